@@ -1,0 +1,27 @@
+// Package assets embeds the game's data. It holds no logic.
+package assets
+
+import (
+	"embed"
+	"io/fs"
+)
+
+//go:embed core scenery shaders
+var files embed.FS
+
+// Core returns the built-in pack.
+func Core() fs.FS { return folder("core") }
+
+// Scenery returns the motifs that belong to the screens and not to any pack.
+func Scenery() fs.FS { return folder("scenery") }
+
+// Shaders returns the Kage sources.
+func Shaders() fs.FS { return folder("shaders") }
+
+func folder(name string) fs.FS {
+	sub, err := fs.Sub(files, name)
+	if err != nil {
+		panic(err) // the names above are valid paths
+	}
+	return sub
+}

@@ -1,0 +1,353 @@
+cards:
+  - id: cinder_toss
+    title: Cinder Toss
+    description: Aim is for people with fewer cinders.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    play:
+      type: attack
+      cost: 1
+      target: random_enemy
+      effects: [{do: damage, amount: 3, times: 3 -> 4}]
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: damage, amount: 3 -> 5, to: random_enemy}]
+
+  - id: flare
+    title: Flare
+    description: For a moment you see how many there are.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    play:
+      type: attack
+      cost: 1
+      target: all_enemies
+      effects: [{do: damage, amount: 5 -> 8}]
+    pane:
+      rules:
+        - on: fight_start
+          effects: [{do: damage, amount: 5 -> 8, to: all_enemies}]
+
+  - id: hot_tallow
+    title: Hot Tallow
+    description: It seals a crack and scalds a claw.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [flame]
+    play:
+      type: skill
+      cost: 1
+      target: enemy
+      effects:
+        - {do: shield, amount: 5 -> 7}
+        - {do: apply, status: burn, amount: 2 -> 3}
+    pane:
+      text: Enemies that attack you gain {1} Burn.
+      rules:
+        - on: damage_taken
+          if: {type: attack}
+          effects: [{do: apply, status: burn, amount: 1 -> 2}]
+
+  - id: lens
+    title: Lens
+    description: The same light, in less room.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [light]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: shield, amount: 4 -> 7}
+        - {do: apply, status: focus}
+    pane:
+      rules:
+        - on: fight_start
+          effects: [{do: apply, status: focus, amount: 1 -> 2}]
+
+  - id: hot_poker
+    title: Hot Poker
+    description: Best used on something already alight.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [flame]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      text: Deal {1} damage. If it has Burn, deal {2} more.
+      effects:
+        - {do: damage, amount: 5 -> 7}
+        - {do: damage, amount: 4 -> 6, if: {target_has: burn}}
+    pane:
+      rules: [{modify: damage_dealt, add: 2 -> 3, if: {type: attack, target_has: burn}}]
+
+  - id: matchstick
+    title: Matchstick
+    description: Cheap, and there is always another.
+    keeper: lamplighter
+    rarity: common
+    price: 40
+    tags: [flame]
+    play:
+      type: attack
+      cost: 0
+      target: enemy
+      effects:
+        - {do: damage, amount: 2 -> 4}
+        - {do: apply, status: burn, amount: 1 -> 2}
+    pane:
+      text: Your 4th card each turn draws {1} and gives {2} energy.
+      stacking: replace
+      rules:
+        - on: card_played
+          if: {nth: 4}
+          effects: [{do: draw, amount: 1 -> 2}, {do: energy}]
+
+  - id: censer
+    title: Censer
+    description: Swing it wide.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [flame]
+    play:
+      type: skill
+      cost: 1
+      target: all_enemies
+      effects: [{do: apply, status: burn, amount: 3 -> 4}]
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: apply, status: burn, amount: 1 -> 2, to: all_enemies}]
+
+  - id: twin_tapers
+    title: Twin Tapers
+    description: Whatever helps one helps both.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    tags: [light]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects: [{do: damage, amount: 3 -> 5, times: 2}]
+    pane:
+      rules:
+        - on: damage_dealt
+          if: {type: attack}
+          effects: [{do: shield, amount: 1 -> 2}]
+
+  - id: smoke_veil
+    title: Smoke Veil
+    description: They swing at where you were.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    tags: [ward]
+    play:
+      type: skill
+      cost: 1
+      target: all_enemies
+      effects:
+        - {do: shield, amount: 4 -> 6}
+        - {do: apply, status: dimmed, amount: 1 -> 2}
+    pane:
+      text: Enemies with Burn hit you for {1}.
+      stacking: cap
+      cap: 2
+      rules: [{modify: damage_taken, add: -2 -> -3, if: {type: attack, target_has: burn}}]
+
+  - id: bellows
+    title: Bellows
+    description: A deep breath, borrowed.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 70
+    tags: [flame]
+    play:
+      type: skill
+      cost: 1 -> 0
+      target: enemy
+      requires: {target_has: burn}
+      then: shattered
+      text: Double the Burn on an enemy. Shatters.
+      effects: [{do: apply, status: burn, per: target_stacks}]
+    pane:
+      rules: [{modify: stacks, add: 1 -> 2, if: {status: burn}}]
+
+  - id: flashpoint
+    title: Flashpoint
+    description: All of it, now.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 75
+    tags: [flame, light]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      requires: {target_has: burn}
+      text: Spend an enemy's Burn to deal {1} damage for each.
+      effects:
+        - {do: damage, each: 3 -> 4, per: target_stacks, status: burn}
+        - {do: remove, status: burn}
+    pane:
+      text: When a burning enemy dies, apply {1} Burn to all.
+      rules:
+        - on: enemy_death
+          if: {target_has: burn}
+          effects: [{do: apply, status: burn, amount: 5 -> 8, to: all_enemies}]
+
+  - id: tinderbox
+    title: Tinderbox
+    description: Never far from the hand.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 65
+    tags: [flame]
+    play:
+      type: skill
+      cost: 0
+      target: enemy
+      once: turn
+      then: hand
+      effects: [{do: apply, status: burn, amount: 3 -> 4}]
+    pane:
+      text: Skills apply {1} Burn to a random enemy.
+      rules:
+        - on: card_played
+          if: {type: skill}
+          effects: [{do: apply, status: burn, amount: 1 -> 2, to: random_enemy}]
+
+  - id: sunbeam
+    title: Sunbeam
+    description: Noon, from a very long way off.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 75
+    tags: [light]
+    play:
+      type: attack
+      cost: 2
+      target: enemy
+      effects: [{do: damage, amount: 15 -> 21}]
+    pane:
+      text: End a turn with energy left to gain {1} Focus.
+      rules:
+        - on: turn_end
+          if: {min_energy: 1}
+          effects: [{do: apply, status: focus, amount: 1 -> 2}]
+
+  - id: stoke
+    title: Stoke
+    description: One more shovelful.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 70
+    play:
+      type: power
+      cost: 1
+      effects: [{do: apply, status: blaze, amount: 2 -> 3}]
+    pane:
+      rules:
+        - on: shuffle
+          effects: [{do: apply, status: blaze, amount: 1 -> 2}]
+
+  - id: ash_cloak
+    title: Ash Cloak
+    description: Woven from whatever you burned last.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 70
+    tags: [flame, ward]
+    play:
+      type: skill
+      cost: 1
+      target: enemy
+      effects: [{do: shield, amount: 5 -> 8, per: target_stacks, status: burn}]
+    pane:
+      rules:
+        - on: status_applied
+          if: {status: burn}
+          effects: [{do: shield, amount: 1 -> 2}]
+
+  - id: phoenix
+    title: Phoenix
+    description: It has done this before.
+    keeper: lamplighter
+    rarity: rare
+    price: 130
+    tags: [flame]
+    play:
+      type: skill
+      cost: 2
+      target: all_enemies
+      then: shattered
+      effects:
+        - {do: heal, amount: 6 -> 9}
+        - {do: apply, status: burn, amount: 5 -> 7}
+    pane:
+      text: Once a run, survive death with {1} HP.
+      rules:
+        - on: on_loss
+          once: run
+          effects: [{do: cancel_loss, amount: 25 -> 40}]
+
+  - id: burning_glass
+    title: Burning Glass
+    description: Hold very still.
+    keeper: lamplighter
+    rarity: rare
+    price: 135
+    tags: [light, flame]
+    play:
+      type: skill
+      cost: 2 -> 1
+      once: fight
+      effects: [{do: apply, status: focus, amount: 3}]
+    pane:
+      stacking: multiply
+      rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {type: attack, target_has: burn}}]
+
+  - id: eternal_flame
+    title: Eternal Flame
+    description: Someone has to keep it so.
+    keeper: lamplighter
+    rarity: rare
+    price: 135
+    tags: [flame]
+    play:
+      type: power
+      cost: 2
+      text: At each turn's end, apply {1} Burn to all enemies.
+      effects: [{do: apply, status: everburn, amount: 3 -> 4}]
+    pane:
+      stacking: multiply
+      rules: [{modify: damage_dealt, multiply: 1.5 -> 2, if: {status: burn}}]
+
+  - id: daybreak
+    title: Daybreak
+    description: Brief, and worth the wait.
+    keeper: lamplighter
+    rarity: rare
+    price: 140
+    tags: [light]
+    excludes: [midnight_oil]
+    play:
+      type: attack
+      cost: 3
+      target: all_enemies
+      effects: [{do: damage, amount: 8 -> 12, each: 4, per: turn}]
+    pane:
+      rules:
+        - {modify: energy, add: 1}
+        - {modify: hand, add: -1}
+        - {modify: hand, add: 1, if: {turn: 1}, only: tempered}

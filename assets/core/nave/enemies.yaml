@@ -1,0 +1,170 @@
+enemies:
+  - id: gloam_moth
+    title: Gloam Moth
+    description: It drinks light, and your blows grow faint.
+    hp: 22
+    hp_up_to: 25
+    moves:
+      - {title: Batter, effects: [{do: damage, amount: 7}]}
+      - title: Wing Dust
+        effects: [{do: damage, amount: 4}, {do: apply, status: dimmed}]
+
+  - id: cracked_bell
+    title: Cracked Bell
+    description: It silences you, and then it swings. Strike while you cannot guard.
+    hp: 26
+    hp_up_to: 29
+    moves:
+      - {title: Dead Note, effects: [{do: apply, status: silenced}]}
+      - {title: Swing, effects: [{do: damage, amount: 6}]}
+      - {title: Full Peal, effects: [{do: damage, amount: 11}]}
+
+  - id: tithe_rat
+    title: Tithe Rat
+    description: It takes a tenth, every time it can.
+    hp: 11
+    hp_up_to: 14
+    size: 75
+    order: random
+    moves:
+      - {title: Bite, weight: 3, effects: [{do: damage, amount: 5}]}
+      - title: Collect
+        weight: 2
+        effects: [{do: damage, amount: 3}, {do: lose_gold, amount: 4}]
+
+  - id: soot_imp
+    title: Soot Imp
+    description: It fouls your deck, and bursts on its friends when it dies.
+    hp: 13
+    hp_up_to: 15
+    size: 75
+    statuses: [{status: smoulder, amount: 5}]
+    order: random
+    moves:
+      - {title: Jab, effects: [{do: damage, amount: 6}]}
+      - title: Sweep
+        effects: [{do: damage, amount: 2}, {do: create, card: soot, into: discard}]
+
+  - id: wax_acolyte
+    title: Wax Acolyte
+    description: Each blessing makes the whole flock bite harder.
+    hp: 22
+    hp_up_to: 25
+    moves:
+      - {title: Blessing, effects: [{do: apply, status: blaze, amount: 2, to: all_enemies}]}
+      - title: Seal in Wax
+        if: {min_enemies: 2}
+        effects: [{do: shield, amount: 5, to: all_enemies}]
+      - {title: Drip, effects: [{do: damage, amount: 5}]}
+
+  - id: gargoyle
+    title: Gargoyle
+    description: Small blows cost you more than they cost it. Fire does not mind the spikes.
+    hp: 30
+    hp_up_to: 34
+    size: 110
+    statuses: [{status: barbs, amount: 2}]
+    moves:
+      - {title: Crouch, effects: [{do: shield, amount: 8}]}
+      - {title: Plunge, effects: [{do: damage, amount: 13}]}
+
+  - id: keyhole_wraith
+    title: Keyhole Wraith
+    description: It locks your deck and lets you fight with what is left.
+    hp: 34
+    hp_up_to: 38
+    size: 110
+    moves:
+      - title: Turn the Key
+        effects: [{do: damage, amount: 5}, {do: apply, status: locked, amount: 2}]
+      - {title: Chains, effects: [{do: damage, amount: 4, times: 2}]}
+      - {title: Slam, effects: [{do: damage, amount: 12}]}
+
+  - id: veiled_mourner
+    title: Veiled Mourner
+    description: You cannot aim at her while her candles burn, and each one you put out enrages her.
+    hp: 26
+    hp_up_to: 29
+    size: 110
+    statuses: [{status: veiled, amount: 1}, {status: zeal, amount: 2}]
+    moves:
+      - {title: Keen, effects: [{do: damage, amount: 5}]}
+      - title: Lament
+        effects: [{do: damage, amount: 3}, {do: apply, status: exposed, amount: 2}]
+
+  - id: lead_spider
+    title: Lead Spider
+    description: It unpicks your lantern from the left.
+    hp: 24
+    hp_up_to: 27
+    moves:
+      - {title: Unpick, effects: [{do: crack}]}
+      - title: Glass Fangs
+        effects: [{do: damage, amount: 6}, {do: create, card: splinter, into: draw}]
+      - {title: Pounce, effects: [{do: damage, amount: 9}]}
+
+  - id: corpse_candle
+    title: Corpse Candle
+    description: It goes out when its master does.
+    hp: 8
+    hp_up_to: 10
+    size: 60
+    minion: true
+    order: random
+    moves:
+      - {title: Flicker, weight: 2, effects: [{do: damage, amount: 3}]}
+      - {title: Cold Flame, effects: [{do: damage, amount: 2, times: 2}]}
+
+  - id: tomb_knight
+    title: Tomb Knight
+    description: No single blow can do much to him. Many might.
+    hp: 66
+    hp_up_to: 70
+    size: 125
+    statuses: [{status: plated, amount: 1}]
+    moves:
+      - title: Salute
+        effects: [{do: damage, amount: 8}, {do: shield, amount: 6}]
+      - {title: Cleave, effects: [{do: damage, amount: 15}]}
+      - title: Old Oath
+        effects: [{do: shield, amount: 8}, {do: apply, status: blaze, amount: 3}]
+
+  - id: organ_wyrm
+    title: Organ Wyrm
+    description: Every skill you play is another stop pulled out. Race it.
+    hp: 62
+    hp_up_to: 66
+    size: 125
+    statuses: [{status: crescendo, amount: 1}]
+    moves:
+      - {title: Draw Breath, once: true, effects: [{do: shield, amount: 6}]}
+      - {title: Low Note, effects: [{do: damage, amount: 8}]}
+      - {title: Chord, effects: [{do: damage, amount: 2, times: 2}]}
+
+  - id: hollow_bishop
+    title: Hollow Bishop
+    description: He preaches behind his candles. Below half his HP, he comes for your lantern.
+    hp: 150
+    size: 150
+    moves:
+      - title: Call the Faithful
+        once: true
+        effects: [{do: summon, enemy: corpse_candle, amount: 2}]
+      - title: Anathema
+        once: true
+        if: {hp_below: 50}
+        effects: [{do: crack}, {do: remove, status: burn, to: self}, {do: apply, status: blaze, amount: 2}]
+      - title: Crozier
+        effects: [{do: damage, amount: 12}]
+      - title: Sermon
+        if: {hp_at_least: 50}
+        effects: [{do: shield, amount: 10}, {do: apply, status: silenced}]
+      - title: Litany
+        if: {hp_below: 50}
+        effects: [{do: damage, amount: 3, times: 3}]
+      - title: Ordain
+        if: {max_enemies: 2}
+        effects: [{do: damage, amount: 6}, {do: summon, enemy: corpse_candle}]
+      - title: Snuff
+        if: {hp_below: 50}
+        effects: [{do: damage, amount: 16}, {do: apply, status: blaze}]

@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// owned returns a new list of the cards in the deck and the lantern.
+func (r *Run) owned() []Card {
+	cards := slices.Clone(r.s.Deck)
+	for _, pane := range r.s.Lantern {
+		cards = append(cards, pane.Card)
+	}
+	return cards
+}
+
+func (r *Run) copiesOwned(def *content.Card) int64 {
+	var copies int64
+	for i := range r.s.Deck {
+		if r.s.Deck[i].Def == def {
+			copies++
+		}
+	}
+	for i := range r.s.Lantern {
+		if r.s.Lantern[i].Def == def {
+			copies++
+		}
+	}
+	return copies
+}
+
+// mayOwn reports whether one more of a card would keep to its copy limit and its exclusions.
+func (r *Run) mayOwn(def *content.Card) bool {
+	return (def.Limit == 0 || r.copiesOwned(def) < def.Limit) &&
+		!slices.ContainsFunc(r.s.Deck, func(c Card) bool { return exclusive(def, c.Def) }) &&
+		!slices.ContainsFunc(r.s.Lantern, func(p Pane) bool { return exclusive(def, p.Def) })
+}
+
+func exclusive(a, b *content.Card) bool {
+	return slices.Contains(a.Excludes, b) || slices.Contains(b.Excludes, a)
+}
+
+func (r *Run) addToDeck(card Card) {
+	r.s.Deck = with(r.s.Deck, card)
+	slices.SortFunc(r.s.Deck, func(a, b Card) int { return cmp.Compare(a.UID, b.UID) })
+}
+
+// emitCards logs a change to the deck or the lantern, with both as they now are.
+func (r *Run) emitCards(kind EventKind, source Source, card Card) {
+	if !r.quiet {
+		r.emit(Event{Kind: kind, Source: source, Card: card, Cards: r.collection()})
+	}
+}
+
+func (r *Run) gainCard(card Card) {
+	r.addToDeck(card)
+	r.emitCards(CardGained, Source{}, card)
+}
+
+func (r *Run) removeCard(uid UID) {
+	i := indexOf(r.s.Deck, uid)
+	card := r.s.Deck[i]
+	r.s.Deck = without(r.s.Deck, i)
+	r.emitCards(CardRemoved, Source{}, card)
+}
+
+func (c Card) temperable() bool { return c.Def.CanTemper && !c.Tempered }
+
+func (r *Run) temper(uid UID) {
+	var card Card
+	if i := indexOf(r.s.Deck, uid); i >= 0 {
+		card = r.s.Deck[i]
+		card.Tempered = true
+		r.s.Deck = replaced(r.s.Deck, i, card)
+	} else {
+		slot := r.slotOf(uid)
+		card = r.s.Lantern[slot].Card
+		card.Tempered = true
+		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
+		r.listen()
+	}
+	r.emitCards(CardTempered, Source{}, card)
+}
+
+func (r *Run) slotOf(uid UID) int {
+	return slices.IndexFunc(r.s.Lantern, func(p Pane) bool { return p.UID == uid })
+}
+
+func (r *Run) lanternFull() bool { return len(r.s.Lantern) >= r.s.Slots }
+
+// checkSwap holds that a pane is swapped out exactly when the lantern is full.
+func (r *Run) checkSwap(swap UID) Reason {
+	switch {
+	case !r.lanternFull():
+		return LanternNotFull.unless(swap == 0)
+	case swap == 0:
+		return LanternFull
+	}
+	return NoSuchThing.unless(r.slotOf(swap) >= 0)
+}
+
+func (r *Run) checkSet(c Command) Reason {
+	return cmp.Or(
+		NoSuchThing.unless(indexOf(r.s.Deck, c.Card) >= 0),
+		r.checkSwap(c.Swap),
+		LastCard.unless(len(r.s.Deck) > 1 || c.Swap != 0))
+}
+
+// setCard moves a card from the deck into the lantern, in the place of swap if there is one.
+func (r *Run) setCard(uid, swap UID) {
+	i := indexOf(r.s.Deck, uid)
+	card := r.s.Deck[i]
+	r.s.Deck = without(r.s.Deck, i)
+	if slot := r.slotOf(swap); slot >= 0 {
+		r.addToDeck(r.s.Lantern[slot].Card)
+		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
+	} else {
+		r.s.Lantern = with(r.s.Lantern, Pane{Card: card})
+	}
+	r.listen()
+	r.emitCards(PaneSet, Source{}, card)
+}
+
+func (r *Run) unsetPane(uid UID) {
+	slot := r.slotOf(uid)
+	card := r.s.Lantern[slot].Card
+	r.s.Lantern = without(r.s.Lantern, slot)
+	r.addToDeck(card)
+	r.emitCards(PaneUnset, Source{}, card)
+}
+
+func (r *Run) movePane(uid UID, to int) {
+	from := r.slotOf(uid)
+	pane := r.s.Lantern[from]
+	r.s.Lantern = slices.Insert(without(r.s.Lantern, from), to, pane)
+	r.emitCards(PaneMoved, Source{}, pane.Card)
+}
+
+func (r *Run) crackPane(source Source) bool {
+	slot := slices.IndexFunc(r.s.Lantern, func(p Pane) bool { return !p.Cracked })
+	if slot < 0 {
+		return false
+	}
+	card := r.s.Lantern[slot].Card
+	r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card, Cracked: true})
+	r.emitCards(PaneCracked, source, card)
+	return true
+}
+
+// spendForGood uses up a pane's once-a-run rule, and reports whether it was still unused.
+func (r *Run) spendForGood(uid UID, rule uint16) bool {
+	slot := r.slotOf(uid)
+	if slot < 0 || r.s.Lantern[slot].Spent&rule != 0 {
+		return false
+	}
+	pane := r.s.Lantern[slot]
+	pane.Spent |= rule
+	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+	r.emitCards(PaneSpent, Source{}, pane.Card)
+	return true
+}
+
+func (r *Run) gainSlot() {
+	if r.s.Slots < mostSlots {
+		r.s.Slots++
+		r.emitCards(SlotGained, Source{}, Card{})
+	}
+}
+
+// changeGold adds gold, or takes what there is of it if n is negative.
+func (r *Run) changeGold(source Source, n Number) {
+	before := r.s.Gold
+	if r.s.Gold = max(0, sum(before, n.Result)); r.s.Gold != before && !r.quiet {
+		r.emit(Event{Kind: GoldChanged, Source: source, Amount: r.s.Gold - before, Total: r.s.Gold, Ledger: n.Ledger})
+	}
+}
+
+func (r *Run) gainOil(oil *content.Oil) bool {
+	if len(r.s.Oils) >= MostOils {
+		return false
+	}
+	r.s.Oils = with(r.s.Oils, oil)
+	r.emit(Event{Kind: OilGained, Oil: oil, Oils: r.s.Oils})
+	return true
+}

@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// startFight shuffles the deck and sets the enemies out.
+func (r *Run) startFight(enemies []*content.Enemy) {
+	r.prepareFight(enemies)
+	r.shuffleDrawPile()
+	r.startTurn()
+}
+
+func (r *Run) prepareFight(enemies []*content.Enemy) {
+	r.clearFight()
+	fight := &r.s.Fight
+	r.s.Phase = InCombat
+	fight.Turn = 1
+	fight.Shuffles, fight.Intents = r.stream(forShuffles), r.stream(forIntents)
+	fight.Piles[content.DrawPile] = append(fight.Piles[content.DrawPile], r.s.Deck...)
+	r.listen()
+	r.emitBoard(FightStarted)
+	for _, enemy := range enemies {
+		r.arrive(Source{}, enemy)
+	}
+	for i := range enemies {
+		r.chooseIntent(Keeper + 1 + i)
+	}
+}
+
+// clearFight forgets a fight, keeping its memory for the next.
+func (r *Run) clearFight() {
+	s := &r.s
+	piles, used := s.Fight.Piles, s.Fight.Used[:0]
+	for i := range piles {
+		piles[i] = piles[i][:0]
+	}
+	s.Fight = fight{Piles: piles, Used: used}
+	s.Fighters = s.Fighters[:Keeper+1]
+	keeper := r.keeper()
+	keeper.Shield, keeper.Statuses = 0, keeper.Statuses[:0]
+	for slot, pane := range s.Lantern {
+		if pane.Cracked {
+			s.Lantern = replaced(s.Lantern, slot, Pane{Card: pane.Card})
+		}
+	}
+}
+
+func (r *Run) startTurn() { r.startTurnWith(r.plainQuantity(content.QHand, turnHand).Result) }
+
+// startTurnWith fills energy and hand before anything triggers, so that what a
+// trigger gives comes on top.
+func (r *Run) startTurnWith(handSize int64) {
+	fight := &r.s.Fight
+	r.expireShield(Keeper)
+	energy := r.plainQuantity(content.QEnergy, turnEnergy)
+	fight.Energy, fight.FullEnergy = energy.Result, energy.Result
+	if !r.quiet {
+		r.emit(Event{Kind: TurnStarted, Amount: fight.Turn, Total: fight.Energy, Ledger: energy.Ledger})
+	}
+	r.draw(Source{}, handSize-int64(len(fight.Piles[content.Hand])))
+	r.drain()
+	if fight.Turn == 1 {
+		r.happen(content.FightStart, Keeper)
+	}
+	r.happen(content.TurnStart, Keeper)
+	r.fade(Keeper, content.AtTurnStart)
+}
+
+func (r *Run) endTurn() {
+	fight := &r.s.Fight
+	if !r.quiet {
+		r.emit(Event{Kind: TurnEnded})
+	}
+	r.happen(content.TurnEnd, Keeper)
+	r.fade(Keeper, content.AtTurnEnd)
+	if !r.fightGoesOn() {
+		return
+	}
+	for len(fight.Piles[content.Hand]) > 0 {
+		r.moveCard(Source{}, content.Hand, 0, content.DiscardPile)
+	}
+
+	// Enemies that arrive during the round do not act in it.
+	present := len(r.s.Fighters)
+	for _, step := range [...]func(*Run, int){(*Run).rouse, (*Run).carryOutIntent, (*Run).settle} {
+		for i := Keeper + 1; i < present; i++ {
+			if r.s.Fighters[i].alive() {
+				step(r, i)
+			}
+			if !r.fightGoesOn() {
+				return
+			}
+		}
+	}
+
+	fight.Turn++
+	fight.ThisTurn = [content.CardTypes]uint32{}
+	fight.Used = slices.DeleteFunc(fight.Used, func(u use) bool { return !u.Fight })
+	for i := Keeper + 1; i < present; i++ {
+		r.chooseIntent(i)
+	}
+	r.startTurn()
+}
+
+func (r *Run) fightGoesOn() bool { return r.s.Phase == InCombat && !r.enemiesBeaten() }
+
+func (r *Run) enemiesBeaten() bool {
+	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
+		if f := &r.s.Fighters[i]; f.alive() && !f.Enemy.Minion {
+			return false
+		}
+	}
+	return true
+}
+
+func (r *Run) livingEnemies() int64 {
+	var living int64
+	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
+		if r.s.Fighters[i].alive() {
+			living++
+		}
+	}
+	return living
+}
+
+func (r *Run) winFight() {
+	// From here on, no roll depends on how the fight went.
+	r.s.Rolls = r.stream(forAftermath)
+	r.beginCommand()
+	r.happen(content.FightEnd, Keeper)
+	if r.s.Phase == Lost {
+		return
+	}
+	r.clearFight()
+	r.s.Phase = AtReward
+	r.s.Tally.Fights++
+	r.emitBoard(FightWon)
+	r.happen(content.AfterWin, Keeper)
+	if r.s.Phase != Lost {
+		r.collectSpoils()
+	}
+}

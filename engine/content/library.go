@@ -1,0 +1,111 @@
+package content
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
+
+// A Library is the compiled content of one or more packs. Its lists are in the
+// order of the files, except Acts and Dusks, which are in the order of play.
+type Library struct {
+	Cards      []*Card      `yaml:"cards"`
+	Statuses   []*Status    `yaml:"statuses"`
+	Enemies    []*Enemy     `yaml:"enemies"`
+	Encounters []*Encounter `yaml:"encounters"`
+	Keepers    []*Keeper    `yaml:"keepers"`
+	Oils       []*Oil       `yaml:"oils"`
+	Events     []*Event     `yaml:"events"`
+	Acts       []*Act       `yaml:"acts"`
+	Dusks      []*Dusk      `yaml:"dusks"`
+
+	packs  []Pack
+	byID   map[defKey]Definition
+	motifs map[string][]byte
+}
+
+// A Definition is a pointer to one of the structs that a Library lists.
+type Definition interface {
+	info() *Info
+	where() *site
+}
+
+// defKey identifies a definition. Each kind has ids of its own.
+type defKey struct {
+	kind reflect.Type
+	id   string
+}
+
+// Find returns the definition of kind T with the given id. Its error suggests
+// the likely id.
+func Find[T Definition](lib *Library, id string) (T, error) {
+	def, err := lib.find(defKey{reflect.TypeFor[T](), id})
+	found, _ := def.(T)
+	return found, err
+}
+
+func (lib *Library) find(key defKey) (Definition, error) {
+	if def, ok := lib.byID[key]; ok {
+		return def, nil
+	}
+	var ids []string
+	for _, def := range lib.list(key.kind).Seq2() {
+		ids = append(ids, asDefinition(def).info().ID)
+	}
+	return nil, fmt.Errorf("there is no %s %q%s", kindName(key.kind), key.id, enum.Hint(key.id, ids))
+}
+
+// list returns the library's slice of the given kind of definition.
+func (lib *Library) list(kind reflect.Type) reflect.Value {
+	for field, value := range reflect.ValueOf(lib).Elem().Fields() {
+		if field.Type == reflect.SliceOf(kind) {
+			return value
+		}
+	}
+	panic("content: no list of " + kind.String())
+}
+
+func asDefinition(v reflect.Value) Definition {
+	def, _ := reflect.TypeAssert[Definition](v)
+	return def
+}
+
+// Motif returns the SVG that an Icon names, or nil.
+func (lib *Library) Motif(icon string) []byte { return lib.motifs[icon] }
+
+// Packs returns the packs that the library was loaded from.
+func (lib *Library) Packs() []Pack { return lib.packs }
+
+// Bind finishes decoding saved data: it replaces each stand-in definition that
+// is reachable from the pointer saved with the library's own of that id.
+func Bind[T any](lib *Library, saved *T) error { return lib.bind(reflect.ValueOf(saved)) }
+
+func (lib *Library) bind(v reflect.Value) error {
+	var errs []error
+	switch kind := v.Kind(); {
+	case kind == reflect.Pointer && v.IsNil():
+	case v.Type().Implements(definitionType):
+		def, err := lib.find(defKey{v.Type(), asDefinition(v).info().ID})
+		if err != nil {
+			return err
+		}
+		v.Set(reflect.ValueOf(def))
+	case kind == reflect.Pointer:
+		return lib.bind(v.Elem())
+	case kind == reflect.Slice || kind == reflect.Array:
+		for _, item := range v.Seq2() {
+			errs = append(errs, lib.bind(item))
+		}
+	case kind == reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				errs = append(errs, lib.bind(value))
+			}
+		}
+	}
+	return errors.Join(errs...)
+}
+
+var definitionType = reflect.TypeFor[Definition]()

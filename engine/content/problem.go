@@ -1,0 +1,95 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// A Problem is one mistake in a pack.
+type Problem struct {
+	File    string `json:"file"`
+	Line    int    `json:"line"`
+	Message string `json:"message"`
+}
+
+// Problems is the error that [Load] returns: every mistake that it found.
+type Problems []Problem
+
+func (ps Problems) Error() string {
+	lines := make([]string, len(ps))
+	for i, p := range ps {
+		lines[i] = fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (ps *Problems) add(at place, message string) {
+	for _, part := range []string{at.field, at.owner} {
+		if part != "" {
+			message = part + ": " + message
+		}
+	}
+	*ps = append(*ps, Problem{at.file, at.line, message})
+}
+
+// tidy sorts the problems and drops those found once in each form of a card.
+func (ps Problems) tidy() Problems {
+	slices.SortFunc(ps, func(a, b Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Message, b.Message))
+	})
+	return slices.Compact(ps)
+}
+
+// A place is where a value was written.
+type place struct {
+	file  string
+	line  int
+	owner string // such as `card "spark"`
+	field string // such as play.effects[1].amount
+}
+
+func (p place) child(key string, line int) place {
+	p.line = line
+	if p.field != "" && !strings.HasPrefix(key, "[") {
+		key = "." + key
+	}
+	p.field += key
+	return p
+}
+
+// A site remembers where a struct was written and which fields it gave, so that
+// later checks can point at a line and tell a zero from a field left out.
+type site struct {
+	at    place
+	given []givenField
+	// faulty is set when reading it went wrong; checking it too would only add noise.
+	faulty bool
+}
+
+type givenField struct {
+	name string
+	line int
+}
+
+func (s *site) where() *site { return s }
+
+func (s *site) gave(name string) bool {
+	return slices.ContainsFunc(s.given, func(g givenField) bool { return g.name == name })
+}
+
+// field returns the place of a field, or the struct's own line if it was left out.
+func (s *site) field(name string) place {
+	for _, g := range s.given {
+		if g.name == name {
+			return s.at.child(name, g.line)
+		}
+	}
+	return s.at.child(name, s.at.line)
+}
+
+func kindName(definitionPointer reflect.Type) string {
+	return strings.ToLower(definitionPointer.Elem().Name())
+}

@@ -1,0 +1,278 @@
+package content
+
+// A Passive is what a pane, a status or a Dusk level does while it is there.
+type Passive struct {
+	site
+	Stacking Stacking `yaml:"stacking"`
+	Cap      int64    `yaml:"cap"`
+	Rules    []Rule   `yaml:"rules,required"`
+	Wording  string   `yaml:"text"`
+
+	// Hooks is every hook that one of the rules waits for.
+	Hooks Hook
+}
+
+// mostRules is how many rules fit the bit set that records which are spent.
+const mostRules = 16
+
+// A Rule reacts to a trigger, modifies a quantity or forbids something.
+type Rule struct {
+	site
+	On      Trigger  `yaml:"on"`
+	Effects []Effect `yaml:"effects"`
+	Once    Span     `yaml:"once"`
+
+	Modify   Quantity `yaml:"modify"`
+	Base     int64    `yaml:"base"`
+	Add      int64    `yaml:"add"`
+	Multiply Factor   `yaml:"multiply"`
+	Override int64    `yaml:"override"`
+	AtLeast  int64    `yaml:"at_least"`
+	AtMost   int64    `yaml:"at_most"`
+
+	Forbid Ban `yaml:"forbid"`
+
+	If       *Condition `yaml:"if"`
+	Phase    Phase      `yaml:"phase"`
+	Priority int64      `yaml:"priority"`
+	Only     form       `yaml:"only"`
+
+	// Hook is what the rule waits for. Op and Value are the one arithmetic
+	// field that a modifier gave.
+	Hook  Hook
+	Op    Op
+	Value int64
+}
+
+// A Factor is a multiplier in hundredths, so that rules need no floats.
+type Factor int64
+
+// Whole is the factor that changes nothing.
+const Whole Factor = 100
+
+// Op is the arithmetic of a modifier.
+type Op uint8
+
+// The operations, in the order of their phases.
+const (
+	OpBase Op = iota
+	OpAdd
+	OpMultiply
+	OpOverride
+	OpAtLeast
+	OpAtMost
+)
+
+var opWords = []string{"base", "add", "multiply", "override", "at_least", "at_most"}
+
+// MarshalText spells the operation as the field that gives it.
+func (o Op) MarshalText() ([]byte, error) { return []byte(opWords[o]), nil }
+
+func (o Op) phase() Phase {
+	return [...]Phase{BasePhase, Additive, Multiplicative, Override, Clamp, Clamp}[o]
+}
+
+// A Hook is a set of triggers, quantities and bans. One AND tells the resolver
+// that nobody is listening.
+type Hook uint64
+
+// facts is a set of things that are known when a hook fires, and so may be
+// asked about by a condition.
+type facts uint8
+
+const (
+	aCard facts = 1 << iota
+	aTarget
+	aStatus
+	anAmount
+	aPane
+)
+
+// hookSpec is what the loader and the rule text know about a hook.
+type hookSpec struct {
+	word    string
+	setting setting
+	facts   facts
+	phrase  string
+}
+
+// Trigger is a moment at which rules react.
+type Trigger uint8
+
+// The triggers. Those from TurnStart to Death concern the rule's own fighter;
+// the others are heard by everyone.
+const (
+	NoTrigger Trigger = iota
+	RunStart
+	BeforeChoice
+	AfterWin
+	OnLoss
+	FightStart
+	FightEnd
+	TurnStart
+	TurnEnd
+	DamageDealt
+	DamageTaken
+	ShieldGained
+	StatusApplied
+	Death
+	CardPlayed
+	CardDrawn
+	CardDiscarded
+	CardShattered
+	Shuffle
+	EnemyDeath
+)
+
+const hitFacts = aCard | aTarget | aStatus | anAmount
+
+var triggers = [...]hookSpec{
+	NoTrigger:     {},
+	RunStart:      {"run_start", outOfFight, 0, "when the run begins"},
+	BeforeChoice:  {"before_choice", outOfFight, 0, "before each offer"},
+	AfterWin:      {"after_win", outOfFight, 0, "after each win"},
+	OnLoss:        {"on_loss", anywhere, 0, "when you would die"},
+	FightStart:    {"fight_start", inFight, 0, "at fight start"},
+	FightEnd:      {"fight_end", inFight, 0, "at fight end"},
+	TurnStart:     {"turn_start", inFight, 0, "at turn start"},
+	TurnEnd:       {"turn_end", inFight, 0, "at turn end"},
+	DamageDealt:   {"damage_dealt", inFight, hitFacts, "when %s hits"},
+	DamageTaken:   {"damage_taken", inFight, hitFacts, "when hit by %s"},
+	ShieldGained:  {"shield_gained", inFight, aCard | anAmount, "when you gain shield"},
+	StatusApplied: {"status_applied", inFight, hitFacts, "when you apply %s"},
+	Death:         {"death", inFight, 0, "on death"},
+	CardPlayed:    {"card_played", inFight, aCard | aTarget, "when you play %s"},
+	CardDrawn:     {"card_drawn", inFight, aCard, "when you draw %s"},
+	CardDiscarded: {"card_discarded", inFight, aCard, "when you discard %s"},
+	CardShattered: {"card_shattered", inFight, aCard, "when %s shatters"},
+	Shuffle:       {"shuffle", inFight, 0, "when you reshuffle"},
+	EnemyDeath:    {"enemy_death", inFight, aTarget, "when an enemy dies"},
+}
+
+var triggerWords = wordsOf(triggers[:], hookWord)
+
+func hookWord(h hookSpec) string { return h.word }
+
+func (Trigger) words() []string { return triggerWords }
+
+// Hook returns the trigger's bit.
+func (t Trigger) Hook() Hook { return 1 << t }
+
+// Personal reports whether only the fighter concerned hears the trigger.
+func (t Trigger) Personal() bool { return t >= TurnStart && t <= Death }
+
+// Quantity is a number that passes the five phases.
+type Quantity uint8
+
+// The quantities. Damage has one ledger, fed by the dealer's QDamageDealt rules
+// and the victim's QDamageTaken rules.
+const (
+	NoQuantity Quantity = iota
+	QDamageDealt
+	QDamageTaken
+	QShield
+	QHealing
+	QStacks
+	QCost
+	QDraw
+	QHand
+	QEnergy
+	QCardRepeats
+	QPaneRepeats
+	QEnemyHP
+	QGold
+	QPrice
+	QOfferSize
+	QOfferWeight
+)
+
+var quantities = [...]hookSpec{
+	NoQuantity:   {},
+	QDamageDealt: {"damage_dealt", inFight, aCard | aTarget | aStatus, "damage dealt"},
+	QDamageTaken: {"damage_taken", inFight, aCard | aTarget | aStatus, "damage taken"},
+	QShield:      {"shield", inFight, aCard, "shield gained"},
+	QHealing:     {"healing", anywhere, aCard, "healing"},
+	QStacks:      {"stacks", inFight, aCard | aTarget | aStatus, "stacks applied"},
+	QCost:        {"cost", inFight, aCard, "cost"},
+	QDraw:        {"draw", inFight, aCard, "cards drawn by effects"},
+	QHand:        {"hand", inFight, 0, "hand size"},
+	QEnergy:      {"energy", inFight, 0, "energy"},
+	QCardRepeats: {"card_repeats", inFight, aCard | aTarget, "plays"},
+	QPaneRepeats: {"pane_repeats", anywhere, aPane, "triggers"},
+	QEnemyHP:     {"enemy_hp", inFight, 0, "enemy HP"},
+	QGold:        {"gold", anywhere, 0, "gold found"},
+	QPrice:       {"price", outOfFight, aCard, "shop prices"},
+	QOfferSize:   {"offer_size", outOfFight, 0, "cards in each offer"},
+	QOfferWeight: {"offer_weight", outOfFight, aCard, "offer chance"},
+}
+
+var quantityWords = wordsOf(quantities[:], hookWord)
+
+func (Quantity) words() []string { return quantityWords }
+
+// Hook returns the quantity's bit.
+func (q Quantity) Hook() Hook { return 1 << (Quantity(len(triggers)) + q) }
+
+// Ban is something that a rule forbids for its owner.
+type Ban uint8
+
+// The bans.
+const (
+	NoBan Ban = iota
+	BanNonAttacks
+	BanDrawing
+	BanTargeting
+)
+
+var bans = [...]hookSpec{
+	NoBan:         {},
+	BanNonAttacks: {"non_attacks", inFight, 0, "only attacks can be played"},
+	BanDrawing:    {"drawing", inFight, 0, "effects cannot draw cards"},
+	BanTargeting:  {"targeting", inFight, 0, "cannot be targeted"},
+}
+
+var banWords = wordsOf(bans[:], hookWord)
+
+func (Ban) words() []string { return banWords }
+
+// Hook returns the ban's bit.
+func (b Ban) Hook() Hook { return 1 << (Ban(len(triggers)+len(quantities)) + b) }
+
+// A Condition holds when every field that it gives holds. "The card" is the one
+// being played, drawn, priced or offered; an enemy's move counts as an attack.
+type Condition struct {
+	site
+	Type      CardType `yaml:"type"`
+	Tag       string   `yaml:"tag"`
+	Rarity    Rarity   `yaml:"rarity"`
+	MinCost   int64    `yaml:"min_cost"`
+	Owned     bool     `yaml:"owned"`
+	ThisCard  bool     `yaml:"this_card"`
+	First     Span     `yaml:"first"`
+	Nth       int64    `yaml:"nth"`
+	Status    *Status  `yaml:"status"`
+	Unblocked bool     `yaml:"unblocked"`
+	Killed    bool     `yaml:"killed"`
+	TargetHas *Status  `yaml:"target_has"`
+	Has       *Status  `yaml:"has"`
+	HPBelow   int64    `yaml:"hp_below"`
+	HPAtLeast int64    `yaml:"hp_at_least"`
+	NoShield  bool     `yaml:"no_shield"`
+	MinEnergy int64    `yaml:"min_energy"`
+	Turn      int64    `yaml:"turn"`
+	MinFoes   int64    `yaml:"min_enemies"`
+	MaxFoes   int64    `yaml:"max_enemies"`
+	Room      Room     `yaml:"room"`
+	Pane      Side     `yaml:"pane"`
+}
+
+// conditionNeeds says what must be known for each field to make sense.
+var conditionNeeds = map[string]hookSpec{
+	"type": {facts: aCard}, "tag": {facts: aCard}, "rarity": {facts: aCard},
+	"min_cost": {facts: aCard}, "owned": {facts: aCard}, "this_card": {facts: aCard},
+	"first": {setting: inFight, facts: aCard}, "nth": {setting: inFight, facts: aCard},
+	"status": {facts: aStatus}, "unblocked": {facts: anAmount}, "pane": {facts: aPane},
+	"target_has": {setting: inFight, facts: aTarget}, "killed": {setting: inFight},
+	"has": {setting: inFight}, "no_shield": {setting: inFight}, "min_energy": {setting: inFight},
+	"turn": {setting: inFight}, "min_enemies": {setting: inFight}, "max_enemies": {setting: inFight},
+}

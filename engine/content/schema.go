@@ -1,0 +1,212 @@
+package content
+
+// Info is what every definition has. Icon names a motif and defaults to the id.
+type Info struct {
+	ID          string `yaml:"id,required"`
+	Title       string `yaml:"title,required"`
+	Description string `yaml:"description"`
+	Icon        string `yaml:"icon"`
+}
+
+// MarshalText names a definition by its stable id, which is how saves refer to it.
+func (i *Info) MarshalText() ([]byte, error) { return []byte(i.ID), nil }
+
+// UnmarshalText makes a stand-in that has only its id, for [Library.Bind] to replace.
+func (i *Info) UnmarshalText(id []byte) error {
+	i.ID = string(id)
+	return nil
+}
+
+func (i *Info) info() *Info { return i }
+
+// A Card is a definition with two faces, each in a plain and a tempered form.
+// In a pack, any value in a face may be written "plain -> tempered".
+type Card struct {
+	site
+	Info     `yaml:",inline"`
+	Keeper   *Keeper  `yaml:"keeper"`
+	Rarity   Rarity   `yaml:"rarity,required"`
+	Price    int64    `yaml:"price"`
+	Weight   int64    `yaml:"weight"`
+	Tags     []string `yaml:"tags"`
+	Limit    int64    `yaml:"limit"`
+	Excludes []*Card  `yaml:"excludes"`
+	Plain    Faces    `yaml:",inline"`
+
+	// Tempered is the second reading of the same faces.
+	Tempered Faces
+	// CanTemper is false for a card whose two forms are the same.
+	CanTemper bool
+}
+
+// Faces is one form of a card.
+type Faces struct {
+	Play Play    `yaml:"play,required"`
+	Pane Passive `yaml:"pane,required"`
+}
+
+// Play is a card's face as an action.
+type Play struct {
+	site
+	Type     CardType   `yaml:"type,required"`
+	Cost     int64      `yaml:"cost,required"`
+	Target   Aim        `yaml:"target"`
+	Requires *Condition `yaml:"requires"`
+	Effects  []Effect   `yaml:"effects"`
+	Then     Pile       `yaml:"then"`
+	Once     Span       `yaml:"once"`
+	Held     *Passive   `yaml:"held"`
+	Wording  string     `yaml:"text"`
+
+	// Draws is whether a locked deck refuses the card.
+	Draws bool
+}
+
+// A Status sits on a fighter in stacks. Its stacks count as copies of its passive.
+type Status struct {
+	site
+	Info    `yaml:",inline"`
+	Harmful bool     `yaml:"harmful"`
+	Fade    Fade     `yaml:"fade"`
+	FadeOn  FadeTime `yaml:"fade_on"`
+	Threat  string   `yaml:"threat"`
+	Passive Passive  `yaml:",inline"`
+}
+
+// An Enemy is a kind of foe. A fight is won when only minions are left.
+type Enemy struct {
+	site
+	Info     `yaml:",inline"`
+	HP       int64   `yaml:"hp,required"`
+	HPUpTo   int64   `yaml:"hp_up_to"`
+	Size     int64   `yaml:"size"`
+	Minion   bool    `yaml:"minion"`
+	Statuses []Grant `yaml:"statuses"`
+	Order    Order   `yaml:"order"`
+	Moves    []Move  `yaml:"moves,required"`
+}
+
+// A Grant is a status that an enemy arrives with.
+type Grant struct {
+	Status *Status `yaml:"status,required"`
+	Amount int64   `yaml:"amount,required"`
+}
+
+// A Move is one thing that an enemy can intend. A move marked once is taken as
+// soon as its condition holds, and never again: an opening or a change of phase.
+type Move struct {
+	site
+	Title   string     `yaml:"title,required"`
+	Effects []Effect   `yaml:"effects"`
+	If      *Condition `yaml:"if"`
+	Weight  int64      `yaml:"weight"`
+	Once    bool       `yaml:"once"`
+}
+
+// An Encounter is a group of enemies that an act may set before the player.
+type Encounter struct {
+	site
+	Info    `yaml:",inline"`
+	Act     *Act     `yaml:"act,required"`
+	Tier    Tier     `yaml:"tier,required"`
+	Enemies []*Enemy `yaml:"enemies,required"`
+}
+
+// A Keeper is a playable character.
+type Keeper struct {
+	site
+	Info   `yaml:",inline"`
+	HP     int64   `yaml:"hp,required"`
+	Gold   int64   `yaml:"gold"`
+	Deck   []*Card `yaml:"deck,required"`
+	Pane   *Card   `yaml:"pane"`
+	Ending string  `yaml:"ending"`
+}
+
+// An Oil is used once, in a fight.
+type Oil struct {
+	site
+	Info    `yaml:",inline"`
+	Price   int64    `yaml:"price,required"`
+	Target  Aim      `yaml:"target"`
+	Effects []Effect `yaml:"effects,required"`
+}
+
+// An Event is a room with a short story and a choice. With no acts, it can turn
+// up in any.
+type Event struct {
+	site
+	Info    `yaml:",inline"`
+	Acts    []*Act   `yaml:"acts"`
+	Options []Option `yaml:"options,required"`
+}
+
+// An Option is one answer to an event.
+type Option struct {
+	site
+	Title   string   `yaml:"title,required"`
+	Effects []Effect `yaml:"effects"`
+	Outcome string   `yaml:"outcome,required"`
+}
+
+// An Act is one map, with the odds and prices that hold on it.
+type Act struct {
+	site
+	Info       `yaml:",inline"`
+	Number     int64       `yaml:"number,required"`
+	Floors     int64       `yaml:"floors,required"`
+	EasyFights int64       `yaml:"easy_fights"`
+	Rooms      RoomWeights `yaml:"rooms,required"`
+	Fight      Spoils      `yaml:"fight,required"`
+	Elite      Spoils      `yaml:"elite,required"`
+	Boss       Spoils      `yaml:"boss,required"`
+	Reliquary  Spoils      `yaml:"reliquary,required"`
+	Shop       Shop        `yaml:"shop,required"`
+	RestHeals  int64       `yaml:"rest_percent,required"`
+}
+
+// RoomWeights is how often each room fills a free place on the map.
+type RoomWeights struct {
+	Fight int64 `yaml:"fight,required"`
+	Elite int64 `yaml:"elite"`
+	Event int64 `yaml:"event"`
+	Shop  int64 `yaml:"shop"`
+	Kiln  int64 `yaml:"kiln"`
+}
+
+// Spoils is what a room yields.
+type Spoils struct {
+	Gold      int64 `yaml:"gold"`
+	GoldUpTo  int64 `yaml:"gold_up_to"`
+	OilChance int64 `yaml:"oil_percent"`
+	Odds      Odds  `yaml:"odds,required"`
+}
+
+// Odds is the weight in an offer of each card of a rarity.
+type Odds struct {
+	Common   int64 `yaml:"common"`
+	Uncommon int64 `yaml:"uncommon"`
+	Rare     int64 `yaml:"rare"`
+}
+
+// Shop is an act's stock and prices. Removal and reroll cost Rise more each time.
+type Shop struct {
+	Cards   int64 `yaml:"cards,required"`
+	Oils    int64 `yaml:"oils"`
+	Odds    Odds  `yaml:"odds,required"`
+	Removal int64 `yaml:"removal,required"`
+	Setting int64 `yaml:"setting,required"`
+	Slot    int64 `yaml:"slot,required"`
+	Reroll  int64 `yaml:"reroll,required"`
+	Rise    int64 `yaml:"rise"`
+}
+
+// A Dusk is one level of difficulty. A run has the rules of every level up to its own.
+type Dusk struct {
+	site
+	Info    `yaml:",inline"`
+	Level   int64   `yaml:"level,required"`
+	Passive Passive `yaml:",inline"`
+	// OnEnemies gives the rules to each enemy in place of the keeper.
+	OnEnemies bool `yaml:"on_enemies"`
+}

@@ -1,0 +1,273 @@
+package content
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Text is generated rule text, in pieces so that a screen can colour the
+// numbers that panes and statuses have changed.
+type Text []Piece
+
+// A Piece is a run of text. Change is the sign of a live number's difference
+// from the printed one.
+type Piece struct {
+	Text   string
+	Change int
+}
+
+func (t Text) String() string {
+	var b strings.Builder
+	for _, piece := range t {
+		b.WriteString(piece.Text)
+	}
+	return b.String()
+}
+
+// placeholder matches {N}, which stands for the Nth value of a face. Generated
+// text is a template too, so both kinds are filled in the same way.
+var placeholder = regexp.MustCompile(`\{(\w*)\}`)
+
+func placeholderIndex(name string) int {
+	n, _ := strconv.Atoi(name) // anything else gives -1, which no value has
+	return n - 1
+}
+
+func fill(template string, values []Piece) Text {
+	var text Text
+	from := 0
+	for _, m := range placeholder.FindAllStringSubmatchIndex(template, -1) {
+		if n := placeholderIndex(template[m[2]:m[3]]); n >= 0 && n < len(values) {
+			text = append(text, Piece{Text: template[from:m[0]]}, values[n])
+			from = m[1]
+		}
+	}
+	return append(text, Piece{Text: template[from:]})
+}
+
+// Live holds, for each of a list of effects, the amount that it would have now.
+// A missing or negative entry means that the printed amount stands.
+type Live []int64
+
+func (live Live) values(effects []Effect) []Piece {
+	values := make([]Piece, len(effects))
+	for i := range effects {
+		e := &effects[i]
+		values[i].Text = e.printed(1)
+		if i < len(live) && live[i] >= 0 && e.Per == PerNothing && e.UpTo == 0 {
+			values[i] = Piece{strconv.FormatInt(live[i], 10), sign(live[i] - e.Amount)}
+		}
+	}
+	return values
+}
+
+func sign(n int64) int { return int(max(-1, min(n, 1))) }
+
+// Text is the wording of a play face.
+func (p *Play) Text(live Live) Text {
+	if p.Wording != "" {
+		return fill(p.Wording, live.values(p.Effects))
+	}
+	var parts []string
+	if p.Requires != nil && p.Requires.TargetHas != nil {
+		parts = append(parts, "needs a target with "+p.Requires.TargetHas.Title)
+	}
+	if rest := p.Requires.clauses("target_has"); rest != "" {
+		parts = append(parts, "only "+rest)
+	}
+	parts = append(parts, effectPhrases(p.Effects, 0, p.Target)...)
+	if p.Held != nil {
+		parts = append(parts, "in hand: "+lowerFirst(strings.TrimSuffix(p.Held.Text(1), ".")))
+	}
+	switch {
+	case p.Then == Shattered && p.Type != Power:
+		parts = append(parts, "shatters")
+	case p.Then == Hand:
+		parts = append(parts, "returns to hand")
+	case p.Then == DrawPile:
+		parts = append(parts, "goes into the draw pile")
+	}
+	if p.Once != Always {
+		parts = append(parts, "once a "+p.Once.String())
+	}
+	return fill(sentences(parts), live.values(p.Effects))
+}
+
+// Kind is the line under a card's name, such as "Attack · one enemy".
+func (p *Play) Kind() string { return upperFirst(p.Type.String()) + " · " + p.Target.label() }
+
+func (a Aim) label() string {
+	return [...]string{AimSelf: "self", AimEnemy: "one enemy", AimAllEnemies: "all enemies", AimRandomEnemy: "at random"}[a]
+}
+
+// Brief is the play face in a word or two for each effect, for a small tile.
+func (p *Play) Brief(live Live) []Text {
+	values := live.values(p.Effects)
+	var lines []Text
+	for i := range p.Effects {
+		e := &p.Effects[i]
+		if (e.Per != PerNothing || e.If != nil) && i < len(live) && live[i] >= 0 {
+			values[i] = Piece{Text: strconv.FormatInt(live[i], 10)}
+		}
+		lines = append(lines, fill(e.brief(fmt.Sprintf("{%d}", i+1)), values))
+	}
+	if len(lines) == 0 {
+		lines = append(lines, Text{{Text: p.Type.String()}})
+	}
+	return lines
+}
+
+// Describe is the wording of an oil, an event's option or an enemy's move.
+func Describe(effects []Effect, live Live) Text {
+	return fill(sentences(effectPhrases(effects, 0, AimDefault)), live.values(effects))
+}
+
+// Text is the wording of a passive of which there are the given number of
+// copies: 1 for a pane, the stacks for a status.
+func (p *Passive) Text(copies int64) string {
+	values := p.valuesFor(copies)
+	if p.Wording != "" {
+		return fill(p.Wording, values).String()
+	}
+	var parts []string
+	next := 0
+	for i := range p.Rules {
+		rule := &p.Rules[i]
+		parts = append(parts, rule.phrase(next))
+		next += max(1, len(rule.Effects))
+	}
+	return fill(sentences(parts), values).String()
+}
+
+func (p *Passive) values() []Piece { return p.valuesFor(1) }
+
+// valuesFor lists each modifier's value and each reaction's amounts, in order.
+func (p *Passive) valuesFor(copies int64) []Piece {
+	copies = p.Counted(copies)
+	var values []Piece
+	for i := range p.Rules {
+		rule := &p.Rules[i]
+		if rule.On == NoTrigger {
+			values = append(values, Piece{Text: rule.printed(copies, p.Stacking)})
+		}
+		for j := range rule.Effects {
+			values = append(values, Piece{Text: rule.Effects[j].printed(copies)})
+		}
+	}
+	return values
+}
+
+// Counted is how many of that many copies have any effect.
+func (p *Passive) Counted(copies int64) int64 {
+	switch p.Stacking {
+	case StackReplace:
+		return min(copies, 1)
+	case StackCap:
+		return min(copies, p.Cap)
+	default:
+		return copies
+	}
+}
+
+// FinePrint states a pane's phases and how its copies stack.
+func (p *Passive) FinePrint() string {
+	var parts []string
+	for i := range p.Rules {
+		rule := &p.Rules[i]
+		if rule.Modify != NoQuantity {
+			value := rule.printed(1, p.Stacking)
+			parts = append(parts, [...]string{
+				OpBase:     "starts from " + value + ", before bonuses",
+				OpAdd:      value + " before multipliers",
+				OpMultiply: value + " after bonuses",
+				OpOverride: value + " overrides bonuses and multipliers",
+				OpAtLeast:  "the limit of " + value + " applies last",
+				OpAtMost:   "the limit of " + value + " applies last",
+			}[rule.Op])
+		}
+		if rule.Priority != 0 {
+			parts = append(parts, fmt.Sprintf("priority %d", rule.Priority))
+		}
+	}
+	return sentences(append(parts, [...]string{
+		StackAdd:      "copies add",
+		StackMultiply: "copies multiply",
+		StackReplace:  "only the strongest copy counts",
+		StackCap:      fmt.Sprintf("up to %d copies add", p.Cap),
+	}[p.Stacking]))
+}
+
+// Text is the wording of a status with that many stacks, fading included.
+func (s *Status) Text(stacks int64) string {
+	text := s.Passive.Text(stacks)
+	if s.Fade == FadeNever {
+		return text
+	}
+	what := [...]string{FadeOne: "Loses 1", FadeHalf: "Halves", FadeAll: "Ends"}[s.Fade]
+	when := [...]string{AtTurnEnd: "at turn end", AtTurnStart: "at turn start", AfterAttack: "after an attack"}[s.FadeOn]
+	return text + " " + what + " " + when + "."
+}
+
+// Mentions lists the statuses that a card's text names, for its glossary.
+func (f *Faces) Mentions() []*Status {
+	found := mentions(nil, f.Play.Effects, f.Play.Requires)
+	for i := range f.Pane.Rules {
+		found = mentions(found, f.Pane.Rules[i].Effects, f.Pane.Rules[i].If)
+	}
+	return found
+}
+
+// Mentions lists the statuses that the effects name.
+func Mentions(effects []Effect) []*Status { return mentions(nil, effects, nil) }
+
+func mentions(found []*Status, effects []Effect, cond *Condition) []*Status {
+	add := func(statuses ...*Status) {
+		for _, s := range statuses {
+			if s != nil && !slices.Contains(found, s) {
+				found = append(found, s)
+			}
+		}
+	}
+	if cond != nil {
+		add(cond.Status, cond.TargetHas, cond.Has)
+	}
+	for i := range effects {
+		add(effects[i].Status)
+		found = mentions(found, nil, effects[i].If)
+	}
+	return found
+}
+
+func sentences(parts []string) string {
+	var b strings.Builder
+	for i, part := range parts {
+		if i > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(upperFirst(part) + ".")
+	}
+	return b.String()
+}
+
+func upperFirst(s string) string { return mapFirst(s, unicode.ToUpper) }
+func lowerFirst(s string) string { return mapFirst(s, unicode.ToLower) }
+
+func mapFirst(s string, change func(rune) rune) string {
+	if s == "" {
+		return s
+	}
+	first, size := utf8.DecodeRuneInString(s)
+	return string(change(first)) + s[size:]
+}
+
+// words joins the parts that are not empty.
+func words(parts ...string) string { return joined(" ", parts...) }
+
+func joined(separator string, parts ...string) string {
+	return strings.Join(slices.DeleteFunc(parts, func(s string) bool { return s == "" }), separator)
+}

@@ -1,0 +1,273 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+// An actor performs effects: a played card, an oil, an answer, an enemy's move,
+// or a rule that is reacting to the facts in about.
+type actor struct {
+	holder
+	about    facts
+	reacting bool
+}
+
+func newActor(source Source, owner, other int) actor {
+	return actor{holder: holder{source: source, owner: owner, copies: 1}, about: facts{subject: owner, other: other}}
+}
+
+func cardActor(card Card, target int) actor {
+	by := newActor(card.source(FromCard), Keeper, aimedAt(target))
+	by.about.card = card
+	return by
+}
+
+// doing returns the facts of what the actor does to a fighter. A reaction is its
+// own deed: it does not count as the card or the attack that set it off.
+func (by *actor) doing(to int) facts {
+	if by.reacting {
+		return facts{subject: by.owner, other: to}
+	}
+	return facts{subject: by.owner, other: to, card: by.about.card, attack: by.about.attack}
+}
+
+// seeing returns what an effect's condition and count see when it reaches a fighter.
+func (by *actor) seeing(to int) facts {
+	about := by.about
+	if to != by.owner {
+		about.subject, about.other = by.owner, to
+	}
+	return about
+}
+
+// perform resolves one effect. Outside a reaction, what each repetition sets
+// off resolves before the next.
+func (r *Run) perform(e *content.Effect, by *actor) {
+	for range e.Times {
+		if r.interrupted(by) {
+			return
+		}
+		r.countEffect()
+		switch e.To {
+		case content.AimAllEnemies:
+			for to, present := Keeper+1, len(r.s.Fighters); to < present; to++ {
+				r.reach(e, by, to)
+			}
+		case content.AimRandomEnemy:
+			r.reach(e, by, r.randomEnemy())
+		case content.AimTarget:
+			r.reach(e, by, by.about.otherThan(by.owner))
+		case content.AimKeeper:
+			r.reach(e, by, Keeper)
+		default:
+			r.reach(e, by, by.owner)
+		}
+		if !by.reacting {
+			r.drain()
+		}
+	}
+}
+
+// interrupted reports whether an actor's remaining effects lapse: the run is
+// lost, its chain was cut, or it is an enemy that died in the middle of its move.
+func (r *Run) interrupted(by *actor) bool {
+	if by.reacting {
+		return r.s.Phase == Lost || r.cut && !r.dying
+	}
+	return r.s.Phase == Lost || !r.s.Fighters[by.owner].alive()
+}
+
+func (r *Run) randomEnemy() int {
+	skip := r.roll(int(r.livingEnemies()))
+	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
+		if r.s.Fighters[i].alive() {
+			if skip--; skip < 0 {
+				return i
+			}
+		}
+	}
+	return nobody
+}
+
+// reach applies an effect to one fighter, unless it lapses or its condition fails.
+func (r *Run) reach(e *content.Effect, by *actor, to int) {
+	if to == nobody {
+		return
+	}
+	about := by.seeing(to)
+	if !r.holds(e.If, &by.holder, &about) {
+		return
+	}
+	amount := r.size(e, by, &about, int64(r.roll(int(e.UpTo-e.Amount+1))))
+	switch e.Do {
+	case content.DoDamage, content.DoLoseHP, content.DoShield, content.DoHeal, content.DoApply, content.DoRemove:
+		if r.s.Fighters[to].alive() {
+			r.touch(e, by, to, amount)
+		}
+	default:
+		r.arrange(e, by, amount)
+	}
+}
+
+// size is an effect's amount before any modifier.
+func (r *Run) size(e *content.Effect, by *actor, about *facts, rolled int64) int64 {
+	amount := e.Amount + rolled
+	if e.Per != content.PerNothing {
+		amount = sum(amount, product(e.Each, r.count(e, by.owner, about)))
+	}
+	return product(amount, by.copies)
+}
+
+func (r *Run) count(e *content.Effect, owner int, about *facts) int64 {
+	fight := &r.s.Fight
+	switch e.Per {
+	case content.PerShield:
+		return r.s.Fighters[owner].Shield
+	case content.PerOwnStacks:
+		return r.s.Fighters[owner].stacks(e.Status)
+	case content.PerTargetStacks:
+		if other := about.otherThan(owner); other != nobody {
+			return r.s.Fighters[other].stacks(e.Status)
+		}
+	case content.PerPane:
+		return int64(len(r.s.Lantern))
+	case content.PerCardInHand:
+		return int64(len(fight.Piles[content.Hand]))
+	case content.PerCardPlayed:
+		return int64(fight.ThisTurn[content.AnyType])
+	case content.PerShattered:
+		return int64(len(fight.Piles[content.Shattered]))
+	case content.PerEnemy:
+		return r.livingEnemies()
+	case content.PerEnergy:
+		return fight.Energy
+	case content.PerTurnNumber:
+		return fight.Turn
+	case content.PerEventAmount:
+		return about.amount
+	case content.PerNothing:
+	}
+	return 0
+}
+
+// measure takes an effect's amount through the phases of its quantity, and
+// returns it with the facts of the deed.
+func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Number, facts) {
+	deed := by.doing(to)
+	switch e.Do {
+	case content.DoDamage:
+		deed.status = by.status
+		// What an enemy suffers from its own statuses is the keeper's doing; what
+		// the keeper suffers from their own is nobody's.
+		if to == by.owner {
+			deed.subject, deed.attack = Keeper, false
+			if to == Keeper {
+				deed.subject, deed.card = nobody, Card{}
+			}
+		}
+		return r.damageNumber(amount, &deed), deed
+	case content.DoShield:
+		deed.subject, deed.other = to, nobody
+		return r.quantity(content.QShield, amount, &deed), deed
+	case content.DoHeal:
+		deed.subject, deed.other = to, nobody
+		return r.quantity(content.QHealing, amount, &deed), deed
+	case content.DoApply:
+		deed.status = e.Status
+		return r.quantity(content.QStacks, amount, &deed), deed
+	case content.DoDraw:
+		deed.subject = Keeper
+		return r.quantity(content.QDraw, amount, &deed), deed
+	case content.DoGold:
+		return r.plainQuantity(content.QGold, amount), deed
+	default:
+		return Number{Result: amount}, deed
+	}
+}
+
+// touch applies an effect that changes a living fighter.
+func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
+	// A count of nothing gives nothing for modifiers to build on.
+	if amount == 0 && e.Per != content.PerNothing {
+		return
+	}
+	n, deed := r.measure(e, by, to, amount)
+	switch e.Do {
+	case content.DoDamage:
+		r.damage(by.source, n, &deed)
+	case content.DoLoseHP:
+		r.loseHP(by.source, to, amount)
+	case content.DoShield:
+		r.gainShield(by.source, n, &deed)
+	case content.DoHeal:
+		r.heal(by.source, to, n)
+	case content.DoApply:
+		r.changeStacks(by.source, to, e.Status, n)
+		if deed.amount = n.Result; n.Result > 0 {
+			r.fire(content.StatusApplied, &deed)
+		}
+	default:
+		if amount == 0 {
+			amount = maxNumber
+		}
+		r.changeStacks(by.source, to, e.Status, Number{Result: -amount})
+	}
+	if to != by.owner && !r.s.Fighters[to].alive() {
+		by.about.killed = true
+	}
+}
+
+// arrange applies an effect on the piles, the field or the keeper's belongings.
+func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
+	n, _ := r.measure(e, by, nobody, amount)
+	switch e.Do {
+	case content.DoDraw:
+		if !r.forbidden(content.BanDrawing, Keeper) {
+			r.draw(by.source, n.Result)
+		}
+	case content.DoEnergy:
+		r.s.Fight.Energy = sum(r.s.Fight.Energy, amount)
+		if !r.quiet {
+			r.emit(Event{Kind: EnergyGained, Source: by.source, Amount: amount, Total: r.s.Fight.Energy})
+		}
+	case content.DoCancelLoss:
+		r.cancelLoss(by.source, amount)
+	case content.DoGold:
+		r.changeGold(by.source, n)
+	case content.DoLoseGold:
+		r.changeGold(by.source, Number{Result: -amount})
+	case content.DoMaxHP:
+		r.growMaxHP(by.source, by.owner, amount)
+	default:
+		for ; amount > 0 && r.arrangeOne(e, by.source); amount-- {
+			if r.countEffect(); r.cut && by.reacting {
+				return
+			}
+		}
+	}
+}
+
+// arrangeOne does a countable effect once, and reports whether it could.
+func (r *Run) arrangeOne(e *content.Effect, source Source) bool {
+	switch e.Do {
+	case content.DoCreate:
+		return r.createCard(source, e.Card, e.Into)
+	case content.DoSummon:
+		return r.summon(source, e.Enemy)
+	case content.DoCrack:
+		return r.crackPane(source)
+	case content.DoOil:
+		oils := r.lib.Oils
+		return len(oils) > 0 && r.gainOil(oils[r.roll(len(oils))])
+	case content.DoAddCard:
+		if !r.mayOwn(e.Card) {
+			return false
+		}
+		r.gainCard(r.newCard(e.Card))
+	default:
+		cards := r.candidates(e)
+		if len(cards) == 0 {
+			return false
+		}
+		r.pick(e, source, Command{Card: cards[r.roll(len(cards))].UID})
+	}
+	return true
+}

@@ -1,0 +1,120 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+const (
+	noMove = -1
+	// longestStreak is how often a random enemy may repeat a move, when it has another.
+	longestStreak = 2
+)
+
+func (r *Run) arrive(source Source, def *content.Enemy) {
+	who := len(r.s.Fighters)
+	r.s.Fighters = append(r.s.Fighters, fighter{Enemy: def, Move: noMove})
+	hp := def.HP
+	if r.dice == nil {
+		hp = r.s.Fight.Intents.between(def.HP, def.HPUpTo)
+	}
+	n := r.plainQuantity(content.QEnemyHP, hp)
+	n.Result = max(1, n.Result)
+	f := &r.s.Fighters[who]
+	f.HP, f.MaxHP = n.Result, n.Result
+	r.emitVitals(Arrived, source, who, n, 0)
+	for _, grant := range def.Statuses {
+		r.changeStacks(Source{}, who, grant.Status, Number{Result: grant.Amount})
+	}
+}
+
+func (r *Run) summon(source Source, def *content.Enemy) bool {
+	if r.livingEnemies() >= content.MostEnemies {
+		return false
+	}
+	r.revealed = true
+	if r.dice != nil && def.HPUpTo > def.HP {
+		r.dice.unsure = true
+	}
+	r.arrive(source, def)
+	r.chooseIntent(len(r.s.Fighters) - 1)
+	return true
+}
+
+// chooseIntent picks an enemy's next move. A preview has no use for it, and must not learn it.
+func (r *Run) chooseIntent(who int) {
+	f := &r.s.Fighters[who]
+	if !f.alive() || r.dice != nil {
+		return
+	}
+	moves := f.Enemy.Moves
+	var buffer [32]int64
+	weights, open := buffer[:len(moves)], 0
+	for i := range moves {
+		move := &moves[i]
+		switch {
+		case f.Made&(1<<i) != 0 || !r.holds(move.If, &holder{owner: who}, &facts{subject: who, other: Keeper}):
+		case move.Once:
+			f.Move, f.Streak = int8(i), 1
+			f.Made |= 1 << i
+			return
+		default:
+			weights[i] = move.Weight
+			open++
+		}
+	}
+	next := noMove
+	switch {
+	case open == 0:
+	case f.Enemy.Order == content.InCycle:
+		for next = int(f.Cycle); weights[next] == 0; {
+			next = (next + 1) % len(moves)
+		}
+		f.Cycle = int8((next + 1) % len(moves))
+	default:
+		if f.Streak >= longestStreak && open > 1 && f.Move != noMove {
+			weights[f.Move] = 0
+		}
+		next = r.s.Fight.Intents.weighted(weights)
+	}
+	if next != int(f.Move) {
+		f.Streak = 0
+	}
+	f.Move, f.Streak = int8(next), min(f.Streak+1, longestStreak)
+}
+
+// rouse starts an enemy's turn.
+func (r *Run) rouse(who int) {
+	r.expireShield(who)
+	r.happen(content.TurnStart, who)
+	r.fade(who, content.AtTurnStart)
+}
+
+// settle ends an enemy's turn.
+func (r *Run) settle(who int) {
+	r.happen(content.TurnEnd, who)
+	r.fade(who, content.AtTurnEnd)
+}
+
+func (r *Run) enemyActor(who int) actor {
+	by := newActor(Source{Kind: FromEnemy, Def: &r.s.Fighters[who].Enemy.Info, Fighter: who}, who, Keeper)
+	by.about.attack = true
+	return by
+}
+
+func (r *Run) carryOutIntent(who int) {
+	f := &r.s.Fighters[who]
+	if f.Move == noMove {
+		return
+	}
+	move := &f.Enemy.Moves[f.Move]
+	by := r.enemyActor(who)
+	if !r.quiet {
+		r.emit(Event{Kind: EnemyActed, Source: by.source, Fighter: who, Move: move.Title})
+	}
+	attacked := false
+	for i := range move.Effects {
+		attacked = attacked || move.Effects[i].Do == content.DoDamage
+		r.perform(&move.Effects[i], &by)
+	}
+	if attacked {
+		r.fade(who, content.AfterAttack)
+	}
+}

@@ -1,0 +1,172 @@
+package engine
+
+import (
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
+
+// An Event is one thing that a command made happen. It carries the values that
+// it leaves behind, so that a [Board] can follow the log with no rules of its
+// own. It never carries anything that is hidden from the player.
+type Event struct {
+	Kind EventKind `json:"kind"`
+	// Source is the cause; it is zero for the plain rules of the game.
+	Source Source `json:"source,omitzero"`
+	// Fighter is who it happened to.
+	Fighter int `json:"fighter"`
+	// Amount is the size of the change, and Total the energy, gold or stacks after it.
+	Amount  int64   `json:"amount,omitempty"`
+	Total   int64   `json:"total,omitempty"`
+	Blocked int64   `json:"blocked,omitempty"`
+	Ledger  *Ledger `json:"ledger,omitempty"`
+
+	Card    Card            `json:"card,omitzero"`
+	From    content.Pile    `json:"from,omitempty"` // none for a card just created
+	To      content.Pile    `json:"to,omitempty"`
+	Enemy   *content.Enemy  `json:"enemy,omitempty"` // Fighter's kind
+	Status  *content.Status `json:"status,omitempty"`
+	Oil     *content.Oil    `json:"oil,omitempty"`
+	Room    content.Room    `json:"room,omitempty"`
+	Move    string          `json:"move,omitempty"`
+	Offer   *Offer          `json:"offer,omitempty"`
+	Sources []Source        `json:"sources,omitempty"`
+
+	Vitals *Vitals        `json:"vitals,omitempty"`
+	Oils   []*content.Oil `json:"oils,omitempty"`
+	Cards  *Collection    `json:"cards,omitempty"`
+	Board  *Board         `json:"board,omitempty"`
+}
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event, grouped by what they carry.
+const (
+	// Board.
+	RunStarted EventKind = iota
+	FightStarted
+	FightWon
+	Undone
+
+	// Vitals.
+	Arrived
+	Damaged
+	HPLost
+	Healed
+	MaxHPGained
+	ShieldGained
+	ShieldExpired
+	LossCancelled
+
+	// Cards.
+	CardGained
+	CardRemoved
+	CardTempered
+	PaneSet
+	PaneUnset
+	PaneMoved
+	PaneCracked
+	PaneSpent
+	SlotGained
+
+	// Total.
+	TurnStarted // Amount is the turn's number
+	EnergyGained
+	GoldChanged
+	StatusChanged
+	CardPlayed // Amount is the cost, Fighter the target
+
+	// The rest.
+	CardMoved
+	Shuffled
+	TurnEnded
+	EnemyActed
+	Triggered
+	Died
+	ChainCut
+	OilGained
+	OilUsed
+	Entered // Amount is the floor
+	Offered
+	RunWon
+	RunLost
+)
+
+var eventWords = []string{
+	"run_started", "fight_started", "fight_won", "undone",
+	"arrived", "damaged", "hp_lost", "healed", "max_hp_gained", "shield_gained", "shield_expired", "loss_cancelled",
+	"card_gained", "card_removed", "card_tempered", "pane_set", "pane_unset", "pane_moved", "pane_cracked", "pane_spent", "slot_gained",
+	"turn_started", "energy_gained", "gold_changed", "status_changed", "card_played",
+	"card_moved", "shuffled", "turn_ended", "enemy_acted", "triggered", "died", "chain_cut",
+	"oil_gained", "oil_used", "entered", "offered", "run_won", "run_lost",
+}
+
+func (k EventKind) String() string { return enum.Word(eventWords, k) }
+
+// MarshalText spells the kind.
+func (k EventKind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// A Source is the cause of an event or of a line in a ledger.
+type Source struct {
+	Kind SourceKind `json:"kind"`
+	// UID is a card's or a pane's.
+	UID UID           `json:"uid,omitempty"`
+	Def *content.Info `json:"id"`
+	// Fighter is the enemy, or the status's owner.
+	Fighter int `json:"fighter,omitempty"`
+}
+
+// SourceKind says what sort of thing a source is.
+type SourceKind uint8
+
+// The kinds of source.
+const (
+	FromRules SourceKind = iota
+	FromCard
+	FromPane
+	FromStatus
+	FromEnemy
+	FromOil
+	FromEvent
+	FromDusk
+)
+
+var sourceWords = []string{"rules", "card", "pane", "status", "enemy", "oil", "event", "dusk"}
+
+// MarshalText spells the kind.
+func (k SourceKind) MarshalText() ([]byte, error) { return []byte(enum.Word(sourceWords, k)), nil }
+
+// String is the source's name, such as "Spark pane".
+func (s Source) String() string {
+	switch s.Kind {
+	case FromRules:
+		return ""
+	case FromPane:
+		return s.Def.Title + " pane"
+	default:
+		return s.Def.Title
+	}
+}
+
+func (c Card) source(kind SourceKind) Source { return Source{Kind: kind, UID: c.UID, Def: &c.Def.Info} }
+
+// emit logs an event. Callers on a fight's hot path check r.quiet first, to
+// save building the event at all.
+func (r *Run) emit(e Event) {
+	if !r.quiet {
+		e.Enemy = r.s.Fighters[e.Fighter].Enemy
+		r.events = append(r.events, e)
+	}
+}
+
+func (r *Run) emitBoard(kind EventKind) {
+	if !r.quiet {
+		r.emit(Event{Kind: kind, Board: new(r.board())})
+	}
+}
+
+func (r *Run) takeEvents() []Event {
+	events := r.events
+	r.events = nil
+	return events
+}

@@ -1,0 +1,156 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// emitVitals logs a change to a fighter together with where it leaves them.
+func (r *Run) emitVitals(kind EventKind, source Source, who int, n Number, blocked int64) {
+	if !r.quiet {
+		vitals := r.s.Fighters[who].Vitals
+		r.emit(Event{Kind: kind, Source: source, Fighter: who, Amount: n.Result, Ledger: n.Ledger, Blocked: blocked, Vitals: &vitals})
+	}
+}
+
+func (r *Run) damage(source Source, n Number, hit *facts) {
+	to := hit.other
+	victim := &r.s.Fighters[to]
+	blocked := min(victim.Shield, n.Result)
+	victim.Shield -= blocked
+	victim.HP = max(0, victim.HP-(n.Result-blocked))
+	if to != Keeper {
+		r.s.Tally.BestHit = max(r.s.Tally.BestHit, n.Result)
+	}
+	r.emitVitals(Damaged, source, to, n, blocked)
+
+	hit.amount, hit.killed = n.Result-blocked, !victim.alive()
+	r.fire(content.DamageDealt, hit)
+	hit.subject, hit.other = hit.other, hit.subject
+	r.fire(content.DamageTaken, hit)
+	r.checkDeath(source, to)
+}
+
+func (r *Run) loseHP(source Source, who int, amount int64) {
+	f := &r.s.Fighters[who]
+	amount = min(amount, f.HP)
+	f.HP -= amount
+	r.emitVitals(HPLost, source, who, Number{Result: amount}, 0)
+	r.checkDeath(source, who)
+}
+
+func (r *Run) gainShield(source Source, n Number, deed *facts) {
+	f := &r.s.Fighters[deed.subject]
+	f.Shield = sum(f.Shield, n.Result)
+	r.emitVitals(ShieldGained, source, deed.subject, n, 0)
+	if deed.amount = n.Result; n.Result > 0 {
+		r.fire(content.ShieldGained, deed)
+	}
+}
+
+func (r *Run) expireShield(who int) {
+	if f := &r.s.Fighters[who]; f.Shield > 0 {
+		lost := Number{Result: f.Shield}
+		f.Shield = 0
+		r.emitVitals(ShieldExpired, Source{}, who, lost, 0)
+	}
+}
+
+func (r *Run) heal(source Source, who int, n Number) {
+	f := &r.s.Fighters[who]
+	if n.Result = min(n.Result, f.MaxHP-f.HP); n.Result > 0 {
+		f.HP += n.Result
+		r.emitVitals(Healed, source, who, n, 0)
+	}
+}
+
+func (r *Run) growMaxHP(source Source, who int, amount int64) {
+	if f := &r.s.Fighters[who]; f.alive() {
+		f.MaxHP, f.HP = sum(f.MaxHP, amount), sum(f.HP, amount)
+		r.emitVitals(MaxHPGained, source, who, Number{Result: amount}, 0)
+	}
+}
+
+func (r *Run) checkDeath(cause Source, who int) {
+	switch {
+	case r.s.Fighters[who].alive():
+	case who == Keeper:
+		r.faceLoss(cause)
+	default:
+		if !r.quiet {
+			r.emit(Event{Kind: Died, Source: cause, Fighter: who})
+		}
+		r.fire(content.Death, &facts{subject: who, other: nobody})
+		r.fire(content.EnemyDeath, &facts{subject: who, other: nobody})
+	}
+}
+
+// faceLoss gives on_loss rules their chance, at once and one at a time, so that
+// only as many are spent as it takes.
+func (r *Run) faceLoss(cause Source) {
+	if r.dying {
+		return
+	}
+	about := facts{other: nobody}
+	r.findListeners(content.OnLoss, &about)
+	r.dying = true
+	for _, l := range slices.Clone(r.found) {
+		if !l.outranked && !r.keeper().alive() {
+			r.react(&reaction{l, about})
+		}
+	}
+	r.dying = false
+	if !r.keeper().alive() {
+		r.lose(cause.String())
+	}
+}
+
+func (r *Run) cancelLoss(source Source, hp int64) {
+	if keeper := r.keeper(); !keeper.alive() {
+		keeper.HP = min(hp, keeper.MaxHP)
+		r.emitVitals(LossCancelled, source, Keeper, Number{Result: keeper.HP}, 0)
+	}
+}
+
+func (r *Run) lose(endedBy string) {
+	r.s.Phase, r.s.Action, r.s.Tally.EndedBy = Lost, action{}, endedBy
+	r.emit(Event{Kind: RunLost})
+}
+
+// changeStacks adds stacks of a status, or takes them away if n is negative.
+func (r *Run) changeStacks(source Source, who int, status *content.Status, n Number) {
+	f := &r.s.Fighters[who]
+	before := f.stacks(status)
+	after := max(0, sum(before, n.Result))
+	i := slices.IndexFunc(f.Statuses, func(s stack) bool { return s.Def == status })
+	switch {
+	case after == before:
+		return
+	case after == 0:
+		f.Statuses = slices.Delete(f.Statuses, i, i+1)
+	case before == 0:
+		r.s.Fight.LastAge++
+		f.Statuses = append(f.Statuses, stack{Stack{status, after}, r.s.Fight.LastAge})
+		r.s.hooks |= status.Passive.Hooks
+	default:
+		f.Statuses[i].Count = after
+	}
+	if !r.quiet {
+		r.emit(Event{Kind: StatusChanged, Source: source, Fighter: who, Status: status, Amount: after - before, Total: after, Ledger: n.Ledger})
+	}
+}
+
+// fade wears down a fighter's statuses that fade at the given time.
+func (r *Run) fade(who int, when content.FadeTime) {
+	f := &r.s.Fighters[who]
+	if !f.alive() || r.s.Phase != InCombat {
+		return
+	}
+	for i := len(f.Statuses) - 1; i >= 0; i-- {
+		if s := f.Statuses[i]; s.Def.FadeOn == when && s.Def.Fade != content.FadeNever {
+			loss := [...]int64{content.FadeOne: 1, content.FadeHalf: s.Count - s.Count/2, content.FadeAll: s.Count}[s.Def.Fade]
+			r.changeStacks(Source{}, who, s.Def, Number{Result: -loss})
+		}
+	}
+}

@@ -1,0 +1,43 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+func (r *Run) checkAtKiln(c Command) Reason {
+	switch c.Type {
+	case Rest:
+		return Allowed
+	case Set:
+		return r.checkSet(c)
+	case Unset:
+		return NoSuchThing.unless(r.slotOf(c.Card) >= 0)
+	case Temper:
+		owned := r.owned()
+		i := indexOf(owned, c.Card)
+		if i < 0 {
+			return NoSuchThing
+		}
+		return CannotTemper.unless(owned[i].temperable())
+	default:
+		return NotNow
+	}
+}
+
+func (r *Run) restHealing() Number {
+	return r.plainQuantity(content.QHealing, r.keeper().MaxHP*r.act().RestHeals/100)
+}
+
+// useKiln does one of the kiln's three things and leaves. Taking a pane back is free.
+func (r *Run) useKiln(c Command) {
+	switch c.Type {
+	case Unset:
+		r.unsetPane(c.Card)
+		return
+	case Set:
+		r.setCard(c.Card, c.Swap)
+	case Temper:
+		r.temper(c.Card)
+	default:
+		r.heal(Source{}, Keeper, r.restHealing())
+	}
+	r.leave()
+}

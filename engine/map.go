@@ -1,0 +1,150 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// MapColumns is the width of a map. Five rooms fit across the smallest phone.
+const MapColumns = 5
+
+const (
+	mapPaths = 5
+	// firstHardFloor is the lowest floor with an elite, a kiln or a shop.
+	firstHardFloor = 4
+)
+
+// A Node is a room on an act's map. Its ID is its place in the map, counted from 1.
+type Node struct {
+	ID     int          `json:"id"`
+	Floor  int          `json:"floor"`
+	Column int          `json:"column"`
+	Room   content.Room `json:"room"`
+	Next   []int        `json:"next,omitempty"`
+}
+
+// drawMap lays out the current act and picks its boss.
+func (r *Run) drawMap() {
+	journey := &r.s.Journey
+	journey.Path, journey.Fights = nil, 0
+	rolls := r.stream(forMap)
+	journey.Map = walkPaths(&rolls, int(r.act().Floors))
+	furnish(&rolls, journey.Map, r.act())
+	journey.Boss = r.pickEncounter(&rolls, content.BossTier)
+}
+
+// walkPaths sends paths up a grid, each a step left, ahead or right and never
+// across another. The places that they touch are the map, and all end at the boss.
+func walkPaths(rolls *stream, floors int) []Node {
+	// links[floor][from][to] is set where a path goes up from that floor.
+	links := make([][MapColumns][MapColumns]bool, floors)
+	const middle = MapColumns / 2
+	starts := []int{0, middle, MapColumns - 1}
+	for path := range mapPaths {
+		column := rolls.index(MapColumns)
+		if path < len(starts) {
+			column = starts[path]
+		}
+		for floor := range floors - 1 {
+			next := middle
+			if floor < floors-2 {
+				next = max(0, min(column+rolls.index(3)-1, MapColumns-1))
+				if next != column && links[floor][next][column] {
+					next = column
+				}
+			}
+			links[floor][column][next] = true
+			column = next
+		}
+	}
+
+	var nodes []Node
+	for floor := range floors {
+		for column := range MapColumns {
+			if floor == floors-1 && column == middle || slices.Contains(links[floor][column][:], true) {
+				nodes = append(nodes, Node{ID: len(nodes) + 1, Floor: floor + 1, Column: column})
+			}
+		}
+	}
+	for i := range nodes {
+		from := &nodes[i]
+		for _, to := range nodes[i:] {
+			if to.Floor == from.Floor+1 && links[from.Floor-1][from.Column][to.Column] {
+				from.Next = append(from.Next, to.ID)
+			}
+		}
+	}
+	return nodes
+}
+
+// furnish decides what each room is. An act opens with a fight, has a reliquary
+// half-way and a kiln before the boss.
+func furnish(rolls *stream, nodes []Node, act *content.Act) {
+	floors := int(act.Floors)
+	var free []*Node
+	for i := range nodes {
+		switch node := &nodes[i]; {
+		case node.Floor == floors:
+			node.Room = content.BossRoom
+		case node.Floor == 1:
+			node.Room = content.FightRoom
+		case node.Floor == floors-1:
+			node.Room = content.KilnRoom
+		case node.Floor == floors/2:
+			node.Room = content.ReliquaryRoom
+		default:
+			free = append(free, node)
+		}
+	}
+
+	// Rooms are dealt from a bag and not rolled one by one, so that no map lacks
+	// a shop or is all elites. What cannot be placed stays a fight.
+	w := act.Rooms
+	total := w.Fight + w.Elite + w.Event + w.Shop + w.Kiln
+	shuffle(rolls, free)
+	for _, share := range []struct {
+		room   content.Room
+		weight int64
+	}{{content.ShopRoom, w.Shop}, {content.EliteRoom, w.Elite}, {content.KilnRoom, w.Kiln}, {content.EventRoom, w.Event}} {
+		count := (share.weight*int64(len(free)) + total - 1) / total
+		for _, node := range free {
+			if count > 0 && node.Room == content.NoRoom && suits(share.room, node, nodes) {
+				node.Room = share.room
+				count--
+			}
+		}
+	}
+	for _, node := range free {
+		if node.Room == content.NoRoom {
+			node.Room = content.FightRoom
+		}
+	}
+}
+
+// suits keeps hard rooms off the first floors, and any room but a fight from
+// following or standing beside its own kind.
+func suits(room content.Room, node *Node, nodes []Node) bool {
+	if room != content.EventRoom && node.Floor < firstHardFloor {
+		return false
+	}
+	return !slices.ContainsFunc(nodes, func(other Node) bool {
+		beside := other.Floor == node.Floor && max(other.Column-node.Column, node.Column-other.Column) == 1
+		return other.Room == room && (beside || slices.Contains(other.Next, node.ID) || slices.Contains(node.Next, other.ID))
+	})
+}
+
+// reachable lists the nodes that can be travelled to next.
+func (r *Run) reachable() []int {
+	journey := &r.s.Journey
+	if len(journey.Path) > 0 {
+		return journey.Map[journey.Path[len(journey.Path)-1]-1].Next
+	}
+	var first []int
+	for _, node := range journey.Map {
+		if node.Floor == 1 {
+			first = append(first, node.ID)
+		}
+	}
+	return first
+}

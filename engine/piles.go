@@ -1,0 +1,155 @@
+package engine
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// mostFightCards stops a chain of effects from creating cards without end.
+const mostFightCards = 1000
+
+// piles holds the cards of a fight by place. The top of the draw pile is its end.
+type piles [content.Piles][]Card
+
+// Piles is where each card of a fight is.
+type Piles struct {
+	Draw      []Card `json:"draw"`
+	Hand      []Card `json:"hand"`
+	Play      []Card `json:"play"`
+	Discard   []Card `json:"discard"`
+	Shattered []Card `json:"shattered"`
+}
+
+// Pile returns the pile of the given name.
+func (p *Piles) Pile(name content.Pile) *[]Card {
+	return [...]*[]Card{nil, &p.Draw, &p.Hand, &p.Play, &p.Discard, &p.Shattered}[name]
+}
+
+func (p *piles) named() Piles {
+	var named Piles
+	for name := content.DrawPile; name < content.Piles; name++ {
+		*named.Pile(name) = append([]Card{}, p[name]...)
+	}
+	return named
+}
+
+func (p *piles) MarshalJSON() ([]byte, error) { return json.Marshal(p.named()) }
+
+func (p *piles) UnmarshalJSON(data []byte) error {
+	var named Piles
+	err := json.Unmarshal(data, &named)
+	for name := content.DrawPile; name < content.Piles; name++ {
+		p[name] = *named.Pile(name)
+	}
+	return err
+}
+
+func (p *piles) handFull() bool { return len(p[content.Hand]) >= handLimit }
+
+// move is the only way that a card changes pile, short of a reshuffle.
+func (p *piles) move(from content.Pile, i int, to content.Pile) Card {
+	source := p[from]
+	card := source[i]
+	p[from] = source[:i+copy(source[i:], source[i+1:])]
+	p[to] = append(p[to], card)
+	return card
+}
+
+// SortCards puts cards in the order in which a player is shown the draw pile,
+// which tells nothing of the order in which they will come.
+func SortCards(cards []Card) {
+	slices.SortFunc(cards, func(a, b Card) int { return cmp.Or(cmp.Compare(a.Def.ID, b.Def.ID), cmp.Compare(a.UID, b.UID)) })
+}
+
+func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile) Card {
+	card := r.s.Fight.Piles.move(from, i, to)
+	if to == content.DrawPile {
+		r.buryTopCard()
+	}
+	if !r.quiet {
+		r.emit(Event{Kind: CardMoved, Source: source, Card: card, From: from, To: to})
+	}
+	return card
+}
+
+// buryTopCard moves the top of the draw pile to a random depth, which is one
+// step of Fisher-Yates.
+func (r *Run) buryTopCard() {
+	if pile := r.s.Fight.Piles[content.DrawPile]; r.dice == nil {
+		top, depth := len(pile)-1, r.s.Fight.Shuffles.index(len(pile))
+		pile[top], pile[depth] = pile[depth], pile[top]
+	}
+}
+
+func (r *Run) createCard(source Source, def *content.Card, into content.Pile) bool {
+	p := &r.s.Fight.Piles
+	total := 0
+	for _, pile := range p {
+		total += len(pile)
+	}
+	if total >= mostFightCards {
+		return false
+	}
+	if into == content.Hand && p.handFull() {
+		into = content.DiscardPile
+	}
+	card := r.newCard(def)
+	p[into] = append(p[into], card)
+	r.s.hooks |= card.heldHooks()
+	if into == content.DrawPile {
+		r.buryTopCard()
+	}
+	if !r.quiet {
+		r.emit(Event{Kind: CardMoved, Source: source, Card: card, To: into})
+	}
+	return true
+}
+
+func (r *Run) draw(source Source, count int64) {
+	p := &r.s.Fight.Piles
+	for ; count > 0 && !p.handFull(); count-- {
+		if len(p[content.DrawPile]) == 0 {
+			if len(p[content.DiscardPile]) == 0 {
+				return
+			}
+			r.reshuffle()
+		}
+		top := len(p[content.DrawPile]) - 1
+		if r.dice != nil && r.dice.drawsMatter {
+			top = r.dice.roll(top + 1)
+		}
+		r.revealed = true
+		card := r.moveCard(source, content.DrawPile, top, content.Hand)
+		r.fire(content.CardDrawn, &facts{other: nobody, card: card})
+	}
+}
+
+func (r *Run) reshuffle() {
+	p := &r.s.Fight.Piles
+	p[content.DrawPile], p[content.DiscardPile] = p[content.DiscardPile], p[content.DrawPile]
+	r.shuffleDrawPile()
+	if !r.quiet {
+		r.emit(Event{Kind: Shuffled, Amount: int64(len(p[content.DrawPile]))})
+	}
+	r.fire(content.Shuffle, &facts{other: nobody})
+}
+
+func (r *Run) shuffleDrawPile() {
+	if r.dice != nil {
+		return
+	}
+	pile := r.s.Fight.Piles[content.DrawPile]
+	shuffle(&r.s.Fight.Shuffles, pile)
+	if r.debug != nil {
+		const shown = 5
+		var ids []string
+		for _, card := range slices.Backward(pile[max(0, len(pile)-shown):]) {
+			ids = append(ids, fmt.Sprintf("%s#%d", card.Def.ID, card.UID))
+		}
+		_, _ = fmt.Fprintln(r.debug, "shuffle: next", ids) // a debug log that fails must not stop the game
+	}
+}

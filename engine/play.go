@@ -1,0 +1,124 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// checkInCombat keeps the strict order of a play: the card is in hand, nothing
+// forbids it, its cost can be paid, its target is valid.
+func (r *Run) checkInCombat(c Command) Reason {
+	switch c.Type {
+	case EndTurn:
+		return Allowed
+	case Play:
+		hand := r.s.Fight.Piles[content.Hand]
+		i := indexOf(hand, c.Card)
+		if i < 0 {
+			return NotInHand
+		}
+		card := &hand[i]
+		return cmp.Or(r.checkCard(card), NoTarget.unless(r.validTarget(card.Faces().Play.Target, card, c.Target)))
+	case UseOil:
+		if !listed(r.s.Oils, c.Item) {
+			return NoSuchThing
+		}
+		return NoTarget.unless(r.validTarget(r.s.Oils[c.Item-1].Target, nil, c.Target))
+	default:
+		return NotNow
+	}
+}
+
+// checkCard is the part of checking a play that no target changes.
+func (r *Run) checkCard(card *Card) Reason {
+	face := &card.Faces().Play
+	switch {
+	case face.Type != content.Attack && r.forbidden(content.BanNonAttacks, Keeper):
+		return Silenced
+	case face.Draws && r.forbidden(content.BanDrawing, Keeper):
+		return DeckLocked
+	case face.Once != content.Always && slices.ContainsFunc(r.s.Fight.Used, func(u use) bool { return u.Card == card.Def }):
+		return AlreadyUsed
+	}
+	return NotEnoughEnergy.unless(r.cost(card).Result <= r.s.Fight.Energy)
+}
+
+func (r *Run) cost(card *Card) Number {
+	return r.quantity(content.QCost, card.Faces().Play.Cost, &facts{other: nobody, card: *card})
+}
+
+// validTarget reports whether a card, or an oil when card is nil, may be aimed at target.
+func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
+	if aim != content.AimEnemy {
+		return target == Keeper
+	}
+	if target <= Keeper || target >= len(r.s.Fighters) || !r.s.Fighters[target].alive() || r.forbidden(content.BanTargeting, target) {
+		return false
+	}
+	return card == nil || r.holds(card.Faces().Play.Requires, &holder{}, &facts{other: target, card: *card})
+}
+
+func (r *Run) play(uid UID, target int) {
+	fight := &r.s.Fight
+	i := indexOf(fight.Piles[content.Hand], uid)
+	card := fight.Piles[content.Hand][i]
+	cost := r.cost(&card)
+	repeats := r.quantity(content.QCardRepeats, 1, &facts{other: aimedAt(target), card: card})
+
+	fight.Energy -= cost.Result
+	if once := card.Faces().Play.Once; once != content.Always {
+		fight.Used = append(fight.Used, use{Card: card.Def, Fight: once == content.PerFight})
+	}
+	fight.Piles.move(content.Hand, i, content.PlayArea)
+	if !r.quiet {
+		r.emit(Event{
+			Kind: CardPlayed, Card: card, From: content.Hand, To: content.PlayArea, Fighter: target,
+			Amount: cost.Result, Total: fight.Energy, Ledger: cost.Ledger,
+		})
+	}
+	r.s.Action = action{Card: card, Target: target, Repeats: repeats.Result}
+	r.proceed()
+}
+
+// finishPlay moves a resolved card on, and lets everything react to the play.
+func (r *Run) finishPlay(card Card, target int) {
+	fight := &r.s.Fight
+	face := &card.Faces().Play
+	to := face.Then
+	if to == content.Hand && fight.Piles.handFull() {
+		to = content.DiscardPile
+	}
+	r.moveCard(Source{}, content.PlayArea, 0, to)
+	played := facts{other: aimedAt(target), card: card}
+	if to == content.Shattered && face.Type != content.Power {
+		r.fire(content.CardShattered, &played)
+	}
+	r.fire(content.CardPlayed, &played)
+	r.drain()
+	if face.Type == content.Attack {
+		r.fade(Keeper, content.AfterAttack)
+	}
+	// Counted last, so that all through a play the counts are of the cards before it.
+	for _, t := range [...]content.CardType{content.AnyType, face.Type} {
+		fight.ThisTurn[t]++
+		fight.ThisFight[t]++
+	}
+}
+
+func (r *Run) useOil(i, target int) {
+	oil := r.s.Oils[i]
+	r.s.Oils = without(r.s.Oils, i)
+	r.emit(Event{Kind: OilUsed, Oil: oil, Oils: r.s.Oils, Fighter: target})
+	r.s.Action = action{Oil: oil, Target: target, Repeats: 1}
+	r.proceed()
+}
+
+// aimedAt turns a command's target into the other party of its effects.
+func aimedAt(target int) int {
+	if target == Keeper {
+		return nobody
+	}
+	return target
+}

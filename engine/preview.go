@@ -1,0 +1,177 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A Preview is what a command would do in a fight. It goes as far as the
+// command does, or to the end of the fight, or to a choice that the command asks for.
+type Preview struct {
+	// Fighters has an outcome for each fighter now present.
+	Fighters []Outcome
+	// Estimate is set when there were too many ways for chance to fall to try
+	// them all. The ranges then cover the extremes of each roll and a sample between.
+	Estimate bool
+}
+
+// An Outcome is where a command would leave one fighter.
+type Outcome struct {
+	HP, Shield Range
+	// Harm is the HP lost on the way, whatever is healed.
+	Harm Range
+	// Statuses lists those that could change, with the stacks after.
+	Statuses []StatusOutcome
+	// Ledger explains the first damage or shield that the command itself gives
+	// the fighter, and Kind says which of the two that is.
+	Ledger *Ledger
+	Kind   EventKind
+}
+
+// A StatusOutcome is a status's stacks after a command.
+type StatusOutcome struct {
+	Def    *content.Status
+	Stacks Range
+}
+
+// A Range is the least and the most that a number could be.
+type Range struct{ Min, Max int64 }
+
+func (r *Range) widen(n int64, first bool) {
+	if first {
+		*r = Range{n, n}
+	}
+	r.Min, r.Max = min(r.Min, n), max(r.Max, n)
+}
+
+// The work that one preview may do: tries, and effects over all of them.
+const (
+	mostTries      = 512
+	mostTryEffects = 20_000
+	extremeTries   = content.MostEnemies + 1
+)
+
+// dice replaces chance in a preview. Like an odometer, it turns through every
+// combination of the rolls that the command makes.
+type dice struct {
+	rolled, sides []int
+	next          int
+	// loaded, when not zero, makes every roll loaded−1, or its highest.
+	loaded      int
+	drawsMatter bool
+	unsure      bool
+}
+
+func (d *dice) roll(sides int) int {
+	if d.loaded == extremeTries {
+		return sides - 1
+	}
+	if d.loaded > 0 {
+		return min(d.loaded, sides) - 1
+	}
+	if d.next == len(d.rolled) {
+		d.rolled, d.sides = append(d.rolled, 0), append(d.sides, sides)
+	}
+	d.next++
+	return d.rolled[d.next-1]
+}
+
+// turn moves to the next combination, and reports false after the last.
+func (d *dice) turn() bool {
+	d.next = 0
+	for last := len(d.rolled) - 1; last >= 0; last-- {
+		if d.rolled[last]++; d.rolled[last] < d.sides[last] {
+			return true
+		}
+		d.rolled, d.sides = d.rolled[:last], d.sides[:last]
+	}
+	return false
+}
+
+// Preview resolves a Play, UseOil, Choose or EndTurn on copies of the fight. It
+// changes nothing and uses nothing hidden. For any other command, or one that
+// would be refused, it returns nil.
+func (r *Run) Preview(c Command) *Preview {
+	if r.s.Phase != InCombat || c.Type == Undo || c.Type == GiveUp || r.Check(c) != Allowed {
+		return nil
+	}
+	if r.trial == nil {
+		r.trial = &Run{lib: r.lib}
+	}
+	trial, d := r.trial, &dice{drawsMatter: r.drawsMatter()}
+	trial.dice = d
+	p := &Preview{Fighters: make([]Outcome, len(r.s.Fighters))}
+	tries, effects := 0, 0
+	try := func() {
+		trial.s.copyFrom(&r.s)
+		SortCards(trial.s.Fight.Piles[content.DrawPile])
+		trial.execute(c)
+		p.include(r, trial, c, tries == 0)
+		trial.events = trial.events[:0]
+		tries, effects = tries+1, effects+trial.resolved
+	}
+	for try(); d.turn(); try() {
+		if tries >= mostTries || effects >= mostTryEffects {
+			for d.loaded = 1; d.loaded <= extremeTries; d.loaded++ {
+				try()
+			}
+			d.unsure = true
+			break
+		}
+	}
+	p.Estimate = d.unsure
+	return p
+}
+
+// drawsMatter reports whether it could make a difference, within one command,
+// which cards are drawn. Mostly it cannot, which saves trying every order.
+func (r *Run) drawsMatter() bool {
+	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered
+	if r.s.hooks&aboutCards != 0 {
+		return true
+	}
+	// Turn-end rules are gathered before a command can have drawn anything.
+	ignored := content.TurnEnd.Hook()
+	return slices.ContainsFunc(r.s.Fight.Piles[:], func(pile []Card) bool {
+		return slices.ContainsFunc(pile, func(card Card) bool { return card.heldHooks()&^ignored != 0 })
+	})
+}
+
+// include widens the preview to cover one try.
+func (p *Preview) include(before, after *Run, c Command, first bool) {
+	harm := make([]int64, len(after.s.Fighters))
+	hp := make([]int64, len(after.s.Fighters))
+	for i := range before.s.Fighters {
+		hp[i] = before.s.Fighters[i].HP
+	}
+	for i := range after.events {
+		e := &after.events[i]
+		if e.Vitals == nil || e.Fighter >= len(p.Fighters) {
+			continue
+		}
+		harm[e.Fighter] = sum(harm[e.Fighter], max(0, hp[e.Fighter]-e.Vitals.HP))
+		hp[e.Fighter] = e.Vitals.HP
+		own := e.Source.Kind == FromOil || e.Source.Kind == FromCard && e.Source.UID == c.Card
+		if o := &p.Fighters[e.Fighter]; own && o.Ledger == nil && (e.Kind == Damaged || e.Kind == ShieldGained) {
+			if o.Ledger, o.Kind = e.Ledger, e.Kind; o.Ledger == nil {
+				o.Ledger = &Ledger{Base: e.Amount, Result: e.Amount}
+			}
+		}
+	}
+	for i := range p.Fighters {
+		o, was, is := &p.Fighters[i], &before.s.Fighters[i], &after.s.Fighters[i]
+		o.HP.widen(is.HP, first)
+		o.Shield.widen(is.Shield, first)
+		o.Harm.widen(harm[i], first)
+		for _, s := range slices.Concat(was.Statuses, is.Statuses) {
+			known := slices.ContainsFunc(o.Statuses, func(so StatusOutcome) bool { return so.Def == s.Def })
+			if had := was.stacks(s.Def); !known && had != is.stacks(s.Def) {
+				o.Statuses = append(o.Statuses, StatusOutcome{s.Def, Range{had, had}})
+			}
+		}
+		for j := range o.Statuses {
+			o.Statuses[j].Stacks.widen(is.stacks(o.Statuses[j].Def), first)
+		}
+	}
+}

@@ -1,0 +1,187 @@
+package engine
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A Number is a quantity that has passed the five phases. Its ledger is nil
+// when nothing touched it, and in a quiet run.
+type Number struct {
+	Result int64   `json:"result"`
+	Ledger *Ledger `json:"ledger,omitempty"`
+}
+
+// A Ledger shows how a number came about.
+type Ledger struct {
+	Base   int64   `json:"base"`
+	Lines  []Entry `json:"lines"`
+	Result int64   `json:"result"`
+}
+
+// An Entry is one modifier in a ledger. A multiplier's Value is in hundredths
+// and applies Times times.
+type Entry struct {
+	Source Source     `json:"source"`
+	Op     content.Op `json:"op"`
+	Value  int64      `json:"value"`
+	Times  int64      `json:"times,omitempty"`
+	// Lost marks a modifier that a stronger copy or a higher priority beat.
+	Lost bool `json:"lost,omitempty"`
+}
+
+// Change spells what the entry does: "+2", "×1.5", "at most 12".
+func (e Entry) Change() string {
+	prefix := [...]string{content.OpBase: "base ", content.OpOverride: "becomes ", content.OpAtLeast: "at least ", content.OpAtMost: "at most "}
+	text := prefix[e.Op] + e.Op.Spell(e.Value)
+	if e.Times > 1 {
+		text += fmt.Sprintf("^%d", e.Times)
+	}
+	return text
+}
+
+// String reads "4 base, +2 Spark pane, ×1.5 Prism pane = 9".
+func (l *Ledger) String() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%d base", l.Base)
+	for _, e := range l.Lines {
+		fmt.Fprintf(&b, ", %s %s", e.Change(), e.Source)
+		if e.Lost {
+			b.WriteString(" (lost)")
+		}
+	}
+	fmt.Fprintf(&b, " = %d", l.Result)
+	return b.String()
+}
+
+// quantity resolves a number that belongs to the subject of about.
+func (r *Run) quantity(q content.Quantity, base int64, about *facts) Number {
+	if r.s.hooks&q.Hook() == 0 {
+		return Number{Result: base}
+	}
+	r.found = r.found[:0]
+	r.gather(q.Hook(), about.subject, about)
+	return r.fold(base, about)
+}
+
+// plainQuantity resolves one of the keeper's numbers that concerns no card.
+func (r *Run) plainQuantity(q content.Quantity, base int64) Number {
+	return r.quantity(q, base, &facts{other: nobody})
+}
+
+// damageNumber resolves a hit, to which both parties contribute.
+func (r *Run) damageNumber(base int64, hit *facts) Number {
+	r.found = r.found[:0]
+	r.gather(content.QDamageDealt.Hook(), hit.subject, hit)
+	r.gather(content.QDamageTaken.Hook(), hit.other, hit)
+	return r.fold(base, hit)
+}
+
+// fold takes base through the five phases of the modifiers in r.found.
+func (r *Run) fold(base int64, about *facts) Number {
+	applying := r.found[:0]
+	for i := range r.found {
+		if l := &r.found[i]; r.holds(l.rule().If, &l.holder, about) {
+			applying = append(applying, *l)
+		}
+	}
+	if r.found = applying; len(applying) == 0 {
+		return Number{Result: base}
+	}
+	r.order()
+
+	w := working{value: base, most: maxNumber}
+	var ledger *Ledger
+	if !r.quiet {
+		ledger = &Ledger{Base: base}
+	}
+	for i := range applying {
+		l := &applying[i]
+		if l.copies == 0 {
+			continue // merged into an earlier copy
+		}
+		entry := l.entry(applying[i+1:])
+		entry.Lost = l.outranked || !w.take(entry)
+		if ledger != nil {
+			ledger.Lines = append(ledger.Lines, entry)
+		}
+	}
+	result := w.result()
+	if ledger != nil {
+		ledger.Result = result
+	}
+	return Number{result, ledger}
+}
+
+// entry works out what a modifier amounts to, given how its copies stack.
+// Multipliers whose bonuses sum absorb their copies from later.
+func (l *listener) entry(later []listener) Entry {
+	rule := l.rule()
+	e := Entry{Source: l.source, Op: rule.Op, Value: rule.Value}
+	switch {
+	case rule.Op == content.OpAdd:
+		e.Value = product(rule.Value, l.copies)
+	case rule.Op != content.OpMultiply || l.outranked:
+	case l.passive.Stacking == content.StackMultiply:
+		if l.copies > 1 {
+			e.Times = l.copies
+		}
+	default:
+		const whole = int64(content.Whole)
+		bonus := product(rule.Value-whole, l.copies)
+		for i := range later {
+			twin := &later[i]
+			if twin.source.Def == l.source.Def && twin.source.Kind == l.source.Kind && twin.owner == l.owner &&
+				twin.index == l.index && twin.rule().Op == rule.Op && !twin.outranked {
+				bonus, twin.copies = sum(bonus, twin.rule().Value-whole), 0
+			}
+		}
+		e.Value = max(0, sum(whole, bonus))
+	}
+	return e
+}
+
+// working is a number on its way through the phases. Entries reach it in order.
+type working struct {
+	value, least, most  int64
+	scaled              fraction
+	rebased, overridden bool
+}
+
+// take applies an entry, and reports false if an earlier one beat it.
+func (w *working) take(e Entry) bool {
+	switch e.Op {
+	case content.OpBase:
+		if w.rebased {
+			return false
+		}
+		w.value, w.rebased = e.Value, true
+	case content.OpAdd:
+		w.value = sum(w.value, e.Value)
+	case content.OpMultiply:
+		if w.scaled.den == 0 {
+			w.scaled = fraction{num: uint64(max(0, w.value)), den: 1}
+		}
+		w.scaled.multiply(e.Value, max(1, e.Times))
+	case content.OpOverride:
+		if w.overridden {
+			return false
+		}
+		w.value, w.overridden = e.Value, true
+	case content.OpAtLeast:
+		w.least = max(w.least, e.Value)
+	case content.OpAtMost:
+		w.most = min(w.most, e.Value)
+	}
+	return true
+}
+
+// result rounds and clamps. No quantity is negative, and where limits cross the upper wins.
+func (w *working) result() int64 {
+	if w.scaled.den != 0 && !w.overridden {
+		w.value = w.scaled.floor()
+	}
+	return min(max(w.value, w.least), w.most)
+}

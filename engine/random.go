@@ -1,0 +1,119 @@
+package engine
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"encoding/hex"
+	"math/bits"
+	"math/rand/v2"
+)
+
+// A stream is one sequence of random numbers. The mapping to ranges and the
+// shuffle are written here, so that no Go release can change a seed's run.
+type stream struct{ pcg rand.PCG }
+
+// purpose separates the streams of one place.
+type purpose string
+
+const (
+	forMap       purpose = "map"
+	forEncounter purpose = "encounter"
+	forShuffles  purpose = "shuffles"
+	forIntents   purpose = "intents"
+	forEffects   purpose = "effects"
+	forAftermath purpose = "aftermath"
+	forSpoils    purpose = "spoils"
+	forCards     purpose = "cards"
+	forOils      purpose = "oils"
+	forEvent     purpose = "event"
+)
+
+// newStream derives a stream by hashing the seed with a purpose and a place.
+func newStream(seed string, why purpose, place ...int64) stream {
+	var buffer [128]byte
+	key := append(append(buffer[:0], why...), byte(len(place)))
+	for _, n := range place {
+		key = binary.BigEndian.AppendUint64(key, uint64(n))
+	}
+	sum := sha256.Sum256(append(key, seed...))
+	var s stream
+	s.pcg.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
+	return s
+}
+
+// below returns a uniform number in [0, n), by multiplying and rejecting the
+// few products that would favour some results.
+func (s *stream) below(n int64) int64 {
+	bound := uint64(n)
+	for {
+		high, low := bits.Mul64(s.pcg.Uint64(), bound)
+		if low >= bound || low >= -bound%bound {
+			return int64(high)
+		}
+	}
+}
+
+func (s *stream) index(length int) int { return int(s.below(int64(length))) }
+
+func (s *stream) between(least, most int64) int64 {
+	if most <= least {
+		return least
+	}
+	return least + s.below(most-least+1)
+}
+
+// weighted returns an index with a chance in proportion to its weight, or −1
+// when all the weights are zero.
+func (s *stream) weighted(weights []int64) int {
+	var total int64
+	for _, w := range weights {
+		total += w
+	}
+	if total == 0 {
+		return -1
+	}
+	i, roll := 0, s.below(total)
+	for ; roll >= weights[i]; i++ {
+		roll -= weights[i]
+	}
+	return i
+}
+
+// shuffle is Fisher-Yates.
+func shuffle[T any](s *stream, items []T) {
+	for i := len(items) - 1; i > 0; i-- {
+		j := s.index(i + 1)
+		items[i], items[j] = items[j], items[i]
+	}
+}
+
+func (s *stream) MarshalText() ([]byte, error) {
+	raw, err := s.pcg.MarshalBinary()
+	return hex.AppendEncode(nil, raw), err
+}
+
+func (s *stream) UnmarshalText(text []byte) error {
+	raw, err := hex.AppendDecode(nil, text)
+	if err != nil {
+		return err
+	}
+	return s.pcg.UnmarshalBinary(raw)
+}
+
+// stream returns the stream for a purpose on the current floor.
+func (r *Run) stream(why purpose) stream {
+	return newStream(r.s.Seed, why, int64(r.s.Journey.Act), int64(len(r.s.Journey.Path)))
+}
+
+// roll is a random effect's number in [0, n). A preview is given each possible
+// number in turn, and never the real one.
+func (r *Run) roll(n int) int {
+	if n <= 1 {
+		return 0
+	}
+	if r.dice != nil {
+		return r.dice.roll(n)
+	}
+	r.revealed = true
+	return r.s.Rolls.index(n)
+}

@@ -1,0 +1,138 @@
+package record
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// formatVersion is the layout of a run file.
+const formatVersion = 1
+
+// ErrNewer is wrapped by the error for a file that a later version wrote.
+var ErrNewer = errors.New("it was saved by a newer version of Glasswick")
+
+// envelope is the outside of a run file. The checksum is of Run's very bytes.
+type envelope struct {
+	Format   int             `json:"format"`
+	Checksum string          `json:"checksum"`
+	Run      json.RawMessage `json:"run"`
+	Packs    []byte          `json:"packs,omitempty"`
+}
+
+type body struct {
+	Rules int `json:"rules"`
+	engine.Setup
+	Content     string           `json:"content"`
+	Commands    []engine.Command `json:"commands"`
+	Offers      []engine.Offer   `json:"offers"`
+	Checkpoints []checkpoint     `json:"checkpoints"`
+	Hash        string           `json:"hash"`
+	Snapshot    json.RawMessage  `json:"snapshot"`
+}
+
+// A checkpoint is the state hash after that many commands.
+type checkpoint struct {
+	After int    `json:"after"`
+	Hash  string `json:"hash"`
+}
+
+func checksum(data []byte) string {
+	sum := sha256.Sum256(data)
+	return hex.EncodeToString(sum[:16])
+}
+
+// Save returns the run's file without its packs, for storing beside [Session.Packs].
+func (s *Session) Save() []byte { return s.marshal(nil) }
+
+// Export returns the run's file with its packs inside, so that it opens anywhere.
+func (s *Session) Export() []byte { return s.marshal(s.Packs()) }
+
+func (s *Session) marshal(packs []byte) []byte {
+	s.body.Hash, s.body.Snapshot = s.run.Hash(), s.run.Snapshot()
+	run := mustMarshal(&s.body)
+	return append(mustMarshal(&envelope{formatVersion, checksum(run), run, packs}), '\n')
+}
+
+func mustMarshal[T any](v *T) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // a record is plain data
+	}
+	return data
+}
+
+// A File is a run file that has been read and found whole.
+type File struct {
+	body  body
+	packs []byte
+}
+
+// Parse reads a run file, checking its versions and its checksum.
+func Parse(data []byte) (*File, error) {
+	var version struct {
+		Format int `json:"format"`
+	}
+	if err := json.Unmarshal(data, &version); err != nil {
+		return nil, fmt.Errorf("it is not a whole run file: %w", err)
+	}
+	if version.Format > formatVersion {
+		return nil, fmt.Errorf("%w (format %d)", ErrNewer, version.Format)
+	}
+	var outside envelope
+	if err := json.Unmarshal(data, &outside); err != nil || outside.Format != formatVersion || outside.Run == nil {
+		return nil, errors.New("it is not a Glasswick run file")
+	}
+	// A tool may have re-indented the file; that is no damage.
+	if checksum(mustMarshal(&outside.Run)) != outside.Checksum {
+		return nil, errors.New("it is damaged: the checksum does not match")
+	}
+	var rules struct {
+		Rules int `json:"rules"`
+	}
+	if json.Unmarshal(outside.Run, &rules) == nil && rules.Rules > engine.RulesVersion {
+		return nil, fmt.Errorf("%w (rules %d)", ErrNewer, rules.Rules)
+	}
+	f := &File{packs: outside.Packs}
+	if err := json.Unmarshal(outside.Run, &f.body); err != nil {
+		return nil, fmt.Errorf("it is damaged: %w", err)
+	}
+	return f, nil
+}
+
+// ContentHash names the packs that the run is pinned to.
+func (f *File) ContentHash() string { return f.body.Content }
+
+// Library returns the content that the run is pinned to: current if that is the
+// same, otherwise the packs inside the file, otherwise those that stored returns
+// for the hash. Either of current and stored may be nil.
+func (f *File) Library(current *content.Library, stored func(hash string) ([]byte, error)) (*content.Library, error) {
+	if current != nil && pinOf(current).hash == f.body.Content {
+		return current, nil
+	}
+	packed, err := f.packs, errors.New("they are not inside the file")
+	if packed == nil && stored != nil {
+		packed, err = stored(f.body.Content)
+	}
+	if packed == nil {
+		return nil, fmt.Errorf("the packs that the run began with (%s) are missing: %w", f.body.Content, err)
+	}
+	return unpack(packed, f.body.Content)
+}
+
+// Continue picks the run up where it was saved.
+func (f *File) Continue(lib *content.Library) (*Session, error) {
+	run, err := engine.Restore(lib, f.body.Snapshot)
+	if err != nil {
+		return nil, err
+	}
+	if run.Hash() != f.body.Hash {
+		return nil, errors.New("it is damaged: the snapshot does not match its hash")
+	}
+	return &Session{lib: lib, run: run, body: f.body, pin: pinOf(lib)}, nil
+}

@@ -1,0 +1,63 @@
+package record
+
+import (
+	"bytes"
+	"compress/gzip"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// mostPackBytes bounds what the packs inside a file may expand to.
+const mostPackBytes = 128 << 20
+
+// A pin is a library's packs as one JSON document, named by its hash.
+type pin struct {
+	hash   string
+	plain  []byte
+	packed []byte // gzip, made when first needed
+}
+
+func pinOf(lib *content.Library) *pin {
+	plain := mustMarshal(new(lib.Packs()))
+	return &pin{hash: checksum(plain), plain: plain}
+}
+
+// ContentHash names the packs that the run is pinned to.
+func (s *Session) ContentHash() string { return s.pin.hash }
+
+// Packs returns the packs that the run is pinned to, compressed, for storing once under their hash.
+func (s *Session) Packs() []byte {
+	if p := s.pin; p.packed == nil {
+		var buffer bytes.Buffer
+		w := gzip.NewWriter(&buffer)
+		_, err := w.Write(p.plain)
+		if err = errors.Join(err, w.Close()); err != nil {
+			panic(err) // writing to memory does not fail
+		}
+		p.packed, p.plain = buffer.Bytes(), nil
+	}
+	return s.pin.packed
+}
+
+func unpack(packed []byte, hash string) (*content.Library, error) {
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	var plain []byte
+	if err == nil {
+		plain, err = io.ReadAll(io.LimitReader(r, mostPackBytes))
+	}
+	if err == nil && checksum(plain) != hash {
+		err = errors.New("they do not match their hash")
+	}
+	var packs []content.Pack
+	if err == nil {
+		err = json.Unmarshal(plain, &packs)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("the packs that the run began with are damaged: %w", err)
+	}
+	return content.Load(packs...)
+}

@@ -1,0 +1,91 @@
+// Package record saves and replays runs.
+//
+// A [Session] is a run that writes down every command that it accepts. Its file
+// holds the setup, the commands, the offers made, a state hash every few
+// commands, and a snapshot. [File.Continue] loads the snapshot; [File.Replay]
+// plays the commands again and checks them against the hashes.
+//
+// A run is pinned to the packs that it began with, so that a later change to the
+// content breaks neither a run in progress nor its replay. The file names those
+// packs by hash, and may carry them too.
+package record
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// checkpointEvery is how many commands pass between recorded hashes.
+const checkpointEvery = 10
+
+// A Session is a run together with its record.
+type Session struct {
+	lib  *content.Library
+	run  *engine.Run
+	body body
+	pin  *pin
+}
+
+// Start begins a run, and returns it with the events of its beginning.
+func Start(lib *content.Library, setup engine.Setup) (*Session, []engine.Event, error) {
+	run, events, err := engine.New(lib, setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	setup.Keeper = run.View().Keeper.ID
+	s := &Session{lib: lib, run: run, pin: pinOf(lib)}
+	s.body = body{Rules: engine.RulesVersion, Setup: setup, Content: s.pin.hash}
+	return s, events, nil
+}
+
+// Run returns the run, to look at. Commands go through [Session.Apply].
+func (s *Session) Run() *engine.Run { return s.run }
+
+// Library returns the content that the run is pinned to.
+func (s *Session) Library() *content.Library { return s.lib }
+
+// Setup returns what the run began with.
+func (s *Session) Setup() engine.Setup { return s.body.Setup }
+
+// Apply is [engine.Run.Apply], recorded.
+func (s *Session) Apply(c engine.Command) ([]engine.Event, error) {
+	events, err := s.run.Apply(c)
+	if err != nil {
+		return nil, err
+	}
+	b := &s.body
+	b.Commands = append(b.Commands, c)
+	b.Offers = appendOffers(b.Offers, events)
+	if len(b.Commands)%checkpointEvery == 0 {
+		b.Checkpoints = append(b.Checkpoints, checkpoint{len(b.Commands), s.run.Hash()})
+	}
+	return events, nil
+}
+
+func appendOffers(offers []engine.Offer, events []engine.Event) []engine.Offer {
+	for i := range events {
+		if offer := events[i].Offer; offer != nil {
+			offers = append(offers, *offer)
+		}
+	}
+	return offers
+}
+
+// RoomLog plays the record again to recover the events since the current room
+// was entered, which a snapshot does not hold. It is empty if the replay diverges.
+func (s *Session) RoomLog() []engine.Event {
+	var log []engine.Event
+	s.body.Hash = s.run.Hash()
+	_, err := s.body.replay(s.lib, func(events []engine.Event) {
+		if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {
+			log = nil
+		}
+		log = append(log, events...)
+	})
+	if err != nil {
+		return nil
+	}
+	return log
+}

@@ -1,0 +1,166 @@
+package engine
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// RulesVersion goes up with any change that would make old commands resolve
+// differently. Saves record it.
+const RulesVersion = 1
+
+// A Setup is what decides a run before its first command.
+type Setup struct {
+	// Seed is any word or number.
+	Seed string `json:"seed"`
+	// Keeper is a keeper's id; empty means the library's first.
+	Keeper string `json:"keeper"`
+	Dusk   int    `json:"dusk"`
+}
+
+// A Run is one game, from its first floor to a win or a loss.
+type Run struct {
+	lib *content.Library
+	s   state
+
+	quiet  bool
+	debug  io.Writer
+	events []Event
+
+	resolver
+	history  undoHistory
+	revealed bool  // this command showed the player something that was hidden
+	dice     *dice // stands in for chance during a preview
+	trial    *Run  // the copy that previews run on
+}
+
+// New starts a run, and returns it with the events of its beginning.
+func New(lib *content.Library, setup Setup) (*Run, []Event, error) {
+	r, err := outfit(lib, setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, def := range r.s.Keeper.Deck {
+		r.s.Deck = append(r.s.Deck, r.newCard(def))
+	}
+	if def := r.s.Keeper.Pane; def != nil {
+		r.s.Lantern = []Pane{{Card: r.newCard(def)}}
+	}
+	r.listen()
+	r.drawMap()
+	r.emitBoard(RunStarted)
+	r.happen(content.RunStart, Keeper)
+	return r, r.takeEvents(), nil
+}
+
+// outfit returns a run whose keeper has no cards yet.
+func outfit(lib *content.Library, setup Setup) (*Run, error) {
+	if len(lib.Keepers) == 0 || len(lib.Acts) == 0 {
+		return nil, errors.New("a run needs a keeper and an act, and the packs lack one")
+	}
+	keeper, err := content.Find[*content.Keeper](lib, cmp.Or(setup.Keeper, lib.Keepers[0].ID))
+	if err != nil {
+		return nil, err
+	}
+	if setup.Dusk < 0 || setup.Dusk > len(lib.Dusks) {
+		return nil, fmt.Errorf("dusk must be from 0 to %d, not %d", len(lib.Dusks), setup.Dusk)
+	}
+	r := &Run{lib: lib, s: state{
+		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Gold: keeper.Gold, Slots: firstSlots,
+		Fighters: []fighter{{Vitals: Vitals{HP: keeper.HP, MaxHP: keeper.HP}}},
+	}}
+	r.s.Rolls = r.stream(forEffects)
+	return r, nil
+}
+
+// SetQuiet turns the event log and undo off or on. A quiet run resolves exactly
+// the same, without allocating; it is for bots.
+func (r *Run) SetQuiet(quiet bool) {
+	r.quiet = quiet
+	r.history.clear()
+}
+
+// SetDebug makes the run write the first few cards after each shuffle to w.
+// That is hidden information, so it is kept out of the event log.
+func (r *Run) SetDebug(w io.Writer) { r.debug = w }
+
+// Phase returns the screen that the run is at.
+func (r *Run) Phase() Phase { return r.s.Phase }
+
+// Apply carries out a command and returns what happened. If the command is
+// refused, the error is a [Reason] and nothing has changed.
+func (r *Run) Apply(c Command) ([]Event, error) {
+	if why := r.Check(c); why != Allowed {
+		return nil, why
+	}
+	switch {
+	case r.quiet:
+		r.execute(c)
+	case c.Type == Undo:
+		r.undo()
+	default:
+		r.executeUndoably(c)
+	}
+	return r.takeEvents(), nil
+}
+
+// execute resolves a command that Check allows.
+func (r *Run) execute(c Command) {
+	r.beginCommand()
+	switch c.Type {
+	case Travel:
+		r.travel(c.Item)
+	case Play:
+		r.play(c.Card, c.Target)
+	case UseOil:
+		r.useOil(c.Item-1, c.Target)
+	case EndTurn:
+		r.endTurn()
+	case Choose:
+		r.choose(c)
+	case Take, TakePane:
+		r.takeReward(c)
+	case Buy, BuySlot, Reroll, Remove:
+		r.trade(c)
+	case Set:
+		if r.s.Phase == InShop {
+			r.trade(c)
+		} else {
+			r.useKiln(c)
+		}
+	case Unset, Temper, Rest:
+		r.useKiln(c)
+	case Answer:
+		r.answer(c.Item)
+	case Leave:
+		r.leave()
+	case MovePane:
+		r.movePane(c.Card, c.Item-1)
+	case GiveUp:
+		r.lose("")
+	case Undo: // Apply handles it
+	}
+	r.finishCommand()
+}
+
+// finishCommand resolves what is still queued. A fight is won only now, so the
+// last card's other effects are not lost.
+func (r *Run) finishCommand() {
+	r.drain()
+	if r.s.Phase == InCombat && r.dice == nil && r.enemiesBeaten() {
+		r.winFight()
+	}
+}
+
+func (r *Run) keeper() *fighter { return &r.s.Fighters[Keeper] }
+
+func (r *Run) act() *content.Act { return r.lib.Acts[r.s.Journey.Act] }
+
+func (r *Run) newCard(def *content.Card) Card {
+	r.s.LastUID++
+	return Card{UID: r.s.LastUID, Def: def}
+}

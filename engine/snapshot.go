@@ -1,0 +1,81 @@
+package engine
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// Hash identifies the run's state, hidden parts included. What can be undone is no part of it.
+func (r *Run) Hash() string {
+	sum := sha256.Sum256(mustMarshal(&r.s))
+	return hex.EncodeToString(sum[:16])
+}
+
+func mustMarshal[T any](v *T) []byte {
+	data, err := json.Marshal(v)
+	if err != nil {
+		panic(err) // the state is plain data
+	}
+	return data
+}
+
+// snapshot is a run as it is stored. Content is named by id.
+type snapshot struct {
+	State    *state    `json:"state"`
+	UndoBase *state    `json:"undo_base,omitempty"`
+	Undoable []Command `json:"undoable,omitempty"`
+}
+
+// Snapshot returns the run as JSON for [Restore].
+func (r *Run) Snapshot() []byte {
+	snap := snapshot{State: &r.s}
+	if len(r.history.commands) > 0 {
+		snap.UndoBase, snap.Undoable = &r.history.base, r.history.commands
+	}
+	return mustMarshal(&snap)
+}
+
+// Restore continues a run from a snapshot, with the library that it was played with.
+func Restore(lib *content.Library, data []byte) (*Run, error) {
+	var snap snapshot
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&snap)
+	if err == nil {
+		err = content.Bind(lib, &snap)
+	}
+	if err == nil && (!snap.State.fits(lib) || len(snap.Undoable) > 0 && !snap.UndoBase.fits(lib)) {
+		err = errors.New("it does not fit its content")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("restoring the run: %w", err)
+	}
+	r := &Run{lib: lib}
+	if len(snap.Undoable) > 0 {
+		r.s = *snap.UndoBase
+		r.listen()
+		r.history = undoHistory{r.s, snap.Undoable}
+	}
+	r.s = *snap.State
+	r.listen()
+	return r, nil
+}
+
+func (s *state) fits(lib *content.Library) bool {
+	return s != nil && s.Keeper != nil && len(s.Fighters) > Keeper &&
+		listed(lib.Acts, s.Journey.Act+1) && s.Dusk >= 0 && s.Dusk <= len(lib.Dusks)
+}
+
+// CopyTo makes other an independent copy of the run, without its undo history.
+// It reuses other's memory; a new(Run) will do the first time.
+func (r *Run) CopyTo(other *Run) {
+	other.lib, other.quiet = r.lib, r.quiet
+	other.history.clear()
+	other.s.copyFrom(&r.s)
+}

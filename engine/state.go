@@ -1,0 +1,263 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
+
+// The fixed numbers of the rules.
+const (
+	// Keeper is the player's index among the fighters. Enemies follow, in order of arrival.
+	Keeper = 0
+	// MostOils can be carried.
+	MostOils = 3
+
+	nobody     = -1
+	turnEnergy = 3
+	turnHand   = 5
+	handLimit  = 10
+	firstSlots = 4
+	mostSlots  = 7
+	rewardSize = 3
+)
+
+// Phase is the screen that a run is at.
+type Phase uint8
+
+// The phases. A reliquary is a reward.
+const (
+	OnMap Phase = iota
+	InCombat
+	AtReward
+	InShop
+	AtKiln
+	AtEvent
+	Won
+	Lost
+)
+
+var phaseWords = []string{"map", "combat", "reward", "shop", "kiln", "event", "won", "lost"}
+
+func (p Phase) String() string { return enum.Word(phaseWords, p) }
+
+// MarshalText spells the phase.
+func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
+
+// UnmarshalText reads what MarshalText wrote.
+func (p *Phase) UnmarshalText(text []byte) error { return enum.Parse(phaseWords, text, p) }
+
+// Over reports whether the run has ended.
+func (p Phase) Over() bool { return p >= Won }
+
+// A UID tells one instance of a card from every other in its run.
+type UID int32
+
+// A Card is one instance of a definition.
+type Card struct {
+	UID      UID  `json:"uid"`
+	Tempered bool `json:"tempered,omitempty"`
+	// Spent has a bit for each once-a-run rule of the pane face that has fired.
+	Spent uint16        `json:"spent,omitempty"`
+	Def   *content.Card `json:"id"`
+}
+
+// Faces returns the form of the definition that the instance has.
+func (c Card) Faces() *content.Faces {
+	if c.Tempered {
+		return &c.Def.Tempered
+	}
+	return &c.Def.Plain
+}
+
+// Title is the definition's title, with a plus when tempered.
+func (c Card) Title() string {
+	if c.Tempered {
+		return c.Def.Title + "+"
+	}
+	return c.Def.Title
+}
+
+// A Pane is a card set in the lantern. A cracked pane does nothing until the fight ends.
+type Pane struct {
+	Card
+	Cracked bool `json:"cracked,omitempty"`
+}
+
+// state is everything that a save must hold, as plain data. Fields that are
+// left at zero are left out of it, so adding one keeps old hashes true.
+//
+// Copying a state has to be cheap. Only the slices that a fight changes are
+// copied (see copyFrom); the rest are shared, and so are never changed in place:
+// use with, without and replaced.
+type state struct {
+	Seed    string          `json:"seed"`
+	Keeper  *content.Keeper `json:"keeper"`
+	Dusk    int             `json:"dusk,omitzero"`
+	Phase   Phase           `json:"phase"`
+	LastUID UID             `json:"last_uid"`
+
+	Gold     int64          `json:"gold,omitzero"`
+	Slots    int            `json:"slots"`
+	Deck     []Card         `json:"deck,omitempty"` // in order of UID
+	Lantern  []Pane         `json:"lantern,omitempty"`
+	Oils     []*content.Oil `json:"oils,omitempty"`
+	Fighters []fighter      `json:"fighters"`
+
+	Journey journey `json:"journey"`
+	Visit   visit   `json:"visit,omitzero"`
+	Fight   fight   `json:"fight"`
+	Action  action  `json:"action,omitzero"`
+	Tally   Tally   `json:"tally,omitzero"`
+	// Rolls serves random effects. Each room has its own.
+	Rolls stream `json:"rolls"`
+
+	// hooks has at least every hook that something in the run waits for.
+	hooks content.Hook
+}
+
+// journey is the run's progress over the maps.
+type journey struct {
+	Act        int                  `json:"act,omitzero"`
+	Map        []Node               `json:"map,omitempty"`
+	Path       []int                `json:"path,omitempty"`
+	Boss       *content.Encounter   `json:"boss,omitzero"`
+	Fights     int64                `json:"fights,omitzero"` // ordinary ones, in this act
+	Encounters []*content.Encounter `json:"encounters,omitempty"`
+	Events     []*content.Event     `json:"events,omitempty"`
+	Removals   int64                `json:"removals,omitzero"`
+	BoughtSlot bool                 `json:"bought_slot,omitzero"`
+}
+
+// visit is what is going on in the current room, apart from a fight.
+type visit struct {
+	Room     content.Room   `json:"room,omitzero"`
+	Wares    []ware         `json:"wares,omitempty"`
+	Gold     int64          `json:"gold,omitzero"`
+	Oil      *content.Oil   `json:"oil,omitzero"`
+	Rerolls  int64          `json:"rerolls,omitzero"`
+	Removed  bool           `json:"removed,omitzero"`
+	SetPane  bool           `json:"set_pane,omitzero"`
+	Event    *content.Event `json:"event,omitzero"`
+	Answer   int            `json:"answer,omitzero"`
+	Promised int            `json:"promised,omitzero"` // the answer's offer effect, counted from 1
+}
+
+// A ware is a card or an oil on offer.
+type ware struct {
+	Card *content.Card `json:"card,omitzero"`
+	Oil  *content.Oil  `json:"oil,omitzero"`
+	Sold bool          `json:"sold,omitzero"`
+}
+
+// fight is the state of combat, apart from the fighters.
+type fight struct {
+	Encounter  *content.Encounter        `json:"encounter,omitzero"`
+	Turn       int64                     `json:"turn,omitzero"`
+	Energy     int64                     `json:"energy,omitzero"`
+	FullEnergy int64                     `json:"full_energy,omitzero"`
+	Piles      piles                     `json:"piles"`
+	ThisTurn   [content.CardTypes]uint32 `json:"this_turn,omitzero"` // plays by type; AnyType has the total
+	ThisFight  [content.CardTypes]uint32 `json:"this_fight,omitzero"`
+	Used       []use                     `json:"used,omitempty"`
+	LastAge    int32                     `json:"last_age,omitzero"`
+	Shuffles   stream                    `json:"shuffles,omitzero"`
+	Intents    stream                    `json:"intents,omitzero"`
+}
+
+// A use records that a card, or one rule of a pane or status, has had its once.
+type use struct {
+	Card   *content.Card `json:"card,omitzero"`
+	Holder int32         `json:"holder,omitzero"` // a UID, or a status's age negated
+	Rule   uint8         `json:"rule,omitzero"`
+	Fight  bool          `json:"fight,omitzero"` // otherwise it lasts the turn
+}
+
+// A fighter is the keeper or an enemy. A dead enemy keeps its place, so indexes hold.
+type fighter struct {
+	Enemy *content.Enemy `json:"enemy,omitzero"`
+	Vitals
+	Statuses []stack `json:"statuses,omitempty"`
+	Move     int8    `json:"move,omitzero"` // the intent, or noMove
+	Cycle    int8    `json:"cycle,omitzero"`
+	Streak   int8    `json:"streak,omitzero"`
+	Made     uint32  `json:"made,omitzero"` // a bit for each once-only move
+}
+
+// Vitals are a fighter's HP and shield.
+type Vitals struct {
+	HP     int64 `json:"hp"`
+	MaxHP  int64 `json:"max_hp"`
+	Shield int64 `json:"shield"`
+}
+
+// A Stack is a status on a fighter.
+type Stack struct {
+	Def   *content.Status `json:"id"`
+	Count int64           `json:"count"`
+}
+
+type stack struct {
+	Stack
+	Age int32 `json:"age"`
+}
+
+func (f *fighter) alive() bool { return f.HP > 0 }
+
+func (f *fighter) stacks(status *content.Status) int64 {
+	for i := range f.Statuses {
+		if f.Statuses[i].Def == status {
+			return f.Statuses[i].Count
+		}
+	}
+	return 0
+}
+
+// A Tally is a run's achievements so far.
+type Tally struct {
+	Floors  int   `json:"floors,omitzero"`
+	Fights  int   `json:"fights,omitzero"`
+	BestHit int64 `json:"best_hit,omitzero"`
+	// EndedBy names what lost the run; it is empty if the player gave up.
+	EndedBy string `json:"ended_by,omitzero"`
+}
+
+// copyFrom makes s equal to from, reusing the memory that s has.
+func (s *state) copyFrom(from *state) {
+	fighters, piles, used := s.Fighters, s.Fight.Piles, s.Fight.Used
+	*s = *from
+	for i := content.DrawPile; i < content.Piles; i++ {
+		s.Fight.Piles[i] = append(piles[i][:0], from.Fight.Piles[i]...)
+	}
+	s.Fight.Used = append(used[:0], from.Fight.Used...)
+	s.Fighters = slices.Grow(fighters[:0], len(from.Fighters))[:len(from.Fighters)]
+	for i := range s.Fighters {
+		statuses := s.Fighters[i].Statuses
+		s.Fighters[i] = from.Fighters[i]
+		s.Fighters[i].Statuses = append(statuses[:0], from.Fighters[i].Statuses...)
+	}
+}
+
+func with[T any](list []T, item T) []T { return append(slices.Clip(list), item) }
+
+func without[T any](list []T, i int) []T { return slices.Concat(list[:i], list[i+1:]) }
+
+func replaced[T any](list []T, i int, item T) []T {
+	list = slices.Clone(list)
+	list[i] = item
+	return list
+}
+
+// indexOf returns the position of the card with that UID, or −1.
+func indexOf(cards []Card, uid UID) int {
+	for i := range cards {
+		if cards[i].UID == uid {
+			return i
+		}
+	}
+	return -1
+}
+
+// listed reports whether item, counted from 1, is in list.
+func listed[T any](list []T, item int) bool { return item >= 1 && item <= len(list) }

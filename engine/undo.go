@@ -1,0 +1,44 @@
+package engine
+
+// undoHistory is the state before the oldest play that can still be taken back,
+// and the commands since. Undoing replays all but the last play: one copy serves
+// a whole turn, and a save has little to store.
+type undoHistory struct {
+	base     state
+	commands []Command
+}
+
+func (h *undoHistory) clear() { h.commands = h.commands[:0] }
+
+func (r *Run) executeUndoably(c Command) {
+	h := &r.history
+	begins := c.Type == Play || c.Type == UseOil
+	if begins && len(h.commands) == 0 {
+		h.base.copyFrom(&r.s)
+	}
+	r.revealed = false
+	r.execute(c)
+	continues := c.Type == Choose && len(h.commands) > 0
+	if (begins || continues) && !r.revealed && r.s.Phase == InCombat {
+		h.commands = append(h.commands, c)
+	} else {
+		h.clear()
+	}
+}
+
+// undo takes back the last play together with the choices that it asked for.
+func (r *Run) undo() {
+	h := &r.history
+	last := len(h.commands) - 1
+	for h.commands[last].Type == Choose {
+		last--
+	}
+	h.commands = h.commands[:last]
+	r.s.copyFrom(&h.base)
+	r.quiet = true
+	for _, c := range h.commands {
+		r.execute(c)
+	}
+	r.quiet = false
+	r.emitBoard(Undone)
+}
