@@ -1,0 +1,79 @@
+package saves
+
+import (
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"io/fs"
+	"strings"
+	"syscall/js"
+)
+
+// keyPrefix sets the game's keys apart from those of other pages on its origin.
+const keyPrefix = "glasswick."
+
+// Open returns the saves in the browser's local storage, which has no directories.
+// Where the browser forbids storage the game still plays, and each save fails.
+func Open(string) (*Store, error) { return &Store{files: localStorage{}}, nil }
+
+// localStorage holds only text, so packs are kept in base64.
+type localStorage struct{}
+
+func (localStorage) read(name string) ([]byte, error) {
+	item, err := call("getItem", keyPrefix+name)
+	switch {
+	case err != nil:
+		return nil, err
+	case item.IsNull():
+		return nil, fs.ErrNotExist
+	case strings.HasSuffix(name, packsSuffix):
+		return base64.StdEncoding.DecodeString(item.String())
+	}
+	return []byte(item.String()), nil
+}
+
+func (localStorage) write(name string, data []byte) error {
+	text := string(data)
+	if strings.HasSuffix(name, packsSuffix) {
+		text = base64.StdEncoding.EncodeToString(data)
+	}
+	_, err := call("setItem", keyPrefix+name, text)
+	return err
+}
+
+func (localStorage) remove(name string) error {
+	_, err := call("removeItem", keyPrefix+name)
+	return err
+}
+
+func (localStorage) names() ([]string, error) {
+	var names []string
+	for i := 0; ; i++ {
+		key, err := call("key", i)
+		if err != nil || key.IsNull() {
+			return names, err
+		}
+		if name, ours := strings.CutPrefix(key.String(), keyPrefix); ours {
+			names = append(names, name)
+		}
+	}
+}
+
+// call calls a method of local storage, and turns what it throws into an error.
+func call(method string, args ...any) (result js.Value, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			thrown, ok := cause.(js.Error)
+			if !ok {
+				panic(cause)
+			}
+			err = fmt.Errorf("the browser's storage is full or blocked (%s)", thrown.Get("name").String())
+		}
+	}()
+	// The property itself throws when storage is blocked, and Go can catch only calls.
+	local := js.Global().Get("Reflect").Call("get", js.Global(), "localStorage")
+	if !local.Truthy() {
+		return js.Null(), errors.New("this browser has no local storage")
+	}
+	return local.Call(method, args...), nil
+}
