@@ -1,0 +1,99 @@
+// Package cli is the command line. It needs no display: the one command that
+// opens a window does so through the function given to [Run].
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/game/internal/packs"
+)
+
+// The exit statuses.
+const (
+	statusGood   = 0
+	statusFailed = 1
+	statusUsage  = 2
+)
+
+// Launch is what the command line asks of the game.
+type Launch struct {
+	Library *content.Library
+	// Seed fixes the seed of new runs, unless it is empty.
+	Seed string
+	// DataDir is where saves go; empty means the platform's usual place.
+	DataDir string
+	// Debug receives the shuffle log, unless it is nil.
+	Debug io.Writer
+}
+
+// Run carries out a command line and returns its exit status.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Launch) error) int {
+	root := playCommand(play)
+	root.AddCommand(pipeCommand(), replayCommand())
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
+	root.SetIn(stdin)
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	command, err := root.ExecuteC()
+	if err == nil {
+		return statusGood
+	}
+	fmt.Fprintln(stderr, "glasswick:", err)
+	if _, failed := errors.AsType[failure](err); failed {
+		return statusFailed
+	}
+	fmt.Fprintf(stderr, "Run '%s --help' for usage.\n", command.CommandPath())
+	return statusUsage
+}
+
+// A failure is an error in a command's input. Every other error is wrong usage,
+// as all of cobra's own are.
+type failure struct{ error }
+
+func failed(err error) error {
+	if err == nil {
+		return nil
+	}
+	return failure{err}
+}
+
+func playCommand(play func(Launch) error) *cobra.Command {
+	cobra.MousetrapHelpText = "" // a double click in Explorer should play
+	var (
+		launch   Launch
+		packDirs []string
+		debug    bool
+	)
+	command := &cobra.Command{
+		Use:               "glasswick",
+		Long:              "Glasswick is a roguelike deckbuilder in stained glass. With no command, it plays.",
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+		RunE: func(command *cobra.Command, _ []string) (err error) {
+			if launch.Library, err = packs.Load(packDirs...); err != nil {
+				return failed(err)
+			}
+			if debug {
+				launch.Debug = command.ErrOrStderr()
+			}
+			return failed(play(launch))
+		},
+	}
+	flags := command.Flags()
+	flags.StringVar(&launch.Seed, "seed", "", "start every new run from this `word` or number")
+	flags.StringVar(&launch.DataDir, "data-dir", "", "keep saves in this `folder` (default: glasswick in the user's config folder)")
+	flags.BoolVar(&debug, "debug", false, "log the next cards after each shuffle to standard error")
+	addPackFlag(command, &packDirs)
+	return command
+}
+
+func addPackFlag(command *cobra.Command, dirs *[]string) {
+	command.Flags().StringArrayVar(dirs, "pack", nil, "load the pack in this `folder` after the built-in one; may be repeated")
+}

@@ -1,0 +1,151 @@
+package cli
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/game/internal/packs"
+)
+
+type pipeOptions struct {
+	setup          engine.Setup
+	packDirs       []string
+	record, resume string
+}
+
+func pipeCommand() *cobra.Command {
+	var o pipeOptions
+	command := &cobra.Command{
+		Use:   "pipe (--seed WORD | --resume FILE)",
+		Short: "Play over JSON Lines on standard input and output",
+		Long: "Pipe prints one line of JSON at the start and one for each line that it reads.\n" +
+			"Send back any element of an answer's \"actions\". It ends at the end of input.",
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			session, events, err := o.open()
+			if err != nil {
+				return err
+			}
+			p := pipe{session: session, out: json.NewEncoder(command.OutOrStdout())}
+			p.out.SetEscapeHTML(false)
+			for _, path := range []string{o.record, o.resume} {
+				if path != "" {
+					p.files = append(p.files, path)
+				}
+			}
+			return failed(p.serve(events, command.InOrStdin()))
+		},
+	}
+	flags := command.Flags()
+	flags.StringVar(&o.setup.Seed, "seed", "", "start a run from this `word` or number")
+	flags.StringVar(&o.setup.Keeper, "keeper", "", "play the keeper with this `id` (default: the first)")
+	flags.IntVar(&o.setup.Dusk, "dusk", 0, "play at this `level` of difficulty")
+	flags.StringVar(&o.record, "record", "", "save the run to this `file` before each answer")
+	flags.StringVar(&o.resume, "resume", "", "continue the run in this `file`, and keep saving to it")
+	addPackFlag(command, &o.packDirs)
+	for _, setup := range []string{"seed", "keeper", "dusk"} {
+		command.MarkFlagsMutuallyExclusive("resume", setup)
+	}
+	return command
+}
+
+// open starts or resumes the run.
+func (o *pipeOptions) open() (*record.Session, []engine.Event, error) {
+	if o.setup.Seed == "" && o.resume == "" {
+		return nil, nil, errors.New("pipe needs --seed WORD to start a run, or --resume FILE to continue one")
+	}
+	lib, err := packs.Load(o.packDirs...)
+	if err != nil {
+		return nil, nil, failed(err)
+	}
+	if o.resume == "" {
+		return record.Start(lib, o.setup) // it refuses only a wrong --keeper or --dusk
+	}
+	var session *record.Session
+	file, lib, err := readRun(o.resume, lib)
+	if err == nil {
+		session, err = file.Continue(lib)
+	}
+	if err != nil {
+		return nil, nil, failed(fmt.Errorf("cannot resume %s: %w", o.resume, err))
+	}
+	return session, nil, nil
+}
+
+// An answer is one line of output.
+type answer struct {
+	OK      bool             `json:"ok"`
+	Reason  string           `json:"reason,omitempty"`
+	Phase   engine.Phase     `json:"phase"`
+	Hash    string           `json:"hash"`
+	Events  []narratedEvent  `json:"events"`
+	Actions []engine.Command `json:"actions"`
+	View    *engine.View     `json:"view"`
+}
+
+type narratedEvent struct {
+	engine.Event
+	Text string `json:"text"`
+}
+
+// A pipe is a run played over JSON Lines.
+type pipe struct {
+	session *record.Session
+	files   []string
+	out     *json.Encoder
+}
+
+func (p *pipe) serve(opening []engine.Event, in io.Reader) error {
+	lines := bufio.NewReaderSize(in, longestLine)
+	err := p.accept(opening)
+	for err == nil {
+		var line []byte
+		if line, err = readLine(lines); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return fmt.Errorf("reading standard input: %w", err)
+		}
+		if events, refusal := p.apply(line); refusal != nil {
+			err = p.answer(answer{Reason: refusal.Error()}, nil)
+		} else {
+			err = p.accept(events)
+		}
+	}
+	return err
+}
+
+func (p *pipe) apply(line []byte) ([]engine.Event, error) {
+	command, err := parseCommand(line)
+	if err != nil {
+		return nil, err
+	}
+	return p.session.Apply(command)
+}
+
+// accept saves first, so that no command is answered and then lost.
+func (p *pipe) accept(events []engine.Event) error {
+	for _, path := range p.files {
+		if err := writeRun(path, p.session.Export()); err != nil {
+			return err
+		}
+	}
+	return p.answer(answer{OK: true}, events)
+}
+
+func (p *pipe) answer(a answer, events []engine.Event) error {
+	run := p.session.Run()
+	a.Phase, a.Hash, a.View = run.Phase(), run.Hash(), run.View()
+	a.Actions = run.Legal([]engine.Command{})
+	a.Events = make([]narratedEvent, len(events))
+	for i, event := range events {
+		a.Events[i] = narratedEvent{event, event.String()}
+	}
+	return p.out.Encode(a)
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/game/internal/packs"
+)
+
+// A verdict is how a replay that matches its record ends.
+type verdict struct {
+	OK    bool         `json:"ok"`
+	Hash  string       `json:"hash"`
+	Phase engine.Phase `json:"phase"`
+	engine.Setup
+	Commands int `json:"commands"`
+}
+
+// A rejection is what --json prints for a run that does not replay.
+type rejection struct {
+	OK     bool   `json:"ok"`
+	Reason string `json:"reason"`
+}
+
+func replayCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "replay FILE",
+		Short: "Play a recorded run again and verify it",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("replay takes one run file, not %d", len(args))
+			}
+			return nil
+		},
+		RunE: func(command *cobra.Command, args []string) error {
+			out := command.OutOrStdout()
+			v, err := replay(args[0])
+			if err != nil {
+				err = fmt.Errorf("cannot replay %s: %w", args[0], err)
+			}
+			switch {
+			case asJSON && err != nil:
+				err = errors.Join(err, json.NewEncoder(out).Encode(rejection{Reason: err.Error()}))
+			case asJSON:
+				err = json.NewEncoder(out).Encode(v)
+			case err == nil:
+				_, err = fmt.Fprintf(out, "The replay matches its record.\nseed      %s\nkeeper    %s\ndusk      %d\ncommands  %d\nphase     %s\nhash      %s\n",
+					v.Seed, v.Keeper, v.Dusk, v.Commands, v.Phase, v.Hash)
+			}
+			return failed(err)
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	return command
+}
+
+func replay(path string) (verdict, error) {
+	core, err := packs.Load()
+	if err != nil {
+		return verdict{}, err
+	}
+	file, lib, err := readRun(path, core)
+	if err != nil {
+		return verdict{}, err
+	}
+	run, err := file.Replay(lib)
+	if err != nil {
+		return verdict{}, err
+	}
+	return verdict{OK: true, Hash: run.Hash(), Phase: run.Phase(), Setup: file.Setup(), Commands: len(file.Commands())}, nil
+}
