@@ -61,7 +61,7 @@ func parseCommand(line []byte) (engine.Command, error) {
 // explainJSON restates a decoding error without Go's names for things.
 func explainJSON(err error) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		want := "a whole number from the actions or the view"
+		want := "a whole number from the actions or the view, with no quotes or decimal point"
 		if wrong.Field == "type" {
 			want = "a string"
 		}
