@@ -56,12 +56,14 @@ func (r *Run) proceed() {
 			case r.holds(e.If, &by.holder, &by.about) && r.canAsk(e):
 				a.Picks, a.Killed = e.Amount, by.about.killed
 				return
+			default:
+				r.countEffect() // or a card that repeats without end, with nothing to pick, would never be cut
 			}
 			if r.s.Phase == Lost {
 				return
 			}
 		}
-		a.Next = 0
+		a.Next, by.about.killed = 0, false // a kill pays once, not on every repeat
 		if r.cut {
 			break
 		}

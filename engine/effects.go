@@ -42,10 +42,9 @@ func (by *actor) seeing(to int) facts {
 // off resolves before the next.
 func (r *Run) perform(e *content.Effect, by *actor) {
 	for range e.Times {
-		if r.interrupted(by) {
+		if r.countEffect(); r.interrupted(by) {
 			return
 		}
-		r.countEffect()
 		switch e.To {
 		case content.AimAllEnemies:
 			for to, present := Keeper+1, len(r.s.Fighters); to < present; to++ {
@@ -96,7 +95,15 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 	if !r.holds(e.If, &by.holder, &about) {
 		return
 	}
-	amount := r.size(e, by, &about, int64(r.roll(int(e.UpTo-e.Amount+1))))
+	var rolled int64
+	if e.UpTo > 0 {
+		rolled = int64(r.roll(int(e.UpTo - e.Amount + 1)))
+	}
+	amount := r.size(e, by, &about, rolled)
+	// A count of nothing gives nothing for modifiers to build on.
+	if amount == 0 && e.Per != content.PerNothing {
+		return
+	}
 	switch e.Do {
 	case content.DoDamage, content.DoLoseHP, content.DoShield, content.DoHeal, content.DoApply, content.DoRemove:
 		if r.s.Fighters[to].alive() {
@@ -185,10 +192,6 @@ func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Numbe
 
 // touch applies an effect that changes a living fighter.
 func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
-	// A count of nothing gives nothing for modifiers to build on.
-	if amount == 0 && e.Per != content.PerNothing {
-		return
-	}
 	n, deed := r.measure(e, by, to, amount)
 	switch e.Do {
 	case content.DoDamage:

@@ -84,14 +84,14 @@ func furnish(rolls *stream, nodes []Node, act *content.Act) {
 	floors := int(act.Floors)
 	var free []*Node
 	for i := range nodes {
-		switch node := &nodes[i]; {
-		case node.Floor == floors:
+		switch node := &nodes[i]; node.Floor {
+		case floors:
 			node.Room = content.BossRoom
-		case node.Floor == 1:
+		case 1:
 			node.Room = content.FightRoom
-		case node.Floor == floors-1:
+		case floors - 1:
 			node.Room = content.KilnRoom
-		case node.Floor == floors/2:
+		case floors / 2:
 			node.Room = content.ReliquaryRoom
 		default:
 			free = append(free, node)

@@ -119,8 +119,8 @@ func (r *Run) draw(source Source, count int64) {
 			r.reshuffle()
 		}
 		top := len(p[content.DrawPile]) - 1
-		if r.dice != nil && r.dice.drawsMatter {
-			top = r.dice.roll(top + 1)
+		if r.dice != nil {
+			top = r.imagineDraw()
 		}
 		r.revealed = true
 		card := r.moveCard(source, content.DrawPile, top, content.Hand)

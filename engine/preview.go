@@ -58,9 +58,8 @@ type dice struct {
 	rolled, sides []int
 	next          int
 	// loaded, when not zero, makes every roll loaded−1, or its highest.
-	loaded      int
-	drawsMatter bool
-	unsure      bool
+	loaded int
+	unsure bool
 }
 
 func (d *dice) roll(sides int) int {
@@ -96,19 +95,13 @@ func (r *Run) Preview(c Command) *Preview {
 	if r.s.Phase != InCombat || c.Type == Undo || c.Type == GiveUp || r.Check(c) != Allowed {
 		return nil
 	}
-	if r.trial == nil {
-		r.trial = &Run{lib: r.lib}
-	}
-	trial, d := r.trial, &dice{drawsMatter: r.drawsMatter()}
-	trial.dice = d
+	d := &dice{}
 	p := &Preview{Fighters: make([]Outcome, len(r.s.Fighters))}
 	tries, effects := 0, 0
 	try := func() {
-		trial.s.copyFrom(&r.s)
-		SortCards(trial.s.Fight.Piles[content.DrawPile])
+		trial := r.suppose(d)
 		trial.execute(c)
 		p.include(r, trial, c, tries == 0)
-		trial.events = trial.events[:0]
 		tries, effects = tries+1, effects+trial.resolved
 	}
 	for try(); d.turn(); try() {
@@ -124,18 +117,42 @@ func (r *Run) Preview(c Command) *Preview {
 	return p
 }
 
-// drawsMatter reports whether it could make a difference, within one command,
-// which cards are drawn. Mostly it cannot, which saves trying every order.
-func (r *Run) drawsMatter() bool {
-	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered
-	if r.s.hooks&aboutCards != 0 {
-		return true
+// suppose returns a copy of the fight that knows nothing hidden: its chance comes
+// from d. The copy is good until the next call.
+func (r *Run) suppose(d *dice) *Run {
+	if r.trial == nil {
+		r.trial = new(Run)
 	}
+	trial := r.trial
+	trial.lib, trial.dice, trial.events = r.lib, d, trial.events[:0]
+	trial.s.copyFrom(&r.s)
+	SortCards(trial.s.Fight.Piles[content.DrawPile])
+	return trial
+}
+
+// imagineDraw returns the place of the card that a preview draws. It rolls only
+// among cards that the command could tell apart, which saves trying every order.
+func (r *Run) imagineDraw() int {
+	pile := r.s.Fight.Piles[content.DrawPile]
+	var distinct []int
+	for i, card := range pile {
+		alike := func(seen int) bool {
+			other := pile[seen]
+			return card.Def == other.Def && card.Tempered == other.Tempered || !r.noticed(card) && !r.noticed(other)
+		}
+		if !slices.ContainsFunc(distinct, alike) {
+			distinct = append(distinct, i)
+		}
+	}
+	return distinct[r.roll(len(distinct))]
+}
+
+// noticed reports whether it could make a difference, within one command, that
+// this card is drawn and not another.
+func (r *Run) noticed(card Card) bool {
+	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered
 	// Turn-end rules are gathered before a command can have drawn anything.
-	ignored := content.TurnEnd.Hook()
-	return slices.ContainsFunc(r.s.Fight.Piles[:], func(pile []Card) bool {
-		return slices.ContainsFunc(pile, func(card Card) bool { return card.heldHooks()&^ignored != 0 })
-	})
+	return r.s.hooks&aboutCards != 0 || card.heldHooks()&^content.TurnEnd.Hook() != 0
 }
 
 // include widens the preview to cover one try.

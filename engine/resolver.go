@@ -55,7 +55,7 @@ type listener struct {
 	holder
 	passive *content.Passive
 	index   uint8
-	// outranked marks a pane copy that stacking leaves out.
+	// outranked marks a copy that stacking leaves out.
 	outranked bool
 }
 
@@ -128,19 +128,19 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	}
 	// A card hears about itself even when that has just taken it out of the hand.
 	hand := s.Fight.Piles[content.Hand]
-	for _, card := range hand {
-		r.addHeld(hook, card)
+	for i, card := range hand {
+		if card.heldHooks()&hook != 0 {
+			r.addHeld(hook, card, outrankedInHand(hand, i))
+		}
 	}
 	const leaving = 1<<content.CardDiscarded | 1<<content.CardShattered
-	if hook&leaving != 0 && indexOf(hand, about.card.UID) < 0 {
-		r.addHeld(hook, about.card)
+	if hook&leaving != 0 && about.card.heldHooks()&hook != 0 && indexOf(hand, about.card.UID) < 0 {
+		r.addHeld(hook, about.card, false)
 	}
 }
 
-func (r *Run) addHeld(hook content.Hook, card Card) {
-	if card.heldHooks()&hook != 0 {
-		r.add(hook, card.Faces().Play.Held, holder{card.source(FromCard), Keeper, 1, mostSlots + 1, int32(card.UID), nil}, false)
-	}
+func (r *Run) addHeld(hook content.Hook, card Card, outranked bool) {
+	r.add(hook, card.Faces().Play.Held, holder{card.source(FromCard), Keeper, 1, mostSlots + 1, int32(card.UID), nil}, outranked)
 }
 
 func (r *Run) add(hook content.Hook, passive *content.Passive, h holder, outranked bool) {
@@ -152,18 +152,32 @@ func (r *Run) add(hook content.Hook, passive *content.Passive, h holder, outrank
 }
 
 // outranked reports whether enough stronger copies of a pane are in the lantern
-// that this one does not count. Tempered is stronger; then the leftmost.
+// that this one does not count.
 func (r *Run) outranked(slot int) bool {
 	pane := &r.s.Lantern[slot]
 	rank := int64(1)
 	for i := range r.s.Lantern {
-		other := &r.s.Lantern[i]
-		stronger := other.Tempered && !pane.Tempered || other.Tempered == pane.Tempered && i < slot
-		if other.Def == pane.Def && !other.Cracked && stronger {
+		if other := &r.s.Lantern[i]; !other.Cracked && other.strongerCopyOf(pane.Card, i < slot) {
 			rank++
 		}
 	}
 	return pane.Faces().Pane.Counted(rank) < rank
+}
+
+// outrankedInHand is outranked for the rules that a card has while it is held.
+func outrankedInHand(hand []Card, place int) bool {
+	rank := int64(1)
+	for i, other := range hand {
+		if other.strongerCopyOf(hand[place], i < place) {
+			rank++
+		}
+	}
+	return hand[place].Faces().Play.Held.Counted(rank) < rank
+}
+
+// strongerCopyOf ranks copies: tempered is stronger, and then the leftmost.
+func (c Card) strongerCopyOf(other Card, toItsLeft bool) bool {
+	return c.Def == other.Def && (c.Tempered && !other.Tempered || c.Tempered == other.Tempered && toItsLeft)
 }
 
 // order sorts r.found: by phase, then priority, then lantern slot, then age.
@@ -254,8 +268,8 @@ func (r *Run) react(re *reaction) {
 	if re.source.Kind == FromPane {
 		repeats = r.quantity(content.QPaneRepeats, 1, &facts{other: nobody, slot: re.slot}).Result
 	}
-	by := actor{holder: re.holder, about: re.about, reacting: true}
 	for ; repeats > 0; repeats-- {
+		by := actor{holder: re.holder, about: re.about, reacting: true}
 		if !r.quiet {
 			r.emit(Event{Kind: Triggered, Source: re.source, Fighter: re.owner})
 		}

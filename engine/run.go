@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"unicode/utf8"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -61,6 +62,9 @@ func New(lib *content.Library, setup Setup) (*Run, []Event, error) {
 func outfit(lib *content.Library, setup Setup) (*Run, error) {
 	if len(lib.Keepers) == 0 || len(lib.Acts) == 0 {
 		return nil, errors.New("a run needs a keeper and an act, and the packs lack one")
+	}
+	if !utf8.ValidString(setup.Seed) { // a save could not hold it
+		return nil, fmt.Errorf("the seed %q is not UTF-8 text", setup.Seed)
 	}
 	keeper, err := content.Find[*content.Keeper](lib, cmp.Or(setup.Keeper, lib.Keepers[0].ID))
 	if err != nil {

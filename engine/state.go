@@ -228,16 +228,18 @@ func (s *state) copyFrom(from *state) {
 	fighters, piles, used := s.Fighters, s.Fight.Piles, s.Fight.Used
 	*s = *from
 	for i := content.DrawPile; i < content.Piles; i++ {
-		s.Fight.Piles[i] = append(piles[i][:0], from.Fight.Piles[i]...)
+		s.Fight.Piles[i] = refilled(piles[i], from.Fight.Piles[i])
 	}
-	s.Fight.Used = append(used[:0], from.Fight.Used...)
+	s.Fight.Used = refilled(used, from.Fight.Used)
 	s.Fighters = slices.Grow(fighters[:0], len(from.Fighters))[:len(from.Fighters)]
 	for i := range s.Fighters {
 		statuses := s.Fighters[i].Statuses
 		s.Fighters[i] = from.Fighters[i]
-		s.Fighters[i].Statuses = append(statuses[:0], from.Fighters[i].Statuses...)
+		s.Fighters[i].Statuses = refilled(statuses, from.Fighters[i].Statuses)
 	}
 }
+
+func refilled[T any](memory, items []T) []T { return append(memory[:0], items...) }
 
 func with[T any](list []T, item T) []T { return append(slices.Clip(list), item) }
 

@@ -178,7 +178,7 @@ func (r *Run) View() *View {
 
 func (r *Run) playViews() []PlayView {
 	var views []PlayView
-	for _, card := range r.s.Fight.Piles[content.Hand] {
+	for i, card := range r.s.Fight.Piles[content.Hand] {
 		face := &card.Faces().Play
 		view := PlayView{Card: card.UID, Cost: r.cost(&card), Refusal: r.checkCard(&card)}
 		targets := r.appendAimed(nil, Command{}, face.Target, &card)
@@ -194,18 +194,29 @@ func (r *Run) playViews() []PlayView {
 		}
 		by := cardActor(card, Keeper)
 		by.about.other = foe
-		view.Numbers = r.numbers(face.Effects, &by)
+		// Its effects will find the card paid for and out of the hand.
+		played := r.suppose(&dice{})
+		played.s.Fight.Energy = max(0, r.s.Fight.Energy-view.Cost.Result)
+		played.s.Fight.Piles.move(content.Hand, i, content.PlayArea)
+		view.Numbers = played.numbers(face.Effects, &by)
 		views = append(views, view)
 	}
 	return views
 }
 
 func (r *Run) intents() []Intent {
+	// By the time that enemies act, the hand is gone and some statuses have faded.
+	then := r.suppose(&dice{})
+	then.fade(Keeper, content.AtTurnEnd)
+	then.s.Fight.Piles[content.Hand] = then.s.Fight.Piles[content.Hand][:0]
+	for who := Keeper + 1; who < len(r.s.Fighters); who++ {
+		then.fade(who, content.AtTurnStart)
+	}
 	var intents []Intent
 	for who := Keeper + 1; who < len(r.s.Fighters); who++ {
 		if f := &r.s.Fighters[who]; f.alive() && f.Move != noMove {
 			move, by := &f.Enemy.Moves[f.Move], r.enemyActor(who)
-			numbers := r.numbers(move.Effects, &by)
+			numbers := then.numbers(move.Effects, &by)
 			intents = append(intents, Intent{who, move, move.Title, content.Describe(move.Effects, numbers.Amounts).String(), numbers})
 		}
 	}

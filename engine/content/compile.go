@@ -75,6 +75,9 @@ func (c *compiler) dusk(d *Dusk) {
 	d.Passive.site = d.site
 	c.passive(&d.Passive, false)
 	c.within(&d.site, "level", d.Level, 1, int64(len(c.lib.Dusks)))
+	if first := c.lib.Dusks[slices.IndexFunc(c.lib.Dusks, func(other *Dusk) bool { return other.Level == d.Level })]; first != d {
+		c.fail(&d.site, "level", "dusk %q already has level %d", first.ID, d.Level)
+	}
 	for i := range d.Passive.Rules {
 		if rule := &d.Passive.Rules[i]; rule.Once != Always {
 			c.fail(&rule.site, "once", "a Dusk rule always applies; use a condition such as `turn: 1`")
@@ -113,6 +116,9 @@ func (c *Card) Offered() bool { return c.Rarity >= Common && c.Rarity <= Rare }
 // action returns the scope of a card or oil with the given target.
 func (c *compiler) action(s *site, target *Aim) scope {
 	sc := scope{name: "an action with no enemy target", setting: inFight, facts: aCard, asks: true}
+	if s.faulty && *target == AimDefault {
+		*target = AimEnemy // the fault may be a misspelt target, which is no fault of the effects
+	}
 	switch *target {
 	case AimDefault, AimSelf:
 		*target = AimSelf
@@ -151,6 +157,11 @@ func (c *compiler) play(p *Play) {
 	}
 	if p.Held != nil {
 		c.passive(p.Held, false)
+		for i := range p.Held.Rules {
+			if rule := &p.Held.Rules[i]; rule.Once == PerRun {
+				c.fail(&rule.site, "once", "a card is held for one fight at most")
+			}
+		}
 	}
 	c.wording(&p.site, p.Wording, len(p.Effects))
 }

@@ -3,6 +3,8 @@ package content
 import (
 	"slices"
 	"strings"
+
+	"github.com/glasswick/glasswick/engine/internal/enum"
 )
 
 // mostThings bounds a number of hits, created cards or picks in one effect.
@@ -27,8 +29,8 @@ func (sc scope) lacks(where setting, needs facts) string {
 	case where == outOfFight && sc.setting != outOfFight:
 		return "only works between fights, and " + sc.name + " can be inside one"
 	case missing != 0:
-		thing := map[facts]string{aCard: "card", aTarget: "target", aStatus: "status", anAmount: "amount", aPane: "pane"}[missing]
-		return "needs a " + thing + " to refer to, and " + sc.name + " has none"
+		thing := map[facts]string{aCard: "a card", aTarget: "a target", aStatus: "a status", anAmount: "an amount", aPane: "a pane"}[missing]
+		return "needs " + thing + " to refer to, and " + sc.name + " has none"
 	}
 	return ""
 }
@@ -88,7 +90,23 @@ func (c *compiler) rule(r *Rule, ofStatus bool) {
 		sc.foe = AimTarget
 	}
 	c.condition(r.If, sc)
+	c.reachable(r, spec.word)
 	c.effects(r.Effects, sc)
+}
+
+// reachable reports a rule's condition that could not mean what its text would say.
+func (c *compiler) reachable(r *Rule, hook string) {
+	if r.If == nil {
+		return
+	}
+	if r.If.Killed && r.On != DamageDealt && r.On != DamageTaken {
+		c.fail(&r.If.site, "killed", "only a rule with `on: damage_dealt` or `on: damage_taken` knows of a kill")
+	}
+	for _, field := range []string{"first", "nth"} {
+		if r.If.gave(field) && (r.On == CardDrawn || r.On == CardDiscarded || r.On == CardShattered) {
+			c.fail(&r.If.site, field, "this counts cards played, not %s; use `once`", hook)
+		}
+	}
 }
 
 func (c *compiler) modifier(r *Rule) {
@@ -127,11 +145,25 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 			c.fail(&cond.site, g.name, "this condition %s", why)
 		}
 	}
+	if cond.Tag != "" {
+		c.tag(&cond.site, cond.Tag)
+	}
 	if cond.First == PerRun {
 		c.fail(&cond.site, "first", "use turn or fight")
 	}
 	c.within(&cond.site, "hp_below", cond.HPBelow, 0, 100)
 	c.within(&cond.site, "hp_at_least", cond.HPAtLeast, 0, 100)
+}
+
+func (c *compiler) tag(s *site, tag string) {
+	var known []string
+	for _, card := range c.lib.Cards {
+		known = append(known, card.Tags...)
+	}
+	if !slices.Contains(known, tag) {
+		slices.Sort(known)
+		c.fail(s, "tag", "no card has the tag %q%s", tag, enum.Hint(tag, slices.Compact(known)))
+	}
 }
 
 func (c *compiler) effects(effects []Effect, sc scope) {
@@ -155,13 +187,17 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		c.fail(&e.site, "do", "%s cannot stop to ask the player; add `random: true`", sc.name)
 	case e.Do == DoOffer && !sc.offers:
 		c.fail(&e.site, "do", "only an event can make an offer")
+	case e.Rarity == Starter || e.Rarity == Special:
+		c.fail(&e.site, "rarity", "only common, uncommon and rare cards are offered")
 	case e.Do == DoCancelLoss && !sc.onLoss:
 		c.fail(&e.site, "do", "cancel_loss only works in a rule with `on: on_loss`")
 	}
-	if e.Into == PlayArea || e.Into == Shattered {
+	switch e.Into {
+	case PlayArea, Shattered:
 		c.fail(&e.site, "into", "use hand, draw or discard")
-	} else if e.Into == NoPile {
+	case NoPile:
 		e.Into = Hand
+	default:
 	}
 	c.aim(e, sc)
 	// A condition or a count is worked out for each fighter that the effect reaches.

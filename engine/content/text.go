@@ -137,7 +137,8 @@ func (p *Passive) Text(copies int64) string {
 	var parts []string
 	next := 0
 	for i := range p.Rules {
-		rule := &p.Rules[i]
+		rule := p.Rules[i]
+		rule.Effects = scaledEffects(rule.Effects, p.Counted(copies))
 		parts = append(parts, rule.phrase(next))
 		next += max(1, len(rule.Effects))
 	}

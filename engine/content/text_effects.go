@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -11,6 +12,17 @@ func scaled(n, copies int64) int64 {
 		return MaxNumber * int64(sign(n))
 	}
 	return n * copies
+}
+
+// scaledEffects returns the effects as that many copies perform them, so that the
+// words around a number agree with it.
+func scaledEffects(effects []Effect, copies int64) []Effect {
+	effects = slices.Clone(effects)
+	for i := range effects {
+		e := &effects[i]
+		e.Amount, e.UpTo, e.Each = scaled(e.Amount, copies), scaled(e.UpTo, copies), scaled(e.Each, copies)
+	}
+	return effects
 }
 
 // printed is the number that the effect's text shows.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -115,18 +116,26 @@ func (f *File) Library(current *content.Library, stored func(hash string) ([]byt
 	if current != nil && pinOf(current).hash == f.body.Content {
 		return current, nil
 	}
-	packed, err := f.packs, errors.New("they are not inside the file")
+	packed := f.packs
+	var err error
 	if packed == nil && stored != nil {
 		packed, err = stored(f.body.Content)
 	}
-	if packed == nil {
+	if packed == nil && err == nil {
+		err = errors.New("they are not inside the file")
+	}
+	if err != nil {
 		return nil, fmt.Errorf("the packs that the run began with (%s) are missing: %w", f.body.Content, err)
 	}
 	return unpack(packed, f.body.Content)
 }
 
-// Continue picks the run up where it was saved.
+// Continue picks the run up where it was saved, with the content from [File.Library].
 func (f *File) Continue(lib *content.Library) (*Session, error) {
+	pinned := pinOf(lib)
+	if pinned.hash != f.body.Content {
+		return nil, fmt.Errorf("the run began with other packs (%s) than these (%s)", f.body.Content, pinned.hash)
+	}
 	run, err := engine.Restore(lib, f.body.Snapshot)
 	if err != nil {
 		return nil, err
@@ -134,5 +143,8 @@ func (f *File) Continue(lib *content.Library) (*Session, error) {
 	if run.Hash() != f.body.Hash {
 		return nil, errors.New("it is damaged: the snapshot does not match its hash")
 	}
-	return &Session{lib: lib, run: run, body: f.body, pin: pinOf(lib)}, nil
+	// Sessions continued from one file must not append to the same lists.
+	b := f.body
+	b.Commands, b.Offers, b.Checkpoints = slices.Clip(b.Commands), slices.Clip(b.Offers), slices.Clip(b.Checkpoints)
+	return &Session{lib: lib, run: run, body: b, pin: pinned}, nil
 }
