@@ -1,0 +1,95 @@
+package content_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
+	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+)
+
+func TestPlayText(t *testing.T) {
+	for _, c := range [][2]string{
+		{"target: enemy, effects: [{do: damage, amount: 4}]", "Deal 4 damage."},
+		{"target: all_enemies, effects: [{do: damage, amount: 4, times: 2}]", "Deal 4 damage to all twice."},
+		{"target: random_enemy, effects: [{do: damage, amount: 1, up_to: 6}]", "Deal 1–6 damage to a random enemy."},
+		{"effects: [{do: shield, amount: 5}, {do: draw}, {do: draw, amount: 2}]", "Gain 5 shield. Draw 1 card. Draw 2 cards."},
+		{"effects: [{do: shield, each: 2, per: pane}]", "Gain 2 shield per pane."},
+		{"effects: [{do: shield, amount: 3, each: 2, per: own_stacks, status: charge}]", "Gain 3 shield, +2 per Charge you have."},
+		{"effects: [{do: discard}, {do: shatter, amount: 2, random: true}]", "Discard a card. Shatter 2 random cards in hand."},
+		{"effects: [{do: heal, amount: 3, if: {hp_below: 50}}]", "Below 50% HP, heal 3 HP."},
+		{"target: enemy, requires: {target_has: mark}, effects: [{do: remove, status: mark}]", "Needs a target with Mark. Remove all Mark."},
+		{"then: shattered, once: turn, effects: [{do: energy}]", "Gain 1 energy. Shatters. Once a turn."},
+		{"held: {rules: [{on: turn_end, effects: [{do: lose_hp, amount: 2}]}]}", "In hand: at turn end, lose 2 HP."},
+		{`text: "{2} for {1}.", effects: [{do: lose_hp, amount: 3}, {do: gold, amount: 9}]`, "9 for 3."},
+	} {
+		play := &card(t, et.Load(t, et.Card("it", "type: skill, cost: 0, "+c[0])), "it").Plain.Play
+		if got := play.Text(nil).String(); got != c[1] {
+			t.Errorf("%s\n got %q\nwant %q", c[0], got, c[1])
+		}
+	}
+}
+
+func TestPaneTextStatesPhaseAndStacking(t *testing.T) {
+	for _, c := range [][3]string{
+		{"add", "modify: damage_dealt, add: 2, if: {type: attack}", "Attacks deal +2. +2 before multipliers. Copies add."},
+		{"multiply", "modify: damage_dealt, multiply: 1.5, if: {type: attack, first: turn}",
+			"The first attack each turn deals ×1.5. ×1.5 after bonuses. Copies multiply."},
+		{"replace", "modify: damage_taken, at_most: 9",
+			"Take at most 9 damage from any hit. The limit of 9 applies last. Only the strongest copy counts."},
+		{"cap, cap: 2", "modify: cost, add: -1, if: {type: skill}", "Skills cost −1. −1 before multipliers. Up to 2 copies add."},
+		{"add", "modify: gold, override: 1, priority: 5", "Exactly 1 gold found. 1 overrides bonuses and multipliers. Priority 5. Copies add."},
+		{"add", "modify: pane_repeats, add: 1, if: {pane: right}", "The pane to my right triggers +1 time. +1 before multipliers. Copies add."},
+		{"add", "on: on_loss, once: run, effects: [{do: cancel_loss, amount: 5}]", "Once a run, when you would die, survive with 5 HP. Copies add."},
+		{"add", "on: card_played, if: {nth: 3}, effects: [{do: draw}, {do: energy}]",
+			"When you play the 3rd card of a turn, draw 1 card and gain 1 energy. Copies add."},
+		{"add", "forbid: non_attacks", "Only attacks can be played. Copies add."},
+	} {
+		pane := &card(t, et.Load(t, et.Stacked("it", c[0], "{"+c[1]+"}")), "it").Plain.Pane
+		if got := pane.Text(1) + " " + pane.FinePrint(); got != c[2] {
+			t.Errorf("%s\n got %q\nwant %q", c[1], got, c[2])
+		}
+	}
+}
+
+func TestStatusTextCountsItsStacks(t *testing.T) {
+	for _, c := range [][2]string{
+		{"fade: one, rules: [{modify: damage_dealt, add: 2}]", "Deal +6 damage. Loses 1 at turn end."},
+		{"rules: [{modify: damage_dealt, multiply: 1.5}]", "Deal ×2.5 damage."},
+		{"stacking: multiply, rules: [{modify: shield, multiply: 1.5}]", "×1.5, 3 times over shield gained."},
+		{"stacking: cap, cap: 2, rules: [{on: turn_end, effects: [{do: shield, amount: 2}]}]", "At turn end, gain 4 shield."},
+		{"rules: [{on: turn_end, effects: [{do: draw}, {do: discard, random: true}]}]", "At turn end, draw 3 cards and discard 3 random cards."},
+		{"rules: [{on: turn_end, effects: [{do: shield, amount: 1, each: 2, per: pane}]}]", "At turn end, gain 3 shield, +6 per pane."},
+	} {
+		status, err := content.Find[*content.Status](et.Load(t, et.Status("it", c[0])), "it")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := status.Text(3); got != c[1] {
+			t.Errorf("%s\n got %q\nwant %q", c[0], got, c[1])
+		}
+	}
+}
+
+func TestLiveTextMarksChangedNumbers(t *testing.T) {
+	play := &card(t, et.Load(t, et.Attack("it", "{do: damage, amount: 4}, {do: shield, amount: 5}, {do: draw}")), "it").Plain.Play
+	text := play.Text(content.Live{9, 3, -1})
+	changed := slices.DeleteFunc(slices.Clone(text), func(p content.Piece) bool { return p.Change == 0 })
+	if text.String() != "Deal 9 damage. Gain 3 shield. Draw 1 card." || !slices.Equal(changed, content.Text{{Text: "9", Change: 1}, {Text: "3", Change: -1}}) {
+		t.Errorf("the text is %#v", text)
+	}
+}
+
+func TestTemperingShowsOnEveryCoreCard(t *testing.T) {
+	spell := func(f *content.Faces) string { return f.Play.Text(nil).String() + " | " + f.Pane.Text(1) }
+	for _, c := range et.Core(t).Cards {
+		plain, tempered := spell(&c.Plain), spell(&c.Tempered)
+		if differs := plain != tempered || c.Plain.Play.Cost != c.Tempered.Play.Cost; differs != c.CanTemper {
+			t.Errorf("%s: CanTemper is %v, but it goes from %q to %q", c.ID, c.CanTemper, plain, tempered)
+		}
+		if strings.ContainsAny(plain+tempered, "{}") || strings.Contains(plain+tempered, "%!") {
+			t.Errorf("%s has unfilled text: %q, %q", c.ID, plain, tempered)
+		}
+	}
+}
