@@ -109,6 +109,6 @@ func TestHowAFightWentShiftsNoLaterRoll(t *testing.T) {
 		return asJSON(t, reward) + asJSON(t, next) + asJSON(t, g.win().do(leave).enter(content.ShopRoom).View())
 	}
 	quick, slow := begin(t, lib, "a").enter(content.FightRoom), begin(t, lib, "a").enter(content.FightRoom)
-	slow.play("roll end end end")
+	slow.play("roll end roll end end")
 	equal(t, "the rest of the run", later(slow), later(quick))
 }

@@ -62,8 +62,8 @@ func TestAnIntentAllowsForWhatEndsWithTheTurn(t *testing.T) {
 
 func TestNothingShownDependsOnWhatIsHidden(t *testing.T) {
 	lib := et.Load(t,
-		et.Attack("gamble", "{do: damage, amount: 1, up_to: 6}, {do: draw}, {do: summon, enemy: gnat}"),
-		et.Pane("reader", "{on: card_drawn, if: {type: attack}, effects: [{do: damage, amount: 10, to: all_enemies}]}"),
+		et.Attack("gamble", "{do: draw}, {do: damage, amount: 1, up_to: 6, per: shield}, {do: summon, enemy: gnat}"),
+		et.Pane("reader", "{on: card_drawn, if: {type: attack, rarity: starter}, effects: [{do: shield, amount: 10}]}"),
 		et.Skill("hide", "{do: create, card: strike, amount: 2, into: draw}, {do: create, card: block, amount: 2, into: draw}"))
 	shown, outcomes := map[string]bool{}, map[string]bool{}
 	for seed := range 20 {
