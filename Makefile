@@ -1,0 +1,31 @@
+SITE ?= dist/web
+PORT ?= 8080
+
+LINT_VERSION := v2.15.0
+LINT := .tools/$(LINT_VERSION)/golangci-lint
+SUITES := window,browser
+WASM := GOOS=js GOARCH=wasm
+
+.PHONY: test lint web serve
+
+test:
+	go test ./...
+	sh .ci/suite window
+	sh .ci/suite browser
+
+lint: $(LINT)
+	go vet -tags $(SUITES) ./...
+	$(WASM) go vet -tags $(SUITES) ./...
+	$(LINT) run
+	$(WASM) $(LINT) run
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+web:
+	mkdir -p "$(SITE)"
+	$(WASM) go build -trimpath -ldflags="-s -w" -o "$(SITE)/glasswick.wasm" .
+	install -m 644 web/index.html web/loader.js web/icon.svg "$$(go env GOROOT)/lib/wasm/wasm_exec.js" "$(SITE)"
+
+serve: web
+	go run ./web -dir "$(SITE)" -port $(PORT)

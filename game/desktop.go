@@ -1,0 +1,52 @@
+//go:build !js && !android && !ios
+
+package game
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/glasswick/glasswick/game/internal/cli"
+)
+
+// The window's size in dp: at first, and at least.
+const (
+	windowWidth, windowHeight = 1280, 720
+	smallestSide              = 320
+)
+
+// Main carries out the process's command line and returns its exit status.
+func Main() int { return cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, play) }
+
+func play(launch cli.Launch) error {
+	w := &window{Game: New()}
+	w.config.Library, w.config.Seed, w.config.Debug = launch.Library, launch.Seed, launch.Debug
+	w.SetDataDir(launch.DataDir)
+
+	ebiten.SetWindowTitle("Glasswick")
+	ebiten.SetWindowSize(windowWidth, windowHeight)
+	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Glasswick", X11InstanceName: "glasswick"})
+	if err != nil && !w.opened {
+		return fmt.Errorf("cannot open a window: playing needs a display, though pipe and replay do not\n(%w)", err)
+	}
+	return err
+}
+
+// A window is the game on a desktop.
+type window struct {
+	*Game
+	opened bool
+}
+
+func (w *window) Update() error {
+	w.opened = true
+	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || inpututil.IsKeyJustPressed(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt) {
+		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	return w.Game.Update()
+}

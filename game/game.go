@@ -1,0 +1,115 @@
+// Package game joins the scenes to a platform: its window, input and storage.
+//
+// On a desktop and in a browser, Main does everything. On a phone the host app
+// owns the loop, so it is handed a [Game] and reports to it what only a host knows.
+package game
+
+import (
+	"math"
+	"math/rand/v2"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/glasswick/glasswick/game/internal/input"
+	"github.com/glasswick/glasswick/game/internal/packs"
+	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/scenes"
+)
+
+// A Game is Glasswick as an [ebiten.Game]. The methods that are not that
+// interface's may be called from any goroutine.
+type Game struct {
+	config scenes.Config
+	input  *input.Reader
+	app    *scenes.App // nil until the first Update
+	screen scenes.Screen
+
+	mu      sync.Mutex // guards what a host sets
+	dataDir string
+	insets  scenes.Insets
+}
+
+// New returns a game with the built-in pack. It loads nothing until its first
+// Update, because a phone runs Go's init before its host can name a directory.
+func New() *Game {
+	ebiten.SetScreenClearedEveryFrame(false) // an idle scene draws nothing
+	return &Game{
+		config: scenes.Config{Entropy: rand.Uint64},
+		input:  input.NewReader(),
+		screen: scenes.Screen{Density: 1},
+	}
+}
+
+// SetDataDir says where saves go. It has no effect after the first Update.
+func (g *Game) SetDataDir(dir string) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.dataDir = dir
+}
+
+// SetInsets says how many dp at each edge are covered by notches and system bars.
+func (g *Game) SetInsets(top, right, bottom, left float64) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.insets = scenes.Insets{Top: top, Right: right, Bottom: bottom, Left: left}
+}
+
+// Back does what Esc does.
+func (g *Game) Back() { g.input.Press(scenes.KeyCancel) }
+
+// CancelTouch abandons the touch in progress, so that its end is not a tap.
+func (g *Game) CancelTouch() { g.input.Cancel() }
+
+// Update advances the game by one tick.
+func (g *Game) Update() error {
+	g.mu.Lock()
+	dataDir := g.dataDir
+	g.screen.Insets = g.insets
+	g.mu.Unlock()
+
+	if g.app == nil {
+		if err := g.start(dataDir); err != nil {
+			return err
+		}
+	}
+	g.app.Resize(g.screen)
+	g.app.Update(g.input.Read(g.screen.Density))
+	return nil
+}
+
+func (g *Game) start(dataDir string) (err error) {
+	if g.config.Library == nil {
+		if g.config.Library, err = packs.Load(); err != nil {
+			return err
+		}
+	}
+	if g.config.Store, err = saves.Open(dataDir); err != nil {
+		return err
+	}
+	g.app = scenes.New(g.config)
+	return nil
+}
+
+// Draw draws the current scene, if it has changed.
+func (g *Game) Draw(screen *ebiten.Image) {
+	if g.app != nil {
+		g.app.Resize(g.screen) // a frame can follow a resize with no tick between
+		g.app.Draw(screen)
+	}
+}
+
+// LayoutF asks for an image with every pixel of the device, so that text and lead lines stay sharp.
+func (g *Game) LayoutF(width, height float64) (pixelsWide, pixelsHigh float64) {
+	if monitor := ebiten.Monitor(); monitor != nil {
+		g.screen.Density = monitor.DeviceScaleFactor()
+	}
+	g.screen.Width, g.screen.Height = max(width, 1), max(height, 1)
+	return math.Ceil(g.screen.Width * g.screen.Density), math.Ceil(g.screen.Height * g.screen.Density)
+}
+
+// Layout is LayoutF in whole numbers. Ebitengine requires it, and calls LayoutF.
+func (g *Game) Layout(width, height int) (pixelsWide, pixelsHigh int) {
+	wide, high := g.LayoutF(float64(width), float64(height))
+	return int(wide), int(high)
+}

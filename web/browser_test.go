@@ -1,0 +1,103 @@
+//go:build browser && !js
+
+package main
+
+import (
+	"image/color"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestTitleIsDrawnAndFillsThePage(t *testing.T) {
+	p := launch(t, "title")
+	picture := p.screenshot()
+	x, y := p.middle("new-run")
+	// Lettering across the middle of the button has many shades; an empty screen has one.
+	shades := map[color.Color]bool{}
+	for dx := -40; dx <= 40; dx++ {
+		shades[picture.At(int(x*phoneDensity)+dx, int(y*phoneDensity))] = true
+	}
+	if len(shades) < 8 {
+		t.Errorf("the New run button has %d shades across its middle, want lettering", len(shades))
+	}
+	size := evaluate[[2]int](p, "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]")
+	if size != [2]int{phoneWidth, phoneHeight} {
+		t.Errorf("the page is %v, want exactly the screen", size)
+	}
+}
+
+func TestInstantTapStartsARunAndCancelledTouchDoesNot(t *testing.T) {
+	p := launch(t, "lantern")
+	x, y := p.middle("new-run")
+	p.do(touch(input.DispatchTouchEventTypeTouchStart, &input.TouchPoint{X: x, Y: y}))
+	p.instantly(touch(input.DispatchTouchEventTypeTouchCancel))
+	if p.saved() != nil {
+		t.Fatal("a cancelled touch started a run")
+	}
+
+	p.tap("new-run")
+	run := p.saved()
+	if run == nil || run.Setup().Seed != "lantern" {
+		t.Fatal("a tap on New run did not save a run with the seed in the URL")
+	}
+	p.reload()
+	if !p.control("continue").Enabled {
+		t.Error("after a reload the run cannot be continued")
+	}
+}
+
+func TestInstantKeysStartARun(t *testing.T) {
+	p := launch(t, "lantern")
+	for range p.view().Controls {
+		if !p.control("new-run").Focused {
+			p.instantly(chromedp.KeyEvent(kb.Tab))
+		}
+	}
+	p.instantly(chromedp.KeyEvent(kb.Enter))
+	if p.saved() == nil {
+		t.Error("Enter on New run saved no run")
+	}
+}
+
+func TestFullStorageDoesNotStopTheGame(t *testing.T) {
+	p := launch(t, "lantern")
+	p.do(chromedp.Evaluate[chromedp.Void](`for (let size = 1 << 23, n = 0; size > 0;) {
+		try { localStorage.setItem("filler" + n++, "x".repeat(size)); } catch { size >>= 1; }
+	}`))
+	p.tap("new-run")
+	for _, c := range p.view().Controls {
+		if c.ID == "new-run" {
+			t.Error("the game is still at the title")
+		}
+	}
+	if p.saved() != nil {
+		t.Error("the run was saved, so storage was not full")
+	}
+}
+
+func TestInspectionIsOffUnlessAskedFor(t *testing.T) {
+	p := newPhone(t, site(siteDir))
+	if complaint := p.open(""); complaint != "" {
+		t.Fatal(complaint)
+	}
+	if evaluate[bool](p, `"glasswickInspect" in globalThis`) {
+		t.Error("the page has glasswickInspect")
+	}
+}
+
+func TestLoaderSaysWhatFailed(t *testing.T) {
+	withoutProgram := http.NewServeMux()
+	withoutProgram.Handle("/", site(siteDir))
+	withoutProgram.Handle("/glasswick.wasm", http.NotFoundHandler())
+	if got := newPhone(t, withoutProgram).open(""); !strings.Contains(got, "could not be downloaded") {
+		t.Errorf("with no program to download, the page says %q", got)
+	}
+	if got := newPhone(t, site(siteDir), chromedp.Flag("disable-3d-apis", true)).open(""); !strings.Contains(got, "needs WebGL") {
+		t.Errorf("with no WebGL, the page says %q", got)
+	}
+}
