@@ -1,0 +1,184 @@
+// Package scenes is everything that a player sees and touches.
+//
+// An [App] takes input and draws frames, and knows nothing of the platform. Each
+// scene is a struct whose build method lays it out, draws it and declares its
+// controls. Controls turn into engine commands; no scene decides a rule. After a
+// command the run is saved at once, and only then does animation replay the
+// command's events on a shown copy of the board.
+package scenes
+
+import (
+	"io"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// Config is what an App needs from its platform.
+type Config struct {
+	// Library is the content of new runs.
+	Library *content.Library
+	Store   Store
+	// Seed, if set, is the seed of every new run. Otherwise Entropy makes one.
+	Seed    string
+	Entropy func() uint64
+	// Debug, if set, receives the engine's debug log.
+	Debug io.Writer
+}
+
+// A Store keeps the run in progress and the settings.
+type Store interface {
+	// LoadRun returns the saved run, or nil. The notice, if any, is a sentence
+	// for the player about a save that could not be used.
+	LoadRun(current *content.Library) (session *record.Session, notice string)
+	SaveRun(*record.Session) error
+	// LoadSettings returns what SaveSettings was last given, or nil.
+	LoadSettings() []byte
+	SaveSettings([]byte) error
+}
+
+// A Screen is the size of the display in dp, and its pixels per dp.
+type Screen struct {
+	Width, Height float64
+	Density       float64
+	Insets        Insets
+}
+
+// Insets are the margins of a screen that notches and system bars cover, in dp.
+type Insets struct{ Top, Right, Bottom, Left float64 }
+
+// A scene is a screen, or an overlay on one.
+type scene interface{ build(*ui.Frame) }
+
+const (
+	// restAfter is how many ticks without input pass before the screen stops
+	// moving, and so stops being drawn.
+	restAfter = 10 * 60
+	fadeTicks = 12
+)
+
+// An App is the whole game, from the title on.
+type App struct {
+	config   Config
+	screen   Screen
+	metrics  ui.Metrics
+	control  *ui.Controller
+	studio   *paint.Studio
+	settings settings
+
+	saved    *record.Session // the run that Continue picks up
+	table    *table          // the run being played; nil at the title
+	scene    scene
+	overlays []scene
+	toasts   toasts
+
+	clock float64 // seconds of ambient motion
+	idle  int     // ticks since anything happened
+	fade  int     // ticks left of the fade into a new scene
+	stale bool    // the last frame drawn is out of date
+}
+
+// New returns an App at the title screen.
+func New(config Config) *App {
+	a := &App{config: config, control: ui.NewController(), studio: paint.NewStudio(), settings: loadSettings(config.Store)}
+	var notice string
+	a.saved, notice = config.Store.LoadRun(config.Library)
+	a.showTitle()
+	if notice != "" {
+		a.open(&dialog{app: a, title: "About your saved run", body: notice})
+	}
+	a.Resize(Screen{Width: 1280, Height: 720, Density: 1})
+	return a
+}
+
+// Resize tells the App about its screen. A touch in progress is dropped, since
+// what was under it has moved.
+func (a *App) Resize(screen Screen) {
+	if screen == a.screen {
+		return
+	}
+	in := screen.Insets
+	a.screen = screen
+	a.metrics = ui.Measure(geom.R(0, 0, screen.Width, screen.Height),
+		geom.R(in.Left, in.Top, screen.Width-in.Left-in.Right, screen.Height-in.Top-in.Bottom))
+	a.control.Abort()
+	a.layOut()
+	a.wake()
+}
+
+// Update handles the input of one tick, a sixtieth of a second, and moves things on.
+func (a *App) Update(inputs []Input) {
+	for _, input := range inputs {
+		a.handle(input)
+		a.layOut()
+		a.wake()
+	}
+	if a.control.Tick() || a.table != nil && a.table.player.Busy() {
+		a.wake()
+	}
+	if a.idle >= restAfter {
+		return
+	}
+	a.idle++
+	a.clock += 1.0 / 60
+	a.fade = max(0, a.fade-1)
+	a.toasts.tick()
+	if a.table != nil {
+		a.table.tick()
+	}
+	a.layOut()
+	a.stale = true
+}
+
+// Draw draws the frame in device pixels. If nothing has changed since the last
+// one it leaves the image as it is.
+func (a *App) Draw(screen *ebiten.Image) {
+	if !a.stale {
+		return
+	}
+	a.stale = false
+	a.control.Draw(a.studio.Begin(screen, a.screen.Density*a.metrics.Zoom), a.metrics, a.build)
+}
+
+// Busy reports whether an animation is playing, or a tap could still be taken
+// for half of a double tap. Input is accepted all the same.
+func (a *App) Busy() bool { return a.control.Arming() || a.table != nil && a.table.player.Busy() }
+
+func (a *App) wake() { a.idle, a.stale = 0, true }
+
+func (a *App) layOut() { a.control.Layout(a.metrics, a.build) }
+
+func (a *App) build(f *ui.Frame) {
+	a.scene.build(f)
+	if len(a.overlays) > 0 {
+		a.overlays[len(a.overlays)-1].build(f)
+	} else if a.table != nil {
+		a.table.buildChoice(f)
+	}
+	if a.fade > 0 {
+		f.Fill(f.Bounds, 0, paint.Night.Alpha(float64(a.fade)/fadeTicks))
+	}
+	a.toasts.build(f)
+}
+
+func (a *App) show(s scene) {
+	a.scene, a.overlays = s, nil
+	if !a.settings.instant() {
+		a.fade = fadeTicks
+	}
+}
+
+func (a *App) showTitle() {
+	a.table = nil
+	a.show(&titleScene{a})
+}
+
+func (a *App) open(overlay scene) { a.overlays = append(a.overlays, overlay) }
+
+func (a *App) back() { a.overlays = slices.Delete(a.overlays, len(a.overlays)-1, len(a.overlays)) }

@@ -1,0 +1,266 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// combatScene is a fight. The player selects a card or an oil, and then taps
+// one of the targets that the engine allows for it.
+type combatScene struct {
+	*table
+	selected selection
+	aims     []aim
+	endCost  *engine.Preview
+	// intents are the ones that the player has been shown; see commandIssued.
+	intents []engine.Intent
+	// seats lists the enemies from left to right. The dead keep theirs until a newcomer needs it.
+	seats []int
+
+	hand    handMotion
+	figures []figureMotion
+	effects effects
+	// opened runs from 0 to 1 as the keeper makes room for a selected card.
+	opened float64
+}
+
+// A selection is a card in hand or an oil, counted from 1. The zero selection is none.
+type selection struct {
+	card engine.UID
+	oil  int
+}
+
+// An aim is one way to use the selection, and what would come of it.
+type aim struct {
+	command engine.Command
+	preview *engine.Preview
+}
+
+func newCombatScene(t *table) *combatScene {
+	s := &combatScene{table: t, hand: handMotion{poses: map[engine.UID]pose{}}}
+	s.reseat()
+	s.commandIssued()
+	return s
+}
+
+// reseat starts the figures afresh from the shown board.
+func (s *combatScene) reseat() {
+	s.seats, s.figures = nil, nil
+	for who, f := range s.shown().Fighters {
+		motion := figureMotion{barHP: float64(f.HP), arrived: 1}
+		if f.HP == 0 && who != engine.Keeper {
+			motion.dying = 1
+		} else if who != engine.Keeper {
+			s.seats = append(s.seats, who)
+		}
+		s.figures = append(s.figures, motion)
+	}
+}
+
+func (s *combatScene) seat(who int) {
+	s.figures = append(s.figures, figureMotion{barHP: float64(s.shown().Fighters[who].HP)})
+	if free := slices.IndexFunc(s.seats, func(sitter int) bool { return s.shown().Fighters[sitter].HP == 0 }); free >= 0 {
+		s.seats[free] = who
+	} else {
+		s.seats = append(s.seats, who)
+	}
+}
+
+// commandIssued brings the scene up to date with the engine. The old intents
+// stay until the animation ends, since it shows the enemies carrying them out.
+func (s *combatScene) commandIssued() {
+	s.deselect()
+	s.endCost = s.run().Preview(engine.Command{Type: engine.EndTurn})
+}
+
+func (s *combatScene) deselect() { s.selected, s.aims = selection{}, nil }
+
+// toggle selects something, or lets go of it if it is selected already.
+func (s *combatScene) toggle(what selection) {
+	if what == s.selected {
+		s.deselect()
+	} else {
+		s.choose(what)
+	}
+}
+
+func (s *combatScene) choose(what selection) {
+	s.selected, s.aims = what, nil
+	for _, c := range s.run().Legal(nil) {
+		if c.Type == engine.Play && c.Card == what.card || c.Type == engine.UseOil && c.Item == what.oil {
+			s.aims = append(s.aims, aim{c, s.run().Preview(c)})
+		}
+	}
+}
+
+func (s *combatScene) selectedCard() (engine.Card, bool) {
+	hand := s.shown().Piles.Hand
+	if i := slices.IndexFunc(hand, func(c engine.Card) bool { return c.UID == s.selected.card }); i >= 0 {
+		return hand[i], true
+	}
+	return engine.Card{}, false
+}
+
+// selectedAim is whom the selection is played on.
+func (s *combatScene) selectedAim() content.Aim {
+	if card, ok := s.selectedCard(); ok {
+		return card.Faces().Play.Target
+	}
+	if s.selected.oil > 0 {
+		return s.view.Oils[s.selected.oil-1].Target
+	}
+	return content.AimDefault
+}
+
+// focusedAim is the aim whose ledger is shown: the one under the pointer or the focus, or else the first.
+func (s *combatScene) focusedAim(f *ui.Frame) *aim {
+	if len(s.aims) == 0 {
+		return nil
+	}
+	hot := slices.IndexFunc(s.aims, func(a aim) bool { return f.State(id("target", a.command.Target)).Hot })
+	return &s.aims[max(hot, 0)]
+}
+
+// field is a fight laid out for one frame.
+type field struct {
+	combatLayout
+	hud    hudLayout
+	stands map[int]stand // by fighter
+}
+
+func (s *combatScene) layOut() *field {
+	m, b := s.app.metrics, s.shown()
+	// The hand's size once the animation ends decides, so that dealing does not reshape the screen.
+	l := &field{layOutCombat(m, max(len(b.Piles.Hand), len(s.view.Piles.Hand))), layOutHUD(m), map[int]stand{}}
+	sizes := make([]float64, len(s.seats))
+	for i, who := range s.seats {
+		sizes[i] = float64(b.Fighters[who].Enemy.Size)
+	}
+	for i, stand := range l.enemyStands(sizes) {
+		l.stands[s.seats[i]] = stand
+	}
+	slot := pose{rect: l.keeperAtEase}.towards(pose{rect: l.keeper}, s.opened).rect
+	l.stands[engine.Keeper] = newStand(slot, l.figure*1.05, 0)
+	return l
+}
+
+func (s *combatScene) tick() {
+	if !s.player.Busy() {
+		s.intents = s.view.Intents
+	}
+	rate := 0.24 * float64(max(1, s.app.settings.Speed)+2) / 3
+	if s.app.settings.instant() {
+		rate = 1
+	}
+	open := 0.0
+	if s.selected != (selection{}) || len(s.shown().Piles.Play) > 0 {
+		open = 1
+	}
+	s.opened = approach(s.opened, open, rate, 0.004)
+	s.tickHand(s.layOut(), rate)
+	s.tickFigures()
+	s.effects.tick()
+}
+
+// approach moves a value part of the way to a target, and all of it once it is near.
+func approach(value, target, rate, near float64) float64 {
+	if value = geom.Lerp(value, target, rate); max(value-target, target-value) < near {
+		return target
+	}
+	return value
+}
+
+func (s *combatScene) build(f *ui.Frame) {
+	f.Scope = fmt.Sprint("combat", s.selected, s.view.Choice != nil)
+	if s.selected != (selection{}) {
+		f.Cancel = s.deselect
+	}
+	l := s.layOut()
+	s.app.drawNave(f, layOutCombat(f.Metrics, 0).horizon, 1)
+	focused := s.focusedAim(f)
+	s.buildFighters(f, l, focused)
+	s.buildTargets(f, l, focused)
+	s.buildButtons(f, l)
+	s.buildHand(f, l, focused)
+	var pickOil func(int)
+	if s.view.Choice == nil {
+		pickOil = func(item int) { s.toggle(selection{oil: item}) }
+	}
+	s.buildHUD(f, pickOil, s.selected.oil)
+	s.buildPrompt(f, l, focused)
+	s.effects.draw(f)
+}
+
+func (s *combatScene) buildButtons(f *ui.Frame, l *field) {
+	b := s.shown()
+	gem := l.energy.Square()
+	light, dark := paint.RGB(0xffe2a8), paint.Amber
+	if b.Energy == 0 {
+		light, dark = paint.Mist, paint.Slate
+	} else {
+		f.Light(gem.Inset(-gem.W*0.4, -gem.W*0.4), paint.Amber.Alpha(0.5))
+	}
+	f.Gem(gem.Centre(), gem.H, light, dark)
+	f.Text(fmt.Sprintf("%d/%d", b.Energy, b.FullEnergy), typeset.Bold.At(max(16, gem.H*0.29)), gem.Inset(4, 0), paint.Centre, paint.Lead)
+	f.Explain("energy", gem, func() []ui.Note {
+		return []ui.Note{{Title: "Energy", Body: "Cards cost energy. It refills each turn, and does not carry over."}}
+	})
+
+	s.buildEndTurn(f, l.end)
+	selecting := s.selected != (selection{})
+	if selecting {
+		f.Button(ui.Button{Control: ui.Control{ID: "cancel", Label: "Cancel", Rect: l.cancel, Tap: s.deselect}})
+	}
+	if undo := (engine.Command{Type: engine.Undo}); !selecting || l.undo != l.cancel {
+		f.Button(ui.Button{Control: ui.Control{ID: "undo", Label: "Undo", Rect: l.undo, Key: ui.Undo, Disabled: !s.allows(undo), Tap: s.does(undo)}})
+	}
+	pile := func(name string, which content.Pile, r geom.Rect) {
+		count := number(int64(len(*b.Piles.Pile(which))))
+		button := ui.Button{Control: ui.Control{ID: "pile:" + which.String(), Label: name + " " + count, Rect: r, Tap: func() { s.viewPile(which) }}}
+		if r.W < 100 {
+			button.Label, button.Detail = count, name
+		}
+		f.Button(button)
+	}
+	pile("Draw", content.DrawPile, l.draw)
+	pile("Discard", content.DiscardPile, l.discard)
+}
+
+func (s *combatScene) buildEndTurn(f *ui.Frame, r geom.Rect) {
+	end := engine.Command{Type: engine.EndTurn}
+	button := ui.Button{Look: ui.Bright, Control: ui.Control{
+		ID: "end-turn", Label: "End turn", Rect: r, Key: ui.EndTurn, Final: true, Disabled: !s.allows(end), Tap: s.does(end),
+	}}
+	// A tap that was meant to hurry the enemies along must not end the next turn too.
+	if s.effects.enemiesActing && s.player.Busy() {
+		button.ID, button.Label, button.Key, button.Look, button.Disabled, button.Tap = "hurry", "Skip", ui.NoKey, ui.Plain, false, s.skip
+	} else if s.endCost != nil {
+		keeper := s.endCost.Fighters[engine.Keeper]
+		switch {
+		case keeper.HP.Max == 0:
+			button.Look, button.Detail = ui.Danger, "you will die"
+		case keeper.HP.Min == 0:
+			button.Look, button.Detail = ui.Danger, "you may die"
+		case keeper.Harm.Max == 0:
+			button.Detail = "you are safe"
+		default:
+			button.Detail = "you take " + span(keeper.Harm)
+		}
+	}
+	f.Button(button)
+}
+
+// span writes a previewed number, or its range if chance decides it.
+func span(r engine.Range) string {
+	if r.Min == r.Max {
+		return number(r.Min)
+	}
+	return number(r.Min) + "–" + number(r.Max)
+}

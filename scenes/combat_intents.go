@@ -1,0 +1,88 @@
+package scenes
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+func (s *combatScene) intentOf(who int) *engine.Intent {
+	if i := slices.IndexFunc(s.intents, func(i engine.Intent) bool { return i.Fighter == who }); i >= 0 {
+		return &s.intents[i]
+	}
+	return nil
+}
+
+// A threat is one effect of an intent: in words, and as a sign with a number.
+type threat struct {
+	words, amount string
+	colour        paint.Colour
+	shape         paint.Shape
+	icon          paint.Art // in place of shape
+}
+
+func (s *combatScene) threats(intent *engine.Intent) []threat {
+	var list []threat
+	for i := range intent.Move.Effects {
+		e := &intent.Move.Effects[i]
+		amount := number(intent.Amounts[i])
+		if intent.Amounts[i] < 0 {
+			amount = "?"
+		}
+		if e.Times > 1 {
+			amount += fmt.Sprintf("×%d", e.Times)
+		}
+		t := threat{words: "Will " + e.Threat(), colour: paint.Lilac, shape: paint.Sparkle}
+		switch {
+		case e.Do == content.DoDamage:
+			t = threat{words: "Attacks for " + amount, amount: amount, colour: paint.Rose, shape: paint.Sword}
+		case e.Do == content.DoShield:
+			t = threat{words: "Shields for " + amount, amount: amount, colour: paint.Sky, shape: paint.Buckler}
+		case e.Status != nil:
+			t.icon = s.art(&e.Status.Info)
+		}
+		list = append(list, t)
+	}
+	if len(list) == 0 {
+		list = []threat{{words: "Waits", amount: "…", colour: paint.Mist, shape: paint.Diamond}}
+	}
+	return list
+}
+
+// drawIntent says what an enemy will do: in words if they fit in r, otherwise in signs.
+func (s *combatScene) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
+	const row = 26
+	threats := s.threats(intent)
+	for _, size := range [...]float64{15, typeset.Smallest} {
+		font := typeset.Bold.At(size)
+		tooWide := slices.ContainsFunc(threats, func(t threat) bool { return font.Width(t.words)+12 > r.W })
+		if !tooWide && float64(len(threats))*row <= r.H {
+			r = r.CutBottom(float64(len(threats))*row + 3)
+			for _, t := range threats {
+				f.Pill(t.words, font, r.CutTop(row).Centre(), r.W, t.colour)
+			}
+			return
+		}
+	}
+	const sign = 17
+	font, width := typeset.Bold.At(15), 0.0
+	for _, t := range threats {
+		width += sign + font.Width(t.amount) + 3
+	}
+	line := geom.Around(r.CutBottom(row+3).Centre(), width, row)
+	f.Panel(line.Inset(-5, 0), row/2, threats[0].colour)
+	for _, t := range threats {
+		if cell := line.CutLeft(sign); t.icon != nil {
+			f.Motif(t.icon, cell, paint.White)
+		} else {
+			f.Shape(t.shape, cell.Within(15, 15), t.colour, t.colour)
+		}
+		f.Text(t.amount, font, line.CutLeft(font.Width(t.amount)+3), paint.Centre, t.colour)
+	}
+}

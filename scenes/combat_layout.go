@@ -1,0 +1,222 @@
+package scenes
+
+import (
+	"math"
+
+	"github.com/glasswick/glasswick/scenes/internal/cards"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// combatLayout places the parts of a fight.
+type combatLayout struct {
+	horizon float64
+	// The keeper stands at keeperAtEase until a selected card needs the room.
+	keeper, keeperAtEase geom.Rect
+	enemies              geom.Rect
+	figure               float64 // an ordinary enemy's size
+
+	hand geom.Rect
+	fan  bool // whole cards in a fan, in place of tiles
+	// detail is where a selected tile's card is shown, in detailFormat.
+	detail       geom.Rect
+	detailFormat cards.Format
+	ledger       geom.Rect
+
+	energy, draw, discard, undo, cancel, end geom.Rect
+}
+
+// mostInFan is how many whole cards overlap without hiding a cost or a name.
+const mostInFan = 6
+
+func layOutCombat(m ui.Metrics, handSize int) combatLayout {
+	hud := layOutHUD(m)
+	switch m.Form {
+	case ui.Wide:
+		return layOutWideCombat(hud.body, handSize)
+	case ui.Portrait:
+		return layOutPortraitCombat(hud, handSize)
+	default:
+		return layOutCompactCombat(hud)
+	}
+}
+
+func layOutWideCombat(body geom.Rect, handSize int) combatLayout {
+	body = body.Within(1500, body.H)
+	l := combatLayout{figure: 205, fan: handSize <= mostInFan, detailFormat: cards.Whole}
+	table := body.CutBottom(cards.Height + 14)
+	body.H -= max(0, body.H-430) * 0.35
+	l.horizon = body.Bottom() - fighterFooter - 28
+
+	left, right := table.CutLeft(186).Inset(28, 20), table.CutRight(196).Inset(20, 20)
+	l.hand = table.Inset(0, 6)
+	l.draw = left.CutBottom(50)
+	l.cancel = left.CutBottom(62).Inset(0, 6).Move(0, -6)
+	l.energy = left.Within(96, 96).Move(0, -8)
+	l.discard = right.CutBottom(50)
+	l.end = right.CutBottom(98).Inset(0, 18)
+	l.undo = right.CutBottom(50)
+
+	l.enemies = geom.R(body.X+body.W*0.52, body.Y+8, body.W*0.46, body.H-8)
+	l.keeper = geom.R(body.X+body.W*0.19-115, body.Y+76, 230, body.H-76)
+	l.keeperAtEase = l.keeper
+	between := geom.R(l.keeper.Right(), body.Y, l.enemies.X-l.keeper.Right(), body.H)
+	l.detail = between.CutBottom(cards.Height+4).Within(cards.Width, cards.Height)
+	l.ledger = between.CutBottom(70).Inset(-30, 7)
+	return l
+}
+
+func layOutPortraitCombat(hud hudLayout, handSize int) combatLayout {
+	body := hud.body.Inset(6, 0)
+	l := combatLayout{figure: 165}
+	// The choice does not depend on the hand, so that drawing a card never moves the buttons.
+	tall := body.H >= 660
+	buttons := body.CutBottom(58).Inset(0, 5)
+	if handSize > 5 {
+		l.hand = body.CutBottom(158)
+	} else {
+		l.hand = body.CutBottom(geom.Clamp(body.H*0.2, 104, 124))
+	}
+	body.CutBottom(6)
+
+	l.end = buttons.CutRight(buttons.W * 0.33)
+	buttons.CutRight(4)
+	if !tall {
+		l.energy = buttons.CutLeft(46)
+	}
+	small := buttons.Row(3, buttons.W, 4)
+	l.draw, l.discard, l.undo = small[0], small[1], small[2]
+
+	if tall {
+		middle := body.CutBottom(cards.Height + 4)
+		l.ledger = body.CutBottom(56).Inset(4, 3)
+		l.detail, l.detailFormat = middle.Within(cards.Width, cards.Height), cards.Whole
+		l.keeper = geom.R(middle.X, middle.Y, l.detail.X-middle.X-6, middle.H)
+		l.keeperAtEase = geom.R(middle.X+middle.W*0.08, middle.Y, middle.W*0.5, middle.H)
+		side := geom.R(l.detail.Right()+10, middle.Y, middle.Right()-l.detail.Right()-10, middle.H).Within(120, 170)
+		l.cancel, l.energy = side.CutTop(50), side.CutBottom(80)
+	} else {
+		middle := body.CutBottom(geom.Clamp(body.H*0.4, 130, 170))
+		l.keeper = middle.CutLeft(112)
+		l.keeperAtEase = l.keeper
+		l.detail, l.detailFormat = middle.Inset(6, 4), cards.Plaque
+		l.ledger, l.cancel = hud.lantern.Union(hud.oils), l.undo
+	}
+	l.enemies = body
+	l.horizon = body.Bottom() - fighterFooter - 16
+	return l
+}
+
+func layOutCompactCombat(hud hudLayout) combatLayout {
+	body := hud.body.Inset(6, 0)
+	l := combatLayout{figure: 130, detailFormat: cards.Plaque}
+	table := body.CutBottom(104).Inset(0, 4)
+	left, right := table.CutLeft(116), table.CutRight(112)
+	l.hand = table.Inset(4, 0)
+	piles := left.CutBottom(46).Row(2, left.W, 4)
+	l.draw, l.discard, l.energy = piles[0], piles[1], left
+	l.end, l.undo = right.CutBottom(48), right.CutTop(ui.Touch)
+	l.cancel = l.undo
+
+	l.horizon = body.Bottom() - fighterFooter - 12
+	l.keeper = body.CutLeft(geom.Clamp(body.W*0.17, 104, 150))
+	l.keeperAtEase = l.keeper
+	l.detail = body.CutLeft(geom.Clamp(body.W*0.3, 190, 230)).Inset(8, 8)
+	l.enemies = body
+	l.ledger = hud.bar.Within(460, ui.Touch)
+	return l
+}
+
+// A pose is where a card is drawn.
+type pose struct {
+	rect  geom.Rect
+	angle float64
+}
+
+func (p pose) towards(q pose, t float64) pose {
+	a, b := p.rect, q.rect
+	return pose{geom.R(geom.Lerp(a.X, b.X, t), geom.Lerp(a.Y, b.Y, t), geom.Lerp(a.W, b.W, t), geom.Lerp(a.H, b.H, t)), geom.Lerp(p.angle, q.angle, t)}
+}
+
+func (p pose) scaled(k float64) pose {
+	return pose{geom.Around(p.rect.Centre(), p.rect.W*k, p.rect.H*k), p.angle}
+}
+
+// handPoses places a hand of n cards, of which the one at index selected, if any, stands out.
+func (l *combatLayout) handPoses(form ui.Form, n, selected int) []pose {
+	poses := make([]pose, n)
+	if !l.fan {
+		columns, gap := n, 4.0
+		if n > 5 && form != ui.Wide {
+			columns = (n + 1) / 2
+		}
+		area := l.hand
+		if form == ui.Wide {
+			area = area.CutBottom(190)
+		}
+		for i, r := range area.Grid(n, columns, max(92, area.H*0.62), 170, gap) {
+			if i == selected {
+				r.Y -= 6
+			}
+			poses[i].rect = r
+		}
+		return poses
+	}
+	const lift = 1.2
+	spacing := min(cards.Width+4, (l.hand.W-cards.Width)/float64(max(1, n-1)))
+	for i := range poses {
+		off := float64(i) - float64(n-1)/2
+		centre := geom.Pt(l.hand.Centre().X+off*spacing, l.hand.Bottom()-cards.Height/2-14+off*off*2.2)
+		if selected >= 0 && i != selected {
+			centre.X += math.Copysign(cards.Width*(lift-1)/2+6, float64(i-selected))
+		}
+		poses[i] = pose{geom.Around(centre, cards.Width, cards.Height), off * 0.028}
+		if i == selected {
+			poses[i] = pose{rect: geom.Around(geom.Pt(centre.X, l.hand.Bottom()-cards.Height*lift/2-8), cards.Width*lift, cards.Height*lift)}
+		}
+	}
+	return poses
+}
+
+// fighterFooter is the height of what is under a figure: its bar, its name and a row of statuses.
+const fighterFooter = 64
+
+// A stand is one fighter's place on the field.
+type stand struct {
+	// whole is all of it, which is what a finger aims at.
+	whole                             geom.Rect
+	intent, figure, bar, name, status geom.Rect
+}
+
+// newStand fits a figure of at most the given size into a slot, under an intent of the given height.
+func newStand(slot geom.Rect, size, intent float64) stand {
+	var s stand
+	r := slot
+	s.status, s.name = r.CutBottom(22), r.CutBottom(19)
+	s.bar = r.CutBottom(23).Within(min(r.W-10, 170), 19)
+	size = max(24, min(size, r.W*1.1, r.H-intent-2))
+	s.figure = geom.R(r.Centre().X-size/2, r.Bottom()-size-2, size, size)
+	s.intent = geom.R(r.X, s.figure.Y-intent, r.W, intent)
+	s.whole = geom.R(slot.X, s.intent.Y, slot.W, slot.Bottom()-s.intent.Y)
+	return s
+}
+
+// enemyStands shares the field among enemies of the given sizes, in percent.
+func (l *combatLayout) enemyStands(sizes []float64) []stand {
+	const leastShare = 95
+	total := 0.0
+	for _, size := range sizes {
+		total += max(size, leastShare)
+	}
+	unit := min(l.enemies.W/total, l.figure*1.3/100)
+	row := l.enemies.Within(total*unit, l.enemies.H)
+	intent := 28.0
+	if l.enemies.H >= 235 {
+		intent = 52
+	}
+	stands := make([]stand, len(sizes))
+	for i, size := range sizes {
+		stands[i] = newStand(row.CutLeft(max(size, leastShare)*unit), l.figure*size/100, intent)
+	}
+	return stands
+}

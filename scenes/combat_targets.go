@@ -1,0 +1,131 @@
+package scenes
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/cards"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// targetArea returns what is tapped to carry out an aim, what is framed to show it, and its name.
+func (s *combatScene) targetArea(l *field, a *aim) (touch, frame geom.Rect, name string) {
+	framed := func(st stand) geom.Rect { return st.figure.Inset(-6, -2).Intersect(st.whole.Inset(2, -4)) }
+	switch s.selectedAim() {
+	case content.AimEnemy:
+		st := l.stands[a.command.Target]
+		return st.whole, framed(st), s.shown().Fighters[a.command.Target].Enemy.Title
+	case content.AimSelf:
+		return l.keeper, framed(l.stands[engine.Keeper]), s.view.Keeper.Title
+	default:
+		for _, who := range s.seats {
+			if s.shown().Fighters[who].HP > 0 {
+				frame = frame.Union(framed(l.stands[who]))
+			}
+		}
+		return l.enemies, frame, "the enemies"
+	}
+}
+
+// buildTargets lights up where the selection can be played.
+func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
+	// Digits count the targets as they stand, from the left.
+	aims := slices.Clone(s.aims)
+	slices.SortFunc(aims, func(a, b aim) int {
+		return slices.Index(s.seats, a.command.Target) - slices.Index(s.seats, b.command.Target)
+	})
+	for i := range aims {
+		a := &aims[i]
+		touch, frame, name := s.targetArea(l, a)
+		play := s.does(a.command)
+		control := ui.Control{ID: id("target", a.command.Target), Label: "Play on " + name, Rect: touch, Primary: true, Tap: play, Drop: play}
+		if s.selectedAim() == content.AimEnemy {
+			control.Key = ui.Digit(i)
+			control.Tip = func() []ui.Note {
+				return append(ledgerNotes(a.preview.Fighters[a.command.Target].Ledger), s.fighterNotes(a.command.Target)...)
+			}
+			if f.Keyboard() {
+				f.Pill(number(int64(i+1)), typeset.Bold.At(14), geom.Pt(frame.X+18, frame.Y+20), 40, paint.Parchment)
+			}
+		} else {
+			f.Add(ui.Control{ID: "field", Rect: l.enemies.Union(l.keeper), Drop: play})
+		}
+		f.Add(control)
+		colour := paint.Gold.Alpha(0.55 + 0.25*s.app.pulse())
+		if a.command == focused.command {
+			colour = paint.Gold
+		}
+		drawBrackets(f, frame.Inset(-2*s.app.pulse(), -2*s.app.pulse()), colour)
+	}
+}
+
+func drawBrackets(f *ui.Frame, r geom.Rect, colour paint.Colour) {
+	const width = 3
+	arm := min(22, r.W/4)
+	for corner := range 4 {
+		right, low := float64(corner%2), float64(corner/2)
+		f.Fill(geom.R(r.X+right*(r.W-arm), r.Y+low*(r.H-width), arm, width), 0, colour)
+		f.Fill(geom.R(r.X+right*(r.W-width), r.Y+width+low*(r.H-arm-width), width, arm-width), 0, colour)
+	}
+}
+
+// drawTrail draws a dotted arc from a selected card to where it is aimed.
+func (s *combatScene) drawTrail(f *ui.Frame, from, to geom.Point) {
+	bend := geom.Pt(geom.Lerp(from.X, to.X, 0.1), min(from.Y, to.Y)-10)
+	dots := int(from.Distance(to)/15) + 2
+	drift := s.app.clock*1.5 - float64(int(s.app.clock*1.5))
+	for i := range dots {
+		t := (float64(i) + drift) / float64(dots)
+		at := from.Towards(bend, t).Towards(bend.Towards(to, t), t)
+		f.Light(geom.Around(at, 16, 16), paint.Amber.Alpha(0.6))
+		f.Dot(at, 2.6, paint.Gold)
+	}
+}
+
+// buildPrompt fills the ledger's place: with a waiting choice, the selection's
+// ledger, the last number that was changed, or a hint.
+func (s *combatScene) buildPrompt(f *ui.Frame, l *field, focused *aim) {
+	card, hasCard := s.selectedCard()
+	hint := ""
+	switch choice := s.view.Choice; {
+	case madeInHand(choice) && hasCard:
+		pick := engine.Command{Type: engine.Choose, Card: card.UID}
+		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
+			ID: "confirm", Label: choiceVerbs[choice.Verb] + " " + card.Title(), Rect: l.ledger.Within(260, 50), Primary: true, Tap: s.does(pick),
+		}})
+	case madeInHand(choice):
+		hint = choicePrompt(choice) + " from your hand"
+	case focused != nil:
+		// The ledger of a hit matters more than that of the shield that comes with it.
+		for _, outcome := range slices.Backward(focused.preview.Fighters) {
+			if outcome.Ledger != nil && (len(outcome.Ledger.Lines) > 0 || !s.learning()) {
+				drawLedger(f, l.ledger, outcome.Ledger, outcome.Kind, len(outcome.Ledger.Lines))
+				return
+			}
+		}
+		if _, _, name := s.targetArea(l, focused); s.learning() {
+			hint = "Now tap " + name
+		}
+	case s.effects.ledger != nil:
+		drawLedger(f, l.ledger, s.effects.ledger.Ledger, s.effects.ledger.Kind, s.effects.ledgerLines())
+	case s.learning() && !hasCard && !s.player.Busy():
+		hint = "Tap a card, then its target"
+		if !slices.ContainsFunc(s.view.Plays, func(p engine.PlayView) bool { return p.Refusal == engine.Allowed }) {
+			hint = "Nothing left to play: end your turn"
+		}
+	}
+	if hint != "" {
+		r := l.ledger
+		if l.detailFormat == cards.Plaque && !hasCard {
+			r = l.detail.Inset(-8, 0)
+		}
+		f.Pill(hint, typeset.Bold.At(15), r.Centre(), r.W, paint.Gold)
+	}
+}
+
+// learning reports whether this is the first turn of the run, when hints are shown.
+func (s *combatScene) learning() bool { return s.view.Tally.Floors == 1 && s.view.Turn == 1 }

@@ -1,0 +1,28 @@
+package scenes
+
+import (
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+var helpNotes = []ui.Note{
+	{Title: "The climb", Body: "Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do."},
+	{Title: "Fights", Body: "Tap a card, then tap what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you."},
+	{Title: "Shield", Body: "Shield soaks up damage, and expires when your next turn starts."},
+	{Title: "Two faces", Body: "The gold line at the foot of a card is its pane. Set the card in your lantern, at a kiln or a shop, and it leaves your deck and does that all the time. You cannot have both."},
+	{Title: "The ledger", Body: "Bonuses add first, then multipliers apply. What the preview says is what happens. Press and hold, or hover, to have anything explained."},
+	{Title: "Undo", Body: "You can take back a play until a draw or a roll shows you something new."},
+	{Title: "Keys", Body: "Digits pick cards and targets. Arrows or Tab move, Enter confirms, Esc cancels. E ends the turn, Z undoes, I explains, and L, M and D open the log, map and deck."},
+}
+
+type helpViewer struct {
+	app    *App
+	scroll ui.Scroll
+}
+
+func (h *helpViewer) build(f *ui.Frame) {
+	page(f, "How to play", h.app.back, []ui.Button{h.app.closer("Close", ui.NoKey)}, func(r geom.Rect) {
+		r = r.Within(620, r.H)
+		f.Scroll(&h.scroll, r, ui.NotesHeight(helpNotes, r.W-20)+16, func(list geom.Rect) { f.Notes(helpNotes, list.Inset(10, 8)) })
+	})
+}

@@ -1,0 +1,174 @@
+package scenes
+
+import (
+	"fmt"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/cards"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// hudLayout places what is on screen all through a run.
+type hudLayout struct {
+	bar, health, gold, place, buttons geom.Rect
+	lantern, oils                     geom.Rect
+	// body is what is left for the scene. On a wide screen the lantern and the
+	// oils hang in its top corners.
+	body geom.Rect
+}
+
+func layOutHUD(m ui.Metrics) hudLayout {
+	l := hudLayout{body: m.Safe}
+	l.bar = l.body.CutTop(ui.Touch)
+	row := l.bar.Inset(4, 0)
+	switch m.Form {
+	case ui.Wide:
+		row = row.Inset(14, 0)
+		l.health, l.gold, l.buttons = row.CutLeft(120), row.CutLeft(120), row.CutRight(4*62)
+		l.place = l.bar.Within(400, ui.Touch)
+		shelf := geom.R(l.body.X+24, l.body.Y+10, l.body.W-48, 60)
+		l.lantern, l.oils = shelf.CutLeft(390), shelf.CutRight(engine.MostOils*54)
+	case ui.Portrait:
+		row.CutLeft(4)
+		l.health, l.gold, l.buttons = row.CutLeft(80), row.CutLeft(56), row.CutRight(4*ui.Touch+6)
+		shelf := l.body.CutTop(50).Inset(8, 3)
+		l.oils, l.lantern, l.place = shelf.CutRight(engine.MostOils*ui.Touch), shelf, row
+	case ui.Compact:
+		l.health, l.gold, l.buttons = row.CutLeft(80), row.CutLeft(56), row.CutRight(4*ui.Touch+6)
+		l.oils = row.CutRight(engine.MostOils * ui.Touch)
+		l.lantern, l.place = row.CutLeft(min(row.W, 240)), row
+	}
+	return l
+}
+
+// buildHUD adds the top bar, the lantern and the oils. pickOil is nil outside a fight.
+func (t *table) buildHUD(f *ui.Frame, pickOil func(item int), picked int) {
+	l, b := layOutHUD(f.Metrics), t.shown()
+	f.Fill(geom.R(0, 0, f.Bounds.W, l.bar.Bottom()), 0, paint.Night.Alpha(0.88))
+	keeper := b.Fighters[engine.Keeper]
+	health, gold := fmt.Sprintf("♥ %d/%d", keeper.HP, keeper.MaxHP), "● "+number(b.Gold)
+	place := fmt.Sprintf("Floor %d", len(t.view.Path))
+	font := typeset.Bold.At(16)
+	if len(t.view.Path) == 0 {
+		place = ""
+	}
+	if f.Form == ui.Wide {
+		font.Size, gold = 18, gold+" gold"
+		place = joinWith(" · ", t.view.Act.Title, place)
+	}
+	f.Text(health, font, l.health, paint.Left, paint.Rose)
+	f.Text(gold, font, l.gold, paint.Left, paint.Gold)
+	if t.unsaved {
+		f.Text("Not saved", typeset.Bold.At(14), l.place, paint.Centre, paint.Rose)
+	} else if typeset.Smallcaps.At(typeset.Smallest).Width(place) <= l.place.W {
+		f.Text(place, typeset.Smallcaps.At(font.Size+1), l.place, paint.Centre, paint.Parchment)
+	}
+
+	t.buildLantern(f, l.lantern)
+	t.buildOils(f, l.oils, pickOil, picked)
+	buttons := []ui.Control{
+		{ID: "log", Label: "Log", Key: ui.Log, Tap: func() { t.app.open(newLogViewer(t)) }},
+		{ID: "map", Label: "Map", Key: ui.Map, Tap: func() { t.app.open(&mapViewer{t}) }},
+		{ID: "deck", Label: "Deck", Key: ui.Deck, Tap: t.viewDeck},
+		{ID: "menu", Label: "Menu", Key: ui.Cancel, Tap: func() { t.app.open(&menu{t}) }},
+	}
+	for i, r := range l.buttons.Row(len(buttons), l.buttons.W, 0) {
+		buttons[i].Rect = r
+		f.Button(ui.Button{Control: buttons[i], Look: ui.Bare})
+	}
+}
+
+// paneRects places the lantern's slots from the left of r.
+func paneRects(r geom.Rect, slots int) []geom.Rect {
+	height := min(r.H, 60)
+	if r.H <= ui.Touch {
+		height = r.H - 4
+	}
+	gap := height / 8
+	width := min(height*0.8, r.W/float64(slots)-gap)
+	return geom.R(r.X, r.Y, float64(slots)*(width+gap)-gap, r.H).Grid(slots, slots, width, width/0.8, gap)
+}
+
+func (t *table) buildLantern(f *ui.Frame, r geom.Rect) {
+	b := t.shown()
+	rects := paneRects(r, b.Slots)
+	r.W = max(ui.Touch, rects[len(rects)-1].Right()-r.X)
+	f.Add(ui.Control{
+		ID: "lantern", Label: fmt.Sprintf("Lantern, %d of %d slots filled", len(b.Lantern), b.Slots), Rect: r,
+		Tap: func() { t.app.open(&lanternViewer{table: t}) },
+	})
+	for slot, at := range rects {
+		if slot >= len(b.Lantern) {
+			cards.DrawEmptySlot(f.Canvas, at)
+			f.Explain(id("slot", slot), at, func() []ui.Note {
+				return []ui.Note{{Title: "Empty slot", Body: "Set a card here at a kiln or a shop. It leaves your deck and works all the time."}}
+			})
+			continue
+		}
+		pane := b.Lantern[slot]
+		cards.DrawPane(f.Canvas, t.art(&pane.Def.Info), pane, at, t.flares[pane.UID])
+		f.Explain(id("slot", slot), at, func() []ui.Note { return t.paneNotes(pane) })
+	}
+}
+
+func oilRect(r geom.Rect, i int) geom.Rect {
+	return r.Row(engine.MostOils, r.W, 0)[engine.MostOils-1-i]
+}
+
+func (t *table) buildOils(f *ui.Frame, r geom.Rect, pick func(item int), picked int) {
+	for i, oil := range t.shown().Oils {
+		control := ui.Control{ID: id("oil", i+1), Label: oil.Title, Rect: oilRect(r, i), Tip: func() []ui.Note { return t.oilNotes(oil) }}
+		if pick != nil {
+			control.Tap = func() { pick(i + 1) }
+		}
+		if f.Add(control).Hot || picked == i+1 {
+			f.Light(control.Rect.Inset(-16, -16), paint.Amber)
+		}
+		f.Motif(t.art(&oil.Info), control.Rect.Inset(3, 3), paint.White)
+	}
+}
+
+// stage is a screen between fights, divided the same way on each.
+type stage struct{ heading, content, footer geom.Rect }
+
+// setStage draws the backdrop and the heading of a screen between fights. The
+// scene adds the HUD last, so that the keys visit the scene's own controls first.
+func (t *table) setStage(f *ui.Frame, scope, heading string) stage {
+	f.Scope = scope
+	body := layOutHUD(f.Metrics).body
+	t.app.drawNave(f, f.Bounds.H*0.62, 0.72)
+	var s stage
+	switch f.Form {
+	case ui.Wide:
+		s.heading, s.footer = body.CutTop(80).Within(420, 80), body.CutBottom(96).Inset(0, 22)
+		s.content = body.Within(1240, 640)
+	case ui.Portrait:
+		s.heading, s.footer = body.CutTop(geom.Clamp(body.H/12, 38, 56)), body.CutBottom(62).Inset(12, 7)
+		s.content = body.Inset(12, 2)
+	case ui.Compact:
+		s.footer = body.CutBottom(52).Inset(12, 4)
+		s.heading = s.footer.CutLeft(s.footer.W * 0.36)
+		s.content = body.Inset(12, 6)
+	}
+	f.Heading(heading, s.heading)
+	return s
+}
+
+// exit adds the button that leaves a room.
+func (t *table) exit(f *ui.Frame, footer geom.Rect, label string, look ui.Look, tap func()) {
+	r := footer.Within(220, footer.H)
+	if f.Form == ui.Compact {
+		r = footer.CutRight(150)
+	}
+	f.Button(ui.Button{Look: look, Control: ui.Control{ID: "leave", Label: label, Rect: r, Final: true, Primary: look == ui.Bright, Tap: tap}})
+}
+
+func joinWith(separator, a, b string) string {
+	if a == "" || b == "" {
+		return a + b
+	}
+	return a + separator + b
+}

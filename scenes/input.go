@@ -1,0 +1,118 @@
+package scenes
+
+import (
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// An Input is one thing that the player did, on whatever device.
+type Input struct {
+	Kind InputKind
+	// X and Y are the pointer's place in dp. For Scroll, Y is the distance down.
+	X, Y float64
+	Key  Key
+}
+
+// InputKind says what an input is. There is one pointer, be it a finger or a mouse.
+type InputKind uint8
+
+// The kinds of input.
+const (
+	PointerDown InputKind = iota
+	PointerMove
+	PointerUp
+	// PointerCancel ends a press that must do nothing.
+	PointerCancel
+	// PointerHover is a mouse moving with no button held.
+	PointerHover
+	Scroll
+	KeyPress
+)
+
+// Key is what a key or a gamepad button means.
+type Key uint8
+
+// The keys. KeyDigit0+n is the digit n.
+const (
+	KeyLeft     = Key(ui.Left)
+	KeyRight    = Key(ui.Right)
+	KeyUp       = Key(ui.Up)
+	KeyDown     = Key(ui.Down)
+	KeyNext     = Key(ui.Next)
+	KeyPrevious = Key(ui.Previous)
+	KeyConfirm  = Key(ui.Confirm)
+	KeyCancel   = Key(ui.Cancel)
+	KeyEndTurn  = Key(ui.EndTurn)
+	KeyUndo     = Key(ui.Undo)
+	KeyLog      = Key(ui.Log)
+	KeyMap      = Key(ui.Map)
+	KeyDeck     = Key(ui.Deck)
+	KeyInspect  = Key(ui.Inspect)
+	KeyDigit0   = Key(ui.Digit0)
+)
+
+// A Control is something on the screen that the player can act on or ask about.
+type Control struct {
+	// ID stays the same while the control is there; Label says what it is.
+	ID, Label string
+	// The part that can be seen, in dp. It has no area when scrolled out of view.
+	X, Y, Width, Height float64
+	// Enabled is whether tapping it does something other than explain it.
+	Enabled bool
+	Focused bool
+}
+
+// Controls lists what is on the screen, in the order that the Tab key visits it.
+func (a *App) Controls() []Control {
+	var list []Control
+	zoom := a.metrics.Zoom
+	for _, c := range a.control.Controls() {
+		if r := c.Visible(); c.Label != "" {
+			list = append(list, Control{
+				ID: c.ID, Label: c.Label, X: r.X * zoom, Y: r.Y * zoom, Width: max(0, r.W) * zoom, Height: max(0, r.H) * zoom,
+				Enabled: c.Tap != nil && !c.Disabled, Focused: c.ID == a.control.Focus(),
+			})
+		}
+	}
+	return list
+}
+
+func (a *App) handle(in Input) {
+	at := geom.Pt(in.X/a.metrics.Zoom, in.Y/a.metrics.Zoom)
+	switch in.Kind {
+	case PointerDown:
+		a.control.Down(at)
+		if !a.fastForward() {
+			a.control.Abort()
+		}
+	case PointerMove:
+		a.control.Move(at)
+	case PointerUp:
+		a.control.Up(at)
+	case PointerCancel:
+		a.control.Abort()
+	case PointerHover:
+		a.control.Hover(at)
+	case Scroll:
+		a.control.Wheel(at.Y)
+	case KeyPress:
+		if a.fastForward() {
+			a.control.Press(ui.Key(in.Key))
+		}
+	}
+}
+
+// fastForward finishes the animation, because input never waits for one. It
+// reports whether the same scene is still showing, so that the input can go on to it.
+func (a *App) fastForward() bool {
+	if a.table == nil || !a.table.player.Busy() {
+		return true
+	}
+	before := a.scene
+	a.table.skip()
+	a.layOut()
+	if a.scene != before {
+		a.control.Guard()
+	}
+	return a.scene == before
+}

@@ -1,0 +1,217 @@
+// Package cards draws cards: whole, as a plaque that lies on its side, as a
+// small tile, and as a pane of the lantern.
+package cards
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+)
+
+// A Face is a card as it is to be shown.
+type Face struct {
+	Card engine.Card
+	Art  paint.Art
+	Cost int64
+	Live content.Live
+	// Refusal is why the card cannot be played now.
+	Refusal engine.Reason
+	// Lit gives it the bright rim of a selected card.
+	Lit bool
+}
+
+// Printed returns a card as it stands outside a fight.
+func Printed(lib *content.Library, card engine.Card) Face {
+	return Face{Card: card, Art: lib.Motif(card.Def.Icon), Cost: card.Faces().Play.Cost}
+}
+
+// InHand returns the face with the numbers and the refusal that the engine gives it now.
+func (f Face) InHand(view *engine.PlayView) Face {
+	f.Cost, f.Live, f.Refusal = view.Cost.Result, view.Amounts, view.Refusal
+	return f
+}
+
+func (f Face) play() *content.Play { return &f.Card.Faces().Play }
+
+func (f Face) paneText() string { return f.Card.Faces().Pane.Text(1) }
+
+// Label says all that the face shows, for a reader who cannot see it.
+func (f Face) Label() string {
+	label := fmt.Sprintf("%s, cost %d. %s. %s As a pane: %s", f.Card.Title(), f.Cost, f.play().Kind(), f.play().Text(f.Live), f.paneText())
+	if f.Refusal != engine.Allowed {
+		label += " " + f.Why() + "."
+	}
+	return label
+}
+
+// Why is the refusal as the card shows it.
+func (f Face) Why() string { return f.why()[0] }
+
+// why returns the refusal in full, and short enough for a tile.
+func (f Face) why() [2]string {
+	switch f.Refusal {
+	case engine.NotEnoughEnergy:
+		return [2]string{fmt.Sprintf("Needs %d energy", f.Cost), fmt.Sprintf("needs %d", f.Cost)}
+	case engine.NoTarget:
+		return [2]string{"No target", "no target"}
+	case engine.Silenced:
+		return [2]string{"Silenced", "silenced"}
+	case engine.DeckLocked:
+		return [2]string{"Deck locked", "locked"}
+	case engine.AlreadyUsed:
+		return [2]string{"Already used", "used"}
+	default:
+		return [2]string{f.Refusal.Error(), f.Refusal.Error()}
+	}
+}
+
+// Format is a way of drawing a card.
+type Format uint8
+
+// The formats.
+const (
+	Whole Format = iota
+	Plaque
+	Tile
+)
+
+// overhang is how far the cost gem and the rim may stick out of a card.
+const overhang = 10
+
+// A Picture is a card baked at one size.
+type Picture struct {
+	sprite paint.Sprite
+	w, h   float64
+}
+
+// Bake draws the face at the given size, or finds it already drawn.
+func (f Face) Bake(c paint.Canvas, format Format, w, h float64) Picture {
+	if !c.Live() {
+		return Picture{}
+	}
+	name := fmt.Sprintf("card %p %v %d %v %d %v %d", f.Card.Def, f.Card.Tempered, f.Cost, f.Live, f.Refusal, f.Lit, format)
+	return Picture{w: w, h: h, sprite: c.Bake(name, w+2*overhang, h+2*overhang, func(c paint.Canvas) {
+		[...]func(paint.Canvas, geom.Rect){f.drawWhole, f.drawPlaque, f.drawTile}[format](c, geom.R(overhang, overhang, w, h))
+	})}
+}
+
+func (p Picture) padded(r geom.Rect) geom.Rect { return r.Inset(-overhang*r.W/p.w, -overhang*r.H/p.h) }
+
+// Draw draws the picture over r, turned by an angle.
+func (p Picture) Draw(c paint.Canvas, r geom.Rect, angle float64, tint paint.Colour) {
+	if c.Live() {
+		c.Sprite(p.sprite, p.padded(r), angle, tint)
+	}
+}
+
+// Shatter draws the picture flying apart, a fraction t of the way.
+func (p Picture) Shatter(c paint.Canvas, r geom.Rect, t float64) {
+	if c.Live() {
+		c.Shards(p.sprite, p.padded(r), t)
+	}
+}
+
+// Draw draws the face to fill r.
+func (f Face) Draw(c paint.Canvas, format Format, r geom.Rect, tint paint.Colour) {
+	if f.Lit {
+		c.Glow(r.Inset(4, r.W*0.05).Move(0, r.W*0.04), 16, 22, paint.Amber.Alpha(0.55))
+	}
+	f.Bake(c, format, r.W, r.H).Draw(c, r, 0, tint)
+}
+
+func (f Face) rim() paint.Colour {
+	switch {
+	case f.Lit:
+		return paint.Gold
+	case f.Card.Def.Rarity == content.Rare:
+		return paint.Amber
+	case f.Card.Def.Rarity == content.Uncommon:
+		return paint.RGB(0x7fa8cf)
+	case f.play().Type == content.Curse:
+		return paint.Slate
+	}
+	return paint.Brass
+}
+
+func (f Face) titleColour() paint.Colour {
+	if f.Card.Tempered {
+		return paint.Mint
+	}
+	return paint.Gold
+}
+
+func (f Face) artTint() paint.Colour {
+	if f.Refusal != engine.Allowed {
+		return paint.Grey(0.42)
+	}
+	return paint.White
+}
+
+func (f Face) paper() paint.Colour {
+	if f.Refusal != engine.Allowed {
+		return paint.RGB(0xa39c9c)
+	}
+	return paint.Parchment
+}
+
+// spans colours the numbers that differ from the printed ones.
+func spans(text content.Text, worse, same, better paint.Colour) []paint.Span {
+	list := make([]paint.Span, len(text))
+	for i, piece := range text {
+		list[i] = paint.Span{Text: piece.Text, Colour: [...]paint.Colour{worse, same, better}[piece.Change+1]}
+	}
+	return list
+}
+
+func (f Face) drawCost(c paint.Canvas, at geom.Point, size float64) {
+	light, dark := paint.Gold, paint.Amber
+	switch {
+	case f.Refusal != engine.Allowed:
+		light, dark = paint.Mist, paint.Slate.Mix(paint.Mist, 0.4)
+	case f.Cost < f.play().Cost:
+		light, dark = paint.White, paint.Mint
+	}
+	c.Gem(at, size, light, dark)
+	c.Text(strconv.FormatInt(f.Cost, 10), typeset.Bold.At(max(typeset.Smallest, size*0.56)), geom.Around(at, size, size), paint.Centre, paint.Lead)
+}
+
+// drawRarity marks an uncommon card with one diamond and a rare with two, so
+// that the rim's colour is not the only sign.
+func (f Face) drawRarity(c paint.Canvas, at geom.Point) {
+	count := map[content.Rarity]int{content.Uncommon: 1, content.Rare: 2}[f.Card.Def.Rarity]
+	for _, r := range geom.Around(at, 40, 13).Row(count, 11, 1) {
+		c.Shape(paint.Diamond, r, paint.White, f.rim())
+		c.Outline(paint.Diamond, r, 1.2, paint.Lead)
+	}
+}
+
+// DrawPane draws a card set in the lantern, glowing as much as flare says.
+func DrawPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect, flare float64) {
+	tint, rim := paint.Grey(0.95+0.5*flare), paint.Brass.Mix(paint.Gold, 0.3+0.7*flare)
+	if flare > 0 {
+		c.Light(r.Inset(-r.W*0.7, -r.W*0.7), paint.Amber.Alpha(flare))
+	}
+	if pane.Cracked || pane.Spent != 0 {
+		tint, rim = paint.Grey(0.35), paint.Slate
+	}
+	c.Window(art, r, tint)
+	c.Outline(paint.Arch, r, 2, rim)
+	if pane.Cracked {
+		crack := [...]geom.Point{{X: .7, Y: .12}, {X: .38, Y: .42}, {X: .62, Y: .58}, {X: .3, Y: 1}}
+		at := func(i int) geom.Point { return geom.Pt(r.X+crack[i].X*r.W, r.Y+crack[i].Y*r.H) }
+		for i := range len(crack) - 1 {
+			c.Line(at(i), at(i+1), 2, paint.Parchment)
+		}
+	}
+}
+
+// DrawEmptySlot draws a slot of the lantern that holds no pane.
+func DrawEmptySlot(c paint.Canvas, r geom.Rect) {
+	c.Shape(paint.Arch, r, paint.Lead.Alpha(0.8), paint.Lead.Alpha(0.8))
+	c.Outline(paint.Arch, r, 2, paint.Brass.Alpha(0.6))
+}

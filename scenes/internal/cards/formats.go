@@ -1,0 +1,185 @@
+package cards
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+)
+
+// The least size of a whole card. It may be drawn larger, in proportion.
+const (
+	Width  = 156
+	Height = 250
+)
+
+// fitted returns the largest size of a font at which s fits in r.
+func fitted(font typeset.Font, s string, r geom.Rect) typeset.Font {
+	for font.Size > typeset.Smallest && font.Height(s, r.W) > r.H {
+		font.Size = max(typeset.Smallest, font.Size-1)
+	}
+	return font
+}
+
+// wholeLayout divides a whole card. Long text takes room from the picture.
+type wholeLayout struct{ art, name, paper, kind, rules, pane geom.Rect }
+
+func (f Face) layOutWhole(r geom.Rect) wholeLayout {
+	k := r.W / Width
+	least := typeset.Smallest * k
+	var l wholeLayout
+	inner := r.Inset(5*k, 0)
+	l.pane = inner.CutBottom(max(42*k, typeset.Regular.At(least).Height(f.paneText(), inner.W-20*k)+8*k))
+	l.paper = inner.CutBottom(max(73*k, typeset.Bold.At(least).Height(f.play().Text(f.Live).String(), inner.W-6*k)+25*k))
+	l.name = inner.CutBottom(24*k).Inset(-5*k, 0)
+	l.art = geom.R(inner.X, inner.Y+6*k, inner.W, inner.H-6*k)
+	l.rules = l.paper.Inset(3*k, 3*k)
+	l.kind = l.rules.CutTop(17 * k)
+	return l
+}
+
+func (f Face) drawWhole(c paint.Canvas, r geom.Rect) {
+	k := r.W / Width
+	l := f.layOutWhole(r)
+	c.Shape(paint.Arch, r, paint.Ink, paint.Ink)
+	c.Window(f.Art, l.art, f.artTint())
+	c.Outline(paint.Arch, l.art, 2*k, paint.Lead)
+
+	c.Fill(l.paper, 0, f.paper())
+	c.Text(f.play().Kind(), typeset.Regular.At(typeset.Smallest*k), l.kind, paint.Centre, paint.Sepia)
+	f.drawRules(c, typeset.Bold.At(16*k), l.rules, paint.Centre)
+	f.drawPaneText(c, l.pane, k)
+
+	c.Outline(paint.Arch, r, 2.4*k, f.rim())
+	c.Fill(l.name, 4*k, paint.Lead)
+	c.Stroke(l.name, 4*k, 1.2*k, f.rim())
+	c.Text(f.Card.Title(), typeset.Smallcaps.At(17*k), l.name.Inset(4, 0), paint.Centre, f.titleColour())
+	f.drawRarity(c, geom.Pt(r.Centre().X, r.Y+3))
+	f.drawCost(c, geom.Pt(r.X+14*k-4, r.Y+32*k), 36*k)
+	if f.Refusal != engine.Allowed {
+		c.Pill(f.Why(), typeset.Bold.At(14*k), l.art.Centre().Add(0, 14*k), l.art.W, paint.Rose)
+	}
+}
+
+func (f Face) drawRules(c paint.Canvas, largest typeset.Font, r geom.Rect, align paint.Align) {
+	text := f.play().Text(f.Live)
+	c.Spans(spans(text, paint.Ruby, paint.Ink, paint.Emerald), fitted(largest, text.String(), r), r, align)
+}
+
+func (f Face) drawPaneText(c paint.Canvas, r geom.Rect, k float64) {
+	c.Shape(paint.Arch, r.CutLeft(20*k).Within(11*k, 16*k), paint.Gold, paint.Amber)
+	c.Paragraph(f.paneText(), typeset.Regular.At(typeset.Smallest*k), r, paint.Left, paint.Gold)
+}
+
+// plaqueArt is the width of the picture on a plaque of the given width.
+func plaqueArt(width float64) float64 {
+	if width < 250 {
+		return 0
+	}
+	return min(92, width*0.26)
+}
+
+func (f Face) plaqueHeights(width float64) (rules, pane float64) {
+	width -= plaqueArt(width) + 10
+	rules = typeset.Bold.At(typeset.Smallest).Height(f.play().Text(f.Live).String(), width-10) + 22
+	return rules, typeset.Regular.At(typeset.Smallest).Height(f.paneText(), width-20) + 7
+}
+
+// PlaqueHeight returns the least height of the face as a plaque of the given width.
+func (f Face) PlaqueHeight(width float64) float64 {
+	rules, pane := f.plaqueHeights(width)
+	return 27 + rules + pane
+}
+
+func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
+	c.Fill(r, 9, paint.Ink)
+	c.Stroke(r, 9, 2, f.rim())
+	_, paneHeight := f.plaqueHeights(r.W)
+	spare := max(0, r.H-f.PlaqueHeight(r.W))
+	inner := r.Inset(5, 0)
+	if width := plaqueArt(r.W); width > 0 {
+		art := inner.CutLeft(width).Inset(0, 6)
+		art.W -= 5
+		c.Window(f.Art, art, f.artTint())
+		c.Outline(paint.Arch, art, 1.5, f.rim())
+	}
+	name := inner.CutTop(27)
+	name.CutLeft(max(2, r.X+24-name.X))
+	if f.Refusal != engine.Allowed {
+		why := typeset.Bold.At(typeset.Smallest)
+		c.Text(f.why()[1], why, name.CutRight(why.Width(f.why()[1])+4), paint.Left, paint.Rose)
+	} else {
+		f.drawRarity(c, name.CutRight(24).Centre())
+	}
+	c.Text(f.Card.Title(), typeset.Smallcaps.At(17), name, paint.Left, f.titleColour())
+	f.drawPaneText(c, inner.CutBottom(paneHeight+spare*0.4), 1)
+	c.Fill(inner, 4, f.paper())
+	inner = inner.Inset(5, 2)
+	c.Text(f.play().Kind(), typeset.Regular.At(typeset.Smallest), inner.CutTop(17), paint.Left, paint.Sepia)
+	f.drawRules(c, typeset.Bold.At(15), inner, paint.Left)
+	f.drawCost(c, geom.Pt(r.X+8, r.Y+10), 30)
+}
+
+func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
+	const line = 15
+	lines := f.play().Brief(f.Live)
+	room := 1
+	if r.H >= 100 {
+		room = 2
+	}
+	if len(lines) > room && room == 1 {
+		lines[0] = append(lines[0], content.Piece{Text: "+"})
+	}
+	lines = lines[:min(len(lines), room)]
+
+	text := r.Inset(1.5, 2)
+	text = text.CutBottom(line * float64(1+room))
+	gem := geom.Pt(r.X+9, r.Y+13)
+	if art := geom.R(r.X+3, r.Y+3, r.W-6, text.Y-r.Y-4); art.H >= 24 {
+		c.Shape(paint.Arch, r, paint.Ink, paint.Ink)
+		c.Window(f.Art, art, f.artTint())
+		c.Outline(paint.Arch, r, 2, f.rim())
+		f.drawRarity(c, geom.Pt(r.Centre().X, r.Y+2))
+	} else { // too low for a picture
+		c.Fill(r, 6, paint.Ink)
+		c.Stroke(r, 6, 1.5, f.rim())
+		gem.Y = r.Y + 3
+	}
+	f.drawCost(c, gem, geom.Clamp(r.H*0.25, 19, 30))
+	drawAim(c, f.play().Target, geom.Pt(r.Right()-9, gem.Y))
+
+	size := geom.Clamp(r.W/7, typeset.Smallest, 15)
+	c.Text(f.Card.Title(), typeset.Bold.At(size), text.CutTop(line), paint.Centre, f.titleColour().Mix(paint.Slate, 1-float64(f.artTint().R)))
+	if f.Refusal != engine.Allowed {
+		c.Text(f.why()[1], typeset.Bold.At(typeset.Smallest), text, paint.Centre, paint.Rose)
+		return
+	}
+	for i, row := range text.Column(len(lines), line, 0) {
+		if font := typeset.Regular.At(typeset.Smallest); font.Width(lines[i].String()) <= row.W-1 {
+			c.Spans(spans(lines[i], paint.Rose, paint.Parchment, paint.Mint), font, row, paint.Centre)
+		} else {
+			c.Text(lines[i].String(), font, row, paint.Centre, paint.Parchment)
+		}
+	}
+}
+
+// drawAim draws the glyph for whom a card is played on: a sight for one enemy,
+// three points for all, a question mark for one at random, a figure for the keeper.
+func drawAim(c paint.Canvas, aim content.Aim, at geom.Point) {
+	c.Panel(geom.Around(at, 19, 19), 9.5, paint.Brass)
+	switch aim {
+	case content.AimEnemy:
+		c.Stroke(geom.Around(at, 12, 12), 6, 1.5, paint.Rose)
+		c.Dot(at, 2, paint.Rose)
+	case content.AimAllEnemies:
+		for _, offset := range [...]geom.Point{{Y: -3.4}, {X: -3.4, Y: 2.4}, {X: 3.4, Y: 2.4}} {
+			c.Dot(at.Add(offset.X, offset.Y), 2.4, paint.Rose)
+		}
+	case content.AimRandomEnemy:
+		c.Text("?", typeset.Bold.At(typeset.Smallest), geom.Around(at, 19, 19), paint.Centre, paint.Rose)
+	default:
+		c.Dot(at.Add(0, -3.5), 2.5, paint.Sky)
+		c.Shape(paint.Arch, geom.Around(at.Add(0, 3), 9, 6), paint.Sky, paint.Sky)
+	}
+}

@@ -1,0 +1,86 @@
+package paint
+
+import (
+	"strings"
+
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+)
+
+// Align is where text sits across its box: the fraction of the spare width on its left.
+type Align float64
+
+// The alignments.
+const (
+	Left   Align = 0
+	Centre Align = 0.5
+	Right  Align = 1
+)
+
+// A Span is a run of text in one colour.
+type Span struct {
+	Text   string
+	Colour Colour
+}
+
+func (c Canvas) write(s string, font typeset.Font, at geom.Point, colour Colour) {
+	font.Draw(c.dst, s, at.X*c.scale, at.Y*c.scale, c.scale, colour.scale())
+}
+
+// Text writes one line in the middle of r's height. If it is too wide it
+// shrinks, and failing that it is cut short.
+func (c Canvas) Text(s string, font typeset.Font, r geom.Rect, align Align, colour Colour) {
+	if !c.Live() || s == "" {
+		return
+	}
+	font = font.Shrunk(s, r.W)
+	s = font.Elide(s, r.W)
+	c.write(s, font, geom.Pt(r.X+(r.W-font.Width(s))*float64(align), r.Centre().Y), colour)
+}
+
+// Leaded is centred Text with a dark outline, to be read over anything.
+func (c Canvas) Leaded(s string, font typeset.Font, r geom.Rect, colour Colour) {
+	d := max(1.2, font.Size/14)
+	for _, offset := range [...]geom.Point{{X: -d, Y: -d}, {X: d, Y: -d}, {X: -d, Y: d}, {X: d, Y: d}} {
+		c.Text(s, font, r.Move(offset.X, offset.Y), Centre, Lead.Alpha(float64(colour.A)))
+	}
+	c.Text(s, font, r, Centre, colour)
+}
+
+// Paragraph writes wrapped text in r, centred in its height.
+func (c Canvas) Paragraph(s string, font typeset.Font, r geom.Rect, align Align, colour Colour) {
+	c.Spans([]Span{{s, colour}}, font, r, align)
+}
+
+// Spans is Paragraph in several colours.
+func (c Canvas) Spans(spans []Span, font typeset.Font, r geom.Rect, align Align) {
+	if !c.Live() {
+		return
+	}
+	var whole strings.Builder
+	for _, span := range spans {
+		whole.WriteString(span.Text)
+	}
+	s := whole.String()
+	lines := font.Wrap(s, r.W)
+	y := r.Centre().Y - float64(len(lines)-1)*font.Leading()/2
+	for _, line := range lines {
+		left := r.X + (r.W-font.Width(s[line.Start:line.End]))*float64(align)
+		start := 0
+		for _, span := range spans {
+			if from, to := max(start, line.Start), min(start+len(span.Text), line.End); from < to {
+				c.write(s[from:to], font, geom.Pt(left+font.Width(s[line.Start:from]), y), span.Colour)
+			}
+			start += len(span.Text)
+		}
+		y += font.Leading()
+	}
+}
+
+// Pill writes a short label in a capsule centred on a point, no wider than most.
+func (c Canvas) Pill(s string, font typeset.Font, at geom.Point, most float64, colour Colour) {
+	padding := font.Size * 0.7
+	r := geom.Around(at, min(font.Width(s)+2*padding, most), font.Size*1.75)
+	c.Panel(r, r.H/2, colour)
+	c.Text(s, font, r.Inset(3, 0), Centre, colour)
+}

@@ -1,0 +1,81 @@
+package playback
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// apply moves the shown board past one event. It works nothing out: it copies
+// what the event says is now so.
+func apply(b *engine.Board, e *engine.Event) {
+	switch {
+	case e.Board != nil:
+		*b = clone(e.Board)
+	case e.Cards != nil:
+		b.Collection = *e.Cards
+	case e.Oil != nil:
+		b.Oils = e.Oils
+	case e.Kind == engine.Arrived:
+		b.Fighters = append(b.Fighters, engine.Fighter{Enemy: e.Enemy, Vitals: *e.Vitals})
+	case e.Vitals != nil:
+		b.Fighters[e.Fighter].Vitals = *e.Vitals
+	}
+	switch e.Kind {
+	case engine.TurnStarted:
+		b.Turn, b.Energy, b.FullEnergy = e.Amount, e.Total, e.Total
+	case engine.EnergyGained:
+		b.Energy = e.Total
+	case engine.GoldChanged:
+		b.Gold = e.Total
+	case engine.StatusChanged:
+		setStacks(&b.Fighters[e.Fighter], e.Status, e.Total)
+	case engine.CardPlayed:
+		b.Energy = e.Total
+		moveCard(&b.Piles, e)
+	case engine.CardMoved:
+		moveCard(&b.Piles, e)
+	case engine.Shuffled:
+		b.Piles.Draw, b.Piles.Discard = b.Piles.Discard, nil
+		engine.SortCards(b.Piles.Draw)
+	default:
+	}
+}
+
+func setStacks(f *engine.Fighter, status *content.Status, count int64) {
+	i := slices.IndexFunc(f.Statuses, func(s engine.Stack) bool { return s.Def == status })
+	switch {
+	case i < 0:
+		f.Statuses = append(f.Statuses, engine.Stack{Def: status, Count: count})
+	case count == 0:
+		f.Statuses = slices.Delete(f.Statuses, i, i+1)
+	default:
+		f.Statuses[i].Count = count
+	}
+}
+
+func moveCard(piles *engine.Piles, e *engine.Event) {
+	if e.From != content.NoPile {
+		from := piles.Pile(e.From)
+		*from = slices.DeleteFunc(*from, func(c engine.Card) bool { return c.UID == e.Card.UID })
+	}
+	to := piles.Pile(e.To)
+	*to = append(*to, e.Card)
+	if e.To == content.DrawPile {
+		engine.SortCards(*to)
+	}
+}
+
+// clone copies the parts of a board that apply changes in place.
+func clone(from *engine.Board) engine.Board {
+	b := *from
+	b.Fighters = slices.Clone(b.Fighters)
+	for i := range b.Fighters {
+		b.Fighters[i].Statuses = slices.Clone(b.Fighters[i].Statuses)
+	}
+	for name := content.DrawPile; name < content.Piles; name++ {
+		*b.Piles.Pile(name) = slices.Clone(*b.Piles.Pile(name))
+	}
+	return b
+}

@@ -1,0 +1,159 @@
+// Package typeset measures, wraps and draws text. It is the only package that
+// knows the text library, and measuring needs no window.
+package typeset
+
+import (
+	"bytes"
+	"strings"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/gofont/gosmallcaps"
+)
+
+// Face is one of the game's typefaces.
+type Face uint8
+
+// The faces.
+const (
+	Regular Face = iota
+	Bold
+	Smallcaps
+)
+
+// Smallest is the least size at which anything is written.
+const Smallest = 13
+
+// A Font is a face at a size, in layout units.
+type Font struct {
+	Face Face
+	Size float64
+}
+
+// At returns the face at a size.
+func (f Face) At(size float64) Font { return Font{f, size} }
+
+var sources = sync.OnceValue(func() (faces [3]*text.GoTextFaceSource) {
+	for i, ttf := range [][]byte{goregular.TTF, gobold.TTF, gosmallcaps.TTF} {
+		var err error
+		if faces[i], err = text.NewGoTextFaceSource(bytes.NewReader(ttf)); err != nil {
+			panic(err) // the fonts are compiled in
+		}
+	}
+	return faces
+})
+
+// widths remembers measurements at size 1; the fonts are unhinted, so they scale.
+var widths = struct {
+	sync.Mutex
+	of map[measured]float64
+}{of: map[measured]float64{}}
+
+type measured struct {
+	face Face
+	text string
+}
+
+// Width returns how wide a line of text is.
+func (f Font) Width(s string) float64 {
+	const measuringSize, mostRemembered = 64, 1 << 14
+	widths.Lock()
+	defer widths.Unlock()
+	key := measured{f.Face, s}
+	width, ok := widths.of[key]
+	if !ok {
+		if len(widths.of) >= mostRemembered {
+			clear(widths.of)
+		}
+		width = text.Advance(s, &text.GoTextFace{Source: sources()[f.Face], Size: measuringSize}) / measuringSize
+		widths.of[key] = width
+	}
+	return width * f.Size
+}
+
+// Leading returns the distance from one line to the next.
+func (f Font) Leading() float64 { return f.Size * 1.2 }
+
+// Shrunk returns the largest font up to f, and not below Smallest, in which s fits.
+func (f Font) Shrunk(s string, width float64) Font {
+	for f.Size > Smallest && f.Width(s) > width {
+		f.Size = max(Smallest, f.Size-1)
+	}
+	return f
+}
+
+// Elide cuts s short, if it must, to fit a width.
+func (f Font) Elide(s string, width float64) string {
+	if f.Width(s) <= width {
+		return s
+	}
+	for runes := []rune(s); len(runes) > 1; {
+		runes = runes[:len(runes)-1]
+		if s = strings.TrimRight(string(runes), " ") + "."; f.Width(s) <= width {
+			break
+		}
+	}
+	return s
+}
+
+// A Line is a range of bytes in a wrapped text.
+type Line struct{ Start, End int }
+
+// Wrap breaks s at spaces and newlines into lines of at most the given width. A
+// word that is too long by itself is broken wherever it must be.
+func (f Font) Wrap(s string, width float64) []Line {
+	var lines []Line
+	for start := 0; start < len(s); {
+		end := f.lineEnd(s[start:], width)
+		lines = append(lines, Line{start, start + end})
+		if start += end; start < len(s) && (s[start] == ' ' || s[start] == '\n') {
+			start++
+		}
+	}
+	return lines
+}
+
+func (f Font) lineEnd(s string, width float64) int {
+	s, _, _ = strings.Cut(s, "\n")
+	end, used := 0, -f.Width(" ")
+	for word := range strings.SplitSeq(s, " ") {
+		if used += f.Width(" ") + f.Width(word); used <= width {
+			end += len(word) + 1
+			continue
+		}
+		if end > 0 {
+			return end - 1
+		}
+		for i := range word {
+			if end > 0 && f.Width(word[:i]) > width {
+				break
+			}
+			end = i
+		}
+		if end == 0 {
+			end = len(word)
+		}
+		return end
+	}
+	return len(s)
+}
+
+// Height returns how tall s is when wrapped.
+func (f Font) Height(s string, width float64) float64 {
+	return float64(len(f.Wrap(s, width))) * f.Leading()
+}
+
+// Draw writes a line whose left end is at x and whose capitals are centred on y,
+// both in pixels, at scale pixels to the unit.
+func (f Font) Draw(dst *ebiten.Image, s string, x, y, scale float64, colour ebiten.ColorScale) {
+	const halfCapHeight = 0.36
+	face := &text.GoTextFace{Source: sources()[f.Face], Size: f.Size * scale}
+	options := &text.DrawOptions{}
+	baseline := float64(int(y + face.Size*halfCapHeight + 0.5))
+	options.GeoM.Translate(x, baseline-face.Metrics().HAscent)
+	options.ColorScale = colour
+	text.Draw(dst, s, face, options)
+}

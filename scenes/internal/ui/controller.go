@@ -1,0 +1,182 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+)
+
+// Times in ticks, and distances in layout units.
+const (
+	longPress  = 28
+	hoverDelay = 24
+	// A second tap this soon and this near is half of a double tap, and does nothing.
+	doubleTap     = 20
+	doubleTapNear = 36
+	slop          = 12
+)
+
+// A Controller turns pointer and key events into calls on a frame's controls.
+type Controller struct {
+	frame *Frame
+	now   int
+
+	pointer    geom.Point
+	press      press
+	hover      string
+	hoverSince int
+	hovering   bool
+
+	focus    string
+	keyboard bool
+	tip      string // the control whose tip was asked for
+
+	// The last thing done, for telling a double tap.
+	actedAt  int
+	actedOn  geom.Point
+	actedKey Key
+}
+
+// press is one touch, from down to up.
+type press struct {
+	kind   pressKind
+	id     string // the control that it began on
+	from   geom.Point
+	since  int
+	scroll *scroll
+}
+
+type pressKind uint8
+
+const (
+	lifted pressKind = iota
+	tapping
+	dragging
+	scrolling
+	spent // still down, but it will do nothing more
+)
+
+// NewController returns a controller with an empty frame.
+func NewController() *Controller {
+	return &Controller{frame: &Frame{}, actedAt: -doubleTap}
+}
+
+// Layout runs a screen without drawing, and takes its controls as the current ones.
+func (c *Controller) Layout(m Metrics, screen func(*Frame)) {
+	f := &Frame{Metrics: m, ctl: c}
+	screen(f)
+	previous := c.frame
+	c.frame = f
+	if f.Scope != previous.Scope {
+		c.focus, c.tip = "", ""
+	}
+	if focused := c.find(c.focus); focused == nil || focused.Disabled {
+		c.focus = c.firstFocus()
+	}
+	if c.hovering {
+		c.setHover()
+	}
+}
+
+// Draw runs a screen on a canvas, and adds the focus ring and any tip.
+func (c *Controller) Draw(canvas paint.Canvas, m Metrics, screen func(*Frame)) {
+	f := &Frame{Canvas: canvas, Metrics: m, ctl: c}
+	screen(f)
+	if focused := c.find(c.focus); c.keyboard && focused != nil {
+		f.Stroke(focused.Visible().Inset(-3, -3), 11, 2.5, paint.White)
+	}
+	if control, notes := c.Tip(); len(notes) > 0 {
+		f.tip(control.Rect, notes)
+	}
+}
+
+// Controls returns the current controls, from back to front.
+func (c *Controller) Controls() []Control { return c.frame.controls }
+
+// Focus returns the ID of the control that the confirm key would tap.
+func (c *Controller) Focus() string { return c.focus }
+
+// Arming reports whether a tap now could be taken for half of a double tap.
+func (c *Controller) Arming() bool { return c.now-c.actedAt < doubleTap }
+
+// Tip returns the explanation that is showing, if any.
+func (c *Controller) Tip() (*Control, []Note) {
+	control := c.find(c.tip)
+	if control == nil && c.hovering && c.press.kind == lifted && c.now-c.hoverSince >= hoverDelay {
+		control = c.at(c.pointer, explains)
+	}
+	if control == nil || control.Tip == nil {
+		return nil, nil
+	}
+	return control, control.Tip()
+}
+
+// Tick lets a sixtieth of a second pass, and reports whether anything moved.
+func (c *Controller) Tick() bool {
+	c.now++
+	if c.press.kind == tapping && c.now-c.press.since == longPress {
+		if control := c.at(c.press.from, explains); control != nil {
+			c.tip, c.press.kind = control.ID, spent
+		}
+	}
+	moved := c.press.kind != lifted
+	for _, s := range c.frame.scrolls {
+		if c.press.kind == lifted && s.coast() {
+			moved = true
+		} else if c.press.kind == scrolling {
+			s.speed *= 0.8 // a finger that rests before lifting does not flick
+		}
+	}
+	return moved
+}
+
+func (c *Controller) stateOf(id string) State {
+	pressed := c.press.kind == tapping && c.press.id == id
+	return State{Hot: id != "" && (pressed || c.hover == id || c.keyboard && c.focus == id), Pressed: pressed}
+}
+
+func (c *Controller) find(id string) *Control {
+	if i := slices.IndexFunc(c.frame.controls, func(c Control) bool { return c.ID == id }); i >= 0 && id != "" {
+		return &c.frame.controls[i]
+	}
+	return nil
+}
+
+// Visible is the part of a control that its list's window shows.
+func (c *Control) Visible() geom.Rect {
+	if c.scroll != nil {
+		return c.Rect.Intersect(c.scroll.window)
+	}
+	return c.Rect
+}
+
+func taps(c *Control) bool     { return c.Tap != nil }
+func explains(c *Control) bool { return c.Tip != nil }
+func catches(c *Control) bool  { return c.Drop != nil }
+
+// at returns the topmost control of some sort under a point.
+func (c *Controller) at(p geom.Point, sort func(*Control) bool) *Control {
+	for i := len(c.frame.controls) - 1; i >= 0; i-- {
+		if control := &c.frame.controls[i]; sort(control) && control.Visible().Has(p) {
+			return control
+		}
+	}
+	return nil
+}
+
+func (c *Controller) setHover() {
+	id := ""
+	if control := c.at(c.pointer, taps); control != nil {
+		id = control.ID
+	}
+	if id != c.hover {
+		c.hover, c.hoverSince = id, c.now
+	}
+}
+
+func (c *Controller) cancel() {
+	if c.frame.Cancel != nil {
+		c.frame.Cancel()
+	}
+}

@@ -1,0 +1,129 @@
+// Package ui is an immediate-mode interface. A screen is a function that fills a
+// [Frame] with drawing and controls. Run on a dead canvas, it gives the controls
+// that a [Controller] sends input to; run on a live one, it draws them. So
+// touch, mouse and keyboard all act on one list, and none of it needs a window.
+package ui
+
+import (
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+)
+
+// Touch is the least width and height of anything that is tapped.
+const Touch = 44
+
+// Form is the family of layouts that a screen's shape calls for.
+type Form uint8
+
+// The forms.
+const (
+	Portrait Form = iota
+	Compact       // a phone on its side
+	Wide
+)
+
+// Metrics describe the screen in layout units.
+type Metrics struct {
+	Form   Form
+	Bounds geom.Rect
+	// Safe is the part clear of notches and system bars.
+	Safe geom.Rect
+	// Zoom is the size of a layout unit in dp. It is above 1 on a large screen,
+	// and below 1 only on one smaller than the game supports.
+	Zoom float64
+}
+
+// Measure picks the form and zoom for a screen and its safe area, both in dp.
+func Measure(bounds, safe geom.Rect) Metrics {
+	fit := func(w, h float64) float64 { return min(safe.W/w, safe.H/h) }
+	m := Metrics{Form: Compact, Zoom: min(fit(640, 340), max(1, fit(800, 400)))}
+	switch {
+	case safe.H > safe.W:
+		m.Form, m.Zoom = Portrait, min(fit(360, 600), max(1, fit(400, 800)))
+	case fit(1180, 660) >= 1:
+		m.Form, m.Zoom = Wide, max(1, fit(1280, 720))
+	}
+	m.Zoom = max(m.Zoom, 0.1)
+	unzoomed := func(r geom.Rect) geom.Rect { return geom.R(r.X/m.Zoom, r.Y/m.Zoom, r.W/m.Zoom, r.H/m.Zoom) }
+	m.Bounds, m.Safe = unzoomed(bounds), unzoomed(safe)
+	return m
+}
+
+// A Note is one paragraph of an explanation.
+type Note struct {
+	Title, Body string
+	Icon        paint.Art
+}
+
+// A Control is a part of the screen that responds.
+type Control struct {
+	// ID is the same from frame to frame, and Label says what the control is.
+	ID, Label string
+	Rect      geom.Rect
+	// Tap is what it does. With none, a tap shows Tip.
+	Tap      func()
+	Disabled bool
+	// Tip explains it on a hover, a long press or the inspect key.
+	Tip func() []Note
+	// Key taps it from anywhere.
+	Key Key
+	// Drag is called when the pointer starts to pull it, and Drop when that pull ends on it.
+	Drag, Drop func()
+	// Primary marks where the focus starts.
+	Primary bool
+	// Final marks what cannot be taken back: a doubled key press does not reach it.
+	Final bool
+	// Repeats marks what is meant to be tapped several times in a row.
+	Repeats bool
+
+	scroll *scroll
+}
+
+// A Frame collects one pass over a screen.
+type Frame struct {
+	paint.Canvas
+	Metrics
+	// Cancel is what the cancel key and a tap on empty space do.
+	Cancel func()
+	// Scope names the situation. When it changes, the focus starts again.
+	Scope string
+
+	controls []Control
+	scrolls  []*scroll
+	inside   *scroll
+	ctl      *Controller
+}
+
+// Add puts a control on top of those so far, and returns how it is being touched.
+func (f *Frame) Add(c Control) State {
+	c.scroll = f.inside
+	f.controls = append(f.controls, c)
+	return f.ctl.stateOf(c.ID)
+}
+
+// Explain adds an area that only has a tip.
+func (f *Frame) Explain(id string, r geom.Rect, tip func() []Note) {
+	f.Add(Control{ID: id, Rect: r, Tip: tip})
+}
+
+// Cover dims all that is in the frame so far and puts it out of reach.
+func (f *Frame) Cover(scope string, darkness float64, cancel func()) {
+	f.Fill(f.Bounds, 0, paint.Night.Alpha(darkness))
+	f.controls, f.scrolls, f.Scope, f.Cancel = f.controls[:0], nil, scope, cancel
+}
+
+// State is how a control is being touched.
+type State struct {
+	// Hot is set under the mouse or a finger, and with the keyboard's focus.
+	Hot     bool
+	Pressed bool
+}
+
+// State returns how the control with that ID is being touched.
+func (f *Frame) State(id string) State { return f.ctl.stateOf(id) }
+
+// Dragging returns where a control is being pulled to, if one is.
+func (f *Frame) Dragging() (geom.Point, bool) { return f.ctl.pointer, f.ctl.press.kind == dragging }
+
+// Keyboard reports whether the keys were used last.
+func (f *Frame) Keyboard() bool { return f.ctl.keyboard }

@@ -1,0 +1,62 @@
+package scenes
+
+import (
+	"fmt"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+func (t *table) glossary(statuses []*content.Status) []ui.Note {
+	var notes []ui.Note
+	for _, status := range statuses {
+		notes = append(notes, ui.Note{Title: status.Title, Icon: t.art(&status.Info), Body: status.Keyword()})
+	}
+	return notes
+}
+
+// cardNotes explains the words on a card.
+func (t *table) cardNotes(card engine.Card) []ui.Note {
+	faces := card.Faces()
+	notes := t.glossary(faces.Mentions())
+	switch {
+	case faces.Play.Type == content.Power:
+		notes = append(notes, ui.Note{Title: "Power", Body: "Played once, it lasts for the fight."})
+	case faces.Play.Then == content.Shattered:
+		notes = append(notes, ui.Note{Title: "Shatters", Body: "Once played, it is out for this fight."})
+	}
+	return append(notes, ui.Note{Title: "As a pane", Body: faces.Pane.Text(1) + " " + faces.Pane.FinePrint()})
+}
+
+func (t *table) paneNotes(pane engine.Pane) []ui.Note {
+	passive := &pane.Faces().Pane
+	notes := []ui.Note{{Title: pane.Title() + " pane", Body: passive.Text(1) + " " + passive.FinePrint()}}
+	if pane.Cracked {
+		notes = append(notes, ui.Note{Title: "Cracked", Body: "It does nothing until this fight ends."})
+	}
+	if pane.Spent != 0 {
+		notes = append(notes, ui.Note{Title: "Spent", Body: "It has been used for this run."})
+	}
+	return append(notes, t.glossary((&content.Faces{Pane: *passive}).Mentions())...)
+}
+
+func (t *table) oilNotes(oil *content.Oil) []ui.Note {
+	note := ui.Note{Title: oil.Title, Icon: t.art(&oil.Info), Body: content.Describe(oil.Effects, nil).String() + " One use, in a fight."}
+	return append([]ui.Note{note}, t.glossary(content.Mentions(oil.Effects))...)
+}
+
+func (t *table) stackNote(stack engine.Stack) ui.Note {
+	return ui.Note{Title: fmt.Sprintf("%s %d", stack.Def.Title, stack.Count), Icon: t.art(&stack.Def.Info), Body: stack.Def.Text(stack.Count)}
+}
+
+// ledgerNotes shows the working of each number that something changed.
+func ledgerNotes(ledgers ...*engine.Ledger) []ui.Note {
+	var notes []ui.Note
+	for _, ledger := range ledgers {
+		if ledger != nil {
+			notes = append(notes, ui.Note{Title: "Why " + number(ledger.Result), Body: ledger.String()})
+		}
+	}
+	return notes
+}

@@ -1,0 +1,103 @@
+package scenes
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// page covers the scene with a screen-sized overlay. It adds the title and the
+// row of buttons, and calls fill for the space between.
+func page(f *ui.Frame, title string, cancel func(), buttons []ui.Button, fill func(geom.Rect)) {
+	f.Cover(title, 0.96, cancel)
+	r := f.Safe.Inset(8, 4)
+	var heading, footer geom.Rect
+	if f.Form == ui.Compact {
+		footer = r.CutBottom(ui.Touch + 4)
+		footer.CutTop(4)
+		heading = footer.CutLeft(footer.W - float64(len(buttons))*118)
+	} else {
+		heading, footer = r.CutTop(52), r.CutBottom(64).Inset(0, 8)
+	}
+	f.Heading(title, heading.Within(heading.W, 44))
+	fill(r)
+	addRow(f, footer, 170, buttons)
+}
+
+func addRow(f *ui.Frame, r geom.Rect, width float64, buttons []ui.Button) {
+	for i, cell := range r.Row(len(buttons), width, 6) {
+		buttons[i].Rect = cell
+		f.Button(buttons[i])
+	}
+}
+
+// closer is the button that closes an overlay. The key that opened it closes it too.
+func (a *App) closer(label string, key ui.Key) ui.Button {
+	return ui.Button{Control: ui.Control{ID: "cancel", Label: label, Key: key, Tap: a.back}}
+}
+
+// card draws a small panel in the middle of the screen, with a title, and
+// returns the room under it.
+func (a *App) card(f *ui.Frame, title string, width, height float64) geom.Rect {
+	f.Cover(title, 0.8, a.back)
+	r := f.Safe.Inset(8, 4).Within(width+32, height+64)
+	f.Glow(r, 14, 30, paint.Gloam.Alpha(0.25))
+	f.Fill(r, 14, paint.Lead)
+	f.Stroke(r, 14, 1.5, paint.Brass)
+	f.Add(ui.Control{ID: "panel", Rect: r, Tap: func() {}}) // a tap that just misses a button does not close it
+	r = r.Inset(16, 0)
+	f.Heading(title, r.CutTop(50).Inset(0, 5))
+	r.CutBottom(14)
+	return r
+}
+
+// A dialog says something, and may ask for a yes.
+type dialog struct {
+	app         *App
+	title, body string
+	verb        string
+	confirm     func()
+}
+
+func (d *dialog) build(f *ui.Frame) {
+	font, width := typeset.Regular.At(16), min(380, f.Safe.W-48)
+	r := d.app.card(f, d.title, width, font.Height(d.body, width)+66)
+	buttons := []ui.Button{d.app.closer("Close", ui.NoKey)}
+	if d.confirm != nil {
+		buttons = []ui.Button{
+			d.app.closer("Cancel", ui.NoKey),
+			{Look: ui.Danger, Control: ui.Control{ID: "confirm", Label: d.verb, Final: true, Tap: d.confirm}},
+		}
+	}
+	addRow(f, r.CutBottom(48), 170, buttons)
+	r.CutBottom(14)
+	f.Paragraph(d.body, font, r, paint.Centre, paint.Parchment)
+}
+
+// menu is the pause menu of a run.
+type menu struct{ *table }
+
+func (m *menu) build(f *ui.Frame) {
+	a := m.app
+	giveUp := func() {
+		a.open(&dialog{app: a, title: "Give up?", body: "The run ends here, as a loss.", verb: "Give up", confirm: m.does(engine.Command{Type: engine.GiveUp})})
+	}
+	resume := a.closer("Resume", ui.NoKey)
+	resume.Look = ui.Bright
+	buttons := append(append([]ui.Button{resume}, a.commonButtons()...),
+		ui.Button{Control: ui.Control{ID: "title", Label: "Back to title", Tap: a.showTitle}},
+		ui.Button{Control: ui.Control{ID: "give-up", Label: "Give up", Tap: giveUp}})
+	columns := 1
+	if f.Form == ui.Compact {
+		columns = 2
+	}
+	rows := (len(buttons) + columns - 1) / columns
+	r := a.card(f, "Paused", 250*float64(columns), float64(rows)*56+20)
+	f.Text("Seed "+m.session.Setup().Seed, typeset.Regular.At(14), r.CutBottom(24), paint.Centre, paint.Mist)
+	for i, cell := range r.Grid(len(buttons), columns, 250, 48, 8) {
+		buttons[i].Rect = cell
+		f.Button(buttons[i])
+	}
+}

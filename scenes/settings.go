@@ -1,0 +1,45 @@
+package scenes
+
+import (
+	"encoding/json"
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/scenes/internal/playback"
+)
+
+// settings are the player's preferences, as stored.
+type settings struct {
+	Speed playback.Speed `json:"speed"`
+}
+
+var speeds = []playback.Speed{1, 2, 4, playback.Instant}
+
+func loadSettings(store Store) settings {
+	defaults := settings{Speed: speeds[0]}
+	s := defaults
+	if json.Unmarshal(store.LoadSettings(), &s) != nil || !slices.Contains(speeds, s.Speed) {
+		return defaults
+	}
+	return s
+}
+
+func (s settings) instant() bool { return s.Speed == playback.Instant }
+
+func (s settings) speedLabel() string {
+	if s.instant() {
+		return "Animation: skip"
+	}
+	return fmt.Sprintf("Animation: %d×", s.Speed)
+}
+
+func (a *App) nextSpeed() {
+	a.settings.Speed = speeds[(slices.Index(speeds, a.settings.Speed)+1)%len(speeds)]
+	data, err := json.Marshal(a.settings)
+	if err == nil {
+		err = a.config.Store.SaveSettings(data)
+	}
+	if err != nil {
+		a.toasts.warn("The setting could not be saved: " + err.Error())
+	}
+}

@@ -1,0 +1,113 @@
+package scenes
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/cards"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// A sheet shows a card or a thing up close, explains it, and offers what can be
+// done with it. Whatever cannot be taken back is confirmed on one.
+type sheet struct {
+	*table
+	title string
+	// cards is one card, or a card before and after. With none, art is shown.
+	cards []engine.Card
+	art   paint.Art
+	// lantern, if set, is the lantern as it would be, with the first card in it.
+	lantern *engine.Collection
+	notes   []ui.Note
+	actions []ui.Button
+	scroll  ui.Scroll
+}
+
+func (t *table) newSheet(title string, shown ...engine.Card) *sheet {
+	s := &sheet{table: t, title: title, cards: shown}
+	if len(shown) > 0 {
+		card := shown[len(shown)-1]
+		s.notes = append(t.cardNotes(card), ui.Note{Body: joinWith(" ", sentence(card.Def.Rarity.String()), card.Def.Description)})
+	}
+	return s
+}
+
+// offer adds a button that issues a command, or shows why it would be refused.
+func (s *sheet) offer(label, detail string, c engine.Command) *sheet {
+	button := ui.Button{Look: ui.Bright, Detail: detail, Control: ui.Control{ID: "confirm", Label: label, Final: true, Primary: true, Tap: s.does(c)}}
+	if why := s.run().Check(c); why != engine.Allowed {
+		button.Disabled, button.Detail = true, why.Error()
+	}
+	s.actions = append(s.actions, button)
+	return s
+}
+
+func (s *sheet) build(f *ui.Frame) {
+	label := "Close"
+	if len(s.actions) > 0 {
+		label = "Cancel"
+	}
+	page(f, s.title, s.app.back, append([]ui.Button{s.app.closer(label, ui.NoKey)}, s.actions...), func(r geom.Rect) {
+		count := float64(max(1, len(s.cards)))
+		const arrow = 24
+		var picture geom.Rect
+		if f.Form == ui.Portrait {
+			scale := geom.Clamp(min((r.W-arrow*(count-1))/count/cards.Width, r.H*0.52/cards.Height), 1, 1.35)
+			r = r.Within(r.W, cards.Height*scale+30+s.textHeight(min(r.W, 420)-20))
+			picture = r.CutTop(cards.Height*scale+24).Inset(0, 10)
+			r = r.Within(420, r.H)
+		} else {
+			scale := geom.Clamp((r.H-24)/cards.Height, 1, 1.5)
+			width := count*(cards.Width*scale+arrow) + 16
+			r = r.Within(width+340, r.H)
+			picture = r.CutLeft(width).Within(width, cards.Height*scale)
+			r = r.Within(r.W, s.textHeight(r.W-20))
+		}
+		s.drawPicture(f, picture, arrow)
+		f.Scroll(&s.scroll, r, s.textHeight(r.W-20), func(list geom.Rect) {
+			list = list.Inset(10, 0)
+			if s.lantern != nil {
+				s.drawLantern(f, list.CutTop(lanternPreview).Inset(0, 10))
+			}
+			f.Notes(s.notes, list)
+		})
+	})
+}
+
+const lanternPreview = 72
+
+func (s *sheet) textHeight(width float64) float64 {
+	if s.lantern != nil {
+		return ui.NotesHeight(s.notes, width) + lanternPreview
+	}
+	return ui.NotesHeight(s.notes, width)
+}
+
+func (s *sheet) drawPicture(f *ui.Frame, r geom.Rect, gap float64) {
+	if len(s.cards) == 0 {
+		f.Figure(s.art, r.Within(190, 190))
+	}
+	for i, cell := range r.Row(len(s.cards), r.H*cards.Width/cards.Height, gap) {
+		face := s.face(s.cards[i])
+		face.Lit = i > 0
+		face.Draw(f.Canvas, cards.Whole, cell, paint.White)
+		if i > 0 {
+			f.Text("→", typeset.Bold.At(20), geom.R(cell.X-gap, cell.Y, gap, cell.H), paint.Centre, paint.Gold)
+		}
+	}
+}
+
+func (s *sheet) drawLantern(f *ui.Frame, r geom.Rect) {
+	for slot, at := range paneRects(r, s.lantern.Slots) {
+		if slot >= len(s.lantern.Lantern) {
+			cards.DrawEmptySlot(f.Canvas, at)
+			continue
+		}
+		pane, flare := s.lantern.Lantern[slot], 0.0
+		if pane.UID == s.cards[0].UID {
+			flare = 0.4 + 0.4*s.app.pulse()
+		}
+		cards.DrawPane(f.Canvas, s.table.art(&pane.Def.Info), pane, at, flare)
+	}
+}

@@ -1,0 +1,213 @@
+package scenes
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/scenes/internal/cards"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/playback"
+)
+
+// A table is a run being played: what every scene of the run shares.
+type table struct {
+	app     *App
+	session *record.Session
+	// view is the run as it is; player.Board is the run as it is shown.
+	view   *engine.View
+	player *playback.Player
+	// phase is the one that is shown. It lags only while a fight's end plays.
+	phase engine.Phase
+
+	log     []engine.Event // since the room was entered
+	choice  *browser       // for a choice that is not made in the hand
+	flares  map[engine.UID]float64
+	unsaved bool
+}
+
+func (a *App) newRun() {
+	seed := a.config.Seed
+	if seed == "" {
+		const sevenLetters = 36 * 36 * 36 * 36 * 36 * 36 * 36
+		seed = strings.ToUpper(strconv.FormatUint(a.config.Entropy()%sevenLetters, 36))
+	}
+	session, events, err := record.Start(a.config.Library, engine.Setup{Seed: seed})
+	if err != nil {
+		a.open(&dialog{app: a, title: "The run cannot start", body: err.Error()})
+		return
+	}
+	a.sit(session, nil)
+	a.table.present(events)
+}
+
+// sit starts playing a run, whose room so far has the given log.
+func (a *App) sit(session *record.Session, log []engine.Event) {
+	run := session.Run()
+	run.SetDebug(a.config.Debug)
+	view := run.View()
+	a.saved, a.toasts = session, nil
+	a.table = &table{app: a, session: session, view: view, player: playback.New(&view.Board), log: log, flares: map[engine.UID]float64{}}
+	a.table.enter(run.Phase())
+}
+
+func (t *table) run() *engine.Run { return t.session.Run() }
+
+func (t *table) shown() *engine.Board { return &t.player.Board }
+
+func (t *table) allows(c engine.Command) bool { return t.run().Check(c) == engine.Allowed }
+
+func (t *table) art(info *content.Info) paint.Art { return t.session.Library().Motif(info.Icon) }
+
+func (t *table) face(card engine.Card) cards.Face { return cards.Printed(t.session.Library(), card) }
+
+// issue is the one way that a scene changes the run. It closes every overlay.
+func (t *table) issue(c engine.Command) {
+	t.app.overlays = nil
+	t.issueInPlace(c)
+}
+
+func (t *table) issueInPlace(c engine.Command) {
+	t.skip()
+	events, err := t.session.Apply(c)
+	if err != nil {
+		t.app.toasts.warn(sentence(err.Error()))
+		return
+	}
+	t.present(events)
+}
+
+// does returns a control's action for a command.
+func (t *table) does(c engine.Command) func() { return func() { t.issue(c) } }
+
+// present saves the run, and only then starts to show how it changed.
+func (t *table) present(events []engine.Event) {
+	err := t.app.config.Store.SaveRun(t.session)
+	if err != nil && !t.unsaved {
+		t.app.toasts.warn("This run is not being saved: " + err.Error())
+	}
+	t.unsaved = err != nil
+
+	t.view, t.choice = t.run().View(), nil
+	if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {
+		t.log = nil
+	}
+	t.log = append(t.log, events...)
+	if combat, ok := t.app.scene.(*combatScene); ok {
+		combat.commandIssued()
+	}
+	t.player.Add(events)
+	t.advance()
+}
+
+func (t *table) tick() {
+	t.advance()
+	for uid := range t.flares {
+		if t.flares[uid] -= 1.0 / 45; t.flares[uid] <= 0 {
+			delete(t.flares, uid)
+		}
+	}
+	if combat, ok := t.app.scene.(*combatScene); ok {
+		combat.tick()
+	}
+}
+
+func (t *table) advance() {
+	t.player.Tick(t.app.settings.Speed, t.showEvent)
+	t.catchUp()
+}
+
+func (t *table) skip() {
+	t.player.Skip(t.showEvent)
+	t.catchUp()
+}
+
+// catchUp shows the scene for the run's phase, unless a fight is still being shown.
+func (t *table) catchUp() {
+	phase := t.run().Phase()
+	fighting := t.phase == engine.InCombat || phase == engine.InCombat
+	if phase != t.phase && (!fighting || !t.player.Busy()) {
+		t.enter(phase)
+	}
+}
+
+func (t *table) showEvent(e *engine.Event) {
+	switch e.Kind {
+	case engine.FightStarted:
+		t.enter(engine.InCombat)
+	case engine.FightWon:
+		t.enter(t.run().Phase())
+	case engine.Triggered:
+		t.flare(e.Source)
+	default:
+	}
+	if e.Ledger != nil {
+		for _, line := range e.Ledger.Lines {
+			if !line.Lost {
+				t.flare(line.Source)
+			}
+		}
+	}
+	if combat, ok := t.app.scene.(*combatScene); ok {
+		combat.showEvent(e)
+	} else if worthAToast(e) {
+		t.app.toasts.tell(e.String())
+	}
+}
+
+func (t *table) flare(source engine.Source) {
+	if source.Kind == engine.FromPane {
+		t.flares[source.UID] = 1
+	}
+}
+
+// worthAToast picks the changes between fights that no screen shows by itself.
+func worthAToast(e *engine.Event) bool {
+	switch e.Kind {
+	case engine.Healed, engine.HPLost, engine.MaxHPGained, engine.LossCancelled, engine.SlotGained,
+		engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset:
+		return true
+	default:
+		return false
+	}
+}
+
+func (t *table) enter(phase engine.Phase) {
+	t.phase = phase
+	switch phase {
+	case engine.OnMap:
+		t.app.show(&mapScene{t})
+	case engine.InCombat:
+		t.app.toasts.clearNews()
+		t.app.show(newCombatScene(t))
+	case engine.AtReward:
+		t.app.show(&rewardScene{table: t})
+	case engine.InShop:
+		t.app.show(&shopScene{t})
+	case engine.AtKiln:
+		t.app.show(&kilnScene{t})
+	case engine.AtEvent:
+		t.app.show(&eventScene{table: t})
+	case engine.Won, engine.Lost:
+		t.app.show(&endScene{t})
+	}
+}
+
+// sentence makes a sentence of a phrase.
+func sentence(phrase string) string { return capital(phrase) + "." }
+
+func capital(s string) string {
+	if s == "" {
+		return s
+	}
+	runes := []rune(s)
+	return strings.ToUpper(string(runes[0])) + string(runes[1:])
+}
+
+func number(n int64) string { return strconv.FormatInt(n, 10) }
+
+// id names the control for one of several things of a kind.
+func id[N ~int | ~int32](kind string, n N) string { return kind + ":" + strconv.Itoa(int(n)) }

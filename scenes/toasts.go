@@ -1,0 +1,52 @@
+package scenes
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// toasts are short messages that pass by themselves and take no input.
+type toasts []toast
+
+type toast struct {
+	text    string
+	left    int // ticks
+	warning bool
+}
+
+func (ts *toasts) tell(text string) { ts.add(toast{text, 130, false}) }
+func (ts *toasts) warn(text string) { ts.add(toast{text, 420, true}) }
+
+func (ts *toasts) add(t toast) {
+	const most = 4
+	*ts = append((*ts)[max(0, len(*ts)-most+1):], t)
+}
+
+func (ts *toasts) clearNews() { *ts = slices.DeleteFunc(*ts, func(t toast) bool { return !t.warning }) }
+
+func (ts *toasts) tick() {
+	for i := range *ts {
+		(*ts)[i].left--
+	}
+	*ts = slices.DeleteFunc(*ts, func(t toast) bool { return t.left <= 0 })
+}
+
+func (ts *toasts) build(f *ui.Frame) {
+	font := typeset.Bold.At(15)
+	area := layOutHUD(f.Metrics).body.Inset(12, 6)
+	for _, t := range *ts {
+		width := min(font.Width(t.text)+1, area.W-28, 520)
+		r := area.CutTop(font.Height(t.text, width)+20).Within(width+28, area.H).Inset(0, 2)
+		alpha, colour := geom.Clamp(float64(t.left)/20, 0, 1), paint.Mint
+		if t.warning {
+			colour = paint.Rose
+		}
+		f.Fill(r, 16, paint.Lead.Alpha(alpha))
+		f.Stroke(r, 16, 1.5, colour.Alpha(alpha))
+		f.Paragraph(t.text, font, r.Inset(13, 0), paint.Centre, paint.Parchment.Alpha(alpha))
+	}
+}
