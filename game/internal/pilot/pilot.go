@@ -1,0 +1,197 @@
+package pilot
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/scenes"
+)
+
+// Device is what the pilot plays with.
+type Device uint8
+
+// The devices.
+const (
+	Touch Device = iota
+	Mouse
+	Keyboard
+)
+
+// A Pilot operates an App that has no window, and keeps its saves in memory.
+type Pilot struct {
+	App    *scenes.App
+	Store  *Store
+	Device Device
+	// Hasty makes it act as soon as a double tap is ruled out, without waiting for animations.
+	Hasty bool
+	// Mirror, if set, is given each tick's input, to repeat it on another copy of the game.
+	Mirror func(inputs []scenes.Input)
+
+	screen scenes.Screen
+}
+
+// New returns a pilot at the title screen.
+func New(lib *content.Library, seed string, screen scenes.Screen, store *Store) *Pilot {
+	p := &Pilot{App: scenes.New(scenes.Config{Library: lib, Store: store, Seed: seed}), Store: store, screen: screen}
+	p.App.Resize(screen)
+	return p
+}
+
+// Run returns the run as it was last saved.
+func (p *Pilot) Run() *engine.Run { return p.Store.Session.Run() }
+
+// Tick runs one tick with the given input.
+func (p *Pilot) Tick(inputs ...scenes.Input) {
+	p.App.Update(inputs)
+	if p.Mirror != nil {
+		p.Mirror(inputs)
+	}
+}
+
+// Wait runs some ticks with no input.
+func (p *Pilot) Wait(ticks int) {
+	for range ticks {
+		p.Tick()
+	}
+}
+
+// Settle waits until the App is not busy.
+func (p *Pilot) Settle() {
+	for p.Tick(); p.App.Busy(); {
+		p.Tick()
+	}
+}
+
+// Find returns the control with an ID.
+func (p *Pilot) Find(id string) (scenes.Control, bool) {
+	controls := p.App.Controls()
+	if i := slices.IndexFunc(controls, func(c scenes.Control) bool { return c.ID == id }); i >= 0 {
+		return controls[i], true
+	}
+	return scenes.Control{}, false
+}
+
+// Do issues a command by way of the screen.
+func (p *Pilot) Do(c engine.Command) error {
+	saves := p.Store.Saves
+	if err := p.Use(Route(p.Run(), c)...); err != nil {
+		return fmt.Errorf("%+v: %w", c, err)
+	}
+	if done := p.Store.Saves - saves; done != 1 {
+		return fmt.Errorf("%+v: its controls issued %d commands", c, done)
+	}
+	return nil
+}
+
+// Use operates controls one after another, each when the App is ready for it.
+func (p *Pilot) Use(ids ...string) error {
+	for _, id := range ids {
+		p.ready(id)
+		if control, ok := p.Find(id); !ok || !control.Enabled {
+			return fmt.Errorf("there is no enabled control %q among %+v", id, p.App.Controls())
+		}
+		if err := p.operate(id); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (p *Pilot) ready(id string) {
+	const doubleTap = 21
+	if p.Hasty {
+		p.Wait(doubleTap)
+		if control, ok := p.Find(id); ok && control.Enabled {
+			return
+		}
+	}
+	p.Settle()
+}
+
+func (p *Pilot) operate(id string) error {
+	const mostSteps = 100
+	for range mostSteps {
+		c, _ := p.Find(id)
+		switch {
+		case p.Device == Keyboard && c.Focused:
+			p.Press(scenes.KeyConfirm)
+			return nil
+		case p.Device == Keyboard:
+			p.Press(scenes.KeyNext)
+		case c.Height >= 30:
+			p.TapAt(c.X+c.Width/2, c.Y+c.Height/2)
+			return nil
+		default:
+			p.scrollDown()
+		}
+	}
+	return fmt.Errorf("the control %q is out of reach", id)
+}
+
+// Press presses a key and lets it go.
+func (p *Pilot) Press(key scenes.Key) {
+	p.Tick(scenes.Input{Kind: scenes.KeyPress, Key: key})
+	p.Tick()
+}
+
+// TapAt taps or clicks a point.
+func (p *Pilot) TapAt(x, y float64) {
+	x, y = float64(int(x)), float64(int(y)) // a real pointer reports whole pixels
+	if p.Device == Mouse {
+		p.Tick(scenes.Input{Kind: scenes.PointerHover, X: x, Y: y})
+	}
+	p.Tick(scenes.Input{Kind: scenes.PointerDown, X: x, Y: y})
+	p.Tick(scenes.Input{Kind: scenes.PointerUp, X: x, Y: y})
+}
+
+// scrollDown drags the middle of the screen up, and rests so as not to flick it.
+func (p *Pilot) scrollDown() {
+	x, y := p.screen.Width/2, p.screen.Height/2
+	p.Tick(scenes.Input{Kind: scenes.PointerDown, X: x, Y: y})
+	p.Tick(scenes.Input{Kind: scenes.PointerMove, X: x, Y: y - 100})
+	p.Wait(40)
+	p.Tick(scenes.Input{Kind: scenes.PointerUp, X: x, Y: y - 100})
+}
+
+// A Store is a [scenes.Store] in memory.
+type Store struct {
+	Session  *record.Session
+	Saves    int
+	Settings []byte
+	// Err, if set, is what saving a run returns.
+	Err error
+}
+
+// LoadRun returns the run as it would come back from a file.
+func (s *Store) LoadRun(lib *content.Library) (*record.Session, string) {
+	if s.Session == nil {
+		return nil, ""
+	}
+	file, err := record.Parse(s.Session.Save())
+	if err == nil {
+		s.Session, err = file.Continue(lib)
+	}
+	if err != nil {
+		return nil, err.Error()
+	}
+	return s.Session, ""
+}
+
+// SaveRun keeps the run.
+func (s *Store) SaveRun(session *record.Session) error {
+	s.Session = session
+	s.Saves++
+	return s.Err
+}
+
+// LoadSettings returns the settings.
+func (s *Store) LoadSettings() []byte { return s.Settings }
+
+// SaveSettings keeps the settings.
+func (s *Store) SaveSettings(data []byte) error {
+	s.Settings = data
+	return nil
+}
