@@ -173,27 +173,27 @@ func (d *desktop) tap(id string) {
 	d.tick(up)
 }
 
-// click moves the mouse to a control and holds its button for one tick.
+// click moves the mouse to a control and clicks between two ticks.
 func (d *desktop) click(id string) {
 	d.Helper()
 	hover, down, up := d.aim(scenes.PointerHover, id), d.aim(scenes.PointerDown, id), d.aim(scenes.PointerUp, id)
 	d.guest.MoveCursor(hover.X, hover.Y)
 	d.tick(hover)
 	d.guest.PressMouseButton(ebiten.MouseButtonLeft)
-	d.tick(down)
 	d.guest.ReleaseMouseButton(ebiten.MouseButtonLeft)
+	d.tick(down)
 	d.tick(up)
 }
 
-// press holds a key for one tick; means is what it should be read as.
+// press presses and releases a key between two ticks; means is what it should be read as.
 func (d *desktop) press(key ebiten.Key, means scenes.Key) {
 	d.guest.PressKey(key)
-	d.tick(scenes.Input{Kind: scenes.KeyPress, Key: means})
 	d.guest.ReleaseKey(key)
+	d.tick(scenes.Input{Kind: scenes.KeyPress, Key: means})
 	d.tick()
 }
 
-// pressButton is press for a gamepad.
+// pressButton holds a gamepad's button for one tick.
 func (d *desktop) pressButton(button ebiten.StandardGamepadButton, means scenes.Key) {
 	hold := func(pressed bool) {
 		d.guest.UpdateGamepads([]vmhost.GamepadState{{

@@ -80,7 +80,8 @@ func pollKeys(q *queue) {
 	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
 	for _, physical := range inpututil.AppendPressedKeys(nil) {
 		key, bound := meaning(physical, ebiten.KeyName(physical), shift)
-		if bound && fires(key, inpututil.KeyPressDuration(physical)) {
+		// A key that went down and up between two ticks has a duration of 0.
+		if bound && (inpututil.IsKeyJustPressed(physical) || fires(key, inpututil.KeyPressDuration(physical))) {
 			q.key(key)
 		}
 	}
