@@ -23,15 +23,22 @@ func (a *App) drawNave(f *ui.Frame, horizon, brightness float64) {
 	a.drawMotes(f)
 }
 
+// drawVault draws a plain, dark corner of the cathedral, for reading against.
+func (a *App) drawVault(f *ui.Frame) {
+	f.Gradient(f.Bounds, 0, paint.RGB(0x1b1332), paint.Night)
+	f.Light(f.Bounds.Inset(-f.Bounds.W*0.1, 0), paint.Gloam.Alpha(0.13))
+	a.drawMotes(f)
+}
+
 func drawWindows(c paint.Canvas, wall geom.Rect) {
 	side := min(wall.H*0.8, wall.W*0.7)
 	rose := geom.Around(geom.Pt(wall.W/2, wall.H*0.44), side, side)
 	c.Light(rose.Inset(-side*0.4, -side*0.4), paint.Gloam.Alpha(0.22))
-	c.Motif(paint.Scenery("rose"), rose, paint.White.Alpha(0.26))
+	c.Motif(paint.Scenery("rose"), rose, paint.White.Alpha(0.23))
 	tall := wall.H * 0.78
 	for x := side/2 + tall*0.36; x < wall.W/2+tall*0.15; x += tall * 0.58 {
 		for _, dx := range [...]float64{-x, x} {
-			c.Motif(paint.Scenery("lancet"), geom.Around(geom.Pt(wall.W/2+dx, wall.H*0.54), tall, tall), paint.White.Alpha(0.2))
+			c.Motif(paint.Scenery("lancet"), geom.Around(geom.Pt(wall.W/2+dx, wall.H*0.54), tall, tall), paint.White.Alpha(0.16))
 		}
 	}
 }

@@ -76,7 +76,7 @@ func (t *table) viewPile(pile content.Pile) {
 }
 
 func (b *browser) build(f *ui.Frame) {
-	page(f, b.title, b.cancel, b.buttons, func(window geom.Rect) {
+	b.app.page(f, b.title, b.cancel, b.buttons, func(window geom.Rect) {
 		if len(b.groups) == 0 {
 			f.Text("No cards here.", typeset.Regular.At(17), window, paint.Centre, paint.Mist)
 			return

@@ -53,7 +53,7 @@ func (fx *effects) say(text string, at geom.Point, size float64, colour paint.Co
 	// Whatever has only just appeared there moves up to make room.
 	for i := range fx.floaters {
 		if other := &fx.floaters[i]; other.age < 30 && math.Abs(other.at.X-at.X) < 40 {
-			other.at.Y -= size * 0.8
+			other.at.Y -= size
 		}
 	}
 	fx.floaters = append(fx.floaters[max(0, len(fx.floaters)-mostEffects):], floater{text, at, size, colour, 0})
@@ -96,7 +96,9 @@ func (fx *effects) draw(f *ui.Frame) {
 		t := float64(fl.age) / floaterLife
 		font := typeset.Bold.At(fl.size)
 		r := geom.Around(fl.at.Add(0, -44*(1-(1-t)*(1-t)*(1-t))), font.Width(fl.text)+4, fl.size)
-		f.Leaded(fl.text, font, r.KeptIn(f.Safe), fl.colour.Alpha(min(1, 3.5*(1-t))))
+		r, alpha := r.KeptIn(f.Safe.Inset(8, 8)), min(1, 3.5*(1-t))
+		f.Glow(r.Inset(-2, -1), r.H/2, 9, paint.Night.Alpha(0.9*alpha))
+		f.Leaded(fl.text, font, r, fl.colour.Alpha(alpha))
 	}
 }
 

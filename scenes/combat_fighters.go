@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -69,9 +70,9 @@ func (s *combatScene) buildFighters(f *ui.Frame, l *field, focused *aim) {
 		} else if focused != nil {
 			outcome = &focused.preview.Fighters[who]
 		}
-		drawBar(f, st.bar, fighter, s.figures[who].barHP, outcome)
-		f.Text(s.fighterInfo(who).Title, typeset.Smallcaps.At(16), st.name, paint.Centre, paint.Mist)
+		drawName(f, st.name.Inset(2, 0), s.fighterInfo(who).Title)
 		s.drawStatuses(f, st, fighter, outcome)
+		drawBar(f, st.bar, fighter, s.figures[who].barHP, outcome)
 		if intent := s.intentOf(who); intent != nil {
 			s.drawIntent(f, st.intent, intent)
 		}
@@ -107,8 +108,16 @@ func (s *combatScene) drawFigure(f *ui.Frame, l *field, who int) {
 		r = r.Move((foe.X-r.Centre().X)*reach, (foe.Y-r.Centre().Y)*reach)
 	}
 	r = r.Move(9*m.struck*math.Sin(m.struck*22), 16*(1-m.arrived))
-	f.Halo(art, size, r, 0.62*presence)
+	f.Halo(art, size, r, 0.75*presence)
 	f.Sprite(glass, r, 0, paint.Grey(1+1.6*m.struck*m.struck).Alpha(presence))
+}
+
+// drawName writes a fighter's name, or in a crowd its last word.
+func drawName(f *ui.Frame, r geom.Rect, name string) {
+	if typeset.Smallcaps.At(typeset.Smallest).Width(name) > r.W {
+		name = name[strings.LastIndex(name, " ")+1:]
+	}
+	f.Text(name, typeset.Smallcaps.At(geom.Clamp(r.W/6, 14, 16)), r, paint.Centre, paint.Mist)
 }
 
 func drawBar(f *ui.Frame, r geom.Rect, fighter *engine.Fighter, trailing float64, outcome *engine.Outcome) {
@@ -119,7 +128,7 @@ func drawBar(f *ui.Frame, r geom.Rect, fighter *engine.Fighter, trailing float64
 	}
 	gem := geom.Pt(r.X+4, r.Centre().Y)
 	if shielded && r.W < 120 {
-		gem.Y -= 22 // a narrow bar needs all its width for the numbers
+		gem = gem.Add(7, -22) // a narrow bar needs all its width for the numbers
 	}
 
 	f.Fill(r, r.H/2, paint.Lead)

@@ -135,14 +135,11 @@ func (s *combatScene) buildHand(f *ui.Frame, l *field, focused *aim) {
 	for i, card := range hand {
 		pick := selection{card: card.UID}
 		control := ui.Control{
-			ID: id("card", card.UID), Label: s.handFace(card).Label(), Rect: resting[i].rect, Primary: len(s.aims) == 0 && s.view.Choice == nil,
+			ID: id("card", card.UID), Label: s.handFace(card).Label(), Rect: resting[i].rect, Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.view.Choice == nil,
 			Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
 		}
 		if len(s.aims) == 0 || s.selectedAim() != content.AimEnemy {
 			control.Key = ui.Digit(i)
-		}
-		if s.view.Choice != nil && s.selected == (selection{}) {
-			control.Primary = true
 		}
 		if f.Add(control).Hot {
 			s.hand.hot = card.UID
@@ -178,7 +175,7 @@ func (s *combatScene) drawHandCard(f *ui.Frame, l *field, card engine.Card, rest
 		now = resting
 	}
 	if face.Lit {
-		f.Glow(now.rect.Inset(6, now.rect.W*0.1).Move(0, now.rect.W*0.08), 20, 26, paint.Amber.Alpha(0.65))
+		f.ArchGlow(now.rect, paint.Amber)
 	}
 	face.Bake(f.Canvas, format, resting.rect.W, resting.rect.H).Draw(f.Canvas, now.rect, now.angle, paint.White)
 }

@@ -98,7 +98,7 @@ func layOutPortraitCombat(hud hudLayout, handSize int) combatLayout {
 	} else {
 		middle := body.CutBottom(geom.Clamp(body.H*0.4, 130, 170))
 		l.keeper = middle.CutLeft(112)
-		l.keeperAtEase = l.keeper
+		l.keeperAtEase = geom.R(l.keeper.X+20, l.keeper.Y, 170, l.keeper.H)
 		l.detail, l.detailFormat = middle.Inset(6, 4), cards.Plaque
 		l.ledger, l.cancel = hud.lantern.Union(hud.oils), l.undo
 	}
@@ -110,7 +110,7 @@ func layOutPortraitCombat(hud hudLayout, handSize int) combatLayout {
 func layOutCompactCombat(hud hudLayout) combatLayout {
 	body := hud.body.Inset(6, 0)
 	l := combatLayout{figure: 130, detailFormat: cards.Plaque}
-	table := body.CutBottom(104).Inset(0, 4)
+	table := body.CutBottom(106).Inset(0, 4)
 	left, right := table.CutLeft(116), table.CutRight(112)
 	l.hand = table.Inset(4, 0)
 	piles := left.CutBottom(46).Row(2, left.W, 4)
@@ -120,7 +120,7 @@ func layOutCompactCombat(hud hudLayout) combatLayout {
 
 	l.horizon = body.Bottom() - fighterFooter - 12
 	l.keeper = body.CutLeft(geom.Clamp(body.W*0.17, 104, 150))
-	l.keeperAtEase = l.keeper
+	l.keeperAtEase = geom.R(l.keeper.X+60, l.keeper.Y, 170, l.keeper.H)
 	l.detail = body.CutLeft(geom.Clamp(body.W*0.3, 190, 230)).Inset(8, 8)
 	l.enemies = body
 	l.ledger = hud.bar.Within(460, ui.Touch)
@@ -203,7 +203,7 @@ func newStand(slot geom.Rect, size, intent float64) stand {
 
 // enemyStands shares the field among enemies of the given sizes, in percent.
 func (l *combatLayout) enemyStands(sizes []float64) []stand {
-	const leastShare = 95
+	const leastShare, greatSize = 95, 120
 	total := 0.0
 	for _, size := range sizes {
 		total += max(size, leastShare)
@@ -216,7 +216,13 @@ func (l *combatLayout) enemyStands(sizes []float64) []stand {
 	}
 	stands := make([]stand, len(sizes))
 	for i, size := range sizes {
-		stands[i] = newStand(row.CutLeft(max(size, leastShare)*unit), l.figure*size/100, intent)
+		slot := row.CutLeft(max(size, leastShare) * unit)
+		stands[i] = newStand(slot, l.figure*size/100, intent)
+		// A great enemy that its intent would dwarf takes all the height, and wears the intent on its hem.
+		if whole := newStand(slot, l.figure*size/100, 0); size > greatSize && whole.figure.H > stands[i].figure.H*1.25 {
+			whole.intent = geom.R(slot.X, whole.figure.Bottom()-intent, slot.W, intent)
+			stands[i] = whole
+		}
 	}
 	return stands
 }

@@ -21,7 +21,7 @@ type helpViewer struct {
 }
 
 func (h *helpViewer) build(f *ui.Frame) {
-	page(f, "How to play", h.app.back, []ui.Button{h.app.closer("Close", ui.NoKey)}, func(r geom.Rect) {
+	h.app.page(f, "How to play", h.app.back, []ui.Button{h.app.closer("Close", ui.NoKey)}, func(r geom.Rect) {
 		r = r.Within(620, r.H)
 		f.Scroll(&h.scroll, r, ui.NotesHeight(helpNotes, r.W-20)+16, func(list geom.Rect) { f.Notes(helpNotes, list.Inset(10, 8)) })
 	})

@@ -51,12 +51,12 @@ func (t *table) buildHUD(f *ui.Frame, pickOil func(item int), picked int) {
 	keeper := b.Fighters[engine.Keeper]
 	health, gold := fmt.Sprintf("♥ %d/%d", keeper.HP, keeper.MaxHP), "● "+number(b.Gold)
 	place := fmt.Sprintf("Floor %d", len(t.view.Path))
-	font := typeset.Bold.At(16)
+	font, placeSize := typeset.Bold.At(16), 14.0
 	if len(t.view.Path) == 0 {
 		place = ""
 	}
 	if f.Form == ui.Wide {
-		font.Size, gold = 18, gold+" gold"
+		font.Size, placeSize, gold = 18, 19, gold+" gold"
 		place = joinWith(" · ", t.view.Act.Title, place)
 	}
 	f.Text(health, font, l.health, paint.Left, paint.Rose)
@@ -64,7 +64,7 @@ func (t *table) buildHUD(f *ui.Frame, pickOil func(item int), picked int) {
 	if t.unsaved {
 		f.Text("Not saved", typeset.Bold.At(14), l.place, paint.Centre, paint.Rose)
 	} else if typeset.Smallcaps.At(typeset.Smallest).Width(place) <= l.place.W {
-		f.Text(place, typeset.Smallcaps.At(font.Size+1), l.place, paint.Centre, paint.Parchment)
+		f.Text(place, typeset.Smallcaps.At(placeSize), l.place, paint.Centre, paint.Parchment)
 	}
 
 	t.buildLantern(f, l.lantern)
@@ -139,7 +139,7 @@ type stage struct{ heading, content, footer geom.Rect }
 func (t *table) setStage(f *ui.Frame, scope, heading string) stage {
 	f.Scope = scope
 	body := layOutHUD(f.Metrics).body
-	t.app.drawNave(f, f.Bounds.H*0.62, 0.72)
+	t.app.drawNave(f, f.Bounds.H*0.62, 0.6)
 	var s stage
 	switch f.Form {
 	case ui.Wide:

@@ -18,7 +18,7 @@ type lanternViewer struct {
 
 func (v *lanternViewer) build(f *ui.Frame) {
 	panes := v.view.Lantern
-	page(f, "Your lantern", v.app.back, []ui.Button{v.app.closer("Close", ui.NoKey)}, func(r geom.Rect) {
+	v.app.page(f, "Your lantern", v.app.back, []ui.Button{v.app.closer("Close", ui.NoKey)}, func(r geom.Rect) {
 		height := min(120, r.H*0.3, (r.W/float64(v.view.Slots)-4)/0.8)
 		r = r.Within(760, height+330)
 		row := r.CutTop(height+16).Inset(0, 8)

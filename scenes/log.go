@@ -56,7 +56,7 @@ func newLogViewer(t *table) *logViewer {
 func (l logLine) height(width float64) float64 { return l.font.Height(l.text, width-l.indent) + 5 }
 
 func (v *logViewer) build(f *ui.Frame) {
-	page(f, "Log", v.app.back, []ui.Button{v.app.closer("Close", ui.Log)}, func(window geom.Rect) {
+	v.app.page(f, "Log", v.app.back, []ui.Button{v.app.closer("Close", ui.Log)}, func(window geom.Rect) {
 		window = window.Within(560, window.H)
 		height := 0.0
 		for _, line := range v.lines {

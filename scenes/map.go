@@ -18,9 +18,11 @@ type mapScene struct{ *table }
 func (s *mapScene) build(f *ui.Frame) {
 	f.Scope = "map"
 	body := layOutHUD(f.Metrics).body
-	s.app.drawNave(f, f.Bounds.H, 0.55)
+	s.app.drawNave(f, f.Bounds.H, 0.45)
 	if f.Form == ui.Wide {
 		f.Heading("Choose your way", body.CutTop(80))
+	} else if f.Form == ui.Portrait && len(s.view.Path) == 0 {
+		f.Text("Tap a lit room", typeset.Regular.At(15), layOutHUD(f.Metrics).oils, paint.Right, paint.Gold)
 	}
 	s.buildMap(f, body, true)
 	s.buildHUD(f, nil, 0)
@@ -30,7 +32,7 @@ func (s *mapScene) build(f *ui.Frame) {
 type mapViewer struct{ *table }
 
 func (v *mapViewer) build(f *ui.Frame) {
-	page(f, v.view.Act.Title, v.app.back, []ui.Button{v.app.closer("Close", ui.Map)}, func(r geom.Rect) { v.buildMap(f, r, false) })
+	v.app.page(f, v.view.Act.Title, v.app.back, []ui.Button{v.app.closer("Close", ui.Map)}, func(r geom.Rect) { v.buildMap(f, r, false) })
 }
 
 var roomNotes = map[content.Room]string{
@@ -137,15 +139,20 @@ func (t *table) buildNode(f *ui.Frame, c chart, node engine.Node, control ui.Con
 	control.Rect = geom.Around(at, max(size, ui.Touch), max(size, ui.Touch))
 	state := f.Add(control)
 	r := geom.Around(at, size, size)
-	tint, rim := paint.Grey(0.9), paint.Brass
+	tint, rim := paint.Grey(0.8), paint.Brass.Mix(paint.Plum, 0.3)
 	switch {
 	case control.Tap != nil:
 		glow := 0.55 + 0.35*t.app.pulse()
 		if state.Hot {
 			glow = 1
 		}
-		f.Light(r.Inset(-size*0.75, -size*0.75), paint.Amber.Alpha(glow))
-		tint, rim = paint.Grey(1.1), paint.Gold
+		f.Light(r.Inset(-size*0.9, -size*0.9), paint.Amber.Alpha(glow))
+		if node.Room != content.BossRoom {
+			size *= 1.16
+			r = geom.Around(at, size, size)
+			f.ArchGlow(r.Inset(-1, -3), paint.Gold.Alpha(glow))
+		}
+		tint, rim = paint.Grey(1.15), paint.Gold
 	case slices.Contains(t.view.Path, node.ID):
 		tint, rim = paint.Grey(0.55), paint.Amber
 	case !ahead:

@@ -10,8 +10,9 @@ import (
 
 // page covers the scene with a screen-sized overlay. It adds the title and the
 // row of buttons, and calls fill for the space between.
-func page(f *ui.Frame, title string, cancel func(), buttons []ui.Button, fill func(geom.Rect)) {
-	f.Cover(title, 0.96, cancel)
+func (a *App) page(f *ui.Frame, title string, cancel func(), buttons []ui.Button, fill func(geom.Rect)) {
+	f.Cover(title, 0, cancel)
+	a.drawVault(f)
 	r := f.Safe.Inset(8, 4)
 	var heading, footer geom.Rect
 	if f.Form == ui.Compact {

@@ -34,11 +34,13 @@ func (s *rewardScene) build(f *ui.Frame) {
 	if f.Form == ui.Compact {
 		s.drawSpoils(f, geom.R(st.footer.X, st.footer.Y, st.footer.W-150, st.footer.H))
 	} else {
-		if spare := area.H - 470; s.view.Room == content.ReliquaryRoom && f.Form == ui.Portrait && spare > 70 {
+		if spare := area.H - 510; s.view.Room == content.ReliquaryRoom && f.Form == ui.Portrait && spare > 70 {
 			f.Figure(paint.Scenery("reliquary"), area.CutTop(min(spare, 150)))
 		}
-		s.drawSpoils(f, area.CutTop(34))
-		f.Text(prompt, typeset.Regular.At(16), area.CutTop(28), paint.Centre, paint.Mist)
+		s.drawSpoils(f, area.CutTop(geom.Clamp(area.H-420, 24, 34)))
+		if area.H > 440 {
+			f.Text(prompt, typeset.Regular.At(16), area.CutTop(28), paint.Centre, paint.Mist)
+		}
 	}
 	s.buildCards(f, area)
 	s.exit(f, st.footer, leave, look, s.does(engine.Command{Type: engine.Leave}))
@@ -73,14 +75,14 @@ func (s *rewardScene) buildCards(f *ui.Frame, area geom.Rect) {
 			face.Draw(f.Canvas, format, r, paint.White)
 		}
 	}
-	const gap = 18
-	if scale := min((area.H-8)/cards.Height, ((area.W+gap)/float64(max(n, 1))-gap)/cards.Width, 1.45); scale >= 1 {
-		build(cards.Whole, area.Grid(n, n, cards.Width*scale, cards.Height*scale, gap*scale))
+	const gap = 12
+	if scale := min((area.H-8)/cards.Height, (area.W/float64(max(n, 1))-2*gap)/cards.Width, 1.45); scale >= 1 {
+		build(cards.Whole, area.Grid(n, n, cards.Width*scale, cards.Height*scale, gap*scale*scale))
 		return
 	}
 	area = area.Inset(-8, 0)
 	columns := max(1, int(area.W/300))
-	width, rows := min(400, area.W/float64(columns)-gap), float64((n+columns-1)/columns)
+	width, rows := min(400, area.W/float64(columns)-2*gap), float64((n+columns-1)/columns)
 	height := min(132, (area.H-gap)/rows-gap)
 	for _, def := range defs {
 		height = max(height, s.face(engine.Card{Def: def}).PlaqueHeight(width))

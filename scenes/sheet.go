@@ -48,12 +48,12 @@ func (s *sheet) build(f *ui.Frame) {
 	if len(s.actions) > 0 {
 		label = "Cancel"
 	}
-	page(f, s.title, s.app.back, append([]ui.Button{s.app.closer(label, ui.NoKey)}, s.actions...), func(r geom.Rect) {
+	s.app.page(f, s.title, s.app.back, append([]ui.Button{s.app.closer(label, ui.NoKey)}, s.actions...), func(r geom.Rect) {
 		count := float64(max(1, len(s.cards)))
 		const arrow = 24
 		var picture geom.Rect
 		if f.Form == ui.Portrait {
-			scale := geom.Clamp(min((r.W-arrow*(count-1))/count/cards.Width, r.H*0.52/cards.Height), 1, 1.35)
+			scale := geom.Clamp(min((r.W-16-arrow*(count-1))/count/cards.Width, r.H*0.52/cards.Height), 1, 1.35)
 			r = r.Within(r.W, cards.Height*scale+30+s.textHeight(min(r.W, 420)-20))
 			picture = r.CutTop(cards.Height*scale+24).Inset(0, 10)
 			r = r.Within(420, r.H)

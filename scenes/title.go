@@ -14,7 +14,7 @@ type titleScene struct{ app *App }
 
 func (s *titleScene) build(f *ui.Frame) {
 	f.Scope = "title"
-	f.Gradient(f.Bounds, 0, paint.RGB(0x1e1438), paint.Night)
+	s.app.drawVault(f)
 	column := f.Safe.Inset(16, 10)
 	var window geom.Rect
 	if f.Form == ui.Portrait {
@@ -25,15 +25,14 @@ func (s *titleScene) build(f *ui.Frame) {
 		window = column.CutLeft(column.W * 0.54)
 	}
 	s.drawWindow(f, window.Square())
-	s.app.drawMotes(f)
 
 	size := map[ui.Form]float64{ui.Wide: 88, ui.Portrait: 60, ui.Compact: 50}[f.Form]
 	buttons := s.buttons()
 	step := map[ui.Form]float64{ui.Wide: 64, ui.Portrait: 56, ui.Compact: 52}[f.Form]
 	column = column.Within(460, size+46+step*float64(len(buttons)))
 	name := column.CutTop(size)
-	f.Light(name.Inset(-30, -size*0.5), paint.Amber.Alpha(0.3))
-	f.Leaded("Glasswick", typeset.Smallcaps.At(size), name, paint.Gold)
+	f.Light(name.Inset(-30, -size*0.5), paint.Flame.Alpha(0.4))
+	f.Text("Glasswick", typeset.Smallcaps.At(size), name, paint.Centre, paint.Gold)
 	f.Text("Carry the last lantern up the dark.", typeset.Regular.At(17), column.CutTop(26), paint.Centre, paint.Mist)
 	column.CutTop(16)
 	for i, r := range column.Within(280, column.H).Column(len(buttons), step-8, 8) {

@@ -26,7 +26,7 @@ import (
 var (
 	out   = flag.String("out", "dist/screenshots", "the folder to write to")
 	sizes = flag.String("sizes", "360x640@2,390x844@2,844x390@2,1280x720@1", "screens, as WIDTHxHEIGHT@DENSITY")
-	seed  = flag.String("seed", "glass", "the run's seed")
+	seed  = flag.String("seed", "nave", "the run's seed")
 	only  = flag.String("only", "", "a regular expression for the names of the pictures to take")
 )
 

@@ -118,8 +118,10 @@ func (p Picture) Shatter(c paint.Canvas, r geom.Rect, t float64) {
 
 // Draw draws the face to fill r.
 func (f Face) Draw(c paint.Canvas, format Format, r geom.Rect, tint paint.Colour) {
-	if f.Lit {
-		c.Glow(r.Inset(4, r.W*0.05).Move(0, r.W*0.04), 16, 22, paint.Amber.Alpha(0.55))
+	if f.Lit && format == Plaque {
+		c.Glow(r, 9, 16, paint.Amber.Alpha(0.9))
+	} else if f.Lit {
+		c.ArchGlow(r, paint.Amber)
 	}
 	f.Bake(c, format, r.W, r.H).Draw(c, r, 0, tint)
 }

@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"strings"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
@@ -123,18 +125,14 @@ func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
 
 func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 	const line = 15
-	lines := f.play().Brief(f.Live)
-	room := 1
-	if r.H >= 100 {
-		room = 2
+	rows := 2
+	if r.H >= 96 {
+		rows = 3
 	}
-	if len(lines) > room && room == 1 {
-		lines[0] = append(lines[0], content.Piece{Text: "+"})
-	}
-	lines = lines[:min(len(lines), room)]
-
-	text := r.Inset(1.5, 2)
-	text = text.CutBottom(line * float64(1+room))
+	text := r.Inset(2, 2)
+	text = text.CutBottom(line * float64(rows))
+	titleFont := typeset.Bold.At(geom.Clamp(r.W/7, typeset.Smallest, 15)).Shrunk(f.Card.Title(), text.W)
+	title, lines := f.tileLines(titleFont, text.W, rows)
 	gem := geom.Pt(r.X+9, r.Y+13)
 	if art := geom.R(r.X+3, r.Y+3, r.W-6, text.Y-r.Y-4); art.H >= 24 {
 		c.Shape(paint.Arch, r, paint.Ink, paint.Ink)
@@ -149,8 +147,9 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 	f.drawCost(c, gem, geom.Clamp(r.H*0.25, 19, 30))
 	drawAim(c, f.play().Target, geom.Pt(r.Right()-9, gem.Y))
 
-	size := geom.Clamp(r.W/7, typeset.Smallest, 15)
-	c.Text(f.Card.Title(), typeset.Bold.At(size), text.CutTop(line), paint.Centre, f.titleColour().Mix(paint.Slate, 1-float64(f.artTint().R)))
+	for _, part := range title {
+		c.Text(part, titleFont, text.CutTop(line), paint.Centre, f.titleColour().Mix(paint.Slate, 0.7*(1-float64(f.artTint().R))))
+	}
 	if f.Refusal != engine.Allowed {
 		c.Text(f.why()[1], typeset.Bold.At(typeset.Smallest), text, paint.Centre, paint.Rose)
 		return
@@ -162,6 +161,24 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 			c.Text(lines[i].String(), font, row, paint.Centre, paint.Parchment)
 		}
 	}
+}
+
+// tileLines shares a tile's rows between the title and the effects. A long title
+// takes two if there are three, and a "+" stands for effects that have no row.
+func (f Face) tileLines(titleFont typeset.Font, width float64, rows int) (title []string, effects []content.Text) {
+	title = []string{f.Card.Title()}
+	if space := strings.LastIndex(title[0], " "); rows > 2 && space > 0 && titleFont.Width(title[0]) > width {
+		title = []string{title[0][:space], title[0][space+1:]}
+	}
+	effects = f.play().Brief(f.Live)
+	shown := min(len(effects), rows-len(title))
+	if shown > 1 && typeset.Regular.At(typeset.Smallest).Width(effects[1].String()) > width {
+		shown = 1
+	}
+	if shown < len(effects) {
+		effects[shown-1] = append(effects[shown-1], content.Piece{Text: "+"})
+	}
+	return title, effects[:shown]
 }
 
 // drawAim draws the glyph for whom a card is played on: a sight for one enemy,

@@ -151,15 +151,32 @@ func (c Canvas) Halo(art Art, size float64, r geom.Rect, strength float64) {
 	const side, margin = 96, 16
 	d := c.studio.drawing(art)
 	img := c.studio.cached(key{d.name("halo "), side, side}, func(img *ebiten.Image) {
-		across := ebiten.NewImage(side, side)
-		defer across.Deallocate()
 		inner := geom.R(margin, margin, side-2*margin, side-2*margin)
 		Canvas{img, 1, c.studio}.Sprite(c.Glass(art, size), inner, 0, Grey(1.25))
-		c.shade(across, img, "blur", map[string]any{"Step": []float64{1, 0}})
-		c.shade(img, across, "blur", map[string]any{"Step": []float64{0, 1}})
+		c.blur(img)
 	})
 	grow := r.W * margin / (side - 2*margin)
 	c.Sprite(Sprite{img}, r.Inset(-grow, -grow), 0, White.Alpha(strength))
+}
+
+func (c Canvas) blur(img *ebiten.Image) {
+	across := ebiten.NewImage(img.Bounds().Dx(), img.Bounds().Dy())
+	defer across.Deallocate()
+	c.shade(across, img, "blur", map[string]any{"Step": []float64{1, 0}})
+	c.shade(img, across, "blur", map[string]any{"Step": []float64{0, 1}})
+}
+
+// ArchGlow draws light spilling out from behind an arch that fills r.
+func (c Canvas) ArchGlow(r geom.Rect, colour Colour) {
+	if !c.Live() {
+		return
+	}
+	const w, h, margin = 60, 96, 10
+	img := c.studio.cached(key{"arch glow", w + 2*margin, h + 2*margin}, func(img *ebiten.Image) {
+		Canvas{img, 1, c.studio}.Shape(Arch, geom.R(margin, margin, w, h).Inset(-1, -1), White, White)
+		c.blur(img)
+	})
+	c.Sprite(Sprite{img}, r.Inset(-r.W*margin/w, -r.H*margin/h), 0, colour)
 }
 
 // Pool draws the coloured light that a figure filling the square r casts on the floor.

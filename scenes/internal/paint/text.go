@@ -35,12 +35,13 @@ func (c Canvas) Text(s string, font typeset.Font, r geom.Rect, align Align, colo
 	}
 	font = font.Shrunk(s, r.W)
 	s = font.Elide(s, r.W)
+	font = font.Snapped(c.scale)
 	c.write(s, font, geom.Pt(r.X+(r.W-font.Width(s))*float64(align), r.Centre().Y), colour)
 }
 
 // Leaded is centred Text with a dark outline, to be read over anything.
 func (c Canvas) Leaded(s string, font typeset.Font, r geom.Rect, colour Colour) {
-	d := max(1.2, font.Size/14)
+	d := geom.Clamp(font.Size/12, 1.2, 2.4)
 	for _, offset := range [...]geom.Point{{X: -d, Y: -d}, {X: d, Y: -d}, {X: -d, Y: d}, {X: d, Y: d}} {
 		c.Text(s, font, r.Move(offset.X, offset.Y), Centre, Lead.Alpha(float64(colour.A)))
 	}
@@ -64,6 +65,8 @@ func (c Canvas) Spans(spans []Span, font typeset.Font, r geom.Rect, align Align)
 	s := whole.String()
 	lines := font.Wrap(s, r.W)
 	y := r.Centre().Y - float64(len(lines)-1)*font.Leading()/2
+	leading := font.Leading()
+	font = font.Snapped(c.scale)
 	for _, line := range lines {
 		left := r.X + (r.W-font.Width(s[line.Start:line.End]))*float64(align)
 		start := 0
@@ -73,7 +76,7 @@ func (c Canvas) Spans(spans []Span, font typeset.Font, r geom.Rect, align Align)
 			}
 			start += len(span.Text)
 		}
-		y += font.Leading()
+		y += leading
 	}
 }
 

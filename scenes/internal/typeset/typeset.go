@@ -4,6 +4,7 @@ package typeset
 
 import (
 	"bytes"
+	"math"
 	"strings"
 	"sync"
 
@@ -68,7 +69,7 @@ func (f Font) Width(s string) float64 {
 		if len(widths.of) >= mostRemembered {
 			clear(widths.of)
 		}
-		width = text.Advance(s, &text.GoTextFace{Source: sources()[f.Face], Size: measuringSize}) / measuringSize
+		width = text.AdvanceAt(s, len(s), &text.GoTextFace{Source: sources()[f.Face], Size: measuringSize}) / measuringSize
 		widths.of[key] = width
 	}
 	return width * f.Size
@@ -146,11 +147,19 @@ func (f Font) Height(s string, width float64) float64 {
 	return float64(len(f.Wrap(s, width))) * f.Leading()
 }
 
+// Snapped returns the font at a whole number of pixels, at scale pixels to the
+// unit. The shaper spaces letters for a whole size, so any other would run wider
+// than it measures.
+func (f Font) Snapped(scale float64) Font {
+	f.Size = max(1, math.Floor(f.Size*scale+0.1)) / scale
+	return f
+}
+
 // Draw writes a line whose left end is at x and whose capitals are centred on y,
 // both in pixels, at scale pixels to the unit.
 func (f Font) Draw(dst *ebiten.Image, s string, x, y, scale float64, colour ebiten.ColorScale) {
 	const halfCapHeight = 0.36
-	face := &text.GoTextFace{Source: sources()[f.Face], Size: f.Size * scale}
+	face := &text.GoTextFace{Source: sources()[f.Face], Size: math.Round(f.Size * scale)}
 	options := &text.DrawOptions{}
 	baseline := float64(int(y + face.Size*halfCapHeight + 0.5))
 	options.GeoM.Translate(x, baseline-face.Metrics().HAscent)

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
 	"github.com/glasswick/glasswick/scenes/internal/typeset"
@@ -51,7 +53,7 @@ func (f *Frame) Button(b Button) {
 	}
 	size := 17.0
 	if b.Look == Bare {
-		size = 16
+		size, r = geom.Clamp(r.W/3.6, 14, 16), r.Inset(-2, 0)
 		if state.Hot {
 			f.Fill(r.Inset(0, 5), 8, paint.Plum)
 		}
@@ -119,6 +121,15 @@ func (f *Frame) Notes(notes []Note, r geom.Rect) {
 	}
 }
 
+// runTogether makes one paragraph of notes that are too tall apart.
+func runTogether(notes []Note) []Note {
+	lines := make([]string, len(notes))
+	for i, n := range notes {
+		lines[i] = strings.TrimPrefix(n.Title+": "+n.Body, ": ")
+	}
+	return []Note{{Body: strings.Join(lines, "\n")}}
+}
+
 // tip shows notes beside what they explain, on whichever side has room.
 func (f *Frame) tip(anchor geom.Rect, notes []Note) {
 	const padding, gap = 10, 8
@@ -126,6 +137,9 @@ func (f *Frame) tip(anchor geom.Rect, notes []Note) {
 	width := min(270, safe.W)
 	for NotesHeight(notes, width-2*padding)+2*padding > safe.H && width < safe.W {
 		width = min(width+60, safe.W)
+	}
+	if NotesHeight(notes, width-2*padding)+2*padding > safe.H {
+		notes = runTogether(notes)
 	}
 	r := geom.Around(anchor.Centre(), width, NotesHeight(notes, width-2*padding)+2*padding)
 	switch {
