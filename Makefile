@@ -6,7 +6,7 @@ LINT := .tools/$(LINT_VERSION)/golangci-lint
 SUITES := window,browser
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test lint web serve
+.PHONY: test lint web serve screenshots
 
 test:
 	go test ./...
@@ -29,3 +29,7 @@ web:
 
 serve: web
 	go run ./web -dir "$(SITE)" -port $(PORT)
+
+# Needs a display; without one, use xvfb-run make screenshots.
+screenshots:
+	go run ./game/internal/screenshots

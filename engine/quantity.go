@@ -36,8 +36,11 @@ type Entry struct {
 func (e Entry) Change() string {
 	prefix := [...]string{content.OpBase: "base ", content.OpOverride: "becomes ", content.OpAtLeast: "at least ", content.OpAtMost: "at most "}
 	text := prefix[e.Op] + e.Op.Spell(e.Value)
-	if e.Times > 1 {
+	switch {
+	case e.Times > 3:
 		text += fmt.Sprintf("^%d", e.Times)
+	case e.Times > 1:
+		text += [...]string{2: "²", 3: "³"}[e.Times]
 	}
 	return text
 }

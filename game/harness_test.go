@@ -259,3 +259,25 @@ func (d *desktop) saved() *record.Session {
 	}
 	return session
 }
+
+// reveal drags a list up by touch until a control in it can be seen.
+func (d *desktop) reveal(id string) {
+	d.Helper()
+	hidden := func(c scenes.Control) bool { return c.ID == id && c.Height < 30 }
+	size := d.screen.Bounds().Size().Div(2)
+	x, y := float64(size.X)/ebiten.Monitor().DeviceScaleFactor(), float64(size.Y)/ebiten.Monitor().DeviceScaleFactor()
+	for n := 0; slices.ContainsFunc(d.twin.Controls(), hidden); n++ {
+		if n == 50 {
+			d.Fatalf("scrolling never shows %q", id)
+		}
+		d.guest.PressTouch(1, x, y)
+		d.tick(scenes.Input{Kind: scenes.PointerDown, X: x, Y: y})
+		d.guest.MoveTouch(1, x, y-100)
+		d.tick(scenes.Input{Kind: scenes.PointerMove, X: x, Y: y - 100})
+		for range 40 { // rest, so as not to flick
+			d.tick()
+		}
+		d.guest.ReleaseTouch(1)
+		d.tick(scenes.Input{Kind: scenes.PointerUp, X: x, Y: y - 100})
+	}
+}

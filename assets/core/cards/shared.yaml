@@ -214,6 +214,7 @@ cards:
       effects: [{do: fetch}]
     pane:
       stacking: replace
+      text: Offers have {1} card, and {2} the rares.
       rules:
         - {modify: offer_size, add: 1}
         - {modify: offer_weight, multiply: 2 -> 4, if: {rarity: rare}}
@@ -251,7 +252,7 @@ cards:
         - {do: energy, amount: 2}
         - {do: draw, amount: 2}
     pane:
-      text: "{1} energy each turn. Fights start with {2} Soot."
+      text: "{1} energy a turn. Fights add {2} Soot."
       rules:
         - {modify: energy, add: 1}
         - on: fight_start

@@ -55,6 +55,7 @@ cards:
       effects: [{do: apply, status: burn, amount: 3 -> 5}]
     pane:
       stacking: replace
+      text: One enemy starts with {1} Burn.
       rules:
         - on: fight_start
           effects: [{do: apply, status: burn, amount: 2 -> 3, to: random_enemy}]

@@ -2,28 +2,28 @@ enemies:
   - id: gloam_moth
     title: Gloam Moth
     description: It drinks light, and your blows grow faint.
-    hp: 22
-    hp_up_to: 25
+    hp: 28
+    hp_up_to: 31
     moves:
-      - {title: Batter, effects: [{do: damage, amount: 7}]}
+      - {title: Batter, effects: [{do: damage, amount: 8}]}
       - title: Wing Dust
-        effects: [{do: damage, amount: 4}, {do: apply, status: dimmed}]
+        effects: [{do: damage, amount: 5}, {do: apply, status: dimmed}]
 
   - id: cracked_bell
     title: Cracked Bell
     description: It silences you, and then it swings. Strike while you cannot guard.
-    hp: 26
-    hp_up_to: 29
+    hp: 31
+    hp_up_to: 34
     moves:
       - {title: Dead Note, effects: [{do: apply, status: silenced}]}
       - {title: Swing, effects: [{do: damage, amount: 6}]}
-      - {title: Full Peal, effects: [{do: damage, amount: 11}]}
+      - {title: Full Peal, effects: [{do: damage, amount: 13}]}
 
   - id: tithe_rat
     title: Tithe Rat
     description: It takes a tenth, every time it can.
-    hp: 11
-    hp_up_to: 14
+    hp: 14
+    hp_up_to: 17
     size: 75
     order: random
     moves:
@@ -35,8 +35,8 @@ enemies:
   - id: soot_imp
     title: Soot Imp
     description: It fouls your deck, and bursts on its friends when it dies.
-    hp: 13
-    hp_up_to: 15
+    hp: 17
+    hp_up_to: 19
     size: 75
     statuses: [{status: smoulder, amount: 5}]
     order: random
@@ -48,8 +48,8 @@ enemies:
   - id: wax_acolyte
     title: Wax Acolyte
     description: Each blessing makes the whole flock bite harder.
-    hp: 22
-    hp_up_to: 25
+    hp: 27
+    hp_up_to: 30
     moves:
       - {title: Blessing, effects: [{do: apply, status: blaze, amount: 2, to: all_enemies}]}
       - title: Seal in Wax
@@ -60,19 +60,19 @@ enemies:
   - id: gargoyle
     title: Gargoyle
     description: Small blows cost you more than they cost it. Fire does not mind the spikes.
-    hp: 30
-    hp_up_to: 34
+    hp: 36
+    hp_up_to: 40
     size: 110
     statuses: [{status: barbs, amount: 2}]
     moves:
       - {title: Crouch, effects: [{do: shield, amount: 8}]}
-      - {title: Plunge, effects: [{do: damage, amount: 13}]}
+      - {title: Plunge, effects: [{do: damage, amount: 15}]}
 
   - id: keyhole_wraith
     title: Keyhole Wraith
     description: It locks your deck and lets you fight with what is left.
-    hp: 34
-    hp_up_to: 38
+    hp: 38
+    hp_up_to: 42
     size: 110
     moves:
       - title: Turn the Key
@@ -95,8 +95,8 @@ enemies:
   - id: lead_spider
     title: Lead Spider
     description: It unpicks your lantern from the left.
-    hp: 24
-    hp_up_to: 27
+    hp: 27
+    hp_up_to: 30
     moves:
       - {title: Unpick, effects: [{do: crack}]}
       - title: Glass Fangs
@@ -118,22 +118,22 @@ enemies:
   - id: tomb_knight
     title: Tomb Knight
     description: No single blow can do much to him. Many might.
-    hp: 66
-    hp_up_to: 70
+    hp: 72
+    hp_up_to: 76
     size: 125
     statuses: [{status: plated, amount: 1}]
     moves:
       - title: Salute
         effects: [{do: damage, amount: 8}, {do: shield, amount: 6}]
-      - {title: Cleave, effects: [{do: damage, amount: 15}]}
+      - {title: Cleave, effects: [{do: damage, amount: 17}]}
       - title: Old Oath
         effects: [{do: shield, amount: 8}, {do: apply, status: blaze, amount: 3}]
 
   - id: organ_wyrm
     title: Organ Wyrm
     description: Every skill you play is another stop pulled out. Race it.
-    hp: 62
-    hp_up_to: 66
+    hp: 76
+    hp_up_to: 80
     size: 125
     statuses: [{status: crescendo, amount: 1}]
     moves:
@@ -144,7 +144,7 @@ enemies:
   - id: hollow_bishop
     title: Hollow Bishop
     description: He preaches behind his candles. Below half his HP, he comes for your lantern.
-    hp: 150
+    hp: 170
     size: 150
     moves:
       - title: Call the Faithful
@@ -155,16 +155,16 @@ enemies:
         if: {hp_below: 50}
         effects: [{do: crack}, {do: remove, status: burn, to: self}, {do: apply, status: blaze, amount: 2}]
       - title: Crozier
-        effects: [{do: damage, amount: 12}]
+        effects: [{do: damage, amount: 15}]
       - title: Sermon
         if: {hp_at_least: 50}
         effects: [{do: shield, amount: 10}, {do: apply, status: silenced}]
       - title: Litany
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 3, times: 3}]
+        effects: [{do: damage, amount: 4, times: 3}]
       - title: Ordain
         if: {max_enemies: 2}
-        effects: [{do: damage, amount: 6}, {do: summon, enemy: corpse_candle}]
+        effects: [{do: damage, amount: 8}, {do: summon, enemy: corpse_candle}]
       - title: Snuff
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 16}, {do: apply, status: blaze}]
+        effects: [{do: damage, amount: 18}, {do: apply, status: blaze}]

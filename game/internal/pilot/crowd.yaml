@@ -23,7 +23,7 @@ cards:
             - {do: shield, amount: 12}
             - {do: apply, status: blaze, amount: 2}
             - {do: apply, status: focus, amount: 2}
-            - {do: apply, status: glare, amount: 4}
+            - {do: apply, status: smoulder, amount: 4}
             - {do: apply, status: hearthlight, amount: 3}
             - {do: apply, status: everburn, amount: 3}
             - {do: apply, status: locked, to: self}

@@ -4,7 +4,10 @@
 package pilot
 
 import (
+	"fmt"
 	"math"
+	"slices"
+	"strconv"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -60,6 +63,9 @@ func standing(run *engine.Run) float64 {
 		return -1e6
 	}
 	value := 0.0
+	if run.Phase() != engine.InCombat {
+		value = 1e3 // or it would spare the last enemy to keep its statuses
+	}
 	for who, f := range run.View().Fighters {
 		worth := float64(f.HP)
 		for _, s := range f.Statuses {
@@ -124,4 +130,26 @@ func errandValue(view *engine.View, c engine.Command) float64 {
 	default:
 		return -1
 	}
+}
+
+// FindRun returns the first seed on which Decide wins with every one of the given
+// types of command, together with its commands and its last hash. Tests use it in
+// place of a fixed seed, which any change to the content would spoil.
+func FindRun(lib *content.Library, uses ...engine.CommandType) (seed string, commands []engine.Command, hash string) {
+	const mostSeeds = 200
+	for n := range mostSeeds {
+		seed, commands = strconv.Itoa(n), nil
+		run, _, err := engine.New(lib, engine.Setup{Seed: seed})
+		missing := slices.Clone(uses)
+		for err == nil && !run.Phase().Over() {
+			c := Decide(run)
+			commands = append(commands, c)
+			missing = slices.DeleteFunc(missing, func(t engine.CommandType) bool { return t == c.Type })
+			_, err = run.Apply(c)
+		}
+		if err == nil && run.Phase() == engine.Won && len(missing) == 0 {
+			return seed, commands, run.Hash()
+		}
+	}
+	panic(fmt.Sprint("pilot: no seed wins with ", uses))
 }

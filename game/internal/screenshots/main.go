@@ -26,7 +26,7 @@ import (
 var (
 	out   = flag.String("out", "dist/screenshots", "the folder to write to")
 	sizes = flag.String("sizes", "360x640@2,390x844@2,844x390@2,1280x720@1", "screens, as WIDTHxHEIGHT@DENSITY")
-	seed  = flag.String("seed", "nave", "the run's seed")
+	seed  = flag.String("seed", "", "the run's seed; by default, one that visits every screen")
 	only  = flag.String("only", "", "a regular expression for the names of the pictures to take")
 )
 
@@ -76,10 +76,14 @@ func (c *camera) start(extra ...content.Pack) error {
 		return err
 	}
 	lib, err := content.Load(append([]content.Pack{core}, extra...)...)
-	if err == nil {
-		c.Pilot = pilot.New(lib, *seed, c.screen, &pilot.Store{})
+	if err != nil {
+		return err
 	}
-	return err
+	if *seed == "" {
+		*seed, _, _ = pilot.FindRun(lib, engine.Buy, engine.Temper, engine.TakePane, engine.Answer, engine.Choose, engine.Remove)
+	}
+	c.Pilot = pilot.New(lib, *seed, c.screen, &pilot.Store{})
+	return nil
 }
 
 // take saves a picture once everything has come to rest.

@@ -1,0 +1,327 @@
+package pilot_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/game/internal/packs"
+	"github.com/glasswick/glasswick/game/internal/pilot"
+	"github.com/glasswick/glasswick/scenes"
+)
+
+var (
+	phone   = scenes.Screen{Width: 390, Height: 844, Density: 3}
+	screens = []scenes.Screen{
+		{Width: 360, Height: 640, Density: 2},
+		{Width: 390, Height: 844, Density: 3, Insets: scenes.Insets{Top: 47, Bottom: 34}},
+		{Width: 640, Height: 360, Density: 2},
+		{Width: 844, Height: 390, Density: 3, Insets: scenes.Insets{Left: 47, Right: 47, Bottom: 21}},
+		{Width: 1280, Height: 720, Density: 1},
+		{Width: 3840, Height: 2160, Density: 1},
+	}
+	core = sync.OnceValue(func() *content.Library {
+		lib, err := packs.Load()
+		if err != nil {
+			panic(err)
+		}
+		return lib
+	})
+	richRun = sync.OnceValues(func() (string, []engine.Command) {
+		seed, commands, _ := pilot.FindRun(core(), engine.UseOil, engine.Buy, engine.Temper, engine.TakePane, engine.Answer, engine.Choose)
+		return seed, commands
+	})
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// playUntil plays the rich run on a phone, and stops before the first command that satisfies stop.
+func playUntil(t *testing.T, stop func(*engine.Run, engine.Command) bool) (*pilot.Pilot, engine.Command) {
+	t.Helper()
+	seed, commands := richRun()
+	p := pilot.New(core(), seed, phone, &pilot.Store{})
+	p.Hasty = true
+	check(t, p.Use("new-run"))
+	for _, c := range commands {
+		if stop(p.Run(), c) {
+			p.Hasty = false
+			p.Settle()
+			return p, c
+		}
+		check(t, p.Do(c))
+	}
+	t.Fatal("the run never gets there")
+	return nil, engine.Command{}
+}
+
+func ofType(kind engine.CommandType) func(*engine.Run, engine.Command) bool {
+	return func(_ *engine.Run, c engine.Command) bool { return c.Type == kind }
+}
+
+func aimedPlay(_ *engine.Run, c engine.Command) bool { return c.Type == engine.Play && c.Target > 0 }
+
+func hashAfter(t *testing.T, run *engine.Run, commands ...engine.Command) string {
+	t.Helper()
+	var twin engine.Run
+	run.CopyTo(&twin)
+	for _, c := range commands {
+		_, err := twin.Apply(c)
+		check(t, err)
+	}
+	return twin.Hash()
+}
+
+func middle(t *testing.T, p *pilot.Pilot, kind scenes.InputKind, id string) scenes.Input {
+	t.Helper()
+	c, ok := p.Find(id)
+	if !ok {
+		t.Fatalf("there is no control %q", id)
+	}
+	return scenes.Input{Kind: kind, X: c.X + c.Width/2, Y: c.Y + c.Height/2}
+}
+
+// checkReach holds every control to the least touch size and to the safe area.
+func checkReach(t *testing.T, p *pilot.Pilot, screen scenes.Screen) {
+	t.Helper()
+	const least, rounding = 44, 0.01
+	in := screen.Insets
+	for _, c := range p.App.Controls() {
+		scrolls := strings.HasPrefix(c.ID, "pick:") || strings.HasPrefix(c.ID, "reward:") || strings.HasPrefix(c.ID, "option:")
+		if !c.Enabled || scrolls && c.Height < least {
+			continue
+		}
+		if min(c.Width, c.Height) < least-rounding {
+			t.Fatalf("%s is %.1f×%.1f dp", c.ID, c.Width, c.Height)
+		}
+		if c.X < in.Left-rounding || c.Y < in.Top-rounding || c.X+c.Width > screen.Width-in.Right+rounding || c.Y+c.Height > screen.Height-in.Bottom+rounding {
+			t.Fatalf("%+v is outside the safe area", c)
+		}
+	}
+}
+
+func TestAWholeRunFitsEveryScreenWithoutWaitingForAnimation(t *testing.T) {
+	seed, commands := richRun()
+	for i, screen := range screens {
+		t.Run(fmt.Sprintf("%gx%g", screen.Width, screen.Height), func(t *testing.T) {
+			p := pilot.New(core(), seed, screen, &pilot.Store{})
+			p.Hasty, p.Device = true, pilot.Device(i%3)
+			check(t, p.Use("new-run"))
+			want := hashAfter(t, p.Run(), commands...)
+			for _, c := range commands {
+				for _, id := range pilot.Route(p.Run(), c) {
+					checkReach(t, p, screen)
+					check(t, p.Use(id))
+				}
+			}
+			if got := p.Run().Hash(); got != want {
+				t.Errorf("the hash is %s, want %s", got, want)
+			}
+		})
+	}
+}
+
+func TestTheFullestFightFitsEveryScreen(t *testing.T) {
+	lib, err := content.Load(append(core().Packs(), pilot.Crowd())...)
+	check(t, err)
+	for _, screen := range screens {
+		p := pilot.New(lib, "crowd", screen, &pilot.Store{})
+		check(t, p.Use("new-run"))
+		check(t, p.Do(p.Run().Legal(nil)[0]))
+		view := p.Run().View()
+		if len(view.Piles.Hand) != 10 || len(view.Fighters) != 6 || len(view.Fighters[0].Statuses) != 12 {
+			t.Fatalf("the fight is not full: %+v", view.Board)
+		}
+		for _, card := range view.Piles.Hand {
+			check(t, p.Use(fmt.Sprint("card:", card.UID)))
+			checkReach(t, p, screen)
+			check(t, p.Use("cancel"))
+		}
+	}
+}
+
+func TestADoubleTapDoesNothingTwiceOrUnasked(t *testing.T) {
+	seed, commands := richRun()
+	for _, screen := range []scenes.Screen{screens[0], screens[4]} {
+		p := pilot.New(core(), seed, screen, &pilot.Store{})
+		check(t, p.Use("new-run"))
+		for _, c := range commands {
+			want, saves := hashAfter(t, p.Run(), c), p.Store.Saves
+			for _, id := range pilot.Route(p.Run(), c) {
+				var last scenes.Input
+				p.Mirror = func(inputs []scenes.Input) {
+					if len(inputs) > 0 {
+						last = inputs[0]
+					}
+				}
+				check(t, p.Use(id))
+				p.Wait(8)
+				p.TapAt(last.X+3, last.Y-3)
+			}
+			if p.Run().Hash() != want || p.Store.Saves != saves+1 {
+				t.Fatalf("double-tapping through %+v issued %d commands", c, p.Store.Saves-saves)
+			}
+		}
+	}
+}
+
+func TestADoubledKeyEndsOneTurn(t *testing.T) {
+	p, c := playUntil(t, ofType(engine.EndTurn))
+	want := hashAfter(t, p.Run(), c)
+	p.Press(scenes.KeyEndTurn)
+	p.Press(scenes.KeyEndTurn)
+	if p.Run().Hash() != want {
+		t.Error("two quick presses did not end exactly one turn")
+	}
+}
+
+func TestAnInterruptedTouchPlaysNothing(t *testing.T) {
+	for name, interrupt := range map[string]func(*pilot.Pilot){
+		"cancelled": func(p *pilot.Pilot) { p.Tick(scenes.Input{Kind: scenes.PointerCancel}) },
+		"rotated":   func(p *pilot.Pilot) { p.App.Resize(screens[3]); p.App.Resize(phone) },
+		"held":      func(p *pilot.Pilot) { p.Wait(60) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			p, c := playUntil(t, aimedPlay)
+			route, before, after := pilot.Route(p.Run(), c), p.Run().Hash(), hashAfter(t, p.Run(), c)
+			check(t, p.Use(route[0]))
+			p.Settle()
+			p.Tick(middle(t, p, scenes.PointerDown, route[1]))
+			interrupt(p)
+			p.Tick(middle(t, p, scenes.PointerUp, route[1]))
+			if p.Run().Hash() != before {
+				t.Fatal("the card was played")
+			}
+			check(t, p.Use(route[1]))
+			if p.Run().Hash() != after {
+				t.Error("the card could not be played afterwards")
+			}
+		})
+	}
+}
+
+func TestEveryWayToCancelASelection(t *testing.T) {
+	p, c := playUntil(t, aimedPlay)
+	route, before := pilot.Route(p.Run(), c), p.Run().Hash()
+	for name, cancel := range map[string]func(){
+		"the button":     func() { check(t, p.Use("cancel")) },
+		"the key":        func() { p.Press(scenes.KeyCancel) },
+		"the card again": func() { check(t, p.Use(route[0])) },
+		"empty space":    func() { p.TapAt(phone.Width-20, phone.Height*0.47) },
+	} {
+		check(t, p.Use(route[0]))
+		p.Settle()
+		cancel()
+		_, selected := p.Find(route[1])
+		if _, fighting := p.Find("end-turn"); selected || !fighting || p.Run().Hash() != before {
+			t.Errorf("%s did not simply cancel", name)
+		}
+	}
+}
+
+func TestDraggingAndDigitsPlayACard(t *testing.T) {
+	for name, play := range map[string]func(*pilot.Pilot, engine.Command){
+		"drag": func(p *pilot.Pilot, c engine.Command) {
+			p.Tick(middle(t, p, scenes.PointerDown, fmt.Sprint("card:", c.Card)))
+			p.Tick(middle(t, p, scenes.PointerMove, fmt.Sprint("fighter:", c.Target)))
+			p.Tick(middle(t, p, scenes.PointerUp, fmt.Sprint("target:", c.Target)))
+		},
+		"digits": func(p *pilot.Pilot, c engine.Command) {
+			place := slices.IndexFunc(p.Run().View().Piles.Hand, func(card engine.Card) bool { return card.UID == c.Card })
+			p.Press(scenes.KeyDigit0 + scenes.Key(place+1))
+			p.Press(scenes.KeyDigit0 + scenes.Key(c.Target))
+		},
+	} {
+		p, c := playUntil(t, aimedPlay)
+		want := hashAfter(t, p.Run(), c)
+		if play(p, c); p.Run().Hash() != want {
+			t.Errorf("%s did not play %+v", name, c)
+		}
+	}
+}
+
+func TestTheRewardIsTheSameHoweverVictoryIsWatched(t *testing.T) {
+	wins := func(run *engine.Run, c engine.Command) bool {
+		var twin engine.Run
+		run.CopyTo(&twin)
+		_, err := twin.Apply(c)
+		return err == nil && run.Phase() == engine.InCombat && twin.Phase() == engine.AtReward
+	}
+	for name, watch := range map[string]func(*pilot.Pilot) *pilot.Pilot{
+		"watched": func(p *pilot.Pilot) *pilot.Pilot { return p },
+		"skipped": func(p *pilot.Pilot) *pilot.Pilot { p.Wait(21); p.TapAt(195, 810); p.TapAt(195, 810); return p },
+		"quit": func(p *pilot.Pilot) *pilot.Pilot {
+			p = pilot.New(core(), "", phone, p.Store)
+			check(t, p.Use("continue"))
+			return p
+		},
+	} {
+		p, c := playUntil(t, wins)
+		want := hashAfter(t, p.Run(), c)
+		check(t, p.Do(c))
+		if _, shown := p.Find("reward:1"); shown {
+			t.Fatal("the victory had no animation")
+		}
+		p = watch(p)
+		p.Settle()
+		if _, shown := p.Find("reward:3"); !shown || p.Run().Hash() != want {
+			t.Errorf("%s: the reward is not waiting, whole", name)
+		}
+	}
+}
+
+func TestContinueShowsTheSameScreenAfterEveryCommand(t *testing.T) {
+	seed, commands := richRun()
+	p := pilot.New(core(), seed, phone, &pilot.Store{Settings: []byte(`{"speed":0}`)})
+	check(t, p.Use("new-run"))
+	ids := func() []string {
+		p.Settle()
+		var list []string
+		for _, c := range p.App.Controls() {
+			list = append(list, fmt.Sprint(c.ID, c.Label, c.Enabled))
+		}
+		slices.Sort(list)
+		return list
+	}
+	for _, c := range commands[:len(commands)-1] {
+		check(t, p.Do(c))
+		before := ids()
+		p = pilot.New(core(), seed, phone, p.Store)
+		check(t, p.Use("continue"))
+		if after := ids(); !slices.Equal(before, after) {
+			t.Fatalf("after %+v the screen had\n%q\nand now has\n%q", c, before, after)
+		}
+	}
+}
+
+func TestANewRunAsksBeforeReplacingOneInProgress(t *testing.T) {
+	p, _ := playUntil(t, aimedPlay)
+	before := p.Run().Hash()
+	check(t, p.Use("menu", "title", "new-run", "cancel", "continue"))
+	if p.Run().Hash() != before {
+		t.Fatal("the run was replaced")
+	}
+	check(t, p.Use("menu", "title", "new-run", "confirm"))
+	if p.Run().View().Tally.Floors != 0 {
+		t.Error("the run was not replaced")
+	}
+}
+
+func TestPlayGoesOnWhenSavingFails(t *testing.T) {
+	p, c := playUntil(t, aimedPlay)
+	want := hashAfter(t, p.Run(), c)
+	p.Store.Err = errors.New("the disk is full")
+	check(t, p.Do(c))
+	if p.Run().Hash() != want {
+		t.Error("the command was lost")
+	}
+}

@@ -1,0 +1,62 @@
+//go:build window && !js
+
+package game
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/game/internal/packs"
+	"github.com/glasswick/glasswick/game/internal/pilot"
+)
+
+// The hash to reach comes from the engine alone. The binary then gets nothing
+// but raw touches, clicks or keys, and is judged by the save that it writes.
+func TestAWholeRunEndsTheSameOnEveryDevice(t *testing.T) {
+	lib := must(packs.Load())
+	seed, commands, final := pilot.FindRun(lib, engine.Travel, engine.Play, engine.UseOil, engine.Buy, engine.Temper, engine.TakePane, engine.Answer)
+	skipping := t.TempDir()
+	if err := os.WriteFile(filepath.Join(skipping, "settings.json"), []byte(`{"speed":0}`), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	for _, way := range []struct {
+		name          string
+		activate      func(*desktop, string)
+		width, height float64
+		saves         string
+		drawn         bool
+	}{
+		{"touch", (*desktop).tap, 390, 844, "", true},
+		{"mouse", (*desktop).click, windowWidth, windowHeight, "", false},
+		{"keyboard", (*desktop).enter, 844, 390, "", false},
+		{"touch with every animation skipped", (*desktop).tap, 360, 640, skipping, false},
+	} {
+		t.Run(way.name, func(t *testing.T) {
+			d := launch(t, seed, way.width, way.height, way.saves)
+			way.activate(d, "new-run")
+			run, _, err := engine.New(lib, engine.Setup{Seed: seed})
+			d.check(err)
+			for _, c := range commands {
+				for _, id := range pilot.Route(run, c) {
+					d.settle()
+					if way.name != "keyboard" { // the focus scrolls a list by itself
+						d.reveal(id)
+					}
+					way.activate(d, id)
+				}
+				before := run.Phase()
+				must(run.Apply(c))
+				if way.drawn && run.Phase() != before {
+					d.settle()
+					d.frame()
+				}
+			}
+			d.settle()
+			if got := d.saved().Run(); got.Phase() != engine.Won || got.Hash() != final {
+				t.Errorf("the run ended %s with hash %s, want won with %s", got.Phase(), got.Hash(), final)
+			}
+		})
+	}
+}

@@ -1,0 +1,94 @@
+package scenes
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/record"
+)
+
+type noStore struct{}
+
+func (noStore) LoadRun(*content.Library) (*record.Session, string) { return nil, "" }
+func (noStore) SaveRun(*record.Session) error                      { return nil }
+func (noStore) LoadSettings() []byte                               { return nil }
+func (noStore) SaveSettings([]byte) error                          { return nil }
+
+func boardText(t *testing.T, b *engine.Board) string {
+	t.Helper()
+	data, err := json.Marshal(b)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.ReplaceAll(string(data), "null", "[]")
+}
+
+// monkey does one random thing, leaning towards what gets a run somewhere.
+func monkey(a *App, dice *rand.Rand) {
+	anywhere := Input{X: dice.Float64() * a.screen.Width, Y: dice.Float64() * a.screen.Height}
+	switch n := dice.IntN(100); {
+	case n < 1:
+		a.Resize(Screen{Width: 320 + dice.Float64()*1200, Height: 320 + dice.Float64()*800, Density: 1})
+	case n < 12:
+		a.Update([]Input{{Kind: KeyPress, Key: Key(dice.IntN(int(KeyDigit0) + 10))}})
+	case n < 24:
+		anywhere.Kind = InputKind(dice.IntN(int(KeyPress)))
+		a.Update([]Input{anywhere})
+	default:
+		controls := a.Controls()
+		c := controls[dice.IntN(1+dice.IntN(len(controls)))]
+		if c.ID != "give-up" {
+			x, y := c.X+c.Width/2, c.Y+c.Height/2
+			a.Update([]Input{{Kind: PointerDown, X: x, Y: y}, {Kind: PointerUp, X: x, Y: y}})
+		}
+	}
+	for range dice.IntN(5) * dice.IntN(5) {
+		a.Update(nil)
+	}
+}
+
+func TestRandomInputNeverPartsTheScreenFromTheRun(t *testing.T) {
+	core, err := content.ReadPack("core", assets.Core())
+	if err != nil {
+		t.Fatal(err)
+	}
+	// A keeper so strong that random taps can reach the end.
+	const sturdy = `
+keepers: [{id: lamplighter, title: Sturdy, hp: 900, gold: 500, pane: might, deck: [sunbeam, daybreak, crucible, long_ladder, flare]}]
+cards: [{id: might, title: Might, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 25}]}}]
+`
+	lib, err := content.Load(core, content.Pack{Name: "test", Files: map[string][]byte{"keeper.yaml": []byte(sturdy)}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	reached := map[engine.Phase]bool{}
+	for seed := range 3 {
+		dice := rand.New(rand.NewPCG(uint64(seed), 1))
+		a := New(Config{Library: lib, Store: noStore{}, Seed: strconv.Itoa(seed)})
+		for range 4000 {
+			monkey(a, dice)
+			for _, toast := range a.toasts {
+				if toast.warning {
+					t.Fatalf("seed %d: a control issued a command that the engine refused: %s", seed, toast.text)
+				}
+			}
+			if table := a.table; table != nil && !table.player.Busy() {
+				reached[table.phase] = true
+				if shown, truth := boardText(t, table.shown()), boardText(t, &table.run().View().Board); shown != truth || table.phase != table.run().Phase() {
+					t.Fatalf("seed %d: the screen shows %s %s\nbut the run is at %s %s", seed, table.phase, shown, table.run().Phase(), truth)
+				}
+			}
+		}
+	}
+	for phase := engine.OnMap; phase <= engine.Won; phase++ {
+		if !reached[phase] {
+			t.Errorf("the monkey never reached %s", phase)
+		}
+	}
+}
