@@ -2,9 +2,18 @@ package content
 
 import (
 	"fmt"
+	"io"
 	"io/fs"
 	"path"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// The most that one pack may hold, counting only its YAML files and motifs.
+const (
+	mostPackFiles = 10_000
+	mostPackBytes = 32 << 20
 )
 
 // A Pack is the files of one pack, by slash-separated path. It is plain data, so
@@ -15,30 +24,74 @@ type Pack struct {
 }
 
 // ReadPack collects the YAML files and motifs in fsys. Name is how errors refer
-// to the pack's folder.
+// to the pack's folder. Links are not followed, so a pack cannot reach outside itself.
 func ReadPack(name string, fsys fs.FS) (Pack, error) {
-	pack := Pack{Name: name, Files: map[string][]byte{}}
-	err := fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
+	c := newCollector(name)
+	return c.finish(fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
-		case file != "." && strings.HasPrefix(entry.Name(), "."):
+		case file != "." && isClutter(entry.Name()):
 			if entry.IsDir() {
 				return fs.SkipDir
 			}
-		case entry.Type().IsRegular() && (isYAML(file) || isMotif(file)):
-			pack.Files[file], err = fs.ReadFile(fsys, file)
+		case !entry.IsDir():
+			return c.add(file, entry.Type(), func() (io.ReadCloser, error) { return fsys.Open(file) })
 		}
-		return err
-	})
-	if err != nil {
-		return Pack{}, fmt.Errorf("reading pack %s: %w", name, err)
-	}
-	if len(pack.Files) == 0 {
-		return Pack{}, fmt.Errorf("pack %s has no .yaml or .svg files", name)
-	}
-	return pack, nil
+		return nil
+	}))
 }
+
+// A collector gathers a pack's files and keeps it within bounds.
+type collector struct {
+	pack Pack
+	room int64
+}
+
+func newCollector(name string) *collector {
+	return &collector{Pack{Name: name, Files: map[string][]byte{}}, mostPackBytes}
+}
+
+func (c *collector) add(file string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
+	file = norm.NFC.String(file) // macOS decomposes accents in names
+	switch _, twice := c.pack.Files[file]; {
+	case !isYAML(file) && !isMotif(file):
+		return nil
+	case !mode.IsRegular():
+		return fmt.Errorf("%s is a link or a device, and a pack may hold only plain files; copy the file in", file)
+	case twice:
+		return fmt.Errorf("it has two files named %s", file)
+	case len(c.pack.Files) == mostPackFiles:
+		return fmt.Errorf("it has more than %d files", mostPackFiles)
+	}
+	r, err := open()
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	defer func() { _ = r.Close() }() // it was only read
+	data, err := io.ReadAll(io.LimitReader(r, c.room+1))
+	if err != nil {
+		return fmt.Errorf("%s: %w", file, err)
+	}
+	if c.room -= int64(len(data)); c.room < 0 {
+		return fmt.Errorf("its files come to more than %d MB", mostPackBytes>>20)
+	}
+	c.pack.Files[file] = data
+	return nil
+}
+
+func (c *collector) finish(err error) (Pack, error) {
+	switch {
+	case err != nil:
+		return Pack{}, fmt.Errorf("reading pack %s: %w", c.pack.Name, err)
+	case len(c.pack.Files) == 0:
+		return Pack{}, fmt.Errorf("pack %s has no .yaml or .svg files", c.pack.Name)
+	}
+	return c.pack, nil
+}
+
+// isClutter reports whether a file or folder was left by a tool, not by the author.
+func isClutter(name string) bool { return strings.HasPrefix(name, ".") || name == "__MACOSX" }
 
 func isYAML(file string) bool {
 	ext := strings.ToLower(path.Ext(file))

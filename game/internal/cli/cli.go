@@ -95,5 +95,5 @@ func playCommand(play func(Launch) error) *cobra.Command {
 }
 
 func addPackFlag(command *cobra.Command, dirs *[]string) {
-	command.Flags().StringArrayVar(dirs, "pack", nil, "load the pack in this `folder` after the built-in one; may be repeated")
+	command.Flags().StringArrayVar(dirs, "pack", nil, "load the pack in this `folder` or zip file after the built-in one; may be repeated")
 }

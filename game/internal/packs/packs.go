@@ -10,22 +10,46 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// Load compiles the built-in pack and then the pack in each of dirs.
-func Load(dirs ...string) (*content.Library, error) {
+// Load compiles the built-in pack and then the pack at each of paths.
+func Load(paths ...string) (*content.Library, error) {
+	all, err := ReadAll(paths...)
+	if err != nil {
+		return nil, err
+	}
+	return content.Load(all...)
+}
+
+// ReadAll returns the built-in pack and then the pack at each of paths.
+func ReadAll(paths ...string) ([]content.Pack, error) {
 	core, err := content.ReadPack("core", assets.Core())
 	if err != nil {
 		return nil, err
 	}
 	all := []content.Pack{core}
-	for _, dir := range dirs {
-		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
-			return nil, fmt.Errorf("a pack is a folder, and there is no folder at %q", dir)
-		}
-		pack, err := content.ReadPack(filepath.ToSlash(filepath.Clean(dir)), os.DirFS(dir))
+	for _, path := range paths {
+		pack, err := Read(path)
 		if err != nil {
 			return nil, err
 		}
 		all = append(all, pack)
 	}
-	return content.Load(all...)
+	return all, nil
+}
+
+// Read returns the pack in a folder or a zip file.
+func Read(path string) (content.Pack, error) {
+	name := filepath.ToSlash(filepath.Clean(path))
+	switch info, err := os.Stat(path); {
+	case err != nil:
+		return content.Pack{}, fmt.Errorf("a pack is a folder or a zip file, and there is no folder at %q", path)
+	case info.IsDir():
+		return content.ReadPack(name, os.DirFS(path))
+	case !info.Mode().IsRegular() || filepath.Ext(name) == ".yaml" || filepath.Ext(name) == ".yml":
+		return content.Pack{}, fmt.Errorf("a pack is a folder or a zip file; give the folder that %q is in", path)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return content.Pack{}, err
+	}
+	return content.ReadZip(name, data)
 }
