@@ -3,6 +3,7 @@ package scenes
 import (
 	"encoding/json"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -41,9 +42,16 @@ func monkey(a *App, dice *rand.Rand) {
 		anywhere.Kind = InputKind(dice.IntN(int(KeyPress)))
 		a.Update([]Input{anywhere})
 	default:
-		controls := a.Controls()
-		c := controls[dice.IntN(1+dice.IntN(len(controls)))]
-		if c.ID != "give-up" {
+		controls := slices.DeleteFunc(a.Controls(), func(c Control) bool { return !c.Enabled })
+		c := controls[dice.IntN(len(controls))]
+		forward := func(c Control) bool {
+			kind, _, _ := strings.Cut(c.ID, ":")
+			return slices.Contains([]string{"target", "confirm", "card", "node", "continue", "reward", "option"}, kind)
+		}
+		for tries := 3; tries > 0 && !forward(c); tries-- {
+			c = controls[dice.IntN(len(controls))]
+		}
+		if abandons := c.ID == "give-up" || c.ID == "title"; !abandons {
 			x, y := c.X+c.Width/2, c.Y+c.Height/2
 			a.Update([]Input{{Kind: PointerDown, X: x, Y: y}, {Kind: PointerUp, X: x, Y: y}})
 		}

@@ -1,6 +1,7 @@
 package motif
 
 import (
+	"image"
 	"image/color"
 	"io/fs"
 	"math"
@@ -85,5 +86,32 @@ func TestWhatIsOutsideTheSubsetIsNamed(t *testing.T) {
 		if _, err := Parse([]byte(svg)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: the error is %v, want one with %q", svg, err, want)
 		}
+	}
+}
+
+func TestDraw(t *testing.T) {
+	picture := image.NewRGBA(image.Rect(0, 0, 100, 100))
+	// A ring, its hole wound the other way; then a line with round caps that leaves the picture.
+	Draw(picture, parse(t, `<path fill="#f00" d="M20 20H180V180H20ZM80 80V120H120V80Z"/>
+		<path fill="none" stroke="#00f" stroke-width="20" d="M60 40H900"/>`), 0.5)
+	red, blue := color.RGBA{255, 0, 0, 255}, color.RGBA{0, 0, 255, 255}
+	for at, want := range map[image.Point]color.RGBA{
+		{5, 50}: {}, {20, 50}: red, {50, 50}: {}, {50, 20}: blue, {99, 20}: blue, {26, 20}: blue, {25, 15}: red, {50, 26}: red,
+	} {
+		if got := picture.RGBAAt(at.X, at.Y); got != want {
+			t.Errorf("the pixel at %v is %v, want %v", at, got, want)
+		}
+	}
+}
+
+func BenchmarkDrawACardPicture(b *testing.B) {
+	svg, err := fs.ReadFile(assets.Core(), "motifs/spark.svg")
+	if err != nil {
+		b.Fatal(err)
+	}
+	const side = 384
+	for b.Loop() {
+		shapes, _ := Parse(svg)
+		Draw(image.NewRGBA(image.Rect(0, 0, side, side)), shapes, side/float64(Size))
 	}
 }

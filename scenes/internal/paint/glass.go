@@ -2,6 +2,7 @@ package paint
 
 import (
 	"hash/crc32"
+	"image"
 	"image/color"
 	"io/fs"
 	"math"
@@ -9,7 +10,6 @@ import (
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
@@ -80,36 +80,11 @@ func dominantColour(shapes []motif.Shape) Colour {
 	return Colour{float32(best.R) / peak, float32(best.G) / peak, float32(best.B) / peak, 1}
 }
 
-// drawFlat draws the shapes as the file gives them.
-func (d *drawing) drawFlat(dst *ebiten.Image, unit float64) {
-	for _, shape := range d.shapes {
-		var path vector.Path
-		for _, segment := range shape.Path {
-			var p [6]float32
-			for i, point := range segment.Points {
-				p[2*i], p[2*i+1] = float32(point.X*unit), float32(point.Y*unit)
-			}
-			switch segment.Op {
-			case motif.Move:
-				path.MoveTo(p[4], p[5])
-			case motif.Line:
-				path.LineTo(p[4], p[5])
-			case motif.Curve:
-				path.CubicTo(p[0], p[1], p[2], p[3], p[4], p[5])
-			case motif.Close:
-				path.Close()
-			}
-		}
-		var fill, stroke ebiten.ColorScale
-		fill.ScaleWithColor(shape.Fill)
-		stroke.ScaleWithColor(shape.Stroke)
-		if shape.Fill.A > 0 {
-			trace(dst, &path, 0, fill)
-		}
-		if shape.Stroke.A > 0 && shape.StrokeWidth > 0 {
-			trace(dst, &path, shape.StrokeWidth*unit, stroke)
-		}
-	}
+// drawFlat fills dst with shapes as they are given.
+func drawFlat(dst *ebiten.Image, shapes []motif.Shape, unit float64) {
+	pixels := image.NewRGBA(dst.Bounds())
+	motif.Draw(pixels, shapes, unit)
+	dst.WritePixels(pixels.Pix)
 }
 
 // Glass returns a motif after the glass pass, for drawing at about the given size.
@@ -117,13 +92,13 @@ func (c Canvas) Glass(art Art, size float64) Sprite {
 	if !c.Live() {
 		return Sprite{}
 	}
-	const largest = 1600
+	const largest = 1280
 	d, side := c.studio.drawing(art), min(c.whole(size), largest)
 	return Sprite{c.studio.cached(key{d.name("glass "), side, side}, func(img *ebiten.Image) {
 		unit := float64(side) / motif.Size
 		flat := ebiten.NewImage(side, side)
 		defer flat.Deallocate()
-		d.drawFlat(flat, unit)
+		drawFlat(flat, d.shapes, unit)
 		// Pieces keep to a size that the eye can enjoy: finer on a great window, coarser on an icon.
 		cell := geom.Clamp(30*math.Sqrt(160/size), 14, 70)
 		c.shade(img, flat, "glass", map[string]any{"Unit": unit, "Cell": cell, "Seed": float64(d.sum % 64)})

@@ -1,13 +1,14 @@
 package paint
 
 import (
+	"image/color"
 	"math"
 	"strconv"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/motif"
 )
 
 // Shape is an outline that stretches to fill a rectangle.
@@ -24,7 +25,7 @@ const (
 	Triangle
 )
 
-var polygons = [...][]float32{
+var polygons = [...][]float64{
 	Hexagon:  {.5, 0, 1, .25, 1, .75, .5, 1, 0, .75, 0, .25},
 	Diamond:  {.5, 0, 1, .5, .5, 1, 0, .5},
 	Sword:    {1, 0, .96, .24, .5, .68, .64, .82, .54, .92, .36, .76, .14, 1, 0, .86, .24, .64, .08, .46, .18, .36, .32, .5, .76, .04},
@@ -33,24 +34,26 @@ var polygons = [...][]float32{
 	Triangle: {0, 0, 1, 0, .5, 1},
 }
 
-func (s Shape) path(w, h float32) *vector.Path {
-	var p vector.Path
+func (s Shape) path(r geom.Rect) []motif.Segment {
+	at := func(x, y float64) geom.Point { return geom.Pt(r.X+x*r.W, r.Y+y*r.H) }
+	to := func(op motif.Op, p geom.Point) motif.Segment {
+		return motif.Segment{Op: op, Points: [3]geom.Point{p, p, p}}
+	}
 	if s == Arch {
-		rise := min(w*0.46, h*0.6)
-		p.MoveTo(0, h)
-		p.LineTo(0, rise)
-		p.CubicTo(0, rise*0.42, w*0.2, rise*0.2, w/2, 0)
-		p.CubicTo(w*0.8, rise*0.2, w, rise*0.42, w, rise)
-		p.LineTo(w, h)
-	} else {
-		points := polygons[s]
-		p.MoveTo(points[0]*w, points[1]*h)
-		for i := 2; i < len(points); i += 2 {
-			p.LineTo(points[i]*w, points[i+1]*h)
+		rise := min(r.W*0.46/r.H, 0.6)
+		return []motif.Segment{
+			to(motif.Move, at(0, 1)), to(motif.Line, at(0, rise)),
+			{Op: motif.Curve, Points: [3]geom.Point{at(0, rise*0.42), at(0.2, rise*0.2), at(0.5, 0)}},
+			{Op: motif.Curve, Points: [3]geom.Point{at(0.8, rise*0.2), at(1, rise*0.42), at(1, rise)}},
+			to(motif.Line, at(1, 1)), to(motif.Close, at(0, 1)),
 		}
 	}
-	p.Close()
-	return &p
+	corners := polygons[s]
+	path := []motif.Segment{to(motif.Move, at(corners[0], corners[1]))}
+	for i := 2; i <= len(corners); i += 2 {
+		path = append(path, to(motif.Line, at(corners[i%len(corners)], corners[(i+1)%len(corners)])))
+	}
+	return path
 }
 
 // Shape fills a shape, from one colour at the top to another at the bottom.
@@ -71,23 +74,14 @@ func (c Canvas) shape(s Shape, r geom.Rect, stroke float64, top, bottom Colour) 
 	padded := p.Inset(-margin, -margin)
 	name := "shape " + strconv.Itoa(int(s)) + " " + strconv.Itoa(int(stroke*4))
 	img := c.studio.cached(key{name, int(padded.W), int(padded.H)}, func(img *ebiten.Image) {
-		var placed vector.Path
-		var options vector.AddPathOptions
-		options.GeoM.Translate(margin, margin)
-		placed.AddPath(s.path(float32(p.W), float32(p.H)), &options)
-		trace(img, &placed, stroke, White.scale())
+		white := color.RGBA{255, 255, 255, 255}
+		shape := motif.Shape{Path: s.path(geom.R(margin, margin, p.W, p.H)), Stroke: white, StrokeWidth: stroke}
+		if stroke == 0 {
+			shape.Fill = white
+		}
+		drawFlat(img, []motif.Shape{shape}, 1)
 	})
 	c.quad(img, padded, 0, top, bottom, ebiten.BlendSourceOver)
-}
-
-// trace strokes a path, or fills it if the stroke has no width.
-func trace(dst *ebiten.Image, path *vector.Path, stroke float64, colour ebiten.ColorScale) {
-	options := &vector.DrawPathOptions{AntiAlias: true, ColorScale: colour}
-	if stroke == 0 {
-		vector.FillPath(dst, path, nil, options)
-		return
-	}
-	vector.StrokePath(dst, path, &vector.StrokeOptions{Width: float32(stroke), LineJoin: vector.LineJoinRound, LineCap: vector.LineCapRound}, options)
 }
 
 // Gem draws the hexagon that holds a cost, energy or shield.
