@@ -4,6 +4,8 @@ package game
 
 import (
 	"fmt"
+	"io"
+	"io/fs"
 	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -25,6 +27,9 @@ func play(launch cli.Launch) error {
 	w := &window{Game: New()}
 	w.config.Library, w.config.Seed, w.config.Debug = launch.Library, launch.Seed, launch.Debug
 	w.SetDataDir(launch.DataDir)
+	if home, err := os.UserHomeDir(); err == nil {
+		w.config.Files = os.DirFS(home)
+	}
 
 	ebiten.SetWindowTitle("Glasswick")
 	ebiten.SetWindowSize(windowWidth, windowHeight)
@@ -47,6 +52,12 @@ func (w *window) Update() error {
 	w.opened = true
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || inpututil.IsKeyJustPressed(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	if dropped := ebiten.DroppedFiles(); dropped != nil && w.app != nil {
+		entries, _ := fs.ReadDir(dropped, ".") // a drop that cannot be listed has nothing to add
+		for _, entry := range entries {
+			w.app.AddZip(entry.Name(), func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) })
+		}
 	}
 	return w.Game.Update()
 }

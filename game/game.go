@@ -14,6 +14,7 @@ import (
 	"github.com/glasswick/glasswick/game/internal/input"
 	"github.com/glasswick/glasswick/game/internal/packs"
 	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/shelf"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -84,9 +85,12 @@ func (g *Game) start(dataDir string) (err error) {
 			return err
 		}
 	}
-	if g.config.Store, err = saves.Open(dataDir); err != nil {
+	store, err := saves.Open(dataDir)
+	if err != nil {
 		return err
 	}
+	g.config.Store, g.config.Shelf = store, shelf.Open(store, g.config.Library)
+	g.config.Library = g.config.Shelf.Library()
 	g.app = scenes.New(g.config)
 	return nil
 }

@@ -21,6 +21,7 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/game/internal/packs"
 	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/shelf"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -96,7 +97,8 @@ func launch(t *testing.T, seed string, width, height float64, from string) *desk
 	density := ebiten.Monitor().DeviceScaleFactor()
 	d.screen = ebiten.NewImage(int(width*density), int(height*density))
 	d.check(d.guest.SetOutsideScreen(d.screen))
-	d.twin = scenes.New(scenes.Config{Library: must(packs.Load()), Store: must(saves.Open(d.twinDir)), Seed: seed, Entropy: rand.Uint64})
+	lib, store := must(packs.Load()), must(saves.Open(d.twinDir))
+	d.twin = scenes.New(scenes.Config{Library: lib, Store: store, Shelf: shelf.Open(store, lib), Seed: seed, Entropy: rand.Uint64})
 	d.twin.Resize(scenes.Screen{Width: width, Height: height, Density: density})
 	d.settle()
 	return d

@@ -9,6 +9,7 @@ package scenes
 
 import (
 	"io"
+	"io/fs"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -30,6 +31,13 @@ type Config struct {
 	Entropy func() uint64
 	// Debug, if set, receives the engine's debug log.
 	Debug io.Writer
+
+	// Shelf, if set, lets the player add packs and switch them, and so replace Library.
+	Shelf Shelf
+	// A zip is picked from Files, the player's home folder, or else by PickFile,
+	// which opens the platform's own picker and leads to [App.AddZip].
+	Files    fs.FS
+	PickFile func()
 }
 
 // A Store keeps the run in progress and the settings.

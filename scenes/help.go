@@ -15,14 +15,17 @@ var helpNotes = []ui.Note{
 	{Title: "Keys", Body: "Digits pick cards and targets. Arrows or Tab move, Enter confirms, Esc cancels. E ends the turn, Z undoes, I explains, and L, M and D open the log, map and deck."},
 }
 
-type helpViewer struct {
+// notesViewer is a page of text.
+type notesViewer struct {
 	app    *App
+	title  string
+	notes  []ui.Note
 	scroll ui.Scroll
 }
 
-func (h *helpViewer) build(f *ui.Frame) {
-	h.app.page(f, "How to play", h.app.back, []ui.Button{h.app.closer("Close", ui.NoKey)}, func(r geom.Rect) {
+func (v *notesViewer) build(f *ui.Frame) {
+	v.app.page(f, v.title, v.app.back, []ui.Button{v.app.closer("Close", ui.NoKey)}, func(r geom.Rect) {
 		r = r.Within(620, r.H)
-		f.Scroll(&h.scroll, r, ui.NotesHeight(helpNotes, r.W-20)+16, func(list geom.Rect) { f.Notes(helpNotes, list.Inset(10, 8)) })
+		f.Scroll(&v.scroll, r, ui.NotesHeight(v.notes, r.W-20)+16, func(list geom.Rect) { f.Notes(v.notes, list.Inset(10, 8)) })
 	})
 }

@@ -19,7 +19,7 @@ func (s *titleScene) build(f *ui.Frame) {
 	var window geom.Rect
 	if f.Form == ui.Portrait {
 		column = column.Within(column.W, 720)
-		window = column.CutTop(min(column.W, column.H-330))
+		window = column.CutTop(min(column.W, column.H-390))
 	} else {
 		column = column.Within(1100, 640)
 		window = column.CutLeft(column.W * 0.54)
@@ -35,7 +35,11 @@ func (s *titleScene) build(f *ui.Frame) {
 	f.Text("Glasswick", typeset.Smallcaps.At(size), name, paint.Centre, paint.Gold)
 	f.Text("Carry the last lantern up the dark.", typeset.Regular.At(17), column.CutTop(26), paint.Centre, paint.Mist)
 	column.CutTop(16)
-	for i, r := range column.Within(280, column.H).Column(len(buttons), step-8, 8) {
+	columns := 1
+	if column.H/float64(len(buttons)) < step-2 {
+		columns = 2
+	}
+	for i, r := range column.Within(280*float64(columns), column.H).Grid(len(buttons), columns, 280, step-8, 8) {
 		buttons[i].Rect = r
 		f.Button(buttons[i])
 	}
@@ -68,13 +72,16 @@ func (s *titleScene) buttons() []ui.Button {
 		}
 		buttons = []ui.Button{resume, begin}
 	}
+	if a.config.Shelf != nil {
+		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "packs", Label: "Packs", Tap: func() { a.open(&packList{app: a}) }}})
+	}
 	return append(buttons, a.commonButtons()...)
 }
 
 // commonButtons are on both the title and the menu.
 func (a *App) commonButtons() []ui.Button {
 	return []ui.Button{
-		{Control: ui.Control{ID: "help", Label: "How to play", Tap: func() { a.open(&helpViewer{app: a}) }}},
+		{Control: ui.Control{ID: "help", Label: "How to play", Tap: func() { a.open(&notesViewer{app: a, title: "How to play", notes: helpNotes}) }}},
 		{Control: ui.Control{ID: "speed", Label: a.settings.speedLabel(), Repeats: true, Tap: a.nextSpeed}},
 	}
 }

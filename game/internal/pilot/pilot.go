@@ -6,7 +6,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/game/internal/shelf"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -35,7 +35,9 @@ type Pilot struct {
 
 // New returns a pilot at the title screen.
 func New(lib *content.Library, seed string, screen scenes.Screen, store *Store) *Pilot {
-	p := &Pilot{App: scenes.New(scenes.Config{Library: lib, Store: store, Seed: seed}), Store: store, screen: screen}
+	packs := shelf.Open(store, lib)
+	config := scenes.Config{Library: packs.Library(), Store: store, Shelf: packs, Files: store.Home, Seed: seed}
+	p := &Pilot{App: scenes.New(config), Store: store, screen: screen}
 	p.App.Resize(screen)
 	return p
 }
@@ -154,44 +156,4 @@ func (p *Pilot) scrollDown() {
 	p.Tick(scenes.Input{Kind: scenes.PointerMove, X: x, Y: y - 100})
 	p.Wait(40)
 	p.Tick(scenes.Input{Kind: scenes.PointerUp, X: x, Y: y - 100})
-}
-
-// A Store is a [scenes.Store] in memory.
-type Store struct {
-	Session  *record.Session
-	Saves    int
-	Settings []byte
-	// Err, if set, is what saving a run returns.
-	Err error
-}
-
-// LoadRun returns the run as it would come back from a file.
-func (s *Store) LoadRun(lib *content.Library) (*record.Session, string) {
-	if s.Session == nil {
-		return nil, ""
-	}
-	file, err := record.Parse(s.Session.Save())
-	if err == nil {
-		s.Session, err = file.Continue(lib)
-	}
-	if err != nil {
-		return nil, err.Error()
-	}
-	return s.Session, ""
-}
-
-// SaveRun keeps the run.
-func (s *Store) SaveRun(session *record.Session) error {
-	s.Session = session
-	s.Saves++
-	return s.Err
-}
-
-// LoadSettings returns the settings.
-func (s *Store) LoadSettings() []byte { return s.Settings }
-
-// SaveSettings keeps the settings.
-func (s *Store) SaveSettings(data []byte) error {
-	s.Settings = data
-	return nil
 }

@@ -130,6 +130,7 @@ func (c *camera) tour() error {
 	}
 	c.take("title")
 	c.peek("help", "help")
+	c.peek("packs", "packs")
 	if err := c.Use("new-run"); err != nil {
 		return err
 	}

@@ -1,0 +1,113 @@
+package pilot_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"io"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/glasswick/glasswick/game/internal/pilot"
+	"github.com/glasswick/glasswick/scenes"
+)
+
+// frail replaces the keeper, so that a new run shows whether the pack is on.
+const frail = "keepers: [{id: lamplighter, title: Frail, hp: 7, deck: [spark]}]"
+
+func zipped(t *testing.T, yaml string) []byte {
+	t.Helper()
+	var data bytes.Buffer
+	w := zip.NewWriter(&data)
+	check(t, errors.Join(w.AddFS(fstest.MapFS{"pack/pack.yaml": {Data: []byte(yaml)}}), w.Close()))
+	return data.Bytes()
+}
+
+func drop(p *pilot.Pilot, name string, data []byte) {
+	p.App.AddZip(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil })
+}
+
+// nextKeeper launches the game again, and returns the keeper of a new run.
+func nextKeeper(t *testing.T, store *pilot.Store) string {
+	t.Helper()
+	p := pilot.New(core(), "packs", phone, &pilot.Store{Shelf: store.Shelf})
+	check(t, p.Use("new-run"))
+	return p.Run().View().Keeper.Title
+}
+
+func TestAPackIsPickedSwitchedAndRemoved(t *testing.T) {
+	for i, screen := range screens {
+		store := &pilot.Store{Home: fstest.MapFS{"Downloads/notes.txt": {}, "games/Frail.ZIP": {Data: zipped(t, frail)}}}
+		p := pilot.New(core(), "packs", screen, store)
+		p.Device = pilot.Device(i % 3)
+		for _, step := range []struct {
+			controls []string
+			keeper   string
+		}{
+			{[]string{"packs", "add-pack", "up", "file:games", "file:games/Frail.ZIP"}, "Frail"},
+			{[]string{"pack:0"}, "Lamplighter"},
+			{[]string{"pack:0"}, "Frail"},
+			{[]string{"cancel", "new-run", "menu", "title", "packs", "remove-pack:0", "confirm", "cancel"}, "Lamplighter"},
+		} {
+			for _, id := range step.controls {
+				checkReach(t, p, screen)
+				check(t, p.Use(id))
+			}
+			if got := nextKeeper(t, store); got != step.keeper {
+				t.Fatalf("after %v a new run has the keeper %s, want %s", step.controls, got, step.keeper)
+			}
+		}
+		p = pilot.New(core(), "packs", screen, store)
+		check(t, p.Use("continue"))
+		if got := p.Run().View().Keeper.Title; got != "Frail" {
+			t.Errorf("the run in progress has lost its pack: its keeper is %s", got)
+		}
+	}
+}
+
+func TestAChangeThatFailsChangesNoPack(t *testing.T) {
+	const needsFrail = "keepers: [{id: lamplighter, title: Heir, hp: 9, deck: [heirloom]}]"
+	const heirloom = "\ncards: [{id: heirloom, title: Heirloom, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: gold, add: 1}]}}]"
+	for name, fail := range map[string]func(*pilot.Pilot){
+		"not a zip": func(p *pilot.Pilot) { drop(p, "a.zip", []byte("hello")) },
+		"a faulty pack": func(p *pilot.Pilot) {
+			drop(p, "heir.zip", zipped(t, strings.Replace(needsFrail, "heirloom", "sparc", 1)))
+		},
+		"full storage":                     func(p *pilot.Pilot) { p.Store.Err = errors.New("full"); drop(p, "other.zip", zipped(t, frail)) },
+		"switching off what another needs": func(p *pilot.Pilot) { check(t, p.Use("pack:0")) },
+	} {
+		p := pilot.New(core(), "packs", phone, &pilot.Store{})
+		drop(p, "frail.zip", zipped(t, frail+heirloom))
+		drop(p, "heir.zip", zipped(t, needsFrail))
+		check(t, p.Use("packs"))
+		fail(p)
+		if _, unexplained := p.Find("pack:0"); unexplained {
+			t.Errorf("%s: no message covers the list", name)
+		}
+		check(t, p.Use("cancel", "cancel", "new-run"))
+		if now, next := p.Run().View().Keeper.Title, nextKeeper(t, p.Store); now != "Heir" || next != "Heir" {
+			t.Errorf("%s: the keeper is %s, and %s at the next launch", name, now, next)
+		}
+	}
+}
+
+func TestStoredPacksThatCannotBeUsedAreKept(t *testing.T) {
+	p := pilot.New(core(), "packs", phone, &pilot.Store{})
+	drop(p, "frail.zip", zipped(t, frail))
+	newer := bytes.Replace(p.Store.Shelf, []byte(`"format":1`), []byte(`"format":2`), 1)
+	p = pilot.New(core(), "packs", phone, &pilot.Store{Shelf: newer})
+	drop(p, "other.zip", zipped(t, frail))
+	if !bytes.Equal(p.Store.Shelf, newer) {
+		t.Error("a newer version's packs were overwritten")
+	}
+
+	// "a2VlcGVyczogW3t9XQ==" is "keepers: [{}]", which does not load.
+	outdated := bytes.Replace(newer, []byte(`"format":2,"packs":[`), []byte(`"format":1,"packs":[{"name":"old","on":true,"files":{"a.yaml":"a2VlcGVyczogW3t9XQ=="}},`), 1)
+	p = pilot.New(core(), "packs", phone, &pilot.Store{Shelf: outdated})
+	check(t, p.Use("packs"))
+	label := func(c scenes.Control, _ bool) string { return c.Label }
+	if old, good := label(p.Find("pack:0")), label(p.Find("pack:1")); old != "Off" || good != "On" || nextKeeper(t, p.Store) != "Frail" {
+		t.Errorf("the outdated pack is %s and the good one %s", old, good)
+	}
+}

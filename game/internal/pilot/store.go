@@ -1,0 +1,70 @@
+package pilot
+
+import (
+	"io/fs"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/record"
+)
+
+// A Store is a [scenes.Store] in memory.
+type Store struct {
+	Session  *record.Session
+	Saves    int
+	Settings []byte
+	Shelf    []byte
+	// Home, if set, is where packs are picked from.
+	Home fs.FS
+	// Err, if set, is what saving a run or the shelf returns.
+	Err error
+}
+
+// LoadRun returns the run as it would come back from a file.
+func (s *Store) LoadRun(lib *content.Library) (*record.Session, string) {
+	if s.Session == nil {
+		return nil, ""
+	}
+	file, err := record.Parse(s.Session.Save())
+	if err == nil {
+		lib, err = file.Library(lib, func(string) ([]byte, error) { return s.Session.Packs(), nil })
+	}
+	if err == nil {
+		s.Session, err = file.Continue(lib)
+	}
+	if err != nil {
+		return nil, err.Error()
+	}
+	return s.Session, ""
+}
+
+// SaveRun keeps the run.
+func (s *Store) SaveRun(session *record.Session) error {
+	s.Session = session
+	s.Saves++
+	return s.Err
+}
+
+// LoadSettings returns the settings.
+func (s *Store) LoadSettings() []byte { return s.Settings }
+
+// SaveSettings keeps the settings.
+func (s *Store) SaveSettings(data []byte) error {
+	s.Settings = data
+	return nil
+}
+
+// LoadShelf returns the added packs.
+func (s *Store) LoadShelf() ([]byte, error) {
+	if s.Shelf == nil {
+		return nil, fs.ErrNotExist
+	}
+	return s.Shelf, nil
+}
+
+// SaveShelf keeps the added packs.
+func (s *Store) SaveShelf(data []byte) error {
+	if s.Err == nil {
+		s.Shelf = data
+	}
+	return s.Err
+}

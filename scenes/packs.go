@@ -1,0 +1,145 @@
+package scenes
+
+import (
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// A Shelf holds the packs that the player has added. A change that fails changes nothing.
+type Shelf interface {
+	// Library is the content of new runs.
+	Library() *content.Library
+	Packs() []ShelvedPack
+	Add(content.Pack) error
+	// Switch and Remove take an index of Packs.
+	Switch(i int, on bool) error
+	Remove(i int) error
+}
+
+// A ShelvedPack is one line of the list of packs.
+type ShelvedPack struct {
+	Name, Note string
+	On         bool
+}
+
+// AddZip adds a zipped pack that was dropped or picked, and tells the player how it went.
+func (a *App) AddZip(name string, open func() (io.ReadCloser, error)) {
+	if a.config.Shelf == nil {
+		return
+	}
+	pack, err := readZip(name, open)
+	if err == nil {
+		err = a.config.Shelf.Add(pack)
+	}
+	if a.shelfChanged("The pack was not added", err) {
+		a.toasts.tell(pack.Name + " is on, for new runs.")
+	}
+	a.layOut()
+	a.wake()
+}
+
+func readZip(name string, open func() (io.ReadCloser, error)) (content.Pack, error) {
+	const largest = 64 << 20
+	file, err := open()
+	var data []byte
+	if err == nil {
+		data, err = io.ReadAll(io.LimitReader(file, largest+1))
+		err = errors.Join(err, file.Close())
+	}
+	if err != nil {
+		return content.Pack{}, fmt.Errorf("only a zip can be added, and %s cannot be read as one: %w", name, err)
+	}
+	if len(data) > largest {
+		return content.Pack{}, fmt.Errorf("the file %s is over %d MB", name, largest>>20)
+	}
+	return content.ReadZip(name, data)
+}
+
+// shelfChanged takes up the shelf's content, or shows every reason why it could not change.
+func (a *App) shelfChanged(failure string, err error) bool {
+	const mostShown = 100
+	if err == nil {
+		a.config.Library = a.config.Shelf.Library()
+		return true
+	}
+	notes := []ui.Note{{Body: sentence(err.Error())}}
+	if problems, ok := errors.AsType[content.Problems](err); ok {
+		notes = nil
+		for _, p := range problems[:min(len(problems), mostShown)] {
+			notes = append(notes, ui.Note{Title: fmt.Sprintf("%s, line %d", p.File, p.Line), Body: p.Message})
+		}
+		if more := len(problems) - mostShown; more > 0 {
+			notes = append(notes, ui.Note{Body: fmt.Sprintf("And %d more, which glasswick check lists.", more)})
+		}
+	}
+	a.open(&notesViewer{app: a, title: failure, notes: notes})
+	return false
+}
+
+const listRow = 60
+
+// packList switches packs on and off.
+type packList struct {
+	app    *App
+	scroll ui.Scroll
+}
+
+func (l *packList) build(f *ui.Frame) {
+	a := l.app
+	buttons := []ui.Button{a.closer("Close", ui.NoKey)}
+	pick := a.config.PickFile
+	if a.config.Files != nil {
+		pick = func() { a.open(newFilePicker(a)) }
+	}
+	if pick != nil {
+		buttons = append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "add-pack", Label: "Add a zip", Tap: pick}})
+	}
+	a.page(f, "Packs", a.back, buttons, func(r geom.Rect) {
+		const advice = "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with."
+		r = r.Within(560, r.H)
+		font := typeset.Regular.At(15)
+		f.Paragraph(advice, font, r.CutTop(font.Height(advice, r.W-20)+16).Inset(10, 0), paint.Centre, paint.Mist)
+		packs := a.config.Shelf.Packs()
+		if len(packs) == 0 {
+			f.Text("Only the built-in pack is here.", typeset.Regular.At(17), r, paint.Centre, paint.Parchment)
+		}
+		f.Scroll(&l.scroll, r, float64(len(packs))*listRow, func(list geom.Rect) {
+			for i, pack := range packs {
+				l.buildRow(f, list.CutTop(listRow).Inset(8, 2), i, pack)
+			}
+		})
+	})
+}
+
+func (l *packList) buildRow(f *ui.Frame, r geom.Rect, i int, pack ShelvedPack) {
+	a := l.app
+	f.Panel(r, 10, paint.Plum)
+	r = r.Inset(6, 6)
+	remove := ui.Button{Control: ui.Control{ID: id("remove-pack", i), Label: "Remove", Rect: r.CutRight(78), Tap: func() {
+		a.open(&dialog{app: a, title: "Remove this pack?", body: "The game forgets " + pack.Name + ". Your own copy of it is not touched.", verb: "Remove", confirm: func() {
+			a.back()
+			a.shelfChanged("Another pack needs it", a.config.Shelf.Remove(i))
+		}})
+	}}}
+	r.CutRight(6)
+	toggle := ui.Button{Control: ui.Control{ID: id("pack", i), Label: "Off", Rect: r.CutRight(56), Key: ui.Digit(i), Tap: func() {
+		a.shelfChanged("It cannot be switched", a.config.Shelf.Switch(i, !pack.On))
+	}}}
+	if pack.On {
+		toggle.Label, toggle.Look = "On", ui.Bright
+	}
+	f.Button(toggle)
+	f.Button(remove)
+	r = r.Inset(6, 0)
+	if pack.Note != "" {
+		f.Text(pack.Note, typeset.Regular.At(typeset.Smallest), r.CutBottom(18), paint.Left, paint.Mist)
+	}
+	f.Text(pack.Name, typeset.Bold.At(17), r, paint.Left, paint.Parchment)
+}

@@ -1,0 +1,49 @@
+//go:build browser && !js
+
+package main
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/base64"
+	"errors"
+	"fmt"
+	"testing"
+	"testing/fstest"
+
+	"github.com/chromedp/chromedp"
+)
+
+// transfer is a script for a DataTransfer that holds a zipped pack, whose keeper has the given title.
+func transfer(p *phone, title string) string {
+	var data bytes.Buffer
+	w := zip.NewWriter(&data)
+	yaml := fmt.Sprintf("keepers: [{id: lamplighter, title: %s, hp: 7, deck: [spark]}]", title)
+	p.check(errors.Join(w.AddFS(fstest.MapFS{"pack.yaml": {Data: []byte(yaml)}}), w.Close()))
+	return fmt.Sprintf(`(t => (t.items.add(new File([Uint8Array.from(atob(%q), c => c.charCodeAt(0))], "%s.zip")), t))(new DataTransfer())`,
+		base64.StdEncoding.EncodeToString(data.Bytes()), title)
+}
+
+func TestAZipCanBeDroppedOrPickedAndOutlastsAReload(t *testing.T) {
+	p := launch(t, "packs")
+	script := func(js string) { p.do(chromedp.Evaluate[chromedp.Void](js)) }
+	listed := func(id string) { p.until(fmt.Sprintf("%s.Controls.some(c => c.ID === %q)", inspect, id)) }
+	p.tap("packs")
+	script(`document.querySelector("canvas").dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: ` + transfer(p, "Dropped") + `}))`)
+	listed("pack:0")
+
+	// Stand in for the player at the browser's dialog, which opens on the input's click.
+	script(`document.querySelector("input[type=file]").addEventListener("click", e => {
+		e.preventDefault();
+		e.target.files = ` + transfer(p, "Picked") + `.files;
+		e.target.dispatchEvent(new Event("change"));
+	})`)
+	p.tap("add-pack")
+	listed("pack:1")
+
+	p.reload()
+	p.tap("new-run")
+	if got := p.saved().Run().View().Keeper.Title; got != "Picked" {
+		t.Errorf("the keeper is %s, want that of the last pack added", got)
+	}
+}
