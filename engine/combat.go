@@ -18,7 +18,7 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 	fight := &r.s.Fight
 	r.s.Phase = InCombat
 	fight.Turn = 1
-	fight.Shuffles, fight.Intents = r.stream(forShuffles), r.stream(forIntents)
+	fight.Shuffles, fight.Intents = r.fightStreams()
 	fight.Piles[content.DrawPile] = append(fight.Piles[content.DrawPile], r.s.Deck...)
 	r.listen()
 	r.emitBoard(FightStarted)
@@ -139,7 +139,7 @@ func (r *Run) winFight() {
 	r.s.Tally.Fights++
 	r.emitBoard(FightWon)
 	r.happen(content.AfterWin, Keeper)
-	if r.s.Phase != Lost {
+	if r.s.Phase != Lost && !r.imagined {
 		r.collectSpoils()
 	}
 }

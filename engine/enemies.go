@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 const (
 	noMove = -1
@@ -10,14 +14,15 @@ const (
 
 func (r *Run) arrive(source Source, def *content.Enemy) {
 	who := len(r.s.Fighters)
-	r.s.Fighters = append(r.s.Fighters, fighter{Enemy: def, Move: noMove})
+	r.s.Fighters = slices.Grow(r.s.Fighters, 1)[:who+1]
+	f := &r.s.Fighters[who]
+	*f = fighter{Enemy: def, Move: noMove, Statuses: f.Statuses[:0]} // an earlier fight's memory
 	hp := def.HP
 	if r.dice == nil {
 		hp = r.s.Fight.Intents.between(def.HP, def.HPUpTo)
 	}
 	n := r.plainQuantity(content.QEnemyHP, hp)
 	n.Result = max(1, n.Result)
-	f := &r.s.Fighters[who]
 	f.HP, f.MaxHP = n.Result, n.Result
 	r.emitVitals(Arrived, source, who, n, 0)
 	for _, grant := range def.Statuses {

@@ -41,6 +41,20 @@ func newStream(seed string, why purpose, place ...int64) stream {
 	return s
 }
 
+// luckyStream derives a stream from a number, without the cost of hashing.
+func luckyStream(luck uint64) stream {
+	var s stream
+	s.pcg.Seed(luck, luck)
+	return s.split()
+}
+
+// split draws a new stream from s.
+func (s *stream) split() stream {
+	var child stream
+	child.pcg.Seed(s.pcg.Uint64(), s.pcg.Uint64())
+	return child
+}
+
 // below returns a uniform number in [0, n), by multiplying and rejecting the
 // few products that would favour some results.
 func (s *stream) below(n int64) int64 {

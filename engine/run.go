@@ -35,6 +35,7 @@ type Run struct {
 	resolver
 	history  undoHistory
 	revealed bool  // this command showed the player something that was hidden
+	imagined bool  // it is a copy made by Imagine
 	dice     *dice // stands in for chance during a preview
 	trial    *Run  // the copy that previews run on
 }

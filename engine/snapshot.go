@@ -75,7 +75,7 @@ func (s *state) fits(lib *content.Library) bool {
 // CopyTo makes other an independent copy of the run, without its undo history.
 // It reuses other's memory; a new(Run) will do the first time.
 func (r *Run) CopyTo(other *Run) {
-	other.lib, other.quiet = r.lib, r.quiet
+	other.lib, other.quiet, other.imagined = r.lib, r.quiet, r.imagined
 	other.history.clear()
 	other.s.copyFrom(&r.s)
 }

@@ -1,0 +1,63 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// Imagine makes other a quiet copy of the run that a player could have made:
+// the seed, every stream and the order of the draw pile come from luck alone. Two
+// runs that look the same give the same copy. Bots look ahead on such copies.
+//
+// A fight won in the copy ends at an empty reward, since the spoils are no part
+// of playing it. Like [Run.CopyTo], Imagine reuses other's memory.
+func (r *Run) Imagine(other *Run, luck uint64) {
+	r.CopyTo(other)
+	other.quiet, other.imagined = true, true
+	s := &other.s
+	s.Seed = imaginedSeeds[luck%uint64(len(imaginedSeeds))]
+	s.Rolls = luckyStream(luck)
+	s.Fight.Shuffles, s.Fight.Intents = s.Rolls.split(), s.Rolls.split()
+	pile := s.Fight.Piles[content.DrawPile]
+	slices.SortFunc(pile, func(a, b Card) int { return cmp.Compare(a.UID, b.UID) })
+	shuffle(&s.Fight.Shuffles, pile)
+}
+
+// imaginedSeeds are made once, so that imagining allocates nothing. A seed decides
+// only the rooms and offers to come; the fight in hand has all of luck's bits.
+var imaginedSeeds = func() (seeds [256]string) {
+	for i := range seeds {
+		seeds[i] = "imagined " + string(rune('A'+i))
+	}
+	return seeds
+}()
+
+// Spar starts a trial fight, at full HP, in a copy made by [Run.Imagine]. Whatever
+// the keeper was doing is dropped. In any other run it returns NotNow.
+func (r *Run) Spar(encounter *content.Encounter) error {
+	if !r.imagined {
+		return NotNow
+	}
+	s := &r.s
+	rooms := [...]content.Room{
+		content.EasyTier: content.FightRoom, content.HardTier: content.FightRoom,
+		content.EliteTier: content.EliteRoom, content.BossTier: content.BossRoom,
+	}
+	s.Visit, s.Action = visit{Room: rooms[encounter.Tier]}, action{}
+	r.keeper().HP = r.keeper().MaxHP
+	r.beginCommand()
+	r.startFight(encounter.Enemies)
+	s.Fight.Encounter = encounter
+	r.finishCommand()
+	return nil
+}
+
+// fightStreams returns the streams for a new fight's shuffles and intents.
+func (r *Run) fightStreams() (shuffles, intents stream) {
+	if r.imagined {
+		return r.s.Rolls.split(), r.s.Rolls.split()
+	}
+	return r.stream(forShuffles), r.stream(forIntents)
+}
