@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine/internal/enum"
 )
@@ -23,10 +24,12 @@ const (
 type compiler struct {
 	lib      *Library
 	problems *Problems
+	unread   unread
+	tags     []string // of every card, sorted
 }
 
 func (c *compiler) fail(s *site, field, format string, args ...any) {
-	if written := s.at.file != ""; written && !s.faulty {
+	if written := s.at.file != ""; written && !s.faulty(field) {
 		c.problems.add(s.field(field), fmt.Sprintf(format, args...))
 	}
 }
@@ -45,6 +48,7 @@ func each[T Definition](c *compiler, defs []T, compile func(T)) {
 }
 
 func (c *compiler) compile() {
+	c.gatherTags()
 	each(c, c.lib.Statuses, c.status)
 	each(c, c.lib.Cards, c.card)
 	each(c, c.lib.Enemies, c.enemy)
@@ -54,13 +58,27 @@ func (c *compiler) compile() {
 	each(c, c.lib.Events, c.event)
 	each(c, c.lib.Acts, c.act)
 	each(c, c.lib.Dusks, c.dusk)
+	for _, s := range c.lib.Scenarios {
+		c.scenario(s)
+	}
+}
+
+func (c *compiler) gatherTags() {
+	for _, card := range c.lib.Cards {
+		for i, tag := range card.Tags {
+			card.Tags[i] = fold(tag)
+		}
+		c.tags = append(c.tags, card.Tags...)
+	}
+	slices.Sort(c.tags)
+	c.tags = slices.Compact(c.tags)
 }
 
 func (c *compiler) icon(def Definition) {
 	info := def.info()
-	if info.Icon == "" {
+	if info.Icon = strings.TrimSuffix(fold(info.Icon), ".svg"); info.Icon == "" {
 		info.Icon = info.ID
-	} else if c.lib.motifs[info.Icon] == nil {
+	} else if _, drawn := c.lib.motifs[info.Icon]; !drawn {
 		known := slices.Sorted(maps.Keys(c.lib.motifs))
 		c.fail(def.where(), "icon", "there is no motif %s.svg%s", info.Icon, enum.Hint(info.Icon, known))
 	}
@@ -74,7 +92,9 @@ func (c *compiler) status(s *Status) {
 func (c *compiler) dusk(d *Dusk) {
 	d.Passive.site = d.site
 	c.passive(&d.Passive, false)
-	c.within(&d.site, "level", d.Level, 1, int64(len(c.lib.Dusks)))
+	if !c.unread.mayDefine("level") {
+		c.within(&d.site, "level", d.Level, 1, int64(len(c.lib.Dusks)))
+	}
 	if first := c.lib.Dusks[slices.IndexFunc(c.lib.Dusks, func(other *Dusk) bool { return other.Level == d.Level })]; first != d {
 		c.fail(&d.site, "level", "dusk %q already has level %d", first.ID, d.Level)
 	}
@@ -116,7 +136,7 @@ func (c *Card) Offered() bool { return c.Rarity >= Common && c.Rarity <= Rare }
 // action returns the scope of a card or oil with the given target.
 func (c *compiler) action(s *site, target *Aim) scope {
 	sc := scope{name: "an action with no enemy target", setting: inFight, facts: aCard, asks: true}
-	if s.faulty && *target == AimDefault {
+	if s.faulty("target") && *target == AimDefault {
 		*target = AimEnemy // the fault may be a misspelt target, which is no fault of the effects
 	}
 	switch *target {
@@ -163,7 +183,9 @@ func (c *compiler) play(p *Play) {
 			}
 		}
 	}
-	c.wording(&p.site, p.Wording, len(p.Effects))
+	if !p.faulty("effects") {
+		c.wording(&p.site, p.Wording, len(p.Effects))
+	}
 }
 
 func (c *compiler) oil(o *Oil) {
@@ -213,22 +235,29 @@ func (c *compiler) event(e *Event) {
 func (c *compiler) act(a *Act) {
 	c.within(&a.site, "floors", a.Floors, 1, 30)
 	c.within(&a.site, "rest_percent", a.RestHeals, 0, 100)
-	c.within(&a.site, "rooms.fight", a.Rooms.Fight, 1, mostWeight)
+	if !a.faulty("rooms") {
+		c.within(&a.site, "rooms.fight", a.Rooms.Fight, 1, mostWeight)
+	}
 	c.within(&a.site, "rooms", max(a.Rooms.Elite, a.Rooms.Event, a.Rooms.Shop, a.Rooms.Kiln), 0, mostWeight)
-	c.within(&a.site, "shop.cards", a.Shop.Cards, 1, mostWares)
-	c.within(&a.site, "shop.oils", a.Shop.Oils, 0, 3)
-	c.within(&a.site, "shop.reroll", a.Shop.Reroll, 1, MaxNumber)
+	if !a.faulty("shop") {
+		c.within(&a.site, "shop.cards", a.Shop.Cards, 1, mostWares)
+		c.within(&a.site, "shop.oils", a.Shop.Oils, 0, 3)
+		c.within(&a.site, "shop.reroll", a.Shop.Reroll, 1, MaxNumber)
+	}
 	for _, odds := range []Odds{a.Fight.Odds, a.Elite.Odds, a.Boss.Odds, a.Reliquary.Odds, a.Shop.Odds} {
 		c.within(&a.site, "odds", max(odds.Common, odds.Uncommon, odds.Rare), 0, mostWeight)
 	}
 	needed := [...]bool{EasyTier: a.EasyFights > 0, HardTier: a.Floors > 1, EliteTier: a.Rooms.Elite > 0, BossTier: true}
 	for _, e := range c.lib.Encounters {
+		if e.faulty("act", "tier") || e.Act != nil && e.Act.ID == "" {
+			return // it may be the one that is needed
+		}
 		if e.Act == a {
 			needed[e.Tier] = false
 		}
 	}
 	for tier, missing := range needed {
-		if missing {
+		if missing && !c.unread.mayDefine("tier") {
 			c.fail(&a.site, "id", "no encounter has this act and tier %s", tierWords[tier])
 		}
 	}

@@ -19,11 +19,16 @@ type scope struct {
 	asks    bool // the player can be asked to pick cards
 	offers  bool
 	onLoss  bool
+	unknown bool
 }
+
+// unknownScope stands in where a mistake hides the real one. It allows everything.
+var unknownScope = scope{foe: AimTarget, asks: true, offers: true, onLoss: true, unknown: true}
 
 // lacks explains why something with the given needs cannot stand in sc.
 func (sc scope) lacks(where setting, needs facts) string {
 	switch missing := needs &^ sc.facts; {
+	case sc.unknown:
 	case where == inFight && sc.setting != inFight:
 		return "only works in a fight, and " + sc.name + " can be outside one"
 	case where == outOfFight && sc.setting != outOfFight:
@@ -37,18 +42,20 @@ func (sc scope) lacks(where setting, needs facts) string {
 
 func (c *compiler) passive(p *Passive, ofStatus bool) {
 	c.within(&p.site, "rules", int64(len(p.Rules)), 1, mostRules)
-	if (p.Stacking == StackCap) != (p.Cap > 0) {
+	if (p.Stacking == StackCap) != (p.Cap > 0) && !p.faulty("stacking") {
 		c.fail(&p.site, "cap", "`stacking: cap` and a `cap` of 1 or more go together")
 	}
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		c.rule(rule, ofStatus)
 		p.Hooks |= rule.Hook
-		if p.Stacking == StackMultiply && !rule.gave("multiply") {
+		if p.Stacking == StackMultiply && !rule.gave("multiply") && !rule.faulty("multiply") {
 			c.fail(&p.site, "stacking", "only multipliers can stack as multiply; use add, replace or cap")
 		}
 	}
-	c.wording(&p.site, p.Wording, len(p.values()))
+	if !p.faulty("rules") && !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.faulty("on", "modify", "effects") }) {
+		c.wording(&p.site, p.Wording, len(p.values()))
+	}
 }
 
 func (c *compiler) rule(r *Rule, ofStatus bool) {
@@ -71,6 +78,10 @@ func (c *compiler) rule(r *Rule, ofStatus bool) {
 	case r.Forbid != NoBan:
 		spec, r.Hook = bans[r.Forbid], r.Forbid.Hook()
 		allowed = append(allowed, "forbid")
+	case r.faulty("on", "modify", "forbid"):
+		c.condition(r.If, unknownScope)
+		c.effects(r.Effects, unknownScope)
+		return
 	default:
 		c.fail(&r.site, "on", "a rule needs one of `on`, `modify` or `forbid`")
 		return
@@ -118,6 +129,9 @@ func (c *compiler) modifier(r *Rule) {
 			given++
 		}
 	}
+	if given == 0 && r.strayField {
+		return
+	}
 	if given != 1 {
 		c.fail(&r.site, "modify", "give exactly one of: %s", strings.Join(opWords, ", "))
 	} else if r.Phase != NoPhase && r.Phase != r.Op.phase() {
@@ -146,6 +160,7 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 		}
 	}
 	if cond.Tag != "" {
+		cond.Tag = fold(cond.Tag)
 		c.tag(&cond.site, cond.Tag)
 	}
 	if cond.First == PerRun {
@@ -156,13 +171,8 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 }
 
 func (c *compiler) tag(s *site, tag string) {
-	var known []string
-	for _, card := range c.lib.Cards {
-		known = append(known, card.Tags...)
-	}
-	if !slices.Contains(known, tag) {
-		slices.Sort(known)
-		c.fail(s, "tag", "no card has the tag %q%s", tag, enum.Hint(tag, slices.Compact(known)))
+	if _, known := slices.BinarySearch(c.tags, tag); !known && !c.unread.mayDefine(tag) {
+		c.fail(s, "tag", "no card has the tag %q%s", tag, enum.Hint(tag, c.tags))
 	}
 }
 
@@ -173,6 +183,10 @@ func (c *compiler) effects(effects []Effect, sc scope) {
 }
 
 func (c *compiler) effect(e *Effect, sc scope) {
+	if e.faulty("do") {
+		c.condition(e.If, unknownScope)
+		return
+	}
 	spec := verbs[e.Do]
 	c.only(&e.site, append([]string{"do", "if", "only"}, spec.fields...), spec.word)
 	for _, field := range spec.needs {
@@ -183,7 +197,7 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	switch why := sc.lacks(spec.setting, 0); {
 	case why != "":
 		c.fail(&e.site, "do", "%s %s", spec.word, why)
-	case e.Asks() && !sc.asks:
+	case e.Asks() && !sc.asks && !e.faulty("random"):
 		c.fail(&e.site, "do", "%s cannot stop to ask the player; add `random: true`", sc.name)
 	case e.Do == DoOffer && !sc.offers:
 		c.fail(&e.site, "do", "only an event can make an offer")
@@ -201,7 +215,7 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	}
 	c.aim(e, sc)
 	// A condition or a count is worked out for each fighter that the effect reaches.
-	if e.To == AimAllEnemies || e.To == AimRandomEnemy {
+	if e.To == AimAllEnemies || e.To == AimRandomEnemy || e.faulty("to") {
 		sc.facts |= aTarget
 	}
 	c.size(e, sc)
@@ -256,7 +270,7 @@ func (c *compiler) size(e *Effect, sc scope) {
 	if e.gave("up_to") {
 		c.within(&e.site, "up_to", e.UpTo, e.Amount+1, e.Amount+mostThings)
 	}
-	if e.gave("each") && !e.gave("per") {
+	if e.gave("each") && !e.gave("per") && !e.faulty("per") {
 		c.fail(&e.site, "each", "this needs `per`, to say what is counted")
 	} else if !e.gave("each") {
 		e.Each = 1
@@ -268,7 +282,7 @@ func (c *compiler) size(e *Effect, sc scope) {
 	countsStacks := e.Per == PerOwnStacks || e.Per == PerTargetStacks
 	if countsStacks && e.Status == nil {
 		c.fail(&e.site, "status", "say which status's stacks are counted")
-	} else if e.Status != nil && !countsStacks && e.Do != DoApply && e.Do != DoRemove {
+	} else if e.Status != nil && !countsStacks && !e.faulty("per") && e.Do != DoApply && e.Do != DoRemove {
 		c.fail(&e.site, "status", "%s uses a status only with `per: own_stacks` or `per: target_stacks`", spec.word)
 	}
 }

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -22,6 +21,7 @@ const MaxNumber = 1<<53 - 1
 // it goes on after a mistake, resolves ids, and reads a card in both its forms.
 type decoder struct {
 	*loader
+	offset    int // turns a node's line into a line of the file
 	inFace    bool
 	tempered  bool
 	sawTemper bool
@@ -57,30 +57,84 @@ func schemaOf(t reflect.Type) []schemaField {
 	return fields
 }
 
-func lineOf(node ast.Node) int { return node.GetToken().Position.Line }
+func fieldNamed(fields []schemaField, key string) (schemaField, bool) {
+	for _, f := range fields {
+		if f.key == key {
+			return f, true
+		}
+	}
+	return schemaField{}, false
+}
 
-func keyOf(entry *ast.MappingValueNode) string { return strings.ToLower(entry.Key.GetToken().Value) }
+func (d *decoder) lineOf(node ast.Node) int { return node.GetToken().Position.Line + d.offset }
+
+func keyOf(entry *ast.MappingValueNode) string { return fold(entry.Key.GetToken().Value) }
 
 func isNull(node ast.Node) bool { return node == nil || node.Type() == ast.NullType }
 
-// entries calls visit for each key of a mapping that the struct type t knows.
-func (d *decoder) entries(node ast.Node, t reflect.Type, at place, visit func(schemaField, ast.Node, place)) bool {
+// pairs returns the entries of a mapping, less any key that is repeated.
+func (d *decoder) pairs(node ast.Node, at place) ([]*ast.MappingValueNode, bool) {
 	mapping, ok := node.(*ast.MappingNode)
 	if !ok {
 		d.problems.add(at, "expected fields, written as `name: value`")
-		return false
+		return nil, false
 	}
-	fields := schemaOf(t)
+	pairs := make([]*ast.MappingValueNode, 0, len(mapping.Values))
+	lines := map[string]int{}
 	for _, entry := range mapping.Values {
-		key := keyOf(entry)
-		if i := slices.IndexFunc(fields, func(f schemaField) bool { return f.key == key }); i >= 0 {
-			visit(fields[i], entry.Value, at.child(key, lineOf(entry.Key)))
+		key, line := keyOf(entry), d.lineOf(entry.Key)
+		if first, twice := lines[key]; twice {
+			d.problems.add(at.child(key, line), fmt.Sprintf("this is already given on line %d", first))
 			continue
 		}
-		known := wordsOf(fields, func(f schemaField) string { return f.key })
-		d.problems.add(at.child(key, lineOf(entry.Key)), "unknown field"+enum.Hint(key, known))
+		lines[key], pairs = line, append(pairs, entry)
 	}
-	return true
+	return pairs, true
+}
+
+// entries calls visit for each key of a mapping that the struct type t knows,
+// and notes in s what it could not place. A misspelt key is reported and then
+// read as the likely one, so that one slip makes one message.
+func (d *decoder) entries(node ast.Node, t reflect.Type, s *site, visit func(schemaField, ast.Node, place)) {
+	pairs, ok := d.pairs(node, s.at)
+	s.unreadable = !ok
+	fields := schemaOf(t)
+	for _, entry := range pairs {
+		key := keyOf(entry)
+		at := s.at.child(key, d.lineOf(entry.Key))
+		if f, known := fieldNamed(fields, key); known {
+			visit(f, entry.Value, at)
+			continue
+		}
+		keys := wordsOf(fields, func(f schemaField) string { return f.key })
+		if name, _, tight := strings.Cut(key, ":"); tight {
+			d.problems.add(at, fmt.Sprintf("put a space after `%s:`", name))
+		} else {
+			d.problems.add(at, "unknown field"+enum.Hint(key, keys))
+		}
+		f, likely := fieldNamed(fields, enum.Likely(key, keys))
+		if likely && child(node, f.key) == nil && d.fits(entry.Value, t.FieldByIndex(f.index).Type) {
+			visit(f, entry.Value, at)
+		} else {
+			s.strayField = true
+			d.unread = append(d.unread, fold(entry.Value.String()))
+		}
+	}
+}
+
+// fits reports whether a node could be the value of a field of type t, which
+// tells a good guess at a misspelt key from a bad one.
+func (d *decoder) fits(node ast.Node, t reflect.Type) bool {
+	switch node.(type) {
+	case *ast.SequenceNode:
+		return t.Kind() == reflect.Slice
+	case *ast.MappingNode:
+		return t.Kind() == reflect.Struct || t.Kind() == reflect.Pointer && !t.Implements(definitionType)
+	}
+	trial := *d
+	trial.loader = &loader{lib: d.lib, pending: map[defKey]Definition{}}
+	trial.value(node, reflect.New(t).Elem(), place{})
+	return !isNull(node) && len(trial.problems) == 0
 }
 
 // items calls visit for each item of a list.
@@ -93,16 +147,27 @@ func (d *decoder) items(node ast.Node, at place, visit func(ast.Node, place)) {
 		return
 	}
 	for i, item := range list.Values {
-		visit(item, at.child(fmt.Sprintf("[%d]", i+1), lineOf(item)))
+		visit(item, at.child(fmt.Sprintf("[%d]", i+1), d.lineOf(item)))
 	}
 }
 
 // library reads a whole file: lists of definitions.
 func (d *decoder) library(node ast.Node, at place) {
 	t := reflect.TypeFor[Library]()
-	d.entries(node, t, at, func(f schemaField, list ast.Node, at place) {
+	if node.Type() == ast.SequenceType || child(node, "id") != nil {
+		d.giveUp(passage{lines: []string{node.String()}}, at, "a file holds named lists: begin with a line such as `cards:`, and start each item under it with `- `")
+		return
+	}
+	d.entries(node, t, &site{at: at}, func(f schemaField, list ast.Node, at place) {
+		if list.Type() == ast.MappingType {
+			d.unread = append(d.unread, fold(list.String()))
+		}
 		d.items(list, at, func(item ast.Node, at place) {
-			d.definition(item, t.FieldByIndex(f.index).Type.Elem(), at)
+			if kind := t.FieldByIndex(f.index).Type.Elem(); kind.Implements(definitionType) {
+				d.definition(item, kind, at)
+			} else {
+				d.scenario(item, at)
+			}
 		})
 	})
 }
@@ -118,18 +183,21 @@ func child(node ast.Node, key string) ast.Node {
 	return nil
 }
 
-var validID = regexp.MustCompile(`^[\p{Ll}\p{Lo}0-9_]+$`)
+var validID = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{Lm}\p{M}0-9_]+$`)
 
 func (d *decoder) definition(node ast.Node, kind reflect.Type, at place) {
-	idNode := child(node, "id")
-	if isNull(idNode) {
+	var id string
+	if idNode := child(node, "id"); isNull(idNode) {
 		d.problems.add(at, fmt.Sprintf("each %s needs an `id`", kindName(kind)))
-		return
-	}
-	id := strings.ToLower(idNode.GetToken().Value)
-	at.owner, at.field = fmt.Sprintf("%s %q", kindName(kind), id), ""
-	if !validID.MatchString(id) {
-		d.problems.add(at, "an id is made of letters, digits and underscores")
+		if d.unread = append(d.unread, fold(node.String())); node.Type() != ast.MappingType {
+			return
+		}
+	} else {
+		id = fold(strings.TrimSpace(idNode.GetToken().Value))
+		at.owner, at.field = ownerName(kind, id), ""
+		if !validID.MatchString(id) {
+			d.problems.add(at, "an id is made of letters, digits and underscores")
+		}
 	}
 	def := d.define(defKey{kind, id}, at)
 	d.tempered, d.sawTemper = false, false
@@ -144,11 +212,19 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at place) {
 	}
 }
 
+func (d *decoder) scenario(node ast.Node, at place) {
+	if title := child(node, "title"); !isNull(title) {
+		at.owner, at.field = ownerName(reflect.TypeFor[*Scenario](), title.GetToken().Value), ""
+	}
+	s := new(Scenario)
+	d.fields(node, reflect.ValueOf(s).Elem(), at)
+	d.lib.Scenarios = append(d.lib.Scenarios, s)
+}
+
 func (d *decoder) fields(node ast.Node, v reflect.Value, at place) {
 	s := site{at: at}
-	before := len(d.problems)
 	_, isCard := reflect.TypeAssert[*Card](v.Addr())
-	isMapping := d.entries(node, v.Type(), at, func(f schemaField, value ast.Node, at place) {
+	d.entries(node, v.Type(), &s, func(f schemaField, value ast.Node, at place) {
 		if isNull(value) {
 			return
 		}
@@ -157,14 +233,19 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at place) {
 			defer func() { d.inFace = false }()
 		}
 		s.given = append(s.given, givenField{f.key, at.line})
-		d.value(value, v.FieldByIndex(f.index), at)
+		before, field := len(d.problems), v.FieldByIndex(f.index)
+		d.value(value, field, at)
+		// The items of a list answer for their own mistakes.
+		if len(d.problems) > before && (field.Kind() != reflect.Slice || field.Len() == 0) {
+			s.faults = append(s.faults, f.key)
+		}
 	})
 	for _, f := range schemaOf(v.Type()) {
-		if isMapping && f.required && !s.gave(f.key) {
+		if f.required && !s.unreadable && !s.gave(f.key) && f.key != "id" { // definition reports a missing id
 			d.problems.add(s.field(f.key), "this field is required")
+			s.faults = append(s.faults, f.key)
 		}
 	}
-	s.faulty = len(d.problems) > before
 	if sited, ok := reflect.TypeAssert[interface{ where() *site }](v.Addr()); ok {
 		*sited.where() = s
 	}
@@ -174,7 +255,9 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at place) {
 	switch kind := v.Kind(); {
 	case node.Type() == ast.AliasType || node.Type() == ast.AnchorType || node.Type() == ast.TagType:
 		d.problems.add(at, "packs do not use YAML anchors, aliases or tags; write the value out, in quotes if it starts with & * or !")
-	case kind == reflect.Struct:
+	case v.Type() == reflect.TypeFor[Stacks]():
+		v.Set(reflect.ValueOf(d.stacks(node, at)))
+	case kind == reflect.Struct && v.Type() != reflect.TypeFor[Copy]():
 		d.fields(node, v, at)
 	case kind == reflect.Slice:
 		d.items(node, at, func(item ast.Node, at place) {
@@ -186,7 +269,7 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at place) {
 		})
 	case kind == reflect.Pointer && !v.Type().Implements(definitionType):
 		v.Set(reflect.New(v.Type().Elem()))
-		d.fields(node, v.Elem(), at)
+		d.value(node, v.Elem(), at)
 	default:
 		if text, ok := d.scalar(node, v, at); ok {
 			if err := d.set(v, text, at); err != nil {
@@ -194,6 +277,17 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at place) {
 			}
 		}
 	}
+}
+
+func (d *decoder) stacks(node ast.Node, at place) Stacks {
+	pairs, _ := d.pairs(node, at)
+	stacks := make(Stacks, len(pairs))
+	for i, entry := range pairs {
+		at := at.child(keyOf(entry), d.lineOf(entry.Key))
+		d.value(entry.Key, reflect.ValueOf(&stacks[i].Status).Elem(), at)
+		d.value(entry.Value, reflect.ValueOf(&stacks[i].Amount).Elem(), at)
+	}
+	return stacks
 }
 
 // belongsToForm applies the `only` field of effects and rules. It also keeps
@@ -214,86 +308,4 @@ func (d *decoder) belongsToForm(element reflect.Value, at place) bool {
 	}
 	d.sawTemper = true
 	return (form(only.Uint()) == temperedOnly) == d.tempered
-}
-
-// scalar returns the text of a single value, taking this form's side of an arrow.
-func (d *decoder) scalar(node ast.Node, v reflect.Value, at place) (string, bool) {
-	if _, ok := node.(ast.ScalarNode); !ok {
-		d.problems.add(at, "expected a single value")
-		return "", false
-	}
-	text := node.GetToken().Value
-	if block, ok := node.(*ast.LiteralNode); ok {
-		text = block.Value.Value
-	}
-	plain, tempered, arrow := strings.Cut(strings.ReplaceAll(text, "→", "->"), "->")
-	switch {
-	case !arrow || v.Kind() == reflect.String:
-	case !d.inFace:
-		d.problems.add(at, "`plain -> tempered` belongs in a card's play or pane")
-		return "", false
-	case d.tempered:
-		text, d.sawTemper = tempered, true
-	default:
-		text = plain
-	}
-	return strings.TrimSpace(text), true
-}
-
-func (d *decoder) set(v reflect.Value, text string, at place) error {
-	word := strings.ToLower(text)
-	if kind, ok := reflect.TypeAssert[keyword](v); ok {
-		var i uint8
-		err := enum.Parse(kind.words(), []byte(word), &i)
-		v.SetUint(uint64(i))
-		return err
-	}
-	switch kind := v.Kind(); {
-	case kind == reflect.Pointer:
-		key := defKey{v.Type(), word}
-		d.mentions = append(d.mentions, mention{key, at})
-		v.Set(reflect.ValueOf(d.refer(key)))
-	case kind == reflect.String:
-		v.SetString(text)
-	case kind == reflect.Bool:
-		if !slices.Contains([]string{"true", "yes", "false", "no"}, word) {
-			return fmt.Errorf("expected true or false, not %q", text)
-		}
-		v.SetBool(word == "true" || word == "yes")
-	case v.Type() == reflect.TypeFor[Factor]():
-		f, err := parseFactor(text)
-		v.SetInt(int64(f))
-		return err
-	default:
-		n, err := strconv.ParseInt(text, 10, 64)
-		if err != nil || n > MaxNumber || n < -MaxNumber {
-			return fmt.Errorf("expected a whole number within ±%d, not %q", int64(MaxNumber), text)
-		}
-		if n < 0 && !mayBeNegative(at.field) {
-			return fmt.Errorf("this cannot be negative, but is %d", n)
-		}
-		v.SetInt(n)
-	}
-	return nil
-}
-
-func mayBeNegative(field string) bool {
-	return strings.HasSuffix(field, ".add") || strings.HasSuffix(field, ".priority")
-}
-
-var factorPattern = regexp.MustCompile(`^(\d{1,6})(?:\.(\d{1,2})0*)?$`)
-
-func parseFactor(text string) (Factor, error) {
-	parts := factorPattern.FindStringSubmatch(text)
-	if parts == nil {
-		return 0, fmt.Errorf("expected a multiplier with at most two decimals, such as 1.5, not %q", text)
-	}
-	hundredths, err := strconv.ParseInt(parts[1]+(parts[2] + "00")[:2], 10, 64)
-	return Factor(hundredths), err
-}
-
-// String writes the factor as a pack does: 2, 1.5, 0.75.
-func (f Factor) String() string {
-	text := fmt.Sprintf("%d.%02d", f/Whole, f%Whole)
-	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
 }

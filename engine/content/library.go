@@ -20,6 +20,7 @@ type Library struct {
 	Events     []*Event     `yaml:"events"`
 	Acts       []*Act       `yaml:"acts"`
 	Dusks      []*Dusk      `yaml:"dusks"`
+	Scenarios  []*Scenario  `yaml:"scenarios"`
 
 	packs  []Pack
 	byID   map[defKey]Definition
@@ -41,7 +42,7 @@ type defKey struct {
 // Find returns the definition of kind T with the given id. Its error suggests
 // the likely id.
 func Find[T Definition](lib *Library, id string) (T, error) {
-	def, err := lib.find(defKey{reflect.TypeFor[T](), id})
+	def, err := lib.find(defKey{reflect.TypeFor[T](), fold(id)})
 	found, _ := def.(T)
 	return found, err
 }
@@ -73,9 +74,10 @@ func asDefinition(v reflect.Value) Definition {
 }
 
 // Motif returns the SVG that an Icon names, or nil.
-func (lib *Library) Motif(icon string) []byte { return lib.motifs[icon] }
+func (lib *Library) Motif(icon string) []byte { return lib.motifs[fold(icon)] }
 
-// Packs returns the packs that the library was loaded from.
+// Packs returns the packs that the library was loaded from, less the files that
+// hold only scenarios: those have no bearing on play, and a save need not carry them.
 func (lib *Library) Packs() []Pack { return lib.packs }
 
 // Bind finishes decoding saved data: it replaces each stand-in definition that

@@ -1,46 +1,32 @@
 package content
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"path"
 	"reflect"
+	"regexp"
 	"slices"
+	"strings"
 
-	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Load compiles packs into a library. A definition in a later pack replaces one
 // of the same id in an earlier pack. The error, if any, is [Problems].
 func Load(packs ...Pack) (*Library, error) {
 	l := &loader{
-		lib:     &Library{packs: packs, byID: map[defKey]Definition{}, motifs: map[string][]byte{}},
+		lib:     &Library{byID: map[defKey]Definition{}, motifs: map[string][]byte{}},
 		pending: map[defKey]Definition{},
 	}
 	for _, pack := range packs {
-		l.inThisPack = map[defKey]place{}
-		for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
-			if isMotif(file) {
-				l.lib.motifs[motifName(file)] = pack.Files[file]
-			} else {
-				l.readFile(path.Join(pack.Name, file), pack.Files[file])
-			}
-		}
+		l.readPack(pack)
 	}
-	// A file that did not parse may hold the definitions that seem to be missing.
-	if !l.unparsed {
-		l.checkReferences()
-		slices.SortStableFunc(l.lib.Acts, func(a, b *Act) int { return cmp.Compare(a.Number, b.Number) })
-		slices.SortStableFunc(l.lib.Dusks, func(a, b *Dusk) int { return cmp.Compare(a.Level, b.Level) })
-		(&compiler{lib: l.lib, problems: &l.problems}).compile()
-	}
+	l.checkReferences()
+	slices.SortStableFunc(l.lib.Acts, func(a, b *Act) int { return cmp.Compare(a.Number, b.Number) })
+	slices.SortStableFunc(l.lib.Dusks, func(a, b *Dusk) int { return cmp.Compare(a.Level, b.Level) })
+	(&compiler{lib: l.lib, problems: &l.problems, unread: l.unread}).compile()
 	if len(l.problems) > 0 {
 		return nil, l.problems.tidy()
 	}
@@ -54,7 +40,7 @@ type loader struct {
 	pending    map[defKey]Definition // mentioned, but not defined so far
 	mentions   []mention
 	inThisPack map[defKey]place
-	unparsed   bool
+	unread     unread
 }
 
 type mention struct {
@@ -62,39 +48,89 @@ type mention struct {
 	at  place
 }
 
-func (l *loader) readFile(name string, data []byte) {
-	at := place{file: name, line: 1}
-	// Editors on Windows add byte order marks, UTF-16 and carriage returns.
-	data, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
-	var file *ast.File
-	if err == nil {
-		file, err = parser.ParseBytes(bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n")), 0)
+// unread is the text that could not be parsed. It may define what seems to be missing.
+type unread []string
+
+func (u unread) mayDefine(word string) bool {
+	return slices.ContainsFunc(u, func(text string) bool { return strings.Contains(text, word) })
+}
+
+func (l *loader) readPack(pack Pack) {
+	l.inThisPack = map[defKey]place{}
+	played := Pack{Name: pack.Name, Files: map[string][]byte{}}
+	motifFiles := map[string]string{}
+	for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
+		at := place{pack: len(l.lib.packs), file: path.Join(pack.Name, file), line: 1}
+		if isMotif(file) {
+			name := fold(motifName(file))
+			if first, twice := motifFiles[name]; twice {
+				l.problems.add(at, fmt.Sprintf("the motif %q is already drawn by %s", name, first))
+			}
+			l.lib.motifs[name], motifFiles[name] = pack.Files[file], at.file
+		} else {
+			definitions, scenarios := len(l.inThisPack), len(l.lib.Scenarios)
+			l.readFile(pack.Files[file], at)
+			if len(l.inThisPack) == definitions && len(l.lib.Scenarios) > scenarios {
+				continue
+			}
+		}
+		played.Files[file] = pack.Files[file]
 	}
+	l.lib.packs = append(l.lib.packs, played)
+}
+
+func (l *loader) readFile(data []byte, at place) {
+	lines, err := cleanLines(data)
 	if err != nil {
-		l.unparsed = true
-		l.problems.add(explainSyntax(at, data, err))
+		l.giveUp(passage{lines: lines}, at, err.Error())
 		return
 	}
-	for _, doc := range file.Docs {
-		if doc.Body != nil {
-			d := decoder{loader: l}
-			d.library(doc.Body, at)
+	whole := passage{lines: lines}
+	if err = l.readPassage(whole, at); err == nil {
+		return
+	}
+	explained := false
+	for _, item := range splitItems(lines) {
+		if itemErr := l.readPassage(item, at); itemErr != nil {
+			l.reportSyntax(item, itemErr, at)
+			explained = true
 		}
+	}
+	if !explained {
+		l.reportSyntax(whole, err, at)
 	}
 }
 
-func explainSyntax(at place, data []byte, err error) (place, string) {
-	for i, line := range bytes.Split(data, []byte("\n")) {
-		if indent := line[:len(line)-len(bytes.TrimLeft(line, " \t"))]; bytes.ContainsRune(indent, '\t') {
-			at.line = i + 1
-			return at, "this line is indented with a tab; YAML needs spaces"
+func (l *loader) readPassage(p passage, at place) error {
+	file, err := p.parse()
+	if err != nil {
+		return err
+	}
+	for _, doc := range file.Docs {
+		if !isNull(doc.Body) && doc.Body.Type() != ast.DirectiveType {
+			d := decoder{loader: l, offset: p.offset}
+			d.library(doc.Body, at)
 		}
 	}
-	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
-		at.line = syntax.GetToken().Position.Line
-		return at, "this is not valid YAML: " + syntax.GetMessage()
+	return nil
+}
+
+var idField = regexp.MustCompile(`(?i)\bid: *([\pL\pM\d_]+)`)
+
+func (l *loader) reportSyntax(p passage, err error, at place) {
+	line, message := p.explainSyntax(err)
+	at.line = line + p.offset
+	library := reflect.TypeFor[Library]()
+	list, known := fieldNamed(schemaOf(library), fold(p.list))
+	if id := idField.FindStringSubmatch(strings.Join(p.lines, "\n")); known && id != nil {
+		at.owner = ownerName(library.FieldByIndex(list.index).Type.Elem(), fold(id[1]))
 	}
-	return at, "this is not valid YAML: " + err.Error()
+	l.giveUp(p, at, message)
+}
+
+func (l *loader) giveUp(p passage, at place, message string) {
+	l.unread = append(l.unread, fold(strings.Join(p.lines, "\n")))
+	l.problems.add(at, message)
 }
 
 // refer returns the one pointer that stands for key, whether or not its
@@ -109,10 +145,15 @@ func (l *loader) refer(key defKey) Definition {
 	return l.pending[key]
 }
 
-// define returns the blank definition to read key's fields into.
+// define returns the blank definition to read key's fields into. One whose id
+// is missing or taken is listed all the same, so that its other mistakes are found.
 func (l *loader) define(key defKey, at place) Definition {
-	if first, twice := l.inThisPack[key]; twice {
+	first, twice := l.inThisPack[key]
+	if twice {
 		l.problems.add(at, fmt.Sprintf("this id is already used at %s:%d", first.file, first.line))
+	}
+	if twice || key.id == "" {
+		key.id = fmt.Sprintf("%s:%d", at.file, at.line)
 	}
 	l.inThisPack[key] = at
 	def := l.refer(key)
@@ -126,9 +167,14 @@ func (l *loader) define(key defKey, at place) Definition {
 }
 
 func (l *loader) checkReferences() {
+	missing := map[defKey]error{} // a hint is costly, and one slip may be copied many times
 	for _, m := range l.mentions {
-		if _, err := l.lib.find(m.key); err != nil {
-			l.problems.add(m.at, err.Error())
+		if _, defined := l.lib.byID[m.key]; defined || l.unread.mayDefine(m.key.id) {
+			continue
 		}
+		if missing[m.key] == nil {
+			_, missing[m.key] = l.lib.find(m.key)
+		}
+		l.problems.add(m.at, missing[m.key].Error())
 	}
 }

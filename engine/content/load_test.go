@@ -78,9 +78,9 @@ func TestAMistakeNamesFileLineCardAndField(t *testing.T) {
 		{"stacking: add", "stacking: cap", "15: card \"ember\": pane.cap: `stacking: cap` and a `cap`"},
 		{"add: 2", "multiply: 1.234", `19: card "ember": pane.rules[1].multiply: expected a multiplier with at most two decimals`},
 		{"id: ember", "id: em ber", `2: card "em ber": an id is made of letters, digits and underscores`},
-		{"id: ember", "icon: ember", "2: cards[1]: each card needs an `id`"},
-		{"    price", "\tprice", "5: this line is indented with a tab"},
-		{"price: 40", "price: 40\n    price: 41", "6: this is not valid YAML"},
+		{"id: ember", "description: ember", "2: cards[1]: each card needs an `id`"},
+		{"    price", "\tprice", `5: card "ember": this line is indented with a tab`},
+		{"price: 40", "price: 40\n    price: 41", `6: card "ember": price: this is already given on line 5`},
 		{"cards:", "crds: []\ncards:", `1: crds: unknown field; did you mean "cards"?`},
 	} {
 		found := problems(t, strings.Replace(ember, c.right, c.wrong, 1))

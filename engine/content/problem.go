@@ -45,6 +45,7 @@ func (ps Problems) tidy() Problems {
 
 // A place is where a value was written.
 type place struct {
+	pack  int // counted from 0, in the order of loading
 	file  string
 	line  int
 	owner string // such as `card "spark"`
@@ -65,8 +66,10 @@ func (p place) child(key string, line int) place {
 type site struct {
 	at    place
 	given []givenField
-	// faulty is set when reading it went wrong; checking it too would only add noise.
-	faulty bool
+	// What went wrong in reading it. Checks that rest on those parts would only add noise.
+	faults     []string // the fields whose values are unknown
+	strayField bool     // it has an unknown field, which may be meant as any that is missing
+	unreadable bool
 }
 
 type givenField struct {
@@ -75,6 +78,23 @@ type givenField struct {
 }
 
 func (s *site) where() *site { return s }
+
+// PackIndex says which of the packs given to [Load] this was written in.
+func (s *site) PackIndex() int { return s.at.pack }
+
+// ProblemAt returns a problem that points at one of this value's fields.
+func (s *site) ProblemAt(field, message string) Problem {
+	var ps Problems
+	ps.add(s.field(field), message)
+	return ps[0]
+}
+
+// faulty reports whether what the author meant by any of the fields is unknown.
+func (s *site) faulty(fields ...string) bool {
+	return s.unreadable || slices.ContainsFunc(fields, func(name string) bool {
+		return slices.Contains(s.faults, name) || s.strayField && !s.gave(name)
+	})
+}
 
 func (s *site) gave(name string) bool {
 	return slices.ContainsFunc(s.given, func(g givenField) bool { return g.name == name })
@@ -89,6 +109,8 @@ func (s *site) field(name string) place {
 	}
 	return s.at.child(name, s.at.line)
 }
+
+func ownerName(kind reflect.Type, id string) string { return fmt.Sprintf("%s %q", kindName(kind), id) }
 
 func kindName(definitionPointer reflect.Type) string {
 	return strings.ToLower(definitionPointer.Elem().Name())

@@ -28,18 +28,23 @@ func Parse[T ~uint8](words []string, text []byte, kind *T) error {
 	return nil
 }
 
+// Likely returns the known word that unknown is a misspelling of, or "".
+func Likely(unknown string, known []string) string {
+	best, distance := "", len(unknown)/3+2
+	for _, word := range known {
+		if d := levenshtein.ComputeDistance(strings.ToLower(unknown), word); d < distance && word != "" {
+			best, distance = word, d
+		}
+	}
+	return best
+}
+
 // Hint is the end of a message about an unknown word: the likely intended
 // word, or failing that a short list of the known ones.
 func Hint(unknown string, known []string) string {
 	const longestList = 30
 	known = slices.DeleteFunc(slices.Clone(known), func(w string) bool { return w == "" })
-	best, distance := "", len(unknown)/3+2
-	for _, word := range known {
-		if d := levenshtein.ComputeDistance(strings.ToLower(unknown), word); d < distance {
-			best, distance = word, d
-		}
-	}
-	switch {
+	switch best := Likely(unknown, known); {
 	case best != "":
 		return fmt.Sprintf("; did you mean %q?", best)
 	case len(known) > 0 && len(known) <= longestList:

@@ -1,0 +1,100 @@
+package content
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/goccy/go-yaml/ast"
+
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
+
+// scalar returns the text of a single value, taking this form's side of an arrow.
+func (d *decoder) scalar(node ast.Node, v reflect.Value, at place) (string, bool) {
+	if _, ok := node.(ast.ScalarNode); !ok {
+		d.problems.add(at, "expected a single value; put text that starts with a bracket in double quotes")
+		return "", false
+	}
+	text := node.GetToken().Value
+	if block, ok := node.(*ast.LiteralNode); ok {
+		text = block.Value.Value
+	}
+	plain, tempered, arrow := strings.Cut(strings.ReplaceAll(text, "→", "->"), "->")
+	switch {
+	case !arrow || v.Kind() == reflect.String:
+	case !d.inFace:
+		d.problems.add(at, "`plain -> tempered` belongs in a card's play or pane")
+		return "", false
+	case d.tempered:
+		text, d.sawTemper = tempered, true
+	default:
+		text = plain
+	}
+	return strings.TrimSpace(text), true
+}
+
+func (d *decoder) set(v reflect.Value, text string, at place) error {
+	word := fold(text)
+	if card, ok := reflect.TypeAssert[*Copy](v.Addr()); ok {
+		word, card.Tempered = strings.CutSuffix(word, "+")
+		v = reflect.ValueOf(&card.Def).Elem()
+	}
+	if kind, ok := reflect.TypeAssert[keyword](v); ok {
+		var i uint8
+		err := enum.Parse(kind.words(), []byte(word), &i)
+		v.SetUint(uint64(i))
+		return err
+	}
+	switch kind := v.Kind(); {
+	case kind == reflect.Pointer:
+		key := defKey{v.Type(), word}
+		d.mentions = append(d.mentions, mention{key, at})
+		v.Set(reflect.ValueOf(d.refer(key)))
+	case kind == reflect.String:
+		v.SetString(text)
+	case kind == reflect.Bool:
+		if !slices.Contains([]string{"true", "yes", "false", "no"}, word) {
+			return fmt.Errorf("expected true or false, not %q", text)
+		}
+		v.SetBool(word == "true" || word == "yes")
+	case v.Type() == reflect.TypeFor[Factor]():
+		f, err := parseFactor(word)
+		v.SetInt(int64(f))
+		return err
+	default:
+		n, err := strconv.ParseInt(strings.Replace(word, "−", "-", 1), 10, 64)
+		if err != nil || n > MaxNumber || n < -MaxNumber {
+			return fmt.Errorf("expected a whole number within ±%d, not %q", int64(MaxNumber), text)
+		}
+		if n < 0 && !mayBeNegative(at.field) {
+			return fmt.Errorf("this cannot be negative, but is %d", n)
+		}
+		v.SetInt(n)
+	}
+	return nil
+}
+
+func mayBeNegative(field string) bool {
+	return strings.HasSuffix(field, ".add") || strings.HasSuffix(field, ".priority")
+}
+
+var factorPattern = regexp.MustCompile(`^(\d{1,6})(?:\.(\d{1,2})0*)?$`)
+
+func parseFactor(text string) (Factor, error) {
+	parts := factorPattern.FindStringSubmatch(text)
+	if parts == nil {
+		return 0, fmt.Errorf("expected a multiplier with at most two decimals, such as 1.5, not %q", text)
+	}
+	hundredths, err := strconv.ParseInt(parts[1]+(parts[2] + "00")[:2], 10, 64)
+	return Factor(hundredths), err
+}
+
+// String writes the factor as a pack does: 2, 1.5, 0.75.
+func (f Factor) String() string {
+	text := fmt.Sprintf("%d.%02d", f/Whole, f%Whole)
+	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+}

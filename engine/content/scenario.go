@@ -1,0 +1,128 @@
+package content
+
+import "github.com/glasswick/glasswick/engine/internal/enum"
+
+// A Scenario is a test written as data: a table set up by hand, then commands or
+// one event, then what must be true. Package scenario runs it.
+type Scenario struct {
+	site
+	Title    string  `yaml:"title,required"`
+	Given    Given   `yaml:"given,required"`
+	Commands []Step  `yaml:"commands"`
+	Event    Trigger `yaml:"event"`
+	Expect   Expect  `yaml:"expect,required"`
+}
+
+// A Copy is a card in one of its forms, written "spark" or "spark+".
+type Copy struct {
+	Def      *Card
+	Tempered bool
+}
+
+func (c Copy) String() string {
+	if c.Tempered {
+		return c.Def.ID + "+"
+	}
+	return c.Def.ID
+}
+
+// Stacks is a fighter's statuses, written as in {burn: 3}.
+type Stacks []Grant
+
+// Given is how a scenario begins.
+type Given struct {
+	site
+	Seed     string  `yaml:"seed"`
+	Keeper   *Keeper `yaml:"keeper"`
+	Room     Room    `yaml:"room"`
+	HP       int64   `yaml:"hp"`
+	MaxHP    int64   `yaml:"max_hp"`
+	Gold     int64   `yaml:"gold"`
+	Shield   int64   `yaml:"shield"`
+	Energy   *int64  `yaml:"energy"`
+	Statuses Stacks  `yaml:"statuses"`
+	Hand     []Copy  `yaml:"hand"`
+	Draw     []Copy  `yaml:"draw"`
+	Panes    []Copy  `yaml:"panes"`
+	Oils     []*Oil  `yaml:"oils"`
+	Enemies  []Foe   `yaml:"enemies"`
+}
+
+// A Foe is an enemy in a scenario. One that names no enemy compiles to a dummy.
+type Foe struct {
+	site
+	Enemy    *Enemy `yaml:"enemy"`
+	HP       int64  `yaml:"hp"`
+	Attack   int64  `yaml:"attack"`
+	Shield   int64  `yaml:"shield"`
+	Statuses Stacks `yaml:"statuses"`
+}
+
+// A Step is one command of a scenario. It names a card by id, not by instance.
+type Step struct {
+	site
+	Do      Deed   `yaml:"do,required"`
+	Card    Copy   `yaml:"card"`
+	Oil     *Oil   `yaml:"oil"`
+	Item    int64  `yaml:"item"`
+	Target  int64  `yaml:"target"`
+	Swap    Copy   `yaml:"swap"`
+	Refused string `yaml:"refused"`
+}
+
+// Deed is what a step does. Its words are those of the engine's commands.
+type Deed uint8
+
+// deeds has the fields that each deed takes besides do and refused. The first is required.
+var deeds = []verbSpec{
+	{word: "play", fields: []string{"card", "target"}},
+	{word: "use_oil", fields: []string{"oil", "target"}},
+	{word: "choose", fields: []string{"card", "swap"}},
+	{word: "end_turn"},
+	{word: "undo"},
+	{word: "take", fields: []string{"item"}},
+	{word: "take_pane", fields: []string{"item", "swap"}},
+	{word: "buy", fields: []string{"item"}},
+	{word: "buy_slot"},
+	{word: "reroll"},
+	{word: "remove", fields: []string{"card"}},
+	{word: "set", fields: []string{"card", "swap"}},
+	{word: "unset", fields: []string{"card"}},
+	{word: "temper", fields: []string{"card"}},
+	{word: "rest"},
+	{word: "leave"},
+}
+
+var deedWords = wordsOf(deeds, func(d verbSpec) string { return d.word })
+
+func (Deed) words() []string  { return deedWords }
+func (d Deed) String() string { return enum.Word(deedWords, d) }
+
+// Standing is what a scenario expects of one fighter. What is nil is not checked.
+type Standing struct {
+	site
+	HP       *int64 `yaml:"hp"`
+	MaxHP    *int64 `yaml:"max_hp"`
+	Shield   *int64 `yaml:"shield"`
+	Statuses Stacks `yaml:"statuses"`
+}
+
+// Expect is how a scenario must end. What is nil or empty text is not checked.
+type Expect struct {
+	site
+	Keeper     Standing   `yaml:",inline"`
+	Gold       *int64     `yaml:"gold"`
+	Energy     *int64     `yaml:"energy"`
+	Hand       *[]Copy    `yaml:"hand"`
+	Draw       *[]Copy    `yaml:"draw"`
+	Discard    *[]Copy    `yaml:"discard"`
+	Shattered  *[]Copy    `yaml:"shattered"`
+	Deck       *[]Copy    `yaml:"deck"`
+	Panes      *[]Copy    `yaml:"panes"`
+	Enemies    []Standing `yaml:"enemies"`
+	Phase      string     `yaml:"phase"`
+	OfferSize  *int64     `yaml:"offer_size"`
+	NotOffered []*Card    `yaml:"not_offered"`
+	Log        []string   `yaml:"log"`
+	NotInLog   []string   `yaml:"not_in_log"`
+}

@@ -1,0 +1,140 @@
+package content
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/parser"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+)
+
+// fold gives the one spelling of an id, tag, keyword or motif name: letter
+// case, full-width forms and how an accent is composed make no difference.
+func fold(word string) string { return strings.ToLower(norm.NFKC.String(word)) }
+
+// invisibles undoes what word processors, web pages and old editors leave in text.
+var invisibles = strings.NewReplacer(
+	"\r\n", "\n", "\r", "\n",
+	"\u00a0", " ", "\u2007", " ", "\u2009", " ", "\u202f", " ", "\u3000", " ",
+	"\u200b", "", "\u2060", "", "\ufeff", "", "\x1a", "",
+)
+
+// cleanLines returns a file's lines as a careful author would have saved them.
+func cleanLines(data []byte) ([]string, error) {
+	text, err := decodeText(data)
+	lines := strings.Split(norm.NFC.String(invisibles.Replace(text)), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRight(line, " \t")
+	}
+	return lines, err
+}
+
+func decodeText(data []byte) (string, error) {
+	var err error
+	switch {
+	case len(data) < 2:
+	case bytes.HasPrefix(data, []byte{0xff, 0xfe}) || data[0] != 0 && data[1] == 0:
+		data, err = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder().Bytes(data)
+	case bytes.HasPrefix(data, []byte{0xfe, 0xff}) || data[0] == 0:
+		data, err = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder().Bytes(data)
+	case !utf8.Valid(data) && looksWestern(data):
+		data, err = charmap.Windows1252.NewDecoder().Bytes(data)
+	}
+	if err != nil || !utf8.Valid(data) || bytes.IndexByte(data, 0) >= 0 {
+		return string(data), errors.New("the text encoding of this file is not one that can be read; save it as UTF-8")
+	}
+	return string(data), nil
+}
+
+// looksWestern reports whether Notepad's "ANSI" means Windows-1252 here. In that
+// code page accents come one or two at a time, and in most others by the word.
+func looksWestern(data []byte) bool {
+	run := 0
+	for i, b := range data {
+		if run++; b < utf8.RuneSelf {
+			run = 0
+		}
+		if _, size := utf8.DecodeRune(data[i:]); run > 2 || size > 1 { // partly UTF-8 is damage, not a code page
+			return false
+		}
+	}
+	return true
+}
+
+// A passage is some lines of a file that are parsed together.
+type passage struct {
+	lines  []string
+	offset int    // turns a line of the passage into a line of the file
+	list   string // the list that it is one item of, if any
+}
+
+func (p passage) parse() (*ast.File, error) {
+	return parser.ParseBytes([]byte(strings.Join(p.lines, "\n")), 0, parser.AllowDuplicateMapKey())
+}
+
+var listHeading = regexp.MustCompile(`^(\w+) *:( +#.*)?$`)
+
+// splitItems cuts a file into one passage for each definition, going by indentation
+// alone, so that a slip in one definition does not hide the mistakes in the rest.
+func splitItems(lines []string) []passage {
+	passages := []passage{{}}
+	var list, bullet string
+	for i, line := range lines {
+		text := strings.TrimLeft(line, " ")
+		if list != "" && bullet == "" && strings.HasPrefix(text, "- ") {
+			bullet = line[:len(line)-len(text)] + "- "
+		}
+		if heading := listHeading.FindStringSubmatch(line); heading != nil {
+			list, bullet = heading[1], ""
+			passages = append(passages, passage{offset: i})
+		} else if bullet != "" && strings.HasPrefix(line, bullet) {
+			passages = append(passages, passage{lines: []string{list + ":"}, offset: i - 1, list: list})
+		}
+		last := &passages[len(passages)-1]
+		last.lines = append(last.lines, line)
+	}
+	return passages
+}
+
+func indentedWithTab(line string) bool {
+	text := strings.TrimLeft(line, " \t")
+	return !strings.HasPrefix(text, "#") && strings.Contains(line[:len(line)-len(text)], "\t")
+}
+
+var (
+	colonInText  = regexp.MustCompile(`^[ -]*\w+: +[^"'{\[#][^#]*:( |$)`)
+	tightColon   = regexp.MustCompile(`^[ -]*\w+:\S`)
+	braceInText  = regexp.MustCompile(`^[ -]*text: +\{`)
+	missingColon = regexp.MustCompile(`^[ -]*\w+( [^:]*)?$`)
+)
+
+// explainSyntax returns the line of the passage that is at fault, and why.
+func (p passage) explainSyntax(err error) (int, string) {
+	if i := slices.IndexFunc(p.lines, indentedWithTab); i >= 0 {
+		return i + 1, "this line is indented with a tab; YAML needs spaces"
+	}
+	syntax, ok := errors.AsType[yaml.Error](err)
+	if !ok || syntax.GetToken() == nil {
+		return 1, "this is not valid YAML: " + err.Error()
+	}
+	line := max(1, min(syntax.GetToken().Position.Line, len(p.lines)))
+	advice := "check that it lines up with its neighbours, and that brackets and quotes are closed"
+	switch text := p.lines[line-1]; {
+	case tightColon.MatchString(text):
+		advice = "put a space after the colon"
+	case colonInText.MatchString(text) || braceInText.MatchString(text):
+		advice = "put text in double quotes if it holds a colon or starts with a bracket"
+	case missingColon.MatchString(text):
+		advice = "a field is written `name: value`"
+	}
+	return line, fmt.Sprintf("this is not valid YAML (%s); %s", syntax.GetMessage(), advice)
+}
