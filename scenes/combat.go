@@ -93,6 +93,9 @@ func (s *combatScene) toggle(what selection) {
 
 func (s *combatScene) choose(what selection) {
 	s.selected, s.aims = what, nil
+	if card, ok := s.selectedCard(); ok {
+		s.hand.lastPicked = s.handFace(card)
+	}
 	for _, c := range s.run().Legal(nil) {
 		if c.Type == engine.Play && c.Card == what.card || c.Type == engine.UseOil && c.Item == what.oil {
 			s.aims = append(s.aims, aim{c, s.run().Preview(c)})
@@ -166,6 +169,10 @@ func (s *combatScene) tick() {
 	s.opened = approach(s.opened, open, rate, 0.004)
 	s.tickHand(s.layOut(), rate)
 	s.tickFigures()
+	// The panes that would add to the selected card stay lit.
+	for _, a := range s.aims {
+		s.flareLedger(a.preview.Fighters[a.command.Target].Ledger, 0.6)
+	}
 	s.effects.tick()
 }
 
@@ -185,10 +192,11 @@ func (s *combatScene) build(f *ui.Frame) {
 	l := s.layOut()
 	s.app.drawNave(f, layOutCombat(f.Metrics, 0).horizon, 1)
 	focused := s.focusedAim(f)
-	s.buildFighters(f, l, focused)
+	s.buildFighters(f, l)
 	s.buildTargets(f, l, focused)
 	s.buildButtons(f, l)
 	s.buildHand(f, l, focused)
+	s.drawReadings(f, l, focused)
 	var pickOil func(int)
 	if s.view.Choice == nil {
 		pickOil = func(item int) { s.toggle(selection{oil: item}) }
@@ -248,6 +256,8 @@ func (s *combatScene) buildEndTurn(f *ui.Frame, r geom.Rect) {
 			button.Look, button.Detail = ui.Danger, "you will die"
 		case keeper.HP.Min == 0:
 			button.Look, button.Detail = ui.Danger, "you may die"
+		case s.endCost.Estimate:
+			button.Detail = "about " + span(keeper.Harm) + " HP"
 		case keeper.Harm.Max == 0:
 			button.Detail = "you are safe"
 		default:

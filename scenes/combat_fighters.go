@@ -47,35 +47,47 @@ func (s *combatScene) fighterInfo(who int) *content.Info {
 	return &s.shown().Fighters[who].Enemy.Info
 }
 
-func (s *combatScene) buildFighters(f *ui.Frame, l *field, focused *aim) {
-	everyone := append([]int{engine.Keeper}, s.seats...)
-	for _, who := range everyone {
+// standing lists the fighters that are shown alive.
+func (s *combatScene) standing() []int {
+	return slices.DeleteFunc(append([]int{engine.Keeper}, s.seats...), func(who int) bool { return s.shown().Fighters[who].HP == 0 })
+}
+
+func (s *combatScene) buildFighters(f *ui.Frame, l *field) {
+	for _, who := range append([]int{engine.Keeper}, s.seats...) {
 		s.drawFigure(f, l, who)
 	}
-	for _, who := range everyone {
+	for _, who := range s.standing() {
 		fighter, st := &s.shown().Fighters[who], l.stands[who]
-		if fighter.HP == 0 {
-			continue
-		}
 		control := ui.Control{ID: id("fighter", who), Rect: st.whole, Tip: func() []ui.Note { return s.fighterNotes(who) }}
 		if s.selected == (selection{}) {
 			control.Label = fmt.Sprintf("%s, %d of %d HP", s.fighterInfo(who).Title, fighter.HP, fighter.MaxHP)
 		}
 		f.Add(control)
-
-		// Each target shows what would happen if it were the one picked.
-		var outcome *engine.Outcome
-		if i := slices.IndexFunc(s.aims, func(a aim) bool { return a.command.Target == who }); i >= 0 {
-			outcome = &s.aims[i].preview.Fighters[who]
-		} else if focused != nil {
-			outcome = &focused.preview.Fighters[who]
-		}
 		drawName(f, st.name.Inset(2, 0), s.fighterInfo(who).Title)
-		s.drawStatuses(f, st, fighter, outcome)
-		drawBar(f, st.bar, fighter, s.figures[who].barHP, outcome)
 		if intent := s.intentOf(who); intent != nil {
 			s.drawIntent(f, st.intent, intent)
 		}
+	}
+}
+
+// drawReadings draws bars and statuses. They go over the hand, since a lifted card must not hide its own result.
+func (s *combatScene) drawReadings(f *ui.Frame, l *field, focused *aim) {
+	for _, who := range s.standing() {
+		// Each target shows what would happen if it were the one picked.
+		shown := focused
+		if i := slices.IndexFunc(s.aims, func(a aim) bool { return a.command.Target == who }); i >= 0 {
+			shown = &s.aims[i]
+		}
+		var outcome *engine.Outcome
+		arrow := "→"
+		if shown != nil {
+			if outcome = &shown.preview.Fighters[who]; shown.preview.Estimate {
+				arrow = "≈"
+			}
+		}
+		fighter := &s.shown().Fighters[who]
+		s.drawStatuses(f, l.stands[who], fighter, outcome)
+		drawBar(f, l.stands[who].bar, fighter, s.figures[who].barHP, outcome, arrow)
 	}
 }
 
@@ -120,7 +132,7 @@ func drawName(f *ui.Frame, r geom.Rect, name string) {
 	f.Text(name, typeset.Smallcaps.At(geom.Clamp(r.W/6, 14, 16)), r, paint.Centre, paint.Mist)
 }
 
-func drawBar(f *ui.Frame, r geom.Rect, fighter *engine.Fighter, trailing float64, outcome *engine.Outcome) {
+func drawBar(f *ui.Frame, r geom.Rect, fighter *engine.Fighter, trailing float64, outcome *engine.Outcome, arrow string) {
 	shield, shieldTop := number(fighter.Shield), paint.RGB(0xd6efff)
 	shielded := fighter.Shield > 0
 	if outcome != nil && outcome.Shield != (engine.Range{Min: fighter.Shield, Max: fighter.Shield}) {
@@ -143,7 +155,7 @@ func drawBar(f *ui.Frame, r geom.Rect, fighter *engine.Fighter, trailing float64
 	text, left := fmt.Sprintf("%d / %d", fighter.HP, fighter.MaxHP), fighter.HP
 	upTo(trailing, paint.Parchment, paint.Parchment)
 	if outcome != nil && outcome.HP != (engine.Range{Min: left, Max: left}) {
-		text, left = fmt.Sprintf("%d → %s", left, span(outcome.HP)), min(left, outcome.HP.Min)
+		text, left = fmt.Sprintf("%d %s %s", left, arrow, span(outcome.HP)), min(left, outcome.HP.Min)
 		upTo(float64(max(fighter.HP, outcome.HP.Max)), paint.Gold, paint.Amber)
 	}
 	upTo(float64(left), paint.RGB(0xe8455a), paint.RGB(0xb8233f))
@@ -185,7 +197,7 @@ func (s *combatScene) drawStatuses(f *ui.Frame, st stand, fighter *engine.Fighte
 			total += width(chips[n])
 		}
 		line := geom.Around(row.Centre(), total, row.H)
-		f.Fill(line.Inset(-2, 0), 8, paint.Lead.Alpha(0.75))
+		f.Fill(line.Inset(-2, 0), 8, paint.Lead.Alpha(0.85))
 		for _, c := range chips[:n] {
 			cell := line.CutLeft(width(c))
 			f.Motif(s.art(&c.def.Info), cell.CutLeft(20), paint.White)

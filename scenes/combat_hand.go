@@ -16,6 +16,8 @@ type handMotion struct {
 	poses   map[engine.UID]pose
 	flights []flight
 	hot     engine.UID
+	// lastPicked keeps the numbers that a card had in hand, for showing while it resolves.
+	lastPicked cards.Face
 }
 
 // A flight is a card on its way out of sight: to a pile, or to pieces.
@@ -202,10 +204,14 @@ func (s *combatScene) buildDetail(f *ui.Frame, l *field) geom.Point {
 // drawLooseCards draws the card that is resolving and those in flight.
 func (s *combatScene) drawLooseCards(f *ui.Frame, l *field) {
 	picture := func(card engine.Card) cards.Picture {
-		if l.detailFormat == cards.Whole {
-			return s.face(card).Bake(f.Canvas, cards.Whole, cards.Width, cards.Height)
+		face := s.face(card)
+		if s.hand.lastPicked.Card == card {
+			face.Cost, face.Live = s.hand.lastPicked.Cost, s.hand.lastPicked.Live
 		}
-		return s.face(card).Bake(f.Canvas, cards.Tile, 82, 130)
+		if l.detailFormat == cards.Whole {
+			return face.Bake(f.Canvas, cards.Whole, cards.Width, cards.Height)
+		}
+		return face.Bake(f.Canvas, cards.Tile, 82, 130)
 	}
 	for _, card := range s.shown().Piles.Play {
 		if now, ok := s.hand.poses[card.UID]; ok && s.selected == (selection{}) {

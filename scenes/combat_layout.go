@@ -45,7 +45,7 @@ func layOutWideCombat(body geom.Rect, handSize int) combatLayout {
 	body = body.Within(1500, body.H)
 	l := combatLayout{figure: 205, fan: handSize <= mostInFan, detailFormat: cards.Whole}
 	table := body.CutBottom(cards.Height + 14)
-	body.H -= max(0, body.H-430) * 0.35
+	body.H -= 16 + max(0, body.H-430)*0.35 // clear of a lifted card
 	l.horizon = body.Bottom() - fighterFooter - 28
 
 	left, right := table.CutLeft(186).Inset(28, 20), table.CutRight(196).Inset(20, 20)
@@ -162,17 +162,17 @@ func (l *combatLayout) handPoses(form ui.Form, n, selected int) []pose {
 		}
 		return poses
 	}
-	const lift = 1.2
+	const lift = 1.14
 	spacing := min(cards.Width+4, (l.hand.W-cards.Width)/float64(max(1, n-1)))
 	for i := range poses {
 		off := float64(i) - float64(n-1)/2
 		centre := geom.Pt(l.hand.Centre().X+off*spacing, l.hand.Bottom()-cards.Height/2-14+off*off*2.2)
 		if selected >= 0 && i != selected {
-			centre.X += math.Copysign(cards.Width*(lift-1)/2+6, float64(i-selected))
+			centre.X += math.Copysign(cards.Width*(lift-1)/2+12, float64(i-selected))
 		}
 		poses[i] = pose{geom.Around(centre, cards.Width, cards.Height), off * 0.028}
 		if i == selected {
-			poses[i] = pose{rect: geom.Around(geom.Pt(centre.X, l.hand.Bottom()-cards.Height*lift/2-8), cards.Width*lift, cards.Height*lift)}
+			poses[i] = pose{rect: geom.Around(geom.Pt(centre.X, l.hand.Bottom()-cards.Height*lift/2), cards.Width*lift, cards.Height*lift)}
 		}
 	}
 	return poses

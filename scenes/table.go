@@ -141,16 +141,10 @@ func (t *table) showEvent(e *engine.Event) {
 	case engine.FightWon:
 		t.enter(t.run().Phase())
 	case engine.Triggered:
-		t.flare(e.Source)
+		t.flare(e.Source, 1)
 	default:
 	}
-	if e.Ledger != nil {
-		for _, line := range e.Ledger.Lines {
-			if !line.Lost {
-				t.flare(line.Source)
-			}
-		}
-	}
+	t.flareLedger(e.Ledger, 1)
 	if combat, ok := t.app.scene.(*combatScene); ok {
 		combat.showEvent(e)
 	} else if worthAToast(e) {
@@ -158,9 +152,21 @@ func (t *table) showEvent(e *engine.Event) {
 	}
 }
 
-func (t *table) flare(source engine.Source) {
+func (t *table) flare(source engine.Source, brightness float64) {
 	if source.Kind == engine.FromPane {
-		t.flares[source.UID] = 1
+		t.flares[source.UID] = max(t.flares[source.UID], brightness)
+	}
+}
+
+// flareLedger lights the panes that have a say in a number.
+func (t *table) flareLedger(ledger *engine.Ledger, brightness float64) {
+	if ledger == nil {
+		return
+	}
+	for _, line := range ledger.Lines {
+		if !line.Lost {
+			t.flare(line.Source, brightness)
+		}
 	}
 }
 

@@ -325,3 +325,12 @@ func TestPlayGoesOnWhenSavingFails(t *testing.T) {
 		t.Error("the command was lost")
 	}
 }
+
+func TestTheFocusReturnsToTheHandEachTurn(t *testing.T) {
+	p, _ := playUntil(t, ofType(engine.EndTurn))
+	p.Press(scenes.KeyEndTurn)
+	p.Settle()
+	if first, _ := p.Find(fmt.Sprint("card:", p.Run().View().Piles.Hand[0].UID)); !first.Focused {
+		t.Errorf("the first card does not have the focus among %+v", p.App.Controls())
+	}
+}

@@ -154,6 +154,11 @@ func (c *camera) tour() error {
 		}
 		c.take(place)
 		route := pilot.Route(run, command)
+		if p := run.Preview(command); p != nil && len(view.Intents) > 1 && len(view.Plays) > 3 {
+			if ledger := p.Fighters[command.Target].Ledger; ledger != nil && len(ledger.Lines) > 1 {
+				place += "-ledger"
+			}
+		}
 		for step, id := range route {
 			if err := c.Use(id); err != nil {
 				return err

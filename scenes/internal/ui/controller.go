@@ -29,6 +29,7 @@ type Controller struct {
 	hovering   bool
 
 	focus    string
+	steered  bool // the player put the focus where it is
 	keyboard bool
 	tip      string // the control whose tip was asked for
 
@@ -69,10 +70,11 @@ func (c *Controller) Layout(m Metrics, screen func(*Frame)) {
 	previous := c.frame
 	c.frame = f
 	if f.Scope != previous.Scope {
-		c.focus, c.tip = "", ""
+		c.steered, c.tip = false, ""
 	}
-	if focused := c.find(c.focus); focused == nil || focused.Disabled {
-		c.focus = c.firstFocus()
+	// Until the player moves it, the focus follows whatever is primary now.
+	if focused := c.find(c.focus); !c.steered || focused == nil || focused.Disabled {
+		c.focus, c.steered = c.firstFocus(), false
 	}
 	if c.hovering {
 		c.setHover()
@@ -83,7 +85,7 @@ func (c *Controller) Layout(m Metrics, screen func(*Frame)) {
 func (c *Controller) Draw(canvas paint.Canvas, m Metrics, screen func(*Frame)) {
 	f := &Frame{Canvas: canvas, Metrics: m, ctl: c}
 	screen(f)
-	if focused := c.find(c.focus); c.keyboard && focused != nil {
+	if focused := c.find(c.focus); c.keyboard && focused != nil && (c.steered || focused.Tap != nil) {
 		f.Stroke(focused.Visible().Inset(-3, -3), 11, 2.5, paint.White)
 	}
 	if control, notes := c.Tip(); len(notes) > 0 {

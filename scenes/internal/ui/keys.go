@@ -87,7 +87,7 @@ func (c *Controller) tapByKey(control *Control, key Key) {
 	case control.Tap == nil || control.Disabled:
 		c.tip = control.ID
 	default:
-		c.actedAt, c.actedKey, c.focus = c.now, key, control.ID
+		c.actedAt, c.actedKey = c.now, key
 		control.Tap()
 	}
 }
@@ -151,7 +151,7 @@ func (c *Controller) step(direction geom.Point) {
 }
 
 func (c *Controller) moveFocus(to *Control) {
-	c.focus = to.ID
+	c.focus, c.steered = to.ID, true
 	if to.scroll != nil {
 		to.scroll.reveal(to.Rect)
 	}
