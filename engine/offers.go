@@ -8,6 +8,8 @@ import (
 
 const (
 	mostOffered = 8
+	// usualPool is how many cards can be weighed without allocating.
+	usualPool = 256
 	// mostWeight keeps the sum of any pool's weights within 64 bits.
 	mostWeight = 1 << 42
 	// Each drafted card that shares a tag adds affinityPercent to a card's weight,
@@ -22,81 +24,129 @@ type Offer struct {
 	Floor int          `json:"floor"`
 	Room  content.Room `json:"room"`
 	IDs   []string     `json:"ids"`
+	// Working is how the offer came about. It is in the event log, and not in a save.
+	Working *Working `json:"-"`
 }
 
 // offerCards draws cards without replacement from a pool that is filtered and
 // weighted first. Nothing is ever rerolled: a small pool gives a small offer.
 func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	r.happen(content.BeforeChoice, Keeper)
-	size = min(r.plainQuantity(content.QOfferSize, size).Result, mostOffered)
+	wanted := r.plainQuantity(content.QOfferSize, size)
+	working := r.beginWorking(wanted)
 
-	pool := r.lib.Cards
-	weights := make([]int64, len(pool))
-	owned := r.owned()
-	for i, def := range pool {
-		if def.Offered() && (def.Keeper == nil || def.Keeper == r.s.Keeper) && r.mayOwn(def) {
-			weights[i] = r.offerWeight(def, odds, owned)
-		}
+	var memory [usualPool]int64
+	pool, weights := r.lib.Cards, memory[:0]
+	for _, def := range pool {
+		c := r.weigh(def, odds)
+		weights = append(weights, c.Weight.Result)
+		working.consider(c)
 	}
 
 	journey := &r.s.Journey
 	rolls := newStream(r.s.Seed, forCards, int64(journey.Act), int64(len(journey.Path)), r.s.Visit.Rerolls)
 	var wares []ware
-	for range size {
+	for range min(wanted.Result, mostOffered) {
 		drawn := rolls.weighted(weights)
 		if drawn < 0 {
 			break
 		}
 		wares = append(wares, ware{Card: pool[drawn]})
+		working.draw(&pool[drawn].Info, weights[drawn], weights)
+		weights[drawn] = 0
 		for i, def := range pool {
-			if i == drawn || exclusive(def, pool[drawn]) {
+			if weights[i] > 0 && exclusive(def, pool[drawn]) {
 				weights[i] = 0
+				working.displace(&def.Info)
 			}
 		}
 	}
-	r.emitOffer(wares)
+	r.emitOffer(working)
 	return wares
 }
 
-func (r *Run) offerWeight(def *content.Card, odds content.Odds, owned []Card) int64 {
-	byRarity := [...]int64{content.Common: odds.Common, content.Uncommon: odds.Uncommon, content.Rare: odds.Rare}[def.Rarity]
-	var kin int64
-	for _, card := range owned {
-		if card.Def.Offered() && slices.ContainsFunc(def.Tags, func(tag string) bool { return slices.Contains(card.Def.Tags, tag) }) {
+// weigh filters a card out of an offer's pool, or gives it its weight there.
+func (r *Run) weigh(def *content.Card, odds content.Odds) Candidate {
+	c := Candidate{Def: &def.Info}
+	if c.Filter = r.filter(def, odds); c.Filter != Unfiltered {
+		return c
+	}
+	c.Odds, c.Own, c.Affinity = oddsOf(def.Rarity, odds), def.Weight, affinityPercent*min(r.kinOwned(def), mostAffinity)
+	c.Weight = r.quantity(content.QOfferWeight, c.Odds*c.Own*(100+c.Affinity)/100, &facts{other: nobody, card: Card{Def: def}})
+	if c.Weight.Result = min(c.Weight.Result, mostWeight); c.Weight.Result == 0 {
+		c.Filter = WeighedToZero
+	}
+	return c
+}
+
+// filter comes before any modifier: never means never, whatever a pane adds.
+func (r *Run) filter(def *content.Card, odds content.Odds) Filter {
+	switch {
+	case !def.Offered():
+		return NeverOffered
+	case def.Keeper != nil && def.Keeper != r.s.Keeper:
+		return OtherKeeper
+	case def.Weight == 0:
+		return Weightless
+	case oddsOf(def.Rarity, odds) == 0:
+		return WrongRarity
+	case r.mayOwn(def):
+		return Unfiltered
+	case def.Limit > 0 && r.copiesOwned(def) >= def.Limit:
+		return AtLimit
+	}
+	return RivalOwned
+}
+
+func oddsOf(rarity content.Rarity, odds content.Odds) int64 {
+	return [...]int64{content.Common: odds.Common, content.Uncommon: odds.Uncommon, content.Rare: odds.Rare}[rarity]
+}
+
+// kinOwned counts the drafted cards in the deck and the lantern that share a tag with def.
+func (r *Run) kinOwned(def *content.Card) (kin int64) {
+	count := func(owned *content.Card) {
+		if owned.Offered() && slices.ContainsFunc(def.Tags, func(tag string) bool { return slices.Contains(owned.Tags, tag) }) {
 			kin++
 		}
 	}
-	base := byRarity * def.Weight * (100 + affinityPercent*min(kin, mostAffinity)) / 100
-	if base == 0 {
-		return 0 // never means never, whatever a pane adds
+	for i := range r.s.Deck {
+		count(r.s.Deck[i].Def)
 	}
-	return min(r.quantity(content.QOfferWeight, base, &facts{other: nobody, card: Card{Def: def}}).Result, mostWeight)
+	for i := range r.s.Lantern {
+		count(r.s.Lantern[i].Def)
+	}
+	return kin
 }
 
+// offerOils deals from a shuffle, so every oil is as likely as any other.
 func (r *Run) offerOils(size int64) []ware {
+	working := r.beginWorking(Number{Result: size})
+	for _, oil := range r.lib.Oils {
+		working.consider(Candidate{Def: &oil.Info, Weight: Number{Result: 1}})
+	}
 	oils, rolls := slices.Clone(r.lib.Oils), r.stream(forOils)
 	shuffle(&rolls, oils)
 	var wares []ware
-	for _, oil := range oils[:min(len(oils), int(size))] {
+	for i, oil := range oils[:min(len(oils), int(size))] {
 		wares = append(wares, ware{Oil: oil})
+		if working != nil {
+			working.Oils = true
+			working.Draws = append(working.Draws, Draw{Def: &oil.Info, Weight: 1, Total: int64(len(oils) - i)})
+		}
 	}
 	if len(wares) > 0 {
-		r.emitOffer(wares)
+		r.emitOffer(working)
 	}
 	return wares
 }
 
-func (r *Run) emitOffer(wares []ware) {
-	if r.quiet {
+func (r *Run) emitOffer(working *Working) {
+	if working == nil {
 		return
 	}
-	offer := &Offer{Floor: r.s.Tally.Floors, Room: r.s.Visit.Room, IDs: []string{}}
-	for _, w := range wares {
-		if w.Card != nil {
-			offer.IDs = append(offer.IDs, w.Card.ID)
-		} else {
-			offer.IDs = append(offer.IDs, w.Oil.ID)
-		}
+	offer := &Offer{Floor: r.s.Tally.Floors, Room: r.s.Visit.Room, IDs: []string{}, Working: working}
+	for _, draw := range working.Draws {
+		offer.IDs = append(offer.IDs, draw.Def.ID)
 	}
 	r.emit(Event{Kind: Offered, Offer: offer})
 }

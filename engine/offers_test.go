@@ -85,6 +85,7 @@ func TestOfferWeights(t *testing.T) {
 func TestAnOfferWaitsAndIsTakenOnce(t *testing.T) {
 	g := begin(t, et.Load(t, commons(9)...), "a").enter(content.FightRoom).win()
 	recorded := *g.events(engine.Offered)[0].Offer
+	recorded.Working = nil
 	var waiting []string
 	for _, card := range g.reload().View().Reward.Cards {
 		waiting = append(waiting, card.ID)
@@ -111,4 +112,36 @@ func TestHowAFightWentShiftsNoLaterRoll(t *testing.T) {
 	quick, slow := begin(t, lib, "a").enter(content.FightRoom), begin(t, lib, "a").enter(content.FightRoom)
 	slow.play("roll end roll end end")
 	equal(t, "the rest of the run", later(slow), later(quick))
+}
+
+func TestAnOfferShowsItsWorking(t *testing.T) {
+	lib := et.Load(t,
+		et.Ware("hot", "rarity: common, weight: 50, tags: [hot], excludes: [cold]"), et.Ware("cold", "rarity: common, weight: 35"),
+		et.Ware("kin", "rarity: common, tags: [hot], limit: 1, excludes: [foe]"), et.Ware("foe", "rarity: common"),
+		et.Ware("odd", "rarity: uncommon"), et.Ware("weightless", "rarity: common, weight: 0"),
+		et.Ware("banned", "rarity: common, tags: [no]"),
+		et.Ware("theirs", "rarity: common, keeper: other"), et.Define("keepers", "other", "hp: 1, deck: [strike]"),
+		et.Pane("fan", "{modify: offer_weight, multiply: 3, if: {tag: hot}}, {modify: offer_weight, override: 0, if: {tag: no}}"))
+	g := fightIn(t, lib, table{hand: "strike", draw: "kin", panes: "fan", enemies: "gnat"}).play("strike")
+	working := g.events(engine.Offered)[0].Offer.Working
+
+	filters, candidates := map[string]engine.Filter{}, map[string]engine.Candidate{}
+	for _, c := range working.Candidates {
+		filters[c.Def.ID], candidates[c.Def.ID] = c.Filter, c
+	}
+	equal(t, "filters", filters, map[string]engine.Filter{
+		"strike": engine.NeverOffered, "block": engine.NeverOffered, "study": engine.NeverOffered, "fan": engine.NeverOffered,
+		"hot": engine.Unfiltered, "cold": engine.Unfiltered, "kin": engine.AtLimit, "foe": engine.RivalOwned,
+		"odd": engine.WrongRarity, "weightless": engine.Weightless, "banned": engine.WeighedToZero, "theirs": engine.OtherKeeper,
+	})
+	hot := candidates["hot"]
+	equal(t, "odds, own weight and affinity", []int64{hot.Odds, hot.Own, hot.Affinity}, []int64{1, 50, 10})
+	equal(t, "ledger", hot.Weight.Ledger.String(), "55 base, ×3 Fan pane = 165")
+
+	// Whichever of the two rivals is drawn takes the other out, and the pool is empty.
+	draws := map[string]string{
+		"hot":  `[{"id":"hot","weight":165,"total":200,"displaced":["cold"]}]`,
+		"cold": `[{"id":"cold","weight":35,"total":200,"displaced":["hot"]}]`,
+	}
+	equal(t, "draws", asJSON(t, working.Draws), draws[g.offered()])
 }

@@ -1,6 +1,7 @@
 package record
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -17,6 +18,8 @@ const formatVersion = 1
 
 // ErrNewer is wrapped by the error for a file that a later version wrote.
 var ErrNewer = errors.New("it was saved by a newer version of Glasswick")
+
+var errForeign = errors.New("it is not a Glasswick run file")
 
 // envelope is the outside of a run file. The checksum is of Run's very bytes.
 type envelope struct {
@@ -79,7 +82,12 @@ func Parse(data []byte) (*File, error) {
 	var version struct {
 		Format int `json:"format"`
 	}
-	if err := json.Unmarshal(data, &version); err != nil {
+	err := json.Unmarshal(data, &version)
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return nil, fmt.Errorf(`%w: its "format" must be a whole number`, errForeign)
+	} else if ok {
+		return nil, errForeign
+	} else if err != nil {
 		return nil, fmt.Errorf("it is not a whole run file: %w", err)
 	}
 	if version.Format > formatVersion {
@@ -87,10 +95,10 @@ func Parse(data []byte) (*File, error) {
 	}
 	var outside envelope
 	if err := json.Unmarshal(data, &outside); err != nil || outside.Format != formatVersion || outside.Run == nil {
-		return nil, errors.New("it is not a Glasswick run file")
+		return nil, errForeign
 	}
-	// A tool may have re-indented the file; that is no damage.
-	if checksum(mustMarshal(&outside.Run)) != outside.Checksum {
+	// A tool may have re-indented the file or reordered its keys; that is no damage.
+	if checksum(mustMarshal(&outside.Run)) != outside.Checksum && checksum(asWritten(outside.Run)) != outside.Checksum {
 		return nil, errors.New("it is damaged: the checksum does not match")
 	}
 	var rules struct {
@@ -104,6 +112,21 @@ func Parse(data []byte) (*File, error) {
 		return nil, fmt.Errorf("it is damaged: %w", err)
 	}
 	return f, nil
+}
+
+// asWritten returns a run as Save spells it, or nil if Save could not have written it.
+func asWritten(run []byte) []byte {
+	var b body
+	decoder := json.NewDecoder(bytes.NewReader(run))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(&b)
+	if err == nil {
+		b.Snapshot, err = engine.RespellSnapshot(b.Snapshot)
+	}
+	if err != nil {
+		return nil
+	}
+	return mustMarshal(&b)
 }
 
 // ContentHash names the packs that the run is pinned to.

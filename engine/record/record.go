@@ -64,10 +64,11 @@ func (s *Session) Apply(c engine.Command) ([]engine.Event, error) {
 	return events, nil
 }
 
+// appendOffers keeps what a file holds of each offer: a replay recovers the working.
 func appendOffers(offers []engine.Offer, events []engine.Event) []engine.Offer {
 	for i := range events {
 		if offer := events[i].Offer; offer != nil {
-			offers = append(offers, *offer)
+			offers = append(offers, engine.Offer{Floor: offer.Floor, Room: offer.Room, IDs: offer.IDs})
 		}
 	}
 	return offers

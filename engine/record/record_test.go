@@ -205,3 +205,43 @@ func TestRoomLogRecoversTheCurrentRoom(t *testing.T) {
 		t.Errorf("the log is %q, want only the second floor's", lines)
 	}
 }
+
+// sorted rewrites a file as jq -S does: indented, keys in order, and nothing escaped that need not be.
+func sorted(data []byte) []byte {
+	var tree map[string]any
+	must(0, json.Unmarshal(data, &tree))
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	must(0, encoder.Encode(tree))
+	return out.Bytes()
+}
+
+func TestReorderedKeysAreNoDamage(t *testing.T) {
+	lib := et.Core(t)
+	s := played(t, lib, 0)
+	for ; !s.Run().Phase().Over(); advance(s, 1) {
+		f, err := record.Parse(sorted(s.Save()))
+		if err != nil {
+			t.Fatalf("in phase %s: %v", s.Run().Phase(), err)
+		}
+		if !bytes.Equal(must(f.Continue(lib)).Save(), s.Save()) {
+			t.Fatalf("in phase %s, the reordered file continues as another run", s.Run().Phase())
+		}
+	}
+	for old, changed := range map[string]string{`"dusk": 0`: `"dusk": 1`, `"slots"`: `"extra": 1, "slots"`, `"rules"`: `"extra": 1, "rules"`} {
+		_, err := record.Parse(bytes.Replace(sorted(s.Save()), []byte(old), []byte(changed), 1))
+		says(t, err, "the checksum does not match")
+	}
+}
+
+func TestAWronglyTypedFormatIsNamedInPlainWords(t *testing.T) {
+	const foreign = "it is not a Glasswick run file"
+	const wrongFormat = foreign + `: its "format" must be a whole number`
+	for file, want := range map[string]string{`{"format":"1"}`: wrongFormat, `{"format":1.5}`: wrongFormat, `[1]`: foreign, `"run"`: foreign} {
+		if _, err := record.Parse([]byte(file)); err == nil || err.Error() != want {
+			t.Errorf("%s gives %v, want %q", file, err, want)
+		}
+	}
+}

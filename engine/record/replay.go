@@ -20,6 +20,22 @@ func (f *File) Replay(lib *content.Library) (*engine.Run, error) {
 	return f.body.replay(lib, func([]engine.Event) {})
 }
 
+// Offers replays the run and returns its offers, each with its working.
+func (f *File) Offers(lib *content.Library) ([]engine.Offer, error) {
+	var offers []engine.Offer
+	_, err := f.body.replay(lib, func(events []engine.Event) {
+		for i := range events {
+			if offer := events[i].Offer; offer != nil {
+				offers = append(offers, *offer)
+			}
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	return offers, nil
+}
+
 func (b *body) replay(lib *content.Library, observe func([]engine.Event)) (*engine.Run, error) {
 	run, events, err := engine.New(lib, b.Setup)
 	if err != nil {
