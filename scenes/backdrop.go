@@ -27,7 +27,6 @@ func (a *App) drawNave(f *ui.Frame, horizon, brightness float64) {
 func (a *App) drawVault(f *ui.Frame) {
 	f.Gradient(f.Bounds, 0, paint.RGB(0x1b1332), paint.Night)
 	f.Light(f.Bounds.Inset(-f.Bounds.W*0.1, 0), paint.Gloam.Alpha(0.13))
-	a.drawMotes(f)
 }
 
 func drawWindows(c paint.Canvas, wall geom.Rect) {

@@ -75,7 +75,7 @@ func layOutPortraitCombat(hud hudLayout, handSize int) combatLayout {
 	if handSize > 5 {
 		l.hand = body.CutBottom(158)
 	} else {
-		l.hand = body.CutBottom(geom.Clamp(body.H*0.2, 104, 124))
+		l.hand = body.CutBottom(geom.Clamp(body.H*0.2, 104, 114))
 	}
 	body.CutBottom(6)
 
@@ -89,7 +89,7 @@ func layOutPortraitCombat(hud hudLayout, handSize int) combatLayout {
 
 	if tall {
 		middle := body.CutBottom(cards.Height + 4)
-		l.ledger = body.CutBottom(56).Inset(4, 3)
+		l.ledger = body.CutBottom(50).Inset(4, 1)
 		l.detail, l.detailFormat = middle.Within(cards.Width, cards.Height), cards.Whole
 		l.keeper = geom.R(middle.X, middle.Y, l.detail.X-middle.X-6, middle.H)
 		l.keeperAtEase = geom.R(middle.X+middle.W*0.08, middle.Y, middle.W*0.5, middle.H)

@@ -15,6 +15,7 @@ type titleScene struct{ app *App }
 func (s *titleScene) build(f *ui.Frame) {
 	f.Scope = "title"
 	s.app.drawVault(f)
+	s.app.drawMotes(f)
 	column := f.Safe.Inset(16, 10)
 	var window geom.Rect
 	if f.Form == ui.Portrait {
