@@ -1,9 +1,9 @@
-// Package bot plays Glasswick.
 package bot
 
 import (
 	"crypto/sha256"
 	"encoding/binary"
+	"math/bits"
 	"math/rand/v2"
 
 	"github.com/glasswick/glasswick/engine"
@@ -31,12 +31,18 @@ func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
 // UnmarshalText reads what MarshalText wrote.
 func (k *Kind) UnmarshalText(text []byte) error { return enum.Parse(kindWords, text, k) }
 
-// A Bot plays one run.
+// A Bot plays one run. It is not safe for concurrent use.
 type Bot struct {
 	kind  Kind
 	rolls rand.PCG
+	// mind is the run as the bot imagines it, and all that its thinking starts from.
+	mind  engine.Run
 	legal []engine.Command
-	loop  []*content.Card
+
+	watch    watch
+	fighter  fighter
+	searcher searcher
+	steward  steward
 }
 
 // New returns a bot whose own chance comes from seed.
@@ -44,14 +50,95 @@ func New(kind Kind, seed string) *Bot {
 	b := &Bot{kind: kind}
 	sum := sha256.Sum256([]byte("bot " + seed))
 	b.rolls.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
+	judge := new(appraiser)
+	b.fighter.judge, b.steward.judge = judge, judge
+	b.searcher.fighter, b.searcher.rolls = &b.fighter, &b.rolls
+	if kind == Search {
+		b.steward.trials = &b.searcher
+	}
 	return b
 }
 
-// Choose returns the bot's next command for a run that is not over.
+// Choose returns the bot's next command, and leaves the run as it was. The command
+// is one that [engine.Run.Legal] lists, or GiveUp in a stalemate. For a run that
+// is over it is the zero command.
 func (b *Bot) Choose(run *engine.Run) engine.Command {
-	b.legal = run.Legal(b.legal[:0])
-	return b.legal[b.rolls.Uint64()%uint64(len(b.legal))]
+	run.Imagine(&b.mind, b.rolls.Uint64())
+	return b.think()
 }
 
-// Loop returns the cards of an endless loop that the last Choose broke out of, or nil.
-func (b *Bot) Loop() []*content.Card { return b.loop }
+// Loop returns the cards of an endless loop that the last Choose found, or nil. The
+// bot breaks out of a loop as soon as it gains nothing more by it, and reports it
+// once in a turn.
+func (b *Bot) Loop() []*content.Card { return b.watch.found }
+
+func (b *Bot) think() engine.Command {
+	mind := &b.mind
+	b.watch.observe(mind)
+	switch {
+	case mind.Phase().Over():
+		return engine.Command{}
+	case b.watch.stalemate():
+		return engine.Command{Type: engine.GiveUp}
+	}
+	b.legal = b.watch.permitted(mind.Glance(), mind.Legal(b.legal[:0]))
+	c := b.pick(b.legal)
+	b.watch.note(mind.Glance(), c)
+	return c
+}
+
+func (b *Bot) pick(legal []engine.Command) engine.Command {
+	switch {
+	case len(legal) == 1:
+		return legal[0]
+	case b.kind == Random:
+		i, _ := bits.Mul64(b.rolls.Uint64(), uint64(len(legal)))
+		return legal[i]
+	case b.mind.Phase() == engine.OnMap:
+		return route(b.mind.Glance(), legal)
+	case b.mind.Phase() != engine.InCombat:
+		return b.steward.choose(&b.mind, legal)
+	case b.kind == Search && !b.watch.dragging():
+		return b.searcher.choose(&b.mind, legal)
+	default:
+		return b.fighter.choose(&b.mind, legal)
+	}
+}
+
+// apply carries out a command that Legal listed for the same position.
+func apply(run *engine.Run, c engine.Command) {
+	if _, err := run.Apply(c); err != nil {
+		panic("bot: a legal " + c.Type.String() + " was refused: " + err.Error())
+	}
+}
+
+// cardIn returns the card with that UID, or the zero card.
+func cardIn(cards []engine.Card, uid engine.UID) engine.Card {
+	for _, card := range cards {
+		if card.UID == uid {
+			return card
+		}
+	}
+	return engine.Card{}
+}
+
+// distinct drops, in place, each command that differs from an earlier one only in
+// which copy of a card it names.
+func distinct(legal []engine.Command, cards []engine.Card) []engine.Command {
+	kept := legal[:0]
+next:
+	for _, c := range legal {
+		if card := cardIn(cards, c.Card); card.Def != nil {
+			for _, earlier := range kept {
+				uid := earlier.Card
+				if earlier.Card = c.Card; earlier == c {
+					if twin := cardIn(cards, uid); twin.Def == card.Def && twin.Tempered == card.Tempered {
+						continue next
+					}
+				}
+			}
+		}
+		kept = append(kept, c)
+	}
+	return kept
+}

@@ -1,0 +1,48 @@
+package bot
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// fingerprint tells positions of a fight apart by what can be seen of them. Which
+// copy of a card is where, and the order of the hand, make no difference.
+func fingerprint(g engine.Glance) uint64 {
+	h := handPrint(g.Hand())
+	for _, n := range [...]int{g.Floor(), len(g.Oils()), g.Count(content.DrawPile), g.Count(content.PlayArea), g.Count(content.Shattered)} {
+		h = mix(h, uint64(n))
+	}
+	h = mix(mix(h, uint64(g.Turn())), uint64(g.Energy()))
+	for who := range g.Fighters() {
+		v := g.Vitals(who)
+		h = mix(mix(h, uint64(v.HP)), uint64(v.Shield))
+		for s := range g.Statuses(who) {
+			h += mix(idPrint(s.Def.ID), uint64(s.Count))
+		}
+	}
+	return h
+}
+
+func handPrint(hand []engine.Card) (h uint64) {
+	for _, card := range hand {
+		one := idPrint(card.Def.ID)
+		if card.Tempered {
+			one++
+		}
+		h += mix(one, 0)
+	}
+	return h
+}
+
+func idPrint(id string) (h uint64) {
+	for i := range len(id) {
+		h = h*131 + uint64(id[i])
+	}
+	return mix(h, 0)
+}
+
+func mix(h, n uint64) uint64 {
+	const golden = 0x9e3779b97f4a7c15
+	h = (h + n + 1) * golden
+	return h ^ h>>29
+}

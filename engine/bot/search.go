@@ -1,0 +1,161 @@
+package bot
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+)
+
+// The budgets of one decision, in steps, and how they are spent.
+var (
+	listingSteps  = int(tune("listing", 400))
+	samplingSteps = int(tune("sampling", 2500))
+	shortlist     = int(tune("shortlist", 4))
+	// horizon is how many turns a sample plays, the present one included.
+	horizon = int64(tune("horizon", 3))
+)
+
+const longestPlan = 10
+
+// A searcher plans whole turns. It lists the ways to play the hand, then plays the
+// most promising on through the next turns, each under the same samples of the
+// hidden order.
+type searcher struct {
+	*fighter
+	rolls *rand.PCG
+
+	// agenda is what is left of the chosen plan.
+	agenda []move
+
+	plans  []plan
+	line   []move
+	seen   map[uint64]bool
+	runs   [longestPlan]engine.Run
+	lists  [longestPlan][]engine.Command
+	sample engine.Run
+}
+
+// A move is a command, with the position that it was meant for. A plan holds only
+// until a draw or a roll turns out differently.
+type move struct {
+	position uint64
+	command  engine.Command
+}
+
+func (m move) fits(run *engine.Run) bool {
+	return fingerprint(run.Glance()) == m.position && run.Check(m.command) == engine.Allowed
+}
+
+type plan struct {
+	moves  [longestPlan]move
+	length int
+	worth  points
+}
+
+func bestPlanFirst(a, b plan) int { return cmp.Compare(b.worth, a.worth) }
+
+func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Command {
+	if _, cards := run.Glance().Choice(); len(cards) > 0 {
+		return s.fighter.choose(run, legal)
+	}
+	if len(s.agenda) == 0 || !s.agenda[0].fits(run) {
+		s.plan(run)
+	}
+	c := s.agenda[0].command
+	s.agenda = s.agenda[1:]
+	return c
+}
+
+func (s *searcher) plan(run *engine.Run) {
+	if s.seen == nil {
+		s.seen = map[uint64]bool{}
+	}
+	clear(s.seen)
+	s.plans, s.line, s.steps = s.plans[:0], s.line[:0], 0
+	s.list(run)
+
+	for i := range s.plans {
+		s.plans[i].worth = 0
+	}
+	turn := run.Glance().Turn()
+	for s.steps = 0; s.steps < samplingSteps && len(s.plans) > 1; {
+		luck, before := s.rolls.Uint64(), s.steps
+		for i := range s.plans {
+			p := &s.plans[i]
+			run.Imagine(&s.sample, luck)
+			for _, m := range p.moves[:p.length] {
+				if !m.fits(&s.sample) {
+					break
+				}
+				s.step(&s.sample, m.command)
+			}
+			s.playOn(&s.sample, turn+horizon)
+			p.worth += s.outlook(&s.sample)
+		}
+		// Short samples mean that the fight is about to end, and a few settle it.
+		s.steps = max(s.steps, before+samplingSteps/16)
+	}
+	slices.SortStableFunc(s.plans, bestPlanFirst)
+	s.agenda = s.plans[0].moves[:s.plans[0].length]
+}
+
+var sampledLoss = tune("loss", 150)
+
+// outlook judges the end of a sample. A loss in one sample is a risk to be weighed
+// against the others, and must not drown them.
+func (s *searcher) outlook(run *engine.Run) points {
+	worth := s.judge.position(run)
+	if run.Phase() == engine.Lost {
+		return worth - lost - sampledLoss
+	}
+	return worth
+}
+
+// list goes depth first through the positions that the turn can reach, the greediest
+// way first, and shortlists those that are the best to stop at.
+func (s *searcher) list(run *engine.Run) {
+	depth, here := len(s.line), fingerprint(run.Glance())
+	if s.seen[here] {
+		return
+	}
+	s.seen[here] = true
+	s.consider(append(s.line, move{here, engine.Command{Type: engine.EndTurn}}), s.after(run))
+	if _, cards := run.Glance().Choice(); len(cards) > 0 || run.Phase() != engine.InCombat || depth == longestPlan-1 {
+		return
+	}
+	legal := run.Legal(s.lists[depth][:0])
+	if s.lists[depth] = legal; len(legal) == 1 {
+		return
+	}
+	rated := s.rate(run, legal)
+	for i, r := range rated {
+		legal[i] = r.command
+	}
+	for i, c := range legal[:len(rated)] {
+		if i > 0 && depth > 0 && s.steps >= listingSteps {
+			return // from here on, each first play gets only its greediest sequel
+		}
+		next := &s.runs[depth]
+		run.CopyTo(next)
+		s.step(next, c)
+		s.line = append(s.line, move{here, c})
+		s.list(next)
+		s.line = s.line[:depth]
+	}
+}
+
+func (s *searcher) consider(moves []move, worth points) {
+	at := 0
+	for ; at < len(s.plans) && s.plans[at].worth >= worth; at++ {
+		if s.plans[at].worth == worth {
+			return // all but surely the same outcome by a longer way
+		}
+	}
+	if at < shortlist {
+		p := plan{length: len(moves), worth: worth}
+		copy(p.moves[:], moves)
+		s.plans = slices.Insert(s.plans[:min(len(s.plans), shortlist-1)], at, p)
+	}
+}
