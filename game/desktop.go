@@ -12,6 +12,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"github.com/glasswick/glasswick/game/internal/cli"
+	"github.com/glasswick/glasswick/game/internal/workbench"
+	"github.com/glasswick/glasswick/scenes"
 )
 
 // The window's size in dp: at first, and at least.
@@ -32,12 +34,20 @@ func play(launch cli.Launch) error {
 	}
 
 	ebiten.SetWindowTitle("Glasswick")
+	if launch.Workshop != "" {
+		bench, err := workbench.Open(launch.Workshop, scenes.CheckMotif)
+		if err != nil {
+			return err
+		}
+		w.config.Workbench = bench
+		ebiten.SetWindowTitle("Glasswick workshop: " + launch.Workshop)
+	}
 	ebiten.SetWindowSize(windowWidth, windowHeight)
 	ebiten.SetWindowSizeLimits(smallestSide, smallestSide, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	err := ebiten.RunGameWithOptions(w, &ebiten.RunGameOptions{X11ClassName: "Glasswick", X11InstanceName: "glasswick"})
 	if err != nil && !w.opened {
-		return fmt.Errorf("cannot open a window: playing needs a display, though pipe and replay do not\n(%w)", err)
+		return fmt.Errorf("cannot open a window: playing and the workshop need a display, though the other commands do not\n(%w)", err)
 	}
 	return err
 }
@@ -53,7 +63,7 @@ func (w *window) Update() error {
 	if inpututil.IsKeyJustPressed(ebiten.KeyF11) || inpututil.IsKeyJustPressed(ebiten.KeyEnter) && ebiten.IsKeyPressed(ebiten.KeyAlt) {
 		ebiten.SetFullscreen(!ebiten.IsFullscreen())
 	}
-	if dropped := ebiten.DroppedFiles(); dropped != nil && w.app != nil {
+	if dropped := ebiten.DroppedFiles(); dropped != nil && w.app != nil && w.config.Workbench == nil {
 		entries, _ := fs.ReadDir(dropped, ".") // a drop that cannot be listed has nothing to add
 		for _, entry := range entries {
 			w.app.AddZip(entry.Name(), func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) })

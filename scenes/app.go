@@ -38,6 +38,9 @@ type Config struct {
 	// which opens the platform's own picker and leads to [App.AddZip].
 	Files    fs.FS
 	PickFile func()
+
+	// Workbench, if set, opens the workshop in place of the game.
+	Workbench Workbench
 }
 
 // A Store keeps the run in progress and the settings.
@@ -82,6 +85,7 @@ type App struct {
 
 	saved    *record.Session // the run that Continue picks up
 	table    *table          // the run being played; nil at the title
+	workshop *workshop       // nil in the game itself
 	scene    scene
 	overlays []scene
 	toasts   toasts
@@ -96,8 +100,12 @@ type App struct {
 func New(config Config) *App {
 	a := &App{config: config, control: ui.NewController(), studio: paint.NewStudio(), settings: loadSettings(config.Store)}
 	var notice string
-	a.saved, notice = config.Store.LoadRun(config.Library)
-	a.showTitle()
+	if config.Workbench != nil {
+		a.openWorkshop()
+	} else {
+		a.saved, notice = config.Store.LoadRun(config.Library)
+		a.showTitle()
+	}
 	if notice != "" {
 		a.open(&dialog{app: a, title: "About your saved run", body: notice})
 	}
@@ -126,6 +134,9 @@ func (a *App) Update(inputs []Input) {
 		a.handle(input)
 		a.layOut()
 		a.wake()
+	}
+	if a.workshop != nil {
+		a.workshop.tick()
 	}
 	if a.control.Tick() || a.table != nil && a.table.player.Busy() {
 		a.wake()

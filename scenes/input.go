@@ -11,7 +11,18 @@ type Input struct {
 	// X and Y are the pointer's place in dp. For Scroll, Y is the distance down.
 	X, Y float64
 	Key  Key
+	// Types marks the press of a key that also types, such as Space. While text
+	// is being typed, only its Typed input counts.
+	Types bool
+	// Rune is what was typed.
+	Rune rune
 }
+
+// The runes that erase.
+const (
+	Backspace = '\b'
+	Delete    = '\x7f'
+)
 
 // InputKind says what an input is. There is one pointer, be it a finger or a mouse.
 type InputKind uint8
@@ -27,6 +38,8 @@ const (
 	PointerHover
 	Scroll
 	KeyPress
+	// Typed is a character, as the keyboard's layout gives it.
+	Typed
 )
 
 // Key is what a key or a gamepad button means.
@@ -78,6 +91,9 @@ func (a *App) Controls() []Control {
 }
 
 func (a *App) handle(in Input) {
+	if a.typeInto(in) {
+		return
+	}
 	at := geom.Pt(in.X/a.metrics.Zoom, in.Y/a.metrics.Zoom)
 	switch in.Kind {
 	case PointerDown:
@@ -93,6 +109,7 @@ func (a *App) handle(in Input) {
 		a.control.Abort()
 	case PointerHover:
 		a.control.Hover(at)
+	case Typed: // there is nothing to type into
 	case Scroll:
 		a.control.Wheel(at.Y)
 	case KeyPress:

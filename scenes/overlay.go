@@ -87,9 +87,14 @@ func (m *menu) build(f *ui.Frame) {
 	}
 	resume := a.closer("Resume", ui.NoKey)
 	resume.Look = ui.Bright
-	buttons := append(append([]ui.Button{resume}, a.commonButtons()...),
-		ui.Button{Control: ui.Control{ID: "title", Label: "Back to title", Tap: a.showTitle}},
-		ui.Button{Control: ui.Control{ID: "give-up", Label: "Give up", Tap: giveUp}})
+	exits := []ui.Button{
+		{Control: ui.Control{ID: "title", Label: "Back to title", Tap: a.showTitle}},
+		{Control: ui.Control{ID: "give-up", Label: "Give up", Tap: giveUp}},
+	}
+	if a.workshop != nil {
+		exits = a.workshop.trialButtons()
+	}
+	buttons := append(append([]ui.Button{resume}, a.commonButtons()...), exits...)
 	columns := 1
 	if f.Form == ui.Compact {
 		columns = 2

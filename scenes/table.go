@@ -16,7 +16,7 @@ import (
 // A table is a run being played: what every scene of the run shares.
 type table struct {
 	app     *App
-	session *record.Session
+	session session
 	// view is the run as it is; player.Board is the run as it is shown.
 	view   *engine.View
 	player *playback.Player
@@ -27,6 +27,14 @@ type table struct {
 	choice  *browser       // for a choice that is not made in the hand
 	flares  map[engine.UID]float64
 	unsaved bool
+}
+
+// A session is a run and its content: a [record.Session], or the workshop's trial.
+type session interface {
+	Run() *engine.Run
+	Library() *content.Library
+	Setup() engine.Setup
+	Apply(engine.Command) ([]engine.Event, error)
 }
 
 func (a *App) newRun() {
@@ -45,11 +53,12 @@ func (a *App) newRun() {
 }
 
 // sit starts playing a run, whose room so far has the given log.
-func (a *App) sit(session *record.Session, log []engine.Event) {
+func (a *App) sit(session session, log []engine.Event) {
 	run := session.Run()
 	run.SetDebug(a.config.Debug)
 	view := run.View()
-	a.saved, a.toasts = session, nil
+	a.saved, _ = session.(*record.Session)
+	a.toasts = nil
 	a.table = &table{app: a, session: session, view: view, player: playback.New(&view.Board), log: log, flares: map[engine.UID]float64{}}
 	a.table.enter(run.Phase())
 }
@@ -85,11 +94,13 @@ func (t *table) does(c engine.Command) func() { return func() { t.issue(c) } }
 
 // present saves the run, and only then starts to show how it changed.
 func (t *table) present(events []engine.Event) {
-	err := t.app.config.Store.SaveRun(t.session)
-	if err != nil && !t.unsaved {
-		t.app.toasts.warn("This run is not being saved: " + err.Error())
+	if recorded, ok := t.session.(*record.Session); ok {
+		err := t.app.config.Store.SaveRun(recorded)
+		if err != nil && !t.unsaved {
+			t.app.toasts.warn("This run is not being saved: " + err.Error())
+		}
+		t.unsaved = err != nil
 	}
-	t.unsaved = err != nil
 
 	t.view, t.choice = t.run().View(), nil
 	if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {
@@ -183,6 +194,10 @@ func worthAToast(e *engine.Event) bool {
 
 func (t *table) enter(phase engine.Phase) {
 	t.phase = phase
+	if w := t.app.workshop; w != nil && phase != engine.InCombat {
+		w.endTrial(t.view, phase)
+		return
+	}
 	switch phase {
 	case engine.OnMap:
 		t.app.show(&mapScene{t})

@@ -29,12 +29,15 @@ type Launch struct {
 	DataDir string
 	// Debug receives the shuffle log, unless it is nil.
 	Debug io.Writer
+	// Workshop, unless it is empty, is the folder of a pack to edit in place of playing.
+	Workshop string
 }
 
 // Run carries out a command line and returns its exit status.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Launch) error) int {
 	root := playCommand(play)
 	root.AddCommand(pipeCommand(), replayCommand())
+	root.AddCommand(workshopCommand(play))
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

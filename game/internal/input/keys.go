@@ -85,8 +85,11 @@ func repeats(key scenes.Key) bool {
 
 // fires reports whether a key that has been down for so many ticks counts as pressed in this one.
 func fires(key scenes.Key, ticks int) bool {
-	return ticks == 1 || repeats(key) && ticks >= repeatDelay && (ticks-repeatDelay)%repeatEvery == 0
+	return ticks == 1 || repeats(key) && due(ticks)
 }
+
+// due reports whether a key that has been held for so many ticks repeats in this one.
+func due(ticks int) bool { return ticks >= repeatDelay && (ticks-repeatDelay)%repeatEvery == 0 }
 
 func pollGamepads(q *queue) {
 	for _, pad := range ebiten.AppendGamepadIDs(nil) {

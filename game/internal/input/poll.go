@@ -36,6 +36,7 @@ func (d *devices) poll(q *queue, density float64) {
 	inDP := func(x, y float64) point { return point{x / density, y / density} }
 	pollTouches(q, inDP)
 	d.pollMouse(q, inDP(ebiten.CursorPositionF()))
+	pollTyping(q) // first, so that the Space that opens a text is not typed into it
 	pollKeys(q)
 }
 
@@ -82,7 +83,19 @@ func pollKeys(q *queue) {
 		key, bound := meaning(physical, ebiten.KeyName(physical), shift)
 		// A key that went down and up between two ticks has a duration of 0.
 		if bound && (inpututil.IsKeyJustPressed(physical) || fires(key, inpututil.KeyPressDuration(physical))) {
-			q.key(key)
+			q.inputs = append(q.inputs, scenes.Input{Kind: scenes.KeyPress, Key: key, Types: physical == ebiten.KeySpace || physical == ebiten.KeyBackspace})
 		}
+	}
+}
+
+func pollTyping(q *queue) {
+	var typed []rune
+	for physical, r := range map[ebiten.Key]rune{ebiten.KeyBackspace: scenes.Backspace, ebiten.KeyDelete: scenes.Delete} {
+		if inpututil.IsKeyJustPressed(physical) || due(inpututil.KeyPressDuration(physical)) {
+			typed = append(typed, r)
+		}
+	}
+	for _, r := range ebiten.AppendInputChars(typed) {
+		q.inputs = append(q.inputs, scenes.Input{Kind: scenes.Typed, Rune: r})
 	}
 }

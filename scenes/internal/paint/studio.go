@@ -40,6 +40,9 @@ func (s *Studio) Begin(screen *ebiten.Image, scale float64) Canvas {
 	return Canvas{screen, scale, s}
 }
 
+// Forget frees all that has been baked, for when the content that it showed is replaced.
+func (s *Studio) Forget() { s.evict(true); clear(s.motifs) }
+
 // evict frees what the last frame did not use once there is too much of it, so
 // that resizing a window does not fill the graphics memory.
 func (s *Studio) evict(all bool) {

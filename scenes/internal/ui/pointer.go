@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/glasswick/glasswick/scenes/internal/geom"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+)
 
 // Hover moves a mouse that is not pressed.
 func (c *Controller) Hover(p geom.Point) {
@@ -89,10 +93,10 @@ func (c *Controller) Up(p geom.Point) {
 // Abort ends a press that must do nothing: a cancelled touch, lost focus, a rotation.
 func (c *Controller) Abort() { c.press, c.hover = press{}, "" }
 
-// Wheel scrolls the list that is showing.
+// Wheel scrolls the list under the pointer, or else the first that is showing.
 func (c *Controller) Wheel(distance float64) {
-	for _, s := range c.frame.scrolls {
-		s.by(distance)
+	if scrolls := c.frame.scrolls; len(scrolls) > 0 {
+		scrolls[max(0, slices.IndexFunc(scrolls, func(s *scroll) bool { return s.window.Has(c.pointer) }))].by(distance)
 	}
 }
 

@@ -24,6 +24,8 @@ type Button struct {
 	Control
 	Look   Look
 	Detail string
+	// Icon, if set, stands to the left of the label.
+	Icon paint.Art
 }
 
 // Button draws a button and adds its control.
@@ -62,6 +64,9 @@ func (f *Frame) Button(b Button) {
 		f.Stroke(r, 9, 1.5, rim)
 	}
 	r = r.Inset(4, 0)
+	if b.Icon != nil {
+		f.Motif(b.Icon, r.CutLeft(34).Within(32, 32), paint.White)
+	}
 	if b.Detail == "" {
 		f.Text(title, typeset.Bold.At(size), r, paint.Centre, ink)
 		return

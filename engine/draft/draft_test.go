@@ -1,0 +1,203 @@
+package draft_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/draft"
+)
+
+// sample has trailing blanks, escapes and accents ahead of the values that the tests edit.
+const sample = "# Façade cards 🕯\n" +
+	"cards:\n" +
+	"  - id: first   \n" +
+	"    title: \"Caf\\u00e9 \\\"Noir\\\"\"  # quoted\n" +
+	"    description: >- # folded\n" +
+	"      Two lines   \n" +
+	"      of text.\n" +
+	"    rarity: special\n" +
+	"    play: {type: skill, cost: 0, text: 'It''s nothing.'}\n" +
+	"    pane:\n" +
+	"      rules: [{modify: gold, add: 1}]\n" +
+	"\n" +
+	"  - id: Éclair\n" +
+	"    title: Éclair  \n" +
+	"    description:\n" +
+	"    Rarity: COMMON\n" +
+	"    price: 45 # cheap\n" +
+	"    weight: 90 # often\n" +
+	"    tags: [light, ward]\n" +
+	"    play:\n" +
+	"      type: attack\n" +
+	"      cost: 1\n" +
+	"      target: enemy\n" +
+	"      then: shattered\n" +
+	"      effects:\n" +
+	"        - {do: damage, times: 2, amount: 6→9 }\n" +
+	"        - {do: discard, random: yes}\n" +
+	"    pane:\n" +
+	"      rules:\n" +
+	"        - modify: damage_dealt\n" +
+	"          multiply: 1.5  ->  2"
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func open(data []byte) *draft.Draft {
+	return must(draft.Open(nil, content.Pack{Name: "mine", Files: map[string][]byte{"cards.yaml": data}}))
+}
+
+func field(t *testing.T, d *draft.Draft, card int, path string) draft.Field {
+	t.Helper()
+	for _, section := range must(d.Sections(d.Cards[card])) {
+		for _, f := range slices.Concat(section.Fields, section.Absent) {
+			if f.Path == path {
+				return f
+			}
+		}
+	}
+	t.Fatalf("there is no field %s", path)
+	return draft.Field{}
+}
+
+func TestAnEditChangesOnlyItsValue(t *testing.T) {
+	edits := []struct {
+		card            int
+		path            string
+		form            draft.Form
+		value, old, new string
+	}{
+		{1, "price", draft.Plain, "100", "45 # cheap", "100 # cheap"},
+		{1, "rarity", draft.Plain, "rare", "COMMON", "rare"},
+		{1, "rarity", draft.Plain, "common", "COMMON", "COMMON"},
+		{1, "title", draft.Plain, "Crème", "title: Éclair", "title: Crème"},
+		{1, "title", draft.Plain, "Ward: #1", "title: Éclair", `title: "Ward: #1"`},
+		{1, "title", draft.Plain, "null", "title: Éclair", `title: "null"`},
+		{1, "tags[2]", draft.Plain, "a, b", "ward]", `"a, b"]`},
+		{1, "play.cost", draft.Plain, "2", "cost: 1", "cost: 2"},
+		{1, "play.cost", draft.Tempered, "0", "cost: 1", "cost: 1 -> 0"},
+		{1, "play.then", draft.Tempered, "discard", "shattered", "shattered -> discard"},
+		{1, "play.effects[1].amount", draft.Plain, "9", "6→9", "9→9"},
+		{1, "play.effects[1].amount", draft.Tempered, "10", "6→9", "6→10"},
+		{1, "play.effects[1].amount", draft.Tempered, "6", "6→9", "6"},
+		{1, "play.effects[2].random", draft.Plain, "false", "yes", "false"},
+		{1, "pane.rules[1].multiply", draft.Tempered, "2.05", "->  2", "->  2.05"},
+		{0, "title", draft.Plain, `A "B"`, `"Caf\u00e9 \"Noir\""`, `"A \"B\""`},
+		{0, "play.text", draft.Plain, "It's all.", "'It''s nothing.'", "'It''s all.'"},
+		{0, "description", draft.Plain, "One: line.", "Two lines   \n      of text.", "One: line."},
+
+		{1, "description", draft.Plain, "Sweet.", "description:\n", "description: Sweet.\n"},
+		{1, "limit", draft.Plain, "2", "# often\n", "# often\n    limit: 2\n"},
+		{1, "play.effects[2].amount", draft.Plain, "2", "yes}", "yes, amount: 2}"},
+		{1, "pane.rules[1].priority", draft.Plain, "-1", "->  2", "->  2\n          priority: -1"},
+		{1, "pane.stacking", draft.Plain, "multiply", "rules:\n", "stacking: multiply\n      rules:\n"},
+
+		{1, "play.then", draft.Plain, "", "      then: shattered\n", ""},
+		{1, "weight", draft.Plain, "", "weight: 90 # often", "# often"},
+		{1, "play.effects[1].times", draft.Plain, "", "times: 2, ", ""},
+		{1, "play.effects[2].random", draft.Plain, "", ", random: yes", ""},
+		{0, "description", draft.Plain, "", "description: >- # folded\n      Two lines   \n      of text.", "# folded"},
+	}
+	for name, saved := range map[string]struct {
+		encoding encoding.Encoding
+		newline  string
+	}{
+		"plain":    {unicode.UTF8, "\n"},
+		"BOM":      {unicode.UTF8BOM, "\r\n"},
+		"UTF-16LE": {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "\r\n"},
+		"UTF-16BE": {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "\n"},
+	} {
+		save := func(text string) []byte {
+			return must(saved.encoding.NewEncoder().Bytes([]byte(strings.ReplaceAll(text, "\n", saved.newline))))
+		}
+		d := open(save(sample))
+		for _, e := range edits {
+			edit, err := field(t, d, e.card, e.path).Set(e.form, e.value)
+			if err == nil {
+				_, err = d.With(edit)
+			}
+			if err != nil {
+				t.Errorf("%s: %s = %q: %v", name, e.path, e.value, err)
+			} else if diff := cmp.Diff(string(save(strings.Replace(sample, e.old, e.new, 1))), string(edit.After)); diff != "" {
+				t.Errorf("%s: %s = %q:\n%s", name, e.path, e.value, diff)
+			}
+		}
+	}
+}
+
+func TestFieldsAreTyped(t *testing.T) {
+	d := open([]byte(sample))
+	for path, want := range map[string]struct {
+		Kind            content.ValueKind
+		Tempers         bool
+		Plain, Tempered string
+	}{
+		"title":                  {content.TextValue, false, "Éclair", "Éclair"},
+		"rarity":                 {content.ChoiceValue, false, "common", "common"},
+		"price":                  {content.NumberValue, false, "45", "45"},
+		"play.effects[1].amount": {content.NumberValue, true, "6", "9"},
+		"play.effects[2].random": {content.SwitchValue, true, "true", "true"},
+		"pane.rules[1].multiply": {content.FactorValue, true, "1.5", "2"},
+	} {
+		f, got := field(t, d, 1, path), want
+		got.Kind, got.Tempers, got.Plain, got.Tempered = f.Kind, f.Tempers, f.Value(draft.Plain), f.Value(draft.Tempered)
+		if got != want {
+			t.Errorf("%s is %+v, want %+v", path, got, want)
+		}
+	}
+	if got := field(t, d, 1, "play.effects[1].card").Choices; !slices.Equal(got, []string{"first", "éclair"}) {
+		t.Errorf("an effect may name the cards %v", got)
+	}
+	if got := field(t, d, 1, "pane.rules[1].multiply").Stepped(draft.Plain, -1); got != "1.45" {
+		t.Errorf("a step below 1.5 is %s", got)
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	d := open([]byte(sample))
+	if _, err := field(t, d, 1, "title").Set(draft.Plain, " "); err == nil {
+		t.Error("a title was left empty")
+	}
+	_, err := d.With(must(field(t, d, 1, "play.cost").Set(draft.Tempered, "-1")))
+	if problems, _ := errors.AsType[content.Problems](err); len(problems) != 1 || problems[0].Line != 22 {
+		t.Errorf("a cost of -1 on line 22 gave: %v", err)
+	}
+	stale := must(field(t, d, 1, "price").Set(draft.Plain, "50"))
+	if _, err := open([]byte(sample + "\n# later")).With(stale); !errors.Is(err, draft.ErrChanged) {
+		t.Errorf("an edit of an older file gave: %v", err)
+	}
+}
+
+func TestEveryNumberOfTheCorePackStepsAndStepsBack(t *testing.T) {
+	d := must(draft.Open(nil, must(content.ReadPack("core", assets.Core()))))
+	stepped := 0
+	for _, card := range d.Cards {
+		for _, section := range must(d.Sections(card)) {
+			for _, f := range section.Fields {
+				if f.Kind != content.NumberValue && f.Kind != content.FactorValue {
+					continue
+				}
+				value := f.Stepped(draft.Plain, 1)
+				edit := must(f.Set(draft.Plain, value))
+				_, old, _ := strings.Cut(cmp.Diff(strings.Split(string(edit.Before), "\n"), strings.Split(string(edit.After), "\n")), "\n+")
+				if len(edit.After)-len(edit.Before) != len(value)-len(f.Value(draft.Plain)) || old == "" {
+					t.Errorf("%s %s", card.ID, f.Path)
+				}
+				stepped++
+			}
+		}
+	}
+	t.Log(stepped)
+}

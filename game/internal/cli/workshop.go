@@ -1,0 +1,31 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+func workshopCommand(play func(Launch) error) *cobra.Command {
+	var launch Launch
+	command := &cobra.Command{
+		Use:   "workshop DIR",
+		Short: "See, edit and try out the cards of a pack",
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return fmt.Errorf("workshop takes one pack's folder, not %d", len(args))
+			}
+			return nil
+		},
+		RunE: func(_ *cobra.Command, args []string) error {
+			launch.Workshop = args[0]
+			if info, err := os.Stat(launch.Workshop); err != nil || !info.IsDir() {
+				return failed(fmt.Errorf("the workshop edits a pack's folder, and there is no folder at %q; unpack a zip first, or make a pack with `glasswick new`", launch.Workshop))
+			}
+			return failed(play(launch))
+		},
+	}
+	command.Flags().StringVar(&launch.DataDir, "data-dir", "", "read and keep settings in this `folder` (default: glasswick in the user's config folder)")
+	return command
+}

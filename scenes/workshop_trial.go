@@ -1,0 +1,149 @@
+package scenes
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// A trial is a sandbox fight: a session that nothing records or saves.
+type trial struct {
+	lib   *content.Library
+	run   *engine.Run
+	setup engine.Setup
+}
+
+func (t *trial) Run() *engine.Run                               { return t.run }
+func (t *trial) Library() *content.Library                      { return t.lib }
+func (t *trial) Setup() engine.Setup                            { return t.setup }
+func (t *trial) Apply(c engine.Command) ([]engine.Event, error) { return t.run.Apply(c) }
+
+// trialSetup is how the author has asked for cards to be tried.
+type trialSetup struct {
+	asPane, tempered bool
+	encounter        string
+	fights           int
+}
+
+// encounter returns the one that was picked, or else the first. It is nil only if there are none.
+func (w *workshop) encounter() *content.Encounter {
+	all := w.draft.Library.Encounters
+	if len(all) == 0 {
+		return nil
+	}
+	return all[max(0, slices.IndexFunc(all, func(e *content.Encounter) bool { return e.ID == w.trial.encounter }))]
+}
+
+// fixture sets the card among its keeper's starting deck: in the opening hand, or as the only pane.
+func (w *workshop) fixture() (engine.Fixture, error) {
+	lib := w.draft.Library
+	if w.card == nil || w.encounter() == nil || len(lib.Keepers) == 0 {
+		return engine.Fixture{}, errors.New("a fight needs a card, a keeper and an encounter")
+	}
+	keeper, tried := cmp.Or(w.card.Keeper, lib.Keepers[0]), []string{w.card.ID}
+	if w.trial.tempered && w.card.CanTemper {
+		tried[0] += "+"
+	}
+	f := engine.Fixture{Setup: engine.Setup{Seed: "workshop-" + strconv.Itoa(w.trial.fights), Keeper: keeper.ID}, Hand: tried}
+	if w.trial.asPane {
+		f.Hand, f.Panes = nil, tried
+	}
+	const openingHand = 5
+	for i, card := range keeper.Deck {
+		if i%2 == 0 && len(f.Hand) < openingHand { // every other card, since a deck lists like ones together
+			f.Hand = append(f.Hand, card.ID)
+		} else {
+			f.Draw = append(f.Draw, card.ID)
+		}
+	}
+	for _, enemy := range w.encounter().Enemies {
+		f.Enemies = append(f.Enemies, enemy.ID)
+	}
+	return f, nil
+}
+
+func (w *workshop) fight() {
+	w.trial.fights++
+	t, events := &trial{lib: w.draft.Library}, []engine.Event(nil)
+	fixture, err := w.fixture()
+	if err == nil {
+		t.setup = fixture.Setup
+		t.run, events, err = engine.NewFight(t.lib, fixture)
+	}
+	if err != nil {
+		w.report(nil)
+		w.app.toasts.warn(sentence(err.Error()))
+		return
+	}
+	w.app.sit(t, events)
+}
+
+// endTrial goes back to the workshop once the fight is over.
+func (w *workshop) endTrial(view *engine.View, phase engine.Phase) {
+	w.show()
+	if phase == engine.Lost {
+		w.app.toasts.tell("The fight was lost.")
+	} else {
+		keeper := view.Fighters[engine.Keeper]
+		w.app.toasts.tell("The fight was won, with " + number(keeper.HP) + " of " + number(keeper.MaxHP) + " HP left.")
+	}
+}
+
+// trialButtons stand in the pause menu for those that leave a run.
+func (w *workshop) trialButtons() []ui.Button {
+	return []ui.Button{
+		{Control: ui.Control{ID: "again", Label: "Fight again", Tap: w.fight}},
+		{Control: ui.Control{ID: "workshop", Label: "Back to the workshop", Tap: w.show}},
+	}
+}
+
+// A trialDialog sets up a sandbox fight.
+type trialDialog struct{ *workshop }
+
+func (d *trialDialog) build(f *ui.Frame) {
+	r := d.app.card(f, "Sandbox fight", min(380, f.Safe.W-48), 3*fieldRow+3*cellGap+56)
+	footer := r.CutBottom(48)
+	row := func(label string) geom.Rect {
+		cell := r.CutTop(fieldRow+cellGap).Inset(0, 4)
+		f.Text(label, typeset.Regular.At(15), cell.CutLeft(64), paint.Left, paint.Mist)
+		return cell
+	}
+	d.buildEither(f, row("As a"), &d.trial.asPane, true, "play", "pane")
+	d.buildEither(f, row("Form"), &d.trial.tempered, d.card != nil && d.card.CanTemper, "plain", "tempered")
+	if e := d.encounter(); e != nil {
+		f.Button(ui.Button{Control: ui.Control{ID: "encounter", Label: e.Title, Rect: row("Against"), Tap: d.pickEncounter}})
+	}
+	addRow(f, footer, 170, []ui.Button{
+		d.app.closer("Cancel", ui.NoKey),
+		{Look: ui.Bright, Control: ui.Control{ID: "confirm", Label: "Fight", Primary: true, Tap: d.fight}},
+	})
+}
+
+// buildEither offers two words, of which the second sets a flag and may not be possible.
+func (d *trialDialog) buildEither(f *ui.Frame, r geom.Rect, flag *bool, possible bool, words ...string) {
+	for i, cell := range r.Row(2, r.W, cellGap) {
+		second := i == 1
+		f.Button(ui.Button{Control: ui.Control{ID: words[i], Label: capital(words[i]), Rect: cell, Disabled: second && !possible, Tap: func() { *flag = second }}})
+		if second == (*flag && possible) {
+			f.Stroke(cell, 9, 2.5, paint.Gold)
+			f.Dot(geom.Pt(cell.X+12, cell.Centre().Y), 4, paint.Gold)
+		}
+	}
+}
+
+func (d *trialDialog) pickEncounter() {
+	lib := d.draft.Library
+	var options []option
+	for _, e := range lib.Encounters {
+		options = append(options, option{id: e.ID, label: e.Title, art: lib.Motif(e.Enemies[0].Icon), then: func() { d.trial.encounter = e.ID }})
+	}
+	d.openPicker("Against", options, slices.Index(lib.Encounters, d.encounter()))
+}
