@@ -145,9 +145,9 @@ func (r *Run) pick(e *content.Effect, source Source, c Command) {
 	}
 	switch e.Do {
 	case content.DoDiscard:
-		r.fire(content.CardDiscarded, &facts{other: nobody, card: move(content.Hand, content.DiscardPile)})
+		r.fireForCard(content.CardDiscarded, move(content.Hand, content.DiscardPile), nobody)
 	case content.DoShatter:
-		r.fire(content.CardShattered, &facts{other: nobody, card: move(content.Hand, content.Shattered)})
+		r.fireForCard(content.CardShattered, move(content.Hand, content.Shattered), nobody)
 	case content.DoFetch:
 		move(content.DiscardPile, content.Hand)
 	case content.DoRemoveCard:

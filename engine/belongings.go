@@ -9,7 +9,7 @@ import (
 
 // owned returns a new list of the cards in the deck and the lantern.
 func (r *Run) owned() []Card {
-	cards := slices.Clone(r.s.Deck)
+	cards := append(make([]Card, 0, len(r.s.Deck)+len(r.s.Lantern)), r.s.Deck...)
 	for _, pane := range r.s.Lantern {
 		cards = append(cards, pane.Card)
 	}

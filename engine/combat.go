@@ -79,9 +79,7 @@ func (r *Run) endTurn() {
 	if !r.fightGoesOn() {
 		return
 	}
-	for len(fight.Piles[content.Hand]) > 0 {
-		r.moveCard(Source{}, content.Hand, 0, content.DiscardPile)
-	}
+	r.discardHand()
 
 	// Enemies that arrive during the round do not act in it.
 	present := len(r.s.Fighters)

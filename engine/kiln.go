@@ -11,12 +11,13 @@ func (r *Run) checkAtKiln(c Command) Reason {
 	case Unset:
 		return NoSuchThing.unless(r.slotOf(c.Card) >= 0)
 	case Temper:
-		owned := r.owned()
-		i := indexOf(owned, c.Card)
-		if i < 0 {
-			return NoSuchThing
+		if i := indexOf(r.s.Deck, c.Card); i >= 0 {
+			return CannotTemper.unless(r.s.Deck[i].temperable())
 		}
-		return CannotTemper.unless(owned[i].temperable())
+		if slot := r.slotOf(c.Card); slot >= 0 {
+			return CannotTemper.unless(r.s.Lantern[slot].temperable())
+		}
+		return NoSuchThing
 	default:
 		return NotNow
 	}

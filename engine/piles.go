@@ -50,11 +50,15 @@ func (p *piles) UnmarshalJSON(data []byte) error {
 
 func (p *piles) handFull() bool { return len(p[content.Hand]) >= handLimit }
 
-// move is the only way that a card changes pile, short of a reshuffle.
+// move is the only way that a card changes pile, unless a whole pile moves.
 func (p *piles) move(from content.Pile, i int, to content.Pile) Card {
 	source := p[from]
 	card := source[i]
-	p[from] = source[:i+copy(source[i:], source[i+1:])]
+	// Most moves shift a few cards or none, which a loop does faster than copy.
+	for ; i+1 < len(source); i++ {
+		source[i] = source[i+1]
+	}
+	p[from] = source[:i]
 	p[to] = append(p[to], card)
 	return card
 }
@@ -74,6 +78,17 @@ func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile)
 		r.emit(Event{Kind: CardMoved, Source: source, Card: card, From: from, To: to})
 	}
 	return card
+}
+
+func (r *Run) discardHand() {
+	p := &r.s.Fight.Piles
+	if !r.quiet {
+		for _, card := range p[content.Hand] {
+			r.emit(Event{Kind: CardMoved, Card: card, From: content.Hand, To: content.DiscardPile})
+		}
+	}
+	p[content.DiscardPile] = append(p[content.DiscardPile], p[content.Hand]...)
+	p[content.Hand] = p[content.Hand][:0]
 }
 
 // buryTopCard moves the top of the draw pile to a random depth, which is one
@@ -99,7 +114,7 @@ func (r *Run) createCard(source Source, def *content.Card, into content.Pile) bo
 	}
 	card := r.newCard(def)
 	p[into] = append(p[into], card)
-	r.s.hooks |= card.heldHooks()
+	r.listenTo(card)
 	if into == content.DrawPile {
 		r.buryTopCard()
 	}
@@ -124,7 +139,7 @@ func (r *Run) draw(source Source, count int64) {
 		}
 		r.revealed = true
 		card := r.moveCard(source, content.DrawPile, top, content.Hand)
-		r.fire(content.CardDrawn, &facts{other: nobody, card: card})
+		r.fireForCard(content.CardDrawn, card, nobody)
 	}
 }
 

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -20,7 +19,10 @@ func (r *Run) checkInCombat(c Command) Reason {
 			return NotInHand
 		}
 		card := &hand[i]
-		return cmp.Or(r.checkCard(card), NoTarget.unless(r.validTarget(card.Faces().Play.Target, card, c.Target)))
+		if why := r.checkCard(card); why != Allowed {
+			return why
+		}
+		return NoTarget.unless(r.validTarget(card.Faces().Play.Target, card, c.Target))
 	case UseOil:
 		if !listed(r.s.Oils, c.Item) {
 			return NoSuchThing
@@ -31,9 +33,15 @@ func (r *Run) checkInCombat(c Command) Reason {
 	}
 }
 
+// playHooks is every hook that checkCard consults.
+var playHooks = content.BanNonAttacks.Hook() | content.BanDrawing.Hook() | content.QCost.Hook()
+
 // checkCard is the part of checking a play that no target changes.
 func (r *Run) checkCard(card *Card) Reason {
 	face := &card.Faces().Play
+	if face.Once == content.Always && !r.heard(playHooks) {
+		return NotEnoughEnergy.unless(face.Cost <= r.s.Fight.Energy)
+	}
 	switch {
 	case face.Type != content.Attack && r.forbidden(content.BanNonAttacks, Keeper):
 		return Silenced
@@ -46,7 +54,7 @@ func (r *Run) checkCard(card *Card) Reason {
 }
 
 func (r *Run) cost(card *Card) Number {
-	return r.quantity(content.QCost, card.Faces().Play.Cost, &facts{other: nobody, card: *card})
+	return r.cardQuantity(content.QCost, card.Faces().Play.Cost, card, nobody)
 }
 
 // validTarget reports whether a card, or an oil when card is nil, may be aimed at target.
@@ -57,7 +65,10 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 	if target <= Keeper || target >= len(r.s.Fighters) || !r.s.Fighters[target].alive() || r.forbidden(content.BanTargeting, target) {
 		return false
 	}
-	return card == nil || r.holds(card.Faces().Play.Requires, &holder{}, &facts{other: target, card: *card})
+	if card == nil || card.Faces().Play.Requires == nil {
+		return true
+	}
+	return r.holds(card.Faces().Play.Requires, &holder{}, &facts{other: target, card: *card})
 }
 
 func (r *Run) play(uid UID, target int) {
@@ -65,7 +76,7 @@ func (r *Run) play(uid UID, target int) {
 	i := indexOf(fight.Piles[content.Hand], uid)
 	card := fight.Piles[content.Hand][i]
 	cost := r.cost(&card)
-	repeats := r.quantity(content.QCardRepeats, 1, &facts{other: aimedAt(target), card: card})
+	repeats := r.cardQuantity(content.QCardRepeats, 1, &card, aimedAt(target))
 
 	fight.Energy -= cost.Result
 	if once := card.Faces().Play.Once; once != content.Always {
@@ -91,11 +102,10 @@ func (r *Run) finishPlay(card Card, target int) {
 		to = content.DiscardPile
 	}
 	r.moveCard(Source{}, content.PlayArea, 0, to)
-	played := facts{other: aimedAt(target), card: card}
 	if to == content.Shattered && face.Type != content.Power {
-		r.fire(content.CardShattered, &played)
+		r.fireForCard(content.CardShattered, card, aimedAt(target))
 	}
-	r.fire(content.CardPlayed, &played)
+	r.fireForCard(content.CardPlayed, card, aimedAt(target))
 	r.drain()
 	if face.Type == content.Attack {
 		r.fade(Keeper, content.AfterAttack)

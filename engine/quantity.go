@@ -61,7 +61,7 @@ func (l *Ledger) String() string {
 
 // quantity resolves a number that belongs to the subject of about.
 func (r *Run) quantity(q content.Quantity, base int64, about *facts) Number {
-	if r.s.hooks&q.Hook() == 0 {
+	if !r.heard(q.Hook()) {
 		return Number{Result: base}
 	}
 	r.found = r.found[:0]
@@ -71,7 +71,18 @@ func (r *Run) quantity(q content.Quantity, base int64, about *facts) Number {
 
 // plainQuantity resolves one of the keeper's numbers that concerns no card.
 func (r *Run) plainQuantity(q content.Quantity, base int64) Number {
+	if !r.heard(q.Hook()) {
+		return Number{Result: base}
+	}
 	return r.quantity(q, base, &facts{other: nobody})
+}
+
+// cardQuantity resolves one of the keeper's numbers that concerns a card.
+func (r *Run) cardQuantity(q content.Quantity, base int64, card *Card, other int) Number {
+	if !r.heard(q.Hook()) {
+		return Number{Result: base}
+	}
+	return r.quantity(q, base, &facts{other: other, card: *card})
 }
 
 // damageNumber resolves a hit, to which both parties contribute.
@@ -84,12 +95,16 @@ func (r *Run) damageNumber(base int64, hit *facts) Number {
 
 // fold takes base through the five phases of the modifiers in r.found.
 func (r *Run) fold(base int64, about *facts) Number {
-	applying := r.found[:0]
+	kept := 0
 	for i := range r.found {
 		if l := &r.found[i]; r.holds(l.rule().If, &l.holder, about) {
-			applying = append(applying, *l)
+			if kept < i {
+				r.found[kept] = *l
+			}
+			kept++
 		}
 	}
+	applying := r.found[:kept]
 	if r.found = applying; len(applying) == 0 {
 		return Number{Result: base}
 	}

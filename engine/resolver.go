@@ -74,7 +74,7 @@ func (r *Run) beginCommand() {
 // listen works out afresh which hooks anything waits for.
 func (r *Run) listen() {
 	s := &r.s
-	s.hooks = 0
+	s.hooks, s.held = 0, 0
 	for _, dusk := range r.lib.Dusks[:s.Dusk] {
 		s.hooks |= dusk.Passive.Hooks
 	}
@@ -88,10 +88,20 @@ func (r *Run) listen() {
 	}
 	for _, pile := range s.Fight.Piles {
 		for _, card := range pile {
-			s.hooks |= card.heldHooks()
+			r.listenTo(card)
 		}
 	}
 }
+
+// listenTo adds the hooks of a card that has joined the fight.
+func (r *Run) listenTo(card Card) {
+	r.s.held |= card.heldHooks()
+	r.s.hooks |= r.s.held
+}
+
+// heard reports whether anything may be waiting for hook. Hot paths ask this before
+// they go to the trouble of stating the facts.
+func (r *Run) heard(hook content.Hook) bool { return r.s.hooks&hook != 0 }
 
 func (c Card) heldHooks() content.Hook {
 	if held := c.Faces().Play.Held; held != nil {
@@ -103,7 +113,7 @@ func (c Card) heldHooks() content.Hook {
 // gather adds to r.found the rules of one fighter that wait for hook.
 func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	s := &r.s
-	if owner == nobody || s.hooks&hook == 0 {
+	if owner == nobody || !r.heard(hook) {
 		return
 	}
 	for _, dusk := range r.lib.Dusks[:s.Dusk] {
@@ -111,7 +121,9 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 			r.add(hook, &dusk.Passive, holder{Source{Kind: FromDusk, Def: &dusk.Info}, owner, 1, mostSlots, 0, nil}, false)
 		}
 	}
-	for _, status := range s.Fighters[owner].Statuses {
+	statuses := s.Fighters[owner].Statuses
+	for i := range statuses {
+		status := &statuses[i]
 		if passive := &status.Def.Passive; passive.Hooks&hook != 0 {
 			source := Source{Kind: FromStatus, Def: &status.Def.Info, Fighter: owner}
 			r.add(hook, passive, holder{source, owner, passive.Counted(status.Count), mostSlots, status.Age, status.Def}, false)
@@ -126,11 +138,17 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 			r.add(hook, passive, holder{pane.source(FromPane), Keeper, 1, slot, 0, nil}, r.outranked(slot))
 		}
 	}
+	if s.held&hook != 0 {
+		r.gatherHeld(hook, about)
+	}
+}
+
+func (r *Run) gatherHeld(hook content.Hook, about *facts) {
 	// A card hears about itself even when that has just taken it out of the hand.
-	hand := s.Fight.Piles[content.Hand]
-	for i, card := range hand {
-		if card.heldHooks()&hook != 0 {
-			r.addHeld(hook, card, outrankedInHand(hand, i))
+	hand := r.s.Fight.Piles[content.Hand]
+	for i := range hand {
+		if hand[i].heldHooks()&hook != 0 {
+			r.addHeld(hook, hand[i], outrankedInHand(hand, i))
 		}
 	}
 	const leaving = 1<<content.CardDiscarded | 1<<content.CardShattered
@@ -194,7 +212,7 @@ func (r *Run) order() {
 }
 
 func (r *Run) forbidden(ban content.Ban, who int) bool {
-	return r.s.hooks&ban.Hook() != 0 && r.anyHolds(ban.Hook(), who)
+	return r.heard(ban.Hook()) && r.anyHolds(ban.Hook(), who)
 }
 
 func (r *Run) anyHolds(hook content.Hook, who int) bool {
@@ -211,7 +229,7 @@ func (r *Run) anyHolds(hook content.Hook, who int) bool {
 
 // happen fires a trigger that concerns one fighter, and resolves what follows.
 func (r *Run) happen(t content.Trigger, who int) {
-	if r.s.hooks&t.Hook() != 0 {
+	if r.heard(t.Hook()) {
 		r.fire(t, &facts{subject: who, other: nobody})
 		r.drain()
 	}
@@ -219,7 +237,20 @@ func (r *Run) happen(t content.Trigger, who int) {
 
 // fire queues every rule that waits for a trigger.
 func (r *Run) fire(t content.Trigger, about *facts) {
-	if r.s.hooks&t.Hook() == 0 || r.cut {
+	if r.heard(t.Hook()) {
+		r.enqueue(t, about)
+	}
+}
+
+// fireForCard fires a trigger about one of the keeper's cards.
+func (r *Run) fireForCard(t content.Trigger, card Card, other int) {
+	if r.heard(t.Hook()) {
+		r.enqueue(t, &facts{other: other, card: card})
+	}
+}
+
+func (r *Run) enqueue(t content.Trigger, about *facts) {
+	if r.cut {
 		return
 	}
 	r.findListeners(t, about)
@@ -250,6 +281,12 @@ func (r *Run) findListeners(t content.Trigger, about *facts) {
 
 // drain resolves the queue, first in, first out.
 func (r *Run) drain() {
+	if len(r.queue) > 0 {
+		r.reactToQueue()
+	}
+}
+
+func (r *Run) reactToQueue() {
 	for r.head < len(r.queue) && r.s.Phase != Lost {
 		next := r.queue[r.head]
 		r.head++

@@ -113,8 +113,9 @@ type state struct {
 	// Rolls serves random effects. Each room has its own.
 	Rolls stream `json:"rolls"`
 
-	// hooks has at least every hook that something in the run waits for.
-	hooks content.Hook
+	// hooks has at least every hook that something in the run waits for, and held
+	// those of them that cards wait for while in hand.
+	hooks, held content.Hook
 }
 
 // journey is the run's progress over the maps.
@@ -241,7 +242,7 @@ func (s *state) copyFrom(from *state) {
 
 func refilled[T any](memory, items []T) []T { return append(memory[:0], items...) }
 
-func with[T any](list []T, item T) []T { return append(slices.Clip(list), item) }
+func with[T any](list []T, item T) []T { return slices.Concat(list, []T{item}) }
 
 func without[T any](list []T, i int) []T { return slices.Concat(list[:i], list[i+1:]) }
 
