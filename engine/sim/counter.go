@@ -1,0 +1,157 @@
+package sim
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A moment is what is kept of a run from one command to the next.
+type moment struct {
+	engine.Stay
+	floor    int
+	room     content.Room
+	hp, turn int64
+}
+
+func momentOf(run *engine.Run) moment {
+	g := run.Glance()
+	return moment{g.Stay(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn()}
+}
+
+// A counter watches runs, command by command, and adds what it sees to a report.
+type counter struct {
+	report     *Report
+	cards      map[*content.Card]*Card
+	encounters map[*content.Encounter]*Encounter
+
+	// Of the run under way.
+	offered, held map[*Face]struct{}
+	fight         *Encounter
+}
+
+func newCounter(lib *content.Library, report *Report) *counter {
+	c := &counter{
+		report: report, cards: map[*content.Card]*Card{}, encounters: map[*content.Encounter]*Encounter{},
+		offered: map[*Face]struct{}{}, held: map[*Face]struct{}{},
+	}
+	for i, def := range lib.Cards {
+		c.cards[def] = &report.Cards[i]
+	}
+	for i, def := range lib.Encounters {
+		c.encounters[def] = &report.Encounters[i]
+	}
+	return c
+}
+
+// chosen sees a command before it is applied, while the offer that it picks from still stands.
+func (c *counter) chosen(run *engine.Run, command engine.Command) {
+	if command.Type != engine.Take && command.Type != engine.Buy && command.Type != engine.TakePane {
+		return
+	}
+	switch card := c.cards[run.Glance().CardOnOffer(command.Item)]; {
+	case card == nil: // an oil
+	case command.Type == engine.TakePane:
+		card.Pane.Picks++
+	default:
+		card.Play.Picks++
+	}
+}
+
+// applied sees what a command changed.
+func (c *counter) applied(run *engine.Run, before, now *moment) {
+	if now.floor != before.floor && now.Encounter != nil {
+		c.beginFight(now.Encounter, run.Glance().Collection())
+	}
+	if c.fight != nil {
+		c.fight.Damage += max(0, before.hp-now.hp)
+		if run.Phase() != engine.InCombat {
+			c.endFight(run.Phase())
+		} else if now.turn != before.turn && now.turn <= mostTurns {
+			c.beginTurn(run)
+		}
+	}
+	if now.Wares > 0 && (before.Wares == 0 || now.Rerolls != before.Rerolls) {
+		c.offer(run, now)
+	}
+}
+
+func (c *counter) beginFight(encounter *content.Encounter, carried engine.Collection) {
+	c.fight = c.encounters[encounter]
+	c.fight.Fights++
+	// A compared card has no row, though a deck may begin with it or an event give it.
+	for _, card := range carried.Deck {
+		if row := c.cards[card.Def]; row != nil {
+			c.held[&row.Play] = struct{}{}
+		}
+	}
+	for _, pane := range carried.Lantern {
+		if row := c.cards[pane.Def]; row != nil {
+			c.held[&row.Pane] = struct{}{}
+		}
+	}
+}
+
+func (c *counter) beginTurn(run *engine.Run) {
+	c.fight.Turns++
+	c.report.Turns++
+	if run.Glance().HandPlayable() {
+		c.report.WholeHands++
+	}
+}
+
+func (c *counter) endFight(phase engine.Phase) {
+	if phase == engine.Lost {
+		c.fight.Deaths++
+	}
+	c.fight = nil
+}
+
+func (c *counter) offer(run *engine.Run, now *moment) {
+	for item := 1; item <= now.Wares; item++ {
+		row := c.cards[run.Glance().CardOnOffer(item)]
+		if row == nil {
+			continue
+		}
+		row.Play.Offers++
+		c.offered[&row.Play] = struct{}{}
+		if now.MaySet {
+			row.Pane.Offers++
+			c.offered[&row.Pane] = struct{}{}
+		}
+	}
+}
+
+// ended closes a run. One that is not over has stalled.
+func (c *counter) ended(phase engine.Phase, last *moment) {
+	r := c.report
+	r.Runs++
+	switch phase {
+	case engine.Won:
+		r.Wins++
+	case engine.Lost:
+		death := Death{Floor: last.floor, Room: last.room, Runs: 1}
+		if last.Encounter != nil {
+			death.Name = nameOf(&last.Encounter.Info)
+		} else if last.Event != nil {
+			death.Name = nameOf(&last.Event.Info)
+		}
+		r.addDeath(death)
+	default:
+		r.Stalled++
+		if c.fight != nil {
+			c.fight.Stalled++
+		}
+	}
+	for face := range c.offered {
+		face.RunsOffered++
+	}
+	for face := range c.held {
+		face.RunsHeld++
+		if phase == engine.Won {
+			face.Wins++
+		}
+	}
+	clear(c.offered)
+	clear(c.held)
+	c.fight = nil
+}

@@ -1,0 +1,45 @@
+package sim
+
+import "math"
+
+// z95 is how many standard errors make a 95% interval.
+const z95 = 1.959964
+
+// An Interval is the 95% confidence interval of a rate, or of a difference of rates.
+type Interval struct {
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+// ratio is 0 where nothing was counted.
+func ratio(part, whole int64) float64 {
+	if whole == 0 {
+		return 0
+	}
+	return float64(part) / float64(whole)
+}
+
+// wilson is the score interval of a rate, which stays sound near 0 and 1.
+func wilson(part, whole int64) Interval {
+	if whole == 0 {
+		return Interval{0, 1}
+	}
+	const zz = z95 * z95
+	k, n := float64(part), float64(whole)
+	return around((k+zz/2)/(n+zz), z95*math.Sqrt(k*(n-k)/n+zz/4)/(n+zz), 0)
+}
+
+// paired is the interval for the difference of two rates that were measured on
+// the same seeds. Adding a half to each kind of pair (Agresti and Min) keeps it
+// from shrinking to a point when no pair differs.
+func paired(gained, lost, pairs int64) Interval {
+	n := float64(pairs + 2)
+	differing, net := float64(gained+lost+1), float64(gained-lost)
+	return around(net/n, z95*math.Sqrt(differing-net*net/n)/n, -1)
+}
+
+// around rounds to six places, so that a last bit that differs between processors does not show.
+func around(middle, margin, least float64) Interval {
+	rounded := func(x float64) float64 { return float64(int64(math.Round(x*1e6))) / 1e6 }
+	return Interval{rounded(max(least, middle-margin)), rounded(min(1, middle+margin))}
+}

@@ -1,0 +1,152 @@
+package sim
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/bot"
+)
+
+// A run stalls, and is given up, when one fight or room goes past these. Packs
+// can make a fight that neither side is able to end.
+const (
+	mostTurns    = 200
+	mostCommands = 100_000
+)
+
+// A worker plays runs one after another into a report of its own, so that
+// workers share nothing that is written.
+type worker struct {
+	*Simulation
+	report  *Report
+	counter *counter
+
+	// Of the run under way.
+	commands []engine.Command
+	loops    []Loop
+}
+
+func newWorker(s *Simulation) *worker {
+	report := s.blankReport()
+	return &worker{Simulation: s, report: report, counter: newCounter(s.lib, report)}
+}
+
+// playSeed plays run number n, and the runs that a comparison pairs with it.
+func (w *worker) playSeed(n int64) error {
+	won, err := w.play(n, engine.Gift{}, w.counter)
+	w.report.Loops = addLoops(w.report.Loops, w.loops)
+	if err != nil || w.trial == nil {
+		return err
+	}
+	c, subject, peer := w.report.Comparison, w.trial.subject, w.trial.peer(n)
+	if err := w.measure(&c.Play, n, subject.play, peer.play, won); err != nil {
+		return err
+	}
+	return w.measure(&c.Pane, n, subject.pane, peer.pane, won)
+}
+
+func (w *worker) measure(effect *Effect, n int64, subject, peer engine.Gift, wonWithNothing bool) error {
+	wonWithPeer, err := w.play(n, peer, nil)
+	if err != nil {
+		return err
+	}
+	won, err := w.play(n, subject, nil)
+	effect.count(won, wonWithPeer, wonWithNothing)
+	effect.Loops = addLoops(effect.Loops, w.loops)
+	return err
+}
+
+func (w *worker) begin(n int64, gift engine.Gift) (*engine.Run, []engine.Event, error) {
+	setup := w.plan.Setup
+	setup.Seed = w.plan.RunSeed(n)
+	run, events, err := engine.NewWithGift(w.lib, setup, gift)
+	if err == nil {
+		run.SetQuiet(true)
+	}
+	return run, events, err
+}
+
+// play plays one run to its end and leaves its loops in w.loops. The counter may be nil.
+func (w *worker) play(n int64, gift engine.Gift, counter *counter) (won bool, err error) {
+	w.commands, w.loops = w.commands[:0], w.loops[:0]
+	run, events, err := w.begin(n, gift)
+	if err != nil {
+		return false, err
+	}
+	player := bot.New(w.plan.Bot, w.plan.RunSeed(n))
+	chainNamed := w.noteChains(n, events)
+	now, inRoom := momentOf(run), 0
+	for !run.Phase().Over() && now.turn <= mostTurns && inRoom < mostCommands {
+		command := player.Choose(run)
+		if cards := player.Loop(); cards != nil {
+			loop := Loop{Kind: Plays}
+			for _, card := range cards {
+				loop.IDs = append(loop.IDs, card.ID)
+			}
+			w.noteLoop(n, loop)
+		}
+		if counter != nil {
+			counter.chosen(run, command)
+		}
+		if _, err := run.Apply(command); err != nil {
+			return false, fmt.Errorf("with the seed %q, the %s bot chose %s, which is refused: %w", w.plan.RunSeed(n), w.plan.Bot, command.Type, err)
+		}
+		w.commands = append(w.commands, command)
+
+		before := now
+		now = momentOf(run)
+		if inRoom++; now.floor != before.floor {
+			inRoom = 0
+		}
+		if counter != nil {
+			counter.applied(run, &before, &now)
+		}
+		if now.ChainCut && !chainNamed {
+			if events, err = w.lastEvents(n, gift); err != nil {
+				return false, err
+			}
+			chainNamed = w.noteChains(n, events)
+		}
+	}
+	if counter != nil {
+		counter.ended(run.Phase(), &now)
+	}
+	return run.Phase() == engine.Won, nil
+}
+
+// lastEvents plays the commands so far again, with the log on for the last of
+// them. Only the log names a cut chain's sources, and it is too dear to keep on.
+func (w *worker) lastEvents(n int64, gift engine.Gift) ([]engine.Event, error) {
+	run, events, err := w.begin(n, gift)
+	for i := 0; i < len(w.commands) && err == nil; i++ {
+		run.SetQuiet(i < len(w.commands)-1)
+		events, err = run.Apply(w.commands[i])
+	}
+	return events, err
+}
+
+// noteChains reports whether the events hold a cut chain.
+func (w *worker) noteChains(n int64, events []engine.Event) (found bool) {
+	for i := range events {
+		if events[i].Kind != engine.ChainCut {
+			continue
+		}
+		loop := Loop{Kind: Triggers, IDs: []string{}}
+		for _, source := range events[i].Sources {
+			loop.IDs = append(loop.IDs, source.Def.ID)
+		}
+		w.noteLoop(n, loop)
+		found = true
+	}
+	return found
+}
+
+// noteLoop counts a loop once a run, wherever in its cycle it was caught.
+func (w *worker) noteLoop(n int64, loop Loop) {
+	slices.Sort(loop.IDs)
+	loop.IDs, loop.Runs, loop.FirstRun = slices.Compact(loop.IDs), 1, n
+	if !slices.ContainsFunc(w.loops, func(known Loop) bool { return compareLoops(known, loop) == 0 }) {
+		w.loops = append(w.loops, loop)
+	}
+}

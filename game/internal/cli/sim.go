@@ -1,0 +1,182 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"path/filepath"
+	"syscall"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/glasswick/glasswick/engine/bot"
+	"github.com/glasswick/glasswick/engine/sim"
+	"github.com/glasswick/glasswick/game/internal/packs"
+	"github.com/glasswick/glasswick/game/internal/simreport"
+)
+
+type simOptions struct {
+	plan     sim.Plan
+	packDirs []string
+	workers  int
+	output   simOutput
+}
+
+func simCommand() *cobra.Command {
+	var o simOptions
+	command := &cobra.Command{
+		Use:   "sim",
+		Short: "Have a bot play many runs, and report on them",
+		Long: "Sim has a bot play many runs on every core. It reports the win rate, where runs die,\n" +
+			"endless loops, and how each encounter and card fared. Ctrl-C gives the results so far.",
+		Example: "  glasswick sim --runs 5000 --html report.html\n  glasswick sim --pack my-pack --compare my_card",
+		Args:    cobra.NoArgs,
+		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command) },
+	}
+	flags := command.Flags()
+	flags.TextVar(&o.plan.Bot, "bot", bot.Greedy, "play with this `bot`: random, greedy or search")
+	flags.Int64Var(&o.plan.Runs, "runs", 1000, "play this `number` of runs, in all shards together")
+	flags.StringVar(&o.plan.Seed, "seed", "sim", "give run N the seed `word`-N")
+	flags.StringVar(&o.plan.Keeper, "keeper", "", "play the keeper with this `id` (default: the compared card's, or the first)")
+	flags.IntVar(&o.plan.Dusk, "dusk", 0, "play at this `level` of difficulty")
+	flags.StringVar(&o.plan.Compare, "compare", "", "measure what each face of the card with this `id` does to the win rate")
+	flags.TextVar(&o.plan.Shard, "shard", sim.Shard{}, "play only part `I/N` of the runs, for sim merge to join")
+	flags.IntVar(&o.workers, "workers", 0, "play this `number` of runs at once (default: one for each core)")
+	addPackFlag(command, &o.packDirs)
+	o.output.addFlags(command)
+	command.AddCommand(mergeCommand())
+	return command
+}
+
+func (o *simOptions) run(command *cobra.Command) error {
+	if o.workers < 1 && command.Flags().Changed("workers") {
+		return fmt.Errorf("the number of workers must be at least 1, not %d", o.workers)
+	}
+	lib, err := packs.Load(o.packDirs...)
+	if err != nil {
+		return failed(err)
+	}
+	simulation, err := sim.New(lib, o.plan)
+	if err != nil {
+		return err
+	}
+	if err := o.output.check(); err != nil {
+		return failed(err)
+	}
+
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the runs under way
+
+	stderr, began := command.ErrOrStderr(), time.Now()
+	bar := newProgressBar(stderr, o.plan.Share())
+	report, err := simulation.Play(ctx, o.workers, func() { _ = bar.Add(1) }) // a bar that cannot be drawn stops nothing
+	_ = bar.Clear()
+	if err != nil {
+		return failed(err)
+	}
+	fmt.Fprintf(stderr, "Played %d of %d in %v.\n", report.Runs, o.plan.Share(), time.Since(began).Round(time.Millisecond))
+	return failed(o.output.write(command.OutOrStdout(), report))
+}
+
+func newProgressBar(out io.Writer, runs int64) *progressbar.ProgressBar {
+	redraw := 5 * time.Second // into a job's log
+	if file, ok := out.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		redraw = 100 * time.Millisecond
+	}
+	return progressbar.NewOptions64(max(1, runs),
+		progressbar.OptionSetWriter(out), progressbar.OptionThrottle(redraw), progressbar.OptionSetRenderBlankState(true),
+		progressbar.OptionSetWidth(24), progressbar.OptionShowCount(), progressbar.OptionOnCompletion(func() { fmt.Fprintln(out) }))
+}
+
+func mergeCommand() *cobra.Command {
+	var output simOutput
+	command := &cobra.Command{
+		Use:   "merge FILE...",
+		Short: "Join the shards of a simulation",
+		Long:  "Merge joins the output of sim --shard I/N --json, for every I, into the report of the whole.",
+		RunE: func(command *cobra.Command, paths []string) error {
+			if len(paths) == 0 {
+				return errors.New("merge needs the files that sim --shard I/N --json wrote")
+			}
+			report, err := merge(paths)
+			if err != nil {
+				return failed(fmt.Errorf("cannot merge: %w", err))
+			}
+			return failed(output.write(command.OutOrStdout(), report))
+		},
+	}
+	output.addFlags(command)
+	return command
+}
+
+func merge(paths []string) (*sim.Report, error) {
+	var files []sim.File
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
+		if err == nil { // PowerShell's > writes UTF-16
+			data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+		}
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, sim.File{Name: path, Data: data})
+	}
+	return sim.Merge(files...)
+}
+
+// simOutput is where a report goes.
+type simOutput struct {
+	asJSON bool
+	page   string
+}
+
+func (o *simOutput) addFlags(command *cobra.Command) {
+	command.Flags().BoolVar(&o.asJSON, "json", false, "print the report as JSON")
+	command.Flags().StringVar(&o.page, "html", "", "also write the report to this `file`, as one page with charts")
+}
+
+// check finds a mistyped --html before the runs are played, and not after.
+func (o *simOutput) check() error {
+	if o.page == "" {
+		return nil
+	}
+	if info, err := os.Stat(filepath.Dir(o.page)); err != nil || !info.IsDir() {
+		return fmt.Errorf("cannot write the page to %s: there is no folder at %q", o.page, filepath.Dir(o.page))
+	}
+	if info, err := os.Stat(o.page); err == nil && info.IsDir() {
+		return fmt.Errorf("cannot write the page to %s: it is a folder", o.page)
+	}
+	return nil
+}
+
+// write gives each form of the report even if the other fails. A partial report
+// is written too, and is then an error, so that no job runner takes it for whole.
+func (o *simOutput) write(stdout io.Writer, report *sim.Report) error {
+	printed := simreport.Text
+	if o.asJSON {
+		printed = (*sim.Report).JSON
+	}
+	_, err := stdout.Write(printed(report))
+	if o.page != "" {
+		page, pageErr := simreport.HTML(report)
+		if pageErr == nil {
+			pageErr = os.WriteFile(o.page, page, 0o666)
+		}
+		if pageErr != nil {
+			err = errors.Join(err, fmt.Errorf("cannot write the page: %w", pageErr))
+		}
+	}
+	if report.Partial {
+		err = errors.Join(err, fmt.Errorf("the results are partial: play was interrupted after %d of %d runs", report.Runs, report.Plan.Share()))
+	}
+	return err
+}

@@ -1,0 +1,112 @@
+package simreport
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/glasswick/glasswick/engine/sim"
+)
+
+// Text returns the report for a terminal. It names content by id, as the command
+// line does. Of a comparison it gives only that, so that the verdict is in sight.
+func Text(r *sim.Report) []byte {
+	var b bytes.Buffer
+	fmt.Fprintln(&b, heading(r))
+	if r.Partial {
+		fmt.Fprintln(&b, partial(r))
+	}
+	if r.Runs == 0 {
+		return b.Bytes()
+	}
+	fmt.Fprintf(&b, "\nWin rate       %s (%d of %d; 95%% interval %s)\n", percent(r.WinRate), r.Wins, r.Runs, span(r.Interval))
+	fmt.Fprintf(&b, "Whole hand     playable in %s of %s\n", percent(r.WholeHandRate), counted(r.Turns, "turn"))
+	if r.Stalled > 0 {
+		fmt.Fprintf(&b, "Stalled        %s, given up in a room that would not end\n", counted(r.Stalled, "run"))
+	}
+	if len(r.Loops) == 0 {
+		fmt.Fprintln(&b, "Endless loops  none found")
+	}
+	writeLoops(&b, "Endless loop   ", loopLines(r, r.Loops))
+	if r.Comparison != nil {
+		writeComparison(&b, r)
+		return b.Bytes()
+	}
+	writeFloors(&b, deathsByFloor(r))
+	for _, t := range tables(r) {
+		writeTable(&b, t)
+	}
+	return b.Bytes()
+}
+
+func writeLoops(b *bytes.Buffer, prefix string, lines []string) {
+	const mostShown = 10
+	for _, line := range lines[:min(len(lines), mostShown)] {
+		fmt.Fprintln(b, prefix+line)
+	}
+	if len(lines) > mostShown {
+		fmt.Fprintf(b, "%sand %d more, which --json and --html list\n", prefix, len(lines)-mostShown)
+	}
+}
+
+func writeComparison(b *bytes.Buffer, r *sim.Report) {
+	c := r.Comparison
+	fmt.Fprintf(b, "\nThe same seeds, beginning with %s (95%% intervals in brackets):\n", c.ID)
+	for _, s := range sides(c) {
+		fmt.Fprintf(b, "\n%s: wins %s\n", s.Name, percent(s.WinRate))
+		fmt.Fprintf(b, "  %s against no extra card\n", points(s.OverNothing))
+		if len(c.Peers) > 0 {
+			fmt.Fprintf(b, "  %s against %s, which wins %s\n", points(s.OverPeers), yardstick(c), percent(s.PeerWinRate))
+		}
+		fmt.Fprintf(b, "  %s\n", s.Judgement)
+		writeLoops(b, "  Endless loop: ", loopLines(r, s.Loops))
+	}
+}
+
+func writeFloors(b *bytes.Buffer, floors []int64) {
+	if len(floors) == 0 {
+		return
+	}
+	const longestBar = 40
+	most := slices.Max(floors)
+	fmt.Fprintln(b, "\nDeaths by floor")
+	for floor, deaths := range floors {
+		if deaths > 0 {
+			fmt.Fprintf(b, "%3d  %*d  %s\n", floor, len(fmt.Sprint(most)), deaths, strings.Repeat("#", max(1, int(longestBar*float64(deaths)/float64(most)))))
+		}
+	}
+}
+
+// writeTable aligns words to the left and numbers to the right, which text/tabwriter cannot mix.
+func writeTable(b *bytes.Buffer, t table) {
+	if len(t.Rows) == 0 {
+		return
+	}
+	header, widths := make([]cell, len(t.Columns)), make([]int, len(t.Columns))
+	for i, column := range t.Columns {
+		header[i] = label(column)
+	}
+	rows := append([][]cell{header}, t.Rows...)
+	for _, row := range rows {
+		for i, c := range row {
+			widths[i] = max(widths[i], utf8.RuneCountInString(c.Text))
+		}
+	}
+	fmt.Fprintf(b, "\n%s\n", t.Title)
+	for _, row := range rows {
+		padded := make([]string, len(row))
+		for i, c := range row {
+			width := widths[i]
+			if i < t.Labels {
+				width = -width
+			}
+			padded[i] = fmt.Sprintf("%*s", width, c.Text)
+		}
+		fmt.Fprintln(b, strings.Join(padded, "  "))
+	}
+	if t.Note != "" {
+		fmt.Fprintln(b, strings.ReplaceAll(t.Note, ". ", ".\n"))
+	}
+}
