@@ -1,17 +1,23 @@
 SITE ?= dist/web
 PORT ?= 8080
+BENCH ?= .
+COUNT ?= 1
 
 LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 SUITES := window,browser
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test lint web serve screenshots
+.PHONY: test bench lint web serve screenshots
 
 test:
 	go test ./...
 	sh .ci/suite window
 	sh .ci/suite browser
+
+# One package at a time, so that no benchmark competes with another.
+bench:
+	go test -p 1 -run '^$$' -bench "$(BENCH)" -count $(COUNT) ./...
 
 lint: $(LINT)
 	go vet -tags $(SUITES) ./...
