@@ -35,11 +35,7 @@ func play(launch cli.Launch) error {
 
 	ebiten.SetWindowTitle("Glasswick")
 	if launch.Workshop != "" {
-		bench, err := workbench.Open(launch.Workshop, scenes.CheckMotif)
-		if err != nil {
-			return err
-		}
-		w.config.Workbench = bench
+		w.config.Workbench = workbench.Open(launch.Workshop, launch.Library.Packs(), scenes.CheckMotif)
 		ebiten.SetWindowTitle("Glasswick workshop: " + launch.Workshop)
 	}
 	ebiten.SetWindowSize(windowWidth, windowHeight)

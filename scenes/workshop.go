@@ -182,9 +182,12 @@ func (w *workshop) save(edit draft.Edit) error {
 func (w *workshop) undo() {
 	last := w.history[len(w.history)-1]
 	err := w.save(last.edit.Reverse())
-	if w.report(err); err == nil {
+	switch w.report(err); {
+	case err == nil:
 		w.history = w.history[:len(w.history)-1]
 		w.pick(last.card)
+	case errors.Is(err, draft.ErrChanged): // no earlier edit of that file can be taken back either
+		w.history = slices.DeleteFunc(w.history, func(s step) bool { return s.edit.File == last.edit.File })
 	}
 }
 

@@ -33,7 +33,7 @@ type inspector struct {
 }
 
 func (w *workshop) buildInspector(f *ui.Frame, r geom.Rect) {
-	const padding = 7
+	const padding = 6
 	f.Panel(r, 12, paint.Plum)
 	r = r.Inset(1, 2)
 	in := inspector{workshop: w, label: min(104, r.W-2*padding-2*leastCell-cellGap)}
@@ -86,6 +86,9 @@ func (in inspector) buildHeader(f *ui.Frame, r geom.Rect, s draft.Section) {
 func (in inspector) buildField(f *ui.Frame, r geom.Rect, field draft.Field) {
 	name, label := spoken(field.Path[strings.LastIndex(field.Path, ".")+1:]), r.CutTop(in.caption)
 	if in.caption == 0 {
+		if field.Kind != content.NumberValue && field.Kind != content.FactorValue || !field.Tempers {
+			in.label = max(in.label, typeset.Regular.At(15).Width(name)+8) // only two steppers need all the room
+		}
 		label = geom.R(r.X, r.Y, in.label, r.H)
 	}
 	f.Text(name, typeset.Regular.At(15), label.Inset(2, 0), paint.Left, paint.Mist)

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"math"
-
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -40,7 +38,8 @@ func (w *workshop) openPicker(title string, options []option, current int) {
 // vet moves the vetting on, and reports whether there is a new verdict to show.
 func (p *picker) vet() (news bool) {
 	select {
-	case p.options[min(p.vetted, len(p.options)-1)].refused = <-p.verdict:
+	case err := <-p.verdict:
+		p.options[p.vetted].refused = err
 		p.vetted, p.verdict, news = p.vetted+1, nil, true
 	default:
 	}
@@ -62,7 +61,8 @@ func (p *picker) build(f *ui.Frame) {
 	if len(p.options) <= 6 && f.Form != ui.Compact {
 		columns = min(columns, 2)
 	}
-	height := math.Ceil(float64(len(p.options))/float64(columns)) * (row + gap)
+	rows := (len(p.options) + columns - 1) / columns
+	height := float64(rows) * (row + gap)
 	r := p.app.card(f, p.title, float64(columns)*(width+gap), min(height, 520)+56)
 	footer := r.CutBottom(48)
 	r.CutBottom(8)
@@ -70,7 +70,7 @@ func (p *picker) build(f *ui.Frame) {
 		p.placed, p.scroll.Offset = true, float64(p.current/columns)*(row+gap)-r.H/2
 	}
 	f.Scroll(&p.scroll, r.Inset(-8, 0), height, func(list geom.Rect) {
-		for i, cell := range list.Inset(8, 0).Grid(len(p.options), columns, width, row, gap) {
+		for i, cell := range list.Inset(8, 0).Grid(rows*columns, columns, width, row, gap)[:len(p.options)] {
 			p.buildOption(f, cell, i, !cell.Intersect(r).Empty())
 		}
 	})

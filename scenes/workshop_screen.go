@@ -36,8 +36,8 @@ func layOutWorkshop(m ui.Metrics) workshopLayout {
 		l.faces = r.CutTop(geom.Clamp((r.W-faceGap-8)/2/cards.Width, 1, 1.3)*cards.Height+20).Inset(0, 10)
 		l.inspector = r
 	case ui.Compact:
-		column := r.CutLeft(2*cards.Width + faceGap + 4)
-		r.CutLeft(8)
+		column := r.CutLeft(2*cards.Width + faceGap)
+		r.CutLeft(4)
 		l.inspector, l.footer = r, column.CutBottom(ui.Touch)
 		l.heading = column.CutTop(min(52, column.H-cards.Height-16))
 		l.faces = column.Within(column.W, cards.Height)
@@ -122,13 +122,18 @@ func (w *workshop) notes(card engine.Card) []ui.Note {
 	return (&table{session: &trial{lib: w.draft.Library}}).newSheet("", card).notes
 }
 
+// drawNotes writes under each form as many of its notes as fit. Its tip has them all.
 func (w *workshop) drawNotes(f *ui.Frame, r geom.Rect) {
-	if f.Live() && !r.Empty() {
-		notes := w.notes(engine.Card{Def: w.card})
-		for ui.NotesHeight(notes, r.W) > r.H {
-			notes = notes[1:] // the card's tip has them all
+	if !f.Live() || r.Empty() {
+		return
+	}
+	columns := r.Row(2, r.W, faceGap)
+	for i, card := range w.forms() {
+		notes := w.notes(card)
+		for ui.NotesHeight(notes, columns[i].W) > r.H {
+			notes = notes[1:]
 		}
-		f.Notes(notes, r)
+		f.Notes(notes, columns[i])
 	}
 }
 
@@ -139,7 +144,7 @@ func (w *workshop) buildFaults(f *ui.Frame, r *geom.Rect) {
 	}
 	first, font := w.faults[0], typeset.Regular.At(14)
 	title := joinWith(" · ", first.Title, "last good version shown")
-	if w.draft == nil {
+	if w.draft == nil || typeset.Bold.At(14).Width(title) > r.W-20 {
 		title = first.Title
 	}
 	if more := len(w.faults) - 1; more > 0 {

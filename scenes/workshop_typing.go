@@ -101,6 +101,9 @@ func (d *typingDialog) build(f *ui.Frame) {
 	f.Stroke(box, 8, 1.5, paint.Gold)
 	d.drawText(f, text, font, box.Inset(10, 12))
 	f.Paragraph(note, small, r, paint.Centre, ink)
+	if d.refused != "" {
+		f.Add(ui.Control{ID: "note", Label: note, Rect: r}) // for a reader who cannot see it
+	}
 	addRow(f, footer, 150, append(buttons, ui.Button{Control: save, Look: ui.Bright}))
 }
 

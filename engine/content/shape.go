@@ -4,6 +4,7 @@ import (
 	"maps"
 	"reflect"
 	"slices"
+	"strings"
 )
 
 // A Shape is what a pack may write under one key, for an editor to go by.
@@ -11,6 +12,10 @@ type Shape struct {
 	Key      string
 	Kind     ValueKind
 	Required bool
+	// Type names the group, the set of keywords or the kind of definition, such as "Effect" or "Status".
+	Type string
+	// Refers is set when Choices are ids or motifs, to which another pack may add.
+	Refers bool
 	// List is set when the key holds several values of the kind.
 	List bool
 	// Tempers is set when the value may be written "plain -> tempered".
@@ -32,6 +37,9 @@ const (
 	SwitchValue
 	ChoiceValue
 	GroupValue
+	// CopyValue and StacksValue are a [Copy] and [Stacks]. Only scenarios have them.
+	CopyValue
+	StacksValue
 )
 
 // CardShape returns the shape of a card, whose references may be to anything in the library.
@@ -39,31 +47,52 @@ func (lib *Library) CardShape() Shape {
 	return Shape{Kind: GroupValue, Fields: lib.shapesOf(reflect.TypeFor[Card](), false)}
 }
 
+// FileShape returns the shape of a whole file of a pack.
+func (lib *Library) FileShape() Shape {
+	return Shape{Kind: GroupValue, Type: "File", Fields: lib.shapesOf(reflect.TypeFor[Library](), false)}
+}
+
 // Source returns where the card is defined, as a [Problem] would name the place.
 func (c *Card) Source() (file string, line int) { return c.at.file, c.at.line }
+
+// SourceText decodes a YAML file twice: as it was written, and as the loader
+// parses it, with blanks, line endings and accents made uniform.
+func SourceText(data []byte) (written, parsed string, err error) {
+	written, _ = decodeText(data) // cleanLines gives the same error
+	lines, err := cleanLines(data)
+	return written, strings.Join(lines, "\n"), err
+}
 
 func (lib *Library) shapesOf(group reflect.Type, inFace bool) []Shape {
 	var shapes []Shape
 	for _, f := range schemaOf(group) {
 		s := Shape{Key: f.key, Required: f.required}
 		t := group.FieldByIndex(f.index).Type
-		if s.List = t.Kind() == reflect.Slice; s.List {
+		if t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Struct {
+			t = t.Elem() // a value that a scenario may leave unchecked
+		}
+		if s.List = t.Kind() == reflect.Slice && t != reflect.TypeFor[Stacks](); s.List {
 			t = t.Elem()
 		}
-		if t.Kind() == reflect.Pointer && !t.Implements(definitionType) {
+		if t.Kind() == reflect.Pointer && (!t.Implements(definitionType) || group == reflect.TypeFor[Library]()) {
 			t = t.Elem()
 		}
+		s.Type = t.Name()
 		switch kind, isKeyword := reflect.TypeAssert[keyword](reflect.Zero(t)); {
 		case isKeyword:
 			s.Kind, s.Choices = ChoiceValue, slices.DeleteFunc(slices.Clone(kind.words()), func(w string) bool { return w == "" })
 		case t.Implements(definitionType):
-			s.Kind = ChoiceValue
+			s.Kind, s.Type, s.Refers = ChoiceValue, t.Elem().Name(), true
 			for _, def := range lib.list(t).Seq2() {
 				s.Choices = append(s.Choices, asDefinition(def).info().ID)
 			}
 			slices.Sort(s.Choices)
 		case f.key == "icon":
-			s.Kind, s.Choices = ChoiceValue, slices.Sorted(maps.Keys(lib.motifs))
+			s.Kind, s.Type, s.Refers, s.Choices = ChoiceValue, "Motif", true, slices.Sorted(maps.Keys(lib.motifs))
+		case t == reflect.TypeFor[Copy]():
+			s.Kind = CopyValue
+		case t == reflect.TypeFor[Stacks]():
+			s.Kind = StacksValue
 		case t.Kind() == reflect.Struct:
 			s.Kind, s.Fields = GroupValue, lib.shapesOf(t, inFace || f.key == "play" || f.key == "pane")
 		case t.Kind() == reflect.Bool:

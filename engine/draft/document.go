@@ -1,17 +1,22 @@
 package draft
 
 import (
-	"bytes"
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/lexer"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/glasswick/glasswick/engine/content"
 )
 
 // A document is a YAML file whose tokens can be found in its text.
@@ -27,47 +32,67 @@ type document struct {
 // A span is a range of bytes of a document's text.
 type span struct{ from, to int }
 
+// encodings are those that the loader reads. Text keeps the byte order mark of UTF-8 as a character.
+var encodings = []encoding.Encoding{
+	utf.UTF8,
+	utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.LittleEndian, utf.IgnoreBOM),
+	utf.UTF16(utf.BigEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.IgnoreBOM),
+	charmap.Windows1252,
+}
+
 func readDocument(name string, data []byte) (*document, error) {
-	d := &document{name: name, data: data, encoding: encodingOf(data)}
-	text, err := d.encoding.NewDecoder().Bytes(data)
+	written, parsed, err := content.SourceText(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
 	}
-	if again, err := d.encoding.NewEncoder().Bytes(text); err != nil || !bytes.Equal(again, data) {
+	i := slices.IndexFunc(encodings, func(e encoding.Encoding) bool {
+		again, err := e.NewEncoder().String(written)
+		return err == nil && again == string(data)
+	})
+	if i < 0 {
 		return nil, fmt.Errorf("%s is in an encoding that cannot be kept; save it as UTF-8", name)
 	}
-	d.text = string(text)
-	tokens := tokenize(d.text)
-	d.spans = locate(tokens, d.text)
+	tokens := lexer.Tokenize(parsed)
+	d := &document{name: name, data: data, encoding: encodings[i], text: written, spans: locate(tokens, written)}
 	d.tree, err = parser.Parse(tokens, 0)
 	return d, err
 }
 
-func tokenize(text string) token.Tokens {
-	return lexer.Tokenize(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
-}
-
-// locate finds each token in the text. The lexer's own positions drift after
-// trailing blanks and block scalars, but it keeps every character that is not
-// a blank, so those are counted off instead.
+// locate finds each token in the text as it was written. The lexer's own
+// positions are of the cleaned text, and drift after block scalars. But both
+// texts have the same ink, so that is counted off instead.
 func locate(tokens token.Tokens, text string) map[*token.Token]span {
 	spans, at := make(map[*token.Token]span, len(tokens)), 0
-	nextMark := func() int { return len(text) - len(strings.TrimLeftFunc(text[at:], unicode.IsSpace)) }
 	for _, t := range tokens {
-		if strings.TrimSpace(t.Origin) == "" {
+		left := 0
+		for _, r := range t.Origin {
+			left += ink(r)
+		}
+		if left == 0 {
 			continue
 		}
-		from := nextMark()
-		if t.Type == token.DoubleQuoteType || t.Type == token.SingleQuoteType {
-			at = from + quotedLength(text[from:])
-		} else {
-			for word := range strings.FieldsSeq(t.Origin) {
-				at = min(nextMark()+len(word), len(text))
-			}
+		from := len(text) - len(strings.TrimLeftFunc(text[at:], func(r rune) bool { return ink(r) == 0 }))
+		if at = from; t.Type == token.DoubleQuoteType || t.Type == token.SingleQuoteType {
+			at, left = from+quotedLength(text[from:]), 0
+		}
+		for left > 0 && at < len(text) {
+			r, size := utf8.DecodeRuneInString(text[at:])
+			at, left = at+size, left-ink(r)
 		}
 		spans[t] = span{from, at}
 	}
 	return spans
+}
+
+// ink is how many visible marks a character makes, however its accents are composed.
+func ink(r rune) int {
+	switch {
+	case r > ' ' && r < utf8.RuneSelf:
+		return 1
+	case r <= ' ' || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r):
+		return 0
+	}
+	return utf8.RuneCountInString(norm.NFD.String(string(r)))
 }
 
 // quotedLength measures the quoted scalar that s begins with.
@@ -118,7 +143,7 @@ func (d *document) card(id string) (*ast.MappingNode, string) {
 			continue
 		}
 		for n, item := range list.Values {
-			if mapping, ok := item.(*ast.MappingNode); ok && norm.NFC.String(strings.ToLower(valueOf(child(item, "id")))) == norm.NFC.String(id) {
+			if mapping, ok := item.(*ast.MappingNode); ok && fold(valueOf(child(item, "id"))) == id {
 				return mapping, nth(join(nth("", i), "cards"), n)
 			}
 		}
@@ -152,7 +177,10 @@ func leavesOf(file *ast.File) map[string]string {
 	return leaves
 }
 
-func keyOf(entry *ast.MappingValueNode) string { return strings.ToLower(entry.Key.GetToken().Value) }
+// fold spells a key, an id or a keyword as the loader does.
+func fold(word string) string { return strings.ToLower(norm.NFKC.String(word)) }
+
+func keyOf(entry *ast.MappingValueNode) string { return fold(entry.Key.GetToken().Value) }
 
 func entryOf(mapping *ast.MappingNode, key string) *ast.MappingValueNode {
 	for _, entry := range mapping.Values {

@@ -2,12 +2,14 @@ package draft_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/glasswick/glasswick/assets"
@@ -112,15 +114,17 @@ func TestAnEditChangesOnlyItsValue(t *testing.T) {
 	}
 	for name, saved := range map[string]struct {
 		encoding encoding.Encoding
-		newline  string
+		changes  []string
 	}{
-		"plain":    {unicode.UTF8, "\n"},
-		"BOM":      {unicode.UTF8BOM, "\r\n"},
-		"UTF-16LE": {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "\r\n"},
-		"UTF-16BE": {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "\n"},
+		"plain":             {unicode.UTF8, nil},
+		"BOM":               {unicode.UTF8BOM, []string{"\n", "\r\n"}},
+		"UTF-16LE":          {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), []string{"\n", "\r\n"}},
+		"UTF-16BE, no BOM":  {unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), []string{"\n", "\r"}},
+		"Windows-1252":      {charmap.Windows1252, []string{"🕯", "", "→", "->"}},
+		"pasted from a web": {unicode.UTF8, []string{"id: É", "id:\u00a0E\u0301", "type", "ty\u200bpe"}},
 	} {
 		save := func(text string) []byte {
-			return must(saved.encoding.NewEncoder().Bytes([]byte(strings.ReplaceAll(text, "\n", saved.newline))))
+			return must(saved.encoding.NewEncoder().Bytes([]byte(strings.NewReplacer(saved.changes...).Replace(text))))
 		}
 		d := open(save(sample))
 		for _, e := range edits {
@@ -180,24 +184,31 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-func TestEveryNumberOfTheCorePackStepsAndStepsBack(t *testing.T) {
+func TestEachCoreCardTakesAnEditOfItsLastValue(t *testing.T) {
 	d := must(draft.Open(nil, must(content.ReadPack("core", assets.Core()))))
-	stepped := 0
+	if len(d.Cards) != len(d.Library.Cards) {
+		t.Fatalf("the draft lists %d of %d cards", len(d.Cards), len(d.Library.Cards))
+	}
 	for _, card := range d.Cards {
-		for _, section := range must(d.Sections(card)) {
-			for _, f := range section.Fields {
-				if f.Kind != content.NumberValue && f.Kind != content.FactorValue {
-					continue
-				}
-				value := f.Stepped(draft.Plain, 1)
-				edit := must(f.Set(draft.Plain, value))
-				_, old, _ := strings.Cut(cmp.Diff(strings.Split(string(edit.Before), "\n"), strings.Split(string(edit.After), "\n")), "\n+")
-				if len(edit.After)-len(edit.Before) != len(value)-len(f.Value(draft.Plain)) || old == "" {
-					t.Errorf("%s %s", card.ID, f.Path)
-				}
-				stepped++
-			}
+		sections := must(d.Sections(card))
+		fields := sections[len(sections)-1].Fields
+		last := fields[len(fields)-1]
+		edit := must(last.Set(draft.Plain, "MARK"))
+		if back := strings.Replace(string(edit.After), "MARK", last.Value(draft.Plain), 1); back != string(edit.Before) {
+			t.Errorf("%s, %s:\n%s", card.ID, last.Path, cmp.Diff(string(edit.Before), back))
 		}
 	}
-	t.Log(stepped)
+}
+
+// BenchmarkLargePack opens a pack of 1,500 cards in one file and lists a card's fields, as a reload does.
+func BenchmarkLargePack(b *testing.B) {
+	data := []byte("cards:\n")
+	card := sample[strings.Index(sample, "  - id: Éclair"):]
+	for i := range 1500 {
+		data = fmt.Appendln(data, strings.Replace(card, "Éclair", fmt.Sprint("card", i), 1))
+	}
+	for b.Loop() {
+		d := open(data)
+		must(d.Sections(d.Cards[700]))
+	}
 }

@@ -9,7 +9,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -25,6 +24,10 @@ type splice struct {
 // field if it is absent. An empty value leaves the field out, in both forms.
 // Whether the pack would still load is for [Draft.With] to say.
 func (f Field) Set(form Form, value string) (Edit, error) {
+	_, value, err := content.SourceText([]byte(value))
+	if err != nil {
+		return Edit{}, err
+	}
 	if value = strings.TrimSpace(value); value == f.Value(form) {
 		return Edit{f.doc.name, f.doc.data, f.doc.data}, nil
 	}
@@ -51,15 +54,13 @@ func (f Field) first(wanted string, ways ...splice) (Edit, error) {
 		delete(leaves, f.leaf)
 	}
 	for _, s := range ways {
-		text := d.text[:s.from] + s.text + d.text[s.to:]
-		if tree, err := parser.Parse(tokenize(text), 0); err != nil || !maps.Equal(leavesOf(tree), leaves) {
-			continue
-		}
-		data, err := d.encoding.NewEncoder().Bytes([]byte(text))
+		data, err := d.encoding.NewEncoder().Bytes([]byte(d.text[:s.from] + s.text + d.text[s.to:]))
 		if err != nil {
 			return Edit{}, fmt.Errorf("the encoding of %s cannot hold %q; save the file as UTF-8", d.name, wanted)
 		}
-		return Edit{d.name, d.data, data}, nil
+		if after, err := readDocument(d.name, data); err == nil && maps.Equal(leavesOf(after.tree), leaves) {
+			return Edit{d.name, d.data, data}, nil
+		}
 	}
 	return Edit{}, fmt.Errorf("%s cannot be changed without disturbing the rest of %s; use a text editor", f.Path, d.name)
 }

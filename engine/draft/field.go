@@ -63,12 +63,12 @@ func (f Field) Value(form Form) string {
 	if form == Tempered {
 		value = tempered
 	}
-	switch word := strings.ToLower(value); {
+	switch word := fold(value); {
 	case value == "":
 	case f.Kind == content.SwitchValue:
 		return strconv.FormatBool(word == "true" || word == "yes")
-	case f.Kind == content.ChoiceValue && slices.Contains(f.Choices, word):
-		return word
+	case f.Kind != content.TextValue:
+		return strings.Replace(word, "−", "-", 1)
 	}
 	return value
 }

@@ -5,10 +5,15 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"github.com/glasswick/glasswick/game/internal/packs"
 )
 
 func workshopCommand(play func(Launch) error) *cobra.Command {
-	var launch Launch
+	var (
+		launch Launch
+		needed []string
+	)
 	command := &cobra.Command{
 		Use:   "workshop DIR",
 		Short: "See, edit and try out the cards of a pack",
@@ -18,14 +23,18 @@ func workshopCommand(play func(Launch) error) *cobra.Command {
 			}
 			return nil
 		},
-		RunE: func(_ *cobra.Command, args []string) error {
+		RunE: func(_ *cobra.Command, args []string) (err error) {
 			launch.Workshop = args[0]
 			if info, err := os.Stat(launch.Workshop); err != nil || !info.IsDir() {
 				return failed(fmt.Errorf("the workshop edits a pack's folder, and there is no folder at %q; unpack a zip first, or make a pack with `glasswick new`", launch.Workshop))
+			}
+			if launch.Library, err = packs.Load(needed...); err != nil {
+				return failed(err)
 			}
 			return failed(play(launch))
 		},
 	}
 	command.Flags().StringVar(&launch.DataDir, "data-dir", "", "read and keep settings in this `folder` (default: glasswick in the user's config folder)")
+	command.Flags().StringArrayVar(&needed, "pack", nil, "first load this `folder` or zip file, which DIR builds on; may be repeated")
 	return command
 }

@@ -11,7 +11,9 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/natefinch/atomic"
@@ -33,16 +35,12 @@ type Bench struct {
 	fault error
 }
 
-// Open reads the pack in dir, which goes on top of the built-in one. A pack with
-// mistakes opens all the same, since the workshop is a place to mend them.
-func Open(dir string, checkMotif func(svg []byte) error) (*Bench, error) {
-	under, err := packs.ReadAll()
-	if err != nil {
-		return nil, err
-	}
+// Open reads the pack in dir, which goes on top of others. A pack with mistakes
+// opens all the same, since the workshop is a place to mend them.
+func Open(dir string, under []content.Pack, checkMotif func(svg []byte) error) *Bench {
 	b := &Bench{dir: dir, under: under, checkMotif: checkMotif}
 	b.Refresh()
-	return b, nil
+	return b
 }
 
 // Draft returns the last version of the pack that loaded, or nil if none has.
@@ -70,6 +68,8 @@ func (b *Bench) Refresh() bool {
 	return true
 }
 
+var lineInMessage = regexp.MustCompile(`\bline (\d{1,9})`)
+
 func (b *Bench) checkMotifs(pack content.Pack) error {
 	var faults []error
 	for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
@@ -78,7 +78,11 @@ func (b *Bench) checkMotifs(pack content.Pack) error {
 			continue
 		}
 		if err := b.checkMotif(svg); err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", path.Join(pack.Name, file), err))
+			line := 1
+			if named := lineInMessage.FindStringSubmatch(err.Error()); named != nil {
+				line, _ = strconv.Atoi(named[1])
+			}
+			faults = append(faults, content.Problems{{File: path.Join(pack.Name, file), Line: line, Message: "this motif cannot be drawn: " + err.Error()}})
 		}
 	}
 	return errors.Join(faults...)

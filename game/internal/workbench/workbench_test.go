@@ -1,0 +1,57 @@
+package workbench
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/draft"
+)
+
+func wantAlone(t *testing.T, file, text string) {
+	t.Helper()
+	entries, _ := os.ReadDir(filepath.Dir(file))
+	if data, err := os.ReadFile(file); err != nil || string(data) != text || len(entries) != 1 {
+		t.Errorf("the file holds %q (%v), want %q; its folder has %v", data, err, text, entries)
+	}
+}
+
+func write(t *testing.T, name, text string, mode os.FileMode) string {
+	t.Helper()
+	file := filepath.Join(t.TempDir(), name)
+	if err := errors.Join(os.WriteFile(file, []byte(text), mode), os.Chmod(file, mode)); err != nil {
+		t.Fatal(err)
+	}
+	return file
+}
+
+var edit = draft.Edit{File: "caf\u00e9.yaml", Before: []byte("cards: [] # before"), After: []byte("cards: [] # after")}
+
+func TestSavingKeepsAFilesNameAndMode(t *testing.T) {
+	file := write(t, "cafe\u0301.yaml", string(edit.Before), 0o664)
+	if err := Open(filepath.Dir(file), nil, nil).Save(edit); err != nil {
+		t.Fatal(err)
+	}
+	wantAlone(t, file, string(edit.After))
+	if info, err := os.Stat(file); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o664 {
+		t.Errorf("the file is now %v (%v)", info, err)
+	}
+}
+
+func TestAReadOnlyFileIsLeftAlone(t *testing.T) {
+	file := write(t, edit.File, string(edit.Before), 0o444)
+	if err := Open(filepath.Dir(file), nil, nil).Save(edit); err == nil {
+		t.Error("it was saved")
+	}
+	wantAlone(t, file, string(edit.Before))
+}
+
+func TestAnOutsideEditDuringASaveWins(t *testing.T) {
+	file := write(t, edit.File, "# theirs", 0o644)
+	if err := replace(file, edit); !errors.Is(err, draft.ErrChanged) {
+		t.Errorf("replacing gave: %v", err)
+	}
+	wantAlone(t, file, "# theirs")
+}
