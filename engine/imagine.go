@@ -11,8 +11,8 @@ import (
 // the seed, every stream and the order of the draw pile come from luck alone. Two
 // runs that look the same give the same copy. Bots look ahead on such copies.
 //
-// A fight won in the copy ends at an empty reward, since the spoils are no part
-// of playing it. Like [Run.CopyTo], Imagine reuses other's memory.
+// To save time, a fight won in the copy ends at an empty reward, and a chain is cut
+// after 1,000 effects. Like [Run.CopyTo], Imagine reuses other's memory.
 func (r *Run) Imagine(other *Run, luck uint64) {
 	r.CopyTo(other)
 	other.quiet, other.imagined = true, true

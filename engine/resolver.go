@@ -8,7 +8,14 @@ import (
 )
 
 // effectBudget is how many effects one command may resolve before its chain is cut.
-const effectBudget = 100_000
+// An imagined run is cut sooner, or a bot that tries thousands of commands would
+// stall on an endless chain.
+func (r *Run) effectBudget() int {
+	if r.imagined {
+		return 1000
+	}
+	return 100_000
+}
 
 // resolver is the working memory of one command. It is empty between commands,
 // so it is no part of the state.
@@ -260,7 +267,7 @@ func (r *Run) enqueue(t content.Trigger, about *facts) {
 		}
 	}
 	// Each reaction is at least one effect, so a queue this long can never finish.
-	if len(r.queue)-r.head > effectBudget {
+	if len(r.queue)-r.head > r.effectBudget() {
 		r.cutChain()
 	}
 }
@@ -338,7 +345,7 @@ func (r *Run) spend(l *listener) bool {
 
 // countEffect charges one effect to the command, and cuts the chain when that is one too many.
 func (r *Run) countEffect() {
-	if r.resolved++; r.resolved > effectBudget && !r.cut {
+	if r.resolved++; r.resolved > r.effectBudget() && !r.cut {
 		r.cutChain()
 	}
 }

@@ -60,8 +60,8 @@ func New(kind Kind, seed string) *Bot {
 }
 
 // Choose returns the bot's next command, and leaves the run as it was. The command
-// is one that [engine.Run.Legal] lists, or GiveUp in a stalemate. For a run that
-// is over it is the zero command.
+// is one that [engine.Run.Legal] lists, MovePane on the map, or GiveUp in a
+// stalemate. For a run that is over it is the zero command.
 func (b *Bot) Choose(run *engine.Run) engine.Command {
 	run.Imagine(&b.mind, b.rolls.Uint64())
 	return b.think()
@@ -88,6 +88,11 @@ func (b *Bot) think() engine.Command {
 }
 
 func (b *Bot) pick(legal []engine.Command) engine.Command {
+	if b.kind != Random && b.mind.Phase() == engine.OnMap {
+		if c, ok := b.steward.rearrange(&b.mind); ok {
+			return c
+		}
+	}
 	switch {
 	case len(legal) == 1:
 		return legal[0]

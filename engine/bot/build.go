@@ -1,6 +1,9 @@
 package bot
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -14,11 +17,14 @@ const (
 // strength guesses the points that a deck and its lantern put out in a turn.
 func (s *steward) strength(c engine.Collection) points {
 	s.flow = s.judge.appendDeck(s.flow[:0], c.Deck)
-	var total points
+	var total, shield points
 	for _, h := range s.flow {
 		// Cards drawn are already in the rates of the others.
 		total += (h.worth - h.draws.times(drawWorth-0.5)).times(h.rate)
+		shield += h.shield.times(h.rate)
 	}
+	// The more shield there is, the more of it meets no blow.
+	total -= shield.times(shield) / (shield + ampleShield)
 	deck := side{true, s.flow}
 	for _, card := range c.Deck {
 		if held := card.Faces().Play.Held; held != nil {
@@ -34,8 +40,8 @@ func (s *steward) strength(c engine.Collection) points {
 
 var paneTrust = tune("pane", 1.0)
 
-// appendDeck adds a habit for each card: it is drawn as often as any other, and
-// played the more often the more it gives for its cost, as far as energy goes.
+// appendDeck adds a habit for each card. All are drawn equally often, and energy goes
+// first to those that give the most for it.
 func (a *appraiser) appendDeck(f flow, deck []engine.Card) flow {
 	var draws points
 	for _, card := range deck {
@@ -43,22 +49,27 @@ func (a *appraiser) appendDeck(f flow, deck []engine.Card) flow {
 		draws += d.draws
 		f = append(f, habit{deed: d})
 	}
+	slices.SortStableFunc(f, func(a, b habit) int { return cmp.Compare(b.thrift, a.thrift) })
 	drawn := min(1, handSize/max(1, points(len(deck))-draws.times(0.8)))
-	eagerness := points(0.1)
-	for range 4 {
-		var spent points
-		for i := range f {
-			h := &f[i]
-			h.rate = drawn.times(max(0, min(1, eagerness.times(h.worth)/max(h.cost, 0.1))))
-			if face := &deck[i].Faces().Play; face.Then == content.Shattered || face.Once == content.PerFight {
-				h.rate = min(h.rate, 1/fightTurns)
-			}
-			spent += h.rate.times(h.cost)
+	var spent points
+	for i := range f {
+		h := &f[i]
+		if h.worth <= 0 {
+			break
 		}
-		eagerness = eagerness.times(turnEnergy / max(spent, 1))
+		if h.rate = drawn; h.once {
+			h.rate = min(drawn, 1/fightTurns)
+		}
+		// Hands vary, so energy runs out by degrees around the turn's allowance.
+		wanted := h.rate.times(h.cost)
+		h.rate = h.rate.times(max(0, min(1, 0.5+(turnEnergy-spent-wanted.times(0.5))/spread)))
+		spent += wanted
 	}
 	return f
 }
+
+var spread = tune("spread", 3)
+var ampleShield = tune("ample", 40)
 
 // addPaneHabits adds the statuses that panes apply to the flow, for other panes to build on.
 func (s *steward) addPaneHabits(lantern []engine.Pane) {

@@ -17,7 +17,7 @@ var (
 	hpWorth     points = tune("hp", 1.5)
 	shieldWorth points = tune("shield", 1.0)
 	drawWorth   points = tune("draw", 2.5)
-	energyWorth points = tune("energy", 4.5)
+	energyWorth points = tune("energy", 3.5)
 	goldWorth   points = 0.15
 	maxHPWorth  points = 2.5
 	oilWorth    points = 7
@@ -25,7 +25,7 @@ var (
 	// crowd is how many enemies an effect on all of them reaches.
 	crowd points = tune("crowd", 1.4)
 	// turnsAfterPlay is how long a fight goes on after a card is played.
-	turnsAfterPlay points = tune("after", 3.5)
+	turnsAfterPlay points = tune("after", 2.8)
 )
 
 const fightTurns points = 5
@@ -61,6 +61,7 @@ func (a *appraiser) deed(card engine.Card) *deed {
 	for i := range face.Effects {
 		a.include(d, &face.Effects[i], flow(nil).chance(face.Requires))
 	}
+	d.once, d.thrift = face.Then == content.Shattered || face.Once == content.PerFight, perEnergy(d.worth, face.Cost)
 	return d
 }
 

@@ -38,6 +38,8 @@ type deed struct {
 	card   *content.Card
 	kind   content.CardType
 	status *content.Status // the first that it applies
+	once   bool            // it is played once in a fight
+	thrift points          // its worth for each energy
 }
 
 // A habit is a deed that is done rate times a turn.

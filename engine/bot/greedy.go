@@ -30,6 +30,10 @@ var (
 	spareGain = tune("spare", 4)
 )
 
+var prepBar = tune("prep", 0.8)
+
+func perEnergy(gain points, cost int64) points { return gain / max(points(cost), freeCost) }
+
 func (f *fighter) choose(run *engine.Run, legal []engine.Command) engine.Command {
 	g := run.Glance()
 	if verb, cards := g.Choice(); len(cards) > 0 {
@@ -39,13 +43,15 @@ func (f *fighter) choose(run *engine.Run, legal []engine.Command) engine.Command
 	if len(rated) == 0 || rated[0].worth <= 0 {
 		return engine.Command{Type: engine.EndTurn}
 	}
-	// If the turn has room for the two best plays, one may prepare for the other.
+	// If the turn has room for another play, that one may prepare for the best.
 	best := rated[0]
-	for _, second := range rated[1:] {
-		if second.worth > 0 && second.command.Card != best.command.Card && best.cost+second.cost <= g.Energy() {
-			if f.prepares(g, second.command) && f.after(run, second.command, best.command) > f.after(run, best.command, second.command) {
-				return second.command
-			}
+	for _, other := range rated[1:] {
+		if other.command.Card == best.command.Card || best.cost+other.cost > g.Energy() || !f.prepares(g, other.command) {
+			continue
+		}
+		bonus := f.after(run, other.command, best.command) - f.after(run, best.command, other.command)
+		if bonus > 0 && other.worth+perEnergy(bonus, other.cost) > max(0, rated[1].worth.times(prepBar)) {
+			return other.command
 		}
 	}
 	return best.command
@@ -87,7 +93,7 @@ func (f *fighter) rate(run *engine.Run, legal []engine.Command) []rating {
 		if card := cardIn(g.Hand(), c.Card); card.Def != nil && card.Faces().Play.Type == content.Curse {
 			gain += 0.5 // spare energy may as well clear it away
 		}
-		f.rated = append(f.rated, rating{option{c, gain / max(points(cost), freeCost)}, cost})
+		f.rated = append(f.rated, rating{option{c, perEnergy(gain, cost)}, cost})
 	}
 	slices.SortStableFunc(f.rated, func(a, b rating) int { return bestFirst(a.option, b.option) })
 	return f.rated
@@ -130,8 +136,7 @@ func (f *fighter) step(run *engine.Run, c engine.Command) {
 func (f *fighter) pickCard(verb content.Verb, cards []engine.Card) engine.Command {
 	var best option
 	for i, card := range cards {
-		d := f.judge.deed(card)
-		worth := (d.worth / (d.cost + 1)).times(either(verb == content.DoFetch, 1, -1))
+		worth := f.judge.deed(card).thrift.times(either(verb == content.DoFetch, 1, -1))
 		if i == 0 || worth > best.worth {
 			best = option{engine.Command{Type: engine.Choose, Card: card.UID}, worth}
 		}

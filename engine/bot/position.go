@@ -11,11 +11,11 @@ var (
 	// threat is what it is worth to have one enemy fewer, beyond its HP.
 	threat = tune("threat", 8)
 	// pace is the damage that a turn usually deals.
-	pace      = tune("pace", 16)
+	pace      = tune("pace", 20)
 	fightHP   = tune("fighthp", 1.5)
-	lowHP     = tune("lowhp", 1.0)
-	keptOil   = tune("oil", 12)
-	fadeTrust = tune("status", 0.9)
+	lowHP     = tune("lowhp", 0.7)
+	keptOil   = tune("oil", 18)
+	fadeTrust = tune("status", 0.65)
 )
 
 // health judges the keeper's HP. The last of it is worth the most.

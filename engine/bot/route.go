@@ -32,7 +32,7 @@ func route(g engine.Glance, legal []engine.Command) engine.Command {
 }
 
 var (
-	fightRoom = tune("fightroom", 3)
+	fightRoom = tune("fightroom", 2)
 	eliteRoom = tune("eliteroom", 2)
 )
 

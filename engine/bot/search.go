@@ -121,10 +121,11 @@ func (s *searcher) list(run *engine.Run) {
 		return
 	}
 	s.seen[here] = true
-	s.consider(append(s.line, move{here, engine.Command{Type: engine.EndTurn}}), s.after(run))
-	if _, cards := run.Glance().Choice(); len(cards) > 0 || run.Phase() != engine.InCombat || depth == longestPlan-1 {
+	if _, cards := run.Glance().Choice(); len(cards) > 0 || run.Phase() != engine.InCombat || depth == longestPlan {
+		s.consider(s.line, s.after(run)) // the rest of the turn, if any, is left open
 		return
 	}
+	s.consider(append(s.line, move{here, engine.Command{Type: engine.EndTurn}}), s.after(run))
 	legal := run.Legal(s.lists[depth][:0])
 	if s.lists[depth] = legal; len(legal) == 1 {
 		return

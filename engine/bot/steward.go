@@ -71,6 +71,29 @@ func (s *steward) choose(run *engine.Run, legal []engine.Command) engine.Command
 	return best
 }
 
+// rearrange finds a better slot for a pane that cares who its neighbours are.
+func (s *steward) rearrange(run *engine.Run) (c engine.Command, ok bool) {
+	owned := run.Glance().Collection()
+	for _, pane := range owned.Lantern {
+		if pane.Faces().Pane.Hooks&content.QPaneRepeats.Hook() == 0 {
+			continue
+		}
+		best := s.strength(owned).times(1.001) // a gain that is only rounding is none
+		for slot := range owned.Lantern {
+			move := engine.Command{Type: engine.MovePane, Card: pane.UID, Item: slot + 1}
+			run.CopyTo(&s.outcome)
+			apply(&s.outcome, move)
+			if strength := s.strength(s.outcome.Glance().Collection()); strength > max(best, 0) {
+				best, c, ok = strength, move, true
+			}
+		}
+		if ok {
+			break
+		}
+	}
+	return c, ok
+}
+
 // try leaves the result of a command in s.outcome, and returns its worth. An event's
 // answer is followed through the picks and the offer that it leads to.
 func (s *steward) try(run *engine.Run, c engine.Command) points {

@@ -43,10 +43,10 @@ type mark struct {
 
 func markOf(g engine.Glance) mark {
 	// More shield than this is no progress.
-	const ampleShield = 200
+	const mostShield = 200
 	keeper := g.Vitals(engine.Keeper)
 	m := mark{
-		hand: handPrint(g.Hand()), energy: g.Energy(), hp: keeper.HP, progress: keeper.HP + min(keeper.Shield, ampleShield),
+		hand: handPrint(g.Hand()), energy: g.Energy(), hp: keeper.HP, progress: keeper.HP + min(keeper.Shield, mostShield),
 		cards: g.Count(content.DrawPile) + g.Count(content.Hand) + g.Count(content.DiscardPile),
 	}
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
