@@ -23,7 +23,7 @@ const (
 )
 
 // Main carries out the process's command line and returns its exit status.
-func Main() int { return cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, play) }
+func Main() int { return cli.Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, play, scenes.CheckMotif) }
 
 func play(launch cli.Launch) error {
 	w := &window{Game: New()}

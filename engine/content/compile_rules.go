@@ -34,8 +34,7 @@ func (sc scope) lacks(where setting, needs facts) string {
 	case where == outOfFight && sc.setting != outOfFight:
 		return "only works between fights, and " + sc.name + " can be inside one"
 	case missing != 0:
-		thing := map[facts]string{aCard: "a card", aTarget: "a target", aStatus: "a status", anAmount: "an amount", aPane: "a pane"}[missing]
-		return "needs " + thing + " to refer to, and " + sc.name + " has none"
+		return "needs " + strings.Join(missing.names(), " and ") + " to refer to, and " + sc.name + " has none"
 	}
 	return ""
 }
@@ -275,8 +274,7 @@ func (c *compiler) size(e *Effect, sc scope) {
 	} else if !e.gave("each") {
 		e.Each = 1
 	}
-	needs := map[Count]facts{PerTargetStacks: aTarget, PerEventAmount: anAmount}[e.Per]
-	if why := sc.lacks(counts[e.Per].setting, needs); why != "" {
+	if why := sc.lacks(counts[e.Per].setting, e.Per.needs()); why != "" {
 		c.fail(&e.site, "per", "%s %s", counts[e.Per].word, why)
 	}
 	countsStacks := e.Per == PerOwnStacks || e.Per == PerTargetStacks

@@ -33,12 +33,14 @@ type Launch struct {
 	Workshop string
 }
 
-// Run carries out a command line and returns its exit status.
-func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Launch) error) int {
+// Run carries out a command line and returns its exit status. Play opens the
+// window, and checkMotif says why a motif cannot be drawn.
+func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Launch) error, checkMotif func(svg []byte) error) int {
 	root := playCommand(play)
 	root.AddCommand(pipeCommand(), replayCommand())
 	root.AddCommand(workshopCommand(play))
 	root.AddCommand(simCommand(), offersCommand())
+	root.AddCommand(newCommand(), checkCommand(checkMotif), schemaCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)

@@ -122,7 +122,7 @@ func TestRecordIsSavedBeforeEachAnswer(t *testing.T) {
 		}
 	})
 	in := strings.NewReader(firstMove() + "\nnonsense\n" + exampleCommand)
-	if status := Run([]string{"pipe", "--seed", "lines", "--record", path}, in, out, io.Discard, nil); status != 0 || answers != 4 {
+	if status := Run([]string{"pipe", "--seed", "lines", "--record", path}, in, out, io.Discard, nil, nil); status != 0 || answers != 4 {
 		t.Errorf("exit status %d after %d answers, want 0 after 4", status, answers)
 	}
 }
@@ -137,7 +137,7 @@ func TestCommandThatCannotBeSavedIsNotAnswered(t *testing.T) {
 		}
 	})
 	var stderr bytes.Buffer
-	status := Run([]string{"pipe", "--seed", "lines", "--record", filepath.Join(dir, "run.json")}, strings.NewReader(firstMove()), out, &stderr, nil)
+	status := Run([]string{"pipe", "--seed", "lines", "--record", filepath.Join(dir, "run.json")}, strings.NewReader(firstMove()), out, &stderr, nil, nil)
 	if status != 1 || answers != 1 || !strings.Contains(stderr.String(), "cannot save the run") {
 		t.Errorf("exit status %d after %d answers, with %q; want 1 after the opening one", status, answers, &stderr)
 	}

@@ -5,6 +5,7 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"encoding/xml"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -18,7 +19,7 @@ import (
 
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
-		"glasswick": func() { os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, describeLaunch)) },
+		"glasswick": func() { os.Exit(Run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr, describeLaunch, parseMotif)) },
 	})
 }
 
@@ -30,6 +31,9 @@ func describeLaunch(launch Launch) error {
 	}
 	return nil
 }
+
+// parseMotif stands in for the SVG reader, which belongs to the scenes.
+func parseMotif(svg []byte) error { return xml.Unmarshal(svg, new(struct{})) }
 
 func TestScripts(t *testing.T) {
 	testscript.Run(t, testscript.Params{
@@ -72,7 +76,7 @@ type reply struct {
 // converse runs one pipe from start to end.
 func converse(input []byte, args ...string) ([]reply, error) {
 	var stdout, stderr bytes.Buffer
-	if status := Run(append([]string{"pipe"}, args...), bytes.NewReader(input), &stdout, &stderr, nil); status != 0 {
+	if status := Run(append([]string{"pipe"}, args...), bytes.NewReader(input), &stdout, &stderr, nil, nil); status != 0 {
 		return nil, fmt.Errorf("exit status %d: %s", status, &stderr)
 	}
 	var replies []reply

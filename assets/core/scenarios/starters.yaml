@@ -1,0 +1,45 @@
+# Work each value out from docs/rules.md. A Dummy has 100 HP and the keeper 50.
+scenarios:
+  - title: A bonus comes before a multiplier, whatever the slots
+    given: {hand: [spark, spark], panes: [prism, spark+]}
+    commands: [{do: play, card: spark}, {do: play, card: spark}]
+    expect:
+      enemies: [{hp: 85}] # (4 + 2) × 1.5, then 4 + 2
+      energy: 1
+      log: [Spark deals 9 damage to Dummy., Spark deals 6 damage to Dummy.]
+
+  - title: Of two Spark panes only the tempered one counts
+    given: {hand: [spark+], panes: [spark, spark+]}
+    commands: [{do: play, card: spark+}]
+    expect: {enemies: [{hp: 91}], discard: [spark+]} # 7 + 2
+
+  - title: Shutter's pane helps a Guard that is played, and not one that is set
+    given: {hand: [guard], panes: [guard, shutter]}
+    commands: [{do: play, card: guard}]
+    expect:
+      shield: 11
+      log: [Guard pane gives you 4 shield., Guard gives you 7 shield.]
+
+  - title: Silence refuses Guard and allows Spark
+    given: {hand: [guard, spark], statuses: {silenced: 1}}
+    commands: [{do: play, card: guard, refused: silenced}, {do: play, card: spark}]
+    expect: {shield: 0, energy: 2, hand: [guard], enemies: [{hp: 96}]}
+
+  - title: Quick Study draws from the top, as a pane and as a card
+    given: {hand: [draw2], draw: [spark, guard, kindle, soot], panes: [draw2]}
+    commands: [{do: play, card: draw2}, {do: play, card: kindle}]
+    expect:
+      hand: [spark, guard]
+      draw: [soot]
+      log: [Quick Study pane draws Spark., Quick Study draws Guard., Quick Study draws Kindle.]
+
+  - title: Bellows' pane feeds both faces of Kindle
+    given: {hand: [kindle], panes: [kindle, bellows]}
+    commands: [{do: play, card: kindle}, {do: end_turn}]
+    expect:
+      enemies: [{hp: 93, statuses: {burn: 6}}] # (2 + 1) + (3 + 1) burns, then one fades
+
+  - title: Pilot Light's Focus and Burn each go to the first attack only
+    given: {hand: [pilot_light, spark, spark], panes: [pilot_light]}
+    commands: [{do: play, card: pilot_light}, {do: play, card: spark}, {do: play, card: spark}]
+    expect: {statuses: {}, enemies: [{hp: 90, statuses: {burn: 2}}]} # 4 × 1.5, then 4

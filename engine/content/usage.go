@@ -1,0 +1,61 @@
+package content
+
+import "slices"
+
+// A Usage is what the loader demands of one word of the vocabulary.
+type Usage struct {
+	// Where is "in a fight", "between fights" or "anywhere".
+	Where string
+	// Facts are the things, such as "a card", that a hook knows or that a condition needs.
+	Facts []string
+	// Fields are those that an effect or a step takes, and Required those that it must have.
+	Fields, Required []string
+}
+
+// UsageOf returns the usage of a keyword or a condition's key, given the [Shape]
+// type that it belongs to. It reports false for types whose words have none.
+func UsageOf(shapeType, word string) (Usage, bool) {
+	hook := func(specs []hookSpec) hookSpec {
+		return specs[slices.IndexFunc(specs, func(h hookSpec) bool { return h.word == word })]
+	}
+	var spec hookSpec
+	var usage Usage
+	switch shapeType {
+	case "Verb":
+		verb := verbs[slices.Index(verbWords, word)]
+		spec.setting, usage.Fields, usage.Required = verb.setting, verb.fields, verb.needs
+	case "Deed":
+		fields := deeds[slices.Index(deedWords, word)].fields
+		return Usage{Fields: fields, Required: fields[:min(1, len(fields))]}, true
+	case "Count":
+		count := Count(slices.Index(countWords, word))
+		spec = hookSpec{setting: counts[count].setting, facts: count.needs()}
+	case "Trigger":
+		spec = hook(triggers[:])
+	case "Quantity":
+		spec = hook(quantities[:])
+	case "Ban":
+		spec = hook(bans[:])
+	case "Condition":
+		spec = conditionNeeds[word]
+	default:
+		return Usage{}, false
+	}
+	usage.Where = [...]string{anywhere: "anywhere", inFight: "in a fight", outOfFight: "between fights"}[spec.setting]
+	usage.Facts = spec.facts.names()
+	return usage, true
+}
+
+func (f facts) names() []string {
+	var names []string
+	for bit, name := range [...]string{"a card", "a target", "a status", "an amount", "a pane"} {
+		if f&(1<<bit) != 0 {
+			names = append(names, name)
+		}
+	}
+	return names
+}
+
+func (c Count) needs() facts {
+	return map[Count]facts{PerTargetStacks: aTarget, PerEventAmount: anAmount}[c]
+}

@@ -1,0 +1,42 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// Untried returns those of the cards that no scenario tries together with
+// another card, pane or status. To be tried, a card is played, is a pane, or is
+// held for its rules: lying in a pile does not count, for it or for its company.
+func Untried(cards []*content.Card, scenarios []*content.Scenario) []*content.Card {
+	tried := map[*content.Card]bool{}
+	for _, s := range scenarios {
+		active := activeCards(s)
+		hasStatus := len(s.Given.Statuses) > 0 || slices.ContainsFunc(s.Given.Enemies, func(f content.Foe) bool {
+			return len(f.Statuses)+len(f.Enemy.Statuses) > 0
+		})
+		for card := range active {
+			tried[card] = tried[card] || hasStatus || len(active) > 1
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(cards), func(card *content.Card) bool { return tried[card] })
+}
+
+func activeCards(s *content.Scenario) map[*content.Card]bool {
+	active := map[*content.Card]bool{}
+	for _, pane := range s.Given.Panes {
+		active[pane.Def] = true
+	}
+	for _, card := range s.Given.Hand {
+		if card.Def.Plain.Play.Held != nil {
+			active[card.Def] = true
+		}
+	}
+	for i := range s.Commands {
+		if card := s.Commands[i].Card.Def; card != nil {
+			active[card] = true
+		}
+	}
+	return active
+}

@@ -1,0 +1,158 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A verdict collects the differences between what was expected and what came.
+type verdict struct{ problems content.Problems }
+
+// A locator is a part of a scenario that knows the lines of its fields.
+type locator interface {
+	ProblemAt(field, message string) content.Problem
+}
+
+func (v *verdict) compare(at locator, field, want, got string) {
+	if want != got {
+		v.problems = append(v.problems, at.ProblemAt(field, fmt.Sprintf("expected %s, got %s", want, got)))
+	}
+}
+
+func (v *verdict) number(at locator, field string, want *int64, got int64) {
+	if want != nil {
+		v.compare(at, field, strconv.FormatInt(*want, 10), strconv.FormatInt(got, 10))
+	}
+}
+
+func judge(e *content.Expect, run *engine.Run, log []engine.Event) content.Problems {
+	var v verdict
+	view := run.View()
+	v.fighter(&e.Keeper, view.Fighters[engine.Keeper])
+	v.enemies(e, view.Fighters[engine.Keeper+1:])
+	v.number(e, "gold", e.Gold, view.Gold)
+	v.number(e, "energy", e.Energy, view.Energy)
+	v.cards(e, "hand", e.Hand, view.Piles.Hand)
+	v.cards(e, "draw", e.Draw, view.Piles.Draw)
+	v.cards(e, "discard", e.Discard, view.Piles.Discard)
+	v.cards(e, "shattered", e.Shattered, view.Piles.Shattered)
+	v.cards(e, "deck", e.Deck, view.Deck)
+	v.cards(e, "panes", e.Panes, panesOf(view))
+	if e.Phase != "" {
+		v.compare(e, "phase", strings.ToLower(e.Phase), run.Phase().String())
+	}
+	offered := onOffer(view)
+	v.number(e, "offer_size", e.OfferSize, int64(len(offered)))
+	for _, card := range e.NotOffered {
+		if slices.Contains(offered, card) {
+			v.compare(e, "not_offered", "no "+card.ID, "an offer of it")
+		}
+	}
+	v.log(e, sentences(log))
+	return v.problems
+}
+
+func (v *verdict) fighter(want *content.Standing, got engine.Fighter) {
+	v.number(want, "hp", want.HP, got.HP)
+	v.number(want, "max_hp", want.MaxHP, got.MaxHP)
+	v.number(want, "shield", want.Shield, got.Shield)
+	if want.Statuses == nil {
+		return
+	}
+	var wanted, had []string
+	for _, grant := range want.Statuses {
+		if grant.Amount > 0 {
+			wanted = append(wanted, fmt.Sprintf("%s: %d", grant.Status.ID, grant.Amount))
+		}
+	}
+	for _, stack := range got.Statuses {
+		had = append(had, fmt.Sprintf("%s: %d", stack.Def.ID, stack.Count))
+	}
+	v.compare(want, "statuses", "{"+inAnyOrder(wanted)+"}", "{"+inAnyOrder(had)+"}")
+}
+
+func (v *verdict) enemies(e *content.Expect, got []engine.Fighter) {
+	if len(got) == 0 { // a fight that is won is cleared away
+		got = make([]engine.Fighter, len(e.Enemies))
+	}
+	if len(got) < len(e.Enemies) {
+		v.compare(e, "enemies", fmt.Sprintf("%d enemies", len(e.Enemies)), strconv.Itoa(len(got)))
+		return
+	}
+	for i := range e.Enemies {
+		v.fighter(&e.Enemies[i], got[i])
+	}
+}
+
+func (v *verdict) cards(at locator, field string, want *[]content.Copy, got []engine.Card) {
+	if want == nil {
+		return
+	}
+	var wanted, had []string
+	for _, c := range *want {
+		wanted = append(wanted, c.String())
+	}
+	for _, card := range got {
+		had = append(had, copyOf(card).String())
+	}
+	v.compare(at, field, "["+inAnyOrder(wanted)+"]", "["+inAnyOrder(had)+"]")
+}
+
+func inAnyOrder(words []string) string {
+	slices.Sort(words)
+	return strings.Join(words, ", ")
+}
+
+// log holds that the expected lines come in order, whatever lies between them.
+func (v *verdict) log(e *content.Expect, lines []string) {
+	whole := "\n    the log was:\n      " + strings.Join(lines, "\n      ")
+	rest := lines
+	for _, want := range e.Log {
+		same := func(line string) bool { return strings.TrimSuffix(line, ".") == strings.TrimSuffix(want, ".") }
+		i := slices.IndexFunc(rest, same)
+		if i >= 0 {
+			rest = rest[i+1:]
+			continue
+		}
+		got := nearest(want, rest)
+		if slices.ContainsFunc(lines, same) {
+			got = "it only earlier"
+		}
+		v.compare(e, "log", strconv.Quote(want), got+whole)
+		break
+	}
+	for _, unwanted := range e.NotInLog {
+		if i := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, unwanted) }); i >= 0 {
+			v.compare(e, "not_in_log", fmt.Sprintf("no line with %q", unwanted), strconv.Quote(lines[i]))
+		}
+	}
+}
+
+func sentences(log []engine.Event) []string {
+	var lines []string
+	for _, e := range log {
+		if line := e.String(); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
+// onOffer returns the cards of the reward or the shop that the run is at.
+func onOffer(view *engine.View) []*content.Card {
+	if view.Reward != nil {
+		return view.Reward.Cards
+	}
+	var cards []*content.Card
+	for _, sale := range view.Shop {
+		if sale.Card != nil {
+			cards = append(cards, sale.Card)
+		}
+	}
+	return cards
+}

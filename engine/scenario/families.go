@@ -1,0 +1,125 @@
+package scenario
+
+import (
+	"fmt"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// families is a set of the kinds of effect that tend to break one another.
+type families uint8
+
+const (
+	guardsDuplicates families = 1 << iota
+	multipliesRewards
+	cancelsLoss
+	changesActions
+)
+
+// A member is one face of a card that belongs to a family.
+type member struct {
+	card     *content.Card
+	pane     bool
+	families families
+}
+
+func (m member) String() string {
+	if m.pane {
+		return m.card.ID + " as a pane"
+	}
+	return m.card.ID + " in hand"
+}
+
+// membersOf returns the faces of the cards that belong to any family. Of faces
+// that read the same, the last stands for all: an added pack's, if there is one.
+func membersOf(cards []*content.Card) []member {
+	var members []member
+	places := map[string]int{}
+	enrol := func(m member, text string) {
+		if m.families == 0 {
+			return
+		}
+		text = fmt.Sprint(m.pane, m.card.Limit, m.card.Tags, text)
+		if i, twin := places[text]; twin && len(m.card.Excludes)+len(members[i].card.Excludes) == 0 {
+			members[i] = m
+			return
+		}
+		places[text], members = len(members), append(members, m)
+	}
+	for _, card := range cards {
+		play, pane := member{card: card}, member{card: card, pane: true}
+		var playText, paneText string
+		for _, faces := range []*content.Faces{&card.Plain, &card.Tempered} {
+			play.families |= survey{}.play(&faces.Play)
+			pane.families |= survey{}.passive(&faces.Pane)
+			playText += fmt.Sprint(faces.Play.Type, faces.Play.Cost, faces.Play.Text(nil))
+			paneText += fmt.Sprint(faces.Pane.Text(1), faces.Pane.FinePrint())
+		}
+		// A rare's limit is the game's own rule, and not something that the card does.
+		if len(card.Excludes) > 0 || card.Limit > 0 && card.Rarity != content.Rare {
+			play.families |= guardsDuplicates
+		}
+		enrol(play, playText)
+		enrol(pane, paneText)
+	}
+	return members
+}
+
+// A survey follows a face into the statuses that it applies, each of them once.
+type survey map[*content.Status]bool
+
+func (s survey) play(p *content.Play) families {
+	found := s.effects(p.Effects)
+	if p.Held != nil {
+		found |= s.passive(p.Held)
+	}
+	if p.Then == content.Hand {
+		found |= changesActions
+	}
+	return found
+}
+
+func (s survey) passive(p *content.Passive) families {
+	var found families
+	for i := range p.Rules {
+		rule := &p.Rules[i]
+		found |= s.effects(rule.Effects)
+		if rule.Forbid != content.NoBan {
+			found |= changesActions
+		}
+		if rule.If != nil && rule.If.Owned {
+			found |= guardsDuplicates
+		}
+		switch rule.Modify {
+		case content.QGold, content.QPrice, content.QOfferSize, content.QOfferWeight:
+			found |= multipliesRewards
+		case content.QCost, content.QDraw, content.QHand, content.QEnergy:
+			found |= changesActions
+		case content.QCardRepeats, content.QPaneRepeats: // they multiply whatever they repeat
+			found |= multipliesRewards | changesActions
+		default:
+		}
+	}
+	return found
+}
+
+func (s survey) effects(effects []content.Effect) families {
+	var found families
+	for i := range effects {
+		switch e := &effects[i]; e.Do {
+		case content.DoCancelLoss:
+			found |= cancelsLoss
+		case content.DoGold, content.DoOil, content.DoMaxHP, content.DoAddCard, content.DoCopyCard:
+			found |= multipliesRewards
+		case content.DoDraw, content.DoEnergy, content.DoDiscard, content.DoShatter, content.DoFetch, content.DoCreate, content.DoCrack:
+			found |= changesActions
+		case content.DoApply:
+			if !s[e.Status] {
+				s[e.Status] = true
+				found |= s.passive(&e.Status.Passive)
+			}
+		default:
+		}
+	}
+	return found
+}

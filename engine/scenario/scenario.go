@@ -1,0 +1,118 @@
+// Package scenario tests content. It runs the scenarios that packs hold, finds
+// the cards that none of them tries, and plays every dangerous pair of cards
+// against the engine's invariants.
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
+
+// Run plays a scenario and returns each way in which it did not go as written.
+func Run(lib *content.Library, s *content.Scenario) content.Problems {
+	run, log, err := engine.Stage(lib, &s.Given)
+	if err != nil {
+		return content.Problems{s.ProblemAt("given", err.Error())}
+	}
+	for i := range s.Commands {
+		step := &s.Commands[i]
+		events, err := take(run, step)
+		if field, why := misstep(step, err); why != "" {
+			return content.Problems{step.ProblemAt(field, why)} // what follows would only echo this
+		}
+		log = append(log, events...)
+	}
+	if s.Event != content.NoTrigger {
+		log = append(log, run.Provoke(s.Event)...)
+	}
+	return judge(&s.Expect, run, log)
+}
+
+// misstep compares the outcome of a step with what its author expected.
+func misstep(step *content.Step, err error) (field, why string) {
+	want := strings.ReplaceAll(step.Refused, "_", " ")
+	switch {
+	case err == nil && want == "", err != nil && strings.EqualFold(err.Error(), want):
+		return "", ""
+	case err == nil:
+		return "refused", fmt.Sprintf("expected %q, got no refusal", want)
+	case want == "":
+		return "do", fmt.Sprintf("expected %s to be allowed, got %q", step.Do, err)
+	}
+	return "refused", fmt.Sprintf("expected %q, got %q", want, err)
+}
+
+// take turns a step into a command and applies it.
+func take(run *engine.Run, step *content.Step) ([]engine.Event, error) {
+	view := run.View()
+	c := engine.Command{Item: int(step.Item), Target: int(step.Target), Swap: uidOf(step.Swap, panesOf(view))}
+	if err := c.Type.UnmarshalText([]byte(step.Do.String())); err != nil {
+		return nil, err
+	}
+	var aim content.Aim
+	switch {
+	case step.Oil != nil:
+		c.Item, aim = slices.Index(view.Oils, step.Oil)+1, step.Oil.Target
+	case c.Type == engine.Play:
+		c.Card = uidOf(step.Card, view.Piles.Hand)
+		aim = engine.Card{Def: step.Card.Def, Tempered: step.Card.Tempered}.Faces().Play.Target
+	case view.Choice != nil:
+		c.Card = uidOf(step.Card, view.Choice.Cards)
+	case c.Type == engine.Unset:
+		c.Card = uidOf(step.Card, panesOf(view))
+	default:
+		c.Card = uidOf(step.Card, slices.Concat(view.Deck, panesOf(view)))
+	}
+	if aim == content.AimEnemy && c.Target == 0 {
+		c.Target = 1 + slices.IndexFunc(view.Fighters[1:], func(f engine.Fighter) bool { return f.HP > 0 })
+	}
+	events, err := run.Apply(c)
+	if errors.Is(err, engine.NotNow) && view.Choice != nil {
+		err = fmt.Errorf("%w: %s is waiting for a `choose`", err, view.Choice.Source)
+	}
+	return events, err
+}
+
+// uidOf finds the first of the cards that is the given copy. A card that is not
+// there gets a UID that the engine will refuse, for its own reason.
+func uidOf(wanted content.Copy, cards []engine.Card) engine.UID {
+	if wanted.Def == nil {
+		return 0
+	}
+	for _, card := range cards {
+		if copyOf(card) == wanted {
+			return card.UID
+		}
+	}
+	return -1
+}
+
+func copyOf(card engine.Card) content.Copy {
+	return content.Copy{Def: card.Def, Tempered: card.Tempered}
+}
+
+func panesOf(view *engine.View) []engine.Card {
+	var cards []engine.Card
+	for _, pane := range view.Lantern {
+		cards = append(cards, pane.Card)
+	}
+	return cards
+}
+
+// nearest says which of the lines comes closest to one that is not among them.
+func nearest(missing string, lines []string) string {
+	lower := make([]string, len(lines))
+	for i, line := range lines {
+		lower[i] = strings.ToLower(line)
+	}
+	if i := slices.Index(lower, enum.Likely(missing, lower)); i >= 0 {
+		return fmt.Sprintf("%q", lines[i])
+	}
+	return "nothing like it"
+}

@@ -1,0 +1,101 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// Stage starts a run at the table that a scenario sets, in the first act.
+func Stage(lib *content.Library, g *content.Given) (*Run, []Event, error) {
+	setup := Setup{Seed: g.Seed}
+	if g.Keeper != nil {
+		setup.Keeper = g.Keeper.ID
+	}
+	r, err := outfit(lib, setup)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(g.Hand) > handLimit || len(g.Panes) > mostSlots || len(g.Oils) > MostOils {
+		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", handLimit, mostSlots, MostOils)
+	}
+	s := &r.s
+	for i, c := range slices.Concat(g.Hand, g.Draw, g.Panes) {
+		card := r.newCard(c.Def)
+		if card.Tempered = c.Tempered; i < len(g.Hand)+len(g.Draw) {
+			s.Deck = append(s.Deck, card)
+		} else {
+			s.Lantern = append(s.Lantern, Pane{Card: card})
+		}
+	}
+	s.Gold, s.Oils, s.Slots, s.Visit.Room = g.Gold, slices.Clone(g.Oils), max(firstSlots, len(g.Panes)), g.Room
+	r.keeper().HP, r.keeper().MaxHP = g.HP, g.MaxHP
+	r.listen()
+	r.drawMap()
+	switch g.Room {
+	case content.ShopRoom:
+		r.openShop()
+	case content.KilnRoom:
+		s.Phase = AtKiln
+	case content.ReliquaryRoom:
+		s.Phase = AtReward
+		r.collectSpoils()
+	default:
+		r.stageFight(g)
+	}
+	r.finishCommand()
+	return r, r.takeEvents(), nil
+}
+
+func (r *Run) stageFight(g *content.Given) {
+	var enemies []*content.Enemy
+	for i := range g.Enemies {
+		enemies = append(enemies, g.Enemies[i].Enemy)
+	}
+	r.prepareFight(enemies)
+	for i := range g.Enemies {
+		foe, who := &g.Enemies[i], Keeper+1+i
+		if f := &r.s.Fighters[who]; foe.HP > 0 {
+			f.HP, f.MaxHP = foe.HP, max(foe.HP, f.MaxHP)
+		}
+		r.endow(who, foe.Shield, foe.Statuses)
+	}
+	slices.Reverse(r.s.Fight.Piles[content.DrawPile])
+	r.startTurnWith(int64(len(g.Hand)))
+	// The keeper's come last, or the start of the turn would wear them off.
+	r.endow(Keeper, g.Shield, g.Statuses)
+	if g.Energy != nil {
+		r.s.Fight.Energy = *g.Energy
+	}
+}
+
+func (r *Run) endow(who int, shield int64, statuses content.Stacks) {
+	r.s.Fighters[who].Shield = sum(r.s.Fighters[who].Shield, shield)
+	for _, grant := range statuses {
+		r.changeStacks(Source{}, who, grant.Status, Number{Result: grant.Amount})
+	}
+}
+
+// Provoke fires one trigger for the keeper, with no command behind it, and
+// returns what follows. It is for scenarios: a run that was provoked does not
+// replay. A trigger that belongs between fights first clears any fight away,
+// and on_loss first takes the keeper's HP.
+func (r *Run) Provoke(t content.Trigger) []Event {
+	r.beginCommand()
+	switch t {
+	case content.OnLoss:
+		r.keeper().HP = 0
+		r.faceLoss(Source{})
+	case content.RunStart, content.BeforeChoice, content.AfterWin:
+		if r.s.Phase == InCombat {
+			r.clearFight()
+			r.s.Phase = OnMap
+		}
+		fallthrough
+	default:
+		r.happen(t, Keeper)
+	}
+	r.finishCommand()
+	return r.takeEvents()
+}
