@@ -58,7 +58,7 @@ func (a *App) openWorkshop() {
 }
 
 func (w *workshop) show() {
-	w.app.table = nil
+	w.app.table, w.app.toasts = nil, nil
 	w.app.show(w)
 }
 

@@ -33,7 +33,10 @@ type inspector struct {
 }
 
 func (w *workshop) buildInspector(f *ui.Frame, r geom.Rect) {
-	const padding = 6
+	padding := 12.0
+	if r.W < 400 {
+		padding = 6
+	}
 	f.Panel(r, 12, paint.Plum)
 	r = r.Inset(1, 2)
 	in := inspector{workshop: w, label: min(104, r.W-2*padding-2*leastCell-cellGap)}
@@ -43,22 +46,41 @@ func (w *workshop) buildInspector(f *ui.Frame, r geom.Rect) {
 	for form, cell := range in.cells(r.CutTop(24).Inset(padding, 0), 2) {
 		f.Text(capital(formNames[form]), typeset.Bold.At(14), cell, paint.Centre, [...]paint.Colour{paint.Gold, paint.Mint}[form])
 	}
-	// The faces come first, since their numbers are what is tuned most.
-	sections := slices.Concat(w.sections[min(1, len(w.sections)):], w.sections[:min(1, len(w.sections))])
-	height := 0.0
+	top, sections := arrange(w.sections)
+	height := float64(len(top))*(fieldRow+in.caption) + sectionGap
 	for _, s := range sections {
 		height += fieldRow + float64(len(s.Fields))*(fieldRow+in.caption) + sectionGap
 	}
 	f.Scroll(&w.inspector, r, height, func(list geom.Rect) {
 		list = list.Inset(padding, 0)
-		for _, s := range sections {
-			in.buildHeader(f, list.CutTop(fieldRow).Inset(0, 2), s)
-			for _, field := range s.Fields {
+		buildFields := func(fields []draft.Field) {
+			for _, field := range fields {
 				in.buildField(f, list.CutTop(fieldRow+in.caption).Inset(0, 2), field)
 			}
 			list.CutTop(sectionGap)
 		}
+		buildFields(top)
+		for _, s := range sections {
+			in.buildHeader(f, list.CutTop(fieldRow).Inset(0, 2), s)
+			buildFields(s.Fields)
+		}
 	})
+}
+
+// arrange puts what is changed most at the top: the title, then the faces, then the rest of the card.
+func arrange(sections []draft.Section) (top []draft.Field, below []draft.Section) {
+	if len(sections) == 0 {
+		return nil, nil
+	}
+	rest := draft.Section{Absent: sections[0].Absent}
+	for _, field := range sections[0].Fields {
+		if field.Key == "title" {
+			top = append(top, field)
+		} else {
+			rest.Fields = append(rest.Fields, field)
+		}
+	}
+	return top, append(slices.Clone(sections[1:]), rest)
 }
 
 func (in inspector) cells(r geom.Rect, n int) []geom.Rect {
@@ -109,7 +131,7 @@ func (in inspector) buildValue(f *ui.Frame, r geom.Rect, field draft.Field, form
 		control.Rect, control.Repeats = r, true
 		f.Button(ui.Button{Control: control})
 	}
-	well, align := in.control(where, value, func() { in.openEditor(field, form) }), paint.Centre
+	well, align := in.control(where, value, func() { in.openEditor(card, field, form) }), paint.Centre
 	switch field.Kind {
 	case content.NumberValue, content.FactorValue:
 		stepper("less", "−", -1, r.CutLeft(ui.Touch))
@@ -151,8 +173,8 @@ func drawSwitch(f *ui.Frame, r geom.Rect, on bool) {
 }
 
 // openEditor asks for a field's value: from a list if it has one, or else typed.
-func (w *workshop) openEditor(field draft.Field, form draft.Form) {
-	card, title := w.card.ID, capital(spoken(field.Path))
+func (w *workshop) openEditor(card string, field draft.Field, form draft.Form) {
+	title := capital(spoken(field.Path))
 	if form == draft.Tempered {
 		title += ", tempered"
 	}
@@ -182,7 +204,7 @@ func (w *workshop) openAbsent(section string, absent []draft.Field) {
 	var options []option
 	for _, field := range absent {
 		o, card := option{id: field.Key, label: field.Key}, w.card.ID
-		o.then = func() { w.openEditor(field, draft.Plain) }
+		o.then = func() { w.openEditor(card, field, draft.Plain) }
 		switch field.Kind {
 		case content.SwitchValue:
 			o.then, o.take = nil, func() error { return w.set(card, field, draft.Plain, "true") }

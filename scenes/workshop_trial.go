@@ -79,7 +79,6 @@ func (w *workshop) fight() {
 		t.run, events, err = engine.NewFight(t.lib, fixture)
 	}
 	if err != nil {
-		w.report(nil)
 		w.app.toasts.warn(sentence(err.Error()))
 		return
 	}

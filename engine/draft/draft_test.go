@@ -203,9 +203,9 @@ func TestEachCoreCardTakesAnEditOfItsLastValue(t *testing.T) {
 // BenchmarkLargePack opens a pack of 1,500 cards in one file and lists a card's fields, as a reload does.
 func BenchmarkLargePack(b *testing.B) {
 	data := []byte("cards:\n")
-	card := sample[strings.Index(sample, "  - id: Éclair"):]
+	_, fields, _ := strings.Cut(sample, "id: Éclair")
 	for i := range 1500 {
-		data = fmt.Appendln(data, strings.Replace(card, "Éclair", fmt.Sprint("card", i), 1))
+		data = fmt.Appendf(data, "  - id: card%d%s\n", i, fields)
 	}
 	for b.Loop() {
 		d := open(data)

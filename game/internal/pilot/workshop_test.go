@@ -2,6 +2,7 @@ package pilot_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -148,7 +149,12 @@ func TestTheWorkshopRefusesAnEditThatWouldNotLoad(t *testing.T) {
 	a.use("confirm")
 	a.wantShown("note", "Not changed", "play.cost", `"cheap"`)
 	a.use("cancel", "plain:play.target")
-	for c, _ := a.Find("option:keeper"); c.Enabled; c, _ = a.Find("option:keeper") { // a card cannot aim at the keeper
+	for patience := 60_000; ; patience-- { // choices are vetted in the background
+		if c, offered := a.Find("option:keeper"); offered && !c.Enabled {
+			break
+		} else if patience == 0 {
+			t.Fatal("a card cannot aim at the keeper, but the choice is not greyed out")
+		}
 		time.Sleep(time.Millisecond)
 		a.Tick()
 	}
@@ -214,6 +220,41 @@ func TestTheWorkshopNeverOverwritesAnOutsideEdit(t *testing.T) {
 	a.wantShown("note", "changed outside")
 	a.use("cancel", "undo")
 	a.wantFile("Comet", "Meteor")
+}
+
+func TestAPickerOutlivesItsCard(t *testing.T) {
+	a := newAuthor(t, desktop, pilot.Mouse, myCards)
+	a.use("add:play.effects[1]")
+	a.write("cards.yaml", "cards: []")
+	a.Wait(second / 2)
+	a.use("option:times")
+	a.Type("2")
+	a.use("confirm")
+	a.wantShown("note", "changed outside")
+}
+
+func TestRandomInputLeavesAPackThatLoads(t *testing.T) {
+	a, random := newAuthor(t, desktop, pilot.Mouse, myCards), rand.New(rand.NewPCG(1, 2))
+	versions := map[string]bool{}
+	for range 120 {
+		controls := slices.DeleteFunc(a.App.Controls(), func(c scenes.Control) bool { return c.Height < 1 || c.ID == "try" })
+		c := controls[random.IntN(len(controls))]
+		a.Type(string([]rune("19:#' {é\b")[random.IntN(9)]))
+		a.TapAt(c.X+c.Width/2, c.Y+c.Height/2)
+		a.Tick(scenes.Input{Kind: scenes.Scroll, Y: random.Float64()*200 - 100})
+		a.Settle()
+		a.bench.Refresh()
+		check(t, a.bench.Fault())
+		text := string(a.bench.Draft().Pack().Files["cards.yaml"])
+		for _, comment := range []string{"# mine\n", "# a working title\n", "# wins at once when tempered\n"} {
+			if versions[text] = true; !strings.Contains(text, comment) {
+				t.Fatalf("%q is lost from\n%s", comment, text)
+			}
+		}
+	}
+	if len(versions) < 10 {
+		t.Errorf("the input made only %d versions", len(versions))
+	}
 }
 
 func TestASandboxFightSavesNothingAndComesBack(t *testing.T) {
