@@ -32,8 +32,10 @@ type Effect struct {
 	PeerWinRate float64    `json:"peer_win_rate"`
 	OverNothing Difference `json:"over_nothing"`
 	OverPeers   Difference `json:"over_peers"`
-	Verdict     Verdict    `json:"verdict"`
-	Loops       []Loop     `json:"loops"`
+	// Margin is the lead over the peers past which a face is overpowered.
+	Margin  float64 `json:"margin"`
+	Verdict Verdict `json:"verdict"`
+	Loops   []Loop  `json:"loops"`
 }
 
 // A Difference is a change in the win rate over paired seeds. Gained counts the
@@ -45,8 +47,13 @@ type Difference struct {
 	Interval Interval `json:"interval"`
 }
 
-// Margin is how far ahead of its peers' win rate a face has to be to be overpowered.
-const Margin = 0.10
+const (
+	// widestMargin is ten points. Where the peers win over 80% the margin is half
+	// of what they lose, or no card could be overpowered in an easy game.
+	widestMargin = 0.10
+	// fewestLosses is about how many the peers need for a face that never loses to clear the margin.
+	fewestLosses = 20
+)
 
 // A Verdict is what the interval of a face's lead over its peers shows.
 type Verdict uint8
@@ -54,12 +61,12 @@ type Verdict uint8
 // The verdicts.
 const (
 	Unclear     Verdict = iota // the interval is too wide to tell
-	TooEasy                    // the peers win too often for anything to lead them by Margin
+	TooEasy                    // the peers lose too few runs for any lead to show
 	TooHard                    // hardly a run is won, with the face or its peers
 	Weak                       // it is below zero
-	Fair                       // it holds zero, and stays under Margin
-	Strong                     // it is above zero, and not all above Margin
-	Overpowered                // it is above Margin
+	Fair                       // it holds zero, and stays under the margin
+	Strong                     // it is above zero, and not all above the margin
+	Overpowered                // it is above the margin
 )
 
 var verdictWords = []string{"unclear", "too_easy", "too_hard", "weak", "fair", "strong", "overpowered"}
@@ -107,22 +114,23 @@ func (e *Effect) finish(runs int64) {
 	for _, d := range []*Difference{&e.OverNothing, &e.OverPeers} {
 		d.Change, d.Interval = ratio(d.Gained-d.Lost, runs), paired(d.Gained, d.Lost, runs)
 	}
+	e.Margin = min(widestMargin, ratio(runs-e.PeerWins, 2*runs))
 	e.Verdict = e.judge(runs)
 }
 
 func (e *Effect) judge(runs int64) Verdict {
 	switch lead := e.OverPeers.Interval; {
-	case lead.Low > Margin:
+	case lead.Low > e.Margin:
 		return Overpowered
 	case lead.High < 0:
 		return Weak
-	case e.PeerWinRate > 1-Margin && wilson(e.PeerWins, runs).Low > 1-2*Margin:
+	case runs-e.PeerWins < fewestLosses && wilson(e.PeerWins, runs).Low > 1-2*widestMargin:
 		return TooEasy
-	case wilson(max(e.Wins, e.PeerWins), runs).High < Margin:
+	case wilson(max(e.Wins, e.PeerWins), runs).High < widestMargin:
 		return TooHard
 	case lead.Low > 0:
 		return Strong
-	case lead.High < Margin:
+	case lead.High < e.Margin:
 		return Fair
 	}
 	return Unclear

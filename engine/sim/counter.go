@@ -66,7 +66,7 @@ func (c *counter) applied(run *engine.Run, before, now *moment) {
 		c.fight.Damage += max(0, before.hp-now.hp)
 		if run.Phase() != engine.InCombat {
 			c.endFight(run.Phase())
-		} else if now.turn != before.turn && now.turn <= mostTurns {
+		} else if now.turn != before.turn {
 			c.beginTurn(run)
 		}
 	}

@@ -8,13 +8,6 @@ import (
 	"github.com/glasswick/glasswick/engine/bot"
 )
 
-// A run stalls, and is given up, when one fight or room goes past these. Packs
-// can make a fight that neither side is able to end.
-const (
-	mostTurns    = 200
-	mostCommands = 100_000
-)
-
 // A worker plays runs one after another into a report of its own, so that
 // workers share nothing that is written.
 type worker struct {
@@ -76,9 +69,12 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (won bool, er
 	}
 	player := bot.New(w.plan.Bot, w.plan.RunSeed(n))
 	chainNamed := w.noteChains(n, events)
-	now, inRoom := momentOf(run), 0
-	for !run.Phase().Over() && now.turn <= mostTurns && inRoom < mostCommands {
+	now := momentOf(run)
+	for !run.Phase().Over() {
 		command := player.Choose(run)
+		if command.Type == engine.GiveUp {
+			break // a stalemate, which is not to count as a death
+		}
 		if cards := player.Loop(); cards != nil {
 			loop := Loop{Kind: Plays}
 			for _, card := range cards {
@@ -96,9 +92,6 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (won bool, er
 
 		before := now
 		now = momentOf(run)
-		if inRoom++; now.floor != before.floor {
-			inRoom = 0
-		}
 		if counter != nil {
 			counter.applied(run, &before, &now)
 		}

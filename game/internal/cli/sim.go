@@ -79,7 +79,7 @@ func (o *simOptions) run(command *cobra.Command) error {
 	stderr, began := command.ErrOrStderr(), time.Now()
 	bar := newProgressBar(stderr, o.plan.Share())
 	report, err := simulation.Play(ctx, o.workers, func() { _ = bar.Add(1) }) // a bar that cannot be drawn stops nothing
-	_ = bar.Clear()
+	fmt.Fprintln(stderr)
 	if err != nil {
 		return failed(err)
 	}
@@ -94,7 +94,7 @@ func newProgressBar(out io.Writer, runs int64) *progressbar.ProgressBar {
 	}
 	return progressbar.NewOptions64(max(1, runs),
 		progressbar.OptionSetWriter(out), progressbar.OptionThrottle(redraw), progressbar.OptionSetRenderBlankState(true),
-		progressbar.OptionSetWidth(24), progressbar.OptionShowCount(), progressbar.OptionOnCompletion(func() { fmt.Fprintln(out) }))
+		progressbar.OptionSetWidth(24), progressbar.OptionShowCount())
 }
 
 func mergeCommand() *cobra.Command {

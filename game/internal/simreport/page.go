@@ -31,35 +31,6 @@ func HTML(r *sim.Report) ([]byte, error) {
 	return b.Bytes(), err
 }
 
-// A bar's Size is a share of the longest in its chart.
-type bar struct {
-	Label, Figure string
-	Size          float64
-}
-
-func scaled(bars []bar) []bar {
-	var longest float64
-	for _, b := range bars {
-		longest = max(longest, b.Size)
-	}
-	for i := range bars {
-		if longest > 0 {
-			bars[i].Size /= longest
-		}
-	}
-	return bars
-}
-
-func floorChart(r *sim.Report) []bar {
-	var bars []bar
-	for floor, deaths := range deathsByFloor(r) {
-		if floor > 0 || deaths > 0 {
-			bars = append(bars, bar{fmt.Sprint("Floor ", floor), fmt.Sprint(deaths), float64(deaths)})
-		}
-	}
-	return scaled(bars)
-}
-
 func damageChart(r *sim.Report) []bar {
 	var bars []bar
 	for _, e := range fought(r) {
@@ -73,13 +44,13 @@ type whisker struct{ Low, Width, At, Margin float64 }
 
 // effectChart puts both faces of a comparison on the same axis.
 func effectChart(c *sim.Comparison, e *sim.Effect) whisker {
-	reach := 2 * sim.Margin
+	reach := 2 * max(c.Play.Margin, c.Pane.Margin)
 	for _, i := range []sim.Interval{c.Play.OverPeers.Interval, c.Pane.OverPeers.Interval} {
 		reach = max(reach, 1.1*math.Abs(i.Low), 1.1*math.Abs(i.High))
 	}
 	place := func(change float64) float64 { return min(max(0.5+change/(2*reach), 0), 1) }
 	lead := e.OverPeers
-	return whisker{place(lead.Interval.Low), place(lead.Interval.High) - place(lead.Interval.Low), place(lead.Change), place(sim.Margin)}
+	return whisker{place(lead.Interval.Low), place(lead.Interval.High) - place(lead.Interval.Low), place(lead.Change), place(e.Margin)}
 }
 
 // A dot is one face of a card, by its pick rate across and its win rate up.

@@ -3,6 +3,7 @@ package simreport
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/sim"
@@ -107,14 +108,34 @@ func cardTable(r *sim.Report) table {
 	return t
 }
 
-// deathsByFloor has an entry for every floor from 0, which is before the first room, to the last with a death.
-func deathsByFloor(r *sim.Report) []int64 {
-	var floors []int64
-	for _, death := range r.Deaths {
-		for len(floors) <= death.Floor {
-			floors = append(floors, 0)
-		}
-		floors[death.Floor] += death.Runs
+// A bar's Size is a share of the longest in its chart.
+type bar struct {
+	Label, Figure string
+	Size          float64
+}
+
+func scaled(bars []bar) []bar {
+	var longest float64
+	for _, b := range bars {
+		longest = max(longest, b.Size)
 	}
-	return floors
+	for i := range bars {
+		if longest > 0 {
+			bars[i].Size /= longest
+		}
+	}
+	return bars
+}
+
+// floorChart has a bar for each floor on which a run died.
+func floorChart(r *sim.Report) []bar {
+	deaths := map[int]int64{}
+	for _, death := range r.Deaths {
+		deaths[death.Floor] += death.Runs
+	}
+	var bars []bar
+	for _, floor := range slices.Sorted(maps.Keys(deaths)) {
+		bars = append(bars, bar{fmt.Sprint("Floor ", floor), fmt.Sprint(deaths[floor]), float64(deaths[floor])})
+	}
+	return scaled(bars)
 }

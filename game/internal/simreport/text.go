@@ -3,7 +3,6 @@ package simreport
 import (
 	"bytes"
 	"fmt"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -34,7 +33,7 @@ func Text(r *sim.Report) []byte {
 		writeComparison(&b, r)
 		return b.Bytes()
 	}
-	writeFloors(&b, deathsByFloor(r))
+	writeFloors(&b, floorChart(r))
 	for _, t := range tables(r) {
 		writeTable(&b, t)
 	}
@@ -65,17 +64,13 @@ func writeComparison(b *bytes.Buffer, r *sim.Report) {
 	}
 }
 
-func writeFloors(b *bytes.Buffer, floors []int64) {
-	if len(floors) == 0 {
-		return
-	}
+func writeFloors(b *bytes.Buffer, floors []bar) {
 	const longestBar = 40
-	most := slices.Max(floors)
-	fmt.Fprintln(b, "\nDeaths by floor")
-	for floor, deaths := range floors {
-		if deaths > 0 {
-			fmt.Fprintf(b, "%3d  %*d  %s\n", floor, len(fmt.Sprint(most)), deaths, strings.Repeat("#", max(1, int(longestBar*float64(deaths)/float64(most)))))
-		}
+	if len(floors) > 0 {
+		fmt.Fprintln(b, "\nDeaths by floor")
+	}
+	for _, floor := range floors {
+		fmt.Fprintf(b, "%-8s  %s %s\n", floor.Label, strings.Repeat("#", max(1, int(longestBar*floor.Size))), floor.Figure)
 	}
 }
 

@@ -66,12 +66,12 @@ func yardstick(c *sim.Comparison) string {
 }
 
 func judgement(c *sim.Comparison, e *sim.Effect) string {
-	other, margin := yardstick(c), fmt.Sprintf("%.0f points", 100*sim.Margin)
+	other, margin := yardstick(c), fmt.Sprintf("%.1f points", 100*e.Margin)
 	switch e.Verdict {
 	case sim.Overpowered:
 		return fmt.Sprintf("Overpowered: it beats %s by more than %s.", other, margin)
 	case sim.Strong:
-		if e.OverPeers.Interval.High > sim.Margin {
+		if e.OverPeers.Interval.High > e.Margin {
 			return fmt.Sprintf("Strong, and perhaps overpowered: it beats %s, and the lead may be over %s. More runs would narrow it.", other, margin)
 		}
 		return fmt.Sprintf("Strong but not overpowered: it beats %s by less than %s.", other, margin)
@@ -80,11 +80,11 @@ func judgement(c *sim.Comparison, e *sim.Effect) string {
 	case sim.Weak:
 		return fmt.Sprintf("Weak, not overpowered: it does worse than %s.", other)
 	case sim.TooEasy:
-		return "No verdict: the bot wins too often for any card to stand out. Raise --dusk, or use a weaker --bot."
+		return "No verdict: the bot loses too few runs for any card to stand out. Raise --dusk or --runs."
 	case sim.TooHard:
 		return "No verdict: the bot hardly ever wins, with this card or without. Lower --dusk, or use a stronger --bot."
 	default:
-		return "No verdict: there are too few runs to tell. Raise --runs."
+		return "No verdict: the interval is too wide to tell. Raise --runs."
 	}
 }
 

@@ -1,0 +1,50 @@
+package sim
+
+import (
+	"math"
+	"testing"
+)
+
+func TestIntervals(t *testing.T) {
+	for name, c := range map[string]struct{ got, want Interval }{
+		// Half the width is z/(2√(n+z²)) at one half, and the whole is z²/(n+z²) at either end.
+		"50 of 100":    {wilson(50, 100), Interval{0.4038, 0.5962}},
+		"0 of 10":      {wilson(0, 10), Interval{0, 0.2775}},
+		"10 of 10":     {wilson(10, 10), Interval{0.7225, 1}},
+		"none of none": {wilson(0, 0), Interval{0, 1}},
+		// With 98 pairs: net/100 ± z√(differing + 1 − net²/100)/100.
+		"no pair differs":    {paired(0, 0, 98), Interval{-0.0196, 0.0196}},
+		"24 gained, 4 lost":  {paired(24, 4, 98), Interval{0.1020, 0.2980}},
+		"every pair is lost": {paired(0, 98, 98), Interval{-1, -0.9463}},
+	} {
+		if math.Abs(c.got.Low-c.want.Low) > 1e-4 || math.Abs(c.got.High-c.want.High) > 1e-4 {
+			t.Errorf("%s: the interval is %v, want %v", name, c.got, c.want)
+		}
+	}
+}
+
+func TestVerdicts(t *testing.T) {
+	for _, c := range []struct {
+		runs, peerWins, gained, lost int64
+		want                         Verdict
+	}{
+		{1000, 500, 250, 50, Overpowered},
+		{1000, 500, 150, 50, Strong},
+		{1000, 500, 100, 100, Fair},
+		{1000, 500, 50, 150, Weak},
+		{10, 5, 2, 1, Unclear},
+		{3, 3, 0, 0, Unclear},
+		{1000, 950, 50, 0, Overpowered},
+		{1000, 950, 35, 10, Strong},
+		{1000, 950, 20, 20, Fair},
+		{1000, 990, 10, 0, TooEasy},
+		{1000, 950, 0, 100, Weak},
+		{1000, 10, 30, 5, TooHard},
+		{1000, 10, 300, 5, Overpowered},
+	} {
+		e := Effect{Wins: c.peerWins + c.gained - c.lost, PeerWins: c.peerWins, OverPeers: Difference{Gained: c.gained, Lost: c.lost}}
+		if e.finish(c.runs); e.Verdict != c.want {
+			t.Errorf("%+v is judged %s", c, e.Verdict)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package simreport
+
+import (
+	"html"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/sim"
+)
+
+// sample has every part of a report, and uses the name wherever a pack's text goes.
+func sample(text string) *sim.Report {
+	name := sim.Name{ID: text, Title: text}
+	loops := []sim.Loop{{IDs: []string{text}, Runs: 2, FirstRun: 3}}
+	face := sim.Face{Offers: 20, Picks: 5, PickRate: 0.25, RunsHeld: 10, Wins: 5, WinRate: 0.5}
+	lead := sim.Difference{Change: 0.2, Interval: sim.Interval{Low: 0.15, High: 0.25}}
+	r := &sim.Report{
+		Partial: true, Runs: 40, Wins: 20, WinRate: 0.5, Loops: loops,
+		Deaths: []sim.Death{
+			{Floor: 2, Room: content.FightRoom, Name: name, Runs: 15}, {Floor: 6, Room: content.FightRoom, Name: name, Runs: 5},
+		},
+		Encounters: []sim.Encounter{{Name: name, Act: text, Fights: 1, MeanDamage: 3}},
+		Cards:      []sim.Card{{Name: name, Rarity: "common", Play: face}},
+		Comparison: &sim.Comparison{
+			Name: name, PeerRarity: "common", Peers: []string{text},
+			Play: sim.Effect{Verdict: sim.Overpowered, Margin: 0.1, OverPeers: lead, Loops: loops}, Pane: sim.Effect{Verdict: sim.Weak, Margin: 0.1},
+		},
+	}
+	r.Plan.Runs, r.Plan.Seed, r.Plan.Keeper = 100, "s", text
+	return r
+}
+
+func page(t *testing.T, r *sim.Report) string {
+	t.Helper()
+	data, err := HTML(r)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+func holds(t *testing.T, output string, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(output, want) {
+			t.Errorf("%q is not in:\n%s", want, output)
+		}
+	}
+}
+
+func TestAPacksTextStaysText(t *testing.T) {
+	const markup, plain = `</td><script>alert("x" & 'y')</script>`, "PLAINWORD"
+	want := strings.ReplaceAll(page(t, sample(plain)), plain, html.EscapeString(markup))
+	if got := page(t, sample(markup)); got != want {
+		t.Errorf("markup in a title changes more than the text:\n%s", got)
+	}
+}
+
+func TestThePageStandsAlone(t *testing.T) {
+	got := page(t, sample("a"))
+	// ZgotmplZ is what the template puts for a value that it will not trust.
+	if found := regexp.MustCompile(`src=|href=|url\(|@import|ZgotmplZ|NaN`).FindString(got); found != "" {
+		t.Errorf("the page has %q", found)
+	}
+	holds(t, got, "Partial results: 40 of 100 runs were played.",
+		`<span>Floor 6</span><i style="width: 33.33%"></i><b>5</b>`, `style="left: 25.00%; bottom: 50.00%"`)
+}
+
+func TestText(t *testing.T) {
+	r := sample("a")
+	holds(t, string(Text(r)), "Partial results: 40 of 100 runs were played.",
+		"+20.0 points (+15.0 to +25.0) against another common card",
+		"Overpowered: it beats another common card by more than 10.0 points.",
+		"Weak, not overpowered", `a can be played for ever: 2 runs, first with the seed "s-3"`)
+	r.Comparison = nil
+	holds(t, string(Text(r)), "place  room   deaths  of all runs  mean floor\n"+"a      fight      20        50.0%         3.0\n")
+}
