@@ -5,7 +5,6 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/internal/enum"
 )
 
 // A Comparison measures one card. It is taken out of every offer, and each seed
@@ -22,118 +21,6 @@ type Comparison struct {
 	Peers      []string `json:"peers"`
 	Play       Effect   `json:"play"`
 	Pane       Effect   `json:"pane"`
-}
-
-// An Effect is what beginning with one face did.
-type Effect struct {
-	Wins        int64      `json:"wins"`
-	WinRate     float64    `json:"win_rate"`
-	PeerWins    int64      `json:"peer_wins"`
-	PeerWinRate float64    `json:"peer_win_rate"`
-	OverNothing Difference `json:"over_nothing"`
-	OverPeers   Difference `json:"over_peers"`
-	// Margin is the lead over the peers past which a face is overpowered.
-	Margin  float64 `json:"margin"`
-	Verdict Verdict `json:"verdict"`
-	Loops   []Loop  `json:"loops"`
-}
-
-// A Difference is a change in the win rate over paired seeds. Gained counts the
-// seeds that only the run with the card won, and Lost those that only the other did.
-type Difference struct {
-	Gained   int64    `json:"gained"`
-	Lost     int64    `json:"lost"`
-	Change   float64  `json:"change"`
-	Interval Interval `json:"interval"`
-}
-
-const (
-	// widestMargin is ten points. Where the peers win over 80% the margin is half
-	// of what they lose, or no card could be overpowered in an easy game.
-	widestMargin = 0.10
-	// fewestLosses is about how many the peers need for a face that never loses to clear the margin.
-	fewestLosses = 20
-)
-
-// A Verdict is what the interval of a face's lead over its peers shows.
-type Verdict uint8
-
-// The verdicts.
-const (
-	Unclear     Verdict = iota // the interval is too wide to tell
-	TooEasy                    // the peers lose too few runs for any lead to show
-	TooHard                    // hardly a run is won, with the face or its peers
-	Weak                       // it is below zero
-	Fair                       // it holds zero, and stays under the margin
-	Strong                     // it is above zero, and not all above the margin
-	Overpowered                // it is above the margin
-)
-
-var verdictWords = []string{"unclear", "too_easy", "too_hard", "weak", "fair", "strong", "overpowered"}
-
-func (v Verdict) String() string { return enum.Word(verdictWords, v) }
-
-// MarshalText spells the verdict.
-func (v Verdict) MarshalText() ([]byte, error) { return []byte(v.String()), nil }
-
-// UnmarshalText reads what MarshalText wrote.
-func (v *Verdict) UnmarshalText(text []byte) error { return enum.Parse(verdictWords, text, v) }
-
-func (d *Difference) count(with, without bool) {
-	switch {
-	case with && !without:
-		d.Gained++
-	case without && !with:
-		d.Lost++
-	}
-}
-
-func (e *Effect) count(with, peer, nothing bool) {
-	if with {
-		e.Wins++
-	}
-	if peer {
-		e.PeerWins++
-	}
-	e.OverNothing.count(with, nothing)
-	e.OverPeers.count(with, peer)
-}
-
-func (e *Effect) add(other *Effect) {
-	e.Wins += other.Wins
-	e.PeerWins += other.PeerWins
-	e.OverNothing.Gained += other.OverNothing.Gained
-	e.OverNothing.Lost += other.OverNothing.Lost
-	e.OverPeers.Gained += other.OverPeers.Gained
-	e.OverPeers.Lost += other.OverPeers.Lost
-	e.Loops = addLoops(e.Loops, other.Loops)
-}
-
-func (e *Effect) finish(runs int64) {
-	e.WinRate, e.PeerWinRate = ratio(e.Wins, runs), ratio(e.PeerWins, runs)
-	for _, d := range []*Difference{&e.OverNothing, &e.OverPeers} {
-		d.Change, d.Interval = ratio(d.Gained-d.Lost, runs), paired(d.Gained, d.Lost, runs)
-	}
-	e.Margin = min(widestMargin, ratio(runs-e.PeerWins, 2*runs))
-	e.Verdict = e.judge(runs)
-}
-
-func (e *Effect) judge(runs int64) Verdict {
-	switch lead := e.OverPeers.Interval; {
-	case lead.Low > e.Margin:
-		return Overpowered
-	case lead.High < 0:
-		return Weak
-	case runs-e.PeerWins < fewestLosses && wilson(e.PeerWins, runs).Low > 1-2*widestMargin:
-		return TooEasy
-	case wilson(max(e.Wins, e.PeerWins), runs).High < widestMargin:
-		return TooHard
-	case lead.Low > 0:
-		return Strong
-	case lead.High < e.Margin:
-		return Fair
-	}
-	return Unclear
 }
 
 // A trial holds the gifts that a comparison's runs begin with.

@@ -57,3 +57,16 @@ func TestAGivenPaneHearsTheRunStartOnce(t *testing.T) {
 		equal(t, "wins with "+id, play(lib, p, 1).Comparison.Pane.Wins, want)
 	}
 }
+
+func TestHealingInFightsIsHPSaved(t *testing.T) {
+	// Each of ten fights costs 4 HP as it starts, and the subject gives 3 of them back.
+	lib := et.Load(t, fightsOnly, et.Keeper("hp: 50, deck: [strike], pane: toll"),
+		et.Pane("toll", "{on: fight_start, priority: 1, effects: [{do: lose_hp, amount: 4}]}"),
+		et.Pane("subject", "{on: fight_start, effects: [{do: heal, amount: 3}]}"))
+	p := plan(bot.Greedy, 20)
+	p.Compare = "subject"
+	pane := play(lib, p, 2).Comparison.Pane
+	equal(t, "HP spent, and by the peers", []int64{pane.HPSaved.Spent, pane.HPSaved.PeerSpent}, []int64{20 * 10, 20 * 40})
+	equal(t, "saving", pane.HPSaved.Estimate, sim.Estimate{Change: 0.75, Interval: sim.Interval{Low: 0.75, High: 0.75}})
+	equal(t, "verdict", pane.Verdict, sim.Overpowered)
+}

@@ -11,11 +11,23 @@ type moment struct {
 	floor    int
 	room     content.Room
 	hp, turn int64
+	fighting bool
 }
 
 func momentOf(run *engine.Run) moment {
 	g := run.Glance()
-	return moment{g.Stay(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn()}
+	return moment{g.Stay(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn(), run.Phase() == engine.InCombat}
+}
+
+// spentSince returns the HP that a fight took in one command, less what it gave back.
+func (m *moment) spentSince(before *moment) int64 {
+	switch {
+	case m.Encounter == nil || !before.fighting && m.floor == before.floor:
+		return 0
+	case m.room == content.BossRoom && !m.fighting:
+		return max(0, before.hp-m.hp) // the healing after a boss is no card's doing
+	}
+	return before.hp - m.hp
 }
 
 // A counter watches runs, command by command, and adds what it sees to a report.
@@ -64,7 +76,7 @@ func (c *counter) applied(run *engine.Run, before, now *moment) {
 	}
 	if c.fight != nil {
 		c.fight.Damage += max(0, before.hp-now.hp)
-		if run.Phase() != engine.InCombat {
+		if !now.fighting {
 			c.endFight(run.Phase())
 		} else if now.turn != before.turn {
 			c.beginTurn(run)

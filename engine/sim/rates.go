@@ -38,6 +38,16 @@ func paired(gained, lost, pairs int64) Interval {
 	return around(net/n, z95*math.Sqrt(differing-net*net/n)/n, -1)
 }
 
+// summed is the normal interval for a sum of n differences, given the sum of
+// their squares, as a share of whole.
+func summed(sum, squares, n, whole int64) Interval {
+	if n < 2 || whole <= 0 {
+		return Interval{-1, 1}
+	}
+	spread := max(0, float64(squares)-float64(sum)*float64(sum)/float64(n)) * float64(n) / float64(n-1)
+	return around(ratio(sum, whole), z95*math.Sqrt(spread)/float64(whole), math.Inf(-1))
+}
+
 // around rounds to six places, so that a last bit that differs between processors does not show.
 func around(middle, margin, least float64) Interval {
 	rounded := func(x float64) float64 { return float64(int64(math.Round(x*1e6))) / 1e6 }

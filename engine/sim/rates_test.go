@@ -16,6 +16,8 @@ func TestIntervals(t *testing.T) {
 		"no pair differs":    {paired(0, 0, 98), Interval{-0.0196, 0.0196}},
 		"24 gained, 4 lost":  {paired(24, 4, 98), Interval{0.1020, 0.2980}},
 		"every pair is lost": {paired(0, 98, 98), Interval{-1, -0.9463}},
+		// Differences of 1, 3, 5 and 7 have a variance of 20/3, so their sum is 16 ± z√(80/3).
+		"a sum of four": {summed(16, 84, 4, 100), Interval{0.0588, 0.2612}},
 	} {
 		if math.Abs(c.got.Low-c.want.Low) > 1e-4 || math.Abs(c.got.High-c.want.High) > 1e-4 {
 			t.Errorf("%s: the interval is %v, want %v", name, c.got, c.want)
@@ -34,10 +36,7 @@ func TestVerdicts(t *testing.T) {
 		{1000, 500, 50, 150, Weak},
 		{10, 5, 2, 1, Unclear},
 		{3, 3, 0, 0, Unclear},
-		{1000, 950, 50, 0, Overpowered},
-		{1000, 950, 35, 10, Strong},
-		{1000, 950, 20, 20, Fair},
-		{1000, 990, 10, 0, TooEasy},
+		{1000, 1000, 0, 0, TooEasy},
 		{1000, 950, 0, 100, Weak},
 		{1000, 10, 30, 5, TooHard},
 		{1000, 10, 300, 5, Overpowered},
@@ -45,6 +44,28 @@ func TestVerdicts(t *testing.T) {
 		e := Effect{Wins: c.peerWins + c.gained - c.lost, PeerWins: c.peerWins, OverPeers: Difference{Gained: c.gained, Lost: c.lost}}
 		if e.finish(c.runs); e.Verdict != c.want {
 			t.Errorf("%+v is judged %s", c, e.Verdict)
+		}
+	}
+}
+
+func TestAnEasyGameIsJudgedByHP(t *testing.T) {
+	// In 1,000 runs the peers win 950, and spend 100 HP in each. The saving varies by 30 HP from pair to pair.
+	for _, c := range []struct {
+		gained, lost, saved int64
+		want                Verdict
+		byHP                bool
+	}{
+		{50, 0, 50, Overpowered, true},
+		{20, 20, 10, Strong, true},
+		{20, 20, 0, Fair, true},
+		{20, 20, -10, Weak, true},
+		{50, 0, -10, Strong, false}, // it saves lives, and not HP
+		{0, 900, 50, Weak, false},   // it dies too soon to spend much
+	} {
+		e := Effect{Wins: 950 + c.gained - c.lost, PeerWins: 950, OverPeers: Difference{Gained: c.gained, Lost: c.lost}}
+		e.HPSaved = Saving{Spent: 1000 * (100 - c.saved), PeerSpent: 1000 * 100, Squares: 1000 * (c.saved*c.saved + 30*30)}
+		if e.finish(1000); e.Verdict != c.want || e.ByHP != c.byHP {
+			t.Errorf("%+v is judged %s, and by HP is %v", c, e.Verdict, e.ByHP)
 		}
 	}
 }

@@ -20,6 +20,15 @@ type worker struct {
 	loops    []Loop
 }
 
+// An outcome is how one run went: whether it was won, and the HP that its fights cost.
+type outcome struct {
+	won   bool
+	spent int64
+}
+
+// mostSpent keeps a sum of squares within 64 bits, whatever HP a pack gives its keeper.
+const mostSpent = 100_000
+
 func newWorker(s *Simulation) *worker {
 	report := s.blankReport()
 	return &worker{Simulation: s, report: report, counter: newCounter(s.lib, report)}
@@ -27,25 +36,25 @@ func newWorker(s *Simulation) *worker {
 
 // playSeed plays run number n, and the runs that a comparison pairs with it.
 func (w *worker) playSeed(n int64) error {
-	won, err := w.play(n, engine.Gift{}, w.counter)
+	nothing, err := w.play(n, engine.Gift{}, w.counter)
 	w.report.Loops = addLoops(w.report.Loops, w.loops)
 	if err != nil || w.trial == nil {
 		return err
 	}
 	c, subject, peer := w.report.Comparison, w.trial.subject, w.trial.peer(n)
-	if err := w.measure(&c.Play, n, subject.play, peer.play, won); err != nil {
+	if err := w.measure(&c.Play, n, subject.play, peer.play, nothing); err != nil {
 		return err
 	}
-	return w.measure(&c.Pane, n, subject.pane, peer.pane, won)
+	return w.measure(&c.Pane, n, subject.pane, peer.pane, nothing)
 }
 
-func (w *worker) measure(effect *Effect, n int64, subject, peer engine.Gift, wonWithNothing bool) error {
-	wonWithPeer, err := w.play(n, peer, nil)
+func (w *worker) measure(effect *Effect, n int64, subject, peer engine.Gift, nothing outcome) error {
+	withPeer, err := w.play(n, peer, nil)
 	if err != nil {
 		return err
 	}
-	won, err := w.play(n, subject, nil)
-	effect.count(won, wonWithPeer, wonWithNothing)
+	with, err := w.play(n, subject, nil)
+	effect.count(with, withPeer, nothing)
 	effect.Loops = addLoops(effect.Loops, w.loops)
 	return err
 }
@@ -61,15 +70,15 @@ func (w *worker) begin(n int64, gift engine.Gift) (*engine.Run, []engine.Event, 
 }
 
 // play plays one run to its end and leaves its loops in w.loops. The counter may be nil.
-func (w *worker) play(n int64, gift engine.Gift, counter *counter) (won bool, err error) {
+func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, error) {
 	w.commands, w.loops = w.commands[:0], w.loops[:0]
 	run, events, err := w.begin(n, gift)
 	if err != nil {
-		return false, err
+		return outcome{}, err
 	}
 	player := bot.New(w.plan.Bot, w.plan.RunSeed(n))
 	chainNamed := w.noteChains(n, events)
-	now := momentOf(run)
+	now, spent := momentOf(run), int64(0)
 	for !run.Phase().Over() {
 		command := player.Choose(run)
 		if command.Type == engine.GiveUp {
@@ -86,18 +95,19 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (won bool, er
 			counter.chosen(run, command)
 		}
 		if _, err := run.Apply(command); err != nil {
-			return false, fmt.Errorf("with the seed %q, the %s bot chose %s, which is refused: %w", w.plan.RunSeed(n), w.plan.Bot, command.Type, err)
+			return outcome{}, fmt.Errorf("with the seed %q, the %s bot chose %s, which is refused: %w", w.plan.RunSeed(n), w.plan.Bot, command.Type, err)
 		}
 		w.commands = append(w.commands, command)
 
 		before := now
 		now = momentOf(run)
+		spent += now.spentSince(&before)
 		if counter != nil {
 			counter.applied(run, &before, &now)
 		}
 		if now.ChainCut && !chainNamed {
 			if events, err = w.lastEvents(n, gift); err != nil {
-				return false, err
+				return outcome{}, err
 			}
 			chainNamed = w.noteChains(n, events)
 		}
@@ -105,7 +115,7 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (won bool, er
 	if counter != nil {
 		counter.ended(run.Phase(), &now)
 	}
-	return run.Phase() == engine.Won, nil
+	return outcome{run.Phase() == engine.Won, min(max(spent, 0), mostSpent)}, nil
 }
 
 // lastEvents plays the commands so far again, with the log on for the last of

@@ -19,7 +19,7 @@ var pageSource string
 func HTML(r *sim.Report) ([]byte, error) {
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"percent": percent, "span": span, "points": points, "counted": counted, "heading": heading, "partial": partial,
-		"sides": sides, "yardstick": yardstick, "loopLines": loopLines, "tables": tables,
+		"saving": saving, "sides": sides, "yardstick": yardstick, "loopLines": loopLines, "tables": tables,
 		"floorChart": floorChart, "damageChart": damageChart, "effectChart": effectChart, "cardChart": cardChart,
 		"css": func(share float64) string { return strconv.FormatFloat(100*share, 'f', 2, 64) + "%" },
 	}).Parse(pageSource)
@@ -42,37 +42,49 @@ func damageChart(r *sim.Report) []bar {
 // A whisker is a lead over the peers, as shares of an axis that has zero in its middle.
 type whisker struct{ Low, Width, At, Margin float64 }
 
-// effectChart puts both faces of a comparison on the same axis.
-func effectChart(c *sim.Comparison, e *sim.Effect) whisker {
-	reach := 2 * max(c.Play.Margin, c.Pane.Margin)
-	for _, i := range []sim.Interval{c.Play.OverPeers.Interval, c.Pane.OverPeers.Interval} {
-		reach = max(reach, 1.1*math.Abs(i.Low), 1.1*math.Abs(i.High))
-	}
+func effectChart(e *sim.Effect) whisker {
+	lead, margin := e.Lead()
+	low, high := lead.Interval.Low, lead.Interval.High
+	reach := max(2*margin, 1.1*math.Abs(low), 1.1*math.Abs(high))
 	place := func(change float64) float64 { return min(max(0.5+change/(2*reach), 0), 1) }
-	lead := e.OverPeers
-	return whisker{place(lead.Interval.Low), place(lead.Interval.High) - place(lead.Interval.Low), place(lead.Change), place(e.Margin)}
+	return whisker{place(low), place(high) - place(low), place(lead.Change), place(margin)}
 }
 
-// A dot is one face of a card, by its pick rate across and its win rate up.
-type dot struct {
-	Face, Tip  string
-	Across, Up float64
+// A scatter has faces by pick rate across, and by win rate up from Low to High.
+type scatter struct {
+	Low, High float64
+	Dots      []dot
 }
+
+type dot struct {
+	Face, Tip         string
+	PickRate, WinRate float64
+}
+
+// Up returns the height of a win rate, as a share of the chart's.
+func (s *scatter) Up(winRate float64) float64 { return (winRate - s.Low) / (s.High - s.Low) }
 
 // fewestHeld keeps off the chart the faces whose win rates are mostly chance.
-const fewestHeld = 10
+const fewestHeld = 20
 
-func cardChart(r *sim.Report) []dot {
-	var dots []dot
+func cardChart(r *sim.Report) *scatter {
+	s := &scatter{Low: r.WinRate, High: r.WinRate}
 	for _, card := range r.Cards {
 		add := func(side string, f sim.Face) {
 			if f.Offers > 0 && f.RunsHeld >= fewestHeld {
 				tip := fmt.Sprintf("%s, %s face: picked %s, won %s", card.Title, side, percent(f.PickRate), percent(f.WinRate))
-				dots = append(dots, dot{side, tip, f.PickRate, f.WinRate})
+				s.Dots = append(s.Dots, dot{side, tip, f.PickRate, f.WinRate})
+				s.Low, s.High = min(s.Low, f.WinRate), max(s.High, f.WinRate)
 			}
 		}
 		add("play", card.Play)
 		add("pane", card.Pane)
 	}
-	return dots
+	if len(s.Dots) == 0 {
+		return nil
+	}
+	// The axis runs between whole tenths, and is at least one tenth long.
+	low := min(math.Floor(10*s.Low), 9)
+	s.Low, s.High = low/10, max(math.Ceil(10*s.High), low+1)/10
+	return s
 }

@@ -14,8 +14,8 @@ import (
 func sample(text string) *sim.Report {
 	name := sim.Name{ID: text, Title: text}
 	loops := []sim.Loop{{IDs: []string{text}, Runs: 2, FirstRun: 3}}
-	face := sim.Face{Offers: 20, Picks: 5, PickRate: 0.25, RunsHeld: 10, Wins: 5, WinRate: 0.5}
-	lead := sim.Difference{Change: 0.2, Interval: sim.Interval{Low: 0.15, High: 0.25}}
+	face := sim.Face{Offers: 20, Picks: 5, PickRate: 0.25, RunsHeld: 20, Wins: 13, WinRate: 0.65}
+	lead := sim.Difference{Estimate: sim.Estimate{Change: 0.2, Interval: sim.Interval{Low: 0.15, High: 0.25}}}
 	r := &sim.Report{
 		Partial: true, Runs: 40, Wins: 20, WinRate: 0.5, Loops: loops,
 		Deaths: []sim.Death{
@@ -25,7 +25,7 @@ func sample(text string) *sim.Report {
 		Cards:      []sim.Card{{Name: name, Rarity: "common", Play: face}},
 		Comparison: &sim.Comparison{
 			Name: name, PeerRarity: "common", Peers: []string{text},
-			Play: sim.Effect{Verdict: sim.Overpowered, Margin: 0.1, OverPeers: lead, Loops: loops}, Pane: sim.Effect{Verdict: sim.Weak, Margin: 0.1},
+			Play: sim.Effect{Verdict: sim.Overpowered, OverPeers: lead, Loops: loops}, Pane: sim.Effect{Verdict: sim.Weak},
 		},
 	}
 	r.Plan.Runs, r.Plan.Seed, r.Plan.Keeper = 100, "s", text
@@ -65,15 +65,15 @@ func TestThePageStandsAlone(t *testing.T) {
 		t.Errorf("the page has %q", found)
 	}
 	holds(t, got, "Partial results: 40 of 100 runs were played.",
-		`<span>Floor 6</span><i style="width: 33.33%"></i><b>5</b>`, `style="left: 25.00%; bottom: 50.00%"`)
+		`<span>Floor 6</span><i style="width: 33.33%"></i><b>5</b>`, `style="left: 25.00%; bottom: 75.00%"`)
 }
 
 func TestText(t *testing.T) {
 	r := sample("a")
 	holds(t, string(Text(r)), "Partial results: 40 of 100 runs were played.",
 		"+20.0 points (+15.0 to +25.0) against another common card",
-		"Overpowered: it beats another common card by more than 10.0 points.",
-		"Weak, not overpowered", `a can be played for ever: 2 runs, first with the seed "s-3"`)
+		"Overpowered.\n  Judged on wins, it beats another common card by more than 10 points.",
+		"Weak, and not overpowered", `a can be played for ever: 2 runs, first with the seed "s-3"`)
 	r.Comparison = nil
 	holds(t, string(Text(r)), "place  room   deaths  of all runs  mean floor\n"+"a      fight      20        50.0%         3.0\n")
 }

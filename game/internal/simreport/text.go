@@ -59,7 +59,8 @@ func writeComparison(b *bytes.Buffer, r *sim.Report) {
 		if len(c.Peers) > 0 {
 			fmt.Fprintf(b, "  %s against %s, which wins %s\n", points(s.OverPeers), yardstick(c), percent(s.PeerWinRate))
 		}
-		fmt.Fprintf(b, "  %s\n", s.Judgement)
+		fmt.Fprintf(b, "  %s against %s\n", saving(s.HPSaved), yardstick(c))
+		fmt.Fprintf(b, "  %s\n", strings.Replace(s.Judgement, ". ", ".\n  ", 1))
 		writeLoops(b, "  Endless loop: ", loopLines(r, s.Loops))
 	}
 }

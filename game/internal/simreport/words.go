@@ -65,26 +65,38 @@ func yardstick(c *sim.Comparison) string {
 	return "another " + c.PeerRarity + " card"
 }
 
+// saving spells the HP that a face saves, with its interval.
+func saving(s sim.Saving) string {
+	if s.PeerSpent == 0 {
+		return "no HP to save"
+	}
+	return fmt.Sprintf("%+.1f%% of HP saved in fights (%+.1f to %+.1f)", 100*s.Change, 100*s.Interval.Low, 100*s.Interval.High)
+}
+
 func judgement(c *sim.Comparison, e *sim.Effect) string {
-	other, margin := yardstick(c), fmt.Sprintf("%.1f points", 100*e.Margin)
+	lead, margin := e.Lead()
+	other, measure, limit := yardstick(c), "on wins", fmt.Sprintf("%.0f points", 100*margin)
+	if e.ByHP {
+		measure, limit = "on HP, since the bot wins most runs anyway", fmt.Sprintf("%.0f%%", 100*margin)
+	}
 	switch e.Verdict {
 	case sim.Overpowered:
-		return fmt.Sprintf("Overpowered: it beats %s by more than %s.", other, margin)
+		return fmt.Sprintf("Overpowered. Judged %s, it beats %s by more than %s.", measure, other, limit)
 	case sim.Strong:
-		if e.OverPeers.Interval.High > e.Margin {
-			return fmt.Sprintf("Strong, and perhaps overpowered: it beats %s, and the lead may be over %s. More runs would narrow it.", other, margin)
+		if lead.Interval.High > margin {
+			return fmt.Sprintf("Strong, and perhaps overpowered. Judged %s, it beats %s, perhaps by more than %s. Raise --runs to tell.", measure, other, limit)
 		}
-		return fmt.Sprintf("Strong but not overpowered: it beats %s by less than %s.", other, margin)
+		return fmt.Sprintf("Strong, but not overpowered. Judged %s, it beats %s by less than %s.", measure, other, limit)
 	case sim.Fair:
-		return fmt.Sprintf("Not overpowered: it cannot be told apart from %s.", other)
+		return fmt.Sprintf("Not overpowered. Judged %s, it cannot be told from %s.", measure, other)
 	case sim.Weak:
-		return fmt.Sprintf("Weak, not overpowered: it does worse than %s.", other)
+		return fmt.Sprintf("Weak, and not overpowered. Judged %s, it does worse than %s.", measure, other)
 	case sim.TooEasy:
-		return "No verdict: the bot loses too few runs for any card to stand out. Raise --dusk or --runs."
+		return "No verdict. The bot wins unhurt without this card: raise --dusk, or use a weaker --bot."
 	case sim.TooHard:
-		return "No verdict: the bot hardly ever wins, with this card or without. Lower --dusk, or use a stronger --bot."
+		return "No verdict. The bot hardly ever wins, with this card or without: lower --dusk, or use a stronger --bot."
 	default:
-		return "No verdict: the interval is too wide to tell. Raise --runs."
+		return "No verdict. The interval is too wide to tell: raise --runs."
 	}
 }
 
