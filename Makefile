@@ -24,6 +24,8 @@ lint: $(LINT)
 	$(WASM) go vet -tags $(SUITES) ./...
 	$(LINT) run
 	$(WASM) $(LINT) run
+	@# A fused multiply-add rounds differently, and bots must play alike on every processor.
+	! GOARCH=arm64 go build -gcflags=-S ./engine/bot 2>&1 | grep -E 'FN?M(ADD|SUB)D'
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

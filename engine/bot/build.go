@@ -14,6 +14,15 @@ const (
 	turnEnergy points = 3
 )
 
+const (
+	// spread is how widely the cost of a hand varies.
+	spread points = 4
+	// ampleShield is the shield a turn at which half of it is wasted.
+	ampleShield points = 50
+	// paneBonus is for a pane's being there from the first turn, whatever is drawn.
+	paneBonus points = 1.2
+)
+
 // strength guesses the points that a deck and its lantern put out in a turn.
 func (s *steward) strength(c engine.Collection) points {
 	s.flow = s.judge.appendDeck(s.flow[:0], c.Deck)
@@ -33,12 +42,10 @@ func (s *steward) strength(c engine.Collection) points {
 	}
 	s.addPaneHabits(c.Lantern)
 	for slot := range c.Lantern {
-		total += s.paneWorth(c.Lantern, slot).times(paneTrust)
+		total += s.paneWorth(c.Lantern, slot).times(paneBonus)
 	}
 	return total
 }
-
-var paneTrust = tune("pane", 1.0)
 
 // appendDeck adds a habit for each card. All are drawn equally often, and energy goes
 // first to those that give the most for it.
@@ -62,14 +69,11 @@ func (a *appraiser) appendDeck(f flow, deck []engine.Card) flow {
 		}
 		// Hands vary, so energy runs out by degrees around the turn's allowance.
 		wanted := h.rate.times(h.cost)
-		h.rate = h.rate.times(max(0, min(1, 0.5+(turnEnergy-spent-wanted.times(0.5))/spread)))
+		h.rate = h.rate.times(max(0, min(1, 0.5+(turnEnergy-spent-wanted.times(0.5)).times(1/spread))))
 		spent += wanted
 	}
 	return f
 }
-
-var spread = tune("spread", 3)
-var ampleShield = tune("ample", 40)
 
 // addPaneHabits adds the statuses that panes apply to the flow, for other panes to build on.
 func (s *steward) addPaneHabits(lantern []engine.Pane) {

@@ -9,7 +9,8 @@
 //   - [Greedy] tries each play and sees how the turn would end after it. Between
 //     fights it tries each command and appraises the deck and lantern that result.
 //   - [Search] lists the ways to play the whole turn, and plays the best of them
-//     on through the next turns under many orders of the draw pile.
+//     on through the next turns under many orders of the draw pile. Between fights
+//     it settles close calls by trial fights with the boss.
 //
 // Work is counted in steps, which are commands applied to copies, and never in
 // time. The same kind, seed and run give the same commands on every machine.

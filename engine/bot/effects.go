@@ -12,23 +12,26 @@ type points float64
 // sum, which rounds differently and would make bots differ between processors.
 func (p points) times(factor points) points { return points(float64(p * factor)) }
 
-// What things are worth, and what a usual fight is like.
-var (
-	hpWorth     points = tune("hp", 1.5)
-	shieldWorth points = tune("shield", 1.0)
-	drawWorth   points = tune("draw", 2.5)
-	energyWorth points = tune("energy", 3.5)
+// What things are worth. These and the other weights of the package were set by
+// comparing win rates with the core pack.
+const (
+	hpWorth     points = 1.5
+	shieldWorth points = 1
+	drawWorth   points = 2.5
+	energyWorth points = 3.5
 	goldWorth   points = 0.15
 	maxHPWorth  points = 2.5
 	oilWorth    points = 7
-
-	// crowd is how many enemies an effect on all of them reaches.
-	crowd points = tune("crowd", 1.4)
-	// turnsAfterPlay is how long a fight goes on after a card is played.
-	turnsAfterPlay points = tune("after", 2.8)
 )
 
-const fightTurns points = 5
+// What a usual fight is like.
+const (
+	fightTurns points = 5
+	// turnsAfterPlay is how long a card's status has to pay off.
+	turnsAfterPlay points = 2.2
+	// crowd is how many enemies an effect on all of them reaches.
+	crowd points = 1.4
+)
 
 // An appraiser judges effects and rules by what they do. It remembers its verdicts.
 type appraiser struct {

@@ -24,13 +24,14 @@ type rating struct {
 	cost int64
 }
 
-var (
-	freeCost  = tune("free", 0.4)
-	drawGain  = tune("drawgain", 2.5)
-	spareGain = tune("spare", 4)
+const (
+	// freeCost stands in for a cost of nothing, so that free plays can be ranked too.
+	freeCost points = 0.35
+	// spareGain is the worth of an energy gained, while the hand has a use for it.
+	spareGain points = 4
+	// nearly is how close to the second-best play a preparation has to come.
+	nearly points = 0.8
 )
-
-var prepBar = tune("prep", 0.8)
 
 func perEnergy(gain points, cost int64) points { return gain / max(points(cost), freeCost) }
 
@@ -50,7 +51,7 @@ func (f *fighter) choose(run *engine.Run, legal []engine.Command) engine.Command
 			continue
 		}
 		bonus := f.after(run, other.command, best.command) - f.after(run, best.command, other.command)
-		if bonus > 0 && other.worth+perEnergy(bonus, other.cost) > max(0, rated[1].worth.times(prepBar)) {
+		if bonus > 0 && other.worth+perEnergy(bonus, other.cost) > max(0, rated[1].worth.times(nearly)) {
 			return other.command
 		}
 	}
@@ -86,7 +87,7 @@ func (f *fighter) rate(run *engine.Run, legal []engine.Command) []rating {
 			if c.Type == engine.Play {
 				drawn++
 			}
-			gain = points(drawn).times(either(then.Energy() > 0, drawGain, 0.1))
+			gain = points(drawn).times(either(then.Energy() > 0, drawWorth, 0.1))
 			gain += points(max(0, min(-cost, wanted-g.Energy()))).times(spareGain)
 		}
 		gain += f.endTurn(&f.trial) - idle
@@ -155,12 +156,4 @@ func (f *fighter) playOn(run *engine.Run, until int64) {
 		}
 		f.step(run, c)
 	}
-}
-
-// oilReserve is what an oil is worth unused: nothing in the last fight.
-func oilReserve(g engine.Glance) points {
-	if g.Room() == content.BossRoom && g.ActsLeft() == 0 {
-		return 1
-	}
-	return keptOil
 }

@@ -2,27 +2,29 @@ package bot
 
 import (
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 )
 
-// lost is worse than anything that can be survived.
-const lost points = -1e6
-
-var (
+const (
+	// lost is worse than anything that can be survived.
+	lost points = -1e6
 	// threat is what it is worth to have one enemy fewer, beyond its HP.
-	threat = tune("threat", 8)
-	// pace is the damage that a turn usually deals.
-	pace      = tune("pace", 20)
-	fightHP   = tune("fighthp", 1.5)
-	lowHP     = tune("lowhp", 0.7)
-	keptOil   = tune("oil", 18)
-	fadeTrust = tune("status", 0.65)
+	threat points = 8
+	// pace is the damage that a good turn deals.
+	pace points = 24
+	// frailty is how much more the last HP is worth than the first, halved.
+	frailty points = 0.7
+	// promised discounts what a status has yet to do against what is done.
+	promised points = 0.5
+	// keptOil is what an oil must gain for it to be used.
+	keptOil points = 20
 )
 
 // health judges the keeper's HP. The last of it is worth the most.
 func health(v engine.Vitals) points {
 	hp, most := points(v.HP), points(v.MaxHP)
 	missing := most - hp
-	return hp.times(fightHP) + most.times(1+lowHP.times(0.5)) - (missing.times(missing) / most).times(lowHP)
+	return hp.times(hpWorth) + most.times(1+frailty/2) - (missing.times(missing) / most).times(frailty)
 }
 
 // position judges a fight at the start of a turn, or at its end.
@@ -54,5 +56,13 @@ func (a *appraiser) statusesOn(g engine.Glance, who int, turns points) (worth po
 	for s := range g.Statuses(who) {
 		worth += a.stacks(s.Def, who == engine.Keeper, points(s.Count), turns)
 	}
-	return worth.times(fadeTrust)
+	return worth.times(promised)
+}
+
+// oilReserve is what an oil is worth unused: next to nothing in the last fight.
+func oilReserve(g engine.Glance) points {
+	if g.Room() == content.BossRoom && g.ActsLeft() == 0 {
+		return 1
+	}
+	return keptOil
 }

@@ -31,20 +31,15 @@ func route(g engine.Glance, legal []engine.Command) engine.Command {
 	return best
 }
 
-var (
-	fightRoom = tune("fightroom", 2)
-	eliteRoom = tune("eliteroom", 2)
-)
-
 // roomWorth weighs a room's gains against its risk, as the keeper now stands.
 func roomWorth(g engine.Glance, room content.Room) points {
 	v := g.Vitals(engine.Keeper)
 	hurt := 1 - points(v.HP)/points(v.MaxHP)
 	switch room {
 	case content.FightRoom:
-		return fightRoom - hurt.times(10)
+		return 2 - hurt.times(10)
 	case content.EliteRoom:
-		return eliteRoom - hurt.times(30)
+		return 2 - hurt.times(30)
 	case content.ShopRoom:
 		return min(points(g.Gold())/20, 9)
 	case content.KilnRoom:

@@ -8,16 +8,16 @@ import (
 	"github.com/glasswick/glasswick/engine"
 )
 
-// The budgets of one decision, in steps, and how they are spent.
-var (
-	listingSteps  = int(tune("listing", 400))
-	samplingSteps = int(tune("sampling", 2500))
-	shortlist     = int(tune("shortlist", 4))
+// The budgets of one plan, in steps, and how they are spent.
+const (
+	listingSteps  = 400
+	samplingSteps = 2500
+	mostSamples   = 16
+	shortlist     = 4
+	longestPlan   = 10
 	// horizon is how many turns a sample plays, the present one included.
-	horizon = int64(tune("horizon", 3))
+	horizon = 3
 )
-
-const longestPlan = 10
 
 // A searcher plans whole turns. It lists the ways to play the hand, then plays the
 // most promising on through the next turns, each under the same samples of the
@@ -80,8 +80,9 @@ func (s *searcher) plan(run *engine.Run) {
 		s.plans[i].worth = 0
 	}
 	turn := run.Glance().Turn()
-	for s.steps = 0; s.steps < samplingSteps && len(s.plans) > 1; {
-		luck, before := s.rolls.Uint64(), s.steps
+	s.steps = 0
+	for n := 0; n < mostSamples && s.steps < samplingSteps && len(s.plans) > 1; n++ {
+		luck := s.rolls.Uint64()
 		for i := range s.plans {
 			p := &s.plans[i]
 			run.Imagine(&s.sample, luck)
@@ -94,14 +95,12 @@ func (s *searcher) plan(run *engine.Run) {
 			s.playOn(&s.sample, turn+horizon)
 			p.worth += s.outlook(&s.sample)
 		}
-		// Short samples mean that the fight is about to end, and a few settle it.
-		s.steps = max(s.steps, before+samplingSteps/16)
 	}
 	slices.SortStableFunc(s.plans, bestPlanFirst)
 	s.agenda = s.plans[0].moves[:s.plans[0].length]
 }
 
-var sampledLoss = tune("loss", 150)
+const sampledLoss points = 150
 
 // outlook judges the end of a sample. A loss in one sample is a risk to be weighed
 // against the others, and must not drown them.

@@ -8,15 +8,9 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-var (
-	// strengthWorth is what a point more each turn is worth over one fight.
-	strengthWorth = tune("strength", 2.5)
-	restWorth     = tune("rest", 1.0)
-	spendWorth    = tune("gold", 0.15)
-	slotWorth     = tune("slot", 1.0)
-)
-
 const (
+	// strengthWorth is what a point more each turn is worth over one fight.
+	strengthWorth points = 2.2
 	// rerollPurse is the gold at which a shop with nothing worth buying is worth rerolling.
 	rerollPurse = 100
 	// mostFollowUps bounds how far an answer's picks and offers are followed.
@@ -124,10 +118,10 @@ func (s *steward) worth(run *engine.Run) points {
 	g := run.Glance()
 	c := g.Collection()
 	// An empty slot is the promise of a pane, and the first is the surest.
-	promise := min(points(c.Slots-len(c.Lantern)), 1).times(min(s.fightsLeft-2, 3)).times(slotWorth)
+	promise := min(points(c.Slots-len(c.Lantern)), 1).times(min(s.fightsLeft-2, 3))
 	worth := (s.strength(c) + promise).times(strengthWorth).times(s.fightsLeft)
-	worth += health(g.Vitals(engine.Keeper)).times(restWorth) + points(len(g.Oils())).times(oilWorth)
-	return worth + points(g.Gold()).times(either(s.shopsLeft, spendWorth, 0.01))
+	worth += health(g.Vitals(engine.Keeper)) + points(len(g.Oils())).times(oilWorth)
+	return worth + points(g.Gold()).times(either(s.shopsLeft, goldWorth, 0.01))
 }
 
 // lookAhead guesses the fights that are left, a boss counting as two, and sees

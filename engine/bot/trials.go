@@ -6,14 +6,15 @@ import (
 	"github.com/glasswick/glasswick/engine"
 )
 
-var (
+const (
 	// trialSteps is the budget of trial fights for one option between fights.
-	trialSteps = int(tune("trials", 2500))
-	trialTrust = tune("trust", 0.5)
-	closeCall  = tune("close", 25)
+	trialSteps = 2500
+	mostTried  = 3
+	// closeCall is the widest lead that trial fights may overturn.
+	closeCall points = 25
+	// trialTrust discounts a few noisy fights against the appraisal.
+	trialTrust points = 0.5
 )
-
-const mostTried = 3
 
 // retry settles a close call between the best few options by trial fights with the
 // act's boss, which the map shows. Each option meets the same luck.
@@ -22,7 +23,7 @@ func (s *steward) retry(run *engine.Run) {
 	for tried < min(len(s.options), mostTried) && s.options[0].worth-s.options[tried].worth < closeCall {
 		tried++
 	}
-	if tried == 1 || trialSteps == 0 {
+	if tried == 1 {
 		return
 	}
 	t := s.trials
