@@ -92,7 +92,7 @@ func (c *compiler) status(s *Status) {
 func (c *compiler) dusk(d *Dusk) {
 	d.Passive.site = d.site
 	c.passive(&d.Passive, false)
-	if !c.unread.mayDefine("level") {
+	if !c.unread.holds("level") {
 		c.within(&d.site, "level", d.Level, 1, int64(len(c.lib.Dusks)))
 	}
 	if first := c.lib.Dusks[slices.IndexFunc(c.lib.Dusks, func(other *Dusk) bool { return other.Level == d.Level })]; first != d {
@@ -257,7 +257,7 @@ func (c *compiler) act(a *Act) {
 		}
 	}
 	for tier, missing := range needed {
-		if missing && !c.unread.mayDefine("tier") {
+		if missing && !c.unread.holds("tier") {
 			c.fail(&a.site, "id", "no encounter has this act and tier %s", tierWords[tier])
 		}
 	}

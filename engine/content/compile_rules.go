@@ -170,7 +170,7 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 }
 
 func (c *compiler) tag(s *site, tag string) {
-	if _, known := slices.BinarySearch(c.tags, tag); !known && !c.unread.mayDefine(tag) {
+	if _, known := slices.BinarySearch(c.tags, tag); !known && !c.unread.holds(tag) {
 		c.fail(s, "tag", "no card has the tag %q%s", tag, enum.Hint(tag, c.tags))
 	}
 }

@@ -113,12 +113,15 @@ func (d *decoder) entries(node ast.Node, t reflect.Type, s *site, visit func(sch
 			d.problems.add(at, "unknown field"+enum.Hint(key, keys))
 		}
 		f, likely := fieldNamed(fields, enum.Likely(key, keys))
-		if likely && child(node, f.key) == nil && d.fits(entry.Value, t.FieldByIndex(f.index).Type) {
-			visit(f, entry.Value, at)
-		} else {
-			s.strayField = true
-			d.unread = append(d.unread, fold(entry.Value.String()))
+		if likely && child(node, f.key) == nil {
+			if d.fits(entry.Value, t.FieldByIndex(f.index).Type) {
+				visit(f, entry.Value, at)
+				continue
+			}
+			s.faults = append(s.faults, f.key)
 		}
+		s.strayField = true
+		d.unread = append(d.unread, fold(entry.Value.String()))
 	}
 }
 
@@ -189,9 +192,12 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at place) {
 	var id string
 	if idNode := child(node, "id"); isNull(idNode) {
 		d.problems.add(at, fmt.Sprintf("each %s needs an `id`", kindName(kind)))
-		if d.unread = append(d.unread, fold(node.String())); node.Type() != ast.MappingType {
+		mapping, ok := node.(*ast.MappingNode)
+		if !ok || len(mapping.Values) == 0 {
 			return
 		}
+		// The first field is most likely the id under another name.
+		d.unread = append(d.unread, "id: "+fold(mapping.Values[0].Value.String()))
 	} else {
 		id = fold(strings.TrimSpace(idNode.GetToken().Value))
 		at.owner, at.field = ownerName(kind, id), ""
@@ -225,7 +231,7 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at place) {
 	s := site{at: at}
 	_, isCard := reflect.TypeAssert[*Card](v.Addr())
 	d.entries(node, v.Type(), &s, func(f schemaField, value ast.Node, at place) {
-		if isNull(value) {
+		if text, ok := value.(*ast.StringNode); isNull(value) || ok && strings.TrimSpace(text.Value) == "" {
 			return
 		}
 		if isCard {
@@ -241,7 +247,8 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at place) {
 		}
 	})
 	for _, f := range schemaOf(v.Type()) {
-		if f.required && !s.unreadable && !s.gave(f.key) && f.key != "id" { // definition reports a missing id
+		reported := s.unreadable || slices.Contains(s.faults, f.key) || f.key == "id" // definition reports a missing id
+		if f.required && !s.gave(f.key) && !reported {
 			d.problems.add(s.field(f.key), "this field is required")
 			s.faults = append(s.faults, f.key)
 		}

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"regexp"
@@ -66,9 +67,9 @@ func (d *decoder) set(v reflect.Value, text string, at place) error {
 		v.SetInt(int64(f))
 		return err
 	default:
-		n, err := strconv.ParseInt(strings.Replace(word, "−", "-", 1), 10, 64)
-		if err != nil || n > MaxNumber || n < -MaxNumber {
-			return fmt.Errorf("expected a whole number within ±%d, not %q", int64(MaxNumber), text)
+		n, err := parseNumber(word)
+		if err != nil {
+			return err
 		}
 		if n < 0 && !mayBeNegative(at.field) {
 			return fmt.Errorf("this cannot be negative, but is %d", n)
@@ -76,6 +77,19 @@ func (d *decoder) set(v reflect.Value, text string, at place) error {
 		v.SetInt(n)
 	}
 	return nil
+}
+
+func parseNumber(text string) (int64, error) {
+	n, err := strconv.ParseInt(strings.Replace(text, "−", "-", 1), 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrRange) || n > MaxNumber || n < -MaxNumber:
+		return 0, fmt.Errorf("expected a whole number within ±%d, not %q", int64(MaxNumber), text)
+	case err != nil && strings.ContainsAny(text, ">/"):
+		return 0, fmt.Errorf("expected a whole number, not %q; a tempered value is written as in `4 -> 7`", text)
+	case err != nil:
+		return 0, fmt.Errorf("expected a whole number, not %q", text)
+	}
+	return n, nil
 }
 
 func mayBeNegative(field string) bool {

@@ -51,8 +51,12 @@ type mention struct {
 // unread is the text that could not be parsed. It may define what seems to be missing.
 type unread []string
 
-func (u unread) mayDefine(word string) bool {
+func (u unread) holds(word string) bool {
 	return slices.ContainsFunc(u, func(text string) bool { return strings.Contains(text, word) })
+}
+
+func (u unread) defines(id string) bool {
+	return u.holds(id) && slices.ContainsFunc(u, regexp.MustCompile(`\bid\W*`+regexp.QuoteMeta(id)+`([^\pL\d_]|$)`).MatchString)
 }
 
 func (l *loader) readPack(pack Pack) {
@@ -129,7 +133,7 @@ func (l *loader) reportSyntax(p passage, err error, at place) {
 }
 
 func (l *loader) giveUp(p passage, at place, message string) {
-	l.unread = append(l.unread, fold(strings.Join(p.lines, "\n")))
+	l.unread = append(l.unread, fold(strings.ToValidUTF8(strings.Join(p.lines, "\n"), "")))
 	l.problems.add(at, message)
 }
 
@@ -169,7 +173,7 @@ func (l *loader) define(key defKey, at place) Definition {
 func (l *loader) checkReferences() {
 	missing := map[defKey]error{} // a hint is costly, and one slip may be copied many times
 	for _, m := range l.mentions {
-		if _, defined := l.lib.byID[m.key]; defined || l.unread.mayDefine(m.key.id) {
+		if _, defined := l.lib.byID[m.key]; defined || l.unread.defines(m.key.id) {
 			continue
 		}
 		if missing[m.key] == nil {

@@ -64,8 +64,8 @@ func TestAMistakeNamesFileLineCardAndField(t *testing.T) {
 		{"{tag: flame}", "{tag: flam}", `20: card "ember": pane.rules[1].if.tag: no card has the tag "flam"; did you mean "flame"?`},
 		{"cost: 1", "cost:", `7: card "ember": play.cost: this field is required`},
 		{"cost: 1", "cost: -1", `9: card "ember": play.cost: this cannot be negative, but is -1`},
-		{"cost: 1", "cost: 1.5", `9: card "ember": play.cost: expected a whole number within ±9007199254740991, not "1.5"`},
-		{"cost: 1", "cost: 9007199254740992", `9: card "ember": play.cost: expected a whole number`},
+		{"cost: 1", "cost: 1.5", `9: card "ember": play.cost: expected a whole number, not "1.5"`},
+		{"cost: 1", "cost: 9007199254740992", `9: card "ember": play.cost: expected a whole number within ±9007199254740991`},
 		{"cost: 1", "cost: [1]", `9: card "ember": play.cost: expected a single value`},
 		{"2 -> 3", "2 -> x", `14: card "ember": play.effects[1].amount: expected a whole number`},
 		{"[flame]", "[flame]\n    excludes: strike", `7: card "ember": excludes: expected a list`},
@@ -81,6 +81,14 @@ func TestAMistakeNamesFileLineCardAndField(t *testing.T) {
 		{"id: ember", "description: ember", "2: cards[1]: each card needs an `id`"},
 		{"    price", "\tprice", `5: card "ember": this line is indented with a tab`},
 		{"price: 40", "price: 40\n    price: 41", `6: card "ember": price: this is already given on line 5`},
+		{"2 -> 3", "2 => 3", `14: card "ember": play.effects[1].amount: expected a whole number, not "2 => 3"; a tempered value is written`},
+		{"title: Émber", `title: ""`, `2: card "ember": title: this field is required`},
+		{"type: attack", "typ: atack", `8: card "ember": play.typ: unknown field; did you mean "type"?`},
+		{"modify: damage_dealt", "modify: damage_delt", `18: card "ember": pane.rules[1].modify: unknown word "damage_delt"; did you mean "damage_dealt"?`},
+		{"modify: damage_dealt", "change: damage_dealt", `18: card "ember": pane.rules[1].change: unknown field`},
+		{"      cost: 1", "       cost: 1", `9: card "ember": this is not valid YAML`},
+		{"cards:\n", "", "1: a file holds named lists"},
+		{"Émber", "\xd3\xe3\xee\xeb\xfc", "1: the text encoding of this file is not one that can be read; save it as UTF-8"},
 		{"cards:", "crds: []\ncards:", `1: crds: unknown field; did you mean "cards"?`},
 	} {
 		found := problems(t, strings.Replace(ember, c.right, c.wrong, 1))
@@ -152,6 +160,40 @@ func TestEveryMistakeIsReportedOnceAndInOrder(t *testing.T) {
 	}
 }
 
+func TestNoMistakeHidesAnother(t *testing.T) {
+	broken := "cards:\n  - id: lost\n    tags: [ash\n  - id: next\n    title Next\n    price: 1\n"
+	for name, c := range map[string]struct {
+		files []string
+		want  []string
+	}{
+		"bad syntax in one card or file": {
+			[]string{
+				broken + strings.NewReplacer("cards:\n", "", "cost: 1", "cost: x").Replace(ember),
+				et.Ware("it", "rarity: common, excludes: [lost, nowhere]"),
+			},
+			[]string{`card "lost": this is not valid`, `01.yaml:5: card "next": this is not valid`, `01.yaml:14: card "ember": play.cost`, `no card "nowhere"`},
+		},
+		"several in one effect": {
+			[]string{et.Skill("it", "{do: shield, amount: x, times: 0, into: hand}")},
+			[]string{".amount: expected a whole number", ".into: shield does not take", ".times: must be from 1"},
+		},
+		"one in a face and one in its card": {
+			[]string{strings.NewReplacer("price: 40", "weight: 1", "cost: 1", "cost: x", "add: 2", "add: 2\n          once: turn").Replace(ember)},
+			[]string{"needs a price", "play.cost: expected", ".once: a rule about damage_dealt does not take"},
+		},
+		"a card with no id": {
+			[]string{strings.NewReplacer("id: ember", "weight: 5", "mark", "mrak").Replace(ember)},
+			[]string{"each card needs an `id`", `no status "mrak"`},
+		},
+		"tabs throughout": {[]string{strings.ReplaceAll(ember, "  ", "\t")}, []string{"01.yaml:2: this line is indented with a tab"}},
+	} {
+		found := problems(t, c.files...)
+		if !slices.EqualFunc(found, c.want, func(p content.Problem, want string) bool { return strings.Contains(content.Problems{p}.Error(), want) }) {
+			t.Errorf("%s:\n got %v\nwant %q", name, found, c.want)
+		}
+	}
+}
+
 func TestFilesFromAnyEditorLoad(t *testing.T) {
 	windows := strings.ReplaceAll(ember, "\n", "\r\n")
 	utf16 := func(order unicode.Endianness) string {
@@ -163,6 +205,11 @@ func TestFilesFromAnyEditorLoad(t *testing.T) {
 	}
 	for name, file := range map[string]string{
 		"BOM": "\ufeff" + ember, "CRLF": windows, "UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
+		"UTF-16 with no mark": utf16(unicode.LittleEndian)[2:], "ANSI": strings.Replace(ember, "É", "\xc9", 1),
+		"CR": strings.ReplaceAll(ember, "\n", "\r"), "trailing blanks": strings.ReplaceAll(ember, "\n", " \t\n"),
+		"non-breaking spaces": strings.ReplaceAll(ember, " ", "\u00a0"), "decomposed": strings.Replace(ember, "É", "E\u0301", 1),
+		"full width": strings.NewReplacer("id: ember", "id: ｅｍｂｅｒ", "-> 3", "-> ３").Replace(ember),
+		"fenced":     "```yaml\n" + ember + "```\n", "tag in capitals": strings.Replace(ember, "[flame]", "[Flame]", 1),
 		"arrow": strings.Replace(ember, "->", "→", 1), "capitals": strings.Replace(ember, "status: mark", "Status: Mark", 1),
 	} {
 		c := card(t, et.Load(t, file, "", "# nothing yet\n"), "ember")

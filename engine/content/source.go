@@ -33,7 +33,9 @@ func cleanLines(data []byte) ([]string, error) {
 	text, err := decodeText(data)
 	lines := strings.Split(norm.NFC.String(invisibles.Replace(text)), "\n")
 	for i, line := range lines {
-		lines[i] = strings.TrimRight(line, " \t")
+		if lines[i] = strings.TrimRight(line, " \t"); strings.HasPrefix(line, "```") {
+			lines[i] = "" // the fence around an example, pasted with it
+		}
 	}
 	return lines, err
 }
@@ -77,7 +79,13 @@ type passage struct {
 	list   string // the list that it is one item of, if any
 }
 
+var errTab = errors.New("this line is indented with a tab; YAML needs spaces")
+
 func (p passage) parse() (*ast.File, error) {
+	// The parser lets some tabs through, and then nests their lines wrongly.
+	if slices.ContainsFunc(p.lines, indentedWithTab) {
+		return nil, errTab
+	}
 	return parser.ParseBytes([]byte(strings.Join(p.lines, "\n")), 0, parser.AllowDuplicateMapKey())
 }
 
@@ -105,6 +113,8 @@ func splitItems(lines []string) []passage {
 	return passages
 }
 
+func depth(line string) int { return len(line) - len(strings.TrimLeft(line, " -")) }
+
 func indentedWithTab(line string) bool {
 	text := strings.TrimLeft(line, " \t")
 	return !strings.HasPrefix(text, "#") && strings.Contains(line[:len(line)-len(text)], "\t")
@@ -114,13 +124,14 @@ var (
 	colonInText  = regexp.MustCompile(`^[ -]*\w+: +[^"'{\[#][^#]*:( |$)`)
 	tightColon   = regexp.MustCompile(`^[ -]*\w+:\S`)
 	braceInText  = regexp.MustCompile(`^[ -]*text: +\{`)
+	plainField   = regexp.MustCompile(`^[ -]*\w+: +\w`)
 	missingColon = regexp.MustCompile(`^[ -]*\w+( [^:]*)?$`)
 )
 
 // explainSyntax returns the line of the passage that is at fault, and why.
 func (p passage) explainSyntax(err error) (int, string) {
 	if i := slices.IndexFunc(p.lines, indentedWithTab); i >= 0 {
-		return i + 1, "this line is indented with a tab; YAML needs spaces"
+		return i + 1, errTab.Error()
 	}
 	syntax, ok := errors.AsType[yaml.Error](err)
 	if !ok || syntax.GetToken() == nil {
@@ -135,6 +146,8 @@ func (p passage) explainSyntax(err error) (int, string) {
 		advice = "put text in double quotes if it holds a colon or starts with a bracket"
 	case missingColon.MatchString(text):
 		advice = "a field is written `name: value`"
+	case plainField.MatchString(text) && line < len(p.lines) && depth(p.lines[line]) > depth(text):
+		line, advice = line+1, "it is indented further than the field above it"
 	}
 	return line, fmt.Sprintf("this is not valid YAML (%s); %s", syntax.GetMessage(), advice)
 }

@@ -7,7 +7,9 @@ import (
 	"io"
 	"maps"
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -86,13 +88,20 @@ func checkPack(paths []string, checkMotif func([]byte) error) *checkReport {
 	return report
 }
 
+var leadingLine = regexp.MustCompile(`^line (\d{1,9}): `)
+
 func (r *checkReport) checkMotifs(pack content.Pack, checkMotif func([]byte) error) {
 	for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
 		if !strings.EqualFold(path.Ext(file), ".svg") {
 			continue
 		}
 		if err := checkMotif(pack.Files[file]); err != nil {
-			r.Errors = append(r.Errors, content.Problem{File: path.Join(pack.Name, file), Line: 1, Message: "this motif cannot be drawn: " + err.Error()})
+			line, why := 1, err.Error()
+			if m := leadingLine.FindStringSubmatch(why); m != nil {
+				line, _ = strconv.Atoi(m[1]) // the pattern admits only a few digits
+				why = why[len(m[0]):]
+			}
+			r.Errors = append(r.Errors, content.Problem{File: path.Join(pack.Name, file), Line: line, Message: "this motif cannot be drawn: " + why})
 		}
 	}
 }

@@ -1,0 +1,49 @@
+//go:build !js
+
+package cli
+
+import (
+	"archive/zip"
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/game/internal/packs"
+)
+
+func TestTheBuiltInPackFailsForAnUntriedCard(t *testing.T) {
+	all, err := packs.ReadAll()
+	if err != nil {
+		t.Fatal(err)
+	}
+	all[0].Files["extra.yaml"] = []byte(`cards:
+  - {id: lonely, title: Lonely, icon: spark, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: shield, add: 1}]}}`)
+	lib, err := content.Load(all...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var report checkReport
+	report.test(lib, 0)
+	if want := `core/extra.yaml:2: card "lonely": id: no scenario tries`; len(report.Errors) != 1 || !strings.HasPrefix(report.Errors.Error(), want) {
+		t.Errorf("the errors are %v", report.Errors)
+	}
+}
+
+func TestAZippedPackChecksAsItsFolderDoes(t *testing.T) {
+	var archive bytes.Buffer
+	w, file := zip.NewWriter(&archive), filepath.Join(t.TempDir(), "mine.zip")
+	if err := errors.Join(w.AddFS(starter), w.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(file, archive.Bytes(), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	zipped, folder := checkPack([]string{file}, parseMotif), checkPack([]string{"starter"}, parseMotif)
+	if !zipped.OK || len(zipped.Warnings) > 0 || zipped.Counts != folder.Counts || zipped.Counts.Cards != 1 {
+		t.Errorf("the zip gives %+v, and the folder %+v", zipped, folder)
+	}
+}
