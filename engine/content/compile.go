@@ -86,22 +86,21 @@ func (c *compiler) icon(def Definition) {
 
 func (c *compiler) status(s *Status) {
 	s.Passive.site = s.site
-	c.passive(&s.Passive, true)
+	c.passive(&s.Passive, aFightersStatus)
 }
 
 func (c *compiler) dusk(d *Dusk) {
 	d.Passive.site = d.site
-	c.passive(&d.Passive, false)
+	if d.OnEnemies {
+		c.passive(&d.Passive, theEnemiesDusk)
+	} else {
+		c.passive(&d.Passive, theKeepersDusk)
+	}
 	if !c.unread.holds("level") {
 		c.within(&d.site, "level", d.Level, 1, int64(len(c.lib.Dusks)))
 	}
 	if first := c.lib.Dusks[slices.IndexFunc(c.lib.Dusks, func(other *Dusk) bool { return other.Level == d.Level })]; first != d {
 		c.fail(&d.site, "level", "dusk %q already has level %d", first.ID, d.Level)
-	}
-	for i := range d.Passive.Rules {
-		if rule := &d.Passive.Rules[i]; rule.Once != Always {
-			c.fail(&rule.site, "once", "a Dusk rule always applies; use a condition such as `turn: 1`")
-		}
 	}
 }
 
@@ -126,7 +125,7 @@ func (c *compiler) card(card *Card) {
 	}
 	for _, faces := range []*Faces{&card.Plain, &card.Tempered} {
 		c.play(&faces.Play)
-		c.passive(&faces.Pane, false)
+		c.passive(&faces.Pane, aSetCard)
 	}
 }
 
@@ -176,12 +175,7 @@ func (c *compiler) play(p *Play) {
 		c.fail(&p.site, "once", "a card can be limited to once a turn or once a fight")
 	}
 	if p.Held != nil {
-		c.passive(p.Held, false)
-		for i := range p.Held.Rules {
-			if rule := &p.Held.Rules[i]; rule.Once == PerRun {
-				c.fail(&rule.site, "once", "a card is held for one fight at most")
-			}
-		}
+		c.passive(p.Held, aHeldCard)
 	}
 	if !p.faulty("effects") {
 		c.wording(&p.site, p.Wording, len(p.Effects))

@@ -39,14 +39,14 @@ func (sc scope) lacks(where setting, needs facts) string {
 	return ""
 }
 
-func (c *compiler) passive(p *Passive, ofStatus bool) {
+func (c *compiler) passive(p *Passive, h holder) {
 	c.within(&p.site, "rules", int64(len(p.Rules)), 1, mostRules)
 	if (p.Stacking == StackCap) != (p.Cap > 0) && !p.faulty("stacking") {
 		c.fail(&p.site, "cap", "`stacking: cap` and a `cap` of 1 or more go together")
 	}
 	for i := range p.Rules {
 		rule := &p.Rules[i]
-		c.rule(rule, ofStatus)
+		c.rule(rule, h)
 		p.Hooks |= rule.Hook
 		if p.Stacking == StackMultiply && !rule.gave("multiply") && !rule.faulty("multiply") {
 			c.fail(&p.site, "stacking", "only multipliers can stack as multiply; use add, replace or cap")
@@ -57,7 +57,7 @@ func (c *compiler) passive(p *Passive, ofStatus bool) {
 	}
 }
 
-func (c *compiler) rule(r *Rule, ofStatus bool) {
+func (c *compiler) rule(r *Rule, h holder) {
 	var spec hookSpec
 	allowed := []string{"if", "priority", "only"}
 	switch {
@@ -87,13 +87,8 @@ func (c *compiler) rule(r *Rule, ofStatus bool) {
 	}
 	c.only(&r.site, allowed, "a rule about "+spec.word)
 	sc := scope{name: spec.word, setting: spec.setting, facts: spec.facts, onLoss: r.On == OnLoss}
-	if ofStatus {
-		if spec.setting == outOfFight {
-			c.fail(&r.site, "on", "%s happens between fights, when nobody has a status", spec.word)
-		}
-		if r.Once == PerRun {
-			c.fail(&r.site, "once", "a status lasts one fight at most")
-		}
+	c.holds(h, r, spec)
+	if h == aFightersStatus {
 		sc.setting = inFight
 	}
 	if spec.facts&aTarget != 0 {
