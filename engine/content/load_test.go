@@ -190,7 +190,8 @@ func TestNoMistakeHidesAnother(t *testing.T) {
 			[]string{strings.NewReplacer("id: ember", "weight: 5", "mark", "mrak").Replace(ember)},
 			[]string{"each card needs an `id`", `no status "mrak"`},
 		},
-		"tabs throughout": {[]string{strings.ReplaceAll(ember, "  ", "\t")}, []string{"01.yaml:2: this line is indented with a tab"}},
+		"tabs throughout":     {[]string{strings.ReplaceAll(ember, "  ", "\t")}, []string{`01.yaml:2: card "ember": this line is indented with a tab`}},
+		"a tab before a dash": {[]string{strings.Replace(ember, "  - id", "\t- id", 1)}, []string{`01.yaml:2: card "ember": this line is indented with a tab`}},
 	} {
 		found := problems(t, c.files...)
 		if !slices.EqualFunc(found, c.want, func(p content.Problem, want string) bool { return strings.Contains(content.Problems{p}.Error(), want) }) {

@@ -97,14 +97,18 @@ func splitItems(lines []string) []passage {
 	passages := []passage{{}}
 	var list, bullet string
 	for i, line := range lines {
-		text := strings.TrimLeft(line, " ")
-		if list != "" && bullet == "" && strings.HasPrefix(text, "- ") {
-			bullet = line[:len(line)-len(text)] + "- "
+		// A list's first line shows how its items begin. A dash further down may be an effect's.
+		if text := strings.TrimLeft(line, " \t"); list != "" && bullet == "" && text != "" && text[0] != '#' {
+			if strings.HasPrefix(text, "- ") {
+				bullet = line[:len(line)-len(text)] + "- "
+			} else {
+				list = ""
+			}
 		}
 		if heading := listHeading.FindStringSubmatch(line); heading != nil {
 			list, bullet = heading[1], ""
 			passages = append(passages, passage{offset: i})
-		} else if bullet != "" && strings.HasPrefix(line, bullet) {
+		} else if bullet != "" && (strings.HasPrefix(line, bullet) || strings.HasPrefix(line, "\t- ")) {
 			passages = append(passages, passage{lines: []string{list + ":"}, offset: i - 1, list: list})
 		}
 		last := &passages[len(passages)-1]
