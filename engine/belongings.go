@@ -43,8 +43,9 @@ func exclusive(a, b *content.Card) bool {
 }
 
 func (r *Run) addToDeck(card Card) {
-	r.s.Deck = with(r.s.Deck, card)
-	slices.SortFunc(r.s.Deck, func(a, b Card) int { return cmp.Compare(a.UID, b.UID) })
+	deck := r.s.Deck
+	i, _ := slices.BinarySearchFunc(deck, card.UID, func(c Card, uid UID) int { return cmp.Compare(c.UID, uid) })
+	r.s.Deck = slices.Concat(deck[:i], []Card{card}, deck[i:])
 }
 
 // emitCards logs a change to the deck or the lantern, with both as they now are.

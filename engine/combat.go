@@ -19,6 +19,9 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 	r.s.Phase = InCombat
 	fight.Turn = 1
 	fight.Shuffles, fight.Intents = r.fightStreams()
+	for _, pile := range [...]content.Pile{content.Hand, content.DiscardPile} {
+		fight.Piles[pile] = slices.Grow(fight.Piles[pile], len(r.s.Deck))
+	}
 	fight.Piles[content.DrawPile] = append(fight.Piles[content.DrawPile], r.s.Deck...)
 	r.listen()
 	r.emitBoard(FightStarted)

@@ -59,7 +59,7 @@ func walkPaths(rolls *stream, floors int) []Node {
 		}
 	}
 
-	var nodes []Node
+	nodes := make([]Node, 0, floors*MapColumns)
 	for floor := range floors {
 		for column := range MapColumns {
 			if floor == floors-1 && column == middle || slices.Contains(links[floor][column][:], true) {

@@ -46,6 +46,7 @@ func New(lib *content.Library, setup Setup) (*Run, []Event, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	r.s.Deck = make([]Card, 0, len(r.s.Keeper.Deck))
 	for _, def := range r.s.Keeper.Deck {
 		r.s.Deck = append(r.s.Deck, r.newCard(def))
 	}

@@ -41,7 +41,7 @@ type Bot struct {
 
 	watch    watch
 	fighter  fighter
-	searcher searcher
+	searcher *searcher
 	steward  steward
 }
 
@@ -52,9 +52,9 @@ func New(kind Kind, seed string) *Bot {
 	b.rolls.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
 	judge := new(appraiser)
 	b.fighter.judge, b.steward.judge = judge, judge
-	b.searcher.fighter, b.searcher.rolls = &b.fighter, &b.rolls
 	if kind == Search {
-		b.steward.trials = &b.searcher
+		b.searcher = &searcher{fighter: &b.fighter, rolls: &b.rolls, seen: map[uint64]bool{}}
+		b.steward.trials = b.searcher
 	}
 	return b
 }

@@ -69,9 +69,6 @@ func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Comman
 }
 
 func (s *searcher) plan(run *engine.Run) {
-	if s.seen == nil {
-		s.seen = map[uint64]bool{}
-	}
 	clear(s.seen)
 	s.plans, s.line, s.steps = s.plans[:0], s.line[:0], 0
 	s.list(run)
