@@ -55,8 +55,13 @@ func (r *Run) Legal(list []Command) []Command {
 	}
 	switch {
 	case r.s.Action.waiting():
-		for _, card := range r.candidates(r.awaited()) {
-			trySwaps(Command{Type: Choose, Card: card.UID})
+		e := r.awaited()
+		for _, card := range r.candidates(e) {
+			if c := (Command{Type: Choose, Card: card.UID}); e.Do == content.DoSetCard {
+				trySwaps(c)
+			} else {
+				list = append(list, c)
+			}
 		}
 	case r.s.Phase == OnMap:
 		for _, node := range r.reachable() {
