@@ -39,7 +39,7 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Lau
 	root := playCommand(play)
 	root.AddCommand(pipeCommand(), replayCommand())
 	root.AddCommand(workshopCommand(play))
-	root.AddCommand(simCommand(), offersCommand())
+	root.AddCommand(collectingRarely(simCommand()), offersCommand())
 	root.AddCommand(newCommand(), checkCommand(checkMotif), schemaCommand())
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
