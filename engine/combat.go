@@ -130,7 +130,7 @@ func (r *Run) livingEnemies() int64 {
 func (r *Run) winFight() {
 	// From here on, no roll depends on how the fight went.
 	r.s.Rolls = r.stream(forAftermath)
-	r.beginCommand()
+	r.renewBudget()
 	r.happen(content.FightEnd, Keeper)
 	if r.s.Phase == Lost {
 		return

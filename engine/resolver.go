@@ -25,6 +25,7 @@ type resolver struct {
 	head     int
 	resolved int
 	cut      bool
+	wasCut   bool // at any point in the command, though the budget be renewed
 	dying    bool
 }
 
@@ -75,8 +76,11 @@ type reaction struct {
 }
 
 func (r *Run) beginCommand() {
-	r.resolved, r.cut = 0, false
+	r.renewBudget()
+	r.wasCut = false
 }
+
+func (r *Run) renewBudget() { r.resolved, r.cut = 0, false }
 
 // listen works out afresh which hooks anything waits for.
 func (r *Run) listen() {
@@ -353,7 +357,7 @@ func (r *Run) countEffect() {
 // cutChain drops what is queued and silences triggers for the rest of the
 // command. The card or turn in progress still finishes.
 func (r *Run) cutChain() {
-	r.cut = true
+	r.cut, r.wasCut = true, true
 	if !r.quiet {
 		const recent = 200
 		var sources []Source

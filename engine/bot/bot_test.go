@@ -96,7 +96,7 @@ func TestNamesChangeNoChoice(t *testing.T) {
 
 func TestThinkingWinsMore(t *testing.T) {
 	// Tougher enemies leave room above the greedy bot.
-	lib := et.Core(t, et.Define("dusks", "dusk_1", "level: 1, rules: [{modify: enemy_hp, multiply: 1.6}]"))
+	lib := et.Core(t, et.Define("dusks", "dusk_1", "level: 1, rules: [{modify: enemy_hp, multiply: 1.35}]"))
 	winRate := func(kind bot.Kind, runs int) (rate float64) {
 		for i := range runs {
 			if run, _ := playOut(t, kind, lib, engine.Setup{Seed: strconv.Itoa(i), Dusk: 1}); run.Phase() == engine.Won {

@@ -160,6 +160,13 @@ func TestACutChainIsALoop(t *testing.T) {
 	equal(t, "loops", play(lib, plan(bot.Random, 1), 1).Loops, []sim.Loop{{Kind: sim.Triggers, IDs: []string{"echo"}, Runs: 1, FirstRun: 1}})
 }
 
+func TestAChainIsFoundInTheCommandThatWins(t *testing.T) {
+	lib := et.Load(t, et.Keeper("hp: 50, deck: [strike], pane: echo"),
+		et.Pane("echo", "{on: turn_end, effects: [{do: damage, amount: 9000, to: all_enemies}, {do: shield, amount: 1}]}, "+
+			"{on: shield_gained, effects: [{do: shield, amount: 1}]}"))
+	equal(t, "loops", play(lib, plan(bot.Random, 1), 1).Loops, []sim.Loop{{Kind: sim.Triggers, IDs: []string{"echo"}, Runs: 1, FirstRun: 1}})
+}
+
 func TestAFightThatCannotEndStalls(t *testing.T) {
 	r := play(et.Load(t, deck("block")), plan(bot.Random, 2), 1)
 	equal(t, "stalled runs, stalled fights, lost fights and places of death",

@@ -70,6 +70,7 @@ cards:
     play:
       type: skill
       cost: 0
+      once: turn # tempered, it and Quick Study would draw each other for ever
       effects:
         - {do: apply, status: focus}
         - {do: draw, only: tempered}

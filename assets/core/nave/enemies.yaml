@@ -5,7 +5,7 @@ enemies:
     hp: 28
     hp_up_to: 31
     moves:
-      - {title: Batter, effects: [{do: damage, amount: 8}]}
+      - {title: Batter, effects: [{do: damage, amount: 9}]}
       - title: Wing Dust
         effects: [{do: damage, amount: 5}, {do: apply, status: dimmed}]
 
@@ -27,10 +27,10 @@ enemies:
     size: 75
     order: random
     moves:
-      - {title: Bite, weight: 3, effects: [{do: damage, amount: 5}]}
+      - {title: Bite, weight: 3, effects: [{do: damage, amount: 6}]}
       - title: Collect
         weight: 2
-        effects: [{do: damage, amount: 3}, {do: lose_gold, amount: 4}]
+        effects: [{do: damage, amount: 4}, {do: lose_gold, amount: 4}]
 
   - id: soot_imp
     title: Soot Imp
@@ -41,7 +41,7 @@ enemies:
     statuses: [{status: smoulder, amount: 5}]
     order: random
     moves:
-      - {title: Jab, effects: [{do: damage, amount: 6}]}
+      - {title: Jab, effects: [{do: damage, amount: 7}]}
       - title: Sweep
         effects: [{do: damage, amount: 2}, {do: create, card: soot, into: discard}]
 
@@ -51,11 +51,11 @@ enemies:
     hp: 27
     hp_up_to: 30
     moves:
-      - {title: Blessing, effects: [{do: apply, status: blaze, amount: 2, to: all_enemies}]}
+      - {title: Blessing, effects: [{do: apply, status: blaze, amount: 3, to: all_enemies}]}
       - title: Seal in Wax
         if: {min_enemies: 2}
         effects: [{do: shield, amount: 5, to: all_enemies}]
-      - {title: Drip, effects: [{do: damage, amount: 5}]}
+      - {title: Drip, effects: [{do: damage, amount: 7}]}
 
   - id: gargoyle
     title: Gargoyle
@@ -71,8 +71,8 @@ enemies:
   - id: keyhole_wraith
     title: Keyhole Wraith
     description: It locks your deck and lets you fight with what is left.
-    hp: 38
-    hp_up_to: 42
+    hp: 44
+    hp_up_to: 48
     size: 110
     moves:
       - title: Turn the Key
@@ -83,12 +83,12 @@ enemies:
   - id: veiled_mourner
     title: Veiled Mourner
     description: You cannot aim at her while her candles burn, and each one you put out enrages her.
-    hp: 26
-    hp_up_to: 29
+    hp: 32
+    hp_up_to: 35
     size: 110
     statuses: [{status: veiled, amount: 1}, {status: zeal, amount: 2}]
     moves:
-      - {title: Keen, effects: [{do: damage, amount: 5}]}
+      - {title: Keen, effects: [{do: damage, amount: 6}]}
       - title: Lament
         effects: [{do: damage, amount: 3}, {do: apply, status: exposed, amount: 2}]
 
@@ -98,10 +98,10 @@ enemies:
     hp: 27
     hp_up_to: 30
     moves:
-      - {title: Unpick, effects: [{do: crack}]}
+      - {title: Unpick, effects: [{do: damage, amount: 3}, {do: crack}]}
       - title: Glass Fangs
         effects: [{do: damage, amount: 6}, {do: create, card: splinter, into: draw}]
-      - {title: Pounce, effects: [{do: damage, amount: 9}]}
+      - {title: Pounce, effects: [{do: damage, amount: 12}]}
 
   - id: corpse_candle
     title: Corpse Candle
@@ -118,8 +118,8 @@ enemies:
   - id: tomb_knight
     title: Tomb Knight
     description: No single blow can do much to him. Many might.
-    hp: 72
-    hp_up_to: 76
+    hp: 78
+    hp_up_to: 82
     size: 125
     statuses: [{status: plated, amount: 1}]
     moves:
@@ -132,8 +132,8 @@ enemies:
   - id: organ_wyrm
     title: Organ Wyrm
     description: Every skill you play is another stop pulled out. Race it.
-    hp: 76
-    hp_up_to: 80
+    hp: 84
+    hp_up_to: 88
     size: 125
     statuses: [{status: crescendo, amount: 1}]
     moves:
@@ -144,7 +144,7 @@ enemies:
   - id: hollow_bishop
     title: Hollow Bishop
     description: He preaches behind his candles. Below half his HP, he comes for your lantern.
-    hp: 170
+    hp: 215
     size: 150
     moves:
       - title: Call the Faithful

@@ -151,5 +151,5 @@ func FindRun(lib *content.Library, uses ...engine.CommandType) (seed string, com
 			return seed, commands, run.Hash()
 		}
 	}
-	panic(fmt.Sprint("pilot: no seed wins with ", uses))
+	panic(fmt.Sprintf("pilot: no seed wins with %v", uses))
 }
