@@ -35,9 +35,6 @@ func (r *Run) summon(source Source, def *content.Enemy) bool {
 		return false
 	}
 	r.revealed = true
-	if r.dice != nil && def.HPUpTo > def.HP {
-		r.dice.unsure = true
-	}
 	r.arrive(source, def)
 	r.chooseIntent(len(r.s.Fighters) - 1)
 	return true

@@ -59,7 +59,6 @@ type dice struct {
 	next          int
 	// loaded, when not zero, makes every roll loaded−1, or its highest.
 	loaded int
-	unsure bool
 }
 
 func (d *dice) roll(sides int) int {
@@ -109,11 +108,10 @@ func (r *Run) Preview(c Command) *Preview {
 			for d.loaded = 1; d.loaded <= extremeTries; d.loaded++ {
 				try()
 			}
-			d.unsure = true
+			p.Estimate = true
 			break
 		}
 	}
-	p.Estimate = d.unsure
 	return p
 }
 
@@ -164,7 +162,13 @@ func (p *Preview) include(before, after *Run, c Command, first bool) {
 	}
 	for i := range after.events {
 		e := &after.events[i]
-		if e.Vitals == nil || e.Fighter >= len(p.Fighters) {
+		if e.Vitals == nil {
+			continue
+		}
+		if e.Fighter >= len(p.Fighters) {
+			// A summoned enemy's HP is hidden, which matters only once something harms it.
+			harmed := e.Kind == Damaged || e.Kind == HPLost
+			p.Estimate = p.Estimate || harmed && e.Enemy.HPUpTo > e.Enemy.HP
 			continue
 		}
 		harm[e.Fighter] = sum(harm[e.Fighter], max(0, hp[e.Fighter]-e.Vitals.HP))

@@ -124,3 +124,10 @@ func TestUndoStopsAtWhatWasRevealed(t *testing.T) {
 	equal(t, "undoing a play after the draw", g.play("block").do(undo).Hash(), after)
 	g.refuses(undo, engine.NothingToUndo)
 }
+
+func TestASummonsHiddenHPMattersOnlyOnceItIsHit(t *testing.T) {
+	const summon = "{do: summon, enemy: wisp}"
+	g := fight(t, table{hand: "call smite", enemies: "dummy"}, et.Enemy("wisp", "hp: 1, hp_up_to: 9, moves: [{title: Wait}]"),
+		et.Skill("call", summon), et.Skill("smite", summon+", {do: damage, amount: 5, to: all_enemies}"))
+	equal(t, "estimates", [2]bool{g.Preview(g.aim("call")).Estimate, g.Preview(g.aim("smite")).Estimate}, [2]bool{false, true})
+}

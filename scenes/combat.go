@@ -257,7 +257,7 @@ func (s *combatScene) buildEndTurn(f *ui.Frame, r geom.Rect) {
 		case keeper.HP.Min == 0:
 			button.Look, button.Detail = ui.Danger, "you may die"
 		case s.endCost.Estimate:
-			button.Detail = "about " + span(keeper.Harm) + " HP"
+			button.Detail = "you take ≈" + span(keeper.Harm)
 		case keeper.Harm.Max == 0:
 			button.Detail = "you are safe"
 		default:

@@ -48,7 +48,7 @@ func (s *endScene) build(f *ui.Frame) {
 	figures := []struct {
 		value int64
 		label string
-	}{{int64(tally.Floors), "floors"}, {int64(tally.Fights), "fights won"}, {tally.BestHit, "best hit"}, {int64(len(s.view.Deck)), "cards"}}
+	}{{int64(tally.Floors), "floor"}, {int64(tally.Fights), "fights won"}, {tally.BestHit, "best hit"}, {int64(len(s.view.Deck)), "cards"}}
 	for i, cell := range words.CutTop(54).Row(len(figures), 110, 0) {
 		f.Text(number(figures[i].value), typeset.Bold.At(24), cell.CutTop(32), paint.Centre, paint.Gold)
 		f.Text(figures[i].label, typeset.Regular.At(14), cell.CutTop(16), paint.Centre, paint.Mist)

@@ -32,7 +32,7 @@ func (s *rewardScene) build(f *ui.Frame) {
 		prompt, leave, look = "There are no cards to take.", "Go on", ui.Bright
 	}
 	if f.Form == ui.Compact {
-		s.drawSpoils(f, geom.R(st.footer.X, st.footer.Y, st.footer.W-150, st.footer.H))
+		s.drawSpoils(f, geom.R(st.footer.X, st.footer.Y, st.footer.W-184, st.footer.H))
 	} else {
 		if spare := area.H - 510; s.view.Room == content.ReliquaryRoom && f.Form == ui.Portrait && spare > 70 {
 			f.Figure(paint.Scenery("reliquary"), area.CutTop(min(spare, 150)))
@@ -76,7 +76,7 @@ func (s *rewardScene) buildCards(f *ui.Frame, area geom.Rect) {
 		}
 	}
 	const gap = 12
-	if scale := min((area.H-8)/cards.Height, (area.W/float64(max(n, 1))-2*gap)/cards.Width, 1.45); scale >= 1 {
+	if scale := min((area.H-2)/cards.Height, (area.W/float64(max(n, 1))-2*gap)/cards.Width, 1.45); scale >= 1 {
 		build(cards.Whole, area.Grid(n, n, cards.Width*scale, cards.Height*scale, gap*scale*scale))
 		return
 	}

@@ -188,7 +188,7 @@ func worthAToast(e *engine.Event) bool {
 		engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset:
 		return true
 	default:
-		return false
+		return e.Source.Kind == engine.FromEvent && e.Kind == engine.GoldChanged
 	}
 }
 
