@@ -12,8 +12,10 @@ import (
 )
 
 // Hash identifies the run's state, hidden parts included. What can be undone is no part of it.
-func (r *Run) Hash() string {
-	sum := sha256.Sum256(mustMarshal(&r.s))
+func (r *Run) Hash() string { return hashOf(mustMarshal(&r.s)) }
+
+func hashOf(state []byte) string {
+	sum := sha256.Sum256(state)
 	return hex.EncodeToString(sum[:16])
 }
 
@@ -34,11 +36,18 @@ type snapshot struct {
 
 // Snapshot returns the run as JSON for [Restore].
 func (r *Run) Snapshot() []byte {
-	snap := snapshot{State: &r.s}
-	if len(r.history.commands) > 0 {
-		snap.UndoBase, snap.Undoable = &r.history.base, r.history.commands
+	data, _ := r.HashedSnapshot()
+	return data
+}
+
+// HashedSnapshot returns both [Run.Snapshot] and [Run.Hash], for the cost of one.
+func (r *Run) HashedSnapshot() (data []byte, hash string) {
+	state := mustMarshal(&r.s)
+	data = fmt.Appendf(nil, `{"state":%s`, state)
+	if h := &r.history; len(h.commands) > 0 {
+		data = fmt.Appendf(data, `,"undo_base":%s,"undoable":%s`, mustMarshal(&h.base), mustMarshal(&h.commands))
 	}
-	return mustMarshal(&snap)
+	return append(data, '}'), hashOf(state)
 }
 
 // Restore continues a run from a snapshot, with the library that it was played with.

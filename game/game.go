@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/game/internal/clipboard"
 	"github.com/glasswick/glasswick/game/internal/input"
 	"github.com/glasswick/glasswick/game/internal/languages"
@@ -145,6 +146,8 @@ func (g *Game) start() {
 	g.config.Watch = nil // once only
 	g.app = scenes.New(config)
 	g.app.Pace(time.Now)
+	// The first save needs the packs compressed, which neither its frame nor the title's can wait for.
+	time.AfterFunc(time.Second/2, func() { record.Prepare(config.Library) })
 }
 
 // canGoBack reports whether Back is the game's, and not the platform's.

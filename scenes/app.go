@@ -182,6 +182,8 @@ func (a *App) Resize(screen Screen) {
 
 // Update handles the input of one tick, a sixtieth of a second, and moves things on.
 func (a *App) Update(inputs []Input) {
+	reserveStack(0)
+	defer a.studio.Charge()()
 	defer a.tickSound()
 	for _, input := range inputs {
 		if input.Kind == PointerDown || input.Kind == KeyPress {

@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/cards"
 	"github.com/glasswick/glasswick/scenes/internal/fx"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -48,7 +49,7 @@ type aim struct {
 }
 
 func newCombatScene(t *table) *combatScene {
-	s := &combatScene{table: t, hand: handMotion{poses: map[engine.UID]pose{}, deals: map[engine.UID]deal{}}}
+	s := &combatScene{table: t, hand: handMotion{poses: map[engine.UID]pose{}, deals: map[engine.UID]deal{}, pictures: map[engine.UID]cards.Picture{}}}
 	s.reseat()
 	s.commandIssued()
 	return s

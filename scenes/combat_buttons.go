@@ -32,7 +32,7 @@ func (s *combatScene) buildButtons(f *ui.Frame, l *field) {
 
 func (s *combatScene) buildEnergy(f *ui.Frame, r geom.Rect) {
 	b, gem := s.shown(), r.Square()
-	f.Add(ui.Control{ID: "energy", Label: say.Text("%d of %d energy", b.Energy, b.FullEnergy), Rect: gem, Tip: s.energyNotes})
+	f.Add(ui.Control{ID: "energy", Wording: func() string { return say.Text("%d of %d energy", b.Energy, b.FullEnergy) }, Rect: gem, Tip: s.energyNotes})
 	light, dark := paint.RGB(0xffe9b8), paint.RGB(0xf59a28)
 	if b.Energy == 0 {
 		light, dark = paint.Mist, paint.Slate
@@ -49,7 +49,7 @@ func (s *combatScene) buildEnergy(f *ui.Frame, r geom.Rect) {
 func (s *combatScene) buildPile(f *ui.Frame, r geom.Rect, pile content.Pile, name, about string) {
 	size := len(*s.shown().Piles.Pile(pile))
 	f.Button(ui.Button{Unwritten: true, Control: ui.Control{
-		ID: "pile:" + pile.String(), Label: say.Plural(size, "%s, %d card", "%s, %d cards", name, size), Rect: r,
+		ID: "pile:" + pile.String(), Wording: func() string { return say.Plural(size, "%s, %d card", "%s, %d cards", name, size) }, Rect: r,
 		Tap: func() { s.viewPile(pile) }, Tip: func() []ui.Note { return []ui.Note{{Title: name, Body: about}} },
 	}})
 	r = r.Inset(3, 4)

@@ -37,7 +37,7 @@ func (s *combatScene) buildFighters(f *ui.Frame, l *field) {
 		st := l.stands[who]
 		control := ui.Control{ID: id("fighter", who), Rect: st.whole, Tip: func() []ui.Note { return s.fighterNotes(who) }}
 		if s.selected == (selection{}) || f.Transcribing() {
-			control.Label = s.worded(control.ID, s.intentOf(who), func() string { return s.fighterLabel(who) })
+			control.Wording = func() string { return s.fighterLabel(who) }
 		}
 		f.Add(control)
 		if intent := s.intentOf(who); intent != nil {

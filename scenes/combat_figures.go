@@ -25,9 +25,19 @@ type figureMotion struct {
 
 	barHP float64   // trails the real HP, to show what was just lost
 	rect  geom.Rect // trails its stand, when a newcomer moves that
+
+	chips  chipLayout
+	intent shownIntent
 }
 
 func (m *figureMotion) lightStatus(status *content.Info) { m.litStatus, m.statusGlow = status, 1 }
+
+func (m *figureMotion) glowOf(status *content.Info) float64 {
+	if m.litStatus != status {
+		return 0
+	}
+	return m.statusGlow
+}
 
 // An act is the move that an enemy is making. The zero act is none.
 type act struct {

@@ -103,9 +103,9 @@ func (s *combatScene) loosePicture(f *ui.Frame, l *field, card engine.Card) card
 		face.Cost, face.Live = s.hand.lastPicked.Cost, s.hand.lastPicked.Live
 	}
 	if l.detailFormat == cards.Whole {
-		return face.Bake(f.Canvas, cards.Whole, cards.Width, cards.Height)
+		return s.cardPicture(f, face, cards.Whole, cards.Width, cards.Height)
 	}
-	return face.Bake(f.Canvas, cards.Tile, 82, 130)
+	return s.cardPicture(f, face, cards.Tile, 82, 130)
 }
 
 // drawLooseCards draws the card that is resolving and those in flight.

@@ -15,10 +15,11 @@ import (
 
 // handMotion is where the cards are on their way to where the shown board has them.
 type handMotion struct {
-	poses   map[engine.UID]pose
-	deals   map[engine.UID]deal
-	flights []flight
-	hot     engine.UID
+	poses    map[engine.UID]pose
+	deals    map[engine.UID]deal
+	flights  []flight
+	pictures map[engine.UID]cards.Picture // as last drawn
+	hot      engine.UID
 	// lastPicked keeps the numbers that a card had in hand, for showing while it resolves.
 	lastPicked cards.Face
 
@@ -122,8 +123,19 @@ func (s *combatScene) handFace(card engine.Card) cards.Face {
 	return face
 }
 
-func (s *combatScene) handLabel(card engine.Card) string {
-	return s.worded("card", card, func() string { return s.handFace(card).Label() })
+// cardPicture bakes a card. A command can change the whole hand, which is too much for one frame,
+// so its last picture stands in until there is time. For one that is dealt face down, that is its back.
+func (s *combatScene) cardPicture(f *ui.Frame, face cards.Face, format cards.Format, w, h float64) cards.Picture {
+	uid := face.Card.UID
+	last := s.hand.pictures[uid]
+	if d, ok := s.hand.deals[uid]; ok && d.turned() < 0 && !f.ReducedMotion {
+		last = cards.Back(f.Canvas)
+	}
+	picture := face.BakeOr(last, f.Canvas, format, w, h)
+	if f.Live() {
+		s.hand.pictures[uid] = picture
+	}
+	return picture
 }
 
 func (s *combatScene) buildHand(f *ui.Frame, l *field, focused *aim) {
@@ -132,8 +144,9 @@ func (s *combatScene) buildHand(f *ui.Frame, l *field, focused *aim) {
 	for i, card := range hand {
 		pick := selection{card: card.UID}
 		control := ui.Control{
-			ID: id("card", card.UID), Label: s.handLabel(card), Rect: resting[i].rect, Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.view.Choice == nil,
-			Toggle: ui.OnIf(s.selected == pick), Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
+			ID: id("card", card.UID), Wording: func() string { return s.handFace(card).Label() }, Rect: resting[i].rect,
+			Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.view.Choice == nil,
+			Toggle:  ui.OnIf(s.selected == pick), Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
 		}
 		if len(s.aims) == 0 || s.selectedAim() != content.AimEnemy {
 			control.Key = ui.Digit(i)
@@ -173,7 +186,7 @@ func (s *combatScene) drawHandCard(f *ui.Frame, l *field, card engine.Card, rest
 	if face.Lit {
 		f.ArchGlow(now.rect, paint.Amber)
 	}
-	picture, tint := face.Bake(f.Canvas, format, resting.rect.W, resting.rect.H), paint.White
+	picture, tint := s.cardPicture(f, face, format, resting.rect.W, resting.rect.H), paint.White
 	if d, ok := s.hand.deals[card.UID]; ok && f.ReducedMotion {
 		tint = tint.Alpha(d.progress)
 	} else if ok {

@@ -37,6 +37,21 @@ type threat struct {
 	icon          paint.Art // in place of shape
 }
 
+// shownIntent keeps the threats of the intent over an enemy, which every frame wants.
+type shownIntent struct {
+	intent   *engine.Intent
+	language *say.Language
+	threats  []threat
+}
+
+func (s *combatScene) threatsOf(intent *engine.Intent) []threat {
+	shown := &s.figures[intent.Fighter].intent
+	if shown.intent != intent || shown.language != say.Current() {
+		*shown = shownIntent{intent, say.Current(), s.threats(intent)}
+	}
+	return shown.threats
+}
+
 func (s *combatScene) threats(intent *engine.Intent) []threat {
 	var list []threat
 	for i := range intent.Move.Effects {
@@ -69,7 +84,7 @@ func (s *combatScene) threats(intent *engine.Intent) []threat {
 func (s *combatScene) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
 	defer f.Mute()()
 	const row = 26
-	threats := s.threats(intent)
+	threats := s.threatsOf(intent)
 	for _, size := range [...]float64{15, typeset.Smallest} {
 		font := typeset.Bold.At(size)
 		tooWide := slices.ContainsFunc(threats, func(t threat) bool { return font.Width(t.words)+12 > r.W })

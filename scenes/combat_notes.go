@@ -28,10 +28,6 @@ func (s *combatScene) fighterLabel(who int) string {
 
 // aimLabel says whom a play is aimed at, and what would come of it.
 func (s *combatScene) aimLabel(a *aim, name string) string {
-	return s.worded(name, a.preview, func() string { return s.aimWords(a, name) })
-}
-
-func (s *combatScene) aimWords(a *aim, name string) string {
 	parts := []string{say.Text("Play on %s.", name)}
 	for _, who := range s.standing() {
 		parts = append(parts, s.outcomeWords(who, &a.preview.Fighters[who]))

@@ -1,7 +1,9 @@
 package scenes
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -18,12 +20,40 @@ type chip struct {
 	stack       engine.Stack
 	text, count string
 	colour      paint.Colour
+
+	id    string // of its control
+	width float64
+	tip   func() []ui.Note
+}
+
+// A chipRow is a line of chips, and the name of its picture.
+type chipRow struct {
+	chips []chip
+	width float64
+	name  string
+}
+
+// chipLayout is a fighter's chips in rows. It is kept for as long as what it was made from stays the same.
+type chipLayout struct {
+	rows    []chipRow
+	crowded bool
+
+	stacks  []engine.Stack
+	changes []engine.StatusOutcome
+	room    chipRoom
+}
+
+type chipRoom struct {
+	width    float64
+	lines    int
+	textSize int
+	language *say.Language
 }
 
 func chipsOf(fighter *engine.Fighter, changes []engine.StatusOutcome) []chip {
 	var chips []chip
 	for _, stack := range fighter.Statuses {
-		c := chip{stack, number(stack.Count), number(stack.Count), paint.Parchment}
+		c := chip{stack: stack, text: number(stack.Count), count: number(stack.Count), colour: paint.Parchment}
 		switch {
 		case stack.Wait == 0:
 		case stack.Def.Passive.Stacking == content.StackReplace: // its stacks say nothing
@@ -46,7 +76,7 @@ func chipsOf(fighter *engine.Fighter, changes []engine.StatusOutcome) []chip {
 	return chips
 }
 
-func (c chip) width(crowded bool) float64 {
+func (c chip) measure(crowded bool) float64 {
 	if crowded {
 		return max(22, typeset.Bold.At(typeset.Smallest).Width(c.count)+13)
 	}
@@ -54,29 +84,47 @@ func (c chip) width(crowded bool) float64 {
 }
 
 // chipRows breaks chips into rows of at most some width.
-func chipRows(chips []chip, width float64, crowded bool) (rows [][]chip) {
-	start, used := 0, 0.0
-	for i, c := range chips {
-		if used += c.width(crowded); used > width && i > start {
-			rows, start, used = append(rows, chips[start:i]), i, c.width(crowded)
+func chipRows(chips []chip, width float64, crowded bool) (rows []chipRow) {
+	for _, c := range chips {
+		if c.width = c.measure(crowded); len(rows) == 0 || rows[len(rows)-1].width+c.width > width {
+			rows = append(rows, chipRow{})
 		}
+		row := &rows[len(rows)-1]
+		row.chips, row.width = append(row.chips, c), row.width+c.width
 	}
-	return append(rows, chips[start:])
+	return rows
+}
+
+func (s *combatScene) layOutChips(who int, changes []engine.StatusOutcome, room chipRoom) *chipLayout {
+	fighter, l := &s.shown().Fighters[who], &s.figures[who].chips
+	if l.room == room && slices.Equal(l.stacks, fighter.Statuses) && slices.Equal(l.changes, changes) {
+		return l
+	}
+	chips := chipsOf(fighter, changes)
+	for i, c := range chips {
+		chips[i].id, chips[i].tip = id("status", who)+":"+c.stack.Def.ID, func() []ui.Note { return s.statusNotes(c.stack) }
+	}
+	crowded := len(chipRows(chips, room.width-4, false)) > room.lines
+	*l = chipLayout{chipRows(chips, room.width-1, crowded), crowded, slices.Clone(fighter.Statuses), changes, room}
+	for i, row := range l.rows {
+		name := strconv.AppendBool([]byte("chips "+strconv.Itoa(room.textSize)), crowded)
+		for _, c := range row.chips { // the colour follows from the text and the wait
+			name = fmt.Appendf(name, " %p %q %q %d", c.stack.Def, c.text, c.count, c.stack.Wait)
+		}
+		l.rows[i].name = string(name)
+	}
+	return l
 }
 
 // buildStatuses lays a fighter's chips out under the name. Where that is not room enough they
 // close up, then take the name's place, and then rise over the figure. It reports whether the name has room.
 func (s *combatScene) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.StatusOutcome) bool {
-	chips := chipsOf(&s.shown().Fighters[who], changes)
-	if len(chips) == 0 {
-		return true
-	}
-	lines := []float64{st.status.Y}
+	lines := append(make([]float64, 0, 8), st.status.Y)
 	if f.Form == ui.Wide {
 		lines = append(lines, st.status.Bottom())
 	}
-	crowded := len(chipRows(chips, st.status.W-4, false)) > len(lines)
-	rows := chipRows(chips, st.status.W-1, crowded)
+	layout := s.layOutChips(who, changes, chipRoom{st.status.W, len(lines), f.TextSize, say.Current()})
+	rows := layout.rows
 	nameShows := len(rows) <= len(lines)
 	if !nameShows {
 		lines = slices.Insert(lines, 0, st.status.Y-st.status.H+1)
@@ -91,28 +139,37 @@ func (s *combatScene) buildStatuses(f *ui.Frame, st stand, who int, changes []en
 	}
 	for i, row := range rows {
 		line := geom.R(st.status.X, lines[i], st.status.W, st.status.H)
-		total := 0.0
-		for _, c := range row {
-			total += c.width(crowded)
-		}
-		line = geom.Around(line.Centre(), total, line.H)
-		f.Fill(line.Inset(-1, 0), 8, paint.Lead.Alpha(0.8))
-		for _, c := range row {
-			s.buildChip(f, line.CutLeft(c.width(crowded)), who, c, crowded)
-		}
+		s.buildChipRow(f, geom.Around(line.Centre(), row.width, line.H), &s.figures[who], row)
 	}
 	return nameShows
 }
 
-func (s *combatScene) buildChip(f *ui.Frame, r geom.Rect, who int, c chip, crowded bool) {
-	info := &c.stack.Def.Info
-	f.Explain(id("status", who)+":"+info.ID, r, func() []ui.Note { return s.statusNotes(c.stack) })
-	icon, tint := geom.R(r.X+1, r.Y+1, 20, 20), paint.White
-	if m := &s.figures[who]; m.litStatus == info && m.statusGlow > 0 {
-		fx.Shine(f.Canvas, icon.Inset(-22, -22), paint.Gold, m.statusGlow)
-		tint = paint.Grey(1 + m.statusGlow)
+func (s *combatScene) buildChipRow(f *ui.Frame, r geom.Rect, m *figureMotion, row chipRow) {
+	glowing, rest := false, r
+	for _, c := range row.chips {
+		f.Explain(c.id, rest.CutLeft(c.width), c.tip)
+		glowing = glowing || m.glowOf(&c.stack.Def.Info) > 0
 	}
-	f.Motif(s.art(info), icon, tint)
+	draw := func(canvas paint.Canvas, r geom.Rect) {
+		defer f.Use(canvas)()
+		f.Fill(r.Inset(-1, 0), 8, paint.Lead.Alpha(0.8))
+		for _, c := range row.chips {
+			s.drawChip(f, r.CutLeft(c.width), c, m.chips.crowded, m.glowOf(&c.stack.Def.Info))
+		}
+	}
+	if glowing {
+		draw(f.Canvas, r)
+	} else {
+		f.Still(row.name, r, draw)
+	}
+}
+
+func (s *combatScene) drawChip(f *ui.Frame, r geom.Rect, c chip, crowded bool, glow float64) {
+	icon := geom.R(r.X+1, r.Y+1, 20, 20)
+	if glow > 0 {
+		fx.Shine(f.Canvas, icon.Inset(-22, -22), paint.Gold, glow)
+	}
+	f.Motif(s.art(&c.stack.Def.Info), icon, paint.Grey(1+glow))
 	if !crowded {
 		r.CutLeft(22)
 		f.Text(c.text, typeset.Bold.At(14), r, paint.Left, c.colour)

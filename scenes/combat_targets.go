@@ -54,7 +54,7 @@ func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
 		a := &aims[i]
 		touch, frame, name := s.targetArea(l, a)
 		play := s.does(a.command)
-		control := ui.Control{ID: id("target", a.command.Target), Label: s.aimLabel(a, name), Rect: s.clearOfOthers(l, touch), Primary: true, Tap: play, Drop: play}
+		control := ui.Control{ID: id("target", a.command.Target), Wording: func() string { return s.aimLabel(a, name) }, Rect: s.clearOfOthers(l, touch), Primary: true, Tap: play, Drop: play}
 		if s.selectedAim() == content.AimEnemy {
 			control.Key = ui.Digit(i)
 			control.Tip = func() []ui.Note {

@@ -45,7 +45,6 @@ func (a *App) Draw(screen *ebiten.Image) bool {
 	if !a.stale {
 		return false
 	}
-	reserveStack(0)
 	if a.table != nil && a.expecting != a.table.view {
 		a.expecting = a.table.view
 		a.studio.Expect(a.table.upcomingArt())

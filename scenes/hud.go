@@ -130,12 +130,12 @@ func (t *table) buildLantern(f *ui.Frame, r geom.Rect) {
 	rects := paneRects(r, b.Slots)
 	r.W = max(ui.Touch, rects[len(rects)-1].Right()-r.X)
 	f.Add(ui.Control{
-		ID: "lantern", Label: say.Text("Lantern, %d of %d slots filled", len(b.Lantern), b.Slots), Rect: r,
+		ID: "lantern", Wording: func() string { return say.Text("Lantern, %d of %d slots filled", len(b.Lantern), b.Slots) }, Rect: r,
 		Tap: func() { t.app.open(&lanternViewer{table: t}) }, Tip: t.lanternNotes,
 	})
 	for slot, at := range rects {
 		if slot >= len(b.Lantern) {
-			cards.DrawEmptySlot(f.Canvas, at)
+			f.Still("empty slot", at, cards.DrawEmptySlot)
 			unmute := f.Mute() // the lantern's label counts the empty slots
 			f.Explain(id("slot", slot), at, func() []ui.Note {
 				return []ui.Note{{Title: say.Text("Empty slot"), Body: say.Text("Set a card here at a kiln or a shop. It leaves your deck and works all the time.")}}
@@ -144,7 +144,7 @@ func (t *table) buildLantern(f *ui.Frame, r geom.Rect) {
 			continue
 		}
 		pane := b.Lantern[slot]
-		cards.DrawPane(f.Canvas, t.art(&pane.Def.Info), pane, at, t.flares[pane.UID])
+		cards.DrawStillPane(f.Canvas, t.art(&pane.Def.Info), pane, at, t.flares[pane.UID])
 		f.Explain(id("slot", slot), at, func() []ui.Note { return t.paneNotes(pane) })
 	}
 }
@@ -168,8 +168,8 @@ func oilRect(r geom.Rect, i int) geom.Rect {
 
 func (t *table) buildOils(f *ui.Frame, r geom.Rect, pick func(item int), picked int) {
 	for i, oil := range t.shown().Oils {
-		label := t.worded("oil", oil, func() string { return say.Text("%s: %s", oil.Title, content.Describe(oil.Effects, nil)) })
-		control := ui.Control{ID: id("oil", i+1), Label: label, Rect: oilRect(r, i), Tip: func() []ui.Note { return t.oilNotes(oil) }}
+		label := func() string { return say.Text("%s: %s", oil.Title, content.Describe(oil.Effects, nil)) }
+		control := ui.Control{ID: id("oil", i+1), Wording: label, Rect: oilRect(r, i), Tip: func() []ui.Note { return t.oilNotes(oil) }}
 		if pick != nil {
 			control.Tap, control.Toggle = func() { pick(i + 1) }, ui.OnIf(picked == i+1)
 		}

@@ -99,9 +99,9 @@ func (a *App) Controls() []Control {
 	var list []Control
 	zoom := a.metrics.Zoom
 	for _, c := range a.control.Controls() {
-		if r := c.Visible(); c.Label != "" {
+		if r := c.Visible(); c.Named() {
 			list = append(list, Control{
-				ID: c.ID, Label: c.Label, X: r.X * zoom, Y: r.Y * zoom, Width: max(0, r.W) * zoom, Height: max(0, r.H) * zoom,
+				ID: c.ID, Label: c.Name(), X: r.X * zoom, Y: r.Y * zoom, Width: max(0, r.W) * zoom, Height: max(0, r.H) * zoom,
 				Enabled: c.Tap != nil && !c.Disabled, Focused: c.ID == a.control.Focus(),
 				Advised: a.table != nil && slices.Contains(a.table.guide.says.points, c.ID),
 			})

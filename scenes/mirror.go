@@ -58,7 +58,14 @@ func (a *App) remark(sentence string) {
 // tickMirror does nothing on most ticks, and is not called while the screen rests.
 func (a *App) tickMirror() {
 	m, mirror := &a.mirroring, a.config.Mirror
-	if mirror == nil || !a.draftOutline() {
+	if mirror == nil {
+		return
+	}
+	if !a.draftOutline() {
+		if m.restless >= mostStale && len(m.events) > 0 { // the news does not wait for a long animation
+			announce(mirror, say.Sentences(digest(m.events)...))
+			m.events = nil
+		}
 		return
 	}
 	now := a.outlineOf(m.draft)
@@ -69,6 +76,10 @@ func (a *App) tickMirror() {
 		mirror.Show(now)
 	}
 	// The news comes second, or the reader would break off to name the new focus.
+	announce(mirror, news)
+}
+
+func announce(mirror Mirror, news string) {
 	if news != "" {
 		mirror.Announce(news)
 	}
@@ -97,7 +108,8 @@ func (a *App) mirrorDue() bool {
 	m := &a.mirroring
 	if a.idle < stillAfter {
 		m.restless++
-		return m.restless%mostStale == 0 && !a.control.Pressing()
+		willRest := a.table != nil && a.table.player.Busy() && a.watching() == nil
+		return m.restless%mostStale == 0 && !a.control.Pressing() && !willRest
 	}
 	m.restless = 0
 	// The later looks catch what changes by the clock alone, such as a score that counts up.
@@ -140,7 +152,7 @@ func (a *App) news(now Outline) string {
 // remarkOnControl puts a refusal into words.
 func (a *App) remarkOnControl(f ui.Feedback) {
 	if control := a.control.Asked(); f == ui.Refused && control != nil {
-		a.remark(say.Text("Not available: %s", control.Label))
+		a.remark(say.Text("Not available: %s", control.Name()))
 	}
 }
 

@@ -52,6 +52,23 @@ func TestAChainOf500HitsIsReadOutOnceAndBriefly(t *testing.T) {
 	}
 }
 
+func TestALongAnimationIsReadOutAsItPlaysAndOutlinedOnceItEnds(t *testing.T) {
+	a, _ := spar(t, "t_hail", "t_hail")
+	l := listenTo(a)
+	activate(a, "card:1")
+	*l = listener{}
+	a.Update([]Input{{Kind: Activate, Control: "target:1"}})
+	if pass(a, mostStale); !a.Busy() || len(l.shown) != 0 || !strings.Contains(strings.Join(l.news, " "), "You play Hail on Post.") {
+		t.Fatalf("busy: %v; it was shown %d outlines, and told %q", a.Busy(), len(l.shown), l.news)
+	}
+	for a.Busy() {
+		pass(a, 1)
+	}
+	if pass(a, restAfter); len(l.shown) == 0 || !reflect.DeepEqual(l.shown[len(l.shown)-1], a.Outline()) {
+		t.Errorf("it was shown %+v", l.shown)
+	}
+}
+
 func TestAMirrorHearsNothingOfAScreenThatIsLeftAlone(t *testing.T) {
 	a, _ := spar(t, "t_jab", "")
 	l := listenTo(a)

@@ -121,7 +121,7 @@ func numberTwins(items []Item) {
 func (a *App) Unlabelled() (ids []string) {
 	a.catchUp()
 	for _, c := range a.control.Controls() {
-		if c.Tap != nil && c.Label == "" {
+		if c.Tap != nil && !c.Named() {
 			ids = append(ids, c.ID)
 		}
 	}

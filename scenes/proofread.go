@@ -31,8 +31,8 @@ func (a *App) Proofread(textSize int, tips bool) (faults []Fault, texts []string
 	}
 	var targets []proofread.Target
 	for _, c := range a.control.Controls() {
-		texts = append(texts, c.Label)
-		if c.Label != "" && c.Tap != nil {
+		texts = append(texts, c.Name())
+		if c.Named() && c.Tap != nil {
 			targets = append(targets, proofread.Target{ID: c.ID, Rect: c.Rect, Visible: c.Visible(), Scrolls: c.Visible() != c.Rect, Fanned: strings.HasPrefix(c.ID, "card:")})
 		}
 		if tips && c.Tip != nil {

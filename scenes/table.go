@@ -24,13 +24,12 @@ type table struct {
 	// phase is the one that is shown. It lags only while a fight's end plays.
 	phase engine.Phase
 
-	log     []engine.Event // since the room was entered
-	choice  *browser       // for a choice that is not made in the hand
-	flares  map[engine.UID]float64
-	wording wording
-	guide   guide
-	rites   rites
-	replay  *replay // nil unless the run is only being watched
+	log    []engine.Event // since the room was entered
+	choice *browser       // for a choice that is not made in the hand
+	flares map[engine.UID]float64
+	guide  guide
+	rites  rites
+	replay *replay // nil unless the run is only being watched
 	// duskAtStart is the highest Dusk that was open to the keeper before this run could end.
 	duskAtStart int
 }
@@ -137,7 +136,6 @@ func (t *table) catchUp() {
 }
 
 func (t *table) showEvent(e *engine.Event) {
-	clear(t.wording.labels)
 	t.soundEvent(e)
 	switch e.Kind {
 	case engine.FightStarted:
@@ -211,7 +209,6 @@ func (t *table) enter(phase engine.Phase) {
 	}
 }
 
-// sentence makes a sentence of a phrase.
 func whyRefused(err error) string {
 	if reason, ok := errors.AsType[engine.Reason](err); ok {
 		return reason.Label()
@@ -219,6 +216,7 @@ func whyRefused(err error) string {
 	return err.Error()
 }
 
+// sentence makes a sentence of a phrase.
 func sentence(phrase string) string { return say.As("sentence", "%s.", capital(phrase)) }
 
 func capital(s string) string {

@@ -87,7 +87,12 @@ func asDefinition(v reflect.Value) Definition {
 }
 
 // Motif returns the SVG that an Icon names, or nil.
-func (lib *Library) Motif(icon string) []byte { return lib.motifs[fold(icon)] }
+func (lib *Library) Motif(icon string) []byte {
+	if svg, folded := lib.motifs[icon]; folded { // nearly always, and each frame asks dozens of times
+		return svg
+	}
+	return lib.motifs[fold(icon)]
+}
 
 // Packs returns the packs that the library was loaded from, less the files that
 // hold only scenarios: those have no bearing on play, and a save need not carry them.

@@ -36,13 +36,17 @@ type envelope struct {
 	Packs    []byte          `json:"packs,omitempty"`
 }
 
-type body struct {
+type head struct {
 	Rules int `json:"rules"`
 	engine.Setup
-	Content     string           `json:"content"`
-	Stamp       stamp            `json:"stamp,omitzero"`
-	Marks       Marks            `json:"marks,omitzero"`
-	Route       []Leg            `json:"route,omitempty"`
+	Content string `json:"content"`
+	Stamp   stamp  `json:"stamp,omitzero"`
+	Marks   Marks  `json:"marks,omitzero"`
+	Route   []Leg  `json:"route,omitempty"`
+}
+
+type body struct {
+	head
 	Commands    []engine.Command `json:"commands"`
 	Offers      []engine.Offer   `json:"offers"`
 	Checkpoints []checkpoint     `json:"checkpoints"`
@@ -61,22 +65,6 @@ type checkpoint struct {
 func checksum(data []byte) string {
 	sum := sha256.Sum256(data)
 	return hex.EncodeToString(sum[:16])
-}
-
-// Save returns the run's file without its packs, for storing beside [Session.Packs].
-func (s *Session) Save() []byte { return s.marshal(nil) }
-
-// Export returns the run's file with its packs inside, so that it opens anywhere.
-func (s *Session) Export() []byte { return s.marshal(s.Packs()) }
-
-func (s *Session) marshal(packs []byte) []byte {
-	s.body.Hash, s.body.Snapshot = s.run.Hash(), s.run.Snapshot()
-	return s.body.marshal(packs)
-}
-
-func (b *body) marshal(packs []byte) []byte {
-	run := mustMarshal(b)
-	return append(mustMarshal(&envelope{formatVersion, checksum(run), run, packs}), '\n')
 }
 
 func mustMarshal[T any](v *T) []byte {

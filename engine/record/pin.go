@@ -4,6 +4,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"time"
+	"weak"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/internal/stored"
@@ -14,24 +19,52 @@ const mostPackBytes = 56 << 20
 
 // A pin is a library's packs as one JSON document, named by its hash.
 type pin struct {
-	hash   string
-	plain  []byte
-	packed []byte // gzip, made when first needed
+	hash string
+
+	packing sync.Once
+	wanted  atomic.Bool
+	plain   []byte // until it is packed
+	packed  []byte // gzip
 }
 
+// pins has the pin of each library that is in use: making one takes a browser several frames.
+var pins sync.Map // from weak.Pointer[content.Library] to *pin
+
 func pinOf(lib *content.Library) *pin {
-	plain := mustMarshal(new(lib.Packs()))
-	return &pin{hash: checksum(plain), plain: plain}
+	key := weak.Make(lib)
+	kept, found := pins.Load(key)
+	if !found {
+		plain := mustMarshal(new(lib.Packs()))
+		if kept, found = pins.LoadOrStore(key, &pin{hash: checksum(plain), plain: plain}); !found {
+			runtime.AddCleanup(lib, func(key weak.Pointer[content.Library]) { pins.Delete(key) }, key)
+		}
+	}
+	p, _ := kept.(*pin)
+	return p
 }
+
+func (p *pin) pack() {
+	p.packing.Do(func() {
+		p.packed, p.plain = stored.PackInSlices(p.plain, func() {
+			if !p.wanted.Load() {
+				time.Sleep(time.Millisecond) // a browser has one thread, and frames to draw
+			}
+		}), nil
+	})
+}
+
+// Prepare does the slow part of [Session.Packs] ahead of time, for all runs that are pinned
+// to lib. It is meant for a goroutine of its own, and takes its time until they are wanted.
+func Prepare(lib *content.Library) { pinOf(lib).pack() }
 
 // ContentHash names the packs that the run is pinned to.
 func (s *Session) ContentHash() string { return s.pin.hash }
 
 // Packs returns the packs that the run is pinned to, compressed, for storing once under their hash.
+// The caller must not change them.
 func (s *Session) Packs() []byte {
-	if p := s.pin; p.packed == nil {
-		p.packed, p.plain = stored.Pack(p.plain), nil
-	}
+	s.pin.wanted.Store(true)
+	s.pin.pack()
 	return s.pin.packed
 }
 

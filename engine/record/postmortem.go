@@ -7,5 +7,5 @@ package record
 func (s *Session) Postmortem() []byte {
 	b := s.body
 	b.Hash, b.Snapshot, b.Unfinished = "", nil, s.applying
-	return b.marshal(s.Packs())
+	return enveloped(mustMarshal(&b), s.Packs())
 }

@@ -22,10 +22,11 @@ const checkpointEvery = 10
 
 // A Session is a run together with its record.
 type Session struct {
-	lib  *content.Library
-	run  *engine.Run
-	body body
-	pin  *pin
+	lib     *content.Library
+	run     *engine.Run
+	body    body
+	pin     *pin
+	written written
 	// applying is set for as long as a command is being resolved.
 	applying *engine.Command
 }
@@ -38,7 +39,7 @@ func Start(lib *content.Library, setup engine.Setup) (*Session, []engine.Event, 
 	}
 	setup.Keeper = run.View().Keeper.ID
 	s := &Session{lib: lib, run: run, pin: pinOf(lib)}
-	s.body = body{Rules: engine.RulesVersion, Setup: setup, Content: s.pin.hash}
+	s.body = body{head: head{Rules: engine.RulesVersion, Setup: setup, Content: s.pin.hash}}
 	return s, events, nil
 }
 

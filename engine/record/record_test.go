@@ -246,3 +246,17 @@ func TestAWronglyTypedFormatIsNamedInPlainWords(t *testing.T) {
 		}
 	}
 }
+
+func TestPacksAreTheSameWhetherOrNotTheyWerePrepared(t *testing.T) {
+	want := played(t, library(t), 0).Packs()
+	lib, prepared := library(t), make(chan struct{})
+	go func() {
+		record.Prepare(lib)
+		close(prepared)
+	}()
+	during := played(t, lib, 0).Packs()
+	<-prepared
+	if after := played(t, lib, 0).Packs(); !bytes.Equal(during, want) || !bytes.Equal(after, want) {
+		t.Errorf("they take %d bytes meanwhile and %d afterwards; want the same %d", len(during), len(after), len(want))
+	}
+}

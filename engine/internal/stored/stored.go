@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 )
 
 // mostValues is about a hundred thousand commands. Bytes alone are no bound, since "{}," can decode to hundreds.
@@ -21,10 +22,18 @@ func CheckJSON(data []byte) error {
 }
 
 // Pack compresses a document.
-func Pack(plain []byte) []byte {
+func Pack(plain []byte) []byte { return PackInSlices(plain, func() {}) }
+
+// PackInSlices is Pack, with a pause after every few kilobytes.
+func PackInSlices(plain []byte, pause func()) []byte {
 	var packed bytes.Buffer
+	var err error
 	w := gzip.NewWriter(&packed)
-	_, err := w.Write(plain)
+	for slice := range slices.Chunk(plain, 16<<10) {
+		_, failure := w.Write(slice)
+		err = errors.Join(err, failure)
+		pause()
+	}
 	if err = errors.Join(err, w.Close()); err != nil {
 		panic(err) // writing to memory does not fail
 	}

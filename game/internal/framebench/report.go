@@ -12,7 +12,7 @@ import (
 // report prints a sample for each tick, summed up by phase.
 func report(ticks []tick, samples []float64, unit string) {
 	fmt.Printf("%-14s %7s %7s %7s %7s  %s\n", "", "frames", "median", "p99", "worst", unit)
-	for _, p := range []phase{launch, firstShowing, fight} {
+	for _, p := range []phase{launch, entering, firstShowing, fight} {
 		var frames []int
 		for i, t := range ticks {
 			if t.phase == p {

@@ -16,7 +16,8 @@ type phase string
 
 const (
 	launch       phase = "launch"        // the title and the map, with nothing cached
-	firstShowing phase = "first showing" // entering the fight, with no card or enemy yet drawn
+	entering     phase = "entering"      // the tap on the room, and the fight's first frame
+	firstShowing phase = "first showing" // the rest of its opening, in which each card is new
 	fight        phase = "busiest fight"
 )
 
@@ -86,7 +87,11 @@ func rehearse(screen scenes.Screen) (ticks []tick, hash string, err error) {
 		if now.after++; len(inputs) > 0 && inputs[0].Kind == scenes.PointerDown {
 			now.after = 0
 		}
-		ticks = append(ticks, tick{now.step, now.after, inputs})
+		t := tick{now.step, now.after, inputs}
+		if t.phase == firstShowing && len(inputs) > 0 {
+			t.phase = entering
+		}
+		ticks = append(ticks, t)
 	}
 	p.Wait(60)
 	for _, now.step = range steps {

@@ -1,6 +1,8 @@
 package cards
 
 import (
+	"strconv"
+
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
 )
@@ -19,10 +21,15 @@ func Back(c paint.Canvas) Picture {
 
 // DrawPile draws a pile of cards in small, or the place for one if it is empty.
 func DrawPile(c paint.Canvas, r geom.Rect, size int) {
+	size = min(size, 3)
+	c.Still("pile "+strconv.Itoa(size), r, func(c paint.Canvas, r geom.Rect) { drawPile(c, r, size) })
+}
+
+func drawPile(c paint.Canvas, r geom.Rect, size int) {
 	if size == 0 {
 		c.Outline(paint.Arch, r, 1.5, paint.Slate)
 	}
-	for depth := min(size, 3) - 1; depth >= 0; depth-- {
+	for depth := size - 1; depth >= 0; depth-- {
 		card, shade := r.Move(-2.5*float64(depth)+2, 0), 0.3*float64(depth)
 		c.Shape(paint.Arch, card, paint.Gloam.Mix(paint.Lead, shade), paint.Cobalt.Mix(paint.Lead, 0.4+shade))
 		c.Outline(paint.Arch, card, 1.5, paint.Gold.Mix(paint.Lead, 0.2+shade))

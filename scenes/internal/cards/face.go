@@ -93,10 +93,19 @@ type Picture struct {
 
 // Bake draws the face at the given size, or finds it already drawn.
 func (f Face) Bake(c paint.Canvas, format Format, w, h float64) Picture {
+	return f.BakeOr(Picture{}, c, format, w, h)
+}
+
+// BakeOr is Bake, but returns a stand-in if the frame has no time to draw the face.
+func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float64) Picture {
 	if !c.Reads() {
 		return Picture{}
 	}
-	return Picture{w: w, h: h, sprite: c.Bake(f.name(format), w+2*overhang, h+2*overhang, func(c paint.Canvas) {
+	name := f.name(format)
+	if c.Postpones(name, w+2*overhang, h+2*overhang, standIn.sprite) {
+		return standIn
+	}
+	return Picture{w: w, h: h, sprite: c.Bake(name, w+2*overhang, h+2*overhang, func(c paint.Canvas) {
 		[...]func(paint.Canvas, geom.Rect){f.drawWhole, f.drawPlaque, f.drawTile}[format](c, geom.R(overhang, overhang, w, h))
 	})}
 }
@@ -210,32 +219,4 @@ func (f Face) drawRarity(c paint.Canvas, at geom.Point) {
 		c.Shape(paint.Diamond, r, paint.White, f.rim())
 		c.Outline(paint.Diamond, r, 1.2, paint.Lead)
 	}
-}
-
-// DrawPane draws a card set in the lantern, glowing as much as flare says.
-func DrawPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect, flare float64) {
-	tint, rim := paint.Grey(0.95+0.5*flare), paint.Brass.Mix(paint.Gold, 0.3+0.7*flare)
-	if flare > 0 {
-		c.Light(r.Inset(-r.W*0.8, -r.W*0.8), paint.Amber.Alpha(flare))
-		c.ArchGlow(r, paint.Gold.Alpha(flare*flare))
-	}
-	if pane.Cracked || pane.Spent != 0 {
-		tint, rim = paint.Grey(0.35), paint.Slate
-	}
-	c.Window(art, r, tint)
-	if pane.Cracked {
-		at := func(x, y float64) geom.Point { return geom.Pt(r.X+x*r.W, r.Y+y*r.H) }
-		blow := at(0.56, 0.48)
-		for _, arm := range [...][4]float64{{.5, .3, .66, .1}, {.3, .42, .02, .5}, {.44, .7, .3, 1}, {.74, .66, .8, 1}, {.76, .4, .98, .44}} {
-			c.Line(blow, at(arm[0], arm[1]), 2, paint.Parchment)
-			c.Line(at(arm[0], arm[1]), at(arm[2], arm[3]), 1, paint.Mist)
-		}
-	}
-	c.Outline(paint.Arch, r, 2, rim)
-}
-
-// DrawEmptySlot draws a slot of the lantern that holds no pane.
-func DrawEmptySlot(c paint.Canvas, r geom.Rect) {
-	c.Shape(paint.Arch, r, paint.Lead.Alpha(0.8), paint.Lead.Alpha(0.8))
-	c.Outline(paint.Arch, r, 2, paint.Brass.Alpha(0.6))
 }

@@ -4,6 +4,8 @@ import (
 	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/glasswick/glasswick/scenes/internal/geom"
 )
 
 // An easel is where bakes are drawn before they are copied to the atlas, since
@@ -29,19 +31,54 @@ func (c Canvas) Bake(name string, w, h float64, draw func(Canvas)) Sprite {
 		return Sprite{}
 	}
 	s := c.studio
-	c.scale = bakeScale(c.scale, w, h)
-	k := key{kind: baked, name: hashOf(name), w: c.whole(w), h: c.whole(h), a: int32(c.scale * 256)}
-	if s.HighContrast {
-		k.b = 1
-	}
+	k, scale := c.bakeKey(name, w, h)
 	p := s.find(k)
 	if p == nil || s.canImprove(p) {
-		p = s.bake(k, p, c.scale, draw)
+		p = s.bake(k, p, scale, draw)
 	}
 	for _, o := range p.waits {
 		c.await(o)
 	}
 	return Sprite{picture: p}
+}
+
+func (c Canvas) bakeKey(name string, w, h float64) (k key, scale float64) {
+	c.scale = bakeScale(c.scale, w, h)
+	k = key{kind: baked, name: hashOf(name), w: c.whole(w), h: c.whole(h), a: int32(c.scale * 256)}
+	if c.studio.HighContrast {
+		k.b = 1
+	}
+	return k, c.scale
+}
+
+// Postpones reports whether a Bake is better left for a later frame, with a stand-in
+// drawn meanwhile. Of two frames that are short of time, the second still makes one.
+func (c Canvas) Postpones(name string, w, h float64, standIn Sprite) bool {
+	s := c.studio
+	if !c.Live() || s.now == nil || !standIn.ready() {
+		return false
+	}
+	if k, _ := c.bakeKey(name, w, h); s.find(k) != nil {
+		return false
+	}
+	if owed := s.postponed == s.frame-1 && s.passes == 0; owed || s.hasTime() {
+		s.passes++
+		return false
+	}
+	s.postponed, s.behind = s.frame, true
+	return true
+}
+
+// Still draws what draw would in r, but from a bake, which is far less work for something
+// that is on screen for long. The name must tell it from all that looks different.
+func (c Canvas) Still(name string, r geom.Rect, draw func(Canvas, geom.Rect)) {
+	if !c.Live() {
+		draw(c, r)
+		return
+	}
+	margin := nearest(5*c.scale) / c.scale // for outlines
+	padded := r.Inset(-margin, -margin)
+	c.Sprite(c.Bake(name, padded.W, padded.H, func(c Canvas) { draw(c, geom.R(margin, margin, r.W, r.H)) }), padded, 0, White)
 }
 
 // bakeScale keeps a bake within 16 MB. Only a backdrop on a very fine screen comes to that,

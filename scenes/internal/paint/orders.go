@@ -37,31 +37,43 @@ type order struct {
 
 // A pace is the studio's sense of time.
 type pace struct {
-	now      func() time.Time // nil if every order is filled at once
-	began    time.Time
-	deadline time.Time
-	usual    time.Duration // how long a frame takes to draw, orders apart
-	passes   int
-	behind   bool // this frame has a stand-in
-	starved  int  // how many frames in a row have left an urgent order over
+	now       func() time.Time // nil if every order is filled at once
+	began     time.Time
+	deadline  time.Time
+	usual     time.Duration // how long a frame takes, orders apart
+	passes    int
+	behind    bool          // this frame has a stand-in
+	postponed int           // the last frame that left a bake for later
+	spent     time.Duration // of the coming frame, before it is drawn
+	starved   int           // how many frames in a row have left an urgent order over
 }
 
 func (p *pace) startClock() {
 	if p.now == nil {
 		return
 	}
-	now := p.now()
+	now := p.now().Add(-p.spent)
+	p.spent = 0
 	// Where frames are slow anyway, a fixed slice of each would take seconds to finish.
 	most := max(urgentTime, min(now.Sub(p.began)/4, 6*urgentTime))
 	allowed := min(p.leisurely()+time.Duration(p.starved)*most/urgentFrames, most)
 	p.began, p.deadline, p.passes, p.behind = now, now.Add(allowed), 0, false
 }
 
+// Charge counts the time until done is called as part of the next frame.
+func (s *Studio) Charge() (done func()) {
+	if s.now == nil {
+		return func() {}
+	}
+	began := s.now()
+	return func() { s.spent = s.now().Sub(began) }
+}
+
 // leisurely is how long a frame may take when nothing is urgent.
 func (p *pace) leisurely() time.Duration { return p.usual + time.Duration(spareShare*float64(p.usual)) }
 
 func (s *Studio) hasTime() bool {
-	return s.now == nil || s.passes < mostPasses && s.cost.DrawCalls < enoughCalls && s.now().Before(s.deadline)
+	return s.now == nil || s.passes < mostPasses && s.cost.DrawCalls < enoughCalls && !s.now().After(s.deadline)
 }
 
 // ordered returns the picture of a drawing with a key, or orders it and returns nil.

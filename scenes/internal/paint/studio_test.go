@@ -222,3 +222,30 @@ func TestAGrowingPictureIsNotMadeAtEverySize(t *testing.T) {
 		t.Errorf("it was made %d times, and %d orders are left", made, len(s.orders))
 	}
 }
+
+func TestBakesWaitForTimeOnlyBehindAStandInAndNotForEver(t *testing.T) {
+	const cards = 10
+	s, shown, baked := slowStudio(), [cards]Sprite{}, 0
+	hand := func(version string) func(Canvas) {
+		return func(c Canvas) {
+			for i := range shown {
+				if name := fmt.Sprint(version, i); !c.Postpones(name, 40, 40, shown[i]) {
+					shown[i] = c.Bake(name, 40, 40, func(Canvas) { baked++ })
+				}
+				c.Sprite(shown[i], geom.R(0, 0, 40, 40), 0, White)
+			}
+		}
+	}
+	if frame(s, hand("first")); baked != cards {
+		t.Fatalf("%d of %d that had no stand-in were baked", baked, cards)
+	}
+	if unfinished := frame(s, hand("second")); !unfinished || baked == 2*cards {
+		t.Fatalf("a frame with no time made %d bakes, and is unfinished: %v", baked-cards, unfinished)
+	}
+	for range cards {
+		frame(s, hand("second"))
+	}
+	if unfinished := frame(s, hand("second")); unfinished || baked != 2*cards {
+		t.Errorf("after a frame for each, %d of %d are baked", baked-cards, cards)
+	}
+}

@@ -28,12 +28,26 @@ func (c Canvas) Text(s string, font typeset.Font, r geom.Rect, align Align, colo
 	if c.Say(s, r); !c.Reads() || c.Transcribing() || s == "" {
 		return
 	}
-	fit := fitLine(s, font, r)
 	if c.proof != nil {
-		c.note(s, fit, r, align)
+		c.note(s, fitLine(s, font, r), r, align)
 		return
 	}
-	c.set([]Span{{fit.text, colour}}, fit, r, align, 0)
+	c.write(s, font, r, align, 0, colour)
+}
+
+// write is fitLine and set, with a short cut for a line that fits as it is.
+func (c Canvas) write(s string, font typeset.Font, r geom.Rect, align Align, swell float64, colour Colour) {
+	width := font.Width(s)
+	if width > r.W {
+		fit := fitLine(s, font, r)
+		c.set([]Span{{fit.text, colour}}, fit, r, align, swell)
+		return
+	}
+	if c.Stark() {
+		colour = colour.Stark()
+	}
+	snapped := font.Snapped(c.scale)
+	c.letters(s, snapped, geom.Pt(r.X+(r.W-width*snapped.Size/font.Size)*float64(align), r.Centre().Y), swell, colour)
 }
 
 // Leaded is centred Text with a dark outline, to be read over anything.
@@ -42,9 +56,8 @@ func (c Canvas) Leaded(s string, font typeset.Font, r geom.Rect, colour Colour) 
 		c.Text(s, font, r, Centre, colour)
 		return
 	}
-	fit := fitLine(s, font, r)
-	c.set([]Span{{fit.text, Lead.Alpha(float64(colour.A))}}, fit, r, Centre, geom.Clamp(font.Size/9, 1.5, 3))
-	c.set([]Span{{fit.text, colour}}, fit, r, Centre, 0)
+	c.write(s, font, r, Centre, geom.Clamp(font.Size/9, 1.5, 3), Lead.Alpha(float64(colour.A)))
+	c.write(s, font, r, Centre, 0, colour)
 }
 
 // Paragraph writes wrapped text in r, centred in its height.

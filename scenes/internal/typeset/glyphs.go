@@ -51,24 +51,19 @@ type setLine struct {
 	width  float64
 }
 
-type lineKey struct {
-	face Face
-	text string
-}
-
-var remembered = struct {
+var remembered struct {
 	sync.Mutex
-	lines  map[lineKey]setLine
+	lines  [3]map[string]setLine // by face
 	buffer sfnt.Buffer
-}{lines: map[lineKey]setLine{}}
+}
 
 // set puts letters side by side. The faces have no kerning, ligatures or marks to
 // place, and a shaping library would be a sixth of the browser's download.
 func (f Face) set(s string) setLine {
-	const mostRemembered = 1 << 12
+	const mostRemembered = 1 << 11
 	remembered.Lock()
 	defer remembered.Unlock()
-	line, ok := remembered.lines[lineKey{f, s}]
+	line, ok := remembered.lines[f][s]
 	if ok {
 		return line
 	}
@@ -81,10 +76,10 @@ func (f Face) set(s string) setLine {
 		line.glyphs = append(line.glyphs, Glyph{ID: id, X: line.width})
 		line.width += inEms(must(fonts()[f].GlyphAdvance(&remembered.buffer, id, em, font.HintingNone)))
 	}
-	if len(remembered.lines) >= mostRemembered {
-		clear(remembered.lines)
+	if n := len(remembered.lines[f]); n == 0 || n >= mostRemembered {
+		remembered.lines[f] = map[string]setLine{}
 	}
-	remembered.lines[lineKey{f, s}] = line
+	remembered.lines[f][s] = line
 	return line
 }
 

@@ -56,7 +56,7 @@ var starkGlass = [len(glazings)]paint.Colour{
 // Button draws a button and adds its control.
 func (f *Frame) Button(b Button) {
 	title := cmp.Or(b.Caption, b.Label)
-	if b.Caption == "" {
+	if b.Caption == "" && b.Detail != "" {
 		b.Label = say.List(b.Label, b.Detail)
 	}
 	r, look := b.Rect, b.Look

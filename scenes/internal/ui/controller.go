@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
 )
@@ -24,6 +26,7 @@ type Controller struct {
 	Listener func(Feedback)
 
 	frame *Frame
+	spare []Control // the memory of a frame that Draw has replaced
 	now   int
 
 	pointer    geom.Point
@@ -72,10 +75,10 @@ func NewController() *Controller {
 }
 
 // Layout runs a screen without drawing, and takes its controls as the current ones.
-func (c *Controller) Layout(m Metrics, screen func(*Frame)) { c.run(paint.Canvas{}, m, screen) }
+func (c *Controller) Layout(m Metrics, screen func(*Frame)) { c.run(paint.Canvas{}, m, screen, nil) }
 
-func (c *Controller) run(canvas paint.Canvas, m Metrics, screen func(*Frame)) {
-	f := &Frame{Canvas: canvas, Metrics: m, ctl: c, controls: make([]Control, 0, len(c.frame.controls)+4)}
+func (c *Controller) run(canvas paint.Canvas, m Metrics, screen func(*Frame), room []Control) {
+	f := &Frame{Canvas: canvas, Metrics: m, ctl: c, controls: slices.Grow(room, len(c.frame.controls))}
 	screen(f)
 	previous := c.frame
 	c.frame = f
@@ -93,7 +96,10 @@ func (c *Controller) run(canvas paint.Canvas, m Metrics, screen func(*Frame)) {
 
 // Draw is Layout on a canvas, and adds the focus ring and any tip.
 func (c *Controller) Draw(canvas paint.Canvas, m Metrics, screen func(*Frame)) {
-	c.run(canvas, m, screen)
+	// Layout cannot reuse memory like this: it may be called while a control is being tapped.
+	room := c.spare[:0]
+	c.spare = c.frame.controls
+	c.run(canvas, m, screen, room)
 	f := c.frame
 	if c.keyboard {
 		c.drawFocus(f)
@@ -103,7 +109,7 @@ func (c *Controller) Draw(canvas paint.Canvas, m Metrics, screen func(*Frame)) {
 	}
 }
 
-// Controls returns the current controls, from back to front.
+// Controls returns the current controls, from back to front. They are good until the next Draw.
 func (c *Controller) Controls() []Control { return c.frame.controls }
 
 // Focus returns the ID of the control that the confirm key would tap.

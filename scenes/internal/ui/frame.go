@@ -74,7 +74,9 @@ type Note struct {
 type Control struct {
 	// ID is the same from frame to frame, and Label says what the control is.
 	ID, Label string
-	Rect      geom.Rect
+	// Wording takes the place of a Label that is too slow to word in every frame. Read either by Name.
+	Wording func() string
+	Rect    geom.Rect
 	// Tap is what it does. With none, a tap shows Tip.
 	Tap      func()
 	Disabled bool
@@ -101,6 +103,17 @@ type Control struct {
 	written int
 	muted   bool
 }
+
+// Name returns the control's label.
+func (c *Control) Name() string {
+	if c.Wording != nil {
+		return c.Wording()
+	}
+	return c.Label
+}
+
+// Named reports whether it has a label, without wording it.
+func (c *Control) Named() bool { return c.Label != "" || c.Wording != nil }
 
 // A Frame collects one pass over a screen.
 type Frame struct {
@@ -136,6 +149,13 @@ func (f *Frame) Add(c Control) State {
 	}
 	f.controls = append(f.controls, c)
 	return f.ctl.stateOf(c.ID)
+}
+
+// Use has the frame draw on another canvas until restore is called.
+func (f *Frame) Use(canvas paint.Canvas) (restore func()) {
+	before := f.Canvas
+	f.Canvas = canvas
+	return func() { f.Canvas = before }
 }
 
 // Find returns the control with that ID among those so far, or nil.

@@ -71,12 +71,13 @@ func (f *Frame) Pill(s string, font typeset.Font, at geom.Point, most float64, c
 // withLabel returns a tip that starts with the control's label, which is how the
 // text of a fixed box, such as a card, is read at the full size.
 func (c Control) withLabel() func() []Note {
-	label, tip := c.Label, c.Tip
-	if label == "" || c.Tap == nil && tip == nil {
+	tip := c.Tip
+	if !c.Named() || c.Tap == nil && tip == nil {
 		return tip
 	}
 	return func() []Note {
 		var notes []Note
+		label := c.Name()
 		if tip != nil {
 			notes = tip()
 		}

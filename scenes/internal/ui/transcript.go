@@ -37,9 +37,7 @@ func (f *Frame) Mute() (unmute func()) {
 	if !f.Transcribing() {
 		return func() {}
 	}
-	canvas := f.Canvas
-	f.Canvas = paint.Canvas{}
-	return func() { f.Canvas = canvas }
+	return f.Use(paint.Canvas{})
 }
 
 // A Draft is a transcript in the making. Most of the work is in wording every tip,
@@ -57,7 +55,7 @@ func (c *Controller) Draft(m Metrics, screen func(*Frame)) *Draft {
 
 // Advance does a share of the work, and reports false if none was left.
 func (d *Draft) Advance() bool {
-	const shares, leastShare = 8, 6
+	const shares, leastShare = 20, 6
 	before := d.next
 	d.nameUpTo(d.next + max(leastShare, len(d.frame.controls)/shares+1))
 	return d.next > before
@@ -101,6 +99,7 @@ func (c *Controller) transcribe(m Metrics, screen func(*Frame)) *Frame {
 
 // passage names a control that has no label by its tip.
 func (c Control) passage() Passage {
+	c.Label, c.Wording = c.Name(), nil
 	p := Passage{Control: c, Shown: c.Rect}
 	if c.scroll != nil {
 		p.Shown = shownThrough(c.scroll.window, c.Rect)
@@ -109,11 +108,12 @@ func (c Control) passage() Passage {
 		return p
 	}
 	var told []string
+	label := wordsOf(p.Label)
 	for _, note := range c.Tip() {
-		if p.Label == "" {
-			p.Label = note.spoken()
-		} else if !includes(p.Label, note.spoken()) {
-			told = append(told, note.spoken())
+		if spoken := note.spoken(); p.Label == "" {
+			p.Label, label = spoken, wordsOf(spoken)
+		} else if !includes(label, spoken) {
+			told = append(told, spoken)
 		}
 	}
 	p.Description = strings.Join(told, "\n")
@@ -155,19 +155,20 @@ func shownThrough(window, r geom.Rect) geom.Rect {
 // saidBy reports whether a writing adds nothing to the control that it is written on.
 func saidBy(controls []Passage, w paint.Writing) bool {
 	return len(wordsOf(w.Text)) == 0 || slices.ContainsFunc(controls, func(p Passage) bool {
-		return !p.Rect.Intersect(w.Box).Empty() && includes(p.Label, w.Text)
+		return !p.Rect.Intersect(w.Box).Empty() && (p.Label == w.Text || includes(wordsOf(p.Label), w.Text))
 	})
 }
 
-// includes reports whether every word and number of part is in whole.
-func includes(whole, part string) bool {
-	if whole == part {
-		return true
+// includes reports whether every word and number of a text is among some words.
+func includes(words []string, text string) bool {
+	for word := range strings.FieldsFuncSeq(text, isGap) {
+		if !slices.Contains(words, strings.ToLower(word)) {
+			return false
+		}
 	}
-	words := wordsOf(whole)
-	return !slices.ContainsFunc(wordsOf(part), func(word string) bool { return !slices.Contains(words, word) })
+	return true
 }
 
-func wordsOf(s string) []string {
-	return strings.FieldsFunc(strings.ToLower(s), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-}
+func wordsOf(s string) []string { return strings.FieldsFunc(strings.ToLower(s), isGap) }
+
+func isGap(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
