@@ -182,7 +182,6 @@ func (a *App) Resize(screen Screen) {
 
 // Update handles the input of one tick, a sixtieth of a second, and moves things on.
 func (a *App) Update(inputs []Input) {
-	reserveStack(0)
 	defer a.studio.Charge()()
 	defer a.tickSound()
 	for _, input := range inputs {

@@ -213,7 +213,7 @@ func (s *combatScene) buildDetail(f *ui.Frame, l *field) geom.Point {
 		}
 		if s.hand.raised < 1 {
 			now := s.restingPoses(l)[s.selectedIndex()].towards(pose{rect: r}, s.hand.raised)
-			face.Bake(f.Canvas, l.detailFormat, r.W, r.H).Draw(f.Canvas, now.rect, 0, paint.White.Alpha(min(1, 2*s.hand.raised)))
+			face.BakeOr(s.hand.pictures[card.UID], f.Canvas, l.detailFormat, r.W, r.H).Draw(f.Canvas, now.rect, 0, paint.White.Alpha(min(1, 2*s.hand.raised)))
 		} else {
 			face.Draw(f.Canvas, l.detailFormat, r, paint.White)
 		}

@@ -96,5 +96,12 @@ func unpack(packed []byte, hash string) (*content.Library, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the packs that the run began with are damaged: %w", err)
 	}
-	return content.Load(packs...)
+	lib, err := content.Load(packs...)
+	if err != nil {
+		return nil, err
+	}
+	if p := pinOf(lib); p.hash == hash {
+		p.packing.Do(func() { p.packed, p.plain = packed, nil })
+	}
+	return lib, nil
 }

@@ -71,11 +71,12 @@ func wasm(screen scenes.Screen) error {
 	if !strings.Contains(found.Save, hash) {
 		return errors.New("the browser did not play the run that was rehearsed")
 	}
-	own, whole := frameTimes(events)
+	own, drawn, whole := frameTimes(events)
 	if len(own) != len(ticks) {
 		return fmt.Errorf("the trace has %d of %d frames", len(own), len(ticks))
 	}
 	report(ticks, own, "ms of Update and Draw")
+	report(ticks, drawn, "ms from the animation frame's start to the end of Draw")
 	report(ticks, whole, "ms of a whole animation frame")
 	report(ticks, found.Calls, "draw calls")
 	fmt.Printf("%.1f MB of linear memory\n", found.Memory/megabyte)
@@ -115,15 +116,21 @@ func writeScript(dir string, ticks []tick) error {
 	return cmp.Or(err, os.WriteFile(filepath.Join(dir, "script.json"), data, 0o600))
 }
 
-// frameTimes returns how long each frame ran until the page stamped it with its number, and in all.
-func frameTimes(events []traceEvent) (own, whole []float64) {
-	var frame traceEvent
+// frameTimes returns how long each frame ran until the page stamped it with its number,
+// counted from the stamp before its Update and from its start, and how long it ran in all.
+func frameTimes(events []traceEvent) (own, drawn, whole []float64) {
+	var frame, update traceEvent
 	for _, e := range events {
-		if e.Name == "FireAnimationFrame" {
-			frame = e
-		} else if e.Name == "TimeStamp" && e.Args.Data.Message == strconv.Itoa(len(own)) && e.Start <= frame.Start+frame.Length {
-			own, whole = append(own, (e.ThreadStart-frame.ThreadStart)/1000), append(whole, frame.ThreadTime/1000)
+		switch {
+		case e.Name == "FireAnimationFrame":
+			frame, update = e, e
+		case e.Name != "TimeStamp" || e.Start > frame.Start+frame.Length:
+		case e.Args.Data.Message == "update" && update.Name != e.Name:
+			update = e
+		case e.Args.Data.Message == strconv.Itoa(len(own)):
+			own, drawn = append(own, (e.ThreadStart-update.ThreadStart)/1000), append(drawn, (e.ThreadStart-frame.ThreadStart)/1000)
+			whole = append(whole, frame.ThreadTime/1000)
 		}
 	}
-	return own, whole
+	return own, drawn, whole
 }
