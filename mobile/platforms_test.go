@@ -17,6 +17,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 )
 
@@ -123,6 +124,24 @@ func (target target) list(t *testing.T, overlay map[string]string) []listing {
 	return graph
 }
 
+// Most files are in every target's graph, and type-checking does not change them.
+var (
+	positions = token.NewFileSet()
+	parsing   sync.Mutex
+	parsed    = map[string]*ast.File{}
+)
+
+func parse(path string) (file *ast.File, err error) {
+	parsing.Lock()
+	defer parsing.Unlock()
+	if file = parsed[path]; file == nil {
+		if file, err = parser.ParseFile(positions, path, nil, parser.SkipObjectResolution); err == nil {
+			parsed[path] = file
+		}
+	}
+	return file, err
+}
+
 type importer func(path string) (*types.Package, error)
 
 func (i importer) Import(path string) (*types.Package, error) { return i(path) }
@@ -131,7 +150,6 @@ func (i importer) Import(path string) (*types.Package, error) { return i(path) }
 // of everything else. It returns the packages by import path.
 func (target target) check(t *testing.T, overlay map[string]string) (map[string]*types.Package, error) {
 	t.Helper()
-	positions := token.NewFileSet()
 	checked := map[string]*types.Package{"unsafe": types.Unsafe}
 	for _, l := range target.list(t, overlay) {
 		if checked[l.ImportPath] != nil {
@@ -140,7 +158,7 @@ func (target target) check(t *testing.T, overlay map[string]string) (map[string]
 		var files []*ast.File
 		for _, name := range slices.Concat(l.GoFiles, l.CgoFiles) {
 			path := filepath.Join(l.Dir, name)
-			file, err := parser.ParseFile(positions, cmp.Or(overlay[path], path), nil, parser.SkipObjectResolution)
+			file, err := parse(cmp.Or(overlay[path], path))
 			if err != nil {
 				return nil, err
 			}

@@ -76,7 +76,14 @@ func setUpAndTest(m *testing.M) (err error) {
 		chromedp.Flag("use-angle", "swiftshader"),
 		chromedp.Flag("enable-unsafe-swiftshader", true),
 		chromedp.Flag("disable-gpu-compositing", true), // the software compositor is far cheaper than an emulated GPU
+		// After chromedp's own two come the pages and processes that each window would start and never use.
+		chromedp.Flag("disable-features", "Translate,BlinkGenPropertyTrees,"+
+			"WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 	)
+	if flag.Lookup("test.bench").Value.String() == "" {
+		// No page of a test lives long enough to repay the optimising compiler, which would be half of the work.
+		options = append(options, chromedp.Flag("js-flags", "--liftoff-only"))
+	}
 	if path := os.Getenv("CHROMIUM"); path != "" {
 		options = append(options, chromedp.ExecPath(path))
 	}

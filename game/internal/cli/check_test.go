@@ -13,17 +13,12 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/scenario"
-	"github.com/glasswick/glasswick/game/internal/packs"
 )
 
 func TestTheBuiltInPackFailsForAnUntriedCard(t *testing.T) {
-	all, err := packs.ReadAll()
-	if err != nil {
-		t.Fatal(err)
-	}
-	all[0].Files["extra.yaml"] = []byte(`cards:
-  - {id: lonely, title: Lonely, icon: spark, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: shield, add: 1}]}}`)
-	lib, err := content.Load(all...)
+	// The built-in pack is whichever comes first.
+	lib, err := content.Load(content.Pack{Name: "core", Files: map[string][]byte{"spark.svg": []byte("<svg/>"), "extra.yaml": []byte(`cards:
+  - {id: lonely, title: Lonely, icon: spark, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: shield, add: 1}]}}`)}})
 	if err != nil {
 		t.Fatal(err)
 	}
