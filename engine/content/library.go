@@ -24,9 +24,10 @@ type Library struct {
 	Twists     []*Twist     `yaml:"twists"`
 	Scenarios  []*Scenario  `yaml:"scenarios"`
 
-	packs  []Pack
-	byID   map[defKey]Definition
-	motifs map[string][]byte
+	packs    []Pack
+	byID     map[defKey]Definition
+	motifs   map[string][]byte
+	replaced Problems
 
 	language *say.Language // nil until it is first translated
 	prose    []prose
@@ -97,6 +98,9 @@ func (lib *Library) Motif(icon string) []byte {
 // Packs returns the packs that the library was loaded from, less the files that
 // hold only scenarios: those have no bearing on play, and a save need not carry them.
 func (lib *Library) Packs() []Pack { return lib.packs }
+
+// Replacements points at each definition of the last pack that took the place of an earlier one.
+func (lib *Library) Replacements() Problems { return lib.replaced }
 
 // Bind finishes decoding saved data: it replaces each stand-in definition that
 // is reachable from the pointer saved with the library's own of that id.

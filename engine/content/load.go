@@ -59,7 +59,7 @@ type mention struct {
 }
 
 func (l *loader) readPack(pack Pack) {
-	l.inThisPack = map[defKey]place{}
+	l.inThisPack, l.lib.replaced = map[defKey]place{}, nil
 	played := Pack{Name: pack.Name, Files: map[string][]byte{}}
 	motifFiles := map[string]string{}
 	for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
@@ -170,6 +170,8 @@ func (l *loader) define(key defKey, at place) Definition {
 		l.lib.byID[key] = def
 		list := l.lib.list(key.kind)
 		list.Set(reflect.Append(list, reflect.ValueOf(def)))
+	} else if earlier := def.where().at; earlier.pack < at.pack {
+		l.lib.replaced.add(at, fmt.Sprintf("this replaces the one at %s:%d; if it is meant to be new, give it another id", earlier.file, earlier.line))
 	}
 	reflect.ValueOf(def).Elem().SetZero()
 	return def

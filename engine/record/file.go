@@ -141,9 +141,6 @@ func asWritten(run []byte) []byte {
 	return mustMarshal(&b)
 }
 
-// ContentHash names the packs that the run is pinned to.
-func (f *File) ContentHash() string { return f.body.Content }
-
 // Library returns the content that the run is pinned to: current if that is the
 // same, otherwise the packs inside the file, otherwise those that beside returns
 // for the hash. Either of current and beside may be nil.

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=pack.schema.json
 cards:
-  - id: glint
-    title: Glint
+  - id: daystar
+    title: Daystar
     description: The first light through a new window.
     rarity: common
     price: 45

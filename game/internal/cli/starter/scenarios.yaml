@@ -1,14 +1,14 @@
 # yaml-language-server: $schema=pack.schema.json
 scenarios:
-  - title: Glint hits harder with a Spark pane
+  - title: Daystar hits harder with a Spark pane
     given:
-      hand: [glint]
+      hand: [daystar]
       panes: [spark]
       enemies: [{hp: 20}]
     commands:
-      - {do: play, card: glint}
+      - {do: play, card: daystar}
     expect:
       shield: 2
       enemies: [{hp: 14}] # 5 damage, +1 from the pane
       log:
-        - Glint deals 6 damage to Dummy.
+        - Daystar deals 6 damage to Dummy.
