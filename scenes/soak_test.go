@@ -50,10 +50,22 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 		setup := engine.Setup{Seed: "soak-" + strconv.Itoa(n), Keeper: oneOf(dice, lib.Keepers).ID, Dusk: dice.IntN(len(lib.Dusks) + 1)}
 		must(0, d.SaveRun(playedTo(lib, setup, func(run *engine.Run) bool {
 			g := run.Glance()
-			return g.Floor() >= floor && run.Phase() == phase || g.ActsLeft() == 0 && g.Room() == content.BossRoom
+			if g.ActsLeft() == 0 && g.Room() == content.BossRoom {
+				return n%20 != 1 || nearlyWon(run)
+			}
+			return g.Floor() >= floor && run.Phase() == phase
 		})))
 	}
 	return &sitting{monkey: newMonkey(d.launch(dice), dice), device: d, t: t}
+}
+
+// nearlyWon reports whether the enemies are down to a fifth of their HP, which random taps can take.
+func nearlyWon(run *engine.Run) bool {
+	var left, whole int64
+	for _, enemy := range run.View().Fighters[engine.Keeper+1:] {
+		left, whole = left+enemy.HP, whole+enemy.MaxHP
+	}
+	return 5*left <= whole
 }
 
 func (s *sitting) play(reached map[string]int) (err error) {

@@ -51,16 +51,21 @@ type Comfort struct {
 // Measure picks the form and zoom for a screen and its safe area, both in dp.
 func Measure(bounds, safe geom.Rect) Metrics {
 	fit := func(w, h float64) float64 { return min(safe.W/w, safe.H/h) }
-	m := Metrics{Form: Compact, Zoom: min(fit(640, 340), max(1, fit(800, 400)))}
+	leastW, leastH := 640.0, 340.0
+	m := Metrics{Form: Compact, Zoom: min(fit(leastW, leastH), max(1, fit(800, 400)))}
 	switch {
 	case safe.H > safe.W:
-		m.Form, m.Zoom = Portrait, min(fit(360, 600), max(1, fit(400, 800)))
+		leastW, leastH = 360, 600
+		m.Form, m.Zoom = Portrait, min(fit(leastW, leastH), max(1, fit(400, 800)))
 	case fit(1180, 660) >= 1:
 		m.Form, m.Zoom = Wide, max(1, fit(1280, 720))
 	}
 	m.Zoom = max(m.Zoom, 0.1)
 	unzoomed := func(r geom.Rect) geom.Rect { return geom.R(r.X/m.Zoom, r.Y/m.Zoom, r.W/m.Zoom, r.H/m.Zoom) }
 	m.Bounds, m.Safe = unzoomed(bounds), unzoomed(safe)
+	// A window can shrink to nothing. The layout then overflows it, since none works in less room.
+	m.Safe.W, m.Safe.H = max(m.Safe.W, leastW), max(m.Safe.H, leastH)
+	m.Bounds.W, m.Bounds.H = max(m.Bounds.W, m.Safe.Right()), max(m.Bounds.H, m.Safe.Bottom())
 	return m
 }
 
