@@ -34,7 +34,7 @@ func drawMorning(c paint.Canvas, b, rose, panel geom.Rect, horizon float64) {
 	c.Gradient(geom.R(0, 0, b.W, horizon), 0, paint.RGB(0x2c1c50), paint.RGB(0xa8485a))
 	c.Gradient(geom.R(0, horizon, b.W, b.H-horizon+1), 0, paint.RGB(0x6a3048), paint.RGB(0x1b1028))
 	decor.Ledge(c, geom.R(-20, horizon-8, b.W+40, 10))
-	tall := min(rose.H*0.95, 330)
+	tall := geom.Clamp(rose.H*0.95, 40, 330)
 	for across := rose.W*0.5 + tall*0.22; across < b.W; across += tall * 0.52 {
 		for _, side := range [...]float64{-1, 1} {
 			lancet := geom.Around(geom.Pt(rose.Centre().X+side*across, horizon-16-tall/2), tall, tall)

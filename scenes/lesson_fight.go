@@ -125,8 +125,8 @@ func (l *fightLesson) intentPrompt() callout {
 	case l.read:
 		return saying(say.Text("Hold or hover on anything to have it explained. Press an empty spot to go on."))
 	}
-	who := l.view.Intents[0].Fighter
-	return saying(say.Text("Enemies show their next move. Choose %s to read it.", l.fighterInfo(who).Title), id("fighter", who))
+	who := l.view.Intents[0].Fighter // which the shown board may not have yet
+	return saying(say.Text("Enemies show their next move. Choose %s to read it.", l.view.Fighters[who].Enemy.Title), id("fighter", who))
 }
 
 // readingIntent reports whether an enemy's explanation is open.

@@ -17,6 +17,7 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
@@ -28,6 +29,7 @@ type sitting struct {
 	t *testing.T
 	// compared is the last view that the shown board was held against.
 	compared *engine.View
+	helped   bool // see playOut
 }
 
 const sittingGestures = 1000
@@ -50,22 +52,18 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 		setup := engine.Setup{Seed: "soak-" + strconv.Itoa(n), Keeper: oneOf(dice, lib.Keepers).ID, Dusk: dice.IntN(len(lib.Dusks) + 1)}
 		must(0, d.SaveRun(playedTo(lib, setup, func(run *engine.Run) bool {
 			g := run.Glance()
-			if g.ActsLeft() == 0 && g.Room() == content.BossRoom {
-				return n%20 != 1 || nearlyWon(run)
-			}
-			return g.Floor() >= floor && run.Phase() == phase
+			return g.Floor() >= floor && run.Phase() == phase || g.ActsLeft() == 0 && g.Room() == content.BossRoom
 		})))
 	}
-	return &sitting{monkey: newMonkey(d.launch(dice), dice), device: d, t: t}
+	return &sitting{monkey: newMonkey(d.launch(dice), dice), device: d, t: t, helped: n%20 == 11}
 }
 
-// nearlyWon reports whether the enemies are down to a fifth of their HP, which random taps can take.
-func nearlyWon(run *engine.Run) bool {
-	var left, whole int64
-	for _, enemy := range run.View().Fighters[engine.Keeper+1:] {
-		left, whole = left+enemy.HP, whole+enemy.MaxHP
+// playOut has a bot finish the saved run through the table, since random taps seldom beat the last boss.
+func (s *sitting) playOut() {
+	s.tick(Input{Kind: Activate, Control: "continue"})
+	for player := bot.New(bot.Greedy, ""); s.table != nil && !s.table.run().Phase().Over(); s.wait(3) {
+		s.table.issue(player.Choose(s.table.run()))
 	}
-	return 5*left <= whole
 }
 
 func (s *sitting) play(reached map[string]int) (err error) {
@@ -79,6 +77,9 @@ func (s *sitting) play(reached map[string]int) (err error) {
 			err = fmt.Errorf("gesture %d (%s), on %s at %+v: %w", step, g.name, nameOf(s.top()), s.screen, err)
 		}
 	}()
+	if s.helped {
+		s.playOut()
+	}
 	for s.runErrand(); step < sittingGestures && err == nil; step++ {
 		g = s.choose()
 		saves := s.saves
