@@ -192,3 +192,11 @@ func TestTheLeftHandedFightIsAMirror(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonNamesAnEnemyThatIsYetToBeShown(t *testing.T) {
+	_, s := spar(t, "t_jab", "")
+	s.shown().Fighters = s.shown().Fighters[:1] // as while a summons is still to be played
+	if lesson := (&fightLesson{combatScene: s}); !strings.Contains(lesson.intentPrompt().text, "Choose Post") {
+		t.Errorf("it says %q", lesson.intentPrompt().text)
+	}
+}
