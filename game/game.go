@@ -135,6 +135,7 @@ func (g *Game) load(dataDir string) (err error) {
 	if g.store = saves.Open(dataDir); g.exclusive {
 		g.store.Claim()
 	}
+	g.store.Mend()
 	all := archive{g.store, g.store.History(), shelf.Open(g.store, g.config.Library)}
 	g.config.Store, g.config.History, g.config.Shelf, g.config.Archive = all.store, all.book, all.shelf, all
 	return nil

@@ -187,6 +187,22 @@ func TestABadArchiveIsNamedAndChangesNothing(t *testing.T) {
 	s.want(s.hash(), 0)
 }
 
+func TestALaunchMendsDamagedFilesAndSaysSo(t *testing.T) {
+	s := newSaver(t)
+	s.use("settings", "speed:4", "cancel")
+	s.play(1)
+	s.giveUp()
+	for _, name := range []string{"settings.json", "history-1.json.gz"} {
+		s.check(os.Truncate(filepath.Join(s.dir, name), 5))
+	}
+	s = s.relaunched()
+	s.wantMessage("kept-1.settings.json", "kept-1.history-1.json.gz")
+	s.use("cancel", "history", "run:1", "watch", "close")
+	if s.want("", 1); !bytes.Contains(s.store.LoadSettings(), []byte(`"speed":4`)) {
+		t.Error("the setting was lost")
+	}
+}
+
 func TestWithNowhereToSaveTheGamePlaysAndExports(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "file")
 	if err := os.WriteFile(file, nil, 0o600); err != nil {

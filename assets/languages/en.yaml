@@ -470,6 +470,9 @@ phrases:
   # game/internal/saves/shelf.go
   "The packs that you added were damaged, and must be added again.": "The packs that you added were damaged, and must be added again."
 
+  # game/internal/saves/spare.go
+  "%s was damaged, so its spare copy was loaded.": "%s was damaged, so its spare copy was loaded."
+
   # game/internal/shelf/shelf.go
   "From the command line.": "From the command line."
   "Switched off, because it no longer loads.": "Switched off, because it no longer loads."

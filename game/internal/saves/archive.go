@@ -38,7 +38,7 @@ const (
 )
 
 // isSave matches the names of the files that an archive carries.
-var isSave = regexp.MustCompile(`^(run(\.previous|\.kept-\d+)?\.json|settings\.json|` +
+var isSave = regexp.MustCompile(`^(run(\.previous|\.kept-\d+)?\.json|(kept-\d+\.)?settings\.json|` +
 	`(kept-\d+\.)?(shelf|profile|history-\d+)\.json\.gz|packs-[0-9a-f]+\.gz|replay-[-0-9a-f]+\.json\.gz)$`).MatchString
 
 // Export returns all the saves as a zip, with whatever storage has refused to take. The book is

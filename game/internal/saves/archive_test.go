@@ -46,6 +46,7 @@ func TestAnArchiveOpensAfterBeingUnpackedAndZippedAgain(t *testing.T) {
 	for name, data := range files {
 		again[path.Join("saves", name)] = data
 	}
+	delete(files, sparePrefix+firstPage) // an archive carries no spares
 	if opened := must(OpenArchive(zipUp(again))); !maps.EqualFunc(opened.files.(history.Memory), files, bytes.Equal) {
 		t.Errorf("it holds %q", must(opened.files.Names()))
 	}

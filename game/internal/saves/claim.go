@@ -46,7 +46,11 @@ func (g guarded) Write(name string, data []byte) error {
 	if g.fault != nil {
 		return g.fault
 	}
-	return g.files.Write(name, data)
+	err := g.files.Write(name, data)
+	if err == nil && hasSpare(name) {
+		g.writeSpare(name, data)
+	}
+	return err
 }
 
 func (g guarded) Remove(name string) error {

@@ -76,7 +76,7 @@ func TestADamagedShelfIsKeptAndANewOneBegun(t *testing.T) {
 
 func TestOnlyOldHalfWrittenSavesAreSweptUp(t *testing.T) {
 	p := newPlayer(t)
-	for name, age := range map[string]time.Duration{"run.json123": 2 * time.Hour, "run.json456": 0, "notes.json1": 2 * time.Hour} {
+	for name, age := range map[string]time.Duration{"run.json123": 2 * time.Hour, "spare.settings.json7": 2 * time.Hour, "run.json456": 0, "notes.json1": 2 * time.Hour} {
 		check(os.WriteFile(p.files.path(name), nil, 0o600))
 		check(os.Chtimes(p.files.path(name), time.Time{}, time.Now().Add(-age)))
 	}

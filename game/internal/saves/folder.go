@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -57,7 +58,8 @@ var halfWritten = regexp.MustCompile(`\.(json|gz)\d+$`)
 func (f folder) sweep() {
 	entries, _ := os.ReadDir(string(f)) // they do no harm but take room
 	for _, entry := range entries {
-		if halfWritten.MatchString(entry.Name()) && isSave(halfWritten.ReplaceAllString(entry.Name(), ".$1")) {
+		name := strings.TrimPrefix(entry.Name(), sparePrefix)
+		if halfWritten.MatchString(name) && isSave(halfWritten.ReplaceAllString(name, ".$1")) {
 			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
 				_ = f.Remove(entry.Name())
 			}

@@ -100,7 +100,7 @@ func TestHistoryMakesWayForTheCurrentRun(t *testing.T) {
 func BenchmarkOpenHistory(b *testing.B) {
 	const runs = 999 // the last page is as long as one that is read can be
 	files := &browser{Memory: history.Memory{}}
-	book, commands := history.Open(files.Memory), 0
+	book, commands := (&Store{files: files.Memory}).History(), 0
 	for n := range runs {
 		setup := engine.Setup{Seed: strconv.Itoa(n), Keeper: core().Keepers[n%len(core().Keepers)].ID}
 		session, _, err := record.Start(core(), setup)
@@ -112,12 +112,14 @@ func BenchmarkOpenHistory(b *testing.B) {
 		check(book.Enter(session, time.Unix(int64(n)*3600, 0)))
 	}
 	for b.Loop() {
-		if opened := history.Open(files); opened.Len() != runs {
+		store := &Store{files: files}
+		store.Mend()
+		if opened := store.History(); opened.Len() != runs {
 			b.Fatalf("it holds %d runs", opened.Len())
 		}
 	}
 	b.ReportMetric(float64(commands)/runs, "commands/run")
-	for _, kind := range []string{"profile", "history", "replay", "packs"} {
+	for _, kind := range []string{"profile", "history", "spare", "replay", "packs"} {
 		b.ReportMetric(float64(files.used(kind))/1000, kind+"-kchars")
 	}
 }

@@ -61,6 +61,7 @@ func (c *career) place() string { return c.session.ID() + c.session.Run().Hash()
 func (c *career) launch(dir string) (*Store, *history.Book, string) {
 	store, notice := Open(dir), ""
 	store.Claim()
+	store.Mend()
 	book := store.History()
 	c.session, notice = store.LoadRun(c.lib)
 	c.enterIfOver(book)

@@ -27,7 +27,7 @@ const (
 type damage struct{ error }
 
 // LoadRun returns the saved run, or nil, and a sentence for the player if
-// anything was wrong with it or with the packs that were added.
+// anything was wrong with it or with the files that were read before it.
 func (s *Store) LoadRun(current *content.Library) (session *record.Session, notice string) {
 	session, notice = s.loadRun(current)
 	notice, s.notice = say.Sentences(notice, s.notice), ""

@@ -2,10 +2,11 @@
 // launches, and moves all of a player's saves as one zip.
 //
 // Every save first copies the run that it replaces, so one good copy outlives any
-// damage to the other. A file that cannot be opened is never overwritten: it is
-// set aside under a new name. The packs that a run is pinned to are stored once,
-// under their hash, for as long as any run file or replay names them. What storage
-// refuses is held in memory, for an export to take.
+// damage to the other. Settings, added packs and pages of history are written twice.
+// A file that cannot be opened is never overwritten: it is set aside under a new
+// name. The packs that a run is pinned to are stored once, under their hash, for as
+// long as any run file or replay names them. What storage refuses is held in
+// memory, for an export to take.
 package saves
 
 import (

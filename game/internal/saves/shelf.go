@@ -38,7 +38,7 @@ func (s *Store) LoadShelf() ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s is damaged", shelfName)
 	}
-	s.notice = say.Sentences(say.Text("The packs that you added were damaged, and must be added again."), say.Text("The damaged file is kept as %s.", kept))
+	s.notice = say.Sentences(s.notice, say.Text("The packs that you added were damaged, and must be added again."), say.Text("The damaged file is kept as %s.", kept))
 	return s.files.Read(shelfName)
 }
 
