@@ -11,6 +11,7 @@ func parkDeep(frames int, never chan struct{}) byte {
 	room[frames] = 1
 	if frames == 1 {
 		<-never
+		return 0
 	}
 	return parkDeep(frames-1, never) + room[frames/2]
 }
