@@ -28,6 +28,7 @@ shard = SOAK=$$(($* * $(1) + 1))-$$(($* * $(1) + $(1))) go test -v -timeout 2h -
 soak: soak-bots soak-screens soak-kills soak-packs
 soak-bots: $(SHARDS:%=soak-bots-%)
 soak-screens: $(SHARDS:%=soak-screens-%)
+soak-packs: $(SHARDS:%=soak-packs-%)
 
 soak-bots-%:
 	$(call shard,50000) ./engine/internal/soak
@@ -39,8 +40,9 @@ soak-screens-%:
 soak-kills:
 	go test -count=1 -v -timeout 2h ./game/internal/saves -run Killed -kills 1000
 
-soak-packs:
-	go test -count=1 -v -timeout 2h ./engine/internal/anypack -run Plays -rapid.checks 5000
+# Each pack's seed counts on from the last one's, so the shards start far apart.
+soak-packs-%:
+	go test -v -timeout 2h ./engine/internal/anypack -run Plays -rapid.checks 250 -rapid.seed $$(($* * 1000000 + 1))
 
 # Go fuzzes one target at a time. Left to itself, it would spend the time minimising.
 fuzz:
