@@ -7,6 +7,9 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
+// mostOwned bounds the deck and the lantern together.
+const mostOwned = 1000
+
 // owned returns a new list of the cards in the deck and the lantern.
 func (r *Run) owned() []Card {
 	cards := append(make([]Card, 0, len(r.s.Deck)+len(r.s.Lantern)), r.s.Deck...)
@@ -31,9 +34,11 @@ func (r *Run) copiesOwned(def *content.Card) int64 {
 	return copies
 }
 
-// mayOwn reports whether one more of a card would keep to its copy limit and its exclusions.
+func (r *Run) deckFull() bool { return len(r.s.Deck)+len(r.s.Lantern) >= mostOwned }
+
+// mayOwn reports whether there is room for one more of a card, within its copy limit and its exclusions.
 func (r *Run) mayOwn(def *content.Card) bool {
-	return (def.Limit == 0 || r.copiesOwned(def) < def.Limit) &&
+	return !r.deckFull() && (def.Limit == 0 || r.copiesOwned(def) < def.Limit) &&
 		!slices.ContainsFunc(r.s.Deck, func(c Card) bool { return exclusive(def, c.Def) }) &&
 		!slices.ContainsFunc(r.s.Lantern, func(p Pane) bool { return exclusive(def, p.Def) })
 }
@@ -50,6 +55,7 @@ func (r *Run) addToDeck(card Card) {
 
 // emitCards logs a change to the deck or the lantern, with both as they now are.
 func (r *Run) emitCards(kind EventKind, source Source, card Card) {
+	r.spent.things += len(r.s.Deck)
 	if !r.quiet {
 		r.emit(Event{Kind: kind, Source: source, Card: card, Cards: r.collection()})
 	}

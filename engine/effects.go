@@ -76,10 +76,7 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 // interrupted reports whether an actor's remaining effects lapse: the run is
 // lost, its chain was cut, or it is an enemy that died in the middle of its move.
 func (r *Run) interrupted(by *actor) bool {
-	if by.reacting {
-		return r.s.Phase == Lost || r.cut && !r.dying
-	}
-	return r.s.Phase == Lost || !r.s.Fighters[by.owner].alive()
+	return r.s.Phase == Lost || r.cut && r.cutShort(by) || !by.reacting && !r.s.Fighters[by.owner].alive()
 }
 
 func (r *Run) randomEnemy() int {
@@ -99,6 +96,7 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 	if to == nobody {
 		return
 	}
+	r.spent.things++
 	about := by.seeing(to)
 	if !r.holds(e.If, &by.holder, &about) {
 		return
@@ -167,9 +165,17 @@ func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Numbe
 	}
 }
 
+// measureCounted charges the modifiers to the command. Views measure too, and must charge nothing.
+func (r *Run) measureCounted(e *content.Effect, by *actor, to int, amount int64) (n Number, deed facts) {
+	r.found = r.found[:0]
+	n, deed = r.measure(e, by, to, amount)
+	r.spent.things += len(r.found)
+	return n, deed
+}
+
 // touch applies an effect that changes a living fighter.
 func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
-	n, deed := r.measure(e, by, to, amount)
+	n, deed := r.measureCounted(e, by, to, amount)
 	switch e.Do {
 	case content.DoDamage:
 		r.damage(by.source, n, &deed)
@@ -198,7 +204,7 @@ func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
 
 // arrange applies an effect on the piles, the field or the keeper's belongings.
 func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
-	n, _ := r.measure(e, by, nobody, amount)
+	n, _ := r.measureCounted(e, by, nobody, amount)
 	switch e.Do {
 	case content.DoDraw:
 		if !r.forbidden(content.BanDrawing, Keeper) {
@@ -223,7 +229,7 @@ func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
 		r.gainSlot()
 	default:
 		for ; amount > 0 && r.arrangeOne(e, by.source); amount-- {
-			if r.countEffect(); r.cut && by.reacting {
+			if r.countEffect(); r.cut && r.cutShort(by) {
 				return
 			}
 		}

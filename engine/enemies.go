@@ -10,6 +10,8 @@ const (
 	noMove = -1
 	// longestStreak is how often a random enemy may repeat a move, when it has another.
 	longestStreak = 2
+	// mostFightEnemies counts the dead too, which keep their places.
+	mostFightEnemies = 1000
 )
 
 func (r *Run) arrive(source Source, def *content.Enemy) {
@@ -21,7 +23,9 @@ func (r *Run) arrive(source Source, def *content.Enemy) {
 	if r.dice == nil {
 		hp = r.s.Fight.Intents.between(def.HP, def.HPUpTo)
 	}
+	r.found = r.found[:0]
 	n := r.plainQuantity(content.QEnemyHP, hp)
+	r.spent.things += len(r.found) + len(def.Statuses)
 	n.Result = max(1, n.Result)
 	f.HP, f.MaxHP = n.Result, n.Result
 	r.emitVitals(Arrived, source, who, n, 0)
@@ -31,7 +35,7 @@ func (r *Run) arrive(source Source, def *content.Enemy) {
 }
 
 func (r *Run) summon(source Source, def *content.Enemy) bool {
-	if r.livingEnemies() >= content.MostEnemies {
+	if r.livingEnemies() >= content.MostEnemies || len(r.s.Fighters) > mostFightEnemies {
 		return false
 	}
 	r.revealed = true

@@ -92,6 +92,8 @@ func (r *Run) filter(def *content.Card, odds content.Odds) Filter {
 		return WrongRarity
 	case r.mayOwn(def):
 		return Unfiltered
+	case r.deckFull():
+		return DeckFull
 	case def.Limit > 0 && r.copiesOwned(def) >= def.Limit:
 		return AtLimit
 	}

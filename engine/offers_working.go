@@ -48,6 +48,7 @@ const (
 	OtherKeeper
 	Weightless
 	WrongRarity
+	DeckFull
 	AtLimit
 	RivalOwned
 	WeighedToZero
@@ -55,7 +56,7 @@ const (
 
 var filterWords = []string{
 	"", "starter or special rarity", "another keeper's card", "its own weight is 0", "its rarity has no odds here",
-	"copy limit reached", "exclusive with a card owned", "modifiers took its weight to 0",
+	"the deck is full", "copy limit reached", "exclusive with a card owned", "modifiers took its weight to 0",
 }
 
 func (f Filter) String() string { return enum.Word(filterWords, f) }

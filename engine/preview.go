@@ -45,10 +45,11 @@ func (r *Range) widen(n int64, first bool) {
 	r.Min, r.Max = min(r.Min, n), max(r.Max, n)
 }
 
-// The work that one preview may do: tries, and effects over all of them.
+// The work that one preview may do: tries, and effects and things over all of them.
 const (
 	mostTries      = 512
 	mostTryEffects = 20_000
+	mostTryThings  = 200_000
 	extremeTries   = content.MostEnemies + 1
 )
 
@@ -96,15 +97,15 @@ func (r *Run) Preview(c Command) *Preview {
 	}
 	d := &dice{}
 	p := &Preview{Fighters: make([]Outcome, len(r.s.Fighters))}
-	tries, effects := 0, 0
+	tries, spent := 0, cost{}
 	try := func() {
 		trial := r.suppose(d)
 		trial.execute(c)
 		p.include(r, trial, c, tries == 0)
-		tries, effects = tries+1, effects+trial.resolved
+		tries, spent = tries+1, cost{spent.effects + trial.spent.effects, spent.things + trial.spent.things}
 	}
 	for try(); d.turn(); try() {
-		if tries >= mostTries || effects >= mostTryEffects {
+		if tries >= mostTries || spent.effects >= mostTryEffects || spent.things >= mostTryThings {
 			for d.loaded = 1; d.loaded <= extremeTries; d.loaded++ {
 				try()
 			}

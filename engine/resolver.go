@@ -7,26 +7,16 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// effectBudget is how many effects one command may resolve before its chain is cut.
-// An imagined run is cut sooner, or a bot that tries thousands of commands would
-// stall on an endless chain.
-func (r *Run) effectBudget() int {
-	if r.imagined {
-		return 1000
-	}
-	return 100_000
-}
-
 // resolver is the working memory of one command. It is empty between commands,
 // so it is no part of the state.
 type resolver struct {
-	found    []listener
-	queue    []reaction
-	head     int
-	resolved int
-	cut      bool
-	wasCut   bool // at any point in the command, though the budget be renewed
-	dying    bool
+	spent  cost
+	cut    bool
+	found  []listener
+	queue  []reaction
+	head   int
+	wasCut bool // at any point in the command, though the budget be renewed
+	dying  bool
 }
 
 // facts are what is known about something that happens, for conditions to ask about.
@@ -81,8 +71,6 @@ func (r *Run) beginCommand() {
 	r.wasCut = false
 }
 
-func (r *Run) renewBudget() { r.resolved, r.cut = 0, false }
-
 // happen fires a trigger that concerns one fighter, and resolves what follows.
 func (r *Run) happen(t content.Trigger, who int) {
 	if r.heard(t.Hook()) {
@@ -114,13 +102,14 @@ func (r *Run) enqueueFound(about *facts) {
 	if r.cut {
 		return
 	}
+	r.spent.things += len(r.found)
 	for i := range r.found {
 		if !r.found[i].outranked {
 			r.queue = append(r.queue, reaction{r.found[i], *about})
 		}
 	}
 	// Each reaction is at least one effect, so a queue this long can never finish.
-	if len(r.queue)-r.head > r.effectBudget() {
+	if len(r.queue)-r.head > r.budget().effects {
 		r.cutChain()
 	}
 }
@@ -199,31 +188,4 @@ func (r *Run) spend(l *listener) bool {
 	}
 	r.s.Fight.Used = append(r.s.Fight.Used, u)
 	return true
-}
-
-// countEffect charges one effect to the command, and cuts the chain when that is one too many.
-func (r *Run) countEffect() {
-	if r.resolved++; r.resolved > r.effectBudget() && !r.cut {
-		r.cutChain()
-	}
-}
-
-// cutChain drops what is queued and silences triggers for the rest of the
-// command. The card or turn in progress still finishes.
-func (r *Run) cutChain() {
-	r.cut, r.wasCut = true, true
-	if !r.quiet {
-		const recent = 200
-		var sources []Source
-		if card := r.s.Action.Card; card.Def != nil && r.head == 0 {
-			sources = append(sources, card.source(FromCard))
-		}
-		for _, re := range r.queue[max(0, r.head-recent):min(len(r.queue), r.head+recent)] {
-			if !slices.Contains(sources, re.source) {
-				sources = append(sources, re.source)
-			}
-		}
-		r.emit(Event{Kind: ChainCut, Sources: sources})
-	}
-	r.queue = r.queue[:r.head]
 }

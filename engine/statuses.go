@@ -63,6 +63,7 @@ func (r *Run) tick(who int, when content.FadeTime) {
 // queues its rules and goes, so stacks that come after start a new countdown.
 func (r *Run) countDown(source Source, who int, steps int64, concerned func(*content.Status) bool) {
 	f := &r.s.Fighters[who]
+	r.spent.things += len(f.Statuses)
 	for i := 0; i < len(f.Statuses); i++ {
 		s := &f.Statuses[i]
 		if s.Wait == 0 || !concerned(s.Def) {
