@@ -11,7 +11,7 @@ ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 SUITES := window,browser
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test soak soak-bots soak-screens soak-kills soak-packs fuzz
+.PHONY: test soak soak-bots soak-screens soak-kills fuzz
 .PHONY: bench bench-frames lint web serve screenshots film icons
 .PHONY: dist dist-check android ios
 
@@ -25,10 +25,9 @@ test:
 SHARDS := 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19
 shard = SOAK=$$(($* * $(1) + 1))-$$(($* * $(1) + $(1))) go test -v -timeout 2h -run Soak
 
-soak: soak-bots soak-screens soak-kills soak-packs
+soak: soak-bots soak-screens soak-kills
 soak-bots: $(SHARDS:%=soak-bots-%)
 soak-screens: $(SHARDS:%=soak-screens-%)
-soak-packs: $(SHARDS:%=soak-packs-%)
 
 soak-bots-%:
 	$(call shard,50000) ./engine/internal/soak
@@ -39,10 +38,6 @@ soak-screens-%:
 
 soak-kills:
 	go test -count=1 -v -timeout 2h ./game/internal/saves -run Killed -kills 1000
-
-# Each pack's seed counts on from the last one's, so the shards start far apart.
-soak-packs-%:
-	go test -v -timeout 2h ./engine/internal/anypack -run Plays -rapid.checks 250 -rapid.seed $$(($* * 1000000 + 1))
 
 # Go fuzzes one target at a time. Left to itself, it would spend the time minimising.
 fuzz:

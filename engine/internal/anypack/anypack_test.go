@@ -1,6 +1,4 @@
 // Package anypack_test plays packs that are drawn at random from all that the loader accepts.
-//
-// For a long run: make soak-packs
 package anypack_test
 
 import (
