@@ -131,8 +131,10 @@ func (r *Run) size(e *content.Effect, by *actor, about *facts, rolled int64) int
 }
 
 // measure takes an effect's amount through the phases of its quantity, and
-// returns it with the facts of the deed.
+// returns it with the facts of the deed. It leaves the modifiers in r.found, and
+// charges nothing for them, since views measure too.
 func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Number, facts) {
+	r.found = r.found[:0]
 	deed := by.doing(to)
 	switch e.Do {
 	case content.DoDamage:
@@ -165,17 +167,10 @@ func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Numbe
 	}
 }
 
-// measureCounted charges the modifiers to the command. Views measure too, and must charge nothing.
-func (r *Run) measureCounted(e *content.Effect, by *actor, to int, amount int64) (n Number, deed facts) {
-	r.found = r.found[:0]
-	n, deed = r.measure(e, by, to, amount)
-	r.spent.things += len(r.found)
-	return n, deed
-}
-
 // touch applies an effect that changes a living fighter.
 func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
-	n, deed := r.measureCounted(e, by, to, amount)
+	n, deed := r.measure(e, by, to, amount)
+	r.spent.things += len(r.found)
 	switch e.Do {
 	case content.DoDamage:
 		r.damage(by.source, n, &deed)
@@ -204,7 +199,8 @@ func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
 
 // arrange applies an effect on the piles, the field or the keeper's belongings.
 func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
-	n, _ := r.measureCounted(e, by, nobody, amount)
+	n, _ := r.measure(e, by, nobody, amount)
+	r.spent.things += len(r.found)
 	switch e.Do {
 	case content.DoDraw:
 		if !r.forbidden(content.BanDrawing, Keeper) {
