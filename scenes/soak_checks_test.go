@@ -126,12 +126,17 @@ func (s *sitting) use(c Control) error {
 	if showing, _ := s.control.Tip(); showing != nil { // or the keys might move among tips
 		s.tick(Input{Kind: KeyPress, Key: KeyInspect, Gamepad: true}, Input{Kind: PointerHover, X: -1, Y: -1})
 	}
+	// A replay plays on and takes controls away, which puts the focus back on Pause. Close comes before that.
+	step := KeyNext
+	if s.watching() != nil {
+		step = KeyPrevious
+	}
 	for range len(s.control.Controls()) + 1 {
 		if s.catchUp(); s.control.Focus() == c.ID {
 			s.tick(Input{Kind: KeyPress, Key: KeyConfirm, Gamepad: true})
 			return nil
 		}
-		s.tick(Input{Kind: KeyPress, Key: KeyNext, Gamepad: true})
+		s.tick(Input{Kind: KeyPress, Key: step, Gamepad: true})
 	}
 	return fmt.Errorf("the focus never comes to %s", c.ID)
 }
