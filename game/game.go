@@ -125,7 +125,7 @@ func isDeliberate(in scenes.Input) bool {
 // load opens all that outlasts a panic.
 func (g *Game) load(dataDir string) (err error) {
 	if g.config.Library == nil {
-		if g.config.Library, err = packs.Playable(); err != nil {
+		if g.config.Library, err = packs.Load(); err != nil {
 			return err
 		}
 	}

@@ -25,6 +25,8 @@ import (
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
+	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -359,6 +361,23 @@ func (p *phone) begin() {
 	p.tap("begin")
 }
 
+var loadCore = sync.OnceValues(func() (*content.Library, error) {
+	pack, err := content.ReadPack("core", assets.Core())
+	if err != nil {
+		return nil, err
+	}
+	return content.Load(pack)
+})
+
+func core(tb testing.TB) *content.Library {
+	tb.Helper()
+	lib, err := loadCore()
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return lib
+}
+
 // saved returns the run in local storage, or nil.
 func (p *phone) saved() *record.Session {
 	p.Helper()
@@ -368,7 +387,7 @@ func (p *phone) saved() *record.Session {
 	}
 	file, err := record.Parse([]byte(data))
 	p.check(err)
-	lib, err := file.Library(nil, func(hash string) ([]byte, error) {
+	lib, err := file.Library(core(p), func(hash string) ([]byte, error) {
 		return base64.StdEncoding.DecodeString(evaluate[string](p, fmt.Sprintf(`localStorage.getItem("glasswick.packs-%s.gz")`, hash)))
 	})
 	p.check(err)

@@ -10,7 +10,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes"
@@ -66,14 +65,7 @@ func errand(lib *content.Library, seed string) []step {
 }
 
 func TestWinAFightBuyACardAndReload(t *testing.T) {
-	core, err := content.ReadPack("core", assets.Core())
-	if err != nil {
-		t.Fatal(err)
-	}
-	lib, err := content.Load(core)
-	if err != nil {
-		t.Fatal(err)
-	}
+	lib := core(t)
 	var seed string
 	var steps []step
 	for n := range 500 {

@@ -4,19 +4,25 @@ package packs
 import (
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// Load compiles the built-in pack and then the pack at each of paths.
+// Load compiles the built-in pack and then the pack at each of paths. It leaves out the
+// built-in scenarios, which are a third of that pack's YAML and would only delay the start.
 func Load(paths ...string) (*content.Library, error) {
 	all, err := ReadAll(paths...)
 	if err != nil {
 		return nil, err
 	}
+	maps.DeleteFunc(all[0].Files, func(name string, _ []byte) bool {
+		return strings.HasPrefix(name, "scenarios/") || strings.HasSuffix(name, "/scenarios.yaml")
+	})
 	return content.Load(all...)
 }
 

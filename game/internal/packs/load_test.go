@@ -3,15 +3,21 @@ package packs
 import (
 	"reflect"
 	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A run is pinned to its library's packs, so any difference would set one platform's saves apart.
-func TestThePlayablePackLacksOnlyScenarios(t *testing.T) {
-	whole, err := Load()
+// A run is pinned to its library's packs, so a file that was left out would be missing from its saves.
+func TestLoadLeavesOutOnlyScenarios(t *testing.T) {
+	all, err := ReadAll()
 	if err != nil {
 		t.Fatal(err)
 	}
-	playable, err := Playable()
+	whole, err := content.Load(all...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	playable, err := Load()
 	if err != nil {
 		t.Fatal(err)
 	}
