@@ -10,6 +10,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/game/internal/pilot"
 	"github.com/glasswick/glasswick/game/internal/workbench"
 	"github.com/glasswick/glasswick/scenes"
@@ -39,6 +40,14 @@ const second = 60
 
 var desktop = scenes.Screen{Width: 1280, Height: 720, Density: 1}
 
+// smallGame stands in for the core pack in tests of many edits, since each loads again all that is under it.
+func smallGame(t *testing.T) []content.Pack {
+	t.Helper()
+	base, err := os.ReadFile("../../../engine/internal/enginetest/base.yaml")
+	check(t, err)
+	return []content.Pack{{Name: "base", Files: map[string][]byte{"base.yaml": base}}}
+}
+
 // An author has the quoit open in the workshop, and its file in an editor.
 type author struct {
 	*pilot.Pilot
@@ -50,9 +59,14 @@ type author struct {
 
 func newAuthor(t *testing.T, screen scenes.Screen, device pilot.Device, text string) *author {
 	t.Helper()
+	return newAuthorOver(t, core().Packs(), screen, device, text)
+}
+
+func newAuthorOver(t *testing.T, under []content.Pack, screen scenes.Screen, device pilot.Device, text string) *author {
+	t.Helper()
 	a := &author{t: t, dir: t.TempDir(), screen: screen}
 	a.write("cards.yaml", text)
-	a.bench = workbench.Open(a.dir, core().Packs(), scenes.CheckMotif)
+	a.bench = workbench.Open(a.dir, under, scenes.CheckMotif)
 	a.Pilot = pilot.NewWorkshop(a.bench, screen, &pilot.Store{})
 	a.Device = device
 	if _, narrow := a.Find("cards"); narrow {
@@ -114,7 +128,7 @@ func TestTheWorkshopEditsEveryKindOfField(t *testing.T) {
 	for i, screen := range screens {
 		t.Run(fmt.Sprint(screen.Width, "x", screen.Height), func(t *testing.T) {
 			t.Parallel()
-			a := newAuthor(t, screen, pilot.Device(i%3), myCards)
+			a := newAuthorOver(t, smallGame(t), screen, pilot.Device(i%3), myCards)
 			for _, c := range a.App.Controls() {
 				if c.Enabled && (c.Width < 43.99 || c.X < screen.Insets.Left || c.X+c.Width > screen.Width-screen.Insets.Right) {
 					t.Errorf("%+v is too narrow, or outside the safe area", c)
@@ -234,7 +248,7 @@ func TestAPickerOutlivesItsCard(t *testing.T) {
 }
 
 func TestRandomInputLeavesAPackThatLoads(t *testing.T) {
-	a, random := newAuthor(t, desktop, pilot.Mouse, myCards), rand.New(rand.NewPCG(1, 2))
+	a, random := newAuthorOver(t, smallGame(t), desktop, pilot.Mouse, myCards), rand.New(rand.NewPCG(1, 2))
 	versions := map[string]bool{}
 	for range 120 {
 		controls := slices.DeleteFunc(a.App.Controls(), func(c scenes.Control) bool { return c.Height < 1 || c.ID == "try" })
