@@ -11,19 +11,13 @@ ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 SUITES := window,browser
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test test-go test-suites soak soak-bots soak-screens soak-kills fuzz
+.PHONY: test soak soak-bots soak-screens soak-kills fuzz
 .PHONY: bench bench-frames lint web serve screenshots film icons
 .PHONY: dist dist-check android ios
 
-# Side by side, each half uses the time in which the other waits.
-test:
-	$(MAKE) -j2 test-go test-suites
-
 # The tests' heaps are small, so by default they would spend a fifth of their time collecting.
-test-go:
+test:
 	GOGC=400 go test ./...
-
-test-suites:
 	sh .ci/suite determinism
 	sh .ci/suite window
 	sh .ci/suite browser

@@ -293,6 +293,7 @@ func TestTheMirrorKeepsInStepWithKeysTapsAndText(t *testing.T) {
 		t.Errorf("the field holds %q", p.await("textbox", "^Seed$").value)
 	}
 	p.call(p.await("textbox", "^Seed$"), "this.focus()")
+	p.rest()
 	p.do(chromedp.KeyEvent(kb.Enter))
 	wantFocus("button", "^Seed: Red 1éZ$", "seed")
 
