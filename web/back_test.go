@@ -8,7 +8,6 @@ import (
 
 	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/page"
-	"github.com/chromedp/chromedp"
 )
 
 func TestBackCancelsInTheGameAndLeavesFromTheTitle(t *testing.T) {
@@ -37,7 +36,7 @@ func TestBackCancelsInTheGameAndLeavesFromTheTitle(t *testing.T) {
 	await("new-run", false)
 	p.tap("settings")
 	await("tab:display", true)
-	p.instantly(chromedp.KeyEvent("\x1b"))
+	p.instantly(keystrokes("\x1b"))
 	await("new-run", false)
 	if got := entry(); got != arrival {
 		t.Fatalf("the title is on entry %d of the history, and was opened on %d", got, arrival)

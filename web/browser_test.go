@@ -59,11 +59,11 @@ func TestInstantKeysStartARun(t *testing.T) {
 	p := launch(t, "lantern")
 	for range p.view().Controls {
 		if !p.control("new-run").Focused {
-			p.instantly(chromedp.KeyEvent(kb.Tab))
+			p.instantly(keystrokes(kb.Tab))
 		}
 	}
-	p.instantly(chromedp.KeyEvent(kb.Enter))
-	p.instantly(chromedp.KeyEvent(kb.Enter))
+	p.instantly(keystrokes(kb.Enter))
+	p.instantly(keystrokes(kb.Enter))
 	if p.saved() == nil {
 		t.Error("Enter on New run and on Begin saved no run")
 	}

@@ -212,7 +212,9 @@ globalThis.glasswickMirror = (() => {
     if (isField(target)) {
       if (!event.isComposing && ["Tab", "Escape", "ArrowUp", "ArrowDown"].includes(key)) return;
       event.stopImmediatePropagation();
-      if (key === "Enter" && !event.isComposing && !event.repeat) game.activate(items.get(target).ID);
+      if (key !== "Enter" || event.isComposing) return;
+      event.preventDefault(); // or its character could press the button that takes the focus from the field
+      if (!event.repeat) game.activate(items.get(target).ID);
     } else if (strayed && (key === "Enter" || key === " ")) {
       event.stopImmediatePropagation(); // or the game would press what has its own focus
     } else {

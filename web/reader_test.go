@@ -165,7 +165,7 @@ func TestAFightIsWonThroughTheAccessibilityTree(t *testing.T) {
 	p := launch(t, "lantern")
 	p.do(chromedp.Evaluate[chromedp.Void](`document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: ` + transferPack(p, "champion", champion) + `}))`))
 	p.listenUntil("the toast", func(t tree) bool { return strings.Contains(t.news(), "champion.zip is on") })
-	p.do(chromedp.KeyEvent(kb.Tab)) // a headless page has no focus until it has had a key
+	p.do(keystrokes(kb.Tab)) // a headless page has no focus until it has had a key
 	now := p.walkToAFight()
 	for _, want := range [][2]string{
 		{"heading", "^Fight$"}, {"StaticText", `^\d+ of \d+ HP, \d+ gold`}, {"StaticText", `^\d+ of \d+ energy`}, {"StaticText", `HP.*\. Next: `},
@@ -250,16 +250,16 @@ func TestTheMirrorKeepsInStepWithKeysTapsAndText(t *testing.T) {
 		}
 	}
 	p.await("heading", "^Glasswick$")
-	p.do(chromedp.KeyEvent(kb.Tab))
+	p.do(keystrokes(kb.Tab))
 	wantFocus("button", "^Daily", "daily")
 	p.call(p.await("button", "^New run"), "this.focus()")
 	wantFocus("button", "^New run", "new-run")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.do(keystrokes(kb.Enter))
 	wantFocus("button", "^Begin", "begin")
 
 	// Enter on what the game's focus cannot be on must not press Begin.
 	p.call(p.await("button", "^Lower Dusk"), "this.focus()")
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.do(keystrokes(kb.Enter))
 	if news := p.rest().news(); p.saved() != nil || !strings.Contains(news, "Not available: Lower Dusk") {
 		t.Fatalf("after Enter on a disabled button the news is %q", news)
 	}
@@ -269,7 +269,7 @@ func TestTheMirrorKeepsInStepWithKeysTapsAndText(t *testing.T) {
 	for i, press := range []func(){
 		func() { p.do(chromedp.TapXY(x, y)) },
 		func() { p.do(chromedp.MouseClickXY(x, y)) },
-		func() { p.do(chromedp.KeyEvent(" ")) },
+		func() { p.do(keystrokes(" ")) },
 		func() { p.call(p.await("button", "^Higher Dusk"), "this.click()") },
 		func() { p.call(p.await("button", "^Higher Dusk"), madeUpPress) },
 	} {
@@ -285,7 +285,7 @@ func TestTheMirrorKeepsInStepWithKeysTapsAndText(t *testing.T) {
 		t.Errorf("the dialog is not all that there is: %+v", now)
 	}
 	wantFocus("textbox", "^Seed$", "text")
-	p.do(chromedp.KeyEvent("Red 1x" + kb.Backspace))
+	p.do(keystrokes("Red 1x" + kb.Backspace))
 	_, err := chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: "é"}) // as a phone's keyboard or a paste does
 	p.check(err)
 	p.rest()
@@ -293,8 +293,7 @@ func TestTheMirrorKeepsInStepWithKeysTapsAndText(t *testing.T) {
 		t.Errorf("the field holds %q", p.await("textbox", "^Seed$").value)
 	}
 	p.call(p.await("textbox", "^Seed$"), "this.focus()")
-	p.rest()
-	p.do(chromedp.KeyEvent(kb.Enter))
+	p.do(keystrokes(kb.Enter))
 	wantFocus("button", "^Seed: Red 1éZ$", "seed")
 
 	p.do(chromedp.Evaluate[chromedp.Void](`globalThis.changes = 0;

@@ -20,9 +20,9 @@ func TestASeedIsTypedAndItsResultLinksToIt(t *testing.T) {
 	if p.tap("text"); !evaluate[bool](p, `document.activeElement.matches("input:not([inputmode])")`) {
 		t.Error("a tap on the field does not ask for the phone's keyboard")
 	}
-	p.instantly(chromedp.KeyEvent("Red &x" + kb.Backspace))
+	p.instantly(keystrokes("Red &x" + kb.Backspace))
 	p.tap("key:z")
-	p.instantly(chromedp.KeyEvent(kb.Enter))
+	p.instantly(keystrokes(kb.Enter))
 	p.tap("begin")
 	const seed = "Red &Z"
 	if got := p.saved().Setup().Seed; got != seed {
