@@ -3,6 +3,7 @@ package game
 import (
 	"syscall/js"
 
+	"github.com/glasswick/glasswick/game/internal/gesture"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -27,7 +28,7 @@ func (d pageDisplay) SetFullscreen(full bool) {
 	switch {
 	case full == d.Fullscreen():
 	case full:
-		d.document.Get("documentElement").Call("requestFullscreen").Call("catch", ignoreRefusal)
+		gesture.Do(func() { d.document.Get("documentElement").Call("requestFullscreen").Call("catch", ignoreRefusal) })
 	default:
 		d.document.Call("exitFullscreen").Call("catch", ignoreRefusal)
 	}

@@ -3,6 +3,8 @@ package game
 import (
 	"errors"
 	"syscall/js"
+
+	"github.com/glasswick/glasswick/game/internal/gesture"
 )
 
 // exchangeFiles takes the page's drops and picks, and exports by download.
@@ -29,7 +31,7 @@ func (g *Game) exchangeFiles() {
 		g.read(picker.Get("files"))
 		picker.Set("value", "") // or picking the same file again would be no change
 	})
-	g.setFilePicker(func() { picker.Call("click") })
+	g.setFilePicker(func() { gesture.Do(func() { picker.Call("click") }) })
 	g.setExporter(download)
 }
 
@@ -43,7 +45,7 @@ func download(name string, data []byte) error {
 	link := page.Get("document").Call("createElement", "a")
 	link.Set("href", address)
 	link.Set("download", name)
-	link.Call("click")
+	gesture.Do(func() { link.Call("click") })
 	page.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keptFor)
 	return nil
 }

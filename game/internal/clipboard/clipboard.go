@@ -7,7 +7,7 @@ import "github.com/glasswick/glasswick/scenes"
 func Through(write func(text string) error) scenes.Clipboard {
 	return func(text string) <-chan error {
 		result := make(chan error, 1)
-		go func() { result <- write(text) }()
+		start(func() { result <- write(text) })
 		return result
 	}
 }

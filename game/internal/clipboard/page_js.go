@@ -3,7 +3,12 @@ package clipboard
 import (
 	"errors"
 	"syscall/js"
+
+	"github.com/glasswick/glasswick/game/internal/gesture"
 )
+
+// start begins a write within the player's gesture. It cannot wait for a promise there, so it has a goroutine.
+func start(write func()) { gesture.Do(func() { go write() }) }
 
 // Write uses the Clipboard API. A page that is not on HTTPS lacks it and a frame
 // may be refused it, so the older copy command is the fallback.

@@ -28,7 +28,7 @@ func init() {
 	onTimer = callback(fire)
 	// Browsers differ in which of a tap's events they count.
 	for _, event := range []string{"pointerup", "touchend", "click", "keydown"} {
-		js.Global().Call("addEventListener", event, callback(Note), true)
+		js.Global().Call("addEventListener", event, callback(begin), true)
 	}
 }
 
@@ -45,8 +45,8 @@ func Do(action func()) {
 	action()
 }
 
-// Note starts the relay afresh. Call it while handling a gesture whose event is stopped before it reaches this package.
-func Note() {
+// begin replaces any older relay, whose second would end sooner.
+func begin() {
 	js.Global().Call("clearTimeout", timer)
 	began = time.Now()
 	schedule()
