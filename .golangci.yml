@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [window, browser]
+  build-tags: [window, browser, webkit]
 
 issues:
   max-issues-per-linter: 0

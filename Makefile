@@ -8,7 +8,7 @@ LINT_VERSION := v2.15.0
 LINT := .tools/$(LINT_VERSION)/golangci-lint
 ACTIONLINT_VERSION := v1.7.12
 ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
-SUITES := window,browser
+SUITES := window,browser,webkit
 WASM := GOOS=js GOARCH=wasm
 
 .PHONY: test soak soak-bots soak-screens soak-kills fuzz
@@ -21,6 +21,7 @@ test:
 	sh .ci/suite determinism
 	sh .ci/suite window
 	sh .ci/suite browser
+	sh .ci/suite webkit
 
 # Go caches a shard that passes, so a soak that was stopped goes on from there. With -j, shards run side by side.
 SHARDS := 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19

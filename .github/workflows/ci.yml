@@ -22,10 +22,10 @@ jobs:
         with:
           go-version-file: go.mod
       # .ci/suite installs these only as root. The runner has Chrome and Node already.
-      - name: Install Xvfb, Mesa and xdotool
+      - name: Install Xvfb, Mesa, xdotool, QEMU and WebKitGTK
         run: |
           sudo apt-get update -q
-          sudo apt-get install -qy --no-install-recommends xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2 qemu-user
+          sudo apt-get install -qy --no-install-recommends xvfb xauth xdotool libgl1 libglx-mesa0 libgl1-mesa-dri libxcursor1 libxi6 libxinerama1 libxrandr2 qemu-user libwebkit2gtk-4.1-0 libegl-mesa0 xclip
       - run: bash .ci/run
         env:
           CHROMIUM: google-chrome

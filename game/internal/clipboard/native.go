@@ -1,0 +1,5 @@
+//go:build !js
+
+package clipboard
+
+func start(write func()) { go write() }
