@@ -17,9 +17,19 @@ type action struct {
 	Repeats int64        `json:"repeats,omitzero"`
 	Picks   int64        `json:"picks,omitzero"`
 	Killed  bool         `json:"killed,omitzero"`
+	// Picked counts the picks made while there were repeats to come.
+	Picked int64 `json:"picked,omitzero"`
 }
 
 func (a *action) waiting() bool { return a.Picks > 0 }
+
+// source is the card in play, if there is one.
+func (a *action) source() Source {
+	if a.Card.Def == nil {
+		return Source{}
+	}
+	return a.Card.source(FromCard)
+}
 
 // actionEffects returns the action's effects and who performs them.
 func (r *Run) actionEffects() ([]content.Effect, actor) {
@@ -57,13 +67,16 @@ func (r *Run) proceed() {
 				a.Picks, a.Killed = e.Amount, by.about.killed
 				return
 			default:
-				r.countEffect() // or a card that repeats without end, with nothing to pick, would never be cut
+				r.countEffect(&by) // or a card that repeats without end, with nothing to pick, would never be cut
 			}
 			if r.s.Phase == Lost {
 				return
 			}
 		}
 		a.Next, by.about.killed = 0, false // a kill pays once, not on every repeat
+		if a.Repeats > 1 && a.Picked >= mostPicks && !r.cut {
+			r.cutChain(by.source)
+		}
 		if r.cut {
 			break
 		}
@@ -101,6 +114,7 @@ func (r *Run) candidates(e *content.Effect) []Card {
 		}
 		if e.From == content.DrawPile { // its order is hidden
 			cards := slices.Clone(piles[e.From])
+			r.chargeSort(len(cards))
 			SortCards(cards)
 			return cards
 		}
@@ -108,8 +122,10 @@ func (r *Run) candidates(e *content.Effect) []Card {
 	case content.DoTransformCard:
 		return r.s.Deck
 	case content.DoTemperCard:
+		r.charge(lookupSteps * len(r.s.Deck))
 		return slices.DeleteFunc(r.owned(), func(c Card) bool { return !c.temperable() })
 	case content.DoCopyCard:
+		r.charge(lookupSteps * len(r.s.Deck))
 		return slices.DeleteFunc(slices.Clone(r.s.Deck), func(c Card) bool { return !r.mayOwn(c.Def) })
 	default:
 		if len(r.s.Deck) == 1 && (e.Do == content.DoRemoveCard || !r.lanternFull()) {
@@ -140,6 +156,9 @@ func (r *Run) choose(c Command) {
 	r.drain()
 	if r.s.Phase == Lost {
 		return
+	}
+	if a.Repeats > 1 && r.rules >= boundedRules {
+		a.Picked++
 	}
 	if a.Picks--; a.Picks == 0 || !r.canAsk(e) {
 		a.Picks = 0

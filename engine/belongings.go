@@ -12,35 +12,14 @@ const mostOwned = 1000
 
 // owned returns a new list of the cards in the deck and the lantern.
 func (r *Run) owned() []Card {
-	cards := append(make([]Card, 0, len(r.s.Deck)+len(r.s.Lantern)), r.s.Deck...)
-	for _, pane := range r.s.Lantern {
-		cards = append(cards, pane.Card)
-	}
-	return cards
-}
-
-func (r *Run) copiesOwned(def *content.Card) int64 {
-	var copies int64
-	for i := range r.s.Deck {
-		if r.s.Deck[i].Def == def {
-			copies++
-		}
-	}
-	for i := range r.s.Lantern {
-		if r.s.Lantern[i].Def == def {
-			copies++
-		}
-	}
-	return copies
+	return slices.AppendSeq(make([]Card, 0, len(r.s.Deck)+len(r.s.Lantern)), r.eachOwned)
 }
 
 func (r *Run) deckFull() bool { return len(r.s.Deck)+len(r.s.Lantern) >= mostOwned }
 
 // mayOwn reports whether there is room for one more of a card, within its copy limit and its exclusions.
 func (r *Run) mayOwn(def *content.Card) bool {
-	return !r.deckFull() && (def.Limit == 0 || r.copiesOwned(def) < def.Limit) &&
-		!slices.ContainsFunc(r.s.Deck, func(c Card) bool { return exclusive(def, c.Def) }) &&
-		!slices.ContainsFunc(r.s.Lantern, func(p Pane) bool { return exclusive(def, p.Def) })
+	return !r.deckFull() && (def.Limit == 0 || r.copiesOwned(def) < def.Limit) && !r.rivalOwned(def)
 }
 
 func exclusive(a, b *content.Card) bool {
@@ -55,7 +34,10 @@ func (r *Run) addToDeck(card Card) {
 
 // emitCards logs a change to the deck or the lantern, with both as they now are.
 func (r *Run) emitCards(kind EventKind, source Source, card Card) {
-	r.spent.things += len(r.s.Deck)
+	r.countThings(len(r.s.Deck))
+	for owned := range r.eachOwned { // for the next census
+		r.charge(lookupSteps * (1 + len(owned.Def.Excludes)))
+	}
 	if !r.quiet {
 		r.emit(Event{Kind: kind, Source: source, Card: card, Cards: r.collection()})
 	}
@@ -76,6 +58,7 @@ func (r *Run) removeCard(uid UID) {
 // transform trades a card for another, drawn evenly from all that could be offered.
 func (r *Run) transform(uid UID) {
 	old := r.s.Deck[indexOf(r.s.Deck, uid)].Def
+	r.charge(lookupSteps * len(r.lib.Cards))
 	pool := slices.DeleteFunc(slices.Clone(r.lib.Cards), func(def *content.Card) bool {
 		return def == old || r.filter(def, content.Odds{Common: 1, Uncommon: 1, Rare: 1}) != Unfiltered
 	})

@@ -1,51 +1,98 @@
 package engine
 
-import "slices"
+import (
+	"math"
+	"math/bits"
+	"slices"
 
-// recentReactions is how far to either side of a cut its sources are looked for.
-const recentReactions = 200
+	"github.com/glasswick/glasswick/engine/content"
+)
 
-// A cost is the work of one command. A quiet run must count the same as any other.
+// A cost is the work of one command. A quiet run must count the same as any other,
+// and so must a restored one, whose hooks may be fewer.
 type cost struct {
-	effects int
+	effects int64
 	// things are the fighters, rules, statuses and cards that the effects handle. Counting
 	// effects alone would leave time and memory to grow with the deck and the table.
-	things int
+	things int64
+	// steps are the work of searching, which grows with the table even when nothing is
+	// found. A step is about the time that it takes to pass over one item of a list.
+	steps int64
 }
 
-// exceeds reports whether either count is past a share of its limit.
-func (c cost) exceeds(limit cost, percent int) bool {
-	return c.effects*100 > limit.effects*percent || c.things*100 > limit.things*percent
+// The steps that each kind of work is charged. They decide where a chain is cut, so they are rules.
+const (
+	lookupSteps  = 10
+	compareSteps = 15 // in a sort
+	ruleSteps    = 50
+	effectSteps  = 50
+)
+
+const (
+	mostSteps = 150_000_000
+	// mostPicks is how many picks a card may ask for and still repeat.
+	mostPicks = 100
+)
+
+// exceeds reports whether any count is past a share of its limit.
+func (c cost) exceeds(limit cost, percent int64) bool {
+	return c.effects*100 > limit.effects*percent || c.things*100 > limit.things*percent || c.steps*100 > limit.steps*percent
 }
 
 // budget is what one command may spend before its chain is cut. An imagined run is
 // cut sooner, or a bot that tries thousands of commands would stall on an endless chain.
 func (r *Run) budget() cost {
-	if r.imagined {
-		return cost{effects: 1000, things: 10_000}
+	limit := cost{effects: 100_000, things: 250_000, steps: mostSteps}
+	switch {
+	case r.imagined:
+		return cost{effects: 1000, things: 10_000, steps: mostSteps / 100}
+	case r.dice != nil:
+		limit.steps = mostPreviewSteps
+	case r.rules < boundedRules:
+		limit.steps = math.MaxInt64 / 1000
 	}
-	return cost{effects: 100_000, things: 250_000}
+	return limit
 }
 
-func (r *Run) renewBudget() { r.spent, r.cut = cost{}, false }
+// Effort measures the work of all the commands since the run was begun or restored. It
+// is the same on every machine, and a few hundred million take a second.
+func (r *Run) Effort() int64 { return r.effort }
+
+func (r *Run) renewBudget() {
+	r.spent, r.cut, r.breadth = cost{}, false, r.s.Dusk+len(r.s.Twists)+r.statusesInFight()
+}
+
+func (r *Run) charge(steps int) { r.spent.steps += int64(steps) }
+
+func (r *Run) countThings(things int) { r.spent.things += int64(things) }
+
+// chargeSearch charges for looking through the table for rules, whether or not anything listens.
+func (r *Run) chargeSearch() { r.charge(effectSteps + len(r.s.Fighters) + 2*r.breadth) }
+
+func (r *Run) chargeSort(items int) {
+	r.spent.steps += compareSteps * int64(items) * int64(bits.Len(uint(items)))
+}
 
 // countEffect charges one effect to the command, and cuts the chain when that is one too many.
-func (r *Run) countEffect() {
+func (r *Run) countEffect(by *actor) {
+	r.chargeSearch()
 	if r.spent.effects++; r.spent.exceeds(r.budget(), 100) && !r.cut {
-		r.cutChain()
+		r.cutChain(by.source)
 	}
 }
 
 // cutChain drops what is queued and silences triggers for the rest of the command.
-func (r *Run) cutChain() {
+// The log names the reactions around the cut, or with none, whatever was acting.
+func (r *Run) cutChain(acting Source) {
+	const recentReactions, mostNamed = 200, 20
 	r.cut, r.wasCut = true, true
 	if !r.quiet {
 		var sources []Source
-		if card := r.s.Action.Card; card.Def != nil && r.head == 0 {
-			sources = append(sources, card.source(FromCard))
+		if r.head == 0 && acting.Kind != FromRules {
+			sources = append(sources, acting)
 		}
 		for _, re := range r.queue[max(0, r.head-recentReactions):min(len(r.queue), r.head+recentReactions)] {
-			if !slices.Contains(sources, re.source) {
+			if len(sources) < mostNamed && !slices.Contains(sources, re.source) {
 				sources = append(sources, re.source)
 			}
 		}
@@ -61,4 +108,11 @@ func (r *Run) cutShort(by *actor) bool {
 		return r.spent.exceeds(r.budget(), 120)
 	}
 	return by.reacting || r.spent.exceeds(r.budget(), 110)
+}
+
+// stacks is a fighter's stacks of a status, for a rule that asks.
+func (r *Run) stacks(who int, status *content.Status) int64 {
+	f := &r.s.Fighters[who]
+	r.charge(len(f.Statuses))
+	return f.stacks(status)
 }

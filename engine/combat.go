@@ -118,6 +118,7 @@ func (r *Run) enemiesBeaten() bool {
 }
 
 func (r *Run) livingEnemies() int64 {
+	r.charge(2 * len(r.s.Fighters))
 	var living int64
 	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
 		if r.s.Fighters[i].alive() {
@@ -130,11 +131,13 @@ func (r *Run) livingEnemies() int64 {
 func (r *Run) winFight() {
 	// From here on, no roll depends on how the fight went.
 	r.s.Rolls = r.stream(forAftermath)
+	r.effort += r.spent.steps
 	r.renewBudget()
 	r.happen(content.FightEnd, Keeper)
 	if r.s.Phase == Lost || r.dice != nil { // a preview shows the field as the fight leaves it
 		return
 	}
+	r.closeFold() // while the field is still there to be shown
 	r.clearFight()
 	r.s.Phase = AtReward
 	r.s.Tally.countWin(r.s.Visit.Room)

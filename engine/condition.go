@@ -21,7 +21,7 @@ func (r *Run) cardMatches(c *content.Condition, h *holder, about *facts) bool {
 	}
 	face, fight := &card.Faces().Play, &r.s.Fight
 	return (c.Type == content.AnyType || c.Type == face.Type) &&
-		(c.Tag == "" || slices.Contains(card.Def.Tags, c.Tag)) &&
+		(c.Tag == "" || r.hasTag(card.Def, c.Tag)) &&
 		(c.Rarity == content.AnyRarity || c.Rarity == card.Def.Rarity) &&
 		face.Cost >= c.MinCost && (!c.Free || face.Cost == 0) &&
 		(!c.Tempered || card.Tempered) &&
@@ -49,7 +49,7 @@ func (r *Run) momentMatches(c *content.Condition, about *facts) bool {
 
 func (r *Run) ownerMatches(c *content.Condition, owner int) bool {
 	f := &r.s.Fighters[owner]
-	return (c.Has == nil || f.stacks(c.Has) > 0) &&
+	return (c.Has == nil || r.stacks(owner, c.Has) > 0) &&
 		(c.HPBelow == 0 || f.HP*100 < f.MaxHP*c.HPBelow) &&
 		f.HP*100 >= f.MaxHP*c.HPAtLeast &&
 		(!c.NoShield || f.Shield == 0) && f.Shield >= c.MinShield
@@ -60,13 +60,18 @@ func (r *Run) otherMatches(c *content.Condition, other int) bool {
 		return c.TargetHas == nil && c.TargetHPBelow == 0 && !c.TargetAttacks
 	}
 	f := &r.s.Fighters[other]
-	return (c.TargetHas == nil || f.stacks(c.TargetHas) > 0) &&
+	return (c.TargetHas == nil || r.stacks(other, c.TargetHas) > 0) &&
 		(c.TargetHPBelow == 0 || f.HP*100 < f.MaxHP*c.TargetHPBelow) &&
-		(!c.TargetAttacks || f.meansToAttack())
+		(!c.TargetAttacks || r.meansToAttack(f))
 }
 
-func (f *fighter) meansToAttack() bool {
-	return f.Enemy != nil && f.Move != noMove && slices.ContainsFunc(f.Enemy.Moves[f.Move].Effects, func(e content.Effect) bool {
+func (r *Run) meansToAttack(f *fighter) bool {
+	if f.Enemy == nil || f.Move == noMove {
+		return false
+	}
+	effects := f.Enemy.Moves[f.Move].Effects
+	r.charge(lookupSteps * len(effects))
+	return slices.ContainsFunc(effects, func(e content.Effect) bool {
 		return e.Do == content.DoDamage && (e.To == content.AimTarget || e.To == content.AimKeeper)
 	})
 }
@@ -85,5 +90,10 @@ func onSide(side content.Side, offset int) bool {
 }
 
 func (r *Run) paneHasTag(slot int, tag string) bool {
-	return listed(r.s.Lantern, slot+1) && slices.Contains(r.s.Lantern[slot].Def.Tags, tag)
+	return listed(r.s.Lantern, slot+1) && r.hasTag(r.s.Lantern[slot].Def, tag)
+}
+
+func (r *Run) hasTag(def *content.Card, tag string) bool {
+	r.charge(2 * len(def.Tags))
+	return slices.Contains(def.Tags, tag)
 }

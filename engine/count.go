@@ -9,10 +9,10 @@ func (r *Run) count(per content.Count, status *content.Status, h *holder, about 
 	case content.PerShield:
 		return owner.Shield
 	case content.PerOwnStacks:
-		return owner.stacks(status)
+		return r.stacks(h.owner, status)
 	case content.PerTargetStacks:
 		if other := about.otherThan(h.owner); other != nobody {
-			return r.s.Fighters[other].stacks(status)
+			return r.stacks(other, status)
 		}
 	case content.PerPane:
 		return int64(len(r.s.Lantern))

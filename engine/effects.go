@@ -50,7 +50,7 @@ func (by *actor) seeing(to int) facts {
 // off resolves before the next.
 func (r *Run) perform(e *content.Effect, by *actor) {
 	for range e.Times {
-		if r.countEffect(); r.interrupted(by) {
+		if r.countEffect(by); r.interrupted(by) {
 			return
 		}
 		switch e.To {
@@ -169,8 +169,9 @@ func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Numbe
 
 // touch applies an effect that changes a living fighter.
 func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
+	r.chargeSearch()
 	n, deed := r.measure(e, by, to, amount)
-	r.spent.things += len(r.found)
+	r.countThings(len(r.found))
 	switch e.Do {
 	case content.DoDamage:
 		r.damage(by.source, n, &deed)
@@ -200,7 +201,7 @@ func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
 // arrange applies an effect on the piles, the field or the keeper's belongings.
 func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
 	n, _ := r.measure(e, by, nobody, amount)
-	r.spent.things += len(r.found)
+	r.countThings(len(r.found))
 	switch e.Do {
 	case content.DoDraw:
 		if !r.forbidden(content.BanDrawing, Keeper) {
@@ -225,7 +226,7 @@ func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
 		r.gainSlot()
 	default:
 		for ; amount > 0 && r.arrangeOne(e, by.source); amount-- {
-			if r.countEffect(); r.cut && r.cutShort(by) {
+			if r.countEffect(by); r.cut && r.cutShort(by) {
 				return
 			}
 		}

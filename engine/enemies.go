@@ -12,6 +12,8 @@ const (
 	longestStreak = 2
 	// mostFightEnemies counts the dead too, which keep their places.
 	mostFightEnemies = 1000
+	// mostFightStatuses stops summons, since the dead keep their statuses too.
+	mostFightStatuses = 5000
 )
 
 func (r *Run) arrive(source Source, def *content.Enemy) {
@@ -25,7 +27,7 @@ func (r *Run) arrive(source Source, def *content.Enemy) {
 	}
 	r.found = r.found[:0]
 	n := r.plainQuantity(content.QEnemyHP, hp)
-	r.spent.things += len(r.found) + len(def.Statuses)
+	r.countThings(len(r.found) + len(def.Statuses))
 	n.Result = max(1, n.Result)
 	f.HP, f.MaxHP = n.Result, n.Result
 	r.emitVitals(Arrived, source, who, n, 0)
@@ -38,10 +40,20 @@ func (r *Run) summon(source Source, def *content.Enemy) bool {
 	if r.livingEnemies() >= content.MostEnemies || len(r.s.Fighters) > mostFightEnemies {
 		return false
 	}
+	if r.rules >= boundedRules && r.statusesInFight() >= mostFightStatuses {
+		return false
+	}
 	r.revealed = true
 	r.arrive(source, def)
 	r.chooseIntent(len(r.s.Fighters) - 1)
 	return true
+}
+
+func (r *Run) statusesInFight() (statuses int) {
+	for i := range r.s.Fighters {
+		statuses += len(r.s.Fighters[i].Statuses)
+	}
+	return statuses
 }
 
 // chooseIntent picks an enemy's next move. A preview has no use for it, and must not learn it.

@@ -96,6 +96,7 @@ const (
 	Offered
 	RunWon
 	RunLost
+	Folded // stands for Amount events that are left out, or an unknown number if that is 0, and has the Board after them
 )
 
 var eventWords = []string{
@@ -104,7 +105,7 @@ var eventWords = []string{
 	"card_gained", "card_removed", "card_tempered", "pane_set", "pane_unset", "pane_moved", "pane_cracked", "pane_mended", "pane_spent", "slot_gained",
 	"turn_started", "energy_gained", "gold_changed", "status_changed", "counted_down", "card_played",
 	"card_moved", "shuffled", "turn_ended", "enemy_acted", "triggered", "repeated", "died", "chain_cut",
-	"oil_gained", "oil_used", "entered", "offered", "run_won", "run_lost",
+	"oil_gained", "oil_used", "entered", "offered", "run_won", "run_lost", "folded",
 }
 
 func (k EventKind) String() string { return enum.Word(eventWords, k) }
@@ -156,24 +157,3 @@ func (s Source) String() string {
 }
 
 func (c Card) source(kind SourceKind) Source { return Source{Kind: kind, UID: c.UID, Def: &c.Def.Info} }
-
-// emit logs an event. Callers on a fight's hot path check r.quiet first, to
-// save building the event at all.
-func (r *Run) emit(e Event) {
-	if !r.quiet {
-		e.Enemy = r.s.Fighters[e.Fighter].Enemy
-		r.events = append(r.events, e)
-	}
-}
-
-func (r *Run) emitBoard(kind EventKind) {
-	if !r.quiet {
-		r.emit(Event{Kind: kind, Board: new(r.board())})
-	}
-}
-
-func (r *Run) takeEvents() []Event {
-	events := r.events
-	r.events = nil
-	return events
-}

@@ -111,6 +111,7 @@ func (r *Run) addHeld(hook content.Hook, card Card, outranked bool) {
 func (r *Run) add(hook content.Hook, passive *content.Passive, h holder, outranked bool) {
 	for i := range passive.Rules {
 		if passive.Rules[i].Hook == hook {
+			r.charge(ruleSteps)
 			r.found = append(r.found, listener{h, passive, uint8(i), outranked})
 		}
 	}
@@ -150,6 +151,7 @@ func (r *Run) order() {
 	if len(r.found) < 2 {
 		return
 	}
+	r.chargeSort(len(r.found))
 	slices.SortStableFunc(r.found, func(a, b listener) int {
 		ruleA, ruleB := a.rule(), b.rule()
 		return cmp.Or(

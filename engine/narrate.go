@@ -46,6 +46,11 @@ func (e Event) String() string {
 		return say.Text("%s mends your %s pane.", e.Source, e.Card.Title())
 	case Entered:
 		return say.Text("Floor %d: %s.", e.Amount, e.Room.Label())
+	case Folded:
+		if e.Amount == 0 {
+			return say.Text("Earlier events are not shown.")
+		}
+		return say.Plural(e.Amount, "%d more event is not shown.", "%d more events are not shown.", e.Amount)
 	case ChainCut:
 		names := make([]string, len(e.Sources))
 		for i, source := range e.Sources {

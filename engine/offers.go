@@ -37,8 +37,10 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 
 	var memory [usualPool]int64
 	pool, weights := r.lib.Cards, memory[:0]
+	tags := tagIndex{}
+	r.indexTags(tags)
 	for _, def := range pool {
-		c := r.weigh(def, odds)
+		c := r.weigh(def, odds, tags)
 		weights = append(weights, c.Weight.Result)
 		working.consider(c)
 	}
@@ -66,12 +68,12 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 }
 
 // weigh filters a card out of an offer's pool, or gives it its weight there.
-func (r *Run) weigh(def *content.Card, odds content.Odds) Candidate {
+func (r *Run) weigh(def *content.Card, odds content.Odds, tags tagIndex) Candidate {
 	c := Candidate{Def: &def.Info}
 	if c.Filter = r.filter(def, odds); c.Filter != Unfiltered {
 		return c
 	}
-	c.Odds, c.Own, c.Affinity = oddsOf(def.Rarity, odds), def.Weight, affinityPercent*min(r.kinOwned(def), mostAffinity)
+	c.Odds, c.Own, c.Affinity = oddsOf(def.Rarity, odds), def.Weight, affinityPercent*tags.kinOf(def)
 	c.Weight = r.quantity(content.QOfferWeight, c.Odds*c.Own*(100+c.Affinity)/100, &facts{other: nobody, card: Card{Def: def}})
 	if c.Weight.Result = min(c.Weight.Result, mostWeight); c.Weight.Result == 0 {
 		c.Filter = WeighedToZero
@@ -102,22 +104,6 @@ func (r *Run) filter(def *content.Card, odds content.Odds) Filter {
 
 func oddsOf(rarity content.Rarity, odds content.Odds) int64 {
 	return [...]int64{content.Common: odds.Common, content.Uncommon: odds.Uncommon, content.Rare: odds.Rare}[rarity]
-}
-
-// kinOwned counts the drafted cards in the deck and the lantern that share a tag with def.
-func (r *Run) kinOwned(def *content.Card) (kin int64) {
-	count := func(owned *content.Card) {
-		if owned.Offered() && slices.ContainsFunc(def.Tags, func(tag string) bool { return slices.Contains(owned.Tags, tag) }) {
-			kin++
-		}
-	}
-	for i := range r.s.Deck {
-		count(r.s.Deck[i].Def)
-	}
-	for i := range r.s.Lantern {
-		count(r.s.Lantern[i].Def)
-	}
-	return kin
 }
 
 // offerOils deals from a shuffle, so every oil is as likely as any other.

@@ -70,6 +70,7 @@ func SortCards(cards []Card) {
 }
 
 func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile) Card {
+	r.charge(len(r.s.Fight.Piles[from]) - i)
 	card := r.s.Fight.Piles.move(from, i, to)
 	if to == content.DrawPile {
 		r.buryTopCard()
@@ -141,6 +142,7 @@ func (r *Run) draw(source Source, count int64) {
 			top = r.imagineDraw()
 		}
 		r.revealed = true
+		r.chargeSearch()
 		card := r.moveCard(source, content.DrawPile, top, content.Hand)
 		r.fireForCard(content.CardDrawn, card, nobody)
 	}

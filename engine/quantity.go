@@ -16,10 +16,14 @@ type Number struct {
 
 // A Ledger shows how a number came about.
 type Ledger struct {
-	Base   int64   `json:"base"`
-	Lines  []Entry `json:"lines"`
-	Result int64   `json:"result"`
+	Base  int64   `json:"base"`
+	Lines []Entry `json:"lines"`
+	// More counts the lines past mostLines, which apply but are not listed.
+	More   int   `json:"more,omitempty"`
+	Result int64 `json:"result"`
 }
+
+const mostLines = 100
 
 // An Entry is one modifier in a ledger. A multiplier's Value is in hundredths
 // and applies Times times.
@@ -61,6 +65,9 @@ func (l *Ledger) String() string {
 			step = say.Text("%s (lost)", step)
 		}
 		steps = append(steps, step)
+	}
+	if l.More > 0 {
+		steps = append(steps, say.Plural(l.More, "%d more change", "%d more changes", l.More))
 	}
 	return fmt.Sprintf("%s = %d", say.List(steps...), l.Result)
 }
@@ -124,7 +131,7 @@ func (r *Run) fold(base int64, about *facts) Number {
 	w := working{value: base, most: maxNumber}
 	var ledger *Ledger
 	if !r.quiet {
-		ledger = &Ledger{Base: base}
+		ledger = &Ledger{Base: base, Lines: make([]Entry, 0, min(len(applying), mostLines))}
 	}
 	for i := range applying {
 		l := &applying[i]
@@ -133,8 +140,12 @@ func (r *Run) fold(base int64, about *facts) Number {
 		}
 		entry := l.entry(applying[i+1:])
 		entry.Lost = l.outranked || !w.take(entry)
-		if ledger != nil {
+		switch {
+		case ledger == nil:
+		case len(ledger.Lines) < mostLines:
 			ledger.Lines = append(ledger.Lines, entry)
+		default:
+			ledger.More++
 		}
 	}
 	result := w.result()
@@ -160,6 +171,9 @@ func (l *listener) entry(later []listener) Entry {
 	default:
 		const whole = int64(content.Whole)
 		bonus := product(rule.Value-whole, l.copies)
+		if l.source.Kind == FromStatus || l.source.Kind == FromDusk {
+			later = nil // a fighter has each only once, and there may be thousands to look through
+		}
 		for i := range later {
 			twin := &later[i]
 			if twin.source.Def == l.source.Def && twin.source.Kind == l.source.Kind && twin.owner == l.owner &&

@@ -10,13 +10,15 @@ import (
 // resolver is the working memory of one command. It is empty between commands,
 // so it is no part of the state.
 type resolver struct {
-	spent  cost
-	cut    bool
-	found  []listener
-	queue  []reaction
-	head   int
-	wasCut bool // at any point in the command, though the budget be renewed
-	dying  bool
+	spent cost
+	// breadth counts the Dusk levels, twists and statuses that a search for rules passes over.
+	breadth int
+	cut     bool
+	found   []listener
+	queue   []reaction
+	head    int
+	wasCut  bool // at any point in the command, though the budget be renewed
+	dying   bool
 }
 
 // facts are what is known about something that happens, for conditions to ask about.
@@ -94,23 +96,25 @@ func (r *Run) fireForCard(t content.Trigger, card Card, other int) {
 }
 
 func (r *Run) enqueue(t content.Trigger, about *facts) {
-	r.findListeners(t, about)
-	r.enqueueFound(about)
+	if !r.cut {
+		r.findListeners(t, about)
+		r.enqueueFound(about)
+	}
 }
 
 func (r *Run) enqueueFound(about *facts) {
 	if r.cut {
 		return
 	}
-	r.spent.things += len(r.found)
+	r.countThings(len(r.found))
 	for i := range r.found {
 		if !r.found[i].outranked {
 			r.queue = append(r.queue, reaction{r.found[i], *about})
 		}
 	}
 	// Each reaction is at least one effect, so a queue this long can never finish.
-	if len(r.queue)-r.head > r.budget().effects {
-		r.cutChain()
+	if limit := r.budget(); int64(len(r.queue)-r.head) > limit.effects || len(r.found) > 0 && r.spent.steps > limit.steps {
+		r.cutChain(r.s.Action.source())
 	}
 }
 
@@ -139,7 +143,10 @@ func (r *Run) reactToQueue() {
 	for r.head < len(r.queue) && r.s.Phase != Lost {
 		next := r.queue[r.head]
 		r.head++
-		r.react(&next)
+		// A reaction whose condition fails has no effect to be cut at.
+		if r.react(&next); r.spent.steps > r.budget().steps && !r.cut {
+			r.cutChain(next.source)
+		}
 	}
 	r.queue, r.head = r.queue[:0], 0
 }
@@ -183,9 +190,24 @@ func (r *Run) spend(l *listener) bool {
 		return r.spendForGood(l.source.UID, 1<<l.index)
 	}
 	u := use{Holder: cmp.Or(int32(l.source.UID), -l.age), Rule: l.index, Fight: once != content.PerTurn}
-	if slices.Contains(r.s.Fight.Used, u) {
+	if r.charge(2 * len(r.s.Fight.Used)); slices.Contains(r.s.Fight.Used, u) {
 		return false
 	}
 	r.s.Fight.Used = append(r.s.Fight.Used, u)
 	return true
+}
+
+// mostUses is how many uses a fight holds before it forgets those that no longer matter.
+const mostUses = 1000
+
+// forgetEndedStatuses drops the uses of statuses that are gone, or a chain that
+// applies and removes one would make the state grow with every command.
+func (r *Run) forgetEndedStatuses() {
+	present := map[int32]bool{}
+	for i := range r.s.Fighters {
+		for _, s := range r.s.Fighters[i].Statuses {
+			present[-s.Age] = true
+		}
+	}
+	r.s.Fight.Used = slices.DeleteFunc(r.s.Fight.Used, func(u use) bool { return u.Holder < 0 && !present[u.Holder] })
 }

@@ -12,7 +12,10 @@ import (
 
 // RulesVersion goes up with any change that would make old commands resolve
 // differently. Saves record it.
-const RulesVersion = 1
+const RulesVersion = 2
+
+// boundedRules is the first version with limits on steps, picks, statuses and undo.
+const boundedRules = 2
 
 // A Setup is what decides a run before its first command.
 type Setup struct {
@@ -29,12 +32,17 @@ type Setup struct {
 type Run struct {
 	lib *content.Library
 	s   state
+	// rules is the version that the run began under.
+	rules int
 
-	quiet  bool
-	debug  io.Writer
-	events []Event
+	quiet    bool
+	debug    io.Writer
+	log      eventLog
+	observer func(Event)
 
 	resolver
+	census   census
+	effort   int64
 	history  undoHistory
 	revealed bool  // this command showed the player something that was hidden
 	imagined bool  // it is a copy made by Imagine
@@ -44,10 +52,16 @@ type Run struct {
 
 // New starts a run, and returns it with the events of its beginning.
 func New(lib *content.Library, setup Setup) (*Run, []Event, error) {
+	return NewUnder(RulesVersion, lib, setup)
+}
+
+// NewUnder is [New] with the rules of any version up to [RulesVersion], to play a recorded run again.
+func NewUnder(rules int, lib *content.Library, setup Setup) (*Run, []Event, error) {
 	r, err := outfit(lib, setup)
 	if err != nil {
 		return nil, nil, err
 	}
+	r.rules = rules
 	r.s.Deck = make([]Card, 0, len(r.s.Keeper.Deck))
 	for _, def := range r.s.Keeper.Deck {
 		r.s.Deck = append(r.s.Deck, r.newCard(def))
@@ -84,11 +98,12 @@ func outfit(lib *content.Library, setup Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{lib: lib, s: state{
+	r := &Run{lib: lib, rules: RulesVersion, s: state{
 		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Twists: twists, Gold: keeper.Gold, Slots: firstSlots,
 		Fighters: []fighter{{Vitals: Vitals{HP: keeper.HP, MaxHP: keeper.HP}}},
 	}}
 	r.s.Rolls = r.stream(forEffects)
+	r.renewBudget()
 	return r, nil
 }
 
@@ -160,6 +175,7 @@ func (r *Run) execute(c Command) {
 	case Undo: // Apply handles it
 	}
 	r.finishCommand()
+	r.effort += r.spent.steps
 }
 
 // finishCommand resolves what is still queued. A fight is won only now, so the
@@ -168,6 +184,9 @@ func (r *Run) finishCommand() {
 	r.drain()
 	if r.s.Phase == InCombat && r.enemiesBeaten() {
 		r.winFight()
+	}
+	if len(r.s.Fight.Used) > mostUses && r.rules >= boundedRules {
+		r.forgetEndedStatuses()
 	}
 }
 

@@ -29,9 +29,10 @@ func mustMarshal[T any](v *T) []byte {
 
 // snapshot is a run as it is stored. Content is named by id.
 type snapshot struct {
-	State    *state    `json:"state"`
-	UndoBase *state    `json:"undo_base,omitempty"`
-	Undoable []Command `json:"undoable,omitempty"`
+	State      *state    `json:"state"`
+	UndoBase   *state    `json:"undo_base,omitempty"`
+	Undoable   []Command `json:"undoable,omitempty"`
+	UndoEffort int64     `json:"undo_effort,omitempty"`
 }
 
 // Snapshot returns the run as JSON for [Restore].
@@ -46,12 +47,20 @@ func (r *Run) HashedSnapshot() (data []byte, hash string) {
 	data = fmt.Appendf(nil, `{"state":%s`, state)
 	if h := &r.history; len(h.commands) > 0 {
 		data = fmt.Appendf(data, `,"undo_base":%s,"undoable":%s`, mustMarshal(&h.base), mustMarshal(&h.commands))
+		if h.effort > 0 {
+			data = fmt.Appendf(data, `,"undo_effort":%d`, h.effort)
+		}
 	}
 	return append(data, '}'), hashOf(state)
 }
 
 // Restore continues a run from a snapshot, with the library that it was played with.
 func Restore(lib *content.Library, data []byte) (*Run, error) {
+	return RestoreUnder(RulesVersion, lib, data)
+}
+
+// RestoreUnder is [Restore] for a run that began under any version of the rules up to [RulesVersion].
+func RestoreUnder(rules int, lib *content.Library, data []byte) (*Run, error) {
 	var snap snapshot
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
@@ -65,11 +74,11 @@ func Restore(lib *content.Library, data []byte) (*Run, error) {
 	if err != nil {
 		return nil, fmt.Errorf("restoring the run: %w", err)
 	}
-	r := &Run{lib: lib}
+	r := &Run{lib: lib, rules: rules}
 	if len(snap.Undoable) > 0 {
 		r.s = *snap.UndoBase
 		r.listen()
-		r.history = undoHistory{r.s, snap.Undoable}
+		r.history = undoHistory{r.s, snap.Undoable, snap.UndoEffort}
 	}
 	r.s = *snap.State
 	r.listen()
@@ -84,7 +93,7 @@ func (s *state) fits(lib *content.Library) bool {
 // CopyTo makes other an independent copy of the run, without its undo history.
 // It reuses other's memory; a new(Run) will do the first time.
 func (r *Run) CopyTo(other *Run) {
-	other.lib, other.quiet, other.imagined = r.lib, r.quiet, r.imagined
+	other.lib, other.rules, other.quiet, other.imagined = r.lib, r.rules, r.quiet, r.imagined
 	other.history.clear()
 	other.s.copyFrom(&r.s)
 }

@@ -9,6 +9,11 @@ import (
 
 // Stage starts a run at the table that a scenario sets, in the first act.
 func Stage(lib *content.Library, g *content.Given) (*Run, []Event, error) {
+	return StageObserved(lib, g, nil)
+}
+
+// StageObserved is [Stage] with [Run.Observe] from the first event on.
+func StageObserved(lib *content.Library, g *content.Given, observer func(Event)) (*Run, []Event, error) {
 	setup := Setup{Seed: g.Seed}
 	if g.Keeper != nil {
 		setup.Keeper = g.Keeper.ID
@@ -17,6 +22,7 @@ func Stage(lib *content.Library, g *content.Given) (*Run, []Event, error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	r.Observe(observer)
 	return r.stage(g)
 }
 

@@ -6,20 +6,25 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
+// mostStatuses is how many different statuses one fighter can have.
+const mostStatuses = 1000
+
 // changeStacks adds stacks of a status, or takes them away if n is negative.
 func (r *Run) changeStacks(source Source, who int, status *content.Status, n Number) {
 	f := &r.s.Fighters[who]
-	before := f.stacks(status)
+	before := r.stacks(who, status)
 	after := max(0, sum(before, n.Result))
 	i := slices.IndexFunc(f.Statuses, func(s stack) bool { return s.Def == status })
 	var wait int64
 	switch {
-	case after == before:
+	case after == before, before == 0 && len(f.Statuses) >= mostStatuses && r.rules >= boundedRules:
 		return
 	case after == 0:
 		f.Statuses = slices.Delete(f.Statuses, i, i+1)
+		r.breadth--
 	case before == 0:
 		r.s.Fight.LastAge++
+		r.breadth++
 		f.Statuses = append(f.Statuses, stack{Stack{status, after, status.Delay}, r.s.Fight.LastAge})
 		wait = status.Delay
 		r.s.hooks |= status.Passive.Hooks
@@ -63,7 +68,7 @@ func (r *Run) tick(who int, when content.FadeTime) {
 // queues its rules and goes, so stacks that come after start a new countdown.
 func (r *Run) countDown(source Source, who int, steps int64, concerned func(*content.Status) bool) {
 	f := &r.s.Fighters[who]
-	r.spent.things += len(f.Statuses)
+	r.countThings(len(f.Statuses))
 	for i := 0; i < len(f.Statuses); i++ {
 		s := &f.Statuses[i]
 		if s.Wait == 0 || !concerned(s.Def) {

@@ -6,23 +6,39 @@ package engine
 type undoHistory struct {
 	base     state
 	commands []Command
+	// effort is that of the commands, which each undo spends again.
+	effort int64
 }
 
-func (h *undoHistory) clear() { h.commands = h.commands[:0] }
+// mostUndoEffort is how much work undo can go back over, besides the last play.
+const mostUndoEffort = mostSteps
+
+func (h *undoHistory) clear() { h.commands, h.effort = h.commands[:0], 0 }
 
 func (r *Run) executeUndoably(c Command) {
 	h := &r.history
 	begins := c.Type == Play || c.Type == UseOil
+	if begins && h.effort > mostUndoEffort {
+		h.clear()
+	}
 	if begins && len(h.commands) == 0 {
 		h.base.copyFrom(&r.s)
 	}
 	r.revealed = false
-	r.execute(c)
+	r.executeForHistory(c)
 	continues := c.Type == Choose && len(h.commands) > 0
 	if (begins || continues) && !r.revealed && r.s.Phase == InCombat {
 		h.commands = append(h.commands, c)
 	} else {
 		h.clear()
+	}
+}
+
+func (r *Run) executeForHistory(c Command) {
+	before := r.effort
+	r.execute(c)
+	if r.rules >= boundedRules {
+		r.history.effort += r.effort - before
 	}
 }
 
@@ -33,11 +49,11 @@ func (r *Run) undo() {
 	for h.commands[last].Type == Choose {
 		last--
 	}
-	h.commands = h.commands[:last]
+	h.commands, h.effort = h.commands[:last], 0
 	r.s.copyFrom(&h.base)
 	r.quiet = true
 	for _, c := range h.commands {
-		r.execute(c)
+		r.executeForHistory(c)
 	}
 	r.quiet = false
 	r.emitBoard(Undone)

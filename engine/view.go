@@ -80,7 +80,7 @@ type Intent struct {
 
 // Numbers is what a list of effects amounts to as things stand.
 type Numbers struct {
-	// Amounts has an entry for each effect: −1 where it depends on a roll or a target.
+	// Amounts has an entry for each effect: −1 where it depends on a roll or a target, or is too much work to find.
 	Amounts content.Live `json:"amounts"`
 	// Ledgers has an entry for each effect, nil where nothing modifies it.
 	Ledgers []*Ledger `json:"ledgers"`
@@ -224,8 +224,12 @@ func (r *Run) intents() []Intent {
 	return intents
 }
 
+// mostViewSteps bounds the work of measuring one card or move.
+const mostViewSteps = mostSteps / 50
+
 // numbers measures each effect on its own, without applying any.
 func (r *Run) numbers(effects []content.Effect, by *actor) Numbers {
+	r.renewBudget()
 	numbers := Numbers{make(content.Live, len(effects)), make([]*Ledger, len(effects))}
 	for i := range effects {
 		e := &effects[i]
@@ -235,10 +239,11 @@ func (r *Run) numbers(effects []content.Effect, by *actor) Numbers {
 		} else if e.To == content.AimKeeper {
 			to = Keeper
 		}
-		if e.UpTo > 0 || e.Per == content.PerTargetStacks && by.about.other == nobody {
+		if e.UpTo > 0 || e.Per == content.PerTargetStacks && by.about.other == nobody || r.spent.steps > mostViewSteps {
 			numbers.Amounts[i] = -1
 			continue
 		}
+		r.chargeSearch()
 		about := by.seeing(to)
 		if amount := r.size(e, by, &about, 0); amount > 0 || e.Per == content.PerNothing {
 			n, _ := r.measure(e, by, to, amount)

@@ -16,7 +16,7 @@ func (s *combatScene) showEvent(e *engine.Event) {
 	switch e.Kind {
 	case engine.Arrived:
 		s.seat(e.Fighter)
-	case engine.Undone:
+	case engine.Undone, engine.Folded:
 		s.restoreSeats()
 	case engine.TurnEnded:
 		s.enemiesActing = true
@@ -34,7 +34,7 @@ func (s *combatScene) showEvent(e *engine.Event) {
 	}
 }
 
-// restoreSeats makes the seats agree with a board that Undo has replaced, moving nobody if it can.
+// restoreSeats makes the seats agree with a board that an event has replaced, moving nobody if it can.
 func (s *combatScene) restoreSeats() {
 	fighters := s.shown().Fighters
 	for who, f := range fighters {
@@ -58,7 +58,7 @@ func (s *combatScene) animateTable(e *engine.Event) {
 		s.tally = tally{}
 		s.fx.Furl()
 		s.fx.Announce(fx.Banner{Title: say.Text("Enemy Turn"), Colour: paint.Rose})
-	case engine.Undone:
+	case engine.Undone, engine.Folded:
 		s.tally = tally{}
 	case engine.CardPlayed, engine.CardMoved:
 		s.moveCard(e)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
@@ -28,10 +29,11 @@ type logLine struct {
 func newLogViewer(t *table) *logViewer {
 	const mostEvents = 1000
 	v := &logViewer{app: t.app, scroll: ui.Scroll{Offset: math.MaxFloat32}}
-	if earlier := len(t.log) - mostEvents; earlier > 0 {
+	shown, earlier := record.LatestEvents(t.log, mostEvents)
+	if earlier > 0 {
 		v.lines = append(v.lines, logLine{say.Plural(earlier, "%d earlier event is not shown.", "%d earlier events are not shown.", earlier), typeset.Regular.At(15), paint.Mist, 0})
 	}
-	for _, e := range t.log[max(0, len(t.log)-mostEvents):] {
+	for _, e := range shown {
 		line := logLine{e.String(), typeset.Regular.At(15), paint.Parchment, 14}
 		switch {
 		case line.text == "":

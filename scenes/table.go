@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -90,10 +89,7 @@ func (t *table) does(c engine.Command) func() { return func() { t.issue(c) } }
 func (t *table) present(events []engine.Event) {
 	t.save()
 	t.view, t.choice = t.run().View(), nil
-	if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {
-		t.log = nil
-	}
-	t.log = append(t.log, events...)
+	t.log = record.ExtendRoomLog(t.log, events)
 	t.guide.commanded(events)
 	t.app.narrate(events)
 	if combat, ok := t.app.scene.(*combatScene); ok {

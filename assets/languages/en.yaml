@@ -378,6 +378,7 @@ phrases:
   "Storage was full, so the %d oldest replays were deleted. Their runs are still in your history.": {one: "Storage was full, so the oldest replay was deleted. Its run is still in your history.", other: "Storage was full, so the %d oldest replays were deleted. Their runs are still in your history."}
 
   # engine/narrate.go
+  "%d more events are not shown.": {one: "%d more event is not shown.", other: "%d more events are not shown."}
   "%s adds %s to your discards.": "%s adds %s to your discards."
   "%s adds %s to your draw pile.": "%s adds %s to your draw pile."
   "%s adds %s to your hand.": "%s adds %s to your hand."
@@ -414,6 +415,7 @@ phrases:
   "%s takes back %s.": "%s takes back %s."
   "%s uses %s.": "%s uses %s."
   "An endless chain is cut: %s.": "An endless chain is cut: %s."
+  "Earlier events are not shown.": "Earlier events are not shown."
   "Floor %d: %s.": "Floor %d: %s."
   "The discards are shuffled into the draw pile.": "The discards are shuffled into the draw pile."
   "Turn %d begins with %d energy.": "Turn %d begins with %d energy."
@@ -439,6 +441,7 @@ phrases:
 
   # engine/quantity.go
   "%d base": "%d base"
+  "%d more changes": {one: "%d more change", other: "%d more changes"}
   "%s (lost)": "%s (lost)"
   "base %s": "base %s"
   "becomes %s": "becomes %s"

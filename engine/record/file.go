@@ -167,7 +167,7 @@ func (f *File) Continue(lib *content.Library) (*Session, error) {
 	if f.body.Snapshot == nil {
 		return nil, errors.New("it has no snapshot, so it can only be replayed")
 	}
-	run, err := engine.Restore(lib, f.body.Snapshot)
+	run, err := engine.RestoreUnder(f.body.Rules, lib, f.body.Snapshot)
 	if err != nil {
 		return nil, err
 	}

@@ -11,8 +11,6 @@
 package record
 
 import (
-	"slices"
-
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -33,13 +31,17 @@ type Session struct {
 
 // Start begins a run, and returns it with the events of its beginning.
 func Start(lib *content.Library, setup engine.Setup) (*Session, []engine.Event, error) {
-	run, events, err := engine.New(lib, setup)
+	return startUnder(engine.RulesVersion, lib, setup)
+}
+
+func startUnder(rules int, lib *content.Library, setup engine.Setup) (*Session, []engine.Event, error) {
+	run, events, err := engine.NewUnder(rules, lib, setup)
 	if err != nil {
 		return nil, nil, err
 	}
 	setup.Keeper = run.View().Keeper.ID
 	s := &Session{lib: lib, run: run, pin: pinOf(lib)}
-	s.body = body{head: head{Rules: engine.RulesVersion, Setup: setup, Content: s.pin.hash}}
+	s.body = body{head: head{Rules: rules, Setup: setup, Content: s.pin.hash}}
 	return s, events, nil
 }
 
@@ -80,21 +82,4 @@ func appendOffers(offers []engine.Offer, events []engine.Event) []engine.Offer {
 		}
 	}
 	return offers
-}
-
-// RoomLog plays the record again to recover the events since the current room
-// was entered, which a snapshot does not hold. It is empty if the replay diverges.
-func (s *Session) RoomLog() []engine.Event {
-	var log []engine.Event
-	s.body.Hash = s.run.Hash()
-	_, err := s.body.replay(s.lib, func(events []engine.Event) {
-		if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {
-			log = nil
-		}
-		log = append(log, events...)
-	})
-	if err != nil {
-		return nil
-	}
-	return log
 }

@@ -1,7 +1,9 @@
 package record
 
 import (
+	"errors"
 	"fmt"
+	"math"
 	"reflect"
 
 	"github.com/glasswick/glasswick/engine"
@@ -17,13 +19,13 @@ func (f *File) Setup() engine.Setup { return f.body.Setup }
 // Replay plays the commands again from the seed and returns the run at their
 // end. If it diverges from the record, the error says at which command.
 func (f *File) Replay(lib *content.Library) (*engine.Run, error) {
-	return f.body.replay(lib, func([]engine.Event) {})
+	return f.body.replay(lib, math.MaxInt64, func([]engine.Event) {})
 }
 
 // Offers replays the run and returns its offers, each with its working.
 func (f *File) Offers(lib *content.Library) ([]engine.Offer, error) {
 	var offers []engine.Offer
-	_, err := f.body.replay(lib, func(events []engine.Event) {
+	_, err := f.body.replay(lib, math.MaxInt64, func(events []engine.Event) {
 		for i := range events {
 			if offer := events[i].Offer; offer != nil {
 				offers = append(offers, *offer)
@@ -36,8 +38,11 @@ func (f *File) Offers(lib *content.Library) ([]engine.Offer, error) {
 	return offers, nil
 }
 
-func (b *body) replay(lib *content.Library, observe func([]engine.Event)) (*engine.Run, error) {
-	run, events, err := engine.New(lib, b.Setup)
+var errTooMuchEffort = errors.New("the replay is too much work")
+
+// replay gives up once the run's [engine.Run.Effort] has passed mostEffort.
+func (b *body) replay(lib *content.Library, mostEffort int64, observe func([]engine.Event)) (*engine.Run, error) {
+	run, events, err := engine.NewUnder(b.Rules, lib, b.Setup)
 	if err != nil {
 		return nil, err
 	}
@@ -47,6 +52,9 @@ func (b *body) replay(lib *content.Library, observe func([]engine.Event)) (*engi
 		return fmt.Errorf("the replay diverges at command %d: the state differs from the record, which it last matched after command %d", done, agreed)
 	}
 	for i, c := range b.Commands {
+		if run.Effort() > mostEffort {
+			return nil, errTooMuchEffort
+		}
 		if events, err = run.Apply(c); err != nil {
 			return nil, fmt.Errorf("the replay diverges at command %d: %s is refused: %w", i+1, c.Type, err)
 		}

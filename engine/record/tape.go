@@ -37,8 +37,8 @@ type Reel struct {
 	Marks    Marks
 	Route    []Leg
 
-	setup  engine.Setup
-	lib    *content.Library
+	// stops are what winding starts from, in order. The first is the run's beginning.
+	stops  []stop
 	floors []int // see StartOf
 }
 
@@ -47,8 +47,8 @@ func (t *Tape) Reel(lib *content.Library) (*Reel, error) {
 	if t.Rules > engine.RulesVersion {
 		return nil, fmt.Errorf("%w (rules %d)", ErrNewer, t.Rules)
 	}
-	r := &Reel{Commands: t.Commands, Marks: t.Marks, setup: t.Setup, lib: lib, floors: []int{0}}
-	whole, _, err := r.wind(len(t.Commands))
+	r := &Reel{Commands: t.Commands, Marks: t.Marks, floors: []int{0}}
+	whole, err := r.placeStops(t, lib)
 	if err != nil {
 		return nil, err
 	} else if t.Hash != "" && whole.run.Hash() != t.Hash {
@@ -76,27 +76,14 @@ func (r *Reel) FloorAfter(n int) int {
 // Wind plays the first n commands. It returns a new, unmarked run that stands
 // there and may go its own way, with the events since its room was entered.
 func (r *Reel) Wind(n int) (*Session, []engine.Event) {
-	s, log, err := r.wind(n)
-	if err != nil {
-		panic(err) // every command has been played once, and the engine is deterministic
-	}
-	return s, log
-}
-
-func (r *Reel) wind(n int) (*Session, []engine.Event, error) {
-	s, log, err := Start(r.lib, r.setup)
-	if err != nil {
-		return nil, nil, err
-	}
-	for i, c := range r.Commands[:n] {
+	from := r.stopBefore(n)
+	s, log := from.resume()
+	for _, c := range r.Commands[from.commands():n] {
 		events, err := s.Apply(c)
 		if err != nil {
-			return nil, nil, fmt.Errorf("the replay diverges at command %d: %s is refused: %w", i+1, c.Type, err)
+			panic(err) // every command has been played once, and the engine is deterministic
 		}
-		if c.Type == engine.Travel {
-			log = nil
-		}
-		log = append(log, events...)
+		log = ExtendRoomLog(log, events)
 	}
-	return s, log, nil
+	return s, log
 }
