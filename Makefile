@@ -11,7 +11,7 @@ ACTIONLINT := .tools/$(ACTIONLINT_VERSION)/actionlint
 SUITES := window,browser,webkit
 WASM := GOOS=js GOARCH=wasm
 
-.PHONY: test soak soak-bots soak-screens soak-kills fuzz
+.PHONY: test soak soak-bots soak-screens soak-kills soak-packs fuzz
 .PHONY: bench bench-frames lint web serve screenshots film icons
 .PHONY: dist dist-check android ios
 
@@ -27,7 +27,7 @@ test:
 SHARDS := 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19
 shard = SOAK=$$(($* * $(1) + 1))-$$(($* * $(1) + $(1))) go test -v -timeout 2h -run Soak
 
-soak: soak-bots soak-screens soak-kills
+soak: soak-bots soak-screens soak-kills soak-packs
 soak-bots: $(SHARDS:%=soak-bots-%)
 soak-screens: $(SHARDS:%=soak-screens-%)
 
@@ -40,6 +40,13 @@ soak-screens-%:
 
 soak-kills:
 	go test -count=1 -v -timeout 2h ./game/internal/saves -run Killed -kills 1000
+
+# Linux only. 500 random packs, one shard at a time even with -j, since each may take its 2 GB.
+soak-packs:
+	for shard in $(SHARDS); do \
+		go test -v -exec 'prlimit --data=2147483648 timeout 10m' ./engine/internal/anypack -run AnyPack \
+			-rapid.checks 25 -rapid.seed $$((shard * 1000000 + 1000000)) || exit; \
+	done
 
 # Go fuzzes one target at a time. Left to itself, it would spend the time minimising.
 fuzz:

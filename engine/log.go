@@ -19,6 +19,14 @@ type eventLog struct {
 	sinceLandmark int
 }
 
+// Count is how many things that happened the event stands for: one, unless it is a fold.
+func (e *Event) Count() int64 {
+	if e.Kind == Folded {
+		return e.Amount
+	}
+	return 1
+}
+
 // size is about how many plain events would take the same room.
 func (e *Event) size() int {
 	size := 1

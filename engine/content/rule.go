@@ -166,6 +166,15 @@ func hookWord(h hookSpec) string { return h.word }
 
 func (Trigger) words() []string { return triggerWords }
 
+// Triggers yields every trigger.
+func Triggers(yield func(Trigger) bool) {
+	for t := NoTrigger + 1; int(t) < len(triggers); t++ {
+		if !yield(t) {
+			return
+		}
+	}
+}
+
 // Hook returns the trigger's bit.
 func (t Trigger) Hook() Hook { return 1 << t }
 

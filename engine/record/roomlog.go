@@ -38,11 +38,7 @@ func ExtendRoomLog(log, events []engine.Event) []engine.Event {
 func LatestEvents(log []engine.Event, most int) (latest []engine.Event, earlier int64) {
 	first := max(0, len(log)-most)
 	for i := range log[:first] {
-		if e := &log[i]; e.Kind == engine.Folded {
-			earlier += e.Amount
-		} else {
-			earlier++
-		}
+		earlier += log[i].Count()
 	}
 	return log[first:], earlier
 }

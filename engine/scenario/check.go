@@ -1,6 +1,6 @@
 // Package scenario tests content. It runs the scenarios that packs hold, finds
-// the cards that none of them tries, and plays every dangerous pair of cards
-// against the engine's invariants.
+// the cards that none of them tries, and plays every face alone and every
+// dangerous pair against the engine's invariants.
 package scenario
 
 import (
@@ -53,8 +53,9 @@ func Check(lib *content.Library) Report {
 			r.Warnings = append(r.Warnings, card.ProblemAt("icon", fmt.Sprintf("there is no %s.svg, so it will show a plain diamond", card.Icon)))
 		}
 	}
-	m := playPairs(lib, pack)
-	r.Errors, r.Warnings, r.Counts.Pairs = append(r.Errors, m.broken...), append(r.Warnings, m.endless...), m.pairs
+	alone, faulty := playAlone(lib, pack)
+	m := playPairs(lib, pack, faulty)
+	r.Errors, r.Warnings, r.Counts.Pairs = slices.Concat(r.Errors, alone.broken, m.broken), slices.Concat(r.Warnings, alone.endless, m.endless), m.pairs
 	return r
 }
 

@@ -30,7 +30,7 @@ func (v *verdict) number(at locator, field string, want *int64, got int64) {
 	}
 }
 
-func judge(e *content.Expect, run *engine.Run, log []engine.Event) content.Problems {
+func judge(e *content.Expect, run *engine.Run, log *transcript) content.Problems {
 	var v verdict
 	view := run.View()
 	v.fighter(&e.Keeper, view.Fighters[engine.Keeper])
@@ -53,7 +53,7 @@ func judge(e *content.Expect, run *engine.Run, log []engine.Event) content.Probl
 			v.compare(e, "not_offered", "no "+card.ID, "an offer of it")
 		}
 	}
-	v.log(e, sentences(log))
+	log.judge(&v)
 	return v.problems
 }
 
@@ -106,41 +106,6 @@ func (v *verdict) cards(at locator, field string, want *[]content.Copy, got []en
 func inAnyOrder(words []string) string {
 	slices.Sort(words)
 	return strings.Join(words, ", ")
-}
-
-// log holds that the expected lines come in order, whatever lies between them.
-func (v *verdict) log(e *content.Expect, lines []string) {
-	whole := "\n    the log was:\n      " + strings.Join(lines, "\n      ")
-	rest := lines
-	for _, want := range e.Log {
-		same := func(line string) bool { return strings.TrimSuffix(line, ".") == strings.TrimSuffix(want, ".") }
-		i := slices.IndexFunc(rest, same)
-		if i >= 0 {
-			rest = rest[i+1:]
-			continue
-		}
-		got := nearest(want, rest)
-		if slices.ContainsFunc(lines, same) {
-			got = "it only earlier"
-		}
-		v.compare(e, "log", strconv.Quote(want), got+whole)
-		break
-	}
-	for _, unwanted := range e.NotInLog {
-		if i := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, unwanted) }); i >= 0 {
-			v.compare(e, "not_in_log", fmt.Sprintf("no line with %q", unwanted), strconv.Quote(lines[i]))
-		}
-	}
-}
-
-func sentences(log []engine.Event) []string {
-	var lines []string
-	for _, e := range log {
-		if line := e.String(); line != "" {
-			lines = append(lines, line)
-		}
-	}
-	return lines
 }
 
 // onOffer returns the cards of the reward or the shop that the run is at.

@@ -18,16 +18,8 @@ const (
 
 // A member is one face of a card that belongs to a family.
 type member struct {
-	card     *content.Card
-	pane     bool
+	face
 	families families
-}
-
-func (m member) String() string {
-	if m.pane {
-		return m.card.ID + " as a pane"
-	}
-	return m.card.ID + " in hand"
 }
 
 // membersOf returns the faces of the cards that belong to any family. Of faces
@@ -47,7 +39,7 @@ func membersOf(cards []*content.Card) []member {
 		places[text], members = len(members), append(members, m)
 	}
 	for _, card := range cards {
-		play, pane := member{card: card}, member{card: card, pane: true}
+		play, pane := member{face: face{card, false}}, member{face: face{card, true}}
 		var playText, paneText string
 		for _, faces := range []*content.Faces{&card.Plain, &card.Tempered} {
 			play.families |= survey{}.play(&faces.Play)

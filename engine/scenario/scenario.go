@@ -11,27 +11,27 @@ import (
 	"github.com/glasswick/glasswick/engine/internal/enum"
 )
 
-// mostEvents bounds a scenario's memory. It leaves room for a chain that has to be cut.
+// mostEvents bounds a scenario's time. It leaves room for a chain that has to be cut.
 const mostEvents = 500_000
 
 // enact plays a scenario and returns each way in which it did not go as written.
 func enact(lib *content.Library, s *content.Scenario) content.Problems {
-	run, log, err := engine.Stage(lib, &s.Given)
+	log := newTranscript(&s.Expect)
+	run, _, err := engine.StageObserved(lib, &s.Given, log.observe)
 	if err != nil {
 		return content.Problems{s.ProblemAt("given", err.Error())}
 	}
 	for i := range s.Commands {
 		step := &s.Commands[i]
-		events, err := take(run, step)
-		if field, why := misstep(step, err); why != "" {
+		if field, why := misstep(step, take(run, step)); why != "" {
 			return content.Problems{step.ProblemAt(field, why)} // what follows would only echo this
 		}
-		if log = append(log, events...); len(log) > mostEvents {
+		if log.events > mostEvents {
 			return content.Problems{step.ProblemAt("do", fmt.Sprintf("by this step the log has more than %d events, which is too many to check", mostEvents))}
 		}
 	}
 	if s.Event != content.NoTrigger {
-		log = append(log, run.Provoke(s.Event)...)
+		run.Provoke(s.Event)
 	}
 	return judge(&s.Expect, run, log)
 }
@@ -51,11 +51,11 @@ func misstep(step *content.Step, err error) (field, why string) {
 }
 
 // take turns a step into a command and applies it.
-func take(run *engine.Run, step *content.Step) ([]engine.Event, error) {
+func take(run *engine.Run, step *content.Step) error {
 	view := run.View()
 	c := engine.Command{Item: int(step.Item), Target: int(step.Target), Swap: uidOf(step.Swap, panesOf(view))}
 	if err := c.Type.UnmarshalText([]byte(step.Do.String())); err != nil {
-		return nil, err
+		return err
 	}
 	var aim content.Aim
 	switch {
@@ -74,11 +74,11 @@ func take(run *engine.Run, step *content.Step) ([]engine.Event, error) {
 	if aim == content.AimEnemy && c.Target == 0 {
 		c.Target = 1 + slices.IndexFunc(view.Fighters[1:], func(f engine.Fighter) bool { return f.HP > 0 })
 	}
-	events, err := run.Apply(c)
+	_, err := run.Apply(c)
 	if errors.Is(err, engine.NotNow) && view.Choice != nil {
 		err = fmt.Errorf("%w: %s is waiting for a `choose`", err, view.Choice.Source)
 	}
-	return events, err
+	return err
 }
 
 // uidOf finds the first of the cards that is the given copy. A card that is not

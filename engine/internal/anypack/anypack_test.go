@@ -17,6 +17,7 @@ import (
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/internal/invariant"
+	"github.com/glasswick/glasswick/engine/scenario"
 )
 
 // TestMain makes the default run short, and the same every time.
@@ -42,6 +43,9 @@ func TestAnyPackReadsAndPlays(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		lib, seed := packs.Draw(t, "pack").lib, rapid.Uint64().Draw(t, "seed")
 		checkText(t, lib)
+		if broken := scenario.Check(lib).Errors; len(broken) > 0 {
+			t.Fatalf("check: %.3000v", broken)
+		}
 		setup, table := drawSetup(t, lib, seed), drawTable(t, lib, seed)
 		for _, kind := range []bot.Kind{bot.Random, bot.Greedy} {
 			run, log, err := engine.Stage(lib, table)
@@ -85,11 +89,11 @@ func drawTable(t *rapid.T, lib *content.Library, seed uint64) *content.Given {
 
 // play holds every invariant, which include a legal move, and the same hash after saving and restoring.
 func play(t *rapid.T, name string, kind bot.Kind, run *engine.Run, log []engine.Event, err error, seed uint64) {
-	const mostSteps, mostEvents = 60, 5000 // a chain that is cut has far more, and is slow to follow
+	const mostSteps, mostCuts = 60, 3 // a chain that is cut is slow to follow
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
-	player, events := bot.New(kind, fmt.Sprint(seed)), 0
+	player, cuts := bot.New(kind, fmt.Sprint(seed)), 0
 	w, err := invariant.NewWalk(run, log, seed)
 	for step := 0; ; step++ {
 		story := make([]string, min(len(log), 200))
@@ -99,7 +103,10 @@ func play(t *rapid.T, name string, kind bot.Kind, run *engine.Run, log []engine.
 		if err = cmp.Or(err, garbled(story...)); err != nil {
 			t.Fatalf("%s, step %d: %.3000v\n%s", name, step, err, strings.Join(story, "\n"))
 		}
-		if events += len(log); step == mostSteps || events > mostEvents || w.ChainCut() || run.Phase().Over() {
+		if run.Glance().Stay().ChainCut {
+			cuts++
+		}
+		if step == mostSteps || cuts == mostCuts || run.Phase().Over() {
 			return
 		}
 		if kind == bot.Random {

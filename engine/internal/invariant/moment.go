@@ -14,6 +14,8 @@ import (
 const (
 	handLimit = 10
 	mostSlots = 7
+	// longestLog allows for the few events after each fold.
+	longestLog = 5000
 )
 
 // A moment is a run between two commands.
@@ -136,11 +138,16 @@ func (m *moment) place(cards ...engine.Card) error {
 }
 
 func (m *moment) checkLog() error {
+	if len(m.log) > longestLog {
+		return fmt.Errorf("the log has %d events", len(m.log))
+	}
 	saved := false
 	for i := range m.log {
 		switch e := &m.log[i]; e.Kind {
 		case engine.Damaged, engine.HPLost:
 			saved = saved && e.Fighter != engine.Keeper
+		case engine.Folded:
+			saved = false
 		case engine.LossCancelled:
 			if saved {
 				return errors.New("one loss was cancelled twice")

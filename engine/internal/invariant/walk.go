@@ -23,6 +23,8 @@ type Walk struct {
 	spare   engine.Run
 	// created has the cards that effects have made in this fight.
 	created []engine.UID
+	// whole has every event of the last command, including those that its log leaves out.
+	whole []engine.Event
 }
 
 // NewWalk starts from a run that is not quiet, and the events of its beginning. The seed decides the walk's own chance.
@@ -30,6 +32,7 @@ func NewWalk(run *engine.Run, log []engine.Event, seed uint64) (*Walk, error) {
 	w := &Walk{run: run, rolls: rand.New(rand.NewPCG(seed, 0)), resumed: run}
 	w.copyQuietly(&w.quiet)
 	w.noteCreated(log)
+	run.Observe(func(e engine.Event) { w.whole = append(w.whole, e) })
 	return w, cmp.Or(w.Observe(run, log), w.resume())
 }
 
@@ -55,15 +58,16 @@ func pick[T any](rolls *rand.Rand, list []T) T { return list[rolls.IntN(len(list
 
 // Do applies a command that the run allows, and returns its events with the first invariant that broke.
 func (w *Walk) Do(c engine.Command) ([]engine.Event, error) {
-	before, hash := w.run.View(), w.run.Hash()
+	before, hash, effort := w.run.View(), w.run.Hash(), w.run.Effort()
 	preview := w.run.Preview(c)
 	if err := cmp.Or(w.tryEveryLegalMove(), w.tryWildCommands(), expect("the hash after copies, refusals and a preview", w.run.Hash(), hash)); err != nil {
 		return nil, fmt.Errorf("before %+v: %w", c, err)
 	}
+	w.whole = w.whole[:0]
 	log, err := w.Apply(w.run, c)
 	if err == nil {
-		w.noteCreated(log)
-		err = cmp.Or(w.checkCreated(), checkPreview(preview, before, w.run.View(), log), w.checkTwins(c, log))
+		w.noteCreated(w.whole)
+		err = cmp.Or(w.checkCreated(), checkPreview(preview, before, w.run.View(), w.whole), checkFolds(log, w.whole), w.checkTwins(c, log, w.run.Effort()-effort))
 	}
 	if err != nil {
 		return log, fmt.Errorf("after %+v: %w", c, err)
@@ -141,12 +145,24 @@ func (w *Walk) noteCreated(log []engine.Event) {
 			w.created = nil
 		case e.Kind == engine.CardMoved && e.From == content.NoPile:
 			w.created = append(w.created, e.Card.UID)
+		case e.Kind == engine.Folded: // only in the events of a beginning, which were not observed
+			p := &e.Board.Piles
+			w.created = uidsOf(p.Draw, p.Hand, p.Play, p.Discard, p.Shattered)
 		case e.Kind == engine.Undone:
 			p := &e.Board.Piles
 			left := uidsOf(p.Draw, p.Hand, p.Play, p.Discard, p.Shattered)
 			w.created = slices.DeleteFunc(w.created, func(uid engine.UID) bool { return !slices.Contains(left, uid) })
 		}
 	}
+}
+
+// checkFolds holds that every event is either in the log or counted by a fold.
+func checkFolds(log, whole []engine.Event) error {
+	var told int64
+	for i := range log {
+		told += log[i].Count()
+	}
+	return expect("the number of events that the log accounts for", told, int64(len(whole)))
 }
 
 func uidsOf(piles ...[]engine.Card) []engine.UID {
@@ -168,13 +184,17 @@ func (w *Walk) checkCreated() error {
 	return nil
 }
 
-func (w *Walk) checkTwins(c engine.Command, log []engine.Event) error {
+func (w *Walk) checkTwins(c engine.Command, log []engine.Event, effort int64) error {
+	quietEffort, quietBefore := effort, w.quiet.Effort()
 	if c.Type == engine.Undo { // which a quiet run lacks
 		w.copyQuietly(&w.quiet)
 	} else if log, err := w.quiet.Apply(c); err != nil || len(log) > 0 {
 		return fmt.Errorf("a quiet run gives %d events, and the refusal %w", len(log), err)
+	} else {
+		quietEffort = w.quiet.Effort() - quietBefore
 	}
 	resumedLog, err := w.resumed.Apply(c)
+	resumedEffort := w.resumed.Effort()
 	if err != nil {
 		return fmt.Errorf("a resumed run refuses it: %w", err)
 	}
@@ -187,7 +207,9 @@ func (w *Walk) checkTwins(c engine.Command, log []engine.Event) error {
 		return fmt.Errorf("a resumed run logs %s, and an unbroken one %s", got, want)
 	}
 	hash := w.run.Hash()
-	return cmp.Or(expect("the hash of a quiet run", w.quiet.Hash(), hash), expect("the hash of a resumed run", w.resumed.Hash(), hash))
+	return cmp.Or(
+		expect("the hash of a quiet run", w.quiet.Hash(), hash), expect("the hash of a resumed run", w.resumed.Hash(), hash),
+		expect("the effort of a resumed run", resumedEffort, effort), expect("the effort of a quiet run", quietEffort, effort))
 }
 
 func (w *Walk) resume() (err error) {

@@ -13,9 +13,8 @@ import (
 
 // A Watch follows one run. Its zero value is ready, and it allocates only as the run grows.
 type Watch struct {
-	now      moment
-	offer    offer
-	chainCut bool
+	now   moment
+	offer offer
 }
 
 // offer tells one offer of a run from the next. A quiet run has no event to say that one is new.
@@ -39,7 +38,6 @@ func (w *Watch) Apply(run *engine.Run, c engine.Command) ([]engine.Event, error)
 func (w *Watch) Observe(run *engine.Run, log []engine.Event) error {
 	g := run.Glance()
 	stay := g.Stay()
-	w.chainCut = w.chainCut || stay.ChainCut
 	w.now.read(run, log)
 	if now := (offer{g.Floor(), run.Phase(), stay.Rerolls}); now != w.offer {
 		w.offer = now
@@ -54,9 +52,6 @@ func (w *Watch) Observe(run *engine.Run, log []engine.Event) error {
 
 // Legal returns the moves that the run had when it was last observed, until it is observed again.
 func (w *Watch) Legal() []engine.Command { return w.now.legal }
-
-// ChainCut reports whether an endless chain of triggers has been cut, which the rules allow.
-func (w *Watch) ChainCut() bool { return w.chainCut }
 
 func (m *moment) read(run *engine.Run, log []engine.Event) {
 	g := run.Glance()

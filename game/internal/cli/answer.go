@@ -1,6 +1,10 @@
 package cli
 
-import "github.com/glasswick/glasswick/engine"
+import (
+	"encoding/json"
+
+	"github.com/glasswick/glasswick/engine"
+)
 
 // An answer is one line of output.
 type answer struct {
@@ -11,6 +15,8 @@ type answer struct {
 	Events  []narratedEvent  `json:"events"`
 	Actions []engine.Command `json:"actions"`
 	View    *engine.View     `json:"view"`
+	// Omitted names what was left out to keep the line within longestAnswer.
+	Omitted []omission `json:"omitted,omitempty"`
 }
 
 type narratedEvent struct {
@@ -26,5 +32,9 @@ func (p *pipe) answer(a answer, events []engine.Event) error {
 	for i, event := range events {
 		a.Events[i] = narratedEvent{event, event.String()}
 	}
-	return p.out.Encode(a)
+	line, err := a.fitted()
+	if err != nil {
+		return err
+	}
+	return p.out.Encode(json.RawMessage(line))
 }

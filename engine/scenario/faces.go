@@ -1,0 +1,136 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A face is one of a card's two.
+type face struct {
+	card *content.Card
+	pane bool
+}
+
+func (f face) String() string {
+	if f.pane {
+		return f.card.ID + " as a pane"
+	}
+	return f.card.ID + " in hand"
+}
+
+func (f face) problem(message string) content.Problem {
+	if f.pane {
+		return f.card.ProblemAt("pane", message)
+	}
+	return f.card.ProblemAt("play", message)
+}
+
+func (f face) seat(g *content.Given, tempered bool) {
+	place := &g.Hand
+	if f.pane {
+		place = &g.Panes
+	}
+	*place = append([]content.Copy{{Def: f.card, Tempered: tempered}}, *place...)
+}
+
+// playAlone puts each face, oil, enemy and keeper of a pack into a fight with only starting
+// cards for company. It returns the faces that loop or break there, which no pair can add to.
+func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]bool) {
+	faulty = map[face]bool{}
+	if !hasFights(lib) {
+		return found, faulty
+	}
+	for _, card := range from(pack, lib.Cards) {
+		for _, f := range []face{{card, false}, {card, true}} {
+			for _, tempered := range slices.Compact([]bool{false, card.CanTemper}) {
+				g := startingFight(lib, cmp.Or(card.Keeper, lib.Keepers[0]))
+				f.seat(g, tempered)
+				faulty[f] = faulty[f] || found.tryOut(lib, g, f.problem)
+			}
+		}
+	}
+	for _, oil := range from(pack, lib.Oils) {
+		g := startingFight(lib, lib.Keepers[0])
+		g.Oils = []*content.Oil{oil}
+		found.tryOut(lib, g, problemAt(oil, "effects"))
+	}
+	for _, enemy := range from(pack, lib.Enemies) {
+		g := startingFight(lib, lib.Keepers[0])
+		g.Enemies = []content.Foe{{Enemy: enemy, HP: plenty}, g.Enemies[0]}
+		found.tryOut(lib, g, problemAt(enemy, "moves"))
+	}
+	for _, keeper := range from(pack, lib.Keepers) {
+		g, pane := startingFight(lib, keeper), face{keeper.Pane, true}
+		if keeper.Pane != nil {
+			pane.seat(g, false)
+		}
+		if !faulty[pane] {
+			found.tryOut(lib, g, problemAt(keeper, "deck"))
+		}
+	}
+	return found, faulty
+}
+
+func problemAt(def locator, field string) func(string) content.Problem {
+	return func(message string) content.Problem { return def.ProblemAt(field, message) }
+}
+
+// startingFight is one that lasts, with one of each of a keeper's cards first, and the energy to play them.
+func startingFight(lib *content.Library, keeper *content.Keeper) *content.Given {
+	const dealt = 4
+	var firsts, others []content.Copy
+	for _, card := range keeper.Deck {
+		if c := (content.Copy{Def: card}); slices.Contains(firsts, c) {
+			others = append(others, c)
+		} else {
+			firsts = append(firsts, c)
+		}
+	}
+	deck := slices.Concat(firsts, others)
+	hand := min(len(deck), dealt)
+	return &content.Given{
+		Room: content.FightRoom, Keeper: keeper, HP: plenty, MaxHP: plenty, Energy: new(int64(plenty)),
+		Hand: deck[:hand:hand], Draw: deck[hand:], Enemies: firstFoes(lib, plenty),
+	}
+}
+
+// tryOut plays a fight, and reports whether it found anything.
+func (f *findings) tryOut(lib *content.Library, g *content.Given, problem func(string) content.Problem) bool {
+	cut, err := walk(lib, g)
+	if err == nil && cut == nil {
+		cut, err = provokeAll(lib, g)
+	}
+	switch {
+	case err != nil:
+		f.broken = append(f.broken, problem(fmt.Sprint("with only starting cards: ", err)))
+	case cut != nil:
+		f.endless = append(f.endless, problem(endless(cut)))
+	}
+	return err != nil || cut != nil
+}
+
+// provokeAll fires the triggers that starting cards may never set off, before and after the first play.
+func provokeAll(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
+	run, _, err := engine.Stage(lib, g)
+	var trial engine.Run
+	for plays := 0; err == nil && run.Phase() == engine.InCombat; plays++ {
+		if _, cards := run.Glance().Choice(); len(cards) > 0 {
+			break
+		}
+		for t := range content.Triggers {
+			run.CopyTo(&trial)
+			if cut = firstCut(trial.Provoke(t)); cut != nil {
+				return cut, nil
+			}
+		}
+		if plays == 1 {
+			break
+		}
+		_, err = run.Apply(run.Legal(nil)[0])
+	}
+	return nil, err
+}

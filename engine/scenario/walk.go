@@ -1,0 +1,107 @@
+package scenario
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/internal/invariant"
+)
+
+// findings are what came of playing faces, alone or in pairs.
+type findings struct {
+	// broken has a problem for each that broke an invariant.
+	broken content.Problems
+	// endless has one for each whose chain had to be cut. The rules allow that.
+	endless content.Problems
+}
+
+// plenty of HP, gold or energy is enough never to run out.
+const plenty = 1000
+
+func hasFights(lib *content.Library) bool { return len(lib.Keepers) > 0 && len(lib.Encounters) > 0 }
+
+func firstFoes(lib *content.Library, hp int64) []content.Foe {
+	var foes []content.Foe
+	for _, enemy := range lib.Encounters[0].Enemies {
+		foes = append(foes, content.Foe{Enemy: enemy, HP: hp})
+	}
+	return foes
+}
+
+// walk plays out one room, holding the invariants at every step. It stops at a cut chain, and returns that.
+func walk(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
+	// Picks are counted apart, so that there is time for the rules to cut a card that keeps asking.
+	const mostSteps, mostPicks = 24, 200
+	run, log, err := engine.Stage(lib, g)
+	if err != nil {
+		return nil, err
+	}
+	// A twin that is saved, loaded and then kept quiet must end up the same.
+	twin, err := engine.Restore(lib, run.Snapshot())
+	if err != nil {
+		return nil, err
+	}
+	twin.SetQuiet(true)
+	var w invariant.Watch
+	for steps, picks := 0, 0; ; {
+		if err := w.Observe(run, log); err != nil {
+			return nil, err
+		}
+		if cut = firstCut(log); cut != nil || steps == mostSteps || picks == mostPicks || run.Phase().Over() || run.Phase() == engine.OnMap {
+			break
+		}
+		c := pick(run.Phase(), w.Legal(), steps)
+		if c.Type == engine.Choose {
+			picks++
+		} else {
+			steps++
+		}
+		if log, err = run.Apply(c); err == nil {
+			_, err = twin.Apply(c)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s was listed as legal, and then refused: %w", c.Type, err)
+		}
+	}
+	if twin.Hash() != run.Hash() {
+		return nil, fmt.Errorf("a run that was saved and loaded went differently, ending at %s", twin.Phase())
+	}
+	return cut, nil
+}
+
+func firstCut(log []engine.Event) *engine.Event {
+	if i := slices.IndexFunc(log, func(e engine.Event) bool { return e.Kind == engine.ChainCut }); i >= 0 {
+		return &log[i]
+	}
+	return nil
+}
+
+// endless words the warning for a cut chain.
+func endless(cut *engine.Event) string {
+	var names []string
+	for _, source := range cut.Sources {
+		if !slices.Contains(names, source.String()) {
+			names = append(names, source.String())
+		}
+	}
+	return "it sets off an endless chain, which the game will cut: " + strings.Join(names, ", ")
+}
+
+// pick plays the leftmost card, which is how the pair comes first, and buys the
+// first ware. Now and then it ends the turn or rerolls, so that no loop holds it.
+func pick(phase engine.Phase, legal []engine.Command, step int) engine.Command {
+	change, every := engine.EndTurn, 6
+	if phase == engine.InShop {
+		change, every = engine.Reroll, 3
+		if step == 2*every {
+			return legal[len(legal)-1]
+		}
+	}
+	if c := (engine.Command{Type: change}); step%every == every-1 && slices.Contains(legal, c) {
+		return c
+	}
+	return legal[0]
+}
