@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"strings"
 
-	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -31,8 +31,8 @@ func (g *Game) survive() {
 		Stack: strings.Split(strings.TrimSpace(strings.ReplaceAll(string(debug.Stack()), "\t", "  ")), "\n"),
 	})
 	where := ""
-	if g.store != nil && g.lastCrash == nil {
-		where = g.store.SaveReport(report)
+	if g.saves.files != nil && g.lastCrash == nil {
+		where = g.saves.saveReport(report)
 	} else if g.lastCrash != nil {
 		where = g.lastCrash.Path
 	}
@@ -43,7 +43,7 @@ func (g *Game) survive() {
 		}
 		return
 	}
-	g.lastCrash, g.app = &scenes.Crash{Name: "glasswick-" + saves.ReportName, Report: report, Path: where}, nil
+	g.lastCrash, g.app = &scenes.Crash{Name: "glasswick-" + store.Crash, Report: report, Path: where}, nil
 }
 
 func (g *Game) report(c crash) []byte {

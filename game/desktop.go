@@ -17,6 +17,7 @@ import (
 	"github.com/glasswick/glasswick/game/internal/clipboard"
 	"github.com/glasswick/glasswick/game/internal/collector"
 	"github.com/glasswick/glasswick/game/internal/console"
+	"github.com/glasswick/glasswick/game/internal/saves"
 	"github.com/glasswick/glasswick/game/internal/windowsize"
 	"github.com/glasswick/glasswick/game/internal/workbench"
 	"github.com/glasswick/glasswick/scenes"
@@ -31,22 +32,26 @@ func Main() int {
 func play(launch cli.Launch) error {
 	collector.Tighten()
 	w := &window{Game: newGame()}
-	w.config.Library, w.config.Seed, w.config.Debug = launch.Library, launch.Seed, launch.Debug
+	w.library, w.config.Seed, w.config.Debug = launch.Library, launch.Seed, launch.Debug
 	w.config.Watch, w.config.Display = launch.Watch, w
 	w.config.Language = launch.Language
 	w.setDataDir(launch.DataDir)
 	w.setClipboard(clipboard.Write)
-	w.exporter, w.exclusive = exportToDisk, launch.Workshop == "" // the workshop saves no run
+	w.exporter, w.saves.access = exportToDisk, saves.Exclusive
 	if home, err := os.UserHomeDir(); err == nil {
 		w.config.Files = os.DirFS(home)
 	}
 
 	ebiten.SetWindowTitle("Glasswick")
 	if launch.Workshop != "" {
+		w.saves.access = saves.SettingsOnly
 		w.config.Workbench = workbench.Open(launch.Workshop, launch.Library.Packs(), scenes.CheckMotif)
 		ebiten.SetWindowTitle("Glasswick workshop: " + launch.Workshop)
 	}
 	err := w.run(launch.DataDir)
+	if w.saves.place != nil {
+		warn(w.saves.place.Close())
+	}
 	if err != nil {
 		console.Alert(fmt.Sprintf("Glasswick stopped: %v.", err))
 	}

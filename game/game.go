@@ -14,13 +14,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/game/internal/clipboard"
 	"github.com/glasswick/glasswick/game/internal/input"
 	"github.com/glasswick/glasswick/game/internal/languages"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/saves"
-	"github.com/glasswick/glasswick/game/internal/shelf"
 	"github.com/glasswick/glasswick/game/internal/version"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -33,8 +33,9 @@ type Game struct {
 	app    *scenes.App // nil until the first Update, and just after a panic
 	screen scenes.Screen
 
-	store     *saves.Store
-	exclusive bool          // other windows or tabs can open the same saves, and must be kept from writing
+	// library is the built-in pack, and those of the command line.
+	library   *content.Library
+	saves     storage
 	lastCrash *scenes.Crash // until the player next does something
 	fatal     error
 
@@ -101,7 +102,7 @@ func (g *Game) update() {
 	g.config.Export, g.config.PickFile = g.exporter, g.picker
 	g.mu.Unlock()
 
-	if g.store == nil {
+	if g.saves.files == nil {
 		if g.fatal = g.load(dataDir); g.fatal != nil {
 			return
 		}
@@ -110,6 +111,9 @@ func (g *Game) update() {
 		g.start()
 	}
 	g.app.Resize(g.screen)
+	if g.saves.poll() {
+		g.app.MoveTo(g.saves.files)
+	}
 	g.deliver()
 	inputs := g.input.Read(g.screen.Density)
 	if slices.ContainsFunc(inputs, isDeliberate) {
@@ -124,31 +128,28 @@ func isDeliberate(in scenes.Input) bool {
 
 // load opens all that outlasts a panic.
 func (g *Game) load(dataDir string) (err error) {
-	if g.config.Library == nil {
-		if g.config.Library, err = packs.Load(); err != nil {
+	if g.library == nil {
+		if g.library, err = packs.Load(); err != nil {
 			return err
 		}
 	}
 	if g.config.Languages, err = languages.Offered(assets.Languages(), g.config.Language); err != nil {
 		return err
 	}
-	if g.store = saves.Open(dataDir); g.exclusive {
-		g.store.Claim()
-	}
-	g.store.Mend()
-	all := archive{g.store, g.store.History(), shelf.Open(g.store, g.config.Library)}
-	g.config.Store, g.config.History, g.config.Shelf, g.config.Archive = all.store, all.book, all.shelf, all
+	g.saves.open(dataDir)
 	return nil
 }
 
+// start reads the profile afresh, since a panic can leave its run half-changed.
 func (g *Game) start() {
-	config := g.config
-	config.Library, config.Unsaved, config.Crash = config.Shelf.Library(), g.store.Fault(), g.lastCrash
+	g.config.Profile = profile.Open(g.saves.files, g.library, g.config.Now)
+	config, lib := g.config, g.config.Profile.Library()
+	config.Crash = g.lastCrash
 	g.config.Watch = nil // once only
 	g.app = scenes.New(config)
 	g.app.Pace(time.Now)
 	// The first save needs the packs compressed, which neither its frame nor the title's can wait for.
-	time.AfterFunc(time.Second/2, func() { record.Prepare(config.Library) })
+	time.AfterFunc(time.Second/2, func() { record.Prepare(lib) })
 }
 
 // canGoBack reports whether Back is the game's, and not the platform's.

@@ -27,7 +27,8 @@ func Main() int {
 		p.config.Seed = seed.String()
 	}
 	p.inspectable = query.Call("has", "inspect").Bool()
-	p.exclusive = true
+	p.browser = newBrowser(p.Game)
+	p.config.Browser = p.browser
 	p.exchangeFiles()
 	p.config.Link = linkTo
 	p.config.Display = newPageDisplay()
@@ -52,6 +53,7 @@ func linkTo(seed string) string {
 // A page is the game in a browser.
 type page struct {
 	*Game
+	browser     *browser
 	inspectable bool
 	shown       bool
 	inPixels    bool // web/screen.js has Ebitengine measure the page in the device's pixels
@@ -91,6 +93,9 @@ func (p *page) Update() error {
 	p.wentBack = false
 	if err := p.Game.Update(); err != nil {
 		return err
+	}
+	if p.app != nil {
+		p.browser.mergeStrays()
 	}
 	if can := p.canGoBack(); (can != p.couldGoBack || wentBack) && p.setCanGoBack.Truthy() {
 		p.couldGoBack = can
@@ -132,7 +137,7 @@ func (p *page) inspect() string {
 		Controls []scenes.Control
 		Busy     bool
 		Tick     int64
-	}{p.app.Controls(), p.app.Busy(), ebiten.Tick()})
+	}{p.app.Controls(), p.app.Busy() || p.saves.files.Busy(), ebiten.Tick()})
 	if err != nil {
 		panic(err) // only a control placed at NaN could cause it
 	}

@@ -13,8 +13,7 @@ import (
 	"slices"
 	"time"
 
-	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
@@ -25,11 +24,8 @@ import (
 
 // Config is what an App needs from its platform.
 type Config struct {
-	// Library is the content of new runs.
-	Library *content.Library
-	Store   Store
-	// History holds past runs and unlocks. With none, they last until the game closes.
-	History *history.Book
+	// Profile is the player's saves, and through its packs the content of new runs.
+	Profile *profile.Profile
 	// Seed, if set, is filled in for every new run. Entropy makes one for a run that has none.
 	Seed    string
 	Entropy func() uint64
@@ -51,17 +47,14 @@ type Config struct {
 	// Mirror, if set, lets the player use a screen reader.
 	Mirror Mirror
 
-	// Shelf, if set, lets the player add packs and switch them, and so replace Library.
-	Shelf Shelf
 	// A zip is picked from Files, the player's home folder, or else by PickFile,
 	// which opens the platform's own picker and leads to [App.AddZip].
 	Files    fs.FS
 	PickFile func()
-	// Export, if set, lets the player take a file out of the game. With Archive, that may be all their saves.
-	Export  Exporter
-	Archive Archive
-	// Unsaved, if set, is why Store will take nothing.
-	Unsaved error
+	// Export, if set, lets the player take a file out of the game.
+	Export Exporter
+	// Browser, if set, is the one whose storage has the saves.
+	Browser Browser
 	// Crash, if set, is why the game is starting again.
 	Crash *Crash
 
@@ -74,17 +67,6 @@ type Config struct {
 
 	// Watch, if set, is a replay to show in place of the title.
 	Watch *record.Reel
-}
-
-// A Store keeps the run in progress and the settings.
-type Store interface {
-	// LoadRun returns the saved run, or nil. The notice, if any, is a sentence
-	// for the player about a save that could not be used.
-	LoadRun(current *content.Library) (session *record.Session, notice string)
-	SaveRun(*record.Session) error
-	// LoadSettings returns what SaveSettings was last given, or nil.
-	LoadSettings() []byte
-	SaveSettings([]byte) error
 }
 
 // A Screen is the size of the display in dp, and its pixels per dp.
@@ -110,11 +92,11 @@ type App struct {
 	settings settings
 	gamepad  bool // the last key came from one
 
-	saved    *record.Session // the run that Continue picks up
-	table    *table          // the run being played; nil at the title
-	workshop *workshop       // nil in the game itself
-	unsaved  bool            // the last save failed, and the player has been told
-	waiting  []*dialog       // for a moment at which nothing would sweep them away
+	profile  *profile.Profile
+	storage  storage
+	table    *table    // the run being played; nil at the title
+	workshop *workshop // nil in the game itself
+	waiting  []*dialog // for a moment at which nothing would sweep them away
 	scene    scene
 	overlays []scene
 	toasts   toasts
@@ -131,10 +113,7 @@ type App struct {
 
 // New returns an App at the title screen.
 func New(config Config) *App {
-	if config.History == nil {
-		config.History = history.Open(history.Memory{})
-	}
-	a := &App{config: config, control: ui.NewController(), studio: paint.NewStudio(), settings: parseSettings(config.Store.LoadSettings())}
+	a := &App{config: config, profile: config.Profile, control: ui.NewController(), studio: paint.NewStudio(), settings: parseSettings(config.Profile.Settings())}
 	a.control.Legend = a.legend
 	if config.Display != nil && a.settings.Fullscreen {
 		config.Display.SetFullscreen(true)
@@ -144,23 +123,15 @@ func New(config Config) *App {
 		a.soundControl(f)
 		a.remarkOnControl(f)
 	}
-	var notice string
 	if config.Workbench != nil {
 		a.openWorkshop()
 	} else {
-		if config.Unsaved != nil {
-			a.warnUnsaved(config.Unsaved)
-		}
-		a.saved, notice = config.Store.LoadRun(config.Library)
-		a.enterIfOver(a.saved)
 		a.showTitle()
 	}
 	if config.Watch != nil {
 		a.watch(config.Watch, 0, a.showTitle)
 	}
-	if notice != "" {
-		a.open(&dialog{app: a, title: say.Text("About your saves"), body: notice})
-	}
+	a.watchStorage()
 	if config.Crash != nil {
 		a.apologise(config.Crash)
 	}
@@ -198,7 +169,7 @@ func (a *App) Update(inputs []Input) {
 	if a.workshop != nil {
 		a.workshop.tick()
 	}
-	a.showNotices()
+	a.watchStorage()
 	if p := a.watching(); p != nil && p.tick() {
 		a.wake()
 	}

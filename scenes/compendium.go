@@ -30,7 +30,7 @@ type compendium struct {
 
 // openCompendium shows the content of the run being played, or else that of new runs.
 func (a *App) openCompendium() {
-	lib := a.config.Library
+	lib := a.profile.Library()
 	if a.table != nil {
 		lib = a.table.lib
 	}

@@ -33,5 +33,5 @@ func (a *App) Run() *record.Session {
 			return recorded
 		}
 	}
-	return a.saved
+	return a.profile.Current()
 }

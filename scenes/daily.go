@@ -37,7 +37,7 @@ func (a *App) showDaily() {
 }
 
 func (a *App) newDaily() (s *dailyScene, err error) {
-	s = &dailyScene{app: a, day: a.now().UTC(), lib: a.config.Library}
+	s = &dailyScene{app: a, day: a.now().UTC(), lib: a.profile.Library()}
 	if packs := s.lib.Packs(); len(packs) > 1 { // everyone must get the same run
 		if s.lib, err = content.Load(packs[0]); err != nil {
 			return nil, err
@@ -54,20 +54,15 @@ func (a *App) newDaily() (s *dailyScene, err error) {
 	return s, err
 }
 
-// playingDaily reports whether the run in progress is the one that counts for a date.
-func (a *App) playingDaily(date string) bool {
-	return a.inProgress() && a.saved.Marks().Daily == date && !a.saved.Marks().Practice
-}
-
 // dailyStanding says in a few words how today's daily stands.
 func (a *App) dailyStanding() string {
 	date := dateOf(a.now())
-	switch result, played := a.config.History.Daily(date); {
+	switch result, played := a.profile.History.Daily(date); {
 	case result != nil:
 		return say.Text("scored %d", result.Score)
 	case played:
 		return say.Text("played")
-	case a.playingDaily(date):
+	case len(a.profile.Daily(date)) > 0:
 		return say.Text("in progress")
 	default:
 		return dayName(a.now().UTC())
@@ -76,18 +71,18 @@ func (a *App) dailyStanding() string {
 
 func (s *dailyScene) build(f *ui.Frame) {
 	a, date := s.app, dateOf(s.day)
-	result, played := a.config.History.Daily(date)
+	result, played := a.profile.History.Daily(date)
 	begin := ui.Button{Look: ui.Bright, Control: ui.Control{ID: "begin", Label: say.Text("Begin"), Primary: true, Final: true, Tap: func() {
 		a.start(s.lib, s.setup, record.Marks{Daily: date, Practice: played})
 	}}}
 	buttons := []ui.Button{a.backToTitle()}
 	headline, detail := say.Text("One run for everyone"), say.Text("Seed %s. Your first try counts. A new one comes at midnight UTC.", s.setup.Seed)
-	switch {
+	switch runs := a.profile.Daily(date); {
 	case played:
 		begin.Label, headline, detail = say.Text("Practise"), say.Text("Played today"), say.Text("Another try is a practice run.")
-	case a.playingDaily(date):
-		begin.ID, begin.Label, begin.Tap = "continue", say.Text("Continue"), a.resume
-		headline, detail = say.Text("In progress"), progress(a.saved)
+	case len(runs) > 0:
+		begin.ID, begin.Label, begin.Tap = "continue", say.Text("Continue"), func() { a.resume(runs) }
+		headline, detail = say.Text("In progress"), progressOfAll(runs)
 	}
 	if result != nil {
 		headline, detail = say.Text("You scored %d", result.Score), titled(outcomeLine(result), detail)

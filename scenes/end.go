@@ -32,7 +32,7 @@ func newEndScene(t *table) *endScene {
 	if recorded, ok := t.recorded(); ok {
 		s.summary = history.Summarise(recorded, t.app.now())
 	}
-	if level := t.app.unlockedDusk(t.view.Keeper.ID); level > t.duskAtStart {
+	if level := t.app.profile.UnlockedDusk(t.view.Keeper.ID); level > t.duskAtStart {
 		s.unlocked = level
 	}
 	return s
@@ -117,10 +117,14 @@ func (s *endScene) account(f *ui.Frame, width float64) []strip {
 
 // keepsakes stay in view under the account, however far it scrolls.
 func (s *endScene) keepsakes(f *ui.Frame, width float64) []strip {
-	return []strip{
+	strips := []strip{
 		{ui.Touch + 6, func(r geom.Rect) { s.buildBelongings(f, r.CutBottom(ui.Touch)) }},
 		textStrip(f, "particulars", s.particulars(), typeset.Regular.At(14), width, paint.Mist),
 	}
+	if s.isCurrent() && s.app.storage.durability != Durable && s.app.mayExport() {
+		strips = append(strips, s.app.exportStrip(f))
+	}
+	return strips
 }
 
 // scoreStrips puts the total first, where a low screen still shows it. The lines

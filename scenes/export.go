@@ -8,14 +8,10 @@ import (
 // An Exporter hands the player a file. Where is its path, or empty if the platform shows where it went.
 type Exporter func(name string, data []byte) (where string, err error)
 
-func (a *App) mayExport() bool { return a.config.Export != nil && a.config.Archive != nil }
+func (a *App) mayExport() bool { return a.config.Export != nil && a.config.Workbench == nil }
 
 func (a *App) exportSaves() {
-	zipped, unread := a.config.Archive.Export()
-	caveat := ""
-	if unread != nil {
-		caveat = say.Text("Some saves could not be read, and are not in it: %v.", unread)
-	}
+	zipped, caveat := a.profile.Export()
 	a.export("glasswick-saves-"+a.now().Format("2006-01-02")+".zip", zipped, caveat)
 }
 
@@ -46,21 +42,4 @@ func (a *App) transferRows() []settingRow {
 		title: say.Text("Your saves"), detail: say.Text("One file holds your run, history, unlocks and packs. Import it on another device."),
 		buttons: []ui.Button{a.exportButton(say.Text("Export")), {Control: ui.Control{ID: "import", Label: say.Text("Import"), Tap: pick}}},
 	}}
-}
-
-// warnUnsaved tells the player, once, that storage has stopped taking the saves.
-func (a *App) warnUnsaved(why error) {
-	if a.unsaved {
-		return
-	}
-	a.unsaved = true
-	d := &dialog{app: a, title: say.Text("Not being saved"), body: sentence(why.Error())}
-	if a.mayExport() {
-		d.body = say.Sentences(d.body, say.Text("You can play on. To keep your progress, export it before you close the game."))
-		d.verb, d.harmless, d.confirm = say.Text("Export"), true, func() {
-			a.back()
-			a.exportSaves()
-		}
-	}
-	a.waiting = append(a.waiting, d)
 }

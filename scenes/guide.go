@@ -2,7 +2,6 @@ package scenes
 
 import (
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
@@ -24,16 +23,10 @@ func (g *guide) commanded(events []engine.Event) {
 	}
 }
 
-// guided reports whether the table holds the player's own run, and not a replay or a trial.
-func (t *table) guided() bool {
-	_, own := t.session.(*record.Session)
-	return own && t.app.saved == t.session
-}
-
 // tickGuide moves the lesson and the hint on. A hint that was asked for speaks first.
 func (t *table) tickGuide() {
 	g := &t.guide
-	if !t.guided() {
+	if !t.isCurrent() {
 		return
 	}
 	t.think()

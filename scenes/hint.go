@@ -30,7 +30,7 @@ func (h *hint) drop() {
 	*h = hint{}
 }
 
-func (t *table) mayHint() bool { return t.guided() && !t.run().Phase().Over() }
+func (t *table) mayHint() bool { return t.isCurrent() && !t.run().Phase().Over() }
 
 func (t *table) hintButton(r geom.Rect) ui.Button {
 	return ui.Button{Control: ui.Control{ID: "hint", Label: say.Text("Hint"), Rect: r, Tap: t.askHint}}
@@ -43,7 +43,7 @@ func (t *table) askHint() {
 	case t.guide.hint.wanted():
 		t.app.overlays = nil
 		t.guide.hint.drop()
-	case t.app.saved.Marks().Hinted:
+	case t.app.profile.Current().Marks().Hinted:
 		t.startHint()
 	default:
 		t.app.open(&dialog{
@@ -55,7 +55,7 @@ func (t *table) askHint() {
 
 func (t *table) startHint() {
 	t.app.overlays = nil
-	if !t.app.saved.Marks().Hinted {
+	if !t.app.profile.Current().Marks().Hinted {
 		t.mark(record.Marks{Hinted: true})
 	}
 	// The bot's seed is fixed, so asking twice gives the same advice and the run's own seed stays hidden.

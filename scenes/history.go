@@ -29,7 +29,7 @@ type historyScene struct {
 }
 
 func (a *App) showHistory() {
-	s := &historyScene{app: a, book: a.config.History, cards: cardsByID(a.config.Library)}
+	s := &historyScene{app: a, book: a.profile.History, cards: cardsByID(a.profile.Library())}
 	s.filter(nil)
 	a.show(s)
 }
@@ -160,7 +160,7 @@ func (s *historyScene) buildRow(f *ui.Frame, n int, r geom.Rect) {
 	f.Gradient(r, 10, top, paint.Lead)
 	f.Stroke(r, 10, 1.5, rim)
 	r = r.Inset(9, 7)
-	lib := s.app.config.Library
+	lib := s.app.profile.Library()
 	portrait := r.CutLeft(46)
 	f.Window(keeperArt(lib, run.Keeper.ID), portrait, tint)
 	f.Outline(paint.Arch, portrait, 1.5, rim)
@@ -178,7 +178,7 @@ func (s *historyScene) buildRow(f *ui.Frame, n int, r geom.Rect) {
 	f.Text(who, typeset.Regular.At(14), r.CutTop(19), paint.Left, paint.Mist)
 	line := []paint.Span{{Text: reach(run), Colour: paint.Slate.Mix(paint.Mist, 0.55)}}
 	font, marks := typeset.Regular.At(13), ""
-	for _, mark := range markSpans(run) {
+	for _, mark := range markSpans(s.book, run) {
 		line = append(line, paint.Span{Text: " · " + mark.Text, Colour: mark.Colour})
 		marks += " · " + mark.Text
 	}
@@ -191,7 +191,7 @@ func (s *historyScene) buildRow(f *ui.Frame, n int, r geom.Rect) {
 func (s *historyScene) drawPanes(f *ui.Frame, run *history.Summary, r geom.Rect) {
 	for _, pane := range run.Lantern {
 		if def := s.cards[pane.ID]; def != nil {
-			cards.DrawPane(f.Canvas, s.app.config.Library.Motif(def.Icon), engine.Pane{Card: engine.Card{Def: def}}, r.CutLeft(r.H*0.8), 0)
+			cards.DrawPane(f.Canvas, s.app.profile.Library().Motif(def.Icon), engine.Pane{Card: engine.Card{Def: def}}, r.CutLeft(r.H*0.8), 0)
 			r.CutLeft(3)
 		}
 	}
@@ -227,8 +227,11 @@ func duskName(dusk int) string {
 	return say.Text("Dusk %d", dusk)
 }
 
-func markSpans(run *history.Summary) []paint.Span {
+func markSpans(book *history.Book, run *history.Summary) []paint.Span {
 	var spans []paint.Span
+	if book.Stale(run) {
+		spans = append(spans, paint.Span{Text: say.Text("Copy, no loss"), Colour: paint.Mint})
+	}
 	if run.Marks.Practice {
 		spans = append(spans, paint.Span{Text: say.Text("Practice"), Colour: paint.Mint})
 	}

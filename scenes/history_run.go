@@ -34,8 +34,8 @@ type pastRunScene struct {
 
 func (a *App) showPastRun(run *history.Summary, list *historyScene) {
 	s := &pastRunScene{app: a, run: run, list: list}
-	if s.lib, s.unpinned = a.config.History.Library(run, a.config.Library); s.unpinned != nil {
-		s.lib = a.config.Library
+	if s.lib, s.unpinned = a.profile.History.Library(run, a.profile.Library()); s.unpinned != nil {
+		s.lib = a.profile.Library()
 	}
 	a.translate(s.lib)
 	s.cards = cardsByID(s.lib)
@@ -52,7 +52,7 @@ func (s *pastRunScene) colour() paint.Colour {
 
 // withReel loads the run's replay for use, or tells the player why it cannot.
 func (s *pastRunScene) withReel(use func(*record.Reel)) {
-	tape, err := s.app.config.History.Tape(s.run)
+	tape, err := s.app.profile.History.Tape(s.run)
 	if err == nil {
 		err = s.unpinned
 	}
@@ -88,7 +88,7 @@ func (s *pastRunScene) build(f *ui.Frame) {
 	buttons := []ui.Button{
 		backButton(func() { a.show(s.list) }),
 		share,
-		{Control: ui.Control{ID: "play-seed", Label: say.Text("Play seed"), Tap: func() { a.start(a.config.Library, s.run.Setup(), record.Marks{}) }}},
+		{Control: ui.Control{ID: "play-seed", Label: say.Text("Play seed"), Tap: func() { a.start(a.profile.Library(), s.run.Setup(), record.Marks{}) }}},
 		{Look: ui.Bright, Control: ui.Control{ID: "watch", Label: say.Text("Watch"), Primary: true, Tap: func() { s.watchFrom(0) }}},
 	}
 	a.page(f, say.Text("Run %d", s.run.Number), nil, buttons, func(r geom.Rect) {
@@ -113,7 +113,7 @@ func (s *pastRunScene) facts(f *ui.Frame, width, fill float64) strip {
 		lines = append(lines, paint.Span{Text: "\n" + say.List(dateName(run.Ended), run.Ended.Format("15:04")), Colour: paint.Mist})
 	}
 	separator := "\n"
-	for _, mark := range markSpans(run) {
+	for _, mark := range markSpans(s.app.profile.History, run) {
 		lines, separator = append(lines, paint.Span{Text: separator + mark.Text, Colour: mark.Colour}), " · "
 	}
 	text := ""

@@ -22,7 +22,7 @@ const (
 
 // tabGrid fits a tab for everyone and one for each keeper into a panel's width.
 func (s *historyScene) tabGrid(width float64) (columns int, height float64) {
-	tabs := len(s.app.config.Library.Keepers) + 1
+	tabs := len(s.app.profile.Library().Keepers) + 1
 	columns = max(1, int((width-2*totalsPadding)/(ui.Touch+6)))
 	return columns, math.Ceil(float64(tabs)/float64(columns)) * totalsTabRow
 }
@@ -33,7 +33,7 @@ func (s *historyScene) totalsHeight(width float64) float64 {
 }
 
 func (s *historyScene) buildTotals(f *ui.Frame, r geom.Rect) {
-	lib := s.app.config.Library
+	lib := s.app.profile.Library()
 	totals, name, art := s.book.Overall(), say.Text("All keepers"), paint.Scenery("lantern")
 	if s.keeper != nil {
 		totals, name, art = s.book.Totals(s.keeper.ID), s.keeper.Title, lib.Motif(s.keeper.Icon)
@@ -83,7 +83,7 @@ func (s *historyScene) buildTab(f *ui.Frame, keeper *content.Keeper, key ui.Key,
 	if keeper == nil {
 		f.Text(say.Text("All"), typeset.Smallcaps.At(20), r, paint.Centre, ink)
 	} else {
-		f.Motif(s.app.config.Library.Motif(keeper.Icon), r.Inset(3, 3).Square(), tint)
+		f.Motif(s.app.profile.Library().Motif(keeper.Icon), r.Inset(3, 3).Square(), tint)
 	}
 }
 

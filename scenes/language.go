@@ -49,9 +49,9 @@ func (a *App) switchLanguage(l *say.Language) {
 
 // translatePacks keeps the content in use in the player's language.
 func (a *App) translatePacks() {
-	a.translate(a.config.Library)
-	if a.saved != nil {
-		a.translate(a.saved.Library())
+	a.translate(a.profile.Library())
+	for _, run := range a.profile.InProgress() {
+		a.translate(run.Library())
 	}
 	if a.table != nil {
 		a.translate(a.table.lib)

@@ -15,8 +15,7 @@ import (
 
 // newRunScene is where a run's keeper, Dusk and seed are chosen.
 type newRunScene struct {
-	app *App
-	// lib stays as it was when the screen opened, though a pack be dropped on it.
+	app     *App
 	lib     *content.Library
 	keepers []*kit
 	chosen  int
@@ -25,27 +24,39 @@ type newRunScene struct {
 }
 
 func (a *App) showNewRun() {
-	s := &newRunScene{app: a, lib: a.config.Library, seed: textField{
-		id: "seed", title: say.Text("Seed"), blank: say.Text("random"), text: a.config.Seed, capitals: true,
+	var last engine.Setup
+	if run := a.profile.Current(); run != nil {
+		last = run.Setup()
+	}
+	a.offerRun(engine.Setup{Seed: a.config.Seed, Keeper: last.Keeper, Dusk: last.Dusk})
+}
+
+// offerRun shows the screen with today's packs, and as much of a setup as they allow.
+func (a *App) offerRun(setup engine.Setup) {
+	s := &newRunScene{app: a, lib: a.profile.Library(), seed: textField{
+		id: "seed", title: say.Text("Seed"), blank: say.Text("random"), text: setup.Seed, capitals: true,
 		note: func(string) string { return say.Text("The same seed gives the same run. Capitals count.") },
 	}}
 	for _, keeper := range s.lib.Keepers {
 		kit, err := a.newKit(s.lib, keeper.ID)
 		if err != nil {
+			a.showTitle()
 			a.cannotStart(err)
 			return
 		}
 		s.keepers = append(s.keepers, kit)
 	}
-	var last engine.Setup
-	if a.saved != nil {
-		last = a.saved.Setup()
-	}
-	s.dusk = duskPicker{app: a, lib: s.lib, level: last.Dusk}
-	s.choose(max(0, slices.IndexFunc(s.lib.Keepers, func(k *content.Keeper) bool { return k.ID == last.Keeper })))
+	s.dusk = duskPicker{app: a, lib: s.lib, level: setup.Dusk}
+	s.choose(max(0, slices.IndexFunc(s.lib.Keepers, func(k *content.Keeper) bool { return k.ID == setup.Keeper })))
 	a.table = nil
 	a.show(s)
 }
+
+func (s *newRunScene) setup() engine.Setup {
+	return engine.Setup{Seed: s.seed.text, Keeper: s.lib.Keepers[s.chosen].ID, Dusk: s.dusk.level}
+}
+
+func (s *newRunScene) refresh() { s.app.offerRun(s.setup()) }
 
 func (s *newRunScene) choose(i int) {
 	s.chosen = i
@@ -53,7 +64,7 @@ func (s *newRunScene) choose(i int) {
 }
 
 func (s *newRunScene) begin() {
-	setup := engine.Setup{Seed: s.seed.text, Keeper: s.lib.Keepers[s.chosen].ID, Dusk: s.dusk.level}
+	setup := s.setup()
 	if setup.Seed == "" {
 		const sevenLetters = 36 * 36 * 36 * 36 * 36 * 36 * 36
 		setup.Seed = strings.ToUpper(strconv.FormatUint(s.app.config.Entropy()%sevenLetters, 36))

@@ -30,7 +30,7 @@ func (p *duskPicker) highestOpen() int {
 	if p.app.settings.UnlockAll {
 		return len(p.lib.Dusks)
 	}
-	return min(p.app.unlockedDusk(p.keeper.ID), len(p.lib.Dusks))
+	return min(p.app.profile.UnlockedDusk(p.keeper.ID), len(p.lib.Dusks))
 }
 
 func (p *duskPicker) locked() bool { return p.level > p.highestOpen() }

@@ -78,6 +78,8 @@ type dialog struct {
 	title, body string
 	verb        string
 	confirm     func()
+	// also are further answers. Where there is the height, they stand in a row above the others.
+	also []ui.Button
 	// harmless is whether confirming costs the player nothing.
 	harmless bool
 	// over, if set, is the page that shows behind it.
@@ -89,7 +91,15 @@ func (d *dialog) build(f *ui.Frame) {
 		d.over.build(f)
 	}
 	font, width := f.Large(typeset.Regular.At(16)), min(380, f.Safe.W-48)
-	r := d.app.card(f, d.title, width, font.Height(d.body, width)+66)
+	if f.Form == ui.Compact && (len(d.also) > 0 || font.Height(d.body, width) > f.Safe.H/2) {
+		width = min(560, f.Safe.W-48)
+	}
+	const row = 48
+	height := font.Height(d.body, width) + row + 18
+	if len(d.also) > 0 && f.Form != ui.Compact {
+		height += row + 6
+	}
+	r := d.app.card(f, d.title, width, height)
 	buttons := []ui.Button{d.app.closer(say.Text("Close"), ui.NoKey)}
 	if d.confirm != nil {
 		buttons = []ui.Button{
@@ -100,10 +110,19 @@ func (d *dialog) build(f *ui.Frame) {
 			buttons[0], buttons[1].Look = d.app.closer(say.Text("Not now"), ui.NoKey), ui.Bright
 		}
 	}
-	footer := r.CutBottom(48)
+	footer, above := r.CutBottom(row), geom.Rect{}
+	if len(d.also) > 0 && f.Form == ui.Compact {
+		buttons = slices.Insert(buttons, 1, d.also...)
+	} else if len(d.also) > 0 {
+		r.CutBottom(6)
+		above = r.CutBottom(row)
+	}
 	r.CutBottom(14)
 	f.Paragraph(d.body, font, r, paint.Centre, paint.Parchment)
 	f.Add(ui.Control{ID: "message", Label: d.body, Rect: r}) // for a reader who cannot see it
+	if above.H > 0 {
+		addRow(f, above, 2*170+6, slices.Clone(d.also))
+	}
 	addRow(f, footer, 170, buttons)
 }
 
@@ -113,7 +132,11 @@ type menu struct{ *table }
 func (m *menu) build(f *ui.Frame) {
 	a := m.app
 	giveUp := func() {
-		a.open(&dialog{app: a, title: say.Text("Give up?"), body: say.Text("The run ends here, as a loss."), verb: say.Text("Give up"), confirm: m.does(engine.Command{Type: engine.GiveUp})})
+		body := say.Text("The run ends here, as a loss.")
+		if m.isCurrent() && len(a.profile.Copies(a.profile.Current())) > 1 {
+			body = say.Text("This copy of the run ends here. The other goes on, so it is no loss.")
+		}
+		a.open(&dialog{app: a, title: say.Text("Give up?"), body: body, verb: say.Text("Give up"), confirm: m.does(engine.Command{Type: engine.GiveUp})})
 	}
 	resume := a.closer(say.Text("Resume"), ui.NoKey)
 	resume.Look = ui.Bright
@@ -132,7 +155,9 @@ func (m *menu) build(f *ui.Frame) {
 		title := say.Text("This run's rules")
 		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "rules", Label: title, Tap: func() { a.open(&notesViewer{app: a, title: title, notes: rules}) }}})
 	}
-	if a.unsaved && a.mayExport() {
+	if a.mayTakeOver() {
+		buttons = append(buttons, a.playHereButton())
+	} else if a.storage.unsaved != nil && a.mayExport() {
 		buttons = append(buttons, a.exportButton(say.Text("Export your saves")))
 	}
 	buttons = append(append(buttons, a.commonButtons()...), exits...)

@@ -5,44 +5,67 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/shelf"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
 	"github.com/glasswick/glasswick/scenes/internal/typeset"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// A Shelf holds the packs that the player has added. A change that fails changes nothing.
-type Shelf interface {
-	// Library is the content of new runs.
-	Library() *content.Library
-	Packs() []ShelvedPack
-	Add(content.Pack) error
-	// Switch and Remove take an index of Packs.
-	Switch(i int, on bool) error
-	Remove(i int) error
-}
-
-// A ShelvedPack is one line of the list of packs.
-type ShelvedPack struct {
-	Name, Note string
-	On         bool
-}
-
+// addPack asks first where the pack may be a new version of one that is there.
 func (a *App) addPack(name string, zipped []byte) {
+	packs := a.profile.Shelf
 	pack, err := content.ReadZip(name, zipped)
-	if err == nil {
-		err = a.config.Shelf.Add(pack)
+	if err != nil {
+		a.packAdded("", err)
+		return
 	}
-	if a.shelfChanged(say.Text("The pack was not added"), err) {
-		a.toasts.tell(say.Text("%s is on, for new runs.", pack.Name))
+	twin, namesake := packs.Twin(pack) >= 0, packs.Namesake(pack)
+	switch {
+	case twin:
+		if name, err := packs.Add(pack); a.shelfChanged(say.Text("It cannot be switched"), err) {
+			a.toasts.tell(say.Text("That pack is here already, as %s, and is on.", name))
+		}
+	case namesake < 0:
+		a.packAdded(packs.Add(pack))
+	default:
+		old := packs.Packs()[namesake].Name
+		a.open(&dialog{
+			app: a, title: say.Text("Replace the pack?"),
+			body: say.Text("You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with.", old),
+			also: []ui.Button{{Control: ui.Control{ID: "keep-both", Label: say.Text("Keep both"), Tap: func() {
+				a.back()
+				a.packAdded(packs.Add(pack))
+			}}}},
+			verb: say.Text("Replace"), confirm: func() {
+				a.back()
+				a.packAdded(old, packs.Replace(namesake, pack))
+			},
+		})
 	}
 }
+
+func (a *App) packAdded(name string, err error) {
+	if !a.shelfChanged(say.Text("The pack was not added"), err) {
+		return
+	}
+	if _, daily := a.scene.(*dailyScene); daily {
+		a.toasts.tell(say.Text("%s is on, for new runs other than the daily.", name))
+	} else {
+		a.toasts.tell(say.Text("%s is on, for new runs.", name))
+	}
+}
+
+// A refresher is a screen that was made from the packs and the history, and can be made again when they change.
+type refresher interface{ refresh() }
 
 // shelfChanged takes up the shelf's content, or shows every reason why it could not change.
 func (a *App) shelfChanged(failure string, err error) bool {
 	const mostShown = 100
 	if err == nil {
-		a.config.Library = a.config.Shelf.Library()
+		if s, ok := a.scene.(refresher); ok {
+			s.refresh()
+		}
 		return true
 	}
 	notes := []ui.Note{{Body: sentence(err.Error())}}
@@ -78,7 +101,7 @@ func (l *packList) build(f *ui.Frame) {
 		r = r.Within(560, r.H)
 		font := typeset.Regular.At(15)
 		f.Paragraph(advice, font, r.CutTop(f.Large(font).Height(advice, r.W-20)+16).Inset(10, 0), paint.Centre, paint.Mist)
-		packs := a.config.Shelf.Packs()
+		packs := a.profile.Shelf.Packs()
 		if len(packs) == 0 {
 			drawEmptyNiche(f, r, say.Text("Only the built-in pack is here."))
 		}
@@ -90,19 +113,19 @@ func (l *packList) build(f *ui.Frame) {
 	})
 }
 
-func (l *packList) buildRow(f *ui.Frame, r geom.Rect, i int, pack ShelvedPack) {
+func (l *packList) buildRow(f *ui.Frame, r geom.Rect, i int, pack shelf.Listing) {
 	a := l.app
 	f.Panel(r, 10, paint.Plum)
 	r = r.Inset(6, 6)
 	remove := ui.Button{Caption: say.Text("Remove"), Control: ui.Control{ID: id("remove-pack", i), Label: say.Text("Remove %s", pack.Name), Rect: r.CutRight(78), Tap: func() {
 		a.open(&dialog{app: a, title: say.Text("Remove this pack?"), body: say.Text("The game forgets %s. Your own copy of it is not touched.", pack.Name), verb: say.Text("Remove"), confirm: func() {
 			a.back()
-			a.shelfChanged(say.Text("Another pack needs it"), a.config.Shelf.Remove(i))
+			a.shelfChanged(say.Text("Another pack needs it"), a.profile.Shelf.Remove(i))
 		}})
 	}}}
 	r.CutRight(6)
 	toggle := ui.Button{Caption: say.Text("Off"), Control: ui.Control{ID: id("pack", i), Rect: r.CutRight(56), Key: ui.Digit(i), Tap: func() {
-		a.shelfChanged(say.Text("It cannot be switched"), a.config.Shelf.Switch(i, !pack.On))
+		a.shelfChanged(say.Text("It cannot be switched"), a.profile.Shelf.Switch(i, !pack.On))
 	}}}
 	if pack.On {
 		toggle.Caption, toggle.Look = say.Text("On"), ui.Bright

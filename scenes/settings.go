@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/keymap"
 	"github.com/glasswick/glasswick/scenes/internal/playback"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -76,15 +75,24 @@ func (s settings) comfort() ui.Comfort {
 	return ui.Comfort{ReducedMotion: s.ReducedMotion, HighContrast: s.HighContrast, LeftHanded: s.LeftHanded, TextSize: s.TextSize}
 }
 
-// saveSettings stores the settings, or tells the player that it could not.
 func (a *App) saveSettings() {
 	data, err := json.Marshal(&a.settings)
-	if err == nil {
-		err = a.config.Store.SaveSettings(data)
+	if err != nil {
+		panic(err) // they are plain data
 	}
-	if err != nil && !a.unsaved {
-		a.toasts.warn(say.Text("The setting could not be saved: %v", err))
+	a.profile.SetSettings(data)
+}
+
+// reloadSettings takes up settings that came from elsewhere. This window stays as full as it is.
+func (a *App) reloadSettings() {
+	loaded := parseSettings(a.profile.Settings())
+	wasFull := loaded.Fullscreen
+	loaded.Fullscreen = a.settings.Fullscreen
+	if a.settings = loaded; wasFull != loaded.Fullscreen {
+		a.saveSettings()
 	}
+	a.chooseLanguage()
+	a.studio.Forget()
 }
 
 // A Display is a window or a page that can fill the screen.

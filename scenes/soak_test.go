@@ -126,7 +126,7 @@ func (s *sitting) note(reached map[string]int) {
 	switch t := s.table; {
 	case s.watching() != nil:
 		reached["replay"]++
-	case t != nil && t.guided():
+	case t != nil && t.isCurrent():
 		reached[t.phase.String()]++
 		reached[t.view.Act.ID]++
 		reached[t.view.Keeper.ID]++

@@ -45,7 +45,6 @@ type session interface {
 func (a *App) sit(session session, log []engine.Event) {
 	run := session.Run()
 	run.SetDebug(a.config.Debug)
-	a.saved, _ = session.(*record.Session)
 	a.toasts = nil
 	a.table = newTable(a, session, log)
 	a.table.enter(run.Phase())
@@ -56,7 +55,7 @@ func newTable(a *App, session session, log []engine.Event) *table {
 	view := session.Run().View()
 	return &table{
 		lore: lore{session.Library()}, app: a, session: session, view: view, player: playback.New(&view.Board), log: log,
-		flares: map[engine.UID]float64{}, duskAtStart: a.config.History.Unlocked(view.Keeper.ID),
+		flares: map[engine.UID]float64{}, duskAtStart: a.profile.History.Unlocked(view.Keeper.ID),
 	}
 }
 

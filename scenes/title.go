@@ -76,6 +76,10 @@ func (s *titleScene) build(f *ui.Frame) {
 	f.Leaded(say.Text("Carry the last lantern up the dark."), typeset.Regular.At(18), l.motto, paint.Parchment)
 	addGrid(f, l.ways, l.wayColumns, titleLead-8, ways)
 	addGrid(f, l.others, l.otherColumns, titleRow-8, others)
+	if warning, ok := s.app.storageButton(); ok {
+		warning.Rect = geom.R(f.Safe.X+8, f.Safe.Y+6, 168, ui.Touch)
+		f.Button(warning)
+	}
 	if version := s.app.config.Version; version != "" {
 		corner := f.Safe.Inset(8, 4)
 		f.Text(say.Text("Version %s", version), typeset.Regular.At(13), corner.CutTop(18), paint.Right, paint.Parchment.Alpha(0.7))
@@ -94,19 +98,30 @@ func addGrid(f *ui.Frame, r geom.Rect, columns int, height float64, buttons []ui
 // waysIn are the buttons that lead to a run.
 func (s *titleScene) waysIn() []ui.Button {
 	a := s.app
-	buttons := []ui.Button{{Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Tap: a.showNewRun}}}
-	if a.inProgress() {
-		resume := ui.Button{Detail: progress(a.saved), Control: ui.Control{ID: "continue", Label: say.Text("Continue"), Tap: a.resume}}
-		buttons = []ui.Button{resume, buttons[0]}
+	var buttons []ui.Button
+	fleeting := a.storage.durability == Fleeting
+	if fleeting {
+		buttons = append(buttons, a.ownTabButton())
+	}
+	if runs := a.profile.InProgress(); len(runs) > 0 {
+		buttons = append(buttons, ui.Button{Detail: progressOfAll(runs), Control: ui.Control{ID: "continue", Label: say.Text("Continue"), Tap: func() { a.resume(runs) }}})
+	}
+	if !fleeting {
+		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Tap: a.showNewRun}})
 	}
 	buttons[0].Look = ui.Bright
-	if a.config.Now != nil {
+	if a.config.Now != nil && !fleeting {
 		buttons = append(buttons, ui.Button{Detail: a.dailyStanding(), Control: ui.Control{ID: "daily", Label: say.Text("Daily"), Tap: a.showDaily}})
 	}
 	return buttons
 }
 
-func (a *App) resume() { a.sit(a.saved, a.saved.RoomLog()) }
+func progressOfAll(runs []*record.Session) string {
+	if len(runs) == 1 {
+		return progress(runs[0])
+	}
+	return say.Plural(len(runs), "%d run in progress", "%d runs in progress", len(runs))
+}
 
 // progress says who is climbing, and how far they have come.
 func progress(session *record.Session) string {
@@ -125,9 +140,7 @@ func (s *titleScene) otherButtons() []ui.Button {
 	a := s.app
 	var buttons []ui.Button
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "history", Label: say.Text("History"), Tap: a.showHistory}})
-	if a.config.Shelf != nil {
-		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "packs", Label: say.Text("Packs"), Tap: func() { a.open(&packList{app: a}) }}})
-	}
+	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "packs", Label: say.Text("Packs"), Tap: func() { a.open(&packList{app: a}) }}})
 	return append(buttons, a.commonButtons()...)
 }
 

@@ -34,11 +34,5 @@ const offline = (() => {
     }
   }
 
-  // Unasked, a browser may clear the saves. Some put the question to the player, so it waits until they play.
-  let asked;
-  for (const type of ["pointerup", "keyup"]) {
-    addEventListener(type, () => { asked ??= navigator.storage?.persist?.().catch(console.warn); }, { capture: true });
-  }
-
   return { possible, takeUpdate: ifPossible(takeUpdate), stored: ifPossible(stored), keep: ifPossible(keep) };
 })();

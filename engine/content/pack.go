@@ -48,11 +48,12 @@ type collector struct {
 }
 
 func newCollector(name string) *collector {
-	return &collector{pack: Pack{Name: name, Files: map[string][]byte{}}}
+	return &collector{pack: Pack{Name: strings.ToValidUTF8(name, "\uFFFD"), Files: map[string][]byte{}}}
 }
 
 func (c *collector) add(file string, mode fs.FileMode, open func() (io.ReadCloser, error)) error {
-	file = norm.NFC.String(file) // macOS decomposes accents in names
+	// macOS decomposes accents in names, and a save can hold only UTF-8.
+	file = norm.NFC.String(strings.ToValidUTF8(file, "\uFFFD"))
 	switch _, twice := c.pack.Files[file]; {
 	case !isYAML(file) && !isMotif(file):
 		return nil

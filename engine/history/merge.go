@@ -1,71 +1,114 @@
 package history
 
 import (
+	"bytes"
+	"errors"
 	"regexp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/record"
 )
 
-// Has reports whether a run is in the book.
-func (b *Book) Has(session *record.Session) bool {
-	id := session.ID()
-	if slices.Contains(b.shown.Recent, id) {
-		return true
-	}
-	// A merge can bury it under any number of others, but it comes after those that had ended when it began.
-	for number := max(0, session.Serial()) + 1; number <= b.Len(); number++ {
-		if run, err := b.Run(number); err == nil && run.ID == id {
-			return true
-		}
-	}
-	return false
-}
-
-// Lacks returns the runs of another book that are not in this one, oldest first.
-// Those that cannot be read are left out.
-func (b *Book) Lacks(other *Book) []*Summary {
-	known := map[string]bool{}
-	for _, run := range b.readable() {
-		known[run.ID] = true
-	}
-	var lacking []*Summary
-	for _, run := range other.readable() {
-		if !known[run.ID] && isHash(run.ID) && isHash(run.Content) {
-			known[run.ID], lacking = true, append(lacking, run)
-		}
-	}
-	return lacking
+// A Merge is what another book has that this one lacks. It holds until either changes.
+type Merge struct {
+	book    *Book
+	entries []entry
+	// mends are runs that are here, under these numbers, but have lost their summary or their replay.
+	mends   []entry
+	packs   []func()
+	unlocks map[string]int
 }
 
 // isHash vets what becomes part of a file's name.
 var isHash = regexp.MustCompile(`^[0-9a-f]{1,64}$`).MatchString
 
-func (b *Book) readable() []*Summary {
-	var runs []*Summary
-	for number := 1; number <= b.Len(); number++ {
-		if run, err := b.Run(number); err == nil {
-			runs = append(runs, run)
-		} else if b.page(pageOf(number)).err != nil {
-			number = min(pageOf(number)*pageSize, b.stored.Through)
+// Lacks compares the book with another. Runs of the other that cannot be read are left out, but not what they unlocked.
+func (b *Book) Lacks(other *Book) *Merge {
+	m := &Merge{book: b, unlocks: map[string]int{}}
+	seen := map[string]bool{}
+	for _, run := range other.Readable() {
+		if !isHash(run.ID) || !isHash(run.Content) {
+			continue
 		}
-	}
-	return runs
-}
-
-// Merge adds the runs that the book lacks, with their replays, after its own.
-// Those that cannot be written wait, as with [Book.Enter].
-func (b *Book) Merge(other *Book) error {
-	packs := map[string][]byte{}
-	for _, run := range b.Lacks(other) {
-		if _, seen := packs[run.Content]; !seen {
-			// Ours are known to match their hash.
-			if packs[run.Content], _ = b.packsOf(run); packs[run.Content] == nil {
-				packs[run.Content], _ = other.packsOf(run)
+		m.compare(other, run)
+		if !seen[run.Content] {
+			seen[run.Content] = true
+			if keep := record.LackedPacks(b.files, other.files, run.Content); keep != nil {
+				m.packs = append(m.packs, keep)
 			}
 		}
-		replay, _ := other.replayOf(run) // without one, the run is still worth having
-		b.waiting = append(b.waiting, &entry{*run, replay, packs[run.Content]})
 	}
-	return b.flush()
+	for _, keeper := range other.sums.keepers() {
+		if dusk := other.Unlocked(keeper); dusk > b.Unlocked(keeper) {
+			m.unlocks[keeper] = dusk
+		}
+	}
+	return m
+}
+
+func (m *Merge) compare(other *Book, theirs *Summary) {
+	b := m.book
+	copies := b.copiesOf(theirs.ID, theirs.Content)
+	replay, _ := other.files.Read(replayName(theirs)) // without one, the run is still worth having
+	// Most runs that both have came by an earlier merge, which spares decoding their replays.
+	same := slices.IndexFunc(copies, func(run *Summary) bool {
+		ours, _ := b.files.Read(replayName(run))
+		return replay != nil && bytes.Equal(ours, replay)
+	})
+	mendsReplay := false
+	if same < 0 {
+		tape, err := other.Tape(theirs)
+		if err != nil {
+			replay = nil
+		}
+		if same = slices.IndexFunc(copies, func(run *Summary) bool { return b.isCopy(run, theirs, tape) }); same < 0 {
+			m.entries = append(m.entries, entry{*theirs, replay})
+			return
+		}
+		_, err = b.Tape(copies[same])
+		mendsReplay = replay != nil && err != nil && !errors.Is(err, record.ErrNewer)
+	}
+	if _, err := b.Run(copies[same].Number); err != nil || mendsReplay {
+		mend := entry{*theirs, replay}
+		mend.summary.Number = copies[same].Number
+		m.mends = append(m.mends, mend)
+	}
+}
+
+// Runs is how many past runs the merge adds.
+func (m *Merge) Runs() int { return len(m.entries) }
+
+// Mends reports whether it restores something of the runs that are here, or brings only an unlock.
+func (m *Merge) Mends() bool {
+	return len(m.mends) > 0 || len(m.entries) == 0 && len(m.packs)+len(m.unlocks) > 0
+}
+
+// Apply adds the runs after the book's own, with their replays and packs.
+func (m *Merge) Apply() error {
+	b := m.book
+	if m.Runs() == 0 && !m.Mends() {
+		return nil
+	} else if b.closed != nil {
+		return b.closed
+	}
+	for _, keep := range m.packs {
+		keep()
+	}
+	var errs []error
+	for _, e := range m.mends {
+		if _, err := b.Run(e.summary.Number); err != nil {
+			errs = append(errs, b.writePage(pageOf(e.summary.Number), []Summary{e.summary}))
+		}
+		if run, err := b.Run(e.summary.Number); err == nil && e.replay != nil {
+			b.files.Write(replayName(run), e.replay)
+		}
+	}
+	errs = append(errs, b.add(m.entries))
+	for keeper, dusk := range m.unlocks {
+		if dusk > b.Unlocked(keeper) {
+			put(&b.sums.Opened, keeper, dusk)
+			b.writeProfile()
+		}
+	}
+	return errors.Join(errs...)
 }

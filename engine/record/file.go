@@ -11,17 +11,12 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/internal/stored"
+	"github.com/glasswick/glasswick/engine/store"
 )
 
-// formatVersion is the layout of a run file.
+// formatVersion is the layout of a run file. The checksum of any later one must cover
+// its number, which is how [WithFormatRestored] tells it from a damaged digit.
 const formatVersion = 1
-
-// MostFileBytes is the largest run file that [Parse] takes. A caller need read no more than one byte past it.
-const MostFileBytes = 64 << 20
-
-// mostRunBytes is of the part that is not packs, which is copied several times as it is read.
-const mostRunBytes = 16 << 20
 
 // ErrNewer is wrapped by the error for a file that a later version wrote.
 var ErrNewer = errors.New("it was saved by a newer version of Glasswick")
@@ -83,9 +78,7 @@ type File struct {
 
 // Parse reads a run file, checking its versions and its checksum.
 func Parse(data []byte) (*File, error) {
-	if len(data) > MostFileBytes {
-		return nil, fmt.Errorf("it is larger than %d MB", MostFileBytes>>20)
-	} else if err := stored.CheckJSON(data); err != nil {
+	if err := checkSize(data); err != nil {
 		return nil, err
 	}
 	var version struct {
@@ -126,6 +119,16 @@ func Parse(data []byte) (*File, error) {
 	return f, nil
 }
 
+// WithFormatRestored returns a file that claims a later format as it would be in this
+// one, if its checksum shows that only the number differs. Otherwise it returns nil.
+func WithFormatRestored(data []byte) []byte {
+	var outside envelope
+	if json.Unmarshal(data, &outside) != nil || outside.Format <= formatVersion || checksum(outside.Run) != outside.Checksum {
+		return nil
+	}
+	return enveloped(outside.Run, outside.Packs)
+}
+
 // asWritten returns a run as Save spells it, or nil if Save could not have written it.
 func asWritten(run []byte) []byte {
 	var b body
@@ -156,6 +159,26 @@ func (f *File) Library(current *content.Library, beside func(hash string) ([]byt
 		}
 		return nil, errors.New("they are not inside the file")
 	})
+}
+
+// KeptLibrary is [File.Library] for a file that has a store beside it.
+func (f *File) KeptLibrary(current *content.Library, beside *store.Store) (*content.Library, error) {
+	if f.packs != nil {
+		if lib, err := f.Library(current, nil); err == nil {
+			return lib, nil
+		}
+	}
+	return KeptPacks(beside, f.body.Content, current)
+}
+
+// Repin continues the run with other content than its own, if every command plays out the same with that.
+func (f *File) Repin(lib *content.Library) (*Session, error) {
+	if _, err := f.Replay(lib); err != nil {
+		return nil, err
+	}
+	repinned := *f
+	repinned.body.Content = pinOf(lib).hash
+	return repinned.Continue(lib)
 }
 
 // Continue picks the run up where it was saved, with the content from [File.Library].

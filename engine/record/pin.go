@@ -11,15 +11,19 @@ import (
 	"weak"
 
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/internal/stored"
+	"github.com/glasswick/glasswick/engine/store"
 )
 
-// mostPackBytes bounds what the packs inside a file may expand to: the most that loads, in base64, with its paths.
-const mostPackBytes = 56 << 20
+// packsLimit bounds what stored packs may expand to: the most that loads, in base64, with its paths.
+var packsLimit = store.Limit{Bytes: 56 << 20, Values: mostValues}
+
+var errWrongPacks = errors.New("they do not match their hash")
 
 // A pin is a library's packs as one JSON document, named by its hash.
 type pin struct {
 	hash string
+	// files returns the packs as a store keeps them for good.
+	files func() store.Memory
 
 	packing sync.Once
 	wanted  atomic.Bool
@@ -34,8 +38,10 @@ func pinOf(lib *content.Library) *pin {
 	key := weak.Make(lib)
 	kept, found := pins.Load(key)
 	if !found {
-		plain := mustMarshal(new(lib.Packs()))
-		if kept, found = pins.LoadOrStore(key, &pin{hash: checksum(plain), plain: plain}); !found {
+		packs := lib.Packs()
+		p := &pin{plain: mustMarshal(&packs)}
+		p.hash, p.files = checksum(p.plain), sync.OnceValue(func() store.Memory { return split(p.hash, packs) })
+		if kept, found = pins.LoadOrStore(key, p); !found {
 			runtime.AddCleanup(lib, func(key weak.Pointer[content.Library]) { pins.Delete(key) }, key)
 		}
 	}
@@ -45,7 +51,7 @@ func pinOf(lib *content.Library) *pin {
 
 func (p *pin) pack() {
 	p.packing.Do(func() {
-		p.packed, p.plain = stored.PackInSlices(p.plain, func() {
+		p.packed, p.plain = store.Compress(p.plain, func() {
 			if !p.wanted.Load() {
 				time.Sleep(time.Millisecond) // a browser has one thread, and frames to draw
 			}
@@ -53,14 +59,18 @@ func (p *pin) pack() {
 	})
 }
 
-// Prepare does the slow part of [Session.Packs] ahead of time, for all runs that are pinned
+// Prepare does the slow part of storing packs ahead of time, for all runs that are pinned
 // to lib. It is meant for a goroutine of its own, and takes its time until they are wanted.
-func Prepare(lib *content.Library) { pinOf(lib).pack() }
+func Prepare(lib *content.Library) {
+	p := pinOf(lib)
+	p.pack()
+	p.files()
+}
 
 // ContentHash names the packs that the run is pinned to.
 func (s *Session) ContentHash() string { return s.pin.hash }
 
-// Packs returns the packs that the run is pinned to, compressed, for storing once under their hash.
+// Packs returns the packs that the run is pinned to, as one compressed bundle.
 // The caller must not change them.
 func (s *Session) Packs() []byte {
 	s.pin.wanted.Store(true)
@@ -69,7 +79,7 @@ func (s *Session) Packs() []byte {
 }
 
 // PacksName is the name of the file, beside a run's, that holds the packs with a hash.
-func PacksName(hash string) string { return "packs-" + hash + ".gz" }
+func PacksName(hash string) string { return store.BundlePrefix + hash + ".gz" }
 
 // Pinned returns the content with a hash: current if that is it, otherwise the
 // packs that find returns. Current may be nil.
@@ -84,15 +94,19 @@ func Pinned(hash string, current *content.Library, find func(hash string) ([]byt
 	return unpack(packed, hash)
 }
 
-func unpack(packed []byte, hash string) (*content.Library, error) {
-	plain, err := stored.Unpack(packed, mostPackBytes)
+func decodeBundle(packed []byte, hash string) (packs []content.Pack, err error) {
+	plain, err := packsLimit.Unpack(packed)
 	if err == nil && checksum(plain) != hash {
-		err = errors.New("they do not match their hash")
+		err = errWrongPacks
 	}
-	var packs []content.Pack
 	if err == nil {
 		err = json.Unmarshal(plain, &packs)
 	}
+	return packs, err
+}
+
+func unpack(packed []byte, hash string) (*content.Library, error) {
+	packs, err := decodeBundle(packed, hash)
 	if err != nil {
 		return nil, fmt.Errorf("the packs that the run began with are damaged: %w", err)
 	}

@@ -56,6 +56,9 @@ func (s *Session) Setup() engine.Setup { return s.body.Setup }
 
 // Apply is [engine.Run.Apply], recorded.
 func (s *Session) Apply(c engine.Command) ([]engine.Event, error) {
+	if err := s.body.checkRoom(c); err != nil {
+		return nil, err
+	}
 	s.applying = &c
 	events, err := s.run.Apply(c)
 	s.applying = nil

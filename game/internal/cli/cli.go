@@ -1,3 +1,5 @@
+//go:build !js
+
 // Package cli is the command line. It needs no display: the one command that
 // opens a window does so through the function given to [Run].
 package cli

@@ -1,3 +1,5 @@
+//go:build !js
+
 package cli
 
 import (
@@ -30,17 +32,20 @@ func pipeCommand() *cobra.Command {
 			"Send back any element of an answer's \"actions\". It ends at the end of input.",
 		Args: cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
+			if o.setup.Seed == "" && o.resume == "" {
+				return errors.New("pipe needs --seed WORD to start a run, or --resume FILE to continue one")
+			}
+			files, err := openRecorder(o.resume, o.record)
+			if err != nil {
+				return failed(err)
+			}
+			defer files.close()
 			session, events, err := o.open()
 			if err != nil {
 				return err
 			}
-			p := pipe{session: session, out: json.NewEncoder(command.OutOrStdout())}
+			p := pipe{session: session, files: files, out: json.NewEncoder(command.OutOrStdout())}
 			p.out.SetEscapeHTML(false)
-			for _, path := range []string{o.record, o.resume} {
-				if path != "" {
-					p.files = append(p.files, path)
-				}
-			}
 			return failed(p.serve(events, command.InOrStdin()))
 		},
 	}
@@ -59,9 +64,6 @@ func pipeCommand() *cobra.Command {
 
 // open starts or resumes the run.
 func (o *pipeOptions) open() (*record.Session, []engine.Event, error) {
-	if o.setup.Seed == "" && o.resume == "" {
-		return nil, nil, errors.New("pipe needs --seed WORD to start a run, or --resume FILE to continue one")
-	}
 	if o.resume != "" && len(o.packDirs) == 0 { // a file that carries its packs needs no others compiled
 		if session, err := resume(o.resume, nil); err == nil {
 			return session, nil, nil
@@ -92,13 +94,13 @@ func resume(path string, current *content.Library) (*record.Session, error) {
 // A pipe is a run played over JSON Lines.
 type pipe struct {
 	session *record.Session
-	files   []string
+	files   *recorder
 	out     *json.Encoder
 }
 
 func (p *pipe) serve(opening []engine.Event, in io.Reader) error {
 	lines := bufio.NewReaderSize(in, longestLine)
-	err := p.accept(opening)
+	err := p.accept(opening, false)
 	for err == nil {
 		var line []byte
 		if line, err = readLine(lines); errors.Is(err, io.EOF) {
@@ -109,7 +111,7 @@ func (p *pipe) serve(opening []engine.Event, in io.Reader) error {
 		if events, refusal := p.apply(line); refusal != nil {
 			err = p.answer(answer{Reason: refusal.Error()}, nil)
 		} else {
-			err = p.accept(events)
+			err = p.accept(events, true)
 		}
 	}
 	return err
@@ -124,11 +126,9 @@ func (p *pipe) apply(line []byte) ([]engine.Event, error) {
 }
 
 // accept saves first, so that no command is answered and then lost.
-func (p *pipe) accept(events []engine.Event) error {
-	for _, path := range p.files {
-		if err := writeRun(path, p.session.Export()); err != nil {
-			return err
-		}
+func (p *pipe) accept(events []engine.Event, commanded bool) error {
+	if err := p.files.save(p.session, commanded); err != nil {
+		return err
 	}
 	return p.answer(answer{OK: true}, events)
 }

@@ -86,7 +86,7 @@ func wasm(screen scenes.Screen) error {
 // writePage builds the game from the repository, which must be the working directory.
 func writePage(dir string) error {
 	build := exec.Command("sh", "-c", `go build -trimpath -o "$0/game.wasm" ./game/internal/framebench &&
-		cp web/mirror.js "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$0"`, dir)
+		cp web/mirror.js web/files.js web/storage.js "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$0"`, dir)
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	return cmp.Or(build.Run(), os.WriteFile(filepath.Join(dir, "index.html"), pageSource, 0o600))
 }
@@ -101,7 +101,11 @@ func writeScript(dir string, ticks []tick) error {
 	if err != nil {
 		return err
 	}
-	saves := map[string]string{"run.json": string(session.Export()), "settings.json": string(new(pilot.Store).LoadSettings())}
+	settings, err := new(pilot.Store).Read("settings.json")
+	if err != nil {
+		return err
+	}
+	saves := map[string]string{"run.json": string(session.Export()), "settings.json": string(settings)}
 	types := map[scenes.InputKind]string{scenes.PointerDown: "pointerdown", scenes.PointerUp: "pointerup"}
 	pointers := make([][]pointer, len(ticks))
 	for i, t := range ticks {

@@ -9,7 +9,6 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
-	"github.com/glasswick/glasswick/game/internal/shelf"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -39,13 +38,15 @@ type Pilot struct {
 
 // New returns a pilot at the title screen.
 func New(lib *content.Library, seed string, screen scenes.Screen, store *Store) *Pilot {
-	packs := shelf.Open(store, lib)
-	config := scenes.Config{Library: packs.Library(), Store: store, Shelf: packs, Files: store.Home, Seed: seed}
-	config.History, config.Entropy = store.History(), rand.New(rand.NewPCG(1, 1)).Uint64
+	config := scenes.Config{Profile: store.open(lib), Browser: store.Browser, Files: store.Home, Seed: seed}
+	config.Entropy = rand.New(rand.NewPCG(1, 1)).Uint64
 	config.Now = func() time.Time { return store.Now }
 	config.Clipboard = store.copy
-	config.Archive, config.PickFile = store, func() {}
-	config.Export = func(name string, _ []byte) (string, error) { return "/home/player/Downloads/" + name, nil }
+	config.PickFile = func() {}
+	config.Export = func(name string, data []byte) (string, error) {
+		store.Exported = data
+		return "/home/player/Downloads/" + name, nil
+	}
 	config.Languages = store.Languages
 	config.Version = "v1.0.0"
 	p := &Pilot{App: scenes.New(config), Store: store, screen: screen}

@@ -6,35 +6,41 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/scenes"
 )
 
-// A Store is a [scenes.Store] in memory, with all else that outlasts a launch.
+// A Store is a [store.Device] in memory, with all else that outlasts a launch.
 type Store struct {
+	// Session is the run that was last saved, and Saves how often one was. A launch finds it as the current run.
 	Session  *record.Session
 	Saves    int
 	Settings []byte
-	Shelf    []byte
 	// Untaught is a newcomer's store. Any other starts with the lessons done.
 	Untaught bool
-	// Past holds the history's files.
-	Past history.Files
+	// Files holds all else.
+	Files store.Memory
 	// Home, if set, is where packs are picked from.
 	Home fs.FS
 	// Languages are those that the settings offer.
 	Languages []*say.Language
-	// Elsewhere, if set, is the saves that any zip is taken to hold.
-	Elsewhere *Store
-	// Err, if set, is what saving a run or the shelf returns.
+	// Err, if set, is why nothing is stored.
 	Err error
+	// Browser, if set, is the one that the game is in.
+	Browser scenes.Browser
+	// Exported is the last file that the game handed over.
+	Exported []byte
 
 	// Now is what the clock says.
 	Now time.Time
 	// Copied is on the clipboard. CopyErr, if set, is what copying gives.
 	Copied  string
 	CopyErr error
+
+	profile *profile.Profile
 }
 
 func (s *Store) copy(text string) <-chan error {
@@ -46,76 +52,60 @@ func (s *Store) copy(text string) <-chan error {
 	return result
 }
 
+func (s *Store) files() store.Memory {
+	if s.Files == nil {
+		s.Files = store.Memory{}
+	}
+	return s.Files
+}
+
 // History opens the past runs, as a launch does.
-func (s *Store) History() *history.Book {
-	if s.Past == nil {
-		s.Past = history.Memory{}
+func (s *Store) History() *history.Book { return history.Open(store.New(s.files())) }
+
+// open reads the saves as a launch does.
+func (s *Store) open(lib *content.Library) *profile.Profile {
+	if run := s.Session; run != nil {
+		s.files()[store.Run], s.Files[record.PacksName(run.ContentHash())] = run.Save(), run.Packs()
 	}
-	return history.Open(s.Past)
+	s.profile = nil
+	s.profile = profile.Open(store.New(s), lib, func() time.Time { return s.Now })
+	s.Session = s.profile.Current()
+	return s.profile
 }
 
-// LoadRun returns the run as it would come back from a file.
-func (s *Store) LoadRun(lib *content.Library) (*record.Session, string) {
-	if s.Session == nil {
-		return nil, ""
-	}
-	file, err := record.Parse(s.Session.Save())
-	if err == nil {
-		lib, err = file.Library(lib, func(string) ([]byte, error) { return s.Session.Packs(), nil })
-	}
-	if err == nil {
-		s.Session, err = file.Continue(lib)
-	}
-	if err != nil {
-		return nil, err.Error()
-	}
-	return s.Session, ""
-}
-
-// SaveRun keeps the run.
-func (s *Store) SaveRun(session *record.Session) error {
-	s.Session = session
-	s.Saves++
-	return s.Err
-}
-
-// LoadSettings returns the settings.
-func (s *Store) LoadSettings() []byte {
-	if s.Untaught {
-		return s.Settings
-	}
-	return taught(s.Settings)
-}
-
-// SaveSettings keeps the settings.
-func (s *Store) SaveSettings(data []byte) error {
-	s.Settings = data
-	return nil
-}
-
-// LoadShelf returns the added packs.
-func (s *Store) LoadShelf() ([]byte, error) {
-	if s.Shelf == nil {
+// Read returns a file.
+func (s *Store) Read(name string) ([]byte, error) {
+	switch {
+	case name != store.Settings:
+		return s.files().Read(name)
+	case !s.Untaught:
+		return taught(s.Settings), nil
+	case s.Settings == nil:
 		return nil, fs.ErrNotExist
+	default:
+		return s.Settings, nil
 	}
-	return s.Shelf, nil
 }
 
-// SaveShelf keeps the added packs.
-func (s *Store) SaveShelf(data []byte) error {
-	if s.Err == nil {
-		s.Shelf = data
-	}
-	return s.Err
-}
+// Names lists the files.
+func (s *Store) Names() ([]string, error) { return s.files().Names() }
 
-// Export returns no zip worth reading: the real one is in package saves.
-func (*Store) Export() ([]byte, error) { return nil, nil }
+// Fault is nil, as a disk's is until it has been tried.
+func (*Store) Fault() error { return nil }
 
-// Open returns Elsewhere.
-func (s *Store) Open([]byte) (*scenes.Saves, error) {
-	if s.Elsewhere == nil {
-		return nil, nil
+// Commit counts a save of the run even if it fails.
+func (s *Store) Commit(changes []store.Change, done func(made int, err error)) {
+	for _, c := range changes {
+		if c.Name == store.Run && s.profile != nil {
+			s.Session = s.profile.Current()
+			s.Saves++
+		} else if c.Name == store.Settings {
+			s.Settings = c.Data
+		}
 	}
-	return &scenes.Saves{Store: s.Elsewhere, History: s.Elsewhere.History()}, nil
+	if s.Err != nil {
+		done(0, s.Err)
+		return
+	}
+	s.files().Commit(changes, done)
 }

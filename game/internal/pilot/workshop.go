@@ -4,7 +4,7 @@ import "github.com/glasswick/glasswick/scenes"
 
 // NewWorkshop returns a pilot in the workshop.
 func NewWorkshop(bench scenes.Workbench, screen scenes.Screen, store *Store) *Pilot {
-	p := &Pilot{App: scenes.New(scenes.Config{Workbench: bench, Store: store}), Store: store, screen: screen}
+	p := &Pilot{App: scenes.New(scenes.Config{Workbench: bench, Profile: store.open(nil)}), Store: store, screen: screen}
 	p.App.Resize(screen)
 	return p
 }

@@ -3,7 +3,6 @@
 package saves
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,120 +10,94 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"strings"
+	"slices"
 	"time"
 
-	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
-
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
+	"github.com/glasswick/glasswick/game/internal/replace"
 )
 
-// Open returns the saves in dir, which it creates if need be. An empty dir means
-// the glasswick folder in the user's configuration directory. Where there can be
-// no such folder the game still plays, and [Store.Fault] says why.
-func Open(dir string) *Store {
-	if dir == "" {
-		config, err := os.UserConfigDir()
-		if err != nil {
-			return unavailable(fmt.Errorf("there is no folder for saves: %w", err))
-		}
-		dir = filepath.Join(config, "glasswick")
-	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return unavailable(fmt.Errorf("the folder for saves cannot be made: %w", err))
-	}
-	f := folder(dir)
-	f.sweep()
-	return &Store{files: f, place: dir, lock: f.lock}
-}
-
-// A folder is storage in a directory.
+// A folder is files in a directory.
 type folder string
 
-const lockName = "lock"
-
-// lock is undone by the system when the process ends, however it does.
-func (f folder) lock() (release func(), taken bool) {
-	file := flock.New(f.path(lockName))
-	got, err := file.TryLock()
-	return func() { _ = file.Unlock() }, !got && err == nil // not every file system has locks
+// path refuses a name with a folder in it, because a save names other files by the hashes inside it.
+func (f folder) path(name string) (string, error) {
+	if !filepath.IsLocal(name) || filepath.Base(name) != name {
+		return "", fmt.Errorf("%q leads outside the folder for saves: %w", name, fs.ErrInvalid)
+	}
+	return filepath.Join(string(f), name), nil
 }
 
-// halfWritten matches the temporary file of an atomic write.
+// read cuts a file off just past the size that every reader refuses.
+func (f folder) read(name string) ([]byte, error) {
+	path, err := f.path(name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	const byteOrderMark = 3
+	data, err := io.ReadAll(io.LimitReader(file, record.MostFileBytes+byteOrderMark+1))
+	return data, errors.Join(err, file.Close())
+}
+
+func (f folder) names() ([]string, error) {
+	entries, err := os.ReadDir(string(f))
+	var names []string
+	for _, entry := range entries {
+		if !entry.IsDir() {
+			names = append(names, entry.Name())
+		}
+	}
+	return names, err
+}
+
+// halfWritten matches the temporary file of [replace.File].
 var halfWritten = regexp.MustCompile(`\.(json|gz)\d+$`)
 
-// sweep removes what a process was writing when it died. A recent file may be another window's.
+// sweep removes what a process was writing when it died. A recent file may be another's.
 func (f folder) sweep() {
-	entries, _ := os.ReadDir(string(f)) // they do no harm but take room
-	for _, entry := range entries {
-		name := strings.TrimPrefix(entry.Name(), sparePrefix)
-		if halfWritten.MatchString(name) && isSave(halfWritten.ReplaceAllString(name, ".$1")) {
-			if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > time.Hour {
-				_ = f.Remove(entry.Name())
+	names, _ := f.names() // they do no harm but take room
+	for _, name := range names {
+		if halfWritten.MatchString(name) && store.IsSaveOrSpare(halfWritten.ReplaceAllString(name, ".$1")) {
+			path := filepath.Join(string(f), name)
+			if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()) > time.Hour {
+				_ = os.Remove(path)
 			}
 		}
 	}
 }
 
-func (f folder) path(name string) string { return filepath.Join(string(f), name) }
-
-// checkName matters because a save names other files, by the hashes inside it.
-func checkName(name string) error {
-	if !filepath.IsLocal(name) || filepath.Base(name) != name {
-		return fmt.Errorf("%q leads outside the folder for saves: %w", name, fs.ErrInvalid)
-	}
-	return nil
-}
-
-// Read cuts a file off just past the size that every reader refuses.
-func (f folder) Read(name string) ([]byte, error) {
-	if err := checkName(name); err != nil {
-		return nil, err
-	}
-	file, err := os.Open(f.path(name))
-	if err != nil {
-		return nil, err
-	}
-	data, err := io.ReadAll(io.LimitReader(file, record.MostFileBytes+1))
-	return data, errors.Join(err, file.Close())
-}
-
-func (f folder) Write(name string, data []byte) error {
-	if err := checkName(name); err != nil {
-		return err
-	}
-	if err := atomic.WriteFile(f.path(name), bytes.NewReader(data)); err != nil {
-		return plainly(err)
-	}
-	return nil
-}
-
-// systemsWords matches the end of an error from package atomic, which wraps none.
-var systemsWords = regexp.MustCompile(`: ([^:]+)$`)
-
-// plainly keeps the cause, such as "no space left on device", and drops the name of the temporary file.
-func plainly(err error) error {
-	if cause := systemsWords.FindStringSubmatch(err.Error()); cause != nil {
-		return errors.New(cause[1])
-	}
-	return err
-}
-
-func (f folder) Remove(name string) error {
-	if err := checkName(name); err != nil {
-		return err
-	}
-	return os.Remove(f.path(name))
-}
-
-func (f folder) Names() ([]string, error) {
-	entries, err := os.ReadDir(string(f))
-	var names []string
-	for _, entry := range entries {
-		if !entry.IsDir() && !halfWritten.MatchString(entry.Name()) {
-			names = append(names, entry.Name())
+// snapshot copies the saves, so that they stay as they are while another window goes on with them.
+func snapshot(from store.Device) store.Memory {
+	files := store.Memory{}
+	names, _ := from.Names() // what cannot be read is not shown
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !store.IsSaveOrSpare(name) }) {
+		if data, err := from.Read(name); err == nil {
+			files[name] = data
 		}
 	}
-	return names, err
+	return files
+}
+
+// settingsOnly is a device that writes the settings and a crash's report straight to a folder, and keeps all else in memory.
+type settingsOnly struct {
+	store.Memory
+	folder folder
+}
+
+func (s settingsOnly) Commit(changes []store.Change, done func(made int, err error)) {
+	for i, c := range changes {
+		if path, err := s.folder.path(c.Name); err == nil && (store.IsSettings(c.Name) || c.Name == store.Crash) {
+			if err := replace.File(path, c.Data); err != nil {
+				done(i, err)
+				return
+			}
+		}
+		s.Apply(c)
+	}
+	done(len(changes), nil)
 }

@@ -2,14 +2,15 @@ package main
 
 import (
 	"errors"
+	"maps"
 	"slices"
 	"strconv"
 	"sync"
 	"time"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -17,9 +18,9 @@ import (
 const pastRuns = 9
 
 // past is a history of the bot's runs. Some have sturdy keepers, so that they climb far, and the last is a daily.
-var past = sync.OnceValues(func() (history.Memory, error) {
-	files := history.Memory{}
-	store := &pilot.Store{Past: files}
+var past = sync.OnceValues(func() (store.Memory, error) {
+	files := store.Memory{}
+	store := &pilot.Store{Files: files}
 	for n := 1; n <= pastRuns; n++ {
 		lib, ended := pilot.Core(), time.Date(2026, time.December, 14+n, 21, 6*n, 0, 0, time.UTC)
 		setup := engine.Setup{Seed: "VESPER" + strconv.Itoa(n), Keeper: lib.Keepers[n%len(lib.Keepers)].ID, Dusk: n % 3}
@@ -58,7 +59,7 @@ func (c *camera) history() error {
 	use("history")
 	c.take("history-empty")
 
-	c.Store.Past = files
+	c.Store.Files = maps.Clone(files)
 	c.Pilot = pilot.New(pilot.Core(), "", c.screen, c.Store)
 	use("history")
 	c.take("history")

@@ -2,13 +2,12 @@
 package windowsize
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
+	"github.com/glasswick/glasswick/game/internal/replace"
 )
 
 // The window's size in dp: at first, and at least.
@@ -84,7 +83,7 @@ func (m *Memory) Flush() error {
 	m.kept = m.seen
 	data, err := json.Marshal(m.kept)
 	if err == nil {
-		err = atomic.WriteFile(m.path, bytes.NewReader(append(data, '\n')))
+		err = replace.File(m.path, append(data, '\n'))
 	}
 	if err != nil {
 		return fmt.Errorf("cannot remember the window's size: %w", err)

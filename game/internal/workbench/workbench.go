@@ -19,6 +19,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/draft"
 	"github.com/glasswick/glasswick/game/internal/packs"
+	"github.com/glasswick/glasswick/game/internal/replace"
 )
 
 // A Bench is a pack's folder, open for editing.
@@ -89,7 +90,7 @@ func (b *Bench) Save(edit draft.Edit) error {
 	if err != nil {
 		return err
 	}
-	if err := replace(b.onDisk(edit.File), edit); err != nil {
+	if err := rewrite(b.onDisk(edit.File), edit); err != nil {
 		return err
 	}
 	b.seen, b.good = next.Pack(), next
@@ -111,9 +112,9 @@ func (b *Bench) onDisk(file string) string {
 	return found
 }
 
-// replace swaps the file for its edited form in one step. Loading and syncing
+// rewrite swaps the file for its edited form in one step. Loading and syncing
 // take time, so the last look for an outside edit comes after both.
-func replace(file string, edit draft.Edit) error {
+func rewrite(file string, edit draft.Edit) error {
 	info, err := os.Stat(file)
 	if err != nil {
 		return err
@@ -136,5 +137,5 @@ func replace(file string, edit draft.Edit) error {
 	case !bytes.Equal(now, edit.Before):
 		return draft.ErrChanged
 	}
-	return atomic.ReplaceFile(temporary.Name(), file)
+	return replace.Patiently(func() error { return atomic.ReplaceFile(temporary.Name(), file) })
 }

@@ -50,7 +50,7 @@ func TestAReadOnlyFileIsLeftAlone(t *testing.T) {
 
 func TestAnOutsideEditDuringASaveWins(t *testing.T) {
 	file := write(t, edit.File, "# theirs", 0o644)
-	if err := replace(file, edit); !errors.Is(err, draft.ErrChanged) {
+	if err := rewrite(file, edit); !errors.Is(err, draft.ErrChanged) {
 		t.Errorf("replacing gave: %v", err)
 	}
 	wantAlone(t, file, "# theirs")

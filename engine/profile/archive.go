@@ -1,4 +1,4 @@
-package saves
+package profile
 
 import (
 	"archive/zip"
@@ -10,19 +10,20 @@ import (
 	"io"
 	"maps"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/store"
 )
 
 // An archive is a zip of the saves' own files, and a label that tells it from a pack's zip.
 const (
 	labelName     = "glasswick-saves.json"
-	archiveFormat = 1
+	archiveFormat = 2
 )
 
 type label struct {
@@ -37,33 +38,44 @@ const (
 	mostPageBytes, mostPageValues = 64 << 20, 3_000_000
 )
 
-// isSave matches the names of the files that an archive carries.
-var isSave = regexp.MustCompile(`^(run(\.previous|\.kept-\d+)?\.json|(kept-\d+\.)?settings\.json|` +
-	`(kept-\d+\.)?(shelf|profile|history-\d+)\.json\.gz|packs-[0-9a-f]+\.gz|replay-[-0-9a-f]+\.json\.gz)$`).MatchString
-
-// Export returns all the saves as a zip, with whatever storage has refused to take. The book is
-// that of [Store.History]. If some files cannot be read the zip has the rest, and unread says why.
-func (s *Store) Export(book *history.Book) (zipped []byte, unread error) {
-	files := history.Memory{labelName: fmt.Appendf(nil, `{"format":%d}`, archiveFormat)}
-	names, unread := s.files.Names()
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !isSave(name) }) {
-		if data, err := s.files.Read(name); err == nil {
+// Export returns all the saves as a zip, with whatever storage has refused to take.
+// The caveat, if any, is a sentence about why the zip is not all that it should be.
+func (p *Profile) Export() (zipped []byte, caveat string) {
+	p.History.Readable() // a zip has no spares, so the pages are mended first
+	files := store.Memory{labelName: fmt.Appendf(nil, `{"format":%d}`, archiveFormat)}
+	names, unread := p.files.Names("")
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !store.IsSave(name) }) {
+		if data, err := p.files.Read(name); err == nil {
 			files[name] = data
 		} else {
 			unread = err
 		}
 	}
-	maps.Copy(files, s.refused)
-	_ = history.Open(files).Merge(book) // a history that cannot be added to is still carried as it is
-	return zipUp(files), unread
+	if unread != nil {
+		caveat = say.Text("Some saves could not be read, and are not in it: %v.", unread)
+	}
+	// The runs are in memory, whatever has become of their files.
+	for _, run := range p.InProgress() {
+		if files[record.PacksName(run.ContentHash())] == nil {
+			files[record.PacksName(run.ContentHash())] = run.Packs()
+		}
+		if data := run.Save(); record.Readable(data) == nil && !bytes.Equal(data, files[store.Run]) {
+			files[otherName(data)] = data
+		}
+	}
+	zipped = zipUp(files, p.now())
+	if _, err := OpenArchive(zipped); err != nil {
+		caveat = say.Text("It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop.", err)
+	}
+	return zipped, caveat
 }
 
-func zipUp(files history.Memory) []byte {
+func zipUp(files store.Memory, now time.Time) []byte {
 	var zipped bytes.Buffer
 	w := zip.NewWriter(&zipped)
 	for _, name := range slices.Sorted(maps.Keys(files)) {
-		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()}
-		if strings.HasSuffix(name, packsSuffix) {
+		header := &zip.FileHeader{Name: name, Method: zip.Deflate, Modified: now}
+		if strings.HasSuffix(name, ".gz") {
 			header.Method = zip.Store
 		}
 		entry, _ := w.CreateHeader(header) // writing to memory does not fail
@@ -76,8 +88,11 @@ func zipUp(files history.Memory) []byte {
 // ErrNotSaves is the error for a file that is no archive of saves, and so may be a pack.
 var ErrNotSaves = errors.New("it is not a zip of Glasswick's saves")
 
-// OpenArchive returns the saves that [Store.Export] zipped. They are held in memory.
-func OpenArchive(zipped []byte) (*Store, error) {
+// OpenArchive returns the files that [Profile.Export] zipped, for [Profile.PlanImport].
+func OpenArchive(zipped []byte) (store.Memory, error) {
+	if len(zipped) > content.MostZipBytes {
+		return nil, fmt.Errorf("it is over %d MB", content.MostZipBytes>>20)
+	}
 	if bytes.Count(zipped, []byte("PK\x01\x02")) > mostArchiveFiles { // the zip reader would hold them all
 		return nil, fmt.Errorf("it has more than %d files", mostArchiveFiles)
 	}
@@ -100,14 +115,14 @@ func OpenArchive(zipped []byte) (*Store, error) {
 	} else if l.Format > archiveFormat {
 		return nil, fmt.Errorf("%w (format %d)", record.ErrNewer, l.Format)
 	}
-	return &Store{files: files}, checkPages(files)
+	return files, checkPages(files)
 }
 
-func unzip(archive *zip.Reader, folder string, size int) (history.Memory, error) {
-	files, packedLeft, left := history.Memory{}, uint64(size), uint64(mostArchiveBytes)
+func unzip(archive *zip.Reader, folder string, size int) (store.Memory, error) {
+	files, packedLeft, left := store.Memory{}, uint64(size), uint64(mostArchiveBytes)
 	for _, entry := range archive.File {
 		name := path.Base(entry.Name)
-		if path.Dir(entry.Name) != folder || !isSave(name) && name != labelName {
+		if path.Dir(entry.Name) != folder || !store.IsSaveOrSpare(name) && name != labelName {
 			continue
 		}
 		switch {
@@ -143,11 +158,11 @@ func (g *gauge) Write(data []byte) (int, error) {
 }
 
 // checkPages leaves a damaged page for the history to report.
-func checkPages(files history.Memory) error {
+func checkPages(files store.Memory) error {
 	var total gauge
 	var r gzip.Reader
 	for name, data := range files {
-		if strings.HasPrefix(name, "history-") && r.Reset(bytes.NewReader(data)) == nil {
+		if strings.HasPrefix(name, store.PagePrefix) && r.Reset(bytes.NewReader(data)) == nil {
 			if _, err := io.Copy(&total, &r); errors.Is(err, errLongHistory) {
 				return err
 			}

@@ -5,36 +5,13 @@
 package shelf
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes"
+	"github.com/glasswick/glasswick/engine/store"
 )
-
-// Storage keeps the shelf between launches.
-type Storage interface {
-	// LoadShelf fails with fs.ErrNotExist when nothing has been stored.
-	LoadShelf() ([]byte, error)
-	SaveShelf([]byte) error
-}
-
-const format = 1
-
-// The most that is kept, switched on or not. Each change stores all of it again.
-const (
-	mostPacks = 50
-	mostBytes = 32 << 20
-)
-
-type stored struct {
-	Format int     `json:"format"`
-	Packs  []entry `json:"packs"`
-}
 
 type entry struct {
 	content.Pack
@@ -44,9 +21,9 @@ type entry struct {
 	problem string
 }
 
-// A Shelf is a [scenes.Shelf].
+// A Shelf is the packs that have been added. A change that fails changes nothing.
 type Shelf struct {
-	storage Storage
+	files   *store.Store
 	core    content.Pack
 	entries []entry
 	lib     *content.Library
@@ -55,9 +32,9 @@ type Shelf struct {
 }
 
 // Open returns the stored packs, on top of a library of the core pack and those of the command line.
-func Open(storage Storage, base *content.Library) *Shelf {
-	s := &Shelf{storage: storage, core: base.Packs()[0], lib: base}
-	kept, err := read(storage)
+func Open(files *store.Store, base *content.Library) *Shelf {
+	s := &Shelf{files: files, core: base.Packs()[0], lib: base}
+	kept, err := read(files)
 	if err != nil {
 		s.unreadable = fmt.Errorf("the stored packs cannot be read, and are left as they are: %w", err)
 	}
@@ -93,24 +70,6 @@ func Open(storage Storage, base *content.Library) *Shelf {
 
 func noLongerLoads() string { return say.Text("Switched off, because it no longer loads.") }
 
-func read(storage Storage) ([]entry, error) {
-	data, err := storage.LoadShelf()
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	var file stored
-	if err == nil {
-		err = json.Unmarshal(data, &file)
-	}
-	if err == nil && file.Format != format {
-		err = fmt.Errorf("they have format %d, from another version of Glasswick", file.Format)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return file.Packs, nil
-}
-
 func (s *Shelf) compile(entries []entry) (*content.Library, error) {
 	packs := []content.Pack{s.core}
 	for _, e := range entries {
@@ -124,52 +83,22 @@ func (s *Shelf) compile(entries []entry) (*content.Library, error) {
 // Library returns the content that the packs that are on make.
 func (s *Shelf) Library() *content.Library { return s.lib }
 
+// A Listing is one line of the list of packs.
+type Listing struct {
+	Name, Note string
+	On         bool
+}
+
 // Packs lists the packs in the order in which they load.
-func (s *Shelf) Packs() []scenes.ShelvedPack {
-	list := make([]scenes.ShelvedPack, len(s.entries))
+func (s *Shelf) Packs() []Listing {
+	list := make([]Listing, len(s.entries))
 	for i, e := range s.entries {
-		list[i] = scenes.ShelvedPack{Name: e.Name, On: e.On, Note: e.problem}
+		list[i] = Listing{Name: e.Name, On: e.On, Note: e.problem}
 		if e.lent {
 			list[i].Note = say.Text("From the command line.")
 		}
 	}
 	return list
-}
-
-// Add switches a pack on, in the place of any stored one of the same name.
-func (s *Shelf) Add(pack content.Pack) error { return s.place(entry{Pack: pack, On: true}) }
-
-func (s *Shelf) place(added entry) error {
-	entries := slices.Clone(s.entries)
-	i := slices.IndexFunc(entries, func(e entry) bool { return e.lent || e.Name == added.Name })
-	switch {
-	case i < 0:
-		entries = append(entries, added)
-	case entries[i].lent:
-		entries = slices.Insert(entries, i, added)
-	default:
-		entries[i] = added
-	}
-	if err := checkRoom(entries); err != nil {
-		return err
-	}
-	return s.become(entries)
-}
-
-func checkRoom(entries []entry) error {
-	packs, size := 0, 0
-	for _, e := range entries {
-		if !e.lent {
-			packs++
-			for name, data := range e.Files {
-				size += len(name) + len(data)
-			}
-		}
-	}
-	if packs > mostPacks || size > mostBytes {
-		return errors.New(say.Text("the game keeps at most %d packs, of %d MB in all; remove one first", mostPacks, mostBytes>>20))
-	}
-	return nil
 }
 
 // Switch turns the pack at an index of Packs on or off.
@@ -190,10 +119,7 @@ func (s *Shelf) become(entries []entry) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.Marshal(stored{format, slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.lent })})
-	if err == nil {
-		err = s.storage.SaveShelf(data)
-	}
+	err = write(s.files, entries)
 	if err == nil {
 		s.entries, s.lib = entries, lib
 	}

@@ -1,0 +1,174 @@
+package profile
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/shelf"
+	"github.com/glasswick/glasswick/engine/store"
+)
+
+// An Import is what other saves would add to a profile.
+type Import struct {
+	// Runs are those in progress that it brings.
+	Runs []ImportedRun
+	// Of those in progress here, Ends were played to their end there, and Stays are untouched. Runs continue the rest.
+	Ends, Stays []*record.Session
+	PastRuns    int
+	// Mends is whether it restores something that is damaged or missing here.
+	Mends bool
+	Packs int
+	// Settings go only to a device with no runs, since they suit the one that they were made on.
+	Settings bool
+	// Faults are sentences about what cannot be read, and is left out.
+	Faults []string
+
+	to, from *Profile
+	arrivals []*record.Session
+	merge    *history.Merge
+	packs    shelf.Adoption
+}
+
+// An ImportedRun is a run in progress, with how it stands to those here.
+type ImportedRun struct {
+	*record.Session
+	// Diverges is whether a copy here was played on differently. That one stays.
+	Diverges bool
+}
+
+// Empty reports whether the import would add nothing.
+func (in *Import) Empty() bool {
+	return len(in.Runs)+in.PastRuns+in.Packs == 0 && !in.Mends && !in.Settings
+}
+
+// PlanImport reads the files of another device's saves, and changes nothing.
+func (p *Profile) PlanImport(files store.Memory) *Import {
+	from := newProfile(store.New(files), nil, p.now)
+	var faults []string
+	from.History.Readable()
+	if len(from.Notices()) > 0 {
+		faults = append(faults, say.Text("Part of their history or settings is damaged. What can be read is brought."))
+	}
+	from.loadRuns(p.Library())
+	if len(from.Notices()) > 0 {
+		faults = append(faults, say.Text("A run in them is damaged or from a newer version. What can be read is brought."))
+	}
+	if from.dropUntrue() {
+		faults = append(faults, say.Text("A run in them does not replay, so it is left out."))
+	}
+	for _, run := range from.runs() {
+		if ended(run) {
+			_ = from.History.Enter(run, p.now()) // that device may have died before it could
+		}
+	}
+	from.dropOvertaken()
+	in := p.plan(from, true)
+	in.Faults = append(faults, in.Faults...)
+	return in
+}
+
+// dropUntrue keeps out a snapshot that no play could have led to.
+func (p *Profile) dropUntrue() (dropped bool) {
+	untrue := func(run *record.Session) bool {
+		_, err := run.Tape().Reel(run.Library())
+		return err != nil
+	}
+	if dropped = p.current != nil && untrue(p.current); dropped {
+		p.current = nil
+	}
+	return p.dropOthers(untrue) || dropped
+}
+
+func (p *Profile) plan(from *Profile, withPacks bool) *Import {
+	in := &Import{to: p, from: from, merge: p.History.Lacks(from.History)}
+	in.PastRuns, in.Mends = in.merge.Runs(), in.merge.Mends()
+	in.Settings = from.settings != nil && len(p.runs()) == 0 && p.History.Len() == 0 && !slices.Equal(from.settings, p.settings)
+	if withPacks {
+		var err error
+		if in.packs, err = p.Shelf.Lacks(from.files); err != nil || len(from.Notices()) > 0 {
+			in.Faults = append(in.Faults, say.Text("Their packs are damaged or from a newer version, so they are left out."))
+		}
+		in.Packs = in.packs.Len()
+	}
+	ours := p.InProgress()
+	for _, run := range from.runs() {
+		in.consider(run, ours)
+	}
+	for _, run := range ours {
+		if from.History.Ending(run) == history.EndedFurther {
+			in.Ends = append(in.Ends, run)
+		} else if !slices.ContainsFunc(in.Runs, func(brought ImportedRun) bool { return brought.Continues(run) }) {
+			in.Stays = append(in.Stays, run)
+		}
+	}
+	return in
+}
+
+// consider decides whether one of their runs comes over.
+func (in *Import) consider(run *record.Session, ours []*record.Session) {
+	if ended(run) {
+		if !in.from.History.Has(run) && !in.to.History.Has(run) {
+			in.arrivals = append(in.arrivals, run)
+			in.PastRuns++
+		}
+		return
+	}
+	if slices.ContainsFunc(ours, func(here *record.Session) bool { return here.Continues(run) }) {
+		in.arrivals = append(in.arrivals, run) // for its marks
+		return
+	}
+	if in.to.History.Ending(run) != history.NotEnded || in.from.History.Ending(run) == history.EndedFurther {
+		return
+	}
+	diverges := slices.ContainsFunc(ours, func(here *record.Session) bool { return here.ID() == run.ID() && !run.Continues(here) })
+	in.arrivals, in.Runs = append(in.arrivals, run), append(in.Runs, ImportedRun{run, diverges})
+}
+
+// Apply carries the import out, before anything else changes the profile. If the
+// process dies part-way it can be repeated: it adds only what is still lacking.
+func (in *Import) Apply() error {
+	p := in.to
+	merged := in.merge.Apply()
+	for _, run := range in.arrivals {
+		p.others = append(p.others, otherRun{Session: run})
+	}
+	p.tidy()
+	if live := p.InProgress(); !p.Playing() && len(in.Runs) > 0 && len(live) > 0 {
+		p.Resume(live[0])
+	}
+	if in.Settings {
+		p.SetSettings(in.from.settings)
+	}
+	p.files.Flush()
+	if in.Packs > 0 {
+		return errors.Join(merged, in.packs.Apply())
+	}
+	return merged
+}
+
+// MoveTo takes the profile to the saves as another window or tab has left them, and adds whatever
+// was played here and could not be stored. If the current run is still the same, it stays the same value.
+func (p *Profile) MoveTo(files *store.Store) error {
+	old := *p
+	*p = *Open(files, p.base, p.now)
+	var err error
+	if !old.files.Stored() {
+		in := p.plan(&old, old.files.Waiting(store.Shelf))
+		in.Settings = old.files.Waiting(store.Settings)
+		err = in.Apply()
+	}
+	if old.current == nil {
+		return err
+	}
+	for _, run := range p.runs() {
+		if run.Continues(old.current) && old.current.Continues(run) && (run == p.current || old.files.Waiting(store.Run)) {
+			old.current.Mark(run.Marks())
+			p.Resume(run)
+			p.Resume(old.current)
+		}
+	}
+	return err
+}

@@ -1,0 +1,137 @@
+package shelf
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"maps"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/store"
+)
+
+// The most that is kept, switched on or not. Each change stores all of it again.
+const (
+	mostPacks = 50
+	mostBytes = 32 << 20
+)
+
+// Twin returns the index in [Shelf.Packs] of the stored pack that has the very same files, or -1.
+// A pack is known by its files, since a browser renames what it downloads twice.
+func (s *Shelf) Twin(pack content.Pack) int {
+	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.lent && maps.EqualFunc(e.Files, pack.Files, bytes.Equal) })
+}
+
+// copyNumber is what browsers and file managers add to a name that is taken.
+var copyNumber = regexp.MustCompile(` ?\(\d+\)$`)
+
+func stem(name string) string {
+	return copyNumber.ReplaceAllString(strings.TrimSuffix(name, path.Ext(name)), "")
+}
+
+// Namesake returns the index in [Shelf.Packs] of a stored pack that this one may be a new version of, or -1.
+func (s *Shelf) Namesake(pack content.Pack) int {
+	if i := s.named(pack.Name); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.lent && strings.EqualFold(stem(e.Name), stem(pack.Name)) })
+}
+
+func (s *Shelf) named(name string) int {
+	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.lent && e.Name == name })
+}
+
+// Add switches a pack on, and returns its name on the shelf. It replaces no other, and is never there twice.
+func (s *Shelf) Add(pack content.Pack) (name string, err error) {
+	if i := s.Twin(pack); i >= 0 {
+		return s.entries[i].Name, s.Switch(i, true)
+	}
+	return s.insert(entry{Pack: pack, On: true})
+}
+
+// insert puts a pack after the stored ones, with a number if its name is taken.
+func (s *Shelf) insert(added entry) (name string, err error) {
+	for n, given := 2, added.Name; s.named(added.Name) >= 0; n++ {
+		added.Name = fmt.Sprintf("%s (%d)%s", stem(given), n, path.Ext(given))
+	}
+	at := slices.IndexFunc(s.entries, func(e entry) bool { return e.lent })
+	if at < 0 {
+		at = len(s.entries)
+	}
+	return added.Name, s.grow(slices.Insert(slices.Clone(s.entries), at, added))
+}
+
+// Replace gives the pack at an index of [Shelf.Packs] the files of another, and switches it on.
+func (s *Shelf) Replace(i int, pack content.Pack) error {
+	entries := slices.Clone(s.entries)
+	entries[i] = entry{Pack: content.Pack{Name: entries[i].Name, Files: pack.Files}, On: true}
+	return s.grow(entries)
+}
+
+func (s *Shelf) grow(entries []entry) error {
+	if err := checkRoom(entries); err != nil {
+		return err
+	}
+	return s.become(entries)
+}
+
+func checkRoom(entries []entry) error {
+	packs, size := 0, 0
+	for _, e := range entries {
+		if !e.lent {
+			packs++
+			for name, data := range e.Files {
+				size += len(name) + len(data)
+			}
+		}
+	}
+	if packs > mostPacks || size > mostBytes {
+		return errors.New(say.Text("the game keeps at most %d packs, of %d MB in all; remove one first", mostPacks, mostBytes>>20))
+	}
+	return nil
+}
+
+// An Adoption is the packs of another device that a shelf lacks.
+type Adoption struct {
+	shelf   *Shelf
+	entries []entry
+}
+
+// Lacks reads another device's packs.
+func (s *Shelf) Lacks(other *store.Store) (Adoption, error) {
+	theirs, err := read(other)
+	if len(theirs) > mostPacks {
+		return Adoption{}, checkRoom(theirs)
+	}
+	return Adoption{s, slices.DeleteFunc(theirs, func(e entry) bool { return s.Twin(e.Pack) >= 0 })}, err
+}
+
+// Len is how many packs there are.
+func (a Adoption) Len() int { return len(a.entries) }
+
+// Apply adds the packs, on or off as they were. One stays off if it does not load
+// here, or has a namesake, which it would override without anybody having chosen so.
+func (a Adoption) Apply() error {
+	s, ours := a.shelf, *a.shelf
+	var errs []error
+	for _, e := range a.entries {
+		if s.Twin(e.Pack) >= 0 {
+			continue
+		}
+		e.On = e.On && ours.Namesake(e.Pack) < 0
+		_, err := s.insert(e)
+		if err != nil && e.On {
+			e.On, e.problem = false, noLongerLoads()
+			_, err = s.insert(e)
+		}
+		if err != nil {
+			errs = append(errs, fmt.Errorf("%s: %w", e.Name, err))
+		}
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,144 @@
+"use strict";
+
+// Where a browser keeps the saves' files. A change is a name and a Uint8Array, or null to remove it.
+//
+// The current run and the settings are in local storage, which has taken a move by the time that
+// it is shown. All else is in IndexedDB, which has room. storage.js decides which tab may write.
+const savedFiles = (() => {
+  const prefix = "glasswick."; // sets the game's keys apart from those of other pages on its origin
+  const isLocal = (name) => /^(run(\.previous)?|(spare\.)?settings)\.json$/.test(name);
+
+  let connection = null;
+
+  function connect() {
+    return connection ??= new Promise((resolve, reject) => {
+      const request = indexedDB.open("glasswick", 1);
+      request.onupgradeneeded = () => request.result.createObjectStore("files");
+      request.onerror = () => reject(request.error);
+      request.onsuccess = () => {
+        request.result.onversionchange = disconnect;
+        resolve(request.result);
+      };
+    });
+  }
+
+  function disconnect() {
+    connection?.then((database) => database.close(), () => {});
+    connection = null;
+  }
+
+  // transact resolves with what work returns, once all of it is done. Safari drops
+  // the connection of a page in the background, so it makes a new one for a second try.
+  async function transact(mode, work) {
+    const attempt = async () => {
+      const transaction = (await connect()).transaction("files", mode, { durability: "strict" });
+      return new Promise((resolve, reject) => {
+        transaction.onabort = () => reject(transaction.error ?? new DOMException("", "AbortError"));
+        try {
+          const result = work(transaction.objectStore("files"));
+          transaction.oncomplete = () => resolve(result);
+        } catch (cause) {
+          reject(cause);
+          transaction.abort();
+        }
+      });
+    };
+    return attempt().catch(() => {
+      disconnect();
+      return attempt();
+    });
+  }
+
+  const toDatabase = (changes) => transact("readwrite", (files) => {
+    for (const [name, data] of changes) data ? files.put(data, name) : files.delete(name);
+  });
+
+  async function readDatabase() {
+    const [names, files] = await transact("readonly", (files) => [files.getAllKeys(), files.getAll()]);
+    return new Map(names.result.map((name, i) => [name, files.result[i]]));
+  }
+
+  // Format 1 kept every file in local storage, and the compressed ones in base64.
+  function decode(name, text) {
+    try {
+      if (name.endsWith(".gz")) return Uint8Array.from(atob(text), (c) => c.charCodeAt(0));
+    } catch { /* the game sets a damaged file aside */ }
+    return new TextEncoder().encode(text);
+  }
+
+  const readLocal = () => new Map(Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => {
+    const name = key.slice(prefix.length);
+    return [name, decode(name, localStorage.getItem(key))];
+  }));
+
+  const dropLocal = (names) => names.forEach((name) => localStorage.removeItem(prefix + name));
+
+  const alike = (a, b) => a.length === b.length && a.every((byte, i) => byte === b[i]);
+
+  // These only make sense together, so they cannot be copied in among another history.
+  const isBound = (name) => /^(spare\.)?(replay-|history-|profile\.|shelf\.)/.test(name);
+
+  // read returns every file. With mayWrite it also moves those of format 1 to the database: in one
+  // transaction, and only then out of local storage, so that it can be killed and begun again.
+  // If they differ from what the database has, they are returned as strays, for the game to merge.
+  async function read(mayWrite) {
+    const local = readLocal();
+    let files, fault = "";
+    try {
+      files = await readDatabase();
+    } catch (cause) {
+      return { files: local, fault: cause.name };
+    }
+    const old = [...local].filter(([name]) => !isLocal(name));
+    const clash = old.some(([name, data]) => isBound(name) && files.has(name) && !alike(files.get(name), data));
+    const moving = old.filter(([name]) => !files.has(name) && !(clash && isBound(name)));
+    for (const [name, data] of [...moving, ...[...local].filter(([name]) => isLocal(name))]) files.set(name, data);
+    if (mayWrite && old.length > 0) {
+      try {
+        await toDatabase(moving);
+        if (!clash) dropLocal(old.filter(([name, data]) => name.startsWith("packs-") || alike(files.get(name), data)).map(([name]) => name));
+      } catch (cause) {
+        fault = cause.name;
+      }
+    }
+    return { files, fault, strays: mayWrite && clash ? new Map(old) : null };
+  }
+
+  const forgetStrays = () => dropLocal([...readLocal().keys()].filter((name) => isBound(name) || name.startsWith("packs-")));
+
+  function toLocal([name, data]) {
+    try {
+      localStorage.setItem(prefix + name, new TextDecoder().decode(data));
+      return true;
+    } catch (cause) {
+      if (cause.name !== "QuotaExceededError") throw cause;
+      return false;
+    }
+  }
+
+  // write makes changes in order. Before each step it calls check, which may throw, and after it made,
+  // with those that are stored. Changes that are all local are stored by the time that it returns.
+  async function write(changes, check, made, done) {
+    const goesLocal = ([name, data]) => data && isLocal(name);
+    try {
+      for (let rest = changes; rest.length > 0;) {
+        check();
+        const next = rest.findIndex(goesLocal);
+        const step = next < 0 ? rest : rest.slice(0, Math.max(1, next));
+        // A file that local storage has no room for goes to the database, and its older self must not hide it.
+        if (next !== 0 || !toLocal(step[0])) {
+          await toDatabase(step);
+          check();
+          dropLocal(step.map(([name]) => name).filter(isLocal));
+        }
+        made(step);
+        rest = rest.slice(step.length);
+      }
+    } catch (cause) {
+      return done(cause.name);
+    }
+    done("");
+  }
+
+  return { read, write, forgetStrays, disconnect };
+})();
