@@ -12,8 +12,8 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/pilot"
-	"github.com/glasswick/glasswick/game/internal/saves"
 	"github.com/glasswick/glasswick/scenes"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
@@ -42,7 +42,7 @@ func TestAPanicKeepsTheSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 	}
 	log.armed = true // the first room is a fight, which shuffles
 	s.play(1)
-	path := filepath.Join(s.dir, saves.ReportName)
+	path := filepath.Join(s.dir, store.Crash)
 	s.wantMessage("last save", path)
 	s.want(before, 0)
 
@@ -95,7 +95,7 @@ func TestAPanicThatRepeatsByItselfStopsTheGameWithItsReport(t *testing.T) {
 	for range 3 {
 		err = s.Update()
 	}
-	if err == nil || !strings.Contains(err.Error(), "no sound") || !strings.Contains(err.Error(), saves.ReportName) {
+	if err == nil || !strings.Contains(err.Error(), "no sound") || !strings.Contains(err.Error(), store.Crash) {
 		t.Errorf("the game gives %v", err)
 	}
 }

@@ -45,7 +45,7 @@ func withFormat1(t *testing.T, changes ...func(*Game)) saver {
 
 func (s saver) wantFormat1Runs() {
 	s.t.Helper()
-	book := s.config.History
+	book := s.config.Profile.History
 	if want := (history.Totals{Runs: 3, Wins: 1, BestScore: 1352, BestStreak: 1}); book.Overall() != want || book.Unlocked("apprentice") != 1 {
 		s.t.Errorf("the totals are %+v, want %+v and Dusk 1 unlocked", book.Overall(), want)
 	}
@@ -57,7 +57,7 @@ func (s saver) wantFormat1Runs() {
 		s.check(err)
 		tape, err := book.Tape(run)
 		s.check(err)
-		lib, err := book.Library(run, s.config.Shelf.Library())
+		lib, err := book.Library(run, s.config.Profile.Shelf.Library())
 		s.check(err)
 		reel, err := tape.Reel(lib)
 		s.check(err)
@@ -80,15 +80,15 @@ func (s saver) wantFormat1Runs() {
 func TestFormat1OpensWhole(t *testing.T) {
 	s := withFormat1(t)
 	var before, after map[string]json.RawMessage
-	s.check(json.Unmarshal(s.store.LoadSettings(), &before))
+	s.check(json.Unmarshal(s.config.Profile.Settings(), &before))
 	s.use("settings", "speed:2", "cancel") // which writes all that the game made of them
-	s.check(json.Unmarshal(s.store.LoadSettings(), &after))
+	s.check(json.Unmarshal(s.config.Profile.Settings(), &after))
 	for name, value := range before {
 		if !bytes.Equal(after[name], value) {
 			t.Errorf("the setting %s was %s, and is %s", name, value, after[name])
 		}
 	}
-	if shelved := s.config.Shelf.Packs(); len(shelved) != 1 || !shelved[0].On {
+	if shelved := s.config.Profile.Shelf.Packs(); len(shelved) != 1 || !shelved[0].On {
 		t.Errorf("the packs are %+v", shelved)
 	}
 	s.wantFormat1Runs()
@@ -108,7 +108,7 @@ func TestFormat1PlaysOnAfterARebalanceAndWithItsPackRemoved(t *testing.T) {
   - {id: spark, title: Spark, rarity: starter, play: {type: skill, cost: 3}, pane: {rules: [{modify: shield, add: 9}]}}`)}}
 	lib, err := content.Load(append(slices.Clone(pilot.Core().Packs()), rebalance)...)
 	s.check(err)
-	saver{launchPhone(t, s.dir, func(g *Game) { g.config.Library = lib }), s.dir}.wantFormat1Runs()
+	saver{launchPhone(t, s.dir, func(g *Game) { g.library = lib }), s.dir}.wantFormat1Runs()
 }
 
 func TestFormat1sPortableRunAndPackStandAlone(t *testing.T) {

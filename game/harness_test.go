@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"io/fs"
 	"math/rand/v2"
 	"net"
 	"os"
@@ -18,10 +19,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/packs"
 	"github.com/glasswick/glasswick/game/internal/saves"
-	"github.com/glasswick/glasswick/game/internal/shelf"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -104,8 +106,10 @@ func launch(t *testing.T, seed string, width, height float64, from string, packD
 	density := ebiten.Monitor().DeviceScaleFactor()
 	d.screen = ebiten.NewImage(int(width*density), int(height*density))
 	d.check(d.guest.SetOutsideScreen(d.screen))
-	lib, store := must(packs.Load(packDirs...)), saves.Open(d.twinDir)
-	d.twin = scenes.New(scenes.Config{Library: lib, Store: store, History: store.History(), Shelf: shelf.Open(store, lib), Seed: seed, Entropy: rand.Uint64, Now: time.Now})
+	place, device := saves.Open(d.twinDir, saves.Sole)
+	t.Cleanup(func() { d.check(place.Close()) })
+	player := profile.Open(store.New(device), must(packs.Load(packDirs...)), time.Now)
+	d.twin = scenes.New(scenes.Config{Profile: player, Seed: seed, Entropy: rand.Uint64, Now: time.Now})
 	d.twin.Resize(scenes.Screen{Width: width, Height: height, Density: density})
 	d.settle()
 	return d
@@ -254,14 +258,14 @@ func (d *desktop) saved() *record.Session {
 		d.Fatalf("the game stopped: %v", d.guest.Err())
 	}
 	load := func(dir string) (session *record.Session, hash string) {
-		session, notice := saves.Open(dir).LoadRun(nil)
-		if notice != "" {
-			d.Fatal(notice)
+		files := store.New(saves.Look(dir))
+		data, err := files.Read(store.Run)
+		if errors.Is(err, fs.ErrNotExist) {
+			return nil, ""
 		}
-		if session != nil {
-			hash = session.Run().Hash()
-		}
-		return session, hash
+		file := must(record.Parse(must(data, err)))
+		session = must(file.Continue(must(file.KeptLibrary(nil, files))))
+		return session, session.Run().Hash()
 	}
 	session, hash := load(d.dataDir)
 	if _, want := load(d.twinDir); hash != want {

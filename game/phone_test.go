@@ -64,6 +64,9 @@ func (h *handset) settle() {
 			h.t.Fatal(err)
 		}
 	}
+	if h.saves.place != nil {
+		_ = h.saves.place.Wait() // the game shows any fault
+	}
 }
 
 func (h *handset) shows(id string) bool {

@@ -13,7 +13,9 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/game/internal/pilot"
+	"github.com/glasswick/glasswick/game/internal/saves"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -31,7 +33,7 @@ func (h *handset) check(err error) {
 }
 
 func launchIn(t *testing.T, dir string, changes ...func(*Game)) saver {
-	core := func(g *Game) { g.config.Library = pilot.Core() }
+	core := func(g *Game) { g.library = pilot.Core() }
 	return saver{launchPhone(t, dir, append(changes, core)...), dir}
 }
 
@@ -105,7 +107,7 @@ func (h *handset) offer(zipped []byte, message ...string) {
 func (s saver) want(hash string, pastRuns int) {
 	s.t.Helper()
 	again := s.relaunched()
-	if got := again.config.History.Len(); hash != "" && again.hash() != hash || got != pastRuns || again.shows("message") {
+	if got := again.config.Profile.History.Len(); hash != "" && again.hash() != hash || got != pastRuns || again.shows("message") {
 		s.t.Errorf("the next launch has the run %q and %d past ones, want %q and %d, with no notice", again.hash(), got, hash, pastRuns)
 	}
 }
@@ -132,7 +134,7 @@ func TestEverythingMovesToANewDevice(t *testing.T) {
 	fresh.use("confirm")
 	fresh.want(old.hash(), 1)
 	fresh = fresh.relaunched()
-	if !bytes.Contains(fresh.store.LoadSettings(), []byte(`"speed":4`)) || fresh.config.Shelf.Library().Keepers[0].Title != "Moved" {
+	if !bytes.Contains(fresh.config.Profile.Settings(), []byte(`"speed":4`)) || fresh.config.Profile.Shelf.Library().Keepers[0].Title != "Moved" {
 		t.Error("the settings or the pack stayed behind")
 	}
 	fresh.offer(old.shared, "nothing that is not here")
@@ -162,26 +164,50 @@ func TestARunGoesBackAndForthAndCountsOnce(t *testing.T) {
 	desk.offer(early, "nothing that is not here")
 }
 
-func TestAnImportAsksBeforeItEndsAnotherRun(t *testing.T) {
+func TestAnImportKeepsAnotherRunAndThePlayerPicks(t *testing.T) {
 	here, there := newSaver(t), newSaver(t)
-	here.play(1)
-	there.use("settings", "speed:4", "cancel")
-	there.play(2)
-	before := here.hash()
-	here.offer(there.export(), "as given up")
-	here.use("cancel")
-	here.want(before, 0)
-	here.offer(there.shared)
+	here.play(3)
+	there.use("settings", "speed:4", "cancel", "daily", "begin")
+	there.play(1)
+	mine := here.hash()
+	here.offer(there.export(), "is kept too")
 	here.use("confirm")
-	if here.want(there.hash(), 1); bytes.Contains(here.store.LoadSettings(), []byte(`"speed":4`)) {
+	if here.want(mine, 0); bytes.Contains(here.config.Profile.Settings(), []byte(`"speed":4`)) {
 		t.Error("a device that has been played on took the other's settings")
+	}
+	for _, want := range []string{there.hash(), mine} { // the run that was played last comes first
+		here = here.relaunched()
+		if here.use("continue", "resume:1"); here.hash() != want || !here.shows("menu") {
+			t.Errorf("the other run is at %q, want %q", here.hash(), want)
+		}
+	}
+}
+
+func TestCopiesThatWerePlayedOnDifferentlyAreBothKept(t *testing.T) {
+	desk, phone := newSaver(t), newSaver(t)
+	desk.play(1)
+	phone.offer(desk.export())
+	phone.use("confirm", "continue")
+	phone.play(3)
+	desk.use("continue")
+	run := desk.app.Run().Run()
+	other := slices.DeleteFunc(run.Legal(nil), func(c engine.Command) bool { return c == pilot.Decide(run) })
+	desk.use(pilot.Route(run, other[0])...)
+	mine := desk.hash()
+	desk.offer(phone.export(), "played on differently", "Both are kept")
+	desk.use("confirm", "continue", "resume:1")
+	desk.want(phone.hash(), 0)
+	desk.giveUp()
+	desk.use("continue")
+	if desk.want(mine, 1); desk.config.Profile.History.Overall().Runs != 0 {
+		t.Error("the copy that was given up counts as a loss")
 	}
 }
 
 func TestABadArchiveIsNamedAndChangesNothing(t *testing.T) {
 	s := newSaver(t)
 	s.play(1)
-	s.offer(zipOf(s.handset, map[string]string{"glasswick-saves.json": `{"format":2}`}), "some.zip", "newer version")
+	s.offer(zipOf(s.handset, map[string]string{"glasswick-saves.json": `{"format":3}`}), "some.zip", "newer version")
 	s.use("cancel")
 	s.offer(zipOf(s.handset, map[string]string{"glasswick-saves.json": `{"format":1}`, "run.json": "{"}), "nothing that is not here", "damaged")
 	s.want(s.hash(), 0)
@@ -198,7 +224,7 @@ func TestALaunchMendsDamagedFilesAndSaysSo(t *testing.T) {
 	s = s.relaunched()
 	s.wantMessage("kept-1.settings.json", "kept-1.history-1.json.gz")
 	s.use("cancel", "history", "run:1", "watch", "close")
-	if s.want("", 1); !bytes.Contains(s.store.LoadSettings(), []byte(`"speed":4`)) {
+	if s.want("", 1); !bytes.Contains(s.config.Profile.Settings(), []byte(`"speed":4`)) {
 		t.Error("the setting was lost")
 	}
 }
@@ -243,8 +269,8 @@ func TestStorageThatFailsMidRunSaysSoAndLaterRecovers(t *testing.T) {
 	s.want(s.hash(), 0)
 }
 
-func TestASecondWindowCannotOverwriteTheFirstOnesRun(t *testing.T) {
-	window := func(g *Game) { g.exclusive = true }
+func TestASecondWindowWaitsAndThenTakesOverWithWhatBothPlayed(t *testing.T) {
+	window := func(g *Game) { g.saves.access = saves.Exclusive }
 	first := launchIn(t, t.TempDir(), window)
 	first.play(1)
 	second := launchIn(t, first.dir, window)
@@ -255,11 +281,14 @@ func TestASecondWindowCannotOverwriteTheFirstOnesRun(t *testing.T) {
 	second.play(1)
 	first.want(first.hash(), 0)
 
-	first.play(1)
-	first.store.Release()
-	third := launchIn(t, first.dir, window)
-	defer third.store.Release()
-	third.use("continue")
-	third.play(1)
-	third.want(third.hash(), 0)
+	first.play(2)
+	first.check(first.saves.place.Close())
+	second.settle()
+	second.play(1) // where it was
+	second.check(second.saves.place.Close())
+	second.want(second.hash(), 1)
+	second = second.relaunched()
+	if second.use("continue", "resume:1"); second.hash() != first.hash() {
+		t.Error("the first window's run has gone")
+	}
 }

@@ -41,7 +41,7 @@ func spar(t *testing.T, hand, panes string) (*App, *combatScene) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := New(Config{Library: lib, Store: noStore{}})
+	a := New(Config{Profile: newProfile(lib)})
 	a.sit(&trial{lib: lib, run: run}, events)
 	pass(a, 60)
 	s, _ := a.scene.(*combatScene)

@@ -8,15 +8,16 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/profile"
+	"github.com/glasswick/glasswick/engine/store"
 )
 
-type noStore struct{}
+// profileIn opens some saves, as a launch does.
+func profileIn(files store.Device, lib *content.Library) *profile.Profile {
+	return profile.Open(store.New(files), lib, nil)
+}
 
-func (noStore) LoadRun(*content.Library) (*record.Session, string) { return nil, "" }
-func (noStore) SaveRun(*record.Session) error                      { return nil }
-func (noStore) LoadSettings() []byte                               { return nil }
-func (noStore) SaveSettings([]byte) error                          { return nil }
+func newProfile(lib *content.Library) *profile.Profile { return profileIn(store.Memory{}, lib) }
 
 func boardText(t *testing.T, b *engine.Board) string {
 	t.Helper()

@@ -29,7 +29,7 @@ func atTheDoor(t *testing.T, screen Screen, adjust func(*settings)) *App {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := New(Config{Library: lib, Store: noStore{}})
+	a := New(Config{Profile: newProfile(lib)})
 	adjust(&a.settings)
 	a.Resize(screen)
 	a.sit(session, nil)

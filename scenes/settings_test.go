@@ -3,16 +3,9 @@ package scenes
 import (
 	"reflect"
 	"testing"
+
+	"github.com/glasswick/glasswick/engine/store"
 )
-
-// settingsStore keeps settings, and nothing else.
-type settingsStore struct {
-	noStore
-	data []byte
-}
-
-func (s *settingsStore) LoadSettings() []byte           { return s.data }
-func (s *settingsStore) SaveSettings(data []byte) error { s.data = data; return nil }
 
 func TestADamagedSettingCostsNoOther(t *testing.T) {
 	want := parseSettings(nil)
@@ -42,11 +35,11 @@ func (d *fakeDisplay) Fullscreen() bool        { return d.full }
 func (d *fakeDisplay) SetFullscreen(full bool) { d.full = full }
 
 func TestFullscreenOutlastsALaunch(t *testing.T) {
-	lib, store := coreLibrary(t), &settingsStore{}
+	lib, files := coreLibrary(t), store.Memory{}
 	for _, full := range []bool{true, false} {
 		var first, second fakeDisplay
-		New(Config{Library: lib, Store: store, Display: &first}).SetFullscreen(full)
-		New(Config{Library: lib, Store: store, Display: &second})
+		New(Config{Profile: profileIn(files, lib), Display: &first}).SetFullscreen(full)
+		New(Config{Profile: profileIn(files, lib), Display: &second})
 		if first.full != full || second.full != full {
 			t.Errorf("fullscreen is %v, and %v at the next launch, want %v", first.full, second.full, full)
 		}

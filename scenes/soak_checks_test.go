@@ -143,10 +143,10 @@ func (s *sitting) use(c Control) error {
 
 // relaunch quits with no warning. The run must come back as it was.
 func (s *sitting) relaunch() error {
-	before, screen := s.saved, s.screen
+	before, screen := s.profile.Current(), s.screen
 	s.App = s.launch(s.dice)
 	s.Resize(screen)
-	if before != nil && (s.saved == nil || s.saved.Run().Hash() != before.Run().Hash()) {
+	if after := s.profile.Current(); before != nil && (after == nil || after.Run().Hash() != before.Run().Hash()) {
 		return errors.New("the run is not the same after a relaunch")
 	}
 	return nil

@@ -3,12 +3,12 @@ package scenes
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"io/fs"
 	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing/fstest"
 	"time"
@@ -18,9 +18,10 @@ import (
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/draft"
-	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
 
@@ -28,8 +29,8 @@ import (
 type stock struct {
 	// sturdy has keepers with whom random taps can win.
 	core, sturdy *content.Library
-	// past has a win of each sturdy keeper, and a run of the core pack.
-	past      history.Memory
+	// past has a win of each sturdy keeper, a run of the core pack, and the sturdy pack, which is on.
+	past      store.Memory
 	home      fs.FS
 	languages []*say.Language
 }
@@ -37,7 +38,7 @@ type stock struct {
 var soakDay = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 
 func newStock() *stock {
-	s := &stock{core: must(content.Load(must(content.ReadPack("core", assets.Core())))), past: history.Memory{}}
+	s := &stock{core: must(content.Load(must(content.ReadPack("core", assets.Core())))), past: store.Memory{}}
 	pack := "cards: [{id: might, title: Might, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 25}]}}]\nkeepers:\n"
 	for _, k := range s.core.Keepers {
 		var deck []string
@@ -48,13 +49,15 @@ func newStock() *stock {
 	}
 	s.sturdy = must(content.Load(s.core.Packs()[0], content.Pack{Name: "sturdy", Files: map[string][]byte{"sturdy.yaml": []byte(pack)}}))
 
-	book := history.Open(s.past)
+	player := profileIn(s.past, s.core)
+	book := player.History
 	must(0, book.Enter(playedTo(s.core, engine.Setup{Seed: "past"}, nil), soakDay))
 	for _, k := range s.sturdy.Keepers {
 		session := playedTo(s.sturdy, engine.Setup{Seed: k.ID, Keeper: k.ID}, nil)
 		session.Stamp(soakDay, book.Len())
 		must(0, book.Enter(session, soakDay))
 	}
+	must(player.Shelf.Add(s.sturdy.Packs()[1])) // which stores the history too
 
 	var zipped bytes.Buffer
 	w := zip.NewWriter(&zipped)
@@ -78,17 +81,19 @@ func playedTo(lib *content.Library, setup engine.Setup, stop func(*engine.Run) b
 // A device is a whole platform in memory: all that outlasts a launch, and all that an App can be given.
 type device struct {
 	*stock
-	past          history.Memory
-	run, settings []byte
-	runLibrary    *content.Library
-	saves         int
-	packs         []ShelvedPack
-	fullscreen    bool
-	draft         *draft.Draft // set on a device that opens the workshop
+	store.Memory
+	// saves counts those of the run.
+	saves      int
+	fullscreen bool
+	draft      *draft.Draft // set on a device that opens the workshop
 }
 
 func (s *stock) newDevice(sturdy bool) *device {
-	return &device{stock: s, past: maps.Clone(s.past), packs: []ShelvedPack{{Name: "sturdy", On: sturdy}}}
+	d := &device{stock: s, Memory: maps.Clone(s.past)}
+	if !sturdy {
+		must(0, profileIn(d, s.core).Shelf.Switch(0, false))
+	}
+	return d
 }
 
 // openWorkshop gives the device a pack to edit. It is a small game of its own, since every edit loads it again.
@@ -98,9 +103,10 @@ func (d *device) openWorkshop() {
 }
 
 func (d *device) launch(dice *rand.Rand) *App {
+	now := func() time.Time { return soakDay }
 	config := Config{
-		Library: d.Library(), Store: d, History: history.Open(d.past), Entropy: dice.Uint64, Now: func() time.Time { return soakDay },
-		Speaker: d, Vibrate: func(sound.Buzz) {}, Display: d, Shelf: d, Files: d.home, Languages: d.languages,
+		Profile: profile.Open(store.New(d), d.core, now), Entropy: dice.Uint64, Now: now,
+		Speaker: d, Vibrate: func(sound.Buzz) {}, Display: d, Files: d.home, Languages: d.languages,
 	}
 	if dice.IntN(2) == 0 {
 		config.Clipboard = func(string) <-chan error {
@@ -118,56 +124,15 @@ func (d *device) launch(dice *rand.Rand) *App {
 	return New(config)
 }
 
-func (d *device) LoadRun(*content.Library) (*record.Session, string) {
-	if d.run == nil {
-		return nil, ""
+func (d *device) Commit(changes []store.Change, done func(int, error)) {
+	if slices.ContainsFunc(changes, func(c store.Change) bool { return c.Name == store.Run }) {
+		d.saves++
 	}
-	return must(must(record.Parse(d.run)).Continue(d.runLibrary)), ""
-}
-
-func (d *device) SaveRun(s *record.Session) error {
-	d.run, d.runLibrary = s.Save(), s.Library()
-	d.saves++
-	return nil
-}
-
-func (d *device) LoadSettings() []byte { return d.settings }
-
-func (d *device) SaveSettings(data []byte) error {
-	d.settings = data
-	return nil
-}
-
-func (d *device) Library() *content.Library {
-	if len(d.packs) > 0 && d.packs[0].On {
-		return d.sturdy
-	}
-	return d.core
-}
-
-func (d *device) Packs() []ShelvedPack { return d.packs }
-
-func (d *device) Add(p content.Pack) error {
-	if len(d.packs) > 0 {
-		return errors.New("that pack is here already")
-	}
-	d.packs = []ShelvedPack{{Name: p.Name, On: true}}
-	return nil
-}
-
-func (d *device) Switch(i int, on bool) error {
-	d.packs[i].On = on
-	return nil
-}
-
-func (d *device) Remove(int) error {
-	d.packs = nil
-	return nil
+	d.Memory.Commit(changes, done)
 }
 
 func (d *device) Draft() *draft.Draft { return d.draft }
 func (*device) Refresh() bool         { return false }
-func (*device) Fault() error          { return nil }
 
 func (d *device) Save(edit draft.Edit) error {
 	next, err := d.draft.With(edit)

@@ -19,6 +19,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 )
 
@@ -40,7 +41,8 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 	d := stock.newDevice(n%5 != 0)
 	if n%25 == 4 {
 		d.openWorkshop()
-	} else if lib := d.Library(); n%8 != 0 {
+	} else if player := profileIn(d, stock.core); n%8 != 0 {
+		lib := player.Library()
 		floors := 0
 		for _, act := range lib.Acts {
 			floors += int(act.Floors)
@@ -50,10 +52,10 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 			floor = math.MaxInt // the last boss, so that the first few sittings see a win
 		}
 		setup := engine.Setup{Seed: "soak-" + strconv.Itoa(n), Keeper: oneOf(dice, lib.Keepers).ID, Dusk: dice.IntN(len(lib.Dusks) + 1)}
-		must(0, d.SaveRun(playedTo(lib, setup, func(run *engine.Run) bool {
+		player.Begin(playedTo(lib, setup, func(run *engine.Run) bool {
 			g := run.Glance()
 			return g.Floor() >= floor && run.Phase() == phase || g.ActsLeft() == 0 && g.Room() == content.BossRoom
-		})))
+		}), record.Marks{})
 	}
 	return &sitting{monkey: newMonkey(d.launch(dice), dice), device: d, t: t, helped: n%20 == 11}
 }

@@ -46,7 +46,7 @@ func overheard(t *testing.T) (*App, *ear) {
 	}
 	e := &ear{}
 	vibrate := func(b sound.Buzz) { e.buzzes = append(e.buzzes, b) }
-	return New(Config{Library: lib, Store: noStore{}, Entropy: func() uint64 { return 1 }, Speaker: e, Vibrate: vibrate}), e
+	return New(Config{Profile: newProfile(lib), Entropy: func() uint64 { return 1 }, Speaker: e, Vibrate: vibrate}), e
 }
 
 func tapOn(t *testing.T, a *App, id string) []Input {
@@ -77,7 +77,7 @@ func TestEveryKindOfEventAndControlHasACueOrAReasonForSilence(t *testing.T) {
 
 func TestAnEventsDetailsChooseItsSound(t *testing.T) {
 	a, _ := overheard(t)
-	lib := a.config.Library
+	lib := a.profile.Library()
 	now, later := lib.Statuses[len(lib.Statuses)-2], lib.Statuses[len(lib.Statuses)-1]
 	carried := func(s *content.Status, by int) engine.Source {
 		return engine.Source{Kind: engine.FromStatus, Def: &s.Info, Fighter: by}

@@ -24,7 +24,7 @@ func coreLibrary(t *testing.T) *content.Library {
 
 func TestAGamepadReachesEveryTip(t *testing.T) {
 	dice := rand.New(rand.NewPCG(1, 1))
-	a := New(Config{Library: coreLibrary(t), Store: noStore{}, Seed: "tips", Entropy: dice.Uint64})
+	a := New(Config{Profile: newProfile(coreLibrary(t)), Seed: "tips", Entropy: dice.Uint64})
 	press := func(key Key) {
 		a.Update([]Input{{Kind: KeyPress, Key: key, Gamepad: true}})
 		a.catchUp() // as drawing the frame would

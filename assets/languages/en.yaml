@@ -370,12 +370,8 @@ phrases:
 
   # engine/history/book.go
   "Some of your past runs cannot be read, because %s is damaged.": "Some of your past runs cannot be read, because %s is damaged."
-  "The damaged file is kept as %s.": "The damaged file is kept as %s."
-  "Your history cannot be opened: %v. It is left as it is, and runs are not added to it.": "Your history cannot be opened: %v. It is left as it is, and runs are not added to it."
-  "Your totals and unlocks were damaged, so they were counted again from your past runs. The damaged file is kept as %s.": "Your totals and unlocks were damaged, so they were counted again from your past runs. The damaged file is kept as %s."
-
-  # engine/history/replays.go
-  "Storage was full, so the %d oldest replays were deleted. Their runs are still in your history.": {one: "Storage was full, so the oldest replay was deleted. Its run is still in your history.", other: "Storage was full, so the %d oldest replays were deleted. Their runs are still in your history."}
+  "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it.": "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it."
+  "Your totals and unlocks were damaged, so they were counted again from your past runs.": "Your totals and unlocks were damaged, so they were counted again from your past runs."
 
   # engine/narrate.go
   "%d more events are not shown.": {one: "%d more event is not shown.", other: "%d more events are not shown."}
@@ -439,6 +435,28 @@ phrases:
   "object in the log|itself": "itself"
   "object in the log|you": "you"
 
+  # engine/profile/archive.go
+  "It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop.": "It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop."
+  "Some saves could not be read, and are not in it: %v.": "Some saves could not be read, and are not in it: %v."
+
+  # engine/profile/import.go
+  "A run in them does not replay, so it is left out.": "A run in them does not replay, so it is left out."
+  "A run in them is damaged or from a newer version. What can be read is brought.": "A run in them is damaged or from a newer version. What can be read is brought."
+  "Part of their history or settings is damaged. What can be read is brought.": "Part of their history or settings is damaged. What can be read is brought."
+  "Their packs are damaged or from a newer version, so they are left out.": "Their packs are damaged or from a newer version, so they are left out."
+
+  # engine/profile/runfile.go
+  "One of your runs in progress cannot be continued: %v. It is left as it is.": "One of your runs in progress cannot be continued: %v. It is left as it is."
+  "One of your runs in progress is damaged.": "One of your runs in progress is damaged."
+  "The last save was damaged, and has been mended.": "The last save was damaged, and has been mended."
+  "The last save was damaged, so the one before it was loaded.": "The last save was damaged, so the one before it was loaded."
+  "The saved run cannot be continued: %v. A new run will keep it under another name.": "The saved run cannot be continued: %v. A new run will keep it under another name."
+  "The saved run cannot be read: %v.": "The saved run cannot be read: %v."
+  "The saved run is damaged, and there is no good earlier copy.": "The saved run is damaged, and there is no good earlier copy."
+
+  # engine/profile/runs.go
+  "A run could not be added to your history: %v. It is kept until it can be.": "A run could not be added to your history: %v. It is kept until it can be."
+
   # engine/quantity.go
   "%d base": "%d base"
   "%d more changes": {one: "%d more change", other: "%d more changes"}
@@ -446,6 +464,10 @@ phrases:
   "base %s": "base %s"
   "becomes %s": "becomes %s"
   "change, source|%s %s": "%s %s"
+
+  # engine/record/limit.go
+  "a run has at most %d moves and %d offers, so this one can only be given up": "a run has at most %d moves and %d offers, so this one can only be given up"
+  "the run has outgrown its file: %v": "the run has outgrown its file: %v"
 
   # engine/say/say.go
   "list|%s, %s": "%s, %s"
@@ -461,28 +483,27 @@ phrases:
   "HP left": "HP left"
   "Victory": "Victory"
 
-  # game/internal/saves/claim.go
-  "another window or tab of Glasswick is using the saves": "another window or tab of Glasswick is using the saves"
-
-  # game/internal/saves/run.go
-  "The last save was damaged, so the one before it was loaded.": "The last save was damaged, so the one before it was loaded."
-  "The saved run cannot be continued: %v. A new run will keep it under another name.": "The saved run cannot be continued: %v. A new run will keep it under another name."
-  "The saved run cannot be read: %v.": "The saved run cannot be read: %v."
-  "The saved run is damaged, and there is no good earlier copy.": "The saved run is damaged, and there is no good earlier copy."
-
-  # game/internal/saves/shelf.go
-  "The packs that you added were damaged, and must be added again.": "The packs that you added were damaged, and must be added again."
-
-  # game/internal/saves/spare.go
-  "%s was damaged, so its spare copy was loaded.": "%s was damaged, so its spare copy was loaded."
-
-  # game/internal/shelf/shelf.go
-  "From the command line.": "From the command line."
-  "Switched off, because it no longer loads.": "Switched off, because it no longer loads."
+  # engine/shelf/add.go
   "the game keeps at most %d packs, of %d MB in all; remove one first": "the game keeps at most %d packs, of %d MB in all; remove one first"
 
-  # scenes/app.go
-  "About your saves": "About your saves"
+  # engine/shelf/file.go
+  "The packs that you added were damaged, and must be added again.": "The packs that you added were damaged, and must be added again."
+
+  # engine/shelf/shelf.go
+  "From the command line.": "From the command line."
+  "Switched off, because it no longer loads.": "Switched off, because it no longer loads."
+
+  # engine/store/device.go
+  "another window or tab of Glasswick is using the saves": "another window or tab of Glasswick is using the saves"
+
+  # engine/store/spare.go
+  "%s was damaged, so its spare copy was loaded.": "%s was damaged, so its spare copy was loaded."
+  "The damaged file is kept as %s.": "The damaged file is kept as %s."
+
+  # game/internal/saves/place_js.go
+  "the browser's storage is blocked (%s)": "the browser's storage is blocked (%s)"
+  "the browser's storage is full": "the browser's storage is full"
+  "this page gives the game no storage": "this page gives the game no storage"
 
   # scenes/browser.go
   "%d copies.": {one: "%d copy.", other: "%d copies."}
@@ -728,6 +749,19 @@ phrases:
   "played": "played"
   "scored %d": "scored %d"
 
+  # scenes/durability.go
+  "Inside another site's page, this browser may clear your saves. Export a copy after you play.": "Inside another site's page, this browser may clear your saves. Export a copy after you play."
+  "Install": "Install"
+  "Keep your saves": "Keep your saves"
+  "On this page, Safari forgets your saves when it quits. Export them, open the game in a tab of its own, and import them there, under Settings.": "On this page, Safari forgets your saves when it quits. Export them, open the game in a tab of its own, and import them there, under Settings."
+  "Open a tab": "Open a tab"
+  "Play": "Play"
+  "Safari clears your saves after seven days away, unless the game is installed. Export them, choose Share and then Add to Home Screen or Add to Dock, and import them there, under Settings.": "Safari clears your saves after seven days away, unless the game is installed. Export them, choose Share and then Add to Home Screen or Add to Dock, and import them there, under Settings."
+  "This browser may clear your saves when it needs the room. Install the game from its menu, if it offers to, or export a copy.": "This browser may clear your saves when it needs the room. Install the game from its menu, if it offers to, or export a copy."
+  "This browser may clear your saves when it needs the room. Install the game to have them kept, or export a copy.": "This browser may clear your saves when it needs the room. Install the game to have them kept, or export a copy."
+  "This browser may clear your saves.": "This browser may clear your saves."
+  "in a tab of its own, to keep saves": "in a tab of its own, to keep saves"
+
   # scenes/end.go
   "%s · Dusk %d · %s": "%s · Dusk %d · %s"
   "%s, %d: %d": "%s, %d: %d"
@@ -767,12 +801,9 @@ phrases:
   # scenes/export.go
   "Exported": "Exported"
   "Import": "Import"
-  "Not being saved": "Not being saved"
   "Not exported": "Not exported"
   "One file holds your run, history, unlocks and packs. Import it on another device.": "One file holds your run, history, unlocks and packs. Import it on another device."
-  "Some saves could not be read, and are not in it: %v.": "Some saves could not be read, and are not in it: %v."
   "The file is at %s": "The file is at %s"
-  "You can play on. To keep your progress, export it before you close the game.": "You can play on. To keep your progress, export it before you close the game."
   "Your saves": "Your saves"
 
   # scenes/help.go
@@ -825,6 +856,7 @@ phrases:
   "%s, floor %d": "%s, floor %d"
   "At the door": "At the door"
   "Back": "Back"
+  "Copy, no loss": "Copy, no loss"
   "Dusk %d": "Dusk %d"
   "Ended by %s": "Ended by %s"
   "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way.": "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way."
@@ -880,21 +912,24 @@ phrases:
   # scenes/import.go
   "%d packs": {one: "%d pack", other: "%d packs"}
   "%d past runs": {one: "%d past run", other: "%d past runs"}
+  "%d runs in progress": {one: "%d run in progress", other: "%d runs in progress"}
   "%s cannot be used: %v.": "%s cannot be used: %v."
   "Import these saves?": "Import these saves?"
+  "It is your run here, played further.": "It is your run here, played further."
+  "Not all was imported": "Not all was imported"
   "Not opened": "Not opened"
   "Nothing to import": "Nothing to import"
-  "Part of their history cannot be read, and is left out.": "Part of their history cannot be read, and is left out."
-  "Some packs were not added": "Some packs were not added"
-  "The run in them does not replay, so it is left out.": "The run in them does not replay, so it is left out."
-  "The run in them is damaged or from a newer version, so it is left out.": "The run in them is damaged or from a newer version, so it is left out."
+  "The import is not stored yet, so keep its zip.": "The import is not stored yet, so keep its zip."
   "The saves were imported.": "The saves were imported."
   "These saves have nothing that is not here already.": "These saves have nothing that is not here already."
   "They bring: %s.": "They bring: %s."
-  "Your run here (%s) will go into your history as given up.": "Your run here (%s) will go into your history as given up."
+  "What you are playing here (%s) is kept too, and Continue lets you pick.": "What you are playing here (%s) is kept too, and Continue lets you pick."
+  "Your copy here was played on differently. Both are kept, and Continue lets you pick.": "Your copy here was played on differently. Both are kept, and Continue lets you pick."
+  "Your run here (%s) was played to its end there.": "Your run here (%s) was played to its end there."
   "a run in progress (%s)": "a run in progress (%s)"
   "it is over %d MB": "it is over %d MB"
   "only a zip can be added, and %s cannot be read as one: %v": "only a zip can be added, and %s cannot be read as one: %v"
+  "parts of your history that are missing here": "parts of your history that are missing here"
   "their settings": "their settings"
 
   # scenes/internal/cards/face.go
@@ -1105,9 +1140,11 @@ phrases:
   "Paused": "Paused"
   "Resume": "Resume"
   "The run ends here, as a loss.": "The run ends here, as a loss."
+  "This copy of the run ends here. The other goes on, so it is no loss.": "This copy of the run ends here. The other goes on, so it is no loss."
   "This run's rules": "This run's rules"
 
   # scenes/packs.go
+  "%s is on, for new runs other than the daily.": "%s is on, for new runs other than the daily."
   "%s is on, for new runs.": "%s is on, for new runs."
   "%s, line %d": "%s, line %d"
   "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with.": "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with."
@@ -1115,13 +1152,18 @@ phrases:
   "And %d more, which glasswick check lists.": "And %d more, which glasswick check lists."
   "Another pack needs it": "Another pack needs it"
   "It cannot be switched": "It cannot be switched"
+  "Keep both": "Keep both"
   "Off": "Off"
   "On": "On"
   "Only the built-in pack is here.": "Only the built-in pack is here."
   "Packs": "Packs"
   "Remove this pack?": "Remove this pack?"
+  "Replace": "Replace"
+  "Replace the pack?": "Replace the pack?"
+  "That pack is here already, as %s, and is on.": "That pack is here already, as %s, and is on."
   "The game forgets %s. Your own copy of it is not touched.": "The game forgets %s. Your own copy of it is not touched."
   "The pack was not added": "The pack was not added"
+  "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with.": "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with."
 
   # scenes/packs_picker.go
   "There is no zip or folder here.": "There is no zip or folder here."
@@ -1159,14 +1201,16 @@ phrases:
   "There are no cards to take.": "There are no cards to take."
   "To lantern": "To lantern"
 
+  # scenes/run_picker.go
+  "%d moves": {one: "%d move", other: "%d moves"}
+  "Continue which?": "Continue which?"
+  "Copy %d of %d": "Copy %d of %d"
+  "Played last": "Played last"
+  "The others wait for you. To be rid of one, continue it and give it up.": "The others wait for you. To be rid of one, continue it and give it up."
+
   # scenes/runs.go
-  "About your history": "About your history"
   "Give it up": "Give it up"
   "You have a run in progress (%s). It will go into your history as given up.": "You have a run in progress (%s). It will go into your history as given up."
-  "Your last run could not be added to your history: %v. It counts until the game is closed.": "Your last run could not be added to your history: %v. It counts until the game is closed."
-
-  # scenes/settings.go
-  "The setting could not be saved: %v": "The setting could not be saved: %v"
 
   # scenes/settings_keys.go
   "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s.": "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s."
@@ -1263,6 +1307,15 @@ phrases:
   "The Chandler says: “%s”": "The Chandler says: “%s”"
   "The dark has been very good for trade.": "The dark has been very good for trade."
   "What card? I saw no card.": "What card? I saw no card."
+
+  # scenes/storage.go
+  "About your saves": "About your saves"
+  "Not being saved": "Not being saved"
+  "Open in another tab": "Open in another tab"
+  "Play here": "Play here"
+  "When it closes, this one takes over, with all that you have played in both.": "When it closes, this one takes over, with all that you have played in both."
+  "You can play on. To keep your progress, export it before you close the game.": "You can play on. To keep your progress, export it before you close the game."
+  "Your progress is being saved again.": "Your progress is being saved again."
 
   # scenes/text_field.go
   "Done": "Done"

@@ -17,6 +17,7 @@ import (
 	"github.com/glasswick/glasswick/engine/history"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
 )
 
 func must[T any](v T, err error) T {
@@ -41,14 +42,15 @@ var noon = time.Date(2026, time.December, 25, 12, 0, 0, 0, time.UTC)
 type player struct {
 	*testing.T
 	lib    *content.Library
-	files  history.Memory
+	files  store.Memory
+	store  *store.Store
 	book   *history.Book
 	serial int
 }
 
 func newPlayer(t *testing.T) *player {
 	const rule = "rules: [{modify: gold, add: 0}]"
-	p := &player{T: t, files: history.Memory{}, lib: et.Load(t,
+	p := &player{T: t, files: store.Memory{}, lib: et.Load(t,
 		et.Define("keepers", "other", "hp: 9, deck: [strike], pane: block"), et.Define("twists", "odd", rule),
 		et.Define("dusks", "one", "level: 1, "+rule), et.Define("dusks", "two", "level: 2, "+rule))}
 	p.relaunch("")
@@ -76,6 +78,7 @@ func (p *player) win() *record.Session  { return p.finish(engine.Setup{}, true, 
 func (p *player) enter(sessions ...*record.Session) {
 	for _, s := range sessions {
 		check(p.book.Enter(s, noon))
+		p.store.Flush()
 	}
 }
 
@@ -88,13 +91,19 @@ func (p *player) lose(runs int) {
 // relaunch opens the files as a new process would, and expects a notice with those words ("" for none).
 func (p *player) relaunch(notice string) {
 	p.Helper()
-	p.book = history.Open(p.files)
+	p.open(p.files)
 	p.wantNotice(notice)
+}
+
+func (p *player) open(files store.Device) {
+	p.store = store.New(files)
+	p.book = history.Open(p.store)
+	p.store.Flush()
 }
 
 func (p *player) wantNotice(want string) {
 	p.Helper()
-	if got := strings.Join(p.book.Notices(), " "); !strings.Contains(got, want) || want == "" && got != "" {
+	if got := strings.Join(p.store.Notices(), " "); !strings.Contains(got, want) || want == "" && got != "" {
 		p.Errorf("the notice is %q, want %q", got, want)
 	}
 }
@@ -171,7 +180,7 @@ func TestRunComesBackAndReplaysAfterItsContentChanges(t *testing.T) {
 	}
 	pinned := must(p.book.Library(run, et.Load(t, et.Enemy("gnat", "hp: 500, moves: [{title: Wait}]"))))
 	must(must(p.book.Tape(run)).Reel(pinned))
-	if packs := p.named("packs-"); len(packs) != 1 {
+	if packs := p.named(store.PackListPrefix); len(packs) != 1 {
 		t.Errorf("two runs stored the packs %v", packs)
 	}
 }
@@ -187,17 +196,21 @@ func TestUnfinishedRunIsRefused(t *testing.T) {
 
 // dying is storage whose process dies after some writes.
 type dying struct {
-	history.Memory
+	store.Memory
 	writes int
 }
 
 var errDead = errors.New("dead")
 
-func (d *dying) Write(name string, data []byte) error {
-	if d.writes--; d.writes < 0 {
-		return errDead
+func (d *dying) Commit(changes []store.Change, done func(int, error)) {
+	for i, c := range changes {
+		if d.writes--; d.writes < 0 {
+			done(i, errDead)
+			return
+		}
+		d.Apply(c)
 	}
-	return d.Memory.Write(name, data)
+	done(len(changes), nil)
 }
 
 func TestRunCountsOnceWhereverTheProcessDies(t *testing.T) {
@@ -208,8 +221,9 @@ func TestRunCountsOnceWhereverTheProcessDies(t *testing.T) {
 		for writes, survived := 0, false; !survived; writes++ {
 			p.files = maps.Clone(before)
 			d := &dying{p.files, writes}
-			_ = history.Open(d).Enter(s, noon)
-			survived = d.writes >= 0
+			p.open(d)
+			p.enter(s)
+			survived = p.store.Stored()
 			for range 2 { // each launch offers the saved run again
 				p.relaunch("")
 				p.enter(s)
@@ -226,9 +240,9 @@ func TestRunCountsOnceWhereverTheProcessDies(t *testing.T) {
 func TestUnwrittenRunCountsAndIsWrittenLater(t *testing.T) {
 	p := newPlayer(t)
 	d := &dying{Memory: p.files}
-	p.book = history.Open(d)
-	if err := p.book.Enter(p.win(), noon); !errors.Is(err, errDead) {
-		t.Errorf("entering gave %v", err)
+	p.open(d)
+	if p.enter(p.win()); !errors.Is(p.store.Err(), errDead) {
+		t.Errorf("entering gave %v", p.store.Err())
 	}
 	p.wantRuns(1, 1)
 	run := must(p.book.Run(1))
@@ -241,9 +255,10 @@ func TestUnwrittenRunCountsAndIsWrittenLater(t *testing.T) {
 
 func TestTwoWindowsKeepEachOthersRuns(t *testing.T) {
 	p := newPlayer(t)
-	other, both := history.Open(p.files), p.loss()
+	other, both := *p, p.loss()
+	other.relaunch("")
 	p.enter(p.win(), both)
-	check(errors.Join(other.Enter(both, noon), other.Enter(p.loss(), noon)))
+	other.enter(both, p.loss())
 	p.lose(1)
 	p.relaunch("")
 	p.wantRuns(4, 1)
@@ -285,7 +300,7 @@ func TestDamagedPageIsKeptAndLosesNoTotal(t *testing.T) {
 		p := newPlayer(t)
 		p.enter(p.win())
 		spoilt := spoil(p.files[firstPage])
-		p.files[firstPage] = spoilt
+		p.files[firstPage], p.files["spare."+firstPage] = spoilt, spoilt
 		p.relaunch(firstPage + " is damaged")
 		p.lose(1)
 		p.wantNotice("kept as kept-1." + firstPage)
@@ -301,7 +316,7 @@ func TestDamagedPageIsKeptAndLosesNoTotal(t *testing.T) {
 func TestNewerFilesAreLeftAlone(t *testing.T) {
 	var newer bytes.Buffer
 	w := gzip.NewWriter(&newer)
-	fmt.Fprint(w, `{"format":2,"data":"who knows"}`)
+	fmt.Fprint(w, `{"format":3,"data":"who knows"}`)
 	check(w.Close())
 	for _, name := range []string{profileName, firstPage} {
 		p := newPlayer(t)
@@ -309,20 +324,23 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 		p.files[name] = newer.Bytes()
 		before := maps.Clone(p.files)
 		p.relaunch("newer version")
-		if err := p.book.Enter(p.win(), noon); !errors.Is(err, record.ErrNewer) || !reflect.DeepEqual(p.files, before) {
+		err := p.book.Enter(p.win(), noon)
+		if p.store.Flush(); !errors.Is(err, record.ErrNewer) || !reflect.DeepEqual(p.files, before) {
 			t.Errorf("with a newer %s, entering gave %v or changed the files", name, err)
 		}
 	}
 }
 
-// watched is storage that notes what is read.
+// watched is storage that notes what is read, apart from spares.
 type watched struct {
-	history.Memory
+	store.Memory
 	read []string
 }
 
 func (w *watched) Read(name string) ([]byte, error) {
-	w.read = append(w.read, name)
+	if !strings.HasPrefix(name, "spare.") {
+		w.read = append(w.read, name)
+	}
 	return w.Memory.Read(name)
 }
 
@@ -330,7 +348,7 @@ func TestStartReadsOnlyTheProfileAndTheLastPage(t *testing.T) {
 	p := newPlayer(t)
 	p.lose(160)
 	w := &watched{Memory: p.files}
-	p.book = history.Open(w)
+	p.open(w)
 	p.wantRuns(160, 0)
 	for number := 160; number > 100; number-- {
 		if run := must(p.book.Run(number)); run.Number != number {
@@ -340,47 +358,5 @@ func TestStartReadsOnlyTheProfileAndTheLastPage(t *testing.T) {
 	// The start looks for a fifth page too. The third is read when the list reaches it.
 	if want := []string{profileName, "history-4.json.gz", "history-5.json.gz", "history-3.json.gz"}; !slices.Equal(w.read, want) {
 		t.Errorf("it read %v, want %v", w.read, want)
-	}
-}
-
-// quota is storage with room for a number of files.
-type quota struct {
-	history.Memory
-	files int
-}
-
-func (q *quota) Write(name string, data []byte) error {
-	if _, replaces := q.Memory[name]; !replaces && len(q.Memory) >= q.files {
-		return history.ErrFull
-	}
-	return q.Memory.Write(name, data)
-}
-
-func TestOldestReplaysMakeWayAndThePlayerIsTold(t *testing.T) {
-	p := newPlayer(t)
-	p.lose(30)
-	q := &quota{p.files, len(p.files)}
-	p.book = history.Open(q)
-	check(p.book.WithRoom(func() error { return q.Write("run.json", nil) }))
-	p.wantNotice("the 25 oldest replays were deleted")
-	for number := 1; number <= 30; number++ {
-		if _, err := p.book.Tape(must(p.book.Run(number))); (err == nil) != (number > 25) {
-			t.Errorf("the replay of run %d gives the error %v", number, err)
-		}
-	}
-	q.files = 0
-	if err := p.book.Enter(p.loss(), noon); !errors.Is(err, history.ErrFull) {
-		t.Errorf("with no room at all, entering gave %v", err)
-	}
-	p.wantNotice("the 5 oldest")
-	p.relaunch("")
-	p.wantRuns(30, 0)
-}
-
-func TestOtherFailuresDeleteNothing(t *testing.T) {
-	p := newPlayer(t)
-	p.lose(2)
-	if err := p.book.WithRoom(func() error { return errDead }); !errors.Is(err, errDead) || len(p.named("replay-")) != 2 {
-		t.Errorf("the save gave %v, and left the replays %v", err, p.named("replay-"))
 	}
 }

@@ -6,7 +6,13 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/store"
 )
+
+func (p *player) merge(other *history.Book) {
+	check(p.book.Lacks(other).Apply())
+	p.store.Flush()
+}
 
 func TestAMergeAddsEachRunOnceWithItsReplay(t *testing.T) {
 	here, there := newPlayer(t), newPlayer(t)
@@ -18,7 +24,7 @@ func TestAMergeAddsEachRunOnceWithItsReplay(t *testing.T) {
 	there.enter(there.win())
 
 	for range 2 {
-		check(here.book.Merge(there.book))
+		here.merge(there.book)
 		here.relaunch("")
 		here.wantRuns(62, 2)
 	}
@@ -32,7 +38,7 @@ func TestTheSavedRunIsNotEnteredAgainFromUnderAMerge(t *testing.T) {
 	saved := here.win()
 	here.enter(saved)
 	there.lose(20)
-	check(here.book.Merge(there.book))
+	here.merge(there.book)
 	here.relaunch("")
 	here.enter(saved)
 	here.wantRuns(21, 1)
@@ -41,11 +47,12 @@ func TestTheSavedRunIsNotEnteredAgainFromUnderAMerge(t *testing.T) {
 func TestAMergeThatIsCutShortIsFinishedByAnother(t *testing.T) {
 	there := newPlayer(t)
 	there.lose(52)
-	for writes := 48; writes < 60; writes++ { // around the end of each page
+	for writes := 52; writes < 64; writes++ { // from the last replays, through the pages and the profile
 		here := newPlayer(t)
-		_ = history.Open(&dying{here.files, writes}).Merge(there.book)
+		here.open(&dying{here.files, writes})
+		here.merge(there.book)
 		here.relaunch("")
-		check(here.book.Merge(there.book))
+		here.merge(there.book)
 		here.wantRuns(52, 0)
 	}
 }
@@ -56,6 +63,6 @@ func TestAMergeTakesNoNameThatIsAPath(t *testing.T) {
 	must(w.Write([]byte(`{"format":1,"data":[{"number":1,"id":"../a","content":"0"},{"number":2,"id":"a","content":"/../../b"}]}`)))
 	check(w.Close())
 	here := newPlayer(t)
-	check(here.book.Merge(history.Open(history.Memory{firstPage: page.Bytes()})))
+	here.merge(history.Open(store.New(store.Memory{firstPage: page.Bytes()})))
 	here.wantRuns(0, 0)
 }

@@ -12,11 +12,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-
-	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/record"
-	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/saves"
 )
 
 func must[T any](value T, err error) T {
@@ -162,22 +157,5 @@ func TestCommandThatCannotBeSavedIsNotAnswered(t *testing.T) {
 	status := Run(talk.recording(filepath.Join(dir, "run.json")), strings.NewReader(talk.firstMove()), out, &stderr, nil, nil)
 	if status != 1 || answers != 1 || !strings.Contains(stderr.String(), "cannot save the run") {
 		t.Errorf("exit status %d after %d answers, with %q; want 1 after the opening one", status, answers, &stderr)
-	}
-}
-
-func TestReplayFindsThePacksBesideTheGamesSave(t *testing.T) {
-	pack, data := t.TempDir(), t.TempDir()
-	if err := os.WriteFile(filepath.Join(pack, "empty.yaml"), nil, 0o600); err != nil {
-		t.Fatal(err)
-	}
-	session, _, err := record.Start(must(packs.Load(pack)), engine.Setup{Seed: "saved"})
-	if err == nil {
-		err = saves.Open(data).SaveRun(session)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	if got, err := replay(filepath.Join(data, "run.json")); err != nil || got.Hash != session.Run().Hash() {
-		t.Errorf("the replay gave %+v, %v; want hash %s", got, err, session.Run().Hash())
 	}
 }

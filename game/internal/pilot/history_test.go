@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -84,14 +84,10 @@ func TestGivenUpAndAbandonedRunsEachEnterOnce(t *testing.T) {
 	wantHistory(t, store, 2, 2, 0)
 }
 
-// unwritable is storage that has become read-only.
-type unwritable struct{ history.Memory }
-
-func (unwritable) Write(string, []byte) error { return errors.New("it is read-only") }
-
 func TestARunThatCannotBeEnteredIsToldOfAndStillListed(t *testing.T) {
-	p := pilot.New(core(), "1", phone, &pilot.Store{Past: unwritable{}})
+	p := pilot.New(core(), "1", phone, &pilot.Store{})
 	check(t, p.Begin(""))
+	p.Store.Err = errors.New("it is read-only")
 	check(t, p.Do(giveUp))
 	check(t, p.Use("cancel", "title", "history", "run:1", "watch", "pause")) // the first closes the notice
 }
@@ -153,7 +149,7 @@ func TestALongHistoryLaysOutOnlyWhatIsInView(t *testing.T) {
 func TestAWholeReplayPlaysByItselfAndTouchesNothing(t *testing.T) {
 	p, plan := chronicler(t, phone)
 	check(t, p.Begin(""))
-	saves, hash, files := p.Store.Saves, p.Run().Hash(), maps.Clone(p.Store.Past.(history.Memory))
+	saves, hash, files := p.Store.Saves, p.Run().Hash(), maps.Clone(p.Store.Files)
 	check(t, p.Use("menu", "title", "history", "run:1", "watch", "replay-speed", "replay-speed", "replay-speed"))
 	for ticks := 0; ; ticks++ {
 		if _, ended := p.Find("score"); ended {
@@ -165,7 +161,7 @@ func TestAWholeReplayPlaysByItselfAndTouchesNothing(t *testing.T) {
 	}
 	wantControl(t, p, "score", fmt.Sprint(plan.End.Score().Total))
 	check(t, p.Use("close", "cancel", "cancel", "continue"))
-	if p.Store.Saves != saves || p.Run().Hash() != hash || !reflect.DeepEqual(p.Store.Past, files) {
+	if p.Store.Saves != saves || p.Run().Hash() != hash || !reflect.DeepEqual(p.Store.Files, files) {
 		t.Error("watching changed what is saved")
 	}
 }
@@ -242,9 +238,9 @@ func TestAPracticeRunAsksFirstSaysSoAndCountsForNothing(t *testing.T) {
 }
 
 func TestARunWithNoReplayOrPacksStillHasItsPage(t *testing.T) {
-	for _, lost := range []string{"replay-", "packs-"} {
+	for _, lost := range []string{store.ReplayPrefix, store.PackFilePrefix} {
 		p, _ := chronicler(t, phone)
-		maps.DeleteFunc(p.Store.Past.(history.Memory), func(name string, _ []byte) bool { return strings.HasPrefix(name, lost) })
+		maps.DeleteFunc(p.Store.Files, func(name string, _ []byte) bool { return strings.HasPrefix(name, lost) })
 		p = pilot.New(core(), "next", phone, p.Store)
 		check(t, p.Use("history", "run:1", "watch"))
 		if _, watching := p.Find("pause"); watching {

@@ -5,10 +5,12 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -28,10 +30,18 @@ func drop(p *pilot.Pilot, name string, data []byte) {
 	p.App.AddZip(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil })
 }
 
+func withShelf(file []byte) *pilot.Pilot {
+	files := store.Memory{}
+	if file != nil {
+		files[store.Shelf] = file
+	}
+	return pilot.New(core(), "packs", phone, &pilot.Store{Files: files})
+}
+
 // nextKeeper launches the game again, and returns the keeper of a new run.
-func nextKeeper(t *testing.T, store *pilot.Store) string {
+func nextKeeper(t *testing.T, saves *pilot.Store) string {
 	t.Helper()
-	p := pilot.New(core(), "packs", phone, &pilot.Store{Shelf: store.Shelf})
+	p := withShelf(saves.Files[store.Shelf])
 	check(t, p.Begin(""))
 	return p.Run().View().Keeper.Title
 }
@@ -74,7 +84,6 @@ func TestAChangeThatFailsChangesNoPack(t *testing.T) {
 		"a faulty pack": func(p *pilot.Pilot) {
 			drop(p, "heir.zip", zipped(t, strings.Replace(needsFrail, "heirloom", "sparc", 1)))
 		},
-		"full storage":                     func(p *pilot.Pilot) { p.Store.Err = errors.New("full"); drop(p, "other.zip", zipped(t, frail)) },
 		"switching off what another needs": func(p *pilot.Pilot) { check(t, p.Use("pack:0")) },
 	} {
 		p := pilot.New(core(), "packs", phone, &pilot.Store{})
@@ -95,19 +104,85 @@ func TestAChangeThatFailsChangesNoPack(t *testing.T) {
 func TestStoredPacksThatCannotBeUsedAreKept(t *testing.T) {
 	p := pilot.New(core(), "packs", phone, &pilot.Store{})
 	drop(p, "frail.zip", zipped(t, frail))
-	newer := bytes.Replace(p.Store.Shelf, []byte(`"format":1`), []byte(`"format":2`), 1)
-	p = pilot.New(core(), "packs", phone, &pilot.Store{Shelf: newer})
+	plain, err := store.Limit{Bytes: 1 << 20, Values: 1000}.Unpack(p.Store.Files[store.Shelf])
+	check(t, err)
+	edited := func(old, with string) []byte {
+		return store.Compress(bytes.Replace(plain, []byte(old), []byte(with), 1), func() {})
+	}
+	newer := edited(`"format":1`, `"format":2`)
+	p = withShelf(newer)
 	drop(p, "other.zip", zipped(t, frail))
-	if !bytes.Equal(p.Store.Shelf, newer) {
+	if !bytes.Equal(p.Store.Files[store.Shelf], newer) {
 		t.Error("a newer version's packs were overwritten")
 	}
 
 	// "a2VlcGVyczogW3t9XQ==" is "keepers: [{}]", which does not load.
-	outdated := bytes.Replace(newer, []byte(`"format":2,"packs":[`), []byte(`"format":1,"packs":[{"name":"old","on":true,"files":{"a.yaml":"a2VlcGVyczogW3t9XQ=="}},`), 1)
-	p = pilot.New(core(), "packs", phone, &pilot.Store{Shelf: outdated})
+	p = withShelf(edited(`"packs":[`, `"packs":[{"name":"old","on":true,"files":{"a.yaml":"a2VlcGVyczogW3t9XQ=="}},`))
 	check(t, p.Use("packs"))
 	label := func(c scenes.Control, _ bool) string { return c.Label }
 	if old, good := label(p.Find("pack:0")), label(p.Find("pack:1")); old != "old: Off" || !strings.HasSuffix(good, ": On") || nextKeeper(t, p.Store) != "Frail" {
 		t.Errorf("the outdated pack is %s and the good one %s", old, good)
 	}
+}
+
+func wantPacks(t *testing.T, p *pilot.Pilot, want ...string) {
+	t.Helper()
+	p = withShelf(p.Store.Files[store.Shelf])
+	check(t, p.Use("packs"))
+	var got []string
+	for _, c := range p.App.Controls() {
+		if strings.HasPrefix(c.ID, "pack:") {
+			got = append(got, c.Label)
+		}
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the packs are %q, want %q", got, want)
+	}
+}
+
+func TestAPackWithANamesakeReplacesItOnlyWhenToldTo(t *testing.T) {
+	for answer, want := range map[string]struct {
+		keeper string
+		packs  []string
+	}{
+		"cancel":    {"Frail", []string{"dawn.zip: On"}},
+		"confirm":   {"Hale", []string{"dawn.zip: On"}},
+		"keep-both": {"Hale", []string{"dawn.zip: On", "dawn (2).zip: On"}},
+	} {
+		p := pilot.New(core(), "packs", phone, &pilot.Store{})
+		drop(p, "dawn.zip", zipped(t, frail))
+		drop(p, "dawn.zip", zipped(t, strings.Replace(frail, "Frail", "Hale", 1)))
+		check(t, p.Use(answer))
+		if wantPacks(t, p, want.packs...); nextKeeper(t, p.Store) != want.keeper {
+			t.Errorf("after %s the keeper is not %s", answer, want.keeper)
+		}
+	}
+}
+
+func TestAPackThatWasDownloadedTwiceIsAddedOnce(t *testing.T) {
+	p := pilot.New(core(), "packs", phone, &pilot.Store{})
+	drop(p, "dawn.zip", zipped(t, frail))
+	check(t, p.Use("packs", "pack:0"))
+	drop(p, "dawn (1).zip", zipped(t, frail))
+	wantPacks(t, p, "dawn.zip: On")
+}
+
+func TestAPackDroppedOnNewRunIsInThatRun(t *testing.T) {
+	p := pilot.New(core(), "packs", phone, &pilot.Store{})
+	check(t, p.Use("new-run"))
+	drop(p, "frail.zip", zipped(t, frail))
+	check(t, p.Use("begin"))
+	if view := p.Run().View(); view.Keeper.Title != "Frail" || p.Store.Session.Setup().Seed != "packs" {
+		t.Errorf("the run has the keeper %s and the seed %q", view.Keeper.Title, p.Store.Session.Setup().Seed)
+	}
+}
+
+func TestAPackThatCannotBeStoredIsToldOfAndStoredLater(t *testing.T) {
+	p := pilot.New(core(), "packs", phone, &pilot.Store{Err: errors.New("the disk is full")})
+	drop(p, "frail.zip", zipped(t, frail))
+	p.Settle()
+	wantControl(t, p, "message", "The disk is full")
+	p.Store.Err = nil
+	check(t, p.Use("cancel", "new-run", "begin"))
+	wantPacks(t, p, "frail.zip: On")
 }
