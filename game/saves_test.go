@@ -155,8 +155,9 @@ func TestARunGoesBackAndForthAndCountsOnce(t *testing.T) {
 	desk.use("cancel")
 
 	phone.use("continue")
+	phone.play(1)
 	phone.giveUp()
-	desk.offer(phone.export(), "1 past run")
+	desk.offer(phone.export(), "1 past run", "played to its end there")
 	desk.use("confirm")
 	if desk.want("", 1); desk.shows("continue") {
 		t.Error("the run that ended on the other device can be continued")
@@ -185,14 +186,14 @@ func TestAnImportKeepsAnotherRunAndThePlayerPicks(t *testing.T) {
 
 func TestCopiesThatWerePlayedOnDifferentlyAreBothKept(t *testing.T) {
 	desk, phone := newSaver(t), newSaver(t)
-	desk.play(1)
+	for desk.play(1); desk.app.Run().Run().Phase() != engine.InCombat; {
+		desk.play(1)
+	}
 	phone.offer(desk.export())
 	phone.use("confirm", "continue")
 	phone.play(3)
 	desk.use("continue")
-	run := desk.app.Run().Run()
-	other := slices.DeleteFunc(run.Legal(nil), func(c engine.Command) bool { return c == pilot.Decide(run) })
-	desk.use(pilot.Route(run, other[0])...)
+	desk.use(pilot.Route(desk.app.Run().Run(), engine.Command{Type: engine.EndTurn})...)
 	mine := desk.hash()
 	desk.offer(phone.export(), "played on differently", "Both are kept")
 	desk.use("confirm", "continue", "resume:1")

@@ -66,15 +66,15 @@ func (p *peer) restore(b backup) *profile.Import {
 }
 
 // act does one thing that a player might, and names it.
-func (p *peer) act(dice *rand.Rand, backups *[]backup) string {
+func (p *peer) act(dice *rand.Rand, other *peer, backups *[]backup) string {
 	defer func() { p.note(p.Current()) }()
 	switch roll := dice.IntN(100); {
-	case roll < 18:
-		*backups = append(*backups, p.backUp())
-		return "export"
-	case roll < 42 && len(*backups) > 0:
-		b := (*backups)[len(*backups)-1-dice.IntN(min(len(*backups), 1+dice.IntN(8)))]
-		if roll < 24 {
+	case roll < 30:
+		b := other.backUp()
+		if *backups = append(*backups, b); dice.IntN(3) == 0 {
+			b = (*backups)[dice.IntN(len(*backups))]
+		}
+		if dice.IntN(4) == 0 { // it is killed, and tried again
 			p.disk.left = dice.IntN(12)
 			p.take(b.zipped)
 			p.relaunch("")
@@ -84,13 +84,13 @@ func (p *peer) act(dice *rand.Rand, backups *[]backup) string {
 			p.Resume(in.Runs[0].Session)
 		}
 		return "import"
-	case roll < 46:
+	case roll < 33:
 		p.relaunch("")
 		return "relaunch"
-	case roll < 50 && len(p.InProgress()) > 0:
+	case roll < 37 && len(p.InProgress()) > 0:
 		p.Resume(p.InProgress()[dice.IntN(len(p.InProgress()))])
 		return "pick a run"
-	case roll < 53 || !p.Playing():
+	case roll < 39 || !p.Playing():
 		last, setup, marks := p.Current(), engine.Setup{Seed: strconv.Itoa(dice.IntN(3)), Dusk: p.UnlockedDusk("tester")}, record.Marks{}
 		if dice.IntN(3) == 0 {
 			marks.Daily = "2026-12-2" + setup.Seed
@@ -98,14 +98,14 @@ func (p *peer) act(dice *rand.Rand, backups *[]backup) string {
 		p.beginWith(setup, marks)
 		p.note(last)
 		return "begin"
-	case roll < 58:
+	case roll < 43:
 		p.giveUp()
 		return "give up"
-	case roll < 62:
+	case roll < 46:
 		p.play(plenty)
 		return "play to the end"
 	default:
-		for moves := 1 + dice.IntN(4); moves > 0 && p.Playing(); moves-- {
+		for moves := 1 + dice.IntN(3); moves > 0 && p.Playing(); moves-- {
 			p.do(p.legal()[dice.IntN(len(p.legal()))])
 		}
 		return "play"
@@ -194,9 +194,9 @@ func playThreeDevices(t *testing.T, lib *content.Library, seed uint64) (mostRuns
 		peers[i] = &peer{newDevice(t, lib), map[string]played{}}
 	}
 	var backups []backup
-	for range 80 {
+	for range 60 {
 		i := dice.IntN(len(peers))
-		t.Logf("device %d: %s", i, peers[i].act(dice, &backups))
+		t.Logf("device %d: %s", i, peers[i].act(dice, peers[(i+1+dice.IntN(2))%len(peers)], &backups))
 		peers[i].wantAllWell()
 		for _, run := range peers[i].InProgress() {
 			mostRuns = max(mostRuns, len(peers[i].Copies(run)))

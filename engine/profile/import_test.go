@@ -190,3 +190,14 @@ func TestATabThatPlayedNothingTakesTheSavesAsTheyAre(t *testing.T) {
 		t.Error("the second tab still has its stale copy")
 	}
 }
+
+func TestACopyThatHasNotMovedOnYetOutlivesTheOthersGivingUp(t *testing.T) {
+	a, b := sharing(t, record.Marks{})
+	here := b.hash()
+	a.giveUp()
+	b.take(a.export())
+	b.wantRuns(here)
+	if b.wantHistory(1, 0, 0); !a.plan(b.export()).Empty() {
+		t.Error("the very copy that was given up comes back")
+	}
+}
