@@ -32,6 +32,8 @@ const (
 	mostSteps = 150_000_000
 	// mostPicks is how many picks a card may ask for and still repeat.
 	mostPicks = 100
+	// recentReactions is how far to either side of a cut its sources are looked for.
+	recentReactions = 200
 )
 
 // exceeds reports whether any count is past a share of its limit.
@@ -84,7 +86,7 @@ func (r *Run) countEffect(by *actor) {
 // cutChain drops what is queued and silences triggers for the rest of the command.
 // The log names the reactions around the cut, or with none, whatever was acting.
 func (r *Run) cutChain(acting Source) {
-	const recentReactions, mostNamed = 200, 20
+	const mostNamed = 20
 	r.cut, r.wasCut = true, true
 	if !r.quiet {
 		var sources []Source

@@ -99,7 +99,7 @@ func (r *Run) gatherHeld(hook content.Hook, about *facts) {
 		}
 	}
 	const leaving = 1<<content.CardDiscarded | 1<<content.CardShattered
-	if hook&leaving != 0 && about.card.heldHooks()&hook != 0 && indexOf(hand, about.card.UID) < 0 {
+	if hook&leaving != 0 && about.card.Def != nil && about.card.heldHooks()&hook != 0 && indexOf(hand, about.card.UID) < 0 {
 		r.addHeld(hook, about.card, false)
 	}
 }

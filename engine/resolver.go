@@ -141,6 +141,10 @@ func (r *Run) drain() {
 
 func (r *Run) reactToQueue() {
 	for r.head < len(r.queue) && r.s.Phase != Lost {
+		// A long chain would otherwise keep every reaction that it has finished.
+		if done := r.head - recentReactions; done > len(r.queue)/2 {
+			r.queue, r.head = slices.Delete(r.queue, 0, done), recentReactions
+		}
 		next := r.queue[r.head]
 		r.head++
 		// A reaction whose condition fails has no effect to be cut at.
