@@ -17,16 +17,32 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// The recordings have their own copy of the content, so that a rebalance does not outdate them.
-const recordedPack = "testdata/core.zip"
+// Samples are the recordings of one version of the rules. Those of a released version never change.
+type samples struct{ rules int }
 
-func recordingOf(keeper *content.Keeper) string { return "testdata/" + keeper.ID + ".jsonl" }
+func (s samples) folder() string { return fmt.Sprint("testdata/rules", s.rules, "/") }
+
+// winsFolder has a win of each keeper, and a copy of the content so that a rebalance does not outdate them.
+func (s samples) winsFolder() string {
+	if s.rules == 1 {
+		return "testdata/"
+	}
+	return s.folder()
+}
+
+func (s samples) pack() string { return s.winsFolder() + "core.zip" }
+
+func (s samples) win(keeper *content.Keeper) string { return s.winsFolder() + keeper.ID + ".jsonl" }
+
+func (s samples) runaway(keeper *content.Keeper) string { return s.folder() + keeper.ID + ".jsonl" }
 
 // A take is one line of a recording: the setup or a command, with a digest of the events and the state that it led to.
 type take struct {
 	Setup *engine.Setup  `json:"setup,omitempty"`
 	Do    engine.Command `json:"do,omitzero"`
-	Log   string         `json:"log"`
+	Log   string         `json:"log,omitempty"`
+	// Hash is the state alone. A runaway has it in place of Log, since how a log is folded is not a rule.
+	Hash string `json:"hash,omitempty"`
 }
 
 func check(t *testing.T, err error) {
@@ -49,28 +65,58 @@ func digest(t *testing.T, run *engine.Run, log []engine.Event) string {
 	return hex.EncodeToString(sum[:6])
 }
 
-func recordedLibrary(t *testing.T) *content.Library {
+func (s samples) library(t *testing.T, more ...content.Pack) *content.Library {
 	t.Helper()
-	zipped, err := os.ReadFile(recordedPack)
+	zipped, err := os.ReadFile(s.pack())
 	check(t, err)
 	pack, err := content.ReadZip("core.zip", zipped)
 	check(t, err)
-	lib, err := content.Load(pack)
+	lib, err := content.Load(append([]content.Pack{pack}, more...)...)
 	check(t, err)
 	return lib
 }
 
+// runaways returns a library with the keepers whose fights reach the limits, and those keepers.
+func (s samples) runaways(t *testing.T) (*content.Library, []*content.Keeper) {
+	t.Helper()
+	file, err := os.ReadFile("testdata/runaways.yaml")
+	check(t, err)
+	lib := s.library(t, content.Pack{Name: "runaways", Files: map[string][]byte{"runaways.yaml": file}})
+	return lib, slices.DeleteFunc(slices.Clone(lib.Keepers), func(k *content.Keeper) bool { return k.PackIndex() == 0 })
+}
+
 func TestRecordedRunsGiveTheSameLog(t *testing.T) {
 	if *update {
-		recordRuns(t)
+		samples{engine.RulesVersion}.recordWins(t)
 	}
-	lib := recordedLibrary(t)
-	for i, keeper := range lib.Keepers {
-		t.Run(fmt.Sprint(i+1, " ", keeper.ID), func(t *testing.T) { replay(t, lib, recordingOf(keeper)) })
+	for s := (samples{1}); s.rules <= engine.RulesVersion; s.rules++ {
+		t.Run(fmt.Sprint("rules", s.rules), func(t *testing.T) {
+			lib := s.library(t)
+			for i, keeper := range lib.Keepers {
+				t.Run(fmt.Sprint(i+1, " ", keeper.ID), func(t *testing.T) {
+					if phase := s.replay(t, lib, s.win(keeper)); phase != engine.Won {
+						t.Errorf("it ends in the phase %s, and not with a win", phase)
+					}
+				})
+			}
+		})
 	}
 }
 
-func replay(t *testing.T, lib *content.Library, recording string) {
+func TestRecordedRunsAreCutAtTheSamePlace(t *testing.T) {
+	if *update {
+		samples{engine.RulesVersion}.recordRunaways(t)
+	}
+	for s := (samples{1}); s.rules <= engine.RulesVersion; s.rules++ {
+		lib, keepers := s.runaways(t)
+		for _, keeper := range keepers {
+			t.Run(fmt.Sprint("rules", s.rules, " ", keeper.ID), func(t *testing.T) { s.replay(t, lib, s.runaway(keeper)) })
+		}
+	}
+}
+
+// replay fails at the first line that goes another way, and returns the phase at the end.
+func (s samples) replay(t *testing.T, lib *content.Library, recording string) engine.Phase {
 	t.Helper()
 	file, err := os.ReadFile(recording)
 	check(t, err)
@@ -79,28 +125,27 @@ func replay(t *testing.T, lib *content.Library, recording string) {
 		var recorded take
 		var log []engine.Event
 		if check(t, json.Unmarshal(line, &recorded)); n == 0 {
-			run, log, err = engine.New(lib, *recorded.Setup)
+			run, log, err = engine.NewUnder(s.rules, lib, *recorded.Setup)
 		} else {
 			log, err = run.Apply(recorded.Do)
 		}
 		if err != nil {
 			t.Fatalf("%s:%d is refused on %s: %v", recording, n+1, runtime.GOARCH, err)
 		}
-		if digest(t, run, log) != recorded.Log {
+		if run.Hash() != recorded.Hash && digest(t, run, log) != recorded.Log {
 			t.Fatalf("%s:%d leads to another log or state on %s:\n%s", recording, n+1, runtime.GOARCH, asJSON(t, log))
 		}
 	}
-	if run.Phase() != engine.Won {
-		t.Errorf("%s ends in the phase %s, and not with a win", recording, run.Phase())
-	}
+	return run.Phase()
 }
 
 // Each process has its own order of maps and its own addresses.
 func TestOneReplayGivesTheSameLogIn100Processes(t *testing.T) {
+	rules := fmt.Sprint("rules", engine.RulesVersion)
 	for n := range 100 {
-		child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^TestRecordedRunsGiveTheSameLog$/^1_")
+		child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^TestRecordedRunsGiveTheSameLog$/^"+rules+"$/^1_")
 		child.Env = append(os.Environ(), "GOGC=off")
-		if out, err := child.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS: TestRecordedRunsGiveTheSameLog/")) {
+		if out, err := child.CombinedOutput(); err != nil || !bytes.Contains(out, []byte("--- PASS: TestRecordedRunsGiveTheSameLog/"+rules+"/")) {
 			t.Fatalf("process %d: %v\n%s", n+1, err, out)
 		}
 	}

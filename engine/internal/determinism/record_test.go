@@ -17,13 +17,13 @@ import (
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
 
-var update = flag.Bool("update", false, "record the runs in testdata again, with today's core pack")
+var update = flag.Bool("update", false, "record the runs of the newest rules, with today's core pack")
 
-// recordRuns stores the first win of each keeper, each at a higher Dusk, and the second with a daily's twists.
-func recordRuns(t *testing.T) {
+// recordWins stores the first win of each keeper, each at a higher Dusk, and the second with a daily's twists.
+func (s samples) recordWins(t *testing.T) {
 	t.Helper()
-	recordPack(t)
-	lib := recordedLibrary(t)
+	s.recordPack(t)
+	lib := s.library(t)
 	for i, keeper := range lib.Keepers {
 		for n, won := 0, false; !won; n++ {
 			setup := engine.Setup{Seed: fmt.Sprint("recorded-", n), Keeper: keeper.ID, Dusk: min(3*i, len(lib.Dusks))}
@@ -32,14 +32,14 @@ func recordRuns(t *testing.T) {
 			}
 			var lines []byte
 			if lines, won = recordRun(t, lib, setup); won {
-				check(t, os.WriteFile(recordingOf(keeper), lines, 0o644))
+				check(t, os.WriteFile(s.win(keeper), lines, 0o644))
 			}
 		}
 	}
 }
 
 // recordPack stores the core pack without its art.
-func recordPack(t *testing.T) {
+func (s samples) recordPack(t *testing.T) {
 	t.Helper()
 	var zipped bytes.Buffer
 	w, files := zip.NewWriter(&zipped), et.Core(t).Packs()[0].Files
@@ -54,7 +54,8 @@ func recordPack(t *testing.T) {
 		check(t, err)
 	}
 	check(t, w.Close())
-	check(t, os.WriteFile(recordedPack, zipped.Bytes(), 0o644))
+	check(t, os.MkdirAll(s.folder(), 0o755))
+	check(t, os.WriteFile(s.pack(), zipped.Bytes(), 0o644))
 }
 
 // recordRun has the greedy bot play, and now and then takes its play back.
@@ -74,4 +75,26 @@ func recordRun(t *testing.T, lib *content.Library, setup engine.Setup) (lines []
 		takes = append(takes, asJSON(t, take{Do: c, Log: digest(t, run, log)}))
 	}
 	return append(bytes.Join(takes, []byte("\n")), '\n'), run.Phase() == engine.Won
+}
+
+// recordRunaways has each keeper make the first legal move, until two chains have been cut or for more picks than a card may ask.
+func (s samples) recordRunaways(t *testing.T) {
+	t.Helper()
+	const mostCuts, mostCommands = 2, 120
+	lib, keepers := s.runaways(t)
+	for _, keeper := range keepers {
+		setup := engine.Setup{Seed: "runaway", Keeper: keeper.ID}
+		run, _, err := engine.New(lib, setup)
+		check(t, err)
+		takes := [][]byte{asJSON(t, take{Setup: &setup, Hash: run.Hash()})}
+		for cuts := 0; cuts < mostCuts && len(takes) <= mostCommands; {
+			c := run.Legal(nil)[0]
+			_, err = run.Apply(c)
+			check(t, err)
+			if takes = append(takes, asJSON(t, take{Do: c, Hash: run.Hash()})); run.Glance().Stay().ChainCut {
+				cuts++
+			}
+		}
+		check(t, os.WriteFile(s.runaway(keeper), append(bytes.Join(takes, []byte("\n")), '\n'), 0o644))
+	}
 }
