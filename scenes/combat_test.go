@@ -33,7 +33,7 @@ func spar(t *testing.T, hand, panes string) (*App, *combatScene) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	lib, err := content.Load(core, content.Pack{Name: "test", Files: map[string][]byte{"sparring.yaml": []byte(sparring)}})
+	lib, err := content.Load(core, content.Pack{Name: "test", Files: map[string][]byte{"sparring.yaml": []byte(sparring), "runaways.yaml": []byte(runaways)}})
 	if err != nil {
 		t.Fatal(err)
 	}
