@@ -142,6 +142,9 @@ func (s *historyScene) buildRow(f *ui.Frame, n int, r geom.Rect) {
 	}
 	who := say.Facts(say.Authored(run.Keeper.Title), duskName(run.Dusk))
 	control.Label = say.List(outcome(run), who, say.Text("score %d", run.Score))
+	for _, mark := range markSpans(s.book, run) {
+		control.Label = say.List(control.Label, mark.Text)
+	}
 	control.Tap = func() {
 		s.opened = n
 		s.app.showPastRun(run, s)

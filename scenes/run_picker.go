@@ -46,22 +46,18 @@ func (p *runPicker) buildRow(f *ui.Frame, i int, r geom.Rect) {
 	if copies := a.profile.Copies(run); len(copies) > 1 {
 		which = say.Facts(say.Text("Copy %d of %d", slices.Index(copies, run)+1, len(copies)), which)
 	}
-	control := ui.Control{ID: id("resume", i), Label: say.List(progress(run), standing, which), Rect: r, Key: ui.Digit(i), Primary: i == 0, Tap: func() { a.resume(p.runs[i : i+1]) }}
-	current := run == a.profile.Current()
-	if current {
-		control.Label = say.List(control.Label, say.Text("Played last"))
+	ink := paint.Mist
+	if run == a.profile.Current() {
+		which, ink = say.Facts(say.Text("Played last"), which), paint.Mint
 	}
+	control := ui.Control{ID: id("resume", i), Label: say.List(progress(run), standing, which), Rect: r, Key: ui.Digit(i), Primary: i == 0, Tap: func() { a.resume(p.runs[i : i+1]) }}
 	r = addPlaque(f, control).Inset(1, 3)
 	defer f.Mute()()
 	portrait := r.CutLeft(50)
 	f.Window(run.Library().Motif(view.Keeper.Icon), portrait, paint.White)
 	f.Outline(paint.Arch, portrait, 1.5, paint.Brass)
 	r.CutLeft(10)
-	heading, small := r.CutTop(24), typeset.Regular.At(typeset.Smallest)
-	if last := say.Text("Played last"); current && typeset.Bold.At(17).Width(progress(run))+small.Width(last)+8 < heading.W {
-		f.Text(last, small, heading, paint.Right, paint.Mint)
-	}
-	f.Text(progress(run), typeset.Bold.At(17), heading, paint.Left, paint.Gold)
+	f.Text(progress(run), typeset.Bold.At(17), r.CutTop(24), paint.Left, paint.Gold)
 	f.Text(standing, typeset.Regular.At(14), r.CutTop(20), paint.Left, paint.Parchment)
-	f.Text(which, small, r, paint.Left, paint.Mist)
+	f.Text(which, typeset.Regular.At(typeset.Smallest), r, paint.Left, ink)
 }

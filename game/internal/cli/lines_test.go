@@ -26,7 +26,7 @@ func FuzzPipe(f *testing.F) {
 			t.Fatal(err)
 		}
 		answers, hash := 0, ""
-		p := pipe{session: session, out: json.NewEncoder(listener(func(r reply) {
+		p := pipe{session: session, files: &recorder{}, out: json.NewEncoder(listener(func(r reply) {
 			if answers++; !r.OK && (r.Reason == "" || r.Hash != hash) {
 				t.Errorf("answer %d is a refusal, with the reason %q and the hash %s after %s", answers, r.Reason, r.Hash, hash)
 			}

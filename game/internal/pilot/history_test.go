@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/pilot"
@@ -106,16 +107,16 @@ func TestAPastRunIsCopiedAndItsSeedPlayedAgain(t *testing.T) {
 
 func TestALongHistoryLaysOutOnlyWhatIsInView(t *testing.T) {
 	const runs = 120
-	store := &pilot.Store{}
-	book := store.History()
+	device := &pilot.Store{}
+	past := profile.Open(store.New(device), sturdy(), nil)
 	for n := range runs {
 		session, _, err := record.Start(sturdy(), engine.Setup{Keeper: sturdy().Keepers[n%len(sturdy().Keepers)].ID})
 		check(t, err)
-		session.Stamp(time.Time{}, n)
 		_, err = session.Apply(giveUp)
-		check(t, errors.Join(err, book.Enter(session, time.Time{})))
+		check(t, err)
+		past.Begin(session, record.Marks{})
 	}
-	p := pilot.New(sturdy(), "next", phone, store)
+	p := pilot.New(sturdy(), "next", phone, device)
 	check(t, p.Use("history"))
 	listed := func() (ids []string) {
 		for _, c := range p.App.Controls() {

@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"bytes"
 	"io/fs"
 	"time"
 
@@ -41,6 +42,8 @@ type Store struct {
 	CopyErr error
 
 	profile *profile.Profile
+	// refused is the save of the run that was last refused, which each later commit offers again.
+	refused []byte
 }
 
 func (s *Store) copy(text string) <-chan error {
@@ -96,9 +99,11 @@ func (*Store) Fault() error { return nil }
 // Commit counts a save of the run even if it fails.
 func (s *Store) Commit(changes []store.Change, done func(made int, err error)) {
 	for _, c := range changes {
-		if c.Name == store.Run && s.profile != nil {
-			s.Session = s.profile.Current()
-			s.Saves++
+		if c.Name == store.Run && s.profile != nil && !bytes.Equal(c.Data, s.refused) {
+			s.Session, s.refused = s.profile.Current(), nil
+			if s.Saves++; s.Err != nil {
+				s.refused = c.Data
+			}
 		} else if c.Name == store.Settings {
 			s.Settings = c.Data
 		}
