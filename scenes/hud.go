@@ -68,26 +68,23 @@ func (t *table) buildBar(f *ui.Frame, l hudLayout, place string, shelf func()) {
 	}
 	unmute := f.Mute()
 	ink := paint.Parchment
-	edge := geom.Pt(l.place.Centre().X, l.bar.Bottom()-2)
-	unsaved := t.app.storage.unsaved != nil
+	if t.app.storage.unsaved != nil { // under the HP and gold, the one place that every layout has room in
+		const line = 18
+		f.Text(say.Text("Not saved"), typeset.Bold.At(14), l.health.CutBottom(line).Union(l.gold.CutBottom(line)), paint.Left, paint.Amber)
+	}
 	if recorded, ok := t.recorded(); ok && recorded.Marks().Practice {
 		if ink = paint.Mint; f.Form != ui.Wide {
 			place = ""
 		}
 		place = joinWith(" · ", say.Text("Practice"), place)
 		f.Fill(geom.R(0, l.bar.Bottom()-2, f.Bounds.W, 2), 0, ink.Alpha(0.7))
-		if tab := typeset.Smallcaps.At(typeset.Smallest); tab.Width(place) > l.place.W && !unsaved {
-			f.Pill(say.Text("Practice"), tab, edge, l.bar.W, ink)
+		if tab := typeset.Smallcaps.At(typeset.Smallest); tab.Width(place) > l.place.W {
+			f.Pill(say.Text("Practice"), tab, geom.Pt(l.place.Centre().X, l.bar.Bottom()-2), l.bar.W, ink)
 		}
 	}
 	f.Text(firstThatFits(font.Face.At(typeset.Smallest), l.health.W-10, health+"/"+number(keeper.MaxHP), health), font, geom.R(l.health.X, l.health.Y, l.health.W-6, l.health.H), paint.Left, paint.Rose)
 	f.Text(gold, font, l.gold, paint.Left, paint.Gold)
-	switch warning, bold := say.Text("Not saved"), typeset.Bold.At(14); {
-	case unsaved && bold.Width(warning) <= l.place.W:
-		f.Text(warning, bold, l.place, paint.Centre, paint.Rose)
-	case unsaved:
-		f.Pill(warning, typeset.Bold.At(typeset.Smallest), edge, l.bar.W, paint.Rose)
-	case typeset.Smallcaps.At(typeset.Smallest).Width(place) <= l.place.W:
+	if typeset.Smallcaps.At(typeset.Smallest).Width(place) <= l.place.W {
 		f.Text(place, typeset.Smallcaps.At(placeSize), l.place, paint.Centre, ink)
 	}
 	unmute()

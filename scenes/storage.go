@@ -80,7 +80,7 @@ func (a *App) warnUnsaved(first string) {
 	}
 	switch {
 	case a.mayTakeOver():
-		d.title, d.verb, d.confirm = say.Text("Open in another tab"), say.Text("Play here"), a.config.Browser.TakeOver
+		d.title, d.verb, d.confirm = say.Text("Another tab is open"), say.Text("Play here"), a.config.Browser.TakeOver
 	case a.mayExport():
 		d.body = say.Sentences(d.body, say.Text("You can play on. To keep your progress, export it before you close the game."))
 		d.verb, d.confirm = say.Text("Export"), func() {

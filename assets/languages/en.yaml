@@ -1310,8 +1310,8 @@ phrases:
 
   # scenes/storage.go
   "About your saves": "About your saves"
+  "Another tab is open": "Another tab is open"
   "Not being saved": "Not being saved"
-  "Open in another tab": "Open in another tab"
   "Play here": "Play here"
   "When it closes, this one takes over, with all that you have played in both.": "When it closes, this one takes over, with all that you have played in both."
   "You can play on. To keep your progress, export it before you close the game.": "You can play on. To keep your progress, export it before you close the game."

@@ -78,7 +78,11 @@ func (f *findings) proofread(c *camera, name string) {
 		f.spare(session.Library(), session.Setup().Seed)
 	}
 	c.Wait(entrance)
-	for i, screen := range layoutScreens {
+	screens := layoutScreens
+	if strings.HasPrefix(name, "saves-") { // there the top bar has no room to spare for a warning
+		screens = slices.Insert(slices.Clone(screens), 2, scenes.Screen{Width: 667, Height: 375, Density: 2})
+	}
+	for i, screen := range screens {
 		c.App.Resize(screen)
 		c.Wait(settling)
 		for _, textSize := range []int{100, 150} {
