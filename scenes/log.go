@@ -27,9 +27,8 @@ type logLine struct {
 }
 
 func newLogViewer(t *table) *logViewer {
-	const mostEvents = 1000
 	v := &logViewer{app: t.app, scroll: ui.Scroll{Offset: math.MaxFloat32}}
-	shown, earlier := record.LatestEvents(t.log, mostEvents)
+	shown, earlier := record.LatestEvents(t.log, record.ShownEvents)
 	if earlier > 0 {
 		v.lines = append(v.lines, logLine{say.Plural(earlier, "%d earlier event is not shown.", "%d earlier events are not shown.", earlier), typeset.Regular.At(15), paint.Mist, 0})
 	}

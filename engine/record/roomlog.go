@@ -7,6 +7,9 @@ import (
 	"github.com/glasswick/glasswick/engine"
 )
 
+// ShownEvents is how many of a room's latest events are always kept, for the player to read.
+const ShownEvents = 1000
+
 const (
 	// mostRoomEvents is the longest that a room's log grows. It is then halved.
 	mostRoomEvents = 10_000
@@ -28,10 +31,18 @@ func ExtendRoomLog(log, events []engine.Event) []engine.Event {
 		log = append(log, e)
 	}
 	if len(log) > mostRoomEvents {
-		latest, earlier := LatestEvents(log, mostRoomEvents/2)
-		log = slices.Concat([]engine.Event{{Kind: engine.Folded, Amount: earlier}}, latest)
+		log = shortened(log, mostRoomEvents/2)
 	}
 	return log
+}
+
+// shortened returns a copy of a log with a fold in place of all but its last events.
+func shortened(log []engine.Event, most int) []engine.Event {
+	if len(log) <= most {
+		return slices.Clone(log)
+	}
+	latest, earlier := LatestEvents(log, most)
+	return slices.Concat([]engine.Event{{Kind: engine.Folded, Amount: earlier}}, latest)
 }
 
 // LatestEvents returns the last events of a log, and how many came before them, with those that were folded.

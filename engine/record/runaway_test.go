@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
@@ -11,6 +12,9 @@ import (
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 	"github.com/glasswick/glasswick/engine/record"
 )
+
+// betweenStops is the work after which a reel keeps the run as it stands.
+const betweenStops = 50_000_000
 
 // runaway is a game whose one card sets off an endless chain, and comes back to be played again.
 func runaway(t *testing.T) *content.Library {
@@ -73,7 +77,7 @@ func TestContinuingDoesNotWaitForALongRunawayToReplay(t *testing.T) {
 
 func TestARunawayReelWindsFromNearby(t *testing.T) {
 	t.Parallel()
-	const plays, betweenStops = 12, 50_000_000
+	const plays = 12
 	lib := runaway(t)
 	s := played(t, lib, 1)
 	hashes, logs := []string{s.Run().Hash()}, [][]engine.Event{s.RoomLog()}
@@ -102,6 +106,25 @@ func TestARunawayReelWindsFromNearby(t *testing.T) {
 	}
 	if whole, _ := reel.Wind(1 + plays); !reflect.DeepEqual(whole.Tape(), s.Tape()) {
 		t.Error("wound to its end, the reel has another record")
+	}
+}
+
+// A reel has many stops, and a whole room's log of long ledgers for each would take gigabytes.
+func TestAReelKeepsOnlyTheEventsThatAreShown(t *testing.T) {
+	t.Parallel()
+	lib := library(t, et.Keeper("hp: 50, deck: [count], pane: many"),
+		et.Card("count", "type: skill, cost: 0, then: hand, effects: [{do: shield, amount: 1, times: 1000}]"),
+		et.Pane("many", strings.Repeat("{modify: shield, add: 1, if: {turn: 9}}, ", 15)+"{modify: shield, add: 0, if: {turn: 9}}"))
+	s := played(t, lib, 1)
+	for s.Run().Effort() < betweenStops {
+		advance(s, 1)
+	}
+	reel := must(s.Tape().Reel(lib))
+	_, log := reel.Wind(len(reel.Commands))
+	shown, earlier := record.LatestEvents(log, record.ShownEvents)
+	wantShown, wantEarlier := record.LatestEvents(s.RoomLog(), record.ShownEvents)
+	if len(log) > 1+record.ShownEvents || earlier != wantEarlier || !reflect.DeepEqual(shown, wantShown) {
+		t.Errorf("the log has %d events, and %d before those that are shown; want %d before", len(log), earlier, wantEarlier)
 	}
 }
 

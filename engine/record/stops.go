@@ -27,7 +27,7 @@ func stopAt(s *Session, log []engine.Event) stop {
 	b := s.body
 	// Sessions that go on from one stop must not append to the same lists.
 	b.Commands, b.Offers, b.Checkpoints = slices.Clip(b.Commands), slices.Clip(b.Offers), slices.Clip(b.Checkpoints)
-	return stop{Session{lib: s.lib, body: b, pin: s.pin}, s.run.Snapshot(), slices.Clip(log)}
+	return stop{Session{lib: s.lib, body: b, pin: s.pin}, s.run.Snapshot(), slices.Clip(shortened(log, ShownEvents))}
 }
 
 func (st *stop) commands() int { return len(st.session.body.Commands) }
