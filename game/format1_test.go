@@ -6,6 +6,9 @@ import (
 	"archive/zip"
 	"bytes"
 	"encoding/json"
+	"errors"
+	"maps"
+	"math"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -15,8 +18,10 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/scenario"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/packs"
 	"github.com/glasswick/glasswick/game/internal/pilot"
 )
@@ -33,26 +38,23 @@ func (h *handset) read(path string) []byte {
 	return data
 }
 
-// withFormat1 launches in a folder that holds the sample's files.
-func withFormat1(t *testing.T, changes ...func(*Game)) saver {
+// unpacked returns a folder that holds a sample's files.
+func unpacked(t *testing.T, sample string) string {
 	h, dir := &handset{t: t}, t.TempDir()
-	data := h.read(format1 + "saves.zip")
+	data := h.read(sample + "saves.zip")
 	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	h.check(err)
 	h.check(os.CopyFS(dir, files))
-	return launchIn(t, dir, changes...)
+	return dir
 }
 
-func (s saver) wantFormat1Runs() {
+func withFormat1(t *testing.T) saver { return launchIn(t, unpacked(t, format1)) }
+
+// wantReplays expects past runs with these numbers of commands, each of which replays to its summary.
+func (s saver) wantReplays(lengths ...int) {
 	s.t.Helper()
 	book := s.config.Profile.History
-	if want := (history.Totals{Runs: 3, Wins: 1, BestScore: 1352, BestStreak: 1}); book.Overall() != want || book.Unlocked("apprentice") != 1 {
-		s.t.Errorf("the totals are %+v, want %+v and Dusk 1 unlocked", book.Overall(), want)
-	}
-	if daily, _ := book.Daily("2026-12-22"); daily == nil || daily.Score != 234 || len(daily.Twists) != 2 {
-		s.t.Errorf("the daily is %+v", daily)
-	}
-	for i, commands := range []int{568, 128, 220} {
+	for i, commands := range lengths {
 		run, err := book.Run(i + 1)
 		s.check(err)
 		tape, err := book.Tape(run)
@@ -68,6 +70,18 @@ func (s saver) wantFormat1Runs() {
 			s.t.Errorf("run %d is listed as\n%+v\nand replays as\n%+v", i+1, *run, again)
 		}
 	}
+}
+
+func (s saver) wantFormat1Runs() {
+	s.t.Helper()
+	book := s.config.Profile.History
+	if want := (history.Totals{Runs: 3, Wins: 1, BestScore: 1352, BestStreak: 1}); book.Overall() != want || book.Unlocked("apprentice") != 1 {
+		s.t.Errorf("the totals are %+v, want %+v and Dusk 1 unlocked", book.Overall(), want)
+	}
+	if daily, _ := book.Daily("2026-12-22"); daily == nil || daily.Score != 234 || len(daily.Twists) != 2 {
+		s.t.Errorf("the daily is %+v", daily)
+	}
+	s.wantReplays(568, 128, 220)
 	if s.hash() != format1Hash {
 		s.t.Fatalf("the run in progress has the hash %q", s.hash())
 	}
@@ -133,4 +147,56 @@ func TestFormat1sPortableRunAndPackStandAlone(t *testing.T) {
 	if report := scenario.Check(lib); len(report.Errors) > 0 || report.Counts.Scenarios != 1 {
 		t.Errorf("checking the pack gives %+v", report)
 	}
+}
+
+// A mortal device takes some changes, and no more.
+type mortal struct {
+	store.Memory
+	left int
+}
+
+func (m *mortal) Commit(changes []store.Change, done func(int, error)) {
+	made := min(len(changes), m.left)
+	m.left -= made
+	for _, c := range changes[:made] {
+		m.Apply(c)
+	}
+	if made < len(changes) {
+		done(made, errors.New("killed"))
+	} else {
+		done(made, nil)
+	}
+}
+
+func TestFormat1OpensWholeWhereverItsConversionIsKilled(t *testing.T) {
+	h := &handset{t: t}
+	files, err := profile.OpenArchive(h.read(format1 + "saves.zip"))
+	h.check(err)
+	// Without the run, the bundle of packs is one that the conversion removes.
+	delete(files, store.Run)
+	delete(files, store.PreviousRun)
+	delete(files, store.Shelf)
+	convert := func(files store.Memory, changes int) (*profile.Profile, int) {
+		device := &mortal{files, changes}
+		p := profile.Open(store.New(device), pilot.Core(), nil)
+		maps.DeleteFunc(files, func(name string, _ []byte) bool { return !store.IsSave(name) }) // a spare is made again when its file is read
+		return p, changes - device.left
+	}
+	whole := maps.Clone(files)
+	_, all := convert(whole, math.MaxInt)
+	if bundles, _ := store.New(whole).Names(store.BundlePrefix); len(bundles) > 0 {
+		t.Errorf("the conversion leaves %v", bundles)
+	}
+	for changes := 0; changes < all; changes = max(changes+1, min(changes+200, all-8)) { // the first are all files of packs
+		left := maps.Clone(files)
+		convert(left, changes)
+		if p, _ := convert(left, math.MaxInt); len(p.Notices()) > 0 || !maps.EqualFunc(left, whole, bytes.Equal) {
+			t.Errorf("killed after %d of %d changes, it ends with other files, or a notice", changes, all)
+		}
+	}
+	dir := t.TempDir()
+	for name, data := range whole {
+		h.check(os.WriteFile(filepath.Join(dir, name), data, 0o600))
+	}
+	launchIn(t, dir).wantReplays(568, 128, 220)
 }
