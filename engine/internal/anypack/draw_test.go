@@ -18,6 +18,8 @@ type node struct {
 	text  string
 	parts []*node
 	state state
+	// moved marks a number that has been brought into a range.
+	moved bool
 }
 
 type state uint8

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"testing"
 
 	"pgregory.net/rapid"
 
@@ -105,13 +106,14 @@ func trailTo(def *node, path string) []*node {
 	return trail
 }
 
+// mend never undoes an earlier change, so that mending a pack comes to an end.
 func (c complaint) mend() {
 	n := c.trail[len(c.trail)-1]
 	switch bounds := rangePattern.FindStringSubmatch(c.message); {
 	case n.state == spare:
 		n.state = written
-	case n.state == written && bounds != nil && n.shape.Kind == content.NumberValue && n.text != bounds[1] && !strings.Contains(c.message, "not -"):
-		n.text = bounds[1]
+	case n.state == written && bounds != nil && n.shape.Kind == content.NumberValue && !n.moved && !strings.Contains(c.message, "not -"):
+		n.text, n.moved = bounds[1], true
 	default:
 		c.drop()
 	}
@@ -124,5 +126,19 @@ func (c complaint) drop() {
 			n.state = dropped
 			return
 		}
+	}
+}
+
+// An up_to has two ranges when its amount changes with tempering, and they may not meet.
+func TestANumberThatFitsNoRangeIsDropped(t *testing.T) {
+	upTo := &node{shape: content.Shape{Kind: content.NumberValue}, text: "2"}
+	trail := []*node{{parts: []*node{upTo}}, upTo}
+	complaint{trail, "must be from 5001 to 6000, not 2"}.mend()
+	if upTo.text != "5001" || upTo.state != written {
+		t.Fatalf("the first range leaves %+v", upTo)
+	}
+	complaint{trail, "must be from 2 to 1001, not 5001"}.mend()
+	if upTo.state != dropped {
+		t.Errorf("the second range leaves %+v", upTo)
 	}
 }
