@@ -42,9 +42,10 @@ soak-kills:
 	go test -count=1 -v -timeout 2h ./game/internal/saves -run Killed -kills 1000
 
 # Linux only. 500 random packs, one shard at a time even with -j, since each may take its 2 GB.
+# Go's own timeout comes first, so that a shard that hangs prints where.
 soak-packs:
 	for shard in $(SHARDS); do \
-		go test -v -exec 'prlimit --data=2147483648 timeout 10m' ./engine/internal/anypack -run AnyPack \
+		go test -v -timeout 9m -exec 'prlimit --data=2147483648 timeout 10m' ./engine/internal/anypack -run AnyPack \
 			-rapid.checks 25 -rapid.seed $$((shard * 1000000 + 1000000)) || exit; \
 	done
 
