@@ -66,45 +66,17 @@ const savedFiles = (() => {
     return new TextEncoder().encode(text);
   }
 
-  const readLocal = () => new Map(Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => {
-    const name = key.slice(prefix.length);
-    return [name, decode(name, localStorage.getItem(key))];
-  }));
-
-  const dropLocal = (names) => names.forEach((name) => localStorage.removeItem(prefix + name));
-
-  const alike = (a, b) => a.length === b.length && a.every((byte, i) => byte === b[i]);
-
-  // These only make sense together, so they cannot be copied in among another history.
-  const isBound = (name) => /^(spare\.)?(replay-|history-|profile\.|shelf\.)/.test(name);
-
-  // read returns every file. With mayWrite it also moves those of format 1 to the database: in one
-  // transaction, and only then out of local storage, so that it can be killed and begun again.
-  // If they differ from what the database has, they are returned as strays, for the game to merge.
-  async function read(mayWrite) {
-    const local = readLocal();
-    let files, fault = "";
-    try {
-      files = await readDatabase();
-    } catch (cause) {
-      return { files: local, fault: cause.name };
-    }
-    const old = [...local].filter(([name]) => !isLocal(name));
-    const clash = old.some(([name, data]) => isBound(name) && files.has(name) && !alike(files.get(name), data));
-    const moving = old.filter(([name]) => !files.has(name) && !(clash && isBound(name)));
-    for (const [name, data] of [...moving, ...[...local].filter(([name]) => isLocal(name))]) files.set(name, data);
-    if (mayWrite && old.length > 0) {
-      try {
-        await toDatabase(moving);
-        if (!clash) dropLocal(old.filter(([name, data]) => name.startsWith("packs-") || alike(files.get(name), data)).map(([name]) => name));
-      } catch (cause) {
-        fault = cause.name;
-      }
-    }
-    return { files, fault, strays: mayWrite && clash ? new Map(old) : null };
+  function fromLocal(name) {
+    const text = localStorage.getItem(prefix + name);
+    return text === null ? undefined : decode(name, text);
   }
 
-  const forgetStrays = () => dropLocal([...readLocal().keys()].filter((name) => isBound(name) || name.startsWith("packs-")));
+  const readLocal = () => new Map(Object.keys(localStorage)
+    .filter((key) => key.startsWith(prefix))
+    .map((key) => key.slice(prefix.length))
+    .map((name) => [name, fromLocal(name)]));
+
+  const dropLocal = (names) => names.forEach((name) => localStorage.removeItem(prefix + name));
 
   function toLocal([name, data]) {
     try {
@@ -140,5 +112,5 @@ const savedFiles = (() => {
     done("");
   }
 
-  return { read, write, forgetStrays, disconnect };
+  return { isLocal, fromLocal, readLocal, dropLocal, readDatabase, toDatabase, write, disconnect };
 })();

@@ -13,6 +13,7 @@ globalThis.glasswickStorage = (() => {
   let view = null, listener = null;
   let claim = null; // this tab's request for the lock, whether or not it has been granted
   let held = false;
+  let away = false; // in the back-forward cache
 
   function show(next) {
     view = next;
@@ -30,16 +31,19 @@ globalThis.glasswickStorage = (() => {
   // Where there is no room for the name, having none leaves it to the lock.
   function sign(name) {
     try {
-      localStorage.removeItem(ownerKey);
-      localStorage.setItem(ownerKey, name);
+      try {
+        localStorage.setItem(ownerKey, name);
+      } catch {
+        localStorage.removeItem(ownerKey);
+      }
     } catch { /* reading the files says why */ }
   }
 
   const mayWrite = () => held && (owner() ?? me) === me;
 
-  async function read(writing) {
-    const found = await savedFiles.read(writing).catch((cause) => ({ files: new Map(), fault: cause.name }));
-    const next = { ...found, fault: found.fault || (writing ? "" : elsewhere), current: writing && !found.fault };
+  function viewOf(found) {
+    const next = { ...found };
+    next.read = (name) => next.fault ? next.files.get(name) : migration.latest(next.files, name);
     next.commit = (changes, done) => {
       let count = 0;
       const check = () => {
@@ -55,32 +59,43 @@ globalThis.glasswickStorage = (() => {
     return next;
   }
 
+  async function read(writing) {
+    const found = await migration.read(writing).catch((cause) => ({ files: new Map(), fault: cause.name }));
+    return viewOf({ ...found, fault: found.fault || (writing ? "" : elsewhere) });
+  }
+
+  // look gives a game that has no view yet one that it cannot write to.
+  async function look() {
+    if (held || view) return;
+    const next = await read(false);
+    if (!held && !view) show(next);
+  }
+
   async function take(granted) {
-    // After the back-forward cache, the view is still good if no other tab has had the saves.
-    const unchanged = view?.current && [me, gone].includes(owner());
+    if (held) return; // back from the back-forward cache, with a view that is still good
     held = true;
     sign(me);
-    const next = unchanged ? Object.assign(view, { fault: "" }) : await read(true);
+    const next = await read(true);
     if (claim !== granted) return;
     if (owner() === null) sign(me); // moving the files of format 1 has made room
     show(next);
   }
 
-  function release() {
+  function letGo() {
     const last = claim;
     [claim, held] = [null, false];
     last?.abort();
-    if (view && !view.fault) show(Object.assign(view, { fault: elsewhere }));
   }
 
   function lose() {
-    if (view) view.current = false;
-    release();
-    if (navigator.locks) wait();
+    letGo();
+    if (view && !view.fault) show(Object.assign(view, { fault: elsewhere }));
+    look();
+    wait();
   }
 
   function request(steal) {
-    release();
+    claim?.abort();
     const mine = claim = new AbortController();
     if (!navigator.locks) return take(mine);
     let granted = false;
@@ -98,34 +113,38 @@ globalThis.glasswickStorage = (() => {
 
   // Only a tab that can be seen waits, or one in the background would take the saves whenever another reloads.
   function wait() {
-    if (held) return;
-    if (document.hidden) release();
+    if (held || away) return;
+    if (document.hidden) letGo();
     else if (!claim && (navigator.locks || (owner() ?? "gone").startsWith("gone"))) request(false);
   }
 
   // The page before a reload may still have the lock for a moment.
   const grace = 400, patience = 20_000; // ms
   request(false);
-  setTimeout(async () => {
-    if (held || view) return;
-    const next = await read(false);
-    if (!held && !view) show(next);
-    wait();
-  }, grace);
-  setTimeout(() => view ?? show({ files: new Map(), fault: "TimeoutError" }), patience);
+  setTimeout(() => look().then(wait), grace);
+  setTimeout(() => view ?? show(viewOf({ files: new Map(), fault: "TimeoutError" })), patience);
 
   document.addEventListener("visibilitychange", () => view && wait());
   addEventListener("storage", ({ key }) => {
-    if (key !== ownerKey || navigator.locks) return;
+    if (key !== ownerKey) return;
     if (held && !mayWrite()) lose();
-    wait();
+    else if (view) wait();
   });
   addEventListener("pagehide", () => {
     if (!navigator.locks && mayWrite()) sign(gone);
-    release();
+    away = true;
+    letGo();
     savedFiles.disconnect();
   });
-  addEventListener("pageshow", ({ persisted }) => persisted && wait());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    away = false;
+    // If no other tab has had the saves, the game goes on without waiting for the lock.
+    held = view?.fault === "" && [me, gone].includes(owner());
+    if (!held) return lose();
+    sign(me);
+    request(false);
+  });
 
   return {
     listen(next) {
@@ -133,6 +152,5 @@ globalThis.glasswickStorage = (() => {
       if (view) listener(view);
     },
     takeOver: () => held || request(true),
-    forgetStrays: savedFiles.forgetStrays,
   };
 })();

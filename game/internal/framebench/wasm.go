@@ -86,7 +86,7 @@ func wasm(screen scenes.Screen) error {
 // writePage builds the game from the repository, which must be the working directory.
 func writePage(dir string) error {
 	build := exec.Command("sh", "-c", `go build -trimpath -o "$0/game.wasm" ./game/internal/framebench &&
-		cp web/mirror.js web/files.js web/storage.js "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$0"`, dir)
+		cp web/mirror.js web/files.js web/migration.js web/storage.js "$(go env GOROOT)/lib/wasm/wasm_exec.js" "$0"`, dir)
 	build.Env, build.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
 	return cmp.Or(build.Run(), os.WriteFile(filepath.Join(dir, "index.html"), pageSource, 0o600))
 }

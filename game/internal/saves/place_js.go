@@ -67,7 +67,8 @@ func (p *Place) Strays() (files store.Memory, forget func()) {
 	for _, name := range keysOf(strays) {
 		files[name] = bytesOf(strays.Call("get", name))
 	}
-	return files, func() { p.script.Call("forgetStrays") }
+	found := p.current.script
+	return files, func() { found.Call("forgetStrays") }
 }
 
 // Path is always empty, since a browser has no folder.
@@ -96,7 +97,7 @@ func bytesOf(array js.Value) []byte {
 }
 
 func (v *view) Read(name string) ([]byte, error) {
-	if array := v.script.Get("files").Call("get", name); array.Truthy() {
+	if array := v.script.Call("read", name); array.Truthy() {
 		return bytesOf(array), nil
 	}
 	return nil, fs.ErrNotExist
