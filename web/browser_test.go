@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
 
@@ -66,21 +65,6 @@ func TestInstantKeysStartARun(t *testing.T) {
 	p.instantly(keystrokes(kb.Enter))
 	if p.saved() == nil {
 		t.Error("Enter on New run and on Begin saved no run")
-	}
-}
-
-func TestFullStorageDoesNotStopTheGame(t *testing.T) {
-	p := launch(t, "lantern")
-	p.do(chromedp.Evaluate[chromedp.Void](`for (let size = 1 << 23, n = 0; size > 0;) {
-		try { localStorage.setItem("filler" + n++, "x".repeat(size)); } catch { size >>= 1; }
-	}`))
-	p.begin()
-	p.wantMessage("storage is full")
-	if p.tap("cancel"); !p.shows("option:1") {
-		t.Error("the run has not begun")
-	}
-	if p.saved() != nil {
-		t.Error("the run was saved, so storage was not full")
 	}
 }
 

@@ -5,7 +5,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"encoding/base64"
 	"errors"
 	"flag"
 	"fmt"
@@ -27,7 +26,6 @@ import (
 
 	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -218,14 +216,27 @@ func (p *phone) do(steps ...chromedp.Action[chromedp.Void]) {
 
 func evaluate[T any](p *phone, expression string) T {
 	p.Helper()
-	value, err := chromedp.Run(p.tab, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+	value, err := tryToEvaluate[T](p, expression)
 	p.check(err)
 	return value
 }
 
+func tryToEvaluate[T any](p *phone, expression string) (T, error) {
+	ctx, stop := context.WithTimeout(p.tab, *patience)
+	defer stop()
+	return chromedp.Run(ctx, chromedp.Evaluate[T](expression, chromedp.EvalAwaitPromise))
+}
+
+// run runs a script, and waits for the promise that it gives, if any.
+func (p *phone) run(script string) {
+	p.Helper()
+	evaluate[chromedp.Void](p, script)
+}
+
+// until tests a condition, which may give a promise, at each frame. chromedp.Poll hangs on a page from the back-forward cache.
 func (p *phone) until(condition string) {
 	p.Helper()
-	if _, err := chromedp.Run(p.tab, chromedp.Poll[bool](condition, chromedp.WithPollingTimeout(*patience))); err != nil {
+	if _, err := tryToEvaluate[chromedp.Void](p, "(async () => { while (!await ("+condition+")) await new Promise(requestAnimationFrame); })()"); err != nil {
 		p.Fatalf("waiting for %s: %v", condition, err)
 	}
 }
@@ -234,7 +245,7 @@ func (p *phone) until(condition string) {
 func (p *phone) untilAcrossLoads(condition string) {
 	p.Helper()
 	for deadline := time.Now().Add(*patience); time.Now().Before(deadline); time.Sleep(50 * time.Millisecond) {
-		if met, err := chromedp.Run(p.tab, chromedp.Evaluate[bool](condition)); err == nil && met {
+		if met, err := tryToEvaluate[bool](p, condition); err == nil && met {
 			return
 		}
 	}
@@ -307,6 +318,16 @@ func (p *phone) shows(id string) bool {
 	return slices.ContainsFunc(p.view().Controls, func(c scenes.Control) bool { return c.ID == id })
 }
 
+// untilShown waits for a control that comes with no input, and settles.
+func (p *phone) untilShown(id string) {
+	p.Helper()
+	p.until(showing(id))
+	p.settle()
+}
+
+// showing is a script for whether a control is on the screen.
+func showing(id string) string { return fmt.Sprintf("%s.Controls.some(c => c.ID === %q)", inspect, id) }
+
 func (p *phone) middle(id string) (x, y float64) {
 	p.Helper()
 	c := p.control(id)
@@ -348,17 +369,24 @@ func touch(kind input.DispatchTouchEventType, points ...*input.TouchPoint) chrom
 	})
 }
 
-// tap presses and releases a control within one frame.
-func (p *phone) tap(id string) {
+// tap presses and releases each control in turn, within one frame.
+func (p *phone) tap(ids ...string) {
 	p.Helper()
-	p.instantly(chromedp.TapXY(p.middle(id)))
+	for _, id := range ids {
+		p.instantly(chromedp.TapXY(p.middle(id)))
+	}
 }
 
 // begin starts a run from the title.
 func (p *phone) begin() {
 	p.Helper()
-	p.tap("new-run")
-	p.tap("begin")
+	p.tap("new-run", "begin")
+}
+
+// giveUp ends the run that is on the screen.
+func (p *phone) giveUp() {
+	p.Helper()
+	p.tap("menu", "give-up", "confirm")
 }
 
 var loadCore = sync.OnceValues(func() (*content.Library, error) {
@@ -376,24 +404,6 @@ func core(tb testing.TB) *content.Library {
 		tb.Fatal(err)
 	}
 	return lib
-}
-
-// saved returns the run in local storage, or nil.
-func (p *phone) saved() *record.Session {
-	p.Helper()
-	data := evaluate[string](p, `localStorage.getItem("glasswick.run.json") ?? ""`)
-	if data == "" {
-		return nil
-	}
-	file, err := record.Parse([]byte(data))
-	p.check(err)
-	lib, err := file.Library(core(p), func(hash string) ([]byte, error) {
-		return base64.StdEncoding.DecodeString(evaluate[string](p, fmt.Sprintf(`localStorage.getItem("glasswick.packs-%s.gz")`, hash)))
-	})
-	p.check(err)
-	session, err := file.Continue(lib)
-	p.check(err)
-	return session
 }
 
 func (p *phone) screenshot() image.Image {

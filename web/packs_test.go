@@ -10,8 +10,6 @@ import (
 	"fmt"
 	"testing"
 	"testing/fstest"
-
-	"github.com/chromedp/chromedp"
 )
 
 // transfer is a script for a DataTransfer that holds a zipped pack, whose keeper has the given title.
@@ -20,10 +18,20 @@ func transfer(p *phone, title string) string {
 }
 
 func transferPack(p *phone, title, yaml string) string {
+	return transferFile(title+".zip", zipOf(p, fstest.MapFS{"pack.yaml": {Data: []byte(yaml)}}))
+}
+
+func zipOf(p *phone, files fstest.MapFS) []byte {
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
-	p.check(errors.Join(w.AddFS(fstest.MapFS{"pack.yaml": {Data: []byte(yaml)}}), w.Close()))
-	return transferFile(title+".zip", data.Bytes())
+	p.check(errors.Join(w.AddFS(files), w.Close()))
+	return data.Bytes()
+}
+
+// drop drops the file of a script for a DataTransfer on the game.
+func (p *phone) drop(transfer string) {
+	p.Helper()
+	p.run(`document.querySelector("canvas").dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: ` + transfer + `}))`)
 }
 
 func transferFile(name string, data []byte) string {
@@ -33,20 +41,18 @@ func transferFile(name string, data []byte) string {
 
 func TestAZipCanBeDroppedOrPickedAndOutlastsAReload(t *testing.T) {
 	p := launch(t, "packs")
-	script := func(js string) { p.do(chromedp.Evaluate[chromedp.Void](js)) }
-	listed := func(id string) { p.until(fmt.Sprintf("%s.Controls.some(c => c.ID === %q)", inspect, id)) }
 	p.tap("packs")
-	script(`document.querySelector("canvas").dispatchEvent(new DragEvent("drop", {bubbles: true, dataTransfer: ` + transfer(p, "Dropped") + `}))`)
-	listed("pack:0")
+	p.drop(transfer(p, "Dropped"))
+	p.untilShown("pack:0")
 
 	// Stand in for the player at the browser's dialog, which opens on the input's click.
-	script(`document.querySelector("input[type=file]").addEventListener("click", e => {
+	p.run(`document.querySelector("input[type=file]").addEventListener("click", e => {
 		e.preventDefault();
 		e.target.files = ` + transfer(p, "Picked") + `.files;
 		e.target.dispatchEvent(new Event("change"));
 	})`)
 	p.tap("add-pack")
-	listed("pack:1")
+	p.untilShown("pack:1")
 
 	p.reload()
 	p.begin()

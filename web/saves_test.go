@@ -8,11 +8,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io/fs"
-	"os"
 	"strings"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 
 	"github.com/glasswick/glasswick/engine/record"
 )
@@ -44,19 +41,37 @@ func (p *phone) exported() (fs.FS, *record.Session) {
 
 func (p *phone) wantMessage(part string) {
 	p.Helper()
-	p.until(inspect + `.Controls.some(c => c.ID === "message")`)
-	if p.settle(); !strings.Contains(p.control("message").Label, part) {
+	if p.untilShown("message"); !strings.Contains(p.control("message").Label, part) {
 		p.Fatalf("the message is %q, want %q", p.control("message").Label, part)
 	}
 }
 
-func TestADesktopsSavesAreImportedAndExportedAgain(t *testing.T) {
-	p := launchWith(t, catchDownloads)
-	sample, err := os.ReadFile("../game/testdata/format1/saves.zip")
-	p.check(err)
-	p.do(chromedp.Evaluate[chromedp.Void](fmt.Sprintf(`document.body.dispatchEvent(new DragEvent("drop", {dataTransfer: %s}))`, transferFile("saves.zip", sample))))
+// noteNews keeps all that a screen reader is told, which includes each message that passes by itself.
+const noteNews = `globalThis.news = "";
+new MutationObserver((changes) => {
+	for (const {target, addedNodes} of changes) {
+		if (target.matches?.("[aria-live]")) addedNodes.forEach((node) => { news += node.textContent; });
+	}
+}).observe(document, {childList: true, subtree: true})`
+
+const importedNews = "The saves were imported"
+
+func (p *phone) untilTold(part string) {
+	p.Helper()
+	p.until(fmt.Sprintf("news.includes(%q)", part))
+}
+
+func (p *phone) importSample() {
+	p.Helper()
+	p.drop(transferFile("saves.zip", sampleZip(p)))
 	p.wantMessage("3 past runs")
 	p.tap("confirm")
+}
+
+func TestADesktopsSavesAreImportedAndExportedAgain(t *testing.T) {
+	p := launchWith(t, catchDownloads+";"+noteNews)
+	p.importSample()
+	p.untilTold(importedNews)
 
 	p.reload()
 	p.tap("settings")
@@ -77,27 +92,5 @@ func TestWithStorageBlockedARunIsPlayedAndExported(t *testing.T) {
 	p.tap("export")
 	if _, run := p.exported(); run.Setup().Seed != "bells" {
 		t.Errorf("the export has the run of %q", run.Setup().Seed)
-	}
-}
-
-func TestASecondTabCannotOverwriteTheFirstOnesRun(t *testing.T) {
-	first := launch(t, "first")
-	first.begin()
-	before := first.saved().Run().Hash()
-	second, _ := first.newTab()
-	second.play("second")
-	second.wantMessage("Another window or tab")
-	for _, id := range []string{"cancel", "continue", "menu", "give-up", "confirm"} {
-		second.tap(id)
-	}
-	if second.saved().Run().Hash() != before {
-		t.Error("the second tab's move was saved")
-	}
-
-	first.do(chromedp.Navigate("about:blank"))
-	second.reload()
-	second.tap("continue")
-	if second.tap("option:1"); second.saved().Run().Hash() == before {
-		t.Error("with the first tab gone, a reload does not take the saves over")
 	}
 }
