@@ -7,52 +7,10 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
 )
-
-const sampleExport = "../../game/testdata/format1/saves.zip"
-
-func TestAPickedExportIsImportedOutlastsAReloadAndIsExportedAgain(t *testing.T) {
-	p := launch(t)
-	p.click("settings", "import")
-	p.pick(sampleExport)
-	p.wantMessage("3 past runs")
-	p.click("confirm")
-
-	p = p.reload()
-	p.control("continue")
-	p.click("settings", "export")
-	var names []string
-	waitFor(t, "the download", func() bool {
-		found, err := filepath.Glob(filepath.Join(p.home, "glasswick-saves-*.zip"))
-		check(t, err)
-		if len(found) > 0 {
-			names = zipped(t, found[0])
-		}
-		return names != nil
-	})
-	replays := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return !strings.HasPrefix(name, "replay-") })
-	if len(replays) != 3 || !slices.Contains(names, "run.json") {
-		t.Errorf("the export has %q, want the run and three replays", names)
-	}
-}
-
-// zipped returns the names in a zip, or nil if it is not yet whole.
-func zipped(t *testing.T, path string) (names []string) {
-	t.Helper()
-	archive, err := zip.OpenReader(path)
-	if err != nil {
-		return nil
-	}
-	for _, file := range archive.File {
-		names = append(names, file.Name)
-	}
-	check(t, archive.Close())
-	return names
-}
 
 // writePack returns the path of a new zip that holds a pack.
 func writePack(t *testing.T) string {
@@ -134,9 +92,7 @@ func TestThePageGoesFullscreen(t *testing.T) {
 func TestAnotherSitesFrameImportsAndCopies(t *testing.T) {
 	b := newBrowser(t)
 	p := b.start(b.site.portalURL())
-	p.click("settings", "import")
-	p.pick(sampleExport)
-	p.wantMessage("3 past runs")
-	p.click("confirm", "continue", "menu", "give-up", "confirm", "share")
+	p.importSaves(sampleExport, "3 past runs")
+	p.click("continue", "menu", "give-up", "confirm", "share")
 	waitFor(t, "the result on the clipboard", func() bool { return strings.HasPrefix(p.clipboard(), "Glasswick · seed fourth\n") })
 }

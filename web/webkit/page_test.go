@@ -40,15 +40,6 @@ func (p *page) until(condition string) {
 	waitFor(p.t, condition, func() bool { return evaluate[bool](p, condition) })
 }
 
-// reload returns the page that takes this one's place, once it has settled.
-func (p *page) reload() *page {
-	p.t.Helper()
-	p.probe.questions <- "location.reload()"
-	next := p.nextPage()
-	next.settle()
-	return next
-}
-
 const inspect = "JSON.parse(glasswickInspect())"
 
 // settle waits until the game has started and read its input, and nothing is animating or arming.
@@ -73,6 +64,11 @@ func (p *page) control(id string) (found scenes.Control) {
 		return i >= 0
 	})
 	return found
+}
+
+func (p *page) shows(id string) bool {
+	p.t.Helper()
+	return evaluate[bool](p, fmt.Sprintf("%s.Controls.some(c => c.ID === %q)", inspect, id))
 }
 
 func (p *page) wantMessage(part string) {
@@ -100,10 +96,16 @@ func (p *page) corner() (x, y float64) {
 func (p *page) click(ids ...string) {
 	p.t.Helper()
 	for _, id := range ids {
-		c := p.control(id)
-		x, y := p.corner()
-		p.input("mousemove", strconv.Itoa(int(x+c.X+c.Width/2)), strconv.Itoa(int(y+c.Y+c.Height/2)), "click", "1")
+		p.input(p.clickOn(id)...)
 	}
+}
+
+// clickOn returns xdotool's arguments for a click on a control.
+func (p *page) clickOn(id string) []string {
+	p.t.Helper()
+	c := p.control(id)
+	x, y := p.corner()
+	return []string{"mousemove", strconv.Itoa(int(x + c.X + c.Width/2)), strconv.Itoa(int(y + c.Y + c.Height/2)), "click", "1"}
 }
 
 // key presses a key, by its X name, and settles.
