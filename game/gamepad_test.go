@@ -3,14 +3,14 @@
 package game
 
 import (
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
+	"github.com/glasswick/glasswick/engine/store"
+	"github.com/glasswick/glasswick/game/internal/saves"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -36,7 +36,7 @@ func (d *desktop) wantSetting(text string) {
 	if !d.guest.WaitTicks() {
 		d.Fatalf("the game stopped: %v", d.guest.Err())
 	}
-	stored, err := os.ReadFile(filepath.Join(d.dataDir, "settings.json"))
+	stored, err := saves.Look(d.dataDir).Read(store.Settings)
 	if d.check(err); !strings.Contains(string(stored), text) {
 		d.Fatalf("the settings are %s, want %s among them", stored, text)
 	}
