@@ -157,7 +157,7 @@ func TestARunGoesBackAndForthAndCountsOnce(t *testing.T) {
 	phone.use("continue")
 	phone.play(1)
 	phone.giveUp()
-	desk.offer(phone.export(), "1 past run", "played to its end there")
+	desk.offer(phone.export(), "1 past run", "played further and ended there")
 	desk.use("confirm")
 	if desk.want("", 1); desk.shows("continue") {
 		t.Error("the run that ended on the other device can be continued")
@@ -280,7 +280,9 @@ func TestASecondWindowWaitsAndThenTakesOverWithWhatBothPlayed(t *testing.T) {
 	second.play(1)
 	second.giveUp()
 	second.play(1)
-	first.want(first.hash(), 0)
+	if !bytes.Equal(first.read(filepath.Join(first.dir, "run.json")), first.app.Run().Save()) {
+		t.Error("the second window has written over the first one's run")
+	}
 
 	first.play(2)
 	first.check(first.saves.place.Close())
@@ -291,5 +293,29 @@ func TestASecondWindowWaitsAndThenTakesOverWithWhatBothPlayed(t *testing.T) {
 	second = second.relaunched()
 	if second.use("continue", "resume:1"); second.hash() != first.hash() {
 		t.Error("the first window's run has gone")
+	}
+}
+
+func TestWhatASecondWindowPlayedOutlivesIt(t *testing.T) {
+	window := func(g *Game) { g.saves.access = saves.Exclusive }
+	first := launchIn(t, t.TempDir(), window)
+	second := launchIn(t, first.dir, window)
+	second.use("cancel")
+	second.play(3)
+	first.check(first.saves.place.Close())
+	first.relaunched().wantMessage("has been added")
+	first.want(second.hash(), 0)
+}
+
+func TestADailyInProgressIsStillOfferedAfterAnotherTryIsImported(t *testing.T) {
+	here, there := newSaver(t), newSaver(t)
+	there.use("daily", "begin")
+	there.giveUp()
+	here.use("daily", "begin")
+	here.play(1)
+	mine := here.hash()
+	here.offer(there.export())
+	if here.use("confirm", "daily", "continue"); here.hash() != mine || !here.shows("menu") {
+		t.Error("the daily did not go on")
 	}
 }

@@ -58,12 +58,12 @@ func (a *App) newDaily() (s *dailyScene, err error) {
 func (a *App) dailyStanding() string {
 	date := dateOf(a.now())
 	switch result, played := a.profile.History.Daily(date); {
+	case len(a.profile.Daily(date)) > 0:
+		return say.Text("in progress")
 	case result != nil:
 		return say.Text("scored %d", result.Score)
 	case played:
 		return say.Text("played")
-	case len(a.profile.Daily(date)) > 0:
-		return say.Text("in progress")
 	default:
 		return dayName(a.now().UTC())
 	}
@@ -78,11 +78,14 @@ func (s *dailyScene) build(f *ui.Frame) {
 	buttons := []ui.Button{a.backToTitle()}
 	headline, detail := say.Text("One run for everyone"), say.Text("Seed %s. Your first try counts. A new one comes at midnight UTC.", s.setup.Seed)
 	switch runs := a.profile.Daily(date); {
-	case played:
-		begin.Label, headline, detail = say.Text("Practise"), say.Text("Played today"), say.Text("Another try is a practice run.")
 	case len(runs) > 0:
 		begin.ID, begin.Label, begin.Tap = "continue", say.Text("Continue"), func() { a.resume(runs) }
-		headline, detail = say.Text("In progress"), progressOfAll(runs)
+		headline, detail = say.Text("In progress"), progress(runs[0])
+		if played {
+			detail = say.Text("The try that ended first counts. Another is still in progress: %s.", detail)
+		}
+	case played:
+		begin.Label, headline, detail = say.Text("Practise"), say.Text("Played today"), say.Text("Another try is a practice run.")
 	}
 	if result != nil {
 		headline, detail = say.Text("You scored %d", result.Score), titled(outcomeLine(result), detail)

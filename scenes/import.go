@@ -72,7 +72,7 @@ func gains(in *profile.Import) []string {
 func (a *App) fateOfRuns(in *profile.Import) string {
 	var words []string
 	if len(in.Ends) > 0 {
-		words = append(words, say.Text("Your run here (%s) was played to its end there.", progress(in.Ends[0])))
+		words = append(words, say.Text("Your run here (%s) was played further and ended there, so it goes into your history.", progress(in.Ends[0])))
 	}
 	switch {
 	case len(in.Runs) == 0:
@@ -88,7 +88,10 @@ func (a *App) fateOfRuns(in *profile.Import) string {
 
 func (a *App) offerImport(in *profile.Import) {
 	if in.Empty() {
-		body := say.Sentences(append([]string{say.Text("These saves have nothing that is not here already.")}, in.Faults...)...)
+		body := say.Text("These saves have nothing that is not here already.")
+		if len(in.Faults) > 0 {
+			body = say.Sentences(say.Sentences(in.Faults...), say.Text("The rest has nothing that is not here already."))
+		}
 		a.open(&dialog{app: a, title: say.Text("Nothing to import"), body: body})
 		return
 	}

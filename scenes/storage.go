@@ -75,13 +75,15 @@ func (a *App) warnUnsaved(first string) {
 	a.dropWarning()
 	why := a.storage.unsaved
 	d := &dialog{app: a, title: say.Text("Not being saved"), body: say.Sentences(first, sentence(why.Error())), harmless: true}
-	if errors.Is(why, store.ErrElsewhere) {
-		d.body = say.Sentences(d.body, say.Text("When it closes, this one takes over, with all that you have played in both."))
+	elsewhere := errors.Is(why, store.ErrElsewhere)
+	if elsewhere {
+		d.title = say.Text("Another window is open")
+		d.body = say.Sentences(d.body, say.Text("What you play here is added to them when that one closes, or at the next launch."))
 	}
 	switch {
 	case a.mayTakeOver():
 		d.title, d.verb, d.confirm = say.Text("Another tab is open"), say.Text("Play here"), a.config.Browser.TakeOver
-	case a.mayExport():
+	case !elsewhere && a.mayExport():
 		d.body = say.Sentences(d.body, say.Text("You can play on. To keep your progress, export it before you close the game."))
 		d.verb, d.confirm = say.Text("Export"), func() {
 			a.back()
@@ -115,7 +117,7 @@ func (a *App) storageButton() (b ui.Button, needed bool) {
 // MoveTo takes up the saves that another window or tab has left. A run that
 // is being played goes on where it is, unless that one played it further.
 func (a *App) MoveTo(files *store.Store) {
-	playing := a.table != nil && a.table.isCurrent()
+	playing, runs := a.table != nil && a.table.isCurrent(), len(a.profile.InProgress())
 	err := a.profile.MoveTo(files)
 	a.reloadSettings()
 	if s, ok := a.scene.(refresher); ok {
@@ -127,6 +129,9 @@ func (a *App) MoveTo(files *store.Store) {
 	}
 	if err != nil {
 		a.shelfChanged(say.Text("Not all was imported"), err)
+	}
+	if now := len(a.profile.InProgress()); now > max(runs, 1) {
+		a.toasts.tell(say.Text("The other run in progress is kept too, and Continue lets you pick."))
 	}
 	a.watchStorage()
 	a.changed()

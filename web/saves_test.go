@@ -11,7 +11,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
 )
 
 // catchDownloads keeps each file that the page would download, in base64.
@@ -28,11 +30,11 @@ func (p *phone) exported() (fs.FS, *record.Session) {
 	p.check(err)
 	files, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	p.check(err)
-	data, err = fs.ReadFile(files, "run.json")
+	saves, err := profile.OpenArchive(data)
 	p.check(err)
-	file, err := record.Parse(data)
+	file, err := record.Parse(saves[store.Run])
 	p.check(err)
-	lib, err := file.Library(nil, func(hash string) ([]byte, error) { return fs.ReadFile(files, record.PacksName(hash)) })
+	lib, err := file.KeptLibrary(nil, store.New(saves))
 	p.check(err)
 	session, err := file.Continue(lib)
 	p.check(err)

@@ -44,6 +44,8 @@ globalThis.glasswickStorage = (() => {
   function viewOf(found) {
     const next = { ...found };
     next.read = (name) => next.fault ? next.files.get(name) : migration.latest(next.files, name);
+    // No other tab writes to these names, so this needs no lock.
+    next.handOver = (name, data, last) => savedFiles.toDatabase([[name, data], [last, null]]).catch(console.warn);
     next.commit = (changes, done) => {
       let count = 0;
       const check = () => {

@@ -5,6 +5,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,6 +75,24 @@ func TestPlayHereMovesTheSavesBetweenTabsAndKeepsWhatBothPlayed(t *testing.T) {
 	first.reload()
 	first.wantPastRuns(2)
 	first.wantRunsInProgress("second", "bells") // a copy that was given up ends no other
+}
+
+func TestWhatWasPlayedInATabThatClosedWithoutTheSavesIsKept(t *testing.T) {
+	first := launch(t, "first")
+	second, closeSecond := first.secondTab("second")
+	second.tap("cancel")
+	second.begin()
+	before := second.inDatabase(store.HandoverPrefix)
+	second.tap("option:1")
+	after := second.inDatabase(store.HandoverPrefix)
+	if len(after) != 1 || slices.Equal(before, after) {
+		t.Fatalf("the handovers were %q, and after a move are %q", before, after)
+	}
+	closeSecond()
+	first.reload()
+	first.wantMessage("has been added")
+	first.tap("cancel")
+	first.wantSaved("second", 1)
 }
 
 func TestWithoutLocksTheNewestTabHasTheSaves(t *testing.T) {

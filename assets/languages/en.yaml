@@ -439,10 +439,13 @@ phrases:
   "It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop.": "It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop."
   "Some saves could not be read, and are not in it: %v.": "Some saves could not be read, and are not in it: %v."
 
+  # engine/profile/handover.go
+  "What you played in another window or tab has been added to your saves.": "What you played in another window or tab has been added to your saves."
+
   # engine/profile/import.go
   "A run in them does not replay, so it is left out.": "A run in them does not replay, so it is left out."
-  "A run in them is damaged or from a newer version. What can be read is brought.": "A run in them is damaged or from a newer version. What can be read is brought."
-  "Part of their history or settings is damaged. What can be read is brought.": "Part of their history or settings is damaged. What can be read is brought."
+  "A run in them is damaged or from a newer version.": "A run in them is damaged or from a newer version."
+  "Part of their history or settings is damaged.": "Part of their history or settings is damaged."
   "Their packs are damaged or from a newer version, so they are left out.": "Their packs are damaged or from a newer version, so they are left out."
 
   # engine/profile/runfile.go
@@ -743,6 +746,7 @@ phrases:
   "Played today": "Played today"
   "Practise": "Practise"
   "Seed %s. Your first try counts. A new one comes at midnight UTC.": "Seed %s. Your first try counts. A new one comes at midnight UTC."
+  "The try that ended first counts. Another is still in progress: %s.": "The try that ended first counts. Another is still in progress: %s."
   "Today's twists": "Today's twists"
   "You scored %d": "You scored %d"
   "in progress": "in progress"
@@ -920,12 +924,13 @@ phrases:
   "Not opened": "Not opened"
   "Nothing to import": "Nothing to import"
   "The import is not stored yet, so keep its zip.": "The import is not stored yet, so keep its zip."
+  "The rest has nothing that is not here already.": "The rest has nothing that is not here already."
   "The saves were imported.": "The saves were imported."
   "These saves have nothing that is not here already.": "These saves have nothing that is not here already."
   "They bring: %s.": "They bring: %s."
   "What you are playing here (%s) is kept too, and Continue lets you pick.": "What you are playing here (%s) is kept too, and Continue lets you pick."
   "Your copy here was played on differently. Both are kept, and Continue lets you pick.": "Your copy here was played on differently. Both are kept, and Continue lets you pick."
-  "Your run here (%s) was played to its end there.": "Your run here (%s) was played to its end there."
+  "Your run here (%s) was played further and ended there, so it goes into your history.": "Your run here (%s) was played further and ended there, so it goes into your history."
   "a run in progress (%s)": "a run in progress (%s)"
   "it is over %d MB": "it is over %d MB"
   "only a zip can be added, and %s cannot be read as one: %v": "only a zip can be added, and %s cannot be read as one: %v"
@@ -1311,9 +1316,11 @@ phrases:
   # scenes/storage.go
   "About your saves": "About your saves"
   "Another tab is open": "Another tab is open"
+  "Another window is open": "Another window is open"
   "Not being saved": "Not being saved"
   "Play here": "Play here"
-  "When it closes, this one takes over, with all that you have played in both.": "When it closes, this one takes over, with all that you have played in both."
+  "The other run in progress is kept too, and Continue lets you pick.": "The other run in progress is kept too, and Continue lets you pick."
+  "What you play here is added to them when that one closes, or at the next launch.": "What you play here is added to them when that one closes, or at the next launch."
   "You can play on. To keep your progress, export it before you close the game.": "You can play on. To keep your progress, export it before you close the game."
   "Your progress is being saved again.": "Your progress is being saved again."
 

@@ -2,7 +2,6 @@ package history
 
 import (
 	"cmp"
-	"maps"
 	"reflect"
 	"slices"
 	"time"
@@ -90,10 +89,6 @@ func (b *Book) Settle(inProgress []string) {
 	for keeper, totals := range b.sums.Keepers {
 		totals.shift(before.Keepers[keeper], after.Keepers[keeper])
 		b.sums.Keepers[keeper] = totals
-	}
-	maps.DeleteFunc(b.sums.Dailies, func(date string, first int) bool { return before.Dailies[date] == first })
-	for date, first := range after.Dailies {
-		put(&b.sums.Dailies, date, cmp.Or(b.sums.Dailies[date], first))
 	}
 	b.sums.Stale = stale
 	b.writeProfile()

@@ -49,6 +49,8 @@ type sums struct {
 	Keepers map[string]Totals `json:"keepers"`
 	// Dailies has the number of each date's first run.
 	Dailies map[string]int `json:"dailies"`
+	// Retries has the numbers of any later ones, which other devices made.
+	Retries map[string][]int `json:"retries,omitempty"`
 	// Opened has the Dusk that a merge unlocked for a keeper without the win itself, whose page was damaged.
 	Opened map[string]int `json:"opened,omitempty"`
 
@@ -60,6 +62,13 @@ func (s *sums) list(run *Summary) {
 	s.IDs = append(s.IDs, make([]string, run.Number-len(s.IDs))...) // a damaged page leaves a gap
 	s.Through, s.IDs[run.Number-1], s.numbers = run.Number, run.ID, nil
 	s.count(run)
+	switch date := run.Marks.Daily; {
+	case date == "" || run.Marks.Practice:
+	case s.Dailies[date] == 0:
+		put(&s.Dailies, date, run.Number)
+	default:
+		put(&s.Retries, date, append(s.Retries[date], run.Number))
+	}
 }
 
 func (s *sums) count(run *Summary) {
@@ -70,9 +79,6 @@ func (s *sums) count(run *Summary) {
 	keeper.add(run)
 	s.Overall.add(run)
 	put(&s.Keepers, run.Keeper.ID, keeper)
-	if date := run.Marks.Daily; date != "" && s.Dailies[date] == 0 {
-		put(&s.Dailies, date, run.Number)
-	}
 }
 
 // total counts all of some runs but the stale.
@@ -127,12 +133,17 @@ func (b *Book) Unlocked(keeper string) int {
 	return dusk
 }
 
-// Daily returns the first run that was finished of a date's daily, and whether
-// there is one. The summary is nil if its page cannot be read.
+// Daily returns the first run that was finished of a date's daily, on any device, and
+// whether there is one. The summary is nil if its page cannot be read.
 func (b *Book) Daily(date string) (first *Summary, played bool) {
-	number, played := b.sums.Dailies[date]
-	if played {
-		first, _ = b.Run(number)
+	for _, number := range append([]int{b.sums.Dailies[date]}, b.sums.Retries[date]...) {
+		if number == 0 || slices.Contains(b.sums.Stale, number) {
+			continue
+		}
+		played = true
+		if run, err := b.Run(number); err == nil && (first == nil || run.Ended.Before(first.Ended)) {
+			first = run
+		}
 	}
 	return first, played
 }

@@ -42,7 +42,7 @@ const (
 // The caveat, if any, is a sentence about why the zip is not all that it should be.
 func (p *Profile) Export() (zipped []byte, caveat string) {
 	p.History.Readable() // a zip has no spares, so the pages are mended first
-	files := store.Memory{labelName: fmt.Appendf(nil, `{"format":%d}`, archiveFormat)}
+	files := store.Memory{}
 	names, unread := p.files.Names("")
 	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !store.IsSave(name) }) {
 		if data, err := p.files.Read(name); err == nil {
@@ -54,15 +54,18 @@ func (p *Profile) Export() (zipped []byte, caveat string) {
 	if unread != nil {
 		caveat = say.Text("Some saves could not be read, and are not in it: %v.", unread)
 	}
-	// The runs are in memory, whatever has become of their files.
+	// The runs are in memory, whatever has become of their files. One copy of their packs is enough.
+	contents := store.New(files)
 	for _, run := range p.InProgress() {
-		if files[record.PacksName(run.ContentHash())] == nil {
-			files[record.PacksName(run.ContentHash())] = run.Packs()
-		}
+		run.KeepPacks(contents)
+		contents.Remove(record.PacksName(run.ContentHash()))
 		if data := run.Save(); record.Readable(data) == nil && !bytes.Equal(data, files[store.Run]) {
-			files[otherName(data)] = data
+			contents.Write(otherName(data), data)
 		}
 	}
+	contents.Flush()
+	maps.DeleteFunc(files, func(name string, _ []byte) bool { return !store.IsSave(name) })
+	files[labelName] = fmt.Appendf(nil, `{"format":%d}`, archiveFormat)
 	zipped = zipUp(files, p.now())
 	if _, err := OpenArchive(zipped); err != nil {
 		caveat = say.Text("It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop.", err)
@@ -98,6 +101,9 @@ func OpenArchive(zipped []byte) (store.Memory, error) {
 	}
 	archive, err := zip.NewReader(bytes.NewReader(zipped), int64(len(zipped)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) { // no path is followed
+		if bytes.Contains(zipped, []byte(labelName)) {
+			return nil, errors.New("it is a zip of saves that is cut short or damaged, so export them again")
+		}
 		return nil, ErrNotSaves
 	}
 	// A browser may unpack a download, and then the player zips the folder again.

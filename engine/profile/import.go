@@ -50,11 +50,11 @@ func (p *Profile) PlanImport(files store.Memory) *Import {
 	var faults []string
 	from.History.Readable()
 	if len(from.Notices()) > 0 {
-		faults = append(faults, say.Text("Part of their history or settings is damaged. What can be read is brought."))
+		faults = append(faults, say.Text("Part of their history or settings is damaged."))
 	}
 	from.loadRuns(p.Library())
 	if len(from.Notices()) > 0 {
-		faults = append(faults, say.Text("A run in them is damaged or from a newer version. What can be read is brought."))
+		faults = append(faults, say.Text("A run in them is damaged or from a newer version."))
 	}
 	if from.dropUntrue() {
 		faults = append(faults, say.Text("A run in them does not replay, so it is left out."))
@@ -147,28 +147,4 @@ func (in *Import) Apply() error {
 		return errors.Join(merged, in.packs.Apply())
 	}
 	return merged
-}
-
-// MoveTo takes the profile to the saves as another window or tab has left them, and adds whatever
-// was played here and could not be stored. If the current run is still the same, it stays the same value.
-func (p *Profile) MoveTo(files *store.Store) error {
-	old := *p
-	*p = *Open(files, p.base, p.now)
-	var err error
-	if !old.files.Stored() {
-		in := p.plan(&old, old.files.Waiting(store.Shelf))
-		in.Settings = old.files.Waiting(store.Settings)
-		err = in.Apply()
-	}
-	if old.current == nil {
-		return err
-	}
-	for _, run := range p.runs() {
-		if run.Continues(old.current) && old.current.Continues(run) && (run == p.current || old.files.Waiting(store.Run)) {
-			old.current.Mark(run.Marks())
-			p.Resume(run)
-			p.Resume(old.current)
-		}
-	}
-	return err
 }

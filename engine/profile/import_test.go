@@ -163,34 +163,6 @@ func TestSettingsGoOnlyToADeviceWithNoRuns(t *testing.T) {
 	}
 }
 
-func TestATabThatCouldNotSaveCatchesUp(t *testing.T) {
-	first, _ := sharing(t, record.Marks{})
-	second := first.clone()
-	second.disk.left = 0
-	second.win()
-	second.begin()
-	mine, playing := second.play(2), second.Current()
-	theirs := first.stray()
-
-	check(second.MoveTo(store.New(first.disk)))
-	if second.Current() != playing || second.Unsaved() != nil {
-		t.Errorf("the run on the screen is no longer the current one, or %v", second.Unsaved())
-	}
-	first.wantRuns(mine, theirs)
-	first.wantHistory(1, 1, 1)
-}
-
-func TestATabThatPlayedNothingTakesTheSavesAsTheyAre(t *testing.T) {
-	first, _ := sharing(t, record.Marks{})
-	second := first.clone()
-	second.disk.left = 0
-	further := first.play(3)
-	check(second.MoveTo(store.New(first.disk)))
-	if first.wantRuns(further); second.hash() != further {
-		t.Error("the second tab still has its stale copy")
-	}
-}
-
 func TestACopyThatHasNotMovedOnYetOutlivesTheOthersGivingUp(t *testing.T) {
 	a, b := sharing(t, record.Marks{})
 	here := b.hash()
@@ -199,5 +171,22 @@ func TestACopyThatHasNotMovedOnYetOutlivesTheOthersGivingUp(t *testing.T) {
 	b.wantRuns(here)
 	if b.wantHistory(1, 0, 0); !a.plan(b.export()).Empty() {
 		t.Error("the very copy that was given up comes back")
+	}
+}
+
+func TestTheDailyThatEndedFirstCountsInAnyOrderOfImport(t *testing.T) {
+	const date = "2026-12-25"
+	lib := game(t)
+	early, late := newDevice(t, lib), newDevice(t, lib)
+	early.beginWith(engine.Setup{}, record.Marks{Daily: date})
+	late.beginWith(engine.Setup{}, record.Marks{Daily: date})
+	early.giveUp()
+	late.win()
+	late.take(early.export())
+	early.take(late.export())
+	for _, d := range []*device{early, late} {
+		if first, _ := d.clone().History.Daily(date); first.Won {
+			t.Error("the later try is the result")
+		}
 	}
 }

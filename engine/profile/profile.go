@@ -39,6 +39,12 @@ type Profile struct {
 // Open reads the saves, and mends what it can. Base is the content that the added packs
 // go on top of; without it, only the settings are read. Now may be nil.
 func Open(files *store.Store, base *content.Library, now func() time.Time) *Profile {
+	p := open(files, base, now)
+	p.takeHandovers()
+	return p
+}
+
+func open(files *store.Store, base *content.Library, now func() time.Time) *Profile {
 	p := newProfile(files, base, now)
 	if base != nil {
 		p.Shelf = shelf.Open(files, base)

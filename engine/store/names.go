@@ -24,6 +24,7 @@ const (
 	ReplayPrefix   = "replay-"
 	PagePrefix     = "history-"
 	Profile        = "profile.json.gz"
+	HandoverPrefix = "handover-"
 
 	keptPrefix  = "kept-"
 	sparePrefix = "spare."

@@ -12,8 +12,9 @@ import (
 type Store struct {
 	device  Device
 	waiting map[string]waiting
-	changes int // made so far
-	lanes   [lanes]struct {
+	// changes counts those made so far, and handedOver those in the last handover.
+	changes, handedOver int
+	lanes               [lanes]struct {
 		busy bool  // the device is making a commit
 		err  error // of the last one
 	}
@@ -51,6 +52,18 @@ func (s *Store) Names(prefix string) ([]string, error) {
 	})
 	slices.Sort(names)
 	return slices.Compact(names), err
+}
+
+// Snapshot copies the saves that can be read.
+func (s *Store) Snapshot() Memory {
+	files := Memory{}
+	names, _ := s.Names("")
+	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !IsSaveOrSpare(name) }) {
+		if data, err := s.Read(name); err == nil {
+			files[name] = data
+		}
+	}
+	return files
 }
 
 // Write replaces a file, and its spare if it has one.
@@ -108,6 +121,8 @@ func (s *Store) flush(l lane) {
 		}
 		if state.busy, state.err = false, err; err == nil {
 			s.flush(l)
+		} else {
+			s.handOver(err)
 		}
 	})
 }

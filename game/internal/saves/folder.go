@@ -10,7 +10,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"time"
 
 	"github.com/glasswick/glasswick/engine/record"
@@ -71,16 +70,22 @@ func (f folder) sweep() {
 	}
 }
 
-// snapshot copies the saves, so that they stay as they are while another window goes on with them.
-func snapshot(from store.Device) store.Memory {
-	files := store.Memory{}
-	names, _ := from.Names() // what cannot be read is not shown
-	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !store.IsSaveOrSpare(name) }) {
-		if data, err := from.Read(name); err == nil {
-			files[name] = data
-		}
+// A bystander has the saves as they were when it opened, while another window goes on with them.
+type bystander struct {
+	store.Device
+	folder    folder
+	handovers handovers
+}
+
+func (b *bystander) HandOver(data []byte) {
+	name, last := b.handovers.next()
+	if os.WriteFile(filepath.Join(string(b.folder), name), data, 0o600) != nil {
+		name, last = last, name // the earlier one stands
+		b.handovers.last = name
 	}
-	return files
+	if last != "" {
+		_ = os.Remove(filepath.Join(string(b.folder), last)) // the writer may have taken it
+	}
 }
 
 // settingsOnly is a device that writes the settings and a crash's report straight to a folder, and keeps all else in memory.

@@ -36,10 +36,10 @@ func Open(dir string, access Access) (*Place, store.Device) {
 	}
 	p := &Place{folder: folder(dir)}
 	if access == SettingsOnly {
-		return p, settingsOnly{snapshot(Look(dir)), p.folder}
+		return p, settingsOnly{store.New(Look(dir)).Snapshot(), p.folder}
 	}
 	if p.waiting = access == Exclusive && !p.claim(); p.waiting {
-		return p, store.ReadOnly(snapshot(Look(dir)), store.ErrElsewhere)
+		return p, &bystander{Device: store.ReadOnly(store.New(Look(dir)).Snapshot(), store.ErrElsewhere), folder: p.folder}
 	}
 	p.journal = openJournal(p.folder)
 	return p, p.journal

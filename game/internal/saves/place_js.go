@@ -76,9 +76,10 @@ func (*Place) Path(string) string { return "" }
 
 // A view is the saves as the page read them, with this tab's changes since.
 type view struct {
-	script   js.Value
-	fault    string
-	searched bool // for strays
+	script    js.Value
+	fault     string
+	searched  bool // for strays
+	handovers handovers
 }
 
 func keysOf(files js.Value) []string {
@@ -94,6 +95,12 @@ func bytesOf(array js.Value) []byte {
 	data := make([]byte, array.Length())
 	js.CopyBytesToGo(data, array)
 	return data
+}
+
+func arrayOf(data []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(data))
+	js.CopyBytesToJS(array, data)
+	return array
 }
 
 func (v *view) Read(name string) ([]byte, error) {
@@ -116,8 +123,7 @@ func (v *view) Commit(changes []store.Change, done func(made int, err error)) {
 	for _, c := range changes {
 		array := js.Null()
 		if !c.Remove {
-			array = js.Global().Get("Uint8Array").New(len(c.Data))
-			js.CopyBytesToJS(array, c.Data)
+			array = arrayOf(c.Data)
 		}
 		pairs.Call("push", []any{c.Name, array})
 	}
@@ -128,6 +134,11 @@ func (v *view) Commit(changes []store.Change, done func(made int, err error)) {
 		return nil
 	})
 	v.script.Call("commit", pairs, answer)
+}
+
+func (v *view) HandOver(data []byte) {
+	name, last := v.handovers.next()
+	v.script.Call("handOver", name, arrayOf(data), last)
 }
 
 // faultNamed puts the name of what the page threw into words.

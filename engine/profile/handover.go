@@ -1,0 +1,55 @@
+package profile
+
+import (
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/store"
+)
+
+// takeHandovers imports what was played in windows and tabs that could not save.
+// One that cannot be read whole is left, since its window may be writing it.
+func (p *Profile) takeHandovers() {
+	if p.Shelf == nil || p.files.Err() != nil {
+		return
+	}
+	names, _ := p.files.Names(store.HandoverPrefix) // the next launch looks again
+	for _, name := range names {
+		files, err := p.files.AsHandedOver(name)
+		if err != nil {
+			continue
+		}
+		in := p.PlanImport(files)
+		if !in.Empty() {
+			p.files.Notify(say.Text("What you played in another window or tab has been added to your saves."))
+		}
+		if in.Apply() == nil && len(in.Faults) == 0 {
+			p.files.Remove(name)
+		}
+	}
+	p.files.Flush()
+}
+
+// MoveTo takes the profile to the saves as another window or tab has left them, and adds whatever
+// was played here and could not be stored. If the current run is still the same, it stays the same value.
+func (p *Profile) MoveTo(files *store.Store) error {
+	old := *p
+	old.files.CarryOver(store.Shelf, files) // an import would bring no removal or switch
+	*p = *open(files, p.base, p.now)
+	defer p.takeHandovers()
+	var err error
+	if !old.files.Stored() {
+		in := p.plan(&old, old.files.Waiting(store.Shelf))
+		in.Settings = old.files.Waiting(store.Settings)
+		err = in.Apply()
+	}
+	if old.current == nil {
+		return err
+	}
+	for _, run := range p.runs() {
+		if run.Continues(old.current) && old.current.Continues(run) && (run == p.current || old.files.Waiting(store.Run)) {
+			old.current.Mark(run.Marks())
+			p.Resume(run)
+			p.Resume(old.current)
+		}
+	}
+	return err
+}
