@@ -14,11 +14,13 @@ import (
 // The files in testdata/format2 are as that format's release wrote them. Never change them, or what is expected of them.
 //
 // They go on from those of format 1. That one's run was given up here and played on elsewhere, under rules 1.
-// Under rules 2, one more run was won, and another has two copies. In pending is a move that a kill left there.
+// Under rules 2, one more run was won, and another has two copies. In pending is a move that a kill left
+// there, and in handover are two that a second window made.
 const (
-	format2            = "testdata/format2/"
-	format2Hash        = "db0efabe30e20c89c065ca7e9fdf9eea"
-	format2PendingHash = "e6c1747fef102d4d8cd393d910648e89"
+	format2             = "testdata/format2/"
+	format2Hash         = "db0efabe30e20c89c065ca7e9fdf9eea"
+	format2HandoverHash = "a770ac115f3ffdd3837c8fd7153c8d7a"
+	format2PendingHash  = "e6c1747fef102d4d8cd393d910648e89"
 )
 
 func (s saver) wantFormat2(current string) {
@@ -52,6 +54,15 @@ func TestFormat2OpensWholeWithWhatWasPending(t *testing.T) {
 		t.Fatal(err)
 	}
 	launchIn(t, dir).wantFormat2(format2PendingHash)
+}
+
+func TestFormat2OpensWholeWithWhatWasHandedOver(t *testing.T) {
+	dir := unpacked(t, format2)
+	if err := os.CopyFS(dir, os.DirFS(format2+"handover")); err != nil {
+		t.Fatal(err)
+	}
+	launchIn(t, dir).wantMessage("has been added")
+	launchIn(t, dir).wantFormat2(format2HandoverHash)
 }
 
 func TestFormat2Imports(t *testing.T) {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"testing/fstest"
+	"time"
 
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/pilot"
@@ -18,7 +19,7 @@ func (c *camera) drop(name string, zipped []byte) {
 
 // saves shows moving saves between devices, and what is said when they cannot be kept.
 func (c *camera) saves() error {
-	return errors.Join(c.transfers(), c.namesakes(), c.failures(), c.browsers())
+	return errors.Join(c.transfers(), c.twoDailies(), c.namesakes(), c.failures(), c.browsers())
 }
 
 // transfers plays one run in two ways, and brings the copies together.
@@ -46,6 +47,19 @@ func (c *camera) transfers() error {
 	c.take("saves-give-up-a-copy")
 	errs = append(errs, c.Use("confirm", "title", "history"))
 	c.take("saves-stale-copy")
+	return errors.Join(errs...)
+}
+
+func (c *camera) twoDailies() error {
+	c.launch(pilot.Core(), "")
+	errs := []error{c.Use("daily", "begin", "menu", "give-up", "confirm", "title", "settings", "export")}
+	there := c.Store.Exported
+	c.launch(pilot.Core(), "")
+	c.Store.Now = c.Store.Now.Add(time.Minute)
+	errs = append(errs, c.Use("daily", "begin"))
+	c.drop("saves.zip", there)
+	errs = append(errs, c.Use("confirm", "daily"))
+	c.take("saves-two-dailies")
 	return errors.Join(errs...)
 }
 
