@@ -102,7 +102,7 @@ func (s *sitting) useOnward() error {
 	case s.watching() != nil:
 		kinds = []string{"close"}
 	case s.table == nil || s.table.phase.Over():
-		kinds = []string{"confirm", "continue", "new-run", "title", "cancel", "try"}
+		kinds = []string{"confirm", "resume", "continue", "new-run", "title", "cancel", "try"}
 	}
 	for patience := 0; s.control.Arming() || patience < 2; patience++ {
 		s.tick()

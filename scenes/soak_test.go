@@ -56,6 +56,11 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 			g := run.Glance()
 			return g.Floor() >= floor && run.Phase() == phase || g.ActsLeft() == 0 && g.Room() == content.BossRoom
 		}), record.Marks{})
+		if n%10 == 7 { // a second run, as an import can leave
+			stray, _, err := record.Start(lib, setup)
+			must(must(stray, err).Apply(oneOf(dice, stray.Run().Legal(nil))))
+			player.Resume(stray)
+		}
 	}
 	return &sitting{monkey: newMonkey(d.launch(dice), dice), device: d, t: t, helped: n%20 == 11}
 }
