@@ -264,7 +264,7 @@ func (d *desktop) saved() *record.Session {
 			return nil, ""
 		}
 		file := must(record.Parse(must(data, err)))
-		session = must(file.Continue(must(file.KeptLibrary(nil, files))))
+		session = must(file.Continue(must(file.Library(nil, files))))
 		return session, session.Run().Hash()
 	}
 	session, hash := load(d.dataDir)

@@ -34,7 +34,7 @@ func (p *phone) exported() (fs.FS, *record.Session) {
 	p.check(err)
 	file, err := record.Parse(saves[store.Run])
 	p.check(err)
-	lib, err := file.KeptLibrary(nil, store.New(saves))
+	lib, err := file.Library(nil, store.New(saves))
 	p.check(err)
 	session, err := file.Continue(lib)
 	p.check(err)

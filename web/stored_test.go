@@ -64,7 +64,13 @@ func (p *phone) saved() *record.Session {
 	}
 	file, err := record.Parse(data)
 	p.check(err)
-	lib, err := file.Library(core(p), func(hash string) ([]byte, error) { return p.file(record.PacksName(hash)) })
+	lib, err := file.Library(core(p), nil)
+	if err != nil { // it has added packs
+		bundle := record.PacksName(file.Tape().Content)
+		data, err = p.file(bundle)
+		p.check(err)
+		lib, err = file.Library(nil, store.New(store.Memory{bundle: data}))
+	}
 	p.check(err)
 	session, err := file.Continue(lib)
 	p.check(err)

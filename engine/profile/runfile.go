@@ -158,7 +158,7 @@ func (p *Profile) open(data []byte, lib *content.Library) (*record.Session, erro
 	}
 	hash := file.Tape().Content
 	if p.libraries[hash] == nil {
-		if p.libraries[hash], err = file.KeptLibrary(lib, p.files); err != nil {
+		if p.libraries[hash], err = file.Library(lib, p.files); err != nil {
 			if run, diverged := file.Repin(lib); diverged == nil {
 				return run, nil
 			}

@@ -2,6 +2,7 @@ package record
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
@@ -144,31 +145,28 @@ func asWritten(run []byte) []byte {
 	return mustMarshal(&b)
 }
 
-// Library returns the content that the run is pinned to: current if that is the
-// same, otherwise the packs inside the file, otherwise those that beside returns
-// for the hash. Either of current and beside may be nil.
-func (f *File) Library(current *content.Library, beside func(hash string) ([]byte, error)) (*content.Library, error) {
-	return Pinned(f.body.Content, current, func(hash string) ([]byte, error) {
-		if f.packs != nil {
-			return f.packs, nil
-		}
-		if beside != nil {
-			if packed, err := beside(hash); packed != nil || err != nil {
-				return packed, err
-			}
-		}
-		return nil, errors.New("they are not inside the file")
-	})
-}
-
-// KeptLibrary is [File.Library] for a file that has a store beside it.
-func (f *File) KeptLibrary(current *content.Library, beside *store.Store) (*content.Library, error) {
+// Library returns the content that the run is pinned to: current if that is the same, otherwise
+// the packs inside the file, otherwise those kept beside it. Either of current and beside may be nil.
+func (f *File) Library(current *content.Library, beside *store.Store) (*content.Library, error) {
+	hash := f.body.Content
+	if current != nil && pinOf(current).hash == hash {
+		return current, nil
+	}
+	var inside error
 	if f.packs != nil {
-		if lib, err := f.Library(current, nil); err == nil {
+		var lib *content.Library
+		if lib, inside = unpack(f.packs, hash); inside == nil {
 			return lib, nil
 		}
 	}
-	return KeptPacks(beside, f.body.Content, current)
+	if beside == nil {
+		return nil, cmp.Or(inside, packsMissing(hash, errors.New("they are not inside the file")))
+	}
+	lib, err := KeptPacks(beside, hash, current)
+	if err != nil {
+		return nil, cmp.Or(inside, err)
+	}
+	return lib, nil
 }
 
 // Repin continues the run with other content than its own, if every command plays out the same with that.

@@ -75,7 +75,7 @@ func KeptPacks(files *store.Store, hash string, current *content.Library) (*cont
 	if current != nil && pinOf(current).hash == hash {
 		return current, nil
 	}
-	lib, err := Pinned(hash, nil, func(string) ([]byte, error) { return files.Read(PacksName(hash)) })
+	lib, err := fromBundle(files, hash)
 	if err == nil {
 		return lib, nil
 	}
@@ -86,6 +86,14 @@ func KeptPacks(files *store.Store, hash string, current *content.Library) (*cont
 		return nil, fmt.Errorf("the packs that the run began with are damaged: %w", listErr)
 	}
 	return content.Load(packs...)
+}
+
+func fromBundle(files *store.Store, hash string) (*content.Library, error) {
+	packed, err := files.Read(PacksName(hash))
+	if err != nil {
+		return nil, packsMissing(hash, err)
+	}
+	return unpack(packed, hash)
 }
 
 // join undoes split. It fails with fs.ErrNotExist only if there is no list.

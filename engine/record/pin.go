@@ -81,17 +81,8 @@ func (s *Session) Packs() []byte {
 // PacksName is the name of the file, beside a run's, that holds the packs with a hash.
 func PacksName(hash string) string { return store.BundlePrefix + hash + ".gz" }
 
-// Pinned returns the content with a hash: current if that is it, otherwise the
-// packs that find returns. Current may be nil.
-func Pinned(hash string, current *content.Library, find func(hash string) ([]byte, error)) (*content.Library, error) {
-	if current != nil && pinOf(current).hash == hash {
-		return current, nil
-	}
-	packed, err := find(hash)
-	if err != nil {
-		return nil, fmt.Errorf("the packs that the run began with (%s) are missing: %w", hash, err)
-	}
-	return unpack(packed, hash)
+func packsMissing(hash string, why error) error {
+	return fmt.Errorf("the packs that the run began with (%s) are missing: %w", hash, why)
 }
 
 func decodeBundle(packed []byte, hash string) (packs []content.Pack, err error) {

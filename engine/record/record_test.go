@@ -16,6 +16,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/store"
 )
 
 // must is for steps that a test relies on and does not examine.
@@ -158,12 +159,7 @@ func TestADivergenceNamesTheCommand(t *testing.T) {
 func TestARunOutlivesARebalance(t *testing.T) {
 	old, rebalanced := library(t), library(t, et.Attack("strike", "{do: damage, amount: 1}"))
 	s := played(t, old, 2)
-	stored := func(hash string) ([]byte, error) {
-		if hash != s.ContentHash() {
-			return nil, fs.ErrNotExist
-		}
-		return s.Packs(), nil
-	}
+	stored := store.New(store.Memory{record.PacksName(s.ContentHash()): s.Packs()})
 	saved, exported := must(record.Parse(s.Save())), must(record.Parse(s.Export()))
 	if must(saved.Library(old, nil)) != old {
 		t.Error("unchanged content is loaded again")
@@ -179,20 +175,29 @@ func TestARunOutlivesARebalance(t *testing.T) {
 	says(t, err, "began with other packs")
 }
 
+// forbidden is a device whose bundles may not be read.
+type forbidden struct{ store.Memory }
+
+func (forbidden) Read(name string) ([]byte, error) {
+	if strings.HasPrefix(name, store.BundlePrefix) {
+		return nil, fs.ErrPermission
+	}
+	return nil, fs.ErrNotExist
+}
+
 func TestMissingOrDamagedPacksAreNamed(t *testing.T) {
 	s := played(t, library(t), 0)
-	for _, c := range []struct {
-		packs []byte
-		err   error
-		want  string
-	}{
-		{nil, nil, "are missing: they are not inside the file"},
-		{[]byte{}, fs.ErrPermission, "are missing: permission denied"},
-		{s.Packs()[:99], nil, "are damaged"},
-		{played(t, et.Load(t), 0).Packs(), nil, "do not match their hash"},
+	bundled := func(packs []byte) *store.Store {
+		return store.New(store.Memory{record.PacksName(s.ContentHash()): packs})
+	}
+	for want, beside := range map[string]*store.Store{
+		"are missing: they are not inside the file": nil,
+		"are missing: permission denied":            store.New(forbidden{}),
+		"are damaged":                               bundled(s.Packs()[:99]),
+		"do not match their hash":                   bundled(played(t, et.Load(t), 0).Packs()),
 	} {
-		_, err := must(record.Parse(s.Save())).Library(nil, func(string) ([]byte, error) { return c.packs, c.err })
-		says(t, err, c.want)
+		_, err := must(record.Parse(s.Save())).Library(nil, beside)
+		says(t, err, want)
 	}
 }
 

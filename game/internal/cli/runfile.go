@@ -26,7 +26,7 @@ func readRun(path string, current *content.Library) (*record.File, *content.Libr
 	if err != nil {
 		return nil, nil, err
 	}
-	lib, err := file.KeptLibrary(current, beside)
+	lib, err := file.Library(current, beside)
 	return file, lib, err
 }
 
