@@ -157,7 +157,7 @@ func (r *Run) choose(c Command) {
 	if r.s.Phase == Lost {
 		return
 	}
-	if a.Repeats > 1 && r.rules >= boundedRules {
+	if a.Repeats > 1 && r.bounded() {
 		a.Picked++
 	}
 	if a.Picks--; a.Picks == 0 || !r.canAsk(e) {

@@ -50,7 +50,7 @@ func (r *Run) budget() cost {
 		return cost{effects: 1000, things: 10_000, steps: mostSteps / 100}
 	case r.dice != nil:
 		limit.steps = mostPreviewSteps
-	case r.rules < boundedRules:
+	case !r.bounded():
 		limit.steps = math.MaxInt64 / 1000
 	}
 	return limit

@@ -40,7 +40,7 @@ func (r *Run) summon(source Source, def *content.Enemy) bool {
 	if r.livingEnemies() >= content.MostEnemies || len(r.s.Fighters) > mostFightEnemies {
 		return false
 	}
-	if r.rules >= boundedRules && r.statusesInFight() >= mostFightStatuses {
+	if r.bounded() && r.statusesInFight() >= mostFightStatuses {
 		return false
 	}
 	r.revealed = true

@@ -14,9 +14,6 @@ import (
 // differently. Saves record it.
 const RulesVersion = 2
 
-// boundedRules is the first version with limits on steps, picks, statuses and undo.
-const boundedRules = 2
-
 // A Setup is what decides a run before its first command.
 type Setup struct {
 	// Seed is any word or number.
@@ -185,7 +182,7 @@ func (r *Run) finishCommand() {
 	if r.s.Phase == InCombat && r.enemiesBeaten() {
 		r.winFight()
 	}
-	if len(r.s.Fight.Used) > mostUses && r.rules >= boundedRules {
+	if len(r.s.Fight.Used) > mostUses && r.bounded() {
 		r.forgetEndedStatuses()
 	}
 }

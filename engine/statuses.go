@@ -17,7 +17,7 @@ func (r *Run) changeStacks(source Source, who int, status *content.Status, n Num
 	i := slices.IndexFunc(f.Statuses, func(s stack) bool { return s.Def == status })
 	var wait int64
 	switch {
-	case after == before, before == 0 && len(f.Statuses) >= mostStatuses && r.rules >= boundedRules:
+	case after == before, before == 0 && len(f.Statuses) >= mostStatuses && r.bounded():
 		return
 	case after == 0:
 		f.Statuses = slices.Delete(f.Statuses, i, i+1)

@@ -37,7 +37,7 @@ func (r *Run) executeUndoably(c Command) {
 func (r *Run) executeForHistory(c Command) {
 	before := r.effort
 	r.execute(c)
-	if r.rules >= boundedRules {
+	if r.bounded() {
 		r.history.effort += r.effort - before
 	}
 }
