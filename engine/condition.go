@@ -8,62 +8,71 @@ import (
 
 // holds checks a condition as its holder sees what is happening.
 func (r *Run) holds(c *content.Condition, h *holder, about *facts) bool {
-	return c == nil || r.cardMatches(c, h, about) && r.momentMatches(c, about) && r.ownerMatches(c, h.owner) &&
+	return c == nil || r.matches(c, h, about)
+}
+
+func (r *Run) matches(c *content.Condition, h *holder, about *facts) bool {
+	if r.ignoresFalseAndZero() {
+		rest := withoutFalseAndZero(c)
+		c = &rest
+	}
+	return r.cardMatches(c, h, about) && r.momentMatches(c, about) && r.ownerMatches(c, h.owner) &&
 		r.otherMatches(c, about.otherThan(h.owner)) && r.placeMatches(c, h, about)
 }
 
 func (r *Run) cardMatches(c *content.Condition, h *holder, about *facts) bool {
 	card := about.card
 	if card.Def == nil {
-		asksForCard := c.Tag != "" || c.Rarity != content.AnyRarity || c.MinCost > 0 || c.Owned || c.ThisCard ||
-			c.First != content.Always || c.Nth > 0 || c.Free || c.Tempered
-		return !asksForCard && (c.Type == content.AnyType || c.Type == content.Attack && about.attack)
+		return !c.AsksForCard() && (c.Type == content.AnyType || c.Type == content.Attack && about.attack)
 	}
 	face, fight := &card.Faces().Play, &r.s.Fight
 	return (c.Type == content.AnyType || c.Type == face.Type) &&
 		(c.Tag == "" || r.hasTag(card.Def, c.Tag)) &&
 		(c.Rarity == content.AnyRarity || c.Rarity == card.Def.Rarity) &&
-		face.Cost >= c.MinCost && (!c.Free || face.Cost == 0) &&
-		(!c.Tempered || card.Tempered) &&
-		(!c.Owned || r.copiesOwned(card.Def) > 0) &&
-		(!c.ThisCard || card.UID == h.source.UID) &&
+		(c.MinCost == nil || face.Cost >= *c.MinCost) && c.Free.Admits(face.Cost == 0) &&
+		c.Tempered.Admits(card.Tempered) &&
+		(c.Owned == content.Unasked || c.Owned.Admits(r.copiesOwned(card.Def) > 0)) &&
+		c.ThisCard.Admits(card.UID != 0 && card.UID == h.source.UID) && // a card on offer has no UID yet
 		(c.First != content.PerTurn || fight.ThisTurn[c.Type] == 0) &&
 		(c.First != content.PerFight || fight.ThisFight[c.Type] == 0) &&
-		(c.Nth == 0 || int64(fight.ThisTurn[c.Type])+1 == c.Nth)
+		(c.Nth == nil || int64(fight.ThisTurn[c.Type])+1 == *c.Nth)
 }
 
 func (r *Run) momentMatches(c *content.Condition, about *facts) bool {
 	fight := &r.s.Fight
 	return (c.Status == nil || c.Status == about.status) &&
-		(!c.Unblocked || about.amount > 0) &&
-		(!c.Killed || about.killed) &&
-		(c.Turn == 0 || c.Turn == fight.Turn) && fight.Turn >= c.MinTurn &&
-		(c.Every == 0 || fight.Turn%c.Every == 0) &&
-		(!c.EmptyHand || len(fight.Piles[content.Hand]) == 0) &&
-		(!c.Discarded || fight.Discards > 0) &&
+		c.Unblocked.Admits(about.amount > 0) &&
+		c.Killed.Admits(about.killed) &&
+		(c.Turn == nil || *c.Turn == fight.Turn) && fight.Turn >= c.MinTurn &&
+		(c.Every == nil || *c.Every > 0 && fight.Turn%*c.Every == 0) &&
+		c.EmptyHand.Admits(len(fight.Piles[content.Hand]) == 0) &&
+		c.Discarded.Admits(fight.Discards > 0) &&
 		(c.Room == content.NoRoom || c.Room == r.s.Visit.Room) &&
 		(c.MinFoes == 0 || r.livingEnemies() >= c.MinFoes) &&
-		(c.MaxFoes == 0 || r.livingEnemies() <= c.MaxFoes) &&
+		(c.MaxFoes == nil || r.livingEnemies() <= *c.MaxFoes) &&
 		fight.Energy >= c.MinEnergy
 }
 
 func (r *Run) ownerMatches(c *content.Condition, owner int) bool {
 	f := &r.s.Fighters[owner]
 	return (c.Has == nil || r.stacks(owner, c.Has) > 0) &&
-		(c.HPBelow == 0 || f.HP*100 < f.MaxHP*c.HPBelow) &&
+		f.below(c.HPBelow) &&
 		f.HP*100 >= f.MaxHP*c.HPAtLeast &&
-		(!c.NoShield || f.Shield == 0) && f.Shield >= c.MinShield
+		c.NoShield.Admits(f.Shield == 0) && f.Shield >= c.MinShield
 }
 
 func (r *Run) otherMatches(c *content.Condition, other int) bool {
 	if other == nobody {
-		return c.TargetHas == nil && c.TargetHPBelow == 0 && !c.TargetAttacks
+		return c.TargetHas == nil && c.TargetHPBelow == nil && c.TargetAttacks == content.Unasked
 	}
 	f := &r.s.Fighters[other]
 	return (c.TargetHas == nil || r.stacks(other, c.TargetHas) > 0) &&
-		(c.TargetHPBelow == 0 || f.HP*100 < f.MaxHP*c.TargetHPBelow) &&
-		(!c.TargetAttacks || r.meansToAttack(f))
+		f.below(c.TargetHPBelow) &&
+		(c.TargetAttacks == content.Unasked || c.TargetAttacks.Admits(r.meansToAttack(f)))
 }
+
+// below reports whether the fighter's HP is under a percentage, if there is one.
+func (f *fighter) below(percent *int64) bool { return percent == nil || f.HP*100 < *percent*f.MaxHP }
 
 func (r *Run) meansToAttack(f *fighter) bool {
 	if f.Enemy == nil || f.Move == noMove {

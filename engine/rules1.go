@@ -1,5 +1,7 @@
 package engine
 
+import "github.com/glasswick/glasswick/engine/content"
+
 // A run keeps the version of the rules that it began under, so that it replays to the
 // same hashes. This file has every way in which version 1 differs from today's.
 
@@ -7,3 +9,24 @@ func (r *Run) underRules1() bool { return r.rules == 1 }
 
 // bounded reports whether steps, picks, statuses and the work of undo have limits.
 func (r *Run) bounded() bool { return !r.underRules1() }
+
+// ignoresFalseAndZero reports whether conditions are read through [withoutFalseAndZero].
+func (r *Run) ignoresFalseAndZero() bool { return r.underRules1() }
+
+// withoutFalseAndZero is a condition as version 1 reads it: a field that is false or 0 is left out.
+func withoutFalseAndZero(written *content.Condition) content.Condition {
+	c := *written
+	for _, s := range [...]*content.Switch{
+		&c.Owned, &c.ThisCard, &c.Unblocked, &c.Killed, &c.NoShield, &c.Free, &c.Tempered, &c.EmptyHand, &c.Discarded, &c.TargetAttacks,
+	} {
+		if *s == content.No {
+			*s = content.Unasked
+		}
+	}
+	for _, n := range [...]**int64{&c.MinCost, &c.Nth, &c.HPBelow, &c.Turn, &c.MaxFoes, &c.Every, &c.TargetHPBelow} {
+		if *n != nil && **n == 0 {
+			*n = nil
+		}
+	}
+	return c
+}

@@ -157,7 +157,7 @@ func secondHand(rules []content.Rule) bool {
 	for i := range rules {
 		r := &rules[i]
 		if r.On == content.PaneTriggered || r.On == content.CardShattered ||
-			r.On != content.NoTrigger && r.If != nil && (r.If.Status != nil || r.If.TargetHas != nil || r.If.Free) {
+			r.On != content.NoTrigger && r.If != nil && (r.If.Status != nil || r.If.TargetHas != nil || r.If.Free == content.Yes) {
 			return true
 		}
 	}

@@ -155,23 +155,37 @@ func (c *climate) chance(cond *content.Condition, o owner) points {
 		shield, needed := shield.times(shield), points(cond.MinShield).times(points(cond.MinShield))
 		p = p.times(shield / (shield + needed))
 	}
-	if cond.NoShield {
-		p = p.times(5 / (5 + c.shield))
-	}
-	if cond.Discarded {
-		p = p.times(0.05 + c.discards/(c.discards+0.7))
-	}
-	return p
+	return p.times(asAsked(cond.NoShield, 5/(5+c.shield))).times(asAsked(cond.Discarded, 0.05+c.discards/(c.discards+0.7)))
+}
+
+// asAsked is how often a switch holds, given how often what it asks about is so.
+func asAsked(s content.Switch, so points) points {
+	return [...]points{content.Unasked: 1, content.Yes: so, content.No: max(0, 1-so)}[s]
 }
 
 // momentChance is for the parts of a condition that no deck changes much.
 func momentChance(c *content.Condition) points {
-	p := either(c.Unblocked, 0.6, 1).times(either(c.Killed, 0.25, 1)).times(either(c.MinEnergy > 0, 0.2, 1))
-	p = p.times(either(c.MinFoes > 1, 0.4, 1)).times(either(c.MaxFoes > 0, 0.6, 1)).times(either(c.Room != content.NoRoom, 0.4, 1))
-	p = p.times(either(c.EmptyHand, 0.15, 1)).times(either(c.TargetAttacks, 0.7, 1)).times(either(c.Turn > 0, 1/fightTurns, 1))
-	p = p.times(either(c.HPBelow > 0, points(c.HPBelow)/150, 1)).times(1 - points(c.HPAtLeast)/150)
-	p = p.times(either(c.TargetHPBelow > 0, points(c.TargetHPBelow)/110, 1))
-	return p.times(max(0.1, 1-points(max(0, c.MinTurn-1))/(fightTurns+1))) / points(max(1, c.Every))
+	p := asAsked(c.Unblocked, 0.6).times(asAsked(c.Killed, 0.25)).times(either(c.MinEnergy > 0, 0.2, 1))
+	p = p.times(either(c.MinFoes > 1, 0.4, 1))
+	if c.MaxFoes != nil {
+		p = p.times(either(*c.MaxFoes > 0, 0.6, 0.1))
+	}
+	p = p.times(either(c.Room != content.NoRoom, 0.4, 1)).times(asAsked(c.EmptyHand, 0.15)).times(asAsked(c.TargetAttacks, 0.7))
+	if c.Turn != nil {
+		p = p.times(either(*c.Turn > 0, 1/fightTurns, 0))
+	}
+	if c.HPBelow != nil {
+		p = p.times(points(*c.HPBelow) / 150)
+	}
+	p = p.times(1 - points(c.HPAtLeast)/150)
+	if c.TargetHPBelow != nil {
+		p = p.times(points(*c.TargetHPBelow) / 110)
+	}
+	p = p.times(max(0.1, 1-points(max(0, c.MinTurn-1))/(fightTurns+1)))
+	if c.Every != nil {
+		p = ratio(p, points(*c.Every))
+	}
+	return p
 }
 
 // placeChance is 1 if the pane in slot sits where a condition wants it.

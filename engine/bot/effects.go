@@ -139,7 +139,7 @@ func (a *appraiser) batches(per content.Count, status *content.Status, batch int
 func (a *appraiser) reach(e *content.Effect, o owner) points {
 	times := points(e.Times).times(either(e.To == content.AimAllEnemies, crowd, 1))
 	if c := e.If; c != nil {
-		times = times.times(a.chance(c, o)).times(either(c.First != content.Always || c.Nth > 0, 0.6, 1))
+		times = times.times(a.chance(c, o)).times(either(c.First != content.Always || c.Nth != nil, 0.6, 1))
 	}
 	return times
 }

@@ -132,8 +132,10 @@ func turnShare(c *content.Condition, plays points) points {
 		return min(plays, 0.9) / plays
 	case c.First == content.PerFight:
 		return min(plays, 1.2/fightTurns) / plays
-	case c.Nth > 0:
-		return min(max(0.02, min((plays-points(c.Nth)).times(0.35)+0.65, 0.9))/plays, 1)
+	case c.Nth != nil && *c.Nth == 0:
+		return 0
+	case c.Nth != nil:
+		return min(max(0.02, min((plays-points(*c.Nth)).times(0.35)+0.65, 0.9))/plays, 1)
 	}
 	return 1
 }
@@ -143,13 +145,13 @@ func (d *deed) meets(c *content.Condition, slot int) bool {
 		return d.pane > 0 && onSide(c.Pane, d.pane-1-slot)
 	}
 	if d.kind == content.AnyType { // a reaction, which is no card
-		return c.Type == content.AnyType && c.Tag == "" && c.Rarity == content.AnyRarity &&
-			c.MinCost == 0 && !c.Free && !c.Tempered && c.First == content.Always && c.Nth == 0
+		return c.Type == content.AnyType && !c.AsksForCard()
 	}
 	return (c.Type == content.AnyType || c.Type == d.kind) &&
 		(c.Tag == "" || d.card == nil || slices.Contains(d.card.Tags, c.Tag)) &&
 		(c.Rarity == content.AnyRarity || d.card == nil || c.Rarity == d.card.Rarity) &&
-		d.cost >= points(c.MinCost) && (!c.Free || d.cost == 0) && (!c.Tempered || d.tempered)
+		(c.MinCost == nil || d.cost >= points(*c.MinCost)) && c.Free.Admits(d.cost == 0) && c.Tempered.Admits(d.tempered) &&
+		(c.Owned != content.No || d.card != nil && !d.card.Offered() && d.card.Rarity != content.Starter) // only a created card is not owned
 }
 
 // onSide reports whether a pane that many slots to the right is on the given side.

@@ -57,7 +57,7 @@ func (a *appraiser) hearing(r *content.Rule, o owner) owner {
 // frequency guesses how many times a turn a rule reacts.
 func (a *appraiser) frequency(r *content.Rule, o owner) points {
 	times := a.occasions(r, o)
-	if r.If != nil && r.If.ThisCard {
+	if r.If != nil && r.If.ThisCard == content.Yes {
 		times /= times + 0.5 // the keeper picks the card, when there is a pick
 	}
 	switch times = times.times(a.chance(r.If, o)); r.Once {

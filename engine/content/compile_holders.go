@@ -51,7 +51,7 @@ func (c *compiler) holds(h holder, r *Rule, spec hookSpec) {
 	if r.If == nil {
 		return
 	}
-	if r.If.ThisCard && h != aHeldCard {
+	if r.If.ThisCard == Yes && h != aHeldCard {
 		c.fail(&r.If.site, "this_card", "only a card in hand can be the card concerned; put the rule under `held`")
 	}
 }

@@ -109,7 +109,7 @@ func (c *compiler) reachable(r *Rule, hook string) {
 	if r.If == nil {
 		return
 	}
-	if r.If.Killed && r.On != DamageDealt && r.On != DamageTaken {
+	if r.If.Killed == Yes && r.On != DamageDealt && r.On != DamageTaken {
 		c.fail(&r.If.site, "killed", "only a rule with `on: damage_dealt` or `on: damage_taken` knows of a kill")
 	}
 	for _, field := range []string{"first", "nth"} {
@@ -177,9 +177,13 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 	if cond.First == PerRun {
 		c.fail(&cond.site, "first", "use turn or fight")
 	}
-	c.within(&cond.site, "hp_below", cond.HPBelow, 0, 100)
+	if cond.HPBelow != nil {
+		c.within(&cond.site, "hp_below", *cond.HPBelow, 0, 100)
+	}
 	c.within(&cond.site, "hp_at_least", cond.HPAtLeast, 0, 100)
-	c.within(&cond.site, "target_hp_below", cond.TargetHPBelow, 0, 100)
+	if cond.TargetHPBelow != nil {
+		c.within(&cond.site, "target_hp_below", *cond.TargetHPBelow, 0, 100)
+	}
 }
 
 func (c *compiler) tag(s *site, field, tag string) {

@@ -2,42 +2,62 @@ package content
 
 // A Condition holds when every field that it gives holds. "The card" is the one
 // being played, drawn, priced or offered; an enemy's move counts as an attack.
+// A number is a pointer where 0 asks something.
 type Condition struct {
 	site
 	Type      CardType `yaml:"type"`
 	Tag       string   `yaml:"tag"`
 	Rarity    Rarity   `yaml:"rarity"`
-	MinCost   int64    `yaml:"min_cost"`
-	Owned     bool     `yaml:"owned"`
-	ThisCard  bool     `yaml:"this_card"`
+	MinCost   *int64   `yaml:"min_cost"`
+	Owned     Switch   `yaml:"owned"`
+	ThisCard  Switch   `yaml:"this_card"`
 	First     Span     `yaml:"first"`
-	Nth       int64    `yaml:"nth"`
+	Nth       *int64   `yaml:"nth"`
 	Status    *Status  `yaml:"status"`
-	Unblocked bool     `yaml:"unblocked"`
-	Killed    bool     `yaml:"killed"`
+	Unblocked Switch   `yaml:"unblocked"`
+	Killed    Switch   `yaml:"killed"`
 	TargetHas *Status  `yaml:"target_has"`
 	Has       *Status  `yaml:"has"`
-	HPBelow   int64    `yaml:"hp_below"`
+	HPBelow   *int64   `yaml:"hp_below"`
 	HPAtLeast int64    `yaml:"hp_at_least"`
-	NoShield  bool     `yaml:"no_shield"`
+	NoShield  Switch   `yaml:"no_shield"`
 	MinEnergy int64    `yaml:"min_energy"`
-	Turn      int64    `yaml:"turn"`
+	Turn      *int64   `yaml:"turn"`
 	MinFoes   int64    `yaml:"min_enemies"`
-	MaxFoes   int64    `yaml:"max_enemies"`
+	MaxFoes   *int64   `yaml:"max_enemies"`
 	Room      Room     `yaml:"room"`
 	Pane      Side     `yaml:"pane"`
 
-	Free          bool   `yaml:"free"`
-	Tempered      bool   `yaml:"tempered"`
+	Free          Switch `yaml:"free"`
+	Tempered      Switch `yaml:"tempered"`
 	MinShield     int64  `yaml:"min_shield"`
-	EmptyHand     bool   `yaml:"empty_hand"`
-	Discarded     bool   `yaml:"discarded"`
-	Every         int64  `yaml:"every"`
+	EmptyHand     Switch `yaml:"empty_hand"`
+	Discarded     Switch `yaml:"discarded"`
+	Every         *int64 `yaml:"every"`
 	MinTurn       int64  `yaml:"min_turn"`
-	TargetHPBelow int64  `yaml:"target_hp_below"`
-	TargetAttacks bool   `yaml:"target_attacks"`
+	TargetHPBelow *int64 `yaml:"target_hp_below"`
+	TargetAttacks Switch `yaml:"target_attacks"`
 	Place         Place  `yaml:"place"`
 	Beside        string `yaml:"beside"`
+}
+
+// A Switch is a condition that is written true or false, or left out.
+type Switch uint8
+
+// The settings of a switch.
+const (
+	Unasked Switch = iota
+	Yes
+	No
+)
+
+// Admits reports whether a fact is as the switch asks.
+func (s Switch) Admits(fact bool) bool { return s == Unasked || fact == (s == Yes) }
+
+// AsksForCard reports whether the condition needs a real card, which an enemy's move is not.
+func (c *Condition) AsksForCard() bool {
+	return c.Tag != "" || c.Rarity != AnyRarity || c.MinCost != nil || c.First != Always || c.Nth != nil ||
+		c.Owned != Unasked || c.ThisCard != Unasked || c.Free != Unasked || c.Tempered != Unasked
 }
 
 // conditionNeeds says what must be known for each field to make sense.

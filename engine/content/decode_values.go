@@ -57,11 +57,18 @@ func (d *decoder) set(v reflect.Value, text string, at place) error {
 		v.Set(reflect.ValueOf(d.refer(key)))
 	case kind == reflect.String:
 		v.SetString(text)
-	case kind == reflect.Bool:
+	case kind == reflect.Bool || v.Type() == reflect.TypeFor[Switch]():
 		if !slices.Contains([]string{"true", "yes", "false", "no"}, word) {
 			return fmt.Errorf("expected true or false, not %q", text)
 		}
-		v.SetBool(word == "true" || word == "yes")
+		switch on := word == "true" || word == "yes"; {
+		case kind == reflect.Bool:
+			v.SetBool(on)
+		case on:
+			v.SetUint(uint64(Yes))
+		default:
+			v.SetUint(uint64(No))
+		}
 	case v.Type() == reflect.TypeFor[Factor]():
 		f, err := parseFactor(word)
 		v.SetInt(int64(f))

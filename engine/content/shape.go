@@ -71,7 +71,7 @@ func (lib *Library) shapesOf(group reflect.Type, inFace bool) []Shape {
 		s := Shape{Key: f.key, Required: f.required}
 		t := group.FieldByIndex(f.index).Type
 		if t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Struct {
-			t = t.Elem() // a value that a scenario may leave unchecked
+			t = t.Elem() // a value for which 0 is not the same as none
 		}
 		if s.List = t.Kind() == reflect.Slice && t != reflect.TypeFor[Stacks](); s.List {
 			t = t.Elem()
@@ -95,7 +95,7 @@ func (lib *Library) shapesOf(group reflect.Type, inFace bool) []Shape {
 			s.Kind = StacksValue
 		case t.Kind() == reflect.Struct:
 			s.Kind, s.Fields = GroupValue, lib.shapesOf(t, inFace || f.key == "play" || f.key == "pane")
-		case t.Kind() == reflect.Bool:
+		case t.Kind() == reflect.Bool || t == reflect.TypeFor[Switch]():
 			s.Kind = SwitchValue
 		case t == reflect.TypeFor[Factor]():
 			s.Kind = FactorValue

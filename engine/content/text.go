@@ -131,7 +131,7 @@ func (p *Passive) heldText() string {
 
 // aboutItself reports whether a held card's rules concern only what happens to that card.
 func (p *Passive) aboutItself() bool {
-	return !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.If == nil || !r.If.ThisCard })
+	return !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.If == nil || r.If.ThisCard != Yes })
 }
 
 // Kind is the line under a card's name, such as "Attack · one enemy".

@@ -8,7 +8,7 @@ import (
 )
 
 func (c *Condition) aboutCard() bool { return slices.ContainsFunc(cardFields, c.gave) }
-func (c *Condition) singular() bool  { return c.First != Always || c.Nth > 0 || c.ThisCard }
+func (c *Condition) singular() bool  { return c.First != Always || c.Nth != nil || c.ThisCard == Yes }
 
 func (c *Condition) statusOr(otherwise string) string {
 	if c.Status != nil {
@@ -39,7 +39,7 @@ func (c *Condition) cards() string {
 	if c.singular() {
 		return c.cardOr("")
 	}
-	return c.cardNoun(c.cardCount())
+	return c.besidesThis(c.cardNoun(c.cardCount()))
 }
 
 // cardCount is a number that the words for [Condition.cards] agree with.
@@ -52,18 +52,32 @@ func (c *Condition) cardCount() int {
 
 // cardOr names one card that the condition picks out.
 func (c *Condition) cardOr(otherwise string) string {
-	noun := c.cardNoun(1)
 	switch {
 	case !c.aboutCard():
 		return otherwise
-	case c.ThisCard:
+	case c.ThisCard == Yes:
 		return say.As("card", "this")
+	}
+	return c.besidesThis(c.oneCard())
+}
+
+func (c *Condition) besidesThis(cards string) string {
+	if c.ThisCard == No {
+		return say.Text("%s other than this", cards)
+	}
+	return cards
+}
+
+// oneCard is the card's noun with its article or its place in the order of play.
+func (c *Condition) oneCard() string {
+	noun := c.cardNoun(1)
+	switch {
 	case c.First != Always:
 		return [...]say.Phrase{
 			PerTurn: say.Mark("the first %s each turn"), PerFight: say.Mark("the first %s each fight"), PerRun: say.Mark("the first %s each run"),
 		}[c.First].Text(noun)
-	case c.Nth > 0:
-		return say.Text("the %s %s of a turn", ordinal(c.Nth), noun)
+	case c.Nth != nil:
+		return say.Text("the %s %s of a turn", ordinal(*c.Nth), noun)
 	case strings.ContainsAny(noun[:1], "aeiou"):
 		return say.As("kind of card", "an %s", noun)
 	}
@@ -79,20 +93,32 @@ func (c *Condition) cardNoun(count int) string {
 	if c.Rarity != AnyRarity {
 		noun = say.As("rarity, kind of card", "%s %s", c.Rarity.Label(), noun)
 	}
-	if c.Free {
+	if c.Free == Yes {
 		noun = say.Plural(count, "0-cost %s", "0-cost %s", noun)
 	}
-	if c.Tempered {
-		noun = say.Plural(count, "tempered %s", "tempered %s", noun)
+	if c.Tempered != Unasked {
+		noun = c.Tempered.pick(say.Plural(count, "tempered %s", "tempered %s", noun), say.Plural(count, "untempered %s", "untempered %s", noun))
 	}
-	if c.MinCost > 0 {
-		noun = say.Text("%s costing %d+", noun, c.MinCost)
+	if least := c.leastCost(); least > 0 {
+		noun = say.Text("%s costing %d+", noun, least)
 	}
-	if c.Owned {
-		noun = say.Plural(count, "%s you own", "%s you own", noun)
+	if c.Owned != Unasked {
+		noun = c.Owned.pick(say.Plural(count, "%s you own", "%s you own", noun), say.Plural(count, "%s you do not own", "%s you do not own", noun))
 	}
 	return noun
 }
+
+func (c *Condition) leastCost() (least int64) {
+	if c.MinCost != nil {
+		least = *c.MinCost
+	}
+	if c.Free == No {
+		return max(least, 1)
+	}
+	return least
+}
+
+func (s Switch) pick(yes, no string) string { return [...]string{Yes: yes, No: no}[s] }
 
 func ordinal(n int64) string {
 	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
@@ -127,27 +153,30 @@ func (c *Condition) clause(field string) string {
 	case "status":
 		return say.Text("if it is %s", c.Status.Title)
 	case "unblocked":
-		return when(c.Unblocked, say.Text("if unblocked"))
+		return c.Unblocked.pick(say.Text("if unblocked"), say.Text("if none gets through"))
 	case "killed":
-		return when(c.Killed, say.Text("if that kills"))
+		return c.Killed.pick(say.Text("if that kills"), say.Text("if that does not kill"))
 	case "target_has":
 		return say.Text("if it has %s", c.TargetHas.Title)
 	case "has":
 		return say.Text("with %s", c.Has.Title)
 	case "hp_below":
-		return say.Text("below %d%% HP", c.HPBelow)
+		return say.Text("below %d%% HP", *c.HPBelow)
 	case "hp_at_least":
 		return say.Text("at %d%% HP or more", c.HPAtLeast)
 	case "no_shield":
-		return when(c.NoShield, say.Text("with no shield"))
+		return c.NoShield.pick(say.Text("with no shield"), say.Text("with any shield"))
 	case "min_energy":
 		return say.Text("with %d+ energy left", c.MinEnergy)
 	case "turn":
-		return say.Text("on turn %d", c.Turn)
+		return say.Text("on turn %d", *c.Turn)
 	case "min_enemies":
 		return say.Text("with %d+ enemies", c.MinFoes)
 	case "max_enemies":
-		return say.Text("with at most %d enemies", c.MaxFoes)
+		if *c.MaxFoes == 0 {
+			return say.Text("with no enemy left")
+		}
+		return say.Plural(*c.MaxFoes, "with at most %d enemy", "with at most %d enemies", *c.MaxFoes)
 	case "room":
 		return say.Text("in %s rooms", c.Room.Label())
 	case "pane":
@@ -155,17 +184,17 @@ func (c *Condition) clause(field string) string {
 	case "min_shield":
 		return say.Text("with %d+ shield", c.MinShield)
 	case "empty_hand":
-		return when(c.EmptyHand, say.Text("with an empty hand"))
+		return c.EmptyHand.pick(say.Text("with an empty hand"), say.Text("with a card left in hand"))
 	case "discarded":
-		return when(c.Discarded, say.Text("if you discarded this turn"))
+		return c.Discarded.pick(say.Text("if you discarded this turn"), say.Text("if you have not discarded this turn"))
 	case "every":
-		return say.Text("every %s turn", ordinal(c.Every))
+		return say.Text("every %s turn", ordinal(*c.Every))
 	case "min_turn":
 		return say.Text("from turn %d", c.MinTurn)
 	case "target_hp_below":
-		return say.Text("if it is below %d%% HP", c.TargetHPBelow)
+		return say.Text("if it is below %d%% HP", *c.TargetHPBelow)
 	case "target_attacks":
-		return when(c.TargetAttacks, say.Text("if it means to attack"))
+		return c.TargetAttacks.pick(say.Text("if it means to attack"), say.Text("if it does not mean to attack"))
 	case "place":
 		return [...]say.Phrase{Leftmost: say.Mark("if I am leftmost"), Rightmost: say.Mark("if I am rightmost")}[c.Place].Text()
 	case "beside":

@@ -140,7 +140,7 @@ func (r *Rule) modification(cond *Condition, change say.Amount) (phrase string, 
 		}
 		return say.Text("%s have %s chance to be offered", cards, change), nil
 	case QEnergy, QHand:
-		if phrase = quantities[r.Modify].phrase.Text(change); cond.Turn == 0 && cond.Every == 0 {
+		if phrase = quantities[r.Modify].phrase.Text(change); cond.Turn == nil && cond.Every == nil {
 			phrase = say.Text("%s each turn", phrase)
 		}
 	default:

@@ -79,7 +79,7 @@ func (s survey) passive(p *content.Passive) families {
 		if rule.Forbid != content.NoBan {
 			found |= changesActions
 		}
-		if rule.If != nil && rule.If.Owned {
+		if rule.If != nil && rule.If.Owned != content.Unasked {
 			found |= guardsDuplicates
 		}
 		switch rule.Modify {

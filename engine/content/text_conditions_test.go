@@ -1,0 +1,43 @@
+package content_test
+
+import (
+	"testing"
+
+	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+)
+
+// playReads checks the generated text of free skills, given the rest of their fields.
+func playReads(t *testing.T, texts map[string]string) {
+	t.Helper()
+	for fields, want := range texts {
+		if got := card(t, et.Load(t, et.Card("it", "type: skill, cost: 0, "+fields)), "it").Plain.Play.Text(nil).String(); got != want {
+			t.Errorf("%s\n got %q\nwant %q", fields, got, want)
+		}
+	}
+}
+
+func TestFalseAndZeroConditionsAreWorded(t *testing.T) {
+	const bonus, hit = "modify: damage_dealt, add: 3, if: ", "on: damage_dealt, effects: [{do: energy}], if: "
+	for rule, want := range map[string]string{
+		bonus + "{tempered: false}":           "Untempered cards deal +3.",
+		bonus + "{free: false, type: attack}": "Attacks costing 1+ deal +3.",
+		bonus + "{free: false, min_cost: 2}":  "Cards costing 2+ deal +3.",
+		bonus + "{owned: false}":              "Cards you do not own deal +3.",
+		bonus + "{this_card: false}":          "Cards other than this deal +3.",
+		bonus + "{no_shield: false}":          "With any shield, deal +3 damage.",
+		bonus + "{empty_hand: false}":         "With a card left in hand, deal +3 damage.",
+		bonus + "{discarded: false}":          "If you have not discarded this turn, deal +3 damage.",
+		bonus + "{target_attacks: false}":     "If it does not mean to attack, deal +3 damage.",
+		bonus + "{max_enemies: 0}":            "With no enemy left, deal +3 damage.",
+		bonus + "{max_enemies: 1}":            "With at most 1 enemy, deal +3 damage.",
+		hit + "{tempered: false}":             "When an untempered card hits, gain 1 energy.",
+		hit + "{this_card: false}":            "When a card other than this hits, gain 1 energy.",
+		hit + "{unblocked: false}":            "When anything hits, if none gets through, gain 1 energy.",
+		hit + "{killed: false}":               "When anything hits, if that does not kill, gain 1 energy.",
+	} {
+		if got := card(t, et.Load(t, et.Pane("it", "{"+rule+"}")), "it").Plain.Pane.Text(1); got != want {
+			t.Errorf("%s\n got %q\nwant %q", rule, got, want)
+		}
+	}
+	playReads(t, map[string]string{"target: enemy, requires: {target_attacks: false}": "Only if it does not mean to attack."})
+}
