@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"cmp"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // An actor performs effects: a played card, an oil, an answer, an enemy's move,
 // or a rule that is reacting to the facts in about.
@@ -189,13 +185,21 @@ func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
 	case content.DoHasten:
 		r.countDown(by.source, to, amount, func(s *content.Status) bool { return e.Status == nil || s == e.Status })
 	case content.DoLoseShield:
-		r.loseShield(by.source, to, Number{Result: cmp.Or(amount, maxNumber)})
+		r.loseShield(by.source, to, Number{Result: r.toTake(e, amount)})
 	default:
-		r.changeStacks(by.source, to, e.Status, Number{Result: -cmp.Or(amount, maxNumber)})
+		r.changeStacks(by.source, to, e.Status, Number{Result: -r.toTake(e, amount)})
 	}
 	if to != by.owner && !r.s.Fighters[to].alive() {
 		by.about.killed = true
 	}
+}
+
+// toTake is how much a remove or a lose_shield takes, if there is that much.
+func (r *Run) toTake(e *content.Effect, amount int64) int64 {
+	if e.TakesAll || amount == 0 && r.zeroTakesAll() {
+		return maxNumber
+	}
+	return amount
 }
 
 // arrange applies an effect on the piles, the field or the keeper's belongings.

@@ -30,3 +30,6 @@ func withoutFalseAndZero(written *content.Condition) content.Condition {
 	}
 	return c
 }
+
+// zeroTakesAll reports whether a remove or a lose_shield of 0 takes everything, as one with no amount does.
+func (r *Run) zeroTakesAll() bool { return r.underRules1() }

@@ -166,14 +166,14 @@ func (a *appraiser) landing(e *content.Effect, o owner, amount points) points {
 		return amount.times(either(onKeeper, shieldWorth, a.damageWorth.times(-0.7)))
 	case content.DoLoseShield:
 		shield := a.count(content.PerShield, nil, owner{keeper: onKeeper})
-		return -either(amount > 0, min(amount, shield), shield).times(either(onKeeper, shieldWorth.times(0.6), a.damageWorth.times(-0.7)))
+		return -either(e.TakesAll, shield, min(amount, shield)).times(either(onKeeper, shieldWorth.times(0.6), a.damageWorth.times(-0.7)))
 	case content.DoApply:
 		// Some statuses gain by piling up, and others by not.
 		there := a.held(e.Status, onKeeper).times(0.3)
 		return a.stacks(e.Status, onKeeper, there+amount, turnsAfterPlay) - a.stacks(e.Status, onKeeper, there, turnsAfterPlay)
 	case content.DoRemove:
 		there := 0.5 + a.held(e.Status, onKeeper)
-		return -a.stacks(e.Status, onKeeper, either(amount > 0, min(amount, there), there), turnsAfterPlay).times(0.6)
+		return -a.stacks(e.Status, onKeeper, either(e.TakesAll, there, min(amount, there)), turnsAfterPlay).times(0.6)
 	case content.DoHasten:
 		return a.hastening(e.Status, onKeeper, amount)
 	case content.DoCreate:

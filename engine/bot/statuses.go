@@ -131,7 +131,7 @@ func (a *appraiser) statusRate(status *content.Status, onKeeper bool) statusRate
 // removes reports whether a rule takes away every stack of a status.
 func removes(rule *content.Rule, status *content.Status) bool {
 	for i := range rule.Effects {
-		if e := &rule.Effects[i]; e.Do == content.DoRemove && e.Status == status && e.Amount == 0 {
+		if e := &rule.Effects[i]; e.Do == content.DoRemove && e.Status == status && e.TakesAll {
 			return true
 		}
 	}

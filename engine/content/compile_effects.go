@@ -95,7 +95,9 @@ func (c *compiler) size(e *Effect, sc scope) {
 	}
 	c.within(&e.site, "times", e.Times, 1, mostThings)
 	switch {
-	case e.gave("amount") || e.gave("per") || e.Do == DoRemove || e.Do == DoLoseShield:
+	case e.gave("amount") || e.gave("per"):
+	case e.Do == DoRemove || e.Do == DoLoseShield:
+		e.TakesAll = true
 	case spec.counted:
 		e.Amount = 1
 	default:

@@ -21,6 +21,9 @@ type Effect struct {
 	Random bool       `yaml:"random"`
 	If     *Condition `yaml:"if"`
 	Only   form       `yaml:"only"`
+
+	// TakesAll marks a remove or a lose_shield that was given no amount.
+	TakesAll bool
 }
 
 // Asks reports whether the effect stops for the player to pick cards.

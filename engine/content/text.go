@@ -66,7 +66,7 @@ func (live Live) values(effects []Effect) []Piece {
 	for i := range effects {
 		e := &effects[i]
 		values[i].Text = e.printed(1)
-		if i < len(live) && live[i] >= 0 && e.Per == PerNothing && e.UpTo == 0 {
+		if i < len(live) && live[i] >= 0 && e.Per == PerNothing && e.UpTo == 0 && !e.TakesAll {
 			values[i] = Piece{strconv.FormatInt(live[i], 10), sign(live[i] - e.Amount)}
 		}
 	}

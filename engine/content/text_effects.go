@@ -30,6 +30,8 @@ func scaledEffects(effects []Effect, copies int64) []Effect {
 // printed is the number that the effect's text shows.
 func (e *Effect) printed(copies int64) string {
 	switch {
+	case e.TakesAll:
+		return say.As("amount", "all")
 	case e.UpTo > 0:
 		return fmt.Sprintf("%d–%d", scaled(e.Amount, copies), scaled(e.UpTo, copies))
 	case e.Per != PerNothing && e.Amount == 0:
@@ -60,7 +62,7 @@ func (e *Effect) healsFully() bool {
 // amountAt stands for the effect's number, as the value with that index.
 func (e *Effect) amountAt(index int) say.Amount {
 	count := max(e.Amount, e.UpTo)
-	if count == 0 {
+	if count == 0 && e.Per != PerNothing {
 		count = e.Each
 	}
 	return say.Amount{Spelt: placeholderFor(index), Count: count}
@@ -113,9 +115,6 @@ var aimedPhrases = map[Verb]struct{ own, implied, named say.Phrase }{
 }
 
 func (e *Effect) aimedPhrase(n say.Amount, whom string) string {
-	if e.Amount == 0 && (e.Do == DoRemove || e.Do == DoLoseShield) {
-		n.Spelt = say.As("amount", "all")
-	}
 	args := []any{n}
 	if e.Do == DoApply || e.Do == DoRemove {
 		args = append(args, e.Status.Title)
@@ -228,14 +227,20 @@ func (e *Effect) brief(n say.Amount) string {
 	if e.Times > 1 {
 		n.Spelt += fmt.Sprintf("×%d", e.Times)
 	}
-	switch e.Do {
+	switch none := e.Amount == 0 && !e.TakesAll; e.Do {
 	case DoApply:
 		return say.As("stacks, status", "%s %s", n, e.Status.Title)
 	case DoRemove:
+		if none {
+			return "−" + say.As("stacks, status", "%s %s", n, e.Status.Title)
+		}
 		return "−" + e.Status.Title
 	case DoCreate:
 		return "+" + e.Card.Title
 	case DoLoseShield:
+		if none {
+			return "−" + briefs[DoShield].Text(n)
+		}
 		return say.Text("−shield")
 	default:
 		if phrase, ok := briefs[e.Do]; ok {

@@ -121,3 +121,17 @@ func TestATileMarksWhatGrowsAndWhatMayNotHappen(t *testing.T) {
 		}
 	}
 }
+
+func TestAnAmountOfZeroReadsAsZero(t *testing.T) {
+	playReads(t, map[string]string{
+		"effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}]": "Lose 0 Charge. Lose 0 shield.",
+		"effects: [{do: draw, amount: 0}, {do: oil, amount: 0}, {do: mend, amount: 0}]":    "Draw 0 cards. Gain 0 random oils. Mend 0 cracked panes.",
+		"effects: [{do: hasten, amount: 0}, {do: crack, amount: 0}]":                       "Hasten countdowns by 0. Crack your 0 leftmost whole panes for this fight.",
+	})
+	play := &card(t, et.Load(t, et.Card("it", `type: skill, cost: 0, text: "Shed {1}, {2} and {3}.", `+
+		`effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}, {do: lose_shield}]`)), "it").Plain.Play
+	live := content.Live{0, 0, 0}
+	if got, want := fmt.Sprint(play.Text(live), play.Brief(live)), "Shed 0, 0 and all. [−0 Charge −0 shield −shield]"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
