@@ -95,13 +95,21 @@ func (r *Run) discardHand() {
 	p[content.Hand] = p[content.Hand][:0]
 }
 
-// buryTopCard moves the top of the draw pile to a random depth, which is one
-// step of Fisher-Yates.
+// buryTopCard moves the top of the draw pile to a random depth. The others keep their order.
 func (r *Run) buryTopCard() {
-	if pile := r.s.Fight.Piles[content.DrawPile]; r.dice == nil {
-		top, depth := len(pile)-1, r.s.Fight.Shuffles.index(len(pile))
-		pile[top], pile[depth] = pile[depth], pile[top]
+	pile := r.s.Fight.Piles[content.DrawPile]
+	r.charge(len(pile) / 2) // whatever the depth, which a preview does not know
+	if r.dice != nil {
+		return
 	}
+	top, depth := len(pile)-1, r.s.Fight.Shuffles.index(len(pile))
+	card := pile[top]
+	if r.buriesBySwapping() {
+		pile[top] = pile[depth]
+	} else {
+		copy(pile[depth+1:], pile[depth:top])
+	}
+	pile[depth] = card
 }
 
 func (r *Run) createCard(source Source, def *content.Card, into content.Pile) bool {

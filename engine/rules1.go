@@ -33,3 +33,6 @@ func withoutFalseAndZero(written *content.Condition) content.Condition {
 
 // zeroTakesAll reports whether a remove or a lose_shield of 0 takes everything, as one with no amount does.
 func (r *Run) zeroTakesAll() bool { return r.underRules1() }
+
+// buriesBySwapping reports whether a card put into the draw pile sends the one at its depth to the top.
+func (r *Run) buriesBySwapping() bool { return r.underRules1() }
