@@ -178,10 +178,7 @@ func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
 	case content.DoHeal:
 		r.heal(by.source, to, n)
 	case content.DoApply:
-		r.changeStacks(by.source, to, e.Status, n)
-		if deed.amount = n.Result; n.Result > 0 {
-			r.fire(content.StatusApplied, &deed)
-		}
+		r.applyStacks(by.source, e.Status, n, &deed)
 	case content.DoHasten:
 		r.countDown(by.source, to, amount, func(s *content.Status) bool { return e.Status == nil || s == e.Status })
 	case content.DoLoseShield:

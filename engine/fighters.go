@@ -19,13 +19,14 @@ func (r *Run) damage(source Source, n Number, hit *facts) {
 	victim := &r.s.Fighters[to]
 	blocked := min(victim.Shield, n.Result)
 	victim.Shield -= blocked
-	victim.HP = max(0, victim.HP-(n.Result-blocked))
+	lost := min(victim.HP, n.Result-blocked)
+	victim.HP -= lost
 	if to != Keeper {
 		r.s.Tally.BestHit = max(r.s.Tally.BestHit, n.Result)
 	}
 	r.emitVitals(Damaged, source, to, n, blocked)
 
-	hit.amount, hit.blocked, hit.killed = n.Result-blocked, blocked, !victim.alive()
+	hit.amount, hit.blocked, hit.killed = r.eventAmount(n.Result-blocked, lost), blocked, !victim.alive()
 	r.fire(content.DamageDealt, hit)
 	hit.subject, hit.other = hit.other, hit.subject
 	r.fire(content.DamageTaken, hit)
@@ -42,10 +43,20 @@ func (r *Run) loseHP(source Source, who int, amount int64) {
 
 func (r *Run) gainShield(source Source, n Number, deed *facts) {
 	f := &r.s.Fighters[deed.subject]
-	f.Shield = sum(f.Shield, n.Result)
+	had := f.Shield
+	f.Shield = sum(had, n.Result)
 	r.emitVitals(ShieldGained, source, deed.subject, n, 0)
-	if deed.amount = n.Result; n.Result > 0 {
+	if deed.amount = r.eventAmount(n.Result, f.Shield-had); n.Result > 0 {
 		r.fire(content.ShieldGained, deed)
+	}
+}
+
+func (r *Run) applyStacks(source Source, status *content.Status, n Number, deed *facts) {
+	f := &r.s.Fighters[deed.other]
+	had := f.stacks(status)
+	r.changeStacks(source, deed.other, status, n)
+	if deed.amount = r.eventAmount(n.Result, f.stacks(status)-had); n.Result > 0 {
+		r.fire(content.StatusApplied, deed)
 	}
 }
 

@@ -36,3 +36,12 @@ func (r *Run) zeroTakesAll() bool { return r.underRules1() }
 
 // buriesBySwapping reports whether a card put into the draw pile sends the one at its depth to the top.
 func (r *Run) buriesBySwapping() bool { return r.underRules1() }
+
+// eventAmount is the amount that rules are told of: the change in HP, shield or stacks.
+// Version 1 tells them what was meant, though the fighter had less HP or no room for more.
+func (r *Run) eventAmount(meant, change int64) int64 {
+	if r.underRules1() {
+		return meant
+	}
+	return change
+}
