@@ -91,28 +91,40 @@ func (r *Run) addStatus(hook content.Hook, owner int, status *stack) {
 }
 
 func (r *Run) gatherHeld(hook content.Hook, about *facts) {
-	// A card hears about itself even when that has just taken it out of the hand.
 	hand := r.s.Fight.Piles[content.Hand]
 	for i := range hand {
 		if hand[i].heldHooks()&hook != 0 {
-			r.addHeld(hook, hand[i], outrankedInHand(hand, i))
+			r.addHeld(hook, hand[i], about, !outrankedInHand(hand, i), true)
 		}
 	}
-	const leaving = 1<<content.CardDiscarded | 1<<content.CardShattered
-	if hook&leaving != 0 && about.card.Def != nil && about.card.heldHooks()&hook != 0 && indexOf(hand, about.card.UID) < 0 {
-		r.addHeld(hook, about.card, false)
+	if card := about.card; card.Def != nil && card.heldHooks()&hook != 0 && indexOf(hand, card.UID) < 0 {
+		// A card is still held for what has just taken it out of the hand.
+		const leaving = 1<<content.CardDiscarded | 1<<content.CardShattered
+		r.addHeld(hook, card, about, hook&leaving != 0, false)
 	}
 }
 
-func (r *Run) addHeld(hook content.Hook, card Card, outranked bool) {
-	r.add(hook, card.Faces().Play.Held, holder{card.source(FromCard), Keeper, 1, mostSlots + 1, int32(card.UID), nil}, outranked)
+// addHeld adds a card's held rules. Those about itself apply wherever it is, and whatever its copies do.
+func (r *Run) addHeld(hook content.Hook, card Card, about *facts, counts, inHand bool) {
+	held, h := card.Faces().Play.Held, holder{card.source(FromCard), Keeper, 1, mostSlots + 1, int32(card.UID), nil}
+	itself := card.UID == about.card.UID && r.cardsHearThemselves()
+	for i := range held.Rules {
+		rule := &held.Rules[i]
+		if rule.Hook != hook {
+			continue
+		}
+		if own := !counts && itself && rule.AboutItself(); counts || own || inHand {
+			r.charge(ruleSteps)
+			r.found = append(r.found, listener{holder: h, passive: held, index: uint8(i), outranked: !counts && !own, partly: own && !rule.If.AboutItself()})
+		}
+	}
 }
 
 func (r *Run) add(hook content.Hook, passive *content.Passive, h holder, outranked bool) {
 	for i := range passive.Rules {
 		if passive.Rules[i].Hook == hook {
 			r.charge(ruleSteps)
-			r.found = append(r.found, listener{h, passive, uint8(i), outranked})
+			r.found = append(r.found, listener{holder: h, passive: passive, index: uint8(i), outranked: outranked})
 		}
 	}
 }

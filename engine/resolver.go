@@ -58,6 +58,8 @@ type listener struct {
 	index   uint8
 	// outranked marks a copy that stacking leaves out.
 	outranked bool
+	// partly marks a held rule of which only the effects about the card itself apply.
+	partly bool
 }
 
 func (l *listener) rule() *content.Rule { return &l.passive.Rules[l.index] }
@@ -171,7 +173,9 @@ func (r *Run) react(re *reaction) {
 			r.emit(Event{Kind: Triggered, Source: re.source, Fighter: re.owner})
 		}
 		for i := range rule.Effects {
-			r.perform(&rule.Effects[i], &by)
+			if e := &rule.Effects[i]; !re.partly || e.If.AboutItself() {
+				r.perform(e, &by)
+			}
 		}
 		// A life is paid for once, however often the pane would repeat.
 		if r.cut || r.s.Phase == Lost || rule.On == content.OnLoss && r.keeper().alive() {

@@ -45,3 +45,7 @@ func (r *Run) eventAmount(meant, change int64) int64 {
 	}
 	return change
 }
+
+// cardsHearThemselves reports whether a held rule about the card itself applies wherever the card is. In
+// version 1 it is like any other: it needs the card to be in hand or just discarded or shattered, and not outranked.
+func (r *Run) cardsHearThemselves() bool { return !r.underRules1() }

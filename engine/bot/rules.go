@@ -27,6 +27,9 @@ func (a *appraiser) rule(r *content.Rule, o owner) points {
 	switch r.Forbid {
 	case content.NoBan:
 		count, usual, unit := a.traffic(r, o)
+		if r.If.AboutItself() {
+			count = min(count, 1) // it is one card, and not all that a turn plays
+		}
 		worth = a.change(r, o, usual).times(count).times(unit)
 	case content.BanNonAttacks:
 		worth = -a.worth.times(0.25)
@@ -57,7 +60,7 @@ func (a *appraiser) hearing(r *content.Rule, o owner) owner {
 // frequency guesses how many times a turn a rule reacts.
 func (a *appraiser) frequency(r *content.Rule, o owner) points {
 	times := a.occasions(r, o)
-	if r.If != nil && r.If.ThisCard == content.Yes {
+	if r.If.AboutItself() {
 		times /= times + 0.5 // the keeper picks the card, when there is a pick
 	}
 	switch times = times.times(a.chance(r.If, o)); r.Once {

@@ -48,10 +48,7 @@ func (c *compiler) holds(h holder, r *Rule, spec hookSpec) {
 			c.fail(&r.site, "forbid", "only an enemy can be kept from being targeted")
 		}
 	}
-	if r.If == nil {
-		return
-	}
-	if r.If.ThisCard == Yes && h != aHeldCard {
+	if r.If.AboutItself() && h != aHeldCard {
 		c.fail(&r.If.site, "this_card", "only a card in hand can be the card concerned; put the rule under `held`")
 	}
 }

@@ -60,6 +60,9 @@ func (c *Condition) AsksForCard() bool {
 		c.Owned != Unasked || c.ThisCard != Unasked || c.Free != Unasked || c.Tempered != Unasked
 }
 
+// AboutItself reports whether there is a condition, and it says `this_card: true`.
+func (c *Condition) AboutItself() bool { return c != nil && c.ThisCard == Yes }
+
 // conditionNeeds says what must be known for each field to make sense.
 var conditionNeeds = map[string]hookSpec{
 	"type": {facts: aCard}, "tag": {facts: aCard}, "rarity": {facts: aCard},

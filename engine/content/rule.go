@@ -1,6 +1,10 @@
 package content
 
-import "github.com/glasswick/glasswick/engine/say"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/say"
+)
 
 // A Passive is what a pane, a status, a Dusk level or a twist does while it is there.
 type Passive struct {
@@ -47,6 +51,11 @@ type Rule struct {
 	Hook  Hook
 	Op    Op
 	Value int64
+}
+
+// AboutItself reports whether the rule, or one of its effects, asks for the very card that has it.
+func (r *Rule) AboutItself() bool {
+	return r.If.AboutItself() || slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.If.AboutItself() })
 }
 
 // A Factor is a multiplier in hundredths, so that rules need no floats.

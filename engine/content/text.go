@@ -122,16 +122,23 @@ func (p *Play) granted(live Live) Text {
 
 // heldText words what a card does from the hand, less its last full stop.
 func (p *Passive) heldText() string {
-	text := lowerFirst(strings.TrimRight(p.Text(1), ".。"))
-	if p.aboutItself() {
-		return text
+	// Rules about the card itself need no hand, so they come first.
+	var own, held []string
+	for i, phrase := range p.phrases(1) {
+		if p.Rules[i].If.AboutItself() {
+			own = append(own, phrase)
+		} else {
+			held = append(held, phrase)
+		}
 	}
-	return say.Text("in hand: %s", text)
-}
-
-// aboutItself reports whether a held card's rules concern only what happens to that card.
-func (p *Passive) aboutItself() bool {
-	return !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.If == nil || r.If.ThisCard != Yes })
+	clause := func(text string) string { return lowerFirst(strings.TrimRight(text, ".。")) }
+	switch {
+	case len(held) == 0:
+		return clause(p.Text(1))
+	case p.Wording != "":
+		return say.Text("in hand: %s", clause(p.Text(1)))
+	}
+	return clause(fill(sentences(append(own, say.Text("in hand: %s", clause(sentences(held))))), p.values()).String())
 }
 
 // Kind is the line under a card's name, such as "Attack · one enemy".
@@ -174,6 +181,11 @@ func (p *Passive) Text(copies int64) string {
 	if p.Wording != "" {
 		return fill(p.Wording, values).String()
 	}
+	return fill(sentences(p.phrases(copies)), values).String()
+}
+
+// phrases words each rule, with placeholders for its values.
+func (p *Passive) phrases(copies int64) []string {
 	var parts []string
 	next := 0
 	for i := range p.Rules {
@@ -182,7 +194,7 @@ func (p *Passive) Text(copies int64) string {
 		parts = append(parts, rule.phrase(next))
 		next += max(1, len(rule.Effects))
 	}
-	return fill(sentences(parts), values).String()
+	return parts
 }
 
 func (p *Passive) values() []Piece { return p.valuesFor(1) }

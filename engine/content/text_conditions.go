@@ -55,10 +55,12 @@ func (c *Condition) cardOr(otherwise string) string {
 	switch {
 	case !c.aboutCard():
 		return otherwise
-	case c.ThisCard == Yes:
-		return say.As("card", "this")
+	case c.ThisCard != Yes:
+		return c.besidesThis(c.oneCard())
+	case slices.ContainsFunc(cardFields, func(field string) bool { return field != "this_card" && c.gave(field) }):
+		return say.Text("this (as %s)", c.oneCard())
 	}
-	return c.besidesThis(c.oneCard())
+	return say.As("card", "this")
 }
 
 func (c *Condition) besidesThis(cards string) string {

@@ -41,3 +41,13 @@ func TestFalseAndZeroConditionsAreWorded(t *testing.T) {
 	}
 	playReads(t, map[string]string{"target: enemy, requires: {target_attacks: false}": "Only if it does not mean to attack."})
 }
+
+func TestRulesAboutThisCardAreNotSaidToNeedTheHand(t *testing.T) {
+	const twice, sting = "{modify: damage_dealt, multiply: 2, if: {this_card: true}}", "{on: turn_end, effects: [{do: lose_hp, amount: 3}]}"
+	playReads(t, map[string]string{
+		"held: {rules: [" + twice + "]}":                                                       "This deals ×2.",
+		"held: {rules: [" + sting + ", " + twice + "]}":                                        "This deals ×2. In hand: at turn end, lose 3 HP.",
+		"held: {rules: [{modify: stacks, add: 1, if: {this_card: true, status: mark}}]}":       "This applies +1 Mark.",
+		"held: {rules: [{modify: damage_dealt, add: 4, if: {this_card: true, first: fight}}]}": "This (as the first card each fight) deals +4.",
+	})
+}

@@ -118,7 +118,7 @@ func (r *Rule) modification(cond *Condition, change say.Amount) (phrase string, 
 	case QStacks:
 		status := cond.statusOr(say.Text("of any status"))
 		if phrase = say.Text("apply %s %s", change, status); cond.aboutCard() {
-			phrase = say.Text("%s apply %s %s", cards, change, status)
+			phrase = say.Plural(count, "%s applies %s %s", "%s apply %s %s", cards, change, status)
 		}
 		return phrase, []string{"status"}
 	case QCost:
