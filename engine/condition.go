@@ -45,12 +45,12 @@ func (r *Run) momentMatches(c *content.Condition, about *facts) bool {
 		c.Killed.Admits(about.killed) &&
 		(c.Turn == nil || *c.Turn == fight.Turn) && fight.Turn >= c.MinTurn &&
 		(c.Every == nil || *c.Every > 0 && fight.Turn%*c.Every == 0) &&
-		c.EmptyHand.Admits(len(fight.Piles[content.Hand]) == 0) &&
+		(c.EmptyHand == content.Unasked || c.EmptyHand.Admits(r.handSize(about) == 0)) &&
 		c.Discarded.Admits(fight.Discards > 0) &&
 		(c.Room == content.NoRoom || c.Room == r.s.Visit.Room) &&
 		(c.MinFoes == 0 || r.livingEnemies() >= c.MinFoes) &&
 		(c.MaxFoes == nil || r.livingEnemies() <= *c.MaxFoes) &&
-		fight.Energy >= c.MinEnergy
+		(c.MinEnergy == 0 || r.energyLeft(about) >= c.MinEnergy)
 }
 
 func (r *Run) ownerMatches(c *content.Condition, owner int) bool {

@@ -17,7 +17,7 @@ func (r *Run) count(per content.Count, status *content.Status, h *holder, about 
 	case content.PerPane:
 		return int64(len(r.s.Lantern))
 	case content.PerCardInHand:
-		return int64(len(fight.Piles[content.Hand]))
+		return r.handSize(about)
 	case content.PerCardPlayed:
 		return int64(fight.ThisTurn[content.AnyType])
 	case content.PerShattered:
@@ -25,7 +25,7 @@ func (r *Run) count(per content.Count, status *content.Status, h *holder, about 
 	case content.PerEnemy:
 		return r.livingEnemies()
 	case content.PerEnergy:
-		return fight.Energy
+		return r.energyLeft(about)
 	case content.PerTurnNumber:
 		return fight.Turn
 	case content.PerEventAmount:
@@ -53,6 +53,23 @@ func (r *Run) count(per content.Count, status *content.Status, h *holder, about 
 	case content.PerNothing:
 	}
 	return 0
+}
+
+// handSize does not count a card that is being played.
+func (r *Run) handSize(about *facts) int64 {
+	size := int64(len(r.s.Fight.Piles[content.Hand]))
+	if about.leavesHand && r.judgesAsPlayed() {
+		return size - 1
+	}
+	return size
+}
+
+// energyLeft is what there is after the cost of a card that is being played.
+func (r *Run) energyLeft(about *facts) int64 {
+	if r.judgesAsPlayed() {
+		return max(0, r.s.Fight.Energy-about.pays)
+	}
+	return r.s.Fight.Energy
 }
 
 func (r *Run) crackedPanes() (cracked int64) {

@@ -173,11 +173,15 @@ func (r *Run) order() {
 }
 
 func (r *Run) forbidden(ban content.Ban, who int) bool {
-	return r.heard(ban.Hook()) && r.anyHolds(ban.Hook(), who)
+	return r.forbiddenIn(prospect{}, ban, who)
 }
 
-func (r *Run) anyHolds(hook content.Hook, who int) bool {
-	about := facts{subject: who, other: nobody}
+func (r *Run) forbiddenIn(p prospect, ban content.Ban, who int) bool {
+	return r.heard(ban.Hook()) && r.anyHolds(ban.Hook(), who, p)
+}
+
+func (r *Run) anyHolds(hook content.Hook, who int, p prospect) bool {
+	about := facts{subject: who, other: nobody, prospect: p}
 	r.found = r.found[:0]
 	r.gather(hook, who, &about)
 	for i := range r.found {

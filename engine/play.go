@@ -42,33 +42,45 @@ func (r *Run) checkCard(card *Card) Reason {
 	if face.Once == content.Always && !r.heard(playHooks) {
 		return NotEnoughEnergy.unless(face.Cost <= r.s.Fight.Energy)
 	}
+	p := r.prospectOf(card)
 	switch {
-	case face.Type != content.Attack && r.forbidden(content.BanNonAttacks, Keeper):
+	case face.Type != content.Attack && r.forbiddenIn(p, content.BanNonAttacks, Keeper):
 		return Silenced
-	case face.Draws && r.forbidden(content.BanDrawing, Keeper):
+	case face.Draws && r.forbiddenIn(p, content.BanDrawing, Keeper):
 		return DeckLocked
 	case face.Once != content.Always && slices.ContainsFunc(r.s.Fight.Used, func(u use) bool { return u.Card == card.Def }):
 		return AlreadyUsed
 	}
-	return NotEnoughEnergy.unless(r.cost(card).Result <= r.s.Fight.Energy)
+	return NotEnoughEnergy.unless(p.pays <= r.s.Fight.Energy)
 }
 
 func (r *Run) cost(card *Card) Number {
-	return r.cardQuantity(content.QCost, card.Faces().Play.Cost, card, nobody)
+	return r.cardQuantity(content.QCost, card.Faces().Play.Cost, card, nobody, 0)
 }
+
+func (r *Run) prospectOf(card *Card) prospect { return prospect{true, r.cost(card).Result} }
 
 // validTarget reports whether a card, or an oil when card is nil, may be aimed at target.
 func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 	if aim != content.AimEnemy {
 		return target == Keeper
 	}
-	if target <= Keeper || target >= len(r.s.Fighters) || !r.s.Fighters[target].alive() || r.forbidden(content.BanTargeting, target) {
+	if target <= Keeper || target >= len(r.s.Fighters) || !r.s.Fighters[target].alive() {
 		return false
 	}
-	if card == nil || card.Faces().Play.Requires == nil {
+	if card == nil {
+		return !r.forbidden(content.BanTargeting, target)
+	}
+	requires := card.Faces().Play.Requires
+	if requires == nil && !r.heard(content.BanTargeting.Hook()) {
 		return true
 	}
-	return r.holds(card.Faces().Play.Requires, &holder{}, &facts{other: target, card: *card})
+	var h holder
+	if r.cardsHearThemselves() {
+		h.source = card.source(FromCard)
+	}
+	p := r.prospectOf(card)
+	return !r.forbiddenIn(p, content.BanTargeting, target) && r.holds(requires, &h, &facts{other: target, card: *card, prospect: p})
 }
 
 func (r *Run) play(uid UID, target int) {
@@ -76,7 +88,7 @@ func (r *Run) play(uid UID, target int) {
 	i := indexOf(fight.Piles[content.Hand], uid)
 	card := fight.Piles[content.Hand][i]
 	cost := r.cost(&card)
-	repeats := r.cardQuantity(content.QCardRepeats, 1, &card, aimedAt(target))
+	repeats := r.cardQuantity(content.QCardRepeats, 1, &card, aimedAt(target), cost.Result)
 
 	fight.Energy -= cost.Result
 	if once := card.Faces().Play.Once; once != content.Always {

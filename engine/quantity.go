@@ -90,12 +90,12 @@ func (r *Run) plainQuantity(q content.Quantity, base int64) Number {
 	return r.quantity(q, base, &facts{other: nobody})
 }
 
-// cardQuantity resolves one of the keeper's numbers that concerns a card.
-func (r *Run) cardQuantity(q content.Quantity, base int64, card *Card, other int) Number {
+// cardQuantity resolves one of the keeper's numbers for a card in hand that is to be played.
+func (r *Run) cardQuantity(q content.Quantity, base int64, card *Card, other int, pays int64) Number {
 	if !r.heard(q.Hook()) {
 		return Number{Result: base}
 	}
-	return r.quantity(q, base, &facts{other: other, card: *card})
+	return r.quantity(q, base, &facts{other: other, card: *card, prospect: prospect{true, pays}})
 }
 
 // damageNumber resolves a hit, to which both parties contribute.

@@ -31,6 +31,13 @@ type facts struct {
 	pane           int  // the slot of the pane that does it, counted from 1
 	attack         bool // an enemy's move, which has no card
 	killed         bool
+	prospect
+}
+
+// A prospect is how a card that is still in hand, and is being judged for play, will change things.
+type prospect struct {
+	leavesHand bool
+	pays       int64
 }
 
 // otherThan returns the other party, as seen by one fighter.

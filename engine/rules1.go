@@ -48,4 +48,9 @@ func (r *Run) eventAmount(meant, change int64) int64 {
 
 // cardsHearThemselves reports whether a held rule about the card itself applies wherever the card is. In
 // version 1 it is like any other: it needs the card to be in hand or just discarded or shattered, and not outranked.
+// There `requires: {this_card: true}` never holds.
 func (r *Run) cardsHearThemselves() bool { return !r.underRules1() }
+
+// judgesAsPlayed reports whether bans, cost, repeats and `requires` allow for the [prospect] of a card.
+// In version 1 they count the card in the hand, and its cost in the energy left.
+func (r *Run) judgesAsPlayed() bool { return !r.underRules1() }
