@@ -16,8 +16,11 @@ func (r *Run) matches(c *content.Condition, h *holder, about *facts) bool {
 		rest := withoutFalseAndZero(c)
 		c = &rest
 	}
-	return r.cardMatches(c, h, about) && r.momentMatches(c, about) && r.ownerMatches(c, h.owner) &&
-		r.otherMatches(c, about.otherThan(h.owner)) && r.placeMatches(c, h, about)
+	return r.matchesButForOther(c, h, about) && r.otherMatches(c, about.otherThan(h.owner))
+}
+
+func (r *Run) matchesButForOther(c *content.Condition, h *holder, about *facts) bool {
+	return r.cardMatches(c, h, about) && r.momentMatches(c, about) && r.ownerMatches(c, h.owner) && r.placeMatches(c, h, about)
 }
 
 func (r *Run) cardMatches(c *content.Condition, h *holder, about *facts) bool {

@@ -8,6 +8,7 @@ type actor struct {
 	holder
 	about    facts
 	reacting bool
+	sweep    sweep
 }
 
 func newActor(source Source, owner, other int) actor {
@@ -33,7 +34,7 @@ func (by *actor) doing(to int) facts {
 	return facts{subject: by.owner, other: to, card: by.about.card, attack: by.about.attack}
 }
 
-// seeing returns what an effect's condition and count see when it reaches a fighter.
+// seeing returns the actor's facts with a fighter as the other party, unless that is the actor.
 func (by *actor) seeing(to int) facts {
 	about := by.about
 	if to != by.owner {
@@ -51,9 +52,11 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 		}
 		switch e.To {
 		case content.AimAllEnemies:
+			by.sweep = r.beginSweep(e, by)
 			for to, present := Keeper+1, len(r.s.Fighters); to < present; to++ {
 				r.reach(e, by, to)
 			}
+			by.sweep = sweep{}
 		case content.AimRandomEnemy:
 			r.reach(e, by, r.randomEnemy())
 		case content.AimTarget:
@@ -93,8 +96,8 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 		return
 	}
 	r.spent.things++
-	about := by.seeing(to)
-	if !r.holds(e.If, &by.holder, &about) {
+	about := r.effectFacts(e, by, to)
+	if !r.effectHolds(e, by, &about) {
 		return
 	}
 	var rolled int64
@@ -121,7 +124,7 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 func (r *Run) size(e *content.Effect, by *actor, about *facts, rolled int64) int64 {
 	amount := e.Amount + rolled
 	if e.Per != content.PerNothing {
-		amount = sum(amount, product(e.Each, r.count(e.Per, e.Status, &by.holder, about)/e.Batch))
+		amount = sum(amount, product(e.Each, r.effectCount(e, by, about)/e.Batch))
 	}
 	return product(amount, by.copies)
 }

@@ -54,3 +54,7 @@ func (r *Run) cardsHearThemselves() bool { return !r.underRules1() }
 // judgesAsPlayed reports whether bans, cost, repeats and `requires` allow for the [prospect] of a card.
 // In version 1 they count the card in the hand, and its cost in the energy left.
 func (r *Run) judgesAsPlayed() bool { return !r.underRules1() }
+
+// asksAtEachFighter reports whether an effect's condition and count are worked out afresh for each fighter
+// that it reaches. Any but the effect's owner then stands in for the target, even when there is one.
+func (r *Run) asksAtEachFighter() bool { return r.underRules1() }

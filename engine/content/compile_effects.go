@@ -48,8 +48,8 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		c.fail(&e.site, "status", "%s has no delay to hasten", e.Status.ID)
 	}
 	c.aim(e, sc)
-	// A condition or a count is worked out for each fighter that the effect reaches.
 	if e.To == AimAllEnemies || e.To == AimRandomEnemy || e.faulty("to") {
+		e.OwnTargets = sc.facts&aTarget == 0
 		sc.facts |= aTarget
 	}
 	c.size(e, sc)

@@ -24,6 +24,9 @@ type Effect struct {
 
 	// TakesAll marks a remove or a lose_shield that was given no amount.
 	TakesAll bool
+	// OwnTargets marks an effect on all enemies or a random one, where there is no target
+	// for its condition and count to ask about. They ask about each enemy that it reaches.
+	OwnTargets bool
 }
 
 // Asks reports whether the effect stops for the player to pick cards.

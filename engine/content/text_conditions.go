@@ -143,6 +143,33 @@ func (c *Condition) clauses(said ...string) string {
 	return say.List(slices.Compact(parts)...)
 }
 
+// targetFields are the conditions on the other party.
+var targetFields = []string{"target_has", "target_hp_below", "target_attacks"}
+
+func (c *Condition) aboutTarget() bool { return c != nil && slices.ContainsFunc(targetFields, c.gave) }
+
+// targetClauses words the conditions on the other party alone.
+func (c *Condition) targetClauses(word func(field string) string) string {
+	var parts []string
+	for _, field := range targetFields {
+		if c != nil && c.gave(field) {
+			parts = append(parts, word(field))
+		}
+	}
+	return say.List(parts...)
+}
+
+// namedTargetClause is for an effect that reaches someone else, where "it" would mislead.
+func (c *Condition) namedTargetClause(field string) string {
+	switch field {
+	case "target_has":
+		return say.Text("if the target has %s", c.TargetHas.Title)
+	case "target_hp_below":
+		return say.Text("if the target is below %d%% HP", *c.TargetHPBelow)
+	}
+	return c.TargetAttacks.pick(say.Text("if the target means to attack"), say.Text("if the target does not mean to attack"))
+}
+
 func when(holds bool, text string) string {
 	if holds {
 		return text

@@ -50,9 +50,21 @@ func effectPhrases(effects []Effect, skip int, cardTarget Aim) []string {
 		if e.healsFully() {
 			phrase = say.Text("heal fully")
 		}
-		phrases[i] = provided(e.If.clauses(), e.repeated(phrase))
+		phrases[i] = e.conditioned(e.repeated(phrase))
 	}
 	return phrases
+}
+
+// conditioned puts an effect's phrase with its condition, so that "it" is always whom the effect reaches.
+func (e *Effect) conditioned(phrase string) string {
+	switch {
+	case e.To == AimTarget:
+		return provided(e.If.clauses(), phrase)
+	case e.OwnTargets && e.If.aboutTarget():
+		phrase = say.As("effect, conditions", "%s %s", phrase, e.If.targetClauses(e.If.clause))
+		return provided(e.If.clauses(targetFields...), phrase)
+	}
+	return provided(say.List(e.If.clauses(targetFields...), e.If.targetClauses(e.If.namedTargetClause)), phrase)
 }
 
 func (e *Effect) healsFully() bool {
@@ -73,9 +85,19 @@ func (e *Effect) grown(phrase string) string {
 	case e.Per == PerNothing:
 		return phrase
 	case e.Amount == 0:
-		return say.As("effect, per what", "%s %s", phrase, e.Per.phrase(e.Batch, e.Status))
+		return say.As("effect, per what", "%s %s", phrase, e.perWhat())
 	}
-	return say.As("effect, more, per what", "%s, +%d %s", phrase, e.Each, e.Per.phrase(e.Batch, e.Status))
+	return say.As("effect, more, per what", "%s, +%d %s", phrase, e.Each, e.perWhat())
+}
+
+func (e *Effect) perWhat() string {
+	switch {
+	case !e.OwnTargets || e.Per != PerTargetStacks:
+		return e.Per.phrase(e.Batch, e.Status)
+	case e.Batch > 1:
+		return say.Text("per %d %s on it", e.Batch, e.Status.Title)
+	}
+	return say.Text("per %s on it", e.Status.Title)
 }
 
 func (e *Effect) repeated(phrase string) string {
@@ -91,6 +113,8 @@ func (e *Effect) repeated(phrase string) string {
 // whom names those the effect reaches, unless that goes without saying.
 func (e *Effect) whom(cardTarget Aim) string {
 	switch {
+	case e.To == AimAllEnemies && e.OwnTargets && (e.Per == PerTargetStacks || e.If.aboutTarget()):
+		return say.Text("each enemy")
 	case e.To == AimAllEnemies && cardTarget == AimAllEnemies:
 		return say.As("enemies", "all")
 	case e.To == AimAllEnemies:
