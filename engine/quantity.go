@@ -138,7 +138,7 @@ func (r *Run) fold(base int64, about *facts) Number {
 		if l.copies == 0 {
 			continue // merged into an earlier copy
 		}
-		entry := l.entry(applying[i+1:])
+		entry := r.entry(l, applying[i+1:])
 		entry.Lost = l.outranked || !w.take(entry)
 		switch {
 		case ledger == nil:
@@ -157,14 +157,14 @@ func (r *Run) fold(base int64, about *facts) Number {
 
 // entry works out what a modifier amounts to, given how its copies stack.
 // Multipliers whose bonuses sum absorb their copies from later.
-func (l *listener) entry(later []listener) Entry {
+func (r *Run) entry(l *listener, later []listener) Entry {
 	rule := l.rule()
 	e := Entry{Source: l.source, Op: rule.Op, Value: rule.Value}
 	switch {
 	case rule.Op == content.OpAdd:
 		e.Value = product(rule.Value, l.copies)
 	case rule.Op != content.OpMultiply || l.outranked:
-	case l.passive.Stacking == content.StackMultiply:
+	case r.compounds(l):
 		if l.copies > 1 {
 			e.Times = l.copies
 		}
@@ -177,7 +177,7 @@ func (l *listener) entry(later []listener) Entry {
 		for i := range later {
 			twin := &later[i]
 			if twin.source.Def == l.source.Def && twin.source.Kind == l.source.Kind && twin.owner == l.owner &&
-				twin.index == l.index && twin.rule().Op == rule.Op && !twin.outranked {
+				r.sumsWith(l, twin) && twin.rule().Op == rule.Op && !twin.outranked {
 				bonus, twin.copies = sum(bonus, twin.rule().Value-whole), 0
 			}
 		}

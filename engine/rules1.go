@@ -58,3 +58,17 @@ func (r *Run) judgesAsPlayed() bool { return !r.underRules1() }
 // asksAtEachFighter reports whether an effect's condition and count are worked out afresh for each fighter
 // that it reaches. Any but the effect's owner then stands in for the target, even when there is one.
 func (r *Run) asksAtEachFighter() bool { return r.underRules1() }
+
+// compounds reports whether copies of a multiplier multiply. In version 1 only `stacking: multiply` makes them.
+func (r *Run) compounds(l *listener) bool {
+	if r.underRules1() {
+		return l.passive.Stacking == content.StackMultiply
+	}
+	return l.rule().Compounds
+}
+
+// sumsWith reports whether a rule of a later copy joins the sum of a multiplier's bonuses.
+// In version 1 it does however it stacks itself.
+func (r *Run) sumsWith(l, later *listener) bool {
+	return later.index == l.index && (r.underRules1() || !later.rule().Compounds)
+}

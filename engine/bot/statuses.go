@@ -73,6 +73,10 @@ func (a *appraiser) waiting(status *content.Status, onKeeper bool, count, turns 
 	worth := r.rate.times(stackTurns(status, count, turns, true))
 	if status.Passive.Stacking == content.StackMultiply {
 		worth = worth.times(0.8 + min(count, 5).times(0.2))
+	} else if first := &status.Passive.Rules[0]; first.Compounds && status.Passive.Stacking != content.StackReplace {
+		// Each stack cuts only what the others have left.
+		counted := min(count, points(status.Passive.Counted(content.MaxNumber)))
+		worth /= 1 + max(0, counted-1).times(0.7).times(1-points(first.Value)/points(content.Whole))
 	}
 	if wait > 0 {
 		worth += r.due.times(min(count, points(status.Passive.Counted(content.MaxNumber)))).times(discount(status, wait))

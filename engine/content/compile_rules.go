@@ -47,6 +47,9 @@ func (c *compiler) passive(p *Passive, h holder) {
 		rule := &p.Rules[i]
 		c.rule(rule, h)
 		p.Hooks |= rule.Hook
+		// Cuts that add soon come to nothing: two of ×0.5 would make ×0.
+		adds := p.Stacking == StackAdd && p.gave("stacking")
+		rule.Compounds = rule.Op == OpMultiply && (p.Stacking == StackMultiply || rule.Multiply < Whole && !adds)
 		if p.Stacking == StackMultiply && !rule.gave("multiply") && !rule.faulty("multiply") {
 			c.fail(&p.site, "stacking", "only multipliers can stack as multiply; use add, replace or cap")
 		}

@@ -51,6 +51,8 @@ type Rule struct {
 	Hook  Hook
 	Op    Op
 	Value int64
+	// Compounds marks a multiplier whose copies multiply, where otherwise their bonuses would sum.
+	Compounds bool
 }
 
 // AboutItself reports whether the rule, or one of its effects, asks for the very card that has it.

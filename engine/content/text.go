@@ -206,7 +206,7 @@ func (p *Passive) valuesFor(copies int64) []Piece {
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		if rule.On == NoTrigger {
-			values = append(values, Piece{Text: rule.printed(copies, p.Stacking)})
+			values = append(values, Piece{Text: rule.printed(copies)})
 		}
 		for j := range rule.Effects {
 			values = append(values, Piece{Text: rule.Effects[j].printed(copies)})
@@ -233,7 +233,7 @@ func (p *Passive) FinePrint() string {
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		if rule.Modify != NoQuantity {
-			value := rule.printed(1, p.Stacking)
+			value := rule.printed(1)
 			parts = append(parts, [...]say.Phrase{
 				OpBase:     say.Mark("starts from %s, before bonuses"),
 				OpAdd:      say.Mark("the %s comes before multipliers"),
@@ -247,12 +247,29 @@ func (p *Passive) FinePrint() string {
 			parts = append(parts, say.Text("priority %d", rule.Priority))
 		}
 	}
-	return sentences(append(parts, [...]string{
-		StackAdd:      say.Text("copies add"),
-		StackMultiply: say.Text("copies multiply"),
-		StackReplace:  say.Text("only the strongest copy counts"),
-		StackCap:      say.Text("up to %d copies add", p.Cap),
-	}[p.Stacking]))
+	return sentences(append(parts, p.stackingPhrase()))
+}
+
+func (p *Passive) stackingPhrase() string {
+	adding := say.Text("copies add")
+	switch capped := p.Stacking == StackCap; {
+	case p.Stacking == StackReplace:
+		return say.Text("only the strongest copy counts")
+	case p.allCompound() && capped:
+		return say.Text("up to %d copies multiply", p.Cap)
+	case p.allCompound():
+		return say.Text("copies multiply")
+	case capped:
+		adding = say.Text("up to %d copies add", p.Cap)
+	}
+	if slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.Compounds }) {
+		return say.Text("%s, but multipliers under 1 multiply", adding)
+	}
+	return adding
+}
+
+func (p *Passive) allCompound() bool {
+	return !slices.ContainsFunc(p.Rules, func(r Rule) bool { return !r.Compounds })
 }
 
 // Text is the wording of a status with that many stacks, fading included.

@@ -21,13 +21,13 @@ func (o Op) Spell(value int64) string {
 	return strconv.FormatInt(value, 10)
 }
 
-func (r *Rule) printed(copies int64, stacking Stacking) string {
+func (r *Rule) printed(copies int64) string {
 	switch {
 	case r.Op == OpAdd:
 		return r.Op.Spell(scaled(r.Value, copies))
 	case r.Op != OpMultiply || copies == 1:
 		return r.Op.Spell(r.Value)
-	case stacking == StackMultiply:
+	case r.Compounds:
 		return say.Text("%s, %d times over", r.Op.Spell(r.Value), copies)
 	}
 	return r.Op.Spell(max(0, int64(Whole)+scaled(r.Value-int64(Whole), copies)))

@@ -26,10 +26,10 @@ func (s *Status) Countdown(wait int64) string {
 }
 
 func (s *Status) eachStack() string {
-	switch s.Passive.Stacking {
-	case StackReplace:
+	switch {
+	case s.Passive.Stacking == StackReplace:
 		return s.Text(1)
-	case StackMultiply:
+	case s.Passive.allCompound():
 		return say.Text("Each stack multiplies: %s", lowerFirst(s.Text(1)))
 	default:
 		return say.Text("For each stack: %s", lowerFirst(s.Text(1)))

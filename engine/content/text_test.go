@@ -135,3 +135,21 @@ func TestAnAmountOfZeroReadsAsZero(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestTextSaysThatMultipliersUnderOneMultiply(t *testing.T) {
+	const half, more = "{modify: shield, multiply: 0.5}", "{modify: shield, multiply: 1.5}"
+	for _, c := range [][4]string{
+		{"rules: [" + half + "]", "Copies multiply.", "Each stack multiplies", "×0.5, 3 times over shield gained."},
+		{"stacking: add, rules: [" + half + "]", "Copies add.", "For each stack", "×0 shield gained."},
+		{"stacking: cap, cap: 2, rules: [" + half + "]", "Up to 2 copies multiply.", "Each stack multiplies", "×0.5, 2 times over shield gained."},
+		{"rules: [" + half + ", " + more + "]", "Copies add, but multipliers under 1 multiply.", "For each stack", "×0.5, 3 times over shield gained. ×2.5 shield gained."},
+	} {
+		status, err := content.Find[*content.Status](et.Load(t, et.Status("it", c[0])), "it")
+		if err != nil {
+			t.Fatal(err)
+		}
+		if fine, keyword, three := status.Passive.FinePrint(), status.Keyword(), status.Text(3); !strings.HasSuffix(fine, c[1]) || !strings.HasPrefix(keyword, c[2]) || three != c[3] {
+			t.Errorf("%s reads %q, %q and %q; want %q", c[0], fine, keyword, three, c[1:])
+		}
+	}
+}
