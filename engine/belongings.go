@@ -73,17 +73,27 @@ func (c Card) temperable() bool { return c.Def.CanTemper && !c.Tempered }
 func (r *Run) temper(uid UID) {
 	var card Card
 	if i := indexOf(r.s.Deck, uid); i >= 0 {
-		card = r.s.Deck[i]
-		card.Tempered = true
+		card = r.tempered(r.s.Deck[i])
 		r.s.Deck = replaced(r.s.Deck, i, card)
 	} else {
 		slot := r.slotOf(uid)
-		card = r.s.Lantern[slot].Card
-		card.Tempered = true
+		card = r.tempered(r.s.Lantern[slot].Card)
 		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
 		r.listen()
 	}
 	r.emitCards(CardTempered, Source{}, card)
+}
+
+// tempered returns a plain card's other form, with the same rules spent.
+func (r *Run) tempered(card Card) Card {
+	card.Tempered = true
+	if spent := card.Spent; spent != 0 && !r.spendsByPlace() {
+		card.Spent = 0
+		for i, rules := 0, card.Faces().Pane.Rules; i < len(rules); i++ {
+			card.Spent |= (spent >> rules[i].Identity & 1) << i
+		}
+	}
+	return card
 }
 
 func (r *Run) slotOf(uid UID) int {

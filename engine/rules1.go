@@ -68,7 +68,13 @@ func (r *Run) compounds(l *listener) bool {
 }
 
 // sumsWith reports whether a rule of a later copy joins the sum of a multiplier's bonuses.
-// In version 1 it does however it stacks itself.
+// Version 1 goes by its place in the list, which `only` can shift, and not by how it stacks itself.
 func (r *Run) sumsWith(l, later *listener) bool {
-	return later.index == l.index && (r.underRules1() || !later.rule().Compounds)
+	if r.underRules1() {
+		return later.index == l.index
+	}
+	return later.rule().Identity == l.rule().Identity && !later.rule().Compounds
 }
+
+// spendsByPlace reports whether tempering leaves a pane's spent rules marked by their places in the plain form.
+func (r *Run) spendsByPlace() bool { return r.underRules1() }

@@ -3,6 +3,7 @@ package engine_test
 import (
 	"testing"
 
+	"github.com/glasswick/glasswick/engine"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
 
@@ -33,4 +34,35 @@ func TestACutIsNotSummedWithTheBonusOfItsTemperedCopy(t *testing.T) {
 		g := fight(t, table{hand: "strike", panes: panes}, paneFace("rules: [{modify: damage_dealt, multiply: 0.5 -> 2}]"))
 		underBoth(g, panes, harmAfter("strike"), 4*3/2, 4*5/2)
 	}
+}
+
+func TestARuleStacksWithItselfWhateverOnlyPutsBeforeIt(t *testing.T) {
+	g := fight(t, table{hand: "strike", panes: "veil veil+"}, paneFace("rules: [{modify: gold, add: 1, only: tempered}, {modify: damage_dealt, multiply: 1.5}]"))
+	underBoth(g, "two of ×1.5", harmAfter("strike"), 8, 9)
+	g = fight(t, table{hand: "strike", panes: "veil veil+"},
+		paneFace("rules: [{modify: damage_dealt, multiply: 1.5, only: untempered}, {modify: damage_dealt, multiply: 2, only: tempered}]"))
+	underBoth(g, "a rule and the one that takes its place", harmAfter("strike"), 10, 10)
+}
+
+func TestARuleStaysSpentWhenItsPaneIsTempered(t *testing.T) {
+	g := fight(t, table{hand: "strike", panes: "veil", enemies: "gnat"}, paneFace("rules: ["+
+		"{on: before_choice, once: run, only: tempered, effects: [{do: gold, amount: 1000}]}, "+
+		"{on: fight_end, once: run, effects: [{do: heal, amount: 1}]}, {on: after_win, effects: [{do: temper_card, random: true, amount: 2}]}]"))
+	underBoth(g, "whether the new rule pays, and the old is spent", func(g *game) [2]bool {
+		v := g.play("strike").View()
+		equal(t, "phase", g.Phase(), engine.AtReward)
+		return [2]bool{v.Gold > 1000, v.Lantern[0].Spent&0b10 != 0}
+	}, [2]bool{true, true}, [2]bool{false, false})
+}
+
+func TestTwoRulesOfOneTwistAreNotCopies(t *testing.T) {
+	const more = "{modify: damage_dealt, multiply: 1.5}"
+	lib := et.Load(t, et.Define("twists", "fierce", "rules: ["+more+", "+more+"]"))
+	f := table{hand: "strike"}.fixture()
+	f.Twists = []string{"fierce"}
+	run, log, err := engine.NewFight(lib, f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	underBoth(&game{run, t, lib, log}, "4 ×1.5 ×1.5", harmAfter("strike"), 9, 9)
 }

@@ -145,10 +145,12 @@ func (c *compiler) card(card *Card) {
 			c.fail(&card.site, "excludes", "a card cannot exclude itself; use `limit: 1`")
 		}
 	}
-	for _, faces := range []*Faces{&card.Plain, &card.Tempered} {
-		c.play(&faces.Play)
-		c.passive(&faces.Pane, aSetCard)
-	}
+	c.play(&card.Plain.Play)
+	c.passive(&card.Plain.Pane, aSetCard)
+	card.numberSlots()
+	c.play(&card.Tempered.Play)
+	c.passive(&card.Tempered.Pane, aSetCard)
+	card.identifyRules()
 }
 
 // Offered reports whether the card's rarity lets it into rewards and shops.
@@ -201,7 +203,7 @@ func (c *compiler) play(p *Play) {
 		c.passive(p.Held, aHeldCard)
 	}
 	if !p.faulty("effects") {
-		c.wording(&p.site, p.Wording, len(p.Effects))
+		c.wording(&p.site, p.Wording, p.slots.count(len(p.Effects)))
 	}
 }
 

@@ -47,6 +47,7 @@ func (c *compiler) passive(p *Passive, h holder) {
 		rule := &p.Rules[i]
 		c.rule(rule, h)
 		p.Hooks |= rule.Hook
+		rule.Identity = i
 		// Cuts that add soon come to nothing: two of ×0.5 would make ×0.
 		adds := p.Stacking == StackAdd && p.gave("stacking")
 		rule.Compounds = rule.Op == OpMultiply && (p.Stacking == StackMultiply || rule.Multiply < Whole && !adds)
@@ -55,7 +56,7 @@ func (c *compiler) passive(p *Passive, h holder) {
 		}
 	}
 	if !p.faulty("rules") && !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.faulty("on", "modify", "effects") }) {
-		c.wording(&p.site, p.Wording, len(p.values()))
+		c.wording(&p.site, p.Wording, p.slots.count(len(p.values())))
 	}
 }
 

@@ -16,6 +16,7 @@ type Passive struct {
 
 	// Hooks is every hook that one of the rules waits for.
 	Hooks Hook
+	slots slots
 }
 
 // mostRules is how many rules fit the bit set that records which are spent.
@@ -53,6 +54,8 @@ type Rule struct {
 	Value int64
 	// Compounds marks a multiplier whose copies multiply, where otherwise their bonuses would sum.
 	Compounds bool
+	// Identity is the same for a rule in both forms of a card: its index in the plain form, or else one too high for that.
+	Identity int
 }
 
 // AboutItself reports whether the rule, or one of its effects, asks for the very card that has it.

@@ -78,7 +78,7 @@ func sign(n int64) int { return int(max(-1, min(n, 1))) }
 // Text is the wording of a play face.
 func (p *Play) Text(live Live) Text {
 	if p.Wording != "" {
-		return fill(p.Wording, live.values(p.Effects))
+		return fill(p.Wording, p.slots.arrange(live.values(p.Effects)))
 	}
 	var parts []string
 	if p.Requires != nil && p.Requires.TargetHas != nil {
@@ -179,7 +179,7 @@ func Describe(effects []Effect, live Live) Text {
 func (p *Passive) Text(copies int64) string {
 	values := p.valuesFor(copies)
 	if p.Wording != "" {
-		return fill(p.Wording, values).String()
+		return fill(p.Wording, p.slots.arrange(values)).String()
 	}
 	return fill(sentences(p.phrases(copies)), values).String()
 }
