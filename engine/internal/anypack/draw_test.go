@@ -137,6 +137,8 @@ func drawFields(t *rapid.T, group *node) {
 		fields = slices.DeleteFunc(slices.Clone(fields), func(f content.Shape) bool {
 			return !slices.Contains(usage.Fields, f.Key) && f.Key != "if" && f.Key != "only"
 		})
+	case "Condition": // these mean something else beside `held`, `to` or `requires`, and seldom meet them by chance
+		wanted = []string{oneOf(t, "", "", "", "this_card", "this_card", "target_has", "target_attacks", "empty_hand", "min_energy")}
 	case "Rule": // it must be one kind of rule, and a modifier has one operation
 		operations := []string{"add", "multiply", "base", "override", "at_least", "at_most"}
 		wanted = oneOf(t, []string{"on", "effects"}, []string{"on", "effects"}, []string{"modify", "add"}, []string{"modify", oneOf(t, operations...)}, []string{"forbid"})
@@ -160,17 +162,20 @@ func drawFields(t *rapid.T, group *node) {
 func drawText(t *rapid.T, s content.Shape) string {
 	switch s.Kind {
 	case content.ChoiceValue:
+		if s.Type == "Count" && oneIn(t, 4) {
+			return "target_stacks"
+		}
 		return oneOf(t, s.Choices...)
 	case content.SwitchValue:
 		return oneOf(t, "true", "true", "false")
 	case content.FactorValue:
-		return oneOf(t, "2", "0.5", "1.25", "0", "1", "999999.99")
+		return oneOf(t, "2", "0.5", "0.75", "1.25", "0", "1", "999999.99")
 	case content.NumberValue:
 		return strconv.FormatInt(drawNumber(t, s.Key), 10)
 	default:
 	}
 	if s.Key == "text" {
-		return oneOf(t, `"Gain {1}."`, `"{2} of {1}"`)
+		return oneOf(t, `"Gain {1}."`, `"{2} of {1}"`, `"{1}, then {3}"`)
 	}
 	return oneOf(t, "a", "b") // the stock's tags
 }
