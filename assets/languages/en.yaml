@@ -108,6 +108,7 @@ phrases:
 
   # engine/content/text.go
   "%s overrides bonuses and multipliers": "%s overrides bonuses and multipliers"
+  "%s, but multipliers under 1 multiply": "%s, but multipliers under 1 multiply"
   "Ends %s.": "Ends %s."
   "Halves %s.": "Halves %s."
   "Loses 1 %s.": "Loses 1 %s."
@@ -128,6 +129,7 @@ phrases:
   "the %s comes before multipliers": "the %s comes before multipliers"
   "the limit of %s applies last": "the limit of %s applies last"
   "up to %d copies add": "up to %d copies add"
+  "up to %d copies multiply": "up to %d copies multiply"
   "with the next card": "with the next card"
 
   # engine/content/text_conditions.go
@@ -136,6 +138,8 @@ phrases:
   "%dst": "%dst"
   "%dth": "%dth"
   "%s costing %d+": "%s costing %d+"
+  "%s other than this": "%s other than this"
+  "%s you do not own": {one: "%s you do not own", other: "%s you do not own"}
   "%s you own": {one: "%s you own", other: "%s you own"}
   "0-cost %s": {one: "0-cost %s", other: "0-cost %s"}
   "a pane": "a pane"
@@ -149,13 +153,21 @@ phrases:
   "from turn %d": "from turn %d"
   "if I am leftmost": "if I am leftmost"
   "if I am rightmost": "if I am rightmost"
+  "if it does not mean to attack": "if it does not mean to attack"
   "if it has %s": "if it has %s"
   "if it is %s": "if it is %s"
   "if it is below %d%% HP": "if it is below %d%% HP"
   "if it means to attack": "if it means to attack"
+  "if none gets through": "if none gets through"
+  "if that does not kill": "if that does not kill"
   "if that kills": "if that kills"
+  "if the target does not mean to attack": "if the target does not mean to attack"
+  "if the target has %s": "if the target has %s"
+  "if the target is below %d%% HP": "if the target is below %d%% HP"
+  "if the target means to attack": "if the target means to attack"
   "if unblocked": "if unblocked"
   "if you discarded this turn": "if you discarded this turn"
+  "if you have not discarded this turn": "if you have not discarded this turn"
   "in %s rooms": "in %s rooms"
   "kind of card|a %s": "a %s"
   "kind of card|an %s": "an %s"
@@ -169,12 +181,17 @@ phrases:
   "the first %s each turn": "the first %s each turn"
   "the pane to my left": "the pane to my left"
   "the pane to my right": "the pane to my right"
+  "this (as %s)": "this (as %s)"
+  "untempered %s": {one: "untempered %s", other: "untempered %s"}
   "with %d+ enemies": "with %d+ enemies"
   "with %d+ energy left": "with %d+ energy left"
   "with %d+ shield": "with %d+ shield"
   "with %s": "with %s"
+  "with a card left in hand": "with a card left in hand"
   "with an empty hand": "with an empty hand"
-  "with at most %d enemies": "with at most %d enemies"
+  "with any shield": "with any shield"
+  "with at most %d enemies": {one: "with at most %d enemy", other: "with at most %d enemies"}
+  "with no enemy left": "with no enemy left"
   "with no shield": "with no shield"
 
   # engine/content/text_effects.go
@@ -214,6 +231,8 @@ phrases:
   "draw": "draw"
   "draw %s": "draw %s"
   "draw %s cards": {one: "draw %s card", other: "draw %s cards"}
+  "each enemy": "each enemy"
+  "effect, conditions|%s %s": "%s %s"
   "effect, more, per what|%s, +%d %s": "%s, +%d %s"
   "effect, per what|%s %s": "%s %s"
   "enemies|all": "all"
@@ -251,6 +270,8 @@ phrases:
   "mend %s": "mend %s"
   "mend %s cracked panes": {one: "mend a cracked pane", other: "mend %s cracked panes"}
   "oil %s": "oil %s"
+  "per %d %s on it": "per %d %s on it"
+  "per %s on it": "per %s on it"
   "remove %s %s": "remove %s %s"
   "remove %s %s from %s": "remove %s %s from %s"
   "remove %s from your deck": "remove %s from your deck"
@@ -321,7 +342,7 @@ phrases:
   "Waits.": "Waits."
 
   # engine/content/text_rules.go
-  "%s apply %s %s": "%s apply %s %s"
+  "%s apply %s %s": {one: "%s applies %s %s", other: "%s apply %s %s"}
   "%s are never offered": "%s are never offered"
   "%s cost %s": {one: "%s costs %s", other: "%s cost %s"}
   "%s deal %s": {one: "%s deals %s", other: "%s deal %s"}
