@@ -48,7 +48,7 @@ func ruleNotes(effects []content.Effect) []ui.Note {
 				Title: say.Text("Crack"), Icon: paint.Scenery("word_crack"), Body: say.Text("A cracked pane does nothing until it is mended or the fight ends."),
 			})
 		case content.DoHasten:
-			notes = append(notes, ui.Note{Title: say.Text("Hasten"), Body: say.Text("Brings a countdown nearer. At zero it lands at once.")})
+			notes = append(notes, ui.Note{Title: say.Text("Hasten"), Body: say.Text("Brings a countdown nearer. At zero it is due at once.")})
 		case content.DoLoseHP:
 			notes = append(notes, ui.Note{Title: say.Text("Losing HP"), Body: say.Text("Shield does not stop it.")})
 		default:

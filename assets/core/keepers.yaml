@@ -25,7 +25,7 @@ keepers:
 
   - id: bellringer
     title: Bellringer
-    description: Strikes now and lands later. Whatever he does, he can do again.
+    description: Rings now and hits later. Whatever he does, he can do again.
     hp: 74
     gold: 70
     deck: [spark, spark, spark, spark, guard, guard, guard, guard, handbell, draw2]

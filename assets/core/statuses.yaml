@@ -42,7 +42,7 @@ statuses:
     threat: lock your deck
     stacking: replace
     fade: one
-    text: Cards that draw cannot be played, and your hand is 1 smaller.
+    text: Effects cannot draw, and cards that draw cannot be played. Your hand is 1 smaller.
     rules:
       - forbid: drawing
       - {modify: hand, add: -1}
@@ -180,7 +180,6 @@ statuses:
 
   - id: glaze
     title: Glaze
-    text: Skills give {1} shield.
     rules: [{modify: shield, add: 1, if: {type: skill}}]
 
   - id: annealed
@@ -238,7 +237,7 @@ statuses:
     title: Toll
     harmful: true
     threat: toll for you
-    text: Deals {1} damage when it lands.
+    text: Hits for {1} damage when it is due.
     delay: 2
     fade_on: turn_start
     rules:
@@ -248,7 +247,7 @@ statuses:
   - id: doom
     title: Doom
     harmful: true
-    text: Deals {1} damage when it lands.
+    text: Hits for {1} damage when it is due.
     delay: 3
     fade_on: turn_start
     rules:

@@ -14,6 +14,7 @@ twists:
 
   - id: market_day
     title: Market Day
+    text: "{1} shop prices. Offers have {2} card."
     rules:
       - {modify: price, multiply: 0.5}
       - {modify: offer_size, add: -1}

@@ -242,6 +242,9 @@ func (c *compiler) enemy(e *Enemy) {
 		c.within(&move.site, "weight", move.Weight, 1, mostWeight)
 		c.condition(move.If, scope{name: "an enemy's choice of move", setting: inFight})
 		c.effects(move.Effects, scope{name: "an enemy's move", setting: inFight, facts: aTarget, foe: AimTarget})
+		for j := range move.Effects {
+			move.Effects[j].inMove = true
+		}
 	}
 }
 

@@ -27,6 +27,8 @@ type Effect struct {
 	// OwnTargets marks an effect on all enemies or a random one, where there is no target
 	// for its condition and count to ask about. They ask about each enemy that it reaches.
 	OwnTargets bool
+
+	inMove bool // its owner is an enemy, and so not the "you" of its text
 }
 
 // Asks reports whether the effect stops for the player to pick cards.

@@ -265,7 +265,7 @@ const (
 var bans = [...]hookSpec{
 	NoBan:          {},
 	BanNonAttacks:  {"non_attacks", inFight, 0, say.Mark("only attacks can be played")},
-	BanDrawing:     {"drawing", inFight, 0, say.Mark("effects cannot draw cards")},
+	BanDrawing:     {"drawing", inFight, 0, say.Mark("effects cannot draw, and cards that draw cannot be played")},
 	BanTargeting:   {"targeting", inFight, 0, say.Mark("cannot be targeted")},
 	BanCracking:    {"cracking", inFight, 0, say.Mark("your panes cannot crack")},
 	BanHandDiscard: {"hand_discard", inFight, 0, say.Mark("you keep your hand at turn end")},

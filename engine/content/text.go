@@ -87,7 +87,7 @@ func (p *Play) Text(live Live) Text {
 	if rest := p.Requires.clauses("target_has"); rest != "" {
 		parts = append(parts, say.Text("only %s", rest))
 	}
-	parts = append(parts, effectPhrases(p.Effects, 0, p.Target)...)
+	parts = append(parts, p.explained(effectPhrases(p.Effects, 0, p.Target), live)...)
 	if p.Held != nil {
 		parts = append(parts, p.Held.heldText())
 	}
@@ -102,22 +102,23 @@ func (p *Play) Text(live Live) Text {
 	if p.Once != Always {
 		parts = append(parts, p.Once.once())
 	}
-	return append(fill(sentences(parts), live.values(p.Effects)), p.granted(live)...)
+	return fill(sentences(parts), live.values(p.Effects))
 }
 
-// granted says what the statuses that a power gives its player do, since that is all that the power is.
-func (p *Play) granted(live Live) Text {
-	var text Text
+// explained adds to a power's phrases what each status that it gives its player does, since that
+// is all that the power is. As a sentence of its own, that would read as a second effect.
+func (p *Play) explained(phrases []string, live Live) []string {
 	for i := range p.Effects {
 		if e := &p.Effects[i]; p.Type == Power && e.Do == DoApply && e.To == AimSelf && e.Per == PerNothing && e.UpTo == 0 {
 			stacks := e.Amount
 			if i < len(live) && live[i] >= 0 {
 				stacks = live[i]
 			}
-			text = append(text, Piece{Text: " " + e.Status.Passive.Text(stacks)})
+			meaning := lowerFirst(strings.TrimRight(e.Status.Passive.Text(stacks), ".。"))
+			phrases[i] = say.As("effect, what it means", "%s (%s)", phrases[i], meaning)
 		}
 	}
-	return text
+	return phrases
 }
 
 // heldText words what a card does from the hand, less its last full stop.
@@ -190,7 +191,7 @@ func (p *Passive) phrases(copies int64) []string {
 	next := 0
 	for i := range p.Rules {
 		rule := p.Rules[i]
-		rule.Effects = scaledEffects(rule.Effects, p.Counted(copies))
+		rule.Effects, rule.Value = scaledEffects(rule.Effects, p.Counted(copies)), scaled(rule.Value, p.Counted(copies))
 		parts = append(parts, rule.phrase(next))
 		next += max(1, len(rule.Effects))
 	}

@@ -90,8 +90,13 @@ func (e *Effect) grown(phrase string) string {
 	return say.As("effect, more, per what", "%s, +%d %s", phrase, e.Each, e.perWhat())
 }
 
+// perWhat words an effect's count. In a move, the shield and stacks that are counted are the enemy's.
 func (e *Effect) perWhat() string {
 	switch {
+	case e.inMove && e.Per == PerShield:
+		return say.Plural(e.Batch, "per shield it has", "per %d shield it has", e.Batch)
+	case e.inMove && e.Per == PerOwnStacks:
+		return say.Plural(e.Batch, "per %[2]s it has", "per %d %s it has", e.Batch, e.Status.Title)
 	case !e.OwnTargets || e.Per != PerTargetStacks:
 		return e.Per.phrase(e.Batch, e.Status)
 	case e.Batch > 1:
@@ -170,11 +175,11 @@ func (e *Effect) phrase(n say.Amount, cardTarget Aim) string {
 		}[e.From].Text(e.cards(n))
 	case DoCreate:
 		return [...]say.Phrase{
-			Hand: say.Mark("add %s %s to your hand"), DrawPile: say.Mark("add %s %s to your draw pile"),
-			DiscardPile: say.Mark("add %s %s to your discards"),
-		}[e.Into].Text(n, e.Card.Title)
+			Hand: say.Mark("add %s to your hand"), DrawPile: say.Mark("add %s to your draw pile"),
+			DiscardPile: say.Mark("add %s to your discards"),
+		}[e.Into].Text(several(n, e.Card.Title))
 	case DoSummon:
-		return say.Plural(n.Count, "summon %s %s", "summon %s %ss", n, e.Enemy.Title)
+		return say.As("enemies", "summon %s", several(n, e.Enemy.Title))
 	case DoCrack:
 		return say.Plural(n.Count, "crack your leftmost whole pane for this fight", "crack your %s leftmost whole panes for this fight", n)
 	case DoCancelLoss:
@@ -182,6 +187,9 @@ func (e *Effect) phrase(n say.Amount, cardTarget Aim) string {
 	case DoGold:
 		return say.Text("gain %s gold", n)
 	case DoLoseGold:
+		if e.inMove {
+			return say.Text("steal up to %s gold", n)
+		}
 		return say.Text("lose %s gold", n)
 	case DoMaxHP:
 		return say.Text("gain %s max HP", n)
@@ -189,9 +197,9 @@ func (e *Effect) phrase(n say.Amount, cardTarget Aim) string {
 		return say.Plural(n.Count, "gain a random oil", "gain %s random oils", n)
 	case DoAddCard:
 		if e.Card.Plain.Play.Type == Curse {
-			return say.Plural(n.Count, "add %[2]s, a curse, to your deck", "add %s %s, a curse, to your deck", n, e.Card.Title)
+			return say.Plural(n.Count, "add %[2]s, a curse, to your deck", "add %[2]s ×%[1]s, a curse, to your deck", n, e.Card.Title)
 		}
-		return say.Plural(n.Count, "add %[2]s to your deck", "add %s %s to your deck", n, e.Card.Title)
+		return say.Plural(n.Count, "add %[2]s to your deck", "add %[2]s ×%[1]s to your deck", n, e.Card.Title)
 	case DoRemoveCard:
 		return say.Text("remove %s from your deck", e.cards(n))
 	case DoTemperCard:
@@ -221,6 +229,11 @@ func (e *Effect) phrase(n say.Amount, cardTarget Aim) string {
 	default:
 		return e.aimedPhrase(n, e.whom(cardTarget))
 	}
+}
+
+// several counts a card or an enemy. A title has no plural that could be worked out from it.
+func several(n say.Amount, title string) string {
+	return say.Plural(n.Count, "%s %s", "%[2]s ×%[1]s", n, title)
 }
 
 func (e *Effect) hastened() string {

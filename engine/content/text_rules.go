@@ -97,6 +97,9 @@ func (r *Rule) modifierPhrase(cond *Condition, n string) string {
 		change.Spelt = say.Text("at most %s", n)
 	}
 	phrase, said := r.modification(cond, change)
+	if onDamage := r.Modify == QDamageDealt || r.Modify == QDamageTaken; onDamage && cond.aboutCard() && r.Op != OpAdd && r.Op != OpMultiply {
+		phrase = say.Text("%s, per hit", phrase) // or it would read as the total of a card or a turn
+	}
 	if r.Per != PerNothing {
 		phrase = say.As("effect, per what", "%s %s", phrase, r.Per.phrase(r.Batch, r.Status))
 	}

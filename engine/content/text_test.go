@@ -26,6 +26,8 @@ func TestPlayText(t *testing.T) {
 		{"target: enemy, effects: [{do: damage, per: shield, batch: 2}, {do: lose_shield}]", "Deal 1 damage per 2 shield you have. Lose all shield."},
 		{"effects: [{do: fetch, from: draw}, {do: mend, amount: 2}]", "Take a card from the draw pile. Mend 2 cracked panes."},
 		{"target: all_enemies, effects: [{do: hasten, amount: 2, to: all_enemies}]", "Hasten countdowns on all by 2."},
+		{"effects: [{do: create, card: strike}, {do: create, card: study, amount: 2, into: draw}]", "Add 1 Strike to your hand. Add Study ×2 to your draw pile."},
+		{"effects: [{do: summon, enemy: gnat}, {do: summon, enemy: dummy, amount: 3}]", "Summon 1 Gnat. Summon Dummy ×3."},
 		{`text: "{2} for {1}.", effects: [{do: lose_hp, amount: 3}, {do: gold, amount: 9}]`, "9 for 3."},
 	} {
 		play := &card(t, et.Load(t, et.Card("it", "type: skill, cost: 0, "+c[0])), "it").Plain.Play
@@ -52,6 +54,11 @@ func TestPaneTextStatesPhaseAndStacking(t *testing.T) {
 			"0-cost attacks deal +2 per pane to my left. The +2 comes before multipliers. Copies add."},
 		{"add", "on: pane_triggered, if: {pane: either, place: leftmost}, effects: [{do: draw}]",
 			"When a pane beside me triggers, if I am leftmost, draw 1 card. Copies add."},
+		{"add", "modify: damage_taken, at_most: 9, if: {type: attack}",
+			"Take at most 9 damage from attacks, per hit. The limit of 9 applies last. Copies add."},
+		{"add", "modify: damage_dealt, at_least: 7, if: {type: attack}", "Attacks deal at least 7, per hit. The limit of 7 applies last. Copies add."},
+		{"add", "on: after_win, effects: [{do: add_card, card: study, amount: 2}]", "After each win, add Study ×2 to your deck. Copies add."},
+		{"add", "forbid: drawing", "Effects cannot draw, and cards that draw cannot be played. Copies add."},
 		{"add", "forbid: non_attacks", "Only attacks can be played. Copies add."},
 	} {
 		pane := &card(t, et.Load(t, et.Stacked("it", c[0], "{"+c[1]+"}")), "it").Plain.Pane
@@ -64,6 +71,8 @@ func TestPaneTextStatesPhaseAndStacking(t *testing.T) {
 func TestStatusTextCountsItsStacks(t *testing.T) {
 	for _, c := range [][2]string{
 		{"fade: one, rules: [{modify: damage_dealt, add: 2}]", "Deal +6 damage. Loses 1 at turn end."},
+		{"rules: [{modify: card_repeats, add: 1}]", "Cards play +3 times."},
+		{"rules: [{on: turn_start, effects: [{do: create, card: study}]}]", "At turn start, add Study ×3 to your hand."},
 		{"rules: [{modify: damage_dealt, multiply: 1.5}]", "Deal ×2.5 damage."},
 		{"stacking: multiply, rules: [{modify: shield, multiply: 1.5}]", "×1.5, 3 times over shield gained."},
 		{"stacking: cap, cap: 2, rules: [{on: turn_end, effects: [{do: shield, amount: 2}]}]", "At turn end, gain 4 shield."},
@@ -104,9 +113,9 @@ func TestTemperingShowsOnEveryCoreCard(t *testing.T) {
 
 func TestAPowerSaysWhatItsStatusDoes(t *testing.T) {
 	lib := et.Load(t, et.Status("zest", "rules: [{modify: damage_dealt, add: 1, if: {type: attack}}]"),
-		et.Card("it", "type: power, cost: 0, effects: [{do: apply, status: zest, amount: 2}]"))
+		et.Card("it", "type: power, cost: 0, effects: [{do: apply, status: zest, amount: 2}, {do: draw}]"))
 	play := &card(t, lib, "it").Plain.Play
-	for want, live := range map[string]content.Live{"Gain 2 Zest. Attacks deal +2.": nil, "Gain 3 Zest. Attacks deal +3.": {3}} {
+	for want, live := range map[string]content.Live{"Gain 2 Zest (attacks deal +2). Draw 1 card.": nil, "Gain 3 Zest (attacks deal +3). Draw 1 card.": {3}} {
 		if got := play.Text(live).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}

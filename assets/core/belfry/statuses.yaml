@@ -20,7 +20,7 @@ statuses:
 
   - id: foreboding
     title: Foreboding
-    text: "Ill Omens added to your draw pile when it dies: {1}."
+    text: When it dies, it adds Ill Omen ×{1} to your draw pile.
     rules:
       - on: death
         effects: [{do: create, card: ill_omen, into: draw}]

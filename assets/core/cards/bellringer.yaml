@@ -350,7 +350,7 @@ cards:
       cost: 0
       target: all_enemies
       once: turn
-      text: Apply {1} Toll to all. It lands now. Once a turn.
+      text: Apply {1} Toll to all. It hits now. Once a turn.
       effects:
         - {do: apply, status: toll, amount: 6 -> 9}
         - {do: hasten, status: toll, amount: 2}
@@ -413,7 +413,6 @@ cards:
       effects: [{do: damage, amount: 8 -> 12, per: target_stacks, status: toll}]
     pane:
       stacking: replace
-      text: When Toll lands, apply {1} Exposed.
       rules:
         - on: damage_dealt
           if: {status: toll}
@@ -638,7 +637,7 @@ cards:
       cost: 1
       target: enemy
       then: shattered
-      text: Apply {1} Toll. Survive death once, with {2} HP. Shatters.
+      text: Apply {1} Toll. Survive death once this fight, with {2} HP. Shatters.
       effects:
         - {do: apply, status: toll, amount: 20 -> 28}
         - {do: apply, status: spared, amount: 12}

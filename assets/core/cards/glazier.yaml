@@ -54,7 +54,7 @@ cards:
         - {do: shield, amount: 2 -> 3, if: {no_shield: true}}
         - {do: shield, amount: 2 -> 4}
     pane:
-      text: Panes beside me give {1} shield.
+      text: "{1} shield gained from panes beside me."
       rules: [{modify: shield, add: 2 -> 3, if: {pane: either}}]
 
   - id: keystone
@@ -170,7 +170,7 @@ cards:
         - {do: create, card: shard, amount: 2}
         - {do: shield, amount: 2 -> 5}
     pane:
-      text: When you reshuffle, gain {1} Shard.
+      text: When you reshuffle, gain Shard ×{1}.
       rules:
         - on: shuffle
           effects: [{do: create, card: shard, amount: 1 -> 2}]
@@ -420,7 +420,7 @@ cards:
         - {do: apply, status: edge, amount: 4 -> 6}
         - {do: create, card: shard}
     pane:
-      text: 0-cost attacks apply {1} Crazed.
+      text: Each hit of a 0-cost attack applies {1} Crazed.
       rules:
         - on: damage_dealt
           if: {type: attack, free: true}
@@ -436,7 +436,7 @@ cards:
     play:
       type: power
       cost: 0
-      text: Gain {2} Shard now, and {1} each turn.
+      text: Gain Shard ×{2} now, and {1} each turn.
       effects:
         - {do: apply, status: grinding}
         - {do: create, card: shard, amount: 1 -> 3}

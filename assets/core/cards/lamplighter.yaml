@@ -47,7 +47,7 @@ cards:
         - {do: shield, amount: 6 -> 8}
         - {do: apply, status: burn, amount: 2 -> 3}
     pane:
-      text: Enemies that attack you gain {1} Burn.
+      text: Enemies that hit you gain {1} Burn.
       rules:
         - on: damage_taken
           if: {type: attack}
@@ -369,7 +369,7 @@ cards:
         - {do: damage, amount: 10 -> 13}
         - {do: apply, status: burn, amount: 3 -> 4, to: all_enemies}
     pane:
-      text: Attacks costing 2+ apply {1} Burn.
+      text: Each hit of an attack costing 2+ applies {1} Burn.
       rules:
         - on: damage_dealt
           if: {type: attack, min_cost: 2}

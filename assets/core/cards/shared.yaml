@@ -12,7 +12,6 @@ cards:
     pane:
       stacking: cap
       cap: 2
-      text: Skills give {1} shield.
       rules: [{modify: shield, add: 2 -> 3, if: {type: skill}}]
 
   - id: snuffer
@@ -252,7 +251,7 @@ cards:
         - {do: energy, amount: 2}
         - {do: draw, amount: 2}
     pane:
-      text: "{1} energy a turn. Fights add {2} Soot."
+      text: "{1} energy a turn. Fights add {2} Soot to the draw pile."
       rules:
         - {modify: energy, add: 1}
         - on: fight_start
@@ -444,7 +443,7 @@ cards:
         - {do: shield, amount: 5 -> 8}
         - {do: draw}
     pane:
-      text: Once a fight, survive death with {1} HP, for {2} max HP.
+      text: Once a fight, survive death with {1} HP and lose {2} max HP.
       rules:
         - on: on_loss
           once: fight
@@ -476,7 +475,7 @@ cards:
     play:
       type: power
       cost: 1
-      text: Tempered cards deal +{1} and give +{1} shield.
+      text: Add {1} to the damage and shield of tempered cards.
       effects: [{do: apply, status: hallmark, amount: 3 -> 4}]
     pane:
       rules:

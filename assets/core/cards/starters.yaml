@@ -114,7 +114,7 @@ cards:
       effects: [{do: create, card: shard, amount: 1 -> 2}]
     pane:
       stacking: replace
-      text: Your first skill each turn gives {1} Shard.
+      text: Your first skill each turn gives Shard ×{1}.
       rules:
         - on: card_played
           once: turn

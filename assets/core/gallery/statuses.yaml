@@ -86,7 +86,7 @@ statuses:
 
   - id: impostor
     title: Impostor
-    text: When it dies, {1} Pigeons come out.
+    text: When it dies, it lets out Pigeon ×{1}.
     rules:
       - on: death
         effects: [{do: summon, enemy: lay_pigeon, amount: 1}]

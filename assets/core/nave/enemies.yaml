@@ -21,7 +21,7 @@ enemies:
 
   - id: tithe_rat
     title: Tithe Rat
-    description: It takes a tenth, every time it can.
+    description: It takes a few coins, every time it can.
     hp: 22
     hp_up_to: 27
     size: 75

@@ -1,7 +1,7 @@
 statuses:
   - id: hackles
     title: Hackles
-    text: Below half its HP, its attacks deal {1} more damage.
+    text: Below half its HP, its attacks deal {1} damage.
     rules:
       - {modify: damage_dealt, add: 1, if: {type: attack, hp_below: 50}}
 

@@ -1,5 +1,5 @@
 scenarios:
-  - title: Handbell joins the Toll of its pane, and both land after the second turn
+  - title: Handbell joins the Toll of its pane, and both hit after the second turn
     given: {hand: [handbell], panes: [handbell], enemies: [{statuses: {exposed: 3}}]}
     commands: [{do: play, card: handbell}, {do: end_turn}, {do: end_turn}]
     expect: {enemies: [{hp: 86, statuses: {exposed: 1}}]} # 4 + 10, and Toll is no attack
@@ -19,7 +19,7 @@ scenarios:
     commands: [{do: play, card: knell}, {do: play, card: spark}]
     expect: {enemies: [{hp: 84, statuses: {toll: 25}}]} # 6 + 6 + 4 damage; twice 8 + 3, and 3
 
-  - title: Peal lands after shield has expired and before the enemy strikes
+  - title: Peal hits after shield has expired and before the enemy strikes
     given: {hand: [peal+], panes: [peal], enemies: [{hp: 29, attack: 5}, {shield: 30, statuses: {toll: 2}}]}
     commands: [{do: play, card: peal+}, {do: end_turn}, {do: end_turn}]
     expect:
@@ -33,7 +33,7 @@ scenarios:
       hp: 50 # 6 + 5 shield against 10
       enemies: [{statuses: {toll: 9}}, {statuses: {}}] # 5 + 4
 
-  - title: Two Early Strokes land Toll at once, and the pane adds only to the Toll
+  - title: Two Early Strokes make Toll hit at once, and the pane adds only to the Toll
     given: {hand: [early_stroke, early_stroke+], panes: [early_stroke], enemies: [{statuses: {toll: 6}}]}
     commands: [{do: play, card: early_stroke}, {do: play, card: early_stroke+}]
     expect: {enemies: [{hp: 63, statuses: {}}]} # 10 + 14 + (6 + 7)
@@ -145,7 +145,7 @@ scenarios:
     commands: [{do: play, card: overtone, target: 1}, {do: play, card: overtone+, target: 2}]
     expect: {enemies: [{statuses: {toll: 26}}, {statuses: {toll: 10}}]} # 10 + (10 + 3 + 3), and 7 + 3
 
-  - title: Tocsin lands all Toll now, once a turn, and its pane lands more before the enemies act
+  - title: Tocsin makes all Toll hit now, once a turn, and its pane makes more hit before the enemies act
     given: {hand: [tocsin, tocsin], panes: [tocsin], enemies: [{statuses: {toll: 10}}, {}]}
     commands: [{do: play, card: tocsin}, {do: play, card: tocsin, refused: already used}, {do: end_turn}]
     expect: {enemies: [{hp: 83, statuses: {}}, {hp: 93, statuses: {}}]} # 10 + 6 + 1, and 6 + 1
@@ -162,7 +162,7 @@ scenarios:
     commands: [{do: play, card: bronze_skirt, target: 1}, {do: end_turn}]
     expect: {hp: 37} # 12 × 0.75 + 12 − (5 + 3)
 
-  - title: Dead Ringer leaves the Toll to land, and its pane then exposes
+  - title: Dead Ringer leaves the Toll to hit, and its pane then exposes
     given: {hand: [dead_ringer], panes: [dead_ringer], enemies: [{statuses: {toll: 10}}]}
     commands: [{do: play, card: dead_ringer}, {do: end_turn}, {do: end_turn}, {do: play, card: dead_ringer}]
     expect: {enemies: [{hp: 60, statuses: {exposed: 1}}]} # (8 + 10) + 10 + 8 × 1.5; one of 2 Exposed has faded
@@ -324,7 +324,7 @@ scenarios:
       draw: [pendulum+]
       enemies: [{hp: 78, statuses: {toll: 28}}] # twice 11, and twice 14
 
-  - title: Pendulum's pane starts a new countdown with a quarter of what landed
+  - title: Pendulum's pane starts a new countdown with a quarter of what hit
     given: {hand: [pendulum], panes: [pendulum], enemies: [{statuses: {toll: 6}}]}
     commands: [{do: play, card: pendulum}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
     expect: {enemies: [{hp: 75, statuses: {toll: 4}}]} # 9 + (6 + 10); 16 ÷ 4 has a turn to wait
@@ -344,12 +344,12 @@ scenarios:
       energy: 3 # Reserve was for turn 2
       hand: [guard, guard, spark, spark, spark, spark, spark] # 5 + 2
 
-  - title: Nine Tailors' Doom lands just before its pane strikes on turn 4
+  - title: Nine Tailors' Doom hits just before its pane strikes on turn 4
     given: {hand: [nine_tailors], panes: [nine_tailors], enemies: [{hp: 150}, {}]}
     commands: [{do: play, card: nine_tailors, target: 1}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
     expect: {enemies: [{hp: 45, statuses: {}}, {hp: 55}]} # 60, then 45 each; 3 Dimmed last three turns
 
-  - title: Doom lands after the third turn, and Exposed does not raise it
+  - title: Doom hits after the third turn, and Exposed does not raise it
     given: {hand: [nine_tailors+], enemies: [{hp: 150, statuses: {exposed: 5}}]}
     commands: [{do: play, card: nine_tailors+}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
     expect: {enemies: [{hp: 60, statuses: {exposed: 2}}]} # 90

@@ -180,7 +180,7 @@ scenarios:
     commands: [{do: play, card: reflector+}, {do: play, card: spark}]
     expect: {shield: 9, enemies: [{hp: 95}]} # 4 + 1
 
-  - title: Sundial's Focus lands on the turn that its pane counts
+  - title: Sundial's Focus is due on the turn that its pane counts
     given: {hand: [sundial, spark], panes: [sundial]}
     commands:
       - {do: play, card: sundial}
