@@ -15,10 +15,36 @@ scenarios:
     commands: [{do: play, card: spark, target: 1}, {do: play, card: spark, target: 2}, {do: end_turn}]
     expect: {hp: 37} # 4, then 4 + 5
 
-  - title: Wings scale attacks and Burn alike, for one round
+  - title: Wings scale attacks and Burn alike, until their owner attacks
     given:
       hand: [spark, spark]
-      enemies: [{statuses: {wings_folded: 1, burn: 4}}, {statuses: {wings_spread: 1, burn: 4}}]
+      enemies: [{attack: 1, statuses: {wings_folded: 1, burn: 4}}, {attack: 1, statuses: {wings_spread: 1, burn: 4}}]
     commands: [{do: play, card: spark, target: 1}, {do: play, card: spark, target: 2}, {do: end_turn}]
     expect:
       enemies: [{hp: 96, statuses: {burn: 3}}, {hp: 84, statuses: {burn: 3}}] # (4 + 4) × 0.5, and × 2
+
+  - title: The Mother's spread wings double a Toll that is due
+    given: {hand: [handbell], enemies: [{enemy: mother_of_moths, hp: 400}], hp: 200}
+    commands: [{do: end_turn}, {do: play, card: handbell}, {do: end_turn}, {do: end_turn}] # Stir, Unfurl, Smother
+    expect:
+      enemies: [{hp: 380, statuses: {blaze: 1, wings_folded: 1}}] # 10 × 2
+
+  - title: Folded wings halve a Toll that is due, and are gone before Glare answers
+    given:
+      hand: [clapper]
+      statuses: {glare: 4}
+      enemies: [{attack: 1, statuses: {wings_folded: 1, toll: 8}}]
+    commands: [{do: play, card: clapper}, {do: end_turn}]
+    expect:
+      enemies: [{hp: 91, statuses: {}}] # (8 + 2) × 0.5, then 4
+
+  - title: The Mother's folded wings open when she catches light, though she does not attack
+    given: {enemies: [{enemy: mother_of_moths, hp: 400}], hand: [thrown_stone], statuses: {blaze: 80}, hp: 200}
+    commands:
+      - {do: end_turn} # Stir
+      - {do: end_turn} # Unfurl
+      - {do: play, card: thrown_stone}
+      - {do: end_turn} # Smother
+      - {do: end_turn} # Catch Light
+    expect:
+      enemies: [{hp: 180, statuses: {blaze: 3, wings_spread: 1}}] # (30 + 80) × 2

@@ -115,6 +115,11 @@ scenarios:
     commands: [{do: play, card: gilded_halo}]
     expect: {hp: 53, max_hp: 53, shattered: [gilded_halo]} # 22 + 5 kills
 
+  - title: Sanctuary's pane limits each hit, and not the turn
+    given: {panes: [sanctuary], enemies: [{attack: 30}, {attack: 20}]}
+    commands: [{do: end_turn}]
+    expect: {hp: 14} # 18 twice
+
   - title: Sanctuary overrides Exposed for one round, and then its pane limits it
     given: {hand: [sanctuary], panes: [sanctuary], statuses: {exposed: 3}, enemies: [{attack: 30}]}
     commands: [{do: play, card: sanctuary}, {do: end_turn}, {do: end_turn}]
