@@ -1,15 +1,14 @@
 enemies:
   - id: thieving_magpie
     title: Magpie
-    description: Kill it with your gold in its beak and you have it back. What reaches the nest stays there.
+    description: Kill it with your gold in its beak, and it drops it. What reaches the nest stays there.
     hp: 78
     hp_up_to: 88
     size: 85
+    statuses: [{status: thieving, amount: 1}]
     moves:
-      - title: Snatch
-        effects: [{do: damage, amount: 9}, {do: lose_gold, amount: 12}, {do: apply, status: swag, amount: 12}]
-      - title: Snatch Again
-        effects: [{do: damage, amount: 9}, {do: lose_gold, amount: 12}, {do: apply, status: swag, amount: 12}]
+      - {title: Snatch, effects: [{do: damage, amount: 9}]}
+      - {title: Snatch Again, effects: [{do: damage, amount: 9}]}
       - title: Line the Nest
         effects: [{do: remove, status: swag}, {do: apply, status: blaze, amount: 3}]
 

@@ -29,6 +29,26 @@ scenarios:
     commands: [{do: play, card: spark}]
     expect: {gold: 24}
 
+  - title: The Magpie holds only the gold that there was to take
+    given: {gold: 17, enemies: [{enemy: thieving_magpie}]}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {gold: 0, enemies: [{statuses: {thieving: 1, swag: 17}}]} # 12, then 5
+
+  - title: The Magpie drops nothing for a keeper who had nothing
+    given: {hand: [spark], enemies: [{enemy: thieving_magpie, hp: 4}, {}]}
+    commands: [{do: end_turn}, {do: play, card: spark}]
+    expect: {gold: 0, enemies: [{hp: 0}]}
+
+  - title: A Magpie that dies of Glare drops what that same attack took
+    given: {gold: 30, statuses: {glare: 4}, enemies: [{enemy: thieving_magpie, hp: 4}, {}]}
+    commands: [{do: end_turn}]
+    expect: {gold: 30, enemies: [{hp: 0}]}
+
+  - title: Dropped swag counts as gold found
+    given: {hand: [spark], panes: [tarnish], enemies: [{hp: 4, statuses: {swag: 24}}, {}]}
+    commands: [{do: play, card: spark}]
+    expect: {gold: 12} # × 0.5
+
   - title: A pilferer keeps what was blocked, and not what got through
     given: {hand: [guard], enemies: [{attack: 8, statuses: {pilfering: 1}}]}
     commands: [{do: play, card: guard}, {do: end_turn}]

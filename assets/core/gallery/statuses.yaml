@@ -1,8 +1,19 @@
 statuses:
+  # One reaction counts the gold and takes it, so that a thief who dies of Glare has done both or neither.
+  - id: thieving
+    title: Thieving
+    stacking: replace
+    text: Each of its attacks steals up to 12 gold, which becomes Swag.
+    rules:
+      - on: damage_dealt
+        if: {type: attack}
+        effects: [{do: apply, status: swag, per: gold}, {do: lose_gold, amount: 12}]
+      - {modify: stacks, at_most: 12, if: {status: swag}}
+
   - id: swag
     title: Swag
     threat: pocket it
-    text: When it dies, you gain {1} gold.
+    text: When it dies, it drops {1} gold, which counts as gold found.
     rules:
       - on: death
         effects: [{do: gold, amount: 1}]
