@@ -7,7 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A Comparison measures one card. It is taken out of every offer, and each seed
+// A Comparison measures one card. It is taken out of the game, and each seed
 // is played five times: without it, which is what the rest of the report counts;
 // beginning with its play face in the deck; beginning with its pane in the
 // lantern; and likewise with each face of one of its peers, taken in turn.
@@ -40,7 +40,7 @@ func newTrial(lib *content.Library, keeper *content.Keeper, subject *content.Car
 		t.peerRarity = content.Common
 	}
 	for _, def := range lib.Cards {
-		if def != subject && def.Rarity == t.peerRarity && def.Weight > 0 && findable(def, keeper) {
+		if def.Rarity == t.peerRarity && def.Weight > 0 && findable(def, keeper) {
 			t.peers = append(t.peers, sidesOf(lib, def))
 		}
 	}
@@ -52,22 +52,18 @@ func sidesOf(lib *content.Library, def *content.Card) sides {
 	play := *def
 	play.Excludes = slices.Clone(def.Excludes)
 	for _, other := range lib.Cards {
-		if slices.Contains(other.Excludes, def) || other == def && def.Limit == 1 {
+		if slices.Contains(other.Excludes, def) {
 			play.Excludes = append(play.Excludes, other)
 		}
+	}
+	if def.Limit == 1 {
+		play.Excludes = append(play.Excludes, def)
 	}
 	pane := play
 	play.Plain.Pane, play.Tempered.Pane = content.Passive{}, content.Passive{}
 	blank := content.Play{Type: content.Skill, Target: content.AimSelf, Then: content.Shattered}
 	pane.Plain.Play, pane.Tempered.Play = blank, blank
 	return sides{engine.Gift{Card: &play}, engine.Gift{Card: &pane, Set: true}}
-}
-
-// withoutCard returns a library whose offers never hold the card.
-func withoutCard(lib *content.Library, card *content.Card) *content.Library {
-	rest := *lib
-	rest.Cards = slices.DeleteFunc(slices.Clone(lib.Cards), func(def *content.Card) bool { return def == card })
-	return &rest
 }
 
 // peer returns the gifts that run number n measures the card against.

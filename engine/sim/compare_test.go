@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/bot"
@@ -69,4 +70,54 @@ func TestHealingInFightsIsHPSaved(t *testing.T) {
 	equal(t, "HP spent, and by the peers", []int64{pane.HPSaved.Spent, pane.HPSaved.PeerSpent}, []int64{20 * 10, 20 * 40})
 	equal(t, "saving", pane.HPSaved.Estimate, sim.Estimate{Change: 0.75, Interval: sim.Interval{Low: 0.75, High: 0.75}})
 	equal(t, "verdict", pane.Verdict, sim.Overpowered)
+}
+
+func TestNothingElseGivesARunTheComparedCard(t *testing.T) {
+	const add, create = "effects: [{do: add_card, card: subject}]", "effects: [{do: create, card: subject}]"
+	const atFightStart = "{on: fight_start, " + create + "}"
+	holding := func(card string) string { return deck("strike, " + card) }
+	for way, files := range map[string][]string{
+		"an event":          {deck("strike"), et.Define("events", "boon", "opening: true, options: [{title: Take, outcome: Taken., "+add+"}]")},
+		"the starting deck": {holding("subject")},
+		"the starting pane": {et.Keeper("hp: 50, deck: [strike], pane: subject")},
+		"a pane":            {et.Keeper("hp: 50, deck: [strike], pane: maker"), et.Pane("maker", "{on: run_start, "+add+"}")},
+		"a play":            {holding("maker"), et.Attack("maker", "{do: damage, amount: 1}, {do: create, card: subject}")},
+		"a held card":       {holding("maker"), et.Card("maker", "type: curse, cost: 9, held: {rules: ["+atFightStart+"]}")},
+		"an enemy's move":   {deck("strike"), et.Enemy("gnat", "hp: 9000, moves: [{title: Give, "+create+"}, {title: Club, effects: [{do: damage, amount: 10}]}]")},
+		"a status": {
+			deck("strike"), et.Status("giving", "rules: ["+atFightStart+"]"),
+			et.Enemy("gnat", "hp: 9000, statuses: [{status: giving, amount: 1}], moves: [{title: Club, effects: [{do: damage, amount: 10}]}]"),
+		},
+		"a Dusk level": {deck("strike"), et.Define("dusks", "kind", "level: 1, rules: ["+atFightStart+"]")},
+		"a twist":      {deck("strike"), et.Define("twists", "kind", "rules: ["+atFightStart+"]")},
+	} {
+		if way != "an enemy's move" && way != "a status" {
+			files = append(files, giant)
+		}
+		lib := et.Load(t, append(files, fightsOnly, et.Define("cards", "subject", "rarity: special, "+fellingPlay+", "+fellingPane))...)
+		p := plan(bot.Greedy, 2)
+		p.Dusk = len(lib.Dusks)
+		for _, twist := range lib.Twists {
+			p.Twists = append(p.Twists, twist.ID)
+		}
+		compared := p
+		compared.Compare = "subject"
+		r := play(lib, compared, 1)
+		equal(t, way+": wins without the card, and with each face", []int64{r.Wins, r.Comparison.Play.Wins, r.Comparison.Pane.Wins}, []int64{0, 2, 2})
+		equal(t, way+": wins in the game as it is, afterwards", play(lib, p, 1).Wins, 2)
+	}
+}
+
+func TestTheComparedCardStillMakesItsOwnCopies(t *testing.T) {
+	// Only the copy that the pane creates can fell the giant.
+	pane := compare(t, fellingPlay+", pane: {rules: [{on: fight_start, effects: [{do: create, card: subject}]}]}").Comparison.Pane
+	equal(t, "wins", pane.Wins, 10)
+}
+
+func TestAKeepersOnlyCardCannotBeCompared(t *testing.T) {
+	p := plan(bot.Greedy, 1)
+	p.Compare = "strike"
+	if _, err := sim.New(et.Load(t, deck("strike, strike")), p); err == nil || !strings.Contains(err.Error(), "no other card") {
+		t.Errorf("the error is %v", err)
+	}
 }

@@ -9,6 +9,8 @@ const (
 	hpMargin  = 0.30
 	// Where the peers win more than easyGame of their runs, wins have too little room to show a lead.
 	easyGame = 0.80
+	// Where neither the face nor its peers win hardGame of their runs, no lead could pass winMargin.
+	hardGame = winMargin
 )
 
 // An Effect is what beginning with one face did.
@@ -132,20 +134,20 @@ func (e *Effect) finish(runs int64) {
 	wins := e.OverPeers.Interval
 	e.ByHP = wilson(e.PeerWins, runs).Low > easyGame && wins.Low <= winMargin && wins.High >= 0 &&
 		(wins.Low <= 0 || hp.Interval.Low > 0)
-	e.Verdict = e.judge(runs)
+	e.Verdict = e.judge()
 }
 
-func (e *Effect) judge(runs int64) Verdict {
+func (e *Effect) judge() Verdict {
 	estimate, margin := e.Lead()
 	switch lead := estimate.Interval; {
 	case e.ByHP && e.HPSaved.PeerSpent == 0:
 		return TooEasy
+	case max(e.WinRate, e.PeerWinRate) < hardGame:
+		return TooHard
 	case lead.Low > margin:
 		return Overpowered
 	case lead.High < 0:
 		return Weak
-	case wilson(max(e.Wins, e.PeerWins), runs).High < winMargin:
-		return TooHard
 	case lead.Low > 0:
 		return Strong
 	case lead.High < margin:

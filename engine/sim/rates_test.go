@@ -39,6 +39,10 @@ func TestVerdicts(t *testing.T) {
 		{1000, 1000, 0, 0, TooEasy},
 		{1000, 950, 0, 100, Weak},
 		{1000, 10, 30, 5, TooHard},
+		{100, 2, 5, 1, TooHard},
+		{1000, 90, 0, 80, TooHard},
+		{1000, 99, 20, 20, TooHard},
+		{1000, 100, 20, 20, Fair},
 		{1000, 10, 300, 5, Overpowered},
 	} {
 		e := Effect{Wins: c.peerWins + c.gained - c.lost, PeerWins: c.peerWins, OverPeers: Difference{Gained: c.gained, Lost: c.lost}}

@@ -63,7 +63,7 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 	var subject *content.Card
 	if plan.Compare != "" {
 		var err error
-		if subject, err = content.Find[*content.Card](lib, plan.Compare); err != nil {
+		if lib, subject, err = withoutCard(lib, plan.Compare); err != nil {
 			return nil, err
 		}
 		if plan.Keeper == "" && subject.Keeper != nil {
@@ -81,7 +81,10 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 		s.plan.Keeper, s.keepers = keeper.ID, []*content.Keeper{keeper}
 	}
 	if subject != nil {
-		s.trial, s.lib = newTrial(lib, keeper, subject), withoutCard(lib, subject)
+		if len(keeper.Deck) == 0 {
+			return nil, fmt.Errorf("%s cannot be compared for %s, whose deck has no other card", subject.ID, keeper.ID)
+		}
+		s.trial = newTrial(lib, keeper, subject)
 	}
 	if plan.Screen {
 		if s.lineup, err = newLineup(lib, plan.Cards, keeper); err != nil {
