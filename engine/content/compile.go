@@ -169,7 +169,9 @@ func (c *compiler) action(s *site, target *Aim) scope {
 		sc.foe, sc.facts = AimTarget, aCard|aTarget
 	case AimAllEnemies, AimRandomEnemy:
 		sc.foe = *target
-	case AimTarget, AimKeeper:
+	default:
+	}
+	if !permits(actionTargets, *target) {
 		c.fail(s, "target", "use self, enemy, all_enemies or random_enemy")
 	}
 	if sc.foe != AimDefault {
@@ -188,7 +190,7 @@ func (c *compiler) play(p *Play) {
 		c.fail(&p.site, "requires", "this says which enemies are valid targets, so it needs `target: enemy`")
 	}
 	switch {
-	case p.Then == PlayArea:
+	case !permits(playedTo, p.Then):
 		c.fail(&p.site, "then", "use discard, shattered, hand or draw")
 	case p.Then != NoPile:
 	case p.Type == Power:
@@ -196,7 +198,7 @@ func (c *compiler) play(p *Play) {
 	default:
 		p.Then = DiscardPile
 	}
-	if p.Once == PerRun {
+	if !permits(fightSpans, p.Once) {
 		c.fail(&p.site, "once", "a card can be limited to once a turn or once a fight")
 	}
 	if p.Held != nil {

@@ -1,5 +1,7 @@
 package content
 
+import "cmp"
+
 func (c *compiler) effects(effects []Effect, sc scope) {
 	for i := range effects {
 		c.effect(&effects[i], sc)
@@ -25,24 +27,16 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		c.fail(&e.site, "do", "%s cannot stop to ask the player; add `random: true`", sc.name)
 	case e.Do == DoOffer && !sc.offers:
 		c.fail(&e.site, "do", "only an event can make an offer")
-	case e.Rarity == Starter || e.Rarity == Special:
+	case !permits(offerRarities, e.Rarity):
 		c.fail(&e.site, "rarity", "only common, uncommon and rare cards are offered")
 	case e.Do == DoCancelLoss && !sc.onLoss:
 		c.fail(&e.site, "do", "cancel_loss only works in a rule with `on: on_loss`")
 	}
-	switch e.Into {
-	case PlayArea, Shattered:
+	if e.Into = cmp.Or(e.Into, Hand); !permits(createdIn, e.Into) {
 		c.fail(&e.site, "into", "use hand, draw or discard")
-	case NoPile:
-		e.Into = Hand
-	default:
 	}
-	switch e.From {
-	case Hand, PlayArea:
+	if e.From = cmp.Or(e.From, DiscardPile); !permits(fetchedFrom, e.From) {
 		c.fail(&e.site, "from", "use discard, draw or shattered")
-	case NoPile:
-		e.From = DiscardPile
-	default:
 	}
 	if e.Do == DoHasten && e.Status != nil && e.Status.ID != "" && e.Status.Delay == 0 && !e.Status.faulty("delay") {
 		c.fail(&e.site, "status", "%s has no delay to hasten", e.Status.ID)

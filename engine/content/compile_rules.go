@@ -178,7 +178,7 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 			c.fail(&cond.site, field, "only a pane has neighbours")
 		}
 	}
-	if cond.First == PerRun {
+	if !permits(fightSpans, cond.First) {
 		c.fail(&cond.site, "first", "use turn or fight")
 	}
 	if cond.HPBelow != nil {

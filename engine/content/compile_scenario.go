@@ -41,7 +41,7 @@ func (r Room) HasFight() bool { return r >= FightRoom && r <= BossRoom }
 
 func (c *compiler) given(g *Given) {
 	g.Room = cmp.Or(g.Room, FightRoom)
-	if g.Room == EventRoom {
+	if !permits(scenarioRooms, g.Room) {
 		c.fail(&g.site, "room", "a scenario cannot begin at an event")
 	}
 	g.MaxHP = cmp.Or(g.MaxHP, max(g.HP, scenarioHP))

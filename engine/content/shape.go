@@ -22,8 +22,10 @@ type Shape struct {
 	List bool
 	// Tempers is set when the value may be written "plain -> tempered".
 	Tempers bool
-	// Choices are the keywords or ids that a ChoiceValue may be.
+	// Choices are the keywords or ids that a ChoiceValue may be in this place.
 	Choices []string
+	// Words are all the keywords of the Type, of which Choices may be only some.
+	Words []string
 	// Fields are the keys of a GroupValue.
 	Fields []Shape
 }
@@ -46,12 +48,12 @@ const (
 
 // CardShape returns the shape of a card, whose references may be to anything in the library.
 func (lib *Library) CardShape() Shape {
-	return Shape{Kind: GroupValue, Fields: lib.shapesOf(reflect.TypeFor[Card](), false)}
+	return Shape{Kind: GroupValue, Fields: lib.shapesOf(reflect.TypeFor[Card](), false, nil)}
 }
 
 // FileShape returns the shape of a whole file of a pack.
 func (lib *Library) FileShape() Shape {
-	return Shape{Kind: GroupValue, Type: "File", Fields: lib.shapesOf(reflect.TypeFor[Library](), false)}
+	return Shape{Kind: GroupValue, Type: "File", Fields: lib.shapesOf(reflect.TypeFor[Library](), false, nil)}
 }
 
 // Source returns where the card is defined, as a [Problem] would name the place.
@@ -65,10 +67,10 @@ func SourceText(data []byte) (written, parsed string, err error) {
 	return written, strings.Join(lines, "\n"), err
 }
 
-func (lib *Library) shapesOf(group reflect.Type, inFace bool) []Shape {
+func (lib *Library) shapesOf(group reflect.Type, inFace bool, holders []holder) []Shape {
 	var shapes []Shape
 	for _, f := range schemaOf(group) {
-		s := Shape{Key: f.key, Required: f.required}
+		s, field := Shape{Key: f.key, Required: f.required}, fieldKey{group, f.key}
 		t := group.FieldByIndex(f.index).Type
 		if t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Struct {
 			t = t.Elem() // a value for which 0 is not the same as none
@@ -82,7 +84,10 @@ func (lib *Library) shapesOf(group reflect.Type, inFace bool) []Shape {
 		s.Type = t.Name()
 		switch kind, isKeyword := reflect.TypeAssert[keyword](reflect.Zero(t)); {
 		case isKeyword:
-			s.Kind, s.Choices = ChoiceValue, slices.DeleteFunc(slices.Clone(kind.words()), func(w string) bool { return w == "" })
+			s.Kind, s.Words = ChoiceValue, slices.DeleteFunc(slices.Clone(kind.words()), func(w string) bool { return w == "" })
+			if s.Choices = choicesFor(field, kind.words(), holders); len(s.Choices) == 0 || t == reflect.TypeFor[form]() && !inFace {
+				continue
+			}
 		case t.Implements(definitionType):
 			s.Kind, s.Type, s.Refers = ChoiceValue, t.Elem().Name(), true
 			s.Choices = lib.ids(t)
@@ -94,7 +99,7 @@ func (lib *Library) shapesOf(group reflect.Type, inFace bool) []Shape {
 		case t == reflect.TypeFor[Stacks]():
 			s.Kind = StacksValue
 		case t.Kind() == reflect.Struct:
-			s.Kind, s.Fields = GroupValue, lib.shapesOf(t, inFace || f.key == "play" || f.key == "pane")
+			s.Kind, s.Fields = GroupValue, lib.shapesOf(t, inFace || f.key == "play" || f.key == "pane", slices.Concat(holders, holdersUnder[field]))
 		case t.Kind() == reflect.Bool || t == reflect.TypeFor[Switch]():
 			s.Kind = SwitchValue
 		case t == reflect.TypeFor[Factor]():

@@ -47,7 +47,6 @@ func TestDrawnPacksUseTheWholeVocabulary(t *testing.T) {
 			strike(file.Type, def)
 		}
 	}
-	delete(unused, "Pile play") // no pack may name it
 	if maps.DeleteFunc(unused, func(_ string, left bool) bool { return !left }); len(unused) > 0 {
 		t.Errorf("no pack has %q", slices.Sorted(maps.Keys(unused)))
 	}

@@ -5,11 +5,11 @@ common:
   title: The name that the player sees.
   description: Flavour text.
   icon: The name of an SVG file in any pack, without `.svg`. The default is the id.
-  stacking: What copies, or stacks, amount to. Left out, it is `add`, except that multipliers under 1 multiply.
+  stacking: What copies, or stacks, amount to. The default is `add`.
   cap: "With `stacking: cap`, how many copies count."
   rules: From 1 to 16.
-  text: Replaces the generated wording. `{1}`, `{2}` and so on stand for the amounts, in the order written; a `forbid` takes a number too. On a card they count the untempered form, and keep their meaning once it is tempered.
-  only: Keeps this in one form of the card. In `text`, a tempered one takes the number of an untempered one beside it, and an amount that is gone reads 0.
+  text: Replaces the generated wording. `{1}`, `{2}` and so on stand for the amounts, in the order written.
+  only: On a card, keeps this in one of its forms.
 
 entries:
   - type: File
@@ -39,7 +39,7 @@ entries:
       price: Its price in a shop. A card that can be offered needs one.
       weight: How often it is offered, against 100 for other cards of its rarity. 0 is never.
       tags: Free words for `tag` conditions. Owning a tag makes cards that share it likelier.
-      limit: How many copies may be owned. The default, 0, is any number.
+      limit: How many copies may be owned. The default is any number.
       excludes: Cards that are never offered with it, or to an owner of it, and the reverse.
       play: What it does when played from the hand.
       pane: What it does while set in the lantern.
@@ -50,11 +50,11 @@ entries:
       type: What conditions and bans take it for. A power leaves the fight once played.
       cost: Energy.
       target: "`self` (the default), `enemy`, `all_enemies` or `random_enemy`. Damage and harmful statuses go there, and the rest to you."
-      requires: "With `target: enemy`, what makes an enemy a valid target. It sees the card as paid for and out of the hand."
+      requires: "With `target: enemy`, what makes an enemy a valid target."
       effects: They resolve in order.
       then: "Where the card goes afterwards: `discard` (the default), `shattered`, `hand` or `draw`."
       once: "`turn` or `fight`: how often the card, counting all its copies, can be played."
-      held: "Rules that apply while the card is in hand. One with `this_card: true` also applies while the card is played, whatever `stacking` says."
+      held: Rules that apply while the card is in hand.
 
   - type: Passive
     heading: Pane faces
@@ -62,10 +62,7 @@ entries:
 
   - type: Effect
     heading: Effect fields
-    about: |
-      An effect's size is `amount` + `each` × what `per` counts. For `to: all_enemies`, the count and the condition are
-      taken once, before the first enemy is reached. Where there is no target, those that name one ask about each
-      enemy reached.
+    about: An effect's size is `amount` + `each` × what `per` counts.
     terms:
       do: What happens.
       amount: How much. For things that are counted, such as cards, stacks and energy, the default is 1.
@@ -73,7 +70,7 @@ entries:
       each: What each counted thing adds. The default is 1.
       per: What is counted.
       batch: Counts in whole batches of this many. The default is 1.
-      times: Repeats the effect. Each hit takes its own count and bonuses.
+      times: Repeats the effect. Each hit takes its own bonuses.
       to: Whom it reaches. Harm goes to the target by default, and all else to the owner.
       status: The status to apply, remove or hasten, or whose stacks are counted.
       card: The card to create or add.
@@ -126,15 +123,15 @@ entries:
     terms:
       shield: The owner's shield.
       own_stacks: The owner's stacks of the effect's `status`.
-      target_stacks: The target's stacks of the effect's `status`. On `card_played`, a card with no target gives 0.
+      target_stacks: The target's stacks of the effect's `status`.
       pane: Panes in the lantern.
       card_in_hand: Cards in hand, not counting the one being played.
       card_played: Cards played earlier this turn.
       shattered: Cards in the shattered pile.
       enemy: Living enemies.
-      energy: Energy left, after the card's cost; for a `cost` rule, before it.
+      energy: Energy left, after the card's cost.
       turn: The number of the turn.
-      event_amount: The HP lost, shield gained or stacks applied that set the rule off. Damage beyond the last HP does not count.
+      event_amount: The HP lost, shield gained or stacks applied that set the rule off.
       blocked: What shield blocked of the hit that set the rule off.
       missing_hp: The HP that the owner lacks.
       gold: The keeper's gold.
@@ -148,7 +145,7 @@ entries:
 
   - type: Aim
     heading: Targets
-    about: The words for `target` and `to`.
+    about: The words for `to`. A play's or an oil's `target` takes four of them.
     terms:
       self: "The owner: you for a card or a pane, and whoever has it for a status."
       enemy: An enemy that the player picks. In `to` it means the same as `target`.
@@ -185,7 +182,7 @@ entries:
     heading: Triggers
     about: The words for `on`. What a trigger knows is what its conditions and effects can refer to.
     terms:
-      run_start: The run begins.
+      run_start: The run begins. Of panes, only the keeper's first is there to hear it.
       before_choice: An offer of cards is about to be drawn.
       after_win: A fight has been won and cleared away.
       on_loss: The keeper is at 0 HP. `cancel_loss` works only here.
@@ -244,8 +241,7 @@ entries:
     heading: Conditions
     about: |
       The keys of `if` and `requires`. All that are given must hold. "The card" is the one being played, drawn,
-      priced or offered. A key that takes `true` asks for the opposite with `false`, and still needs its card or target.
-      A number of 0 is taken at its word, so `turn: 0` never holds.
+      priced or offered.
     terms:
       type: The card is of this type. An enemy's move counts as an attack.
       tag: The card has this tag.
@@ -263,7 +259,7 @@ entries:
       hp_below: The owner's HP is below this percentage.
       hp_at_least: The owner's HP is at least this percentage.
       no_shield: The owner has no shield.
-      min_energy: At least this much energy is left, after the card's cost; for a `cost` rule, before it.
+      min_energy: At least this much energy is left.
       turn: It is this turn of the fight.
       min_enemies: At least this many enemies are alive.
       max_enemies: At most this many enemies are alive.
@@ -284,10 +280,10 @@ entries:
   - type: Stacking
     heading: Stacking
     terms:
-      add: Bonuses sum. Two of +2 make +4, two of ×1.5 make ×2, and two of ×0.5 make ×0.
+      add: Bonuses sum. Two of +2 make +4, and two of ×1.5 make ×2.
       multiply: For multipliers only. Two of ×1.5 make ×2.25.
       replace: Only the strongest copy counts.
-      cap: Up to `cap` copies count. They add, except that multipliers under 1 multiply.
+      cap: They add, up to `cap` copies.
 
   - type: Status
     heading: Statuses
@@ -362,9 +358,9 @@ entries:
   - type: Act
     heading: Acts
     terms:
-      number: Acts are played in the order of their numbers.
+      number: Acts are played in the order of their numbers. Two with one number get a warning.
       floors: From 1 to 30.
-      easy_fights: How many ordinary fights are of the easy tier.
+      easy_fights: How many ordinary fights are of the easy tier. The default is 0.
       rooms: How the map is filled.
       fight: What an ordinary fight yields.
       elite: What an elite yields.
@@ -427,7 +423,7 @@ entries:
       title: What it shows. A failure quotes this.
       given: How it begins.
       commands: What the player does, in order.
-      event: One trigger to fire, in place of commands. It must be one that knows no card, target or amount, and not `death`, `due` or `pane_cracked`.
+      event: One trigger to fire, in place of commands.
       expect: How it must end.
 
   - type: Given
@@ -436,7 +432,7 @@ entries:
     terms:
       seed: Decides every roll.
       keeper: Whose cards are offered. The default is the first keeper.
-      room: Any but `event`, in the first act. The default is `fight`.
+      room: A room of the first act. The default is `fight`.
       hp: The keeper's HP. The default is full.
       max_hp: The default is 50, or `hp` if that is more.
       gold: The default is 0.

@@ -22,8 +22,8 @@ A key in **bold** is required. A number is whole and not negative unless its lin
 // Manual returns the reference page in Markdown. It fails if the glossary and
 // the loader disagree about which keys and words there are.
 func Manual() (string, error) {
-	m := manual{glossary: theGlossary(), shapes: map[string]content.Shape{}}
-	m.collect(new(content.Library).FileShape())
+	m := manual{glossary: theGlossary(), shapes: map[string]content.Shape{}, places: map[string][]placed{}}
+	m.collect(new(content.Library).FileShape(), "")
 	m.page.WriteString(preamble + "\n")
 	for _, e := range m.Entries {
 		fmt.Fprintf(&m.page, "- %s\n", e.link())
@@ -39,19 +39,27 @@ func Manual() (string, error) {
 	return m.page.String(), errors.Join(m.gaps...)
 }
 
+// longestList is how many of a type's keywords a field's row spells out.
+const longestList = 10
+
 type manual struct {
 	*glossary
 	shapes map[string]content.Shape // each group and each set of keywords, by type
+	places map[string][]placed      // wherever each group is written, by type
 	page   strings.Builder
 	gaps   []error
 }
 
-func (m *manual) collect(s content.Shape) {
-	if s.Kind == content.GroupValue || s.Kind == content.ChoiceValue && !s.Refers {
+// collect keeps the first shape of each type. That is a card's if it has one, which has every key.
+func (m *manual) collect(s content.Shape, path string) {
+	if _, known := m.shapes[s.Type]; !known && (s.Kind == content.GroupValue || s.Kind == content.ChoiceValue && !s.Refers) {
 		m.shapes[s.Type] = s
 	}
+	if s.Kind == content.GroupValue {
+		m.places[s.Type] = append(m.places[s.Type], placed{path, s})
+	}
 	for _, field := range s.Fields {
-		m.collect(field)
+		m.collect(field, strings.TrimPrefix(path+"."+field.Key, "."))
 	}
 }
 
@@ -63,11 +71,12 @@ func (m *manual) section(e *entry) {
 	shape := m.shapes[e.Type]
 	var terms []string
 	var rows []row
-	for _, word := range shape.Choices {
+	for _, word := range shape.Words {
 		terms, rows = append(terms, word), append(rows, m.row(e, word, cell{"Word", code(word)}))
 	}
 	for _, field := range shape.Fields {
 		key := emphasised(field.Key, field.Required)
+		field.Choices = m.anywhere(e.Type, field)
 		terms, rows = append(terms, field.Key), append(rows, m.row(e, field.Key, cell{"Key", key}, cell{"Value", m.valueOf(field)}))
 	}
 	for term := range e.Terms {
@@ -80,6 +89,10 @@ func (m *manual) section(e *entry) {
 		fmt.Fprintf(&m.page, "%s\n\n", strings.TrimSpace(e.About))
 	}
 	m.table(rows)
+	if exceptions := m.exceptions(shape); len(exceptions) > 0 {
+		m.page.WriteString("\n")
+		m.table(exceptions)
+	}
 }
 
 type (
@@ -133,8 +146,11 @@ func (m *manual) valueOf(field content.Shape) string {
 	switch e := m.entry(field.Type); {
 	case field.Refers:
 		value = strings.ToLower(field.Type) + " id"
-	case e != nil:
+	case e != nil && len(field.Choices) == len(field.Words):
 		value = e.link()
+	case e != nil && len(field.Choices) > longestList:
+		refused := slices.DeleteFunc(slices.Clone(field.Words), func(word string) bool { return slices.Contains(field.Choices, word) })
+		value = e.link() + " but " + code(strings.Join(refused, "`, `"))
 	case field.Kind == content.ChoiceValue:
 		value = code(strings.Join(field.Choices, "`, `"))
 	}

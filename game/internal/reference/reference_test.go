@@ -50,7 +50,11 @@ func validator(t *testing.T) func(file []byte) error {
 	}
 	compiled := must(compiler.Compile("pack.json"))
 	return func(file []byte) error {
-		return compiled.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(must(yaml.YAMLToJSON(file))))))
+		asJSON, err := yaml.YAMLToJSON(file)
+		if err != nil {
+			return err
+		}
+		return compiled.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(asJSON))))
 	}
 }
 

@@ -2,7 +2,9 @@ package reference
 
 import (
 	"encoding/json"
+	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/invopop/jsonschema"
@@ -21,13 +23,17 @@ const (
 // and leaves to the loader whether ids exist and effects can apply. The ids in
 // lib are given as examples, which editors offer as completions.
 func JSONSchema(lib *content.Library) ([]byte, error) {
-	b := schemaBuilder{definitions: jsonschema.Definitions{}}
+	b := schemaBuilder{definitions: jsonschema.Definitions{}, variants: map[string][][]content.Shape{}}
 	root := b.object(lib.FileShape())
 	root.Version, root.Title, root.Definitions = draft7, "Glasswick pack file", b.definitions
 	return json.MarshalIndent(root, "", "  ")
 }
 
-type schemaBuilder struct{ definitions jsonschema.Definitions }
+type schemaBuilder struct {
+	definitions jsonschema.Definitions
+	// variants has the fields of each group, once for each place where they differ.
+	variants map[string][][]content.Shape
+}
 
 func (b schemaBuilder) object(group content.Shape) *jsonschema.Schema {
 	s := &jsonschema.Schema{Type: "object", Properties: jsonschema.NewProperties(), AdditionalProperties: jsonschema.FalseSchema}
@@ -48,11 +54,7 @@ func (b schemaBuilder) object(group content.Shape) *jsonschema.Schema {
 func (b schemaBuilder) value(field content.Shape) *jsonschema.Schema {
 	switch field.Kind {
 	case content.GroupValue:
-		name := field.Type
-		if slices.ContainsFunc(field.Fields, func(f content.Shape) bool { return f.Tempers }) {
-			name += "OnCard"
-		}
-		return b.shared(name, func() *jsonschema.Schema { return b.object(field) })
+		return b.shared(b.nameOf(field), func() *jsonschema.Schema { return b.object(field) })
 	case content.ChoiceValue:
 		if field.Refers {
 			return b.shared(field.Type+"Name", func() *jsonschema.Schema {
@@ -71,6 +73,22 @@ func (b schemaBuilder) value(field content.Shape) *jsonschema.Schema {
 	default: // a seed or a title may well be all digits
 		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "string"}, {Type: "number"}}}
 	}
+}
+
+// nameOf names a group's definition. A rule takes other words in a pane than in a status, so it has several.
+func (b schemaBuilder) nameOf(group content.Shape) string {
+	name := group.Type
+	if slices.ContainsFunc(group.Fields, func(f content.Shape) bool { return f.Tempers }) {
+		name += "OnCard"
+	}
+	i := slices.IndexFunc(b.variants[name], func(fields []content.Shape) bool { return reflect.DeepEqual(fields, group.Fields) })
+	if i < 0 {
+		i, b.variants[name] = len(b.variants[name]), append(b.variants[name], group.Fields)
+	}
+	if i > 0 {
+		name += strconv.Itoa(i + 1)
+	}
+	return name
 }
 
 // shared returns a reference to a definition, which it builds the first time.
