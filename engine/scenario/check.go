@@ -37,7 +37,7 @@ func Check(lib *content.Library) Report {
 		Keepers: len(from(pack, lib.Keepers)), Cards: len(cards), Oils: len(from(pack, lib.Oils)),
 		Enemies: len(from(pack, lib.Enemies)), Events: len(from(pack, lib.Events)), Scenarios: len(scenarios),
 	}}
-	r.Warnings = slices.Clone(lib.Replacements())
+	r.Warnings = slices.Concat(lib.Replacements(), lib.Warnings())
 	for _, s := range scenarios {
 		r.Errors = append(r.Errors, enact(lib, s)...)
 	}

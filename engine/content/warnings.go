@@ -1,0 +1,186 @@
+package content
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Warnings points at what loads but can never do anything, in the last of the packs.
+// It lists only what is certain, and so does not find all of it.
+func (lib *Library) Warnings() Problems {
+	w := warner{lib: lib, starting: map[*Card]bool{}}
+	for _, k := range lib.Keepers {
+		w.starting[k.Pane] = true
+	}
+	for _, card := range lib.Cards {
+		w.card(card)
+	}
+	for _, s := range lib.Statuses {
+		w.status(s)
+	}
+	for _, e := range lib.Enemies {
+		for i := range e.Moves {
+			move, at := &e.Moves[i], occasion{name: "an enemy's move", rooms: fightRooms}
+			if w.mayHold(move.If, at) {
+				w.effects(move.Effects, at) // a summoned enemy chooses on one turn and acts on the next
+			}
+		}
+	}
+	for _, o := range lib.Oils {
+		w.effects(o.Effects, occasion{name: "an oil", rooms: fightRooms})
+	}
+	for _, e := range lib.Events {
+		for i := range e.Options {
+			w.effects(e.Options[i].Effects, occasion{name: "an event", rooms: []Room{EventRoom}})
+		}
+	}
+	for _, d := range lib.Dusks {
+		w.passive(&d.Passive, runRule(d.OnEnemies), nil)
+	}
+	for _, t := range lib.Twists {
+		w.passive(&t.Passive, runRule(t.OnEnemies), nil)
+	}
+	w.acts()
+	return w.found.tidy()
+}
+
+// A warner looks through a library that has loaded.
+type warner struct {
+	lib      *Library
+	starting map[*Card]bool // the keepers' first panes
+	found    Problems
+}
+
+func (w *warner) inLastPack(s *site) bool { return s.at.pack == len(w.lib.packs)-1 }
+
+func (w *warner) warn(at place, format string, args ...any) {
+	if at.pack == len(w.lib.packs)-1 && !w.found.full() {
+		w.found.add(at, fmt.Sprintf(format, args...))
+	}
+}
+
+// card says of a warning that it is about one form, unless both have it.
+func (w *warner) card(card *Card) {
+	if !w.inLastPack(&card.site) {
+		return
+	}
+	plain, tempered := w.inForm(card, &card.Plain), w.inForm(card, &card.Tempered)
+	note := func(own, other Problems, form string) {
+		shared := map[Problem]bool{}
+		for _, p := range other {
+			shared[p] = true
+		}
+		for _, p := range own {
+			p.Message += when(!shared[p], " (in the "+form+" form)")
+			w.found = append(w.found, p)
+		}
+	}
+	note(plain, tempered, "plain")
+	note(tempered, plain, "tempered")
+}
+
+func (w *warner) inForm(card *Card, f *Faces) Problems {
+	form := warner{lib: w.lib, starting: w.starting}
+	played := occasion{name: "a card's play", rooms: fightRooms, played: card}
+	if form.mayHold(f.Play.Requires, played) {
+		form.effects(f.Play.Effects, played)
+	}
+	if f.Play.Held != nil {
+		form.passive(f.Play.Held, aHeldCard, card)
+	}
+	form.passive(&f.Pane, aSetCard, card)
+	return form.found
+}
+
+func (w *warner) status(s *Status) {
+	if s.gave("fade_on") && s.Fade == FadeNever && s.Delay == 0 {
+		w.warn(s.field("fade_on"), "this does nothing without `fade` or `delay`")
+	}
+	w.passive(&s.Passive, aFightersStatus, nil)
+}
+
+// keepersOwn is the hooks that are never put to an enemy.
+var keepersOwn = RunStart.Hook() | BeforeChoice.Hook() | AfterWin.Hook() |
+	QCost.Hook() | QDraw.Hook() | QHand.Hook() | QEnergy.Hook() | QCardRepeats.Hook() | QPaneRepeats.Hook() |
+	QEnemyHP.Hook() | QGold.Hook() | QPrice.Hook() | QOfferSize.Hook() | QOfferWeight.Hook() |
+	BanNonAttacks.Hook() | BanDrawing.Hook() | BanCracking.Hook() | BanHandDiscard.Hook()
+
+// passive takes the card that has the rules, if a card does.
+func (w *warner) passive(p *Passive, h holder, card *Card) {
+	for i := range p.Rules {
+		r := &p.Rules[i]
+		field, spec := r.waitsFor()
+		at := occasion{name: spec.word, hook: r.Hook, holder: h, rooms: roomsOf(r.Hook, spec, h)}
+		switch {
+		case h == theEnemiesRun && r.Hook&keepersOwn != 0:
+			w.warn(r.field(field), "this never applies: %s goes by the keeper's rules alone, and `on_enemies` gives the rule to enemies", spec.word)
+		case h == aSetCard && r.On == RunStart && !w.starting[card]:
+			w.warn(r.field(field), "this never fires: the card is no keeper's starting `pane`, so it is not in the lantern when the run begins")
+		case w.mayHold(r.If, at):
+			w.count(&r.site, r.Per, r.If, at)
+			at.within = r.If
+			w.effects(r.Effects, at)
+		}
+	}
+}
+
+// waitsFor returns the field that names the rule's hook, and that hook.
+func (r *Rule) waitsFor() (field string, spec hookSpec) {
+	switch {
+	case r.On != NoTrigger:
+		return "on", triggers[r.On]
+	case r.Modify != NoQuantity:
+		return "modify", quantities[r.Modify]
+	}
+	return "forbid", bans[r.Forbid]
+}
+
+func (w *warner) effects(effects []Effect, at occasion) {
+	at.later = true
+	for i := range effects {
+		e := &effects[i]
+		if w.mayHold(e.If, at) {
+			w.count(&e.site, e.Per, e.If, at)
+		}
+		at.mayHaveKilled = at.mayHaveKilled || e.To != AimSelf
+	}
+}
+
+// mayHold warns of a condition that never holds, and reports whether it did not.
+func (w *warner) mayHold(c *Condition, at occasion) bool {
+	if c == nil {
+		return true
+	}
+	why := at.rulesOut(demandsOf(c))
+	if why != "" {
+		w.warn(c.at, "this never holds: %s", why)
+	}
+	return why == ""
+}
+
+func (w *warner) count(s *site, per Count, c *Condition, at occasion) {
+	if at.countsNothing(per, demandsOf(c)) {
+		w.warn(s.field("per"), "%s always counts 0 here", counts[per].word)
+	}
+}
+
+var (
+	fightRooms = []Room{FightRoom, EliteRoom, BossRoom}
+	// offerRooms is all but the kiln, where nothing happens to rules but healing.
+	offerRooms = append(slices.Clone(fightRooms), EventRoom, ShopRoom, ReliquaryRoom)
+)
+
+// roomsOf lists where a rule can be consulted.
+func roomsOf(hook Hook, spec hookSpec, h holder) []Room {
+	switch {
+	case spec.setting == inFight, hook == AfterWin.Hook(), h != aSetCard && h != theKeepersRun:
+		return fightRooms
+	case hook == RunStart.Hook():
+		return nil
+	case hook == QPrice.Hook():
+		return []Room{ShopRoom}
+	case hook == QHealing.Hook():
+		return append(slices.Clone(offerRooms), KilnRoom)
+	}
+	return offerRooms
+}

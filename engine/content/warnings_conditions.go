@@ -1,0 +1,195 @@
+package content
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+)
+
+// An occasion is what is certain whenever a condition is checked.
+type occasion struct {
+	name   string
+	rooms  []Room
+	hook   Hook   // of a rule; otherwise 0
+	holder holder // of a rule
+	played *Card  // the card whose play it is
+	// within is the condition of the rule whose effect it is.
+	within *Condition
+	// later is set for an effect, before which others may have changed HP, shield or the field.
+	later         bool
+	mayHaveKilled bool
+}
+
+func (o occasion) is(hooks Hook) bool { return o.hook&hooks != 0 }
+
+// keepers reports whether it is a rule that only the keeper can have.
+func (o occasion) keepers() bool {
+	return o.hook != 0 && o.holder != aFightersStatus && o.holder != theEnemiesRun
+}
+
+// rulesOut says why a condition can never hold on the occasion, or returns "".
+func (o occasion) rulesOut(d demands) string {
+	rule := demandsOf(o.within)
+	return cmp.Or(
+		d.contradiction(), o.clash(d, d), o.clash(d, rule), o.clash(rule, d),
+		o.wrongTime(d), o.wrongState(d), o.wrongSource(d), o.wrongCard(d))
+}
+
+// contradiction finds two fields of one condition that disagree about the fighters.
+func (d demands) contradiction() string {
+	switch {
+	case d.hpBelow > 0 && d.HPAtLeast >= d.hpBelow:
+		return fmt.Sprintf("`hp_below: %d` rules out `hp_at_least: %d`", d.hpBelow, d.HPAtLeast)
+	case d.maxFoes > 0 && d.MinFoes > d.maxFoes:
+		return fmt.Sprintf("`max_enemies: %d` rules out `min_enemies: %d`", d.maxFoes, d.MinFoes)
+	case d.MinFoes > MostEnemies:
+		return fmt.Sprintf("at most %d enemies are alive at once", MostEnemies)
+	case d.noShield && d.MinShield > 0:
+		return fmt.Sprintf("`no_shield` rules out `min_shield: %d`", d.MinShield)
+	}
+	return ""
+}
+
+func differ[T comparable](a, b T) bool {
+	var unasked T
+	return a != unasked && b != unasked && a != b
+}
+
+const damageHooks = 1<<DamageDealt | 1<<DamageTaken
+
+var hitHooks = damageHooks | QDamageDealt.Hook() | QDamageTaken.Hook()
+
+// clash finds a field of a that rules out one of b, among the facts that stay
+// the same from a rule's condition to its last effect.
+func (o occasion) clash(a, b demands) string {
+	pair := func(first, second string, args ...any) string {
+		return fmt.Sprintf("`"+first+"` rules out `"+second+"`", args...)
+	}
+	switch {
+	case differ(a.turn, b.turn):
+		return pair("turn: %d", "turn: %d", a.turn, b.turn)
+	case a.turn > 0 && b.MinTurn > a.turn:
+		return pair("turn: %d", "min_turn: %d", a.turn, b.MinTurn)
+	case a.turn > 0 && b.every > 0 && a.turn%b.every != 0:
+		return pair("turn: %d", "every: %d", a.turn, b.every)
+	case differ(a.Room, b.Room):
+		return pair("room: %s", "room: %s", a.Room, b.Room)
+	case differ(a.Type, b.Type):
+		return pair("type: %s", "type: %s", a.Type, b.Type)
+	case differ(a.Rarity, b.Rarity):
+		return pair("rarity: %s", "rarity: %s", a.Rarity, b.Rarity)
+	case differ(a.Status, b.Status):
+		return pair("status: %s", "status: %s", a.Status.ID, b.Status.ID)
+	case a.free && b.minCost > 0:
+		return pair("free", "min_cost: %d", b.minCost)
+	case a.Type == b.Type && a.First != Always && b.nth > 1:
+		return pair("first: %s", "nth: %d", a.First, b.nth)
+	case a.Type == b.Type && differ(a.nth, b.nth):
+		return pair("nth: %d", "nth: %d", a.nth, b.nth)
+	case a.Place == Leftmost && b.Pane == ToLeft, a.Place == Rightmost && b.Pane == ToRight:
+		return pair("place: %s", "pane: %s", placeWords[a.Place], sideWords[b.Pane])
+	case a.Pane == ToLeft && b.Pane == ToRight:
+		return pair("pane: left", "pane: right")
+	case a.Status != nil && b.cardOrMove() && o.is(hitHooks):
+		return "damage from a status is no card's or attack's"
+	case a.Pane != NoSide && b.cardOrMove():
+		return "what a pane does is no card's or attack's"
+	case a.Pane != NoSide && b.Status != nil && o.is(hitHooks):
+		return "damage comes from a pane or from a status, and not from both"
+	}
+	return ""
+}
+
+func (o occasion) wrongTime(d demands) string {
+	switch {
+	case o.is(FightStart.Hook()) && max(d.turn, d.MinTurn, d.every) > 1:
+		return "fight_start is on turn 1; use turn_start for a later one"
+	case o.is(QShieldLost.Hook()) && o.keepers() && d.turn == 1:
+		return "the keeper has no shield to lose as turn 1 starts"
+	case d.Room != NoRoom && !slices.Contains(o.rooms, d.Room):
+		return fmt.Sprintf("%s never happens in %s rooms", o.name, d.Room)
+	}
+	return ""
+}
+
+func (o occasion) wrongState(d demands) string {
+	switch dead := o.is(Death.Hook()) || o.is(OnLoss.Hook()) && o.keepers(); {
+	case dead && !o.later && d.HPAtLeast > 0:
+		return "at " + o.name + " the owner has 0 HP"
+	case o.is(QShieldLost.Hook()) && d.noShield:
+		return "shield is lost only by an owner who has some"
+	case d.killed && !o.mayHaveKilled && !o.is(damageHooks):
+		return "nothing before it can have killed"
+	}
+	return ""
+}
+
+// enemiesDeeds is the hooks whose card, for an enemy, would have to be its own.
+var enemiesDeeds = DamageDealt.Hook() | StatusApplied.Hook() | QDamageDealt.Hook() | QStacks.Hook()
+
+func (o occasion) wrongSource(d demands) string {
+	switch onOffer := o.is(QPrice.Hook() | QOfferWeight.Hook()); {
+	case d.realCard() && o.keepers() && o.is(DamageTaken.Hook()|QDamageTaken.Hook()):
+		return "no hit on the keeper comes from a card; an enemy's move has only `type: attack`"
+	case d.realCard() && o.holder == theEnemiesRun && o.is(enemiesDeeds):
+		return "enemies play no cards; their moves have only `type: attack`"
+	case d.Status != nil && o.is(hitHooks) && !d.Status.dealsDamage():
+		return d.Status.ID + " deals no damage; to ask who has it, use `has` or `target_has`"
+	case onOffer && !permits(offerRarities, d.Rarity):
+		return fmt.Sprintf("%s cards are never offered or sold", d.Rarity)
+	case onOffer && d.tempered:
+		return "cards are offered and sold untempered"
+	}
+	return ""
+}
+
+func (s *Status) dealsDamage() bool {
+	return slices.ContainsFunc(s.Passive.Rules, func(r Rule) bool {
+		return slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.Do == DoDamage })
+	})
+}
+
+// wrongCard holds a play's condition against its own card. One that suits either form is meant to tell them apart.
+func (o occasion) wrongCard(d demands) string {
+	card := o.played
+	if card == nil {
+		return ""
+	}
+	plain, tempered := &card.Plain.Play, &card.Tempered.Play
+	var fact string
+	switch {
+	case differ(d.Type, plain.Type) && differ(d.Type, tempered.Type):
+		fact = "its type is " + plain.Type.String()
+	case differ(d.Rarity, card.Rarity):
+		fact = "its rarity is " + card.Rarity.String()
+	case d.Tag != "" && !slices.Contains(card.Tags, d.Tag):
+		fact = fmt.Sprintf("it has no tag %q", d.Tag)
+	case d.minCost > max(plain.Cost, tempered.Cost), d.free && min(plain.Cost, tempered.Cost) > 0:
+		fact = fmt.Sprint("its printed cost is ", plain.Cost)
+	case d.tempered && !card.CanTemper:
+		fact = "it has no tempered form"
+	}
+	return when(fact != "", "it asks about this very card, and "+fact)
+}
+
+// countsNothing reports whether a count is 0 whenever its condition holds.
+func (o occasion) countsNothing(per Count, d demands) bool {
+	rule := demandsOf(o.within)
+	first := func(d demands) bool { return d.Type == AnyType && (d.First != Always || d.nth == 1) }
+	switch per {
+	case PerShield:
+		return d.noShield
+	case PerCardInHand:
+		return d.emptyHand
+	case PerPaneToLeft:
+		return d.Place == Leftmost || rule.Place == Leftmost
+	case PerPaneToRight:
+		return d.Place == Rightmost || rule.Place == Rightmost
+	case PerCardPlayed:
+		return first(d) || first(rule) || o.is(FightStart.Hook()) || o.is(TurnStart.Hook()) && o.keepers()
+	case PerBlocked:
+		return !o.is(damageHooks)
+	default:
+		return false
+	}
+}
