@@ -193,7 +193,6 @@ phrases:
   "with any shield": "with any shield"
   "with at most %d enemies": {one: "with at most %d enemy", other: "with at most %d enemies"}
   "with no enemy left": "with no enemy left"
-  "with at most %d enemies": {one: "with at most %d enemy", other: "with at most %d enemies"}
   "with no shield": "with no shield"
 
   # engine/content/text_effects.go
@@ -274,7 +273,9 @@ phrases:
   "mend %s": "mend %s"
   "mend %s cracked panes": {one: "mend a cracked pane", other: "mend %s cracked panes"}
   "oil %s": "oil %s"
+  "per %d %s it has": {one: "per %[2]s it has", other: "per %d %s it has"}
   "per %d %s on it": "per %d %s on it"
+  "per %d shield it has": {one: "per shield it has", other: "per %d shield it has"}
   "per %s on it": "per %s on it"
   "remove %s %s": "remove %s %s"
   "remove %s %s from %s": "remove %s %s from %s"
@@ -344,8 +345,6 @@ phrases:
   "Once, at the start: %s": "Once, at the start: %s"
   "Only %s: %s": "Only %s: %s"
   "Waits.": "Waits."
-  "per %d %s it has": {one: "per %[2]s it has", other: "per %d %s it has"}
-  "per %d shield it has": {one: "per shield it has", other: "per %d shield it has"}
 
   # engine/content/text_rules.go
   "%s apply %s %s": {one: "%s applies %s %s", other: "%s apply %s %s"}

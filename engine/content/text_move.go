@@ -18,14 +18,3 @@ func (m *Move) Text() string {
 	}
 	return text
 }
-
-// perWhat words an effect's count. In a move, the shield and stacks that are counted are the enemy's.
-func (e *Effect) perWhat() string {
-	switch {
-	case e.inMove && e.Per == PerShield:
-		return say.Plural(e.Batch, "per shield it has", "per %d shield it has", e.Batch)
-	case e.inMove && e.Per == PerOwnStacks:
-		return say.Plural(e.Batch, "per %[2]s it has", "per %d %s it has", e.Batch, e.Status.Title)
-	}
-	return e.Per.phrase(e.Batch, e.Status)
-}

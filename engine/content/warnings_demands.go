@@ -12,10 +12,17 @@ func demandsOf(c *Condition) demands {
 	if c == nil {
 		c = &Condition{}
 	}
+	number := func(n *int64) int64 {
+		if n == nil {
+			return 0
+		}
+		return *n
+	}
 	return demands{
 		Condition: c,
-		minCost:   c.MinCost, nth: c.Nth, turn: c.Turn, every: c.Every, maxFoes: c.MaxFoes, hpBelow: c.HPBelow,
-		free: c.Free, tempered: c.Tempered, owned: c.Owned, killed: c.Killed, noShield: c.NoShield, emptyHand: c.EmptyHand,
+		minCost:   number(c.MinCost), nth: number(c.Nth), turn: number(c.Turn), every: number(c.Every), maxFoes: number(c.MaxFoes), hpBelow: number(c.HPBelow),
+		free: c.Free == Yes, tempered: c.Tempered == Yes, owned: c.Owned == Yes,
+		killed: c.Killed == Yes, noShield: c.NoShield == Yes, emptyHand: c.EmptyHand == Yes,
 	}
 }
 

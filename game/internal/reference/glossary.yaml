@@ -5,11 +5,11 @@ common:
   title: The name that the player sees.
   description: Flavour text.
   icon: The name of an SVG file in any pack, without `.svg`. The default is the id.
-  stacking: What copies, or stacks, amount to. The default is `add`.
+  stacking: What copies, or stacks, amount to. Left out, it is `add`, except that multipliers under 1 multiply.
   cap: "With `stacking: cap`, how many copies count."
   rules: From 1 to 16.
-  text: Replaces the generated wording. `{1}`, `{2}` and so on stand for the amounts, in the order written.
-  only: On a card, keeps this in one of its forms.
+  text: Replaces the generated wording. `{1}`, `{2}` and so on stand for the amounts, in the order written; a `forbid` takes a number too. On a card they count the untempered form, and keep their meaning once it is tempered.
+  only: On a card, keeps this in one of its forms. In `text`, a tempered one takes the number of an untempered one beside it, and an amount that is gone reads 0.
 
 entries:
   - type: File
@@ -39,7 +39,7 @@ entries:
       price: Its price in a shop. A card that can be offered needs one.
       weight: How often it is offered, against 100 for other cards of its rarity. 0 is never.
       tags: Free words for `tag` conditions. Owning a tag makes cards that share it likelier.
-      limit: How many copies may be owned. The default is any number.
+      limit: How many copies may be owned. The default, 0, is any number.
       excludes: Cards that are never offered with it, or to an owner of it, and the reverse.
       play: What it does when played from the hand.
       pane: What it does while set in the lantern.
@@ -50,11 +50,11 @@ entries:
       type: What conditions and bans take it for. A power leaves the fight once played.
       cost: Energy.
       target: "`self` (the default), `enemy`, `all_enemies` or `random_enemy`. Damage and harmful statuses go there, and the rest to you."
-      requires: "With `target: enemy`, what makes an enemy a valid target."
+      requires: "With `target: enemy`, what makes an enemy a valid target. It sees the card as paid for and out of the hand."
       effects: They resolve in order.
       then: "Where the card goes afterwards: `discard` (the default), `shattered`, `hand` or `draw`."
       once: "`turn` or `fight`: how often the card, counting all its copies, can be played."
-      held: Rules that apply while the card is in hand.
+      held: "Rules that apply while the card is in hand. One with `this_card: true` also applies while the card is played, whatever `stacking` says."
 
   - type: Passive
     heading: Pane faces
@@ -62,7 +62,10 @@ entries:
 
   - type: Effect
     heading: Effect fields
-    about: An effect's size is `amount` + `each` × what `per` counts.
+    about: |
+      An effect's size is `amount` + `each` × what `per` counts. For `to: all_enemies`, the count and the condition are
+      taken once, before the first enemy is reached. Where there is no target, those that name one ask about each
+      enemy reached.
     terms:
       do: What happens.
       amount: How much. For things that are counted, such as cards, stacks and energy, the default is 1.
@@ -70,7 +73,7 @@ entries:
       each: What each counted thing adds. The default is 1.
       per: What is counted.
       batch: Counts in whole batches of this many. The default is 1.
-      times: Repeats the effect. Each hit takes its own bonuses.
+      times: Repeats the effect. Each hit takes its own count and bonuses.
       to: Whom it reaches. Harm goes to the target by default, and all else to the owner.
       status: The status to apply, remove or hasten, or whose stacks are counted.
       card: The card to create or add.
@@ -123,15 +126,15 @@ entries:
     terms:
       shield: The owner's shield.
       own_stacks: The owner's stacks of the effect's `status`.
-      target_stacks: The target's stacks of the effect's `status`.
+      target_stacks: The target's stacks of the effect's `status`. On `card_played`, a card with no target gives 0.
       pane: Panes in the lantern.
       card_in_hand: Cards in hand, not counting the one being played.
       card_played: Cards played earlier this turn.
       shattered: Cards in the shattered pile.
       enemy: Living enemies.
-      energy: Energy left, after the card's cost.
+      energy: Energy left, after the card's cost; for a `cost` rule, before it.
       turn: The number of the turn.
-      event_amount: The HP lost, shield gained or stacks applied that set the rule off.
+      event_amount: The HP lost, shield gained or stacks applied that set the rule off. Damage beyond the last HP does not count.
       blocked: What shield blocked of the hit that set the rule off.
       missing_hp: The HP that the owner lacks.
       gold: The keeper's gold.
@@ -241,7 +244,8 @@ entries:
     heading: Conditions
     about: |
       The keys of `if` and `requires`. All that are given must hold. "The card" is the one being played, drawn,
-      priced or offered.
+      priced or offered. A key that takes `true` asks for the opposite with `false`, and still needs its card or target.
+      A number of 0 is taken at its word, so `turn: 0` never holds.
     terms:
       type: The card is of this type. An enemy's move counts as an attack.
       tag: The card has this tag.
@@ -259,7 +263,7 @@ entries:
       hp_below: The owner's HP is below this percentage.
       hp_at_least: The owner's HP is at least this percentage.
       no_shield: The owner has no shield.
-      min_energy: At least this much energy is left.
+      min_energy: At least this much energy is left, after the card's cost; for a `cost` rule, before it.
       turn: It is this turn of the fight.
       min_enemies: At least this many enemies are alive.
       max_enemies: At most this many enemies are alive.
@@ -280,10 +284,10 @@ entries:
   - type: Stacking
     heading: Stacking
     terms:
-      add: Bonuses sum. Two of +2 make +4, and two of ×1.5 make ×2.
+      add: Bonuses sum. Two of +2 make +4, two of ×1.5 make ×2, and two of ×0.5 make ×0.
       multiply: For multipliers only. Two of ×1.5 make ×2.25.
       replace: Only the strongest copy counts.
-      cap: They add, up to `cap` copies.
+      cap: Up to `cap` copies count. They add, except that multipliers under 1 multiply.
 
   - type: Status
     heading: Statuses
