@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/internal/yamlfile"
+	"github.com/glasswick/glasswick/engine/textfile"
 )
 
 // MostZipBytes is the largest archive that [ReadZip] takes. A caller need read no more than one byte past it.
@@ -59,10 +60,9 @@ func measure(packs []Pack) Problems {
 	words := 0
 	for _, pack := range packs {
 		for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
-			data := pack.Files[file]
-			err := total.add(file, data)
+			err := total.add(file, pack.Files[file])
 			if err == nil && !isMotif(file) {
-				text, _ := yamlfile.Text(data) // reading the file reports it
+				text, _ := textfile.Decode(pack.text(file)) // reading the file reports it
 				var n int
 				n, err = yamlfile.Words(invisibles.Replace(text))
 				if words += n; err == nil && words > mostWords {

@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"path"
@@ -13,6 +14,7 @@ import (
 	"github.com/goccy/go-yaml/ast"
 
 	"github.com/glasswick/glasswick/engine/internal/enum"
+	"github.com/glasswick/glasswick/engine/textfile"
 )
 
 // Load compiles packs into a library. A definition in a later pack replaces one
@@ -60,7 +62,8 @@ type mention struct {
 
 func (l *loader) readPack(pack Pack) {
 	l.inThisPack, l.lib.replaced = map[defKey]place{}, nil
-	played := Pack{Name: pack.Name, Files: map[string][]byte{}}
+	played := pack
+	played.Files = map[string][]byte{}
 	motifFiles := map[string]string{}
 	for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
 		if l.problems.full() {
@@ -72,10 +75,10 @@ func (l *loader) readPack(pack Pack) {
 			if first, twice := motifFiles[name]; twice {
 				l.problems.add(at, fmt.Sprintf("the motif %q is already drawn by %s", name, first))
 			}
-			l.lib.motifs[name], motifFiles[name] = pack.Files[file], at.file
+			l.lib.motifs[name], motifFiles[name] = pack.text(file), at.file
 		} else {
 			definitions, scenarios := len(l.inThisPack), len(l.lib.Scenarios)
-			l.readFile(pack.Files[file], at)
+			l.readFile(pack.text(file), at)
 			if len(l.inThisPack) == definitions && len(l.lib.Scenarios) > scenarios {
 				continue
 			}
@@ -87,8 +90,9 @@ func (l *loader) readPack(pack Pack) {
 
 func (l *loader) readFile(data []byte, at place) {
 	lines, err := cleanLines(data)
-	if err != nil {
-		l.giveUp(passage{lines: lines}, at, err.Error())
+	if notText, ok := errors.AsType[*textfile.Error](err); ok {
+		at.line = notText.Line
+		l.giveUp(passage{lines: lines}, at, textfile.Advice)
 		return
 	}
 	whole := passage{lines: lines}

@@ -88,7 +88,9 @@ func TestAMistakeNamesFileLineCardAndField(t *testing.T) {
 		{"modify: damage_dealt", "change: damage_dealt", `18: card "ember": pane.rules[1].change: unknown field`},
 		{"      cost: 1", "       cost: 1", `9: card "ember": this is not valid YAML`},
 		{"cards:\n", "", "1: a file holds named lists"},
-		{"Émber", "\xd3\xe3\xee\xeb\xfc", "1: the text encoding of this file is not one that can be read; save it as UTF-8"},
+		{"Émber", "\xd3\xe3\xee\xeb\xfc", "3: this is not UTF-8 text; save the file as UTF-8"},
+		{"Émber", "\xc9mber", "3: this is not UTF-8 text; save the file as UTF-8"},
+		{"cards:", "c\x00a\x00", "1: this is not UTF-8 text; save the file as UTF-8"},
 		{"cards:", "crds: []\ncards:", `1: crds: unknown field; did you mean "cards"?`},
 	} {
 		found := problems(t, strings.Replace(ember, c.right, c.wrong, 1))
@@ -221,7 +223,6 @@ func TestFilesFromAnyEditorLoad(t *testing.T) {
 	}
 	for name, file := range map[string]string{
 		"BOM": "\ufeff" + ember, "CRLF": windows, "UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
-		"UTF-16 with no mark": utf16(unicode.LittleEndian)[2:], "ANSI": strings.Replace(ember, "É", "\xc9", 1),
 		"CR": strings.ReplaceAll(ember, "\n", "\r"), "trailing blanks": strings.ReplaceAll(ember, "\n", " \t\n"),
 		"non-breaking spaces": strings.ReplaceAll(ember, " ", "\u00a0"), "decomposed": strings.Replace(ember, "É", "E\u0301", 1),
 		"full width": strings.NewReplacer("id: ember", "id: ｅｍｂｅｒ", "-> 3", "-> ３").Replace(ember),

@@ -17,6 +17,16 @@ import (
 type Pack struct {
 	Name  string            `json:"name"`
 	Files map[string][]byte `json:"files"`
+
+	// Converted has UTF-8 to read in place of some Files. Only a pack that came out of a save has any.
+	Converted map[string][]byte `json:"-"`
+}
+
+func (p Pack) text(file string) []byte {
+	if converted, ok := p.Converted[file]; ok {
+		return converted
+	}
+	return p.Files[file]
 }
 
 // ReadPack collects the YAML files and motifs in fsys. Name is how errors refer

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/glasswick/glasswick/engine/internal/yamlfile"
+	"github.com/glasswick/glasswick/engine/textfile"
 )
 
 // A Shape is what a pack may write under one key, for an editor to go by.
@@ -62,7 +62,7 @@ func (c *Card) Source() (file string, line int) { return c.at.file, c.at.line }
 // SourceText decodes a YAML file twice: as it was written, and as the loader
 // parses it, with blanks, line endings and accents made uniform.
 func SourceText(data []byte) (written, parsed string, err error) {
-	written, _ = yamlfile.Text(data) // cleanLines gives the same error
+	written, _ = textfile.Decode(data) // cleanLines gives the same error
 	lines, err := cleanLines(data)
 	return written, strings.Join(lines, "\n"), err
 }

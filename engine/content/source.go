@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/glasswick/glasswick/engine/internal/yamlfile"
+	"github.com/glasswick/glasswick/engine/textfile"
 )
 
 // fold gives the one spelling of an id, tag, keyword or motif name: letter
@@ -27,7 +28,7 @@ var invisibles = strings.NewReplacer(
 
 // cleanLines returns a file's lines as a careful author would have saved them.
 func cleanLines(data []byte) ([]string, error) {
-	text, err := yamlfile.Text(data)
+	text, err := textfile.Decode(data)
 	lines := strings.Split(norm.NFC.String(invisibles.Replace(text)), "\n")
 	for i, line := range lines {
 		if lines[i] = strings.TrimRight(line, " \t"); strings.HasPrefix(line, "```") {

@@ -12,7 +12,6 @@ import (
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/token"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	utf "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/unicode/norm"
 
@@ -32,12 +31,9 @@ type document struct {
 // A span is a range of bytes of a document's text.
 type span struct{ from, to int }
 
-// encodings are those that the loader reads. Text keeps the byte order mark of UTF-8 as a character.
+// encodings are those that the loader reads. An edit is written in the one that gives back the file's bytes.
 var encodings = []encoding.Encoding{
-	utf.UTF8,
-	utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.LittleEndian, utf.IgnoreBOM),
-	utf.UTF16(utf.BigEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.IgnoreBOM),
-	charmap.Windows1252,
+	utf.UTF8, utf.UTF8BOM, utf.UTF16(utf.LittleEndian, utf.UseBOM), utf.UTF16(utf.BigEndian, utf.UseBOM),
 }
 
 func readDocument(name string, data []byte) (*document, error) {

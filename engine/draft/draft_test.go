@@ -9,7 +9,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/glasswick/glasswick/assets"
@@ -119,8 +118,7 @@ func TestAnEditChangesOnlyItsValue(t *testing.T) {
 		"plain":             {unicode.UTF8, nil},
 		"BOM":               {unicode.UTF8BOM, []string{"\n", "\r\n"}},
 		"UTF-16LE":          {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), []string{"\n", "\r\n"}},
-		"UTF-16BE, no BOM":  {unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), []string{"\n", "\r"}},
-		"Windows-1252":      {charmap.Windows1252, []string{"🕯", "", "→", "->"}},
+		"UTF-16BE":          {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), []string{"\n", "\r"}},
 		"pasted from a web": {unicode.UTF8, []string{"id: É", "id:\u00a0E\u0301", "type", "ty\u200bpe"}},
 	} {
 		save := func(text string) []byte {

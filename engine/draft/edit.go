@@ -56,7 +56,7 @@ func (f Field) first(wanted string, ways ...splice) (Edit, error) {
 	for _, s := range ways {
 		data, err := d.encoding.NewEncoder().Bytes([]byte(d.text[:s.from] + s.text + d.text[s.to:]))
 		if err != nil {
-			return Edit{}, fmt.Errorf("the encoding of %s cannot hold %q; save the file as UTF-8", d.name, wanted)
+			return Edit{}, err
 		}
 		if after, err := readDocument(d.name, data); err == nil && maps.Equal(leavesOf(after.tree), leaves) {
 			return Edit{d.name, d.data, data}, nil

@@ -85,7 +85,7 @@ func KeptPacks(files *store.Store, hash string, current *content.Library) (*cont
 	} else if listErr != nil {
 		return nil, fmt.Errorf("the packs that the run began with are damaged: %w", listErr)
 	}
-	return content.Load(packs...)
+	return load(packs)
 }
 
 func fromBundle(files *store.Store, hash string) (*content.Library, error) {

@@ -11,6 +11,7 @@ import (
 	"weak"
 
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/internal/storedpack"
 	"github.com/glasswick/glasswick/engine/store"
 )
 
@@ -96,12 +97,20 @@ func decodeBundle(packed []byte, hash string) (packs []content.Pack, err error) 
 	return packs, err
 }
 
+// load compiles packs that came out of a save.
+func load(packs []content.Pack) (*content.Library, error) {
+	for i, pack := range packs {
+		packs[i] = storedpack.Migrate(pack)
+	}
+	return content.Load(packs...)
+}
+
 func unpack(packed []byte, hash string) (*content.Library, error) {
 	packs, err := decodeBundle(packed, hash)
 	if err != nil {
 		return nil, fmt.Errorf("the packs that the run began with are damaged: %w", err)
 	}
-	lib, err := content.Load(packs...)
+	lib, err := load(packs)
 	if err != nil {
 		return nil, err
 	}

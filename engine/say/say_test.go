@@ -121,3 +121,10 @@ func TestTheStretchedLanguageIsLongerAndHasNoPlainLetter(t *testing.T) {
 		t.Errorf("it is %d%% longer", growth)
 	}
 }
+
+func TestATranslationInACodePageIsRefusedAtItsLine(t *testing.T) {
+	_, err := say.Parse([]byte("language: pl\nname: Polski\npacks:\n  Riptide: Przyp\xb3yw\n"))
+	if err == nil || err.Error() != "line 4: this is not UTF-8 text; save the file as UTF-8" {
+		t.Errorf("got %v", err)
+	}
+}

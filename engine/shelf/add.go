@@ -69,7 +69,8 @@ func (s *Shelf) insert(added entry) (name string, err error) {
 // Replace gives the pack at an index of [Shelf.Packs] the files of another, and switches it on.
 func (s *Shelf) Replace(i int, pack content.Pack) error {
 	entries := slices.Clone(s.entries)
-	entries[i] = entry{Pack: content.Pack{Name: entries[i].Name, Files: pack.Files}, On: true}
+	pack.Name = entries[i].Name
+	entries[i] = entry{Pack: pack, On: true}
 	return s.grow(entries)
 }
 

@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"slices"
 
+	"github.com/glasswick/glasswick/engine/internal/storedpack"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/store"
 )
@@ -51,6 +52,9 @@ func decode(packed []byte) ([]entry, error) {
 	var f file
 	if json.Unmarshal(plain, &f) != nil {
 		return nil, store.ErrDamaged
+	}
+	for i, e := range f.Packs {
+		f.Packs[i].Pack = storedpack.Migrate(e.Pack)
 	}
 	return f.Packs, nil
 }

@@ -1,12 +1,19 @@
+// Package yamlfile reads YAML that comes from outside the game: packs and translations.
+//
+// The parser is quadratic in several shapes of input, and holds some hundreds of
+// bytes for each token. The limits here keep such input from reaching it; docs/limits.md lists them.
 package yamlfile
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
 	"github.com/goccy/go-yaml/scanner"
 	"github.com/goccy/go-yaml/token"
+
+	"github.com/glasswick/glasswick/engine/textfile"
 )
 
 // Parse parses a text that [Words] has passed, or a part of one. Repeated keys and
@@ -73,11 +80,14 @@ func parsePiece(tokens token.Tokens, visit func(ast.Node) error) error {
 	return nil
 }
 
+// plainEndings takes out what would reach the lexer as text: byte order marks, and old line endings.
+var plainEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x1a", "")
+
 func tokeniseFile(data []byte) (token.Tokens, error) {
 	if len(data) > MostBytes {
 		return nil, ErrTooLarge
 	}
-	text, err := Text(data)
+	text, err := textfile.Decode(data)
 	if err == nil {
 		_, err = Words(text)
 	}

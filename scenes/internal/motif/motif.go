@@ -3,7 +3,6 @@
 package motif
 
 import (
-	"bytes"
 	"encoding/xml"
 	"errors"
 	"fmt"
@@ -14,6 +13,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/glasswick/glasswick/engine/textfile"
 )
 
 // Size is the width and height of a motif's coordinates.
@@ -39,7 +40,13 @@ func Parse(svg []byte) ([]Shape, error) {
 	if len(svg) > mostBytes {
 		return nil, fmt.Errorf("it is larger than %d KB", mostBytes>>10)
 	}
-	decoder := xml.NewDecoder(bytes.NewReader(svg))
+	text, err := textfile.Decode(svg)
+	if err != nil {
+		return nil, err
+	}
+	decoder := xml.NewDecoder(strings.NewReader(text))
+	// The text is decoded already. Editors leave a declaration as it is when they save in another encoding.
+	decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil }
 	styles := []style{{fill: color.RGBA{A: 255}, width: 1, transform: identity}}
 	var shapes []Shape
 	var spent budget

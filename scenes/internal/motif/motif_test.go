@@ -8,6 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+
 	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 )
@@ -129,5 +132,19 @@ func TestBandsJoinWithoutASeam(t *testing.T) {
 		if got := banded.Pix[i]; got != want {
 			t.Fatalf("the pixel at %d, %d has %d, want %d", i/4%side, i/4/side, got, want)
 		}
+	}
+}
+
+func TestAMotifIsInUTF8OrUTF16WhateverItDeclares(t *testing.T) {
+	const svg = "<?xml version=\"1.0\" encoding=\"iso-8859-1\"?>\n<svg><!-- é --><rect width=\"2\" height=\"3\"/></svg>"
+	for _, saved := range []encoding.Encoding{unicode.UTF8, unicode.UTF8BOM, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)} {
+		data, _ := saved.NewEncoder().Bytes([]byte(svg))
+		if shapes, err := Parse(data); err != nil || len(shapes) != 1 {
+			t.Errorf("%v gives %d shapes and %v", saved, len(shapes), err)
+		}
+	}
+	_, err := Parse([]byte(strings.Replace(svg, "é", "\xe9", 1)))
+	if err == nil || err.Error() != "line 2: this is not UTF-8 text; save the file as UTF-8" {
+		t.Errorf("a code page gives %v", err)
 	}
 }
