@@ -14,6 +14,7 @@ import (
 	"github.com/goccy/go-yaml/ast"
 
 	"github.com/glasswick/glasswick/engine/internal/enum"
+	"github.com/glasswick/glasswick/engine/internal/yamlfile"
 	"github.com/glasswick/glasswick/engine/textfile"
 )
 
@@ -51,6 +52,7 @@ type loader struct {
 	pending    map[defKey]Definition // mentioned, but not defined so far
 	mentions   []*mention            // a slice of values would be copied at great cost as it grew
 	inThisPack map[defKey]place
+	proseOf    func(key string) yamlfile.Prose // nil while a stored pack is read
 	unread     unread
 	speller    enum.Speller
 }
@@ -62,6 +64,9 @@ type mention struct {
 
 func (l *loader) readPack(pack Pack) {
 	l.inThisPack, l.lib.replaced = map[defKey]place{}, nil
+	if l.proseOf = proseOf; pack.Stored {
+		l.proseOf = nil
+	}
 	played := pack
 	played.Files = map[string][]byte{}
 	motifFiles := map[string]string{}
@@ -115,7 +120,7 @@ func (l *loader) readFile(data []byte, at place) {
 }
 
 func (l *loader) readPassage(p passage, at place) error {
-	file, err := p.parse()
+	file, err := p.parse(l.proseOf)
 	if err != nil {
 		return err
 	}

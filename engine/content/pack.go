@@ -18,7 +18,10 @@ type Pack struct {
 	Name  string            `json:"name"`
 	Files map[string][]byte `json:"files"`
 
-	// Converted has UTF-8 to read in place of some Files. Only a pack that came out of a save has any.
+	// Stored marks a pack that came out of a save. Its author is not there to mend it, and runs
+	// rest on how it was read, so text that YAML cuts short is not refused.
+	Stored bool `json:"-"`
+	// Converted has UTF-8 to read in place of some Files of a stored pack.
 	Converted map[string][]byte `json:"-"`
 }
 

@@ -47,12 +47,12 @@ type passage struct {
 
 var errTab = errors.New("this line is indented with a tab; YAML needs spaces")
 
-func (p passage) parse() (*ast.File, error) {
+func (p passage) parse(proseOf func(key string) yamlfile.Prose) (*ast.File, error) {
 	// The parser lets some tabs through, and then nests their lines wrongly.
 	if slices.ContainsFunc(p.lines, indentedWithTab) {
 		return nil, errTab
 	}
-	return yamlfile.Parse(strings.Join(p.lines, "\n"))
+	return yamlfile.Parse(strings.Join(p.lines, "\n"), proseOf)
 }
 
 var listHeading = regexp.MustCompile(`^(\w+) *:( +#.*)?$`)
@@ -103,8 +103,8 @@ func (p passage) explainSyntax(err error) (int, string) {
 	if i := slices.IndexFunc(p.lines, indentedWithTab); i >= 0 {
 		return i + 1, errTab.Error()
 	}
-	if excess, ok := errors.AsType[*yamlfile.Excess](err); ok {
-		return excess.Line, excess.What
+	if fault, ok := errors.AsType[*yamlfile.Fault](err); ok {
+		return fault.Line, fault.What
 	}
 	syntax, ok := errors.AsType[yaml.Error](err)
 	if !ok || syntax.GetToken() == nil {

@@ -60,7 +60,7 @@ func (e Entry) MarshalYAML() (any, error) {
 // Decode reads a translation without checking its entries.
 func Decode(data []byte) (*File, error) {
 	file := &File{Phrases: map[string]Entry{}, Packs: map[string]string{}}
-	err := yamlfile.ParseTables(data, func(piece ast.Node) error {
+	err := yamlfile.ParseTables(data, proseOf, func(piece ast.Node) error {
 		var part File
 		if err := yaml.NodeToValue(piece, &part, yaml.Strict()); err != nil {
 			return err
@@ -72,6 +72,17 @@ func Decode(data []byte) (*File, error) {
 		return nil, errors.New(yaml.FormatError(err, false, false))
 	}
 	return file, nil
+}
+
+// proseOf takes a translation to be a sentence if its English is one.
+func proseOf(key string) yamlfile.Prose {
+	switch {
+	case key == "language" || key == "phrases" || key == "packs":
+		return yamlfile.NotProse
+	case strings.TrimRight(key, ".!?") != key:
+		return yamlfile.Sentence
+	}
+	return yamlfile.Name
 }
 
 func merge[V any](table string, all, part map[string]V) error {

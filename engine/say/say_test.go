@@ -128,3 +128,39 @@ func TestATranslationInACodePageIsRefusedAtItsLine(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestATranslationThatYAMLWouldCutIsRefused(t *testing.T) {
+	for entry, want := range map[string]string{
+		`"Best": Die #1 hier`:               `line 4: Best: YAML would drop "#1 hier"`,
+		`"Best": #1`:                        `line 4: Best: YAML would drop "#1"`,
+		`"It is best.": Es ist die # 1 da.`: `drop "# 1 da."`,
+		`"Zero": Null`:                      "read Null as nothing",
+		`"%d cards": {one: Karte, other}`:   `comma before "other"`,
+		"\"%d cards\":\n    one: Karte #1":  `line 5: one: YAML would drop "#1"`,
+	} {
+		_, err := say.Parse([]byte("language: de\nname: Deutsch\nphrases:\n  " + entry))
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "double quotes") {
+			t.Errorf("%s gives %v, want %s", entry, err, want)
+		}
+	}
+}
+
+func TestATranslationIsReadAsWritten(t *testing.T) {
+	speak(t, `%YAML 1.2
+---
+language: de #German
+name: Deutsch # the name.
+phrases: #all
+  "%d cards": #plural
+    one: Karte
+    other: "%d Karten"
+packs:
+  Bond: 007
+  Half: 0.50
+  True: TRUE
+  Spark: Funke  # the starter
+`)
+	expect(t, [][2]string{
+		{cards(1), "Karte"}, {say.Authored("Bond"), "007"}, {say.Authored("Half"), "0.50"}, {say.Authored("True"), "TRUE"}, {say.Authored("Spark"), "Funke"},
+	}...)
+}

@@ -19,7 +19,7 @@ import (
 
 // Migrate returns a stored pack, ready for [content.Load].
 func Migrate(pack content.Pack) content.Pack {
-	pack.Converted = map[string][]byte{}
+	pack.Stored, pack.Converted = true, map[string][]byte{}
 	for file, data := range pack.Files {
 		if _, err := textfile.Decode(data); err == nil {
 			continue

@@ -29,13 +29,13 @@ var ErrTooLarge = fmt.Errorf("this file is larger than %d MB", MostBytes>>20)
 // NoAnchors is what to tell the author of an anchor, an alias or a tag.
 const NoAnchors = "YAML anchors, aliases and tags are not used; write the value out, in quotes if it starts with & * or !"
 
-// An Excess is a place where a file passes a limit.
-type Excess struct {
+// A Fault is a place where a file passes a limit, or would be misread.
+type Fault struct {
 	Line int
 	What string
 }
 
-func (e *Excess) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.What) }
+func (e *Fault) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.What) }
 
 // Words counts the words and punctuation marks of a file, which bound its tokens, and refuses too many.
 func Words(text string) (int, error) {
@@ -70,7 +70,7 @@ func checkRuns(text string) error {
 			if c == ' ' {
 				what = "spaces or blank lines"
 			}
-			return &Excess{1 + strings.Count(text[:i-longestRun], "\n"), fmt.Sprintf("there are more than %d %s in a row", longestRun, what)}
+			return &Fault{1 + strings.Count(text[:i-longestRun], "\n"), fmt.Sprintf("there are more than %d %s in a row", longestRun, what)}
 		}
 	}
 	return nil

@@ -53,7 +53,7 @@ func (o *outline) follow(t *token.Token) string {
 			o.anchors++
 		}
 	}
-	if isKey := t.Next != nil && t.Next.Type == token.MappingValueType; !isKey && t != o.awaiting {
+	if !isKey(t) && t != o.awaiting {
 		o.awaiting = nil
 	}
 	o.previous, o.paths = t, o.paths+o.top().path

@@ -17,8 +17,9 @@ import (
 )
 
 // Parse parses a text that [Words] has passed, or a part of one. Repeated keys and
-// anchors are left for the caller to report. A limit's error is an [*Excess].
-func Parse(text string) (*ast.File, error) {
+// anchors are left for the caller to report. A limit's error is a [*Fault], and so is that
+// of prose which YAML would cut or change. With no proseOf, nothing is prose.
+func Parse(text string, proseOf func(key string) Prose) (*ast.File, error) {
 	tokens, err := tokenise(text)
 	if err != nil {
 		return nil, err
@@ -26,29 +27,38 @@ func Parse(text string) (*ast.File, error) {
 	var o outline
 	for _, t := range tokens {
 		if what := o.follow(t); what != "" {
-			return nil, &Excess{t.Position.Line, what}
+			return nil, &Fault{t.Position.Line, what}
+		}
+	}
+	if proseOf != nil {
+		if err := proofread(tokens, proseOf); err != nil {
+			return nil, err
 		}
 	}
 	return parser.Parse(tokens, 0, parser.AllowDuplicateMapKey())
 }
 
-// ParseTables reads a whole file whose top-level keys hold mappings of any length.
+// ParseTables reads a whole file whose top-level keys hold mappings of any length, of texts.
 // It gives them to visit a piece at a time, each under its key, which keeps the parser linear.
-func ParseTables(data []byte, visit func(piece ast.Node) error) error {
+func ParseTables(data []byte, proseOf func(key string) Prose, visit func(piece ast.Node) error) error {
 	const pieceKeys = 100
 	tokens, err := tokeniseFile(data)
+	if err == nil {
+		err = proofread(tokens, proseOf)
+	}
 	if err != nil {
 		return err
 	}
 	var o outline
 	var heading, piece token.Tokens
 	for _, t := range slices.DeleteFunc(tokens, func(t *token.Token) bool { return t.Type == token.CommentType }) {
+		asText(t)
 		what := o.follow(t)
 		if isAnchor(t) {
 			what = NoAnchors
 		}
 		if what != "" {
-			return &Excess{t.Position.Line, what}
+			return &Fault{t.Position.Line, what}
 		}
 		switch piece = append(piece, t); {
 		case t.Type != token.MappingValueType || len(piece) < 2:
@@ -63,6 +73,16 @@ func ParseTables(data []byte, visit func(piece ast.Node) error) error {
 		}
 	}
 	return parsePiece(piece, visit)
+}
+
+// asText keeps a word such as 1.50 or True from being decoded as a value, and spelt afresh.
+func asText(t *token.Token) {
+	switch t.Type {
+	case token.BoolType, token.IntegerType, token.BinaryIntegerType, token.OctetIntegerType, token.HexIntegerType,
+		token.FloatType, token.InfinityType, token.NanType:
+		t.Type = token.StringType
+	default:
+	}
 }
 
 func parsePiece(tokens token.Tokens, visit func(ast.Node) error) error {

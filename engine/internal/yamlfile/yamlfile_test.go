@@ -23,10 +23,10 @@ func TestEveryWayToNestIsCounted(t *testing.T) {
 			return text
 		},
 	} {
-		if _, err := Parse(nested(32)); err != nil {
+		if _, err := Parse(nested(32), nil); err != nil {
 			t.Errorf("%s, 32 deep: %v", name, err)
 		}
-		if _, err := Parse(nested(33)); err == nil || !strings.Contains(err.Error(), "nested more than 32") {
+		if _, err := Parse(nested(33), nil); err == nil || !strings.Contains(err.Error(), "nested more than 32") {
 			t.Errorf("%s, 33 deep: %v", name, err)
 		}
 	}
@@ -34,7 +34,7 @@ func TestEveryWayToNestIsCounted(t *testing.T) {
 
 func TestWhatStandsSideBySideIsNotNested(t *testing.T) {
 	for _, item := range []string{"- a: 1\n  b:\n  - c\n", "- {a: [1, {b: 2}], c: 3}\n", "- a:\n    b:\n      c: |\n        - d\n"} {
-		if _, err := Parse(strings.Repeat(item, 6000)); err != nil {
+		if _, err := Parse(strings.Repeat(item, 6000), nil); err != nil {
 			t.Errorf("%q: %v", item, err)
 		}
 	}
@@ -42,7 +42,7 @@ func TestWhatStandsSideBySideIsNotNested(t *testing.T) {
 
 func TestEveryWayToLeaveAValueOutIsCounted(t *testing.T) {
 	for _, item := range []string{"-\n", "- a:\n", "- {a}\n", "- {a: }\n", "- a:\n  b: 1\n", "- ? a\n"} {
-		if _, err := Parse(strings.Repeat(item, 5002)); err == nil || !strings.Contains(err.Error(), "more than 5000 keys and dashes") {
+		if _, err := Parse(strings.Repeat(item, 5002), nil); err == nil || !strings.Contains(err.Error(), "more than 5000 keys and dashes") {
 			t.Errorf("%q: %v", item, err)
 		}
 	}
@@ -57,13 +57,14 @@ func FuzzOutline(f *testing.F) {
 		if len(tokens) > 2*words+1 && strings.TrimSpace(text) != "" {
 			t.Errorf("%d words make %d tokens", words, len(tokens))
 		}
+		_ = proofread(tokens, func(string) Prose { return Sentence }) // it must not panic
 		var o outline
 		deepest := 0
 		for _, next := range tokens {
 			o.follow(next)
 			deepest = max(deepest, len(o.levels))
 		}
-		file, parseErr := Parse(text)
+		file, parseErr := Parse(text, nil)
 		if errors.Join(err, parseErr) != nil {
 			return
 		}
