@@ -69,7 +69,7 @@ func (c *collector) add(file string, mode fs.FileMode, open func() (io.ReadClose
 	file = norm.NFC.String(strings.ToValidUTF8(file, "\uFFFD"))
 	switch _, twice := c.pack.Files[file]; {
 	case !isYAML(file) && !isMotif(file):
-		return nil
+		return checkEnding(file)
 	case !mode.IsRegular():
 		return fmt.Errorf("%s is a link or a device, and a pack may hold only plain files; copy the file in", file)
 	case twice:

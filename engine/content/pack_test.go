@@ -95,6 +95,31 @@ func withSharedBytes(t *testing.T) []byte {
 	return archive
 }
 
+func TestAFileWithAnAddedEndingIsNamed(t *testing.T) {
+	read := func(file string) (inFolder, inZip error) {
+		_, inFolder = content.ReadPack("mine", fstest.MapFS{"a.yaml": {}, file: {}})
+		_, inZip = content.ReadZip("mine", zipped(t, "", "a.yaml", file))
+		return inFolder, inZip
+	}
+	for file, meant := range map[string]string{
+		"more.yaml.txt": "more.yaml", "deep/more.yml.txt": "more.yml", "moth.svg.txt": "moth.svg", "more.yaml.rtf": "more.yaml",
+		"MORE.YAML.TXT": "MORE.YAML", "more.yaml.txt.txt": "more.yaml", "more.yaml (1).txt": "more.yaml", "a.yaml.txt": "a.yaml",
+		"more.yaml.docx": "more.yaml", "moth.svg.xml": "moth.svg", "more.yaml ": "more.yaml", "more.yaml.": "more.yaml",
+	} {
+		inFolder, inZip := read(file)
+		for _, err := range []error{inFolder, inZip} {
+			if err == nil || !strings.Contains(err.Error(), file+" is not read") || !strings.Contains(err.Error(), "named "+meant+",") {
+				t.Errorf("%q gives %v", file, err)
+			}
+		}
+	}
+	for _, file := range []string{"README.txt", "yaml.txt", "a.yaml.bak", "a.yaml~", "moth.svg.png", "a.yaml notes.txt", ".a.yaml.txt", "old.yaml.d/notes.txt"} {
+		if err := errors.Join(read(file)); err != nil {
+			t.Errorf("%q gives %v", file, err)
+		}
+	}
+}
+
 func TestLinksInAFolderAreNotFollowed(t *testing.T) {
 	folder := fstest.MapFS{"a.yaml": {}, ".outside/b.yaml": {}, "more": {Mode: fs.ModeSymlink, Data: []byte(".outside")}}
 	if pack, err := content.ReadPack("mine", folder); err != nil || len(pack.Files) != 1 {

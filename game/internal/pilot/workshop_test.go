@@ -210,6 +210,18 @@ func TestTheWorkshopFollowsOutsideEdits(t *testing.T) {
 	}
 }
 
+func TestTheWorkshopNamesAFileWithAnAddedEnding(t *testing.T) {
+	a := newAuthor(t, phone, pilot.Touch, myCards)
+	a.write("more.yaml.txt", "cards: []")
+	a.Wait(second / 2)
+	a.wantShown("faults", "more.yaml.txt is not read")
+	check(t, os.Rename(filepath.Join(a.dir, "more.yaml.txt"), filepath.Join(a.dir, "more.yaml")))
+	a.Wait(second / 2)
+	if c, shown := a.Find("faults"); shown {
+		t.Errorf("a mended pack shows %q", c.Label)
+	}
+}
+
 func TestTheWorkshopOpensAFaultyPack(t *testing.T) {
 	a := newAuthor(t, phone, pilot.Touch, edited("      cost", "\tcost"))
 	a.wantShown("faults", "cards.yaml, line 12", "tab")
