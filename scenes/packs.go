@@ -21,6 +21,11 @@ func (a *App) addPack(name string, zipped []byte) {
 		return
 	}
 	twin, namesake := packs.Twin(pack) >= 0, packs.Namesake(pack)
+	if check := content.MotifCheck(CheckMotif); !twin && check.Problems(pack) != nil {
+		_, err := check.Load(packs.Library().Packs(), pack) // to list its other mistakes too
+		a.packAdded("", err)
+		return
+	}
 	switch {
 	case twin:
 		if name, err := packs.Add(pack); a.shelfChanged(say.Text("It cannot be switched"), err) {

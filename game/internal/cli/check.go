@@ -56,7 +56,7 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 }
 
 // checkPack checks the last of the packs, or the built-in one if there are none.
-func checkPack(paths []string, checkMotif func([]byte) error) *checkReport {
+func checkPack(paths []string, checkMotif content.MotifCheck) *checkReport {
 	var (
 		lib       *content.Library
 		badMotifs content.Problems
@@ -64,7 +64,7 @@ func checkPack(paths []string, checkMotif func([]byte) error) *checkReport {
 	)
 	all, err := packs.ReadAll(paths...)
 	if err == nil {
-		badMotifs = packs.CheckMotifs(all[len(all)-1], checkMotif)
+		badMotifs = checkMotif.Problems(all[min(1, len(paths)):]...) // the built-in pack's only when it is alone
 		lib, err = content.Load(all...)
 	}
 	if problems, ok := errors.AsType[content.Problems](err); ok {

@@ -50,12 +50,12 @@ type Launch struct {
 // Run carries out a command line and returns its exit status. Play opens the
 // window, and checkMotif says why a motif cannot be drawn.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Launch) error, checkMotif func(svg []byte) error) int {
-	root := playCommand(play)
-	root.AddCommand(pipeCommand(), replayCommand(play))
-	root.AddCommand(collectingRarely(simCommand()), offersCommand())
+	root := playCommand(play, checkMotif)
+	root.AddCommand(pipeCommand(checkMotif), replayCommand(play))
+	root.AddCommand(collectingRarely(simCommand(checkMotif)), offersCommand())
 	root.AddCommand(newCommand(), collectingRarely(checkCommand(checkMotif)), schemaCommand())
 	headless := commandNames(root)
-	root.AddCommand(workshopCommand(play))
+	root.AddCommand(workshopCommand(play, checkMotif))
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -97,7 +97,7 @@ func failed(err error) error {
 	return failure{err}
 }
 
-func playCommand(play func(Launch) error) *cobra.Command {
+func playCommand(play func(Launch) error, checkMotif content.MotifCheck) *cobra.Command {
 	cobra.MousetrapHelpText = "" // a double click in Explorer should play
 	var (
 		launch   Launch
@@ -113,7 +113,7 @@ func playCommand(play func(Launch) error) *cobra.Command {
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 		RunE: func(command *cobra.Command, _ []string) (err error) {
-			if launch.Library, err = packs.Load(packDirs...); err != nil {
+			if launch.Library, err = packs.LoadChecked(checkMotif, packDirs...); err != nil {
 				return failed(err)
 			}
 			if language != "" {

@@ -23,7 +23,7 @@ type pipeOptions struct {
 	record, resume string
 }
 
-func pipeCommand() *cobra.Command {
+func pipeCommand(checkMotif content.MotifCheck) *cobra.Command {
 	var o pipeOptions
 	command := &cobra.Command{
 		Use:   "pipe (--seed WORD | --resume FILE)",
@@ -40,7 +40,7 @@ func pipeCommand() *cobra.Command {
 				return failed(err)
 			}
 			defer files.close()
-			session, events, err := o.open()
+			session, events, err := o.open(checkMotif)
 			if err != nil {
 				return err
 			}
@@ -63,13 +63,13 @@ func pipeCommand() *cobra.Command {
 }
 
 // open starts or resumes the run.
-func (o *pipeOptions) open() (*record.Session, []engine.Event, error) {
+func (o *pipeOptions) open(checkMotif content.MotifCheck) (*record.Session, []engine.Event, error) {
 	if o.resume != "" && len(o.packDirs) == 0 { // a file that carries its packs needs no others compiled
 		if session, err := resume(o.resume, nil); err == nil {
 			return session, nil, nil
 		}
 	}
-	lib, err := packs.Load(o.packDirs...)
+	lib, err := packs.LoadChecked(checkMotif, o.packDirs...)
 	if err != nil {
 		return nil, nil, failed(err)
 	}

@@ -20,6 +20,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"github.com/glasswick/glasswick/engine/bot"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/sim"
 	"github.com/glasswick/glasswick/game/internal/packs"
 	"github.com/glasswick/glasswick/game/internal/simreport"
@@ -32,7 +33,7 @@ type simOptions struct {
 	output   simOutput
 }
 
-func simCommand() *cobra.Command {
+func simCommand(checkMotif content.MotifCheck) *cobra.Command {
 	var o simOptions
 	command := &cobra.Command{
 		Use:   "sim",
@@ -41,17 +42,17 @@ func simCommand() *cobra.Command {
 			"endless loops, and how each encounter and card fared. Ctrl-C gives the results so far.",
 		Example: "  glasswick sim --runs 5000 --html report.html\n  glasswick sim --pack my-pack --compare my_card",
 		Args:    cobra.NoArgs,
-		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command) },
+		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command, checkMotif) },
 	}
 	o.addFlags(command)
 	flags := command.Flags()
 	flags.BoolVar(&o.plan.AllKeepers, "all-keepers", false, "have the keepers take the runs in turn")
 	flags.StringVar(&o.plan.Compare, "compare", "", "measure what each face of the card with this `id` does to the win rate")
-	command.AddCommand(screenCommand(), mergeCommand())
+	command.AddCommand(screenCommand(checkMotif), mergeCommand())
 	return command
 }
 
-func screenCommand() *cobra.Command {
+func screenCommand(checkMotif content.MotifCheck) *cobra.Command {
 	o := simOptions{plan: sim.Plan{Screen: true}}
 	command := &cobra.Command{
 		Use:   "screen [CARD...]",
@@ -61,7 +62,7 @@ func screenCommand() *cobra.Command {
 		Example: "  glasswick sim screen --runs 3000\n  glasswick sim screen --bot search --runs 300 my_card my_other_card",
 		RunE: func(command *cobra.Command, ids []string) error {
 			o.plan.Cards = ids
-			return o.run(command)
+			return o.run(command, checkMotif)
 		},
 	}
 	o.addFlags(command)
@@ -82,11 +83,11 @@ func (o *simOptions) addFlags(command *cobra.Command) {
 	o.output.addFlags(command)
 }
 
-func (o *simOptions) run(command *cobra.Command) error {
+func (o *simOptions) run(command *cobra.Command, checkMotif content.MotifCheck) error {
 	if o.workers < 1 && command.Flags().Changed("workers") {
 		return fmt.Errorf("the number of workers must be at least 1, not %d", o.workers)
 	}
-	lib, err := packs.Load(o.packDirs...)
+	lib, err := packs.LoadChecked(checkMotif, o.packDirs...)
 	if err != nil {
 		return failed(err)
 	}

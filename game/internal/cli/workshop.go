@@ -8,10 +8,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/game/internal/packs"
 )
 
-func workshopCommand(play func(Launch) error) *cobra.Command {
+func workshopCommand(play func(Launch) error, checkMotif content.MotifCheck) *cobra.Command {
 	var (
 		launch Launch
 		needed []string
@@ -25,7 +26,7 @@ func workshopCommand(play func(Launch) error) *cobra.Command {
 			if info, err := os.Stat(launch.Workshop); err != nil || !info.IsDir() {
 				return failed(fmt.Errorf("the workshop edits a pack's folder, and there is no folder at %q; unpack a zip first, or make a pack with `glasswick new`", launch.Workshop))
 			}
-			if launch.Library, err = packs.Load(needed...); err != nil {
+			if launch.Library, err = packs.LoadChecked(checkMotif, needed...); err != nil {
 				return failed(err)
 			}
 			return failed(play(launch))

@@ -13,9 +13,14 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// Load compiles the built-in pack and then the pack at each of paths. It leaves out the
-// built-in scenarios, which are a third of that pack's YAML and would only delay the start.
+// Load is [LoadChecked] with no look at motifs, for the built-in pack and for tools.
 func Load(paths ...string) (*content.Library, error) {
+	return LoadChecked(func([]byte) error { return nil }, paths...)
+}
+
+// LoadChecked compiles the built-in pack and then the pack at each of paths, whose motifs it checks. It leaves
+// out the built-in scenarios, which are a third of that pack's YAML and would only delay the start.
+func LoadChecked(checkMotif content.MotifCheck, paths ...string) (*content.Library, error) {
 	all, err := ReadAll(paths...)
 	if err != nil {
 		return nil, err
@@ -23,7 +28,7 @@ func Load(paths ...string) (*content.Library, error) {
 	maps.DeleteFunc(all[0].Files, func(name string, _ []byte) bool {
 		return strings.HasPrefix(name, "scenarios/") || strings.HasSuffix(name, "/scenarios.yaml")
 	})
-	return content.Load(all...)
+	return checkMotif.Load(all[:1], all[1:]...)
 }
 
 // ReadAll returns the built-in pack and then the pack at each of paths.

@@ -20,9 +20,14 @@ const frail = "keepers: [{id: lamplighter, title: Frail, hp: 7, deck: [spark]}]"
 
 func zipped(t *testing.T, yaml string) []byte {
 	t.Helper()
+	return zipOf(t, fstest.MapFS{"pack/pack.yaml": {Data: []byte(yaml)}})
+}
+
+func zipOf(t *testing.T, files fstest.MapFS) []byte {
+	t.Helper()
 	var data bytes.Buffer
 	w := zip.NewWriter(&data)
-	check(t, errors.Join(w.AddFS(fstest.MapFS{"pack/pack.yaml": {Data: []byte(yaml)}}), w.Close()))
+	check(t, errors.Join(w.AddFS(files), w.Close()))
 	return data.Bytes()
 }
 
@@ -97,6 +102,25 @@ func TestAChangeThatFailsChangesNoPack(t *testing.T) {
 		check(t, p.Use("cancel", "cancel", "new-run", "begin"))
 		if now, next := p.Run().View().Keeper.Title, nextKeeper(t, p.Store); now != "Heir" || next != "Heir" {
 			t.Errorf("%s: the keeper is %s, and %s at the next launch", name, now, next)
+		}
+	}
+}
+
+func TestAFileThatWouldBeLostKeepsItsPackOut(t *testing.T) {
+	for file, c := range map[string]struct{ text, want string }{
+		"frail.svg":     {"<svg>\n<text/></svg>", "this motif cannot be drawn: <text>"},
+		"more.yaml.txt": {"cards: []", "more.yaml.txt is not read"},
+	} {
+		data := zipOf(t, fstest.MapFS{"pack.yaml": {Data: []byte(frail)}, file: {Data: []byte(c.text)}})
+		for _, add := range []func(*pilot.Pilot){
+			func(p *pilot.Pilot) { drop(p, "frail.zip", data) },
+			func(p *pilot.Pilot) { check(t, p.Use("packs", "add-pack", "file:frail.zip")) },
+		} {
+			p := pilot.New(core(), "packs", phone, &pilot.Store{Home: fstest.MapFS{"frail.zip": {Data: data}}})
+			add(p)
+			wantControl(t, p, "notes", file)
+			wantControl(t, p, "notes", c.want)
+			wantPacks(t, p)
 		}
 	}
 }

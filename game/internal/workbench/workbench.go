@@ -26,7 +26,7 @@ import (
 type Bench struct {
 	dir        string
 	under      []content.Pack
-	checkMotif func(svg []byte) error
+	checkMotif content.MotifCheck
 
 	seen  content.Pack // what the folder held when it was last read
 	good  *draft.Draft
@@ -35,7 +35,7 @@ type Bench struct {
 
 // Open reads the pack in dir, which goes on top of others. A pack with mistakes
 // opens all the same, since the workshop is a place to mend them.
-func Open(dir string, under []content.Pack, checkMotif func(svg []byte) error) *Bench {
+func Open(dir string, under []content.Pack, checkMotif content.MotifCheck) *Bench {
 	b := &Bench{dir: dir, under: under, checkMotif: checkMotif}
 	b.Refresh()
 	return b
@@ -74,7 +74,7 @@ func (b *Bench) checkMotifs(pack content.Pack) error {
 			return len(data) > 0 && bytes.Equal(data, b.good.Pack().Files[file])
 		})
 	}
-	if problems := packs.CheckMotifs(pack, b.checkMotif); problems != nil {
+	if problems := b.checkMotif.Problems(pack); problems != nil {
 		return problems
 	}
 	return nil
