@@ -69,12 +69,20 @@ func (a *App) dailyStanding() string {
 	}
 }
 
+func (s *dailyScene) begin() {
+	a := s.app
+	session, events, err := record.Start(s.lib, s.setup)
+	if err != nil {
+		a.cannotStart(err)
+		return
+	}
+	a.askToReplace(say.Text("Start again?"), func() { a.begin(session, a.profile.DailyMarks(dateOf(s.day)), events) })
+}
+
 func (s *dailyScene) build(f *ui.Frame) {
 	a, date := s.app, dateOf(s.day)
 	result, played := a.profile.History.Daily(date)
-	begin := ui.Button{Look: ui.Bright, Control: ui.Control{ID: "begin", Label: say.Text("Begin"), Primary: true, Final: true, Tap: func() {
-		a.start(s.lib, s.setup, record.Marks{Daily: date, Practice: played})
-	}}}
+	begin := ui.Button{Look: ui.Bright, Control: ui.Control{ID: "begin", Label: say.Text("Begin"), Primary: true, Final: true, Tap: s.begin}}
 	buttons := []ui.Button{a.backToTitle()}
 	headline, detail := say.Text("One run for everyone"), say.Text("Seed %s. Your first try counts. A new one comes at midnight UTC.", s.setup.Seed)
 	switch runs := a.profile.Daily(date); {

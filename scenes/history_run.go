@@ -88,7 +88,7 @@ func (s *pastRunScene) build(f *ui.Frame) {
 	buttons := []ui.Button{
 		backButton(func() { a.show(s.list) }),
 		share,
-		{Control: ui.Control{ID: "play-seed", Label: say.Text("Play seed"), Tap: func() { a.start(a.profile.Library(), s.run.Setup(), record.Marks{}) }}},
+		{Control: ui.Control{ID: "play-seed", Label: say.Text("Play seed"), Tap: func() { a.start(s.run.Setup()) }}},
 		{Look: ui.Bright, Control: ui.Control{ID: "watch", Label: say.Text("Watch"), Primary: true, Tap: func() { s.watchFrom(0) }}},
 	}
 	a.page(f, say.Text("Run %d", s.run.Number), nil, buttons, func(r geom.Rect) {

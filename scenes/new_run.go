@@ -7,7 +7,6 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -69,21 +68,7 @@ func (s *newRunScene) begin() {
 		const sevenLetters = 36 * 36 * 36 * 36 * 36 * 36 * 36
 		setup.Seed = strings.ToUpper(strconv.FormatUint(s.app.config.Entropy()%sevenLetters, 36))
 	}
-	s.app.start(s.lib, setup, record.Marks{})
-}
-
-// start begins a run, once the player has agreed to give up any that is in progress.
-func (a *App) start(lib *content.Library, setup engine.Setup, marks record.Marks) {
-	session, events, err := record.Start(lib, setup)
-	if err != nil {
-		a.cannotStart(err)
-		return
-	}
-	a.askToReplace(say.Text("Start again?"), func() { a.begin(session, marks, events) })
-}
-
-func (a *App) cannotStart(why error) {
-	a.open(&dialog{app: a, title: say.Text("The run cannot start"), body: sentence(why.Error())})
+	s.app.start(setup)
 }
 
 func (s *newRunScene) build(f *ui.Frame) {

@@ -27,10 +27,7 @@ func (p *duskPicker) offerTo(keeper *content.Keeper) {
 }
 
 func (p *duskPicker) highestOpen() int {
-	if p.app.settings.UnlockAll {
-		return len(p.lib.Dusks)
-	}
-	return min(p.app.profile.UnlockedDusk(p.keeper.ID), len(p.lib.Dusks))
+	return min(p.app.profile.OpenDusk(p.keeper.ID, p.app.settings.UnlockAll), len(p.lib.Dusks))
 }
 
 func (p *duskPicker) locked() bool { return p.level > p.highestOpen() }

@@ -16,7 +16,6 @@ func (a *App) takeOver(r *record.Reel, commands int) {
 		session, log := r.Wind(commands)
 		a.begin(session, record.Marks{Practice: true, Hinted: r.Marks.Hinted}, nil)
 		a.table.log = log
-		a.toasts.tell(say.Text("Practice run: it unlocks nothing and counts in no total."))
 	})
 }
 

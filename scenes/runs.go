@@ -1,9 +1,11 @@
 package scenes
 
 import (
+	"errors"
 	"time"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 )
@@ -28,11 +30,36 @@ func (a *App) askToReplace(question string, begin func()) {
 	})
 }
 
+// start begins a run of the player's choosing with today's packs, if the profile admits it.
+func (a *App) start(setup engine.Setup) {
+	session, events, err := record.Start(a.profile.Library(), setup)
+	if err != nil {
+		a.cannotStart(err)
+		return
+	}
+	marks, err := a.profile.Admit(session, a.settings.UnlockAll)
+	switch {
+	case errors.Is(err, profile.DailyUnfinished):
+		a.open(&dialog{app: a, title: say.Text("Play today's daily?"), body: sentence(err.Error()), verb: say.Text("Daily"), confirm: a.showDaily, harmless: true})
+	case err != nil:
+		a.cannotStart(err)
+	default:
+		a.askToReplace(say.Text("Start again?"), func() { a.begin(session, marks, events) })
+	}
+}
+
+func (a *App) cannotStart(why error) {
+	a.open(&dialog{app: a, title: say.Text("The run cannot start"), body: sentence(why.Error())})
+}
+
 // begin plays and saves a run in place of the saved one. The events are those of its beginning.
 func (a *App) begin(session *record.Session, marks record.Marks, events []engine.Event) {
 	a.profile.Begin(session, marks)
 	a.sit(session, nil)
 	a.table.present(events)
+	if marks.Practice {
+		a.toasts.tell(say.Text("Practice run: it unlocks nothing and counts in no total."))
+	}
 }
 
 // resume continues one of some runs in progress. If there are several, the player picks.

@@ -462,6 +462,11 @@ phrases:
   "object in the log|itself": "itself"
   "object in the log|you": "you"
 
+  # engine/profile/admit.go
+  "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings": "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings"
+  "that is the seed of a daily that is still to come": "that is the seed of a daily that is still to come"
+  "that is the seed of today's daily, which can be practised once your first try has ended": "that is the seed of today's daily, which can be practised once your first try has ended"
+
   # engine/profile/archive.go
   "It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop.": "It is too large to be imported: %v. To use it, unzip it into the folder for saves on a desktop."
   "Some saves could not be read, and are not in it: %v.": "Some saves could not be read, and are not in it: %v."
@@ -773,6 +778,7 @@ phrases:
   "Played today": "Played today"
   "Practise": "Practise"
   "Seed %s. Your first try counts. A new one comes at midnight UTC.": "Seed %s. Your first try counts. A new one comes at midnight UTC."
+  "Start again?": "Start again?"
   "The try that ended first counts. Another is still in progress: %s.": "The try that ended first counts. Another is still in progress: %s."
   "Today's twists": "Today's twists"
   "You scored %d": "You scored %d"
@@ -1129,8 +1135,6 @@ phrases:
   "Next keeper": "Next keeper"
   "Previous keeper": "Previous keeper"
   "Seed": "Seed"
-  "Start again?": "Start again?"
-  "The run cannot start": "The run cannot start"
   "The same seed gives the same run. Capitals count.": "The same seed gives the same run. Capitals count."
   "random": "random"
 
@@ -1202,7 +1206,6 @@ phrases:
   "folder|Up": "Up"
 
   # scenes/replay.go
-  "Practice run: it unlocks nothing and counts in no total.": "Practice run: it unlocks nothing and counts in no total."
   "Take over?": "Take over?"
 
   # scenes/replay_bar.go
@@ -1242,6 +1245,9 @@ phrases:
 
   # scenes/runs.go
   "Give it up": "Give it up"
+  "Play today's daily?": "Play today's daily?"
+  "Practice run: it unlocks nothing and counts in no total.": "Practice run: it unlocks nothing and counts in no total."
+  "The run cannot start": "The run cannot start"
   "You have a run in progress (%s). It will go into your history as given up.": "You have a run in progress (%s). It will go into your history as given up."
 
   # scenes/settings_keys.go

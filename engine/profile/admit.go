@@ -1,0 +1,70 @@
+package profile
+
+import (
+	"time"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/say"
+)
+
+// A Refusal is why a run may not begin.
+type Refusal uint8
+
+// The refusals. A daily's seed is held back because any run on it shows that daily's map and offers.
+const (
+	DuskLocked Refusal = iota
+	DailyUnfinished
+	DailyToCome
+)
+
+func (r Refusal) Error() string {
+	switch r {
+	case DuskLocked:
+		return say.Text("that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings")
+	case DailyUnfinished:
+		return say.Text("that is the seed of today's daily, which can be practised once your first try has ended")
+	default:
+		return say.Text("that is the seed of a daily that is still to come")
+	}
+}
+
+// OpenDusk is the highest Dusk at which a keeper may begin a run. UnlockAll is the player's setting.
+func (p *Profile) OpenDusk(keeper string, unlockAll bool) int {
+	if unlockAll {
+		return len(p.Library().Dusks)
+	}
+	return p.UnlockedDusk(keeper)
+}
+
+// Admit returns the marks with which a run of the player's own choosing begins, or a [Refusal].
+func (p *Profile) Admit(run *record.Session, unlockAll bool) (record.Marks, error) {
+	setup := run.Setup()
+	if setup.Dusk > p.OpenDusk(run.Run().View().Keeper.ID, unlockAll) {
+		return record.Marks{}, DuskLocked
+	}
+	date, daily := p.dateOfSeed(setup.Seed)
+	switch today := p.now().UTC().Format(time.DateOnly); {
+	case !daily || p.now().IsZero() || date < today:
+		return record.Marks{}, nil
+	case p.DailyMarks(date).Practice:
+		return record.Marks{Practice: true}, nil
+	case date == today:
+		return record.Marks{}, DailyUnfinished
+	default:
+		return record.Marks{}, DailyToCome
+	}
+}
+
+// DailyMarks returns the marks with which a date's daily begins: only the first try counts.
+func (p *Profile) DailyMarks(date string) record.Marks {
+	_, played := p.History.Daily(date)
+	return record.Marks{Daily: date, Practice: played}
+}
+
+// dateOfSeed returns the date whose daily has a seed, if there is one.
+func (p *Profile) dateOfSeed(seed string) (date string, ok bool) {
+	date = seed[max(0, len(seed)-len(time.DateOnly)):]
+	_, err := time.Parse(time.DateOnly, date)
+	return date, err == nil && engine.Daily(p.Library(), date).Seed == seed
+}
