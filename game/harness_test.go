@@ -157,12 +157,12 @@ func (d *desktop) tick(inputs ...scenes.Input) {
 	d.twin.Update(inputs)
 }
 
-// settle ticks until nothing is animating or arming.
+// settle ticks until nothing is animating, arming or in the way.
 func (d *desktop) settle() {
 	d.Helper()
 	const longest = 120 * ebiten.DefaultTPS
 	d.tick()
-	for n := 0; d.twin.Busy(); n++ {
+	for n := 0; d.twin.Busy() || len(d.twin.Unready()) > 0; n++ {
 		if n == longest {
 			d.Fatalf("the game is still busy after %d ticks", n)
 		}

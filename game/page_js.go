@@ -137,7 +137,7 @@ func (p *page) inspect() string {
 		Controls []scenes.Control
 		Busy     bool
 		Tick     int64
-	}{p.app.Controls(), p.app.Busy() || p.saves.files.Busy(), ebiten.Tick()})
+	}{p.app.Controls(), p.app.Busy() || len(p.app.Unready()) > 0 || p.saves.files.Busy(), ebiten.Tick()})
 	if err != nil {
 		panic(err) // only a control placed at NaN could cause it
 	}

@@ -59,7 +59,7 @@ func (c *callout) build(f *ui.Frame, spot geom.Rect, pulse float64) {
 	f.Glow(r, 10, 12, paint.Mint.Alpha(0.3))
 	f.Gradient(r, 10, paint.RGB(0x14443e), paint.RGB(0x0e2828))
 	f.Stroke(r, 10, 1.5, paint.Mint)
-	f.Add(ui.Control{ID: "callout-panel", Rect: r, Tap: func() {}}) // a tap does not fall on what it hides
+	f.Block(r)
 	words := ui.Control{ID: "callout", Label: c.text, Rect: r}
 	if f.Enlarged() { // a taller panel would hide what it points at
 		words.Tip = func() []ui.Note { return []ui.Note{{Body: words.Label}} }

@@ -163,6 +163,7 @@ func (s *combatScene) buildHand(f *ui.Frame, l *field, focused *aim) {
 	if i := s.selectedIndex(); i >= 0 {
 		s.drawHandCard(f, l, hand[i], resting[i])
 		if l.fan {
+			f.Raise(id("card", hand[i].UID))
 			source = geom.Pt(resting[i].rect.Centre().X, resting[i].rect.Y-8)
 		}
 	}
@@ -204,6 +205,7 @@ func (s *combatScene) buildDetail(f *ui.Frame, l *field) geom.Point {
 	if s.selected.oil > 0 {
 		notes := s.oilNotes(s.view.Oils[s.selected.oil-1])[:1]
 		r = r.Within(r.W, f.NotesHeight(notes, r.W-20)+20)
+		f.Block(r)
 		f.Panel(r, 10, paint.Gold)
 		f.Notes(notes, r.Inset(10, 10))
 	} else if card, ok := s.selectedCard(); ok && !l.fan {
@@ -217,6 +219,7 @@ func (s *combatScene) buildDetail(f *ui.Frame, l *field) geom.Point {
 		} else {
 			face.Draw(f.Canvas, l.detailFormat, r, paint.White)
 		}
+		f.Block(r)
 		f.Explain("detail", r, func() []ui.Note { return s.handNotes(card) })
 	}
 	return r.Centre()

@@ -157,8 +157,14 @@ func (s *combatScene) hidesHUD(l *field) bool {
 
 func (s *combatScene) showWorking(f *ui.Frame, l *field, w working) {
 	r := s.workingRect(l)
+	var hidden geom.Rect
 	if s.hidesHUD(l) {
-		f.Fill(r.Inset(-3, -1), 6, paint.Night) // so that nothing of the HUD peeps out beside it
+		hidden = r.Inset(-3, -1)
+		f.Fill(hidden, 6, paint.Night) // so that nothing of the HUD peeps out beside it
 	}
-	s.drawLedger(f, r, w)
+	if hidden = hidden.Union(s.drawLedger(f, r, w)); len(s.aims) > 0 {
+		f.Block(hidden)
+	} else {
+		f.BlockBriefly(hidden, func() { s.tally = tally{} })
+	}
 }

@@ -110,6 +110,18 @@ func (a *App) Controls() []Control {
 	return list
 }
 
+// Unready lists the controls that a tap would not work just now, but will after a wait.
+func (a *App) Unready() (ids []string) {
+	a.catchUp()
+	controls := a.control.Controls()
+	for i := range controls {
+		if c := &controls[i]; c.Tap != nil && c.Named() && a.control.Obscured(c) {
+			ids = append(ids, c.ID)
+		}
+	}
+	return ids
+}
+
 func (a *App) handle(in Input) {
 	if in.Name != "" {
 		in.Key = Key(a.settings.Keys.Meaning(in.Name))
@@ -173,7 +185,7 @@ func (a *App) fastForward() bool {
 	a.table.skip()
 	a.layOut()
 	if a.scene != before {
-		a.control.Guard()
+		a.control.Swallow()
 	}
 	return a.scene == before
 }

@@ -84,8 +84,8 @@ func ledgerWidths(columns []ledgerColumn, labelled bool) (widths []float64, tota
 	return widths, total
 }
 
-// drawLedger shows a number's working as columns in r, or as a sentence if they do not fit.
-func (l lore) drawLedger(f *ui.Frame, r geom.Rect, w working) {
+// drawLedger shows a number's working as columns in r, or as a sentence if they do not fit. It returns the room that it took.
+func (l lore) drawLedger(f *ui.Frame, r geom.Rect, w working) geom.Rect {
 	const margin = 10
 	big, small := typeset.Bold.At(min(22, r.H*0.42)), typeset.Regular.At(typeset.Smallest)
 	columns := l.ledgerColumns(w, big)
@@ -106,13 +106,14 @@ func (l lore) drawLedger(f *ui.Frame, r geom.Rect, w working) {
 		r.H = max(r.H, small.Height(w.String(), r.W-16)+10)
 		f.Panel(r, 12, paint.Brass)
 		f.Paragraph(w.String(), small, r.Inset(8, 0), paint.Centre, paint.Parchment)
-		return
+		return r
 	}
 	spare := min(20, (r.W-margin-total)/float64(len(columns)))
 	r = r.Within(total+spare*float64(len(columns))+margin, r.H)
 	f.Glow(r, 12, 10, paint.Night.Alpha(0.6))
 	f.Fill(r, 12, paint.Lead)
 	f.Stroke(r, 12, 1.5, paint.Brass.Mix(paint.Gold, w.swell))
+	panel := r
 	r = r.Inset(margin/2, 3)
 	for i, c := range columns {
 		cell, last, alpha := r.CutLeft(widths[i]+spare), i == len(columns)-1, 1.0
@@ -140,4 +141,5 @@ func (l lore) drawLedger(f *ui.Frame, r geom.Rect, w working) {
 			f.Fill(value.Within(c.width+6, 2), 0, paint.Rose)
 		}
 	}
+	return panel
 }

@@ -100,6 +100,7 @@ func (t *table) drawBossAbove(f *ui.Frame, r geom.Rect, alpha float64) {
 	}
 	f.Float()
 	shadow, band := t.app.palette().Shadow.Alpha(alpha), r.CutTop(46)
+	f.Block(band)
 	f.Fill(band, 0, shadow)
 	f.Gradient(r.CutTop(22), 0, shadow, shadow.Alpha(0))
 	scenery.Shine(f.Clipped(band), band.Inset(-30, -40), paint.Ruby.Alpha(0.55*alpha))

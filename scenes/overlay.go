@@ -65,7 +65,7 @@ func (a *App) card(f *ui.Frame, title string, width, height float64) geom.Rect {
 	f.Cover(title, 0.8, a.back)
 	r := f.Safe.Inset(8, 4).Within(width+32, height+64)
 	f.Casement(r)
-	f.Add(ui.Control{ID: "panel", Rect: r, Tap: func() {}}) // a tap that just misses a button does not close it
+	f.Block(r) // a tap that just misses a button does not close it
 	r = r.Inset(16, 0)
 	f.Heading(title, r.CutTop(50).Inset(0, 6).Move(0, 3))
 	r.CutBottom(14)

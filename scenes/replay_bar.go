@@ -70,7 +70,9 @@ func (p *replay) build(f *ui.Frame) {
 	}
 
 	bar := geom.R(f.Safe.X, f.Safe.Bottom(), f.Safe.W, p.barHeight)
-	f.Gradient(geom.R(0, bar.Y, f.Bounds.W, f.Bounds.H-bar.Y), 0, paint.Lead, paint.Night)
+	foot := geom.R(0, bar.Y, f.Bounds.W, f.Bounds.H-bar.Y)
+	f.Block(foot)
+	f.Gradient(foot, 0, paint.Lead, paint.Night)
 	p.drawProgress(f, geom.R(0, bar.Y, f.Bounds.W, 3))
 	p.buildBar(f, bar.Inset(6, 0))
 }

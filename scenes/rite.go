@@ -13,8 +13,8 @@ import (
 )
 
 // rites are the short shows of what a command did to cards between fights: one
-// tempered, set, gained or removed. They play over whatever scene follows and
-// take no input, and the next command or overlay ends them.
+// tempered, set, gained or removed. They play over whatever scene follows.
+// A tap on one, the next command or an overlay ends them.
 type rites struct {
 	// after is the view that the command left.
 	after *engine.View
@@ -31,6 +31,14 @@ type rite struct {
 
 // riteLength is in seconds.
 const riteLength = 1.5
+
+// stay is how long its card is in its place.
+func (r *rite) stay() elapsed {
+	if r.event.Kind == engine.CardTempered {
+		return riteLength
+	}
+	return 1
+}
 
 func (t *table) beginRite(e *engine.Event) {
 	const most = 3
@@ -67,6 +75,9 @@ func (t *table) drawRites(f *ui.Frame) {
 		if rite.event.Kind == engine.CardGained && t.phase != engine.AtEvent {
 			age += 0.7 // the player chose it, and need not read it again
 		}
+		if age < rite.stay() {
+			f.BlockBriefly(r, func() { t.rites.list = nil })
+		}
 		if age >= riteLength || !f.Live() {
 			continue
 		}
@@ -95,7 +106,7 @@ func ritePlaces(body geom.Rect, w, h float64) []geom.Rect {
 }
 
 // clearestPlace picks the place that hides the fewest controls that cannot be
-// taken back, since a tap on a rite reaches whatever is under it.
+// taken back, since those are the ways on.
 func clearestPlace(f *ui.Frame, places []geom.Rect) int {
 	hidden := make([]int, len(places))
 	f.Rework(func(c *ui.Control) {

@@ -49,7 +49,7 @@ func (p *settingsPage) build(f *ui.Frame) {
 			r = drawSettingsWindow(f, r)
 			cells = r.CutTop(68).Inset(margin, 10).Row(len(tabs), r.W, gap+2)
 		}
-		f.Add(ui.Control{ID: "panel", Rect: r.Union(cells[0]), Tap: func() {}}) // a tap that just misses a button does not close the page
+		f.Block(r.Union(cells[0])) // a tap that just misses a button does not close the page
 		for i, tab := range tabs {
 			b := ui.Button{Control: ui.Control{ID: "tab:" + tab.id, Label: tab.title, Rect: cells[i], Key: ui.Digit(i), Toggle: ui.OnIf(i == p.tab), Tap: func() {
 				p.tab, p.scroll = i, ui.Scroll{}

@@ -9,7 +9,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// toasts are short messages that pass by themselves and take no input.
+// toasts are short messages that pass by themselves, or at a tap.
 type toasts []toast
 
 type toast struct {
@@ -29,6 +29,11 @@ func (ts *toasts) add(t toast) {
 }
 
 func (ts *toasts) clearNews() { *ts = slices.DeleteFunc(*ts, func(t toast) bool { return !t.warning }) }
+
+// dismiss takes away the toasts with a text.
+func (ts *toasts) dismiss(text string) {
+	*ts = slices.DeleteFunc(*ts, func(t toast) bool { return t.text == text })
+}
 
 func (ts *toasts) tick() {
 	for i := range *ts {
@@ -60,6 +65,7 @@ func (ts *toasts) build(f *ui.Frame, area geom.Rect) {
 		if t.warning {
 			colour = paint.Rose
 		}
+		f.BlockBriefly(r, func() { ts.dismiss(t.text) })
 		f.Fill(r, 16, paint.Lead.Alpha(alpha))
 		f.Stroke(r, 16, 1.5, colour.Alpha(alpha))
 		f.Paragraph(t.text, font, r.Inset(13, 0), paint.Centre, paint.Parchment.Alpha(alpha))

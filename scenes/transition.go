@@ -86,13 +86,16 @@ func (t *transition) draw(f *ui.Frame, set *scenery.Set) {
 
 // drawActCard names the act over the middle of its map, clear of the first rooms.
 func (t *transition) drawActCard(f *ui.Frame, set *scenery.Set) {
-	if t.act == nil || !f.Reads() {
+	if t.act == nil {
+		return
+	}
+	r := f.Safe.Within(min(f.Safe.W-40, 420), min(f.Safe.H*0.66, f.Safe.W*0.76, 330))
+	if f.BlockBriefly(r, func() { t.act = nil }); !f.Reads() {
 		return
 	}
 	f.Float()
 	const fadeTicks = 22
 	alpha, p := min(1, (actCardTicks-t.age)/fadeTicks), set.Palette
-	r := f.Safe.Within(min(f.Safe.W-40, 420), min(f.Safe.H*0.66, f.Safe.W*0.76, 330))
 	f.Fill(f.Bounds, 0, p.Shadow.Alpha(0.4*alpha))
 	f.Glow(r.Inset(-20, -10), 60, 70, p.Shadow.Alpha(0.96*alpha))
 	name, number := r.CutBottom(r.H*0.19), r.CutBottom(r.H*0.17)

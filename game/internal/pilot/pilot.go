@@ -143,6 +143,9 @@ func (p *Pilot) ready(id string) {
 func (p *Pilot) operate(id string) error {
 	const mostSteps = 500 // enough to tab through every card
 	for step := range mostSteps {
+		for slices.Contains(p.App.Unready(), id) {
+			p.Tick()
+		}
 		c, _ := p.Find(id)
 		switch {
 		case p.Device == Keyboard && c.Focused:

@@ -16,8 +16,6 @@ var (
 	hasWord = regexp.MustCompile(`\pL\pL`)
 	// mayBeTwins are the controls for things of which there can be two alike. An outline numbers them.
 	mayBeTwins = regexp.MustCompile(`^(card|oil|fighter|target|pane|ware):`)
-	// backstops only keep a tap from falling through a panel, or catch a key.
-	backstops = []string{"panel", "callout-panel", "hint-key"}
 )
 
 func TestEveryControlOnEveryScreenHasALabelOfItsOwn(t *testing.T) {
@@ -53,7 +51,7 @@ func labelFaults(app *scenes.App) (faults []string) {
 	}
 	watching := slices.ContainsFunc(controls, func(c scenes.Control) bool { return c.ID == "take-over" })
 	for _, id := range app.Unlabelled() {
-		if !slices.Contains(backstops, id) && !watching { // a replay takes the labels off what cannot be used
+		if id != "hint-key" && !watching { // that only catches a key, and a replay takes the labels off what cannot be used
 			faults = append(faults, id+" has no label")
 		}
 	}

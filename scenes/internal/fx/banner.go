@@ -36,10 +36,9 @@ func (s *Stage[P]) Furl() { s.bannerLeft = min(s.bannerLeft, bannerFade/2) }
 
 // DrawBanner draws the banner, if there is one, as near to a point as the screen allows.
 func (s *Stage[P]) DrawBanner(f *ui.Frame, at geom.Point) {
-	if s.bannerLeft == 0 || !f.Reads() {
+	if s.bannerLeft == 0 {
 		return
 	}
-	f.Float()
 	b, size := s.banner, 28.0
 	if f.Form == ui.Wide {
 		size = 36
@@ -58,7 +57,14 @@ func (s *Stage[P]) DrawBanner(f *ui.Frame, at geom.Point) {
 		r = r.Inset(0, -size*0.3)
 	}
 	r = r.KeptIn(f.Safe.Inset(8, 8))
+	if s.bannerLeft > bannerFade/2 {
+		f.BlockBriefly(r, s.Furl)
+	}
+	if !f.Reads() {
+		return
+	}
 
+	f.Float()
 	cloth := f.Bake("banner", r.W+8, r.H+16, func(c paint.Canvas) { drawCloth(c, geom.R(4, 8, r.W, r.H)) })
 	Shine(f.Canvas, r.Inset(-r.W*0.3, -r.H*0.9), b.Colour, 0.45*alpha)
 	f.Sprite(cloth, r.Inset(r.W*0.3*(1-open)-4, -8), 0, b.Colour.Alpha(alpha))

@@ -57,6 +57,7 @@ type press struct {
 	from   geom.Point
 	since  int
 	scroll *scroll
+	block  *block // the topmost that it began on, if any
 }
 
 type pressKind uint8
@@ -175,16 +176,6 @@ func (c *Control) Visible() geom.Rect {
 func taps(c *Control) bool     { return c.Tap != nil }
 func explains(c *Control) bool { return c.Tip != nil }
 func catches(c *Control) bool  { return c.Drop != nil }
-
-// at returns the topmost control of some sort under a point.
-func (c *Controller) at(p geom.Point, sort func(*Control) bool) *Control {
-	for i := len(c.frame.controls) - 1; i >= 0; i-- {
-		if control := &c.frame.controls[i]; sort(control) && control.Visible().Has(p) {
-			return control
-		}
-	}
-	return nil
-}
 
 func (c *Controller) setHover() {
 	id := ""

@@ -137,6 +137,7 @@ type Frame struct {
 
 	covered  bool
 	controls []Control
+	blocks   []block
 	scrolls  []*scroll
 	inside   *scroll
 	ctl      *Controller
@@ -191,7 +192,7 @@ func (f *Frame) Cover(scope string, darkness float64, cancel func()) {
 	f.Fill(f.Bounds, 0, paint.Night.Alpha(darkness))
 	f.Veil()
 	f.covered = true
-	f.controls, f.scrolls, f.Scope, f.Cancel = f.controls[:0], nil, scope, cancel
+	f.controls, f.blocks, f.scrolls, f.Scope, f.Cancel = f.controls[:0], nil, nil, scope, cancel
 }
 
 // State is how a control is being touched.

@@ -9,7 +9,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/typeset"
 )
 
-const noteGap = 8
+const noteGap, tipPadding = 8, 12
 
 func (c Comfort) noteFonts() (title, body typeset.Font) {
 	return c.Large(typeset.Bold.At(14)), c.Large(typeset.Regular.At(14))
@@ -68,12 +68,20 @@ func runTogether(notes []Note) []Note {
 	return []Note{{Body: strings.Join(lines, "\n")}}
 }
 
-// ShowTip shows notes beside what they explain, on whichever side has room.
+// ShowTip shows notes beside what they explain.
 func (f *Frame) ShowTip(anchor geom.Rect, notes []Note) {
-	const padding, gap = 12, 10
+	r, notes := f.placeTip(anchor, notes)
+	f.Float()
+	f.drawTipPane(r, anchor.Centre())
+	f.Notes(notes, r.Inset(tipPadding, tipPadding))
+}
+
+// placeTip puts a tip on whichever side of its anchor has room, and returns the notes as they fit there.
+func (f *Frame) placeTip(anchor geom.Rect, notes []Note) (geom.Rect, []Note) {
+	const gap = 10
 	safe := f.Safe.Inset(4, 4)
 	width := min(274*float64(max(100, f.TextSize))/100, safe.W)
-	height := func() float64 { return f.NotesHeight(notes, width-2*padding) + 2*padding }
+	height := func() float64 { return f.NotesHeight(notes, width-2*tipPadding) + 2*tipPadding }
 	for height() > safe.H && width < safe.W {
 		width = min(width+60, safe.W)
 	}
@@ -93,10 +101,7 @@ func (f *Frame) ShowTip(anchor geom.Rect, notes []Note) {
 	default:
 		r.Y = anchor.Bottom() + gap
 	}
-	r = clearOf(f.Advice, r.KeptIn(safe), anchor, safe)
-	f.Float()
-	f.drawTipPane(r, anchor.Centre())
-	f.Notes(notes, r.Inset(padding, padding))
+	return clearOf(f.Advice, r.KeptIn(safe), anchor, safe), notes
 }
 
 // clearOf lowers a tip that hides the advice, unless it would then leave the screen or hide its anchor.

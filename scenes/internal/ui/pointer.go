@@ -21,8 +21,9 @@ func (c *Controller) Hover(p geom.Point) {
 // Down starts a press. What it will tap is settled now, by ID, so that the
 // player gets what they saw even if the screen moves on before they let go.
 func (c *Controller) Down(p geom.Point) {
+	onTip := c.onTip(p)
 	c.pointer, c.keyboard, c.hovering, c.touring, c.hover = p, false, false, false, ""
-	c.press = press{kind: tapping, from: p, since: c.now}
+	c.press = press{kind: tapping, from: p, since: c.now, block: c.frame.blockAt(p)}
 	control := c.at(p, taps)
 	if control != nil {
 		c.press.id = control.ID
@@ -31,7 +32,9 @@ func (c *Controller) Down(p geom.Point) {
 	if doubled && (control == nil || !control.Repeats) || c.tip != "" && control == nil {
 		c.press.kind = spent
 	}
-	c.tip = ""
+	if c.tip = ""; onTip {
+		c.Swallow()
+	}
 	for _, s := range c.frame.scrolls {
 		if s.window.Has(p) && s.most > 0 {
 			c.press.scroll, s.speed = s, 0
@@ -85,7 +88,9 @@ func (c *Controller) Up(p geom.Point) {
 		c.tell(control.feedback())
 		c.act(p, control.Tap)
 	case ended.id != "": // the control has gone
-	case c.frame.Cancel != nil:
+	case ended.block != nil && ended.block.dismiss != nil:
+		c.act(p, ended.block.dismiss)
+	case ended.block == nil && c.frame.Cancel != nil:
 		c.act(p, c.cancel)
 	default:
 		if explained := c.at(p, explains); explained != nil {
@@ -110,6 +115,6 @@ func (c *Controller) act(p geom.Point, do func()) {
 	do()
 }
 
-// Guard treats the pointer's last press as a tap that did something, so that the
-// second half of a double tap does not land on a screen that has just appeared.
-func (c *Controller) Guard() { c.act(c.pointer, func() {}) }
+// Swallow counts the pointer's last press as a tap that has done its work, so that
+// neither it nor the second half of a double tap lands on what it has uncovered.
+func (c *Controller) Swallow() { c.act(c.pointer, c.Abort) }
