@@ -190,9 +190,9 @@ func (a *App) Update(inputs []Input) {
 }
 
 // Busy reports whether an animation is playing, a hint is being worked out, or a
-// tap could still be taken for half of a double tap. Input is accepted all the same.
+// press could still be taken for a repeated or a late one. Input is accepted all the same.
 func (a *App) Busy() bool {
-	return a.control.Arming() || a.table != nil && (a.table.player.Busy() || a.table.guide.hint.thinking())
+	return a.control.Arming() || a.control.Guarding() || a.table != nil && (a.table.player.Busy() || a.table.guide.hint.thinking())
 }
 
 func (a *App) measure() {

@@ -46,6 +46,7 @@ type selection struct {
 type aim struct {
 	command engine.Command
 	preview *engine.Preview
+	final   bool // Undo could not take it back
 }
 
 func newCombatScene(t *table) *combatScene {
@@ -99,17 +100,28 @@ func (s *combatScene) toggle(what selection) {
 func (s *combatScene) choose(what selection) {
 	s.selected, s.aims, s.tally, s.hand.raised = what, nil, tally{}, 0
 	s.fx.Furl()
+	if s.view.Choice == nil { // during a pick, it may have been meant as a play
+		s.app.control.Unguard()
+	}
 	if card, ok := s.selectedCard(); ok {
 		s.hand.lastPicked = s.handFace(card)
 	}
 	for _, c := range s.run().Legal(nil) {
 		if c.Type == engine.Play && c.Card == what.card || c.Type == engine.UseOil && c.Item == what.oil {
-			s.aims = append(s.aims, aim{c, s.run().Preview(c)})
+			s.aims = append(s.aims, aim{c, s.run().Preview(c), !s.undoable(c)})
 		}
 	}
 	if card, ok := s.selectedCard(); ok && s.handFace(card).Refusal != engine.Allowed {
 		s.app.remark(say.Text("%s cannot be played: %s.", card.Title(), s.handFace(card).Why()))
 	}
+}
+
+// undoable tries a play on a copy of the run, and reports whether Undo is then allowed.
+func (s *combatScene) undoable(play engine.Command) bool {
+	var twin engine.Run
+	s.run().CopyTo(&twin)
+	_, err := twin.Apply(play)
+	return err == nil && twin.Check(engine.Command{Type: engine.Undo}) == engine.Allowed
 }
 
 func (s *combatScene) selectedCard() (engine.Card, bool) {

@@ -54,7 +54,7 @@ func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
 		a := &aims[i]
 		touch, frame, name := s.targetArea(l, a)
 		play := s.does(a.command)
-		control := ui.Control{ID: id("target", a.command.Target), Wording: func() string { return s.aimLabel(a, name) }, Rect: s.clearOfOthers(l, touch), Primary: true, Tap: play, Drop: play}
+		control := ui.Control{ID: id("target", a.command.Target), Wording: func() string { return s.aimLabel(a, name) }, Rect: s.clearOfOthers(l, touch), Primary: true, Final: a.final, Tap: play, Drop: play}
 		if s.selectedAim() == content.AimEnemy {
 			control.Key = ui.Digit(i)
 			control.Tip = func() []ui.Note {
@@ -113,7 +113,7 @@ func (s *combatScene) buildPrompt(f *ui.Frame, l *field, focused *aim) {
 	case madeInHand(choice) && hasCard:
 		pick := engine.Command{Type: engine.Choose, Card: card.UID}
 		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
-			ID: "confirm", Label: choiceWordings[choice.Verb].named.Text(card.Title()), Rect: l.ledger.Within(260, 50), Primary: true, Tap: s.does(pick),
+			ID: "confirm", Label: choiceWordings[choice.Verb].named.Text(card.Title()), Rect: l.ledger.Within(260, 50), Primary: true, Final: true, Tap: s.does(pick),
 		}})
 	case s.guide.says.text != "":
 	case madeInHand(choice):

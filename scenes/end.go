@@ -69,7 +69,7 @@ func (s *endScene) build(f *ui.Frame) {
 	f.Heading(heading, title)
 	s.buildPanel(f, panel)
 	buttons := []ui.Button{
-		{Control: ui.Control{ID: "title", Label: say.Text("Title"), Tap: s.app.showTitle}},
+		{Control: ui.Control{ID: "title", Label: say.Text("Title"), Final: true, Tap: s.app.showTitle}},
 		s.app.shareButton(&s.summary),
 		{Look: ui.Bright, Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Primary: true, Final: true, Tap: s.app.showNewRun}},
 	}

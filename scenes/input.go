@@ -115,7 +115,7 @@ func (a *App) Unready() (ids []string) {
 	a.catchUp()
 	controls := a.control.Controls()
 	for i := range controls {
-		if c := &controls[i]; c.Tap != nil && c.Named() && a.control.Obscured(c) {
+		if c := &controls[i]; c.Tap != nil && c.Named() && (a.control.Obscured(c) || c.Final && a.control.Guarding()) {
 			ids = append(ids, c.ID)
 		}
 	}
@@ -154,12 +154,21 @@ func (a *App) handle(in Input) {
 	case Scroll:
 		a.control.Wheel(at.Y)
 	case KeyPress:
-		if key := ui.Key(in.Key); key != ui.NoKey && a.fastForward() {
-			a.control.Press(key)
-		}
+		a.press(ui.Key(in.Key))
 		if in.Key == KeyCancel && (in.Gamepad || in.Name != "") {
 			a.control.ShowFocus()
 		}
+	}
+}
+
+// press handles a key. As with a tap, Confirm reaches only what had the focus before the animation was hurried.
+func (a *App) press(key ui.Key) {
+	switch focus := a.control.Focus(); {
+	case key == ui.NoKey:
+	case a.fastForward() && (key != ui.Confirm || a.control.Focus() == focus):
+		a.control.Press(key)
+	default:
+		a.control.Spend(key)
 	}
 }
 

@@ -90,6 +90,9 @@ func TestTransitionsFollowTheSettingsAndNeverHoldInput(t *testing.T) {
 		if got := a.transition; got.reveal != c.toMap || (got.act == nil) != (c.toMap == atOnce) {
 			t.Errorf("%s: the map comes in by %+v", name, got)
 		}
+		for a.control.Guarding() { // late input is ruled out, with the transition still at its start
+			a.control.Tick()
+		}
 		room := openRooms(a)[0]
 		x, y := room.X+room.Width/2, room.Y+room.Height/2
 		a.Update([]Input{{Kind: PointerDown, X: x, Y: y}, {Kind: PointerUp, X: x, Y: y}})

@@ -104,7 +104,7 @@ func (s *sitting) useOnward() error {
 	case s.table == nil || s.table.phase.Over():
 		kinds = []string{"confirm", "resume", "continue", "new-run", "title", "cancel", "try"}
 	}
-	for patience := 0; s.control.Arming() || len(s.Unready()) > 0 || patience < 2; patience++ {
+	for patience := 0; s.control.Arming() || s.control.Guarding() || len(s.Unready()) > 0 || patience < 2; patience++ {
 		s.tick()
 	}
 	controls := s.Controls()

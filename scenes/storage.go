@@ -35,6 +35,7 @@ func (a *App) watchStorage() {
 		return
 	}
 	a.open(a.waiting[0])
+	a.control.Guard()
 	a.waiting = a.waiting[1:]
 	a.changed()
 }

@@ -22,6 +22,8 @@ type table struct {
 	player *playback.Player
 	// phase is the one that is shown. It lags only while a fight's end plays.
 	phase engine.Phase
+	// turning is set while the animation leads up to a new turn or a pick.
+	turning bool
 
 	log    []engine.Event // since the room was entered
 	choice *browser       // for a choice that is not made in the hand
@@ -87,7 +89,13 @@ func (t *table) does(c engine.Command) func() { return func() { t.issue(c) } }
 // present saves the run, and only then starts to show how it changed.
 func (t *table) present(events []engine.Event) {
 	t.save()
+	before := t.view
 	t.view, t.choice = t.run().View(), nil
+	fighting := t.run().Phase() == engine.InCombat
+	t.turning = fighting && t.view.Turn != before.Turn || t.view.Choice != nil && before.Choice == nil
+	if !fighting {
+		t.guard()
+	}
 	t.log = record.ExtendRoomLog(t.log, events)
 	t.guide.commanded(events)
 	t.app.narrate(events)
@@ -127,6 +135,17 @@ func (t *table) catchUp() {
 	fighting := t.phase == engine.InCombat || phase == engine.InCombat
 	if phase != t.phase && (!fighting || !t.player.Busy()) {
 		t.enter(phase)
+	}
+	if t.turning {
+		t.guard()
+		t.turning = t.player.Busy()
+	}
+}
+
+// guard keeps input that was meant for what went before from doing anything final. A replay takes none.
+func (t *table) guard() {
+	if t.replay == nil {
+		t.app.control.Guard()
 	}
 }
 
@@ -181,6 +200,7 @@ func worthAToast(e *engine.Event) bool {
 
 func (t *table) enter(phase engine.Phase) {
 	t.phase = phase
+	t.guard()
 	if w := t.app.workshop; w != nil && phase != engine.InCombat {
 		w.endTrial(t.view, phase)
 		return

@@ -48,6 +48,8 @@ type Controller struct {
 	actedOn   geom.Point
 	actedKey  Key
 	activated string // the control that a screen reader last pressed
+
+	guard guard
 }
 
 // press is one touch, from down to up.
@@ -58,6 +60,7 @@ type press struct {
 	since  int
 	scroll *scroll
 	block  *block // the topmost that it began on, if any
+	hasty  bool   // it may not tap what is Final
 }
 
 type pressKind uint8

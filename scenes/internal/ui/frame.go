@@ -93,7 +93,7 @@ type Control struct {
 	Drag, Drop func()
 	// Primary marks where the focus starts.
 	Primary bool
-	// Final marks what cannot be taken back: a doubled key press does not reach it.
+	// Final marks what cannot be taken back: a repeated or late press does not reach it. See [Controller.Guard].
 	Final bool
 	// Repeats marks what is meant to be tapped several times in a row.
 	Repeats bool

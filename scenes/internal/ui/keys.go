@@ -46,6 +46,7 @@ var directions = [...]geom.Point{Left: {X: -1}, Right: {X: 1}, Up: {Y: -1}, Down
 // Press handles a key.
 func (c *Controller) Press(key Key) {
 	hadTip, wasKeyboard := c.tip != "", c.keyboard
+	hasty := c.guard.hasty(c.now, key, geom.Point{})
 	c.Abort()
 	if c.touring = c.touring && hadTip; c.touring && key.Moves() {
 		c.tour(key)
@@ -74,28 +75,31 @@ func (c *Controller) Press(key Key) {
 			c.startTour()
 		}
 	case Confirm:
-		c.tapByKey(c.find(c.focus), key)
+		c.tapByKey(c.find(c.focus), key, hasty)
 	case Cancel:
-		if !hadTip && !c.shortcut(key) {
+		if !hadTip && !c.shortcut(key, hasty) {
 			c.cancel()
 		}
 	default:
-		c.shortcut(key)
+		c.shortcut(key, hasty)
 	}
 }
 
-func (c *Controller) shortcut(key Key) bool {
+// Spend notes a key that has done its work elsewhere, so that its repeat is known for one.
+func (c *Controller) Spend(key Key) { c.guard.hasty(c.now, key, geom.Point{}) }
+
+func (c *Controller) shortcut(key Key, hasty bool) bool {
 	i := slices.IndexFunc(c.frame.controls, func(c Control) bool { return c.Key == key })
 	if i < 0 || key == Cancel && c.frame.Cancel != nil {
 		return false
 	}
-	c.tapByKey(&c.frame.controls[i], key)
+	c.tapByKey(&c.frame.controls[i], key, hasty)
 	return true
 }
 
-func (c *Controller) tapByKey(control *Control, key Key) {
+func (c *Controller) tapByKey(control *Control, key Key, hasty bool) {
 	switch {
-	case control == nil || control.Final && c.Arming() && c.actedKey == key:
+	case control == nil || control.Final && hasty:
 	case control.Tap == nil || control.Disabled:
 		c.tip = control.ID
 		c.tell(control.feedback())

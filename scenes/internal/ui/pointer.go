@@ -23,7 +23,7 @@ func (c *Controller) Hover(p geom.Point) {
 func (c *Controller) Down(p geom.Point) {
 	onTip := c.onTip(p)
 	c.pointer, c.keyboard, c.hovering, c.touring, c.hover = p, false, false, false, ""
-	c.press = press{kind: tapping, from: p, since: c.now, block: c.frame.blockAt(p)}
+	c.press = press{kind: tapping, from: p, since: c.now, block: c.frame.blockAt(p), hasty: c.guard.hasty(c.now, NoKey, p)}
 	control := c.at(p, taps)
 	if control != nil {
 		c.press.id = control.ID
@@ -84,6 +84,7 @@ func (c *Controller) Up(p geom.Point) {
 	case control != nil && control.Disabled:
 		c.tip = control.ID
 		c.tell(Refused)
+	case control != nil && control.Final && ended.hasty:
 	case control != nil && control.Tap != nil:
 		c.tell(control.feedback())
 		c.act(p, control.Tap)

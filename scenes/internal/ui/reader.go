@@ -1,5 +1,7 @@
 package ui
 
+import "github.com/glasswick/glasswick/scenes/internal/geom"
+
 // A screen reader names the control that it means, so it needs no pointer.
 
 // Toggle is whether a control that can be switched on or selected is so.
@@ -51,7 +53,7 @@ func (c *Controller) Reach(id string) {
 
 // Activate does what a tap on a control does, or finishes its text.
 func (c *Controller) Activate(id string) {
-	control := c.find(id)
+	control, hasty := c.find(id), c.guard.hasty(c.now, Confirm, geom.Point{})
 	if control == nil || c.Arming() && (control.Final || c.activated == id && !control.Repeats) {
 		return
 	}
@@ -61,7 +63,7 @@ func (c *Controller) Activate(id string) {
 	if control.Edit != nil {
 		control.Edit.Done()
 	} else {
-		c.tapByKey(control, Confirm)
+		c.tapByKey(control, Confirm, hasty)
 	}
 }
 
