@@ -108,6 +108,7 @@ func (c *camera) stagedFight(prefix, settings string, some ...string) error {
 			end, _ := c.Find("end-turn")
 			c.Tick(scenes.Input{Kind: scenes.PointerHover, X: end.X + end.Width/2, Y: end.Y + end.Height/2})
 			c.take("lethal")
+			c.Tick(scenes.Input{Kind: scenes.PointerHover}) // or the tip would take the next tap
 		}
 		err = c.Do(command)
 		if c.sheet(name(m.name), m.every); m.name == "enemies" { // the next turn opens on an empty draw pile
