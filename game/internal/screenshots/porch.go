@@ -3,6 +3,7 @@ package main
 import (
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/game/internal/pilot"
@@ -39,7 +40,11 @@ func (c *camera) porch() error {
 	use("title")
 	c.take("title-continue")
 
-	use("daily")
+	use("new-run", "seed")
+	c.Type(engine.Daily(pilot.Core(), c.Store.Now.UTC().Format(time.DateOnly)).Seed)
+	use("confirm", "begin")
+	c.take("new-run-daily-seed")
+	use("confirm")
 	c.take("daily")
 	use("begin")
 	c.take("daily-confirm")
