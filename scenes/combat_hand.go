@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/cards"
 	"github.com/glasswick/glasswick/scenes/internal/fx"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
@@ -144,12 +143,9 @@ func (s *combatScene) buildHand(f *ui.Frame, l *field, focused *aim) {
 	for i, card := range hand {
 		pick := selection{card: card.UID}
 		control := ui.Control{
-			ID: id("card", card.UID), Wording: func() string { return s.handFace(card).Label() }, Rect: resting[i].rect,
+			ID: id("card", card.UID), Wording: func() string { return s.handFace(card).Label() }, Rect: resting[i].rect, Key: ui.Digit(i),
 			Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.view.Choice == nil,
 			Toggle:  ui.OnIf(s.selected == pick), Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
-		}
-		if len(s.aims) == 0 || s.selectedAim() != content.AimEnemy {
-			control.Key = ui.Digit(i)
 		}
 		if f.Add(control).Hot {
 			s.hand.hot = card.UID

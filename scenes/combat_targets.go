@@ -45,7 +45,7 @@ func (s *combatScene) clearOfOthers(l *field, touch geom.Rect) geom.Rect {
 
 // buildTargets lights up where the selection can be played.
 func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
-	// Digits count the targets as they stand, from the left.
+	// The focus visits the targets as they stand, from the left.
 	aims := slices.Clone(s.aims)
 	slices.SortFunc(aims, func(a, b aim) int {
 		return slices.Index(s.seats, a.command.Target) - slices.Index(s.seats, b.command.Target)
@@ -56,12 +56,8 @@ func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
 		play := s.does(a.command)
 		control := ui.Control{ID: id("target", a.command.Target), Wording: func() string { return s.aimLabel(a, name) }, Rect: s.clearOfOthers(l, touch), Primary: true, Final: a.final, Tap: play, Drop: play}
 		if s.selectedAim() == content.AimEnemy {
-			control.Key = ui.Digit(i)
 			control.Tip = func() []ui.Note {
 				return append(ledgerNotes(a.preview.Fighters[a.command.Target].Ledger), s.fighterNotes(a.command.Target)...)
-			}
-			if f.Keyboard() {
-				f.Pill(number(int64(i+1)), typeset.Bold.At(14), geom.Pt(frame.X+18, frame.Y+20), 40, paint.Parchment)
 			}
 		} else {
 			f.Add(ui.Control{ID: "field", Rect: l.enemies.Union(l.keeper), Drop: play})

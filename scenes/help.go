@@ -15,6 +15,7 @@ func helpNotes() []ui.Note {
 		{Title: say.Text("Two faces"), Body: say.Text("The gold line at the foot of a card is its pane. Set the card in your lantern, at a kiln or a shop, and it leaves your deck and does that all the time. You cannot have both.")},
 		{Title: say.Text("The ledger"), Body: say.Text("Bonuses add first, then multipliers apply. What the preview says is what happens. Press and hold, or hover, to have anything explained.")},
 		{Title: say.Text("Undo"), Body: say.Text("You can take back a play until a draw or a roll shows you something new.")},
+		{Title: say.Text("Slips"), Body: say.Text("What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again.")},
 		{Title: say.Text("Hints"), Body: say.Text("Hint, in a fight or in the menu, shows what a bot would do next. The run's result will say that it used hints.")},
 	}
 }

@@ -65,7 +65,7 @@ func (p *keyPrompt) bind(name keymap.Name) {
 func (p *keyPrompt) build(f *ui.Frame) {
 	body := say.Text("Press the new key. It is now %s.", p.app.settings.Keys[p.action])
 	if p.refused != "" {
-		body = say.Text("%s is kept for picking cards and targets. Press another key.", p.refused)
+		body = say.Text("%s is kept for picking cards. Press another key.", p.refused)
 	}
 	if p.cancels() {
 		body = say.Sentences(body, say.Text("Esc leaves it as it is."))
@@ -82,8 +82,10 @@ func (a *App) controlNotes() []ui.Note {
 			buttons = append(buttons, say.Text("%s: %s.", action.Title.Text(), action.Button))
 		}
 	}
+	key := func(k ui.Key) keymap.Name { return a.settings.Keys[keymap.Index(k)] }
+	picking := say.Text("A digit selects a card, %s and %s choose its target, and %s plays it.", key(ui.Left), key(ui.Right), key(ui.Confirm))
 	return []ui.Note{
-		{Title: say.Text("Keys"), Body: say.Sentences(say.Text("Digits pick cards and targets."), say.Sentences(keys...))},
+		{Title: say.Text("Keys"), Body: say.Sentences(picking, say.Sentences(keys...))},
 		{Title: say.Text("Gamepad"), Body: say.Sentences(say.Text("The d-pad or the left stick moves the focus, and the right stick scrolls."), say.Sentences(buttons...))},
 		{Title: say.Text("Explanations"), Body: say.Text("Press %s to have the focus explained. Then move to read about everything else on the screen.", a.legend(ui.Inspect))},
 	}

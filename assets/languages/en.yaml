@@ -851,10 +851,12 @@ phrases:
   "Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do.": "Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do."
   "Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you.": "Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you."
   "Shield soaks up damage, and expires when your next turn starts.": "Shield soaks up damage, and expires when your next turn starts."
+  "Slips": "Slips"
   "The climb": "The climb"
   "The gold line at the foot of a card is its pane. Set the card in your lantern, at a kiln or a shop, and it leaves your deck and does that all the time. You cannot have both.": "The gold line at the foot of a card is its pane. Set the card in your lantern, at a kiln or a shop, and it leaves your deck and does that all the time. You cannot have both."
   "The ledger": "The ledger"
   "Two faces": "Two faces"
+  "What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again.": "What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again."
   "You can take back a play until a draw or a roll shows you something new.": "You can take back a play until a draw or a roll shows you something new."
 
   # scenes/hint.go
@@ -1252,11 +1254,11 @@ phrases:
 
   # scenes/settings_keys.go
   "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s.": "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s."
-  "%s is kept for picking cards and targets. Press another key.": "%s is kept for picking cards and targets. Press another key."
+  "%s is kept for picking cards. Press another key.": "%s is kept for picking cards. Press another key."
   "%s: %s.": "%s: %s."
+  "A digit selects a card, %s and %s choose its target, and %s plays it.": "A digit selects a card, %s and %s choose its target, and %s plays it."
   "Change the key for %s, now %s": "Change the key for %s, now %s"
   "Choose an action, then press its new key.": "Choose an action, then press its new key."
-  "Digits pick cards and targets.": "Digits pick cards and targets."
   "Esc leaves it as it is.": "Esc leaves it as it is."
   "Every action has its usual key.": "Every action has its usual key."
   "Explanations": "Explanations"

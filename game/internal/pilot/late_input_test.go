@@ -159,3 +159,30 @@ func TestATapJustAfterAVictoryDoesNotLeaveTheReward(t *testing.T) {
 		t.Error("the reward cannot be left after a pause")
 	}
 }
+
+func TestADigitSelectsAnotherCardAndTheArrowsChooseItsTarget(t *testing.T) {
+	lib := pilot.With(pilot.Crowd())
+	for _, screen := range screens {
+		p := pilot.New(lib, "crowd", screen, &pilot.Store{})
+		check(t, p.Begin(""))
+		check(t, p.Do(p.Run().Legal(nil)[0]))
+		p.Settle()
+		before, hand := p.Run().Hash(), p.Run().View().Piles.Hand
+		aimed := hand[slices.IndexFunc(hand, func(card engine.Card) bool { return card.Def.ID == "spark" })].UID
+		for _, other := range hand {
+			if other.UID == aimed {
+				continue
+			}
+			if typeBriskly(p, digitFor(p, aimed), digitFor(p, other.UID)); p.Run().Hash() != before {
+				t.Fatalf("the digit of %s played a card", other.Title())
+			}
+		}
+		p.PressNamed(digitFor(p, aimed))
+		for _, play := range slices.DeleteFunc(p.Run().Legal(nil), func(c engine.Command) bool { return c.Card != aimed }) {
+			if got := p.Focused().ID; got != fmt.Sprint("target:", play.Target) {
+				t.Fatalf("on %+v, the focus is on %s in place of target %d", screen, got, play.Target)
+			}
+			p.PressNamed("Right")
+		}
+	}
+}

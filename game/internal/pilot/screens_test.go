@@ -253,17 +253,19 @@ func TestEveryWayToCancelASelection(t *testing.T) {
 	}
 }
 
-func TestDraggingAndDigitsPlayACard(t *testing.T) {
+func TestDraggingAndKeysPlayACard(t *testing.T) {
 	for name, play := range map[string]func(*pilot.Pilot, engine.Command){
 		"drag": func(p *pilot.Pilot, c engine.Command) {
 			p.Tick(middle(t, p, scenes.PointerDown, fmt.Sprint("card:", c.Card)))
 			p.Tick(middle(t, p, scenes.PointerMove, fmt.Sprint("fighter:", c.Target)))
 			p.Tick(middle(t, p, scenes.PointerUp, fmt.Sprint("target:", c.Target)))
 		},
-		"digits": func(p *pilot.Pilot, c engine.Command) {
-			place := slices.IndexFunc(p.Run().View().Piles.Hand, func(card engine.Card) bool { return card.UID == c.Card })
-			p.Press(scenes.KeyDigit0 + scenes.Key(place+1))
-			p.Press(scenes.KeyDigit0 + scenes.Key(c.Target))
+		"keys": func(p *pilot.Pilot, c engine.Command) {
+			p.PressNamed(digitFor(p, c.Card))
+			for range c.Target - 1 {
+				p.PressNamed("Right")
+			}
+			p.PressNamed("Enter")
 		},
 	} {
 		p, c := playUntil(t, aimedPlay)
