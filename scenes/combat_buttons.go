@@ -23,8 +23,10 @@ func (s *combatScene) buildButtons(f *ui.Frame, l *field) {
 	if staged := selecting || len(s.shown().Piles.Play) > 0; s.mayHint() && (!selecting || l.hint.Intersect(l.cancel).Empty()) && (!staged || l.hint.Intersect(l.detail).Empty()) {
 		f.Button(s.hintButton(l.hint))
 	}
-	if undo := (engine.Command{Type: engine.Undo}); !selecting || l.undo != l.cancel {
-		f.Button(ui.Button{Control: ui.Control{ID: "undo", Label: say.Text("Undo"), Rect: l.undo, Key: ui.Undo, Disabled: !s.allows(undo), Tap: s.does(undo)}})
+	undo := engine.Command{Type: engine.Undo}
+	f.Button(ui.Button{Control: ui.Control{ID: "undo", Label: say.Text("Undo"), Rect: l.undo, Key: ui.Undo, Disabled: !s.allows(undo), Tap: s.does(undo)}})
+	if selecting && !l.cancel.Intersect(l.draw).Empty() {
+		return
 	}
 	s.buildPile(f, l.draw, content.DrawPile, say.Text("Draw"), say.Text("The cards that you have yet to draw. When it runs out, the discards are shuffled into it."))
 	s.buildPile(f, l.discard, content.DiscardPile, say.Text("Discard"), say.Text("The cards that you have played or discarded. They come round again."))

@@ -24,7 +24,9 @@ type combatLayout struct {
 	ledger       geom.Rect
 	banner       geom.Point
 
-	energy, draw, discard, undo, cancel, end geom.Rect
+	energy, draw, discard, undo, end geom.Rect
+	// cancel takes the place of the hint or the piles, where a tap too many issues no command.
+	cancel geom.Rect
 	// hint may lie in a place that a selection needs, and then gives way.
 	hint geom.Rect
 }
@@ -134,7 +136,7 @@ func layOutPortraitCombat(hud hudLayout, handSize int) combatLayout {
 		l.keeper = middle.CutLeft(112)
 		l.keeperAtEase = geom.R(l.keeper.X+20, l.keeper.Y, 170, l.keeper.H)
 		l.detail, l.detailFormat = middle.Inset(6, 4), cards.Plaque
-		l.cancel = l.undo
+		l.cancel = l.draw.Union(l.discard)
 		l.hint = geom.R(middle.Right()-84, middle.Bottom()-ui.Touch-14, 84, ui.Touch)
 	}
 	l.enemies = body
@@ -152,7 +154,7 @@ func layOutCompactCombat(hud hudLayout) combatLayout {
 	upper := left.CutTop(48).Row(2, left.W, 4)
 	l.draw, l.discard, l.energy, l.hint = piles[0], piles[1], upper[0], upper[1]
 	l.end, l.undo = right.CutBottom(48), right.CutTop(ui.Touch)
-	l.cancel = l.undo
+	l.cancel = l.draw.Union(l.discard)
 
 	l.horizon = body.Bottom() - fighterFooter - 12
 	l.keeper = body.CutLeft(geom.Clamp(body.W*0.17, 104, 150))

@@ -186,3 +186,22 @@ func TestADigitSelectsAnotherCardAndTheArrowsChooseItsTarget(t *testing.T) {
 		}
 	}
 }
+
+func TestASecondTapOnCancelUndoesNothing(t *testing.T) {
+	for _, screen := range screens {
+		p, _ := playUntil(t, func(run *engine.Run, _ engine.Command) bool {
+			return run.Check(engine.Command{Type: engine.Undo}) == engine.Allowed && run.View().Choice == nil
+		})
+		p.Resize(screen)
+		before := p.Run().Hash()
+		check(t, p.Use(fmt.Sprint("card:", p.Run().View().Piles.Hand[0].UID)))
+		cancel := middle(t, p, scenes.PointerDown, "cancel")
+		for range 2 {
+			p.Wait(pause)
+			p.TapAt(cancel.X, cancel.Y)
+		}
+		if p.Run().Hash() != before {
+			t.Errorf("on %+v, the play was undone", screen)
+		}
+	}
+}
