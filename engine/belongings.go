@@ -57,15 +57,21 @@ func (r *Run) removeCard(uid UID) {
 
 // transform trades a card for another, drawn evenly from all that could be offered.
 func (r *Run) transform(uid UID) {
-	old := r.s.Deck[indexOf(r.s.Deck, uid)].Def
 	r.charge(lookupSteps * len(r.lib.Cards))
-	pool := slices.DeleteFunc(slices.Clone(r.lib.Cards), func(def *content.Card) bool {
-		return def == old || r.filter(def, content.Odds{Common: 1, Uncommon: 1, Rare: 1}) != Unfiltered
-	})
-	if len(pool) > 0 {
+	if pool := r.transformPool(r.s.Deck[indexOf(r.s.Deck, uid)].Def); len(pool) > 0 {
 		r.removeCard(uid)
-		r.gainCard(r.newCard(pool[r.roll(len(pool))]))
+		r.gainCard(r.newCard(pool[r.rollCard(pool)].Def))
 	}
+}
+
+func (r *Run) transformPool(old *content.Card) []Card {
+	pool := make([]Card, 0, len(r.lib.Cards))
+	for _, def := range r.lib.Cards {
+		if def != old && r.filter(def, content.Odds{Common: 1, Uncommon: 1, Rare: 1}) == Unfiltered {
+			pool = append(pool, Card{Def: def})
+		}
+	}
+	return pool
 }
 
 func (c Card) temperable() bool { return c.Def.CanTemper && !c.Tempered }

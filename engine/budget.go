@@ -29,7 +29,9 @@ const (
 )
 
 const (
-	mostSteps = 150_000_000
+	mostEffects = 100_000
+	mostThings  = 250_000
+	mostSteps   = 150_000_000
 	// mostPicks is how many picks a card may ask for and still repeat.
 	mostPicks = 100
 	// recentReactions is how far to either side of a cut its sources are looked for.
@@ -44,12 +46,12 @@ func (c cost) exceeds(limit cost, percent int64) bool {
 // budget is what one command may spend before its chain is cut. An imagined run is
 // cut sooner, or a bot that tries thousands of commands would stall on an endless chain.
 func (r *Run) budget() cost {
-	limit := cost{effects: 100_000, things: 250_000, steps: mostSteps}
+	limit := cost{effects: mostEffects, things: mostThings, steps: mostSteps}
 	switch {
 	case r.imagined:
 		return cost{effects: 1000, things: 10_000, steps: mostSteps / 100}
-	case r.dice != nil:
-		limit.steps = mostPreviewSteps
+	case r.supposed != nil:
+		return r.supposed.limit.each
 	case !r.bounded():
 		limit.steps = math.MaxInt64 / 1000
 	}

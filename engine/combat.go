@@ -73,30 +73,43 @@ func (r *Run) startTurnWith(handSize int64) {
 }
 
 func (r *Run) endTurn() {
-	fight := &r.s.Fight
+	if present := r.closeRound(); r.fightGoesOn() {
+		r.openRound(present)
+	}
+}
+
+// closeRound ends the keeper's turn and has the enemies take theirs. It returns how many fighters had a part in it.
+func (r *Run) closeRound() (present int) {
+	// An enemy that arrives from here on has shown no intent, and so does not act in this round.
+	present = len(r.s.Fighters)
 	if !r.quiet {
 		r.emit(Event{Kind: TurnEnded})
 	}
 	r.happen(content.TurnEnd, Keeper)
 	r.pass(Keeper, content.AtTurnEnd)
 	if !r.fightGoesOn() {
-		return
+		return 0
 	}
 	r.discardHand()
 
-	// Enemies that arrive during the round do not act in it.
-	present := len(r.s.Fighters)
+	if r.turnEndArrivalsAct() {
+		present = len(r.s.Fighters)
+	}
 	for _, step := range [...]func(*Run, int){(*Run).rouse, (*Run).carryOutIntent, (*Run).settle} {
 		for i := Keeper + 1; i < present; i++ {
 			if r.s.Fighters[i].alive() {
 				step(r, i)
 			}
 			if !r.fightGoesOn() {
-				return
+				return present
 			}
 		}
 	}
+	return present
+}
 
+func (r *Run) openRound(present int) {
+	fight := &r.s.Fight
 	fight.Turn++
 	fight.ThisTurn, fight.Discards = [content.CardTypes]uint32{}, 0
 	fight.Used = slices.DeleteFunc(fight.Used, func(u use) bool { return !u.Fight })
@@ -134,7 +147,7 @@ func (r *Run) winFight() {
 	r.effort += r.spent.steps
 	r.renewBudget()
 	r.happen(content.FightEnd, Keeper)
-	if r.s.Phase == Lost || r.dice != nil { // a preview shows the field as the fight leaves it
+	if r.s.Phase == Lost || r.supposed != nil { // a preview shows the field as the fight leaves it
 		return
 	}
 	r.closeFold() // while the field is still there to be shown

@@ -45,11 +45,12 @@ const (
 	Undo                 // the last play
 	MovePane             // Card to slot Item, between fights
 	GiveUp               //
+	SwapOil              // carried oil Item for a reward's spare one
 )
 
 var commandWords = []string{
 	"", "travel", "play", "use_oil", "end_turn", "choose", "take", "take_pane", "buy", "buy_slot", "reroll",
-	"remove", "set", "unset", "temper", "rest", "answer", "leave", "undo", "move_pane", "give_up",
+	"remove", "set", "unset", "temper", "rest", "answer", "leave", "undo", "move_pane", "give_up", "swap_oil",
 }
 
 func (t CommandType) String() string { return enum.Word(commandWords, t) }
@@ -63,7 +64,7 @@ func (t *CommandType) UnmarshalText(text []byte) error { return enum.Parse(comma
 // wellFormed reports whether c gives only the fields that its type uses.
 func (c Command) wellFormed() bool {
 	switch c.Type {
-	case Travel, Take, Buy, Answer:
+	case Travel, Take, Buy, Answer, SwapOil:
 		c.Item = 0
 	case Play:
 		c.Card, c.Target = 0, 0
@@ -108,27 +109,37 @@ const (
 	LastCard
 	CannotTemper
 	NothingToUndo
+	FullHP
+	NothingToTemper
+	LanternAtLargest
+	NoCardToGain
+	NothingToGain
 )
 
 var reasonPhrases = [...]say.Phrase{
-	NotEnoughEnergy: say.Mark("not enough energy"),
-	NoTarget:        say.Mark("no target"),
-	Silenced:        say.Mark("silenced"),
-	DeckLocked:      say.Mark("deck locked"),
-	AlreadyUsed:     say.Mark("already used"),
-	NotInHand:       say.Mark("not in hand"),
-	Malformed:       say.Mark("malformed command"),
-	NotNow:          say.Mark("not possible now"),
-	NoSuchThing:     say.Mark("no such card or item"),
-	NotEnoughGold:   say.Mark("not enough gold"),
-	NotEnoughHP:     say.Mark("not enough HP"),
-	SoldOut:         say.Mark("sold out"),
-	OilsFull:        say.Mark("oils full"),
-	LanternFull:     say.Mark("lantern full"),
-	LanternNotFull:  say.Mark("lantern not full"),
-	LastCard:        say.Mark("last card in the deck"),
-	CannotTemper:    say.Mark("cannot be tempered"),
-	NothingToUndo:   say.Mark("nothing to undo"),
+	NotEnoughEnergy:  say.Mark("not enough energy"),
+	NoTarget:         say.Mark("no target"),
+	Silenced:         say.Mark("silenced"),
+	DeckLocked:       say.Mark("deck locked"),
+	AlreadyUsed:      say.Mark("already used"),
+	NotInHand:        say.Mark("not in hand"),
+	Malformed:        say.Mark("malformed command"),
+	NotNow:           say.Mark("not possible now"),
+	NoSuchThing:      say.Mark("no such card or item"),
+	NotEnoughGold:    say.Mark("not enough gold"),
+	NotEnoughHP:      say.Mark("not enough HP"),
+	SoldOut:          say.Mark("sold out"),
+	OilsFull:         say.Mark("oils full"),
+	LanternFull:      say.Mark("lantern full"),
+	LanternNotFull:   say.Mark("lantern not full"),
+	LastCard:         say.Mark("last card in the deck"),
+	CannotTemper:     say.Mark("cannot be tempered"),
+	NothingToUndo:    say.Mark("nothing to undo"),
+	FullHP:           say.Mark("your HP is full"),
+	NothingToTemper:  say.Mark("no card to temper"),
+	LanternAtLargest: say.Mark("the lantern cannot grow"),
+	NoCardToGain:     say.Mark("no card to gain"),
+	NothingToGain:    say.Mark("it would give nothing"),
 }
 
 func (r Reason) Error() string { return string(reasonPhrases[r]) }

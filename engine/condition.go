@@ -81,6 +81,9 @@ func (r *Run) meansToAttack(f *fighter) bool {
 	if f.Enemy == nil || f.Move == noMove {
 		return false
 	}
+	if f.Move == hiddenMove {
+		return r.roll(2) == 1
+	}
 	effects := f.Enemy.Moves[f.Move].Effects
 	r.charge(lookupSteps * len(effects))
 	return slices.ContainsFunc(effects, func(e content.Effect) bool {

@@ -98,6 +98,7 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 	r.spent.things++
 	about := r.effectFacts(e, by, to)
 	if !r.effectHolds(e, by, &about) {
+		r.traceWithheld(e, by, &about, to)
 		return
 	}
 	var rolled int64
@@ -107,6 +108,7 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 	amount := r.size(e, by, &about, rolled)
 	// A count of nothing gives nothing for modifiers to build on.
 	if amount == 0 && e.Per != content.PerNothing {
+		r.trace(e, by, Number{})
 		return
 	}
 	switch e.Do {
@@ -130,8 +132,7 @@ func (r *Run) size(e *content.Effect, by *actor, about *facts, rolled int64) int
 }
 
 // measure takes an effect's amount through the phases of its quantity, and
-// returns it with the facts of the deed. It leaves the modifiers in r.found, and
-// charges nothing for them, since views measure too.
+// returns it with the facts of the deed. It leaves the modifiers in r.found.
 func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Number, facts) {
 	r.found = r.found[:0]
 	deed := by.doing(to)
@@ -170,6 +171,7 @@ func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Numbe
 func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
 	r.chargeSearch()
 	n, deed := r.measure(e, by, to, amount)
+	r.trace(e, by, n)
 	r.countThings(len(r.found))
 	switch e.Do {
 	case content.DoDamage:
@@ -205,6 +207,7 @@ func (r *Run) toTake(e *content.Effect, amount int64) int64 {
 // arrange applies an effect on the piles, the field or the keeper's belongings.
 func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
 	n, _ := r.measure(e, by, nobody, amount)
+	r.trace(e, by, n)
 	r.countThings(len(r.found))
 	switch e.Do {
 	case content.DoDraw:
@@ -249,8 +252,7 @@ func (r *Run) arrangeOne(e *content.Effect, source Source) bool {
 	case content.DoMend:
 		return r.mendPane(source)
 	case content.DoOil:
-		oils := r.lib.Oils
-		return len(oils) > 0 && r.gainOil(oils[r.roll(len(oils))])
+		return len(r.lib.Oils) > 0 && r.gainOil(r.rollOil())
 	case content.DoAddCard:
 		if !r.mayOwn(e.Card) {
 			return false
@@ -261,7 +263,7 @@ func (r *Run) arrangeOne(e *content.Effect, source Source) bool {
 		if len(cards) == 0 {
 			return false
 		}
-		r.pick(e, source, Command{Card: cards[r.roll(len(cards))].UID})
+		r.pick(e, source, Command{Card: cards[r.rollCard(cards)].UID})
 	}
 	return true
 }

@@ -8,6 +8,8 @@ import (
 
 const (
 	noMove = -1
+	// hiddenMove stands, in a trial, for an intent that the player has not been shown.
+	hiddenMove = -2
 	// longestStreak is how often a random enemy may repeat a move, when it has another.
 	longestStreak = 2
 	// mostFightEnemies counts the dead too, which keep their places.
@@ -22,7 +24,7 @@ func (r *Run) arrive(source Source, def *content.Enemy) {
 	f := &r.s.Fighters[who]
 	*f = fighter{Enemy: def, Move: noMove, Statuses: f.Statuses[:0]} // an earlier fight's memory
 	hp := def.HP
-	if r.dice == nil {
+	if r.supposed == nil {
 		hp = r.s.Fight.Intents.between(def.HP, def.HPUpTo)
 	}
 	r.found = r.found[:0]
@@ -56,10 +58,14 @@ func (r *Run) statusesInFight() (statuses int) {
 	return statuses
 }
 
-// chooseIntent picks an enemy's next move. A preview has no use for it, and must not learn it.
+// chooseIntent picks an enemy's next move. A trial must not learn it.
 func (r *Run) chooseIntent(who int) {
 	f := &r.s.Fighters[who]
-	if !f.alive() || r.dice != nil {
+	if !f.alive() {
+		return
+	}
+	if r.supposed != nil {
+		f.Move = hiddenMove
 		return
 	}
 	moves := f.Enemy.Moves
@@ -119,7 +125,10 @@ func (r *Run) enemyActor(who int) actor {
 
 func (r *Run) carryOutIntent(who int) {
 	f := &r.s.Fighters[who]
-	if f.Move == noMove {
+	if f.Move == hiddenMove {
+		r.supposed.unfinished = true
+	}
+	if f.Move < 0 {
 		return
 	}
 	move := &f.Enemy.Moves[f.Move]

@@ -92,6 +92,7 @@ const (
 	ChainCut
 	OilGained
 	OilUsed
+	OilLeft
 	Entered // Amount is the floor
 	Offered
 	RunWon
@@ -105,7 +106,7 @@ var eventWords = []string{
 	"card_gained", "card_removed", "card_tempered", "pane_set", "pane_unset", "pane_moved", "pane_cracked", "pane_mended", "pane_spent", "slot_gained",
 	"turn_started", "energy_gained", "gold_changed", "status_changed", "counted_down", "card_played",
 	"card_moved", "shuffled", "turn_ended", "enemy_acted", "triggered", "repeated", "died", "chain_cut",
-	"oil_gained", "oil_used", "entered", "offered", "run_won", "run_lost", "folded",
+	"oil_gained", "oil_used", "oil_left", "entered", "offered", "run_won", "run_lost", "folded",
 }
 
 func (k EventKind) String() string { return enum.Word(eventWords, k) }

@@ -128,7 +128,11 @@ func (r *Run) faceLoss(cause Source) {
 		}
 	}
 	r.dying = false
-	if !r.keeper().alive() {
+	switch {
+	case r.keeper().alive():
+	case r.supposed != nil && r.supposed.survives:
+		r.keeper().HP = 1
+	default:
 		r.lose(cause.written())
 	}
 }

@@ -23,10 +23,6 @@ func (r *Run) checkAtKiln(c Command) Reason {
 	}
 }
 
-func (r *Run) restHealing() Number {
-	return r.plainQuantity(content.QHealing, r.keeper().MaxHP*r.act().RestHeals/100)
-}
-
 // useKiln does one of the kiln's three things and leaves. Taking a pane back is free.
 func (r *Run) useKiln(c Command) {
 	switch c.Type {
@@ -38,7 +34,7 @@ func (r *Run) useKiln(c Command) {
 	case Temper:
 		r.temper(c.Card)
 	default:
-		r.heal(Source{}, Keeper, r.restHealing())
+		r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP*r.act().RestHeals/100))
 	}
 	r.leave()
 }

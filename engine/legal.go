@@ -76,6 +76,9 @@ func (r *Run) Legal(list []Command) []Command {
 			try(Command{Type: Take, Item: i + 1})
 			trySwaps(Command{Type: TakePane, Item: i + 1})
 		}
+		for i := range r.s.Oils {
+			try(Command{Type: SwapOil, Item: i + 1})
+		}
 	case r.s.Phase == InShop || r.s.Phase == AtKiln:
 		for i := range r.s.Visit.Wares {
 			try(Command{Type: Buy, Item: i + 1})

@@ -77,7 +77,7 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	for slot := range s.Lantern {
 		pane := &s.Lantern[slot]
 		if passive := &pane.Faces().Pane; passive.Hooks&hook != 0 && !pane.Cracked {
-			r.add(hook, passive, holder{pane.source(FromPane), Keeper, 1, slot, 0, nil}, r.outranked(slot))
+			r.add(hook, passive, holder{pane.source(FromPane), Keeper, 1, slot, 0, nil}, Outranked(s.Lantern, slot))
 		}
 	}
 	if s.held&hook != 0 {
@@ -129,20 +129,20 @@ func (r *Run) add(hook content.Hook, passive *content.Passive, h holder, outrank
 	}
 }
 
-// outranked reports whether enough stronger copies of a pane are in the lantern
+// Outranked reports whether enough stronger copies of a pane are in a lantern
 // that this one does not count.
-func (r *Run) outranked(slot int) bool {
-	pane := &r.s.Lantern[slot]
+func Outranked(lantern []Pane, slot int) bool {
+	pane := &lantern[slot]
 	rank := int64(1)
-	for i := range r.s.Lantern {
-		if other := &r.s.Lantern[i]; !other.Cracked && other.strongerCopyOf(pane.Card, i < slot) {
+	for i := range lantern {
+		if other := &lantern[i]; !other.Cracked && other.strongerCopyOf(pane.Card, i < slot) {
 			rank++
 		}
 	}
 	return pane.Faces().Pane.Counted(rank) < rank
 }
 
-// outrankedInHand is outranked for the rules that a card has while it is held.
+// outrankedInHand is [Outranked] for the rules that a card has while it is held.
 func outrankedInHand(hand []Card, place int) bool {
 	rank := int64(1)
 	for i, other := range hand {
@@ -177,17 +177,18 @@ func (r *Run) forbidden(ban content.Ban, who int) bool {
 }
 
 func (r *Run) forbiddenIn(p prospect, ban content.Ban, who int) bool {
-	return r.heard(ban.Hook()) && r.anyHolds(ban.Hook(), who, p)
+	return r.heard(ban.Hook()) && r.banning(p, ban, who) != nil
 }
 
-func (r *Run) anyHolds(hook content.Hook, who int, p prospect) bool {
+// banning returns the first rule that forbids a fighter something, or nil. It is good until rules are next gathered.
+func (r *Run) banning(p prospect, ban content.Ban, who int) *listener {
 	about := facts{subject: who, other: nobody, prospect: p}
 	r.found = r.found[:0]
-	r.gather(hook, who, &about)
+	r.gather(ban.Hook(), who, &about)
 	for i := range r.found {
 		if l := &r.found[i]; !l.outranked && r.holds(l.rule().If, &l.holder, &about) {
-			return true
+			return l
 		}
 	}
-	return false
+	return nil
 }

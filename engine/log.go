@@ -65,7 +65,7 @@ func (r *Run) emit(e Event) {
 		r.observer(e)
 	}
 	switch log := &r.log; {
-	case r.dice != nil: // a preview only observes
+	case r.supposed != nil: // a preview only observes
 	case e.Kind.landmark():
 		if e.Kind == ChainCut {
 			log.dropChain()

@@ -40,6 +40,8 @@ func (e Event) String() string {
 		return e.caused(say.Text("You find %d gold.", e.Amount), say.Text("%s gives you %d gold.", e.Source, e.Amount))
 	case OilGained:
 		return say.Text("You gain %s.", e.Oil.Title)
+	case OilLeft:
+		return say.Text("You leave %s behind.", e.Oil.Title)
 	case PaneCracked:
 		return say.Text("%s cracks your %s pane.", e.Source, e.Card.Title())
 	case PaneMended:

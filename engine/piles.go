@@ -99,7 +99,7 @@ func (r *Run) discardHand() {
 func (r *Run) buryTopCard() {
 	pile := r.s.Fight.Piles[content.DrawPile]
 	r.charge(len(pile) / 2) // whatever the depth, which a preview does not know
-	if r.dice != nil {
+	if r.supposed != nil {
 		return
 	}
 	top, depth := len(pile)-1, r.s.Fight.Shuffles.index(len(pile))
@@ -146,8 +146,8 @@ func (r *Run) draw(source Source, count int64) {
 			r.reshuffle()
 		}
 		top := len(p[content.DrawPile]) - 1
-		if r.dice != nil {
-			top = r.imagineDraw()
+		if r.supposed != nil {
+			top = r.rollCard(p[content.DrawPile])
 		}
 		r.revealed = true
 		r.chargeSearch()
@@ -167,7 +167,7 @@ func (r *Run) reshuffle() {
 }
 
 func (r *Run) shuffleDrawPile() {
-	if r.dice != nil {
+	if r.supposed != nil {
 		return
 	}
 	pile := r.s.Fight.Piles[content.DrawPile]

@@ -18,8 +18,8 @@ func TestPreviewShowsTheCappedNumber(t *testing.T) {
 	knight := g.Preview(g.aim("maul")).Fighters[1]
 	equal(t, "harm", knight.Harm, between(10, 10))
 	equal(t, "HP", knight.HP, between(40, 40))
-	equal(t, "ledger", knight.Ledger.String(), "30 base, at most 10 Plate = 10")
-	equal(t, "statuses that change", asJSON(t, knight.Statuses), `[{"Def":"mark","Stacks":{"Min":1,"Max":1}}]`)
+	equal(t, "ledger", g.View().Plays[0].Ledgers[0].String(), "30 base, at most 10 Plate = 10")
+	equal(t, "statuses that change", asJSON(t, knight.Statuses), `[{"Def":"mark","Stacks":{"min":1,"max":1}}]`)
 	equal(t, "number on the card", g.View().Plays[0].Amounts[0], 10)
 }
 

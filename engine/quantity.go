@@ -58,7 +58,12 @@ func (e Entry) Change() string {
 
 // String reads "4 base, +2 Spark pane, ×1.5 Prism pane = 9".
 func (l *Ledger) String() string {
-	steps := []string{say.Text("%d base", l.Base)}
+	steps := append([]string{say.Text("%d base", l.Base)}, l.Steps()...)
+	return fmt.Sprintf("%s = %d", say.List(steps...), l.Result)
+}
+
+// Steps words each change to the base, as in "+2 Spark pane".
+func (l *Ledger) Steps() (steps []string) {
 	for _, e := range l.Lines {
 		step := say.As("change, source", "%s %s", e.Change(), e.Source)
 		if e.Lost {
@@ -69,7 +74,7 @@ func (l *Ledger) String() string {
 	if l.More > 0 {
 		steps = append(steps, say.Plural(l.More, "%d more change", "%d more changes", l.More))
 	}
-	return fmt.Sprintf("%s = %d", say.List(steps...), l.Result)
+	return steps
 }
 
 // quantity resolves a number that belongs to the subject of about.

@@ -120,14 +120,14 @@ func (r *Run) stream(why purpose) stream {
 	return newStream(r.s.Seed, why, int64(r.s.Journey.Act), int64(len(r.s.Journey.Path)))
 }
 
-// roll is a random effect's number in [0, n). A preview is given each possible
+// roll is a random effect's number in [0, n). A trial is given each possible
 // number in turn, and never the real one.
 func (r *Run) roll(n int) int {
 	if n <= 1 {
 		return 0
 	}
-	if r.dice != nil {
-		return r.dice.roll(n)
+	if r.supposed != nil {
+		return r.supposed.roll(n)
 	}
 	r.revealed = true
 	return r.s.Rolls.index(n)

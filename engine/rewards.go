@@ -36,6 +36,8 @@ func (r *Run) collectSpoils() {
 	if oils := r.lib.Oils; rolls.below(100) < spoils.OilChance && len(oils) > 0 {
 		if oil := oils[rolls.index(len(oils))]; r.gainOil(oil) {
 			v.Oil = oil
+		} else if r.offersSpareOil() {
+			v.SpareOil = oil
 		}
 	}
 	v.Wares = r.offerCards(rewardSize, spoils.Odds)
@@ -50,6 +52,8 @@ func (r *Run) maySetReward() bool {
 func (r *Run) checkReward(c Command) Reason {
 	offered := NoSuchThing.unless(listed(r.s.Visit.Wares, c.Item))
 	switch {
+	case c.Type == SwapOil && r.s.Visit.SpareOil != nil:
+		return NoSuchThing.unless(listed(r.s.Oils, c.Item))
 	case c.Type == Take:
 		return offered
 	case c.Type == TakePane && r.maySetReward():
@@ -65,4 +69,13 @@ func (r *Run) takeReward(c Command) {
 		r.setCard(card.UID, c.Swap)
 	}
 	r.leave()
+}
+
+// swapOil leaves a carried oil behind, and takes the one that found no room.
+func (r *Run) swapOil(i int) {
+	v, left := &r.s.Visit, r.s.Oils[i]
+	r.s.Oils = without(r.s.Oils, i)
+	r.emit(Event{Kind: OilLeft, Oil: left, Oils: r.s.Oils})
+	v.Oil, v.SpareOil = v.SpareOil, nil
+	r.gainOil(v.Oil)
 }

@@ -195,7 +195,7 @@ func TestAnEventOutOfReachIsNoTrap(t *testing.T) {
 		"{do: lose_hp, amount: 50}":                engine.NotEnoughHP,
 		"{do: lose_hp, amount: 1, up_to: 50}":      engine.NotEnoughHP,
 		"{do: lose_hp, amount: 25, times: 2}":      engine.NotEnoughHP,
-		"{do: remove_card}, {do: heal, amount: 1}": engine.NoSuchThing,
+		"{do: remove_card}, {do: heal, amount: 1}": engine.LastCard,
 	} {
 		g := visit(t, content.EventRoom, story(effects), et.Keeper("hp: 50, deck: [strike]"))
 		g.refuses(item(engine.Answer, 1), why)

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"cmp"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 // A run keeps the version of the rules that it began under, so that it replays to the
 // same hashes. This file has every way in which version 1 differs from today's.
@@ -78,3 +82,31 @@ func (r *Run) sumsWith(l, later *listener) bool {
 
 // spendsByPlace reports whether tempering leaves a pane's spent rules marked by their places in the plain form.
 func (r *Run) spendsByPlace() bool { return r.underRules1() }
+
+// offersSpareOil reports whether a reward's oil that finds no room can be swapped for. In version 1 it is lost.
+func (r *Run) offersSpareOil() bool { return !r.underRules1() }
+
+// refusesEmptyAnswers reports whether an event's option is judged by a trial of it.
+func (r *Run) refusesEmptyAnswers() bool { return !r.underRules1() }
+
+// checkOptionUnderRules1 goes by what an option says, and so lets some through that give nothing.
+func (r *Run) checkOptionUnderRules1(option *content.Option) Reason {
+	var why Reason
+	for i := range option.Effects {
+		switch e := &option.Effects[i]; {
+		case e.If != nil:
+		case e.Do == content.DoOil && len(r.s.Oils) >= MostOils:
+			why = OilsFull
+		case e.Do == content.DoLoseMaxHP && e.Amount >= r.keeper().MaxHP:
+			why = NotEnoughHP
+		case e.Do == content.DoSlot && r.s.Slots >= mostSlots:
+			why = LanternFull
+		case e.Asks() && !r.canAsk(e):
+			why = NoSuchThing
+		}
+	}
+	return cmp.Or(r.checkStatedCost(option), why)
+}
+
+// turnEndArrivalsAct reports whether an enemy that is summoned as the keeper's turn ends acts at once, unannounced.
+func (r *Run) turnEndArrivalsAct() bool { return r.underRules1() }

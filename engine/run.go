@@ -41,10 +41,10 @@ type Run struct {
 	census   census
 	effort   int64
 	history  undoHistory
-	revealed bool  // this command showed the player something that was hidden
-	imagined bool  // it is a copy made by Imagine
-	dice     *dice // stands in for chance during a preview
-	trial    *Run  // the copy that previews run on
+	revealed bool   // this command showed the player something that was hidden
+	imagined bool   // it is a copy made by Imagine
+	supposed *trial // the trial that it is a copy for
+	scratch  *Run   // the copy that its own trials run on
 }
 
 // New starts a run, and returns it with the events of its beginning.
@@ -151,6 +151,8 @@ func (r *Run) execute(c Command) {
 		r.choose(c)
 	case Take, TakePane:
 		r.takeReward(c)
+	case SwapOil:
+		r.swapOil(c.Item - 1)
 	case Buy, BuySlot, Reroll, Remove:
 		r.trade(c)
 	case Set:

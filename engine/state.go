@@ -140,6 +140,7 @@ type visit struct {
 	Wares    []ware         `json:"wares,omitempty"`
 	Gold     int64          `json:"gold,omitzero"`
 	Oil      *content.Oil   `json:"oil,omitzero"`
+	SpareOil *content.Oil   `json:"spare_oil,omitzero"`
 	Rerolls  int64          `json:"rerolls,omitzero"`
 	Removed  bool           `json:"removed,omitzero"`
 	SetPane  bool           `json:"set_pane,omitzero"`

@@ -6,7 +6,6 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/cards"
 	"github.com/glasswick/glasswick/scenes/internal/fx"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
@@ -19,7 +18,9 @@ type combatScene struct {
 	*table
 	selected selection
 	aims     []aim
-	endCost  *engine.Preview
+	barred   []barredEnemy
+	// anyAim covers whichever of the aims is taken.
+	anyAim, endCost *engine.Preview
 	// intents are the ones that the player has been shown; see commandIssued.
 	intents []engine.Intent
 	// seats lists the enemies from left to right. The dead keep theirs until a newcomer needs it.
@@ -86,7 +87,7 @@ func (s *combatScene) commandIssued() {
 	s.endCost = s.run().Preview(engine.Command{Type: engine.EndTurn})
 }
 
-func (s *combatScene) deselect() { s.selected, s.aims = selection{}, nil }
+func (s *combatScene) deselect() { s.selected, s.aims, s.barred = selection{}, nil, nil }
 
 // toggle selects something, or lets go of it if it is selected already.
 func (s *combatScene) toggle(what selection) {
@@ -106,13 +107,18 @@ func (s *combatScene) choose(what selection) {
 	if card, ok := s.selectedCard(); ok {
 		s.hand.lastPicked = s.handFace(card)
 	}
+	var plays []engine.Command
 	for _, c := range s.run().Legal(nil) {
 		if c.Type == engine.Play && c.Card == what.card || c.Type == engine.UseOil && c.Item == what.oil {
+			plays = append(plays, c)
 			s.aims = append(s.aims, aim{c, s.run().Preview(c), !s.undoable(c)})
 		}
 	}
+	if s.barred, s.anyAim = s.findBarred(), nil; len(plays) > 1 {
+		s.anyAim = s.run().Preview(plays[0], plays[1:]...)
+	}
 	if card, ok := s.selectedCard(); ok && s.handFace(card).Refusal != engine.Allowed {
-		s.app.remark(say.Text("%s cannot be played: %s.", card.Title(), s.handFace(card).Why()))
+		s.app.remark(s.whyUnplayable(card))
 	}
 }
 
@@ -204,7 +210,13 @@ func (s *combatScene) tick() {
 	}
 	// The panes that would add to the selected card stay lit.
 	for _, a := range s.aims {
-		s.flareLedger(a.preview.Fighters[a.command.Target].Ledger, 0.6)
+		outcome := &a.preview.Fighters[a.command.Target]
+		for _, parts := range [...][]engine.Part{outcome.Damage.Parts, outcome.Shielding.Parts} {
+			for i := range parts {
+				s.flare(parts[i].Source, 0.6)
+				s.flareLines(parts[i].Lines, 0.6)
+			}
+		}
 	}
 	s.fx.Tick(step)
 }
@@ -230,6 +242,7 @@ func (s *combatScene) build(f *ui.Frame) {
 	s.buildButtons(f, l)
 	s.buildHand(f, l, focused)
 	s.buildReadings(f, l, focused)
+	s.drawCosts(f, l)
 	s.drawLooseCards(f, l)
 	var pickOil func(int)
 	if s.view.Choice == nil {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
 	"github.com/glasswick/glasswick/scenes/internal/typeset"
@@ -54,10 +55,13 @@ func (s *combatScene) buildFighters(f *ui.Frame, l *field) {
 
 // foreseen is the preview that a fighter's readings show, if any. Each target shows
 // what would happen if it were the one picked, and End turn shows its own when it is hot.
+// The others show the target under the pointer or the focus, and with none, the range over all targets.
 func (s *combatScene) foreseen(f *ui.Frame, who int, focused *aim) *engine.Preview {
 	switch i := slices.IndexFunc(s.aims, func(a aim) bool { return a.command.Target == who }); {
 	case i >= 0:
 		return s.aims[i].preview
+	case focused != nil && len(s.aims) > 1 && !f.State(id("target", focused.command.Target)).Hot:
+		return s.anyAim
 	case focused != nil:
 		return focused.preview
 	case s.endCost != nil && !s.player.Busy() && f.State("end-turn").Hot:
@@ -83,6 +87,25 @@ func (s *combatScene) buildReadings(f *ui.Frame, l *field, focused *aim) {
 			drawName(f, st.name.Inset(2, 0), s.fighterInfo(who).Title)
 		}
 		bar.draw(f, st.bar)
+	}
+}
+
+// shortName tells an enemy from the others in a word or two.
+func (s *combatScene) shortName(who int) string {
+	lastWord := func(who int) string {
+		name := s.fighterInfo(who).Title
+		return name[strings.LastIndex(name, " ")+1:]
+	}
+	alike := slices.DeleteFunc(s.standing(), func(other int) bool { return other == engine.Keeper || lastWord(other) != lastWord(who) })
+	switch place := slices.Index(alike, who); {
+	case len(alike) < 2:
+		return lastWord(who)
+	case place == 0:
+		return say.Text("left %s", lastWord(who))
+	case place == len(alike)-1:
+		return say.Text("right %s", lastWord(who))
+	default:
+		return say.As("enemy, its place from the left", "%s %d", lastWord(who), place+1)
 	}
 }
 

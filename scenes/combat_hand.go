@@ -199,7 +199,7 @@ func (s *combatScene) buildDetail(f *ui.Frame, l *field) geom.Point {
 	defer f.Mute()()
 	r := l.detail
 	if s.selected.oil > 0 {
-		notes := s.oilNotes(s.view.Oils[s.selected.oil-1])[:1]
+		notes := s.liveOilNotes(s.view.Oils[s.selected.oil-1], s.oilLive(s.selected.oil-1))[:1]
 		r = r.Within(r.W, f.NotesHeight(notes, r.W-20)+20)
 		f.Block(r)
 		f.Panel(r, 10, paint.Gold)

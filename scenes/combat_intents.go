@@ -54,19 +54,21 @@ func (s *combatScene) threatsOf(intent *engine.Intent) []threat {
 
 func (s *combatScene) threats(intent *engine.Intent) []threat {
 	var list []threat
-	for i := range intent.Move.Effects {
-		e := &intent.Move.Effects[i]
-		amount := number(intent.Amounts[i])
-		if intent.Amounts[i] < 0 {
-			amount = "?"
-		}
+	for i := range intent.Effects {
+		e := &intent.Effects[i]
+		amount := span(engine.Range{Min: e.Amount, Max: max(e.Amount, e.UpTo)})
 		if e.Times > 1 {
 			amount += fmt.Sprintf("×%d", e.Times)
 		}
+		if intent.Estimate {
+			amount = "≈" + amount
+		}
 		t := threat{words: say.Text("Will %s", e.Threat()), colour: paint.Lilac, shape: paint.Sparkle}
-		switch {
-		case e.Do == content.DoDamage:
+		switch atKeeper := e.To == content.AimTarget || e.To == content.AimKeeper; {
+		case e.Do == content.DoDamage && atKeeper:
 			t = threat{words: say.Text("Attacks for %s", amount), amount: amount, colour: paint.Rose, shape: paint.Sword}
+		case e.Do == content.DoLoseHP && atKeeper:
+			t = threat{words: say.Text("Drains %s", amount), amount: amount, colour: paint.Rose, shape: paint.Diamond}
 		case e.Do == content.DoShield:
 			t = threat{words: say.Text("Shields for %s", amount), amount: amount, colour: paint.Sky, shape: paint.Buckler}
 		case e.Status != nil:
@@ -74,8 +76,11 @@ func (s *combatScene) threats(intent *engine.Intent) []threat {
 		}
 		list = append(list, t)
 	}
-	if len(list) == 0 {
-		list = []threat{{words: say.Text("Waits"), amount: "…", colour: paint.Mist, shape: paint.Diamond}}
+	switch {
+	case intent.Lapses:
+		return []threat{{words: say.Text("Will not act"), amount: "×", colour: paint.Mint, shape: paint.Diamond}}
+	case len(list) == 0:
+		return []threat{{words: say.Text("Waits"), amount: "…", colour: paint.Mist, shape: paint.Diamond}}
 	}
 	return list
 }

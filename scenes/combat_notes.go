@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -72,7 +73,7 @@ func (s *combatScene) fighterNotes(who int) []ui.Note {
 	if intent := s.intentOf(who); intent != nil {
 		notes = append(notes, ui.Note{Title: say.Text("Next: %s", intent.Title), Icon: paint.Scenery("word_intent"), Body: intent.Text})
 		effects := intent.Move.Effects
-		notes = slices.Concat(notes, ledgerNotes(intent.Ledgers...), s.glossary(content.Mentions(effects)), ruleNotes(effects), s.givenCards(effects))
+		notes = slices.Concat(notes, s.intentWorking(intent), s.glossary(content.Mentions(effects)), ruleNotes(effects), s.givenCards(effects))
 	}
 	if fighter.Shield > 0 {
 		note := shieldNote()
@@ -105,29 +106,57 @@ func (s *combatScene) energyNotes() []ui.Note {
 	return notes
 }
 
+// intentWorking explains an intent's numbers, and gives the move as it is written where that says more.
+func (s *combatScene) intentWorking(intent *engine.Intent) []ui.Note {
+	notes := ledgerNotes(intent.Ledgers...)
+	effects := intent.Move.Effects
+	unexplained := len(intent.Effects) != len(effects)
+	for i := 0; i < len(effects) && !unexplained; i++ {
+		e, settled := &effects[i], &intent.Effects[i]
+		unexplained = e.If != nil || e.Per != content.PerNothing || e.Times != settled.Times ||
+			intent.Ledgers[i] == nil && (e.Amount != settled.Amount || e.UpTo != settled.UpTo)
+	}
+	if unexplained {
+		notes = append(notes, ui.Note{Title: say.Text("The move itself"), Body: content.Describe(effects, nil).String()})
+	}
+	return notes
+}
+
+// harmNotes itemises the HP that a command would cost the keeper.
+func (s *combatScene) harmNotes(p *engine.Preview) []ui.Note {
+	keeper := &p.Fighters[engine.Keeper]
+	if len(keeper.Damage.Parts) == 0 {
+		return nil
+	}
+	lines := partLines(keeper.Damage)
+	if keeper.Blocked.Max > 0 {
+		lines = append(lines, say.Text("Your shield: −%s", span(keeper.Blocked)))
+	}
+	if keeper.Excess.Max > 0 {
+		lines = append(lines, say.Text("More than you have: −%s", span(keeper.Excess)))
+	}
+	return []ui.Note{{Title: say.Text("You take %s", span(keeper.Harm)), Body: strings.Join(lines, "\n")}}
+}
+
 // endTurnNotes itemises what End turn would cost.
 func (s *combatScene) endTurnNotes() []ui.Note {
 	if s.endCost == nil {
 		return nil
 	}
-	keeper, after := &s.view.Fighters[engine.Keeper], s.endCost.Fighters[engine.Keeper]
+	keeper, after := &s.view.Fighters[engine.Keeper], &s.endCost.Fighters[engine.Keeper]
 	body := say.Text("You would go from %d HP to %s.", keeper.HP, span(after.HP))
 	if after.HP == exactly(keeper.HP) {
 		body = say.Text("You would stay at %d HP.", keeper.HP)
 	}
-	if keeper.Shield > 0 {
-		body = say.Sentences(body, say.Text("That counts your %d shield.", keeper.Shield))
+	if after.HP.Max > keeper.HP-after.Harm.Min {
+		body = say.Sentences(body, say.Text("That counts what you would heal."))
 	}
-	notes := []ui.Note{{Title: say.Text("If you end the turn now"), Body: body}}
-	for _, intent := range s.view.Intents {
-		info := &s.view.Fighters[intent.Fighter].Enemy.Info
-		note := ui.Note{Title: info.Title, Icon: s.art(info), Body: intent.Text}
-		if s.endCost.Fighters[intent.Fighter].HP.Max == 0 {
-			note.Body = say.Sentences(note.Body, say.Text("It dies this round."))
+	for who := engine.Keeper + 1; who < len(s.view.Fighters); who++ {
+		if enemy := &s.view.Fighters[who]; enemy.HP > 0 && s.endCost.Fighters[who].HP.Max == 0 {
+			body = say.Sentences(body, say.Text("%s dies.", enemy.Enemy.Title))
 		}
-		notes = append(notes, note)
 	}
-	return notes
+	return append([]ui.Note{{Title: say.Text("If you end the turn now"), Body: body}}, s.harmNotes(s.endCost)...)
 }
 
 func (s *combatScene) handNotes(card engine.Card) []ui.Note {

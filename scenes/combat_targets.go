@@ -45,6 +45,7 @@ func (s *combatScene) clearOfOthers(l *field, touch geom.Rect) geom.Rect {
 
 // buildTargets lights up where the selection can be played.
 func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
+	s.buildBarred(f, l)
 	// The focus visits the targets as they stand, from the left.
 	aims := slices.Clone(s.aims)
 	slices.SortFunc(aims, func(a, b aim) int {
@@ -53,11 +54,11 @@ func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
 	for i := range aims {
 		a := &aims[i]
 		touch, frame, name := s.targetArea(l, a)
-		play := s.does(a.command)
+		play := s.plays(a.command)
 		control := ui.Control{ID: id("target", a.command.Target), Wording: func() string { return s.aimLabel(a, name) }, Rect: s.clearOfOthers(l, touch), Primary: true, Final: a.final, Tap: play, Drop: play}
 		if s.selectedAim() == content.AimEnemy {
 			control.Tip = func() []ui.Note {
-				return append(ledgerNotes(a.preview.Fighters[a.command.Target].Ledger), s.fighterNotes(a.command.Target)...)
+				return slices.Concat(s.harmNotes(a.preview), accountNotes(a.preview.Fighters[a.command.Target].Damage), s.fighterNotes(a.command.Target))
 			}
 		} else {
 			f.Add(ui.Control{ID: "field", Rect: l.enemies.Union(l.keeper), Drop: play})
@@ -109,7 +110,7 @@ func (s *combatScene) buildPrompt(f *ui.Frame, l *field, focused *aim) {
 	case madeInHand(choice) && hasCard:
 		pick := engine.Command{Type: engine.Choose, Card: card.UID}
 		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
-			ID: "confirm", Label: choiceWordings[choice.Verb].named.Text(card.Title()), Rect: l.ledger.Within(260, 50), Primary: true, Final: true, Tap: s.does(pick),
+			ID: "confirm", Label: choiceWordings[choice.Verb].named.Text(card.Title()), Rect: l.ledger.Within(260, 50), Primary: true, Final: true, Tap: s.plays(pick),
 		}})
 	case s.guide.says.text != "":
 	case madeInHand(choice):
@@ -119,19 +120,44 @@ func (s *combatScene) buildPrompt(f *ui.Frame, l *field, focused *aim) {
 		}
 		f.Pill(say.Text("%s from your hand", choicePrompt(choice)), typeset.Bold.At(15), r.Centre(), r.W, paint.Gold)
 	case focused != nil:
-		// The ledger of a hit matters more than that of the shield that comes with it.
-		for _, outcome := range slices.Backward(focused.preview.Fighters) {
-			if outcome.Ledger != nil {
-				if len(outcome.Ledger.Lines) == 0 && s.hidesHUD(l) {
-					return // a number that nothing changes is not worth hiding the lantern for
-				}
-				s.showWorking(f, l, working{outcome.Ledger, outcome.Kind, len(outcome.Ledger.Lines), 0})
-				return
-			}
+		// A number that nothing changes is not worth hiding the lantern for.
+		if account, whose := s.accountOf(focused); whose != "" && (!plain(account) || !s.hidesHUD(l)) {
+			s.showWorking(f, l, s.accountWorking(account, whose))
 		}
 	case s.tally.event != nil:
-		s.showWorking(f, l, working{s.tally.event.Ledger, s.tally.event.Kind, s.tally.counted, s.tally.swell})
+		s.showWorking(f, l, s.countedWorking(&s.tally))
 	}
+}
+
+// accountOf returns the account that the ledger shows for an aim, and a label that says whose it is.
+// That of a hit matters more than that of the shield that comes with it.
+func (s *combatScene) accountOf(a *aim) (account engine.Account, whose string) {
+	own := func(account engine.Account) bool {
+		return slices.ContainsFunc(account.Parts, func(p engine.Part) bool {
+			return p.Source.Kind == engine.FromOil || p.Source.Kind == engine.FromCard && p.Source.UID == s.selected.card
+		})
+	}
+	fighters := a.preview.Fighters
+	struck := slices.DeleteFunc(slices.Clone(s.seats), func(who int) bool { return !own(fighters[who].Damage) })
+	if len(struck) == 0 {
+		if shielding := fighters[engine.Keeper].Shielding; own(shielding) {
+			return shielding, say.Text("shield")
+		}
+		return engine.Account{}, ""
+	}
+	who := struck[0]
+	if slices.Contains(struck, a.command.Target) {
+		who = a.command.Target
+	}
+	account = fighters[who].Damage
+	differs := func(other engine.Account) bool { return !sameAccount(account, other) }
+	switch {
+	case len(s.aims) > 1 && !slices.ContainsFunc(s.aims, func(b aim) bool { return differs(b.preview.Fighters[b.command.Target].Damage) }):
+		return account, say.Text("to any")
+	case len(s.aims) == 1 && len(struck) > 1 && !slices.ContainsFunc(struck, func(other int) bool { return differs(fighters[other].Damage) }):
+		return account, say.Text("to each")
+	}
+	return account, say.Text("to %s", s.shortName(who))
 }
 
 // workingRect is where a ledger is shown. Beside the lantern, it leaves the panes in sight if it can.
@@ -158,7 +184,7 @@ func (s *combatScene) showWorking(f *ui.Frame, l *field, w working) {
 		hidden = r.Inset(-3, -1)
 		f.Fill(hidden, 6, paint.Night) // so that nothing of the HUD peeps out beside it
 	}
-	if hidden = hidden.Union(s.drawLedger(f, r, w)); len(s.aims) > 0 {
+	if hidden = hidden.Union(drawLedger(f, r, w)); len(s.aims) > 0 {
 		f.Block(hidden)
 	} else {
 		f.BlockBriefly(hidden, func() { s.tally = tally{} })

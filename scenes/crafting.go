@@ -62,7 +62,7 @@ func (t *table) confirmSet(card engine.Card, c engine.Command, price string, wor
 		}))
 		return
 	}
-	s := t.newSheet(say.Text("Set %s", card.Title()), card)
+	s, idle := t.newSheet(say.Text("Set %s", card.Title()), card), false
 	if result := t.foresee(c, engine.PaneSet); result != nil {
 		s.cards[0], s.lantern = result.Card, result.Cards
 		change := say.Text("%s will not be in your deck.", card.Title())
@@ -71,10 +71,26 @@ func (t *table) confirmSet(card engine.Card, c engine.Command, price string, wor
 				change = say.Sentences(change, say.Text("%s returns to it.", pane.Title()))
 			}
 		}
-		s.notes = append(t.paneNotes(engine.Pane{Card: card}), ui.Note{Title: say.Text("Your deck"), Body: change})
+		lantern := result.Cards.Lantern
+		slot := slices.IndexFunc(lantern, func(p engine.Pane) bool { return p.UID == result.Card.UID })
+		s.notes = slices.Concat(t.displacedNotes(lantern), t.paneNotes(lantern, slot), []ui.Note{{Title: say.Text("Your deck"), Body: change}})
+		idle = engine.Outranked(lantern, slot)
 	}
 	s.notes = append(s.notes, working...)
-	t.app.open(s.offer(say.Text("Set it"), price, c))
+	if s.offer(say.Text("Set it"), price, c); idle {
+		s.actions[0].Label, s.actions[0].Look = say.Text("Set it anyway"), ui.Danger
+	}
+	t.app.open(s)
+}
+
+// displacedNotes warns of each pane that counts now, and would not in another lantern.
+func (t *table) displacedNotes(lantern []engine.Pane) (notes []ui.Note) {
+	for slot, pane := range lantern {
+		if was := slices.Index(t.view.Lantern, pane); was >= 0 && engine.Outranked(lantern, slot) && !engine.Outranked(t.view.Lantern, was) {
+			notes = append(notes, ui.Note{Title: say.Text("Your %s pane will do nothing", pane.Title()), Body: outranking(pane)})
+		}
+	}
+	return notes
 }
 
 // A choiceWording is the words for an effect that asks the player to pick cards.

@@ -2,9 +2,11 @@ package scenes
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/decor"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
@@ -163,10 +165,16 @@ func (s *eventScene) optionStrip(f *ui.Frame, i int, width float64) strip {
 		size, padding, gap = 15, 6, 7
 	}
 	const margin = 12
-	stakes, refusal := stakesOf(effects), ""
+	stakes, refusal := stakesOf(option.Effects), ""
+	if len(stakes) == 0 && option.Text != "" {
+		stakes = []stake{{text: option.Text, look: bearingLooks[content.Gamble]}}
+	}
+	if option.Estimate {
+		stakes = append(stakes, stake{text: say.Text("Chance may change this."), look: bearingLooks[content.Gamble]})
+	}
 	if option.Refusal != engine.Allowed {
 		refusal = sentence(option.Refusal.Label())
-		stakes = append(stakes, stake{text: refusal, bearing: barred})
+		stakes = append(stakes, stake{text: refusal, look: refusalLook})
 	}
 	font := typeset.Regular.At(size)
 	title := f.Large(font).Size + 8
@@ -179,7 +187,7 @@ func (s *eventScene) optionStrip(f *ui.Frame, i int, width float64) strip {
 				s.answered = r
 				s.issue(engine.Command{Type: engine.Answer, Item: i + 1})
 			},
-			Tip: func() []ui.Note { return s.effectNotes(effects) },
+			Tip: func() []ui.Note { return append(optionWorking(&option, effects), s.effectNotes(effects)...) },
 		})
 		look.draw(f, r)
 		words := r.Inset(margin, 0).Within(r.W, title+height)
@@ -188,4 +196,13 @@ func (s *eventScene) optionStrip(f *ui.Frame, i int, width float64) strip {
 			stake.draw(f, font, places[j].Move(words.X, words.Y), refusal != "")
 		}
 	}}
+}
+
+// optionWorking explains an option whose numbers are not those that its pack wrote.
+func optionWorking(option *engine.OptionView, effects []content.Effect) []ui.Note {
+	notes := ledgerNotes(option.Ledgers...)
+	if written := content.Describe(effects, nil).String(); written != option.Text {
+		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("Usually"), Body: written})
+	}
+	return notes
 }

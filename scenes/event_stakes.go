@@ -14,64 +14,56 @@ import (
 
 // A stake is one effect of an event's option, as it is taken in at a glance.
 type stake struct {
-	text    string
-	glyph   paint.Art
-	bearing bearing
+	text  string
+	glyph paint.Art
+	look  stakeLook
 }
 
-// A bearing is whether a stake is for the player or against them.
-type bearing uint8
-
-const (
-	gamble bearing = iota
-	gain
-	cost
-	barred // not an effect, but why the option cannot be taken
-)
-
-var bearings = [...]struct {
+type stakeLook struct {
 	sign   string
 	colour paint.Colour
-}{gamble: {"?", paint.Lilac}, gain: {"+", paint.Mint}, cost: {"−", paint.Rose}, barred: {"×", paint.Rose}}
+}
+
+var (
+	bearingLooks = [...]stakeLook{content.Gamble: {"?", paint.Lilac}, content.Gain: {"+", paint.Mint}, content.Cost: {"−", paint.Rose}}
+	// refusalLook is not that of an effect, but of why the option cannot be taken.
+	refusalLook = stakeLook{"×", paint.Rose}
+)
 
 // verbSigns has the glyph of each effect that an event can have, and the keyword, if any, that it needs explained.
 var verbSigns = map[content.Verb]struct {
 	scenery       string
-	bearing       bearing
 	word, meaning say.Phrase
 }{
-	content.DoHeal:       {scenery: "sign_hp", bearing: gain},
-	content.DoLoseHP:     {scenery: "sign_hp", bearing: cost},
-	content.DoGold:       {scenery: "sign_gold", bearing: gain},
-	content.DoLoseGold:   {scenery: "sign_gold", bearing: cost},
-	content.DoAddCard:    {scenery: "sign_card", bearing: gain},
-	content.DoMaxHP:      {"sign_max_hp", gain, say.Mark("Max HP"), say.Mark("The most HP that you can have, for the rest of the run.")},
-	content.DoLoseMaxHP:  {"sign_max_hp", cost, say.Mark("Max HP"), say.Mark("The most HP that you can have, for the rest of the run.")},
-	content.DoOil:        {"sign_oil", gain, say.Mark("Oil"), say.Mark("A flask with one use, in a fight.")},
-	content.DoOffer:      {"sign_cards", gain, say.Mark("A choice of cards"), say.Mark("You see them next, and may take one or none.")},
-	content.DoCopyCard:   {"sign_cards", gain, say.Mark("Copy"), say.Mark("Another of the same card joins your deck.")},
-	content.DoRemoveCard: {"sign_remove", gain, say.Mark("Remove"), say.Mark("The card leaves your deck for good, so you draw the others more often.")},
-	content.DoTemperCard: {"sign_temper", gain, say.Mark("Temper"), say.Mark("To improve a card for the rest of the run, on both of its faces.")},
-	content.DoSlot:       {"sign_slot", gain, say.Mark("Lantern slot"), say.Mark("Room for one more pane.")},
+	content.DoHeal:       {scenery: "sign_hp"},
+	content.DoLoseHP:     {scenery: "sign_hp"},
+	content.DoGold:       {scenery: "sign_gold"},
+	content.DoLoseGold:   {scenery: "sign_gold"},
+	content.DoAddCard:    {scenery: "sign_card"},
+	content.DoMaxHP:      {"sign_max_hp", say.Mark("Max HP"), say.Mark("The most HP that you can have, for the rest of the run.")},
+	content.DoLoseMaxHP:  {"sign_max_hp", say.Mark("Max HP"), say.Mark("The most HP that you can have, for the rest of the run.")},
+	content.DoOil:        {"sign_oil", say.Mark("Oil"), say.Mark("A flask with one use, in a fight.")},
+	content.DoOffer:      {"sign_cards", say.Mark("A choice of cards"), say.Mark("You see them next, and may take one or none.")},
+	content.DoCopyCard:   {"sign_cards", say.Mark("Copy"), say.Mark("Another of the same card joins your deck.")},
+	content.DoRemoveCard: {"sign_remove", say.Mark("Remove"), say.Mark("The card leaves your deck for good, so you draw the others more often.")},
+	content.DoTemperCard: {"sign_temper", say.Mark("Temper"), say.Mark("To improve a card for the rest of the run, on both of its faces.")},
+	content.DoSlot:       {"sign_slot", say.Mark("Lantern slot"), say.Mark("Room for one more pane.")},
 	content.DoSetCard: {
-		"word_pane", gain, say.Mark("Set"), say.Mark("To move a card from your deck into your lantern, where it is a pane. A kiln takes it back for free."),
+		"word_pane", say.Mark("Set"), say.Mark("To move a card from your deck into your lantern, where it is a pane. A kiln takes it back for free."),
 	},
-	content.DoTransformCard: {"sign_transform", gamble, say.Mark("Transform"), say.Mark("The card is replaced by another, at random.")},
+	content.DoTransformCard: {"sign_transform", say.Mark("Transform"), say.Mark("The card is replaced by another, at random.")},
 }
 
 func stakesOf(effects []content.Effect) []stake {
 	stakes := make([]stake, len(effects))
 	for i := range effects {
 		e, s := &effects[i], &stakes[i]
-		s.text = content.Describe(effects[i:i+1], nil).String()
+		s.text, s.look = content.Describe(effects[i:i+1], nil).String(), bearingLooks[e.Bearing()]
 		if sign, ok := verbSigns[e.Do]; ok {
-			s.glyph, s.bearing = paint.Scenery(sign.scenery), sign.bearing
+			s.glyph = paint.Scenery(sign.scenery)
 		}
-		switch {
-		case e.Card != nil && e.Card.Plain.Play.Type == content.Curse:
-			s.glyph, s.bearing = paint.Scenery("word_curse"), cost
-		case e.Do == content.DoRemoveCard && e.Random:
-			s.bearing = gamble
+		if e.Card != nil && e.Bearing() == content.Cost {
+			s.glyph = paint.Scenery("word_curse")
 		}
 	}
 	return stakes
@@ -102,8 +94,8 @@ func flowStakes(stakes []stake, font typeset.Font, width float64) (places []geom
 }
 
 func (s stake) draw(f *ui.Frame, font typeset.Font, r geom.Rect, dim bool) {
-	look, tint := bearings[s.bearing], paint.White
-	if dim && s.bearing != barred {
+	look, tint := s.look, paint.White
+	if dim && s.look != refusalLook {
 		look.colour, tint = paint.Slate.Mix(paint.Mist, 0.45), paint.Grey(0.5)
 	}
 	large := f.Large(font)

@@ -63,6 +63,8 @@ func (t *table) advise(c engine.Command) callout {
 		says = saying(say.Text("take %s for your deck", v.Reward.Cards[c.Item-1].Title), id("reward", c.Item))
 	case engine.TakePane:
 		says = saying(say.Text("take %s for your lantern", v.Reward.Cards[c.Item-1].Title), id("reward", c.Item))
+	case engine.SwapOil:
+		says = saying(say.Text("swap %s for %s", v.Oils[c.Item-1].Title, v.Reward.SpareOil.Title), "spare-oil", id("swap", c.Item))
 	case engine.Buy:
 		says = saying(say.Text("buy %s", wareTitle(v.Shop[c.Item-1])), id("ware", c.Item))
 	case engine.Answer:

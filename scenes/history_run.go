@@ -219,7 +219,7 @@ func (s *pastRunScene) buildLantern(f *ui.Frame, r geom.Rect) {
 			cards.DrawEmptySlot(f.Canvas, at)
 		} else {
 			pane := engine.Pane{Card: engine.Card{Def: def, Tempered: kept.Tempered}}
-			control.Tip = func() []ui.Note { return lore{s.lib}.paneNotes(pane) }
+			control.Tip = func() []ui.Note { return lore{s.lib}.paneNotes([]engine.Pane{pane}, 0) }
 			cards.DrawPane(f.Canvas, s.lib.Motif(def.Icon), pane, at, 0)
 		}
 		f.Add(control)

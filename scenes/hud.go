@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -145,19 +147,21 @@ func (t *table) buildLantern(f *ui.Frame, r geom.Rect) {
 			unmute()
 			continue
 		}
-		pane := b.Lantern[slot]
+		lantern, pane := b.Lantern, b.Lantern[slot]
 		cards.DrawStillPane(f.Canvas, t.art(&pane.Def.Info), pane, at, t.flares[pane.UID])
-		f.Explain(id("slot", slot), at, func() []ui.Note { return t.paneNotes(pane) })
+		f.Explain(id("slot", slot), at, func() []ui.Note { return t.paneNotes(lantern, slot) })
 	}
 }
 
 // lanternNotes sums the panes up, for a focus that cannot rest on each.
 func (t *table) lanternNotes() []ui.Note {
 	var notes []ui.Note
-	for _, pane := range t.shown().Lantern {
-		note := t.paneNotes(pane)[0]
-		if note.Body = pane.Faces().Pane.Text(1); pane.Cracked {
+	for slot, pane := range t.shown().Lantern {
+		note := ui.Note{Title: say.Text("%s pane", pane.Title()), Icon: t.art(&pane.Def.Info), Body: pane.Faces().Pane.Text(1)}
+		if pane.Cracked {
 			note.Body = say.Sentences(say.Text("Cracked."), note.Body)
+		} else if engine.Outranked(t.shown().Lantern, slot) {
+			note.Body = say.Sentences(say.Text("It does nothing beside its copy."), note.Body)
 		}
 		notes = append(notes, note)
 	}
@@ -168,10 +172,18 @@ func oilRect(r geom.Rect, i int) geom.Rect {
 	return r.Row(engine.MostOils, r.W, 0)[engine.MostOils-1-i]
 }
 
+// oilLive returns the numbers that a carried oil has in a fight, once the oils on show are the run's.
+func (t *table) oilLive(i int) content.Live {
+	if i >= len(t.view.OilUses) || !slices.Equal(t.shown().Oils, t.view.Oils) {
+		return nil
+	}
+	return t.view.OilUses[i].Live()
+}
+
 func (t *table) buildOils(f *ui.Frame, r geom.Rect, pick func(item int), picked int) {
 	for i, oil := range t.shown().Oils {
-		label := func() string { return say.Text("%s: %s", oil.Title, content.Describe(oil.Effects, nil)) }
-		control := ui.Control{ID: id("oil", i+1), Wording: label, Rect: oilRect(r, i), Tip: func() []ui.Note { return t.oilNotes(oil) }}
+		label := func() string { return say.Text("%s: %s", oil.Title, content.Describe(oil.Effects, t.oilLive(i))) }
+		control := ui.Control{ID: id("oil", i+1), Wording: label, Rect: oilRect(r, i), Tip: func() []ui.Note { return t.liveOilNotes(oil, t.oilLive(i)) }}
 		if pick != nil {
 			control.Tap, control.Toggle = func() { pick(i + 1) }, ui.OnIf(picked == i+1)
 		}

@@ -35,12 +35,13 @@ func (s *kilnScene) works() []kilnWork {
 			}
 		}}, detail, scenery}
 	}
-	healing := say.Text("Heal %d HP.", s.view.RestHeals)
+	healing, rest := say.Text("Heal %d HP.", s.view.RestHeals), s.does(engine.Command{Type: engine.Rest})
 	if s.view.RestHeals == 0 {
-		healing = say.Text("It would heal nothing.")
+		ask := &dialog{app: s.app, title: say.Text("Rest anyway?"), body: say.Text("It would heal nothing, and use up the kiln."), verb: say.Text("Rest"), confirm: rest}
+		healing, rest = say.Text("It would heal nothing."), func() { s.app.open(ask) }
 	}
 	return []kilnWork{
-		{ui.Control{ID: "rest", Label: say.Text("Rest"), Final: true, Tap: s.does(engine.Command{Type: engine.Rest})}, healing, "deed_rest"},
+		{ui.Control{ID: "rest", Label: say.Text("Rest"), Final: true, Tap: rest}, healing, "deed_rest"},
 		picking(engine.Temper, say.Text("Temper a card"), say.Text("Improve it for good, on both faces."), "deed_temper", s.confirmTemper),
 		picking(engine.Set, say.Text("Set a card"), say.Text("It leaves your deck and becomes a pane."), "deed_set", func(card engine.Card, c engine.Command) {
 			s.confirmSet(card, c, "")

@@ -1,24 +1,12 @@
 package scenes
 
 import (
-	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/fx"
 	"github.com/glasswick/glasswick/scenes/internal/geom"
 	"github.com/glasswick/glasswick/scenes/internal/paint"
 	"github.com/glasswick/glasswick/scenes/internal/typeset"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
-
-// A working is a ledger on show, with some of its lines counted.
-type working struct {
-	*engine.Ledger
-	kind    engine.EventKind
-	counted int
-	// swell falls from 1 to 0 after a line is counted.
-	swell float64
-}
 
 // A ledgerColumn is a value over a label. The icon of its source stands beside the
 // value, or where there is no room for labels, under it.
@@ -42,31 +30,15 @@ func (c ledgerColumn) drawIcon(f *ui.Frame, r geom.Rect, alpha float64) {
 	f.Outline(paint.Arch, r.Inset(2, 0), 1, paint.Gold.Alpha(alpha))
 }
 
-func (l lore) ledgerColumns(w working, font typeset.Font) []ledgerColumn {
-	columns := []ledgerColumn{{value: number(w.Base), label: say.Text("base"), colour: paint.Parchment}}
-	for _, line := range w.Lines {
-		c := ledgerColumn{value: line.Change(), label: line.Source.String(), icon: l.art(line.Source.Def), colour: paint.Sky, lost: line.Lost}
-		c.pane = line.Source.Kind == engine.FromPane
-		switch line.Op {
-		case content.OpAdd:
-			c.colour = paint.Amber
-		case content.OpMultiply:
-			c.colour = paint.Lilac
-		default:
-		}
-		columns = append(columns, c)
+// measure sets the width of each column in a font.
+func (w *working) measure(font typeset.Font) {
+	for i := range w.columns {
+		w.columns[i].width = font.Width(w.columns[i].value)
 	}
-	total := ledgerColumn{value: "= " + number(w.After(w.counted)), label: say.Text("damage"), colour: paint.Mint}
-	if w.kind == engine.ShieldGained {
-		total.label = say.Text("shield")
+	last := &w.columns[len(w.columns)-1]
+	for _, total := range w.totals {
+		last.width = max(last.width, font.Width(total))
 	}
-	for n := range len(w.Lines) + 1 {
-		total.width = max(total.width, font.Width("= "+number(w.After(n))))
-	}
-	for i := range columns {
-		columns[i].width = font.Width(columns[i].value)
-	}
-	return append(columns, total)
 }
 
 // ledgerWidths measures columns with their labels, or with icons in their place.
@@ -85,27 +57,28 @@ func ledgerWidths(columns []ledgerColumn, labelled bool) (widths []float64, tota
 }
 
 // drawLedger shows a number's working as columns in r, or as a sentence if they do not fit. It returns the room that it took.
-func (l lore) drawLedger(f *ui.Frame, r geom.Rect, w working) geom.Rect {
+func drawLedger(f *ui.Frame, r geom.Rect, w working) geom.Rect {
 	const margin = 10
 	big, small := typeset.Bold.At(min(22, r.H*0.42)), typeset.Regular.At(typeset.Smallest)
-	columns := l.ledgerColumns(w, big)
+	columns := w.columns
+	w.measure(big)
 	widths, total := ledgerWidths(columns, true)
 	labelled := total <= r.W-margin
 	if !labelled {
 		big.Size = min(big.Size, 18)
-		columns = l.ledgerColumns(w, big)
+		w.measure(big)
 		widths, total = ledgerWidths(columns, false)
 	}
 	if total > r.W-margin {
 		big.Size = 14
-		columns = l.ledgerColumns(w, big)
+		w.measure(big)
 		widths, total = ledgerWidths(columns, false)
 	}
 	f.Float()
 	if total > r.W-margin || f.Transcribing() {
-		r.H = max(r.H, small.Height(w.String(), r.W-16)+10)
+		r.H = max(r.H, small.Height(w.sentence(), r.W-16)+10)
 		f.Panel(r, 12, paint.Brass)
-		f.Paragraph(w.String(), small, r.Inset(8, 0), paint.Centre, paint.Parchment)
+		f.Paragraph(w.sentence(), small, r.Inset(8, 0), paint.Centre, paint.Parchment)
 		return r
 	}
 	spare := min(20, (r.W-margin-total)/float64(len(columns)))

@@ -94,11 +94,16 @@ func (l lore) cardNotes(card engine.Card) []ui.Note {
 	return distinct(append(notes, ui.Note{Title: say.Text("As a pane"), Icon: paint.Scenery("word_pane"), Body: say.Sentences(faces.Pane.Text(1), faces.Pane.FinePrint())}))
 }
 
-func (l lore) paneNotes(pane engine.Pane) []ui.Note {
+// paneNotes explains the pane in one slot of a lantern.
+func (l lore) paneNotes(lantern []engine.Pane, slot int) []ui.Note {
+	pane := lantern[slot]
 	passive := &pane.Faces().Pane
 	notes := []ui.Note{{Title: say.Text("%s pane", pane.Title()), Icon: l.art(&pane.Def.Info), Body: say.Sentences(passive.Text(1), passive.FinePrint())}}
 	if pane.Cracked {
 		notes = append(notes, ui.Note{Title: say.Text("Cracked"), Icon: paint.Scenery("word_crack"), Body: say.Text("It does nothing until it is mended or this fight ends.")})
+	}
+	if !pane.Cracked && engine.Outranked(lantern, slot) {
+		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("It does nothing"), Body: outranking(pane)})
 	}
 	if pane.Spent != 0 {
 		notes = append(notes, ui.Note{Title: say.Text("Spent"), Body: say.Text("It has been used for this run.")})
@@ -106,8 +111,16 @@ func (l lore) paneNotes(pane engine.Pane) []ui.Note {
 	return distinct(append(notes, l.passiveNotes(passive)...))
 }
 
-func (l lore) oilNotes(oil *content.Oil) []ui.Note {
-	note := ui.Note{Title: oil.Title, Icon: l.art(&oil.Info), Body: say.Sentences(content.Describe(oil.Effects, nil).String(), say.Text("One use, in a fight."))}
+// outranking says why copies of a pane keep it from counting.
+func outranking(pane engine.Pane) string {
+	counted := pane.Faces().Pane.Counted(content.MaxNumber)
+	return say.Plural(counted, "Only %d %s pane counts, and the lantern has another that does.", "Only %d %s panes count, and the lantern has others that do.", counted, pane.Def.Title)
+}
+
+func (l lore) oilNotes(oil *content.Oil) []ui.Note { return l.liveOilNotes(oil, nil) }
+
+func (l lore) liveOilNotes(oil *content.Oil, live content.Live) []ui.Note {
+	note := ui.Note{Title: oil.Title, Icon: l.art(&oil.Info), Body: say.Sentences(content.Describe(oil.Effects, live).String(), say.Text("One use, in a fight."))}
 	return slices.Concat([]ui.Note{note}, l.glossary(content.Mentions(oil.Effects)), ruleNotes(oil.Effects))
 }
 

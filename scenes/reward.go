@@ -33,7 +33,8 @@ type rewardLayout struct{ heading, caption, offer, hoard, casket, exit geom.Rect
 func (s *rewardScene) layOut(m ui.Metrics) rewardLayout {
 	st, reward := layOutStage(m), s.view.Reward
 	l := rewardLayout{heading: st.heading, offer: st.content, exit: st.cutExit(m)}
-	n, enshrined, spoiled := float64(len(reward.Cards)), s.view.Room == content.ReliquaryRoom, reward.Gold > 0 || reward.Oil != nil
+	oily := reward.Oil != nil || reward.SpareOil != nil
+	n, enshrined, spoiled := float64(len(reward.Cards)), s.view.Room == content.ReliquaryRoom, reward.Gold > 0 || oily
 	switch m.Form {
 	case ui.Wide:
 		l.caption = l.offer.CutTop(20).Move(0, -14)
@@ -46,7 +47,11 @@ func (s *rewardScene) layOut(m ui.Metrics) rewardLayout {
 			l.hoard = l.offer.CutBottom(100)
 		}
 	case ui.Portrait:
-		const caption, least = 24, 34
+		const caption = 24
+		least := 34.0
+		if reward.SpareOil != nil {
+			least = ui.Touch
+		}
 		spare := l.offer.H - n*(124+plaqueGap) - plaqueGap
 		if spare >= caption {
 			l.caption, spare = l.offer.CutTop(caption), spare-caption
@@ -56,7 +61,7 @@ func (s *rewardScene) layOut(m ui.Metrics) rewardLayout {
 			l.hoard = l.offer.CutTop(min(spare, 220))
 			l.casket = l.hoard.Square()
 		case enshrined:
-			if l.hoard = st.sill; reward.Oil == nil {
+			if l.hoard = st.sill; !oily {
 				l.hoard = l.hoard.Within(220, l.hoard.H)
 			}
 			l.casket = l.hoard.CutLeft(l.hoard.H)
@@ -150,6 +155,12 @@ func (s *rewardScene) buildSpoils(f *ui.Frame, r, casket geom.Rect) {
 		label := say.Text("+ %s", oil.Title)
 		spoils = append(spoils, spoil{ui.Control{ID: "spoil-oil", Label: label, Tip: func() []ui.Note { return s.oilNotes(oil) }}, s.art(&oil.Info), label})
 	}
+	if oil := reward.SpareOil; oil != nil {
+		label := say.Text("Swap for %s", oil.Title)
+		spoils = append(spoils, spoil{ui.Control{
+			ID: "spare-oil", Label: label, Tap: func() { s.app.open(&oilSwap{table: s.table, spare: oil}) }, Tip: func() []ui.Note { return s.oilNotes(oil) },
+		}, s.art(&oil.Info), label})
+	}
 	font, side := typeset.Bold.At(geom.Clamp(r.H*0.3, 15, 21)), min(r.H, 68)
 	cells := r.Row(len(spoils), 250, 0)
 	if r.Has(casket.Centre()) {
@@ -164,13 +175,20 @@ func (s *rewardScene) buildSpoils(f *ui.Frame, r, casket geom.Rect) {
 	defer f.Mute()()
 	for i, spoil := range spoils {
 		spoil.Rect = cells[i].Within(side+8+font.Width(spoil.Label), side)
-		f.Add(spoil.Control)
-		line, shown := spoil.Rect, age.eased(0.15*float64(i), 0.4)
+		line, shown, fit := spoil.Rect, age.eased(0.15*float64(i), 0.4), font.Shrunk(spoil.Label, spoil.Rect.W-spoil.Rect.H-6)
+		if spoil.Tap == nil {
+			f.Add(spoil.Control)
+		} else {
+			spoil.Rect = geom.Around(cells[i].Centre(), min(cells[i].W-4, 220), geom.Clamp(side, ui.Touch, 54))
+			look, _ := addTablet(f, spoil.Control)
+			look.draw(f, spoil.Rect)
+			line, fit = spoil.Rect.Inset(5, 4), typeset.Bold.At(min(font.Size, 15))
+		}
 		picture := line.CutLeft(line.H)
 		line.CutLeft(6)
 		f.Light(decor.Scaled(picture, 2), paint.Amber.Alpha(0.5*shown))
 		f.Sprite(f.Glass(spoil.art, picture.W), flown(f, picture.Move(0, -30), picture, shown), 0, paint.White.Alpha(shown))
-		f.Paragraph(spoil.shown, font.Shrunk(spoil.Label, line.W), line, paint.Left, paint.Gold.Alpha(shown))
+		f.Paragraph(spoil.shown, fit, line, paint.Left, paint.Gold.Alpha(shown))
 	}
 }
 

@@ -16,19 +16,19 @@ func TestAStakeSaysWhoseSideItIsOn(t *testing.T) {
 	curse.Plain.Play.Type, gift.Plain.Play.Type = content.Curse, content.Skill
 	for name, c := range map[string]struct {
 		effect content.Effect
-		want   bearing
+		want   content.Bearing
 	}{
-		"gold":             {content.Effect{Do: content.DoGold}, gain},
-		"a price":          {content.Effect{Do: content.DoLoseGold}, cost},
-		"a wound":          {content.Effect{Do: content.DoLoseMaxHP}, cost},
-		"a card":           {content.Effect{Do: content.DoAddCard, Card: gift}, gain},
-		"a curse":          {content.Effect{Do: content.DoAddCard, Card: curse}, cost},
-		"a chosen removal": {content.Effect{Do: content.DoRemoveCard}, gain},
-		"a random removal": {content.Effect{Do: content.DoRemoveCard, Random: true}, gamble},
+		"gold":             {content.Effect{Do: content.DoGold}, content.Gain},
+		"a price":          {content.Effect{Do: content.DoLoseGold}, content.Cost},
+		"a wound":          {content.Effect{Do: content.DoLoseMaxHP}, content.Cost},
+		"a card":           {content.Effect{Do: content.DoAddCard, Card: gift}, content.Gain},
+		"a curse":          {content.Effect{Do: content.DoAddCard, Card: curse}, content.Cost},
+		"a chosen removal": {content.Effect{Do: content.DoRemoveCard}, content.Gain},
+		"a random removal": {content.Effect{Do: content.DoRemoveCard, Random: true}, content.Gamble},
 	} {
 		c.effect.Amount, c.effect.Times = 1, 1
-		if got := stakesOf([]content.Effect{c.effect})[0]; got.bearing != c.want || got.glyph == nil {
-			t.Errorf("%s has the sign %q and a glyph of %d bytes, want %q", name, bearings[got.bearing].sign, len(got.glyph), bearings[c.want].sign)
+		if got := stakesOf([]content.Effect{c.effect})[0]; got.look != bearingLooks[c.want] || got.glyph == nil {
+			t.Errorf("%s has the sign %q and a glyph of %d bytes, want %q", name, got.look.sign, len(got.glyph), bearingLooks[c.want].sign)
 		}
 	}
 }

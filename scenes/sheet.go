@@ -49,7 +49,7 @@ func (l lore) cardSheet(a *App, title string, shown ...engine.Card) *sheet {
 
 // offer adds a button that issues a command, or shows why it would be refused.
 func (s *sheet) offer(label, detail string, c engine.Command) *sheet {
-	button := ui.Button{Look: ui.Bright, Detail: detail, Control: ui.Control{ID: "confirm", Label: label, Final: true, Primary: true, Tap: s.table.does(c)}}
+	button := ui.Button{Look: ui.Bright, Detail: detail, Control: ui.Control{ID: "confirm", Label: label, Final: true, Primary: true, Tap: s.table.plays(c)}}
 	if why := s.table.run().Check(c); why != engine.Allowed {
 		button.Disabled, button.Detail = true, why.Label()
 	}

@@ -160,7 +160,9 @@ func (t *table) showEvent(e *engine.Event) {
 		t.flare(e.Source, 1)
 	default:
 	}
-	t.flareLedger(e.Ledger, 0.8)
+	if e.Ledger != nil {
+		t.flareLines(e.Ledger.Lines, 0.8)
+	}
 	if combat, ok := t.app.scene.(*combatScene); ok {
 		combat.showEvent(e)
 	} else if worthAToast(e) {
@@ -175,12 +177,9 @@ func (t *table) flare(source engine.Source, brightness float64) {
 	}
 }
 
-// flareLedger lights the panes that have a say in a number.
-func (t *table) flareLedger(ledger *engine.Ledger, brightness float64) {
-	if ledger == nil {
-		return
-	}
-	for _, line := range ledger.Lines {
+// flareLines lights the panes that have a say in a number.
+func (t *table) flareLines(lines []engine.Entry, brightness float64) {
+	for _, line := range lines {
 		if !line.Lost {
 			t.flare(line.Source, brightness)
 		}
@@ -191,7 +190,7 @@ func (t *table) flareLedger(ledger *engine.Ledger, brightness float64) {
 func worthAToast(e *engine.Event) bool {
 	switch e.Kind {
 	case engine.Healed, engine.HPLost, engine.MaxHPGained, engine.MaxHPLost, engine.LossCancelled, engine.SlotGained,
-		engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset:
+		engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.OilLeft:
 		return true
 	default:
 		return e.Source.Kind == engine.FromEvent && e.Kind == engine.GoldChanged

@@ -9,10 +9,13 @@ phrases:
   "already used": "already used"
   "cannot be tempered": "cannot be tempered"
   "deck locked": "deck locked"
+  "it would give nothing": "it would give nothing"
   "lantern full": "lantern full"
   "lantern not full": "lantern not full"
   "last card in the deck": "last card in the deck"
   "malformed command": "malformed command"
+  "no card to gain": "no card to gain"
+  "no card to temper": "no card to temper"
   "no such card or item": "no such card or item"
   "no target": "no target"
   "not enough HP": "not enough HP"
@@ -24,6 +27,8 @@ phrases:
   "oils full": "oils full"
   "silenced": "silenced"
   "sold out": "sold out"
+  "the lantern cannot grow": "the lantern cannot grow"
+  "your HP is full": "your HP is full"
 
   # engine/content/count.go
   "per %d %s on the target": "per %d %s on the target"
@@ -215,8 +220,8 @@ phrases:
   "amount|all": "all"
   "apply %s %s": "apply %s %s"
   "apply %s %s to %s": "apply %s %s to %s"
-  "choose 1 of %s %s cards": "choose 1 of %s %s cards"
-  "choose 1 of %s cards": "choose 1 of %s cards"
+  "choose 1 of %s %s cards": {one: "be offered 1 %[2]s card", other: "choose 1 of %s %s cards"}
+  "choose 1 of %s cards": {one: "be offered a card", other: "choose 1 of %s cards"}
   "copy %s in your deck": "copy %s in your deck"
   "countdowns": "countdowns"
   "crack %s": "crack %s"
@@ -277,6 +282,7 @@ phrases:
   "per %d %s on it": "per %d %s on it"
   "per %d shield it has": {one: "per shield it has", other: "per %d shield it has"}
   "per %s on it": "per %s on it"
+  "perhaps %s": "perhaps %s"
   "remove %s %s": "remove %s %s"
   "remove %s %s from %s": "remove %s %s from %s"
   "remove %s from your deck": "remove %s from your deck"
@@ -446,6 +452,7 @@ phrases:
   "You find %d gold.": "You find %d gold."
   "You gain %s.": "You gain %s."
   "You heal %d HP.": "You heal %d HP."
+  "You leave %s behind.": "You leave %s behind."
   "You play %s on %s.": "You play %s on %s."
   "You play %s.": "You play %s."
   "You set %s in your lantern.": "You set %s in your lantern."
@@ -461,6 +468,10 @@ phrases:
   "Your lantern goes out.": "Your lantern goes out."
   "object in the log|itself": "itself"
   "object in the log|you": "you"
+
+  # engine/obstacle.go
+  "%s cannot be targeted, because of %s.": "%s cannot be targeted, because of %s."
+  "%s: %s": "%s: %s"
 
   # engine/profile/admit.go
   "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings": "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings"
@@ -535,6 +546,13 @@ phrases:
   "%s was damaged, so its spare copy was loaded.": "%s was damaged, so its spare copy was loaded."
   "The damaged file is kept as %s.": "The damaged file is kept as %s."
 
+  # engine/view_event.go
+  "Nothing happens.": "Nothing happens."
+
+  # engine/view_fight.go
+  "It will do nothing.": "It will do nothing."
+  "It will not get to act.": "It will not get to act."
+
   # game/internal/saves/place_js.go
   "the browser's storage is blocked (%s)": "the browser's storage is blocked (%s)"
   "the browser's storage is full": "the browser's storage is full"
@@ -566,9 +584,6 @@ phrases:
   "Not copied": "Not copied"
   "this device gives the game no clipboard": "this device gives the game no clipboard"
 
-  # scenes/combat.go
-  "%s cannot be played: %s.": "%s cannot be played: %s."
-
   # scenes/combat_buttons.go
   "%d of %d energy": "%d of %d energy"
   "%s, %d cards": {one: "%s, %d card", other: "%s, %d cards"}
@@ -584,6 +599,21 @@ phrases:
   "you take %s": "you take %s"
   "you take ≈%s": "you take ≈%s"
   "you will die": "you will die"
+
+  # scenes/combat_costs.go
+  "%s cannot be played: %s.": "%s cannot be played: %s."
+  "Do it anyway": "Do it anyway"
+  "Fatal": "Fatal"
+  "Fatal?": "Fatal?"
+  "Kills you": "Kills you"
+  "May kill you": "May kill you"
+  "This may kill you": "This may kill you"
+  "This will kill you": "This will kill you"
+  "You have %d HP, and would take %s damage from %s. The run would end.": "You have %d HP, and would take %s damage from %s. The run would end."
+  "You lose %s HP": "You lose %s HP"
+  "You lose %s shield": "You lose %s shield"
+  "You −%s": "You −%s"
+  "−%s shield": "−%s shield"
 
   # scenes/combat_events.go
   "Again!": "Again!"
@@ -601,14 +631,21 @@ phrases:
   "gold": "gold"
   "in %d": "in %d"
 
+  # scenes/combat_fighters.go
+  "enemy, its place from the left|%s %d": "%s %d"
+  "left %s": "left %s"
+  "right %s": "right %s"
+
   # scenes/combat_flights.go
   "Reshuffle": "Reshuffle"
 
   # scenes/combat_intents.go
   "Attacks for %s": "Attacks for %s"
+  "Drains %s": "Drains %s"
   "Shields for %s": "Shields for %s"
   "Waits": "Waits"
   "Will %s": "Will %s"
+  "Will not act": "Will not act"
 
   # scenes/combat_notes.go
   "%d shield": "%d shield"
@@ -622,19 +659,22 @@ phrases:
   "Cards cost energy. It refills each turn, and does not carry over.": "Cards cost energy. It refills each turn, and does not carry over."
   "Energy": "Energy"
   "If you end the turn now": "If you end the turn now"
-  "It dies this round.": "It dies this round."
   "Minion": "Minion"
+  "More than you have: −%s": "More than you have: −%s"
   "Next: %s": "Next: %s"
   "Now: %s": "Now: %s"
   "Play on %s.": "Play on %s."
   "Shield %d": "Shield %d"
-  "That counts your %d shield.": "That counts your %d shield."
+  "That counts what you would heal.": "That counts what you would heal."
+  "The move itself": "The move itself"
   "Why %d max HP": "Why %d max HP"
   "Why %d this turn": "Why %d this turn"
   "Why it costs %d": "Why it costs %d"
   "You need not beat it to win.": "You need not beat it to win."
+  "You take %s": "You take %s"
   "You would go from %d HP to %s.": "You would go from %d HP to %s."
   "You would stay at %d HP.": "You would stay at %d HP."
+  "Your shield: −%s": "Your shield: −%s"
 
   # scenes/combat_statuses.go
   "%d in %d": "%d in %d"
@@ -642,6 +682,9 @@ phrases:
   # scenes/combat_targets.go
   "%s from your hand": "%s from your hand"
   "the enemies": "the enemies"
+  "to %s": "to %s"
+  "to any": "to any"
+  "to each": "to each"
 
   # scenes/compendium.go
   "%d of %d": "%d of %d"
@@ -748,6 +791,7 @@ phrases:
   "Set %d cards": {one: "Set a card", other: "Set %d cards"}
   "Set %s": "Set %s"
   "Set it": "Set it"
+  "Set it anyway": "Set it anyway"
   "Shatter %d cards": {one: "Shatter a card", other: "Shatter %d cards"}
   "Shatter %s": "Shatter %s"
   "Swap out which pane?": "Swap out which pane?"
@@ -759,6 +803,7 @@ phrases:
   "Transform": "Transform"
   "Transform %d cards": {one: "Transform a card", other: "Transform %d cards"}
   "Transform %s": "Transform %s"
+  "Your %s pane will do nothing": "Your %s pane will do nothing"
   "Your deck": "Your deck"
 
   # scenes/crash.go
@@ -816,7 +861,9 @@ phrases:
   "Title": "Title"
 
   # scenes/event.go
+  "Chance may change this.": "Chance may change this."
   "Go on": "Go on"
+  "Usually": "Usually"
   "“%s”": "“%s”"
 
   # scenes/event_stakes.go
@@ -884,6 +931,7 @@ phrases:
   "remove %s": "remove %s"
   "rest": "rest"
   "set %s": "set %s"
+  "swap %s for %s": "swap %s for %s"
   "take %s back into your deck": "take %s back into your deck"
   "take %s for your deck": "take %s for your deck"
   "take %s for your lantern": "take %s for your lantern"
@@ -938,9 +986,9 @@ phrases:
 
   # scenes/hud.go
   "%d of %d HP": "%d of %d HP"
-  "%s: %s": "%s: %s"
   "Cracked.": "Cracked."
   "Empty slot": "Empty slot"
+  "It does nothing beside its copy.": "It does nothing beside its copy."
   "Lantern, %d of %d slots filled": "Lantern, %d of %d slots filled"
   "Log": "Log"
   "Map": "Map"
@@ -1020,10 +1068,12 @@ phrases:
   "Heal %d HP.": "Heal %d HP."
   "Improve it for good, on both faces.": "Improve it for good, on both faces."
   "It leaves your deck and becomes a pane.": "It leaves your deck and becomes a pane."
+  "It would heal nothing, and use up the kiln.": "It would heal nothing, and use up the kiln."
   "It would heal nothing.": "It would heal nothing."
   "Leave": "Leave"
   "Leave the kiln?": "Leave the kiln?"
   "Rest": "Rest"
+  "Rest anyway?": "Rest anyway?"
   "Set a card": "Set a card"
   "Take a pane back": "Take a pane back"
   "Temper a card": "Temper a card"
@@ -1075,8 +1125,15 @@ phrases:
   "Your lantern": "Your lantern"
   "← Move": "← Move"
 
-  # scenes/ledger.go
+  # scenes/ledger_columns.go
+  "%s base": "%s base"
+  "Others: %s": "Others: %s"
+  "Why %s": "Why %s"
   "base": "base"
+  "more": "more"
+  "others": "others"
+  "steps, total, whose|%s %s %s": "%s %s %s"
+  "times": "times"
 
   # scenes/lesson_fight.go
   "%s cannot be played now. Press Cancel.": "%s cannot be played now. Press Cancel."
@@ -1155,10 +1212,12 @@ phrases:
   "Brings a countdown nearer. At zero it is due at once.": "Brings a countdown nearer. At zero it is due at once."
   "Cracked": "Cracked"
   "Hasten": "Hasten"
+  "It does nothing": "It does nothing"
   "It does nothing until it is mended or this fight ends.": "It does nothing until it is mended or this fight ends."
   "It has been used for this run.": "It has been used for this run."
   "Losing HP": "Losing HP"
   "One use, in a fight.": "One use, in a fight."
+  "Only %d %s panes count, and the lantern has others that do.": {one: "Only %d %s pane counts, and the lantern has another that does.", other: "Only %d %s panes count, and the lantern has others that do."}
   "Played once, it lasts for the fight.": "Played once, it lasts for the fight."
   "Shield does not stop it.": "Shield does not stop it."
   "Soaks up damage until its owner's next turn.": "Soaks up damage until its owner's next turn."
@@ -1232,11 +1291,19 @@ phrases:
   "+%d gold": "+%d gold"
   "A Find": "A Find"
   "A Reliquary": "A Reliquary"
+  "Swap for %s": "Swap for %s"
   "Take none": "Take none"
   "Take one card, for your deck or your lantern.": "Take one card, for your deck or your lantern."
   "Take one card.": "Take one card."
   "There are no cards to take.": "There are no cards to take."
   "To lantern": "To lantern"
+
+  # scenes/reward_oil.go
+  "Keep mine": "Keep mine"
+  "Leave %s": "Leave %s"
+  "Swap an oil": "Swap an oil"
+  "You found %s": "You found %s"
+  "Your oils are full. Leave one behind to take it.": "Your oils are full. Leave one behind to take it."
 
   # scenes/run_picker.go
   "%d moves": {one: "%d move", other: "%d moves"}

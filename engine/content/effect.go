@@ -29,6 +29,8 @@ type Effect struct {
 	OwnTargets bool
 
 	inMove bool // its owner is an enemy, and so not the "you" of its text
+	// settled marks a copy made by [Effect.Settled].
+	settled bool
 }
 
 // Asks reports whether the effect stops for the player to pick cards.

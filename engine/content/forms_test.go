@@ -39,7 +39,7 @@ func TestARuleOfOneFormShiftsNoSlot(t *testing.T) {
 
 func TestALiveNumberFollowsItsSlot(t *testing.T) {
 	it := card(t, et.Load(t, et.Card("it", `type: skill, cost: 0, text: "Block {1}.", effects: [{do: draw, only: tempered}, {do: shield, amount: 4}]`)), "it")
-	if got := it.Tempered.Play.Text(content.Live{1, 9}).String(); got != "Block 9." {
+	if got := it.Tempered.Play.Text(content.Live{{Min: 1, Max: 1}, {Min: 9, Max: 9}}).String(); got != "Block 9." {
 		t.Errorf("got %q", got)
 	}
 }

@@ -82,6 +82,7 @@ var deeds = []verbSpec{
 	{word: "undo"},
 	{word: "take", fields: []string{"item"}},
 	{word: "take_pane", fields: []string{"item", "swap"}},
+	{word: "swap_oil", fields: []string{"oil"}},
 	{word: "buy", fields: []string{"item"}},
 	{word: "buy_slot"},
 	{word: "reroll"},

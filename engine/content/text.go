@@ -59,15 +59,17 @@ func fill(template string, values []Piece) Text {
 
 // Live holds, for each of a list of effects, the amount that it would have now.
 // A missing or negative entry means that the printed amount stands.
-type Live []int64
+type Live []LiveAmount
+
+func (live Live) known(i int) bool { return i < len(live) && live[i].Min >= 0 }
 
 func (live Live) values(effects []Effect) []Piece {
 	values := make([]Piece, len(effects))
 	for i := range effects {
 		e := &effects[i]
 		values[i].Text = e.printed(1)
-		if i < len(live) && live[i] >= 0 && e.Per == PerNothing && e.UpTo == 0 && !e.TakesAll {
-			values[i] = Piece{strconv.FormatInt(live[i], 10), sign(live[i] - e.Amount)}
+		if live.known(i) && e.Per == PerNothing && !e.TakesAll {
+			values[i] = Piece{live[i].String(), sign(live[i].Min - e.Amount + live[i].Max - max(e.Amount, e.UpTo))}
 		}
 	}
 	return values
@@ -80,13 +82,7 @@ func (p *Play) Text(live Live) Text {
 	if p.Wording != "" {
 		return fill(p.Wording, p.slots.arrange(live.values(p.Effects)))
 	}
-	var parts []string
-	if p.Requires != nil && p.Requires.TargetHas != nil {
-		parts = append(parts, say.Text("needs a target with %s", p.Requires.TargetHas.Title))
-	}
-	if rest := p.Requires.clauses("target_has"); rest != "" {
-		parts = append(parts, say.Text("only %s", rest))
-	}
+	parts := p.requirements()
 	parts = append(parts, p.explained(effectPhrases(p.Effects, 0, p.Target), live)...)
 	if p.Held != nil {
 		parts = append(parts, p.Held.heldText())
@@ -105,14 +101,28 @@ func (p *Play) Text(live Live) Text {
 	return fill(sentences(parts), live.values(p.Effects))
 }
 
+// Requirement says which enemies the face can be aimed at, if not all.
+func (p *Play) Requirement() string { return sentences(p.requirements()) }
+
+func (p *Play) requirements() []string {
+	var parts []string
+	if p.Requires != nil && p.Requires.TargetHas != nil {
+		parts = append(parts, say.Text("needs a target with %s", p.Requires.TargetHas.Title))
+	}
+	if rest := p.Requires.clauses("target_has"); rest != "" {
+		parts = append(parts, say.Text("only %s", rest))
+	}
+	return parts
+}
+
 // explained adds to a power's phrases what each status that it gives its player does, since that
 // is all that the power is. As a sentence of its own, that would read as a second effect.
 func (p *Play) explained(phrases []string, live Live) []string {
 	for i := range p.Effects {
 		if e := &p.Effects[i]; p.Type == Power && e.Do == DoApply && e.To == AimSelf && e.Per == PerNothing && e.UpTo == 0 {
 			stacks := e.Amount
-			if i < len(live) && live[i] >= 0 {
-				stacks = live[i]
+			if live.known(i) {
+				stacks = live[i].Min
 			}
 			meaning := lowerFirst(strings.TrimRight(e.Status.Passive.Text(stacks), ".。"))
 			phrases[i] = say.As("effect, what it means", "%s (%s)", phrases[i], meaning)
@@ -152,10 +162,10 @@ func (p *Play) Brief(live Live) []Text {
 	var lines []Text
 	for i := range p.Effects {
 		e := &p.Effects[i]
-		if (e.Per != PerNothing || e.If != nil) && i < len(live) && live[i] >= 0 {
-			values[i] = Piece{Text: strconv.FormatInt(live[i], 10)}
+		if (e.Per != PerNothing || e.If != nil) && live.known(i) {
+			values[i] = Piece{Text: live[i].String()}
 		}
-		if known := i < len(live) && live[i] >= 0; e.Per != PerNothing && !known {
+		if e.Per != PerNothing && !live.known(i) {
 			values[i].Text += "+" // it grows with something not yet known
 		}
 		line := e.brief(e.amountAt(i))

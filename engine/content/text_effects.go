@@ -50,6 +50,9 @@ func effectPhrases(effects []Effect, skip int, cardTarget Aim) []string {
 		if e.healsFully() {
 			phrase = say.Text("heal fully")
 		}
+		if e.settled && e.Amount == 0 && e.UpTo == 1 && verbs[e.Do].counted && !slices.Contains(verbs[e.Do].fields, "up_to") { // "a card" has no number to range
+			phrase = say.Text("perhaps %s", phrase)
+		}
 		phrases[i] = e.conditioned(e.repeated(phrase))
 	}
 	return phrases
@@ -187,6 +190,9 @@ func (e *Effect) phrase(n say.Amount, cardTarget Aim) string {
 	case DoGold:
 		return say.Text("gain %s gold", n)
 	case DoLoseGold:
+		if e.inMove && e.settled {
+			return say.Text("steal %s gold", n)
+		}
 		if e.inMove {
 			return say.Text("steal up to %s gold", n)
 		}
@@ -210,9 +216,9 @@ func (e *Effect) phrase(n say.Amount, cardTarget Aim) string {
 		return say.Text("copy %s in your deck", e.cards(n))
 	case DoOffer:
 		if e.Rarity == AnyRarity {
-			return say.Text("choose 1 of %s cards", n)
+			return say.Plural(n.Count, "be offered a card", "choose 1 of %s cards", n)
 		}
-		return say.Text("choose 1 of %s %s cards", n, e.Rarity.Label())
+		return say.Plural(n.Count, "be offered 1 %[2]s card", "choose 1 of %s %s cards", n, e.Rarity.Label())
 	case DoHasten:
 		if whom := e.whom(cardTarget); whom != "" {
 			return say.Plural(n.Count, "hasten %s on %s", "hasten %s on %s by %s", e.hastened(), whom, n)

@@ -91,7 +91,7 @@ func TestStatusTextCountsItsStacks(t *testing.T) {
 
 func TestLiveTextMarksChangedNumbers(t *testing.T) {
 	play := &card(t, et.Load(t, et.Attack("it", "{do: damage, amount: 4}, {do: shield, amount: 5}, {do: draw}")), "it").Plain.Play
-	text := play.Text(content.Live{9, 3, -1})
+	text := play.Text(content.Live{{Min: 9, Max: 9}, {Min: 3, Max: 3}, {Min: -1}})
 	changed := slices.DeleteFunc(slices.Clone(text), func(p content.Piece) bool { return p.Change == 0 })
 	if text.String() != "Deal 9 damage. Gain 3 shield. Draw 1 card." || !slices.Equal(changed, content.Text{{Text: "9", Change: 1}, {Text: "3", Change: -1}}) {
 		t.Errorf("the text is %#v", text)
@@ -115,7 +115,7 @@ func TestAPowerSaysWhatItsStatusDoes(t *testing.T) {
 	lib := et.Load(t, et.Status("zest", "rules: [{modify: damage_dealt, add: 1, if: {type: attack}}]"),
 		et.Card("it", "type: power, cost: 0, effects: [{do: apply, status: zest, amount: 2}, {do: draw}]"))
 	play := &card(t, lib, "it").Plain.Play
-	for want, live := range map[string]content.Live{"Gain 2 Zest (attacks deal +2). Draw 1 card.": nil, "Gain 3 Zest (attacks deal +3). Draw 1 card.": {3}} {
+	for want, live := range map[string]content.Live{"Gain 2 Zest (attacks deal +2). Draw 1 card.": nil, "Gain 3 Zest (attacks deal +3). Draw 1 card.": {{Min: 3, Max: 3}}} {
 		if got := play.Text(live).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
@@ -124,7 +124,7 @@ func TestAPowerSaysWhatItsStatusDoes(t *testing.T) {
 
 func TestATileMarksWhatGrowsAndWhatMayNotHappen(t *testing.T) {
 	play := &card(t, et.Load(t, et.Attack("it", "{do: damage, amount: 4, per: shield}, {do: damage, amount: 6, if: {turn: 1}}")), "it").Plain.Play
-	for want, live := range map[string]content.Live{"[4+ dmg (6 dmg)]": nil, "[9 dmg (6 dmg)]": {9, 6}} {
+	for want, live := range map[string]content.Live{"[4+ dmg (6 dmg)]": nil, "[9 dmg (6 dmg)]": {{Min: 9, Max: 9}, {Min: 6, Max: 6}}} {
 		if got := fmt.Sprint(play.Brief(live)); got != want {
 			t.Errorf("the tile reads %s, want %s", got, want)
 		}

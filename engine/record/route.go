@@ -18,11 +18,12 @@ type Leg struct {
 func (s *Session) Route() []Leg { return s.body.Route }
 
 // extended returns the route with the room just entered. Routes are shared, so it changes none in place.
-func extended(route []Leg, view *engine.View) []Leg {
-	leg := Leg{Act: view.Act.WrittenTitle()}
-	if last := len(route) - 1; len(view.Path) > 1 && last >= 0 {
+func extended(route []Leg, g engine.Glance) []Leg {
+	leg := Leg{Act: g.Boss().Act.WrittenTitle()}
+	_, path := g.Map()
+	if last := len(route) - 1; len(path) > 1 && last >= 0 {
 		route, leg = route[:last], route[last]
 	}
-	leg.Rooms = append(slices.Clip(leg.Rooms), view.Room)
+	leg.Rooms = append(slices.Clip(leg.Rooms), g.Room())
 	return append(slices.Clip(route), leg)
 }

@@ -59,6 +59,8 @@ func take(run *engine.Run, step *content.Step) error {
 	}
 	var aim content.Aim
 	switch {
+	case c.Type == engine.SwapOil:
+		c.Item = slices.Index(view.Oils, step.Oil) + 1
 	case step.Oil != nil:
 		c.Item, aim = slices.Index(view.Oils, step.Oil)+1, step.Oil.Target
 	case c.Type == engine.Play:

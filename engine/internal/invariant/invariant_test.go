@@ -86,5 +86,5 @@ func TestAWrongPreviewIsFound(t *testing.T) {
 	log, err := w.Do(strike)
 	wantError(t, err, "")
 	preview.Fighters[1].Harm.Min++
-	wantError(t, checkPreview(preview, before, w.run.View(), log), "the preview said")
+	wantError(t, checkPreview(preview, before, w.run.Glance(), log), "the preview said")
 }

@@ -10,7 +10,7 @@ import (
 )
 
 // checkPreview holds that a command did what its preview said, and that its log tells the same.
-func checkPreview(p *engine.Preview, before, after *engine.View, log []engine.Event) error {
+func checkPreview(p *engine.Preview, before *engine.View, after engine.Glance, log []engine.Event) error {
 	if p == nil || p.Estimate {
 		return nil
 	}
@@ -26,13 +26,44 @@ func checkPreview(p *engine.Preview, before, after *engine.View, log []engine.Ev
 				vitals, harm = *e.Vitals, min(harm+max(0, vitals.HP-e.Vitals.HP), content.MaxNumber)
 			}
 		}
-		err := cmp.Or(within("HP", vitals.HP, outcome.HP), within("shield", vitals.Shield, outcome.Shield), within("harm", harm, outcome.Harm))
+		err := cmp.Or(within("HP", vitals.HP, outcome.HP), within("shield", vitals.Shield, outcome.Shield), within("harm", harm, outcome.Harm),
+			checkAccounts(&outcome, log, who, harm))
 		if end < 0 {
-			err = cmp.Or(err, expect("its vitals in the log", vitals, after.Fighters[who].Vitals), checkStatuses(outcome.Statuses, before.Fighters[who], after.Fighters[who]))
+			now := engine.Fighter{Statuses: slices.Collect(after.Statuses(who))}
+			err = cmp.Or(err, expect("its vitals in the log", vitals, after.Vitals(who)), checkStatuses(outcome.Statuses, before.Fighters[who], now))
 		}
 		if err != nil {
 			return fmt.Errorf("fighter %d: %w", who, err)
 		}
+	}
+	return nil
+}
+
+// checkAccounts holds that an outcome's accounts have what the log gave a fighter, and add up.
+func checkAccounts(o *engine.Outcome, log []engine.Event, who int, harm int64) error {
+	var blocked, shield int64
+	for i := range log {
+		if e := &log[i]; e.Fighter == who {
+			blocked, shield = capped(blocked+e.Blocked), capped(shield+amountOf(engine.ShieldGained, 1)(e))
+		}
+	}
+	var adds error
+	if o.Damage.Total.Exact() && o.Excess.Exact() && o.Damage.Total.Max < content.MaxNumber {
+		adds = expect("the damage less what was blocked and the excess", o.Damage.Total.Max-blocked-o.Excess.Max, harm)
+	}
+	return cmp.Or(within("blocked", blocked, o.Blocked), within("gained shield", shield, o.Shielding.Total), adds, checkAccount(o.Damage), checkAccount(o.Shielding))
+}
+
+func checkAccount(a engine.Account) error {
+	var parts engine.Range
+	for _, part := range a.Parts {
+		parts = engine.Range{Min: capped(parts.Min + part.Total.Min), Max: capped(parts.Max + part.Total.Max)}
+		if ledger := (engine.Ledger{Base: part.Base.Max, Lines: part.Lines}); part.More == 0 && ledger.After(len(part.Lines)) != part.Each.Max {
+			return fmt.Errorf("the ledger %+v does not come to %v", ledger, part.Each)
+		}
+	}
+	if a.Total.Min < parts.Min || a.Total.Max > parts.Max {
+		return fmt.Errorf("the parts of an account come to %v, and its total is %v", parts, a.Total)
 	}
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 // more runs take the same commands, and must stay the same as the first.
 type Walk struct {
 	Watch
+	shown   Shown
 	run     *engine.Run
 	rolls   *rand.Rand
 	quiet   engine.Run
@@ -29,7 +30,7 @@ type Walk struct {
 
 // NewWalk starts from a run that is not quiet, and the events of its beginning. The seed decides the walk's own chance.
 func NewWalk(run *engine.Run, log []engine.Event, seed uint64) (*Walk, error) {
-	w := &Walk{run: run, rolls: rand.New(rand.NewPCG(seed, 0)), resumed: run}
+	w := &Walk{shown: Shown{Thorough: true}, run: run, rolls: rand.New(rand.NewPCG(seed, 0)), resumed: run}
 	w.copyQuietly(&w.quiet)
 	w.noteCreated(log)
 	run.Observe(func(e engine.Event) { w.whole = append(w.whole, e) })
@@ -58,8 +59,8 @@ func pick[T any](rolls *rand.Rand, list []T) T { return list[rolls.IntN(len(list
 
 // Do applies a command that the run allows, and returns its events with the first invariant that broke.
 func (w *Walk) Do(c engine.Command) ([]engine.Event, error) {
-	before, hash, effort := w.run.View(), w.run.Hash(), w.run.Effort()
-	preview := w.run.Preview(c)
+	hash, effort := w.run.Hash(), w.run.Effort()
+	w.shown.Before(w.run, c)
 	if err := cmp.Or(w.tryEveryLegalMove(), w.tryWildCommands(), expect("the hash after copies, refusals and a preview", w.run.Hash(), hash)); err != nil {
 		return nil, fmt.Errorf("before %+v: %w", c, err)
 	}
@@ -67,7 +68,7 @@ func (w *Walk) Do(c engine.Command) ([]engine.Event, error) {
 	log, err := w.Apply(w.run, c)
 	if err == nil {
 		w.noteCreated(w.whole)
-		err = cmp.Or(w.checkCreated(), checkPreview(preview, before, w.run.View(), w.whole), checkFolds(log, w.whole), w.checkTwins(c, log, w.run.Effort()-effort))
+		err = cmp.Or(w.checkCreated(), w.shown.After(w.run, w.whole), checkFolds(log, w.whole), w.checkTwins(c, log, w.run.Effort()-effort))
 	}
 	if err != nil {
 		return log, fmt.Errorf("after %+v: %w", c, err)
@@ -132,7 +133,7 @@ func (w *Walk) garble(c engine.Command, uids []engine.UID) engine.Command {
 		case 3:
 			c.Target = w.rolls.IntN(8) - 1
 		default:
-			c.Type = engine.CommandType(w.rolls.IntN(int(engine.GiveUp) + 2))
+			c.Type = engine.CommandType(w.rolls.IntN(int(engine.SwapOil) + 2))
 		}
 	}
 	return c

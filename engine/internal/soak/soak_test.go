@@ -24,7 +24,7 @@ type scrutiny uint8
 
 const (
 	watched scrutiny = iota // by a Watch, with no log
-	logged                  // by a Watch, with the log
+	logged                  // by a Watch, with the log, and held to its intents and options
 	walked                  // by a Walk
 )
 
@@ -37,13 +37,15 @@ type way struct {
 	scrutiny scrutiny
 }
 
+const sturdyEvery = 25
+
 // ways has the dearest first. Random play costs least, but dies in the first act unless it is sturdy.
 var ways = []way{
 	{"greedy, walked", 20_000, bot.Greedy, false, walked},
 	{"search", 5000, bot.Search, false, logged},
 	{"random, walked", 1000, bot.Random, false, walked},
 	{"greedy", 50, bot.Greedy, false, logged},
-	{"sturdy random", 25, bot.Random, true, logged},
+	{"sturdy random", sturdyEvery, bot.Random, true, logged},
 	{"random", 1, bot.Random, false, watched},
 }
 
@@ -72,13 +74,13 @@ func (tb table) setup(n int) engine.Setup {
 	return setup
 }
 
-func (tb table) play(n int, w *way, seen *sightings) (err error) {
+func (tb table) playFrom(setup engine.Setup, n int, w *way, seen *sightings) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 	}()
-	lib, setup := tb.core, tb.setup(n)
+	lib := tb.core
 	if w.sturdy {
 		lib, setup.Twists = tb.sturdy, append(setup.Twists, might)
 	}
@@ -113,8 +115,18 @@ func follow(run *engine.Run, log []engine.Event, how scrutiny, seed uint64) (fun
 		return walk.Do, err
 	}
 	run.SetQuiet(how == watched)
-	watch := new(invariant.Watch)
-	return func(c engine.Command) ([]engine.Event, error) { return watch.Apply(run, c) }, watch.Observe(run, log)
+	watch, shown := new(invariant.Watch), new(invariant.Shown)
+	if how == watched {
+		return func(c engine.Command) ([]engine.Event, error) { return watch.Apply(run, c) }, watch.Observe(run, log)
+	}
+	var whole []engine.Event // which a long log would fold
+	run.Observe(func(e engine.Event) { whole = append(whole, e) })
+	return func(c engine.Command) ([]engine.Event, error) {
+		whole = whole[:0]
+		shown.Before(run, c)
+		log, err := watch.Apply(run, c)
+		return log, cmp.Or(err, shown.After(run, whole))
+	}, watch.Observe(run, log)
 }
 
 // TestSoak plays the runs that $SOAK numbers, as N or FIRST-LAST, or else a short slice.
@@ -131,7 +143,7 @@ func TestSoak(t *testing.T) {
 	tb, seen, failures := newTable(t), newSightings(), 0
 	for n := first; n <= last; n++ {
 		w := wayOf(n)
-		if err := tb.play(n, w, seen); err != nil {
+		if err := tb.playFrom(tb.setup(n), n, w, seen); err != nil {
 			t.Errorf("%s: %v\nRepeat it with: SOAK=%d go test ./engine/internal/soak", w.name, err, n)
 			if failures++; failures == 5 {
 				t.FailNow()

@@ -125,6 +125,9 @@ func ledgersOf(v *engine.View) []**engine.Ledger {
 		places = append(places, &v.Plays[i].Cost.Ledger)
 		add(v.Plays[i].Ledgers)
 	}
+	for i := range v.OilUses {
+		add(v.OilUses[i].Ledgers)
+	}
 	for i := range v.Intents {
 		add(v.Intents[i].Ledgers)
 	}

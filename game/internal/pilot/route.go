@@ -19,6 +19,15 @@ func Opening(keeper string) []string {
 
 // Route returns the IDs of the controls that issue a command, in order.
 func Route(run *engine.Run, c engine.Command) []string {
+	route, p := directRoute(run, c), run.Preview(c)
+	fatal := p != nil && c.Type != engine.EndTurn && p.Fighters[engine.Keeper].HP.Min == 0
+	if fatal || c.Type == engine.Rest && run.View().RestHeals == 0 { // the screen asks first
+		route = append(route, "confirm")
+	}
+	return route
+}
+
+func directRoute(run *engine.Run, c engine.Command) []string {
 	id := func(kind string, n int) string { return fmt.Sprintf("%s:%d", kind, n) }
 	view := run.View()
 	// confirmed ends a route that picked a card, by way of the pane that it replaces.
@@ -46,6 +55,8 @@ func Route(run *engine.Run, c engine.Command) []string {
 		return confirmed(id("reward", c.Item))
 	case engine.TakePane:
 		return confirmed(id("reward", c.Item), "as-pane")
+	case engine.SwapOil:
+		return []string{"spare-oil", id("swap", c.Item)}
 	case engine.Buy:
 		return confirmed(id("ware", c.Item))
 	case engine.BuySlot, engine.Reroll:

@@ -117,7 +117,7 @@ func shotsOf(run *engine.Run, command engine.Command) shots {
 		}
 	}
 	if p := run.Preview(command); p != nil && len(view.Intents) > 1 && len(view.Plays) > 3 {
-		if ledger := p.Fighters[command.Target].Ledger; ledger != nil && len(ledger.Lines) > 1 {
+		if parts := p.Fighters[command.Target].Damage.Parts; len(parts) > 0 && len(parts[0].Lines) > 1 {
 			place += "-ledger"
 		}
 	}

@@ -34,7 +34,7 @@ func Printed(lib *content.Library, card engine.Card) Face {
 
 // InHand returns the face with the numbers and the refusal that the engine gives it now.
 func (f Face) InHand(view *engine.PlayView) Face {
-	f.Cost, f.Live, f.Refusal = view.Cost.Result, view.Amounts, view.Refusal
+	f.Cost, f.Live, f.Refusal = view.Cost.Result, view.Live(), view.Refusal
 	return f
 }
 
@@ -114,10 +114,11 @@ func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float6
 func (f Face) name(format Format) string {
 	name := append(make([]byte, 0, 96), "card "...)
 	name = strconv.AppendBool(strconv.AppendBool(name, f.Card.Tempered), f.Lit)
-	for _, numbers := range [...][]int64{{int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format)}, f.Live} {
-		for _, n := range numbers {
-			name = binary.AppendVarint(name, n)
-		}
+	for _, n := range [...]int64{int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format)} {
+		name = binary.AppendVarint(name, n)
+	}
+	for _, amount := range f.Live {
+		name = binary.AppendVarint(binary.AppendVarint(name, amount.Min), amount.Max)
 	}
 	return string(name)
 }

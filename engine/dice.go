@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// highestRolls loads the dice to their highest side. Lower loads reach each enemy in turn.
+const highestRolls = content.MostEnemies + 1
+
+// dice replaces chance, and the player's picks, in a trial. Like an odometer, it
+// turns through every combination of the rolls that a command makes.
+type dice struct {
+	rolled, sides []int
+	next          int
+	// loaded, when not zero, makes every roll loaded−1, or its highest.
+	loaded int
+	// alike reports whether it makes no difference which of two cards a roll takes.
+	alike func(trial *Run, a, b Card) bool
+}
+
+func (d *dice) roll(sides int) int {
+	if d.loaded == highestRolls {
+		return sides - 1
+	}
+	if d.loaded > 0 {
+		return min(d.loaded, sides) - 1
+	}
+	if d.next == len(d.rolled) {
+		d.rolled, d.sides = append(d.rolled, 0), append(d.sides, sides)
+	}
+	d.next++
+	return d.rolled[d.next-1]
+}
+
+// turn moves to the next combination, and reports false after the last.
+func (d *dice) turn() bool {
+	d.next = 0
+	for last := len(d.rolled) - 1; last >= 0; last-- {
+		if d.rolled[last]++; d.rolled[last] < d.sides[last] {
+			return true
+		}
+		d.rolled, d.sides = d.rolled[:last], d.sides[:last]
+	}
+	return false
+}
+
+// rollCard returns the place of a random card. A trial rolls only among cards that
+// it could tell apart, which saves trying every order.
+func (r *Run) rollCard(cards []Card) int {
+	t := r.supposed
+	if t == nil {
+		return r.roll(len(cards))
+	}
+	if t.overhead > t.limit.each.steps {
+		return len(cards) - 1
+	}
+	var distinct []int
+	for i, card := range cards {
+		if !slices.ContainsFunc(distinct, func(seen int) bool { return t.alike(r, card, cards[seen]) }) {
+			distinct = append(distinct, i)
+		}
+		t.overhead += int64(len(distinct)) * lookupSteps / 2
+	}
+	return distinct[r.roll(len(distinct))]
+}
+
+// rollOil returns a random oil. Which one it is changes nothing that a trial looks at.
+func (r *Run) rollOil() *content.Oil {
+	if r.supposed != nil {
+		return r.lib.Oils[0]
+	}
+	return r.lib.Oils[r.roll(len(r.lib.Oils))]
+}
+
+func sameForm(a, b Card) bool { return a.Def == b.Def && a.Tempered == b.Tempered }
+
+func alikeInFight(r *Run, a, b Card) bool { return sameForm(a, b) || !r.noticed(a) && !r.noticed(b) }
+
+// noticed reports whether it could make a difference, within one command, that
+// this card is drawn or picked and not another.
+func (r *Run) noticed(card Card) bool {
+	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered
+	// Turn-end rules are gathered before a command can have drawn anything.
+	return r.s.hooks&aboutCards != 0 || card.heldHooks()&^content.TurnEnd.Hook() != 0
+}

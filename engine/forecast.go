@@ -1,0 +1,152 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A Range is the least and the most that a number could be.
+type Range struct {
+	Min int64 `json:"min"`
+	Max int64 `json:"max"`
+}
+
+// Exact reports whether the range is one number.
+func (r Range) Exact() bool { return r.Min == r.Max }
+
+func (r *Range) widen(n int64, first bool) {
+	if first {
+		*r = Range{n, n}
+	}
+	r.Min, r.Max = min(r.Min, n), max(r.Max, n)
+}
+
+// A Forecast is how much of something a command gives: Each time, how many Times, and in Total.
+type Forecast struct {
+	Each  Range `json:"each"`
+	Times Range `json:"times"`
+	Total Range `json:"total"`
+}
+
+// Even reports whether Each times Times makes Total, at both ends.
+func (f Forecast) Even() bool {
+	return f.Total == Range{product(f.Each.Min, f.Times.Min), product(f.Each.Max, f.Times.Max)}
+}
+
+// A counter builds a forecast over the tries of a trial.
+type counter struct {
+	Forecast
+	// times and total are those of the try in progress.
+	times, total int64
+}
+
+func (c *counter) add(n int64) {
+	c.Each.widen(n, c.times == 0 && c.Times.Max == 0)
+	c.times, c.total = c.times+1, sum(c.total, n)
+}
+
+func (c *counter) endTry(first bool) {
+	c.Times.widen(c.times, first)
+	c.Total.widen(c.total, first)
+	c.times, c.total = 0, 0
+}
+
+// A meter follows one source's effects through a trial.
+type meter struct {
+	source   Source
+	effects  []content.Effect
+	readings []reading
+	// current is the index of the effect that is being applied, or −1 if it is another source's.
+	current int
+}
+
+// A reading is what a meter has seen of one effect.
+type reading struct {
+	// measured has its amounts after modifiers, and possible those and the withheld ones.
+	measured, possible counter
+	// landed has what it changed, if its verb is one that can fall short.
+	landed counter
+	// ledger is that of every possible amount, unless they were mixed.
+	ledger *Ledger
+	mixed  bool
+}
+
+func newMeter(source Source, effects []content.Effect) *meter {
+	return &meter{source, effects, make([]reading, len(effects)), -1}
+}
+
+func (m *meter) trace(s step) {
+	if m.current = -1; s.source != m.source {
+		return
+	}
+	for i := range m.effects {
+		if &m.effects[i] != s.effect {
+			continue
+		}
+		read := &m.readings[i]
+		if read.possible.times == 0 && read.possible.Times.Max == 0 {
+			read.ledger = s.Ledger
+		} else if read.mixed = read.mixed || !sameLines(read.ledger, s.Ledger) || s.Ledger != nil && s.Ledger.Base != read.ledger.Base; read.mixed {
+			read.ledger = nil
+		}
+		if read.possible.add(s.Result); !s.withheld {
+			read.measured.add(s.Result)
+			m.current = i
+		}
+		return
+	}
+}
+
+func sameLines(a, b *Ledger) bool {
+	return a == b || a != nil && b != nil && a.More == b.More && slices.Equal(a.Lines, b.Lines)
+}
+
+// A landing is the event that shows an effect to have landed. It stands for its Amount, or if counted, for one thing.
+type landing struct {
+	kind    EventKind
+	counted bool
+}
+
+// landings has the verbs that can give or take less than they measure, for want of room or of things to work on.
+var landings = map[content.Verb]landing{
+	content.DoHeal: {Healed, false}, content.DoGold: {GoldChanged, false}, content.DoLoseGold: {GoldChanged, false},
+	content.DoLoseMaxHP: {MaxHPLost, false},
+	content.DoOil:       {OilGained, true}, content.DoSlot: {SlotGained, true}, content.DoSummon: {Arrived, true},
+	content.DoCrack: {PaneCracked, true}, content.DoMend: {PaneMended, true},
+	content.DoDraw: {CardMoved, true}, content.DoDiscard: {CardMoved, true}, content.DoShatter: {CardMoved, true},
+	content.DoFetch: {CardMoved, true}, content.DoCreate: {CardMoved, true},
+	content.DoAddCard: {CardGained, true}, content.DoCopyCard: {CardGained, true}, content.DoTemperCard: {CardTempered, true},
+	content.DoRemoveCard: {CardRemoved, true}, content.DoTransformCard: {CardRemoved, true},
+}
+
+func (m *meter) observe(e Event) {
+	if m.current < 0 {
+		return
+	}
+	switch l, ok := landings[m.effects[m.current].Do]; {
+	case !ok || l.kind != e.Kind:
+	case l.counted:
+		m.readings[m.current].landed.add(1)
+	default:
+		m.readings[m.current].landed.add(max(e.Amount, -e.Amount))
+	}
+}
+
+func (m *meter) endTry(first bool) {
+	m.current = -1
+	for i := range m.readings {
+		read := &m.readings[i]
+		read.measured.endTry(first)
+		read.possible.endTry(first)
+		read.landed.endTry(first)
+	}
+}
+
+// outcome is what an effect really does.
+func (m *meter) outcome(i int) Forecast {
+	if _, ok := landings[m.effects[i].Do]; ok {
+		return m.readings[i].landed.Forecast
+	}
+	return m.readings[i].measured.Forecast
+}

@@ -1,0 +1,162 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+// Every number that is shown before a choice comes from a trial: the resolver, run on a
+// copy that knows nothing hidden, once for each way that chance could fall.
+
+// A trialLimit bounds the work of a trial.
+type trialLimit struct {
+	tries int
+	// each is the budget of one command, and all that of the tries together.
+	each, all cost
+}
+
+const mostPreviewSteps = mostSteps / 5
+
+var (
+	// thorough cuts a chain where a real command would, unless that takes too many steps.
+	thorough = trialLimit{512, cost{mostEffects, mostThings, mostPreviewSteps}, cost{20_000, 200_000, mostPreviewSteps / 2}}
+	// brief is for what is tried many times over, such as every card in hand at every target.
+	brief = trialLimit{24, cost{2000, 10_000, mostSteps / 250}, cost{2000, 10_000, mostSteps / 250}}
+)
+
+// A trial is the chance, the limits and the listeners of the copy that it runs on.
+type trial struct {
+	dice
+	limit trialLimit
+	// observe hears each event, and trace each effect just before it is applied. Either may be nil.
+	observe func(Event)
+	trace   func(step)
+	// survives keeps the keeper alive, to see what would come after a killing blow.
+	survives bool
+
+	tries int
+	spent cost
+	// overhead is the trial's own steps, which a real command does not take and must not be cut for.
+	overhead int64
+	// unfinished is set once a try has stopped short of what the real command would do.
+	unfinished bool
+}
+
+// A step is one effect as it reaches one fighter, with its amount after every modifier.
+type step struct {
+	effect *content.Effect
+	source Source
+	Number
+	// withheld marks an effect whose condition failed. Its amount is what it would have been.
+	withheld bool
+}
+
+// explore calls try with a fresh copy of the run for each way that chance could fall. If there are
+// too many it ends with the extremes of each roll, and reports that the result is an estimate.
+func (r *Run) explore(t *trial, try func(supposed *Run)) (estimate bool) {
+	t.rolled, t.sides, t.next, t.loaded, t.spent, t.overhead = nil, nil, 0, 0, cost{}, 0
+	first := t.tries
+	for r.tryOnce(t, try); t.turn(); r.tryOnce(t, try) {
+		if t.tries-first >= t.limit.tries || t.work().exceeds(t.limit.all, 100) {
+			for t.loaded = 1; t.loaded <= highestRolls && t.work().steps < t.limit.each.steps; t.loaded++ {
+				r.tryOnce(t, try)
+			}
+			return true
+		}
+	}
+	return t.unfinished
+}
+
+func (t *trial) work() cost { return cost{t.spent.effects, t.spent.things, t.spent.steps + t.overhead} }
+
+func (r *Run) tryOnce(t *trial, try func(supposed *Run)) {
+	if r.scratch == nil {
+		r.scratch = new(Run)
+	}
+	other := r.scratch
+	other.lib, other.rules, other.supposed, other.observer, other.effort = r.lib, r.rules, t, t.observe, 0
+	other.s.copyFrom(&r.s)
+	SortCards(other.s.Fight.Piles[content.DrawPile])
+	try(other)
+	t.unfinished = t.unfinished || t.overhead > t.limit.each.steps
+	t.tries, t.spent.steps, t.overhead = t.tries+1, t.spent.steps+other.effort, t.overhead+other.copySteps()
+}
+
+// copySteps is about the work of copying the fight and comparing it with another.
+func (r *Run) copySteps() int64 {
+	steps := ruleSteps * int64(len(r.s.Fighters)+len(r.s.Fight.Used))
+	for _, pile := range r.s.Fight.Piles {
+		steps += ruleSteps * int64(len(pile))
+	}
+	for i := range r.s.Fighters {
+		statuses := int64(len(r.s.Fighters[i].Statuses))
+		steps += 4 * statuses * statuses
+	}
+	return steps
+}
+
+// suppose resolves a command in a trial, with the picks that it asks for.
+func (r *Run) suppose(c Command) {
+	t, before := r.supposed, r.supposed.spent
+	r.execute(c)
+	r.chargeTrial()
+	for picks := 0; r.s.Action.waiting(); picks++ {
+		if picks > mostPicks || (cost{t.spent.effects - before.effects, t.spent.things - before.things, r.effort}).exceeds(t.limit.each, 100) {
+			t.unfinished = true
+			return
+		}
+		r.execute(r.supposedPick())
+		r.chargeTrial()
+	}
+}
+
+// chargeTrial counts the command that a trial has just resolved.
+func (r *Run) chargeTrial() {
+	t := r.supposed
+	t.spent.effects, t.spent.things = t.spent.effects+r.spent.effects, t.spent.things+r.spent.things
+	// A real command has more steps, and counts them a little differently.
+	t.unfinished = t.unfinished || r.effort > t.limit.each.steps || r.wasCut && t.limit.each.effects < mostEffects
+}
+
+func (r *Run) supposedPick() Command {
+	e := r.awaited()
+	cards := r.candidates(e)
+	pick := Command{Type: Choose, Card: cards[r.rollCard(cards)].UID}
+	if e.Do == content.DoSetCard && r.lanternFull() {
+		panes := r.owned()[len(r.s.Deck):]
+		pick.Swap = panes[r.rollCard(panes)].UID
+	}
+	_, by := r.actionEffects()
+	r.trace(e, &by, Number{Result: 1})
+	return pick
+}
+
+// dropAction forgets a card that waits for a pick, so that a trial can look past it.
+func (r *Run) dropAction() {
+	r.s.Action, r.s.Fight.Piles[content.PlayArea] = action{}, r.s.Fight.Piles[content.PlayArea][:0]
+}
+
+// trace tells a trial that an effect is about to be applied.
+func (r *Run) trace(e *content.Effect, by *actor, n Number) {
+	if t := r.supposed; t != nil && t.trace != nil {
+		t.trace(step{effect: e, source: by.source, Number: n})
+	}
+}
+
+// traceWithheld tells a trial what a card's effect would have come to, had its condition held.
+func (r *Run) traceWithheld(e *content.Effect, by *actor, about *facts, to int) {
+	t := r.supposed
+	if t == nil || t.trace == nil || by.reacting || e.UpTo > 0 {
+		return
+	}
+	spent := r.spent // a real command does none of this
+	var n Number
+	if amount := r.size(e, by, about, 0); amount > 0 || e.Per == content.PerNothing {
+		n, _ = r.measure(e, by, to, amount)
+	}
+	t.overhead, r.spent = t.overhead+r.spent.steps-spent.steps, spent
+	t.trace(step{e, by.source, n, true})
+}
+
+// harmsHiddenHP reports whether an event of a trial harms an enemy that came after
+// the fighters present, and whose HP is a roll that the trial does not make.
+func (e *Event) harmsHiddenHP(present int) bool {
+	return (e.Kind == Damaged || e.Kind == HPLost) && e.Fighter >= present && e.Enemy.HPUpTo > e.Enemy.HP
+}

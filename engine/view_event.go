@@ -1,0 +1,83 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+)
+
+// An EventView is an event, with the outcome once it is answered.
+type EventView struct {
+	Def     *content.Event `json:"id"`
+	Options []OptionView   `json:"options"`
+	Outcome string         `json:"outcome,omitempty"`
+}
+
+// An OptionView is one answer to an event.
+type OptionView struct {
+	Title string `json:"title"`
+	Text  string `json:"text"`
+	// Effects are those that will happen, with their real numbers. A refused option also has the rest, as they are written.
+	Effects []content.Effect `json:"-"`
+	// Ledgers explains those of the numbers that something modifies.
+	Ledgers []*Ledger `json:"-"`
+	Refusal Reason    `json:"refusal,omitempty"`
+	// Estimate is as in a [Preview].
+	Estimate bool `json:"estimate,omitempty"`
+}
+
+func (r *Run) eventView() *EventView {
+	v := &r.s.Visit
+	view := &EventView{Def: v.Event, Options: []OptionView{}}
+	if v.Answer > 0 {
+		view.Outcome = v.Event.Options[v.Answer-1].Outcome
+		return view
+	}
+	for i := range v.Event.Options {
+		view.Options = append(view.Options, r.optionView(i+1))
+	}
+	return view
+}
+
+func (r *Run) optionView(item int) OptionView {
+	option := &r.s.Visit.Event.Options[item-1]
+	a := r.newAnswerTrial(item, thorough)
+	if r.identityMatters(option.Effects) {
+		a.alike = func(r *Run, a, b Card) bool { return sameForm(a, b) && alikeWhenOwned(r, a, b) }
+	}
+	view := OptionView{Title: option.Title, Refusal: r.checkOption(item), Estimate: r.explore(&a.trial, a.try)}
+	for i := range option.Effects {
+		switch e, total := &option.Effects[i], a.meter.outcome(i).Total; {
+		case view.Refusal != Allowed && (total.Max == 0 || e.Bearing() == content.Cost):
+			view.Effects = append(view.Effects, *e)
+		case total.Max > 0:
+			view.Effects = append(view.Effects, e.Settled(content.LiveAmount(total), 1))
+			if ledger := a.meter.readings[i].ledger; ledger != nil && total == (Range{ledger.Result, ledger.Result}) {
+				view.Ledgers = append(view.Ledgers, ledger)
+			}
+		}
+	}
+	if view.Text = content.Describe(view.Effects, nil).String(); view.Text == "" && len(option.Effects) > 0 {
+		view.Text = say.Text("Nothing happens.")
+	}
+	return view
+}
+
+// identityMatters reports whether it could matter which card an effect takes, beyond whether it can be
+// tempered: copy limits and exclusions decide what may be gained after it, and a small pool can run out.
+func (r *Run) identityMatters(effects []content.Effect) bool {
+	const amplePool = 32
+	first := slices.IndexFunc(effects, func(e content.Effect) bool { return e.Asks() || e.Random })
+	if first < 0 {
+		return false
+	}
+	for i := range effects {
+		verb := effects[i].Do
+		gains := verb == content.DoAddCard || verb == content.DoCopyCard
+		if gains && i > first || verb == content.DoOffer || verb == content.DoTransformCard && len(r.transformPool(nil)) < amplePool {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,178 @@
+package engine
+
+import (
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+)
+
+// A PlayView is how a card in hand stands.
+type PlayView struct {
+	Card UID    `json:"card"`
+	Cost Number `json:"cost"`
+	// Refusal is why it cannot be played at any target.
+	Refusal Reason `json:"refusal,omitempty"`
+	Numbers
+}
+
+// An Intent is what an enemy will do if the turn ends now.
+type Intent struct {
+	Fighter int `json:"fighter"`
+	// Move is as its pack wrote it. Effects are those of it that will happen, with the numbers that will land.
+	Move    *content.Move    `json:"-"`
+	Effects []content.Effect `json:"-"`
+	Title   string           `json:"title"`
+	Text    string           `json:"text"`
+	// Lapses is set when the enemy dies, or the fight ends, before it can act.
+	Lapses bool `json:"lapses,omitempty"`
+	Numbers
+}
+
+// Numbers is what a list of effects comes to. Each list has an entry for each effect.
+type Numbers struct {
+	// Ranges has the amount each time that the effect happens, over every roll and target. It is −1 where that is unknown.
+	Ranges []Range `json:"ranges"`
+	// Amounts has the same where it is one number, and otherwise −1.
+	Amounts []int64 `json:"amounts"`
+	// Ledgers is nil where nothing modifies the amount, or it is not one number.
+	Ledgers []*Ledger `json:"ledgers"`
+	// Estimate is as in a [Preview].
+	Estimate bool `json:"estimate,omitempty"`
+
+	live content.Live
+}
+
+var unknown = Range{-1, -1}
+
+func (n *Numbers) add(amount Range, ledger *Ledger) {
+	if !amount.Exact() {
+		n.Amounts = append(n.Amounts, unknown.Min)
+	} else {
+		n.Amounts = append(n.Amounts, amount.Min)
+	}
+	n.Ranges, n.live, n.Ledgers = append(n.Ranges, amount), append(n.live, content.LiveAmount(amount)), append(n.Ledgers, ledger)
+}
+
+func newNumbers(estimate bool) Numbers {
+	return Numbers{Ranges: []Range{}, Amounts: []int64{}, Ledgers: []*Ledger{}, Estimate: estimate}
+}
+
+// Live returns the amounts for rule text to show.
+func (n *Numbers) Live() content.Live { return n.live }
+
+func (r *Run) playViews() []PlayView {
+	var views []PlayView
+	for _, card := range r.s.Fight.Piles[content.Hand] {
+		face, play := &card.Faces().Play, Command{Type: Play, Card: card.UID}
+		view := PlayView{Card: card.UID, Cost: r.cost(&card), Refusal: r.checkCard(&card)}
+		aims := r.appendAimed(nil, play, face.Target, &card)
+		if len(aims) == 0 {
+			if aims = r.appendAimed(nil, play, face.Target, nil); view.Refusal == Allowed {
+				view.Refusal = NoTarget
+			}
+		}
+		view.Numbers = r.numbers(newMeter(card.source(FromCard), face.Effects), aims, view.Cost.Result)
+		views = append(views, view)
+	}
+	return views
+}
+
+func (r *Run) oilViews() []Numbers {
+	var views []Numbers
+	for i, oil := range r.s.Oils {
+		aims := r.appendAimed(nil, Command{Type: UseOil, Item: i + 1}, oil.Target, nil)
+		views = append(views, r.numbers(newMeter(Source{Kind: FromOil, Def: &oil.Info}, oil.Effects), aims, 0))
+	}
+	return views
+}
+
+// numbers tries a card or an oil at each of its targets, with the energy that it needs and whatever forbids it.
+func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
+	t, numbers := &trial{dice: dice{alike: alikeInFight}, limit: brief, trace: m.trace}, newNumbers(false)
+	for _, c := range aims {
+		estimate := r.explore(t, func(supposed *Run) {
+			supposed.dropAction()
+			supposed.s.Fight.Energy = max(supposed.s.Fight.Energy, energy)
+			supposed.suppose(c)
+			m.endTry(t.tries == 0)
+		})
+		numbers.Estimate = numbers.Estimate || estimate
+	}
+	for i := range m.readings {
+		if read := &m.readings[i]; read.possible.Times.Max == 0 || m.effects[i].Asks() {
+			numbers.add(unknown, nil)
+		} else {
+			numbers.add(read.possible.Each, read.ledger)
+		}
+	}
+	return numbers
+}
+
+// intents ends the turn in a trial, and reads what each enemy's move does in it.
+func (r *Run) intents() []Intent {
+	var intents []Intent
+	var meters []*meter
+	for who := Keeper + 1; who < len(r.s.Fighters); who++ {
+		if f := &r.s.Fighters[who]; f.alive() && f.Move != noMove {
+			move := &f.Enemy.Moves[f.Move]
+			intents = append(intents, Intent{Fighter: who, Move: move, Title: move.Title, Lapses: true})
+			meters = append(meters, newMeter(r.enemyActor(who).source, move.Effects))
+		}
+	}
+	t := &trial{dice: dice{alike: alikeInFight}, limit: thorough, survives: true}
+	t.trace = func(s step) {
+		for _, m := range meters {
+			m.trace(s)
+		}
+	}
+	t.observe = func(e Event) {
+		t.unfinished = t.unfinished || e.harmsHiddenHP(len(r.s.Fighters))
+		for i, m := range meters {
+			m.observe(e)
+			intents[i].Lapses = intents[i].Lapses && (e.Kind != EnemyActed || e.Fighter != intents[i].Fighter)
+		}
+	}
+	estimate := r.explore(t, func(supposed *Run) {
+		supposed.dropAction()
+		supposed.beginCommand()
+		supposed.closeRound()
+		supposed.effort += supposed.spent.steps
+		supposed.chargeTrial()
+		for _, m := range meters {
+			m.endTry(t.tries == 0)
+		}
+	})
+	for i := range intents {
+		intents[i].read(meters[i], estimate)
+	}
+	return intents
+}
+
+func (intent *Intent) read(m *meter, estimate bool) {
+	intent.Numbers = newNumbers(estimate)
+	for i := range m.effects {
+		e, outcome := &m.effects[i], m.outcome(i)
+		amount, times := outcome.Total, int64(1)
+		switch {
+		case landings[e.Do].counted:
+		case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy: // a total over several fighters would mislead
+			amount, times = outcome.Each, e.Times
+		case outcome.Times.Exact() && outcome.Even():
+			amount, times = outcome.Each, max(1, outcome.Times.Max)
+		}
+		ledger := m.readings[i].ledger
+		if ledger != nil && amount != (Range{ledger.Result, ledger.Result}) {
+			ledger = nil
+		}
+		intent.add(amount, ledger)
+		// An amount of nothing is still announced, since the player's turn may well change it.
+		if m.readings[i].measured.Times.Max > 0 && (amount.Max > 0 || !landings[e.Do].counted) {
+			intent.Effects = append(intent.Effects, e.Settled(content.LiveAmount(amount), times))
+		}
+	}
+	switch intent.Text = content.Describe(intent.Effects, nil).String(); {
+	case intent.Lapses:
+		intent.Text = say.Text("It will not get to act.")
+	case intent.Text == "" && len(m.effects) > 0:
+		intent.Text = say.Text("It will do nothing.")
+	}
+}

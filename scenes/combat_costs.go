@@ -1,0 +1,114 @@
+package scenes
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// costWords returns what an outcome costs the keeper, from the fullest wording to the shortest, or nothing.
+func costWords(keeper *engine.Outcome) []string {
+	switch harm, blocked := span(keeper.Harm), span(keeper.Blocked); {
+	case keeper.HP.Max == 0:
+		return []string{say.Text("Kills you"), say.Text("Fatal")}
+	case keeper.HP.Min == 0:
+		return []string{say.Text("May kill you"), say.Text("Fatal?")}
+	case keeper.Harm.Max > 0:
+		return []string{say.Text("You lose %s HP", harm), say.Text("You −%s", harm), "♥−" + harm}
+	case keeper.Blocked.Max > 0:
+		return []string{say.Text("You lose %s shield", blocked), say.Text("−%s shield", blocked), "−" + blocked}
+	}
+	return nil
+}
+
+// drawCosts writes on each target what picking it costs the keeper, since a finger cannot hover to find out.
+func (s *combatScene) drawCosts(f *ui.Frame, l *field) {
+	defer f.Mute()()
+	for i := range s.aims {
+		keeper := &s.aims[i].preview.Fighters[engine.Keeper]
+		words, colour := costWords(keeper), paint.Rose
+		if words == nil || s.selectedAim() == content.AimSelf && keeper.HP.Min > 0 { // the keeper's own bar says it
+			continue
+		}
+		if keeper.Harm.Max == 0 {
+			colour = paint.Sky
+		}
+		touch, frame, _ := s.targetArea(l, &s.aims[i])
+		font := typeset.Bold.At(14)
+		f.Float()
+		f.Pill(firstThatFits(font, touch.W-font.Size-2, words...), font, geom.Pt(frame.Centre().X, frame.Y+frame.H*0.55), touch.W, colour)
+	}
+}
+
+// plays is [table.does], but asks first if the command could kill the keeper in a fight.
+func (t *table) plays(c engine.Command) func() {
+	return func() {
+		p := t.run().Preview(c)
+		if p == nil || p.Fighters[engine.Keeper].HP.Min > 0 {
+			t.issue(c)
+			return
+		}
+		keeper, title := &p.Fighters[engine.Keeper], say.Text("This will kill you")
+		if keeper.HP.Max > 0 {
+			title = say.Text("This may kill you")
+		}
+		body := say.Text("You have %d HP, and would take %s damage from %s. The run would end.",
+			t.view.Fighters[engine.Keeper].HP, span(keeper.Damage.Total), say.List(sourcesOf(keeper.Damage)...))
+		t.app.open(&dialog{app: t.app, title: title, body: body, verb: say.Text("Do it anyway"), confirm: t.does(c)})
+		t.guard()
+	}
+}
+
+// buildBarred has each enemy that the selection cannot be aimed at say why, when it is tapped.
+func (s *combatScene) buildBarred(f *ui.Frame, l *field) {
+	if s.selectedAim() != content.AimEnemy || s.view.Choice != nil {
+		return
+	}
+	for _, barred := range s.barred {
+		st, standing := l.stands[barred.who]
+		if !standing {
+			continue
+		}
+		explain := func() {
+			s.app.toasts.dismiss(barred.why)
+			s.app.toasts.tell(barred.why)
+		}
+		f.Add(ui.Control{
+			ID: id("barred", barred.who), Label: barred.why, Rect: s.clearOfOthers(l, st.whole), Tap: explain, Drop: explain,
+			Tip: func() []ui.Note { return append([]ui.Note{{Body: barred.why}}, s.fighterNotes(barred.who)...) },
+		})
+	}
+}
+
+// A barredEnemy is one that the selection cannot be aimed at.
+type barredEnemy struct {
+	who int
+	why string
+}
+
+func (s *combatScene) findBarred() (barred []barredEnemy) {
+	c := engine.Command{Type: engine.UseOil, Item: s.selected.oil}
+	card, isCard := s.selectedCard()
+	if isCard {
+		c = engine.Command{Type: engine.Play, Card: card.UID}
+	}
+	for c.Target = engine.Keeper + 1; c.Target < len(s.view.Fighters); c.Target++ {
+		if s.view.Fighters[c.Target].HP == 0 || s.allows(c) {
+			continue
+		}
+		why := s.run().Obstacle(c)
+		if why == "" && isCard {
+			why = s.whyUnplayable(card)
+		}
+		barred = append(barred, barredEnemy{c.Target, why})
+	}
+	return barred
+}
+
+func (s *combatScene) whyUnplayable(card engine.Card) string {
+	return say.Text("%s cannot be played: %s.", card.Title(), s.handFace(card).Why())
+}

@@ -1,0 +1,64 @@
+package scenes
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// oilSwap asks which carried oil makes room for the one that a reward has spare.
+type oilSwap struct {
+	*table
+	spare  *content.Oil
+	scroll ui.Scroll
+}
+
+func (s *oilSwap) build(f *ui.Frame) {
+	s.app.page(f, say.Text("Swap an oil"), s.app.back, []ui.Button{s.app.closer(say.Text("Keep mine"), ui.NoKey)}, func(r geom.Rect) {
+		r = r.Within(560, r.H)
+		width := r.W - 12
+		strips := []strip{
+			s.oilStrip(f, s.spare, say.Text("You found %s", s.spare.Title), width, ui.Control{ID: "spare"}),
+			textStrip(f, "prompt", say.Text("Your oils are full. Leave one behind to take it."), typeset.Regular.At(15), width, paint.Mist),
+		}
+		for i, oil := range s.view.Oils {
+			swap := engine.Command{Type: engine.SwapOil, Item: i + 1}
+			control := ui.Control{ID: id("swap", i+1), Key: ui.Digit(i), Final: true, Tap: s.does(swap)}
+			strips = append(strips, s.oilStrip(f, oil, say.Text("Leave %s", oil.Title), width, control))
+		}
+		height := heightOf(strips)
+		f.Scroll(&s.scroll, r.Within(r.W, height), height, func(list geom.Rect) { stack(list.Inset(6, 0), strips) })
+	})
+}
+
+// oilStrip shows an oil and what it does, on a tablet if the control can be tapped.
+func (s *oilSwap) oilStrip(f *ui.Frame, oil *content.Oil, title string, width float64, control ui.Control) strip {
+	const margin, gap = 10, 6
+	side, padding := 56.0, 8.0
+	if f.Form == ui.Compact {
+		side, padding = 40, 2
+	}
+	font, text := typeset.Regular.At(15), content.Describe(oil.Effects, nil).String()
+	heading := f.Large(font).Size + 8
+	words := heading + f.Large(font).Height(text, width-side-3*margin)
+	return strip{max(side, words) + 2*padding + gap, func(r geom.Rect) {
+		r.CutBottom(gap)
+		control.Rect, control.Label, control.Tip = r, say.Text("%s: %s", title, text), func() []ui.Note { return s.oilNotes(oil) }
+		if control.Tap == nil {
+			f.Add(control)
+		} else {
+			look, _ := addTablet(f, control)
+			look.draw(f, r)
+		}
+		r = r.Inset(margin, padding)
+		f.Motif(s.art(&oil.Info), r.CutLeft(side).Square(), paint.White)
+		r.CutLeft(margin)
+		r = r.Within(r.W, words)
+		f.Text(title, typeset.Bold.At(17), r.CutTop(heading), paint.Left, paint.Gold)
+		f.Paragraph(text, font, r, paint.Left, paint.Parchment)
+	}}
+}
