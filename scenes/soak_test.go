@@ -160,16 +160,24 @@ func everyScreen() []string {
 	return names
 }
 
-// TestSoak plays the sittings that $SOAK numbers, as N or FIRST-LAST. With none,
-// it plays from the first until it has seen every phase and act of a run, and a replay.
-func TestSoak(t *testing.T) {
-	span, long := os.LookupEnv("SOAK")
-	from, to, _ := strings.Cut(cmp.Or(span, "1-50"), "-")
+// soakSpan reads $SOAK, which is N or FIRST-LAST.
+func soakSpan(t *testing.T, otherwise string) (first, last int) {
+	t.Helper()
+	span := cmp.Or(os.Getenv("SOAK"), otherwise)
+	from, to, _ := strings.Cut(span, "-")
 	first, errFirst := strconv.Atoi(from)
 	last, errLast := strconv.Atoi(cmp.Or(to, from))
 	if errFirst != nil || errLast != nil || last < first {
 		t.Fatalf("SOAK is N or FIRST-LAST, not %q", span)
 	}
+	return first, last
+}
+
+// TestSoak plays the sittings that $SOAK numbers, as N or FIRST-LAST. With none,
+// it plays from the first until it has seen every phase and act of a run, and a replay.
+func TestSoak(t *testing.T) {
+	_, long := os.LookupEnv("SOAK")
+	first, last := soakSpan(t, "1-50")
 	defer say.Use(say.Current())
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	stock, reached := newStock(), map[string]int{}

@@ -52,6 +52,8 @@ var visits = []visit{
 		return !v.Event.Def.Opening && slices.ContainsFunc(v.Event.Options, func(o engine.OptionView) bool { return o.Refusal != engine.Allowed })
 	}), nil},
 	{"spoils", inPhase(engine.AtReward, func(v *engine.View) bool { return v.Reward.Oil != nil && v.Room == content.EliteRoom }), nil},
+	{"spare", inPhase(engine.AtReward, func(v *engine.View) bool { return v.Reward.SpareOil != nil }), []look{{"swap", []string{"spare-oil"}}, {"swapped", []string{"swap:2"}}}},
+	{"rested", inPhase(engine.AtKiln, func(v *engine.View) bool { return v.RestHeals == 0 }), []look{{"rest", []string{"rest"}}}},
 	{"find", inPhase(engine.AtReward, func(v *engine.View) bool { return len(v.Reward.Cards) > 3 }), nil},
 	{"reliquary", inPhase(engine.AtReward, func(v *engine.View) bool { return v.Room == content.ReliquaryRoom }), nil},
 }
