@@ -130,12 +130,19 @@ func (s *combatScene) harmNotes(p *engine.Preview) []ui.Note {
 	}
 	lines := partLines(keeper.Damage)
 	if keeper.Blocked.Max > 0 {
-		lines = append(lines, say.Text("Your shield: −%s", span(keeper.Blocked)))
+		lines = append(lines, say.Text("Your shield: %s", minus(keeper.Blocked)))
 	}
 	if keeper.Excess.Max > 0 {
-		lines = append(lines, say.Text("More than you have: −%s", span(keeper.Excess)))
+		lines = append(lines, say.Text("More than you have: %s", minus(keeper.Excess)))
 	}
 	return []ui.Note{{Title: say.Text("You take %s", span(keeper.Harm)), Body: strings.Join(lines, "\n")}}
+}
+
+func minus(r engine.Range) string {
+	if r.Exact() {
+		return "−" + span(r)
+	}
+	return "−(" + span(r) + ")"
 }
 
 // endTurnNotes itemises what End turn would cost.

@@ -70,7 +70,11 @@ func (s *eventScene) build(f *ui.Frame) {
 	strips := s.telling(f, r.W)
 	height := heightOf(strips)
 	f.Scroll(&s.scroll, r.Within(r.W, height).Inset(-6, 0), height, func(list geom.Rect) { stack(list.Inset(6, 0), strips) })
-	if s.allows(leave) {
+	switch {
+	case !s.allows(leave):
+	case s.view.Event.Outcome == "":
+		addExit(f, exit, say.Text("Walk away"), ui.Plain, s.does(leave))
+	default:
 		addExit(f, exit, say.Text("Go on"), ui.Bright, s.does(leave))
 	}
 	s.buildHUD(f, nil, 0)

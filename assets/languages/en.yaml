@@ -660,7 +660,7 @@ phrases:
   "Energy": "Energy"
   "If you end the turn now": "If you end the turn now"
   "Minion": "Minion"
-  "More than you have: −%s": "More than you have: −%s"
+  "More than you have: %s": "More than you have: %s"
   "Next: %s": "Next: %s"
   "Now: %s": "Now: %s"
   "Play on %s.": "Play on %s."
@@ -674,7 +674,7 @@ phrases:
   "You take %s": "You take %s"
   "You would go from %d HP to %s.": "You would go from %d HP to %s."
   "You would stay at %d HP.": "You would stay at %d HP."
-  "Your shield: −%s": "Your shield: −%s"
+  "Your shield: %s": "Your shield: %s"
 
   # scenes/combat_statuses.go
   "%d in %d": "%d in %d"
@@ -864,6 +864,7 @@ phrases:
   "Chance may change this.": "Chance may change this."
   "Go on": "Go on"
   "Usually": "Usually"
+  "Walk away": "Walk away"
   "“%s”": "“%s”"
 
   # scenes/event_stakes.go
