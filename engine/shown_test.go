@@ -52,7 +52,7 @@ func TestAnIntentIsWhatLands(t *testing.T) {
 		"hits that differ":      {table{enemies: "flail", panes: "callus"}, []string{"Deal 12 damage."}},
 		"a roll":                {table{enemies: "dicer"}, []string{"Deal 3–6 damage twice."}},
 		"a death by chance":     {table{enemies: "flail brute", panes: "spray"}, []string{"Deal 0–15 damage.", "Deal 10 damage."}},
-		"less than it asks":     {table{enemies: "thief", panes: "skirt"}, []string{"Lose 100 gold. Crack your leftmost whole pane for this fight."}},
+		"less than it asks":     {table{enemies: "thief", panes: "skirt"}, []string{"Steal 100 gold. Crack your leftmost whole pane for this fight."}},
 		"a condition unmet":     {table{enemies: "bully"}, []string{"It will do nothing."}},
 		"a condition to be met": {table{enemies: "bully", panes: "vigil"}, []string{"Deal 6 damage."}},
 		"after a killing blow":  {table{enemies: "ogre brute"}, []string{"Deal 99 damage.", "Deal 10 damage."}},
@@ -233,4 +233,10 @@ func TestNoEnemyActsUnannounced(t *testing.T) {
 func TestAnIntentYetToBeChosenIsChance(t *testing.T) {
 	g := fight(t, table{panes: "dread"}, et.Pane("dread", "{on: turn_start, effects: [{do: damage, amount: 4, to: all_enemies, if: {target_attacks: true}}]}"))
 	equal(t, "harm", g.Preview(endTurn).Fighters[1].Harm, between(0, 4))
+}
+
+func TestAnOptionAllowsForThePaneThatItTempers(t *testing.T) {
+	lib := et.Load(t, et.Keeper("hp: 50, deck: [strike], pane: balm"), et.Pane("balm", "{modify: healing, add: 1 -> 5}"),
+		et.Define("events", "tale", "opening: true, options: ["+option("{do: lose_hp, amount: 30}, {do: temper_card}, {do: heal, amount: 10}")+"]"))
+	equal(t, "text", begin(t, lib, "a").View().Event.Options[0].Text, "Lose 30 HP. Temper a card. Heal 11–15 HP.")
 }

@@ -43,8 +43,9 @@ func (r *Run) eventView() *EventView {
 func (r *Run) optionView(item int) OptionView {
 	option := &r.s.Visit.Event.Options[item-1]
 	a := r.newAnswerTrial(item, thorough)
-	if r.identityMatters(option.Effects) {
-		a.alike = func(r *Run, a, b Card) bool { return sameForm(a, b) && alikeWhenOwned(r, a, b) }
+	cards, panes := r.identityMatters(option.Effects)
+	a.alike = func(r *Run, a, b Card) bool {
+		return alikeWhenOwned(r, a, b) && (sameForm(a, b) || !cards && (!panes || r.slotOf(a.UID) < 0))
 	}
 	view := OptionView{Title: option.Title, Refusal: r.checkOption(item), Estimate: r.explore(&a.trial, a.try)}
 	for i := range option.Effects {
@@ -64,20 +65,23 @@ func (r *Run) optionView(item int) OptionView {
 	return view
 }
 
-// identityMatters reports whether it could matter which card an effect takes, beyond whether it can be
-// tempered: copy limits and exclusions decide what may be gained after it, and a small pool can run out.
-func (r *Run) identityMatters(effects []content.Effect) bool {
+// identityMatters reports whether it could matter which card, or which pane, an effect takes, beyond whether it can be tempered.
+// Copy limits and exclusions decide what may be gained after it, a small pool can run out, and panes modify later amounts.
+func (r *Run) identityMatters(effects []content.Effect) (cards, panes bool) {
 	const amplePool = 32
-	first := slices.IndexFunc(effects, func(e content.Effect) bool { return e.Asks() || e.Random })
-	if first < 0 {
-		return false
-	}
+	picked, set := false, false
+	offers := slices.ContainsFunc(effects, func(e content.Effect) bool { return e.Do == content.DoOffer })
 	for i := range effects {
-		verb := effects[i].Do
-		gains := verb == content.DoAddCard || verb == content.DoCopyCard
-		if gains && i > first || verb == content.DoOffer || verb == content.DoTransformCard && len(r.transformPool(nil)) < amplePool {
-			return true
+		switch effects[i].Do {
+		case content.DoAddCard, content.DoCopyCard:
+			cards = cards || picked
+		case content.DoTransformCard:
+			cards = cards || len(r.transformPool(nil)) < amplePool
+		case content.DoHeal, content.DoGold:
+			cards, panes = cards || set, panes || picked
+		default:
 		}
+		picked, set = picked || effects[i].Asks() || effects[i].Random, set || effects[i].Do == content.DoSetCard
 	}
-	return false
+	return cards || offers, panes
 }

@@ -27,10 +27,10 @@ func (s saver) wantFormat2(current string) {
 	s.t.Helper()
 	player := s.config.Profile
 	book := player.History
-	if want := (history.Totals{Runs: 4, Wins: 2, BestScore: 1861, DuskWon: 1, Streak: 1, BestStreak: 1}); book.Overall() != want || book.Unlocked("apprentice") != 2 {
+	if want := (history.Totals{Runs: 4, Wins: 2, BestScore: 1677, DuskWon: 1, Streak: 1, BestStreak: 1}); book.Overall() != want || book.Unlocked("apprentice") != 2 {
 		s.t.Errorf("the totals are %+v, want %+v and Dusk 2 unlocked", book.Overall(), want)
 	}
-	s.wantReplays(568, 128, 220, 165, 398)
+	s.wantReplays(568, 128, 220, 165, 541)
 	if len(player.Shelf.Packs()) != 1 || !bytes.Contains(player.Settings(), []byte(`"end_turn":"Q"`)) || s.shows("message") {
 		s.t.Errorf("the packs are %+v and the settings %s, or there is a notice", player.Shelf.Packs(), player.Settings())
 	}

@@ -80,7 +80,7 @@ func (b healthBar) drawShield(f *ui.Frame, bar geom.Rect) {
 	}
 	font := typeset.Bold.At(16).Shrunk(text, 24)
 	r := geom.Around(geom.Pt(bar.X+2, bar.Centre().Y), max(30, font.Width(text)+12), 32)
-	if bar.W < narrowBar {
+	if bar.W < narrowBar || r.X < f.Safe.X {
 		r.X, r.Y = bar.X-4, r.Y-24
 	}
 	f.Shape(paint.Buckler, r, top, paint.Sky)

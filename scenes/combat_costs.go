@@ -65,9 +65,6 @@ func (t *table) plays(c engine.Command) func() {
 
 // buildBarred has each enemy that the selection cannot be aimed at say why, when it is tapped.
 func (s *combatScene) buildBarred(f *ui.Frame, l *field) {
-	if s.selectedAim() != content.AimEnemy || s.view.Choice != nil {
-		return
-	}
 	for _, barred := range s.barred {
 		st, standing := l.stands[barred.who]
 		if !standing {
@@ -77,9 +74,10 @@ func (s *combatScene) buildBarred(f *ui.Frame, l *field) {
 			s.app.toasts.dismiss(barred.why)
 			s.app.toasts.tell(barred.why)
 		}
+		// The arrows go from target to target. For them, the enemy's own tip says the same.
 		f.Add(ui.Control{
-			ID: id("barred", barred.who), Label: barred.why, Rect: s.clearOfOthers(l, st.whole), Tap: explain, Drop: explain,
-			Tip: func() []ui.Note { return append([]ui.Note{{Body: barred.why}}, s.fighterNotes(barred.who)...) },
+			ID: id("barred", barred.who), Label: barred.why, Rect: s.clearOfOthers(l, st.whole), SkipsFocus: true,
+			Tap: explain, Drop: explain, Tip: func() []ui.Note { return s.fighterNotes(barred.who) },
 		})
 	}
 }
@@ -91,6 +89,9 @@ type barredEnemy struct {
 }
 
 func (s *combatScene) findBarred() (barred []barredEnemy) {
+	if s.selectedAim() != content.AimEnemy || s.view.Choice != nil {
+		return nil
+	}
 	c := engine.Command{Type: engine.UseOil, Item: s.selected.oil}
 	card, isCard := s.selectedCard()
 	if isCard {

@@ -64,6 +64,9 @@ func (s *combatScene) outcomeWords(who int, o *engine.Outcome) string {
 func (s *combatScene) fighterNotes(who int) []ui.Note {
 	fighter, info := &s.shown().Fighters[who], s.fighterInfo(who)
 	notes := []ui.Note{{Title: say.Text("%s, %d of %d HP", info.Title, fighter.HP, fighter.MaxHP), Body: info.Description}}
+	if i := slices.IndexFunc(s.barred, func(b barredEnemy) bool { return b.who == who }); i >= 0 {
+		notes = append(notes, ui.Note{Title: say.Text("Not a target"), Body: s.barred[i].why})
+	}
 	if arrival := s.lastEvent(engine.Arrived, who); arrival != nil && arrival.Ledger != nil {
 		notes = append(notes, ui.Note{Title: say.Text("Why %d max HP", arrival.Amount), Body: arrival.Ledger.String()})
 	}

@@ -28,6 +28,7 @@ var eventCues = map[engine.EventKind]sound.Cue{
 	engine.PaneCracked: sound.Crack, engine.PaneMended: sound.Mend, engine.PaneSpent: sound.Dissolve,
 
 	engine.EnergyGained: sound.Energy, engine.GoldChanged: sound.Coins, engine.OilGained: sound.Oil, engine.OilUsed: sound.Pour,
+	engine.OilLeft: sound.Pour,
 }
 
 // hit returns the sound of an event, which may have no cue.

@@ -139,7 +139,7 @@ func TestAnAmountOfZeroReadsAsZero(t *testing.T) {
 	})
 	play := &card(t, et.Load(t, et.Card("it", `type: skill, cost: 0, text: "Shed {1}, {2} and {3}.", `+
 		`effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}, {do: lose_shield}]`)), "it").Plain.Play
-	live := content.Live{0, 0, 0}
+	live := make(content.Live, 3)
 	if got, want := fmt.Sprint(play.Text(live), play.Brief(live)), "Shed 0, 0 and all. [−0 Charge −0 shield −shield]"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

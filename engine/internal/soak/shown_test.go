@@ -2,6 +2,7 @@ package soak_test
 
 import (
 	"fmt"
+	"os"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
@@ -31,6 +32,10 @@ func TestIntentsAndOptionsHoldInEverySetup(t *testing.T) {
 	t.Parallel()
 	tb, seen := newTable(t), newSightings()
 	for n, setup := range everySetup(tb.core) {
+		// Outside a long soak, the keepers take turns, which still gives every pair of keeper, Dusk and twist.
+		if keepers := len(tb.core.Keepers); os.Getenv("SOAK") == "" && n%keepers != n/keepers%keepers {
+			continue
+		}
 		if err := tb.playFrom(setup, n, wayOf(sturdyEvery), seen); err != nil {
 			t.Fatal(err)
 		}

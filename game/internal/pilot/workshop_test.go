@@ -164,13 +164,16 @@ func TestTheWorkshopRefusesAnEditThatWouldNotLoad(t *testing.T) {
 	a.wantShown("note", "Not changed", "play.cost", `"cheap"`)
 	a.use("cancel", "plain:play.target")
 	for patience := 60_000; ; patience-- { // choices are vetted in the background
-		if c, offered := a.Find("option:keeper"); offered && !c.Enabled {
+		if c, offered := a.Find("option:self"); offered && !c.Enabled {
 			break
 		} else if patience == 0 {
-			t.Fatal("a card cannot aim at the keeper, but the choice is not greyed out")
+			t.Fatal("its damage would have nobody to go to, but the choice is not greyed out")
 		}
 		time.Sleep(time.Millisecond)
 		a.Tick()
+	}
+	if _, offered := a.Find("option:keeper"); offered {
+		t.Error("no card can aim at the keeper, but the choice is offered")
 	}
 	if c, _ := a.Find("option:random_enemy"); !c.Enabled {
 		t.Error("a valid choice is greyed out")

@@ -480,6 +480,7 @@ entries:
       undo: Takes back the last play.
       take: Takes a reward into the deck.
       take_pane: Takes a reward into the lantern.
+      swap_oil: Leaves a carried oil behind, and takes the one that a reward had no room for.
       buy: Buys a ware.
       buy_slot: Buys a lantern slot.
       reroll: Rerolls a shop's cards.

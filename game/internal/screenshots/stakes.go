@@ -60,7 +60,10 @@ func (c *camera) stakes() error {
 	for _, id := range cards {
 		c.peek(held[id], "stakes-"+id)
 	}
-	err = c.Use(held["sunbeam"], "barred:3")
+	err = c.Use(held["sunbeam"])
+	if veiled, ok := c.Find("barred:3"); ok {
+		c.TapAt(veiled.X+veiled.Width/2, veiled.Y+veiled.Height/2)
+	}
 	c.Wait(30)
 	c.snap("stakes-barred")
 	c.Wait(140)

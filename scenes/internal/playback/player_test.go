@@ -23,7 +23,7 @@ keepers:
 statuses:
   - {id: test_fuse, title: Fuse, icon: spark, delay: 2, rules: [{modify: gold, add: 1}]}
 cards:
-  - {id: test_might, title: Might, icon: spark, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 30}, {modify: card_repeats, add: 1, if: {type: skill}}]}}
+  - {id: test_might, title: Might, icon: spark, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 30}, {modify: card_repeats, add: 1, if: {type: skill}}, {on: after_win, effects: [{do: oil, amount: 3}]}]}}
   - id: test_oddity
     title: Oddity
     icon: spark

@@ -16,7 +16,7 @@ func (c *Controller) ShowFocus() {
 }
 
 // takesFocus is true of whatever has a name and is not disabled.
-func takesFocus(c *Control) bool { return c.Named() && !c.Disabled }
+func takesFocus(c *Control) bool { return c.Named() && !c.Disabled && !c.SkipsFocus }
 
 // all lists the controls of some sort.
 func (c *Controller) all(sort func(*Control) bool) []*Control {

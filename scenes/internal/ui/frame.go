@@ -93,6 +93,8 @@ type Control struct {
 	Drag, Drop func()
 	// Primary marks where the focus starts.
 	Primary bool
+	// SkipsFocus marks what only a pointer or a screen reader reaches.
+	SkipsFocus bool
 	// Final marks what cannot be taken back: a repeated or late press does not reach it. See [Controller.Guard].
 	Final bool
 	// Repeats marks what is meant to be tapped several times in a row.
