@@ -43,10 +43,12 @@ soak-kills:
 
 # Linux only. 500 random packs, one shard at a time even with -j, since each may take its 2 GB.
 # Go's own timeout comes first, so that a shard that hangs prints where.
+bounded = go test -count=1 -v -timeout 9m -exec 'prlimit --data=2147483648 timeout 10m'
 soak-packs:
 	for shard in $(SHARDS); do \
-		go test -v -timeout 9m -exec 'prlimit --data=2147483648 timeout 10m' ./engine/internal/anypack -run AnyPack \
-			-rapid.checks 25 -rapid.seed $$((shard * 1000000 + 1000000)) || exit; \
+		export PACKS="$(CURDIR)/dist/packs/$$shard"; rm -rf "$$PACKS"; \
+		$(bounded) ./engine/internal/anypack -run AnyPack -rapid.checks 25 -rapid.seed $$((shard * 1000000 + 1000000)) || exit; \
+		$(bounded) ./scenes -run RandomPacks || exit; \
 	done
 
 # Go fuzzes one target at a time. Left to itself, it would spend the time minimising.

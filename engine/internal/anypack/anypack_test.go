@@ -6,10 +6,12 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"pgregory.net/rapid"
 
@@ -42,6 +44,9 @@ func TestAnyPackReadsAndPlays(t *testing.T) {
 	packs := anyPack(fileShape(t))
 	rapid.Check(t, func(t *rapid.T) {
 		lib, seed := packs.Draw(t, "pack").lib, rapid.Uint64().Draw(t, "seed")
+		if folder := os.Getenv("PACKS"); folder != "" {
+			keep(t, lib, filepath.Join(folder, fmt.Sprint(seed)))
+		}
 		checkText(t, lib)
 		if broken := scenario.Check(lib).Errors; len(broken) > 0 {
 			t.Fatalf("check: %.3000v", broken)
@@ -54,6 +59,19 @@ func TestAnyPackReadsAndPlays(t *testing.T) {
 			play(t, fmt.Sprint(kind, " play of a run"), kind, run, log, err, seed)
 		}
 	})
+}
+
+// keep writes a library's packs to a folder, for the screens' tests, which cannot import this package.
+func keep(t *rapid.T, lib *content.Library, folder string) {
+	for i, name := range []string{"stock", "drawn"} {
+		files := fstest.MapFS{}
+		for file, data := range lib.Packs()[i].Files {
+			files[file] = &fstest.MapFile{Data: data}
+		}
+		if err := cmp.Or(os.RemoveAll(filepath.Join(folder, name)), os.CopyFS(filepath.Join(folder, name), files)); err != nil {
+			t.Fatal(err)
+		}
+	}
 }
 
 func drawSetup(t *rapid.T, lib *content.Library, seed uint64) engine.Setup {

@@ -28,7 +28,7 @@ func everySetup(core *content.Library) []engine.Setup {
 	return setups
 }
 
-func TestIntentsAndOptionsHoldInEverySetup(t *testing.T) {
+func TestSoakOfIntentsAndOptionsInEverySetup(t *testing.T) {
 	t.Parallel()
 	tb, seen := newTable(t), newSightings()
 	for n, setup := range everySetup(tb.core) {
@@ -36,6 +36,7 @@ func TestIntentsAndOptionsHoldInEverySetup(t *testing.T) {
 		if keepers := len(tb.core.Keepers); os.Getenv("SOAK") == "" && n%keepers != n/keepers%keepers {
 			continue
 		}
+		setup.Seed += os.Getenv("SOAK")
 		if err := tb.playFrom(setup, n, wayOf(sturdyEvery), seen); err != nil {
 			t.Fatal(err)
 		}
