@@ -111,8 +111,8 @@ type landing struct {
 // landings has the verbs that can give or take less than they measure, for want of room or of things to work on.
 var landings = map[content.Verb]landing{
 	content.DoHeal: {Healed, false}, content.DoGold: {GoldChanged, false}, content.DoLoseGold: {GoldChanged, false},
-	content.DoLoseMaxHP: {MaxHPLost, false},
-	content.DoOil:       {OilGained, true}, content.DoSlot: {SlotGained, true}, content.DoSummon: {Arrived, true},
+	content.DoLoseMaxHP: {MaxHPLost, false}, content.DoApply: {StatusChanged, false},
+	content.DoOil: {OilGained, true}, content.DoSlot: {SlotGained, true}, content.DoSummon: {Arrived, true},
 	content.DoCrack: {PaneCracked, true}, content.DoMend: {PaneMended, true},
 	content.DoDraw: {CardMoved, true}, content.DoDiscard: {CardMoved, true}, content.DoShatter: {CardMoved, true},
 	content.DoFetch: {CardMoved, true}, content.DoCreate: {CardMoved, true},
@@ -126,6 +126,7 @@ func (m *meter) observe(e Event) {
 	}
 	switch l, ok := landings[m.effects[m.current].Do]; {
 	case !ok || l.kind != e.Kind:
+	case e.Kind == StatusChanged && e.Source != m.source: // it has faded since
 	case l.counted:
 		m.readings[m.current].landed.add(1)
 	default:

@@ -163,6 +163,7 @@ func TestAnOptionSaysWhatWillHappen(t *testing.T) {
 		{"", "", "{do: temper_card, amount: 6, random: true}", "Temper 3 random cards."},
 		{"", "", "{do: remove_card, random: true}, {do: temper_card, amount: 3}", "Remove a random card from your deck. Temper 2–3 cards."},
 		{twoTempered, "", "{do: remove_card}, {do: temper_card}", "Remove a card from your deck. Perhaps temper a card."},
+		{"", "", "{do: lose_hp, amount: 24, up_to: 27}, {do: offer, amount: 1, if: {hp_below: 50}}", "Lose 24–27 HP. Perhaps be offered a card."},
 		{"", "", "{do: gold, amount: 5}, {do: heal, amount: 5}", "Gain 5 gold."},
 	} {
 		shown := atEvent(t, engine.RulesVersion, c.prelude, c.twist, option(c.effects)).View().Event.Options[0]

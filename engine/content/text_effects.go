@@ -50,7 +50,7 @@ func effectPhrases(effects []Effect, skip int, cardTarget Aim) []string {
 		if e.healsFully() {
 			phrase = say.Text("heal fully")
 		}
-		if e.settled && e.Amount == 0 && e.UpTo == 1 && verbs[e.Do].counted && !slices.Contains(verbs[e.Do].fields, "up_to") { // "a card" has no number to range
+		if e.settled && e.Amount == 0 && e.UpTo == 1 && e.singularHasNoRange() {
 			phrase = say.Text("perhaps %s", phrase)
 		}
 		phrases[i] = e.conditioned(e.repeated(phrase))
@@ -68,6 +68,11 @@ func (e *Effect) conditioned(phrase string) string {
 		return provided(e.If.clauses(targetFields...), phrase)
 	}
 	return provided(say.List(e.If.clauses(targetFields...), e.If.targetClauses(e.If.namedTargetClause)), phrase)
+}
+
+// singularHasNoRange reports whether one of what the effect counts is worded as "a card", with no number to make a range of.
+func (e *Effect) singularHasNoRange() bool {
+	return e.Do == DoOffer || verbs[e.Do].counted && !slices.Contains(verbs[e.Do].fields, "up_to")
 }
 
 func (e *Effect) healsFully() bool {

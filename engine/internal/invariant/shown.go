@@ -85,9 +85,6 @@ func checkIntents(view *engine.View, log []engine.Event) error {
 				if own = append(own, e); e.Kind == engine.HPLost && e.Vitals.HP == 0 { // it took all that there was
 					except = append(except, "HP lost")
 				}
-				if e.Kind == engine.StatusChanged && e.Total == content.MaxNumber {
-					except = append(except, "stacks")
-				}
 			}
 		}
 		// An oil's event names no source.
