@@ -38,7 +38,10 @@ func (r *Run) emitCards(kind EventKind, source Source, card Card) {
 	for owned := range r.eachOwned { // for the next census
 		r.charge(lookupSteps * (1 + len(owned.Def.Excludes)))
 	}
-	if !r.quiet {
+	switch {
+	case r.supposed != nil: // a trial only counts it
+		r.emit(Event{Kind: kind, Source: source, Card: card})
+	case !r.quiet:
 		r.emit(Event{Kind: kind, Source: source, Card: card, Cards: r.collection()})
 	}
 }

@@ -64,9 +64,9 @@ func (f Filter) String() string { return enum.Word(filterWords, f) }
 // MarshalText spells the filter.
 func (f Filter) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
-// beginWorking returns nil in a quiet run. A nil working takes no notes.
+// beginWorking returns nil in a quiet run or a trial. A nil working takes no notes.
 func (r *Run) beginWorking(size Number) *Working {
-	if r.quiet {
+	if r.quiet || r.supposed != nil {
 		return nil
 	}
 	return &Working{Size: size, Candidates: []Candidate{}, Draws: []Draw{}}
