@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -144,9 +145,9 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 		r.tap("confirm")
 	}
 	if twin.Hash() == run.Hash() && twin.Check(engine.Command{Type: engine.Undo}) != engine.Allowed {
-		return fmt.Errorf("the taps did nothing")
+		return errors.New("the taps did nothing")
 	}
-	for picks := 0; twin.Phase() == engine.InCombat && twin.Check(engine.Command{Type: engine.EndTurn}) != engine.Allowed && !estimate; picks++ {
+	for twin.Phase() == engine.InCombat && twin.Check(engine.Command{Type: engine.EndTurn}) != engine.Allowed && !estimate { // its picks
 		must(twin.Apply(twin.Legal(nil)[0]))
 	}
 	if estimate || results[engine.Keeper].damage > 1e15 {
@@ -156,7 +157,7 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 	keeper := results[engine.Keeper]
 	if twin.Phase() == engine.Lost && keeper.hp == 0 {
 		if r.seen["fatal plays"]++; !asked {
-			return fmt.Errorf("it killed the keeper without asking")
+			return errors.New("it killed the keeper without asking")
 		}
 	}
 	for _, who := range standing {

@@ -35,8 +35,13 @@ func (o occasion) rulesOut(d demands) string {
 		o.wrongTime(d), o.wrongState(d), o.wrongSource(d), o.wrongCard(d))
 }
 
-// contradiction finds two fields of one condition that disagree about the fighters.
+// contradiction finds a number that nothing meets, or two fields of one condition that disagree about the fighters.
 func (d demands) contradiction() string {
+	for i, n := range [...]*int64{d.Turn, d.Every, d.Nth, d.HPBelow, d.TargetHPBelow} {
+		if n != nil && *n == 0 {
+			return fmt.Sprintf("`%s` starts from 1", [...]string{"turn", "every", "nth", "hp_below", "target_hp_below"}[i])
+		}
+	}
 	switch {
 	case d.hpBelow > 0 && d.HPAtLeast >= d.hpBelow:
 		return fmt.Sprintf("`hp_below: %d` rules out `hp_at_least: %d`", d.hpBelow, d.HPAtLeast)

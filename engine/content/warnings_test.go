@@ -35,6 +35,11 @@ func TestWhatCanNeverHappenIsAWarning(t *testing.T) {
 	for _, c := range [][2]string{
 		{on("turn_end", "hp_below: <50|51>, hp_at_least: 50"), "pane.rules[1].if: this never holds: `hp_below: 50` rules out `hp_at_least: 50`"},
 		{on("turn_end", "min_enemies: <3|2>, max_enemies: 2"), "`max_enemies: 2` rules out"},
+		{on("turn_end", "turn: <0|1>"), "`turn` starts from 1"},
+		{on("turn_end", "every: <0|1>"), "`every` starts from 1"},
+		{on("card_played", "nth: <0|1>"), "`nth` starts from 1"},
+		{on("turn_end", "hp_below: <0|9>"), "`hp_below` starts from 1"},
+		{on("damage_dealt", "target_hp_below: <0|9>"), "`target_hp_below` starts from 1"},
 		{on("turn_end", "min_enemies: <6|5>"), "at most 5 enemies"},
 		{on("turn_end", "no_shield: <true|false>, min_shield: 1"), "`no_shield` rules out"},
 		{on("turn_end", "turn: 2, min_turn: <3|2>"), "rules out `min_turn: 3`"},

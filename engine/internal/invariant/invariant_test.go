@@ -88,3 +88,38 @@ func TestAWrongPreviewIsFound(t *testing.T) {
 	preview.Fighters[1].Harm.Min++
 	wantError(t, checkPreview(preview, before, w.run.Glance(), log), "the preview said")
 }
+
+func TestWhatWasShownWronglyIsFound(t *testing.T) {
+	lib := et.Load(t, et.Define("events", "tale", "opening: true, options: [{title: Yes, outcome: Done., effects: [{do: gold, amount: 85}, {do: temper_card}]}]"))
+	fight := func() (*engine.Run, []engine.Event, error) {
+		return engine.NewFight(lib, engine.Fixture{Hand: []string{"strike"}, Enemies: []string{"brute"}})
+	}
+	story := func() (*engine.Run, []engine.Event, error) { return engine.New(lib, engine.Setup{}) }
+	option := func(text string) func(*Shown) { return func(s *Shown) { s.view.Event.Options[0].Text = text } }
+	for want, c := range map[string]struct {
+		begin func() (*engine.Run, []engine.Event, error)
+		move  int
+		spoil func(*Shown)
+	}{
+		"":                         {story, 0, func(*Shown) {}},
+		"gold came to 85":          {story, 0, option("Gain 68 gold. Temper a card.")},
+		"cards tempered came to 1": {story, 0, option("Gain 85 gold.")},
+		"healing came to 0":        {story, 0, option("Gain 85 gold. Temper a card. Heal 5 HP.")},
+		"damage came to 10":        {fight, 1, func(s *Shown) { s.view.Intents[0].Text = "Deal 10 damage twice." }},
+		"was not to":               {fight, 1, func(s *Shown) { s.view.Intents[0].Lapses = true }},
+		"gave 4 of damage":         {fight, 0, func(s *Shown) { s.view.Plays[0].Ranges[0].Min++ }},
+		"parts of an account":      {fight, 0, func(s *Shown) { s.preview.Fighters[1].Damage.Parts = nil }},
+	} {
+		run, _, err := c.begin()
+		wantError(t, err, "")
+		shown, command := Shown{Thorough: true}, run.Legal(nil)[c.move]
+		for first := true; first || shown.view != nil; first, command = false, run.Legal(nil)[0] {
+			if shown.Before(run, command); first {
+				c.spoil(&shown)
+			}
+			log, _ := run.Apply(command) // it is legal
+			err = shown.After(run, log)
+		}
+		wantError(t, err, want)
+	}
+}
