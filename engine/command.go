@@ -109,7 +109,7 @@ const (
 	LastCard
 	CannotTemper
 	NothingToUndo
-	FullHP
+	NothingToHeal
 	NothingToTemper
 	LanternAtLargest
 	NoCardToGain
@@ -135,7 +135,7 @@ var reasonPhrases = [...]say.Phrase{
 	LastCard:         say.Mark("last card in the deck"),
 	CannotTemper:     say.Mark("cannot be tempered"),
 	NothingToUndo:    say.Mark("nothing to undo"),
-	FullHP:           say.Mark("your HP is full"),
+	NothingToHeal:    say.Mark("nothing to heal"),
 	NothingToTemper:  say.Mark("no card to temper"),
 	LanternAtLargest: say.Mark("the lantern cannot grow"),
 	NoCardToGain:     say.Mark("no card to gain"),

@@ -111,7 +111,7 @@ type landing struct {
 // landings has the verbs that can give or take less than they measure, for want of room or of things to work on.
 var landings = map[content.Verb]landing{
 	content.DoHeal: {Healed, false}, content.DoGold: {GoldChanged, false}, content.DoLoseGold: {GoldChanged, false},
-	content.DoLoseMaxHP: {MaxHPLost, false}, content.DoApply: {StatusChanged, false},
+	content.DoLoseMaxHP: {MaxHPLost, false}, content.DoLoseHP: {HPLost, false}, content.DoApply: {StatusChanged, false},
 	content.DoOil: {OilGained, true}, content.DoSlot: {SlotGained, true}, content.DoSummon: {Arrived, true},
 	content.DoCrack: {PaneCracked, true}, content.DoMend: {PaneMended, true},
 	content.DoDraw: {CardMoved, true}, content.DoDiscard: {CardMoved, true}, content.DoShatter: {CardMoved, true},
@@ -146,8 +146,14 @@ func (m *meter) endTry(first bool) {
 
 // outcome is what an effect really does.
 func (m *meter) outcome(i int) Forecast {
-	if _, ok := landings[m.effects[i].Do]; ok {
-		return m.readings[i].landed.Forecast
+	e, read := &m.effects[i], &m.readings[i]
+	l, ok := landings[e.Do]
+	if !ok || e.Do == content.DoLoseHP && e.To != content.AimSelf { // a keeper who is kept alive has no true HP to limit it
+		return read.measured.Forecast
 	}
-	return m.readings[i].measured.Forecast
+	landed := read.landed.Forecast
+	if !l.counted && landed.Times != read.measured.Times { // a change of nothing has no event
+		landed.Each.Min, landed.Times = 0, read.measured.Times
+	}
+	return landed
 }

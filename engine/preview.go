@@ -20,10 +20,12 @@ type Preview struct {
 // An Outcome is where a command would leave one fighter.
 type Outcome struct {
 	HP, Shield Range
-	// Harm is the HP lost on the way, whatever is healed. It is the total of
-	// Damage, less what is Blocked and the Excess over the HP that there was.
-	Harm, Blocked, Excess Range
+	// Harm is the HP lost on the way, whatever is healed.
+	Harm Range
+	// Blocked and Unblocked make up the total of Damage. Unblocked is more than Harm if the fighter runs out of HP.
+	Blocked, Unblocked Range
 	// Damage itemises all that hits or drains the fighter, and Shielding all the shield that it gains.
+	// When End turn could kill the keeper, their Damage goes on to the end of the round.
 	Damage, Shielding Account
 	// Statuses lists those that could change, with the stacks after.
 	Statuses []StatusOutcome
@@ -44,8 +46,18 @@ func (r *Run) Preview(c Command, more ...Command) *Preview {
 	if r.s.Phase != InCombat || slices.ContainsFunc(commands, refused) {
 		return nil
 	}
+	p := r.preview(commands, false)
+	if keeper := &p.Fighters[Keeper]; c.Type == EndTurn && keeper.HP.Min == 0 {
+		whole := &r.preview(commands, true).Fighters[Keeper]
+		keeper.Damage, keeper.Blocked, keeper.Unblocked = whole.Damage, whole.Blocked, whole.Unblocked
+	}
+	return p
+}
+
+func (r *Run) preview(commands []Command, survives bool) *Preview {
 	p := &previewer{Preview: Preview{Fighters: make([]Outcome, len(r.s.Fighters))}, tallies: make([]fighterTally, len(r.s.Fighters))}
-	t := &trial{dice: dice{alike: alikeInFight}, limit: thorough, observe: p.observe, trace: func(s step) { p.effect = s.effect }}
+	t := &p.trial
+	*t = trial{dice: dice{alike: alikeInFight}, limit: thorough, survives: survives, observe: p.observe, trace: func(s step) { p.step = s }}
 	for _, c := range commands {
 		estimate := r.explore(t, func(supposed *Run) {
 			for who := range p.tallies {
@@ -66,8 +78,9 @@ func (r *Run) Preview(c Command, more ...Command) *Preview {
 type previewer struct {
 	Preview
 	tallies []fighterTally
-	// effect is the one that is being applied.
-	effect *content.Effect
+	trial   trial
+	// step is the one that is being applied.
+	step step
 }
 
 type fighterTally struct {
@@ -86,11 +99,13 @@ func (p *previewer) observe(e Event) {
 	t.hp, t.harm, t.blocked = e.Vitals.HP, sum(t.harm, lost), sum(t.blocked, e.Blocked)
 	switch {
 	case e.Kind == Damaged:
-		t.damage.add(e.Source, p.effect, Number{e.Amount, e.Ledger})
+		t.damage.add(e.Source, p.step.effect, Number{e.Amount, e.Ledger})
 	case e.Kind == ShieldGained:
-		t.shielding.add(e.Source, p.effect, Number{e.Amount, e.Ledger})
+		t.shielding.add(e.Source, p.step.effect, Number{e.Amount, e.Ledger})
+	case e.Kind == HPLost && e.Fighter == Keeper && p.trial.survives: // all of it, and not only the HP that was left
+		t.damage.add(e.Source, p.step.effect, p.step.Number)
 	case lost > 0:
-		t.damage.add(e.Source, p.effect, Number{Result: lost})
+		t.damage.add(e.Source, p.step.effect, Number{Result: lost})
 	}
 }
 
@@ -102,7 +117,7 @@ func (p *previewer) endTry(before, after *Run, first bool) {
 		o.Shield.widen(is.Shield, first)
 		o.Harm.widen(t.harm, first)
 		o.Blocked.widen(t.blocked, first)
-		o.Excess.widen(max(0, t.damage.all.total-t.blocked-t.harm), first)
+		o.Unblocked.widen(max(0, t.damage.all.total-t.blocked), first)
 		t.harm, t.blocked = 0, 0
 		t.damage.endTry(first)
 		t.shielding.endTry(first)

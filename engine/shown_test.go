@@ -32,6 +32,7 @@ func TestAnIntentIsWhatLands(t *testing.T) {
 		foe("dicer", "9", "{do: damage, amount: 3, up_to: 6, times: 2}"),
 		foe("thief", "9", "{do: lose_gold, amount: 500}, {do: crack, amount: 3}"),
 		foe("bully", "9", "{do: damage, amount: 9, if: {target_has: ward}}"),
+		foe("husk", "9", "{do: lose_hp, amount: 99}, {do: heal, amount: 1}"),
 		foe("ogre", "9", "{do: damage, amount: 99}"),
 		et.Attack("light", "{do: apply, status: fuse, amount: 9}"),
 		et.Pane("skirt", "{modify: damage_taken, add: -5, if: {target_has: fuse}}"),
@@ -55,6 +56,8 @@ func TestAnIntentIsWhatLands(t *testing.T) {
 		"less than it asks":     {table{enemies: "thief", panes: "skirt"}, []string{"Steal 100 gold. Crack your leftmost whole pane for this fight."}},
 		"a condition unmet":     {table{enemies: "bully"}, []string{"It will do nothing."}},
 		"a condition to be met": {table{enemies: "bully", panes: "vigil"}, []string{"Deal 6 damage."}},
+		"its own HP":            {table{enemies: "husk"}, []string{"It loses 9 HP."}},
+		"a move that may lapse": {table{enemies: "herald brute", panes: "spray"}, []string{"Apply 0–4 Might to all enemies.", "Deal 10–14 damage."}},
 		"after a killing blow":  {table{enemies: "ogre brute"}, []string{"Deal 99 damage.", "Deal 10 damage."}},
 	} {
 		equal(t, name, fightIn(t, lib, c.table).play(c.hand).intents(), c.want)
@@ -74,12 +77,15 @@ func TestACardShowsWhatItWillDo(t *testing.T) {
 		et.Pane("keen", "{modify: damage_dealt, add: 2}"),
 		et.Attack("expose", "{do: apply, status: open, amount: 3}, {do: damage, amount: 5}"),
 		et.Attack("roll", "{do: damage, amount: 1, up_to: 6}"),
+		et.Skill("salve", "{do: heal, amount: 6}"),
 		et.Attack("poke", "{do: damage, amount: 5, if: {target_has: mark}}"),
 		et.Card("dear", "type: attack, cost: 9, target: enemy, effects: [{do: damage, amount: 20}]"))
 	for want, tb := range map[string]table{
 		"Apply 3 Open. Deal 8 damage.":   {hand: "expose"},
 		"Deal 3–8 damage.":               {hand: "roll", panes: "keen"},
 		"Deal 4–6 damage.":               {hand: "strike", enemies: "dummy frail"},
+		"Heal 2 HP.":                     {hand: "salve", hp: 48},
+		"Heal 0 HP.":                     {hand: "salve"},
 		"Deal 22 damage.":                {hand: "dear", panes: "keen"},
 		"If it has Mark, deal 7 damage.": {hand: "poke", panes: "keen"},
 	} {
@@ -112,11 +118,11 @@ func TestAnAccountHasEveryHit(t *testing.T) {
 	}
 }
 
-func TestHarmIsDamageLessShieldAndExcess(t *testing.T) {
-	g := fight(t, table{hand: "block", panes: "leech", enemies: "brute brute", hp: 12}, et.Pane("leech", "{on: turn_end, effects: [{do: lose_hp, amount: 2}]}"))
+func TestAFatalRoundIsItemisedToItsEnd(t *testing.T) {
+	g := fight(t, table{hand: "block", panes: "leech", enemies: "brute brute brute", hp: 4}, et.Pane("leech", "{on: turn_start, if: {turn: 2}, effects: [{do: lose_hp, amount: 2}]}"))
 	o := g.play("block").Preview(endTurn).Fighters[engine.Keeper]
-	equal(t, "damage, blocked, excess and harm", []engine.Range{o.Damage.Total, o.Blocked, o.Excess, o.Harm},
-		[]engine.Range{between(22, 22), between(5, 5), between(5, 5), between(12, 12)})
+	equal(t, "damage, blocked, unblocked and harm", []engine.Range{o.Damage.Total, o.Blocked, o.Unblocked, o.Harm},
+		[]engine.Range{between(32, 32), between(5, 5), between(27, 27), between(4, 4)})
 }
 
 func TestAPreviewLooksPastPicks(t *testing.T) {
@@ -155,6 +161,7 @@ func TestAnOptionSaysWhatWillHappen(t *testing.T) {
 		{"", ", {modify: gold, multiply: 0.5}", "{do: gold, amount: 10, up_to: 30}", "Gain 5–15 gold."},
 		{"", "", "{do: gold, amount: 10, each: 15, per: empty_slot}", "Gain 70 gold."},
 		{hurt, ", {modify: healing, multiply: 0.8}", "{do: lose_max_hp, amount: 5}, {do: heal, per: missing_hp}", "Lose 5 max HP. Heal 12 HP."},
+		{hurt, "", "{do: heal, amount: 14}, {do: heal, amount: 9}", "Heal 20 HP."},
 		{hurt, "", "{do: heal, amount: 40}", "Heal 20 HP."},
 		{hurt, "", "{do: heal, amount: 14, if: {hp_below: 50}}, {do: heal, amount: 5}", "Heal 5 HP."},
 		{"", ", {modify: offer_size, add: -1}", "{do: offer, amount: 2}", "Be offered a card."},
@@ -180,13 +187,15 @@ func TestAnOptionThatGivesNothingIsRefused(t *testing.T) {
 	}{
 		{allTempered, "{do: lose_max_hp, amount: 10}, {do: temper_card, amount: 6, random: true}", engine.NothingToTemper, engine.Allowed},
 		{allTempered, "{do: remove_card, random: true}, {do: temper_card, random: true}", engine.NothingToTemper, engine.Allowed},
-		{"", price + "{do: heal, amount: 15}", engine.FullHP, engine.Allowed},
+		{"", price + "{do: heal, amount: 15}", engine.NothingToHeal, engine.Allowed},
 		{"", price + "{do: gold, each: 12, per: pane}", engine.NothingToGain, engine.Allowed},
 		{"", price + "{do: offer, amount: 3, rarity: rare}", engine.NoCardToGain, engine.Allowed},
 		{", {do: oil, amount: 3}", price + "{do: oil}", engine.OilsFull, engine.OilsFull},
 		{", {do: slot}, {do: slot}, {do: slot}", price + "{do: slot}", engine.LanternAtLargest, engine.LanternFull},
 		{", {do: slot}, {do: slot}, {do: slot}", "{do: slot}, {do: set_card}", engine.Allowed, engine.LanternFull},
 		{"", "{do: lose_gold, amount: 999, if: {hp_at_least: 50}}, {do: slot}", engine.NotEnoughGold, engine.Allowed},
+		{"", "{do: lose_hp, amount: 1, up_to: 40}, {do: lose_hp, amount: 30, if: {hp_at_least: 50, hp_below: 60}}, {do: slot}", engine.NotEnoughHP, engine.Allowed},
+		{", {do: lose_hp, amount: 3}", "{do: lose_max_hp, amount: 5}, {do: heal, per: missing_hp}", engine.NothingToHeal, engine.Allowed},
 		{"", "{do: lose_hp, per: gold}, {do: slot}", engine.NotEnoughHP, engine.Allowed},
 		{"", "{do: lose_hp, amount: 5}, {do: heal, amount: 9}", engine.Allowed, engine.Allowed},
 	} {
@@ -198,7 +207,8 @@ func TestAnOptionThatGivesNothingIsRefused(t *testing.T) {
 func TestARefusalNeverForcesAPrice(t *testing.T) {
 	dear := option("{do: lose_hp, amount: 9}, {do: slot}")
 	for second, want := range map[string][]engine.Command{
-		"{do: heal, amount: 5}":                             {item(engine.Answer, 1), leave},
+		"{do: heal, amount: 5}": {item(engine.Answer, 1), leave},
+		"{do: lose_gold, amount: 5, if: {hp_below: 9}}, {do: heal, amount: 5}": {item(engine.Answer, 1), leave},
 		"{do: gold, amount: 5}":                             {item(engine.Answer, 1), item(engine.Answer, 2)},
 		"{do: lose_gold, amount: 5}, {do: heal, amount: 5}": {item(engine.Answer, 1)},
 	} {

@@ -24,18 +24,25 @@ func (r *Run) checkAtEvent(c Command) Reason {
 // neither trap the player, nor take away the answer that cost nothing.
 func (r *Run) mayWalkAway() bool {
 	open := false
-	for i := range r.s.Visit.Event.Options {
-		free := !slices.ContainsFunc(r.s.Visit.Event.Options[i].Effects, func(e content.Effect) bool { return e.Bearing() == content.Cost })
-		if free = free && r.refusesEmptyAnswers(); open && !free {
-			continue
-		}
-		if r.checkOption(i+1) == Allowed {
+	for item := 1; item <= len(r.s.Visit.Event.Options); item++ {
+		if r.checkOption(item) == Allowed {
 			open = true
-		} else if free {
+		} else if r.refusesEmptyAnswers() && r.costsNothing(item) {
 			return true
 		}
 	}
 	return !open
+}
+
+func (r *Run) costsNothing(item int) bool {
+	a := r.newAnswerTrial(item, brief)
+	r.explore(&a.trial, a.try)
+	for i := range a.meter.effects {
+		if a.meter.effects[i].Bearing() == content.Cost && a.meter.readings[i].measured.Total.Max > 0 {
+			return false
+		}
+	}
+	return true
 }
 
 // checkOption refuses an option, counted from 1, whose cost cannot be paid or which would give nothing.
@@ -65,39 +72,41 @@ func (r *Run) checkStatedCost(option *content.Option) Reason {
 	return cmp.Or(NotEnoughGold.unless(gold <= r.s.Gold), NotEnoughHP.unless(hp < r.keeper().HP))
 }
 
-// checkOutcome answers in a trial with every roll and pick at its highest, and if
-// that gives nothing, at its lowest. An answer too long to follow is allowed.
+// checkOutcome answers in a trial. An answer that is too long to follow is allowed.
 func (r *Run) checkOutcome(item int) Reason {
-	a := r.newAnswerTrial(item, brief)
-	var why Reason
-	for _, a.loaded = range [...]int{highestRolls, 1} {
-		if r.tryOnce(&a.trial, a.try); a.unfinished {
-			return Allowed
-		}
-		if unpaid := a.unpaid(); unpaid != Allowed {
-			return unpaid
-		}
-		if why = a.empty(); why == Allowed {
-			break
-		}
+	a := r.newAnswerTrial(item, answering)
+	// Plain costs are worst at the highest rolls, so one try that gives something settles most options.
+	a.loaded = highestRolls
+	r.tryOnce(&a.trial, a.try)
+	if a.empty() != Allowed || slices.ContainsFunc(a.meter.effects, func(e content.Effect) bool {
+		return e.Bearing() == content.Cost && (e.If != nil || e.Per != content.PerNothing)
+	}) {
+		r.explore(&a.trial, a.try)
 	}
-	return why
+	if a.unfinished {
+		return Allowed
+	}
+	return cmp.Or(a.unpaid, a.empty())
 }
+
+// answering decides which answers are refused, so it is a rule.
+var answering = trialLimit{512, cost{2000, 10_000, 3_000_000}, cost{20_000, 200_000, 1_500_000}}
 
 // An answerTrial follows one option of an event through its picks and its offer.
 type answerTrial struct {
 	trial
 	meter *meter
 	item  int
-	fatal bool
+	// unpaid is why some try could not pay a cost in full.
+	unpaid Reason
 }
 
 func (r *Run) newAnswerTrial(item int, limit trialLimit) *answerTrial {
 	event := r.s.Visit.Event
 	a := &answerTrial{meter: newMeter(Source{Kind: FromEvent, Def: &event.Info}, event.Options[item-1].Effects), item: item}
-	a.trial = trial{dice: dice{alike: alikeWhenOwned}, limit: limit, trace: a.meter.trace, observe: func(e Event) {
+	a.trial = trial{dice: dice{alike: alikeWhenOwned}, limit: limit, survives: true, trace: a.meter.trace, observe: func(e Event) {
 		a.meter.observe(e)
-		a.fatal = a.fatal || e.Vitals != nil && e.Vitals.HP == 0
+		a.unpaid = cmp.Or(a.unpaid, NotEnoughHP.unless(e.Vitals == nil || e.Vitals.HP > 0))
 	}}
 	return a
 }
@@ -114,22 +123,15 @@ func (a *answerTrial) try(supposed *Run) {
 		supposed.suppose(Command{Type: Leave})
 		offer.measured.add(int64(len(v.Wares)))
 	}
+	for i := range a.meter.effects {
+		if read := &a.meter.readings[i]; read.landed.total < read.measured.total {
+			a.unpaid = cmp.Or(a.unpaid, shortfalls[a.meter.effects[i].Do])
+		}
+	}
 	a.meter.endTry(a.tries == 0)
 }
 
-// unpaid finds a cost that could not be paid in full.
-func (a *answerTrial) unpaid() Reason {
-	for i := range a.meter.effects {
-		short := a.meter.outcome(i).Total != a.meter.readings[i].measured.Total
-		switch verb := a.meter.effects[i].Do; {
-		case short && verb == content.DoLoseGold:
-			return NotEnoughGold
-		case short && verb == content.DoLoseMaxHP:
-			return NotEnoughHP
-		}
-	}
-	return NotEnoughHP.unless(!a.fatal)
-}
+var shortfalls = map[content.Verb]Reason{content.DoLoseGold: NotEnoughGold, content.DoLoseMaxHP: NotEnoughHP}
 
 // empty says why the option gives nothing, if it has gains and none of them came to anything.
 // A gamble is a price where the option has a sure gain, and otherwise is what it is for.
@@ -154,12 +156,12 @@ func (a *answerTrial) empty() Reason {
 
 func (a *answerTrial) whyNothing(i int) Reason {
 	e := &a.meter.effects[i]
-	if a.meter.readings[i].measured.Total.Max == 0 && (e.If != nil || !e.Asks() && e.Do != content.DoOffer) {
+	if a.meter.readings[i].measured.Total.Max == 0 && (e.If != nil || !e.Asks() && e.Do != content.DoOffer && e.Per != content.PerMissingHP) {
 		return NothingToGain
 	}
 	switch e.Do {
 	case content.DoHeal:
-		return FullHP
+		return NothingToHeal
 	case content.DoOil:
 		return OilsFull
 	case content.DoSlot:

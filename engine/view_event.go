@@ -53,7 +53,7 @@ func (r *Run) optionView(item int) OptionView {
 		case view.Refusal != Allowed && (total.Max == 0 || e.Bearing() == content.Cost):
 			view.Effects = append(view.Effects, *e)
 		case total.Max > 0:
-			view.Effects = append(view.Effects, e.Settled(content.LiveAmount(total), 1))
+			view.Effects = appendSettled(view.Effects, e, total, view.Refusal == Allowed)
 			if ledger := a.meter.readings[i].ledger; ledger != nil && total == (Range{ledger.Result, ledger.Result}) {
 				view.Ledgers = append(view.Ledgers, ledger)
 			}
@@ -63,6 +63,14 @@ func (r *Run) optionView(item int) OptionView {
 		view.Text = say.Text("Nothing happens.")
 	}
 	return view
+}
+
+// appendSettled adds an effect with its real amount. If it may, it adds a second heal to the first, so that they read as one.
+func appendSettled(effects []content.Effect, e *content.Effect, total Range, mayJoin bool) []content.Effect {
+	if last := len(effects) - 1; mayJoin && last >= 0 && e.Do == content.DoHeal && effects[last].Do == e.Do && effects[last].UpTo == 0 {
+		effects, total = effects[:last], Range{sum(total.Min, effects[last].Amount), sum(total.Max, effects[last].Amount)}
+	}
+	return append(effects, e.Settled(content.LiveAmount(total), 1))
 }
 
 // identityMatters reports whether it could matter which card, or which pane, an effect takes, beyond whether it can be tempered.

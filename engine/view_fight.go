@@ -44,6 +44,9 @@ type Numbers struct {
 var unknown = Range{-1, -1}
 
 func (n *Numbers) add(amount Range, ledger *Ledger) {
+	if ledger != nil && amount != (Range{ledger.Result, ledger.Result}) {
+		ledger = nil
+	}
 	if !amount.Exact() {
 		n.Amounts = append(n.Amounts, unknown.Min)
 	} else {
@@ -87,7 +90,7 @@ func (r *Run) oilViews() []Numbers {
 
 // numbers tries a card or an oil at each of its targets, with the energy that it needs and whatever forbids it.
 func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
-	t, numbers := &trial{dice: dice{alike: alikeInFight}, limit: brief, trace: m.trace}, newNumbers(false)
+	t, numbers := &trial{dice: dice{alike: alikeInFight}, limit: brief, trace: m.trace, observe: m.observe}, newNumbers(false)
 	for _, c := range aims {
 		estimate := r.explore(t, func(supposed *Run) {
 			supposed.dropAction()
@@ -98,9 +101,12 @@ func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
 		numbers.Estimate = numbers.Estimate || estimate
 	}
 	for i := range m.readings {
-		if read := &m.readings[i]; read.possible.Times.Max == 0 || m.effects[i].Asks() {
+		switch e, read := &m.effects[i], &m.readings[i]; {
+		case read.possible.Times.Max == 0 || e.Asks() || e.TakesAll:
 			numbers.add(unknown, nil)
-		} else {
+		case e.Do == content.DoHeal && read.measured.Times.Max > 0:
+			numbers.add(m.outcome(i).Each, read.ledger)
+		default:
 			numbers.add(read.possible.Each, read.ledger)
 		}
 	}
@@ -155,17 +161,19 @@ func (intent *Intent) read(m *meter, estimate bool) {
 		switch {
 		case landings[e.Do].counted:
 		case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy: // a total over several fighters would mislead
-			amount, times = outcome.Each, e.Times
+			if amount, times = outcome.Each, e.Times; outcome.Times.Min == 0 {
+				amount.Min = 0
+			}
 		case outcome.Times.Exact() && outcome.Even():
 			amount, times = outcome.Each, max(1, outcome.Times.Max)
 		}
-		ledger := m.readings[i].ledger
-		if ledger != nil && amount != (Range{ledger.Result, ledger.Result}) {
-			ledger = nil
+		if e.TakesAll {
+			amount = unknown
 		}
-		intent.add(amount, ledger)
-		// An amount of nothing is still announced, since the player's turn may well change it.
-		if m.readings[i].measured.Times.Max > 0 && (amount.Max > 0 || !landings[e.Do].counted) {
+		intent.add(amount, m.readings[i].ledger)
+		// An attack, a shield or a heal of nothing is still announced, since the player's turn may well change it.
+		announced := amount.Max != 0 || e.Do == content.DoDamage || e.Do == content.DoShield || e.Do == content.DoHeal
+		if announced && m.readings[i].measured.Times.Max > 0 {
 			intent.Effects = append(intent.Effects, e.Settled(content.LiveAmount(amount), times))
 		}
 	}

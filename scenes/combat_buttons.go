@@ -79,11 +79,11 @@ func (s *combatScene) buildEndTurn(f *ui.Frame, r geom.Rect) {
 		case keeper.HP.Min == 0:
 			button.Look, button.Detail = ui.Danger, say.Text("you may die")
 		case s.endCost.Estimate:
-			button.Detail = say.Text("you take ≈%s", span(keeper.Harm))
+			button.Detail = say.Text("you take ≈%s", span(keeper.Unblocked))
 		case keeper.Harm.Max == 0:
 			button.Detail = say.Text("you are safe")
 		default:
-			button.Detail = say.Text("you take %s", span(keeper.Harm))
+			button.Detail = say.Text("you take %s", span(keeper.Unblocked))
 		}
 	}
 	switch {

@@ -20,7 +20,7 @@ func costWords(keeper *engine.Outcome) []string {
 	case keeper.Harm.Max > 0:
 		return []string{say.Text("You lose %s HP", harm), say.Text("You −%s", harm), "♥−" + harm}
 	case keeper.Blocked.Max > 0:
-		return []string{say.Text("You lose %s shield", blocked), say.Text("−%s shield", blocked), "−" + blocked}
+		return []string{say.Text("You lose %s shield", blocked), say.Text("Your shield −%s", blocked), say.Text("You −%s", blocked)}
 	}
 	return nil
 }

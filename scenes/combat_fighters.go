@@ -53,17 +53,16 @@ func (s *combatScene) buildFighters(f *ui.Frame, l *field) {
 	}
 }
 
-// foreseen is the preview that a fighter's readings show, if any. Each target shows
-// what would happen if it were the one picked, and End turn shows its own when it is hot.
-// The others show the target under the pointer or the focus, and with none, the range over all targets.
+// foreseen is the preview that a fighter's readings show, if any: that of the target, or of End turn, under the pointer
+// or the focus. With neither, each target shows what would happen if it were picked, and the others the range over all targets.
 func (s *combatScene) foreseen(f *ui.Frame, who int, focused *aim) *engine.Preview {
 	switch i := slices.IndexFunc(s.aims, func(a aim) bool { return a.command.Target == who }); {
+	case focused != nil && (len(s.aims) == 1 || f.State(id("target", focused.command.Target)).Hot):
+		return focused.preview
 	case i >= 0:
 		return s.aims[i].preview
-	case focused != nil && len(s.aims) > 1 && !f.State(id("target", focused.command.Target)).Hot:
-		return s.anyAim
 	case focused != nil:
-		return focused.preview
+		return s.anyAim
 	case s.endCost != nil && !s.player.Busy() && f.State("end-turn").Hot:
 		return s.endCost
 	}

@@ -67,6 +67,9 @@ func (s *combatScene) fighterNotes(who int) []ui.Note {
 	if i := slices.IndexFunc(s.barred, func(b barredEnemy) bool { return b.who == who }); i >= 0 {
 		notes = append(notes, ui.Note{Title: say.Text("Not a target"), Body: s.barred[i].why})
 	}
+	if len(s.aims) == 1 && s.selectedAim() != content.AimEnemy && who != engine.Keeper { // the ledger has room for only one of them
+		notes = slices.Concat(s.harmNotes(s.aims[0].preview), accountNotes(s.aims[0].preview.Fighters[who].Damage), notes)
+	}
 	if arrival := s.lastEvent(engine.Arrived, who); arrival != nil && arrival.Ledger != nil {
 		notes = append(notes, ui.Note{Title: say.Text("Why %d max HP", arrival.Amount), Body: arrival.Ledger.String()})
 	}
@@ -109,6 +112,22 @@ func (s *combatScene) energyNotes() []ui.Note {
 	return notes
 }
 
+// aimNotes explains what picking one enemy does to the keeper, to it, and to the others.
+func (s *combatScene) aimNotes(a *aim) []ui.Note {
+	target := a.command.Target
+	notes := slices.Concat(s.harmNotes(a.preview), accountNotes(a.preview.Fighters[target].Damage))
+	var others []string
+	for _, who := range s.standing() {
+		if words := s.outcomeWords(who, &a.preview.Fighters[who]); words != "" && who != target && who != engine.Keeper {
+			others = append(others, words)
+		}
+	}
+	if len(others) > 0 {
+		notes = append(notes, ui.Note{Title: say.Text("The others"), Body: say.Sentences(others...)})
+	}
+	return append(notes, s.fighterNotes(target)...)
+}
+
 // intentWorking explains an intent's numbers, and gives the move as it is written where that says more.
 func (s *combatScene) intentWorking(intent *engine.Intent) []ui.Note {
 	notes := ledgerNotes(intent.Ledgers...)
@@ -135,10 +154,7 @@ func (s *combatScene) harmNotes(p *engine.Preview) []ui.Note {
 	if keeper.Blocked.Max > 0 {
 		lines = append(lines, say.Text("Your shield: %s", minus(keeper.Blocked)))
 	}
-	if keeper.Excess.Max > 0 {
-		lines = append(lines, say.Text("More than you have: %s", minus(keeper.Excess)))
-	}
-	return []ui.Note{{Title: say.Text("You take %s", span(keeper.Harm)), Body: strings.Join(lines, "\n")}}
+	return []ui.Note{{Title: say.Text("You take %s", span(keeper.Unblocked)), Body: strings.Join(lines, "\n")}}
 }
 
 func minus(r engine.Range) string {

@@ -57,9 +57,7 @@ func (s *combatScene) buildTargets(f *ui.Frame, l *field, focused *aim) {
 		play := s.plays(a.command)
 		control := ui.Control{ID: id("target", a.command.Target), Wording: func() string { return s.aimLabel(a, name) }, Rect: s.clearOfOthers(l, touch), Primary: true, Final: a.final, Tap: play, Drop: play}
 		if s.selectedAim() == content.AimEnemy {
-			control.Tip = func() []ui.Note {
-				return slices.Concat(s.harmNotes(a.preview), accountNotes(a.preview.Fighters[a.command.Target].Damage), s.fighterNotes(a.command.Target))
-			}
+			control.Tip = func() []ui.Note { return s.aimNotes(a) }
 		} else {
 			f.Add(ui.Control{ID: "field", Rect: l.enemies.Union(l.keeper), Drop: play})
 		}

@@ -68,6 +68,9 @@ func (l lore) accountWorking(a engine.Account, label string) working {
 	case !first.Even():
 		columns = []ledgerColumn{l.sourceColumn(span(first.Total), first.Source, paint.Parchment)}
 	case first.Times != exactly(1):
+		if roundsOrLimits(first) {
+			columns = append(columns, ledgerColumn{value: "→ " + span(first.Each), label: say.Text("each"), colour: paint.Parchment})
+		}
 		columns = append(columns, ledgerColumn{value: "×" + span(first.Times), label: say.Text("times"), colour: paint.Rose})
 	}
 	for _, part := range a.Parts[1:min(len(a.Parts), mostParts)] {
@@ -93,6 +96,11 @@ func (l lore) accountWorking(a engine.Account, label string) working {
 			return say.As("steps, total, whose", "%s %s %s", say.List(steps...), total, label)
 		},
 	}
+}
+
+// roundsOrLimits reports whether a part's total would not follow from its lines without the amount of each hit.
+func roundsOrLimits(part engine.Part) bool {
+	return slices.ContainsFunc(part.Lines, func(line engine.Entry) bool { return line.Op != content.OpAdd })
 }
 
 // mostParts of an account are listed, and the rest are summed.
@@ -132,6 +140,9 @@ func partLines(a engine.Account) []string {
 	var lines []string
 	for _, part := range a.Parts[:min(len(a.Parts), mostParts)] {
 		steps := (&engine.Ledger{Lines: part.Lines, More: part.More}).Steps()
+		if part.Times != exactly(1) && roundsOrLimits(part) {
+			steps = append(steps, say.Text("so %s each", span(part.Each)))
+		}
 		if part.Times != exactly(1) {
 			steps = append(steps, say.Text("%s times", span(part.Times)))
 		}

@@ -272,6 +272,10 @@ func (s *rewardScene) buildCard(f *ui.Frame, i int, format cards.Format, r, sour
 
 func (s *rewardScene) consider(card engine.Card, item int) {
 	sheet := s.newSheet(card.Title(), card)
+	if oil := s.view.Reward.SpareOil; oil != nil {
+		warning := ui.Note{Title: oil.Title, Icon: s.art(&oil.Info), Body: say.Text("It stays behind, unless you swap for it first.")}
+		sheet.notes = append([]ui.Note{warning}, sheet.notes...)
+	}
 	if s.view.Reward.MaySet {
 		sheet.actions = []ui.Button{{Look: ui.Bright, Control: ui.Control{ID: "as-pane", Label: say.Text("To lantern"), Tap: func() {
 			s.confirmSet(card, engine.Command{Type: engine.TakePane, Item: item}, "")

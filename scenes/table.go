@@ -165,7 +165,7 @@ func (t *table) showEvent(e *engine.Event) {
 	}
 	if combat, ok := t.app.scene.(*combatScene); ok {
 		combat.showEvent(e)
-	} else if worthAToast(e) {
+	} else if worthAToast(e) || e.Kind == engine.OilGained && t.phase == engine.AtEvent {
 		t.beginRite(e)
 		t.app.toasts.tell(e.String())
 	}

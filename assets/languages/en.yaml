@@ -23,12 +23,12 @@ phrases:
   "not enough gold": "not enough gold"
   "not in hand": "not in hand"
   "not possible now": "not possible now"
+  "nothing to heal": "nothing to heal"
   "nothing to undo": "nothing to undo"
   "oils full": "oils full"
   "silenced": "silenced"
   "sold out": "sold out"
   "the lantern cannot grow": "the lantern cannot grow"
-  "your HP is full": "your HP is full"
 
   # engine/content/count.go
   "per %d %s on the target": "per %d %s on the target"
@@ -269,6 +269,7 @@ phrases:
   "heal %s": "heal %s"
   "heal %s HP": "heal %s HP"
   "heal fully": "heal fully"
+  "it loses %s HP": "it loses %s HP"
   "lose %s %s": "lose %s %s"
   "lose %s HP": "lose %s HP"
   "lose %s gold": "lose %s gold"
@@ -312,6 +313,9 @@ phrases:
   "the keeper": "the keeper"
   "transform %s": "transform %s"
   "wither you": "wither you"
+  "you gain %s energy": "you gain %s energy"
+  "you gain %s gold": "you gain %s gold"
+  "you lose %s max HP": "you lose %s max HP"
   "−%s HP": "−%s HP"
   "−%s gold": "−%s gold"
   "−%s max HP": "−%s max HP"
@@ -614,7 +618,7 @@ phrases:
   "You lose %s HP": "You lose %s HP"
   "You lose %s shield": "You lose %s shield"
   "You −%s": "You −%s"
-  "−%s shield": "−%s shield"
+  "Your shield −%s": "Your shield −%s"
 
   # scenes/combat_events.go
   "Again!": "Again!"
@@ -661,7 +665,6 @@ phrases:
   "Energy": "Energy"
   "If you end the turn now": "If you end the turn now"
   "Minion": "Minion"
-  "More than you have: %s": "More than you have: %s"
   "Next: %s": "Next: %s"
   "Not a target": "Not a target"
   "Now: %s": "Now: %s"
@@ -669,6 +672,7 @@ phrases:
   "Shield %d": "Shield %d"
   "That counts what you would heal.": "That counts what you would heal."
   "The move itself": "The move itself"
+  "The others": "The others"
   "Why %d max HP": "Why %d max HP"
   "Why %d this turn": "Why %d this turn"
   "Why it costs %d": "Why it costs %d"
@@ -872,7 +876,7 @@ phrases:
   # scenes/event_stakes.go
   "%s. Costs %d.": "%s. Costs %d."
   "A choice of cards": "A choice of cards"
-  "A flask with one use, in a fight.": "A flask with one use, in a fight."
+  "A flask with one use, in a fight. You can carry three.": "A flask with one use, in a fight. You can carry three."
   "Another of the same card joins your deck.": "Another of the same card joins your deck."
   "As a pane": "As a pane"
   "Costs %d.": "Costs %d."
@@ -883,6 +887,7 @@ phrases:
   "The card is replaced by another, at random.": "The card is replaced by another, at random."
   "The card leaves your deck for good, so you draw the others more often.": "The card leaves your deck for good, so you draw the others more often."
   "The most HP that you can have, for the rest of the run.": "The most HP that you can have, for the rest of the run."
+  "The most HP that you can have, for the rest of the run. Gaining it gives you as much HP.": "The most HP that you can have, for the rest of the run. Gaining it gives you as much HP."
   "You see them next, and may take one or none.": "You see them next, and may take one or none."
 
   # scenes/export.go
@@ -1133,8 +1138,10 @@ phrases:
   "Others: %s": "Others: %s"
   "Why %s": "Why %s"
   "base": "base"
+  "each": "each"
   "more": "more"
   "others": "others"
+  "so %s each": "so %s each"
   "steps, total, whose|%s %s %s": "%s %s %s"
   "times": "times"
 
@@ -1294,6 +1301,7 @@ phrases:
   "+%d gold": "+%d gold"
   "A Find": "A Find"
   "A Reliquary": "A Reliquary"
+  "It stays behind, unless you swap for it first.": "It stays behind, unless you swap for it first."
   "Swap for %s": "Swap for %s"
   "Take none": "Take none"
   "Take one card, for your deck or your lantern.": "Take one card, for your deck or your lantern."

@@ -44,6 +44,8 @@ func (e *Effect) Bearing() Bearing {
 		return Cost
 	case e.Do == DoTransformCard, e.Do == DoRemoveCard && e.Random:
 		return Gamble
+	case e.Do == DoAddCard && e.Card.Plain.Play.Held != nil: // what a card does while held is as often a burden
+		return Gamble
 	}
 	return Gain
 }

@@ -72,7 +72,7 @@ func (e *Effect) conditioned(phrase string) string {
 
 // singularHasNoRange reports whether one of what the effect counts is worded as "a card", with no number to make a range of.
 func (e *Effect) singularHasNoRange() bool {
-	return e.Do == DoOffer || verbs[e.Do].counted && !slices.Contains(verbs[e.Do].fields, "up_to")
+	return e.Do == DoOffer || e.Do != DoSummon && e.Do != DoCreate && verbs[e.Do].counted && !slices.Contains(verbs[e.Do].fields, "up_to")
 }
 
 func (e *Effect) healsFully() bool {
@@ -134,7 +134,7 @@ func (e *Effect) whom(cardTarget Aim) string {
 		return say.Text("all enemies")
 	case e.To == AimRandomEnemy:
 		return say.Text("a random enemy")
-	case e.To == AimKeeper:
+	case e.To == AimKeeper && !e.inMove:
 		return say.Text("the keeper")
 	}
 	return ""
@@ -166,7 +166,15 @@ func (e *Effect) aimedPhrase(n say.Amount, whom string) string {
 	}
 }
 
+// movePhrases word the verbs that, in an enemy's move, would leave it unclear whose HP or gold is meant.
+var movePhrases = map[Verb]say.Phrase{
+	DoLoseHP: say.Mark("it loses %s HP"), DoLoseMaxHP: say.Mark("you lose %s max HP"), DoGold: say.Mark("you gain %s gold"), DoEnergy: say.Mark("you gain %s energy"),
+}
+
 func (e *Effect) phrase(n say.Amount, cardTarget Aim) string {
+	if phrase, ok := movePhrases[e.Do]; ok && e.inMove && e.To == AimSelf {
+		return phrase.Text(n)
+	}
 	switch e.Do {
 	case DoDraw:
 		return say.Plural(n.Count, "draw %s card", "draw %s cards", n)

@@ -32,6 +32,7 @@ func (lib *Library) Warnings() Problems {
 	for _, e := range lib.Events {
 		for i := range e.Options {
 			w.effects(e.Options[i].Effects, occasion{name: "an event", rooms: []Room{EventRoom}})
+			w.offers(e.Options[i].Effects)
 		}
 	}
 	for _, d := range lib.Dusks {
@@ -90,6 +91,14 @@ func (w *warner) inForm(card *Card, f *Faces) Problems {
 	}
 	form.passive(&f.Pane, aSetCard, card)
 	return form.found
+}
+
+func (w *warner) offers(effects []Effect) {
+	for i := range effects {
+		if effects[i].Do == DoOffer && slices.ContainsFunc(effects[i+1:], func(later Effect) bool { return later.Do == DoOffer && later.If == nil }) {
+			w.warn(effects[i].field("do"), "this is never made: an answer makes only its last offer")
+		}
+	}
 }
 
 func (w *warner) status(s *Status) {

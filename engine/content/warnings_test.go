@@ -35,6 +35,7 @@ func TestWhatCanNeverHappenIsAWarning(t *testing.T) {
 	for _, c := range [][2]string{
 		{on("turn_end", "hp_below: <50|51>, hp_at_least: 50"), "pane.rules[1].if: this never holds: `hp_below: 50` rules out `hp_at_least: 50`"},
 		{on("turn_end", "min_enemies: <3|2>, max_enemies: 2"), "`max_enemies: 2` rules out"},
+		{et.Define("events", "it", "options: [{title: Yes, outcome: Done., effects: [{do: offer, amount: 1}, {do: <offer|gold>, amount: 2}]}]"), "only its last offer"},
 		{on("turn_end", "turn: <0|1>"), "`turn` starts from 1"},
 		{on("turn_end", "every: <0|1>"), "`every` starts from 1"},
 		{on("card_played", "nth: <0|1>"), "`nth` starts from 1"},

@@ -42,16 +42,24 @@ func checkPreview(p *engine.Preview, before *engine.View, after engine.Glance, l
 // checkAccounts holds that an outcome's accounts have what the log gave a fighter, and add up.
 func checkAccounts(o *engine.Outcome, log []engine.Event, who int, harm int64) error {
 	var blocked, shield int64
+	ranOut := false
 	for i := range log {
 		if e := &log[i]; e.Fighter == who {
+			ranOut = ranOut || e.Vitals != nil && e.Vitals.HP == 0
 			blocked, shield = capped(blocked+e.Blocked), capped(shield+amountOf(engine.ShieldGained, 1)(e))
 		}
 	}
-	var adds error
-	if o.Damage.Total.Exact() && o.Excess.Exact() && o.Damage.Total.Max < content.MaxNumber {
-		adds = expect("the damage less what was blocked and the excess", o.Damage.Total.Max-blocked-o.Excess.Max, harm)
+	sums := cmp.Or(within("gained shield", shield, o.Shielding.Total), checkAccount(o.Damage), checkAccount(o.Shielding))
+	if o.Damage.Total.Exact() && o.Blocked.Exact() {
+		sums = cmp.Or(sums, within("unblocked", max(0, o.Damage.Total.Max-o.Blocked.Max), o.Unblocked))
 	}
-	return cmp.Or(within("blocked", blocked, o.Blocked), within("gained shield", shield, o.Shielding.Total), adds, checkAccount(o.Damage), checkAccount(o.Shielding))
+	if o.Damage.Total.Max == content.MaxNumber {
+		return sums
+	}
+	if ranOut { // what came after that is more than the log has
+		return cmp.Or(sums, within("harm", harm, engine.Range{Max: o.Unblocked.Max}))
+	}
+	return cmp.Or(sums, within("blocked", blocked, o.Blocked), within("harm", harm, o.Unblocked))
 }
 
 func checkAccount(a engine.Account) error {

@@ -82,7 +82,7 @@ func checkIntents(view *engine.View, log []engine.Event) error {
 		var except []change
 		for i := range log {
 			if e := &log[i]; e.Source.Kind == engine.FromEnemy && e.Source.Fighter == intent.Fighter {
-				if own = append(own, e); e.Kind == engine.HPLost && e.Vitals.HP == 0 { // it took all that there was
+				if own = append(own, e); e.Kind == engine.HPLost && e.Vitals.HP == 0 && e.Fighter != intent.Fighter { // it took all that there was
 					except = append(except, "HP lost")
 				}
 			}
@@ -113,9 +113,9 @@ func checkOption(option *engine.OptionView, log []engine.Event) error {
 	return nil
 }
 
-// checkFace holds that each hit and each shield of a card or an oil is one of the numbers on it.
+// checkFace holds that each hit, shield and heal of a card or an oil is one of the numbers on it.
 func checkFace(numbers *engine.Numbers, effects []content.Effect, log []engine.Event, source engine.Source) error {
-	verbs := map[engine.EventKind]content.Verb{engine.Damaged: content.DoDamage, engine.ShieldGained: content.DoShield}
+	verbs := map[engine.EventKind]content.Verb{engine.Damaged: content.DoDamage, engine.ShieldGained: content.DoShield, engine.Healed: content.DoHeal}
 	for i := 0; i < len(log) && !numbers.Estimate; i++ {
 		e := &log[i]
 		if e.Source.Kind != source.Kind || e.Source.UID != source.UID {

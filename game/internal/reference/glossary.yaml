@@ -74,7 +74,7 @@ entries:
       per: What is counted.
       batch: Counts in whole batches of this many. The default is 1.
       times: Repeats the effect. Each hit takes its own count and bonuses.
-      to: Whom it reaches. Harm goes to the target by default, and all else to the owner.
+      to: Whom it reaches. Damage and harmful statuses go to the target by default, and all else, `lose_hp` too, to the owner.
       status: The status to apply, remove or hasten, or whose stacks are counted.
       card: The card to create or add.
       enemy: The enemy to summon.
@@ -317,7 +317,7 @@ entries:
   - type: Move
     heading: Moves
     terms:
-      effects: Harm goes to the keeper by default, and all else to the enemy itself.
+      effects: Damage and harmful statuses go to the keeper by default, and all else, `lose_hp` too, to the enemy itself.
       if: The move is chosen only while this holds.
       weight: "Its chance with `order: random`. The default is 1."
       once: It is taken as soon as its condition holds, and never again.
