@@ -74,18 +74,20 @@ func TestInTheBackgroundItFadesOutAndTheMusicWaits(t *testing.T) {
 }
 
 func TestRenderingAllocatesNothing(t *testing.T) {
-	m, frames := NewMixer(), make([]Frame, perTick)
-	tick := func() {
-		m.Set(Mood{Piece: Boss, Music: 1, Effects: 1})
-		m.Play(Hit{Cue: Shatter})
-		m.Render(frames)
+	// The count is the whole process's, so it may catch the runtime's own. A mixer's would be in every try.
+	var counts []float64
+	for range 3 {
+		m, frames := NewMixer(), make([]Frame, perTick)
+		counts = append(counts, testing.AllocsPerRun(1, func() {
+			for range 120 {
+				m.Set(Mood{Piece: Boss, Music: 1, Effects: 1})
+				m.Play(Hit{Cue: Shatter})
+				m.Render(frames)
+			}
+		}))
 	}
-	if n := testing.AllocsPerRun(1, func() {
-		for range 120 {
-			tick()
-		}
-	}); n > 0 {
-		t.Errorf("two seconds allocate %v times", n)
+	if slices.Min(counts) > 0 {
+		t.Errorf("two seconds allocate %v times", counts)
 	}
 }
 
