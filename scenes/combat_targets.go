@@ -138,10 +138,13 @@ func (s *combatScene) accountOf(a *aim) (account engine.Account, whose string) {
 	fighters := a.preview.Fighters
 	struck := slices.DeleteFunc(slices.Clone(s.seats), func(who int) bool { return !own(fighters[who].Damage) })
 	if len(struck) == 0 {
-		if shielding := fighters[engine.Keeper].Shielding; own(shielding) {
-			return shielding, say.Text("shield")
+		switch account = fighters[engine.Keeper].Shielding; {
+		case !own(account):
+			return account, ""
+		case slices.ContainsFunc(s.aims, func(b aim) bool { return !sameAccount(account, b.preview.Fighters[engine.Keeper].Shielding) }):
+			return account, say.Text("shield at %s", s.shortName(a.command.Target))
 		}
-		return engine.Account{}, ""
+		return account, say.Text("shield")
 	}
 	who := struck[0]
 	if slices.Contains(struck, a.command.Target) {

@@ -137,7 +137,7 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 	touch, _, _ := s.targetArea(l, a)
 	aimed, ledger, names, estimate := s.selectedAim(), s.workingRect(l), map[string]int{}, a.preview.Estimate || s.anyAim != nil && s.anyAim.Estimate
 	for _, who := range standing {
-		names["to "+s.shortName(who)] = who
+		names["to "+s.shortName(who)], names["shield at "+s.shortName(who)] = who, who
 	}
 	r.tap(id("target", c.Target))
 	asked := len(r.overlays) > 0
@@ -191,7 +191,7 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 	who, named := names[label]
 	got := results[who].damage
 	switch {
-	case label == "shield":
+	case label == "shield", strings.HasPrefix(label, "shield at ") && who == c.Target:
 		got = keeper.shield
 	case label == "to any":
 		got = results[c.Target].damage
@@ -199,7 +199,7 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 		got = slices.MaxFunc(results[engine.Keeper+1:], func(a, b result) int { return cmp.Compare(a.damage, b.damage) }).damage
 	case !named:
 		return fmt.Errorf("the ledger's total is labelled %q, which is nobody", label)
-	case aimed == content.AimEnemy && who != c.Target && len(s.view.Fighters) > 2:
+	case aimed == content.AimEnemy && who != c.Target:
 		return nil // it is another target's, and is checked with that
 	}
 	if r.seen["ledgers"]++; got < 1e15 && !covers(total[1], 1, got) {

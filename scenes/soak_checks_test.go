@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
 // checkScreen holds what must be true after every gesture.
@@ -119,7 +120,9 @@ func (s *sitting) useOnward() error {
 // use taps a control, or walks the focus to it and confirms.
 func (s *sitting) use(c Control) error {
 	const finger = 30
-	if min(c.Width, c.Height) >= finger && s.dice.IntN(4) > 0 {
+	controls := s.control.Controls()
+	covered := s.control.Covered(&controls[slices.IndexFunc(controls, func(other ui.Control) bool { return other.ID == c.ID })]) // as by scrolling
+	if min(c.Width, c.Height) >= finger && s.dice.IntN(4) > 0 && !covered {
 		s.tap(centre(c))
 		return nil
 	}

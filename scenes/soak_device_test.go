@@ -39,7 +39,7 @@ var soakDay = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 
 func newStock() *stock {
 	s := &stock{core: must(content.Load(must(content.ReadPack("core", assets.Core())))), past: store.Memory{}}
-	pack := "cards: [{id: might, title: Might, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 25}]}}]\nkeepers:\n"
+	pack := "cards: [{id: might, title: Might, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 25}, {on: after_win, effects: [{do: oil, amount: 3}]}]}}]\nkeepers:\n"
 	for _, k := range s.core.Keepers {
 		var deck []string
 		for _, card := range k.Deck {

@@ -54,6 +54,9 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 		setup := engine.Setup{Seed: "soak-" + strconv.Itoa(n), Keeper: oneOf(dice, lib.Keepers).ID, Dusk: dice.IntN(len(lib.Dusks) + 1)}
 		player.Begin(playedTo(lib, setup, func(run *engine.Run) bool {
 			g := run.Glance()
+			if n%10 == 3 { // few floors have a spare oil
+				return run.Check(engine.Command{Type: engine.SwapOil, Item: 1}) == engine.Allowed
+			}
 			return g.Floor() >= floor && run.Phase() == phase || g.ActsLeft() == 0 && g.Room() == content.BossRoom
 		}), record.Marks{})
 		if n%10 == 7 { // a second run, as an import can leave
@@ -115,7 +118,7 @@ func (s *sitting) play(reached map[string]int) (err error) {
 // errands are ways from the title to screens that random taps would seldom find, by kinds of control.
 var errands = [][]string{
 	{"continue"}, {"continue"}, {"continue"}, {"continue"}, {"history", "run", "watch"}, {"history", "run", "watch", "floors"},
-	{"history", "run", "floor"}, {"packs", "add-pack"}, {"settings"}, {"daily"}, {},
+	{"history", "run", "floor"}, {"packs", "add-pack"}, {"settings"}, {"daily"}, {"continue", "spare-oil"}, {},
 }
 
 func (s *sitting) runErrand() {

@@ -687,6 +687,7 @@ phrases:
 
   # scenes/combat_targets.go
   "%s from your hand": "%s from your hand"
+  "shield at %s": "shield at %s"
   "the enemies": "the enemies"
   "to %s": "to %s"
   "to any": "to any"

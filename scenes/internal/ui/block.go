@@ -74,9 +74,13 @@ func (c *Controller) onTip(p geom.Point) bool {
 	return r.Has(p)
 }
 
-// Obscured reports whether something that will pass lies over the middle of a control.
-func (c *Controller) Obscured(control *Control) bool {
+// Covered reports whether something lies over the middle of a control, and takes a tap there.
+func (c *Controller) Covered(control *Control) bool {
 	middle := control.Visible().Centre()
-	top := c.frame.blockAt(middle)
-	return top != nil && top.dismiss != nil && c.at(middle, taps) != control
+	return c.frame.blockAt(middle) != nil && c.at(middle, taps) != control
+}
+
+// Obscured is Covered, by something that will pass.
+func (c *Controller) Obscured(control *Control) bool {
+	return c.Covered(control) && c.frame.blockAt(control.Visible().Centre()).dismiss != nil
 }
