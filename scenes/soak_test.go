@@ -55,7 +55,7 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 		player.Begin(playedTo(lib, setup, func(run *engine.Run) bool {
 			g := run.Glance()
 			if n%10 == 3 { // few floors have a spare oil
-				return run.Check(engine.Command{Type: engine.SwapOil, Item: 1}) == engine.Allowed
+				return hasSpareOil(run)
 			}
 			return g.Floor() >= floor && run.Phase() == phase || g.ActsLeft() == 0 && g.Room() == content.BossRoom
 		}), record.Marks{})
@@ -66,6 +66,10 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 		}
 	}
 	return &sitting{monkey: newMonkey(d.launch(dice), dice), device: d, t: t, helped: n%20 == 11}
+}
+
+func hasSpareOil(run *engine.Run) bool {
+	return run.Check(engine.Command{Type: engine.SwapOil, Item: 1}) == engine.Allowed
 }
 
 // playOut has a bot finish the saved run through the table, since random taps seldom beat the last boss.
@@ -118,11 +122,15 @@ func (s *sitting) play(reached map[string]int) (err error) {
 // errands are ways from the title to screens that random taps would seldom find, by kinds of control.
 var errands = [][]string{
 	{"continue"}, {"continue"}, {"continue"}, {"continue"}, {"history", "run", "watch"}, {"history", "run", "watch", "floors"},
-	{"history", "run", "floor"}, {"packs", "add-pack"}, {"settings"}, {"daily"}, {"continue", "spare-oil"}, {},
+	{"history", "run", "floor"}, {"packs", "add-pack"}, {"settings"}, {"daily"}, {},
 }
 
 func (s *sitting) runErrand() {
-	for _, kind := range oneOf(s.dice, errands) {
+	errand := oneOf(s.dice, errands)
+	if run := s.profile.Current(); run != nil && hasSpareOil(run.Run()) {
+		errand = []string{"continue", "spare-oil"}
+	}
+	for _, kind := range errand {
 		if found := slices.DeleteFunc(s.Controls(), func(c Control) bool { return kindOf(c) != kind }); len(found) > 0 {
 			s.tick(Input{Kind: Activate, Control: oneOf(s.dice, found).ID})
 			s.wait(25)
