@@ -59,7 +59,7 @@ var readings = []reading{
 	{"oils", pattern(`gain # random oil`), countOf(engine.OilGained)},
 	{"slots", pattern(`gain # lantern slot`), countOf(engine.SlotGained)},
 	{"stacks", pattern(`(?:gain|apply) # `), amountOf(engine.StatusChanged, 1)},
-	{"summons", pattern(`summon [^×]*(?:×#)?`), countOf(engine.Arrived)},
+	{"summons", pattern(`summon (?:[^×]*×)?#`), countOf(engine.Arrived)},
 	{"cracks", pattern(`crack your # ?leftmost`), countOf(engine.PaneCracked)},
 	{"cards tempered", pattern(`temper # `), countOf(engine.CardTempered)},
 	{"cards set", pattern(`set # card`), countOf(engine.PaneSet)},
