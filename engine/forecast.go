@@ -59,6 +59,8 @@ type meter struct {
 	readings []reading
 	// current is the index of the effect that is being applied, or −1 if it is another source's.
 	current int
+	// landing is how much of it has landed so far.
+	landing int64
 }
 
 // A reading is what a meter has seen of one effect.
@@ -73,11 +75,11 @@ type reading struct {
 }
 
 func newMeter(source Source, effects []content.Effect) *meter {
-	return &meter{source, effects, make([]reading, len(effects)), -1}
+	return &meter{source, effects, make([]reading, len(effects)), -1, 0}
 }
 
 func (m *meter) trace(s step) {
-	if m.current = -1; s.source != m.source {
+	if m.endStep(); s.source != m.source {
 		return
 	}
 	for i := range m.effects {
@@ -126,16 +128,24 @@ func (m *meter) observe(e Event) {
 	}
 	switch l, ok := landings[m.effects[m.current].Do]; {
 	case !ok || l.kind != e.Kind:
-	case e.Kind == StatusChanged && e.Source != m.source: // it has faded since
+	case (e.Kind == StatusChanged || e.Kind == CardMoved) && e.Source != m.source: // a status fades, or the played card moves on
 	case l.counted:
-		m.readings[m.current].landed.add(1)
+		m.landing++
 	default:
-		m.readings[m.current].landed.add(max(e.Amount, -e.Amount))
+		m.landing = sum(m.landing, max(e.Amount, -e.Amount))
 	}
 }
 
+// endStep counts what the current effect has landed, even if that is nothing.
+func (m *meter) endStep() {
+	if m.current >= 0 {
+		m.readings[m.current].landed.add(m.landing)
+	}
+	m.current, m.landing = -1, 0
+}
+
 func (m *meter) endTry(first bool) {
-	m.current = -1
+	m.endStep()
 	for i := range m.readings {
 		read := &m.readings[i]
 		read.measured.endTry(first)
@@ -147,13 +157,9 @@ func (m *meter) endTry(first bool) {
 // outcome is what an effect really does.
 func (m *meter) outcome(i int) Forecast {
 	e, read := &m.effects[i], &m.readings[i]
-	l, ok := landings[e.Do]
-	if !ok || e.Do == content.DoLoseHP && e.To != content.AimSelf { // a keeper who is kept alive has no true HP to limit it
+	// A keeper who is kept alive has no true HP to limit a drain.
+	if _, ok := landings[e.Do]; !ok || e.Do == content.DoLoseHP && e.To != content.AimSelf {
 		return read.measured.Forecast
 	}
-	landed := read.landed.Forecast
-	if !l.counted && landed.Times != read.measured.Times { // a change of nothing has no event
-		landed.Each.Min, landed.Times = 0, read.measured.Times
-	}
-	return landed
+	return read.landed.Forecast
 }

@@ -77,6 +77,7 @@ func TestACardShowsWhatItWillDo(t *testing.T) {
 		et.Pane("keen", "{modify: damage_dealt, add: 2}"),
 		et.Attack("expose", "{do: apply, status: open, amount: 3}, {do: damage, amount: 5}"),
 		et.Attack("roll", "{do: damage, amount: 1, up_to: 6}"),
+		et.Skill("flask", "{do: oil, amount: 5}"),
 		et.Skill("salve", "{do: heal, amount: 6}"),
 		et.Attack("poke", "{do: damage, amount: 5, if: {target_has: mark}}"),
 		et.Card("dear", "type: attack, cost: 9, target: enemy, effects: [{do: damage, amount: 20}]"))
@@ -85,6 +86,9 @@ func TestACardShowsWhatItWillDo(t *testing.T) {
 		"Deal 3–8 damage.":               {hand: "roll", panes: "keen"},
 		"Deal 4–6 damage.":               {hand: "strike", enemies: "dummy frail"},
 		"Heal 2 HP.":                     {hand: "salve", hp: 48},
+		"Draw 0 cards.":                  {hand: "study"},
+		"Draw 1 card.":                   {hand: "study", draw: "block"},
+		"Gain a random oil.":             {hand: "flask", oils: "tar tar"},
 		"Heal 0 HP.":                     {hand: "salve"},
 		"Deal 22 damage.":                {hand: "dear", panes: "keen"},
 		"If it has Mark, deal 7 damage.": {hand: "poke", panes: "keen"},

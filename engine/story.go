@@ -123,6 +123,7 @@ func (a *answerTrial) try(supposed *Run) {
 		supposed.suppose(Command{Type: Leave})
 		offer.measured.add(int64(len(v.Wares)))
 	}
+	a.meter.endStep()
 	for i := range a.meter.effects {
 		if read := &a.meter.readings[i]; read.landed.total < read.measured.total {
 			a.unpaid = cmp.Or(a.unpaid, shortfalls[a.meter.effects[i].Do])

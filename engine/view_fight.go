@@ -104,7 +104,7 @@ func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
 		switch e, read := &m.effects[i], &m.readings[i]; {
 		case read.possible.Times.Max == 0 || e.Asks() || e.TakesAll:
 			numbers.add(unknown, nil)
-		case e.Do == content.DoHeal && read.measured.Times.Max > 0:
+		case read.measured.Times.Max > 0 && e.Do != content.DoLoseHP: // a price in HP reads in full, even if it is fatal
 			numbers.add(m.outcome(i).Each, read.ledger)
 		default:
 			numbers.add(read.possible.Each, read.ledger)

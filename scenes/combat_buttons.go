@@ -115,9 +115,4 @@ func drawWarning(f *ui.Frame, r geom.Rect) {
 }
 
 // span writes a previewed number, or its range if chance decides it.
-func span(r engine.Range) string {
-	if r.Min == r.Max {
-		return number(r.Min)
-	}
-	return number(r.Min) + "–" + number(r.Max)
-}
+func span(r engine.Range) string { return content.LiveAmount(r).String() }

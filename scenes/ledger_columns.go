@@ -121,7 +121,7 @@ func plain(a engine.Account) bool {
 func sameAccount(a, b engine.Account) bool {
 	return a.Total == b.Total && slices.EqualFunc(a.Parts, b.Parts, func(p, q engine.Part) bool {
 		return p.Forecast == q.Forecast && p.Base == q.Base && slices.EqualFunc(p.Lines, q.Lines, func(e, f engine.Entry) bool {
-			return e.Change() == f.Change() && e.Source.Def == f.Source.Def
+			return e.Op == f.Op && e.Value == f.Value && e.Times == f.Times && e.Source.Def == f.Source.Def
 		})
 	})
 }

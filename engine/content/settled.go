@@ -1,13 +1,16 @@
 package content
 
-import "fmt"
+import (
+	"fmt"
+	"strconv"
+)
 
 // A LiveAmount is the least and the most that an effect comes to as things stand.
 type LiveAmount struct{ Min, Max int64 }
 
 func (a LiveAmount) String() string {
 	if a.Min == a.Max {
-		return fmt.Sprint(a.Min)
+		return strconv.FormatInt(a.Min, 10)
 	}
 	return fmt.Sprintf("%d–%d", a.Min, a.Max)
 }

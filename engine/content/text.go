@@ -75,6 +75,22 @@ func (live Live) values(effects []Effect) []Piece {
 	return values
 }
 
+// agreeing returns the effects with their live amounts, so that the words around a number agree with it.
+func (live Live) agreeing(effects []Effect) []Effect {
+	if len(live) == 0 {
+		return effects
+	}
+	effects = slices.Clone(effects)
+	for i := range effects {
+		if e := &effects[i]; live.known(i) && e.Per == PerNothing && !e.TakesAll {
+			if e.Amount, e.UpTo = live[i].Max, 0; live[i].Min < e.Amount {
+				e.Amount = max(e.Amount, 2) // a range is plural
+			}
+		}
+	}
+	return effects
+}
+
 func sign(n int64) int { return int(max(-1, min(n, 1))) }
 
 // Text is the wording of a play face.
@@ -83,7 +99,7 @@ func (p *Play) Text(live Live) Text {
 		return fill(p.Wording, p.slots.arrange(live.values(p.Effects)))
 	}
 	parts := p.requirements()
-	parts = append(parts, p.explained(effectPhrases(p.Effects, 0, p.Target), live)...)
+	parts = append(parts, p.explained(effectPhrases(live.agreeing(p.Effects), 0, p.Target), live)...)
 	if p.Held != nil {
 		parts = append(parts, p.Held.heldText())
 	}
@@ -182,7 +198,7 @@ func (p *Play) Brief(live Live) []Text {
 
 // Describe is the wording of an oil, an event's option or an enemy's move.
 func Describe(effects []Effect, live Live) Text {
-	return fill(sentences(effectPhrases(effects, 0, AimDefault)), live.values(effects))
+	return fill(sentences(effectPhrases(live.agreeing(effects), 0, AimDefault)), live.values(effects))
 }
 
 // Text is the wording of a passive of which there are the given number of
