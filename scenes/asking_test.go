@@ -130,3 +130,17 @@ func TestARewardsOilIsSwappedForByTap(t *testing.T) {
 		t.Errorf("the oils end in %s and %s", oils[1].ID, oils[2].ID)
 	}
 }
+
+func TestNothingHangsOverATallEnemysIntent(t *testing.T) {
+	const giant = "enemies: [{id: giant, title: Giant, hp: 9, size: 150, moves: [{title: Wait}]}]"
+	r, _ := staged(t, "enemies: [{}, {}, {enemy: giant}]", giant)
+	r.Resize(Screen{Width: 1280, Height: 720})
+	s, _ := r.scene.(*combatScene)
+	for _, r.settings.LeftHanded = range []bool{false, true} {
+		r.layOut()
+		l := s.layOut()
+		if intent := l.stands[3].intent; !intent.Intersect(l.hud.oils).Empty() || !intent.Intersect(l.hud.lantern).Empty() {
+			t.Errorf("left-handed %v: the intent at %v is under the oils or the lantern", r.settings.LeftHanded, intent)
+		}
+	}
+}

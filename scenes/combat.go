@@ -179,6 +179,11 @@ func (s *combatScene) layOut() *field {
 		sizes[i] = float64(b.Fighters[who].Enemy.Size)
 	}
 	for i, stand := range l.enemyStands(sizes) {
+		// On a wide screen the oils and the lantern hang over the field, and would hide a tall enemy's intent.
+		words := stand.intent.Within(200, stand.intent.H)
+		if m.Form == ui.Wide && (!words.Intersect(l.hud.oils).Empty() || !words.Intersect(l.hud.lantern).Empty()) {
+			stand.intent.Y = stand.figure.Bottom() - stand.intent.H
+		}
 		l.stands[s.seats[i]] = stand
 	}
 	l.stands[engine.Keeper] = l.keeperStand(s.opened)
