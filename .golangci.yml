@@ -57,9 +57,9 @@ linters:
             - {pkg: github.com/hajimehoshi/ebiten, desc: commands need no display}
             - {pkg: github.com/glasswick/glasswick/scenes, desc: commands need no display}
         text:
-          files: [$all, "!${base-path}/scenes/internal/typeset/**"]
+          files: [$all, "!${base-path}/scenes/internal/gfx/typeset/**"]
           deny:
-            - {pkg: github.com/hajimehoshi/ebiten/v2/text, desc: all text goes through scenes/internal/typeset}
+            - {pkg: github.com/hajimehoshi/ebiten/v2/text, desc: all text goes through scenes/internal/gfx/typeset}
 
     errcheck:
       # Printing to a terminal or a buffer has no failure worth handling.

@@ -39,7 +39,7 @@ soak-screens-%:
 	$(call shard,50) ./scenes
 
 soak-kills:
-	go test -count=1 -v -timeout 2h ./game/internal/saves -run Killed -kills 1000
+	go test -count=1 -v -timeout 2h ./game/internal/platform/saves -run Killed -kills 1000
 
 # Linux only. 500 random packs, one shard at a time even with -j, since each may take its 2 GB.
 # Go's own timeout comes first, so that a shard that hangs prints where.
@@ -64,9 +64,9 @@ bench:
 # Linux only. Needs a display and Chromium; without a display, use xvfb-run make bench-frames.
 # LP_NO_RAST leaves out the GPU's work where Mesa's software renderer stands in for one.
 bench-frames:
-	LP_NO_RAST=1 go run ./game/internal/framebench native
-	go run ./game/internal/framebench wasm
-	LP_NO_RAST=1 go run ./game/internal/framebench -size 2560x1440@1 memory
+	LP_NO_RAST=1 go run ./game/internal/tools/framebench native
+	go run ./game/internal/tools/framebench wasm
+	LP_NO_RAST=1 go run ./game/internal/tools/framebench -size 2560x1440@1 memory
 
 lint: $(LINT) $(ACTIONLINT)
 	$(ACTIONLINT)
@@ -84,10 +84,10 @@ $(ACTIONLINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/rhysd/actionlint/cmd/actionlint@$(ACTIONLINT_VERSION)
 
 dist:
-	go run ./game/internal/dist -version "$(VERSION)" $(TARGETS)
+	go run ./game/internal/tools/dist -version "$(VERSION)" $(TARGETS)
 
 dist-check:
-	go test -count=1 ./game/internal/dist -run BuiltArchives -built "$(CURDIR)/dist/release"
+	go test -count=1 ./game/internal/tools/dist -run BuiltArchives -built "$(CURDIR)/dist/release"
 
 android ios:
 	go run ./mobile/internal/build $@
@@ -100,12 +100,12 @@ serve:
 
 # Needs a display; without one, use xvfb-run make screenshots.
 screenshots:
-	go run ./game/internal/screenshots
+	go run ./game/internal/tools/screenshots
 
 # Records the animation that opens the README. It needs a display too.
 film:
-	go run ./game/internal/screenshots -film docs/images/turn.gif
+	go run ./game/internal/tools/screenshots -film docs/images/turn.gif
 
-# Redraws every icon from game/internal/icons/icon.svg. Needs rsvg-convert and pngquant.
+# Redraws every icon from game/internal/tools/icons/icon.svg. Needs rsvg-convert and pngquant.
 icons:
-	go run ./game/internal/icons
+	go run ./game/internal/tools/icons

@@ -3,7 +3,7 @@ package game
 import (
 	"syscall/js"
 
-	"github.com/glasswick/glasswick/game/internal/gesture"
+	"github.com/glasswick/glasswick/game/internal/platform/gesture"
 	"github.com/glasswick/glasswick/scenes"
 )
 

@@ -13,7 +13,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/store"
-	"github.com/glasswick/glasswick/game/internal/pilot"
+	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 	"github.com/glasswick/glasswick/scenes/sound"
 )

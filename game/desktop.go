@@ -12,14 +12,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"github.com/glasswick/glasswick/game/internal/appicon"
 	"github.com/glasswick/glasswick/game/internal/cli"
-	"github.com/glasswick/glasswick/game/internal/clipboard"
-	"github.com/glasswick/glasswick/game/internal/collector"
-	"github.com/glasswick/glasswick/game/internal/console"
-	"github.com/glasswick/glasswick/game/internal/saves"
-	"github.com/glasswick/glasswick/game/internal/windowsize"
-	"github.com/glasswick/glasswick/game/internal/workbench"
+	"github.com/glasswick/glasswick/game/internal/packs/workbench"
+	"github.com/glasswick/glasswick/game/internal/platform/appicon"
+	"github.com/glasswick/glasswick/game/internal/platform/clipboard"
+	"github.com/glasswick/glasswick/game/internal/platform/collector"
+	"github.com/glasswick/glasswick/game/internal/platform/console"
+	"github.com/glasswick/glasswick/game/internal/platform/saves"
+	"github.com/glasswick/glasswick/game/internal/platform/windowsize"
 	"github.com/glasswick/glasswick/scenes"
 )
 

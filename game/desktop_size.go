@@ -9,7 +9,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/glasswick/glasswick/game/internal/windowsize"
+	"github.com/glasswick/glasswick/game/internal/platform/windowsize"
 )
 
 // restoreSize sizes the window, before it opens, as the player left it. The monitor may be nil.

@@ -23,7 +23,7 @@ import (
 	"github.com/glasswick/glasswick/engine/scenario"
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/pilot"
+	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 )
 
 // The files in testdata/format1 are as that format's release wrote them. Never change them, or what is expected of them.

@@ -17,11 +17,11 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
-	"github.com/glasswick/glasswick/game/internal/clipboard"
-	"github.com/glasswick/glasswick/game/internal/input"
-	"github.com/glasswick/glasswick/game/internal/languages"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/version"
+	"github.com/glasswick/glasswick/game/internal/packs/languages"
+	"github.com/glasswick/glasswick/game/internal/platform/clipboard"
+	"github.com/glasswick/glasswick/game/internal/platform/input"
+	"github.com/glasswick/glasswick/game/internal/platform/version"
 	"github.com/glasswick/glasswick/scenes"
 )
 

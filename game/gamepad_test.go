@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 
 	"github.com/glasswick/glasswick/engine/store"
-	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/platform/saves"
 	"github.com/glasswick/glasswick/scenes"
 )
 

@@ -23,7 +23,7 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/platform/saves"
 	"github.com/glasswick/glasswick/scenes"
 )
 

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"syscall/js"
 
-	"github.com/glasswick/glasswick/game/internal/gesture"
+	"github.com/glasswick/glasswick/game/internal/platform/gesture"
 )
 
 // exchangeFiles takes the page's drops and picks, and exports by download.

@@ -10,7 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/glasswick/glasswick/game/internal/clipboard"
+	"github.com/glasswick/glasswick/game/internal/platform/clipboard"
 	"github.com/glasswick/glasswick/scenes"
 )
 

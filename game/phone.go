@@ -5,7 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/glasswick/glasswick/game/internal/collector"
+	"github.com/glasswick/glasswick/game/internal/platform/collector"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
 

@@ -14,8 +14,8 @@ import (
 	"testing/fstest"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/game/internal/pilot"
-	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/platform/saves"
+	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
 

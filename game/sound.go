@@ -6,7 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"github.com/glasswick/glasswick/game/internal/speaker"
+	"github.com/glasswick/glasswick/game/internal/platform/speaker"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
 

@@ -2,7 +2,7 @@ package game
 
 import (
 	"github.com/glasswick/glasswick/engine/store"
-	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/platform/saves"
 )
 
 // storage is the saves. It outlasts a panic, with all that its device has refused.

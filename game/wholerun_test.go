@@ -9,7 +9,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/pilot"
+	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 )
 
 func folderOf(t *testing.T, files map[string][]byte) string {

@@ -64,7 +64,7 @@ func TestPlantedErrorIsFoundOnItsPlatformAlone(t *testing.T) {
 	t.Parallel()
 	source := filepath.Join(t.TempDir(), "planted.go")
 	write(t, source, []byte(`package saves; func planted() int { return "text" }`))
-	deepInTheGraph, err := filepath.Abs("../game/internal/saves/planted_android.go")
+	deepInTheGraph, err := filepath.Abs("../game/internal/platform/saves/planted_android.go")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/scenes/internal/scenery"
+	"github.com/glasswick/glasswick/scenes/internal/art/scenery"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 

@@ -3,8 +3,8 @@ package scenes
 import (
 	"math"
 
-	"github.com/glasswick/glasswick/scenes/internal/cards"
-	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 

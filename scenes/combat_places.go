@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 )
 
 // A place is a part of the fight where a sight can be shown.

@@ -2,9 +2,9 @@ package scenes
 
 import (
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/scenes/internal/fx"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
-	"github.com/glasswick/glasswick/scenes/internal/playback"
+	"github.com/glasswick/glasswick/scenes/internal/art/fx"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 

@@ -17,9 +17,9 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
-	"github.com/glasswick/glasswick/scenes/internal/playback"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 )
 
 // A reader plays by touch alone, and knows only the text that is drawn.

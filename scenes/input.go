@@ -3,9 +3,9 @@ package scenes
 import (
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/keymap"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/ui/keymap"
 )
 
 // An Input is one thing that the player did, on whatever device.

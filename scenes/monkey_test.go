@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/glasswick/glasswick/scenes/internal/keymap"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/ui/keymap"
 )
 
 // A monkey does random things to an App, leaning towards what gets a run somewhere and what it has not yet tried.

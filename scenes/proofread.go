@@ -3,8 +3,8 @@ package scenes
 import (
 	"strings"
 
-	"github.com/glasswick/glasswick/scenes/internal/paint"
-	"github.com/glasswick/glasswick/scenes/internal/proofread"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/proofread"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 

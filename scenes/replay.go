@@ -7,7 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/playback"
+	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 )
 
 // takeOver starts a practice run from part-way through a recorded one.

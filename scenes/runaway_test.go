@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/scenes/internal/playback"
+	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 )
 
 // runaways has chains that change, after the log has folded, all that a fight shows.

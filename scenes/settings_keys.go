@@ -2,8 +2,8 @@ package scenes
 
 import (
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/keymap"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/ui/keymap"
 )
 
 // keyRows lists every action with its key.

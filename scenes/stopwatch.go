@@ -3,8 +3,8 @@ package scenes
 import (
 	"math"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/playback"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 

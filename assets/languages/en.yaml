@@ -558,7 +558,7 @@ phrases:
   "It will do nothing.": "It will do nothing."
   "It will not get to act.": "It will not get to act."
 
-  # game/internal/saves/place_js.go
+  # game/internal/platform/saves/place_js.go
   "the browser's storage is blocked (%s)": "the browser's storage is blocked (%s)"
   "the browser's storage is full": "the browser's storage is full"
   "this page gives the game no storage": "this page gives the game no storage"
@@ -1029,7 +1029,7 @@ phrases:
   "parts of your history that are missing here": "parts of your history that are missing here"
   "their settings": "their settings"
 
-  # scenes/internal/cards/face.go
+  # scenes/internal/art/cards/face.go
   "%s %s.": "%s %s."
   "%s, cost %d. %s. %s As a pane: %s": "%s, cost %d. %s. %s As a pane: %s"
   "Already used": "Already used"
@@ -1041,7 +1041,7 @@ phrases:
   "needs %d": "needs %d"
   "used": "used"
 
-  # scenes/internal/keymap/keymap.go
+  # scenes/internal/ui/keymap/keymap.go
   "Backspace": "Backspace"
   "Cancel, or menu": "Cancel, or menu"
   "Confirm": "Confirm"

@@ -15,9 +15,9 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/game/internal/languages"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/version"
+	"github.com/glasswick/glasswick/game/internal/packs/languages"
+	"github.com/glasswick/glasswick/game/internal/platform/version"
 )
 
 // The exit statuses.

@@ -13,8 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/glasswick/glasswick/game/internal/cli/reference"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/reference"
 )
 
 // schemaFile is what the first line of each starter file links to.

@@ -9,7 +9,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
-	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/platform/saves"
 )
 
 // byteOrderMark is what editors and shells on Windows put before UTF-8.

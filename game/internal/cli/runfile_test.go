@@ -15,7 +15,7 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/saves"
+	"github.com/glasswick/glasswick/game/internal/platform/saves"
 )
 
 // A game has a folder of saves open, with a run in it, until the test ends.

@@ -22,8 +22,8 @@ import (
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/sim"
+	"github.com/glasswick/glasswick/game/internal/cli/simreport"
 	"github.com/glasswick/glasswick/game/internal/packs"
-	"github.com/glasswick/glasswick/game/internal/simreport"
 )
 
 type simOptions struct {

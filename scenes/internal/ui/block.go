@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 )
 
 // A block is something drawn over controls. No tap, drop or hover reaches those that were added before it.

@@ -5,9 +5,9 @@ import (
 	"strconv"
 
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
-	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
 )
 
 // Look is how a button is drawn.

@@ -3,8 +3,8 @@ package ui
 import (
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
 
 // Times in ticks, and distances in layout units.

@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 )
 
 // ShowFocus brings the focus ring up, and into view.

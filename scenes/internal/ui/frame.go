@@ -7,8 +7,8 @@ package ui
 import (
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
 
 // Touch is the least width and height of anything that is tapped.

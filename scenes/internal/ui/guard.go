@@ -1,6 +1,6 @@
 package ui
 
-import "github.com/glasswick/glasswick/scenes/internal/geom"
+import "github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 
 // reaction is how many ticks a hand goes on doing what it meant to after the screen has changed.
 const reaction = 30

@@ -3,7 +3,7 @@ package ui
 import (
 	"testing"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 )
 
 func TestATipLeavesAdviceInSight(t *testing.T) {

@@ -3,7 +3,7 @@ package ui
 import (
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 )
 
 // Hover moves a mouse that is not pressed.

@@ -1,6 +1,6 @@
 package ui
 
-import "github.com/glasswick/glasswick/scenes/internal/geom"
+import "github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 
 // A screen reader names the control that it means, so it needs no pointer.
 

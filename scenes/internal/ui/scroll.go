@@ -3,8 +3,8 @@ package ui
 import (
 	"math"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
 
 // A Scroll is the position of a list that is taller than its window. The screen

@@ -3,9 +3,9 @@ package ui
 import (
 	"strings"
 
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
-	"github.com/glasswick/glasswick/scenes/internal/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
 )
 
 // A frame's ways of writing stand in for its canvas's, so that every screen

@@ -7,8 +7,8 @@ import (
 	"unicode"
 
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/geom"
-	"github.com/glasswick/glasswick/scenes/internal/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
 
 // A Transcript is a screen for someone who cannot see it: the controls, and among

@@ -1,0 +1,134 @@
+package reference_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/game/internal/cli/reference"
+)
+
+// stock is what the trials refer to.
+const stock = `statuses: [{id: mark, title: Mark, delay: 1, rules: [{modify: shield, add: 1}]}]
+cards: [{id: plain, title: Plain, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: gold, add: 1}]}}]
+enemies: [{id: gnat, title: Gnat, hp: 1, moves: [{title: Wait}]}]
+oils: [{id: tar, title: Tar, price: 1, effects: [{do: draw}]}]
+encounters: [{id: last, title: Last, act: only, tier: boss, enemies: [gnat]}]
+acts:
+  - {id: only, title: Only, number: 1, floors: 1, rooms: {fight: 1}, rest_percent: 1, fight: {odds: {common: 1}}, elite: {odds: {common: 1}},
+    boss: {odds: {common: 1}}, reliquary: {odds: {common: 1}}, shop: {cards: 1, odds: {common: 1}, removal: 1, setting: 1, slot: 1, reroll: 1}}
+`
+
+// into puts each filling in place of the @ of each frame.
+func into(frames []string, fillings ...string) (filled []string) {
+	for _, frame := range frames {
+		for _, filling := range fillings {
+			filled = append(filled, strings.Replace(frame, "@", filling, 1))
+		}
+	}
+	return filled
+}
+
+// trials returns files with an @ for a field. Between them they give each of its keywords the company that it needs.
+func trials(group, path string) []string {
+	one := func(frame string) []string { return []string{frame} }
+	const idlePlay, idlePane = "play: {type: skill, cost: 0}", "pane: {rules: [{modify: gold, add: 1}]}"
+	card := one("cards: [{id: it, title: It, price: 1, @}]")
+	play, pane := into(card, "rarity: special, play: {@}, "+idlePane), into(card, "rarity: special, "+idlePlay+", pane: {@}")
+	status, scenario := one("statuses: [{id: it, title: It, @}]"), one("scenarios: [{title: It, expect: {hp: 1}, @}]")
+	const stacked = "rules: [{modify: gold, multiply: 2}], @"
+	switch group {
+	case "Card":
+		return into(card, "@, "+idlePlay+", "+idlePane)
+	case "Play":
+		return into(play, "cost: 0, @", "type: skill, cost: 0, @")
+	case "Passive":
+		return into(pane, stacked, "cap: 2, "+stacked)
+	case "Status":
+		return into(status, stacked, "cap: 2, "+stacked)
+	case "Dusk":
+		return into(one("dusks: [{id: it, title: It, level: 1, @}]"), stacked, "cap: 2, "+stacked)
+	case "Twist":
+		return into(one("twists: [{id: it, title: It, @}]"), stacked, "cap: 2, "+stacked)
+	case "Rule":
+		holders := map[string][]string{
+			"cards.pane.rules": pane, "cards.play.held.rules": into(play, "type: skill, cost: 0, held: {@}"), "statuses.rules": into(status, "delay: 1, @"),
+			"dusks.rules":  into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
+			"twists.rules": into(one("twists: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
+		}[path]
+		const gain = "effects: [{do: gold, amount: 1}], @"
+		counted := into(one("add: 1, modify: damage_dealt, @"), "@", "status: mark, @")
+		return into(into(holders, "rules: [{modify: gold, add: 1}, {@}]"), append(counted, "@", "add: 1, @", gain, "on: turn_end, "+gain)...)
+	case "Effect":
+		lists := slices.Concat(
+			into(pane, "rules: [{on: damage_dealt, effects: [{@}]}]", "rules: [{on: on_loss, effects: [{@}]}]"),
+			into(play, "type: skill, cost: 0, effects: [{@}]"), one("events: [{id: it, title: It, options: [{title: A, outcome: B, effects: [{@}]}]}]"))
+		return into(lists, "@", "amount: 1, @", "status: mark, @", "card: plain, @", "enemy: gnat, @",
+			"do: heal, amount: 1, @", "do: apply, status: mark, @", "do: create, card: plain, @", "do: fetch, @", "do: offer, amount: 1, @")
+	case "Condition":
+		return into(pane, "rules: [{modify: damage_dealt, add: 1, if: {@}}]")
+	case "Enemy":
+		return one("enemies: [{id: it, title: It, hp: 1, moves: [{title: Wait}], @}]")
+	case "Encounter":
+		return one("encounters: [{id: it, title: It, act: only, enemies: [gnat], @}]")
+	case "Oil":
+		return one("oils: [{id: it, title: It, price: 1, effects: [{do: draw}], @}]")
+	case "Scenario":
+		return into(scenario, "given: {hp: 1}, @")
+	case "Given":
+		return into(scenario, "given: {@}")
+	case "Step":
+		return into(into(scenario, "given: {hp: 1}, commands: [{@}]"), "@", "card: plain, @", "oil: tar, @", "item: 1, @")
+	}
+	return nil
+}
+
+func loads(file string) bool {
+	_, err := content.Load(content.Pack{Name: "trial", Files: map[string][]byte{"stock.yaml": []byte(stock), "it.yaml": []byte(file)}})
+	return err == nil
+}
+
+func TestAKeywordIsListedExactlyWhereItLoads(t *testing.T) {
+	validate, tried := validator(t), map[string]bool{}
+	var try func(group content.Shape, path string)
+	try = func(group content.Shape, path string) {
+		place := group.Type
+		if group.Type == "Rule" { // only a rule's keywords differ from place to place
+			place = path
+		}
+		first := !tried[place]
+		tried[place] = true
+		for _, f := range group.Fields {
+			try(f, strings.TrimPrefix(path+"."+f.Key, "."))
+			if !first {
+				continue
+			}
+			for _, word := range f.Words {
+				files := into(trials(group.Type, path), f.Key+": "+word)
+				i, listed := slices.IndexFunc(files, loads), slices.Contains(f.Choices, word)
+				switch {
+				case listed != (i >= 0):
+					t.Errorf("%s.%s: %s is listed: %v, and loads: %v", path, f.Key, word, listed, i >= 0)
+				case listed && validate([]byte(files[i])) != nil:
+					t.Errorf("the schema refuses %s", files[i])
+				case !listed && slices.ContainsFunc(files, func(file string) bool { return validate([]byte(file)) == nil }):
+					t.Errorf("%s.%s: the schema accepts %s", path, f.Key, word)
+				}
+			}
+		}
+	}
+	try(new(content.Library).FileShape(), "")
+}
+
+func TestTheManualListsOnlyAFieldsOwnKeywords(t *testing.T) {
+	page := must(reference.Manual())
+	for _, row := range []string{
+		"| `then` | `draw`, `hand`, `discard`, `shattered` |", "| `target` | `self`, `enemy`, `all_enemies`, `random_enemy` |",
+		"| `cards.pane.rules` | `on: due`, `on: death`, `forbid: targeting` |",
+	} {
+		if !strings.Contains(page, row) {
+			t.Errorf("there is no row %s", row)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+package reference_test
+
+import (
+	"bytes"
+	"flag"
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/goccy/go-yaml"
+	"github.com/google/go-cmp/cmp"
+	"github.com/santhosh-tekuri/jsonschema/v6"
+
+	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/game/internal/cli/reference"
+	"github.com/glasswick/glasswick/game/internal/packs"
+)
+
+var update = flag.Bool("update", false, "rewrite docs/reference.md")
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestTheManualIsCurrent(t *testing.T) {
+	const page = "../../../../docs/reference.md"
+	want, err := reference.Manual()
+	if err == nil && *update {
+		err = os.WriteFile(page, []byte(want), 0o644)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(want, strings.ReplaceAll(string(must(os.ReadFile(page))), "\r\n", "\n")); diff != "" {
+		t.Errorf("run go test ./game/internal/cli/reference -update:\n%s", diff)
+	}
+}
+
+// validator returns a function that holds a YAML file to the schema.
+func validator(t *testing.T) func(file []byte) error {
+	t.Helper()
+	compiler := jsonschema.NewCompiler()
+	schema := must(jsonschema.UnmarshalJSON(bytes.NewReader(must(reference.JSONSchema(must(packs.Load()))))))
+	if err := compiler.AddResource("pack.json", schema); err != nil {
+		t.Fatal(err)
+	}
+	compiled := must(compiler.Compile("pack.json"))
+	return func(file []byte) error {
+		asJSON, err := yaml.YAMLToJSON(file)
+		if err != nil {
+			return err
+		}
+		return compiled.Validate(must(jsonschema.UnmarshalJSON(bytes.NewReader(asJSON))))
+	}
+}
+
+func TestTheCorePackFitsTheSchema(t *testing.T) {
+	validate, checked := validator(t), 0
+	for name, file := range must(content.ReadPack("core", assets.Core())).Files {
+		if strings.HasSuffix(name, ".yaml") {
+			checked++
+			if err := validate(file); err != nil {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("no file was checked")
+	}
+}
+
+func TestTheSchemaRefusesMistakes(t *testing.T) {
+	const right = `cards:
+  - id: ember
+    title: Ember
+    rarity: common
+    price: 40
+    play: {type: attack, cost: 1, then: shattered -> discard, effects: [{do: damage, amount: 2 -> 3}]}
+    pane: {rules: [{modify: gold, multiply: 1.5 -> 2}]}
+oils: [{id: tar, title: Tar, price: 5, effects: [{do: heal, amount: 7}]}]
+`
+	validate := validator(t)
+	if err := validate([]byte(right)); err != nil {
+		t.Fatal(err)
+	}
+	for _, slip := range [][2]string{
+		{"amount: 2", "amuont: 2"}, {"cards:", "crads:"}, {"do: damage", "do: damge"}, {"2 -> 3", "2 -> x"}, {"-> discard", "-> bin"},
+		{"cost: 1, ", ""}, {"price: 40", "price: 40 -> 50"}, {"amount: 7", "amount: 7 -> 8"}, {"cost: 1", "cost: 1.5"},
+	} {
+		if validate([]byte(strings.Replace(right, slip[0], slip[1], 1))) == nil {
+			t.Errorf("the schema accepts %q for %q", slip[1], slip[0])
+		}
+	}
+}

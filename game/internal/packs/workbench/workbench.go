@@ -1,0 +1,141 @@
+// Package workbench keeps the workshop in step with a pack's folder: it notices
+// outside edits, and writes the workshop's own.
+package workbench
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/natefinch/atomic"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/draft"
+	"github.com/glasswick/glasswick/game/internal/packs"
+	"github.com/glasswick/glasswick/game/internal/platform/replace"
+)
+
+// A Bench is a pack's folder, open for editing.
+type Bench struct {
+	dir        string
+	under      []content.Pack
+	checkMotif content.MotifCheck
+
+	seen  content.Pack // what the folder held when it was last read
+	good  *draft.Draft
+	fault error
+}
+
+// Open reads the pack in dir, which goes on top of others. A pack with mistakes
+// opens all the same, since the workshop is a place to mend them.
+func Open(dir string, under []content.Pack, checkMotif content.MotifCheck) *Bench {
+	b := &Bench{dir: dir, under: under, checkMotif: checkMotif}
+	b.Refresh()
+	return b
+}
+
+// Draft returns the last version of the pack that loaded, or nil if none has.
+func (b *Bench) Draft() *draft.Draft { return b.good }
+
+// Fault returns why the folder does not load as it is now, or nil.
+func (b *Bench) Fault() error { return b.fault }
+
+// Refresh reads the folder again, and reports whether it has changed. It
+// compares contents, since sizes and times can stay the same through an edit.
+func (b *Bench) Refresh() bool {
+	pack, err := packs.Read(b.dir)
+	if err != nil {
+		changed := b.fault == nil || b.fault.Error() != err.Error()
+		b.seen, b.fault = content.Pack{}, err
+		return changed
+	}
+	if maps.EqualFunc(pack.Files, b.seen.Files, bytes.Equal) {
+		return false
+	}
+	next, err := draft.Open(b.under, pack)
+	if b.seen, b.fault = pack, errors.Join(err, b.checkMotifs(pack)); b.fault == nil {
+		b.good = next
+	}
+	return true
+}
+
+// checkMotifs passes over those that are as they were in the last good version.
+func (b *Bench) checkMotifs(pack content.Pack) error {
+	if b.good != nil {
+		pack.Files = maps.Clone(pack.Files)
+		maps.DeleteFunc(pack.Files, func(file string, data []byte) bool {
+			return len(data) > 0 && bytes.Equal(data, b.good.Pack().Files[file])
+		})
+	}
+	if problems := b.checkMotif.Problems(pack); problems != nil {
+		return problems
+	}
+	return nil
+}
+
+// Save writes an edit, unless the pack would then not load, or the file is no
+// longer the one that the edit was made from.
+func (b *Bench) Save(edit draft.Edit) error {
+	if b.Refresh(); b.fault != nil {
+		return errors.New("the pack's files have a mistake; mend it in your editor first")
+	}
+	next, err := b.good.With(edit)
+	if err != nil {
+		return err
+	}
+	if err := rewrite(b.onDisk(edit.File), edit); err != nil {
+		return err
+	}
+	b.seen, b.good = next.Pack(), next
+	return nil
+}
+
+// onDisk returns the path of a pack's file, whose accents the disk may spell another way.
+// It passes over links, as reading the pack did.
+func (b *Bench) onDisk(file string) string {
+	found := b.dir
+	for name := range strings.SplitSeq(file, "/") {
+		entries, _ := os.ReadDir(found) // opening the file will report what is wrong
+		matches := func(e fs.DirEntry) bool { return e.Type()&fs.ModeSymlink == 0 && norm.NFC.String(e.Name()) == name }
+		if i := slices.IndexFunc(entries, matches); i >= 0 {
+			name = entries[i].Name()
+		}
+		found = filepath.Join(found, name)
+	}
+	return found
+}
+
+// rewrite swaps the file for its edited form in one step. Loading and syncing
+// take time, so the last look for an outside edit comes after both.
+func rewrite(file string, edit draft.Edit) error {
+	info, err := os.Stat(file)
+	if err != nil {
+		return err
+	}
+	if info.Mode().Perm()&0o200 == 0 {
+		return fmt.Errorf("%s is read-only", edit.File)
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(file), ".workshop-*")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(temporary.Name()) }() // it is gone already if all went well
+	_, err = temporary.Write(edit.After)
+	if err := errors.Join(err, temporary.Chmod(info.Mode().Perm()), temporary.Sync(), temporary.Close()); err != nil {
+		return err
+	}
+	switch now, err := os.ReadFile(file); {
+	case err != nil:
+		return err
+	case !bytes.Equal(now, edit.Before):
+		return draft.ErrChanged
+	}
+	return replace.Patiently(func() error { return atomic.ReplaceFile(temporary.Name(), file) })
+}

@@ -1,0 +1,57 @@
+package main
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+
+	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/game/internal/packs/workbench"
+	"github.com/glasswick/glasswick/game/internal/tools/pilot"
+	"github.com/glasswick/glasswick/scenes"
+)
+
+// workshop opens a copy of the core pack in the workshop.
+func (c *camera) workshop() (err error) {
+	dir, err := os.MkdirTemp("", "glasswick")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	if err := os.CopyFS(dir, assets.Core()); err != nil {
+		return err
+	}
+	bench := workbench.Open(dir, nil, scenes.CheckMotif)
+	c.Pilot = pilot.NewWorkshop(bench, c.screen, &pilot.Store{})
+	c.Device = pilot.Keyboard
+	c.take("workshop-first")
+
+	card := bench.Draft().Cards[len(bench.Draft().Cards)/2]
+	route := []string{"pick:" + card.ID}
+	if _, narrow := c.Find("cards"); narrow {
+		c.peek("cards", "workshop-cards")
+		route = []string{"cards", "option:" + card.ID}
+	}
+	if err := c.Use(route...); err != nil {
+		return err
+	}
+	c.take("workshop")
+	c.peek("plain:play.effects[1].do", "workshop-choice")
+	c.peek("add:play.effects[1]", "workshop-add")
+	c.peek("plain:description", "workshop-typing")
+
+	name, _ := bench.Draft().Source(card)
+	broken := bytes.Replace(bench.Draft().Pack().Files[name], []byte("amount:"), []byte("amuont:"), 1)
+	if err := os.WriteFile(filepath.Join(dir, name), broken, 0o600); err != nil {
+		return err
+	}
+	c.take("workshop-mistake")
+	err = c.Use("try", "pane")
+	c.take("workshop-try")
+	c.peek("encounter", "workshop-encounters")
+	err = errors.Join(err, c.Use("confirm"))
+	c.take("workshop-fight")
+	c.peek("menu", "workshop-menu")
+	return err
+}

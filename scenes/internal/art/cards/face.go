@@ -1,0 +1,223 @@
+// Package cards draws cards: whole, as a plaque that lies on its side, as a
+// small tile, and as a pane of the lantern.
+package cards
+
+import (
+	"encoding/binary"
+	"reflect"
+	"strconv"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+)
+
+// A Face is a card as it is to be shown.
+type Face struct {
+	Card engine.Card
+	Art  paint.Art
+	Cost int64
+	Live content.Live
+	// Refusal is why the card cannot be played now.
+	Refusal engine.Reason
+	// Lit gives it the bright rim of a selected card.
+	Lit bool
+}
+
+// Printed returns a card as it stands outside a fight.
+func Printed(lib *content.Library, card engine.Card) Face {
+	return Face{Card: card, Art: lib.Motif(card.Def.Icon), Cost: card.Faces().Play.Cost}
+}
+
+// InHand returns the face with the numbers and the refusal that the engine gives it now.
+func (f Face) InHand(view *engine.PlayView) Face {
+	f.Cost, f.Live, f.Refusal = view.Cost.Result, view.Live(), view.Refusal
+	return f
+}
+
+func (f Face) play() *content.Play { return &f.Card.Faces().Play }
+
+func (f Face) paneText() string { return f.Card.Faces().Pane.Text(1) }
+
+// Label says all that the face shows, for a reader who cannot see it.
+func (f Face) Label() string {
+	label := say.Text("%s, cost %d. %s. %s As a pane: %s", f.Card.Title(), f.Cost, f.play().Kind(), f.play().Text(f.Live), f.paneText())
+	if f.Refusal != engine.Allowed {
+		return say.Text("%s %s.", label, f.Why())
+	}
+	return label
+}
+
+// Why is the refusal as the card shows it.
+func (f Face) Why() string { return f.why()[0] }
+
+// why returns the refusal in full, and short enough for a tile.
+func (f Face) why() [2]string {
+	switch f.Refusal {
+	case engine.NotEnoughEnergy:
+		return [2]string{say.Text("Needs %d energy", f.Cost), say.Text("needs %d", f.Cost)}
+	case engine.NoTarget:
+		return [2]string{say.Text("No target"), say.Text("no target")}
+	case engine.Silenced:
+		return [2]string{say.Text("Silenced"), say.Text("silenced")}
+	case engine.DeckLocked:
+		return [2]string{say.Text("Deck locked"), say.Text("locked")}
+	case engine.AlreadyUsed:
+		return [2]string{say.Text("Already used"), say.Text("used")}
+	default:
+		return [2]string{f.Refusal.Label(), f.Refusal.Label()}
+	}
+}
+
+// Format is a way of drawing a card.
+type Format uint8
+
+// The formats.
+const (
+	Whole Format = iota
+	Plaque
+	Tile
+)
+
+// overhang is how far the cost gem and the rim may stick out of a card.
+const overhang = 10
+
+// A Picture is a card baked at one size.
+type Picture struct {
+	sprite paint.Sprite
+	w, h   float64
+}
+
+// Bake draws the face at the given size, or finds it already drawn.
+func (f Face) Bake(c paint.Canvas, format Format, w, h float64) Picture {
+	return f.BakeOr(Picture{}, c, format, w, h)
+}
+
+// BakeOr is Bake, but returns a stand-in if the frame has no time to draw the face.
+func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float64) Picture {
+	if !c.Reads() {
+		return Picture{}
+	}
+	name := f.name(format)
+	if c.Postpones(name, w+2*overhang, h+2*overhang, standIn.sprite) {
+		return standIn
+	}
+	return Picture{w: w, h: h, sprite: c.Bake(name, w+2*overhang, h+2*overhang, func(c paint.Canvas) {
+		[...]func(paint.Canvas, geom.Rect){f.drawWhole, f.drawPlaque, f.drawTile}[format](c, geom.R(overhang, overhang, w, h))
+	})}
+}
+
+// name tells the face from any that looks different. It is wanted for every card in every frame, so it avoids fmt.
+func (f Face) name(format Format) string {
+	name := append(make([]byte, 0, 96), "card "...)
+	name = strconv.AppendBool(strconv.AppendBool(name, f.Card.Tempered), f.Lit)
+	for _, n := range [...]int64{int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format)} {
+		name = binary.AppendVarint(name, n)
+	}
+	for _, amount := range f.Live {
+		name = binary.AppendVarint(binary.AppendVarint(name, amount.Min), amount.Max)
+	}
+	return string(name)
+}
+
+func (p Picture) padded(r geom.Rect) geom.Rect { return r.Inset(-overhang*r.W/p.w, -overhang*r.H/p.h) }
+
+// Draw draws the picture over r, turned by an angle.
+func (p Picture) Draw(c paint.Canvas, r geom.Rect, angle float64, tint paint.Colour) {
+	if c.Reads() {
+		c.Sprite(p.sprite, p.padded(r), angle, tint)
+	}
+}
+
+// Shatter draws the picture flying apart, a fraction t of the way.
+func (p Picture) Shatter(c paint.Canvas, r geom.Rect, t float64) {
+	if c.Live() {
+		c.Shards(p.sprite, p.padded(r), t)
+	}
+}
+
+// Draw draws the face to fill r.
+func (f Face) Draw(c paint.Canvas, format Format, r geom.Rect, tint paint.Colour) {
+	if c.Transcribing() {
+		c.Say(f.Label(), r)
+		return
+	}
+	if f.Lit && format == Plaque {
+		c.Glow(r, 9, 16, paint.Amber.Alpha(0.9))
+	} else if f.Lit {
+		c.ArchGlow(r, paint.Amber)
+	}
+	f.Bake(c, format, r.W, r.H).Draw(c, r, 0, tint)
+}
+
+func (f Face) rim() paint.Colour {
+	switch {
+	case f.Lit:
+		return paint.Gold
+	case f.Card.Def.Rarity == content.Rare:
+		return paint.Amber
+	case f.Card.Def.Rarity == content.Uncommon:
+		return paint.RGB(0x7fa8cf)
+	case f.play().Type == content.Curse:
+		return paint.Slate
+	}
+	return paint.Brass
+}
+
+func (f Face) titleColour() paint.Colour {
+	if f.Card.Tempered {
+		return paint.Mint
+	}
+	return paint.Gold
+}
+
+func (f Face) artTint() paint.Colour {
+	if f.Refusal != engine.Allowed {
+		return paint.Grey(0.42)
+	}
+	return paint.White
+}
+
+func (f Face) paper(c paint.Canvas) paint.Colour {
+	switch {
+	case f.Refusal == engine.Allowed:
+		return paint.Parchment
+	case c.Stark():
+		return paint.Mist
+	}
+	return paint.RGB(0xa39c9c)
+}
+
+// spans colours the numbers that differ from the printed ones.
+func spans(text content.Text, worse, same, better paint.Colour) []paint.Span {
+	list := make([]paint.Span, len(text))
+	for i, piece := range text {
+		list[i] = paint.Span{Text: piece.Text, Colour: [...]paint.Colour{worse, same, better}[piece.Change+1]}
+	}
+	return list
+}
+
+func (f Face) drawCost(c paint.Canvas, at geom.Point, size float64) {
+	light, dark := paint.Gold, paint.Amber
+	switch {
+	case f.Refusal != engine.Allowed:
+		light, dark = paint.Mist, paint.Slate.Mix(paint.Mist, 0.4)
+	case f.Cost < f.play().Cost:
+		light, dark = paint.White, paint.Mint
+	}
+	c.Gem(at, size, light, dark)
+	c.Text(strconv.FormatInt(f.Cost, 10), typeset.Bold.At(max(typeset.Smallest, size*0.56)), geom.Around(at, size, size), paint.Centre, paint.Lead)
+}
+
+// drawRarity marks an uncommon card with one diamond and a rare with two, so
+// that the rim's colour is not the only sign.
+func (f Face) drawRarity(c paint.Canvas, at geom.Point) {
+	count := map[content.Rarity]int{content.Uncommon: 1, content.Rare: 2}[f.Card.Def.Rarity]
+	for _, r := range geom.Around(at, 40, 13).Row(count, 11, 1) {
+		c.Shape(paint.Diamond, r, paint.White, f.rim())
+		c.Outline(paint.Diamond, r, 1.2, paint.Lead)
+	}
+}
