@@ -62,8 +62,8 @@ func TestADeckStopsGrowingAtAThousandCards(t *testing.T) {
 	equal(t, "cuts", len(g.events(engine.ChainCut)), 0)
 	offer := g.do(g.Legal(nil)[0]).win().events(engine.Offered)[0].Offer
 	equal(t, "cards offered", len(offer.IDs), 0)
-	ware := slices.IndexFunc(offer.Working.Candidates, func(c engine.Candidate) bool { return c.Def.ID == "ware" })
-	equal(t, "why", offer.Working.Candidates[ware].Filter, engine.DeckFull)
+	ware := slices.IndexFunc(offer.Trace.Candidates, func(c engine.Candidate) bool { return c.Def.ID == "ware" })
+	equal(t, "why", offer.Trace.Candidates[ware].Filter, engine.DeckFull)
 }
 
 func TestAFightStopsSummoningAtAThousandEnemies(t *testing.T) {

@@ -153,7 +153,7 @@ func (r *Run) winFight() {
 	r.closeFold() // while the field is still there to be shown
 	r.clearFight()
 	r.s.Phase = AtReward
-	r.s.Tally.countWin(r.s.Visit.Room)
+	r.s.Stats.countWin(r.s.Visit.Room)
 	r.emitBoard(FightWon)
 	r.happen(content.AfterWin, Keeper)
 	if r.s.Phase != Lost && !r.imagined {

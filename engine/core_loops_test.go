@@ -95,7 +95,7 @@ func (f *loopFinder) loops(t *testing.T, lib *content.Library, tb table) bool {
 	var budget int
 	var endless func(r *engine.Run, depth int) bool
 	endless = func(r *engine.Run, depth int) bool {
-		if depth == endlessPlays || r.Glance().Stay().ChainCut {
+		if depth == endlessPlays || r.Inspect().RoomState().ChainCut {
 			return true
 		}
 		f.legal[depth] = r.Legal(f.legal[depth][:0])
@@ -113,7 +113,7 @@ func (f *loopFinder) loops(t *testing.T, lib *content.Library, tb table) bool {
 		if budget = 500; endless(run, 0) {
 			return true
 		}
-		for run.Glance().Turn() == 1 {
+		for run.Inspect().Turn() == 1 {
 			if _, err := run.Apply(run.Legal(nil)[0]); err != nil {
 				t.Fatal(err)
 			}

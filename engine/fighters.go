@@ -22,7 +22,7 @@ func (r *Run) damage(source Source, n Number, hit *facts) {
 	lost := min(victim.HP, n.Result-blocked)
 	victim.HP -= lost
 	if to != Keeper {
-		r.s.Tally.BestHit = max(r.s.Tally.BestHit, n.Result)
+		r.s.Stats.BestHit = max(r.s.Stats.BestHit, n.Result)
 	}
 	r.emitVitals(Damaged, source, to, n, blocked)
 
@@ -145,6 +145,6 @@ func (r *Run) cancelLoss(source Source, hp int64) {
 }
 
 func (r *Run) lose(endedBy string) {
-	r.s.Phase, r.s.Action, r.s.Tally.EndedBy = Lost, action{}, endedBy
+	r.s.Phase, r.s.Action, r.s.Stats.EndedBy = Lost, action{}, endedBy
 	r.emit(Event{Kind: RunLost})
 }

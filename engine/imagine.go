@@ -34,9 +34,9 @@ var imaginedSeeds = func() (seeds [256]string) {
 	return seeds
 }()
 
-// Spar starts a trial fight, at full HP, in a copy made by [Run.Imagine]. Whatever
+// StartTrialFight starts a trial fight, at full HP, in a copy made by [Run.Imagine]. Whatever
 // the keeper was doing is dropped. In any other run it returns NotNow.
-func (r *Run) Spar(encounter *content.Encounter) error {
+func (r *Run) StartTrialFight(encounter *content.Encounter) error {
 	if !r.imagined {
 		return NotNow
 	}

@@ -21,7 +21,7 @@ func TestAnImaginedRunLooksTheSameAndDrawsEveryOrderAlike(t *testing.T) {
 		if _, err := other.Apply(onCard(engine.Play, 1)); err != nil {
 			t.Fatal(err)
 		}
-		hand := other.Glance().Hand()
+		hand := other.Inspect().Hand()
 		hands[[2]engine.UID{hand[0].UID, hand[1].UID}]++
 	}
 	equal(t, "orders", len(hands), orders)
@@ -36,16 +36,16 @@ func TestAnImaginedRunLooksTheSameAndDrawsEveryOrderAlike(t *testing.T) {
 func TestOnlyAnImaginedRunCanSpar(t *testing.T) {
 	g := fight(t, table{hand: "strike", hp: 7})
 	before := g.Hash()
-	if err := g.Spar(g.lib.Encounters[0]); !errors.Is(err, engine.NotNow) {
+	if err := g.StartTrialFight(g.lib.Encounters[0]); !errors.Is(err, engine.NotNow) {
 		t.Errorf("a real run gives %v", err)
 	}
 	equal(t, "hash", g.Hash(), before)
 
 	other := new(engine.Run)
 	g.Imagine(other, 1)
-	if err := other.Spar(g.lib.Encounters[0]); err != nil {
+	if err := other.StartTrialFight(g.lib.Encounters[0]); err != nil {
 		t.Fatal(err)
 	}
-	equal(t, "enemy", other.Glance().Enemy(1).ID, "gnat")
-	equal(t, "HP", other.Glance().Vitals(engine.Keeper).HP, 50)
+	equal(t, "enemy", other.Inspect().Enemy(1).ID, "gnat")
+	equal(t, "HP", other.Inspect().Vitals(engine.Keeper).HP, 50)
 }

@@ -181,8 +181,8 @@ func (s Source) written() string {
 	}
 }
 
-// Nemesis is EndedBy in the player's language.
-func (t Tally) Nemesis() string {
+// EndedByLabel is EndedBy in the player's language.
+func (t Stats) EndedByLabel() string {
 	if title, ok := strings.CutSuffix(t.EndedBy, paneSuffix); ok {
 		return say.Text("%s pane", say.Authored(title))
 	}

@@ -24,8 +24,8 @@ type Offer struct {
 	Floor int          `json:"floor"`
 	Room  content.Room `json:"room"`
 	IDs   []string     `json:"ids"`
-	// Working is how the offer came about. It is in the event log, and not in a save.
-	Working *Working `json:"-"`
+	// Trace is how the offer came about. It is in the event log, and not in a save.
+	Trace *OfferTrace `json:"-"`
 }
 
 // offerCards draws cards without replacement from a pool that is filtered and
@@ -128,11 +128,11 @@ func (r *Run) offerOils(size int64) []ware {
 	return wares
 }
 
-func (r *Run) emitOffer(working *Working) {
+func (r *Run) emitOffer(working *OfferTrace) {
 	if working == nil {
 		return
 	}
-	offer := &Offer{Floor: r.s.Tally.Floors, Room: r.s.Visit.Room, IDs: []string{}, Working: working}
+	offer := &Offer{Floor: r.s.Stats.Floors, Room: r.s.Visit.Room, IDs: []string{}, Trace: working}
 	for _, draw := range working.Draws {
 		offer.IDs = append(offer.IDs, draw.Def.ID)
 	}

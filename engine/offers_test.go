@@ -85,7 +85,7 @@ func TestOfferWeights(t *testing.T) {
 func TestAnOfferWaitsAndIsTakenOnce(t *testing.T) {
 	g := begin(t, et.Load(t, commons(9)...), "a").enter(content.FightRoom).win()
 	recorded := *g.events(engine.Offered)[0].Offer
-	recorded.Working = nil
+	recorded.Trace = nil
 	var waiting []string
 	for _, card := range g.reload().View().Reward.Cards {
 		waiting = append(waiting, card.ID)
@@ -123,7 +123,7 @@ func TestAnOfferShowsItsWorking(t *testing.T) {
 		et.Ware("theirs", "rarity: common, keeper: other"), et.Define("keepers", "other", "hp: 1, deck: [strike]"),
 		et.Pane("fan", "{modify: offer_weight, multiply: 3, if: {tag: hot}}, {modify: offer_weight, override: 0, if: {tag: no}}"))
 	g := fightIn(t, lib, table{hand: "strike", draw: "kin", panes: "fan", enemies: "gnat"}).play("strike")
-	working := g.events(engine.Offered)[0].Offer.Working
+	working := g.events(engine.Offered)[0].Offer.Trace
 
 	filters, candidates := map[string]engine.Filter{}, map[string]engine.Candidate{}
 	for _, c := range working.Candidates {

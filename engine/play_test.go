@@ -213,7 +213,7 @@ func TestALostRunAcceptsNothing(t *testing.T) {
 	g := fight(t, table{enemies: "brute brute", hp: 10}).play("end")
 	equal(t, "phase", g.Phase(), engine.Lost)
 	equal(t, "enemies that acted", g.causes(engine.EnemyActed), "brute")
-	equal(t, "ended by", g.View().Tally.EndedBy, "Brute")
+	equal(t, "ended by", g.View().Stats.EndedBy, "Brute")
 	equal(t, "legal moves", g.Legal(nil), nil)
 	g.refuses(endTurn, engine.NotNow)
 	equal(t, "after giving up", fight(t, table{}).do(engine.Command{Type: engine.GiveUp}).Phase(), engine.Lost)

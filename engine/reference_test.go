@@ -52,7 +52,7 @@ func newDuel(tb testing.TB, unusedCards int) *duel {
 // spar sets up a fight alone, with no map before it and no spoils after.
 func (d *duel) spar(tb testing.TB) {
 	d.start.Imagine(d.run, d.rolls.Uint64())
-	if err := d.run.Spar(d.lib.Encounters[0]); err != nil {
+	if err := d.run.StartTrialFight(d.lib.Encounters[0]); err != nil {
 		tb.Fatal(err)
 	}
 }
@@ -97,7 +97,7 @@ func TestTheReferenceFightAgreesWithThePublishedFigures(t *testing.T) {
 		for range int(way.fights) {
 			way.setUp(d, t)
 			actions := d.finish(t)
-			hp := d.run.Glance().Vitals(engine.Keeper).HP
+			hp := d.run.Inspect().Vitals(engine.Keeper).HP
 			for i, n := range []float64{float64(actions), float64(min(hp, 1)), float64(hp)} {
 				figures[i].sum += n
 				figures[i].squares += n * n

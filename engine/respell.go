@@ -5,9 +5,9 @@ import (
 	"encoding/json"
 )
 
-// RespellSnapshot returns a snapshot byte for byte as [Run.Snapshot] wrote it,
+// CanonicalSnapshot returns a snapshot byte for byte as [Run.Snapshot] wrote it,
 // however a JSON tool has since laid it out or ordered its keys.
-func RespellSnapshot(data []byte) ([]byte, error) {
+func CanonicalSnapshot(data []byte) ([]byte, error) {
 	var snap snapshot
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()

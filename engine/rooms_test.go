@@ -217,7 +217,7 @@ func TestThreeActs(t *testing.T) {
 		equal(t, "the boss's offer", g.enter(content.BossRoom).win().offered(), "prize")
 		v := g.reload().do(leave).reload().View()
 		equal(t, "act and boss", [2]string{v.Act.ID, v.Boss.ID}, [2]string{next, next + "_boss"})
-		equal(t, "slots, HP, floors, path", [4]int{v.Slots, int(g.keeper().HP), v.Tally.Floors, len(v.Path)}, [4]int{5 + i, 50, 12 * (i + 1), 0})
+		equal(t, "slots, HP, floors, path", [4]int{v.Slots, int(g.keeper().HP), v.Stats.Floors, len(v.Path)}, [4]int{5 + i, 50, 12 * (i + 1), 0})
 		equal(t, "the map is the same", asJSON(t, v.Map) == oldMap, false)
 	}
 	equal(t, "phase", g.enter(content.BossRoom).win().Phase(), engine.Won)

@@ -99,7 +99,7 @@ func TestARunawayCommandIsCutWithinItsStepsAndLogsLittle(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			run, work := r.begin(t)
-			g := &game{Run: run, t: t, lib: run.Glance().Library()}
+			g := &game{Run: run, t: t, lib: run.Inspect().Library()}
 			restored := (&game{Run: run, t: t, lib: g.lib}).reload()
 			restored.SetQuiet(true)
 			equal(t, "cuts", len(g.do(work).events(engine.ChainCut)), 1)
@@ -243,7 +243,7 @@ func BenchmarkHoard(b *testing.B) {
 	b.Run("shop", func(b *testing.B) {
 		for b.Loop() {
 			var err error
-			if run, _, err = engine.Stage(lib, shop); err != nil {
+			if run, _, err = engine.NewScenario(lib, shop); err != nil {
 				b.Fatal(err)
 			}
 			run.Legal(nil)

@@ -34,7 +34,7 @@ func (r *Run) Score() Score {
 		}
 	}
 	each := func(label string, count int, points int64) { add(label, int64(count), int64(count)*points) }
-	tally := &r.s.Tally
+	tally := &r.s.Stats
 	each(say.Text("Floors climbed"), tally.Floors, 5)
 	each(say.Text("Fights won"), tally.Fights, 5)
 	each(say.Text("Elites felled"), tally.Elites, 25)
@@ -48,7 +48,7 @@ func (r *Run) Score() Score {
 	return score
 }
 
-func (t *Tally) countWin(room content.Room) {
+func (t *Stats) countWin(room content.Room) {
 	t.Fights++
 	switch room {
 	case content.EliteRoom:

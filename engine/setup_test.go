@@ -17,7 +17,7 @@ func TestAnOpeningEventComesBeforeTheMapAndNeverOnIt(t *testing.T) {
 	g := begin(t, lib, "any")
 	equal(t, "phase", g.Phase(), engine.AtEvent)
 	v := g.reload().do(item(engine.Answer, 1), leave).View()
-	equal(t, "slots, cards and floors", []int{v.Slots, len(v.Deck), v.Tally.Floors}, []int{5, 4, 0})
+	equal(t, "slots, cards and floors", []int{v.Slots, len(v.Deck), v.Stats.Floors}, []int{5, 4, 0})
 	equal(t, "newest card", v.Deck[3].Def.ID, "gem")
 	for !g.Phase().Over() {
 		if g.do(g.Legal(nil)[0]).Phase() == engine.AtEvent {

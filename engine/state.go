@@ -110,7 +110,7 @@ type state struct {
 	Visit   visit   `json:"visit,omitzero"`
 	Fight   fight   `json:"fight"`
 	Action  action  `json:"action,omitzero"`
-	Tally   Tally   `json:"tally,omitzero"`
+	Stats   Stats   `json:"tally,omitzero"`
 	// Rolls serves random effects. Each room has its own.
 	Rolls stream `json:"rolls"`
 
@@ -222,8 +222,8 @@ func (f *fighter) stacks(status *content.Status) int64 {
 	return 0
 }
 
-// A Tally is a run's achievements so far.
-type Tally struct {
+// Stats are a run's achievements so far.
+type Stats struct {
 	Floors  int   `json:"floors,omitzero"`
 	Fights  int   `json:"fights,omitzero"`
 	Elites  int   `json:"elites,omitzero"`

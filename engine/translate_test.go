@@ -26,7 +26,7 @@ packs: {"Thief": "Dieb", "Mug": "Raub"}
 		lib.Translate(german)
 		lib.Translate(l)
 		g := fightIn(t, lib, table{hand: "strike", enemies: "thief", hp: 5})
-		return []string{g.View().Intents[0].Text, g.play("end").sentences()[1], g.View().Tally.Nemesis()}, string(g.Snapshot())
+		return []string{g.View().Intents[0].Text, g.play("end").sentences()[1], g.View().Stats.EndedByLabel()}, string(g.Snapshot())
 	}
 	inGerman, savedInGerman := lose(german)
 	inEnglish, savedInEnglish := lose(say.English)

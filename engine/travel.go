@@ -25,8 +25,8 @@ func (r *Run) travel(node int) {
 	}
 	r.s.Visit = visit{Room: room, Event: event}
 	r.s.Rolls = r.stream(forEffects)
-	r.s.Tally.Floors++
-	r.emit(Event{Kind: Entered, Room: room, Amount: int64(r.s.Tally.Floors)})
+	r.s.Stats.Floors++
+	r.emit(Event{Kind: Entered, Room: room, Amount: int64(r.s.Stats.Floors)})
 
 	switch room {
 	case content.EventRoom:

@@ -46,7 +46,7 @@ type View struct {
 	Path   []int              `json:"path"`
 	Boss   *content.Encounter `json:"boss"`
 	Room   content.Room       `json:"room,omitempty"`
-	Tally  Tally              `json:"tally"`
+	Stats  Stats              `json:"tally"`
 
 	// Plays has an entry for each card in hand, OilUses for each oil, and Intents for each living enemy.
 	Plays   []PlayView `json:"plays,omitempty"`
@@ -114,7 +114,7 @@ func (r *Run) View() *View {
 	s := &r.s
 	v := &View{
 		Board: r.board(), Keeper: s.Keeper, Dusk: s.Dusk, Twists: slices.Clone(s.Twists), Act: r.act(), Map: slices.Clone(s.Journey.Map),
-		Path: append([]int{}, s.Journey.Path...), Boss: s.Journey.Boss, Room: s.Visit.Room, Tally: s.Tally,
+		Path: append([]int{}, s.Journey.Path...), Boss: s.Journey.Boss, Room: s.Visit.Room, Stats: s.Stats,
 	}
 	switch s.Phase {
 	case InCombat:

@@ -15,7 +15,7 @@ func staged(t *testing.T, given string, more ...string) (reader, *engine.Run) {
 	t.Helper()
 	file := strings.Join(append(more, "scenarios: [{title: It, given: {"+given+"}, expect: {gold: 0}}]"), "\n")
 	lib := must(content.Load(must(content.ReadPack("core", assets.Core())), content.Pack{Name: "test", Files: map[string][]byte{"it.yaml": []byte(file)}}))
-	run, _, err := engine.Stage(lib, &lib.Scenarios[len(lib.Scenarios)-1].Given)
+	run, _, err := engine.NewScenario(lib, &lib.Scenarios[len(lib.Scenarios)-1].Given)
 	r := newReader(t, lib, Screen{Width: 390, Height: 844}, nil)
 	return r, r.open(must(run, err))
 }
@@ -56,7 +56,7 @@ func TestAPlayThatWouldKillAsksFirst(t *testing.T) {
 	if r.tap("cancel"); run.Hash() != before {
 		t.Fatal("it was played without a yes")
 	}
-	if r.tap("target:1"); run.Glance().Vitals(1).HP != 76 {
+	if r.tap("target:1"); run.Inspect().Vitals(1).HP != 76 {
 		t.Error("the harmless target was not played at once")
 	}
 }
@@ -126,7 +126,7 @@ func TestARewardsOilIsSwappedForByTap(t *testing.T) {
 	r.wantDrawn("Swap for " + spare.Title)
 	r.tap("spare-oil")
 	r.tap("swap:3")
-	if oils := run.Glance().Oils(); oils[1].ID != "first" || oils[2] != spare {
+	if oils := run.Inspect().Oils(); oils[1].ID != "first" || oils[2] != spare {
 		t.Errorf("the oils end in %s and %s", oils[1].ID, oils[2].ID)
 	}
 }

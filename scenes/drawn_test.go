@@ -42,7 +42,7 @@ func (r reader) open(run *engine.Run) *engine.Run {
 	twin := new(engine.Run)
 	run.CopyTo(twin)
 	r.overlays = nil
-	r.sit(&trial{lib: run.Glance().Library(), run: twin}, nil)
+	r.sit(&trial{lib: run.Inspect().Library(), run: twin}, nil)
 	r.pause()
 	return twin
 }
@@ -98,9 +98,9 @@ type result struct{ hp, harm, damage, shield, dealt int64 }
 
 // follow returns the results, by fighter, of what is then done to a run in its fight.
 func follow(run *engine.Run) []result {
-	results, over := make([]result, run.Glance().Fighters()), false
+	results, over := make([]result, run.Inspect().Fighters()), false
 	for who := range results {
-		results[who].hp = run.Glance().Vitals(who).HP
+		results[who].hp = run.Inspect().Vitals(who).HP
 	}
 	run.Observe(func(e engine.Event) {
 		if over = over || e.Kind == engine.FightWon; over || e.Vitals == nil || e.Fighter >= len(results) {
@@ -236,7 +236,7 @@ func checkRun(t *testing.T, lib *content.Library, setup engine.Setup, n, every i
 	screens := []Screen{{Width: 390, Height: 844}, {Width: 1280, Height: 720}, {Width: 360, Height: 640}, {Width: 844, Height: 390}}
 	run, _, err := engine.New(lib, setup)
 	r, player, dice := newReader(t, lib, screens[n%len(screens)], seen), bot.New(bot.Greedy, setup.Seed), rand.New(rand.NewPCG(uint64(n), 2))
-	for i := 0; err == nil && i < mostCommands && !run.Phase().Over() && !run.Glance().Stay().ChainCut; i++ {
+	for i := 0; err == nil && i < mostCommands && !run.Phase().Over() && !run.Inspect().RoomState().ChainCut; i++ {
 		if legal := run.Legal(nil); slices.Contains(legal, engine.Command{Type: engine.EndTurn}) && dice.IntN(every) == 0 {
 			chosen := oneOf(dice, legal)
 			for _, c := range legal {

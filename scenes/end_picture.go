@@ -76,7 +76,7 @@ func (s *endScene) drawDarkness(f *ui.Frame, r geom.Rect, age elapsed) {
 // undoing returns the figure of the enemy that ended the run, if one did.
 func (s *endScene) undoing() (paint.Art, bool) {
 	for _, fighter := range slices.Backward(s.view.Fighters) {
-		if fighter.Enemy != nil && fighter.Enemy.WrittenTitle() == s.view.Tally.EndedBy {
+		if fighter.Enemy != nil && fighter.Enemy.WrittenTitle() == s.view.Stats.EndedBy {
 			return s.art(&fighter.Enemy.Info), true
 		}
 	}

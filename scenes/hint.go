@@ -16,7 +16,7 @@ const thinkingSlice = 3 * time.Millisecond
 
 // A hint is the search bot's choice for the present position. The zero hint is none.
 type hint struct {
-	thought *bot.Thought // until there is advice
+	thought *bot.PendingChoice // until there is advice
 	advice  engine.Command
 }
 
@@ -25,7 +25,7 @@ func (h *hint) wanted() bool   { return *h != hint{} }
 
 func (h *hint) drop() {
 	if h.thinking() {
-		h.thought.Drop()
+		h.thought.Cancel()
 	}
 	*h = hint{}
 }
@@ -59,7 +59,7 @@ func (t *table) startHint() {
 		t.mark(record.Marks{Hinted: true})
 	}
 	// The bot's seed is fixed, so asking twice gives the same advice and the run's own seed stays hidden.
-	t.guide.hint = hint{thought: bot.Ponder(bot.Search, "hint", t.run())}
+	t.guide.hint = hint{thought: bot.StartChoice(bot.Search, "hint", t.run())}
 }
 
 // think gives the search its share of a tick.

@@ -186,7 +186,7 @@ func (s *historyScene) buildRow(f *ui.Frame, n int, r geom.Rect) {
 		marks += " · " + mark.Text
 	}
 	if font.Width(line[0].Text+marks) > r.W {
-		line[0].Text = say.Text("Floor %d", run.Tally.Floors)
+		line[0].Text = say.Text("Floor %d", run.Stats.Floors)
 	}
 	f.Spans(line, font, r, paint.Left)
 }
@@ -204,10 +204,10 @@ func outcome(run *history.Summary) string {
 	switch {
 	case run.Won:
 		return say.Text("Victory")
-	case run.Tally.EndedBy == "":
+	case run.Stats.EndedBy == "":
 		return say.Text("Given up")
 	default:
-		return say.Text("Ended by %s", run.Tally.Nemesis())
+		return say.Text("Ended by %s", run.Stats.EndedByLabel())
 	}
 }
 
@@ -216,7 +216,7 @@ func reach(run *history.Summary) string {
 	if len(run.Route) == 0 {
 		return say.Text("At the door")
 	}
-	return floorName(run.Route[len(run.Route)-1].Act, run.Tally.Floors)
+	return floorName(run.Route[len(run.Route)-1].Act, run.Stats.Floors)
 }
 
 func floorName(act string, floor int) string {

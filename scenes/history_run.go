@@ -39,7 +39,7 @@ func (a *App) showPastRun(run *history.Summary, list *historyScene) {
 	}
 	a.translate(s.lib)
 	s.cards = cardsByID(s.lib)
-	s.route = routeChart{legs: run.Route, marked: run.Tally.Floors, markColour: s.colour(), pick: func(stop routeStop) { a.open(&floorPrompt{s, stop}) }}
+	s.route = routeChart{legs: run.Route, marked: run.Stats.Floors, markColour: s.colour(), pick: func(stop routeStop) { a.open(&floorPrompt{s, stop}) }}
 	a.show(s)
 }
 
@@ -130,7 +130,7 @@ func (s *pastRunScene) facts(f *ui.Frame, width, fill float64) strip {
 		r = r.Inset(padding, padding)
 		small := r.CutBottom(textHeight + twistsHeight)
 		drawFigures(f, r.CutBottom(figures), 3, []namedFigure{
-			{number(run.Score), say.Text("score")}, {strconv.Itoa(run.Tally.Fights), say.Text("fights won")}, {number(run.Tally.BestHit), say.Text("best hit")},
+			{number(run.Score), say.Text("score")}, {strconv.Itoa(run.Stats.Fights), say.Text("fights won")}, {number(run.Stats.BestHit), say.Text("best hit")},
 		})
 		s.drawHeader(f, r, r.H > 2.2*header)
 		f.Add(ui.Control{ID: "particulars", Label: text, Rect: small}) // so that the keys can scroll to it

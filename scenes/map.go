@@ -26,7 +26,7 @@ func (s *mapScene) build(f *ui.Frame) {
 	s.app.drawVault(f)
 	if f.Form == ui.Wide {
 		f.Heading(say.Text("Choose your way"), body.CutTop(76).Within(420, 76))
-	} else if f.Form == ui.Portrait && s.view.Tally.Floors == 0 && len(s.view.Oils) == 0 {
+	} else if f.Form == ui.Portrait && s.view.Stats.Floors == 0 && len(s.view.Oils) == 0 {
 		f.Text(say.Text("Pick a lit room"), typeset.Regular.At(15), layOutHUD(f.Metrics).oils, paint.Right, paint.Gold)
 	}
 	s.buildMap(f, body, &s.mapWindow, func(move engine.Command, at geom.Point) {
@@ -109,18 +109,18 @@ func (t *table) buildChart(f *ui.Frame, c chart, travel func(engine.Command, geo
 }
 
 // runFloor numbers a floor of this act as the whole game does: from the start of the run.
-func (t *table) runFloor(floor int) int { return t.view.Tally.Floors - len(t.view.Path) + floor }
+func (t *table) runFloor(floor int) int { return t.view.Stats.Floors - len(t.view.Path) + floor }
 
 // whereabouts names the act and the floor, for the top bar.
 func (t *table) whereabouts(inFull bool) string {
 	v := t.view
 	switch started := len(v.Path) > 0; {
 	case inFull && started:
-		return say.Text("Act %d · %s · Floor %d", v.Act.Number, v.Act.Title, v.Tally.Floors)
+		return say.Text("Act %d · %s · Floor %d", v.Act.Number, v.Act.Title, v.Stats.Floors)
 	case inFull:
 		return say.Text("Act %d · %s", v.Act.Number, v.Act.Title)
 	case started:
-		return say.Text("Floor %d", v.Tally.Floors)
+		return say.Text("Floor %d", v.Stats.Floors)
 	}
 	return say.Text("Act %d", v.Act.Number)
 }

@@ -71,7 +71,7 @@ func TestTheMapOpensWithEveryWayOnInReach(t *testing.T) {
 }
 
 func TestFloorsAreCountedThroughTheRun(t *testing.T) {
-	second := &table{view: &engine.View{Act: &content.Act{Number: 2}, Path: []int{1, 5, 9}, Tally: engine.Tally{Floors: 15}}}
+	second := &table{view: &engine.View{Act: &content.Act{Number: 2}, Path: []int{1, 5, 9}, Stats: engine.Stats{Floors: 15}}}
 	if first, bar := second.runFloor(1), second.whereabouts(false); first != 13 || bar != "Floor 15" {
 		t.Errorf("three floors into an act that follows twelve, it starts at %d and the bar says %q", first, bar)
 	}

@@ -31,11 +31,11 @@ func shareText(run *history.Summary) string {
 func outcomeLine(run *history.Summary) string {
 	switch {
 	case run.Won:
-		return say.Text("Won on floor %d", run.Tally.Floors)
-	case run.Tally.EndedBy != "":
-		return say.Text("Ended by %s on floor %d", run.Tally.Nemesis(), run.Tally.Floors)
+		return say.Text("Won on floor %d", run.Stats.Floors)
+	case run.Stats.EndedBy != "":
+		return say.Text("Ended by %s on floor %d", run.Stats.EndedByLabel(), run.Stats.Floors)
 	default:
-		return say.Text("Gave up on floor %d", run.Tally.Floors)
+		return say.Text("Gave up on floor %d", run.Stats.Floors)
 	}
 }
 

@@ -23,7 +23,7 @@ type shopScene struct {
 }
 
 func newShopScene(t *table) *shopScene {
-	return &shopScene{table: t, heard: len(t.log), chandler: chandler{remark: onArriving, turn: t.view.Tally.Floors}}
+	return &shopScene{table: t, heard: len(t.log), chandler: chandler{remark: onArriving, turn: t.view.Stats.Floors}}
 }
 
 // A service is something that the chandler does, and the object that stands for it.

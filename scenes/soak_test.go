@@ -53,7 +53,7 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 		}
 		setup := engine.Setup{Seed: "soak-" + strconv.Itoa(n), Keeper: oneOf(dice, lib.Keepers).ID, Dusk: dice.IntN(len(lib.Dusks) + 1)}
 		player.Begin(playedTo(lib, setup, func(run *engine.Run) bool {
-			g := run.Glance()
+			g := run.Inspect()
 			if n%10 == 3 { // few floors have a spare oil
 				return hasSpareOil(run)
 			}

@@ -130,10 +130,10 @@ func progress(session *record.Session) string {
 	if session.Marks().Practice {
 		who = say.Text("Practice")
 	}
-	if view.Tally.Floors == 0 {
+	if view.Stats.Floors == 0 {
 		return who
 	}
-	return say.Text("%s · floor %d", who, view.Tally.Floors)
+	return say.Text("%s · floor %d", who, view.Stats.Floors)
 }
 
 func (s *titleScene) otherButtons() []ui.Button {

@@ -31,7 +31,7 @@ func simplest(run *engine.Run) engine.Command {
 		var next engine.Run
 		run.CopyTo(&next)
 		_, err := next.Apply(c)
-		_, choices := next.Glance().Choice()
+		_, choices := next.Inspect().Choice()
 		return err == nil && len(choices) == 0
 	}))]
 }
@@ -42,7 +42,7 @@ func errand(lib *content.Library, seed string) []step {
 	const shopFloor = 4
 	run, _, _ := engine.New(lib, engine.Setup{Seed: seed})
 	var steps []step
-	for !run.Phase().Over() && run.View().Tally.Floors <= shopFloor {
+	for !run.Phase().Over() && run.View().Stats.Floors <= shopFloor {
 		c := simplest(run)
 		taps := map[engine.CommandType][]string{
 			engine.Travel:  {fmt.Sprint("node:", c.Item)},
@@ -80,7 +80,7 @@ func TestWinAFightBuyACardAndReload(t *testing.T) {
 	p := launch(t, seed)
 	p.begin()
 	for i, s := range steps {
-		if i == len(steps)-1 && p.saved().Run().View().Tally.Fights == 0 {
+		if i == len(steps)-1 && p.saved().Run().View().Stats.Fights == 0 {
 			t.Fatal("no fight was won on the way to the shop")
 		}
 		for _, id := range s.taps {

@@ -25,7 +25,7 @@ func (s *searcher) list(run *engine.Run) {
 	s.plans, s.steps = s.plans[:0], 0
 	root := s.newLine()
 	run.CopyTo(&root.run)
-	root.plan, root.here = plan{}, fingerprint(run.Glance())
+	root.plan, root.here = plan{}, fingerprint(run.Inspect())
 	root.reaches, s.seen[root.here] = root.here, true
 	s.judgeLine(root)
 	s.beam = append(s.beam[:0], root)
@@ -47,7 +47,7 @@ func (s *searcher) list(run *engine.Run) {
 
 // extend tries each play after a line, and keeps the best for the next depth.
 func (s *searcher) extend(from *line, width int) {
-	g := from.run.Glance()
+	g := from.run.Inspect()
 	s.choices = distinct(from.run.Legal(s.choices[:0]), g.Hand())
 	for _, c := range s.choices {
 		if c.Type == engine.EndTurn {
@@ -56,7 +56,7 @@ func (s *searcher) extend(from *line, width int) {
 		next := s.newLine()
 		from.run.CopyTo(&next.run)
 		s.step(&next.run, c)
-		then := next.run.Glance()
+		then := next.run.Inspect()
 		if next.plan, next.here = from.plan, fingerprint(then); s.seen[next.here] {
 			s.spare = append(s.spare, next)
 			continue
@@ -83,7 +83,7 @@ func (s *searcher) extend(from *line, width int) {
 
 // judgeLine considers ending the turn after a line, and reports whether it could go on instead.
 func (s *searcher) judgeLine(l *line) bool {
-	g := l.run.Glance()
+	g := l.run.Inspect()
 	_, picks := g.Choice()
 	goesOn := l.run.Phase() == engine.InCombat && len(picks) == 0
 	l.worth = softened(s.after(&l.run))

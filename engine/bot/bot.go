@@ -85,14 +85,14 @@ func (b *Bot) think() engine.Command {
 	case b.watch.stalemate():
 		return engine.Command{Type: engine.GiveUp}
 	}
-	b.legal = b.watch.permitted(mind.Glance(), mind.Legal(b.legal[:0]))
+	b.legal = b.watch.permitted(mind.Inspect(), mind.Legal(b.legal[:0]))
 	var c engine.Command
 	if b.startersOnly && mind.Phase() != engine.InCombat {
 		c = b.pickSettingStarters(b.legal)
 	} else {
 		c = b.pick(b.legal)
 	}
-	b.watch.note(mind.Glance(), c)
+	b.watch.note(mind.Inspect(), c)
 	return c
 }
 
@@ -112,7 +112,7 @@ func (b *Bot) pick(legal []engine.Command) engine.Command {
 	case b.mind.Phase() != engine.InCombat:
 		return b.steward.choose(&b.mind, legal)
 	}
-	if g := b.mind.Glance(); b.sizedOn != g.Floor()+1 {
+	if g := b.mind.Inspect(); b.sizedOn != g.Floor()+1 {
 		b.sizedOn = g.Floor() + 1
 		b.fighter.size(g)
 	}

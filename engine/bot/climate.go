@@ -213,7 +213,7 @@ func menace(enemy *content.Enemy) (sum output) {
 }
 
 // actMenace is what the enemies of an act's harder fights do in an average turn.
-func actMenace(g engine.Glance) (mean output) {
+func actMenace(g engine.Inspector) (mean output) {
 	var sum output
 	var fights points
 	for _, e := range g.Library().Encounters {

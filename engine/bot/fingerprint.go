@@ -7,7 +7,7 @@ import (
 
 // fingerprint tells positions of a fight apart by what can be seen of them. Which
 // copy of a card is where, and the order of the hand, make no difference.
-func fingerprint(g engine.Glance) uint64 {
+func fingerprint(g engine.Inspector) uint64 {
 	h := handPrint(g.Hand())
 	for _, n := range [...]int{g.Floor(), len(g.Oils()), g.Count(content.DrawPile), g.Count(content.PlayArea), g.Count(content.Shattered)} {
 		h = mix(h, uint64(n))

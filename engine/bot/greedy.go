@@ -17,7 +17,7 @@ type fighter struct {
 	// sparring keeps the oils out of a trial fight.
 	sparring bool
 	steps    int
-	// pause, if set, is called before each step, so that a [Thought] can be sliced.
+	// pause, if set, is called before each step, so that a [PendingChoice] can be sliced.
 	pause func()
 
 	trial engine.Run
@@ -52,7 +52,7 @@ const (
 func perEnergy(gain points, cost int64) points { return gain / max(points(cost), freeCost) }
 
 // size takes the measure of a new fight.
-func (f *fighter) size(g engine.Glance) {
+func (f *fighter) size(g engine.Inspector) {
 	var enemies output
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
 		one := menace(g.Enemy(who))
@@ -68,7 +68,7 @@ func (f *fighter) size(g engine.Glance) {
 func (f *fighter) startAfresh() { f.ratedOn = 0 }
 
 func (f *fighter) choose(run *engine.Run, legal []engine.Command) engine.Command {
-	g := run.Glance()
+	g := run.Inspect()
 	if verb, cards := g.Choice(); len(cards) > 0 {
 		return f.pickCard(g, verb, cards)
 	}
@@ -86,7 +86,7 @@ func (f *fighter) choose(run *engine.Run, legal []engine.Command) engine.Command
 
 // inOrder returns the best play, or one that prepares for it if the turn has room for both.
 func (f *fighter) inOrder(run *engine.Run, rated []rating) rating {
-	g, best := run.Glance(), rated[0]
+	g, best := run.Inspect(), rated[0]
 	for i, other := range rated {
 		first := slices.IndexFunc(rated, func(r rating) bool { return r.deed == other.deed }) == i
 		if i == 0 || !first || other.deed == nil || best.cost+other.cost > g.Energy() ||
@@ -109,7 +109,7 @@ func (f *fighter) inOrder(run *engine.Run, rated []rating) rating {
 }
 
 // shapesPlays reports whether a deed applies a status that changes what other plays do.
-func (f *fighter) shapesPlays(g engine.Glance, d *deed) bool {
+func (f *fighter) shapesPlays(g engine.Inspector, d *deed) bool {
 	idle := content.TurnStart.Hook() | content.TurnEnd.Hook() | content.Due.Hook() | content.QShieldLost.Hook()
 	for _, given := range d.grants {
 		if given.status == nil {
@@ -141,7 +141,7 @@ func asksAbout(lantern []engine.Pane, status *content.Status) bool {
 // rate lists the distinct plays and oils, best first. Most plays only lose by those
 // before them in the turn, so an earlier rating is checked only when it comes to the top.
 func (f *fighter) rate(run *engine.Run, legal []engine.Command) []rating {
-	g := run.Glance()
+	g := run.Inspect()
 	f.rated, f.older = f.older[:0], f.rated
 	if f.ratedOn != g.Turn() {
 		f.older = f.older[:0]
@@ -163,7 +163,7 @@ func (f *fighter) rate(run *engine.Run, legal []engine.Command) []rating {
 
 // rateNew takes what it can from the older ratings, and tries the rest.
 func (f *fighter) rateNew(run *engine.Run, legal []engine.Command) []rating {
-	g := run.Glance()
+	g := run.Inspect()
 	if !f.idleKnown {
 		f.idle = f.after(run)
 	}
@@ -191,7 +191,7 @@ func (f *fighter) rateNew(run *engine.Run, legal []engine.Command) []rating {
 }
 
 // mayHaveGrown reports whether a play may have gained by those before it, as when it could now kill.
-func mayHaveGrown(g engine.Glance, d *deed, target int) bool {
+func mayHaveGrown(g engine.Inspector, d *deed, target int) bool {
 	return d.depends || target != engine.Keeper && points(g.Vitals(target).HP) <= d.damage.times(2)
 }
 
@@ -209,7 +209,7 @@ func (f *fighter) try(run *engine.Run, r rating) rating {
 	f.step(&f.trial, r.command)
 	var gain points
 	r.cost, r.stale = 0, false
-	if g, then := run.Glance(), f.trial.Glance(); f.trial.Phase() == engine.InCombat {
+	if g, then := run.Inspect(), f.trial.Inspect(); f.trial.Phase() == engine.InCombat {
 		r.cost, gain = g.Energy()-then.Energy(), f.handGain(g, then, r.command)
 	}
 	r.ends = f.endTurn(&f.trial)
@@ -234,7 +234,7 @@ func (f *fighter) after(run *engine.Run, commands ...engine.Command) points {
 
 // endTurn ends the turn, unless the fight is over, and judges the result.
 func (f *fighter) endTurn(run *engine.Run) points {
-	if _, cards := run.Glance().Choice(); run.Phase() == engine.InCombat && len(cards) == 0 {
+	if _, cards := run.Inspect().Choice(); run.Phase() == engine.InCombat && len(cards) == 0 {
 		f.steps++
 		apply(run, engine.Command{Type: engine.EndTurn})
 	}
@@ -247,17 +247,17 @@ func (f *fighter) step(run *engine.Run, c engine.Command) {
 	for range mostFollowUps {
 		f.steps++
 		apply(run, c)
-		verb, cards := run.Glance().Choice()
+		verb, cards := run.Inspect().Choice()
 		if len(cards) == 0 {
 			return
 		}
-		c = f.pickCard(run.Glance(), verb, cards)
+		c = f.pickCard(run.Inspect(), verb, cards)
 	}
 }
 
 // playOn plays a copy greedily until the given turn begins or the fight ends.
 func (f *fighter) playOn(run *engine.Run, until int64) {
-	g := run.Glance()
+	g := run.Inspect()
 	f.startAfresh()
 	for commands := longTurn * (until - g.Turn()); commands > 0 && run.Phase() == engine.InCombat && g.Turn() < until; commands-- {
 		f.legal = run.Legal(f.legal[:0])

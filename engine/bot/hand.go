@@ -7,7 +7,7 @@ import (
 
 // handGain judges what a command did for the rest of the turn: the cards that it drew,
 // made or took away, and the energy that it gave. Ending the turn would show none of it.
-func (f *fighter) handGain(before, after engine.Glance, c engine.Command) points {
+func (f *fighter) handGain(before, after engine.Inspector, c engine.Command) points {
 	var kept, rest holding
 	left := before.Energy()
 	if c.Type == engine.Play {
@@ -69,7 +69,7 @@ func (h *holding) worth(energy int64) (worth points) {
 }
 
 // pickCard fetches the best card, and parts with the one that will be missed least.
-func (f *fighter) pickCard(g engine.Glance, verb content.Verb, cards []engine.Card) engine.Command {
+func (f *fighter) pickCard(g engine.Inspector, verb content.Verb, cards []engine.Card) engine.Command {
 	var best option
 	for i, card := range cards {
 		d := f.judge.deed(card)

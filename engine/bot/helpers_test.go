@@ -77,7 +77,7 @@ func playOut(tb testing.TB, kind bot.Kind, lib *content.Library, setup engine.Se
 // playTurn plays a fight's first turn, and returns the loops found.
 func playTurn(t *testing.T, kind bot.Kind, run *engine.Run) [][]string {
 	t.Helper()
-	_, loops := playWhile(t, bot.New(kind, "turn"), run, func() bool { return run.Glance().Turn() == 1 })
+	_, loops := playWhile(t, bot.New(kind, "turn"), run, func() bool { return run.Inspect().Turn() == 1 })
 	return loops
 }
 

@@ -60,7 +60,7 @@ func (s *steward) bestOrder(owned engine.Collection, from int) (to int, best poi
 
 // rearrange finds the move of one pane that gains the most, once the lantern has changed.
 func (s *steward) rearrange(run *engine.Run) (c engine.Command, ok bool) {
-	owned := run.Glance().Collection()
+	owned := run.Inspect().Collection()
 	if slices.Equal(owned.Lantern, s.arranged) {
 		return c, false
 	}

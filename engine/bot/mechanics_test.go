@@ -54,12 +54,12 @@ func TestEveryMechanicIsPlayedWithSense(t *testing.T) {
 				run := fight(t, lib, c.hand, "", c.enemies)
 				playTurn(t, kind, run)
 				var fuse int64
-				for s := range run.Glance().Statuses(1) {
+				for s := range run.Inspect().Statuses(1) {
 					if s.Def.ID == "fuse" {
 						fuse = s.Count
 					}
 				}
-				if hp := run.Glance().Vitals(1).HP; hp != c.enemyHP || fuse != c.fuse {
+				if hp := run.Inspect().Vitals(1).HP; hp != c.enemyHP || fuse != c.fuse {
 					t.Errorf("the enemy has %d HP and %d fuse, want %d and %d", hp, fuse, c.enemyHP, c.fuse)
 				}
 			})
@@ -68,7 +68,7 @@ func TestEveryMechanicIsPlayedWithSense(t *testing.T) {
 }
 
 func lanternOf(run *engine.Run) (ids []string) {
-	for _, pane := range run.Glance().Collection().Lantern {
+	for _, pane := range run.Inspect().Collection().Lantern {
 		ids = append(ids, pane.Def.ID)
 	}
 	return ids

@@ -17,7 +17,7 @@ func health(v engine.Vitals) points {
 
 // position judges a fight at the start of a turn, or at its end.
 func (f *fighter) position(run *engine.Run) points {
-	g := run.Glance()
+	g := run.Inspect()
 	switch run.Phase() {
 	case engine.Lost:
 		return lost + f.board(g, 0)
@@ -34,7 +34,7 @@ func (f *fighter) position(run *engine.Run) points {
 }
 
 // remaining returns the damage that is still to be dealt, and guesses the turns that it will take.
-func (f *fighter) remaining(g engine.Glance) (toDeal, turns points) {
+func (f *fighter) remaining(g engine.Inspector) (toDeal, turns points) {
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
 		if v, enemy := g.Vitals(who), g.Enemy(who); v.HP > 0 && !enemy.Minion {
 			toDeal += points(v.HP) + f.heirsOf(enemy, v)
@@ -44,7 +44,7 @@ func (f *fighter) remaining(g engine.Glance) (toDeal, turns points) {
 }
 
 // board judges the fighters, given what else the keeper has ready.
-func (f *fighter) board(g engine.Glance, ready points) points {
+func (f *fighter) board(g engine.Inspector, ready points) points {
 	a, worth := f.judge, means(g)
 	toDeal, turns := f.remaining(g)
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
@@ -66,14 +66,14 @@ func (f *fighter) board(g engine.Glance, ready points) points {
 }
 
 // means judges what the keeper takes away from a fight.
-func means(g engine.Glance) points {
+func means(g engine.Inspector) points {
 	return health(g.Vitals(engine.Keeper)) + points(g.Gold()).times(goldWorth) + points(len(g.Oils())).times(oilReserve(g))
 }
 
 // wonFight is what ending a fight is worth, beyond the enemies' being gone.
 const wonFight points = 5
 
-func (a *appraiser) statusesOn(g engine.Glance, who int, turns points) (worth points) {
+func (a *appraiser) statusesOn(g engine.Inspector, who int, turns points) (worth points) {
 	for s := range g.Statuses(who) {
 		sure := either(s.Wait > 0, pledged, either(spentByPlays(s.Def), charged, promised))
 		worth += a.waiting(s.Def, who == engine.Keeper, points(s.Count), turns, s.Wait).times(sure)
@@ -119,7 +119,7 @@ func (f *fighter) heirsOf(enemy *content.Enemy, v engine.Vitals) points {
 }
 
 // oilReserve is what an oil is worth unused: next to nothing in the last fight.
-func oilReserve(g engine.Glance) points {
+func oilReserve(g engine.Inspector) points {
 	if g.Room() != content.BossRoom {
 		return keptOil
 	}

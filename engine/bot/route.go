@@ -10,7 +10,7 @@ import (
 // tolls are the HP that a fight of each tier is expected to cost.
 type tolls [content.BossTier + 1]points
 
-func usualTolls(g engine.Glance) tolls {
+func usualTolls(g engine.Inspector) tolls {
 	most := points(g.Vitals(engine.Keeper).MaxHP)
 	return tolls{most.times(fightToll).times(0.5), most.times(fightToll), most.times(eliteToll), most.times(bossToll)}
 }
@@ -42,7 +42,7 @@ type chart struct {
 }
 
 // draw works back from the boss, taking the best way on for each HP.
-func (c *chart) draw(g engine.Glance, t tolls) {
+func (c *chart) draw(g engine.Inspector, t tolls) {
 	nodes, path := g.Map()
 	floors := nodes[len(nodes)-1].Floor
 	// A boss counts as two fights. Far-off ones count for nothing: the deck will have changed.
@@ -81,7 +81,7 @@ func (c *chart) best(rooms []int) (p prospect) {
 	return p
 }
 
-func (c *chart) entering(g engine.Glance, node engine.Node, t tolls) (p prospect) {
+func (c *chart) entering(g engine.Inspector, node engine.Node, t tolls) (p prospect) {
 	then, act, most := c.best(node.Next), g.Boss().Act, points(g.Vitals(engine.Keeper).MaxHP)
 	var toll, spoils points
 	switch node.Room {
@@ -129,7 +129,7 @@ func survival(hp, toll points) points {
 }
 
 // route takes the room with the best prospect.
-func (c *chart) route(g engine.Glance, legal []engine.Command) engine.Command {
+func (c *chart) route(g engine.Inspector, legal []engine.Command) engine.Command {
 	best, hp := legal[0], hpShare(g)
 	for _, travel := range legal {
 		if c.rooms[travel.Item].at(hp) > c.rooms[best.Item].at(hp) {
@@ -139,7 +139,7 @@ func (c *chart) route(g engine.Glance, legal []engine.Command) engine.Command {
 	return best
 }
 
-func hpShare(g engine.Glance) points {
+func hpShare(g engine.Inspector) points {
 	v := g.Vitals(engine.Keeper)
 	return points(v.HP) / points(v.MaxHP)
 }

@@ -34,7 +34,7 @@ type move struct {
 }
 
 func (m move) fits(run *engine.Run) bool {
-	return fingerprint(run.Glance()) == m.position && run.Check(m.command) == engine.Allowed
+	return fingerprint(run.Inspect()) == m.position && run.Check(m.command) == engine.Allowed
 }
 
 // A plan is a way to play the turn, as far as its first draw.
@@ -49,7 +49,7 @@ type plan struct {
 }
 
 func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Command {
-	if _, cards := run.Glance().Choice(); len(cards) > 0 {
+	if _, cards := run.Inspect().Choice(); len(cards) > 0 {
 		return s.fighter.choose(run, legal)
 	}
 	if len(s.agenda) == 0 || !s.agenda[0].fits(run) {
@@ -65,7 +65,7 @@ func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Comman
 
 // race samples the plans, dropping those that fall behind, and leaves the best first.
 func (s *searcher) race(run *engine.Run) {
-	until := run.Glance().Turn() + int64(horizon)
+	until := run.Inspect().Turn() + int64(horizon)
 	s.steps = 0
 	s.dropBehind(0)
 	for n := 1; n <= mostSamples && s.steps < samplingSteps && len(s.plans) > 1; n++ {

@@ -31,7 +31,7 @@ func TestATurnIsPlayedWithSense(t *testing.T) {
 			forEach(t, thinkers, func(t *testing.T, kind bot.Kind) {
 				run := fight(t, lib, c.hand, "", c.enemies)
 				playTurn(t, kind, run)
-				if hp, foe := run.Glance().Vitals(0).HP, run.Glance().Vitals(1).HP; hp != c.hp || foe != c.firstEnemyHP {
+				if hp, foe := run.Inspect().Vitals(0).HP, run.Inspect().Vitals(1).HP; hp != c.hp || foe != c.firstEnemyHP {
 					t.Errorf("HP is %d against %d, want %d against %d", hp, foe, c.hp, c.firstEnemyHP)
 				}
 			})
@@ -45,8 +45,8 @@ func TestSearchSeesPastTheBestSinglePlay(t *testing.T) {
 		et.Card("quick", "type: attack, cost: 1, target: enemy, effects: [{do: damage, amount: 7}]"),
 		et.Card("heavy", "type: attack, cost: 3, target: enemy, effects: [{do: damage, amount: 18}]"))
 	run := fight(t, lib, "quick heavy", "", "brute")
-	if playTurn(t, bot.Search, run); run.Glance().Vitals(1).HP != 82 {
-		t.Errorf("the enemy has %d HP, want 82", run.Glance().Vitals(1).HP)
+	if playTurn(t, bot.Search, run); run.Inspect().Vitals(1).HP != 82 {
+		t.Errorf("the enemy has %d HP, want 82", run.Inspect().Vitals(1).HP)
 	}
 }
 
@@ -61,7 +61,7 @@ func TestADeckIsBuiltWithSense(t *testing.T) {
 		et.Keeper("hp: 50, gold: 200, pane: mirror, deck: [strike, strike, strike, strike, block, block, block, dud, lamp]"))
 	forEach(t, thinkers, func(t *testing.T, kind bot.Kind) {
 		run, _ := playOut(t, kind, lib, engine.Setup{})
-		owned := run.Glance().Collection()
+		owned := run.Inspect().Collection()
 		var deck, lantern []string
 		for _, card := range owned.Deck {
 			deck = append(deck, card.Title())
@@ -91,7 +91,7 @@ func TestTheWoundedRestAndAvoidElites(t *testing.T) {
 	forEach(t, thinkers, func(t *testing.T, kind bot.Kind) {
 		for _, seed := range []string{"a", "b", "c", "d", "e"} {
 			run, commands := playOut(t, kind, lib, engine.Setup{Seed: seed})
-			nodes, path := run.Glance().Map()
+			nodes, path := run.Inspect().Map()
 			elites, fewest := 0, len(path)
 			for _, id := range path {
 				if nodes[id-1].Room == content.EliteRoom {

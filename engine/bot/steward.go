@@ -51,7 +51,7 @@ func bestFirst(a, b option) int { return cmp.Compare(b.worth, a.worth) }
 
 // lookAhead brings the chart and the enemies' measure up to date.
 func (s *steward) lookAhead(run *engine.Run) {
-	g := run.Glance()
+	g := run.Inspect()
 	if act := g.Boss().Act; act != s.act {
 		s.act, s.foe, s.drawnFor = act, actMenace(g), 0
 	}
@@ -75,11 +75,11 @@ func (s *steward) weighDamage(owned engine.Collection) {
 
 func (s *steward) travel(run *engine.Run, legal []engine.Command) engine.Command {
 	s.lookAhead(run)
-	return s.route(run.Glance(), legal)
+	return s.route(run.Inspect(), legal)
 }
 
 func (s *steward) choose(run *engine.Run, legal []engine.Command) engine.Command {
-	g := run.Glance()
+	g := run.Inspect()
 	s.lookAhead(run)
 	s.weighDamage(g.Collection())
 	s.before, s.judge = g.Vitals(engine.Keeper), s.survey(g.Collection())
@@ -102,7 +102,7 @@ func (s *steward) choose(run *engine.Run, legal []engine.Command) engine.Command
 
 // sensible drops, in place, the commands that are not worth trying. Without trials,
 // only the weakest pane is ever taken out, and only a poor card removed.
-func (s *steward) sensible(g engine.Glance, legal []engine.Command) []engine.Command {
+func (s *steward) sensible(g engine.Inspector, legal []engine.Command) []engine.Command {
 	owned := g.Collection()
 	var weakest engine.UID
 	if panes := s.judge.panes; s.trials == nil && len(panes) > 0 && len(panes) == len(owned.Lantern) {
@@ -144,7 +144,7 @@ func (s *steward) try(run *engine.Run, c engine.Command) points {
 		if phase := s.outcome.Phase(); phase != engine.AtEvent && phase != engine.AtReward {
 			break
 		}
-		s.legal = s.sensible(s.outcome.Glance(), s.outcome.Legal(s.legal[:0]))
+		s.legal = s.sensible(s.outcome.Inspect(), s.outcome.Legal(s.legal[:0]))
 		best := option{s.legal[0], lost}
 		for _, next := range s.legal {
 			if len(s.legal) == 1 {
@@ -165,7 +165,7 @@ func (s *steward) worth(run *engine.Run) points {
 	if run.Phase() == engine.Lost {
 		return lost
 	}
-	g := run.Glance()
+	g := run.Inspect()
 	return s.buildWorth(g.Collection()) + s.meansWorth(g)
 }
 
@@ -175,7 +175,7 @@ func (s *steward) buildWorth(owned engine.Collection) points {
 }
 
 // meansWorth judges all that trial fights do not: HP, gold, oils and room in the lantern.
-func (s *steward) meansWorth(g engine.Glance) points {
+func (s *steward) meansWorth(g engine.Inspector) points {
 	owned, v, most := g.Collection(), g.Vitals(engine.Keeper), points(s.before.MaxHP)
 	// An empty slot is the promise of a pane, and the first is the surest.
 	empty := points(owned.Slots - len(owned.Lantern))

@@ -6,15 +6,15 @@ import (
 	"github.com/glasswick/glasswick/engine"
 )
 
-// A Thought is one [Bot.Choose], worked out a step at a time for a caller that has
+// A PendingChoice is one [Bot.Choose], worked out a step at a time for a caller that has
 // frames to draw. It runs only inside Step, so it needs no second thread.
-type Thought struct {
+type PendingChoice struct {
 	next    func() (struct{}, bool)
 	stop    func()
 	command engine.Command
 }
 
-// breathe ends a step, if the fighter is working for a Thought.
+// breathe ends a step, if the fighter is working for a PendingChoice.
 func (f *fighter) breathe() {
 	if f.pause != nil {
 		f.pause()
@@ -24,10 +24,10 @@ func (f *fighter) breathe() {
 // dropped unwinds the search of a thought that is no longer wanted.
 type dropped struct{}
 
-// Ponder starts the choice that a new bot would make. It copies what a player can
+// StartChoice starts the choice that a new bot would make. It copies what a player can
 // see of the run at once, so the run may change meanwhile.
-func Ponder(kind Kind, seed string, run *engine.Run) *Thought {
-	b, t := New(kind, seed), new(Thought)
+func StartChoice(kind Kind, seed string, run *engine.Run) *PendingChoice {
+	b, t := New(kind, seed), new(PendingChoice)
 	run.Imagine(&b.mind, b.rolls.Uint64())
 	t.next, t.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
@@ -46,10 +46,10 @@ func Ponder(kind Kind, seed string, run *engine.Run) *Thought {
 }
 
 // Step thinks for about one imagined command. It returns the choice once there is one.
-func (t *Thought) Step() (c engine.Command, done bool) {
+func (t *PendingChoice) Step() (c engine.Command, done bool) {
 	_, more := t.next()
 	return t.command, !more
 }
 
-// Drop frees a thought that will not be stepped to its end.
-func (t *Thought) Drop() { t.stop() }
+// Cancel frees a thought that will not be stepped to its end.
+func (t *PendingChoice) Cancel() { t.stop() }

@@ -28,7 +28,7 @@ func TestAThoughtEndsAtTheChoiceThatTheBotWouldMake(t *testing.T) {
 		if seen++; seen > 40 {
 			return
 		}
-		thought, steps := bot.Ponder(bot.Search, "a", run), 1
+		thought, steps := bot.StartChoice(bot.Search, "a", run), 1
 		got, done := thought.Step()
 		for ; !done; steps++ {
 			got, done = thought.Step()
@@ -48,11 +48,11 @@ func TestADroppedThoughtLeavesNothingBehind(t *testing.T) {
 	playWhile(t, bot.New(bot.Greedy, ""), run, func() bool { return run.Phase() != engine.InCombat })
 	hash, goroutines := run.Hash(), runtime.NumGoroutine()
 	for steps := range 5 {
-		thought := bot.Ponder(bot.Search, "a", run)
+		thought := bot.StartChoice(bot.Search, "a", run)
 		for range steps {
 			thought.Step()
 		}
-		thought.Drop()
+		thought.Cancel()
 	}
 	if left := runtime.NumGoroutine() - goroutines; left > 0 || run.Hash() != hash {
 		t.Errorf("%d goroutines are left, or the run changed", left)
@@ -87,7 +87,7 @@ func BenchmarkThought(b *testing.B) {
 }
 
 func stepTimes(run *engine.Run) (times []time.Duration) {
-	thought := bot.Ponder(bot.Search, "hint", run)
+	thought := bot.StartChoice(bot.Search, "hint", run)
 	for done := false; !done; {
 		began := time.Now()
 		_, done = thought.Step()
@@ -99,8 +99,8 @@ func stepTimes(run *engine.Run) (times []time.Duration) {
 // Each hint comes from a new bot, which remembers nothing that would break a cycle of advice.
 func TestFollowingFreshThoughtsGetsThroughAnAct(t *testing.T) {
 	run := begin(t, enginetest.Core(t), engine.Setup{Seed: "follow"})
-	acts := run.Glance().ActsLeft()
-	for commands := 0; !run.Phase().Over() && run.Glance().ActsLeft() == acts; commands++ {
+	acts := run.Inspect().ActsLeft()
+	for commands := 0; !run.Phase().Over() && run.Inspect().ActsLeft() == acts; commands++ {
 		if commands > 2000 {
 			t.Fatalf("the advice goes round in circles at %s", run.Phase())
 		}

@@ -39,7 +39,7 @@ func (s *steward) retry(run *engine.Run) {
 	if len(entrants) < 2 {
 		return
 	}
-	t.lineUp(run.Glance())
+	t.lineUp(run.Inspect())
 	t.steps = 0
 	best := &entrants[0]
 	for round, left := 0, len(entrants); left > 1 && t.steps < trialSteps; round++ {
@@ -86,7 +86,7 @@ func (s *steward) enter(run *engine.Run) []entrant {
 		}
 		e := &t.entrants[count]
 		s.try(run, o.command)
-		owned := s.outcome.Glance().Collection()
+		owned := s.outcome.Inspect().Collection()
 		if slices.ContainsFunc(t.entrants[:count], func(earlier entrant) bool {
 			theirs := earlier.owned
 			return slices.Equal(theirs.Deck, owned.Deck) && slices.Equal(theirs.Lantern, owned.Lantern)
@@ -109,7 +109,7 @@ func (s *steward) enter(run *engine.Run) []entrant {
 
 // lineUp lists the opponents of a decision's trials: the boss that the map shows, in
 // turn with the harder fights of this act or, as it ends, of the next.
-func (t *trials) lineUp(g engine.Glance) {
+func (t *trials) lineUp(g engine.Inspector) {
 	nodes, path := g.Map()
 	lib, boss := g.Library(), g.Boss()
 	act, floorsLeft := boss.Act, nodes[len(nodes)-1].Floor-len(path)
@@ -133,7 +133,7 @@ func (t *trials) lineUp(g engine.Glance) {
 
 // tolls tries one fight of each tier that is due, and returns what they have cost of late.
 func (t *trials) tolls(run *engine.Run) tolls {
-	g := run.Glance()
+	g := run.Inspect()
 	if act := g.Boss().Act; act != t.act {
 		t.act, t.known, t.met = act, usualTolls(g), tolls{1, 1, 1, 1}
 	}
@@ -163,10 +163,10 @@ func (t *trials) tolls(run *engine.Run) tolls {
 // lost costs more by the enemies' HP that is left.
 func (t *trials) spar(run *engine.Run, opponent *content.Encounter, luck uint64) points {
 	run.Imagine(&t.sample, luck)
-	g := t.sample.Glance()
+	g := t.sample.Inspect()
 	most := points(g.Vitals(engine.Keeper).MaxHP)
 	t.steps++
-	if t.sample.Phase().Over() || t.sample.Spar(opponent) != nil {
+	if t.sample.Phase().Over() || t.sample.StartTrialFight(opponent) != nil {
 		return most
 	}
 	t.size(g)

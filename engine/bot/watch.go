@@ -41,7 +41,7 @@ type mark struct {
 	played     *content.Card
 }
 
-func markOf(g engine.Glance) mark {
+func markOf(g engine.Inspector) mark {
 	// More shield than this is no progress.
 	const mostShield = 200
 	keeper := g.Vitals(engine.Keeper)
@@ -66,7 +66,7 @@ func (m mark) returnsTo(earlier mark) bool {
 }
 
 func (w *watch) observe(run *engine.Run) {
-	g := run.Glance()
+	g := run.Inspect()
 	if g.Floor() != w.floor || g.Turn() != w.turn {
 		w.turn, w.marks, w.banned, w.reported = g.Turn(), w.marks[:0], w.banned[:0], false
 	}
@@ -122,7 +122,7 @@ func appendPlayed(cards []*content.Card, marks []mark) []*content.Card {
 }
 
 // permitted drops the commands that would go on for ever. It never drops EndTurn or Leave.
-func (w *watch) permitted(g engine.Glance, legal []engine.Command) []engine.Command {
+func (w *watch) permitted(g engine.Inspector, legal []engine.Command) []engine.Command {
 	return slices.DeleteFunc(legal, func(c engine.Command) bool {
 		if c.Type == engine.Play {
 			return len(w.marks) >= mostTurnPlays || len(w.banned) > 0 && slices.Contains(w.banned, cardIn(g.Hand(), c.Card).Def)
@@ -131,7 +131,7 @@ func (w *watch) permitted(g engine.Glance, legal []engine.Command) []engine.Comm
 	})
 }
 
-func (w *watch) note(g engine.Glance, c engine.Command) {
+func (w *watch) note(g engine.Inspector, c engine.Command) {
 	switch c.Type {
 	case engine.Play:
 		m := markOf(g)

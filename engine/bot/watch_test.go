@@ -15,7 +15,7 @@ func TestABotBreaksOutOfCardsThatDrawEachOther(t *testing.T) {
 	forEach(t, everyBot, func(t *testing.T, kind bot.Kind) {
 		run := fight(t, lib, "ping strike", "pong", "dummy")
 		loops := playTurn(t, kind, run)
-		if run.Glance().Turn() != 2 {
+		if run.Inspect().Turn() != 2 {
 			t.Fatalf("the turn did not end: the run is at %v", run.Phase())
 		}
 		if kind == bot.Greedy && len(loops) != 1 { // the others may never enter it
@@ -26,7 +26,7 @@ func TestABotBreaksOutOfCardsThatDrawEachOther(t *testing.T) {
 				t.Errorf("the loop is %v", loop)
 			}
 		}
-		if hp := run.Glance().Vitals(1).HP; kind != bot.Random && hp > 96 {
+		if hp := run.Inspect().Vitals(1).HP; kind != bot.Random && hp > 96 {
 			t.Errorf("the enemy has %d HP: the loop kept Strike from being played", hp)
 		}
 	})
@@ -38,11 +38,11 @@ func TestALoopIsRiddenWhileItPays(t *testing.T) {
 		et.Enemy("mountain", "hp: 1000000, moves: [{title: Wait}]"))
 	forEach(t, thinkers, func(t *testing.T, kind bot.Kind) {
 		run := fight(t, lib, "jab", "jab", "brute")
-		if loops := playTurn(t, kind, run); run.Phase() != engine.AtReward || run.Glance().Vitals(engine.Keeper).HP != 50 || len(loops) != 1 {
+		if loops := playTurn(t, kind, run); run.Phase() != engine.AtReward || run.Inspect().Vitals(engine.Keeper).HP != 50 || len(loops) != 1 {
 			t.Errorf("at %v having found %v, want a win in one turn and one loop", run.Phase(), loops)
 		}
 		run = fight(t, lib, "jab", "jab", "mountain")
-		if playTurn(t, kind, run); run.Glance().Turn() != 2 {
+		if playTurn(t, kind, run); run.Inspect().Turn() != 2 {
 			t.Errorf("the turn did not end: the run is at %v", run.Phase())
 		}
 	})
@@ -53,8 +53,8 @@ func TestALongTurnThatEndsIsNoLoop(t *testing.T) {
 		et.Card("shard", "type: attack, cost: 0, target: enemy, then: shattered, effects: [{do: damage, amount: 1}, {do: draw}]"))
 	forEach(t, thinkers, func(t *testing.T, kind bot.Kind) {
 		run := fight(t, lib, "shard", strings.Repeat("shard ", 29), "brute")
-		if loops := playTurn(t, kind, run); len(loops) > 0 || run.Glance().Vitals(1).HP != 70 {
-			t.Errorf("found %v and left %d HP, want no loop and 70", loops, run.Glance().Vitals(1).HP)
+		if loops := playTurn(t, kind, run); len(loops) > 0 || run.Inspect().Vitals(1).HP != 70 {
+			t.Errorf("found %v and left %d HP, want no loop and 70", loops, run.Inspect().Vitals(1).HP)
 		}
 	})
 }
@@ -64,8 +64,8 @@ func TestACardThatRefillsThePilesOnceIsNoLoop(t *testing.T) {
 		et.Card("shard", "type: attack, cost: 0, target: enemy, then: shattered, effects: [{do: damage, amount: 1}, {do: draw}]"),
 		et.Card("crate", "type: skill, cost: 0, then: shattered, effects: [{do: create, card: shard, amount: 5, into: discard}, {do: draw}]"))
 	run := fight(t, lib, "shard", "shard shard crate", "brute")
-	if loops := playTurn(t, bot.Greedy, run); len(loops) > 0 || run.Glance().Vitals(1).HP != 100-3-5 {
-		t.Errorf("found %v and left %d HP, want no loop and eight shards played", loops, run.Glance().Vitals(1).HP)
+	if loops := playTurn(t, bot.Greedy, run); len(loops) > 0 || run.Inspect().Vitals(1).HP != 100-3-5 {
+		t.Errorf("found %v and left %d HP, want no loop and eight shards played", loops, run.Inspect().Vitals(1).HP)
 	}
 }
 

@@ -156,7 +156,7 @@ func metInRuns(t *testing.T, lib *content.Library) map[string]bool {
 	for seed := range 30 {
 		run, _, err := engine.New(lib, engine.Setup{Seed: fmt.Sprint(seed)})
 		for step := seed; err == nil && !run.Phase().Over(); step++ {
-			if e := run.Glance().Stay().Encounter; e != nil {
+			if e := run.Inspect().RoomState().Encounter; e != nil {
 				met[e.ID] = true
 			}
 			met["tale"] = met["tale"] || run.Phase() == engine.AtEvent

@@ -30,7 +30,7 @@ func (b *Book) isCopy(ours, theirs *Summary, theirTape *record.Tape) bool {
 		return slices.Equal(tape.Commands, theirTape.Commands)
 	}
 	return ours.Keeper.ID == theirs.Keeper.ID && ours.Won == theirs.Won && ours.Score == theirs.Score &&
-		reflect.DeepEqual(ours.Tally, theirs.Tally) && slices.Equal(ours.Deck, theirs.Deck)
+		reflect.DeepEqual(ours.Stats, theirs.Stats) && slices.Equal(ours.Deck, theirs.Deck)
 }
 
 // Has reports whether the book has a run that has ended, played as this copy was.
@@ -109,7 +109,7 @@ func (b *Book) staleAmong(numbers []int, wentOn bool) (stale []int) {
 			wentOn = true
 		default:
 			stale = append(stale, number)
-			if best == nil || cmp.Or(cmp.Compare(run.Score, best.Score), cmp.Compare(run.Tally.Floors, best.Tally.Floors)) > 0 {
+			if best == nil || cmp.Or(cmp.Compare(run.Score, best.Score), cmp.Compare(run.Stats.Floors, best.Stats.Floors)) > 0 {
 				best = run
 			}
 		}
@@ -119,7 +119,7 @@ func (b *Book) staleAmong(numbers []int, wentOn bool) (stale []int) {
 
 // wasGivenUp prefers the replay, since a run that the rules themselves end has no nemesis either.
 func (b *Book) wasGivenUp(run *Summary) bool {
-	if run.Won || run.Tally.EndedBy != "" {
+	if run.Won || run.Stats.EndedBy != "" {
 		return false
 	}
 	tape, err := b.Tape(run)

@@ -26,7 +26,7 @@ type Summary struct {
 
 	Won     bool         `json:"won,omitzero"`
 	Score   int64        `json:"score"`
-	Tally   engine.Tally `json:"tally"`
+	Stats   engine.Stats `json:"tally"`
 	Route   []record.Leg `json:"route,omitempty"`
 	Deck    []Card       `json:"deck,omitempty"`
 	Lantern []Card       `json:"lantern,omitempty"`
@@ -56,7 +56,7 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 	s := Summary{
 		ID: session.ID(), Ended: ended.Truncate(time.Second), Content: session.ContentHash(), Marks: session.Marks(),
 		Seed: session.Setup().Seed, Keeper: nameOf(&view.Keeper.Info), Dusk: view.Dusk,
-		Won: run.Phase() == engine.Won, Score: run.Score().Total, Tally: view.Tally, Route: session.Route(),
+		Won: run.Phase() == engine.Won, Score: run.Score().Total, Stats: view.Stats, Route: session.Route(),
 	}
 	for _, twist := range view.Twists {
 		s.Twists = append(s.Twists, nameOf(&twist.Info))

@@ -137,7 +137,7 @@ func asWritten(run []byte) []byte {
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(&b)
 	if err == nil {
-		b.Snapshot, err = engine.RespellSnapshot(b.Snapshot)
+		b.Snapshot, err = engine.CanonicalSnapshot(b.Snapshot)
 	}
 	if err != nil {
 		return nil

@@ -69,7 +69,7 @@ func (s *Session) Apply(c engine.Command) ([]engine.Event, error) {
 	b.Commands = append(b.Commands, c)
 	b.Offers = appendOffers(b.Offers, events)
 	if c.Type == engine.Travel {
-		b.Route = extended(b.Route, s.run.Glance())
+		b.Route = extended(b.Route, s.run.Inspect())
 	}
 	if len(b.Commands)%checkpointEvery == 0 {
 		b.Checkpoints = append(b.Checkpoints, checkpoint{len(b.Commands), s.run.Hash()})

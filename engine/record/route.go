@@ -18,7 +18,7 @@ type Leg struct {
 func (s *Session) Route() []Leg { return s.body.Route }
 
 // extended returns the route with the room just entered. Routes are shared, so it changes none in place.
-func extended(route []Leg, g engine.Glance) []Leg {
+func extended(route []Leg, g engine.Inspector) []Leg {
 	leg := Leg{Act: g.Boss().Act.WrittenTitle()}
 	_, path := g.Map()
 	if last := len(route) - 1; len(path) > 1 && last >= 0 {

@@ -42,10 +42,10 @@ func TestReelWindsToEveryCommandAndFloor(t *testing.T) {
 	rooms := map[string][]content.Room{}
 	for !s.Run().Phase().Over() {
 		view := advance(s, 1).Run().View()
-		if view.Tally.Floors > floors[len(floors)-1] {
+		if view.Stats.Floors > floors[len(floors)-1] {
 			rooms[view.Act.Title] = append(rooms[view.Act.Title], view.Room)
 		}
-		hashes, floors = append(hashes, s.Run().Hash()), append(floors, view.Tally.Floors)
+		hashes, floors = append(hashes, s.Run().Hash()), append(floors, view.Stats.Floors)
 	}
 	reel := must(s.Tape().Reel(lib))
 	want := []record.Leg{{Act: "First", Rooms: rooms["First"]}, {Act: "Second", Rooms: rooms["Second"]}}

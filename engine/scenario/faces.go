@@ -115,15 +115,15 @@ func (f *findings) tryOut(lib *content.Library, g *content.Given, problem func(s
 
 // provokeAll fires the triggers that starting cards may never set off, before and after the first play.
 func provokeAll(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
-	run, _, err := engine.Stage(lib, g)
+	run, _, err := engine.NewScenario(lib, g)
 	var trial engine.Run
 	for plays := 0; err == nil && run.Phase() == engine.InCombat; plays++ {
-		if _, cards := run.Glance().Choice(); len(cards) > 0 {
+		if _, cards := run.Inspect().Choice(); len(cards) > 0 {
 			break
 		}
 		for t := range content.Triggers {
 			run.CopyTo(&trial)
-			if cut = firstCut(trial.Provoke(t)); cut != nil {
+			if cut = firstCut(trial.FireTrigger(t)); cut != nil {
 				return cut, nil
 			}
 		}

@@ -17,7 +17,7 @@ const mostEvents = 500_000
 // enact plays a scenario and returns each way in which it did not go as written.
 func enact(lib *content.Library, s *content.Scenario) content.Problems {
 	log := newTranscript(&s.Expect)
-	run, _, err := engine.StageObserved(lib, &s.Given, log.observe)
+	run, _, err := engine.NewObservedScenario(lib, &s.Given, log.observe)
 	if err != nil {
 		return content.Problems{s.ProblemAt("given", err.Error())}
 	}
@@ -31,7 +31,7 @@ func enact(lib *content.Library, s *content.Scenario) content.Problems {
 		}
 	}
 	if s.Event != content.NoTrigger {
-		run.Provoke(s.Event)
+		run.FireTrigger(s.Event)
 	}
 	return judge(&s.Expect, run, log)
 }

@@ -35,7 +35,7 @@ func firstFoes(lib *content.Library, hp int64) []content.Foe {
 func walk(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
 	// Picks are counted apart, so that there is time for the rules to cut a card that keeps asking.
 	const mostSteps, mostPicks = 24, 200
-	run, log, err := engine.Stage(lib, g)
+	run, log, err := engine.NewScenario(lib, g)
 	if err != nil {
 		return nil, err
 	}

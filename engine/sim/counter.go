@@ -9,7 +9,7 @@ import (
 
 // A moment is what is kept of a run from one command to the next.
 type moment struct {
-	engine.Stay
+	engine.RoomState
 	floor    int
 	room     content.Room
 	hp, turn int64
@@ -17,8 +17,8 @@ type moment struct {
 }
 
 func momentOf(run *engine.Run) moment {
-	g := run.Glance()
-	return moment{g.Stay(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn(), run.Phase() == engine.InCombat}
+	g := run.Inspect()
+	return moment{g.RoomState(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn(), run.Phase() == engine.InCombat}
 }
 
 // spentSince returns the HP that a fight took in one command, less what it gave back.
@@ -62,12 +62,12 @@ func newCounter(lib *content.Library, report *Report) *counter {
 // chosen sees a command before it is applied, while the offer that it picks from still stands.
 func (c *counter) chosen(run *engine.Run, command engine.Command) {
 	if command.Type == engine.Play {
-		c.played(run.Glance().Hand(), command.Card)
+		c.played(run.Inspect().Hand(), command.Card)
 	}
 	if command.Type != engine.Take && command.Type != engine.Buy && command.Type != engine.TakePane {
 		return
 	}
-	switch card := c.cards[run.Glance().CardOnOffer(command.Item)]; {
+	switch card := c.cards[run.Inspect().CardOnOffer(command.Item)]; {
 	case card == nil: // an oil
 	case command.Type == engine.TakePane:
 		card.Pane.Picks++
@@ -86,7 +86,7 @@ func (c *counter) played(hand []engine.Card, uid engine.UID) {
 // applied sees what a command changed.
 func (c *counter) applied(run *engine.Run, before, now *moment) {
 	if now.floor != before.floor && now.Encounter != nil {
-		c.beginFight(now.Encounter, run.Glance().Collection())
+		c.beginFight(now.Encounter, run.Inspect().Collection())
 	}
 	if c.fight != nil {
 		c.fight.Damage += max(0, before.hp-now.hp)
@@ -127,7 +127,7 @@ func (c *counter) hold(row *Card, face *Face) {
 func (c *counter) beginTurn(run *engine.Run) {
 	c.fight.Turns++
 	c.report.Turns++
-	if run.Glance().HandPlayable() {
+	if run.Inspect().HandPlayable() {
 		c.report.WholeHands++
 	}
 }
@@ -141,7 +141,7 @@ func (c *counter) endFight(phase engine.Phase) {
 
 func (c *counter) offer(run *engine.Run, now *moment) {
 	for item := 1; item <= now.Wares; item++ {
-		row := c.cards[run.Glance().CardOnOffer(item)]
+		row := c.cards[run.Inspect().CardOnOffer(item)]
 		if row == nil {
 			continue
 		}
@@ -198,7 +198,7 @@ func (c *counter) ended(run *engine.Run, keeper *content.Keeper, last *moment) {
 
 // group counts a finished run under its keeper, its build and each act that it reached.
 func (c *counter) group(run *engine.Run, keeper *content.Keeper) {
-	r, g, won := c.report, run.Glance(), run.Phase() == engine.Won
+	r, g, won := c.report, run.Inspect(), run.Phase() == engine.Won
 	r.Keepers[slices.IndexFunc(r.Keepers, func(k Group) bool { return k.ID == keeper.ID })].count(won)
 	r.build(keeper.ID, buildOf(keeper, g.Collection())).count(won)
 	for i := range len(r.Acts) - g.ActsLeft() {

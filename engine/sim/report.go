@@ -34,7 +34,7 @@ type Report struct {
 	Stalled int64 `json:"stalled"`
 
 	Turns int64 `json:"turns"`
-	// WholeHands counts the turns that began with [engine.Glance.HandPlayable].
+	// WholeHands counts the turns that began with [engine.Inspector.HandPlayable].
 	WholeHands    int64   `json:"whole_hand_turns"`
 	WholeHandRate float64 `json:"whole_hand_rate"`
 

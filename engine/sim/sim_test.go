@@ -104,7 +104,7 @@ func TestCountsAgreeWithTheEventLog(t *testing.T) {
 					want["turns"]++
 				case e.Kind == engine.CardGained && picked != "":
 					want[picked+" picks of "+e.Card.Def.ID]++
-				case e.Kind == engine.Offered && !e.Offer.Working.Oils:
+				case e.Kind == engine.Offered && !e.Offer.Trace.Oils:
 					for _, id := range e.Offer.IDs {
 						want["offers of "+id]++
 					}

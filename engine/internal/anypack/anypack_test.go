@@ -53,7 +53,7 @@ func TestAnyPackReadsAndPlays(t *testing.T) {
 		}
 		setup, table := drawSetup(t, lib, seed), drawTable(t, lib, seed)
 		for _, kind := range []bot.Kind{bot.Random, bot.Greedy} {
-			run, log, err := engine.Stage(lib, table)
+			run, log, err := engine.NewScenario(lib, table)
 			play(t, fmt.Sprint(kind, " play at the table"), kind, run, log, err, seed)
 			run, log, err = engine.New(lib, setup)
 			play(t, fmt.Sprint(kind, " play of a run"), kind, run, log, err, seed)
@@ -121,7 +121,7 @@ func play(t *rapid.T, name string, kind bot.Kind, run *engine.Run, log []engine.
 		if err = cmp.Or(err, garbled(story...)); err != nil {
 			t.Fatalf("%s, step %d: %.3000v\n%s", name, step, err, strings.Join(story, "\n"))
 		}
-		if run.Glance().Stay().ChainCut {
+		if run.Inspect().RoomState().ChainCut {
 			cuts++
 		}
 		if step == mostSteps || cuts == mostCuts || run.Phase().Over() {

@@ -91,7 +91,7 @@ func (s samples) recordRunaways(t *testing.T) {
 			c := run.Legal(nil)[0]
 			_, err = run.Apply(c)
 			check(t, err)
-			if takes = append(takes, asJSON(t, take{Do: c, Hash: run.Hash()})); run.Glance().Stay().ChainCut {
+			if takes = append(takes, asJSON(t, take{Do: c, Hash: run.Hash()})); run.Inspect().RoomState().ChainCut {
 				cuts++
 			}
 		}

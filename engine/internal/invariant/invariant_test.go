@@ -86,7 +86,7 @@ func TestAWrongPreviewIsFound(t *testing.T) {
 	log, err := w.Do(strike)
 	wantError(t, err, "")
 	preview.Fighters[1].Harm.Min++
-	wantError(t, checkPreview(preview, before, w.run.Glance(), log), "the preview said")
+	wantError(t, checkPreview(preview, before, w.run.Inspect(), log), "the preview said")
 }
 
 func TestWhatWasShownWronglyIsFound(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 )
 
 // checkPreview holds that a command did what its preview said, and that its log tells the same.
-func checkPreview(p *engine.Preview, before *engine.View, after engine.Glance, log []engine.Event) error {
+func checkPreview(p *engine.Preview, before *engine.View, after engine.Inspector, log []engine.Event) error {
 	if p == nil || p.Estimate {
 		return nil
 	}

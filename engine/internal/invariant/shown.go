@@ -39,12 +39,12 @@ func (s *Shown) After(run *engine.Run, log []engine.Event) error {
 		return nil
 	}
 	s.log = append(s.log, log...)
-	if _, picks := run.Glance().Choice(); len(picks) > 0 || run.Phase() == engine.AtEvent {
+	if _, picks := run.Inspect().Choice(); len(picks) > 0 || run.Phase() == engine.AtEvent {
 		return nil
 	}
 	view := s.view
 	s.view = nil
-	if err := checkPreview(s.preview, view, run.Glance(), s.log); err != nil {
+	if err := checkPreview(s.preview, view, run.Inspect(), s.log); err != nil {
 		return err
 	}
 	switch c := s.command; c.Type {
@@ -53,7 +53,7 @@ func (s *Shown) After(run *engine.Run, log []engine.Event) error {
 	case engine.Answer:
 		return checkOption(&view.Event.Options[c.Item-1], s.log)
 	case engine.Rest:
-		return expect("the HP after a rest", run.Glance().Vitals(engine.Keeper).HP, view.Fighters[engine.Keeper].HP+view.RestHeals)
+		return expect("the HP after a rest", run.Inspect().Vitals(engine.Keeper).HP, view.Fighters[engine.Keeper].HP+view.RestHeals)
 	case engine.Play:
 		i := slices.IndexFunc(view.Plays, func(p engine.PlayView) bool { return p.Card == c.Card })
 		return cmp.Or(

@@ -214,6 +214,6 @@ func (w *Walk) checkTwins(c engine.Command, log []engine.Event, effort int64) er
 }
 
 func (w *Walk) resume() (err error) {
-	w.resumed, err = engine.Restore(w.run.Glance().Library(), w.resumed.Snapshot())
+	w.resumed, err = engine.Restore(w.run.Inspect().Library(), w.resumed.Snapshot())
 	return err
 }

@@ -36,8 +36,8 @@ func (w *Watch) Apply(run *engine.Run, c engine.Command) ([]engine.Event, error)
 
 // Observe checks a run as it begins and after each command, with that command's events if it logs any.
 func (w *Watch) Observe(run *engine.Run, log []engine.Event) error {
-	g := run.Glance()
-	stay := g.Stay()
+	g := run.Inspect()
+	stay := g.RoomState()
 	w.now.read(run, log)
 	if now := (offer{g.Floor(), run.Phase(), stay.Rerolls}); now != w.offer {
 		w.offer = now
@@ -54,7 +54,7 @@ func (w *Watch) Observe(run *engine.Run, log []engine.Event) error {
 func (w *Watch) Legal() []engine.Command { return w.now.legal }
 
 func (m *moment) read(run *engine.Run, log []engine.Event) {
-	g := run.Glance()
+	g := run.Inspect()
 	_, choices := g.Choice()
 	m.phase, m.log, m.legal, m.choosing = run.Phase(), log, run.Legal(m.legal[:0]), len(choices) > 0
 	m.Collection, m.gold, m.energy, m.oils = g.Collection(), g.Gold(), g.Energy(), len(g.Oils())

@@ -57,7 +57,7 @@ func (s *sightings) noteRun(w *way, setup engine.Setup, run *engine.Run, command
 	c := s.counts[w]
 	c.runs++
 	c.commands += commands
-	if run.Glance().ActsLeft() == 0 {
+	if run.Inspect().ActsLeft() == 0 {
 		c.lastAct++
 	}
 	if run.Phase() == engine.Won {

@@ -21,7 +21,7 @@ import (
 // An explainedOffer is an offer as --json prints it.
 type explainedOffer struct {
 	engine.Offer
-	*engine.Working
+	*engine.OfferTrace
 }
 
 func offersCommand() *cobra.Command {
@@ -44,7 +44,7 @@ func offersCommand() *cobra.Command {
 			chosen := []explainedOffer{}
 			for _, offer := range all {
 				if floor == 0 || offer.Floor == floor {
-					chosen = append(chosen, explainedOffer{offer, offer.Working})
+					chosen = append(chosen, explainedOffer{offer, offer.Trace})
 				}
 			}
 			if asJSON {
@@ -90,7 +90,7 @@ func noOffers(all []engine.Offer, floor int) string {
 }
 
 func explain(out io.Writer, offer engine.Offer) {
-	working, wares := offer.Working, "cards"
+	working, wares := offer.Trace, "cards"
 	if working.Oils {
 		wares = "oils"
 	}
@@ -140,7 +140,7 @@ func explain(out io.Writer, offer engine.Offer) {
 }
 
 // shortfall says why an offer is smaller than was wanted.
-func shortfall(working *engine.Working) string {
+func shortfall(working *engine.OfferTrace) string {
 	left := 0
 	for _, c := range working.Candidates {
 		if c.Filter == engine.Unfiltered {

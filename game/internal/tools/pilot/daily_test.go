@@ -41,7 +41,7 @@ func TestTheDailyIsShownPlayedOnceAndThenPractised(t *testing.T) {
 		wantSaid(t, p, "notes", twists[0].Text(), twists[1].Text())
 
 		reach(t, p, screen, "cancel", "title", "daily", "continue")
-		for p.Run().Glance().Floor() == 0 {
+		for p.Run().Inspect().Floor() == 0 {
 			check(t, p.Do(pilot.Decide(p.Run())))
 		}
 		check(t, p.Do(giveUp))

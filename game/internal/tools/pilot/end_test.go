@@ -23,7 +23,7 @@ func TestAWinIsToldScoredAndCopied(t *testing.T) {
 			wantSaid(t, p, fmt.Sprint("score:", i), line.Label, fmt.Sprint(": ", line.Points))
 		}
 		reach(t, p, screen, "lantern", fmt.Sprint("pane:", view.Lantern[0].UID), "cancel", "deck", "cancel", "share")
-		want := fmt.Sprintf("Glasswick · seed %s\n%s · Dusk 0\nWon on floor %d · score %d", plan.Setup.Seed, view.Keeper.Title, view.Tally.Floors, score.Total)
+		want := fmt.Sprintf("Glasswick · seed %s\n%s · Dusk 0\nWon on floor %d · score %d", plan.Setup.Seed, view.Keeper.Title, view.Stats.Floors, score.Total)
 		if p.Store.Copied != want {
 			t.Errorf("the clipboard has %q, want %q", p.Store.Copied, want)
 		}
@@ -42,7 +42,7 @@ cards: [{id: doom, title: Doom, icon: spark, rarity: starter, play: {type: skill
 	check(t, err)
 	p.Store.Session.Mark(record.Marks{Practice: true, Hinted: true})
 	check(t, p.Do(engine.Command{Type: engine.EndTurn}))
-	cause := p.Run().View().Tally.EndedBy
+	cause := p.Run().View().Stats.EndedBy
 	if cause == "" {
 		t.Fatal("the run was not lost")
 	}

@@ -33,7 +33,7 @@ func winding(t *testing.T, plan *pilot.Plan, commands, floor int) (hash string, 
 	t.Helper()
 	session, _, err := plan.Until(func(run *engine.Run, _ engine.Command) bool {
 		done++
-		return done > commands || run.View().Tally.Floors == floor
+		return done > commands || run.View().Stats.Floors == floor
 	})
 	check(t, err)
 	return session.Run().Hash(), done - 1
@@ -212,7 +212,7 @@ func TestTakingOverStartsWhereTheViewerStands(t *testing.T) {
 func TestAPracticeRunAsksFirstSaysSoAndCountsForNothing(t *testing.T) {
 	p, plan := chronicler(t, phone)
 	check(t, p.Begin(""))
-	inProgress, last := p.Run().Hash(), plan.End.View().Tally.Floors
+	inProgress, last := p.Run().Hash(), plan.End.View().Stats.Floors
 	floor := fmt.Sprint("floor:", last)
 	check(t, p.Use("menu", "title", "history", "run:1", floor, "take-over", "cancel"))
 	if p.Run().Hash() != inProgress {

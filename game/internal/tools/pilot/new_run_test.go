@@ -176,12 +176,12 @@ func TestStartingOverAsksAndGivesTheOldRunUp(t *testing.T) {
 		t.Fatal("the run was given up unasked")
 	}
 	check(t, p.Use("menu", "title", "new-run", "begin", "confirm"))
-	if p.Run().View().Tally.Floors != 0 {
+	if p.Run().View().Stats.Floors != 0 {
 		t.Error("the run was not replaced")
 	}
 	old, err := p.Store.History().Run(1)
 	check(t, err)
-	if old.Won || old.Tally.EndedBy != "" || old.Tally.Floors != 1 || p.Store.History().Len() != 1 {
+	if old.Won || old.Stats.EndedBy != "" || old.Stats.Floors != 1 || p.Store.History().Len() != 1 {
 		t.Errorf("the history has %+v, want one run given up on floor 1", old)
 	}
 }

@@ -83,7 +83,7 @@ func (c *camera) skim(plan *pilot.Plan) error {
 func placeOf(run *engine.Run, view *engine.View) string {
 	place := view.Act.ID + "-" + run.Phase().String()
 	switch {
-	case view.Tally.Floors == 0 && run.Phase() == engine.AtEvent:
+	case view.Stats.Floors == 0 && run.Phase() == engine.AtEvent:
 		return "opening"
 	case run.Phase() == engine.InCombat || run.Phase() == engine.AtReward:
 		place += "-" + view.Room.String()
@@ -168,7 +168,7 @@ func (c *camera) bosses() error {
 
 func (c *camera) boss(id, name string) error {
 	met := func(run *engine.Run, _ engine.Command) bool {
-		return run.Phase() == engine.InCombat && run.Glance().Room() == content.BossRoom && run.Glance().Boss().ID == id
+		return run.Phase() == engine.InCombat && run.Inspect().Room() == content.BossRoom && run.Inspect().Boss().ID == id
 	}
 	plan, err := fairlyIfPossible(name, func(lib *content.Library) (*pilot.Plan, error) {
 		return pilot.FindPlan(lib, *keeper, func(plan *pilot.Plan) bool {

@@ -2,12 +2,12 @@ package engine
 
 import "github.com/glasswick/glasswick/engine/content"
 
-// A Stay is how things stand in the room that the keeper is in.
-type Stay struct {
+// A RoomState is how things stand in the room that the keeper is in.
+type RoomState struct {
 	// Encounter or Event is what the room holds, if either. It is there until the room is left.
 	Encounter *content.Encounter
 	Event     *content.Event
-	// Wares is how many things are on offer, after Rerolls rerolls. See [Glance.CardOnOffer].
+	// Wares is how many things are on offer, after Rerolls rerolls. See [Inspector.CardOnOffer].
 	Wares   int
 	Rerolls int64
 	// MaySet is whether a card on offer may go straight into the lantern.
@@ -16,10 +16,10 @@ type Stay struct {
 	ChainCut bool
 }
 
-// Stay returns how things stand in the current room.
-func (g Glance) Stay() Stay {
+// RoomState returns how things stand in the current room.
+func (g Inspector) RoomState() RoomState {
 	v := &g.r.s.Visit
-	stay := Stay{Event: v.Event, Wares: len(v.Wares), Rerolls: v.Rerolls, MaySet: g.r.maySetReward(), ChainCut: g.r.wasCut}
+	stay := RoomState{Event: v.Event, Wares: len(v.Wares), Rerolls: v.Rerolls, MaySet: g.r.maySetReward(), ChainCut: g.r.wasCut}
 	if met := g.r.s.Journey.Encounters; v.Room.HasFight() && len(met) > 0 {
 		stay.Encounter = met[len(met)-1]
 	}
@@ -27,7 +27,7 @@ func (g Glance) Stay() Stay {
 }
 
 // CardOnOffer returns the card that a reward or a shop has as item, counted from 1, or nil.
-func (g Glance) CardOnOffer(item int) *content.Card {
+func (g Inspector) CardOnOffer(item int) *content.Card {
 	if wares := g.r.s.Visit.Wares; listed(wares, item) {
 		return wares[item-1].Card
 	}
@@ -36,7 +36,7 @@ func (g Glance) CardOnOffer(item int) *content.Card {
 
 // HandPlayable reports whether each card in hand could be played now, with
 // energy enough for all of them at their present costs.
-func (g Glance) HandPlayable() bool {
+func (g Inspector) HandPlayable() bool {
 	hand, total := g.Hand(), int64(0)
 	for i := range hand {
 		if total = sum(total, g.r.cost(&hand[i]).Result); total > g.Energy() {

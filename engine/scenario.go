@@ -7,13 +7,13 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// Stage starts a run at the table that a scenario sets, in the first act.
-func Stage(lib *content.Library, g *content.Given) (*Run, []Event, error) {
-	return StageObserved(lib, g, nil)
+// NewScenario starts a run at the table that a scenario sets, in the first act.
+func NewScenario(lib *content.Library, g *content.Given) (*Run, []Event, error) {
+	return NewObservedScenario(lib, g, nil)
 }
 
-// StageObserved is [Stage] with [Run.Observe] from the first event on.
-func StageObserved(lib *content.Library, g *content.Given, observer func(Event)) (*Run, []Event, error) {
+// NewObservedScenario is [NewScenario] with [Run.Observe] from the first event on.
+func NewObservedScenario(lib *content.Library, g *content.Given, observer func(Event)) (*Run, []Event, error) {
 	setup := Setup{Seed: g.Seed}
 	if g.Keeper != nil {
 		setup.Keeper = g.Keeper.ID
@@ -87,11 +87,11 @@ func (r *Run) endow(who int, shield int64, statuses content.Stacks) {
 	}
 }
 
-// Provoke fires one trigger for the keeper, with no command behind it, and
+// FireTrigger fires one trigger for the keeper, with no command behind it, and
 // returns what follows. It is for scenarios: a run that was provoked does not
 // replay. A trigger that belongs between fights first clears any fight away,
 // and on_loss first takes the keeper's HP.
-func (r *Run) Provoke(t content.Trigger) []Event {
+func (r *Run) FireTrigger(t content.Trigger) []Event {
 	r.beginCommand()
 	switch t {
 	case content.OnLoss:

@@ -5,9 +5,9 @@ import (
 	"github.com/glasswick/glasswick/engine/internal/enum"
 )
 
-// Working is the account of one offer, written by the code that draws it. It
+// OfferTrace is the account of one offer, written by the code that draws it. It
 // gives each draw's odds and never the roll.
-type Working struct {
+type OfferTrace struct {
 	// Oils marks a shop's offer of oils; any other is of cards.
 	Oils bool `json:"oils,omitempty"`
 	// Size is how many were wanted. An offer holds at most eight cards.
@@ -65,20 +65,20 @@ func (f Filter) String() string { return enum.Word(filterWords, f) }
 func (f Filter) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
 // beginWorking returns nil in a quiet run or a trial. A nil working takes no notes.
-func (r *Run) beginWorking(size Number) *Working {
+func (r *Run) beginWorking(size Number) *OfferTrace {
 	if r.quiet || r.supposed != nil {
 		return nil
 	}
-	return &Working{Size: size, Candidates: []Candidate{}, Draws: []Draw{}}
+	return &OfferTrace{Size: size, Candidates: []Candidate{}, Draws: []Draw{}}
 }
 
-func (w *Working) consider(c Candidate) {
+func (w *OfferTrace) consider(c Candidate) {
 	if w != nil {
 		w.Candidates = append(w.Candidates, c)
 	}
 }
 
-func (w *Working) draw(def *content.Info, weight int64, among []int64) {
+func (w *OfferTrace) draw(def *content.Info, weight int64, among []int64) {
 	if w == nil {
 		return
 	}
@@ -89,7 +89,7 @@ func (w *Working) draw(def *content.Info, weight int64, among []int64) {
 	w.Draws = append(w.Draws, draw)
 }
 
-func (w *Working) displace(def *content.Info) {
+func (w *OfferTrace) displace(def *content.Info) {
 	if w != nil {
 		last := &w.Draws[len(w.Draws)-1]
 		last.Displaced = append(last.Displaced, def)
