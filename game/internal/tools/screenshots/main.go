@@ -13,6 +13,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"time"
 
@@ -41,7 +42,7 @@ func main() {
 		log.Fatal(err)
 	}
 	ebiten.SetWindowVisible(false)
-	if err := ebiten.RunGame(host{}); err != nil {
+	if err := ebiten.RunGame(&host{sizes: strings.Split(*sizes, ",")}); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -57,30 +58,34 @@ func speak(name string) (err error) {
 	return err
 }
 
-// host does all the work in its first tick, since drawing needs a running game.
-type host struct{}
+// A host does the work, since drawing needs a running game. It takes one size a tick,
+// because Ebitengine frees textures only between ticks.
+type host struct{ sizes []string }
 
-func (host) Draw(*ebiten.Image)         {}
-func (host) Layout(w, h int) (int, int) { return w, h }
+func (*host) Draw(*ebiten.Image)         {}
+func (*host) Layout(w, h int) (int, int) { return w, h }
 
-func (host) Update() error {
+func (h *host) Update() error {
 	if *filmPath != "" {
 		return cmp.Or(film(*filmPath), ebiten.Termination)
+	}
+	if len(h.sizes) == 0 {
+		return ebiten.Termination
 	}
 	wanted, err := regexp.Compile(*only)
 	if err = errors.Join(err, os.MkdirAll(*out, 0o755)); err != nil {
 		return err
 	}
-	for size := range strings.SplitSeq(*sizes, ",") {
-		c := camera{wanted: wanted, taken: map[string]bool{}}
-		if _, err := fmt.Sscanf(size, "%gx%g@%g", &c.screen.Width, &c.screen.Height, &c.screen.Density); err != nil {
-			return fmt.Errorf("the size %q: %w", size, err)
-		}
-		if err := c.everything(); err != nil {
-			return fmt.Errorf("at %s: %w", size, err)
-		}
+	size, c := h.sizes[0], camera{wanted: wanted, taken: map[string]bool{}}
+	h.sizes = h.sizes[1:]
+	if _, err := fmt.Sscanf(size, "%gx%g@%g", &c.screen.Width, &c.screen.Height, &c.screen.Density); err != nil {
+		return fmt.Errorf("the size %q: %w", size, err)
 	}
-	return ebiten.Termination
+	if err := c.everything(); err != nil {
+		return fmt.Errorf("at %s: %w", size, err)
+	}
+	runtime.GC() // so that this size's textures are freed before the next tick
+	return nil
 }
 
 // A camera takes each named picture once, at one size.

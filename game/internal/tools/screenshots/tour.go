@@ -137,8 +137,8 @@ func shotsOf(run *engine.Run, command engine.Command) shots {
 // step issues a command, and takes its pictures.
 func (c *camera) step(command engine.Command) error {
 	shots, route := shotsOf(c.Run(), command), pilot.Route(c.Run(), command)
-	for id, name := range shots.peeks {
-		c.peek(id, name)
+	for _, id := range slices.Sorted(maps.Keys(shots.peeks)) { // in a fixed order, so that pictures repeat
+		c.peek(id, shots.peeks[id])
 	}
 	c.take(shots.before)
 	for i, id := range route {
