@@ -47,30 +47,19 @@ func (b *body) replay(lib *content.Library, mostEffort int64, observe func([]eng
 		return nil, err
 	}
 	observe(events)
-	offers, checkpoints, agreed := b.Offers, b.Checkpoints, 0
-	diverged := func(done int) error {
-		return fmt.Errorf("the replay diverges at command %d: the state differs from the record, which it last matched after command %d", done, agreed)
+	check := verifier{run: run, offers: b.Offers, checkpoints: b.Checkpoints}
+	done, err := Play(run, b.Commands, Observer{
+		StopBefore: func(engine.Command) bool { return run.Effort() > mostEffort },
+		After: func(done int, events []engine.Event) error {
+			observe(events)
+			return check.after(done, events)
+		},
+	})
+	if err != nil {
+		return nil, err
 	}
-	for i, c := range b.Commands {
-		if run.Effort() > mostEffort {
-			return nil, errTooMuchEffort
-		}
-		if events, err = run.Apply(c); err != nil {
-			return nil, fmt.Errorf("the replay diverges at command %d: %s is refused: %w", i+1, c.Type, err)
-		}
-		observe(events)
-		for _, made := range appendOffers(nil, events) {
-			if len(offers) == 0 || !reflect.DeepEqual(made, offers[0]) {
-				return nil, fmt.Errorf("the replay diverges at command %d: the offer %v is not the recorded one", i+1, made.IDs)
-			}
-			offers = offers[1:]
-		}
-		if len(checkpoints) > 0 && checkpoints[0].After == i+1 {
-			if run.Hash() != checkpoints[0].Hash {
-				return nil, diverged(i + 1)
-			}
-			checkpoints, agreed = checkpoints[1:], i+1
-		}
+	if done < len(b.Commands) {
+		return nil, errTooMuchEffort
 	}
 	if b.Unfinished != nil {
 		if _, err := run.Apply(*b.Unfinished); err != nil {
@@ -78,7 +67,38 @@ func (b *body) replay(lib *content.Library, mostEffort int64, observe func([]eng
 		}
 	}
 	if postmortem := b.Hash == "" && b.Snapshot == nil; !postmortem && run.Hash() != b.Hash {
-		return nil, diverged(len(b.Commands))
+		return nil, check.diverged(done)
 	}
 	return run, nil
+}
+
+// A verifier compares a replay with the offers and checkpoints that were recorded.
+type verifier struct {
+	run *engine.Run
+	// offers and checkpoints are those that the replay has yet to reach.
+	offers      []engine.Offer
+	checkpoints []checkpoint
+	// matched is how many commands had been applied at the last checkpoint.
+	matched int
+}
+
+// after checks the run once done commands have been applied, given the events of the last.
+func (v *verifier) after(done int, events []engine.Event) error {
+	for _, made := range appendOffers(nil, events) {
+		if len(v.offers) == 0 || !reflect.DeepEqual(made, v.offers[0]) {
+			return fmt.Errorf("the replay diverges at command %d: the offer %v is not the recorded one", done, made.IDs)
+		}
+		v.offers = v.offers[1:]
+	}
+	if len(v.checkpoints) > 0 && v.checkpoints[0].After == done {
+		if v.run.Hash() != v.checkpoints[0].Hash {
+			return v.diverged(done)
+		}
+		v.checkpoints, v.matched = v.checkpoints[1:], done
+	}
+	return nil
+}
+
+func (v *verifier) diverged(done int) error {
+	return fmt.Errorf("the replay diverges at command %d: the state differs from the record, which it last matched after command %d", done, v.matched)
 }

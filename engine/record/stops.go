@@ -1,7 +1,6 @@
 package record
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -59,16 +58,19 @@ func (r *Reel) placeStops(t *Tape, lib *content.Library) (*Session, error) {
 	log := ExtendRoomLog(nil, events)
 	r.stops = []stop{stopAt(s, log)}
 	last, spacing := int64(0), int64(stopEffort)
-	for i, c := range t.Commands {
-		if events, err = s.Apply(c); err != nil {
-			return nil, fmt.Errorf("the replay diverges at command %d: %s is refused: %w", i+1, c.Type, err)
+	_, err = Play(s, t.Commands, Observer{After: func(_ int, events []engine.Event) error {
+		log = ExtendRoomLog(log, events)
+		if s.run.Effort()-last < spacing {
+			return nil
 		}
-		if log = ExtendRoomLog(log, events); s.run.Effort()-last < spacing {
-			continue
-		}
-		if r.stops, last = append(r.stops, stopAt(s, log)), s.run.Effort(); len(r.stops) > mostStops {
+		r.stops, last = append(r.stops, stopAt(s, log)), s.run.Effort()
+		if len(r.stops) > mostStops {
 			r.stops, spacing = everyOther(r.stops), 2*spacing
 		}
+		return nil
+	}})
+	if err != nil {
+		return nil, err
 	}
 	return s, nil
 }

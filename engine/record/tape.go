@@ -78,12 +78,12 @@ func (r *Reel) FloorAfter(n int) int {
 func (r *Reel) Wind(n int) (*Session, []engine.Event) {
 	from := r.stopBefore(n)
 	s, log := from.resume()
-	for _, c := range r.Commands[from.commands():n] {
-		events, err := s.Apply(c)
-		if err != nil {
-			panic(err) // every command has been played once, and the engine is deterministic
-		}
+	_, err := Play(s, r.Commands[from.commands():n], Observer{After: func(_ int, events []engine.Event) error {
 		log = ExtendRoomLog(log, events)
+		return nil
+	}})
+	if err != nil {
+		panic(err) // every command has been played once, and the engine is deterministic
 	}
 	return s, log
 }

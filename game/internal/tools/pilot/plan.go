@@ -100,9 +100,11 @@ func FindWin(lib *content.Library, keeper string, uses ...engine.CommandType) (*
 // are none if it never stopped.
 func (plan *Plan) Until(stop func(*engine.Run, engine.Command) bool) (*record.Session, []engine.Command, error) {
 	session, _, err := record.Start(plan.Lib, plan.Setup)
-	left := plan.Commands
-	for ; err == nil && len(left) > 0 && !stop(session.Run(), left[0]); left = left[1:] {
-		_, err = session.Apply(left[0])
+	if err != nil {
+		return nil, plan.Commands, err
 	}
-	return session, left, err
+	done, err := record.Play(session, plan.Commands, record.Observer{
+		StopBefore: func(next engine.Command) bool { return stop(session.Run(), next) },
+	})
+	return session, plan.Commands[done:], err
 }

@@ -105,24 +105,23 @@ func turnsOf(plan *pilot.Plan) ([]turn, error) {
 	var opening *engine.View
 	var log []engine.Event
 	from := 0
-	for i, command := range plan.Commands {
-		events, err := session.Apply(command)
-		if err != nil {
-			return nil, err
-		}
+	_, err = record.Play(session, plan.Commands, record.Observer{After: func(done int, events []engine.Event) error {
+		i := done - 1
+		command := plan.Commands[i]
 		log = append(log, events...)
 		if command.Type != engine.Play && command.Type != engine.EndTurn {
 			opening = nil
 		}
 		if session.Run().Phase() != engine.InCombat || !slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.TurnStarted }) {
-			continue
+			return nil
 		}
 		if opening != nil && i == from+plays {
 			turns = append(turns, turn{plan, from, i + 1, appeal(opening, log)})
 		}
 		opening, log, from = session.Run().View(), nil, i+1
-	}
-	return turns, nil
+		return nil
+	}})
+	return turns, err
 }
 
 // appeal scores a turn for how much of the game it shows, and how clearly.

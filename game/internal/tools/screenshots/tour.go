@@ -64,16 +64,23 @@ func (c *camera) tour() error {
 // skim is a tour that goes through the screens only where a picture is wanted.
 func (c *camera) skim(plan *pilot.Plan) error {
 	session, _, err := record.Start(plan.Lib, plan.Setup)
-	for i := 0; err == nil && i < len(plan.Commands); i++ {
-		command, last := plan.Commands[i], i == len(plan.Commands)-1
-		if !slices.ContainsFunc(shotsOf(session.Run(), command).all(), c.wants) && (!last || !c.wants("end")) {
-			_, err = session.Apply(command)
-			continue
+	wanted := func(next engine.Command) bool { return slices.ContainsFunc(shotsOf(session.Run(), next).all(), c.wants) }
+	for left := plan.Commands; err == nil && len(left) > 0; left = left[1:] {
+		skippable := left
+		if c.wants("end") {
+			skippable = left[:len(left)-1]
+		}
+		var skipped int
+		skipped, err = record.Play(session, skippable, record.Observer{StopBefore: wanted})
+		left = left[skipped:]
+		if err != nil || len(left) == 0 {
+			break
 		}
 		if c.Pilot, err = pilot.Resume(session, c.screen); err == nil {
-			err = c.step(command)
+			err = c.step(left[0])
 		}
-		if session = c.Store.Session; last {
+		session = c.Store.Session
+		if len(left) == 1 {
 			c.take("end")
 		}
 	}
