@@ -57,13 +57,13 @@ func (s saver) wantReplays(lengths ...int) {
 	for i, commands := range lengths {
 		run, err := book.Run(i + 1)
 		s.check(err)
-		tape, err := book.Tape(run)
+		tape, err := book.Recording(run)
 		s.check(err)
 		lib, err := book.Library(run, s.config.Profile.Shelf.Library())
 		s.check(err)
-		reel, err := tape.Reel(lib)
+		reel, err := tape.Timeline(lib)
 		s.check(err)
-		end, _ := reel.Wind(commands)
+		end, _ := reel.Seek(commands)
 		end.Mark(reel.Marks)
 		again := history.Summarise(end, run.Ended)
 		if again.Number, again.ID = run.Number, run.ID; !reflect.DeepEqual(&again, run) {
@@ -87,7 +87,7 @@ func (s saver) wantFormat1Runs() {
 	}
 	s.use("continue", "undo")
 	s.play(5)
-	_, err := s.app.Run().Tape().Reel(s.app.Run().Library())
+	_, err := s.app.Run().Recording().Timeline(s.app.Run().Library())
 	s.check(err)
 }
 

@@ -37,14 +37,14 @@ func (s saver) wantFormat1TextRuns() {
 	book := s.config.Profile.History
 	past, err := book.Run(1)
 	s.check(err)
-	tape, err := book.Tape(past)
+	tape, err := book.Recording(past)
 	s.check(err)
 	lib, err := book.Library(past, nil)
 	s.check(err)
 	s.wantTextAsItWasRead(lib)
-	reel, err := tape.Reel(lib)
+	reel, err := tape.Timeline(lib)
 	s.check(err)
-	if end, _ := reel.Wind(len(reel.Commands)); end.Run().Hash() != format1TextEnd {
+	if end, _ := reel.Seek(len(reel.Commands)); end.Run().Hash() != format1TextEnd {
 		s.t.Errorf("the past run replays to %s", end.Run().Hash())
 	}
 	s.use("continue")

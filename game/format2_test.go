@@ -37,7 +37,7 @@ func (s saver) wantFormat2(current string) {
 	var hashes []string
 	for _, run := range player.InProgress() {
 		hashes = append(hashes, run.Run().Hash())
-		_, err := run.Tape().Reel(run.Library())
+		_, err := run.Recording().Timeline(run.Library())
 		s.check(err)
 	}
 	slices.Sort(hashes[1:])

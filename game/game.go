@@ -149,7 +149,7 @@ func (g *Game) start() {
 	g.app = scenes.New(config)
 	g.app.Pace(time.Now)
 	// The first save needs the packs compressed, which neither its frame nor the title's can wait for.
-	time.AfterFunc(time.Second/2, func() { record.Prepare(lib) })
+	time.AfterFunc(time.Second/2, func() { record.PreparePacks(lib) })
 }
 
 // canGoBack reports whether Back is the game's, and not the platform's.

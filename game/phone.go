@@ -25,7 +25,7 @@ func NewPhone() *Phone {
 	collector.Tighten()
 	p := &Phone{Game: newGame()}
 	p.config.Now = func() time.Time { return time.Now().In(time.FixedZone("", p.attached().ZoneOffset())) }
-	p.config.Vibrate = func(buzz sound.Buzz) { p.attached().Vibrate(buzz.Length.Seconds(), buzz.Strength) }
+	p.config.Vibrate = func(buzz sound.Vibration) { p.attached().Vibrate(buzz.Length.Seconds(), buzz.Strength) }
 	return p
 }
 

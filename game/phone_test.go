@@ -38,7 +38,7 @@ func (h *handset) Vibrate(seconds, strength float64) {
 }
 func (h *handset) ZoneOffset() int     { return 9 * 60 * 60 }
 func (h *handset) Set(mood sound.Mood) { h.audible = mood.Music > 0 || mood.Effects > 0 }
-func (h *handset) Play(sound.Hit) {
+func (h *handset) Play(sound.Effect) {
 	if h.onSound != nil {
 		h.onSound()
 	}
@@ -172,7 +172,7 @@ func TestAPhoneUsesItsHostsClockMotorAndPicker(t *testing.T) {
 	if _, offset := h.config.Now().Zone(); offset != h.ZoneOffset() {
 		t.Errorf("the clock is %d s east of UTC, want %d", offset, h.ZoneOffset())
 	}
-	h.config.Vibrate(sound.Buzz{Length: 250 * time.Millisecond, Strength: 0.5})
+	h.config.Vibrate(sound.Vibration{Length: 250 * time.Millisecond, Strength: 0.5})
 	if want := [][2]float64{{0.25, 0.5}}; !slices.Equal(h.buzzes, want) {
 		t.Errorf("the buzzes are %v, want %v", h.buzzes, want)
 	}

@@ -15,6 +15,6 @@ func newSpeaker() *speaker.Speaker {
 }
 
 // vibrate shakes a phone, in an app or a browser. On a desktop it does nothing.
-func vibrate(buzz sound.Buzz) {
+func vibrate(buzz sound.Vibration) {
 	ebiten.Vibrate(&ebiten.VibrateOptions{Duration: buzz.Length, Magnitude: buzz.Strength})
 }

@@ -41,7 +41,7 @@ type Config struct {
 	Link func(seed string) string
 	// Speaker and Vibrate, if set, let the player hear and feel the game.
 	Speaker Speaker
-	Vibrate func(sound.Buzz)
+	Vibrate func(sound.Vibration)
 	// Display, if set, lets the player choose fullscreen.
 	Display Display
 	// Mirror, if set, lets the player use a screen reader.
@@ -66,7 +66,7 @@ type Config struct {
 	Language  *say.Language
 
 	// Watch, if set, is a replay to show in place of the title.
-	Watch *record.Reel
+	Watch *record.Timeline
 }
 
 // A Screen is the size of the display in dp, and its pixels per dp.
@@ -88,7 +88,7 @@ type App struct {
 	screen   Screen
 	metrics  ui.Metrics
 	control  *ui.Controller
-	studio   *paint.Studio
+	studio   *paint.Renderer
 	settings settings
 	gamepad  bool // the last key came from one
 
@@ -113,7 +113,7 @@ type App struct {
 
 // New returns an App at the title screen.
 func New(config Config) *App {
-	a := &App{config: config, profile: config.Profile, control: ui.NewController(), studio: paint.NewStudio(), settings: parseSettings(config.Profile.Settings())}
+	a := &App{config: config, profile: config.Profile, control: ui.NewController(), studio: paint.NewRenderer(), settings: parseSettings(config.Profile.Settings())}
 	a.control.Legend = a.legend
 	if config.Display != nil && a.settings.Fullscreen {
 		config.Display.SetFullscreen(true)
@@ -153,7 +153,7 @@ func (a *App) Resize(screen Screen) {
 
 // Update handles the input of one tick, a sixtieth of a second, and moves things on.
 func (a *App) Update(inputs []Input) {
-	defer a.studio.Charge()()
+	defer a.studio.StartTimer()()
 	defer a.tickSound()
 	for _, input := range inputs {
 		if input.Kind == PointerDown || input.Kind == KeyPress {
@@ -224,7 +224,7 @@ func (a *App) build(f *ui.Frame) {
 	if p := a.watching(); p != nil && len(a.overlays) == 0 {
 		p.build(f)
 	}
-	f.Float()
+	f.NewTextLayer()
 	a.toasts.build(f, a.toastArea(f))
 }
 

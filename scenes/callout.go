@@ -55,7 +55,7 @@ func (c *callout) build(f *ui.Frame, spot geom.Rect, pulse float64) {
 	r = r.KeptIn(f.Safe)
 	f.Advice = r
 
-	f.Float()
+	f.NewTextLayer()
 	f.Glow(r, 10, 12, paint.Mint.Alpha(0.3))
 	f.Gradient(r, 10, paint.RGB(0x14443e), paint.RGB(0x0e2828))
 	f.Stroke(r, 10, 1.5, paint.Mint)

@@ -28,7 +28,7 @@ type combatScene struct {
 
 	hand    handMotion
 	figures []figureMotion
-	fx      fx.Stage[place]
+	fx      fx.Animator[place]
 	tally   tally
 	acting  act
 	// enemiesActing is set from the end of a turn until the player next plays.
@@ -100,7 +100,7 @@ func (s *combatScene) toggle(what selection) {
 
 func (s *combatScene) choose(what selection) {
 	s.selected, s.aims, s.tally, s.hand.raised = what, nil, tally{}, 0
-	s.fx.Furl()
+	s.fx.DismissBanner()
 	if s.view.Choice == nil { // during a pick, it may have been meant as a play
 		s.app.control.Unguard()
 	}
@@ -260,7 +260,7 @@ func (s *combatScene) build(f *ui.Frame) {
 		s.buildHUD(f, pickOil, s.selected.oil)
 		prompt()
 	}
-	f.Float()
+	f.NewTextLayer()
 	defer f.Mute()()
 	s.drawWindup(f, l)
 	s.fx.Draw(f, func(p place) geom.Rect { return s.locate(l, p).Move(l.shake.X, l.shake.Y) })

@@ -39,7 +39,7 @@ func (s *combatScene) drawCosts(f *ui.Frame, l *field) {
 		}
 		touch, frame, _ := s.targetArea(l, &s.aims[i])
 		font := typeset.Bold.At(14)
-		f.Float()
+		f.NewTextLayer()
 		f.Pill(firstThatFits(font, touch.W-font.Size-2, words...), font, geom.Pt(frame.Centre().X, frame.Y+frame.H*0.55), touch.W, colour)
 	}
 }

@@ -52,38 +52,38 @@ func (s *combatScene) animateTable(e *engine.Event) {
 		s.announceFight()
 	case engine.TurnStarted:
 		s.acting = act{}
-		s.fx.Announce(fx.Banner{Title: say.Text("Your Turn"), Detail: say.Text("Turn %d", e.Amount), Colour: paint.Gold})
-		s.fx.Show(place{kind: onEnergy}, fx.Sight{Look: fx.Flash, Colour: paint.Amber})
+		s.fx.ShowBanner(fx.Banner{Title: say.Text("Your Turn"), Detail: say.Text("Turn %d", e.Amount), Colour: paint.Gold})
+		s.fx.Show(place{kind: onEnergy}, fx.Animation{Look: fx.Flash, Colour: paint.Amber})
 	case engine.TurnEnded:
 		s.tally = tally{}
-		s.fx.Furl()
-		s.fx.Announce(fx.Banner{Title: say.Text("Enemy Turn"), Colour: paint.Rose})
+		s.fx.DismissBanner()
+		s.fx.ShowBanner(fx.Banner{Title: say.Text("Enemy Turn"), Colour: paint.Rose})
 	case engine.Undone, engine.Folded:
 		s.tally = tally{}
 	case engine.CardPlayed, engine.CardMoved:
 		s.moveCard(e)
 	case engine.Repeated:
 		s.hand.echo = 1
-		s.fx.Show(place{kind: onPlayedCard}, fx.Sight{Look: fx.Ripple, Colour: paint.Lilac})
-		s.fx.Say(place{kind: onPlayedCard}, fx.Caption{Word: say.Text("Again!"), Colour: paint.Lilac, Size: 28})
+		s.fx.Show(place{kind: onPlayedCard}, fx.Animation{Look: fx.Ripple, Colour: paint.Lilac})
+		s.fx.ShowCaption(place{kind: onPlayedCard}, fx.Caption{Word: say.Text("Again!"), Colour: paint.Lilac, Size: 28})
 	case engine.Shuffled:
 		s.reshuffle(len(s.shown().Piles.Draw))
 	case engine.EnergyGained:
-		s.fx.Show(place{kind: onEnergy}, fx.Sight{Look: fx.Sparkles, Colour: paint.Amber})
-		s.fx.Say(place{kind: onEnergy}, fx.Caption{Amount: e.Amount, Colour: paint.Gold, Size: 26})
+		s.fx.Show(place{kind: onEnergy}, fx.Animation{Look: fx.Sparkles, Colour: paint.Amber})
+		s.fx.ShowCaption(place{kind: onEnergy}, fx.Caption{Amount: e.Amount, Colour: paint.Gold, Size: 26})
 	case engine.GoldChanged:
-		s.fx.Say(place{kind: onGold}, fx.Caption{Amount: e.Amount, Word: say.Text("gold"), Colour: paint.Gold, Size: 18})
+		s.fx.ShowCaption(place{kind: onGold}, fx.Caption{Amount: e.Amount, Word: say.Text("gold"), Colour: paint.Gold, Size: 18})
 	case engine.OilUsed, engine.OilGained:
-		s.fx.Show(place{kind: onOils}, fx.Sight{Look: fx.Sparkles, Colour: paint.Amber})
+		s.fx.Show(place{kind: onOils}, fx.Animation{Look: fx.Sparkles, Colour: paint.Amber})
 	case engine.Triggered:
 		s.highlight(e.Source)
 	case engine.PaneCracked:
 		s.fx.Jolt(0.5)
-		s.fx.Show(s.panePlace(e.Card.UID), fx.Sight{Look: fx.Shatter, Colour: paint.Sky})
-		s.fx.Say(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane cracked"), Colour: paint.Rose, Size: 20})
+		s.fx.Show(s.panePlace(e.Card.UID), fx.Animation{Look: fx.Shatter, Colour: paint.Sky})
+		s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane cracked"), Colour: paint.Rose, Size: 20})
 	case engine.PaneMended:
-		s.fx.Show(s.panePlace(e.Card.UID), fx.Sight{Look: fx.Mend, Colour: paint.Mint})
-		s.fx.Say(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane mended"), Colour: paint.Mint, Size: 20})
+		s.fx.Show(s.panePlace(e.Card.UID), fx.Animation{Look: fx.Mend, Colour: paint.Mint})
+		s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane mended"), Colour: paint.Mint, Size: 20})
 	default:
 	}
 }
@@ -91,9 +91,9 @@ func (s *combatScene) animateTable(e *engine.Event) {
 func (s *combatScene) announceFight() {
 	switch s.view.Room {
 	case content.BossRoom:
-		s.fx.Announce(fx.Banner{Title: s.view.Boss.Title, Detail: say.Text("Boss · %s", s.view.Act.Title), Colour: paint.Rose, Grand: true})
+		s.fx.ShowBanner(fx.Banner{Title: s.view.Boss.Title, Detail: say.Text("Boss · %s", s.view.Act.Title), Colour: paint.Rose, Grand: true})
 	case content.EliteRoom:
-		s.fx.Announce(fx.Banner{Title: say.Text("Elite Fight"), Colour: paint.Amber, Grand: true})
+		s.fx.ShowBanner(fx.Banner{Title: say.Text("Elite Fight"), Colour: paint.Amber, Grand: true})
 	default:
 	}
 }
@@ -103,7 +103,7 @@ func (s *combatScene) highlight(source engine.Source) {
 	switch source.Kind {
 	case engine.FromPane:
 		s.flare(source, 1)
-		s.fx.Show(s.panePlace(source.UID), fx.Sight{Look: fx.Ripple, Colour: paint.Gold})
+		s.fx.Show(s.panePlace(source.UID), fx.Animation{Look: fx.Ripple, Colour: paint.Gold})
 	case engine.FromStatus:
 		s.figures[source.Fighter].lightStatus(source.Def)
 	default:
@@ -116,7 +116,7 @@ func (s *combatScene) animateFighter(e *engine.Event) {
 	switch e.Kind {
 	case engine.Arrived:
 		if e.Source.Kind != engine.FromRules {
-			s.fx.Show(at, fx.Sight{Look: fx.Mend, Colour: paint.Lilac})
+			s.fx.Show(at, fx.Animation{Look: fx.Mend, Colour: paint.Lilac})
 		}
 	case engine.EnemyActed:
 		s.acting = act{who: e.Fighter, move: e.Move}
@@ -124,15 +124,15 @@ func (s *combatScene) animateFighter(e *engine.Event) {
 		s.animateHit(e)
 	case engine.ShieldGained:
 		if e.Amount > 0 {
-			s.fx.Show(at, fx.Sight{Look: fx.Ward, Colour: paint.Sky})
-			s.fx.Say(at, fx.Caption{Amount: e.Amount, Word: say.Text("shield"), Icon: paint.Scenery("word_shield"), Colour: paint.Sky, Size: 22})
+			s.fx.Show(at, fx.Animation{Look: fx.Ward, Colour: paint.Sky})
+			s.fx.ShowCaption(at, fx.Caption{Amount: e.Amount, Word: say.Text("shield"), Icon: paint.Scenery("word_shield"), Colour: paint.Sky, Size: 22})
 		}
 	case engine.Healed, engine.MaxHPGained:
-		s.fx.Show(at, fx.Sight{Look: fx.Sparkles, Colour: paint.Mint})
-		s.fx.Say(at, fx.Caption{Amount: e.Amount, Word: say.Text("HP"), Colour: paint.Mint, Size: 24})
+		s.fx.Show(at, fx.Animation{Look: fx.Sparkles, Colour: paint.Mint})
+		s.fx.ShowCaption(at, fx.Caption{Amount: e.Amount, Word: say.Text("HP"), Colour: paint.Mint, Size: 24})
 	case engine.LossCancelled:
-		s.fx.Show(at, fx.Sight{Look: fx.Mend, Colour: paint.Gold})
-		s.fx.Say(at, fx.Caption{Word: say.Text("Saved!"), Colour: paint.Gold, Size: 32})
+		s.fx.Show(at, fx.Animation{Look: fx.Mend, Colour: paint.Gold})
+		s.fx.ShowCaption(at, fx.Caption{Word: say.Text("Saved!"), Colour: paint.Gold, Size: 32})
 	case engine.StatusChanged:
 		if e.Amount > 0 && e.Source.Kind != engine.FromRules {
 			icon, colour := s.art(&e.Status.Info), paint.Gold
@@ -140,18 +140,18 @@ func (s *combatScene) animateFighter(e *engine.Event) {
 				colour = paint.Lilac
 			}
 			s.figures[e.Fighter].lightStatus(&e.Status.Info)
-			s.fx.Show(at, fx.Sight{Look: fx.Stamp, Colour: colour, Icon: icon})
-			s.fx.Say(at, fx.Caption{Amount: e.Amount, Word: e.Status.Title, Icon: icon, Colour: colour, Size: 19})
+			s.fx.Show(at, fx.Animation{Look: fx.Stamp, Colour: colour, Icon: icon})
+			s.fx.ShowCaption(at, fx.Caption{Amount: e.Amount, Word: e.Status.Title, Icon: icon, Colour: colour, Size: 19})
 		}
 	case engine.CountedDown:
 		if s.figures[e.Fighter].lightStatus(&e.Status.Info); e.Wait > 0 {
-			s.fx.Show(at, fx.Sight{Look: fx.Countdown, Colour: paint.Gold, Icon: s.art(&e.Status.Info)})
-			s.fx.Say(at, fx.Caption{Word: say.Text("in %d", e.Wait), Colour: paint.Gold, Size: 20})
+			s.fx.Show(at, fx.Animation{Look: fx.Countdown, Colour: paint.Gold, Icon: s.art(&e.Status.Info)})
+			s.fx.ShowCaption(at, fx.Caption{Word: say.Text("in %d", e.Wait), Colour: paint.Gold, Size: 20})
 		}
 	case engine.Died:
 		greatness := min(1, float64(e.Enemy.Size)/160)
 		s.fx.Jolt(0.25 + 0.75*greatness*greatness)
-		s.fx.Show(at, fx.Sight{Look: fx.Shatter, Colour: paint.Gold, Weight: greatness})
+		s.fx.Show(at, fx.Animation{Look: fx.Shatter, Colour: paint.Gold, Weight: greatness})
 	default:
 	}
 }
@@ -161,43 +161,43 @@ func (s *combatScene) animateHit(e *engine.Event) {
 	s.acting.spent = s.acting.spent || e.Source.Kind == engine.FromEnemy
 	switch {
 	case e.Blocked > 0 && e.Vitals.Shield == 0:
-		s.fx.Show(at, fx.Sight{Look: fx.Shatter, Colour: paint.Sky})
+		s.fx.Show(at, fx.Animation{Look: fx.Shatter, Colour: paint.Sky})
 	case e.Blocked > 0:
-		s.fx.Show(at, fx.Sight{Look: fx.Deflect, Colour: paint.Sky})
+		s.fx.Show(at, fx.Animation{Look: fx.Deflect, Colour: paint.Sky})
 	}
 	if lost == 0 {
 		word := say.Text("Blocked")
 		if e.Blocked == 0 {
 			word = say.Text("No damage")
 		}
-		s.fx.Say(at, fx.Caption{Word: word, Colour: paint.Sky, Size: 20})
+		s.fx.ShowCaption(at, fx.Caption{Word: word, Colour: paint.Sky, Size: 20})
 		return
 	}
 	sight, colour := s.hitSight(e), paint.Gold
 	if e.Fighter == engine.Keeper {
 		colour = paint.Rose
-		s.fx.Show(place{kind: onScreen}, fx.Sight{Look: fx.Wound, Colour: paint.Ruby, Weight: weight})
+		s.fx.Show(place{kind: onScreen}, fx.Animation{Look: fx.Wound, Colour: paint.Ruby, Weight: weight})
 	}
 	sight.Weight = weight
 	s.fx.Show(at, sight)
 	s.fx.Jolt(weight)
-	s.fx.Say(at, fx.Caption{Amount: -lost, Colour: colour, Size: 28 + 30*weight})
+	s.fx.ShowCaption(at, fx.Caption{Amount: -lost, Colour: colour, Size: 28 + 30*weight})
 	m := &s.figures[e.Fighter]
 	m.struck, m.force = 1, weight
 }
 
 // hitSight picks a look by how the harm works, so that a pack's own statuses have
 // one too: what lands after a delay tolls, and what eats at its bearer burns.
-func (s *combatScene) hitSight(e *engine.Event) fx.Sight {
+func (s *combatScene) hitSight(e *engine.Event) fx.Animation {
 	switch status := s.statusOf(e.Source); {
 	case status != nil && status.Delay > 0:
-		return fx.Sight{Look: fx.Knell, Colour: paint.Gold, Icon: s.art(&status.Info)}
+		return fx.Animation{Look: fx.Knell, Colour: paint.Gold, Icon: s.art(&status.Info)}
 	case status != nil && playback.SelfInflicted(e):
-		return fx.Sight{Look: fx.Flames, Colour: paint.Flame, Icon: s.art(&status.Info)}
+		return fx.Animation{Look: fx.Flames, Colour: paint.Flame, Icon: s.art(&status.Info)}
 	case e.Source.Kind == engine.FromEnemy:
-		return fx.Sight{Look: fx.Slash, Colour: paint.Ruby}
+		return fx.Animation{Look: fx.Slash, Colour: paint.Ruby}
 	}
-	return fx.Sight{Look: fx.Impact, Colour: paint.Amber}
+	return fx.Animation{Look: fx.Impact, Colour: paint.Amber}
 }
 
 func (l lore) statusOf(source engine.Source) *content.Status {

@@ -48,7 +48,7 @@ func (s *combatScene) buildFighters(f *ui.Frame, l *field) {
 	if st, ok := l.stands[s.acting.who]; ok && s.acting.move != "" {
 		font := typeset.Smallcaps.At(17)
 		r := geom.Around(st.intent.CutBottom(30).Centre(), font.Width(s.acting.move)+24, 30).KeptIn(f.Safe)
-		f.Float()
+		f.NewTextLayer()
 		f.Pill(s.acting.move, font, r.Centre(), r.W, paint.Gold)
 	}
 }

@@ -111,14 +111,14 @@ func (s *combatScene) figurePose(l *field, who int) pose {
 	phase := s.app.clock*1.8 + float64(who)*2.1
 	breath, swell := 0.016*math.Sin(phase), 1+0.1*m.poised
 	w, h := r.W*swell*(1-breath/2+0.06*reel), r.H*swell*(1+breath-0.06*reel)
-	body := geom.R(r.Centre().X-w/2, r.Bottom()-h, w, h).Move(dx*forward, dy*forward+24*(1-fx.Out(m.arrived)))
+	body := geom.R(r.Centre().X-w/2, r.Bottom()-h, w, h).Move(dx*forward, dy*forward+24*(1-fx.EaseOut(m.arrived)))
 	lean := dx*(0.3*thrust-0.13*m.poised-0.14*reel) + 0.01*math.Sin(phase*0.6)
 	return pose{body.Move(4*m.struck*math.Sin(m.struck*24)+l.shake.X, l.shake.Y), lean}
 }
 
 func (s *combatScene) drawFigure(f *ui.Frame, l *field, who int) {
 	m, fighter, art := &s.figures[who], &s.shown().Fighters[who], s.art(s.fighterInfo(who))
-	if m.dying >= 1 || !f.Live() {
+	if m.dying >= 1 || !f.Draws() {
 		return
 	}
 	// The keeper changes size as cards are selected, so the glass is cut for the larger.

@@ -80,14 +80,14 @@ func (s *combatScene) reshuffle(size int) {
 	for i := range min(size, 10, mostFlights-len(s.hand.flights)) {
 		s.hand.flights = append(s.hand.flights, flight{from: from, to: place{kind: onDrawPile}, bow: 0.08 + 0.1*paint.Noise(i), progress: -0.07 * float64(i)})
 	}
-	s.fx.Say(place{kind: onDrawPile}, fx.Caption{Word: say.Text("Reshuffle"), Colour: paint.Gold, Size: 17})
+	s.fx.ShowCaption(place{kind: onDrawPile}, fx.Caption{Word: say.Text("Reshuffle"), Colour: paint.Gold, Size: 17})
 }
 
 func (s *combatScene) tickFlights(step float64) {
 	for i := range s.hand.flights {
 		fl := &s.hand.flights[i]
 		if fl.progress += step / 26; fl.progress >= 1 && !fl.shatters {
-			s.fx.Show(fl.to, fx.Sight{Look: fx.Flash, Colour: paint.Amber.Mix(paint.Night, 0.5)})
+			s.fx.Show(fl.to, fx.Animation{Look: fx.Flash, Colour: paint.Amber.Mix(paint.Night, 0.5)})
 		}
 	}
 	s.hand.flights = slices.DeleteFunc(s.hand.flights, func(f flight) bool { return f.progress >= 1 })
@@ -118,14 +118,14 @@ func (s *combatScene) drawLooseCards(f *ui.Frame, l *field) {
 		picture := s.loosePicture(f, l, card)
 		if echo := s.hand.echo; echo > 0 && !f.ReducedMotion {
 			for _, side := range [...]float64{-1, 1} {
-				spread := side * fx.Out(1-echo)
+				spread := side * fx.EaseOut(1-echo)
 				picture.Draw(f.Canvas, now.rect.Move(spread*now.rect.W*0.55, 0), spread*0.2, paint.Lilac.Alpha(0.8*echo))
 			}
 		}
 		f.ArchGlow(now.rect, paint.Amber.Alpha(0.8))
 		picture.Draw(f.Canvas, now.rect, now.angle, paint.White)
 	}
-	if !f.Live() {
+	if !f.Draws() {
 		return
 	}
 	for _, fl := range s.hand.flights {
@@ -147,9 +147,9 @@ func (s *combatScene) drawLooseCards(f *ui.Frame, l *field) {
 // poseAt is where the card is a fraction t of the way. It shrinks early, so as to hide little.
 func (fl flight) poseAt(to pose, t float64) pose {
 	from, end := fl.from.rect.Centre(), to.rect.Centre()
-	now, height, swing := fl.from.towards(to, fx.Out(t)), fl.bow*from.Distance(end), math.Sin(t*math.Pi)
+	now, height, swing := fl.from.towards(to, fx.EaseOut(t)), fl.bow*from.Distance(end), math.Sin(t*math.Pi)
 	if fl.card.Def == nil { // it starts small, and often near where it ends
 		now, height = now.scaled(1+0.8*swing), height+70
 	}
-	return pose{geom.Around(fx.Arc(from, end, height, fx.Smooth(t)), now.rect.W, now.rect.H), now.angle + math.Copysign(0.6*swing, end.X-from.X)}
+	return pose{geom.Around(fx.Arc(from, end, height, fx.EaseInOut(t)), now.rect.W, now.rect.H), now.angle + math.Copysign(0.6*swing, end.X-from.X)}
 }

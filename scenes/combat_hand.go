@@ -34,7 +34,7 @@ type deal struct {
 }
 
 func (d deal) poseAt(target pose) pose {
-	now, swing := d.from.towards(target, fx.Out(d.progress)), math.Sin(fx.Out(d.progress)*math.Pi)
+	now, swing := d.from.towards(target, fx.EaseOut(d.progress)), math.Sin(fx.EaseOut(d.progress)*math.Pi)
 	return pose{now.rect.Move(0, -target.rect.H*0.3*swing), now.angle - 0.25*swing}
 }
 
@@ -131,7 +131,7 @@ func (s *combatScene) cardPicture(f *ui.Frame, face cards.Face, format cards.For
 		last = cards.Back(f.Canvas)
 	}
 	picture := face.BakeOr(last, f.Canvas, format, w, h)
-	if f.Live() {
+	if f.Draws() {
 		s.hand.pictures[uid] = picture
 	}
 	return picture

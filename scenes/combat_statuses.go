@@ -160,7 +160,7 @@ func (s *combatScene) buildChipRow(f *ui.Frame, r geom.Rect, m *figureMotion, ro
 	if glowing {
 		draw(f.Canvas, r)
 	} else {
-		f.Still(row.name, r, draw)
+		f.Cached(row.name, r, draw)
 	}
 }
 

@@ -51,7 +51,7 @@ func (s *combatScene) drawWindup(f *ui.Frame, l *field) {
 		if source := t.event.Ledger.Lines[t.counted-1].Source; source.Kind == engine.FromPane {
 			pane, ledger := s.locate(l, s.panePlace(source.UID)), s.workingRect(l)
 			if ledger.Centre().Y > pane.Bottom() {
-				fx.Bolt(f.Canvas, pane.Centre(), ledger.Centre(), fx.Out(1-t.swell), 18*min(1, 3*t.swell), paint.Gold)
+				fx.Bolt(f.Canvas, pane.Centre(), ledger.Centre(), fx.EaseOut(1-t.swell), 18*min(1, 3*t.swell), paint.Gold)
 			}
 		}
 	}

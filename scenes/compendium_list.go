@@ -137,7 +137,7 @@ func (c *compendium) buildEntry(f *ui.Frame, i int, r geom.Rect, visible bool) {
 		control.Label = face.Label()
 	}
 	hot := f.Add(control).Hot
-	if !visible || !f.Reads() {
+	if !visible || !f.UsesText() {
 		return
 	}
 	switch c.open.shape {

@@ -60,12 +60,12 @@ func (r reader) tap(id string) {
 }
 
 // A page is the text that one frame draws.
-type page []paint.Writing
+type page []paint.TextEntry
 
 func (r reader) read() page {
-	var proof paint.Proof
+	var proof paint.TextLog
 	r.control.Draw(proof.Canvas(), r.metrics, r.build)
-	return proof.Writings
+	return proof.Entries
 }
 
 // find returns the groups of the first text in an area that matches, and where it is.

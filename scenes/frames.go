@@ -31,7 +31,7 @@ type frames struct {
 
 // Pace has the App spread slow pictures over several frames by a clock, with
 // stand-ins meanwhile. Without it, every frame is finished however long it takes.
-func (a *App) Pace(now func() time.Time) { a.studio.Pace(now) }
+func (a *App) Pace(now func() time.Time) { a.studio.SetClock(now) }
 
 // A Cost is what one frame asked of the GPU.
 type Cost = paint.Cost
@@ -47,7 +47,7 @@ func (a *App) Draw(screen *ebiten.Image) bool {
 	}
 	if a.table != nil && a.expecting != a.table.view {
 		a.expecting = a.table.view
-		a.studio.Expect(a.table.upcomingArt())
+		a.studio.Prefetch(a.table.upcomingArt())
 	}
 	a.measure()
 	a.studio.HighContrast = a.settings.HighContrast

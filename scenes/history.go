@@ -17,7 +17,7 @@ import (
 // historyScene shows the totals and lists past runs, of every keeper or of one.
 type historyScene struct {
 	app  *App
-	book *history.Book
+	book *history.History
 	// keeper is whose runs are shown; nil is everyone's.
 	keeper *content.Keeper
 	// numbers are those runs, latest first.
@@ -150,7 +150,7 @@ func (s *historyScene) buildRow(f *ui.Frame, n int, r geom.Rect) {
 		s.app.showPastRun(run, s)
 	}
 	hot := f.Add(control).Hot
-	if !f.Reads() {
+	if !f.UsesText() {
 		return
 	}
 	top, rim, ink, tint := paint.Ink, paint.Plum.Mix(paint.Brass, 0.35), paint.Parchment, paint.Grey(0.7)
@@ -230,7 +230,7 @@ func duskName(dusk int) string {
 	return say.Text("Dusk %d", dusk)
 }
 
-func markSpans(book *history.Book, run *history.Summary) []paint.Span {
+func markSpans(book *history.History, run *history.Summary) []paint.Span {
 	var spans []paint.Span
 	if book.Stale(run) {
 		spans = append(spans, paint.Span{Text: say.Text("Copy, no loss"), Colour: paint.Mint})

@@ -51,14 +51,14 @@ func (s *pastRunScene) colour() paint.Colour {
 }
 
 // withReel loads the run's replay for use, or tells the player why it cannot.
-func (s *pastRunScene) withReel(use func(*record.Reel)) {
-	tape, err := s.app.profile.History.Tape(s.run)
+func (s *pastRunScene) withReel(use func(*record.Timeline)) {
+	tape, err := s.app.profile.History.Recording(s.run)
 	if err == nil {
 		err = s.unpinned
 	}
-	var r *record.Reel
+	var r *record.Timeline
 	if err == nil {
-		r, err = tape.Reel(s.lib)
+		r, err = tape.Timeline(s.lib)
 	}
 	if err != nil {
 		s.app.overlays = nil
@@ -69,7 +69,7 @@ func (s *pastRunScene) withReel(use func(*record.Reel)) {
 }
 
 func (s *pastRunScene) watchFrom(floor int) {
-	s.withReel(func(r *record.Reel) { s.app.watch(r, r.StartOf(floor), func() { s.app.show(s) }) })
+	s.withReel(func(r *record.Timeline) { s.app.watch(r, r.StartOf(floor), func() { s.app.show(s) }) })
 }
 
 // scrollStrips scrolls the strips that at returns for the window's width.
@@ -253,7 +253,7 @@ func (p *floorPrompt) build(f *ui.Frame) {
 	body := say.Text("Watch from here, or take over and play it your own way. That makes a practice run, which unlocks nothing and counts in no total.")
 	font, width := typeset.Regular.At(16), min(400, f.Safe.W-48)
 	r := p.app.card(f, p.stop.name, width, f.Large(font).Height(body, width)+126)
-	takeOver := func() { p.withReel(func(r *record.Reel) { p.app.takeOver(r, r.StartOf(p.stop.floor)) }) }
+	takeOver := func() { p.withReel(func(r *record.Timeline) { p.app.takeOver(r, r.StartOf(p.stop.floor)) }) }
 	addRow(f, r.CutBottom(48), 170, []ui.Button{
 		p.app.closer(say.Text("Cancel"), ui.NoKey),
 		{Control: ui.Control{ID: "take-over", Label: say.Text("Take over"), Final: true, Tap: takeOver}},

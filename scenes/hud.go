@@ -139,7 +139,7 @@ func (t *table) buildLantern(f *ui.Frame, r geom.Rect) {
 	})
 	for slot, at := range rects {
 		if slot >= len(b.Lantern) {
-			f.Still("empty slot", at, cards.DrawEmptySlot)
+			f.Cached("empty slot", at, cards.DrawEmptySlot)
 			unmute := f.Mute() // the lantern's label counts the empty slots
 			f.Explain(id("slot", slot), at, func() []ui.Note {
 				return []ui.Note{{Title: say.Text("Empty slot"), Body: say.Text("Set a card here at a kiln or a shop. It leaves your deck and works all the time.")}}
@@ -148,7 +148,7 @@ func (t *table) buildLantern(f *ui.Frame, r geom.Rect) {
 			continue
 		}
 		lantern, pane := b.Lantern, b.Lantern[slot]
-		cards.DrawStillPane(f.Canvas, t.art(&pane.Def.Info), pane, at, t.flares[pane.UID])
+		cards.DrawCachedPane(f.Canvas, t.art(&pane.Def.Info), pane, at, t.flares[pane.UID])
 		f.Explain(id("slot", slot), at, func() []ui.Note { return t.paneNotes(lantern, slot) })
 	}
 }

@@ -56,7 +56,7 @@ func gains(in *profile.Import) []string {
 	if in.PastRuns > 0 {
 		gains = append(gains, say.Plural(in.PastRuns, "%d past run", "%d past runs", in.PastRuns))
 	}
-	if in.Mends {
+	if in.Repairs {
 		gains = append(gains, say.Text("parts of your history that are missing here"))
 	}
 	if in.Packs > 0 {

@@ -41,7 +41,7 @@ func (a *App) switchLanguage(l *say.Language) {
 	a.saveSettings()
 	a.chooseLanguage()
 	a.translatePacks()
-	a.studio.Forget()
+	a.studio.ClearCache()
 	if a.table != nil {
 		a.table.view = a.table.run().View()
 	}

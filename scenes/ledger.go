@@ -74,7 +74,7 @@ func drawLedger(f *ui.Frame, r geom.Rect, w working) geom.Rect {
 		w.measure(big)
 		widths, total = ledgerWidths(columns, false)
 	}
-	f.Float()
+	f.NewTextLayer()
 	if total > r.W-margin || f.Transcribing() {
 		r.H = max(r.H, small.Height(w.sentence(), r.W-16)+10)
 		f.Panel(r, 12, paint.Brass)

@@ -66,7 +66,7 @@ func (c chart) lanternAt() geom.Point {
 
 // drawWays joins the rooms: lit where the keeper has walked, and by sparks where they may walk next.
 func (c chart) drawWays(f *ui.Frame, clock float64) {
-	if !f.Live() {
+	if !f.Draws() {
 		return
 	}
 	path, width := c.view.Path, geom.Clamp(c.icon/18, 2, 3)

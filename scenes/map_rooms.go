@@ -17,7 +17,7 @@ func roomArt(room content.Room) paint.Art { return paint.Scenery("room_" + room.
 
 // medallion is a room's sign in a frame whose shape is the room's own.
 func medallion(f *ui.Frame, room content.Room, size float64) paint.Sprite {
-	if !f.Live() {
+	if !f.Draws() {
 		return paint.Sprite{}
 	}
 	return f.Bake("medallion "+room.String(), size, size, func(c paint.Canvas) {
@@ -98,7 +98,7 @@ func (t *table) drawBossAbove(f *ui.Frame, r geom.Rect, alpha float64) {
 	if alpha == 0 {
 		return
 	}
-	f.Float()
+	f.NewTextLayer()
 	shadow, band := t.app.palette().Shadow.Alpha(alpha), r.CutTop(46)
 	f.Block(band)
 	f.Fill(band, 0, shadow)

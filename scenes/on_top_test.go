@@ -35,9 +35,9 @@ func rectOf(t *testing.T, a *App, id string) geom.Rect {
 // inkOf returns where the last text with some words in it is drawn.
 func inkOf(t *testing.T, a *App, words string) geom.Rect {
 	t.Helper()
-	var proof paint.Proof
+	var proof paint.TextLog
 	a.control.Draw(proof.Canvas(), a.metrics, a.build)
-	for _, w := range slices.Backward(proof.Writings) {
+	for _, w := range slices.Backward(proof.Entries) {
 		if strings.Contains(w.Text, words) {
 			return w.Ink
 		}
@@ -152,7 +152,7 @@ func TestATapOnAToastOnlyPutsItAway(t *testing.T) {
 
 func TestATapOnABannerOnlyPutsItAway(t *testing.T) {
 	a, s := sparOn(t, smallPhone, "t_jab", "")
-	s.fx.Announce(fx.Banner{Title: "The Warden of the Robing Room", Grand: true})
+	s.fx.ShowBanner(fx.Banner{Title: "The Warden of the Robing Room", Grand: true})
 	at := hiding(t, a, inkOf(t, a, "The Warden"), "fighter:0")
 	if tapAt(a, at); a.control.Asked() != nil {
 		t.Fatal("the tap reached the keeper")

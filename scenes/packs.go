@@ -20,7 +20,7 @@ func (a *App) addPack(name string, zipped []byte) {
 		a.packAdded("", err)
 		return
 	}
-	twin, namesake := packs.Twin(pack) >= 0, packs.Namesake(pack)
+	twin, namesake := packs.IndexByFiles(pack) >= 0, packs.IndexByName(pack)
 	if check := content.MotifCheck(CheckMotif); !twin && check.Problems(pack) != nil {
 		_, err := check.Load(packs.Library().Packs(), pack) // to list its other mistakes too
 		a.packAdded("", err)

@@ -22,10 +22,10 @@ func (a *App) Proofread(textSize int, tips bool) (faults []Fault, texts []string
 		a.layOut()
 	}()
 	read := func(targets []proofread.Target, screen func(*ui.Frame)) {
-		var proof paint.Proof
+		var proof paint.TextLog
 		a.control.Draw(proof.Canvas(), a.metrics, screen)
-		faults = append(faults, proofread.Page{Bounds: a.metrics.Bounds, Zoom: a.metrics.Zoom, Writings: proof.Writings, Targets: targets}.Faults()...)
-		for _, w := range proof.Writings {
+		faults = append(faults, proofread.Page{Bounds: a.metrics.Bounds, Zoom: a.metrics.Zoom, Texts: proof.Entries, Targets: targets}.Faults()...)
+		for _, w := range proof.Entries {
 			texts = append(texts, w.Text)
 		}
 	}

@@ -11,9 +11,9 @@ import (
 )
 
 // takeOver starts a practice run from part-way through a recorded one.
-func (a *App) takeOver(r *record.Reel, commands int) {
+func (a *App) takeOver(r *record.Timeline, commands int) {
 	a.askToReplace(say.Text("Take over?"), func() {
-		session, log := r.Wind(commands)
+		session, log := r.Seek(commands)
 		a.begin(session, record.Marks{Practice: true, Hinted: r.Marks.Hinted}, nil)
 		a.table.log = log
 	})
@@ -32,7 +32,7 @@ var replaySpeeds = []playback.Speed{1, 2, 4, 8}
 // A replay plays a reel through the run's own scenes. Each command is first
 // cued, so that the viewer sees what is about to be chosen, and then carried out.
 type replay struct {
-	*record.Reel
+	*record.Timeline
 	app     *App
 	session *record.Session
 	done    int // commands
@@ -47,8 +47,8 @@ type replay struct {
 }
 
 // watch shows a reel from after some of its commands. Closing it calls leave.
-func (a *App) watch(r *record.Reel, commands int, leave func()) {
-	p := &replay{Reel: r, app: a, speed: replaySpeeds[0], leave: leave}
+func (a *App) watch(r *record.Timeline, commands int, leave func()) {
+	p := &replay{Timeline: r, app: a, speed: replaySpeeds[0], leave: leave}
 	p.seek(commands)
 }
 
@@ -80,7 +80,7 @@ func (t *table) speed() playback.Speed {
 func (t *table) instant() bool { return t.speed() == playback.Instant }
 
 func (p *replay) seek(commands int) {
-	session, log := p.Wind(commands)
+	session, log := p.Seek(commands)
 	session.Mark(p.Marks)
 	p.session, p.done, p.cue, p.wait, p.caption = session, commands, nil, cuePause, ""
 	p.app.toasts = nil

@@ -136,7 +136,7 @@ func (p *replay) takeOverButton() ui.Button {
 	return ui.Button{Control: ui.Control{ID: "take-over", Label: say.Text("Take over"), Final: true, Disabled: p.session.Run().Phase().Over(), Tap: func() {
 		p.paused = true
 		p.app.table.skip()
-		p.app.takeOver(p.Reel, p.done)
+		p.app.takeOver(p.Timeline, p.done)
 	}}}
 }
 

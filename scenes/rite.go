@@ -78,7 +78,7 @@ func (t *table) drawRites(f *ui.Frame) {
 		if age < rite.stay() {
 			f.BlockBriefly(r, func() { t.rites.list = nil })
 		}
-		if age >= riteLength || !f.Live() {
+		if age >= riteLength || !f.Draws() {
 			continue
 		}
 		f.Light(decor.Scaled(r, 3.2), paint.Night.Alpha(age.through(0, 0.15)-age.through(0.9, 0.4)))

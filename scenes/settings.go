@@ -92,7 +92,7 @@ func (a *App) reloadSettings() {
 		a.saveSettings()
 	}
 	a.chooseLanguage()
-	a.studio.Forget()
+	a.studio.ClearCache()
 }
 
 // A Display is a window or a page that can fill the screen.

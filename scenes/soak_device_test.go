@@ -51,11 +51,11 @@ func newStock() *stock {
 
 	player := profileIn(s.past, s.core)
 	book := player.History
-	must(0, book.Enter(playedTo(s.core, engine.Setup{Seed: "past"}, nil), soakDay))
+	must(0, book.Add(playedTo(s.core, engine.Setup{Seed: "past"}, nil), soakDay))
 	for _, k := range s.sturdy.Keepers {
 		session := playedTo(s.sturdy, engine.Setup{Seed: k.ID, Keeper: k.ID}, nil)
 		session.Stamp(soakDay, book.Len())
-		must(0, book.Enter(session, soakDay))
+		must(0, book.Add(session, soakDay))
 	}
 	must(player.Shelf.Add(s.sturdy.Packs()[1])) // which stores the history too
 
@@ -106,7 +106,7 @@ func (d *device) launch(dice *rand.Rand) *App {
 	now := func() time.Time { return soakDay }
 	config := Config{
 		Profile: profile.Open(store.New(d), d.core, now), Entropy: dice.Uint64, Now: now,
-		Speaker: d, Vibrate: func(sound.Buzz) {}, Display: d, Files: d.home, Languages: d.languages,
+		Speaker: d, Vibrate: func(sound.Vibration) {}, Display: d, Files: d.home, Languages: d.languages,
 	}
 	if dice.IntN(2) == 0 {
 		config.Clipboard = func(string) <-chan error {
@@ -145,6 +145,6 @@ func (d *device) Save(edit draft.Edit) error {
 func (d *device) Fullscreen() bool        { return d.fullscreen }
 func (d *device) SetFullscreen(full bool) { d.fullscreen = full }
 func (*device) Set(sound.Mood)            {}
-func (*device) Play(sound.Hit)            {}
+func (*device) Play(sound.Effect)         {}
 func (*device) Show(Outline)              {}
 func (*device) Announce(string)           {}

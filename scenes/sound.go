@@ -10,7 +10,7 @@ import (
 // A Speaker plays what the scenes name. Set is called every tick.
 type Speaker interface {
 	Set(sound.Mood)
-	Play(sound.Hit)
+	Play(sound.Effect)
 }
 
 // buzzRest is how many ticks pass between two vibrations, unless the second is longer.
@@ -21,8 +21,8 @@ type soundtrack struct {
 	chain int // how many panes have sounded since the last deed
 	dealt int // how many cards have been drawn in a row
 
-	wanted   sound.Buzz // the longest of this tick
-	lastBuzz sound.Buzz
+	wanted   sound.Vibration // the longest of this tick
+	lastBuzz sound.Vibration
 	resting  int // ticks
 }
 
@@ -31,7 +31,7 @@ var feedbackCues = [ui.Feedbacks]sound.Cue{
 	ui.Lifted: sound.Lift, ui.Tapped: sound.Tap, ui.Confirmed: sound.Confirm, ui.Cancelled: sound.Back,
 }
 
-func (a *App) soundControl(f ui.Feedback) { a.sound(sound.Hit{Cue: feedbackCues[f]}) }
+func (a *App) soundControl(f ui.Feedback) { a.sound(sound.Effect{Cue: feedbackCues[f]}) }
 
 func (t *table) soundEvent(e *engine.Event) {
 	t.app.sound(t.app.soundtrack.hit(e, t.session.Library()))
@@ -40,14 +40,14 @@ func (t *table) soundEvent(e *engine.Event) {
 // soundSource rings for a line of a ledger, as it is counted.
 func (a *App) soundSource(source engine.Source) { a.sound(a.soundtrack.link(source)) }
 
-func (a *App) sound(hit sound.Hit) {
+func (a *App) sound(hit sound.Effect) {
 	if hit.Cue == sound.NoCue {
 		return
 	}
 	if a.config.Speaker != nil {
 		a.config.Speaker.Play(hit)
 	}
-	if buzz := hit.Buzz(); buzz.Length > a.soundtrack.wanted.Length {
+	if buzz := hit.Vibration(); buzz.Length > a.soundtrack.wanted.Length {
 		a.soundtrack.wanted = buzz
 	}
 }
@@ -59,7 +59,7 @@ func (a *App) tickSound() {
 	}
 	s := &a.soundtrack
 	buzz := s.wanted
-	s.wanted, s.resting = sound.Buzz{}, max(0, s.resting-1)
+	s.wanted, s.resting = sound.Vibration{}, max(0, s.resting-1)
 	felt := a.settings.Haptics && a.config.Vibrate != nil && a.watching() == nil
 	if felt && buzz.Length > 0 && (s.resting == 0 || buzz.Length > s.lastBuzz.Length) {
 		a.config.Vibrate(buzz)

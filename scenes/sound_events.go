@@ -32,15 +32,15 @@ var eventCues = map[engine.EventKind]sound.Cue{
 }
 
 // hit returns the sound of an event, which may have no cue.
-func (s *soundtrack) hit(e *engine.Event, lib *content.Library) sound.Hit {
-	hit := sound.Hit{Cue: eventCues[e.Kind]}
+func (s *soundtrack) hit(e *engine.Event, lib *content.Library) sound.Effect {
+	hit := sound.Effect{Cue: eventCues[e.Kind]}
 	switch e.Kind {
 	case engine.FightStarted, engine.TurnStarted, engine.TurnEnded, engine.CardPlayed, engine.OilUsed, engine.EnemyActed, engine.Entered, engine.Undone:
 		s.chain, s.dealt = 0, 0
 	case engine.Triggered:
 		return s.link(e.Source)
 	case engine.Damaged, engine.HPLost:
-		hit = sound.Hit{Cue: blowCue(e, lib), Weight: weight(e.Amount), Pan: side(e.Fighter)}
+		hit = sound.Effect{Cue: blowCue(e, lib), Weight: weight(e.Amount), Pan: side(e.Fighter)}
 	case engine.ShieldGained, engine.Healed:
 		hit.Weight, hit.Pan = weight(e.Amount)/2, side(e.Fighter)
 	case engine.Died, engine.Arrived:
@@ -49,7 +49,7 @@ func (s *soundtrack) hit(e *engine.Event, lib *content.Library) sound.Hit {
 		hit.Cue, hit.Pan = statusCue(e), side(e.Fighter)
 	case engine.CardMoved:
 		if hit.Cue = moveCue(e); hit.Cue == sound.Draw {
-			hit.Rung = s.dealt
+			hit.ChainIndex = s.dealt
 			s.dealt++
 		}
 	case engine.GoldChanged:
@@ -62,12 +62,12 @@ func (s *soundtrack) hit(e *engine.Event, lib *content.Library) sound.Hit {
 }
 
 // link is the next sound of a chain. Each pane is a step higher than the last.
-func (s *soundtrack) link(source engine.Source) sound.Hit {
+func (s *soundtrack) link(source engine.Source) sound.Effect {
 	if source.Kind != engine.FromPane {
-		return sound.Hit{Cue: sound.Tick}
+		return sound.Effect{Cue: sound.Tick}
 	}
 	s.chain++
-	return sound.Hit{Cue: sound.Pane, Rung: s.chain - 1}
+	return sound.Effect{Cue: sound.Pane, ChainIndex: s.chain - 1}
 }
 
 // weight grows with a blow's logarithm, from nothing at 4 to the most at 64.

@@ -16,11 +16,11 @@ import (
 type ear struct {
 	mood   sound.Mood
 	cues   []sound.Cue
-	buzzes []sound.Buzz
+	buzzes []sound.Vibration
 }
 
-func (e *ear) Set(mood sound.Mood) { e.mood = mood }
-func (e *ear) Play(hit sound.Hit)  { e.cues = append(e.cues, hit.Cue) }
+func (e *ear) Set(mood sound.Mood)   { e.mood = mood }
+func (e *ear) Play(hit sound.Effect) { e.cues = append(e.cues, hit.Cue) }
 
 // after gives the App some input and a moment, and returns the cues that it played.
 func (e *ear) after(a *App, inputs ...Input) []sound.Cue {
@@ -45,7 +45,7 @@ func overheard(t *testing.T) (*App, *ear) {
 		t.Fatal(err)
 	}
 	e := &ear{}
-	vibrate := func(b sound.Buzz) { e.buzzes = append(e.buzzes, b) }
+	vibrate := func(b sound.Vibration) { e.buzzes = append(e.buzzes, b) }
 	return New(Config{Profile: newProfile(lib), Entropy: func() uint64 { return 1 }, Speaker: e, Vibrate: vibrate}), e
 }
 
@@ -115,7 +115,7 @@ func TestAChainOfPanesClimbsUntilTheNextDeed(t *testing.T) {
 	var rungs []int
 	for _, e := range []engine.Event{pane, blow, pane, pane, {Kind: engine.CardPlayed}, pane, pane} {
 		if hit := s.hit(&e, nil); hit.Cue == sound.Pane {
-			rungs = append(rungs, hit.Rung)
+			rungs = append(rungs, hit.ChainIndex)
 		}
 	}
 	if want := []int{0, 1, 2, 0, 1}; !slices.Equal(rungs, want) {
@@ -195,15 +195,15 @@ func TestAFloodOfBlowsIsOneVibrationAndTheSettingStopsIt(t *testing.T) {
 	a, e := overheard(t)
 	flood := func(last sound.Cue) {
 		for range 500 {
-			a.sound(sound.Hit{Cue: sound.Strike})
+			a.sound(sound.Effect{Cue: sound.Strike})
 		}
-		a.sound(sound.Hit{Cue: last})
+		a.sound(sound.Effect{Cue: last})
 		a.Update(nil)
 	}
 	flood(sound.Tap)
 	flood(sound.Tap) // too soon
 	flood(sound.Shatter)
-	if want := []sound.Buzz{sound.Hit{Cue: sound.Strike}.Buzz(), sound.Hit{Cue: sound.Shatter}.Buzz()}; !slices.Equal(e.buzzes, want) {
+	if want := []sound.Vibration{sound.Effect{Cue: sound.Strike}.Vibration(), sound.Effect{Cue: sound.Shatter}.Vibration()}; !slices.Equal(e.buzzes, want) {
 		t.Errorf("felt %v, want %v", e.buzzes, want)
 	}
 	a.settings.Haptics, e.buzzes = false, nil

@@ -57,7 +57,7 @@ func (a *App) toastArea(f *ui.Frame) geom.Rect {
 func (ts *toasts) build(f *ui.Frame, area geom.Rect) {
 	defer f.Mute()()
 	font := f.Large(typeset.Bold.At(15))
-	f.Float()
+	f.NewTextLayer()
 	for _, t := range *ts {
 		width := min(font.Width(t.text)+1, area.W-28, 520)
 		r := area.CutTop(font.Height(t.text, width)+20).Within(width+28, area.H).Inset(0, 2)

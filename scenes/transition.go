@@ -90,10 +90,10 @@ func (t *transition) drawActCard(f *ui.Frame, set *scenery.Set) {
 		return
 	}
 	r := f.Safe.Within(min(f.Safe.W-40, 420), min(f.Safe.H*0.66, f.Safe.W*0.76, 330))
-	if f.BlockBriefly(r, func() { t.act = nil }); !f.Reads() {
+	if f.BlockBriefly(r, func() { t.act = nil }); !f.UsesText() {
 		return
 	}
-	f.Float()
+	f.NewTextLayer()
 	const fadeTicks = 22
 	alpha, p := min(1, (actCardTicks-t.age)/fadeTicks), set.Palette
 	f.Fill(f.Bounds, 0, p.Shadow.Alpha(0.4*alpha))

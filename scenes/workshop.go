@@ -89,7 +89,7 @@ func (w *workshop) tick() {
 func (w *workshop) takeUp() {
 	if latest := w.bench.Draft(); latest != w.draft {
 		w.draft = latest
-		w.app.studio.Forget()
+		w.app.studio.ClearCache()
 	}
 	w.card, w.sections = nil, nil
 	err := w.bench.Fault()

@@ -124,7 +124,7 @@ func (w *workshop) notes(card engine.Card) []ui.Note {
 
 // drawNotes writes under each form as many of its notes as fit. Its tip has them all.
 func (w *workshop) drawNotes(f *ui.Frame, r geom.Rect) {
-	if !f.Reads() || r.Empty() {
+	if !f.UsesText() || r.Empty() {
 		return
 	}
 	columns := r.Row(2, r.W, faceGap)

@@ -66,7 +66,7 @@ func (p *phone) saved() *record.Session {
 	p.check(err)
 	lib, err := file.Library(core(p), nil)
 	if err != nil { // it has added packs
-		bundle := record.PacksName(file.Tape().Content)
+		bundle := record.PacksName(file.Recording().Content)
 		data, err = p.file(bundle)
 		p.check(err)
 		lib, err = file.Library(nil, store.New(store.Memory{bundle: data}))

@@ -14,8 +14,8 @@ import (
 // mostRuns is beyond any player, so a profile that counts more is damaged.
 const mostRuns = 500_000
 
-// A Book is one player's history. Whoever changes it must then flush its store.
-type Book struct {
+// A History is one player's history. Whoever changes it must then flush its store.
+type History struct {
 	files *store.Store
 	sums  sums
 	pages map[int]page // those read so far
@@ -24,22 +24,22 @@ type Book struct {
 }
 
 // Open reads the profile and the last page. Whatever is wrong with them becomes a notice of the store's.
-func Open(files *store.Store) *Book {
-	b := &Book{files: files}
+func Open(files *store.Store) *History {
+	b := &History{files: files}
 	if err := b.reload(); err != nil {
 		files.Notify(say.Text("Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it.", err))
 	}
 	return b
 }
 
-func (b *Book) reload() error {
+func (b *History) reload() error {
 	b.pages = map[int]page{}
 	b.closed = b.load()
 	return b.closed
 }
 
 // load reads the profile and adds any runs that the pages have beyond it.
-func (b *Book) load() error {
+func (b *History) load() error {
 	stored, err := store.Load(b.files, store.Profile, decodeSums)
 	damaged := errors.Is(err, store.ErrDamaged)
 	if err != nil && !damaged && !errors.Is(err, fs.ErrNotExist) {
@@ -75,7 +75,7 @@ func decodeSums(packed []byte) (sums, error) {
 }
 
 // index converts a profile of format 1, which had the IDs of only the latest runs.
-func (b *Book) index() {
+func (b *History) index() {
 	s := &b.sums
 	s.IDs = make([]string, s.Through)
 	copy(s.IDs[max(0, s.Through-len(s.Recent)):], s.Recent)
@@ -85,7 +85,7 @@ func (b *Book) index() {
 	}
 }
 
-func (b *Book) catchUp() error {
+func (b *History) catchUp() error {
 	for n := pageOf(b.Len() + 1); ; n++ {
 		switch page := b.page(n); {
 		case errors.Is(page.err, fs.ErrNotExist):
@@ -105,14 +105,14 @@ func (b *Book) catchUp() error {
 }
 
 // writeProfile leaves one that is too large unwritten: the next load adds up the same pages again.
-func (b *Book) writeProfile() {
+func (b *History) writeProfile() {
 	if data, err := profileFile.encode(&b.sums); err == nil {
 		b.files.Write(store.Profile, data)
 	}
 }
 
-// Enter adds a run that has ended, unless that very copy is already in.
-func (b *Book) Enter(session *record.Session, ended time.Time) error {
+// Add adds a run that has ended, unless that very copy is already in.
+func (b *History) Add(session *record.Session, ended time.Time) error {
 	if !session.Run().Phase().Over() {
 		return errors.New("the run has not ended")
 	} else if b.Has(session) {
@@ -122,7 +122,7 @@ func (b *Book) Enter(session *record.Session, ended time.Time) error {
 	if err := b.reload(); err != nil || b.Has(session) {
 		return err
 	}
-	replay, err := replayFile.encode(session.Tape())
+	replay, err := replayFile.encode(session.Recording())
 	if err != nil {
 		return err
 	}
@@ -137,7 +137,7 @@ type entry struct {
 }
 
 // add writes runs after those that are there, a page at a time.
-func (b *Book) add(entries []entry) error {
+func (b *History) add(entries []entry) error {
 	for len(entries) > 0 {
 		batch := entries[:min(len(entries), pageSize-b.Len()%pageSize)]
 		runs := make([]Summary, len(batch))

@@ -11,7 +11,7 @@ import (
 )
 
 // copiesOf returns the book's copies of a run. One whose page is damaged has only what names its replay.
-func (b *Book) copiesOf(id, content string) []*Summary {
+func (b *History) copiesOf(id, content string) []*Summary {
 	var copies []*Summary
 	for _, number := range b.sums.byID()[id] {
 		run, err := b.Run(number)
@@ -25,8 +25,8 @@ func (b *Book) copiesOf(id, content string) []*Summary {
 
 // isCopy reports whether one of the book's runs was played as another with its ID was.
 // That one's tape may be nil. Without both tapes, it goes by how they ended.
-func (b *Book) isCopy(ours, theirs *Summary, theirTape *record.Tape) bool {
-	if tape, err := b.Tape(ours); err == nil && theirTape != nil {
+func (b *History) isCopy(ours, theirs *Summary, theirTape *record.Recording) bool {
+	if tape, err := b.Recording(ours); err == nil && theirTape != nil {
 		return slices.Equal(tape.Commands, theirTape.Commands)
 	}
 	return ours.Keeper.ID == theirs.Keeper.ID && ours.Won == theirs.Won && ours.Score == theirs.Score &&
@@ -34,9 +34,9 @@ func (b *Book) isCopy(ours, theirs *Summary, theirTape *record.Tape) bool {
 }
 
 // Has reports whether the book has a run that has ended, played as this copy was.
-func (b *Book) Has(session *record.Session) bool {
+func (b *History) Has(session *record.Session) bool {
 	return slices.ContainsFunc(b.copiesOf(session.ID(), session.ContentHash()), func(run *Summary) bool {
-		return b.isCopy(run, new(Summarise(session, time.Time{})), session.Tape())
+		return b.isCopy(run, new(Summarise(session, time.Time{})), session.Recording())
 	})
 }
 
@@ -51,10 +51,10 @@ const (
 )
 
 // Ending compares a run in progress with the book's copies of it.
-func (b *Book) Ending(session *record.Session) Ending {
+func (b *History) Ending(session *record.Session) Ending {
 	ending, played := NotEnded, session.Commands()
 	for _, run := range b.copiesOf(session.ID(), session.ContentHash()) {
-		switch tape, err := b.Tape(run); {
+		switch tape, err := b.Recording(run); {
 		case err != nil || !record.Continues(tape.Commands, played):
 		case slices.Equal(tape.Commands[len(played):], []engine.Command{{Type: engine.GiveUp}}):
 			ending = max(ending, GivenUpThere)
@@ -66,10 +66,10 @@ func (b *Book) Ending(session *record.Session) Ending {
 }
 
 // Stale reports whether a run is a copy that was given up while another went on. It is listed, but is no loss.
-func (b *Book) Stale(run *Summary) bool { return slices.Contains(b.sums.Stale, run.Number) }
+func (b *History) Stale(run *Summary) bool { return slices.Contains(b.sums.Stale, run.Number) }
 
-// Settle decides which copies are stale, given the IDs of the runs in progress, and counts again if that has changed.
-func (b *Book) Settle(inProgress []string) {
+// MarkStale decides which copies are stale, given the IDs of the runs in progress, and counts again if that has changed.
+func (b *History) MarkStale(inProgress []string) {
 	if b.closed != nil {
 		return
 	}
@@ -95,7 +95,7 @@ func (b *Book) Settle(inProgress []string) {
 }
 
 // staleAmong returns the copies of one run that were given up. If none went on, the best of them still counts.
-func (b *Book) staleAmong(numbers []int, wentOn bool) (stale []int) {
+func (b *History) staleAmong(numbers []int, wentOn bool) (stale []int) {
 	var best *Summary
 	for _, number := range numbers {
 		switch run, err := b.Run(number); {
@@ -118,10 +118,10 @@ func (b *Book) staleAmong(numbers []int, wentOn bool) (stale []int) {
 }
 
 // wasGivenUp prefers the replay, since a run that the rules themselves end has no nemesis either.
-func (b *Book) wasGivenUp(run *Summary) bool {
+func (b *History) wasGivenUp(run *Summary) bool {
 	if run.Won || run.Stats.EndedBy != "" {
 		return false
 	}
-	tape, err := b.Tape(run)
+	tape, err := b.Recording(run)
 	return err != nil || slices.Contains(tape.Commands, engine.Command{Type: engine.GiveUp})
 }

@@ -18,7 +18,7 @@ type codec[T any] struct {
 
 var (
 	pageFile    = codec[[]Summary]{1, store.Limit{Bytes: 16 << 20, Values: 300_000}}
-	replayFile  = codec[record.Tape]{1, record.TapeLimit}
+	replayFile  = codec[record.Recording]{1, record.RecordingLimit}
 	profileFile = codec[sums]{2, store.Limit{Bytes: 16 << 20, Values: 2 * mostRuns}}
 )
 
@@ -58,7 +58,7 @@ func (c codec[T]) decode(packed []byte) (T, error) {
 }
 
 // setAside keeps a damaged file that is about to be replaced, and returns the name that it is kept under.
-func (b *Book) setAside(name string) (kept string, err error) {
+func (b *History) setAside(name string) (kept string, err error) {
 	data, err := b.files.Read(name)
 	if err != nil {
 		return "", err

@@ -44,7 +44,7 @@ type player struct {
 	lib    *content.Library
 	files  store.Memory
 	store  *store.Store
-	book   *history.Book
+	book   *history.History
 	serial int
 }
 
@@ -77,7 +77,7 @@ func (p *player) win() *record.Session  { return p.finish(engine.Setup{}, true, 
 
 func (p *player) enter(sessions ...*record.Session) {
 	for _, s := range sessions {
-		check(p.book.Enter(s, noon))
+		check(p.book.Add(s, noon))
 		p.store.Flush()
 	}
 }
@@ -179,7 +179,7 @@ func TestRunComesBackAndReplaysAfterItsContentChanges(t *testing.T) {
 		t.Errorf("the starter deck came back as %+v", got)
 	}
 	pinned := must(p.book.Library(run, et.Load(t, et.Enemy("gnat", "hp: 500, moves: [{title: Wait}]"))))
-	must(must(p.book.Tape(run)).Reel(pinned))
+	must(must(p.book.Recording(run)).Timeline(pinned))
 	if packs := p.named(store.PackListPrefix); len(packs) != 1 {
 		t.Errorf("two runs stored the packs %v", packs)
 	}
@@ -188,7 +188,7 @@ func TestRunComesBackAndReplaysAfterItsContentChanges(t *testing.T) {
 func TestUnfinishedRunIsRefused(t *testing.T) {
 	p := newPlayer(t)
 	s, _, err := record.Start(p.lib, engine.Setup{})
-	if check(err); p.book.Enter(s, noon) == nil {
+	if check(err); p.book.Add(s, noon) == nil {
 		t.Error("a run in progress was entered")
 	}
 	p.wantRuns(0, 0)
@@ -229,7 +229,7 @@ func TestRunCountsOnceWhereverTheProcessDies(t *testing.T) {
 				p.enter(s)
 				p.wantRuns(earlier+1, 1)
 			}
-			must(p.book.Tape(must(p.book.Run(earlier + 1))))
+			must(p.book.Recording(must(p.book.Run(earlier + 1))))
 			if replays := p.named("replay-"); len(replays) != earlier+1 {
 				t.Errorf("dying after %d writes left %d replays of %d runs", writes, len(replays), earlier+1)
 			}
@@ -246,7 +246,7 @@ func TestUnwrittenRunCountsAndIsWrittenLater(t *testing.T) {
 	}
 	p.wantRuns(1, 1)
 	run := must(p.book.Run(1))
-	must(must(p.book.Tape(run)).Reel(must(p.book.Library(run, nil))))
+	must(must(p.book.Recording(run)).Timeline(must(p.book.Library(run, nil))))
 	d.writes = 100
 	p.lose(1)
 	p.relaunch("")
@@ -324,7 +324,7 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 		p.files[name] = newer.Bytes()
 		before := maps.Clone(p.files)
 		p.relaunch("newer version")
-		err := p.book.Enter(p.win(), noon)
+		err := p.book.Add(p.win(), noon)
 		if p.store.Flush(); !errors.Is(err, record.ErrNewer) || !reflect.DeepEqual(p.files, before) {
 			t.Errorf("with a newer %s, entering gave %v or changed the files", name, err)
 		}

@@ -11,7 +11,7 @@ import (
 
 // A Merge is what another book has that this one lacks. It holds until either changes.
 type Merge struct {
-	book    *Book
+	book    *History
 	entries []entry
 	// mends are runs that are here, under these numbers, but have lost their summary or their replay.
 	mends   []entry
@@ -22,8 +22,8 @@ type Merge struct {
 // isHash vets what becomes part of a file's name.
 var isHash = regexp.MustCompile(`^[0-9a-f]{1,64}$`).MatchString
 
-// Lacks compares the book with another. Runs of the other that cannot be read are left out, but not what they unlocked.
-func (b *Book) Lacks(other *Book) *Merge {
+// PlanMerge compares the book with another. Runs of the other that cannot be read are left out, but not what they unlocked.
+func (b *History) PlanMerge(other *History) *Merge {
 	m := &Merge{book: b, unlocks: map[string]int{}}
 	seen := map[string]bool{}
 	for _, run := range other.Readable() {
@@ -46,7 +46,7 @@ func (b *Book) Lacks(other *Book) *Merge {
 	return m
 }
 
-func (m *Merge) compare(other *Book, theirs *Summary) {
+func (m *Merge) compare(other *History, theirs *Summary) {
 	b := m.book
 	copies := b.copiesOf(theirs.ID, theirs.Content)
 	replay, _ := other.files.Read(replayName(theirs)) // without one, the run is still worth having
@@ -57,7 +57,7 @@ func (m *Merge) compare(other *Book, theirs *Summary) {
 	})
 	mendsReplay := false
 	if same < 0 {
-		tape, err := other.Tape(theirs)
+		tape, err := other.Recording(theirs)
 		if err != nil {
 			replay = nil
 		}
@@ -65,7 +65,7 @@ func (m *Merge) compare(other *Book, theirs *Summary) {
 			m.entries = append(m.entries, entry{*theirs, replay})
 			return
 		}
-		_, err = b.Tape(copies[same])
+		_, err = b.Recording(copies[same])
 		mendsReplay = replay != nil && err != nil && !errors.Is(err, record.ErrNewer)
 	}
 	if _, err := b.Run(copies[same].Number); err != nil || mendsReplay {
@@ -78,15 +78,15 @@ func (m *Merge) compare(other *Book, theirs *Summary) {
 // Runs is how many past runs the merge adds.
 func (m *Merge) Runs() int { return len(m.entries) }
 
-// Mends reports whether it restores something of the runs that are here, or brings only an unlock.
-func (m *Merge) Mends() bool {
+// Repairs reports whether it restores something of the runs that are here, or brings only an unlock.
+func (m *Merge) Repairs() bool {
 	return len(m.mends) > 0 || len(m.entries) == 0 && len(m.packs)+len(m.unlocks) > 0
 }
 
 // Apply adds the runs after the book's own, with their replays and packs.
 func (m *Merge) Apply() error {
 	b := m.book
-	if m.Runs() == 0 && !m.Mends() {
+	if m.Runs() == 0 && !m.Repairs() {
 		return nil
 	} else if b.closed != nil {
 		return b.closed

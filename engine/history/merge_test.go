@@ -9,8 +9,8 @@ import (
 	"github.com/glasswick/glasswick/engine/store"
 )
 
-func (p *player) merge(other *history.Book) {
-	check(p.book.Lacks(other).Apply())
+func (p *player) merge(other *history.History) {
+	check(p.book.PlanMerge(other).Apply())
 	p.store.Flush()
 }
 
@@ -29,7 +29,7 @@ func TestAMergeAddsEachRunOnceWithItsReplay(t *testing.T) {
 		here.wantRuns(62, 2)
 	}
 	last := must(here.book.Run(62))
-	must(must(here.book.Tape(last)).Reel(must(here.book.Library(last, nil))))
+	must(must(here.book.Recording(last)).Timeline(must(here.book.Library(last, nil))))
 }
 
 func TestTheSavedRunIsNotEnteredAgainFromUnderAMerge(t *testing.T) {

@@ -22,7 +22,7 @@ type page struct {
 	err  error
 }
 
-func (b *Book) page(n int) page {
+func (b *History) page(n int) page {
 	p, ok := b.pages[n]
 	if ok {
 		return p
@@ -42,8 +42,8 @@ func (b *Book) page(n int) page {
 	return p
 }
 
-// Run returns the summary with a number from 1 to [Book.Len]. It reads a page at most once.
-func (b *Book) Run(number int) (*Summary, error) {
+// Run returns the summary with a number from 1 to [History.Len]. It reads a page at most once.
+func (b *History) Run(number int) (*Summary, error) {
 	p := b.page(pageOf(number))
 	if i := slices.IndexFunc(p.runs, func(s Summary) bool { return s.Number == number }); i >= 0 {
 		return &p.runs[i], nil
@@ -54,7 +54,7 @@ func (b *Book) Run(number int) (*Summary, error) {
 }
 
 // Readable returns the runs whose summaries can be read, oldest first. On the way it mends what pages it can.
-func (b *Book) Readable() []*Summary {
+func (b *History) Readable() []*Summary {
 	var runs []*Summary
 	for number := 1; number <= b.Len(); number++ {
 		if run, err := b.Run(number); err == nil {
@@ -67,7 +67,7 @@ func (b *Book) Readable() []*Summary {
 }
 
 // writePage adds runs to a page that lacks their numbers.
-func (b *Book) writePage(n int, added []Summary) error {
+func (b *History) writePage(n int, added []Summary) error {
 	p := b.page(n)
 	damaged := errors.Is(p.err, store.ErrDamaged)
 	if p.err != nil && !damaged && !errors.Is(p.err, fs.ErrNotExist) {

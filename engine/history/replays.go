@@ -15,12 +15,12 @@ func replayName(s *Summary) string {
 }
 
 // Library returns the content that a run was played with, which is current if that has not changed.
-func (b *Book) Library(s *Summary, current *content.Library) (*content.Library, error) {
+func (b *History) Library(s *Summary, current *content.Library) (*content.Library, error) {
 	return record.KeptPacks(b.files, s.Content, current)
 }
 
-// Tape returns a run's replay.
-func (b *Book) Tape(s *Summary) (*record.Tape, error) {
+// Recording returns a run's replay.
+func (b *History) Recording(s *Summary) (*record.Recording, error) {
 	tape, err := store.Load(b.files, replayName(s), replayFile.decode)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("it is no longer stored")

@@ -115,17 +115,17 @@ func (s *sums) keepers() []string {
 }
 
 // Len is the number of the latest run, practice runs included.
-func (b *Book) Len() int { return b.sums.Through }
+func (b *History) Len() int { return b.sums.Through }
 
 // Overall returns the totals of every keeper together.
-func (b *Book) Overall() Totals { return b.sums.Overall }
+func (b *History) Overall() Totals { return b.sums.Overall }
 
 // Totals returns those of the keeper with an id.
-func (b *Book) Totals(keeper string) Totals { return b.sums.Keepers[keeper] }
+func (b *History) Totals(keeper string) Totals { return b.sums.Keepers[keeper] }
 
 // Unlocked returns the highest Dusk that wins have opened to a keeper. The
 // content may have fewer levels.
-func (b *Book) Unlocked(keeper string) int {
+func (b *History) Unlocked(keeper string) int {
 	dusk := b.sums.Opened[keeper]
 	if t := b.Totals(keeper); t.Wins > 0 {
 		dusk = max(dusk, t.DuskWon+1)
@@ -135,7 +135,7 @@ func (b *Book) Unlocked(keeper string) int {
 
 // Daily returns the first run that was finished of a date's daily, on any device, and
 // whether there is one. The summary is nil if its page cannot be read.
-func (b *Book) Daily(date string) (first *Summary, played bool) {
+func (b *History) Daily(date string) (first *Summary, played bool) {
 	for _, number := range append([]int{b.sums.Dailies[date]}, b.sums.Retries[date]...) {
 		if number == 0 || slices.Contains(b.sums.Stale, number) {
 			continue

@@ -106,8 +106,8 @@ func FuzzSaves(f *testing.F) {
 		}
 		d.relaunch("")
 		for _, run := range d.History.Readable() {
-			if tape, err := d.History.Tape(run); err == nil {
-				_, _ = tape.Reel(lib) // it may well diverge
+			if tape, err := d.History.Recording(run); err == nil {
+				_, _ = tape.Timeline(lib) // it may well diverge
 			}
 		}
 		for name := range d.disk.Memory {

@@ -119,7 +119,7 @@ func (p *peer) held() (live, past []played) {
 	}
 	for number := 1; number <= p.History.Len(); number++ {
 		run := must(p.History.Run(number))
-		past = append(past, played{id: run.ID, commands: must(p.History.Tape(run)).Commands})
+		past = append(past, played{id: run.ID, commands: must(p.History.Recording(run)).Commands})
 	}
 	return live, past
 }

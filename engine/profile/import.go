@@ -18,9 +18,9 @@ type Import struct {
 	// Of those in progress here, Ends were played to their end there, and Stays are untouched. Runs continue the rest.
 	Ends, Stays []*record.Session
 	PastRuns    int
-	// Mends is whether it restores something that is damaged or missing here.
-	Mends bool
-	Packs int
+	// Repairs is whether it restores something that is damaged or missing here.
+	Repairs bool
+	Packs   int
 	// Settings go only to a device with no runs, since they suit the one that they were made on.
 	Settings bool
 	// Faults are sentences about what cannot be read, and is left out.
@@ -29,7 +29,7 @@ type Import struct {
 	to, from *Profile
 	arrivals []*record.Session
 	merge    *history.Merge
-	packs    shelf.Adoption
+	packs    shelf.Import
 }
 
 // An ImportedRun is a run in progress, with how it stands to those here.
@@ -41,7 +41,7 @@ type ImportedRun struct {
 
 // Empty reports whether the import would add nothing.
 func (in *Import) Empty() bool {
-	return len(in.Runs)+in.PastRuns+in.Packs == 0 && !in.Mends && !in.Settings
+	return len(in.Runs)+in.PastRuns+in.Packs == 0 && !in.Repairs && !in.Settings
 }
 
 // PlanImport reads the files of another device's saves, and changes nothing.
@@ -61,7 +61,7 @@ func (p *Profile) PlanImport(files store.Memory) *Import {
 	}
 	for _, run := range from.runs() {
 		if ended(run) {
-			_ = from.History.Enter(run, p.now()) // that device may have died before it could
+			_ = from.History.Add(run, p.now()) // that device may have died before it could
 		}
 	}
 	from.dropOvertaken()
@@ -73,7 +73,7 @@ func (p *Profile) PlanImport(files store.Memory) *Import {
 // dropUntrue keeps out a snapshot that no play could have led to.
 func (p *Profile) dropUntrue() (dropped bool) {
 	untrue := func(run *record.Session) bool {
-		_, err := run.Tape().Reel(run.Library())
+		_, err := run.Recording().Timeline(run.Library())
 		return err != nil
 	}
 	if dropped = p.current != nil && untrue(p.current); dropped {
@@ -83,12 +83,12 @@ func (p *Profile) dropUntrue() (dropped bool) {
 }
 
 func (p *Profile) plan(from *Profile, withPacks bool) *Import {
-	in := &Import{to: p, from: from, merge: p.History.Lacks(from.History)}
-	in.PastRuns, in.Mends = in.merge.Runs(), in.merge.Mends()
+	in := &Import{to: p, from: from, merge: p.History.PlanMerge(from.History)}
+	in.PastRuns, in.Repairs = in.merge.Runs(), in.merge.Repairs()
 	in.Settings = from.settings != nil && len(p.runs()) == 0 && p.History.Len() == 0 && !slices.Equal(from.settings, p.settings)
 	if withPacks {
 		var err error
-		if in.packs, err = p.Shelf.Lacks(from.files); err != nil || len(from.Notices()) > 0 {
+		if in.packs, err = p.Shelf.PlanImport(from.files); err != nil || len(from.Notices()) > 0 {
 			in.Faults = append(in.Faults, say.Text("Their packs are damaged or from a newer version, so they are left out."))
 		}
 		in.Packs = in.packs.Len()

@@ -126,7 +126,7 @@ func TestAnImportThatIsKilledLosesNothingAndCanBeRepeated(t *testing.T) {
 		d.wantRuns(here, there)
 		d.wantHistory(2, 2, 2)
 		run := must(d.History.Run(2))
-		must(must(d.History.Tape(run)).Reel(must(d.History.Library(run, nil))))
+		must(must(d.History.Recording(run)).Timeline(must(d.History.Library(run, nil))))
 		if packs := d.Shelf.Packs(); len(packs) != len(a.Shelf.Packs())+1 {
 			t.Errorf("killed after %d changes, the packs are %+v", changes, packs)
 		}
@@ -144,7 +144,7 @@ func TestAnImportMendsADamagedHistory(t *testing.T) {
 			d.alter(name, cutShort)
 		}
 		d.relaunch(notice)
-		if in := d.take(whole.export()); !in.Mends || in.PastRuns != 0 {
+		if in := d.take(whole.export()); !in.Repairs || in.PastRuns != 0 {
 			t.Errorf("with %v damaged, the import is %+v; want it only to mend", names, in)
 		}
 		d.relaunch("")

@@ -27,7 +27,7 @@ func (d *device) size(prefix string) (total int) {
 
 func (d *device) watch(number int) {
 	run := must(d.History.Run(number))
-	must(must(d.History.Tape(run)).Reel(must(d.History.Library(run, d.Library()))))
+	must(must(d.History.Recording(run)).Timeline(must(d.History.Library(run, d.Library()))))
 }
 
 func TestAFileThatAReleaseLeavesUnchangedIsKeptOnce(t *testing.T) {

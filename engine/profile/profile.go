@@ -20,7 +20,7 @@ import (
 
 // A Profile is one player's saves. Each of its changes is stored at once, or else [Profile.Unsaved] says why not.
 type Profile struct {
-	History *history.Book
+	History *history.History
 	// Shelf is nil in a profile that was opened with no content.
 	Shelf *shelf.Shelf
 

@@ -156,7 +156,7 @@ func (p *Profile) open(data []byte, lib *content.Library) (*record.Session, erro
 	} else if err != nil {
 		return nil, fmt.Errorf("%w: %w", store.ErrDamaged, err)
 	}
-	hash := file.Tape().Content
+	hash := file.Recording().Content
 	if p.libraries[hash] == nil {
 		if p.libraries[hash], err = file.Library(lib, p.files); err != nil {
 			if run, diverged := file.Repin(lib); diverged == nil {

@@ -207,7 +207,7 @@ func TestARunIsPlayedToItsLimitAndEverySaveOfItOpens(t *testing.T) {
 	}
 	d.giveUp()
 	d.relaunch("")
-	if tape := must(d.History.Tape(must(d.History.Run(1)))); len(tape.Commands) != limit+1 {
+	if tape := must(d.History.Recording(must(d.History.Run(1)))); len(tape.Commands) != limit+1 {
 		t.Errorf("its replay has %d commands", len(tape.Commands))
 	}
 }

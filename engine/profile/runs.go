@@ -101,7 +101,7 @@ func (p *Profile) tidy() {
 		if !ended(run) {
 			continue
 		}
-		err := p.History.Enter(run, p.now())
+		err := p.History.Add(run, p.now())
 		if entered[run] = err == nil; err != nil {
 			p.files.Notify(say.Text("A run could not be added to your history: %v. It is kept until it can be.", err))
 		}
@@ -116,7 +116,7 @@ func (p *Profile) tidy() {
 	for _, run := range p.InProgress() {
 		live = append(live, run.ID())
 	}
-	p.History.Settle(live)
+	p.History.MarkStale(live)
 	record.DropBundles(p.files)
 }
 

@@ -24,7 +24,7 @@ func FuzzRunFile(f *testing.F) {
 	lib := must(content.Load(et.Base()))
 	s, _, err := record.Start(lib, engine.Setup{Seed: "fuzz"})
 	for must(s, err); !s.Run().Phase().Over(); advance(s, 1) {
-		if n := len(s.Tape().Commands); n%4 == 2 && n < 30 {
+		if n := len(s.Recording().Commands); n%4 == 2 && n < 30 {
 			var file struct{ Run json.RawMessage }
 			must(0, json.Unmarshal(s.Save(), &file))
 			f.Add([]byte(file.Run))
@@ -36,7 +36,7 @@ func FuzzRunFile(f *testing.F) {
 			return
 		}
 		_, _ = file.Replay(lib) // any error will do
-		_, _ = file.Tape().Reel(lib)
+		_, _ = file.Recording().Timeline(lib)
 		continued, err := file.Continue(lib)
 		if err != nil {
 			return

@@ -22,8 +22,8 @@ const (
 	mostCommands, mostOffers = 200_000, 10_000
 )
 
-// TapeLimit admits the [Tape] of any run that can be saved.
-var TapeLimit = store.Limit{Bytes: mostRunBytes, Values: mostCommandValues}
+// RecordingLimit admits the [Recording] of any run that can be saved.
+var RecordingLimit = store.Limit{Bytes: mostRunBytes, Values: mostCommandValues}
 
 // checkSize refuses a run file that would cost too much to decode.
 func checkSize(data []byte) error {

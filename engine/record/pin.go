@@ -60,9 +60,9 @@ func (p *pin) pack() {
 	})
 }
 
-// Prepare does the slow part of storing packs ahead of time, for all runs that are pinned
+// PreparePacks does the slow part of storing packs ahead of time, for all runs that are pinned
 // to lib. It is meant for a goroutine of its own, and takes its time until they are wanted.
-func Prepare(lib *content.Library) {
+func PreparePacks(lib *content.Library) {
 	p := pinOf(lib)
 	p.pack()
 	p.files()

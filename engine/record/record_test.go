@@ -256,7 +256,7 @@ func TestPacksAreTheSameWhetherOrNotTheyWerePrepared(t *testing.T) {
 	want := played(t, library(t), 0).Packs()
 	lib, prepared := library(t), make(chan struct{})
 	go func() {
-		record.Prepare(lib)
+		record.PreparePacks(lib)
 		close(prepared)
 	}()
 	during := played(t, lib, 0).Packs()

@@ -92,9 +92,9 @@ func TestARunawayReelWindsFromNearby(t *testing.T) {
 	if must(must(record.Parse(s.Save())).Replay(lib)).Hash() != hashes[plays] {
 		t.Error("the replay ends on another state")
 	}
-	reel := must(s.Tape().Reel(lib))
+	reel := must(s.Recording().Timeline(lib))
 	for _, n := range []int{plays, 0, plays - 1, 5} {
-		wound, log := reel.Wind(1 + n)
+		wound, log := reel.Seek(1 + n)
 		if wound.Run().Hash() != hashes[n] || !reflect.DeepEqual(log, logs[n]) {
 			t.Errorf("wound to play %d, the run or its log of %d events is not as it was", n, len(log))
 		}
@@ -104,7 +104,7 @@ func TestARunawayReelWindsFromNearby(t *testing.T) {
 		// A run that is taken over there leaves the reel as it was.
 		must(wound.Apply(engine.Command{Type: engine.GiveUp}))
 	}
-	if whole, _ := reel.Wind(1 + plays); !reflect.DeepEqual(whole.Tape(), s.Tape()) {
+	if whole, _ := reel.Seek(1 + plays); !reflect.DeepEqual(whole.Recording(), s.Recording()) {
 		t.Error("wound to its end, the reel has another record")
 	}
 }
@@ -119,8 +119,8 @@ func TestAReelKeepsOnlyTheEventsThatAreShown(t *testing.T) {
 	for s.Run().Effort() < betweenStops {
 		advance(s, 1)
 	}
-	reel := must(s.Tape().Reel(lib))
-	_, log := reel.Wind(len(reel.Commands))
+	reel := must(s.Recording().Timeline(lib))
+	_, log := reel.Seek(len(reel.Commands))
 	shown, earlier := record.LatestEvents(log, record.ShownEvents)
 	wantShown, wantEarlier := record.LatestEvents(s.RoomLog(), record.ShownEvents)
 	if len(log) > 1+record.ShownEvents || earlier != wantEarlier || !reflect.DeepEqual(shown, wantShown) {
@@ -137,11 +137,11 @@ func TestARunKeepsTheRulesThatItBeganUnder(t *testing.T) {
 		file := edited(begun, fmt.Sprint(`"rules":`, engine.RulesVersion), fmt.Sprint(`"rules":`, rules))
 		s := advance(must(must(record.Parse(file)).Continue(lib)), commands)
 		saved := must(record.Parse(s.Save()))
-		if got := saved.Commands()[commands-1].Type; got != last || saved.Tape().Rules != rules {
-			t.Errorf("under rules %d the last command is %s, and the file has rules %d", rules, got, saved.Tape().Rules)
+		if got := saved.Commands()[commands-1].Type; got != last || saved.Recording().Rules != rules {
+			t.Errorf("under rules %d the last command is %s, and the file has rules %d", rules, got, saved.Recording().Rules)
 		}
-		wound, _ := must(saved.Tape().Reel(lib)).Wind(commands)
-		if hash := s.Run().Hash(); must(saved.Replay(lib)).Hash() != hash || wound.Run().Hash() != hash || wound.Tape().Rules != rules {
+		wound, _ := must(saved.Recording().Timeline(lib)).Seek(commands)
+		if hash := s.Run().Hash(); must(saved.Replay(lib)).Hash() != hash || wound.Run().Hash() != hash || wound.Recording().Rules != rules {
 			t.Errorf("under rules %d the replay or the reel goes another way", rules)
 		}
 	}

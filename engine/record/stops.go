@@ -8,30 +8,30 @@ import (
 )
 
 const (
-	// stopEffort is the least [engine.Run.Effort] between two stops. Few runs have that much in all.
-	stopEffort = 50_000_000
-	// mostStops bounds a reel's memory. Past it, every other stop is dropped.
-	mostStops = 32
+	// keyframeEffort is the least [engine.Run.Effort] between two stops. Few runs have that much in all.
+	keyframeEffort = 50_000_000
+	// mostKeyframes bounds a reel's memory. Past it, every other stop is dropped.
+	mostKeyframes = 32
 )
 
-// A stop is a run part-way through its reel, kept so that winding need not play all that came before.
-type stop struct {
+// A keyframe is a run part-way through its reel, kept so that winding need not play all that came before.
+type keyframe struct {
 	// session has no run: each winding restores its own from the snapshot.
 	session  Session
 	snapshot []byte
 	log      []engine.Event
 }
 
-func stopAt(s *Session, log []engine.Event) stop {
+func keyframeAt(s *Session, log []engine.Event) keyframe {
 	b := s.body
 	// Sessions that go on from one stop must not append to the same lists.
 	b.Commands, b.Offers, b.Checkpoints = slices.Clip(b.Commands), slices.Clip(b.Offers), slices.Clip(b.Checkpoints)
-	return stop{Session{lib: s.lib, body: b, pin: s.pin}, s.run.Snapshot(), slices.Clip(shortened(log, ShownEvents))}
+	return keyframe{Session{lib: s.lib, body: b, pin: s.pin}, s.run.Snapshot(), slices.Clip(shortened(log, ShownEvents))}
 }
 
-func (st *stop) commands() int { return len(st.session.body.Commands) }
+func (st *keyframe) commands() int { return len(st.session.body.Commands) }
 
-func (st *stop) resume() (*Session, []engine.Event) {
+func (st *keyframe) resume() (*Session, []engine.Event) {
 	s := st.session
 	var err error
 	if s.run, err = engine.RestoreUnder(s.body.Rules, s.lib, st.snapshot); err != nil {
@@ -40,32 +40,32 @@ func (st *stop) resume() (*Session, []engine.Event) {
 	return &s, st.log
 }
 
-// stopBefore returns the last stop that is no further than n commands.
-func (r *Reel) stopBefore(n int) *stop {
-	i := len(r.stops) - 1
-	for r.stops[i].commands() > n {
+// keyframeBefore returns the last stop that is no further than n commands.
+func (r *Timeline) keyframeBefore(n int) *keyframe {
+	i := len(r.keyframes) - 1
+	for r.keyframes[i].commands() > n {
 		i--
 	}
-	return &r.stops[i]
+	return &r.keyframes[i]
 }
 
-// placeStops plays the whole tape, and returns the run at its end.
-func (r *Reel) placeStops(t *Tape, lib *content.Library) (*Session, error) {
+// placeKeyframes plays the whole tape, and returns the run at its end.
+func (r *Timeline) placeKeyframes(t *Recording, lib *content.Library) (*Session, error) {
 	s, events, err := startUnder(t.Rules, lib, t.Setup)
 	if err != nil {
 		return nil, err
 	}
 	log := ExtendRoomLog(nil, events)
-	r.stops = []stop{stopAt(s, log)}
-	last, spacing := int64(0), int64(stopEffort)
+	r.keyframes = []keyframe{keyframeAt(s, log)}
+	last, spacing := int64(0), int64(keyframeEffort)
 	_, err = Play(s, t.Commands, Observer{After: func(_ int, events []engine.Event) error {
 		log = ExtendRoomLog(log, events)
 		if s.run.Effort()-last < spacing {
 			return nil
 		}
-		r.stops, last = append(r.stops, stopAt(s, log)), s.run.Effort()
-		if len(r.stops) > mostStops {
-			r.stops, spacing = everyOther(r.stops), 2*spacing
+		r.keyframes, last = append(r.keyframes, keyframeAt(s, log)), s.run.Effort()
+		if len(r.keyframes) > mostKeyframes {
+			r.keyframes, spacing = everyOther(r.keyframes), 2*spacing
 		}
 		return nil
 	}})
@@ -75,7 +75,7 @@ func (r *Reel) placeStops(t *Tape, lib *content.Library) (*Session, error) {
 	return s, nil
 }
 
-func everyOther(stops []stop) (kept []stop) {
+func everyOther(stops []keyframe) (kept []keyframe) {
 	for i := 0; i < len(stops); i += 2 {
 		kept = append(kept, stops[i])
 	}

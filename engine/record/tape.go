@@ -9,8 +9,8 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A Tape is the least that plays a run again: its file without the snapshot, offers and checkpoints.
-type Tape struct {
+// A Recording is the least that plays a run again: its file without the snapshot, offers and checkpoints.
+type Recording struct {
 	Rules int `json:"rules"`
 	engine.Setup
 	// Content names the packs that the run is pinned to.
@@ -21,34 +21,34 @@ type Tape struct {
 	Hash string `json:"hash"`
 }
 
-func (b *body) tape(hash string) *Tape {
-	return &Tape{Rules: b.Rules, Setup: b.Setup, Content: b.Content, Marks: b.Marks, Commands: slices.Clip(b.Commands), Hash: hash}
+func (b *body) recording(hash string) *Recording {
+	return &Recording{Rules: b.Rules, Setup: b.Setup, Content: b.Content, Marks: b.Marks, Commands: slices.Clip(b.Commands), Hash: hash}
 }
 
-// Tape returns the run so far.
-func (s *Session) Tape() *Tape { return s.body.tape(s.run.Hash()) }
+// Recording returns the run so far.
+func (s *Session) Recording() *Recording { return s.body.recording(s.run.Hash()) }
 
-// Tape returns the run as far as it was saved.
-func (f *File) Tape() *Tape { return f.body.tape(f.body.Hash) }
+// Recording returns the run as far as it was saved.
+func (f *File) Recording() *Recording { return f.body.recording(f.body.Hash) }
 
-// A Reel is a tape that has been found to play back true, and can be wound to any command.
-type Reel struct {
+// A Timeline is a tape that has been found to play back true, and can be wound to any command.
+type Timeline struct {
 	Commands []engine.Command
 	Marks    Marks
 	Route    []Leg
 
-	// stops are what winding starts from, in order. The first is the run's beginning.
-	stops  []stop
-	floors []int // see StartOf
+	// keyframes are what winding starts from, in order. The first is the run's beginning.
+	keyframes []keyframe
+	floors    []int // see StartOf
 }
 
-// Reel plays the whole tape with the content that it is pinned to, and fails unless it ends as the run did.
-func (t *Tape) Reel(lib *content.Library) (*Reel, error) {
+// Timeline plays the whole tape with the content that it is pinned to, and fails unless it ends as the run did.
+func (t *Recording) Timeline(lib *content.Library) (*Timeline, error) {
 	if t.Rules > engine.RulesVersion {
 		return nil, fmt.Errorf("%w (rules %d)", ErrNewer, t.Rules)
 	}
-	r := &Reel{Commands: t.Commands, Marks: t.Marks, floors: []int{0}}
-	whole, err := r.placeStops(t, lib)
+	r := &Timeline{Commands: t.Commands, Marks: t.Marks, floors: []int{0}}
+	whole, err := r.placeKeyframes(t, lib)
 	if err != nil {
 		return nil, err
 	} else if t.Hash != "" && whole.run.Hash() != t.Hash {
@@ -65,18 +65,18 @@ func (t *Tape) Reel(lib *content.Library) (*Reel, error) {
 
 // StartOf returns how many commands lead into a floor's room. Floors count
 // through the whole run, and floor 0 is its beginning.
-func (r *Reel) StartOf(floor int) int { return r.floors[min(floor, len(r.floors)-1)] }
+func (r *Timeline) StartOf(floor int) int { return r.floors[min(floor, len(r.floors)-1)] }
 
 // FloorAfter returns the floor that the run is on after n commands.
-func (r *Reel) FloorAfter(n int) int {
+func (r *Timeline) FloorAfter(n int) int {
 	next, _ := slices.BinarySearch(r.floors, n+1)
 	return next - 1
 }
 
-// Wind plays the first n commands. It returns a new, unmarked run that stands
+// Seek plays the first n commands. It returns a new, unmarked run that stands
 // there and may go its own way, with the events since its room was entered.
-func (r *Reel) Wind(n int) (*Session, []engine.Event) {
-	from := r.stopBefore(n)
+func (r *Timeline) Seek(n int) (*Session, []engine.Event) {
+	from := r.keyframeBefore(n)
 	s, log := from.resume()
 	_, err := Play(s, r.Commands[from.commands():n], Observer{After: func(_ int, events []engine.Event) error {
 		log = ExtendRoomLog(log, events)

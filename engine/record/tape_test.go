@@ -47,13 +47,13 @@ func TestReelWindsToEveryCommandAndFloor(t *testing.T) {
 		}
 		hashes, floors = append(hashes, s.Run().Hash()), append(floors, view.Stats.Floors)
 	}
-	reel := must(s.Tape().Reel(lib))
+	reel := must(s.Recording().Timeline(lib))
 	want := []record.Leg{{Act: "First", Rooms: rooms["First"]}, {Act: "Second", Rooms: rooms["Second"]}}
 	if !reflect.DeepEqual(s.Route(), want) || !reflect.DeepEqual(reel.Route, want) {
 		t.Errorf("the route is %v, and %v on the reel, want %v", s.Route(), reel.Route, want)
 	}
 	for n, hash := range hashes {
-		wound, log := reel.Wind(n)
+		wound, log := reel.Seek(n)
 		if wound.Run().Hash() != hash || reel.FloorAfter(n) != floors[n] {
 			t.Fatalf("wound to command %d, the reel is on floor %d and not where the run was, on %d", n, reel.FloorAfter(n), floors[n])
 		}
@@ -66,15 +66,15 @@ func TestReelWindsToEveryCommandAndFloor(t *testing.T) {
 func TestTapeThatDoesNotPlayBackIsRefused(t *testing.T) {
 	lib := library(t)
 	s := played(t, lib, 12)
-	short, refused, newer := s.Tape(), s.Tape(), s.Tape()
+	short, refused, newer := s.Recording(), s.Recording(), s.Recording()
 	short.Commands = short.Commands[:11]
 	refused.Commands = refused.Commands[1:]
 	newer.Rules++
-	_, err := short.Reel(lib)
+	_, err := short.Timeline(lib)
 	says(t, err, "does not end as the run did")
-	_, err = refused.Reel(lib)
+	_, err = refused.Timeline(lib)
 	says(t, err, "diverges at command 1")
-	if _, err = newer.Reel(lib); !errors.Is(err, record.ErrNewer) {
+	if _, err = newer.Timeline(lib); !errors.Is(err, record.ErrNewer) {
 		t.Errorf("newer rules gave %v", err)
 	}
 }

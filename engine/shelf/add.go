@@ -21,9 +21,9 @@ const (
 	mostBytes = 32 << 20
 )
 
-// Twin returns the index in [Shelf.Packs] of the stored pack that has the very same files, or -1.
+// IndexByFiles returns the index in [Shelf.Packs] of the stored pack that has the very same files, or -1.
 // A pack is known by its files, since a browser renames what it downloads twice.
-func (s *Shelf) Twin(pack content.Pack) int {
+func (s *Shelf) IndexByFiles(pack content.Pack) int {
 	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.lent && maps.EqualFunc(e.Files, pack.Files, bytes.Equal) })
 }
 
@@ -34,8 +34,8 @@ func stem(name string) string {
 	return copyNumber.ReplaceAllString(strings.TrimSuffix(name, path.Ext(name)), "")
 }
 
-// Namesake returns the index in [Shelf.Packs] of a stored pack that this one may be a new version of, or -1.
-func (s *Shelf) Namesake(pack content.Pack) int {
+// IndexByName returns the index in [Shelf.Packs] of a stored pack that this one may be a new version of, or -1.
+func (s *Shelf) IndexByName(pack content.Pack) int {
 	if i := s.named(pack.Name); i >= 0 {
 		return i
 	}
@@ -48,7 +48,7 @@ func (s *Shelf) named(name string) int {
 
 // Add switches a pack on, and returns its name on the shelf. It replaces no other, and is never there twice.
 func (s *Shelf) Add(pack content.Pack) (name string, err error) {
-	if i := s.Twin(pack); i >= 0 {
+	if i := s.IndexByFiles(pack); i >= 0 {
 		return s.entries[i].Name, s.Switch(i, true)
 	}
 	return s.insert(entry{Pack: pack, On: true})
@@ -97,34 +97,34 @@ func checkRoom(entries []entry) error {
 	return nil
 }
 
-// An Adoption is the packs of another device that a shelf lacks.
-type Adoption struct {
+// An Import is the packs of another device that a shelf lacks.
+type Import struct {
 	shelf   *Shelf
 	entries []entry
 }
 
-// Lacks reads another device's packs.
-func (s *Shelf) Lacks(other *store.Store) (Adoption, error) {
+// PlanImport reads another device's packs.
+func (s *Shelf) PlanImport(other *store.Store) (Import, error) {
 	theirs, err := read(other)
 	if len(theirs) > mostPacks {
-		return Adoption{}, checkRoom(theirs)
+		return Import{}, checkRoom(theirs)
 	}
-	return Adoption{s, slices.DeleteFunc(theirs, func(e entry) bool { return s.Twin(e.Pack) >= 0 })}, err
+	return Import{s, slices.DeleteFunc(theirs, func(e entry) bool { return s.IndexByFiles(e.Pack) >= 0 })}, err
 }
 
 // Len is how many packs there are.
-func (a Adoption) Len() int { return len(a.entries) }
+func (a Import) Len() int { return len(a.entries) }
 
 // Apply adds the packs, on or off as they were. One stays off if it does not load
 // here, or has a namesake, which it would override without anybody having chosen so.
-func (a Adoption) Apply() error {
+func (a Import) Apply() error {
 	s, ours := a.shelf, *a.shelf
 	var errs []error
 	for _, e := range a.entries {
-		if s.Twin(e.Pack) >= 0 {
+		if s.IndexByFiles(e.Pack) >= 0 {
 			continue
 		}
-		e.On = e.On && ours.Namesake(e.Pack) < 0
+		e.On = e.On && ours.IndexByName(e.Pack) < 0
 		_, err := s.insert(e)
 		if err != nil && e.On {
 			e.On, e.problem = false, noLongerLoads()

@@ -59,7 +59,7 @@ func TestAnotherDevicesPacksAreKnownByTheirFiles(t *testing.T) {
 	add(t, there, "dawn.zip", "noon")
 	add(t, there, "dusk.zip", "dusk")
 	for _, lacked := range []int{2, 0} {
-		adoption, err := here.Lacks(theirs)
+		adoption, err := here.PlanImport(theirs)
 		if err != nil || adoption.Len() != lacked || adoption.Apply() != nil {
 			t.Fatalf("it lacks %d packs (%v), want %d", adoption.Len(), err, lacked)
 		}

@@ -7,9 +7,9 @@ import (
 	"maps"
 )
 
-// A Bystander is a device whose saves another window or tab may have. What it refuses for that reason
+// A HandoverDevice is a device whose saves another window or tab may have. What it refuses for that reason
 // goes into a handover, a file of its own for the next writer to import, so that closing it loses nothing.
-type Bystander interface {
+type HandoverDevice interface {
 	// HandOver stores a file under a new name that begins with [HandoverPrefix], and then removes its last one.
 	HandOver(data []byte)
 }
@@ -23,7 +23,7 @@ type handover struct {
 
 // handOver follows a commit that failed.
 func (s *Store) handOver(cause error) {
-	bystander, ok := s.device.(Bystander)
+	bystander, ok := s.device.(HandoverDevice)
 	if !ok || !errors.Is(cause, ErrElsewhere) || s.handedOver == s.changes {
 		return
 	}

@@ -74,28 +74,28 @@ const (
 
 func (c Cue) String() string { return effects[c].name }
 
-// A Hit is one sounding of a cue.
-type Hit struct {
+// An Effect is one sounding of a cue.
+type Effect struct {
 	Cue Cue
-	// Rung is its place in a chain, from 0. Each rung is a step up the scale.
-	Rung int
+	// ChainIndex is its place in a chain, from 0. Each rung is a step up the scale.
+	ChainIndex int
 	// Weight is the size of a blow, from 0 to 1. A heavy one is lower, louder and longer.
 	Weight float64
 	// Pan is from −1, left, to 1.
 	Pan float64
 }
 
-// A Buzz is a vibration, with a strength from 0 to 1.
-type Buzz struct {
+// A Vibration is a vibration, with a strength from 0 to 1.
+type Vibration struct {
 	Length   time.Duration
 	Strength float64
 }
 
-// Buzz is how the hit feels in the hand. Most are not felt, and have no length.
-func (h Hit) Buzz() Buzz {
+// Vibration is how the hit feels in the hand. Most are not felt, and have no length.
+func (h Effect) Vibration() Vibration {
 	// A browser ignores the strength, so weight lengthens it too.
 	buzz := effects[h.Cue].buzz
-	return Buzz{time.Duration(float64(buzz.Length) * (1 + 2*h.Weight)), min(1, buzz.Strength*(1+h.Weight))}
+	return Vibration{time.Duration(float64(buzz.Length) * (1 + 2*h.Weight)), min(1, buzz.Strength*(1+h.Weight))}
 }
 
 // A Piece names a piece of music.

@@ -20,7 +20,7 @@ func listen(m *Mixer, mood Mood, seconds float64) []Frame {
 }
 
 // hear returns some hits, all played in one tick at full volume.
-func hear(seconds float64, hits ...Hit) []Frame {
+func hear(seconds float64, hits ...Effect) []Frame {
 	m, mood := NewMixer(), Mood{Effects: 1}
 	listen(m, mood, 0.2)
 	for _, h := range hits {

@@ -13,7 +13,7 @@ func TestEveryCueIsHeardPromptlyAndEndsCleanly(t *testing.T) {
 		}
 		names[cue.String()] = true
 		t.Run(cue.String(), func(t *testing.T) {
-			frames := hear(6, Hit{Cue: cue})
+			frames := hear(6, Effect{Cue: cue})
 			checkLevels(t, frames)
 			start := slices.IndexFunc(frames, func(f Frame) bool { return peak([]Frame{f}) > 1e-9 })
 			if start > Rate/100 || peak(frames[start:][:2]) > click {
@@ -22,7 +22,7 @@ func TestEveryCueIsHeardPromptlyAndEndsCleanly(t *testing.T) {
 			if end := peak(during(frames, 5.9, 0.1)); end > 1e-4 {
 				t.Errorf("it ends at %v", end)
 			}
-			checkLevels(t, hear(2, Hit{Cue: cue, Weight: 1, Rung: 10, Pan: 1}))
+			checkLevels(t, hear(2, Effect{Cue: cue, Weight: 1, ChainIndex: 10, Pan: 1}))
 		})
 	}
 }
@@ -36,7 +36,7 @@ func TestAChainClimbsTheScaleAndNeverTurnsShrill(t *testing.T) {
 			t.Errorf("rung %d has pitch %d, want %d", rung, got, pitch)
 		}
 	}
-	if first, last := pane.note(Hit{}, 1), pane.note(Hit{Rung: 500}, 1); last.Hz <= first.Hz || last.Hz > 4.001*first.Hz {
+	if first, last := pane.note(Effect{}, 1), pane.note(Effect{ChainIndex: 500}, 1); last.Hz <= first.Hz || last.Hz > 4.001*first.Hz {
 		t.Errorf("a chain goes from %v Hz to %v", first.Hz, last.Hz)
 	}
 }
@@ -50,7 +50,7 @@ func TestAHeavyBlowIsLowerLouderAndLonger(t *testing.T) {
 		}
 		return n
 	}
-	lightHit, heavyHit := Hit{Cue: Strike}, Hit{Cue: Strike, Weight: 1}
+	lightHit, heavyHit := Effect{Cue: Strike}, Effect{Cue: Strike, Weight: 1}
 	light, heavy := hear(0.2, lightHit), hear(0.2, heavyHit)
 	if l, h := crossings(light), crossings(heavy); h >= l {
 		t.Errorf("it crosses zero %d times, and a light one %d", h, l)
@@ -58,7 +58,7 @@ func TestAHeavyBlowIsLowerLouderAndLonger(t *testing.T) {
 	if gain := loudness(heavy) - loudness(light); gain < 4 {
 		t.Errorf("it is only %.1f dB louder", gain)
 	}
-	if l, h := lightHit.Buzz(), heavyHit.Buzz(); h.Length <= l.Length || h.Strength <= l.Strength || h.Strength > 1 {
+	if l, h := lightHit.Vibration(), heavyHit.Vibration(); h.Length <= l.Length || h.Strength <= l.Strength || h.Strength > 1 {
 		t.Errorf("it buzzes %v, and a light one %v", h, l)
 	}
 }
@@ -66,15 +66,15 @@ func TestAHeavyBlowIsLowerLouderAndLonger(t *testing.T) {
 func TestFiveHundredHitsAtOnceAreTheFewThatMatter(t *testing.T) {
 	var q queue
 	for n := range 500 {
-		q.add(Hit{Cue: []Cue{Draw, Pane, Strike, Discard, Shatter, Boon, Tick}[n%7], Weight: float64(n%3) / 2}, 0)
+		q.add(Effect{Cue: []Cue{Draw, Pane, Strike, Discard, Shatter, Boon, Tick}[n%7], Weight: float64(n%3) / 2}, 0)
 	}
-	var heard []Hit
+	var heard []Effect
 	for now := 0.0; now < 1; now += 0.001 {
 		if h, _, ok := q.next(now); ok {
 			heard = append(heard, h)
 		}
 	}
-	want := []Hit{{Cue: Shatter, Weight: 1}, {Cue: Strike, Weight: 1}, {Cue: Pane, Weight: 1}, {Cue: Boon, Weight: 1}}
+	want := []Effect{{Cue: Shatter, Weight: 1}, {Cue: Strike, Weight: 1}, {Cue: Pane, Weight: 1}, {Cue: Boon, Weight: 1}}
 	if !slices.Equal(heard, want) {
 		t.Errorf("heard %v, want %v", heard, want)
 	}
@@ -84,7 +84,7 @@ func TestACueRestsBetweenSoundings(t *testing.T) {
 	var q queue
 	heard := 0
 	for now := 0.0; now < 0.99; now += 0.001 {
-		q.add(Hit{Cue: Shatter}, now)
+		q.add(Effect{Cue: Shatter}, now)
 		if _, _, ok := q.next(now); ok {
 			heard++
 		}
@@ -99,7 +99,7 @@ func TestACrowdIsThinnedOut(t *testing.T) {
 	heard := map[Cue]int{}
 	for now := 0.0; now < 10; now += 0.001 {
 		for _, cue := range []Cue{Strike, Pane, Draw, Shield, Tap} {
-			q.add(Hit{Cue: cue}, now)
+			q.add(Effect{Cue: cue}, now)
 		}
 		h, _, _ := q.next(now)
 		heard[h.Cue]++
@@ -113,11 +113,11 @@ func TestALongChainIsNoLouderThanOneHeavyBlow(t *testing.T) {
 	m, mood := NewMixer(), Mood{Effects: 1}
 	var frames []Frame
 	for n := range 500 {
-		m.Play(Hit{Cue: []Cue{Pane, Strike, Shield, Burn, Hurt, Toll, Energy}[n%7], Rung: n % 4, Weight: float64(n%5) / 8})
+		m.Play(Effect{Cue: []Cue{Pane, Strike, Shield, Burn, Hurt, Toll, Energy}[n%7], ChainIndex: n % 4, Weight: float64(n%5) / 8})
 		frames = append(frames, listen(m, mood, 1.0/60)...)
 	}
 	checkLevels(t, frames)
-	if chain, blow := loudness(frames), loudness(hear(0.15, Hit{Cue: Strike, Weight: 1})); chain > blow {
+	if chain, blow := loudness(frames), loudness(hear(0.15, Effect{Cue: Strike, Weight: 1})); chain > blow {
 		t.Errorf("the chain is at %.1f dB, and the blow at %.1f", chain, blow)
 	}
 }

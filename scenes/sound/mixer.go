@@ -62,22 +62,22 @@ func (m *Mixer) Set(mood Mood) {
 	m.mood, m.expires = mood, m.now+lease
 }
 
-// Hush fades the sound out now, until the next call of Set.
-func (m *Mixer) Hush() {
+// FadeOut fades the sound out now, until the next call of Set.
+func (m *Mixer) FadeOut() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.expires = m.now
 }
 
-// Asleep reports whether there is only silence to render until the next call of Set.
-func (m *Mixer) Asleep() bool {
+// Idle reports whether there is only silence to render until the next call of Set.
+func (m *Mixer) Idle() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	return m.hushed && m.now >= m.expires
 }
 
 // Play sounds an effect, unless too much else is sounding.
-func (m *Mixer) Play(h Hit) {
+func (m *Mixer) Play(h Effect) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	if m.now < m.expires && m.mood.Effects > 0 {

@@ -10,7 +10,7 @@ func TestEachVolumeRulesItsOwnSounds(t *testing.T) {
 	level := func(mood Mood) float64 {
 		m := NewMixer()
 		listen(m, mood, 0.2)
-		m.Play(Hit{Cue: Pane})
+		m.Play(Effect{Cue: Pane})
 		return loudness(listen(m, mood, 0.5))
 	}
 	music, cue := level(Mood{Piece: Title, Music: 1}), level(Mood{Effects: 1})
@@ -33,7 +33,7 @@ func TestChangingAVolumeDoesNotClick(t *testing.T) {
 	m := NewMixer()
 	var frames []Frame
 	for _, volume := range []float64{1, 0, 1, 0.3, 0.9, 0, 0.1, 1} {
-		m.Play(Hit{Cue: Spared})
+		m.Play(Effect{Cue: Spared})
 		frames = append(frames, listen(m, Mood{Piece: Title, Music: volume, Effects: volume}, 0.7)...)
 	}
 	if got := sharpest(frames); got > click {
@@ -46,21 +46,21 @@ func TestInTheBackgroundItFadesOutAndTheMusicWaits(t *testing.T) {
 		leave  func(*Mixer)
 		within float64
 	}{
-		"on losing the focus": {(*Mixer).Hush, hushTime},
+		"on losing the focus": {(*Mixer).FadeOut, hushTime},
 		"when the ticks stop": {func(*Mixer) {}, lease + hushTime},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, mood := NewMixer(), Mood{Piece: Title, Music: 1, Effects: 1}
 			before := listen(m, mood, 2)
-			if m.Asleep() {
+			if m.Idle() {
 				t.Error("it is asleep while it plays")
 			}
 			c.leave(m)
 			away := make([]Frame, 10*Rate)
 			m.Render(away)
-			m.Play(Hit{Cue: Shatter})
-			if p := peak(during(away, c.within+0.01, 9)); p > 0 || !m.Asleep() {
-				t.Errorf("it is still at %v; asleep: %v", p, m.Asleep())
+			m.Play(Effect{Cue: Shatter})
+			if p := peak(during(away, c.within+0.01, 9)); p > 0 || !m.Idle() {
+				t.Errorf("it is still at %v; asleep: %v", p, m.Idle())
 			}
 			if played := m.performances[Title].now; played > 2.01+c.within {
 				t.Errorf("the music went on to %.1f s", played)
@@ -81,7 +81,7 @@ func TestRenderingAllocatesNothing(t *testing.T) {
 		counts = append(counts, testing.AllocsPerRun(1, func() {
 			for range 120 {
 				m.Set(Mood{Piece: Boss, Music: 1, Effects: 1})
-				m.Play(Hit{Cue: Shatter})
+				m.Play(Effect{Cue: Shatter})
 				m.Render(frames)
 			}
 		}))
@@ -107,7 +107,7 @@ func BenchmarkTick(b *testing.B) {
 			for b.Loop() {
 				m.Set(Mood{Piece: c.piece, Music: 1, Effects: 1})
 				for _, cue := range c.cues {
-					m.Play(Hit{Cue: cue})
+					m.Play(Effect{Cue: cue})
 				}
 				m.Render(frames)
 			}
@@ -121,7 +121,7 @@ func BenchmarkFirstSound(b *testing.B) {
 	for b.Loop() {
 		m := NewMixer()
 		m.Set(Mood{Piece: Boss, Music: 1, Effects: 1})
-		m.Play(Hit{Cue: Shatter})
+		m.Play(Effect{Cue: Shatter})
 		m.Render(frames)
 	}
 }

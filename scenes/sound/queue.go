@@ -20,7 +20,7 @@ const few = 4
 // first, forgets those that have waited too long, and both thins a crowd
 // out and turns it down.
 type queue struct {
-	waiting [Cues]Hit
+	waiting [Cues]Effect
 	until   [Cues]float64 // when each is forgotten
 	rested  [Cues]float64 // when each may sound again
 	last    float64       // when any last sounded
@@ -28,7 +28,7 @@ type queue struct {
 	crowd   float64
 }
 
-func (q *queue) add(h Hit, now float64) {
+func (q *queue) add(h Effect, now float64) {
 	if now < q.until[h.Cue] {
 		h.Weight = max(h.Weight, q.waiting[h.Cue].Weight)
 	}
@@ -36,9 +36,9 @@ func (q *queue) add(h Hit, now float64) {
 }
 
 // next returns the hit that is due, if one is, and its gain.
-func (q *queue) next(now float64) (h Hit, gain float64, ok bool) {
+func (q *queue) next(now float64) (h Effect, gain float64, ok bool) {
 	if now < q.free {
-		return Hit{}, 0, false
+		return Effect{}, 0, false
 	}
 	for cue := Cues - 1; cue > NoCue; cue-- {
 		if now < q.until[cue] && now >= q.rested[cue] {
@@ -50,5 +50,5 @@ func (q *queue) next(now float64) (h Hit, gain float64, ok bool) {
 			return q.waiting[cue], 1 / math.Sqrt(excess), true
 		}
 	}
-	return Hit{}, 0, false
+	return Effect{}, 0, false
 }

@@ -41,9 +41,9 @@ type stroke struct {
 }
 
 // note is the stroke as a hit sounds it.
-func (s stroke) note(h Hit, gain float64) synth.Note {
+func (s stroke) note(h Effect, gain float64) synth.Note {
 	const deepest = 4 // degrees down, for the heaviest blow
-	d := max(d2, s.degree+climb(h.Rung)-degree(h.Weight*deepest))
+	d := max(d2, s.degree+climb(h.ChainIndex)-degree(h.Weight*deepest))
 	return synth.Note{
 		Timbre: s.timbre, Hz: d.pitch().Hz(), Gain: s.gain * gain * (1 + 0.6*h.Weight), Pan: h.Pan,
 		Delay: s.delay, Length: s.length * (1 + 1.5*h.Weight),

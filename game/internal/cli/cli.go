@@ -44,7 +44,7 @@ type Launch struct {
 	// Workshop, unless it is empty, is the folder of a pack to edit in place of playing.
 	Workshop string
 	// Watch, unless it is nil, is a run to show in place of the title.
-	Watch *record.Reel
+	Watch *record.Timeline
 }
 
 // Run carries out a command line and returns its exit status. Play opens the

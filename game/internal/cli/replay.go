@@ -69,7 +69,7 @@ func watch(path string, launch Launch, play func(Launch) error) (err error) {
 	}
 	file, lib, err := readRun(path, launch.Library)
 	if err == nil {
-		launch.Watch, err = file.Tape().Reel(lib)
+		launch.Watch, err = file.Recording().Timeline(lib)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot replay %s: %w", path, err)

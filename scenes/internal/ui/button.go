@@ -66,7 +66,7 @@ func (f *Frame) Button(b Button) {
 	room := b.room()
 	b.legible = !f.Enlarged() || b.Detail == "" && f.Large(b.font()).Width(title) <= room.W
 	state := f.Add(b.Control)
-	if !f.Reads() {
+	if !f.UsesText() {
 		return
 	}
 	if b.Disabled {
@@ -139,7 +139,7 @@ func (f *Frame) letter(title, detail string, font typeset.Font, r geom.Rect, col
 
 // glaze draws a button's glass and frame over r. It is baked at the size of rest.
 func (f *Frame) glaze(look Look, rest, r geom.Rect, state State) {
-	if !f.Live() || r.Empty() {
+	if !f.Draws() || r.Empty() {
 		return
 	}
 	if f.HighContrast {

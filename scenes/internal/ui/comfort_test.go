@@ -25,7 +25,7 @@ func TestHighContrastTextHasSevenToOne(t *testing.T) {
 	want := func(ink paint.Colour, grounds ...paint.Colour) {
 		t.Helper()
 		for _, ground := range grounds {
-			if ratio := contrast(ink.Stark(), ground); ratio < 7 {
+			if ratio := contrast(ink.HighContrast(), ground); ratio < 7 {
 				t.Errorf("%v on %v has %.1f:1", ink, ground, ratio)
 			}
 		}
@@ -40,7 +40,7 @@ func TestHighContrastTextHasSevenToOne(t *testing.T) {
 	for _, ink := range []paint.Colour{paint.Night, paint.Lead, paint.Ink, paint.Plum, paint.Wine} {
 		want(ink, paint.Parchment, paint.Gold, paint.Amber, paint.Sky, paint.Mint, paint.Mist)
 	}
-	studio := paint.NewStudio()
+	studio := paint.NewRenderer()
 	studio.HighContrast = true
 	canvas := studio.Begin(ebiten.NewImage(1, 1), 1)
 	for _, ink := range []paint.Colour{paint.Sepia, paint.Ruby, paint.Emerald} {
@@ -53,14 +53,14 @@ func TestHighContrastTextHasSevenToOne(t *testing.T) {
 }
 
 // written returns the one thing that a screen writes at a text size.
-func written(t *testing.T, percent int, screen func(*Frame)) paint.Writing {
+func written(t *testing.T, percent int, screen func(*Frame)) paint.TextEntry {
 	t.Helper()
-	var proof paint.Proof
+	var proof paint.TextLog
 	screen(&Frame{Canvas: proof.Canvas(), Metrics: Metrics{Comfort: Comfort{TextSize: percent}}, ctl: NewController()})
-	if len(proof.Writings) != 1 {
-		t.Fatalf("it wrote %+v", proof.Writings)
+	if len(proof.Entries) != 1 {
+		t.Fatalf("it wrote %+v", proof.Entries)
 	}
-	return proof.Writings[0]
+	return proof.Entries[0]
 }
 
 func TestTextGrowsAsFarAsItsBoxAllows(t *testing.T) {
@@ -96,9 +96,9 @@ func TestRestingTheFocusOnACardShowsItsTextAtFullSize(t *testing.T) {
 	for range hoverDelay {
 		c.Tick()
 	}
-	var proof paint.Proof
+	var proof paint.TextLog
 	c.Draw(proof.Canvas(), m, screen)
-	if w := proof.Writings; len(w) != 1 || !strings.Contains(w[0].Text, label) || w[0].Font.Size != 21 || w[0].Ink.X < 0 || w[0].Ink.Right() > bounds.W {
+	if w := proof.Entries; len(w) != 1 || !strings.Contains(w[0].Text, label) || w[0].Font.Size != 21 || w[0].Ink.X < 0 || w[0].Ink.Right() > bounds.W {
 		t.Errorf("the screen says %+v", w)
 	}
 }

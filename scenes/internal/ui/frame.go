@@ -144,14 +144,14 @@ type Frame struct {
 	inside   *scroll
 	ctl      *Controller
 
-	transcript *paint.Proof
+	transcript *paint.TextLog
 }
 
 // Add puts a control on top of those so far, and returns how it is being touched.
 func (f *Frame) Add(c Control) State {
 	c.scroll = f.inside
 	if f.transcript != nil {
-		c.written, c.muted = len(f.transcript.Writings), !f.Transcribing()
+		c.written, c.muted = len(f.transcript.Entries), !f.Transcribing()
 	} else if f.Enlarged() && !c.legible {
 		c.Tip = c.withLabel()
 	}
@@ -192,7 +192,7 @@ func (f *Frame) Cover(scope string, darkness float64, cancel func()) {
 		darkness = max(darkness, backdropDimming)
 	}
 	f.Fill(f.Bounds, 0, paint.Night.Alpha(darkness))
-	f.Veil()
+	f.HideEarlierText()
 	f.covered = true
 	f.controls, f.blocks, f.scrolls, f.Scope, f.Cancel = f.controls[:0], nil, nil, scope, cancel
 }

@@ -52,7 +52,7 @@ func drawJewel(c paint.Canvas, at geom.Point, height float64, colour paint.Colou
 func (f *Frame) Panel(r geom.Rect, radius float64, rim paint.Colour) {
 	if f.HighContrast {
 		f.Fill(r, radius, paint.Night)
-		f.Stroke(r, radius, 2, rim.Mix(paint.White, 0.4).Stark())
+		f.Stroke(r, radius, 2, rim.Mix(paint.White, 0.4).HighContrast())
 		return
 	}
 	f.Gradient(r, radius, paint.RGB(0x221838).Alpha(0.96), paint.Lead.Alpha(0.96))
@@ -88,7 +88,7 @@ func (f *Frame) Casement(r geom.Rect) {
 // Heading writes the title of a screen, between two brass rules if there is room.
 func (f *Frame) Heading(title string, r geom.Rect) {
 	f.Headline, f.Title = r, title
-	if !f.Reads() {
+	if !f.UsesText() {
 		return
 	}
 	font := f.roomiest(title, typeset.Smallcaps.At(min(34, r.H*0.66)), r)

@@ -35,7 +35,7 @@ func (c Comfort) NotesHeight(notes []Note, width float64) float64 {
 
 // Notes writes notes from the top of r, as large as the player wants and r allows.
 func (f *Frame) Notes(notes []Note, r geom.Rect) {
-	if !f.Reads() {
+	if !f.UsesText() {
 		return
 	}
 	size := f.Comfort
@@ -71,7 +71,7 @@ func runTogether(notes []Note) []Note {
 // ShowTip shows notes beside what they explain.
 func (f *Frame) ShowTip(anchor geom.Rect, notes []Note) {
 	r, notes := f.placeTip(anchor, notes)
-	f.Float()
+	f.NewTextLayer()
 	f.drawTipPane(r, anchor.Centre())
 	f.Notes(notes, r.Inset(tipPadding, tipPadding))
 }

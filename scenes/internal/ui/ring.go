@@ -79,7 +79,7 @@ func (f *Frame) keycap(name string, r geom.Rect) {
 		key.X, key.Y = r.Centre().X-width/2, r.Bottom()-7
 	}
 	key = key.KeptIn(f.Safe)
-	f.Float()
+	f.NewTextLayer()
 	f.Fill(key.Inset(-1, -1), 5, paint.Lead)
 	f.Gradient(key, 4, paint.Parchment, paint.RGB(0xcdb98e))
 	f.Canvas.Text(name, font, key, paint.Centre, paint.Lead)

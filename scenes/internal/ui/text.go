@@ -38,14 +38,14 @@ func (c Comfort) roomiest(s string, font typeset.Font, r geom.Rect) typeset.Font
 
 // Text is [paint.Canvas.Text], as large as the player wants and r allows.
 func (f *Frame) Text(s string, font typeset.Font, r geom.Rect, align paint.Align, colour paint.Colour) {
-	if f.Reads() {
+	if f.UsesText() {
 		f.Canvas.Text(s, f.roomiest(s, font, r), r, align, colour)
 	}
 }
 
 // Leaded is [paint.Canvas.Leaded], as large as the player wants and r allows.
 func (f *Frame) Leaded(s string, font typeset.Font, r geom.Rect, colour paint.Colour) {
-	if f.Reads() {
+	if f.UsesText() {
 		f.Canvas.Leaded(s, f.roomiest(s, font, r), r, colour)
 	}
 }
@@ -62,7 +62,7 @@ func (f *Frame) Spans(spans []paint.Span, font typeset.Font, r geom.Rect, align 
 
 // Pill is [paint.Canvas.Pill]. It grows only a little, since it hangs among other things.
 func (f *Frame) Pill(s string, font typeset.Font, at geom.Point, most float64, colour paint.Colour) {
-	if f.Reads() {
+	if f.UsesText() {
 		room := geom.R(0, 0, most-font.Size, font.Size*1.3)
 		f.Canvas.Pill(s, f.roomiest(s, font, room), at, most, colour)
 	}

@@ -77,9 +77,9 @@ func (d *Draft) Finish() Transcript {
 	d.nameUpTo(len(d.frame.controls))
 	f, named := d.frame, d.named
 	t := Transcript{Title: f.Title, Scope: f.Scope, Covered: f.covered}
-	writings, next, after := f.transcript.Writings, 0, ""
+	writings, next, after := f.transcript.Entries, 0, ""
 	readUpTo := func(end int) {
-		unsaid := slices.DeleteFunc(slices.Clone(writings[next:end]), func(w paint.Writing) bool { return w.Text == f.Title || saidBy(named, w) })
+		unsaid := slices.DeleteFunc(slices.Clone(writings[next:end]), func(w paint.TextEntry) bool { return w.Text == f.Title || saidBy(named, w) })
 		t.Passages, next = append(t.Passages, lines(unsaid, after)...), end
 	}
 	for _, p := range named {
@@ -128,7 +128,7 @@ func (n Note) spoken() string {
 }
 
 // lines makes a passage of each writing, or of several that stand side by side.
-func lines(writings []paint.Writing, after string) []Passage {
+func lines(writings []paint.TextEntry, after string) []Passage {
 	var list []Passage
 	for _, w := range writings {
 		if last := len(list) - 1; last >= 0 && list[last].Rect.Y == w.Box.Y && list[last].Rect.H == w.Box.H && w.Box.H < Touch {
@@ -153,7 +153,7 @@ func shownThrough(window, r geom.Rect) geom.Rect {
 }
 
 // saidBy reports whether a writing adds nothing to the control that it is written on.
-func saidBy(controls []Passage, w paint.Writing) bool {
+func saidBy(controls []Passage, w paint.TextEntry) bool {
 	return len(wordsOf(w.Text)) == 0 || slices.ContainsFunc(controls, func(p Passage) bool {
 		return !p.Rect.Intersect(w.Box).Empty() && (p.Label == w.Text || includes(wordsOf(p.Label), w.Text))
 	})

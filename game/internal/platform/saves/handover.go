@@ -7,7 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine/store"
 )
 
-// handovers names those of one [store.Bystander]. Each has a name of its own, so that
+// handovers names those of one [store.HandoverDevice]. Each has a name of its own, so that
 // a writer which removes the one that it has read cannot remove a later one.
 type handovers struct{ last string }
 

@@ -45,7 +45,7 @@ func (c *career) step() {
 		c.begin(0)
 	case s.Run().Phase().Over():
 		c.begin(s.Serial() + 1)
-	case s.Serial()%3 != 0 && len(s.Tape().Commands) == 2:
+	case s.Serial()%3 != 0 && len(s.Recording().Commands) == 2:
 		must(s.Apply(engine.Command{Type: engine.GiveUp}))
 	default:
 		must(s.Apply(s.Run().Legal(nil)[0]))
@@ -140,7 +140,7 @@ func TestKilledAtAnyMomentItContinuesAndLosesNoHistory(t *testing.T) {
 	}
 	book := history.Open(store.New(Look(dir)))
 	for number := 1; number <= book.Len(); number++ {
-		must(must(book.Tape(must(book.Run(number)))).Reel(lib))
+		must(must(book.Recording(must(book.Run(number)))).Timeline(lib))
 	}
 	t.Logf("%d kills over %d runs; %d fell between a save and its line", *kills, book.Len(), unannounced)
 }

@@ -39,12 +39,12 @@ func (s *Speaker) run() error {
 	stream.feed(player, ahead)
 	player.Play()
 	for {
-		wasAsleep := s.mixer.Asleep()
+		wasAsleep := s.mixer.Idle()
 		time.Sleep(checkEvery)
 		if err := cmp.Or(device.Err(), player.Err()); err != nil {
 			return err
 		}
-		if wasAsleep && s.mixer.Asleep() {
+		if wasAsleep && s.mixer.Idle() {
 			if err := device.Suspend(); err != nil {
 				return err
 			}

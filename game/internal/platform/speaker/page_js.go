@@ -52,7 +52,7 @@ func (s *Speaker) run() error {
 	p.gate = p.context.Call("createGain")
 	p.gate.Call("connect", p.context.Get("destination"))
 	for {
-		if s.mixer.Asleep() {
+		if s.mixer.Idle() {
 			time.Sleep(time.Duration(p.lead * float64(time.Second))) // the end of the fade is still to be heard
 			p.context.Call("suspend")
 			s.sleep()

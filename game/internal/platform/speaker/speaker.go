@@ -31,7 +31,7 @@ func New(attended func() bool, complain func(error)) *Speaker {
 // Set says what should be heard. It must be called every tick.
 func (s *Speaker) Set(mood sound.Mood) {
 	if mood.Music == 0 && mood.Effects == 0 || !s.attended() {
-		s.mixer.Hush()
+		s.mixer.FadeOut()
 		return
 	}
 	s.mixer.Set(mood)
@@ -45,7 +45,7 @@ func (s *Speaker) Set(mood sound.Mood) {
 }
 
 // Play sounds an effect.
-func (s *Speaker) Play(hit sound.Hit) { s.mixer.Play(hit) }
+func (s *Speaker) Play(hit sound.Effect) { s.mixer.Play(hit) }
 
 // sleep returns when there is something to play again.
 func (s *Speaker) sleep() {

@@ -18,8 +18,8 @@ func TestTheDeviceIsLeftAloneUntilThereIsSomethingToHear(t *testing.T) {
 		"muted":        {true, sound.Mood{Piece: sound.Title}},
 	} {
 		s := New(func() bool { return c.attended }, nil)
-		if s.Set(c.mood); s.opened || !s.mixer.Asleep() {
-			t.Errorf("%s: opened is %v, and asleep %v", name, s.opened, s.mixer.Asleep())
+		if s.Set(c.mood); s.opened || !s.mixer.Idle() {
+			t.Errorf("%s: opened is %v, and asleep %v", name, s.opened, s.mixer.Idle())
 		}
 	}
 }
@@ -36,7 +36,7 @@ func TestWithNoDeviceItComplainsOnceAndNeverBlocks(t *testing.T) {
 	for tick := range 10000 {
 		attended = tick%100 < 50
 		s.Set(mood)
-		s.Play(sound.Hit{Cue: sound.Strike})
+		s.Play(sound.Effect{Cue: sound.Strike})
 	}
 	if len(complaints) > 0 {
 		t.Errorf("it complained again: %v", <-complaints)

@@ -20,5 +20,5 @@ func (s *Store) Remember(plan *Plan, marks record.Marks, ended time.Time) error 
 	book := history.Open(files)
 	session.Mark(marks)
 	session.Stamp(ended, book.Len())
-	return book.Enter(session, ended)
+	return book.Add(session, ended)
 }

@@ -63,7 +63,7 @@ func (s *Store) files() store.Memory {
 }
 
 // History opens the past runs, as a launch does.
-func (s *Store) History() *history.Book { return history.Open(store.New(s.files())) }
+func (s *Store) History() *history.History { return history.Open(store.New(s.files())) }
 
 // open reads the saves as a launch does.
 func (s *Store) open(lib *content.Library) *profile.Profile {

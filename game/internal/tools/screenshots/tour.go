@@ -64,7 +64,9 @@ func (c *camera) tour() error {
 // skim is a tour that goes through the screens only where a picture is wanted.
 func (c *camera) skim(plan *pilot.Plan) error {
 	session, _, err := record.Start(plan.Lib, plan.Setup)
-	wanted := func(next engine.Command) bool { return slices.ContainsFunc(shotsOf(session.Run(), next).all(), c.wants) }
+	wanted := func(next engine.Command) bool {
+		return slices.ContainsFunc(shotsOf(session.Run(), next).all(), c.wants)
+	}
 	for left := plan.Commands; err == nil && len(left) > 0; left = left[1:] {
 		skippable := left
 		if c.wants("end") {

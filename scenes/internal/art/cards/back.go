@@ -22,7 +22,7 @@ func Back(c paint.Canvas) Picture {
 // DrawPile draws a pile of cards in small, or the place for one if it is empty.
 func DrawPile(c paint.Canvas, r geom.Rect, size int) {
 	size = min(size, 3)
-	c.Still("pile "+strconv.Itoa(size), r, func(c paint.Canvas, r geom.Rect) { drawPile(c, r, size) })
+	c.Cached("pile "+strconv.Itoa(size), r, func(c paint.Canvas, r geom.Rect) { drawPile(c, r, size) })
 }
 
 func drawPile(c paint.Canvas, r geom.Rect, size int) {

@@ -98,11 +98,11 @@ func (f Face) Bake(c paint.Canvas, format Format, w, h float64) Picture {
 
 // BakeOr is Bake, but returns a stand-in if the frame has no time to draw the face.
 func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float64) Picture {
-	if !c.Reads() {
+	if !c.UsesText() {
 		return Picture{}
 	}
 	name := f.name(format)
-	if c.Postpones(name, w+2*overhang, h+2*overhang, standIn.sprite) {
+	if c.DefersBake(name, w+2*overhang, h+2*overhang, standIn.sprite) {
 		return standIn
 	}
 	return Picture{w: w, h: h, sprite: c.Bake(name, w+2*overhang, h+2*overhang, func(c paint.Canvas) {
@@ -127,14 +127,14 @@ func (p Picture) padded(r geom.Rect) geom.Rect { return r.Inset(-overhang*r.W/p.
 
 // Draw draws the picture over r, turned by an angle.
 func (p Picture) Draw(c paint.Canvas, r geom.Rect, angle float64, tint paint.Colour) {
-	if c.Reads() {
+	if c.UsesText() {
 		c.Sprite(p.sprite, p.padded(r), angle, tint)
 	}
 }
 
 // Shatter draws the picture flying apart, a fraction t of the way.
 func (p Picture) Shatter(c paint.Canvas, r geom.Rect, t float64) {
-	if c.Live() {
+	if c.Draws() {
 		c.Shards(p.sprite, p.padded(r), t)
 	}
 }
@@ -185,7 +185,7 @@ func (f Face) paper(c paint.Canvas) paint.Colour {
 	switch {
 	case f.Refusal == engine.Allowed:
 		return paint.Parchment
-	case c.Stark():
+	case c.IsHighContrast():
 		return paint.Mist
 	}
 	return paint.RGB(0xa39c9c)

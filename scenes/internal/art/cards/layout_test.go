@@ -54,15 +54,15 @@ func proofreadFace(t *testing.T, face Face) {
 		if r.H == 0 {
 			r.H = face.PlaqueHeight(r.W)
 		}
-		var proof paint.Proof
+		var proof paint.TextLog
 		face.Draw(proof.Canvas(), size.format, r, paint.White)
-		if len(proof.Writings) < 3 {
+		if len(proof.Entries) < 3 {
 			t.Errorf("%s at %v lacks a cost, a title or a rule", face.Card.Def.ID, size)
 		}
-		for _, fault := range (proofread.Page{Bounds: r.Inset(-overhang, -overhang), Zoom: 1, Writings: proof.Writings}).Faults() {
+		for _, fault := range (proofread.Page{Bounds: r.Inset(-overhang, -overhang), Zoom: 1, Texts: proof.Entries}).Faults() {
 			t.Errorf("%s at %v in %s: %v", face.Card.Def.ID, size, say.Current().Tag(), fault)
 		}
-		for _, w := range proof.Writings {
+		for _, w := range proof.Entries {
 			texts = append(texts, w.Text)
 		}
 	}

@@ -31,15 +31,15 @@ func DrawPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect, flar
 	c.Outline(paint.Arch, r, 2, rim)
 }
 
-// DrawStillPane is DrawPane for a pane that keeps its size from frame to frame.
-func DrawStillPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect, flare float64) {
+// DrawCachedPane is DrawPane for a pane that keeps its size from frame to frame.
+func DrawCachedPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect, flare float64) {
 	if flare > 0 {
 		DrawPane(c, art, pane, r, flare)
 		return
 	}
 	name := strconv.AppendUint(append(make([]byte, 0, 32), "pane "...), uint64(reflect.ValueOf(pane.Def).Pointer()), 32)
 	name = strconv.AppendBool(strconv.AppendBool(name, pane.Cracked), pane.Spent != 0)
-	c.Still(string(name), r, func(c paint.Canvas, r geom.Rect) { DrawPane(c, art, pane, r, 0) })
+	c.Cached(string(name), r, func(c paint.Canvas, r geom.Rect) { DrawPane(c, art, pane, r, 0) })
 }
 
 // DrawEmptySlot draws a slot of the lantern that holds no pane.

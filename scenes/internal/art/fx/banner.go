@@ -24,18 +24,18 @@ func (b Banner) life() float64 {
 	return 52
 }
 
-// Announce unfurls a banner.
-func (s *Stage[P]) Announce(b Banner) {
+// ShowBanner unfurls a banner.
+func (s *Animator[P]) ShowBanner(b Banner) {
 	if s.bannerLeft == 0 || !s.banner.Grand {
 		s.banner, s.bannerLeft = b, b.life()
 	}
 }
 
-// Furl hurries any banner away.
-func (s *Stage[P]) Furl() { s.bannerLeft = min(s.bannerLeft, bannerFade/2) }
+// DismissBanner hurries any banner away.
+func (s *Animator[P]) DismissBanner() { s.bannerLeft = min(s.bannerLeft, bannerFade/2) }
 
 // DrawBanner draws the banner, if there is one, as near to a point as the screen allows.
-func (s *Stage[P]) DrawBanner(f *ui.Frame, at geom.Point) {
+func (s *Animator[P]) DrawBanner(f *ui.Frame, at geom.Point) {
 	if s.bannerLeft == 0 {
 		return
 	}
@@ -47,7 +47,7 @@ func (s *Stage[P]) DrawBanner(f *ui.Frame, at geom.Point) {
 		size *= 1.25
 	}
 	age := b.life() - s.bannerLeft
-	alpha, open := min(1, (age+1)/bannerFade, s.bannerLeft/bannerFade), Out(age/18)
+	alpha, open := min(1, (age+1)/bannerFade, s.bannerLeft/bannerFade), EaseOut(age/18)
 	if f.ReducedMotion {
 		open = 1
 	}
@@ -58,13 +58,13 @@ func (s *Stage[P]) DrawBanner(f *ui.Frame, at geom.Point) {
 	}
 	r = r.KeptIn(f.Safe.Inset(8, 8))
 	if s.bannerLeft > bannerFade/2 {
-		f.BlockBriefly(r, s.Furl)
+		f.BlockBriefly(r, s.DismissBanner)
 	}
-	if !f.Reads() {
+	if !f.UsesText() {
 		return
 	}
 
-	f.Float()
+	f.NewTextLayer()
 	cloth := f.Bake("banner", r.W+8, r.H+16, func(c paint.Canvas) { drawCloth(c, geom.R(4, 8, r.W, r.H)) })
 	Shine(f.Canvas, r.Inset(-r.W*0.3, -r.H*0.9), b.Colour, 0.45*alpha)
 	f.Sprite(cloth, r.Inset(r.W*0.3*(1-open)-4, -8), 0, b.Colour.Alpha(alpha))

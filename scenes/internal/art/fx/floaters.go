@@ -35,9 +35,9 @@ const (
 	mostInPlace = 3
 )
 
-// Say floats a caption. A recent one of the same word and colour is added to it,
+// ShowCaption floats a caption. A recent one of the same word and colour is added to it,
 // so that a flurry of blows reads as one growing number.
-func (s *Stage[P]) Say(at P, c Caption) {
+func (s *Animator[P]) ShowCaption(at P, c Caption) {
 	const recent = 40
 	var here []int
 	for i, f := range s.floaters {
@@ -82,14 +82,14 @@ func (c Caption) iconSide(font typeset.Font) float64 {
 
 // placeFloaters gives each floater a rectangle. Those of one place stand in a
 // column, with the newest at the bottom, that is kept on the screen as a whole.
-func (s *Stage[P]) placeFloaters(m ui.Metrics, locate func(P) geom.Rect) []geom.Rect {
+func (s *Animator[P]) placeFloaters(m ui.Metrics, locate func(P) geom.Rect) []geom.Rect {
 	rects, columns := make([]geom.Rect, len(s.floaters)), map[P]geom.Rect{}
 	for i, f := range slices.Backward(s.floaters) {
 		place := locate(f.at)
 		_, font, width := f.fit(place.W)
 		r := geom.Around(place.Centre().Add(0, -place.H*0.08), width, font.Size*1.25)
 		if !m.ReducedMotion {
-			r.Y -= min(36, place.H*0.25) * Out(f.age/floaterLife)
+			r.Y -= min(36, place.H*0.25) * EaseOut(f.age/floaterLife)
 		}
 		if below, ok := columns[f.at]; ok {
 			r.Y = min(r.Y, below.Y-r.H)
@@ -118,7 +118,7 @@ func (fl floater[P]) draw(f *ui.Frame, r geom.Rect, room float64) {
 		c.Leaded(text, font, geom.R(0, 0, r.W, r.H), paint.White)
 	})
 	colour := fl.Colour
-	if swell := 1 - Out(fl.age/12); !f.ReducedMotion {
+	if swell := 1 - EaseOut(fl.age/12); !f.ReducedMotion {
 		r, colour = r.Inset(-r.W*0.25*swell, -r.H*0.25*swell), colour.Mix(paint.White, swell*0.4)
 	}
 	f.Sprite(letters, r, 0, colour.Alpha(alpha))

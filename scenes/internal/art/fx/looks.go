@@ -7,8 +7,8 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
 
-// A Sight is one short animation.
-type Sight struct {
+// An Animation is one short animation.
+type Animation struct {
 	Look   Look
 	Colour paint.Colour
 	// Weight, from 0 to 1, makes it larger and busier.
@@ -50,7 +50,7 @@ var looks = [...]struct {
 
 // A moment is a sight a fraction t through its life, over the rectangle r.
 type moment struct {
-	Sight
+	Animation
 	c    paint.Canvas
 	r    geom.Rect
 	t    float64
@@ -69,7 +69,7 @@ func (m moment) shine(scale, strength float64) {
 
 func (m moment) wave(t, scale float64) {
 	if t > 0 && t < 1 {
-		m.c.Sprite(ring(m.c), square(m.r.Centre(), m.size()*scale*(0.25+0.75*Out(t))), 0, shining(m.Colour, (1-t)*(1-t)*1.3))
+		m.c.Sprite(ring(m.c), square(m.r.Centre(), m.size()*scale*(0.25+0.75*EaseOut(t))), 0, shining(m.Colour, (1-t)*(1-t)*1.3))
 	}
 }
 
@@ -82,7 +82,7 @@ func (m moment) icon(at geom.Point, side, angle, alpha float64) {
 func (m moment) splinters(count int, reach, fall, t float64) {
 	for i := range count {
 		sin, cos := math.Sincos(m.noise(i, 0) * 2 * math.Pi)
-		distance := m.size() * reach * (0.12 + Out(t)*(0.3+0.7*m.noise(i, 1)))
+		distance := m.size() * reach * (0.12 + EaseOut(t)*(0.3+0.7*m.noise(i, 1)))
 		at := m.r.Centre().Add(cos*distance, sin*distance+fall*t*t)
 		length := (10 + 18*m.noise(i, 2)) * (0.6 + m.size()/300)
 		colour := m.Colour.Mix(paint.White, 0.7*m.noise(i, 3)).Alpha(min(1, 3*(1-t)))
@@ -97,7 +97,7 @@ func (m moment) still() {
 	}
 }
 
-func (m moment) flash() { m.shine(1.6+0.8*Out(m.t), 1.2*(1-m.t)*(1-m.t)) }
+func (m moment) flash() { m.shine(1.6+0.8*EaseOut(m.t), 1.2*(1-m.t)*(1-m.t)) }
 
 func (m moment) impact() {
 	m.shine(1.3+1.5*m.Weight, 1.1*math.Pow(1-m.t, 4))
@@ -115,7 +115,7 @@ func (m moment) impact() {
 func (m moment) slash() {
 	const slant = 2.2
 	sin, cos := math.Sincos(slant)
-	length := m.size() * (0.9 + 0.5*m.Weight) * (0.6 + 0.4*Out(m.t*4))
+	length := m.size() * (0.9 + 0.5*m.Weight) * (0.6 + 0.4*EaseOut(m.t*4))
 	for i := -1.0; i <= 1; i++ {
 		at := m.r.Centre().Add(-sin*i*length*0.14, cos*i*length*0.14)
 		mark := geom.Around(at, length*(1-0.25*i*i), length*0.07*(1-m.t))
@@ -134,7 +134,7 @@ func (m moment) shatter() {
 func (m moment) ward() {
 	alpha := min(1, 0.3+m.t*6, 2.2*(1-m.t))
 	m.shine(1.7, 0.5*alpha)
-	m.c.Sprite(buckler(m.c), square(m.r.Centre(), m.size()*(1.35-0.55*Out(m.t*3))), 0, m.Colour.Alpha(alpha))
+	m.c.Sprite(buckler(m.c), square(m.r.Centre(), m.size()*(1.35-0.55*EaseOut(m.t*3))), 0, m.Colour.Alpha(alpha))
 	m.wave(m.t*1.5-0.35, 1.4)
 }
 
@@ -179,9 +179,9 @@ func (m moment) stamp() {
 	m.shine(1.4, 0.6*(1-m.t))
 	m.wave(m.t*1.4-0.3, 1.1)
 	// It lands, and then sinks towards the row of statuses.
-	sunk := Smooth(m.t*2.2 - 1.2)
+	sunk := EaseInOut(m.t*2.2 - 1.2)
 	at := m.r.Centre().Add(0, m.r.H*0.15+sunk*(m.r.H*0.35+50))
-	m.icon(at, geom.Lerp(m.size()*(0.95-0.5*Out(m.t*4)), 18, sunk), 0, min(0.2+m.t*6, 8*(1-m.t)))
+	m.icon(at, geom.Lerp(m.size()*(0.95-0.5*EaseOut(m.t*4)), 18, sunk), 0, min(0.2+m.t*6, 8*(1-m.t)))
 }
 
 func (m moment) ripple() {

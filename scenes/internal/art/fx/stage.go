@@ -11,40 +11,40 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// A Stage holds the sights that are playing. Each belongs to a place of type P,
+// An Animator holds the sights that are playing. Each belongs to a place of type P,
 // which is looked up when it is drawn, so that it follows a layout that moves.
-type Stage[P comparable] struct {
-	sights   []playing[P]
-	floaters []floater[P]
-	banner   Banner
+type Animator[P comparable] struct {
+	animations []playing[P]
+	floaters   []floater[P]
+	banner     Banner
 	// bannerLeft and frozen are in ticks, and tremor falls from 1 to 0.
 	bannerLeft, frozen, tremor float64
 	shown, ticks               int
 }
 
 type playing[P comparable] struct {
-	Sight
+	Animation
 	at   P
 	seed int
 	age  float64
 }
 
-const mostSights = 20
+const mostAnimations = 20
 
 // Show starts a sight, in place of any like it that has only just started there.
-func (s *Stage[P]) Show(at P, sight Sight) {
+func (s *Animator[P]) Show(at P, sight Animation) {
 	const justStarted = 6
-	s.sights = slices.DeleteFunc(s.sights, func(p playing[P]) bool { return p.at == at && p.Look == sight.Look && p.age < justStarted })
-	if len(s.sights) == mostSights {
-		s.sights = slices.Delete(s.sights, 0, 1)
+	s.animations = slices.DeleteFunc(s.animations, func(p playing[P]) bool { return p.at == at && p.Look == sight.Look && p.age < justStarted })
+	if len(s.animations) == mostAnimations {
+		s.animations = slices.Delete(s.animations, 0, 1)
 	}
 	s.shown++
-	s.sights = append(s.sights, playing[P]{Sight: sight, at: at, seed: s.shown * 101})
+	s.animations = append(s.animations, playing[P]{Animation: sight, at: at, seed: s.shown * 101})
 }
 
 // Jolt gives a blow its weight, from 0 to 1. A light one is not felt; a heavy one
 // stops everything for an instant, and then shakes it.
-func (s *Stage[P]) Jolt(weight float64) {
+func (s *Animator[P]) Jolt(weight float64) {
 	const felt, stopping, longestStop = 0.25, 0.5, 7
 	if weight >= stopping && s.tremor < stopping/2 { // or a flurry would never move
 		s.frozen = longestStop * weight
@@ -55,19 +55,19 @@ func (s *Stage[P]) Jolt(weight float64) {
 }
 
 // Frozen reports whether a blow has stopped the scene.
-func (s *Stage[P]) Frozen() bool { return s.frozen > 0 }
+func (s *Animator[P]) Frozen() bool { return s.frozen > 0 }
 
 // Shake is how far the scene is thrown from its place.
-func (s *Stage[P]) Shake() geom.Point {
+func (s *Animator[P]) Shake() geom.Point {
 	reach, t := 15*s.tremor*s.tremor, float64(s.ticks)
 	return geom.Pt(reach*math.Sin(t*1.9), 0.6*reach*math.Cos(t*2.6))
 }
 
 // Playing counts the sights and floaters that are alive.
-func (s *Stage[P]) Playing() int { return len(s.sights) + len(s.floaters) }
+func (s *Animator[P]) Playing() int { return len(s.animations) + len(s.floaters) }
 
 // Tick lets a sixtieth of a second pass, at some multiple of normal speed.
-func (s *Stage[P]) Tick(speed float64) {
+func (s *Animator[P]) Tick(speed float64) {
 	s.ticks++
 	s.bannerLeft = max(0, s.bannerLeft-speed)
 	if s.Frozen() {
@@ -76,24 +76,24 @@ func (s *Stage[P]) Tick(speed float64) {
 	}
 	s.tremor = max(0, s.tremor-speed/26)
 	step := math.Sqrt(speed) // what has to be read hurries less
-	for i := range s.sights {
-		s.sights[i].age += step
+	for i := range s.animations {
+		s.animations[i].age += step
 	}
 	for i := range s.floaters {
 		s.floaters[i].age += step
 	}
-	s.sights = slices.DeleteFunc(s.sights, func(p playing[P]) bool { return p.age >= looks[p.Look].life })
+	s.animations = slices.DeleteFunc(s.animations, func(p playing[P]) bool { return p.age >= looks[p.Look].life })
 	s.floaters = slices.DeleteFunc(s.floaters, func(f floater[P]) bool { return f.age >= floaterLife })
 }
 
 // Draw draws the sights, and the floaters over them.
-func (s *Stage[P]) Draw(f *ui.Frame, locate func(P) geom.Rect) {
-	if !f.Live() {
+func (s *Animator[P]) Draw(f *ui.Frame, locate func(P) geom.Rect) {
+	if !f.Draws() {
 		return
 	}
-	for _, p := range s.sights {
+	for _, p := range s.animations {
 		look := looks[p.Look]
-		m := moment{p.Sight, f.Canvas, locate(p.at), p.age / look.life, p.seed}
+		m := moment{p.Animation, f.Canvas, locate(p.at), p.age / look.life, p.seed}
 		if f.ReducedMotion {
 			m.still()
 		} else {
@@ -105,11 +105,11 @@ func (s *Stage[P]) Draw(f *ui.Frame, locate func(P) geom.Rect) {
 	}
 }
 
-// Out eases a fraction so that it starts fast and comes to rest.
-func Out(t float64) float64 { return 1 - math.Pow(1-geom.Clamp(t, 0, 1), 3) }
+// EaseOut eases a fraction so that it starts fast and comes to rest.
+func EaseOut(t float64) float64 { return 1 - math.Pow(1-geom.Clamp(t, 0, 1), 3) }
 
-// Smooth eases a fraction at both ends.
-func Smooth(t float64) float64 {
+// EaseInOut eases a fraction at both ends.
+func EaseInOut(t float64) float64 {
 	t = geom.Clamp(t, 0, 1)
 	return t * t * (3 - 2*t)
 }

@@ -9,12 +9,12 @@ import (
 )
 
 func TestAFlurryReadsAsOneNumber(t *testing.T) {
-	var s Stage[int]
+	var s Animator[int]
 	for range 500 {
-		s.Say(1, Caption{Amount: -3, Size: 20})
+		s.ShowCaption(1, Caption{Amount: -3, Size: 20})
 		s.Tick(1)
 	}
-	s.Say(2, Caption{Amount: -4, Size: 20})
+	s.ShowCaption(2, Caption{Amount: -4, Size: 20})
 	if len(s.floaters) != 2 || s.floaters[0].Amount != -1500 || s.floaters[1].Amount != -4 {
 		t.Errorf("the floaters are %+v, want −1500 and −4", s.floaters)
 	}
@@ -23,10 +23,10 @@ func TestAFlurryReadsAsOneNumber(t *testing.T) {
 func TestFloatersNeitherOverlapNorLeaveTheScreen(t *testing.T) {
 	screen := geom.R(0, 0, 360, 640)
 	corner := func(int) geom.Rect { return geom.R(0, 0, 70, 70) }
-	var s Stage[int]
+	var s Animator[int]
 	for tick := range 300 {
 		if tick%7 < 2 {
-			s.Say(0, Caption{Word: strconv.Itoa(tick % 5), Size: float64(16 + tick%30)})
+			s.ShowCaption(0, Caption{Word: strconv.Itoa(tick % 5), Size: float64(16 + tick%30)})
 		}
 		s.Tick(1)
 		rects := s.placeFloaters(ui.Metrics{Safe: screen}, corner)
@@ -48,7 +48,7 @@ func TestOnlyHeavyBlowsStopAndShake(t *testing.T) {
 		weight        float64
 		stops, shakes bool
 	}{{0.1, false, false}, {0.3, false, true}, {1, true, true}} {
-		var s Stage[int]
+		var s Animator[int]
 		s.Jolt(c.weight)
 		if stops, shakes := s.Frozen(), s.Shake() != (geom.Point{}); stops != c.stops || shakes != c.shakes {
 			t.Errorf("a weight of %v: stops is %v and shakes is %v", c.weight, stops, shakes)

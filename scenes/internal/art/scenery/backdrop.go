@@ -74,7 +74,7 @@ func (s stage) copies(p spot) iter.Seq2[geom.Rect, bool] {
 // Draw fills bounds with the set, its wall meeting the floor at the horizon. All
 // that stands still is one baked sprite.
 func (set *Set) Draw(c paint.Canvas, bounds geom.Rect, horizon float64, light Lighting) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	s := newStage(set, bounds, math.Round(horizon))
@@ -110,14 +110,14 @@ func (s stage) drawStill(c paint.Canvas) {
 	c.Gradient(geom.R(0, top, b.W, s.unit*0.36), 0, p.Shadow, unshaded)
 	foot := s.horizon + s.unit*0.1
 	c.Gradient(geom.R(0, foot, b.W, b.H-foot+1), 0, unshaded, p.Shadow.Alpha(0.92))
-	Vignette(c, b, p.Shadow.Alpha(0.6))
+	vignette(c, b, p.Shadow.Alpha(0.6))
 }
 
 func (p prop) sprite(c paint.Canvas, side float64) (sprite paint.Sprite, brightness float64) {
 	if p.Glass > 0 {
-		return c.Glass(paint.Scenery(p.Art), c.Rounded(side)), p.Glass
+		return c.Glass(paint.Scenery(p.Art), c.BakeSize(side)), p.Glass
 	}
-	return c.Flat(paint.Scenery(p.Art), c.Rounded(side)), 0.92
+	return c.Flat(paint.Scenery(p.Art), c.BakeSize(side)), 0.92
 }
 
 func (s stage) drawProp(c paint.Canvas, p prop, light Lighting) {

@@ -13,8 +13,8 @@ func Shine(c paint.Canvas, r geom.Rect, colour paint.Colour) {
 	c.Patch(mask, paint.Patch{Corners: r.Corners(), Top: colour, Bottom: colour, Shine: true})
 }
 
-// Vignette darkens the edges of r.
-func Vignette(c paint.Canvas, r geom.Rect, colour paint.Colour) {
+// vignette darkens the edges of r.
+func vignette(c paint.Canvas, r geom.Rect, colour paint.Colour) {
 	mask := c.Mask("vignette", 128, func(x, y float64) float64 { return smooth((math.Hypot(x, y) - 0.5) / 0.85) })
 	c.Patch(mask, paint.Patch{Part: geom.R(0.01, 0.01, 0.98, 0.98), Corners: r.Corners(), Top: colour, Bottom: colour})
 }
@@ -68,7 +68,7 @@ func (set *Set) lightning(clock float64) float64 {
 
 // DrawDust draws motes adrift in the light.
 func (set *Set) DrawDust(c paint.Canvas, bounds geom.Rect, light Lighting) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	const motes = 28

@@ -80,13 +80,13 @@ func (p Plan) Door() geom.Point { return p.at(p.porch*0.5, 0.5) }
 
 // DrawPlan draws the set's floor plan, as one baked sprite.
 func (set *Set) DrawPlan(c paint.Canvas, p Plan, tint paint.Colour) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	area := p.Area
 	p.Area.X, p.Area.Y = 0, 0
 	c.Sprite(c.Bake("plan "+set.Act+strconv.Itoa(p.bays), area.W, area.H, func(c paint.Canvas) {
-		art := c.Flat(paint.Scenery(set.Plan), c.Rounded(p.Breadth*1.15))
+		art := c.Flat(paint.Scenery(set.Plan), c.BakeSize(p.Breadth*1.15))
 		lay := func(strip geom.Rect, from, length float64) {
 			corners := [4]geom.Point{p.at(from+length, 0), p.at(from+length, 1), p.at(from, 0), p.at(from, 1)}
 			c.Patch(art, paint.Patch{Part: strip, Corners: corners, Top: paint.White, Bottom: paint.White})

@@ -10,7 +10,7 @@ import (
 // DrawQuarries covers bounds with diamonds of dark glass, which light and then
 // clear from the top left as t goes from 0 to 1.
 func (p Palette) DrawQuarries(c paint.Canvas, bounds geom.Rect, t float64) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	const sweep = 0.6 // the share of the time that the light takes to cross
@@ -40,7 +40,7 @@ func (p Palette) DrawQuarries(c paint.Canvas, bounds geom.Rect, t float64) {
 // DrawIris covers bounds with darkness but for a circle of lantern light, which
 // widens from a point as t goes from 0 to 1.
 func (p Palette) DrawIris(c paint.Canvas, bounds geom.Rect, from geom.Point, t float64) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	const clearShare = 0.6 // of the radius; the rest is the soft edge

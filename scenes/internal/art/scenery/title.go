@@ -10,12 +10,12 @@ import (
 // DrawRose draws the great window in the square r. The glass is still, and the
 // light behind it turns and breathes.
 func DrawRose(c paint.Canvas, r geom.Rect, clock float64) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	breath := 0.5 + 0.5*math.Sin(clock*0.9)
 	glass := r.Inset(r.W*0.068, r.W*0.068)
-	c.Sprite(c.Flat(paint.Scenery("rose_frame"), c.Rounded(r.W)), r, 0, paint.Grey(0.9))
+	c.Sprite(c.Flat(paint.Scenery("rose_frame"), c.BakeSize(r.W)), r, 0, paint.Grey(0.9))
 	c.Motif(paint.Scenery("rose"), glass, paint.Grey(1.05+0.15*breath))
 
 	shade := c.Mask("rose shade", 128, func(x, y float64) float64 {

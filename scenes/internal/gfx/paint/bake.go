@@ -27,7 +27,7 @@ func (c Canvas) Bake(name string, w, h float64, draw func(Canvas)) Sprite {
 	if c.proof != nil && !c.Transcribing() {
 		return proofSprite(w, h, draw)
 	}
-	if !c.Live() {
+	if !c.Draws() {
 		return Sprite{}
 	}
 	s := c.studio
@@ -51,11 +51,11 @@ func (c Canvas) bakeKey(name string, w, h float64) (k key, scale float64) {
 	return k, c.scale
 }
 
-// Postpones reports whether a Bake is better left for a later frame, with a stand-in
+// DefersBake reports whether a Bake is better left for a later frame, with a stand-in
 // drawn meanwhile. Of two frames that are short of time, the second still makes one.
-func (c Canvas) Postpones(name string, w, h float64, standIn Sprite) bool {
+func (c Canvas) DefersBake(name string, w, h float64, standIn Sprite) bool {
 	s := c.studio
-	if !c.Live() || s.now == nil || !standIn.ready() {
+	if !c.Draws() || s.now == nil || !standIn.ready() {
 		return false
 	}
 	if k, _ := c.bakeKey(name, w, h); s.find(k) != nil {
@@ -69,10 +69,10 @@ func (c Canvas) Postpones(name string, w, h float64, standIn Sprite) bool {
 	return true
 }
 
-// Still draws what draw would in r, but from a bake, which is far less work for something
+// Cached draws what draw would in r, but from a bake, which is far less work for something
 // that is on screen for long. The name must tell it from all that looks different.
-func (c Canvas) Still(name string, r geom.Rect, draw func(Canvas, geom.Rect)) {
-	if !c.Live() {
+func (c Canvas) Cached(name string, r geom.Rect, draw func(Canvas, geom.Rect)) {
+	if !c.Draws() {
 		draw(c, r)
 		return
 	}
@@ -94,7 +94,7 @@ func bakeScale(scale, w, h float64) float64 {
 }
 
 // bake draws a picture, over an earlier version if there is one.
-func (s *Studio) bake(k key, p *picture, scale float64, draw func(Canvas)) *picture {
+func (s *Renderer) bake(k key, p *picture, scale float64, draw func(Canvas)) *picture {
 	if s.depth++; s.depth == len(s.batches) {
 		s.batches = append(s.batches, &batch{baking: true})
 	}
@@ -132,13 +132,13 @@ func (s *Studio) bake(k key, p *picture, scale float64, draw func(Canvas)) *pict
 	return p
 }
 
-func (s *Studio) wipe(texture *ebiten.Image) {
+func (s *Renderer) wipe(texture *ebiten.Image) {
 	texture.Clear()
 	s.cost.DrawCalls++
 }
 
 // dry draws what is on the easel, and copies it to the atlas.
-func (s *Studio) dry() {
+func (s *Renderer) dry() {
 	s.cost.DrawCalls += s.easel.strokes.render(s.easel.texture, image.Point{}, ebiten.BlendSourceOver)
 	s.cost.DrawCalls += s.easel.copies.render(s.page, image.Point{}, ebiten.BlendCopy)
 	for _, p := range s.easel.wet {

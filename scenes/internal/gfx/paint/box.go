@@ -43,7 +43,7 @@ var nineSlices = func() (indices []uint32) {
 
 // box mirrors the mask of one corner into all four, and stretches it between them.
 func (c Canvas) box(r geom.Rect, radius, stroke, blur float64, top, bottom Colour) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	p := c.pixels(r)
@@ -120,7 +120,7 @@ func (c Canvas) mask(k key, opacity func(x, y float64) float64) *picture {
 
 // Light adds a soft ellipse of light that fills r.
 func (c Canvas) Light(r geom.Rect, colour Colour) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	const side = 128
@@ -137,7 +137,7 @@ func (c Canvas) Dot(at geom.Point, radius float64, colour Colour) {
 
 // Line paints a straight line.
 func (c Canvas) Line(from, to geom.Point, width float64, colour Colour) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	// A clear row on each side lets the filter smooth the edges.

@@ -20,19 +20,19 @@ type Canvas struct {
 	dst    *batch
 	clip   *image.Rectangle
 	scale  float64 // pixels to the unit
-	studio *Studio
+	studio *Renderer
 
-	proof  *Proof
+	proof  *TextLog
 	window geom.Rect // what a proof is clipped to
 }
 
-// Live reports whether the canvas draws. It lets costly drawing be skipped.
-func (c Canvas) Live() bool { return c.dst != nil }
+// Draws reports whether the canvas draws. It lets costly drawing be skipped.
+func (c Canvas) Draws() bool { return c.dst != nil }
 
 // Clipped returns a canvas that draws only inside r.
 func (c Canvas) Clipped(r geom.Rect) Canvas {
 	c.window = r
-	if c.Live() {
+	if c.Draws() {
 		p := c.pixels(r)
 		c.clip = new(c.clip.Intersect(image.Rect(int(p.X), int(p.Y), int(p.Right()), int(p.Bottom()))))
 	}
@@ -93,7 +93,7 @@ func (c Canvas) Sprite(s Sprite, r geom.Rect, angle float64, tint Colour) {
 	if c.proof != nil && s.proof != nil {
 		c.noteSprite(s.proof, r)
 	}
-	if !c.Live() || !s.ready() {
+	if !c.Draws() || !s.ready() {
 		return
 	}
 	p := geom.R(r.X*c.scale, r.Y*c.scale, r.W*c.scale, r.H*c.scale)
@@ -105,7 +105,7 @@ func (c Canvas) Sprite(s Sprite, r geom.Rect, angle float64, tint Colour) {
 
 // Shards draws a sprite flying apart, a fraction t of the way to nothing.
 func (c Canvas) Shards(s Sprite, r geom.Rect, t float64) {
-	if !c.Live() || !s.ready() {
+	if !c.Draws() || !s.ready() {
 		return
 	}
 	const cells = 5

@@ -21,8 +21,8 @@ const (
 	lightEnough = 0.55
 )
 
-// Stark returns an ink for high contrast: a dark one darker, and any other paler.
-func (c Colour) Stark() Colour {
+// HighContrast returns an ink for high contrast: a dark one darker, and any other paler.
+func (c Colour) HighContrast() Colour {
 	if c.Luminance() < darkInk {
 		return c.deepened()
 	}
@@ -39,13 +39,13 @@ func (c Colour) deepened() Colour {
 	return c
 }
 
-// Stark reports whether the canvas writes in high contrast.
-func (c Canvas) Stark() bool { return c.studio != nil && c.studio.HighContrast }
+// IsHighContrast reports whether the canvas writes in high contrast.
+func (c Canvas) IsHighContrast() bool { return c.studio != nil && c.studio.HighContrast }
 
 // OnPaper marks an ink of middling lightness as lying on something light, so that
 // high contrast darkens it.
 func (c Canvas) OnPaper(ink Colour) Colour {
-	if c.Stark() {
+	if c.IsHighContrast() {
 		return ink.deepened()
 	}
 	return ink

@@ -43,7 +43,7 @@ var stripIndices = []uint32{0, 1, 2, 1, 3, 2, 2, 3, 4, 3, 5, 4}
 // Cracks draws the cracks in a sprite that was drawn over r at an angle. They
 // spread as harm runs from 0 to 1, in a pattern that the seed picks.
 func (c Canvas) Cracks(s Sprite, r geom.Rect, angle float64, seed int, harm, alpha float64) {
-	if !c.Live() || !s.ready() {
+	if !c.Draws() || !s.ready() {
 		return
 	}
 	src, centre := rectOf(s.picture.rect), r.Centre()

@@ -39,7 +39,7 @@ func (c Canvas) Glass(art Art, size float64) Sprite { return c.finished(art, gla
 func (c Canvas) Flat(art Art, size float64) Sprite { return c.finished(art, flat, size) }
 
 func (c Canvas) finished(art Art, finish kind, size float64) Sprite {
-	if !c.Live() {
+	if !c.Draws() {
 		return Sprite{}
 	}
 	d, side := c.studio.drawing(art), min(c.whole(size), largestGlass)
@@ -59,14 +59,14 @@ func (c Canvas) finished(art Art, finish kind, size float64) Sprite {
 
 // Motif draws a motif in the largest square that r holds.
 func (c Canvas) Motif(art Art, r geom.Rect, tint Colour) {
-	if r = r.Square(); c.Live() && !c.hidden(c.pixels(r)) {
+	if r = r.Square(); c.Draws() && !c.hidden(c.pixels(r)) {
 		c.Sprite(c.Glass(art, r.W), r, 0, tint)
 	}
 }
 
 // Halo draws the glow behind a motif that fills r: a blurred copy of it, the same at any size.
 func (c Canvas) Halo(art Art, _ float64, r geom.Rect, strength float64) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	d := c.studio.drawing(art)
@@ -77,7 +77,7 @@ func (c Canvas) Halo(art Art, _ float64, r geom.Rect, strength float64) {
 
 // ArchGlow draws light spilling out from behind an arch that fills r.
 func (c Canvas) ArchGlow(r geom.Rect, colour Colour) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	const w, h, margin = 60, 96, 10
@@ -94,7 +94,7 @@ func (c Canvas) ArchGlow(r geom.Rect, colour Colour) {
 
 // Pool draws the coloured light that a figure filling the square r casts on the floor.
 func (c Canvas) Pool(art Art, r geom.Rect, strength float64) {
-	if c.Live() {
+	if c.Draws() {
 		c.Light(geom.Around(geom.Pt(r.Centre().X, r.Bottom()), r.W*1.15, r.W*0.2), c.studio.drawing(art).glow.Alpha(strength))
 	}
 }
@@ -109,7 +109,7 @@ func (c Canvas) Figure(art Art, r geom.Rect) {
 
 // Window draws a picture cropped to an arch that fills r.
 func (c Canvas) Window(art Art, r geom.Rect, tint Colour) {
-	if !c.Live() || r.Empty() || c.hidden(c.pixels(r)) {
+	if !c.Draws() || r.Empty() || c.hidden(c.pixels(r)) {
 		return
 	}
 	side := max(r.W, r.H)

@@ -126,7 +126,7 @@ func (g *glazier) blank(r image.Rectangle) *image.RGBA {
 }
 
 // fill works on an order for at least one band, and then for as long as there is time.
-func (s *Studio) fill(o *order) {
+func (s *Renderer) fill(o *order) {
 	o.drawing.read()
 	if o.key.kind == halo {
 		o.picture = s.upload(s.haloOf(o.drawing))
@@ -146,7 +146,7 @@ func (s *Studio) fill(o *order) {
 }
 
 // glaze rasterises up to a tray of an order's next rows, and puts them in its picture.
-func (s *Studio) glaze(o *order) {
+func (s *Renderer) glaze(o *order) {
 	side, top := int(o.key.w), o.rows
 	unit := float64(side) / motif.Size
 	pixels := s.blank(image.Rect(0, top, side, min(side, top+trayRows)))

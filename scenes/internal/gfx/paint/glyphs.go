@@ -85,7 +85,7 @@ type lineKey struct {
 }
 
 // line returns the letters of a line that show, with their offsets from its start.
-func (s *Studio) line(text string, k cut, start int) []glyph {
+func (s *Renderer) line(text string, k cut, start int) []glyph {
 	key := lineKey{k.key(0, start), hashOf(text)}
 	line, ok := s.lines[key]
 	if ok {
@@ -112,7 +112,7 @@ func (s *Studio) line(text string, k cut, start int) []glyph {
 	return line
 }
 
-func (s *Studio) glyph(k cut, id typeset.GlyphID, phase int) *glyph {
+func (s *Renderer) glyph(k cut, id typeset.GlyphID, phase int) *glyph {
 	g := s.glyphs[k.key(id, phase)]
 	if g != nil && (g.picture == nil || g.picture.texture != nil) {
 		return g

@@ -60,8 +60,8 @@ func (p *pace) startClock() {
 	p.began, p.deadline, p.passes, p.behind = now, now.Add(allowed), 0, false
 }
 
-// Charge counts the time until done is called as part of the next frame.
-func (s *Studio) Charge() (done func()) {
+// StartTimer counts the time until done is called as part of the next frame.
+func (s *Renderer) StartTimer() (done func()) {
 	if s.now == nil {
 		return func() {}
 	}
@@ -72,7 +72,7 @@ func (s *Studio) Charge() (done func()) {
 // leisurely is how long a frame may take when nothing is urgent.
 func (p *pace) leisurely() time.Duration { return p.usual + time.Duration(spareShare*float64(p.usual)) }
 
-func (s *Studio) hasTime() bool {
+func (s *Renderer) hasTime() bool {
 	return s.now == nil || s.passes < mostPasses && s.cost.DrawCalls < enoughCalls && !s.now().After(s.deadline)
 }
 
@@ -108,7 +108,7 @@ func (c Canvas) await(o *order) {
 }
 
 // canImprove reports whether a bake should be made again, now that a picture that it lacked has come.
-func (s *Studio) canImprove(p *picture) bool {
+func (s *Renderer) canImprove(p *picture) bool {
 	if !slices.ContainsFunc(p.waits, func(o *order) bool { return o.over }) || !s.hasTime() && (s.passes > 0 || s.cost.DrawCalls > 0) {
 		return false
 	}
@@ -117,7 +117,7 @@ func (s *Studio) canImprove(p *picture) bool {
 }
 
 // fillOrders spends what is left of the frame's time, on the smallest pictures first.
-func (s *Studio) fillOrders() {
+func (s *Renderer) fillOrders() {
 	if s.now == nil {
 		return
 	}
@@ -155,11 +155,11 @@ func (s *Studio) fillOrders() {
 	}
 }
 
-// Expect names motifs that may be shown soon. Frames with time to spare make a
+// Prefetch names motifs that may be shown soon. Frames with time to spare make a
 // sketch of each, so that it has a stand-in from its first frame.
-func (s *Studio) Expect(arts []Art) { s.expected = arts }
+func (s *Renderer) Prefetch(arts []Art) { s.expected = arts }
 
-func (s *Studio) sketchAhead() {
+func (s *Renderer) sketchAhead() {
 	for ; len(s.expected) > 0; s.expected = s.expected[1:] {
 		if d := s.drawing(s.expected[0]); d.standIn(glass, sketchSide) == nil {
 			if s.sketching == nil || s.sketching.drawing != d {

@@ -17,10 +17,10 @@ func (c *Colour) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Rounded returns the nearest of a few sizes to bake scenery at, so that screens
+// BakeSize returns the nearest of a few sizes to bake scenery at, so that screens
 // which show it a little larger or smaller share one picture.
-func (c Canvas) Rounded(size float64) float64 {
-	if !c.Live() {
+func (c Canvas) BakeSize(size float64) float64 {
+	if !c.Draws() {
 		return size
 	}
 	const smallest, largest = 128, 1024
@@ -33,7 +33,7 @@ func (c Canvas) Rounded(size float64) float64 {
 
 // Mask returns a white square whose opacity is a function of x and y from -1 to 1.
 func (c Canvas) Mask(name string, pixels int, opacity func(x, y float64) float64) Sprite {
-	if !c.Live() {
+	if !c.Draws() {
 		return Sprite{}
 	}
 	half := float64(pixels) / 2
@@ -53,7 +53,7 @@ type Patch struct {
 
 // Patch draws a patch of a sprite.
 func (c Canvas) Patch(s Sprite, p Patch) {
-	if !c.Live() || !s.ready() {
+	if !c.Draws() || !s.ready() {
 		return
 	}
 	if p.Part.Empty() {

@@ -58,7 +58,7 @@ func (c Canvas) Outline(s Shape, r geom.Rect, width float64, colour Colour) {
 }
 
 func (c Canvas) shape(s Shape, r geom.Rect, stroke float64, top, bottom Colour) {
-	if !c.Live() {
+	if !c.Draws() {
 		return
 	}
 	p := c.pixels(r)

@@ -9,9 +9,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A Studio keeps what has been baked from one frame to the next, within bounds.
-type Studio struct {
-	// HighContrast makes all text [Colour.Stark].
+// A Renderer keeps what has been baked from one frame to the next, within bounds.
+type Renderer struct {
+	// HighContrast makes all text [Colour.HighContrast].
 	HighContrast bool
 
 	atlas
@@ -59,19 +59,19 @@ const (
 
 func (k key) size() image.Point { return image.Pt(int(k.w), int(k.h)) }
 
-// NewStudio returns an empty studio, which finishes every picture in the frame that asks for it.
-func NewStudio() *Studio {
-	return &Studio{
+// NewRenderer returns an empty studio, which finishes every picture in the frame that asks for it.
+func NewRenderer() *Renderer {
+	return &Renderer{
 		pictures: map[key]*picture{}, glyphs: map[glyphKey]*glyph{}, lines: map[lineKey][]glyph{}, batches: []*batch{{}},
 		glazier: glazier{drawings: map[*byte]*drawing{}, orders: map[key]*order{}},
 	}
 }
 
-// Pace makes the studio watch a clock, and spread slow pictures over several frames.
-func (s *Studio) Pace(now func() time.Time) { s.now = now }
+// SetClock makes the studio watch a clock, and spread slow pictures over several frames.
+func (s *Renderer) SetClock(now func() time.Time) { s.now = now }
 
 // Begin starts a frame, with scale pixels to the layout unit. Nothing reaches the screen until End.
-func (s *Studio) Begin(screen *ebiten.Image, scale float64) Canvas {
+func (s *Renderer) Begin(screen *ebiten.Image, scale float64) Canvas {
 	s.frame++
 	s.screen, s.cost, s.batches[0].target = screen, Cost{}, screen.Bounds()
 	s.startClock()
@@ -79,7 +79,7 @@ func (s *Studio) Begin(screen *ebiten.Image, scale float64) Canvas {
 }
 
 // End draws the frame. It reports whether another would be better, because this one had stand-ins.
-func (s *Studio) End() (unfinished bool) {
+func (s *Renderer) End() (unfinished bool) {
 	s.dry()
 	s.cost.DrawCalls += s.batches[0].render(s.screen, image.Point{}, ebiten.BlendSourceOver)
 	s.fillOrders()
@@ -91,14 +91,14 @@ func (s *Studio) End() (unfinished bool) {
 	return s.behind
 }
 
-// Forget drops all that has been baked, for when the content that it showed is replaced.
-func (s *Studio) Forget() { clear(s.pictures); clear(s.drawings); clear(s.orders) }
+// ClearCache drops all that has been baked, for when the content that it showed is replaced.
+func (s *Renderer) ClearCache() { clear(s.pictures); clear(s.drawings); clear(s.orders) }
 
 // Cost returns that of the last frame.
-func (s *Studio) Cost() Cost { return s.cost }
+func (s *Renderer) Cost() Cost { return s.cost }
 
 // find returns the picture with a key, or nil.
-func (s *Studio) find(k key) *picture {
+func (s *Renderer) find(k key) *picture {
 	p := s.pictures[k]
 	if p == nil || p.texture == nil {
 		return nil
@@ -108,7 +108,7 @@ func (s *Studio) find(k key) *picture {
 }
 
 // allot returns a clear picture.
-func (s *Studio) allot(size image.Point) *picture {
+func (s *Renderer) allot(size image.Point) *picture {
 	if !shares(size) {
 		return s.putApart(size)
 	}
@@ -132,14 +132,14 @@ func (s *Studio) allot(size image.Point) *picture {
 }
 
 // upload returns a picture of some pixels.
-func (s *Studio) upload(pixels *image.RGBA) *picture {
+func (s *Renderer) upload(pixels *image.RGBA) *picture {
 	p := s.allot(pixels.Rect.Size())
 	part(p.texture, p.rect).WritePixels(pixels.Pix)
 	return p
 }
 
 // painted returns a picture that is quick to make on the CPU.
-func (s *Studio) painted(k key, draw func(*image.RGBA)) *picture {
+func (s *Renderer) painted(k key, draw func(*image.RGBA)) *picture {
 	p := s.find(k)
 	if p == nil {
 		pixels := s.blank(image.Rectangle{Max: k.size()})
@@ -151,7 +151,7 @@ func (s *Studio) painted(k key, draw func(*image.RGBA)) *picture {
 }
 
 // solid returns a picture whose middle is white.
-func (s *Studio) solid() *picture {
+func (s *Renderer) solid() *picture {
 	if s.white == nil || s.white.texture == nil {
 		pixels := s.blank(image.Rect(0, 0, 4, 4))
 		for i := range pixels.Pix {

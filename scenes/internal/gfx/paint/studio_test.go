@@ -16,15 +16,15 @@ import (
 var screen = ebiten.NewImage(2560, 1440)
 
 // frame draws one frame, and reports whether it had stand-ins.
-func frame(s *Studio, draw func(Canvas)) bool {
+func frame(s *Renderer, draw func(Canvas)) bool {
 	draw(s.Begin(screen, 1))
 	return s.End()
 }
 
 // slowStudio has a clock that jumps a millisecond whenever it is read.
-func slowStudio() *Studio {
-	s, now := NewStudio(), time.Time{}
-	s.Pace(func() time.Time {
+func slowStudio() *Renderer {
+	s, now := NewRenderer(), time.Time{}
+	s.SetClock(func() time.Time {
 		now = now.Add(time.Millisecond)
 		return now
 	})
@@ -64,7 +64,7 @@ func TestShelvesLeaveAPixelAroundEverything(t *testing.T) {
 
 func TestEveryKindOfDrawingSharesOneCall(t *testing.T) {
 	r, art := geom.R(10, 10, 120, 160), disc(80)
-	frame(NewStudio(), func(c Canvas) {
+	frame(NewRenderer(), func(c Canvas) {
 		c.Fill(r, 0, Night)
 		c.Panel(r, 8, Brass)
 		c.Glow(r, 8, 12, Amber)
@@ -84,7 +84,7 @@ func TestEveryKindOfDrawingSharesOneCall(t *testing.T) {
 }
 
 func TestManyBakesShareTwoCalls(t *testing.T) {
-	s, r := NewStudio(), geom.R(0, 0, 60, 60)
+	s, r := NewRenderer(), geom.R(0, 0, 60, 60)
 	bakes := func(names string) func(Canvas) {
 		return func(c Canvas) {
 			for _, name := range names {
@@ -99,7 +99,7 @@ func TestManyBakesShareTwoCalls(t *testing.T) {
 }
 
 func TestWhatIsRememberedOfTextIsBounded(t *testing.T) {
-	s := NewStudio()
+	s := NewRenderer()
 	for i := range 3 * mostLines {
 		frame(s, func(c Canvas) { c.Text(fmt.Sprint(i), typeset.Bold.At(14), geom.R(0, 0, 100, 20), Left, White) })
 	}
@@ -108,7 +108,7 @@ func TestWhatIsRememberedOfTextIsBounded(t *testing.T) {
 	}
 }
 
-func heldBytes(s *Studio) int {
+func heldBytes(s *Renderer) int {
 	pixels := textureArea(s.page) + textureArea(s.easel.texture)
 	for _, p := range s.apart {
 		pixels += textureArea(p.texture)
@@ -117,7 +117,7 @@ func heldBytes(s *Studio) int {
 }
 
 func TestTexturesAreBoundedAndWhatIsShowingStays(t *testing.T) {
-	s, bakes := NewStudio(), 0
+	s, bakes := NewRenderer(), 0
 	const page, backdrop = 4096 * 2048, 2048 * 2048 // the page is twice the screen, and one backdrop is showing
 	const most = 4 * (page + easelSide*easelSide + mostIdleArea + backdrop)
 	for i := range 400 {
@@ -138,7 +138,7 @@ func TestTexturesAreBoundedAndWhatIsShowingStays(t *testing.T) {
 // Each turn holds a whole page more until the frame ends. Pictures of mixed heights pack
 // badly, so a page that their area would fit may still have no room for the next.
 func TestAFrameTurnsEachSizeOfPageAtMostOnce(t *testing.T) {
-	s, dice := NewStudio(), rand.New(rand.NewPCG(1, 1))
+	s, dice := NewRenderer(), rand.New(rand.NewPCG(1, 1))
 	const most = 4 * (2048*2048 + 4096*2048)
 	small := ebiten.NewImage(640, 360)
 	for i := range 40 {
@@ -157,7 +157,7 @@ func TestAFrameTurnsEachSizeOfPageAtMostOnce(t *testing.T) {
 }
 
 func TestAFrameMayShowMoreThanThePageHolds(t *testing.T) {
-	s, bakes := NewStudio(), 0
+	s, bakes := NewRenderer(), 0
 	const pictures = 80 // of which the largest page holds 18
 	for range 3 {
 		frame(s, func(c Canvas) {
@@ -202,7 +202,7 @@ func TestASlowPictureIsSpreadOverFramesBehindASketch(t *testing.T) {
 
 func TestWhatIsExpectedShowsInItsFirstFrame(t *testing.T) {
 	s, expected, other := slowStudio(), disc(90), disc(50)
-	s.Expect([]Art{expected})
+	s.Prefetch([]Art{expected})
 	for range 120 {
 		frame(s, func(Canvas) { s.now(); s.now(); s.now() }) // a frame's spare time follows from its usual time
 	}
@@ -229,7 +229,7 @@ func TestBakesWaitForTimeOnlyBehindAStandInAndNotForEver(t *testing.T) {
 	hand := func(version string) func(Canvas) {
 		return func(c Canvas) {
 			for i := range shown {
-				if name := fmt.Sprint(version, i); !c.Postpones(name, 40, 40, shown[i]) {
+				if name := fmt.Sprint(version, i); !c.DefersBake(name, 40, 40, shown[i]) {
 					shown[i] = c.Bake(name, 40, 40, func(Canvas) { baked++ })
 				}
 				c.Sprite(shown[i], geom.R(0, 0, 40, 40), 0, White)

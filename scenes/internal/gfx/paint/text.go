@@ -25,7 +25,7 @@ type Span struct {
 
 // Text writes one line in the middle of r's height. See [fitLine] for one that is too wide.
 func (c Canvas) Text(s string, font typeset.Font, r geom.Rect, align Align, colour Colour) {
-	if c.Say(s, r); !c.Reads() || c.Transcribing() || s == "" {
+	if c.Say(s, r); !c.UsesText() || c.Transcribing() || s == "" {
 		return
 	}
 	if c.proof != nil {
@@ -43,8 +43,8 @@ func (c Canvas) write(s string, font typeset.Font, r geom.Rect, align Align, swe
 		c.set([]Span{{fit.text, colour}}, fit, r, align, swell)
 		return
 	}
-	if c.Stark() {
-		colour = colour.Stark()
+	if c.IsHighContrast() {
+		colour = colour.HighContrast()
 	}
 	snapped := font.Snapped(c.scale)
 	c.letters(s, snapped, geom.Pt(r.X+(r.W-width*snapped.Size/font.Size)*float64(align), r.Centre().Y), swell, colour)
@@ -52,7 +52,7 @@ func (c Canvas) write(s string, font typeset.Font, r geom.Rect, align Align, swe
 
 // Leaded is centred Text with a dark outline, to be read over anything.
 func (c Canvas) Leaded(s string, font typeset.Font, r geom.Rect, colour Colour) {
-	if !c.Live() {
+	if !c.Draws() {
 		c.Text(s, font, r, Centre, colour)
 		return
 	}
@@ -67,7 +67,7 @@ func (c Canvas) Paragraph(s string, font typeset.Font, r geom.Rect, align Align,
 
 // Spans is Paragraph in several colours.
 func (c Canvas) Spans(spans []Span, font typeset.Font, r geom.Rect, align Align) {
-	if !c.Reads() {
+	if !c.UsesText() {
 		return
 	}
 	var whole strings.Builder
@@ -94,8 +94,8 @@ func (c Canvas) set(spans []Span, fit fitting, r geom.Rect, align Align, swell f
 		start := 0
 		for _, span := range spans {
 			if from, to := max(start, line.Start), min(start+len(span.Text), line.End); from < to {
-				if c.Stark() {
-					span.Colour = span.Colour.Stark()
+				if c.IsHighContrast() {
+					span.Colour = span.Colour.HighContrast()
 				}
 				c.letters(s[from:to], font, geom.Pt(left+font.Width(s[line.Start:from]), y), swell, span.Colour)
 			}

@@ -35,10 +35,10 @@ func (f Fault) String() string { return fmt.Sprintf("%s: %s (%s)", f.Kind, f.Sub
 
 // A Page is one frame, in layout units of Zoom dp.
 type Page struct {
-	Bounds   geom.Rect
-	Zoom     float64
-	Writings []paint.Writing
-	Targets  []Target
+	Bounds  geom.Rect
+	Zoom    float64
+	Texts   []paint.TextEntry
+	Targets []Target
 }
 
 // A Target is a control that is tapped.
@@ -61,7 +61,7 @@ const (
 func (p Page) Faults() []Fault { return append(p.textFaults(), p.targetFaults()...) }
 
 func (p Page) textFaults() (faults []Fault) {
-	for i, w := range p.Writings {
+	for i, w := range p.Texts {
 		fault := func(kind Kind, format string, args ...any) {
 			faults = append(faults, Fault{kind, fmt.Sprintf("%q", w.Text), fmt.Sprintf(format, args...)})
 		}
@@ -79,7 +79,7 @@ func (p Page) textFaults() (faults []Fault) {
 		case w.Font.Size*p.Zoom < typeset.Smallest-hair:
 			fault(SmallText, "%.1f dp", w.Font.Size*p.Zoom)
 		}
-		for _, under := range p.Writings[:i] {
+		for _, under := range p.Texts[:i] {
 			if under.Layer == w.Layer && overlap(inks(under, w)) {
 				faults = append(faults, Fault{TextOverlap, fmt.Sprintf("%q and %q", under.Text, w.Text), fmt.Sprintf("%.0f and %.0f", under.Ink, w.Ink)})
 			}
@@ -89,8 +89,8 @@ func (p Page) textFaults() (faults []Fault) {
 }
 
 // inks returns the parts of two writings that could be seen together.
-func inks(a, b paint.Writing) (geom.Rect, geom.Rect) {
-	seen := func(w paint.Writing) geom.Rect {
+func inks(a, b paint.TextEntry) (geom.Rect, geom.Rect) {
+	seen := func(w paint.TextEntry) geom.Rect {
 		if w.Window.Empty() || a.Window == b.Window {
 			return w.Ink
 		}

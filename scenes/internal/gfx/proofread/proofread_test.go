@@ -35,16 +35,16 @@ func TestEachFaultOfTextIsCaught(t *testing.T) {
 		"over a list's side":     {func(c paint.Canvas) { word(c.Clipped(geom.R(30, 0, 200, 200))) }, []Kind{StrayText}},
 		"scrolled under a word":  {func(c paint.Canvas) { word(c); word(c.Clipped(geom.R(0, 40, 200, 200))) }, nil},
 		"one word on another":    {func(c paint.Canvas) { word(c); write(c, "Deck", line.Move(20, 8)) }, []Kind{TextOverlap}},
-		"a tip over a word":      {func(c paint.Canvas) { word(c); c.Float(); word(c) }, nil},
+		"a tip over a word":      {func(c paint.Canvas) { word(c); c.NewTextLayer(); word(c) }, nil},
 		"a sprite over a word": {func(c paint.Canvas) {
 			word(c)
 			c.Sprite(c.Bake("", 120, 40, word), geom.R(0, 0, 120, 40), 0, paint.White)
 		}, []Kind{TextOverlap}},
 		"a sprite drawn too tiny": {func(c paint.Canvas) { c.Sprite(c.Bake("", 120, 40, word), geom.R(0, 0, 60, 20), 0, paint.White) }, []Kind{SmallText}},
 	} {
-		var proof paint.Proof
+		var proof paint.TextLog
 		c.draw(proof.Canvas())
-		if got := kindsOn(Page{Zoom: 1, Writings: proof.Writings}); !slices.Equal(got, c.want) {
+		if got := kindsOn(Page{Zoom: 1, Texts: proof.Entries}); !slices.Equal(got, c.want) {
 			t.Errorf("%s gives %q, want %q", name, got, c.want)
 		}
 	}

@@ -23,7 +23,7 @@ type take struct {
 	name    string
 	seconds float64
 	mood    sound.Mood
-	hits    func(tick int) []sound.Hit
+	hits    func(tick int) []sound.Effect
 }
 
 func main() {
@@ -57,24 +57,24 @@ func writeAll(folder, only string) error {
 
 func takes() []take {
 	// every sounds a hit so many ticks apart, so many times.
-	every := func(ticks, times int, hit func(n int) sound.Hit) func(int) []sound.Hit {
-		return func(tick int) []sound.Hit {
+	every := func(ticks, times int, hit func(n int) sound.Effect) func(int) []sound.Effect {
+		return func(tick int) []sound.Effect {
 			if n := tick/ticks - 1; tick%ticks == 0 && n >= 0 && n < times {
-				return []sound.Hit{hit(n)}
+				return []sound.Effect{hit(n)}
 			}
 			return nil
 		}
 	}
 	effects := sound.Mood{Effects: 1}
 	list := []take{
-		{"demo-chain", 5, effects, every(8, 20, func(n int) sound.Hit { return sound.Hit{Cue: sound.Pane, Rung: n} })},
-		{"demo-weights", 6, effects, every(50, 5, func(n int) sound.Hit { return sound.Hit{Cue: sound.Strike, Weight: float64(n) / 4} })},
-		{"demo-flood", 10, effects, every(1, 500, func(n int) sound.Hit {
-			return sound.Hit{Cue: []sound.Cue{sound.Pane, sound.Strike, sound.Pane, sound.Shield, sound.Burn}[n%5], Rung: n % 2 * n / 8}
+		{"demo-chain", 5, effects, every(8, 20, func(n int) sound.Effect { return sound.Effect{Cue: sound.Pane, ChainIndex: n} })},
+		{"demo-weights", 6, effects, every(50, 5, func(n int) sound.Effect { return sound.Effect{Cue: sound.Strike, Weight: float64(n) / 4} })},
+		{"demo-flood", 10, effects, every(1, 500, func(n int) sound.Effect {
+			return sound.Effect{Cue: []sound.Cue{sound.Pane, sound.Strike, sound.Pane, sound.Shield, sound.Burn}[n%5], ChainIndex: n % 2 * n / 8}
 		})},
 	}
 	for cue := sound.NoCue + 1; cue < sound.Cues; cue++ {
-		list = append(list, take{"cue-" + cue.String(), 5, effects, every(12, 1, func(int) sound.Hit { return sound.Hit{Cue: cue} })})
+		list = append(list, take{"cue-" + cue.String(), 5, effects, every(12, 1, func(int) sound.Effect { return sound.Effect{Cue: cue} })})
 	}
 	for piece := sound.Silence + 1; piece < sound.Pieces; piece++ {
 		const overlap = 8 // seconds, to show the loop or the ending
@@ -94,7 +94,7 @@ func (t take) render() []sound.Frame {
 	frames := make([]sound.Frame, ticks*perTick)
 	for tick := range ticks {
 		if mixer.Set(t.mood); tick > ticks-ticksPerSecond/4 {
-			mixer.Hush()
+			mixer.FadeOut()
 		}
 		if t.hits != nil {
 			for _, hit := range t.hits(tick) {
