@@ -215,7 +215,7 @@ func (r *Run) changeGold(source Source, n Number) {
 }
 
 func (r *Run) gainOil(oil *content.Oil) bool {
-	if len(r.s.Oils) >= MostOils {
+	if len(r.s.Oils) >= content.MostOils {
 		return false
 	}
 	r.s.Oils = with(r.s.Oils, oil)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 func collectible(t *testing.T) []*content.Card {
@@ -59,14 +60,14 @@ var numbers = regexp.MustCompile(`\d+(\.\d+)?`)
 // generated returns a form's two faces in the loader's own words.
 func generated(f content.Faces) (play, pane string) {
 	f.Play.Wording, f.Pane.Wording = "", ""
-	return f.Play.Text(nil).String(), f.Pane.Text(1)
+	return wording.Play(&f.Play, nil).String(), wording.Passive(&f.Pane, 1)
 }
 
 func TestNoTwoCardsShareAFaceButForItsNumbers(t *testing.T) {
 	seen := map[string]string{}
 	for _, card := range collectible(t) {
 		play, pane := generated(card.Plain)
-		for _, face := range []string{fmt.Sprint(card.Plain.Play.Kind(), ": ", play), pane} {
+		for _, face := range []string{fmt.Sprint(wording.Kind(&card.Plain.Play), ": ", play), pane} {
 			shape := numbers.ReplaceAllString(face, "N")
 			if twin, taken := seen[shape]; taken {
 				t.Errorf("%s and %s are both %q", twin, card.ID, shape)
@@ -82,9 +83,9 @@ func TestEveryNumberInACardsWordingIsInItsRules(t *testing.T) {
 		for _, f := range []content.Faces{card.Plain, card.Tempered} {
 			play, pane := generated(f)
 			for _, status := range f.Mentions() { // a power's wording tells what its status does
-				play += status.Keyword()
+				play += wording.Keyword(status)
 			}
-			for rules, wording := range map[string]string{play: f.Play.Text(nil).String(), pane: f.Pane.Text(1)} {
+			for rules, wording := range map[string]string{play: wording.Play(&f.Play, nil).String(), pane: wording.Passive(&f.Pane, 1)} {
 				for _, n := range numbers.FindAllString(wording, -1) {
 					if n != "1" && !slices.Contains(numbers.FindAllString(rules, -1), n) { // 1 is often spelt "a"
 						t.Errorf("%s says %q, and does %q", card.ID, wording, rules)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // String is the event for the combat log, naming its cause. It is empty for
@@ -47,7 +48,7 @@ func (e Event) String() string {
 	case PaneMended:
 		return say.Text("%s mends your %s pane.", e.Source, e.Card.Title())
 	case Entered:
-		return say.Text("Floor %d: %s.", e.Amount, e.Room.Label())
+		return say.Text("Floor %d: %s.", e.Amount, wording.Room(e.Room))
 	case Folded:
 		if e.Amount == 0 {
 			return say.Text("Earlier events are not shown.")

@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // Obstacle says, in a sentence, why a play or an oil cannot be aimed at the living
@@ -23,5 +24,5 @@ func (r *Run) Obstacle(c Command) string {
 	if card == nil {
 		return ""
 	}
-	return say.Text("%s: %s", card.Title(), card.Faces().Play.Requirement())
+	return say.Text("%s: %s", card.Title(), wording.Requirement(&card.Faces().Play))
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // A Number is a quantity that has passed the five phases. Its ledger is nil
@@ -43,7 +44,7 @@ var changePhrases = [...]say.Phrase{
 
 // Change spells what the entry does: "+2", "×1.5", "at most 12".
 func (e Entry) Change() string {
-	text := e.Op.Spell(e.Value)
+	text := wording.Modifier(e.Op, e.Value)
 	if phrase := changePhrases[e.Op]; phrase != "" {
 		text = phrase.Text(text)
 	}

@@ -95,7 +95,7 @@ func (r *Run) checkOptionUnderRules1(option *content.Option) Reason {
 	for i := range option.Effects {
 		switch e := &option.Effects[i]; {
 		case e.If != nil:
-		case e.Do == content.DoOil && len(r.s.Oils) >= MostOils:
+		case e.Do == content.DoOil && len(r.s.Oils) >= content.MostOils:
 			why = OilsFull
 		case e.Do == content.DoLoseMaxHP && e.Amount >= r.keeper().MaxHP:
 			why = NotEnoughHP

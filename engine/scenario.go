@@ -27,8 +27,8 @@ func NewObservedScenario(lib *content.Library, g *content.Given, observer func(E
 }
 
 func (r *Run) stage(g *content.Given) (*Run, []Event, error) {
-	if len(g.Hand) > handLimit || len(g.Panes) > mostSlots || len(g.Oils) > MostOils {
-		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", handLimit, mostSlots, MostOils)
+	if len(g.Hand) > handLimit || len(g.Panes) > mostSlots || len(g.Oils) > content.MostOils {
+		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", handLimit, mostSlots, content.MostOils)
 	}
 	s := &r.s
 	for i, c := range slices.Concat(g.Hand, g.Draw, g.Panes) {

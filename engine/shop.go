@@ -49,7 +49,7 @@ func (r *Run) checkOnSale(c Command) Reason {
 		w := v.Wares[c.Item-1]
 		why = cmp.Or(
 			SoldOut.unless(!w.Sold && (w.Card == nil || r.mayOwn(w.Card))),
-			OilsFull.unless(w.Oil == nil || len(r.s.Oils) < MostOils))
+			OilsFull.unless(w.Oil == nil || len(r.s.Oils) < content.MostOils))
 	case BuySlot:
 		why = SoldOut.unless(!r.s.Journey.BoughtSlot && r.s.Slots < mostSlots)
 	case Remove:

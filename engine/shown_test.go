@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 func foe(id, hp, effects string) string {
@@ -94,7 +95,7 @@ func TestACardShowsWhatItWillDo(t *testing.T) {
 		"If it has Mark, deal 7 damage.": {hand: "poke", panes: "keen"},
 	} {
 		view := fightIn(t, lib, tb).View()
-		equal(t, tb.hand, view.Piles.Hand[0].Faces().Play.Text(view.Plays[0].Live()).String(), want)
+		equal(t, tb.hand, wording.Play(&view.Piles.Hand[0].Faces().Play, view.Plays[0].Live()).String(), want)
 	}
 	equal(t, "an oil", fightIn(t, lib, table{oils: "tar", enemies: "frail"}).View().OilUses[0].Amounts, []int64{11})
 }

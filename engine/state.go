@@ -11,8 +11,6 @@ import (
 const (
 	// Keeper is the player's index among the fighters. Enemies follow, in order of arrival.
 	Keeper = 0
-	// MostOils can be carried.
-	MostOils = 3
 
 	nobody     = -1
 	turnEnergy = 3

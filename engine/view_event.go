@@ -5,6 +5,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // An EventView is an event, with the outcome once it is answered.
@@ -59,7 +60,7 @@ func (r *Run) optionView(item int) OptionView {
 			}
 		}
 	}
-	if view.Text = content.Describe(view.Effects, nil).String(); view.Text == "" && len(option.Effects) > 0 {
+	if view.Text = wording.Effects(view.Effects, nil).String(); view.Text == "" && len(option.Effects) > 0 {
 		view.Text = say.Text("Nothing happens.")
 	}
 	return view
@@ -70,7 +71,7 @@ func appendSettled(effects []content.Effect, e *content.Effect, total Range, may
 	if last := len(effects) - 1; mayJoin && last >= 0 && e.Do == content.DoHeal && effects[last].Do == e.Do && effects[last].UpTo == 0 {
 		effects, total = effects[:last], Range{sum(total.Min, effects[last].Amount), sum(total.Max, effects[last].Amount)}
 	}
-	return append(effects, e.Settled(content.LiveAmount(total), 1))
+	return append(effects, e.Settled(total.Min, total.Max, 1))
 }
 
 // identityMatters reports whether it could matter which card, or which pane, an effect takes, beyond whether it can be tempered.

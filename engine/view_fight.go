@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // A PlayView is how a card in hand stands.
@@ -38,7 +39,7 @@ type Numbers struct {
 	// Estimate is as in a [Preview].
 	Estimate bool `json:"estimate,omitempty"`
 
-	live content.Live
+	live wording.Live
 }
 
 var unknown = Range{-1, -1}
@@ -52,7 +53,7 @@ func (n *Numbers) add(amount Range, ledger *Ledger) {
 	} else {
 		n.Amounts = append(n.Amounts, amount.Min)
 	}
-	n.Ranges, n.live, n.Ledgers = append(n.Ranges, amount), append(n.live, content.LiveAmount(amount)), append(n.Ledgers, ledger)
+	n.Ranges, n.live, n.Ledgers = append(n.Ranges, amount), append(n.live, wording.LiveAmount(amount)), append(n.Ledgers, ledger)
 }
 
 func newNumbers(estimate bool) Numbers {
@@ -60,7 +61,7 @@ func newNumbers(estimate bool) Numbers {
 }
 
 // Live returns the amounts for rule text to show.
-func (n *Numbers) Live() content.Live { return n.live }
+func (n *Numbers) Live() wording.Live { return n.live }
 
 func (r *Run) playViews() []PlayView {
 	var views []PlayView
@@ -174,10 +175,10 @@ func (intent *Intent) read(m *meter, estimate bool) {
 		// An attack, a shield or a heal of nothing is still announced, since the player's turn may well change it.
 		announced := amount.Max != 0 || e.Do == content.DoDamage || e.Do == content.DoShield || e.Do == content.DoHeal
 		if announced && m.readings[i].measured.Times.Max > 0 {
-			intent.Effects = append(intent.Effects, e.Settled(content.LiveAmount(amount), times))
+			intent.Effects = append(intent.Effects, e.Settled(amount.Min, amount.Max, times))
 		}
 	}
-	switch intent.Text = content.Describe(intent.Effects, nil).String(); {
+	switch intent.Text = wording.Effects(intent.Effects, nil).String(); {
 	case intent.Lapses:
 		intent.Text = say.Text("It will not get to act.")
 	case intent.Text == "" && len(m.effects) > 0:

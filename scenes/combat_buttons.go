@@ -4,6 +4,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -28,8 +29,8 @@ func (s *combatScene) buildButtons(f *ui.Frame, l *field) {
 	if selecting && !l.cancel.Intersect(l.draw).Empty() {
 		return
 	}
-	s.buildPile(f, l.draw, content.DrawPile, say.Text("Draw"), say.Text("The cards that you have yet to draw. When it runs out, the discards are shuffled into it."))
-	s.buildPile(f, l.discard, content.DiscardPile, say.Text("Discard"), say.Text("The cards that you have played or discarded. They come round again."))
+	s.buildPile(f, l.draw, content.DrawPile, wording.TermDrawPile)
+	s.buildPile(f, l.discard, content.DiscardPile, wording.TermDiscards)
 }
 
 func (s *combatScene) buildEnergy(f *ui.Frame, r geom.Rect) {
@@ -48,11 +49,12 @@ func (s *combatScene) buildEnergy(f *ui.Frame, r geom.Rect) {
 	f.Text(number(b.Energy)+"/"+number(b.FullEnergy), typeset.Bold.At(max(16, gem.H*0.29)), gem.Inset(4, 0), paint.Centre, paint.Lead)
 }
 
-func (s *combatScene) buildPile(f *ui.Frame, r geom.Rect, pile content.Pile, name, about string) {
+func (s *combatScene) buildPile(f *ui.Frame, r geom.Rect, pile content.Pile, term wording.Term) {
+	name := term.Name()
 	size := len(*s.shown().Piles.Pile(pile))
 	f.Button(ui.Button{Unwritten: true, Control: ui.Control{
 		ID: "pile:" + pile.String(), Wording: func() string { return say.Plural(size, "%s, %d card", "%s, %d cards", name, size) }, Rect: r,
-		Tap: func() { s.viewPile(pile) }, Tip: func() []ui.Note { return []ui.Note{{Title: name, Body: about}} },
+		Tap: func() { s.viewPile(pile) }, Tip: func() []ui.Note { return []ui.Note{termNote(term)} },
 	}})
 	r = r.Inset(3, 4)
 	if r.W >= 76 {
@@ -115,4 +117,4 @@ func drawWarning(f *ui.Frame, r geom.Rect) {
 }
 
 // span writes a previewed number, or its range if chance decides it.
-func span(r engine.Range) string { return content.LiveAmount(r).String() }
+func span(r engine.Range) string { return wording.LiveAmount(r).String() }

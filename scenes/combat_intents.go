@@ -8,6 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -63,7 +64,7 @@ func (s *combatScene) threats(intent *engine.Intent) []threat {
 		if intent.Estimate {
 			amount = "≈" + amount
 		}
-		t := threat{words: say.Text("Will %s", e.Threat()), colour: paint.Lilac, shape: paint.Sparkle}
+		t := threat{words: say.Text("Will %s", wording.Threat(e)), colour: paint.Lilac, shape: paint.Sparkle}
 		switch atKeeper := e.To == content.AimTarget || e.To == content.AimKeeper; {
 		case e.Do == content.DoDamage && atKeeper:
 			t = threat{words: say.Text("Attacks for %s", amount), amount: amount, colour: paint.Rose, shape: paint.Sword}

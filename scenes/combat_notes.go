@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
@@ -74,7 +75,7 @@ func (s *combatScene) fighterNotes(who int) []ui.Note {
 		notes = append(notes, ui.Note{Title: say.Text("Why %d max HP", arrival.Amount), Body: arrival.Ledger.String()})
 	}
 	if who != engine.Keeper && fighter.Enemy.Minion {
-		notes = append(notes, ui.Note{Title: say.Text("Minion"), Icon: paint.Scenery("word_minion"), Body: say.Text("You need not beat it to win.")})
+		notes = append(notes, termNote(wording.TermMinion))
 	}
 	if intent := s.intentOf(who); intent != nil {
 		notes = append(notes, ui.Note{Title: say.Text("Next: %s", intent.Title), Icon: paint.Scenery("word_intent"), Body: intent.Text})
@@ -82,7 +83,7 @@ func (s *combatScene) fighterNotes(who int) []ui.Note {
 		notes = slices.Concat(notes, s.intentWorking(intent), s.glossary(content.Mentions(effects)), ruleNotes(effects), s.givenCards(effects))
 	}
 	if fighter.Shield > 0 {
-		note := shieldNote()
+		note := termNote(wording.TermShield)
 		note.Title = say.Text("Shield %d", fighter.Shield)
 		notes = append(slices.DeleteFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }), note)
 	}
@@ -103,9 +104,7 @@ func (t *table) lastEvent(kind engine.EventKind, who int) *engine.Event {
 }
 
 func (s *combatScene) energyNotes() []ui.Note {
-	notes := []ui.Note{{
-		Title: say.Text("Energy"), Icon: paint.Scenery("word_energy"), Body: say.Text("Cards cost energy. It refills each turn, and does not carry over."),
-	}}
+	notes := []ui.Note{termNote(wording.TermEnergy)}
 	if start := s.lastEvent(engine.TurnStarted, engine.Keeper); start != nil && start.Ledger != nil {
 		notes = append(notes, ui.Note{Title: say.Text("Why %d this turn", start.Total), Body: start.Ledger.String()})
 	}
@@ -139,7 +138,7 @@ func (s *combatScene) intentWorking(intent *engine.Intent) []ui.Note {
 			intent.Ledgers[i] == nil && (e.Amount != settled.Amount || e.UpTo != settled.UpTo)
 	}
 	if unexplained {
-		notes = append(notes, ui.Note{Title: say.Text("The move itself"), Body: content.Describe(effects, nil).String()})
+		notes = append(notes, ui.Note{Title: say.Text("The move itself"), Body: wording.Effects(effects, nil).String()})
 	}
 	return notes
 }

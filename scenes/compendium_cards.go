@@ -8,6 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -51,25 +52,25 @@ func (l lore) cardEntry(def *content.Card) *entry {
 		cost = trait{byCost, int(play.Cost), number(play.Cost)}
 	}
 	e := &entry{id: def.ID, title: def.Title, card: def, traits: []trait{
-		keeper, cost, {byRarity, int(def.Rarity), capital(def.Rarity.Label())}, {byType, int(play.Type), capital(play.Type.Label())},
+		keeper, cost, {byRarity, int(def.Rarity), capital(wording.Rarity(def.Rarity))}, {byType, int(play.Type), capital(wording.CardType(play.Type))},
 	}}
 	e.section, _ = l.cardSection(def)
 	for _, tag := range tagsOf(def) {
 		e.traits = append(e.traits, trait{byTag, 0, capital(tag)})
 	}
-	texts := append([]string{def.Title, play.Kind()}, tagsOf(def)...)
+	texts := append([]string{def.Title, wording.Kind(play)}, tagsOf(def)...)
 	for _, card := range e.forms() {
-		texts = append(texts, card.Faces().Play.Text(nil).String(), card.Faces().Pane.Text(1))
+		texts = append(texts, wording.Play(&card.Faces().Play, nil).String(), wording.Passive(&card.Faces().Pane, 1))
 	}
 	e.words = searchable(texts...)
-	e.notes = func() []ui.Note { return l.cardPage(def, say.Facts(capital(def.Rarity.Label()), keeper.label)) }
+	e.notes = func() []ui.Note { return l.cardPage(def, say.Facts(capital(wording.Rarity(def.Rarity)), keeper.label)) }
 	return e
 }
 
 func (l lore) cardPage(def *content.Card, heading string) []ui.Note {
 	notes := append([]ui.Note{{Title: heading, Body: cardFacts(def)}}, l.cardNotes(engine.Card{Def: def})...)
-	if pane := &def.Tempered.Pane; pane.Text(1) != def.Plain.Pane.Text(1) {
-		notes = append(notes, ui.Note{Title: say.Text("As a tempered pane"), Body: say.Sentences(pane.Text(1), pane.FinePrint())})
+	if pane := &def.Tempered.Pane; wording.Passive(pane, 1) != wording.Passive(&def.Plain.Pane, 1) {
+		notes = append(notes, ui.Note{Title: say.Text("As a tempered pane"), Body: say.Sentences(wording.Passive(pane, 1), wording.FinePrint(pane))})
 	}
 	return append(notes, l.givenCards(def.Plain.Play.Effects)...)
 }
@@ -101,9 +102,9 @@ func cardFacts(def *content.Card) string {
 }
 
 func (l lore) oilChapter() *chapter {
-	ch := &chapter{name: say.Text("Oils"), shape: asPlaques, about: say.Text("An oil is used once, in a fight, and costs no energy. You can carry %d.", engine.MostOils)}
+	ch := &chapter{name: say.Text("Oils"), shape: asPlaques, about: wording.TermOil.Meaning()}
 	for _, oil := range l.lib.Oils {
-		text := content.Describe(oil.Effects, nil).String()
+		text := wording.Effects(oil.Effects, nil).String()
 		ch.entries = append(ch.entries, &entry{
 			id: oil.ID, title: oil.Title, art: l.art(&oil.Info), caption: say.Text("%d gold", oil.Price), body: text, words: searchable(oil.Title, text),
 			notes: func() []ui.Note {

@@ -8,6 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -120,8 +121,8 @@ func (l lore) enemyEntry(def *content.Enemy, h haunt) *entry {
 	}
 	for i := range def.Moves {
 		move := &def.Moves[i]
-		rules = append(rules, ui.Note{Title: fmt.Sprintf("%d. %s", i+1, move.Title), Body: move.Text()})
-		texts = append(texts, move.Title, move.Text())
+		rules = append(rules, ui.Note{Title: fmt.Sprintf("%d. %s", i+1, move.Title), Body: wording.Move(move)})
+		texts = append(texts, move.Title, wording.Move(move))
 	}
 	e.words = searchable(texts...)
 	e.notes = func() []ui.Note { return l.enemyPage(def, heading, rules) }

@@ -8,6 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -205,7 +206,7 @@ func (s *eventScene) optionStrip(f *ui.Frame, i int, width float64) strip {
 // optionWorking explains an option whose numbers are not those that its pack wrote.
 func optionWorking(option *engine.OptionView, effects []content.Effect) []ui.Note {
 	notes := ledgerNotes(option.Ledgers...)
-	if written := content.Describe(effects, nil).String(); written != option.Text {
+	if written := wording.Effects(effects, nil).String(); written != option.Text {
 		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("Usually"), Body: written})
 	}
 	return notes

@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -30,37 +31,32 @@ var (
 	refusalLook = stakeLook{"×", paint.Rose}
 )
 
-// verbSigns has the glyph of each effect that an event can have, and the keyword, if any, that it needs explained.
-var verbSigns = map[content.Verb]struct {
-	scenery       string
-	word, meaning say.Phrase
-}{
-	content.DoHeal:       {scenery: "sign_hp"},
-	content.DoLoseHP:     {scenery: "sign_hp"},
-	content.DoGold:       {scenery: "sign_gold"},
-	content.DoLoseGold:   {scenery: "sign_gold"},
-	content.DoAddCard:    {scenery: "sign_card"},
-	content.DoMaxHP:      {"sign_max_hp", say.Mark("Max HP"), say.Mark("The most HP that you can have, for the rest of the run. Gaining it gives you as much HP.")},
-	content.DoLoseMaxHP:  {"sign_max_hp", say.Mark("Max HP"), say.Mark("The most HP that you can have, for the rest of the run.")},
-	content.DoOil:        {"sign_oil", say.Mark("Oil"), say.Mark("A flask with one use, in a fight. You can carry three.")},
-	content.DoOffer:      {"sign_cards", say.Mark("A choice of cards"), say.Mark("You see them next, and may take one or none.")},
-	content.DoCopyCard:   {"sign_cards", say.Mark("Copy"), say.Mark("Another of the same card joins your deck.")},
-	content.DoRemoveCard: {"sign_remove", say.Mark("Remove"), say.Mark("The card leaves your deck for good, so you draw the others more often.")},
-	content.DoTemperCard: {"sign_temper", say.Mark("Temper"), say.Mark("To improve a card for the rest of the run, on both of its faces.")},
-	content.DoSlot:       {"sign_slot", say.Mark("Lantern slot"), say.Mark("Room for one more pane.")},
-	content.DoSetCard: {
-		"word_pane", say.Mark("Set"), say.Mark("To move a card from your deck into your lantern, where it is a pane. A kiln takes it back for free."),
-	},
-	content.DoTransformCard: {"sign_transform", say.Mark("Transform"), say.Mark("The card is replaced by another, at random.")},
+// verbSigns has the scenery that pictures each effect that an event can have.
+var verbSigns = map[content.Verb]string{
+	content.DoHeal:          "sign_hp",
+	content.DoLoseHP:        "sign_hp",
+	content.DoGold:          "sign_gold",
+	content.DoLoseGold:      "sign_gold",
+	content.DoAddCard:       "sign_card",
+	content.DoMaxHP:         "sign_max_hp",
+	content.DoLoseMaxHP:     "sign_max_hp",
+	content.DoOil:           "sign_oil",
+	content.DoOffer:         "sign_cards",
+	content.DoCopyCard:      "sign_cards",
+	content.DoRemoveCard:    "sign_remove",
+	content.DoTemperCard:    "sign_temper",
+	content.DoSlot:          "sign_slot",
+	content.DoSetCard:       "word_pane",
+	content.DoTransformCard: "sign_transform",
 }
 
 func stakesOf(effects []content.Effect) []stake {
 	stakes := make([]stake, len(effects))
 	for i := range effects {
 		e, s := &effects[i], &stakes[i]
-		s.text, s.look = content.Describe(effects[i:i+1], nil).String(), bearingLooks[e.Bearing()]
+		s.text, s.look = wording.Effects(effects[i:i+1], nil).String(), bearingLooks[e.Bearing()]
 		if sign, ok := verbSigns[e.Do]; ok {
-			s.glyph = paint.Scenery(sign.scenery)
+			s.glyph = paint.Scenery(sign)
 		}
 		if e.Card != nil && e.Bearing() == content.Cost {
 			s.glyph = paint.Scenery("word_curse")
@@ -122,8 +118,8 @@ func (l lore) effectNotes(effects []content.Effect) []ui.Note {
 		if def := effects[i].Card; def != nil {
 			add(l.cardSummary(def)...)
 		}
-		if sign := verbSigns[effects[i].Do]; sign.word != "" {
-			add(ui.Note{Title: sign.word.Text(), Icon: paint.Scenery(sign.scenery), Body: sign.meaning.Text()})
+		if term := wording.EventTerm(effects[i].Do); term != wording.NoTerm {
+			add(ui.Note{Title: term.Name(), Icon: paint.Scenery(verbSigns[effects[i].Do]), Body: term.Meaning()})
 		}
 	}
 	add(l.glossary(content.Mentions(effects))...)
@@ -133,7 +129,7 @@ func (l lore) effectNotes(effects []content.Effect) []ui.Note {
 // cardSummary tells both faces of a card that is not in view, and explains its words.
 func (l lore) cardSummary(def *content.Card) []ui.Note {
 	play := &def.Plain.Play
-	body := say.Sentences(say.Text("%s. Costs %d.", play.Kind(), play.Cost), play.Text(nil).String())
+	body := say.Sentences(say.Text("%s. Costs %d.", wording.Kind(play), play.Cost), wording.Play(play, nil).String())
 	return append([]ui.Note{{Title: def.Title, Icon: l.art(&def.Info), Body: body}}, l.cardNotes(engine.Card{Def: def})...)
 }
 
@@ -143,9 +139,9 @@ func (lore) givenCards(effects []content.Effect) []ui.Note {
 	for i := range effects {
 		if def := effects[i].Card; def != nil {
 			play := &def.Plain.Play
-			notes = append(notes, ui.Note{Title: def.Title, Body: say.Sentences(say.Text("Costs %d.", play.Cost), play.Text(nil).String())})
+			notes = append(notes, ui.Note{Title: def.Title, Body: say.Sentences(say.Text("Costs %d.", play.Cost), wording.Play(play, nil).String())})
 			if effects[i].Do == content.DoAddCard { // it stays, and so can be set
-				notes = append(notes, ui.Note{Title: say.Text("As a pane"), Body: def.Plain.Pane.Text(1)})
+				notes = append(notes, ui.Note{Title: say.Text("As a pane"), Body: wording.Passive(&def.Plain.Pane, 1)})
 			}
 		}
 	}

@@ -2,6 +2,7 @@ package scenes
 
 import (
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -11,9 +12,9 @@ func helpNotes() []ui.Note {
 	return []ui.Note{
 		{Title: say.Text("The climb"), Body: say.Text("Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do.")},
 		{Title: say.Text("Fights"), Body: say.Text("Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you.")},
-		{Title: say.Text("Shield"), Body: say.Text("Shield soaks up damage, and expires when your next turn starts.")},
-		{Title: say.Text("Two faces"), Body: say.Text("The gold line at the foot of a card is its pane. Set the card in your lantern, at a kiln or a shop, and it leaves your deck and does that all the time. You cannot have both.")},
-		{Title: say.Text("The ledger"), Body: say.Text("Bonuses add first, then multipliers apply. What the preview says is what happens. Press and hold, or hover, to have anything explained.")},
+		{Title: wording.TermShield.Name(), Body: wording.TermShield.Meaning()},
+		{Title: say.Text("Two faces"), Body: say.Sentences(wording.TermPane.Meaning(), say.Text("Set the card at a kiln or a shop, and it leaves your deck. You cannot have both."))},
+		{Title: say.Text("The ledger"), Body: say.Sentences(wording.TermLedger.Meaning(), say.Text("What the preview says is what happens. Press and hold, or hover, to have anything explained."))},
 		{Title: say.Text("Undo"), Body: say.Text("You can take back a play until a draw or a roll shows you something new.")},
 		{Title: say.Text("Slips"), Body: say.Text("What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again.")},
 		{Title: say.Text("Hints"), Body: say.Text("Hint, in a fight or in the menu, shows what a bot would do next. The run's result will say that it used hints.")},

@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // hintCallout shows the hint. Over a list or a sheet it only points, and in a
@@ -58,7 +59,7 @@ func (t *table) advise(c engine.Command) callout {
 	case engine.Choose:
 		says = saying(choiceAdvice[v.Choice.Verb].Text(card), id("card", c.Card), id("pick", t.listedAs(c.Card)))
 	case engine.Travel:
-		says = saying(say.Text("go to the ringed %s", v.Map[c.Item-1].Room.Label()), id("node", c.Item))
+		says = saying(say.Text("go to the ringed %s", wording.Room(v.Map[c.Item-1].Room)), id("node", c.Item))
 	case engine.Take:
 		says = saying(say.Text("take %s for your deck", v.Reward.Cards[c.Item-1].Title), id("reward", c.Item))
 	case engine.TakePane:

@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -78,7 +79,7 @@ func (c *routeChart) build(f *ui.Frame, r geom.Rect) {
 }
 
 func (c *routeChart) buildStop(f *ui.Frame, stop routeStop, r geom.Rect) {
-	label := labelled(stop.name, stop.room.Label())
+	label := labelled(stop.name, wording.Room(stop.room))
 	state := f.Add(ui.Control{
 		ID: id("floor", stop.floor), Label: label, Rect: r, Tap: func() { c.pick(stop) },
 		Tip: func() []ui.Note { return []ui.Note{{Body: label}} },

@@ -10,6 +10,7 @@ import (
 	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -169,7 +170,7 @@ func (s *pastRunScene) twistNotes() []ui.Note {
 		note := ui.Note{Title: say.Authored(name.Title)}
 		for _, twist := range s.lib.Twists {
 			if twist.ID == name.ID {
-				note.Body = twist.Text()
+				note.Body = wording.Twist(twist)
 			}
 		}
 		notes = append(notes, note)

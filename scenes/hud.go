@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -32,15 +33,15 @@ func layOutHUD(m ui.Metrics) hudLayout {
 		l.health, l.gold, l.buttons = row.CutLeft(120), row.CutLeft(120), row.CutRight(4*62)
 		l.place = l.bar.Within(400, ui.Touch)
 		shelf := geom.R(l.body.X+24, l.body.Y+10, l.body.W-48, 60)
-		l.lantern, l.oils = shelf.CutLeft(390), shelf.CutRight(engine.MostOils*54)
+		l.lantern, l.oils = shelf.CutLeft(390), shelf.CutRight(content.MostOils*54)
 	case ui.Portrait:
 		row.CutLeft(4)
 		l.health, l.gold, l.buttons = row.CutLeft(80), row.CutLeft(56), row.CutRight(4*ui.Touch+6)
 		shelf := l.body.CutTop(50).Inset(8, 3)
-		l.oils, l.lantern, l.place = shelf.CutRight(engine.MostOils*ui.Touch), shelf, row
+		l.oils, l.lantern, l.place = shelf.CutRight(content.MostOils*ui.Touch), shelf, row
 	case ui.Compact:
 		l.health, l.gold, l.buttons = row.CutLeft(80), row.CutLeft(56), row.CutRight(4*ui.Touch+6)
-		l.oils = row.CutRight(engine.MostOils * ui.Touch)
+		l.oils = row.CutRight(content.MostOils * ui.Touch)
 		l.lantern, l.place = row.CutLeft(min(row.W, 240)), row
 	}
 	return l
@@ -157,7 +158,7 @@ func (t *table) buildLantern(f *ui.Frame, r geom.Rect) {
 func (t *table) lanternNotes() []ui.Note {
 	var notes []ui.Note
 	for slot, pane := range t.shown().Lantern {
-		note := ui.Note{Title: say.Text("%s pane", pane.Title()), Icon: t.art(&pane.Def.Info), Body: pane.Faces().Pane.Text(1)}
+		note := ui.Note{Title: say.Text("%s pane", pane.Title()), Icon: t.art(&pane.Def.Info), Body: wording.Passive(&pane.Faces().Pane, 1)}
 		if pane.Cracked {
 			note.Body = say.Sentences(say.Text("Cracked."), note.Body)
 		} else if engine.Outranked(t.shown().Lantern, slot) {
@@ -169,11 +170,11 @@ func (t *table) lanternNotes() []ui.Note {
 }
 
 func oilRect(r geom.Rect, i int) geom.Rect {
-	return r.Row(engine.MostOils, r.W, 0)[engine.MostOils-1-i]
+	return r.Row(content.MostOils, r.W, 0)[content.MostOils-1-i]
 }
 
 // oilLive returns the numbers that a carried oil has in a fight, once the oils on show are the run's.
-func (t *table) oilLive(i int) content.Live {
+func (t *table) oilLive(i int) wording.Live {
 	if i >= len(t.view.OilUses) || !slices.Equal(t.shown().Oils, t.view.Oils) {
 		return nil
 	}
@@ -182,7 +183,7 @@ func (t *table) oilLive(i int) content.Live {
 
 func (t *table) buildOils(f *ui.Frame, r geom.Rect, pick func(item int), picked int) {
 	for i, oil := range t.shown().Oils {
-		label := func() string { return say.Text("%s: %s", oil.Title, content.Describe(oil.Effects, t.oilLive(i))) }
+		label := func() string { return say.Text("%s: %s", oil.Title, wording.Effects(oil.Effects, t.oilLive(i))) }
 		control := ui.Control{ID: id("oil", i+1), Wording: label, Rect: oilRect(r, i), Tip: func() []ui.Note { return t.liveOilNotes(oil, t.oilLive(i)) }}
 		if pick != nil {
 			control.Tap, control.Toggle = func() { pick(i + 1) }, ui.OnIf(picked == i+1)

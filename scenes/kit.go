@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -101,7 +102,7 @@ func addPlaque(f *ui.Frame, c ui.Control) geom.Rect {
 }
 
 func (k *kit) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
-	title, text := say.Text("%s pane", pane.Title()), pane.Faces().Pane.Text(1)
+	title, text := say.Text("%s pane", pane.Title()), wording.Passive(&pane.Faces().Pane, 1)
 	r = addPlaque(f, ui.Control{ID: "pane", Label: labelled(title, text), Rect: r, Tap: func() { k.inspect(pane.Card) }})
 	cards.DrawPane(f.Canvas, k.art(&pane.Def.Info), pane, r.CutLeft(r.H*0.76).Inset(0, 1), 0)
 	r.CutLeft(10)

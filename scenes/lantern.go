@@ -3,6 +3,7 @@ package scenes
 import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -62,7 +63,7 @@ func (v *lanternViewer) buildSlot(f *ui.Frame, slot int, r geom.Rect) {
 		return
 	}
 	pane, flare := v.view.Lantern[slot], 0.0
-	label := say.Text("%s pane: %s", pane.Title(), pane.Faces().Pane.Text(1))
+	label := say.Text("%s pane: %s", pane.Title(), wording.Passive(&pane.Faces().Pane, 1))
 	if pane.Cracked {
 		label = say.Sentences(label, say.Text("Cracked."))
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -109,7 +110,7 @@ func (l *fightLesson) stepPrompt() callout {
 		guard, ok := l.playable(shields)
 		if ok && (l.view.Turn > 1 || l.endCost.Fighters[engine.Keeper].Harm.Max > 0) {
 			l.asked = true
-			return saying(say.Text("Shield soaks up damage until your next turn. Select %s.", guard.Title()), id("card", guard.UID))
+			return saying(say.Sentences(wording.TermShield.Gist(), say.Text("Select %s.", guard.Title())), id("card", guard.UID))
 		}
 	}
 	if found {

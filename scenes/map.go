@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -125,26 +126,17 @@ func (t *table) whereabouts(inFull bool) string {
 	return say.Text("Act %d", v.Act.Number)
 }
 
-var roomWords = map[content.Room]struct{ name, note say.Phrase }{
-	content.FightRoom:     {say.Mark("Fight"), say.Mark("Win gold and a card.")},
-	content.EliteRoom:     {say.Mark("Elite"), say.Mark("A hard fight. Its card is better, and can go straight into your lantern.")},
-	content.EventRoom:     {say.Mark("Event"), say.Mark("Something strange, and a choice.")},
-	content.ShopRoom:      {say.Mark("Shop"), say.Mark("Spend gold on cards, oils, removal and setting.")},
-	content.KilnRoom:      {say.Mark("Kiln"), say.Mark("Rest, temper a card, or set one in your lantern.")},
-	content.ReliquaryRoom: {say.Mark("Reliquary"), say.Mark("Gold, and a fine card for your deck or your lantern.")},
-}
-
 func (t *table) nodeName(node engine.Node) string {
 	if node.Room == content.BossRoom {
 		return t.view.Boss.Title
 	}
-	return roomWords[node.Room].name.Text()
+	return wording.RoomTitle(node.Room)
 }
 
 func (t *table) nodeNotes(node engine.Node) []ui.Note {
 	note := ui.Note{Title: say.Text("%s, floor %d", t.nodeName(node), t.runFloor(node.Floor)), Body: t.view.Boss.Description}
 	if node.Room != content.BossRoom {
-		note.Icon, note.Body = roomArt(node.Room), roomWords[node.Room].note.Text()
+		note.Icon, note.Body = roomArt(node.Room), wording.RoomTip(node.Room)
 	}
 	return []ui.Note{note}
 }
@@ -213,17 +205,17 @@ func (t *table) drawLegend(f *ui.Frame, r *geom.Rect) {
 	if f.Form == ui.Compact { // there is no room to give every name as much as the longest
 		names := 0.0
 		for _, room := range rooms {
-			names += font.Width(roomWords[room].name.Text())
+			names += font.Width(wording.RoomTitle(room))
 		}
 		row := cells[0].Union(cells[len(cells)-1])
 		spare := (row.W - names) / float64(len(rooms))
 		for i, room := range rooms {
-			cells[i] = row.CutLeft(font.Width(roomWords[room].name.Text()) + spare)
+			cells[i] = row.CutLeft(font.Width(wording.RoomTitle(room)) + spare)
 		}
 	}
 	for i, cell := range cells {
 		f.Sprite(medallion(f, rooms[i], icon), cell.CutLeft(icon).Square(), 0, paint.White)
 		cell.CutLeft(5)
-		f.Text(roomWords[rooms[i]].name.Text(), font, cell, paint.Left, paint.Mist)
+		f.Text(wording.RoomTitle(rooms[i]), font, cell, paint.Left, paint.Mist)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -84,7 +85,7 @@ func (p *duskPicker) notes() []ui.Note {
 func duskNotes(lib *content.Library, level int) []ui.Note {
 	var notes []ui.Note
 	for i, dusk := range lib.Dusks[:level] {
-		notes = append(notes, ui.Note{Title: say.Facts(duskName(i+1), dusk.Title), Body: dusk.Text()})
+		notes = append(notes, ui.Note{Title: say.Facts(duskName(i+1), dusk.Title), Body: wording.Dusk(dusk)})
 	}
 	return notes
 }
@@ -92,7 +93,7 @@ func duskNotes(lib *content.Library, level int) []ui.Note {
 func twistNotes(twists []*content.Twist) []ui.Note {
 	var notes []ui.Note
 	for _, twist := range twists {
-		notes = append(notes, ui.Note{Title: twist.Title, Body: twist.Text()})
+		notes = append(notes, ui.Note{Title: twist.Title, Body: wording.Twist(twist)})
 	}
 	return notes
 }

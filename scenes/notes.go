@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -21,37 +22,17 @@ func (l lore) face(card engine.Card) cards.Face { return cards.Printed(l.lib, ca
 func (l lore) glossary(statuses []*content.Status) []ui.Note {
 	var notes []ui.Note
 	for _, status := range statuses {
-		notes = append(notes, ui.Note{Title: status.Title, Icon: l.art(&status.Info), Body: status.Keyword()})
+		notes = append(notes, ui.Note{Title: status.Title, Icon: l.art(&status.Info), Body: wording.Keyword(status)})
 	}
 	return notes
-}
-
-func shieldNote() ui.Note {
-	return ui.Note{Title: say.Text("Shield"), Icon: paint.Scenery("word_shield"), Body: say.Text("Soaks up damage until its owner's next turn.")}
-}
-
-func shatterNote() ui.Note {
-	return ui.Note{Title: say.Text("Shatter"), Icon: paint.Scenery("word_shatter"), Body: say.Text("A shattered card is out for this fight, and back for the next.")}
 }
 
 // ruleNotes explains the words of the rules that some effects use.
 func ruleNotes(effects []content.Effect) []ui.Note {
 	var notes []ui.Note
 	for i := range effects {
-		switch effects[i].Do {
-		case content.DoShield, content.DoLoseShield:
-			notes = append(notes, shieldNote())
-		case content.DoShatter:
-			notes = append(notes, shatterNote())
-		case content.DoCrack, content.DoMend:
-			notes = append(notes, ui.Note{
-				Title: say.Text("Crack"), Icon: paint.Scenery("word_crack"), Body: say.Text("A cracked pane does nothing until it is mended or the fight ends."),
-			})
-		case content.DoHasten:
-			notes = append(notes, ui.Note{Title: say.Text("Hasten"), Body: say.Text("Brings a countdown nearer. At zero it is due at once.")})
-		case content.DoLoseHP:
-			notes = append(notes, ui.Note{Title: say.Text("Losing HP"), Body: say.Text("Shield does not stop it.")})
-		default:
+		if term := wording.VerbTerm(effects[i].Do); term != wording.NoTerm {
+			notes = append(notes, termNote(term))
 		}
 	}
 	return distinct(notes)
@@ -70,7 +51,7 @@ func distinct(notes []ui.Note) []ui.Note {
 
 // passiveNotes explains the words in a pane's or a status's rules.
 func (l lore) passiveNotes(passive *content.Passive) []ui.Note {
-	notes := l.glossary((&content.Faces{Pane: *passive}).Mentions())
+	notes := l.glossary(passive.Mentions())
 	for i := range passive.Rules {
 		notes = slices.Concat(notes, ruleNotes(passive.Rules[i].Effects), l.givenCards(passive.Rules[i].Effects))
 	}
@@ -82,25 +63,25 @@ func (l lore) cardNotes(card engine.Card) []ui.Note {
 	faces := card.Faces()
 	notes := l.glossary(faces.Mentions())
 	for _, status := range content.Mentions(faces.Play.Effects) {
-		notes = append(notes, l.glossary((&content.Faces{Pane: status.Passive}).Mentions())...)
+		notes = append(notes, l.glossary(status.Passive.Mentions())...)
 	}
 	notes = slices.Concat(notes, ruleNotes(faces.Play.Effects), l.givenCards(faces.Play.Effects))
 	switch {
 	case faces.Play.Type == content.Power:
-		notes = append(notes, ui.Note{Title: say.Text("Power"), Icon: paint.Scenery("word_power"), Body: say.Text("Played once, it lasts for the fight.")})
+		notes = append(notes, termNote(wording.TermPower))
 	case faces.Play.Then == content.Shattered:
-		notes = append(notes, shatterNote())
+		notes = append(notes, termNote(wording.TermShatter))
 	}
-	return distinct(append(notes, ui.Note{Title: say.Text("As a pane"), Icon: paint.Scenery("word_pane"), Body: say.Sentences(faces.Pane.Text(1), faces.Pane.FinePrint())}))
+	return distinct(append(notes, ui.Note{Title: say.Text("As a pane"), Icon: paint.Scenery("word_pane"), Body: say.Sentences(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))}))
 }
 
 // paneNotes explains the pane in one slot of a lantern.
 func (l lore) paneNotes(lantern []engine.Pane, slot int) []ui.Note {
 	pane := lantern[slot]
 	passive := &pane.Faces().Pane
-	notes := []ui.Note{{Title: say.Text("%s pane", pane.Title()), Icon: l.art(&pane.Def.Info), Body: say.Sentences(passive.Text(1), passive.FinePrint())}}
+	notes := []ui.Note{{Title: say.Text("%s pane", pane.Title()), Icon: l.art(&pane.Def.Info), Body: say.Sentences(wording.Passive(passive, 1), wording.FinePrint(passive))}}
 	if pane.Cracked {
-		notes = append(notes, ui.Note{Title: say.Text("Cracked"), Icon: paint.Scenery("word_crack"), Body: say.Text("It does nothing until it is mended or this fight ends.")})
+		notes = append(notes, ui.Note{Title: say.Text("Cracked"), Icon: paint.Scenery("word_crack"), Body: wording.TermCrack.Meaning()})
 	}
 	if !pane.Cracked && engine.Outranked(lantern, slot) {
 		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("It does nothing"), Body: outranking(pane)})
@@ -119,15 +100,15 @@ func outranking(pane engine.Pane) string {
 
 func (l lore) oilNotes(oil *content.Oil) []ui.Note { return l.liveOilNotes(oil, nil) }
 
-func (l lore) liveOilNotes(oil *content.Oil, live content.Live) []ui.Note {
-	note := ui.Note{Title: oil.Title, Icon: l.art(&oil.Info), Body: say.Sentences(content.Describe(oil.Effects, live).String(), say.Text("One use, in a fight."))}
+func (l lore) liveOilNotes(oil *content.Oil, live wording.Live) []ui.Note {
+	note := ui.Note{Title: oil.Title, Icon: l.art(&oil.Info), Body: say.Sentences(wording.Effects(oil.Effects, live).String(), say.Text("One use, in a fight."))}
 	return slices.Concat([]ui.Note{note}, l.glossary(content.Mentions(oil.Effects)), ruleNotes(oil.Effects))
 }
 
 func stackTitle(stack engine.Stack) string { return say.Text("%s %d", stack.Def.Title, stack.Count) }
 
 func (l lore) stackNote(stack engine.Stack) ui.Note {
-	return ui.Note{Title: stackTitle(stack), Icon: l.art(&stack.Def.Info), Body: say.Sentences(stack.Def.Text(stack.Count), stack.Def.Countdown(stack.Wait))}
+	return ui.Note{Title: stackTitle(stack), Icon: l.art(&stack.Def.Info), Body: say.Sentences(wording.Status(stack.Def, stack.Count), wording.Countdown(stack.Def, stack.Wait))}
 }
 
 // statusNotes explains one status, and the other words that it uses.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -69,7 +70,7 @@ func (a *App) outlineOf(draft *ui.Draft) Outline {
 func (a *App) untitled() string {
 	switch s := a.scene.(type) {
 	case *combatScene:
-		return capital(s.view.Room.Label())
+		return capital(wording.Room(s.view.Room))
 	case *mapScene:
 		return say.Text("Choose your way")
 	case *shopScene:

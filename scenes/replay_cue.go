@@ -5,6 +5,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // A cue shows a replay's next command before it is carried out.
@@ -35,7 +36,7 @@ func (t *table) cueFor(c engine.Command) cue {
 	case engine.Take, engine.TakePane, engine.Answer:
 		next.ticks = cueRead
 	case engine.Travel:
-		next.caption = say.Text("Go to the %s", t.view.Map[c.Item-1].Room.Label())
+		next.caption = say.Text("Go to the %s", wording.Room(t.view.Map[c.Item-1].Room))
 	default:
 	}
 	return next

@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -241,7 +242,7 @@ func rarityLight(rarity content.Rarity) (paint.Colour, float64) {
 // buildCard names the card's rarity at label.
 func (s *rewardScene) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom.Rect, label geom.Point) {
 	card := engine.Card{Def: s.view.Reward.Cards[i]}
-	face, rarity := s.face(card), capital(card.Def.Rarity.Label())
+	face, rarity := s.face(card), capital(wording.Rarity(card.Def.Rarity))
 	colour, strength := rarityLight(card.Def.Rarity)
 	face.Lit = f.Add(ui.Control{
 		ID: id("reward", i+1), Label: say.Sentences(face.Label(), sentence(rarity)), Rect: r, Key: ui.Digit(i),

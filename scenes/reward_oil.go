@@ -4,6 +4,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -42,7 +43,7 @@ func (s *oilSwap) oilStrip(f *ui.Frame, oil *content.Oil, title string, width fl
 	if f.Form == ui.Compact {
 		side, padding = 40, 2
 	}
-	font, text := typeset.Regular.At(15), content.Describe(oil.Effects, nil).String()
+	font, text := typeset.Regular.At(15), wording.Effects(oil.Effects, nil).String()
 	heading := f.Large(font).Size + 8
 	words := heading + f.Large(font).Height(text, width-side-3*margin)
 	return strip{max(side, words) + 2*padding + gap, func(r geom.Rect) {

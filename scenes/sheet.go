@@ -3,6 +3,7 @@ package scenes
 import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -42,7 +43,7 @@ func (l lore) cardSheet(a *App, title string, shown ...engine.Card) *sheet {
 	s := &sheet{lore: l, app: a, title: title, cards: shown}
 	if len(shown) > 0 {
 		card := shown[len(shown)-1]
-		s.notes = append(l.cardNotes(card), ui.Note{Body: say.Sentences(sentence(card.Def.Rarity.Label()), card.Def.Description)})
+		s.notes = append(l.cardNotes(card), ui.Note{Body: say.Sentences(sentence(wording.Rarity(card.Def.Rarity)), card.Def.Description)})
 	}
 	return s
 }

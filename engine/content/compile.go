@@ -13,6 +13,8 @@ import (
 const (
 	// MostEnemies can be alive at once.
 	MostEnemies = 5
+	// MostOils can be carried.
+	MostOils    = 3
 	mostMoves   = 32
 	mostOptions = 4
 	mostWeight  = 1_000_000
@@ -205,7 +207,7 @@ func (c *compiler) play(p *Play) {
 		c.passive(p.Held, aHeldCard)
 	}
 	if !p.faulty("effects") {
-		c.wording(&p.site, p.Wording, p.slots.count(len(p.Effects)))
+		c.wording(&p.site, p.Wording, countSlots(p.slots, len(p.Effects)))
 	}
 }
 

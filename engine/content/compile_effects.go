@@ -109,7 +109,7 @@ func (c *compiler) size(e *Effect, sc scope) {
 		e.Each = 1
 	}
 	c.count(&e.site, e.Per, &e.Batch, e.Status, sc)
-	if e.Status != nil && !e.Per.ofStacks() && !e.faulty("per") && !e.namesStatus() {
+	if e.Status != nil && !e.Per.OfStacks() && !e.faulty("per") && !e.namesStatus() {
 		c.fail(&e.site, "status", "%s uses a status only with `per: own_stacks` or `per: target_stacks`", spec.word)
 	}
 }
@@ -127,7 +127,7 @@ func (c *compiler) count(s *site, per Count, batch *int64, status *Status, sc sc
 		c.fail(s, "per", "%s %s", counts[per].word, why)
 	case per.positional() && !sc.inPane:
 		c.fail(s, "per", "only a pane has neighbours")
-	case per.ofStacks() && status == nil:
+	case per.OfStacks() && status == nil:
 		c.fail(s, "status", "say which status's stacks are counted")
 	}
 }

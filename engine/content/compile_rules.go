@@ -56,7 +56,7 @@ func (c *compiler) passive(p *Passive, h holder) {
 		}
 	}
 	if !p.faulty("rules") && !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.faulty("on", "modify", "effects") }) {
-		c.wording(&p.site, p.Wording, p.slots.count(len(p.values())))
+		c.wording(&p.site, p.Wording, countSlots(p.slots, len(p.sources())))
 	}
 }
 
@@ -101,7 +101,7 @@ func (c *compiler) rule(r *Rule, h holder) {
 	c.reachable(r, spec.word)
 	if r.Modify != NoQuantity {
 		c.count(&r.site, r.Per, &r.Batch, r.Status, sc)
-		if r.Status != nil && !r.Per.ofStacks() && !r.faulty("per") {
+		if r.Status != nil && !r.Per.OfStacks() && !r.faulty("per") {
 			c.fail(&r.site, "status", "this names the stacks that `per` counts; to ask about a status, put it under `if`")
 		}
 	}
@@ -199,7 +199,7 @@ func (c *compiler) tag(s *site, field, tag string) {
 // wording checks that a text template refers only to values that exist.
 func (c *compiler) wording(s *site, template string, values int) {
 	for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
-		if n := placeholderIndex(match[1]); n < 0 || n >= values {
+		if n := PlaceholderIndex(match[1]); n < 0 || n >= values {
 			c.fail(s, "text", "%s has no value to show; there are %d, numbered from {1}", match[0], values)
 		}
 	}

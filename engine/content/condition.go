@@ -41,6 +41,18 @@ type Condition struct {
 	Beside        string `yaml:"beside"`
 }
 
+// Gave reports whether the condition was written with the field that has this key.
+func (c *Condition) Gave(key string) bool { return c.gave(key) }
+
+// Fields yields the key of each field that the condition was written with.
+func (c *Condition) Fields(yield func(key string) bool) {
+	for _, g := range c.given {
+		if !yield(g.name) {
+			return
+		}
+	}
+}
+
 // A Switch is a condition that is written true or false, or left out.
 type Switch uint8
 

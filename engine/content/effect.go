@@ -1,5 +1,7 @@
 package content
 
+import "iter"
+
 // An Effect is one small thing that happens. Its size is
 // Amount + Each × (what Per counts, in whole batches), or a roll from Amount to UpTo.
 type Effect struct {
@@ -28,13 +30,16 @@ type Effect struct {
 	// for its condition and count to ask about. They ask about each enemy that it reaches.
 	OwnTargets bool
 
-	inMove bool // its owner is an enemy, and so not the "you" of its text
+	inMove bool
 	// settled marks a copy made by [Effect.Settled].
 	settled bool
 }
 
 // Asks reports whether the effect stops for the player to pick cards.
 func (e *Effect) Asks() bool { return verbs[e.Do].picks && !e.Random }
+
+// InMove reports whether the effect is part of an enemy's move.
+func (e *Effect) InMove() bool { return e.inMove }
 
 // Verb is what an effect does.
 type Verb uint8
@@ -138,6 +143,9 @@ var verbWords = wordsOf(verbs[:], func(v verbSpec) string { return v.word })
 
 func (Verb) words() []string  { return verbWords }
 func (v Verb) String() string { return verbs[v].word }
+
+// Verbs yields every verb.
+func Verbs() iter.Seq[Verb] { return kinds(Verb(0), len(verbs)) }
 
 // MarshalText spells the verb.
 func (v Verb) MarshalText() ([]byte, error) { return []byte(v.String()), nil }

@@ -1,6 +1,10 @@
 package content
 
-import "slices"
+import (
+	"regexp"
+	"slices"
+	"strconv"
+)
 
 // A card is read twice, and `only` gives its two forms lists of different lengths.
 // This file says which item of one form stands for which of the other.
@@ -21,34 +25,37 @@ func counterparts(plain, tempered []form) []int {
 	return found
 }
 
-// A slot is what one {N} of an author's text shows: a value of its face, or else a fixed text.
-type slot struct {
-	value int
-	fixed string
+// placeholder matches {N}, which stands for the Nth value of a face in an author's text.
+var placeholder = regexp.MustCompile(`\{(\w*)\}`)
+
+// PlaceholderIndex returns the index of the value that {name} stands for, or a negative number if it is no placeholder.
+func PlaceholderIndex(name string) int {
+	n, _ := strconv.Atoi(name) // anything else gives 0
+	return n - 1
 }
 
-// slots are numbered as the plain form's values are, since both forms have the one text.
-// They are nil for anything but a card.
-type slots []slot
-
-func (s slots) count(values int) int {
-	if s == nil {
-		return values
-	}
-	return len(s)
+// A Slot is what one {N} of an author's text shows in one form of a card. Slots are
+// numbered as the plain form's values are, since both forms have the one text.
+type Slot struct {
+	// Value is an index among this form's values: each effect's amount, and each modifier's value.
+	Value int
+	// Absent is set if only the other form has the value. It is then that of Rule, or an effect's if Rule is nil.
+	Absent bool
+	Rule   *Rule
 }
 
-func (s slots) arrange(values []Piece) []Piece {
-	if s == nil {
+// Slots says what each {N} of the face's text shows.
+func (p *Play) Slots() []Slot { return p.slots }
+
+// Slots says what each {N} of the passive's text shows. It is nil for anything but a card: {N} is then the Nth value.
+func (p *Passive) Slots() []Slot { return p.slots }
+
+// countSlots is how many values a text can refer to.
+func countSlots(slots []Slot, values int) int {
+	if slots == nil {
 		return values
 	}
-	shown := make([]Piece, len(s))
-	for i, slot := range s {
-		if shown[i].Text = slot.fixed; slot.fixed == "" {
-			shown[i] = values[slot.value]
-		}
-	}
-	return shown
+	return len(slots)
 }
 
 // A valueSource is the effect, or else the rule, that one value of a face comes from.
@@ -66,7 +73,7 @@ func effectSources(effects []Effect, within form) []valueSource {
 	return sources
 }
 
-// sources is in the order of [Passive.values].
+// sources is in the order in which a text numbers the values.
 func (p *Passive) sources() []valueSource {
 	var sources []valueSource
 	for i := range p.Rules {
@@ -79,19 +86,6 @@ func (p *Passive) sources() []valueSource {
 	return sources
 }
 
-// nothing is what a slot shows in the form that lacks its source.
-func (s valueSource) nothing() string {
-	switch {
-	case s.effect != nil:
-		return "0"
-	case s.rule.Op == OpAdd:
-		return OpAdd.Spell(0)
-	case s.rule.Op == OpMultiply:
-		return OpMultiply.Spell(int64(Whole))
-	}
-	return "–"
-}
-
 func formsOf[T any](items []T, only func(T) form) []form {
 	forms := make([]form, len(items))
 	for i, item := range items {
@@ -100,19 +94,19 @@ func formsOf[T any](items []T, only func(T) form) []form {
 	return forms
 }
 
-func matchSlots(plain, tempered []valueSource) (inPlain, inTempered slots) {
+func matchSlots(plain, tempered []valueSource) (inPlain, inTempered []Slot) {
 	only := func(s valueSource) form { return s.only }
-	inPlain, inTempered = make(slots, len(plain)), make(slots, len(plain))
+	inPlain, inTempered = make([]Slot, len(plain)), make([]Slot, len(plain))
 	for i, j := range counterparts(formsOf(plain, only), formsOf(tempered, only)) {
-		inPlain[i].value, inTempered[i].value = i, j
+		inPlain[i].Value, inTempered[i].Value = i, j
 		switch {
 		case j < 0:
-			inTempered[i].fixed = plain[i].nothing()
+			inTempered[i].Absent, inTempered[i].Rule = true, plain[i].rule
 		case plain[i].only != bothForms:
 		case showsEachFor(plain[i].effect, tempered[j].effect):
-			inPlain[i].fixed = "0"
+			inPlain[i].Absent = true
 		case showsEachFor(tempered[j].effect, plain[i].effect):
-			inTempered[i].fixed = "0"
+			inTempered[i].Absent = true
 		}
 	}
 	return inPlain, inTempered

@@ -8,6 +8,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // FuzzLoad holds that any file either loads, with text for every face, or gives problems that say where.
@@ -29,10 +30,10 @@ func FuzzLoad(f *testing.F) {
 			return
 		}
 		for _, c := range lib.Cards {
-			if len(c.Plain.Play.Text(nil)) == 0 || c.Plain.Pane.FinePrint() == "" || len(c.Plain.Play.Brief(nil)) == 0 {
+			if len(wording.Play(&c.Plain.Play, nil)) == 0 || wording.FinePrint(&c.Plain.Pane) == "" || len(wording.Brief(&c.Plain.Play, nil)) == 0 {
 				t.Errorf("%s lacks text", c.ID)
 			}
-			c.Plain.Pane.Text(1)
+			wording.Passive(&c.Plain.Pane, 1)
 		}
 	})
 }

@@ -1,9 +1,24 @@
 package content
 
-import "github.com/glasswick/glasswick/engine/internal/enum"
+import (
+	"iter"
+
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
 
 // keyword is a kind that a pack spells as one word of a fixed list.
 type keyword interface{ words() []string }
+
+// kinds yields the constants of a kind, from first up to the length of its table.
+func kinds[K ~uint8](first K, length int) iter.Seq[K] {
+	return func(yield func(K) bool) {
+		for k := first; int(k) < length; k++ {
+			if !yield(k) {
+				return
+			}
+		}
+	}
+}
 
 // Rarity decides how often a card is offered. Only common, uncommon and rare
 // cards are ever offered.
@@ -180,6 +195,9 @@ var roomWords = []string{"", "fight", "elite", "boss", "event", "shop", "kiln", 
 
 func (Room) words() []string  { return roomWords }
 func (r Room) String() string { return enum.Word(roomWords, r) }
+
+// Rooms yields every room but NoRoom.
+func Rooms() iter.Seq[Room] { return kinds(NoRoom+1, len(roomWords)) }
 
 // MarshalText spells the room.
 func (r Room) MarshalText() ([]byte, error) { return []byte(r.String()), nil }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 const ember = `cards:
@@ -230,7 +231,7 @@ func TestFilesFromAnyEditorLoad(t *testing.T) {
 		"arrow": strings.Replace(ember, "->", "→", 1), "capitals": strings.Replace(ember, "status: mark", "Status: Mark", 1),
 	} {
 		c := card(t, et.Load(t, file, "", "# nothing yet\n"), "ember")
-		if got := c.Title + ": " + c.Tempered.Play.Text(nil).String(); got != "Émber: Apply 3 Mark." {
+		if got := c.Title + ": " + wording.Play(&c.Tempered.Play, nil).String(); got != "Émber: Apply 3 Mark." {
 			t.Errorf("%s: read as %q", name, got)
 		}
 	}
@@ -242,7 +243,7 @@ func TestFilesFromAnyEditorLoad(t *testing.T) {
 func TestALaterPackReplacesByID(t *testing.T) {
 	lib := et.Load(t, et.Skill("strike", "{do: shield, amount: 9}"))
 	strike := card(t, lib, "strike")
-	if got := strike.Tempered.Play.Text(nil).String(); got != "Gain 9 shield." || strike.CanTemper {
+	if got := wording.Play(&strike.Tempered.Play, nil).String(); got != "Gain 9 shield." || strike.CanTemper {
 		t.Errorf("the replacement reads %q and CanTemper is %v", got, strike.CanTemper)
 	}
 	if len(lib.Cards) != 3 || lib.Cards[0] != strike || lib.Keepers[0].Deck[0] != strike {

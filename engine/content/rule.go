@@ -1,10 +1,6 @@
 package content
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/say"
-)
+import "slices"
 
 // A Passive is what a pane, a status, a Dusk level or a twist does while it is there.
 type Passive struct {
@@ -16,7 +12,19 @@ type Passive struct {
 
 	// Hooks is every hook that one of the rules waits for.
 	Hooks Hook
-	slots slots
+	slots []Slot
+}
+
+// Counted is how many of that many copies have any effect.
+func (p *Passive) Counted(copies int64) int64 {
+	switch p.Stacking {
+	case StackReplace:
+		return min(copies, 1)
+	case StackCap:
+		return min(copies, p.Cap)
+	case StackAdd, StackMultiply:
+	}
+	return copies
 }
 
 // mostRules is how many rules fit the bit set that records which are spent.
@@ -107,12 +115,11 @@ const (
 	aPane
 )
 
-// hookSpec is what the loader and the rule text know about a hook.
+// hookSpec is what the loader knows about a hook.
 type hookSpec struct {
 	word    string
 	setting setting
 	facts   facts
-	phrase  say.Phrase
 }
 
 // Trigger is a moment at which rules react.
@@ -150,28 +157,28 @@ const hitFacts = aCard | aTarget | aStatus | anAmount
 
 var triggers = [...]hookSpec{
 	NoTrigger:     {},
-	RunStart:      {"run_start", outOfFight, 0, say.Mark("when the run begins")},
-	BeforeChoice:  {"before_choice", outOfFight, 0, say.Mark("before each offer")},
-	AfterWin:      {"after_win", outOfFight, 0, say.Mark("after each win")},
-	OnLoss:        {"on_loss", anywhere, 0, say.Mark("when you would die")},
-	FightStart:    {"fight_start", inFight, 0, say.Mark("at fight start")},
-	FightEnd:      {"fight_end", inFight, 0, say.Mark("at fight end")},
-	TurnStart:     {"turn_start", inFight, 0, say.Mark("at turn start")},
-	TurnEnd:       {"turn_end", inFight, 0, say.Mark("at turn end")},
-	DamageDealt:   {"damage_dealt", inFight, hitFacts, say.Mark("when %s hits")},
-	DamageTaken:   {"damage_taken", inFight, hitFacts, say.Mark("when hit by %s")},
-	ShieldGained:  {"shield_gained", inFight, aCard | anAmount, say.Mark("when you gain shield")},
-	StatusApplied: {"status_applied", inFight, hitFacts, say.Mark("when you apply %s")},
-	Due:           {"due", inFight, 0, say.Mark("when it is due")},
-	Death:         {"death", inFight, 0, say.Mark("on death")},
-	CardPlayed:    {"card_played", inFight, aCard | aTarget, say.Mark("when you play %s")},
-	CardDrawn:     {"card_drawn", inFight, aCard, say.Mark("when you draw %s")},
-	CardDiscarded: {"card_discarded", inFight, aCard, say.Mark("when you discard %s")},
-	CardShattered: {"card_shattered", inFight, aCard, say.Mark("when %s shatters")},
-	Shuffle:       {"shuffle", inFight, 0, say.Mark("when you reshuffle")},
-	EnemyDeath:    {"enemy_death", inFight, aTarget, say.Mark("when an enemy dies")},
-	PaneCracked:   {"pane_cracked", inFight, 0, say.Mark("when a pane cracks")},
-	PaneTriggered: {"pane_triggered", inFight, aPane, say.Mark("when %s triggers")},
+	RunStart:      {"run_start", outOfFight, 0},
+	BeforeChoice:  {"before_choice", outOfFight, 0},
+	AfterWin:      {"after_win", outOfFight, 0},
+	OnLoss:        {"on_loss", anywhere, 0},
+	FightStart:    {"fight_start", inFight, 0},
+	FightEnd:      {"fight_end", inFight, 0},
+	TurnStart:     {"turn_start", inFight, 0},
+	TurnEnd:       {"turn_end", inFight, 0},
+	DamageDealt:   {"damage_dealt", inFight, hitFacts},
+	DamageTaken:   {"damage_taken", inFight, hitFacts},
+	ShieldGained:  {"shield_gained", inFight, aCard | anAmount},
+	StatusApplied: {"status_applied", inFight, hitFacts},
+	Due:           {"due", inFight, 0},
+	Death:         {"death", inFight, 0},
+	CardPlayed:    {"card_played", inFight, aCard | aTarget},
+	CardDrawn:     {"card_drawn", inFight, aCard},
+	CardDiscarded: {"card_discarded", inFight, aCard},
+	CardShattered: {"card_shattered", inFight, aCard},
+	Shuffle:       {"shuffle", inFight, 0},
+	EnemyDeath:    {"enemy_death", inFight, aTarget},
+	PaneCracked:   {"pane_cracked", inFight, 0},
+	PaneTriggered: {"pane_triggered", inFight, aPane},
 }
 
 var triggerWords = wordsOf(triggers[:], hookWord)
@@ -223,23 +230,23 @@ const (
 
 var quantities = [...]hookSpec{
 	NoQuantity:   {},
-	QDamageDealt: {"damage_dealt", inFight, aCard | aTarget | aStatus | aPane, ""},
-	QDamageTaken: {"damage_taken", inFight, aCard | aTarget | aStatus, ""},
-	QShield:      {"shield", inFight, aCard | aPane, say.Mark("%s shield gained")},
-	QHealing:     {"healing", anywhere, aCard, say.Mark("%s healing")},
-	QStacks:      {"stacks", inFight, aCard | aTarget | aStatus | aPane, ""},
-	QCost:        {"cost", inFight, aCard, ""},
-	QDraw:        {"draw", inFight, aCard, say.Mark("%s cards drawn by effects")},
-	QHand:        {"hand", inFight, 0, say.Mark("%s hand size")},
-	QEnergy:      {"energy", inFight, 0, say.Mark("%s energy")},
-	QCardRepeats: {"card_repeats", inFight, aCard | aTarget, ""},
-	QPaneRepeats: {"pane_repeats", anywhere, aPane, ""},
-	QEnemyHP:     {"enemy_hp", inFight, 0, ""},
-	QGold:        {"gold", anywhere, 0, say.Mark("%s gold found")},
-	QPrice:       {"price", outOfFight, aCard, say.Mark("%s shop prices")},
-	QOfferSize:   {"offer_size", outOfFight, 0, say.Mark("%s cards in each offer")},
-	QOfferWeight: {"offer_weight", outOfFight, aCard, ""},
-	QShieldLost:  {"shield_lost", inFight, 0, ""},
+	QDamageDealt: {"damage_dealt", inFight, aCard | aTarget | aStatus | aPane},
+	QDamageTaken: {"damage_taken", inFight, aCard | aTarget | aStatus},
+	QShield:      {"shield", inFight, aCard | aPane},
+	QHealing:     {"healing", anywhere, aCard},
+	QStacks:      {"stacks", inFight, aCard | aTarget | aStatus | aPane},
+	QCost:        {"cost", inFight, aCard},
+	QDraw:        {"draw", inFight, aCard},
+	QHand:        {"hand", inFight, 0},
+	QEnergy:      {"energy", inFight, 0},
+	QCardRepeats: {"card_repeats", inFight, aCard | aTarget},
+	QPaneRepeats: {"pane_repeats", anywhere, aPane},
+	QEnemyHP:     {"enemy_hp", inFight, 0},
+	QGold:        {"gold", anywhere, 0},
+	QPrice:       {"price", outOfFight, aCard},
+	QOfferSize:   {"offer_size", outOfFight, 0},
+	QOfferWeight: {"offer_weight", outOfFight, aCard},
+	QShieldLost:  {"shield_lost", inFight, 0},
 }
 
 var quantityWords = wordsOf(quantities[:], hookWord)
@@ -264,11 +271,11 @@ const (
 
 var bans = [...]hookSpec{
 	NoBan:          {},
-	BanNonAttacks:  {"non_attacks", inFight, 0, say.Mark("only attacks can be played")},
-	BanDrawing:     {"drawing", inFight, 0, say.Mark("effects cannot draw, and cards that draw cannot be played")},
-	BanTargeting:   {"targeting", inFight, 0, say.Mark("cannot be targeted")},
-	BanCracking:    {"cracking", inFight, 0, say.Mark("your panes cannot crack")},
-	BanHandDiscard: {"hand_discard", inFight, 0, say.Mark("you keep your hand at turn end")},
+	BanNonAttacks:  {"non_attacks", inFight, 0},
+	BanDrawing:     {"drawing", inFight, 0},
+	BanTargeting:   {"targeting", inFight, 0},
+	BanCracking:    {"cracking", inFight, 0},
+	BanHandDiscard: {"hand_discard", inFight, 0},
 }
 
 var banWords = wordsOf(bans[:], hookWord)

@@ -62,7 +62,7 @@ type Play struct {
 
 	// Draws is whether a locked deck refuses the card.
 	Draws bool
-	slots slots
+	slots []Slot
 }
 
 // A Status sits on a fighter in stacks. Its stacks count as copies of its passive.

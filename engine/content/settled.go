@@ -1,34 +1,22 @@
 package content
 
-import (
-	"fmt"
-	"strconv"
-)
-
-// A LiveAmount is the least and the most that an effect comes to as things stand.
-type LiveAmount struct{ Min, Max int64 }
-
-func (a LiveAmount) String() string {
-	if a.Min == a.Max {
-		return strconv.FormatInt(a.Min, 10)
-	}
-	return fmt.Sprintf("%d–%d", a.Min, a.Max)
-}
-
 // Settled returns the effect as it is known to turn out, for its wording: with no
-// condition or count, and with the given amount that many times.
-func (e *Effect) Settled(amount LiveAmount, times int64) Effect {
+// condition or count, and with an amount from least to most, that many times.
+func (e *Effect) Settled(least, most, times int64) Effect {
 	settled := *e
 	if settled.If = nil; e.Do == DoRemove || e.Do == DoLoseShield { // these take what there is, up to their amount
 		return settled
 	}
 	settled.settled = true
-	settled.Per, settled.Amount, settled.UpTo, settled.Times = PerNothing, amount.Min, 0, times
-	if amount.Max > amount.Min {
-		settled.UpTo = amount.Max
+	settled.Per, settled.Amount, settled.UpTo, settled.Times = PerNothing, least, 0, times
+	if most > least {
+		settled.UpTo = most
 	}
 	return settled
 }
+
+// IsSettled reports whether [Effect.Settled] has given the effect the amount that it turns out to have.
+func (e *Effect) IsSettled() bool { return e.settled }
 
 // A Bearing is whether an effect of an event's option is for the player or against them.
 type Bearing uint8

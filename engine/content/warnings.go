@@ -72,7 +72,9 @@ func (w *warner) card(card *Card) {
 			shared[p] = true
 		}
 		for _, p := range own {
-			p.Message += when(!shared[p], " (in the "+form+" form)")
+			if !shared[p] {
+				p.Message += " (in the " + form + " form)"
+			}
 			w.found = append(w.found, p)
 		}
 	}

@@ -173,8 +173,10 @@ func (o occasion) wrongCard(d demands) string {
 		fact = fmt.Sprint("its printed cost is ", plain.Cost)
 	case d.tempered && !card.CanTemper:
 		fact = "it has no tempered form"
+	default:
+		return ""
 	}
-	return when(fact != "", "it asks about this very card, and "+fact)
+	return "it asks about this very card, and " + fact
 }
 
 // countsNothing reports whether a count is 0 whenever its condition holds.

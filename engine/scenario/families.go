@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // families is a set of the kinds of effect that tend to break one another.
@@ -44,8 +45,8 @@ func membersOf(cards []*content.Card) []member {
 		for _, faces := range []*content.Faces{&card.Plain, &card.Tempered} {
 			play.families |= survey{}.play(&faces.Play)
 			pane.families |= survey{}.passive(&faces.Pane)
-			playText += fmt.Sprint(faces.Play.Type, faces.Play.Cost, faces.Play.Text(nil))
-			paneText += fmt.Sprint(faces.Pane.Text(1), faces.Pane.FinePrint())
+			playText += fmt.Sprint(faces.Play.Type, faces.Play.Cost, wording.Play(&faces.Play, nil))
+			paneText += fmt.Sprint(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))
 		}
 		// A rare's limit is the game's own rule, and not something that the card does.
 		if len(card.Excludes) > 0 || card.Limit > 0 && card.Rarity != content.Rare {

@@ -20,6 +20,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/internal/invariant"
 	"github.com/glasswick/glasswick/engine/scenario"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // TestMain makes the default run short, and the same every time.
@@ -152,27 +153,27 @@ func checkText(t *rapid.T, lib *content.Library) {
 	}
 	describe := func(id string, effects []content.Effect) {
 		if len(effects) > 0 {
-			check(id, content.Describe(effects, nil).String())
+			check(id, wording.Effects(effects, nil).String())
 		}
 	}
 	for _, card := range lib.Cards {
 		for _, f := range []*content.Faces{&card.Plain, &card.Tempered} {
-			if text := f.Play.Text(nil).String(); text != "" || len(f.Play.Effects) > 0 { // a card may do nothing
+			if text := wording.Play(&f.Play, nil).String(); text != "" || len(f.Play.Effects) > 0 { // a card may do nothing
 				check(card.ID, text)
 			}
-			check(card.ID, f.Play.Kind(), f.Pane.Text(1), f.Pane.Text(3), f.Pane.FinePrint())
-			for _, line := range f.Play.Brief(nil) {
+			check(card.ID, wording.Kind(&f.Play), wording.Passive(&f.Pane, 1), wording.Passive(&f.Pane, 3), wording.FinePrint(&f.Pane))
+			for _, line := range wording.Brief(&f.Play, nil) {
 				check(card.ID, line.String())
 			}
 		}
 	}
 	for _, status := range lib.Statuses {
-		check(status.ID, status.Keyword(), status.Text(2), status.Text(content.MaxNumber))
+		check(status.ID, wording.Keyword(status), wording.Status(status, 2), wording.Status(status, content.MaxNumber))
 	}
 	for _, enemy := range lib.Enemies {
 		for i := range enemy.Moves {
 			if len(enemy.Moves[i].Effects) > 0 {
-				check(enemy.ID, enemy.Moves[i].Text())
+				check(enemy.ID, wording.Move(&enemy.Moves[i]))
 			}
 		}
 	}
@@ -185,9 +186,9 @@ func checkText(t *rapid.T, lib *content.Library) {
 		}
 	}
 	for _, dusk := range lib.Dusks {
-		check(dusk.ID, dusk.Text())
+		check(dusk.ID, wording.Dusk(dusk))
 	}
 	for _, twist := range lib.Twists {
-		check(twist.ID, twist.Text())
+		check(twist.ID, wording.Twist(twist))
 	}
 }

@@ -86,7 +86,7 @@ func (m *moment) checkRoom() error {
 		return fmt.Errorf("the lantern is overfull: %d panes in %d slots", len(m.Lantern), m.Slots)
 	case len(m.piles[content.Hand]) > handLimit:
 		return fmt.Errorf("the hand is overfull: %d cards", len(m.piles[content.Hand]))
-	case m.oils > engine.MostOils:
+	case m.oils > content.MostOils:
 		return fmt.Errorf("the keeper has %d oils", m.oils)
 	case len(play) > 0 && m.phase == engine.InCombat && !m.choosing:
 		return fmt.Errorf("%s is stuck in the play area", play[0].Title())

@@ -9,6 +9,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -35,10 +36,10 @@ func TestTheDailyIsShownPlayedOnceAndThenPractised(t *testing.T) {
 		reach(t, p, screen, "daily")
 		wantSaid(t, p, "keeper", daily.View().Keeper.Title)
 		wantSaid(t, p, "standing", engine.Daily(core(), date).Seed)
-		wantSaid(t, p, "rules", twists[0].Text(), twists[1].Text())
+		wantSaid(t, p, "rules", wording.Twist(twists[0]), wording.Twist(twists[1]))
 		reach(t, p, screen, "begin", "menu", "rules")
 		wantDaily(t, p, record.Marks{Daily: date})
-		wantSaid(t, p, "notes", twists[0].Text(), twists[1].Text())
+		wantSaid(t, p, "notes", wording.Twist(twists[0]), wording.Twist(twists[1]))
 
 		reach(t, p, screen, "cancel", "title", "daily", "continue")
 		for p.Run().Inspect().Floor() == 0 {

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -59,12 +60,12 @@ func TestKeeperDuskAndSeedAreChosenOnEveryScreen(t *testing.T) {
 		p := pilot.New(core(), "", screen, &pilot.Store{})
 		p.Device = device
 		reach(t, p, screen, "settings", "unlock:on", "cancel", "new-run", "keeper:"+keeper.ID)
-		wantSaid(t, p, "pane", keeper.Pane.Title, keeper.Pane.Plain.Pane.Text(1))
+		wantSaid(t, p, "pane", keeper.Pane.Title, wording.Passive(&keeper.Pane.Plain.Pane, 1))
 		reach(t, p, screen, "pane", "cancel", "deck")
 		wantSaid(t, p, "pick:1", keeper.Deck[0].Title)
 		reach(t, p, screen, append([]string{"cancel"}, dusks(darkest)...)...)
 		for _, dusk := range core().Dusks {
-			wantSaid(t, p, "rules", dusk.Title, dusk.Text())
+			wantSaid(t, p, "rules", dusk.Title, wording.Dusk(dusk))
 		}
 		if enabled(p, "dusk-up") || p.Store.Saves > 0 {
 			t.Error("there is a level past the last, or looking has saved a run")
@@ -76,7 +77,7 @@ func TestKeeperDuskAndSeedAreChosenOnEveryScreen(t *testing.T) {
 		reach(t, p, screen, "menu")
 		wantSaid(t, p, "particulars", keeper.Title, fmt.Sprint("Dusk ", darkest-1), "Seed Ox -7")
 		reach(t, p, screen, "rules")
-		wantSaid(t, p, "notes", core().Dusks[0].Text(), core().Dusks[darkest-2].Text())
+		wantSaid(t, p, "notes", wording.Dusk(core().Dusks[0]), wording.Dusk(core().Dusks[darkest-2]))
 		if notes, _ := p.Find("notes"); strings.Contains(notes.Label, core().Dusks[darkest-1].Title) {
 			t.Error("the run's rules include a level that it does not have")
 		}
@@ -142,7 +143,7 @@ func TestAWinOpensTheNextDuskToItsKeeperAlone(t *testing.T) {
 	winner, other := sturdy().Keepers[1], sturdy().Keepers[0]
 	p := pilot.New(sturdy(), "", phone, &pilot.Store{})
 	check(t, p.Use("new-run", "keeper:"+winner.ID, "dusk-up"))
-	wantSaid(t, p, "rules", "Locked", "Win at Dusk 0 as the "+winner.Title, sturdy().Dusks[0].Text())
+	wantSaid(t, p, "rules", "Locked", "Win at Dusk 0 as the "+winner.Title, wording.Dusk(sturdy().Dusks[0]))
 	if enabled(p, "begin") {
 		t.Fatal("a locked level can be begun")
 	}

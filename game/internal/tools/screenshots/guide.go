@@ -7,6 +7,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -86,7 +87,7 @@ func (c *camera) compendium() error {
 	if narrow {
 		err = errors.Join(err, c.Use("filters"))
 	}
-	err = errors.Join(err, c.Use("filter:rarity:"+strings.ToLower(content.Rare.Label())))
+	err = errors.Join(err, c.Use("filter:rarity:"+strings.ToLower(wording.Rarity(content.Rare))))
 	if narrow {
 		c.take("compendium-filters")
 		err = errors.Join(err, c.Use("cancel"))

@@ -10,6 +10,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -20,7 +21,7 @@ type Face struct {
 	Card engine.Card
 	Art  paint.Art
 	Cost int64
-	Live content.Live
+	Live wording.Live
 	// Refusal is why the card cannot be played now.
 	Refusal engine.Reason
 	// Lit gives it the bright rim of a selected card.
@@ -40,11 +41,11 @@ func (f Face) InHand(view *engine.PlayView) Face {
 
 func (f Face) play() *content.Play { return &f.Card.Faces().Play }
 
-func (f Face) paneText() string { return f.Card.Faces().Pane.Text(1) }
+func (f Face) paneText() string { return wording.Passive(&f.Card.Faces().Pane, 1) }
 
 // Label says all that the face shows, for a reader who cannot see it.
 func (f Face) Label() string {
-	label := say.Text("%s, cost %d. %s. %s As a pane: %s", f.Card.Title(), f.Cost, f.play().Kind(), f.play().Text(f.Live), f.paneText())
+	label := say.Text("%s, cost %d. %s. %s As a pane: %s", f.Card.Title(), f.Cost, wording.Kind(f.play()), wording.Play(f.play(), f.Live), f.paneText())
 	if f.Refusal != engine.Allowed {
 		return say.Text("%s %s.", label, f.Why())
 	}
@@ -192,7 +193,7 @@ func (f Face) paper(c paint.Canvas) paint.Colour {
 }
 
 // spans colours the numbers that differ from the printed ones.
-func spans(text content.Text, worse, same, better paint.Colour) []paint.Span {
+func spans(text wording.Text, worse, same, better paint.Colour) []paint.Span {
 	list := make([]paint.Span, len(text))
 	for i, piece := range text {
 		list[i] = paint.Span{Text: piece.Text, Colour: [...]paint.Colour{worse, same, better}[piece.Change+1]}

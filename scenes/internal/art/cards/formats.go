@@ -3,6 +3,7 @@ package cards
 import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -44,7 +45,7 @@ func (f Face) layOutNarrowed(r geom.Rect, narrowed float64) wholeLayout {
 	var l wholeLayout
 	inner := r.Inset(5*k, 0)
 	l.pane = inner.CutBottom(max(42*k, least(typeset.Regular).Height(f.paneText(), inner.W-20*k)+8*k))
-	l.paper = inner.CutBottom(max(73*k, least(typeset.Bold).Height(f.play().Text(f.Live).String(), inner.W-6*k)+25*k))
+	l.paper = inner.CutBottom(max(73*k, least(typeset.Bold).Height(wording.Play(f.play(), f.Live).String(), inner.W-6*k)+25*k))
 	l.name = inner.CutBottom(24*k).Inset(-5*k, 0)
 	l.art = geom.R(inner.X, inner.Y+6*k, inner.W, inner.H-6*k)
 	l.rules = l.paper.Inset(3*k, 3*k)
@@ -60,7 +61,7 @@ func (f Face) drawWhole(c paint.Canvas, r geom.Rect) {
 	c.Outline(paint.Arch, l.art, 2*k, paint.Lead)
 
 	c.Fill(l.paper, 0, f.paper(c))
-	c.Text(f.play().Kind(), typeset.Regular.At(typeset.Smallest*k), l.kind, paint.Centre, c.OnPaper(paint.Sepia))
+	c.Text(wording.Kind(f.play()), typeset.Regular.At(typeset.Smallest*k), l.kind, paint.Centre, c.OnPaper(paint.Sepia))
 	f.drawRules(c, typeset.Bold.At(16*k), l.rules, paint.Centre)
 	f.drawPaneText(c, l.pane, k)
 
@@ -76,7 +77,7 @@ func (f Face) drawWhole(c paint.Canvas, r geom.Rect) {
 }
 
 func (f Face) drawRules(c paint.Canvas, largest typeset.Font, r geom.Rect, align paint.Align) {
-	text := f.play().Text(f.Live)
+	text := wording.Play(f.play(), f.Live)
 	c.Spans(spans(text, c.OnPaper(paint.Ruby), paint.Ink, c.OnPaper(paint.Emerald)), fitted(largest, text.String(), r), r, align)
 }
 
@@ -95,7 +96,7 @@ func plaqueArt(width float64) float64 {
 
 func (f Face) plaqueHeights(width float64) (rules, pane float64) {
 	width -= plaqueArt(width) + 10
-	rules = typeset.Bold.At(typeset.Smallest).Height(f.play().Text(f.Live).String(), width-10) + 22
+	rules = typeset.Bold.At(typeset.Smallest).Height(wording.Play(f.play(), f.Live).String(), width-10) + 22
 	return rules, typeset.Regular.At(typeset.Smallest).Height(f.paneText(), width-20) + 7
 }
 
@@ -129,7 +130,7 @@ func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
 	f.drawPaneText(c, inner.CutBottom(paneHeight+spare*0.4), 1)
 	c.Fill(inner, 4, f.paper(c))
 	inner = inner.Inset(5, 2)
-	c.Text(f.play().Kind(), typeset.Regular.At(typeset.Smallest), inner.CutTop(17), paint.Left, c.OnPaper(paint.Sepia))
+	c.Text(wording.Kind(f.play()), typeset.Regular.At(typeset.Smallest), inner.CutTop(17), paint.Left, c.OnPaper(paint.Sepia))
 	f.drawRules(c, typeset.Bold.At(15), inner, paint.Left)
 	f.drawCost(c, geom.Pt(r.X+8, r.Y+10), 30)
 }
@@ -189,21 +190,21 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 // tileLines shares a tile's rows between the title and the effects. A long title
 // takes two if there are three, and a "+" stands for effects that have no row. The
 // card's type stands for an effect that is too wide.
-func (f Face) tileLines(titleFont typeset.Font, width float64, rows int) (title []string, effects []content.Text) {
+func (f Face) tileLines(titleFont typeset.Font, width float64, rows int) (title []string, effects []wording.Text) {
 	title = []string{f.Card.Title()}
 	if rows > 2 && titleFont.Width(title[0]) > width {
 		title = splitTitle(title[0], width)
 	}
-	effects = f.play().Brief(f.Live)
+	effects = wording.Brief(f.play(), f.Live)
 	shown := min(len(effects), rows-len(title))
 	if shown > 1 && typeset.Regular.At(typeset.Smallest).Width(effects[1].String()) > width {
 		shown = 1
 	}
 	if shown < len(effects) {
-		effects[shown-1] = append(effects[shown-1], content.Piece{Text: "+"})
+		effects[shown-1] = append(effects[shown-1], wording.Piece{Text: "+"})
 	}
 	if !squeezes(typeset.Regular, effects[0].String(), width) {
-		return title, []content.Text{{{Text: f.play().Type.Label()}}}
+		return title, []wording.Text{{{Text: wording.CardType(f.play().Type)}}}
 	}
 	return title, effects[:shown]
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -62,7 +63,7 @@ func (c Caption) fit(room float64) (text string, font typeset.Font, width float6
 	font, text = typeset.Bold.At(math.Round(c.Size)), c.Word
 	measure := func() float64 { return font.Width(text) + c.iconSide(font) + 8 }
 	if c.Amount != 0 {
-		amount := content.OpAdd.Spell(c.Amount)
+		amount := wording.Modifier(content.OpAdd, c.Amount)
 		if text = say.Text("%s %s", amount, c.Word); c.Word == "" || c.Icon != nil && measure() > room {
 			text = amount
 		}

@@ -1,10 +1,11 @@
-package content_test
+package wording_test
 
 import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 func TestASlotShowsTheSameThingInBothForms(t *testing.T) {
@@ -21,7 +22,7 @@ func TestASlotShowsTheSameThingInBothForms(t *testing.T) {
 		passive := "{" + text + "rules: [{on: turn_end, effects: [" + c[0] + "]}]}"
 		it := card(t, et.Load(t, et.Define("cards", "it", "rarity: special, play: {type: skill, cost: 0, "+text+"effects: ["+c[0]+"], held: "+passive+"}, pane: "+passive)), "it")
 		for i, f := range []*content.Faces{&it.Plain, &it.Tempered} {
-			if got, want := [3]string{f.Play.Text(nil).String(), f.Play.Held.Text(1), f.Pane.Text(1)}, c[2+i]; got != [3]string{want, want, want} {
+			if got, want := [3]string{wording.Play(&f.Play, nil).String(), wording.Passive(f.Play.Held, 1), wording.Passive(&f.Pane, 1)}, c[2+i]; got != [3]string{want, want, want} {
 				t.Errorf("%s: form %d reads %q, want %q", c[0], i, got, want)
 			}
 		}
@@ -32,14 +33,14 @@ func TestARuleOfOneFormShiftsNoSlot(t *testing.T) {
 	it := card(t, et.Load(t, et.Define("cards", "it", "rarity: special, "+et.IdlePlay+`, pane: {text: "{1} {2} {3} {4}", rules: [`+
 		"{on: turn_end, only: tempered, effects: [{do: draw}, {do: energy}]}, {modify: shield, add: 2}, "+
 		"{modify: cost, add: 1, only: untempered}, {modify: gold, multiply: 0.5, only: untempered}, {on: turn_end, effects: [{do: heal, amount: 7}]}]}")), "it")
-	if got, want := it.Plain.Pane.Text(1)+", "+it.Tempered.Pane.Text(1), "+2 +1 ×0.5 7, +2 +0 ×1 7"; got != want {
+	if got, want := wording.Passive(&it.Plain.Pane, 1)+", "+wording.Passive(&it.Tempered.Pane, 1), "+2 +1 ×0.5 7, +2 +0 ×1 7"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
 
 func TestALiveNumberFollowsItsSlot(t *testing.T) {
 	it := card(t, et.Load(t, et.Card("it", `type: skill, cost: 0, text: "Block {1}.", effects: [{do: draw, only: tempered}, {do: shield, amount: 4}]`)), "it")
-	if got := it.Tempered.Play.Text(content.Live{{Min: 1, Max: 1}, {Min: 9, Max: 9}}).String(); got != "Block 9." {
+	if got := wording.Play(&it.Tempered.Play, wording.Live{{Min: 1, Max: 1}, {Min: 9, Max: 9}}).String(); got != "Block 9." {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,4 +1,4 @@
-package content_test
+package wording_test
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 func TestPlayText(t *testing.T) {
@@ -31,7 +32,7 @@ func TestPlayText(t *testing.T) {
 		{`text: "{2} for {1}.", effects: [{do: lose_hp, amount: 3}, {do: gold, amount: 9}]`, "9 for 3."},
 	} {
 		play := &card(t, et.Load(t, et.Card("it", "type: skill, cost: 0, "+c[0])), "it").Plain.Play
-		if got := play.Text(nil).String(); got != c[1] {
+		if got := wording.Play(play, nil).String(); got != c[1] {
 			t.Errorf("%s\n got %q\nwant %q", c[0], got, c[1])
 		}
 	}
@@ -62,7 +63,7 @@ func TestPaneTextStatesPhaseAndStacking(t *testing.T) {
 		{"add", "forbid: non_attacks", "Only attacks can be played. Copies add."},
 	} {
 		pane := &card(t, et.Load(t, et.Stacked("it", c[0], "{"+c[1]+"}")), "it").Plain.Pane
-		if got := pane.Text(1) + " " + pane.FinePrint(); got != c[2] {
+		if got := wording.Passive(pane, 1) + " " + wording.FinePrint(pane); got != c[2] {
 			t.Errorf("%s\n got %q\nwant %q", c[1], got, c[2])
 		}
 	}
@@ -83,7 +84,7 @@ func TestStatusTextCountsItsStacks(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := status.Text(3); got != c[1] {
+		if got := wording.Status(status, 3); got != c[1] {
 			t.Errorf("%s\n got %q\nwant %q", c[0], got, c[1])
 		}
 	}
@@ -91,15 +92,17 @@ func TestStatusTextCountsItsStacks(t *testing.T) {
 
 func TestLiveTextMarksChangedNumbers(t *testing.T) {
 	play := &card(t, et.Load(t, et.Attack("it", "{do: damage, amount: 4}, {do: shield, amount: 5}, {do: draw}")), "it").Plain.Play
-	text := play.Text(content.Live{{Min: 9, Max: 9}, {Min: 3, Max: 3}, {Min: -1}})
-	changed := slices.DeleteFunc(slices.Clone(text), func(p content.Piece) bool { return p.Change == 0 })
-	if text.String() != "Deal 9 damage. Gain 3 shield. Draw 1 card." || !slices.Equal(changed, content.Text{{Text: "9", Change: 1}, {Text: "3", Change: -1}}) {
+	text := wording.Play(play, wording.Live{{Min: 9, Max: 9}, {Min: 3, Max: 3}, {Min: -1}})
+	changed := slices.DeleteFunc(slices.Clone(text), func(p wording.Piece) bool { return p.Change == 0 })
+	if text.String() != "Deal 9 damage. Gain 3 shield. Draw 1 card." || !slices.Equal(changed, wording.Text{{Text: "9", Change: 1}, {Text: "3", Change: -1}}) {
 		t.Errorf("the text is %#v", text)
 	}
 }
 
 func TestTemperingShowsOnEveryCoreCard(t *testing.T) {
-	spell := func(f *content.Faces) string { return f.Play.Text(nil).String() + " | " + f.Pane.Text(1) }
+	spell := func(f *content.Faces) string {
+		return wording.Play(&f.Play, nil).String() + " | " + wording.Passive(&f.Pane, 1)
+	}
 	for _, c := range et.Core(t).Cards {
 		plain, tempered := spell(&c.Plain), spell(&c.Tempered)
 		if differs := plain != tempered || c.Plain.Play.Cost != c.Tempered.Play.Cost; differs != c.CanTemper {
@@ -115,8 +118,8 @@ func TestAPowerSaysWhatItsStatusDoes(t *testing.T) {
 	lib := et.Load(t, et.Status("zest", "rules: [{modify: damage_dealt, add: 1, if: {type: attack}}]"),
 		et.Card("it", "type: power, cost: 0, effects: [{do: apply, status: zest, amount: 2}, {do: draw}]"))
 	play := &card(t, lib, "it").Plain.Play
-	for want, live := range map[string]content.Live{"Gain 2 Zest (attacks deal +2). Draw 1 card.": nil, "Gain 3 Zest (attacks deal +3). Draw 1 card.": {{Min: 3, Max: 3}}} {
-		if got := play.Text(live).String(); got != want {
+	for want, live := range map[string]wording.Live{"Gain 2 Zest (attacks deal +2). Draw 1 card.": nil, "Gain 3 Zest (attacks deal +3). Draw 1 card.": {{Min: 3, Max: 3}}} {
+		if got := wording.Play(play, live).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
@@ -124,8 +127,8 @@ func TestAPowerSaysWhatItsStatusDoes(t *testing.T) {
 
 func TestATileMarksWhatGrowsAndWhatMayNotHappen(t *testing.T) {
 	play := &card(t, et.Load(t, et.Attack("it", "{do: damage, amount: 4, per: shield}, {do: damage, amount: 6, if: {turn: 1}}")), "it").Plain.Play
-	for want, live := range map[string]content.Live{"[4+ dmg (6 dmg)]": nil, "[9 dmg (6 dmg)]": {{Min: 9, Max: 9}, {Min: 6, Max: 6}}} {
-		if got := fmt.Sprint(play.Brief(live)); got != want {
+	for want, live := range map[string]wording.Live{"[4+ dmg (6 dmg)]": nil, "[9 dmg (6 dmg)]": {{Min: 9, Max: 9}, {Min: 6, Max: 6}}} {
+		if got := fmt.Sprint(wording.Brief(play, live)); got != want {
 			t.Errorf("the tile reads %s, want %s", got, want)
 		}
 	}
@@ -139,8 +142,8 @@ func TestAnAmountOfZeroReadsAsZero(t *testing.T) {
 	})
 	play := &card(t, et.Load(t, et.Card("it", `type: skill, cost: 0, text: "Shed {1}, {2} and {3}.", `+
 		`effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}, {do: lose_shield}]`)), "it").Plain.Play
-	live := make(content.Live, 3)
-	if got, want := fmt.Sprint(play.Text(live), play.Brief(live)), "Shed 0, 0 and all. [−0 Charge −0 shield −shield]"; got != want {
+	live := make(wording.Live, 3)
+	if got, want := fmt.Sprint(wording.Play(play, live), wording.Brief(play, live)), "Shed 0, 0 and all. [−0 Charge −0 shield −shield]"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
@@ -157,7 +160,7 @@ func TestTextSaysThatMultipliersUnderOneMultiply(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if fine, keyword, three := status.Passive.FinePrint(), status.Keyword(), status.Text(3); !strings.HasSuffix(fine, c[1]) || !strings.HasPrefix(keyword, c[2]) || three != c[3] {
+		if fine, keyword, three := wording.FinePrint(&status.Passive), wording.Keyword(status), wording.Status(status, 3); !strings.HasSuffix(fine, c[1]) || !strings.HasPrefix(keyword, c[2]) || three != c[3] {
 			t.Errorf("%s reads %q, %q and %q; want %q", c[0], fine, keyword, three, c[1:])
 		}
 	}

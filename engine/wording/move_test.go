@@ -1,10 +1,11 @@
-package content_test
+package wording_test
 
 import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 func TestMoveTextSaysWhenTheMoveIsMade(t *testing.T) {
@@ -26,7 +27,7 @@ func TestMoveTextSaysWhenTheMoveIsMade(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := enemy.Moves[0].Text(); got != want {
+		if got := wording.Move(&enemy.Moves[0]); got != want {
 			t.Errorf("%s reads %q, want %q", fields, got, want)
 		}
 	}

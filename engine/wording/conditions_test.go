@@ -1,16 +1,17 @@
-package content_test
+package wording_test
 
 import (
 	"testing"
 
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // playReads checks the generated text of free skills, given the rest of their fields.
 func playReads(t *testing.T, texts map[string]string) {
 	t.Helper()
 	for fields, want := range texts {
-		if got := card(t, et.Load(t, et.Card("it", "type: skill, cost: 0, "+fields)), "it").Plain.Play.Text(nil).String(); got != want {
+		if got := wording.Play(&card(t, et.Load(t, et.Card("it", "type: skill, cost: 0, "+fields)), "it").Plain.Play, nil).String(); got != want {
 			t.Errorf("%s\n got %q\nwant %q", fields, got, want)
 		}
 	}
@@ -35,7 +36,7 @@ func TestFalseAndZeroConditionsAreWorded(t *testing.T) {
 		hit + "{unblocked: false}":            "When anything hits, if none gets through, gain 1 energy.",
 		hit + "{killed: false}":               "When anything hits, if that does not kill, gain 1 energy.",
 	} {
-		if got := card(t, et.Load(t, et.Pane("it", "{"+rule+"}")), "it").Plain.Pane.Text(1); got != want {
+		if got := wording.Passive(&card(t, et.Load(t, et.Pane("it", "{"+rule+"}")), "it").Plain.Pane, 1); got != want {
 			t.Errorf("%s\n got %q\nwant %q", rule, got, want)
 		}
 	}

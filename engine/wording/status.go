@@ -1,0 +1,57 @@
+package wording
+
+import (
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+)
+
+// Status is the wording of a status with that many stacks, fading included.
+func Status(s *content.Status, stacks int64) string {
+	text := Passive(&s.Passive, stacks)
+	if s.Fade == content.FadeNever {
+		return text
+	}
+	what := [...]say.Phrase{content.FadeOne: say.Mark("Loses 1 %s."), content.FadeHalf: say.Mark("Halves %s."), content.FadeAll: say.Mark("Ends %s.")}[s.Fade]
+	when := [...]say.Phrase{
+		content.AtTurnEnd: say.Mark("at turn end"), content.AtTurnStart: say.Mark("at turn start"),
+		content.AfterAttack: say.Mark("after an attack"), content.OnPlay: say.Mark("with the next card"),
+	}[s.FadeOn]
+	return say.Sentences(text, what.Text(when.Text()))
+}
+
+// Keyword explains a status to someone who does not have it yet: what one stack
+// does, and what more would.
+func Keyword(s *content.Status) string { return say.Sentences(eachStack(s), Countdown(s, s.Delay)) }
+
+// Countdown says when a status with that long to wait is due. It is empty for no wait.
+func Countdown(s *content.Status, wait int64) string {
+	if wait == 0 {
+		return ""
+	}
+	var due string
+	switch s.FadeOn {
+	case content.AtTurnEnd:
+		due = say.Plural(wait, "Due in %d turn, as its owner's turn ends.", "Due in %d turns, as its owner's turn ends.", wait)
+	case content.AtTurnStart:
+		due = say.Plural(wait, "Due in %d turn, as its owner's turn starts.", "Due in %d turns, as its owner's turn starts.", wait)
+	case content.AfterAttack:
+		due = say.Plural(wait, "Due in %d attack.", "Due in %d attacks.", wait)
+	case content.OnPlay:
+		due = say.Plural(wait, "Due in %d card.", "Due in %d cards.", wait)
+	}
+	if s.Passive.Stacking == content.StackReplace {
+		return due
+	}
+	return say.Sentences(due, say.Text("More stacks join the countdown."))
+}
+
+func eachStack(s *content.Status) string {
+	switch {
+	case s.Passive.Stacking == content.StackReplace:
+		return Status(s, 1)
+	case allCompound(&s.Passive):
+		return say.Text("Each stack multiplies: %s", lowerFirst(Status(s, 1)))
+	default:
+		return say.Text("For each stack: %s", lowerFirst(Status(s, 1)))
+	}
+}
