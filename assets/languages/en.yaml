@@ -187,22 +187,35 @@ phrases:
   "It will do nothing.": "It will do nothing."
   "It will not get to act.": "It will not get to act."
 
-  # engine/wording/conditions.go
-  "%dnd": "%dnd"
-  "%drd": "%drd"
-  "%dst": "%dst"
-  "%dth": "%dth"
+  # engine/wording/card_nouns.go
   "%s costing %d+": "%s costing %d+"
   "%s other than this": "%s other than this"
   "%s you do not own": {one: "%s you do not own", other: "%s you do not own"}
   "%s you own": {one: "%s you own", other: "%s you own"}
   "0-cost %s": {one: "0-cost %s", other: "0-cost %s"}
+  "card|this": "this"
+  "kind of card|a %s": "a %s"
+  "kind of card|an %s": "an %s"
+  "rarity, kind of card|%s %s": "%s %s"
+  "tag, kind of card|%s %s": "%s %s"
+  "tempered %s": {one: "tempered %s", other: "tempered %s"}
+  "the %s %s of a turn": "the %s %s of a turn"
+  "the first %s each fight": "the first %s each fight"
+  "the first %s each run": "the first %s each run"
+  "the first %s each turn": "the first %s each turn"
+  "this (as %s)": "this (as %s)"
+  "untempered %s": {one: "untempered %s", other: "untempered %s"}
+
+  # engine/wording/conditions.go
+  "%dnd": "%dnd"
+  "%drd": "%drd"
+  "%dst": "%dst"
+  "%dth": "%dth"
   "a pane": "a pane"
   "a pane beside me": "a pane beside me"
   "at %d%% HP or more": "at %d%% HP or more"
   "below %d%% HP": "below %d%% HP"
   "beside a %s pane": "beside a %s pane"
-  "card|this": "this"
   "every %s turn": "every %s turn"
   "for %s": "for %s"
   "from turn %d": "from turn %d"
@@ -224,20 +237,9 @@ phrases:
   "if you discarded this turn": "if you discarded this turn"
   "if you have not discarded this turn": "if you have not discarded this turn"
   "in %s rooms": "in %s rooms"
-  "kind of card|a %s": "a %s"
-  "kind of card|an %s": "an %s"
   "on turn %d": "on turn %d"
-  "rarity, kind of card|%s %s": "%s %s"
-  "tag, kind of card|%s %s": "%s %s"
-  "tempered %s": {one: "tempered %s", other: "tempered %s"}
-  "the %s %s of a turn": "the %s %s of a turn"
-  "the first %s each fight": "the first %s each fight"
-  "the first %s each run": "the first %s each run"
-  "the first %s each turn": "the first %s each turn"
   "the pane to my left": "the pane to my left"
   "the pane to my right": "the pane to my right"
-  "this (as %s)": "this (as %s)"
-  "untempered %s": {one: "untempered %s", other: "untempered %s"}
   "with %d+ enemies": "with %d+ enemies"
   "with %d+ energy left": "with %d+ energy left"
   "with %d+ shield": "with %d+ shield"

@@ -35,15 +35,15 @@ var narrowFields = map[fieldKey]func(word uint8) bool{
 	{reflect.TypeFor[Effect](), "rarity"}:   among(offerRarities),
 	{reflect.TypeFor[Condition](), "first"}: among(fightSpans),
 	{reflect.TypeFor[Given](), "room"}:      among(scenarioRooms),
-	{reflect.TypeFor[Scenario](), "event"}:  among(provokable),
+	{reflect.TypeFor[Scenario](), "event"}:  among(standaloneTriggers),
 }
 
 func among[K ~uint8](taken []K) func(uint8) bool {
 	return func(word uint8) bool { return permits(taken, K(word)) }
 }
 
-// holdersUnder says whose rules are written under each of these fields.
-var holdersUnder = map[fieldKey][]holder{
+// ownersUnder says whose rules are written under each of these fields.
+var ownersUnder = map[fieldKey][]ruleOwner{
 	{reflect.TypeFor[Card](), "pane"}:    {aSetCard},
 	{reflect.TypeFor[Play](), "held"}:    {aHeldCard},
 	{reflect.TypeFor[Status](), "rules"}: {aFightersStatus},
@@ -52,29 +52,29 @@ var holdersUnder = map[fieldKey][]holder{
 }
 
 // choicesFor lists the keywords that load in a field, given who may hold it if it is a rule's.
-func choicesFor(field fieldKey, words []string, holders []holder) []string {
+func choicesFor(field fieldKey, words []string, owners []ruleOwner) []string {
 	var choices []string
 	for i, word := range words {
 		takes, narrow := narrowFields[field]
 		if word == "" || narrow && !takes(uint8(i)) {
 			continue
 		}
-		if field.group != reflect.TypeFor[Rule]() || slices.ContainsFunc(holders, func(h holder) bool { return h.takes(field.key, uint8(i)) }) {
+		if field.group != reflect.TypeFor[Rule]() || slices.ContainsFunc(owners, func(owner ruleOwner) bool { return owner.takes(field.key, uint8(i)) }) {
 			choices = append(choices, word)
 		}
 	}
 	return choices
 }
 
-// takes asks the loader's own checks whether the holder can have a rule with that keyword.
-func (h holder) takes(key string, word uint8) bool {
-	r := Rule{site: site{at: place{file: "trial"}}}
+// takes asks the loader's own checks whether the owner can have a rule with that keyword.
+func (owner ruleOwner) takes(key string, word uint8) bool {
+	r := Rule{origin: origin{at: position{file: "trial"}}}
 	var spec hookSpec
 	var problems Problems
 	c := compiler{problems: &problems}
 	switch key {
 	case "per": // it must suit one quantity, and none knows more than this
-		c.count(&r.site, Count(word), &r.Batch, &Status{}, scope{setting: inFight, facts: quantities[QDamageDealt].facts, inPane: h == aSetCard})
+		c.count(&r.origin, Count(word), &r.Batch, &Status{}, scope{timing: inFight, facts: quantities[QDamageDealt].facts, inPane: owner == aSetCard})
 	case "on":
 		r.On, spec = Trigger(word), triggers[word]
 	case "modify":
@@ -84,6 +84,6 @@ func (h holder) takes(key string, word uint8) bool {
 	case "once":
 		r.Once = Span(word)
 	}
-	c.holds(h, &r, spec)
+	c.checkOwner(owner, &r, spec)
 	return len(problems) == 0
 }

@@ -26,14 +26,14 @@ const (
 type compiler struct {
 	lib      *Library
 	problems *Problems
-	unread   unread
+	unparsed unparsedWords
 	speller  *enum.Speller
 	tags     []string         // of every card, sorted
 	motifs   []string         // sorted
 	levels   map[int64]*Dusk  // the first to claim each
 	tiers    map[actTier]bool // those that have an encounter
 	// An encounter's act or tier is unknown, so it may be any that is needed.
-	strayEncounter bool
+	unplacedEncounter bool
 }
 
 type actTier struct {
@@ -41,13 +41,13 @@ type actTier struct {
 	tier Tier
 }
 
-func (c *compiler) fail(s *site, field, format string, args ...any) {
+func (c *compiler) fail(s *origin, field, format string, args ...any) {
 	if written := s.at.file != ""; written && !s.faulty(field) && !c.problems.full() {
 		c.problems.add(s.field(field), fmt.Sprintf(format, args...))
 	}
 }
 
-func (c *compiler) within(s *site, field string, value, least, most int64) {
+func (c *compiler) checkRange(s *origin, field string, value, least, most int64) {
 	if value < least || value > most {
 		c.fail(s, field, "must be from %d to %d, not %d", least, most, value)
 	}
@@ -91,38 +91,39 @@ func (c *compiler) gatherTags() {
 
 func (c *compiler) icon(def Definition) {
 	info := def.info()
-	if info.Icon = strings.TrimSuffix(fold(info.Icon), ".svg"); info.Icon == "" {
+	info.Icon = strings.TrimSuffix(fold(info.Icon), ".svg")
+	if info.Icon == "" {
 		info.Icon = info.ID
 	} else if _, drawn := c.lib.motifs[info.Icon]; !drawn {
-		c.fail(def.where(), "icon", "there is no motif %s.svg%s", info.Icon, c.speller.Hint(info.Icon, c.motifs))
+		c.fail(def.writtenAt(), "icon", "there is no motif %s.svg%s", info.Icon, c.speller.Hint(info.Icon, c.motifs))
 	}
 }
 
 func (c *compiler) status(s *Status) {
-	s.Passive.site = s.site
+	s.Passive.origin = s.origin
 	c.passive(&s.Passive, aFightersStatus)
-	c.within(&s.site, "delay", s.Delay, 0, mostThings)
+	c.checkRange(&s.origin, "delay", s.Delay, 0, mostThings)
 	switch due := s.Passive.Hooks&Due.Hook() != 0; {
 	case s.Delay > 0 && s.Fade != FadeNever:
-		c.fail(&s.site, "fade", "a status with a delay counts down at `fade_on`, and does not fade")
+		c.fail(&s.origin, "fade", "a status with a delay counts down at `fade_on`, and does not fade")
 	case s.Delay == 0 && due:
-		c.fail(&s.site, "delay", "a rule with `on: due` needs a delay to count down")
+		c.fail(&s.origin, "delay", "a rule with `on: due` needs a delay to count down")
 	}
 }
 
 func (c *compiler) twist(t *Twist) {
-	t.Passive.site = t.site
-	c.passive(&t.Passive, runRule(t.OnEnemies))
+	t.Passive.origin = t.origin
+	c.passive(&t.Passive, runRuleOwner(t.OnEnemies))
 }
 
 func (c *compiler) dusk(d *Dusk) {
-	d.Passive.site = d.site
-	c.passive(&d.Passive, runRule(d.OnEnemies))
-	if !c.unread.holds("level") {
-		c.within(&d.site, "level", d.Level, 1, int64(len(c.lib.Dusks)))
+	d.Passive.origin = d.origin
+	c.passive(&d.Passive, runRuleOwner(d.OnEnemies))
+	if !c.unparsed.contains("level") {
+		c.checkRange(&d.origin, "level", d.Level, 1, int64(len(c.lib.Dusks)))
 	}
 	if first, taken := c.levels[d.Level]; taken {
-		c.fail(&d.site, "level", "dusk %q already has level %d", first.ID, d.Level)
+		c.fail(&d.origin, "level", "dusk %q already has level %d", first.ID, d.Level)
 	} else {
 		c.levels[d.Level] = d
 	}
@@ -132,19 +133,19 @@ func (c *compiler) card(card *Card) {
 	if !card.gave("weight") {
 		card.Weight = 100
 	}
-	c.within(&card.site, "weight", card.Weight, 0, mostWeight)
+	c.checkRange(&card.origin, "weight", card.Weight, 0, mostWeight)
 	if card.Offered() && !card.gave("price") {
-		c.fail(&card.site, "price", "a %s card can turn up in a shop, so it needs a price", card.Rarity)
+		c.fail(&card.origin, "price", "a %s card can turn up in a shop, so it needs a price", card.Rarity)
 	}
 	if card.Rarity == Rare {
 		if card.Limit > 1 {
-			c.fail(&card.site, "limit", "a rare is unique across deck and lantern")
+			c.fail(&card.origin, "limit", "a rare is unique across deck and lantern")
 		}
 		card.Limit = 1
 	}
 	for _, other := range card.Excludes {
 		if other == card {
-			c.fail(&card.site, "excludes", "a card cannot exclude itself; use `limit: 1`")
+			c.fail(&card.origin, "excludes", "a card cannot exclude itself; use `limit: 1`")
 		}
 	}
 	c.play(&card.Plain.Play)
@@ -158,9 +159,9 @@ func (c *compiler) card(card *Card) {
 // Offered reports whether the card's rarity lets it into rewards and shops.
 func (c *Card) Offered() bool { return c.Rarity >= Common && c.Rarity <= Rare }
 
-// action returns the scope of a card or oil with the given target.
-func (c *compiler) action(s *site, target *Aim) scope {
-	sc := scope{name: "an action with no enemy target", setting: inFight, facts: aCard, asks: true}
+// actionScope returns the scope of a card or oil with the given target.
+func (c *compiler) actionScope(s *origin, target *Aim) scope {
+	sc := scope{name: "an action with no enemy target", timing: inFight, facts: aCard, asks: true}
 	if s.faulty("target") && *target == AimDefault {
 		*target = AimEnemy // the fault may be a misspelt target, which is no fault of the effects
 	}
@@ -171,7 +172,7 @@ func (c *compiler) action(s *site, target *Aim) scope {
 		sc.foe, sc.facts = AimTarget, aCard|aTarget
 	case AimAllEnemies, AimRandomEnemy:
 		sc.foe = *target
-	default:
+	case AimTarget, AimKeeper: // refused below
 	}
 	if !permits(actionTargets, *target) {
 		c.fail(s, "target", "use self, enemy, all_enemies or random_enemy")
@@ -183,17 +184,17 @@ func (c *compiler) action(s *site, target *Aim) scope {
 }
 
 func (c *compiler) play(p *Play) {
-	sc := c.action(&p.site, &p.Target)
+	sc := c.actionScope(&p.origin, &p.Target)
 	c.effects(p.Effects, sc)
-	p.Draws = slices.ContainsFunc(p.Effects, func(e Effect) bool { return e.Do == DoDraw })
-	c.wasted(p)
+	p.Draws = slices.ContainsFunc(p.Effects, func(e Effect) bool { return e.Do.has(draws) })
+	c.checkWastedStatus(p)
 	c.condition(p.Requires, sc)
 	if p.Requires != nil && p.Target != AimEnemy {
-		c.fail(&p.site, "requires", "this says which enemies are valid targets, so it needs `target: enemy`")
+		c.fail(&p.origin, "requires", "this says which enemies are valid targets, so it needs `target: enemy`")
 	}
 	switch {
 	case !permits(playedTo, p.Then):
-		c.fail(&p.site, "then", "use discard, shattered, hand or draw")
+		c.fail(&p.origin, "then", "use discard, shattered, hand or draw")
 	case p.Then != NoPile:
 	case p.Type == Power:
 		p.Then = Shattered
@@ -201,51 +202,51 @@ func (c *compiler) play(p *Play) {
 		p.Then = DiscardPile
 	}
 	if !permits(fightSpans, p.Once) {
-		c.fail(&p.site, "once", "a card can be limited to once a turn or once a fight")
+		c.fail(&p.origin, "once", "a card can be limited to once a turn or once a fight")
 	}
 	if p.Held != nil {
 		c.passive(p.Held, aHeldCard)
 	}
 	if !p.faulty("effects") {
-		c.wording(&p.site, p.Wording, countSlots(p.slots, len(p.Effects)))
+		c.checkPlaceholders(&p.origin, p.Wording, countSlots(p.slots, len(p.Effects)))
 	}
 }
 
-// wasted reports a status that an attack gains after its last hit, only to lose it as the attack ends.
-func (c *compiler) wasted(p *Play) {
-	for i := len(p.Effects) - 1; p.Type == Attack && i >= 0 && p.Effects[i].Do != DoDamage; i-- {
+// checkWastedStatus reports a status that an attack gains after its last hit, only to lose it as the attack ends.
+func (c *compiler) checkWastedStatus(p *Play) {
+	for i := len(p.Effects) - 1; p.Type == Attack && i >= 0 && !p.Effects[i].Do.has(hits); i-- {
 		e := &p.Effects[i]
-		if e.Do == DoApply && e.To == AimSelf && e.Status != nil && e.Status.Fade == FadeAll && e.Status.FadeOn == AfterAttack {
-			c.fail(&e.site, "status", "%s ends after an attack, this one included; gain it before the damage", e.Status.ID)
+		if e.Do.has(addsStacks) && e.To == AimSelf && e.Status != nil && e.Status.Fade == FadeAll && e.Status.FadeOn == AfterAttack {
+			c.fail(&e.origin, "status", "%s ends after an attack, this one included; gain it before the damage", e.Status.ID)
 		}
 	}
 }
 
 func (c *compiler) oil(o *Oil) {
-	sc := c.action(&o.site, &o.Target)
+	sc := c.actionScope(&o.origin, &o.Target)
 	sc.facts &^= aCard
 	c.effects(o.Effects, sc)
 }
 
 func (c *compiler) enemy(e *Enemy) {
-	c.within(&e.site, "hp", e.HP, 1, MaxNumber)
+	c.checkRange(&e.origin, "hp", e.HP, 1, MaxNumber)
 	if !e.gave("hp_up_to") {
 		e.HPUpTo = e.HP
 	}
-	c.within(&e.site, "hp_up_to", e.HPUpTo, e.HP, MaxNumber)
+	c.checkRange(&e.origin, "hp_up_to", e.HPUpTo, e.HP, MaxNumber)
 	if !e.gave("size") {
 		e.Size = 100
 	}
-	c.within(&e.site, "size", e.Size, 40, 150)
-	c.within(&e.site, "moves", int64(len(e.Moves)), 1, mostMoves)
+	c.checkRange(&e.origin, "size", e.Size, 40, 150)
+	c.checkRange(&e.origin, "moves", int64(len(e.Moves)), 1, mostMoves)
 	for i := range e.Moves {
 		move := &e.Moves[i]
 		if !move.gave("weight") {
 			move.Weight = 1
 		}
-		c.within(&move.site, "weight", move.Weight, 1, mostWeight)
-		c.condition(move.If, scope{name: "an enemy's choice of move", setting: inFight})
-		c.effects(move.Effects, scope{name: "an enemy's move", setting: inFight, facts: aTarget, foe: AimTarget})
+		c.checkRange(&move.origin, "weight", move.Weight, 1, mostWeight)
+		c.condition(move.If, scope{name: "an enemy's choice of move", timing: inFight})
+		c.effects(move.Effects, scope{name: "an enemy's move", timing: inFight, facts: aTarget, foe: AimTarget})
 		for j := range move.Effects {
 			move.Effects[j].inMove = true
 		}
@@ -254,44 +255,44 @@ func (c *compiler) enemy(e *Enemy) {
 
 func (c *compiler) encounter(e *Encounter) {
 	c.tiers[actTier{e.Act, e.Tier}] = true
-	c.strayEncounter = c.strayEncounter || e.faulty("act", "tier") || e.Act != nil && e.Act.ID == ""
-	c.within(&e.site, "enemies", int64(len(e.Enemies)), 1, MostEnemies)
+	c.unplacedEncounter = c.unplacedEncounter || e.faulty("act", "tier") || e.Act != nil && e.Act.ID == ""
+	c.checkRange(&e.origin, "enemies", int64(len(e.Enemies)), 1, MostEnemies)
 	if len(e.Enemies) > 0 && !slices.ContainsFunc(e.Enemies, func(e *Enemy) bool { return !e.Minion }) {
-		c.fail(&e.site, "enemies", "these are all minions, so the fight would be won before it began")
+		c.fail(&e.origin, "enemies", "these are all minions, so the fight would be won before it began")
 	}
 }
 
-func (c *compiler) keeper(k *Keeper) { c.within(&k.site, "hp", k.HP, 1, MaxNumber) }
+func (c *compiler) keeper(k *Keeper) { c.checkRange(&k.origin, "hp", k.HP, 1, MaxNumber) }
 
 func (c *compiler) event(e *Event) {
-	c.within(&e.site, "options", int64(len(e.Options)), 1, mostOptions)
+	c.checkRange(&e.origin, "options", int64(len(e.Options)), 1, mostOptions)
 	if e.Opening && len(e.Acts) > 0 {
-		c.fail(&e.site, "acts", "an opening event comes before the first act")
+		c.fail(&e.origin, "acts", "an opening event comes before the first act")
 	}
 	for i := range e.Options {
-		c.effects(e.Options[i].Effects, scope{name: "an event", setting: outOfFight, asks: true, offers: true})
+		c.effects(e.Options[i].Effects, scope{name: "an event", timing: outOfFight, asks: true, offers: true})
 	}
 }
 
 func (c *compiler) act(a *Act) {
-	c.within(&a.site, "floors", a.Floors, 1, 30)
-	c.within(&a.site, "rest_percent", a.RestHeals, 0, 100)
+	c.checkRange(&a.origin, "floors", a.Floors, 1, 30)
+	c.checkRange(&a.origin, "rest_percent", a.RestHeals, 0, 100)
 	if !a.faulty("rooms") {
-		c.within(&a.site, "rooms.fight", a.Rooms.Fight, 1, mostWeight)
+		c.checkRange(&a.origin, "rooms.fight", a.Rooms.Fight, 1, mostWeight)
 	}
-	c.within(&a.site, "rooms", max(a.Rooms.Elite, a.Rooms.Event, a.Rooms.Shop, a.Rooms.Kiln), 0, mostWeight)
+	c.checkRange(&a.origin, "rooms", max(a.Rooms.Elite, a.Rooms.Event, a.Rooms.Shop, a.Rooms.Kiln), 0, mostWeight)
 	if !a.faulty("shop") {
-		c.within(&a.site, "shop.cards", a.Shop.Cards, 1, mostWares)
-		c.within(&a.site, "shop.oils", a.Shop.Oils, 0, 3)
-		c.within(&a.site, "shop.reroll", a.Shop.Reroll, 1, MaxNumber)
+		c.checkRange(&a.origin, "shop.cards", a.Shop.Cards, 1, mostWares)
+		c.checkRange(&a.origin, "shop.oils", a.Shop.Oils, 0, 3)
+		c.checkRange(&a.origin, "shop.reroll", a.Shop.Reroll, 1, MaxNumber)
 	}
 	for _, odds := range []Odds{a.Fight.Odds, a.Elite.Odds, a.Boss.Odds, a.Reliquary.Odds, a.Shop.Odds} {
-		c.within(&a.site, "odds", max(odds.Common, odds.Uncommon, odds.Rare), 0, mostWeight)
+		c.checkRange(&a.origin, "odds", max(odds.Common, odds.Uncommon, odds.Rare), 0, mostWeight)
 	}
 	needed := [...]bool{EasyTier: a.EasyFights > 0, HardTier: a.Floors > 1, EliteTier: a.Rooms.Elite > 0, BossTier: true}
 	for tier, wanted := range needed {
-		if wanted && !c.tiers[actTier{a, Tier(tier)}] && !c.strayEncounter && !c.unread.holds("tier") {
-			c.fail(&a.site, "id", "no encounter has this act and tier %s", tierWords[tier])
+		if wanted && !c.tiers[actTier{a, Tier(tier)}] && !c.unplacedEncounter && !c.unparsed.contains("tier") {
+			c.fail(&a.origin, "id", "no encounter has this act and tier %s", tierWords[tier])
 		}
 	}
 }

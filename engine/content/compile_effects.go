@@ -14,32 +14,33 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		return
 	}
 	spec := verbs[e.Do]
-	c.only(&e.site, append([]string{"do", "if", "only"}, spec.fields...), spec.word)
+	c.checkFields(&e.origin, append([]string{"do", "if", "only"}, spec.fields...), spec.word)
 	for _, field := range spec.needs {
 		if !e.gave(field) {
-			c.fail(&e.site, field, "%s needs this field", spec.word)
+			c.fail(&e.origin, field, "%s needs this field", spec.word)
 		}
 	}
-	switch why := sc.lacks(spec.setting, 0); {
+	switch why := sc.lacks(spec.timing, 0); {
 	case why != "":
-		c.fail(&e.site, "do", "%s %s", spec.word, why)
+		c.fail(&e.origin, "do", "%s %s", spec.word, why)
 	case e.Asks() && !sc.asks && !e.faulty("random"):
-		c.fail(&e.site, "do", "%s cannot stop to ask the player; add `random: true`", sc.name)
-	case e.Do == DoOffer && !sc.offers:
-		c.fail(&e.site, "do", "only an event can make an offer")
+		c.fail(&e.origin, "do", "%s cannot stop to ask the player; add `random: true`", sc.name)
+	case e.Do.has(offers) && !sc.offers:
+		c.fail(&e.origin, "do", "only an event can make an offer")
 	case !permits(offerRarities, e.Rarity):
-		c.fail(&e.site, "rarity", "only common, uncommon and rare cards are offered")
-	case e.Do == DoCancelLoss && !sc.onLoss:
-		c.fail(&e.site, "do", "cancel_loss only works in a rule with `on: on_loss`")
+		c.fail(&e.origin, "rarity", "only common, uncommon and rare cards are offered")
+	case e.Do.has(cancelsLoss) && !sc.onLoss:
+		c.fail(&e.origin, "do", "%s only works in a rule with `on: on_loss`", spec.word)
 	}
-	if e.Into = cmp.Or(e.Into, Hand); !permits(createdIn, e.Into) {
-		c.fail(&e.site, "into", "use hand, draw or discard")
+	e.Into, e.From = cmp.Or(e.Into, Hand), cmp.Or(e.From, DiscardPile)
+	if !permits(createdIn, e.Into) {
+		c.fail(&e.origin, "into", "use hand, draw or discard")
 	}
-	if e.From = cmp.Or(e.From, DiscardPile); !permits(fetchedFrom, e.From) {
-		c.fail(&e.site, "from", "use discard, draw or shattered")
+	if !permits(fetchedFrom, e.From) {
+		c.fail(&e.origin, "from", "use discard, draw or shattered")
 	}
-	if e.Do == DoHasten && e.Status != nil && e.Status.ID != "" && e.Status.Delay == 0 && !e.Status.faulty("delay") {
-		c.fail(&e.site, "status", "%s has no delay to hasten", e.Status.ID)
+	if e.Do.has(needsDelay) && e.Status != nil && e.Status.ID != "" && e.Status.Delay == 0 && !e.Status.faulty("delay") {
+		c.fail(&e.origin, "status", "%s has no delay to hasten", e.Status.ID)
 	}
 	c.aim(e, sc)
 	if e.To == AimAllEnemies || e.To == AimRandomEnemy || e.faulty("to") {
@@ -57,72 +58,70 @@ func (c *compiler) aim(e *Effect, sc scope) {
 	if e.To == AimDefault {
 		e.To = AimSelf
 		if e.harms() {
-			if e.To = sc.foe; e.To == AimDefault {
-				c.fail(&e.site, "to", "%s does not say whom this is for; add `to`, such as `to: all_enemies`", sc.name)
+			e.To = sc.foe
+			if e.To == AimDefault {
+				c.fail(&e.origin, "to", "%s does not say whom this is for; add `to`, such as `to: all_enemies`", sc.name)
 			}
 		}
 	}
 	why := ""
-	switch e.To {
-	case AimTarget:
+	if e.To == AimTarget {
 		why = sc.lacks(anywhere, aTarget)
-	case AimAllEnemies, AimRandomEnemy:
+	}
+	if e.To == AimAllEnemies || e.To == AimRandomEnemy {
 		why = sc.lacks(inFight, 0)
-	default:
 	}
 	if why != "" {
-		c.fail(&e.site, "to", "%s %s", e.To, why)
+		c.fail(&e.origin, "to", "%s %s", e.To, why)
 	}
 }
 
 func (e *Effect) harms() bool {
-	return e.Do == DoDamage || e.namesStatus() && e.Status != nil && e.Status.Harmful
+	return e.Do.has(hits) || e.Do.has(namesStatus) && e.Status != nil && e.Status.Harmful
 }
-
-// namesStatus reports whether the verb itself works on a status.
-func (e *Effect) namesStatus() bool { return e.Do == DoApply || e.Do == DoRemove || e.Do == DoHasten }
 
 func (c *compiler) size(e *Effect, sc scope) {
 	spec := verbs[e.Do]
 	if !e.gave("times") {
 		e.Times = 1
 	}
-	c.within(&e.site, "times", e.Times, 1, mostThings)
-	switch {
-	case e.gave("amount") || e.gave("per"):
-	case e.Do == DoRemove || e.Do == DoLoseShield:
-		e.TakesAll = true
-	case spec.counted:
-		e.Amount = 1
-	default:
-		c.fail(&e.site, "amount", "%s needs an amount", spec.word)
+	c.checkRange(&e.origin, "times", e.Times, 1, mostThings)
+	if !e.gave("amount") && !e.gave("per") {
+		switch spec.omitted {
+		case meansAll:
+			e.TakesAll = true
+		case meansOne:
+			e.Amount = 1
+		case isMistake:
+			c.fail(&e.origin, "amount", "%s needs an amount", spec.word)
+		}
 	}
-	if spec.picks || e.Card != nil || e.Do == DoSummon || e.Do == DoOffer || e.Do == DoCancelLoss {
-		c.within(&e.site, "amount", e.Amount, 1, mostThings)
+	if e.Do.has(bounded) || e.Card != nil {
+		c.checkRange(&e.origin, "amount", e.Amount, 1, mostThings)
 	}
 	if e.gave("up_to") {
-		c.within(&e.site, "up_to", e.UpTo, e.Amount+1, e.Amount+mostThings)
+		c.checkRange(&e.origin, "up_to", e.UpTo, e.Amount+1, e.Amount+mostThings)
 	}
 	if e.gave("each") && !e.gave("per") && !e.faulty("per") {
-		c.fail(&e.site, "each", "this needs `per`, to say what is counted")
+		c.fail(&e.origin, "each", "this needs `per`, to say what is counted")
 	} else if !e.gave("each") {
 		e.Each = 1
 	}
-	c.count(&e.site, e.Per, &e.Batch, e.Status, sc)
-	if e.Status != nil && !e.Per.OfStacks() && !e.faulty("per") && !e.namesStatus() {
-		c.fail(&e.site, "status", "%s uses a status only with `per: own_stacks` or `per: target_stacks`", spec.word)
+	c.count(&e.origin, e.Per, &e.Batch, e.Status, sc)
+	if e.Status != nil && !e.Per.OfStacks() && !e.faulty("per") && !e.Do.has(namesStatus) {
+		c.fail(&e.origin, "status", "%s uses a status only with `per: own_stacks` or `per: target_stacks`", spec.word)
 	}
 }
 
 // count checks what an effect or a bonus grows with.
-func (c *compiler) count(s *site, per Count, batch *int64, status *Status, sc scope) {
+func (c *compiler) count(s *origin, per Count, batch *int64, status *Status, sc scope) {
 	if !s.gave("batch") {
 		*batch = 1
 	} else if !s.gave("per") && !s.faulty("per") {
 		c.fail(s, "batch", "this needs `per`, to say what is counted")
 	}
-	c.within(s, "batch", *batch, 1, mostThings)
-	switch why := sc.lacks(counts[per].setting, counts[per].needs); {
+	c.checkRange(s, "batch", *batch, 1, mostThings)
+	switch why := sc.lacks(counts[per].timing, counts[per].needs); {
 	case why != "":
 		c.fail(s, "per", "%s %s", counts[per].word, why)
 	case per.positional() && !sc.inPane:

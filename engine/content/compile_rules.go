@@ -8,59 +8,29 @@ import (
 // mostThings bounds a number of hits, created cards or picks in one effect.
 const mostThings = 1000
 
-// A scope is what is known and allowed where an effect or a condition stands.
-type scope struct {
-	name    string
-	setting setting
-	facts   facts
-	foe     Aim  // whom harm goes to by default
-	asks    bool // the player can be asked to pick cards
-	offers  bool
-	onLoss  bool
-	inPane  bool
-	unknown bool
-}
-
-// unknownScope stands in where a mistake hides the real one. It allows everything.
-var unknownScope = scope{foe: AimTarget, asks: true, offers: true, onLoss: true, inPane: true, unknown: true}
-
-// lacks explains why something with the given needs cannot stand in sc.
-func (sc scope) lacks(where setting, needs facts) string {
-	switch missing := needs &^ sc.facts; {
-	case sc.unknown:
-	case where == inFight && sc.setting != inFight:
-		return "only works in a fight, and " + sc.name + " can be outside one"
-	case where == outOfFight && sc.setting != outOfFight:
-		return "only works between fights, and " + sc.name + " can be inside one"
-	case missing != 0:
-		return "needs " + strings.Join(missing.names(), " and ") + " to refer to, and " + sc.name + " has none"
-	}
-	return ""
-}
-
-func (c *compiler) passive(p *Passive, h holder) {
-	c.within(&p.site, "rules", int64(len(p.Rules)), 1, mostRules)
+func (c *compiler) passive(p *Passive, owner ruleOwner) {
+	c.checkRange(&p.origin, "rules", int64(len(p.Rules)), 1, mostRules)
 	if (p.Stacking == StackCap) != (p.Cap > 0) && !p.faulty("stacking") {
-		c.fail(&p.site, "cap", "`stacking: cap` and a `cap` of 1 or more go together")
+		c.fail(&p.origin, "cap", "`stacking: cap` and a `cap` of 1 or more go together")
 	}
 	for i := range p.Rules {
 		rule := &p.Rules[i]
-		c.rule(rule, h)
+		c.rule(rule, owner)
 		p.Hooks |= rule.Hook
 		rule.Identity = i
 		// Cuts that add soon come to nothing: two of ×0.5 would make ×0.
 		adds := p.Stacking == StackAdd && p.gave("stacking")
 		rule.Compounds = rule.Op == OpMultiply && (p.Stacking == StackMultiply || rule.Multiply < Whole && !adds)
 		if p.Stacking == StackMultiply && !rule.gave("multiply") && !rule.faulty("multiply") {
-			c.fail(&p.site, "stacking", "only multipliers can stack as multiply; use add, replace or cap")
+			c.fail(&p.origin, "stacking", "only multipliers can stack as multiply; use add, replace or cap")
 		}
 	}
 	if !p.faulty("rules") && !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.faulty("on", "modify", "effects") }) {
-		c.wording(&p.site, p.Wording, countSlots(p.slots, len(p.sources())))
+		c.checkPlaceholders(&p.origin, p.Wording, countSlots(p.slots, len(p.sources())))
 	}
 }
 
-func (c *compiler) rule(r *Rule, h holder) {
+func (c *compiler) rule(r *Rule, owner ruleOwner) {
 	var spec hookSpec
 	allowed := []string{"if", "priority", "only"}
 	switch {
@@ -71,7 +41,7 @@ func (c *compiler) rule(r *Rule, h holder) {
 			r.Phase = Additive
 		}
 		if len(r.Effects) == 0 {
-			c.fail(&r.site, "effects", "a rule with `on` needs effects")
+			c.fail(&r.origin, "effects", "a rule with `on` needs effects")
 		}
 	case r.Modify != NoQuantity:
 		spec, r.Hook = quantities[r.Modify], r.Modify.Hook()
@@ -85,40 +55,40 @@ func (c *compiler) rule(r *Rule, h holder) {
 		c.effects(r.Effects, unknownScope)
 		return
 	default:
-		c.fail(&r.site, "on", "a rule needs one of `on`, `modify` or `forbid`")
+		c.fail(&r.origin, "on", "a rule needs one of `on`, `modify` or `forbid`")
 		return
 	}
-	c.only(&r.site, allowed, "a rule about "+spec.word)
-	sc := scope{name: spec.word, setting: spec.setting, facts: spec.facts, onLoss: r.On == OnLoss, inPane: h == aSetCard}
-	c.holds(h, r, spec)
-	if h == aFightersStatus {
-		sc.setting = inFight
+	c.checkFields(&r.origin, allowed, "a rule about "+spec.word)
+	sc := scope{name: spec.word, timing: spec.timing, facts: spec.facts, onLoss: r.On == OnLoss, inPane: owner == aSetCard}
+	c.checkOwner(owner, r, spec)
+	if owner == aFightersStatus {
+		sc.timing = inFight
 	}
 	if spec.facts&aTarget != 0 {
 		sc.foe = AimTarget
 	}
 	c.condition(r.If, sc)
-	c.reachable(r, spec.word)
+	c.checkRuleCondition(r, spec.word)
 	if r.Modify != NoQuantity {
-		c.count(&r.site, r.Per, &r.Batch, r.Status, sc)
+		c.count(&r.origin, r.Per, &r.Batch, r.Status, sc)
 		if r.Status != nil && !r.Per.OfStacks() && !r.faulty("per") {
-			c.fail(&r.site, "status", "this names the stacks that `per` counts; to ask about a status, put it under `if`")
+			c.fail(&r.origin, "status", "this names the stacks that `per` counts; to ask about a status, put it under `if`")
 		}
 	}
 	c.effects(r.Effects, sc)
 }
 
-// reachable reports a rule's condition that could not mean what its text would say.
-func (c *compiler) reachable(r *Rule, hook string) {
+// checkRuleCondition reports a rule's condition that could not mean what its text would say.
+func (c *compiler) checkRuleCondition(r *Rule, hook string) {
 	if r.If == nil {
 		return
 	}
 	if r.If.Killed == Yes && r.On != DamageDealt && r.On != DamageTaken {
-		c.fail(&r.If.site, "killed", "only a rule with `on: damage_dealt` or `on: damage_taken` knows of a kill")
+		c.fail(&r.If.origin, "killed", "only a rule with `on: damage_dealt` or `on: damage_taken` knows of a kill")
 	}
 	for _, field := range []string{"first", "nth"} {
 		if r.If.gave(field) && (r.On == CardDrawn || r.On == CardDiscarded || r.On == CardShattered) {
-			c.fail(&r.If.site, field, "this counts cards played, not %s; use `once`", hook)
+			c.fail(&r.If.origin, field, "this counts cards played, not %s; use `once`", hook)
 		}
 	}
 }
@@ -132,22 +102,22 @@ func (c *compiler) modifier(r *Rule) {
 			given++
 		}
 	}
-	if given == 0 && r.strayField {
+	if given == 0 && r.hasUnknownField {
 		return
 	}
 	if given != 1 {
-		c.fail(&r.site, "modify", "give exactly one of: %s", strings.Join(opWords, ", "))
+		c.fail(&r.origin, "modify", "give exactly one of: %s", strings.Join(opWords, ", "))
 	} else if r.Phase != NoPhase && r.Phase != r.Op.phase() {
-		c.fail(&r.site, "phase", "`%s` always acts in the %s phase", opWords[r.Op], r.Op.phase())
+		c.fail(&r.origin, "phase", "`%s` always acts in the %s phase", opWords[r.Op], r.Op.phase())
 	}
 	if r.Per != PerNothing && r.Op != OpAdd {
-		c.fail(&r.site, "per", "only `add` can grow with a count")
+		c.fail(&r.origin, "per", "only `add` can grow with a count")
 	}
 	r.Phase = r.Op.phase()
 }
 
-// only reports each field that s gave and that what does not take.
-func (c *compiler) only(s *site, allowed []string, what string) {
+// checkFields reports each field that s gave and that what does not take.
+func (c *compiler) checkFields(s *origin, allowed []string, what string) {
 	for _, g := range s.given {
 		if !slices.Contains(allowed, g.name) {
 			c.fail(s, g.name, "%s does not take this field", what)
@@ -161,43 +131,43 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 	}
 	for _, g := range cond.given {
 		needs := conditionNeeds[g.name]
-		if why := sc.lacks(needs.setting, needs.facts); why != "" {
-			c.fail(&cond.site, g.name, "this condition %s", why)
+		if why := sc.lacks(needs.timing, needs.facts); why != "" {
+			c.fail(&cond.origin, g.name, "this condition %s", why)
 		}
 	}
 	if cond.Tag != "" {
 		cond.Tag = fold(cond.Tag)
-		c.tag(&cond.site, "tag", cond.Tag)
+		c.tag(&cond.origin, "tag", cond.Tag)
 	}
 	if cond.Beside != "" {
 		cond.Beside = fold(cond.Beside)
-		c.tag(&cond.site, "beside", cond.Beside)
+		c.tag(&cond.origin, "beside", cond.Beside)
 	}
 	for _, field := range []string{"pane", "place", "beside"} {
 		if cond.gave(field) && !sc.inPane && (field != "pane" || cond.Pane != AnyPane) {
-			c.fail(&cond.site, field, "only a pane has neighbours")
+			c.fail(&cond.origin, field, "only a pane has neighbours")
 		}
 	}
 	if !permits(fightSpans, cond.First) {
-		c.fail(&cond.site, "first", "use turn or fight")
+		c.fail(&cond.origin, "first", "use turn or fight")
 	}
 	if cond.HPBelow != nil {
-		c.within(&cond.site, "hp_below", *cond.HPBelow, 0, 100)
+		c.checkRange(&cond.origin, "hp_below", *cond.HPBelow, 0, 100)
 	}
-	c.within(&cond.site, "hp_at_least", cond.HPAtLeast, 0, 100)
+	c.checkRange(&cond.origin, "hp_at_least", cond.HPAtLeast, 0, 100)
 	if cond.TargetHPBelow != nil {
-		c.within(&cond.site, "target_hp_below", *cond.TargetHPBelow, 0, 100)
+		c.checkRange(&cond.origin, "target_hp_below", *cond.TargetHPBelow, 0, 100)
 	}
 }
 
-func (c *compiler) tag(s *site, field, tag string) {
-	if _, known := slices.BinarySearch(c.tags, tag); !known && !c.unread.holds(tag) {
+func (c *compiler) tag(s *origin, field, tag string) {
+	if _, known := slices.BinarySearch(c.tags, tag); !known && !c.unparsed.contains(tag) {
 		c.fail(s, field, "no card has the tag %q%s", tag, c.speller.Hint(tag, c.tags))
 	}
 }
 
-// wording checks that a text template refers only to values that exist.
-func (c *compiler) wording(s *site, template string, values int) {
+// checkPlaceholders checks that a text template refers only to values that exist.
+func (c *compiler) checkPlaceholders(s *origin, template string, values int) {
 	for _, match := range placeholder.FindAllStringSubmatch(template, -1) {
 		if n := PlaceholderIndex(match[1]); n < 0 || n >= values {
 			c.fail(s, "text", "%s has no value to show; there are %d, numbered from {1}", match[0], values)

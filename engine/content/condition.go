@@ -4,7 +4,7 @@ package content
 // being played, drawn, priced or offered; an enemy's move counts as an attack.
 // A number is a pointer where 0 asks something.
 type Condition struct {
-	site
+	origin
 	Type      CardType `yaml:"type"`
 	Tag       string   `yaml:"tag"`
 	Rarity    Rarity   `yaml:"rarity"`
@@ -79,12 +79,12 @@ func (c *Condition) AboutItself() bool { return c != nil && c.ThisCard == Yes }
 var conditionNeeds = map[string]hookSpec{
 	"type": {facts: aCard}, "tag": {facts: aCard}, "rarity": {facts: aCard},
 	"min_cost": {facts: aCard}, "owned": {facts: aCard}, "this_card": {facts: aCard},
-	"first": {setting: inFight, facts: aCard}, "nth": {setting: inFight, facts: aCard},
+	"first": {timing: inFight, facts: aCard}, "nth": {timing: inFight, facts: aCard},
 	"status": {facts: aStatus}, "unblocked": {facts: anAmount}, "pane": {facts: aPane},
-	"target_has": {setting: inFight, facts: aTarget}, "killed": {setting: inFight},
-	"has": {setting: inFight}, "no_shield": {setting: inFight}, "min_energy": {setting: inFight},
-	"turn": {setting: inFight}, "min_enemies": {setting: inFight}, "max_enemies": {setting: inFight},
-	"free": {facts: aCard}, "tempered": {facts: aCard}, "min_shield": {setting: inFight},
-	"empty_hand": {setting: inFight}, "discarded": {setting: inFight}, "every": {setting: inFight}, "min_turn": {setting: inFight},
-	"target_hp_below": {setting: inFight, facts: aTarget}, "target_attacks": {setting: inFight, facts: aTarget},
+	"target_has": {timing: inFight, facts: aTarget}, "killed": {timing: inFight},
+	"has": {timing: inFight}, "no_shield": {timing: inFight}, "min_energy": {timing: inFight},
+	"turn": {timing: inFight}, "min_enemies": {timing: inFight}, "max_enemies": {timing: inFight},
+	"free": {facts: aCard}, "tempered": {facts: aCard}, "min_shield": {timing: inFight},
+	"empty_hand": {timing: inFight}, "discarded": {timing: inFight}, "every": {timing: inFight}, "min_turn": {timing: inFight},
+	"target_hp_below": {timing: inFight, facts: aTarget}, "target_attacks": {timing: inFight, facts: aTarget},
 }

@@ -1,5 +1,7 @@
 package content
 
+import "iter"
+
 // Count is something that an effect or a bonus can grow with.
 type Count uint8
 
@@ -30,9 +32,9 @@ const (
 )
 
 type countSpec struct {
-	word    string
-	setting setting
-	needs   facts
+	word   string
+	timing timing
+	needs  facts
 }
 
 var counts = [...]countSpec{
@@ -63,6 +65,9 @@ var counts = [...]countSpec{
 var countWords = wordsOf(counts[:], func(c countSpec) string { return c.word })
 
 func (Count) words() []string { return countWords }
+
+// Counts yields every count.
+func Counts() iter.Seq[Count] { return kinds(PerNothing+1, len(counts)) }
 
 // OfStacks reports whether the count is of a status's stacks.
 func (c Count) OfStacks() bool { return c == PerOwnStacks || c == PerTargetStacks }

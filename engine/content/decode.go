@@ -75,7 +75,7 @@ func keyOf(entry *ast.MappingValueNode) string { return fold(entry.Key.GetToken(
 func isNull(node ast.Node) bool { return node == nil || node.Type() == ast.NullType }
 
 // pairs returns the entries of a mapping, less any key that is repeated.
-func (d *decoder) pairs(node ast.Node, at place) ([]*ast.MappingValueNode, bool) {
+func (d *decoder) pairs(node ast.Node, at position) ([]*ast.MappingValueNode, bool) {
 	mapping, ok := node.(*ast.MappingNode)
 	if !ok {
 		d.problems.add(at, "expected fields, written as `name: value`")
@@ -97,7 +97,7 @@ func (d *decoder) pairs(node ast.Node, at place) ([]*ast.MappingValueNode, bool)
 // entries calls visit for each key of a mapping that the struct type t knows,
 // and notes in s what it could not place. A misspelt key is reported and then
 // read as the likely one, so that one slip makes one message.
-func (d *decoder) entries(node ast.Node, t reflect.Type, s *site, visit func(schemaField, ast.Node, place)) {
+func (d *decoder) entries(node ast.Node, t reflect.Type, s *origin, visit func(schemaField, ast.Node, position)) {
 	pairs, ok := d.pairs(node, s.at)
 	s.unreadable = !ok
 	fields := schemaOf(t)
@@ -125,8 +125,8 @@ func (d *decoder) entries(node ast.Node, t reflect.Type, s *site, visit func(sch
 			}
 			s.faults = append(s.faults, f.key)
 		}
-		s.strayField = true
-		d.unread.add(entry.Value.String())
+		s.hasUnknownField = true
+		d.unparsed.add(entry.Value.String())
 	}
 }
 
@@ -140,13 +140,13 @@ func (d *decoder) fits(node ast.Node, t reflect.Type) bool {
 		return t.Kind() == reflect.Struct || t.Kind() == reflect.Pointer && !t.Implements(definitionType)
 	}
 	trial := *d
-	trial.loader = &loader{lib: d.lib, pending: map[defKey]Definition{}, unread: unread{}}
-	trial.value(node, reflect.New(t).Elem(), place{})
+	trial.loader = &loader{lib: d.lib, pending: map[defKey]Definition{}, unparsed: unparsedWords{}}
+	trial.value(node, reflect.New(t).Elem(), position{})
 	return !isNull(node) && len(trial.problems) == 0
 }
 
 // items calls visit for each item of a list.
-func (d *decoder) items(node ast.Node, at place, visit func(ast.Node, place)) {
+func (d *decoder) items(node ast.Node, at position, visit func(ast.Node, position)) {
 	list, ok := node.(*ast.SequenceNode)
 	if !ok {
 		if !isNull(node) {
@@ -163,17 +163,17 @@ func (d *decoder) items(node ast.Node, at place, visit func(ast.Node, place)) {
 }
 
 // library reads a whole file: lists of definitions.
-func (d *decoder) library(node ast.Node, at place) {
+func (d *decoder) library(node ast.Node, at position) {
 	t := reflect.TypeFor[Library]()
 	if node.Type() == ast.SequenceType || child(node, "id") != nil {
-		d.giveUp(passage{lines: []string{node.String()}}, at, "a file holds named lists: begin with a line such as `cards:`, and start each item under it with `- `")
+		d.reportUnparsed(passage{lines: []string{node.String()}}, at, "a file holds named lists: begin with a line such as `cards:`, and start each item under it with `- `")
 		return
 	}
-	d.entries(node, t, &site{at: at}, func(f schemaField, list ast.Node, at place) {
+	d.entries(node, t, &origin{at: at}, func(f schemaField, list ast.Node, at position) {
 		if list.Type() == ast.MappingType {
-			d.unread.add(list.String())
+			d.unparsed.add(list.String())
 		}
-		d.items(list, at, func(item ast.Node, at place) {
+		d.items(list, at, func(item ast.Node, at position) {
 			if kind := t.FieldByIndex(f.index).Type.Elem(); kind.Implements(definitionType) {
 				d.definition(item, kind, at)
 			} else {
@@ -196,7 +196,7 @@ func child(node ast.Node, key string) ast.Node {
 
 var validID = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{Lm}\p{M}0-9_]+$`)
 
-func (d *decoder) definition(node ast.Node, kind reflect.Type, at place) {
+func (d *decoder) definition(node ast.Node, kind reflect.Type, at position) {
 	var id string
 	if idNode := child(node, "id"); isNull(idNode) {
 		d.problems.add(at, fmt.Sprintf("each %s needs an `id`", kindName(kind)))
@@ -205,7 +205,7 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at place) {
 			return
 		}
 		// The first field is most likely the id under another name.
-		d.unread.add("id: " + mapping.Values[0].Value.String())
+		d.unparsed.add("id: " + mapping.Values[0].Value.String())
 	} else {
 		id = fold(strings.TrimSpace(idNode.GetToken().Value))
 		at.owner, at.field = ownerName(kind, id), ""
@@ -219,7 +219,7 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at place) {
 	def.info().ID = id
 	for field, name := range map[string]string{"id": id, "title": def.info().Title} {
 		if utf8.RuneCountInString(name) > longestName {
-			d.problems.add(def.where().field(field), fmt.Sprintf("this is longer than %d characters", longestName))
+			d.problems.add(def.writtenAt().field(field), fmt.Sprintf("this is longer than %d characters", longestName))
 		}
 	}
 
@@ -231,7 +231,7 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at place) {
 	}
 }
 
-func (d *decoder) scenario(node ast.Node, at place) {
+func (d *decoder) scenario(node ast.Node, at position) {
 	if title := child(node, "title"); !isNull(title) {
 		at.owner, at.field = ownerName(reflect.TypeFor[*Scenario](), title.GetToken().Value), ""
 	}
@@ -240,10 +240,10 @@ func (d *decoder) scenario(node ast.Node, at place) {
 	d.lib.Scenarios = append(d.lib.Scenarios, s)
 }
 
-func (d *decoder) fields(node ast.Node, v reflect.Value, at place) {
-	s := site{at: at}
+func (d *decoder) fields(node ast.Node, v reflect.Value, at position) {
+	s := origin{at: at}
 	_, isCard := reflect.TypeAssert[*Card](v.Addr())
-	d.entries(node, v.Type(), &s, func(f schemaField, value ast.Node, at place) {
+	d.entries(node, v.Type(), &s, func(f schemaField, value ast.Node, at position) {
 		if text, ok := value.(*ast.StringNode); isNull(value) || ok && strings.TrimSpace(text.Value) == "" {
 			return
 		}
@@ -266,12 +266,12 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at place) {
 			s.faults = append(s.faults, f.key)
 		}
 	}
-	if sited, ok := reflect.TypeAssert[interface{ where() *site }](v.Addr()); ok {
-		*sited.where() = s
+	if target, ok := reflect.TypeAssert[interface{ writtenAt() *origin }](v.Addr()); ok {
+		*target.writtenAt() = s
 	}
 }
 
-func (d *decoder) value(node ast.Node, v reflect.Value, at place) {
+func (d *decoder) value(node ast.Node, v reflect.Value, at position) {
 	switch kind := v.Kind(); {
 	case node.Type() == ast.AliasType || node.Type() == ast.AnchorType || node.Type() == ast.TagType:
 		d.problems.add(at, yamlfile.NoAnchors)
@@ -282,7 +282,7 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at place) {
 	case v.Type() == reflect.TypeFor[Stacks]():
 		v.Set(reflect.ValueOf(d.stacks(node, at)))
 	case kind == reflect.Slice:
-		d.items(node, at, func(item ast.Node, at place) {
+		d.items(node, at, func(item ast.Node, at position) {
 			element := reflect.New(v.Type().Elem()).Elem()
 			d.value(item, element, at)
 			if d.belongsToForm(element, at) {
@@ -311,7 +311,7 @@ func lengthOf(node ast.Node) int {
 	return 0
 }
 
-func (d *decoder) stacks(node ast.Node, at place) Stacks {
+func (d *decoder) stacks(node ast.Node, at position) Stacks {
 	pairs, _ := d.pairs(node, at)
 	stacks := make(Stacks, len(pairs))
 	for i, entry := range pairs {
@@ -324,7 +324,7 @@ func (d *decoder) stacks(node ast.Node, at place) Stacks {
 
 // belongsToForm applies the `only` field of effects and rules. It also keeps
 // out of a list any reference that could not be read.
-func (d *decoder) belongsToForm(element reflect.Value, at place) bool {
+func (d *decoder) belongsToForm(element reflect.Value, at position) bool {
 	if element.Kind() == reflect.Pointer {
 		return !element.IsNil()
 	}

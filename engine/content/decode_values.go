@@ -15,7 +15,7 @@ import (
 )
 
 // scalar returns the text of a single value, taking this form's side of an arrow.
-func (d *decoder) scalar(node ast.Node, v reflect.Value, at place) (string, bool) {
+func (d *decoder) scalar(node ast.Node, v reflect.Value, at position) (string, bool) {
 	if _, ok := node.(ast.ScalarNode); !ok {
 		d.problems.add(at, "expected a single value; put text that starts with a bracket in double quotes")
 		return "", false
@@ -38,7 +38,7 @@ func (d *decoder) scalar(node ast.Node, v reflect.Value, at place) (string, bool
 	return strings.TrimSpace(text), true
 }
 
-func (d *decoder) set(v reflect.Value, text string, at place) error {
+func (d *decoder) set(v reflect.Value, text string, at position) error {
 	word := fold(text)
 	if card, ok := reflect.TypeAssert[*Copy](v.Addr()); ok {
 		word, card.Tempered = strings.CutSuffix(word, "+")
@@ -53,7 +53,7 @@ func (d *decoder) set(v reflect.Value, text string, at place) error {
 	switch kind := v.Kind(); {
 	case kind == reflect.Pointer:
 		key := defKey{v.Type(), word}
-		d.mentions = append(d.mentions, &mention{key, at})
+		d.references = append(d.references, &reference{key, at})
 		v.Set(reflect.ValueOf(d.refer(key)))
 	case kind == reflect.String:
 		v.SetString(text)

@@ -3,11 +3,11 @@
 //
 // The structs here are both the schema of those files and their compiled form.
 // [Load] turns each id that a file mentions into a pointer, checks that every
-// effect can apply where it stands, and returns a [Library] that is never
-// changed again, so any number of runs may share it.
+// effect can apply where it stands, and returns a [Library], which any number of
+// runs may share.
 //
 // All behaviour is written in one vocabulary. An [Effect] does something now. A
 // [Rule] waits: it reacts to a [Trigger] with effects, modifies a [Quantity], or
-// forbids something. A [Passive] is a list of rules with a way to stack. Rule
-// text is generated from these values and is never read back.
+// forbids something. A [Passive] is a list of rules with a way to stack. Package
+// wording puts these values into words.
 package content

@@ -20,6 +20,14 @@ func kinds[K ~uint8](first K, length int) iter.Seq[K] {
 	}
 }
 
+func wordsOf[T any](specs []T, word func(T) string) []string {
+	words := make([]string, len(specs))
+	for i, spec := range specs {
+		words[i] = word(spec)
+	}
+	return words
+}
+
 // Rarity decides how often a card is offered. Only common, uncommon and rare
 // cards are ever offered.
 type Rarity uint8
@@ -117,12 +125,12 @@ var spanWords = []string{"", "turn", "fight", "run"}
 func (Span) words() []string  { return spanWords }
 func (s Span) String() string { return enum.Word(spanWords, s) }
 
-// Phase is a step of the resolver. Every quantity passes all five in order.
-type Phase uint8
+// RulePhase is a step of the resolver. Every quantity passes all five in order.
+type RulePhase uint8
 
 // The phases.
 const (
-	NoPhase Phase = iota
+	NoPhase RulePhase = iota
 	BasePhase
 	Additive
 	Multiplicative
@@ -132,8 +140,8 @@ const (
 
 var phaseWords = []string{"", "base", "additive", "multiplicative", "override", "clamp"}
 
-func (Phase) words() []string  { return phaseWords }
-func (p Phase) String() string { return enum.Word(phaseWords, p) }
+func (RulePhase) words() []string  { return phaseWords }
+func (p RulePhase) String() string { return enum.Word(phaseWords, p) }
 
 // Stacking says what duplicates of a pane, or stacks of a status, amount to.
 type Stacking uint8
@@ -198,6 +206,9 @@ func (r Room) String() string { return enum.Word(roomWords, r) }
 
 // Rooms yields every room but NoRoom.
 func Rooms() iter.Seq[Room] { return kinds(NoRoom+1, len(roomWords)) }
+
+// HasFight reports whether the room is one with enemies in it.
+func (r Room) HasFight() bool { return r >= FightRoom && r <= BossRoom }
 
 // MarshalText spells the room.
 func (r Room) MarshalText() ([]byte, error) { return []byte(r.String()), nil }

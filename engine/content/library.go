@@ -11,6 +11,10 @@ import (
 
 // A Library is the compiled content of one or more packs. Its lists are in the
 // order of the files, except Acts and Dusks, which are in the order of play.
+//
+// No run, bot or screen changes a library, so goroutines may share one. The one
+// exception is [Library.Translate], which replaces the text that a player reads,
+// in place, and nothing that a rule or a save depends on.
 type Library struct {
 	Cards      []*Card      `yaml:"cards"`
 	Statuses   []*Status    `yaml:"statuses"`
@@ -30,13 +34,13 @@ type Library struct {
 	replaced Problems
 
 	language *say.Language // nil until it is first translated
-	prose    []prose
+	prose    []proseField
 }
 
 // A Definition is a pointer to one of the structs that a Library lists.
 type Definition interface {
 	info() *Info
-	where() *site
+	writtenAt() *origin
 }
 
 // defKey identifies a definition. Each kind has ids of its own.

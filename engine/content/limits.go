@@ -33,10 +33,10 @@ const (
 
 var errTooManyEntries = fmt.Errorf("it has more than %d files and folders", mostEntries)
 
-// A bulk is a running total of files.
-type bulk struct{ files, bytes int }
+// A fileTotals is a running total of files.
+type fileTotals struct{ files, bytes int }
 
-func (b *bulk) add(file string, data []byte) error {
+func (b *fileTotals) add(file string, data []byte) error {
 	b.files, b.bytes = b.files+1, b.bytes+len(data)
 	switch {
 	case len(file) > longestPath:
@@ -53,10 +53,10 @@ func (b *bulk) add(file string, data []byte) error {
 	return nil
 }
 
-// measure refuses packs that are too large to parse, before any time is spent on them.
+// checkSize refuses packs that are too large to parse, before any time is spent on them.
 // They need not have come through [ReadPack]: a save carries its own.
-func measure(packs []Pack) Problems {
-	var total bulk
+func checkSize(packs []Pack) Problems {
+	var total fileTotals
 	words := 0
 	for _, pack := range packs {
 		for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
@@ -65,7 +65,8 @@ func measure(packs []Pack) Problems {
 				text, _ := textfile.Decode(pack.text(file)) // reading the file reports it
 				var n int
 				n, err = yamlfile.Words(invisibles.Replace(text))
-				if words += n; err == nil && words > mostWords {
+				words += n
+				if err == nil && words > mostWords {
 					err = fmt.Errorf("with this file, the packs have more than %d words and punctuation marks", mostWords)
 				}
 			}

@@ -21,26 +21,26 @@ import (
 // Load compiles packs into a library. A definition in a later pack replaces one
 // of the same id in an earlier pack. The error, if any, is [Problems].
 func Load(packs ...Pack) (*Library, error) {
-	if problems := measure(packs); problems != nil {
+	if problems := checkSize(packs); problems != nil {
 		return nil, problems
 	}
 	l := &loader{
-		lib:     &Library{byID: map[defKey]Definition{}, motifs: map[string][]byte{}},
-		pending: map[defKey]Definition{},
-		unread:  unread{},
+		lib:      &Library{byID: map[defKey]Definition{}, motifs: map[string][]byte{}},
+		pending:  map[defKey]Definition{},
+		unparsed: unparsedWords{},
 	}
 	for _, pack := range packs {
 		l.readPack(pack)
 	}
 	if l.problems.full() { // reading stopped, so much would seem to be missing
-		return nil, l.problems.tidy()
+		return nil, l.problems.sortAndTrim()
 	}
 	l.checkReferences()
 	slices.SortStableFunc(l.lib.Acts, func(a, b *Act) int { return cmp.Compare(a.Number, b.Number) })
 	slices.SortStableFunc(l.lib.Dusks, func(a, b *Dusk) int { return cmp.Compare(a.Level, b.Level) })
-	(&compiler{lib: l.lib, problems: &l.problems, unread: l.unread, speller: &l.speller}).compile()
+	(&compiler{lib: l.lib, problems: &l.problems, unparsed: l.unparsed, speller: &l.speller}).compile()
 	if len(l.problems) > 0 {
-		return nil, l.problems.tidy()
+		return nil, l.problems.sortAndTrim()
 	}
 	return l.lib, nil
 }
@@ -50,21 +50,22 @@ type loader struct {
 	lib        *Library
 	problems   Problems
 	pending    map[defKey]Definition // mentioned, but not defined so far
-	mentions   []*mention            // a slice of values would be copied at great cost as it grew
-	inThisPack map[defKey]place
+	references []*reference          // a slice of values would be copied at great cost as it grew
+	inThisPack map[defKey]position
 	proseOf    func(key string) yamlfile.Prose // nil while a stored pack is read
-	unread     unread
+	unparsed   unparsedWords
 	speller    enum.Speller
 }
 
-type mention struct {
+type reference struct {
 	key defKey
-	at  place
+	at  position
 }
 
 func (l *loader) readPack(pack Pack) {
-	l.inThisPack, l.lib.replaced = map[defKey]place{}, nil
-	if l.proseOf = proseOf; pack.Stored {
+	l.inThisPack, l.lib.replaced = map[defKey]position{}, nil
+	l.proseOf = proseOf
+	if pack.Stored {
 		l.proseOf = nil
 	}
 	played := pack
@@ -74,7 +75,7 @@ func (l *loader) readPack(pack Pack) {
 		if l.problems.full() {
 			return
 		}
-		at := place{pack: len(l.lib.packs), file: path.Join(pack.Name, file), line: 1}
+		at := position{pack: len(l.lib.packs), file: path.Join(pack.Name, file), line: 1}
 		if isMotif(file) {
 			name := fold(motifName(file))
 			if first, twice := motifFiles[name]; twice {
@@ -93,15 +94,16 @@ func (l *loader) readPack(pack Pack) {
 	l.lib.packs = append(l.lib.packs, played)
 }
 
-func (l *loader) readFile(data []byte, at place) {
+func (l *loader) readFile(data []byte, at position) {
 	lines, err := cleanLines(data)
 	if notText, ok := errors.AsType[*textfile.Error](err); ok {
 		at.line = notText.Line
-		l.giveUp(passage{lines: lines}, at, textfile.Advice)
+		l.reportUnparsed(passage{lines: lines}, at, textfile.Advice)
 		return
 	}
 	whole := passage{lines: lines}
-	if err = l.readPassage(whole, at); err == nil {
+	err = l.readPassage(whole, at)
+	if err == nil {
 		return
 	}
 	explained := false
@@ -119,7 +121,7 @@ func (l *loader) readFile(data []byte, at place) {
 	}
 }
 
-func (l *loader) readPassage(p passage, at place) error {
+func (l *loader) readPassage(p passage, at position) error {
 	file, err := p.parse(l.proseOf)
 	if err != nil {
 		return err
@@ -135,7 +137,7 @@ func (l *loader) readPassage(p passage, at place) error {
 
 var idField = regexp.MustCompile(`(?i)\bid: *([\pL\pM\d_]+)`)
 
-func (l *loader) reportSyntax(p passage, err error, at place) {
+func (l *loader) reportSyntax(p passage, err error, at position) {
 	line, message := p.explainSyntax(err)
 	at.line = line + p.offset
 	library := reflect.TypeFor[Library]()
@@ -143,11 +145,11 @@ func (l *loader) reportSyntax(p passage, err error, at place) {
 	if id := idField.FindStringSubmatch(strings.Join(p.lines, "\n")); known && id != nil {
 		at.owner = ownerName(library.FieldByIndex(list.index).Type.Elem(), fold(id[1]))
 	}
-	l.giveUp(p, at, message)
+	l.reportUnparsed(p, at, message)
 }
 
-func (l *loader) giveUp(p passage, at place, message string) {
-	l.unread.add(strings.Join(p.lines, "\n"))
+func (l *loader) reportUnparsed(p passage, at position, message string) {
+	l.unparsed.add(strings.Join(p.lines, "\n"))
 	l.problems.add(at, message)
 }
 
@@ -165,7 +167,7 @@ func (l *loader) refer(key defKey) Definition {
 
 // define returns the blank definition to read key's fields into. One whose id
 // is missing or taken is listed all the same, so that its other mistakes are found.
-func (l *loader) define(key defKey, at place) Definition {
+func (l *loader) define(key defKey, at position) Definition {
 	first, twice := l.inThisPack[key]
 	if twice {
 		l.problems.add(at, fmt.Sprintf("this id is already used at %s:%d", first.file, first.line))
@@ -179,7 +181,7 @@ func (l *loader) define(key defKey, at place) Definition {
 		l.lib.byID[key] = def
 		list := l.lib.list(key.kind)
 		list.Set(reflect.Append(list, reflect.ValueOf(def)))
-	} else if earlier := def.where().at; earlier.pack < at.pack {
+	} else if earlier := def.writtenAt().at; earlier.pack < at.pack {
 		l.lib.replaced.add(at, fmt.Sprintf("this replaces the one at %s:%d; if it is meant to be new, give it another id", earlier.file, earlier.line))
 	}
 	reflect.ValueOf(def).Elem().SetZero()
@@ -189,8 +191,8 @@ func (l *loader) define(key defKey, at place) Definition {
 func (l *loader) checkReferences() {
 	missing := map[defKey]string{} // one slip may be copied many times
 	ids := map[reflect.Type][]string{}
-	for _, m := range l.mentions {
-		if _, defined := l.lib.byID[m.key]; defined || l.unread.defines(m.key.id) || l.problems.full() {
+	for _, m := range l.references {
+		if _, defined := l.lib.byID[m.key]; defined || l.unparsed.defines(m.key.id) || l.problems.full() {
 			continue
 		}
 		if ids[m.key.kind] == nil {

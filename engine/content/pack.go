@@ -38,7 +38,8 @@ func ReadPack(name string, fsys fs.FS) (Pack, error) {
 	c := newCollector(name)
 	entries := 0
 	return c.finish(fs.WalkDir(fsys, ".", func(file string, entry fs.DirEntry, err error) error {
-		switch entries++; {
+		entries++
+		switch {
 		case err != nil:
 			return err
 		case entries > mostEntries:
@@ -56,8 +57,8 @@ func ReadPack(name string, fsys fs.FS) (Pack, error) {
 
 // A collector gathers a pack's files and keeps it within bounds.
 type collector struct {
-	pack Pack
-	bulk bulk
+	pack   Pack
+	totals fileTotals
 }
 
 func newCollector(name string) *collector {
@@ -82,7 +83,7 @@ func (c *collector) add(file string, mode fs.FileMode, open func() (io.ReadClose
 	defer func() { _ = r.Close() }() // it was only read
 	data, err := io.ReadAll(io.LimitReader(r, yamlfile.MostBytes+1))
 	if err == nil {
-		err = c.bulk.add(file, data)
+		err = c.totals.add(file, data)
 	}
 	if err != nil {
 		return fmt.Errorf("%.*s: %w", longestPath, file, err)

@@ -5,7 +5,7 @@ import "github.com/glasswick/glasswick/engine/internal/enum"
 // A Scenario is a test written as data: a table set up by hand, then commands or
 // one event, then what must be true. Package scenario runs it.
 type Scenario struct {
-	site
+	origin
 	Title    string  `yaml:"title,required"`
 	Given    Given   `yaml:"given,required"`
 	Commands []Step  `yaml:"commands"`
@@ -31,7 +31,7 @@ type Stacks []Grant
 
 // Given is how a scenario begins.
 type Given struct {
-	site
+	origin
 	Seed     string  `yaml:"seed"`
 	Keeper   *Keeper `yaml:"keeper"`
 	Room     Room    `yaml:"room"`
@@ -50,7 +50,7 @@ type Given struct {
 
 // A Foe is an enemy in a scenario. One that names no enemy compiles to a dummy.
 type Foe struct {
-	site
+	origin
 	Enemy    *Enemy `yaml:"enemy"`
 	HP       int64  `yaml:"hp"`
 	Attack   int64  `yaml:"attack"`
@@ -60,21 +60,26 @@ type Foe struct {
 
 // A Step is one command of a scenario. It names a card by id, not by instance.
 type Step struct {
-	site
-	Do      Deed   `yaml:"do,required"`
-	Card    Copy   `yaml:"card"`
-	Oil     *Oil   `yaml:"oil"`
-	Item    int64  `yaml:"item"`
-	Target  int64  `yaml:"target"`
-	Swap    Copy   `yaml:"swap"`
-	Refused string `yaml:"refused"`
+	origin
+	Do      StepKind `yaml:"do,required"`
+	Card    Copy     `yaml:"card"`
+	Oil     *Oil     `yaml:"oil"`
+	Item    int64    `yaml:"item"`
+	Target  int64    `yaml:"target"`
+	Swap    Copy     `yaml:"swap"`
+	Refused string   `yaml:"refused"`
 }
 
-// Deed is what a step does. Its words are those of the engine's commands.
-type Deed uint8
+// StepKind is what a step does. Its words are those of the engine's commands.
+type StepKind uint8
 
-// deeds has the fields that each deed takes besides do and refused. The first is required.
-var deeds = []verbSpec{
+type stepSpec struct {
+	word   string
+	fields []string
+}
+
+// stepSpecs has the fields that each kind of step takes besides do and refused. The first is required.
+var stepSpecs = []stepSpec{
 	{word: "play", fields: []string{"card", "target"}},
 	{word: "use_oil", fields: []string{"oil", "target"}},
 	{word: "choose", fields: []string{"card", "swap"}},
@@ -94,14 +99,14 @@ var deeds = []verbSpec{
 	{word: "leave"},
 }
 
-var deedWords = wordsOf(deeds, func(d verbSpec) string { return d.word })
+var stepWords = wordsOf(stepSpecs, func(d stepSpec) string { return d.word })
 
-func (Deed) words() []string  { return deedWords }
-func (d Deed) String() string { return enum.Word(deedWords, d) }
+func (StepKind) words() []string  { return stepWords }
+func (d StepKind) String() string { return enum.Word(stepWords, d) }
 
 // Standing is what a scenario expects of one fighter. What is nil is not checked.
 type Standing struct {
-	site
+	origin
 	HP       *int64 `yaml:"hp"`
 	MaxHP    *int64 `yaml:"max_hp"`
 	Shield   *int64 `yaml:"shield"`
@@ -110,7 +115,7 @@ type Standing struct {
 
 // Expect is how a scenario must end. What is nil or empty text is not checked.
 type Expect struct {
-	site
+	origin
 	Keeper     Standing   `yaml:",inline"`
 	Gold       *int64     `yaml:"gold"`
 	Energy     *int64     `yaml:"energy"`

@@ -24,7 +24,7 @@ func (i *Info) info() *Info { return i }
 // A Card is a definition with two faces, each in a plain and a tempered form.
 // In a pack, any value in a face may be written "plain -> tempered".
 type Card struct {
-	site
+	origin
 	Info     `yaml:",inline"`
 	Keeper   *Keeper  `yaml:"keeper"`
 	Rarity   Rarity   `yaml:"rarity,required"`
@@ -49,7 +49,7 @@ type Faces struct {
 
 // Play is a card's face as an action.
 type Play struct {
-	site
+	origin
 	Type     CardType   `yaml:"type,required"`
 	Cost     int64      `yaml:"cost,required"`
 	Target   Aim        `yaml:"target"`
@@ -68,7 +68,7 @@ type Play struct {
 // A Status sits on a fighter in stacks. Its stacks count as copies of its passive.
 // With a Delay it counts down in place of fading, and is gone once it is due.
 type Status struct {
-	site
+	origin
 	Info    `yaml:",inline"`
 	Harmful bool     `yaml:"harmful"`
 	Fade    Fade     `yaml:"fade"`
@@ -80,7 +80,7 @@ type Status struct {
 
 // An Enemy is a kind of foe. A fight is won when only minions are left.
 type Enemy struct {
-	site
+	origin
 	Info     `yaml:",inline"`
 	HP       int64   `yaml:"hp,required"`
 	HPUpTo   int64   `yaml:"hp_up_to"`
@@ -100,7 +100,7 @@ type Grant struct {
 // A Move is one thing that an enemy can intend. A move marked once is taken as
 // soon as its condition holds, and never again: an opening or a change of phase.
 type Move struct {
-	site
+	origin
 	Title   string     `yaml:"title,required"`
 	Effects []Effect   `yaml:"effects"`
 	If      *Condition `yaml:"if"`
@@ -110,7 +110,7 @@ type Move struct {
 
 // An Encounter is a group of enemies that an act may set before the player.
 type Encounter struct {
-	site
+	origin
 	Info    `yaml:",inline"`
 	Act     *Act     `yaml:"act,required"`
 	Tier    Tier     `yaml:"tier,required"`
@@ -119,7 +119,7 @@ type Encounter struct {
 
 // A Keeper is a playable character.
 type Keeper struct {
-	site
+	origin
 	Info   `yaml:",inline"`
 	HP     int64   `yaml:"hp,required"`
 	Gold   int64   `yaml:"gold"`
@@ -130,7 +130,7 @@ type Keeper struct {
 
 // An Oil is used once, in a fight.
 type Oil struct {
-	site
+	origin
 	Info    `yaml:",inline"`
 	Price   int64    `yaml:"price,required"`
 	Target  Aim      `yaml:"target"`
@@ -140,7 +140,7 @@ type Oil struct {
 // An Event is a room with a short story and a choice. With no acts, it can turn
 // up in any. An opening event is on no map: it begins a run.
 type Event struct {
-	site
+	origin
 	Info    `yaml:",inline"`
 	Acts    []*Act   `yaml:"acts"`
 	Opening bool     `yaml:"opening"`
@@ -149,7 +149,7 @@ type Event struct {
 
 // An Option is one answer to an event.
 type Option struct {
-	site
+	origin
 	Title   string   `yaml:"title,required"`
 	Effects []Effect `yaml:"effects"`
 	Outcome string   `yaml:"outcome,required"`
@@ -157,7 +157,7 @@ type Option struct {
 
 // An Act is one map, with the odds and prices that hold on it.
 type Act struct {
-	site
+	origin
 	Info       `yaml:",inline"`
 	Number     int64       `yaml:"number,required"`
 	Floors     int64       `yaml:"floors,required"`
@@ -209,7 +209,7 @@ type Shop struct {
 
 // A Dusk is one level of difficulty. A run has the rules of every level up to its own.
 type Dusk struct {
-	site
+	origin
 	Info    `yaml:",inline"`
 	Level   int64   `yaml:"level,required"`
 	Passive Passive `yaml:",inline"`
@@ -219,7 +219,7 @@ type Dusk struct {
 
 // A Twist is a rule that holds for a whole run, as two do in the daily run.
 type Twist struct {
-	site
+	origin
 	Info    `yaml:",inline"`
 	Passive Passive `yaml:",inline"`
 	// OnEnemies gives the rules to each enemy in place of the keeper.

@@ -67,7 +67,7 @@ func SourceText(data []byte) (written, parsed string, err error) {
 	return written, strings.Join(lines, "\n"), err
 }
 
-func (lib *Library) shapesOf(group reflect.Type, inFace bool, holders []holder) []Shape {
+func (lib *Library) shapesOf(group reflect.Type, inFace bool, owners []ruleOwner) []Shape {
 	var shapes []Shape
 	for _, f := range schemaOf(group) {
 		s, field := Shape{Key: f.key, Required: f.required}, fieldKey{group, f.key}
@@ -75,7 +75,8 @@ func (lib *Library) shapesOf(group reflect.Type, inFace bool, holders []holder) 
 		if t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Struct {
 			t = t.Elem() // a value for which 0 is not the same as none
 		}
-		if s.List = t.Kind() == reflect.Slice && t != reflect.TypeFor[Stacks](); s.List {
+		s.List = t.Kind() == reflect.Slice && t != reflect.TypeFor[Stacks]()
+		if s.List {
 			t = t.Elem()
 		}
 		if t.Kind() == reflect.Pointer && (!t.Implements(definitionType) || group == reflect.TypeFor[Library]()) {
@@ -85,7 +86,8 @@ func (lib *Library) shapesOf(group reflect.Type, inFace bool, holders []holder) 
 		switch kind, isKeyword := reflect.TypeAssert[keyword](reflect.Zero(t)); {
 		case isKeyword:
 			s.Kind, s.Words = ChoiceValue, slices.DeleteFunc(slices.Clone(kind.words()), func(w string) bool { return w == "" })
-			if s.Choices = choicesFor(field, kind.words(), holders); len(s.Choices) == 0 || t == reflect.TypeFor[form]() && !inFace {
+			s.Choices = choicesFor(field, kind.words(), owners)
+			if len(s.Choices) == 0 || t == reflect.TypeFor[form]() && !inFace {
 				continue
 			}
 		case t.Implements(definitionType):
@@ -99,7 +101,7 @@ func (lib *Library) shapesOf(group reflect.Type, inFace bool, holders []holder) 
 		case t == reflect.TypeFor[Stacks]():
 			s.Kind = StacksValue
 		case t.Kind() == reflect.Struct:
-			s.Kind, s.Fields = GroupValue, lib.shapesOf(t, inFace || f.key == "play" || f.key == "pane", slices.Concat(holders, holdersUnder[field]))
+			s.Kind, s.Fields = GroupValue, lib.shapesOf(t, inFace || f.key == "play" || f.key == "pane", slices.Concat(owners, ownersUnder[field]))
 		case t.Kind() == reflect.Bool || t == reflect.TypeFor[Switch]():
 			s.Kind = SwitchValue
 		case t == reflect.TypeFor[Factor]():

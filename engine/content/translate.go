@@ -11,14 +11,15 @@ import (
 // proseKeys are the keys whose values a player reads.
 var proseKeys = []string{"title", "description", "text", "threat", "outcome", "ending"}
 
-// prose is one such value, and what its author wrote there.
-type prose struct {
+// proseField is one such value, and what its author wrote there.
+type proseField struct {
 	field   *string
 	written string
 }
 
 // Translate puts the library's titles, descriptions and wordings into a language,
-// in place. No rule reads them, and what is saved uses [Info.WrittenTitle].
+// in place, so that a run in progress changes language too. No rule reads them, and what
+// is saved uses [Info.WrittenTitle]. No other goroutine may read that text meanwhile.
 func (lib *Library) Translate(l *say.Language) {
 	if l == lib.language || lib.language == nil && l == say.English {
 		return
@@ -64,8 +65,8 @@ func (lib *Library) Prose() []string {
 	})
 }
 
-func (lib *Library) findProse() []prose {
-	var found []prose
+func (lib *Library) findProse() []proseField {
+	var found []proseField
 	for field, list := range reflect.ValueOf(lib).Elem().Fields() {
 		if field.IsExported() && field.Type != reflect.TypeFor[[]*Scenario]() {
 			for _, def := range list.Seq2() {
@@ -77,7 +78,7 @@ func (lib *Library) findProse() []prose {
 }
 
 // appendProse looks through a value, but not into the other definitions that it names.
-func appendProse(found []prose, v reflect.Value) []prose {
+func appendProse(found []proseField, v reflect.Value) []proseField {
 	switch kind := v.Kind(); {
 	case kind == reflect.Pointer && !v.IsNil() && !v.Type().Implements(definitionType):
 		return appendProse(found, v.Elem())
@@ -90,7 +91,7 @@ func appendProse(found []prose, v reflect.Value) []prose {
 			switch key, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); {
 			case slices.Contains(proseKeys, key):
 				text, _ := reflect.TypeAssert[*string](value.Addr())
-				found = append(found, prose{text, *text})
+				found = append(found, proseField{text, *text})
 			case field.IsExported():
 				found = appendProse(found, value)
 			}

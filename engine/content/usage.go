@@ -23,13 +23,13 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 	switch shapeType {
 	case "Verb":
 		verb := verbs[slices.Index(verbWords, word)]
-		spec.setting, usage.Fields, usage.Required = verb.setting, verb.fields, verb.needs
-	case "Deed":
-		fields := deeds[slices.Index(deedWords, word)].fields
+		spec.timing, usage.Fields, usage.Required = verb.timing, verb.fields, verb.needs
+	case "StepKind":
+		fields := stepSpecs[slices.Index(stepWords, word)].fields
 		return Usage{Fields: fields, Required: fields[:min(1, len(fields))]}, true
 	case "Count":
 		count := Count(slices.Index(countWords, word))
-		spec = hookSpec{setting: counts[count].setting, facts: counts[count].needs}
+		spec = hookSpec{timing: counts[count].timing, facts: counts[count].needs}
 	case "Trigger":
 		spec = hook(triggers[:])
 	case "Quantity":
@@ -41,7 +41,7 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 	default:
 		return Usage{}, false
 	}
-	usage.Where = [...]string{anywhere: "anywhere", inFight: "in a fight", outOfFight: "between fights"}[spec.setting]
+	usage.Where = [...]string{anywhere: "anywhere", inFight: "in a fight", outOfFight: "between fights"}[spec.timing]
 	usage.Facts = spec.facts.names()
 	return usage, true
 }

@@ -20,29 +20,29 @@ func (lib *Library) Warnings() Problems {
 	}
 	for _, e := range lib.Enemies {
 		for i := range e.Moves {
-			move, at := &e.Moves[i], occasion{name: "an enemy's move", rooms: fightRooms}
+			move, at := &e.Moves[i], situation{name: "an enemy's move", rooms: fightRooms}
 			if w.mayHold(move.If, at) {
 				w.effects(move.Effects, at) // a summoned enemy chooses on one turn and acts on the next
 			}
 		}
 	}
 	for _, o := range lib.Oils {
-		w.effects(o.Effects, occasion{name: "an oil", rooms: fightRooms})
+		w.effects(o.Effects, situation{name: "an oil", rooms: fightRooms})
 	}
 	for _, e := range lib.Events {
 		for i := range e.Options {
-			w.effects(e.Options[i].Effects, occasion{name: "an event", rooms: []Room{EventRoom}})
+			w.effects(e.Options[i].Effects, situation{name: "an event", rooms: []Room{EventRoom}})
 			w.offers(e.Options[i].Effects)
 		}
 	}
 	for _, d := range lib.Dusks {
-		w.passive(&d.Passive, runRule(d.OnEnemies), nil)
+		w.passive(&d.Passive, runRuleOwner(d.OnEnemies), nil)
 	}
 	for _, t := range lib.Twists {
-		w.passive(&t.Passive, runRule(t.OnEnemies), nil)
+		w.passive(&t.Passive, runRuleOwner(t.OnEnemies), nil)
 	}
 	w.acts()
-	return w.found.tidy()
+	return w.found.sortAndTrim()
 }
 
 // A warner looks through a library that has loaded.
@@ -52,9 +52,9 @@ type warner struct {
 	found    Problems
 }
 
-func (w *warner) inLastPack(s *site) bool { return s.at.pack == len(w.lib.packs)-1 }
+func (w *warner) inLastPack(s *origin) bool { return s.at.pack == len(w.lib.packs)-1 }
 
-func (w *warner) warn(at place, format string, args ...any) {
+func (w *warner) warn(at position, format string, args ...any) {
 	if at.pack == len(w.lib.packs)-1 && !w.found.full() {
 		w.found.add(at, fmt.Sprintf(format, args...))
 	}
@@ -62,7 +62,7 @@ func (w *warner) warn(at place, format string, args ...any) {
 
 // card says of a warning that it is about one form, unless both have it.
 func (w *warner) card(card *Card) {
-	if !w.inLastPack(&card.site) {
+	if !w.inLastPack(&card.origin) {
 		return
 	}
 	plain, tempered := w.inForm(card, &card.Plain), w.inForm(card, &card.Tempered)
@@ -84,7 +84,7 @@ func (w *warner) card(card *Card) {
 
 func (w *warner) inForm(card *Card, f *Faces) Problems {
 	form := warner{lib: w.lib, starting: w.starting}
-	played := occasion{name: "a card's play", rooms: fightRooms, played: card}
+	played := situation{name: "a card's play", rooms: fightRooms, played: card}
 	if form.mayHold(f.Play.Requires, played) {
 		form.effects(f.Play.Effects, played)
 	}
@@ -97,7 +97,7 @@ func (w *warner) inForm(card *Card, f *Faces) Problems {
 
 func (w *warner) offers(effects []Effect) {
 	for i := range effects {
-		if effects[i].Do == DoOffer && slices.ContainsFunc(effects[i+1:], func(later Effect) bool { return later.Do == DoOffer && later.If == nil }) {
+		if effects[i].Do.has(offers) && slices.ContainsFunc(effects[i+1:], func(later Effect) bool { return later.Do.has(offers) && later.If == nil }) {
 			w.warn(effects[i].field("do"), "this is never made: an answer makes only its last offer")
 		}
 	}
@@ -110,25 +110,25 @@ func (w *warner) status(s *Status) {
 	w.passive(&s.Passive, aFightersStatus, nil)
 }
 
-// keepersOwn is the hooks that are never put to an enemy.
-var keepersOwn = RunStart.Hook() | BeforeChoice.Hook() | AfterWin.Hook() |
+// keeperOnlyHooks is the hooks that are never put to an enemy.
+var keeperOnlyHooks = RunStart.Hook() | BeforeChoice.Hook() | AfterWin.Hook() |
 	QCost.Hook() | QDraw.Hook() | QHand.Hook() | QEnergy.Hook() | QCardRepeats.Hook() | QPaneRepeats.Hook() |
 	QEnemyHP.Hook() | QGold.Hook() | QPrice.Hook() | QOfferSize.Hook() | QOfferWeight.Hook() |
 	BanNonAttacks.Hook() | BanDrawing.Hook() | BanCracking.Hook() | BanHandDiscard.Hook()
 
 // passive takes the card that has the rules, if a card does.
-func (w *warner) passive(p *Passive, h holder, card *Card) {
+func (w *warner) passive(p *Passive, owner ruleOwner, card *Card) {
 	for i := range p.Rules {
 		r := &p.Rules[i]
 		field, spec := r.waitsFor()
-		at := occasion{name: spec.word, hook: r.Hook, holder: h, rooms: roomsOf(r.Hook, spec, h)}
+		at := situation{name: spec.word, hook: r.Hook, owner: owner, rooms: roomsOf(r.Hook, spec, owner)}
 		switch {
-		case h == theEnemiesRun && r.Hook&keepersOwn != 0:
+		case owner == theEnemiesRun && r.Hook&keeperOnlyHooks != 0:
 			w.warn(r.field(field), "this never applies: %s goes by the keeper's rules alone, and `on_enemies` gives the rule to enemies", spec.word)
-		case h == aSetCard && r.On == RunStart && !w.starting[card]:
+		case owner == aSetCard && r.On == RunStart && !w.starting[card]:
 			w.warn(r.field(field), "this never fires: the card is no keeper's starting `pane`, so it is not in the lantern when the run begins")
 		case w.mayHold(r.If, at):
-			w.count(&r.site, r.Per, r.If, at)
+			w.count(&r.origin, r.Per, r.If, at)
 			at.within = r.If
 			w.effects(r.Effects, at)
 		}
@@ -146,19 +146,19 @@ func (r *Rule) waitsFor() (field string, spec hookSpec) {
 	return "forbid", bans[r.Forbid]
 }
 
-func (w *warner) effects(effects []Effect, at occasion) {
+func (w *warner) effects(effects []Effect, at situation) {
 	at.later = true
 	for i := range effects {
 		e := &effects[i]
 		if w.mayHold(e.If, at) {
-			w.count(&e.site, e.Per, e.If, at)
+			w.count(&e.origin, e.Per, e.If, at)
 		}
 		at.mayHaveKilled = at.mayHaveKilled || e.To != AimSelf
 	}
 }
 
 // mayHold warns of a condition that never holds, and reports whether it did not.
-func (w *warner) mayHold(c *Condition, at occasion) bool {
+func (w *warner) mayHold(c *Condition, at situation) bool {
 	if c == nil {
 		return true
 	}
@@ -169,7 +169,7 @@ func (w *warner) mayHold(c *Condition, at occasion) bool {
 	return why == ""
 }
 
-func (w *warner) count(s *site, per Count, c *Condition, at occasion) {
+func (w *warner) count(s *origin, per Count, c *Condition, at situation) {
 	if at.countsNothing(per, demandsOf(c)) {
 		w.warn(s.field("per"), "%s always counts 0 here", counts[per].word)
 	}
@@ -182,9 +182,9 @@ var (
 )
 
 // roomsOf lists where a rule can be consulted.
-func roomsOf(hook Hook, spec hookSpec, h holder) []Room {
+func roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
 	switch {
-	case spec.setting == inFight, hook == AfterWin.Hook(), h != aSetCard && h != theKeepersRun:
+	case spec.timing == inFight, hook == AfterWin.Hook(), owner != aSetCard && owner != theKeepersRun:
 		return fightRooms
 	case hook == RunStart.Hook():
 		return nil

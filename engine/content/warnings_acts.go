@@ -18,7 +18,7 @@ func (w *warner) acts() {
 	for i := 1; i < len(acts); i++ {
 		if first, second := acts[i-1], acts[i]; first.Number == second.Number {
 			blamed := second
-			if !w.inLastPack(&second.site) {
+			if !w.inLastPack(&second.origin) {
 				blamed = first
 			}
 			w.warn(blamed.field("number"), "%q and %q are both act %d, and are played in that order; to replace an act, use its id",
@@ -26,9 +26,9 @@ func (w *warner) acts() {
 		}
 	}
 	for _, e := range w.lib.Encounters {
-		switch field, why := e.Act.shutsOut(e.Tier); {
+		switch field, why := e.Act.whyNoFights(e.Tier); {
 		case why == "":
-		case w.inLastPack(&e.site):
+		case w.inLastPack(&e.origin):
 			w.warn(e.field("tier"), "this is never met: act %q %s", e.Act.ID, why)
 		default:
 			w.warn(e.Act.field(field), "the act's %s encounters are never met: it %s", e.Tier, why)
@@ -45,8 +45,8 @@ func (w *warner) acts() {
 
 func (a *Act) hasEvents() bool { return a.Rooms.Event > 0 && a.Floors >= floorsForAnEvent }
 
-// shutsOut says why the act has no fight of a tier, and which of its fields is the cause.
-func (a *Act) shutsOut(tier Tier) (field, why string) {
+// whyNoFights says why the act has no fight of a tier, and which of its fields is the cause.
+func (a *Act) whyNoFights(tier Tier) (field, why string) {
 	// The boss, the kiln and the reliquary have a floor each, once there is room for them after the first fight.
 	fights := max(1, a.Floors-3)
 	switch {

@@ -6,13 +6,13 @@ import (
 	"slices"
 )
 
-// An occasion is what is certain whenever a condition is checked.
-type occasion struct {
+// A situation is what is certain whenever a condition is checked.
+type situation struct {
 	name   string
 	rooms  []Room
-	hook   Hook   // of a rule; otherwise 0
-	holder holder // of a rule
-	played *Card  // the card whose play it is
+	hook   Hook      // of a rule; otherwise 0
+	owner  ruleOwner // of a rule
+	played *Card     // the card whose play it is
 	// within is the condition of the rule whose effect it is.
 	within *Condition
 	// later is set for an effect, before which others may have changed HP, shield or the field.
@@ -20,19 +20,19 @@ type occasion struct {
 	mayHaveKilled bool
 }
 
-func (o occasion) is(hooks Hook) bool { return o.hook&hooks != 0 }
+func (at situation) is(hooks Hook) bool { return at.hook&hooks != 0 }
 
-// keepers reports whether it is a rule that only the keeper can have.
-func (o occasion) keepers() bool {
-	return o.hook != 0 && o.holder != aFightersStatus && o.holder != theEnemiesRun
+// keeperOnly reports whether it is a rule that only the keeper can have.
+func (at situation) keeperOnly() bool {
+	return at.hook != 0 && at.owner != aFightersStatus && at.owner != theEnemiesRun
 }
 
-// rulesOut says why a condition can never hold on the occasion, or returns "".
-func (o occasion) rulesOut(d demands) string {
-	rule := demandsOf(o.within)
+// rulesOut says why a condition can never hold in the situation, or returns "".
+func (at situation) rulesOut(d demands) string {
+	rule := demandsOf(at.within)
 	return cmp.Or(
-		d.contradiction(), o.clash(d, d), o.clash(d, rule), o.clash(rule, d),
-		o.wrongTime(d), o.wrongState(d), o.wrongSource(d), o.wrongCard(d))
+		d.contradiction(), at.clash(d, d), at.clash(d, rule), at.clash(rule, d),
+		at.wrongTime(d), at.wrongState(d), at.wrongSource(d), at.wrongCard(d))
 }
 
 // contradiction finds a number that nothing meets, or two fields of one condition that disagree about the fighters.
@@ -66,7 +66,7 @@ var hitHooks = damageHooks | QDamageDealt.Hook() | QDamageTaken.Hook()
 
 // clash finds a field of a that rules out one of b, among the facts that stay
 // the same from a rule's condition to its last effect.
-func (o occasion) clash(a, b demands) string {
+func (at situation) clash(a, b demands) string {
 	pair := func(first, second string, args ...any) string {
 		return fmt.Sprintf("`"+first+"` rules out `"+second+"`", args...)
 	}
@@ -95,50 +95,50 @@ func (o occasion) clash(a, b demands) string {
 		return pair("place: %s", "pane: %s", placeWords[a.Place], sideWords[b.Pane])
 	case a.Pane == ToLeft && b.Pane == ToRight:
 		return pair("pane: left", "pane: right")
-	case a.Status != nil && b.cardOrMove() && o.is(hitHooks):
+	case a.Status != nil && b.cardOrMove() && at.is(hitHooks):
 		return "damage from a status is no card's or attack's"
 	case a.Pane != NoSide && b.cardOrMove():
 		return "what a pane does is no card's or attack's"
-	case a.Pane != NoSide && b.Status != nil && o.is(hitHooks):
+	case a.Pane != NoSide && b.Status != nil && at.is(hitHooks):
 		return "damage comes from a pane or from a status, and not from both"
 	}
 	return ""
 }
 
-func (o occasion) wrongTime(d demands) string {
+func (at situation) wrongTime(d demands) string {
 	switch {
-	case o.is(FightStart.Hook()) && max(d.turn, d.MinTurn, d.every) > 1:
+	case at.is(FightStart.Hook()) && max(d.turn, d.MinTurn, d.every) > 1:
 		return "fight_start is on turn 1; use turn_start for a later one"
-	case o.is(QShieldLost.Hook()) && o.keepers() && d.turn == 1:
+	case at.is(QShieldLost.Hook()) && at.keeperOnly() && d.turn == 1:
 		return "the keeper has no shield to lose as turn 1 starts"
-	case d.Room != NoRoom && !slices.Contains(o.rooms, d.Room):
-		return fmt.Sprintf("%s never happens in %s rooms", o.name, d.Room)
+	case d.Room != NoRoom && !slices.Contains(at.rooms, d.Room):
+		return fmt.Sprintf("%s never happens in %s rooms", at.name, d.Room)
 	}
 	return ""
 }
 
-func (o occasion) wrongState(d demands) string {
-	switch dead := o.is(Death.Hook()) || o.is(OnLoss.Hook()) && o.keepers(); {
-	case dead && !o.later && d.HPAtLeast > 0:
-		return "at " + o.name + " the owner has 0 HP"
-	case o.is(QShieldLost.Hook()) && d.noShield:
+func (at situation) wrongState(d demands) string {
+	switch dead := at.is(Death.Hook()) || at.is(OnLoss.Hook()) && at.keeperOnly(); {
+	case dead && !at.later && d.HPAtLeast > 0:
+		return "at " + at.name + " the owner has 0 HP"
+	case at.is(QShieldLost.Hook()) && d.noShield:
 		return "shield is lost only by an owner who has some"
-	case d.killed && !o.mayHaveKilled && !o.is(damageHooks):
+	case d.killed && !at.mayHaveKilled && !at.is(damageHooks):
 		return "nothing before it can have killed"
 	}
 	return ""
 }
 
-// enemiesDeeds is the hooks whose card, for an enemy, would have to be its own.
-var enemiesDeeds = DamageDealt.Hook() | StatusApplied.Hook() | QDamageDealt.Hook() | QStacks.Hook()
+// dealerHooks is the hooks whose card, for an enemy, would have to be its own.
+var dealerHooks = DamageDealt.Hook() | StatusApplied.Hook() | QDamageDealt.Hook() | QStacks.Hook()
 
-func (o occasion) wrongSource(d demands) string {
-	switch onOffer := o.is(QPrice.Hook() | QOfferWeight.Hook()); {
-	case d.realCard() && o.keepers() && o.is(DamageTaken.Hook()|QDamageTaken.Hook()):
+func (at situation) wrongSource(d demands) string {
+	switch onOffer := at.is(QPrice.Hook() | QOfferWeight.Hook()); {
+	case d.realCard() && at.keeperOnly() && at.is(DamageTaken.Hook()|QDamageTaken.Hook()):
 		return "no hit on the keeper comes from a card; an enemy's move has only `type: attack`"
-	case d.realCard() && o.holder == theEnemiesRun && o.is(enemiesDeeds):
+	case d.realCard() && at.owner == theEnemiesRun && at.is(dealerHooks):
 		return "enemies play no cards; their moves have only `type: attack`"
-	case d.Status != nil && o.is(hitHooks) && !d.Status.dealsDamage():
+	case d.Status != nil && at.is(hitHooks) && !d.Status.dealsDamage():
 		return d.Status.ID + " deals no damage; to ask who has it, use `has` or `target_has`"
 	case onOffer && !permits(offerRarities, d.Rarity):
 		return fmt.Sprintf("%s cards are never offered or sold", d.Rarity)
@@ -150,13 +150,13 @@ func (o occasion) wrongSource(d demands) string {
 
 func (s *Status) dealsDamage() bool {
 	return slices.ContainsFunc(s.Passive.Rules, func(r Rule) bool {
-		return slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.Do == DoDamage })
+		return slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.Do.has(hits) })
 	})
 }
 
 // wrongCard holds a play's condition against its own card. One that suits either form is meant to tell them apart.
-func (o occasion) wrongCard(d demands) string {
-	card := o.played
+func (at situation) wrongCard(d demands) string {
+	card := at.played
 	if card == nil {
 		return ""
 	}
@@ -180,8 +180,8 @@ func (o occasion) wrongCard(d demands) string {
 }
 
 // countsNothing reports whether a count is 0 whenever its condition holds.
-func (o occasion) countsNothing(per Count, d demands) bool {
-	rule := demandsOf(o.within)
+func (at situation) countsNothing(per Count, d demands) bool {
+	rule := demandsOf(at.within)
 	first := func(d demands) bool { return d.Type == AnyType && (d.First != Always || d.nth == 1) }
 	switch per {
 	case PerShield:
@@ -193,10 +193,11 @@ func (o occasion) countsNothing(per Count, d demands) bool {
 	case PerPaneToRight:
 		return d.Place == Rightmost || rule.Place == Rightmost
 	case PerCardPlayed:
-		return first(d) || first(rule) || o.is(FightStart.Hook()) || o.is(TurnStart.Hook()) && o.keepers()
+		return first(d) || first(rule) || at.is(FightStart.Hook()) || at.is(TurnStart.Hook()) && at.keeperOnly()
 	case PerBlocked:
-		return !o.is(damageHooks)
-	default:
-		return false
+		return !at.is(damageHooks)
+	case PerNothing, PerOwnStacks, PerTargetStacks, PerPane, PerShattered, PerEnemy, PerEnergy, PerTurnNumber, PerEventAmount,
+		PerMissingHP, PerGold, PerDrawPile, PerDiscardPile, PerCardDiscarded, PerCrackedPane, PerEmptySlot:
 	}
+	return false
 }

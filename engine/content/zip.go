@@ -54,7 +54,8 @@ func (c *collector) unzip(entry *zip.File) error {
 	}
 	file = strings.ReplaceAll(file, `\`, "/")
 	isFolder := strings.HasSuffix(file, "/")
-	switch file = path.Clean(file); {
+	file = path.Clean(file)
+	switch {
 	case isFolder:
 		return nil
 	case !fs.ValidPath(file):

@@ -121,7 +121,7 @@ func provokeAll(lib *content.Library, g *content.Given) (cut *engine.Event, err 
 		if _, cards := run.Inspect().Choice(); len(cards) > 0 {
 			break
 		}
-		for t := range content.Triggers {
+		for t := range content.Triggers() {
 			run.CopyTo(&trial)
 			if cut = firstCut(trial.FireTrigger(t)); cut != nil {
 				return cut, nil

@@ -63,7 +63,7 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 	var subject *content.Card
 	if plan.Compare != "" {
 		var err error
-		if lib, subject, err = withoutCard(lib, plan.Compare); err != nil {
+		if lib, subject, err = content.WithoutCard(lib, plan.Compare); err != nil {
 			return nil, err
 		}
 		if plan.Keeper == "" && subject.Keeper != nil {

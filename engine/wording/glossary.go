@@ -39,7 +39,7 @@ const (
 	TermStack
 	TermTemper
 	TermTransform
-	termCount
+	termCount = iota
 )
 
 // glossary keeps the end of an explanation in more if a lesson has no room for it.

@@ -44,7 +44,8 @@ func (live Live) agreeing(effects []content.Effect) []content.Effect {
 	effects = slices.Clone(effects)
 	for i := range effects {
 		if e := &effects[i]; live.known(i) && e.Per == content.PerNothing && !e.TakesAll {
-			if e.Amount, e.UpTo = live[i].Max, 0; live[i].Min < e.Amount {
+			e.Amount, e.UpTo = live[i].Max, 0
+			if live[i].Min < e.Amount {
 				e.Amount = max(e.Amount, 2) // a range is plural
 			}
 		}

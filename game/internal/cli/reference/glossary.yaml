@@ -470,7 +470,7 @@ entries:
       swap: The pane that leaves a full lantern.
       refused: The reason that the command must be refused for, such as `silenced` or `not enough energy`.
 
-  - type: Deed
+  - type: StepKind
     heading: Commands
     terms:
       play: Plays a card from the hand.

@@ -2,6 +2,7 @@ package reference
 
 import (
 	"encoding/json"
+	"fmt"
 	"reflect"
 	"slices"
 	"strconv"
@@ -70,9 +71,10 @@ func (b schemaBuilder) value(field content.Shape) *jsonschema.Schema {
 		return orTempered(field, &jsonschema.Schema{Enum: []any{true, false, "yes", "no"}}, "true|false|yes|no")
 	case content.StacksValue:
 		return &jsonschema.Schema{Type: "object", AdditionalProperties: &jsonschema.Schema{Type: "integer", Minimum: "0"}}
-	default: // a seed or a title may well be all digits
+	case content.TextValue, content.CopyValue: // a seed or a title may well be all digits
 		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "string"}, {Type: "number"}}}
 	}
+	panic(fmt.Sprintf("reference: %s has the unknown kind of value %d", field.Key, field.Kind))
 }
 
 // nameOf names a group's definition. A rule takes other words in a pane than in a status, so it has several.

@@ -31,7 +31,8 @@ func cleanLines(data []byte) ([]string, error) {
 	text, err := textfile.Decode(data)
 	lines := strings.Split(norm.NFC.String(invisibles.Replace(text)), "\n")
 	for i, line := range lines {
-		if lines[i] = strings.TrimRight(line, " \t"); strings.HasPrefix(line, "```") {
+		lines[i] = strings.TrimRight(line, " \t")
+		if strings.HasPrefix(line, "```") {
 			lines[i] = "" // the fence around an example, pasted with it
 		}
 	}

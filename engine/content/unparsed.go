@@ -5,18 +5,18 @@ import (
 	"unicode"
 )
 
-// unread is the words of the text that could not be parsed, which may define what
+// unparsedWords is the words of the text that could not be parsed, which may define what
 // seems to be missing. A word maps to whether it has followed "id".
-type unread map[string]bool
+type unparsedWords map[string]bool
 
-func (u unread) add(text string) {
+func (u unparsedWords) add(text string) {
 	previous := ""
 	for word := range strings.FieldsFuncSeq(fold(text), breaksWord) {
 		u[word], previous = u[word] || previous == "id", word
 	}
 }
 
-func (u unread) holds(phrase string) bool {
+func (u unparsedWords) contains(phrase string) bool {
 	for word := range strings.FieldsFuncSeq(phrase, breaksWord) {
 		if _, held := u[word]; !held {
 			return false
@@ -25,6 +25,6 @@ func (u unread) holds(phrase string) bool {
 	return len(u) > 0
 }
 
-func (u unread) defines(id string) bool { return u[id] }
+func (u unparsedWords) defines(id string) bool { return u[id] }
 
 func breaksWord(r rune) bool { return r != '_' && !unicode.In(r, unicode.L, unicode.M, unicode.N) }

@@ -1,0 +1,54 @@
+package content
+
+import "slices"
+
+// A ruleOwner is a kind of thing that has rules.
+type ruleOwner uint8
+
+const (
+	aSetCard ruleOwner = iota
+	aHeldCard
+	aFightersStatus
+	// Dusk levels and twists.
+	theKeepersRun
+	theEnemiesRun
+)
+
+func runRuleOwner(onEnemies bool) ruleOwner {
+	if onEnemies {
+		return theEnemiesRun
+	}
+	return theKeepersRun
+}
+
+// checkOwner reports a rule that could never apply to its kind of owner.
+func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
+	hookField := "on"
+	if r.On == NoTrigger {
+		hookField = "modify"
+	}
+	if lasts := map[ruleOwner]string{aFightersStatus: "has a status", aHeldCard: "holds a card"}[owner]; lasts != "" && spec.timing == outOfFight {
+		c.fail(&r.origin, hookField, "%s happens between fights, when nobody %s", spec.word, lasts)
+	}
+	switch {
+	case owner == aFightersStatus && r.Once == PerRun:
+		c.fail(&r.origin, "once", "a status lasts one fight at most")
+	case owner == aHeldCard && r.Once == PerRun:
+		c.fail(&r.origin, "once", "a card is held for one fight at most")
+	case owner >= theKeepersRun && r.Once != Always:
+		c.fail(&r.origin, "once", "a Dusk rule always applies, as does a twist; use a condition such as `turn: 1`")
+	case owner != aFightersStatus && r.On == Due:
+		c.fail(&r.origin, "on", "only a status with a delay comes due")
+	}
+	if slices.Contains([]ruleOwner{aSetCard, aHeldCard, theKeepersRun}, owner) {
+		if r.On == Death {
+			c.fail(&r.origin, "on", "death is an enemy's own; use enemy_death, or on_loss for the keeper's")
+		}
+		if r.Forbid == BanTargeting {
+			c.fail(&r.origin, "forbid", "only an enemy can be kept from being targeted")
+		}
+	}
+	if r.If.AboutItself() && owner != aHeldCard {
+		c.fail(&r.If.origin, "this_card", "only a card in hand can be the card concerned; put the rule under `held`")
+	}
+}

@@ -1,0 +1,33 @@
+package content
+
+import "strings"
+
+// A scope is what is known and allowed where an effect or a condition stands.
+type scope struct {
+	name    string
+	timing  timing
+	facts   facts
+	foe     Aim  // whom harm goes to by default
+	asks    bool // the player can be asked to pick cards
+	offers  bool
+	onLoss  bool
+	inPane  bool
+	unknown bool
+}
+
+// unknownScope stands in where a mistake hides the real one. It allows everything.
+var unknownScope = scope{foe: AimTarget, asks: true, offers: true, onLoss: true, inPane: true, unknown: true}
+
+// lacks explains why something with the given needs cannot stand in sc.
+func (sc scope) lacks(where timing, needs facts) string {
+	switch missing := needs &^ sc.facts; {
+	case sc.unknown:
+	case where == inFight && sc.timing != inFight:
+		return "only works in a fight, and " + sc.name + " can be outside one"
+	case where == outOfFight && sc.timing != outOfFight:
+		return "only works between fights, and " + sc.name + " can be inside one"
+	case missing != 0:
+		return "needs " + strings.Join(missing.names(), " and ") + " to refer to, and " + sc.name + " has none"
+	}
+	return ""
+}
