@@ -26,11 +26,11 @@ type Part struct {
 // mostParts is how many parts one effect has. Amounts under any other modifiers share one more, with no lines.
 const mostParts = 4
 
-// An accountant builds an account over the tries of a trial.
-type accountant struct {
-	all   counter
-	parts []*partCounter
-	index map[partKey][]*partCounter
+// An accountBuilder builds an account over the tries of a trial.
+type accountBuilder struct {
+	all   forecastBuilder
+	parts []*partBuilder
+	index map[partKey][]*partBuilder
 }
 
 type partKey struct {
@@ -38,18 +38,18 @@ type partKey struct {
 	effect *content.Effect
 }
 
-type partCounter struct {
-	counter
+type partBuilder struct {
+	forecastBuilder
 	source Source
 	ledger *Ledger
 	base   Range
 }
 
-func (a *accountant) add(source Source, effect *content.Effect, n Number) {
+func (a *accountBuilder) add(source Source, effect *content.Effect, n Number) {
 	key := partKey{source, effect}
 	parts := a.index[key]
 	find := func() int {
-		return slices.IndexFunc(parts, func(p *partCounter) bool { return sameLines(p.ledger, n.Ledger) })
+		return slices.IndexFunc(parts, func(p *partBuilder) bool { return sameLines(p.ledger, n.Ledger) })
 	}
 	i := find()
 	if i < 0 && len(parts) >= mostParts {
@@ -62,9 +62,9 @@ func (a *accountant) add(source Source, effect *content.Effect, n Number) {
 	}
 	if i < 0 {
 		if a.index == nil {
-			a.index = map[partKey][]*partCounter{}
+			a.index = map[partKey][]*partBuilder{}
 		}
-		part := &partCounter{source: source, ledger: n.Ledger, base: Range{base, base}}
+		part := &partBuilder{source: source, ledger: n.Ledger, base: Range{base, base}}
 		i, parts = len(parts), append(parts, part)
 		a.parts, a.index[key] = append(a.parts, part), parts
 	}
@@ -73,14 +73,14 @@ func (a *accountant) add(source Source, effect *content.Effect, n Number) {
 	a.all.add(n.Result)
 }
 
-func (a *accountant) endTry(first bool) {
+func (a *accountBuilder) endTry(first bool) {
 	a.all.endTry(first)
 	for _, part := range a.parts {
 		part.endTry(first)
 	}
 }
 
-func (a *accountant) account() Account {
+func (a *accountBuilder) account() Account {
 	account := Account{Total: a.all.Total}
 	for _, p := range a.parts {
 		part := Part{Source: p.source, Forecast: p.Forecast, Base: p.base}

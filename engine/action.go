@@ -49,8 +49,8 @@ func (r *Run) actionEffects() ([]content.Effect, actor) {
 	return effects, by
 }
 
-// proceed resolves the action until it ends or has to ask.
-func (r *Run) proceed() {
+// resolveAction resolves the action until it ends or has to ask.
+func (r *Run) resolveAction() {
 	a := &r.s.Action
 	effects, by := r.actionEffects()
 	for ; a.Repeats > 0 && len(effects) > 0; a.Repeats-- {
@@ -58,12 +58,12 @@ func (r *Run) proceed() {
 			e := &effects[a.Next]
 			switch {
 			case e.Do == content.DoOffer:
-				if r.holds(e.If, &by.holder, &by.about) {
-					r.s.Visit.Promised = a.Next + 1
+				if r.holds(e.If, &by.origin, &by.about) {
+					r.s.Visit.DeferredOffer = a.Next + 1
 				}
 			case !e.Asks():
 				r.perform(e, &by)
-			case r.holds(e.If, &by.holder, &by.about) && r.canAsk(e):
+			case r.holds(e.If, &by.origin, &by.about) && r.canAsk(e):
 				a.Picks, a.Killed = e.Amount, by.about.killed
 				return
 			default:
@@ -96,8 +96,8 @@ func (r *Run) canAsk(e *content.Effect) bool {
 	return len(r.candidates(e)) > 0 && (r.s.Phase != InCombat || !r.enemiesBeaten())
 }
 
-// awaited is the effect that waits for a pick.
-func (r *Run) awaited() *content.Effect {
+// awaitedEffect is the effect that waits for a pick.
+func (r *Run) awaitedEffect() *content.Effect {
 	effects, _ := r.actionEffects()
 	return &effects[r.s.Action.Next]
 }
@@ -136,7 +136,7 @@ func (r *Run) candidates(e *content.Effect) []Card {
 }
 
 func (r *Run) checkChoice(c Command) Reason {
-	e := r.awaited()
+	e := r.awaitedEffect()
 	switch {
 	case c.Type != Choose:
 		return NotNow
@@ -163,7 +163,7 @@ func (r *Run) choose(c Command) {
 	if a.Picks--; a.Picks == 0 || !r.canAsk(e) {
 		a.Picks = 0
 		a.Next++
-		r.proceed()
+		r.resolveAction()
 	}
 }
 

@@ -88,7 +88,7 @@ func (r *Run) temper(uid UID) {
 		slot := r.slotOf(uid)
 		card = r.tempered(r.s.Lantern[slot].Card)
 		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
-		r.listen()
+		r.collectHooks()
 	}
 	r.emitCards(CardTempered, Source{}, card)
 }
@@ -144,7 +144,7 @@ func (r *Run) setCard(uid, swap UID) {
 	} else {
 		r.s.Lantern = with(r.s.Lantern, Pane{Card: card})
 	}
-	r.listen()
+	r.collectHooks()
 	r.emitCards(PaneSet, Source{}, card)
 }
 

@@ -8,9 +8,9 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A cost is the work of one command. A quiet run must count the same as any other,
+// A work is the work of one command. A quiet run must count the same as any other,
 // and so must a restored one, whose hooks may be fewer.
-type cost struct {
+type work struct {
 	effects int64
 	// things are the fighters, rules, statuses and cards that the effects handle. Counting
 	// effects alone would leave time and memory to grow with the deck and the table.
@@ -39,17 +39,17 @@ const (
 )
 
 // exceeds reports whether any count is past a share of its limit.
-func (c cost) exceeds(limit cost, percent int64) bool {
+func (c work) exceeds(limit work, percent int64) bool {
 	return c.effects*100 > limit.effects*percent || c.things*100 > limit.things*percent || c.steps*100 > limit.steps*percent
 }
 
 // budget is what one command may spend before its chain is cut. An imagined run is
 // cut sooner, or a bot that tries thousands of commands would stall on an endless chain.
-func (r *Run) budget() cost {
-	limit := cost{effects: mostEffects, things: mostThings, steps: mostSteps}
+func (r *Run) budget() work {
+	limit := work{effects: mostEffects, things: mostThings, steps: mostSteps}
 	switch {
 	case r.imagined:
-		return cost{effects: 1000, things: 10_000, steps: mostSteps / 100}
+		return work{effects: 1000, things: 10_000, steps: mostSteps / 100}
 	case r.supposed != nil:
 		return r.supposed.limit.each
 	case !r.bounded():
@@ -63,7 +63,7 @@ func (r *Run) budget() cost {
 func (r *Run) Effort() int64 { return r.effort }
 
 func (r *Run) renewBudget() {
-	r.spent, r.cut, r.breadth = cost{}, false, r.s.Dusk+len(r.s.Twists)+r.statusesInFight()
+	r.spent, r.cut, r.ruleSources = work{}, false, r.s.Dusk+len(r.s.Twists)+r.statusesInFight()
 }
 
 func (r *Run) charge(steps int) { r.spent.steps += int64(steps) }
@@ -71,7 +71,7 @@ func (r *Run) charge(steps int) { r.spent.steps += int64(steps) }
 func (r *Run) countThings(things int) { r.spent.things += int64(things) }
 
 // chargeSearch charges for looking through the table for rules, whether or not anything listens.
-func (r *Run) chargeSearch() { r.charge(effectSteps + len(r.s.Fighters) + 2*r.breadth) }
+func (r *Run) chargeSearch() { r.charge(effectSteps + len(r.s.Fighters) + 2*r.ruleSources) }
 
 func (r *Run) chargeSort(items int) {
 	r.spent.steps += compareSteps * int64(items) * int64(bits.Len(uint(items)))

@@ -23,10 +23,10 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 		fight.Piles[pile] = slices.Grow(fight.Piles[pile], len(r.s.Deck))
 	}
 	fight.Piles[content.DrawPile] = append(fight.Piles[content.DrawPile], r.s.Deck...)
-	r.listen()
+	r.collectHooks()
 	r.emitBoard(FightStarted)
 	for _, enemy := range enemies {
-		r.arrive(Source{}, enemy)
+		r.addEnemy(Source{}, enemy)
 	}
 	for i := range enemies {
 		r.chooseIntent(Keeper + 1 + i)
@@ -66,10 +66,10 @@ func (r *Run) startTurnWith(handSize int64) {
 	r.draw(Source{}, handSize-int64(len(fight.Piles[content.Hand])))
 	r.drain()
 	if fight.Turn == 1 {
-		r.happen(content.FightStart, Keeper)
+		r.fireAndResolve(content.FightStart, Keeper)
 	}
-	r.happen(content.TurnStart, Keeper)
-	r.pass(Keeper, content.AtTurnStart)
+	r.fireAndResolve(content.TurnStart, Keeper)
+	r.advanceStatuses(Keeper, content.AtTurnStart)
 }
 
 func (r *Run) endTurn() {
@@ -85,8 +85,8 @@ func (r *Run) closeRound() (present int) {
 	if !r.quiet {
 		r.emit(Event{Kind: TurnEnded})
 	}
-	r.happen(content.TurnEnd, Keeper)
-	r.pass(Keeper, content.AtTurnEnd)
+	r.fireAndResolve(content.TurnEnd, Keeper)
+	r.advanceStatuses(Keeper, content.AtTurnEnd)
 	if !r.fightGoesOn() {
 		return 0
 	}
@@ -95,7 +95,7 @@ func (r *Run) closeRound() (present int) {
 	if r.turnEndArrivalsAct() {
 		present = len(r.s.Fighters)
 	}
-	for _, step := range [...]func(*Run, int){(*Run).rouse, (*Run).carryOutIntent, (*Run).settle} {
+	for _, step := range [...]func(*Run, int){(*Run).startEnemyTurn, (*Run).carryOutIntent, (*Run).endEnemyTurn} {
 		for i := Keeper + 1; i < present; i++ {
 			if r.s.Fighters[i].alive() {
 				step(r, i)
@@ -146,7 +146,7 @@ func (r *Run) winFight() {
 	r.s.Rolls = r.stream(forAftermath)
 	r.effort += r.spent.steps
 	r.renewBudget()
-	r.happen(content.FightEnd, Keeper)
+	r.fireAndResolve(content.FightEnd, Keeper)
 	if r.s.Phase == Lost || r.supposed != nil { // a preview shows the field as the fight leaves it
 		return
 	}
@@ -155,7 +155,7 @@ func (r *Run) winFight() {
 	r.s.Phase = AtReward
 	r.s.Stats.countWin(r.s.Visit.Room)
 	r.emitBoard(FightWon)
-	r.happen(content.AfterWin, Keeper)
+	r.fireAndResolve(content.AfterWin, Keeper)
 	if r.s.Phase != Lost && !r.imagined {
 		r.collectSpoils()
 	}

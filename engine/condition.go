@@ -7,23 +7,23 @@ import (
 )
 
 // holds checks a condition as its holder sees what is happening.
-func (r *Run) holds(c *content.Condition, h *holder, about *facts) bool {
-	return c == nil || r.matches(c, h, about)
+func (r *Run) holds(c *content.Condition, from *origin, about *facts) bool {
+	return c == nil || r.matches(c, from, about)
 }
 
-func (r *Run) matches(c *content.Condition, h *holder, about *facts) bool {
+func (r *Run) matches(c *content.Condition, from *origin, about *facts) bool {
 	if r.ignoresFalseAndZero() {
 		rest := withoutFalseAndZero(c)
 		c = &rest
 	}
-	return r.matchesButForOther(c, h, about) && r.otherMatches(c, about.otherThan(h.owner))
+	return r.matchesButForOther(c, from, about) && r.otherMatches(c, about.otherThan(from.owner))
 }
 
-func (r *Run) matchesButForOther(c *content.Condition, h *holder, about *facts) bool {
-	return r.cardMatches(c, h, about) && r.momentMatches(c, about) && r.ownerMatches(c, h.owner) && r.placeMatches(c, h, about)
+func (r *Run) matchesButForOther(c *content.Condition, from *origin, about *facts) bool {
+	return r.cardMatches(c, from, about) && r.momentMatches(c, about) && r.ownerMatches(c, from.owner) && r.placeMatches(c, from, about)
 }
 
-func (r *Run) cardMatches(c *content.Condition, h *holder, about *facts) bool {
+func (r *Run) cardMatches(c *content.Condition, from *origin, about *facts) bool {
 	card := about.card
 	if card.Def == nil {
 		return !c.AsksForCard() && (c.Type == content.AnyType || c.Type == content.Attack && about.attack)
@@ -35,7 +35,7 @@ func (r *Run) cardMatches(c *content.Condition, h *holder, about *facts) bool {
 		(c.MinCost == nil || face.Cost >= *c.MinCost) && c.Free.Admits(face.Cost == 0) &&
 		c.Tempered.Admits(card.Tempered) &&
 		(c.Owned == content.Unasked || c.Owned.Admits(r.copiesOwned(card.Def) > 0)) &&
-		c.ThisCard.Admits(card.UID != 0 && card.UID == h.source.UID) && // a card on offer has no UID yet
+		c.ThisCard.Admits(card.UID != 0 && card.UID == from.source.UID) && // a card on offer has no UID yet
 		(c.First != content.PerTurn || fight.ThisTurn[c.Type] == 0) &&
 		(c.First != content.PerFight || fight.ThisFight[c.Type] == 0) &&
 		(c.Nth == nil || int64(fight.ThisTurn[c.Type])+1 == *c.Nth)
@@ -92,11 +92,11 @@ func (r *Run) meansToAttack(f *fighter) bool {
 }
 
 // placeMatches checks what a pane asks about its place in the lantern.
-func (r *Run) placeMatches(c *content.Condition, h *holder, about *facts) bool {
-	return (c.Pane == content.NoSide || about.pane > 0 && onSide(c.Pane, about.pane-1-h.slot)) &&
-		(c.Place != content.Leftmost || h.slot == 0) &&
-		(c.Place != content.Rightmost || h.slot == len(r.s.Lantern)-1) &&
-		(c.Beside == "" || r.paneHasTag(h.slot-1, c.Beside) || r.paneHasTag(h.slot+1, c.Beside))
+func (r *Run) placeMatches(c *content.Condition, from *origin, about *facts) bool {
+	return (c.Pane == content.NoSide || about.pane > 0 && onSide(c.Pane, about.pane-1-from.slot)) &&
+		(c.Place != content.Leftmost || from.slot == 0) &&
+		(c.Place != content.Rightmost || from.slot == len(r.s.Lantern)-1) &&
+		(c.Beside == "" || r.paneHasTag(from.slot-1, c.Beside) || r.paneHasTag(from.slot+1, c.Beside))
 }
 
 // onSide reports whether a pane that many slots to the right is on the given side.

@@ -3,15 +3,15 @@ package engine
 import "github.com/glasswick/glasswick/engine/content"
 
 // count is how many of something there are, as a holder sees what is happening.
-func (r *Run) count(per content.Count, status *content.Status, h *holder, about *facts) int64 {
-	fight, owner := &r.s.Fight, &r.s.Fighters[h.owner]
+func (r *Run) count(per content.Count, status *content.Status, from *origin, about *facts) int64 {
+	fight, owner := &r.s.Fight, &r.s.Fighters[from.owner]
 	switch per {
 	case content.PerShield:
 		return owner.Shield
 	case content.PerOwnStacks:
-		return r.stacks(h.owner, status)
+		return r.stacks(from.owner, status)
 	case content.PerTargetStacks:
-		if other := about.otherThan(h.owner); other != nobody {
+		if other := about.otherThan(from.owner); other != nobody {
 			return r.stacks(other, status)
 		}
 	case content.PerPane:
@@ -47,9 +47,9 @@ func (r *Run) count(per content.Count, status *content.Status, h *holder, about 
 	case content.PerEmptySlot:
 		return int64(r.s.Slots - len(r.s.Lantern))
 	case content.PerPaneToLeft:
-		return int64(h.slot)
+		return int64(from.slot)
 	case content.PerPaneToRight:
-		return int64(len(r.s.Lantern) - 1 - h.slot)
+		return int64(len(r.s.Lantern) - 1 - from.slot)
 	case content.PerNothing:
 	}
 	return 0

@@ -9,23 +9,23 @@ import (
 // highestRolls loads the dice to their highest side. Lower loads reach each enemy in turn.
 const highestRolls = content.MostEnemies + 1
 
-// dice replaces chance, and the player's picks, in a trial. Like an odometer, it
+// rollEnumerator replaces chance, and the player's picks, in a trial. Like an odometer, it
 // turns through every combination of the rolls that a command makes.
-type dice struct {
+type rollEnumerator struct {
 	rolled, sides []int
 	next          int
 	// loaded, when not zero, makes every roll loaded−1, or its highest.
-	loaded int
+	fixed int
 	// alike reports whether it makes no difference which of two cards a roll takes.
 	alike func(trial *Run, a, b Card) bool
 }
 
-func (d *dice) roll(sides int) int {
-	if d.loaded == highestRolls {
+func (d *rollEnumerator) roll(sides int) int {
+	if d.fixed == highestRolls {
 		return sides - 1
 	}
-	if d.loaded > 0 {
-		return min(d.loaded, sides) - 1
+	if d.fixed > 0 {
+		return min(d.fixed, sides) - 1
 	}
 	if d.next == len(d.rolled) {
 		d.rolled, d.sides = append(d.rolled, 0), append(d.sides, sides)
@@ -34,8 +34,8 @@ func (d *dice) roll(sides int) int {
 	return d.rolled[d.next-1]
 }
 
-// turn moves to the next combination, and reports false after the last.
-func (d *dice) turn() bool {
+// advance moves to the next combination, and reports false after the last.
+func (d *rollEnumerator) advance() bool {
 	d.next = 0
 	for last := len(d.rolled) - 1; last >= 0; last-- {
 		if d.rolled[last]++; d.rolled[last] < d.sides[last] {
@@ -76,11 +76,13 @@ func (r *Run) rollOil() *content.Oil {
 
 func sameForm(a, b Card) bool { return a.Def == b.Def && a.Tempered == b.Tempered }
 
-func alikeInFight(r *Run, a, b Card) bool { return sameForm(a, b) || !r.noticed(a) && !r.noticed(b) }
+func alikeInFight(r *Run, a, b Card) bool {
+	return sameForm(a, b) || !r.identityMattersInFight(a) && !r.identityMattersInFight(b)
+}
 
-// noticed reports whether it could make a difference, within one command, that
+// identityMattersInFight reports whether it could make a difference, within one command, that
 // this card is drawn or picked and not another.
-func (r *Run) noticed(card Card) bool {
+func (r *Run) identityMattersInFight(card Card) bool {
 	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered
 	// Turn-end rules are gathered before a command can have drawn anything.
 	return r.s.hooks&aboutCards != 0 || card.heldHooks()&^content.TurnEnd.Hook() != 0

@@ -5,14 +5,14 @@ import "github.com/glasswick/glasswick/engine/content"
 // An actor performs effects: a played card, an oil, an answer, an enemy's move,
 // or a rule that is reacting to the facts in about.
 type actor struct {
-	holder
-	about    facts
-	reacting bool
-	sweep    sweep
+	origin
+	about      facts
+	reacting   bool
+	groupCheck groupCheck
 }
 
 func newActor(source Source, owner, other int) actor {
-	return actor{holder: holder{source: source, owner: owner, copies: 1}, about: facts{subject: owner, other: other}}
+	return actor{origin: origin{source: source, owner: owner, copies: 1}, about: facts{subject: owner, other: other}}
 }
 
 func cardActor(card Card, target int) actor {
@@ -21,21 +21,21 @@ func cardActor(card Card, target int) actor {
 	return by
 }
 
-// doing returns the facts of what the actor does to a fighter. A reaction is its
+// factsOfAction returns the facts of what the actor does to a fighter. A reaction is its
 // own deed: it does not count as the card or the attack that set it off.
-func (by *actor) doing(to int) facts {
+func (by *actor) factsOfAction(to int) facts {
 	if by.reacting {
-		deed := facts{subject: by.owner, other: to}
+		about := facts{subject: by.owner, other: to}
 		if by.source.Kind == FromPane {
-			deed.pane = by.slot + 1
+			about.pane = by.slot + 1
 		}
-		return deed
+		return about
 	}
 	return facts{subject: by.owner, other: to, card: by.about.card, attack: by.about.attack}
 }
 
-// seeing returns the actor's facts with a fighter as the other party, unless that is the actor.
-func (by *actor) seeing(to int) facts {
+// factsTowards returns the actor's facts with a fighter as the other party, unless that is the actor.
+func (by *actor) factsTowards(to int) facts {
 	about := by.about
 	if to != by.owner {
 		about.subject, about.other = by.owner, to
@@ -52,19 +52,19 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 		}
 		switch e.To {
 		case content.AimAllEnemies:
-			by.sweep = r.beginSweep(e, by)
+			by.groupCheck = r.checkForGroup(e, by)
 			for to, present := Keeper+1, len(r.s.Fighters); to < present; to++ {
-				r.reach(e, by, to)
+				r.applyTo(e, by, to)
 			}
-			by.sweep = sweep{}
+			by.groupCheck = groupCheck{}
 		case content.AimRandomEnemy:
-			r.reach(e, by, r.randomEnemy())
+			r.applyTo(e, by, r.randomEnemy())
 		case content.AimTarget:
-			r.reach(e, by, by.about.otherThan(by.owner))
+			r.applyTo(e, by, by.about.otherThan(by.owner))
 		case content.AimKeeper:
-			r.reach(e, by, Keeper)
+			r.applyTo(e, by, Keeper)
 		default:
-			r.reach(e, by, by.owner)
+			r.applyTo(e, by, by.owner)
 		}
 		if !by.reacting {
 			r.drain()
@@ -90,8 +90,8 @@ func (r *Run) randomEnemy() int {
 	return nobody
 }
 
-// reach applies an effect to one fighter, unless it lapses or its condition fails.
-func (r *Run) reach(e *content.Effect, by *actor, to int) {
+// applyTo applies an effect to one fighter, unless it lapses or its condition fails.
+func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	if to == nobody {
 		return
 	}
@@ -105,7 +105,7 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 	if e.UpTo > 0 {
 		rolled = int64(r.roll(int(e.UpTo - e.Amount + 1)))
 	}
-	amount := r.size(e, by, &about, rolled)
+	amount := r.baseAmount(e, by, &about, rolled)
 	// A count of nothing gives nothing for modifiers to build on.
 	if amount == 0 && e.Per != content.PerNothing {
 		r.trace(e, by, Number{})
@@ -122,8 +122,8 @@ func (r *Run) reach(e *content.Effect, by *actor, to int) {
 	}
 }
 
-// size is an effect's amount before any modifier.
-func (r *Run) size(e *content.Effect, by *actor, about *facts, rolled int64) int64 {
+// baseAmount is an effect's amount before any modifier.
+func (r *Run) baseAmount(e *content.Effect, by *actor, about *facts, rolled int64) int64 {
 	amount := e.Amount + rolled
 	if e.Per != content.PerNothing {
 		amount = sum(amount, product(e.Each, r.effectCount(e, by, about)/e.Batch))
@@ -135,55 +135,55 @@ func (r *Run) size(e *content.Effect, by *actor, about *facts, rolled int64) int
 // returns it with the facts of the deed. It leaves the modifiers in r.found.
 func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Number, facts) {
 	r.found = r.found[:0]
-	deed := by.doing(to)
+	about := by.factsOfAction(to)
 	switch e.Do {
 	case content.DoDamage:
-		deed.status = by.status
+		about.status = by.status
 		// What an enemy suffers from its own statuses is the keeper's doing; what
 		// the keeper suffers from their own is nobody's.
 		if to == by.owner {
-			deed.subject, deed.attack = Keeper, false
+			about.subject, about.attack = Keeper, false
 			if to == Keeper {
-				deed.subject, deed.card = nobody, Card{}
+				about.subject, about.card = nobody, Card{}
 			}
 		}
-		return r.damageNumber(amount, &deed), deed
+		return r.damageNumber(amount, &about), about
 	case content.DoShield:
-		deed.subject, deed.other = to, nobody
-		return r.quantity(content.QShield, amount, &deed), deed
+		about.subject, about.other = to, nobody
+		return r.quantity(content.QShield, amount, &about), about
 	case content.DoHeal:
-		deed.subject, deed.other = to, nobody
-		return r.quantity(content.QHealing, amount, &deed), deed
+		about.subject, about.other = to, nobody
+		return r.quantity(content.QHealing, amount, &about), about
 	case content.DoApply:
-		deed.status = e.Status
-		return r.quantity(content.QStacks, amount, &deed), deed
+		about.status = e.Status
+		return r.quantity(content.QStacks, amount, &about), about
 	case content.DoDraw:
-		deed.subject = Keeper
-		return r.quantity(content.QDraw, amount, &deed), deed
+		about.subject = Keeper
+		return r.quantity(content.QDraw, amount, &about), about
 	case content.DoGold:
-		return r.plainQuantity(content.QGold, amount), deed
+		return r.plainQuantity(content.QGold, amount), about
 	default:
-		return Number{Result: amount}, deed
+		return Number{Result: amount}, about
 	}
 }
 
 // touch applies an effect that changes a living fighter.
 func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
 	r.chargeSearch()
-	n, deed := r.measure(e, by, to, amount)
+	n, about := r.measure(e, by, to, amount)
 	r.trace(e, by, n)
 	r.countThings(len(r.found))
 	switch e.Do {
 	case content.DoDamage:
-		r.damage(by.source, n, &deed)
+		r.damage(by.source, n, &about)
 	case content.DoLoseHP:
 		r.loseHP(by.source, to, amount)
 	case content.DoShield:
-		r.gainShield(by.source, n, &deed)
+		r.gainShield(by.source, n, &about)
 	case content.DoHeal:
 		r.heal(by.source, to, n)
 	case content.DoApply:
-		r.applyStacks(by.source, e.Status, n, &deed)
+		r.applyStacks(by.source, e.Status, n, &about)
 	case content.DoHasten:
 		r.countDown(by.source, to, amount, func(s *content.Status) bool { return e.Status == nil || s == e.Status })
 	case content.DoLoseShield:

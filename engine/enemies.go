@@ -18,7 +18,7 @@ const (
 	mostFightStatuses = 5000
 )
 
-func (r *Run) arrive(source Source, def *content.Enemy) {
+func (r *Run) addEnemy(source Source, def *content.Enemy) {
 	who := len(r.s.Fighters)
 	r.s.Fighters = slices.Grow(r.s.Fighters, 1)[:who+1]
 	f := &r.s.Fighters[who]
@@ -46,7 +46,7 @@ func (r *Run) summon(source Source, def *content.Enemy) bool {
 		return false
 	}
 	r.revealed = true
-	r.arrive(source, def)
+	r.addEnemy(source, def)
 	r.chooseIntent(len(r.s.Fighters) - 1)
 	return true
 }
@@ -74,7 +74,7 @@ func (r *Run) chooseIntent(who int) {
 	for i := range moves {
 		move := &moves[i]
 		switch {
-		case f.Made&(1<<i) != 0 || !r.holds(move.If, &holder{owner: who}, &facts{subject: who, other: Keeper}):
+		case f.Made&(1<<i) != 0 || !r.holds(move.If, &origin{owner: who}, &facts{subject: who, other: Keeper}):
 		case move.Once:
 			f.Move, f.Streak = int8(i), 1
 			f.Made |= 1 << i
@@ -104,17 +104,17 @@ func (r *Run) chooseIntent(who int) {
 	f.Move, f.Streak = int8(next), min(f.Streak+1, longestStreak)
 }
 
-// rouse starts an enemy's turn.
-func (r *Run) rouse(who int) {
+// startEnemyTurn starts an enemy's turn.
+func (r *Run) startEnemyTurn(who int) {
 	r.expireShield(who)
-	r.happen(content.TurnStart, who)
-	r.pass(who, content.AtTurnStart)
+	r.fireAndResolve(content.TurnStart, who)
+	r.advanceStatuses(who, content.AtTurnStart)
 }
 
-// settle ends an enemy's turn.
-func (r *Run) settle(who int) {
-	r.happen(content.TurnEnd, who)
-	r.pass(who, content.AtTurnEnd)
+// endEnemyTurn ends an enemy's turn.
+func (r *Run) endEnemyTurn(who int) {
+	r.fireAndResolve(content.TurnEnd, who)
+	r.advanceStatuses(who, content.AtTurnEnd)
 }
 
 func (r *Run) enemyActor(who int) actor {
@@ -142,6 +142,6 @@ func (r *Run) carryOutIntent(who int) {
 		r.perform(&move.Effects[i], &by)
 	}
 	if attacked {
-		r.pass(who, content.AfterAttack)
+		r.advanceStatuses(who, content.AfterAttack)
 	}
 }

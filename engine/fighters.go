@@ -41,22 +41,22 @@ func (r *Run) loseHP(source Source, who int, amount int64) {
 	r.checkDeath(source, who)
 }
 
-func (r *Run) gainShield(source Source, n Number, deed *facts) {
-	f := &r.s.Fighters[deed.subject]
+func (r *Run) gainShield(source Source, n Number, about *facts) {
+	f := &r.s.Fighters[about.subject]
 	had := f.Shield
 	f.Shield = sum(had, n.Result)
-	r.emitVitals(ShieldGained, source, deed.subject, n, 0)
-	if deed.amount = r.eventAmount(n.Result, f.Shield-had); n.Result > 0 {
-		r.fire(content.ShieldGained, deed)
+	r.emitVitals(ShieldGained, source, about.subject, n, 0)
+	if about.amount = r.eventAmount(n.Result, f.Shield-had); n.Result > 0 {
+		r.fire(content.ShieldGained, about)
 	}
 }
 
-func (r *Run) applyStacks(source Source, status *content.Status, n Number, deed *facts) {
-	f := &r.s.Fighters[deed.other]
+func (r *Run) applyStacks(source Source, status *content.Status, n Number, about *facts) {
+	f := &r.s.Fighters[about.other]
 	had := f.stacks(status)
-	r.changeStacks(source, deed.other, status, n)
-	if deed.amount = r.eventAmount(n.Result, f.stacks(status)-had); n.Result > 0 {
-		r.fire(content.StatusApplied, deed)
+	r.changeStacks(source, about.other, status, n)
+	if about.amount = r.eventAmount(n.Result, f.stacks(status)-had); n.Result > 0 {
+		r.fire(content.StatusApplied, about)
 	}
 }
 
@@ -103,7 +103,7 @@ func (r *Run) checkDeath(cause Source, who int) {
 	switch {
 	case r.s.Fighters[who].alive():
 	case who == Keeper:
-		r.faceLoss(cause)
+		r.resolveLoss(cause)
 	default:
 		if !r.quiet {
 			r.emit(Event{Kind: Died, Source: cause, Fighter: who})
@@ -113,9 +113,9 @@ func (r *Run) checkDeath(cause Source, who int) {
 	}
 }
 
-// faceLoss gives on_loss rules their chance, at once and one at a time, so that
+// resolveLoss gives on_loss rules their chance, at once and one at a time, so that
 // only as many are spent as it takes.
-func (r *Run) faceLoss(cause Source) {
+func (r *Run) resolveLoss(cause Source) {
 	if r.dying {
 		return
 	}
@@ -133,7 +133,7 @@ func (r *Run) faceLoss(cause Source) {
 	case r.supposed != nil && r.supposed.survives:
 		r.keeper().HP = 1
 	default:
-		r.lose(cause.written())
+		r.lose(cause.untranslated())
 	}
 }
 

@@ -34,19 +34,19 @@ func (f Forecast) Even() bool {
 	return f.Total == Range{product(f.Each.Min, f.Times.Min), product(f.Each.Max, f.Times.Max)}
 }
 
-// A counter builds a forecast over the tries of a trial.
-type counter struct {
+// A forecastBuilder builds a forecast over the tries of a trial.
+type forecastBuilder struct {
 	Forecast
 	// times and total are those of the try in progress.
 	times, total int64
 }
 
-func (c *counter) add(n int64) {
+func (c *forecastBuilder) add(n int64) {
 	c.Each.widen(n, c.times == 0 && c.Times.Max == 0)
 	c.times, c.total = c.times+1, sum(c.total, n)
 }
 
-func (c *counter) endTry(first bool) {
+func (c *forecastBuilder) endTry(first bool) {
 	c.Times.widen(c.times, first)
 	c.Total.widen(c.total, first)
 	c.times, c.total = 0, 0
@@ -59,16 +59,16 @@ type meter struct {
 	readings []reading
 	// current is the index of the effect that is being applied, or −1 if it is another source's.
 	current int
-	// landing is how much of it has landed so far.
-	landing int64
+	// landed is how much of it has landed so far.
+	landed int64
 }
 
 // A reading is what a meter has seen of one effect.
 type reading struct {
 	// measured has its amounts after modifiers, and possible those and the withheld ones.
-	measured, possible counter
+	measured, possible forecastBuilder
 	// landed has what it changed, if its verb is one that can fall short.
-	landed counter
+	landed forecastBuilder
 	// ledger is that of every possible amount, unless they were mixed.
 	ledger *Ledger
 	mixed  bool
@@ -78,8 +78,8 @@ func newMeter(source Source, effects []content.Effect) *meter {
 	return &meter{source, effects, make([]reading, len(effects)), -1, 0}
 }
 
-func (m *meter) trace(s step) {
-	if m.endStep(); s.source != m.source {
+func (m *meter) trace(s tracedEffect) {
+	if m.endEffect(); s.source != m.source {
 		return
 	}
 	for i := range m.effects {
@@ -130,22 +130,22 @@ func (m *meter) observe(e Event) {
 	case !ok || l.kind != e.Kind:
 	case (e.Kind == StatusChanged || e.Kind == CardMoved) && e.Source != m.source: // a status fades, or the played card moves on
 	case l.counted:
-		m.landing++
+		m.landed++
 	default:
-		m.landing = sum(m.landing, max(e.Amount, -e.Amount))
+		m.landed = sum(m.landed, max(e.Amount, -e.Amount))
 	}
 }
 
-// endStep counts what the current effect has landed, even if that is nothing.
-func (m *meter) endStep() {
+// endEffect counts what the current effect has landed, even if that is nothing.
+func (m *meter) endEffect() {
 	if m.current >= 0 {
-		m.readings[m.current].landed.add(m.landing)
+		m.readings[m.current].landed.add(m.landed)
 	}
-	m.current, m.landing = -1, 0
+	m.current, m.landed = -1, 0
 }
 
 func (m *meter) endTry(first bool) {
-	m.endStep()
+	m.endEffect()
 	for i := range m.readings {
 		read := &m.readings[i]
 		read.measured.endTry(first)

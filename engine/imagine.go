@@ -18,7 +18,7 @@ func (r *Run) Imagine(other *Run, luck uint64) {
 	other.quiet, other.imagined = true, true
 	s := &other.s
 	s.Seed = imaginedSeeds[luck%uint64(len(imaginedSeeds))]
-	s.Rolls = luckyStream(luck)
+	s.Rolls = streamFromNumber(luck)
 	s.Fight.Shuffles, s.Fight.Intents = s.Rolls.split(), s.Rolls.split()
 	pile := s.Fight.Piles[content.DrawPile]
 	slices.SortFunc(pile, func(a, b Card) int { return cmp.Compare(a.UID, b.UID) })

@@ -61,7 +61,7 @@ func (g Inspector) Choice() (content.Verb, []Card) {
 	if !g.r.s.Action.waiting() {
 		return 0, nil
 	}
-	e := g.r.awaited()
+	e := g.r.awaitedEffect()
 	return e.Do, g.r.candidates(e)
 }
 

@@ -5,11 +5,11 @@ func (l *Ledger) After(n int) int64 {
 	if n == len(l.Lines) && l.More > 0 {
 		return l.Result
 	}
-	w := working{value: l.Base, most: maxNumber}
+	calc := calculation{value: l.Base, most: maxNumber}
 	for _, line := range l.Lines[:n] {
 		if !line.Lost {
-			w.take(line)
+			calc.apply(line)
 		}
 	}
-	return w.result()
+	return calc.result()
 }

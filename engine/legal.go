@@ -55,7 +55,7 @@ func (r *Run) Legal(list []Command) []Command {
 	}
 	switch {
 	case r.s.Action.waiting():
-		e := r.awaited()
+		e := r.awaitedEffect()
 		for _, card := range r.candidates(e) {
 			if c := (Command{Type: Choose, Card: card.UID}); e.Do == content.DoSetCard {
 				trySwaps(c)

@@ -7,8 +7,8 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// listen works out afresh which hooks anything waits for.
-func (r *Run) listen() {
+// collectHooks works out afresh which hooks anything waits for.
+func (r *Run) collectHooks() {
 	s := &r.s
 	s.hooks, s.held = 0, 0
 	for _, dusk := range r.lib.Dusks[:s.Dusk] {
@@ -27,20 +27,20 @@ func (r *Run) listen() {
 	}
 	for _, pile := range s.Fight.Piles {
 		for _, card := range pile {
-			r.listenTo(card)
+			r.addHooksOf(card)
 		}
 	}
 }
 
-// listenTo adds the hooks of a card that has joined the fight.
-func (r *Run) listenTo(card Card) {
+// addHooksOf adds the hooks of a card that has joined the fight.
+func (r *Run) addHooksOf(card Card) {
 	r.s.held |= card.heldHooks()
 	r.s.hooks |= r.s.held
 }
 
-// heard reports whether anything may be waiting for hook. Hot paths ask this before
+// mayListen reports whether anything may be waiting for hook. Hot paths ask this before
 // they go to the trouble of stating the facts.
-func (r *Run) heard(hook content.Hook) bool { return r.s.hooks&hook != 0 }
+func (r *Run) mayListen(hook content.Hook) bool { return r.s.hooks&hook != 0 }
 
 func (c Card) heldHooks() content.Hook {
 	if held := c.Faces().Play.Held; held != nil {
@@ -52,17 +52,17 @@ func (c Card) heldHooks() content.Hook {
 // gather adds to r.found the rules of one fighter that wait for hook.
 func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	s := &r.s
-	if owner == nobody || !r.heard(hook) {
+	if owner == nobody || !r.mayListen(hook) {
 		return
 	}
 	for _, dusk := range r.lib.Dusks[:s.Dusk] {
 		if dusk.Passive.Hooks&hook != 0 && dusk.OnEnemies == (owner != Keeper) {
-			r.add(hook, &dusk.Passive, holder{Source{Kind: FromDusk, Def: &dusk.Info}, owner, 1, mostSlots, 0, nil}, false)
+			r.addRules(hook, &dusk.Passive, origin{Source{Kind: FromDusk, Def: &dusk.Info}, owner, 1, mostSlots, 0, nil}, false)
 		}
 	}
 	for _, twist := range s.Twists {
 		if twist.Passive.Hooks&hook != 0 && twist.OnEnemies == (owner != Keeper) {
-			r.add(hook, &twist.Passive, holder{Source{Kind: FromTwist, Def: &twist.Info}, owner, 1, mostSlots, 0, nil}, false)
+			r.addRules(hook, &twist.Passive, origin{Source{Kind: FromTwist, Def: &twist.Info}, owner, 1, mostSlots, 0, nil}, false)
 		}
 	}
 	statuses := s.Fighters[owner].Statuses
@@ -77,7 +77,7 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	for slot := range s.Lantern {
 		pane := &s.Lantern[slot]
 		if passive := &pane.Faces().Pane; passive.Hooks&hook != 0 && !pane.Cracked {
-			r.add(hook, passive, holder{pane.source(FromPane), Keeper, 1, slot, 0, nil}, Outranked(s.Lantern, slot))
+			r.addRules(hook, passive, origin{pane.source(FromPane), Keeper, 1, slot, 0, nil}, Outranked(s.Lantern, slot))
 		}
 	}
 	if s.held&hook != 0 {
@@ -87,7 +87,7 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 
 func (r *Run) addStatus(hook content.Hook, owner int, status *stack) {
 	passive, source := &status.Def.Passive, Source{Kind: FromStatus, Def: &status.Def.Info, Fighter: owner}
-	r.add(hook, passive, holder{source, owner, passive.Counted(status.Count), mostSlots, status.Age, status.Def}, false)
+	r.addRules(hook, passive, origin{source, owner, passive.Counted(status.Count), mostSlots, status.Age, status.Def}, false)
 }
 
 func (r *Run) gatherHeld(hook content.Hook, about *facts) {
@@ -106,7 +106,7 @@ func (r *Run) gatherHeld(hook content.Hook, about *facts) {
 
 // addHeld adds a card's held rules. Those about itself apply wherever it is, and whatever its copies do.
 func (r *Run) addHeld(hook content.Hook, card Card, about *facts, counts, inHand bool) {
-	held, h := card.Faces().Play.Held, holder{card.source(FromCard), Keeper, 1, mostSlots + 1, int32(card.UID), nil}
+	held, from := card.Faces().Play.Held, origin{card.source(FromCard), Keeper, 1, mostSlots + 1, int32(card.UID), nil}
 	itself := card.UID == about.card.UID && r.cardsHearThemselves()
 	for i := range held.Rules {
 		rule := &held.Rules[i]
@@ -115,16 +115,16 @@ func (r *Run) addHeld(hook content.Hook, card Card, about *facts, counts, inHand
 		}
 		if own := !counts && itself && rule.AboutItself(); counts || own || inHand {
 			r.charge(ruleSteps)
-			r.found = append(r.found, listener{holder: h, passive: held, index: uint8(i), outranked: !counts && !own, partly: own && !rule.If.AboutItself()})
+			r.found = append(r.found, listener{origin: from, passive: held, index: uint8(i), outranked: !counts && !own, partly: own && !rule.If.AboutItself()})
 		}
 	}
 }
 
-func (r *Run) add(hook content.Hook, passive *content.Passive, h holder, outranked bool) {
+func (r *Run) addRules(hook content.Hook, passive *content.Passive, from origin, outranked bool) {
 	for i := range passive.Rules {
 		if passive.Rules[i].Hook == hook {
 			r.charge(ruleSteps)
-			r.found = append(r.found, listener{holder: h, passive: passive, index: uint8(i), outranked: outranked})
+			r.found = append(r.found, listener{origin: from, passive: passive, index: uint8(i), outranked: outranked})
 		}
 	}
 }
@@ -158,8 +158,8 @@ func (c Card) strongerCopyOf(other Card, toItsLeft bool) bool {
 	return c.Def == other.Def && (c.Tempered && !other.Tempered || c.Tempered == other.Tempered && toItsLeft)
 }
 
-// order sorts r.found: by phase, then priority, then lantern slot, then age.
-func (r *Run) order() {
+// sortFound sorts r.found: by phase, then priority, then lantern slot, then age.
+func (r *Run) sortFound() {
 	if len(r.found) < 2 {
 		return
 	}
@@ -173,20 +173,20 @@ func (r *Run) order() {
 }
 
 func (r *Run) forbidden(ban content.Ban, who int) bool {
-	return r.forbiddenIn(prospect{}, ban, who)
+	return r.forbiddenIn(pendingPlay{}, ban, who)
 }
 
-func (r *Run) forbiddenIn(p prospect, ban content.Ban, who int) bool {
-	return r.heard(ban.Hook()) && r.banning(p, ban, who) != nil
+func (r *Run) forbiddenIn(p pendingPlay, ban content.Ban, who int) bool {
+	return r.mayListen(ban.Hook()) && r.findBan(p, ban, who) != nil
 }
 
-// banning returns the first rule that forbids a fighter something, or nil. It is good until rules are next gathered.
-func (r *Run) banning(p prospect, ban content.Ban, who int) *listener {
-	about := facts{subject: who, other: nobody, prospect: p}
+// findBan returns the first rule that forbids a fighter something, or nil. It is good until rules are next gathered.
+func (r *Run) findBan(p pendingPlay, ban content.Ban, who int) *listener {
+	about := facts{subject: who, other: nobody, pendingPlay: p}
 	r.found = r.found[:0]
 	r.gather(ban.Hook(), who, &about)
 	for i := range r.found {
-		if l := &r.found[i]; !l.outranked && r.holds(l.rule().If, &l.holder, &about) {
+		if l := &r.found[i]; !l.outranked && r.holds(l.rule().If, &l.origin, &about) {
 			return l
 		}
 	}

@@ -15,8 +15,8 @@ type eventLog struct {
 	events []Event
 	// used is how much of longestLog is taken, and leftOut how many events the open fold has.
 	used, leftOut int
-	// sinceLandmark counts the events that have been kept since the last landmark.
-	sinceLandmark int
+	// sinceAlwaysKept counts the events that have been kept since the last landmark.
+	sinceAlwaysKept int
 }
 
 // Count is how many things that happened the event stands for: one, unless it is a fold.
@@ -39,9 +39,9 @@ func (e *Event) size() int {
 	return size
 }
 
-// landmark reports whether an event is never left out. A command has only a few
+// alwaysKept reports whether an event is never left out. A command has only a few
 // of these, and each may follow a board that already shows its outcome.
-func (k EventKind) landmark() bool {
+func (k EventKind) alwaysKept() bool {
 	switch k {
 	case RunStarted, FightStarted, FightWon, Undone, TurnStarted, TurnEnded, ChainCut, Entered, Offered, RunWon, RunLost:
 		return true
@@ -66,22 +66,22 @@ func (r *Run) emit(e Event) {
 	}
 	switch log := &r.log; {
 	case r.supposed != nil: // a preview only observes
-	case e.Kind.landmark():
+	case e.Kind.alwaysKept():
 		if e.Kind == ChainCut {
 			log.dropChain()
 		}
 		r.closeFold()
-		log.events, log.sinceLandmark = append(log.events, e), 0
+		log.events, log.sinceAlwaysKept = append(log.events, e), 0
 	case log.leftOut > 0 || log.used+e.size() > longestLog:
 		log.leftOut++
 	default:
-		log.events, log.used, log.sinceLandmark = append(log.events, e), log.used+e.size(), log.sinceLandmark+1
+		log.events, log.used, log.sinceAlwaysKept = append(log.events, e), log.used+e.size(), log.sinceAlwaysKept+1
 	}
 }
 
 // dropChain folds all but the beginning of a chain that has been cut.
 func (l *eventLog) dropChain() {
-	if extra := l.sinceLandmark - beforeCut; extra > 0 {
+	if extra := l.sinceAlwaysKept - beforeCut; extra > 0 {
 		// A copy, so that the memory of the rest can be freed.
 		l.events, l.leftOut = append([]Event(nil), l.events[:len(l.events)-extra]...), l.leftOut+extra
 	}
@@ -92,7 +92,7 @@ func (l *eventLog) dropChain() {
 func (r *Run) closeFold() {
 	if log := &r.log; log.leftOut > 0 {
 		log.events = append(log.events, Event{Kind: Folded, Amount: int64(log.leftOut), Board: new(r.board())})
-		log.used, log.leftOut, log.sinceLandmark = longestLog-afterFold, 0, 0
+		log.used, log.leftOut, log.sinceAlwaysKept = longestLog-afterFold, 0, 0
 	}
 }
 

@@ -24,13 +24,13 @@ type Node struct {
 	Next   []int        `json:"next,omitempty"`
 }
 
-// drawMap lays out the current act and picks its boss.
-func (r *Run) drawMap() {
+// generateMap lays out the current act and picks its boss.
+func (r *Run) generateMap() {
 	journey := &r.s.Journey
 	journey.Path, journey.Fights = nil, 0
 	rolls := r.stream(forMap)
 	journey.Map = walkPaths(&rolls, int(r.act().Floors))
-	furnish(&rolls, journey.Map, r.act())
+	assignRooms(&rolls, journey.Map, r.act())
 	journey.Boss = r.pickEncounter(&rolls, content.BossTier)
 }
 
@@ -78,9 +78,9 @@ func walkPaths(rolls *stream, floors int) []Node {
 	return nodes
 }
 
-// furnish decides what each room is. An act opens with a fight, has a reliquary
+// assignRooms decides what each room is. An act opens with a fight, has a reliquary
 // half-way and a kiln before the boss.
-func furnish(rolls *stream, nodes []Node, act *content.Act) {
+func assignRooms(rolls *stream, nodes []Node, act *content.Act) {
 	floors := int(act.Floors)
 	var free []*Node
 	for i := range nodes {
@@ -109,7 +109,7 @@ func furnish(rolls *stream, nodes []Node, act *content.Act) {
 	}{{content.ShopRoom, w.Shop}, {content.EliteRoom, w.Elite}, {content.KilnRoom, w.Kiln}, {content.EventRoom, w.Event}} {
 		count := (share.weight*int64(len(free)) + total - 1) / total
 		for _, node := range free {
-			if count > 0 && node.Room == content.NoRoom && suits(share.room, node, nodes) {
+			if count > 0 && node.Room == content.NoRoom && mayPlace(share.room, node, nodes) {
 				node.Room = share.room
 				count--
 			}
@@ -122,9 +122,9 @@ func furnish(rolls *stream, nodes []Node, act *content.Act) {
 	}
 }
 
-// suits keeps hard rooms off the first floors, and any room but a fight from
+// mayPlace keeps hard rooms off the first floors, and any room but a fight from
 // following or standing beside its own kind.
-func suits(room content.Room, node *Node, nodes []Node) bool {
+func mayPlace(room content.Room, node *Node, nodes []Node) bool {
 	if room != content.EventRoom && node.Floor < firstHardFloor {
 		return false
 	}

@@ -13,12 +13,12 @@ func (r *Run) Obstacle(c Command) string {
 		return ""
 	}
 	var card *Card
-	var played prospect
+	var played pendingPlay
 	if i := indexOf(r.s.Fight.Piles[content.Hand], c.Card); i >= 0 {
 		card = &r.s.Fight.Piles[content.Hand][i]
-		played = r.prospectOf(card)
+		played = r.pendingPlayOf(card)
 	}
-	if ban := r.banning(played, content.BanTargeting, c.Target); ban != nil {
+	if ban := r.findBan(played, content.BanTargeting, c.Target); ban != nil {
 		return say.Text("%s cannot be targeted, because of %s.", r.s.Fighters[c.Target].Enemy.Title, ban.source)
 	}
 	if card == nil {

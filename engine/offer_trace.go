@@ -64,8 +64,8 @@ func (f Filter) String() string { return enum.Word(filterWords, f) }
 // MarshalText spells the filter.
 func (f Filter) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
-// beginWorking returns nil in a quiet run or a trial. A nil working takes no notes.
-func (r *Run) beginWorking(size Number) *OfferTrace {
+// beginOfferTrace returns nil in a quiet run or a trial. A nil working takes no notes.
+func (r *Run) beginOfferTrace(size Number) *OfferTrace {
 	if r.quiet || r.supposed != nil {
 		return nil
 	}

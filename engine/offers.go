@@ -31,9 +31,9 @@ type Offer struct {
 // offerCards draws cards without replacement from a pool that is filtered and
 // weighted first. Nothing is ever rerolled: a small pool gives a small offer.
 func (r *Run) offerCards(size int64, odds content.Odds) []ware {
-	r.happen(content.BeforeChoice, Keeper)
+	r.fireAndResolve(content.BeforeChoice, Keeper)
 	wanted := r.plainQuantity(content.QOfferSize, size)
-	working := r.beginWorking(wanted)
+	trace := r.beginOfferTrace(wanted)
 
 	var memory [usualPool]int64
 	pool, weights := r.lib.Cards, memory[:0]
@@ -42,7 +42,7 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	for _, def := range pool {
 		c := r.weigh(def, odds, tags)
 		weights = append(weights, c.Weight.Result)
-		working.consider(c)
+		trace.consider(c)
 	}
 
 	journey := &r.s.Journey
@@ -54,16 +54,16 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 			break
 		}
 		wares = append(wares, ware{Card: pool[drawn]})
-		working.draw(&pool[drawn].Info, weights[drawn], weights)
+		trace.draw(&pool[drawn].Info, weights[drawn], weights)
 		weights[drawn] = 0
 		for i, def := range pool {
 			if weights[i] > 0 && exclusive(def, pool[drawn]) {
 				weights[i] = 0
-				working.displace(&def.Info)
+				trace.displace(&def.Info)
 			}
 		}
 	}
-	r.emitOffer(working)
+	r.emitOffer(trace)
 	return wares
 }
 
@@ -73,7 +73,7 @@ func (r *Run) weigh(def *content.Card, odds content.Odds, tags tagIndex) Candida
 	if c.Filter = r.filter(def, odds); c.Filter != Unfiltered {
 		return c
 	}
-	c.Odds, c.Own, c.Affinity = oddsOf(def.Rarity, odds), def.Weight, affinityPercent*tags.kinOf(def)
+	c.Odds, c.Own, c.Affinity = oddsOf(def.Rarity, odds), def.Weight, affinityPercent*tags.countSharingTags(def)
 	c.Weight = r.quantity(content.QOfferWeight, c.Odds*c.Own*(100+c.Affinity)/100, &facts{other: nobody, card: Card{Def: def}})
 	if c.Weight.Result = min(c.Weight.Result, mostWeight); c.Weight.Result == 0 {
 		c.Filter = WeighedToZero
@@ -108,32 +108,32 @@ func oddsOf(rarity content.Rarity, odds content.Odds) int64 {
 
 // offerOils deals from a shuffle, so every oil is as likely as any other.
 func (r *Run) offerOils(size int64) []ware {
-	working := r.beginWorking(Number{Result: size})
+	trace := r.beginOfferTrace(Number{Result: size})
 	for _, oil := range r.lib.Oils {
-		working.consider(Candidate{Def: &oil.Info, Weight: Number{Result: 1}})
+		trace.consider(Candidate{Def: &oil.Info, Weight: Number{Result: 1}})
 	}
 	oils, rolls := slices.Clone(r.lib.Oils), r.stream(forOils)
 	shuffle(&rolls, oils)
 	var wares []ware
 	for i, oil := range oils[:min(len(oils), int(size))] {
 		wares = append(wares, ware{Oil: oil})
-		if working != nil {
-			working.Oils = true
-			working.Draws = append(working.Draws, Draw{Def: &oil.Info, Weight: 1, Total: int64(len(oils) - i)})
+		if trace != nil {
+			trace.Oils = true
+			trace.Draws = append(trace.Draws, Draw{Def: &oil.Info, Weight: 1, Total: int64(len(oils) - i)})
 		}
 	}
 	if len(wares) > 0 {
-		r.emitOffer(working)
+		r.emitOffer(trace)
 	}
 	return wares
 }
 
-func (r *Run) emitOffer(working *OfferTrace) {
-	if working == nil {
+func (r *Run) emitOffer(trace *OfferTrace) {
+	if trace == nil {
 		return
 	}
-	offer := &Offer{Floor: r.s.Stats.Floors, Room: r.s.Visit.Room, IDs: []string{}, Trace: working}
-	for _, draw := range working.Draws {
+	offer := &Offer{Floor: r.s.Stats.Floors, Room: r.s.Visit.Room, IDs: []string{}, Trace: trace}
+	for _, draw := range trace.Draws {
 		offer.IDs = append(offer.IDs, draw.Def.ID)
 	}
 	r.emit(Event{Kind: Offered, Offer: offer})

@@ -123,10 +123,10 @@ func TestAnOfferShowsItsWorking(t *testing.T) {
 		et.Ware("theirs", "rarity: common, keeper: other"), et.Define("keepers", "other", "hp: 1, deck: [strike]"),
 		et.Pane("fan", "{modify: offer_weight, multiply: 3, if: {tag: hot}}, {modify: offer_weight, override: 0, if: {tag: no}}"))
 	g := fightIn(t, lib, table{hand: "strike", draw: "kin", panes: "fan", enemies: "gnat"}).play("strike")
-	working := g.events(engine.Offered)[0].Offer.Trace
+	trace := g.events(engine.Offered)[0].Offer.Trace
 
 	filters, candidates := map[string]engine.Filter{}, map[string]engine.Candidate{}
-	for _, c := range working.Candidates {
+	for _, c := range trace.Candidates {
 		filters[c.Def.ID], candidates[c.Def.ID] = c.Filter, c
 	}
 	equal(t, "filters", filters, map[string]engine.Filter{
@@ -143,5 +143,5 @@ func TestAnOfferShowsItsWorking(t *testing.T) {
 		"hot":  `[{"id":"hot","weight":165,"total":200,"displaced":["cold"]}]`,
 		"cold": `[{"id":"cold","weight":35,"total":200,"displaced":["hot"]}]`,
 	}
-	equal(t, "draws", asJSON(t, working.Draws), draws[g.offered()])
+	equal(t, "draws", asJSON(t, trace.Draws), draws[g.offered()])
 }

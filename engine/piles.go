@@ -126,7 +126,7 @@ func (r *Run) createCard(source Source, def *content.Card, into content.Pile) bo
 	}
 	card := r.newCard(def)
 	p[into] = append(p[into], card)
-	r.listenTo(card)
+	r.addHooksOf(card)
 	if into == content.DrawPile {
 		r.buryTopCard()
 	}

@@ -39,10 +39,10 @@ var playHooks = content.BanNonAttacks.Hook() | content.BanDrawing.Hook() | conte
 // checkCard is the part of checking a play that no target changes.
 func (r *Run) checkCard(card *Card) Reason {
 	face := &card.Faces().Play
-	if face.Once == content.Always && !r.heard(playHooks) {
+	if face.Once == content.Always && !r.mayListen(playHooks) {
 		return NotEnoughEnergy.unless(face.Cost <= r.s.Fight.Energy)
 	}
-	p := r.prospectOf(card)
+	p := r.pendingPlayOf(card)
 	switch {
 	case face.Type != content.Attack && r.forbiddenIn(p, content.BanNonAttacks, Keeper):
 		return Silenced
@@ -58,7 +58,7 @@ func (r *Run) cost(card *Card) Number {
 	return r.cardQuantity(content.QCost, card.Faces().Play.Cost, card, nobody, 0)
 }
 
-func (r *Run) prospectOf(card *Card) prospect { return prospect{true, r.cost(card).Result} }
+func (r *Run) pendingPlayOf(card *Card) pendingPlay { return pendingPlay{true, r.cost(card).Result} }
 
 // validTarget reports whether a card, or an oil when card is nil, may be aimed at target.
 func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
@@ -72,15 +72,15 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 		return !r.forbidden(content.BanTargeting, target)
 	}
 	requires := card.Faces().Play.Requires
-	if requires == nil && !r.heard(content.BanTargeting.Hook()) {
+	if requires == nil && !r.mayListen(content.BanTargeting.Hook()) {
 		return true
 	}
-	var h holder
+	var from origin
 	if r.cardsHearThemselves() {
-		h.source = card.source(FromCard)
+		from.source = card.source(FromCard)
 	}
-	p := r.prospectOf(card)
-	return !r.forbiddenIn(p, content.BanTargeting, target) && r.holds(requires, &h, &facts{other: target, card: *card, prospect: p})
+	p := r.pendingPlayOf(card)
+	return !r.forbiddenIn(p, content.BanTargeting, target) && r.holds(requires, &from, &facts{other: target, card: *card, pendingPlay: p})
 }
 
 func (r *Run) play(uid UID, target int) {
@@ -105,7 +105,7 @@ func (r *Run) play(uid UID, target int) {
 		r.fade(who, content.OnPlay)
 	}
 	r.s.Action = action{Card: card, Target: target, Repeats: repeats.Result}
-	r.proceed()
+	r.resolveAction()
 }
 
 // finishPlay moves a resolved card on, and lets everything react to the play.
@@ -123,7 +123,7 @@ func (r *Run) finishPlay(card Card, target int) {
 	r.fireForCard(content.CardPlayed, card, aimedAt(target))
 	r.drain()
 	if face.Type == content.Attack {
-		r.pass(Keeper, content.AfterAttack)
+		r.advanceStatuses(Keeper, content.AfterAttack)
 	}
 	for who := range r.s.Fighters {
 		r.tick(who, content.OnPlay)
@@ -140,7 +140,7 @@ func (r *Run) useOil(i, target int) {
 	r.s.Oils = without(r.s.Oils, i)
 	r.emit(Event{Kind: OilUsed, Oil: oil, Oils: r.s.Oils, Fighter: target})
 	r.s.Action = action{Oil: oil, Target: target, Repeats: 1}
-	r.proceed()
+	r.resolveAction()
 }
 
 // aimedAt turns a command's target into the other party of its effects.

@@ -55,21 +55,21 @@ func (r *Run) Preview(c Command, more ...Command) *Preview {
 }
 
 func (r *Run) preview(commands []Command, survives bool) *Preview {
-	p := &previewer{Preview: Preview{Fighters: make([]Outcome, len(r.s.Fighters))}, tallies: make([]fighterTally, len(r.s.Fighters))}
+	p := &previewer{Preview: Preview{Fighters: make([]Outcome, len(r.s.Fighters))}, totals: make([]fighterTotals, len(r.s.Fighters))}
 	t := &p.trial
-	*t = trial{dice: dice{alike: alikeInFight}, limit: thorough, survives: survives, observe: p.observe, trace: func(s step) { p.step = s }}
+	*t = trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: survives, observe: p.observe, trace: func(s tracedEffect) { p.current = s }}
 	for _, c := range commands {
-		estimate := r.explore(t, func(supposed *Run) {
-			for who := range p.tallies {
-				p.tallies[who].hp = r.s.Fighters[who].HP
+		estimate := r.explore(t, func(sample *Run) {
+			for who := range p.totals {
+				p.totals[who].hp = r.s.Fighters[who].HP
 			}
-			supposed.suppose(c)
-			p.endTry(r, supposed, t.tries == 0)
+			sample.executeInTrial(c)
+			p.endTry(r, sample, t.tries == 0)
 		})
 		p.Estimate = p.Estimate || estimate
 	}
-	for who := range p.tallies {
-		p.Fighters[who].Damage, p.Fighters[who].Shielding = p.tallies[who].damage.account(), p.tallies[who].shielding.account()
+	for who := range p.totals {
+		p.Fighters[who].Damage, p.Fighters[who].Shielding = p.totals[who].damage.account(), p.totals[who].shielding.account()
 	}
 	return &p.Preview
 }
@@ -77,14 +77,14 @@ func (r *Run) preview(commands []Command, survives bool) *Preview {
 // A previewer builds a preview from the events of each try.
 type previewer struct {
 	Preview
-	tallies []fighterTally
-	trial   trial
-	// step is the one that is being applied.
-	step step
+	totals []fighterTotals
+	trial  trial
+	// current is the one that is being applied.
+	current tracedEffect
 }
 
-type fighterTally struct {
-	damage, shielding accountant
+type fighterTotals struct {
+	damage, shielding accountBuilder
 	// hp, harm and blocked are those of the try in progress.
 	hp, harm, blocked int64
 }
@@ -94,25 +94,25 @@ func (p *previewer) observe(e Event) {
 	if e.Vitals == nil || e.Fighter >= len(p.Fighters) {
 		return
 	}
-	t := &p.tallies[e.Fighter]
+	t := &p.totals[e.Fighter]
 	lost := max(0, t.hp-e.Vitals.HP)
 	t.hp, t.harm, t.blocked = e.Vitals.HP, sum(t.harm, lost), sum(t.blocked, e.Blocked)
 	switch {
 	case e.Kind == Damaged:
-		t.damage.add(e.Source, p.step.effect, Number{e.Amount, e.Ledger})
+		t.damage.add(e.Source, p.current.effect, Number{e.Amount, e.Ledger})
 	case e.Kind == ShieldGained:
-		t.shielding.add(e.Source, p.step.effect, Number{e.Amount, e.Ledger})
+		t.shielding.add(e.Source, p.current.effect, Number{e.Amount, e.Ledger})
 	case e.Kind == HPLost && e.Fighter == Keeper && p.trial.survives: // all of it, and not only the HP that was left
-		t.damage.add(e.Source, p.step.effect, p.step.Number)
+		t.damage.add(e.Source, p.current.effect, p.current.Number)
 	case lost > 0:
-		t.damage.add(e.Source, p.step.effect, Number{Result: lost})
+		t.damage.add(e.Source, p.current.effect, Number{Result: lost})
 	}
 }
 
 // endTry widens the preview to cover one try.
 func (p *previewer) endTry(before, after *Run, first bool) {
 	for i := range p.Fighters {
-		o, t, was, is := &p.Fighters[i], &p.tallies[i], &before.s.Fighters[i], &after.s.Fighters[i]
+		o, t, was, is := &p.Fighters[i], &p.totals[i], &before.s.Fighters[i], &after.s.Fighters[i]
 		o.HP.widen(is.HP, first)
 		o.Shield.widen(is.Shield, first)
 		o.Harm.widen(t.harm, first)

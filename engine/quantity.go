@@ -80,17 +80,17 @@ func (l *Ledger) Steps() (steps []string) {
 
 // quantity resolves a number that belongs to the subject of about.
 func (r *Run) quantity(q content.Quantity, base int64, about *facts) Number {
-	if !r.heard(q.Hook()) {
+	if !r.mayListen(q.Hook()) {
 		return Number{Result: base}
 	}
 	r.found = r.found[:0]
 	r.gather(q.Hook(), about.subject, about)
-	return r.fold(base, about)
+	return r.applyModifiers(base, about)
 }
 
 // plainQuantity resolves one of the keeper's numbers that concerns no card.
 func (r *Run) plainQuantity(q content.Quantity, base int64) Number {
-	if !r.heard(q.Hook()) {
+	if !r.mayListen(q.Hook()) {
 		return Number{Result: base}
 	}
 	return r.quantity(q, base, &facts{other: nobody})
@@ -98,10 +98,10 @@ func (r *Run) plainQuantity(q content.Quantity, base int64) Number {
 
 // cardQuantity resolves one of the keeper's numbers for a card in hand that is to be played.
 func (r *Run) cardQuantity(q content.Quantity, base int64, card *Card, other int, pays int64) Number {
-	if !r.heard(q.Hook()) {
+	if !r.mayListen(q.Hook()) {
 		return Number{Result: base}
 	}
-	return r.quantity(q, base, &facts{other: other, card: *card, prospect: prospect{true, pays}})
+	return r.quantity(q, base, &facts{other: other, card: *card, pendingPlay: pendingPlay{true, pays}})
 }
 
 // damageNumber resolves a hit, to which both parties contribute.
@@ -109,19 +109,19 @@ func (r *Run) damageNumber(base int64, hit *facts) Number {
 	r.found = r.found[:0]
 	r.gather(content.QDamageDealt.Hook(), hit.subject, hit)
 	r.gather(content.QDamageTaken.Hook(), hit.other, hit)
-	return r.fold(base, hit)
+	return r.applyModifiers(base, hit)
 }
 
-// fold takes base through the five phases of the modifiers in r.found.
-func (r *Run) fold(base int64, about *facts) Number {
+// applyModifiers takes base through the five phases of the modifiers in r.found.
+func (r *Run) applyModifiers(base int64, about *facts) Number {
 	kept := 0
 	for i := range r.found {
 		l := &r.found[i]
 		rule := l.rule()
 		if rule.Per != content.PerNothing { // a bonus per thing is a copy of it for each
-			l.copies = product(l.copies, r.count(rule.Per, rule.Status, &l.holder, about)/rule.Batch)
+			l.copies = product(l.copies, r.count(rule.Per, rule.Status, &l.origin, about)/rule.Batch)
 		}
-		if l.copies > 0 && r.holds(rule.If, &l.holder, about) {
+		if l.copies > 0 && r.holds(rule.If, &l.origin, about) {
 			if kept < i {
 				r.found[kept] = *l
 			}
@@ -132,9 +132,9 @@ func (r *Run) fold(base int64, about *facts) Number {
 	if r.found = applying; len(applying) == 0 {
 		return Number{Result: base}
 	}
-	r.order()
+	r.sortFound()
 
-	w := working{value: base, most: maxNumber}
+	calc := calculation{value: base, most: maxNumber}
 	var ledger *Ledger
 	if !r.quiet {
 		ledger = &Ledger{Base: base, Lines: make([]Entry, 0, min(len(applying), mostLines))}
@@ -145,7 +145,7 @@ func (r *Run) fold(base int64, about *facts) Number {
 			continue // merged into an earlier copy
 		}
 		entry := r.entry(l, applying[i+1:])
-		entry.Lost = l.outranked || !w.take(entry)
+		entry.Lost = l.outranked || !calc.apply(entry)
 		switch {
 		case ledger == nil:
 		case len(ledger.Lines) < mostLines:
@@ -154,7 +154,7 @@ func (r *Run) fold(base int64, about *facts) Number {
 			ledger.More++
 		}
 	}
-	result := w.result()
+	result := calc.result()
 	if ledger != nil {
 		ledger.Result = result
 	}
@@ -192,45 +192,45 @@ func (r *Run) entry(l *listener, later []listener) Entry {
 	return e
 }
 
-// working is a number on its way through the phases. Entries reach it in order.
-type working struct {
+// calculation is a number on its way through the phases. Entries reach it in order.
+type calculation struct {
 	value, least, most  int64
 	scaled              fraction
 	rebased, overridden bool
 }
 
-// take applies an entry, and reports false if an earlier one beat it.
-func (w *working) take(e Entry) bool {
+// apply applies an entry, and reports false if an earlier one beat it.
+func (calc *calculation) apply(e Entry) bool {
 	switch e.Op {
 	case content.OpBase:
-		if w.rebased {
+		if calc.rebased {
 			return false
 		}
-		w.value, w.rebased = e.Value, true
+		calc.value, calc.rebased = e.Value, true
 	case content.OpAdd:
-		w.value = sum(w.value, e.Value)
+		calc.value = sum(calc.value, e.Value)
 	case content.OpMultiply:
-		if w.scaled.den == 0 {
-			w.scaled = fraction{num: uint64(max(0, w.value)), den: 1}
+		if calc.scaled.den == 0 {
+			calc.scaled = fraction{num: uint64(max(0, calc.value)), den: 1}
 		}
-		w.scaled.multiply(e.Value, max(1, e.Times))
+		calc.scaled.multiply(e.Value, max(1, e.Times))
 	case content.OpOverride:
-		if w.overridden {
+		if calc.overridden {
 			return false
 		}
-		w.value, w.overridden = e.Value, true
+		calc.value, calc.overridden = e.Value, true
 	case content.OpAtLeast:
-		w.least = max(w.least, e.Value)
+		calc.least = max(calc.least, e.Value)
 	case content.OpAtMost:
-		w.most = min(w.most, e.Value)
+		calc.most = min(calc.most, e.Value)
 	}
 	return true
 }
 
 // result rounds and clamps. No quantity is negative, and where limits cross the upper wins.
-func (w *working) result() int64 {
-	if w.scaled.den != 0 && !w.overridden {
-		w.value = w.scaled.floor()
+func (calc *calculation) result() int64 {
+	if calc.scaled.den != 0 && !calc.overridden {
+		calc.value = calc.scaled.floor()
 	}
-	return min(max(w.value, w.least), w.most)
+	return min(max(calc.value, calc.least), calc.most)
 }

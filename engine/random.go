@@ -42,8 +42,8 @@ func newStream(seed string, why purpose, place ...int64) stream {
 	return s
 }
 
-// luckyStream derives a stream from a number, without the cost of hashing.
-func luckyStream(luck uint64) stream {
+// streamFromNumber derives a stream from a number, without the cost of hashing.
+func streamFromNumber(luck uint64) stream {
 	var s stream
 	s.pcg.Seed(luck, luck)
 	return s.split()

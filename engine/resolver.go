@@ -10,15 +10,15 @@ import (
 // resolver is the working memory of one command. It is empty between commands,
 // so it is no part of the state.
 type resolver struct {
-	spent cost
-	// breadth counts the Dusk levels, twists and statuses that a search for rules passes over.
-	breadth int
-	cut     bool
-	found   []listener
-	queue   []reaction
-	head    int
-	wasCut  bool // at any point in the command, though the budget be renewed
-	dying   bool
+	spent work
+	// ruleSources counts the Dusk levels, twists and statuses that a search for rules passes over.
+	ruleSources int
+	cut         bool
+	found       []listener
+	queue       []reaction
+	head        int
+	wasCut      bool // at any point in the command, though the budget be renewed
+	dying       bool
 }
 
 // facts are what is known about something that happens, for conditions to ask about.
@@ -31,11 +31,11 @@ type facts struct {
 	pane           int  // the slot of the pane that does it, counted from 1
 	attack         bool // an enemy's move, which has no card
 	killed         bool
-	prospect
+	pendingPlay
 }
 
-// A prospect is how a card that is still in hand, and is being judged for play, will change things.
-type prospect struct {
+// A pendingPlay is how a card that is still in hand, and is being judged for play, will change things.
+type pendingPlay struct {
 	leavesHand bool
 	pays       int64
 }
@@ -48,8 +48,8 @@ func (f *facts) otherThan(me int) int {
 	return f.subject
 }
 
-// A holder is whatever carries a rule or an effect.
-type holder struct {
+// An origin is whatever carries a rule or an effect.
+type origin struct {
 	source Source
 	owner  int   // the fighter that it belongs to
 	copies int64 // the stacks of a status; otherwise 1
@@ -60,7 +60,7 @@ type holder struct {
 
 // A listener is one rule that is eligible for a hook.
 type listener struct {
-	holder
+	origin
 	passive *content.Passive
 	index   uint8
 	// outranked marks a copy that stacking leaves out.
@@ -82,9 +82,9 @@ func (r *Run) beginCommand() {
 	r.wasCut = false
 }
 
-// happen fires a trigger that concerns one fighter, and resolves what follows.
-func (r *Run) happen(t content.Trigger, who int) {
-	if r.heard(t.Hook()) {
+// fireAndResolve fires a trigger that concerns one fighter, and resolves what follows.
+func (r *Run) fireAndResolve(t content.Trigger, who int) {
+	if r.mayListen(t.Hook()) {
 		r.fire(t, &facts{subject: who, other: nobody})
 		r.drain()
 	}
@@ -92,14 +92,14 @@ func (r *Run) happen(t content.Trigger, who int) {
 
 // fire queues every rule that waits for a trigger.
 func (r *Run) fire(t content.Trigger, about *facts) {
-	if r.heard(t.Hook()) {
+	if r.mayListen(t.Hook()) {
 		r.enqueue(t, about)
 	}
 }
 
 // fireForCard fires a trigger about one of the keeper's cards.
 func (r *Run) fireForCard(t content.Trigger, card Card, other int) {
-	if r.heard(t.Hook()) {
+	if r.mayListen(t.Hook()) {
 		r.enqueue(t, &facts{other: other, card: card})
 	}
 }
@@ -138,7 +138,7 @@ func (r *Run) findListeners(t content.Trigger, about *facts) {
 			}
 		}
 	}
-	r.order()
+	r.sortFound()
 }
 
 // drain resolves the queue, first in, first out.
@@ -167,7 +167,7 @@ func (r *Run) reactToQueue() {
 func (r *Run) react(re *reaction) {
 	rule := re.rule()
 	gone := re.owner != Keeper && !r.s.Fighters[re.owner].alive() && rule.On != content.Death
-	if gone || !r.holds(rule.If, &re.holder, &re.about) || !r.spend(&re.listener) {
+	if gone || !r.holds(rule.If, &re.origin, &re.about) || !r.spend(&re.listener) {
 		return
 	}
 	repeats := int64(1)
@@ -175,7 +175,7 @@ func (r *Run) react(re *reaction) {
 		repeats = r.quantity(content.QPaneRepeats, 1, &facts{other: nobody, pane: re.slot + 1}).Result
 	}
 	for ; repeats > 0; repeats-- {
-		by := actor{holder: re.holder, about: re.about, reacting: true}
+		by := actor{origin: re.origin, about: re.about, reacting: true}
 		if !r.quiet {
 			r.emit(Event{Kind: Triggered, Source: re.source, Fighter: re.owner})
 		}

@@ -38,13 +38,13 @@ type Run struct {
 	observer func(Event)
 
 	resolver
-	census   census
-	effort   int64
-	history  undoHistory
-	revealed bool   // this command showed the player something that was hidden
-	imagined bool   // it is a copy made by Imagine
-	supposed *trial // the trial that it is a copy for
-	scratch  *Run   // the copy that its own trials run on
+	ownedIndex ownedIndex
+	effort     int64
+	history    undoHistory
+	revealed   bool   // this command showed the player something that was hidden
+	imagined   bool   // it is a copy made by Imagine
+	supposed   *trial // the trial that it is a copy for
+	scratch    *Run   // the copy that its own trials run on
 }
 
 // New starts a run, and returns it with the events of its beginning.
@@ -54,7 +54,7 @@ func New(lib *content.Library, setup Setup) (*Run, []Event, error) {
 
 // NewUnder is [New] with the rules of any version up to [RulesVersion], to play a recorded run again.
 func NewUnder(rules int, lib *content.Library, setup Setup) (*Run, []Event, error) {
-	r, err := outfit(lib, setup)
+	r, err := newRun(lib, setup)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -66,18 +66,18 @@ func NewUnder(rules int, lib *content.Library, setup Setup) (*Run, []Event, erro
 	if def := r.s.Keeper.Pane; def != nil {
 		r.s.Lantern = []Pane{{Card: r.newCard(def)}}
 	}
-	r.listen()
-	r.drawMap()
+	r.collectHooks()
+	r.generateMap()
 	r.emitBoard(RunStarted)
-	r.happen(content.RunStart, Keeper)
+	r.fireAndResolve(content.RunStart, Keeper)
 	if r.s.Phase != Lost {
-		r.openRun()
+		r.enterOpeningEvent()
 	}
 	return r, r.takeEvents(), nil
 }
 
-// outfit returns a run whose keeper has no cards yet.
-func outfit(lib *content.Library, setup Setup) (*Run, error) {
+// newRun returns a run whose keeper has no cards yet.
+func newRun(lib *content.Library, setup Setup) (*Run, error) {
 	if len(lib.Keepers) == 0 || len(lib.Acts) == 0 {
 		return nil, errors.New("a run needs a keeper and an act, and the packs lack one")
 	}

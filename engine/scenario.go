@@ -18,15 +18,15 @@ func NewObservedScenario(lib *content.Library, g *content.Given, observer func(E
 	if g.Keeper != nil {
 		setup.Keeper = g.Keeper.ID
 	}
-	r, err := outfit(lib, setup)
+	r, err := newRun(lib, setup)
 	if err != nil {
 		return nil, nil, err
 	}
 	r.Observe(observer)
-	return r.stage(g)
+	return r.setUpScenario(g)
 }
 
-func (r *Run) stage(g *content.Given) (*Run, []Event, error) {
+func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 	if len(g.Hand) > handLimit || len(g.Panes) > mostSlots || len(g.Oils) > content.MostOils {
 		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", handLimit, mostSlots, content.MostOils)
 	}
@@ -41,8 +41,8 @@ func (r *Run) stage(g *content.Given) (*Run, []Event, error) {
 	}
 	s.Gold, s.Oils, s.Slots, s.Visit.Room = g.Gold, slices.Clone(g.Oils), max(firstSlots, len(g.Panes)), g.Room
 	r.keeper().HP, r.keeper().MaxHP = g.HP, g.MaxHP
-	r.listen()
-	r.drawMap()
+	r.collectHooks()
+	r.generateMap()
 	switch g.Room {
 	case content.ShopRoom:
 		r.openShop()
@@ -52,13 +52,13 @@ func (r *Run) stage(g *content.Given) (*Run, []Event, error) {
 		s.Phase = AtReward
 		r.collectSpoils()
 	default:
-		r.stageFight(g)
+		r.setUpFight(g)
 	}
 	r.finishCommand()
 	return r, r.takeEvents(), nil
 }
 
-func (r *Run) stageFight(g *content.Given) {
+func (r *Run) setUpFight(g *content.Given) {
 	var enemies []*content.Enemy
 	for i := range g.Enemies {
 		enemies = append(enemies, g.Enemies[i].Enemy)
@@ -69,18 +69,18 @@ func (r *Run) stageFight(g *content.Given) {
 		if f := &r.s.Fighters[who]; foe.HP > 0 {
 			f.HP, f.MaxHP = foe.HP, max(foe.HP, f.MaxHP)
 		}
-		r.endow(who, foe.Shield, foe.Statuses)
+		r.addShieldAndStatuses(who, foe.Shield, foe.Statuses)
 	}
 	slices.Reverse(r.s.Fight.Piles[content.DrawPile])
 	r.startTurnWith(int64(len(g.Hand)))
 	// The keeper's come last, or the start of the turn would wear them off.
-	r.endow(Keeper, g.Shield, g.Statuses)
+	r.addShieldAndStatuses(Keeper, g.Shield, g.Statuses)
 	if g.Energy != nil {
 		r.s.Fight.Energy = *g.Energy
 	}
 }
 
-func (r *Run) endow(who int, shield int64, statuses content.Stacks) {
+func (r *Run) addShieldAndStatuses(who int, shield int64, statuses content.Stacks) {
 	r.s.Fighters[who].Shield = sum(r.s.Fighters[who].Shield, shield)
 	for _, grant := range statuses {
 		r.changeStacks(Source{}, who, grant.Status, Number{Result: grant.Amount})
@@ -96,7 +96,7 @@ func (r *Run) FireTrigger(t content.Trigger) []Event {
 	switch t {
 	case content.OnLoss:
 		r.keeper().HP = 0
-		r.faceLoss(Source{})
+		r.resolveLoss(Source{})
 	case content.RunStart, content.BeforeChoice, content.AfterWin:
 		if r.s.Phase == InCombat {
 			r.clearFight()
@@ -104,7 +104,7 @@ func (r *Run) FireTrigger(t content.Trigger) []Event {
 		}
 		fallthrough
 	default:
-		r.happen(t, Keeper)
+		r.fireAndResolve(t, Keeper)
 	}
 	r.finishCommand()
 	return r.takeEvents()

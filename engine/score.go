@@ -34,12 +34,12 @@ func (r *Run) Score() Score {
 		}
 	}
 	each := func(label string, count int, points int64) { add(label, int64(count), int64(count)*points) }
-	tally := &r.s.Stats
-	each(say.Text("Floors climbed"), tally.Floors, 5)
-	each(say.Text("Fights won"), tally.Fights, 5)
-	each(say.Text("Elites felled"), tally.Elites, 25)
-	each(say.Text("Bosses felled"), tally.Bosses, 75)
-	add(say.Text("Greatest blow"), tally.BestHit, min(tally.BestHit, mostScoredHit)/3)
+	stats := &r.s.Stats
+	each(say.Text("Floors climbed"), stats.Floors, 5)
+	each(say.Text("Fights won"), stats.Fights, 5)
+	each(say.Text("Elites felled"), stats.Elites, 25)
+	each(say.Text("Bosses felled"), stats.Bosses, 75)
+	add(say.Text("Greatest blow"), stats.BestHit, min(stats.BestHit, mostScoredHit)/3)
 	if r.s.Phase == Won {
 		each(say.Text("Victory"), 1, 250)
 		add(say.Text("HP left"), r.keeper().HP, r.keeper().HP)

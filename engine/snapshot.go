@@ -77,11 +77,11 @@ func RestoreUnder(rules int, lib *content.Library, data []byte) (*Run, error) {
 	r := &Run{lib: lib, rules: rules}
 	if len(snap.Undoable) > 0 {
 		r.s = *snap.UndoBase
-		r.listen()
+		r.collectHooks()
 		r.history = undoHistory{r.s, snap.Undoable, snap.UndoEffort}
 	}
 	r.s = *snap.State
-	r.listen()
+	r.collectHooks()
 	return r, nil
 }
 
@@ -96,4 +96,16 @@ func (r *Run) CopyTo(other *Run) {
 	other.lib, other.rules, other.quiet, other.imagined = r.lib, r.rules, r.quiet, r.imagined
 	other.history.clear()
 	other.s.copyFrom(&r.s)
+}
+
+// CanonicalSnapshot returns a snapshot byte for byte as [Run.Snapshot] wrote it,
+// however a JSON tool has since laid it out or ordered its keys.
+func CanonicalSnapshot(data []byte) ([]byte, error) {
+	var snap snapshot
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(&snap); err != nil {
+		return nil, err
+	}
+	return json.Marshal(&snap)
 }

@@ -21,10 +21,10 @@ func (r *Run) changeStacks(source Source, who int, status *content.Status, n Num
 		return
 	case after == 0:
 		f.Statuses = slices.Delete(f.Statuses, i, i+1)
-		r.breadth--
+		r.ruleSources--
 	case before == 0:
 		r.s.Fight.LastAge++
-		r.breadth++
+		r.ruleSources++
 		f.Statuses = append(f.Statuses, stack{Stack{status, after, status.Delay}, r.s.Fight.LastAge})
 		wait = status.Delay
 		r.s.hooks |= status.Passive.Hooks
@@ -50,8 +50,8 @@ func (r *Run) fade(who int, when content.FadeTime) {
 	}
 }
 
-// pass marks a moment for a fighter's statuses: some fade and others count down.
-func (r *Run) pass(who int, when content.FadeTime) {
+// advanceStatuses marks a moment for a fighter's statuses: some fade and others count down.
+func (r *Run) advanceStatuses(who int, when content.FadeTime) {
 	r.fade(who, when)
 	r.tick(who, when)
 }
@@ -81,7 +81,7 @@ func (r *Run) countDown(source Source, who int, steps int64, concerned func(*con
 		if s.Wait == 0 {
 			r.found = r.found[:0]
 			r.addStatus(content.Due.Hook(), who, s)
-			r.order()
+			r.sortFound()
 			r.enqueueFound(&facts{subject: who, other: nobody})
 			r.changeStacks(Source{}, who, s.Def, Number{Result: -s.Count})
 			i--

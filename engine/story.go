@@ -35,7 +35,7 @@ func (r *Run) mayWalkAway() bool {
 }
 
 func (r *Run) costsNothing(item int) bool {
-	a := r.newAnswerTrial(item, brief)
+	a := r.newAnswerTrial(item, quickTrial)
 	r.explore(&a.trial, a.try)
 	for i := range a.meter.effects {
 		if a.meter.effects[i].Bearing() == content.Cost && a.meter.readings[i].measured.Total.Max > 0 {
@@ -74,9 +74,9 @@ func (r *Run) checkStatedCost(option *content.Option) Reason {
 
 // checkOutcome answers in a trial. An answer that is too long to follow is allowed.
 func (r *Run) checkOutcome(item int) Reason {
-	a := r.newAnswerTrial(item, answering)
+	a := r.newAnswerTrial(item, answerCheckTrial)
 	// Plain costs are worst at the highest rolls, so one try that gives something settles most options.
-	a.loaded = highestRolls
+	a.fixed = highestRolls
 	r.tryOnce(&a.trial, a.try)
 	if a.empty() != Allowed || slices.ContainsFunc(a.meter.effects, func(e content.Effect) bool {
 		return e.Bearing() == content.Cost && (e.If != nil || e.Per != content.PerNothing)
@@ -89,8 +89,8 @@ func (r *Run) checkOutcome(item int) Reason {
 	return cmp.Or(a.unpaid, a.empty())
 }
 
-// answering decides which answers are refused, so it is a rule.
-var answering = trialLimit{512, cost{2000, 10_000, 3_000_000}, cost{20_000, 200_000, 1_500_000}}
+// answerCheckTrial decides which answers are refused, so it is a rule.
+var answerCheckTrial = trialLimit{512, work{2000, 10_000, 3_000_000}, work{20_000, 200_000, 1_500_000}}
 
 // An answerTrial follows one option of an event through its picks and its offer.
 type answerTrial struct {
@@ -104,7 +104,7 @@ type answerTrial struct {
 func (r *Run) newAnswerTrial(item int, limit trialLimit) *answerTrial {
 	event := r.s.Visit.Event
 	a := &answerTrial{meter: newMeter(Source{Kind: FromEvent, Def: &event.Info}, event.Options[item-1].Effects), item: item}
-	a.trial = trial{dice: dice{alike: alikeWhenOwned}, limit: limit, survives: true, trace: a.meter.trace, observe: func(e Event) {
+	a.trial = trial{rollEnumerator: rollEnumerator{alike: alikeWhenOwned}, limit: limit, survives: true, trace: a.meter.trace, observe: func(e Event) {
 		a.meter.observe(e)
 		a.unpaid = cmp.Or(a.unpaid, NotEnoughHP.unless(e.Vitals == nil || e.Vitals.HP > 0))
 	}}
@@ -116,14 +116,14 @@ func alikeWhenOwned(r *Run, a, b Card) bool {
 	return a.temperable() == b.temperable() && (r.slotOf(a.UID) < 0) == (r.slotOf(b.UID) < 0)
 }
 
-func (a *answerTrial) try(supposed *Run) {
-	supposed.suppose(Command{Type: Answer, Item: a.item})
-	if v := &supposed.s.Visit; v.Promised > 0 && supposed.Check(Command{Type: Leave}) == Allowed {
-		offer := &a.meter.readings[v.Promised-1]
-		supposed.suppose(Command{Type: Leave})
+func (a *answerTrial) try(sample *Run) {
+	sample.executeInTrial(Command{Type: Answer, Item: a.item})
+	if v := &sample.s.Visit; v.DeferredOffer > 0 && sample.Check(Command{Type: Leave}) == Allowed {
+		offer := &a.meter.readings[v.DeferredOffer-1]
+		sample.executeInTrial(Command{Type: Leave})
 		offer.measured.add(int64(len(v.Wares)))
 	}
-	a.meter.endStep()
+	a.meter.endEffect()
 	for i := range a.meter.effects {
 		if read := &a.meter.readings[i]; read.landed.total < read.measured.total {
 			a.unpaid = cmp.Or(a.unpaid, shortfalls[a.meter.effects[i].Do])
@@ -181,14 +181,14 @@ func (a *answerTrial) whyNothing(i int) Reason {
 func (r *Run) answer(option int) {
 	r.s.Visit.Answer = option
 	r.s.Action = action{Repeats: 1}
-	r.proceed()
+	r.resolveAction()
 }
 
-// keepPromise makes the offer that an event's answer promised. It waits until the
+// makeDeferredOffer makes the offer that an event's answer promised. It waits until the
 // outcome has been read, and so sees the deck as the other effects left it.
-func (r *Run) keepPromise() {
+func (r *Run) makeDeferredOffer() {
 	v := &r.s.Visit
-	e := &v.Event.Options[v.Answer-1].Effects[v.Promised-1]
+	e := &v.Event.Options[v.Answer-1].Effects[v.DeferredOffer-1]
 	odds := r.act().Fight.Odds
 	switch e.Rarity {
 	case content.Common:
@@ -199,6 +199,6 @@ func (r *Run) keepPromise() {
 		odds = content.Odds{Rare: 1}
 	default:
 	}
-	r.s.Phase, v.Promised = AtReward, 0
+	r.s.Phase, v.DeferredOffer = AtReward, 0
 	v.Wares = r.offerCards(e.Amount, odds)
 }

@@ -63,14 +63,14 @@ func (r *Run) encounterFor(room content.Room) *content.Encounter {
 }
 
 func (r *Run) pickEncounter(rolls *stream, tier content.Tier) *content.Encounter {
-	return pickFreshest(rolls, r.lib.Encounters, r.s.Journey.Encounters, func(e *content.Encounter) bool {
+	return pickLeastSeen(rolls, r.lib.Encounters, r.s.Journey.Encounters, func(e *content.Encounter) bool {
 		return e.Act == r.act() && e.Tier == tier
 	})
 }
 
 func (r *Run) pickEvent() *content.Event {
 	rolls := r.stream(forEvent)
-	event := pickFreshest(&rolls, r.lib.Events, r.s.Journey.Events, func(e *content.Event) bool {
+	event := pickLeastSeen(&rolls, r.lib.Events, r.s.Journey.Events, func(e *content.Event) bool {
 		return !e.Opening && (len(e.Acts) == 0 || slices.Contains(e.Acts, r.act()))
 	})
 	if event != nil {
@@ -79,16 +79,16 @@ func (r *Run) pickEvent() *content.Event {
 	return event
 }
 
-// openRun sets an opening event before the map, if the packs have any.
-func (r *Run) openRun() {
+// enterOpeningEvent sets an opening event before the map, if the packs have any.
+func (r *Run) enterOpeningEvent() {
 	rolls := r.stream(forEvent)
-	if event := pickFreshest(&rolls, r.lib.Events, nil, func(e *content.Event) bool { return e.Opening }); event != nil {
+	if event := pickLeastSeen(&rolls, r.lib.Events, nil, func(e *content.Event) bool { return e.Opening }); event != nil {
 		r.s.Phase, r.s.Visit = AtEvent, visit{Room: content.EventRoom, Event: event}
 	}
 }
 
-// pickFreshest picks among the eligible things that have been seen least, or returns nil.
-func pickFreshest[T any](rolls *stream, all, seen []*T, eligible func(*T) bool) *T {
+// pickLeastSeen picks among the eligible things that have been seen least, or returns nil.
+func pickLeastSeen[T any](rolls *stream, all, seen []*T, eligible func(*T) bool) *T {
 	var pool []*T
 	fewest := len(seen)
 	for _, thing := range all {
@@ -117,13 +117,13 @@ func pickFreshest[T any](rolls *stream, all, seen []*T, eligible func(*T) bool) 
 // leave goes back to the map, by way of any offer that an event promised, and
 // on to the next act after a boss.
 func (r *Run) leave() {
-	if r.s.Phase == AtEvent && r.s.Visit.Promised > 0 {
-		r.keepPromise()
+	if r.s.Phase == AtEvent && r.s.Visit.DeferredOffer > 0 {
+		r.makeDeferredOffer()
 		return
 	}
 	if r.s.Visit.Room == content.BossRoom {
 		r.s.Journey.Act++
-		r.drawMap()
+		r.generateMap()
 	}
 	r.s.Phase, r.s.Visit = OnMap, visit{}
 }

@@ -9,38 +9,38 @@ import "github.com/glasswick/glasswick/engine/content"
 type trialLimit struct {
 	tries int
 	// each is the budget of one command, and all that of the tries together.
-	each, all cost
+	each, all work
 }
 
 const mostPreviewSteps = mostSteps / 5
 
 var (
-	// thorough cuts a chain where a real command would, unless that takes too many steps.
-	thorough = trialLimit{512, cost{mostEffects, mostThings, mostPreviewSteps}, cost{20_000, 200_000, mostPreviewSteps / 2}}
-	// brief is for what is tried many times over, such as every card in hand at every target.
-	brief = trialLimit{24, cost{2000, 10_000, mostSteps / 250}, cost{2000, 10_000, mostSteps / 250}}
+	// fullTrial cuts a chain where a real command would, unless that takes too many steps.
+	fullTrial = trialLimit{512, work{mostEffects, mostThings, mostPreviewSteps}, work{20_000, 200_000, mostPreviewSteps / 2}}
+	// quickTrial is for what is tried many times over, such as every card in hand at every target.
+	quickTrial = trialLimit{24, work{2000, 10_000, mostSteps / 250}, work{2000, 10_000, mostSteps / 250}}
 )
 
 // A trial is the chance, the limits and the listeners of the copy that it runs on.
 type trial struct {
-	dice
+	rollEnumerator
 	limit trialLimit
 	// observe hears each event, and trace each effect just before it is applied. Either may be nil.
 	observe func(Event)
-	trace   func(step)
+	trace   func(tracedEffect)
 	// survives keeps the keeper alive, to see what would come after a killing blow.
 	survives bool
 
 	tries int
-	spent cost
+	spent work
 	// overhead is the trial's own steps, which a real command does not take and must not be cut for.
 	overhead int64
 	// unfinished is set once a try has stopped short of what the real command would do.
 	unfinished bool
 }
 
-// A step is one effect as it reaches one fighter, with its amount after every modifier.
-type step struct {
+// A tracedEffect is one effect as it reaches one fighter, with its amount after every modifier.
+type tracedEffect struct {
 	effect *content.Effect
 	source Source
 	Number
@@ -50,12 +50,12 @@ type step struct {
 
 // explore calls try with a fresh copy of the run for each way that chance could fall. If there are
 // too many it ends with the extremes of each roll, and reports that the result is an estimate.
-func (r *Run) explore(t *trial, try func(supposed *Run)) (estimate bool) {
-	t.rolled, t.sides, t.next, t.loaded, t.spent, t.overhead = nil, nil, 0, 0, cost{}, 0
+func (r *Run) explore(t *trial, try func(sample *Run)) (estimate bool) {
+	t.rolled, t.sides, t.next, t.fixed, t.spent, t.overhead = nil, nil, 0, 0, work{}, 0
 	first := t.tries
-	for r.tryOnce(t, try); t.turn(); r.tryOnce(t, try) {
-		if t.tries-first >= t.limit.tries || t.work().exceeds(t.limit.all, 100) {
-			for t.loaded = 1; t.loaded <= highestRolls && t.work().steps < t.limit.each.steps; t.loaded++ {
+	for r.tryOnce(t, try); t.advance(); r.tryOnce(t, try) {
+		if t.tries-first >= t.limit.tries || t.workDone().exceeds(t.limit.all, 100) {
+			for t.fixed = 1; t.fixed <= highestRolls && t.workDone().steps < t.limit.each.steps; t.fixed++ {
 				r.tryOnce(t, try)
 			}
 			return true
@@ -64,9 +64,11 @@ func (r *Run) explore(t *trial, try func(supposed *Run)) (estimate bool) {
 	return t.unfinished
 }
 
-func (t *trial) work() cost { return cost{t.spent.effects, t.spent.things, t.spent.steps + t.overhead} }
+func (t *trial) workDone() work {
+	return work{t.spent.effects, t.spent.things, t.spent.steps + t.overhead}
+}
 
-func (r *Run) tryOnce(t *trial, try func(supposed *Run)) {
+func (r *Run) tryOnce(t *trial, try func(sample *Run)) {
 	if r.scratch == nil {
 		r.scratch = new(Run)
 	}
@@ -92,17 +94,17 @@ func (r *Run) copySteps() int64 {
 	return steps
 }
 
-// suppose resolves a command in a trial, with the picks that it asks for.
-func (r *Run) suppose(c Command) {
+// executeInTrial resolves a command in a trial, with the picks that it asks for.
+func (r *Run) executeInTrial(c Command) {
 	t, before := r.supposed, r.supposed.spent
 	r.execute(c)
 	r.chargeTrial()
 	for picks := 0; r.s.Action.waiting(); picks++ {
-		if picks > mostPicks || (cost{t.spent.effects - before.effects, t.spent.things - before.things, r.effort}).exceeds(t.limit.each, 100) {
+		if picks > mostPicks || (work{t.spent.effects - before.effects, t.spent.things - before.things, r.effort}).exceeds(t.limit.each, 100) {
 			t.unfinished = true
 			return
 		}
-		r.execute(r.supposedPick())
+		r.execute(r.trialPick())
 		r.chargeTrial()
 	}
 }
@@ -115,8 +117,8 @@ func (r *Run) chargeTrial() {
 	t.unfinished = t.unfinished || r.effort > t.limit.each.steps || r.wasCut && t.limit.each.effects < mostEffects
 }
 
-func (r *Run) supposedPick() Command {
-	e := r.awaited()
+func (r *Run) trialPick() Command {
+	e := r.awaitedEffect()
 	cards := r.candidates(e)
 	pick := Command{Type: Choose, Card: cards[r.rollCard(cards)].UID}
 	if e.Do == content.DoSetCard && r.lanternFull() {
@@ -136,7 +138,7 @@ func (r *Run) dropAction() {
 // trace tells a trial that an effect is about to be applied.
 func (r *Run) trace(e *content.Effect, by *actor, n Number) {
 	if t := r.supposed; t != nil && t.trace != nil {
-		t.trace(step{effect: e, source: by.source, Number: n})
+		t.trace(tracedEffect{effect: e, source: by.source, Number: n})
 	}
 }
 
@@ -148,11 +150,11 @@ func (r *Run) traceWithheld(e *content.Effect, by *actor, about *facts, to int) 
 	}
 	spent := r.spent // a real command does none of this
 	var n Number
-	if amount := r.size(e, by, about, 0); amount > 0 || e.Per == content.PerNothing {
+	if amount := r.baseAmount(e, by, about, 0); amount > 0 || e.Per == content.PerNothing {
 		n, _ = r.measure(e, by, to, amount)
 	}
 	t.overhead, r.spent = t.overhead+r.spent.steps-spent.steps, spent
-	t.trace(step{e, by.source, n, true})
+	t.trace(tracedEffect{e, by.source, n, true})
 }
 
 // harmsHiddenHP reports whether an event of a trial harms an enemy that came after

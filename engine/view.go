@@ -134,16 +134,16 @@ func (r *Run) View() *View {
 	}
 	if s.Action.waiting() {
 		_, by := r.actionEffects()
-		e := r.awaited()
+		e := r.awaitedEffect()
 		v.Choice = &Choice{Verb: e.Do, Source: by.source, Picks: s.Action.Picks, Cards: slices.Clone(r.candidates(e))}
 	}
 	return v
 }
 
 func (r *Run) restHeals() (healed int64) {
-	r.tryOnce(&trial{limit: brief}, func(supposed *Run) {
-		supposed.suppose(Command{Type: Rest})
-		healed = supposed.keeper().HP - r.keeper().HP
+	r.tryOnce(&trial{limit: quickTrial}, func(sample *Run) {
+		sample.executeInTrial(Command{Type: Rest})
+		healed = sample.keeper().HP - r.keeper().HP
 	})
 	return healed
 }

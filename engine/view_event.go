@@ -43,7 +43,7 @@ func (r *Run) eventView() *EventView {
 
 func (r *Run) optionView(item int) OptionView {
 	option := &r.s.Visit.Event.Options[item-1]
-	a := r.newAnswerTrial(item, thorough)
+	a := r.newAnswerTrial(item, fullTrial)
 	cards, panes := r.identityMatters(option.Effects)
 	a.alike = func(r *Run, a, b Card) bool {
 		return alikeWhenOwned(r, a, b) && (sameForm(a, b) || !cards && (!panes || r.slotOf(a.UID) < 0))

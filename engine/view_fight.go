@@ -91,12 +91,12 @@ func (r *Run) oilViews() []Numbers {
 
 // numbers tries a card or an oil at each of its targets, with the energy that it needs and whatever forbids it.
 func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
-	t, numbers := &trial{dice: dice{alike: alikeInFight}, limit: brief, trace: m.trace, observe: m.observe}, newNumbers(false)
+	t, numbers := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: quickTrial, trace: m.trace, observe: m.observe}, newNumbers(false)
 	for _, c := range aims {
-		estimate := r.explore(t, func(supposed *Run) {
-			supposed.dropAction()
-			supposed.s.Fight.Energy = max(supposed.s.Fight.Energy, energy)
-			supposed.suppose(c)
+		estimate := r.explore(t, func(sample *Run) {
+			sample.dropAction()
+			sample.s.Fight.Energy = max(sample.s.Fight.Energy, energy)
+			sample.executeInTrial(c)
 			m.endTry(t.tries == 0)
 		})
 		numbers.Estimate = numbers.Estimate || estimate
@@ -125,8 +125,8 @@ func (r *Run) intents() []Intent {
 			meters = append(meters, newMeter(r.enemyActor(who).source, move.Effects))
 		}
 	}
-	t := &trial{dice: dice{alike: alikeInFight}, limit: thorough, survives: true}
-	t.trace = func(s step) {
+	t := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: true}
+	t.trace = func(s tracedEffect) {
 		for _, m := range meters {
 			m.trace(s)
 		}
@@ -138,12 +138,12 @@ func (r *Run) intents() []Intent {
 			intents[i].Lapses = intents[i].Lapses && (e.Kind != EnemyActed || e.Fighter != intents[i].Fighter)
 		}
 	}
-	estimate := r.explore(t, func(supposed *Run) {
-		supposed.dropAction()
-		supposed.beginCommand()
-		supposed.closeRound()
-		supposed.effort += supposed.spent.steps
-		supposed.chargeTrial()
+	estimate := r.explore(t, func(sample *Run) {
+		sample.dropAction()
+		sample.beginCommand()
+		sample.closeRound()
+		sample.effort += sample.spent.steps
+		sample.chargeTrial()
 		for _, m := range meters {
 			m.endTry(t.tries == 0)
 		}

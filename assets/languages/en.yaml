@@ -33,12 +33,7 @@ phrases:
   # engine/event.go
   "%s pane": "%s pane"
 
-  # engine/history/book.go
-  "Some of your past runs cannot be read, because %s is damaged.": "Some of your past runs cannot be read, because %s is damaged."
-  "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it.": "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it."
-  "Your totals and unlocks were damaged, so they were counted again from your past runs.": "Your totals and unlocks were damaged, so they were counted again from your past runs."
-
-  # engine/narrate.go
+  # engine/event_text.go
   "%d more events are not shown.": {one: "%d more event is not shown.", other: "%d more events are not shown."}
   "%s adds %s to your discards.": "%s adds %s to your discards."
   "%s adds %s to your draw pile.": "%s adds %s to your draw pile."
@@ -100,6 +95,11 @@ phrases:
   "Your lantern goes out.": "Your lantern goes out."
   "object in the log|itself": "itself"
   "object in the log|you": "you"
+
+  # engine/history/book.go
+  "Some of your past runs cannot be read, because %s is damaged.": "Some of your past runs cannot be read, because %s is damaged."
+  "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it.": "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it."
+  "Your totals and unlocks were damaged, so they were counted again from your past runs.": "Your totals and unlocks were damaged, so they were counted again from your past runs."
 
   # engine/obstacle.go
   "%s cannot be targeted, because of %s.": "%s cannot be targeted, because of %s."

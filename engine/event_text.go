@@ -170,8 +170,8 @@ func (e Event) pileSentence() string {
 // paneSuffix marks a pane among the names that a run keeps.
 const paneSuffix = " pane"
 
-// written is the source's name for the run's state, which is the same in every language.
-func (s Source) written() string {
+// untranslated is the source's name for the run's state, which is the same in every language.
+func (s Source) untranslated() string {
 	switch s.Kind {
 	case FromRules:
 		return ""

@@ -6,10 +6,10 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A census indexes the cards that the keeper owns, so that asking about every card
+// An ownedIndex indexes the cards that the keeper owns, so that asking about every card
 // of a library does not go through the deck for each. It holds for as long as the
 // deck and the lantern are the same slices, since neither is ever changed in place.
-type census struct {
+type ownedIndex struct {
 	deck    []Card
 	lantern []Pane
 	copies  map[*content.Card]int64
@@ -19,8 +19,8 @@ type census struct {
 
 func sameSlice[T any](a, b []T) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
-func (r *Run) currentCensus() *census {
-	c := &r.census
+func (r *Run) indexOwned() *ownedIndex {
+	c := &r.ownedIndex
 	if sameSlice(c.deck, r.s.Deck) && sameSlice(c.lantern, r.s.Lantern) {
 		return c
 	}
@@ -53,25 +53,25 @@ func (r *Run) eachOwned(yield func(Card) bool) {
 	}
 }
 
-func (r *Run) copiesOwned(def *content.Card) int64 { return r.currentCensus().copies[def] }
+func (r *Run) copiesOwned(def *content.Card) int64 { return r.indexOwned().copies[def] }
 
 // rivalOwned reports whether a card excludes, or is excluded by, one that is owned.
 func (r *Run) rivalOwned(def *content.Card) bool {
-	c := r.currentCensus()
+	c := r.indexOwned()
 	r.charge(lookupSteps * (1 + len(def.Excludes)))
 	return c.excluded[def] || slices.ContainsFunc(def.Excludes, func(other *content.Card) bool { return c.copies[other] > 0 })
 }
 
 // A tagIndex has, for each tag, the first few drafted cards owned that have it: as many as can count.
-type tagIndex map[string]kin
+type tagIndex map[string]uidSet
 
-// kin is a set of up to mostAffinity owned cards.
-type kin struct {
+// uidSet is a set of up to mostAffinity owned cards.
+type uidSet struct {
 	uids  [mostAffinity]UID
 	count int64
 }
 
-func (k *kin) add(uid UID) {
+func (k *uidSet) add(uid UID) {
 	if k.count < mostAffinity && !slices.Contains(k.uids[:k.count], uid) {
 		k.uids[k.count] = uid
 		k.count++
@@ -91,9 +91,9 @@ func (r *Run) indexTags(index tagIndex) {
 	}
 }
 
-// kinOf counts the drafted cards owned that share a tag with def, up to mostAffinity.
-func (index tagIndex) kinOf(def *content.Card) int64 {
-	var all kin
+// countSharingTags counts the drafted cards owned that share a tag with def, up to mostAffinity.
+func (index tagIndex) countSharingTags(def *content.Card) int64 {
+	var all uidSet
 	for _, tag := range def.Tags {
 		tagged := index[tag]
 		for _, uid := range tagged.uids[:tagged.count] {
