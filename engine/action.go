@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // An action is a card, an oil or an event's answer part-way through its
 // effects. It outlasts a command only while it waits for the player to pick
@@ -57,9 +53,9 @@ func (r *Run) resolveAction() {
 		for ; a.Next < len(effects); a.Next++ {
 			e := &effects[a.Next]
 			switch {
-			case e.Do == content.DoOffer:
+			case verbs[e.Do].deferred != nil:
 				if r.holds(e.If, &by.origin, &by.about) {
-					r.s.Visit.DeferredOffer = a.Next + 1
+					r.s.Visit.Deferred = a.Next + 1
 				}
 			case !e.Asks():
 				r.perform(e, &by)
@@ -103,37 +99,7 @@ func (r *Run) awaitedEffect() *content.Effect {
 }
 
 // candidates returns the cards that a picking effect could pick.
-func (r *Run) candidates(e *content.Effect) []Card {
-	piles := &r.s.Fight.Piles
-	switch e.Do {
-	case content.DoDiscard, content.DoShatter:
-		return piles[content.Hand]
-	case content.DoFetch:
-		if piles.handFull() {
-			return nil
-		}
-		if e.From == content.DrawPile { // its order is hidden
-			cards := slices.Clone(piles[e.From])
-			r.chargeSort(len(cards))
-			SortCards(cards)
-			return cards
-		}
-		return piles[e.From]
-	case content.DoTransformCard:
-		return r.s.Deck
-	case content.DoTemperCard:
-		r.charge(lookupSteps * len(r.s.Deck))
-		return slices.DeleteFunc(r.owned(), func(c Card) bool { return !c.temperable() })
-	case content.DoCopyCard:
-		r.charge(lookupSteps * len(r.s.Deck))
-		return slices.DeleteFunc(slices.Clone(r.s.Deck), func(c Card) bool { return !r.mayOwn(c.Def) })
-	default:
-		if len(r.s.Deck) == 1 && (e.Do == content.DoRemoveCard || !r.lanternFull()) {
-			return nil
-		}
-		return r.s.Deck
-	}
-}
+func (r *Run) candidates(e *content.Effect) []Card { return verbs[e.Do].pick.candidates(r, e) }
 
 func (r *Run) checkChoice(c Command) Reason {
 	e := r.awaitedEffect()
@@ -142,7 +108,7 @@ func (r *Run) checkChoice(c Command) Reason {
 		return NotNow
 	case indexOf(r.candidates(e), c.Card) < 0:
 		return NoSuchThing
-	case e.Do == content.DoSetCard:
+	case verbs[e.Do].sets():
 		return r.checkSet(c)
 	}
 	return Malformed.unless(c.Swap == 0)
@@ -152,7 +118,7 @@ func (r *Run) choose(c Command) {
 	a := &r.s.Action
 	effects, by := r.actionEffects()
 	e := &effects[a.Next]
-	r.pick(e, by.source, c)
+	verbs[e.Do].pick.take(r, e, by.source, c)
 	r.drain()
 	if r.s.Phase == Lost {
 		return
@@ -160,38 +126,10 @@ func (r *Run) choose(c Command) {
 	if a.Repeats > 1 && r.bounded() {
 		a.Picked++
 	}
-	if a.Picks--; a.Picks == 0 || !r.canAsk(e) {
+	a.Picks--
+	if a.Picks == 0 || !r.canAsk(e) {
 		a.Picks = 0
 		a.Next++
 		r.resolveAction()
-	}
-}
-
-// pick applies a picking effect to the card that c names.
-func (r *Run) pick(e *content.Effect, source Source, c Command) {
-	move := func(from, to content.Pile) Card {
-		return r.moveCard(source, from, indexOf(r.s.Fight.Piles[from], c.Card), to)
-	}
-	switch e.Do {
-	case content.DoDiscard:
-		r.s.Fight.Discards++
-		r.fireForCard(content.CardDiscarded, move(content.Hand, content.DiscardPile), nobody)
-	case content.DoShatter:
-		r.fireForCard(content.CardShattered, move(content.Hand, content.Shattered), nobody)
-	case content.DoFetch:
-		move(e.From, content.Hand)
-	case content.DoTransformCard:
-		r.transform(c.Card)
-	case content.DoRemoveCard:
-		r.removeCard(c.Card)
-	case content.DoTemperCard:
-		r.temper(c.Card)
-	case content.DoSetCard:
-		r.setCard(c.Card, c.Swap)
-	default:
-		original := r.s.Deck[indexOf(r.s.Deck, c.Card)]
-		twin := r.newCard(original.Def)
-		twin.Tempered = original.Tempered
-		r.gainCard(twin)
 	}
 }

@@ -86,9 +86,12 @@ func (r *Run) meansToAttack(f *fighter) bool {
 	}
 	effects := f.Enemy.Moves[f.Move].Effects
 	r.charge(lookupSteps * len(effects))
-	return slices.ContainsFunc(effects, func(e content.Effect) bool {
-		return e.Do == content.DoDamage && (e.To == content.AimTarget || e.To == content.AimKeeper)
-	})
+	for i := range effects {
+		if AttacksKeeper(&effects[i]) {
+			return true
+		}
+	}
+	return false
 }
 
 // placeMatches checks what a pane asks about its place in the lantern.

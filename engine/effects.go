@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 // An actor performs effects: a played card, an oil, an answer, an enemy's move,
 // or a rule that is reacting to the facts in about.
@@ -21,17 +25,15 @@ func cardActor(card Card, target int) actor {
 	return by
 }
 
-// factsOfAction returns the facts of what the actor does to a fighter. A reaction is its
-// own deed: it does not count as the card or the attack that set it off.
-func (by *actor) factsOfAction(to int) facts {
-	if by.reacting {
-		about := facts{subject: by.owner, other: to}
-		if by.source.Kind == FromPane {
-			about.pane = by.slot + 1
-		}
-		return about
+// setFacts states what the actor does to a fighter. A reaction does not count
+// as the card or the attack that set it off.
+func (by *actor) setFacts(about *facts, to int) {
+	*about = facts{subject: by.owner, other: to}
+	if !by.reacting {
+		about.card, about.attack = by.about.card, by.about.attack
+	} else if by.source.Kind == FromPane {
+		about.pane = by.slot + 1
 	}
-	return facts{subject: by.owner, other: to, card: by.about.card, attack: by.about.attack}
 }
 
 // factsTowards returns the actor's facts with a fighter as the other party, unless that is the actor.
@@ -47,7 +49,8 @@ func (by *actor) factsTowards(to int) facts {
 // off resolves before the next.
 func (r *Run) perform(e *content.Effect, by *actor) {
 	for range e.Times {
-		if r.countEffect(by); r.interrupted(by) {
+		r.countEffect(by)
+		if r.interrupted(by) {
 			return
 		}
 		switch e.To {
@@ -63,7 +66,7 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 			r.applyTo(e, by, by.about.otherThan(by.owner))
 		case content.AimKeeper:
 			r.applyTo(e, by, Keeper)
-		default:
+		case content.AimSelf, content.AimDefault, content.AimEnemy: // the loader leaves no effect with the last
 			r.applyTo(e, by, by.owner)
 		}
 		if !by.reacting {
@@ -82,9 +85,10 @@ func (r *Run) randomEnemy() int {
 	skip := r.roll(int(r.livingEnemies()))
 	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
 		if r.s.Fighters[i].alive() {
-			if skip--; skip < 0 {
+			if skip == 0 {
 				return i
 			}
+			skip--
 		}
 	}
 	return nobody
@@ -111,15 +115,33 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 		r.trace(e, by, Number{})
 		return
 	}
-	switch e.Do {
-	case content.DoDamage, content.DoLoseHP, content.DoShield, content.DoHeal, content.DoApply, content.DoRemove,
-		content.DoLoseShield, content.DoHasten:
-		if r.s.Fighters[to].alive() {
-			r.touch(e, by, to, amount)
-		}
-	default:
-		r.arrange(e, by, amount)
+	verb := verbs[e.Do]
+	if verb.onFighter == nil {
+		to = nobody
+	} else if r.s.Fighters[to].alive() {
+		r.chargeSearch()
+	} else {
+		return
 	}
+	a := r.beginApplication(e, by, to, amount)
+	r.trace(e, by, a.Number)
+	r.countThings(len(r.found))
+	switch {
+	case verb.onFighter != nil:
+		verb.onFighter(r, a)
+		if to != by.owner && !r.s.Fighters[to].alive() {
+			by.about.killed = true
+		}
+	case verb.once != nil:
+		verb.once(r, a)
+	case verb.repeated != nil:
+		r.repeat(verb.repeated, e, by, a.Result)
+	case verb.pick != nil:
+		r.repeat((*Run).pickAtRandom, e, by, a.Result)
+	default:
+		panic("engine: " + e.Do.String() + " cannot be resolved here")
+	}
+	r.endApplication()
 }
 
 // baseAmount is an effect's amount before any modifier.
@@ -131,139 +153,44 @@ func (r *Run) baseAmount(e *content.Effect, by *actor, about *facts, rolled int6
 	return product(amount, by.copies)
 }
 
-// measure takes an effect's amount through the phases of its quantity, and
-// returns it with the facts of the deed. It leaves the modifiers in r.found.
-func (r *Run) measure(e *content.Effect, by *actor, to int, amount int64) (Number, facts) {
+// beginApplication takes an effect's amount through its verb's modifiers, and leaves those in r.found.
+// The result is the resolver's own memory, since a local would be allocated to be passed to a verb's row.
+func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int64) *application {
 	r.found = r.found[:0]
-	about := by.factsOfAction(to)
-	switch e.Do {
-	case content.DoDamage:
-		about.status = by.status
-		// What an enemy suffers from its own statuses is the keeper's doing; what
-		// the keeper suffers from their own is nobody's.
-		if to == by.owner {
-			about.subject, about.attack = Keeper, false
-			if to == Keeper {
-				about.subject, about.card = nobody, Card{}
-			}
-		}
-		return r.damageNumber(amount, &about), about
-	case content.DoShield:
-		about.subject, about.other = to, nobody
-		return r.quantity(content.QShield, amount, &about), about
-	case content.DoHeal:
-		about.subject, about.other = to, nobody
-		return r.quantity(content.QHealing, amount, &about), about
-	case content.DoApply:
-		about.status = e.Status
-		return r.quantity(content.QStacks, amount, &about), about
-	case content.DoDraw:
-		about.subject = Keeper
-		return r.quantity(content.QDraw, amount, &about), about
-	case content.DoGold:
-		return r.plainQuantity(content.QGold, amount), about
-	default:
-		return Number{Result: amount}, about
+	depth := len(r.applying)
+	r.applying = slices.Grow(r.applying, 1)[:depth+1]
+	a := &r.applying[depth]
+	a.effect, a.source, a.owner, a.to, a.status, a.Number = e, by.source, by.owner, to, by.status, Number{Result: amount}
+	by.setFacts(&a.about, to)
+	if modify := verbs[e.Do].modify; modify != nil {
+		modify(r, a)
 	}
+	return a
 }
 
-// touch applies an effect that changes a living fighter.
-func (r *Run) touch(e *content.Effect, by *actor, to int, amount int64) {
-	r.chargeSearch()
-	n, about := r.measure(e, by, to, amount)
-	r.trace(e, by, n)
-	r.countThings(len(r.found))
-	switch e.Do {
-	case content.DoDamage:
-		r.damage(by.source, n, &about)
-	case content.DoLoseHP:
-		r.loseHP(by.source, to, amount)
-	case content.DoShield:
-		r.gainShield(by.source, n, &about)
-	case content.DoHeal:
-		r.heal(by.source, to, n)
-	case content.DoApply:
-		r.applyStacks(by.source, e.Status, n, &about)
-	case content.DoHasten:
-		r.countDown(by.source, to, amount, func(s *content.Status) bool { return e.Status == nil || s == e.Status })
-	case content.DoLoseShield:
-		r.loseShield(by.source, to, Number{Result: r.toTake(e, amount)})
-	default:
-		r.changeStacks(by.source, to, e.Status, Number{Result: -r.toTake(e, amount)})
-	}
-	if to != by.owner && !r.s.Fighters[to].alive() {
-		by.about.killed = true
-	}
-}
+func (r *Run) endApplication() { r.applying = r.applying[:len(r.applying)-1] }
 
-// toTake is how much a remove or a lose_shield takes, if there is that much.
-func (r *Run) toTake(e *content.Effect, amount int64) int64 {
-	if e.TakesAll || amount == 0 && r.zeroTakesAll() {
-		return maxNumber
-	}
-	return amount
-}
-
-// arrange applies an effect on the piles, the field or the keeper's belongings.
-func (r *Run) arrange(e *content.Effect, by *actor, amount int64) {
-	n, _ := r.measure(e, by, nobody, amount)
-	r.trace(e, by, n)
-	r.countThings(len(r.found))
-	switch e.Do {
-	case content.DoDraw:
-		if !r.forbidden(content.BanDrawing, Keeper) {
-			r.draw(by.source, n.Result)
-		}
-	case content.DoEnergy:
-		r.s.Fight.Energy = sum(r.s.Fight.Energy, amount)
-		if !r.quiet {
-			r.emit(Event{Kind: EnergyGained, Source: by.source, Amount: amount, Total: r.s.Fight.Energy})
-		}
-	case content.DoCancelLoss:
-		r.cancelLoss(by.source, amount)
-	case content.DoGold:
-		r.changeGold(by.source, n)
-	case content.DoLoseGold:
-		r.changeGold(by.source, Number{Result: -amount})
-	case content.DoMaxHP:
-		r.growMaxHP(by.source, by.owner, amount)
-	case content.DoLoseMaxHP:
-		r.shrinkMaxHP(by.source, amount)
-	case content.DoSlot:
-		r.gainSlot()
-	default:
-		for ; amount > 0 && r.arrangeOne(e, by.source); amount-- {
-			if r.countEffect(by); r.cut && r.cutShort(by) {
-				return
-			}
+// repeat does one unit of an effect up to amount times. Each counts as an effect.
+func (r *Run) repeat(one func(*Run, *content.Effect, Source) bool, e *content.Effect, by *actor, amount int64) {
+	for ; amount > 0 && one(r, e, by.source); amount-- {
+		r.countEffect(by)
+		if r.cut && r.cutShort(by) {
+			return
 		}
 	}
 }
 
-// arrangeOne does a countable effect once, and reports whether it could.
-func (r *Run) arrangeOne(e *content.Effect, source Source) bool {
-	switch e.Do {
-	case content.DoCreate:
-		return r.createCard(source, e.Card, e.Into)
-	case content.DoSummon:
-		return r.summon(source, e.Enemy)
-	case content.DoCrack:
-		return r.crackPane(source)
-	case content.DoMend:
-		return r.mendPane(source)
-	case content.DoOil:
-		return len(r.lib.Oils) > 0 && r.gainOil(r.rollOil())
-	case content.DoAddCard:
-		if !r.mayOwn(e.Card) {
-			return false
-		}
-		r.gainCard(r.newCard(e.Card))
-	default:
-		cards := r.candidates(e)
-		if len(cards) == 0 {
-			return false
-		}
-		r.pick(e, source, Command{Card: cards[r.rollCard(cards)].UID})
+// pickAtRandom has chance make one pick, and reports whether there was a card to pick.
+func (r *Run) pickAtRandom(e *content.Effect, source Source) bool {
+	cards := r.candidates(e)
+	if len(cards) == 0 {
+		return false
 	}
+	verbs[e.Do].pick.take(r, e, source, Command{Card: cards[r.rollCard(cards)].UID})
 	return true
+}
+
+// AttacksKeeper reports whether an effect of an enemy's move is an attack on the keeper.
+func AttacksKeeper(e *content.Effect) bool {
+	return verbs[e.Do].attack && (e.To == content.AimTarget || e.To == content.AimKeeper)
 }

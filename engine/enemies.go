@@ -138,7 +138,7 @@ func (r *Run) carryOutIntent(who int) {
 	}
 	attacked := false
 	for i := range move.Effects {
-		attacked = attacked || move.Effects[i].Do == content.DoDamage
+		attacked = attacked || verbs[move.Effects[i].Do].attack
 		r.perform(&move.Effects[i], &by)
 	}
 	if attacked {

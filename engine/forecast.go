@@ -104,30 +104,12 @@ func sameLines(a, b *Ledger) bool {
 	return a == b || a != nil && b != nil && a.More == b.More && slices.Equal(a.Lines, b.Lines)
 }
 
-// A landing is the event that shows an effect to have landed. It stands for its Amount, or if counted, for one thing.
-type landing struct {
-	kind    EventKind
-	counted bool
-}
-
-// landings has the verbs that can give or take less than they measure, for want of room or of things to work on.
-var landings = map[content.Verb]landing{
-	content.DoHeal: {Healed, false}, content.DoGold: {GoldChanged, false}, content.DoLoseGold: {GoldChanged, false},
-	content.DoLoseMaxHP: {MaxHPLost, false}, content.DoLoseHP: {HPLost, false}, content.DoApply: {StatusChanged, false},
-	content.DoOil: {OilGained, true}, content.DoSlot: {SlotGained, true}, content.DoSummon: {Arrived, true},
-	content.DoCrack: {PaneCracked, true}, content.DoMend: {PaneMended, true},
-	content.DoDraw: {CardMoved, true}, content.DoDiscard: {CardMoved, true}, content.DoShatter: {CardMoved, true},
-	content.DoFetch: {CardMoved, true}, content.DoCreate: {CardMoved, true},
-	content.DoAddCard: {CardGained, true}, content.DoCopyCard: {CardGained, true}, content.DoTemperCard: {CardTempered, true},
-	content.DoRemoveCard: {CardRemoved, true}, content.DoTransformCard: {CardRemoved, true},
-}
-
 func (m *meter) observe(e Event) {
 	if m.current < 0 {
 		return
 	}
-	switch l, ok := landings[m.effects[m.current].Do]; {
-	case !ok || l.kind != e.Kind:
+	switch l := verbs[m.effects[m.current].Do].landing; {
+	case l == nil || l.kind != e.Kind:
 	case (e.Kind == StatusChanged || e.Kind == CardMoved) && e.Source != m.source: // a status fades, or the played card moves on
 	case l.counted:
 		m.landed++
@@ -158,7 +140,7 @@ func (m *meter) endTry(first bool) {
 func (m *meter) outcome(i int) Forecast {
 	e, read := &m.effects[i], &m.readings[i]
 	// A keeper who is kept alive has no true HP to limit a drain.
-	if _, ok := landings[e.Do]; !ok || e.Do == content.DoLoseHP && e.To != content.AimSelf {
+	if verb := verbs[e.Do]; verb.landing == nil || verb.drainsHP && e.To != content.AimSelf {
 		return read.measured.Forecast
 	}
 	return read.landed.Forecast

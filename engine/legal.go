@@ -57,7 +57,7 @@ func (r *Run) Legal(list []Command) []Command {
 	case r.s.Action.waiting():
 		e := r.awaitedEffect()
 		for _, card := range r.candidates(e) {
-			if c := (Command{Type: Choose, Card: card.UID}); e.Do == content.DoSetCard {
+			if c := (Command{Type: Choose, Card: card.UID}); verbs[e.Do].sets() {
 				trySwaps(c)
 			} else {
 				list = append(list, c)

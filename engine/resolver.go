@@ -15,10 +15,12 @@ type resolver struct {
 	ruleSources int
 	cut         bool
 	found       []listener
-	queue       []reaction
-	head        int
-	wasCut      bool // at any point in the command, though the budget be renewed
-	dying       bool
+	// applying has the effects that are being applied. There are two while a rule saves a life.
+	applying []application
+	queue    []reaction
+	head     int
+	wasCut   bool // at any point in the command, though the budget be renewed
+	dying    bool
 }
 
 // facts are what is known about something that happens, for conditions to ask about.

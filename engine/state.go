@@ -134,17 +134,17 @@ type journey struct {
 
 // visit is what is going on in the current room, apart from a fight.
 type visit struct {
-	Room          content.Room   `json:"room,omitzero"`
-	Wares         []ware         `json:"wares,omitempty"`
-	Gold          int64          `json:"gold,omitzero"`
-	Oil           *content.Oil   `json:"oil,omitzero"`
-	SpareOil      *content.Oil   `json:"spare_oil,omitzero"`
-	Rerolls       int64          `json:"rerolls,omitzero"`
-	Removed       bool           `json:"removed,omitzero"`
-	SetPane       bool           `json:"set_pane,omitzero"`
-	Event         *content.Event `json:"event,omitzero"`
-	Answer        int            `json:"answer,omitzero"`
-	DeferredOffer int            `json:"promised,omitzero"` // the answer's offer effect, counted from 1
+	Room     content.Room   `json:"room,omitzero"`
+	Wares    []ware         `json:"wares,omitempty"`
+	Gold     int64          `json:"gold,omitzero"`
+	Oil      *content.Oil   `json:"oil,omitzero"`
+	SpareOil *content.Oil   `json:"spare_oil,omitzero"`
+	Rerolls  int64          `json:"rerolls,omitzero"`
+	Removed  bool           `json:"removed,omitzero"`
+	SetPane  bool           `json:"set_pane,omitzero"`
+	Event    *content.Event `json:"event,omitzero"`
+	Answer   int            `json:"answer,omitzero"`
+	Deferred int            `json:"promised,omitzero"` // the answer's deferred effect, counted from 1
 }
 
 // A ware is a card or an oil on offer.

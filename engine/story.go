@@ -61,12 +61,10 @@ func (r *Run) checkOption(item int) Reason {
 func (r *Run) checkStatedCost(option *content.Option) Reason {
 	var gold, hp int64
 	for i := range option.Effects {
-		switch e := &option.Effects[i]; {
-		case e.If != nil:
-		case e.Do == content.DoLoseGold:
-			gold = sum(gold, e.Amount)
-		case e.Do == content.DoLoseHP:
-			hp = sum(hp, product(max(e.Amount, e.UpTo), e.Times))
+		e := &option.Effects[i]
+		if cost := verbs[e.Do].inEvent.statedCost; cost != nil && e.If == nil {
+			moreGold, moreHP := cost(e)
+			gold, hp = sum(gold, moreGold), sum(hp, moreHP)
 		}
 	}
 	return cmp.Or(NotEnoughGold.unless(gold <= r.s.Gold), NotEnoughHP.unless(hp < r.keeper().HP))
@@ -118,21 +116,19 @@ func alikeWhenOwned(r *Run, a, b Card) bool {
 
 func (a *answerTrial) try(sample *Run) {
 	sample.executeInTrial(Command{Type: Answer, Item: a.item})
-	if v := &sample.s.Visit; v.DeferredOffer > 0 && sample.Check(Command{Type: Leave}) == Allowed {
-		offer := &a.meter.readings[v.DeferredOffer-1]
+	if v := &sample.s.Visit; v.Deferred > 0 && sample.Check(Command{Type: Leave}) == Allowed {
+		offer := &a.meter.readings[v.Deferred-1]
 		sample.executeInTrial(Command{Type: Leave})
 		offer.measured.add(int64(len(v.Wares)))
 	}
 	a.meter.endEffect()
 	for i := range a.meter.effects {
 		if read := &a.meter.readings[i]; read.landed.total < read.measured.total {
-			a.unpaid = cmp.Or(a.unpaid, shortfalls[a.meter.effects[i].Do])
+			a.unpaid = cmp.Or(a.unpaid, verbs[a.meter.effects[i].Do].inEvent.unpaid)
 		}
 	}
 	a.meter.endTry(a.tries == 0)
 }
-
-var shortfalls = map[content.Verb]Reason{content.DoLoseGold: NotEnoughGold, content.DoLoseMaxHP: NotEnoughHP}
 
 // empty says why the option gives nothing, if it has gains and none of them came to anything.
 // A gamble is a price where the option has a sure gain, and otherwise is what it is for.
@@ -157,25 +153,10 @@ func (a *answerTrial) empty() Reason {
 
 func (a *answerTrial) whyNothing(i int) Reason {
 	e := &a.meter.effects[i]
-	if a.meter.readings[i].measured.Total.Max == 0 && (e.If != nil || !e.Asks() && e.Do != content.DoOffer && e.Per != content.PerMissingHP) {
+	if a.meter.readings[i].measured.Total.Max == 0 && (e.If != nil || !e.Asks() && verbs[e.Do].deferred == nil && e.Per != content.PerMissingHP) {
 		return NothingToGain
 	}
-	switch e.Do {
-	case content.DoHeal:
-		return NothingToHeal
-	case content.DoOil:
-		return OilsFull
-	case content.DoSlot:
-		return LanternAtLargest
-	case content.DoTemperCard:
-		return NothingToTemper
-	case content.DoRemoveCard, content.DoSetCard:
-		return LastCard
-	case content.DoAddCard, content.DoCopyCard, content.DoTransformCard, content.DoOffer:
-		return NoCardToGain
-	default:
-		return NothingToGain
-	}
+	return cmp.Or(verbs[e.Do].inEvent.useless, NothingToGain)
 }
 
 func (r *Run) answer(option int) {
@@ -184,21 +165,10 @@ func (r *Run) answer(option int) {
 	r.resolveAction()
 }
 
-// makeDeferredOffer makes the offer that an event's answer promised. It waits until the
-// outcome has been read, and so sees the deck as the other effects left it.
-func (r *Run) makeDeferredOffer() {
+// resolveDeferred resolves the effect that the answer left until its outcome had been read.
+func (r *Run) resolveDeferred() {
 	v := &r.s.Visit
-	e := &v.Event.Options[v.Answer-1].Effects[v.DeferredOffer-1]
-	odds := r.act().Fight.Odds
-	switch e.Rarity {
-	case content.Common:
-		odds = content.Odds{Common: 1}
-	case content.Uncommon:
-		odds = content.Odds{Uncommon: 1}
-	case content.Rare:
-		odds = content.Odds{Rare: 1}
-	default:
-	}
-	r.s.Phase, v.DeferredOffer = AtReward, 0
-	v.Wares = r.offerCards(e.Amount, odds)
+	e := &v.Event.Options[v.Answer-1].Effects[v.Deferred-1]
+	v.Deferred = 0
+	verbs[e.Do].deferred(r, e)
 }

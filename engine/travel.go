@@ -117,8 +117,8 @@ func pickLeastSeen[T any](rolls *stream, all, seen []*T, eligible func(*T) bool)
 // leave goes back to the map, by way of any offer that an event promised, and
 // on to the next act after a boss.
 func (r *Run) leave() {
-	if r.s.Phase == AtEvent && r.s.Visit.DeferredOffer > 0 {
-		r.makeDeferredOffer()
+	if r.s.Phase == AtEvent && r.s.Visit.Deferred > 0 {
+		r.resolveDeferred()
 		return
 	}
 	if r.s.Visit.Room == content.BossRoom {

@@ -121,7 +121,7 @@ func (r *Run) trialPick() Command {
 	e := r.awaitedEffect()
 	cards := r.candidates(e)
 	pick := Command{Type: Choose, Card: cards[r.rollCard(cards)].UID}
-	if e.Do == content.DoSetCard && r.lanternFull() {
+	if verbs[e.Do].sets() && r.lanternFull() {
 		panes := r.owned()[len(r.s.Deck):]
 		pick.Swap = panes[r.rollCard(panes)].UID
 	}
@@ -151,7 +151,8 @@ func (r *Run) traceWithheld(e *content.Effect, by *actor, about *facts, to int) 
 	spent := r.spent // a real command does none of this
 	var n Number
 	if amount := r.baseAmount(e, by, about, 0); amount > 0 || e.Per == content.PerNothing {
-		n, _ = r.measure(e, by, to, amount)
+		n = r.beginApplication(e, by, to, amount).Number
+		r.endApplication()
 	}
 	t.overhead, r.spent = t.overhead+r.spent.steps-spent.steps, spent
 	t.trace(tracedEffect{e, by.source, n, true})

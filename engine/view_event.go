@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"slices"
-
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
@@ -66,9 +64,9 @@ func (r *Run) optionView(item int) OptionView {
 	return view
 }
 
-// appendSettled adds an effect with its real amount. If it may, it adds a second heal to the first, so that they read as one.
+// appendSettled adds an effect with its real amount. If it may, it joins it to the last, as two heals read as one.
 func appendSettled(effects []content.Effect, e *content.Effect, total Range, mayJoin bool) []content.Effect {
-	if last := len(effects) - 1; mayJoin && last >= 0 && e.Do == content.DoHeal && effects[last].Do == e.Do && effects[last].UpTo == 0 {
+	if last := len(effects) - 1; mayJoin && last >= 0 && verbs[e.Do].inEvent.joins && effects[last].Do == e.Do && effects[last].UpTo == 0 {
 		effects, total = effects[:last], Range{sum(total.Min, effects[last].Amount), sum(total.Max, effects[last].Amount)}
 	}
 	return append(effects, e.Settled(total.Min, total.Max, 1))
@@ -77,20 +75,17 @@ func appendSettled(effects []content.Effect, e *content.Effect, total Range, may
 // identityMatters reports whether it could matter which card, or which pane, an effect takes, beyond whether it can be tempered.
 // Copy limits and exclusions decide what may be gained after it, a small pool can run out, and panes modify later amounts.
 func (r *Run) identityMatters(effects []content.Effect) (cards, panes bool) {
-	const amplePool = 32
 	picked, set := false, false
-	offers := slices.ContainsFunc(effects, func(e content.Effect) bool { return e.Do == content.DoOffer })
 	for i := range effects {
-		switch effects[i].Do {
-		case content.DoAddCard, content.DoCopyCard:
-			cards = cards || picked
-		case content.DoTransformCard:
-			cards = cards || len(r.transformPool(nil)) < amplePool
-		case content.DoHeal, content.DoGold:
-			cards, panes = cards || set, panes || picked
-		default:
+		e := &effects[i]
+		verb := verbs[e.Do]
+		if needs := verb.inEvent.needsIdentity; needs != nil {
+			cards = cards || needs(r, picked)
 		}
-		picked, set = picked || effects[i].Asks() || effects[i].Random, set || effects[i].Do == content.DoSetCard
+		if verb.modify != nil {
+			cards, panes = cards || set, panes || picked
+		}
+		picked, set = picked || verb.pick != nil, set || verb.sets()
 	}
-	return cards || offers, panes
+	return cards, panes
 }

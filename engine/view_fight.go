@@ -105,7 +105,7 @@ func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
 		switch e, read := &m.effects[i], &m.readings[i]; {
 		case read.possible.Times.Max == 0 || e.Asks() || e.TakesAll:
 			numbers.add(unknown, nil)
-		case read.measured.Times.Max > 0 && e.Do != content.DoLoseHP: // a price in HP reads in full, even if it is fatal
+		case read.measured.Times.Max > 0 && !verbs[e.Do].drainsHP: // a price in HP reads in full, even if it is fatal
 			numbers.add(m.outcome(i).Each, read.ledger)
 		default:
 			numbers.add(read.possible.Each, read.ledger)
@@ -160,7 +160,7 @@ func (intent *Intent) read(m *meter, estimate bool) {
 		e, outcome := &m.effects[i], m.outcome(i)
 		amount, times := outcome.Total, int64(1)
 		switch {
-		case landings[e.Do].counted:
+		case verbs[e.Do].counted():
 		case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy: // a total over several fighters would mislead
 			if amount, times = outcome.Each, e.Times; outcome.Times.Min == 0 {
 				amount.Min = 0
@@ -172,8 +172,7 @@ func (intent *Intent) read(m *meter, estimate bool) {
 			amount = unknown
 		}
 		intent.add(amount, m.readings[i].ledger)
-		// An attack, a shield or a heal of nothing is still announced, since the player's turn may well change it.
-		announced := amount.Max != 0 || e.Do == content.DoDamage || e.Do == content.DoShield || e.Do == content.DoHeal
+		announced := amount.Max != 0 || verbs[e.Do].shownAtZero
 		if announced && m.readings[i].measured.Times.Max > 0 {
 			intent.Effects = append(intent.Effects, e.Settled(amount.Min, amount.Max, times))
 		}

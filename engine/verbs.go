@@ -1,0 +1,128 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+// A verbRules is everything that the engine does for one verb. The rest of the
+// engine asks a verb's row, and does not test for the verb.
+type verbRules struct {
+	// A verb has exactly one of the next five, which is how it is resolved.
+
+	// onFighter changes the living fighter that the effect has reached.
+	onFighter func(*Run, *application)
+	// once resolves the whole amount, whoever the effect has reached.
+	once func(*Run, *application)
+	// repeated does one unit of the amount, and reports whether it could. It is called until it cannot.
+	repeated func(r *Run, e *content.Effect, source Source) bool
+	// pick works on cards, which the player picks unless the effect says that chance does.
+	pick *pickRules
+	// deferred is resolved when the player leaves the event whose answer has the effect.
+	deferred func(*Run, *content.Effect)
+
+	// modify takes an amount through the modifiers that apply to it, and completes the facts
+	// that they ask about. It is nil for a verb that nothing modifies. Trials also call it alone.
+	modify func(r *Run, a *application)
+
+	// attack makes an enemy's move count as an attack.
+	attack bool
+
+	// The rest is for what is shown before a choice.
+
+	// landing is for a verb that can give or take less than its amount.
+	landing *landing
+	// drainsHP marks a verb whose landing is limited by the HP that is left.
+	drainsHP bool
+	// shownAtZero keeps an effect of nothing in an intent, since the player's turn may well change it.
+	shownAtZero bool
+	// inEvent is how the verb counts in an option of an event.
+	inEvent optionRules
+}
+
+// An application is one effect as it is applied.
+type application struct {
+	effect *content.Effect
+	source Source
+	// owner is the fighter whose effect it is, and to the fighter that it has reached, or nobody.
+	owner, to int
+	// status is the source, when that is a status.
+	status *content.Status
+	// Number is the amount: before modifiers until modify has run.
+	Number
+	about facts
+}
+
+// pickRules are how a verb works on picked cards.
+type pickRules struct {
+	// candidates returns the cards that could be picked. The caller must not change the list.
+	candidates func(*Run, *content.Effect) []Card
+	// take resolves the pick of c.Card.
+	take func(r *Run, e *content.Effect, source Source, c Command)
+	// sets marks a pick that puts the card in the lantern, and so needs a swap when that is full.
+	sets bool
+}
+
+// A landing is the event that shows an effect to have landed. It stands for its Amount, or if counted, for one thing.
+type landing struct {
+	kind    EventKind
+	counted bool
+}
+
+// optionRules are how a verb counts in an option of an event. All are optional.
+type optionRules struct {
+	// statedCost is the most gold and HP that an effect's own numbers could take.
+	statedCost func(*content.Effect) (gold, hp int64)
+	// unpaid refuses an option in which the verb would take less than its amount.
+	unpaid Reason
+	// useless refuses an option in which the verb would give nothing, in place of NothingToGain.
+	useless Reason
+	// joins has two such effects in a row read as one.
+	joins bool
+	// needsIdentity reports whether the outcome could depend on which cards the option takes,
+	// given whether an effect before this one picks any.
+	needsIdentity func(r *Run, afterPick bool) bool
+}
+
+// verbs has a row for each verb.
+var verbs []*verbRules
+
+// The rows call the resolver, which reads the table, so an initialiser would be a cycle.
+func init() {
+	verbs = []*verbRules{
+		content.DoDamage:        &damageVerb,
+		content.DoLoseHP:        &loseHPVerb,
+		content.DoShield:        &shieldVerb,
+		content.DoHeal:          &healVerb,
+		content.DoApply:         &applyVerb,
+		content.DoRemove:        &removeVerb,
+		content.DoDraw:          &drawVerb,
+		content.DoEnergy:        &energyVerb,
+		content.DoDiscard:       &discardVerb,
+		content.DoShatter:       &shatterVerb,
+		content.DoFetch:         &fetchVerb,
+		content.DoCreate:        &createVerb,
+		content.DoSummon:        &summonVerb,
+		content.DoCrack:         &crackVerb,
+		content.DoCancelLoss:    &cancelLossVerb,
+		content.DoGold:          &goldVerb,
+		content.DoLoseGold:      &loseGoldVerb,
+		content.DoMaxHP:         &maxHPVerb,
+		content.DoOil:           &oilVerb,
+		content.DoAddCard:       &addCardVerb,
+		content.DoRemoveCard:    &removeCardVerb,
+		content.DoTemperCard:    &temperCardVerb,
+		content.DoSetCard:       &setCardVerb,
+		content.DoCopyCard:      &copyCardVerb,
+		content.DoOffer:         &offerVerb,
+		content.DoLoseShield:    &loseShieldVerb,
+		content.DoHasten:        &hastenVerb,
+		content.DoMend:          &mendVerb,
+		content.DoLoseMaxHP:     &loseMaxHPVerb,
+		content.DoTransformCard: &transformCardVerb,
+		content.DoSlot:          &slotVerb,
+	}
+}
+
+// counted reports whether what lands of the verb is a number of things.
+func (v *verbRules) counted() bool { return v.landing != nil && v.landing.counted }
+
+// sets reports whether the verb puts a picked card in the lantern.
+func (v *verbRules) sets() bool { return v.pick != nil && v.pick.sets }

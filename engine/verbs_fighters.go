@@ -1,0 +1,108 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+var damageVerb = verbRules{
+	modify: func(r *Run, a *application) {
+		hit := &a.about
+		hit.status = a.status
+		// What an enemy suffers from its own statuses is the keeper's doing; what
+		// the keeper suffers from their own is nobody's.
+		if hit.other == a.owner {
+			hit.subject, hit.attack = Keeper, false
+			if hit.other == Keeper {
+				hit.subject, hit.card = nobody, Card{}
+			}
+		}
+		a.Number = r.damageNumber(a.Result, hit)
+	},
+	onFighter:   func(r *Run, a *application) { r.damage(a.source, a.Number, &a.about) },
+	attack:      true,
+	shownAtZero: true,
+}
+
+var loseHPVerb = verbRules{
+	onFighter: func(r *Run, a *application) { r.loseHP(a.source, a.to, a.Result) },
+	landing:   &landing{kind: HPLost},
+	drainsHP:  true,
+	inEvent: optionRules{
+		statedCost: func(e *content.Effect) (gold, hp int64) { return 0, product(max(e.Amount, e.UpTo), e.Times) },
+	},
+}
+
+var shieldVerb = verbRules{
+	modify:      modifiedForReceiver(content.QShield),
+	onFighter:   func(r *Run, a *application) { r.gainShield(a.source, a.Number, &a.about) },
+	shownAtZero: true,
+}
+
+var loseShieldVerb = verbRules{
+	onFighter: func(r *Run, a *application) {
+		r.loseShield(a.source, a.to, Number{Result: r.toTake(a.effect, a.Result)})
+	},
+}
+
+var healVerb = verbRules{
+	modify:      modifiedForReceiver(content.QHealing),
+	onFighter:   func(r *Run, a *application) { r.heal(a.source, a.to, a.Number) },
+	landing:     &landing{kind: Healed},
+	shownAtZero: true,
+	inEvent:     optionRules{useless: NothingToHeal, joins: true},
+}
+
+var applyVerb = verbRules{
+	modify: func(r *Run, a *application) {
+		a.about.status = a.effect.Status
+		a.Number = r.quantity(content.QStacks, a.Result, &a.about)
+	},
+	onFighter: func(r *Run, a *application) { r.applyStacks(a.source, a.effect.Status, a.Number, &a.about) },
+	landing:   &landing{kind: StatusChanged},
+}
+
+var removeVerb = verbRules{
+	onFighter: func(r *Run, a *application) {
+		r.changeStacks(a.source, a.to, a.effect.Status, Number{Result: -r.toTake(a.effect, a.Result)})
+	},
+}
+
+var hastenVerb = verbRules{
+	onFighter: func(r *Run, a *application) {
+		only := a.effect.Status
+		r.countDown(a.source, a.to, a.Result, func(s *content.Status) bool { return only == nil || s == only })
+	},
+}
+
+var maxHPVerb = verbRules{
+	once: func(r *Run, a *application) { r.growMaxHP(a.source, a.owner, a.Result) },
+}
+
+var loseMaxHPVerb = verbRules{
+	once:    func(r *Run, a *application) { r.shrinkMaxHP(a.source, a.Result) },
+	landing: &landing{kind: MaxHPLost},
+	inEvent: optionRules{unpaid: NotEnoughHP},
+}
+
+var cancelLossVerb = verbRules{
+	once: func(r *Run, a *application) { r.cancelLoss(a.source, a.Result) },
+}
+
+var summonVerb = verbRules{
+	repeated: func(r *Run, e *content.Effect, source Source) bool { return r.summon(source, e.Enemy) },
+	landing:  &landing{kind: Arrived, counted: true},
+}
+
+// modifiedForReceiver is for an amount that belongs to the fighter who gets it, whoever gives it.
+func modifiedForReceiver(q content.Quantity) func(*Run, *application) {
+	return func(r *Run, a *application) {
+		a.about.subject, a.about.other = a.to, nobody
+		a.Number = r.quantity(q, a.Result, &a.about)
+	}
+}
+
+// toTake is how much a remove or a lose_shield takes, if there is that much.
+func (r *Run) toTake(e *content.Effect, amount int64) int64 {
+	if e.TakesAll || amount == 0 && r.zeroTakesAll() {
+		return maxNumber
+	}
+	return amount
+}
