@@ -114,6 +114,18 @@ func (r *Run) checkChoice(c Command) Reason {
 	return Malformed.unless(c.Swap == 0)
 }
 
+func (r *Run) legalChoices(list []Command) []Command {
+	e := r.awaitedEffect()
+	for _, card := range r.candidates(e) {
+		if c := (Command{Type: Choose, Card: card.UID}); verbs[e.Do].sets() {
+			list = r.appendWithSwaps(list, c)
+		} else {
+			list = append(list, c)
+		}
+	}
+	return list
+}
+
 func (r *Run) choose(c Command) {
 	a := &r.s.Action
 	effects, by := r.actionEffects()

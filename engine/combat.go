@@ -72,8 +72,9 @@ func (r *Run) startTurnWith(handSize int64) {
 	r.advanceStatuses(Keeper, content.AtTurnStart)
 }
 
-func (r *Run) endTurn() {
-	if present := r.closeRound(); r.fightGoesOn() {
+func (r *Run) endTurn(Command) {
+	present := r.closeRound()
+	if r.fightGoesOn() {
 		r.openRound(present)
 	}
 }
@@ -153,10 +154,13 @@ func (r *Run) winFight() {
 	r.closeFold() // while the field is still there to be shown
 	r.clearFight()
 	r.s.Phase = AtReward
-	r.s.Stats.countWin(r.s.Visit.Room)
+	r.s.Stats.Fights++
+	if count := r.room().countWin; count != nil {
+		count(&r.s.Stats)
+	}
 	r.emitBoard(FightWon)
 	r.fireAndResolve(content.AfterWin, Keeper)
 	if r.s.Phase != Lost && !r.imagined {
-		r.collectSpoils()
+		r.room().reward(r)
 	}
 }

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"github.com/glasswick/glasswick/engine/internal/enum"
-	"github.com/glasswick/glasswick/engine/say"
-)
+import "github.com/glasswick/glasswick/engine/internal/enum"
 
 // A Command is one decision of the player. Each type uses only the fields that
 // its comment names; the others must be zero.
@@ -46,12 +43,46 @@ const (
 	MovePane             // Card to slot Item, between fights
 	GiveUp               //
 	SwapOil              // carried oil Item for a reward's spare one
+
+	commandTypes = iota
 )
 
-var commandWords = []string{
-	"", "travel", "play", "use_oil", "end_turn", "choose", "take", "take_pane", "buy", "buy_slot", "reroll",
-	"remove", "set", "unset", "temper", "rest", "answer", "leave", "undo", "move_pane", "give_up", "swap_oil",
+// A commandForm is how a type of command is written: its word, and the fields that it uses.
+type commandForm struct {
+	word                     string
+	card, item, target, swap bool
 }
+
+var commandForms = [commandTypes]commandForm{
+	Travel:   {word: "travel", item: true},
+	Play:     {word: "play", card: true, target: true},
+	UseOil:   {word: "use_oil", item: true, target: true},
+	EndTurn:  {word: "end_turn"},
+	Choose:   {word: "choose", card: true, swap: true},
+	Take:     {word: "take", item: true},
+	TakePane: {word: "take_pane", item: true, swap: true},
+	Buy:      {word: "buy", item: true},
+	BuySlot:  {word: "buy_slot"},
+	Reroll:   {word: "reroll"},
+	Remove:   {word: "remove", card: true},
+	Set:      {word: "set", card: true, swap: true},
+	Unset:    {word: "unset", card: true},
+	Temper:   {word: "temper", card: true},
+	Rest:     {word: "rest"},
+	Answer:   {word: "answer", item: true},
+	Leave:    {word: "leave"},
+	Undo:     {word: "undo"},
+	MovePane: {word: "move_pane", card: true, item: true},
+	GiveUp:   {word: "give_up"},
+	SwapOil:  {word: "swap_oil", item: true},
+}
+
+var commandWords = func() (words []string) {
+	for _, form := range commandForms {
+		words = append(words, form.word)
+	}
+	return words
+}()
 
 func (t CommandType) String() string { return enum.Word(commandWords, t) }
 
@@ -61,99 +92,11 @@ func (t CommandType) MarshalText() ([]byte, error) { return []byte(t.String()), 
 // UnmarshalText reads what MarshalText wrote.
 func (t *CommandType) UnmarshalText(text []byte) error { return enum.Parse(commandWords, text, t) }
 
-// wellFormed reports whether c gives only the fields that its type uses.
+// wellFormed reports whether c has a type, and gives only the fields that the type uses.
 func (c Command) wellFormed() bool {
-	switch c.Type {
-	case Travel, Take, Buy, Answer, SwapOil:
-		c.Item = 0
-	case Play:
-		c.Card, c.Target = 0, 0
-	case UseOil:
-		c.Item, c.Target = 0, 0
-	case Choose, Set:
-		c.Card, c.Swap = 0, 0
-	case TakePane:
-		c.Item, c.Swap = 0, 0
-	case Remove, Unset, Temper:
-		c.Card = 0
-	case MovePane:
-		c.Card, c.Item = 0, 0
-	case EndTurn, BuySlot, Reroll, Rest, Leave, Undo, GiveUp:
-	default:
+	if c.Type == 0 || c.Type >= commandTypes {
 		return false
 	}
-	return c == Command{Type: c.Type}
-}
-
-// A Reason is why a command is refused. It is the error that [Run.Apply] returns.
-type Reason uint8
-
-// The reasons. The five after Allowed are those that a card in hand can show.
-const (
-	Allowed Reason = iota
-	NotEnoughEnergy
-	NoTarget
-	Silenced
-	DeckLocked
-	AlreadyUsed
-	NotInHand
-	Malformed
-	NotNow
-	NoSuchThing
-	NotEnoughGold
-	NotEnoughHP
-	SoldOut
-	OilsFull
-	LanternFull
-	LanternNotFull
-	LastCard
-	CannotTemper
-	NothingToUndo
-	NothingToHeal
-	NothingToTemper
-	LanternAtLargest
-	NoCardToGain
-	NothingToGain
-)
-
-var reasonPhrases = [...]say.Phrase{
-	NotEnoughEnergy:  say.Mark("not enough energy"),
-	NoTarget:         say.Mark("no target"),
-	Silenced:         say.Mark("silenced"),
-	DeckLocked:       say.Mark("deck locked"),
-	AlreadyUsed:      say.Mark("already used"),
-	NotInHand:        say.Mark("not in hand"),
-	Malformed:        say.Mark("malformed command"),
-	NotNow:           say.Mark("not possible now"),
-	NoSuchThing:      say.Mark("no such card or item"),
-	NotEnoughGold:    say.Mark("not enough gold"),
-	NotEnoughHP:      say.Mark("not enough HP"),
-	SoldOut:          say.Mark("sold out"),
-	OilsFull:         say.Mark("oils full"),
-	LanternFull:      say.Mark("lantern full"),
-	LanternNotFull:   say.Mark("lantern not full"),
-	LastCard:         say.Mark("last card in the deck"),
-	CannotTemper:     say.Mark("cannot be tempered"),
-	NothingToUndo:    say.Mark("nothing to undo"),
-	NothingToHeal:    say.Mark("nothing to heal"),
-	NothingToTemper:  say.Mark("no card to temper"),
-	LanternAtLargest: say.Mark("the lantern cannot grow"),
-	NoCardToGain:     say.Mark("no card to gain"),
-	NothingToGain:    say.Mark("it would give nothing"),
-}
-
-func (r Reason) Error() string { return string(reasonPhrases[r]) }
-
-// Label is the reason in the player's language.
-func (r Reason) Label() string { return reasonPhrases[r].Text() }
-
-// MarshalText spells the reason.
-func (r Reason) MarshalText() ([]byte, error) { return []byte(r.Error()), nil }
-
-// unless returns the reason when ok is false.
-func (r Reason) unless(ok bool) Reason {
-	if ok {
-		return Allowed
-	}
-	return r
+	form := &commandForms[c.Type]
+	return (form.card || c.Card == 0) && (form.item || c.Item == 0) && (form.target || c.Target == 0) && (form.swap || c.Swap == 0)
 }

@@ -41,11 +41,11 @@ func (r *Run) StartTrialFight(encounter *content.Encounter) error {
 		return NotNow
 	}
 	s := &r.s
-	rooms := [...]content.Room{
+	roomOf := [...]content.Room{
 		content.EasyTier: content.FightRoom, content.HardTier: content.FightRoom,
 		content.EliteTier: content.EliteRoom, content.BossTier: content.BossRoom,
 	}
-	s.Visit, s.Action = visit{Room: rooms[encounter.Tier]}, action{}
+	s.Visit, s.Action = visit{Room: roomOf[encounter.Tier]}, action{}
 	r.keeper().HP = r.keeper().MaxHP
 	r.beginCommand()
 	r.startFight(encounter.Enemies)

@@ -19,7 +19,7 @@ type RoomState struct {
 // RoomState returns how things stand in the current room.
 func (g Inspector) RoomState() RoomState {
 	v := &g.r.s.Visit
-	stay := RoomState{Event: v.Event, Wares: len(v.Wares), Rerolls: v.Rerolls, MaySet: g.r.maySetReward(), ChainCut: g.r.wasCut}
+	stay := RoomState{Event: v.Event, Wares: len(v.Wares), Rerolls: v.Rerolls, MaySet: g.r.room().maySetReward, ChainCut: g.r.wasCut}
 	if met := g.r.s.Journey.Encounters; v.Room.HasFight() && len(met) > 0 {
 		stay.Encounter = met[len(met)-1]
 	}

@@ -100,17 +100,16 @@ func assignRooms(rolls *stream, nodes []Node, act *content.Act) {
 
 	// Rooms are dealt from a bag and not rolled one by one, so that no map lacks
 	// a shop or is all elites. What cannot be placed stays a fight.
-	w := act.Rooms
-	total := w.Fight + w.Elite + w.Event + w.Shop + w.Kiln
+	total := act.Rooms.Fight
+	for _, room := range dealtRooms {
+		total += rooms[room].weight(&act.Rooms)
+	}
 	shuffle(rolls, free)
-	for _, share := range []struct {
-		room   content.Room
-		weight int64
-	}{{content.ShopRoom, w.Shop}, {content.EliteRoom, w.Elite}, {content.KilnRoom, w.Kiln}, {content.EventRoom, w.Event}} {
-		count := (share.weight*int64(len(free)) + total - 1) / total
+	for _, room := range dealtRooms {
+		count := (rooms[room].weight(&act.Rooms)*int64(len(free)) + total - 1) / total
 		for _, node := range free {
-			if count > 0 && node.Room == content.NoRoom && mayPlace(share.room, node, nodes) {
-				node.Room = share.room
+			if count > 0 && node.Room == content.NoRoom && mayPlace(room, node, nodes) {
+				node.Room = room
 				count--
 			}
 		}
@@ -125,26 +124,11 @@ func assignRooms(rolls *stream, nodes []Node, act *content.Act) {
 // mayPlace keeps hard rooms off the first floors, and any room but a fight from
 // following or standing beside its own kind.
 func mayPlace(room content.Room, node *Node, nodes []Node) bool {
-	if room != content.EventRoom && node.Floor < firstHardFloor {
+	if node.Floor < rooms[room].lowestFloor {
 		return false
 	}
 	return !slices.ContainsFunc(nodes, func(other Node) bool {
 		beside := other.Floor == node.Floor && max(other.Column-node.Column, node.Column-other.Column) == 1
 		return other.Room == room && (beside || slices.Contains(other.Next, node.ID) || slices.Contains(node.Next, other.ID))
 	})
-}
-
-// reachable lists the nodes that can be travelled to next.
-func (r *Run) reachable() []int {
-	journey := &r.s.Journey
-	if len(journey.Path) > 0 {
-		return journey.Map[journey.Path[len(journey.Path)-1]-1].Next
-	}
-	var first []int
-	for _, node := range journey.Map {
-		if node.Floor == 1 {
-			first = append(first, node.ID)
-		}
-	}
-	return first
 }

@@ -6,31 +6,19 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// checkInCombat keeps the strict order of a play: the card is in hand, nothing
+// checkPlay keeps the strict order of a play: the card is in hand, nothing
 // forbids it, its cost can be paid, its target is valid.
-func (r *Run) checkInCombat(c Command) Reason {
-	switch c.Type {
-	case EndTurn:
-		return Allowed
-	case Play:
-		hand := r.s.Fight.Piles[content.Hand]
-		i := indexOf(hand, c.Card)
-		if i < 0 {
-			return NotInHand
-		}
-		card := &hand[i]
-		if why := r.checkCard(card); why != Allowed {
-			return why
-		}
-		return NoTarget.unless(r.validTarget(card.Faces().Play.Target, card, c.Target))
-	case UseOil:
-		if !listed(r.s.Oils, c.Item) {
-			return NoSuchThing
-		}
-		return NoTarget.unless(r.validTarget(r.s.Oils[c.Item-1].Target, nil, c.Target))
-	default:
-		return NotNow
+func (r *Run) checkPlay(c Command) Reason {
+	hand := r.s.Fight.Piles[content.Hand]
+	i := indexOf(hand, c.Card)
+	if i < 0 {
+		return NotInHand
 	}
+	card := &hand[i]
+	if why := r.checkCard(card); why != Allowed {
+		return why
+	}
+	return NoTarget.unless(r.validTarget(card.Faces().Play.Target, card, c.Target))
 }
 
 // playHooks is every hook that checkCard consults.
@@ -83,9 +71,9 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 	return !r.forbiddenIn(p, content.BanTargeting, target) && r.holds(requires, &from, &facts{other: target, card: *card, pendingPlay: p})
 }
 
-func (r *Run) play(uid UID, target int) {
-	fight := &r.s.Fight
-	i := indexOf(fight.Piles[content.Hand], uid)
+func (r *Run) play(c Command) {
+	fight, target := &r.s.Fight, c.Target
+	i := indexOf(fight.Piles[content.Hand], c.Card)
 	card := fight.Piles[content.Hand][i]
 	cost := r.cost(&card)
 	repeats := r.cardQuantity(content.QCardRepeats, 1, &card, aimedAt(target), cost.Result)
@@ -135,7 +123,15 @@ func (r *Run) finishPlay(card Card, target int) {
 	}
 }
 
-func (r *Run) useOil(i, target int) {
+func (r *Run) checkOil(c Command) Reason {
+	if !listed(r.s.Oils, c.Item) {
+		return NoSuchThing
+	}
+	return NoTarget.unless(r.validTarget(r.s.Oils[c.Item-1].Target, nil, c.Target))
+}
+
+func (r *Run) useOil(c Command) {
+	i, target := c.Item-1, c.Target
 	oil := r.s.Oils[i]
 	r.s.Oils = without(r.s.Oils, i)
 	r.emit(Event{Kind: OilUsed, Oil: oil, Oils: r.s.Oils, Fighter: target})

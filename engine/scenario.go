@@ -30,10 +30,14 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 	if len(g.Hand) > handLimit || len(g.Panes) > mostSlots || len(g.Oils) > content.MostOils {
 		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", handLimit, mostSlots, content.MostOils)
 	}
+	if rooms[g.Room].setUp == nil {
+		return nil, nil, fmt.Errorf("a scenario cannot begin in the room %q", g.Room)
+	}
 	s := &r.s
 	for i, c := range slices.Concat(g.Hand, g.Draw, g.Panes) {
 		card := r.newCard(c.Def)
-		if card.Tempered = c.Tempered; i < len(g.Hand)+len(g.Draw) {
+		card.Tempered = c.Tempered
+		if i < len(g.Hand)+len(g.Draw) {
 			s.Deck = append(s.Deck, card)
 		} else {
 			s.Lantern = append(s.Lantern, Pane{Card: card})
@@ -43,17 +47,7 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 	r.keeper().HP, r.keeper().MaxHP = g.HP, g.MaxHP
 	r.collectHooks()
 	r.generateMap()
-	switch g.Room {
-	case content.ShopRoom:
-		r.openShop()
-	case content.KilnRoom:
-		s.Phase = AtKiln
-	case content.ReliquaryRoom:
-		s.Phase = AtReward
-		r.collectSpoils()
-	default:
-		r.setUpFight(g)
-	}
+	r.room().setUp(r, g)
 	r.finishCommand()
 	return r, r.takeEvents(), nil
 }

@@ -1,9 +1,6 @@
 package engine
 
-import (
-	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/say"
-)
+import "github.com/glasswick/glasswick/engine/say"
 
 // A Score sums up a run. Its lines add up to Total.
 type Score struct {
@@ -46,15 +43,4 @@ func (r *Run) Score() Score {
 	}
 	add(say.Text("Dusk"), int64(r.s.Dusk), product(score.Total, int64(r.s.Dusk)*duskBonusPercent)/100)
 	return score
-}
-
-func (t *Stats) countWin(room content.Room) {
-	t.Fights++
-	switch room {
-	case content.EliteRoom:
-		t.Elites++
-	case content.BossRoom:
-		t.Bosses++
-	default:
-	}
 }

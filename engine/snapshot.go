@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -87,7 +88,8 @@ func RestoreUnder(rules int, lib *content.Library, data []byte) (*Run, error) {
 
 func (s *state) fits(lib *content.Library) bool {
 	return s != nil && s.Keeper != nil && len(s.Fighters) > Keeper &&
-		listed(lib.Acts, s.Journey.Act+1) && s.Dusk >= 0 && s.Dusk <= len(lib.Dusks)
+		listed(lib.Acts, s.Journey.Act+1) && s.Dusk >= 0 && s.Dusk <= len(lib.Dusks) &&
+		!slices.ContainsFunc(s.Journey.Map, func(node Node) bool { return node.Room == content.NoRoom })
 }
 
 // CopyTo makes other an independent copy of the run, without its undo history.

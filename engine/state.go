@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/internal/enum"
 )
 
 // The fixed numbers of the rules.
@@ -20,34 +19,6 @@ const (
 	mostSlots  = 7
 	rewardSize = 3
 )
-
-// Phase is the screen that a run is at.
-type Phase uint8
-
-// The phases. A reliquary is a reward.
-const (
-	OnMap Phase = iota
-	InCombat
-	AtReward
-	InShop
-	AtKiln
-	AtEvent
-	Won
-	Lost
-)
-
-var phaseWords = []string{"map", "combat", "reward", "shop", "kiln", "event", "won", "lost"}
-
-func (p Phase) String() string { return enum.Word(phaseWords, p) }
-
-// MarshalText spells the phase.
-func (p Phase) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
-
-// UnmarshalText reads what MarshalText wrote.
-func (p *Phase) UnmarshalText(text []byte) error { return enum.Parse(phaseWords, text, p) }
-
-// Over reports whether the run has ended.
-func (p Phase) Over() bool { return p >= Won }
 
 // A UID tells one instance of a card from every other in its run.
 type UID int32

@@ -22,3 +22,20 @@ var oilVerb = verbRules{
 	landing:  &landing{kind: OilGained, counted: true},
 	inEvent:  optionRules{useless: OilsFull},
 }
+
+// changeGold adds gold, or takes what there is of it if n is negative.
+func (r *Run) changeGold(source Source, n Number) {
+	before := r.s.Gold
+	if r.s.Gold = max(0, sum(before, n.Result)); r.s.Gold != before && !r.quiet {
+		r.emit(Event{Kind: GoldChanged, Source: source, Amount: r.s.Gold - before, Total: r.s.Gold, Ledger: n.Ledger})
+	}
+}
+
+func (r *Run) gainOil(oil *content.Oil) bool {
+	if len(r.s.Oils) >= content.MostOils {
+		return false
+	}
+	r.s.Oils = with(r.s.Oils, oil)
+	r.emit(Event{Kind: OilGained, Oil: oil, Oils: r.s.Oils})
+	return true
+}

@@ -69,25 +69,6 @@ type Choice struct {
 	Cards  []Card       `json:"cards"`
 }
 
-// A RewardView is a room's spoils: the gold and oil already gained, and the cards on offer.
-type RewardView struct {
-	Gold int64        `json:"gold"`
-	Oil  *content.Oil `json:"oil,omitempty"`
-	// SpareOil found no room. [SwapOil] takes it in place of one that is carried.
-	SpareOil *content.Oil    `json:"spare_oil,omitempty"`
-	Cards    []*content.Card `json:"cards"`
-	MaySet   bool            `json:"may_set"`
-}
-
-// A Sale is a ware or a service of the shop. Command still lacks the card, where it needs one.
-type Sale struct {
-	Command Command       `json:"command"`
-	Card    *content.Card `json:"card,omitempty"`
-	Oil     *content.Oil  `json:"oil,omitempty"`
-	Price   Number        `json:"price"`
-	Refusal Reason        `json:"refusal,omitempty"`
-}
-
 func (r *Run) collection() *Collection {
 	return &Collection{append([]Card{}, r.s.Deck...), append([]Pane{}, r.s.Lantern...), r.s.Slots}
 }
@@ -116,21 +97,8 @@ func (r *Run) View() *View {
 		Board: r.board(), Keeper: s.Keeper, Dusk: s.Dusk, Twists: slices.Clone(s.Twists), Act: r.act(), Map: slices.Clone(s.Journey.Map),
 		Path: append([]int{}, s.Journey.Path...), Boss: s.Journey.Boss, Room: s.Visit.Room, Stats: s.Stats,
 	}
-	switch s.Phase {
-	case InCombat:
-		v.Plays, v.OilUses, v.Intents = r.playViews(), r.oilViews(), r.intents()
-	case AtReward:
-		v.Reward = &RewardView{Gold: s.Visit.Gold, Oil: s.Visit.Oil, SpareOil: s.Visit.SpareOil, Cards: []*content.Card{}, MaySet: r.maySetReward()}
-		for _, w := range s.Visit.Wares {
-			v.Reward.Cards = append(v.Reward.Cards, w.Card)
-		}
-	case InShop:
-		v.Shop = r.sales()
-	case AtKiln:
-		v.RestHeals = r.restHeals()
-	case AtEvent:
-		v.Event = r.eventView()
-	case OnMap, Won, Lost:
+	if add := phases[s.Phase].view; add != nil {
+		add(r, v)
 	}
 	if s.Action.waiting() {
 		_, by := r.actionEffects()
@@ -138,26 +106,4 @@ func (r *Run) View() *View {
 		v.Choice = &Choice{Verb: e.Do, Source: by.source, Picks: s.Action.Picks, Cards: slices.Clone(r.candidates(e))}
 	}
 	return v
-}
-
-func (r *Run) restHeals() (healed int64) {
-	r.tryOnce(&trial{limit: quickTrial}, func(sample *Run) {
-		sample.executeInTrial(Command{Type: Rest})
-		healed = sample.keeper().HP - r.keeper().HP
-	})
-	return healed
-}
-
-func (r *Run) sales() []Sale {
-	var sales []Sale
-	for i, w := range r.s.Visit.Wares {
-		sales = append(sales, Sale{Command: Command{Type: Buy, Item: i + 1}, Card: w.Card, Oil: w.Oil})
-	}
-	for _, service := range []CommandType{Remove, Set, BuySlot, Reroll} {
-		sales = append(sales, Sale{Command: Command{Type: service}})
-	}
-	for i := range sales {
-		sales[i].Price, sales[i].Refusal = r.price(sales[i].Command), r.checkOnSale(sales[i].Command)
-	}
-	return sales
 }

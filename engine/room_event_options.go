@@ -7,19 +7,6 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-func (r *Run) checkAtEvent(c Command) Reason {
-	v := &r.s.Visit
-	switch {
-	case c.Type == Leave:
-		return NotNow.unless(v.Answer > 0 || r.mayWalkAway())
-	case c.Type != Answer || v.Answer > 0:
-		return NotNow
-	case !listed(v.Event.Options, c.Item):
-		return NoSuchThing
-	}
-	return r.checkOption(c.Item)
-}
-
 // mayWalkAway reports whether an event can be left unanswered. Refusals must
 // neither trap the player, nor take away the answer that cost nothing.
 func (r *Run) mayWalkAway() bool {
@@ -157,18 +144,4 @@ func (a *answerTrial) whyNothing(i int) Reason {
 		return NothingToGain
 	}
 	return cmp.Or(verbs[e.Do].inEvent.useless, NothingToGain)
-}
-
-func (r *Run) answer(option int) {
-	r.s.Visit.Answer = option
-	r.s.Action = action{Repeats: 1}
-	r.resolveAction()
-}
-
-// resolveDeferred resolves the effect that the answer left until its outcome had been read.
-func (r *Run) resolveDeferred() {
-	v := &r.s.Visit
-	e := &v.Event.Options[v.Answer-1].Effects[v.Deferred-1]
-	v.Deferred = 0
-	verbs[e.Do].deferred(r, e)
 }

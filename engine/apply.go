@@ -1,0 +1,111 @@
+package engine
+
+// commandRules are the rules of one type of command, in one phase.
+type commandRules struct {
+	// check returns why a well-formed command is refused, or Allowed.
+	check func(*Run, Command) Reason
+	// apply resolves a command that check allows.
+	apply func(*Run, Command)
+}
+
+// A commandTable has rules for some types of command. The rest are zero.
+type commandTable [commandTypes]commandRules
+
+func alwaysAllowed(*Run, Command) Reason { return Allowed }
+
+// Check returns why Apply would refuse a command, or Allowed.
+func (r *Run) Check(c Command) Reason {
+	phase := phases[r.s.Phase]
+	switch {
+	case !c.wellFormed():
+		return Malformed
+	case phase.over:
+		return NotNow
+	case c.Type == GiveUp:
+		return Allowed
+	case c.Type == Undo:
+		return NothingToUndo.unless(len(r.history.commands) > 0)
+	case r.s.Action.waiting():
+		return r.checkChoice(c)
+	}
+	if check := phase.commands[c.Type].check; check != nil {
+		return check(r, c)
+	}
+	return NotNow
+}
+
+// Legal appends to list every command that would advance the run. It leaves out
+// Undo, MovePane and GiveUp, and appends nothing only when the run is over.
+func (r *Run) Legal(list []Command) []Command {
+	phase := phases[r.s.Phase]
+	switch {
+	case r.s.Action.waiting():
+		return r.legalChoices(list)
+	case phase.over:
+		return list
+	}
+	return phase.legal(r, list)
+}
+
+// appendAllowed appends c if Check allows it.
+func (r *Run) appendAllowed(list []Command, c Command) []Command {
+	if r.Check(c) == Allowed {
+		return append(list, c)
+	}
+	return list
+}
+
+// appendWithSwaps is appendAllowed for c as it is, and with each pane as its Swap.
+func (r *Run) appendWithSwaps(list []Command, c Command) []Command {
+	list = r.appendAllowed(list, c)
+	for _, pane := range r.s.Lantern {
+		c.Swap = pane.UID
+		list = r.appendAllowed(list, c)
+	}
+	return list
+}
+
+// Apply carries out a command and returns what happened. If the command is
+// refused, the error is a [Reason] and nothing has changed.
+func (r *Run) Apply(c Command) ([]Event, error) {
+	if why := r.Check(c); why != Allowed {
+		return nil, why
+	}
+	switch {
+	case r.quiet:
+		r.execute(c)
+	case c.Type == Undo:
+		r.undo()
+	default:
+		r.executeUndoably(c)
+	}
+	return r.takeEvents(), nil
+}
+
+// execute resolves a command that Check allows.
+func (r *Run) execute(c Command) {
+	r.beginCommand()
+	// Giving up and picking belong to no phase. Undo never comes here.
+	switch {
+	case c.Type == GiveUp:
+		r.lose("")
+	case r.s.Action.waiting():
+		r.choose(c)
+	default:
+		phases[r.s.Phase].commands[c.Type].apply(r, c)
+	}
+	r.finishCommand()
+	r.effort += r.spent.steps
+}
+
+// finishCommand resolves what is still queued. A fight is won only now, so the
+// last card's other effects are not lost.
+func (r *Run) finishCommand() {
+	r.drain()
+	if r.s.Phase == InCombat && r.enemiesBeaten() {
+		r.winFight()
+	}
+	if len(r.s.Fight.Used) > mostUses && r.bounded() {
+		r.forgetEndedStatuses()
+	}
+}

@@ -1,0 +1,76 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/say"
+
+// A Reason is why a command is refused. It is the error that [Run.Apply] returns.
+type Reason uint8
+
+// The reasons. The five after Allowed are those that a card in hand can show.
+const (
+	Allowed Reason = iota
+	NotEnoughEnergy
+	NoTarget
+	Silenced
+	DeckLocked
+	AlreadyUsed
+	NotInHand
+	Malformed
+	NotNow
+	NoSuchThing
+	NotEnoughGold
+	NotEnoughHP
+	SoldOut
+	OilsFull
+	LanternFull
+	LanternNotFull
+	LastCard
+	CannotTemper
+	NothingToUndo
+	NothingToHeal
+	NothingToTemper
+	LanternAtLargest
+	NoCardToGain
+	NothingToGain
+)
+
+var reasonPhrases = [...]say.Phrase{
+	NotEnoughEnergy:  say.Mark("not enough energy"),
+	NoTarget:         say.Mark("no target"),
+	Silenced:         say.Mark("silenced"),
+	DeckLocked:       say.Mark("deck locked"),
+	AlreadyUsed:      say.Mark("already used"),
+	NotInHand:        say.Mark("not in hand"),
+	Malformed:        say.Mark("malformed command"),
+	NotNow:           say.Mark("not possible now"),
+	NoSuchThing:      say.Mark("no such card or item"),
+	NotEnoughGold:    say.Mark("not enough gold"),
+	NotEnoughHP:      say.Mark("not enough HP"),
+	SoldOut:          say.Mark("sold out"),
+	OilsFull:         say.Mark("oils full"),
+	LanternFull:      say.Mark("lantern full"),
+	LanternNotFull:   say.Mark("lantern not full"),
+	LastCard:         say.Mark("last card in the deck"),
+	CannotTemper:     say.Mark("cannot be tempered"),
+	NothingToUndo:    say.Mark("nothing to undo"),
+	NothingToHeal:    say.Mark("nothing to heal"),
+	NothingToTemper:  say.Mark("no card to temper"),
+	LanternAtLargest: say.Mark("the lantern cannot grow"),
+	NoCardToGain:     say.Mark("no card to gain"),
+	NothingToGain:    say.Mark("it would give nothing"),
+}
+
+func (r Reason) Error() string { return string(reasonPhrases[r]) }
+
+// Label is the reason in the player's language.
+func (r Reason) Label() string { return reasonPhrases[r].Text() }
+
+// MarshalText spells the reason.
+func (r Reason) MarshalText() ([]byte, error) { return []byte(r.Error()), nil }
+
+// unless returns the reason when ok is false.
+func (r Reason) unless(ok bool) Reason {
+	if ok {
+		return Allowed
+	}
+	return r
+}

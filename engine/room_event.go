@@ -1,0 +1,87 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+var eventRoom = roomRules{
+	fill: func(r *Run, v *visit) {
+		v.Event = r.pickEvent()
+		if v.Event == nil { // the packs have none for this act
+			v.Room = content.FightRoom
+		}
+	},
+	enter:  func(r *Run) { r.s.Phase = AtEvent },
+	weight: func(w *content.RoomWeights) int64 { return w.Event },
+}
+
+var eventPhase = phaseRules{
+	word: "event",
+	commands: commandTable{
+		Answer:   {(*Run).checkAnswer, (*Run).answer},
+		Leave:    {(*Run).checkLeaveEvent, (*Run).leaveEvent},
+		MovePane: movePaneCommand,
+	},
+	legal: func(r *Run, list []Command) []Command {
+		for i := range r.s.Visit.Event.Options {
+			list = r.appendAllowed(list, Command{Type: Answer, Item: i + 1})
+		}
+		return r.appendAllowed(list, Command{Type: Leave})
+	},
+	view: func(r *Run, v *View) { v.Event = r.eventView() },
+}
+
+func (r *Run) pickEvent() *content.Event {
+	rolls := r.stream(forEvent)
+	event := pickLeastSeen(&rolls, r.lib.Events, r.s.Journey.Events, func(e *content.Event) bool {
+		return !e.Opening && (len(e.Acts) == 0 || slices.Contains(e.Acts, r.act()))
+	})
+	if event != nil {
+		r.s.Journey.Events = with(r.s.Journey.Events, event)
+	}
+	return event
+}
+
+// enterOpeningEvent sets an opening event before the map, if the packs have any.
+func (r *Run) enterOpeningEvent() {
+	rolls := r.stream(forEvent)
+	event := pickLeastSeen(&rolls, r.lib.Events, nil, func(e *content.Event) bool { return e.Opening })
+	if event != nil {
+		r.s.Phase, r.s.Visit = AtEvent, visit{Room: content.EventRoom, Event: event}
+	}
+}
+
+func (r *Run) checkAnswer(c Command) Reason {
+	v := &r.s.Visit
+	switch {
+	case v.Answer > 0:
+		return NotNow
+	case !listed(v.Event.Options, c.Item):
+		return NoSuchThing
+	}
+	return r.checkOption(c.Item)
+}
+
+func (r *Run) answer(c Command) {
+	r.s.Visit.Answer = c.Item
+	r.s.Action = action{Repeats: 1}
+	r.resolveAction()
+}
+
+func (r *Run) checkLeaveEvent(Command) Reason {
+	return NotNow.unless(r.s.Visit.Answer > 0 || r.mayWalkAway())
+}
+
+// leaveEvent resolves the effect that the answer deferred until its outcome had been read. With none, it goes back to the map.
+func (r *Run) leaveEvent(Command) {
+	v := &r.s.Visit
+	if v.Deferred == 0 {
+		r.leave()
+		return
+	}
+	e := &v.Event.Options[v.Answer-1].Effects[v.Deferred-1]
+	v.Deferred = 0
+	verbs[e.Do].deferred(r, e)
+}

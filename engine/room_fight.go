@@ -1,0 +1,104 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+var fightRoom = roomRules{
+	enter: func(r *Run) {
+		tier := content.HardTier
+		r.s.Journey.Fights++
+		if r.s.Journey.Fights <= r.act().EasyFights {
+			tier = content.EasyTier
+		}
+		r.startEncounterOf(tier)
+	},
+	setUp:  (*Run).setUpFight,
+	reward: func(r *Run) { r.giveSpoils(&r.act().Fight) },
+}
+
+var eliteRoom = roomRules{
+	enter:        func(r *Run) { r.startEncounterOf(content.EliteTier) },
+	setUp:        (*Run).setUpFight,
+	countWin:     func(s *Stats) { s.Elites++ },
+	reward:       func(r *Run) { r.giveSpoils(&r.act().Elite) },
+	maySetReward: true,
+	weight:       func(w *content.RoomWeights) int64 { return w.Elite },
+	lowestFloor:  firstHardFloor,
+}
+
+var bossRoom = roomRules{
+	enter: func(r *Run) { r.startEncounter(r.s.Journey.Boss) },
+	setUp: (*Run).setUpFight,
+	leave: func(r *Run) {
+		r.s.Journey.Act++
+		r.generateMap()
+	},
+	countWin:     func(s *Stats) { s.Bosses++ },
+	reward:       (*Run).rewardBoss,
+	maySetReward: true,
+}
+
+// rewardBoss wins the run in the last act. In any other it adds a slot and a full heal to the spoils.
+func (r *Run) rewardBoss() {
+	if r.s.Journey.Act == len(r.lib.Acts)-1 {
+		r.s.Phase = Won
+		r.emit(Event{Kind: RunWon})
+		return
+	}
+	r.gainSlot()
+	r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP))
+	r.giveSpoils(&r.act().Boss)
+}
+
+func (r *Run) startEncounterOf(tier content.Tier) {
+	rolls := r.stream(forEncounter)
+	r.startEncounter(r.pickEncounter(&rolls, tier))
+}
+
+func (r *Run) startEncounter(encounter *content.Encounter) {
+	r.s.Journey.Encounters = with(r.s.Journey.Encounters, encounter)
+	r.startFight(encounter.Enemies)
+	r.s.Fight.Encounter = encounter
+}
+
+func (r *Run) pickEncounter(rolls *stream, tier content.Tier) *content.Encounter {
+	return pickLeastSeen(rolls, r.lib.Encounters, r.s.Journey.Encounters, func(e *content.Encounter) bool {
+		return e.Act == r.act() && e.Tier == tier
+	})
+}
+
+var combatPhase = phaseRules{
+	word: "combat",
+	commands: commandTable{
+		Play:    {(*Run).checkPlay, (*Run).play},
+		UseOil:  {(*Run).checkOil, (*Run).useOil},
+		EndTurn: {alwaysAllowed, (*Run).endTurn},
+	},
+	legal: (*Run).legalInCombat,
+	view:  func(r *Run, v *View) { v.Plays, v.OilUses, v.Intents = r.playViews(), r.oilViews(), r.intents() },
+}
+
+func (r *Run) legalInCombat(list []Command) []Command {
+	hand := r.s.Fight.Piles[content.Hand]
+	for i := range hand {
+		if card := &hand[i]; r.checkCard(card) == Allowed {
+			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, card.Faces().Play.Target, card)
+		}
+	}
+	for i, oil := range r.s.Oils {
+		list = r.appendAimed(list, Command{Type: UseOil, Item: i + 1}, oil.Target, nil)
+	}
+	return append(list, Command{Type: EndTurn})
+}
+
+// appendAimed appends c once for each target that it may have.
+func (r *Run) appendAimed(list []Command, c Command, aim content.Aim, card *Card) []Command {
+	if aim != content.AimEnemy {
+		return append(list, c)
+	}
+	for c.Target = Keeper + 1; c.Target < len(r.s.Fighters); c.Target++ {
+		if r.validTarget(aim, card, c.Target) {
+			list = append(list, c)
+		}
+	}
+	return list
+}

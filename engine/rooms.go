@@ -1,0 +1,71 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+// A roomRules is everything that the engine does for one kind of room. What
+// can be done once inside belongs to the phase that entering it sets.
+type roomRules struct {
+	// fill, if there is one, decides what the room holds before it is announced. It may make it another kind of room.
+	fill func(*Run, *visit)
+	// enter sets the phase, and whatever that begins with.
+	enter func(*Run)
+	// setUp is enter for a scenario. It is nil if no scenario can begin in the room.
+	setUp func(*Run, *content.Given)
+	// leave, if there is one, is called before the keeper goes back to the map.
+	leave func(*Run)
+
+	// countWin, if there is one, adds a fight won here to the stats, beyond their count of all fights.
+	countWin func(*Stats)
+	// reward pays out a fight won here. Only a room with a fight has it.
+	reward func(*Run)
+	// maySetReward lets a card that is offered here go straight into the lantern.
+	maySetReward bool
+
+	// weight is the room's share of a map's free places, and lowestFloor the first that it may
+	// be on. They are for the rooms in dealtRooms.
+	weight      func(*content.RoomWeights) int64
+	lowestFloor int
+}
+
+// rooms has a row for each kind of room.
+var rooms []*roomRules
+
+// The rows call the resolver, which reads the table, so an initialiser would be a cycle.
+func init() {
+	rooms = []*roomRules{
+		content.NoRoom:        {}, // the keeper is on the map
+		content.FightRoom:     &fightRoom,
+		content.EliteRoom:     &eliteRoom,
+		content.BossRoom:      &bossRoom,
+		content.EventRoom:     &eventRoom,
+		content.ShopRoom:      &shopRoom,
+		content.KilnRoom:      &kilnRoom,
+		content.ReliquaryRoom: &reliquaryRoom,
+	}
+}
+
+// dealtRooms are dealt to a map's free places, in this order. The places that are left have fights.
+var dealtRooms = [...]content.Room{content.ShopRoom, content.EliteRoom, content.KilnRoom, content.EventRoom}
+
+// Rooms lists every kind of room that a map can hold, in order.
+func Rooms() []content.Room {
+	var all []content.Room
+	for room := content.NoRoom + 1; int(room) < len(rooms); room++ {
+		all = append(all, room)
+	}
+	return all
+}
+
+// room is the row of the room that the keeper is in.
+func (r *Run) room() *roomRules { return rooms[r.s.Visit.Room] }
+
+// leaveCommand is Leave in a phase that can always be left.
+var leaveCommand = commandRules{check: alwaysAllowed, apply: func(r *Run, _ Command) { r.leave() }}
+
+// leave goes back to the map.
+func (r *Run) leave() {
+	if leave := r.room().leave; leave != nil {
+		leave(r)
+	}
+	r.s.Phase, r.s.Visit = OnMap, visit{}
+}
