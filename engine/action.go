@@ -76,8 +76,8 @@ func (r *Run) resolveAction() {
 		if r.cut {
 			break
 		}
-		if a.Repeats > 1 && !r.quiet && r.fightGoesOn() {
-			r.emit(Event{Kind: Repeated, Card: a.Card, Fighter: a.Target})
+		if a.Repeats > 1 && r.fightGoesOn() {
+			r.log.repeated(a.Card, a.Target)
 		}
 	}
 	card, target := a.Card, a.Target

@@ -72,14 +72,14 @@ func (r *Run) Apply(c Command) ([]Event, error) {
 		return nil, why
 	}
 	switch {
-	case r.quiet:
+	case r.log.quiet(): // which keeps nothing to undo
 		r.execute(c)
 	case c.Type == Undo:
 		r.undo()
 	default:
 		r.executeUndoably(c)
 	}
-	return r.takeEvents(), nil
+	return r.log.take(), nil
 }
 
 // execute resolves a command that Check allows.

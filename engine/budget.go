@@ -3,7 +3,6 @@ package engine
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -43,27 +42,17 @@ func (c work) exceeds(limit work, percent int64) bool {
 	return c.effects*100 > limit.effects*percent || c.things*100 > limit.things*percent || c.steps*100 > limit.steps*percent
 }
 
-// budget is what one command may spend before its chain is cut. An imagined run is
-// cut sooner, or a bot that tries thousands of commands would stall on an endless chain.
-func (r *Run) budget() work {
-	limit := work{effects: mostEffects, things: mostThings, steps: mostSteps}
-	switch {
-	case r.imagined:
-		return work{effects: 1000, things: 10_000, steps: mostSteps / 100}
-	case r.supposed != nil:
-		return r.supposed.limit.each
-	case !r.bounded():
-		limit.steps = math.MaxInt64 / 1000
-	}
-	return limit
-}
-
 // Effort measures the work of all the commands since the run was begun or restored. It
 // is the same on every machine, and a few hundred million take a second.
 func (r *Run) Effort() int64 { return r.effort }
 
 func (r *Run) renewBudget() {
 	r.spent, r.cut, r.ruleSources = work{}, false, r.s.Dusk+len(r.s.Twists)+r.statusesInFight()
+	r.budget = work{effects: mostEffects, things: mostThings, steps: mostSteps}
+	if !r.bounded() {
+		r.budget.steps = math.MaxInt64 / 1000
+	}
+	r.chance.limit(&r.budget)
 }
 
 func (r *Run) charge(steps int) { r.spent.steps += int64(steps) }
@@ -80,7 +69,8 @@ func (r *Run) chargeSort(items int) {
 // countEffect charges one effect to the command, and cuts the chain when that is one too many.
 func (r *Run) countEffect(by *actor) {
 	r.chargeSearch()
-	if r.spent.effects++; r.spent.exceeds(r.budget(), 100) && !r.cut {
+	r.spent.effects++
+	if r.spent.exceeds(r.budget, 100) && !r.cut {
 		r.cutChain(by.source)
 	}
 }
@@ -88,20 +78,11 @@ func (r *Run) countEffect(by *actor) {
 // cutChain drops what is queued and silences triggers for the rest of the command.
 // The log names the reactions around the cut, or with none, whatever was acting.
 func (r *Run) cutChain(acting Source) {
-	const mostNamed = 20
 	r.cut, r.wasCut = true, true
-	if !r.quiet {
-		var sources []Source
-		if r.head == 0 && acting.Kind != FromRules {
-			sources = append(sources, acting)
-		}
-		for _, re := range r.queue[max(0, r.head-recentReactions):min(len(r.queue), r.head+recentReactions)] {
-			if len(sources) < mostNamed && !slices.Contains(sources, re.source) {
-				sources = append(sources, re.source)
-			}
-		}
-		r.emit(Event{Kind: ChainCut, Sources: sources})
+	if r.head > 0 {
+		acting = Source{}
 	}
+	r.log.chainCut(acting, r.queue[max(0, r.head-recentReactions):min(len(r.queue), r.head+recentReactions)])
 	r.queue = r.queue[:r.head]
 }
 
@@ -109,9 +90,9 @@ func (r *Run) cutChain(acting Source) {
 // The card or round in progress has a tenth of the budget more, and a rule that saves a life a tenth after that.
 func (r *Run) cutShort(by *actor) bool {
 	if r.dying {
-		return r.spent.exceeds(r.budget(), 120)
+		return r.spent.exceeds(r.budget, 120)
 	}
-	return by.reacting || r.spent.exceeds(r.budget(), 110)
+	return by.reacting || r.spent.exceeds(r.budget, 110)
 }
 
 // stacks is a fighter's stacks of a status, for a rule that asks.

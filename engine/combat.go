@@ -9,7 +9,7 @@ import (
 // startFight shuffles the deck and sets the enemies out.
 func (r *Run) startFight(enemies []*content.Enemy) {
 	r.prepareFight(enemies)
-	r.shuffleDrawPile()
+	r.chance.shuffle(r.s.Fight.Piles[content.DrawPile])
 	r.startTurn()
 }
 
@@ -18,13 +18,13 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 	fight := &r.s.Fight
 	r.s.Phase = InCombat
 	fight.Turn = 1
-	fight.Shuffles, fight.Intents = r.fightStreams()
+	fight.Shuffles, fight.Intents = r.chance.fightStreams()
 	for _, pile := range [...]content.Pile{content.Hand, content.DiscardPile} {
 		fight.Piles[pile] = slices.Grow(fight.Piles[pile], len(r.s.Deck))
 	}
 	fight.Piles[content.DrawPile] = append(fight.Piles[content.DrawPile], r.s.Deck...)
 	r.collectHooks()
-	r.emitBoard(FightStarted)
+	r.log.board(FightStarted)
 	for _, enemy := range enemies {
 		r.addEnemy(Source{}, enemy)
 	}
@@ -60,9 +60,7 @@ func (r *Run) startTurnWith(handSize int64) {
 	r.expireShield(Keeper)
 	energy := r.plainQuantity(content.QEnergy, turnEnergy)
 	fight.Energy, fight.FullEnergy = energy.Result, energy.Result
-	if !r.quiet {
-		r.emit(Event{Kind: TurnStarted, Amount: fight.Turn, Total: fight.Energy, Ledger: energy.Ledger})
-	}
+	r.log.turnStarted(energy.Ledger)
 	r.draw(Source{}, handSize-int64(len(fight.Piles[content.Hand])))
 	r.drain()
 	if fight.Turn == 1 {
@@ -83,9 +81,7 @@ func (r *Run) endTurn(Command) {
 func (r *Run) closeRound() (present int) {
 	// An enemy that arrives from here on has shown no intent, and so does not act in this round.
 	present = len(r.s.Fighters)
-	if !r.quiet {
-		r.emit(Event{Kind: TurnEnded})
-	}
+	r.log.turnEnded()
 	r.fireAndResolve(content.TurnEnd, Keeper)
 	r.advanceStatuses(Keeper, content.AtTurnEnd)
 	if !r.fightGoesOn() {
@@ -148,19 +144,19 @@ func (r *Run) winFight() {
 	r.effort += r.spent.steps
 	r.renewBudget()
 	r.fireAndResolve(content.FightEnd, Keeper)
-	if r.s.Phase == Lost || r.supposed != nil { // a preview shows the field as the fight leaves it
+	if r.s.Phase == Lost || r.chance.stopsAtWin() {
 		return
 	}
-	r.closeFold() // while the field is still there to be shown
+	r.log.closeFold() // while the field is still there to be shown
 	r.clearFight()
 	r.s.Phase = AtReward
 	r.s.Stats.Fights++
 	if count := r.room().countWin; count != nil {
 		count(&r.s.Stats)
 	}
-	r.emitBoard(FightWon)
+	r.log.board(FightWon)
 	r.fireAndResolve(content.AfterWin, Keeper)
-	if r.s.Phase != Lost && !r.imagined {
+	if r.s.Phase != Lost && r.chance.rollsRewards() {
 		r.room().reward(r)
 	}
 }

@@ -82,7 +82,7 @@ func (r *Run) meansToAttack(f *fighter) bool {
 		return false
 	}
 	if f.Move == hiddenMove {
-		return r.roll(2) == 1
+		return r.chance.roll(2) == 1
 	}
 	effects := f.Enemy.Moves[f.Move].Effects
 	r.charge(lookupSteps * len(effects))

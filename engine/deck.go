@@ -32,30 +32,25 @@ func (r *Run) addToDeck(card Card) {
 	r.s.Deck = slices.Concat(deck[:i], []Card{card}, deck[i:])
 }
 
-// emitCards logs a change to the deck or the lantern, with both as they now are.
-func (r *Run) emitCards(kind EventKind, source Source, card Card) {
+// collectionChanged charges for a change to the deck or the lantern, and logs it.
+func (r *Run) collectionChanged(kind EventKind, source Source, card Card) {
 	r.countThings(len(r.s.Deck))
-	for owned := range r.eachOwned { // for the next census
+	for owned := range r.eachOwned { // to build the ownedIndex again
 		r.charge(lookupSteps * (1 + len(owned.Def.Excludes)))
 	}
-	switch {
-	case r.supposed != nil: // a trial only counts it
-		r.emit(Event{Kind: kind, Source: source, Card: card})
-	case !r.quiet:
-		r.emit(Event{Kind: kind, Source: source, Card: card, Cards: r.collection()})
-	}
+	r.log.collection(kind, source, card)
 }
 
 func (r *Run) gainCard(card Card) {
 	r.addToDeck(card)
-	r.emitCards(CardGained, Source{}, card)
+	r.collectionChanged(CardGained, Source{}, card)
 }
 
 func (r *Run) removeCard(uid UID) {
 	i := indexOf(r.s.Deck, uid)
 	card := r.s.Deck[i]
 	r.s.Deck = without(r.s.Deck, i)
-	r.emitCards(CardRemoved, Source{}, card)
+	r.collectionChanged(CardRemoved, Source{}, card)
 }
 
 // transform trades a card for another, drawn evenly from all that could be offered.
@@ -63,7 +58,7 @@ func (r *Run) transform(uid UID) {
 	r.charge(lookupSteps * len(r.lib.Cards))
 	if pool := r.transformPool(r.s.Deck[indexOf(r.s.Deck, uid)].Def); len(pool) > 0 {
 		r.removeCard(uid)
-		r.gainCard(r.newCard(pool[r.rollCard(pool)].Def))
+		r.gainCard(r.newCard(pool[r.chance.card(pool)].Def))
 	}
 }
 
@@ -90,7 +85,7 @@ func (r *Run) temper(uid UID) {
 		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
 		r.collectHooks()
 	}
-	r.emitCards(CardTempered, Source{}, card)
+	r.collectionChanged(CardTempered, Source{}, card)
 }
 
 // tempered returns a plain card's other form, with the same rules spent.

@@ -82,7 +82,7 @@ func (r *Run) interrupted(by *actor) bool {
 }
 
 func (r *Run) randomEnemy() int {
-	skip := r.roll(int(r.livingEnemies()))
+	skip := r.chance.roll(int(r.livingEnemies()))
 	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
 		if r.s.Fighters[i].alive() {
 			if skip == 0 {
@@ -107,7 +107,7 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	}
 	var rolled int64
 	if e.UpTo > 0 {
-		rolled = int64(r.roll(int(e.UpTo - e.Amount + 1)))
+		rolled = int64(r.chance.roll(int(e.UpTo - e.Amount + 1)))
 	}
 	amount := r.baseAmount(e, by, &about, rolled)
 	// A count of nothing gives nothing for modifiers to build on.
@@ -186,7 +186,7 @@ func (r *Run) pickAtRandom(e *content.Effect, source Source) bool {
 	if len(cards) == 0 {
 		return false
 	}
-	verbs[e.Do].pick.take(r, e, source, Command{Card: cards[r.rollCard(cards)].UID})
+	verbs[e.Do].pick.take(r, e, source, Command{Card: cards[r.chance.card(cards)].UID})
 	return true
 }
 

@@ -23,16 +23,13 @@ func (r *Run) addEnemy(source Source, def *content.Enemy) {
 	r.s.Fighters = slices.Grow(r.s.Fighters, 1)[:who+1]
 	f := &r.s.Fighters[who]
 	*f = fighter{Enemy: def, Move: noMove, Statuses: f.Statuses[:0]} // an earlier fight's memory
-	hp := def.HP
-	if r.supposed == nil {
-		hp = r.s.Fight.Intents.between(def.HP, def.HPUpTo)
-	}
+	hp := r.chance.enemyHP(def)
 	r.found = r.found[:0]
 	n := r.plainQuantity(content.QEnemyHP, hp)
 	r.countThings(len(r.found) + len(def.Statuses))
 	n.Result = max(1, n.Result)
 	f.HP, f.MaxHP = n.Result, n.Result
-	r.emitVitals(Arrived, source, who, n, 0)
+	r.log.vitals(Arrived, source, who, n, 0)
 	for _, grant := range def.Statuses {
 		r.changeStacks(Source{}, who, grant.Status, Number{Result: grant.Amount})
 	}
@@ -45,7 +42,7 @@ func (r *Run) summon(source Source, def *content.Enemy) bool {
 	if r.bounded() && r.statusesInFight() >= mostFightStatuses {
 		return false
 	}
-	r.revealed = true
+	r.chance.reveal()
 	r.addEnemy(source, def)
 	r.chooseIntent(len(r.s.Fighters) - 1)
 	return true
@@ -58,13 +55,13 @@ func (r *Run) statusesInFight() (statuses int) {
 	return statuses
 }
 
-// chooseIntent picks an enemy's next move. A trial must not learn it.
+// chooseIntent picks an enemy's next move.
 func (r *Run) chooseIntent(who int) {
 	f := &r.s.Fighters[who]
 	if !f.alive() {
 		return
 	}
-	if r.supposed != nil {
+	if r.chance.hidesNewIntents() {
 		f.Move = hiddenMove
 		return
 	}
@@ -126,16 +123,14 @@ func (r *Run) enemyActor(who int) actor {
 func (r *Run) carryOutIntent(who int) {
 	f := &r.s.Fighters[who]
 	if f.Move == hiddenMove {
-		r.supposed.unfinished = true
+		r.chance.skipHiddenIntent()
 	}
 	if f.Move < 0 {
 		return
 	}
 	move := &f.Enemy.Moves[f.Move]
 	by := r.enemyActor(who)
-	if !r.quiet {
-		r.emit(Event{Kind: EnemyActed, Source: by.source, Fighter: who, Move: move.Title})
-	}
+	r.log.enemyActed(by.source, move)
 	attacked := false
 	for i := range move.Effects {
 		attacked = attacked || verbs[move.Effects[i].Do].attack

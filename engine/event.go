@@ -98,6 +98,8 @@ const (
 	RunWon
 	RunLost
 	Folded // stands for Amount events that are left out, or an unknown number if that is 0, and has the Board after them
+
+	eventKinds = iota
 )
 
 var eventWords = []string{

@@ -14,13 +14,29 @@ type Gift struct {
 	Set bool
 }
 
-// NewWithGift is [New] with one more card. A [Setup] does not hold the gift,
-// so such a run is for simulation and cannot be recorded.
-func NewWithGift(lib *content.Library, setup Setup, gift Gift) (*Run, []Event, error) {
+// An Experiment is how a simulated run differs from a real one. The zero Experiment is no different.
+type Experiment struct {
+	Gift Gift
+	// SettingRemoves makes every card that a command sets leave the run, and never reach
+	// the lantern, to measure what panes are worth. Copies of the run do the same, so a bot knows.
+	SettingRemoves bool
+}
+
+// NewExperiment is [New] for the simulator. Neither a [Setup] nor a snapshot
+// holds the experiment, so such a run cannot be recorded.
+func NewExperiment(lib *content.Library, setup Setup, x Experiment) (*Run, []Event, error) {
 	r, events, err := New(lib, setup)
-	if err != nil || gift.Card == nil || r.s.Phase.Over() {
-		return r, events, err
+	if err != nil {
+		return nil, nil, err
 	}
+	if x.Gift.Card != nil && !r.s.Phase.Over() {
+		r.giveGift(x.Gift)
+	}
+	r.rules.settingRemoves = x.SettingRemoves // only now, so that a gift can be set
+	return r, append(events, r.log.take()...), nil
+}
+
+func (r *Run) giveGift(gift Gift) {
 	card := r.newCard(gift.Card)
 	r.gainCard(card)
 	if gift.Set {
@@ -30,10 +46,4 @@ func NewWithGift(lib *content.Library, setup Setup, gift Gift) (*Run, []Event, e
 		r.queue = slices.DeleteFunc(r.queue, func(re reaction) bool { return re.source.UID != card.UID })
 		r.drain()
 	}
-	return r, append(events, r.takeEvents()...), nil
 }
-
-// RemoveSetCards makes every card that is set from now on leave the run, and never
-// reach the lantern, to measure what panes are worth. Copies of the run do the same,
-// so a bot knows. Like a gift, it is for simulation and cannot be recorded.
-func (r *Run) RemoveSetCards() { r.s.settingRemoves = true }

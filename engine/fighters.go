@@ -6,14 +6,6 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// emitVitals logs a change to a fighter together with where it leaves them.
-func (r *Run) emitVitals(kind EventKind, source Source, who int, n Number, blocked int64) {
-	if !r.quiet {
-		vitals := r.s.Fighters[who].Vitals
-		r.emit(Event{Kind: kind, Source: source, Fighter: who, Amount: n.Result, Ledger: n.Ledger, Blocked: blocked, Vitals: &vitals})
-	}
-}
-
 func (r *Run) damage(source Source, n Number, hit *facts) {
 	to := hit.other
 	victim := &r.s.Fighters[to]
@@ -24,7 +16,7 @@ func (r *Run) damage(source Source, n Number, hit *facts) {
 	if to != Keeper {
 		r.s.Stats.BestHit = max(r.s.Stats.BestHit, n.Result)
 	}
-	r.emitVitals(Damaged, source, to, n, blocked)
+	r.log.vitals(Damaged, source, to, n, blocked)
 
 	hit.amount, hit.blocked, hit.killed = r.eventAmount(n.Result-blocked, lost), blocked, !victim.alive()
 	r.fire(content.DamageDealt, hit)
@@ -37,7 +29,7 @@ func (r *Run) loseHP(source Source, who int, amount int64) {
 	f := &r.s.Fighters[who]
 	amount = min(amount, f.HP)
 	f.HP -= amount
-	r.emitVitals(HPLost, source, who, Number{Result: amount}, 0)
+	r.log.vitals(HPLost, source, who, Number{Result: amount}, 0)
 	r.checkDeath(source, who)
 }
 
@@ -45,8 +37,9 @@ func (r *Run) gainShield(source Source, n Number, about *facts) {
 	f := &r.s.Fighters[about.subject]
 	had := f.Shield
 	f.Shield = sum(had, n.Result)
-	r.emitVitals(ShieldGained, source, about.subject, n, 0)
-	if about.amount = r.eventAmount(n.Result, f.Shield-had); n.Result > 0 {
+	r.log.vitals(ShieldGained, source, about.subject, n, 0)
+	about.amount = r.eventAmount(n.Result, f.Shield-had)
+	if n.Result > 0 {
 		r.fire(content.ShieldGained, about)
 	}
 }
@@ -55,7 +48,8 @@ func (r *Run) applyStacks(source Source, status *content.Status, n Number, about
 	f := &r.s.Fighters[about.other]
 	had := f.stacks(status)
 	r.changeStacks(source, about.other, status, n)
-	if about.amount = r.eventAmount(n.Result, f.stacks(status)-had); n.Result > 0 {
+	about.amount = r.eventAmount(n.Result, f.stacks(status)-had)
+	if n.Result > 0 {
 		r.fire(content.StatusApplied, about)
 	}
 }
@@ -68,34 +62,37 @@ func (r *Run) expireShield(who int) {
 
 func (r *Run) loseShield(source Source, who int, n Number) {
 	f := &r.s.Fighters[who]
-	if n.Result = min(n.Result, f.Shield); n.Result > 0 {
+	n.Result = min(n.Result, f.Shield)
+	if n.Result > 0 {
 		f.Shield -= n.Result
-		r.emitVitals(ShieldExpired, source, who, n, 0)
+		r.log.vitals(ShieldExpired, source, who, n, 0)
 	}
 }
 
 func (r *Run) heal(source Source, who int, n Number) {
 	f := &r.s.Fighters[who]
-	if n.Result = min(n.Result, f.MaxHP-f.HP); n.Result > 0 {
+	n.Result = min(n.Result, f.MaxHP-f.HP)
+	if n.Result > 0 {
 		f.HP += n.Result
-		r.emitVitals(Healed, source, who, n, 0)
+		r.log.vitals(Healed, source, who, n, 0)
 	}
 }
 
 func (r *Run) growMaxHP(source Source, who int, amount int64) {
 	if f := &r.s.Fighters[who]; f.alive() {
 		f.MaxHP, f.HP = sum(f.MaxHP, amount), sum(f.HP, amount)
-		r.emitVitals(MaxHPGained, source, who, Number{Result: amount}, 0)
+		r.log.vitals(MaxHPGained, source, who, Number{Result: amount}, 0)
 	}
 }
 
 // shrinkMaxHP takes the keeper's maximum HP, down to 1.
 func (r *Run) shrinkMaxHP(source Source, amount int64) {
 	f := r.keeper()
-	if amount = min(amount, f.MaxHP-1); amount > 0 {
+	amount = min(amount, f.MaxHP-1)
+	if amount > 0 {
 		f.MaxHP -= amount
 		f.HP = min(f.HP, f.MaxHP)
-		r.emitVitals(MaxHPLost, source, Keeper, Number{Result: amount}, 0)
+		r.log.vitals(MaxHPLost, source, Keeper, Number{Result: amount}, 0)
 	}
 }
 
@@ -105,9 +102,7 @@ func (r *Run) checkDeath(cause Source, who int) {
 	case who == Keeper:
 		r.resolveLoss(cause)
 	default:
-		if !r.quiet {
-			r.emit(Event{Kind: Died, Source: cause, Fighter: who})
-		}
+		r.log.died(cause, who)
 		r.fire(content.Death, &facts{subject: who, other: nobody})
 		r.fire(content.EnemyDeath, &facts{subject: who, other: nobody})
 	}
@@ -130,7 +125,7 @@ func (r *Run) resolveLoss(cause Source) {
 	r.dying = false
 	switch {
 	case r.keeper().alive():
-	case r.supposed != nil && r.supposed.survives:
+	case r.chance.sparesKeeper():
 		r.keeper().HP = 1
 	default:
 		r.lose(cause.untranslated())
@@ -140,11 +135,11 @@ func (r *Run) resolveLoss(cause Source) {
 func (r *Run) cancelLoss(source Source, hp int64) {
 	if keeper := r.keeper(); !keeper.alive() {
 		keeper.HP = min(hp, keeper.MaxHP)
-		r.emitVitals(LossCancelled, source, Keeper, Number{Result: keeper.HP}, 0)
+		r.log.vitals(LossCancelled, source, Keeper, Number{Result: keeper.HP}, 0)
 	}
 }
 
 func (r *Run) lose(endedBy string) {
 	r.s.Phase, r.s.Action, r.s.Stats.EndedBy = Lost, action{}, endedBy
-	r.emit(Event{Kind: RunLost})
+	r.log.add(Event{Kind: RunLost})
 }

@@ -25,7 +25,7 @@ type Fixture struct {
 // NewFight starts a run in the middle of an ordinary fight, which goes on to
 // its reward and the map as usual. UIDs count from 1 through Hand, Draw and Panes.
 func NewFight(lib *content.Library, f Fixture) (*Run, []Event, error) {
-	r, err := newRun(lib, f.Setup)
+	r, err := newRun(lib, ruleset{version: RulesVersion}, f.Setup)
 	if err != nil {
 		return nil, nil, err
 	}

@@ -15,7 +15,8 @@ import (
 // after 1,000 effects. Like [Run.CopyTo], Imagine reuses other's memory.
 func (r *Run) Imagine(other *Run, luck uint64) {
 	r.CopyTo(other)
-	other.quiet, other.imagined = true, true
+	other.SetQuiet(true)
+	other.chance.imagined = true
 	s := &other.s
 	s.Seed = imaginedSeeds[luck%uint64(len(imaginedSeeds))]
 	s.Rolls = streamFromNumber(luck)
@@ -37,7 +38,7 @@ var imaginedSeeds = func() (seeds [256]string) {
 // StartTrialFight starts a trial fight, at full HP, in a copy made by [Run.Imagine]. Whatever
 // the keeper was doing is dropped. In any other run it returns NotNow.
 func (r *Run) StartTrialFight(encounter *content.Encounter) error {
-	if !r.imagined {
+	if !r.chance.imagined {
 		return NotNow
 	}
 	s := &r.s
@@ -52,12 +53,4 @@ func (r *Run) StartTrialFight(encounter *content.Encounter) error {
 	s.Fight.Encounter = encounter
 	r.finishCommand()
 	return nil
-}
-
-// fightStreams returns the streams for a new fight's shuffles and intents.
-func (r *Run) fightStreams() (shuffles, intents stream) {
-	if r.imagined {
-		return r.s.Rolls.split(), r.s.Rolls.split()
-	}
-	return r.stream(forShuffles), r.stream(forIntents)
 }

@@ -33,7 +33,7 @@ func (r *Run) checkSet(c Command) Reason {
 
 // setCard moves a card from the deck into the lantern, in the place of swap if there is one.
 func (r *Run) setCard(uid, swap UID) {
-	if r.s.settingRemoves {
+	if r.rules.settingRemoves {
 		r.removeCard(uid)
 		return
 	}
@@ -47,7 +47,7 @@ func (r *Run) setCard(uid, swap UID) {
 		r.s.Lantern = with(r.s.Lantern, Pane{Card: card})
 	}
 	r.collectHooks()
-	r.emitCards(PaneSet, Source{}, card)
+	r.collectionChanged(PaneSet, Source{}, card)
 }
 
 func (r *Run) unsetPane(uid UID) {
@@ -55,7 +55,7 @@ func (r *Run) unsetPane(uid UID) {
 	card := r.s.Lantern[slot].Card
 	r.s.Lantern = without(r.s.Lantern, slot)
 	r.addToDeck(card)
-	r.emitCards(PaneUnset, Source{}, card)
+	r.collectionChanged(PaneUnset, Source{}, card)
 }
 
 // movePaneCommand is MovePane, in any phase between fights.
@@ -69,7 +69,7 @@ func (r *Run) movePane(c Command) {
 	from := r.slotOf(c.Card)
 	pane := r.s.Lantern[from]
 	r.s.Lantern = slices.Insert(without(r.s.Lantern, from), c.Item-1, pane)
-	r.emitCards(PaneMoved, Source{}, pane.Card)
+	r.collectionChanged(PaneMoved, Source{}, pane.Card)
 }
 
 func (r *Run) crackPane(source Source) bool {
@@ -79,7 +79,7 @@ func (r *Run) crackPane(source Source) bool {
 	}
 	card := r.s.Lantern[slot].Card
 	r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card, Cracked: true})
-	r.emitCards(PaneCracked, source, card)
+	r.collectionChanged(PaneCracked, source, card)
 	r.fire(content.PaneCracked, &facts{other: nobody})
 	return true
 }
@@ -91,7 +91,7 @@ func (r *Run) mendPane(source Source) bool {
 	}
 	card := r.s.Lantern[slot].Card
 	r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
-	r.emitCards(PaneMended, source, card)
+	r.collectionChanged(PaneMended, source, card)
 	return true
 }
 
@@ -104,13 +104,13 @@ func (r *Run) spendForGood(uid UID, rule uint16) bool {
 	pane := r.s.Lantern[slot]
 	pane.Spent |= rule
 	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
-	r.emitCards(PaneSpent, Source{}, pane.Card)
+	r.collectionChanged(PaneSpent, Source{}, pane.Card)
 	return true
 }
 
 func (r *Run) gainSlot() {
 	if r.s.Slots < mostSlots {
 		r.s.Slots++
-		r.emitCards(SlotGained, Source{}, Card{})
+		r.collectionChanged(SlotGained, Source{}, Card{})
 	}
 }

@@ -9,14 +9,41 @@ const (
 	beforeCut = 24
 )
 
-// An eventLog collects one command's events. When there are too many, it leaves
-// some out, and one Folded event stands for them with the board that they led to.
+// A logMode is what a log does with the events that it is given.
+type logMode uint8
+
+const (
+	// logAll keeps them, and tells the observer.
+	logAll logMode = iota
+	// logToObserver only tells the observer. It is for trials.
+	logToObserver
+	// logNothing builds no event, ledger or trace, and so allocates nothing. It is for a quiet run.
+	logNothing
+)
+
+// An eventLog collects one command's events. The rules report all that happens,
+// and the log alone decides how much of it to build and keep.
+//
+// When there are too many events it leaves some out, and one Folded event stands
+// for them with the board that they led to.
 type eventLog struct {
+	// state is the run's, from which events take the values that they leave behind.
+	state    *state
+	mode     logMode
+	observer func(Event)
+
 	events []Event
 	// used is how much of longestLog is taken, and leftOut how many events the open fold has.
 	used, leftOut int
-	// sinceAlwaysKept counts the events that have been kept since the last landmark.
+	// sinceAlwaysKept counts the events that have been kept since the last of the kinds in alwaysKept.
 	sinceAlwaysKept int
+}
+
+// alwaysKept has the kinds of event that are never left out. A command has only a
+// few of these, and each may follow a board that already shows its outcome.
+var alwaysKept = [eventKinds]bool{
+	RunStarted: true, FightStarted: true, FightWon: true, Undone: true, TurnStarted: true, TurnEnded: true,
+	ChainCut: true, Entered: true, Offered: true, RunWon: true, RunLost: true,
 }
 
 // Count is how many things that happened the event stands for: one, unless it is a fold.
@@ -39,43 +66,57 @@ func (e *Event) size() int {
 	return size
 }
 
-// alwaysKept reports whether an event is never left out. A command has only a few
-// of these, and each may follow a board that already shows its outcome.
-func (k EventKind) alwaysKept() bool {
-	switch k {
-	case RunStarted, FightStarted, FightWon, Undone, TurnStarted, TurnEnded, ChainCut, Entered, Offered, RunWon, RunLost:
-		return true
-	default:
-		return false
-	}
-}
-
 // Observe has the run call f with each event as it happens, including those that
 // its log leaves out. f must not use the run. A nil f ends this.
-func (r *Run) Observe(f func(Event)) { r.observer = f }
+func (r *Run) Observe(f func(Event)) { r.log.observer = f }
 
-// emit logs an event. Callers on a fight's hot path check r.quiet first, to
-// save building the event at all.
-func (r *Run) emit(e Event) {
-	if r.quiet {
+// SetQuiet turns the event log and undo off or on, and forgets what could be undone.
+// A quiet run resolves exactly the same, without allocating; it is for bots.
+func (r *Run) SetQuiet(quiet bool) {
+	r.log.mode = logAll
+	if quiet {
+		r.log.mode = logNothing
+	}
+	r.history.clear()
+}
+
+func (l *eventLog) quiet() bool { return l.mode == logNothing }
+
+// copyModeFrom is for the log of a copy of a run.
+func (l *eventLog) copyModeFrom(other *eventLog) { l.mode = other.mode }
+
+// sendOnlyTo makes the log keep nothing, and pass each event to an observer, which may be nil.
+func (l *eventLog) sendOnlyTo(observer func(Event)) { l.mode, l.observer = logToObserver, observer }
+
+// without calls f with the log off.
+func (l *eventLog) without(f func()) {
+	mode := l.mode
+	l.mode = logNothing
+	f()
+	l.mode = mode
+}
+
+// add logs an event. Those that happen in a fight have methods in log_events.go, which save a quiet run from building them.
+func (l *eventLog) add(e Event) {
+	if l.quiet() {
 		return
 	}
-	e.Enemy = r.s.Fighters[e.Fighter].Enemy
-	if r.observer != nil {
-		r.observer(e)
+	e.Enemy = l.state.Fighters[e.Fighter].Enemy
+	if l.observer != nil {
+		l.observer(e)
 	}
-	switch log := &r.log; {
-	case r.supposed != nil: // a preview only observes
-	case e.Kind.alwaysKept():
+	switch {
+	case l.mode == logToObserver:
+	case alwaysKept[e.Kind]:
 		if e.Kind == ChainCut {
-			log.dropChain()
+			l.dropChain()
 		}
-		r.closeFold()
-		log.events, log.sinceAlwaysKept = append(log.events, e), 0
-	case log.leftOut > 0 || log.used+e.size() > longestLog:
-		log.leftOut++
+		l.closeFold()
+		l.events, l.sinceAlwaysKept = append(l.events, e), 0
+	case l.leftOut > 0 || l.used+e.size() > longestLog:
+		l.leftOut++
 	default:
-		log.events, log.used, log.sinceAlwaysKept = append(log.events, e), log.used+e.size(), log.sinceAlwaysKept+1
+		l.events, l.used, l.sinceAlwaysKept = append(l.events, e), l.used+e.size(), l.sinceAlwaysKept+1
 	}
 }
 
@@ -89,25 +130,36 @@ func (l *eventLog) dropChain() {
 }
 
 // closeFold logs the board that the events left out have led to, if there are any.
-func (r *Run) closeFold() {
-	if log := &r.log; log.leftOut > 0 {
-		log.events = append(log.events, Event{Kind: Folded, Amount: int64(log.leftOut), Board: new(r.board())})
-		log.used, log.leftOut, log.sinceAlwaysKept = longestLog-afterFold, 0, 0
+func (l *eventLog) closeFold() {
+	if l.leftOut > 0 {
+		l.events = append(l.events, Event{Kind: Folded, Amount: int64(l.leftOut), Board: new(l.state.board())})
+		l.used, l.leftOut, l.sinceAlwaysKept = longestLog-afterFold, 0, 0
 	}
 }
 
-func (r *Run) emitBoard(kind EventKind) {
-	if !r.quiet {
-		r.emit(Event{Kind: kind, Board: new(r.board())})
-	}
-}
-
-func (r *Run) takeEvents() []Event {
-	if r.quiet {
+// take returns the command's events, and empties the log for the next.
+func (l *eventLog) take() []Event {
+	if l.quiet() {
 		return nil
 	}
-	r.closeFold()
-	events := r.log.events
-	r.log = eventLog{}
+	l.closeFold()
+	events := l.events
+	l.events, l.used, l.sinceAlwaysKept = nil, 0, 0
 	return events
+}
+
+// newLedger returns a ledger with room for that many lines, or nil if none is wanted.
+func (l *eventLog) newLedger(base int64, lines int) *Ledger {
+	if l.quiet() {
+		return nil
+	}
+	return &Ledger{Base: base, Lines: make([]Entry, 0, min(lines, mostLines))}
+}
+
+// newOfferTrace returns nil unless events are kept. A nil trace takes no notes.
+func (l *eventLog) newOfferTrace(size Number) *OfferTrace {
+	if l.mode != logAll {
+		return nil
+	}
+	return &OfferTrace{Size: size, Candidates: []Candidate{}, Draws: []Draw{}}
 }

@@ -132,3 +132,16 @@ func mayPlace(room content.Room, node *Node, nodes []Node) bool {
 		return other.Room == room && (beside || slices.Contains(other.Next, node.ID) || slices.Contains(node.Next, other.ID))
 	})
 }
+
+// cloneMap returns a copy that shares nothing with nodes.
+func cloneMap(nodes []Node) []Node {
+	nodes = slices.Clone(nodes)
+	next := make([]int, 0, 2*len(nodes)) // one allocation for all, as a rule
+	for i := range nodes {
+		if node := &nodes[i]; node.Next != nil {
+			next = append(next, node.Next...)
+			node.Next = slices.Clip(next[len(next)-len(node.Next):])
+		}
+	}
+	return nodes
+}

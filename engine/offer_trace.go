@@ -64,14 +64,6 @@ func (f Filter) String() string { return enum.Word(filterWords, f) }
 // MarshalText spells the filter.
 func (f Filter) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
-// beginOfferTrace returns nil in a quiet run or a trial. A nil working takes no notes.
-func (r *Run) beginOfferTrace(size Number) *OfferTrace {
-	if r.quiet || r.supposed != nil {
-		return nil
-	}
-	return &OfferTrace{Size: size, Candidates: []Candidate{}, Draws: []Draw{}}
-}
-
 func (w *OfferTrace) consider(c Candidate) {
 	if w != nil {
 		w.Candidates = append(w.Candidates, c)

@@ -33,7 +33,7 @@ type Offer struct {
 func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	r.fireAndResolve(content.BeforeChoice, Keeper)
 	wanted := r.plainQuantity(content.QOfferSize, size)
-	trace := r.beginOfferTrace(wanted)
+	trace := r.log.newOfferTrace(wanted)
 
 	var memory [usualPool]int64
 	pool, weights := r.lib.Cards, memory[:0]
@@ -63,19 +63,21 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 			}
 		}
 	}
-	r.emitOffer(trace)
+	r.log.offered(trace)
 	return wares
 }
 
 // weigh filters a card out of an offer's pool, or gives it its weight there.
 func (r *Run) weigh(def *content.Card, odds content.Odds, tags tagIndex) Candidate {
 	c := Candidate{Def: &def.Info}
-	if c.Filter = r.filter(def, odds); c.Filter != Unfiltered {
+	c.Filter = r.filter(def, odds)
+	if c.Filter != Unfiltered {
 		return c
 	}
 	c.Odds, c.Own, c.Affinity = oddsOf(def.Rarity, odds), def.Weight, affinityPercent*tags.countSharingTags(def)
 	c.Weight = r.quantity(content.QOfferWeight, c.Odds*c.Own*(100+c.Affinity)/100, &facts{other: nobody, card: Card{Def: def}})
-	if c.Weight.Result = min(c.Weight.Result, mostWeight); c.Weight.Result == 0 {
+	c.Weight.Result = min(c.Weight.Result, mostWeight)
+	if c.Weight.Result == 0 {
 		c.Filter = WeighedToZero
 	}
 	return c
@@ -108,7 +110,7 @@ func oddsOf(rarity content.Rarity, odds content.Odds) int64 {
 
 // offerOils deals from a shuffle, so every oil is as likely as any other.
 func (r *Run) offerOils(size int64) []ware {
-	trace := r.beginOfferTrace(Number{Result: size})
+	trace := r.log.newOfferTrace(Number{Result: size})
 	for _, oil := range r.lib.Oils {
 		trace.consider(Candidate{Def: &oil.Info, Weight: Number{Result: 1}})
 	}
@@ -123,18 +125,7 @@ func (r *Run) offerOils(size int64) []ware {
 		}
 	}
 	if len(wares) > 0 {
-		r.emitOffer(trace)
+		r.log.offered(trace)
 	}
 	return wares
-}
-
-func (r *Run) emitOffer(trace *OfferTrace) {
-	if trace == nil {
-		return
-	}
-	offer := &Offer{Floor: r.s.Stats.Floors, Room: r.s.Visit.Room, IDs: []string{}, Trace: trace}
-	for _, draw := range trace.Draws {
-		offer.IDs = append(offer.IDs, draw.Def.ID)
-	}
-	r.emit(Event{Kind: Offered, Offer: offer})
 }

@@ -3,7 +3,6 @@ package engine
 import (
 	"cmp"
 	"encoding/json"
-	"fmt"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -75,9 +74,7 @@ func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile)
 	if to == content.DrawPile {
 		r.buryTopCard()
 	}
-	if !r.quiet {
-		r.emit(Event{Kind: CardMoved, Source: source, Card: card, From: from, To: to})
-	}
+	r.log.cardMoved(source, card, from, to)
 	return card
 }
 
@@ -86,11 +83,7 @@ func (r *Run) discardHand() {
 		return
 	}
 	p := &r.s.Fight.Piles
-	if !r.quiet {
-		for _, card := range p[content.Hand] {
-			r.emit(Event{Kind: CardMoved, Card: card, From: content.Hand, To: content.DiscardPile})
-		}
-	}
+	r.log.pileMoved(content.Hand, content.DiscardPile)
 	p[content.DiscardPile] = append(p[content.DiscardPile], p[content.Hand]...)
 	p[content.Hand] = p[content.Hand][:0]
 }
@@ -99,10 +92,7 @@ func (r *Run) discardHand() {
 func (r *Run) buryTopCard() {
 	pile := r.s.Fight.Piles[content.DrawPile]
 	r.charge(len(pile) / 2) // whatever the depth, which a preview does not know
-	if r.supposed != nil {
-		return
-	}
-	top, depth := len(pile)-1, r.s.Fight.Shuffles.index(len(pile))
+	top, depth := len(pile)-1, r.chance.depth(len(pile))
 	card := pile[top]
 	if r.buriesBySwapping() {
 		pile[top] = pile[depth]
@@ -130,9 +120,7 @@ func (r *Run) createCard(source Source, def *content.Card, into content.Pile) bo
 	if into == content.DrawPile {
 		r.buryTopCard()
 	}
-	if !r.quiet {
-		r.emit(Event{Kind: CardMoved, Source: source, Card: card, To: into})
-	}
+	r.log.cardMoved(source, card, content.NoPile, into)
 	return true
 }
 
@@ -145,11 +133,7 @@ func (r *Run) draw(source Source, count int64) {
 			}
 			r.reshuffle()
 		}
-		top := len(p[content.DrawPile]) - 1
-		if r.supposed != nil {
-			top = r.rollCard(p[content.DrawPile])
-		}
-		r.revealed = true
+		top := r.chance.nextDraw(p[content.DrawPile])
 		r.chargeSearch()
 		card := r.moveCard(source, content.DrawPile, top, content.Hand)
 		r.fireForCard(content.CardDrawn, card, nobody)
@@ -159,25 +143,7 @@ func (r *Run) draw(source Source, count int64) {
 func (r *Run) reshuffle() {
 	p := &r.s.Fight.Piles
 	p[content.DrawPile], p[content.DiscardPile] = p[content.DiscardPile], p[content.DrawPile]
-	r.shuffleDrawPile()
-	if !r.quiet {
-		r.emit(Event{Kind: Shuffled, Amount: int64(len(p[content.DrawPile]))})
-	}
+	r.chance.shuffle(p[content.DrawPile])
+	r.log.shuffled()
 	r.fire(content.Shuffle, &facts{other: nobody})
-}
-
-func (r *Run) shuffleDrawPile() {
-	if r.supposed != nil {
-		return
-	}
-	pile := r.s.Fight.Piles[content.DrawPile]
-	shuffle(&r.s.Fight.Shuffles, pile)
-	if r.debug != nil {
-		const shown = 5
-		var ids []string
-		for _, card := range slices.Backward(pile[max(0, len(pile)-shown):]) {
-			ids = append(ids, fmt.Sprintf("%s#%d", card.Def.ID, card.UID))
-		}
-		_, _ = fmt.Fprintln(r.debug, "shuffle: next", ids) // a debug log that fails must not stop the game
-	}
 }

@@ -83,12 +83,7 @@ func (r *Run) play(c Command) {
 		fight.Used = append(fight.Used, use{Card: card.Def, Fight: once == content.PerFight})
 	}
 	fight.Piles.move(content.Hand, i, content.PlayArea)
-	if !r.quiet {
-		r.emit(Event{
-			Kind: CardPlayed, Card: card, From: content.Hand, To: content.PlayArea, Fighter: target,
-			Amount: cost.Result, Total: fight.Energy, Ledger: cost.Ledger,
-		})
-	}
+	r.log.cardPlayed(card, target, cost)
 	for who := range r.s.Fighters {
 		r.fade(who, content.OnPlay)
 	}
@@ -134,7 +129,7 @@ func (r *Run) useOil(c Command) {
 	i, target := c.Item-1, c.Target
 	oil := r.s.Oils[i]
 	r.s.Oils = without(r.s.Oils, i)
-	r.emit(Event{Kind: OilUsed, Oil: oil, Oils: r.s.Oils, Fighter: target})
+	r.log.oils(OilUsed, oil, target)
 	r.s.Action = action{Oil: oil, Target: target, Repeats: 1}
 	r.resolveAction()
 }

@@ -129,16 +129,14 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 		}
 	}
 	applying := r.found[:kept]
-	if r.found = applying; len(applying) == 0 {
+	r.found = applying
+	if len(applying) == 0 {
 		return Number{Result: base}
 	}
 	r.sortFound()
 
 	calc := calculation{value: base, most: maxNumber}
-	var ledger *Ledger
-	if !r.quiet {
-		ledger = &Ledger{Base: base, Lines: make([]Entry, 0, min(len(applying), mostLines))}
-	}
+	ledger := r.log.newLedger(base, len(applying))
 	for i := range applying {
 		l := &applying[i]
 		if l.copies == 0 {

@@ -119,16 +119,3 @@ func (s *stream) UnmarshalText(text []byte) error {
 func (r *Run) stream(why purpose) stream {
 	return newStream(r.s.Seed, why, int64(r.s.Journey.Act), int64(len(r.s.Journey.Path)))
 }
-
-// roll is a random effect's number in [0, n). A trial is given each possible
-// number in turn, and never the real one.
-func (r *Run) roll(n int) int {
-	if n <= 1 {
-		return 0
-	}
-	if r.supposed != nil {
-		return r.supposed.roll(n)
-	}
-	r.revealed = true
-	return r.s.Rolls.index(n)
-}

@@ -10,7 +10,8 @@ import (
 // resolver is the working memory of one command. It is empty between commands,
 // so it is no part of the state.
 type resolver struct {
-	spent work
+	// budget is what the command may spend before its chain is cut.
+	budget, spent work
 	// ruleSources counts the Dusk levels, twists and statuses that a search for rules passes over.
 	ruleSources int
 	cut         bool
@@ -124,7 +125,7 @@ func (r *Run) enqueueFound(about *facts) {
 		}
 	}
 	// Each reaction is at least one effect, so a queue this long can never finish.
-	if limit := r.budget(); int64(len(r.queue)-r.head) > limit.effects || len(r.found) > 0 && r.spent.steps > limit.steps {
+	if int64(len(r.queue)-r.head) > r.budget.effects || len(r.found) > 0 && r.spent.steps > r.budget.steps {
 		r.cutChain(r.s.Action.source())
 	}
 }
@@ -158,8 +159,9 @@ func (r *Run) reactToQueue() {
 		}
 		next := r.queue[r.head]
 		r.head++
+		r.react(&next)
 		// A reaction whose condition fails has no effect to be cut at.
-		if r.react(&next); r.spent.steps > r.budget().steps && !r.cut {
+		if r.spent.steps > r.budget.steps && !r.cut {
 			r.cutChain(next.source)
 		}
 	}
@@ -169,7 +171,11 @@ func (r *Run) reactToQueue() {
 func (r *Run) react(re *reaction) {
 	rule := re.rule()
 	gone := re.owner != Keeper && !r.s.Fighters[re.owner].alive() && rule.On != content.Death
-	if gone || !r.holds(rule.If, &re.origin, &re.about) || !r.spend(&re.listener) {
+	if gone || !r.holds(rule.If, &re.origin, &re.about) {
+		return
+	}
+	unused := r.spend(&re.listener)
+	if !unused {
 		return
 	}
 	repeats := int64(1)
@@ -178,9 +184,7 @@ func (r *Run) react(re *reaction) {
 	}
 	for ; repeats > 0; repeats-- {
 		by := actor{origin: re.origin, about: re.about, reacting: true}
-		if !r.quiet {
-			r.emit(Event{Kind: Triggered, Source: re.source, Fighter: re.owner})
-		}
+		r.log.triggered(re.source, re.owner)
 		for i := range rule.Effects {
 			if e := &rule.Effects[i]; !re.partly || e.If.AboutItself() {
 				r.perform(e, &by)
@@ -207,7 +211,8 @@ func (r *Run) spend(l *listener) bool {
 		return r.spendForGood(l.source.UID, 1<<l.index)
 	}
 	u := use{Holder: cmp.Or(int32(l.source.UID), -l.age), Rule: l.index, Fight: once != content.PerTurn}
-	if r.charge(2 * len(r.s.Fight.Used)); slices.Contains(r.s.Fight.Used, u) {
+	r.charge(2 * len(r.s.Fight.Used))
+	if slices.Contains(r.s.Fight.Used, u) {
 		return false
 	}
 	r.s.Fight.Used = append(r.s.Fight.Used, u)

@@ -41,7 +41,7 @@ var bossRoom = roomRules{
 func (r *Run) rewardBoss() {
 	if r.s.Journey.Act == len(r.lib.Acts)-1 {
 		r.s.Phase = Won
-		r.emit(Event{Kind: RunWon})
+		r.log.add(Event{Kind: RunWon})
 		return
 	}
 	r.gainSlot()

@@ -91,7 +91,7 @@ func (r *Run) swapOil(c Command) {
 	i := c.Item - 1
 	v, left := &r.s.Visit, r.s.Oils[i]
 	r.s.Oils = without(r.s.Oils, i)
-	r.emit(Event{Kind: OilLeft, Oil: left, Oils: r.s.Oils})
+	r.log.oils(OilLeft, left, Keeper)
 	v.Oil, v.SpareOil = v.SpareOil, nil
 	r.gainOil(v.Oil)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"unicode/utf8"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -25,26 +24,43 @@ type Setup struct {
 	Twists []string `json:"twists,omitempty"`
 }
 
-// A Run is one game, from its first floor to a win or a loss.
+// A Run is one game, from its first floor to a win or a loss. It points into itself,
+// so copy it with [Run.CopyTo] and never by assignment.
 type Run struct {
-	lib *content.Library
-	s   state
-	// rules is the version that the run began under.
-	rules int
+	_     noCopy
+	lib   *content.Library
+	rules ruleset
+	s     state
 
-	quiet    bool
-	debug    io.Writer
-	log      eventLog
-	observer func(Event)
-
+	log    eventLog
+	chance chance
 	resolver
 	ownedIndex ownedIndex
 	effort     int64
 	history    undoHistory
-	revealed   bool   // this command showed the player something that was hidden
-	imagined   bool   // it is a copy made by Imagine
-	supposed   *trial // the trial that it is a copy for
-	scratch    *Run   // the copy that its own trials run on
+	scratch    *Run // the copy that its own trials run on
+}
+
+// noCopy has go vet report a Run that is copied by assignment.
+type noCopy struct{}
+
+func (*noCopy) Lock()   {}
+func (*noCopy) Unlock() {}
+
+// A ruleset is what, besides its library, decides how a run's commands resolve. It is
+// fixed when the run is made, is the same in its copies, and is no part of the state.
+type ruleset struct {
+	// version is that of the rules that the run began under.
+	version int
+	// settingRemoves is [Experiment.SettingRemoves].
+	settingRemoves bool
+	// scenario marks a run from [NewScenario], which allows [Run.FireTrigger].
+	scenario bool
+}
+
+// init readies a Run, new or reused, to be given a state.
+func (r *Run) init(lib *content.Library, rules ruleset) {
+	r.lib, r.rules, r.log.state, r.chance.run = lib, rules, &r.s, r
 }
 
 // New starts a run, and returns it with the events of its beginning.
@@ -54,11 +70,10 @@ func New(lib *content.Library, setup Setup) (*Run, []Event, error) {
 
 // NewUnder is [New] with the rules of any version up to [RulesVersion], to play a recorded run again.
 func NewUnder(rules int, lib *content.Library, setup Setup) (*Run, []Event, error) {
-	r, err := newRun(lib, setup)
+	r, err := newRun(lib, ruleset{version: rules}, setup)
 	if err != nil {
 		return nil, nil, err
 	}
-	r.rules = rules
 	r.s.Deck = make([]Card, 0, len(r.s.Keeper.Deck))
 	for _, def := range r.s.Keeper.Deck {
 		r.s.Deck = append(r.s.Deck, r.newCard(def))
@@ -68,16 +83,16 @@ func NewUnder(rules int, lib *content.Library, setup Setup) (*Run, []Event, erro
 	}
 	r.collectHooks()
 	r.generateMap()
-	r.emitBoard(RunStarted)
+	r.log.board(RunStarted)
 	r.fireAndResolve(content.RunStart, Keeper)
 	if r.s.Phase != Lost {
 		r.enterOpeningEvent()
 	}
-	return r, r.takeEvents(), nil
+	return r, r.log.take(), nil
 }
 
 // newRun returns a run whose keeper has no cards yet.
-func newRun(lib *content.Library, setup Setup) (*Run, error) {
+func newRun(lib *content.Library, rules ruleset, setup Setup) (*Run, error) {
 	if len(lib.Keepers) == 0 || len(lib.Acts) == 0 {
 		return nil, errors.New("a run needs a keeper and an act, and the packs lack one")
 	}
@@ -95,25 +110,15 @@ func newRun(lib *content.Library, setup Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Run{lib: lib, rules: RulesVersion, s: state{
+	r := &Run{s: state{
 		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Twists: twists, Gold: keeper.Gold, Slots: firstSlots,
 		Fighters: []fighter{{Vitals: Vitals{HP: keeper.HP, MaxHP: keeper.HP}}},
 	}}
+	r.init(lib, rules)
 	r.s.Rolls = r.stream(forEffects)
 	r.renewBudget()
 	return r, nil
 }
-
-// SetQuiet turns the event log and undo off or on. A quiet run resolves exactly
-// the same, without allocating; it is for bots.
-func (r *Run) SetQuiet(quiet bool) {
-	r.quiet = quiet
-	r.history.clear()
-}
-
-// SetDebug makes the run write the first few cards after each shuffle to w.
-// That is hidden information, so it is kept out of the event log.
-func (r *Run) SetDebug(w io.Writer) { r.debug = w }
 
 // Phase returns the screen that the run is at.
 func (r *Run) Phase() Phase { return r.s.Phase }

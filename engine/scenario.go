@@ -18,7 +18,7 @@ func NewObservedScenario(lib *content.Library, g *content.Given, observer func(E
 	if g.Keeper != nil {
 		setup.Keeper = g.Keeper.ID
 	}
-	r, err := newRun(lib, setup)
+	r, err := newRun(lib, ruleset{version: RulesVersion, scenario: true}, setup)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -49,7 +49,7 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 	r.generateMap()
 	r.room().setUp(r, g)
 	r.finishCommand()
-	return r, r.takeEvents(), nil
+	return r, r.log.take(), nil
 }
 
 func (r *Run) setUpFight(g *content.Given) {
@@ -81,25 +81,26 @@ func (r *Run) addShieldAndStatuses(who int, shield int64, statuses content.Stack
 	}
 }
 
-// FireTrigger fires one trigger for the keeper, with no command behind it, and
-// returns what follows. It is for scenarios: a run that was provoked does not
-// replay. A trigger that belongs between fights first clears any fight away,
-// and on_loss first takes the keeper's HP.
-func (r *Run) FireTrigger(t content.Trigger) []Event {
+// FireTrigger fires one trigger for the keeper, with no command behind it, and returns
+// what follows. It is for a run from [NewScenario] or a copy of one, which cannot be
+// recorded; in any other it returns NotNow. A trigger that belongs between fights
+// first clears any fight away, and on_loss first takes the keeper's HP.
+func (r *Run) FireTrigger(t content.Trigger) ([]Event, error) {
+	if !r.rules.scenario {
+		return nil, NotNow
+	}
 	r.beginCommand()
-	switch t {
-	case content.OnLoss:
+	betweenFights := t == content.RunStart || t == content.BeforeChoice || t == content.AfterWin
+	if betweenFights && r.s.Phase == InCombat {
+		r.clearFight()
+		r.s.Phase = OnMap
+	}
+	if t == content.OnLoss {
 		r.keeper().HP = 0
 		r.resolveLoss(Source{})
-	case content.RunStart, content.BeforeChoice, content.AfterWin:
-		if r.s.Phase == InCombat {
-			r.clearFight()
-			r.s.Phase = OnMap
-		}
-		fallthrough
-	default:
+	} else {
 		r.fireAndResolve(t, Keeper)
 	}
 	r.finishCommand()
-	return r.takeEvents()
+	return r.log.take(), nil
 }

@@ -75,7 +75,8 @@ func RestoreUnder(rules int, lib *content.Library, data []byte) (*Run, error) {
 	if err != nil {
 		return nil, fmt.Errorf("restoring the run: %w", err)
 	}
-	r := &Run{lib: lib, rules: rules}
+	r := new(Run)
+	r.init(lib, ruleset{version: rules})
 	if len(snap.Undoable) > 0 {
 		r.s = *snap.UndoBase
 		r.collectHooks()
@@ -93,9 +94,11 @@ func (s *state) fits(lib *content.Library) bool {
 }
 
 // CopyTo makes other an independent copy of the run, without its undo history.
-// It reuses other's memory; a new(Run) will do the first time.
+// Whatever other held is lost. It reuses other's memory; a new(Run) will do the first time.
 func (r *Run) CopyTo(other *Run) {
-	other.lib, other.rules, other.quiet, other.imagined = r.lib, r.rules, r.quiet, r.imagined
+	other.init(r.lib, r.rules)
+	other.log.copyModeFrom(&r.log)
+	other.chance.copyModeFrom(&r.chance)
 	other.history.clear()
 	other.s.copyFrom(&r.s)
 }

@@ -86,8 +86,6 @@ type state struct {
 	// hooks has at least every hook that something in the run waits for, and held
 	// those of them that cards wait for while in hand.
 	hooks, held content.Hook
-	// settingRemoves is for simulation, and so is not saved. See [Run.RemoveSetCards].
-	settingRemoves bool
 }
 
 // journey is the run's progress over the maps.

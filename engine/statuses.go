@@ -31,9 +31,7 @@ func (r *Run) changeStacks(source Source, who int, status *content.Status, n Num
 	default:
 		f.Statuses[i].Count, wait = after, f.Statuses[i].Wait
 	}
-	if !r.quiet {
-		r.emit(Event{Kind: StatusChanged, Source: source, Fighter: who, Status: status, Amount: after - before, Total: after, Wait: wait, Ledger: n.Ledger})
-	}
+	r.log.statusChanged(source, who, Stack{status, after, wait}, after-before, n.Ledger)
 }
 
 // fade wears down a fighter's statuses that fade at the given time.
@@ -75,9 +73,7 @@ func (r *Run) countDown(source Source, who int, steps int64, concerned func(*con
 			continue
 		}
 		s.Wait = max(0, s.Wait-steps)
-		if !r.quiet {
-			r.emit(Event{Kind: CountedDown, Source: source, Fighter: who, Status: s.Def, Total: s.Count, Wait: s.Wait})
-		}
+		r.log.countedDown(source, who, s.Stack)
 		if s.Wait == 0 {
 			r.found = r.found[:0]
 			r.addStatus(content.Due.Hook(), who, s)

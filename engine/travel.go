@@ -29,7 +29,7 @@ func (r *Run) travel(c Command) {
 	}
 	r.s.Rolls = r.stream(forEffects)
 	r.s.Stats.Floors++
-	r.emit(Event{Kind: Entered, Room: r.s.Visit.Room, Amount: int64(r.s.Stats.Floors)})
+	r.log.add(Event{Kind: Entered, Room: r.s.Visit.Room, Amount: int64(r.s.Stats.Floors)})
 	r.room().enter(r)
 }
 

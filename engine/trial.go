@@ -73,7 +73,9 @@ func (r *Run) tryOnce(t *trial, try func(sample *Run)) {
 		r.scratch = new(Run)
 	}
 	other := r.scratch
-	other.lib, other.rules, other.supposed, other.observer, other.effort = r.lib, r.rules, t, t.observe, 0
+	other.init(r.lib, r.rules)
+	other.chance.trial, other.effort = t, 0
+	other.log.sendOnlyTo(t.observe)
 	other.s.copyFrom(&r.s)
 	SortCards(other.s.Fight.Piles[content.DrawPile])
 	try(other)
@@ -96,7 +98,7 @@ func (r *Run) copySteps() int64 {
 
 // executeInTrial resolves a command in a trial, with the picks that it asks for.
 func (r *Run) executeInTrial(c Command) {
-	t, before := r.supposed, r.supposed.spent
+	t, before := r.chance.trial, r.chance.trial.spent
 	r.execute(c)
 	r.chargeTrial()
 	for picks := 0; r.s.Action.waiting(); picks++ {
@@ -111,7 +113,7 @@ func (r *Run) executeInTrial(c Command) {
 
 // chargeTrial counts the command that a trial has just resolved.
 func (r *Run) chargeTrial() {
-	t := r.supposed
+	t := r.chance.trial
 	t.spent.effects, t.spent.things = t.spent.effects+r.spent.effects, t.spent.things+r.spent.things
 	// A real command has more steps, and counts them a little differently.
 	t.unfinished = t.unfinished || r.effort > t.limit.each.steps || r.wasCut && t.limit.each.effects < mostEffects
@@ -120,10 +122,10 @@ func (r *Run) chargeTrial() {
 func (r *Run) trialPick() Command {
 	e := r.awaitedEffect()
 	cards := r.candidates(e)
-	pick := Command{Type: Choose, Card: cards[r.rollCard(cards)].UID}
+	pick := Command{Type: Choose, Card: cards[r.chance.card(cards)].UID}
 	if verbs[e.Do].sets() && r.lanternFull() {
 		panes := r.owned()[len(r.s.Deck):]
-		pick.Swap = panes[r.rollCard(panes)].UID
+		pick.Swap = panes[r.chance.card(panes)].UID
 	}
 	_, by := r.actionEffects()
 	r.trace(e, &by, Number{Result: 1})
@@ -137,14 +139,14 @@ func (r *Run) dropAction() {
 
 // trace tells a trial that an effect is about to be applied.
 func (r *Run) trace(e *content.Effect, by *actor, n Number) {
-	if t := r.supposed; t != nil && t.trace != nil {
+	if t := r.chance.trial; t != nil && t.trace != nil {
 		t.trace(tracedEffect{effect: e, source: by.source, Number: n})
 	}
 }
 
 // traceWithheld tells a trial what a card's effect would have come to, had its condition held.
 func (r *Run) traceWithheld(e *content.Effect, by *actor, about *facts, to int) {
-	t := r.supposed
+	t := r.chance.trial
 	if t == nil || t.trace == nil || by.reacting || e.UpTo > 0 {
 		return
 	}

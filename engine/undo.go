@@ -24,10 +24,10 @@ func (r *Run) executeUndoably(c Command) {
 	if begins && len(h.commands) == 0 {
 		h.base.copyFrom(&r.s)
 	}
-	r.revealed = false
+	r.chance.forgetReveals()
 	r.executeForHistory(c)
 	continues := c.Type == Choose && len(h.commands) > 0
-	if (begins || continues) && !r.revealed && r.s.Phase == InCombat {
+	if (begins || continues) && !r.chance.hasRevealed() && r.s.Phase == InCombat {
 		h.commands = append(h.commands, c)
 	} else {
 		h.clear()
@@ -51,10 +51,10 @@ func (r *Run) undo() {
 	}
 	h.commands, h.effort = h.commands[:last], 0
 	r.s.copyFrom(&h.base)
-	r.quiet = true
-	for _, c := range h.commands {
-		r.executeForHistory(c)
-	}
-	r.quiet = false
-	r.emitBoard(Undone)
+	r.log.without(func() {
+		for _, c := range h.commands {
+			r.executeForHistory(c)
+		}
+	})
+	r.log.board(Undone)
 }

@@ -22,9 +22,7 @@ var drawVerb = verbRules{
 var energyVerb = verbRules{
 	once: func(r *Run, a *application) {
 		r.s.Fight.Energy = sum(r.s.Fight.Energy, a.Result)
-		if !r.quiet {
-			r.emit(Event{Kind: EnergyGained, Source: a.source, Amount: a.Result, Total: r.s.Fight.Energy})
-		}
+		r.log.energyGained(a.source, a.Result)
 	},
 }
 

@@ -18,16 +18,19 @@ var loseGoldVerb = verbRules{
 }
 
 var oilVerb = verbRules{
-	repeated: func(r *Run, _ *content.Effect, _ Source) bool { return len(r.lib.Oils) > 0 && r.gainOil(r.rollOil()) },
-	landing:  &landing{kind: OilGained, counted: true},
-	inEvent:  optionRules{useless: OilsFull},
+	repeated: func(r *Run, _ *content.Effect, _ Source) bool {
+		return len(r.lib.Oils) > 0 && r.gainOil(r.chance.oil(r.lib.Oils))
+	},
+	landing: &landing{kind: OilGained, counted: true},
+	inEvent: optionRules{useless: OilsFull},
 }
 
 // changeGold adds gold, or takes what there is of it if n is negative.
 func (r *Run) changeGold(source Source, n Number) {
 	before := r.s.Gold
-	if r.s.Gold = max(0, sum(before, n.Result)); r.s.Gold != before && !r.quiet {
-		r.emit(Event{Kind: GoldChanged, Source: source, Amount: r.s.Gold - before, Total: r.s.Gold, Ledger: n.Ledger})
+	r.s.Gold = max(0, sum(before, n.Result))
+	if r.s.Gold != before {
+		r.log.goldChanged(source, r.s.Gold-before, n.Ledger)
 	}
 }
 
@@ -36,6 +39,6 @@ func (r *Run) gainOil(oil *content.Oil) bool {
 		return false
 	}
 	r.s.Oils = with(r.s.Oils, oil)
-	r.emit(Event{Kind: OilGained, Oil: oil, Oils: r.s.Oils})
+	r.log.oils(OilGained, oil, Keeper)
 	return true
 }

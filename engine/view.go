@@ -34,8 +34,8 @@ type Fighter struct {
 	Statuses []Stack `json:"statuses"`
 }
 
-// A View is all that a player may know, and no more. It shares no memory that
-// the run will change.
+// A View is all that a player may know, and no more. It shares no memory with
+// the run, apart from the library's definitions.
 type View struct {
 	Board
 	Keeper *content.Keeper    `json:"keeper"`
@@ -69,21 +69,21 @@ type Choice struct {
 	Cards  []Card       `json:"cards"`
 }
 
-func (r *Run) collection() *Collection {
-	return &Collection{append([]Card{}, r.s.Deck...), append([]Pane{}, r.s.Lantern...), r.s.Slots}
+func (s *state) collection() *Collection {
+	return &Collection{append([]Card{}, s.Deck...), append([]Pane{}, s.Lantern...), s.Slots}
 }
 
-func (r *Run) board() Board {
-	fight := &r.s.Fight
+func (s *state) board() Board {
+	fight := &s.Fight
 	b := Board{
-		Collection: *r.collection(), Gold: r.s.Gold, Oils: append([]*content.Oil{}, r.s.Oils...),
+		Collection: *s.collection(), Gold: s.Gold, Oils: append([]*content.Oil{}, s.Oils...),
 		Turn: fight.Turn, Energy: fight.Energy, FullEnergy: fight.FullEnergy, Piles: fight.Piles.named(),
 	}
 	SortCards(b.Piles.Draw)
-	for _, f := range r.s.Fighters {
+	for _, f := range s.Fighters {
 		shown := Fighter{Enemy: f.Enemy, Vitals: f.Vitals, Statuses: []Stack{}}
-		for _, s := range f.Statuses {
-			shown.Statuses = append(shown.Statuses, s.Stack)
+		for _, status := range f.Statuses {
+			shown.Statuses = append(shown.Statuses, status.Stack)
 		}
 		b.Fighters = append(b.Fighters, shown)
 	}
@@ -94,7 +94,7 @@ func (r *Run) board() Board {
 func (r *Run) View() *View {
 	s := &r.s
 	v := &View{
-		Board: r.board(), Keeper: s.Keeper, Dusk: s.Dusk, Twists: slices.Clone(s.Twists), Act: r.act(), Map: slices.Clone(s.Journey.Map),
+		Board: s.board(), Keeper: s.Keeper, Dusk: s.Dusk, Twists: slices.Clone(s.Twists), Act: r.act(), Map: cloneMap(s.Journey.Map),
 		Path: append([]int{}, s.Journey.Path...), Boss: s.Journey.Boss, Room: s.Visit.Room, Stats: s.Stats,
 	}
 	if add := phases[s.Phase].view; add != nil {

@@ -123,8 +123,9 @@ func provokeAll(lib *content.Library, g *content.Given) (cut *engine.Event, err 
 		}
 		for t := range content.Triggers() {
 			run.CopyTo(&trial)
-			if cut = firstCut(trial.FireTrigger(t)); cut != nil {
-				return cut, nil
+			log, err := trial.FireTrigger(t)
+			if cut := firstCut(log); cut != nil || err != nil {
+				return cut, err
 			}
 		}
 		if plays == 1 {

@@ -31,7 +31,10 @@ func enact(lib *content.Library, s *content.Scenario) content.Problems {
 		}
 	}
 	if s.Event != content.NoTrigger {
-		run.FireTrigger(s.Event)
+		_, err := run.FireTrigger(s.Event)
+		if err != nil {
+			return content.Problems{s.ProblemAt("event", err.Error())}
+		}
 	}
 	return judge(&s.Expect, run, log)
 }

@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/internal/enum"
 )
@@ -12,7 +11,7 @@ type PanePolicy uint8
 // The policies.
 const (
 	NormalPanes  PanePolicy = iota
-	RemovedPanes            // see [engine.Run.RemoveSetCards]
+	RemovedPanes            // see [engine.Experiment.SettingRemoves]
 	StarterPanes            // see [bot.Bot.SetOnlyStarters]
 )
 
@@ -25,12 +24,6 @@ func (p PanePolicy) MarshalText() ([]byte, error) { return []byte(p.String()), n
 
 // UnmarshalText reads what MarshalText wrote.
 func (p *PanePolicy) UnmarshalText(text []byte) error { return enum.Parse(policyWords, text, p) }
-
-func (p PanePolicy) bindRun(run *engine.Run) {
-	if p == RemovedPanes {
-		run.RemoveSetCards()
-	}
-}
 
 func (p PanePolicy) bindBot(player *bot.Bot) {
 	if p == StarterPanes {

@@ -66,10 +66,9 @@ func (w *worker) measure(effect *Effect, n int64, subject, peer engine.Gift, not
 func (w *worker) begin(n int64, gift engine.Gift) (*engine.Run, []engine.Event, error) {
 	setup := w.plan.Setup
 	setup.Seed, setup.Keeper = w.plan.RunSeed(n), w.keeper(n).ID
-	run, events, err := engine.NewWithGift(w.lib, setup, gift)
+	run, events, err := engine.NewExperiment(w.lib, setup, engine.Experiment{Gift: gift, SettingRemoves: w.plan.Panes == RemovedPanes})
 	if err == nil {
 		run.SetQuiet(true)
-		w.plan.Panes.bindRun(run)
 	}
 	return run, events, err
 }

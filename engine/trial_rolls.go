@@ -38,7 +38,8 @@ func (d *rollEnumerator) roll(sides int) int {
 func (d *rollEnumerator) advance() bool {
 	d.next = 0
 	for last := len(d.rolled) - 1; last >= 0; last-- {
-		if d.rolled[last]++; d.rolled[last] < d.sides[last] {
+		d.rolled[last]++
+		if d.rolled[last] < d.sides[last] {
 			return true
 		}
 		d.rolled, d.sides = d.rolled[:last], d.sides[:last]
@@ -46,13 +47,9 @@ func (d *rollEnumerator) advance() bool {
 	return false
 }
 
-// rollCard returns the place of a random card. A trial rolls only among cards that
-// it could tell apart, which saves trying every order.
-func (r *Run) rollCard(cards []Card) int {
-	t := r.supposed
-	if t == nil {
-		return r.roll(len(cards))
-	}
+// rollCard returns the place of a card. It rolls only among those that the trial
+// could tell apart in r, which saves trying every order.
+func (t *trial) rollCard(r *Run, cards []Card) int {
 	if t.overhead > t.limit.each.steps {
 		return len(cards) - 1
 	}
@@ -63,15 +60,7 @@ func (r *Run) rollCard(cards []Card) int {
 		}
 		t.overhead += int64(len(distinct)) * lookupSteps / 2
 	}
-	return distinct[r.roll(len(distinct))]
-}
-
-// rollOil returns a random oil. Which one it is changes nothing that a trial looks at.
-func (r *Run) rollOil() *content.Oil {
-	if r.supposed != nil {
-		return r.lib.Oils[0]
-	}
-	return r.lib.Oils[r.roll(len(r.lib.Oils))]
+	return distinct[r.chance.roll(len(distinct))]
 }
 
 func sameForm(a, b Card) bool { return a.Def == b.Def && a.Tempered == b.Tempered }

@@ -1,0 +1,139 @@
+package engine
+
+import (
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// chance is all that the rules ask about what is random or hidden in a command. It answers in one of three ways:
+//
+//   - In a real run, from the seeded streams of the state.
+//   - In a copy made by [Run.Imagine], from streams that a bot has seeded.
+//   - In a trial, with each possible answer in turn, or with none where a player could not know.
+//
+// The rules do not ask which it is.
+type chance struct {
+	run      *Run
+	imagined bool
+	trial    *trial
+	// revealed is set once the player has been shown something that was hidden, which undo cannot take back.
+	revealed bool
+	debug    io.Writer
+}
+
+// SetDebug makes the run write the first few cards after each shuffle to w.
+// That is hidden information, so it is kept out of the event log.
+func (r *Run) SetDebug(w io.Writer) { r.chance.debug = w }
+
+// copyModeFrom is for the chance of a copy of a run.
+func (c *chance) copyModeFrom(other *chance) { c.imagined = other.imagined }
+
+func (c *chance) reveal()           { c.revealed = true }
+func (c *chance) hasRevealed() bool { return c.revealed }
+func (c *chance) forgetReveals()    { c.revealed = false }
+
+// limit lowers the budget of a command for a copy. An imagined run is cut sooner,
+// or a bot that tries thousands of commands would stall on an endless chain.
+func (c *chance) limit(budget *work) {
+	if c.imagined {
+		*budget = work{effects: 1000, things: 10_000, steps: mostSteps / 100}
+	} else if c.trial != nil {
+		*budget = c.trial.limit.each
+	}
+}
+
+// roll is a random effect's number in [0, n).
+func (c *chance) roll(n int) int {
+	if n <= 1 {
+		return 0
+	}
+	if c.trial != nil {
+		return c.trial.roll(n)
+	}
+	c.reveal()
+	return c.run.s.Rolls.index(n)
+}
+
+// card returns the place of a random card.
+func (c *chance) card(cards []Card) int {
+	if c.trial != nil {
+		return c.trial.rollCard(c.run, cards)
+	}
+	return c.roll(len(cards))
+}
+
+// oil returns a random oil. Which one it is changes nothing that a trial looks at.
+func (c *chance) oil(oils []*content.Oil) *content.Oil {
+	if c.trial != nil {
+		return oils[0]
+	}
+	return oils[c.roll(len(oils))]
+}
+
+// fightStreams returns the streams for a new fight's shuffles and intents.
+func (c *chance) fightStreams() (shuffles, intents stream) {
+	r := c.run
+	if c.imagined {
+		return r.s.Rolls.split(), r.s.Rolls.split()
+	}
+	return r.stream(forShuffles), r.stream(forIntents)
+}
+
+// shuffle puts the draw pile in a random order. A trial leaves it, and rolls for each draw.
+func (c *chance) shuffle(pile []Card) {
+	if c.trial != nil {
+		return
+	}
+	shuffle(&c.run.s.Fight.Shuffles, pile)
+	if c.debug != nil {
+		const shown = 5
+		var ids []string
+		for _, card := range slices.Backward(pile[max(0, len(pile)-shown):]) {
+			ids = append(ids, fmt.Sprintf("%s#%d", card.Def.ID, card.UID))
+		}
+		_, _ = fmt.Fprintln(c.debug, "shuffle: next", ids) // a debug log that fails must not stop the game
+	}
+}
+
+// nextDraw returns the place in the draw pile of the card that is drawn next.
+func (c *chance) nextDraw(pile []Card) int {
+	c.reveal()
+	if c.trial != nil {
+		return c.trial.rollCard(c.run, pile)
+	}
+	return len(pile) - 1
+}
+
+// depth returns a random place in a draw pile of that size. In a trial the order means nothing, and it is the top.
+func (c *chance) depth(size int) int {
+	if c.trial != nil {
+		return size - 1
+	}
+	return c.run.s.Fight.Shuffles.index(size)
+}
+
+// enemyHP rolls an enemy's HP. A trial takes the least.
+func (c *chance) enemyHP(def *content.Enemy) int64 {
+	if c.trial != nil {
+		return def.HP
+	}
+	return c.run.s.Fight.Intents.between(def.HP, def.HPUpTo)
+}
+
+// hidesNewIntents reports whether an enemy's next move must stay unchosen, since the player has not been shown it.
+func (c *chance) hidesNewIntents() bool { return c.trial != nil }
+
+// skipHiddenIntent notes that an enemy was due to make a move that hidesNewIntents left unchosen.
+func (c *chance) skipHiddenIntent() { c.trial.unfinished = true }
+
+// sparesKeeper reports whether the keeper stays alive, to show what would follow a killing blow.
+func (c *chance) sparesKeeper() bool { return c.trial != nil && c.trial.survives }
+
+// stopsAtWin reports whether a won fight is left as it stands, for a preview to show.
+func (c *chance) stopsAtWin() bool { return c.trial != nil }
+
+// rollsRewards reports whether a won fight is paid out. An imagined run saves the time.
+func (c *chance) rollsRewards() bool { return !c.imagined }

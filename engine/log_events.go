@@ -1,0 +1,162 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// These methods log the events that are frequent or costly to build. Each builds nothing in a quiet run.
+
+// board logs an event that has the whole board.
+func (l *eventLog) board(kind EventKind) {
+	if !l.quiet() {
+		l.add(Event{Kind: kind, Board: new(l.state.board())})
+	}
+}
+
+// vitals logs a change to a fighter together with where it leaves them.
+func (l *eventLog) vitals(kind EventKind, source Source, who int, n Number, blocked int64) {
+	if !l.quiet() {
+		vitals := l.state.Fighters[who].Vitals
+		l.add(Event{Kind: kind, Source: source, Fighter: who, Amount: n.Result, Ledger: n.Ledger, Blocked: blocked, Vitals: &vitals})
+	}
+}
+
+// collection logs a change to the deck or the lantern, with both as they now are.
+func (l *eventLog) collection(kind EventKind, source Source, card Card) {
+	switch l.mode {
+	case logAll:
+		l.add(Event{Kind: kind, Source: source, Card: card, Cards: l.state.collection()})
+	case logToObserver: // a trial only counts it
+		l.add(Event{Kind: kind, Source: source, Card: card})
+	case logNothing:
+	}
+}
+
+// oils logs a change to the oils, with those that are now carried.
+func (l *eventLog) oils(kind EventKind, oil *content.Oil, target int) {
+	if !l.quiet() {
+		l.add(Event{Kind: kind, Oil: oil, Oils: slices.Clone(l.state.Oils), Fighter: target})
+	}
+}
+
+func (l *eventLog) goldChanged(source Source, change int64, ledger *Ledger) {
+	if !l.quiet() {
+		l.add(Event{Kind: GoldChanged, Source: source, Amount: change, Total: l.state.Gold, Ledger: ledger})
+	}
+}
+
+func (l *eventLog) turnStarted(energy *Ledger) {
+	if !l.quiet() {
+		l.add(Event{Kind: TurnStarted, Amount: l.state.Fight.Turn, Total: l.state.Fight.Energy, Ledger: energy})
+	}
+}
+
+func (l *eventLog) turnEnded() {
+	if !l.quiet() {
+		l.add(Event{Kind: TurnEnded})
+	}
+}
+
+func (l *eventLog) energyGained(source Source, amount int64) {
+	if !l.quiet() {
+		l.add(Event{Kind: EnergyGained, Source: source, Amount: amount, Total: l.state.Fight.Energy})
+	}
+}
+
+func (l *eventLog) cardPlayed(card Card, target int, cost Number) {
+	if !l.quiet() {
+		l.add(Event{
+			Kind: CardPlayed, Card: card, From: content.Hand, To: content.PlayArea, Fighter: target,
+			Amount: cost.Result, Total: l.state.Fight.Energy, Ledger: cost.Ledger,
+		})
+	}
+}
+
+func (l *eventLog) repeated(card Card, target int) {
+	if !l.quiet() {
+		l.add(Event{Kind: Repeated, Card: card, Fighter: target})
+	}
+}
+
+func (l *eventLog) cardMoved(source Source, card Card, from, to content.Pile) {
+	if !l.quiet() {
+		l.add(Event{Kind: CardMoved, Source: source, Card: card, From: from, To: to})
+	}
+}
+
+// pileMoved logs each card of a pile that is about to move.
+func (l *eventLog) pileMoved(from, to content.Pile) {
+	if !l.quiet() {
+		for _, card := range l.state.Fight.Piles[from] {
+			l.cardMoved(Source{}, card, from, to)
+		}
+	}
+}
+
+func (l *eventLog) shuffled() {
+	if !l.quiet() {
+		l.add(Event{Kind: Shuffled, Amount: int64(len(l.state.Fight.Piles[content.DrawPile]))})
+	}
+}
+
+func (l *eventLog) statusChanged(source Source, who int, now Stack, change int64, ledger *Ledger) {
+	if !l.quiet() {
+		l.add(Event{Kind: StatusChanged, Source: source, Fighter: who, Status: now.Def, Amount: change, Total: now.Count, Wait: now.Wait, Ledger: ledger})
+	}
+}
+
+func (l *eventLog) countedDown(source Source, who int, now Stack) {
+	if !l.quiet() {
+		l.add(Event{Kind: CountedDown, Source: source, Fighter: who, Status: now.Def, Total: now.Count, Wait: now.Wait})
+	}
+}
+
+func (l *eventLog) enemyActed(enemy Source, move *content.Move) {
+	if !l.quiet() {
+		l.add(Event{Kind: EnemyActed, Source: enemy, Fighter: enemy.Fighter, Move: move.Title})
+	}
+}
+
+func (l *eventLog) triggered(source Source, owner int) {
+	if !l.quiet() {
+		l.add(Event{Kind: Triggered, Source: source, Fighter: owner})
+	}
+}
+
+func (l *eventLog) died(cause Source, who int) {
+	if !l.quiet() {
+		l.add(Event{Kind: Died, Source: cause, Fighter: who})
+	}
+}
+
+// chainCut names what was acting, unless that is the zero source, and then the reactions around the cut.
+func (l *eventLog) chainCut(acting Source, around []reaction) {
+	const mostNamed = 20
+	if l.quiet() {
+		return
+	}
+	var sources []Source
+	if acting.Kind != FromRules {
+		sources = append(sources, acting)
+	}
+	for _, re := range around {
+		if len(sources) < mostNamed && !slices.Contains(sources, re.source) {
+			sources = append(sources, re.source)
+		}
+	}
+	l.add(Event{Kind: ChainCut, Sources: sources})
+}
+
+// offered logs the offer that a trace from newOfferTrace describes.
+func (l *eventLog) offered(trace *OfferTrace) {
+	if trace == nil {
+		return
+	}
+	offer := &Offer{Floor: l.state.Stats.Floors, Room: l.state.Visit.Room, IDs: []string{}, Trace: trace}
+	for _, draw := range trace.Draws {
+		offer.IDs = append(offer.IDs, draw.Def.ID)
+	}
+	l.add(Event{Kind: Offered, Offer: offer})
+}
