@@ -12,9 +12,9 @@ import (
 type work struct {
 	effects int64
 	// things are the fighters, rules, statuses and cards that the effects handle. Counting
-	// effects alone would leave time and memory to grow with the deck and the table.
+	// effects alone would leave time and memory to grow with the deck and the rules in play.
 	things int64
-	// steps are the work of searching, which grows with the table even when nothing is
+	// steps are the work of searching, which grows with the rules in play even when nothing is
 	// found. A step is about the time that it takes to pass over one item of a list.
 	steps int64
 }
@@ -59,7 +59,7 @@ func (r *Run) charge(steps int) { r.spent.steps += int64(steps) }
 
 func (r *Run) countThings(things int) { r.spent.things += int64(things) }
 
-// chargeSearch charges for looking through the table for rules, whether or not anything listens.
+// chargeSearch charges for looking through all that is in play for rules, whether or not anything listens.
 func (r *Run) chargeSearch() { r.charge(effectSteps + len(r.s.Fighters) + 2*r.ruleSources) }
 
 func (r *Run) chargeSort(items int) {

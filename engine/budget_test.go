@@ -149,7 +149,8 @@ func TestTheHeaviestCommandIsPreviewedAndPlayedWithin512MB(t *testing.T) {
 		g.Preview(g.aim("storm"))
 		g.play("storm")
 	})
-	if t.Logf("%d MB", peak>>20); peak > 512<<20 {
+	t.Logf("%d MB", peak>>20)
+	if peak > 512<<20 {
 		t.Error("that is too much")
 	}
 }

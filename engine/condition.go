@@ -6,7 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// holds checks a condition as its holder sees what is happening.
+// holds checks a condition of a rule or an effect against the facts of what is happening.
 func (r *Run) holds(c *content.Condition, from *origin, about *facts) bool {
 	return c == nil || r.matches(c, from, about)
 }

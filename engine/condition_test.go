@@ -1,8 +1,11 @@
 package engine_test
 
 import (
+	"strconv"
+	"strings"
 	"testing"
 
+	"github.com/glasswick/glasswick/engine"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
 
@@ -88,4 +91,40 @@ func TestALimitOfZeroIsALimit(t *testing.T) {
 		second.Target = 2
 		return g.do(second).keeper().HP
 	}, 11, 12)
+}
+
+func TestConditions(t *testing.T) {
+	// The pane hears five hits, numbered from 1, and each condition picks some of them.
+	//   turn 1: 1 strike, with 2 energy left; 2 flame, which leaves a Brand and a Charge
+	//   turn 2, at 40 of 50 HP and with shield: 3 strike, blocked; 4 Brand's own damage; 5 slay, which kills
+	files := []string{
+		et.Define("cards", "flame", "rarity: rare, price: 1, tags: [hot], "+et.IdlePane+", play: {type: skill, cost: 2, target: enemy, "+
+			"effects: [{do: damage, amount: 1}, {do: apply, status: brand}, {do: apply, status: charge}]}"),
+		et.Status("brand", "harmful: true, rules: [{on: card_played, if: {type: attack, first: turn}, effects: [{do: damage, amount: 1, to: self}]}]"),
+		et.Card("brace", "type: power, cost: 0, target: enemy, effects: [{do: shield, amount: 1}, {do: shield, amount: 4, to: target}, {do: create, card: slay}]"),
+		et.Attack("slay", "{do: damage, amount: 999}"),
+	}
+	for condition, want := range map[string]string{
+		"type: attack": "135", "type: skill": "2", "tag: hot": "2", "rarity: starter": "13", "min_cost: 2": "2", "owned: true": "123",
+		"first: turn": "1", "type: attack, first: turn": "13", "type: attack, first: fight": "1", "nth: 2": "23", "type: attack, nth: 2": "5",
+		"status: brand": "4", "unblocked: true": "1245", "killed: true": "5", "target_has: brand": "345", "has: charge": "345",
+		"hp_below: 80": "", "hp_below: 81": "345", "hp_at_least: 80": "12345", "hp_at_least: 81": "12", "no_shield: true": "12",
+		"min_energy: 2": "1345", "turn: 2": "345", "min_enemies: 2": "1234", "max_enemies: 1": "5", "room: fight": "12345", "room: elite": "",
+		"free: true": "5", "tempered: true": "", "min_shield: 1": "345", "min_shield: 2": "", "every: 2": "345", "every: 3": "", "min_turn: 2": "345",
+		"target_hp_below: 96": "2345", "target_hp_below: 94": "5", "target_attacks: true": "12345", "discarded: true": "",
+	} {
+		g := fight(t, table{hand: "strike flame brace", panes: "it", enemies: "brute dummy"},
+			append(files, et.Pane("it", reacting("damage_dealt, if: {"+condition+"}")))...)
+		hits, picked := 0, ""
+		for word := range strings.FieldsSeq("strike flame end brace strike slay") {
+			for _, e := range g.play(word).log {
+				if e.Kind == engine.Damaged && e.Fighter != engine.Keeper {
+					hits++
+				} else if e.Kind == engine.GoldChanged {
+					picked += strconv.Itoa(hits)
+				}
+			}
+		}
+		equal(t, condition, picked, want)
+	}
 }

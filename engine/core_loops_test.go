@@ -100,7 +100,8 @@ func (f *loopFinder) loops(t *testing.T, lib *content.Library, tb table) bool {
 		}
 		f.legal[depth] = r.Legal(f.legal[depth][:0])
 		return slices.ContainsFunc(f.legal[depth], func(c engine.Command) bool {
-			if budget--; budget < 0 || c.Type != engine.Play && c.Type != engine.Choose {
+			budget--
+			if budget < 0 || c.Type != engine.Play && c.Type != engine.Choose {
 				return false
 			}
 			r.CopyTo(&f.stack[depth])
@@ -110,7 +111,8 @@ func (f *loopFinder) loops(t *testing.T, lib *content.Library, tb table) bool {
 	}
 	// The second turn begins with the first's powers in play.
 	for range 2 {
-		if budget = 500; endless(run, 0) {
+		budget = 500
+		if endless(run, 0) {
 			return true
 		}
 		for run.Inspect().Turn() == 1 {

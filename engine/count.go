@@ -2,7 +2,7 @@ package engine
 
 import "github.com/glasswick/glasswick/engine/content"
 
-// count is how many of something there are, as a holder sees what is happening.
+// count is how many of something there are, for a rule or an effect, given the facts of what is happening.
 func (r *Run) count(per content.Count, status *content.Status, from *origin, about *facts) int64 {
 	fight, owner := &r.s.Fight, &r.s.Fighters[from.owner]
 	switch per {

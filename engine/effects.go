@@ -172,7 +172,11 @@ func (r *Run) endApplication() { r.applying = r.applying[:len(r.applying)-1] }
 
 // repeat does one unit of an effect up to amount times. Each counts as an effect.
 func (r *Run) repeat(one func(*Run, *content.Effect, Source) bool, e *content.Effect, by *actor, amount int64) {
-	for ; amount > 0 && one(r, e, by.source); amount-- {
+	for range amount {
+		done := one(r, e, by.source)
+		if !done {
+			return
+		}
 		r.countEffect(by)
 		if r.cut && r.cutShort(by) {
 			return

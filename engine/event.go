@@ -149,14 +149,13 @@ func (k SourceKind) MarshalText() ([]byte, error) { return []byte(enum.Word(sour
 
 // String is the source's name, such as "Spark pane".
 func (s Source) String() string {
-	switch s.Kind {
-	case FromRules:
+	if s.Kind == FromRules {
 		return ""
-	case FromPane:
-		return say.Text("%s pane", s.Def.Title)
-	default:
-		return s.Def.Title
 	}
+	if s.Kind == FromPane {
+		return say.Text("%s pane", s.Def.Title)
+	}
+	return s.Def.Title
 }
 
 func (c Card) source(kind SourceKind) Source { return Source{Kind: kind, UID: c.UID, Def: &c.Def.Info} }

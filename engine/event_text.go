@@ -12,8 +12,31 @@ import (
 // bookkeeping that a reader would not miss.
 func (e Event) String() string {
 	switch e.Kind {
-	case Arrived, Damaged, HPLost, Healed, MaxHPGained, MaxHPLost, ShieldGained, ShieldExpired, LossCancelled, Died, CountedDown:
-		return e.fighterSentence()
+	case Arrived:
+		return e.caused(say.Text("%s appears with %d HP.", e.whom(), e.Amount), say.Text("%s summons %s.", e.Source, e.whom()))
+	case Damaged:
+		if e.Blocked > 0 {
+			return say.Text("%s deals %d damage to %s; shield blocks %d.", e.Source, e.Amount, e.whom(), e.Blocked)
+		}
+		return say.Text("%s deals %d damage to %s.", e.Source, e.Amount, e.whom())
+	case HPLost:
+		return say.Text("%s costs %s %d HP.", e.Source, e.whom(), e.Amount)
+	case Healed:
+		return e.caused(say.Text("You heal %d HP.", e.Amount), say.Text("%s heals %s for %d HP.", e.Source, e.whom(), e.Amount))
+	case MaxHPGained:
+		return say.Text("%s gives %s %d max HP.", e.Source, e.whom(), e.Amount)
+	case ShieldGained:
+		return say.Text("%s gives %s %d shield.", e.Source, e.whom(), e.Amount)
+	case MaxHPLost:
+		return say.Text("%s costs %s %d max HP.", e.Source, e.whom(), e.Amount)
+	case ShieldExpired:
+		return e.caused("", say.Text("%s takes %d shield from %s.", e.Source, e.Amount, e.whom()))
+	case CountedDown:
+		return e.caused("", say.Text("%s hastens %s on %s.", e.Source, e.Status.Title, e.whom()))
+	case LossCancelled:
+		return say.Text("%s saves you, with %d HP.", e.Source, e.Amount)
+	case Died:
+		return say.Text("%s shatters.", e.Enemy.Title)
 	case StatusChanged:
 		return e.statusSentence()
 	case CardMoved:
@@ -60,32 +83,37 @@ func (e Event) String() string {
 			names[i] = source.String()
 		}
 		return say.Text("An endless chain is cut: %s.", say.List(names...))
-	default:
-		if phrase, ok := cardSentences[e.Kind]; ok {
-			return phrase.Text(e.Card.Title())
-		}
-		return plainSentences[e.Kind].Text()
+	case CardGained:
+		return say.Text("%s joins your deck.", e.Card.Title())
+	case CardRemoved:
+		return say.Text("%s leaves your deck.", e.Card.Title())
+	case CardTempered:
+		return say.Text("You temper a card into %s.", e.Card.Title())
+	case PaneSet:
+		return say.Text("You set %s in your lantern.", e.Card.Title())
+	case PaneUnset:
+		return say.Text("%s returns to your deck.", e.Card.Title())
+	case PaneSpent:
+		return say.Text("Your %s pane is spent.", e.Card.Title())
+	case Repeated:
+		return say.Text("%s repeats.", e.Card.Title())
+	case FightWon:
+		return say.Text("You win the fight.")
+	case Undone:
+		return say.Text("You take back your last play.")
+	case Shuffled:
+		return say.Text("The discards are shuffled into the draw pile.")
+	case TurnEnded:
+		return say.Text("You end your turn.")
+	case SlotGained:
+		return say.Text("Your lantern gains a slot.")
+	case RunWon:
+		return say.Text("You win the run.")
+	case RunLost:
+		return say.Text("Your lantern goes out.")
+	case RunStarted, FightStarted, PaneMoved, Triggered, Offered:
 	}
-}
-
-var cardSentences = map[EventKind]say.Phrase{
-	CardGained:   say.Mark("%s joins your deck."),
-	CardRemoved:  say.Mark("%s leaves your deck."),
-	CardTempered: say.Mark("You temper a card into %s."),
-	PaneSet:      say.Mark("You set %s in your lantern."),
-	PaneUnset:    say.Mark("%s returns to your deck."),
-	PaneSpent:    say.Mark("Your %s pane is spent."),
-	Repeated:     say.Mark("%s repeats."),
-}
-
-var plainSentences = map[EventKind]say.Phrase{
-	FightWon:   say.Mark("You win the fight."),
-	Undone:     say.Mark("You take back your last play."),
-	Shuffled:   say.Mark("The discards are shuffled into the draw pile."),
-	TurnEnded:  say.Mark("You end your turn."),
-	SlotGained: say.Mark("Your lantern gains a slot."),
-	RunWon:     say.Mark("You win the run."),
-	RunLost:    say.Mark("Your lantern goes out."),
+	return ""
 }
 
 // whom names the fighter as the object of a sentence.
@@ -105,37 +133,6 @@ func (e Event) caused(plain, withCause string) string {
 		return plain
 	}
 	return withCause
-}
-
-func (e Event) fighterSentence() string {
-	whom := e.whom()
-	switch e.Kind {
-	case Arrived:
-		return e.caused(say.Text("%s appears with %d HP.", whom, e.Amount), say.Text("%s summons %s.", e.Source, whom))
-	case Damaged:
-		if e.Blocked > 0 {
-			return say.Text("%s deals %d damage to %s; shield blocks %d.", e.Source, e.Amount, whom, e.Blocked)
-		}
-		return say.Text("%s deals %d damage to %s.", e.Source, e.Amount, whom)
-	case HPLost:
-		return say.Text("%s costs %s %d HP.", e.Source, whom, e.Amount)
-	case Healed:
-		return e.caused(say.Text("You heal %d HP.", e.Amount), say.Text("%s heals %s for %d HP.", e.Source, whom, e.Amount))
-	case MaxHPGained:
-		return say.Text("%s gives %s %d max HP.", e.Source, whom, e.Amount)
-	case ShieldGained:
-		return say.Text("%s gives %s %d shield.", e.Source, whom, e.Amount)
-	case MaxHPLost:
-		return say.Text("%s costs %s %d max HP.", e.Source, whom, e.Amount)
-	case ShieldExpired:
-		return e.caused("", say.Text("%s takes %d shield from %s.", e.Source, e.Amount, whom))
-	case CountedDown:
-		return e.caused("", say.Text("%s hastens %s on %s.", e.Source, e.Status.Title, whom))
-	case LossCancelled:
-		return say.Text("%s saves you, with %d HP.", e.Source, e.Amount)
-	default:
-		return say.Text("%s shatters.", e.Enemy.Title)
-	}
 }
 
 func (e Event) statusSentence() string {
@@ -172,14 +169,13 @@ const paneSuffix = " pane"
 
 // untranslated is the source's name for the run's state, which is the same in every language.
 func (s Source) untranslated() string {
-	switch s.Kind {
-	case FromRules:
+	if s.Kind == FromRules {
 		return ""
-	case FromPane:
-		return s.Def.WrittenTitle() + paneSuffix
-	default:
-		return s.Def.WrittenTitle()
 	}
+	if s.Kind == FromPane {
+		return s.Def.WrittenTitle() + paneSuffix
+	}
+	return s.Def.WrittenTitle()
 }
 
 // EndedByLabel is EndedBy in the player's language.

@@ -41,7 +41,7 @@ func (r *Run) giveGift(gift Gift) {
 	r.gainCard(card)
 	if gift.Set {
 		r.setCard(card.UID, 0)
-		// Everything else has already heard the run start.
+		// Everything else has already reacted to the start of the run.
 		r.fire(content.RunStart, &facts{subject: Keeper, other: nobody})
 		r.queue = slices.DeleteFunc(r.queue, func(re reaction) bool { return re.source.UID != card.UID })
 		r.drain()

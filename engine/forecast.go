@@ -79,7 +79,8 @@ func newMeter(source Source, effects []content.Effect) *meter {
 }
 
 func (m *meter) trace(s tracedEffect) {
-	if m.endEffect(); s.source != m.source {
+	m.endEffect()
+	if s.source != m.source {
 		return
 	}
 	for i := range m.effects {
@@ -89,10 +90,11 @@ func (m *meter) trace(s tracedEffect) {
 		read := &m.readings[i]
 		if read.possible.times == 0 && read.possible.Times.Max == 0 {
 			read.ledger = s.Ledger
-		} else if read.mixed = read.mixed || !sameLines(read.ledger, s.Ledger) || s.Ledger != nil && s.Ledger.Base != read.ledger.Base; read.mixed {
-			read.ledger = nil
+		} else if read.mixed || !sameLines(read.ledger, s.Ledger) || s.Ledger != nil && s.Ledger.Base != read.ledger.Base {
+			read.ledger, read.mixed = nil, true
 		}
-		if read.possible.add(s.Result); !s.withheld {
+		read.possible.add(s.Result)
+		if !s.withheld {
 			read.measured.add(s.Result)
 			m.current = i
 		}

@@ -94,7 +94,8 @@ func (g *game) do(commands ...engine.Command) *game {
 	g.t.Helper()
 	for _, c := range commands {
 		var err error
-		if g.log, err = g.Apply(c); err != nil {
+		g.log, err = g.Apply(c)
+		if err != nil {
 			g.t.Fatalf("%+v is refused: %v", c, err)
 		}
 	}
@@ -195,7 +196,8 @@ func (g *game) sentences() []string {
 func ids(cards []engine.Card) string {
 	words := make([]string, len(cards))
 	for i, card := range cards {
-		if words[i] = card.Def.ID; card.Tempered {
+		words[i] = card.Def.ID
+		if card.Tempered {
 			words[i] += "+"
 		}
 	}
@@ -255,4 +257,17 @@ func (g *game) enter(room content.Room) *game {
 	}
 	g.t.Fatalf("no %s ahead", room)
 	return nil
+}
+
+// visit starts a run, whose deck is strike 1 to 3 and block 4, and enters the nearest such room.
+func visit(t *testing.T, room content.Room, files ...string) *game {
+	t.Helper()
+	return begin(t, et.Load(t, files...), "a").enter(room)
+}
+
+// lit is visit for a keeper with 20 of 50 HP and a full lantern: strike 1, block 2, and panes 3 to 6.
+func lit(t *testing.T, room content.Room, files ...string) *game {
+	t.Helper()
+	tb := table{hand: "strike block", panes: "study strike block block", enemies: "gnat", hp: 20}
+	return fight(t, tb, files...).win().do(leave).enter(room)
 }

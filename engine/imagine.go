@@ -8,7 +8,7 @@ import (
 )
 
 // Imagine makes other a quiet copy of the run that a player could have made:
-// the seed, every stream and the order of the draw pile come from luck alone. Two
+// the seed, every stream and the order of the draw pile come from the number luck alone. Two
 // runs that look the same give the same copy. Bots look ahead on such copies.
 //
 // To save time, a fight won in the copy ends at an empty reward, and a chain is cut

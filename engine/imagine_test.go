@@ -33,7 +33,7 @@ func TestAnImaginedRunLooksTheSameAndDrawsEveryOrderAlike(t *testing.T) {
 	equal(t, "hash of the real run", g.Hash(), before)
 }
 
-func TestOnlyAnImaginedRunCanSpar(t *testing.T) {
+func TestOnlyAnImaginedRunCanStartATrialFight(t *testing.T) {
 	g := fight(t, table{hand: "strike", hp: 7})
 	before := g.Hash()
 	if err := g.StartTrialFight(g.lib.Encounters[0]); !errors.Is(err, engine.NotNow) {

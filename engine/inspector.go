@@ -50,7 +50,8 @@ func (g Inspector) Count(pile content.Pile) int { return len(g.r.s.Fight.Piles[p
 // AppendPile appends a pile's cards to list. The draw pile's come in order of UID, so its own order stays hidden.
 func (g Inspector) AppendPile(list []Card, pile content.Pile) []Card {
 	start := len(list)
-	if list = append(list, g.r.s.Fight.Piles[pile]...); pile == content.DrawPile {
+	list = append(list, g.r.s.Fight.Piles[pile]...)
+	if pile == content.DrawPile {
 		slices.SortFunc(list[start:], func(a, b Card) int { return cmp.Compare(a.UID, b.UID) })
 	}
 	return list

@@ -39,7 +39,8 @@ func (g Inspector) CardOnOffer(item int) *content.Card {
 func (g Inspector) HandPlayable() bool {
 	hand, total := g.Hand(), int64(0)
 	for i := range hand {
-		if total = sum(total, g.r.cost(&hand[i]).Result); total > g.Energy() {
+		total = sum(total, g.r.cost(&hand[i]).Result)
+		if total > g.Energy() {
 			return false
 		}
 	}

@@ -114,7 +114,7 @@ func TestHowAFightWentShiftsNoLaterRoll(t *testing.T) {
 	equal(t, "the rest of the run", later(slow), later(quick))
 }
 
-func TestAnOfferShowsItsWorking(t *testing.T) {
+func TestAnOfferShowsItsTrace(t *testing.T) {
 	lib := et.Load(t,
 		et.Ware("hot", "rarity: common, weight: 50, tags: [hot], excludes: [cold]"), et.Ware("cold", "rarity: common, weight: 35"),
 		et.Ware("kin", "rarity: common, tags: [hot], limit: 1, excludes: [foe]"), et.Ware("foe", "rarity: common"),

@@ -37,3 +37,19 @@ func TestAPreviewDoesNotKnowWhereACardIsPutInTheDrawPile(t *testing.T) {
 		equal(t, "harm", g.Preview(g.aim("gamble")).Fighters[engine.Keeper].Harm, engine.Range{Min: 0, Max: 3})
 	}
 }
+
+func TestFetchingFromTheDrawPileHidesItsOrder(t *testing.T) {
+	for _, draw := range []string{"strike block study", "study strike block"} {
+		g := fight(t, table{hand: "it", draw: draw}, et.Skill("it", "{do: fetch, from: draw}")).play("it")
+		choice := g.View().Choice.Cards
+		equal(t, "choice", ids(choice), "block strike study")
+		equal(t, "hand", g.do(onCard(engine.Choose, choice[1].UID)).hand(), "strike")
+	}
+}
+
+func TestDrawingStopsAtAFullHandAndAtEmptyPiles(t *testing.T) {
+	g := fight(t, table{hand: "study " + times(9, "block"), draw: "strike strike"}).play("study")
+	equal(t, "full hand", g.hand(), times(9, "block")+" strike")
+	equal(t, "left to draw", ids(g.View().Piles.Draw), "strike")
+	equal(t, "with nothing to draw", fight(t, table{hand: "study"}).play("study").hand(), "")
+}

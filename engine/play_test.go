@@ -1,7 +1,6 @@
 package engine_test
 
 import (
-	"bytes"
 	"fmt"
 	"testing"
 
@@ -140,73 +139,6 @@ func TestAChoiceWaitsAndIsSaved(t *testing.T) {
 	equal(t, "shield between picks", g.do(onCard(engine.Choose, 4)).reload().keeper().Shield, 0)
 	equal(t, "shield after", g.do(onCard(engine.Choose, 2)).keeper().Shield, 2)
 	equal(t, "discards", ids(g.View().Piles.Discard), "study strike toss")
-}
-
-func TestATurn(t *testing.T) {
-	g := fight(t, table{hand: "block block strike", draw: times(6, "study"), enemies: "brute"}).play("block end")
-	v := g.View()
-	equal(t, "harm through 5 shield", g.harm(0), 5)
-	equal(t, "turn and energy", [2]int64{v.Turn, v.Energy}, [2]int64{2, 3})
-	equal(t, "hand", g.hand(), times(5, "study"))
-	equal(t, "discards", ids(v.Piles.Discard), "block block strike")
-	equal(t, "shield next turn", fight(t, table{hand: "block"}).play("block end").keeper().Shield, 0)
-}
-
-func TestDrawingStopsAtAFullHandAndAtEmptyPiles(t *testing.T) {
-	g := fight(t, table{hand: "study " + times(9, "block"), draw: "strike strike"}).play("study")
-	equal(t, "full hand", g.hand(), times(9, "block")+" strike")
-	equal(t, "left to draw", ids(g.View().Piles.Draw), "strike")
-	equal(t, "with nothing to draw", fight(t, table{hand: "study"}).play("study").hand(), "")
-}
-
-func TestTheDebugLogGivesTheCardsAfterAShuffle(t *testing.T) {
-	var debug bytes.Buffer
-	g := fight(t, table{hand: "strike block study strike block strike"})
-	g.SetDebug(&debug)
-	var drawn []string
-	for _, card := range g.play("end").View().Piles.Hand {
-		drawn = append(drawn, fmt.Sprintf("%s#%d", card.Def.ID, card.UID))
-	}
-	equal(t, "debug log", debug.String(), fmt.Sprintln("shuffle: next", drawn))
-}
-
-func TestFading(t *testing.T) {
-	for _, c := range []struct {
-		fade, plays string
-		want        int64
-	}{
-		{"never", "end", 5}, {"one", "end", 4}, {"half", "end", 2}, {"all", "strike", 5}, {"all", "end", 0},
-		{"one, fade_on: turn_start", "end", 4}, {"all, fade_on: attack", "block end", 5}, {"all, fade_on: attack", "strike", 0},
-	} {
-		g := fight(t, table{hand: "boost strike block"},
-			et.Status("glow", "fade: "+c.fade+", rules: [{modify: shield, add: 0}]"), et.Skill("boost", "{do: apply, status: glow, amount: 5}"))
-		equal(t, c.fade+" after "+c.plays, g.play("boost "+c.plays).stacks(0, "glow"), c.want)
-	}
-}
-
-func TestEnemiesDoWhatTheyShowed(t *testing.T) {
-	lib := et.Load(t,
-		et.Enemy("cycler", "hp: 100, moves: [{title: A}, {title: Open, once: true}, {title: B}, {title: Late, if: {turn: 5}}, "+
-			"{title: Rage, once: true, if: {turn: 7}}]"),
-		et.Enemy("gambler", "hp: 100, order: random, moves: [{title: A, weight: 20}, {title: B}]"))
-	moves := func(enemy string, turns int) string {
-		g, made := fightIn(t, lib, table{enemies: enemy}), ""
-		for range turns {
-			shown := g.View().Intents[0].Title
-			equal(t, "move", g.play("end").events(engine.EnemyActed)[0].Move, shown)
-			made += shown
-		}
-		return made
-	}
-	equal(t, "a cycle", moves("cycler", 8), "OpenABABARageB")
-	if made := []byte(moves("gambler", 60)); bytes.Contains(made, []byte("AAA")) || !bytes.Contains(made, []byte("AA")) {
-		t.Errorf("a random enemy repeats a move twice at most, but made %s", made)
-	}
-}
-
-func TestMinionsNeedNotDie(t *testing.T) {
-	g := fight(t, table{hand: "strike", enemies: "gnat imp"}, et.Enemy("imp", "hp: 9, minion: true, moves: [{title: Wait}]"))
-	equal(t, "phase", g.play("strike").Phase(), engine.AtReward)
 }
 
 func TestALostRunAcceptsNothing(t *testing.T) {

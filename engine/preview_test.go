@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"fmt"
 	"strconv"
 	"testing"
 
@@ -94,37 +95,6 @@ func TestLookingAndUndoingChangeNothing(t *testing.T) {
 	equal(t, "next shop", shop(restless), shop(calm))
 }
 
-func TestUndoStepsBackThroughATurnAndSurvivesASave(t *testing.T) {
-	g := fight(t, table{hand: "strike block toss study", draw: "block", oils: "tar", enemies: "dummy gnat"},
-		et.Skill("toss", "{do: create, card: block, into: draw}, {do: discard}"))
-	var hashes []string
-	for _, step := range [][]engine.Command{
-		{g.aim("strike")}, {{Type: engine.UseOil, Item: 1, Target: 2}}, {g.aim("toss"), onCard(engine.Choose, 4)}, {g.aim("block")},
-	} {
-		hashes = append(hashes, g.Hash())
-		g.do(step...).reload()
-	}
-	for i := len(hashes) - 1; i >= 0; i-- {
-		equal(t, "hash", g.do(undo).reload().Hash(), hashes[i])
-	}
-	g.refuses(undo, engine.NothingToUndo)
-	equal(t, "undoing a play that waits for a choice", g.play("toss").do(undo).Hash(), hashes[0])
-}
-
-func TestUndoStopsAtWhatWasRevealed(t *testing.T) {
-	lib := et.Load(t, et.Attack("roll", "{do: damage, amount: 1, up_to: 2}"), et.Skill("toss", "{do: discard, random: true}"),
-		et.Skill("call", "{do: summon, enemy: gnat}"), et.Attack("nova", "{do: damage, amount: 100}"))
-	for _, reveal := range []string{"study", "roll", "toss", "call", "nova", "end"} {
-		g := fightIn(t, lib, table{hand: "block study roll toss call nova", draw: "strike"}).play("block " + reveal)
-		g.refuses(undo, engine.NothingToUndo)
-		g.reload().refuses(undo, engine.NothingToUndo)
-	}
-	g := fightIn(t, lib, table{hand: "study", draw: "block"}).play("study")
-	after := g.Hash()
-	equal(t, "undoing a play after the draw", g.play("block").do(undo).Hash(), after)
-	g.refuses(undo, engine.NothingToUndo)
-}
-
 func TestASummonsHiddenHPMattersOnlyOnceItIsHit(t *testing.T) {
 	const summon = "{do: summon, enemy: wisp}"
 	g := fight(t, table{hand: "call smite", enemies: "dummy"}, et.Enemy("wisp", "hp: 1, hp_up_to: 9, moves: [{title: Wait}]"),
@@ -135,4 +105,49 @@ func TestASummonsHiddenHPMattersOnlyOnceItIsHit(t *testing.T) {
 func TestThePreviewOfAWinningBlowIncludesTheFightsEnd(t *testing.T) {
 	g := fight(t, table{hand: "strike", panes: "it", enemies: "gnat", hp: 20}, et.Pane("it", "{on: fight_end, effects: [{do: heal, amount: 3}]}"))
 	equal(t, "HP", g.Preview(g.aim("strike")).Fighters[engine.Keeper].HP, engine.Range{Min: 23, Max: 23})
+}
+
+// spell writes an account as "source base each×times" for each part, and then its total.
+func spell(a engine.Account) (text string) {
+	for _, p := range a.Parts {
+		text += fmt.Sprintf("%s %v %v×%v, ", p.Source, p.Base, p.Each, p.Times)
+	}
+	return text + fmt.Sprint(a.Total)
+}
+
+func TestAnAccountHasEveryHit(t *testing.T) {
+	lib := et.Load(t, et.Pane("keen", "{modify: damage_dealt, add: 2, if: {type: attack}}"),
+		et.Pane("echo", "{on: card_played, effects: [{do: damage, amount: 1}]}"),
+		et.Attack("poker", "{do: damage, amount: 7}, {do: damage, amount: 5}"), et.Attack("twin", "{do: damage, amount: 5, times: 2}"),
+		et.Attack("roll", "{do: damage, amount: 1, up_to: 3}"))
+	for hand, want := range map[string]string{
+		"poker": "Poker {7 7} {9 9}×{1 1}, Poker {5 5} {7 7}×{1 1}, Echo pane {1 1} {1 1}×{1 1}, {17 17}",
+		"twin":  "Twin {5 5} {7 7}×{2 2}, Echo pane {1 1} {1 1}×{1 1}, {15 15}",
+		"roll":  "Roll {1 3} {3 5}×{1 1}, Echo pane {1 1} {1 1}×{1 1}, {4 6}",
+	} {
+		g := fightIn(t, lib, table{hand: hand, panes: "keen echo"})
+		equal(t, hand, spell(g.Preview(g.aim(hand)).Fighters[1].Damage), want)
+	}
+}
+
+func TestAFatalRoundIsItemisedToItsEnd(t *testing.T) {
+	g := fight(t, table{hand: "block", panes: "leech", enemies: "brute brute brute", hp: 4}, et.Pane("leech", "{on: turn_start, if: {turn: 2}, effects: [{do: lose_hp, amount: 2}]}"))
+	o := g.play("block").Preview(endTurn).Fighters[engine.Keeper]
+	equal(t, "damage, blocked, unblocked and harm", []engine.Range{o.Damage.Total, o.Blocked, o.Unblocked, o.Harm},
+		[]engine.Range{between(32, 32), between(5, 5), between(27, 27), between(4, 4)})
+}
+
+func TestAPreviewLooksPastPicks(t *testing.T) {
+	g := fight(t, table{hand: "toss strike block", panes: "spite"}, et.Attack("toss", "{do: discard}, {do: damage, amount: 8}"),
+		et.Pane("spite", "{on: card_discarded, if: {type: attack}, effects: [{do: lose_hp, amount: 3}]}"))
+	p := g.Preview(g.aim("toss"))
+	equal(t, "harm to each", []engine.Range{p.Fighters[0].Harm, p.Fighters[1].Harm}, []engine.Range{between(0, 3), between(8, 8)})
+}
+
+func TestAPreviewOfSeveralCommandsCoversThemAll(t *testing.T) {
+	g := fight(t, table{hand: "strike", enemies: "dummy urchin"}, et.Status("spines", "rules: [{on: damage_taken, effects: [{do: damage, amount: 1}]}]"),
+		et.Enemy("urchin", "hp: 50, statuses: [{status: spines, amount: 6}], moves: [{title: Wait}]"))
+	first, second := g.aim("strike"), g.aim("strike")
+	second.Target = 2
+	equal(t, "harm", g.Preview(first, second).Fighters[engine.Keeper].Harm, between(0, 6))
 }

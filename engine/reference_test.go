@@ -39,10 +39,12 @@ func newDuel(tb testing.TB, unusedCards int) *duel {
 		}, ", ")))
 	}
 	d := &duel{run: new(engine.Run)}
-	if d.lib, err = content.Load(pack, et.Pack(unused...)); err != nil {
+	d.lib, err = content.Load(pack, et.Pack(unused...))
+	if err != nil {
 		tb.Fatal(err)
 	}
-	if d.start, _, err = engine.New(d.lib, engine.Setup{}); err != nil {
+	d.start, _, err = engine.New(d.lib, engine.Setup{})
+	if err != nil {
 		tb.Fatal(err)
 	}
 	d.rolls.Seed(1, 2)
@@ -60,7 +62,8 @@ func (d *duel) spar(tb testing.TB) {
 // travel sets the fight up as the first room of a new run.
 func (d *duel) travel(tb testing.TB) {
 	var err error
-	if d.run, _, err = engine.New(d.lib, engine.Setup{Seed: strconv.FormatUint(d.rolls.Uint64(), 36)}); err != nil {
+	d.run, _, err = engine.New(d.lib, engine.Setup{Seed: strconv.FormatUint(d.rolls.Uint64(), 36)})
+	if err != nil {
 		tb.Fatal(err)
 	}
 	d.run.SetQuiet(true)

@@ -58,7 +58,8 @@ func (r *Run) optionView(item int) OptionView {
 			}
 		}
 	}
-	if view.Text = wording.Effects(view.Effects, nil).String(); view.Text == "" && len(option.Effects) > 0 {
+	view.Text = wording.Effects(view.Effects, nil).String()
+	if view.Text == "" && len(option.Effects) > 0 {
 		view.Text = say.Text("Nothing happens.")
 	}
 	return view

@@ -70,7 +70,8 @@ func (r *Run) playViews() []PlayView {
 		view := PlayView{Card: card.UID, Cost: r.cost(&card), Refusal: r.checkCard(&card)}
 		aims := r.appendAimed(nil, play, face.Target, &card)
 		if len(aims) == 0 {
-			if aims = r.appendAimed(nil, play, face.Target, nil); view.Refusal == Allowed {
+			aims = r.appendAimed(nil, play, face.Target, nil)
+			if view.Refusal == Allowed {
 				view.Refusal = NoTarget
 			}
 		}
@@ -162,7 +163,8 @@ func (intent *Intent) read(m *meter, estimate bool) {
 		switch {
 		case verbs[e.Do].counted():
 		case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy: // a total over several fighters would mislead
-			if amount, times = outcome.Each, e.Times; outcome.Times.Min == 0 {
+			amount, times = outcome.Each, e.Times
+			if outcome.Times.Min == 0 {
 				amount.Min = 0
 			}
 		case outcome.Times.Exact() && outcome.Even():
@@ -177,7 +179,8 @@ func (intent *Intent) read(m *meter, estimate bool) {
 			intent.Effects = append(intent.Effects, e.Settled(amount.Min, amount.Max, times))
 		}
 	}
-	switch intent.Text = wording.Effects(intent.Effects, nil).String(); {
+	intent.Text = wording.Effects(intent.Effects, nil).String()
+	switch {
 	case intent.Lapses:
 		intent.Text = say.Text("It will not get to act.")
 	case intent.Text == "" && len(m.effects) > 0:

@@ -55,7 +55,7 @@ func (r *Run) eventAmount(meant, change int64) int64 {
 // There `requires: {this_card: true}` never holds.
 func (r *Run) cardsHearThemselves() bool { return !r.underRules1() }
 
-// judgesAsPlayed reports whether bans, cost, repeats and `requires` allow for the [prospect] of a card.
+// judgesAsPlayed reports whether bans, cost, repeats and `requires` allow for the [pendingPlay] of a card.
 // In version 1 they count the card in the hand, and its cost in the energy left.
 func (r *Run) judgesAsPlayed() bool { return !r.underRules1() }
 

@@ -243,7 +243,8 @@ func BenchmarkHoard(b *testing.B) {
 	b.Run("shop", func(b *testing.B) {
 		for b.Loop() {
 			var err error
-			if run, _, err = engine.NewScenario(lib, shop); err != nil {
+			run, _, err = engine.NewScenario(lib, shop)
+			if err != nil {
 				b.Fatal(err)
 			}
 			run.Legal(nil)

@@ -7,7 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// NewScenario starts a run at the table that a scenario sets, in the first act.
+// NewScenario starts a run in the position that a scenario gives, in the first act.
 func NewScenario(lib *content.Library, g *content.Given) (*Run, []Event, error) {
 	return NewObservedScenario(lib, g, nil)
 }

@@ -25,7 +25,7 @@ var (
 type trial struct {
 	rollEnumerator
 	limit trialLimit
-	// observe hears each event, and trace each effect just before it is applied. Either may be nil.
+	// observe is given each event, and trace each effect just before it is applied. Either may be nil.
 	observe func(Event)
 	trace   func(tracedEffect)
 	// survives keeps the keeper alive, to see what would come after a killing blow.
@@ -53,7 +53,12 @@ type tracedEffect struct {
 func (r *Run) explore(t *trial, try func(sample *Run)) (estimate bool) {
 	t.rolled, t.sides, t.next, t.fixed, t.spent, t.overhead = nil, nil, 0, 0, work{}, 0
 	first := t.tries
-	for r.tryOnce(t, try); t.advance(); r.tryOnce(t, try) {
+	for {
+		r.tryOnce(t, try)
+		more := t.advance()
+		if !more {
+			return t.unfinished
+		}
 		if t.tries-first >= t.limit.tries || t.workDone().exceeds(t.limit.all, 100) {
 			for t.fixed = 1; t.fixed <= highestRolls && t.workDone().steps < t.limit.each.steps; t.fixed++ {
 				r.tryOnce(t, try)
@@ -61,7 +66,6 @@ func (r *Run) explore(t *trial, try func(sample *Run)) (estimate bool) {
 			return true
 		}
 	}
-	return t.unfinished
 }
 
 func (t *trial) workDone() work {

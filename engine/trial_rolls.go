@@ -6,15 +6,15 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// highestRolls loads the dice to their highest side. Lower loads reach each enemy in turn.
+// highestRolls fixes every roll at its highest. Lower values of fixed reach each enemy in turn.
 const highestRolls = content.MostEnemies + 1
 
-// rollEnumerator replaces chance, and the player's picks, in a trial. Like an odometer, it
-// turns through every combination of the rolls that a command makes.
+// rollEnumerator replaces chance, and the player's picks, in a trial. It
+// goes through every combination of the rolls that a command makes.
 type rollEnumerator struct {
 	rolled, sides []int
 	next          int
-	// loaded, when not zero, makes every roll loaded−1, or its highest.
+	// fixed, when not zero, makes every roll fixed−1, or its highest.
 	fixed int
 	// alike reports whether it makes no difference which of two cards a roll takes.
 	alike func(trial *Run, a, b Card) bool

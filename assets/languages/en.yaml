@@ -5,31 +5,6 @@ name: English
 
 phrases:
 
-  # engine/command.go
-  "already used": "already used"
-  "cannot be tempered": "cannot be tempered"
-  "deck locked": "deck locked"
-  "it would give nothing": "it would give nothing"
-  "lantern full": "lantern full"
-  "lantern not full": "lantern not full"
-  "last card in the deck": "last card in the deck"
-  "malformed command": "malformed command"
-  "no card to gain": "no card to gain"
-  "no card to temper": "no card to temper"
-  "no such card or item": "no such card or item"
-  "no target": "no target"
-  "not enough HP": "not enough HP"
-  "not enough energy": "not enough energy"
-  "not enough gold": "not enough gold"
-  "not in hand": "not in hand"
-  "not possible now": "not possible now"
-  "nothing to heal": "nothing to heal"
-  "nothing to undo": "nothing to undo"
-  "oils full": "oils full"
-  "silenced": "silenced"
-  "sold out": "sold out"
-  "the lantern cannot grow": "the lantern cannot grow"
-
   # engine/event.go
   "%s pane": "%s pane"
 
@@ -145,9 +120,41 @@ phrases:
   "becomes %s": "becomes %s"
   "change, source|%s %s": "%s %s"
 
+  # engine/reason.go
+  "already used": "already used"
+  "cannot be tempered": "cannot be tempered"
+  "deck locked": "deck locked"
+  "it would give nothing": "it would give nothing"
+  "lantern full": "lantern full"
+  "lantern not full": "lantern not full"
+  "last card in the deck": "last card in the deck"
+  "malformed command": "malformed command"
+  "no card to gain": "no card to gain"
+  "no card to temper": "no card to temper"
+  "no such card or item": "no such card or item"
+  "no target": "no target"
+  "not enough HP": "not enough HP"
+  "not enough energy": "not enough energy"
+  "not enough gold": "not enough gold"
+  "not in hand": "not in hand"
+  "not possible now": "not possible now"
+  "nothing to heal": "nothing to heal"
+  "nothing to undo": "nothing to undo"
+  "oils full": "oils full"
+  "silenced": "silenced"
+  "sold out": "sold out"
+  "the lantern cannot grow": "the lantern cannot grow"
+
   # engine/record/limit.go
   "a run has at most %d moves and %d offers, so this one can only be given up": "a run has at most %d moves and %d offers, so this one can only be given up"
   "the run has outgrown its file: %v": "the run has outgrown its file: %v"
+
+  # engine/room_event_view.go
+  "Nothing happens.": "Nothing happens."
+
+  # engine/room_fight_view.go
+  "It will do nothing.": "It will do nothing."
+  "It will not get to act.": "It will not get to act."
 
   # engine/say/say.go
   "list|%s, %s": "%s, %s"
@@ -179,13 +186,6 @@ phrases:
   # engine/store/spare.go
   "%s was damaged, so its spare copy was loaded.": "%s was damaged, so its spare copy was loaded."
   "The damaged file is kept as %s.": "The damaged file is kept as %s."
-
-  # engine/view_event.go
-  "Nothing happens.": "Nothing happens."
-
-  # engine/view_fight.go
-  "It will do nothing.": "It will do nothing."
-  "It will not get to act.": "It will not get to act."
 
   # engine/wording/card_nouns.go
   "%s costing %d+": "%s costing %d+"

@@ -57,11 +57,13 @@ func (s *searcher) extend(from *line, width int) {
 		from.run.CopyTo(&next.run)
 		s.step(&next.run, c)
 		then := next.run.Inspect()
-		if next.plan, next.here = from.plan, fingerprint(then); s.seen[next.here] {
+		next.plan, next.here = from.plan, fingerprint(then)
+		if s.seen[next.here] {
 			s.spare = append(s.spare, next)
 			continue
 		}
-		if s.seen[next.here] = true; !next.open {
+		s.seen[next.here] = true
+		if !next.open {
 			next.moves[next.length], next.reaches = move{from.here, c}, next.here
 			next.length++
 			// What comes after a draw is a guess at what the draw is worth, and no part of the plan.
@@ -75,7 +77,8 @@ func (s *searcher) extend(from *line, width int) {
 		for at < len(s.ahead) && s.ahead[at].promise >= next.promise {
 			at++
 		}
-		if s.ahead = slices.Insert(s.ahead, at, next); len(s.ahead) > width {
+		s.ahead = slices.Insert(s.ahead, at, next)
+		if len(s.ahead) > width {
 			s.spare, s.ahead = append(s.spare, s.ahead[width]), s.ahead[:width]
 		}
 	}

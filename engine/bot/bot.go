@@ -154,7 +154,8 @@ next:
 		if card := cardIn(cards, c.Card); card.Def != nil {
 			for _, earlier := range kept {
 				uid := earlier.Card
-				if earlier.Card = c.Card; earlier == c {
+				earlier.Card = c.Card
+				if earlier == c {
 					if twin := cardIn(cards, uid); twin.Def == card.Def && twin.Tempered == card.Tempered {
 						continue next
 					}

@@ -99,7 +99,8 @@ func (b *build) allot(extra churn) {
 	left := turnEnergy + extra.energy
 	for i := range b.cards {
 		h := &b.cards[i]
-		switch h.rate = drawn; {
+		h.rate = drawn
+		switch {
 		case h.worth <= 0:
 			h.rate = 0
 		case h.once:

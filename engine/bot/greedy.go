@@ -262,7 +262,8 @@ func (f *fighter) playOn(run *engine.Run, until int64) {
 	for commands := longTurn * (until - g.Turn()); commands > 0 && run.Phase() == engine.InCombat && g.Turn() < until; commands-- {
 		f.legal = run.Legal(f.legal[:0])
 		c := f.legal[0]
-		if f.chosen = (rating{}); len(f.legal) > 1 {
+		f.chosen = (rating{})
+		if len(f.legal) > 1 {
 			c = f.choose(run, f.legal)
 		}
 		f.step(run, c)

@@ -71,7 +71,8 @@ func (s *steward) rearrange(run *engine.Run) (c engine.Command, ok bool) {
 	s.weighDamage(engine.Collection{Deck: owned.Deck, Lantern: s.lantern, Slots: owned.Slots})
 	s.judge = s.survey(owned)
 	// The leftmost pane is the first to crack.
-	if s.moves++; s.moves <= len(owned.Lantern) && (s.judge.cracks > 0 || slices.ContainsFunc(owned.Lantern, positional)) {
+	s.moves++
+	if s.moves <= len(owned.Lantern) && (s.judge.cracks > 0 || slices.ContainsFunc(owned.Lantern, positional)) {
 		best := lost
 		for from, pane := range owned.Lantern {
 			if to, strength := s.bestOrder(owned, from); to != from && strength > best {

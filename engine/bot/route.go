@@ -55,7 +55,8 @@ func (c *chart) draw(g engine.Inspector, t tolls) {
 		next = nodes[path[len(path)-1]-1].Next
 	}
 	for _, node := range nodes {
-		if c.reached[node.ID] = c.reached[node.ID] || len(path) == 0 || slices.Contains(next, node.ID); c.reached[node.ID] {
+		c.reached[node.ID] = c.reached[node.ID] || len(path) == 0 || slices.Contains(next, node.ID)
+		if c.reached[node.ID] {
 			c.shopsLeft = c.shopsLeft || node.Room == content.ShopRoom
 			for _, id := range node.Next {
 				c.reached[id] = true
@@ -108,7 +109,8 @@ func (c *chart) entering(g engine.Inspector, node engine.Node, t tolls) (p prosp
 	toll, gain := toll/most, 1+spoils.times(c.fightsLeft)/stake
 	for i := 1; i <= hpSteps; i++ {
 		hp := points(i) / hpSteps
-		if p[i] = then[i]; toll > 0 { // a fight goes well, as usual or badly
+		p[i] = then[i]
+		if toll > 0 { // a fight goes well, as usual or badly
 			p[i] = then.at(hp-toll.times(0.4)).times(0.35) + then.at(hp-toll).times(0.45) + then.at(hp-toll.times(2)).times(0.2)
 		}
 		// However bad it looks, more HP is better than less.

@@ -63,7 +63,8 @@ func (a *appraiser) frequency(r *content.Rule, o owner) points {
 	if r.If.AboutItself() {
 		times /= times + 0.5 // the keeper picks the card, when there is a pick
 	}
-	switch times = times.times(a.chance(r.If, o)); r.Once {
+	times = times.times(a.chance(r.If, o))
+	switch r.Once {
 	case content.PerTurn:
 		return min(times, times/(times+0.35))
 	case content.PerFight:

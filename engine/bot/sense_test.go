@@ -45,7 +45,8 @@ func TestSearchSeesPastTheBestSinglePlay(t *testing.T) {
 		et.Card("quick", "type: attack, cost: 1, target: enemy, effects: [{do: damage, amount: 7}]"),
 		et.Card("heavy", "type: attack, cost: 3, target: enemy, effects: [{do: damage, amount: 18}]"))
 	run := fight(t, lib, "quick heavy", "", "brute")
-	if playTurn(t, bot.Search, run); run.Inspect().Vitals(1).HP != 82 {
+	playTurn(t, bot.Search, run)
+	if run.Inspect().Vitals(1).HP != 82 {
 		t.Errorf("the enemy has %d HP, want 82", run.Inspect().Vitals(1).HP)
 	}
 }

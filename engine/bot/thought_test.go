@@ -25,7 +25,8 @@ func positions(tb testing.TB, seed string, visit func(*engine.Run)) {
 func TestAThoughtEndsAtTheChoiceThatTheBotWouldMake(t *testing.T) {
 	seen, mostSteps := 0, 0
 	positions(t, "thought", func(run *engine.Run) {
-		if seen++; seen > 40 {
+		seen++
+		if seen > 40 {
 			return
 		}
 		thought, steps := bot.StartChoice(bot.Search, "a", run), 1

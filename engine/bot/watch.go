@@ -90,7 +90,8 @@ func (w *watch) findLoop(now mark) {
 		if !now.returnsTo(earlier) {
 			continue
 		}
-		if seen++; seen == laps {
+		seen++
+		if seen == laps {
 			// A card that was played only once may be what kept the laps going.
 			repeated := appendPlayed(nil, w.marks[i:])
 			if !slices.ContainsFunc(w.marks[i:], func(m mark) bool { return !slices.Contains(repeated, m.played) }) {

@@ -22,7 +22,8 @@ func TestABotBreaksOutOfCardsThatDrawEachOther(t *testing.T) {
 			t.Errorf("found %v, want one loop", loops)
 		}
 		for _, loop := range loops {
-			if slices.Sort(loop); !slices.Equal(loop, []string{"ping", "pong"}) {
+			slices.Sort(loop)
+			if !slices.Equal(loop, []string{"ping", "pong"}) {
 				t.Errorf("the loop is %v", loop)
 			}
 		}
@@ -42,7 +43,8 @@ func TestALoopIsRiddenWhileItPays(t *testing.T) {
 			t.Errorf("at %v having found %v, want a win in one turn and one loop", run.Phase(), loops)
 		}
 		run = fight(t, lib, "jab", "jab", "mountain")
-		if playTurn(t, kind, run); run.Inspect().Turn() != 2 {
+		playTurn(t, kind, run)
+		if run.Inspect().Turn() != 2 {
 			t.Errorf("the turn did not end: the run is at %v", run.Phase())
 		}
 	})

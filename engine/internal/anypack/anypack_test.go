@@ -119,7 +119,8 @@ func play(t *rapid.T, name string, kind bot.Kind, run *engine.Run, log []engine.
 		for i := range story {
 			story[i] = log[i].String()
 		}
-		if err = cmp.Or(err, garbled(story...)); err != nil {
+		err = cmp.Or(err, garbled(story...))
+		if err != nil {
 			t.Fatalf("%s, step %d: %.3000v\n%s", name, step, err, strings.Join(story, "\n"))
 		}
 		if run.Inspect().RoomState().ChainCut {

@@ -85,7 +85,8 @@ func definitions(t *rapid.T, file content.Shape) []*node {
 			continue
 		}
 		ids, kind := 3, list
-		switch kind.List = false; list.Type {
+		kind.List = false
+		switch list.Type {
 		case "Card":
 			ids = 6
 		case "Keeper":
@@ -120,7 +121,8 @@ func drawNode(t *rapid.T, s content.Shape) *node {
 	case n.isGroup():
 		drawFields(t, n)
 	default:
-		if n.text = drawText(t, s); s.Tempers && oneIn(t, 10) {
+		n.text = drawText(t, s)
+		if s.Tempers && oneIn(t, 10) {
 			n.text += " -> " + drawText(t, s)
 		}
 	}
@@ -172,7 +174,7 @@ func drawText(t *rapid.T, s content.Shape) string {
 		return oneOf(t, "2", "0.5", "0.75", "1.25", "0", "1", "999999.99")
 	case content.NumberValue:
 		return strconv.FormatInt(drawNumber(t, s.Key), 10)
-	default:
+	case content.TextValue, content.GroupValue, content.CopyValue, content.StacksValue:
 	}
 	if s.Key == "text" {
 		return oneOf(t, `"Gain {1}."`, `"{2} of {1}"`, `"{1}, then {3}"`)

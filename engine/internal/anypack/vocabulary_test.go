@@ -47,7 +47,8 @@ func TestDrawnPacksUseTheWholeVocabulary(t *testing.T) {
 			strike(file.Type, def)
 		}
 	}
-	if maps.DeleteFunc(unused, func(_ string, left bool) bool { return !left }); len(unused) > 0 {
+	maps.DeleteFunc(unused, func(_ string, left bool) bool { return !left })
+	if len(unused) > 0 {
 		t.Errorf("no pack has %q", slices.Sorted(maps.Keys(unused)))
 	}
 }

@@ -124,7 +124,8 @@ func (s samples) replay(t *testing.T, lib *content.Library, recording string) en
 	for n, line := range slices.Collect(bytes.Lines(file)) {
 		var recorded take
 		var log []engine.Event
-		if check(t, json.Unmarshal(line, &recorded)); n == 0 {
+		check(t, json.Unmarshal(line, &recorded))
+		if n == 0 {
 			run, log, err = engine.NewUnder(s.rules, lib, *recorded.Setup)
 		} else {
 			log, err = run.Apply(recorded.Do)

@@ -31,7 +31,8 @@ func (s samples) recordWins(t *testing.T) {
 				setup.Twists = engine.Daily(lib, setup.Seed).Twists
 			}
 			var lines []byte
-			if lines, won = recordRun(t, lib, setup); won {
+			lines, won = recordRun(t, lib, setup)
+			if won {
 				check(t, os.WriteFile(s.win(keeper), lines, 0o644))
 			}
 		}
@@ -91,7 +92,8 @@ func (s samples) recordRunaways(t *testing.T) {
 			c := run.Legal(nil)[0]
 			_, err = run.Apply(c)
 			check(t, err)
-			if takes = append(takes, asJSON(t, take{Do: c, Hash: run.Hash()})); run.Inspect().RoomState().ChainCut {
+			takes = append(takes, asJSON(t, take{Do: c, Hash: run.Hash()}))
+			if run.Inspect().RoomState().ChainCut {
 				cuts++
 			}
 		}

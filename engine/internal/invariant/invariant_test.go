@@ -114,7 +114,8 @@ func TestWhatWasShownWronglyIsFound(t *testing.T) {
 		wantError(t, err, "")
 		shown, command := Shown{Thorough: true}, run.Legal(nil)[c.move]
 		for first := true; first || shown.view != nil; first, command = false, run.Legal(nil)[0] {
-			if shown.Before(run, command); first {
+			shown.Before(run, command)
+			if first {
 				c.spoil(&shown)
 			}
 			log, _ := run.Apply(command) // it is legal

@@ -143,17 +143,16 @@ func (m *moment) checkLog() error {
 	}
 	saved := false
 	for i := range m.log {
-		switch e := &m.log[i]; e.Kind {
-		case engine.Damaged, engine.HPLost:
-			saved = saved && e.Fighter != engine.Keeper
-		case engine.Folded:
-			saved = false
-		case engine.LossCancelled:
+		e := &m.log[i]
+		if e.Kind == engine.LossCancelled {
 			if saved {
 				return errors.New("one loss was cancelled twice")
 			}
 			saved = true
-		default:
+		}
+		harmed := (e.Kind == engine.Damaged || e.Kind == engine.HPLost) && e.Fighter == engine.Keeper
+		if harmed || e.Kind == engine.Folded {
+			saved = false
 		}
 	}
 	return nil

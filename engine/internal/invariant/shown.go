@@ -61,9 +61,11 @@ func (s *Shown) After(run *engine.Run, log []engine.Event) error {
 			checkFace(&view.Plays[i].Numbers, view.Piles.Hand[i].Faces().Play.Effects, s.log, engine.Source{Kind: engine.FromCard, UID: c.Card}))
 	case engine.UseOil:
 		return checkFace(&view.OilUses[c.Item-1], view.Oils[c.Item-1].Effects, s.log, engine.Source{Kind: engine.FromOil})
-	default:
-		return nil
+	case engine.Travel, engine.Choose, engine.Take, engine.TakePane, engine.Buy, engine.BuySlot, engine.Reroll, engine.Remove,
+		engine.Set, engine.Unset, engine.Temper, engine.Leave, engine.Undo, engine.MovePane, engine.GiveUp, engine.SwapOil:
+		// A view shows no forecast of these.
 	}
+	return nil
 }
 
 func checkIntents(view *engine.View, log []engine.Event) error {
@@ -82,7 +84,8 @@ func checkIntents(view *engine.View, log []engine.Event) error {
 		var except []change
 		for i := range log {
 			if e := &log[i]; e.Source.Kind == engine.FromEnemy && e.Source.Fighter == intent.Fighter {
-				if own = append(own, e); e.Kind == engine.HPLost && e.Vitals.HP == 0 && e.Fighter != intent.Fighter { // it took all that there was
+				own = append(own, e)
+				if e.Kind == engine.HPLost && e.Vitals.HP == 0 && e.Fighter != intent.Fighter { // it took all that there was
 					except = append(except, "HP lost")
 				}
 			}
@@ -100,7 +103,8 @@ func checkOption(option *engine.OptionView, log []engine.Event) error {
 	var own []*engine.Event
 	reacting := false
 	for i := range log {
-		if reacting = reacting || log[i].Kind == engine.Triggered; !reacting || log[i].Kind == engine.Offered {
+		reacting = reacting || log[i].Kind == engine.Triggered
+		if !reacting || log[i].Kind == engine.Offered {
 			own = append(own, &log[i])
 		}
 	}

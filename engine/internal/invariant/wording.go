@@ -97,7 +97,8 @@ func promises(text string) (totals map[change]engine.Range, shared map[change]bo
 			for range timesIn(sentence) {
 				totals[r.change] = engine.Range{Min: capped(totals[r.change].Min + said.Min), Max: capped(totals[r.change].Max + said.Max)}
 			}
-			if shared[r.change] = shared[r.change] || several.MatchString(sentence); r.change != "cards removed" { // a transformation gains one too
+			shared[r.change] = shared[r.change] || several.MatchString(sentence)
+			if r.change != "cards removed" { // a transformation gains one too
 				break
 			}
 		}

@@ -145,7 +145,8 @@ func TestSoak(t *testing.T) {
 		w := wayOf(n)
 		if err := tb.playFrom(tb.setup(n), n, w, seen); err != nil {
 			t.Errorf("%s: %v\nRepeat it with: SOAK=%d go test ./engine/internal/soak", w.name, err, n)
-			if failures++; failures == 5 {
+			failures++
+			if failures == 5 {
 				t.FailNow()
 			}
 		}

@@ -49,3 +49,17 @@ func TestAStatusThatFadesOnPlayServesOnlyTheNextCard(t *testing.T) {
 		et.Status("again", "fade: all, fade_on: play, rules: [{modify: card_repeats, add: 1}]"))
 	equal(t, "harm", g.play("call strike strike").harm(1), 4*2+4)
 }
+
+func TestFading(t *testing.T) {
+	for _, c := range []struct {
+		fade, plays string
+		want        int64
+	}{
+		{"never", "end", 5}, {"one", "end", 4}, {"half", "end", 2}, {"all", "strike", 5}, {"all", "end", 0},
+		{"one, fade_on: turn_start", "end", 4}, {"all, fade_on: attack", "block end", 5}, {"all, fade_on: attack", "strike", 0},
+	} {
+		g := fight(t, table{hand: "boost strike block"},
+			et.Status("glow", "fade: "+c.fade+", rules: [{modify: shield, add: 0}]"), et.Skill("boost", "{do: apply, status: glow, amount: 5}"))
+		equal(t, c.fade+" after "+c.plays, g.play("boost "+c.plays).stacks(0, "glow"), c.want)
+	}
+}

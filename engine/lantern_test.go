@@ -7,6 +7,21 @@ import (
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
 
+func TestTheLanternIsReorderedOnlyBetweenFights(t *testing.T) {
+	g := fight(t, table{hand: "strike", panes: "study strike block", enemies: "gnat"})
+	move := engine.Command{Type: engine.MovePane, Card: 2, Item: 3}
+	g.refuses(move, engine.NotNow)
+	equal(t, "lantern", g.win().do(move).lantern(), "strike block study")
+	g.refuses(engine.Command{Type: engine.MovePane, Card: 2, Item: 4}, engine.NoSuchThing)
+}
+
+func TestACrackedPaneRestsUntilTheFightEnds(t *testing.T) {
+	g := fight(t, table{hand: "drop strike nova", panes: "plus"}, et.Pane("plus", dealing("add: 2")+", {modify: gold, add: 1}"),
+		et.Skill("drop", "{do: crack}"), et.Attack("nova", "{do: damage, amount: 100}"))
+	equal(t, "damage", g.play("drop strike").harm(1), 4)
+	equal(t, "reward", g.play("nova").View().Reward.Gold, 11)
+}
+
 func TestAPaneKnowsItsPlace(t *testing.T) {
 	orders := [...]string{"it hot block", "block it hot", "hot block it"}
 	for rule, want := range map[string][3]int64{

@@ -1,0 +1,33 @@
+package engine_test
+
+import (
+	"testing"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+)
+
+func TestAnEliteRewardMayGoIntoTheLantern(t *testing.T) {
+	g := lit(t, content.EliteRoom, et.Ware("prize", "rarity: uncommon")).win()
+	equal(t, "spoils", asJSON(t, g.View().Reward), `{"gold":20,"oil":"tar","cards":["prize"],"may_set":true}`)
+	g.refuses(item(engine.TakePane, 1), engine.LanternFull)
+	g.do(engine.Command{Type: engine.TakePane, Item: 1, Swap: 4})
+	equal(t, "lantern", g.lantern(), "study prize block block")
+	equal(t, "deck", g.deck(), "strike block strike")
+}
+
+func TestARewardsOilCanBeSwappedFor(t *testing.T) {
+	lib := et.Load(t, et.Define("oils", "balm", "price: 1, effects: [{do: heal, amount: 1}]"), et.Keeper("hp: 50, deck: [strike], pane: flask"),
+		et.Pane("flask", "{on: after_win, effects: [{do: oil, amount: 3}]}"))
+	g := begin(t, lib, "a").enter(content.EliteRoom).win().reload()
+	before := g.View()
+	g.refuses(item(engine.SwapOil, 4), engine.NoSuchThing)
+	after := g.do(item(engine.SwapOil, 2)).View()
+	equal(t, "oils", asJSON(t, after.Oils), asJSON(t, []*content.Oil{before.Oils[0], before.Oils[2], before.Reward.SpareOil}))
+	equal(t, "log", g.sentences(), []string{"You leave " + before.Oils[1].Title + " behind.", "You gain " + before.Reward.SpareOil.Title + "."})
+	g.refuses(item(engine.SwapOil, 1), engine.NotNow)
+
+	g.Run, _, _ = engine.NewUnder(1, lib, engine.Setup{Seed: "a"})
+	g.enter(content.EliteRoom).win().refuses(item(engine.SwapOil, 1), engine.NotNow)
+}
