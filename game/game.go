@@ -103,7 +103,8 @@ func (g *Game) update() {
 	g.mu.Unlock()
 
 	if g.saves.files == nil {
-		if g.fatal = g.load(dataDir); g.fatal != nil {
+		g.fatal = g.load(dataDir)
+		if g.fatal != nil {
 			return
 		}
 	}

@@ -65,7 +65,8 @@ type page struct {
 
 func (p *page) followScreen() {
 	script := js.Global().Get("glasswickScreen")
-	if p.inPixels = script.Truthy(); !p.inPixels {
+	p.inPixels = script.Truthy()
+	if !p.inPixels {
 		return
 	}
 	script.Invoke(js.FuncOf(func(_ js.Value, args []js.Value) any {

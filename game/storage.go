@@ -26,7 +26,8 @@ func (s *storage) poll() (moved bool) {
 		s.device, s.files, moved = device, store.New(device), true
 	}
 	wasFaulty := s.faulty
-	if s.faulty = s.device.Fault() != nil; wasFaulty && !s.faulty {
+	s.faulty = s.device.Fault() != nil
+	if wasFaulty && !s.faulty {
 		s.files.Flush()
 	}
 	return moved
@@ -35,7 +36,8 @@ func (s *storage) poll() (moved bool) {
 // saveReport stores a crash's report in place of the last, and returns its path if it has one.
 func (s *storage) saveReport(report []byte) (where string) {
 	s.files.Write(store.Crash, report)
-	if s.files.Flush(); s.files.Waiting(store.Crash) {
+	s.files.Flush()
+	if s.files.Waiting(store.Crash) {
 		return ""
 	}
 	return s.place.Path(store.Crash)

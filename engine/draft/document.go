@@ -68,7 +68,8 @@ func locate(tokens token.Tokens, text string) map[*token.Token]span {
 			continue
 		}
 		from := len(text) - len(strings.TrimLeftFunc(text[at:], func(r rune) bool { return ink(r) == 0 }))
-		if at = from; t.Type == token.DoubleQuoteType || t.Type == token.SingleQuoteType {
+		at = from
+		if t.Type == token.DoubleQuoteType || t.Type == token.SingleQuoteType {
 			at, left = from+quotedLength(text[from:]), 0
 		}
 		for left > 0 && at < len(text) {

@@ -28,7 +28,8 @@ func (f Field) Set(form Form, value string) (Edit, error) {
 	if err != nil {
 		return Edit{}, err
 	}
-	if value = strings.TrimSpace(value); value == f.Value(form) {
+	value = strings.TrimSpace(value)
+	if value == f.Value(form) {
 		return Edit{f.doc.name, f.doc.data, f.doc.data}, nil
 	}
 	if value == "" {
@@ -50,7 +51,8 @@ func (f Field) Set(form Form, value string) (Edit, error) {
 func (f Field) first(wanted string, ways ...splice) (Edit, error) {
 	d := f.doc
 	leaves := leavesOf(d.tree)
-	if leaves[f.leaf] = wanted; wanted == "" {
+	leaves[f.leaf] = wanted
+	if wanted == "" {
 		delete(leaves, f.leaf)
 	}
 	for _, s := range ways {

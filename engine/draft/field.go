@@ -145,7 +145,8 @@ func (o *outliner) group(node *ast.MappingNode, shape content.Shape, at string) 
 	}
 	for _, s := range shape.Fields {
 		f := field(s, join(at, s.Key))
-		if f.entry = entryOf(node, s.Key); f.entry != nil {
+		f.entry = entryOf(node, s.Key)
+		if f.entry != nil {
 			f.node = f.entry.Value
 		}
 		if !s.List && s.Kind != content.GroupValue && valueOf(f.node) == "" {

@@ -149,7 +149,8 @@ func (b *History) add(entries []entry) error {
 			return err
 		}
 		for i, e := range batch {
-			if b.sums.list(&runs[i]); e.replay != nil {
+			b.sums.list(&runs[i])
+			if e.replay != nil {
 				b.files.Write(replayName(&runs[i]), e.replay)
 			}
 		}

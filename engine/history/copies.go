@@ -79,7 +79,8 @@ func (b *History) MarkStale(inProgress []string) {
 			stale = append(stale, b.staleAmong(numbers, live)...)
 		}
 	}
-	if slices.Sort(stale); slices.Equal(stale, b.sums.Stale) {
+	slices.Sort(stale)
+	if slices.Equal(stale, b.sums.Stale) {
 		return
 	}
 	// Runs on a damaged page must keep their share, so the totals move by a difference.

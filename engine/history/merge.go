@@ -61,7 +61,8 @@ func (m *Merge) compare(other *History, theirs *Summary) {
 		if err != nil {
 			replay = nil
 		}
-		if same = slices.IndexFunc(copies, func(run *Summary) bool { return b.isCopy(run, theirs, tape) }); same < 0 {
+		same = slices.IndexFunc(copies, func(run *Summary) bool { return b.isCopy(run, theirs, tape) })
+		if same < 0 {
 			m.entries = append(m.entries, entry{*theirs, replay})
 			return
 		}

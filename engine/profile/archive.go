@@ -157,7 +157,8 @@ type gauge struct{ bytes, values int }
 var errLongHistory = fmt.Errorf("its history has more than %d values, or %d MB", mostPageValues, mostPageBytes>>20)
 
 func (g *gauge) Write(data []byte) (int, error) {
-	if g.bytes, g.values = g.bytes+len(data), g.values+bytes.Count(data, []byte(",")); g.bytes > mostPageBytes || g.values > mostPageValues {
+	g.bytes, g.values = g.bytes+len(data), g.values+bytes.Count(data, []byte(","))
+	if g.bytes > mostPageBytes || g.values > mostPageValues {
 		return 0, errLongHistory
 	}
 	return len(data), nil

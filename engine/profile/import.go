@@ -76,7 +76,8 @@ func (p *Profile) dropUntrue() (dropped bool) {
 		_, err := run.Recording().Timeline(run.Library())
 		return err != nil
 	}
-	if dropped = p.current != nil && untrue(p.current); dropped {
+	dropped = p.current != nil && untrue(p.current)
+	if dropped {
 		p.current = nil
 	}
 	return p.dropOthers(untrue) || dropped
@@ -88,7 +89,8 @@ func (p *Profile) plan(from *Profile, withPacks bool) *Import {
 	in.Settings = from.settings != nil && len(p.runs()) == 0 && p.History.Len() == 0 && !slices.Equal(from.settings, p.settings)
 	if withPacks {
 		var err error
-		if in.packs, err = p.Shelf.PlanImport(from.files); err != nil || len(from.Notices()) > 0 {
+		in.packs, err = p.Shelf.PlanImport(from.files)
+		if err != nil || len(from.Notices()) > 0 {
 			in.Faults = append(in.Faults, say.Text("Their packs are damaged or from a newer version, so they are left out."))
 		}
 		in.Packs = in.packs.Len()

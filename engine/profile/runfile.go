@@ -35,7 +35,8 @@ func otherName(data []byte) string {
 func (p *Profile) writeCurrent() {
 	f, run := &p.runFile, p.current
 	data := run.Save()
-	if f.fault = record.Readable(data); f.fault != nil {
+	f.fault = record.Readable(data)
+	if f.fault != nil {
 		return
 	}
 	if run != f.run {

@@ -102,7 +102,8 @@ func (p *Profile) tidy() {
 			continue
 		}
 		err := p.History.Add(run, p.now())
-		if entered[run] = err == nil; err != nil {
+		entered[run] = err == nil
+		if err != nil {
 			p.files.Notify(say.Text("A run could not be added to your history: %v. It is kept until it can be.", err))
 		}
 	}
@@ -126,7 +127,8 @@ func (p *Profile) dropOvertaken() {
 		further := p.continuing(run)
 		switch {
 		case further != nil:
-			if further.Mark(run.Marks()); run == p.current {
+			further.Mark(run.Marks())
+			if run == p.current {
 				p.makeCurrent(further)
 			}
 			p.rewrite(further)
@@ -163,7 +165,8 @@ func (p *Profile) dropOthers(drop func(*record.Session) bool) (dropped bool) {
 		if !drop(other.Session) {
 			return false
 		}
-		if dropped = true; other.file != "" {
+		dropped = true
+		if other.file != "" {
 			p.files.Remove(other.file)
 		}
 		return true

@@ -155,7 +155,8 @@ func (f *File) Library(current *content.Library, beside *store.Store) (*content.
 	var inside error
 	if f.packs != nil {
 		var lib *content.Library
-		if lib, inside = unpack(f.packs, hash); inside == nil {
+		lib, inside = unpack(f.packs, hash)
+		if inside == nil {
 			return lib, nil
 		}
 	}

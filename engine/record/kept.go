@@ -116,7 +116,8 @@ func join(files *store.Store, hash string, current *content.Library) ([]content.
 					return nil, fmt.Errorf("%s is damaged or missing", path)
 				}
 			}
-			if size += len(data); size > packsLimit.Bytes { // a list can name one file many times
+			size += len(data)
+			if size > packsLimit.Bytes { // a list can name one file many times
 				return nil, store.ErrDamaged
 			}
 			pack.Files[path] = append([]byte{}, data...) // an empty file must not become null

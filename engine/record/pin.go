@@ -42,7 +42,8 @@ func pinOf(lib *content.Library) *pin {
 		packs := lib.Packs()
 		p := &pin{plain: mustMarshal(&packs)}
 		p.hash, p.files = checksum(p.plain), sync.OnceValue(func() store.Memory { return split(p.hash, packs) })
-		if kept, found = pins.LoadOrStore(key, p); !found {
+		kept, found = pins.LoadOrStore(key, p)
+		if !found {
 			runtime.AddCleanup(lib, func(key weak.Pointer[content.Library]) { pins.Delete(key) }, key)
 		}
 	}

@@ -25,7 +25,8 @@ func ExtendRoomLog(log, events []engine.Event) []engine.Event {
 		log = nil
 	}
 	for _, e := range events {
-		if e.Board, e.Cards = nil, nil; e.Offer != nil {
+		e.Board, e.Cards = nil, nil
+		if e.Offer != nil {
 			e.Offer = &engine.Offer{Floor: e.Offer.Floor, Room: e.Offer.Room, IDs: e.Offer.IDs}
 		}
 		log = append(log, e)

@@ -160,7 +160,8 @@ func (l *Language) addPhrase(key string, entry Entry, needed []plural.Form) erro
 	t := translation{tag: l.tag, forms: map[plural.Form]string{}}
 	for _, form := range needed {
 		name := formNames[form]
-		if t.forms[form] = entry.Forms[name]; t.forms[form] == "" {
+		t.forms[form] = entry.Forms[name]
+		if t.forms[form] == "" {
 			return fmt.Errorf("%s needs the plural form %q", l.tag, name)
 		}
 		if err := checkFormat(t.forms[form], english, false); err != nil {
@@ -178,7 +179,8 @@ func checkFormat(format, english string, complete bool) error {
 	used := map[int]int{}
 	for _, arg := range got {
 		i := slices.IndexFunc(want, func(a argument) bool { return a.number == arg.number })
-		switch used[arg.number]++; {
+		used[arg.number]++
+		switch {
 		case arg.verb == "":
 			return errors.New("it has a stray %; write %% for a percent sign")
 		case i < 0:
@@ -219,7 +221,8 @@ func argumentsOf(format string) []argument {
 		if match[0] == "%%" {
 			continue
 		}
-		if number++; match[1] != "" {
+		number++
+		if match[1] != "" {
 			number, _ = strconv.Atoi(match[1]) // one too long to read is no argument's
 		}
 		list = append(list, argument{number, match[2], widePattern.MatchString(match[0])})

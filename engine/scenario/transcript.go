@@ -45,7 +45,8 @@ func newTranscript(e *content.Expect) *transcript {
 func withoutStop(line string) string { return strings.TrimSuffix(line, ".") }
 
 func (t *transcript) observe(e engine.Event) {
-	if t.events++; t.met == len(t.expect.Log) && len(t.expect.NotInLog) == 0 {
+	t.events++
+	if t.met == len(t.expect.Log) && len(t.expect.NotInLog) == 0 {
 		return
 	}
 	line := e.String()

@@ -50,7 +50,8 @@ func walk(lib *content.Library, g *content.Given) (cut *engine.Event, err error)
 		if err := w.Observe(run, log); err != nil {
 			return nil, err
 		}
-		if cut = firstCut(log); cut != nil || steps == mostSteps || picks == mostPicks || run.Phase().Over() || run.Phase() == engine.OnMap {
+		cut = firstCut(log)
+		if cut != nil || steps == mostSteps || picks == mostPicks || run.Phase().Over() || run.Phase() == engine.OnMap {
 			break
 		}
 		c := pick(run.Phase(), w.Legal(), steps)

@@ -56,7 +56,8 @@ func Open(files *store.Store, base *content.Library) *Shelf {
 		s.entries[i].On = false
 	}
 	for i, e := range kept {
-		if s.entries[i].On = e.On; !e.On {
+		s.entries[i].On = e.On
+		if !e.On {
 			continue
 		}
 		if lib, err := s.compile(s.entries); err == nil {

@@ -186,7 +186,8 @@ func (c *counter) ended(run *engine.Run, keeper *content.Keeper, last *moment) {
 		}
 	}
 	for row, played := range c.owned {
-		if row.RunsOwned++; played {
+		row.RunsOwned++
+		if played {
 			row.RunsPlayed++
 		}
 	}

@@ -17,7 +17,8 @@ type Record struct {
 }
 
 func (r *Record) count(won bool) {
-	if r.Runs++; won {
+	r.Runs++
+	if won {
 		r.Wins++
 	}
 }

@@ -280,8 +280,10 @@ func (r *Report) finish() {
 	r.Collectible, r.TwoFaced = 0, 0
 	for i := range r.Cards {
 		card := &r.Cards[i]
-		if card.finish(r.Runs); card.Collectible {
-			if r.Collectible++; card.TwoFaced {
+		card.finish(r.Runs)
+		if card.Collectible {
+			r.Collectible++
+			if card.TwoFaced {
 				r.TwoFaced++
 			}
 		}

@@ -187,7 +187,8 @@ func (s *Screen) finish() {
 			}
 		}
 		par.Peers.finish()
-		if par.Change = median(changes); par.Peers.Runs > 0 {
+		par.Change = median(changes)
+		if par.Peers.Runs > 0 {
 			par.Change = par.Peers.Change
 		}
 		for _, row := range rows {

@@ -76,7 +76,8 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 	}
 	s := &Simulation{plan: plan, lib: lib, content: contentHash(lib), keepers: slices.Clone(lib.Keepers)}
 	var keeper *content.Keeper
-	if s.plan.AllKeepers = plan.AllKeepers || plan.Screen && plan.Keeper == ""; !s.plan.AllKeepers {
+	s.plan.AllKeepers = plan.AllKeepers || plan.Screen && plan.Keeper == ""
+	if !s.plan.AllKeepers {
 		keeper = run.View().Keeper
 		s.plan.Keeper, s.keepers = keeper.ID, []*content.Keeper{keeper}
 	}

@@ -70,7 +70,8 @@ func kindOf(name string) (k kind, place int) {
 	if strings.HasPrefix(name, keptPrefix) || strings.HasPrefix(name, sparePrefix) {
 		_, name, _ = strings.Cut(name, ".")
 	}
-	if place = slices.IndexFunc(kinds, func(k kind) bool { return strings.HasPrefix(name, k.prefix) }); place >= 0 {
+	place = slices.IndexFunc(kinds, func(k kind) bool { return strings.HasPrefix(name, k.prefix) })
+	if place >= 0 {
 		k = kinds[place]
 	}
 	return k, place

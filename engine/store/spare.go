@@ -43,7 +43,8 @@ func Load[T any](s *Store, name string, decode func([]byte) (T, error)) (value T
 // SetAside keeps what a file held under a name that the game never writes to again, and returns that name.
 func (s *Store) SetAside(name string, data []byte) (kept string) {
 	for n := 1; ; n++ {
-		if kept = fmt.Sprintf("%s%d.%s", keptPrefix, n, name); strings.HasPrefix(name, RunPrefix) {
+		kept = fmt.Sprintf("%s%d.%s", keptPrefix, n, name)
+		if strings.HasPrefix(name, RunPrefix) {
 			kept = fmt.Sprintf("%s%d.json", keptRunPrefix, n)
 		}
 		// A device that can read nothing would be searched for ever.

@@ -119,7 +119,8 @@ func (s *Store) flush(l lane) {
 				delete(s.waiting, w.Name)
 			}
 		}
-		if state.busy, state.err = false, err; err == nil {
+		state.busy, state.err = false, err
+		if err == nil {
 			s.flush(l)
 		} else {
 			s.handOver(err)

@@ -55,7 +55,8 @@ func (p *performance) render(out *synth.Block, fighting bool) {
 		if n := &p.score.Notes[p.next]; fighting || !n.Part.FightOnly {
 			p.play(n)
 		}
-		if p.next++; p.next == len(p.score.Notes) && p.score.Loops {
+		p.next++
+		if p.next == len(p.score.Notes) && p.score.Loops {
 			p.verse, p.next, p.now = p.verse+1, 0, p.now-p.score.Length
 		}
 	}

@@ -62,7 +62,8 @@ func checkRuns(text string) error {
 		if c == '\t' || c == '\r' || c == '\n' {
 			c = ' '
 		}
-		if run++; c != previous {
+		run++
+		if c != previous {
 			previous, run = c, 1
 		}
 		if run > longestRun && strings.IndexByte(" -.<:", c) >= 0 {

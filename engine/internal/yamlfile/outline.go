@@ -93,7 +93,8 @@ func (o *outline) enter(t *token.Token, column, keyLength int) {
 		}
 	}
 	outer := o.top()
-	if entry.depth, entry.path = outer.depth+1, outer.path+keyLength; outer.opener == token.MappingStartType {
+	entry.depth, entry.path = outer.depth+1, outer.path+keyLength
+	if outer.opener == token.MappingStartType {
 		entry.depth-- // the brace and its keys are one mapping
 	}
 	o.levels, o.awaiting = append(o.levels, entry), t

@@ -60,7 +60,8 @@ func ParseTables(data []byte, proseOf func(key string) Prose, visit func(piece a
 		if what != "" {
 			return &Fault{t.Position.Line, what}
 		}
-		switch piece = append(piece, t); {
+		piece = append(piece, t)
+		switch {
 		case t.Type != token.MappingValueType || len(piece) < 2:
 		case len(o.levels) == 1:
 			heading = slices.Clone(piece[len(piece)-2:])
@@ -127,7 +128,8 @@ func tokenise(text string) (token.Tokens, error) {
 	var tokens token.Tokens
 	for {
 		more, err := s.Scan()
-		if tokens.Add(more...); err != nil {
+		tokens.Add(more...)
+		if err != nil {
 			break
 		}
 	}

@@ -103,7 +103,8 @@ func (p *pipe) serve(opening []engine.Event, in io.Reader) error {
 	err := p.accept(opening, false)
 	for err == nil {
 		var line []byte
-		if line, err = readLine(lines); errors.Is(err, io.EOF) {
+		line, err = readLine(lines)
+		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("reading standard input: %w", err)

@@ -60,7 +60,8 @@ func (b *Bench) Refresh() bool {
 		return false
 	}
 	next, err := draft.Open(b.under, pack)
-	if b.seen, b.fault = pack, errors.Join(err, b.checkMotifs(pack)); b.fault == nil {
+	b.seen, b.fault = pack, errors.Join(err, b.checkMotifs(pack))
+	if b.fault == nil {
 		b.good = next
 	}
 	return true
@@ -83,7 +84,8 @@ func (b *Bench) checkMotifs(pack content.Pack) error {
 // Save writes an edit, unless the pack would then not load, or the file is no
 // longer the one that the edit was made from.
 func (b *Bench) Save(edit draft.Edit) error {
-	if b.Refresh(); b.fault != nil {
+	b.Refresh()
+	if b.fault != nil {
 		return errors.New("the pack's files have a mistake; mend it in your editor first")
 	}
 	next, err := b.good.With(edit)

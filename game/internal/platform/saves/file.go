@@ -52,7 +52,8 @@ func Claim(path string) (*File, error) {
 		f.ownsLock = missing != nil
 	}
 	var got bool
-	if f.lock, got = tryLock(lockPath); !got {
+	f.lock, got = tryLock(lockPath)
+	if !got {
 		return nil, ErrInUse
 	}
 	if games { // or what a game that was killed left pending would later be put over this process's saves

@@ -192,10 +192,12 @@ func (j *journal) drain() {
 		j.mu.Unlock()
 		err := replace.Patiently(func() error { return j.putInPlace(p) })
 		j.mu.Lock()
-		if j.fault = replace.Cause(err); err == nil {
+		j.fault = replace.Cause(err)
+		if err == nil {
 			j.queue = j.queue[1:]
 		}
-		if j.running = err == nil && len(j.queue) > 0; len(j.queue) == 0 {
+		j.running = err == nil && len(j.queue) > 0
+		if len(j.queue) == 0 {
 			j.queue = nil
 		}
 	}

@@ -39,7 +39,8 @@ func (l lock) release() {
 // remove releases the lock and leaves no file.
 func (l lock) remove() {
 	err := os.Remove(l.file.Path())
-	if l.release(); err != nil { // Windows removes only a file that nobody has open
+	l.release()
+	if err != nil { // Windows removes only a file that nobody has open
 		_ = os.Remove(l.file.Path())
 	}
 }

@@ -38,7 +38,8 @@ func Open(dir string, access Access) (*Place, store.Device) {
 	if access == SettingsOnly {
 		return p, settingsOnly{store.New(Look(dir)).Snapshot(), p.folder}
 	}
-	if p.waiting = access == Exclusive && !p.claim(); p.waiting {
+	p.waiting = access == Exclusive && !p.claim()
+	if p.waiting {
 		return p, &bystander{Device: store.ReadOnly(store.New(Look(dir)).Snapshot(), store.ErrElsewhere), folder: p.folder}
 	}
 	p.journal = openJournal(p.folder)
@@ -62,7 +63,8 @@ func (p *Place) Poll() store.Device {
 	if !p.waiting {
 		return nil
 	}
-	if p.polls++; p.polls%pollsBetweenTries != 0 || !p.claim() {
+	p.polls++
+	if p.polls%pollsBetweenTries != 0 || !p.claim() {
 		return nil
 	}
 	p.waiting, p.journal = false, openJournal(p.folder)

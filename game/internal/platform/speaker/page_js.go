@@ -76,7 +76,8 @@ func (s *Speaker) contextAfterGesture() (context js.Value, err error) {
 		close(made)
 	})
 	handler := js.FuncOf(func(js.Value, []js.Value) any {
-		if create(); err == nil && context.Get("state").String() != "running" && !s.asleep.Load() {
+		create()
+		if err == nil && context.Get("state").String() != "running" && !s.asleep.Load() {
 			context.Call("resume")
 		}
 		return nil

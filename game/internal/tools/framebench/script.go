@@ -84,7 +84,8 @@ func rehearse(screen scenes.Screen) (ticks []tick, hash string, err error) {
 	}
 	p, now := pilot.New(session.Library(), "", screen, &pilot.Store{Session: session}), tick{step: step{launch, "nothing"}}
 	p.Mirror = func(inputs []scenes.Input) {
-		if now.after++; len(inputs) > 0 && inputs[0].Kind == scenes.PointerDown {
+		now.after++
+		if len(inputs) > 0 && inputs[0].Kind == scenes.PointerDown {
 			now.after = 0
 		}
 		t := tick{now.step, now.after, inputs}
@@ -96,7 +97,8 @@ func rehearse(screen scenes.Screen) (ticks []tick, hash string, err error) {
 	p.Wait(60)
 	for _, now.step = range steps {
 		err = errors.Join(err, p.Use(now.id))
-		if p.Settle(); now.phase != fight {
+		p.Settle()
+		if now.phase != fight {
 			p.Wait(90)
 		}
 	}

@@ -64,7 +64,8 @@ func (c Caption) fit(room float64) (text string, font typeset.Font, width float6
 	measure := func() float64 { return font.Width(text) + c.iconSide(font) + 8 }
 	if c.Amount != 0 {
 		amount := wording.Modifier(content.OpAdd, c.Amount)
-		if text = say.Text("%s %s", amount, c.Word); c.Word == "" || c.Icon != nil && measure() > room {
+		text = say.Text("%s %s", amount, c.Word)
+		if c.Word == "" || c.Icon != nil && measure() > room {
 			text = amount
 		}
 	}
@@ -108,7 +109,8 @@ func (s *Animator[P]) placeFloaters(m ui.Metrics, locate func(P) geom.Rect) []ge
 func (fl floater[P]) draw(f *ui.Frame, r geom.Rect, room float64) {
 	text, font, _ := fl.fit(room)
 	alpha := min(1, 4*(1-fl.age/floaterLife))
-	if f.Light(r.Inset(-r.W*0.5, -r.H*0.6), paint.Night.Alpha(alpha)); fl.Word != "" {
+	f.Light(r.Inset(-r.W*0.5, -r.H*0.6), paint.Night.Alpha(alpha))
+	if fl.Word != "" {
 		f.Fill(r.Inset(-4, 0), r.H/2, paint.Night.Alpha(0.8*alpha))
 	}
 	if fl.Icon != nil {

@@ -65,7 +65,8 @@ func (s Shape) coats() float64 {
 			steps = curveSteps(length)
 		}
 		// Each outline is closed by an edge, which is no longer than the rest of it.
-		if pixels += 2 * length; s.Stroke.A > 0 && segment.Op != Move {
+		pixels += 2 * length
+		if s.Stroke.A > 0 && segment.Op != Move {
 			steps += math.Floor(length / strokePiece(radius))
 			side := min(length/max(steps, 1)+2*radius+2, largestSide)
 			pixels += steps * side * side

@@ -61,7 +61,8 @@ func Parse(svg []byte) ([]Shape, error) {
 		switch element := token.(type) {
 		case xml.StartElement:
 			inherited, path, err := read(element, styles[len(styles)-1])
-			if styles = append(styles, inherited); len(styles) > 1+deepest {
+			styles = append(styles, inherited)
+			if len(styles) > 1+deepest {
 				err = fmt.Errorf("this is nested more than %d levels deep", deepest)
 			}
 			if err == nil && len(path) > 0 {
@@ -143,7 +144,8 @@ func read(element xml.StartElement, s style) (style, []Segment, error) {
 		}
 	}
 	s.fill, s.stroke = a.colour("fill", s.fill), a.colour("stroke", s.stroke)
-	if s.width = a.number("stroke-width", s.width); s.width < 0 {
+	s.width = a.number("stroke-width", s.width)
+	if s.width < 0 {
 		a.err = errors.New("stroke-width cannot be negative")
 	}
 	if text, ok := a.take("transform"); ok {

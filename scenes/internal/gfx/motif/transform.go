@@ -33,7 +33,8 @@ func rotation(degrees float64) matrix {
 func parseTransform(text string) (matrix, error) {
 	m := identity
 	for step := range strings.SplitSeq(text, ")") {
-		if step = strings.Trim(step, ", \t\r\n"); step == "" {
+		step = strings.Trim(step, ", \t\r\n")
+		if step == "" {
 			continue
 		}
 		name, list, _ := strings.Cut(step, "(")

@@ -94,7 +94,8 @@ func (a *atlas) keep(page image.Point) (kept, spare int) {
 	slices.SortFunc(a.shared, latestFirst)
 	for keptArea := 0; kept < len(a.shared); kept++ {
 		p := a.shared[kept]
-		if keptArea += area(p.rect.Size()); !a.showing(p) && keptArea > area(page)/4 {
+		keptArea += area(p.rect.Size())
+		if !a.showing(p) && keptArea > area(page)/4 {
 			break
 		}
 	}
@@ -114,7 +115,8 @@ func (a *atlas) turnPage(leastArea, height int) {
 	var size image.Point
 	var kept, spare int
 	for _, size = range pageSizes {
-		if kept, spare = a.keep(size); area(size) >= leastArea && spare > max(height+1, size.Y/5) {
+		kept, spare = a.keep(size)
+		if area(size) >= leastArea && spare > max(height+1, size.Y/5) {
 			break
 		}
 	}
@@ -127,7 +129,8 @@ func (a *atlas) turnPage(leastArea, height int) {
 	var moves batch
 	for i, p := range old {
 		from := p.texture
-		if p.texture = nil; i >= kept {
+		p.texture = nil
+		if i >= kept {
 			continue
 		}
 		if at, ok := a.room.put(p.rect.Size()); ok {
@@ -157,7 +160,8 @@ func (a *atlas) sweep() bool {
 	idle := 0
 	a.apart = slices.DeleteFunc(a.apart, func(p *picture) bool {
 		if p.lastUsed < a.frame {
-			if idle += textureArea(p.texture); idle > mostIdleArea {
+			idle += textureArea(p.texture)
+			if idle > mostIdleArea {
 				a.retired, p.texture = append(a.retired, p.texture), nil
 			}
 		}

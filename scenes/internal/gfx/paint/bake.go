@@ -95,7 +95,8 @@ func bakeScale(scale, w, h float64) float64 {
 
 // bake draws a picture, over an earlier version if there is one.
 func (s *Renderer) bake(k key, p *picture, scale float64, draw func(Canvas)) *picture {
-	if s.depth++; s.depth == len(s.batches) {
+	s.depth++
+	if s.depth == len(s.batches) {
 		s.batches = append(s.batches, &batch{baking: true})
 	}
 	b, size := s.batches[s.depth], k.size()

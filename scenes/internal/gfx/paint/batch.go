@@ -32,7 +32,8 @@ type run struct {
 func (b *batch) add(texture *ebiten.Image, clip *image.Rectangle, vertices int, indices []uint32) []ebiten.Vertex {
 	if turn := len(b.runs) == 0 || b.runs[len(b.runs)-1].texture != texture; turn || b.clip != clip {
 		b.trim()
-		if b.clip = clip; turn {
+		b.clip = clip
+		if turn {
 			b.runs = append(b.runs, run{texture, len(b.vertices), len(b.indices)})
 		}
 	}

@@ -56,7 +56,8 @@ func (c Canvas) hidden(r geom.Rect) bool {
 
 // mesh adds triangles that show a picture, and returns their vertices to be filled in.
 func (c Canvas) mesh(p *picture, vertices int, indices []uint32) []ebiten.Vertex {
-	if p.lastUsed = c.studio.frame; p.wet && c.dst.baking {
+	p.lastUsed = c.studio.frame
+	if p.wet && c.dst.baking {
 		c.studio.dry()
 	}
 	return c.dst.add(p.texture, c.clip, vertices, indices)

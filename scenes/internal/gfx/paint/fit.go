@@ -35,7 +35,8 @@ func (f fitting) fits(r geom.Rect) bool {
 // fitLine sets s on one line, shrinking it if it must. Failing that it takes more
 // lines if r has room for them, or narrower letters, and only then is it cut short.
 func fitLine(s string, font typeset.Font, r geom.Rect) fitting {
-	if font = font.Shrunk(s, r.W); font.Width(s) > r.W {
+	font = font.Shrunk(s, r.W)
+	if font.Width(s) > r.W {
 		if wrapped := fitParagraph(s, font, r); wrapped.fits(r) {
 			return wrapped
 		}

@@ -59,7 +59,8 @@ func (c Canvas) finished(art Art, finish kind, size float64) Sprite {
 
 // Motif draws a motif in the largest square that r holds.
 func (c Canvas) Motif(art Art, r geom.Rect, tint Colour) {
-	if r = r.Square(); c.Draws() && !c.hidden(c.pixels(r)) {
+	r = r.Square()
+	if c.Draws() && !c.hidden(c.pixels(r)) {
 		c.Sprite(c.Glass(art, r.W), r, 0, tint)
 	}
 }

@@ -139,7 +139,8 @@ func (s *Renderer) fillOrders() {
 		}
 		starved = starved || !o.patient && !o.over
 	}
-	if s.starved++; !starved {
+	s.starved++
+	if !starved {
 		s.starved = 0
 	}
 	s.deadline = s.began.Add(s.leisurely())
@@ -165,7 +166,8 @@ func (s *Renderer) sketchAhead() {
 			if s.sketching == nil || s.sketching.drawing != d {
 				s.sketching = &order{key: d.sketchKey(glass), drawing: d}
 			}
-			if s.fill(s.sketching); s.sketching.over {
+			s.fill(s.sketching)
+			if s.sketching.over {
 				s.sketching = nil
 			}
 			return

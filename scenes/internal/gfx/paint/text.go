@@ -25,7 +25,8 @@ type Span struct {
 
 // Text writes one line in the middle of r's height. See [fitLine] for one that is too wide.
 func (c Canvas) Text(s string, font typeset.Font, r geom.Rect, align Align, colour Colour) {
-	if c.Say(s, r); !c.UsesText() || c.Transcribing() || s == "" {
+	c.Say(s, r)
+	if !c.UsesText() || c.Transcribing() || s == "" {
 		return
 	}
 	if c.proof != nil {

@@ -68,7 +68,8 @@ func (f Font) Elide(s string, width float64) string {
 	}
 	for runes := []rune(s); len(runes) > 1; {
 		runes = runes[:len(runes)-1]
-		if s = strings.TrimRight(string(runes), " ") + "."; f.Width(s) <= width {
+		s = strings.TrimRight(string(runes), " ") + "."
+		if f.Width(s) <= width {
 			break
 		}
 	}
@@ -85,7 +86,8 @@ func (f Font) Wrap(s string, width float64) []Line {
 	for start := 0; start < len(s); {
 		end := f.lineEnd(s[start:], width)
 		lines = append(lines, Line{start, start + end})
-		if start += end; start < len(s) && (s[start] == ' ' || s[start] == '\n') {
+		start += end
+		if start < len(s) && (s[start] == ' ' || s[start] == '\n') {
 			start++
 		}
 	}
@@ -96,7 +98,8 @@ func (f Font) lineEnd(s string, width float64) int {
 	s, _, _ = strings.Cut(s, "\n")
 	end, used := 0, -f.Width(" ")
 	for word := range strings.SplitSeq(s, " ") {
-		if used += f.Width(" ") + f.Width(word); used <= width {
+		used += f.Width(" ") + f.Width(word)
+		if used <= width {
 			end += len(word) + 1
 			continue
 		}

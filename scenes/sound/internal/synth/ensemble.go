@@ -69,7 +69,8 @@ func (e *Ensemble) makeRoom() {
 	live := 0
 	for i := range e.voices {
 		if v := &e.voices[i]; !v.damped {
-			if live++; oldest == nil || oldest.timbre.Held && !v.timbre.Held {
+			live++
+			if oldest == nil || oldest.timbre.Held && !v.timbre.Held {
 				oldest = v
 			}
 		}
@@ -103,7 +104,8 @@ func (v *voice) render(out *Block) (more bool) {
 	} else {
 		more = v.hiss.render(part)
 	}
-	if v.hold -= len(part); v.hold < 0 && v.slope > 0 {
+	v.hold -= len(part)
+	if v.hold < 0 && v.slope > 0 {
 		v.slope = -1 / (v.timbre.release * Rate)
 	}
 	if v.gate < 1 || v.slope < 0 {
@@ -120,7 +122,8 @@ func (v *voice) render(out *Block) (more bool) {
 func (v *voice) shape(part []float64) {
 	gate := v.gate
 	for i := range part {
-		if gate += v.slope; gate > 1 {
+		gate += v.slope
+		if gate > 1 {
 			gate = 1
 		} else if gate < 0 {
 			gate = 0

@@ -40,7 +40,8 @@ func (h *hiss) render(out []float64) bool {
 	for i := range out {
 		in := h.next() * h.level * even
 		if h.crackle > 0 {
-			if h.flare *= flareFall; math.Abs(h.next()) < h.crackle/Rate {
+			h.flare *= flareFall
+			if math.Abs(h.next()) < h.crackle/Rate {
 				h.flare = 1 + h.next()/2
 			}
 			in *= embers + h.flare

@@ -56,7 +56,8 @@ func (k *bank) render(out []float64) bool {
 		p.y1, p.y2, q.y1, q.y2, r.y1, r.y2, s.y1, s.y2 = p1, p2, q1, q2, r1, r2, s1, s2
 	}
 	for i := k.count - 1; i >= 0; i-- {
-		if k.resonators[i].left -= len(out); k.resonators[i].left <= 0 {
+		k.resonators[i].left -= len(out)
+		if k.resonators[i].left <= 0 {
 			k.count--
 			k.resonators[i], k.resonators[k.count] = k.resonators[k.count], resonator{}
 		}

@@ -93,7 +93,8 @@ func (t take) render() []sound.Frame {
 	mixer, ticks := sound.NewMixer(), int(t.seconds*ticksPerSecond)
 	frames := make([]sound.Frame, ticks*perTick)
 	for tick := range ticks {
-		if mixer.Set(t.mood); tick > ticks-ticksPerSecond/4 {
+		mixer.Set(t.mood)
+		if tick > ticks-ticksPerSecond/4 {
 			mixer.FadeOut()
 		}
 		if t.hits != nil {
