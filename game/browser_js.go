@@ -39,7 +39,7 @@ func (b *browser) TakeOver()                     { b.game.saves.place.TakeOver()
 
 // mergeStrays imports what a page of format 1 stored beside the database. It follows a tick at which the saves were read.
 func (b *browser) mergeStrays() {
-	defer b.game.survive()
+	defer b.game.recoverPanic()
 	player := b.game.config.Profile
 	if strays, forget := b.game.saves.place.Strays(); strays != nil {
 		if in := player.PlanImport(strays); in.Apply() == nil && len(in.Faults) == 0 {

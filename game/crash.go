@@ -19,9 +19,9 @@ type crash struct {
 	Stack    []string `json:"stack"`
 }
 
-// survive, deferred, turns a panic into a report and a fresh start from the last
+// recoverPanic, deferred, turns a panic into a report and a fresh start from the last
 // save. A second panic before the player has done anything would only repeat, so it stops the game.
-func (g *Game) survive() {
+func (g *Game) recoverPanic() {
 	cause := recover()
 	if cause == nil {
 		return

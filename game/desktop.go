@@ -30,7 +30,7 @@ func Main() int {
 }
 
 func play(launch cli.Launch) error {
-	collector.Tighten()
+	collector.CollectOften()
 	w := &window{Game: newGame()}
 	w.library, w.config.Seed, w.config.Debug = launch.Library, launch.Seed, launch.Debug
 	w.config.Watch, w.config.Display = launch.Watch, w
@@ -62,7 +62,7 @@ func play(launch cli.Launch) error {
 type window struct {
 	*Game
 	opened bool
-	size   *windowsize.Memory
+	size   *windowsize.Tracker
 }
 
 // run shows the window until it is closed.
@@ -110,7 +110,7 @@ func (w *window) Update() error {
 	if dropped := ebiten.DroppedFiles(); dropped != nil && w.config.Workbench == nil {
 		entries, _ := fs.ReadDir(dropped, ".") // a drop that cannot be listed has nothing to add
 		for _, entry := range entries {
-			w.arrive(arrival{entry.Name(), func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) }})
+			w.queueFile(incomingFile{entry.Name(), func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) }})
 		}
 	}
 	return w.Game.Update()

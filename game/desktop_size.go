@@ -13,7 +13,7 @@ import (
 )
 
 // restoreSize sizes the window, before it opens, as the player left it. The monitor may be nil.
-func restoreSize(dataDir string, monitor *ebiten.MonitorType) *windowsize.Memory {
+func restoreSize(dataDir string, monitor *ebiten.MonitorType) *windowsize.Tracker {
 	if dataDir == "" {
 		config, _ := os.UserConfigDir() // opening the saves reports its failure
 		dataDir = filepath.Join(config, "glasswick")
@@ -22,7 +22,7 @@ func restoreSize(dataDir string, monitor *ebiten.MonitorType) *windowsize.Memory
 	if monitor != nil {
 		width, height = monitor.Size()
 	}
-	memory, size := windowsize.Recall(dataDir, width, height)
+	memory, size := windowsize.Load(dataDir, width, height)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(windowsize.SmallestSide, windowsize.SmallestSide, -1, -1)
 	ebiten.SetWindowSize(size.Width, size.Height)

@@ -45,7 +45,7 @@ type Game struct {
 	insets    scenes.Insets
 	exporter  scenes.Exporter
 	picker    func()
-	arrived   []arrival
+	arrived   []incomingFile
 }
 
 // newGame returns a game with the built-in pack. It loads nothing until its first
@@ -95,7 +95,7 @@ func (g *Game) Update() error {
 }
 
 func (g *Game) update() {
-	defer g.survive()
+	defer g.recoverPanic()
 	g.mu.Lock()
 	dataDir := g.dataDir
 	g.screen.Insets, g.config.Clipboard = g.insets, g.clipboard
@@ -115,7 +115,7 @@ func (g *Game) update() {
 	if g.saves.poll() {
 		g.app.MoveTo(g.saves.files)
 	}
-	g.deliver()
+	g.deliverFiles()
 	inputs := g.input.Read(g.screen.Density)
 	if slices.ContainsFunc(inputs, isDeliberate) {
 		g.lastCrash = nil
@@ -158,7 +158,7 @@ func (g *Game) canGoBack() bool { return g.app == nil || g.app.CanGoBack() }
 
 // Draw draws the current scene, if it has changed.
 func (g *Game) Draw(screen *ebiten.Image) {
-	defer g.survive()
+	defer g.recoverPanic()
 	if g.app != nil && g.fatal == nil {
 		g.app.Resize(g.screen) // a frame can follow a resize with no tick between
 		g.app.Draw(screen)

@@ -36,7 +36,7 @@ func (d *desktop) wantSetting(text string) {
 	if !d.guest.WaitTicks() {
 		d.Fatalf("the game stopped: %v", d.guest.Err())
 	}
-	stored, err := saves.Look(d.dataDir).Read(store.Settings)
+	stored, err := saves.ReadOnlyView(d.dataDir).Read(store.Settings)
 	if d.check(err); !strings.Contains(string(stored), text) {
 		d.Fatalf("the settings are %s, want %s among them", stored, text)
 	}

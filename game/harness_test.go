@@ -258,7 +258,7 @@ func (d *desktop) saved() *record.Session {
 		d.Fatalf("the game stopped: %v", d.guest.Err())
 	}
 	load := func(dir string) (session *record.Session, hash string) {
-		files := store.New(saves.Look(dir))
+		files := store.New(saves.ReadOnlyView(dir))
 		data, err := files.Read(store.Run)
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, ""

@@ -62,7 +62,7 @@ func (g *Game) read(files js.Value) {
 				data, err = make([]byte, args[0].Get("byteLength").Int()), nil
 				js.CopyBytesToGo(data, js.Global().Get("Uint8Array").New(args[0]))
 			}
-			g.arrive(inMemory(file.Get("name").String(), data, err))
+			g.queueFile(inMemory(file.Get("name").String(), data, err))
 			settled.Release()
 			return nil
 		})

@@ -22,7 +22,7 @@ type Phone struct {
 
 // NewPhone returns a game that must be attached to a host before its first Update.
 func NewPhone() *Phone {
-	collector.Tighten()
+	collector.CollectOften()
 	p := &Phone{Game: newGame()}
 	p.config.Now = func() time.Time { return time.Now().In(time.FixedZone("", p.attached().ZoneOffset())) }
 	p.config.Vibrate = func(buzz sound.Vibration) { p.attached().Vibrate(buzz.Length.Seconds(), buzz.Strength) }

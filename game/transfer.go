@@ -5,14 +5,14 @@ import (
 	"io"
 )
 
-// An arrival is a file that was dropped, picked or shared, and waits for the next tick.
-type arrival struct {
+// An incomingFile is a file that was dropped, picked or shared, and waits for the next tick.
+type incomingFile struct {
 	name string
 	open func() (io.ReadCloser, error)
 }
 
-func inMemory(name string, data []byte, err error) arrival {
-	return arrival{name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), err }}
+func inMemory(name string, data []byte, err error) incomingFile {
+	return incomingFile{name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), err }}
 }
 
 // setExporter says how to hand the player a file, such as through a share sheet. The
@@ -34,16 +34,16 @@ func (g *Game) setFilePicker(pick func()) {
 // Receive takes exported saves or a pack's zip, and tells the player the outcome.
 // It keeps a copy of data, and refuses more than 64 MB.
 func (g *Game) Receive(name string, data []byte) {
-	g.arrive(inMemory(name, bytes.Clone(data), nil))
+	g.queueFile(inMemory(name, bytes.Clone(data), nil))
 }
 
-func (g *Game) arrive(a arrival) {
+func (g *Game) queueFile(a incomingFile) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.arrived = append(g.arrived, a)
 }
 
-func (g *Game) deliver() {
+func (g *Game) deliverFiles() {
 	g.mu.Lock()
 	arrived := g.arrived
 	g.arrived = nil

@@ -56,33 +56,33 @@ func readDocument(name string, data []byte) (*document, error) {
 
 // locate finds each token in the text as it was written. The lexer's own
 // positions are of the cleaned text, and drift after block scalars. But both
-// texts have the same ink, so that is counted off instead.
+// texts have the same visible marks, so those are counted off instead.
 func locate(tokens token.Tokens, text string) map[*token.Token]span {
 	spans, at := make(map[*token.Token]span, len(tokens)), 0
 	for _, t := range tokens {
 		left := 0
 		for _, r := range t.Origin {
-			left += ink(r)
+			left += visibleMarks(r)
 		}
 		if left == 0 {
 			continue
 		}
-		from := len(text) - len(strings.TrimLeftFunc(text[at:], func(r rune) bool { return ink(r) == 0 }))
+		from := len(text) - len(strings.TrimLeftFunc(text[at:], func(r rune) bool { return visibleMarks(r) == 0 }))
 		at = from
 		if t.Type == token.DoubleQuoteType || t.Type == token.SingleQuoteType {
 			at, left = from+quotedLength(text[from:]), 0
 		}
 		for left > 0 && at < len(text) {
 			r, size := utf8.DecodeRuneInString(text[at:])
-			at, left = at+size, left-ink(r)
+			at, left = at+size, left-visibleMarks(r)
 		}
 		spans[t] = span{from, at}
 	}
 	return spans
 }
 
-// ink is how many visible marks a character makes, however its accents are composed.
-func ink(r rune) int {
+// visibleMarks is how many visible marks a character makes, however its accents are composed.
+func visibleMarks(r rune) int {
 	switch {
 	case r > ' ' && r < utf8.RuneSelf:
 		return 1

@@ -88,7 +88,7 @@ func (d *Draft) Sections(card *content.Card) ([]Section, error) {
 	if node == nil {
 		return nil, fmt.Errorf("%s does not define the card %q", file, card.ID)
 	}
-	o := outliner{doc: doc, card: at}
+	o := sectionBuilder{doc: doc, card: at}
 	o.group(node, d.shape, "")
 	return o.sections, nil
 }

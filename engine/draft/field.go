@@ -107,14 +107,14 @@ func (f Field) with(form Form, value string) string {
 	return plain + arrow + value
 }
 
-// An outliner walks a card's syntax tree beside its shape.
-type outliner struct {
+// An sectionBuilder walks a card's syntax tree beside its shape.
+type sectionBuilder struct {
 	doc      *document
 	card     string // the card's name among the document's leaves
 	sections []Section
 }
 
-func (o *outliner) group(node *ast.MappingNode, shape content.Shape, at string) {
+func (o *sectionBuilder) group(node *ast.MappingNode, shape content.Shape, at string) {
 	index := len(o.sections)
 	o.sections = append(o.sections, Section{})
 	section := Section{Path: at}
@@ -124,7 +124,8 @@ func (o *outliner) group(node *ast.MappingNode, shape content.Shape, at string) 
 	visit := func(f Field, value ast.Node) {
 		if mapping, ok := value.(*ast.MappingNode); ok {
 			o.group(mapping, f.Shape, f.Path)
-		} else if f.node, f.Written = value, valueOf(value); f.Written != "" {
+		} else if written := valueOf(value); written != "" {
+			f.node, f.Written = value, written
 			section.Fields = append(section.Fields, f)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 
 const suffix = ".json.gz"
 
-// A codec is one kind of the book's files.
+// A codec is one kind of the history's files.
 type codec[T any] struct {
 	format int
 	limit  store.Limit
@@ -58,10 +58,10 @@ func (c codec[T]) decode(packed []byte) (T, error) {
 }
 
 // setAside keeps a damaged file that is about to be replaced, and returns the name that it is kept under.
-func (b *History) setAside(name string) (kept string, err error) {
-	data, err := b.files.Read(name)
+func (h *History) setAside(name string) (kept string, err error) {
+	data, err := h.files.Read(name)
 	if err != nil {
 		return "", err
 	}
-	return b.files.SetAside(name, data), nil
+	return h.files.SetAside(name, data), nil
 }

@@ -9,12 +9,12 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 )
 
-// A Merge is what another book has that this one lacks. It holds until either changes.
+// A Merge is what another history has that this one lacks. It holds until either changes.
 type Merge struct {
 	book    *History
 	entries []entry
-	// mends are runs that are here, under these numbers, but have lost their summary or their replay.
-	mends   []entry
+	// repairs are runs that are here, under these numbers, but have lost their summary or their replay.
+	repairs []entry
 	packs   []func()
 	unlocks map[string]int
 }
@@ -22,9 +22,9 @@ type Merge struct {
 // isHash vets what becomes part of a file's name.
 var isHash = regexp.MustCompile(`^[0-9a-f]{1,64}$`).MatchString
 
-// PlanMerge compares the book with another. Runs of the other that cannot be read are left out, but not what they unlocked.
-func (b *History) PlanMerge(other *History) *Merge {
-	m := &Merge{book: b, unlocks: map[string]int{}}
+// PlanMerge compares the history with another. Runs of the other that cannot be read are left out, but not what they unlocked.
+func (h *History) PlanMerge(other *History) *Merge {
+	m := &Merge{book: h, unlocks: map[string]int{}}
 	seen := map[string]bool{}
 	for _, run := range other.Readable() {
 		if !isHash(run.ID) || !isHash(run.Content) {
@@ -33,13 +33,13 @@ func (b *History) PlanMerge(other *History) *Merge {
 		m.compare(other, run)
 		if !seen[run.Content] {
 			seen[run.Content] = true
-			if keep := record.LackedPacks(b.files, other.files, run.Content); keep != nil {
+			if keep := record.LackedPacks(h.files, other.files, run.Content); keep != nil {
 				m.packs = append(m.packs, keep)
 			}
 		}
 	}
 	for _, keeper := range other.sums.keepers() {
-		if dusk := other.Unlocked(keeper); dusk > b.Unlocked(keeper) {
+		if dusk := other.Unlocked(keeper); dusk > h.Unlocked(keeper) {
 			m.unlocks[keeper] = dusk
 		}
 	}
@@ -57,11 +57,11 @@ func (m *Merge) compare(other *History, theirs *Summary) {
 	})
 	mendsReplay := false
 	if same < 0 {
-		tape, err := other.Recording(theirs)
+		recording, err := other.Recording(theirs)
 		if err != nil {
 			replay = nil
 		}
-		same = slices.IndexFunc(copies, func(run *Summary) bool { return b.isCopy(run, theirs, tape) })
+		same = slices.IndexFunc(copies, func(run *Summary) bool { return b.isCopy(run, theirs, recording) })
 		if same < 0 {
 			m.entries = append(m.entries, entry{*theirs, replay})
 			return
@@ -72,7 +72,7 @@ func (m *Merge) compare(other *History, theirs *Summary) {
 	if _, err := b.Run(copies[same].Number); err != nil || mendsReplay {
 		mend := entry{*theirs, replay}
 		mend.summary.Number = copies[same].Number
-		m.mends = append(m.mends, mend)
+		m.repairs = append(m.repairs, mend)
 	}
 }
 
@@ -81,10 +81,10 @@ func (m *Merge) Runs() int { return len(m.entries) }
 
 // Repairs reports whether it restores something of the runs that are here, or brings only an unlock.
 func (m *Merge) Repairs() bool {
-	return len(m.mends) > 0 || len(m.entries) == 0 && len(m.packs)+len(m.unlocks) > 0
+	return len(m.repairs) > 0 || len(m.entries) == 0 && len(m.packs)+len(m.unlocks) > 0
 }
 
-// Apply adds the runs after the book's own, with their replays and packs.
+// Apply adds the runs after the history's own, with their replays and packs.
 func (m *Merge) Apply() error {
 	b := m.book
 	if m.Runs() == 0 && !m.Repairs() {
@@ -96,7 +96,7 @@ func (m *Merge) Apply() error {
 		keep()
 	}
 	var errs []error
-	for _, e := range m.mends {
+	for _, e := range m.repairs {
 		if _, err := b.Run(e.summary.Number); err != nil {
 			errs = append(errs, b.writePage(pageOf(e.summary.Number), []Summary{e.summary}))
 		}

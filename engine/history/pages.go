@@ -22,12 +22,12 @@ type page struct {
 	err  error
 }
 
-func (b *History) page(n int) page {
-	p, ok := b.pages[n]
+func (h *History) page(n int) page {
+	p, ok := h.pages[n]
 	if ok {
 		return p
 	}
-	p.runs, p.err = store.Load(b.files, pageName(n), func(packed []byte) ([]Summary, error) {
+	p.runs, p.err = store.Load(h.files, pageName(n), func(packed []byte) ([]Summary, error) {
 		runs, err := pageFile.decode(packed)
 		astray := func(s Summary) bool { return s.Number < 1 || pageOf(s.Number) != n }
 		if len(runs) > pageSize || slices.ContainsFunc(runs, astray) {
@@ -38,13 +38,13 @@ func (b *History) page(n int) page {
 	if p.err != nil {
 		p.err = fmt.Errorf("%s: %w", pageName(n), p.err)
 	}
-	b.pages[n] = p
+	h.pages[n] = p
 	return p
 }
 
 // Run returns the summary with a number from 1 to [History.Len]. It reads a page at most once.
-func (b *History) Run(number int) (*Summary, error) {
-	p := b.page(pageOf(number))
+func (h *History) Run(number int) (*Summary, error) {
+	p := h.page(pageOf(number))
 	if i := slices.IndexFunc(p.runs, func(s Summary) bool { return s.Number == number }); i >= 0 {
 		return &p.runs[i], nil
 	} else if p.err != nil {
@@ -53,13 +53,13 @@ func (b *History) Run(number int) (*Summary, error) {
 	return nil, fmt.Errorf("%s was damaged, and has lost this run", pageName(pageOf(number)))
 }
 
-// Readable returns the runs whose summaries can be read, oldest first. On the way it mends what pages it can.
-func (b *History) Readable() []*Summary {
+// Readable returns the runs whose summaries can be read, oldest first. On the way it repairs what pages it can.
+func (h *History) Readable() []*Summary {
 	var runs []*Summary
-	for number := 1; number <= b.Len(); number++ {
-		if run, err := b.Run(number); err == nil {
+	for number := 1; number <= h.Len(); number++ {
+		if run, err := h.Run(number); err == nil {
 			runs = append(runs, run)
-		} else if b.page(pageOf(number)).err != nil {
+		} else if h.page(pageOf(number)).err != nil {
 			number = pageOf(number) * pageSize
 		}
 	}
@@ -67,8 +67,8 @@ func (b *History) Readable() []*Summary {
 }
 
 // writePage adds runs to a page that lacks their numbers.
-func (b *History) writePage(n int, added []Summary) error {
-	p := b.page(n)
+func (h *History) writePage(n int, added []Summary) error {
+	p := h.page(n)
 	damaged := errors.Is(p.err, store.ErrDamaged)
 	if p.err != nil && !damaged && !errors.Is(p.err, fs.ErrNotExist) {
 		return p.err
@@ -80,13 +80,13 @@ func (b *History) writePage(n int, added []Summary) error {
 		return fmt.Errorf("%s: %w", pageName(n), err)
 	}
 	if damaged {
-		kept, err := b.setAside(pageName(n))
+		kept, err := h.setAside(pageName(n))
 		if err != nil {
 			return err
 		}
-		b.files.Notify(store.KeptAs(kept))
+		h.files.Notify(store.KeptAs(kept))
 	}
-	b.files.Write(pageName(n), data)
-	b.pages[n] = page{runs: runs}
+	h.files.Write(pageName(n), data)
+	h.pages[n] = page{runs: runs}
 	return nil
 }

@@ -15,17 +15,17 @@ func replayName(s *Summary) string {
 }
 
 // Library returns the content that a run was played with, which is current if that has not changed.
-func (b *History) Library(s *Summary, current *content.Library) (*content.Library, error) {
-	return record.KeptPacks(b.files, s.Content, current)
+func (h *History) Library(s *Summary, current *content.Library) (*content.Library, error) {
+	return record.KeptPacks(h.files, s.Content, current)
 }
 
 // Recording returns a run's replay.
-func (b *History) Recording(s *Summary) (*record.Recording, error) {
-	tape, err := store.Load(b.files, replayName(s), replayFile.decode)
+func (h *History) Recording(s *Summary) (*record.Recording, error) {
+	recording, err := store.Load(h.files, replayName(s), replayFile.decode)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("it is no longer stored")
 	} else if err != nil {
 		return nil, err
 	}
-	return &tape, nil
+	return &recording, nil
 }

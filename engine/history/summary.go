@@ -9,9 +9,9 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 )
 
-// A Summary is what the book says of a run. It can be read without the run's packs.
+// A Summary is what the history says of a run. It can be read without the run's packs.
 type Summary struct {
-	// Number counts the book's runs from 1.
+	// Number counts the history's runs from 1.
 	Number int       `json:"number"`
 	ID     string    `json:"id"`
 	Ended  time.Time `json:"ended"`

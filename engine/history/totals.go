@@ -115,19 +115,19 @@ func (s *sums) keepers() []string {
 }
 
 // Len is the number of the latest run, practice runs included.
-func (b *History) Len() int { return b.sums.Through }
+func (h *History) Len() int { return h.sums.Through }
 
 // Overall returns the totals of every keeper together.
-func (b *History) Overall() Totals { return b.sums.Overall }
+func (h *History) Overall() Totals { return h.sums.Overall }
 
 // Totals returns those of the keeper with an id.
-func (b *History) Totals(keeper string) Totals { return b.sums.Keepers[keeper] }
+func (h *History) Totals(keeper string) Totals { return h.sums.Keepers[keeper] }
 
 // Unlocked returns the highest Dusk that wins have opened to a keeper. The
 // content may have fewer levels.
-func (b *History) Unlocked(keeper string) int {
-	dusk := b.sums.Opened[keeper]
-	if t := b.Totals(keeper); t.Wins > 0 {
+func (h *History) Unlocked(keeper string) int {
+	dusk := h.sums.Opened[keeper]
+	if t := h.Totals(keeper); t.Wins > 0 {
 		dusk = max(dusk, t.DuskWon+1)
 	}
 	return dusk
@@ -135,13 +135,13 @@ func (b *History) Unlocked(keeper string) int {
 
 // Daily returns the first run that was finished of a date's daily, on any device, and
 // whether there is one. The summary is nil if its page cannot be read.
-func (b *History) Daily(date string) (first *Summary, played bool) {
-	for _, number := range append([]int{b.sums.Dailies[date]}, b.sums.Retries[date]...) {
-		if number == 0 || slices.Contains(b.sums.Stale, number) {
+func (h *History) Daily(date string) (first *Summary, played bool) {
+	for _, number := range append([]int{h.sums.Dailies[date]}, h.sums.Retries[date]...) {
+		if number == 0 || slices.Contains(h.sums.Stale, number) {
 			continue
 		}
 		played = true
-		if run, err := b.Run(number); err == nil && (first == nil || run.Ended.Before(first.Ended)) {
+		if run, err := h.Run(number); err == nil && (first == nil || run.Ended.Before(first.Ended)) {
 			first = run
 		}
 	}

@@ -24,9 +24,10 @@ func (r Refusal) Error() string {
 		return say.Text("that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings")
 	case DailyUnfinished:
 		return say.Text("that is the seed of today's daily, which can be practised once your first try has ended")
-	default:
+	case DailyToCome:
 		return say.Text("that is the seed of a daily that is still to come")
 	}
+	panic("profile: unknown refusal")
 }
 
 // OpenDusk is the highest Dusk at which a keeper may begin a run. UnlockAll is the player's setting.

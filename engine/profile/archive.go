@@ -41,7 +41,7 @@ const (
 // Export returns all the saves as a zip, with whatever storage has refused to take.
 // The caveat, if any, is a sentence about why the zip is not all that it should be.
 func (p *Profile) Export() (zipped []byte, caveat string) {
-	p.History.Readable() // a zip has no spares, so the pages are mended first
+	p.History.Readable() // a zip has no spares, so the pages are repaired first
 	files := store.Memory{}
 	names, unread := p.files.Names("")
 	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !store.IsSave(name) }) {
@@ -151,12 +151,12 @@ func unzip(archive *zip.Reader, folder string, size int) (store.Memory, error) {
 	return files, nil
 }
 
-// A gauge counts JSON that is written to it, and fails once there is too much.
-type gauge struct{ bytes, values int }
+// A jsonCounter counts JSON that is written to it, and fails once there is too much.
+type jsonCounter struct{ bytes, values int }
 
 var errLongHistory = fmt.Errorf("its history has more than %d values, or %d MB", mostPageValues, mostPageBytes>>20)
 
-func (g *gauge) Write(data []byte) (int, error) {
+func (g *jsonCounter) Write(data []byte) (int, error) {
 	g.bytes, g.values = g.bytes+len(data), g.values+bytes.Count(data, []byte(","))
 	if g.bytes > mostPageBytes || g.values > mostPageValues {
 		return 0, errLongHistory
@@ -166,7 +166,7 @@ func (g *gauge) Write(data []byte) (int, error) {
 
 // checkPages leaves a damaged page for the history to report.
 func checkPages(files store.Memory) error {
-	var total gauge
+	var total jsonCounter
 	var r gzip.Reader
 	for name, data := range files {
 		if strings.HasPrefix(name, store.PagePrefix) && r.Reset(bytes.NewReader(data)) == nil {

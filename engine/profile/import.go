@@ -56,7 +56,7 @@ func (p *Profile) PlanImport(files store.Memory) *Import {
 	if len(from.Notices()) > 0 {
 		faults = append(faults, say.Text("A run in them is damaged or from a newer version."))
 	}
-	if from.dropUntrue() {
+	if from.dropForged() {
 		faults = append(faults, say.Text("A run in them does not replay, so it is left out."))
 	}
 	for _, run := range from.runs() {
@@ -70,8 +70,8 @@ func (p *Profile) PlanImport(files store.Memory) *Import {
 	return in
 }
 
-// dropUntrue keeps out a snapshot that no play could have led to.
-func (p *Profile) dropUntrue() (dropped bool) {
+// dropForged keeps out a snapshot that no play could have led to.
+func (p *Profile) dropForged() (dropped bool) {
 	untrue := func(run *record.Session) bool {
 		_, err := run.Recording().Timeline(run.Library())
 		return err != nil
@@ -137,7 +137,7 @@ func (in *Import) Apply() error {
 	for _, run := range in.arrivals {
 		p.others = append(p.others, otherRun{Session: run})
 	}
-	p.tidy()
+	p.reconcile()
 	if live := p.InProgress(); !p.Playing() && len(in.Runs) > 0 && len(live) > 0 {
 		p.Resume(live[0])
 	}

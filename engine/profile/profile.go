@@ -36,7 +36,7 @@ type Profile struct {
 	runFile runFile
 }
 
-// Open reads the saves, and mends what it can. Base is the content that the added packs
+// Open reads the saves, and repairs what it can. Base is the content that the added packs
 // go on top of; without it, only the settings are read. Now may be nil.
 func Open(files *store.Store, base *content.Library, now func() time.Time) *Profile {
 	p := open(files, base, now)
@@ -49,7 +49,7 @@ func open(files *store.Store, base *content.Library, now func() time.Time) *Prof
 	if base != nil {
 		p.Shelf = shelf.Open(files, base)
 		p.loadRuns(p.Library())
-		p.tidy()
+		p.reconcile()
 	}
 	files.Flush()
 	return p

@@ -56,7 +56,7 @@ func (p *Profile) writeCurrent() {
 	case !bytes.Equal(replaced, data):
 		ours := err == nil && f.data != nil && bytes.Equal(replaced, f.data)
 		if err == nil && !ours {
-			p.rescue(replaced)
+			p.keepForeignRun(replaced)
 		}
 		if run != f.run {
 			p.files.Write(store.PreviousRun, data)
@@ -68,8 +68,8 @@ func (p *Profile) writeCurrent() {
 	*f = runFile{data: data, run: run, bundled: true, standIn: standIn}
 }
 
-// rescue keeps a run file that this profile did not write: one that it could not open, or another window's where there are no locks.
-func (p *Profile) rescue(data []byte) {
+// keepForeignRun keeps a run file that this profile did not write: one that it could not open, or another window's where there are no locks.
+func (p *Profile) keepForeignRun(data []byte) {
 	run, err := p.open(data, p.Library())
 	if err != nil {
 		p.files.SetAside(store.Run, data)
@@ -124,7 +124,7 @@ func (p *Profile) loadCurrent(lib *content.Library) {
 	// A later version may have kept the checksum as it was, but then it wrote the previous copy too.
 	if restored := record.WithFormatRestored(data); restored != nil && earlier != nil {
 		if run, err = p.open(restored, lib); err == nil {
-			p.mendCurrent(data, restored, run, say.Text("The last save was damaged, and has been mended."))
+			p.repairCurrent(data, restored, run, say.Text("The last save was damaged, and has been mended."))
 			return
 		}
 	}
@@ -132,7 +132,7 @@ func (p *Profile) loadCurrent(lib *content.Library) {
 	case !errors.Is(err, store.ErrDamaged):
 		p.files.Notify(say.Text("The saved run cannot be continued: %v. A new run will keep it under another name.", err))
 	case earlier != nil:
-		p.mendCurrent(data, previous, earlier, say.Text("The last save was damaged, so the one before it was loaded."))
+		p.repairCurrent(data, previous, earlier, say.Text("The last save was damaged, so the one before it was loaded."))
 	default:
 		p.files.Notify(say.Sentences(say.Text("The saved run is damaged, and there is no good earlier copy."), store.KeptAs(p.files.SetAside(store.Run, data))))
 		if previous != nil {
@@ -142,8 +142,8 @@ func (p *Profile) loadCurrent(lib *content.Library) {
 	}
 }
 
-// mendCurrent puts a good save in the place of a damaged one, which is kept.
-func (p *Profile) mendCurrent(damaged, good []byte, run *record.Session, notice string) {
+// repairCurrent puts a good save in the place of a damaged one, which is kept.
+func (p *Profile) repairCurrent(damaged, good []byte, run *record.Session, notice string) {
 	p.files.Notify(say.Sentences(notice, store.KeptAs(p.files.SetAside(store.Run, damaged))))
 	p.files.Write(store.Run, good)
 	p.current, p.runFile = run, runFile{data: good, run: run}

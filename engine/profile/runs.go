@@ -70,7 +70,7 @@ func (p *Profile) Resume(run *record.Session) {
 	p.makeCurrent(run)
 	p.writeOthers()
 	p.writeCurrent()
-	p.tidy()
+	p.reconcile()
 	p.files.Flush()
 }
 
@@ -88,14 +88,14 @@ func (p *Profile) Save() {
 	p.writeCurrent()
 	p.files.Flush()
 	if ended(p.current) {
-		p.tidy()
+		p.reconcile()
 		p.files.Flush()
 	}
 }
 
-// tidy enters the runs that have ended, drops each that something else continues, and writes what has changed.
+// reconcile enters the runs that have ended, drops each that something else continues, and writes what has changed.
 // Since a launch does so too, a run may safely be in two places at once.
-func (p *Profile) tidy() {
+func (p *Profile) reconcile() {
 	entered := map[*record.Session]bool{}
 	for _, run := range p.runs() {
 		if !ended(run) {
@@ -151,7 +151,7 @@ func (p *Profile) continuing(run *record.Session) *record.Session {
 	return nil
 }
 
-// rewrite has tidy store a run again, since its marks may have changed.
+// rewrite has reconcile store a run again, since its marks may have changed.
 func (p *Profile) rewrite(run *record.Session) {
 	if run == p.current {
 		p.runFile.run = nil

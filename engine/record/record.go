@@ -77,7 +77,7 @@ func (s *Session) Apply(c engine.Command) ([]engine.Event, error) {
 	return events, nil
 }
 
-// appendOffers keeps what a file holds of each offer: a replay recovers the working.
+// appendOffers keeps what a file holds of each offer: a replay recovers the trace.
 func appendOffers(offers []engine.Offer, events []engine.Event) []engine.Offer {
 	for i := range events {
 		if offer := events[i].Offer; offer != nil {

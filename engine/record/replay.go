@@ -22,7 +22,7 @@ func (f *File) Replay(lib *content.Library) (*engine.Run, error) {
 	return f.body.replay(lib, math.MaxInt64, func([]engine.Event) {})
 }
 
-// Offers replays the run and returns its offers, each with its working.
+// Offers replays the run and returns its offers, each with its trace.
 func (f *File) Offers(lib *content.Library) ([]engine.Offer, error) {
 	var offers []engine.Offer
 	_, err := f.body.replay(lib, math.MaxInt64, func(events []engine.Event) {

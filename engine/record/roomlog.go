@@ -18,7 +18,7 @@ const (
 )
 
 // ExtendRoomLog adds a command's events to those since the room was entered. A room's
-// log is for reading, so it keeps no boards, decks or workings of offers. When it grows
+// log is for reading, so it keeps no boards, decks or traces of offers. When it grows
 // too long, one [engine.Folded] event takes the place of the oldest.
 func ExtendRoomLog(log, events []engine.Event) []engine.Event {
 	if slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.Entered }) {

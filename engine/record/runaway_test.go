@@ -13,7 +13,7 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 )
 
-// betweenStops is the work after which a reel keeps the run as it stands.
+// betweenStops is the work after which a timeline keeps the run as it stands.
 const betweenStops = 50_000_000
 
 // runaway is a game whose one card sets off an endless chain, and comes back to be played again.
@@ -92,24 +92,24 @@ func TestARunawayReelWindsFromNearby(t *testing.T) {
 	if must(must(record.Parse(s.Save())).Replay(lib)).Hash() != hashes[plays] {
 		t.Error("the replay ends on another state")
 	}
-	reel := must(s.Recording().Timeline(lib))
+	timeline := must(s.Recording().Timeline(lib))
 	for _, n := range []int{plays, 0, plays - 1, 5} {
-		wound, log := reel.Seek(1 + n)
+		wound, log := timeline.Seek(1 + n)
 		if wound.Run().Hash() != hashes[n] || !reflect.DeepEqual(log, logs[n]) {
 			t.Errorf("wound to play %d, the run or its log of %d events is not as it was", n, len(log))
 		}
 		if spent := wound.Run().Effort(); spent > betweenStops || s.Run().Effort() < 3*betweenStops {
 			t.Errorf("winding to play %d takes %d steps, of the run's %d", n, spent, s.Run().Effort())
 		}
-		// A run that is taken over there leaves the reel as it was.
+		// A run that is taken over there leaves the timeline as it was.
 		must(wound.Apply(engine.Command{Type: engine.GiveUp}))
 	}
-	if whole, _ := reel.Seek(1 + plays); !reflect.DeepEqual(whole.Recording(), s.Recording()) {
+	if whole, _ := timeline.Seek(1 + plays); !reflect.DeepEqual(whole.Recording(), s.Recording()) {
 		t.Error("wound to its end, the reel has another record")
 	}
 }
 
-// A reel has many stops, and a whole room's log of long ledgers for each would take gigabytes.
+// A timeline has many stops, and a whole room's log of long ledgers for each would take gigabytes.
 func TestAReelKeepsOnlyTheEventsThatAreShown(t *testing.T) {
 	t.Parallel()
 	lib := library(t, et.Keeper("hp: 50, deck: [count], pane: many"),
@@ -119,8 +119,8 @@ func TestAReelKeepsOnlyTheEventsThatAreShown(t *testing.T) {
 	for s.Run().Effort() < betweenStops {
 		advance(s, 1)
 	}
-	reel := must(s.Recording().Timeline(lib))
-	_, log := reel.Seek(len(reel.Commands))
+	timeline := must(s.Recording().Timeline(lib))
+	_, log := timeline.Seek(len(timeline.Commands))
 	shown, earlier := record.LatestEvents(log, record.ShownEvents)
 	wantShown, wantEarlier := record.LatestEvents(s.RoomLog(), record.ShownEvents)
 	if len(log) > 1+record.ShownEvents || earlier != wantEarlier || !reflect.DeepEqual(shown, wantShown) {

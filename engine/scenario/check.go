@@ -39,7 +39,7 @@ func Check(lib *content.Library) Report {
 	}}
 	r.Warnings = slices.Concat(lib.Replacements(), lib.Warnings())
 	for _, s := range scenarios {
-		r.Errors = append(r.Errors, enact(lib, s)...)
+		r.Errors = append(r.Errors, playScenario(lib, s)...)
 	}
 	gaps := &r.Warnings
 	if pack == 0 {

@@ -10,28 +10,28 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A verdict collects the differences between what was expected and what came.
-type verdict struct{ problems content.Problems }
+// A differences collects the differences between what was expected and what came.
+type differences struct{ problems content.Problems }
 
 // A locator is a part of a scenario that knows the lines of its fields.
 type locator interface {
 	ProblemAt(field, message string) content.Problem
 }
 
-func (v *verdict) compare(at locator, field, want, got string) {
+func (v *differences) compare(at locator, field, want, got string) {
 	if want != got {
 		v.problems = append(v.problems, at.ProblemAt(field, fmt.Sprintf("expected %s, got %s", want, got)))
 	}
 }
 
-func (v *verdict) number(at locator, field string, want *int64, got int64) {
+func (v *differences) number(at locator, field string, want *int64, got int64) {
 	if want != nil {
 		v.compare(at, field, strconv.FormatInt(*want, 10), strconv.FormatInt(got, 10))
 	}
 }
 
-func judge(e *content.Expect, run *engine.Run, log *transcript) content.Problems {
-	var v verdict
+func compareOutcome(e *content.Expect, run *engine.Run, log *transcript) content.Problems {
+	var v differences
 	view := run.View()
 	v.fighter(&e.Keeper, view.Fighters[engine.Keeper])
 	v.enemies(e, view.Fighters[engine.Keeper+1:])
@@ -53,11 +53,11 @@ func judge(e *content.Expect, run *engine.Run, log *transcript) content.Problems
 			v.compare(e, "not_offered", "no "+card.ID, "an offer of it")
 		}
 	}
-	log.judge(&v)
+	log.check(&v)
 	return v.problems
 }
 
-func (v *verdict) fighter(want *content.Standing, got engine.Fighter) {
+func (v *differences) fighter(want *content.Standing, got engine.Fighter) {
 	v.number(want, "hp", want.HP, got.HP)
 	v.number(want, "max_hp", want.MaxHP, got.MaxHP)
 	v.number(want, "shield", want.Shield, got.Shield)
@@ -76,7 +76,7 @@ func (v *verdict) fighter(want *content.Standing, got engine.Fighter) {
 	v.compare(want, "statuses", "{"+inAnyOrder(wanted)+"}", "{"+inAnyOrder(had)+"}")
 }
 
-func (v *verdict) enemies(e *content.Expect, got []engine.Fighter) {
+func (v *differences) enemies(e *content.Expect, got []engine.Fighter) {
 	if len(got) == 0 { // a fight that is won is cleared away
 		got = make([]engine.Fighter, len(e.Enemies))
 	}
@@ -89,7 +89,7 @@ func (v *verdict) enemies(e *content.Expect, got []engine.Fighter) {
 	}
 }
 
-func (v *verdict) cards(at locator, field string, want *[]content.Copy, got []engine.Card) {
+func (v *differences) cards(at locator, field string, want *[]content.Copy, got []engine.Card) {
 	if want == nil {
 		return
 	}

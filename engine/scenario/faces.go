@@ -29,7 +29,7 @@ func (f face) problem(message string) content.Problem {
 	return f.card.ProblemAt("play", message)
 }
 
-func (f face) seat(g *content.Given, tempered bool) {
+func (f face) addTo(g *content.Given, tempered bool) {
 	place := &g.Hand
 	if f.pane {
 		place = &g.Panes
@@ -48,28 +48,28 @@ func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]
 		for _, f := range []face{{card, false}, {card, true}} {
 			for _, tempered := range slices.Compact([]bool{false, card.CanTemper}) {
 				g := startingFight(lib, cmp.Or(card.Keeper, lib.Keepers[0]))
-				f.seat(g, tempered)
-				faulty[f] = faulty[f] || found.tryOut(lib, g, f.problem)
+				f.addTo(g, tempered)
+				faulty[f] = faulty[f] || found.playFight(lib, g, f.problem)
 			}
 		}
 	}
 	for _, oil := range from(pack, lib.Oils) {
 		g := startingFight(lib, lib.Keepers[0])
 		g.Oils = []*content.Oil{oil}
-		found.tryOut(lib, g, problemAt(oil, "effects"))
+		found.playFight(lib, g, problemAt(oil, "effects"))
 	}
 	for _, enemy := range from(pack, lib.Enemies) {
 		g := startingFight(lib, lib.Keepers[0])
 		g.Enemies = []content.Foe{{Enemy: enemy, HP: plenty}, g.Enemies[0]}
-		found.tryOut(lib, g, problemAt(enemy, "moves"))
+		found.playFight(lib, g, problemAt(enemy, "moves"))
 	}
 	for _, keeper := range from(pack, lib.Keepers) {
 		g, pane := startingFight(lib, keeper), face{keeper.Pane, true}
 		if keeper.Pane != nil {
-			pane.seat(g, false)
+			pane.addTo(g, false)
 		}
 		if !faulty[pane] {
-			found.tryOut(lib, g, problemAt(keeper, "deck"))
+			found.playFight(lib, g, problemAt(keeper, "deck"))
 		}
 	}
 	return found, faulty
@@ -98,11 +98,11 @@ func startingFight(lib *content.Library, keeper *content.Keeper) *content.Given 
 	}
 }
 
-// tryOut plays a fight, and reports whether it found anything.
-func (f *findings) tryOut(lib *content.Library, g *content.Given, problem func(string) content.Problem) bool {
+// playFight plays a fight, and reports whether it found anything.
+func (f *findings) playFight(lib *content.Library, g *content.Given, problem func(string) content.Problem) bool {
 	cut, err := walk(lib, g)
 	if err == nil && cut == nil {
-		cut, err = provokeAll(lib, g)
+		cut, err = fireAllTriggers(lib, g)
 	}
 	switch {
 	case err != nil:
@@ -113,8 +113,8 @@ func (f *findings) tryOut(lib *content.Library, g *content.Given, problem func(s
 	return err != nil || cut != nil
 }
 
-// provokeAll fires the triggers that starting cards may never set off, before and after the first play.
-func provokeAll(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
+// fireAllTriggers fires the triggers that starting cards may never set off, before and after the first play.
+func fireAllTriggers(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
 	run, _, err := engine.NewScenario(lib, g)
 	var trial engine.Run
 	for plays := 0; err == nil && run.Phase() == engine.InCombat; plays++ {

@@ -43,8 +43,8 @@ func membersOf(cards []*content.Card) []member {
 		play, pane := member{face: face{card, false}}, member{face: face{card, true}}
 		var playText, paneText string
 		for _, faces := range []*content.Faces{&card.Plain, &card.Tempered} {
-			play.families |= survey{}.play(&faces.Play)
-			pane.families |= survey{}.passive(&faces.Pane)
+			play.families |= classifier{}.play(&faces.Play)
+			pane.families |= classifier{}.passive(&faces.Pane)
 			playText += fmt.Sprint(faces.Play.Type, faces.Play.Cost, wording.Play(&faces.Play, nil))
 			paneText += fmt.Sprint(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))
 		}
@@ -58,10 +58,10 @@ func membersOf(cards []*content.Card) []member {
 	return members
 }
 
-// A survey follows a face into the statuses that it applies, each of them once.
-type survey map[*content.Status]bool
+// A classifier follows a face into the statuses that it applies, each of them once.
+type classifier map[*content.Status]bool
 
-func (s survey) play(p *content.Play) families {
+func (s classifier) play(p *content.Play) families {
 	found := s.effects(p.Effects)
 	if p.Held != nil {
 		found |= s.passive(p.Held)
@@ -72,7 +72,7 @@ func (s survey) play(p *content.Play) families {
 	return found
 }
 
-func (s survey) passive(p *content.Passive) families {
+func (s classifier) passive(p *content.Passive) families {
 	var found families
 	for i := range p.Rules {
 		rule := &p.Rules[i]
@@ -90,13 +90,14 @@ func (s survey) passive(p *content.Passive) families {
 			found |= changesActions
 		case content.QCardRepeats, content.QPaneRepeats: // they multiply whatever they repeat
 			found |= multipliesRewards | changesActions
-		default:
+		case content.NoQuantity, content.QDamageDealt, content.QDamageTaken, content.QShield, content.QHealing,
+			content.QStacks, content.QEnemyHP, content.QShieldLost: // in no family
 		}
 	}
 	return found
 }
 
-func (s survey) effects(effects []content.Effect) families {
+func (s classifier) effects(effects []content.Effect) families {
 	var found families
 	for i := range effects {
 		switch e := &effects[i]; e.Do {
@@ -111,7 +112,9 @@ func (s survey) effects(effects []content.Effect) families {
 				s[e.Status] = true
 				found |= s.passive(&e.Status.Passive)
 			}
-		default:
+		case content.DoDamage, content.DoLoseHP, content.DoShield, content.DoHeal, content.DoRemove, content.DoSummon,
+			content.DoLoseGold, content.DoRemoveCard, content.DoTemperCard, content.DoSetCard, content.DoOffer,
+			content.DoLoseShield, content.DoHasten, content.DoLoseMaxHP, content.DoTransformCard, content.DoSlot: // in no family
 		}
 	}
 	return found

@@ -18,7 +18,7 @@ func FuzzScenario(f *testing.F) {
 			return
 		}
 		for _, s := range lib.Scenarios {
-			for _, p := range enact(lib, s) {
+			for _, p := range playScenario(lib, s) {
 				if p.File == "" || p.Line < 1 {
 					t.Errorf("%v names no place", p)
 				}

@@ -10,8 +10,8 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A matrix is the outcome of playing the dangerous pairs.
-type matrix struct {
+// A pairResults is the outcome of playing the dangerous pairs.
+type pairResults struct {
 	pairs int
 	findings
 }
@@ -20,14 +20,14 @@ type matrix struct {
 // guard against duplicates, multiply rewards, cancel a loss or change the
 // available actions, and at least one is from the pack of the given index.
 // It leaves out the faces that are faulty alone.
-func playPairs(lib *content.Library, pack int, faulty map[face]bool) matrix {
+func playPairs(lib *content.Library, pack int, faulty map[face]bool) pairResults {
 	// A cut chain is slow to play, and a few are enough to show what is wrong with a face.
 	const mostEndless = 3
 	if !hasFights(lib) {
-		return matrix{}
+		return pairResults{}
 	}
 	members := slices.DeleteFunc(membersOf(lib.Cards), func(m member) bool { return faulty[m.face] })
-	rows := make([]matrix, len(members))
+	rows := make([]pairResults, len(members))
 	var workers errgroup.Group
 	workers.SetLimit(runtime.GOMAXPROCS(0))
 	for i, a := range members {
@@ -44,19 +44,19 @@ func playPairs(lib *content.Library, pack int, faulty map[face]bool) matrix {
 		})
 	}
 	_ = workers.Wait() // no worker fails
-	var all matrix
+	var all pairResults
 	for _, row := range rows {
 		all.pairs, all.broken, all.endless = all.pairs+row.pairs, append(all.broken, row.broken...), append(all.endless, row.endless...)
 	}
 	return all
 }
 
-func (m *matrix) play(lib *content.Library, a, b member) {
+func (m *pairResults) play(lib *content.Library, a, b member) {
 	m.pairs++
-	for i, s := range settings(lib) {
-		// Between them, the settings try each card in both its forms.
-		b.seat(&s.given, i == 1)
-		a.seat(&s.given, i > 0)
+	for i, s := range pairSetups(lib) {
+		// Between them, the setups try each card in both its forms.
+		b.addTo(&s.given, i == 1)
+		a.addTo(&s.given, i > 0)
 		if cut, err := walk(lib, &s.given); err != nil {
 			m.broken = append(m.broken, a.problem(fmt.Sprintf("with %s, %s: %v", b, s.name, err)))
 			return
@@ -67,19 +67,19 @@ func (m *matrix) play(lib *content.Library, a, b member) {
 	}
 }
 
-type setting struct {
+type pairSetup struct {
 	name  string
 	given content.Given
 }
 
-// settings returns the places where the families meet: a win and its reward, a loss, and a shop.
-func settings(lib *content.Library) []setting {
+// pairSetups returns the places where the families meet: a win and its reward, a loss, and a shop.
+func pairSetups(lib *content.Library) []pairSetup {
 	var deck []content.Copy
 	for _, card := range lib.Keepers[0].Deck {
 		deck = append(deck, content.Copy{Def: card})
 	}
 	hand, draw := slices.Clip(deck[:min(len(deck), 2)]), deck[min(len(deck), 2):]
-	return []setting{
+	return []pairSetup{
 		{"winning a fight", content.Given{Room: content.EliteRoom, HP: plenty, MaxHP: plenty, Hand: hand, Draw: draw, Enemies: firstFoes(lib, 1)}},
 		{"losing a fight", content.Given{Room: content.FightRoom, HP: 1, MaxHP: plenty, Hand: hand, Draw: draw, Enemies: firstFoes(lib, plenty)}},
 		{"in a shop", content.Given{Room: content.ShopRoom, HP: plenty, MaxHP: plenty, Gold: plenty, Draw: deck}},

@@ -14,8 +14,8 @@ import (
 // mostEvents bounds a scenario's time. It leaves room for a chain that has to be cut.
 const mostEvents = 500_000
 
-// enact plays a scenario and returns each way in which it did not go as written.
-func enact(lib *content.Library, s *content.Scenario) content.Problems {
+// playScenario plays a scenario and returns each way in which it did not go as written.
+func playScenario(lib *content.Library, s *content.Scenario) content.Problems {
 	log := newTranscript(&s.Expect)
 	run, _, err := engine.NewObservedScenario(lib, &s.Given, log.observe)
 	if err != nil {
@@ -23,7 +23,7 @@ func enact(lib *content.Library, s *content.Scenario) content.Problems {
 	}
 	for i := range s.Commands {
 		step := &s.Commands[i]
-		if field, why := misstep(step, take(run, step)); why != "" {
+		if field, why := stepProblem(step, applyStep(run, step)); why != "" {
 			return content.Problems{step.ProblemAt(field, why)} // what follows would only echo this
 		}
 		if log.events > mostEvents {
@@ -36,11 +36,11 @@ func enact(lib *content.Library, s *content.Scenario) content.Problems {
 			return content.Problems{s.ProblemAt("event", err.Error())}
 		}
 	}
-	return judge(&s.Expect, run, log)
+	return compareOutcome(&s.Expect, run, log)
 }
 
-// misstep compares the outcome of a step with what its author expected.
-func misstep(step *content.Step, err error) (field, why string) {
+// stepProblem compares the outcome of a step with what its author expected.
+func stepProblem(step *content.Step, err error) (field, why string) {
 	want := strings.ReplaceAll(step.Refused, "_", " ")
 	switch {
 	case err == nil && want == "", err != nil && strings.EqualFold(err.Error(), want):
@@ -53,8 +53,8 @@ func misstep(step *content.Step, err error) (field, why string) {
 	return "refused", fmt.Sprintf("expected %q, got %q", want, err)
 }
 
-// take turns a step into a command and applies it.
-func take(run *engine.Run, step *content.Step) error {
+// applyStep turns a step into a command and applies it.
+func applyStep(run *engine.Run, step *content.Step) error {
 	view := run.View()
 	c := engine.Command{Item: int(step.Item), Target: int(step.Target), Swap: uidOf(step.Swap, panesOf(view))}
 	if err := c.Type.UnmarshalText([]byte(step.Do.String())); err != nil {

@@ -51,7 +51,7 @@ func run(t *testing.T, files ...string) string {
 	if err != nil {
 		return err.Error()
 	}
-	return enact(lib, lib.Scenarios[0]).Error()
+	return playScenario(lib, lib.Scenarios[0]).Error()
 }
 
 func TestEveryExpectationCanFail(t *testing.T) {

@@ -75,8 +75,8 @@ func (t *transcript) observe(e engine.Event) {
 	t.lines++
 }
 
-// judge holds that the expected lines came in order, whatever lay between them.
-func (t *transcript) judge(v *verdict) {
+// check holds that the expected lines came in order, whatever lay between them.
+func (t *transcript) check(v *differences) {
 	e := t.expect
 	if t.met < len(e.Log) {
 		want := e.Log[t.met]

@@ -24,7 +24,7 @@ const (
 // IndexByFiles returns the index in [Shelf.Packs] of the stored pack that has the very same files, or -1.
 // A pack is known by its files, since a browser renames what it downloads twice.
 func (s *Shelf) IndexByFiles(pack content.Pack) int {
-	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.lent && maps.EqualFunc(e.Files, pack.Files, bytes.Equal) })
+	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.fromCommandLine && maps.EqualFunc(e.Files, pack.Files, bytes.Equal) })
 }
 
 // copyNumber is what browsers and file managers add to a name that is taken.
@@ -39,11 +39,11 @@ func (s *Shelf) IndexByName(pack content.Pack) int {
 	if i := s.named(pack.Name); i >= 0 {
 		return i
 	}
-	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.lent && strings.EqualFold(stem(e.Name), stem(pack.Name)) })
+	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.fromCommandLine && strings.EqualFold(stem(e.Name), stem(pack.Name)) })
 }
 
 func (s *Shelf) named(name string) int {
-	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.lent && e.Name == name })
+	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.fromCommandLine && e.Name == name })
 }
 
 // Add switches a pack on, and returns its name on the shelf. It replaces no other, and is never there twice.
@@ -59,7 +59,7 @@ func (s *Shelf) insert(added entry) (name string, err error) {
 	for n, given := 2, added.Name; s.named(added.Name) >= 0; n++ {
 		added.Name = fmt.Sprintf("%s (%d)%s", stem(given), n, path.Ext(given))
 	}
-	at := slices.IndexFunc(s.entries, func(e entry) bool { return e.lent })
+	at := slices.IndexFunc(s.entries, func(e entry) bool { return e.fromCommandLine })
 	if at < 0 {
 		at = len(s.entries)
 	}
@@ -78,13 +78,13 @@ func (s *Shelf) grow(entries []entry) error {
 	if err := checkRoom(entries); err != nil {
 		return err
 	}
-	return s.become(entries)
+	return s.commit(entries)
 }
 
 func checkRoom(entries []entry) error {
 	packs, size := 0, 0
 	for _, e := range entries {
-		if !e.lent {
+		if !e.fromCommandLine {
 			packs++
 			for name, data := range e.Files {
 				size += len(name) + len(data)

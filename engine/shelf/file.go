@@ -60,7 +60,7 @@ func decode(packed []byte) ([]entry, error) {
 }
 
 func write(files *store.Store, entries []entry) error {
-	data, err := json.Marshal(file{format, slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.lent })})
+	data, err := json.Marshal(file{format, slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return e.fromCommandLine })})
 	if err == nil {
 		data, err = fileLimit.Pack(data)
 	}

@@ -16,9 +16,9 @@ import (
 type entry struct {
 	content.Pack
 	On bool `json:"on"`
-	// lent marks a pack from the command line, which is not stored.
-	lent    bool
-	problem string
+	// fromCommandLine marks a pack from the command line, which is not stored.
+	fromCommandLine bool
+	problem         string
 }
 
 // A Shelf is the packs that have been added. A change that fails changes nothing.
@@ -40,7 +40,7 @@ func Open(files *store.Store, base *content.Library) *Shelf {
 	}
 	var lent []entry
 	for _, pack := range base.Packs()[1:] {
-		lent = append(lent, entry{Pack: pack, On: true, lent: true})
+		lent = append(lent, entry{Pack: pack, On: true, fromCommandLine: true})
 	}
 	// The command line comes last, so that a pack being worked on wins over its stored copy.
 	s.entries = slices.Concat(kept, lent)
@@ -95,7 +95,7 @@ func (s *Shelf) Packs() []Listing {
 	list := make([]Listing, len(s.entries))
 	for i, e := range s.entries {
 		list[i] = Listing{Name: e.Name, On: e.On, Note: e.problem}
-		if e.lent {
+		if e.fromCommandLine {
 			list[i].Note = say.Text("From the command line.")
 		}
 	}
@@ -106,13 +106,13 @@ func (s *Shelf) Packs() []Listing {
 func (s *Shelf) Switch(i int, on bool) error {
 	entries := slices.Clone(s.entries)
 	entries[i].On, entries[i].problem = on, ""
-	return s.become(entries)
+	return s.commit(entries)
 }
 
 // Remove forgets the pack at an index of Packs.
-func (s *Shelf) Remove(i int) error { return s.become(slices.Delete(slices.Clone(s.entries), i, i+1)) }
+func (s *Shelf) Remove(i int) error { return s.commit(slices.Delete(slices.Clone(s.entries), i, i+1)) }
 
-func (s *Shelf) become(entries []entry) error {
+func (s *Shelf) commit(entries []entry) error {
 	if s.unreadable != nil {
 		return s.unreadable
 	}

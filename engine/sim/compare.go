@@ -23,8 +23,8 @@ type Comparison struct {
 	Pane       Effect   `json:"pane"`
 }
 
-// A trial holds the gifts that a comparison's runs begin with.
-type trial struct {
+// A comparedGifts holds the gifts that a comparison's runs begin with.
+type comparedGifts struct {
 	subject    sides
 	peers      []sides
 	peerRarity content.Rarity
@@ -34,8 +34,8 @@ type trial struct {
 // would move the card to its better face, and that would be measured twice.
 type sides struct{ play, pane engine.Gift }
 
-func newTrial(lib *content.Library, keeper *content.Keeper, subject *content.Card) *trial {
-	t := &trial{subject: sidesOf(lib, subject), peerRarity: subject.Rarity}
+func newComparedGifts(lib *content.Library, keeper *content.Keeper, subject *content.Card) *comparedGifts {
+	t := &comparedGifts{subject: sidesOf(lib, subject), peerRarity: subject.Rarity}
 	if !subject.Offered() {
 		t.peerRarity = content.Common
 	}
@@ -67,14 +67,14 @@ func sidesOf(lib *content.Library, def *content.Card) sides {
 }
 
 // peer returns the gifts that run number n measures the card against.
-func (t *trial) peer(n int64) sides {
+func (t *comparedGifts) peer(n int64) sides {
 	if len(t.peers) == 0 {
 		return sides{}
 	}
 	return t.peers[n%int64(len(t.peers))]
 }
 
-func (t *trial) blankComparison() *Comparison {
+func (t *comparedGifts) blankComparison() *Comparison {
 	c := &Comparison{
 		Name: nameOf(&t.subject.play.Card.Info), PeerRarity: t.peerRarity.String(), Peers: []string{},
 		Play: Effect{Loops: []Loop{}}, Pane: Effect{Loops: []Loop{}},

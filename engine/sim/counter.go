@@ -7,8 +7,8 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A moment is what is kept of a run from one command to the next.
-type moment struct {
+// A runState is what is kept of a run from one command to the next.
+type runState struct {
 	engine.RoomState
 	floor    int
 	room     content.Room
@@ -16,13 +16,13 @@ type moment struct {
 	fighting bool
 }
 
-func momentOf(run *engine.Run) moment {
+func stateOf(run *engine.Run) runState {
 	g := run.Inspect()
-	return moment{g.RoomState(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn(), run.Phase() == engine.InCombat}
+	return runState{g.RoomState(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn(), run.Phase() == engine.InCombat}
 }
 
 // spentSince returns the HP that a fight took in one command, less what it gave back.
-func (m *moment) spentSince(before *moment) int64 {
+func (m *runState) spentSince(before *runState) int64 {
 	switch {
 	case m.Encounter == nil || !before.fighting && m.floor == before.floor:
 		return 0
@@ -84,7 +84,7 @@ func (c *counter) played(hand []engine.Card, uid engine.UID) {
 }
 
 // applied sees what a command changed.
-func (c *counter) applied(run *engine.Run, before, now *moment) {
+func (c *counter) applied(run *engine.Run, before, now *runState) {
 	if now.floor != before.floor && now.Encounter != nil {
 		c.beginFight(now.Encounter, run.Inspect().Collection())
 	}
@@ -139,7 +139,7 @@ func (c *counter) endFight(phase engine.Phase) {
 	c.fight = nil
 }
 
-func (c *counter) offer(run *engine.Run, now *moment) {
+func (c *counter) offer(run *engine.Run, now *runState) {
 	for item := 1; item <= now.Wares; item++ {
 		row := c.cards[run.Inspect().CardOnOffer(item)]
 		if row == nil {
@@ -155,7 +155,7 @@ func (c *counter) offer(run *engine.Run, now *moment) {
 }
 
 // ended closes a run. One that is not over has stalled.
-func (c *counter) ended(run *engine.Run, keeper *content.Keeper, last *moment) {
+func (c *counter) ended(run *engine.Run, keeper *content.Keeper, last *runState) {
 	r, phase := c.report, run.Phase()
 	r.Runs++
 	c.group(run, keeper)

@@ -25,7 +25,7 @@ func (p PanePolicy) MarshalText() ([]byte, error) { return []byte(p.String()), n
 // UnmarshalText reads what MarshalText wrote.
 func (p *PanePolicy) UnmarshalText(text []byte) error { return enum.Parse(policyWords, text, p) }
 
-func (p PanePolicy) bindBot(player *bot.Bot) {
+func (p PanePolicy) applyToBot(player *bot.Bot) {
 	if p == StarterPanes {
 		player.SetOnlyStarters()
 	}

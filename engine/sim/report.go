@@ -164,11 +164,11 @@ func (s *Simulation) blankReport() *Report {
 		collectible := def.Offered() && (def.Keeper == nil || slices.Contains(s.keepers, def.Keeper))
 		r.Cards = append(r.Cards, Card{Name: nameOf(&def.Info), Rarity: def.Rarity.String(), Collectible: collectible})
 	}
-	if s.trial != nil {
-		r.Comparison = s.trial.blankComparison()
+	if s.compared != nil {
+		r.Comparison = s.compared.blankComparison()
 	}
-	if s.lineup != nil {
-		r.Screen = s.lineup.blankScreen()
+	if s.screened != nil {
+		r.Screen = s.screened.blankScreen()
 	}
 	return r
 }

@@ -47,17 +47,17 @@ type Par struct {
 	Peers  Lift    `json:"peers,omitzero"`
 }
 
-// A lineup is the cards of a screen, in the order of its rows.
-type lineup struct {
+// A screenedCards is the cards of a screen, in the order of its rows.
+type screenedCards struct {
 	cards    []*content.Card
 	rarities []content.Rarity
 	named    bool
 }
 
-// newLineup lists the named cards, or with none every collectible one. With a keeper,
+// newScreenedCards lists the named cards, or with none every collectible one. With a keeper,
 // it keeps to the cards that the keeper can find.
-func newLineup(lib *content.Library, ids []string, keeper *content.Keeper) (*lineup, error) {
-	l := &lineup{named: len(ids) > 0}
+func newScreenedCards(lib *content.Library, ids []string, keeper *content.Keeper) (*screenedCards, error) {
+	l := &screenedCards{named: len(ids) > 0}
 	for _, id := range ids {
 		def, err := content.Find[*content.Card](lib, id)
 		switch {
@@ -92,11 +92,11 @@ func findable(def *content.Card, keeper *content.Keeper) bool {
 }
 
 // concerns reports whether a keeper can find any of the cards.
-func (l *lineup) concerns(keeper *content.Keeper) bool {
+func (l *screenedCards) concerns(keeper *content.Keeper) bool {
 	return slices.ContainsFunc(l.cards, func(def *content.Card) bool { return findable(def, keeper) })
 }
 
-func (l *lineup) blankScreen() *Screen {
+func (l *screenedCards) blankScreen() *Screen {
 	s := &Screen{Loops: []Loop{}}
 	for _, def := range l.cards {
 		row := Screened{Name: nameOf(&def.Info), Rarity: def.Rarity.String()}
@@ -122,17 +122,17 @@ func (w *worker) screenSeed(n int64, nothing outcome) error {
 		screen.Loops = addLoops(screen.Loops, w.loops)
 		return err
 	}
-	for i, def := range w.lineup.cards {
+	for i, def := range w.screened.cards {
 		if def.Keeper == keeper || def.Keeper == nil && w.keeper(round+1) == keeper {
 			if err := lift(&screen.Cards[i].Lift, def); err != nil {
 				return err
 			}
 		}
 	}
-	if !w.lineup.named {
+	if !w.screened.named {
 		return nil
 	}
-	for i, rarity := range w.lineup.rarities {
+	for i, rarity := range w.screened.rarities {
 		peers := slices.DeleteFunc(slices.Clone(w.lib.Cards), func(def *content.Card) bool {
 			return def.Rarity != rarity || !findable(def, keeper)
 		})

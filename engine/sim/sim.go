@@ -46,12 +46,12 @@ func (p *Plan) Share() int64 { return p.Shard.size(p.Runs) }
 
 // A Simulation is a plan that has been checked against its packs.
 type Simulation struct {
-	plan    Plan
-	lib     *content.Library
-	content string
-	keepers []*content.Keeper
-	trial   *trial  // nil unless a card is compared
-	lineup  *lineup // nil unless cards are screened
+	plan     Plan
+	lib      *content.Library
+	content  string
+	keepers  []*content.Keeper
+	compared *comparedGifts // nil unless a card is compared
+	screened *screenedCards // nil unless cards are screened
 }
 
 // New checks a plan. With no keeper it plays the compared card's, all whose cards
@@ -85,13 +85,13 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 		if len(keeper.Deck) == 0 {
 			return nil, fmt.Errorf("%s cannot be compared for %s, whose deck has no other card", subject.ID, keeper.ID)
 		}
-		s.trial = newTrial(lib, keeper, subject)
+		s.compared = newComparedGifts(lib, keeper, subject)
 	}
 	if plan.Screen {
-		if s.lineup, err = newLineup(lib, plan.Cards, keeper); err != nil {
+		if s.screened, err = newScreenedCards(lib, plan.Cards, keeper); err != nil {
 			return nil, err
 		}
-		s.keepers = slices.DeleteFunc(s.keepers, func(k *content.Keeper) bool { return !s.lineup.concerns(k) })
+		s.keepers = slices.DeleteFunc(s.keepers, func(k *content.Keeper) bool { return !s.screened.concerns(k) })
 	}
 	return s, nil
 }

@@ -39,13 +39,13 @@ func newWorker(s *Simulation) *worker {
 func (w *worker) playSeed(n int64) error {
 	nothing, err := w.play(n, engine.Gift{}, w.counter)
 	w.report.Loops = addLoops(w.report.Loops, w.loops)
-	if err == nil && w.lineup != nil {
+	if err == nil && w.screened != nil {
 		return w.screenSeed(n, nothing)
 	}
-	if err != nil || w.trial == nil {
+	if err != nil || w.compared == nil {
 		return err
 	}
-	c, subject, peer := w.report.Comparison, w.trial.subject, w.trial.peer(n)
+	c, subject, peer := w.report.Comparison, w.compared.subject, w.compared.peer(n)
 	if err := w.measure(&c.Play, n, subject.play, peer.play, nothing); err != nil {
 		return err
 	}
@@ -81,9 +81,9 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 		return outcome{}, err
 	}
 	player := bot.New(w.plan.Bot, w.plan.RunSeed(n))
-	w.plan.Panes.bindBot(player)
+	w.plan.Panes.applyToBot(player)
 	chainNamed := w.noteChains(n, events)
-	now, spent := momentOf(run), int64(0)
+	now, spent := stateOf(run), int64(0)
 	for !run.Phase().Over() {
 		command := player.Choose(run)
 		if command.Type == engine.GiveUp {
@@ -105,7 +105,7 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 		w.commands = append(w.commands, command)
 
 		before := now
-		now = momentOf(run)
+		now = stateOf(run)
 		spent += now.spentSince(&before)
 		if counter != nil {
 			counter.applied(run, &before, &now)

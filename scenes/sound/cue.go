@@ -72,12 +72,12 @@ const (
 	Cues
 )
 
-func (c Cue) String() string { return effects[c].name }
+func (c Cue) String() string { return recipes[c].name }
 
 // An Effect is one sounding of a cue.
 type Effect struct {
 	Cue Cue
-	// ChainIndex is its place in a chain, from 0. Each rung is a step up the scale.
+	// ChainIndex is its place in a chain, from 0. Each place is a step further up the scale.
 	ChainIndex int
 	// Weight is the size of a blow, from 0 to 1. A heavy one is lower, louder and longer.
 	Weight float64
@@ -85,16 +85,16 @@ type Effect struct {
 	Pan float64
 }
 
-// A Vibration is a vibration, with a strength from 0 to 1.
+// A Vibration is a shake of the device, with a strength from 0 to 1.
 type Vibration struct {
 	Length   time.Duration
 	Strength float64
 }
 
-// Vibration is how the hit feels in the hand. Most are not felt, and have no length.
+// Vibration is how the device shakes for the effect. For most effects its length is zero.
 func (h Effect) Vibration() Vibration {
 	// A browser ignores the strength, so weight lengthens it too.
-	buzz := effects[h.Cue].buzz
+	buzz := recipes[h.Cue].buzz
 	return Vibration{time.Duration(float64(buzz.Length) * (1 + 2*h.Weight)), min(1, buzz.Strength*(1+h.Weight))}
 }
 

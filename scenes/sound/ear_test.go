@@ -19,7 +19,7 @@ func listen(m *Mixer, mood Mood, seconds float64) []Frame {
 	return frames
 }
 
-// hear returns some hits, all played in one tick at full volume.
+// hear returns some effects, all played in one tick at full volume.
 func hear(seconds float64, hits ...Effect) []Frame {
 	m, mood := NewMixer(), Mood{Effects: 1}
 	listen(m, mood, 0.2)

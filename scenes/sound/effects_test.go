@@ -30,10 +30,10 @@ func TestEveryCueIsHeardPromptlyAndEndsCleanly(t *testing.T) {
 func TestAChainClimbsTheScaleAndNeverTurnsShrill(t *testing.T) {
 	// D5 up to D7 by the notes of D minor pentatonic, then the top octave again.
 	want := []int{74, 77, 79, 81, 84, 86, 89, 91, 93, 96, 98, 89, 91, 93, 96, 98, 89}
-	pane := effects[Pane].strokes[0]
-	for rung, pitch := range want {
-		if got := (pane.degree + climb(rung)).pitch(); int(got) != pitch {
-			t.Errorf("rung %d has pitch %d, want %d", rung, got, pitch)
+	pane := recipes[Pane].notes[0]
+	for index, pitch := range want {
+		if got := (pane.degree + climb(index)).pitch(); int(got) != pitch {
+			t.Errorf("rung %d has pitch %d, want %d", index, got, pitch)
 		}
 	}
 	if first, last := pane.note(Effect{}, 1), pane.note(Effect{ChainIndex: 500}, 1); last.Hz <= first.Hz || last.Hz > 4.001*first.Hz {
@@ -89,7 +89,7 @@ func TestACueRestsBetweenSoundings(t *testing.T) {
 			heard++
 		}
 	}
-	if want := int(1 / effects[Shatter].rest); heard != want {
+	if want := int(1 / recipes[Shatter].rest); heard != want {
 		t.Errorf("it sounded %d times in a second, want %d", heard, want)
 	}
 }

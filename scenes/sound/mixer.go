@@ -16,8 +16,8 @@ const effectVoices = 24
 
 // Times in seconds.
 const (
-	// lease is how long the sound goes on after the last call of Set.
-	lease      = 0.6
+	// keepAlive is how long the sound goes on after the last call of Set.
+	keepAlive  = 0.6
 	volumeTime = 0.04
 	hushTime   = 0.12
 )
@@ -32,10 +32,10 @@ type Mixer struct {
 	mood    Mood
 	queue   queue
 	now     float64 // seconds rendered
-	expires float64 // when the lease ends
-	hushed  bool    // the output has faded right out
+	expires float64 // when keepAlive ends
+	silent  bool    // the output has faded right out
 
-	performances [Pieces]*performance // nil unless it can be heard
+	playbacks    [Pieces]*playback // nil unless it can be heard
 	effects      *synth.Ensemble
 	reverb       *synth.Reverb
 	limiter      synth.Limiter
@@ -50,7 +50,7 @@ type Mixer struct {
 
 // NewMixer returns a mixer that is silent until it is given a mood.
 func NewMixer() *Mixer {
-	return &Mixer{effects: synth.NewEnsemble(effectVoices), reverb: synth.NewReverb(), hushed: true}
+	return &Mixer{effects: synth.NewEnsemble(effectVoices), reverb: synth.NewReverb(), silent: true}
 }
 
 // Set says what should be heard. Call it every tick: soon after the calls stop,
@@ -59,7 +59,7 @@ func NewMixer() *Mixer {
 func (m *Mixer) Set(mood Mood) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.mood, m.expires = mood, m.now+lease
+	m.mood, m.expires = mood, m.now+keepAlive
 }
 
 // FadeOut fades the sound out now, until the next call of Set.
@@ -73,7 +73,7 @@ func (m *Mixer) FadeOut() {
 func (m *Mixer) Idle() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.hushed && m.now >= m.expires
+	return m.silent && m.now >= m.expires
 }
 
 // Play sounds an effect, unless too much else is sounding.
@@ -102,9 +102,9 @@ func (m *Mixer) renderBlock() {
 	m.mu.Lock()
 	mood, now := m.mood, m.now
 	awake := now < m.expires
-	hit, gain, due := m.queue.next(now)
+	effect, gain, due := m.queue.next(now)
 	m.now += synth.BlockTime
-	m.hushed = m.master.Level == 0
+	m.silent = m.master.Level == 0
 	m.mu.Unlock()
 
 	m.block = synth.Block{}
@@ -113,8 +113,8 @@ func (m *Mixer) renderBlock() {
 		return
 	}
 	if due {
-		for _, s := range effects[hit.Cue].strokes {
-			m.effects.Play(s.note(hit, gain))
+		for _, s := range recipes[effect.Cue].notes {
+			m.effects.Play(s.note(effect, gain))
 		}
 	}
 	var mix synth.Block
@@ -128,7 +128,7 @@ func (m *Mixer) mix(out *synth.Block, mood Mood, now float64) {
 	if mood.Music > 0 || m.musicVolume.Level > 0 {
 		sounding = m.renderMusic(&bus, mood) || sounding
 	} else {
-		clear(m.performances[:])
+		clear(m.playbacks[:])
 	}
 	m.musicVolume.Mix(&music, &bus, gainOf(mood.Music), volumeTime)
 	m.effects.Render(&bus)
@@ -150,11 +150,11 @@ func (m *Mixer) mix(out *synth.Block, mood Mood, now float64) {
 
 // renderMusic adds the mood's piece and any that are still fading out, and reports whether a note is sounding.
 func (m *Mixer) renderMusic(out *synth.Block, mood Mood) (sounding bool) {
-	if mood.Piece != Silence && m.performances[mood.Piece] == nil {
-		m.performances[mood.Piece] = perform(mood.Piece)
+	if mood.Piece != Silence && m.playbacks[mood.Piece] == nil {
+		m.playbacks[mood.Piece] = newPlayback(mood.Piece)
 	}
 	var part synth.Block
-	for piece, p := range m.performances {
+	for piece, p := range m.playbacks {
 		if p == nil {
 			continue
 		}
@@ -162,8 +162,11 @@ func (m *Mixer) renderMusic(out *synth.Block, mood Mood) (sounding bool) {
 		sounding = sounding || p.ensemble.Sounding() > 0
 		if Piece(piece) == mood.Piece {
 			p.fader.Mix(out, &part, 1, fadeIn)
-		} else if p.fader.Mix(out, &part, 0, fadeOut); p.fader.Level == 0 {
-			m.performances[piece] = nil
+			continue
+		}
+		p.fader.Mix(out, &part, 0, fadeOut)
+		if p.fader.Level == 0 {
+			m.playbacks[piece] = nil
 		}
 	}
 	return sounding

@@ -47,7 +47,7 @@ func TestInTheBackgroundItFadesOutAndTheMusicWaits(t *testing.T) {
 		within float64
 	}{
 		"on losing the focus": {(*Mixer).FadeOut, hushTime},
-		"when the ticks stop": {func(*Mixer) {}, lease + hushTime},
+		"when the ticks stop": {func(*Mixer) {}, keepAlive + hushTime},
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, mood := NewMixer(), Mood{Piece: Title, Music: 1, Effects: 1}
@@ -62,7 +62,7 @@ func TestInTheBackgroundItFadesOutAndTheMusicWaits(t *testing.T) {
 			if p := peak(during(away, c.within+0.01, 9)); p > 0 || !m.Idle() {
 				t.Errorf("it is still at %v; asleep: %v", p, m.Idle())
 			}
-			if played := m.performances[Title].now; played > 2.01+c.within {
+			if played := m.playbacks[Title].now; played > 2.01+c.within {
 				t.Errorf("the music went on to %.1f s", played)
 			}
 			back := listen(m, mood, 1)

@@ -35,37 +35,37 @@ func (p Piece) Seconds() float64 {
 	return p.score().Length
 }
 
-// A performance is a piece being played. Notes ring on over the end of the
+// A playback is a piece being played. Notes ring on over the end of the
 // score into its next time through, so a loop has no seam.
-type performance struct {
+type playback struct {
 	score    *score.Score
 	ensemble *synth.Ensemble
 	fader    synth.Fader
-	verse    int     // how many times it has been through
+	loops    int     // how many times it has been through
 	next     int     // the note to come
-	now      float64 // seconds into the verse
+	now      float64 // seconds into the loop
 }
 
-func perform(p Piece) *performance {
-	return &performance{score: p.score(), ensemble: synth.NewEnsemble(musicVoices)}
+func newPlayback(p Piece) *playback {
+	return &playback{score: p.score(), ensemble: synth.NewEnsemble(musicVoices)}
 }
 
-func (p *performance) render(out *synth.Block, fighting bool) {
+func (p *playback) render(out *synth.Block, fighting bool) {
 	for p.next < len(p.score.Notes) && p.score.Notes[p.next].At < p.now+synth.BlockTime {
 		if n := &p.score.Notes[p.next]; fighting || !n.Part.FightOnly {
 			p.play(n)
 		}
 		p.next++
 		if p.next == len(p.score.Notes) && p.score.Loops {
-			p.verse, p.next, p.now = p.verse+1, 0, p.now-p.score.Length
+			p.loops, p.next, p.now = p.loops+1, 0, p.now-p.score.Length
 		}
 	}
 	p.now += synth.BlockTime
 	p.ensemble.Render(out)
 }
 
-func (p *performance) play(n *score.Note) {
-	timbre := n.Part.Timbres[p.verse%len(n.Part.Timbres)]
+func (p *playback) play(n *score.Note) {
+	timbre := n.Part.Timbres[p.loops%len(n.Part.Timbres)]
 	if timbre == nil {
 		return
 	}

@@ -122,7 +122,7 @@ func TestPiecesCrossfadeHoweverFastTheyChange(t *testing.T) {
 			t.Errorf("at %.1f s there is a hole of %.0f dB", at, dip)
 		}
 	}
-	for piece, p := range m.performances {
+	for piece, p := range m.playbacks {
 		if p != nil && Piece(piece) != SecondAct {
 			t.Errorf("%s is still being played", Piece(piece))
 		}

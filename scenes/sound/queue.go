@@ -6,8 +6,8 @@ import "math"
 const (
 	// stagger is the least time between any two effects.
 	stagger = 0.03
-	// patience is how long an effect may wait for its turn before it would seem to belong to something else.
-	patience = 0.11
+	// longestWait is how long an effect may wait for its turn before it would seem to belong to something else.
+	longestWait = 0.11
 	// crowdTime is how long an effect goes on counting towards a crowd.
 	crowdTime = 0.8
 )
@@ -15,7 +15,7 @@ const (
 // few is how many recent effects do not yet make a crowd.
 const few = 4
 
-// A queue stands between the events and the ear. However many hits it is given,
+// A queue limits how many effects are heard. However many it is given,
 // it keeps one of each cue, lets them out one at a time with the most important
 // first, forgets those that have waited too long, and both thins a crowd
 // out and turns it down.
@@ -32,10 +32,10 @@ func (q *queue) add(h Effect, now float64) {
 	if now < q.until[h.Cue] {
 		h.Weight = max(h.Weight, q.waiting[h.Cue].Weight)
 	}
-	q.waiting[h.Cue], q.until[h.Cue] = h, now+patience
+	q.waiting[h.Cue], q.until[h.Cue] = h, now+longestWait
 }
 
-// next returns the hit that is due, if one is, and its gain.
+// next returns the effect that is due, if one is, and its gain.
 func (q *queue) next(now float64) (h Effect, gain float64, ok bool) {
 	if now < q.free {
 		return Effect{}, 0, false
@@ -44,7 +44,7 @@ func (q *queue) next(now float64) (h Effect, gain float64, ok bool) {
 		if now < q.until[cue] && now >= q.rested[cue] {
 			q.crowd = q.crowd*math.Exp((q.last-now)/crowdTime) + 1
 			excess := max(1, q.crowd/few)
-			q.until[cue], q.rested[cue] = 0, now+effects[cue].rest*excess
+			q.until[cue], q.rested[cue] = 0, now+recipes[cue].rest*excess
 			q.last, q.free = now, now+stagger*excess
 			// Power adds up, so this holds a crowd to the loudness of a few.
 			return q.waiting[cue], 1 / math.Sqrt(excess), true

@@ -76,13 +76,16 @@ func ParseTables(data []byte, proseOf func(key string) Prose, visit func(piece a
 	return parsePiece(piece, visit)
 }
 
+// typedScalars are the tokens that the decoder would turn into a value other than a string.
+var typedScalars = []token.Type{
+	token.BoolType, token.IntegerType, token.BinaryIntegerType, token.OctetIntegerType, token.HexIntegerType,
+	token.FloatType, token.InfinityType, token.NanType,
+}
+
 // asText keeps a word such as 1.50 or True from being decoded as a value, and spelt afresh.
 func asText(t *token.Token) {
-	switch t.Type {
-	case token.BoolType, token.IntegerType, token.BinaryIntegerType, token.OctetIntegerType, token.HexIntegerType,
-		token.FloatType, token.InfinityType, token.NanType:
+	if slices.Contains(typedScalars, t.Type) {
 		t.Type = token.StringType
-	default:
 	}
 }
 

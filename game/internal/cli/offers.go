@@ -90,19 +90,19 @@ func noOffers(all []engine.Offer, floor int) string {
 }
 
 func explain(out io.Writer, offer engine.Offer) {
-	working, wares := offer.Trace, "cards"
-	if working.Oils {
+	trace, wares := offer.Trace, "cards"
+	if trace.Oils {
 		wares = "oils"
 	}
 	fmt.Fprintf(out, "\nFloor %d, %s, %s: %s\n", offer.Floor, offer.Room, wares, listOrNothing(offer.IDs))
-	if size := working.Size; size.Ledger != nil {
+	if size := trace.Size; size.Ledger != nil {
 		fmt.Fprintf(out, "  Size: %s\n", size.Ledger)
 	}
 
 	var pool []engine.Candidate
 	var total int64
 	filtered := map[engine.Filter][]string{}
-	for _, c := range working.Candidates {
+	for _, c := range trace.Candidates {
 		switch {
 		case c.Filter == engine.Unfiltered:
 			pool, total = append(pool, c), total+c.Weight.Result
@@ -120,34 +120,34 @@ func explain(out io.Writer, offer engine.Offer) {
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	for _, c := range pool {
 		fmt.Fprintf(columns, "    %s\t%d\t%s", c.Def.ID, c.Weight.Result, chance(c.Weight.Result, total))
-		if !working.Oils {
-			fmt.Fprint(columns, "\t", weighing(c))
+		if !trace.Oils {
+			fmt.Fprint(columns, "\t", describeWeight(c))
 		}
 		fmt.Fprintln(columns)
 	}
 	_ = columns.Flush() // into a buffer
 
-	for i, draw := range working.Draws {
+	for i, draw := range trace.Draws {
 		fmt.Fprintf(out, "  Draw %d: %s, with %d in %d (%s)", i+1, draw.Def.ID, draw.Weight, draw.Total, chance(draw.Weight, draw.Total))
 		for _, rival := range draw.Displaced {
 			fmt.Fprintf(out, "; it shuts out %s", rival.ID)
 		}
 		fmt.Fprintln(out)
 	}
-	if drawn := int64(len(working.Draws)); drawn < working.Size.Result {
-		fmt.Fprintf(out, "  Only %d of %d: %s.\n", drawn, working.Size.Result, shortfall(working))
+	if drawn := int64(len(trace.Draws)); drawn < trace.Size.Result {
+		fmt.Fprintf(out, "  Only %d of %d: %s.\n", drawn, trace.Size.Result, shortfall(trace))
 	}
 }
 
 // shortfall says why an offer is smaller than was wanted.
-func shortfall(working *engine.OfferTrace) string {
+func shortfall(trace *engine.OfferTrace) string {
 	left := 0
-	for _, c := range working.Candidates {
+	for _, c := range trace.Candidates {
 		if c.Filter == engine.Unfiltered {
 			left++
 		}
 	}
-	for _, draw := range working.Draws {
+	for _, draw := range trace.Draws {
 		left -= 1 + len(draw.Displaced)
 	}
 	if left > 0 {
@@ -156,8 +156,8 @@ func shortfall(working *engine.OfferTrace) string {
 	return "the pool ran out"
 }
 
-// weighing reads "60 rarity × 100 own, +10% for shared tags; 6600 base, ×2 Fan pane = 13200".
-func weighing(c engine.Candidate) string {
+// describeWeight reads "60 rarity × 100 own, +10% for shared tags; 6600 base, ×2 Fan pane = 13200".
+func describeWeight(c engine.Candidate) string {
 	text := fmt.Sprintf("%d rarity × %d own", c.Odds, c.Own)
 	if c.Affinity > 0 {
 		text += fmt.Sprintf(", +%d%% for shared tags", c.Affinity)

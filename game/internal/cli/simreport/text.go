@@ -65,9 +65,9 @@ func writeComparison(b *bytes.Buffer, r *sim.Report) {
 		fmt.Fprintf(b, "\n%s: wins %s\n", s.Name, percent(s.WinRate))
 		fmt.Fprintf(b, "  %s against no extra card\n", points(s.OverNothing))
 		if len(c.Peers) > 0 {
-			fmt.Fprintf(b, "  %s against %s, which wins %s\n", points(s.OverPeers), yardstick(c), percent(s.PeerWinRate))
+			fmt.Fprintf(b, "  %s against %s, which wins %s\n", points(s.OverPeers), baseline(c), percent(s.PeerWinRate))
 		}
-		fmt.Fprintf(b, "  %s against %s\n", saving(s.HPSaved), yardstick(c))
+		fmt.Fprintf(b, "  %s against %s\n", saving(s.HPSaved), baseline(c))
 		fmt.Fprintf(b, "  %s\n", strings.Replace(s.Judgement, ". ", ".\n  ", 1))
 		writeLoops(b, "  Endless loop: ", loopLines(r, s.Loops))
 	}

@@ -58,8 +58,8 @@ func sides(c *sim.Comparison) []side {
 	return []side{{"Play face", &c.Play, judgement(c, &c.Play)}, {"Pane face", &c.Pane, judgement(c, &c.Pane)}}
 }
 
-// yardstick names what a compared card's verdict is measured against.
-func yardstick(c *sim.Comparison) string {
+// baseline names what a compared card's verdict is measured against.
+func baseline(c *sim.Comparison) string {
 	if len(c.Peers) == 0 {
 		return "no extra card (there is no other " + c.PeerRarity + " card)"
 	}
@@ -76,7 +76,7 @@ func saving(s sim.Saving) string {
 
 func judgement(c *sim.Comparison, e *sim.Effect) string {
 	lead, margin := e.Lead()
-	other, measure, limit := yardstick(c), "on wins", fmt.Sprintf("%.0f points", 100*margin)
+	other, measure, limit := baseline(c), "on wins", fmt.Sprintf("%.0f points", 100*margin)
 	if e.ByHP {
 		measure, limit = "on HP, since the bot wins most runs anyway", fmt.Sprintf("%.0f%%", 100*margin)
 	}
@@ -96,9 +96,10 @@ func judgement(c *sim.Comparison, e *sim.Effect) string {
 		return "No verdict. The bot wins unhurt without this card: raise --dusk, or use a weaker --bot."
 	case sim.TooHard:
 		return "No verdict. The bot hardly ever wins, with this card or without: lower --dusk, or use a stronger --bot."
-	default:
+	case sim.Unclear:
 		return "No verdict. The interval is too wide to tell: raise --runs."
 	}
+	panic("simreport: unknown verdict")
 }
 
 // loopLines describes the loops, commonest first.

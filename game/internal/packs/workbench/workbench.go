@@ -139,5 +139,5 @@ func rewrite(file string, edit draft.Edit) error {
 	case !bytes.Equal(now, edit.Before):
 		return draft.ErrChanged
 	}
-	return replace.Patiently(func() error { return atomic.ReplaceFile(temporary.Name(), file) })
+	return replace.Retry(func() error { return atomic.ReplaceFile(temporary.Name(), file) })
 }

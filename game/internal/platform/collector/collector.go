@@ -6,8 +6,8 @@ import (
 	"runtime/debug"
 )
 
-// Tighten trades a little time on other threads for about 20 MB. A GOGC that is set has the last word.
-func Tighten() {
+// CollectOften trades a little time on other threads for about 20 MB. It does nothing if GOGC is set.
+func CollectOften() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(40)
 	}

@@ -11,15 +11,15 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Patiently tries a change to a file again for a third of a second. On Windows a
+// Retry tries a change to a file again for a third of a second. On Windows a
 // rename or a removal fails for as long as a virus scanner or an indexer has the file open.
-func Patiently(change func() error) error {
+func Retry(change func() error) error {
 	return retry.Do(change, retry.Attempts(6), retry.Delay(10*time.Millisecond), retry.DelayType(retry.BackOffDelay), retry.LastErrorOnly(true))
 }
 
 // File replaces the file at path, and waits until the data is on the disk.
 func File(path string, data []byte) error {
-	return Cause(Patiently(func() error { return atomic.WriteFile(path, bytes.NewReader(data)) }))
+	return Cause(Retry(func() error { return atomic.WriteFile(path, bytes.NewReader(data)) }))
 }
 
 // systemsWords matches the end of an error about a file. Package atomic wraps none.

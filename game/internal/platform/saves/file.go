@@ -11,8 +11,8 @@ import (
 	"github.com/glasswick/glasswick/game/internal/platform/replace"
 )
 
-// ErrInUse is the error for a file that something else is saving to.
-var ErrInUse = errors.New("a game or another pipe is saving to it")
+// errInUse is the error for a file that something else is saving to.
+var errInUse = errors.New("a game or another pipe is saving to it")
 
 // resolved follows links, since a write is a rename, which would replace the link.
 func resolved(path string) string {
@@ -25,7 +25,7 @@ func resolved(path string) string {
 // ReadFile reads a run file, and returns it with the folder that it is in. It writes nothing.
 func ReadFile(path string) (data []byte, beside *store.Store, err error) {
 	path = resolved(path)
-	beside = store.New(Look(filepath.Dir(path)))
+	beside = store.New(ReadOnlyView(filepath.Dir(path)))
 	data, err = beside.Read(filepath.Base(path))
 	return data, beside, err
 }
@@ -54,7 +54,7 @@ func Claim(path string) (*File, error) {
 	var got bool
 	f.lock, got = tryLock(lockPath)
 	if !got {
-		return nil, ErrInUse
+		return nil, errInUse
 	}
 	if games { // or what a game that was killed left pending would later be put over this process's saves
 		if err := openJournal(folder(filepath.Dir(f.path))).wait(); err != nil {

@@ -70,14 +70,14 @@ func (f folder) sweep() {
 	}
 }
 
-// A bystander has the saves as they were when it opened, while another window goes on with them.
-type bystander struct {
+// A secondWindow has the saves as they were when it opened, while another window goes on with them.
+type secondWindow struct {
 	store.Device
 	folder    folder
 	handovers handovers
 }
 
-func (b *bystander) HandOver(data []byte) {
+func (b *secondWindow) HandOver(data []byte) {
 	name, last := b.handovers.next()
 	if os.WriteFile(filepath.Join(string(b.folder), name), data, 0o600) != nil {
 		name, last = last, name // the earlier one stands

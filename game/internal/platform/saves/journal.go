@@ -190,7 +190,7 @@ func (j *journal) drain() {
 	for ; j.running; j.progress.Broadcast() {
 		p := j.queue[0]
 		j.mu.Unlock()
-		err := replace.Patiently(func() error { return j.putInPlace(p) })
+		err := replace.Retry(func() error { return j.putInPlace(p) })
 		j.mu.Lock()
 		j.fault = replace.Cause(err)
 		if err == nil {

@@ -42,7 +42,7 @@ func TestASaveWaitsForNoFlushAndStillOutlivesTheProcess(t *testing.T) {
 	if got := text(folder(dir).read, store.Run); got != "old" {
 		t.Errorf("%q was put in place before it was flushed", got)
 	}
-	if got, names := text(Look(dir).Read, store.Run), must(Look(dir).Names()); got != "second" || !slices.Equal(names, []string{store.Run}) {
+	if got, names := text(ReadOnlyView(dir).Read, store.Run), must(ReadOnlyView(dir).Names()); got != "second" || !slices.Equal(names, []string{store.Run}) {
 		t.Errorf("a reader finds %q among %q", got, names)
 	}
 	left := copyOf(t, dir)
@@ -101,7 +101,7 @@ func TestARenameThatKeepsFailingIsReportedAndLosesNothing(t *testing.T) {
 	w := open(t, dir, Sole)
 	scanned(w, 1000)
 	check(w.put(store.PreviousRun, "earlier"))
-	if err := w.Wait(); !errors.Is(err, errHeld) || !errors.Is(w.Err(), errHeld) || text(Look(dir).Read, store.PreviousRun) != "earlier" {
+	if err := w.Wait(); !errors.Is(err, errHeld) || !errors.Is(w.Err(), errHeld) || text(ReadOnlyView(dir).Read, store.PreviousRun) != "earlier" {
 		t.Errorf("it gives %v and %v, or has lost the save", err, w.Err())
 	}
 	scanned(w, 0)

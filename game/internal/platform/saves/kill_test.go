@@ -138,7 +138,7 @@ func TestKilledAtAnyMomentItContinuesAndLosesNoHistory(t *testing.T) {
 			t.Fatalf("kill %d: after %d runs the history has %d, and %+v", n+1, ended, book.Len(), book.Overall())
 		}
 	}
-	book := history.Open(store.New(Look(dir)))
+	book := history.Open(store.New(ReadOnlyView(dir)))
 	for number := 1; number <= book.Len(); number++ {
 		must(must(book.Recording(must(book.Run(number)))).Timeline(lib))
 	}

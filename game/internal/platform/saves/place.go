@@ -36,18 +36,18 @@ func Open(dir string, access Access) (*Place, store.Device) {
 	}
 	p := &Place{folder: folder(dir)}
 	if access == SettingsOnly {
-		return p, settingsOnly{store.New(Look(dir)).Snapshot(), p.folder}
+		return p, settingsOnly{store.New(ReadOnlyView(dir)).Snapshot(), p.folder}
 	}
 	p.waiting = access == Exclusive && !p.claim()
 	if p.waiting {
-		return p, &bystander{Device: store.ReadOnly(store.New(Look(dir)).Snapshot(), store.ErrElsewhere), folder: p.folder}
+		return p, &secondWindow{Device: store.ReadOnly(store.New(ReadOnlyView(dir)).Snapshot(), store.ErrElsewhere), folder: p.folder}
 	}
 	p.journal = openJournal(p.folder)
 	return p, p.journal
 }
 
-// Look returns the files in a folder as their writer last left them, to read only.
-func Look(dir string) store.Device {
+// ReadOnlyView returns the files in a folder as their writer last left them, to read only.
+func ReadOnlyView(dir string) store.Device {
 	j, _ := readJournal(folder(dir))
 	return store.ReadOnly(j, store.ErrElsewhere)
 }

@@ -45,7 +45,7 @@ func (s *Speaker) Set(mood sound.Mood) {
 }
 
 // Play sounds an effect.
-func (s *Speaker) Play(hit sound.Effect) { s.mixer.Play(hit) }
+func (s *Speaker) Play(effect sound.Effect) { s.mixer.Play(effect) }
 
 // sleep returns when there is something to play again.
 func (s *Speaker) sleep() {

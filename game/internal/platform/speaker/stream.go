@@ -17,24 +17,24 @@ const (
 	mostAhead = 300 * time.Millisecond
 )
 
-// A reservoir holds the bytes that have been rendered and that the device has yet to take.
-type reservoir interface {
+// A playerBuffer holds the bytes that have been rendered and that the device has yet to take.
+type playerBuffer interface {
 	BufferedSize() int
 	SetBufferSize(int)
 }
 
 // A stream is a mixer as an endless file of samples. If a device asks for more
 // than is ready, the rest is a gap, and devices differ in how much they ask for.
-// So whenever its reservoir runs dry, the stream renders further ahead.
+// So whenever its buffer runs dry, the stream renders further ahead.
 type stream struct {
 	mixer     *sound.Mixer
 	frames    [chunk]sound.Frame
-	reservoir reservoir
+	reservoir playerBuffer
 	ahead     time.Duration
-	filled    bool // the reservoir has been full since it last grew
+	filled    bool // the buffer has been full since it last grew
 }
 
-func (s *stream) feed(r reservoir, ahead time.Duration) {
+func (s *stream) feed(r playerBuffer, ahead time.Duration) {
 	s.reservoir, s.ahead, s.filled = r, min(ahead, mostAhead), false
 	r.SetBufferSize(s.capacity())
 }

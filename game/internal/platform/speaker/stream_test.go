@@ -11,7 +11,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/sound"
 )
 
-// A tank is a reservoir that fills as oto's player does.
+// A tank is a buffer that fills as oto's player does.
 type tank struct {
 	bytes []byte
 	size  int

@@ -12,8 +12,8 @@ import (
 
 // The window's size in dp: at first, and at least.
 const (
-	FirstWidth   = 1280
-	FirstHeight  = 720
+	firstWidth   = 1280
+	firstHeight  = 720
 	SmallestSide = 320
 )
 
@@ -26,28 +26,28 @@ type Size struct {
 	Maximised bool `json:"maximised"`
 }
 
-// A Memory follows a window's size, and stores it whenever the player has changed it.
-type Memory struct {
+// A Tracker follows a window's size, and stores it whenever the player has changed it.
+type Tracker struct {
 	path string
 	// A window opens as kept. Seen is the latest reading, which the next must confirm.
 	kept, seen Size
 }
 
-// Recall returns the memory in a folder, and the size to open at on a monitor. A
+// Load returns the tracker for a folder, and the size to open at on a monitor. A
 // monitor's side of 0 is unknown. A missing or damaged file means the first size.
-func Recall(dir string, monitorWidth, monitorHeight int) (*Memory, Size) {
+func Load(dir string, monitorWidth, monitorHeight int) (*Tracker, Size) {
 	path := filepath.Join(dir, fileName)
 	size, chosen := read(path)
 	size.Width = fit(size.Width, monitorWidth, chosen)
 	size.Height = fit(size.Height, monitorHeight, chosen)
-	return &Memory{path: path, kept: size, seen: size}, size
+	return &Tracker{path: path, kept: size, seen: size}, size
 }
 
 func read(path string) (size Size, ok bool) {
 	const largestSide = 16384 // of a texture, on any GPU
 	data, err := os.ReadFile(path)
 	if err != nil || json.Unmarshal(data, &size) != nil || min(size.Width, size.Height) <= 0 || max(size.Width, size.Height) > largestSide {
-		return Size{Width: FirstWidth, Height: FirstHeight}, false
+		return Size{Width: firstWidth, Height: firstHeight}, false
 	}
 	return size, true
 }
@@ -64,7 +64,7 @@ func fit(side, monitor int, chosen bool) int {
 // Observe takes a reading of a window that is neither fullscreen nor minimised.
 // Only two alike in a row are believed: a drag would write many files, and a
 // window that is being maximised can grow before it says why.
-func (m *Memory) Observe(now Size) error {
+func (m *Tracker) Observe(now Size) error {
 	if now.Maximised {
 		now.Width, now.Height = m.kept.Width, m.kept.Height
 	}
@@ -76,7 +76,7 @@ func (m *Memory) Observe(now Size) error {
 }
 
 // Flush stores the latest reading without waiting for another. A failure is reported once for each size.
-func (m *Memory) Flush() error {
+func (m *Tracker) Flush() error {
 	if m.seen == m.kept {
 		return nil
 	}

@@ -36,7 +36,7 @@ func TestTheWindowOpensAtASizeThatFits(t *testing.T) {
 					t.Fatal(err)
 				}
 			}
-			if _, got := Recall(dir, c.width, c.height); got != c.want {
+			if _, got := Load(dir, c.width, c.height); got != c.want {
 				t.Errorf("it opens at %+v, want %+v", got, c.want)
 			}
 		})
@@ -57,16 +57,16 @@ func TestWhatThePlayerSettlesOnIsRemembered(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
-			memory, _ := Recall(dir, 1920, 1080)
+			memory, _ := Load(dir, 1920, 1080)
 			observe(t, memory, c.readings...)
-			if _, got := Recall(dir, 1920, 1080); got != c.want {
+			if _, got := Load(dir, 1920, 1080); got != c.want {
 				t.Errorf("it reopens at %+v, want %+v", got, c.want)
 			}
 		})
 	}
 }
 
-func observe(t *testing.T, memory *Memory, readings ...Size) {
+func observe(t *testing.T, memory *Tracker, readings ...Size) {
 	t.Helper()
 	for _, reading := range readings {
 		if err := memory.Observe(reading); err != nil {
@@ -77,20 +77,20 @@ func observe(t *testing.T, memory *Memory, readings ...Size) {
 
 func TestASmallerMonitorDoesNotEraseTheSizeChosenOnALargeOne(t *testing.T) {
 	dir, large := t.TempDir(), Size{Width: 2400, Height: 1300}
-	memory, _ := Recall(dir, 2560, 1440)
+	memory, _ := Load(dir, 2560, 1440)
 	observe(t, memory, large)
 	if err := memory.Flush(); err != nil {
 		t.Fatal(err)
 	}
-	memory, shrunk := Recall(dir, 1280, 800)
+	memory, shrunk := Load(dir, 1280, 800)
 	observe(t, memory, shrunk, shrunk)
-	if _, got := Recall(dir, 2560, 1440); got != large {
+	if _, got := Load(dir, 2560, 1440); got != large {
 		t.Errorf("it reopens at %+v, want %+v", got, large)
 	}
 }
 
 func TestAFolderThatCannotBeWrittenIsReportedOnce(t *testing.T) {
-	memory, _ := Recall(filepath.Join(t.TempDir(), "gone"), 1920, 1080)
+	memory, _ := Load(filepath.Join(t.TempDir(), "gone"), 1920, 1080)
 	chosen := Size{Width: 900, Height: 600}
 	observe(t, memory, chosen)
 	if err := memory.Observe(chosen); err == nil || !strings.Contains(err.Error(), "cannot remember the window's size") {

@@ -32,14 +32,13 @@ var targets = []target{
 
 // String is the target's name on the command line and in its archive's.
 func (t target) String() string {
-	switch t.system {
-	case browser:
+	if t.system == browser {
 		return "web"
-	case macOS:
-		return "macos-" + t.arch
-	default:
-		return string(t.system) + "-" + t.arch
 	}
+	if t.system == macOS {
+		return "macos-" + t.arch
+	}
+	return string(t.system) + "-" + t.arch
 }
 
 // chooseTargets returns the targets named, or with no names all of them.

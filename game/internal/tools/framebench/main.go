@@ -33,7 +33,7 @@ func main() {
 	if !ok {
 		log.Fatal("usage: framebench [flags] native|wasm|memory")
 	}
-	collector.Tighten()
+	collector.CollectOften()
 	if err := measure(screen); err != nil {
 		log.Fatal(err)
 	}

@@ -55,22 +55,23 @@ func (f Face) Label() string {
 // Why is the refusal as the card shows it.
 func (f Face) Why() string { return f.why()[0] }
 
+// refusalWords has the refusals that a card words itself: in full, and short enough for a tile.
+var refusalWords = map[engine.Reason][2]say.Phrase{
+	engine.NoTarget:    {say.Mark("No target"), say.Mark("no target")},
+	engine.Silenced:    {say.Mark("Silenced"), say.Mark("silenced")},
+	engine.DeckLocked:  {say.Mark("Deck locked"), say.Mark("locked")},
+	engine.AlreadyUsed: {say.Mark("Already used"), say.Mark("used")},
+}
+
 // why returns the refusal in full, and short enough for a tile.
 func (f Face) why() [2]string {
-	switch f.Refusal {
-	case engine.NotEnoughEnergy:
+	if f.Refusal == engine.NotEnoughEnergy {
 		return [2]string{say.Text("Needs %d energy", f.Cost), say.Text("needs %d", f.Cost)}
-	case engine.NoTarget:
-		return [2]string{say.Text("No target"), say.Text("no target")}
-	case engine.Silenced:
-		return [2]string{say.Text("Silenced"), say.Text("silenced")}
-	case engine.DeckLocked:
-		return [2]string{say.Text("Deck locked"), say.Text("locked")}
-	case engine.AlreadyUsed:
-		return [2]string{say.Text("Already used"), say.Text("used")}
-	default:
-		return [2]string{f.Refusal.Label(), f.Refusal.Label()}
 	}
+	if words, ok := refusalWords[f.Refusal]; ok {
+		return [2]string{words[0].Text(), words[1].Text()}
+	}
+	return [2]string{f.Refusal.Label(), f.Refusal.Label()}
 }
 
 // Format is a way of drawing a card.

@@ -244,7 +244,7 @@ func drawAim(c paint.Canvas, aim content.Aim, at geom.Point) {
 		}
 	case content.AimRandomEnemy:
 		c.Text("?", typeset.Bold.At(typeset.Smallest), geom.Around(at, 19, 19), paint.Centre, paint.Rose)
-	default:
+	case content.AimDefault, content.AimSelf, content.AimTarget, content.AimKeeper:
 		c.Dot(at.Add(0, -3.5), 2.5, paint.Sky)
 		c.Shape(paint.Arch, geom.Around(at.Add(0, 3), 9, 6), paint.Sky, paint.Sky)
 	}

@@ -24,14 +24,14 @@ func (b Banner) life() float64 {
 	return 52
 }
 
-// ShowBanner unfurls a banner.
+// ShowBanner shows a banner, unless a grand one is showing.
 func (s *Animator[P]) ShowBanner(b Banner) {
 	if s.bannerLeft == 0 || !s.banner.Grand {
 		s.banner, s.bannerLeft = b, b.life()
 	}
 }
 
-// DismissBanner hurries any banner away.
+// DismissBanner fades any banner out quickly.
 func (s *Animator[P]) DismissBanner() { s.bannerLeft = min(s.bannerLeft, bannerFade/2) }
 
 // DrawBanner draws the banner, if there is one, as near to a point as the screen allows.

@@ -7,7 +7,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
 
-// An Animation is one short animation.
+// An Animation is a short effect, such as a flash or a burst of splinters.
 type Animation struct {
 	Look   Look
 	Colour paint.Colour
@@ -17,7 +17,7 @@ type Animation struct {
 	Icon paint.Art
 }
 
-// Look is what a sight shows.
+// Look is what an animation shows.
 type Look uint8
 
 // The looks.
@@ -40,16 +40,16 @@ const (
 
 var looks = [...]struct {
 	life float64 // ticks
-	draw func(moment)
+	draw func(frame)
 }{
-	Flash: {22, moment.flash}, Impact: {34, moment.impact}, Slash: {22, moment.slash}, Shatter: {54, moment.shatter},
-	Ward: {36, moment.ward}, Deflect: {22, moment.deflect}, Flames: {44, moment.flames}, Knell: {52, moment.knell},
-	Countdown: {28, moment.countdown}, Stamp: {30, moment.stamp}, Ripple: {34, moment.ripple}, Sparkles: {46, moment.sparkles},
-	Mend: {38, moment.mend}, Wound: {30, moment.wound},
+	Flash: {22, frame.flash}, Impact: {34, frame.impact}, Slash: {22, frame.slash}, Shatter: {54, frame.shatter},
+	Ward: {36, frame.ward}, Deflect: {22, frame.deflect}, Flames: {44, frame.flames}, Knell: {52, frame.knell},
+	Countdown: {28, frame.countdown}, Stamp: {30, frame.stamp}, Ripple: {34, frame.ripple}, Sparkles: {46, frame.sparkles},
+	Mend: {38, frame.mend}, Wound: {30, frame.wound},
 }
 
-// A moment is a sight a fraction t through its life, over the rectangle r.
-type moment struct {
+// A frame is an animation a fraction t through its life, over the rectangle r.
+type frame struct {
 	Animation
 	c    paint.Canvas
 	r    geom.Rect
@@ -58,28 +58,28 @@ type moment struct {
 }
 
 // noise is the nth random number of the ith particle.
-func (m moment) noise(i, n int) float64 { return paint.Noise(m.seed + i*7 + n) }
+func (m frame) noise(i, n int) float64 { return paint.Noise(m.seed + i*7 + n) }
 
-// size keeps a sight legible on a small thing, and in bounds on a great one.
-func (m moment) size() float64 { return geom.Clamp(min(m.r.W, m.r.H), 56, 210) }
+// size keeps an animation legible on a small thing, and in bounds on a great one.
+func (m frame) size() float64 { return geom.Clamp(min(m.r.W, m.r.H), 56, 210) }
 
-func (m moment) shine(scale, strength float64) {
+func (m frame) shine(scale, strength float64) {
 	Shine(m.c, square(m.r.Centre(), m.size()*scale), m.Colour, strength)
 }
 
-func (m moment) wave(t, scale float64) {
+func (m frame) wave(t, scale float64) {
 	if t > 0 && t < 1 {
 		m.c.Sprite(ring(m.c), square(m.r.Centre(), m.size()*scale*(0.25+0.75*EaseOut(t))), 0, shining(m.Colour, (1-t)*(1-t)*1.3))
 	}
 }
 
-func (m moment) icon(at geom.Point, side, angle, alpha float64) {
+func (m frame) icon(at geom.Point, side, angle, alpha float64) {
 	const cutAt = 72
 	m.c.Sprite(m.c.Glass(m.Icon, cutAt), square(at, side), angle, paint.Grey(1.15).Alpha(geom.Clamp(alpha, 0, 1)))
 }
 
 // splinters throws glass out from the middle, to a fraction t of its flight, and lets it fall.
-func (m moment) splinters(count int, reach, fall, t float64) {
+func (m frame) splinters(count int, reach, fall, t float64) {
 	for i := range count {
 		sin, cos := math.Sincos(m.noise(i, 0) * 2 * math.Pi)
 		distance := m.size() * reach * (0.12 + EaseOut(t)*(0.3+0.7*m.noise(i, 1)))
@@ -91,15 +91,15 @@ func (m moment) splinters(count int, reach, fall, t float64) {
 }
 
 // still stands in for every look when motion is reduced.
-func (m moment) still() {
+func (m frame) still() {
 	if m.Look != Wound {
 		m.shine(1.5, 0.6*math.Sin(m.t*math.Pi))
 	}
 }
 
-func (m moment) flash() { m.shine(1.6+0.8*EaseOut(m.t), 1.2*(1-m.t)*(1-m.t)) }
+func (m frame) flash() { m.shine(1.6+0.8*EaseOut(m.t), 1.2*(1-m.t)*(1-m.t)) }
 
-func (m moment) impact() {
+func (m frame) impact() {
 	m.shine(1.3+1.5*m.Weight, 1.1*math.Pow(1-m.t, 4))
 	m.wave(m.t*1.7, 0.9+1.5*m.Weight)
 	if left := 1 - m.t*4; left > 0 {
@@ -112,7 +112,7 @@ func (m moment) impact() {
 	m.splinters(5+int(19*m.Weight), 0.6+0.7*m.Weight, 70, m.t)
 }
 
-func (m moment) slash() {
+func (m frame) slash() {
 	const slant = 2.2
 	sin, cos := math.Sincos(slant)
 	length := m.size() * (0.9 + 0.5*m.Weight) * (0.6 + 0.4*EaseOut(m.t*4))
@@ -125,26 +125,26 @@ func (m moment) slash() {
 	m.splinters(4+int(12*m.Weight), 0.6+0.5*m.Weight, 50, m.t)
 }
 
-func (m moment) shatter() {
+func (m frame) shatter() {
 	m.shine(2+m.Weight, 1.2*math.Pow(1-m.t, 4))
 	m.wave(m.t*1.6, 1.8+m.Weight)
 	m.splinters(14+int(14*m.Weight), 1+0.5*m.Weight, 130, m.t)
 }
 
-func (m moment) ward() {
+func (m frame) ward() {
 	alpha := min(1, 0.3+m.t*6, 2.2*(1-m.t))
 	m.shine(1.7, 0.5*alpha)
 	m.c.Sprite(buckler(m.c), square(m.r.Centre(), m.size()*(1.35-0.55*EaseOut(m.t*3))), 0, m.Colour.Alpha(alpha))
 	m.wave(m.t*1.5-0.35, 1.4)
 }
 
-func (m moment) deflect() {
+func (m frame) deflect() {
 	at := m.r.Centre().Add(5*(1-m.t)*math.Sin(m.t*26), 0)
 	m.c.Sprite(buckler(m.c), square(at, m.size()*0.8), 0, paint.White.Mix(m.Colour, min(1, m.t*3)).Alpha(min(1, 1.8*(1-m.t))))
 	m.wave(m.t, 1.3)
 }
 
-func (m moment) flames() {
+func (m frame) flames() {
 	foot := geom.Pt(m.r.Centre().X, m.r.Bottom())
 	Shine(m.c, geom.Around(foot.Add(0, -m.r.H*0.3), m.r.W*1.6, m.r.H*1.5), m.Colour, 1.1*math.Sin(m.t*math.Pi))
 	count := 7 + int(5*m.Weight)
@@ -160,7 +160,7 @@ func (m moment) flames() {
 	}
 }
 
-func (m moment) knell() {
+func (m frame) knell() {
 	for i := range 3 {
 		m.wave(m.t*1.6-0.25*float64(i), 1.7+m.Weight)
 	}
@@ -170,12 +170,12 @@ func (m moment) knell() {
 	m.icon(geom.Pt(m.r.Centre().X-sin*side/2, m.r.Y-side*0.3+cos*side/2), side, swing, 3*(1-m.t))
 }
 
-func (m moment) countdown() {
+func (m frame) countdown() {
 	m.wave(m.t, 0.9)
 	m.icon(m.r.Centre().Add(0, m.r.H*0.2), m.size()*0.36, 0.4*(1-m.t)*math.Sin(m.t*12), min(m.t*8, 3*(1-m.t)))
 }
 
-func (m moment) stamp() {
+func (m frame) stamp() {
 	m.shine(1.4, 0.6*(1-m.t))
 	m.wave(m.t*1.4-0.3, 1.1)
 	// It lands, and then sinks towards the row of statuses.
@@ -184,13 +184,13 @@ func (m moment) stamp() {
 	m.icon(at, geom.Lerp(m.size()*(0.95-0.5*EaseOut(m.t*4)), 18, sunk), 0, min(0.2+m.t*6, 8*(1-m.t)))
 }
 
-func (m moment) ripple() {
+func (m frame) ripple() {
 	for i := range 3 {
 		m.wave(m.t*1.5-0.25*float64(i), 2.2)
 	}
 }
 
-func (m moment) sparkles() {
+func (m frame) sparkles() {
 	m.shine(1.5, 0.6*math.Sin(m.t*math.Pi))
 	for i := range 12 {
 		if t := (m.t - 0.4*m.noise(i, 0)) / 0.6; t > 0 && t < 1 {
@@ -200,7 +200,7 @@ func (m moment) sparkles() {
 	}
 }
 
-func (m moment) mend() {
+func (m frame) mend() {
 	const joined = 0.55
 	if m.t < joined {
 		m.splinters(12, 1.1, 0, 1-m.t/joined)
@@ -211,7 +211,7 @@ func (m moment) mend() {
 	m.wave(m.t, 1.8)
 }
 
-func (m moment) wound() {
+func (m frame) wound() {
 	r, depth := m.r, min(m.r.W, m.r.H)*0.55
 	for _, edge := range [...]geom.Rect{
 		geom.Around(geom.Pt(r.X, r.Centre().Y), depth, r.H*1.7), geom.Around(geom.Pt(r.Right(), r.Centre().Y), depth, r.H*1.7),

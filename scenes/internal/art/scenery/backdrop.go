@@ -35,23 +35,25 @@ func (l Lighting) source(colour paint.Colour, strength float64) paint.Colour {
 	return colour.Alpha(strength * l.Brightness)
 }
 
-// A stage fits a set to a screen.
-type stage struct {
+// A projection fits a set to a screen.
+type projection struct {
 	*Set
 	bounds  geom.Rect
 	horizon float64
 	unit    float64 // the height of the wall
 }
 
-func newStage(set *Set, bounds geom.Rect, horizon float64) stage {
+func newProjection(set *Set, bounds geom.Rect, horizon float64) projection {
 	// A narrow screen still shows the whole middle bay, and a low one loses the top of the wall.
-	return stage{set, bounds, horizon, geom.Clamp(horizon*0.98, bounds.W/4, bounds.W*0.98)}
+	return projection{set, bounds, horizon, geom.Clamp(horizon*0.98, bounds.W/4, bounds.W*0.98)}
 }
 
-func (s stage) at(x, y float64) geom.Point { return geom.Pt(s.bounds.W/2+x*s.unit, s.horizon-y*s.unit) }
+func (s projection) at(x, y float64) geom.Point {
+	return geom.Pt(s.bounds.W/2+x*s.unit, s.horizon-y*s.unit)
+}
 
 // copies yields the square of each copy of a spot that is on screen, and whether it is a mirror image.
-func (s stage) copies(p spot) iter.Seq2[geom.Rect, bool] {
+func (s projection) copies(p spot) iter.Seq2[geom.Rect, bool] {
 	return func(yield func(geom.Rect, bool) bool) {
 		half, side, x := s.bounds.W/2/s.unit, p.Size*s.unit, p.X
 		if p.Edge {
@@ -77,7 +79,7 @@ func (set *Set) Draw(c paint.Canvas, bounds geom.Rect, horizon float64, light Li
 	if !c.Draws() {
 		return
 	}
-	s := newStage(set, bounds, math.Round(horizon))
+	s := newProjection(set, bounds, math.Round(horizon))
 	still := c.Bake("set "+set.Act+strconv.Itoa(int(s.horizon)), bounds.W, bounds.H, s.drawStill)
 	c.Sprite(still, bounds, 0, light.tint(1+set.lightning(light.Clock)))
 	for _, p := range set.Props {
@@ -90,7 +92,7 @@ func (set *Set) Draw(c paint.Canvas, bounds geom.Rect, horizon float64, light Li
 	set.DrawDust(c, bounds, light)
 }
 
-func (s stage) drawStill(c paint.Canvas) {
+func (s projection) drawStill(c paint.Canvas) {
 	p, b := s.Palette, s.bounds
 	c.Fill(b, 0, p.Shadow)
 	s.drawFloor(c)
@@ -120,7 +122,7 @@ func (p prop) sprite(c paint.Canvas, side float64) (sprite paint.Sprite, brightn
 	return c.Flat(paint.Scenery(p.Art), c.BakeSize(side)), 0.92
 }
 
-func (s stage) drawProp(c paint.Canvas, p prop, light Lighting) {
+func (s projection) drawProp(c paint.Canvas, p prop, light Lighting) {
 	for r, mirrored := range s.copies(p.Spot) {
 		sprite, brightness := p.sprite(c, r.W)
 		pivot, angle := r.Centre(), p.Spin*light.Clock

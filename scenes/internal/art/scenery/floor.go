@@ -11,7 +11,7 @@ import (
 const eyeHeight = 0.34
 
 // drawFloor lays tiles in perspective from the wall to the foot of the screen.
-func (s stage) drawFloor(c paint.Canvas) {
+func (s projection) drawFloor(c paint.Canvas) {
 	p, tile := s.Palette, s.Floor.Tile
 	// A point on the floor appears larger as it nears: by 1 at the wall.
 	at := func(column int, larger float64) geom.Point {
@@ -36,7 +36,7 @@ func (s stage) drawFloor(c paint.Canvas) {
 }
 
 // drawReflection draws the props upside down, fading with their height.
-func (s stage) drawReflection(c paint.Canvas) {
+func (s projection) drawReflection(c paint.Canvas) {
 	const squash = 0.62
 	for _, p := range s.Props {
 		if p.moves() {

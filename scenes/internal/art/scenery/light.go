@@ -30,7 +30,7 @@ func Flicker(clock float64) float64 {
 	return 1 + 0.1*math.Sin(clock*7)*math.Sin(clock*3.1) + 0.04*math.Sin(clock*13)
 }
 
-func (s stage) drawShafts(c paint.Canvas, light Lighting) {
+func (s projection) drawShafts(c paint.Canvas, light Lighting) {
 	mask := c.Mask("shaft", 128, func(x, y float64) float64 {
 		across := x / (0.75 + 0.25*y) // it widens as it falls
 		streaks := 0.8 + 0.12*math.Sin(across*11) + 0.08*math.Sin(across*23+1)
@@ -48,7 +48,7 @@ func (s stage) drawShafts(c paint.Canvas, light Lighting) {
 	}
 }
 
-func (s stage) drawFlames(c paint.Canvas, light Lighting) {
+func (s projection) drawFlames(c paint.Canvas, light Lighting) {
 	for _, flame := range s.Flames {
 		for r := range s.copies(flame) {
 			Shine(c, r.Move(0, r.H/2), light.source(s.Palette.Glow, 0.3*Flicker(light.Clock+r.X)))

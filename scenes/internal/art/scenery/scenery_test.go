@@ -55,7 +55,7 @@ func TestEachActHasItsOwnSetAndOthersBorrow(t *testing.T) {
 
 func TestARepeatedPropLinesTheWholeWall(t *testing.T) {
 	// The wall is 100 high, so the screen reaches 2 to each side.
-	s := newStage(Title(), geom.R(0, 0, 400, 200), 50)
+	s := newProjection(Title(), geom.R(0, 0, 400, 200), 50)
 	var got []float64
 	for r := range s.copies(spot{X: 0.5, Every: 0.8, Size: 0.4}) {
 		got = append(got, math.Round(r.Centre().X))

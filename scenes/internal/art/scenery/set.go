@@ -1,5 +1,5 @@
 // Package scenery draws the cathedral. Each act has a [Set], which is data: a
-// palette, and props placed on a stage that fits any screen.
+// palette, and props whose places are scaled to fit any screen.
 package scenery
 
 import (
@@ -73,12 +73,12 @@ type shaft struct {
 	Colour            paint.Colour
 }
 
-type repertory struct {
+type catalogue struct {
 	Title *Set
 	Acts  []*Set
 }
 
-var sets = sync.OnceValue(func() (sets repertory) {
+var sets = sync.OnceValue(func() (sets catalogue) {
 	data, err := fs.ReadFile(assets.Scenery(), "sets.yaml")
 	if err == nil {
 		err = yaml.UnmarshalWithOptions(data, &sets, yaml.Strict())

@@ -29,7 +29,7 @@ type budget struct {
 }
 
 func (b *budget) spend(shape Shape) error {
-	b.segments, b.coats = b.segments+len(shape.Path), b.coats+shape.coats()
+	b.segments, b.coats = b.segments+len(shape.Path), b.coats+shape.paintCost()
 	switch {
 	case b.segments > mostSegments:
 		return fmt.Errorf("the motif has more than %d lines and curves", mostSegments)
@@ -41,8 +41,8 @@ func (b *budget) spend(shape Shape) error {
 	return nil
 }
 
-// coats estimates the work of [Raster.Draw], in times that the whole square is painted.
-func (s Shape) coats() float64 {
+// paintCost estimates the work of [Raster.Draw], in times that the whole square is painted.
+func (s Shape) paintCost() float64 {
 	const (
 		unit      = float64(largestSide) / Size
 		pointWork = 4 // placing a point is about as much as painting this many pixels

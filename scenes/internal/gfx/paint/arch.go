@@ -84,7 +84,7 @@ func (c Canvas) arch(p *picture, src, r geom.Rect, stroke float64, top, bottom C
 		colour := top.Mix(bottom, v)
 		for n, ring := range rings {
 			x, y := at.X+out[i].X*ring.out, at.Y+out[i].Y*ring.out
-			place(&vertices[n*archPoints+i], x, y, src.X+u*src.W, src.Y+v*src.H, colour.Alpha(ring.opacity).ink())
+			setVertex(&vertices[n*archPoints+i], x, y, src.X+u*src.W, src.Y+v*src.H, colour.Alpha(ring.opacity).premultiplied())
 		}
 	}
 }

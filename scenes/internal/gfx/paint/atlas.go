@@ -13,7 +13,7 @@ import (
 const (
 	// A picture that is larger than these has a texture of its own.
 	mostSharedSide, mostSharedArea = 1000, 640 * 640
-	// mostIdleArea bounds the textures of their own that are kept though not on the screen.
+	// mostIdleArea bounds the standalone textures that are kept while not on the screen.
 	mostIdleArea = 3 << 20
 )
 
@@ -24,20 +24,20 @@ type picture struct {
 	texture  *ebiten.Image
 	rect     image.Rectangle
 	lastUsed int
-	// wet is set while it is on the easel, and not yet in its place.
-	wet bool
-	// waits are the orders whose stand-ins it was baked with.
-	waits []*order
+	// pending is true while it is waiting to be drawn on the staging texture and copied to rect.
+	pending bool
+	// missing are the unfinished jobs for which it was baked with a stand-in.
+	missing []*job
 }
 
 // An atlas keeps nearly every picture on one page, so that a frame is nearly one draw call.
 type atlas struct {
-	page   *ebiten.Image
-	room   shelves
-	shared []*picture
-	apart  []*picture
-	frame  int
-	// retired textures may still be named by this frame's batches.
+	page       *ebiten.Image
+	packer     packer
+	shared     []*picture
+	standalone []*picture
+	frame      int
+	// retired textures are freed when the frame ends, since its batches may still refer to them.
 	retired []*ebiten.Image
 	cost    Cost
 }
@@ -62,13 +62,13 @@ func textureArea(texture *ebiten.Image) int {
 	return 1 << (bits.Len(uint(size.X-1)) + bits.Len(uint(size.Y-1)))
 }
 
-func shares(size image.Point) bool {
+func fitsPage(size image.Point) bool {
 	return max(size.X, size.Y) <= mostSharedSide && area(size) <= mostSharedArea
 }
 
 // put returns a clear picture on the page, or nil if the page is full.
 func (a *atlas) put(size image.Point) *picture {
-	at, ok := a.room.put(size)
+	at, ok := a.packer.put(size)
 	if !ok {
 		return nil
 	}
@@ -77,10 +77,10 @@ func (a *atlas) put(size image.Point) *picture {
 	return p
 }
 
-// putApart returns a clear picture with a texture of its own.
-func (a *atlas) putApart(size image.Point) *picture {
+// putStandalone returns a clear picture with a texture of its own.
+func (a *atlas) putStandalone(size image.Point) *picture {
 	p := &picture{texture: a.newTexture(size.Add(image.Pt(2, 2))), rect: image.Rect(1, 1, size.X+1, size.Y+1), lastUsed: a.frame}
-	a.apart = append(a.apart, p)
+	a.standalone = append(a.standalone, p)
 	return p
 }
 
@@ -88,9 +88,9 @@ func (a *atlas) showing(p *picture) bool { return p.lastUsed >= a.frame-1 }
 
 func latestFirst(p, q *picture) int { return cmp.Compare(q.lastUsed, p.lastUsed) }
 
-// keep puts first the pictures that a page would keep, tallest first, and returns how many
-// they are and how much of its height they leave. They are all that is showing, and some that were lately.
-func (a *atlas) keep(page image.Point) (kept, spare int) {
+// chooseKept sorts to the front, tallest first, the pictures that a new page of this size would keep: all
+// that are showing, and some that were used recently. It returns their number, and the height that is left free.
+func (a *atlas) chooseKept(page image.Point) (kept, spare int) {
 	slices.SortFunc(a.shared, latestFirst)
 	for keptArea := 0; kept < len(a.shared); kept++ {
 		p := a.shared[kept]
@@ -100,7 +100,7 @@ func (a *atlas) keep(page image.Point) (kept, spare int) {
 		}
 	}
 	slices.SortFunc(a.shared[:kept], func(p, q *picture) int { return q.rect.Dy() - p.rect.Dy() })
-	trial := shelves{size: page}
+	trial := packer{size: page}
 	for _, p := range a.shared[:kept] {
 		if _, fits := trial.put(p.rect.Size()); !fits {
 			return kept, 0
@@ -109,13 +109,13 @@ func (a *atlas) keep(page image.Point) (kept, spare int) {
 	return kept, page.Y - trial.top
 }
 
-// turnPage moves the pictures that were used last to a new page, and evicts the rest. It takes
-// the smallest page of at least some area that then has room to spare, and for a picture of some height.
-func (a *atlas) turnPage(leastArea, height int) {
+// repack moves the pictures that were used last to a new page, and evicts the rest. It takes
+// the smallest page of at least leastArea that then has a fifth free, and room for a picture of the given height.
+func (a *atlas) repack(leastArea, height int) {
 	var size image.Point
 	var kept, spare int
 	for _, size = range pageSizes {
-		kept, spare = a.keep(size)
+		kept, spare = a.chooseKept(size)
 		if area(size) >= leastArea && spare > max(height+1, size.Y/5) {
 			break
 		}
@@ -125,7 +125,7 @@ func (a *atlas) turnPage(leastArea, height int) {
 	}
 	a.freeIdle() // two pages are held until the frame ends
 	old := a.shared
-	a.page, a.room, a.shared = a.newTexture(size), shelves{size: size}, nil
+	a.page, a.packer, a.shared = a.newTexture(size), packer{size: size}, nil
 	var moves batch
 	for i, p := range old {
 		from := p.texture
@@ -133,7 +133,7 @@ func (a *atlas) turnPage(leastArea, height int) {
 		if i >= kept {
 			continue
 		}
-		if at, ok := a.room.put(p.rect.Size()); ok {
+		if at, ok := a.packer.put(p.rect.Size()); ok {
 			moves.copyOf(from, p.rect, at)
 			p.texture, p.rect = a.page, p.rect.Sub(p.rect.Min).Add(at)
 			a.shared = append(a.shared, p)
@@ -142,10 +142,10 @@ func (a *atlas) turnPage(leastArea, height int) {
 	a.cost.DrawCalls += moves.render(a.page, image.Point{}, ebiten.BlendCopy)
 }
 
-// freeIdle frees at once the textures of their own that are not showing, which no batch names.
+// freeIdle frees at once the standalone textures that are not showing, to which no batch refers.
 // Backdrops are drawn first, so one that this frame has not used is the last screen's.
 func (a *atlas) freeIdle() {
-	a.apart = slices.DeleteFunc(a.apart, func(p *picture) bool {
+	a.standalone = slices.DeleteFunc(a.standalone, func(p *picture) bool {
 		if isBackdrop := textureArea(p.texture) > 1024*1024; !a.showing(p) || isBackdrop && p.lastUsed < a.frame {
 			p.texture.Deallocate()
 			p.texture = nil
@@ -156,9 +156,9 @@ func (a *atlas) freeIdle() {
 
 // sweep ends a frame by freeing textures. It reports whether any picture was evicted.
 func (a *atlas) sweep() bool {
-	slices.SortFunc(a.apart, latestFirst)
+	slices.SortFunc(a.standalone, latestFirst)
 	idle := 0
-	a.apart = slices.DeleteFunc(a.apart, func(p *picture) bool {
+	a.standalone = slices.DeleteFunc(a.standalone, func(p *picture) bool {
 		if p.lastUsed < a.frame {
 			idle += textureArea(p.texture)
 			if idle > mostIdleArea {

@@ -53,7 +53,7 @@ func (c Canvas) box(r geom.Rect, radius, stroke, blur float64, top, bottom Colou
 	round := math.Floor(geom.Clamp(geom.Clamp(radius*c.scale, 0, p.W/2), 0, p.H/2))
 	stroke, blur = nearest(stroke*c.scale*2)/2, nearest(blur*c.scale)
 	if round <= 0 && stroke == 0 && blur == 0 {
-		white := c.studio.solid()
+		white := c.renderer.solid()
 		c.quad(white, middleOf(white), p, 0, top, bottom)
 		return
 	}
@@ -74,9 +74,9 @@ func (c Canvas) box(r geom.Rect, radius, stroke, blur float64, top, bottom Colou
 	}
 	vertices, src := c.mesh(mask, 16, indices), rectOf(mask.rect)
 	for row, y := range [4]float64{0, reachY, p.H - reachY, p.H} {
-		tint := top.Mix(bottom, y/p.H).ink()
+		tint := top.Mix(bottom, y/p.H).premultiplied()
 		for column, x := range [4]float64{0, reachX, p.W - reachX, p.W} {
-			place(&vertices[row*4+column], p.X+x, p.Y+y, src.X+us[column], src.Y+vs[row], tint)
+			setVertex(&vertices[row*4+column], p.X+x, p.Y+y, src.X+us[column], src.Y+vs[row], tint)
 		}
 	}
 }
@@ -107,7 +107,7 @@ func square(x float64) float64 { return x * x }
 
 // mask returns a white picture whose opacity is a function of the offset from its centre.
 func (c Canvas) mask(k key, opacity func(x, y float64) float64) *picture {
-	return c.studio.painted(k, func(img *image.RGBA) {
+	return c.renderer.rasterised(k, func(img *image.RGBA) {
 		pixels := img.Pix
 		for y := range k.h {
 			for x := range k.w {
@@ -146,4 +146,13 @@ func (c Canvas) Line(from, to geom.Point, width float64, colour Colour) {
 	middle := from.Towards(to, 0.5)
 	r := geom.Around(geom.Pt(middle.X*c.scale, middle.Y*c.scale), from.Distance(to)*c.scale, float64(thickness+2))
 	c.quad(mask, rectOf(mask.rect).Inset(1, 0), r, math.Atan2(to.Y-from.Y, to.X-from.X), colour, colour)
+}
+
+// Mask returns a white square whose opacity is a function of x and y from -1 to 1.
+func (c Canvas) Mask(name string, pixels int, opacity func(x, y float64) float64) Sprite {
+	if !c.Draws() {
+		return Sprite{}
+	}
+	half := float64(pixels) / 2
+	return Sprite{picture: c.mask(key{kind: named, name: hashOf(name), w: int32(pixels), h: int32(pixels)}, func(x, y float64) float64 { return opacity(x/half, y/half) })}
 }

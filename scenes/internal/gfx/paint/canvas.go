@@ -17,13 +17,13 @@ import (
 
 // A Canvas is somewhere to draw. The zero Canvas draws nothing.
 type Canvas struct {
-	dst    *batch
-	clip   *image.Rectangle
-	scale  float64 // pixels to the unit
-	studio *Renderer
+	dst      *batch
+	clip     *image.Rectangle
+	scale    float64 // pixels to the unit
+	renderer *Renderer
 
-	proof  *TextLog
-	window geom.Rect // what a proof is clipped to
+	log    *TextLog
+	window geom.Rect // what a text log is clipped to
 }
 
 // Draws reports whether the canvas draws. It lets costly drawing be skipped.
@@ -56,9 +56,9 @@ func (c Canvas) hidden(r geom.Rect) bool {
 
 // mesh adds triangles that show a picture, and returns their vertices to be filled in.
 func (c Canvas) mesh(p *picture, vertices int, indices []uint32) []ebiten.Vertex {
-	p.lastUsed = c.studio.frame
-	if p.wet && c.dst.baking {
-		c.studio.dry()
+	p.lastUsed = c.renderer.frame
+	if p.pending && c.dst.baking {
+		c.renderer.flushStaging()
 	}
 	return c.dst.add(p.texture, c.clip, vertices, indices)
 }
@@ -69,7 +69,7 @@ func (c Canvas) quad(p *picture, src, r geom.Rect, angle float64, top, bottom Co
 		return
 	}
 	vertices := c.mesh(p, 4, quadIndices)
-	upright(vertices, r, src, top.ink(), bottom.ink())
+	setQuad(vertices, r, src, top.premultiplied(), bottom.premultiplied())
 	if angle == 0 {
 		return
 	}
@@ -84,15 +84,15 @@ func (c Canvas) quad(p *picture, src, r geom.Rect, angle float64, top, bottom Co
 // A Sprite is a baked picture. One that is not ready draws nothing.
 type Sprite struct {
 	picture *picture
-	proof   *spriteProof
+	log     *spriteLog
 }
 
 func (s Sprite) ready() bool { return s.picture != nil && s.picture.texture != nil }
 
 // Sprite draws a sprite over r, turned by an angle in radians and tinted.
 func (c Canvas) Sprite(s Sprite, r geom.Rect, angle float64, tint Colour) {
-	if c.proof != nil && s.proof != nil {
-		c.noteSprite(s.proof, r)
+	if c.log != nil && s.log != nil {
+		c.logSprite(s.log, r)
 	}
 	if !c.Draws() || !s.ready() {
 		return
@@ -120,7 +120,7 @@ func (c Canvas) Shards(s Sprite, r geom.Rect, t float64) {
 		}
 		return geom.Pt(jitter(x, 0), jitter(y, 500))
 	}
-	tint := Grey(1 + 0.8*(1-t)).Alpha(1 - t*t).ink()
+	tint := Grey(1 + 0.8*(1-t)).Alpha(1 - t*t).premultiplied()
 	for i := range cells * cells * 2 {
 		x, y, lower := i/2%cells, i/2/cells, i%2
 		shard := [3]geom.Point{corner(x+1, y), corner(x, y+1), corner(x+lower, y+lower)}
@@ -132,7 +132,7 @@ func (c Canvas) Shards(s Sprite, r geom.Rect, t float64) {
 		for n, q := range shard {
 			dx, dy := (q.X-middle.X)*(1-0.4*t), (q.Y-middle.Y)*(1-0.4*t)
 			at := geom.Pt(p.X+(flown.X+dx*cos-dy*sin)*p.W, p.Y+(flown.Y+dx*sin+dy*cos)*p.H)
-			place(&vertices[n], at.X, at.Y, src.X+q.X*src.W, src.Y+q.Y*src.H, tint)
+			setVertex(&vertices[n], at.X, at.Y, src.X+q.X*src.W, src.Y+q.Y*src.H, tint)
 		}
 	}
 }

@@ -9,9 +9,9 @@ import (
 // A clipper is the part of a batch that cuts triangles to a rectangle. The GPU's
 // scissors would take a draw call for each clip, and a button alone has three.
 type clipper struct {
-	// clip, if not nil, is yet to be applied to the indices from trimmed on.
+	// clip, if not nil, is yet to be applied to the indices from clipped on.
 	clip    *image.Rectangle
-	trimmed int
+	clipped int
 	uncut   []uint32
 	// target is the bounds of the screen, which as a clip needs no cutting.
 	target image.Rectangle
@@ -22,12 +22,12 @@ type edge struct{ x, y, least float32 }
 
 func (e edge) depth(v *ebiten.Vertex) float32 { return e.x*v.DstX + e.y*v.DstY - e.least }
 
-// trim applies the clip to all that has been added under it.
-func (b *batch) trim() {
-	if b.clip != nil && b.clip != &b.target && b.trimmed < len(b.indices) {
+// applyClip applies the clip to all that has been added under it.
+func (b *batch) applyClip() {
+	if b.clip != nil && b.clip != &b.target && b.clipped < len(b.indices) {
 		left, top, right, bottom := float32(b.clip.Min.X), float32(b.clip.Min.Y), float32(b.clip.Max.X), float32(b.clip.Max.Y)
 		edges := [4]edge{{1, 0, left}, {0, 1, top}, {-1, 0, -right}, {0, -1, -bottom}}
-		first := b.runs[len(b.runs)-1].vertex
+		first := b.calls[len(b.calls)-1].vertex
 		vertices := b.vertices[first:]
 		// beyond has a bit for each edge that a vertex is outside.
 		beyond := func(i uint32) (bits int) {
@@ -44,7 +44,7 @@ func (b *batch) trim() {
 			}
 			return bits
 		}
-		b.uncut, b.indices = append(b.uncut[:0], b.indices[b.trimmed:]...), b.indices[:b.trimmed]
+		b.uncut, b.indices = append(b.uncut[:0], b.indices[b.clipped:]...), b.indices[:b.clipped]
 		for t := b.uncut; len(t) >= 3 && !b.clip.Empty(); t = t[3:] {
 			if p, q, r := beyond(t[0]), beyond(t[1]), beyond(t[2]); p|q|r == 0 {
 				b.indices = append(b.indices, t[0], t[1], t[2])
@@ -53,10 +53,10 @@ func (b *batch) trim() {
 			}
 		}
 	}
-	b.trimmed = len(b.indices)
+	b.clipped = len(b.indices)
 }
 
-// addCut adds the part of a triangle that is inside every edge, to a run that begins at vertex first.
+// addCut adds the part of a triangle that is inside every edge, to a draw call that begins at vertex first.
 func (b *batch) addCut(triangle [3]ebiten.Vertex, edges *[4]edge, first int) {
 	var buffers [2][7]ebiten.Vertex // each edge adds at most one corner
 	polygon := triangle[:]

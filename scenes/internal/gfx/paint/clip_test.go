@@ -24,10 +24,10 @@ func TestAClipKeepsExactlyWhatIsInsideIt(t *testing.T) {
 		var b batch
 		vertices := b.add(screen, &clip, 4, quadIndices)
 		for i, at := range diamond {
-			place(&vertices[i], at.X, at.Y, at.X, at.Y, ink{r: float32(at.X)})
+			setVertex(&vertices[i], at.X, at.Y, at.X, at.Y, premultiplied{r: float32(at.X)})
 		}
 		got := 0.0
-		b.empty(image.Point{}, func(_ *ebiten.Image, vertices []ebiten.Vertex, indices []uint32) {
+		b.drain(image.Point{}, func(_ *ebiten.Image, vertices []ebiten.Vertex, indices []uint32) {
 			for ; len(indices) > 0; indices = indices[3:] {
 				p, q, r := vertices[indices[0]], vertices[indices[1]], vertices[indices[2]]
 				got += math.Abs(float64((q.DstX-p.DstX)*(r.DstY-p.DstY)-(q.DstY-p.DstY)*(r.DstX-p.DstX))) / 2

@@ -1,5 +1,10 @@
 package paint
 
+import (
+	"fmt"
+	"strconv"
+)
+
 // A Colour has straight alpha. The zero Colour draws nothing.
 type Colour struct{ R, G, B, A float32 }
 
@@ -51,3 +56,13 @@ var (
 	Lilac   = RGB(0xc9a6ff)
 	Gloam   = RGB(0x8a4fe0)
 )
+
+// UnmarshalText reads a colour written as rrggbb.
+func (c *Colour) UnmarshalText(text []byte) error {
+	rgb, err := strconv.ParseUint(string(text), 16, 24)
+	if err != nil || len(text) != 6 {
+		return fmt.Errorf("the colour %q is not rrggbb", text)
+	}
+	*c = RGB(uint32(rgb))
+	return nil
+}

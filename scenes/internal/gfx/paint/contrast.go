@@ -40,7 +40,7 @@ func (c Colour) deepened() Colour {
 }
 
 // IsHighContrast reports whether the canvas writes in high contrast.
-func (c Canvas) IsHighContrast() bool { return c.studio != nil && c.studio.HighContrast }
+func (c Canvas) IsHighContrast() bool { return c.renderer != nil && c.renderer.HighContrast }
 
 // OnPaper marks an ink of middling lightness as lying on something light, so that
 // high contrast darkens it.

@@ -59,13 +59,13 @@ func (c Canvas) Cracks(s Sprite, r geom.Rect, angle float64, seed int, harm, alp
 			// It fades to nothing on either side of its middle, which smooths its edges.
 			vertices := c.mesh(s.picture, 6, stripIndices)
 			for i := range vertices {
-				side, shade := float64(i/2-1), ink{}
+				side, shade := float64(i/2-1), premultiplied{}
 				if side == 0 {
-					shade = tint.ink()
+					shade = tint.premultiplied()
 				}
 				q := f.from.Towards(f.to, float64(i%2)).Add(acrossX*side, acrossY*side)
 				dx, dy := (q.X-0.5)*r.W, (q.Y-0.5)*r.H
-				place(&vertices[i], (centre.X+dx*cos-dy*sin)*c.scale, (centre.Y+dx*sin+dy*cos)*c.scale, src.X+q.X*src.W, src.Y+q.Y*src.H, shade)
+				setVertex(&vertices[i], (centre.X+dx*cos-dy*sin)*c.scale, (centre.Y+dx*sin+dy*cos)*c.scale, src.X+q.X*src.W, src.Y+q.Y*src.H, shade)
 			}
 		}
 	}

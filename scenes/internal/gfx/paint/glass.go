@@ -33,26 +33,26 @@ func Scenery(name string) Art {
 
 // Glass returns a motif after the glass pass, for drawing at about the given size.
 // Until that is made, it returns the motif at whatever size there is.
-func (c Canvas) Glass(art Art, size float64) Sprite { return c.finished(art, glass, size) }
+func (c Canvas) Glass(art Art, size float64) Sprite { return c.motifSprite(art, glass, size) }
 
 // Flat is Glass without the glass pass, for what is stone or wood.
-func (c Canvas) Flat(art Art, size float64) Sprite { return c.finished(art, flat, size) }
+func (c Canvas) Flat(art Art, size float64) Sprite { return c.motifSprite(art, flat, size) }
 
-func (c Canvas) finished(art Art, finish kind, size float64) Sprite {
+func (c Canvas) motifSprite(art Art, finish kind, size float64) Sprite {
 	if !c.Draws() {
 		return Sprite{}
 	}
-	d, side := c.studio.drawing(art), min(c.whole(size), largestGlass)
+	d, side := c.renderer.entryFor(art), min(c.whole(size), largestGlass)
 	k := d.key(finish, side, size)
-	if p := c.studio.find(k); p != nil {
+	if p := c.renderer.find(k); p != nil {
 		return Sprite{picture: p}
 	}
 	standIn := d.standIn(finish, side)
-	if p := c.ordered(k, d, standIn != nil && 3*standIn.rect.Dx() >= int(side)); p != nil {
+	if p := c.request(k, d, standIn != nil && 3*standIn.rect.Dx() >= int(side)); p != nil {
 		return Sprite{picture: p}
 	}
-	if standIn == nil && side > 2*sketchSide {
-		standIn = c.ordered(d.sketchKey(finish), d, false)
+	if standIn == nil && side > 2*previewSide {
+		standIn = c.request(d.previewKey(finish), d, false)
 	}
 	return Sprite{picture: standIn}
 }
@@ -70,8 +70,8 @@ func (c Canvas) Halo(art Art, _ float64, r geom.Rect, strength float64) {
 	if !c.Draws() {
 		return
 	}
-	d := c.studio.drawing(art)
-	p := c.ordered(key{kind: halo, w: haloSide, h: haloSide, a: int32(d.sum)}, d, false)
+	d := c.renderer.entryFor(art)
+	p := c.request(key{kind: halo, w: haloSide, h: haloSide, a: int32(d.sum)}, d, false)
 	grow := r.W * haloMargin / (haloSide - 2*haloMargin)
 	c.Sprite(Sprite{picture: p}, r.Inset(-grow, -grow), 0, Grey(1.25).Alpha(strength))
 }
@@ -82,12 +82,12 @@ func (c Canvas) ArchGlow(r geom.Rect, colour Colour) {
 		return
 	}
 	const w, h, margin = 60, 96, 10
-	mask := c.studio.painted(key{kind: archGlow, w: w + 2*margin, h: h + 2*margin}, func(img *image.RGBA) {
+	mask := c.renderer.rasterised(key{kind: archGlow, w: w + 2*margin, h: h + 2*margin}, func(img *image.RGBA) {
 		arch := motif.Shape{Fill: color.RGBA{255, 255, 255, 255}}
 		for _, p := range archEdge(geom.R(margin, margin, w, h).Inset(-1, -1)) {
 			arch.Path = append(arch.Path, motif.Segment{Op: motif.Line, Points: [3]geom.Point{p, p, p}})
 		}
-		c.studio.raster.Draw(img, []motif.Shape{arch}, 1)
+		c.renderer.raster.Draw(img, []motif.Shape{arch}, 1)
 		blur(img, 4)
 	})
 	c.Sprite(Sprite{picture: mask}, r.Inset(-r.W*margin/w, -r.H*margin/h), 0, colour)
@@ -96,7 +96,7 @@ func (c Canvas) ArchGlow(r geom.Rect, colour Colour) {
 // Pool draws the coloured light that a figure filling the square r casts on the floor.
 func (c Canvas) Pool(art Art, r geom.Rect, strength float64) {
 	if c.Draws() {
-		c.Light(geom.Around(geom.Pt(r.Centre().X, r.Bottom()), r.W*1.15, r.W*0.2), c.studio.drawing(art).glow.Alpha(strength))
+		c.Light(geom.Around(geom.Pt(r.Centre().X, r.Bottom()), r.W*1.15, r.W*0.2), c.renderer.entryFor(art).glow.Alpha(strength))
 	}
 }
 

@@ -31,41 +31,41 @@ type glyph struct {
 	offset  geom.Point
 }
 
-// A cut is how a line's letters are rasterised.
-type cut struct {
+// A glyphStyle is how a line's letters are rasterised.
+type glyphStyle struct {
 	face     typeset.Face
 	size     int // pixels
 	narrowed int // hundredths
-	swell    int // half pixels, on every side
+	outline  int // half pixels of thickening, on every side
 }
 
-func (k cut) key(id typeset.GlyphID, phase int) glyphKey {
-	return glyphKey(id)<<40 | glyphKey(k.size)<<28 | glyphKey(k.narrowed)<<20 | glyphKey(k.swell)<<12 | glyphKey(k.face)<<4 | glyphKey(phase)
+func (k glyphStyle) key(id typeset.GlyphID, phase int) glyphKey {
+	return glyphKey(id)<<40 | glyphKey(k.size)<<28 | glyphKey(k.narrowed)<<20 | glyphKey(k.outline)<<12 | glyphKey(k.face)<<4 | glyphKey(phase)
 }
 
 // letters writes a line whose left end is at a point, with its capitals centred on
-// it. Each letter is swollen by some layout units.
-func (c Canvas) letters(s string, font typeset.Font, at geom.Point, swell float64, colour Colour) {
+// it. Each letter is thickened by outline layout units.
+func (c Canvas) letters(s string, font typeset.Font, at geom.Point, outline float64, colour Colour) {
 	const halfCapHeight = 0.36
 	size := nearest(font.Size * c.scale)
 	x, baseline := at.X*c.scale, nearest(at.Y*c.scale+size*halfCapHeight)
 	if colour.A <= 0 || size < 1 || c.hidden(geom.R(x, baseline-1.5*size, float64(len(s))*size, 2*size)) {
 		return
 	}
-	k := cut{face: font.Face, size: int(size), narrowed: int(font.Narrowed*100 + 0.5)}
+	k := glyphStyle{face: font.Face, size: int(size), narrowed: int(font.Narrowed*100 + 0.5)}
 	if k.size > steppedAbove {
 		k.size = min((k.size+sizeStep-1)/sizeStep*sizeStep, largestType)
 	}
-	stretch, tint := size/float64(k.size), colour.ink()
-	k.swell = min(int(2*swell*c.scale/stretch+0.5), 255)
+	stretch, tint := size/float64(k.size), colour.premultiplied()
+	k.outline = min(int(2*outline*c.scale/stretch+0.5), 255)
 	phase := 0
 	if k.size < crispBelow {
 		x, phase = onPixel(x)
 	}
-	for _, g := range c.studio.line(s, k, phase) {
+	for _, g := range c.renderer.line(s, k, phase) {
 		src := rectOf(g.picture.rect)
 		dst := geom.R(x+g.offset.X*stretch, baseline+g.offset.Y*stretch, src.W*stretch, src.H*stretch)
-		upright(c.mesh(g.picture, 4, quadIndices), dst, src, tint, tint)
+		setQuad(c.mesh(g.picture, 4, quadIndices), dst, src, tint, tint)
 	}
 }
 
@@ -85,7 +85,7 @@ type lineKey struct {
 }
 
 // line returns the letters of a line that show, with their offsets from its start.
-func (s *Renderer) line(text string, k cut, start int) []glyph {
+func (s *Renderer) line(text string, k glyphStyle, start int) []glyph {
 	key := lineKey{k.key(0, start), hashOf(text)}
 	line, ok := s.lines[key]
 	if ok {
@@ -102,7 +102,7 @@ func (s *Renderer) line(text string, k cut, start int) []glyph {
 			line = append(line, glyph{g.picture, g.offset.Add(pen, letter.Y*float64(k.size))})
 		}
 	}
-	if s.page != page { // it was turned, and may not have had room for the first letters
+	if s.page != page { // it was repacked, and may not have had room for the first letters
 		return slices.DeleteFunc(line, func(g glyph) bool { return g.picture.texture == nil })
 	}
 	if len(s.lines) >= mostLines {
@@ -112,20 +112,20 @@ func (s *Renderer) line(text string, k cut, start int) []glyph {
 	return line
 }
 
-func (s *Renderer) glyph(k cut, id typeset.GlyphID, phase int) *glyph {
+func (s *Renderer) glyph(k glyphStyle, id typeset.GlyphID, phase int) *glyph {
 	g := s.glyphs[k.key(id, phase)]
 	if g != nil && (g.picture == nil || g.picture.texture != nil) {
 		return g
 	}
 	white := color.RGBA{255, 255, 255, 255}
-	shape := motif.Shape{Path: k.face.Outline(id), Fill: white, Stroke: white, StrokeWidth: float64(k.swell)}
+	shape := motif.Shape{Path: k.face.Outline(id), Fill: white, Stroke: white, StrokeWidth: float64(k.outline)}
 	var bounds image.Rectangle
 	for i := range shape.Path {
 		for j, p := range shape.Path[i].Points {
 			p = geom.Pt(p.X*float64(k.size*(100-k.narrowed))/100+float64(phase)/phases, p.Y*float64(k.size))
 			shape.Path[i].Points[j] = p
 			x, y := int(math.Floor(p.X)), int(math.Floor(p.Y))
-			bounds = bounds.Union(image.Rect(x, y, x+1, y+1).Inset(-1 - k.swell/2))
+			bounds = bounds.Union(image.Rect(x, y, x+1, y+1).Inset(-1 - k.outline/2))
 		}
 	}
 	g = &glyph{offset: geom.Pt(float64(bounds.Min.X), float64(bounds.Min.Y))}

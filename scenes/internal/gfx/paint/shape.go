@@ -69,18 +69,18 @@ func (c Canvas) shape(s Shape, r geom.Rect, stroke float64, top, bottom Colour) 
 		return
 	}
 	if s == Arch {
-		white := c.studio.solid()
+		white := c.renderer.solid()
 		c.arch(white, middleOf(white), p, stroke, top, bottom)
 		return
 	}
 	k := key{kind: shape, w: int32(padded.W), h: int32(padded.H), a: int32(s), b: int32(stroke * 4)}
-	mask := c.studio.painted(k, func(img *image.RGBA) {
+	mask := c.renderer.rasterised(k, func(img *image.RGBA) {
 		white := color.RGBA{255, 255, 255, 255}
 		shape := motif.Shape{Path: s.path(geom.R(margin, margin, p.W, p.H)), Stroke: white, StrokeWidth: stroke}
 		if stroke == 0 {
 			shape.Fill = white
 		}
-		c.studio.raster.Draw(img, []motif.Shape{shape}, 1)
+		c.renderer.raster.Draw(img, []motif.Shape{shape}, 1)
 	})
 	c.quad(mask, rectOf(mask.rect), padded, 0, top, bottom)
 }

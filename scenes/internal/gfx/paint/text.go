@@ -29,26 +29,26 @@ func (c Canvas) Text(s string, font typeset.Font, r geom.Rect, align Align, colo
 	if !c.UsesText() || c.Transcribing() || s == "" {
 		return
 	}
-	if c.proof != nil {
-		c.note(s, fitLine(s, font, r), r, align)
+	if c.log != nil {
+		c.logText(s, fitLine(s, font, r), r, align)
 		return
 	}
 	c.write(s, font, r, align, 0, colour)
 }
 
-// write is fitLine and set, with a short cut for a line that fits as it is.
-func (c Canvas) write(s string, font typeset.Font, r geom.Rect, align Align, swell float64, colour Colour) {
+// write is fitLine and drawFitted, with a short cut for a line that fits as it is.
+func (c Canvas) write(s string, font typeset.Font, r geom.Rect, align Align, outline float64, colour Colour) {
 	width := font.Width(s)
 	if width > r.W {
 		fit := fitLine(s, font, r)
-		c.set([]Span{{fit.text, colour}}, fit, r, align, swell)
+		c.drawFitted([]Span{{fit.text, colour}}, fit, r, align, outline)
 		return
 	}
 	if c.IsHighContrast() {
 		colour = colour.HighContrast()
 	}
 	snapped := font.Snapped(c.scale)
-	c.letters(s, snapped, geom.Pt(r.X+(r.W-width*snapped.Size/font.Size)*float64(align), r.Centre().Y), swell, colour)
+	c.letters(s, snapped, geom.Pt(r.X+(r.W-width*snapped.Size/font.Size)*float64(align), r.Centre().Y), outline, colour)
 }
 
 // Leaded is centred Text with a dark outline, to be read over anything.
@@ -77,15 +77,15 @@ func (c Canvas) Spans(spans []Span, font typeset.Font, r geom.Rect, align Align)
 	}
 	if c.Transcribing() {
 		c.Say(whole.String(), r)
-	} else if fit := fitParagraph(whole.String(), font, r); c.proof == nil {
-		c.set(spans, fit, r, align, 0)
+	} else if fit := fitParagraph(whole.String(), font, r); c.log == nil {
+		c.drawFitted(spans, fit, r, align, 0)
 	} else if fit.text != "" {
-		c.note(fit.text, fit, r, align)
+		c.logText(fit.text, fit, r, align)
 	}
 }
 
-// set draws fitted text in the colours of its spans, with each letter swollen by some units.
-func (c Canvas) set(spans []Span, fit fitting, r geom.Rect, align Align, swell float64) {
+// drawFitted draws fitted text in the colours of its spans, with each letter thickened by outline layout units.
+func (c Canvas) drawFitted(spans []Span, fit fittedText, r geom.Rect, align Align, outline float64) {
 	s, font, lines := fit.text, fit.font, fit.lines
 	y := r.Centre().Y - float64(len(lines)-1)*font.Leading()/2
 	leading := font.Leading()
@@ -98,7 +98,7 @@ func (c Canvas) set(spans []Span, fit fitting, r geom.Rect, align Align, swell f
 				if c.IsHighContrast() {
 					span.Colour = span.Colour.HighContrast()
 				}
-				c.letters(s[from:to], font, geom.Pt(left+font.Width(s[line.Start:from]), y), swell, span.Colour)
+				c.letters(s[from:to], font, geom.Pt(left+font.Width(s[line.Start:from]), y), outline, span.Colour)
 			}
 			start += len(span.Text)
 		}

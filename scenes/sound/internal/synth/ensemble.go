@@ -11,7 +11,7 @@ const dampTime = 0.02
 // A voice is a note that is sounding, or about to.
 type voice struct {
 	bank        bank
-	hiss        hiss
+	hiss        noiseVoice
 	timbre      *Timbre
 	left, right float64
 	wait, hold  int // frames until it starts, and until it is let go

@@ -2,8 +2,8 @@ package synth
 
 import "math"
 
-// A hiss is one note of noise, through a state-variable filter.
-type hiss struct {
+// A noiseVoice is one note of noise, through a state-variable filter.
+type noiseVoice struct {
 	noise
 	random       uint32
 	tuning, rise float64 // the filter's coefficient, and its factor for each frame
@@ -13,15 +13,15 @@ type hiss struct {
 	dull, duller float64
 }
 
-func (h *hiss) strike(n *Note, seed uint32) {
-	*h = hiss{
+func (h *noiseVoice) strike(n *Note, seed uint32) {
+	*h = noiseVoice{
 		noise: n.Timbre.noise, random: seed | 1, level: 1, fall: decay(n.Length), flare: 1,
 		tuning: 2 * math.Sin(math.Pi*n.Hz/Rate), rise: math.Pow(n.Timbre.noise.sweep, 1/(n.Length*Rate)),
 	}
 }
 
 // next is a xorshift generator's next number, from −1 to 1.
-func (h *hiss) next() float64 {
+func (h *noiseVoice) next() float64 {
 	h.random ^= h.random << 13
 	h.random ^= h.random >> 17
 	h.random ^= h.random << 5
@@ -29,7 +29,7 @@ func (h *hiss) next() float64 {
 }
 
 // render adds the next frames to out, and reports whether there will be more.
-func (h *hiss) render(out []float64) bool {
+func (h *noiseVoice) render(out []float64) bool {
 	const (
 		stable    = 1     // the filter's greatest coefficient, which is 8 kHz
 		flareFall = 0.995 // 4 ms

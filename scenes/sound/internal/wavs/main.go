@@ -18,8 +18,8 @@ import (
 
 const ticksPerSecond = 60
 
-// A take is one file: how long it is, and what the game does at each tick.
-type take struct {
+// A clip is one file: how long it is, and what the game does at each tick.
+type clip struct {
 	name    string
 	seconds float64
 	mood    sound.Mood
@@ -44,7 +44,7 @@ func writeAll(folder, only string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	for _, t := range takes() {
+	for _, t := range clips() {
 		if !wanted.MatchString(t.name) {
 			continue
 		}
@@ -55,7 +55,7 @@ func writeAll(folder, only string) error {
 	return nil
 }
 
-func takes() []take {
+func clips() []clip {
 	// every sounds a hit so many ticks apart, so many times.
 	every := func(ticks, times int, hit func(n int) sound.Effect) func(int) []sound.Effect {
 		return func(tick int) []sound.Effect {
@@ -66,7 +66,7 @@ func takes() []take {
 		}
 	}
 	effects := sound.Mood{Effects: 1}
-	list := []take{
+	list := []clip{
 		{"demo-chain", 5, effects, every(8, 20, func(n int) sound.Effect { return sound.Effect{Cue: sound.Pane, ChainIndex: n} })},
 		{"demo-weights", 6, effects, every(50, 5, func(n int) sound.Effect { return sound.Effect{Cue: sound.Strike, Weight: float64(n) / 4} })},
 		{"demo-flood", 10, effects, every(1, 500, func(n int) sound.Effect {
@@ -74,11 +74,11 @@ func takes() []take {
 		})},
 	}
 	for cue := sound.NoCue + 1; cue < sound.Cues; cue++ {
-		list = append(list, take{"cue-" + cue.String(), 5, effects, every(12, 1, func(int) sound.Effect { return sound.Effect{Cue: cue} })})
+		list = append(list, clip{"cue-" + cue.String(), 5, effects, every(12, 1, func(int) sound.Effect { return sound.Effect{Cue: cue} })})
 	}
 	for piece := sound.Silence + 1; piece < sound.Pieces; piece++ {
 		const overlap = 8 // seconds, to show the loop or the ending
-		list = append(list, take{name: "music-" + piece.String(), seconds: piece.Seconds() + overlap, mood: sound.Mood{Piece: piece, Music: 1}})
+		list = append(list, clip{name: "music-" + piece.String(), seconds: piece.Seconds() + overlap, mood: sound.Mood{Piece: piece, Music: 1}})
 		if piece >= sound.FirstAct && piece <= sound.ThirdAct {
 			fight := list[len(list)-1]
 			fight.name, fight.mood.Fighting = fight.name+"-fight", true
@@ -88,7 +88,7 @@ func takes() []take {
 	return list
 }
 
-func (t take) render() []sound.Frame {
+func (t clip) render() []sound.Frame {
 	const perTick = sound.Rate / ticksPerSecond
 	mixer, ticks := sound.NewMixer(), int(t.seconds*ticksPerSecond)
 	frames := make([]sound.Frame, ticks*perTick)

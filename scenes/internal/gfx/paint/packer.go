@@ -2,20 +2,20 @@ package paint
 
 import "image"
 
-// shelves pack rectangles into rows, with a clear pixel around each so that
+// packer pack rectangles into rows, with a clear pixel around each so that
 // filtering picks up nothing of its neighbours.
-type shelves struct {
+type packer struct {
 	size image.Point
-	rows []shelf
+	rows []packerRow
 	top  int // of the room that no row has taken
 }
 
-type shelf struct{ y, height, used int }
+type packerRow struct{ y, height, used int }
 
 // put returns where a rectangle goes, if there is room for it.
-func (s *shelves) put(size image.Point) (image.Point, bool) {
+func (s *packer) put(size image.Point) (image.Point, bool) {
 	w, h := size.X+1, size.Y+1
-	var best *shelf
+	var best *packerRow
 	for i := range s.rows {
 		if row := &s.rows[i]; row.height >= h && row.used+w < s.size.X && (best == nil || row.height < best.height) {
 			best = row
@@ -24,7 +24,7 @@ func (s *shelves) put(size image.Point) (image.Point, bool) {
 	// Rounding a new row's height up lets rectangles of nearly one size share it.
 	height := (h + 7) &^ 7
 	if wasteful := best == nil || best.height > height*3/2; wasteful && w < s.size.X && s.top+height < s.size.Y {
-		s.rows = append(s.rows, shelf{y: s.top, height: height})
+		s.rows = append(s.rows, packerRow{y: s.top, height: height})
 		s.top += height
 		best = &s.rows[len(s.rows)-1]
 	}

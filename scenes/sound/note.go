@@ -22,26 +22,26 @@ func (d degree) pitch() synth.Pitch {
 	return lowest + synth.Pitch(d/octave*12) + scale[d%octave]
 }
 
-// climb is how many degrees up a rung of a chain is. Past two octaves the
+// climb is how many degrees up a place in a chain is. Past two octaves the
 // chain runs up the second again and again, and so never turns shrill.
-func climb(rung int) degree {
+func climb(index int) degree {
 	const octave = len(scale)
-	if rung <= 2*octave {
-		return degree(max(rung, 0))
+	if index <= 2*octave {
+		return degree(max(index, 0))
 	}
-	return degree(octave + 1 + (rung-1)%octave)
+	return degree(octave + 1 + (index-1)%octave)
 }
 
-// A stroke is one note of an effect. Times are in seconds.
-type stroke struct {
+// A noteSpec is one note of an effect. Times are in seconds.
+type noteSpec struct {
 	timbre        *synth.Timbre
 	degree        degree
 	gain          float64
 	delay, length float64
 }
 
-// note is the stroke as a hit sounds it.
-func (s stroke) note(h Effect, gain float64) synth.Note {
+// note returns the note as it sounds for one effect.
+func (s noteSpec) note(h Effect, gain float64) synth.Note {
 	const deepest = 4 // degrees down, for the heaviest blow
 	d := max(d2, s.degree+climb(h.ChainIndex)-degree(h.Weight*deepest))
 	return synth.Note{

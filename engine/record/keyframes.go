@@ -8,15 +8,15 @@ import (
 )
 
 const (
-	// keyframeEffort is the least [engine.Run.Effort] between two stops. Few runs have that much in all.
+	// keyframeEffort is the least [engine.Run.Effort] between two keyframes. Few runs have that much in all.
 	keyframeEffort = 50_000_000
-	// mostKeyframes bounds a reel's memory. Past it, every other stop is dropped.
+	// mostKeyframes bounds a timeline's memory. Past it, every other keyframe is dropped.
 	mostKeyframes = 32
 )
 
-// A keyframe is a run part-way through its reel, kept so that winding need not play all that came before.
+// A keyframe is a run part-way through its timeline, kept so that seeking need not play all that came before.
 type keyframe struct {
-	// session has no run: each winding restores its own from the snapshot.
+	// session has no run: each seek restores its own from the snapshot.
 	session  Session
 	snapshot []byte
 	log      []engine.Event
@@ -24,23 +24,23 @@ type keyframe struct {
 
 func keyframeAt(s *Session, log []engine.Event) keyframe {
 	b := s.body
-	// Sessions that go on from one stop must not append to the same lists.
+	// Sessions that go on from one keyframe must not append to the same lists.
 	b.Commands, b.Offers, b.Checkpoints = slices.Clip(b.Commands), slices.Clip(b.Offers), slices.Clip(b.Checkpoints)
 	return keyframe{Session{lib: s.lib, body: b, pin: s.pin}, s.run.Snapshot(), slices.Clip(shortened(log, ShownEvents))}
 }
 
-func (st *keyframe) commands() int { return len(st.session.body.Commands) }
+func (k *keyframe) commands() int { return len(k.session.body.Commands) }
 
-func (st *keyframe) resume() (*Session, []engine.Event) {
-	s := st.session
+func (k *keyframe) resume() (*Session, []engine.Event) {
+	s := k.session
 	var err error
-	if s.run, err = engine.RestoreUnder(s.body.Rules, s.lib, st.snapshot); err != nil {
+	if s.run, err = engine.RestoreUnder(s.body.Rules, s.lib, k.snapshot); err != nil {
 		panic(err) // the engine wrote it, with this library
 	}
-	return &s, st.log
+	return &s, k.log
 }
 
-// keyframeBefore returns the last stop that is no further than n commands.
+// keyframeBefore returns the last keyframe that is no further than n commands.
 func (r *Timeline) keyframeBefore(n int) *keyframe {
 	i := len(r.keyframes) - 1
 	for r.keyframes[i].commands() > n {
@@ -49,7 +49,7 @@ func (r *Timeline) keyframeBefore(n int) *keyframe {
 	return &r.keyframes[i]
 }
 
-// placeKeyframes plays the whole tape, and returns the run at its end.
+// placeKeyframes plays the whole recording, and returns the run at its end.
 func (r *Timeline) placeKeyframes(t *Recording, lib *content.Library) (*Session, error) {
 	s, events, err := startUnder(t.Rules, lib, t.Setup)
 	if err != nil {
@@ -75,9 +75,9 @@ func (r *Timeline) placeKeyframes(t *Recording, lib *content.Library) (*Session,
 	return s, nil
 }
 
-func everyOther(stops []keyframe) (kept []keyframe) {
-	for i := 0; i < len(stops); i += 2 {
-		kept = append(kept, stops[i])
+func everyOther(keyframes []keyframe) (kept []keyframe) {
+	for i := 0; i < len(keyframes); i += 2 {
+		kept = append(kept, keyframes[i])
 	}
 	return kept
 }

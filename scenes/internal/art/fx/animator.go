@@ -1,4 +1,4 @@
-// Package fx draws the passing sights of a fight: flashes, splinters, floating
+// Package fx draws the short animations of a fight: flashes, splinters, floating
 // numbers, banners, and the jolt of a heavy blow. They hold nothing up, and however
 // many are asked for, only a few are ever alive.
 package fx
@@ -11,7 +11,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// An Animator holds the sights that are playing. Each belongs to a place of type P,
+// An Animator holds the animations that are playing. Each belongs to a place of type P,
 // which is looked up when it is drawn, so that it follows a layout that moves.
 type Animator[P comparable] struct {
 	animations []playing[P]
@@ -31,15 +31,15 @@ type playing[P comparable] struct {
 
 const mostAnimations = 20
 
-// Show starts a sight, in place of any like it that has only just started there.
-func (s *Animator[P]) Show(at P, sight Animation) {
+// Show starts an animation, in place of any like it that has only just started there.
+func (s *Animator[P]) Show(at P, animation Animation) {
 	const justStarted = 6
-	s.animations = slices.DeleteFunc(s.animations, func(p playing[P]) bool { return p.at == at && p.Look == sight.Look && p.age < justStarted })
+	s.animations = slices.DeleteFunc(s.animations, func(p playing[P]) bool { return p.at == at && p.Look == animation.Look && p.age < justStarted })
 	if len(s.animations) == mostAnimations {
 		s.animations = slices.Delete(s.animations, 0, 1)
 	}
 	s.shown++
-	s.animations = append(s.animations, playing[P]{Animation: sight, at: at, seed: s.shown * 101})
+	s.animations = append(s.animations, playing[P]{Animation: animation, at: at, seed: s.shown * 101})
 }
 
 // Jolt gives a blow its weight, from 0 to 1. A light one is not felt; a heavy one
@@ -63,7 +63,7 @@ func (s *Animator[P]) Shake() geom.Point {
 	return geom.Pt(reach*math.Sin(t*1.9), 0.6*reach*math.Cos(t*2.6))
 }
 
-// Playing counts the sights and floaters that are alive.
+// Playing counts the animations and floaters that are alive.
 func (s *Animator[P]) Playing() int { return len(s.animations) + len(s.floaters) }
 
 // Tick lets a sixtieth of a second pass, at some multiple of normal speed.
@@ -86,14 +86,14 @@ func (s *Animator[P]) Tick(speed float64) {
 	s.floaters = slices.DeleteFunc(s.floaters, func(f floater[P]) bool { return f.age >= floaterLife })
 }
 
-// Draw draws the sights, and the floaters over them.
+// Draw draws the animations, and the floaters over them.
 func (s *Animator[P]) Draw(f *ui.Frame, locate func(P) geom.Rect) {
 	if !f.Draws() {
 		return
 	}
 	for _, p := range s.animations {
 		look := looks[p.Look]
-		m := moment{p.Animation, f.Canvas, locate(p.at), p.age / look.life, p.seed}
+		m := frame{p.Animation, f.Canvas, locate(p.at), p.age / look.life, p.seed}
 		if f.ReducedMotion {
 			m.still()
 		} else {
@@ -103,18 +103,4 @@ func (s *Animator[P]) Draw(f *ui.Frame, locate func(P) geom.Rect) {
 	for i, r := range s.placeFloaters(f.Metrics, locate) {
 		s.floaters[i].draw(f, r, locate(s.floaters[i].at).W)
 	}
-}
-
-// EaseOut eases a fraction so that it starts fast and comes to rest.
-func EaseOut(t float64) float64 { return 1 - math.Pow(1-geom.Clamp(t, 0, 1), 3) }
-
-// EaseInOut eases a fraction at both ends.
-func EaseInOut(t float64) float64 {
-	t = geom.Clamp(t, 0, 1)
-	return t * t * (3 - 2*t)
-}
-
-// Arc is the point a fraction t along a curve that bows upwards by the given height.
-func Arc(from, to geom.Point, height, t float64) geom.Point {
-	return from.Towards(to, t).Add(0, -4*height*t*(1-t))
 }

@@ -9,24 +9,24 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// A Renderer keeps what has been baked from one frame to the next, within bounds.
+// A Renderer draws frames, and caches the pictures that they use within a bound on memory.
 type Renderer struct {
 	// HighContrast makes all text [Colour.HighContrast].
 	HighContrast bool
 
 	atlas
-	pictures map[key]*picture
-	glyphs   map[glyphKey]*glyph
-	lines    map[lineKey][]glyph // emptied whenever a picture is evicted
-	white    *picture
-	turned   int // the frame in which the page was last turned
+	pictures   map[key]*picture
+	glyphs     map[glyphKey]*glyph
+	lines      map[lineKey][]glyph // emptied whenever a picture is evicted
+	white      *picture
+	repackedAt int // the frame in which the atlas was last repacked
 
 	screen  *ebiten.Image
 	batches []*batch // the frame's, then one for each depth of baking
 	depth   int
-	easel   easel
+	staging staging
 
-	glazier
+	motifCache
 }
 
 // A key names a picture: a bake by its name, and the rest by their kind and a few
@@ -59,15 +59,15 @@ const (
 
 func (k key) size() image.Point { return image.Pt(int(k.w), int(k.h)) }
 
-// NewRenderer returns an empty studio, which finishes every picture in the frame that asks for it.
+// NewRenderer returns an empty renderer, which finishes every picture in the frame that asks for it.
 func NewRenderer() *Renderer {
 	return &Renderer{
 		pictures: map[key]*picture{}, glyphs: map[glyphKey]*glyph{}, lines: map[lineKey][]glyph{}, batches: []*batch{{}},
-		glazier: glazier{drawings: map[*byte]*drawing{}, orders: map[key]*order{}},
+		motifCache: motifCache{entries: map[*byte]*motifEntry{}, jobs: map[key]*job{}},
 	}
 }
 
-// SetClock makes the studio watch a clock, and spread slow pictures over several frames.
+// SetClock makes the renderer time its frames, and spread slow pictures over several frames.
 func (s *Renderer) SetClock(now func() time.Time) { s.now = now }
 
 // Begin starts a frame, with scale pixels to the layout unit. Nothing reaches the screen until End.
@@ -75,26 +75,26 @@ func (s *Renderer) Begin(screen *ebiten.Image, scale float64) Canvas {
 	s.frame++
 	s.screen, s.cost, s.batches[0].target = screen, Cost{}, screen.Bounds()
 	s.startClock()
-	return Canvas{dst: s.batches[0], clip: &s.batches[0].target, scale: scale, studio: s}
+	return Canvas{dst: s.batches[0], clip: &s.batches[0].target, scale: scale, renderer: s}
 }
 
-// End draws the frame. It reports whether another would be better, because this one had stand-ins.
+// End draws the frame. It reports whether the frame had stand-ins, and so should be drawn again.
 func (s *Renderer) End() (unfinished bool) {
-	s.dry()
+	s.flushStaging()
 	s.cost.DrawCalls += s.batches[0].render(s.screen, image.Point{}, ebiten.BlendSourceOver)
-	s.fillOrders()
+	s.runJobs()
 	if s.sweep() {
 		clear(s.lines)
 		maps.DeleteFunc(s.pictures, func(_ key, p *picture) bool { return p.texture == nil })
 		maps.DeleteFunc(s.glyphs, func(_ glyphKey, g *glyph) bool { return g.picture == nil || g.picture.texture == nil })
 	}
-	return s.behind
+	return s.unfinished
 }
 
 // ClearCache drops all that has been baked, for when the content that it showed is replaced.
-func (s *Renderer) ClearCache() { clear(s.pictures); clear(s.drawings); clear(s.orders) }
+func (s *Renderer) ClearCache() { clear(s.pictures); clear(s.entries); clear(s.jobs) }
 
-// Cost returns that of the last frame.
+// Cost returns the cost of the last frame.
 func (s *Renderer) Cost() Cost { return s.cost }
 
 // find returns the picture with a key, or nil.
@@ -107,39 +107,39 @@ func (s *Renderer) find(k key) *picture {
 	return p
 }
 
-// allot returns a clear picture.
-func (s *Renderer) allot(size image.Point) *picture {
-	if !shares(size) {
-		return s.putApart(size)
+// allocate returns a clear picture.
+func (s *Renderer) allocate(size image.Point) *picture {
+	if !fitsPage(size) {
+		return s.putStandalone(size)
 	}
 	p := s.put(size)
-	if again := s.turned == s.frame; p == nil && (!again || s.room.size != pageSizes[len(pageSizes)-1]) {
+	if again := s.repackedAt == s.frame; p == nil && (!again || s.packer.size != pageSizes[len(pageSizes)-1]) {
 		// A screenful of cards takes about twice the screen's area, with their motifs.
 		least := min(2*area(s.screen.Bounds().Size()), area(pageSizes[1]))
 		if again {
-			least = area(s.room.size) + 1
+			least = area(s.packer.size) + 1
 		}
-		s.turned = s.frame
-		s.dry()
-		s.turnPage(least, size.Y)
+		s.repackedAt = s.frame
+		s.flushStaging()
+		s.repack(least, size.Y)
 		clear(s.lines)
 		p = s.put(size)
 	}
 	if p == nil { // one frame wants more than the largest page holds
-		p = s.putApart(size)
+		p = s.putStandalone(size)
 	}
 	return p
 }
 
 // upload returns a picture of some pixels.
 func (s *Renderer) upload(pixels *image.RGBA) *picture {
-	p := s.allot(pixels.Rect.Size())
-	part(p.texture, p.rect).WritePixels(pixels.Pix)
+	p := s.allocate(pixels.Rect.Size())
+	subImage(p.texture, p.rect).WritePixels(pixels.Pix)
 	return p
 }
 
-// painted returns a picture that is quick to make on the CPU.
-func (s *Renderer) painted(k key, draw func(*image.RGBA)) *picture {
+// rasterised returns the picture with a key, which draw makes on the CPU if it is not cached. Draw must be quick.
+func (s *Renderer) rasterised(k key, draw func(*image.RGBA)) *picture {
 	p := s.find(k)
 	if p == nil {
 		pixels := s.blank(image.Rectangle{Max: k.size()})

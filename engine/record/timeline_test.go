@@ -47,18 +47,18 @@ func TestReelWindsToEveryCommandAndFloor(t *testing.T) {
 		}
 		hashes, floors = append(hashes, s.Run().Hash()), append(floors, view.Stats.Floors)
 	}
-	reel := must(s.Recording().Timeline(lib))
+	timeline := must(s.Recording().Timeline(lib))
 	want := []record.Leg{{Act: "First", Rooms: rooms["First"]}, {Act: "Second", Rooms: rooms["Second"]}}
-	if !reflect.DeepEqual(s.Route(), want) || !reflect.DeepEqual(reel.Route, want) {
-		t.Errorf("the route is %v, and %v on the reel, want %v", s.Route(), reel.Route, want)
+	if !reflect.DeepEqual(s.Route(), want) || !reflect.DeepEqual(timeline.Route, want) {
+		t.Errorf("the route is %v, and %v on the reel, want %v", s.Route(), timeline.Route, want)
 	}
 	for n, hash := range hashes {
-		wound, log := reel.Seek(n)
-		if wound.Run().Hash() != hash || reel.FloorAfter(n) != floors[n] {
-			t.Fatalf("wound to command %d, the reel is on floor %d and not where the run was, on %d", n, reel.FloorAfter(n), floors[n])
+		wound, log := timeline.Seek(n)
+		if wound.Run().Hash() != hash || timeline.FloorAfter(n) != floors[n] {
+			t.Fatalf("wound to command %d, the reel is on floor %d and not where the run was, on %d", n, timeline.FloorAfter(n), floors[n])
 		}
-		if n > 0 && floors[n] > floors[n-1] && (reel.StartOf(floors[n]) != n || log[0].Kind != engine.Entered) {
-			t.Errorf("floor %d starts after command %d with %v, want %d", floors[n], reel.StartOf(floors[n]), log[0].Kind, n)
+		if n > 0 && floors[n] > floors[n-1] && (timeline.StartOf(floors[n]) != n || log[0].Kind != engine.Entered) {
+			t.Errorf("floor %d starts after command %d with %v, want %d", floors[n], timeline.StartOf(floors[n]), log[0].Kind, n)
 		}
 	}
 }

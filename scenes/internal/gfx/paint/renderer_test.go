@@ -21,8 +21,8 @@ func frame(s *Renderer, draw func(Canvas)) bool {
 	return s.End()
 }
 
-// slowStudio has a clock that jumps a millisecond whenever it is read.
-func slowStudio() *Renderer {
+// slowRenderer has a clock that jumps a millisecond whenever it is read.
+func slowRenderer() *Renderer {
 	s, now := NewRenderer(), time.Time{}
 	s.SetClock(func() time.Time {
 		now = now.Add(time.Millisecond)
@@ -35,8 +35,8 @@ func disc(radius int) Art {
 	return fmt.Appendf(nil, `<svg><circle cx="100" cy="100" r="%d" fill="#f00"/></svg>`, radius)
 }
 
-func TestShelvesLeaveAPixelAroundEverything(t *testing.T) {
-	dice, room := rand.New(rand.NewPCG(1, 1)), shelves{size: image.Pt(512, 512)}
+func TestThePackerLeavesAPixelAroundEverything(t *testing.T) {
+	dice, room := rand.New(rand.NewPCG(1, 1)), packer{size: image.Pt(512, 512)}
 	var taken []image.Rectangle
 	used := 0
 	for range 1000 {
@@ -77,7 +77,7 @@ func TestEveryKindOfDrawingSharesOneCall(t *testing.T) {
 		c.Line(r.Centre(), geom.Pt(0, 0), 2, White)
 		c.Shards(c.Glass(art, 64), r, 0.5)
 		c.Clipped(r.Inset(20, 20)).Panel(r, 8, Brass)
-		if calls := len(c.dst.runs); calls != 1 {
+		if calls := len(c.dst.calls); calls != 1 {
 			t.Errorf("the frame takes %d calls", calls)
 		}
 	})
@@ -109,8 +109,8 @@ func TestWhatIsRememberedOfTextIsBounded(t *testing.T) {
 }
 
 func heldBytes(s *Renderer) int {
-	pixels := textureArea(s.page) + textureArea(s.easel.texture)
-	for _, p := range s.apart {
+	pixels := textureArea(s.page) + textureArea(s.staging.texture)
+	for _, p := range s.standalone {
 		pixels += textureArea(p.texture)
 	}
 	return 4 * pixels
@@ -119,7 +119,7 @@ func heldBytes(s *Renderer) int {
 func TestTexturesAreBoundedAndWhatIsShowingStays(t *testing.T) {
 	s, bakes := NewRenderer(), 0
 	const page, backdrop = 4096 * 2048, 2048 * 2048 // the page is twice the screen, and one backdrop is showing
-	const most = 4 * (page + easelSide*easelSide + mostIdleArea + backdrop)
+	const most = 4 * (page + stagingSide*stagingSide + mostIdleArea + backdrop)
 	for i := range 400 {
 		frame(s, func(c Canvas) {
 			c.Bake("always", 300, 300, func(Canvas) { bakes++ })
@@ -127,7 +127,7 @@ func TestTexturesAreBoundedAndWhatIsShowingStays(t *testing.T) {
 			c.Bake("backdrop", float64(2560-i), 1440, func(Canvas) {})
 		})
 		if held := heldBytes(s); held > most {
-			t.Fatalf("after %d sizes the studio holds %d bytes, want at most %d", i, held, most)
+			t.Fatalf("after %d sizes the renderer holds %d bytes, want at most %d", i, held, most)
 		}
 	}
 	if bakes != 1 || len(s.pictures) > page/(200*400) {
@@ -135,9 +135,9 @@ func TestTexturesAreBoundedAndWhatIsShowingStays(t *testing.T) {
 	}
 }
 
-// Each turn holds a whole page more until the frame ends. Pictures of mixed heights pack
+// Each repacking holds a whole page more until the frame ends. Pictures of mixed heights pack
 // badly, so a page that their area would fit may still have no room for the next.
-func TestAFrameTurnsEachSizeOfPageAtMostOnce(t *testing.T) {
+func TestAFrameRepacksEachSizeOfPageAtMostOnce(t *testing.T) {
 	s, dice := NewRenderer(), rand.New(rand.NewPCG(1, 1))
 	const most = 4 * (2048*2048 + 4096*2048)
 	small := ebiten.NewImage(640, 360)
@@ -173,8 +173,8 @@ func TestAFrameMayShowMoreThanThePageHolds(t *testing.T) {
 	}
 }
 
-func TestASlowPictureIsSpreadOverFramesBehindASketch(t *testing.T) {
-	s, art := slowStudio(), disc(90)
+func TestASlowPictureIsSpreadOverFramesBehindAPreview(t *testing.T) {
+	s, art := slowRenderer(), disc(90)
 	var sides []int // of the glass in the card, each time that it is baked
 	draw := func(c Canvas) {
 		c.Bake("card", 100, 100, func(c Canvas) {
@@ -195,13 +195,13 @@ func TestASlowPictureIsSpreadOverFramesBehindASketch(t *testing.T) {
 	if least := 900 * 900 / bandArea / int(urgentTime.Milliseconds()); frames < least {
 		t.Errorf("it took %d frames, want at least %d", frames, least)
 	}
-	if got, want := fmt.Sprint(sides), fmt.Sprint([]int{0, sketchSide, 900}); got != want {
+	if got, want := fmt.Sprint(sides), fmt.Sprint([]int{0, previewSide, 900}); got != want {
 		t.Errorf("the card was baked with sides %s, want %s", got, want)
 	}
 }
 
-func TestWhatIsExpectedShowsInItsFirstFrame(t *testing.T) {
-	s, expected, other := slowStudio(), disc(90), disc(50)
+func TestWhatIsPrefetchedShowsInItsFirstFrame(t *testing.T) {
+	s, expected, other := slowRenderer(), disc(90), disc(50)
 	s.Prefetch([]Art{expected})
 	for range 120 {
 		frame(s, func(Canvas) { s.now(); s.now(); s.now() }) // a frame's spare time follows from its usual time
@@ -214,18 +214,18 @@ func TestWhatIsExpectedShowsInItsFirstFrame(t *testing.T) {
 }
 
 func TestAGrowingPictureIsNotMadeAtEverySize(t *testing.T) {
-	s, art := slowStudio(), disc(90)
+	s, art := slowRenderer(), disc(90)
 	for size := range 50 {
 		frame(s, func(c Canvas) { c.Glass(art, float64(50+size)) })
 	}
-	if made := len(s.drawing(art).finished[glass]); made != 1 || len(s.orders) > 1 {
-		t.Errorf("it was made %d times, and %d orders are left", made, len(s.orders))
+	if made := len(s.entryFor(art).finished[glass]); made != 1 || len(s.jobs) > 1 {
+		t.Errorf("it was made %d times, and %d jobs are left", made, len(s.jobs))
 	}
 }
 
 func TestBakesWaitForTimeOnlyBehindAStandInAndNotForEver(t *testing.T) {
 	const cards = 10
-	s, shown, baked := slowStudio(), [cards]Sprite{}, 0
+	s, shown, baked := slowRenderer(), [cards]Sprite{}, 0
 	hand := func(version string) func(Canvas) {
 		return func(c Canvas) {
 			for i := range shown {

@@ -9,40 +9,18 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A Recording is the least that plays a run again: its file without the snapshot, offers and checkpoints.
-type Recording struct {
-	Rules int `json:"rules"`
-	engine.Setup
-	// Content names the packs that the run is pinned to.
-	Content  string           `json:"content"`
-	Marks    Marks            `json:"marks,omitzero"`
-	Commands []engine.Command `json:"commands"`
-	// Hash is of the state after the last command. The tape of a postmortem has none.
-	Hash string `json:"hash"`
-}
-
-func (b *body) recording(hash string) *Recording {
-	return &Recording{Rules: b.Rules, Setup: b.Setup, Content: b.Content, Marks: b.Marks, Commands: slices.Clip(b.Commands), Hash: hash}
-}
-
-// Recording returns the run so far.
-func (s *Session) Recording() *Recording { return s.body.recording(s.run.Hash()) }
-
-// Recording returns the run as far as it was saved.
-func (f *File) Recording() *Recording { return f.body.recording(f.body.Hash) }
-
-// A Timeline is a tape that has been found to play back true, and can be wound to any command.
+// A Timeline is a recording that has been checked by playing it, and can seek to any command.
 type Timeline struct {
 	Commands []engine.Command
 	Marks    Marks
 	Route    []Leg
 
-	// keyframes are what winding starts from, in order. The first is the run's beginning.
+	// keyframes are what seeking starts from, in order. The first is the run's beginning.
 	keyframes []keyframe
 	floors    []int // see StartOf
 }
 
-// Timeline plays the whole tape with the content that it is pinned to, and fails unless it ends as the run did.
+// Timeline plays the whole recording with the content that it is pinned to, and fails unless it ends as the run did.
 func (t *Recording) Timeline(lib *content.Library) (*Timeline, error) {
 	if t.Rules > engine.RulesVersion {
 		return nil, fmt.Errorf("%w (rules %d)", ErrNewer, t.Rules)

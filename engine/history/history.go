@@ -14,12 +14,12 @@ import (
 // mostRuns is beyond any player, so a profile that counts more is damaged.
 const mostRuns = 500_000
 
-// A History is one player's history. Whoever changes it must then flush its store.
+// A History is one player's past runs. Whoever changes it must then flush its store.
 type History struct {
 	files *store.Store
 	sums  sums
 	pages map[int]page // those read so far
-	// closed is why nothing may be written, if the book could not be opened.
+	// closed is why nothing may be written, if the history could not be opened.
 	closed error
 }
 
@@ -32,36 +32,36 @@ func Open(files *store.Store) *History {
 	return b
 }
 
-func (b *History) reload() error {
-	b.pages = map[int]page{}
-	b.closed = b.load()
-	return b.closed
+func (h *History) reload() error {
+	h.pages = map[int]page{}
+	h.closed = h.load()
+	return h.closed
 }
 
 // load reads the profile and adds any runs that the pages have beyond it.
-func (b *History) load() error {
-	stored, err := store.Load(b.files, store.Profile, decodeSums)
+func (h *History) load() error {
+	stored, err := store.Load(h.files, store.Profile, decodeSums)
 	damaged := errors.Is(err, store.ErrDamaged)
 	if err != nil && !damaged && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("%s: %w", store.Profile, err)
 	}
-	b.sums = stored
+	h.sums = stored
 	unindexed := len(stored.IDs) != stored.Through
 	if unindexed {
-		b.index()
+		h.index()
 	}
-	if err := b.catchUp(); err != nil {
+	if err := h.catchUp(); err != nil {
 		return err
 	}
 	if damaged {
-		kept, err := b.setAside(store.Profile)
+		kept, err := h.setAside(store.Profile)
 		if err != nil {
 			return fmt.Errorf("keeping the damaged %s: %w", store.Profile, err)
 		}
-		b.files.Notify(say.Sentences(say.Text("Your totals and unlocks were damaged, so they were counted again from your past runs."), store.KeptAs(kept)))
+		h.files.Notify(say.Sentences(say.Text("Your totals and unlocks were damaged, so they were counted again from your past runs."), store.KeptAs(kept)))
 	}
-	if damaged || unindexed || b.sums.Through != stored.Through {
-		b.writeProfile()
+	if damaged || unindexed || h.sums.Through != stored.Through {
+		h.writeProfile()
 	}
 	return nil
 }
@@ -75,29 +75,29 @@ func decodeSums(packed []byte) (sums, error) {
 }
 
 // index converts a profile of format 1, which had the IDs of only the latest runs.
-func (b *History) index() {
-	s := &b.sums
+func (h *History) index() {
+	s := &h.sums
 	s.IDs = make([]string, s.Through)
 	copy(s.IDs[max(0, s.Through-len(s.Recent)):], s.Recent)
 	s.Recent = nil
-	for _, run := range b.Readable() {
+	for _, run := range h.Readable() {
 		s.IDs[run.Number-1] = run.ID
 	}
 }
 
-func (b *History) catchUp() error {
-	for n := pageOf(b.Len() + 1); ; n++ {
-		switch page := b.page(n); {
+func (h *History) catchUp() error {
+	for n := pageOf(h.Len() + 1); ; n++ {
+		switch page := h.page(n); {
 		case errors.Is(page.err, fs.ErrNotExist):
 			return nil
 		case errors.Is(page.err, store.ErrDamaged):
-			b.files.Notify(say.Text("Some of your past runs cannot be read, because %s is damaged.", pageName(n)))
+			h.files.Notify(say.Text("Some of your past runs cannot be read, because %s is damaged.", pageName(n)))
 		case page.err != nil:
 			return page.err
 		default:
 			for i := range page.runs {
-				if run := &page.runs[i]; run.Number > b.Len() {
-					b.sums.list(run)
+				if run := &page.runs[i]; run.Number > h.Len() {
+					h.sums.list(run)
 				}
 			}
 		}
@@ -105,56 +105,56 @@ func (b *History) catchUp() error {
 }
 
 // writeProfile leaves one that is too large unwritten: the next load adds up the same pages again.
-func (b *History) writeProfile() {
-	if data, err := profileFile.encode(&b.sums); err == nil {
-		b.files.Write(store.Profile, data)
+func (h *History) writeProfile() {
+	if data, err := profileFile.encode(&h.sums); err == nil {
+		h.files.Write(store.Profile, data)
 	}
 }
 
 // Add adds a run that has ended, unless that very copy is already in.
-func (b *History) Add(session *record.Session, ended time.Time) error {
+func (h *History) Add(session *record.Session, ended time.Time) error {
 	if !session.Run().Phase().Over() {
 		return errors.New("the run has not ended")
-	} else if b.Has(session) {
+	} else if h.Has(session) {
 		return nil
 	}
 	// Where there are no locks, another window may have added runs.
-	if err := b.reload(); err != nil || b.Has(session) {
+	if err := h.reload(); err != nil || h.Has(session) {
 		return err
 	}
 	replay, err := replayFile.encode(session.Recording())
 	if err != nil {
 		return err
 	}
-	session.KeepPacks(b.files)
-	return b.add([]entry{{Summarise(session, ended), replay}})
+	session.KeepPacks(h.files)
+	return h.add([]entry{{Summarise(session, ended), replay}})
 }
 
-// An entry is what is written of a run. One from another book may have no replay.
+// An entry is what is written of a run. One from another history may have no replay.
 type entry struct {
 	summary Summary
 	replay  []byte
 }
 
 // add writes runs after those that are there, a page at a time.
-func (b *History) add(entries []entry) error {
+func (h *History) add(entries []entry) error {
 	for len(entries) > 0 {
-		batch := entries[:min(len(entries), pageSize-b.Len()%pageSize)]
+		batch := entries[:min(len(entries), pageSize-h.Len()%pageSize)]
 		runs := make([]Summary, len(batch))
 		for i, e := range batch {
 			runs[i] = e.summary
-			runs[i].Number = b.Len() + 1 + i
+			runs[i].Number = h.Len() + 1 + i
 		}
-		if err := b.writePage(pageOf(b.Len()+1), runs); err != nil {
+		if err := h.writePage(pageOf(h.Len()+1), runs); err != nil {
 			return err
 		}
 		for i, e := range batch {
-			b.sums.list(&runs[i])
+			h.sums.list(&runs[i])
 			if e.replay != nil {
-				b.files.Write(replayName(&runs[i]), e.replay)
+				h.files.Write(replayName(&runs[i]), e.replay)
 			}
 		}
-		b.writeProfile()
+		h.writeProfile()
 		entries = entries[len(batch):]
 	}
 	return nil

@@ -14,7 +14,7 @@ type TextLog struct {
 	transcript bool
 }
 
-// A TextEntry is one line or paragraph of a proof.
+// A TextEntry is one line or paragraph of a text log.
 type TextEntry struct {
 	Text string
 	Font typeset.Font
@@ -28,57 +28,57 @@ type TextEntry struct {
 	Layer int
 }
 
-// Canvas returns a canvas that draws nothing, and notes its text in the proof.
-func (p *TextLog) Canvas() Canvas { return Canvas{proof: p} }
+// Canvas returns a canvas that draws nothing, and notes its text in the text log.
+func (p *TextLog) Canvas() Canvas { return Canvas{log: p} }
 
-// UsesText reports whether text has any effect: the canvas draws, or keeps a proof.
+// UsesText reports whether text has any effect: the canvas draws, or keeps a text log.
 // Code that writes may be skipped on this condition, but not on [Canvas.Draws].
-func (c Canvas) UsesText() bool { return c.Draws() || c.proof != nil }
+func (c Canvas) UsesText() bool { return c.Draws() || c.log != nil }
 
-// NewTextLayer declares that what follows is meant to lie over what came before, as a tip does.
+// NewTextLayer declares that what follows is meant to overlap earlier text, as a tip does.
 func (c Canvas) NewTextLayer() {
-	if c.proof != nil {
-		c.proof.layer++
+	if c.log != nil {
+		c.log.layer++
 	}
 }
 
-// HideEarlierText declares that what came before is no longer there to be read.
+// HideEarlierText declares that earlier text is covered, and drops it from the log.
 func (c Canvas) HideEarlierText() {
-	if c.proof != nil {
-		c.proof.Entries = nil
+	if c.log != nil {
+		c.log.Entries = nil
 	}
 }
 
-// note adds fitted text to the proof.
-func (c Canvas) note(s string, fit fitting, r geom.Rect, align Align) {
+// logText adds fitted text to the text log.
+func (c Canvas) logText(s string, fit fittedText, r geom.Rect, align Align) {
 	width := 0.0
 	for _, line := range fit.lines {
 		width = max(width, fit.font.Width(fit.text[line.Start:line.End]))
 	}
 	ink := geom.Around(r.Centre(), width, inkHeight(fit.font, len(fit.lines)))
 	ink.X = r.X + (r.W-width)*float64(align)
-	c.proof.Entries = append(c.proof.Entries, TextEntry{s, fit.font, r, ink, c.window, fit.text != s || fit.breaksWord(), c.proof.layer})
+	c.log.Entries = append(c.log.Entries, TextEntry{s, fit.font, r, ink, c.window, fit.text != s || fit.breaksWord(), c.log.layer})
 }
 
-// proofSprite is Bake for a proof: the sprite keeps its text in place of a picture.
-func proofSprite(w, h float64, draw func(Canvas)) Sprite {
-	sheet := &spriteProof{size: geom.Pt(w, h)}
+// loggedSprite is Bake for a text log: the sprite keeps its text in place of a picture.
+func loggedSprite(w, h float64, draw func(Canvas)) Sprite {
+	sheet := &spriteLog{size: geom.Pt(w, h)}
 	draw(sheet.Canvas())
-	return Sprite{proof: sheet}
+	return Sprite{log: sheet}
 }
 
-type spriteProof struct {
+type spriteLog struct {
 	TextLog
 	size geom.Point
 }
 
-// noteSprite adds a sprite's text to the proof, as it lies when drawn over r.
-func (c Canvas) noteSprite(s *spriteProof, r geom.Rect) {
+// logSprite adds a sprite's text to the text log, as it lies when drawn over r.
+func (c Canvas) logSprite(s *spriteLog, r geom.Rect) {
 	kx, ky := r.W/s.size.X, r.H/s.size.Y
 	place := func(q geom.Rect) geom.Rect { return geom.R(r.X+q.X*kx, r.Y+q.Y*ky, q.W*kx, q.H*ky) }
 	for _, w := range s.Entries {
-		w.Box, w.Ink, w.Window, w.Layer = place(w.Box), place(w.Ink), c.window, c.proof.layer
+		w.Box, w.Ink, w.Window, w.Layer = place(w.Box), place(w.Ink), c.window, c.log.layer
 		w.Font.Size *= ky
-		c.proof.Entries = append(c.proof.Entries, w)
+		c.log.Entries = append(c.log.Entries, w)
 	}
 }
