@@ -3,11 +3,9 @@ package profile
 import (
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"path"
 	"slices"
@@ -151,29 +149,16 @@ func unzip(archive *zip.Reader, folder string, size int) (store.Memory, error) {
 	return files, nil
 }
 
-// A jsonCounter counts JSON that is written to it, and fails once there is too much.
-type jsonCounter struct{ bytes, values int }
-
-var errLongHistory = fmt.Errorf("its history has more than %d values, or %d MB", mostPageValues, mostPageBytes>>20)
-
-func (g *jsonCounter) Write(data []byte) (int, error) {
-	g.bytes, g.values = g.bytes+len(data), g.values+bytes.Count(data, []byte(","))
-	if g.bytes > mostPageBytes || g.values > mostPageValues {
-		return 0, errLongHistory
-	}
-	return len(data), nil
-}
-
-// checkPages leaves a damaged page for the history to report.
+// checkPages refuses a history that would cost too much to read. It leaves a damaged page for the history to report.
 func checkPages(files store.Memory) error {
-	var total jsonCounter
-	var r gzip.Reader
+	var pages [][]byte
 	for name, data := range files {
-		if strings.HasPrefix(name, store.PagePrefix) && r.Reset(bytes.NewReader(data)) == nil {
-			if _, err := io.Copy(&total, &r); errors.Is(err, errLongHistory) {
-				return err
-			}
+		if strings.HasPrefix(name, store.PagePrefix) {
+			pages = append(pages, data)
 		}
+	}
+	if (store.Limit{Bytes: mostPageBytes, Values: mostPageValues}).ExceededBy(pages) {
+		return fmt.Errorf("its history has more than %d values, or %d MB", mostPageValues, mostPageBytes>>20)
 	}
 	return nil
 }

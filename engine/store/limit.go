@@ -2,11 +2,7 @@ package store
 
 import (
 	"bytes"
-	"compress/gzip"
-	"errors"
 	"fmt"
-	"io"
-	"slices"
 )
 
 // A Limit bounds what reading a JSON document can cost. Bytes alone are no
@@ -36,44 +32,4 @@ func Values(plain []byte) (values int) {
 		}
 	}
 	return values
-}
-
-// Pack compresses a document, unless [Limit.Unpack] would refuse it.
-func (l Limit) Pack(plain []byte) ([]byte, error) {
-	if err := l.Check(plain); err != nil {
-		return nil, err
-	}
-	return Compress(plain, func() {}), nil
-}
-
-// Unpack returns the document that was compressed, unless it is damaged or past the limit.
-func (l Limit) Unpack(packed []byte) ([]byte, error) {
-	r, err := gzip.NewReader(bytes.NewReader(packed))
-	if err != nil {
-		return nil, err
-	}
-	plain, err := io.ReadAll(io.LimitReader(r, int64(l.Bytes)+1))
-	if err == nil {
-		err = l.Check(plain)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return plain, nil
-}
-
-// Compress gzips a document that is known to be within its limit, with a pause after every few kilobytes.
-func Compress(plain []byte, pause func()) []byte {
-	var packed bytes.Buffer
-	var err error
-	w := gzip.NewWriter(&packed)
-	for slice := range slices.Chunk(plain, 16<<10) {
-		_, failure := w.Write(slice)
-		err = errors.Join(err, failure)
-		pause()
-	}
-	if err = errors.Join(err, w.Close()); err != nil {
-		panic(err) // writing to memory does not fail
-	}
-	return packed.Bytes()
 }
