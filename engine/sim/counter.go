@@ -32,6 +32,17 @@ func (m *runState) spentSince(before *runState) int64 {
 	return before.hp - m.hp
 }
 
+// death is one run that was lost in this state.
+func (m *runState) death() Death {
+	death := Death{Floor: m.floor, Room: m.room, Runs: 1}
+	if m.Encounter != nil {
+		death.Name = nameOf(&m.Encounter.Info)
+	} else if m.Event != nil {
+		death.Name = nameOf(&m.Event.Info)
+	}
+	return death
+}
+
 // A counter watches runs, command by command, and adds what it sees to a report.
 type counter struct {
 	report     *Report
@@ -159,18 +170,13 @@ func (c *counter) ended(run *engine.Run, keeper *content.Keeper, last *runState)
 	r, phase := c.report, run.Phase()
 	r.Runs++
 	c.group(run, keeper)
-	switch phase {
-	case engine.Won:
+	if phase == engine.Won {
 		r.Wins++
-	case engine.Lost:
-		death := Death{Floor: last.floor, Room: last.room, Runs: 1}
-		if last.Encounter != nil {
-			death.Name = nameOf(&last.Encounter.Info)
-		} else if last.Event != nil {
-			death.Name = nameOf(&last.Event.Info)
-		}
-		r.addDeath(death)
-	default:
+	}
+	if phase == engine.Lost {
+		r.addDeath(last.death())
+	}
+	if !phase.Over() {
 		r.Stalled++
 		if c.fight != nil {
 			c.fight.Stalled++

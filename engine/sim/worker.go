@@ -6,6 +6,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/bot"
+	"github.com/glasswick/glasswick/engine/record"
 )
 
 // A worker plays runs one after another into a report of its own, so that
@@ -124,14 +125,19 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 }
 
 // lastEvents plays the commands so far again, with the log on for the last of
-// them. Only the log names a cut chain's sources, and it is too dear to keep on.
+// them. Only the log names a cut chain's sources, and it is too slow to keep on.
 func (w *worker) lastEvents(n int64, gift engine.Gift) ([]engine.Event, error) {
-	run, events, err := w.begin(n, gift)
-	for i := 0; i < len(w.commands) && err == nil; i++ {
-		run.SetQuiet(i < len(w.commands)-1)
-		events, err = run.Apply(w.commands[i])
+	run, _, err := w.begin(n, gift)
+	if err != nil {
+		return nil, err
 	}
-	return events, err
+	last := len(w.commands) - 1
+	run.SetQuiet(true)
+	if _, err := record.Play(run, w.commands[:last], record.Observer{}); err != nil {
+		return nil, err
+	}
+	run.SetQuiet(false)
+	return run.Apply(w.commands[last])
 }
 
 // noteChains reports whether the events hold a cut chain.
