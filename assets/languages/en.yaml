@@ -71,7 +71,7 @@ phrases:
   "object in the log|itself": "itself"
   "object in the log|you": "you"
 
-  # engine/history/book.go
+  # engine/history/history.go
   "Some of your past runs cannot be read, because %s is damaged.": "Some of your past runs cannot be read, because %s is damaged."
   "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it.": "Your history cannot be opened: %v. It is left as it is, and runs wait until they can be added to it."
   "Your totals and unlocks were damaged, so they were counted again from your past runs.": "Your totals and unlocks were damaged, so they were counted again from your past runs."
