@@ -14,8 +14,8 @@ type line struct {
 	plan
 	run  engine.Run
 	here uint64
-	// promise is the line's worth with what is still in hand.
-	promise points
+	// estimate is the line's worth with what is still in hand.
+	estimate points
 }
 
 // list shortlists the best ways to play the turn. It goes one play deeper at a time,
@@ -74,7 +74,7 @@ func (s *searcher) extend(from *line, width int) {
 			continue
 		}
 		at := 0
-		for at < len(s.ahead) && s.ahead[at].promise >= next.promise {
+		for at < len(s.ahead) && s.ahead[at].estimate >= next.estimate {
 			at++
 		}
 		s.ahead = slices.Insert(s.ahead, at, next)
@@ -96,11 +96,11 @@ func (s *searcher) judgeLine(l *line) bool {
 		p.length++
 	}
 	s.consider(p)
-	var rest holding
+	var rest playableCards
 	for _, card := range g.Hand() {
-		rest.add(s.judge.deed(card))
+		rest.add(s.judge.activityOf(card))
 	}
-	l.promise = l.worth + rest.worth(g.Energy()).times(inHand)
+	l.estimate = l.worth + rest.worth(g.Energy()).times(inHand)
 	return goesOn
 }
 

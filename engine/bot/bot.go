@@ -35,19 +35,19 @@ func (k *Kind) UnmarshalText(text []byte) error { return enum.Parse(kindWords, t
 type Bot struct {
 	kind  Kind
 	rolls rand.PCG
-	// mind is the run as the bot imagines it, and all that its thinking starts from.
-	mind  engine.Run
-	legal []engine.Command
+	// imagined is the run as the bot imagines it, and all that its thinking starts from.
+	imagined engine.Run
+	legal    []engine.Command
 	// startersOnly is the policy of [Bot.SetOnlyStarters].
 	startersOnly bool
 
-	// sizedOn is the floor, counted from 1, of the last fight that was sized up.
-	sizedOn int
+	// fightFloor is the floor, counted from 1, of the last fight that the greedy player has begun.
+	fightFloor int
 
-	watch    watch
-	fighter  fighter
+	loops    loopDetector
+	greedy   greedyPlayer
 	searcher *searcher
-	steward  steward
+	rooms    roomChooser
 }
 
 // New returns a bot whose own chance comes from seed.
@@ -55,10 +55,10 @@ func New(kind Kind, seed string) *Bot {
 	b := &Bot{kind: kind}
 	sum := sha256.Sum256([]byte("bot " + seed))
 	b.rolls.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
-	b.fighter.surveyor, b.steward.surveyor, b.steward.gauge = newSurveyor(), newSurveyor(), newSurveyor()
+	b.greedy.deckAppraiser, b.rooms.deckAppraiser, b.rooms.faceValue = newDeckAppraiser(), newDeckAppraiser(), newDeckAppraiser()
 	if kind == Search {
-		b.searcher = &searcher{fighter: &b.fighter, rolls: &b.rolls, seen: map[uint64]bool{}}
-		b.steward.trials = &trials{fighter: &b.fighter, rolls: &b.rolls}
+		b.searcher = &searcher{greedyPlayer: &b.greedy, rolls: &b.rolls, seen: map[uint64]bool{}}
+		b.rooms.trials = &trialFights{greedyPlayer: &b.greedy, rolls: &b.rolls}
 	}
 	return b
 }
@@ -67,38 +67,38 @@ func New(kind Kind, seed string) *Bot {
 // is one that [engine.Run.Legal] lists, MovePane on the map, or GiveUp in a
 // stalemate. For a run that is over it is the zero command.
 func (b *Bot) Choose(run *engine.Run) engine.Command {
-	run.Imagine(&b.mind, b.rolls.Uint64())
-	return b.think()
+	run.Imagine(&b.imagined, b.rolls.Uint64())
+	return b.chooseImagined()
 }
 
 // Loop returns the cards of an endless loop that the last Choose found, or nil. The
 // bot breaks out of a loop as soon as it gains nothing more by it, and reports it
 // once in a turn.
-func (b *Bot) Loop() []*content.Card { return b.watch.found }
+func (b *Bot) Loop() []*content.Card { return b.loops.found }
 
-func (b *Bot) think() engine.Command {
-	mind := &b.mind
-	b.watch.observe(mind)
+func (b *Bot) chooseImagined() engine.Command {
+	run := &b.imagined
+	b.loops.observe(run)
 	switch {
-	case mind.Phase().Over():
+	case run.Phase().Over():
 		return engine.Command{}
-	case b.watch.stalemate():
+	case b.loops.stalemate():
 		return engine.Command{Type: engine.GiveUp}
 	}
-	b.legal = b.watch.permitted(mind.Inspect(), mind.Legal(b.legal[:0]))
+	b.legal = b.loops.permitted(run.Inspect(), run.Legal(b.legal[:0]))
 	var c engine.Command
-	if b.startersOnly && mind.Phase() != engine.InCombat {
+	if b.startersOnly && run.Phase() != engine.InCombat {
 		c = b.pickSettingStarters(b.legal)
 	} else {
 		c = b.pick(b.legal)
 	}
-	b.watch.note(mind.Inspect(), c)
+	b.loops.note(run.Inspect(), c)
 	return c
 }
 
 func (b *Bot) pick(legal []engine.Command) engine.Command {
-	if b.kind != Random && b.mind.Phase() == engine.OnMap {
-		if c, ok := b.steward.rearrange(&b.mind); ok {
+	if b.kind != Random && b.imagined.Phase() == engine.OnMap {
+		if c, ok := b.rooms.rearrange(&b.imagined); ok {
 			return c
 		}
 	}
@@ -107,19 +107,19 @@ func (b *Bot) pick(legal []engine.Command) engine.Command {
 		return legal[0]
 	case b.kind == Random:
 		return legal[below(&b.rolls, len(legal))]
-	case b.mind.Phase() == engine.OnMap:
-		return b.steward.travel(&b.mind, legal)
-	case b.mind.Phase() != engine.InCombat:
-		return b.steward.choose(&b.mind, legal)
+	case b.imagined.Phase() == engine.OnMap:
+		return b.rooms.travel(&b.imagined, legal)
+	case b.imagined.Phase() != engine.InCombat:
+		return b.rooms.choose(&b.imagined, legal)
 	}
-	if g := b.mind.Inspect(); b.sizedOn != g.Floor()+1 {
-		b.sizedOn = g.Floor() + 1
-		b.fighter.size(g)
+	if g := b.imagined.Inspect(); b.fightFloor != g.Floor()+1 {
+		b.fightFloor = g.Floor() + 1
+		b.greedy.beginFight(g)
 	}
-	if b.kind == Search && !b.watch.dragging() {
-		return b.searcher.choose(&b.mind, legal)
+	if b.kind == Search && !b.loops.tooLongToSearch() {
+		return b.searcher.choose(&b.imagined, legal)
 	}
-	return b.fighter.choose(&b.mind, legal)
+	return b.greedy.choose(&b.imagined, legal)
 }
 
 // below rolls a number from 0 to n−1.

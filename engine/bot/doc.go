@@ -12,7 +12,7 @@
 //     on through the next turns under many orders of the draw pile. Between fights
 //     it settles close calls, and measures the danger ahead, by trial fights.
 //
-// Both appraise in a climate, which is an average turn with the keeper's own deck
+// Both appraise in a turn model, which is an average turn with the keeper's own deck
 // and lantern. The weights are all in weights.go.
 //
 // Work is counted in steps, which are commands applied to copies, and never in

@@ -7,16 +7,16 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A fighter plays greedily. It tries each play on a copy, ends the turn there, and
+// A greedyPlayer plays greedily. It tries each play on a copy, ends the turn there, and
 // takes the play that gains the most for its energy.
-type fighter struct {
-	*surveyor
-	// judge is in the climate of the fight in hand.
+type greedyPlayer struct {
+	*deckAppraiser
+	// judge is in the turn model of the fight in hand.
 	judge *appraiser
 	foes  []foe
-	// sparring keeps the oils out of a trial fight.
-	sparring bool
-	steps    int
+	// inTrialFight keeps the oils out of a trial fight.
+	inTrialFight bool
+	steps        int
 	// pause, if set, is called before each step, so that a [PendingChoice] can be sliced.
 	pause func()
 
@@ -34,7 +34,7 @@ type fighter struct {
 // A rating is an option whose worth is its gain for each energy.
 type rating struct {
 	option
-	deed *deed // nil for an oil
+	deed *activity // nil for an oil
 	cost int64
 	// ends is the worth of ending the turn after it.
 	ends points
@@ -51,23 +51,23 @@ const (
 
 func perEnergy(gain points, cost int64) points { return gain / max(points(cost), freeCost) }
 
-// size takes the measure of a new fight.
-func (f *fighter) size(g engine.Inspector) {
+// beginFight appraises the deck against the enemies of a new fight.
+func (f *greedyPlayer) beginFight(g engine.Inspector) {
 	var enemies output
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
-		one := menace(g.Enemy(who))
+		one := enemyOutput(g.Enemy(who))
 		enemies.add(&one, 1)
 	}
 	enemies.hits, enemies.damage = max(enemies.hits, 0.5), max(enemies.damage, 4)
 	f.expect(enemies, 1)
-	f.judge, f.foes = f.survey(g.Collection()), f.foes[:0]
-	f.startAfresh()
+	f.judge, f.foes = f.appraiserFor(g.Collection()), f.foes[:0]
+	f.forgetRatings()
 }
 
-// startAfresh forgets the turn's ratings, for a position that does not simply follow from the last.
-func (f *fighter) startAfresh() { f.ratedOn = 0 }
+// forgetRatings forgets the turn's ratings, for a position that does not simply follow from the last.
+func (f *greedyPlayer) forgetRatings() { f.ratedOn = 0 }
 
-func (f *fighter) choose(run *engine.Run, legal []engine.Command) engine.Command {
+func (f *greedyPlayer) choose(run *engine.Run, legal []engine.Command) engine.Command {
 	g := run.Inspect()
 	if verb, cards := g.Choice(); len(cards) > 0 {
 		return f.pickCard(g, verb, cards)
@@ -79,18 +79,18 @@ func (f *fighter) choose(run *engine.Run, legal []engine.Command) engine.Command
 	best := f.inOrder(run, rated)
 	f.chosen = best
 	if best.deed == nil || f.shapesPlays(g, best.deed) {
-		f.startAfresh()
+		f.forgetRatings()
 	}
 	return best.command
 }
 
 // inOrder returns the best play, or one that prepares for it if the turn has room for both.
-func (f *fighter) inOrder(run *engine.Run, rated []rating) rating {
+func (f *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 	g, best := run.Inspect(), rated[0]
 	for i, other := range rated {
 		first := slices.IndexFunc(rated, func(r rating) bool { return r.deed == other.deed }) == i
 		if i == 0 || !first || other.deed == nil || best.cost+other.cost > g.Energy() ||
-			(best.deed == nil || !best.deed.depends) && !f.shapesPlays(g, other.deed) {
+			(best.deed == nil || !best.deed.dependsOnOrder) && !f.shapesPlays(g, other.deed) {
 			continue
 		}
 		if best.command.Target != 0 && other.command.Target != 0 {
@@ -108,8 +108,8 @@ func (f *fighter) inOrder(run *engine.Run, rated []rating) rating {
 	return best
 }
 
-// shapesPlays reports whether a deed applies a status that changes what other plays do.
-func (f *fighter) shapesPlays(g engine.Inspector, d *deed) bool {
+// shapesPlays reports whether an activity applies a status that changes what other plays do.
+func (f *greedyPlayer) shapesPlays(g engine.Inspector, d *activity) bool {
 	idle := content.TurnStart.Hook() | content.TurnEnd.Hook() | content.Due.Hook() | content.QShieldLost.Hook()
 	for _, given := range d.grants {
 		if given.status == nil {
@@ -140,7 +140,7 @@ func asksAbout(lantern []engine.Pane, status *content.Status) bool {
 
 // rate lists the distinct plays and oils, best first. Most plays only lose by those
 // before them in the turn, so an earlier rating is checked only when it comes to the top.
-func (f *fighter) rate(run *engine.Run, legal []engine.Command) []rating {
+func (f *greedyPlayer) rate(run *engine.Run, legal []engine.Command) []rating {
 	g := run.Inspect()
 	f.rated, f.older = f.older[:0], f.rated
 	if f.ratedOn != g.Turn() {
@@ -162,19 +162,19 @@ func (f *fighter) rate(run *engine.Run, legal []engine.Command) []rating {
 }
 
 // rateNew takes what it can from the older ratings, and tries the rest.
-func (f *fighter) rateNew(run *engine.Run, legal []engine.Command) []rating {
+func (f *greedyPlayer) rateNew(run *engine.Run, legal []engine.Command) []rating {
 	g := run.Inspect()
 	if !f.idleKnown {
 		f.idle = f.after(run)
 	}
 	f.idleKnown = false
 	for _, c := range distinct(legal, g.Hand()) {
-		if c.Type == engine.EndTurn || c.Type == engine.UseOil && f.sparring {
+		if c.Type == engine.EndTurn || c.Type == engine.UseOil && f.inTrialFight {
 			continue
 		}
 		r := rating{option: option{command: c}}
 		if c.Type == engine.Play {
-			r.deed = f.judge.deed(cardIn(g.Hand(), c.Card))
+			r.deed = f.judge.activityOf(cardIn(g.Hand(), c.Card))
 		}
 		i := slices.IndexFunc(f.older, func(old rating) bool {
 			return old.deed == r.deed && old.command.Target == c.Target && old.command.Item == c.Item
@@ -191,8 +191,8 @@ func (f *fighter) rateNew(run *engine.Run, legal []engine.Command) []rating {
 }
 
 // mayHaveGrown reports whether a play may have gained by those before it, as when it could now kill.
-func mayHaveGrown(g engine.Inspector, d *deed, target int) bool {
-	return d.depends || target != engine.Keeper && points(g.Vitals(target).HP) <= d.damage.times(2)
+func mayHaveGrown(g engine.Inspector, d *activity, target int) bool {
+	return d.dependsOnOrder || target != engine.Keeper && points(g.Vitals(target).HP) <= d.damage.times(2)
 }
 
 func sortRatings(rated []rating) {
@@ -204,7 +204,7 @@ func sortRatings(rated []rating) {
 }
 
 // try rates a play afresh.
-func (f *fighter) try(run *engine.Run, r rating) rating {
+func (f *greedyPlayer) try(run *engine.Run, r rating) rating {
 	run.CopyTo(&f.trial)
 	f.step(&f.trial, r.command)
 	var gain points
@@ -222,7 +222,7 @@ func (f *fighter) try(run *engine.Run, r rating) rating {
 }
 
 // after judges ending the turn after those of the commands that prove possible.
-func (f *fighter) after(run *engine.Run, commands ...engine.Command) points {
+func (f *greedyPlayer) after(run *engine.Run, commands ...engine.Command) points {
 	run.CopyTo(&f.trial)
 	for _, c := range commands {
 		if f.trial.Check(c) == engine.Allowed {
@@ -233,7 +233,7 @@ func (f *fighter) after(run *engine.Run, commands ...engine.Command) points {
 }
 
 // endTurn ends the turn, unless the fight is over, and judges the result.
-func (f *fighter) endTurn(run *engine.Run) points {
+func (f *greedyPlayer) endTurn(run *engine.Run) points {
 	if _, cards := run.Inspect().Choice(); run.Phase() == engine.InCombat && len(cards) == 0 {
 		f.steps++
 		apply(run, engine.Command{Type: engine.EndTurn})
@@ -242,8 +242,8 @@ func (f *fighter) endTurn(run *engine.Run) points {
 }
 
 // step applies a command to a copy, with the first of the picks that it asks for.
-func (f *fighter) step(run *engine.Run, c engine.Command) {
-	f.breathe()
+func (f *greedyPlayer) step(run *engine.Run, c engine.Command) {
+	f.endStep()
 	for range mostFollowUps {
 		f.steps++
 		apply(run, c)
@@ -256,9 +256,9 @@ func (f *fighter) step(run *engine.Run, c engine.Command) {
 }
 
 // playOn plays a copy greedily until the given turn begins or the fight ends.
-func (f *fighter) playOn(run *engine.Run, until int64) {
+func (f *greedyPlayer) playOn(run *engine.Run, until int64) {
 	g := run.Inspect()
-	f.startAfresh()
+	f.forgetRatings()
 	for commands := longTurn * (until - g.Turn()); commands > 0 && run.Phase() == engine.InCombat && g.Turn() < until; commands-- {
 		f.legal = run.Legal(f.legal[:0])
 		c := f.legal[0]

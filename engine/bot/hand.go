@@ -7,19 +7,19 @@ import (
 
 // handGain judges what a command did for the rest of the turn: the cards that it drew,
 // made or took away, and the energy that it gave. Ending the turn would show none of it.
-func (f *fighter) handGain(before, after engine.Inspector, c engine.Command) points {
-	var kept, rest holding
+func (f *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command) points {
+	var kept, rest playableCards
 	left := before.Energy()
 	if c.Type == engine.Play {
 		card := cardIn(before.Hand(), c.Card)
-		if d := f.judge.deed(card); d.churn == (churn{}) && d.makes == nil && len(after.Hand()) == len(before.Hand())-1 && after.Energy() <= left {
+		if d := f.judge.activityOf(card); d.cardFlow == (cardFlow{}) && d.makes == nil && len(after.Hand()) == len(before.Hand())-1 && after.Energy() <= left {
 			return 0
 		}
 		left -= card.Faces().Play.Cost
 	}
 	for _, card := range before.Hand() {
 		if card.UID != c.Card {
-			rest.add(f.judge.deed(card))
+			rest.add(f.judge.activityOf(card))
 		}
 	}
 	var gain points
@@ -28,7 +28,7 @@ func (f *fighter) handGain(before, after engine.Inspector, c engine.Command) poi
 		switch {
 		case card.UID == c.Card:
 		case cardIn(before.Hand(), card.UID).Def != nil || cardIn(deck, card.UID).Def == nil:
-			kept.add(f.judge.deed(card))
+			kept.add(f.judge.activityOf(card))
 		default: // which card was drawn is only imagined
 			gain += either(after.Energy() > 0, drawWorth, 0.3)
 		}
@@ -40,27 +40,27 @@ func (f *fighter) handGain(before, after engine.Inspector, c engine.Command) poi
 	return gain + (kept.worth(after.Energy()) - rest.worth(left)).times(inHand)
 }
 
-// A holding is the cards of a hand that are worth playing, the thriftiest first.
-type holding struct {
-	deeds [10]*deed
-	count int
+// playableCards are the cards of a hand that are worth playing, the best for their energy first.
+type playableCards struct {
+	activities [10]*activity
+	count      int
 }
 
-func (h *holding) add(d *deed) {
-	if d.worth <= 0 || h.count == len(h.deeds) {
+func (h *playableCards) add(d *activity) {
+	if d.worth <= 0 || h.count == len(h.activities) {
 		return
 	}
 	i := h.count
-	for h.count++; i > 0 && h.deeds[i-1].thrift < d.thrift; i-- {
-		h.deeds[i] = h.deeds[i-1]
+	for h.count++; i > 0 && h.activities[i-1].worthPerEnergy < d.worthPerEnergy; i-- {
+		h.activities[i] = h.activities[i-1]
 	}
-	h.deeds[i] = d
+	h.activities[i] = d
 }
 
 // worth is what the cards would give for that energy.
-func (h *holding) worth(energy int64) (worth points) {
+func (h *playableCards) worth(energy int64) (worth points) {
 	left := points(energy)
-	for _, d := range h.deeds[:h.count] {
+	for _, d := range h.activities[:h.count] {
 		if d.cost <= left {
 			worth, left = worth+d.worth, left-d.cost
 		}
@@ -69,19 +69,19 @@ func (h *holding) worth(energy int64) (worth points) {
 }
 
 // pickCard fetches the best card, and parts with the one that will be missed least.
-func (f *fighter) pickCard(g engine.Inspector, verb content.Verb, cards []engine.Card) engine.Command {
+func (f *greedyPlayer) pickCard(g engine.Inspector, verb content.Verb, cards []engine.Card) engine.Command {
 	var best option
 	for i, card := range cards {
-		d := f.judge.deed(card)
+		d := f.judge.activityOf(card)
 		now := either(d.cost <= points(g.Energy()), d.worth/(1+d.cost.times(0.5)), 0)
 		var worth points
 		switch verb {
 		case content.DoFetch:
 			worth = now
 		case content.DoDiscard:
-			worth = f.parting(card, content.CardDiscarded) - now
+			worth = f.worthOfLosing(card, content.CardDiscarded) - now
 		default:
-			worth = f.parting(card, content.CardShattered) - now - d.worth.times(0.5)
+			worth = f.worthOfLosing(card, content.CardShattered) - now - d.worth.times(0.5)
 		}
 		if i == 0 || worth > best.worth {
 			best = option{engine.Command{Type: engine.Choose, Card: card.UID}, worth}
@@ -90,8 +90,8 @@ func (f *fighter) pickCard(g engine.Inspector, verb content.Verb, cards []engine
 	return best.command
 }
 
-// parting is what a card pays for leaving the hand in that way, or stops costing.
-func (f *fighter) parting(card engine.Card, way content.Trigger) (worth points) {
+// worthOfLosing is what a card pays for leaving the hand in that way, or stops costing.
+func (f *greedyPlayer) worthOfLosing(card engine.Card, way content.Trigger) (worth points) {
 	held := card.Faces().Play.Held
 	for i := 0; held != nil && i < len(held.Rules); i++ {
 		if rule := &held.Rules[i]; rule.On == way {

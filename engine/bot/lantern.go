@@ -28,9 +28,9 @@ func positional(pane engine.Pane) bool {
 	return false
 }
 
-// unsettled returns the slot of a pane that has come since the lantern was put in
+// newPaneSlot returns the slot of a pane that has come since the lantern was put in
 // order, if its place may matter, or else −1.
-func (s *steward) unsettled(lantern []engine.Pane) int {
+func (s *roomChooser) newPaneSlot(lantern []engine.Pane) int {
 	slot := slices.IndexFunc(lantern, func(pane engine.Pane) bool {
 		return !slices.ContainsFunc(s.arranged, func(old engine.Pane) bool { return old.UID == pane.UID })
 	})
@@ -42,7 +42,7 @@ func (s *steward) unsettled(lantern []engine.Pane) int {
 
 // bestOrder returns the best slot for the pane in from, and the strength with it there.
 // With from at −1 nothing is moved.
-func (s *steward) bestOrder(owned engine.Collection, from int) (to int, best points) {
+func (s *roomChooser) bestOrder(owned engine.Collection, from int) (to int, best points) {
 	to, best = from, s.strength(owned)
 	for slot := 0; from >= 0 && slot < len(owned.Lantern); slot++ {
 		if slot == from {
@@ -59,17 +59,17 @@ func (s *steward) bestOrder(owned engine.Collection, from int) (to int, best poi
 }
 
 // rearrange finds the move of one pane that gains the most, once the lantern has changed.
-func (s *steward) rearrange(run *engine.Run) (c engine.Command, ok bool) {
+func (s *roomChooser) rearrange(run *engine.Run) (c engine.Command, ok bool) {
 	owned := run.Inspect().Collection()
 	if slices.Equal(owned.Lantern, s.arranged) {
 		return c, false
 	}
 	s.lookAhead(run)
-	// The yardstick must not move with the panes, or a new bot could undo what the last one did.
+	// The worth of damage must not depend on the order of the panes, or a new bot could undo what the last one did.
 	s.lantern = append(s.lantern[:0], owned.Lantern...)
 	slices.SortFunc(s.lantern, func(a, b engine.Pane) int { return cmp.Compare(a.UID, b.UID) })
 	s.weighDamage(engine.Collection{Deck: owned.Deck, Lantern: s.lantern, Slots: owned.Slots})
-	s.judge = s.survey(owned)
+	s.judge = s.appraiserFor(owned)
 	// The leftmost pane is the first to crack.
 	s.moves++
 	if s.moves <= len(owned.Lantern) && (s.judge.cracks > 0 || slices.ContainsFunc(owned.Lantern, positional)) {

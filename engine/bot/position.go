@@ -16,7 +16,7 @@ func health(v engine.Vitals) points {
 }
 
 // position judges a fight at the start of a turn, or at its end.
-func (f *fighter) position(run *engine.Run) points {
+func (f *greedyPlayer) position(run *engine.Run) points {
 	g := run.Inspect()
 	switch run.Phase() {
 	case engine.Lost:
@@ -29,29 +29,29 @@ func (f *fighter) position(run *engine.Run) points {
 		ready += (points(g.Energy()) - turnEnergy).times(energyWorth) + (points(len(g.Hand())) - usualHand).times(drawWorth).times(inHand)
 		return f.board(g, ready)
 	default:
-		return means(g) + wonFight
+		return keeperWorth(g) + wonFight
 	}
 }
 
 // remaining returns the damage that is still to be dealt, and guesses the turns that it will take.
-func (f *fighter) remaining(g engine.Inspector) (toDeal, turns points) {
+func (f *greedyPlayer) remaining(g engine.Inspector) (toDeal, turns points) {
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
 		if v, enemy := g.Vitals(who), g.Enemy(who); v.HP > 0 && !enemy.Minion {
-			toDeal += points(v.HP) + f.heirsOf(enemy, v)
+			toDeal += points(v.HP) + f.summonedHPOf(enemy, v)
 		}
 	}
 	return toDeal, min(0.5+toDeal/max(15, f.judge.damage.times(pace)), 6)
 }
 
 // board judges the fighters, given what else the keeper has ready.
-func (f *fighter) board(g engine.Inspector, ready points) points {
-	a, worth := f.judge, means(g)
+func (f *greedyPlayer) board(g engine.Inspector, ready points) points {
+	a, worth := f.judge, keeperWorth(g)
 	toDeal, turns := f.remaining(g)
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
 		if v := g.Vitals(who); v.HP > 0 {
 			hp, enemy := points(v.HP), g.Enemy(who)
 			// No affliction is worth more than the kill.
-			left := max(hp-a.statusesOn(g, who, turns), hp.times(0.15)) + points(v.Shield).times(0.5) + f.heirsOf(enemy, v)
+			left := max(hp-a.statusesOn(g, who, turns), hp.times(0.15)) + points(v.Shield).times(0.5) + f.summonedHPOf(enemy, v)
 			worth -= left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth) + f.foe(enemy).threat
 		}
 	}
@@ -65,8 +65,8 @@ func (f *fighter) board(g engine.Inspector, ready points) points {
 	return worth + min(ready+a.statusesOn(g, engine.Keeper, turns), hoard)
 }
 
-// means judges what the keeper takes away from a fight.
-func means(g engine.Inspector) points {
+// keeperWorth judges what the keeper takes away from a fight.
+func keeperWorth(g engine.Inspector) points {
 	return health(g.Vitals(engine.Keeper)) + points(g.Gold()).times(goldWorth) + points(len(g.Oils())).times(oilReserve(g))
 }
 
@@ -85,26 +85,26 @@ func (a *appraiser) statusesOn(g engine.Inspector, who int, turns points) (worth
 type foe struct {
 	enemy  *content.Enemy
 	threat points
-	// heirs is the HP of the enemies that its death summons. Unless that is counted
+	// summonedHP is the HP of the enemies that its death summons. Unless that is counted
 	// beforehand, the last blow looks like a loss.
-	heirs points
+	summonedHP points
 }
 
-func (f *fighter) foe(enemy *content.Enemy) foe {
+func (f *greedyPlayer) foe(enemy *content.Enemy) foe {
 	for _, known := range f.foes {
 		if known.enemy == enemy {
 			return known
 		}
 	}
-	i, it := len(f.foes), foe{enemy: enemy, threat: 2 + menace(enemy).damage.times(threat)}
+	i, it := len(f.foes), foe{enemy: enemy, threat: 2 + enemyOutput(enemy).damage.times(threat)}
 	f.foes = append(f.foes, it) // first, since an enemy may summon its own kind
 	for _, grant := range enemy.Statuses {
 		for _, rule := range grant.Status.Passive.Rules {
 			for _, e := range rule.Effects {
 				if rule.On == content.Death && e.Do == content.DoSummon {
-					heir, count := f.foe(e.Enemy), points(e.Amount*grant.Status.Passive.Counted(grant.Amount))
-					it.heirs += (points(max(e.Enemy.HP, e.Enemy.HPUpTo)) + heir.heirs).times(count).times(either(e.Enemy.Minion, minionWorth, 1))
-					it.threat += heir.threat.times(count)
+					summoned, count := f.foe(e.Enemy), points(e.Amount*grant.Status.Passive.Counted(grant.Amount))
+					it.summonedHP += (points(max(e.Enemy.HP, e.Enemy.HPUpTo)) + summoned.summonedHP).times(count).times(either(e.Enemy.Minion, minionWorth, 1))
+					it.threat += summoned.threat.times(count)
 				}
 			}
 		}
@@ -113,9 +113,9 @@ func (f *fighter) foe(enemy *content.Enemy) foe {
 	return it
 }
 
-// heirsOf is the HP that an enemy's death will add to the fight. Heirs are toughened as it was, and bring statuses too.
-func (f *fighter) heirsOf(enemy *content.Enemy, v engine.Vitals) points {
-	return f.foe(enemy).heirs.times(points(v.MaxHP) / points(enemy.HP)).times(1.2)
+// summonedHPOf is the HP that an enemy's death will add to the fight. Those summoned are toughened as it was, and bring statuses too.
+func (f *greedyPlayer) summonedHPOf(enemy *content.Enemy, v engine.Vitals) points {
+	return f.foe(enemy).summonedHP.times(points(v.MaxHP) / points(enemy.HP)).times(1.2)
 }
 
 // oilReserve is what an oil is worth unused: next to nothing in the last fight.

@@ -7,42 +7,42 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// tolls are the HP that a fight of each tier is expected to cost.
-type tolls [content.BossTier + 1]points
+// hpCosts are the HP that a fight of each tier is expected to cost.
+type hpCosts [content.BossTier + 1]points
 
-func usualTolls(g engine.Inspector) tolls {
+func defaultHPCosts(g engine.Inspector) hpCosts {
 	most := points(g.Vitals(engine.Keeper).MaxHP)
-	return tolls{most.times(fightToll).times(0.5), most.times(fightToll), most.times(eliteToll), most.times(bossToll)}
+	return hpCosts{most.times(fightHPCost).times(0.5), most.times(fightHPCost), most.times(eliteHPCost), most.times(bossHPCost)}
 }
 
-// hpSteps is how finely a prospect tells HP apart.
+// hpSteps is how many levels of HP the odds are worked out for.
 const hpSteps = 10
 
-// A prospect is how promising the rest of the act is, for each tenth of max HP: the
+// oddsByHP is how promising the rest of the act is, for each tenth of max HP: the
 // odds of coming through it, raised by what is gained on the way.
-type prospect [hpSteps + 1]points
+type oddsByHP [hpSteps + 1]points
 
-// at returns the prospect with that share of max HP.
-func (p *prospect) at(share points) points {
+// at returns the odds with that share of max HP.
+func (p *oddsByHP) at(share points) points {
 	x := max(0, min(share, 1)).times(hpSteps)
 	i := min(int(x), hpSteps-1)
 	return p[i] + (p[i+1] - p[i]).times(x-points(i))
 }
 
-// A chart holds the prospect on entering each room that can still be reached.
-type chart struct {
-	rooms   []prospect
+// A routeMap holds the odds on entering each room that can still be reached.
+type routeMap struct {
+	rooms   []oddsByHP
 	reached []bool
-	// onward is the prospect on leaving the present room.
-	onward prospect
+	// onward is the odds on leaving the present room.
+	onward oddsByHP
 
 	// What is still to come decides what strength and gold are worth.
 	fightsLeft points
 	shopsLeft  bool
 }
 
-// draw works back from the boss, taking the best way on for each HP.
-func (c *chart) draw(g engine.Inspector, t tolls) {
+// compute works back from the boss, taking the best way on for each HP.
+func (c *routeMap) compute(g engine.Inspector, t hpCosts) {
 	nodes, path := g.Map()
 	floors := nodes[len(nodes)-1].Floor
 	// A boss counts as two fights. Far-off ones count for nothing: the deck will have changed.
@@ -71,8 +71,8 @@ func (c *chart) draw(g engine.Inspector, t tolls) {
 	c.onward = c.best(next)
 }
 
-// best is the prospect with a choice of rooms. With none, the act is as good as over.
-func (c *chart) best(rooms []int) (p prospect) {
+// best is the odds with a choice of rooms. With none, the act is as good as over.
+func (c *routeMap) best(rooms []int) (p oddsByHP) {
 	for i := range p {
 		p[i] = either(len(rooms) == 0, 1, 0)
 		for _, id := range rooms {
@@ -82,9 +82,9 @@ func (c *chart) best(rooms []int) (p prospect) {
 	return p
 }
 
-func (c *chart) entering(g engine.Inspector, node engine.Node, t tolls) (p prospect) {
+func (c *routeMap) entering(g engine.Inspector, node engine.Node, t hpCosts) (p oddsByHP) {
 	then, act, most := c.best(node.Next), g.Boss().Act, points(g.Vitals(engine.Keeper).MaxHP)
-	var toll, spoils points
+	var hpCost, spoils points
 	switch node.Room {
 	case content.BossRoom:
 		for i := 1; i <= hpSteps; i++ {
@@ -92,9 +92,9 @@ func (c *chart) entering(g engine.Inspector, node engine.Node, t tolls) (p prosp
 		}
 		return p
 	case content.FightRoom:
-		toll, spoils = either(int64(node.Floor) <= act.EasyFights, t[content.EasyTier], t[content.HardTier]), fightSpoils
+		hpCost, spoils = either(int64(node.Floor) <= act.EasyFights, t[content.EasyTier], t[content.HardTier]), fightSpoils
 	case content.EliteRoom:
-		toll, spoils = t[content.EliteTier], eliteSpoils
+		hpCost, spoils = t[content.EliteTier], eliteSpoils
 	case content.ShopRoom:
 		_, path := g.Map()
 		purse := points(g.Gold()) + points(node.Floor-len(path)).times(10)
@@ -106,15 +106,15 @@ func (c *chart) entering(g engine.Inspector, node engine.Node, t tolls) (p prosp
 	default:
 		spoils = eventSpoils
 	}
-	toll, gain := toll/most, 1+spoils.times(c.fightsLeft)/stake
+	hpCost, gain := hpCost/most, 1+spoils.times(c.fightsLeft)/stake
 	for i := 1; i <= hpSteps; i++ {
 		hp := points(i) / hpSteps
 		p[i] = then[i]
-		if toll > 0 { // a fight goes well, as usual or badly
-			p[i] = then.at(hp-toll.times(0.4)).times(0.35) + then.at(hp-toll).times(0.45) + then.at(hp-toll.times(2)).times(0.2)
+		if hpCost > 0 { // a fight goes well, as usual or badly
+			p[i] = then.at(hp-hpCost.times(0.4)).times(0.35) + then.at(hp-hpCost).times(0.45) + then.at(hp-hpCost.times(2)).times(0.2)
 		}
 		// However bad it looks, more HP is better than less.
-		p[i] = max(p[i].times(gain), then[i].times(0.01)/(1+toll.times(10)))
+		p[i] = max(p[i].times(gain), then[i].times(0.01)/(1+hpCost.times(10)))
 		if node.Room == content.KilnRoom {
 			p[i] = max(p[i], then.at(hp+points(act.RestHeals)/100))
 		}
@@ -122,16 +122,16 @@ func (c *chart) entering(g engine.Inspector, node engine.Node, t tolls) (p prosp
 	return p
 }
 
-// survival is the odds of outlasting a fight, given HP and its toll as shares of max HP.
-func survival(hp, toll points) points {
-	x := hp / max(min(toll, 1.1), 0.05)
+// survival is the odds of outlasting a fight, given HP and its cost as shares of max HP.
+func survival(hp, hpCost points) points {
+	x := hp / max(min(hpCost, 1.1), 0.05)
 	x = x.times(x)
 	x = x.times(x)
 	return x / (1 + x)
 }
 
-// route takes the room with the best prospect.
-func (c *chart) route(g engine.Inspector, legal []engine.Command) engine.Command {
+// bestTravel takes the room with the best odds.
+func (c *routeMap) bestTravel(g engine.Inspector, legal []engine.Command) engine.Command {
 	best, hp := legal[0], hpShare(g)
 	for _, travel := range legal {
 		if c.rooms[travel.Item].at(hp) > c.rooms[best.Item].at(hp) {
@@ -147,7 +147,7 @@ func hpShare(g engine.Inspector) points {
 }
 
 // healthWorth judges going on with one share of max HP in place of another.
-func (c *chart) healthWorth(share, before points) points {
+func (c *routeMap) healthWorth(share, before points) points {
 	then, now := c.onward.at(share), c.onward.at(before)
 	return ratio(then-now, then+now).times(2 * stake) // close to the logarithm of their ratio
 }

@@ -11,7 +11,7 @@ func (a *appraiser) doneBy(keeper bool, c *content.Condition, o owner) (sum outp
 	case keeper && c == nil:
 		return a.output
 	case keeper:
-		return a.flow.matching(c, o.slot)
+		return a.mix.matching(c, o.slot)
 	case c == nil || c.Status == nil && (c.Type == content.AnyType || c.Type == content.Attack):
 		sum.add(&a.foe, either(o.keeper, 1, oneFoe))
 	}
@@ -21,12 +21,12 @@ func (a *appraiser) doneBy(keeper bool, c *content.Condition, o owner) (sum outp
 // rule judges one copy of a rule: its worth to the keeper each turn.
 func (a *appraiser) rule(r *content.Rule, o owner) points {
 	if r.On != content.NoTrigger {
-		return a.effects(r.Effects, a.hearing(r, o)).times(a.frequency(r, o))
+		return a.effects(r.Effects, a.asReacting(r, o)).times(a.frequency(r, o))
 	}
 	var worth points
 	switch r.Forbid {
 	case content.NoBan:
-		count, usual, unit := a.traffic(r, o)
+		count, usual, unit := a.quantityUse(r, o)
 		if r.If.AboutItself() {
 			count = min(count, 1) // it is one card, and not all that a turn plays
 		}
@@ -34,7 +34,7 @@ func (a *appraiser) rule(r *content.Rule, o owner) points {
 	case content.BanNonAttacks:
 		worth = -a.worth.times(0.25)
 	case content.BanDrawing:
-		for _, h := range a.flow { // a card that draws cannot be played at all
+		for _, h := range a.mix { // a card that draws cannot be played at all
 			worth -= either(h.draws > 0 && h.card != nil, h.worth, h.draws.times(drawWorth)).times(h.rate)
 		}
 	case content.BanHandDiscard: // the cards that nobody wanted stay, in the place of new ones
@@ -47,19 +47,19 @@ func (a *appraiser) rule(r *content.Rule, o owner) points {
 	return worth.times(a.chance(r.If, o)).times(either(o.keeper, 1, -1))
 }
 
-// hearing returns the owner of a rule as it reacts.
-func (a *appraiser) hearing(r *content.Rule, o owner) owner {
-	o.heard = 5
+// asReacting returns the owner of a rule as it reacts.
+func (a *appraiser) asReacting(r *content.Rule, o owner) owner {
+	o.eventAmount = 5
 	if r.On == content.DamageDealt && len(r.Effects) > 0 && r.Effects[0].Per == content.PerEventAmount {
 		done := a.doneBy(o.keeper, r.If, o)
-		o.heard = ratio(done.damage, done.hits)
+		o.eventAmount = ratio(done.damage, done.hits)
 	}
 	return o
 }
 
 // frequency guesses how many times a turn a rule reacts.
 func (a *appraiser) frequency(r *content.Rule, o owner) points {
-	times := a.occasions(r, o)
+	times := a.triggerRate(r, o)
 	if r.If.AboutItself() {
 		times /= times + 0.5 // the keeper picks the card, when there is a pick
 	}
@@ -76,8 +76,8 @@ func (a *appraiser) frequency(r *content.Rule, o owner) points {
 	}
 }
 
-// occasions guesses how many times a turn a rule's trigger fires.
-func (a *appraiser) occasions(r *content.Rule, o owner) points {
+// triggerRate guesses how many times a turn a rule's trigger fires.
+func (a *appraiser) triggerRate(r *content.Rule, o owner) points {
 	switch r.On {
 	case content.TurnStart, content.TurnEnd:
 		return 1
@@ -98,7 +98,7 @@ func (a *appraiser) occasions(r *content.Rule, o owner) points {
 	case content.ShieldGained:
 		return a.doneBy(o.keeper, r.If, o).shields
 	case content.StatusApplied:
-		return either(o.keeper, a.flow.granting(r.If, o.slot).applies, 0.3)
+		return either(o.keeper, a.mix.granting(r.If, o.slot).applies, 0.3)
 	case content.CardPlayed:
 		return a.doneBy(true, r.If, o).plays
 	case content.CardDrawn:
@@ -122,7 +122,7 @@ func (a *appraiser) cardShare(c *content.Condition, o owner) points {
 }
 
 func (a *appraiser) paneTriggers(c *content.Condition, o owner) (times points) {
-	for _, h := range a.flow {
+	for _, h := range a.mix {
 		if h.pane > 0 && h.pane != o.slot+1 && (c == nil || h.meets(c, o.slot)) {
 			times += h.triggers
 		}
@@ -130,9 +130,9 @@ func (a *appraiser) paneTriggers(c *content.Condition, o owner) (times points) {
 	return times
 }
 
-// traffic guesses how many times a turn a modifier's quantity comes up, its usual
+// quantityUse guesses how many times a turn a modifier's quantity comes up, its usual
 // size, and what one more of it is worth to the rule's owner.
-func (a *appraiser) traffic(r *content.Rule, o owner) (count, usual, unit points) {
+func (a *appraiser) quantityUse(r *content.Rule, o owner) (count, usual, unit points) {
 	switch r.Modify {
 	case content.QDamageTaken:
 		foe := a.doneBy(!o.keeper, r.If, o)
@@ -146,7 +146,7 @@ func (a *appraiser) traffic(r *content.Rule, o owner) (count, usual, unit points
 	case content.QShieldLost:
 		return 1, either(o.keeper, a.spareShield(), 1), -shieldWorth
 	case content.QStacks:
-		own := a.flow.granting(r.If, o.slot)
+		own := a.mix.granting(r.If, o.slot)
 		return own.applies, ratio(own.stacks, own.applies), ratio(own.worth, own.stacks)
 	case content.QCost:
 		own := a.doneBy(o.keeper, r.If, o)
@@ -185,13 +185,13 @@ func fixedTraffic(q content.Quantity) (count, usual, unit points) {
 }
 
 // spareShield is the shield of a turn that meets no blow. The more there is, the more of it is spare.
-func (c *climate) spareShield() points {
+func (c *turnModel) spareShield() points {
 	return ratio(c.shield.times(c.shield), c.shield+max(c.foe.damage, 8).times(ampleShield))
 }
 
 // repeatable is the worth of the panes' reactions that meet a condition.
 func (a *appraiser) repeatable(c *content.Condition, o owner) (worth points) {
-	for _, h := range a.flow {
+	for _, h := range a.mix {
 		if h.pane > 0 && (c == nil || h.meets(c, o.slot)) {
 			worth += h.worth
 		}

@@ -12,11 +12,11 @@ import (
 // most promising on through the next turns, each under the same samples of the
 // hidden order.
 type searcher struct {
-	*fighter
+	*greedyPlayer
 	rolls *rand.PCG
 
-	// agenda is what is left of the chosen plan.
-	agenda []move
+	// planned is what is left of the chosen plan.
+	planned []move
 
 	plans       []plan
 	seen        map[uint64]bool
@@ -50,21 +50,21 @@ type plan struct {
 
 func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Command {
 	if _, cards := run.Inspect().Choice(); len(cards) > 0 {
-		return s.fighter.choose(run, legal)
+		return s.greedyPlayer.choose(run, legal)
 	}
-	if len(s.agenda) == 0 || !s.agenda[0].fits(run) {
+	if len(s.planned) == 0 || !s.planned[0].fits(run) {
 		s.list(run)
-		s.race(run)
-		s.startAfresh()
-		s.agenda = s.plans[0].moves[:s.plans[0].length]
+		s.samplePlans(run)
+		s.forgetRatings()
+		s.planned = s.plans[0].moves[:s.plans[0].length]
 	}
-	c := s.agenda[0].command
-	s.agenda = s.agenda[1:]
+	c := s.planned[0].command
+	s.planned = s.planned[1:]
 	return c
 }
 
-// race samples the plans, dropping those that fall behind, and leaves the best first.
-func (s *searcher) race(run *engine.Run) {
+// samplePlans samples the plans, dropping those that fall behind, and leaves the best first.
+func (s *searcher) samplePlans(run *engine.Run) {
 	until := run.Inspect().Turn() + int64(horizon)
 	s.steps = 0
 	s.dropBehind(0)
@@ -80,7 +80,7 @@ func (s *searcher) race(run *engine.Run) {
 				s.step(&s.sample, m.command)
 			}
 			s.playOn(&s.sample, until)
-			p.sampled += s.outlook(&s.sample)
+			p.sampled += s.sampleWorth(&s.sample)
 		}
 		s.dropBehind(points(n))
 	}
@@ -94,8 +94,8 @@ func (s *searcher) dropBehind(samples points) {
 	s.plans = slices.DeleteFunc(s.plans, func(p plan) bool { return mean(&p) < least })
 }
 
-// outlook judges the end of a sample.
-func (s *searcher) outlook(run *engine.Run) points { return softened(s.position(run)) }
+// sampleWorth judges the end of a sample.
+func (s *searcher) sampleWorth(run *engine.Run) points { return softened(s.position(run)) }
 
 // softened makes a loss a risk to be weighed against the other samples, which it must not drown.
 func softened(worth points) points {

@@ -12,7 +12,7 @@ import (
 func (b *Bot) SetOnlyStarters() { b.startersOnly = true }
 
 func (b *Bot) pickSettingStarters(legal []engine.Command) engine.Command {
-	g := b.mind.Inspect()
+	g := b.imagined.Inspect()
 	verb, _ := g.Choice()
 	var allowed, setting []engine.Command
 	for _, c := range legal {

@@ -86,8 +86,8 @@ func (a *appraiser) waiting(status *content.Status, onKeeper bool, count, turns 
 
 // hastening judges bringing one side's countdowns nearer: all of them, or those of one status.
 func (a *appraiser) hastening(only *content.Status, onKeeper bool, steps points) (worth points) {
-	for i := range a.levels {
-		if l := a.levels[i]; l.status.Delay > 0 && l.onKeeper == onKeeper && (only == nil || only == l.status) {
+	for i := range a.statusLevels {
+		if l := a.statusLevels[i]; l.status.Delay > 0 && l.onKeeper == onKeeper && (only == nil || only == l.status) {
 			saved := (1 - discount(l.status, l.status.Delay)).times(min(1, steps/points(l.status.Delay)))
 			worth += a.statusRate(l.status, onKeeper).due.times(l.held).times(saved)
 		}
@@ -113,7 +113,7 @@ func (a *appraiser) statusRate(status *content.Status, onKeeper bool) statusRate
 			r.ends += times
 			for k := range rule.Effects {
 				if do := rule.Effects[k].Do; do != content.DoApply && do != content.DoRemove {
-					r.rate += a.effects(rule.Effects[k:k+1], a.hearing(rule, o)).times(times)
+					r.rate += a.effects(rule.Effects[k:k+1], a.asReacting(rule, o)).times(times)
 				}
 			}
 		default:
@@ -124,7 +124,7 @@ func (a *appraiser) statusRate(status *content.Status, onKeeper bool) statusRate
 		// One use is one play's share of a turn, and the keeper picks a good play for it.
 		plays := a.plays
 		if status.FadeOn == content.AfterAttack {
-			plays = a.flow.matching(&content.Condition{Type: content.Attack}, 0).plays
+			plays = a.mix.matching(&content.Condition{Type: content.Attack}, 0).plays
 		}
 		r.rate = r.rate.times(1.15) / max(plays, 0.8)
 	}

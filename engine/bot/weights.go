@@ -106,9 +106,9 @@ const (
 	kilnSpoils      points = 4.5
 	reliquarySpoils points = 6
 	// The share of max HP that a fight is taken to cost, until trials tell better.
-	fightToll points = 0.17
-	eliteToll points = 0.45
-	bossToll  points = 0.72
+	fightHPCost points = 0.17
+	eliteHPCost points = 0.45
+	bossHPCost  points = 0.72
 )
 
 // How the search bot weighs and spends.
@@ -125,9 +125,9 @@ const (
 	trialWorth points = 2.8
 	// doubt is the number of trials that count for as much as the appraisal.
 	doubt points = 22
-	// caution is how far a toll below the usual one is disbelieved.
+	// caution is how far an HP cost below the usual one is disbelieved.
 	caution points = 0.45
-	// skill is the share of a trial's toll that a fight costs when it is searched.
+	// skill is the share of a trial's HP cost that a fight costs when it is searched.
 	skill points = 0.8
 )
 

@@ -21,19 +21,19 @@ const (
 	longTurn  = 20
 )
 
-// A watch follows a run's progress, to find loops and stalemates.
-type watch struct {
+// A loopDetector follows a run's progress, to find loops and stalemates.
+type loopDetector struct {
 	floor, commands, rerolls int
 	turn                     int64
-	// marks has the position before each play of this turn.
-	marks    []mark
+	// plays has the position before each play of this turn.
+	plays    []playRecord
 	banned   []*content.Card
 	reported bool
 	found    []*content.Card
 }
 
-// A mark is what a loop has to bring back, and what it might achieve on the way.
-type mark struct {
+// A playRecord is what a loop has to bring back, and what it might achieve on the way.
+type playRecord struct {
 	hand       uint64
 	energy, hp int64
 	cards      int
@@ -41,11 +41,11 @@ type mark struct {
 	played     *content.Card
 }
 
-func markOf(g engine.Inspector) mark {
+func recordOf(g engine.Inspector) playRecord {
 	// More shield than this is no progress.
 	const mostShield = 200
 	keeper := g.Vitals(engine.Keeper)
-	m := mark{
+	m := playRecord{
 		hand: handPrint(g.Hand()), energy: g.Energy(), hp: keeper.HP, progress: keeper.HP + min(keeper.Shield, mostShield),
 		cards: g.Count(content.DrawPile) + g.Count(content.Hand) + g.Count(content.DiscardPile),
 	}
@@ -60,61 +60,61 @@ func markOf(g engine.Inspector) mark {
 	return m
 }
 
-// returnsTo reports whether m has the hand of an earlier mark, with nothing used up.
-func (m mark) returnsTo(earlier mark) bool {
+// returnsTo reports whether m has the hand of an earlier record, with nothing used up.
+func (m playRecord) returnsTo(earlier playRecord) bool {
 	return m.hand == earlier.hand && m.energy >= earlier.energy && m.hp >= earlier.hp && m.cards >= earlier.cards
 }
 
-func (w *watch) observe(run *engine.Run) {
+func (w *loopDetector) observe(run *engine.Run) {
 	g := run.Inspect()
 	if g.Floor() != w.floor || g.Turn() != w.turn {
-		w.turn, w.marks, w.banned, w.reported = g.Turn(), w.marks[:0], w.banned[:0], false
+		w.turn, w.plays, w.banned, w.reported = g.Turn(), w.plays[:0], w.banned[:0], false
 	}
 	if g.Floor() != w.floor {
 		w.floor, w.commands, w.rerolls = g.Floor(), 0, 0
 	}
 	w.commands++
 	w.found = nil
-	if _, choices := g.Choice(); len(w.marks) >= laps && len(choices) == 0 {
-		w.findLoop(markOf(g))
+	if _, choices := g.Choice(); len(w.plays) >= laps && len(choices) == 0 {
+		w.findLoop(recordOf(g))
 	}
 }
 
-func (w *watch) findLoop(now mark) {
-	if len(w.marks) >= mostTurnPlays {
-		w.report(w.marks[mostTurnPlays/2:])
+func (w *loopDetector) findLoop(now playRecord) {
+	if len(w.plays) >= mostTurnPlays {
+		w.report(w.plays[mostTurnPlays/2:])
 		return
 	}
 	seen := 0
-	for i, earlier := range slices.Backward(w.marks) {
+	for i, earlier := range slices.Backward(w.plays) {
 		if !now.returnsTo(earlier) {
 			continue
 		}
 		seen++
 		if seen == laps {
 			// A card that was played only once may be what kept the laps going.
-			repeated := appendPlayed(nil, w.marks[i:])
-			if !slices.ContainsFunc(w.marks[i:], func(m mark) bool { return !slices.Contains(repeated, m.played) }) {
-				w.report(w.marks[i:])
+			repeated := appendPlayed(nil, w.plays[i:])
+			if !slices.ContainsFunc(w.plays[i:], func(m playRecord) bool { return !slices.Contains(repeated, m.played) }) {
+				w.report(w.plays[i:])
 			}
 			if now.progress <= earlier.progress {
-				w.banned = appendPlayed(w.banned, w.marks[i:])
+				w.banned = appendPlayed(w.banned, w.plays[i:])
 			}
 			return
 		}
 	}
 }
 
-func (w *watch) report(loop []mark) {
+func (w *loopDetector) report(loop []playRecord) {
 	if !w.reported {
 		w.found, w.reported = appendPlayed(nil, loop), true
 	}
 }
 
-// appendPlayed adds each card that was played more than once over the marks.
-func appendPlayed(cards []*content.Card, marks []mark) []*content.Card {
-	for i, m := range marks {
-		again := slices.ContainsFunc(marks[i+1:], func(later mark) bool { return later.played == m.played })
+// appendPlayed adds each card that was played more than once in the records.
+func appendPlayed(cards []*content.Card, plays []playRecord) []*content.Card {
+	for i, m := range plays {
+		again := slices.ContainsFunc(plays[i+1:], func(later playRecord) bool { return later.played == m.played })
 		if again && !slices.Contains(cards, m.played) {
 			cards = append(cards, m.played)
 		}
@@ -123,29 +123,29 @@ func appendPlayed(cards []*content.Card, marks []mark) []*content.Card {
 }
 
 // permitted drops the commands that would go on for ever. It never drops EndTurn or Leave.
-func (w *watch) permitted(g engine.Inspector, legal []engine.Command) []engine.Command {
+func (w *loopDetector) permitted(g engine.Inspector, legal []engine.Command) []engine.Command {
 	return slices.DeleteFunc(legal, func(c engine.Command) bool {
 		if c.Type == engine.Play {
-			return len(w.marks) >= mostTurnPlays || len(w.banned) > 0 && slices.Contains(w.banned, cardIn(g.Hand(), c.Card).Def)
+			return len(w.plays) >= mostTurnPlays || len(w.banned) > 0 && slices.Contains(w.banned, cardIn(g.Hand(), c.Card).Def)
 		}
 		return c.Type == engine.Reroll && w.rerolls >= mostRerolls
 	})
 }
 
-func (w *watch) note(g engine.Inspector, c engine.Command) {
+func (w *loopDetector) note(g engine.Inspector, c engine.Command) {
 	switch c.Type {
 	case engine.Play:
-		m := markOf(g)
+		m := recordOf(g)
 		m.played = cardIn(g.Hand(), c.Card).Def
-		w.marks = append(w.marks, m)
+		w.plays = append(w.plays, m)
 	case engine.Reroll:
 		w.rerolls++
 	default:
 	}
 }
 
-func (w *watch) stalemate() bool { return w.turn > mostTurns || w.commands > mostRoomCommands }
+func (w *loopDetector) stalemate() bool { return w.turn > mostTurns || w.commands > mostRoomCommands }
 
-func (w *watch) dragging() bool {
-	return w.turn > longFight || len(w.marks) > longTurn || len(w.banned) > 0 || w.commands > longFight*longTurn
+func (w *loopDetector) tooLongToSearch() bool {
+	return w.turn > longFight || len(w.plays) > longTurn || len(w.banned) > 0 || w.commands > longFight*longTurn
 }

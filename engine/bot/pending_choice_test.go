@@ -22,17 +22,17 @@ func positions(tb testing.TB, seed string, visit func(*engine.Run)) {
 	}
 }
 
-func TestAThoughtEndsAtTheChoiceThatTheBotWouldMake(t *testing.T) {
+func TestAPendingChoiceEndsAtTheChoiceThatTheBotWouldMake(t *testing.T) {
 	seen, mostSteps := 0, 0
 	positions(t, "thought", func(run *engine.Run) {
 		seen++
 		if seen > 40 {
 			return
 		}
-		thought, steps := bot.StartChoice(bot.Search, "a", run), 1
-		got, done := thought.Step()
+		pending, steps := bot.StartChoice(bot.Search, "a", run), 1
+		got, done := pending.Step()
 		for ; !done; steps++ {
-			got, done = thought.Step()
+			got, done = pending.Step()
 		}
 		if want := bot.New(bot.Search, "a").Choose(run); got != want {
 			t.Fatalf("it thought of %+v, want %+v", got, want)
@@ -44,26 +44,26 @@ func TestAThoughtEndsAtTheChoiceThatTheBotWouldMake(t *testing.T) {
 	}
 }
 
-func TestADroppedThoughtLeavesNothingBehind(t *testing.T) {
+func TestACancelledChoiceLeavesNothingBehind(t *testing.T) {
 	run := begin(t, enginetest.Core(t), engine.Setup{Seed: "dropped"})
 	playWhile(t, bot.New(bot.Greedy, ""), run, func() bool { return run.Phase() != engine.InCombat })
 	hash, goroutines := run.Hash(), runtime.NumGoroutine()
 	for steps := range 5 {
-		thought := bot.StartChoice(bot.Search, "a", run)
+		pending := bot.StartChoice(bot.Search, "a", run)
 		for range steps {
-			thought.Step()
+			pending.Step()
 		}
-		thought.Cancel()
+		pending.Cancel()
 	}
 	if left := runtime.NumGoroutine() - goroutines; left > 0 || run.Hash() != hash {
 		t.Errorf("%d goroutines are left, or the run changed", left)
 	}
 }
 
-// BenchmarkThought takes a hint at every position of a run. A tick's slice overruns
+// BenchmarkPendingChoice takes a hint at every position of a run. A tick's slice overruns
 // its budget by at most one step. Each step is timed three times and the least is
 // kept, which leaves out the scheduler and the collector.
-func BenchmarkThought(b *testing.B) {
+func BenchmarkPendingChoice(b *testing.B) {
 	var longestStep time.Duration
 	var thoughts []time.Duration
 	for n := 0; b.Loop(); n++ {
@@ -88,17 +88,17 @@ func BenchmarkThought(b *testing.B) {
 }
 
 func stepTimes(run *engine.Run) (times []time.Duration) {
-	thought := bot.StartChoice(bot.Search, "hint", run)
+	pending := bot.StartChoice(bot.Search, "hint", run)
 	for done := false; !done; {
 		began := time.Now()
-		_, done = thought.Step()
+		_, done = pending.Step()
 		times = append(times, time.Since(began))
 	}
 	return times
 }
 
 // Each hint comes from a new bot, which remembers nothing that would break a cycle of advice.
-func TestFollowingFreshThoughtsGetsThroughAnAct(t *testing.T) {
+func TestFollowingFreshChoicesGetsThroughAnAct(t *testing.T) {
 	run := begin(t, enginetest.Core(t), engine.Setup{Seed: "follow"})
 	acts := run.Inspect().ActsLeft()
 	for commands := 0; !run.Phase().Over() && run.Inspect().ActsLeft() == acts; commands++ {

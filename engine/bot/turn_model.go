@@ -7,14 +7,14 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A climate is what an average turn is like with one deck and lantern. Effects and
-// rules are judged in a climate, which is how synergy comes to count.
-type climate struct {
-	// flow has the cards, and then what follows from them: cards made, and the reactions of panes and statuses.
-	flow flow
+// A turnModel is what an average turn is like with one deck and lantern. Effects and
+// rules are judged in a turn model, which is how synergy comes to count.
+type turnModel struct {
+	// mix has the cards, and then what follows from them: cards made, and the reactions of panes and statuses.
+	mix activityMix
 	output
-	churn
-	levels []level
+	cardFlow
+	statusLevels []statusLevel
 	// foe is what the enemies do in a turn.
 	foe output
 	// damageWorth falls as a deck hits harder, for then more damage shortens a fight by less.
@@ -27,47 +27,47 @@ type climate struct {
 	panes []points
 }
 
-// A level is how much of a status one side gets in a turn.
-type level struct {
+// A statusLevel is how much of a status one side gets in a turn.
+type statusLevel struct {
 	grant
 	// held is the stacks that are there on average.
 	held points
 }
 
-// usualClimate stands in for a deck that is not yet known.
-func usualClimate() climate {
-	c := climate{damageWorth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, churn: churn{discards: 0.3, shattered: 0.3, draws: 0.5}}
-	c.flow = flow{
-		{&deed{kind: content.Attack, output: output{plays: 1, cost: 1, hits: 1.2, damage: 8, worth: 8}}, 1.5},
-		{&deed{kind: content.Skill, output: output{plays: 1, cost: 1, shields: 0.7, shield: 4.5, worth: 7}}, 1.7},
+// defaultTurnModel stands in for a deck that is not yet known.
+func defaultTurnModel() turnModel {
+	c := turnModel{damageWorth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5}}
+	c.mix = activityMix{
+		{&activity{kind: content.Attack, output: output{plays: 1, cost: 1, hits: 1.2, damage: 8, worth: 8}}, 1.5},
+		{&activity{kind: content.Skill, output: output{plays: 1, cost: 1, shields: 0.7, shield: 4.5, worth: 7}}, 1.7},
 	}
-	c.output = c.flow.matching(nil, 0)
+	c.output = c.mix.matching(nil, 0)
 	return c
 }
 
-// add takes a habit into the flow and its totals.
-func (c *climate) add(h habit) {
-	c.flow = append(c.flow, h)
+// add takes a recurring activity into the mix and its totals.
+func (c *turnModel) add(h recurring) {
+	c.mix = append(c.mix, h)
 	c.output.add(&h.output, h.rate)
-	c.churn.add(&h.churn, h.rate)
+	c.cardFlow.add(&h.cardFlow, h.rate)
 	for _, g := range h.grants {
 		if g.status == nil {
 			return
 		}
 		i := c.levelIndex(g.status, g.onKeeper)
 		if i < 0 {
-			i, c.levels = len(c.levels), append(c.levels, level{grant: grant{status: g.status, onKeeper: g.onKeeper}})
+			i, c.statusLevels = len(c.statusLevels), append(c.statusLevels, statusLevel{grant: grant{status: g.status, onKeeper: g.onKeeper}})
 		}
-		l := &c.levels[i]
+		l := &c.statusLevels[i]
 		l.applies += g.applies.times(h.rate)
 		l.stacks += g.stacks.times(h.rate)
 		l.held += stackTurns(g.status, ratio(g.stacks, g.applies), turnsAfterPlay, false).times(g.applies).times(h.rate)
 	}
 }
 
-func (c *climate) levelIndex(status *content.Status, onKeeper bool) int {
-	for i := range c.levels {
-		if c.levels[i].status == status && c.levels[i].onKeeper == onKeeper {
+func (c *turnModel) levelIndex(status *content.Status, onKeeper bool) int {
+	for i := range c.statusLevels {
+		if c.statusLevels[i].status == status && c.statusLevels[i].onKeeper == onKeeper {
 			return i
 		}
 	}
@@ -75,26 +75,26 @@ func (c *climate) levelIndex(status *content.Status, onKeeper bool) int {
 }
 
 // held is the stacks of a status that one side has on average.
-func (c *climate) held(status *content.Status, onKeeper bool) points {
+func (c *turnModel) held(status *content.Status, onKeeper bool) points {
 	if i := c.levelIndex(status, onKeeper); i >= 0 {
-		return c.levels[i].held
+		return c.statusLevels[i].held
 	}
 	return 0
 }
 
 // presence is the share of the time that a status is there.
-func (c *climate) presence(status *content.Status, onKeeper bool) points {
+func (c *turnModel) presence(status *content.Status, onKeeper bool) points {
 	i := c.levelIndex(status, onKeeper)
 	if i < 0 {
 		return 0.08 // a card that gives it may yet be found
 	}
-	l := &c.levels[i]
+	l := &c.statusLevels[i]
 	turns := min(l.held, l.applies.times(turnsAfterPlay))
 	return 0.08 + (turns / (turns + 0.7)).times(0.9)
 }
 
 // count guesses how many there are of what an effect or a bonus grows with.
-func (c *climate) count(per content.Count, status *content.Status, o owner) points {
+func (c *turnModel) count(per content.Count, status *content.Status, o owner) points {
 	deck, panes := points(len(c.owned.Deck)), points(len(c.owned.Lantern))
 	switch per {
 	case content.PerShield:
@@ -122,7 +122,7 @@ func (c *climate) count(per content.Count, status *content.Status, o owner) poin
 	case content.PerDrawPile, content.PerDiscardPile:
 		return max(2, (deck - handSize).times(0.5))
 	case content.PerEventAmount:
-		return o.heard
+		return o.eventAmount
 	case content.PerBlocked:
 		return ratio(min(c.shield, c.foe.damage), c.foe.hits).times(0.7)
 	default:
@@ -139,7 +139,7 @@ var usualCounts = [...]points{
 }
 
 // chance guesses how often a condition holds, apart from what it asks of a card.
-func (c *climate) chance(cond *content.Condition, o owner) points {
+func (c *turnModel) chance(cond *content.Condition, o owner) points {
 	if cond == nil {
 		return 1
 	}
@@ -189,7 +189,7 @@ func momentChance(c *content.Condition) points {
 }
 
 // placeChance is 1 if the pane in slot sits where a condition wants it.
-func (c *climate) placeChance(cond *content.Condition, slot int) points {
+func (c *turnModel) placeChance(cond *content.Condition, slot int) points {
 	lantern := c.owned.Lantern
 	tagged := func(slot int) bool {
 		return slot >= 0 && slot < len(lantern) && slices.Contains(lantern[slot].Def.Tags, cond.Beside)
@@ -198,8 +198,8 @@ func (c *climate) placeChance(cond *content.Condition, slot int) points {
 		(cond.Beside == "" || tagged(slot-1) || tagged(slot+1)), 1, 0)
 }
 
-// menace is what an enemy does in an average turn.
-func menace(enemy *content.Enemy) (sum output) {
+// enemyOutput is what an enemy does in an average turn.
+func enemyOutput(enemy *content.Enemy) (sum output) {
 	share := 1 / points(len(enemy.Moves))
 	for i := range enemy.Moves {
 		for j := range enemy.Moves[i].Effects {
@@ -212,14 +212,14 @@ func menace(enemy *content.Enemy) (sum output) {
 	return sum
 }
 
-// actMenace is what the enemies of an act's harder fights do in an average turn.
-func actMenace(g engine.Inspector) (mean output) {
+// actEnemyOutput is what the enemies of an act's harder fights do in an average turn.
+func actEnemyOutput(g engine.Inspector) (mean output) {
 	var sum output
 	var fights points
 	for _, e := range g.Library().Encounters {
 		if e.Act == g.Boss().Act && e.Tier != content.EasyTier {
 			for _, enemy := range e.Enemies {
-				one := menace(enemy)
+				one := enemyOutput(enemy)
 				sum.add(&one, 1)
 			}
 			fights++

@@ -24,14 +24,14 @@ func (o *output) add(other *output, times points) {
 	o.worth += other.worth.times(times)
 }
 
-// A churn is what some plays do to the cards, the energy and the lantern.
-type churn struct {
+// A cardFlow is what some plays do to the cards, the energy and the lantern.
+type cardFlow struct {
 	draws, energy       points
 	discards, shattered points
 	cracks              points
 }
 
-func (c *churn) add(other *churn, times points) {
+func (c *cardFlow) add(other *cardFlow, times points) {
 	c.draws += other.draws.times(times)
 	c.energy += other.energy.times(times)
 	c.discards += other.discards.times(times)
@@ -39,8 +39,8 @@ func (c *churn) add(other *churn, times points) {
 	c.cracks += other.cracks.times(times)
 }
 
-// supply is the part of a deed's worth that lies in letting other cards be played.
-func (c *churn) supply() points { return c.draws.times(drawWorth) + c.energy.times(energyWorth) }
+// supply is the part of an activity's worth that lies in letting other cards be played.
+func (c *cardFlow) supply() points { return c.draws.times(drawWorth) + c.energy.times(energyWorth) }
 
 // A grant is the applying of one status to one side.
 type grant struct {
@@ -49,30 +49,30 @@ type grant struct {
 	applies, stacks, worth points
 }
 
-// A deed is one play of a card, or a turn's reactions of a pane or a status.
-type deed struct {
+// An activity is one play of a card, or a turn's reactions of a pane or a status.
+type activity struct {
 	output
-	churn
+	cardFlow
 	grants [2]grant
 	// makes is the card that it creates, made times.
 	makes *content.Card
 	made  points
 
-	// One of these says whose deed it is; a pane counts from 1. A stand-in has none.
+	// One of these says whose activity it is; a pane counts from 1. A stand-in has none.
 	card   *content.Card
 	status *content.Status
 	pane   int
 
-	kind     content.CardType
-	tempered bool
-	once     bool   // it is played once in a fight
-	encores  points // how many more times it is played for coming back early
-	depends  bool   // what it does depends on what was played before
-	thrift   points // its worth for each energy
-	triggers points // how often a pane reacts
+	kind           content.CardType
+	tempered       bool
+	once           bool   // it is played once in a fight
+	replays        points // how many more times it is played for coming back early
+	dependsOnOrder bool   // what it does depends on what was played before
+	worthPerEnergy points // its worth for each energy
+	triggers       points // how often a pane reacts
 }
 
-func (d *deed) grant(g grant) {
+func (d *activity) grant(g grant) {
 	for i := range d.grants {
 		if known := &d.grants[i]; known.status == nil || known.status == g.status && known.onKeeper == g.onKeeper {
 			*known = grant{g.status, g.onKeeper, known.applies + g.applies, known.stacks + g.stacks, known.worth + g.worth}
@@ -81,18 +81,18 @@ func (d *deed) grant(g grant) {
 	}
 }
 
-// A habit is a deed that is done rate times a turn.
-type habit struct {
-	*deed
+// A recurring activity is one that is done rate times a turn.
+type recurring struct {
+	*activity
 	rate points
 }
 
-// A flow is what one side does in an average turn.
-type flow []habit
+// An activityMix is what one side does in an average turn.
+type activityMix []recurring
 
-// matching sums the habits that meet what a condition asks of a card, a status or
+// matching sums the activities that meet what a condition asks of a card, a status or
 // a pane. Slot is the place of the pane that asks.
-func (f flow) matching(c *content.Condition, slot int) (sum output) {
+func (f activityMix) matching(c *content.Condition, slot int) (sum output) {
 	for _, h := range f {
 		if c == nil || h.meets(c, slot) && (c.Status == nil || c.Status == h.status) {
 			sum.add(&h.output, h.rate)
@@ -107,7 +107,7 @@ func (f flow) matching(c *content.Condition, slot int) (sum output) {
 }
 
 // granting sums the applying of statuses that meets a condition.
-func (f flow) granting(c *content.Condition, slot int) (sum grant) {
+func (f activityMix) granting(c *content.Condition, slot int) (sum grant) {
 	for _, h := range f {
 		if h.grants[0].status == nil || c != nil && !h.meets(c, slot) {
 			continue
@@ -140,7 +140,7 @@ func turnShare(c *content.Condition, plays points) points {
 	return 1
 }
 
-func (d *deed) meets(c *content.Condition, slot int) bool {
+func (d *activity) meets(c *content.Condition, slot int) bool {
 	if c.Pane != content.NoSide {
 		return d.pane > 0 && onSide(c.Pane, d.pane-1-slot)
 	}

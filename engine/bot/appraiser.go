@@ -5,54 +5,54 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// An appraiser judges effects and rules by what they do in a climate. It remembers
+// An appraiser judges effects and rules by what they do in a turn model. It remembers
 // its verdicts until it is told to forget them.
 type appraiser struct {
-	climate
-	deeds    map[*content.Faces]*deed
-	spare    []*deed
-	statuses []statusRate
+	turnModel
+	activities map[*content.Faces]*activity
+	spare      []*activity
+	statuses   []statusRate
 }
 
 // An owner is who has an effect or a rule: the keeper or an enemy, and for a pane its slot.
 type owner struct {
 	keeper bool
 	slot   int
-	// heard is the usual amount of what the rule reacts to.
-	heard points
+	// eventAmount is the usual amount of what the rule reacts to.
+	eventAmount points
 }
 
 var theKeeper = owner{keeper: true}
 
 func (a *appraiser) forget() {
 	a.statuses = a.statuses[:0]
-	if len(a.deeds) == 0 {
+	if len(a.activities) == 0 {
 		return
 	}
-	for _, d := range a.deeds {
+	for _, d := range a.activities {
 		a.spare = append(a.spare, d)
 	}
-	clear(a.deeds)
+	clear(a.activities)
 }
 
-// deed judges a card's play face.
-func (a *appraiser) deed(card engine.Card) *deed {
+// activityOf judges a card's play face.
+func (a *appraiser) activityOf(card engine.Card) *activity {
 	faces := card.Faces()
-	d, ok := a.deeds[faces]
+	d, ok := a.activities[faces]
 	if ok {
 		return d
 	}
-	if a.deeds == nil {
-		a.deeds = map[*content.Faces]*deed{}
+	if a.activities == nil {
+		a.activities = map[*content.Faces]*activity{}
 	}
 	if last := len(a.spare) - 1; last >= 0 {
 		d, a.spare = a.spare[last], a.spare[:last]
 	} else {
-		d = new(deed)
+		d = new(activity)
 	}
 	face := &faces.Play
-	*d = deed{card: card.Def, kind: face.Type, tempered: card.Tempered, output: output{plays: 1, cost: points(face.Cost)}}
-	a.deeds[faces] = d // first, since a card may create itself
+	*d = activity{card: card.Def, kind: face.Type, tempered: card.Tempered, output: output{plays: 1, cost: points(face.Cost)}}
+	a.activities[faces] = d // first, since a card may create itself
 	if face.Then == content.Shattered && face.Type != content.Power {
 		d.shattered++
 	}
@@ -61,19 +61,19 @@ func (a *appraiser) deed(card engine.Card) *deed {
 	for i := range face.Effects {
 		e := &face.Effects[i]
 		a.include(d, e, theKeeper, playable)
-		d.depends = d.depends || e.If != nil || e.Per != content.PerNothing || e.Do == content.DoHasten
+		d.dependsOnOrder = d.dependsOnOrder || e.If != nil || e.Per != content.PerNothing || e.Do == content.DoHasten
 	}
 	d.once = face.Then == content.Shattered || face.Once == content.PerFight
-	d.encores = either(face.Then == content.Hand && face.Once == content.Always, 1.2, either(face.Then == content.DrawPile, 0.5, 0))
-	d.thrift = perEnergy(d.worth-d.shield.times(shieldWorth).times(min(0.9, ratio(a.spareShield(), a.shield).times(1.6))), face.Cost)
+	d.replays = either(face.Then == content.Hand && face.Once == content.Always, 1.2, either(face.Then == content.DrawPile, 0.5, 0))
+	d.worthPerEnergy = perEnergy(d.worth-d.shield.times(shieldWorth).times(min(0.9, ratio(a.spareShield(), a.shield).times(1.6))), face.Cost)
 	return d
 }
 
-// include adds an effect to a deed, as happening that many times.
-func (a *appraiser) include(d *deed, e *content.Effect, o owner, times points) {
+// include adds an effect to an activity, as happening that many times.
+func (a *appraiser) include(d *activity, e *content.Effect, o owner, times points) {
 	size := a.size(e, o) + d.ownCount(e.Per).times(points(e.Each))/points(max(1, e.Batch))
-	times = a.reach(e, o).times(times)
-	worth, amount, onKeeper := a.landing(e, o, size).times(times), size.times(times), o.aims(e)
+	times = a.timesLanded(e, o).times(times)
+	worth, amount, onKeeper := a.worthOfEffect(e, o, size).times(times), size.times(times), o.aims(e)
 	d.worth += worth
 	switch e.Do {
 	case content.DoDamage:
@@ -103,7 +103,7 @@ func (a *appraiser) include(d *deed, e *content.Effect, o owner, times points) {
 }
 
 // ownCount is what a card's earlier effects add to a count.
-func (d *deed) ownCount(per content.Count) points {
+func (d *activity) ownCount(per content.Count) points {
 	switch {
 	case d.card == nil:
 		return 0
@@ -135,8 +135,8 @@ func (a *appraiser) batches(per content.Count, status *content.Status, batch int
 	return max(count-(size-1).times(0.5), count.times(0.3)) / size
 }
 
-// reach guesses how many times an effect lands.
-func (a *appraiser) reach(e *content.Effect, o owner) points {
+// timesLanded guesses how many times an effect lands.
+func (a *appraiser) timesLanded(e *content.Effect, o owner) points {
 	times := points(e.Times).times(either(e.To == content.AimAllEnemies, crowd, 1))
 	if c := e.If; c != nil {
 		times = times.times(a.chance(c, o)).times(either(c.First != content.Always || c.Nth != nil, 0.6, 1))
@@ -148,13 +148,13 @@ func (a *appraiser) reach(e *content.Effect, o owner) points {
 func (a *appraiser) effects(effects []content.Effect, o owner) (worth points) {
 	for i := range effects {
 		e := &effects[i]
-		worth += a.landing(e, o, a.size(e, o)).times(a.reach(e, o))
+		worth += a.worthOfEffect(e, o, a.size(e, o)).times(a.timesLanded(e, o))
 	}
 	return worth
 }
 
-// landing judges an effect that lands once, with that amount.
-func (a *appraiser) landing(e *content.Effect, o owner, amount points) points {
+// worthOfEffect judges an effect that lands once, with that amount.
+func (a *appraiser) worthOfEffect(e *content.Effect, o owner, amount points) points {
 	switch onKeeper := o.aims(e); e.Do {
 	case content.DoDamage:
 		return -amount.times(either(onKeeper, (hpWorth + shieldWorth).times(0.5), -a.damageWorth))
@@ -177,7 +177,7 @@ func (a *appraiser) landing(e *content.Effect, o owner, amount points) points {
 	case content.DoHasten:
 		return a.hastening(e.Status, onKeeper, amount)
 	case content.DoCreate:
-		made := a.deed(engine.Card{Def: e.Card})
+		made := a.activityOf(engine.Card{Def: e.Card})
 		worth := max(0, made.worth-made.cost.times(energyWorth))
 		return either(e.Into == content.Hand, worth, (worth - drawWorth).times(0.7)).times(amount)
 	case content.DoCrack:

@@ -13,39 +13,39 @@ const (
 	turnEnergy points = 3
 )
 
-// A build works out the climate of a deck and its lantern, and their strength.
-type build struct {
-	// appraiser judges in the climate that was last worked out.
+// A deckModel works out the turn model of a deck and its lantern, and their strength.
+type deckModel struct {
+	// appraiser judges in the turn model that was last worked out.
 	appraiser
-	cards      []stock
-	reactions  []deed
+	cards      []deckEntry
+	reactions  []activity
 	sparePanes []points
 }
 
-// A stock is the copies of one card in a deck. Its rate is for all of them.
-type stock struct {
-	habit
+// A deckEntry is the copies of one card in a deck. Its rate is for all of them.
+type deckEntry struct {
+	recurring
 	copies points
 }
 
-// mostReacting bounds the statuses whose reactions join a climate.
+// mostReacting bounds the statuses whose reactions join a turn model.
 const mostReacting = 12
 
 // strength guesses the points that a collection puts out in a turn. Its cards are
 // taken as by judges them, and its panes are judged by what those cards do.
-func (b *build) strength(owned engine.Collection, by *appraiser) points {
+func (b *deckModel) strength(owned engine.Collection, by *appraiser) points {
 	b.forget()
-	b.climate = climate{
-		flow: b.flow[:0], levels: b.levels[:0], panes: append(b.panes[:0], by.panes...), owned: owned,
+	b.turnModel = turnModel{
+		mix: b.mix[:0], statusLevels: b.statusLevels[:0], panes: append(b.panes[:0], by.panes...), owned: owned,
 		foe: by.foe, damageWorth: by.damageWorth,
 	}
 	b.statuses = append(b.statuses, by.statuses...)
-	b.reactions = slices.Grow(b.reactions[:0], len(owned.Lantern)+mostReacting) // habits point into it
-	b.deal(owned.Deck, by)
-	b.allot(churn{})
+	b.reactions = slices.Grow(b.reactions[:0], len(owned.Lantern)+mostReacting) // the mix points into it
+	b.listDeck(owned.Deck, by)
+	b.setPlayRates(cardFlow{})
 	for _, h := range b.cards {
-		b.add(h.habit)
-		b.addMade(h.habit, by)
+		b.add(h.recurring)
+		b.addMade(h.recurring, by)
 	}
 	b.addPanes(by, false)
 	b.addStatuses()
@@ -59,35 +59,35 @@ func (b *build) strength(owned engine.Collection, by *appraiser) points {
 		}
 	}
 	// Energy and draws are worth the plays that they allow.
-	b.allot(supply)
+	b.setPlayRates(supply)
 	for _, h := range b.cards {
 		total += (h.worth - h.supply().times(0.85)).times(h.rate)
 	}
 	return total - b.spareShield().times(shieldWorth)
 }
 
-// deal lists the deck, with the cards that give the most for their energy first.
-func (b *build) deal(deck []engine.Card, by *appraiser) {
+// listDeck lists the deck, with the cards that give the most for their energy first.
+func (b *deckModel) listDeck(deck []engine.Card, by *appraiser) {
 	b.cards = b.cards[:0]
-	var d *deed
+	var d *activity
 	for i, card := range deck {
 		if i == 0 || card.Def != deck[i-1].Def || card.Tempered != deck[i-1].Tempered {
-			d = by.deed(card)
+			d = by.activityOf(card)
 		}
 		at := 0
-		for at < len(b.cards) && b.cards[at].deed != d && b.cards[at].thrift >= d.thrift {
+		for at < len(b.cards) && b.cards[at].activity != d && b.cards[at].worthPerEnergy >= d.worthPerEnergy {
 			at++
 		}
-		if at == len(b.cards) || b.cards[at].deed != d {
-			b.cards = slices.Insert(b.cards, at, stock{habit: habit{deed: d}})
+		if at == len(b.cards) || b.cards[at].activity != d {
+			b.cards = slices.Insert(b.cards, at, deckEntry{recurring: recurring{activity: d}})
 		}
 		b.cards[at].copies++
 	}
 }
 
-// allot sets how often each card is played, given what else a turn supplies. All are
+// setPlayRates sets how often each card is played, given what else a turn supplies. All are
 // drawn equally often, and energy goes to the best first.
-func (b *build) allot(extra churn) {
+func (b *deckModel) setPlayRates(extra cardFlow) {
 	var cards, size points
 	for _, h := range b.cards {
 		share := either(h.once, 0.65, 1).times(h.copies)
@@ -106,7 +106,7 @@ func (b *build) allot(extra churn) {
 		case h.once:
 			h.rate = min(drawn.times(0.8), 1/fightTurns)
 		default:
-			h.rate += drawn.times(h.encores)
+			h.rate += drawn.times(h.replays)
 		}
 		h.rate = h.rate.times(h.copies)
 		wanted := h.rate.times(h.cost - h.energy)
@@ -117,44 +117,44 @@ func (b *build) allot(extra churn) {
 	}
 }
 
-// addMade adds the playing of the cards that a habit creates, if they are worth playing.
-func (b *build) addMade(h habit, by *appraiser) {
+// addMade adds the playing of the cards that a recurring activity creates, if they are worth playing.
+func (b *deckModel) addMade(h recurring, by *appraiser) {
 	if h.makes != nil {
-		if made := by.deed(engine.Card{Def: h.makes}); made.worth > 0 {
-			b.add(habit{made, h.rate.times(h.made).times(0.9)})
+		if made := by.activityOf(engine.Card{Def: h.makes}); made.worth > 0 {
+			b.add(recurring{made, h.rate.times(h.made).times(0.9)})
 		}
 	}
 }
 
-// addPanes adds the reactions of the panes that answer to cards and turns, or with late,
-// of those that answer to statuses and other panes.
-func (b *build) addPanes(by *appraiser, late bool) {
+// addPanes adds the reactions of the panes that react to cards and turns, or with late,
+// of those that react to statuses and other panes.
+func (b *deckModel) addPanes(by *appraiser, late bool) {
 	for slot := range b.owned.Lantern {
 		pane := &b.owned.Lantern[slot]
 		rules := pane.Faces().Pane.Rules
-		if late != secondHand(rules) || outranked(b.owned.Lantern, slot) {
+		if late != reactsToReactions(rules) || outranked(b.owned.Lantern, slot) {
 			continue
 		}
-		d, o := b.newReaction(deed{pane: slot + 1}), owner{keeper: true, slot: slot}
+		d, o := b.newReaction(activity{pane: slot + 1}), owner{keeper: true, slot: slot}
 		for i := range rules {
 			if rule := &rules[i]; rule.On != content.NoTrigger && pane.Spent&(1<<i) == 0 {
-				times, hearer := b.frequency(rule, o), b.hearing(rule, o)
+				times, reacting := b.frequency(rule, o), b.asReacting(rule, o)
 				d.triggers += times
 				for j := range rule.Effects {
-					b.include(d, &rule.Effects[j], hearer, times)
+					b.include(d, &rule.Effects[j], reacting, times)
 				}
 			} else if rule.Modify == content.QShieldLost {
 				b.keeps = max(b.keeps, -b.change(rule, o, 10).times(b.chance(rule.If, o))/10)
 			}
 		}
 		if d.triggers > 0 {
-			b.add(habit{d, 1})
-			b.addMade(habit{d, 1}, by)
+			b.add(recurring{d, 1})
+			b.addMade(recurring{d, 1}, by)
 		}
 	}
 }
 
-func secondHand(rules []content.Rule) bool {
+func reactsToReactions(rules []content.Rule) bool {
 	for i := range rules {
 		r := &rules[i]
 		if r.On == content.PaneTriggered || r.On == content.CardShattered ||
@@ -166,10 +166,10 @@ func secondHand(rules []content.Rule) bool {
 }
 
 // addStatuses adds what statuses do, for rules to build on. Their worth is counted where they are applied.
-func (b *build) addStatuses() {
-	for i := 0; i < min(len(b.levels), mostReacting); i++ {
-		l := b.levels[i]
-		d, o := b.newReaction(deed{status: l.status}), owner{keeper: l.onKeeper}
+func (b *deckModel) addStatuses() {
+	for i := 0; i < min(len(b.statusLevels), mostReacting); i++ {
+		l := b.statusLevels[i]
+		d, o := b.newReaction(activity{status: l.status}), owner{keeper: l.onKeeper}
 		present := min(l.held, l.applies.times(turnsAfterPlay), crowd)
 		for j := range l.status.Passive.Rules {
 			rule, times, stacks := &l.status.Passive.Rules[j], points(0), l.held
@@ -191,26 +191,26 @@ func (b *build) addStatuses() {
 		}
 		if d.worth != 0 {
 			d.worth = 0
-			b.add(habit{d, 1})
-			b.addMade(habit{d, 1}, &b.appraiser)
+			b.add(recurring{d, 1})
+			b.addMade(recurring{d, 1}, &b.appraiser)
 		}
 	}
 }
 
-func (b *build) newReaction(d deed) *deed {
+func (b *deckModel) newReaction(d activity) *activity {
 	b.reactions = append(b.reactions, d)
 	return &b.reactions[len(b.reactions)-1]
 }
 
 // judgePanes returns the lantern's worth each turn, apart from the energy and draws that it supplies.
-func (b *build) judgePanes() (total points, supply churn) {
+func (b *deckModel) judgePanes() (total points, supply cardFlow) {
 	lantern := b.owned.Lantern
 	b.sparePanes = append(b.sparePanes[:0], make([]points, len(lantern))...)
 	worths := b.sparePanes
 	for i := range b.reactions {
 		if d := &b.reactions[i]; d.pane > 0 {
 			worths[d.pane-1] = d.worth
-			supply.add(&d.churn, 1)
+			supply.add(&d.cardFlow, 1)
 		}
 	}
 	for slot := range lantern {
@@ -250,26 +250,28 @@ func outranked(lantern []engine.Pane, slot int) bool {
 	return copies > 1 && lantern[slot].Faces().Pane.Counted(copies) < copies
 }
 
-// A surveyor keeps an appraiser in the climate of the keeper's own deck.
-type surveyor struct {
+// A deckAppraiser keeps an appraiser in the turn model of the keeper's own deck.
+type deckAppraiser struct {
 	usual      appraiser
-	draft, own build
-	// rough is the strength of the last collection surveyed, before synergy between its cards.
+	draft, own deckModel
+	// rough is the strength of the last collection appraised, before synergy between its cards.
 	rough points
 }
 
-func newSurveyor() *surveyor { return &surveyor{usual: appraiser{climate: usualClimate()}} }
+func newDeckAppraiser() *deckAppraiser {
+	return &deckAppraiser{usual: appraiser{turnModel: defaultTurnModel()}}
+}
 
 // expect sets the enemies that are to be met, and the worth of damaging them.
-func (s *surveyor) expect(foe output, damageWorth points) {
+func (s *deckAppraiser) expect(foe output, damageWorth points) {
 	if s.usual.foe != foe || s.usual.damageWorth != damageWorth {
 		s.usual.foe, s.usual.damageWorth = foe, damageWorth
 		s.usual.forget()
 	}
 }
 
-// survey returns an appraiser for a collection. It is good until the next call.
-func (s *surveyor) survey(owned engine.Collection) *appraiser {
+// appraiserFor returns an appraiser for a collection. It is good until the next call.
+func (s *deckAppraiser) appraiserFor(owned engine.Collection) *appraiser {
 	s.rough = s.own.strength(owned, &s.usual)
 	s.own.forget()
 	return &s.own.appraiser

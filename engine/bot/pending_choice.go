@@ -14,33 +14,33 @@ type PendingChoice struct {
 	command engine.Command
 }
 
-// breathe ends a step, if the fighter is working for a PendingChoice.
-func (f *fighter) breathe() {
+// endStep ends a step, if the player is working for a PendingChoice.
+func (f *greedyPlayer) endStep() {
 	if f.pause != nil {
 		f.pause()
 	}
 }
 
-// dropped unwinds the search of a thought that is no longer wanted.
-type dropped struct{}
+// cancelled unwinds the search of a choice that is no longer wanted.
+type cancelled struct{}
 
 // StartChoice starts the choice that a new bot would make. It copies what a player can
 // see of the run at once, so the run may change meanwhile.
 func StartChoice(kind Kind, seed string, run *engine.Run) *PendingChoice {
 	b, t := New(kind, seed), new(PendingChoice)
-	run.Imagine(&b.mind, b.rolls.Uint64())
+	run.Imagine(&b.imagined, b.rolls.Uint64())
 	t.next, t.stop = iter.Pull(func(yield func(struct{}) bool) {
 		defer func() {
-			if cause := recover(); cause != nil && cause != (dropped{}) {
+			if cause := recover(); cause != nil && cause != (cancelled{}) {
 				panic(cause)
 			}
 		}()
-		b.fighter.pause = func() {
+		b.greedy.pause = func() {
 			if !yield(struct{}{}) {
-				panic(dropped{})
+				panic(cancelled{})
 			}
 		}
-		t.command = b.think()
+		t.command = b.chooseImagined()
 	})
 	return t
 }
@@ -51,5 +51,5 @@ func (t *PendingChoice) Step() (c engine.Command, done bool) {
 	return t.command, !more
 }
 
-// Cancel frees a thought that will not be stepped to its end.
+// Cancel frees a choice that will not be stepped to its end.
 func (t *PendingChoice) Cancel() { t.stop() }

@@ -8,60 +8,60 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// trials are fights on copies, against enemies that are still to come.
-type trials struct {
-	*fighter
+// trialFights are fights on copies, against enemies that are still to come.
+type trialFights struct {
+	*greedyPlayer
 	rolls  *rand.PCG
 	sample engine.Run
 
-	// known are the tolls that trials have shown in act, and met how many each rests on.
+	// known are the HP costs that trials have shown in act, and met how many each rests on.
 	act        *content.Act
-	known, met tolls
+	known, met hpCosts
 	opponents  []*content.Encounter
-	entrants   []entrant
+	candidates []candidate
 }
 
-// An entrant is an option on trial.
-type entrant struct {
+// A candidate is an option on trial.
+type candidate struct {
 	option
 	run   *engine.Run
 	owned engine.Collection
-	// build is the part of its worth that trials can check, and cost the HP that they have cost.
-	build, cost points
-	behind      bool
+	// deckWorth is the part of its worth that trials can check, and cost the HP that they have cost.
+	deckWorth, cost points
+	behind          bool
 }
 
-// retry settles a close call between the best few options by trial fights. Each option
+// decideByTrials settles a close call between the best few options by trial fights. Each option
 // meets the same enemies with the same luck, and drops out when it falls far behind.
-func (s *steward) retry(run *engine.Run) {
+func (s *roomChooser) decideByTrials(run *engine.Run) {
 	t := s.trials
-	entrants := s.enter(run)
-	if len(entrants) < 2 {
+	candidates := s.listCandidates(run)
+	if len(candidates) < 2 {
 		return
 	}
-	t.lineUp(run.Inspect())
+	t.listOpponents(run.Inspect())
 	t.steps = 0
-	best := &entrants[0]
-	for round, left := 0, len(entrants); left > 1 && t.steps < trialSteps; round++ {
+	best := &candidates[0]
+	for round, left := 0, len(candidates); left > 1 && t.steps < trialSteps; round++ {
 		luck, opponent := t.rolls.Uint64(), t.opponents[round%len(t.opponents)]
 		fought := points(round + 1)
 		// The more trials there are, the more they take the appraisal's place.
 		trust := fought / (fought + doubt)
-		verdict := func(e *entrant) points {
-			return e.worth - (e.build + (e.cost / fought).times(trialWorth).times(s.fightsLeft)).times(trust)
+		verdict := func(e *candidate) points {
+			return e.worth - (e.deckWorth + (e.cost / fought).times(trialWorth).times(s.fightsLeft)).times(trust)
 		}
-		for i := range entrants {
-			if e := &entrants[i]; !e.behind {
-				e.cost += t.spar(e.run, opponent, luck)
+		for i := range candidates {
+			if e := &candidates[i]; !e.behind {
+				e.cost += t.fight(e.run, opponent, luck)
 			}
 		}
-		for i := range entrants {
-			if e := &entrants[i]; !e.behind && verdict(e) > verdict(best) {
+		for i := range candidates {
+			if e := &candidates[i]; !e.behind && verdict(e) > verdict(best) {
 				best = e
 			}
 		}
-		for i := range entrants {
-			if e := &entrants[i]; !e.behind && round >= 3 && verdict(best)-verdict(e) > closeCall.times(1-trust) {
+		for i := range candidates {
+			if e := &candidates[i]; !e.behind && round >= 3 && verdict(best)-verdict(e) > closeCall.times(1-trust) {
 				e.behind = true
 				left--
 			}
@@ -70,13 +70,13 @@ func (s *steward) retry(run *engine.Run) {
 	s.options[0] = best.option
 }
 
-// enter lists the options that are close enough to the best to be tried. Of those
+// listCandidates lists the options that are close enough to the best to be tried. Of those
 // that leave the same cards, the appraisal alone knows the best.
-func (s *steward) enter(run *engine.Run) []entrant {
+func (s *roomChooser) listCandidates(run *engine.Run) []candidate {
 	t := s.trials
-	if t.entrants == nil {
+	if t.candidates == nil {
 		for range mostTried {
-			t.entrants = append(t.entrants, entrant{run: new(engine.Run)})
+			t.candidates = append(t.candidates, candidate{run: new(engine.Run)})
 		}
 	}
 	count := 0
@@ -84,16 +84,16 @@ func (s *steward) enter(run *engine.Run) []entrant {
 		if count == mostTried || s.options[0].worth-o.worth > closeCall || o.worth <= lost {
 			break
 		}
-		e := &t.entrants[count]
+		e := &t.candidates[count]
 		s.try(run, o.command)
 		owned := s.outcome.Inspect().Collection()
-		if slices.ContainsFunc(t.entrants[:count], func(earlier entrant) bool {
+		if slices.ContainsFunc(t.candidates[:count], func(earlier candidate) bool {
 			theirs := earlier.owned
 			return slices.Equal(theirs.Deck, owned.Deck) && slices.Equal(theirs.Lantern, owned.Lantern)
 		}) {
 			continue
 		}
-		from := s.unsettled(owned.Lantern)
+		from := s.newPaneSlot(owned.Lantern)
 		to, strength := s.bestOrder(owned, from)
 		if to != from {
 			if move := (engine.Command{Type: engine.MovePane, Card: owned.Lantern[from].UID, Item: to + 1}); s.outcome.Check(move) == engine.Allowed {
@@ -101,15 +101,15 @@ func (s *steward) enter(run *engine.Run) []entrant {
 			}
 		}
 		s.outcome.CopyTo(e.run)
-		*e = entrant{option: o, run: e.run, owned: owned, build: strength.times(strengthWorth).times(s.fightsLeft)}
+		*e = candidate{option: o, run: e.run, owned: owned, deckWorth: strength.times(strengthWorth).times(s.fightsLeft)}
 		count++
 	}
-	return t.entrants[:count]
+	return t.candidates[:count]
 }
 
-// lineUp lists the opponents of a decision's trials: the boss that the map shows, in
+// listOpponents lists the opponents of a decision's trials: the boss that the map shows, in
 // turn with the harder fights of this act or, as it ends, of the next.
-func (t *trials) lineUp(g engine.Inspector) {
+func (t *trialFights) listOpponents(g engine.Inspector) {
 	nodes, path := g.Map()
 	lib, boss := g.Library(), g.Boss()
 	act, floorsLeft := boss.Act, nodes[len(nodes)-1].Floor-len(path)
@@ -131,11 +131,11 @@ func (t *trials) lineUp(g engine.Inspector) {
 	}
 }
 
-// tolls tries one fight of each tier that is due, and returns what they have cost of late.
-func (t *trials) tolls(run *engine.Run) tolls {
+// measureHPCosts tries one fight of each tier that is due, and returns what they have cost of late.
+func (t *trialFights) measureHPCosts(run *engine.Run) hpCosts {
 	g := run.Inspect()
 	if act := g.Boss().Act; act != t.act {
-		t.act, t.known, t.met = act, usualTolls(g), tolls{1, 1, 1, 1}
+		t.act, t.known, t.met = act, defaultHPCosts(g), hpCosts{1, 1, 1, 1}
 	}
 	for tier := content.HardTier; tier <= content.BossTier; tier++ {
 		t.opponents = t.opponents[:0]
@@ -145,23 +145,23 @@ func (t *trials) tolls(run *engine.Run) tolls {
 			}
 		}
 		if len(t.opponents) > 0 {
-			cost := max(0, t.spar(run, t.opponents[below(t.rolls, len(t.opponents))], t.rolls.Uint64())).times(skill)
+			cost := max(0, t.fight(run, t.opponents[below(t.rolls, len(t.opponents))], t.rolls.Uint64())).times(skill)
 			t.met[tier] = min(t.met[tier]+1, 5)
 			t.known[tier] += (cost - t.known[tier]) / t.met[tier]
 		}
 	}
 	t.known[content.EasyTier] = t.known[content.HardTier].times(0.5)
 	// A few easy trials do not rule out a bad draw.
-	guarded := usualTolls(g)
+	guarded := defaultHPCosts(g)
 	for tier, known := range t.known {
 		guarded[tier] = max(known, known.times(1-caution)+guarded[tier].times(caution))
 	}
 	return guarded
 }
 
-// spar plays one trial fight from full HP, and returns the HP that it cost. One that is
+// fight plays one trial fight from full HP, and returns the HP that it cost. One that is
 // lost costs more by the enemies' HP that is left.
-func (t *trials) spar(run *engine.Run, opponent *content.Encounter, luck uint64) points {
+func (t *trialFights) fight(run *engine.Run, opponent *content.Encounter, luck uint64) points {
 	run.Imagine(&t.sample, luck)
 	g := t.sample.Inspect()
 	most := points(g.Vitals(engine.Keeper).MaxHP)
@@ -169,10 +169,10 @@ func (t *trials) spar(run *engine.Run, opponent *content.Encounter, luck uint64)
 	if t.sample.Phase().Over() || t.sample.StartTrialFight(opponent) != nil {
 		return most
 	}
-	t.size(g)
-	t.sparring = true
+	t.beginFight(g)
+	t.inTrialFight = true
 	t.playOn(&t.sample, longFight)
-	t.sparring = false
+	t.inTrialFight = false
 	cost := most - points(g.Vitals(engine.Keeper).HP)
 	var left, whole points
 	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
