@@ -61,7 +61,7 @@ func (a *appraiser) activityOf(card engine.Card) *activity {
 	for i := range face.Effects {
 		e := &face.Effects[i]
 		a.include(d, e, theKeeper, playable)
-		d.dependsOnOrder = d.dependsOnOrder || e.If != nil || e.Per != content.PerNothing || e.Do == content.DoHasten
+		d.dependsOnOrder = d.dependsOnOrder || e.If != nil || e.Per != content.PerNothing || verbs[e.Do].dependsOnOrder
 	}
 	d.once = face.Then == content.Shattered || face.Once == content.PerFight
 	d.replays = either(face.Then == content.Hand && face.Once == content.Always, 1.2, either(face.Then == content.DrawPile, 0.5, 0))
@@ -73,32 +73,11 @@ func (a *appraiser) activityOf(card engine.Card) *activity {
 func (a *appraiser) include(d *activity, e *content.Effect, o owner, times points) {
 	size := a.size(e, o) + d.ownCount(e.Per).times(points(e.Each))/points(max(1, e.Batch))
 	times = a.timesLanded(e, o).times(times)
-	worth, amount, onKeeper := a.worthOfEffect(e, o, size).times(times), size.times(times), o.aims(e)
+	verb := verbs[e.Do]
+	worth := verb.worth(a, e, o, size).times(times)
 	d.worth += worth
-	switch e.Do {
-	case content.DoDamage:
-		if !onKeeper {
-			d.hits, d.damage = d.hits+times, d.damage+amount
-		}
-	case content.DoShield:
-		if onKeeper {
-			d.shields, d.shield = d.shields+times, d.shield+amount
-		}
-	case content.DoApply:
-		d.grant(grant{e.Status, onKeeper, times, amount, worth})
-	case content.DoCreate:
-		d.makes, d.made = e.Card, d.made+amount
-	case content.DoDraw, content.DoFetch:
-		d.draws += amount
-	case content.DoEnergy:
-		d.energy += amount
-	case content.DoDiscard:
-		d.discards += min(amount, usualCounts[content.PerCardInHand])
-	case content.DoShatter:
-		d.shattered += min(amount, usualCounts[content.PerCardInHand])
-	case content.DoCrack:
-		d.cracks += amount
-	default:
+	if verb.record != nil {
+		verb.record(d, landed{effect: e, onKeeper: o.aims(e), times: times, amount: size.times(times), worth: worth})
 	}
 }
 
@@ -148,85 +127,7 @@ func (a *appraiser) timesLanded(e *content.Effect, o owner) points {
 func (a *appraiser) effects(effects []content.Effect, o owner) (worth points) {
 	for i := range effects {
 		e := &effects[i]
-		worth += a.worthOfEffect(e, o, a.size(e, o)).times(a.timesLanded(e, o))
+		worth += verbs[e.Do].worth(a, e, o, a.size(e, o)).times(a.timesLanded(e, o))
 	}
 	return worth
-}
-
-// worthOfEffect judges an effect that lands once, with that amount.
-func (a *appraiser) worthOfEffect(e *content.Effect, o owner, amount points) points {
-	switch onKeeper := o.aims(e); e.Do {
-	case content.DoDamage:
-		return -amount.times(either(onKeeper, (hpWorth + shieldWorth).times(0.5), -a.damageWorth))
-	case content.DoLoseHP:
-		return -amount.times(either(onKeeper, hpWorth, -a.damageWorth))
-	case content.DoHeal:
-		return amount.times(either(onKeeper, hpWorth, -a.damageWorth))
-	case content.DoShield:
-		return amount.times(either(onKeeper, shieldWorth, a.damageWorth.times(-0.7)))
-	case content.DoLoseShield:
-		shield := a.count(content.PerShield, nil, owner{keeper: onKeeper})
-		return -either(e.TakesAll, shield, min(amount, shield)).times(either(onKeeper, shieldWorth.times(0.6), a.damageWorth.times(-0.7)))
-	case content.DoApply:
-		// Some statuses gain by piling up, and others by not.
-		there := a.held(e.Status, onKeeper).times(0.3)
-		return a.stacks(e.Status, onKeeper, there+amount, turnsAfterPlay) - a.stacks(e.Status, onKeeper, there, turnsAfterPlay)
-	case content.DoRemove:
-		there := 0.5 + a.held(e.Status, onKeeper)
-		return -a.stacks(e.Status, onKeeper, either(e.TakesAll, there, min(amount, there)), turnsAfterPlay).times(0.6)
-	case content.DoHasten:
-		return a.hastening(e.Status, onKeeper, amount)
-	case content.DoCreate:
-		made := a.activityOf(engine.Card{Def: e.Card})
-		worth := max(0, made.worth-made.cost.times(energyWorth))
-		return either(e.Into == content.Hand, worth, (worth - drawWorth).times(0.7)).times(amount)
-	case content.DoCrack:
-		return -a.crackCost().times(min(amount, points(len(a.panes))))
-	case content.DoMend:
-		return a.crackCost().times(min(amount, a.count(content.PerCrackedPane, nil, o)))
-	case content.DoDiscard, content.DoShatter:
-		// The first card to go is the one that there was no energy for.
-		cards := min(amount, usualCounts[content.PerCardInHand])
-		return -cards.times(cards).times(spareCard)
-	default:
-		return amount.times(unitWorth(e.Do))
-	}
-}
-
-// crackCost is what the fight loses with the pane that cracks first.
-func (a *appraiser) crackCost() points {
-	if len(a.panes) == 0 {
-		return 0
-	}
-	return max(1, a.panes[0]).times(turnsAfterPlay)
-}
-
-// unitWorth is for the verbs whose worth depends on their amount alone.
-func unitWorth(verb content.Verb) points {
-	switch verb {
-	case content.DoDraw:
-		return drawWorth
-	case content.DoFetch:
-		return drawWorth + 2
-	case content.DoEnergy:
-		return energyWorth
-	case content.DoSummon:
-		return -10
-	case content.DoCancelLoss:
-		return hpWorth.times(2)
-	case content.DoGold:
-		return goldWorth
-	case content.DoLoseGold:
-		return -goldWorth
-	case content.DoMaxHP:
-		return maxHPWorth
-	case content.DoLoseMaxHP:
-		return -maxHPWorth
-	case content.DoOil:
-		return oilWorth
-	case content.DoTemperCard, content.DoRemoveCard:
-		return temperWorth
-	default:
-		return 0
-	}
 }

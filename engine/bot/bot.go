@@ -97,8 +97,10 @@ func (b *Bot) chooseImagined() engine.Command {
 }
 
 func (b *Bot) pick(legal []engine.Command) engine.Command {
-	if b.kind != Random && b.imagined.Phase() == engine.OnMap {
-		if c, ok := b.rooms.rearrange(&b.imagined); ok {
+	phase := phases[b.imagined.Phase()]
+	if b.kind != Random && phase.prepare != nil {
+		c, ok := phase.prepare(b)
+		if ok {
 			return c
 		}
 	}
@@ -107,19 +109,8 @@ func (b *Bot) pick(legal []engine.Command) engine.Command {
 		return legal[0]
 	case b.kind == Random:
 		return legal[below(&b.rolls, len(legal))]
-	case b.imagined.Phase() == engine.OnMap:
-		return b.rooms.travel(&b.imagined, legal)
-	case b.imagined.Phase() != engine.InCombat:
-		return b.rooms.choose(&b.imagined, legal)
 	}
-	if g := b.imagined.Inspect(); b.fightFloor != g.Floor()+1 {
-		b.fightFloor = g.Floor() + 1
-		b.greedy.beginFight(g)
-	}
-	if b.kind == Search && !b.loops.tooLongToSearch() {
-		return b.searcher.choose(&b.imagined, legal)
-	}
-	return b.greedy.choose(&b.imagined, legal)
+	return phase.choose(b, legal)
 }
 
 // below rolls a number from 0 to n−1.

@@ -15,6 +15,9 @@
 // Both appraise in a turn model, which is an average turn with the keeper's own deck
 // and lantern. The weights are all in weights.go.
 //
+// Each verb has one row in the table of verbs.go, each kind of room one in
+// rooms.go, and each phase one in phases.go.
+//
 // Work is counted in steps, which are commands applied to copies, and never in
 // time. The same kind, seed and run give the same commands on every machine.
 package bot

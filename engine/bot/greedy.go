@@ -262,7 +262,7 @@ func (f *greedyPlayer) playOn(run *engine.Run, until int64) {
 	for commands := longTurn * (until - g.Turn()); commands > 0 && run.Phase() == engine.InCombat && g.Turn() < until; commands-- {
 		f.legal = run.Legal(f.legal[:0])
 		c := f.legal[0]
-		f.chosen = (rating{})
+		f.chosen = rating{}
 		if len(f.legal) > 1 {
 			c = f.choose(run, f.legal)
 		}

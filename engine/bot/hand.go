@@ -51,7 +51,8 @@ func (h *playableCards) add(d *activity) {
 		return
 	}
 	i := h.count
-	for h.count++; i > 0 && h.activities[i-1].worthPerEnergy < d.worthPerEnergy; i-- {
+	h.count++
+	for ; i > 0 && h.activities[i-1].worthPerEnergy < d.worthPerEnergy; i-- {
 		h.activities[i] = h.activities[i-1]
 	}
 	h.activities[i] = d
@@ -68,21 +69,13 @@ func (h *playableCards) worth(energy int64) (worth points) {
 	return worth
 }
 
-// pickCard fetches the best card, and parts with the one that will be missed least.
+// pickCard makes the pick that the verb's row thinks best.
 func (f *greedyPlayer) pickCard(g engine.Inspector, verb content.Verb, cards []engine.Card) engine.Command {
 	var best option
 	for i, card := range cards {
 		d := f.judge.activityOf(card)
 		now := either(d.cost <= points(g.Energy()), d.worth/(1+d.cost.times(0.5)), 0)
-		var worth points
-		switch verb {
-		case content.DoFetch:
-			worth = now
-		case content.DoDiscard:
-			worth = f.worthOfLosing(card, content.CardDiscarded) - now
-		default:
-			worth = f.worthOfLosing(card, content.CardShattered) - now - d.worth.times(0.5)
-		}
+		worth := verbs[verb].fightPick(f, card, now)
 		if i == 0 || worth > best.worth {
 			best = option{engine.Command{Type: engine.Choose, Card: card.UID}, worth}
 		}

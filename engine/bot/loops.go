@@ -133,14 +133,13 @@ func (w *loopDetector) permitted(g engine.Inspector, legal []engine.Command) []e
 }
 
 func (w *loopDetector) note(g engine.Inspector, c engine.Command) {
-	switch c.Type {
-	case engine.Play:
+	if c.Type == engine.Play {
 		m := recordOf(g)
 		m.played = cardIn(g.Hand(), c.Card).Def
 		w.plays = append(w.plays, m)
-	case engine.Reroll:
+	}
+	if c.Type == engine.Reroll {
 		w.rerolls++
-	default:
 	}
 }
 

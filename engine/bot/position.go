@@ -18,19 +18,18 @@ func health(v engine.Vitals) points {
 // position judges a fight at the start of a turn, or at its end.
 func (f *greedyPlayer) position(run *engine.Run) points {
 	g := run.Inspect()
-	switch run.Phase() {
-	case engine.Lost:
+	if run.Phase() == engine.Lost {
 		return lost + f.board(g, 0)
-	case engine.InCombat:
-		// What the new turn begins with came of the last one.
-		_, turns := f.remaining(g)
-		ready := min(points(g.Vitals(engine.Keeper).Shield), f.judge.foe.damage.times(turns)).times(keptShield)
-		usualHand := min(handSize, points(len(g.Hand())+g.Count(content.DrawPile)+g.Count(content.DiscardPile)))
-		ready += (points(g.Energy()) - turnEnergy).times(energyWorth) + (points(len(g.Hand())) - usualHand).times(drawWorth).times(inHand)
-		return f.board(g, ready)
-	default:
+	}
+	if run.Phase() != engine.InCombat {
 		return keeperWorth(g) + wonFight
 	}
+	// What the new turn begins with came of the last one.
+	_, turns := f.remaining(g)
+	ready := min(points(g.Vitals(engine.Keeper).Shield), f.judge.foe.damage.times(turns)).times(keptShield)
+	usualHand := min(handSize, points(len(g.Hand())+g.Count(content.DrawPile)+g.Count(content.DiscardPile)))
+	ready += (points(g.Energy()) - turnEnergy).times(energyWorth) + (points(len(g.Hand())) - usualHand).times(drawWorth).times(inHand)
+	return f.board(g, ready)
 }
 
 // remaining returns the damage that is still to be dealt, and guesses the turns that it will take.

@@ -73,11 +73,6 @@ func (s *roomChooser) weighDamage(owned engine.Collection) {
 	s.expect(s.foe, keenDamage/(1+harm/max(s.foe.damage, 8).times(ampleDamage)))
 }
 
-func (s *roomChooser) travel(run *engine.Run, legal []engine.Command) engine.Command {
-	s.lookAhead(run)
-	return s.bestTravel(run.Inspect(), legal)
-}
-
 func (s *roomChooser) choose(run *engine.Run, legal []engine.Command) engine.Command {
 	g := run.Inspect()
 	s.lookAhead(run)
@@ -112,9 +107,9 @@ func (s *roomChooser) worthTrying(g engine.Inspector, legal []engine.Command) []
 	for _, card := range owned.Deck {
 		mean += s.judge.activityOf(card).worthPerEnergy / points(len(owned.Deck))
 	}
-	verb, _ := g.Choice()
+	pick := waitingDeckPick(g)
 	pointless := func(c engine.Command) bool {
-		if c.Type == engine.Remove || c.Type == engine.Choose && (verb == content.DoRemoveCard || verb == content.DoTransformCard) {
+		if c.Type == engine.Remove || c.Type == engine.Choose && pick == losesCard {
 			return s.trials == nil && !s.poor(cardIn(owned.Deck, c.Card), mean)
 		}
 		out := c.Swap
@@ -141,7 +136,7 @@ func (s *roomChooser) try(run *engine.Run, c engine.Command) points {
 	run.CopyTo(&s.outcome)
 	apply(&s.outcome, c)
 	for i := 0; c.Type == engine.Answer && i < mostFollowUps; i++ {
-		if phase := s.outcome.Phase(); phase != engine.AtEvent && phase != engine.AtReward {
+		if !phases[s.outcome.Phase()].continuesAnswer {
 			break
 		}
 		s.legal = s.worthTrying(s.outcome.Inspect(), s.outcome.Legal(s.legal[:0]))

@@ -57,7 +57,7 @@ func (c *routeMap) compute(g engine.Inspector, t hpCosts) {
 	for _, node := range nodes {
 		c.reached[node.ID] = c.reached[node.ID] || len(path) == 0 || slices.Contains(next, node.ID)
 		if c.reached[node.ID] {
-			c.shopsLeft = c.shopsLeft || node.Room == content.ShopRoom
+			c.shopsLeft = c.shopsLeft || rooms[node.Room].takesGold
 			for _, id := range node.Next {
 				c.reached[id] = true
 			}
@@ -72,10 +72,10 @@ func (c *routeMap) compute(g engine.Inspector, t hpCosts) {
 }
 
 // best is the odds with a choice of rooms. With none, the act is as good as over.
-func (c *routeMap) best(rooms []int) (p oddsByHP) {
+func (c *routeMap) best(next []int) (p oddsByHP) {
 	for i := range p {
-		p[i] = either(len(rooms) == 0, 1, 0)
-		for _, id := range rooms {
+		p[i] = either(len(next) == 0, 1, 0)
+		for _, id := range next {
 			p[i] = max(p[i], c.rooms[id][i])
 		}
 	}
@@ -83,30 +83,18 @@ func (c *routeMap) best(rooms []int) (p oddsByHP) {
 }
 
 func (c *routeMap) entering(g engine.Inspector, node engine.Node, t hpCosts) (p oddsByHP) {
-	then, act, most := c.best(node.Next), g.Boss().Act, points(g.Vitals(engine.Keeper).MaxHP)
-	var hpCost, spoils points
-	switch node.Room {
-	case content.BossRoom:
+	room, act := rooms[node.Room], g.Boss().Act
+	var hpCost points // as a share of max HP
+	if room.tier != nil {
+		hpCost = t[room.tier(act, node)] / points(g.Vitals(engine.Keeper).MaxHP)
+	}
+	if room.endsAct {
 		for i := 1; i <= hpSteps; i++ {
-			p[i] = survival(points(i)/hpSteps, t[content.BossTier]/most)
+			p[i] = survival(points(i)/hpSteps, hpCost)
 		}
 		return p
-	case content.FightRoom:
-		hpCost, spoils = either(int64(node.Floor) <= act.EasyFights, t[content.EasyTier], t[content.HardTier]), fightSpoils
-	case content.EliteRoom:
-		hpCost, spoils = t[content.EliteTier], eliteSpoils
-	case content.ShopRoom:
-		_, path := g.Map()
-		purse := points(g.Gold()) + points(node.Floor-len(path)).times(10)
-		spoils = max(0, min(purse-30, 250)).times(goldWorth) / 7
-	case content.KilnRoom:
-		spoils = kilnSpoils
-	case content.ReliquaryRoom:
-		spoils = reliquarySpoils
-	default:
-		spoils = eventSpoils
 	}
-	hpCost, gain := hpCost/most, 1+spoils.times(c.fightsLeft)/stake
+	then, gain := c.best(node.Next), 1+room.spoils(g, node).times(c.fightsLeft)/stake
 	for i := 1; i <= hpSteps; i++ {
 		hp := points(i) / hpSteps
 		p[i] = then[i]
@@ -115,8 +103,8 @@ func (c *routeMap) entering(g engine.Inspector, node engine.Node, t hpCosts) (p 
 		}
 		// However bad it looks, more HP is better than less.
 		p[i] = max(p[i].times(gain), then[i].times(0.01)/(1+hpCost.times(10)))
-		if node.Room == content.KilnRoom {
-			p[i] = max(p[i], then.at(hp+points(act.RestHeals)/100))
+		if room.heals != nil {
+			p[i] = max(p[i], then.at(hp+room.heals(act)))
 		}
 	}
 	return p

@@ -41,7 +41,7 @@ func (a *appraiser) rule(r *content.Rule, o owner) points {
 		worth = -drawWorth.times(0.5)
 	case content.BanCracking:
 		worth = (0.03 + a.cracks).times(a.crackCost())
-	default:
+	case content.BanTargeting:
 		worth = 1
 	}
 	return worth.times(a.chance(r.If, o)).times(either(o.keeper, 1, -1))
@@ -71,9 +71,9 @@ func (a *appraiser) frequency(r *content.Rule, o owner) points {
 		return min(times, 1/fightTurns)
 	case content.PerRun:
 		return min(times, 0.2/fightTurns)
-	default:
-		return times
+	case content.Always:
 	}
+	return times
 }
 
 // triggerRate guesses how many times a turn a rule's trigger fires.
@@ -111,9 +111,9 @@ func (a *appraiser) triggerRate(r *content.Rule, o owner) points {
 		return 0.02 + min(a.cracks, points(len(a.owned.Lantern))/fightTurns)
 	case content.PaneTriggered:
 		return a.paneTriggers(r.If, o)
-	default:
-		return 0
+	case content.NoTrigger, content.RunStart, content.Due: // not in the course of a turn; statusRate judges what is due
 	}
+	return 0
 }
 
 // cardShare is the share of the cards played that meet a condition.
@@ -160,13 +160,6 @@ func (a *appraiser) quantityUse(r *content.Rule, o owner) (count, usual, unit po
 		return crowd / fightTurns, 70, -a.damageWorth
 	case content.QDraw:
 		return a.draws.times(0.6), 2, drawWorth
-	default:
-		return fixedTraffic(r.Modify)
-	}
-}
-
-func fixedTraffic(q content.Quantity) (count, usual, unit points) {
-	switch q {
 	case content.QHand:
 		return 1, handSize, drawWorth
 	case content.QEnergy:
@@ -179,9 +172,9 @@ func fixedTraffic(q content.Quantity) (count, usual, unit points) {
 		return 0.4 / fightTurns, 70, -goldWorth
 	case content.QOfferSize:
 		return 1 / fightTurns, 3, 3
-	default:
-		return 0, 0, 0
+	case content.NoQuantity, content.QOfferWeight: // bots give no worth to the odds of offers
 	}
+	return 0, 0, 0
 }
 
 // spareShield is the shield of a turn that meets no blow. The more there is, the more of it is spare.
@@ -215,7 +208,8 @@ func (a *appraiser) change(r *content.Rule, o owner, usual points) points {
 	case content.OpAtMost:
 		// Numbers vary, so a limit at the usual size still cuts the large ones.
 		return min(0, max(value-usual.times(1.5), -usual).times(0.7))
-	default:
+	case content.OpBase, content.OpOverride:
 		return value - usual
 	}
+	return 0
 }

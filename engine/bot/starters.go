@@ -13,12 +13,12 @@ func (b *Bot) SetOnlyStarters() { b.startersOnly = true }
 
 func (b *Bot) pickSettingStarters(legal []engine.Command) engine.Command {
 	g := b.imagined.Inspect()
-	verb, _ := g.Choice()
+	pick := waitingDeckPick(g)
 	var allowed, setting []engine.Command
 	for _, c := range legal {
 		switch {
 		case c.Type == engine.TakePane || c.Type == engine.Unset:
-		case c.Type != engine.Set && (c.Type != engine.Choose || verb != content.DoSetCard):
+		case c.Type != engine.Set && (c.Type != engine.Choose || pick != setsCard):
 			allowed = append(allowed, c)
 		case c.Swap == 0 && cardIn(g.Collection().Deck, c.Card).Def.Rarity == content.Starter:
 			setting = append(setting, c)

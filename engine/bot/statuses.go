@@ -39,8 +39,9 @@ func stackTurns(status *content.Status, count, turns points, counted bool) (sum 
 			count--
 		case content.FadeHalf:
 			count = (count - 0.5).times(0.5)
-		default:
+		case content.FadeAll:
 			count = 0
+		case content.FadeNever:
 		}
 	}
 	return sum
@@ -112,7 +113,7 @@ func (a *appraiser) statusRate(status *content.Status, onKeeper bool) statusRate
 			times := a.frequency(rule, o)
 			r.ends += times
 			for k := range rule.Effects {
-				if do := rule.Effects[k].Do; do != content.DoApply && do != content.DoRemove {
+				if !verbs[rule.Effects[k].Do].changesStacks {
 					r.rate += a.effects(rule.Effects[k:k+1], a.asReacting(rule, o)).times(times)
 				}
 			}

@@ -125,17 +125,21 @@ func (c *turnModel) count(per content.Count, status *content.Status, o owner) po
 		return o.eventAmount
 	case content.PerBlocked:
 		return ratio(min(c.shield, c.foe.damage), c.foe.hits).times(0.7)
-	default:
-		if int(per) < len(usualCounts) {
-			return usualCounts[per]
-		}
-		return 2
+	case content.PerCardInHand:
+		return usualCardsInHand
+	case content.PerEnemy:
+		return 1.5
+	case content.PerEnergy:
+		return 0.4
+	case content.PerTurnNumber:
+		return 3.4
+	case content.PerMissingHP:
+		return 22
+	case content.PerGold:
+		return 90
+	case content.PerNothing:
 	}
-}
-
-var usualCounts = [...]points{
-	content.PerCardInHand: 3, content.PerEnemy: 1.5, content.PerEnergy: 0.4, content.PerTurnNumber: 3.4,
-	content.PerMissingHP: 22, content.PerGold: 90,
+	return 0
 }
 
 // chance guesses how often a condition holds, apart from what it asks of a card.

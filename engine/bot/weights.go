@@ -42,6 +42,8 @@ const (
 	fightTurns points = 6.5
 	// turnsAfterPlay is how long a card's status has to pay off.
 	turnsAfterPlay points = 4.6
+	// usualCardsInHand is how many are left as a card is played.
+	usualCardsInHand points = 3
 	// crowd is how many enemies an effect on all of them reaches.
 	crowd points = 1.4
 	// patience is what is left of a delayed effect's worth for each turn of waiting.

@@ -1,0 +1,53 @@
+package bot
+
+import "github.com/glasswick/glasswick/engine"
+
+// A phasePolicy is how the greedy and search bots play one phase.
+type phasePolicy struct {
+	// prepare, if there is one, may return a command that Legal does not list, to come before any that it does.
+	prepare func(*Bot) (c engine.Command, ok bool)
+	// choose picks one of several legal commands.
+	choose func(b *Bot, legal []engine.Command) engine.Command
+	// continuesAnswer marks a phase that an event's answer is played on through, to see what it is worth.
+	continuesAnswer bool
+}
+
+// phases has a row for each phase.
+var phases []*phasePolicy
+
+// The rows call choosers that read the table, so an initialiser would be a cycle.
+func init() {
+	phases = []*phasePolicy{
+		engine.OnMap:    {prepare: (*Bot).rearrangeLantern, choose: (*Bot).chooseTravel},
+		engine.InCombat: {choose: (*Bot).chooseInFight},
+		engine.AtReward: {choose: (*Bot).chooseByTrying, continuesAnswer: true},
+		engine.InShop:   {choose: (*Bot).chooseByTrying},
+		engine.AtKiln:   {choose: (*Bot).chooseByTrying},
+		engine.AtEvent:  {choose: (*Bot).chooseByTrying, continuesAnswer: true},
+		engine.Won:      {},
+		engine.Lost:     {},
+	}
+}
+
+func (b *Bot) rearrangeLantern() (engine.Command, bool) { return b.rooms.rearrange(&b.imagined) }
+
+func (b *Bot) chooseTravel(legal []engine.Command) engine.Command {
+	b.rooms.lookAhead(&b.imagined)
+	return b.rooms.bestTravel(b.imagined.Inspect(), legal)
+}
+
+// chooseByTrying suits any phase between fights whose commands change the deck, the lantern, HP, gold or oils.
+func (b *Bot) chooseByTrying(legal []engine.Command) engine.Command {
+	return b.rooms.choose(&b.imagined, legal)
+}
+
+func (b *Bot) chooseInFight(legal []engine.Command) engine.Command {
+	if g := b.imagined.Inspect(); b.fightFloor != g.Floor()+1 {
+		b.fightFloor = g.Floor() + 1
+		b.greedy.beginFight(g)
+	}
+	if b.kind == Search && !b.loops.tooLongToSearch() {
+		return b.searcher.choose(&b.imagined, legal)
+	}
+	return b.greedy.choose(&b.imagined, legal)
+}

@@ -1,0 +1,95 @@
+package bot
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A verbValue is how bots judge one verb.
+type verbValue struct {
+	// worth judges an effect that lands once, with that amount.
+	worth func(a *appraiser, e *content.Effect, o owner, amount points) points
+	// record adds an effect to the totals that rules trigger on and modify, if it counts towards any.
+	record func(*activity, landed)
+	// dependsOnOrder marks a verb whose worth depends on what was played before it.
+	dependsOnOrder bool
+	// changesStacks marks a verb that gives or takes a status.
+	changesStacks bool
+
+	// A verb that picks cards has one of the next two.
+
+	// fightPick judges a pick in a fight. now is what the card would be worth in hand this turn.
+	fightPick func(f *greedyPlayer, card engine.Card, now points) points
+	// deckPick is what becomes of a card that is picked between fights. Bots try such picks on a copy.
+	deckPick deckPick
+}
+
+// landed is all the times that an effect lands in an activity, with their total amount and worth.
+type landed struct {
+	effect               *content.Effect
+	onKeeper             bool
+	times, amount, worth points
+}
+
+type deckPick uint8
+
+const (
+	noDeckPick deckPick = iota
+	keepsCard
+	losesCard
+	setsCard
+)
+
+// verbs has a row for each verb.
+var verbs []*verbValue
+
+// The rows call the appraiser, which reads the table, so an initialiser would be a cycle.
+func init() {
+	verbs = []*verbValue{
+		content.DoDamage:        &damageVerb,
+		content.DoLoseHP:        &loseHPVerb,
+		content.DoShield:        &shieldVerb,
+		content.DoHeal:          &healVerb,
+		content.DoApply:         &applyVerb,
+		content.DoRemove:        &removeVerb,
+		content.DoDraw:          &drawVerb,
+		content.DoEnergy:        &energyVerb,
+		content.DoDiscard:       &discardVerb,
+		content.DoShatter:       &shatterVerb,
+		content.DoFetch:         &fetchVerb,
+		content.DoCreate:        &createVerb,
+		content.DoSummon:        {worth: perUnit(-10)},
+		content.DoCrack:         &crackVerb,
+		content.DoCancelLoss:    {worth: perUnit(hpWorth.times(2))},
+		content.DoGold:          {worth: perUnit(goldWorth)},
+		content.DoLoseGold:      {worth: perUnit(-goldWorth)},
+		content.DoMaxHP:         {worth: perUnit(maxHPWorth)},
+		content.DoOil:           {worth: perUnit(oilWorth)},
+		content.DoAddCard:       {worth: perUnit(0)},
+		content.DoRemoveCard:    {worth: perUnit(temperWorth), deckPick: losesCard},
+		content.DoTemperCard:    {worth: perUnit(temperWorth), deckPick: keepsCard},
+		content.DoSetCard:       {worth: perUnit(0), deckPick: setsCard},
+		content.DoCopyCard:      {worth: perUnit(0), deckPick: keepsCard},
+		content.DoOffer:         {worth: perUnit(0)},
+		content.DoLoseShield:    &loseShieldVerb,
+		content.DoHasten:        &hastenVerb,
+		content.DoMend:          &mendVerb,
+		content.DoLoseMaxHP:     {worth: perUnit(-maxHPWorth)},
+		content.DoTransformCard: {worth: perUnit(0), deckPick: losesCard},
+		content.DoSlot:          {worth: perUnit(0)},
+	}
+}
+
+// perUnit is for a verb whose worth depends on its amount alone.
+func perUnit(worth points) func(*appraiser, *content.Effect, owner, points) points {
+	return func(_ *appraiser, _ *content.Effect, _ owner, amount points) points { return amount.times(worth) }
+}
+
+// waitingDeckPick is the deckPick of the effect that waits for a pick, if one does.
+func waitingDeckPick(g engine.Inspector) deckPick {
+	verb, cards := g.Choice()
+	if len(cards) == 0 {
+		return noDeckPick
+	}
+	return verbs[verb].deckPick
+}

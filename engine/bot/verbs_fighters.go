@@ -1,0 +1,72 @@
+package bot
+
+import "github.com/glasswick/glasswick/engine/content"
+
+var damageVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		return -amount.times(either(o.aims(e), (hpWorth + shieldWorth).times(0.5), -a.damageWorth))
+	},
+	record: func(d *activity, l landed) {
+		if !l.onKeeper {
+			d.hits, d.damage = d.hits+l.times, d.damage+l.amount
+		}
+	},
+}
+
+var loseHPVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		return -amount.times(either(o.aims(e), hpWorth, -a.damageWorth))
+	},
+}
+
+var healVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		return amount.times(either(o.aims(e), hpWorth, -a.damageWorth))
+	},
+}
+
+var shieldVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		return amount.times(either(o.aims(e), shieldWorth, a.damageWorth.times(-0.7)))
+	},
+	record: func(d *activity, l landed) {
+		if l.onKeeper {
+			d.shields, d.shield = d.shields+l.times, d.shield+l.amount
+		}
+	},
+}
+
+var loseShieldVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		onKeeper := o.aims(e)
+		shield := a.count(content.PerShield, nil, owner{keeper: onKeeper})
+		return -either(e.TakesAll, shield, min(amount, shield)).times(either(onKeeper, shieldWorth.times(0.6), a.damageWorth.times(-0.7)))
+	},
+}
+
+var applyVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		// Some statuses gain by piling up, and others by not.
+		onKeeper := o.aims(e)
+		there := a.held(e.Status, onKeeper).times(0.3)
+		return a.stacks(e.Status, onKeeper, there+amount, turnsAfterPlay) - a.stacks(e.Status, onKeeper, there, turnsAfterPlay)
+	},
+	record:        func(d *activity, l landed) { d.grant(grant{l.effect.Status, l.onKeeper, l.times, l.amount, l.worth}) },
+	changesStacks: true,
+}
+
+var removeVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		onKeeper := o.aims(e)
+		there := 0.5 + a.held(e.Status, onKeeper)
+		return -a.stacks(e.Status, onKeeper, either(e.TakesAll, there, min(amount, there)), turnsAfterPlay).times(0.6)
+	},
+	changesStacks: true,
+}
+
+var hastenVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		return a.hastening(e.Status, o.aims(e), amount)
+	},
+	dependsOnOrder: true,
+}
