@@ -51,14 +51,14 @@ func (r *Run) clearFight() {
 	}
 }
 
-func (r *Run) startTurn() { r.startTurnWith(r.plainQuantity(content.QHand, turnHand).Result) }
+func (r *Run) startTurn() { r.startTurnWith(r.plainQuantity(content.QHand, TurnHand).Result) }
 
 // startTurnWith fills energy and hand before anything triggers, so that what a
 // trigger gives comes on top.
 func (r *Run) startTurnWith(handSize int64) {
 	fight := &r.s.Fight
 	r.expireShield(Keeper)
-	energy := r.plainQuantity(content.QEnergy, turnEnergy)
+	energy := r.plainQuantity(content.QEnergy, TurnEnergy)
 	fight.Energy, fight.FullEnergy = energy.Result, energy.Result
 	r.log.turnStarted(energy.Ledger)
 	r.draw(Source{}, handSize-int64(len(fight.Piles[content.Hand])))

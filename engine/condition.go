@@ -96,19 +96,25 @@ func (r *Run) meansToAttack(f *fighter) bool {
 
 // placeMatches checks what a pane asks about its place in the lantern.
 func (r *Run) placeMatches(c *content.Condition, from *origin, about *facts) bool {
-	return (c.Pane == content.NoSide || about.pane > 0 && onSide(c.Pane, about.pane-1-from.slot)) &&
-		(c.Place != content.Leftmost || from.slot == 0) &&
-		(c.Place != content.Rightmost || from.slot == len(r.s.Lantern)-1) &&
-		(c.Beside == "" || r.paneHasTag(from.slot-1, c.Beside) || r.paneHasTag(from.slot+1, c.Beside))
+	return (c.Pane == content.NoSide || about.pane > 0 && OnSide(c.Pane, about.pane-1-from.slot)) &&
+		inPlace(c, r.s.Lantern, from.slot, r.hasTag)
 }
 
-// onSide reports whether a pane that many slots to the right is on the given side.
-func onSide(side content.Side, offset int) bool {
+// InPlace reports whether the pane in slot is at the end, and beside the tag, that a condition asks for.
+func InPlace(c *content.Condition, lantern []Pane, slot int) bool {
+	return inPlace(c, lantern, slot, func(def *content.Card, tag string) bool { return slices.Contains(def.Tags, tag) })
+}
+
+// inPlace takes hasTag so that the resolver can charge for it.
+func inPlace(c *content.Condition, lantern []Pane, slot int, hasTag func(*content.Card, string) bool) bool {
+	tagged := func(slot int) bool { return listed(lantern, slot+1) && hasTag(lantern[slot].Def, c.Beside) }
+	return (c.Place != content.Leftmost || slot == 0) && (c.Place != content.Rightmost || slot == len(lantern)-1) &&
+		(c.Beside == "" || tagged(slot-1) || tagged(slot+1))
+}
+
+// OnSide reports whether a pane that many slots to the right is on the given side.
+func OnSide(side content.Side, offset int) bool {
 	return side == content.AnyPane || offset == -1 && side != content.ToRight || offset == 1 && side != content.ToLeft
-}
-
-func (r *Run) paneHasTag(slot int, tag string) bool {
-	return listed(r.s.Lantern, slot+1) && r.hasTag(r.s.Lantern[slot].Def, tag)
 }
 
 func (r *Run) hasTag(def *content.Card, tag string) bool {

@@ -47,7 +47,7 @@ func (p *piles) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-func (p *piles) handFull() bool { return len(p[content.Hand]) >= handLimit }
+func (p *piles) handFull() bool { return len(p[content.Hand]) >= HandLimit }
 
 // move is the only way that a card changes pile, unless a whole pile moves.
 func (p *piles) move(from content.Pile, i int, to content.Pile) Card {

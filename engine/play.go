@@ -91,6 +91,12 @@ func (r *Run) play(c Command) {
 	r.resolveAction()
 }
 
+// ShattersWhenPlayed reports whether playing the card counts as shattering it. A power leaves the fight without that.
+func (c Card) ShattersWhenPlayed() bool {
+	face := &c.Faces().Play
+	return face.Then == content.Shattered && face.Type != content.Power
+}
+
 // finishPlay moves a resolved card on, and lets everything react to the play.
 func (r *Run) finishPlay(card Card, target int) {
 	fight := &r.s.Fight
@@ -100,7 +106,7 @@ func (r *Run) finishPlay(card Card, target int) {
 		to = content.DiscardPile
 	}
 	r.moveCard(Source{}, content.PlayArea, 0, to)
-	if to == content.Shattered && face.Type != content.Power {
+	if card.ShattersWhenPlayed() {
 		r.fireForCard(content.CardShattered, card, aimedAt(target))
 	}
 	r.fireForCard(content.CardPlayed, card, aimedAt(target))

@@ -64,7 +64,7 @@ func (r *Run) giveSpoils(spoils *content.Spoils) {
 			v.SpareOil = oil
 		}
 	}
-	v.Wares = r.offerCards(rewardSize, spoils.Odds)
+	v.Wares = r.offerCards(RewardSize, spoils.Odds)
 }
 
 func (r *Run) checkTake(c Command) Reason { return NoSuchThing.unless(listed(r.s.Visit.Wares, c.Item)) }

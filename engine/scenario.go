@@ -27,8 +27,8 @@ func NewObservedScenario(lib *content.Library, g *content.Given, observer func(E
 }
 
 func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
-	if len(g.Hand) > handLimit || len(g.Panes) > mostSlots || len(g.Oils) > content.MostOils {
-		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", handLimit, mostSlots, content.MostOils)
+	if len(g.Hand) > HandLimit || len(g.Panes) > mostSlots || len(g.Oils) > content.MostOils {
+		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", HandLimit, mostSlots, content.MostOils)
 	}
 	if rooms[g.Room].setUp == nil {
 		return nil, nil, fmt.Errorf("a scenario cannot begin in the room %q", g.Room)

@@ -11,13 +11,17 @@ const (
 	// Keeper is the player's index among the fighters. Enemies follow, in order of arrival.
 	Keeper = 0
 
+	// TurnEnergy and TurnHand are what a turn begins with, before any modifier.
+	TurnEnergy = 3
+	TurnHand   = 5
+	// HandLimit is the most cards that a hand holds.
+	HandLimit = 10
+	// RewardSize is how many cards a reward offers, before any modifier.
+	RewardSize = 3
+
 	nobody     = -1
-	turnEnergy = 3
-	turnHand   = 5
-	handLimit  = 10
 	firstSlots = 4
 	mostSlots  = 7
-	rewardSize = 3
 )
 
 // A UID tells one instance of a card from every other in its run.

@@ -3,6 +3,7 @@ package bot
 import (
 	"slices"
 
+	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
 
@@ -142,7 +143,7 @@ func turnShare(c *content.Condition, plays points) points {
 
 func (d *activity) meets(c *content.Condition, slot int) bool {
 	if c.Pane != content.NoSide {
-		return d.pane > 0 && onSide(c.Pane, d.pane-1-slot)
+		return d.pane > 0 && engine.OnSide(c.Pane, d.pane-1-slot)
 	}
 	if d.kind == content.AnyType { // a reaction, which is no card
 		return c.Type == content.AnyType && !c.AsksForCard()
@@ -152,9 +153,4 @@ func (d *activity) meets(c *content.Condition, slot int) bool {
 		(c.Rarity == content.AnyRarity || d.card == nil || c.Rarity == d.card.Rarity) &&
 		(c.MinCost == nil || d.cost >= points(*c.MinCost)) && c.Free.Admits(d.cost == 0) && c.Tempered.Admits(d.tempered) &&
 		(c.Owned != content.No || d.card != nil && !d.card.Offered() && d.card.Rarity != content.Starter) // only a created card is not owned
-}
-
-// onSide reports whether a pane that many slots to the right is on the given side.
-func onSide(side content.Side, offset int) bool {
-	return side == content.AnyPane || offset == -1 && side != content.ToRight || offset == 1 && side != content.ToLeft
 }

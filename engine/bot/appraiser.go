@@ -53,7 +53,7 @@ func (a *appraiser) activityOf(card engine.Card) *activity {
 	face := &faces.Play
 	*d = activity{card: card.Def, kind: face.Type, tempered: card.Tempered, output: output{plays: 1, cost: points(face.Cost)}}
 	a.activities[faces] = d // first, since a card may create itself
-	if face.Then == content.Shattered && face.Type != content.Power {
+	if card.ShattersWhenPlayed() {
 		d.shattered++
 	}
 	// A card that cannot be played costs no energy, so it loses less than its odds say.

@@ -7,10 +7,10 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// What a turn starts with, before any rule.
+// The engine's numbers for the start of a turn, as points.
 const (
-	handSize   points = 5
-	turnEnergy points = 3
+	handSize   points = engine.TurnHand
+	turnEnergy points = engine.TurnEnergy
 )
 
 // A deckModel works out the turn model of a deck and its lantern, and their strength.

@@ -42,7 +42,7 @@ func (f *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command
 
 // playableCards are the cards of a hand that are worth playing, the best for their energy first.
 type playableCards struct {
-	activities [10]*activity
+	activities [engine.HandLimit]*activity
 	count      int
 }
 

@@ -1,6 +1,9 @@
 package bot
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 // oneFoe is one enemy's share of all that the enemies do.
 const oneFoe points = 0.75
@@ -171,7 +174,7 @@ func (a *appraiser) quantityUse(r *content.Rule, o owner) (count, usual, unit po
 	case content.QPrice:
 		return 0.4 / fightTurns, 70, -goldWorth
 	case content.QOfferSize:
-		return 1 / fightTurns, 3, 3
+		return 1 / fightTurns, engine.RewardSize, 3
 	case content.NoQuantity, content.QOfferWeight: // bots give no worth to the odds of offers
 	}
 	return 0, 0, 0

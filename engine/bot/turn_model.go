@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -147,7 +145,7 @@ func (c *turnModel) chance(cond *content.Condition, o owner) points {
 	if cond == nil {
 		return 1
 	}
-	p := c.placeChance(cond, o.slot).times(momentChance(cond))
+	p := either(engine.InPlace(cond, c.owned.Lantern, o.slot), 1, 0).times(momentChance(cond))
 	if cond.TargetHas != nil {
 		p = p.times(c.presence(cond.TargetHas, !o.keeper))
 	}
@@ -192,22 +190,12 @@ func momentChance(c *content.Condition) points {
 	return p
 }
 
-// placeChance is 1 if the pane in slot sits where a condition wants it.
-func (c *turnModel) placeChance(cond *content.Condition, slot int) points {
-	lantern := c.owned.Lantern
-	tagged := func(slot int) bool {
-		return slot >= 0 && slot < len(lantern) && slices.Contains(lantern[slot].Def.Tags, cond.Beside)
-	}
-	return either((cond.Place != content.Leftmost || slot == 0) && (cond.Place != content.Rightmost || slot == len(lantern)-1) &&
-		(cond.Beside == "" || tagged(slot-1) || tagged(slot+1)), 1, 0)
-}
-
 // enemyOutput is what an enemy does in an average turn.
 func enemyOutput(enemy *content.Enemy) (sum output) {
 	share := 1 / points(len(enemy.Moves))
 	for i := range enemy.Moves {
 		for j := range enemy.Moves[i].Effects {
-			if e := &enemy.Moves[i].Effects[j]; e.Do == content.DoDamage && (e.To == content.AimTarget || e.To == content.AimKeeper) {
+			if e := &enemy.Moves[i].Effects[j]; engine.AttacksKeeper(e) {
 				damage := points(max(e.Amount, e.UpTo)) + points(e.Each).times(3)/points(max(1, e.Batch))
 				sum.add(&output{hits: 1, damage: damage}, share.times(points(e.Times)))
 			}
