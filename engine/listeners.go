@@ -129,6 +129,11 @@ func (r *Run) addRules(hook content.Hook, passive *content.Passive, from origin,
 	}
 }
 
+// PaneWorks reports whether the rules of the pane in slot apply: it is neither cracked nor outranked.
+func PaneWorks(lantern []Pane, slot int) bool {
+	return !lantern[slot].Cracked && !Outranked(lantern, slot)
+}
+
 // Outranked reports whether enough stronger copies of a pane are in a lantern
 // that this one does not count.
 func Outranked(lantern []Pane, slot int) bool {

@@ -132,7 +132,7 @@ func (b *deckModel) addPanes(by *appraiser, late bool) {
 	for slot := range b.owned.Lantern {
 		pane := &b.owned.Lantern[slot]
 		rules := pane.Faces().Pane.Rules
-		if late != reactsToReactions(rules) || outranked(b.owned.Lantern, slot) {
+		if late != reactsToReactions(rules) || !engine.PaneWorks(b.owned.Lantern, slot) {
 			continue
 		}
 		d, o := b.newReaction(activity{pane: slot + 1}), owner{keeper: true, slot: slot}
@@ -216,7 +216,7 @@ func (b *deckModel) judgePanes() (total points, supply cardFlow) {
 	for slot := range lantern {
 		rules, o := lantern[slot].Faces().Pane.Rules, owner{keeper: true, slot: slot}
 		for i := range rules {
-			if rules[i].On != content.NoTrigger || outranked(lantern, slot) {
+			if rules[i].On != content.NoTrigger || !engine.PaneWorks(lantern, slot) {
 				continue
 			}
 			worth := b.rule(&rules[i], o)
@@ -237,17 +237,6 @@ func (a *appraiser) whileHeld(held *content.Passive) (worth points) {
 		worth += a.rule(&held.Rules[i], theKeeper)
 	}
 	return worth.times(0.7)
-}
-
-// outranked reports whether a pane counts for nothing, because of its copies.
-func outranked(lantern []engine.Pane, slot int) bool {
-	copies := int64(1)
-	for i := range slot {
-		if lantern[i].Def == lantern[slot].Def {
-			copies++
-		}
-	}
-	return copies > 1 && lantern[slot].Faces().Pane.Counted(copies) < copies
 }
 
 // A deckAppraiser keeps an appraiser in the turn model of the keeper's own deck.

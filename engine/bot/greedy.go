@@ -14,6 +14,9 @@ type greedyPlayer struct {
 	// judge is in the turn model of the fight in hand.
 	judge *appraiser
 	foes  []foe
+	// whole is the lantern with no pane cracked, and reserves has those of its panes that copies outrank.
+	whole    []engine.Pane
+	reserves []reserve
 	// inTrialFight keeps the oils out of a trial fight.
 	inTrialFight bool
 	steps        int
@@ -60,7 +63,8 @@ func (f *greedyPlayer) beginFight(g engine.Inspector) {
 	}
 	enemies.hits, enemies.damage = max(enemies.hits, 0.5), max(enemies.damage, 4)
 	f.expect(enemies, 1)
-	f.judge, f.foes = f.appraiserFor(g.Collection()), f.foes[:0]
+	f.appraiseWhole(g.Collection())
+	f.foes = f.foes[:0]
 	f.forgetRatings()
 }
 

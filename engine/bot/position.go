@@ -54,11 +54,7 @@ func (f *greedyPlayer) board(g engine.Inspector, ready points) points {
 			worth -= left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth) + f.foe(enemy).threat
 		}
 	}
-	for slot, pane := range g.Collection().Lantern {
-		if pane.Cracked && slot < len(a.panes) {
-			worth -= a.panes[slot].times(turns).times(promised)
-		}
-	}
+	worth -= f.lostToCracks(g.Collection().Lantern).times(turns).times(promised)
 	// Nor is what the keeper has built up worth more than the win, or anything if it is hoarded for ever.
 	hoard := toDeal.times(a.damageWorth).times(max(0, min(0.8, 2-points(g.Turn())/10)))
 	return worth + min(ready+a.statusesOn(g, engine.Keeper, turns), hoard)
