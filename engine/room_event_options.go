@@ -2,7 +2,6 @@ package engine
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -63,15 +62,22 @@ func (r *Run) checkOutcome(item int) Reason {
 	// Plain costs are worst at the highest rolls, so one try that gives something settles most options.
 	a.fixed = highestRolls
 	r.tryOnce(&a.trial, a.try)
-	if a.empty() != Allowed || slices.ContainsFunc(a.meter.effects, func(e content.Effect) bool {
-		return e.Bearing() == content.Cost && (e.If != nil || e.Per != content.PerNothing)
-	}) {
+	if a.empty() != Allowed || hasVariableCost(a.meter.effects) {
 		r.explore(&a.trial, a.try)
 	}
 	if a.unfinished {
 		return Allowed
 	}
 	return cmp.Or(a.unpaid, a.empty())
+}
+
+func hasVariableCost(effects []content.Effect) bool {
+	for i := range effects {
+		if e := &effects[i]; e.Bearing() == content.Cost && (e.If != nil || e.Per != content.PerNothing) {
+			return true
+		}
+	}
+	return false
 }
 
 // answerCheckTrial decides which answers are refused, so it is a rule.
