@@ -118,10 +118,11 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	verb := verbs[e.Do]
 	if verb.onFighter == nil {
 		to = nobody
-	} else if r.s.Fighters[to].alive() {
-		r.chargeSearch()
 	} else {
-		return
+		if !r.s.Fighters[to].alive() {
+			return
+		}
+		r.chargeSearch()
 	}
 	a := r.beginApplication(e, by, to, amount)
 	r.trace(e, by, a.Number)

@@ -17,18 +17,18 @@ type RoomState struct {
 }
 
 // RoomState returns how things stand in the current room.
-func (g Inspector) RoomState() RoomState {
-	v := &g.r.s.Visit
-	stay := RoomState{Event: v.Event, Wares: len(v.Wares), Rerolls: v.Rerolls, MaySet: g.r.room().maySetReward, ChainCut: g.r.wasCut}
-	if met := g.r.s.Journey.Encounters; v.Room.HasFight() && len(met) > 0 {
+func (in Inspector) RoomState() RoomState {
+	v := &in.r.s.Visit
+	stay := RoomState{Event: v.Event, Wares: len(v.Wares), Rerolls: v.Rerolls, MaySet: in.r.room().maySetReward, ChainCut: in.r.wasCut}
+	if met := in.r.s.Journey.Encounters; v.Room.HasFight() && len(met) > 0 {
 		stay.Encounter = met[len(met)-1]
 	}
 	return stay
 }
 
 // CardOnOffer returns the card that a reward or a shop has as item, counted from 1, or nil.
-func (g Inspector) CardOnOffer(item int) *content.Card {
-	if wares := g.r.s.Visit.Wares; listed(wares, item) {
+func (in Inspector) CardOnOffer(item int) *content.Card {
+	if wares := in.r.s.Visit.Wares; listed(wares, item) {
 		return wares[item-1].Card
 	}
 	return nil
@@ -36,18 +36,18 @@ func (g Inspector) CardOnOffer(item int) *content.Card {
 
 // HandPlayable reports whether each card in hand could be played now, with
 // energy enough for all of them at their present costs.
-func (g Inspector) HandPlayable() bool {
-	hand, total := g.Hand(), int64(0)
+func (in Inspector) HandPlayable() bool {
+	hand, total := in.Hand(), int64(0)
 	for i := range hand {
-		total = sum(total, g.r.cost(&hand[i]).Result)
-		if total > g.Energy() {
+		total = sum(total, in.r.cost(&hand[i]).Result)
+		if total > in.Energy() {
 			return false
 		}
 	}
 	for _, card := range hand {
 		playable := false
-		for target := 0; target < g.Fighters() && !playable; target++ {
-			playable = g.r.Check(Command{Type: Play, Card: card.UID, Target: target}) == Allowed
+		for target := 0; target < in.Fighters() && !playable; target++ {
+			playable = in.r.Check(Command{Type: Play, Card: card.UID, Target: target}) == Allowed
 		}
 		if !playable {
 			return false

@@ -47,15 +47,6 @@ func init() {
 // dealtRooms are dealt to a map's free places, in this order. The places that are left have fights.
 var dealtRooms = [...]content.Room{content.ShopRoom, content.EliteRoom, content.KilnRoom, content.EventRoom}
 
-// Rooms lists every kind of room that a map can hold, in order.
-func Rooms() []content.Room {
-	var all []content.Room
-	for room := content.NoRoom + 1; int(room) < len(rooms); room++ {
-		all = append(all, room)
-	}
-	return all
-}
-
 // room is the row of the room that the keeper is in.
 func (r *Run) room() *roomRules { return rooms[r.s.Visit.Room] }
 

@@ -20,29 +20,29 @@ type rollEnumerator struct {
 	alike func(trial *Run, a, b Card) bool
 }
 
-func (d *rollEnumerator) roll(sides int) int {
-	if d.fixed == highestRolls {
+func (e *rollEnumerator) roll(sides int) int {
+	if e.fixed == highestRolls {
 		return sides - 1
 	}
-	if d.fixed > 0 {
-		return min(d.fixed, sides) - 1
+	if e.fixed > 0 {
+		return min(e.fixed, sides) - 1
 	}
-	if d.next == len(d.rolled) {
-		d.rolled, d.sides = append(d.rolled, 0), append(d.sides, sides)
+	if e.next == len(e.rolled) {
+		e.rolled, e.sides = append(e.rolled, 0), append(e.sides, sides)
 	}
-	d.next++
-	return d.rolled[d.next-1]
+	e.next++
+	return e.rolled[e.next-1]
 }
 
 // advance moves to the next combination, and reports false after the last.
-func (d *rollEnumerator) advance() bool {
-	d.next = 0
-	for last := len(d.rolled) - 1; last >= 0; last-- {
-		d.rolled[last]++
-		if d.rolled[last] < d.sides[last] {
+func (e *rollEnumerator) advance() bool {
+	e.next = 0
+	for last := len(e.rolled) - 1; last >= 0; last-- {
+		e.rolled[last]++
+		if e.rolled[last] < e.sides[last] {
 			return true
 		}
-		d.rolled, d.sides = d.rolled[:last], d.sides[:last]
+		e.rolled, e.sides = e.rolled[:last], e.sides[:last]
 	}
 	return false
 }

@@ -73,9 +73,9 @@ type activity struct {
 	triggers       points // how often a pane reacts
 }
 
-func (d *activity) grant(g grant) {
-	for i := range d.grants {
-		if known := &d.grants[i]; known.status == nil || known.status == g.status && known.onKeeper == g.onKeeper {
+func (act *activity) grant(g grant) {
+	for i := range act.grants {
+		if known := &act.grants[i]; known.status == nil || known.status == g.status && known.onKeeper == g.onKeeper {
 			*known = grant{g.status, g.onKeeper, known.applies + g.applies, known.stacks + g.stacks, known.worth + g.worth}
 			return
 		}
@@ -93,8 +93,8 @@ type activityMix []recurring
 
 // matching sums the activities that meet what a condition asks of a card, a status or
 // a pane. Slot is the place of the pane that asks.
-func (f activityMix) matching(c *content.Condition, slot int) (sum output) {
-	for _, h := range f {
+func (m activityMix) matching(c *content.Condition, slot int) (sum output) {
+	for _, h := range m {
 		if c == nil || h.meets(c, slot) && (c.Status == nil || c.Status == h.status) {
 			sum.add(&h.output, h.rate)
 		}
@@ -108,8 +108,8 @@ func (f activityMix) matching(c *content.Condition, slot int) (sum output) {
 }
 
 // granting sums the applying of statuses that meets a condition.
-func (f activityMix) granting(c *content.Condition, slot int) (sum grant) {
-	for _, h := range f {
+func (m activityMix) granting(c *content.Condition, slot int) (sum grant) {
+	for _, h := range m {
 		if h.grants[0].status == nil || c != nil && !h.meets(c, slot) {
 			continue
 		}
@@ -141,16 +141,16 @@ func turnShare(c *content.Condition, plays points) points {
 	return 1
 }
 
-func (d *activity) meets(c *content.Condition, slot int) bool {
+func (act *activity) meets(c *content.Condition, slot int) bool {
 	if c.Pane != content.NoSide {
-		return d.pane > 0 && engine.OnSide(c.Pane, d.pane-1-slot)
+		return act.pane > 0 && engine.OnSide(c.Pane, act.pane-1-slot)
 	}
-	if d.kind == content.AnyType { // a reaction, which is no card
+	if act.kind == content.AnyType { // a reaction, which is no card
 		return c.Type == content.AnyType && !c.AsksForCard()
 	}
-	return (c.Type == content.AnyType || c.Type == d.kind) &&
-		(c.Tag == "" || d.card == nil || slices.Contains(d.card.Tags, c.Tag)) &&
-		(c.Rarity == content.AnyRarity || d.card == nil || c.Rarity == d.card.Rarity) &&
-		(c.MinCost == nil || d.cost >= points(*c.MinCost)) && c.Free.Admits(d.cost == 0) && c.Tempered.Admits(d.tempered) &&
-		(c.Owned != content.No || d.card != nil && !d.card.Offered() && d.card.Rarity != content.Starter) // only a created card is not owned
+	return (c.Type == content.AnyType || c.Type == act.kind) &&
+		(c.Tag == "" || act.card == nil || slices.Contains(act.card.Tags, c.Tag)) &&
+		(c.Rarity == content.AnyRarity || act.card == nil || c.Rarity == act.card.Rarity) &&
+		(c.MinCost == nil || act.cost >= points(*c.MinCost)) && c.Free.Admits(act.cost == 0) && c.Tempered.Admits(act.tempered) &&
+		(c.Owned != content.No || act.card != nil && !act.card.Offered() && act.card.Rarity != content.Starter) // only a created card is not owned
 }

@@ -29,8 +29,8 @@ func (a *appraiser) forget() {
 	if len(a.activities) == 0 {
 		return
 	}
-	for _, d := range a.activities {
-		a.spare = append(a.spare, d)
+	for _, act := range a.activities {
+		a.spare = append(a.spare, act)
 	}
 	clear(a.activities)
 }
@@ -38,58 +38,58 @@ func (a *appraiser) forget() {
 // activityOf judges a card's play face.
 func (a *appraiser) activityOf(card engine.Card) *activity {
 	faces := card.Faces()
-	d, ok := a.activities[faces]
+	act, ok := a.activities[faces]
 	if ok {
-		return d
+		return act
 	}
 	if a.activities == nil {
 		a.activities = map[*content.Faces]*activity{}
 	}
 	if last := len(a.spare) - 1; last >= 0 {
-		d, a.spare = a.spare[last], a.spare[:last]
+		act, a.spare = a.spare[last], a.spare[:last]
 	} else {
-		d = new(activity)
+		act = new(activity)
 	}
 	face := &faces.Play
-	*d = activity{card: card.Def, kind: face.Type, tempered: card.Tempered, output: output{plays: 1, cost: points(face.Cost)}}
-	a.activities[faces] = d // first, since a card may create itself
+	*act = activity{card: card.Def, kind: face.Type, tempered: card.Tempered, output: output{plays: 1, cost: points(face.Cost)}}
+	a.activities[faces] = act // first, since a card may create itself
 	if card.ShattersWhenPlayed() {
-		d.shattered++
+		act.shattered++
 	}
 	// A card that cannot be played costs no energy, so it loses less than its odds say.
 	playable := 1 - (1 - a.chance(face.Requires, theKeeper)).times(0.8)
 	for i := range face.Effects {
 		e := &face.Effects[i]
-		a.include(d, e, theKeeper, playable)
-		d.dependsOnOrder = d.dependsOnOrder || e.If != nil || e.Per != content.PerNothing || verbs[e.Do].dependsOnOrder
+		a.include(act, e, theKeeper, playable)
+		act.dependsOnOrder = act.dependsOnOrder || e.If != nil || e.Per != content.PerNothing || verbs[e.Do].dependsOnOrder
 	}
-	d.once = face.Then == content.Shattered || face.Once == content.PerFight
-	d.replays = either(face.Then == content.Hand && face.Once == content.Always, 1.2, either(face.Then == content.DrawPile, 0.5, 0))
-	d.worthPerEnergy = perEnergy(d.worth-d.shield.times(shieldWorth).times(min(0.9, ratio(a.spareShield(), a.shield).times(1.6))), face.Cost)
-	return d
+	act.once = face.Then == content.Shattered || face.Once == content.PerFight
+	act.replays = either(face.Then == content.Hand && face.Once == content.Always, 1.2, either(face.Then == content.DrawPile, 0.5, 0))
+	act.worthPerEnergy = perEnergy(act.worth-act.shield.times(shieldWorth).times(min(0.9, ratio(a.spareShield(), a.shield).times(1.6))), face.Cost)
+	return act
 }
 
 // include adds an effect to an activity, as happening that many times.
-func (a *appraiser) include(d *activity, e *content.Effect, o owner, times points) {
-	size := a.size(e, o) + d.ownCount(e.Per).times(points(e.Each))/points(max(1, e.Batch))
+func (a *appraiser) include(act *activity, e *content.Effect, o owner, times points) {
+	size := a.size(e, o) + act.ownCount(e.Per).times(points(e.Each))/points(max(1, e.Batch))
 	times = a.timesLanded(e, o).times(times)
 	verb := verbs[e.Do]
 	worth := verb.worth(a, e, o, size).times(times)
-	d.worth += worth
+	act.worth += worth
 	if verb.record != nil {
-		verb.record(d, landed{effect: e, onKeeper: o.aims(e), times: times, amount: size.times(times), worth: worth})
+		verb.record(act, landed{effect: e, onKeeper: o.aims(e), times: times, amount: size.times(times), worth: worth})
 	}
 }
 
 // ownCount is what a card's earlier effects add to a count.
-func (d *activity) ownCount(per content.Count) points {
+func (act *activity) ownCount(per content.Count) points {
 	switch {
-	case d.card == nil:
+	case act.card == nil:
 		return 0
 	case per == content.PerShield:
-		return d.shield
+		return act.shield
 	case per == content.PerCardDiscarded:
-		return d.discards
+		return act.discards
 	}
 	return 0
 }

@@ -47,8 +47,8 @@ func (s *searcher) list(run *engine.Run) {
 
 // extend tries each play after a line, and keeps the best for the next depth.
 func (s *searcher) extend(from *line, width int) {
-	g := from.run.Inspect()
-	s.choices = distinct(from.run.Legal(s.choices[:0]), g.Hand())
+	in := from.run.Inspect()
+	s.choices = distinct(from.run.Legal(s.choices[:0]), in.Hand())
 	for _, c := range s.choices {
 		if c.Type == engine.EndTurn {
 			continue
@@ -67,7 +67,7 @@ func (s *searcher) extend(from *line, width int) {
 			next.moves[next.length], next.reaches = move{from.here, c}, next.here
 			next.length++
 			// What comes after a draw is a guess at what the draw is worth, and no part of the plan.
-			next.open = then.Count(content.DrawPile) != g.Count(content.DrawPile) || next.length == longestPlan-1
+			next.open = then.Count(content.DrawPile) != in.Count(content.DrawPile) || next.length == longestPlan-1
 		}
 		if !s.judgeLine(next) {
 			s.spare = append(s.spare, next)
@@ -86,8 +86,8 @@ func (s *searcher) extend(from *line, width int) {
 
 // judgeLine considers ending the turn after a line, and reports whether it could go on instead.
 func (s *searcher) judgeLine(l *line) bool {
-	g := l.run.Inspect()
-	_, picks := g.Choice()
+	in := l.run.Inspect()
+	_, picks := in.Choice()
 	goesOn := l.run.Phase() == engine.InCombat && len(picks) == 0
 	l.worth = softened(s.after(&l.run))
 	p := l.plan
@@ -97,10 +97,10 @@ func (s *searcher) judgeLine(l *line) bool {
 	}
 	s.consider(p)
 	var rest playableCards
-	for _, card := range g.Hand() {
+	for _, card := range in.Hand() {
 		rest.add(s.judge.activityOf(card))
 	}
-	l.estimate = l.worth + rest.worth(g.Energy()).times(inHand)
+	l.estimate = l.worth + rest.worth(in.Energy()).times(inHand)
 	return goesOn
 }
 

@@ -13,33 +13,33 @@ type reserve struct {
 }
 
 // appraiseWhole sets the judge of a fight. It takes every pane to be mended, so that it knows what mending is worth.
-func (f *greedyPlayer) appraiseWhole(owned engine.Collection) {
-	f.whole, f.reserves = f.whole[:0], f.reserves[:0]
+func (gp *greedyPlayer) appraiseWhole(owned engine.Collection) {
+	gp.whole, gp.reserves = gp.whole[:0], gp.reserves[:0]
 	for _, pane := range owned.Lantern {
-		f.whole = append(f.whole, engine.Pane{Card: pane.Card})
+		gp.whole = append(gp.whole, engine.Pane{Card: pane.Card})
 	}
-	for slot, pane := range f.whole {
-		if engine.PaneWorks(f.whole, slot) {
+	for slot, pane := range gp.whole {
+		if engine.PaneWorks(gp.whole, slot) {
 			continue
 		}
-		owned.Lantern = slices.Clone(f.whole)
+		owned.Lantern = slices.Clone(gp.whole)
 		for i := range owned.Lantern {
 			owned.Lantern[i].Cracked = i != slot && owned.Lantern[i].Def == pane.Def
 		}
-		f.reserves = append(f.reserves, reserve{slot, f.appraiserFor(owned).panes[slot]})
+		gp.reserves = append(gp.reserves, reserve{slot, gp.appraiserFor(owned).panes[slot]})
 	}
-	owned.Lantern = f.whole
-	f.judge = f.appraiserFor(owned)
+	owned.Lantern = gp.whole
+	gp.judge = gp.appraiserFor(owned)
 }
 
 // lostToCracks is how much less the fight's lantern gives each turn than it would whole.
-func (f *greedyPlayer) lostToCracks(lantern []engine.Pane) (worth points) {
+func (gp *greedyPlayer) lostToCracks(lantern []engine.Pane) (worth points) {
 	for slot, pane := range lantern {
-		if pane.Cracked && slot < len(f.judge.panes) {
-			worth += f.judge.panes[slot]
+		if pane.Cracked && slot < len(gp.judge.panes) {
+			worth += gp.judge.panes[slot]
 		}
 	}
-	for _, r := range f.reserves {
+	for _, r := range gp.reserves {
 		if r.slot < len(lantern) && engine.PaneWorks(lantern, r.slot) {
 			worth -= r.worth
 		}

@@ -33,63 +33,63 @@ const mostReacting = 12
 
 // strength guesses the points that a collection puts out in a turn. Its cards are
 // taken as by judges them, and its panes are judged by what those cards do.
-func (b *deckModel) strength(owned engine.Collection, by *appraiser) points {
-	b.forget()
-	b.turnModel = turnModel{
-		mix: b.mix[:0], statusLevels: b.statusLevels[:0], panes: append(b.panes[:0], by.panes...), owned: owned,
+func (m *deckModel) strength(owned engine.Collection, by *appraiser) points {
+	m.forget()
+	m.turnModel = turnModel{
+		mix: m.mix[:0], statusLevels: m.statusLevels[:0], panes: append(m.panes[:0], by.panes...), owned: owned,
 		foe: by.foe, damageWorth: by.damageWorth,
 	}
-	b.statuses = append(b.statuses, by.statuses...)
-	b.reactions = slices.Grow(b.reactions[:0], len(owned.Lantern)+mostReacting) // the mix points into it
-	b.listDeck(owned.Deck, by)
-	b.setPlayRates(cardFlow{})
-	for _, h := range b.cards {
-		b.add(h.recurring)
-		b.addMade(h.recurring, by)
+	m.statuses = append(m.statuses, by.statuses...)
+	m.reactions = slices.Grow(m.reactions[:0], len(owned.Lantern)+mostReacting) // the mix points into it
+	m.listDeck(owned.Deck, by)
+	m.setPlayRates(cardFlow{})
+	for _, h := range m.cards {
+		m.add(h.recurring)
+		m.addMade(h.recurring, by)
 	}
-	b.addPanes(by, false)
-	b.addStatuses()
-	b.addPanes(by, true)
+	m.addPanes(by, false)
+	m.addStatuses()
+	m.addPanes(by, true)
 
-	total, supply := b.judgePanes()
-	total += b.cracks.times(by.crackCost() - b.crackCost()) // another pane may now be the first to crack
+	total, supply := m.judgePanes()
+	total += m.cracks.times(by.crackCost() - m.crackCost()) // another pane may now be the first to crack
 	for _, card := range owned.Deck {
 		if held := card.Faces().Play.Held; held != nil {
-			total += b.whileHeld(held).times(min(1, (handSize+b.draws)/points(len(owned.Deck))))
+			total += m.whileHeld(held).times(min(1, (handSize+m.draws)/points(len(owned.Deck))))
 		}
 	}
 	// Energy and draws are worth the plays that they allow.
-	b.setPlayRates(supply)
-	for _, h := range b.cards {
+	m.setPlayRates(supply)
+	for _, h := range m.cards {
 		total += (h.worth - h.supply().times(0.85)).times(h.rate)
 	}
-	return total - b.spareShield().times(shieldWorth)
+	return total - m.spareShield().times(shieldWorth)
 }
 
 // listDeck lists the deck, with the cards that give the most for their energy first.
-func (b *deckModel) listDeck(deck []engine.Card, by *appraiser) {
-	b.cards = b.cards[:0]
-	var d *activity
+func (m *deckModel) listDeck(deck []engine.Card, by *appraiser) {
+	m.cards = m.cards[:0]
+	var act *activity
 	for i, card := range deck {
 		if i == 0 || card.Def != deck[i-1].Def || card.Tempered != deck[i-1].Tempered {
-			d = by.activityOf(card)
+			act = by.activityOf(card)
 		}
 		at := 0
-		for at < len(b.cards) && b.cards[at].activity != d && b.cards[at].worthPerEnergy >= d.worthPerEnergy {
+		for at < len(m.cards) && m.cards[at].activity != act && m.cards[at].worthPerEnergy >= act.worthPerEnergy {
 			at++
 		}
-		if at == len(b.cards) || b.cards[at].activity != d {
-			b.cards = slices.Insert(b.cards, at, deckEntry{recurring: recurring{activity: d}})
+		if at == len(m.cards) || m.cards[at].activity != act {
+			m.cards = slices.Insert(m.cards, at, deckEntry{recurring: recurring{activity: act}})
 		}
-		b.cards[at].copies++
+		m.cards[at].copies++
 	}
 }
 
 // setPlayRates sets how often each card is played, given what else a turn supplies. All are
 // drawn equally often, and energy goes to the best first.
-func (b *deckModel) setPlayRates(extra cardFlow) {
+func (m *deckModel) setPlayRates(extra cardFlow) {
 	var cards, size points
-	for _, h := range b.cards {
+	for _, h := range m.cards {
 		share := either(h.once, 0.65, 1).times(h.copies)
 		cards, size = cards+share, size+share.times(1-h.draws.times(0.75))
 	}
@@ -97,8 +97,8 @@ func (b *deckModel) setPlayRates(extra cardFlow) {
 	more := min(cards, max(1, handSize+extra.draws).times(cards)/max(1, size)) - handSize
 	drawn := min(1, (handSize+more/(1+max(0, more).times(1/ampleDraws)))/max(1, cards))
 	left := turnEnergy + extra.energy
-	for i := range b.cards {
-		h := &b.cards[i]
+	for i := range m.cards {
+		h := &m.cards[i]
 		h.rate = drawn
 		switch {
 		case h.worth <= 0:
@@ -118,38 +118,38 @@ func (b *deckModel) setPlayRates(extra cardFlow) {
 }
 
 // addMade adds the playing of the cards that a recurring activity creates, if they are worth playing.
-func (b *deckModel) addMade(h recurring, by *appraiser) {
+func (m *deckModel) addMade(h recurring, by *appraiser) {
 	if h.makes != nil {
 		if made := by.activityOf(engine.Card{Def: h.makes}); made.worth > 0 {
-			b.add(recurring{made, h.rate.times(h.made).times(0.9)})
+			m.add(recurring{made, h.rate.times(h.made).times(0.9)})
 		}
 	}
 }
 
 // addPanes adds the reactions of the panes that react to cards and turns, or with late,
 // of those that react to statuses and other panes.
-func (b *deckModel) addPanes(by *appraiser, late bool) {
-	for slot := range b.owned.Lantern {
-		pane := &b.owned.Lantern[slot]
+func (m *deckModel) addPanes(by *appraiser, late bool) {
+	for slot := range m.owned.Lantern {
+		pane := &m.owned.Lantern[slot]
 		rules := pane.Faces().Pane.Rules
-		if late != reactsToReactions(rules) || !engine.PaneWorks(b.owned.Lantern, slot) {
+		if late != reactsToReactions(rules) || !engine.PaneWorks(m.owned.Lantern, slot) {
 			continue
 		}
-		d, o := b.newReaction(activity{pane: slot + 1}), owner{keeper: true, slot: slot}
+		act, o := m.newReaction(activity{pane: slot + 1}), owner{keeper: true, slot: slot}
 		for i := range rules {
 			if rule := &rules[i]; rule.On != content.NoTrigger && pane.Spent&(1<<i) == 0 {
-				times, reacting := b.frequency(rule, o), b.asReacting(rule, o)
-				d.triggers += times
+				times, reacting := m.frequency(rule, o), m.asReacting(rule, o)
+				act.triggers += times
 				for j := range rule.Effects {
-					b.include(d, &rule.Effects[j], reacting, times)
+					m.include(act, &rule.Effects[j], reacting, times)
 				}
 			} else if rule.Modify == content.QShieldLost {
-				b.keeps = max(b.keeps, -b.change(rule, o, 10).times(b.chance(rule.If, o))/10)
+				m.keeps = max(m.keeps, -m.change(rule, o, 10).times(m.chance(rule.If, o))/10)
 			}
 		}
-		if d.triggers > 0 {
-			b.add(recurring{d, 1})
-			b.addMade(recurring{d, 1}, by)
+		if act.triggers > 0 {
+			m.add(recurring{act, 1})
+			m.addMade(recurring{act, 1}, by)
 		}
 	}
 }
@@ -166,10 +166,10 @@ func reactsToReactions(rules []content.Rule) bool {
 }
 
 // addStatuses adds what statuses do, for rules to build on. Their worth is counted where they are applied.
-func (b *deckModel) addStatuses() {
-	for i := 0; i < min(len(b.statusLevels), mostReacting); i++ {
-		l := b.statusLevels[i]
-		d, o := b.newReaction(activity{status: l.status}), owner{keeper: l.onKeeper}
+func (m *deckModel) addStatuses() {
+	for i := 0; i < min(len(m.statusLevels), mostReacting); i++ {
+		l := m.statusLevels[i]
+		act, o := m.newReaction(activity{status: l.status}), owner{keeper: l.onKeeper}
 		present := min(l.held, l.applies.times(turnsAfterPlay), crowd)
 		for j := range l.status.Passive.Rules {
 			rule, times, stacks := &l.status.Passive.Rules[j], points(0), l.held
@@ -177,40 +177,40 @@ func (b *deckModel) addStatuses() {
 			case rule.On == content.Due:
 				present, times, stacks = min(l.applies, crowd/points(l.status.Delay+1)), 1, l.stacks
 			case rule.On != content.NoTrigger:
-				times = b.frequency(rule, o)
+				times = m.frequency(rule, o)
 			case rule.Modify == content.QShieldLost && l.onKeeper:
-				b.keeps = max(b.keeps, min(present, 1))
+				m.keeps = max(m.keeps, min(present, 1))
 			}
 			for k := range rule.Effects {
-				b.include(d, &rule.Effects[k], o, times.times(stacks))
+				m.include(act, &rule.Effects[k], o, times.times(stacks))
 			}
 			if len(rule.Effects) > 0 { // more stacks make a reaction larger, and no more frequent
 				fewer := ratio(present, stacks)
-				d.hits, d.shields = d.hits.times(fewer), d.shields.times(fewer)
+				act.hits, act.shields = act.hits.times(fewer), act.shields.times(fewer)
 			}
 		}
-		if d.worth != 0 {
-			d.worth = 0
-			b.add(recurring{d, 1})
-			b.addMade(recurring{d, 1}, &b.appraiser)
+		if act.worth != 0 {
+			act.worth = 0
+			m.add(recurring{act, 1})
+			m.addMade(recurring{act, 1}, &m.appraiser)
 		}
 	}
 }
 
-func (b *deckModel) newReaction(d activity) *activity {
-	b.reactions = append(b.reactions, d)
-	return &b.reactions[len(b.reactions)-1]
+func (m *deckModel) newReaction(act activity) *activity {
+	m.reactions = append(m.reactions, act)
+	return &m.reactions[len(m.reactions)-1]
 }
 
 // judgePanes returns the lantern's worth each turn, apart from the energy and draws that it supplies.
-func (b *deckModel) judgePanes() (total points, supply cardFlow) {
-	lantern := b.owned.Lantern
-	b.sparePanes = append(b.sparePanes[:0], make([]points, len(lantern))...)
-	worths := b.sparePanes
-	for i := range b.reactions {
-		if d := &b.reactions[i]; d.pane > 0 {
-			worths[d.pane-1] = d.worth
-			supply.add(&d.cardFlow, 1)
+func (m *deckModel) judgePanes() (total points, supply cardFlow) {
+	lantern := m.owned.Lantern
+	m.sparePanes = append(m.sparePanes[:0], make([]points, len(lantern))...)
+	worths := m.sparePanes
+	for i := range m.reactions {
+		if act := &m.reactions[i]; act.pane > 0 {
+			worths[act.pane-1] = act.worth
+			supply.add(&act.cardFlow, 1)
 		}
 	}
 	for slot := range lantern {
@@ -219,15 +219,15 @@ func (b *deckModel) judgePanes() (total points, supply cardFlow) {
 			if rules[i].On != content.NoTrigger || !engine.PaneWorks(lantern, slot) {
 				continue
 			}
-			worth := b.rule(&rules[i], o)
+			worth := m.rule(&rules[i], o)
 			worths[slot] += worth
 			supply.energy += either(rules[i].Modify == content.QEnergy, worth/energyWorth, 0)
 			supply.draws += either(rules[i].Modify == content.QHand, worth/drawWorth, 0)
 		}
 		total += worths[slot]
 	}
-	b.panes, b.sparePanes = worths, b.panes
-	total -= supply.cracks.times(b.crackCost()).times(0.6) // a pane cracks another sooner than a card would
+	m.panes, m.sparePanes = worths, m.panes
+	total -= supply.cracks.times(m.crackCost()).times(0.6) // a pane cracks another sooner than a card would
 	return (total - supply.supply().times(0.85)).times(paneBonus), supply
 }
 
@@ -252,16 +252,16 @@ func newDeckAppraiser() *deckAppraiser {
 }
 
 // expect sets the enemies that are to be met, and the worth of damaging them.
-func (s *deckAppraiser) expect(foe output, damageWorth points) {
-	if s.usual.foe != foe || s.usual.damageWorth != damageWorth {
-		s.usual.foe, s.usual.damageWorth = foe, damageWorth
-		s.usual.forget()
+func (da *deckAppraiser) expect(foe output, damageWorth points) {
+	if da.usual.foe != foe || da.usual.damageWorth != damageWorth {
+		da.usual.foe, da.usual.damageWorth = foe, damageWorth
+		da.usual.forget()
 	}
 }
 
 // appraiserFor returns an appraiser for a collection. It is good until the next call.
-func (s *deckAppraiser) appraiserFor(owned engine.Collection) *appraiser {
-	s.rough = s.own.strength(owned, &s.usual)
-	s.own.forget()
-	return &s.own.appraiser
+func (da *deckAppraiser) appraiserFor(owned engine.Collection) *appraiser {
+	da.rough = da.own.strength(owned, &da.usual)
+	da.own.forget()
+	return &da.own.appraiser
 }

@@ -7,16 +7,16 @@ import (
 
 // fingerprint tells positions of a fight apart by what can be seen of them. Which
 // copy of a card is where, and the order of the hand, make no difference.
-func fingerprint(g engine.Inspector) uint64 {
-	h := handPrint(g.Hand())
-	for _, n := range [...]int{g.Floor(), len(g.Oils()), g.Count(content.DrawPile), g.Count(content.PlayArea), g.Count(content.Shattered)} {
+func fingerprint(in engine.Inspector) uint64 {
+	h := handPrint(in.Hand())
+	for _, n := range [...]int{in.Floor(), len(in.Oils()), in.Count(content.DrawPile), in.Count(content.PlayArea), in.Count(content.Shattered)} {
 		h = mix(h, uint64(n))
 	}
-	h = mix(mix(h, uint64(g.Turn())), uint64(g.Energy()))
-	for who := range g.Fighters() {
-		v := g.Vitals(who)
+	h = mix(mix(h, uint64(in.Turn())), uint64(in.Energy()))
+	for who := range in.Fighters() {
+		v := in.Vitals(who)
 		h = mix(mix(h, uint64(v.HP)), uint64(v.Shield))
-		for s := range g.Statuses(who) {
+		for s := range in.Statuses(who) {
 			h += mix(idPrint(s.Def.ID), mix(uint64(s.Count), uint64(s.Wait)))
 		}
 	}

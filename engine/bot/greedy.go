@@ -55,46 +55,46 @@ const (
 func perEnergy(gain points, cost int64) points { return gain / max(points(cost), freeCost) }
 
 // beginFight appraises the deck against the enemies of a new fight.
-func (f *greedyPlayer) beginFight(g engine.Inspector) {
+func (gp *greedyPlayer) beginFight(in engine.Inspector) {
 	var enemies output
-	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
-		one := enemyOutput(g.Enemy(who))
+	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
+		one := enemyOutput(in.Enemy(who))
 		enemies.add(&one, 1)
 	}
 	enemies.hits, enemies.damage = max(enemies.hits, 0.5), max(enemies.damage, 4)
-	f.expect(enemies, 1)
-	f.appraiseWhole(g.Collection())
-	f.foes = f.foes[:0]
-	f.forgetRatings()
+	gp.expect(enemies, 1)
+	gp.appraiseWhole(in.Collection())
+	gp.foes = gp.foes[:0]
+	gp.forgetRatings()
 }
 
 // forgetRatings forgets the turn's ratings, for a position that does not simply follow from the last.
-func (f *greedyPlayer) forgetRatings() { f.ratedOn = 0 }
+func (gp *greedyPlayer) forgetRatings() { gp.ratedOn = 0 }
 
-func (f *greedyPlayer) choose(run *engine.Run, legal []engine.Command) engine.Command {
-	g := run.Inspect()
-	if verb, cards := g.Choice(); len(cards) > 0 {
-		return f.pickCard(g, verb, cards)
+func (gp *greedyPlayer) choose(run *engine.Run, legal []engine.Command) engine.Command {
+	in := run.Inspect()
+	if verb, cards := in.Choice(); len(cards) > 0 {
+		return gp.pickCard(in, verb, cards)
 	}
-	rated := f.rate(run, legal)
+	rated := gp.rate(run, legal)
 	if len(rated) == 0 || rated[0].worth <= 0 {
 		return engine.Command{Type: engine.EndTurn}
 	}
-	best := f.inOrder(run, rated)
-	f.chosen = best
-	if best.deed == nil || f.shapesPlays(g, best.deed) {
-		f.forgetRatings()
+	best := gp.inOrder(run, rated)
+	gp.chosen = best
+	if best.deed == nil || gp.shapesPlays(in, best.deed) {
+		gp.forgetRatings()
 	}
 	return best.command
 }
 
 // inOrder returns the best play, or one that prepares for it if the turn has room for both.
-func (f *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
-	g, best := run.Inspect(), rated[0]
+func (gp *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
+	in, best := run.Inspect(), rated[0]
 	for i, other := range rated {
 		first := slices.IndexFunc(rated, func(r rating) bool { return r.deed == other.deed }) == i
-		if i == 0 || !first || other.deed == nil || best.cost+other.cost > g.Energy() ||
-			(best.deed == nil || !best.deed.dependsOnOrder) && !f.shapesPlays(g, other.deed) {
+		if i == 0 || !first || other.deed == nil || best.cost+other.cost > in.Energy() ||
+			(best.deed == nil || !best.deed.dependsOnOrder) && !gp.shapesPlays(in, other.deed) {
 			continue
 		}
 		if best.command.Target != 0 && other.command.Target != 0 {
@@ -104,7 +104,7 @@ func (f *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 		if run.Check(other.command) != engine.Allowed {
 			continue
 		}
-		bonus := f.after(run, other.command, best.command) - f.after(run, best.command, other.command)
+		bonus := gp.after(run, other.command, best.command) - gp.after(run, best.command, other.command)
 		if bonus > 0 && other.worth+perEnergy(bonus, other.cost) > max(0, rated[1].worth.times(nearly)) {
 			return other
 		}
@@ -113,9 +113,9 @@ func (f *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 }
 
 // shapesPlays reports whether an activity applies a status that changes what other plays do.
-func (f *greedyPlayer) shapesPlays(g engine.Inspector, d *activity) bool {
+func (gp *greedyPlayer) shapesPlays(in engine.Inspector, act *activity) bool {
 	idle := content.TurnStart.Hook() | content.TurnEnd.Hook() | content.Due.Hook() | content.QShieldLost.Hook()
-	for _, given := range d.grants {
+	for _, given := range act.grants {
 		if given.status == nil {
 			break
 		}
@@ -123,7 +123,7 @@ func (f *greedyPlayer) shapesPlays(g engine.Inspector, d *activity) bool {
 		if given.onKeeper {
 			unheard = idle | content.QDamageTaken.Hook() | content.DamageTaken.Hook()
 		}
-		if given.status.Passive.Hooks&^unheard != 0 || asksAbout(g.Collection().Lantern, given.status) {
+		if given.status.Passive.Hooks&^unheard != 0 || asksAbout(in.Collection().Lantern, given.status) {
 			return true
 		}
 	}
@@ -144,59 +144,59 @@ func asksAbout(lantern []engine.Pane, status *content.Status) bool {
 
 // rate lists the distinct plays and oils, best first. Most plays only lose by those
 // before them in the turn, so an earlier rating is checked only when it comes to the top.
-func (f *greedyPlayer) rate(run *engine.Run, legal []engine.Command) []rating {
-	g := run.Inspect()
-	f.rated, f.older = f.older[:0], f.rated
-	if f.ratedOn != g.Turn() {
-		f.older = f.older[:0]
+func (gp *greedyPlayer) rate(run *engine.Run, legal []engine.Command) []rating {
+	in := run.Inspect()
+	gp.rated, gp.older = gp.older[:0], gp.rated
+	if gp.ratedOn != in.Turn() {
+		gp.older = gp.older[:0]
 	}
-	rated := f.rateNew(run, legal)
+	rated := gp.rateNew(run, legal)
 	for i := 0; i < len(rated); i++ {
 		// Before the turn is given up, every play gets another look.
 		if rated[i].stale {
-			rated[i] = f.try(run, rated[i])
+			rated[i] = gp.try(run, rated[i])
 			sortRatings(rated)
 			i = -1
 		} else if rated[i].worth > 0 {
 			break
 		}
 	}
-	f.ratedOn = g.Turn()
+	gp.ratedOn = in.Turn()
 	return rated
 }
 
 // rateNew takes what it can from the older ratings, and tries the rest.
-func (f *greedyPlayer) rateNew(run *engine.Run, legal []engine.Command) []rating {
-	g := run.Inspect()
-	if !f.idleKnown {
-		f.idle = f.after(run)
+func (gp *greedyPlayer) rateNew(run *engine.Run, legal []engine.Command) []rating {
+	in := run.Inspect()
+	if !gp.idleKnown {
+		gp.idle = gp.after(run)
 	}
-	f.idleKnown = false
-	for _, c := range distinct(legal, g.Hand()) {
-		if c.Type == engine.EndTurn || c.Type == engine.UseOil && f.inTrialFight {
+	gp.idleKnown = false
+	for _, c := range distinct(legal, in.Hand()) {
+		if c.Type == engine.EndTurn || c.Type == engine.UseOil && gp.inTrialFight {
 			continue
 		}
 		r := rating{option: option{command: c}}
 		if c.Type == engine.Play {
-			r.deed = f.judge.activityOf(cardIn(g.Hand(), c.Card))
+			r.deed = gp.judge.activityOf(cardIn(in.Hand(), c.Card))
 		}
-		i := slices.IndexFunc(f.older, func(old rating) bool {
+		i := slices.IndexFunc(gp.older, func(old rating) bool {
 			return old.deed == r.deed && old.command.Target == c.Target && old.command.Item == c.Item
 		})
-		if i < 0 || r.deed != nil && mayHaveGrown(g, r.deed, c.Target) {
-			r = f.try(run, r)
+		if i < 0 || r.deed != nil && mayHaveGrown(in, r.deed, c.Target) {
+			r = gp.try(run, r)
 		} else {
-			r.worth, r.cost, r.stale = f.older[i].worth, f.older[i].cost, true
+			r.worth, r.cost, r.stale = gp.older[i].worth, gp.older[i].cost, true
 		}
-		f.rated = append(f.rated, r)
+		gp.rated = append(gp.rated, r)
 	}
-	sortRatings(f.rated)
-	return f.rated
+	sortRatings(gp.rated)
+	return gp.rated
 }
 
 // mayHaveGrown reports whether a play may have gained by those before it, as when it could now kill.
-func mayHaveGrown(g engine.Inspector, d *activity, target int) bool {
-	return d.dependsOnOrder || target != engine.Keeper && points(g.Vitals(target).HP) <= d.damage.times(2)
+func mayHaveGrown(in engine.Inspector, act *activity, target int) bool {
+	return act.dependsOnOrder || target != engine.Keeper && points(in.Vitals(target).HP) <= act.damage.times(2)
 }
 
 func sortRatings(rated []rating) {
@@ -208,16 +208,16 @@ func sortRatings(rated []rating) {
 }
 
 // try rates a play afresh.
-func (f *greedyPlayer) try(run *engine.Run, r rating) rating {
-	run.CopyTo(&f.trial)
-	f.step(&f.trial, r.command)
+func (gp *greedyPlayer) try(run *engine.Run, r rating) rating {
+	run.CopyTo(&gp.trial)
+	gp.step(&gp.trial, r.command)
 	var gain points
 	r.cost, r.stale = 0, false
-	if g, then := run.Inspect(), f.trial.Inspect(); f.trial.Phase() == engine.InCombat {
-		r.cost, gain = g.Energy()-then.Energy(), f.handGain(g, then, r.command)
+	if in, then := run.Inspect(), gp.trial.Inspect(); gp.trial.Phase() == engine.InCombat {
+		r.cost, gain = in.Energy()-then.Energy(), gp.handGain(in, then, r.command)
 	}
-	r.ends = f.endTurn(&f.trial)
-	gain += r.ends - f.idle
+	r.ends = gp.endTurn(&gp.trial)
+	gain += r.ends - gp.idle
 	if r.deed != nil && r.deed.kind == content.Curse {
 		gain += 0.5 // spare energy may as well clear it away
 	}
@@ -226,53 +226,53 @@ func (f *greedyPlayer) try(run *engine.Run, r rating) rating {
 }
 
 // after judges ending the turn after those of the commands that prove possible.
-func (f *greedyPlayer) after(run *engine.Run, commands ...engine.Command) points {
-	run.CopyTo(&f.trial)
+func (gp *greedyPlayer) after(run *engine.Run, commands ...engine.Command) points {
+	run.CopyTo(&gp.trial)
 	for _, c := range commands {
-		if f.trial.Check(c) == engine.Allowed {
-			f.step(&f.trial, c)
+		if gp.trial.Check(c) == engine.Allowed {
+			gp.step(&gp.trial, c)
 		}
 	}
-	return f.endTurn(&f.trial)
+	return gp.endTurn(&gp.trial)
 }
 
 // endTurn ends the turn, unless the fight is over, and judges the result.
-func (f *greedyPlayer) endTurn(run *engine.Run) points {
+func (gp *greedyPlayer) endTurn(run *engine.Run) points {
 	if _, cards := run.Inspect().Choice(); run.Phase() == engine.InCombat && len(cards) == 0 {
-		f.steps++
+		gp.steps++
 		apply(run, engine.Command{Type: engine.EndTurn})
 	}
-	return f.position(run)
+	return gp.position(run)
 }
 
 // step applies a command to a copy, with the first of the picks that it asks for.
-func (f *greedyPlayer) step(run *engine.Run, c engine.Command) {
-	f.endStep()
+func (gp *greedyPlayer) step(run *engine.Run, c engine.Command) {
+	gp.endStep()
 	for range mostFollowUps {
-		f.steps++
+		gp.steps++
 		apply(run, c)
 		verb, cards := run.Inspect().Choice()
 		if len(cards) == 0 {
 			return
 		}
-		c = f.pickCard(run.Inspect(), verb, cards)
+		c = gp.pickCard(run.Inspect(), verb, cards)
 	}
 }
 
 // playOn plays a copy greedily until the given turn begins or the fight ends.
-func (f *greedyPlayer) playOn(run *engine.Run, until int64) {
-	g := run.Inspect()
-	f.forgetRatings()
-	for commands := longTurn * (until - g.Turn()); commands > 0 && run.Phase() == engine.InCombat && g.Turn() < until; commands-- {
-		f.legal = run.Legal(f.legal[:0])
-		c := f.legal[0]
-		f.chosen = rating{}
-		if len(f.legal) > 1 {
-			c = f.choose(run, f.legal)
+func (gp *greedyPlayer) playOn(run *engine.Run, until int64) {
+	in := run.Inspect()
+	gp.forgetRatings()
+	for commands := longTurn * (until - in.Turn()); commands > 0 && run.Phase() == engine.InCombat && in.Turn() < until; commands-- {
+		gp.legal = run.Legal(gp.legal[:0])
+		c := gp.legal[0]
+		gp.chosen = rating{}
+		if len(gp.legal) > 1 {
+			c = gp.choose(run, gp.legal)
 		}
-		f.step(run, c)
+		gp.step(run, c)
 		// A copy has the same luck as the trials made of it, so the play went just as it was tried.
-		f.idle, f.idleKnown = f.chosen.ends, f.chosen.command == c && !f.chosen.stale
+		gp.idle, gp.idleKnown = gp.chosen.ends, gp.chosen.command == c && !gp.chosen.stale
 	}
-	f.idleKnown = false
+	gp.idleKnown = false
 }

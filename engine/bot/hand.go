@@ -7,19 +7,19 @@ import (
 
 // handGain judges what a command did for the rest of the turn: the cards that it drew,
 // made or took away, and the energy that it gave. Ending the turn would show none of it.
-func (f *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command) points {
+func (gp *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command) points {
 	var kept, rest playableCards
 	left := before.Energy()
 	if c.Type == engine.Play {
 		card := cardIn(before.Hand(), c.Card)
-		if d := f.judge.activityOf(card); d.cardFlow == (cardFlow{}) && d.makes == nil && len(after.Hand()) == len(before.Hand())-1 && after.Energy() <= left {
+		if act := gp.judge.activityOf(card); act.cardFlow == (cardFlow{}) && act.makes == nil && len(after.Hand()) == len(before.Hand())-1 && after.Energy() <= left {
 			return 0
 		}
 		left -= card.Faces().Play.Cost
 	}
 	for _, card := range before.Hand() {
 		if card.UID != c.Card {
-			rest.add(f.judge.activityOf(card))
+			rest.add(gp.judge.activityOf(card))
 		}
 	}
 	var gain points
@@ -28,7 +28,7 @@ func (f *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command
 		switch {
 		case card.UID == c.Card:
 		case cardIn(before.Hand(), card.UID).Def != nil || cardIn(deck, card.UID).Def == nil:
-			kept.add(f.judge.activityOf(card))
+			kept.add(gp.judge.activityOf(card))
 		default: // which card was drawn is only imagined
 			gain += either(after.Energy() > 0, drawWorth, 0.3)
 		}
@@ -46,36 +46,36 @@ type playableCards struct {
 	count      int
 }
 
-func (h *playableCards) add(d *activity) {
-	if d.worth <= 0 || h.count == len(h.activities) {
+func (h *playableCards) add(act *activity) {
+	if act.worth <= 0 || h.count == len(h.activities) {
 		return
 	}
 	i := h.count
 	h.count++
-	for ; i > 0 && h.activities[i-1].worthPerEnergy < d.worthPerEnergy; i-- {
+	for ; i > 0 && h.activities[i-1].worthPerEnergy < act.worthPerEnergy; i-- {
 		h.activities[i] = h.activities[i-1]
 	}
-	h.activities[i] = d
+	h.activities[i] = act
 }
 
 // worth is what the cards would give for that energy.
 func (h *playableCards) worth(energy int64) (worth points) {
 	left := points(energy)
-	for _, d := range h.activities[:h.count] {
-		if d.cost <= left {
-			worth, left = worth+d.worth, left-d.cost
+	for _, act := range h.activities[:h.count] {
+		if act.cost <= left {
+			worth, left = worth+act.worth, left-act.cost
 		}
 	}
 	return worth
 }
 
 // pickCard makes the pick that the verb's row thinks best.
-func (f *greedyPlayer) pickCard(g engine.Inspector, verb content.Verb, cards []engine.Card) engine.Command {
+func (gp *greedyPlayer) pickCard(in engine.Inspector, verb content.Verb, cards []engine.Card) engine.Command {
 	var best option
 	for i, card := range cards {
-		d := f.judge.activityOf(card)
-		now := either(d.cost <= points(g.Energy()), d.worth/(1+d.cost.times(0.5)), 0)
-		worth := verbs[verb].fightPick(f, card, now)
+		act := gp.judge.activityOf(card)
+		now := either(act.cost <= points(in.Energy()), act.worth/(1+act.cost.times(0.5)), 0)
+		worth := verbs[verb].fightPick(gp, card, now)
 		if i == 0 || worth > best.worth {
 			best = option{engine.Command{Type: engine.Choose, Card: card.UID}, worth}
 		}
@@ -84,13 +84,13 @@ func (f *greedyPlayer) pickCard(g engine.Inspector, verb content.Verb, cards []e
 }
 
 // worthOfLosing is what a card pays for leaving the hand in that way, or stops costing.
-func (f *greedyPlayer) worthOfLosing(card engine.Card, way content.Trigger) (worth points) {
+func (gp *greedyPlayer) worthOfLosing(card engine.Card, way content.Trigger) (worth points) {
 	held := card.Faces().Play.Held
 	for i := 0; held != nil && i < len(held.Rules); i++ {
 		if rule := &held.Rules[i]; rule.On == way {
-			worth += f.judge.effects(rule.Effects, theKeeper)
+			worth += gp.judge.effects(rule.Effects, theKeeper)
 		} else if rule.On == content.TurnEnd || rule.On == content.NoTrigger {
-			worth -= f.judge.rule(rule, theKeeper)
+			worth -= gp.judge.rule(rule, theKeeper)
 		}
 	}
 	return worth

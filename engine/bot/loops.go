@@ -41,17 +41,17 @@ type playRecord struct {
 	played     *content.Card
 }
 
-func recordOf(g engine.Inspector) playRecord {
+func recordOf(in engine.Inspector) playRecord {
 	// More shield than this is no progress.
 	const mostShield = 200
-	keeper := g.Vitals(engine.Keeper)
+	keeper := in.Vitals(engine.Keeper)
 	m := playRecord{
-		hand: handPrint(g.Hand()), energy: g.Energy(), hp: keeper.HP, progress: keeper.HP + min(keeper.Shield, mostShield),
-		cards: g.Count(content.DrawPile) + g.Count(content.Hand) + g.Count(content.DiscardPile),
+		hand: handPrint(in.Hand()), energy: in.Energy(), hp: keeper.HP, progress: keeper.HP + min(keeper.Shield, mostShield),
+		cards: in.Count(content.DrawPile) + in.Count(content.Hand) + in.Count(content.DiscardPile),
 	}
-	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
-		m.progress -= g.Vitals(who).HP + g.Vitals(who).Shield
-		for s := range g.Statuses(who) {
+	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
+		m.progress -= in.Vitals(who).HP + in.Vitals(who).Shield
+		for s := range in.Statuses(who) {
 			if s.Def.Harmful {
 				m.progress += s.Count
 			}
@@ -65,49 +65,49 @@ func (m playRecord) returnsTo(earlier playRecord) bool {
 	return m.hand == earlier.hand && m.energy >= earlier.energy && m.hp >= earlier.hp && m.cards >= earlier.cards
 }
 
-func (w *loopDetector) observe(run *engine.Run) {
-	g := run.Inspect()
-	if g.Floor() != w.floor || g.Turn() != w.turn {
-		w.turn, w.plays, w.banned, w.reported = g.Turn(), w.plays[:0], w.banned[:0], false
+func (l *loopDetector) observe(run *engine.Run) {
+	in := run.Inspect()
+	if in.Floor() != l.floor || in.Turn() != l.turn {
+		l.turn, l.plays, l.banned, l.reported = in.Turn(), l.plays[:0], l.banned[:0], false
 	}
-	if g.Floor() != w.floor {
-		w.floor, w.commands, w.rerolls = g.Floor(), 0, 0
+	if in.Floor() != l.floor {
+		l.floor, l.commands, l.rerolls = in.Floor(), 0, 0
 	}
-	w.commands++
-	w.found = nil
-	if _, choices := g.Choice(); len(w.plays) >= laps && len(choices) == 0 {
-		w.findLoop(recordOf(g))
+	l.commands++
+	l.found = nil
+	if _, choices := in.Choice(); len(l.plays) >= laps && len(choices) == 0 {
+		l.findLoop(recordOf(in))
 	}
 }
 
-func (w *loopDetector) findLoop(now playRecord) {
-	if len(w.plays) >= mostTurnPlays {
-		w.report(w.plays[mostTurnPlays/2:])
+func (l *loopDetector) findLoop(now playRecord) {
+	if len(l.plays) >= mostTurnPlays {
+		l.report(l.plays[mostTurnPlays/2:])
 		return
 	}
 	seen := 0
-	for i, earlier := range slices.Backward(w.plays) {
+	for i, earlier := range slices.Backward(l.plays) {
 		if !now.returnsTo(earlier) {
 			continue
 		}
 		seen++
 		if seen == laps {
 			// A card that was played only once may be what kept the laps going.
-			repeated := appendPlayed(nil, w.plays[i:])
-			if !slices.ContainsFunc(w.plays[i:], func(m playRecord) bool { return !slices.Contains(repeated, m.played) }) {
-				w.report(w.plays[i:])
+			repeated := appendPlayed(nil, l.plays[i:])
+			if !slices.ContainsFunc(l.plays[i:], func(m playRecord) bool { return !slices.Contains(repeated, m.played) }) {
+				l.report(l.plays[i:])
 			}
 			if now.progress <= earlier.progress {
-				w.banned = appendPlayed(w.banned, w.plays[i:])
+				l.banned = appendPlayed(l.banned, l.plays[i:])
 			}
 			return
 		}
 	}
 }
 
-func (w *loopDetector) report(loop []playRecord) {
-	if !w.reported {
-		w.found, w.reported = appendPlayed(nil, loop), true
+func (l *loopDetector) report(loop []playRecord) {
+	if !l.reported {
+		l.found, l.reported = appendPlayed(nil, loop), true
 	}
 }
 
@@ -123,28 +123,28 @@ func appendPlayed(cards []*content.Card, plays []playRecord) []*content.Card {
 }
 
 // permitted drops the commands that would go on for ever. It never drops EndTurn or Leave.
-func (w *loopDetector) permitted(g engine.Inspector, legal []engine.Command) []engine.Command {
+func (l *loopDetector) permitted(in engine.Inspector, legal []engine.Command) []engine.Command {
 	return slices.DeleteFunc(legal, func(c engine.Command) bool {
 		if c.Type == engine.Play {
-			return len(w.plays) >= mostTurnPlays || len(w.banned) > 0 && slices.Contains(w.banned, cardIn(g.Hand(), c.Card).Def)
+			return len(l.plays) >= mostTurnPlays || len(l.banned) > 0 && slices.Contains(l.banned, cardIn(in.Hand(), c.Card).Def)
 		}
-		return c.Type == engine.Reroll && w.rerolls >= mostRerolls
+		return c.Type == engine.Reroll && l.rerolls >= mostRerolls
 	})
 }
 
-func (w *loopDetector) note(g engine.Inspector, c engine.Command) {
+func (l *loopDetector) note(in engine.Inspector, c engine.Command) {
 	if c.Type == engine.Play {
-		m := recordOf(g)
-		m.played = cardIn(g.Hand(), c.Card).Def
-		w.plays = append(w.plays, m)
+		m := recordOf(in)
+		m.played = cardIn(in.Hand(), c.Card).Def
+		l.plays = append(l.plays, m)
 	}
 	if c.Type == engine.Reroll {
-		w.rerolls++
+		l.rerolls++
 	}
 }
 
-func (w *loopDetector) stalemate() bool { return w.turn > mostTurns || w.commands > mostRoomCommands }
+func (l *loopDetector) stalemate() bool { return l.turn > mostTurns || l.commands > mostRoomCommands }
 
-func (w *loopDetector) tooLongToSearch() bool {
-	return w.turn > longFight || len(w.plays) > longTurn || len(w.banned) > 0 || w.commands > longFight*longTurn
+func (l *loopDetector) tooLongToSearch() bool {
+	return l.turn > longFight || len(l.plays) > longTurn || len(l.banned) > 0 || l.commands > longFight*longTurn
 }

@@ -15,9 +15,9 @@ type PendingChoice struct {
 }
 
 // endStep ends a step, if the player is working for a PendingChoice.
-func (f *greedyPlayer) endStep() {
-	if f.pause != nil {
-		f.pause()
+func (gp *greedyPlayer) endStep() {
+	if gp.pause != nil {
+		gp.pause()
 	}
 }
 

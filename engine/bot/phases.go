@@ -42,9 +42,9 @@ func (b *Bot) chooseByTrying(legal []engine.Command) engine.Command {
 }
 
 func (b *Bot) chooseInFight(legal []engine.Command) engine.Command {
-	if g := b.imagined.Inspect(); b.fightFloor != g.Floor()+1 {
-		b.fightFloor = g.Floor() + 1
-		b.greedy.beginFight(g)
+	if in := b.imagined.Inspect(); b.fightFloor != in.Floor()+1 {
+		b.fightFloor = in.Floor() + 1
+		b.greedy.beginFight(in)
 	}
 	if b.kind == Search && !b.loops.tooLongToSearch() {
 		return b.searcher.choose(&b.imagined, legal)

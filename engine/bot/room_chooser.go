@@ -50,46 +50,46 @@ type option struct {
 func bestFirst(a, b option) int { return cmp.Compare(b.worth, a.worth) }
 
 // lookAhead brings the route map and the enemies' output up to date.
-func (s *roomChooser) lookAhead(run *engine.Run) {
-	g := run.Inspect()
-	if act := g.Boss().Act; act != s.act {
-		s.act, s.foe, s.routeFloor = act, actEnemyOutput(g), 0
+func (rc *roomChooser) lookAhead(run *engine.Run) {
+	in := run.Inspect()
+	if act := in.Boss().Act; act != rc.act {
+		rc.act, rc.foe, rc.routeFloor = act, actEnemyOutput(in), 0
 	}
-	if s.routeFloor != g.Floor()+1 {
-		s.routeFloor = g.Floor() + 1
-		costs := defaultHPCosts(g)
-		if s.trials != nil {
-			costs = s.trials.measureHPCosts(run)
+	if rc.routeFloor != in.Floor()+1 {
+		rc.routeFloor = in.Floor() + 1
+		costs := defaultHPCosts(in)
+		if rc.trials != nil {
+			costs = rc.trials.measureHPCosts(run)
 		}
-		s.compute(g, costs)
+		rc.compute(in, costs)
 	}
 }
 
 // weighDamage sets the worth of damage by how hard the deck already hits, against this act's enemies.
-func (s *roomChooser) weighDamage(owned engine.Collection) {
-	s.faceValue.expect(s.foe, 1)
-	shield := s.faceValue.appraiserFor(owned).shield
-	harm := max(0, s.faceValue.rough-shield.times(shieldWorth))
-	s.expect(s.foe, keenDamage/(1+harm/max(s.foe.damage, 8).times(ampleDamage)))
+func (rc *roomChooser) weighDamage(owned engine.Collection) {
+	rc.faceValue.expect(rc.foe, 1)
+	shield := rc.faceValue.appraiserFor(owned).shield
+	harm := max(0, rc.faceValue.rough-shield.times(shieldWorth))
+	rc.expect(rc.foe, keenDamage/(1+harm/max(rc.foe.damage, 8).times(ampleDamage)))
 }
 
-func (s *roomChooser) choose(run *engine.Run, legal []engine.Command) engine.Command {
-	g := run.Inspect()
-	s.lookAhead(run)
-	s.weighDamage(g.Collection())
-	s.before, s.judge = g.Vitals(engine.Keeper), s.appraiserFor(g.Collection())
+func (rc *roomChooser) choose(run *engine.Run, legal []engine.Command) engine.Command {
+	in := run.Inspect()
+	rc.lookAhead(run)
+	rc.weighDamage(in.Collection())
+	rc.before, rc.judge = in.Vitals(engine.Keeper), rc.appraiserFor(in.Collection())
 	mayReroll := slices.Contains(legal, engine.Command{Type: engine.Reroll})
-	s.options = s.options[:0]
+	rc.options = rc.options[:0]
 	// Backwards, so that Leave wins a tie.
-	for _, c := range slices.Backward(s.worthTrying(g, legal)) {
-		s.options = append(s.options, option{c, s.try(run, c)})
+	for _, c := range slices.Backward(rc.worthTrying(in, legal)) {
+		rc.options = append(rc.options, option{c, rc.try(run, c)})
 	}
-	slices.SortStableFunc(s.options, bestFirst)
-	if s.trials != nil {
-		s.decideByTrials(run)
+	slices.SortStableFunc(rc.options, bestFirst)
+	if rc.trials != nil {
+		rc.decideByTrials(run)
 	}
-	best := s.options[0].command
-	if best.Type == engine.Leave && mayReroll && g.Gold() >= rerollPurse {
+	best := rc.options[0].command
+	if best.Type == engine.Leave && mayReroll && in.Gold() >= rerollPurse {
 		return engine.Command{Type: engine.Reroll}
 	}
 	return best
@@ -97,20 +97,20 @@ func (s *roomChooser) choose(run *engine.Run, legal []engine.Command) engine.Com
 
 // worthTrying drops, in place, the commands that are not worth trying. Without trials,
 // only the weakest pane is ever taken out, and only a poor card removed.
-func (s *roomChooser) worthTrying(g engine.Inspector, legal []engine.Command) []engine.Command {
-	owned := g.Collection()
+func (rc *roomChooser) worthTrying(in engine.Inspector, legal []engine.Command) []engine.Command {
+	owned := in.Collection()
 	var weakest engine.UID
-	if panes := s.judge.panes; s.trials == nil && len(panes) > 0 && len(panes) == len(owned.Lantern) {
+	if panes := rc.judge.panes; rc.trials == nil && len(panes) > 0 && len(panes) == len(owned.Lantern) {
 		weakest = owned.Lantern[slices.Index(panes, slices.Min(panes))].UID
 	}
 	var mean points
 	for _, card := range owned.Deck {
-		mean += s.judge.activityOf(card).worthPerEnergy / points(len(owned.Deck))
+		mean += rc.judge.activityOf(card).worthPerEnergy / points(len(owned.Deck))
 	}
-	pick := waitingDeckPick(g)
+	pick := waitingDeckPick(in)
 	pointless := func(c engine.Command) bool {
 		if c.Type == engine.Remove || c.Type == engine.Choose && pick == losesCard {
-			return s.trials == nil && !s.poor(cardIn(owned.Deck, c.Card), mean)
+			return rc.trials == nil && !rc.poor(cardIn(owned.Deck, c.Card), mean)
 		}
 		out := c.Swap
 		if c.Type == engine.Unset {
@@ -126,67 +126,67 @@ func (s *roomChooser) worthTrying(g engine.Inspector, legal []engine.Command) []
 }
 
 // poor reports whether a card gives no more for its energy than the deck's mean, or has rules while held.
-func (s *roomChooser) poor(card engine.Card, mean points) bool {
-	return s.judge.activityOf(card).worthPerEnergy <= mean+0.01 || card.Faces().Play.Held != nil
+func (rc *roomChooser) poor(card engine.Card, mean points) bool {
+	return rc.judge.activityOf(card).worthPerEnergy <= mean+0.01 || card.Faces().Play.Held != nil
 }
 
 // try leaves the result of a command in s.outcome, and returns its worth. An event's
 // answer is followed through the picks and the offer that it leads to.
-func (s *roomChooser) try(run *engine.Run, c engine.Command) points {
-	run.CopyTo(&s.outcome)
-	apply(&s.outcome, c)
+func (rc *roomChooser) try(run *engine.Run, c engine.Command) points {
+	run.CopyTo(&rc.outcome)
+	apply(&rc.outcome, c)
 	for i := 0; c.Type == engine.Answer && i < mostFollowUps; i++ {
-		if !phases[s.outcome.Phase()].continuesAnswer {
+		if !phases[rc.outcome.Phase()].continuesAnswer {
 			break
 		}
-		s.legal = s.worthTrying(s.outcome.Inspect(), s.outcome.Legal(s.legal[:0]))
-		best := option{s.legal[0], lost}
-		for _, next := range s.legal {
-			if len(s.legal) == 1 {
+		rc.legal = rc.worthTrying(rc.outcome.Inspect(), rc.outcome.Legal(rc.legal[:0]))
+		best := option{rc.legal[0], lost}
+		for _, next := range rc.legal {
+			if len(rc.legal) == 1 {
 				break
 			}
-			s.outcome.CopyTo(&s.next)
-			apply(&s.next, next)
-			if worth := s.worth(&s.next); worth > best.worth {
+			rc.outcome.CopyTo(&rc.next)
+			apply(&rc.next, next)
+			if worth := rc.worth(&rc.next); worth > best.worth {
 				best = option{next, worth}
 			}
 		}
-		apply(&s.outcome, best.command)
+		apply(&rc.outcome, best.command)
 	}
-	return s.worth(&s.outcome)
+	return rc.worth(&rc.outcome)
 }
 
-func (s *roomChooser) worth(run *engine.Run) points {
+func (rc *roomChooser) worth(run *engine.Run) points {
 	if run.Phase() == engine.Lost {
 		return lost
 	}
-	g := run.Inspect()
-	return s.deckWorth(g.Collection()) + s.suppliesWorth(g)
+	in := run.Inspect()
+	return rc.deckWorth(in.Collection()) + rc.suppliesWorth(in)
 }
 
-func (s *roomChooser) deckWorth(owned engine.Collection) points {
-	_, strength := s.bestOrder(owned, s.newPaneSlot(owned.Lantern))
-	return strength.times(strengthWorth).times(s.fightsLeft)
+func (rc *roomChooser) deckWorth(owned engine.Collection) points {
+	_, strength := rc.bestOrder(owned, rc.newPaneSlot(owned.Lantern))
+	return strength.times(strengthWorth).times(rc.fightsLeft)
 }
 
 // suppliesWorth judges all that trial fights do not: HP, gold, oils and room in the lantern.
-func (s *roomChooser) suppliesWorth(g engine.Inspector) points {
-	owned, v, most := g.Collection(), g.Vitals(engine.Keeper), points(s.before.MaxHP)
+func (rc *roomChooser) suppliesWorth(in engine.Inspector) points {
+	owned, v, most := in.Collection(), in.Vitals(engine.Keeper), points(rc.before.MaxHP)
 	// An empty slot stands for a pane to come, and the first is the surest.
 	empty := points(owned.Slots - len(owned.Lantern))
-	promise := min(empty, 1).times(min(s.fightsLeft-2, slotPromise))
-	worth := promise.times(strengthWorth).times(s.fightsLeft) + points(len(g.Oils())).times(oilWorth)
-	worth += s.healthWorth(points(v.HP)/most, points(s.before.HP)/most) + points(v.HP).times(spareHP)
-	worth += points(v.MaxHP).times(maxHPWorth).times(s.fightsLeft / 7)
-	return worth + points(g.Gold()).times(either(s.shopsLeft, goldWorth, 0.01))
+	promise := min(empty, 1).times(min(rc.fightsLeft-2, slotPromise))
+	worth := promise.times(strengthWorth).times(rc.fightsLeft) + points(len(in.Oils())).times(oilWorth)
+	worth += rc.healthWorth(points(v.HP)/most, points(rc.before.HP)/most) + points(v.HP).times(spareHP)
+	worth += points(v.MaxHP).times(maxHPWorth).times(rc.fightsLeft / 7)
+	return worth + points(in.Gold()).times(either(rc.shopsLeft, goldWorth, 0.01))
 }
 
 // strength appraises a collection. The search bot has the time to judge its cards in
 // their own turn model, and so sees what a new card does for the old ones.
-func (s *roomChooser) strength(owned engine.Collection) points {
-	if s.trials != nil {
-		s.trials.endStep()
-		s.judge = s.appraiserFor(owned)
+func (rc *roomChooser) strength(owned engine.Collection) points {
+	if rc.trials != nil {
+		rc.trials.endStep()
+		rc.judge = rc.appraiserFor(owned)
 	}
-	return s.draft.strength(owned, s.judge)
+	return rc.draft.strength(owned, rc.judge)
 }

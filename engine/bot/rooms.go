@@ -8,7 +8,7 @@ import (
 // A roomValue is what bots expect of one kind of room, when they plan a route.
 type roomValue struct {
 	// spoils is what the room gives, for each fight that is left to use it in.
-	spoils func(g engine.Inspector, node engine.Node) points
+	spoils func(in engine.Inspector, node engine.Node) points
 	// tier is that of the room's fight, if it has one.
 	tier func(*content.Act, engine.Node) content.Tier
 	// heals is the share of max HP that can be had in place of the spoils, if any.
@@ -47,9 +47,9 @@ func ordinaryTier(act *content.Act, node engine.Node) content.Tier {
 }
 
 // shopSpoils grow with the gold that the keeper will have by then.
-func shopSpoils(g engine.Inspector, node engine.Node) points {
-	_, path := g.Map()
-	purse := points(g.Gold()) + points(node.Floor-len(path)).times(10)
+func shopSpoils(in engine.Inspector, node engine.Node) points {
+	_, path := in.Map()
+	purse := points(in.Gold()) + points(node.Floor-len(path)).times(10)
 	return max(0, min(purse-30, 250)).times(goldWorth) / 7
 }
 

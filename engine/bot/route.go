@@ -10,8 +10,8 @@ import (
 // hpCosts are the HP that a fight of each tier is expected to cost.
 type hpCosts [content.BossTier + 1]points
 
-func defaultHPCosts(g engine.Inspector) hpCosts {
-	most := points(g.Vitals(engine.Keeper).MaxHP)
+func defaultHPCosts(in engine.Inspector) hpCosts {
+	most := points(in.Vitals(engine.Keeper).MaxHP)
 	return hpCosts{most.times(fightHPCost).times(0.5), most.times(fightHPCost), most.times(eliteHPCost), most.times(bossHPCost)}
 }
 
@@ -42,51 +42,51 @@ type routeMap struct {
 }
 
 // compute works back from the boss, taking the best way on for each HP.
-func (c *routeMap) compute(g engine.Inspector, t hpCosts) {
-	nodes, path := g.Map()
+func (m *routeMap) compute(in engine.Inspector, t hpCosts) {
+	nodes, path := in.Map()
 	floors := nodes[len(nodes)-1].Floor
 	// A boss counts as two fights. Far-off ones count for nothing: the deck will have changed.
-	c.fightsLeft = min(2+points(floors-len(path)-1+floors*g.ActsLeft()).times(0.45), 7)
-	c.shopsLeft = g.ActsLeft() > 0
-	c.rooms = slices.Grow(c.rooms[:0], len(nodes)+1)[:len(nodes)+1]
-	c.reached = append(c.reached[:0], make([]bool, len(nodes)+1)...)
+	m.fightsLeft = min(2+points(floors-len(path)-1+floors*in.ActsLeft()).times(0.45), 7)
+	m.shopsLeft = in.ActsLeft() > 0
+	m.rooms = slices.Grow(m.rooms[:0], len(nodes)+1)[:len(nodes)+1]
+	m.reached = append(m.reached[:0], make([]bool, len(nodes)+1)...)
 	var next []int
 	if len(path) > 0 {
 		next = nodes[path[len(path)-1]-1].Next
 	}
 	for _, node := range nodes {
-		c.reached[node.ID] = c.reached[node.ID] || len(path) == 0 || slices.Contains(next, node.ID)
-		if c.reached[node.ID] {
-			c.shopsLeft = c.shopsLeft || rooms[node.Room].takesGold
+		m.reached[node.ID] = m.reached[node.ID] || len(path) == 0 || slices.Contains(next, node.ID)
+		if m.reached[node.ID] {
+			m.shopsLeft = m.shopsLeft || rooms[node.Room].takesGold
 			for _, id := range node.Next {
-				c.reached[id] = true
+				m.reached[id] = true
 			}
 		}
 	}
 	for _, node := range slices.Backward(nodes) {
-		if c.reached[node.ID] {
-			c.rooms[node.ID] = c.entering(g, node, t)
+		if m.reached[node.ID] {
+			m.rooms[node.ID] = m.entering(in, node, t)
 		}
 	}
-	c.onward = c.best(next)
+	m.onward = m.best(next)
 }
 
 // best is the odds with a choice of rooms. With none, the act is as good as over.
-func (c *routeMap) best(next []int) (p oddsByHP) {
+func (m *routeMap) best(next []int) (p oddsByHP) {
 	for i := range p {
 		p[i] = either(len(next) == 0, 1, 0)
 		for _, id := range next {
-			p[i] = max(p[i], c.rooms[id][i])
+			p[i] = max(p[i], m.rooms[id][i])
 		}
 	}
 	return p
 }
 
-func (c *routeMap) entering(g engine.Inspector, node engine.Node, t hpCosts) (p oddsByHP) {
-	room, act := rooms[node.Room], g.Boss().Act
+func (m *routeMap) entering(in engine.Inspector, node engine.Node, t hpCosts) (p oddsByHP) {
+	room, act := rooms[node.Room], in.Boss().Act
 	var hpCost points // as a share of max HP
 	if room.tier != nil {
-		hpCost = t[room.tier(act, node)] / points(g.Vitals(engine.Keeper).MaxHP)
+		hpCost = t[room.tier(act, node)] / points(in.Vitals(engine.Keeper).MaxHP)
 	}
 	if room.endsAct {
 		for i := 1; i <= hpSteps; i++ {
@@ -94,7 +94,7 @@ func (c *routeMap) entering(g engine.Inspector, node engine.Node, t hpCosts) (p 
 		}
 		return p
 	}
-	then, gain := c.best(node.Next), 1+room.spoils(g, node).times(c.fightsLeft)/stake
+	then, gain := m.best(node.Next), 1+room.spoils(in, node).times(m.fightsLeft)/stake
 	for i := 1; i <= hpSteps; i++ {
 		hp := points(i) / hpSteps
 		p[i] = then[i]
@@ -119,23 +119,23 @@ func survival(hp, hpCost points) points {
 }
 
 // bestTravel takes the room with the best odds.
-func (c *routeMap) bestTravel(g engine.Inspector, legal []engine.Command) engine.Command {
-	best, hp := legal[0], hpShare(g)
+func (m *routeMap) bestTravel(in engine.Inspector, legal []engine.Command) engine.Command {
+	best, hp := legal[0], hpShare(in)
 	for _, travel := range legal {
-		if c.rooms[travel.Item].at(hp) > c.rooms[best.Item].at(hp) {
+		if m.rooms[travel.Item].at(hp) > m.rooms[best.Item].at(hp) {
 			best = travel
 		}
 	}
 	return best
 }
 
-func hpShare(g engine.Inspector) points {
-	v := g.Vitals(engine.Keeper)
+func hpShare(in engine.Inspector) points {
+	v := in.Vitals(engine.Keeper)
 	return points(v.HP) / points(v.MaxHP)
 }
 
 // healthWorth judges going on with one share of max HP in place of another.
-func (c *routeMap) healthWorth(share, before points) points {
-	then, now := c.onward.at(share), c.onward.at(before)
+func (m *routeMap) healthWorth(share, before points) points {
+	then, now := m.onward.at(share), m.onward.at(before)
 	return ratio(then-now, then+now).times(2 * stake) // close to the logarithm of their ratio
 }

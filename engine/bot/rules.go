@@ -181,8 +181,8 @@ func (a *appraiser) quantityUse(r *content.Rule, o owner) (count, usual, unit po
 }
 
 // spareShield is the shield of a turn that meets no blow. The more there is, the more of it is spare.
-func (c *turnModel) spareShield() points {
-	return ratio(c.shield.times(c.shield), c.shield+max(c.foe.damage, 8).times(ampleShield))
+func (m *turnModel) spareShield() points {
+	return ratio(m.shield.times(m.shield), m.shield+max(m.foe.damage, 8).times(ampleShield))
 }
 
 // repeatable is the worth of the panes' reactions that meet a condition.

@@ -12,19 +12,19 @@ import (
 func (b *Bot) SetOnlyStarters() { b.startersOnly = true }
 
 func (b *Bot) pickSettingStarters(legal []engine.Command) engine.Command {
-	g := b.imagined.Inspect()
-	pick := waitingDeckPick(g)
+	in := b.imagined.Inspect()
+	pick := waitingDeckPick(in)
 	var allowed, setting []engine.Command
 	for _, c := range legal {
 		switch {
 		case c.Type == engine.TakePane || c.Type == engine.Unset:
 		case c.Type != engine.Set && (c.Type != engine.Choose || pick != setsCard):
 			allowed = append(allowed, c)
-		case c.Swap == 0 && cardIn(g.Collection().Deck, c.Card).Def.Rarity == content.Starter:
+		case c.Swap == 0 && cardIn(in.Collection().Deck, c.Card).Def.Rarity == content.Starter:
 			setting = append(setting, c)
 		}
 	}
-	keeper := g.Vitals(engine.Keeper)
+	keeper := in.Vitals(engine.Keeper)
 	switch rest := (engine.Command{Type: engine.Rest}); {
 	case len(setting) > 0 && 2*keeper.HP < keeper.MaxHP && slices.Contains(allowed, rest):
 		return b.pick(append(setting, rest))

@@ -33,9 +33,9 @@ type candidate struct {
 
 // decideByTrials settles a close call between the best few options by trial fights. Each option
 // meets the same enemies with the same luck, and drops out when it falls far behind.
-func (s *roomChooser) decideByTrials(run *engine.Run) {
-	t := s.trials
-	candidates := s.listCandidates(run)
+func (rc *roomChooser) decideByTrials(run *engine.Run) {
+	t := rc.trials
+	candidates := rc.listCandidates(run)
 	if len(candidates) < 2 {
 		return
 	}
@@ -48,7 +48,7 @@ func (s *roomChooser) decideByTrials(run *engine.Run) {
 		// The more trials there are, the more they take the appraisal's place.
 		trust := fought / (fought + doubt)
 		verdict := func(e *candidate) points {
-			return e.worth - (e.deckWorth + (e.cost / fought).times(trialWorth).times(s.fightsLeft)).times(trust)
+			return e.worth - (e.deckWorth + (e.cost / fought).times(trialWorth).times(rc.fightsLeft)).times(trust)
 		}
 		for i := range candidates {
 			if e := &candidates[i]; !e.behind {
@@ -67,41 +67,41 @@ func (s *roomChooser) decideByTrials(run *engine.Run) {
 			}
 		}
 	}
-	s.options[0] = best.option
+	rc.options[0] = best.option
 }
 
 // listCandidates lists the options that are close enough to the best to be tried. Of those
 // that leave the same cards, the appraisal alone knows the best.
-func (s *roomChooser) listCandidates(run *engine.Run) []candidate {
-	t := s.trials
+func (rc *roomChooser) listCandidates(run *engine.Run) []candidate {
+	t := rc.trials
 	if t.candidates == nil {
 		for range mostTried {
 			t.candidates = append(t.candidates, candidate{run: new(engine.Run)})
 		}
 	}
 	count := 0
-	for _, o := range s.options {
-		if count == mostTried || s.options[0].worth-o.worth > closeCall || o.worth <= lost {
+	for _, o := range rc.options {
+		if count == mostTried || rc.options[0].worth-o.worth > closeCall || o.worth <= lost {
 			break
 		}
 		e := &t.candidates[count]
-		s.try(run, o.command)
-		owned := s.outcome.Inspect().Collection()
+		rc.try(run, o.command)
+		owned := rc.outcome.Inspect().Collection()
 		if slices.ContainsFunc(t.candidates[:count], func(earlier candidate) bool {
 			theirs := earlier.owned
 			return slices.Equal(theirs.Deck, owned.Deck) && slices.Equal(theirs.Lantern, owned.Lantern)
 		}) {
 			continue
 		}
-		from := s.newPaneSlot(owned.Lantern)
-		to, strength := s.bestOrder(owned, from)
+		from := rc.newPaneSlot(owned.Lantern)
+		to, strength := rc.bestOrder(owned, from)
 		if to != from {
-			if move := (engine.Command{Type: engine.MovePane, Card: owned.Lantern[from].UID, Item: to + 1}); s.outcome.Check(move) == engine.Allowed {
-				apply(&s.outcome, move)
+			if move := (engine.Command{Type: engine.MovePane, Card: owned.Lantern[from].UID, Item: to + 1}); rc.outcome.Check(move) == engine.Allowed {
+				apply(&rc.outcome, move)
 			}
 		}
-		s.outcome.CopyTo(e.run)
-		*e = candidate{option: o, run: e.run, owned: owned, deckWorth: strength.times(strengthWorth).times(s.fightsLeft)}
+		rc.outcome.CopyTo(e.run)
+		*e = candidate{option: o, run: e.run, owned: owned, deckWorth: strength.times(strengthWorth).times(rc.fightsLeft)}
 		count++
 	}
 	return t.candidates[:count]
@@ -109,12 +109,12 @@ func (s *roomChooser) listCandidates(run *engine.Run) []candidate {
 
 // listOpponents lists the opponents of a decision's trials: the boss that the map shows, in
 // turn with the harder fights of this act or, as it ends, of the next.
-func (t *trialFights) listOpponents(g engine.Inspector) {
-	nodes, path := g.Map()
-	lib, boss := g.Library(), g.Boss()
+func (t *trialFights) listOpponents(in engine.Inspector) {
+	nodes, path := in.Map()
+	lib, boss := in.Library(), in.Boss()
 	act, floorsLeft := boss.Act, nodes[len(nodes)-1].Floor-len(path)
-	if floorsLeft <= 4 && g.ActsLeft() > 0 {
-		act = lib.Acts[len(lib.Acts)-g.ActsLeft()]
+	if floorsLeft <= 4 && in.ActsLeft() > 0 {
+		act = lib.Acts[len(lib.Acts)-in.ActsLeft()]
 	}
 	t.opponents = t.opponents[:0]
 	for _, e := range lib.Encounters {
@@ -133,14 +133,14 @@ func (t *trialFights) listOpponents(g engine.Inspector) {
 
 // measureHPCosts tries one fight of each tier that is due, and returns what they have cost of late.
 func (t *trialFights) measureHPCosts(run *engine.Run) hpCosts {
-	g := run.Inspect()
-	if act := g.Boss().Act; act != t.act {
-		t.act, t.known, t.met = act, defaultHPCosts(g), hpCosts{1, 1, 1, 1}
+	in := run.Inspect()
+	if act := in.Boss().Act; act != t.act {
+		t.act, t.known, t.met = act, defaultHPCosts(in), hpCosts{1, 1, 1, 1}
 	}
 	for tier := content.HardTier; tier <= content.BossTier; tier++ {
 		t.opponents = t.opponents[:0]
-		for _, e := range g.Library().Encounters {
-			if e.Act == t.act && e.Tier == tier && (tier != content.BossTier || e == g.Boss()) {
+		for _, e := range in.Library().Encounters {
+			if e.Act == t.act && e.Tier == tier && (tier != content.BossTier || e == in.Boss()) {
 				t.opponents = append(t.opponents, e)
 			}
 		}
@@ -152,7 +152,7 @@ func (t *trialFights) measureHPCosts(run *engine.Run) hpCosts {
 	}
 	t.known[content.EasyTier] = t.known[content.HardTier].times(0.5)
 	// A few easy trials do not rule out a bad draw.
-	guarded := defaultHPCosts(g)
+	guarded := defaultHPCosts(in)
 	for tier, known := range t.known {
 		guarded[tier] = max(known, known.times(1-caution)+guarded[tier].times(caution))
 	}
@@ -163,20 +163,20 @@ func (t *trialFights) measureHPCosts(run *engine.Run) hpCosts {
 // lost costs more by the enemies' HP that is left.
 func (t *trialFights) fight(run *engine.Run, opponent *content.Encounter, luck uint64) points {
 	run.Imagine(&t.sample, luck)
-	g := t.sample.Inspect()
-	most := points(g.Vitals(engine.Keeper).MaxHP)
+	in := t.sample.Inspect()
+	most := points(in.Vitals(engine.Keeper).MaxHP)
 	t.steps++
 	if t.sample.Phase().Over() || t.sample.StartTrialFight(opponent) != nil {
 		return most
 	}
-	t.beginFight(g)
+	t.beginFight(in)
 	t.inTrialFight = true
 	t.playOn(&t.sample, longFight)
 	t.inTrialFight = false
-	cost := most - points(g.Vitals(engine.Keeper).HP)
+	cost := most - points(in.Vitals(engine.Keeper).HP)
 	var left, whole points
-	for who := engine.Keeper + 1; who < g.Fighters(); who++ {
-		if v := g.Vitals(who); !g.Enemy(who).Minion {
+	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
+		if v := in.Vitals(who); !in.Enemy(who).Minion {
 			left, whole = left+points(v.HP), whole+points(v.MaxHP)
 		}
 	}

@@ -34,38 +34,38 @@ type statusLevel struct {
 
 // defaultTurnModel stands in for a deck that is not yet known.
 func defaultTurnModel() turnModel {
-	c := turnModel{damageWorth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5}}
-	c.mix = activityMix{
+	m := turnModel{damageWorth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5}}
+	m.mix = activityMix{
 		{&activity{kind: content.Attack, output: output{plays: 1, cost: 1, hits: 1.2, damage: 8, worth: 8}}, 1.5},
 		{&activity{kind: content.Skill, output: output{plays: 1, cost: 1, shields: 0.7, shield: 4.5, worth: 7}}, 1.7},
 	}
-	c.output = c.mix.matching(nil, 0)
-	return c
+	m.output = m.mix.matching(nil, 0)
+	return m
 }
 
 // add takes a recurring activity into the mix and its totals.
-func (c *turnModel) add(h recurring) {
-	c.mix = append(c.mix, h)
-	c.output.add(&h.output, h.rate)
-	c.cardFlow.add(&h.cardFlow, h.rate)
+func (m *turnModel) add(h recurring) {
+	m.mix = append(m.mix, h)
+	m.output.add(&h.output, h.rate)
+	m.cardFlow.add(&h.cardFlow, h.rate)
 	for _, g := range h.grants {
 		if g.status == nil {
 			return
 		}
-		i := c.levelIndex(g.status, g.onKeeper)
+		i := m.levelIndex(g.status, g.onKeeper)
 		if i < 0 {
-			i, c.statusLevels = len(c.statusLevels), append(c.statusLevels, statusLevel{grant: grant{status: g.status, onKeeper: g.onKeeper}})
+			i, m.statusLevels = len(m.statusLevels), append(m.statusLevels, statusLevel{grant: grant{status: g.status, onKeeper: g.onKeeper}})
 		}
-		l := &c.statusLevels[i]
+		l := &m.statusLevels[i]
 		l.applies += g.applies.times(h.rate)
 		l.stacks += g.stacks.times(h.rate)
 		l.held += stackTurns(g.status, ratio(g.stacks, g.applies), turnsAfterPlay, false).times(g.applies).times(h.rate)
 	}
 }
 
-func (c *turnModel) levelIndex(status *content.Status, onKeeper bool) int {
-	for i := range c.statusLevels {
-		if c.statusLevels[i].status == status && c.statusLevels[i].onKeeper == onKeeper {
+func (m *turnModel) levelIndex(status *content.Status, onKeeper bool) int {
+	for i := range m.statusLevels {
+		if m.statusLevels[i].status == status && m.statusLevels[i].onKeeper == onKeeper {
 			return i
 		}
 	}
@@ -73,56 +73,56 @@ func (c *turnModel) levelIndex(status *content.Status, onKeeper bool) int {
 }
 
 // held is the stacks of a status that one side has on average.
-func (c *turnModel) held(status *content.Status, onKeeper bool) points {
-	if i := c.levelIndex(status, onKeeper); i >= 0 {
-		return c.statusLevels[i].held
+func (m *turnModel) held(status *content.Status, onKeeper bool) points {
+	if i := m.levelIndex(status, onKeeper); i >= 0 {
+		return m.statusLevels[i].held
 	}
 	return 0
 }
 
 // presence is the share of the time that a status is there.
-func (c *turnModel) presence(status *content.Status, onKeeper bool) points {
-	i := c.levelIndex(status, onKeeper)
+func (m *turnModel) presence(status *content.Status, onKeeper bool) points {
+	i := m.levelIndex(status, onKeeper)
 	if i < 0 {
 		return 0.08 // a card that gives it may yet be found
 	}
-	l := &c.statusLevels[i]
+	l := &m.statusLevels[i]
 	turns := min(l.held, l.applies.times(turnsAfterPlay))
 	return 0.08 + (turns / (turns + 0.7)).times(0.9)
 }
 
 // count guesses how many there are of what an effect or a bonus grows with.
-func (c *turnModel) count(per content.Count, status *content.Status, o owner) points {
-	deck, panes := points(len(c.owned.Deck)), points(len(c.owned.Lantern))
+func (m *turnModel) count(per content.Count, status *content.Status, o owner) points {
+	deck, panes := points(len(m.owned.Deck)), points(len(m.owned.Lantern))
 	switch per {
 	case content.PerShield:
-		return either(o.keeper, 1+c.shield.times(0.65+c.keeps.times(0.8)), 3)
+		return either(o.keeper, 1+m.shield.times(0.65+m.keeps.times(0.8)), 3)
 	case content.PerOwnStacks:
-		return 0.5 + c.held(status, o.keeper)
+		return 0.5 + m.held(status, o.keeper)
 	case content.PerTargetStacks:
-		return 0.5 + c.held(status, !o.keeper)
+		return 0.5 + m.held(status, !o.keeper)
 	case content.PerPane:
 		return max(panes, 2)
 	case content.PerEmptySlot:
-		return max(0, points(c.owned.Slots)-panes-0.5)
+		return max(0, points(m.owned.Slots)-panes-0.5)
 	case content.PerPaneToLeft:
 		return points(o.slot)
 	case content.PerPaneToRight:
 		return max(0, panes-1-points(o.slot))
 	case content.PerCardPlayed:
-		return c.plays.times(0.6)
+		return m.plays.times(0.6)
 	case content.PerShattered:
-		return 0.5 + c.shattered.times(turnsAfterPlay)
+		return 0.5 + m.shattered.times(turnsAfterPlay)
 	case content.PerCardDiscarded:
-		return 0.1 + c.discards.times(0.8)
+		return 0.1 + m.discards.times(0.8)
 	case content.PerCrackedPane:
-		return min(0.15+c.cracks.times(turnsAfterPlay), max(panes, 1))
+		return min(0.15+m.cracks.times(turnsAfterPlay), max(panes, 1))
 	case content.PerDrawPile, content.PerDiscardPile:
 		return max(2, (deck - handSize).times(0.5))
 	case content.PerEventAmount:
 		return o.eventAmount
 	case content.PerBlocked:
-		return ratio(min(c.shield, c.foe.damage), c.foe.hits).times(0.7)
+		return ratio(min(m.shield, m.foe.damage), m.foe.hits).times(0.7)
 	case content.PerCardInHand:
 		return usualCardsInHand
 	case content.PerEnemy:
@@ -141,23 +141,23 @@ func (c *turnModel) count(per content.Count, status *content.Status, o owner) po
 }
 
 // chance guesses how often a condition holds, apart from what it asks of a card.
-func (c *turnModel) chance(cond *content.Condition, o owner) points {
+func (m *turnModel) chance(cond *content.Condition, o owner) points {
 	if cond == nil {
 		return 1
 	}
-	p := either(engine.InPlace(cond, c.owned.Lantern, o.slot), 1, 0).times(momentChance(cond))
+	p := either(engine.InPlace(cond, m.owned.Lantern, o.slot), 1, 0).times(momentChance(cond))
 	if cond.TargetHas != nil {
-		p = p.times(c.presence(cond.TargetHas, !o.keeper))
+		p = p.times(m.presence(cond.TargetHas, !o.keeper))
 	}
 	if cond.Has != nil {
-		p = p.times(c.presence(cond.Has, o.keeper))
+		p = p.times(m.presence(cond.Has, o.keeper))
 	}
 	if cond.MinShield > 0 {
-		shield := c.count(content.PerShield, nil, o).times(1.3)
+		shield := m.count(content.PerShield, nil, o).times(1.3)
 		shield, needed := shield.times(shield), points(cond.MinShield).times(points(cond.MinShield))
 		p = p.times(shield / (shield + needed))
 	}
-	return p.times(asAsked(cond.NoShield, 5/(5+c.shield))).times(asAsked(cond.Discarded, 0.05+c.discards/(c.discards+0.7)))
+	return p.times(asAsked(cond.NoShield, 5/(5+m.shield))).times(asAsked(cond.Discarded, 0.05+m.discards/(m.discards+0.7)))
 }
 
 // asAsked is how often a switch holds, given how often what it asks about is so.
@@ -205,11 +205,11 @@ func enemyOutput(enemy *content.Enemy) (sum output) {
 }
 
 // actEnemyOutput is what the enemies of an act's harder fights do in an average turn.
-func actEnemyOutput(g engine.Inspector) (mean output) {
+func actEnemyOutput(in engine.Inspector) (mean output) {
 	var sum output
 	var fights points
-	for _, e := range g.Library().Encounters {
-		if e.Act == g.Boss().Act && e.Tier != content.EasyTier {
+	for _, e := range in.Library().Encounters {
+		if e.Act == in.Boss().Act && e.Tier != content.EasyTier {
 			for _, enemy := range e.Enemies {
 				one := enemyOutput(enemy)
 				sum.add(&one, 1)

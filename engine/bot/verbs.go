@@ -19,7 +19,7 @@ type verbValue struct {
 	// A verb that picks cards has one of the next two.
 
 	// fightPick judges a pick in a fight. now is what the card would be worth in hand this turn.
-	fightPick func(f *greedyPlayer, card engine.Card, now points) points
+	fightPick func(gp *greedyPlayer, card engine.Card, now points) points
 	// deckPick is what becomes of a card that is picked between fights. Bots try such picks on a copy.
 	deckPick deckPick
 }
@@ -86,8 +86,8 @@ func perUnit(worth points) func(*appraiser, *content.Effect, owner, points) poin
 }
 
 // waitingDeckPick is the deckPick of the effect that waits for a pick, if one does.
-func waitingDeckPick(g engine.Inspector) deckPick {
-	verb, cards := g.Choice()
+func waitingDeckPick(in engine.Inspector) deckPick {
+	verb, cards := in.Choice()
 	if len(cards) == 0 {
 		return noDeckPick
 	}

@@ -6,9 +6,9 @@ var damageVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return -amount.times(either(o.aims(e), (hpWorth + shieldWorth).times(0.5), -a.damageWorth))
 	},
-	record: func(d *activity, l landed) {
+	record: func(act *activity, l landed) {
 		if !l.onKeeper {
-			d.hits, d.damage = d.hits+l.times, d.damage+l.amount
+			act.hits, act.damage = act.hits+l.times, act.damage+l.amount
 		}
 	},
 }
@@ -29,9 +29,9 @@ var shieldVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return amount.times(either(o.aims(e), shieldWorth, a.damageWorth.times(-0.7)))
 	},
-	record: func(d *activity, l landed) {
+	record: func(act *activity, l landed) {
 		if l.onKeeper {
-			d.shields, d.shield = d.shields+l.times, d.shield+l.amount
+			act.shields, act.shield = act.shields+l.times, act.shield+l.amount
 		}
 	},
 }
@@ -51,7 +51,9 @@ var applyVerb = verbValue{
 		there := a.held(e.Status, onKeeper).times(0.3)
 		return a.stacks(e.Status, onKeeper, there+amount, turnsAfterPlay) - a.stacks(e.Status, onKeeper, there, turnsAfterPlay)
 	},
-	record:        func(d *activity, l landed) { d.grant(grant{l.effect.Status, l.onKeeper, l.times, l.amount, l.worth}) },
+	record: func(act *activity, l landed) {
+		act.grant(grant{l.effect.Status, l.onKeeper, l.times, l.amount, l.worth})
+	},
 	changesStacks: true,
 }
 

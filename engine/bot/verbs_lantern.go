@@ -6,7 +6,7 @@ var crackVerb = verbValue{
 	worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
 		return -a.crackCost().times(min(amount, points(len(a.panes))))
 	},
-	record: func(d *activity, l landed) { d.cracks += l.amount },
+	record: func(act *activity, l landed) { act.cracks += l.amount },
 }
 
 var mendVerb = verbValue{

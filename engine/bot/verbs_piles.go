@@ -7,33 +7,33 @@ import (
 
 var drawVerb = verbValue{
 	worth:  perUnit(drawWorth),
-	record: func(d *activity, l landed) { d.draws += l.amount },
+	record: func(act *activity, l landed) { act.draws += l.amount },
 }
 
 var energyVerb = verbValue{
 	worth:  perUnit(energyWorth),
-	record: func(d *activity, l landed) { d.energy += l.amount },
+	record: func(act *activity, l landed) { act.energy += l.amount },
 }
 
 var fetchVerb = verbValue{
 	worth:     perUnit(drawWorth + 2),
-	record:    func(d *activity, l landed) { d.draws += l.amount },
+	record:    func(act *activity, l landed) { act.draws += l.amount },
 	fightPick: func(_ *greedyPlayer, _ engine.Card, now points) points { return now },
 }
 
 var discardVerb = verbValue{
 	worth:  worthOfFewerCards,
-	record: func(d *activity, l landed) { d.discards += min(l.amount, usualCardsInHand) },
-	fightPick: func(f *greedyPlayer, card engine.Card, now points) points {
-		return f.worthOfLosing(card, content.CardDiscarded) - now
+	record: func(act *activity, l landed) { act.discards += min(l.amount, usualCardsInHand) },
+	fightPick: func(gp *greedyPlayer, card engine.Card, now points) points {
+		return gp.worthOfLosing(card, content.CardDiscarded) - now
 	},
 }
 
 var shatterVerb = verbValue{
 	worth:  worthOfFewerCards,
-	record: func(d *activity, l landed) { d.shattered += min(l.amount, usualCardsInHand) },
-	fightPick: func(f *greedyPlayer, card engine.Card, now points) points {
-		return f.worthOfLosing(card, content.CardShattered) - now - f.judge.activityOf(card).worth.times(0.5)
+	record: func(act *activity, l landed) { act.shattered += min(l.amount, usualCardsInHand) },
+	fightPick: func(gp *greedyPlayer, card engine.Card, now points) points {
+		return gp.worthOfLosing(card, content.CardShattered) - now - gp.judge.activityOf(card).worth.times(0.5)
 	},
 }
 
@@ -49,5 +49,5 @@ var createVerb = verbValue{
 		worth := max(0, made.worth-made.cost.times(energyWorth))
 		return either(e.Into == content.Hand, worth, (worth - drawWorth).times(0.7)).times(amount)
 	},
-	record: func(d *activity, l landed) { d.makes, d.made = l.effect.Card, d.made+l.amount },
+	record: func(act *activity, l landed) { act.makes, act.made = l.effect.Card, act.made+l.amount },
 }
