@@ -12,7 +12,7 @@ formatters:
 
 linters:
   default: standard
-  enable: [depguard, errorlint, exhaustive, gocritic, misspell, revive, unconvert, unparam]
+  enable: [depguard, errorlint, exhaustive, forbidigo, gochecksumtype, gocritic, misspell, revive, unconvert, unparam]
 
   settings:
     # Imports run one way: main, mobile → game → scenes → engine.
@@ -56,6 +56,63 @@ linters:
           deny:
             - {pkg: github.com/hajimehoshi/ebiten, desc: commands need no display}
             - {pkg: github.com/glasswick/glasswick/scenes, desc: commands need no display}
+        screens:
+          files: ["${base-path}/scenes/internal/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/rooms, desc: "no screen imports another: take a screen.Route"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus/, desc: "no screen imports another: take a screen.Route"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/guide, desc: "no screen imports another: take a screen.Route"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/replay, desc: "no screen imports another: take a screen.Route"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/workshop, desc: "no screen imports another: take a screen.Route"}
+            - {pkg: github.com/glasswick/glasswick/scenes$, desc: "a screen knows only its screen.Host"}
+        shell:
+          files: ["${base-path}/scenes/*.go", "!${base-path}/scenes/router.go"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/rooms, desc: "only the router knows the screens"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "only the router knows the screens"}
+        widgets:
+          files: ["${base-path}/scenes/internal/widget/**", "${base-path}/scenes/internal/screen/**", "${base-path}/scenes/internal/prefs/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play$, desc: "widgets know no run"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play/looks, desc: "widgets know no run"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play/tips, desc: "widgets know no run"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play/summary, desc: "widgets know no run"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "widgets know no run"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "widgets know no run"}
+        controls:
+          files: ["${base-path}/scenes/internal/ui/**", "${base-path}/scenes/internal/art/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "controls and art lie under the screens"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "controls and art lie under the screens"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "controls and art lie under the screens"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/prefs, desc: "controls and art lie under the screens"}
+        drawing:
+          files: ["${base-path}/scenes/internal/gfx/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/ui, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/art, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/prefs, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/engine$, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/engine/content, desc: "drawing lies under everything"}
+        test-support:
+          files: ["${base-path}/scenes/**", "!$test"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play/playtest, desc: "it is only for tests"}
+        platform:
+          files: ["${base-path}/game/internal/platform/**", "${base-path}/game/internal/packs/**", "!$test"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/game/internal/cli, desc: "commands are built on these, never the reverse"}
+        shipped:
+          files: ["${base-path}/game/**", "!${base-path}/game/internal/tools/**", "!$test"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/game/internal/tools, desc: "tools are not shipped"}
+        wording:
+          files: ["${base-path}/engine/wording/**", "!$test"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/engine$, desc: "text is worded from content alone"}
         text:
           files: [$all, "!${base-path}/scenes/internal/gfx/typeset/**"]
           deny:
@@ -66,16 +123,25 @@ linters:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
 
     exhaustive:
-      default-signifies-exhaustive: true
+      default-signifies-exhaustive: false
+
+    gochecksumtype:
+      default-signifies-exhaustive: false
+
+    forbidigo:
+      forbid:
+        - {pattern: ^paint\.RGB$, msg: a screen takes its colours from the theme}
 
     misspell:
       locale: UK
       # Comments only: identifiers and CSS follow the spelling of the APIs that they use.
       mode: restricted
-      ignore-rules: [color, center, dialog]
+      ignore-rules: [color, center, dialog, dialogs]
 
   exclusions:
     warn-unused: false
     rules:
       - path: _test\.go
         linters: [unparam]
+      - path-except: scenes/internal/(rooms|menus|play|guide|replay|workshop|saves|screen)/
+        linters: [forbidigo]

@@ -36,7 +36,7 @@ soak-bots-%:
 
 # A sitting is a thousand gestures.
 soak-screens-%:
-	$(call shard,50) ./scenes
+	$(call shard,50) -p 1 ./scenes ./scenes/internal/rooms/combat
 
 soak-kills:
 	go test -count=1 -v -timeout 2h ./game/internal/platform/saves -run Killed -kills 1000
@@ -48,7 +48,7 @@ soak-packs:
 	for shard in $(SHARDS); do \
 		export PACKS="$(CURDIR)/dist/packs/$$shard"; rm -rf "$$PACKS"; \
 		$(bounded) ./engine/internal/anypack -run AnyPack -rapid.checks 25 -rapid.seed $$((shard * 1000000 + 1000000)) || exit; \
-		$(bounded) ./scenes -run RandomPacks || exit; \
+		$(bounded) ./scenes/internal/rooms/combat -run RandomPacks || exit; \
 	done
 
 # Go fuzzes one target at a time. Left to itself, it would spend the time minimising.

@@ -3,22 +3,22 @@ package game
 import (
 	"syscall/js"
 
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/platform/gesture"
-	"github.com/glasswick/glasswick/scenes"
 )
 
-// A browser is a [scenes.Browser], through web/durability.js.
+// A browser is a [store.Browser], through web/durability.js.
 type browser struct {
 	game       *Game
 	script     js.Value
-	durability scenes.Durability
+	durability store.Durability
 	// forgetStrays, if set, is to be called once the saves have been stored.
 	forgetStrays func()
 }
 
-var durabilities = map[string]scenes.Durability{
-	"durable": scenes.Durable, "installable": scenes.Installable, "home screen": scenes.HomeScreen,
-	"evictable": scenes.Evictable, "confined": scenes.Confined, "fleeting": scenes.Fleeting,
+var durabilities = map[string]store.Durability{
+	"durable": store.Durable, "installable": store.Installable, "home screen": store.HomeScreen,
+	"evictable": store.Evictable, "confined": store.Confined, "fleeting": store.Fleeting,
 }
 
 func newBrowser(g *Game) *browser {
@@ -32,10 +32,10 @@ func newBrowser(g *Game) *browser {
 	return b
 }
 
-func (b *browser) Durability() scenes.Durability { return b.durability }
-func (b *browser) Install()                      { gesture.Do(func() { b.script.Call("install") }) }
-func (b *browser) OpenTab()                      { gesture.Do(func() { b.script.Call("openTab") }) }
-func (b *browser) TakeOver()                     { b.game.saves.place.TakeOver() }
+func (b *browser) Durability() store.Durability { return b.durability }
+func (b *browser) Install()                     { gesture.Do(func() { b.script.Call("install") }) }
+func (b *browser) OpenTab()                     { gesture.Do(func() { b.script.Call("openTab") }) }
+func (b *browser) TakeOver()                    { b.game.saves.place.TakeOver() }
 
 // mergeStrays imports what a page of format 1 stored beside the database. It follows a tick at which the saves were read.
 func (b *browser) mergeStrays() {

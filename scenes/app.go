@@ -1,139 +1,90 @@
 // Package scenes is everything that a player sees and touches.
 //
-// An [App] takes input and draws frames, and knows nothing of the platform. Each
-// scene is a struct whose build method lays it out, draws it and declares its
-// controls. Controls turn into engine commands; no scene decides a rule. After a
-// command the run is saved at once, and only then does animation replay the
-// command's events on a shown copy of the board.
+// An [App] takes input and draws frames, and knows nothing of the platform. It is the shell
+// round the screens, which are the packages under internal/rooms and internal/menus: it
+// hosts them, and routes from one to another. Controls turn into engine commands; no screen
+// decides a rule. After a command the run is saved at once, and only then does animation
+// replay the command's events on a shown copy of the board.
 package scenes
 
 import (
-	"io"
-	"io/fs"
-	"slices"
-	"time"
+	"math"
 
 	"github.com/glasswick/glasswick/engine/profile"
-	"github.com/glasswick/glasswick/engine/record"
-	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/guide"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/playback"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
+	"github.com/glasswick/glasswick/scenes/internal/replay"
+	"github.com/glasswick/glasswick/scenes/internal/saves"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/workshop"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
-
-// Config is what an App needs from its platform.
-type Config struct {
-	// Profile is the player's saves, and through its packs the content of new runs.
-	Profile *profile.Profile
-	// Seed, if set, is filled in for every new run. Entropy makes one for a run that has none.
-	Seed    string
-	Entropy func() uint64
-	// Version, if set, is shown on the title.
-	Version string
-	// Debug, if set, receives the engine's debug log.
-	Debug io.Writer
-	// Now is the platform's clock. With none, there is no daily run.
-	Now func() time.Time
-	// Clipboard, if set, lets the player copy text.
-	Clipboard Clipboard
-	// Link, if set, gives an address at which a seed can be played, for a shared result.
-	Link func(seed string) string
-	// Speaker and Vibrate, if set, let the player hear and feel the game.
-	Speaker Speaker
-	Vibrate func(sound.Vibration)
-	// Display, if set, lets the player choose fullscreen.
-	Display Display
-	// Mirror, if set, lets the player use a screen reader.
-	Mirror Mirror
-
-	// A zip is picked from Files, the player's home folder, or else by PickFile,
-	// which opens the platform's own picker and leads to [App.AddZip].
-	Files    fs.FS
-	PickFile func()
-	// Export, if set, lets the player take a file out of the game.
-	Export Exporter
-	// Browser, if set, is the one whose storage has the saves.
-	Browser Browser
-	// Crash, if set, is why the game is starting again.
-	Crash *Crash
-
-	// Workbench, if set, opens the workshop in place of the game.
-	Workbench Workbench
-	// Languages are those that the settings offer, the usual one first. Language, if
-	// set, is one of them to start in, whatever the settings say.
-	Languages []*say.Language
-	Language  *say.Language
-
-	// Watch, if set, is a replay to show in place of the title.
-	Watch *record.Timeline
-}
-
-// A Screen is the size of the display in dp, and its pixels per dp.
-type Screen struct {
-	Width, Height float64
-	Density       float64
-	Insets        Insets
-}
-
-// Insets are the margins of a screen that notches and system bars cover, in dp.
-type Insets struct{ Top, Right, Bottom, Left float64 }
-
-// A scene is a screen, or an overlay on one.
-type scene interface{ build(*ui.Frame) }
 
 // An App is the whole game, from the title on.
 type App struct {
 	config   Config
-	screen   Screen
+	size     Screen
 	metrics  ui.Metrics
 	control  *ui.Controller
-	studio   *paint.Renderer
-	settings settings
+	renderer *paint.Renderer
+	profile  *profile.Profile
+	settings *prefs.Store
+	device   screen.Device
+	storage  *saves.Watcher
 	gamepad  bool // the last key came from one
 
-	profile  *profile.Profile
-	storage  storage
-	table    *table    // the run being played; nil at the title
-	workshop *workshop // nil in the game itself
-	waiting  []*dialog // for a moment at which nothing would sweep them away
-	scene    scene
-	overlays []scene
-	toasts   toasts
-	copying  copying
+	stack      screen.Stack
+	transition screen.Transition
+	toasts     ui.Toasts
+	onShow
+	workshop *workshop.Workshop // nil in the game itself
 
-	soundtrack soundtrack
-	mirroring  mirroring
-
-	clock float64 // seconds of ambient motion
+	copying   copying
+	haptics   haptics
+	mirroring mirroring
 	frames
+}
 
-	transition transition
+// onShow is the run that is being played or watched, and is zero outside one.
+type onShow struct {
+	session *play.Session
+	guide   *guide.Guide
+	replay  *replay.Replay // nil unless it is being watched
 }
 
 // New returns an App at the title screen.
 func New(config Config) *App {
-	a := &App{config: config, profile: config.Profile, control: ui.NewController(), studio: paint.NewRenderer(), settings: parseSettings(config.Profile.Settings())}
+	a := &App{
+		config: config, device: config.device(), profile: config.Profile, settings: prefs.Open(config.Profile),
+		control: ui.NewController(), renderer: paint.NewRenderer(),
+	}
+	h := host{a}
+	a.storage = saves.NewWatcher(h)
 	a.control.Legend = a.legend
+	a.control.Listener = func(f ui.Feedback) {
+		h.Sound(sound.Effect{Cue: feedbackCues[f]})
+		a.announceRefusal(f)
+	}
 	if config.Display != nil && a.settings.Fullscreen {
 		config.Display.SetFullscreen(true)
 	}
 	a.chooseLanguage()
-	a.control.Listener = func(f ui.Feedback) {
-		a.soundControl(f)
-		a.remarkOnControl(f)
-	}
 	if config.Workbench != nil {
-		a.openWorkshop()
+		a.workshop = workshop.Show(h, config.Workbench)
 	} else {
-		a.showTitle()
+		h.Go(screen.Title)
 	}
 	if config.Watch != nil {
-		a.watch(config.Watch, 0, a.showTitle)
+		h.Go(screen.Watch{Timeline: config.Watch, Leave: screen.To(h, screen.Title)})
 	}
-	a.watchStorage()
-	if config.Crash != nil {
-		a.apologise(config.Crash)
+	a.storage.Watch(a.animating())
+	if c := config.Crash; c != nil {
+		saves.ReportCrash(h, c.Name, c.Path, c.Report)
 	}
 	a.Resize(Screen{Width: 1280, Height: 720, Density: 1})
 	return a
@@ -141,11 +92,11 @@ func New(config Config) *App {
 
 // Resize tells the App about its screen. A touch in progress is dropped, since
 // what was under it has moved.
-func (a *App) Resize(screen Screen) {
-	if screen == a.screen {
+func (a *App) Resize(size Screen) {
+	if size == a.size {
 		return
 	}
-	a.screen = screen
+	a.size = size
 	a.control.Abort()
 	a.layOut()
 	a.wake()
@@ -153,94 +104,118 @@ func (a *App) Resize(screen Screen) {
 
 // Update handles the input of one tick, a sixtieth of a second, and moves things on.
 func (a *App) Update(inputs []Input) {
-	defer a.studio.StartTimer()()
+	defer a.renderer.StartTimer()()
 	defer a.tickSound()
 	for _, input := range inputs {
 		if input.Kind == PointerDown || input.Kind == KeyPress {
-			a.transition.hurry()
+			a.transition.Hurry()
 		}
 		a.catchUp()
 		a.handle(input)
 		a.measure()
-		a.moved()
-		a.wake()
+		a.changed()
 	}
-	a.finishCopying()
-	if a.workshop != nil {
-		a.workshop.tick()
-	}
-	a.watchStorage()
-	if p := a.watching(); p != nil && p.tick() {
-		a.wake()
-	}
-	if a.control.Tick() || a.table != nil && a.table.player.Busy() {
-		a.wake()
-	}
+	a.poll()
 	if a.resting() {
 		return
 	}
-	a.age()
-	a.transition.tick()
-	a.toasts.tick()
-	if a.table != nil {
-		a.table.tick()
+	a.tickClock()
+	a.transition.Tick()
+	a.toasts.Tick()
+	if run := a.onShow; run.session != nil { // a copy, since a tick can end the run
+		run.session.Tick()
+		run.guide.Tick()
 	}
-	a.moved()
+	a.invalidate()
 	a.tickMirror()
 }
+
+// poll runs all that goes on while the screen rests, and wakes it if any of that has news.
+func (a *App) poll() {
+	a.finishCopying()
+	overlay, polls := a.stack.Overlay().(screen.Poller)
+	polled := polls && overlay.Working() && overlay.Poll()
+	if a.workshop != nil {
+		a.workshop.Tick(a.session != nil)
+	}
+	a.storage.Watch(a.animating())
+	replayed := a.replay != nil && a.replay.Tick()
+	touched := a.control.Tick()
+	if polled || replayed || touched || a.animating() {
+		a.wake()
+	}
+}
+
+func (a *App) animating() bool { return a.session != nil && a.session.Player.Busy() }
 
 // Busy reports whether an animation is playing, a hint is being worked out, or a
 // press could still be taken for a repeated or a late one. Input is accepted all the same.
 func (a *App) Busy() bool {
-	return a.control.Arming() || a.control.Guarding() || a.table != nil && (a.table.player.Busy() || a.table.guide.hint.thinking())
+	return a.control.Arming() || a.control.Guarding() || a.animating() || a.guide != nil && a.guide.Thinking()
+}
+
+// CanGoBack reports whether Back, which is [KeyCancel], belongs to the game. On
+// the bare title there is nothing to cancel or return to, so it is the platform's.
+func (a *App) CanGoBack() bool {
+	_, home := a.stack.Base().(screen.Home)
+	return !home || a.stack.Covered()
 }
 
 func (a *App) measure() {
 	a.translatePacks()
-	s, in := a.screen, a.screen.Insets
+	s, in := a.size, a.size.Insets
 	bounds, safe := geom.R(0, 0, s.Width, s.Height), geom.R(in.Left, in.Top, s.Width-in.Left-in.Right, s.Height-in.Top-in.Bottom)
 	a.metrics = ui.Measure(bounds, safe)
-	if p := a.watching(); p != nil {
-		a.metrics = p.measure(bounds, safe)
+	if a.replay != nil {
+		a.metrics = a.replay.Measure(bounds, safe)
 	}
-	a.metrics.Comfort = a.settings.comfort()
+	a.metrics.Comfort = a.settings.Comfort()
 }
 
+// build puts the layers of a frame together, from the back.
 func (a *App) build(f *ui.Frame) {
-	a.scene.build(f)
-	a.transition.drawActCard(f, a.set())
-	if len(a.overlays) > 0 {
-		a.overlays[len(a.overlays)-1].build(f)
-	} else if a.table != nil {
-		a.table.buildChoice(f)
+	f.Clock, f.Speed = a.clock, a.speed()
+	set := host{a}.Backdrop().Set
+	a.stack.Base().Build(f)
+	a.transition.DrawActCard(f, set)
+	if overlay := a.stack.Overlay(); overlay != nil {
+		overlay.Build(f)
+	} else if a.session != nil {
+		a.session.BuildChoice(f)
 	}
-	if a.table != nil {
-		a.table.buildGuide(f)
+	if a.guide != nil {
+		a.guide.Overlay(f)
 	}
-	a.transition.draw(f, a.set())
-	if a.table != nil {
-		a.table.drawRites(f)
+	a.transition.Draw(f, set)
+	if a.session != nil {
+		a.session.DrawCardChanges(f)
 	}
-	if p := a.watching(); p != nil && len(a.overlays) == 0 {
-		p.build(f)
+	if a.replay != nil && !a.stack.Covered() {
+		a.replay.Overlay(f)
 	}
 	f.NewTextLayer()
-	a.toasts.build(f, a.toastArea(f))
+	a.toasts.Build(f, a.toastArea(f))
 }
 
-func (a *App) show(s scene) {
-	a.transition = a.transitionTo(s)
-	a.scene, a.overlays = s, nil
-}
-
-func (a *App) showTitle() {
-	if a.table != nil {
-		a.table.guide.hint.drop()
+// speed is that of animations, as [ui.Frame] has it.
+func (a *App) speed() float64 {
+	speed := a.settings.Speed
+	if a.session != nil {
+		speed = a.session.Speed()
 	}
-	a.table = nil
-	a.show(&titleScene{a})
+	if speed == playback.Instant {
+		return math.Inf(1)
+	}
+	return float64(speed)
 }
 
-func (a *App) open(overlay scene) { a.overlays = append(a.overlays, overlay) }
-
-func (a *App) back() { a.overlays = slices.Delete(a.overlays, len(a.overlays)-1, len(a.overlays)) }
+// toastArea starts under the heading, if that is at the top and the screen wants it left in sight.
+func (a *App) toastArea(f *ui.Frame) geom.Rect {
+	area := play.LayOutHUD(f.Metrics).Body.Inset(12, 6)
+	placer, places := a.stack.Base().(screen.ToastPlacer)
+	if f.Form == ui.Compact || places && placer.ToastsCoverHeading(f.Form) || f.Headline.Y > area.Y+ui.Touch {
+		return area
+	}
+	area.CutTop(max(0, f.Headline.Centre().Y+20-area.Y))
+	return area
+}

@@ -1,15 +1,17 @@
 package scenes
 
 import (
-	"encoding/json"
 	"reflect"
-	"strings"
+	"slices"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/store"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 )
 
 // profileIn opens some saves, as a launch does.
@@ -19,14 +21,47 @@ func profileIn(files store.Device, lib *content.Library) *profile.Profile {
 
 func newProfile(lib *content.Library) *profile.Profile { return profileIn(store.Memory{}, lib) }
 
-func boardText(t *testing.T, b *engine.Board) string {
+// nameOf is the name of a screen's type, with its package.
+func nameOf(s screen.Screen) string { return reflect.Indirect(reflect.ValueOf(s)).Type().String() }
+
+// spar opens a fight against a post, and waits for the deal.
+func spar(t *testing.T, hand, panes string) (*App, *play.Session) {
 	t.Helper()
-	data, err := json.Marshal(b)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return strings.ReplaceAll(string(data), "null", "[]")
+	run, events := playtest.Spar(hand, panes)
+	lib := run.Inspect().Library()
+	a := New(Config{Profile: newProfile(lib)})
+	host{a}.Play(play.Sandbox(lib, run, engine.Setup{}), events)
+	pass(a, 60)
+	return a, a.session
 }
 
-// nameOf is the name of a scene's type.
-func nameOf(s scene) string { return reflect.Indirect(reflect.ValueOf(s)).Type().Name() }
+// selection is what is selected in a fight, if one is showing.
+func (a *App) selection() play.Selection {
+	if room, ok := a.stack.Base().(play.Selector); ok {
+		return room.Selection()
+	}
+	return play.Selection{}
+}
+
+func pass(a *App, ticks int) {
+	for range ticks {
+		a.Update(nil)
+	}
+}
+
+func controlWithID(t *testing.T, a *App, id string) Control {
+	t.Helper()
+	i := slices.IndexFunc(a.Controls(), func(c Control) bool { return c.ID == id })
+	if i < 0 {
+		t.Fatalf("there is no %q among %+v", id, a.Controls())
+	}
+	return a.Controls()[i]
+}
+
+// tapInOneTick presses and releases a control within a single update.
+func tapInOneTick(t *testing.T, a *App, id string) {
+	t.Helper()
+	c := controlWithID(t, a, id)
+	x, y := c.X+c.Width/2, c.Y+c.Height/2
+	a.Update([]Input{{Kind: PointerDown, X: x, Y: y}, {Kind: PointerUp, X: x, Y: y}})
+}

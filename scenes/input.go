@@ -1,11 +1,11 @@
 package scenes
 
 import (
-	"slices"
-
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/ui/keymap"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
 )
 
 // An Input is one thing that the player did, on whatever device.
@@ -27,8 +27,8 @@ type Input struct {
 
 // The runes that erase.
 const (
-	Backspace = '\b'
-	Delete    = '\x7f'
+	Backspace = widget.Backspace
+	Delete    = widget.Delete
 )
 
 // InputKind says what an input is. There is one pointer, be it a finger or a mouse.
@@ -80,48 +80,6 @@ const (
 	KeyDigit0   = Key(ui.Digit0)
 )
 
-// A Control is something on the screen that the player can act on or ask about.
-type Control struct {
-	// ID stays the same while the control is there; Label says what it is.
-	ID, Label string
-	// The part that can be seen, in dp. It has no area when scrolled out of view.
-	X, Y, Width, Height float64
-	// Enabled is whether tapping it does something other than explain it.
-	Enabled bool
-	Focused bool
-	// Advised is whether a lesson or a hint points at it.
-	Advised bool
-}
-
-// Controls lists what is on the screen, in the order that the Tab key visits it.
-func (a *App) Controls() []Control {
-	a.catchUp()
-	var list []Control
-	zoom := a.metrics.Zoom
-	for _, c := range a.control.Controls() {
-		if r := c.Visible(); c.Named() {
-			list = append(list, Control{
-				ID: c.ID, Label: c.Name(), X: r.X * zoom, Y: r.Y * zoom, Width: max(0, r.W) * zoom, Height: max(0, r.H) * zoom,
-				Enabled: c.Tap != nil && !c.Disabled, Focused: c.ID == a.control.Focus(),
-				Advised: a.table != nil && slices.Contains(a.table.guide.says.points, c.ID),
-			})
-		}
-	}
-	return list
-}
-
-// Unready lists the controls that a tap would not work just now, but will after a wait.
-func (a *App) Unready() (ids []string) {
-	a.catchUp()
-	controls := a.control.Controls()
-	for i := range controls {
-		if c := &controls[i]; c.Tap != nil && c.Named() && (a.control.Obscured(c) || c.Final && a.control.Guarding()) {
-			ids = append(ids, c.ID)
-		}
-	}
-	return ids
-}
-
 func (a *App) handle(in Input) {
 	if in.Name != "" {
 		in.Key = Key(a.settings.Keys.Meaning(in.Name))
@@ -149,8 +107,15 @@ func (a *App) handle(in Input) {
 	case PointerHover:
 		a.control.Hover(at)
 	case Typed: // there is nothing to type into
-	case Reach, Activate, Rewrite:
-		a.handleReader(in)
+	case Reach:
+		a.control.Summon(in.Control, a.metrics, a.build)
+		a.control.Reach(in.Control)
+	case Rewrite:
+		a.control.Summon(in.Control, a.metrics, a.build)
+		a.control.Rewrite(in.Control, in.Text)
+	case Activate:
+		a.control.Summon(in.Control, a.metrics, a.build)
+		a.activate(in.Control)
 	case Scroll:
 		a.control.Wheel(at.Y)
 	case KeyPress:
@@ -161,13 +126,23 @@ func (a *App) handle(in Input) {
 	}
 }
 
+// typeInto gives a key to an overlay that takes text, and reports whether it took it.
+func (a *App) typeInto(in Input) bool {
+	typist, ok := a.stack.Overlay().(screen.Typist)
+	return ok && (in.Kind == Typed || in.Kind == KeyPress) &&
+		typist.Type(screen.Keystroke{Typed: in.Kind == Typed, Rune: in.Rune, Name: in.Name, Key: ui.Key(in.Key), Held: in.Held})
+}
+
 // press handles a key. As with a tap, Confirm reaches only what had the focus before the animation was hurried.
 func (a *App) press(key ui.Key) {
-	switch focus := a.control.Focus(); {
-	case key == ui.NoKey:
-	case a.fastForward() && (key != ui.Confirm || a.control.Focus() == focus):
+	if key == ui.NoKey {
+		return
+	}
+	focus := a.control.Focus()
+	sameScreen := a.fastForward()
+	if sameScreen && (key != ui.Confirm || a.control.Focus() == focus) {
 		a.control.Press(key)
-	default:
+	} else {
 		a.control.Spend(key)
 	}
 }
@@ -185,16 +160,16 @@ func (a *App) legend(key ui.Key) string {
 }
 
 // fastForward finishes the animation, because input never waits for one. It
-// reports whether the same scene is still showing, so that the input can go on to it.
+// reports whether the same screen is still showing, so that the input can go on to it.
 func (a *App) fastForward() bool {
-	if a.table == nil || a.watching() != nil || !a.table.player.Busy() {
+	if !a.animating() || a.replay != nil {
 		return true
 	}
-	before := a.scene
-	a.table.skip()
+	before := a.stack.Base()
+	a.session.Skip()
 	a.layOut()
-	if a.scene != before {
+	if a.stack.Base() != before {
 		a.control.Swallow()
 	}
-	return a.scene == before
+	return a.stack.Base() == before
 }

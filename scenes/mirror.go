@@ -41,17 +41,9 @@ type mirroring struct {
 	remarks []string
 }
 
-// narrate has the events of a command read out.
-func (a *App) narrate(events []engine.Event) {
-	if a.config.Mirror != nil {
-		a.mirroring.events = append(a.mirroring.events, events...)
-	}
-}
-
-// remark has a sentence read out.
-func (a *App) remark(sentence string) {
-	if a.config.Mirror != nil {
-		a.mirroring.remarks = append(a.mirroring.remarks, sentence)
+func (h host) Announce(sentence string) {
+	if h.config.Mirror != nil {
+		h.mirroring.remarks = append(h.mirroring.remarks, sentence)
 	}
 }
 
@@ -108,20 +100,20 @@ func (a *App) mirrorDue() bool {
 	m := &a.mirroring
 	if a.idle < stillAfter {
 		m.restless++
-		willRest := a.table != nil && a.table.player.Busy() && a.watching() == nil
+		willRest := a.animating() && a.replay == nil
 		return m.restless%mostStale == 0 && !a.control.Pressing() && !willRest
 	}
 	m.restless = 0
 	// The later looks catch what changes by the clock alone, such as a score that counts up.
 	return a.idle == stillAfter || a.idle == restAfter/3 || a.idle == restAfter ||
-		a.advice() != m.advice || slices.ContainsFunc(a.toasts, func(t toast) bool { return !t.announced })
+		a.advice() != m.advice || slices.ContainsFunc(a.toasts, func(t ui.Toast) bool { return !t.Announced })
 }
 
 func (a *App) advice() string {
-	if a.table == nil {
+	if a.guide == nil {
 		return ""
 	}
-	return a.table.guide.says.text
+	return a.guide.Text()
 }
 
 // news takes all that the eye would have noticed since the last outline.
@@ -129,10 +121,10 @@ func (a *App) news(now Outline) string {
 	m := &a.mirroring
 	news := append(digest(m.events), m.remarks...)
 	for i, t := range a.toasts {
-		if !t.announced && !slices.Contains(news, t.text) {
-			news = append(news, t.text)
+		if !t.Announced && !slices.Contains(news, t.Text) {
+			news = append(news, t.Text)
 		}
-		a.toasts[i].announced = true
+		a.toasts[i].Announced = true
 	}
 	news = append(news, arrival(m.shown, now)...)
 	if advice := a.advice(); advice != m.advice {
@@ -149,10 +141,10 @@ func (a *App) news(now Outline) string {
 	return say.Sentences(news...)
 }
 
-// remarkOnControl puts a refusal into words.
-func (a *App) remarkOnControl(f ui.Feedback) {
+// announceRefusal puts a refusal into words.
+func (a *App) announceRefusal(f ui.Feedback) {
 	if control := a.control.Asked(); f == ui.Refused && control != nil {
-		a.remark(say.Text("Not available: %s", control.Name()))
+		host{a}.Announce(say.Text("Not available: %s", control.Name()))
 	}
 }
 
@@ -184,7 +176,8 @@ func digest(events []engine.Event) []string {
 	var all, weighty []string
 	for _, e := range events {
 		if s := e.String(); s != "" {
-			if all = append(all, s); e.Kind != engine.CardMoved {
+			all = append(all, s)
+			if e.Kind != engine.CardMoved {
 				weighty = append(weighty, s)
 			}
 		}
@@ -200,23 +193,17 @@ func digest(events []engine.Event) []string {
 	return slices.Concat(head, []string{say.Plural(left, "%d more event is in the log.", "%d more events are in the log.", left)}, tail)
 }
 
-// handleReader takes an input that names its control.
-func (a *App) handleReader(in Input) {
-	a.control.Summon(in.Control, a.metrics, a.build)
-	switch in.Kind {
-	case Reach:
-		a.control.Reach(in.Control)
-	case Rewrite:
-		a.control.Rewrite(in.Control, in.Text)
-	default:
-		// As with a tap, it reaches only what was there before the animation was hurried.
-		there := slices.ContainsFunc(a.control.Controls(), func(c ui.Control) bool { return c.ID == in.Control })
-		if a.fastForward() && there {
-			open := len(a.overlays)
-			if a.control.Activate(in.Control); len(a.overlays) > open {
-				a.reachField()
-			}
-		}
+// activate presses a control for a screen reader. As with a tap, it reaches only what was there before the animation was hurried.
+func (a *App) activate(id string) {
+	there := slices.ContainsFunc(a.control.Controls(), func(c ui.Control) bool { return c.ID == id })
+	sameScreen := a.fastForward()
+	if !sameScreen || !there {
+		return
+	}
+	depth := a.stack.Depth()
+	a.control.Activate(id)
+	if a.stack.Depth() > depth {
+		a.reachField()
 	}
 }
 

@@ -1,10 +1,13 @@
 package scenes
 
 import (
+	"cmp"
 	"math/rand/v2"
+	"runtime"
 	"slices"
 	"strings"
 
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/ui/keymap"
 )
@@ -68,18 +71,19 @@ func (m *monkey) perform(g *gesture) {
 
 // tick finishes at once whatever would depend on the machine's speed, so that a seed repeats.
 func (m *monkey) tick(inputs ...Input) {
-	hinted := m.table != nil && m.table.guide.hint.wanted()
+	hinted := m.guide != nil && m.guide.Hinting()
 	m.Update(inputs)
-	if t := m.table; t != nil && !hinted && t.guide.hint.wanted() {
-		for t.guide.hint.thinking() {
-			t.think()
+	if g := m.guide; g != nil && !hinted && g.Hinting() {
+		for g.Thinking() {
+			g.Tick()
 		}
-		t.tickGuide()
+		g.Tick()
 		m.layOut()
 	}
-	if p, ok := m.top().(*picker); ok && p.vetted < len(p.options) {
-		for p.vet(); p.verdict != nil; p.vet() {
-			p.verdict <- <-p.verdict // waits for it
+	if p, ok := m.stack.Overlay().(screen.Poller); ok && p.Working() {
+		for p.Working() {
+			p.Poll()
+			runtime.Gosched()
 		}
 		m.layOut()
 	}
@@ -91,13 +95,8 @@ func (m *monkey) wait(ticks int) {
 	}
 }
 
-// top is the overlay in front, or else the scene.
-func (m *monkey) top() scene {
-	if n := len(m.overlays); n > 0 {
-		return m.overlays[n-1]
-	}
-	return m.scene
-}
+// top is the overlay in front, or else the screen.
+func (m *monkey) top() screen.Screen { return cmp.Or(m.stack.Overlay(), m.stack.Base()) }
 
 func kindOf(c Control) string {
 	kind, _, _ := strings.Cut(c.ID, ":")
@@ -116,13 +115,13 @@ func (m *monkey) pick() Control {
 	if len(controls) == 0 {
 		return Control{}
 	}
-	screen := nameOf(m.top())
+	on := nameOf(m.top())
 	staleness := func(c Control) int {
 		switch {
-		case c.ID == "give-up" || c.ID == "title" && m.table != nil: // or few runs would get far
-			return 20 + m.tried[screen+c.ID]
+		case c.ID == "give-up" || c.ID == "title" && m.session != nil: // or few runs would get far
+			return 20 + m.tried[on+c.ID]
 		case m.curious:
-			return m.tried[screen+kindOf(c)]
+			return m.tried[on+kindOf(c)]
 		}
 		return -eagerness[kindOf(c)]
 	}
@@ -132,7 +131,7 @@ func (m *monkey) pick() Control {
 			best = c
 		}
 	}
-	m.tried[screen+kindOf(best)]++
+	m.tried[on+kindOf(best)]++
 	return best
 }
 
@@ -142,7 +141,7 @@ func centre(c Control) Input { return Input{X: c.X + c.Width/2, Y: c.Y + c.Heigh
 
 // anywhere may be a little outside the screen, as a captured mouse can be.
 func (m *monkey) anywhere() Input {
-	return Input{X: m.dice.Float64()*(m.screen.Width+40) - 20, Y: m.dice.Float64()*(m.screen.Height+40) - 20}
+	return Input{X: m.dice.Float64()*(m.size.Width+40) - 20, Y: m.dice.Float64()*(m.size.Height+40) - 20}
 }
 
 func as(kind InputKind, at Input) Input {
@@ -176,7 +175,8 @@ func (m *monkey) drag() {
 // interrupt begins a tap or a drag, has something happen, and only then lets go.
 func (m *monkey) interrupt(happen func()) {
 	at := centre(m.pick())
-	if m.tick(as(PointerDown, at)); m.dice.IntN(2) == 0 {
+	m.tick(as(PointerDown, at))
+	if m.dice.IntN(2) == 0 {
 		m.tick(as(PointerMove, m.anywhere()))
 		at = centre(m.pick())
 	}
@@ -203,7 +203,7 @@ func (m *monkey) resize() {
 	case 9, 10:
 		s.Width, s.Height = 360, 640
 	}
-	if s == m.screen {
+	if s == m.size {
 		s.Width++
 	}
 	m.Resize(s)

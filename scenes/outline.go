@@ -2,10 +2,9 @@ package scenes
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -68,16 +67,10 @@ func (a *App) outlineOf(draft *ui.Draft) Outline {
 
 // untitled names a screen that shows no heading.
 func (a *App) untitled() string {
-	switch s := a.scene.(type) {
-	case *combatScene:
-		return capital(wording.Room(s.view.Room))
-	case *mapScene:
-		return say.Text("Choose your way")
-	case *shopScene:
-		return say.Text("Shop")
-	default:
-		return "Glasswick"
+	if titled, ok := a.stack.Base().(screen.Titled); ok {
+		return titled.Title()
 	}
+	return "Glasswick"
 }
 
 func (a *App) item(p ui.Passage) Item {
@@ -95,7 +88,7 @@ func (a *App) item(p ui.Passage) Item {
 	case p.Tap != nil || p.Disabled:
 		item.Role = ButtonRole
 	}
-	if a.table != nil && slices.Contains(a.table.guide.says.points, p.ID) {
+	if a.advises(&p.Control) {
 		item.Description = say.Sentences(say.Text("The advice points here."), item.Description)
 	}
 	return item
@@ -116,15 +109,4 @@ func numberTwins(items []Item) {
 			}
 		}
 	}
-}
-
-// Unlabelled lists the IDs of what can be tapped but has no label, and so is in no outline.
-func (a *App) Unlabelled() (ids []string) {
-	a.catchUp()
-	for _, c := range a.control.Controls() {
-		if c.Tap != nil && !c.Named() {
-			ids = append(ids, c.ID)
-		}
-	}
-	return ids
 }

@@ -1,8 +1,6 @@
 package scenes
 
 import (
-	"strings"
-
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/proofread"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -21,9 +19,9 @@ func (a *App) Proofread(textSize int, tips bool) (faults []Fault, texts []string
 		a.settings.TextSize = usual
 		a.layOut()
 	}()
-	read := func(targets []proofread.Target, screen func(*ui.Frame)) {
+	read := func(targets []proofread.Target, build func(*ui.Frame)) {
 		var proof paint.TextLog
-		a.control.Draw(proof.Canvas(), a.metrics, screen)
+		a.control.Draw(proof.Canvas(), a.metrics, build)
 		faults = append(faults, proofread.Page{Bounds: a.metrics.Bounds, Zoom: a.metrics.Zoom, Texts: proof.Entries, Targets: targets}.Faults()...)
 		for _, w := range proof.Entries {
 			texts = append(texts, w.Text)
@@ -33,7 +31,7 @@ func (a *App) Proofread(textSize int, tips bool) (faults []Fault, texts []string
 	for _, c := range a.control.Controls() {
 		texts = append(texts, c.Name())
 		if c.Named() && c.Tap != nil {
-			targets = append(targets, proofread.Target{ID: c.ID, Rect: c.Rect, Visible: c.Visible(), Scrolls: c.Visible() != c.Rect, Fanned: strings.HasPrefix(c.ID, "card:")})
+			targets = append(targets, proofread.Target{ID: c.ID, Rect: c.Rect, Visible: c.Visible(), Scrolls: c.Visible() != c.Rect, Fanned: c.Drag != nil})
 		}
 		if tips && c.Tip != nil {
 			read(nil, func(f *ui.Frame) { f.ShowTip(c.Rect, c.Tip()) })

@@ -1,41 +1,20 @@
 package scenes
 
 import (
-	"reflect"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/store"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 )
-
-func TestADamagedSettingCostsNoOther(t *testing.T) {
-	want := parseSettings(nil)
-	want.HighContrast, want.EffectsVolume = true, 0
-	for name, stored := range map[string]string{
-		"out of range":    `{"speed":3,"text_size":900,"high_contrast":true,"music_volume":-5,"effects_volume":0}`,
-		"too loud":        `{"music_volume":101,"high_contrast":true,"effects_volume":0}`,
-		"of a wrong type": `{"speed":"fast","high_contrast":true,"haptics":0,"keys":[1],"taught":{},"text_size":1e99,"effects_volume":0}`,
-		"null":            `{"speed":null,"keys":null,"high_contrast":true,"effects_volume":0}`,
-		"unknown":         `{"bloom":{"a":[1]},"high_contrast":true,"effects_volume":0}`,
-		"cut short":       `{"high_contrast":true,"effects_volume":0,"left_handed":tr`,
-	} {
-		if got := parseSettings([]byte(stored)); !reflect.DeepEqual(got, want) {
-			t.Errorf("%s: the settings are %+v, want %+v", name, got, want)
-		}
-	}
-	for _, stored := range []string{"", "[]", "\x00\xff", `{7:1}`} {
-		if got := parseSettings([]byte(stored)); !reflect.DeepEqual(got, parseSettings(nil)) {
-			t.Errorf("%q gives %+v, want the defaults", stored, got)
-		}
-	}
-}
 
 type fakeDisplay struct{ full bool }
 
-func (d *fakeDisplay) Fullscreen() bool        { return d.full }
+func (d *fakeDisplay) Fullscreen() bool { return d.full }
+
 func (d *fakeDisplay) SetFullscreen(full bool) { d.full = full }
 
 func TestFullscreenOutlastsALaunch(t *testing.T) {
-	lib, files := coreLibrary(t), store.Memory{}
+	lib, files := playtest.Library(), store.Memory{}
 	for _, full := range []bool{true, false} {
 		var first, second fakeDisplay
 		New(Config{Profile: profileIn(files, lib), Display: &first}).SetFullscreen(full)

@@ -6,47 +6,48 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
 // checkScreen holds what must be true after every gesture.
 func (s *sitting) checkScreen() error {
 	for _, toast := range s.toasts {
-		if toast.warning && s.workshop == nil { // the workshop warns of an edit that it refuses
-			return fmt.Errorf("the player is warned: %s", toast.text)
+		if toast.Warning && s.workshop == nil { // the workshop warns of an edit that it refuses
+			return fmt.Errorf("the player is warned: %s", toast.Text)
 		}
 	}
-	t := s.table
-	if t == nil || t.player.Busy() {
+	t := s.session
+	if t == nil || t.Player.Busy() {
 		return nil
 	}
-	if t.view != s.compared {
-		s.compared = t.view
-		if shown, truth := boardText(s.t, t.shown()), boardText(s.t, &t.run().View().Board); shown != truth {
+	if t.View != s.compared {
+		s.compared = t.View
+		if shown, truth := playtest.BoardText(t.Shown()), playtest.BoardText(&t.Run().View().Board); shown != truth {
 			return fmt.Errorf("the screen shows %s\nbut the run is at %s", shown, truth)
 		}
 	}
-	if t.phase != t.run().Phase() {
-		return fmt.Errorf("the screen shows the phase %s, but the run is in %s", t.phase, t.run().Phase())
+	if t.Phase != t.Run().Phase() {
+		return fmt.Errorf("the screen shows the phase %s, but the run is in %s", t.Phase, t.Run().Phase())
 	}
-	if combat, ok := s.scene.(*combatScene); ok {
-		if _, held := combat.selectedCard(); combat.selected.card != 0 && !held || combat.selected.oil > len(t.view.Oils) {
-			return fmt.Errorf("%+v is selected, and the keeper does not hold it", combat.selected)
+	if room, ok := t.Room.(play.Selector); ok {
+		if selected := room.Selection(); selected.Card.UID != 0 && selected.Card.Def == nil || selected.Oil > len(t.View.Oils) {
+			return fmt.Errorf("%+v is selected, and the keeper does not hold it", selected)
 		}
 	}
 	return nil
 }
 
 func (s *sitting) selecting() bool {
-	combat, ok := s.scene.(*combatScene)
-	return ok && s.watching() == nil && combat.selected != (selection{})
+	return s.replay == nil && s.selection().Any()
 }
 
 // backOut presses Cancel until nothing is open or selected. That must issue no command.
 func (s *sitting) backOut() error {
 	saves := s.saves
 	// One press may go to a tip, one to an animation and one to the selection.
-	for spare := len(s.overlays) + 3; len(s.overlays) > 0 || s.selecting(); spare-- {
+	for spare := s.stack.Depth() + 3; s.stack.Depth() > 0 || s.selecting(); spare-- {
 		if spare == 0 {
 			return fmt.Errorf("cancelling does not get out of %s", nameOf(s.top()))
 		}
@@ -62,7 +63,8 @@ func (s *sitting) backOut() error {
 func (s *sitting) settle() error {
 	const mostTicks = 20 * 60
 	for range mostTicks {
-		if s.tick(); !s.Busy() {
+		s.tick()
+		if !s.Busy() {
 			return nil
 		}
 	}
@@ -74,22 +76,22 @@ func (s *sitting) leadOn() error {
 	if err := s.backOut(); err != nil {
 		return err
 	}
-	if s.watching() == nil {
+	if s.replay == nil {
 		if err := s.settle(); err != nil {
 			return err
 		}
 	}
-	from, table := s.scene, s.table
+	from, run := s.stack.Base(), s.session
 	var view *engine.View
-	if table != nil {
-		view = table.view
+	if run != nil {
+		view = run.View
 	}
 	// The longest way picks a card, then the pane that it replaces, and confirms.
 	for range 4 {
 		if err := s.useOnward(); err != nil {
 			return err
 		}
-		if s.scene != from || table != nil && table.view != view {
+		if s.stack.Base() != from || run != nil && run.View != view {
 			return nil
 		}
 	}
@@ -100,9 +102,9 @@ func (s *sitting) leadOn() error {
 func (s *sitting) useOnward() error {
 	kinds := []string{"confirm", "end-turn", "rest", "leave", "option", "node", "pick", "card"}
 	switch {
-	case s.watching() != nil:
+	case s.replay != nil:
 		kinds = []string{"close"}
-	case s.table == nil || s.table.phase.Over():
+	case s.session == nil || s.session.Phase.Over():
 		kinds = []string{"confirm", "resume", "continue", "new-run", "title", "cancel", "try"}
 	}
 	for patience := 0; s.control.Arming() || s.control.Guarding() || len(s.Unready()) > 0 || patience < 2; patience++ {
@@ -131,11 +133,12 @@ func (s *sitting) use(c Control) error {
 	}
 	// A replay plays on and takes controls away, which puts the focus back on Pause. Close comes before that.
 	step := KeyNext
-	if s.watching() != nil {
+	if s.replay != nil {
 		step = KeyPrevious
 	}
 	for range len(s.control.Controls()) + 1 {
-		if s.catchUp(); s.control.Focus() == c.ID {
+		s.catchUp()
+		if s.control.Focus() == c.ID {
 			s.tick(Input{Kind: KeyPress, Key: KeyConfirm, Gamepad: true})
 			return nil
 		}
@@ -146,9 +149,9 @@ func (s *sitting) use(c Control) error {
 
 // relaunch quits with no warning. The run must come back as it was.
 func (s *sitting) relaunch() error {
-	before, screen := s.profile.Current(), s.screen
+	before, size := s.profile.Current(), s.size
 	s.App = s.launch(s.dice)
-	s.Resize(screen)
+	s.Resize(size)
 	if after := s.profile.Current(); before != nil && (after == nil || after.Run().Hash() != before.Run().Hash()) {
 		return errors.New("the run is not the same after a relaunch")
 	}

@@ -15,13 +15,12 @@ import (
 
 	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/draft"
 	"github.com/glasswick/glasswick/engine/profile"
-	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/store"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
 
@@ -38,7 +37,7 @@ type stock struct {
 var soakDay = time.Date(2026, 3, 1, 12, 0, 0, 0, time.UTC)
 
 func newStock() *stock {
-	s := &stock{core: must(content.Load(must(content.ReadPack("core", assets.Core())))), past: store.Memory{}}
+	s := &stock{core: playtest.Library(), past: store.Memory{}}
 	pack := "cards: [{id: might, title: Might, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 25}, {on: after_win, effects: [{do: oil, amount: 3}]}]}}]\nkeepers:\n"
 	for _, k := range s.core.Keepers {
 		var deck []string
@@ -47,35 +46,25 @@ func newStock() *stock {
 		}
 		pack += fmt.Sprintf("  - {id: %s, title: %q, icon: %s, deck: [%s], hp: 900, gold: 500, pane: might}\n", k.ID, k.Title, k.Icon, strings.Join(deck, ", "))
 	}
-	s.sturdy = must(content.Load(s.core.Packs()[0], content.Pack{Name: "sturdy", Files: map[string][]byte{"sturdy.yaml": []byte(pack)}}))
+	s.sturdy = playtest.Must(content.Load(s.core.Packs()[0], content.Pack{Name: "sturdy", Files: map[string][]byte{"sturdy.yaml": []byte(pack)}}))
 
 	player := profileIn(s.past, s.core)
 	book := player.History
-	must(0, book.Add(playedTo(s.core, engine.Setup{Seed: "past"}, nil), soakDay))
+	playtest.Must(0, book.Add(playtest.PlayedTo(s.core, engine.Setup{Seed: "past"}, nil), soakDay))
 	for _, k := range s.sturdy.Keepers {
-		session := playedTo(s.sturdy, engine.Setup{Seed: k.ID, Keeper: k.ID}, nil)
+		session := playtest.PlayedTo(s.sturdy, engine.Setup{Seed: k.ID, Keeper: k.ID}, nil)
 		session.Stamp(soakDay, book.Len())
-		must(0, book.Add(session, soakDay))
+		playtest.Must(0, book.Add(session, soakDay))
 	}
-	must(player.Shelf.Add(s.sturdy.Packs()[1])) // which stores the history too
+	playtest.Must(player.Shelf.Add(s.sturdy.Packs()[1])) // which stores the history too
 
 	var zipped bytes.Buffer
 	w := zip.NewWriter(&zipped)
-	must(must(w.Create("sturdy.yaml")).Write([]byte(pack)))
-	must(0, w.Close())
+	playtest.Must(playtest.Must(w.Create("sturdy.yaml")).Write([]byte(pack)))
+	playtest.Must(0, w.Close())
 	s.home = fstest.MapFS{"Downloads/sturdy.zip": {Data: zipped.Bytes()}, "Downloads/broken.zip": {Data: []byte("PK")}, "Music/song.txt": {}}
-	s.languages = []*say.Language{say.English, must(say.Parse(must(say.Stretch(must(fs.ReadFile(assets.Languages(), assets.Catalogue))))))}
+	s.languages = []*say.Language{say.English, playtest.Must(say.Parse(playtest.Must(say.Stretch(playtest.Must(fs.ReadFile(assets.Languages(), assets.Catalogue))))))}
 	return s
-}
-
-// playedTo has the greedy bot play until stop says so, or with none to the end.
-func playedTo(lib *content.Library, setup engine.Setup, stop func(*engine.Run) bool) *record.Session {
-	session, _, err := record.Start(lib, setup)
-	run := must(session, err).Run()
-	for player := bot.New(bot.Greedy, setup.Seed); !run.Phase().Over() && (stop == nil || !stop(run)); {
-		must(session.Apply(player.Choose(run)))
-	}
-	return session
 }
 
 // A device is a whole platform in memory: all that outlasts a launch, and all that an App can be given.
@@ -91,15 +80,15 @@ type device struct {
 func (s *stock) newDevice(sturdy bool) *device {
 	d := &device{stock: s, Memory: maps.Clone(s.past)}
 	if !sturdy {
-		must(0, profileIn(d, s.core).Shelf.Switch(0, false))
+		playtest.Must(0, profileIn(d, s.core).Shelf.Switch(0, false))
 	}
 	return d
 }
 
 // openWorkshop gives the device a pack to edit. It is a small game of its own, since every edit loads it again.
 func (d *device) openWorkshop() {
-	files := map[string][]byte{"base.yaml": must(os.ReadFile("../engine/internal/enginetest/base.yaml"))}
-	d.draft = must(draft.Open(nil, content.Pack{Name: "base", Files: files}))
+	files := map[string][]byte{"base.yaml": playtest.Must(os.ReadFile("../engine/internal/enginetest/base.yaml"))}
+	d.draft = playtest.Must(draft.Open(nil, content.Pack{Name: "base", Files: files}))
 }
 
 func (d *device) launch(dice *rand.Rand) *App {
@@ -132,7 +121,8 @@ func (d *device) Commit(changes []store.Change, done func(int, error)) {
 }
 
 func (d *device) Draft() *draft.Draft { return d.draft }
-func (*device) Refresh() bool         { return false }
+
+func (*device) Refresh() bool { return false }
 
 func (d *device) Save(edit draft.Edit) error {
 	next, err := d.draft.With(edit)
@@ -142,9 +132,14 @@ func (d *device) Save(edit draft.Edit) error {
 	return err
 }
 
-func (d *device) Fullscreen() bool        { return d.fullscreen }
+func (d *device) Fullscreen() bool { return d.fullscreen }
+
 func (d *device) SetFullscreen(full bool) { d.fullscreen = full }
-func (*device) Set(sound.Mood)            {}
-func (*device) Play(sound.Effect)         {}
-func (*device) Show(Outline)              {}
-func (*device) Announce(string)           {}
+
+func (*device) Set(sound.Mood) {}
+
+func (*device) Play(sound.Effect) {}
+
+func (*device) Show(Outline) {}
+
+func (*device) Announce(string) {}

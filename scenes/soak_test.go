@@ -1,7 +1,6 @@
 package scenes
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -21,6 +20,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 )
 
 // A sitting is a thousand gestures on one device, all decided by its number.
@@ -52,7 +52,7 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 			floor = math.MaxInt // the last boss, so that the first few sittings see a win
 		}
 		setup := engine.Setup{Seed: "soak-" + strconv.Itoa(n), Keeper: oneOf(dice, lib.Keepers).ID, Dusk: dice.IntN(len(lib.Dusks) + 1)}
-		player.Begin(playedTo(lib, setup, func(run *engine.Run) bool {
+		player.Begin(playtest.PlayedTo(lib, setup, func(run *engine.Run) bool {
 			g := run.Inspect()
 			if n%10 == 3 { // few floors have a spare oil
 				return hasSpareOil(run)
@@ -61,7 +61,7 @@ func newSitting(t *testing.T, stock *stock, n int) *sitting {
 		}), record.Marks{})
 		if n%10 == 7 { // a second run, as an import can leave
 			stray, _, err := record.Start(lib, setup)
-			must(must(stray, err).Apply(oneOf(dice, stray.Run().Legal(nil))))
+			playtest.Must(playtest.Must(stray, err).Apply(oneOf(dice, stray.Run().Legal(nil))))
 			player.Resume(stray)
 		}
 	}
@@ -72,11 +72,11 @@ func hasSpareOil(run *engine.Run) bool {
 	return run.Check(engine.Command{Type: engine.SwapOil, Item: 1}) == engine.Allowed
 }
 
-// playOut has a bot finish the saved run through the table, since random taps seldom beat the last boss.
+// playOut has a bot finish the saved run through its session, since random taps seldom beat the last boss.
 func (s *sitting) playOut() {
 	s.tick(Input{Kind: Activate, Control: "continue"})
-	for player := bot.New(bot.Greedy, ""); s.table != nil && !s.table.run().Phase().Over(); s.wait(3) {
-		s.table.issue(player.Choose(s.table.run()))
+	for player := bot.New(bot.Greedy, ""); s.session != nil && !s.session.Run().Phase().Over(); s.wait(3) {
+		s.session.Issue(player.Choose(s.session.Run()))
 	}
 }
 
@@ -88,7 +88,7 @@ func (s *sitting) play(reached map[string]int) (err error) {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
 		if err != nil {
-			err = fmt.Errorf("gesture %d (%s), on %s at %+v: %w", step, g.name, nameOf(s.top()), s.screen, err)
+			err = fmt.Errorf("gesture %d (%s), on %s at %+v: %w", step, g.name, nameOf(s.top()), s.size, err)
 		}
 	}()
 	if s.helped {
@@ -97,7 +97,8 @@ func (s *sitting) play(reached map[string]int) (err error) {
 	for s.runErrand(); step < sittingGestures && err == nil; step++ {
 		g = s.choose()
 		saves := s.saves
-		if s.perform(g); g.idle && s.saves != saves {
+		s.perform(g)
+		if g.idle && s.saves != saves {
 			return errors.New("it changed the run")
 		}
 		s.note(reached)
@@ -141,58 +142,44 @@ func (s *sitting) runErrand() {
 func (s *sitting) note(reached map[string]int) {
 	reached["gestures"]++
 	reached[nameOf(s.top())]++
-	switch t := s.table; {
-	case s.watching() != nil:
+	switch t := s.session; {
+	case s.replay != nil:
 		reached["replay"]++
-	case t != nil && t.isCurrent():
-		reached[t.phase.String()]++
-		reached[t.view.Act.ID]++
-		reached[t.view.Keeper.ID]++
-		if t.guide.hint.wanted() {
+	case t != nil && t.IsCurrent():
+		reached[t.Phase.String()]++
+		reached[t.View.Act.ID]++
+		reached[t.View.Keeper.ID]++
+		if s.guide.Hinting() {
 			reached["hint"]++
 		}
-		if t.guide.lesson != nil {
-			reached[string(t.guide.lesson.id())+" lesson"]++
+		if s.guide.Lesson() != "" {
+			reached[string(s.guide.Lesson())+" lesson"]++
 		}
 	}
 }
 
-// everyScreen reads the package's source, so that a new screen cannot be left out.
-func everyScreen() []string {
-	builds := regexp.MustCompile(`(?m)^func \(\w+ \*(\w+)\) build\(f \*ui\.Frame\)`)
-	var names []string
-	for _, file := range must(filepath.Glob("*.go")) {
-		for _, found := range builds.FindAllSubmatch(must(os.ReadFile(file)), -1) {
-			if name := string(found[1]); name != "App" && name != "toasts" && !strings.HasSuffix(file, "_test.go") {
-				names = append(names, name)
+// everyScreen reads the source, so that a new screen cannot be left out.
+func everyScreen() (names []string) {
+	builds := regexp.MustCompile(`(?m)^func \(\w* ?\*(\w+)\) Build\(f \*ui\.Frame\)`)
+	for _, file := range slices.Concat(playtest.Must(filepath.Glob("internal/*/*.go")), playtest.Must(filepath.Glob("internal/*/*/*.go"))) {
+		for _, found := range builds.FindAllSubmatch(playtest.Must(os.ReadFile(file)), -1) {
+			if !strings.HasSuffix(file, "_test.go") {
+				names = append(names, filepath.Base(filepath.Dir(file))+"."+string(found[1]))
 			}
 		}
 	}
 	return names
 }
 
-// soakSpan reads $SOAK, which is N or FIRST-LAST.
-func soakSpan(t *testing.T, otherwise string) (first, last int) {
-	t.Helper()
-	span := cmp.Or(os.Getenv("SOAK"), otherwise)
-	from, to, _ := strings.Cut(span, "-")
-	first, errFirst := strconv.Atoi(from)
-	last, errLast := strconv.Atoi(cmp.Or(to, from))
-	if errFirst != nil || errLast != nil || last < first {
-		t.Fatalf("SOAK is N or FIRST-LAST, not %q", span)
-	}
-	return first, last
-}
-
 // TestSoak plays the sittings that $SOAK numbers, as N or FIRST-LAST. With none,
 // it plays from the first until it has seen every phase and act of a run, and a replay.
 func TestSoak(t *testing.T) {
 	_, long := os.LookupEnv("SOAK")
-	first, last := soakSpan(t, "1-50")
+	first, last := playtest.SoakSpan(t, "1-50")
 	defer say.Use(say.Current())
 	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	stock, reached := newStock(), map[string]int{}
-	wanted := []string{"replay", "settingsPage", "workshop"}
+	wanted := []string{"replay", "settings.page", "workshop.Workshop"}
 	for phase := engine.OnMap; phase <= engine.Lost; phase++ {
 		wanted = append(wanted, phase.String())
 	}

@@ -2,7 +2,7 @@ package scenes
 
 import (
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
@@ -16,14 +16,11 @@ type Speaker interface {
 // buzzRest is how many ticks pass between two vibrations, unless the second is longer.
 const buzzRest = 8
 
-// A soundtrack is what the App remembers in order to choose its sounds.
-type soundtrack struct {
-	chain int // how many panes have sounded since the last deed
-	dealt int // how many cards have been drawn in a row
-
-	wanted   sound.Vibration // the longest of this tick
-	lastBuzz sound.Vibration
-	resting  int // ticks
+// haptics thins a flood of vibrations out.
+type haptics struct {
+	wanted  sound.Vibration // the longest of this tick
+	last    sound.Vibration
+	resting int // ticks
 }
 
 var feedbackCues = [ui.Feedbacks]sound.Cue{
@@ -31,24 +28,15 @@ var feedbackCues = [ui.Feedbacks]sound.Cue{
 	ui.Lifted: sound.Lift, ui.Tapped: sound.Tap, ui.Confirmed: sound.Confirm, ui.Cancelled: sound.Back,
 }
 
-func (a *App) soundControl(f ui.Feedback) { a.sound(sound.Effect{Cue: feedbackCues[f]}) }
-
-func (t *table) soundEvent(e *engine.Event) {
-	t.app.sound(t.app.soundtrack.hit(e, t.session.Library()))
-}
-
-// soundSource rings for a line of a ledger, as it is counted.
-func (a *App) soundSource(source engine.Source) { a.sound(a.soundtrack.link(source)) }
-
-func (a *App) sound(hit sound.Effect) {
-	if hit.Cue == sound.NoCue {
+func (h host) Sound(effect sound.Effect) {
+	if effect.Cue == sound.NoCue {
 		return
 	}
-	if a.config.Speaker != nil {
-		a.config.Speaker.Play(hit)
+	if h.config.Speaker != nil {
+		h.config.Speaker.Play(effect)
 	}
-	if buzz := hit.Vibration(); buzz.Length > a.soundtrack.wanted.Length {
-		a.soundtrack.wanted = buzz
+	if buzz := effect.Vibration(); buzz.Length > h.haptics.wanted.Length {
+		h.haptics.wanted = buzz
 	}
 }
 
@@ -57,31 +45,31 @@ func (a *App) tickSound() {
 	if a.config.Speaker != nil {
 		a.config.Speaker.Set(a.mood())
 	}
-	s := &a.soundtrack
+	s := &a.haptics
 	buzz := s.wanted
 	s.wanted, s.resting = sound.Vibration{}, max(0, s.resting-1)
-	felt := a.settings.Haptics && a.config.Vibrate != nil && a.watching() == nil
-	if felt && buzz.Length > 0 && (s.resting == 0 || buzz.Length > s.lastBuzz.Length) {
+	felt := a.settings.Haptics && a.config.Vibrate != nil && a.replay == nil
+	if felt && buzz.Length > 0 && (s.resting == 0 || buzz.Length > s.last.Length) {
 		a.config.Vibrate(buzz)
-		s.lastBuzz, s.resting = buzz, buzzRest
+		s.last, s.resting = buzz, buzzRest
 	}
 }
 
 func (a *App) mood() sound.Mood {
-	volume := func(percent int) float64 { return float64(percent) / fullVolume }
+	volume := func(percent int) float64 { return float64(percent) / prefs.FullVolume }
 	mood := sound.Mood{Piece: sound.Title, Music: volume(a.settings.MusicVolume), Effects: volume(a.settings.EffectsVolume)}
-	switch t := a.table; {
+	switch s := a.session; {
 	case a.workshop != nil:
 		mood.Piece = sound.Silence // an author works in it for hours
-	case t == nil:
-	case t.phase == engine.Won:
+	case s == nil:
+	case s.Phase == engine.Won:
 		mood.Piece = sound.Victory
-	case t.phase == engine.Lost:
+	case s.Phase == engine.Lost:
 		mood.Piece = sound.Defeat
-	case t.phase == engine.InCombat && t.view.Room == content.BossRoom:
+	case s.InBossFight():
 		mood.Piece = sound.Boss
 	default:
-		mood.Piece, mood.Fighting = sound.ActPiece(t.view.Act.Number), t.phase == engine.InCombat
+		mood.Piece, mood.Fighting = sound.ActPiece(s.View.Act.Number), s.Phase == engine.InCombat
 	}
 	return mood
 }

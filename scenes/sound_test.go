@@ -2,12 +2,11 @@ package scenes
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
-	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
@@ -19,7 +18,8 @@ type ear struct {
 	buzzes []sound.Vibration
 }
 
-func (e *ear) Set(mood sound.Mood)   { e.mood = mood }
+func (e *ear) Set(mood sound.Mood) { e.mood = mood }
+
 func (e *ear) Play(hit sound.Effect) { e.cues = append(e.cues, hit.Cue) }
 
 // after gives the App some input and a moment, and returns the cues that it played.
@@ -33,18 +33,7 @@ func (e *ear) after(a *App, inputs ...Input) []sound.Cue {
 
 func overheard(t *testing.T) (*App, *ear) {
 	t.Helper()
-	core, err := content.ReadPack("core", assets.Core())
-	if err != nil {
-		t.Fatal(err)
-	}
-	const statuses = `statuses:
-  - {id: ear_now, title: Now, harmful: true, rules: [{on: turn_start, effects: [{do: damage, amount: 1, to: self}]}]}
-  - {id: ear_later, title: Later, delay: 2, fade_on: turn_start, rules: [{on: due, effects: [{do: damage, amount: 1, to: self}]}]}`
-	lib, err := content.Load(core, content.Pack{Name: "test", Files: map[string][]byte{"ear.yaml": []byte(statuses)}})
-	if err != nil {
-		t.Fatal(err)
-	}
-	e := &ear{}
+	lib, e := playtest.Library(), &ear{}
 	vibrate := func(b sound.Vibration) { e.buzzes = append(e.buzzes, b) }
 	return New(Config{Profile: newProfile(lib), Entropy: func() uint64 { return 1 }, Speaker: e, Vibrate: vibrate}), e
 }
@@ -60,73 +49,10 @@ func tapOn(t *testing.T, a *App, id string) []Input {
 	return []Input{{Kind: PointerDown, X: x, Y: y}, {Kind: PointerUp, X: x, Y: y}}
 }
 
-func TestEveryKindOfEventAndControlHasACueOrAReasonForSilence(t *testing.T) {
-	silent := map[engine.EventKind]string{
-		engine.Offered: "it only records how an offer was rolled, and the room that shows it has its own sound",
-		engine.RunWon:  "the last fight's triumph has just rung, and the victory music begins",
-		engine.Folded:  "it stands for events that are not shown, and a chain that is cut has its own sound",
-	}
-	for kind := engine.EventKind(0); !strings.HasPrefix(kind.String(), "kind("); kind++ {
-		if cue, reason := eventCues[kind], silent[kind]; (cue == sound.NoCue) == (reason == "") {
-			t.Errorf("%s has the cue %s and the reason %q, want just one", kind, cue, reason)
-		}
-	}
-	if i := slices.Index(feedbackCues[:], sound.NoCue); i >= 0 {
-		t.Errorf("feedback %d has no cue", i)
-	}
-}
-
-func TestAnEventsDetailsChooseItsSound(t *testing.T) {
-	a, _ := overheard(t)
-	lib := a.profile.Library()
-	now, later := lib.Statuses[len(lib.Statuses)-2], lib.Statuses[len(lib.Statuses)-1]
-	carried := func(s *content.Status, by int) engine.Source {
-		return engine.Source{Kind: engine.FromStatus, Def: &s.Info, Fighter: by}
-	}
-	for name, c := range map[string]struct {
-		event  engine.Event
-		cue    sound.Cue
-		weight float64
-	}{
-		"a scratch":        {engine.Event{Kind: engine.Damaged, Fighter: 1, Amount: 2}, sound.Strike, 0},
-		"a huge blow":      {engine.Event{Kind: engine.Damaged, Fighter: 1, Amount: 1e12}, sound.Strike, 1},
-		"a wound":          {engine.Event{Kind: engine.Damaged, Amount: 16, Blocked: 3}, sound.Hurt, 0.5},
-		"a blocked blow":   {engine.Event{Kind: engine.Damaged, Amount: 8, Blocked: 8}, sound.Block, 0.25},
-		"one's own status": {engine.Event{Kind: engine.Damaged, Fighter: 1, Amount: 1, Source: carried(now, 1)}, sound.Burn, 0},
-		"a delayed status": {engine.Event{Kind: engine.Damaged, Fighter: 1, Amount: 1, Source: carried(later, 1)}, sound.Toll, 0},
-		"another's status": {engine.Event{Kind: engine.Damaged, Amount: 1, Source: carried(now, 1)}, sound.Hurt, 0},
-		"a harmful status": {engine.Event{Kind: engine.StatusChanged, Status: now, Amount: 1}, sound.Bane, 0},
-		"a helpful status": {engine.Event{Kind: engine.StatusChanged, Status: later, Amount: 1}, sound.Boon, 0},
-		"a fading status":  {engine.Event{Kind: engine.StatusChanged, Status: now, Amount: -1}, sound.Fade, 0},
-		"a purchase":       {engine.Event{Kind: engine.GoldChanged, Amount: -5}, sound.Spend, 0},
-		"a draw":           {engine.Event{Kind: engine.CardMoved, From: content.DrawPile, To: content.Hand}, sound.Draw, 0},
-		"a new card":       {engine.Event{Kind: engine.CardMoved, To: content.Hand}, sound.Conjure, 0},
-		"a shattered card": {engine.Event{Kind: engine.CardMoved, From: content.Hand, To: content.Shattered}, sound.Dissolve, 0},
-	} {
-		if got := a.soundtrack.hit(&c.event, lib); got.Cue != c.cue || got.Weight != c.weight {
-			t.Errorf("%s sounds as %+v, want %s of weight %v", name, got, c.cue, c.weight)
-		}
-	}
-}
-
-func TestAChainOfPanesClimbsUntilTheNextDeed(t *testing.T) {
-	pane, blow := engine.Event{Kind: engine.Triggered, Source: engine.Source{Kind: engine.FromPane}}, engine.Event{Kind: engine.Damaged}
-	var s soundtrack
-	var rungs []int
-	for _, e := range []engine.Event{pane, blow, pane, pane, {Kind: engine.CardPlayed}, pane, pane} {
-		if hit := s.hit(&e, nil); hit.Cue == sound.Pane {
-			rungs = append(rungs, hit.ChainIndex)
-		}
-	}
-	if want := []int{0, 1, 2, 0, 1}; !slices.Equal(rungs, want) {
-		t.Errorf("the rungs are %v, want %v", rungs, want)
-	}
-}
-
-// A soundboard is a scene with a control of each sort.
+// A soundboard is a screen with a control of each sort.
 type soundboard struct{}
 
-func (soundboard) build(f *ui.Frame) {
+func (soundboard) Build(f *ui.Frame) {
 	nothing := func() {}
 	f.Cancel = nothing
 	controls := []ui.Control{{ID: "plain"}, {ID: "primary", Primary: true}, {ID: "card", Drag: nothing}, {ID: "off", Disabled: true}}
@@ -138,7 +64,7 @@ func (soundboard) build(f *ui.Frame) {
 
 func TestEachSortOfControlHasItsSound(t *testing.T) {
 	a, e := overheard(t)
-	a.show(soundboard{})
+	host{a}.Show(soundboard{})
 	e.after(a)
 	hover := tapOn(t, a, "plain")[:1]
 	hover[0].Kind = PointerHover
@@ -164,7 +90,8 @@ func TestEachSortOfControlHasItsSound(t *testing.T) {
 func TestTheMusicFollowsTheRun(t *testing.T) {
 	a, e := overheard(t)
 	a.settings.MusicVolume, a.settings.EffectsVolume = 30, 70
-	if e.after(a); e.mood != (sound.Mood{Piece: sound.Title, Music: 0.3, Effects: 0.7}) {
+	e.after(a)
+	if e.mood != (sound.Mood{Piece: sound.Title, Music: 0.3, Effects: 0.7}) {
 		t.Errorf("the title's mood is %+v", e.mood)
 	}
 	e.after(a, tapOn(t, a, "new-run")...)
@@ -184,7 +111,7 @@ func TestTheMusicFollowsTheRun(t *testing.T) {
 		{engine.Won, content.BossRoom, sound.Victory, false},
 		{engine.Lost, content.BossRoom, sound.Defeat, false},
 	} {
-		a.table.phase, a.table.view.Room, a.table.view.Act = c.phase, c.room, &content.Act{Number: 5}
+		a.session.Phase, a.session.View.Room, a.session.View.Act = c.phase, c.room, &content.Act{Number: 5}
 		if mood := a.mood(); mood.Piece != c.want || mood.Fighting != c.fighting {
 			t.Errorf("%s in a %s room of a fifth act has %+v", c.phase, c.room, mood)
 		}
@@ -195,9 +122,9 @@ func TestAFloodOfBlowsIsOneVibrationAndTheSettingStopsIt(t *testing.T) {
 	a, e := overheard(t)
 	flood := func(last sound.Cue) {
 		for range 500 {
-			a.sound(sound.Effect{Cue: sound.Strike})
+			host{a}.Sound(sound.Effect{Cue: sound.Strike})
 		}
-		a.sound(sound.Effect{Cue: last})
+		host{a}.Sound(sound.Effect{Cue: last})
 		a.Update(nil)
 	}
 	flood(sound.Tap)
@@ -212,5 +139,11 @@ func TestAFloodOfBlowsIsOneVibrationAndTheSettingStopsIt(t *testing.T) {
 	}
 	if len(e.buzzes) > 0 {
 		t.Errorf("with haptics off, felt %v", e.buzzes)
+	}
+}
+
+func TestEveryKindOfFeedbackHasACue(t *testing.T) {
+	if i := slices.Index(feedbackCues[:], sound.NoCue); i >= 0 {
+		t.Errorf("feedback %d has no cue", i)
 	}
 }

@@ -645,417 +645,17 @@ phrases:
   "the browser's storage is full": "the browser's storage is full"
   "this page gives the game no storage": "this page gives the game no storage"
 
-  # scenes/browser.go
-  "%d copies.": {one: "%d copy.", other: "%d copies."}
-  "Cancel": "Cancel"
-  "Close": "Close"
-  "Deck · %d cards": {one: "Deck · %d card", other: "Deck · %d cards"}
-  "Discard %d": "Discard %d"
-  "Discard pile": "Discard pile"
-  "Draw %d": "Draw %d"
-  "Draw pile, in no order": "Draw pile, in no order"
-  "In your lantern.": "In your lantern."
-  "No cards here.": "No cards here."
-  "Shattered %d": "Shattered %d"
-  "Shattered for this fight": "Shattered for this fight"
-  "in lantern": "in lantern"
-  "×%d": "×%d"
+  # scenes/files.go
+  "%s cannot be used: %v.": "%s cannot be used: %v."
+  "Not all was imported": "Not all was imported"
+  "Not opened": "Not opened"
+  "The other run in progress is kept too, and Continue lets you pick.": "The other run in progress is kept too, and Continue lets you pick."
 
-  # scenes/callout.go
-  "Skip this lesson": "Skip this lesson"
-  "lesson|Skip": "Skip"
-
-  # scenes/clipboard.go
+  # scenes/host.go
   "Copied to the clipboard.": "Copied to the clipboard."
   "Here is the text:": "Here is the text:"
   "Not copied": "Not copied"
   "this device gives the game no clipboard": "this device gives the game no clipboard"
-
-  # scenes/combat_buttons.go
-  "%d of %d energy": "%d of %d energy"
-  "%s, %d cards": {one: "%s, %d card", other: "%s, %d cards"}
-  "End turn": "End turn"
-  "Skip": "Skip"
-  "Undo": "Undo"
-  "you are safe": "you are safe"
-  "you may die": "you may die"
-  "you take %s": "you take %s"
-  "you take ≈%s": "you take ≈%s"
-  "you will die": "you will die"
-
-  # scenes/combat_costs.go
-  "%s cannot be played: %s.": "%s cannot be played: %s."
-  "Do it anyway": "Do it anyway"
-  "Fatal": "Fatal"
-  "Fatal?": "Fatal?"
-  "Kills you": "Kills you"
-  "May kill you": "May kill you"
-  "This may kill you": "This may kill you"
-  "This will kill you": "This will kill you"
-  "You have %d HP, and would take %s damage from %s. The run would end.": "You have %d HP, and would take %s damage from %s. The run would end."
-  "You lose %s HP": "You lose %s HP"
-  "You lose %s shield": "You lose %s shield"
-  "You −%s": "You −%s"
-  "Your shield −%s": "Your shield −%s"
-
-  # scenes/combat_events.go
-  "Again!": "Again!"
-  "Blocked": "Blocked"
-  "Boss · %s": "Boss · %s"
-  "Elite Fight": "Elite Fight"
-  "Enemy Turn": "Enemy Turn"
-  "HP": "HP"
-  "No damage": "No damage"
-  "Pane cracked": "Pane cracked"
-  "Pane mended": "Pane mended"
-  "Saved!": "Saved!"
-  "Turn %d": "Turn %d"
-  "Your Turn": "Your Turn"
-  "gold": "gold"
-  "in %d": "in %d"
-
-  # scenes/combat_fighters.go
-  "enemy, its place from the left|%s %d": "%s %d"
-  "left %s": "left %s"
-  "right %s": "right %s"
-
-  # scenes/combat_flights.go
-  "Reshuffle": "Reshuffle"
-
-  # scenes/combat_intents.go
-  "Attacks for %s": "Attacks for %s"
-  "Drains %s": "Drains %s"
-  "Shields for %s": "Shields for %s"
-  "Waits": "Waits"
-  "Will %s": "Will %s"
-  "Will not act": "Will not act"
-
-  # scenes/combat_notes.go
-  "%d shield": "%d shield"
-  "%s %s": "%s %s"
-  "%s HP": "%s HP"
-  "%s dies.": "%s dies."
-  "%s will have %s.": "%s will have %s."
-  "%s, %d of %d HP": "%s, %d of %d HP"
-  "%s.": "%s."
-  "%s. Next: %s": "%s. Next: %s"
-  "If you end the turn now": "If you end the turn now"
-  "Next: %s": "Next: %s"
-  "Not a target": "Not a target"
-  "Now: %s": "Now: %s"
-  "Play on %s.": "Play on %s."
-  "Shield %d": "Shield %d"
-  "That counts what you would heal.": "That counts what you would heal."
-  "The move itself": "The move itself"
-  "The others": "The others"
-  "Why %d max HP": "Why %d max HP"
-  "Why %d this turn": "Why %d this turn"
-  "Why it costs %d": "Why it costs %d"
-  "You take %s": "You take %s"
-  "You would go from %d HP to %s.": "You would go from %d HP to %s."
-  "You would stay at %d HP.": "You would stay at %d HP."
-  "Your shield: %s": "Your shield: %s"
-
-  # scenes/combat_statuses.go
-  "%d in %d": "%d in %d"
-
-  # scenes/combat_targets.go
-  "%s from your hand": "%s from your hand"
-  "shield at %s": "shield at %s"
-  "the enemies": "the enemies"
-  "to %s": "to %s"
-  "to any": "to any"
-  "to each": "to each"
-
-  # scenes/compendium.go
-  "%d of %d": "%d of %d"
-  "Compendium": "Compendium"
-  "Filters": "Filters"
-  "Next →": "Next →"
-  "Search": "Search"
-  "Tempered": "Tempered"
-  "a name or a rule": "a name or a rule"
-  "filters|%d on": "%d on"
-  "off": "off"
-  "on": "on"
-  "← Previous": "← Previous"
-
-  # scenes/compendium_cards.go
-  "%d gold": "%d gold"
-  "As a tempered pane": "As a tempered pane"
-  "Cards": "Cards"
-  "Curses and made cards": "Curses and made cards"
-  "It cannot be tempered.": "It cannot be tempered."
-  "Never offered with %s.": "Never offered with %s."
-  "Offered until you own %d.": "Offered until you own %d."
-  "Oils": "Oils"
-  "Shared": "Shared"
-  "Sold for about %d gold.": "Sold for about %d gold."
-  "Tags: %s.": "Tags: %s."
-
-  # scenes/compendium_chapter.go
-  "Act": "Act"
-  "Cost": "Cost"
-  "Keeper": "Keeper"
-  "Rarity": "Rarity"
-  "Tag": "Tag"
-  "Tier": "Tier"
-  "Type": "Type"
-
-  # scenes/compendium_enemies.go
-  "Boss": "Boss"
-  "Elsewhere": "Elsewhere"
-  "Enemies": "Enemies"
-  "Moves come at random.": "Moves come at random."
-  "Moves come in turn.": "Moves come in turn."
-  "Ordinary": "Ordinary"
-
-  # scenes/compendium_filters.go
-  "Clear": "Clear"
-  "Filter %s": "Filter %s"
-  "Show %d": "Show %d"
-
-  # scenes/compendium_keywords.go
-  "Keywords": "Keywords"
-  "Rule words": "Rule words"
-  "Status": "Status"
-  "Statuses": "Statuses"
-  "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it.": "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it."
-  "harmful": "harmful"
-
-  # scenes/compendium_list.go
-  "Nothing matches.": "Nothing matches."
-  "Show all": "Show all"
-
-  # scenes/crafting.go
-  "%s returns to it.": "%s returns to it."
-  "%s will not be in your deck.": "%s will not be in your deck."
-  "Copy %d cards": {one: "Copy a card", other: "Copy %d cards"}
-  "Copy %s": "Copy %s"
-  "Discard %d cards": {one: "Discard a card", other: "Discard %d cards"}
-  "Discard %s": "Discard %s"
-  "Menu": "Menu"
-  "Remove %d cards": {one: "Remove a card", other: "Remove %d cards"}
-  "Remove %s": "Remove %s"
-  "Set %d cards": {one: "Set a card", other: "Set %d cards"}
-  "Set %s": "Set %s"
-  "Set it": "Set it"
-  "Set it anyway": "Set it anyway"
-  "Shatter %d cards": {one: "Shatter a card", other: "Shatter %d cards"}
-  "Shatter %s": "Shatter %s"
-  "Swap out which pane?": "Swap out which pane?"
-  "Take back": "Take back"
-  "Take back %d cards": {one: "Take back a card", other: "Take back %d cards"}
-  "Take back %s": "Take back %s"
-  "Temper %d cards": {one: "Temper a card", other: "Temper %d cards"}
-  "Temper %s": "Temper %s"
-  "Transform %d cards": {one: "Transform a card", other: "Transform %d cards"}
-  "Transform %s": "Transform %s"
-  "Your %s pane will do nothing": "Your %s pane will do nothing"
-  "Your deck": "Your deck"
-
-  # scenes/crash.go
-  "A report of the fault is at %s": "A report of the fault is at %s"
-  "Export": "Export"
-  "Export its report, so that the fault can be repeated and mended.": "Export its report, so that the fault can be repeated and mended."
-  "Something went wrong": "Something went wrong"
-  "The game has started again from your last save.": "The game has started again from your last save."
-
-  # scenes/daily.go
-  "Another try is a practice run.": "Another try is a practice run."
-  "Begin": "Begin"
-  "Continue": "Continue"
-  "Daily": "Daily"
-  "In progress": "In progress"
-  "One run for everyone": "One run for everyone"
-  "Played today": "Played today"
-  "Practise": "Practise"
-  "Seed %s. Your first try counts. A new one comes at midnight UTC.": "Seed %s. Your first try counts. A new one comes at midnight UTC."
-  "Start again?": "Start again?"
-  "The try that ended first counts. Another is still in progress: %s.": "The try that ended first counts. Another is still in progress: %s."
-  "Today's twists": "Today's twists"
-  "You scored %d": "You scored %d"
-  "in progress": "in progress"
-  "played": "played"
-  "scored %d": "scored %d"
-
-  # scenes/durability.go
-  "Inside another site's page, this browser may clear your saves. Export a copy after you play.": "Inside another site's page, this browser may clear your saves. Export a copy after you play."
-  "Install": "Install"
-  "Keep your saves": "Keep your saves"
-  "On this page, Safari forgets your saves when it quits. Export them, open the game in a tab of its own, and import them there, under Settings.": "On this page, Safari forgets your saves when it quits. Export them, open the game in a tab of its own, and import them there, under Settings."
-  "Open a tab": "Open a tab"
-  "Play": "Play"
-  "Safari clears your saves after seven days away, unless the game is installed. Export them, choose Share and then Add to Home Screen or Add to Dock, and import them there, under Settings.": "Safari clears your saves after seven days away, unless the game is installed. Export them, choose Share and then Add to Home Screen or Add to Dock, and import them there, under Settings."
-  "This browser may clear your saves when it needs the room. Install the game from its menu, if it offers to, or export a copy.": "This browser may clear your saves when it needs the room. Install the game from its menu, if it offers to, or export a copy."
-  "This browser may clear your saves when it needs the room. Install the game to have them kept, or export a copy.": "This browser may clear your saves when it needs the room. Install the game to have them kept, or export a copy."
-  "This browser may clear your saves.": "This browser may clear your saves."
-  "in a tab of its own, to keep saves": "in a tab of its own, to keep saves"
-
-  # scenes/end.go
-  "%s · Dusk %d · %s": "%s · Dusk %d · %s"
-  "%s, %d: %d": "%s, %d: %d"
-  "Daily %s": "Daily %s"
-  "Deck %d": "Deck %d"
-  "Dusk %d is now open to the %s.": "Dusk %d is now open to the %s."
-  "Lantern, %d panes": {one: "Lantern, %d pane", other: "Lantern, %d panes"}
-  "New run": "New run"
-  "Score": "Score"
-  "Score %d": "Score %d"
-  "Seed %s": "Seed %s"
-  "The Lantern Goes Out": "The Lantern Goes Out"
-  "The Light Holds": "The Light Holds"
-  "The climb is over.": "The climb is over."
-  "Title": "Title"
-
-  # scenes/event.go
-  "Chance may change this.": "Chance may change this."
-  "Go on": "Go on"
-  "Usually": "Usually"
-  "Walk away": "Walk away"
-  "“%s”": "“%s”"
-
-  # scenes/event_stakes.go
-  "%s. Costs %d.": "%s. Costs %d."
-  "As a pane": "As a pane"
-  "Costs %d.": "Costs %d."
-
-  # scenes/export.go
-  "Exported": "Exported"
-  "Import": "Import"
-  "Not exported": "Not exported"
-  "One file holds your run, history, unlocks and packs. Import it on another device.": "One file holds your run, history, unlocks and packs. Import it on another device."
-  "The file is at %s": "The file is at %s"
-  "Your saves": "Your saves"
-
-  # scenes/help.go
-  "Fights": "Fights"
-  "Hint, in a fight or in the menu, shows what a bot would do next. The run's result will say that it used hints.": "Hint, in a fight or in the menu, shows what a bot would do next. The run's result will say that it used hints."
-  "Hints": "Hints"
-  "Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do.": "Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do."
-  "Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you.": "Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you."
-  "Set the card at a kiln or a shop, and it leaves your deck. You cannot have both.": "Set the card at a kiln or a shop, and it leaves your deck. You cannot have both."
-  "Slips": "Slips"
-  "The climb": "The climb"
-  "The ledger": "The ledger"
-  "Two faces": "Two faces"
-  "What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again.": "What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again."
-  "What the preview says is what happens. Press and hold, or hover, to have anything explained.": "What the preview says is what happens. Press and hold, or hover, to have anything explained."
-  "You can take back a play until a draw or a roll shows you something new.": "You can take back a play until a draw or a roll shows you something new."
-
-  # scenes/hint.go
-  "A bot that sees only what you see suggests a move. This run's result will say that it used hints.": "A bot that sees only what you see suggests a move. This run's result will say that it used hints."
-  "Ask for a hint?": "Ask for a hint?"
-  "Hint": "Hint"
-  "Show hint": "Show hint"
-
-  # scenes/hint_words.go
-  "%s in place of %s": "%s in place of %s"
-  "Hint: %s.": "Hint: %s."
-  "Thinking…": "Thinking…"
-  "advice, enemy|%s on %s": "%s on %s"
-  "ask for new cards": "ask for new cards"
-  "buy %s": "buy %s"
-  "buy a lantern slot": "buy a lantern slot"
-  "choose “%s”": "choose “%s”"
-  "copy %s": "copy %s"
-  "end your turn": "end your turn"
-  "give up": "give up"
-  "go to the ringed %s": "go to the ringed %s"
-  "move %s to slot %d": "move %s to slot %d"
-  "move on": "move on"
-  "play %s": "play %s"
-  "remove %s": "remove %s"
-  "rest": "rest"
-  "set %s": "set %s"
-  "swap %s for %s": "swap %s for %s"
-  "take %s back into your deck": "take %s back into your deck"
-  "take %s for your deck": "take %s for your deck"
-  "take %s for your lantern": "take %s for your lantern"
-  "take back %s": "take back %s"
-  "undo": "undo"
-  "use %s": "use %s"
-
-  # scenes/history.go
-  "%s, floor %d": "%s, floor %d"
-  "At the door": "At the door"
-  "Back": "Back"
-  "Copy, no loss": "Copy, no loss"
-  "Dusk %d": "Dusk %d"
-  "Ended by %s": "Ended by %s"
-  "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way.": "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way."
-  "Floor %d": "Floor %d"
-  "Given up": "Given up"
-  "Hint used": "Hint used"
-  "History": "History"
-  "No one has climbed yet": "No one has climbed yet"
-  "Practice": "Practice"
-  "Run %d cannot be read": "Run %d cannot be read"
-  "The %s has not climbed yet.": "The %s has not climbed yet."
-  "score %d": "score %d"
-
-  # scenes/history_run.go
-  "%d cards": {one: "%d card", other: "%d cards"}
-  "Deck": "Deck"
-  "Its pack is gone.": "Its pack is gone."
-  "No replay": "No replay"
-  "Pick a floor to watch or take over": "Pick a floor to watch or take over"
-  "Play seed": "Play seed"
-  "Route": "Route"
-  "Run %d": "Run %d"
-  "Take over": "Take over"
-  "This run cannot be played back: %v.": "This run cannot be played back: %v."
-  "Watch": "Watch"
-  "Watch from here, or take over and play it your own way. That makes a practice run, which unlocks nothing and counts in no total.": "Watch from here, or take over and play it your own way. That makes a practice run, which unlocks nothing and counts in no total."
-  "best hit": "best hit"
-  "fights won": "fights won"
-  "score": "score"
-
-  # scenes/history_totals.go
-  "All": "All"
-  "All keepers": "All keepers"
-  "Dusk won": "Dusk won"
-  "best score": "best score"
-  "best streak": "best streak"
-  "runs": "runs"
-  "streak": "streak"
-  "wins": "wins"
-
-  # scenes/hud.go
-  "%d of %d HP": "%d of %d HP"
-  "Cracked.": "Cracked."
-  "Empty slot": "Empty slot"
-  "It does nothing beside its copy.": "It does nothing beside its copy."
-  "Lantern, %d of %d slots filled": "Lantern, %d of %d slots filled"
-  "Log": "Log"
-  "Map": "Map"
-  "Not saved": "Not saved"
-  "Set a card here at a kiln or a shop. It leaves your deck and works all the time.": "Set a card here at a kiln or a shop. It leaves your deck and works all the time."
-  "● %d gold": "● %d gold"
-
-  # scenes/import.go
-  "%d packs": {one: "%d pack", other: "%d packs"}
-  "%d past runs": {one: "%d past run", other: "%d past runs"}
-  "%d runs in progress": {one: "%d run in progress", other: "%d runs in progress"}
-  "%s cannot be used: %v.": "%s cannot be used: %v."
-  "Import these saves?": "Import these saves?"
-  "It is your run here, played further.": "It is your run here, played further."
-  "Not all was imported": "Not all was imported"
-  "Not opened": "Not opened"
-  "Nothing to import": "Nothing to import"
-  "The import is not stored yet, so keep its zip.": "The import is not stored yet, so keep its zip."
-  "The rest has nothing that is not here already.": "The rest has nothing that is not here already."
-  "The saves were imported.": "The saves were imported."
-  "These saves have nothing that is not here already.": "These saves have nothing that is not here already."
-  "They bring: %s.": "They bring: %s."
-  "What you are playing here (%s) is kept too, and Continue lets you pick.": "What you are playing here (%s) is kept too, and Continue lets you pick."
-  "Your copy here was played on differently. Both are kept, and Continue lets you pick.": "Your copy here was played on differently. Both are kept, and Continue lets you pick."
-  "Your run here (%s) was played further and ended there, so it goes into your history.": "Your run here (%s) was played further and ended there, so it goes into your history."
-  "a run in progress (%s)": "a run in progress (%s)"
-  "it is over %d MB": "it is over %d MB"
-  "only a zip can be added, and %s cannot be read as one: %v": "only a zip can be added, and %s cannot be read as one: %v"
-  "parts of your history that are missing here": "parts of your history that are missing here"
-  "their settings": "their settings"
 
   # scenes/internal/art/cards/face.go
   "%s %s.": "%s %s."
@@ -1069,61 +669,452 @@ phrases:
   "needs %d": "needs %d"
   "used": "used"
 
-  # scenes/internal/ui/keymap/keymap.go
-  "Backspace": "Backspace"
-  "Cancel, or menu": "Cancel, or menu"
-  "Confirm": "Confirm"
-  "Delete": "Delete"
-  "Down": "Down"
-  "End": "End"
-  "Enter": "Enter"
-  "Esc": "Esc"
-  "Explain": "Explain"
-  "Focus down": "Focus down"
-  "Focus left": "Focus left"
-  "Focus right": "Focus right"
-  "Focus up": "Focus up"
-  "Home": "Home"
-  "Insert": "Insert"
-  "Left": "Left"
-  "Next control": "Next control"
-  "PgDn": "PgDn"
-  "PgUp": "PgUp"
-  "Previous control": "Previous control"
-  "Right": "Right"
-  "Shift+Tab": "Shift+Tab"
-  "Space": "Space"
-  "Tab": "Tab"
-  "Up": "Up"
+  # scenes/internal/art/fx/floaters.go
+  "%s %s": "%s %s"
 
-  # scenes/internal/ui/ring.go
-  "%s: explain": "%s: explain"
+  # scenes/internal/guide/callout.go
+  "Skip this lesson": "Skip this lesson"
+  "lesson|Skip": "Skip"
 
-  # scenes/kiln.go
-  "A Kiln": "A Kiln"
-  "Free: you can still do one of the others.": "Free: you can still do one of the others."
-  "Heal %d HP.": "Heal %d HP."
-  "Improve it for good, on both faces.": "Improve it for good, on both faces."
-  "It leaves your deck and becomes a pane.": "It leaves your deck and becomes a pane."
-  "It would heal nothing, and use up the kiln.": "It would heal nothing, and use up the kiln."
-  "It would heal nothing.": "It would heal nothing."
-  "Leave": "Leave"
-  "Leave the kiln?": "Leave the kiln?"
-  "Rest": "Rest"
-  "Rest anyway?": "Rest anyway?"
-  "Set a card": "Set a card"
-  "Take a pane back": "Take a pane back"
-  "Temper a card": "Temper a card"
-  "There is heat enough for one thing.": "There is heat enough for one thing."
-  "To deck": "To deck"
-  "You have no card for this.": "You have no card for this."
-  "You have not rested, tempered or set a card.": "You have not rested, tempered or set a card."
+  # scenes/internal/guide/hint.go
+  "A bot that sees only what you see suggests a move. This run's result will say that it used hints.": "A bot that sees only what you see suggests a move. This run's result will say that it used hints."
+  "Ask for a hint?": "Ask for a hint?"
+  "Hint: %s.": "Hint: %s."
+  "Show hint": "Show hint"
+  "Thinking…": "Thinking…"
 
-  # scenes/kit.go
+  # scenes/internal/guide/lesson_fight.go
+  "%s cannot be played now. Press Cancel.": "%s cannot be played now. Press Cancel."
+  "%s explains whatever has the focus. Press %s to go on.": "%s explains whatever has the focus. Press %s to go on."
+  "Choose %s to play it.": "Choose %s to play it."
+  "Choose the %s to play it.": "Choose the %s to play it."
+  "Enemies show their next move. Choose %s to read it.": "Enemies show their next move. Choose %s to read it."
+  "Hold or hover on anything to have it explained. Press an empty spot to go on.": "Hold or hover on anything to have it explained. Press an empty spot to go on."
+  "Nothing is spent yet. Press Cancel to put it back.": "Nothing is spent yet. Press Cancel to put it back."
+  "Now select %s to play it. Its gem is the energy it costs.": "Now select %s to play it. Its gem is the energy it costs."
+  "Press End turn. Enemies act, then you get new cards and energy.": "Press End turn. Enemies act, then you get new cards and energy."
+  "Select %s from your hand.": "Select %s from your hand."
+  "Select %s.": "Select %s."
+  "Spend your energy, then press End turn. It shows what you will take.": "Spend your energy, then press End turn. It shows what you will take."
+  "The bar shows the result first.": "The bar shows the result first."
+  "The gem by your HP is the shield.": "The gem by your HP is the shield."
+
+  # scenes/internal/guide/lesson_kiln.go
+  "Every card has a second face: a pane. Choose Set a card to look.": "Every card has a second face: a pane. Choose Set a card to look."
+  "It leaves your deck, and its pane is always on. Set it, or Cancel.": "It leaves your deck, and its pane is always on. Set it, or Cancel."
+  "The gold line is the pane. Choose any card to see the result first.": "The gold line is the pane. Choose any card to see the result first."
+  "Your lantern is full. Choose the pane to send back to your deck.": "Your lantern is full. Choose the pane to send back to your deck."
+
+  # scenes/internal/menus/compendium/cards.go
+  "%d gold": "%d gold"
+  "As a tempered pane": "As a tempered pane"
+  "Cards": "Cards"
+  "Curses and made cards": "Curses and made cards"
+  "It cannot be tempered.": "It cannot be tempered."
+  "Never offered with %s.": "Never offered with %s."
+  "Offered until you own %d.": "Offered until you own %d."
+  "Oils": "Oils"
+  "Shared": "Shared"
+  "Sold for about %d gold.": "Sold for about %d gold."
+  "Tags: %s.": "Tags: %s."
+
+  # scenes/internal/menus/compendium/chapter.go
+  "Act": "Act"
+  "Cost": "Cost"
+  "Keeper": "Keeper"
+  "Rarity": "Rarity"
+  "Tag": "Tag"
+  "Tier": "Tier"
+  "Type": "Type"
+
+  # scenes/internal/menus/compendium/compendium.go
+  "%d of %d": "%d of %d"
+  "Close": "Close"
+  "Compendium": "Compendium"
+  "Filters": "Filters"
+  "Next →": "Next →"
+  "Search": "Search"
+  "Tempered": "Tempered"
+  "a name or a rule": "a name or a rule"
+  "filters|%d on": "%d on"
+  "off": "off"
+  "on": "on"
+  "← Previous": "← Previous"
+
+  # scenes/internal/menus/compendium/enemies.go
+  "%s HP": "%s HP"
+  "Boss": "Boss"
+  "Elsewhere": "Elsewhere"
+  "Enemies": "Enemies"
+  "Moves come at random.": "Moves come at random."
+  "Moves come in turn.": "Moves come in turn."
+  "Ordinary": "Ordinary"
+
+  # scenes/internal/menus/compendium/filters.go
+  "Clear": "Clear"
+  "Filter %s": "Filter %s"
+  "Show %d": "Show %d"
+
+  # scenes/internal/menus/compendium/keywords.go
+  "Keywords": "Keywords"
+  "Rule words": "Rule words"
+  "Status": "Status"
+  "Statuses": "Statuses"
+  "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it.": "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it."
+  "harmful": "harmful"
+
+  # scenes/internal/menus/compendium/list.go
+  "Nothing matches.": "Nothing matches."
+  "Show all": "Show all"
+
+  # scenes/internal/menus/help/help.go
+  "%s: %s.": "%s: %s."
+  "A digit selects a card, %s and %s choose its target, and %s plays it.": "A digit selects a card, %s and %s choose its target, and %s plays it."
+  "Explanations": "Explanations"
+  "Fights": "Fights"
+  "Gamepad": "Gamepad"
+  "Hint, in a fight or in the menu, shows what a bot would do next. The run's result will say that it used hints.": "Hint, in a fight or in the menu, shows what a bot would do next. The run's result will say that it used hints."
+  "Hints": "Hints"
+  "How to play": "How to play"
+  "Keys": "Keys"
+  "Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do.": "Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do."
+  "Press %s to have the focus explained. Then move to read about everything else on the screen.": "Press %s to have the focus explained. Then move to read about everything else on the screen."
+  "Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you.": "Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you."
+  "Set the card at a kiln or a shop, and it leaves your deck. You cannot have both.": "Set the card at a kiln or a shop, and it leaves your deck. You cannot have both."
+  "Slips": "Slips"
+  "The climb": "The climb"
+  "The d-pad or the left stick moves the focus, and the right stick scrolls.": "The d-pad or the left stick moves the focus, and the right stick scrolls."
+  "The ledger": "The ledger"
+  "Two faces": "Two faces"
+  "Undo": "Undo"
+  "What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again.": "What cannot be undone ignores a doubled press, and one that comes just as the screen changes. Pause, and press again."
+  "What the preview says is what happens. Press and hold, or hover, to have anything explained.": "What the preview says is what happens. Press and hold, or hover, to have anything explained."
+  "You can take back a play until a draw or a roll shows you something new.": "You can take back a play until a draw or a roll shows you something new."
+
+  # scenes/internal/menus/history/belongings.go
+  "%d cards": {one: "%d card", other: "%d cards"}
+  "Deck": "Deck"
+  "Its pack is gone.": "Its pack is gone."
+  "Pick a floor to watch or take over": "Pick a floor to watch or take over"
+  "Route": "Route"
+
+  # scenes/internal/menus/history/floor.go
+  "Cancel": "Cancel"
+  "Take over": "Take over"
+  "Watch": "Watch"
+  "Watch from here, or take over and play it your own way. That makes a practice run, which unlocks nothing and counts in no total.": "Watch from here, or take over and play it your own way. That makes a practice run, which unlocks nothing and counts in no total."
+
+  # scenes/internal/menus/history/history.go
+  "At the door": "At the door"
+  "Copy, no loss": "Copy, no loss"
+  "Daily": "Daily"
+  "Ended by %s": "Ended by %s"
+  "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way.": "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way."
+  "Floor %d": "Floor %d"
+  "Given up": "Given up"
+  "Hint used": "Hint used"
+  "History": "History"
+  "No one has climbed yet": "No one has climbed yet"
+  "Practice": "Practice"
+  "Run %d cannot be read": "Run %d cannot be read"
+  "The %s has not climbed yet.": "The %s has not climbed yet."
+  "score %d": "score %d"
+
+  # scenes/internal/menus/history/run.go
+  "No replay": "No replay"
+  "Play seed": "Play seed"
+  "Run %d": "Run %d"
+  "Seed %s": "Seed %s"
+  "This run cannot be played back: %v.": "This run cannot be played back: %v."
+  "best hit": "best hit"
+  "fights won": "fights won"
+  "score": "score"
+
+  # scenes/internal/menus/history/totals.go
+  "All": "All"
+  "All keepers": "All keepers"
+  "Dusk won": "Dusk won"
+  "best score": "best score"
+  "best streak": "best streak"
+  "runs": "runs"
+  "streak": "streak"
+  "wins": "wins"
+
+  # scenes/internal/menus/menus.go
+  "Back": "Back"
+  "Continue": "Continue"
+  "New run": "New run"
+  "Settings": "Settings"
+  "in progress": "in progress"
+  "played": "played"
+  "scored %d": "scored %d"
+
+  # scenes/internal/menus/newrun/daily.go
+  "Another try is a practice run.": "Another try is a practice run."
+  "Begin": "Begin"
+  "In progress": "In progress"
+  "One run for everyone": "One run for everyone"
+  "Played today": "Played today"
+  "Practise": "Practise"
+  "Seed %s. Your first try counts. A new one comes at midnight UTC.": "Seed %s. Your first try counts. A new one comes at midnight UTC."
+  "Start again?": "Start again?"
+  "The try that ended first counts. Another is still in progress: %s.": "The try that ended first counts. Another is still in progress: %s."
+  "Today's twists": "Today's twists"
+  "You scored %d": "You scored %d"
+
+  # scenes/internal/menus/newrun/dusk.go
+  "Dusk %d": "Dusk %d"
+  "Higher Dusk, now %d": "Higher Dusk, now %d"
+  "Locked": "Locked"
+  "Lower Dusk, now %d": "Lower Dusk, now %d"
+  "The plain climb, with no added rule.": "The plain climb, with no added rule."
+  "The plain climb. Each win opens a darker level to this keeper, with one more rule.": "The plain climb. Each win opens a darker level to this keeper, with one more rule."
+  "Win at Dusk %d as the %s, or unlock everything in Settings.": "Win at Dusk %d as the %s, or unlock everything in Settings."
+
+  # scenes/internal/menus/newrun/keeper.go
   "%s, %d HP, %d gold": "%s, %d HP, %d gold"
   "Deck of %d": "Deck of %d"
 
-  # scenes/language.go
+  # scenes/internal/menus/newrun/newrun.go
+  "Choose a Keeper": "Choose a Keeper"
+  "Dusk %d is locked": "Dusk %d is locked"
+  "Next keeper": "Next keeper"
+  "Previous keeper": "Previous keeper"
+  "Seed": "Seed"
+  "The same seed gives the same run. Capitals count.": "The same seed gives the same run. Capitals count."
+  "random": "random"
+
+  # scenes/internal/menus/newrun/rules.go
+  "Darker still": "Darker still"
+
+  # scenes/internal/menus/packs/add.go
+  "%s is on, for new runs other than the daily.": "%s is on, for new runs other than the daily."
+  "%s is on, for new runs.": "%s is on, for new runs."
+  "It cannot be switched": "It cannot be switched"
+  "Keep both": "Keep both"
+  "Replace": "Replace"
+  "Replace the pack?": "Replace the pack?"
+  "That pack is here already, as %s, and is on.": "That pack is here already, as %s, and is on."
+  "The pack was not added": "The pack was not added"
+  "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with.": "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with."
+
+  # scenes/internal/menus/packs/packs.go
+  "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with.": "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with."
+  "Add a zip": "Add a zip"
+  "Another pack needs it": "Another pack needs it"
+  "Off": "Off"
+  "On": "On"
+  "Only the built-in pack is here.": "Only the built-in pack is here."
+  "Packs": "Packs"
+  "Remove %s": "Remove %s"
+  "Remove this pack?": "Remove this pack?"
+  "The game forgets %s. Your own copy of it is not touched.": "The game forgets %s. Your own copy of it is not touched."
+
+  # scenes/internal/menus/packs/picker.go
+  "Home": "Home"
+  "There is no zip or folder here.": "There is no zip or folder here."
+  "folder|Up": "Up"
+
+  # scenes/internal/menus/pause/pause.go
+  "Back to title": "Back to title"
+  "Export your saves": "Export your saves"
+  "Give up": "Give up"
+  "Give up?": "Give up?"
+  "Paused": "Paused"
+  "Resume": "Resume"
+  "The run ends here, as a loss.": "The run ends here, as a loss."
+  "This copy of the run ends here. The other goes on, so it is no loss.": "This copy of the run ends here. The other goes on, so it is no loss."
+  "This run's rules": "This run's rules"
+
+  # scenes/internal/menus/settings/keys.go
+  "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s.": "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s."
+  "%s is kept for picking cards. Press another key.": "%s is kept for picking cards. Press another key."
+  "Change the key for %s, now %s": "Change the key for %s, now %s"
+  "Choose an action, then press its new key.": "Choose an action, then press its new key."
+  "Esc leaves it as it is.": "Esc leaves it as it is."
+  "Every action has its usual key.": "Every action has its usual key."
+  "Gamepad: %s": "Gamepad: %s"
+  "Press the new key. It is now %s.": "Press the new key. It is now %s."
+  "Reset the keys": "Reset the keys"
+  "Two keys swapped": "Two keys swapped"
+
+  # scenes/internal/menus/settings/rows.go
+  "%d%%": "%d%%"
+  "%s louder, now %d%%": "%s louder, now %d%%"
+  "%s quieter, now %d%%": "%s quieter, now %d%%"
+  "%s: %d%%": "%s: %d%%"
+  "Animation": "Animation"
+  "Cards, blows and breaking glass.": "Cards, blows and breaking glass."
+  "Dark backdrops, solid panels and bright text.": "Dark backdrops, solid panels and bright text."
+  "Effects": "Effects"
+  "Export": "Export"
+  "F11 does the same.": "F11 does the same."
+  "Feel the blows, on a device that can vibrate.": "Feel the blows, on a device that can vibrate."
+  "Fullscreen": "Fullscreen"
+  "Haptics": "Haptics"
+  "High contrast": "High contrast"
+  "Hold, hover on or focus a card to read it at this size.": "Hold, hover on or focus a card to read it at this size."
+  "How fast a fight is shown. Acting always skips ahead.": "How fast a fight is shown. Acting always skips ahead."
+  "Import": "Import"
+  "Language": "Language"
+  "Left-handed": "Left-handed"
+  "Lessons": "Lessons"
+  "Music": "Music"
+  "One file holds your run, history, unlocks and packs. Import it on another device.": "One file holds your run, history, unlocks and packs. Import it on another device."
+  "Opens every Dusk level to every keeper. What you have earned is kept.": "Opens every Dusk level to every keeper. What you have earned is kept."
+  "Press for %s.": "Press for %s."
+  "Puts End turn and the other main buttons on the left.": "Puts End turn and the other main buttons on the left."
+  "Reduced motion": "Reduced motion"
+  "Replay the lessons": "Replay the lessons"
+  "Skip": "Skip"
+  "Text size": "Text size"
+  "The first fight and the first kiln teach you how to play.": "The first fight and the first kiln teach you how to play."
+  "The organ and the bells.": "The organ and the bells."
+  "They will be shown": "They will be shown"
+  "Things fade, and nothing shakes, drifts or flies.": "Things fade, and nothing shakes, drifts or flies."
+  "Unlock everything": "Unlock everything"
+  "Your saves": "Your saves"
+
+  # scenes/internal/menus/settings/settings.go
+  "Controls": "Controls"
+  "Display": "Display"
+  "Game": "Game"
+  "Sound": "Sound"
+
+  # scenes/internal/menus/title/run_picker.go
+  "%d moves": {one: "%d move", other: "%d moves"}
+  "%d of %d HP": "%d of %d HP"
+  "Continue which?": "Continue which?"
+  "Copy %d of %d": "Copy %d of %d"
+  "Daily %s": "Daily %s"
+  "Played last": "Played last"
+  "The others wait for you. To be rid of one, continue it and give it up.": "The others wait for you. To be rid of one, continue it and give it up."
+
+  # scenes/internal/menus/title/title.go
+  "Carry the last lantern up the dark.": "Carry the last lantern up the dark."
+  "Version %s": "Version %s"
+
+  # scenes/internal/play/advice.go
+  "%s in place of %s": "%s in place of %s"
+  "advice, enemy|%s on %s": "%s on %s"
+  "ask for new cards": "ask for new cards"
+  "buy %s": "buy %s"
+  "buy a lantern slot": "buy a lantern slot"
+  "choose “%s”": "choose “%s”"
+  "end your turn": "end your turn"
+  "give up": "give up"
+  "go to the ringed %s": "go to the ringed %s"
+  "move %s to slot %d": "move %s to slot %d"
+  "move on": "move on"
+  "play %s": "play %s"
+  "rest": "rest"
+  "swap %s for %s": "swap %s for %s"
+  "take %s back into your deck": "take %s back into your deck"
+  "take %s for your deck": "take %s for your deck"
+  "take %s for your lantern": "take %s for your lantern"
+  "undo": "undo"
+  "use %s": "use %s"
+
+  # scenes/internal/play/browser.go
+  "%d copies.": {one: "%d copy.", other: "%d copies."}
+  "Deck · %d cards": {one: "Deck · %d card", other: "Deck · %d cards"}
+  "Discard %d": "Discard %d"
+  "Discard pile": "Discard pile"
+  "Draw %d": "Draw %d"
+  "Draw pile, in no order": "Draw pile, in no order"
+  "In your lantern.": "In your lantern."
+  "No cards here.": "No cards here."
+  "Shattered %d": "Shattered %d"
+  "Shattered for this fight": "Shattered for this fight"
+  "in lantern": "in lantern"
+  "×%d": "×%d"
+
+  # scenes/internal/play/confirm.go
+  "%s returns to it.": "%s returns to it."
+  "%s will not be in your deck.": "%s will not be in your deck."
+  "Do it anyway": "Do it anyway"
+  "Set %s": "Set %s"
+  "Set it": "Set it"
+  "Set it anyway": "Set it anyway"
+  "Swap out which pane?": "Swap out which pane?"
+  "Temper %s": "Temper %s"
+  "This may kill you": "This may kill you"
+  "This will kill you": "This will kill you"
+  "You have %d HP, and would take %s damage from %s. The run would end.": "You have %d HP, and would take %s damage from %s. The run would end."
+  "Your %s pane will do nothing": "Your %s pane will do nothing"
+  "Your deck": "Your deck"
+
+  # scenes/internal/play/hud.go
+  "%s · Dusk %d · %s": "%s · Dusk %d · %s"
+  "Act %d": "Act %d"
+  "Act %d · %s": "Act %d · %s"
+  "Act %d · %s · Floor %d": "Act %d · %s · Floor %d"
+  "Hint": "Hint"
+  "Log": "Log"
+  "Map": "Map"
+  "Menu": "Menu"
+  "Not saved": "Not saved"
+  "● %d gold": "● %d gold"
+
+  # scenes/internal/play/hud_items.go
+  "Cracked.": "Cracked."
+  "Empty slot": "Empty slot"
+  "It does nothing beside its copy.": "It does nothing beside its copy."
+  "Lantern, %d of %d slots filled": "Lantern, %d of %d slots filled"
+  "Set a card here at a kiln or a shop. It leaves your deck and works all the time.": "Set a card here at a kiln or a shop. It leaves your deck and works all the time."
+
+  # scenes/internal/play/lantern.go
+  "%s pane: %s": "%s pane: %s"
+  "Move →": "Move →"
+  "Nothing is set. A kiln or a shop can set a card here.": "Nothing is set. A kiln or a shop can set a card here."
+  "Order": "Order"
+  "Panes of equal rank act from left to right. You can move them between fights.": "Panes of equal rank act from left to right. You can move them between fights."
+  "Your lantern": "Your lantern"
+  "← Move": "← Move"
+
+  # scenes/internal/play/log.go
+  "%d earlier events are not shown.": {one: "%d earlier event is not shown.", other: "%d earlier events are not shown."}
+  "Nothing has happened yet.": "Nothing has happened yet."
+
+  # scenes/internal/play/looks/picks.go
+  "Copy %d cards": {one: "Copy a card", other: "Copy %d cards"}
+  "Copy %s": "Copy %s"
+  "Discard %d cards": {one: "Discard a card", other: "Discard %d cards"}
+  "Discard %s": "Discard %s"
+  "Remove %d cards": {one: "Remove a card", other: "Remove %d cards"}
+  "Set %d cards": {one: "Set a card", other: "Set %d cards"}
+  "Shatter %d cards": {one: "Shatter a card", other: "Shatter %d cards"}
+  "Shatter %s": "Shatter %s"
+  "Take back": "Take back"
+  "Take back %d cards": {one: "Take back a card", other: "Take back %d cards"}
+  "Take back %s": "Take back %s"
+  "Temper %d cards": {one: "Temper a card", other: "Temper %d cards"}
+  "Transform %d cards": {one: "Transform a card", other: "Transform %d cards"}
+  "Transform %s": "Transform %s"
+  "copy %s": "copy %s"
+  "remove %s": "remove %s"
+  "set %s": "set %s"
+  "take back %s": "take back %s"
+
+  # scenes/internal/play/looks/rooms.go
+  "A Find": "A Find"
+  "A Reliquary": "A Reliquary"
+  "Boss · %s": "Boss · %s"
+  "Elite Fight": "Elite Fight"
+
+  # scenes/internal/play/looks/verbs.go
+  "Attacks for %s": "Attacks for %s"
+  "Drains %s": "Drains %s"
+  "Shields for %s": "Shields for %s"
+
+  # scenes/internal/play/start.go
+  "Give it up": "Give it up"
+  "Play today's daily?": "Play today's daily?"
+  "Take over?": "Take over?"
+  "The run cannot start": "The run cannot start"
+  "You have a run in progress (%s). It will go into your history as given up.": "You have a run in progress (%s). It will go into your history as given up."
+
+  # scenes/internal/play/summary/dates.go
   "%d Apr": "%d Apr"
   "%d April": "%d April"
   "%d Aug": "%d Aug"
@@ -1147,94 +1138,35 @@ phrases:
   "%d October": "%d October"
   "%d Sep": "%d Sep"
   "%d September": "%d September"
-  "Language": "Language"
-  "Press for %s.": "Press for %s."
   "day, year|%s %d": "%s %d"
-  "name, value|%s: %s": "%s: %s"
-  "title, text|%s. %s": "%s. %s"
 
-  # scenes/lantern.go
-  "%s pane: %s": "%s pane: %s"
-  "Move →": "Move →"
-  "Nothing is set. A kiln or a shop can set a card here.": "Nothing is set. A kiln or a shop can set a card here."
-  "Order": "Order"
-  "Panes of equal rank act from left to right. You can move them between fights.": "Panes of equal rank act from left to right. You can move them between fights."
-  "Your lantern": "Your lantern"
-  "← Move": "← Move"
+  # scenes/internal/play/summary/route.go
+  "%s, floor %d": "%s, floor %d"
 
-  # scenes/ledger_columns.go
+  # scenes/internal/play/summary/share.go
+  "Copy result": "Copy result"
+  "daily %s": "daily %s"
+  "seed %s": "seed %s"
+
+  # scenes/internal/play/summary/summary.go
+  "%d runs in progress": {one: "%d run in progress", other: "%d runs in progress"}
+  "%s · floor %d": "%s · floor %d"
+  "Ended by %s on floor %d": "Ended by %s on floor %d"
+  "Gave up on floor %d": "Gave up on floor %d"
+  "Won on floor %d": "Won on floor %d"
+
+  # scenes/internal/play/tips/accounts.go
   "%s base": "%s base"
   "Others: %s": "Others: %s"
   "Why %s": "Why %s"
-  "base": "base"
-  "each": "each"
-  "more": "more"
-  "others": "others"
   "so %s each": "so %s each"
-  "steps, total, whose|%s %s %s": "%s %s %s"
-  "times": "times"
 
-  # scenes/lesson_fight.go
-  "%s cannot be played now. Press Cancel.": "%s cannot be played now. Press Cancel."
-  "%s explains whatever has the focus. Press %s to go on.": "%s explains whatever has the focus. Press %s to go on."
-  "Choose %s to play it.": "Choose %s to play it."
-  "Choose the %s to play it.": "Choose the %s to play it."
-  "Enemies show their next move. Choose %s to read it.": "Enemies show their next move. Choose %s to read it."
-  "Hold or hover on anything to have it explained. Press an empty spot to go on.": "Hold or hover on anything to have it explained. Press an empty spot to go on."
-  "Nothing is spent yet. Press Cancel to put it back.": "Nothing is spent yet. Press Cancel to put it back."
-  "Now select %s to play it. Its gem is the energy it costs.": "Now select %s to play it. Its gem is the energy it costs."
-  "Press End turn. Enemies act, then you get new cards and energy.": "Press End turn. Enemies act, then you get new cards and energy."
-  "Select %s from your hand.": "Select %s from your hand."
-  "Select %s.": "Select %s."
-  "Spend your energy, then press End turn. It shows what you will take.": "Spend your energy, then press End turn. It shows what you will take."
-  "The bar shows the result first.": "The bar shows the result first."
-  "The gem by your HP is the shield.": "The gem by your HP is the shield."
+  # scenes/internal/play/tips/effects.go
+  "%s. Costs %d.": "%s. Costs %d."
+  "As a pane": "As a pane"
+  "Costs %d.": "Costs %d."
 
-  # scenes/lesson_kiln.go
-  "Every card has a second face: a pane. Choose Set a card to look.": "Every card has a second face: a pane. Choose Set a card to look."
-  "It leaves your deck, and its pane is always on. Set it, or Cancel.": "It leaves your deck, and its pane is always on. Set it, or Cancel."
-  "The gold line is the pane. Choose any card to see the result first.": "The gold line is the pane. Choose any card to see the result first."
-  "Your lantern is full. Choose the pane to send back to your deck.": "Your lantern is full. Choose the pane to send back to your deck."
-
-  # scenes/log.go
-  "%d earlier events are not shown.": {one: "%d earlier event is not shown.", other: "%d earlier events are not shown."}
-  "Nothing has happened yet.": "Nothing has happened yet."
-
-  # scenes/map.go
-  "%s in lane %d": "%s in lane %d"
-  "%s, floor %d, lane %d. Leads to: %s.": "%s, floor %d, lane %d. Leads to: %s."
-  "Act %d": "Act %d"
-  "Act %d · %s": "Act %d · %s"
-  "Act %d · %s · Floor %d": "Act %d · %s · Floor %d"
-  "Act %d · %s · Floors %d–%d": "Act %d · %s · Floors %d–%d"
-  "Choose your way": "Choose your way"
-  "Pick a lit room": "Pick a lit room"
-  "Visited: %s": "Visited: %s"
-  "You are here: %s": "You are here: %s"
-
-  # scenes/mirror.go
-  "%d more events are in the log.": {one: "%d more event is in the log.", other: "%d more events are in the log."}
-  "Not available: %s": "Not available: %s"
-
-  # scenes/new_run.go
-  "Choose a Keeper": "Choose a Keeper"
-  "Dusk %d is locked": "Dusk %d is locked"
-  "Next keeper": "Next keeper"
-  "Previous keeper": "Previous keeper"
-  "Seed": "Seed"
-  "The same seed gives the same run. Capitals count.": "The same seed gives the same run. Capitals count."
-  "random": "random"
-
-  # scenes/new_run_dusk.go
-  "Darker still": "Darker still"
-  "Higher Dusk, now %d": "Higher Dusk, now %d"
-  "Locked": "Locked"
-  "Lower Dusk, now %d": "Lower Dusk, now %d"
-  "The plain climb, with no added rule.": "The plain climb, with no added rule."
-  "The plain climb. Each win opens a darker level to this keeper, with one more rule.": "The plain climb. Each win opens a darker level to this keeper, with one more rule."
-  "Win at Dusk %d as the %s, or unlock everything in Settings.": "Win at Dusk %d as the %s, or unlock everything in Settings."
-
-  # scenes/notes.go
+  # scenes/internal/play/tips/tips.go
   "%s %d": "%s %d"
   "Cracked": "Cracked"
   "It does nothing": "It does nothing"
@@ -1244,55 +1176,8 @@ phrases:
   "Spent": "Spent"
   "Why %d": "Why %d"
 
-  # scenes/outline.go
-  "%s (%d of %d)": "%s (%d of %d)"
-  "The advice points here.": "The advice points here."
-
-  # scenes/overlay.go
-  "Back to title": "Back to title"
-  "Export your saves": "Export your saves"
-  "Give up": "Give up"
-  "Give up?": "Give up?"
-  "Not now": "Not now"
-  "Paused": "Paused"
-  "Resume": "Resume"
-  "The run ends here, as a loss.": "The run ends here, as a loss."
-  "This copy of the run ends here. The other goes on, so it is no loss.": "This copy of the run ends here. The other goes on, so it is no loss."
-  "This run's rules": "This run's rules"
-
-  # scenes/packs.go
-  "%s is on, for new runs other than the daily.": "%s is on, for new runs other than the daily."
-  "%s is on, for new runs.": "%s is on, for new runs."
-  "%s, line %d": "%s, line %d"
-  "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with.": "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with."
-  "Add a zip": "Add a zip"
-  "And %d more, which glasswick check lists.": "And %d more, which glasswick check lists."
-  "Another pack needs it": "Another pack needs it"
-  "It cannot be switched": "It cannot be switched"
-  "Keep both": "Keep both"
-  "Off": "Off"
-  "On": "On"
-  "Only the built-in pack is here.": "Only the built-in pack is here."
-  "Packs": "Packs"
-  "Remove this pack?": "Remove this pack?"
-  "Replace": "Replace"
-  "Replace the pack?": "Replace the pack?"
-  "That pack is here already, as %s, and is on.": "That pack is here already, as %s, and is on."
-  "The game forgets %s. Your own copy of it is not touched.": "The game forgets %s. Your own copy of it is not touched."
-  "The pack was not added": "The pack was not added"
-  "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with.": "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with."
-
-  # scenes/packs_picker.go
-  "There is no zip or folder here.": "There is no zip or folder here."
-  "folder|Up": "Up"
-
-  # scenes/replay.go
-  "Take over?": "Take over?"
-
-  # scenes/replay_bar.go
-  "Beginning": "Beginning"
+  # scenes/internal/replay/bar.go
   "Floors": "Floors"
-  "Jump to a floor": "Jump to a floor"
   "Pause": "Pause"
   "Replay": "Replay"
   "Speed %s": "Speed %s"
@@ -1303,116 +1188,180 @@ phrases:
   "move %d of %d": "move %d of %d"
   "replay|Play": "Play"
 
-  # scenes/replay_cue.go
+  # scenes/internal/replay/floors.go
+  "Beginning": "Beginning"
+  "Jump to a floor": "Jump to a floor"
+
+  # scenes/internal/replay/preview.go
   "Go to the %s": "Go to the %s"
 
-  # scenes/reward.go
-  "+ %s": "+ %s"
-  "+%d gold": "+%d gold"
-  "A Find": "A Find"
-  "A Reliquary": "A Reliquary"
+  # scenes/internal/rooms/combat/buttons.go
+  "%d of %d energy": "%d of %d energy"
+  "%s, %d cards": {one: "%s, %d card", other: "%s, %d cards"}
+  "End turn": "End turn"
+  "you are safe": "you are safe"
+  "you may die": "you may die"
+  "you take %s": "you take %s"
+  "you take ≈%s": "you take ≈%s"
+  "you will die": "you will die"
+
+  # scenes/internal/rooms/combat/costs.go
+  "%s cannot be played: %s.": "%s cannot be played: %s."
+  "Fatal": "Fatal"
+  "Fatal?": "Fatal?"
+  "Kills you": "Kills you"
+  "May kill you": "May kill you"
+  "You lose %s HP": "You lose %s HP"
+  "You lose %s shield": "You lose %s shield"
+  "You −%s": "You −%s"
+  "Your shield −%s": "Your shield −%s"
+
+  # scenes/internal/rooms/combat/events.go
+  "Again!": "Again!"
+  "Blocked": "Blocked"
+  "Enemy Turn": "Enemy Turn"
+  "HP": "HP"
+  "No damage": "No damage"
+  "Pane cracked": "Pane cracked"
+  "Pane mended": "Pane mended"
+  "Saved!": "Saved!"
+  "Turn %d": "Turn %d"
+  "Your Turn": "Your Turn"
+  "gold": "gold"
+  "in %d": "in %d"
+
+  # scenes/internal/rooms/combat/fighters.go
+  "enemy, its place from the left|%s %d": "%s %d"
+  "left %s": "left %s"
+  "right %s": "right %s"
+
+  # scenes/internal/rooms/combat/flights.go
+  "Reshuffle": "Reshuffle"
+
+  # scenes/internal/rooms/combat/intents.go
+  "Waits": "Waits"
+  "Will %s": "Will %s"
+  "Will not act": "Will not act"
+
+  # scenes/internal/rooms/combat/ledger_columns.go
+  "base": "base"
+  "each": "each"
+  "more": "more"
+  "others": "others"
+  "steps, total, whose|%s %s %s": "%s %s %s"
+  "times": "times"
+
+  # scenes/internal/rooms/combat/notes.go
+  "%d shield": "%d shield"
+  "%s dies.": "%s dies."
+  "%s will have %s.": "%s will have %s."
+  "%s, %d of %d HP": "%s, %d of %d HP"
+  "%s.": "%s."
+  "%s. Next: %s": "%s. Next: %s"
+  "If you end the turn now": "If you end the turn now"
+  "Next: %s": "Next: %s"
+  "Not a target": "Not a target"
+  "Now: %s": "Now: %s"
+  "Play on %s.": "Play on %s."
+  "Shield %d": "Shield %d"
+  "That counts what you would heal.": "That counts what you would heal."
+  "The move itself": "The move itself"
+  "The others": "The others"
+  "Why %d max HP": "Why %d max HP"
+  "Why %d this turn": "Why %d this turn"
+  "Why it costs %d": "Why it costs %d"
+  "You take %s": "You take %s"
+  "You would go from %d HP to %s.": "You would go from %d HP to %s."
+  "You would stay at %d HP.": "You would stay at %d HP."
+  "Your shield: %s": "Your shield: %s"
+
+  # scenes/internal/rooms/combat/prompt.go
+  "%s from your hand": "%s from your hand"
+  "shield at %s": "shield at %s"
+  "to %s": "to %s"
+  "to any": "to any"
+  "to each": "to each"
+
+  # scenes/internal/rooms/combat/statuses.go
+  "%d in %d": "%d in %d"
+
+  # scenes/internal/rooms/combat/targets.go
+  "the enemies": "the enemies"
+
+  # scenes/internal/rooms/end/end.go
+  "%s, %d: %d": "%s, %d: %d"
+  "Deck %d": "Deck %d"
+  "Dusk %d is now open to the %s.": "Dusk %d is now open to the %s."
+  "Lantern, %d panes": {one: "Lantern, %d pane", other: "Lantern, %d panes"}
+  "Score": "Score"
+  "Score %d": "Score %d"
+  "The Lantern Goes Out": "The Lantern Goes Out"
+  "The Light Holds": "The Light Holds"
+  "The climb is over.": "The climb is over."
+  "This browser may clear your saves.": "This browser may clear your saves."
+  "Title": "Title"
+
+  # scenes/internal/rooms/event/event.go
+  "Chance may change this.": "Chance may change this."
+  "Go on": "Go on"
+  "Usually": "Usually"
+  "Walk away": "Walk away"
+  "“%s”": "“%s”"
+
+  # scenes/internal/rooms/kiln/kiln.go
+  "A Kiln": "A Kiln"
+  "Free: you can still do one of the others.": "Free: you can still do one of the others."
+  "Heal %d HP.": "Heal %d HP."
+  "Improve it for good, on both faces.": "Improve it for good, on both faces."
+  "It leaves your deck and becomes a pane.": "It leaves your deck and becomes a pane."
+  "It would heal nothing, and use up the kiln.": "It would heal nothing, and use up the kiln."
+  "It would heal nothing.": "It would heal nothing."
+  "Leave": "Leave"
+  "Leave the kiln?": "Leave the kiln?"
+  "Rest": "Rest"
+  "Rest anyway?": "Rest anyway?"
+  "Set a card": "Set a card"
+  "Take a pane back": "Take a pane back"
+  "Temper a card": "Temper a card"
+  "There is heat enough for one thing.": "There is heat enough for one thing."
+  "To deck": "To deck"
+  "You have no card for this.": "You have no card for this."
+  "You have not rested, tempered or set a card.": "You have not rested, tempered or set a card."
+
+  # scenes/internal/rooms/reward/cards.go
   "It stays behind, unless you swap for it first.": "It stays behind, unless you swap for it first."
-  "Swap for %s": "Swap for %s"
-  "Take none": "Take none"
-  "Take one card, for your deck or your lantern.": "Take one card, for your deck or your lantern."
-  "Take one card.": "Take one card."
-  "There are no cards to take.": "There are no cards to take."
   "To lantern": "To lantern"
 
-  # scenes/reward_oil.go
+  # scenes/internal/rooms/reward/oil.go
   "Keep mine": "Keep mine"
   "Leave %s": "Leave %s"
   "Swap an oil": "Swap an oil"
   "You found %s": "You found %s"
   "Your oils are full. Leave one behind to take it.": "Your oils are full. Leave one behind to take it."
 
-  # scenes/run_picker.go
-  "%d moves": {one: "%d move", other: "%d moves"}
-  "Continue which?": "Continue which?"
-  "Copy %d of %d": "Copy %d of %d"
-  "Played last": "Played last"
-  "The others wait for you. To be rid of one, continue it and give it up.": "The others wait for you. To be rid of one, continue it and give it up."
+  # scenes/internal/rooms/reward/reward.go
+  "+ %s": "+ %s"
+  "+%d gold": "+%d gold"
+  "Swap for %s": "Swap for %s"
+  "Take none": "Take none"
+  "Take one card, for your deck or your lantern.": "Take one card, for your deck or your lantern."
+  "Take one card.": "Take one card."
+  "There are no cards to take.": "There are no cards to take."
 
-  # scenes/runs.go
-  "Give it up": "Give it up"
-  "Play today's daily?": "Play today's daily?"
-  "Practice run: it unlocks nothing and counts in no total.": "Practice run: it unlocks nothing and counts in no total."
-  "The run cannot start": "The run cannot start"
-  "You have a run in progress (%s). It will go into your history as given up.": "You have a run in progress (%s). It will go into your history as given up."
+  # scenes/internal/rooms/route/legend.go
+  "Act %d · %s · Floors %d–%d": "Act %d · %s · Floors %d–%d"
 
-  # scenes/settings_keys.go
-  "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s.": "%[1]s is now on %[2]s. That was the key for %[3]s, which is now on %[4]s."
-  "%s is kept for picking cards. Press another key.": "%s is kept for picking cards. Press another key."
-  "%s: %s.": "%s: %s."
-  "A digit selects a card, %s and %s choose its target, and %s plays it.": "A digit selects a card, %s and %s choose its target, and %s plays it."
-  "Change the key for %s, now %s": "Change the key for %s, now %s"
-  "Choose an action, then press its new key.": "Choose an action, then press its new key."
-  "Esc leaves it as it is.": "Esc leaves it as it is."
-  "Every action has its usual key.": "Every action has its usual key."
-  "Explanations": "Explanations"
-  "Gamepad": "Gamepad"
-  "Gamepad: %s": "Gamepad: %s"
-  "Keys": "Keys"
-  "Press %s to have the focus explained. Then move to read about everything else on the screen.": "Press %s to have the focus explained. Then move to read about everything else on the screen."
-  "Press the new key. It is now %s.": "Press the new key. It is now %s."
-  "Reset the keys": "Reset the keys"
-  "The d-pad or the left stick moves the focus, and the right stick scrolls.": "The d-pad or the left stick moves the focus, and the right stick scrolls."
-  "Two keys swapped": "Two keys swapped"
+  # scenes/internal/rooms/route/route.go
+  "Choose your way": "Choose your way"
+  "Pick a lit room": "Pick a lit room"
 
-  # scenes/settings_page.go
-  "%d%%": "%d%%"
-  "%s louder, now %d%%": "%s louder, now %d%%"
-  "%s quieter, now %d%%": "%s quieter, now %d%%"
-  "%s: %d%%": "%s: %d%%"
-  "Animation": "Animation"
-  "Cards, blows and breaking glass.": "Cards, blows and breaking glass."
-  "Controls": "Controls"
-  "Dark backdrops, solid panels and bright text.": "Dark backdrops, solid panels and bright text."
-  "Display": "Display"
-  "Effects": "Effects"
-  "F11 does the same.": "F11 does the same."
-  "Feel the blows, on a device that can vibrate.": "Feel the blows, on a device that can vibrate."
-  "Fullscreen": "Fullscreen"
-  "Game": "Game"
-  "Haptics": "Haptics"
-  "High contrast": "High contrast"
-  "Hold, hover on or focus a card to read it at this size.": "Hold, hover on or focus a card to read it at this size."
-  "How fast a fight is shown. Acting always skips ahead.": "How fast a fight is shown. Acting always skips ahead."
-  "Left-handed": "Left-handed"
-  "Lessons": "Lessons"
-  "Music": "Music"
-  "Opens every Dusk level to every keeper. What you have earned is kept.": "Opens every Dusk level to every keeper. What you have earned is kept."
-  "Puts End turn and the other main buttons on the left.": "Puts End turn and the other main buttons on the left."
-  "Reduced motion": "Reduced motion"
-  "Replay the lessons": "Replay the lessons"
-  "Settings": "Settings"
-  "Sound": "Sound"
-  "Text size": "Text size"
-  "The first fight and the first kiln teach you how to play.": "The first fight and the first kiln teach you how to play."
-  "The organ and the bells.": "The organ and the bells."
-  "They will be shown": "They will be shown"
-  "Things fade, and nothing shakes, drifts or flies.": "Things fade, and nothing shakes, drifts or flies."
-  "Unlock everything": "Unlock everything"
+  # scenes/internal/rooms/route/words.go
+  "%s in lane %d": "%s in lane %d"
+  "%s, floor %d, lane %d. Leads to: %s.": "%s, floor %d, lane %d. Leads to: %s."
+  "Visited: %s": "Visited: %s"
+  "You are here: %s": "You are here: %s"
 
-  # scenes/share.go
-  "Copy result": "Copy result"
-  "Ended by %s on floor %d": "Ended by %s on floor %d"
-  "Gave up on floor %d": "Gave up on floor %d"
-  "Won on floor %d": "Won on floor %d"
-  "daily %s": "daily %s"
-  "seed %s": "seed %s"
-
-  # scenes/shop.go
-  "Buy": "Buy"
-  "New cards": "New cards"
-  "One card leaves your deck for good. It costs more each time.": "One card leaves your deck for good. It costs more each time."
-  "Remove a card": "Remove a card"
-  "Room for one more pane. The chandler has only one to sell in a run.": "Room for one more pane. The chandler has only one to sell in a run."
-  "Sold": "Sold"
-  "The Chandler": "The Chandler"
-  "The chandler puts out different cards. It costs more each time.": "The chandler puts out different cards. It costs more each time."
-
-  # scenes/shop_chandler.go
+  # scenes/internal/rooms/shop/chandler.go
   "A wise choice, and I would know.": "A wise choice, and I would know."
   "And carry it in what? Your hat?": "And carry it in what? Your hat?"
   "Come back heavier.": "Come back heavier."
@@ -1436,29 +1385,132 @@ phrases:
   "The dark has been very good for trade.": "The dark has been very good for trade."
   "What card? I saw no card.": "What card? I saw no card."
 
-  # scenes/storage.go
+  # scenes/internal/rooms/shop/goods.go
+  "Sold": "Sold"
+
+  # scenes/internal/rooms/shop/services.go
+  "New cards": "New cards"
+  "One card leaves your deck for good. It costs more each time.": "One card leaves your deck for good. It costs more each time."
+  "Remove a card": "Remove a card"
+  "Room for one more pane. The chandler has only one to sell in a run.": "Room for one more pane. The chandler has only one to sell in a run."
+  "The chandler puts out different cards. It costs more each time.": "The chandler puts out different cards. It costs more each time."
+
+  # scenes/internal/rooms/shop/shop.go
+  "Buy": "Buy"
+  "The Chandler": "The Chandler"
+
+  # scenes/internal/saves/buttons.go
+  "Keep your saves": "Keep your saves"
+  "Play here": "Play here"
+
+  # scenes/internal/saves/crash.go
+  "A report of the fault is at %s": "A report of the fault is at %s"
+  "Export its report, so that the fault can be repeated and mended.": "Export its report, so that the fault can be repeated and mended."
+  "Something went wrong": "Something went wrong"
+  "The game has started again from your last save.": "The game has started again from your last save."
+
+  # scenes/internal/saves/durability.go
+  "Inside another site's page, this browser may clear your saves. Export a copy after you play.": "Inside another site's page, this browser may clear your saves. Export a copy after you play."
+  "Install": "Install"
+  "On this page, Safari forgets your saves when it quits. Export them, open the game in a tab of its own, and import them there, under Settings.": "On this page, Safari forgets your saves when it quits. Export them, open the game in a tab of its own, and import them there, under Settings."
+  "Open a tab": "Open a tab"
+  "Play": "Play"
+  "Safari clears your saves after seven days away, unless the game is installed. Export them, choose Share and then Add to Home Screen or Add to Dock, and import them there, under Settings.": "Safari clears your saves after seven days away, unless the game is installed. Export them, choose Share and then Add to Home Screen or Add to Dock, and import them there, under Settings."
+  "This browser may clear your saves when it needs the room. Install the game from its menu, if it offers to, or export a copy.": "This browser may clear your saves when it needs the room. Install the game from its menu, if it offers to, or export a copy."
+  "This browser may clear your saves when it needs the room. Install the game to have them kept, or export a copy.": "This browser may clear your saves when it needs the room. Install the game to have them kept, or export a copy."
+  "in a tab of its own, to keep saves": "in a tab of its own, to keep saves"
+
+  # scenes/internal/saves/export.go
+  "Exported": "Exported"
+  "Not exported": "Not exported"
+  "The file is at %s": "The file is at %s"
+
+  # scenes/internal/saves/import.go
+  "%d packs": {one: "%d pack", other: "%d packs"}
+  "%d past runs": {one: "%d past run", other: "%d past runs"}
+  "Import these saves?": "Import these saves?"
+  "It is your run here, played further.": "It is your run here, played further."
+  "Nothing to import": "Nothing to import"
+  "The import is not stored yet, so keep its zip.": "The import is not stored yet, so keep its zip."
+  "The rest has nothing that is not here already.": "The rest has nothing that is not here already."
+  "The saves were imported.": "The saves were imported."
+  "These saves have nothing that is not here already.": "These saves have nothing that is not here already."
+  "They bring: %s.": "They bring: %s."
+  "What you are playing here (%s) is kept too, and Continue lets you pick.": "What you are playing here (%s) is kept too, and Continue lets you pick."
+  "Your copy here was played on differently. Both are kept, and Continue lets you pick.": "Your copy here was played on differently. Both are kept, and Continue lets you pick."
+  "Your run here (%s) was played further and ended there, so it goes into your history.": "Your run here (%s) was played further and ended there, so it goes into your history."
+  "a run in progress (%s)": "a run in progress (%s)"
+  "it is over %d MB": "it is over %d MB"
+  "only a zip can be added, and %s cannot be read as one: %v": "only a zip can be added, and %s cannot be read as one: %v"
+  "parts of your history that are missing here": "parts of your history that are missing here"
+  "their settings": "their settings"
+
+  # scenes/internal/saves/shelf.go
+  "%s, line %d": "%s, line %d"
+  "And %d more, which glasswick check lists.": "And %d more, which glasswick check lists."
+
+  # scenes/internal/saves/watcher.go
   "About your saves": "About your saves"
   "Another tab is open": "Another tab is open"
   "Another window is open": "Another window is open"
   "Not being saved": "Not being saved"
-  "Play here": "Play here"
-  "The other run in progress is kept too, and Continue lets you pick.": "The other run in progress is kept too, and Continue lets you pick."
   "What you play here is added to them when that one closes, or at the next launch.": "What you play here is added to them when that one closes, or at the next launch."
   "You can play on. To keep your progress, export it before you close the game.": "You can play on. To keep your progress, export it before you close the game."
   "Your progress is being saved again.": "Your progress is being saved again."
 
-  # scenes/text_field.go
-  "Done": "Done"
+  # scenes/internal/ui/keymap/keymap.go
+  "Backspace": "Backspace"
+  "Cancel, or menu": "Cancel, or menu"
+  "Confirm": "Confirm"
+  "Delete": "Delete"
+  "Down": "Down"
+  "End": "End"
+  "Enter": "Enter"
+  "Esc": "Esc"
+  "Explain": "Explain"
+  "Focus down": "Focus down"
+  "Focus left": "Focus left"
+  "Focus right": "Focus right"
+  "Focus up": "Focus up"
+  "Insert": "Insert"
+  "Left": "Left"
+  "Next control": "Next control"
+  "PgDn": "PgDn"
+  "PgUp": "PgUp"
+  "Previous control": "Previous control"
+  "Right": "Right"
+  "Shift+Tab": "Shift+Tab"
+  "Space": "Space"
+  "Tab": "Tab"
+  "Up": "Up"
 
-  # scenes/text_keyboard.go
+  # scenes/internal/ui/ring.go
+  "%s: explain": "%s: explain"
+
+  # scenes/internal/widget/dialog.go
+  "Not now": "Not now"
+
+  # scenes/internal/widget/keyboard.go
   "Erase": "Erase"
   "Shift": "Shift"
 
-  # scenes/title.go
-  "%s · floor %d": "%s · floor %d"
-  "Carry the last lantern up the dark.": "Carry the last lantern up the dark."
-  "How to play": "How to play"
-  "Version %s": "Version %s"
+  # scenes/internal/widget/phrase/phrase.go
+  "name, value|%s: %s": "%s: %s"
+  "title, text|%s. %s": "%s. %s"
+
+  # scenes/internal/widget/text_field.go
+  "Done": "Done"
+
+  # scenes/mirror.go
+  "%d more events are in the log.": {one: "%d more event is in the log.", other: "%d more events are in the log."}
+  "Not available: %s": "Not available: %s"
+
+  # scenes/outline.go
+  "%s (%d of %d)": "%s (%d of %d)"
+  "The advice points here.": "The advice points here."
+
+  # scenes/router.go
+  "Practice run: it unlocks nothing and counts in no total.": "Practice run: it unlocks nothing and counts in no total."
 
 packs:
   "Ill Omen": "Ill Omen"

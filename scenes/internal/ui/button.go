@@ -185,7 +185,7 @@ func drawButton(c paint.Canvas, look Look, r geom.Rect) {
 		lustre = 1
 	case unlit:
 		lustre = 0
-	default:
+	case Plain, Danger, Bare:
 	}
 	glass := r.Inset(3, 3)
 	c.Gradient(glass, 3, colours.top, colours.bottom)

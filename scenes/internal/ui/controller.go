@@ -119,8 +119,11 @@ func (c *Controller) Controls() []Control { return c.frame.controls }
 // Focus returns the ID of the control that the confirm key would tap.
 func (c *Controller) Focus() string { return c.focus }
 
-// Keyed reports whether the player last used keys or a gamepad, and not a pointer.
-func (c *Controller) Keyed() bool { return c.keyboard }
+// State returns how the control with that ID is being touched.
+func (c *Controller) State(id string) State {
+	pressed := c.press.kind == tapping && c.press.id == id
+	return State{Hot: id != "" && (pressed || c.hover == id || c.keyboard && c.focus == id), Pressed: pressed}
+}
 
 // Arming reports whether a tap now could be taken for half of a double tap.
 func (c *Controller) Arming() bool { return c.now-c.actedAt < doubleTap }
@@ -159,11 +162,6 @@ func (c *Controller) Tick() bool {
 		}
 	}
 	return moved
-}
-
-func (c *Controller) stateOf(id string) State {
-	pressed := c.press.kind == tapping && c.press.id == id
-	return State{Hot: id != "" && (pressed || c.hover == id || c.keyboard && c.focus == id), Pressed: pressed}
 }
 
 func (c *Controller) find(id string) *Control { return c.frame.Find(id) }

@@ -92,7 +92,8 @@ func (c *Controller) step(direction geom.Point) {
 		holds := slices.ContainsFunc(list, func(c *Control) bool { return c.scroll == s })
 		waits := nearest != nil && slices.ContainsFunc(list, func(c *Control) bool { return c.Rect == s.window && c != from })
 		if before := s.Offset; !holds && !waits {
-			if s.by(direction.Y * max(Touch, s.window.H/3)); s.Offset != before {
+			s.by(direction.Y * max(Touch, s.window.H/3))
+			if s.Offset != before {
 				return
 			}
 		}
@@ -100,7 +101,8 @@ func (c *Controller) step(direction geom.Point) {
 	// Whatever lies beyond a list's last control is shown before the focus leaves it.
 	if from != nil && from.scroll != nil && (nearest == nil || nearest.scroll != from.scroll) {
 		s, before := from.scroll, from.scroll.Offset
-		if s.by(direction.Y * s.window.H / 2); math.Abs(s.Offset-before) > Touch {
+		s.by(direction.Y * s.window.H / 2)
+		if math.Abs(s.Offset-before) > Touch {
 			return
 		}
 	}

@@ -7,6 +7,7 @@ package ui
 import (
 	"slices"
 
+	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
@@ -82,6 +83,14 @@ type Control struct {
 	// Wording takes the place of a Label that is too slow to word in every frame. Read either by Name.
 	Wording func() string
 	Rect    geom.Rect
+	// Command is what using it leads to, with the fields that are still to be chosen left zero.
+	// Also are other commands that it stands for, as one card does for those that are alike.
+	Command engine.Command
+	Also    []engine.Command
+	// Confirms marks a control that comes after the one that picked its command out: a target, or the yes of a sheet.
+	Confirms bool
+	// Views marks what only shows something, and so works in a replay.
+	Views bool
 	// Tap is what it does. With none, a tap shows Tip.
 	Tap      func()
 	Disabled bool
@@ -126,6 +135,8 @@ func (c *Control) Named() bool { return c.Label != "" || c.Wording != nil }
 type Frame struct {
 	paint.Canvas
 	Metrics
+	// Clock is in seconds of ambient motion. Speed multiplies that of animations, and is infinite if they are skipped.
+	Clock, Speed float64
 	// Cancel is what the cancel key and a tap on empty space do.
 	Cancel func()
 	// Scope names the situation. When it changes, the focus starts again.
@@ -156,7 +167,7 @@ func (f *Frame) Add(c Control) State {
 		c.Tip = c.withLabel()
 	}
 	f.controls = append(f.controls, c)
-	return f.ctl.stateOf(c.ID)
+	return f.ctl.State(c.ID)
 }
 
 // Use has the frame draw on another canvas until restore is called.
@@ -205,7 +216,7 @@ type State struct {
 }
 
 // State returns how the control with that ID is being touched.
-func (f *Frame) State(id string) State { return f.ctl.stateOf(id) }
+func (f *Frame) State(id string) State { return f.ctl.State(id) }
 
 // Dragging returns where a control is being pulled to, if one is.
 func (f *Frame) Dragging() (geom.Point, bool) { return f.ctl.pointer, f.ctl.press.kind == dragging }

@@ -48,7 +48,8 @@ func (c *Controller) Press(key Key) {
 	hadTip, wasKeyboard := c.tip != "", c.keyboard
 	hasty := c.guard.hasty(c.now, key, geom.Point{})
 	c.Abort()
-	if c.touring = c.touring && hadTip; c.touring && key.Moves() {
+	c.touring = c.touring && hadTip
+	if c.touring && key.Moves() {
 		c.tour(key)
 		return
 	}
@@ -80,7 +81,9 @@ func (c *Controller) Press(key Key) {
 		if !hadTip && !c.shortcut(key, hasty) {
 			c.cancel()
 		}
-	default:
+	case EndTurn, Undo, Log, Map, Deck, Hint, Digit0:
+		c.shortcut(key, hasty)
+	default: // the other digits
 		c.shortcut(key, hasty)
 	}
 }

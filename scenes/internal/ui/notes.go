@@ -61,7 +61,8 @@ func (f *Frame) Notes(notes []Note, r geom.Rect) {
 func runTogether(notes []Note) []Note {
 	lines := make([]string, len(notes))
 	for i, n := range notes {
-		if lines[i] = n.Body; n.Title != "" {
+		lines[i] = n.Body
+		if n.Title != "" {
 			lines[i] = say.Text("%s: %s", n.Title, n.Body)
 		}
 	}

@@ -32,7 +32,8 @@ func (c *Controller) Down(p geom.Point) {
 	if doubled && (control == nil || !control.Repeats) || c.tip != "" && control == nil {
 		c.press.kind = spent
 	}
-	if c.tip = ""; onTip {
+	c.tip = ""
+	if onTip {
 		c.Swallow()
 	}
 	for _, s := range c.frame.scrolls {
@@ -65,7 +66,7 @@ func (c *Controller) Move(p geom.Point) {
 		c.press.scroll.by(previous.Y - p.Y)
 	case dragging:
 		c.setHover()
-	default:
+	case lifted, tapping, spent:
 	}
 }
 

@@ -45,7 +45,8 @@ func (c *Controller) Reach(id string) {
 		return
 	}
 	c.keyboard, c.hovering, c.tip, c.touring = true, false, "", false
-	if c.steered = true; c.focus != id {
+	c.steered = true
+	if c.focus != id {
 		c.moveFocus(control)
 	}
 	control.reveal()

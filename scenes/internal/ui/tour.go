@@ -29,12 +29,10 @@ func (c *Controller) startTour() {
 
 func (c *Controller) tour(key Key) {
 	var next *Control
-	switch stops := c.all(hasNotes); key {
-	case Next:
-		next = after(c.tip, stops, 1)
-	case Previous:
-		next = after(c.tip, stops, -1)
-	default:
+	stops := c.all(hasNotes)
+	if step, cycles := map[Key]int{Next: 1, Previous: -1}[key]; cycles {
+		next = after(c.tip, stops, step)
+	} else {
 		next = nearestTo(c.find(c.tip), stops, directions[key])
 	}
 	if next == nil {

@@ -18,7 +18,8 @@ func handsOn(t *testing.T, p *pilot.Pilot, ids ...string) {
 	t.Helper()
 	for _, id := range ids {
 		check(t, p.Use(id))
-		if p.Settle(); min(p.Focused().Width, p.Focused().Height) < 13 {
+		p.Settle()
+		if min(p.Focused().Width, p.Focused().Height) < 13 {
 			t.Fatalf("after %s, the focus is on %+v", id, p.Focused())
 		}
 	}
@@ -87,7 +88,8 @@ func TestClosingAPageReturnsTheFocusToWhatOpenedIt(t *testing.T) {
 	p.Device = pilot.Keyboard
 	check(t, p.Use("settings", "tab:controls", "bind:9"))
 	for _, want := range []string{"bind:9", "settings"} {
-		if p.PressNamed("Esc"); p.Focused().ID != want || p.Focused().Height < 44 {
+		p.PressNamed("Esc")
+		if p.Focused().ID != want || p.Focused().Height < 44 {
 			t.Errorf("the focus is on %+v, want %s in view", p.Focused(), want)
 		}
 	}
@@ -115,7 +117,8 @@ func TestAKeyIsReboundSwappedToldAndReset(t *testing.T) {
 	}
 	p.PressNamed("E")
 	p.Settle()
-	if p.PressNamed("M"); p.Run().Hash() != after {
+	p.PressNamed("M")
+	if p.Run().Hash() != after {
 		t.Fatal("M did not end the turn")
 	}
 
@@ -138,7 +141,8 @@ func TestEverySettingIsStoredAndShownAtTheNextLaunch(t *testing.T) {
 		} {
 			p := pilot.New(core(), "", screen, store)
 			p.Device = device
-			if check(t, p.Use("settings", "tab:"+s.tab, s.id)); !strings.Contains(string(store.Settings), s.stored) {
+			check(t, p.Use("settings", "tab:"+s.tab, s.id))
+			if !strings.Contains(string(store.Settings), s.stored) {
 				t.Errorf("after %s the settings are %s", s.id, store.Settings)
 			}
 			p = pilot.New(core(), "", screen, store)

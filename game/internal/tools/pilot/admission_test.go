@@ -32,7 +32,8 @@ func TestTodaysSeedLeadsToTheDailyUntilThatHasEnded(t *testing.T) {
 	check(t, p.Use("new-run", "begin", "confirm", "begin"))
 	wantDaily(t, p, record.Marks{Daily: date})
 	check(t, p.Use("menu", "title", "new-run", "begin", "confirm", "continue"))
-	if wantDaily(t, p, record.Marks{Daily: date}); p.Store.History().Len() != 0 {
+	wantDaily(t, p, record.Marks{Daily: date})
+	if p.Store.History().Len() != 0 {
 		t.Error("the try in progress was given up")
 	}
 }
@@ -62,7 +63,8 @@ func TestPlaySeedKeepsToTheDuskLock(t *testing.T) {
 	check(t, p.Do(giveUp))
 
 	check(t, p.Use("title", "settings", "unlock:off", "cancel", "history", "run:1", "play-seed"))
-	if wantSaid(t, p, "message", "Dusk is locked"); !p.Run().Phase().Over() {
+	wantSaid(t, p, "message", "Dusk is locked")
+	if !p.Run().Phase().Over() {
 		t.Error("a run began at a locked Dusk")
 	}
 }

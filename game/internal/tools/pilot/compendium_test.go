@@ -97,7 +97,8 @@ func TestTheCompendiumListsEverythingButBuildsOnlyWhatIsInView(t *testing.T) {
 			got, most := scrollThrough(p, screen)
 			got = slices.DeleteFunc(got, func(id string) bool { return strings.HasPrefix(id, "rule ") })
 			// Three columns of eight rows is the densest page, and a row at each end is out of view.
-			if slices.Sort(ids); !slices.Equal(got, ids) || most > 36 {
+			slices.Sort(ids)
+			if !slices.Equal(got, ids) || most > 36 {
 				t.Errorf("at %gx%g chapter %d lists %v, up to %d at once; want %v", screen.Width, screen.Height, i+1, got, most, ids)
 			}
 		}
@@ -120,7 +121,8 @@ func TestSearchLooksThroughTitlesAndRules(t *testing.T) {
 			t.Errorf("%q finds %q, want %q", test.query, got, test.want)
 		}
 	}
-	if check(t, p.Use("show-all")); len(entriesInView(p)) == 0 {
+	check(t, p.Use("show-all"))
+	if len(entriesInView(p)) == 0 {
 		t.Error("Show all shows nothing")
 	}
 }
@@ -151,11 +153,13 @@ func TestFiltersWidenWithinAFacetAndNarrowAcrossThem(t *testing.T) {
 			for filter := range strings.SplitSeq(test.filters, ",") {
 				check(t, p.Use("filter:"+filter))
 			}
-			if checkReach(t, p, screen); narrow {
+			checkReach(t, p, screen)
+			if narrow {
 				check(t, p.Use("cancel"))
 			}
 			got, _ := scrollThrough(p, screen)
-			if got = slices.DeleteFunc(got, func(id string) bool { return !strings.HasPrefix(id, "zz_") }); strings.Join(got, " ") != test.want {
+			got = slices.DeleteFunc(got, func(id string) bool { return !strings.HasPrefix(id, "zz_") })
+			if strings.Join(got, " ") != test.want {
 				t.Errorf("at %gx%g %s leaves %v, want %s", screen.Width, screen.Height, test.filters, got, test.want)
 			}
 		}

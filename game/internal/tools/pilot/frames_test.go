@@ -58,7 +58,8 @@ func TestLeftAloneItStopsDrawingAndATouchShowsOnTheNextFrame(t *testing.T) {
 	image := ebiten.NewImage(180, 320)
 	drawnIn := func(ticks int) (frames int) {
 		for range ticks {
-			if p.Tick(); p.App.Draw(image) {
+			p.Tick()
+			if p.App.Draw(image) {
 				frames++
 			}
 		}

@@ -64,10 +64,12 @@ func TestAHintMarksTheRunOnlyOnceThePlayerAgrees(t *testing.T) {
 		check(t, p.Use("continue"))
 		return p.Store.Session.Marks().Hinted
 	}
-	if check(t, p.Use("hint", "cancel")); hinted() {
+	check(t, p.Use("hint", "cancel"))
+	if hinted() {
 		t.Error("a hint that was declined marked the run")
 	}
-	if check(t, p.Use("hint", "confirm")); !hinted() {
+	check(t, p.Use("hint", "confirm"))
+	if !hinted() {
 		t.Error("the saved run does not say that it used a hint")
 	}
 	check(t, p.Use("hint"))

@@ -175,7 +175,8 @@ func TestNoTapOrKeyChangesAReplay(t *testing.T) {
 	for y := float64(topHeight); y < phone.Height-barHeight; y += 40 {
 		for x := 20.0; x < phone.Width; x += 40 {
 			p.TapAt(x, y)
-			if p.Settle(); !slices.ContainsFunc(p.App.Controls(), func(c scenes.Control) bool { return c.ID == "pause" }) {
+			p.Settle()
+			if !slices.ContainsFunc(p.App.Controls(), func(c scenes.Control) bool { return c.ID == "pause" }) {
 				check(t, p.Use("cancel")) // a pile
 			}
 		}

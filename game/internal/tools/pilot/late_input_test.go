@@ -65,11 +65,13 @@ func TestALateOrRepeatedEndTurnEndsOneTurn(t *testing.T) {
 			p, _ := playUntil(t, firstTurn)
 			press := aim(t, p)
 			press()
-			if again(p, press); p.Run().View().Turn != 2 || enemiesActing(p) {
+			again(p, press)
+			if p.Run().View().Turn != 2 || enemiesActing(p) {
 				t.Errorf("%s, %s: it is turn %d, and the animation playing is %v", way, slip, p.Run().View().Turn, enemiesActing(p))
 			}
 			p.Wait(pause)
-			if press(); p.Run().View().Turn != 3 {
+			press()
+			if p.Run().View().Turn != 3 {
 				t.Errorf("%s, %s: after a pause it leads to turn %d", way, slip, p.Run().View().Turn)
 			}
 		}
@@ -98,7 +100,8 @@ func TestAQuickHandIsNotHeldUpInOrdinaryPlay(t *testing.T) {
 		}
 		typeBriskly(p, digitFor(p, legal[i].Card), "Enter")
 	}
-	if typeBriskly(p, "E"); plays == 0 || p.Store.Saves != saves+plays+1 || p.Run().View().Turn != 3 {
+	typeBriskly(p, "E")
+	if plays == 0 || p.Store.Saves != saves+plays+1 || p.Run().View().Turn != 3 {
 		t.Errorf("%d plays and End turn made %d commands", plays, p.Store.Saves-saves)
 	}
 }
@@ -112,7 +115,8 @@ func TestADoubledConfirmPlaysOnlyWhatCanBeUndone(t *testing.T) {
 		before := p.Run().Hash()
 		check(t, p.Use(pilot.Route(p.Run(), c)[0]))
 		p.Wait(brisk)
-		if p.Press(scenes.KeyConfirm); (p.Run().Hash() != before) != undoable {
+		p.Press(scenes.KeyConfirm)
+		if (p.Run().Hash() != before) != undoable {
 			t.Errorf("for a play with undoable %v, played is %v", undoable, !undoable)
 		}
 	}
@@ -132,7 +136,8 @@ func TestKeysMeantForOneScreenDoNothingFinalOnTheNext(t *testing.T) {
 			continue
 		}
 		before, habit := p.Run().Hash(), habits[i%len(habits)]
-		if typeBriskly(p, slices.Repeat(habit, 4)...); p.Run().Hash() != before {
+		typeBriskly(p, slices.Repeat(habit, 4)...)
+		if p.Run().Hash() != before {
 			t.Fatalf("after %+v, %q changed the run", c, habit)
 		}
 		for p.Settle(); enabled(p, "cancel"); p.Settle() {
@@ -151,11 +156,13 @@ func TestATapJustAfterAVictoryDoesNotLeaveTheReward(t *testing.T) {
 	}
 	leave := middle(t, p, scenes.PointerDown, "leave")
 	p.Wait(brisk)
-	if p.TapAt(leave.X, leave.Y); p.Run().Phase() != engine.AtReward {
+	p.TapAt(leave.X, leave.Y)
+	if p.Run().Phase() != engine.AtReward {
 		t.Fatal("the reward was left")
 	}
 	p.Wait(pause)
-	if p.TapAt(leave.X, leave.Y); p.Run().Phase() == engine.AtReward {
+	p.TapAt(leave.X, leave.Y)
+	if p.Run().Phase() == engine.AtReward {
 		t.Error("the reward cannot be left after a pause")
 	}
 }
@@ -173,7 +180,8 @@ func TestADigitSelectsAnotherCardAndTheArrowsChooseItsTarget(t *testing.T) {
 			if other.UID == aimed {
 				continue
 			}
-			if typeBriskly(p, digitFor(p, aimed), digitFor(p, other.UID)); p.Run().Hash() != before {
+			typeBriskly(p, digitFor(p, aimed), digitFor(p, other.UID))
+			if p.Run().Hash() != before {
 				t.Fatalf("the digit of %s played a card", other.Title())
 			}
 		}

@@ -133,7 +133,8 @@ func TestALessonThatIsIgnoredChangesNothing(t *testing.T) {
 		for p.Run().Phase() == phase {
 			c := pilot.Decide(p.Run())
 			want := hashAfter(t, p.Run(), c)
-			if check(t, p.Do(c)); p.Run().Hash() != want {
+			check(t, p.Do(c))
+			if p.Run().Hash() != want {
 				t.Fatalf("%+v went differently in the %s lesson", c, lesson)
 			}
 		}

@@ -160,7 +160,8 @@ func TestAWinOpensTheNextDuskToItsKeeperAlone(t *testing.T) {
 	if !enabled(p, "begin") {
 		t.Error("Dusk 1 is locked to the winner")
 	}
-	if check(t, p.Use("dusk-up")); enabled(p, "begin") {
+	check(t, p.Use("dusk-up"))
+	if enabled(p, "begin") {
 		t.Error("Dusk 2 is open to the winner")
 	}
 	check(t, p.Use("keeper:"+other.ID, "begin"))
@@ -211,7 +212,8 @@ func TestSettingsOutlastALaunch(t *testing.T) {
 		}
 		for _, unlocked := range []bool{true, false} {
 			p = pilot.New(core(), "", screen, p.Store)
-			if check(t, p.Use("new-run", "dusk-up")); enabled(p, "begin") != unlocked {
+			check(t, p.Use("new-run", "dusk-up"))
+			if enabled(p, "begin") != unlocked {
 				t.Errorf("Dusk 1 is open: %v, want %v", !unlocked, unlocked)
 			}
 			check(t, p.Use("title", "settings", "unlock:off"))

@@ -177,7 +177,8 @@ func TestAPackWithANamesakeReplacesItOnlyWhenToldTo(t *testing.T) {
 		drop(p, "dawn.zip", zipped(t, frail))
 		drop(p, "dawn.zip", zipped(t, strings.Replace(frail, "Frail", "Hale", 1)))
 		check(t, p.Use(answer))
-		if wantPacks(t, p, want.packs...); nextKeeper(t, p.Store) != want.keeper {
+		wantPacks(t, p, want.packs...)
+		if nextKeeper(t, p.Store) != want.keeper {
 			t.Errorf("after %s the keeper is not %s", answer, want.keeper)
 		}
 	}

@@ -79,7 +79,8 @@ func TestAReaderHearsTheChandler(t *testing.T) {
 	p, buy := playUntil(t, ofType(engine.Buy))
 	greeting := said(p)
 	check(t, p.Do(buy))
-	if p.Settle(); greeting == "" || said(p) == "" || said(p) == greeting {
+	p.Settle()
+	if greeting == "" || said(p) == "" || said(p) == greeting {
 		t.Errorf("a reader hears %q, and after a sale %q", greeting, said(p))
 	}
 }

@@ -270,7 +270,8 @@ func TestDraggingAndKeysPlayACard(t *testing.T) {
 	} {
 		p, c := playUntil(t, aimedPlay)
 		want := hashAfter(t, p.Run(), c)
-		if play(p, c); p.Run().Hash() != want {
+		play(p, c)
+		if p.Run().Hash() != want {
 			t.Errorf("%s did not play %+v", name, c)
 		}
 	}

@@ -54,7 +54,8 @@ func TestAnOfferThatIsBackedOutOfWaitsAndIsTakenOnce(t *testing.T) {
 			check(t, p.Use(slices.Repeat([]string{"cancel"}, len(toConfirm))...))
 			p = relaunched(t, p)
 			check(t, p.Use(toConfirm...))
-			if p = relaunched(t, p); p.Run().Hash() != before || !slices.Equal(shown(p), offer) {
+			p = relaunched(t, p)
+			if p.Run().Hash() != before || !slices.Equal(shown(p), offer) {
 				t.Fatalf("the offer was\n%q\nand is now\n%q", offer, shown(p))
 			}
 

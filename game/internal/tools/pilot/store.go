@@ -11,7 +11,6 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/store"
-	"github.com/glasswick/glasswick/scenes"
 )
 
 // A Store is a [store.Device] in memory, with all else that outlasts a launch.
@@ -31,7 +30,7 @@ type Store struct {
 	// Err, if set, is why nothing is stored.
 	Err error
 	// Browser, if set, is the one that the game is in.
-	Browser scenes.Browser
+	Browser store.Browser
 	// Exported is the last file that the game handed over.
 	Exported []byte
 
@@ -101,7 +100,8 @@ func (s *Store) Commit(changes []store.Change, done func(made int, err error)) {
 	for _, c := range changes {
 		if c.Name == store.Run && s.profile != nil && !bytes.Equal(c.Data, s.refused) {
 			s.Session, s.refused = s.profile.Current(), nil
-			if s.Saves++; s.Err != nil {
+			s.Saves++
+			if s.Err != nil {
 				s.refused = c.Data
 			}
 		} else if c.Name == store.Settings {

@@ -1,9 +1,12 @@
 package pilot
 
-import "github.com/glasswick/glasswick/scenes"
+import (
+	"github.com/glasswick/glasswick/engine/draft"
+	"github.com/glasswick/glasswick/scenes"
+)
 
 // NewWorkshop returns a pilot in the workshop.
-func NewWorkshop(bench scenes.Workbench, screen scenes.Screen, store *Store) *Pilot {
+func NewWorkshop(bench draft.Workbench, screen scenes.Screen, store *Store) *Pilot {
 	p := &Pilot{App: scenes.New(scenes.Config{Workbench: bench, Profile: store.open(nil)}), Store: store, screen: screen}
 	p.App.Resize(screen)
 	return p

@@ -276,7 +276,8 @@ func TestRandomInputLeavesAPackThatLoads(t *testing.T) {
 		check(t, a.bench.Fault())
 		text := string(a.bench.Draft().Pack().Files["cards.yaml"])
 		for _, comment := range []string{"# mine\n", "# a working title\n", "# wins at once when tempered\n"} {
-			if versions[text] = true; !strings.Contains(text, comment) {
+			versions[text] = true
+			if !strings.Contains(text, comment) {
 				t.Fatalf("%q is lost from\n%s", comment, text)
 			}
 		}

@@ -45,7 +45,8 @@ func film(path string) error {
 	var frames []*image.RGBA
 	ticks := 0
 	c.Mirror = func([]scenes.Input) {
-		if ticks++; ticks%ticksPerFrame == 0 {
+		ticks++
+		if ticks%ticksPerFrame == 0 {
 			frames = append(frames, halved(c.frame()))
 		}
 	}

@@ -130,7 +130,8 @@ func (c *camera) snap(name string) {
 	if !c.wants(name) {
 		return
 	}
-	if c.taken[name] = true; c.inspect == nil {
+	c.taken[name] = true
+	if c.inspect == nil {
 		c.err = errors.Join(c.err, c.save(name, c.frame()))
 	}
 }

@@ -111,7 +111,8 @@ func (c *camera) stagedFight(prefix, settings string, some ...string) error {
 			c.Tick(scenes.Input{Kind: scenes.PointerHover}) // or the tip would take the next tap
 		}
 		err = c.Do(command)
-		if c.sheet(name(m.name), m.every); m.name == "enemies" { // the next turn opens on an empty draw pile
+		c.sheet(name(m.name), m.every)
+		if m.name == "enemies" { // the next turn opens on an empty draw pile
 			c.sheet(name("reshuffle"), 5)
 		}
 	}

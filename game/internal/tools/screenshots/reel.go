@@ -85,7 +85,8 @@ func (r *reel) add(picture *image.RGBA, delay int) {
 		case now.distance(inks[index]) > now.distance(r.shown[i])*2/3:
 			index = 0 // it would be little better
 		}
-		if frame.Pix[i], run = index, index; index != 0 {
+		frame.Pix[i], run = index, index
+		if index != 0 {
 			r.shown[i] = inks[index]
 		}
 	}

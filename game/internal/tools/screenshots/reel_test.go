@@ -31,7 +31,8 @@ func TestAReelPlaysBackAsItWasShot(t *testing.T) {
 	}
 	screen := image.NewRGBA(bounds)
 	for i, frame := range film.Image {
-		if draw.Draw(screen, bounds, frame, image.Point{}, draw.Over); !bytes.Equal(screen.Pix, shots[i].Pix) {
+		draw.Draw(screen, bounds, frame, image.Point{}, draw.Over)
+		if !bytes.Equal(screen.Pix, shots[i].Pix) {
 			t.Errorf("frame %d differs from its shot", i)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
-	"github.com/glasswick/glasswick/scenes"
 )
 
 func (c *camera) drop(name string, zipped []byte) {
@@ -92,34 +91,34 @@ func (c *camera) failures() error {
 }
 
 // A browser is one whose durability never changes.
-type browser scenes.Durability
+type browser store.Durability
 
-func (b browser) Durability() scenes.Durability { return scenes.Durability(b) }
-func (browser) Install()                        {}
-func (browser) OpenTab()                        {}
-func (browser) TakeOver()                       {}
+func (b browser) Durability() store.Durability { return store.Durability(b) }
+func (browser) Install()                       {}
+func (browser) OpenTab()                       {}
+func (browser) TakeOver()                      {}
 
 func (c *camera) browsers() error {
 	c.launch(pilot.Core(), "here")
-	in := func(durability scenes.Durability) {
+	in := func(durability store.Durability) {
 		c.Store.Browser = browser(durability)
 		c.Pilot = pilot.New(pilot.Core(), "here", c.screen, c.Store)
 	}
-	in(scenes.Fleeting)
+	in(store.Fleeting)
 	c.take("saves-framed")
-	in(scenes.HomeScreen)
+	in(store.HomeScreen)
 	errs := []error{c.Begin(""), c.Use("menu", "give-up", "confirm")}
 	c.take("saves-after-a-run")
 	errs = append(errs, c.Use("keep-saves"))
 	c.take("saves-home-screen")
-	in(scenes.Installable)
+	in(store.Installable)
 	c.take("saves-not-durable")
 	errs = append(errs, c.Use("keep-saves"))
 	c.take("saves-install")
-	in(scenes.Fleeting)
+	in(store.Fleeting)
 	errs = append(errs, c.Use("keep-saves"))
 	c.take("saves-framed-advice")
-	in(scenes.Durable)
+	in(store.Durable)
 	c.Store.Err = store.ErrElsewhere
 	errs = append(errs, c.Begin(""))
 	c.take("saves-second-tab")

@@ -57,7 +57,7 @@ func (c *camera) comfort(name, settings string) error {
 			c.peek("help", name+"-help")
 		case engine.InShop:
 			c.peek("ware:1", name+"-ware")
-		default:
+		case engine.OnMap, engine.AtReward, engine.AtKiln, engine.AtEvent, engine.Won, engine.Lost:
 		}
 	}
 	return nil

@@ -193,7 +193,8 @@ func (c *camera) boss(id, name string) error {
 		c.Pilot, err = pilot.Resume(session, c.screen)
 	}
 	for ; err == nil && c.Run().Phase() == engine.InCombat; left = left[1:] {
-		if c.take(name); c.Run().View().Turn == 4 {
+		c.take(name)
+		if c.Run().View().Turn == 4 {
 			c.take(name + "-turn4")
 			break
 		}

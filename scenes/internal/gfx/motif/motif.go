@@ -202,3 +202,9 @@ func outline(element string, a *attributes, s *style) (string, error) {
 	}
 	return "", nil
 }
+
+// Check reports why an SVG cannot be drawn, if it cannot.
+func Check(svg []byte) error {
+	_, err := Parse(svg)
+	return err
+}

@@ -39,7 +39,12 @@ func apply(b *engine.Board, e *engine.Event) {
 	case engine.Shuffled:
 		b.Piles.Draw, b.Piles.Discard = b.Piles.Discard, nil
 		engine.SortCards(b.Piles.Draw)
-	default:
+	case engine.RunStarted, engine.FightStarted, engine.FightWon, engine.Undone, engine.Arrived, engine.Damaged, engine.HPLost,
+		engine.Healed, engine.MaxHPGained, engine.MaxHPLost, engine.ShieldGained, engine.ShieldExpired, engine.LossCancelled, engine.CardGained,
+		engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneCracked, engine.PaneMended,
+		engine.PaneSpent, engine.SlotGained, engine.OilGained, engine.OilUsed, engine.OilLeft, engine.Folded: // they carry what they changed, as above
+	case engine.TurnEnded, engine.EnemyActed, engine.Triggered, engine.Repeated, engine.Died, engine.ChainCut, engine.Entered,
+		engine.Offered, engine.RunWon, engine.RunLost: // they change nothing
 	}
 }
 

@@ -58,7 +58,7 @@ func Weight(e *engine.Event) float64 {
 	return min(1, math.Log(max(lost, scratch)/scratch)/math.Log(crushing/scratch))
 }
 
-// hold is how long an event has the stage to itself.
+// hold is how long an event is shown before the next.
 func hold(e *engine.Event) float64 {
 	switch e.Kind {
 	case engine.Died:
@@ -99,7 +99,10 @@ func hold(e *engine.Event) float64 {
 			return 5
 		}
 		return 3
-	default:
+	case engine.RunStarted, engine.FightStarted, engine.FightWon, engine.Undone, engine.MaxHPGained, engine.MaxHPLost, engine.ShieldExpired,
+		engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent,
+		engine.SlotGained, engine.GoldChanged, engine.OilGained, engine.OilLeft, engine.Entered, engine.Offered, engine.RunWon,
+		engine.RunLost, engine.Folded:
 	}
 	return 0
 }

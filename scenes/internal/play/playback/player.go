@@ -97,7 +97,8 @@ func (p *Player) Skip(show func(*engine.Event)) {
 
 func (p *Player) next(show func(*engine.Event)) {
 	b := &p.queue[0]
-	if p.queue = p.queue[1:]; p.Busy() {
+	p.queue = p.queue[1:]
+	if p.Busy() {
 		p.wait += b.hold + p.queue[0].windup()
 	}
 	apply(&p.Board, &b.event)

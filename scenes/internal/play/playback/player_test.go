@@ -140,7 +140,8 @@ func TestALedgerIsCountedUpBeforeItsBlowFlies(t *testing.T) {
 			counts, flew = append(counts, w.Counted), flew || w.Flight > 0
 		}
 	}
-	if counts = slices.Compact(counts); !slices.Equal(counts, []int{0, 1, 2, 3}) || !flew {
+	counts = slices.Compact(counts)
+	if !slices.Equal(counts, []int{0, 1, 2, 3}) || !flew {
 		t.Errorf("the lines counted went %v, and flew is %v", counts, flew)
 	}
 }

@@ -126,7 +126,8 @@ func (m *Map) Meaning(name Name) ui.Key {
 // Bind gives a bindable key to the action at an index. If another had that key,
 // the two swap, and Bind returns the other's index; otherwise it returns -1.
 func (m *Map) Bind(action int, name Name) (swapped int) {
-	if swapped = slices.Index(m[:], name); swapped >= 0 {
+	swapped = slices.Index(m[:], name)
+	if swapped >= 0 {
 		m[swapped] = m[action]
 	}
 	m[action] = name

@@ -1,0 +1,121 @@
+package scenes
+
+import (
+	"errors"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/profile"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/art/scenery"
+	"github.com/glasswick/glasswick/scenes/internal/guide"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
+	"github.com/glasswick/glasswick/scenes/internal/replay"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+)
+
+// A host is an App as its screens see it: a [screen.Host], and the little more that some ask for.
+type host struct{ *App }
+
+func (h host) Open(overlay screen.Screen) { h.stack.Open(overlay) }
+func (h host) Close()                     { h.stack.Close() }
+func (h host) Stack() *screen.Stack       { return &h.stack }
+func (h host) Profile() *profile.Profile  { return h.profile }
+func (h host) Settings() *prefs.Store     { return h.settings }
+func (h host) Device() *screen.Device     { return &h.device }
+func (h host) Toasts() *ui.Toasts         { return &h.toasts }
+func (h host) Controller() *ui.Controller { return h.control }
+func (h host) Metrics() ui.Metrics        { return h.metrics }
+func (h host) Redraw()                    { h.wake() }
+func (h host) Changed()                   { h.changed() }
+func (h host) ClearPictures()             { h.renderer.ClearCache() }
+func (h host) Advising() bool             { return h.advice() != "" }
+
+func (h host) Show(s screen.Screen) {
+	h.leaveRun()
+	h.replace(s)
+}
+
+func (h host) replace(s screen.Screen) {
+	h.transition = screen.NewTransition(h.stack.Base(), s, &h.settings.Settings)
+	h.stack.Reset(s)
+}
+
+func (h host) leaveRun() {
+	if h.guide != nil {
+		h.guide.DropHint()
+	}
+	h.onShow = onShow{}
+}
+
+func (h host) Play(game play.Game, log []engine.Event) {
+	game.Run().SetDebug(h.config.Debug)
+	h.showRun(game, log, nil)
+}
+
+func (h host) ShowReplay(r *replay.Replay, run *play.Watch, log []engine.Event, cut bool) *play.Session {
+	h.showRun(run, log, r)
+	if cut {
+		h.transition = screen.Transition{}
+	}
+	return h.session
+}
+
+func (h host) showRun(game play.Game, log []engine.Event, watched *replay.Replay) {
+	h.leaveRun()
+	h.toasts.Clear()
+	h.translate(game.Library())
+	s := play.NewSession(h, game, log)
+	h.onShow = onShow{s, guide.New(s), watched}
+	s.Start()
+}
+
+func (h host) Applied(events []engine.Event) {
+	h.guide.Applied(events)
+	if h.config.Mirror != nil {
+		h.mirroring.events = append(h.mirroring.events, events...)
+	}
+}
+
+func (h host) Backdrop() screen.Backdrop {
+	s := h.session
+	if s == nil || s.View.Act == nil {
+		return screen.Backdrop{Set: scenery.For("", 1), InRun: s != nil}
+	}
+	return screen.Backdrop{Set: scenery.For(s.View.Act.ID, s.View.Act.Number), InRun: true, BossFight: s.InBossFight()}
+}
+
+// A copying is text on its way to the clipboard.
+type copying struct {
+	text   string
+	result <-chan error
+}
+
+func (h host) Copy(text string) {
+	if h.config.Clipboard == nil {
+		h.showUncopied(text, errors.New(say.Text("this device gives the game no clipboard")))
+		return
+	}
+	h.copying = copying{text, h.config.Clipboard(text)}
+}
+
+func (a *App) finishCopying() {
+	select {
+	case err := <-a.copying.result:
+		if err != nil {
+			host{a}.showUncopied(a.copying.text, err)
+		} else {
+			a.toasts.Tell(say.Text("Copied to the clipboard."))
+		}
+		a.copying = copying{}
+		a.wake()
+	default:
+	}
+}
+
+func (h host) showUncopied(text string, why error) {
+	h.Open(&widget.Dialog{Host: h, Title: say.Text("Not copied"), Body: say.Sentences(phrase.Sentence(why.Error()), say.Text("Here is the text:")) + "\n\n" + text})
+}

@@ -1,0 +1,110 @@
+package guide
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// A callout is a line of advice that points at real controls. Lessons and hints
+// both speak through one. It puts nothing out of reach.
+type callout struct {
+	text string
+	// points, if set, picks the controls to ring.
+	points play.Pointer
+	// skip, if set, is offered as a button.
+	skip func()
+}
+
+// starting picks the controls that start a command, and confirming those that come after them.
+func starting(c engine.Command) play.Pointer {
+	return func(control *ui.Control) bool { return control.LeadsTo(c) && !control.Confirms }
+}
+
+func confirming(c engine.Command) play.Pointer {
+	return func(control *ui.Control) bool { return control.LeadsTo(c) && control.Confirms }
+}
+
+func withID(id string) play.Pointer {
+	return func(control *ui.Control) bool { return control.ID == id }
+}
+
+// build rings the controls, and writes the text in a spot. If the text needs
+// more height than the spot has, the panel grows upwards.
+func (c *callout) build(f *ui.Frame, spot geom.Rect) {
+	f.Rework(func(control *ui.Control) {
+		if c.points != nil && c.points(control) && !control.Visible().Empty() {
+			drawPointer(f, control.Visible())
+		}
+	})
+	if c.text == "" {
+		return
+	}
+	const padding, skipWidth = 10, 54
+	margins := 2.0 * padding
+	if c.skip != nil {
+		margins += skipWidth - 4
+	}
+	font := theme.Strong
+	for font.Size > typeset.Smallest && font.Height(c.text, spot.W-margins)+8 > max(spot.H, ui.Touch) {
+		font.Size--
+	}
+	for font.Narrowed < typeset.MostNarrowed && font.Height(c.text, spot.W-margins)+8 > max(spot.H, ui.Touch) {
+		font.Narrowed += typeset.MostNarrowed / 4
+	}
+	height := max(font.Height(c.text, spot.W-margins)+8, min(spot.H, 56))
+	if c.skip != nil {
+		height = max(height, ui.Touch)
+	}
+	r := geom.Around(spot.Centre(), spot.W, height)
+	r.Y = min(r.Y, spot.Bottom()-height)
+	if c.skip != nil { // its button stays clear of the top bar's
+		r.Y = max(r.Y, min(spot.Y, f.Safe.Y+ui.Touch))
+	}
+	r = r.KeptIn(f.Safe)
+	f.Advice = r
+
+	f.NewTextLayer()
+	f.Glow(r, 10, 12, paint.Mint.Alpha(0.3))
+	f.Gradient(r, 10, theme.Advice.Top, theme.Advice.Bottom)
+	f.Stroke(r, 10, 1.5, paint.Mint)
+	f.Block(r)
+	words := ui.Control{ID: "callout", Label: c.text, Rect: r}
+	if f.Enlarged() { // a taller panel would hide what it points at
+		words.Tip = func() []ui.Note { return []ui.Note{{Body: words.Label}} }
+	}
+	f.Add(words)
+	if c.skip != nil {
+		skip := r.CutRight(skipWidth)
+		skip.H = max(ui.Touch, min(skip.H, spot.Bottom()-skip.Y))
+		ink := paint.Mint
+		if f.Add(ui.Control{ID: "skip-lesson", Label: say.Text("Skip this lesson"), Rect: skip, Tap: c.skip}).Hot {
+			ink = paint.White
+		}
+		f.Fill(geom.R(skip.X, skip.Y+8, 1, skip.H-16), 0, paint.Mint.Alpha(0.4))
+		f.Text(say.As("lesson", "Skip"), theme.Label, skip, paint.Centre, ink)
+		r.W += 4
+	}
+	measure, _ := widget.EvenMeasure(c.text, f.Large(font), r.W-2*padding)
+	f.Paragraph(c.text, font, r.Within(measure, r.H), paint.Centre, paint.Parchment)
+}
+
+// drawPointer rings a control, and hangs an arrow over it.
+func drawPointer(f *ui.Frame, r geom.Rect) {
+	pulse := f.Pulse()
+	r = r.Inset(-2, -2)
+	f.Stroke(r.Inset(-2-3*pulse, -2-3*pulse), 13+3*pulse, 4+3*pulse, paint.Mint.Alpha(0.25))
+	f.Stroke(r, 11, 2.5, paint.Mint)
+	arrow := geom.Around(geom.Pt(r.Centre().X, r.Y-6-6*pulse), 24, 17)
+	if r.W > 4*r.H { // off the words of the row above
+		arrow.X = r.X + 14
+	}
+	f.Shape(paint.Triangle, arrow, paint.White, paint.Mint)
+	f.Outline(paint.Triangle, arrow, 2, paint.Lead)
+}

@@ -1,0 +1,83 @@
+package newrun
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// A duskPicker steps through the levels of difficulty. A locked one can be read, but not played.
+type duskPicker struct {
+	host   screen.Host
+	lib    *content.Library
+	keeper *content.Keeper
+	level  int
+	scroll ui.Scroll
+}
+
+// offerTo changes the keeper, and comes down to a level that is open to them.
+func (p *duskPicker) offerTo(keeper *content.Keeper) {
+	p.keeper = keeper
+	p.level = min(p.level, p.highestOpen())
+}
+
+func (p *duskPicker) highestOpen() int {
+	return min(p.host.Profile().OpenDusk(p.keeper.ID, p.host.Settings().UnlockAll), len(p.lib.Dusks))
+}
+
+func (p *duskPicker) locked() bool { return p.level > p.highestOpen() }
+
+func (p *duskPicker) build(f *ui.Frame, r geom.Rect) {
+	theme.RowPanel.Draw(f, r)
+	row := r.CutTop(ui.Touch+8).Inset(4, 4)
+	stepper := func(id, sign, label string, to int, r geom.Rect) {
+		f.Button(ui.Button{Caption: sign, Control: ui.Control{ID: id, Label: label, Rect: r, Disabled: to < 0 || to > len(p.lib.Dusks), Repeats: true, Tap: func() {
+			p.level, p.scroll = to, ui.Scroll{}
+		}}})
+	}
+	stepper("dusk-down", "−", say.Text("Lower Dusk, now %d", p.level), p.level-1, row.CutLeft(52))
+	stepper("dusk-up", "+", say.Text("Higher Dusk, now %d", p.level), p.level+1, row.CutRight(52))
+	f.Text(say.Text("Dusk %d", p.level), theme.PanelTitle, row.CutTop(26), paint.Centre, paint.Gold)
+	p.drawLevels(f, row.Inset(8, 2))
+	buildRules(f, &p.scroll, r.Inset(2, 2), p.notes(), tips.DuskNotes(p.lib, len(p.lib.Dusks))[p.level:])
+}
+
+// drawLevels draws a gem for each level: lit up to the chosen one, and a mere dot where locked.
+func (p *duskPicker) drawLevels(f *ui.Frame, r geom.Rect) {
+	for i, cell := range r.Row(len(p.lib.Dusks), r.H*0.85, 5) {
+		switch level := i + 1; {
+		case level > p.highestOpen() && level <= p.level:
+			f.Outline(paint.Diamond, cell, 1.5, paint.Rose)
+		case level > p.highestOpen():
+			f.Dot(cell.Centre(), 2, paint.Slate)
+		case level <= p.level:
+			f.Shape(paint.Diamond, cell, paint.Lilac, paint.Gloam)
+		default:
+			f.Outline(paint.Diamond, cell, 1.5, paint.Lilac)
+		}
+	}
+}
+
+// notes gives the rules of the chosen level, the newest first.
+func (p *duskPicker) notes() []ui.Note {
+	notes := tips.DuskNotes(p.lib, p.level)
+	slices.Reverse(notes)
+	switch {
+	case p.locked():
+		how := say.Text("Win at Dusk %d as the %s, or unlock everything in Settings.", p.level-1, p.keeper.Title)
+		return append([]ui.Note{{Title: say.Text("Locked"), Body: how}}, notes...)
+	case p.level > 0:
+		return notes
+	case p.highestOpen() > 0 || len(p.lib.Dusks) == 0:
+		return []ui.Note{{Body: say.Text("The plain climb, with no added rule.")}}
+	default:
+		return []ui.Note{{Body: say.Text("The plain climb. Each win opens a darker level to this keeper, with one more rule.")}}
+	}
+}

@@ -1,0 +1,116 @@
+package newrun
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// A keeperPreview shows a keeper and what they set out with.
+type keeperPreview struct {
+	tips.Explainer
+	host screen.Host
+	view *engine.View
+}
+
+// belongingsHeight is the least that the pane and the deck take together.
+const belongingsHeight = 106
+
+func newKeeperPreview(host screen.Host, lib *content.Library, keeper string) (*keeperPreview, error) {
+	run, _, err := engine.New(lib, engine.Setup{Keeper: keeper})
+	if err != nil {
+		return nil, err
+	}
+	return &keeperPreview{tips.Explainer{Lib: lib}, host, run.View()}, nil
+}
+
+// buildNiche stands the keeper in an arch, over their name and HP.
+func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool) {
+	keeper, art, r := k.view.Keeper, k.Art(&k.view.Keeper.Info), control.Rect
+	name := say.Text("%s, %d HP, %d gold", keeper.Title, k.view.Fighters[engine.Keeper].MaxHP, k.view.Gold)
+	control.Label, control.Toggle = phrase.Titled(name, keeper.Description), ui.OnIf(chosen)
+	hot := f.Add(control).Hot
+	rim, tint, ink, glass := paint.Sepia, paint.Grey(0.5), paint.Mist, paint.Ink.Alpha(0.9)
+	switch {
+	case chosen:
+		rim, tint, ink, glass = paint.Gold, paint.White, paint.Gold, theme.ChosenNiche
+		f.ArchGlow(r, paint.Amber.Alpha(0.6+0.2*f.Pulse()))
+	case hot:
+		rim, tint = paint.Gold, paint.Grey(0.8)
+	}
+	f.Shape(paint.Arch, r, glass, paint.Lead)
+	inside := r.Inset(4, 0)
+	size := geom.Clamp(r.W/8, 14, 26)
+	plate := inside.CutBottom(size*2 + 12)
+	inside.CutTop(r.W * 0.16)
+	figure := inside.Inset(0, 2).Square()
+	figure.Y = inside.Bottom() - figure.H - inside.H*0.04
+	if head := geom.R(r.X, r.Y, r.W, figure.Y-r.Y).Inset(r.W*0.2, r.W*0.09).Move(0, r.W*0.06); head.H > r.W*0.25 {
+		f.Motif(paint.Scenery("rose"), head, tint.Alpha(0.7))
+	}
+	if chosen {
+		f.Pool(art, figure, 0.7)
+		f.Halo(art, figure.W, figure, 0.6)
+	}
+	f.Motif(art, figure, tint)
+	f.Outline(paint.Arch, r, 2.5, rim)
+	f.Text(keeper.Title, typeset.Smallcaps.At(size), plate.CutTop(size+6), paint.Centre, ink)
+	vitals := []paint.Span{
+		{Text: fmt.Sprintf("♥ %d  ", k.view.Fighters[engine.Keeper].MaxHP), Colour: paint.Rose},
+		{Text: "● " + phrase.Number(k.view.Gold), Colour: paint.Gold},
+	}
+	f.Spans(vitals, typeset.Bold.At(max(typeset.Smallest, size*0.7)), plate.CutTop(size), paint.Centre)
+}
+
+func (k *keeperPreview) build(f *ui.Frame, description, r geom.Rect) {
+	text, font := k.view.Keeper.Description, theme.Lead
+	if f.Form != ui.Wide {
+		font.Size = 16
+	}
+	f.Paragraph(text, widget.Fitted(text, font, description.Inset(6, 2)), description.Inset(6, 0), paint.Centre, paint.Parchment)
+	deck := r.CutBottom(r.H * 0.42)
+	r.CutBottom(6)
+	if len(k.view.Lantern) > 0 {
+		k.buildPane(f, r, k.view.Lantern[0])
+	}
+	k.buildDeck(f, deck)
+}
+
+func (k *keeperPreview) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
+	title, text := say.Text("%s pane", pane.Title()), wording.Passive(&pane.Faces().Pane, 1)
+	r = widget.AddPanel(f, ui.Control{ID: "pane", Label: phrase.Labelled(title, text), Rect: r, Tap: func() { play.Inspect(k.host, k.Explainer, pane.Card) }})
+	cards.DrawPane(f.Canvas, k.Art(&pane.Def.Info), pane, r.CutLeft(r.H*0.76).Inset(0, 1), 0)
+	r.CutLeft(10)
+	spans := []paint.Span{{Text: title + ". ", Colour: paint.Gold}, {Text: text, Colour: paint.Parchment}}
+	f.Spans(spans, widget.Fitted(spans[0].Text+text, theme.Body, r), r, paint.Left)
+}
+
+func (k *keeperPreview) buildDeck(f *ui.Frame, r geom.Rect) {
+	deck := k.view.Deck
+	label := say.Text("Deck of %d", len(deck))
+	r = widget.AddPanel(f, ui.Control{ID: "deck", Label: label, Rect: r, Key: ui.Deck, Tap: func() { play.ViewDeck(k.host, k.Explainer, deck) }})
+	font := theme.Label
+	f.Text(label, font, r.CutLeft(font.Width(label)+10), paint.Left, paint.Parchment)
+	// The cards are fanned from the right, with the first on top.
+	width := r.H * 0.8
+	step := min(width+3, (r.W-width)/float64(max(1, len(deck)-1)))
+	for i, card := range slices.Backward(deck) {
+		at := geom.R(r.Right()-width-step*float64(len(deck)-1-i), r.Y, width, r.H)
+		cards.DrawPane(f.Canvas, k.Art(&card.Def.Info), engine.Pane{Card: card}, at, 0)
+	}
+}

@@ -1,0 +1,116 @@
+// Package newrun has the screens before a run: the choice of keeper, Dusk and seed, and the daily.
+package newrun
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/menus"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+)
+
+// A menu is where a run's keeper, Dusk and seed are chosen.
+type menu struct {
+	host    screen.Host
+	lib     *content.Library
+	keepers []*keeperPreview
+	chosen  int
+	dusk    duskPicker
+	seed    widget.TextField
+}
+
+// Show shows the choice, starting from the last run's.
+func Show(host screen.Host) {
+	var last engine.Setup
+	if run := host.Profile().Current(); run != nil {
+		last = run.Setup()
+	}
+	offerRun(host, engine.Setup{Seed: host.Device().Seed, Keeper: last.Keeper, Dusk: last.Dusk})
+}
+
+// offerRun shows the screen with today's packs, and as much of a setup as they allow.
+func offerRun(host screen.Host, setup engine.Setup) {
+	s := &menu{host: host, lib: host.Profile().Library(), seed: widget.TextField{
+		ID: "seed", Title: say.Text("Seed"), Blank: say.Text("random"), Text: setup.Seed, Capitals: true,
+		Note: func(string) string { return say.Text("The same seed gives the same run. Capitals count.") },
+	}}
+	for _, keeper := range s.lib.Keepers {
+		preview, err := newKeeperPreview(host, s.lib, keeper.ID)
+		if err != nil {
+			host.Go(screen.Title)
+			play.CannotStart(host, err)
+			return
+		}
+		s.keepers = append(s.keepers, preview)
+	}
+	s.dusk = duskPicker{host: host, lib: s.lib, level: setup.Dusk}
+	s.choose(max(0, slices.IndexFunc(s.lib.Keepers, func(k *content.Keeper) bool { return k.ID == setup.Keeper })))
+	host.Show(s)
+}
+
+func (s *menu) setup() engine.Setup {
+	return engine.Setup{Seed: s.seed.Text, Keeper: s.lib.Keepers[s.chosen].ID, Dusk: s.dusk.level}
+}
+
+func (s *menu) Refresh() { offerRun(s.host, s.setup()) }
+
+func (s *menu) choose(i int) {
+	s.chosen = i
+	s.dusk.offerTo(s.lib.Keepers[i])
+}
+
+func (s *menu) begin() {
+	setup := s.setup()
+	if setup.Seed == "" {
+		const sevenLetters = 36 * 36 * 36 * 36 * 36 * 36 * 36
+		setup.Seed = strings.ToUpper(strconv.FormatUint(s.host.Device().Entropy()%sevenLetters, 36))
+	}
+	play.Start(s.host, setup)
+}
+
+func (s *menu) Build(f *ui.Frame) {
+	begin := ui.Button{Look: ui.Bright, Control: ui.Control{ID: "begin", Label: say.Text("Begin"), Primary: true, Final: true, Tap: s.begin}}
+	if s.dusk.locked() {
+		begin.Disabled, begin.Detail = true, say.Text("Dusk %d is locked", s.dusk.level)
+	}
+	preview := s.keepers[s.chosen]
+	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 150, 340))
+	s.buildNiches(f, l.figures)
+	preview.build(f, l.description, l.belongings)
+	seed := l.terms.CutBottom(ui.Touch + 2)
+	l.terms.CutBottom(6)
+	s.dusk.build(f, l.terms)
+	s.seed.Build(s.host, f, seed)
+	widget.AddRow(f, l.footer, 190, []ui.Button{menus.BackToTitle(s.host), begin})
+}
+
+// buildNiches shows three keepers at a time. Packs may bring more, and arrows then lead through them.
+func (s *menu) buildNiches(f *ui.Frame, r geom.Rect) {
+	const abreast = 3
+	count, arrows := len(s.keepers), []ui.Button(nil)
+	if count > abreast {
+		arrow := func(id, sign, label string, step int, r geom.Rect) ui.Button {
+			return ui.Button{Look: ui.Bare, Caption: sign, Control: ui.Control{ID: id, Label: label, Rect: r.Within(r.W, 88), Repeats: true, Tap: func() {
+				s.choose((s.chosen + step + count) % count)
+			}}}
+		}
+		arrows = []ui.Button{arrow("previous-keeper", "◄", say.Text("Previous keeper"), -1, r.CutLeft(ui.Touch)), arrow("next-keeper", "►", say.Text("Next keeper"), 1, r.CutRight(ui.Touch))}
+	}
+	first := max(0, min(s.chosen-1, count-abreast))
+	for place, cell := range r.Row(min(count, abreast), r.H*0.8, r.W/40) {
+		i := first + place
+		control := ui.Control{ID: "keeper:" + s.lib.Keepers[i].ID, Rect: cell, Key: ui.Digit(place), Tap: func() { s.choose(i) }}
+		s.keepers[i].buildNiche(f, control, i == s.chosen)
+	}
+	for _, arrow := range arrows {
+		f.Button(arrow)
+	}
+}

@@ -1,0 +1,192 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/art/decor"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// A browser is a scrolling list of cards, to look at or to pick from. Cards
+// that are alike are shown once, with their number.
+type browser struct {
+	tips.Explainer
+	host    screen.Host
+	title   string
+	groups  []cardGroup
+	pick    func(engine.Card, engine.Command)
+	cancel  func()
+	buttons []ui.Button
+	scroll  ui.Scroll
+	opened  widget.Stopwatch
+}
+
+// A cardGroup is alike cards, which its first stands for.
+type cardGroup struct {
+	card   engine.Card
+	isPane bool
+	// commands has what picking each of them would lead to.
+	commands []engine.Command
+}
+
+// newBrowser lists cards, of which some may be panes of the lantern. Picking one leads to the command that is given for it.
+func newBrowser(host screen.Host, x tips.Explainer, title string, list []engine.Card, lantern []engine.Pane, command func(engine.UID) engine.Command) *browser {
+	b := &browser{Explainer: x, host: host, title: title, cancel: host.Close, buttons: []ui.Button{widget.CloseButton(host, say.Text("Cancel"), ui.NoKey)}}
+	for _, card := range list {
+		isPane := slices.ContainsFunc(lantern, func(p engine.Pane) bool { return p.UID == card.UID })
+		i := slices.IndexFunc(b.groups, func(g cardGroup) bool { return alike(g.card, card) && !g.isPane && !isPane })
+		if i < 0 {
+			i, b.groups = len(b.groups), append(b.groups, cardGroup{card: card, isPane: isPane})
+		}
+		b.groups[i].commands = append(b.groups[i].commands, command(card.UID))
+	}
+	return b
+}
+
+// newPicker lists cards for a type of command to take, and calls confirm for the one that is picked.
+func (s *Session) newPicker(title string, list []engine.Card, kind engine.CommandType, confirm func(engine.Card, engine.Command)) *browser {
+	b := newBrowser(s.Host, s.Explainer, title, list, s.View.Lantern, func(uid engine.UID) engine.Command { return engine.Command{Type: kind, Card: uid} })
+	b.pick = confirm
+	return b
+}
+
+// newViewer lists cards that are only to be looked at.
+func newViewer(host screen.Host, x tips.Explainer, title string, list []engine.Card) *browser {
+	b := newBrowser(host, x, title, list, nil, func(engine.UID) engine.Command { return engine.Command{} })
+	b.pick = func(card engine.Card, _ engine.Command) { Inspect(host, x, card) }
+	return b
+}
+
+func alike(a, b engine.Card) bool {
+	return a.Def == b.Def && a.Tempered == b.Tempered && a.Spent == b.Spent
+}
+
+// Inspect shows a card up close.
+func Inspect(host screen.Host, x tips.Explainer, card engine.Card) {
+	host.Open(CardSheet(host, x, card.Title(), card))
+}
+
+// ViewDeck shows a deck.
+func ViewDeck(host screen.Host, x tips.Explainer, deck []engine.Card) {
+	b := newViewer(host, x, say.Plural(len(deck), "Deck · %d card", "Deck · %d cards", len(deck)), deck)
+	b.buttons = []ui.Button{widget.CloseButton(host, say.Text("Close"), ui.Deck)}
+	host.Open(b)
+}
+
+// ViewDeck shows the run's deck.
+func (s *Session) ViewDeck() { ViewDeck(s.Host, s.Explainer, s.View.Deck) }
+
+var pileNames = map[content.Pile]struct{ button, title say.Phrase }{
+	content.DrawPile:    {say.Mark("Draw %d"), say.Mark("Draw pile, in no order")},
+	content.DiscardPile: {say.Mark("Discard %d"), say.Mark("Discard pile")},
+	content.Shattered:   {say.Mark("Shattered %d"), say.Mark("Shattered for this fight")},
+}
+
+// ViewPile shows one of a fight's piles, with buttons for the others.
+func (s *Session) ViewPile(pile content.Pile) {
+	b := newViewer(s.Host, s.Explainer, pileNames[pile].title.Text(), *s.View.Piles.Pile(pile))
+	b.buttons = nil
+	for _, other := range []content.Pile{content.DrawPile, content.DiscardPile, content.Shattered} {
+		if other != pile {
+			b.buttons = append(b.buttons, ui.Button{Control: ui.Control{
+				ID: "pile:" + other.String(), Label: pileNames[other].button.Text(len(*s.View.Piles.Pile(other))),
+				Tap: func() { s.Host.Close(); s.ViewPile(other) },
+			}})
+		}
+	}
+	b.buttons = append(b.buttons, widget.CloseButton(s.Host, say.Text("Close"), ui.NoKey))
+	s.Host.Open(b)
+}
+
+func (b *browser) Offers() (c engine.Command, confirms bool) {
+	if len(b.groups) > 0 {
+		c = b.groups[0].commands[0]
+	}
+	return c, false
+}
+
+func (b *browser) Build(f *ui.Frame) {
+	widget.Page(b.host, f, b.title, b.cancel, b.buttons, func(window geom.Rect) {
+		if len(b.groups) == 0 {
+			widget.DrawEmptyNiche(f, window, say.Text("No cards here."))
+			return
+		}
+		const ledge = 12
+		window = window.Within(1240, window.H)
+		inner, gap := window.W-24, 14.0
+		format, columns, width, height := cards.Whole, int((inner+gap)/(cards.Width+gap)), float64(cards.Width), float64(cards.Height)
+		pitch := height + ledge + gap
+		if f.Form != ui.Wide {
+			format, columns = cards.Plaque, max(1, int(inner/290))
+			width = min(400, (inner+gap)/float64(columns)-gap)
+			height = min(108, (window.H-gap)/float64((len(b.groups)+columns-1)/columns)-gap)
+			for _, g := range b.groups {
+				height = max(height, b.Face(g.card).PlaqueHeight(width))
+			}
+			pitch = height + gap
+		} else if n := float64(len(b.groups)); len(b.groups) <= columns { // a few can be larger
+			scale := geom.Clamp((inner/n-2*gap)/width, 1, 1.3)
+			width, height, gap = width*scale, height*scale, gap*scale*scale
+			pitch = height + ledge + gap
+		}
+		rows := (len(b.groups) + columns - 1) / columns
+		columns = (len(b.groups) + rows - 1) / rows
+		total := float64(rows)*pitch + gap
+		f.Scroll(&b.scroll, window, max(total, window.H), func(list geom.Rect) {
+			list = list.Within(list.W, total)
+			list.CutTop(gap)
+			for first := 0; first < len(b.groups); first += columns {
+				row := list.CutTop(pitch)
+				row.H = height
+				visible := !row.Inset(0, -2*gap).Intersect(window).Empty()
+				if format == cards.Whole && visible {
+					sill := geom.R(row.X, row.Bottom(), row.W, ledge).Within(float64(columns)*(width+gap)+40, ledge)
+					f.Light(geom.Around(row.Centre().Add(0, height*0.2), sill.W*1.3, height*1.4), b.host.Backdrop().Palette.Glow.Alpha(0.2))
+					decor.Ledge(f.Canvas, sill)
+				}
+				for i, r := range row.Row(min(columns, len(b.groups)-first), width, gap) {
+					b.buildGroup(f, first+i, format, r, visible)
+				}
+			}
+		})
+	})
+}
+
+func (b *browser) buildGroup(f *ui.Frame, i int, format cards.Format, r geom.Rect, visible bool) {
+	g := b.groups[i]
+	face, badge, spoken := b.Face(g.card), "", ""
+	if g.isPane {
+		badge, spoken = say.Text("in lantern"), say.Text("In your lantern.")
+	} else if count := len(g.commands); count > 1 {
+		badge, spoken = say.Text("×%d", count), say.Plural(count, "%d copy.", "%d copies.", count)
+	}
+	face.Lit = f.Add(ui.Control{
+		ID: ui.ID("pick", g.card.UID), Label: say.Sentences(face.Label(), spoken), Rect: r, Key: ui.Digit(i), Command: g.commands[0], Also: g.commands[1:],
+		Tap: func() { b.pick(g.card, g.commands[0]) }, Tip: func() []ui.Note { return b.StatusDefinitions(g.card.Faces().Mentions()) },
+	}).Hot
+	if !visible {
+		return
+	}
+	lit := b.opened.Read(f).Eased(min(0.02*float64(i), 0.2), 0.25)
+	face.Draw(f.Canvas, format, r, paint.Grey(0.35+0.65*lit))
+	if font := theme.Label; badge != "" {
+		at := geom.Pt(r.Right()-font.Width(badge)/2-10, r.Y+32)
+		if format == cards.Plaque {
+			at = PlaqueCorner(r)
+		}
+		f.Pill(badge, font, at, r.W, paint.Parchment)
+	}
+}
+
+// PlaqueCorner is where a label hides none of a plaque's words: at the foot of its picture.
+func PlaqueCorner(r geom.Rect) geom.Point { return geom.Pt(r.X+min(46, r.W*0.13), r.Bottom()-10) }

@@ -1,0 +1,118 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+)
+
+// The flows here pick a card and confirm what is done to it. Kilns, shops,
+// rewards and events all share them, each with its own command.
+
+// Pickable returns the owned cards for which some command of the type is legal.
+func (s *Session) Pickable(kind engine.CommandType) []engine.Card {
+	legal := s.Run().Legal(nil)
+	owned := slices.Clone(s.View.Deck)
+	for _, pane := range s.View.Lantern {
+		owned = append(owned, pane.Card)
+	}
+	return slices.DeleteFunc(owned, func(card engine.Card) bool {
+		return !slices.ContainsFunc(legal, func(c engine.Command) bool { return c.Type == kind && c.Card == card.UID })
+	})
+}
+
+// Browse opens the cards that a type of command can take, and confirms the one picked.
+func (s *Session) Browse(title string, kind engine.CommandType, confirm func(engine.Card, engine.Command)) {
+	s.Host.Open(s.newPicker(title, s.Pickable(kind), kind, confirm))
+}
+
+// firstEventOf tries a command on a copy of the run, and returns its first event of a kind.
+func (s *Session) firstEventOf(c engine.Command, kind engine.EventKind) *engine.Event {
+	var trial engine.Run
+	s.Run().CopyTo(&trial)
+	events, _ := trial.Apply(c) // a refusal has no events, and the sheet shows its reason
+	if i := slices.IndexFunc(events, func(e engine.Event) bool { return e.Kind == kind }); i >= 0 {
+		return &events[i]
+	}
+	return nil
+}
+
+// ConfirmTemper shows a card before and after the command that tempers it.
+func (s *Session) ConfirmTemper(card engine.Card, c engine.Command) {
+	if result := s.firstEventOf(c, engine.CardTempered); result != nil {
+		s.Host.Open(s.NewSheet(say.Text("Temper %s", card.Title()), card, result.Card).Offer(say.Text("Temper"), "", c))
+	}
+}
+
+// ConfirmSet shows the lantern as it would be, after asking which pane makes room if one must.
+// The notes, if any, explain its price.
+func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, notes ...ui.Note) {
+	if s.Run().Check(c) == engine.LanternFull {
+		var panes []engine.Card
+		for _, pane := range s.View.Lantern {
+			panes = append(panes, pane.Card)
+		}
+		b := newBrowser(s.Host, s.Explainer, say.Text("Swap out which pane?"), panes, s.View.Lantern, func(pane engine.UID) engine.Command {
+			swap := c
+			swap.Swap = pane
+			return swap
+		})
+		b.pick = func(_ engine.Card, swap engine.Command) { s.ConfirmSet(card, swap, price, notes...) }
+		s.Host.Open(b)
+		return
+	}
+	sheet, idle := s.NewSheet(say.Text("Set %s", card.Title()), card), false
+	if result := s.firstEventOf(c, engine.PaneSet); result != nil {
+		sheet.Cards[0], sheet.lantern = result.Card, result.Cards
+		change := say.Text("%s will not be in your deck.", card.Title())
+		for _, pane := range s.View.Lantern {
+			if pane.UID == c.Swap {
+				change = say.Sentences(change, say.Text("%s returns to it.", pane.Title()))
+			}
+		}
+		lantern := result.Cards.Lantern
+		slot := slices.IndexFunc(lantern, func(p engine.Pane) bool { return p.UID == result.Card.UID })
+		sheet.Notes = slices.Concat(s.displacedNotes(lantern), s.PaneNotes(lantern, slot), []ui.Note{{Title: say.Text("Your deck"), Body: change}})
+		idle = engine.Outranked(lantern, slot)
+	}
+	sheet.Notes = append(sheet.Notes, notes...)
+	sheet.Offer(say.Text("Set it"), price, c)
+	if idle {
+		sheet.Actions[0].Label, sheet.Actions[0].Look = say.Text("Set it anyway"), ui.Danger
+	}
+	s.Host.Open(sheet)
+}
+
+// displacedNotes warns of each pane that counts now, and would not in another lantern.
+func (s *Session) displacedNotes(lantern []engine.Pane) (notes []ui.Note) {
+	for slot, pane := range lantern {
+		if was := slices.Index(s.View.Lantern, pane); was >= 0 && engine.Outranked(lantern, slot) && !engine.Outranked(s.View.Lantern, was) {
+			notes = append(notes, ui.Note{Title: say.Text("Your %s pane will do nothing", pane.Title()), Body: tips.Outranking(pane)})
+		}
+	}
+	return notes
+}
+
+// DoesSafely is [Session.Does], but asks first if the command could kill the keeper in a fight.
+func (s *Session) DoesSafely(c engine.Command) func() {
+	return func() {
+		p := s.Run().Preview(c)
+		if p == nil || p.Fighters[engine.Keeper].HP.Min > 0 {
+			s.Issue(c)
+			return
+		}
+		keeper, title := &p.Fighters[engine.Keeper], say.Text("This will kill you")
+		if keeper.HP.Max > 0 {
+			title = say.Text("This may kill you")
+		}
+		body := say.Text("You have %d HP, and would take %s damage from %s. The run would end.",
+			s.View.Fighters[engine.Keeper].HP, phrase.Span(keeper.Damage.Total), say.List(tips.SourcesOf(keeper.Damage)...))
+		s.Host.Open(&widget.Dialog{Host: s.Host, Title: title, Body: body, Verb: say.Text("Do it anyway"), Command: c, Confirm: s.Does(c)})
+		s.guard()
+	}
+}

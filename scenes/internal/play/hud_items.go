@@ -1,0 +1,92 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// PaneRects places the lantern's slots from the left of r.
+func PaneRects(r geom.Rect, slots int) []geom.Rect {
+	height := min(r.H, 60)
+	if r.H <= ui.Touch {
+		height = r.H - 4
+	}
+	gap := height / 8
+	width := min(height*0.8, r.W/float64(slots)-gap)
+	return geom.R(r.X, r.Y, float64(slots)*(width+gap)-gap, r.H).Grid(slots, slots, width, width/0.8, gap)
+}
+
+func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
+	b := s.Shown()
+	rects := PaneRects(r, b.Slots)
+	r.W = max(ui.Touch, rects[len(rects)-1].Right()-r.X)
+	f.Add(ui.Control{
+		ID: "lantern", Wording: func() string { return say.Text("Lantern, %d of %d slots filled", len(b.Lantern), b.Slots) }, Rect: r,
+		Command: engine.Command{Type: engine.MovePane}, Views: true, Tap: s.ViewLantern, Tip: s.lanternNotes,
+	})
+	for slot, at := range rects {
+		if slot >= len(b.Lantern) {
+			f.Cached("empty slot", at, cards.DrawEmptySlot)
+			unmute := f.Mute() // the lantern's label counts the empty slots
+			f.Explain(ui.ID("slot", slot), at, func() []ui.Note {
+				return []ui.Note{{Title: say.Text("Empty slot"), Body: say.Text("Set a card here at a kiln or a shop. It leaves your deck and works all the time.")}}
+			})
+			unmute()
+			continue
+		}
+		lantern, pane := b.Lantern, b.Lantern[slot]
+		cards.DrawCachedPane(f.Canvas, s.Art(&pane.Def.Info), pane, at, s.Flares[pane.UID])
+		f.Explain(ui.ID("slot", slot), at, func() []ui.Note { return s.PaneNotes(lantern, slot) })
+	}
+}
+
+// lanternNotes sums the panes up, for a focus that cannot rest on each.
+func (s *Session) lanternNotes() []ui.Note {
+	var notes []ui.Note
+	for slot, pane := range s.Shown().Lantern {
+		note := ui.Note{Title: say.Text("%s pane", pane.Title()), Icon: s.Art(&pane.Def.Info), Body: wording.Passive(&pane.Faces().Pane, 1)}
+		if pane.Cracked {
+			note.Body = say.Sentences(say.Text("Cracked."), note.Body)
+		} else if engine.Outranked(s.Shown().Lantern, slot) {
+			note.Body = say.Sentences(say.Text("It does nothing beside its copy."), note.Body)
+		}
+		notes = append(notes, note)
+	}
+	return notes
+}
+
+// OilRect places a carried oil, from the right of r.
+func OilRect(r geom.Rect, i int) geom.Rect {
+	return r.Row(content.MostOils, r.W, 0)[content.MostOils-1-i]
+}
+
+// OilLive returns the numbers that a carried oil has in a fight, once the oils on show are the run's.
+func (s *Session) OilLive(i int) wording.Live {
+	if i >= len(s.View.OilUses) || !slices.Equal(s.Shown().Oils, s.View.Oils) {
+		return nil
+	}
+	return s.View.OilUses[i].Live()
+}
+
+func (s *Session) buildOils(f *ui.Frame, r geom.Rect, pick func(item int), picked int) {
+	for i, oil := range s.Shown().Oils {
+		label := func() string { return say.Text("%s: %s", oil.Title, wording.Effects(oil.Effects, s.OilLive(i))) }
+		control := ui.Control{ID: ui.ID("oil", i+1), Wording: label, Rect: OilRect(r, i), Tip: func() []ui.Note { return s.LiveOilNotes(oil, s.OilLive(i)) }}
+		if pick != nil {
+			control.Command = engine.Command{Type: engine.UseOil, Item: i + 1}
+			control.Tap, control.Toggle = func() { pick(i + 1) }, ui.OnIf(picked == i+1)
+		}
+		if f.Add(control).Hot || picked == i+1 {
+			f.Light(control.Rect.Inset(-16, -16), paint.Amber)
+		}
+		f.Motif(s.Art(&oil.Info), control.Rect.Inset(3, 3), paint.White)
+	}
+}

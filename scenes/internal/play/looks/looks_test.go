@@ -1,0 +1,40 @@
+package looks
+
+import (
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+)
+
+func TestEveryVerbHasARowThatFitsWhatItDoes(t *testing.T) {
+	for verb := range content.Verbs() {
+		row, listed := verbs[verb]
+		if !listed {
+			t.Errorf("%s has no row", verb)
+			continue
+		}
+		if picks := (&content.Effect{Do: verb}).Asks(); picks != (row.Pick != nil) {
+			t.Errorf("%s asks for cards: %v; its row has %+v", verb, picks, row.Pick)
+		}
+		if p := row.Pick; p != nil && (p.Confirm == "" || p.Title == "" || p.Advice == "" || p.Prompt(1) == p.Prompt(2)) {
+			t.Errorf("the words for picking %s are not whole: %+v", verb, p)
+		}
+		if row.sign != "" && len(row.Sign()) == 0 {
+			t.Errorf("there is no scenery %q, for %s", row.sign, verb)
+		}
+		if wording.EventTerm(verb) != wording.NoTerm && row.sign == "" {
+			t.Errorf("an event explains %s, with no sign", verb)
+		}
+	}
+}
+
+func TestEveryRoomHasItsPicturesAndTheHeadingOfAReward(t *testing.T) {
+	for room := range content.Rooms() {
+		row := rooms[room]
+		if row.Reward == "" || len(row.Art()) == 0 || len(paint.Scenery(row.Medallion)) == 0 {
+			t.Errorf("the row of %s is not whole: %+v", room, row)
+		}
+	}
+}

@@ -1,0 +1,49 @@
+package looks
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/art/fx"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+)
+
+// A Room is how the screens show a kind of room.
+type Room struct {
+	// Sign and Medallion are the scenery that pictures it, and that frames the picture on the map.
+	Sign, Medallion string
+	// InLegend lists it under the map.
+	InLegend bool
+	// Reward heads the screen of its reward, which stands round a casket if Casket is set.
+	Reward say.Phrase
+	Casket bool
+	// Banner, if set, announces its fight.
+	Banner func(*engine.View) fx.Banner
+}
+
+// OfRoom returns a room's row.
+func OfRoom(r content.Room) Room { return rooms[r] }
+
+// Art is the room's sign.
+func (r Room) Art() paint.Art { return paint.Scenery(r.Sign) }
+
+var victory = say.Mark("Victory")
+
+var rooms = map[content.Room]Room{
+	content.NoRoom:        {Reward: victory}, // a sandbox fight
+	content.FightRoom:     {Sign: "room_fight", Medallion: "medallion_fight", InLegend: true, Reward: victory},
+	content.EliteRoom:     {Sign: "room_elite", Medallion: "medallion_elite", InLegend: true, Reward: victory, Banner: eliteBanner},
+	content.BossRoom:      {Sign: "room_boss", Medallion: "medallion_boss", Reward: victory, Banner: bossBanner},
+	content.EventRoom:     {Sign: "room_event", Medallion: "medallion_event", InLegend: true, Reward: say.Mark("A Find")},
+	content.ShopRoom:      {Sign: "room_shop", Medallion: "medallion_shop", InLegend: true, Reward: victory},
+	content.KilnRoom:      {Sign: "room_kiln", Medallion: "medallion_kiln", InLegend: true, Reward: victory},
+	content.ReliquaryRoom: {Sign: "room_reliquary", Medallion: "medallion_reliquary", InLegend: true, Reward: say.Mark("A Reliquary"), Casket: true},
+}
+
+func eliteBanner(*engine.View) fx.Banner {
+	return fx.Banner{Title: say.Text("Elite Fight"), Colour: paint.Amber, Grand: true}
+}
+
+func bossBanner(view *engine.View) fx.Banner {
+	return fx.Banner{Title: view.Boss.Title, Detail: say.Text("Boss · %s", view.Act.Title), Colour: paint.Rose, Grand: true}
+}

@@ -1,0 +1,58 @@
+// Package summary tells of a run from outside it: how far it came, its route, and its result to share.
+package summary
+
+import (
+	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/say"
+)
+
+// OutcomeLine says how and where a run ended.
+func OutcomeLine(run *history.Summary) string {
+	switch {
+	case run.Won:
+		return say.Text("Won on floor %d", run.Stats.Floors)
+	case run.Stats.EndedBy != "":
+		return say.Text("Ended by %s on floor %d", run.Stats.EndedByLabel(), run.Stats.Floors)
+	default:
+		return say.Text("Gave up on floor %d", run.Stats.Floors)
+	}
+}
+
+// WhoClimbed names the keeper and the Dusk.
+func WhoClimbed(run *history.Summary) string {
+	return say.Facts(say.Authored(run.Keeper.Title), say.Text("Dusk %d", run.Dusk))
+}
+
+// HelpMarks names the marks that a score should be read with.
+func HelpMarks(marks record.Marks) []string {
+	var names []string
+	if marks.Practice {
+		names = append(names, say.Text("Practice"))
+	}
+	if marks.Hinted {
+		names = append(names, say.Text("Hint used"))
+	}
+	return names
+}
+
+// ProgressOfAll is [Progress] for one run, and counts several.
+func ProgressOfAll(runs []*record.Session) string {
+	if len(runs) == 1 {
+		return Progress(runs[0])
+	}
+	return say.Plural(len(runs), "%d run in progress", "%d runs in progress", len(runs))
+}
+
+// Progress says who is climbing, and how far they have come.
+func Progress(session *record.Session) string {
+	view := session.Run().View()
+	who := view.Keeper.Title
+	if session.Marks().Practice {
+		who = say.Text("Practice")
+	}
+	if view.Stats.Floors == 0 {
+		return who
+	}
+	return say.Text("%s · floor %d", who, view.Stats.Floors)
+}

@@ -1,0 +1,137 @@
+// Package tips writes the notes that explain cards, panes, statuses and numbers.
+package tips
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// An Explainer pictures and explains a library's content, in a run or outside one.
+type Explainer struct{ Lib *content.Library }
+
+// Art returns the motif of a definition.
+func (x Explainer) Art(info *content.Info) paint.Art { return x.Lib.Motif(info.Icon) }
+
+// Face returns a card as it is printed.
+func (x Explainer) Face(card engine.Card) cards.Face { return cards.Printed(x.Lib, card) }
+
+// StatusDefinitions says what each of some statuses does.
+func (x Explainer) StatusDefinitions(statuses []*content.Status) []ui.Note {
+	var notes []ui.Note
+	for _, status := range statuses {
+		notes = append(notes, ui.Note{Title: status.Title, Icon: x.Art(&status.Info), Body: wording.Keyword(status)})
+	}
+	return notes
+}
+
+// RuleNotes explains the words of the rules that some effects use.
+func RuleNotes(effects []content.Effect) []ui.Note {
+	var notes []ui.Note
+	for i := range effects {
+		if term := wording.VerbTerm(effects[i].Do); term != wording.NoTerm {
+			notes = append(notes, TermNote(term))
+		}
+	}
+	return distinct(notes)
+}
+
+// distinct keeps the first note of each title.
+func distinct(notes []ui.Note) []ui.Note {
+	var kept []ui.Note
+	for _, note := range notes {
+		if !slices.ContainsFunc(kept, func(k ui.Note) bool { return k.Title == note.Title }) {
+			kept = append(kept, note)
+		}
+	}
+	return kept
+}
+
+// passiveNotes explains the words in a pane's or a status's rules.
+func (x Explainer) passiveNotes(passive *content.Passive) []ui.Note {
+	notes := x.StatusDefinitions(passive.Mentions())
+	for i := range passive.Rules {
+		notes = slices.Concat(notes, RuleNotes(passive.Rules[i].Effects), x.GivenCards(passive.Rules[i].Effects))
+	}
+	return notes
+}
+
+// CardNotes explains the words on a card.
+func (x Explainer) CardNotes(card engine.Card) []ui.Note {
+	faces := card.Faces()
+	notes := x.StatusDefinitions(faces.Mentions())
+	for _, status := range content.Mentions(faces.Play.Effects) {
+		notes = append(notes, x.StatusDefinitions(status.Passive.Mentions())...)
+	}
+	notes = slices.Concat(notes, RuleNotes(faces.Play.Effects), x.GivenCards(faces.Play.Effects))
+	switch {
+	case faces.Play.Type == content.Power:
+		notes = append(notes, TermNote(wording.TermPower))
+	case faces.Play.Then == content.Shattered:
+		notes = append(notes, TermNote(wording.TermShatter))
+	}
+	return distinct(append(notes, ui.Note{Title: say.Text("As a pane"), Icon: paint.Scenery("word_pane"), Body: say.Sentences(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))}))
+}
+
+// PaneNotes explains the pane in one slot of a lantern.
+func (x Explainer) PaneNotes(lantern []engine.Pane, slot int) []ui.Note {
+	pane := lantern[slot]
+	passive := &pane.Faces().Pane
+	notes := []ui.Note{{Title: say.Text("%s pane", pane.Title()), Icon: x.Art(&pane.Def.Info), Body: say.Sentences(wording.Passive(passive, 1), wording.FinePrint(passive))}}
+	if pane.Cracked {
+		notes = append(notes, ui.Note{Title: say.Text("Cracked"), Icon: paint.Scenery("word_crack"), Body: wording.TermCrack.Meaning()})
+	}
+	if !pane.Cracked && engine.Outranked(lantern, slot) {
+		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("It does nothing"), Body: Outranking(pane)})
+	}
+	if pane.Spent != 0 {
+		notes = append(notes, ui.Note{Title: say.Text("Spent"), Body: say.Text("It has been used for this run.")})
+	}
+	return distinct(append(notes, x.passiveNotes(passive)...))
+}
+
+// Outranking says why copies of a pane keep it from counting.
+func Outranking(pane engine.Pane) string {
+	counted := pane.Faces().Pane.Counted(content.MaxNumber)
+	return say.Plural(counted, "Only %d %s pane counts, and the lantern has another that does.", "Only %d %s panes count, and the lantern has others that do.", counted, pane.Def.Title)
+}
+
+// OilNotes explains an oil as it is written.
+func (x Explainer) OilNotes(oil *content.Oil) []ui.Note { return x.LiveOilNotes(oil, nil) }
+
+// LiveOilNotes explains an oil with the numbers that it has now.
+func (x Explainer) LiveOilNotes(oil *content.Oil, live wording.Live) []ui.Note {
+	note := ui.Note{Title: oil.Title, Icon: x.Art(&oil.Info), Body: say.Sentences(wording.Effects(oil.Effects, live).String(), say.Text("One use, in a fight."))}
+	return slices.Concat([]ui.Note{note}, x.StatusDefinitions(content.Mentions(oil.Effects)), RuleNotes(oil.Effects))
+}
+
+// StackTitle names a status with its count.
+func StackTitle(stack engine.Stack) string { return say.Text("%s %d", stack.Def.Title, stack.Count) }
+
+// StackNote says what that many stacks of it do.
+func (x Explainer) StackNote(stack engine.Stack) ui.Note {
+	return ui.Note{Title: StackTitle(stack), Icon: x.Art(&stack.Def.Info), Body: say.Sentences(wording.Status(stack.Def, stack.Count), wording.Countdown(stack.Def, stack.Wait))}
+}
+
+// StatusNotes explains one status, and the other words that it uses.
+func (x Explainer) StatusNotes(stack engine.Stack) []ui.Note {
+	others := slices.DeleteFunc(x.passiveNotes(&stack.Def.Passive), func(n ui.Note) bool { return n.Title == stack.Def.Title })
+	return distinct(append([]ui.Note{x.StackNote(stack)}, others...))
+}
+
+// LedgerNotes shows how each number that something changed came about.
+func LedgerNotes(ledgers ...*engine.Ledger) []ui.Note {
+	var notes []ui.Note
+	for _, ledger := range ledgers {
+		if ledger != nil {
+			notes = append(notes, ui.Note{Title: say.Text("Why %d", ledger.Result), Body: ledger.String()})
+		}
+	}
+	return notes
+}

@@ -1,0 +1,98 @@
+package combat
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// costWords returns what an outcome costs the keeper, from the fullest wording to the shortest, or nothing.
+func costWords(keeper *engine.Outcome) []string {
+	switch harm, blocked := phrase.Span(keeper.Harm), phrase.Span(keeper.Blocked); {
+	case keeper.HP.Max == 0:
+		return []string{say.Text("Kills you"), say.Text("Fatal")}
+	case keeper.HP.Min == 0:
+		return []string{say.Text("May kill you"), say.Text("Fatal?")}
+	case keeper.Harm.Max > 0:
+		return []string{say.Text("You lose %s HP", harm), say.Text("You −%s", harm), "♥−" + harm}
+	case keeper.Blocked.Max > 0:
+		return []string{say.Text("You lose %s shield", blocked), say.Text("Your shield −%s", blocked), say.Text("You −%s", blocked)}
+	}
+	return nil
+}
+
+// drawCosts writes on each target what picking it costs the keeper, since a finger cannot hover to find out.
+func (s *fight) drawCosts(f *ui.Frame, l *frameLayout) {
+	defer f.Mute()()
+	for i := range s.aims {
+		keeper := &s.aims[i].preview.Fighters[engine.Keeper]
+		words, colour := costWords(keeper), paint.Rose
+		if words == nil || s.selectedAim() == content.AimSelf && keeper.HP.Min > 0 { // the keeper's own bar says it
+			continue
+		}
+		if keeper.Harm.Max == 0 {
+			colour = paint.Sky
+		}
+		touch, frame, _ := s.targetArea(l, &s.aims[i])
+		font := theme.Tag
+		f.NewTextLayer()
+		f.Pill(widget.FirstThatFits(font, touch.W-font.Size-2, words...), font, geom.Pt(frame.Centre().X, frame.Y+frame.H*0.55), touch.W, colour)
+	}
+}
+
+// buildBarred has each enemy that the selection cannot be aimed at say why, when it is tapped.
+func (s *fight) buildBarred(f *ui.Frame, l *frameLayout) {
+	for _, barred := range s.barred {
+		st, standing := l.stands[barred.who]
+		if !standing {
+			continue
+		}
+		explain := func() {
+			s.Host.Toasts().Dismiss(barred.why)
+			s.Host.Toasts().Tell(barred.why)
+		}
+		// The arrows go from target to target. For them, the enemy's own tip says the same.
+		f.Add(ui.Control{
+			ID: ui.ID("barred", barred.who), Label: barred.why, Rect: s.clearOfOthers(l, st.whole), SkipsFocus: true,
+			Tap: explain, Drop: explain, Tip: func() []ui.Note { return s.fighterNotes(barred.who) },
+		})
+	}
+}
+
+// A barredEnemy is one that the selection cannot be aimed at.
+type barredEnemy struct {
+	who int
+	why string
+}
+
+func (s *fight) findBarred() (barred []barredEnemy) {
+	if s.selectedAim() != content.AimEnemy || s.View.Choice != nil {
+		return nil
+	}
+	c := engine.Command{Type: engine.UseOil, Item: s.selected.oil}
+	card, isCard := s.selectedCard()
+	if isCard {
+		c = engine.Command{Type: engine.Play, Card: card.UID}
+	}
+	for c.Target = engine.Keeper + 1; c.Target < len(s.View.Fighters); c.Target++ {
+		if s.View.Fighters[c.Target].HP == 0 || s.Allows(c) {
+			continue
+		}
+		why := s.Run().Obstacle(c)
+		if why == "" && isCard {
+			why = s.whyUnplayable(card)
+		}
+		barred = append(barred, barredEnemy{c.Target, why})
+	}
+	return barred
+}
+
+func (s *fight) whyUnplayable(card engine.Card) string {
+	return say.Text("%s cannot be played: %s.", card.Title(), s.handFace(card).Why())
+}

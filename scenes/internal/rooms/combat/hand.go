@@ -1,0 +1,217 @@
+package combat
+
+import (
+	"math"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/art/fx"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// handMotion is where the cards are on their way to where the shown board has them.
+type handMotion struct {
+	poses    map[engine.UID]pose
+	deals    map[engine.UID]deal
+	flights  []flight
+	pictures map[engine.UID]cards.Picture // as last drawn
+	// lastPicked keeps the numbers that a card had in hand, for showing while it resolves.
+	lastPicked cards.Face
+
+	// raised rises from 0 to 1 as a selected tile grows into its card, and echo falls from 1 to 0 as a card repeats.
+	raised, echo float64
+}
+
+// A deal is a card on its way into the hand.
+type deal struct {
+	from     pose
+	faceDown bool
+	progress float64
+}
+
+func (d deal) poseAt(target pose) pose {
+	now, swing := d.from.towards(target, fx.EaseOut(d.progress)), math.Sin(fx.EaseOut(d.progress)*math.Pi)
+	return pose{now.rect.Move(0, -target.rect.H*0.3*swing), now.angle - 0.25*swing}
+}
+
+// turned runs from −1, face down, through 0, edge on, to 1.
+func (d deal) turned() float64 {
+	if !d.faceDown {
+		return 1
+	}
+	return -math.Cos(math.Pi * geom.Clamp(d.progress*1.8-0.15, 0, 1))
+}
+
+func (s *fight) selectedIndex() int {
+	return slices.IndexFunc(s.Shown().Piles.Hand, func(c engine.Card) bool { return c.UID == s.selected.card })
+}
+
+func (s *fight) restingPoses(l *frameLayout) []pose {
+	held := len(s.Shown().Piles.Hand)
+	places := held
+	if len(s.hand.deals) > 0 { // each card is dealt to where it will stay
+		places = max(held, len(s.View.Piles.Hand))
+	}
+	return l.handPoses(s.Host.Metrics().Form, places, s.selectedIndex())[:held]
+}
+
+// cardAt returns a pose of the hand's proportions, of some height, centred in r.
+func (l *frameLayout) cardAt(r geom.Rect, height float64) pose {
+	return pose{rect: geom.Around(r.Centre(), height*cards.Width/cards.Height, height)}
+}
+
+// playedPose is where a card waits while its effects resolve.
+func (l *frameLayout) playedPose() pose {
+	if l.detailFormat == cards.Whole {
+		return pose{rect: l.detail}.scaled(0.86)
+	}
+	return l.cardAt(l.detail, min(l.detail.H, 130))
+}
+
+func (s *fight) tickHand(l *frameLayout, step, rate float64) {
+	h, piles := &s.hand, &s.Shown().Piles
+	h.raised, h.echo = approach(h.raised, 1, rate*1.3, 0.01), max(0, h.echo-step/26)
+	for uid, d := range h.deals {
+		d.progress += step / 24
+		h.deals[uid] = d
+		if d.progress >= 1 || uid == s.selected.card {
+			delete(h.deals, uid)
+		}
+	}
+	moved := make(map[engine.UID]pose, len(h.poses))
+	move := func(uid engine.UID, target pose) {
+		if d, ok := h.deals[uid]; ok && !s.Host.Metrics().ReducedMotion {
+			target = d.poseAt(target)
+		} else if now, ok := h.poses[uid]; ok {
+			target = now.settling(target, rate)
+		}
+		moved[uid] = target
+	}
+	for i, target := range s.restingPoses(l) {
+		if uid := piles.Hand[i].UID; uid != s.selected.card && s.Host.Controller().State(ui.ID("card", uid)).Hot {
+			target = pose{rect: target.rect.Move(0, -target.rect.H*0.06)}
+		}
+		move(piles.Hand[i].UID, target)
+	}
+	for _, card := range piles.Play {
+		move(card.UID, l.playedPose())
+	}
+	h.poses = moved
+}
+
+// handFace is a card in hand with the numbers that it has now.
+func (s *fight) handFace(card engine.Card) cards.Face {
+	face := s.Face(card)
+	if view := s.PlayView(card.UID); view != nil {
+		face = face.InHand(view)
+	}
+	if s.View.Choice != nil {
+		face.Refusal = engine.Allowed // any card can be picked
+	}
+	face.Lit = card.UID == s.selected.card
+	return face
+}
+
+// cardPicture bakes a card. A command can change the whole hand, which is too much for one frame,
+// so its last picture stands in until there is time. For one that is dealt face down, that is its back.
+func (s *fight) cardPicture(f *ui.Frame, face cards.Face, format cards.Format, w, h float64) cards.Picture {
+	uid := face.Card.UID
+	last := s.hand.pictures[uid]
+	if d, ok := s.hand.deals[uid]; ok && d.turned() < 0 && !f.ReducedMotion {
+		last = cards.Back(f.Canvas)
+	}
+	picture := face.BakeOr(last, f.Canvas, format, w, h)
+	if f.Draws() {
+		s.hand.pictures[uid] = picture
+	}
+	return picture
+}
+
+func (s *fight) buildHand(f *ui.Frame, l *frameLayout, focused *aim) {
+	hand, resting := s.Shown().Piles.Hand, s.restingPoses(l)
+	use := engine.Play
+	if s.View.Choice != nil {
+		use = engine.Choose
+	}
+	for i, card := range hand {
+		pick := selection{card: card.UID}
+		control := ui.Control{
+			ID: ui.ID("card", card.UID), Wording: func() string { return s.handFace(card).Label() }, Rect: resting[i].rect, Key: ui.Digit(i), Command: engine.Command{Type: use, Card: card.UID},
+			Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.View.Choice == nil,
+			Toggle:  ui.OnIf(s.selected == pick), Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
+		}
+		f.Add(control)
+		if card.UID != s.selected.card {
+			s.drawHandCard(f, l, card, resting[i])
+		}
+	}
+
+	source := s.buildDetail(f, l)
+	if i := s.selectedIndex(); i >= 0 {
+		s.drawHandCard(f, l, hand[i], resting[i])
+		if l.fan {
+			f.Raise(ui.ID("card", hand[i].UID))
+			source = geom.Pt(resting[i].rect.Centre().X, resting[i].rect.Y-8)
+		}
+	}
+	if pointer, dragging := f.Dragging(); dragging && focused != nil {
+		s.drawTrail(f, source, pointer)
+	} else if focused != nil && l.fan && s.selected.card != 0 {
+		_, frame, _ := s.targetArea(l, focused)
+		s.drawTrail(f, source, geom.Pt(geom.Clamp(source.X, frame.X, frame.Right()), frame.Centre().Y))
+	}
+}
+
+func (s *fight) drawHandCard(f *ui.Frame, l *frameLayout, card engine.Card, resting pose) {
+	face, format := s.handFace(card), cards.Tile
+	if l.fan {
+		format = cards.Whole
+	}
+	now, ok := s.hand.poses[card.UID]
+	if !ok {
+		now = resting
+	}
+	if face.Lit {
+		f.ArchGlow(now.rect, paint.Amber)
+	}
+	picture, tint := s.cardPicture(f, face, format, resting.rect.W, resting.rect.H), paint.White
+	if d, ok := s.hand.deals[card.UID]; ok && f.ReducedMotion {
+		tint = tint.Alpha(d.progress)
+	} else if ok {
+		now.rect = geom.Around(now.rect.Centre(), now.rect.W*max(0.04, math.Abs(d.turned())), now.rect.H)
+		if d.turned() < 0 {
+			picture = cards.Back(f.Canvas)
+		}
+	}
+	picture.Draw(f.Canvas, now.rect.Move(l.shake.X/3, l.shake.Y/3), now.angle, tint)
+}
+
+// buildDetail shows the whole of a selected tile or oil, and returns where a drag's trail starts.
+func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
+	defer f.Mute()()
+	r := l.detail
+	if s.selected.oil > 0 {
+		notes := s.LiveOilNotes(s.View.Oils[s.selected.oil-1], s.OilLive(s.selected.oil-1))[:1]
+		r = r.Within(r.W, f.NotesHeight(notes, r.W-20)+20)
+		f.Block(r)
+		f.Panel(r, 10, paint.Gold)
+		f.Notes(notes, r.Inset(10, 10))
+	} else if card, ok := s.selectedCard(); ok && !l.fan {
+		face := s.handFace(card)
+		if l.detailFormat == cards.Plaque {
+			r = geom.Around(r.Centre(), r.W, max(min(r.H, 130), face.PlaqueHeight(r.W)))
+		}
+		if s.hand.raised < 1 {
+			now := s.restingPoses(l)[s.selectedIndex()].towards(pose{rect: r}, s.hand.raised)
+			face.BakeOr(s.hand.pictures[card.UID], f.Canvas, l.detailFormat, r.W, r.H).Draw(f.Canvas, now.rect, 0, paint.White.Alpha(min(1, 2*s.hand.raised)))
+		} else {
+			face.Draw(f.Canvas, l.detailFormat, r, paint.White)
+		}
+		f.Block(r)
+		f.Explain("detail", r, func() []ui.Note { return s.handNotes(card) })
+	}
+	return r.Centre()
+}

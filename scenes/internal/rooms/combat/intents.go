@@ -1,0 +1,119 @@
+package combat
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+func (s *fight) intentOf(who int) *engine.Intent {
+	if i := slices.IndexFunc(s.intents, func(i engine.Intent) bool { return i.Fighter == who }); i >= 0 {
+		return &s.intents[i]
+	}
+	return nil
+}
+
+// intentBob is how far an intent has floated from its place.
+func (s *fight) intentBob(f *ui.Frame, who int) float64 {
+	if f.ReducedMotion {
+		return 0
+	}
+	return 1.5 * math.Sin(f.Clock*1.8+float64(who)*2.1+math.Pi)
+}
+
+// A threat is one effect of an intent: in words, and as a sign with a number.
+type threat struct {
+	words, amount string
+	colour        paint.Colour
+	shape         paint.Shape
+	icon          paint.Art // in place of shape
+}
+
+// shownIntent keeps the threats of the intent over an enemy, which every frame wants.
+type shownIntent struct {
+	intent   *engine.Intent
+	language *say.Language
+	threats  []threat
+}
+
+func (s *fight) threatsOf(intent *engine.Intent) []threat {
+	shown := &s.figures[intent.Fighter].intent
+	if shown.intent != intent || shown.language != say.Current() {
+		*shown = shownIntent{intent, say.Current(), s.threats(intent)}
+	}
+	return shown.threats
+}
+
+func (s *fight) threats(intent *engine.Intent) []threat {
+	var list []threat
+	for i := range intent.Effects {
+		e := &intent.Effects[i]
+		amount := phrase.Span(engine.Range{Min: e.Amount, Max: max(e.Amount, e.UpTo)})
+		if e.Times > 1 {
+			amount += fmt.Sprintf("×%d", e.Times)
+		}
+		if intent.Estimate {
+			amount = "≈" + amount
+		}
+		t := threat{words: say.Text("Will %s", wording.Threat(e)), colour: paint.Lilac, shape: paint.Sparkle}
+		atKeeper := e.To == content.AimTarget || e.To == content.AimKeeper
+		if look := looks.OfVerb(e.Do).Threat; look != nil && (atKeeper || !look.AtKeeper) {
+			t = threat{words: look.Words.Text(amount), amount: amount, colour: look.Colour, shape: look.Shape}
+		} else if e.Status != nil {
+			t.icon = s.Art(&e.Status.Info)
+		}
+		list = append(list, t)
+	}
+	switch {
+	case intent.Lapses:
+		return []threat{{words: say.Text("Will not act"), amount: "×", colour: paint.Mint, shape: paint.Diamond}}
+	case len(list) == 0:
+		return []threat{{words: say.Text("Waits"), amount: "…", colour: paint.Mist, shape: paint.Diamond}}
+	}
+	return list
+}
+
+// drawIntent says what an enemy will do: in words if they fit in r, otherwise in signs.
+func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
+	defer f.Mute()()
+	const row = 26
+	threats := s.threatsOf(intent)
+	for _, size := range [...]float64{15, typeset.Smallest} {
+		font := typeset.Bold.At(size)
+		tooWide := slices.ContainsFunc(threats, func(t threat) bool { return font.Width(t.words)+12 > r.W })
+		if !tooWide && float64(len(threats))*row <= r.H {
+			r = r.CutBottom(float64(len(threats))*row + 3)
+			for _, t := range threats {
+				f.Pill(t.words, font, r.CutTop(row).Centre(), r.W, t.colour)
+			}
+			return
+		}
+	}
+	const sign = 17
+	font, width := theme.Label, 0.0
+	for _, t := range threats {
+		width += sign + font.Width(t.amount) + 3
+	}
+	line := geom.Around(r.CutBottom(row+3).Centre(), width, row)
+	f.Panel(line.Inset(-5, 0), row/2, threats[0].colour)
+	for _, t := range threats {
+		if cell := line.CutLeft(sign); t.icon != nil {
+			f.Motif(t.icon, cell, paint.White)
+		} else {
+			f.Shape(t.shape, cell.Within(15, 15), t.colour, t.colour)
+		}
+		f.Text(t.amount, font, line.CutLeft(font.Width(t.amount)+3), paint.Centre, t.colour)
+	}
+}

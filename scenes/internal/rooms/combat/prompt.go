@@ -1,0 +1,111 @@
+package combat
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// buildPrompt fills the ledger's place, unless a callout has it: with a waiting
+// choice, the selection's ledger, or the last number that was changed.
+func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
+	card, hasCard := s.selectedCard()
+	switch choice := s.View.Choice; {
+	case looks.MadeInHand(choice) && hasCard:
+		pick := engine.Command{Type: engine.Choose, Card: card.UID}
+		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
+			ID: "confirm", Label: looks.OfVerb(choice.Verb).Pick.Title.Text(card.Title()), Rect: l.ledger.Within(260, 50),
+			Command: pick, Confirms: true, Primary: true, Final: true, Tap: s.DoesSafely(pick),
+		}})
+	case s.Host.Advising():
+	case looks.MadeInHand(choice):
+		r := l.ledger
+		if l.detailFormat == cards.Plaque {
+			r = l.detail.Inset(-8, 0)
+		}
+		f.Pill(say.Text("%s from your hand", looks.OfVerb(choice.Verb).Pick.Prompt(choice.Picks)), theme.Label, r.Centre(), r.W, paint.Gold)
+	case focused != nil:
+		// A number that nothing changes is not worth hiding the lantern for.
+		if account, whose := s.accountOf(focused); whose != "" && (!tips.PlainAccount(account) || !s.hidesHUD(l)) {
+			s.showLedger(f, l, s.accountSum(account, whose))
+		}
+	case s.count.event != nil:
+		s.showLedger(f, l, s.countedSum(&s.count))
+	}
+}
+
+// accountOf returns the account that the ledger shows for an aim, and a label that says whose it is.
+// That of a hit matters more than that of the shield that comes with it.
+func (s *fight) accountOf(a *aim) (account engine.Account, whose string) {
+	own := func(account engine.Account) bool {
+		return slices.ContainsFunc(account.Parts, func(p engine.Part) bool {
+			return p.Source.Kind == engine.FromOil || p.Source.Kind == engine.FromCard && p.Source.UID == s.selected.card
+		})
+	}
+	fighters := a.preview.Fighters
+	struck := slices.DeleteFunc(slices.Clone(s.seats), func(who int) bool { return !own(fighters[who].Damage) })
+	if len(struck) == 0 {
+		account = fighters[engine.Keeper].Shielding
+		switch {
+		case !own(account):
+			return account, ""
+		case slices.ContainsFunc(s.aims, func(b aim) bool { return !sameAccount(account, b.preview.Fighters[engine.Keeper].Shielding) }):
+			return account, say.Text("shield at %s", s.shortName(a.command.Target))
+		}
+		return account, say.Text("shield")
+	}
+	who := struck[0]
+	if slices.Contains(struck, a.command.Target) {
+		who = a.command.Target
+	}
+	account = fighters[who].Damage
+	differs := func(other engine.Account) bool { return !sameAccount(account, other) }
+	switch {
+	case len(s.aims) > 1 && !slices.ContainsFunc(s.aims, func(b aim) bool { return differs(b.preview.Fighters[b.command.Target].Damage) }):
+		return account, say.Text("to any")
+	case len(s.aims) == 1 && len(struck) > 1 && !slices.ContainsFunc(struck, func(other int) bool { return differs(fighters[other].Damage) }):
+		return account, say.Text("to each")
+	}
+	return account, say.Text("to %s", s.shortName(who))
+}
+
+// ledgerRect is where a ledger is shown. Beside the lantern, it leaves the panes in sight if it can.
+func (s *fight) ledgerRect(l *frameLayout) geom.Rect {
+	const leastWidth = 270
+	r := l.ledger
+	if last := s.locate(l, place{onPane, s.Shown().Slots - 1}); s.Host.Metrics().Form != ui.Portrait && !r.Intersect(last).Empty() {
+		r.CutLeft(last.Right() + 6 - r.X)
+		if r.W < leastWidth {
+			return l.ledger
+		}
+	}
+	return r
+}
+
+// hidesHUD reports whether the ledger has no place but over the lantern or the oils.
+func (s *fight) hidesHUD(l *frameLayout) bool {
+	return s.Host.Metrics().Form != ui.Wide && !s.ledgerRect(l).Intersect(l.hud.Oils).Empty()
+}
+
+func (s *fight) showLedger(f *ui.Frame, l *frameLayout, w ledgerSum) {
+	r := s.ledgerRect(l)
+	var hidden geom.Rect
+	if s.hidesHUD(l) {
+		hidden = r.Inset(-3, -1)
+		f.Fill(hidden, 6, paint.Night) // so that nothing of the HUD peeps out beside it
+	}
+	hidden = hidden.Union(drawLedger(f, r, w))
+	if len(s.aims) > 0 {
+		f.Block(hidden)
+	} else {
+		f.BlockBriefly(hidden, func() { s.count = ledgerCount{} })
+	}
+}

@@ -1,0 +1,120 @@
+package combat
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// A selection is a card in hand or an oil, counted from 1. The zero selection is none.
+type selection struct {
+	card engine.UID
+	oil  int
+}
+
+// An aim is one way to use the selection, and what would come of it.
+type aim struct {
+	command engine.Command
+	preview *engine.Preview
+	final   bool // Undo could not take it back
+}
+
+func (s *fight) deselect() { s.selected, s.aims, s.barred = selection{}, nil, nil }
+
+// toggle selects something, or lets go of it if it is selected already.
+func (s *fight) toggle(what selection) {
+	if what == s.selected {
+		s.deselect()
+	} else {
+		s.choose(what)
+	}
+}
+
+func (s *fight) choose(what selection) {
+	s.selected, s.aims, s.count, s.hand.raised = what, nil, ledgerCount{}, 0
+	s.fx.DismissBanner()
+	if s.View.Choice == nil { // during a pick, it may have been meant as a play
+		s.Host.Controller().Unguard()
+	}
+	if card, ok := s.selectedCard(); ok {
+		s.hand.lastPicked = s.handFace(card)
+	}
+	var plays []engine.Command
+	for _, c := range s.Run().Legal(nil) {
+		if c.Type == engine.Play && c.Card == what.card || c.Type == engine.UseOil && c.Item == what.oil {
+			plays = append(plays, c)
+			s.aims = append(s.aims, aim{c, s.Run().Preview(c), !s.undoable(c)})
+		}
+	}
+	s.barred, s.anyAim = s.findBarred(), nil
+	if len(plays) > 1 {
+		s.anyAim = s.Run().Preview(plays[0], plays[1:]...)
+	}
+	if card, ok := s.selectedCard(); ok && s.handFace(card).Refusal != engine.Allowed {
+		s.Host.Announce(s.whyUnplayable(card))
+	}
+}
+
+// undoable tries a play on a copy of the run, and reports whether Undo is then allowed.
+func (s *fight) undoable(play engine.Command) bool {
+	var twin engine.Run
+	s.Run().CopyTo(&twin)
+	_, err := twin.Apply(play)
+	return err == nil && twin.Check(engine.Command{Type: engine.Undo}) == engine.Allowed
+}
+
+func (s *fight) selectedCard() (engine.Card, bool) {
+	hand := s.Shown().Piles.Hand
+	if i := slices.IndexFunc(hand, func(c engine.Card) bool { return c.UID == s.selected.card }); i >= 0 {
+		return hand[i], true
+	}
+	return engine.Card{}, false
+}
+
+// selectedAim is whom the selection is played on.
+func (s *fight) selectedAim() content.Aim {
+	if card, ok := s.selectedCard(); ok {
+		return card.Faces().Play.Target
+	}
+	if s.selected.oil > 0 {
+		return s.View.Oils[s.selected.oil-1].Target
+	}
+	return content.AimDefault
+}
+
+// focusedAim is the aim whose ledger is shown: the one under the pointer or the focus, or else the first.
+func (s *fight) focusedAim(f *ui.Frame) *aim {
+	if len(s.aims) == 0 {
+		return nil
+	}
+	hot := slices.IndexFunc(s.aims, func(a aim) bool { return f.State(ui.ID("target", a.command.Target)).Hot })
+	return &s.aims[max(hot, 0)]
+}
+
+// Select selects what a command will use, aimed only where it will go.
+func (s *fight) Select(c engine.Command) {
+	switch {
+	case c.Type == engine.Play, c.Type == engine.Choose && looks.MadeInHand(s.View.Choice):
+		s.choose(selection{card: c.Card})
+	case c.Type == engine.UseOil:
+		s.choose(selection{oil: c.Item})
+	}
+	s.aims = slices.DeleteFunc(s.aims, func(a aim) bool { return a.command != c })
+}
+
+func (s *fight) Selection() play.Selection {
+	card, _ := s.selectedCard()
+	card.UID = s.selected.card
+	selected := play.Selection{Card: card, Oil: s.selected.oil, Aim: s.selectedAim()}
+	if len(s.aims) > 0 {
+		selected.First = s.aims[0].command
+		_, _, selected.FirstName = s.targetArea(s.layOut(), &s.aims[0])
+	}
+	return selected
+}
+
+func (*fight) FighterID(who int) string { return ui.ID("fighter", who) }

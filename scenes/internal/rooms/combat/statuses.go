@@ -1,0 +1,188 @@
+package combat
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/art/fx"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// A chip is a status on a fighter: its icon, with text beside it or, where they are crowded, a count on it.
+type chip struct {
+	stack       engine.Stack
+	text, count string
+	colour      paint.Colour
+
+	id    string // of its control
+	width float64
+	tip   func() []ui.Note
+}
+
+// A chipRow is a line of chips, and the name of its picture.
+type chipRow struct {
+	chips []chip
+	width float64
+	name  string
+}
+
+// chipLayout is a fighter's chips in rows. It is kept for as long as what it was made from stays the same.
+type chipLayout struct {
+	rows    []chipRow
+	crowded bool
+
+	stacks  []engine.Stack
+	changes []engine.StatusOutcome
+	room    chipRoom
+}
+
+type chipRoom struct {
+	width    float64
+	lines    int
+	textSize int
+	language *say.Language
+}
+
+func chipsOf(fighter *engine.Fighter, changes []engine.StatusOutcome) []chip {
+	var chips []chip
+	for _, stack := range fighter.Statuses {
+		c := chip{stack: stack, text: phrase.Number(stack.Count), count: phrase.Number(stack.Count), colour: paint.Parchment}
+		switch {
+		case stack.Wait == 0:
+		case stack.Def.Passive.Stacking == content.StackReplace: // its stacks say nothing
+			c.text, c.count = say.Text("in %d", stack.Wait), ""
+		default:
+			c.text = say.Text("%d in %d", stack.Count, stack.Wait)
+		}
+		if stack.Wait == 1 {
+			c.colour = paint.Gold
+		}
+		chips = append(chips, c)
+	}
+	for _, change := range changes {
+		i := slices.IndexFunc(chips, func(c chip) bool { return c.stack.Def == change.Def })
+		if i < 0 {
+			i, chips = len(chips), append(chips, chip{stack: engine.Stack{Def: change.Def, Count: change.Stacks.Max, Wait: change.Def.Delay}})
+		}
+		chips[i].text, chips[i].count, chips[i].colour = "→"+phrase.Span(change.Stacks), phrase.Span(change.Stacks), paint.Mint
+	}
+	return chips
+}
+
+func (c chip) measure(crowded bool) float64 {
+	if crowded {
+		return max(22, theme.Badge.Width(c.count)+13)
+	}
+	return 25 + theme.Tag.Width(c.text)
+}
+
+// chipRows breaks chips into rows of at most some width.
+func chipRows(chips []chip, width float64, crowded bool) (rows []chipRow) {
+	for _, c := range chips {
+		c.width = c.measure(crowded)
+		if len(rows) == 0 || rows[len(rows)-1].width+c.width > width {
+			rows = append(rows, chipRow{})
+		}
+		row := &rows[len(rows)-1]
+		row.chips, row.width = append(row.chips, c), row.width+c.width
+	}
+	return rows
+}
+
+func (s *fight) layOutChips(who int, changes []engine.StatusOutcome, room chipRoom) *chipLayout {
+	fighter, l := &s.Shown().Fighters[who], &s.figures[who].chips
+	if l.room == room && slices.Equal(l.stacks, fighter.Statuses) && slices.Equal(l.changes, changes) {
+		return l
+	}
+	chips := chipsOf(fighter, changes)
+	for i, c := range chips {
+		chips[i].id, chips[i].tip = ui.ID("status", who)+":"+c.stack.Def.ID, func() []ui.Note { return s.StatusNotes(c.stack) }
+	}
+	crowded := len(chipRows(chips, room.width-4, false)) > room.lines
+	*l = chipLayout{chipRows(chips, room.width-1, crowded), crowded, slices.Clone(fighter.Statuses), changes, room}
+	for i, row := range l.rows {
+		name := strconv.AppendBool([]byte("chips "+strconv.Itoa(room.textSize)), crowded)
+		for _, c := range row.chips { // the colour follows from the text and the wait
+			name = fmt.Appendf(name, " %p %q %q %d", c.stack.Def, c.text, c.count, c.stack.Wait)
+		}
+		l.rows[i].name = string(name)
+	}
+	return l
+}
+
+// buildStatuses lays a fighter's chips out under the name. Where that is not room enough they
+// close up, then take the name's place, and then rise over the figure. It reports whether the name has room.
+func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.StatusOutcome) bool {
+	lines := append(make([]float64, 0, 8), st.status.Y)
+	if f.Form == ui.Wide {
+		lines = append(lines, st.status.Bottom())
+	}
+	layout := s.layOutChips(who, changes, chipRoom{st.status.W, len(lines), f.TextSize, say.Current()})
+	rows := layout.rows
+	nameShows := len(rows) <= len(lines)
+	if !nameShows {
+		lines = slices.Insert(lines, 0, st.status.Y-st.status.H+1)
+	}
+	above := st.bar.Y - 2
+	if st.bar.W < narrowBar && s.Shown().Fighters[who].Shield > 0 {
+		above -= 28
+	}
+	for len(lines) < len(rows) {
+		above -= st.status.H
+		lines = append(lines, above)
+	}
+	for i, row := range rows {
+		line := geom.R(st.status.X, lines[i], st.status.W, st.status.H)
+		s.buildChipRow(f, geom.Around(line.Centre(), row.width, line.H), &s.figures[who], row)
+	}
+	return nameShows
+}
+
+func (s *fight) buildChipRow(f *ui.Frame, r geom.Rect, m *figureMotion, row chipRow) {
+	glowing, rest := false, r
+	for _, c := range row.chips {
+		f.Explain(c.id, rest.CutLeft(c.width), c.tip)
+		glowing = glowing || m.glowOf(&c.stack.Def.Info) > 0
+	}
+	draw := func(canvas paint.Canvas, r geom.Rect) {
+		defer f.Use(canvas)()
+		f.Fill(r.Inset(-1, 0), 8, paint.Lead.Alpha(0.8))
+		for _, c := range row.chips {
+			s.drawChip(f, r.CutLeft(c.width), c, m.chips.crowded, m.glowOf(&c.stack.Def.Info))
+		}
+	}
+	if glowing {
+		draw(f.Canvas, r)
+	} else {
+		f.Cached(row.name, r, draw)
+	}
+}
+
+func (s *fight) drawChip(f *ui.Frame, r geom.Rect, c chip, crowded bool, glow float64) {
+	icon := geom.R(r.X+1, r.Y+1, 20, 20)
+	if glow > 0 {
+		fx.Shine(f.Canvas, icon.Inset(-22, -22), paint.Gold, glow)
+	}
+	f.Motif(s.Art(&c.stack.Def.Info), icon, paint.Grey(1+glow))
+	if !crowded {
+		r.CutLeft(22)
+		f.Text(c.text, theme.Tag, r, paint.Left, c.colour)
+		return
+	}
+	font := theme.Badge
+	count := r.CutBottom(13)
+	f.Leaded(c.count, font, count.CutRight(font.Width(c.count)+2), c.colour)
+	for pip := range min(c.stack.Wait, 4) { // the countdown
+		at := geom.Pt(icon.X+2+5*float64(pip), icon.Y+2)
+		f.Dot(at, 3, paint.Lead)
+		f.Dot(at, 2, paint.Gold)
+	}
+}

@@ -1,0 +1,212 @@
+// Package event is the screen that tells an event, takes the answer, and tells the outcome.
+package event
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/decor"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+type room struct {
+	*play.Session
+	scroll ui.Scroll
+	lit    widget.Stopwatch
+	// answered is where the option was that led straight to the outcome.
+	answered geom.Rect
+}
+
+// New returns the screen of the event that a session is at.
+func New(s *play.Session) screen.Screen { return &room{Session: s} }
+
+func (s *room) Build(f *ui.Frame) {
+	st, r := play.LayOutRoom(f.Metrics), play.LayOutHUD(f.Metrics).Body
+	leave := engine.Command{Type: engine.Leave}
+	// The way out keeps clear of where the options were.
+	var window, exit geom.Rect
+	switch f.Form {
+	case ui.Wide:
+		r.CutTop(60)
+		r = r.Within(1120, 640).Inset(0, 16)
+		window = r.CutLeft(r.W-640).Inset(0, 8)
+		r.CutLeft(40)
+		exit = r.CutBottom(52).Inset(0, 1)
+		exit = exit.CutRight(220)
+		r = r.Within(r.W, widget.HeightOf(s.storyStrips(f, r.W))+60)
+		st.Heading = r.CutTop(60)
+	case ui.Compact:
+		r = r.Inset(12, 4).Within(900, r.H)
+		window = r.CutLeft(r.W * 0.33)
+		st.Heading = window.CutTop(36)
+		if s.Allows(leave) {
+			exit = window.CutBottom(50).Within(180, 46)
+		}
+		window = window.Inset(6, 6)
+		r.CutLeft(10)
+	case ui.Portrait:
+		r.CutTop(st.Heading.H)
+		r = r.Inset(12, 0).Within(460, r.H)
+		exit = s.clearOfAnswer(st.CutExit(f.Metrics), st.Sill)
+		spare, foot := r.H-widget.HeightOf(s.storyStrips(f, r.W)), r.Bottom()-exit.Y+4
+		if !s.Allows(leave) {
+			foot = geom.Clamp(spare-r.H*0.3, 4, widget.PageFoot)
+		}
+		r.CutBottom(foot)
+		window = r.CutTop(geom.Clamp(spare-foot, r.H*0.24, r.W*1.1))
+	}
+	window = window.Within(window.H*1.3, window.W*1.2)
+	s.DrawBackdrop(f, "event"+s.View.Event.Outcome, max(window.Bottom(), f.Bounds.H*0.62))
+	f.Glow(r, 20, 110, paint.Night.Alpha(0.7))
+	s.drawWindow(f, window)
+	f.Heading(s.View.Event.Def.Title, st.Heading)
+	strips := s.storyStrips(f, r.W)
+	height := widget.HeightOf(strips)
+	f.Scroll(&s.scroll, r.Within(r.W, height).Inset(-6, 0), height, func(list geom.Rect) { widget.Stack(list.Inset(6, 0), strips) })
+	switch {
+	case !s.Allows(leave):
+	case s.View.Event.Outcome == "":
+		play.AddExit(f, exit, say.Text("Walk away"), ui.Plain, s.Does(leave))
+	default:
+		play.AddExit(f, exit, say.Text("Go on"), ui.Bright, s.Does(leave))
+	}
+	s.BuildHUD(f, nil, 0)
+}
+
+// clearOfAnswer moves the way out from under the finger that answered: down to the sill, or else above the answer.
+func (s *room) clearOfAnswer(exit, sill geom.Rect) geom.Rect {
+	switch {
+	case exit.Intersect(s.answered).Empty():
+	case s.answered.Bottom() <= sill.Y+4:
+		exit.Y = sill.Y + 4
+	default:
+		exit.Y = s.answered.Y - exit.H - 2
+	}
+	return exit
+}
+
+func (s *room) drawWindow(f *ui.Frame, r geom.Rect) {
+	clock := f.Ambient()
+	decor.Window(f.Canvas, s.Art(&s.View.Event.Def.Info), r, s.lit.Read(f).Eased(0, 0.9))
+	if side := geom.Clamp(r.W/5, 40, 76); f.Form == ui.Portrait && r.W+2*side < f.Safe.W-12 {
+		sill := geom.R(r.X-side, r.Bottom()-geom.Clamp(r.W/26, 6, 16), r.W+2*side, geom.Clamp(r.W/26, 6, 16))
+		decor.Ledge(f.Canvas, sill)
+		decor.Candles(f.Canvas, geom.R(sill.X, sill.Y-side+1, side, side), clock)
+		decor.Candles(f.Canvas, geom.R(r.Right(), sill.Y-side+1, side, side), clock)
+	}
+}
+
+// storyStrips is the column of the story and what can be done about it.
+func (s *room) storyStrips(f *ui.Frame, width float64) []widget.Strip {
+	event := s.View.Event
+	font, margin := theme.Body, 14.0
+	switch {
+	case f.Form == ui.Wide:
+		font.Size, margin = 20, 26
+	case f.Safe.H < 700:
+		font.Size = 15
+	}
+	if event.Outcome != "" {
+		font.Size += 3
+	}
+	prose := cmp.Or(event.Outcome, event.Def.Description)
+	spans := speechSpans(prose)
+	var set strings.Builder
+	for _, span := range spans {
+		set.WriteString(span.Text)
+	}
+	measure, height := widget.EvenMeasure(set.String(), f.Large(font), width-8)
+	strips := []widget.Strip{{Height: height + margin, Build: func(r geom.Rect) {
+		f.Add(ui.Control{ID: "story", Label: prose, Rect: r})
+		f.Spans(spans, font, r.Within(measure, r.H), paint.Centre)
+	}}}
+	for i := range event.Options {
+		strips = append(strips, s.optionStrip(f, i, width))
+	}
+	return strips
+}
+
+// speechSpans curls the quotation marks of prose, and gilds what is said between them.
+func speechSpans(prose string) []paint.Span {
+	parts := strings.Split(prose, `"`)
+	if len(parts)%2 == 0 { // they do not pair up
+		parts = []string{prose}
+	}
+	spans := make([]paint.Span, len(parts))
+	for i, part := range parts {
+		spans[i] = (paint.Span{Text: part, Colour: paint.Parchment})
+		if i%2 == 1 {
+			spans[i] = paint.Span{Text: say.Text("“%s”", part), Colour: paint.Gold}
+		}
+	}
+	return spans
+}
+
+func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
+	option, effects := s.View.Event.Options[i], s.View.Event.Def.Options[i].Effects
+	size, padding, gap := 14.0, 4.0, 5.0
+	if f.Form == ui.Wide {
+		size, padding, gap = 17, 8, 8
+	} else if f.Safe.H >= 740 {
+		size, padding, gap = 15, 6, 7
+	}
+	const margin = 12
+	answer := engine.Command{Type: engine.Answer, Item: i + 1}
+	stakes, refusal := stakesOf(option.Effects), ""
+	if len(stakes) == 0 && option.Text != "" {
+		stakes = []stake{{text: option.Text, look: bearingLooks[content.Gamble]}}
+	}
+	if option.Estimate {
+		stakes = append(stakes, stake{text: say.Text("Chance may change this."), look: bearingLooks[content.Gamble]})
+	}
+	if option.Refusal != engine.Allowed {
+		refusal = phrase.Sentence(option.Refusal.Label())
+		stakes = append(stakes, stake{text: refusal, look: refusalLook})
+	}
+	font := typeset.Regular.At(size)
+	title := f.Large(font).Size + 8
+	places, height := flowStakes(stakes, f.Large(font), width-2*margin)
+	return widget.Strip{Height: max(ui.Touch, title+height+2*padding) + gap, Build: func(r geom.Rect) {
+		r.CutBottom(gap)
+		look, _ := widget.AddOption(f, ui.Control{
+			ID: ui.ID("option", i+1), Label: say.List(option.Title, say.Sentences(option.Text, refusal)), Rect: r, Key: ui.Digit(i),
+			Command: answer, Final: true, Disabled: refusal != "", Tap: func() {
+				s.answered = r
+				s.Issue(answer)
+				if s.View.Choice != nil { // the outcome is still some taps away
+					s.answered = geom.Rect{}
+				}
+			},
+			Tip: func() []ui.Note { return append(optionLedgerNotes(&option, effects), s.EffectNotes(effects)...) },
+		})
+		look.Draw(f, r)
+		words := r.Inset(margin, 0).Within(r.W, title+height)
+		f.Text(option.Title, typeset.Bold.At(size+2), words.CutTop(title), paint.Left, look.Ink)
+		for j, stake := range stakes {
+			stake.draw(f, font, places[j].Move(words.X, words.Y), refusal != "")
+		}
+	}}
+}
+
+// optionLedgerNotes explains an option whose numbers are not those that its pack wrote.
+func optionLedgerNotes(option *engine.OptionView, effects []content.Effect) []ui.Note {
+	notes := tips.LedgerNotes(option.Ledgers...)
+	if written := wording.Effects(effects, nil).String(); written != option.Text {
+		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("Usually"), Body: written})
+	}
+	return notes
+}

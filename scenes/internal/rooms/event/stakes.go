@@ -1,0 +1,82 @@
+package event
+
+import (
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// A stake is one effect of an event's option, as it is taken in at a glance.
+type stake struct {
+	text  string
+	glyph paint.Art
+	look  stakeLook
+}
+
+type stakeLook struct {
+	sign   string
+	colour paint.Colour
+}
+
+var (
+	bearingLooks = [...]stakeLook{content.Gamble: {"?", paint.Lilac}, content.Gain: {"+", paint.Mint}, content.Cost: {"−", paint.Rose}}
+	// refusalLook is not that of an effect, but of why the option cannot be taken.
+	refusalLook = stakeLook{"×", paint.Rose}
+)
+
+func stakesOf(effects []content.Effect) []stake {
+	stakes := make([]stake, len(effects))
+	for i := range effects {
+		e, s := &effects[i], &stakes[i]
+		s.text, s.look = wording.Effects(effects[i:i+1], nil).String(), bearingLooks[e.Bearing()]
+		s.glyph = looks.OfVerb(e.Do).Sign()
+		if e.Card != nil && e.Bearing() == content.Cost {
+			s.glyph = paint.Scenery("word_curse")
+		}
+	}
+	return stakes
+}
+
+// indent is the room that a stake's sign and glyph take.
+func (s stake) indent(font typeset.Font) float64 {
+	if s.glyph == nil {
+		return font.Size
+	}
+	return font.Size*2.3 + 4
+}
+
+// flowStakes places stakes along lines of a width, from the origin, and returns the height of them all.
+func flowStakes(stakes []stake, font typeset.Font, width float64) (places []geom.Rect, height float64) {
+	const gap, air = 14, 4
+	var at geom.Point
+	for _, s := range stakes {
+		indent := s.indent(font)
+		w := min(width, indent+font.Width(s.text)+2)
+		if at.X+w > width {
+			at = geom.Pt(0, height)
+		}
+		r := geom.R(at.X, at.Y, w, font.Height(s.text, w-indent)+air)
+		places, height, at.X = append(places, r), max(height, r.Bottom()), r.Right()+gap
+	}
+	return places, height
+}
+
+func (s stake) draw(f *ui.Frame, font typeset.Font, r geom.Rect, dim bool) {
+	look, tint := s.look, paint.White
+	if dim && s.look != refusalLook {
+		look.colour, tint = theme.Disabled, paint.Grey(0.5)
+	}
+	large := f.Large(font)
+	signs := r.CutLeft(s.indent(large))
+	signs.H = large.Leading() + 4
+	f.Text(look.sign, typeset.Bold.At(font.Size+2), signs.CutLeft(large.Size*0.85), paint.Left, look.colour)
+	if s.glyph != nil {
+		f.Motif(s.glyph, signs.CutLeft(large.Size*1.45), tint)
+	}
+	f.Paragraph(s.text, font, r, paint.Left, look.colour)
+}

@@ -1,0 +1,195 @@
+// Package reward is the screen that offers cards after a fight, in a reliquary, or from an event.
+package reward
+
+import (
+	"math"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/art/decor"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+type room struct {
+	*play.Session
+	scroll ui.Scroll
+	dealt  widget.Stopwatch
+}
+
+// New returns the screen of a session's reward.
+func New(s *play.Session) screen.Screen { return &room{Session: s} }
+
+const (
+	offerGap, plaqueGap = 16, 10
+	// rarityLine is the room under a whole card for the name of its rarity.
+	rarityLine = 24
+)
+
+// A rewardLayout places the offer among the spoils. Any part but the offer may be empty.
+type rewardLayout struct{ heading, caption, offer, hoard, casket, exit geom.Rect }
+
+func (s *room) layOut(m ui.Metrics) rewardLayout {
+	st, reward := play.LayOutRoom(m), s.View.Reward
+	l := rewardLayout{heading: st.Heading, offer: st.Content, exit: st.CutExit(m)}
+	oily := reward.Oil != nil || reward.SpareOil != nil
+	n, enshrined, spoiled := float64(len(reward.Cards)), looks.OfRoom(s.View.Room).Casket, reward.Gold > 0 || oily
+	switch m.Form {
+	case ui.Wide:
+		l.caption = l.offer.CutTop(20).Move(0, -14)
+		if enshrined {
+			l.offer.H += st.Footer.H
+			l.hoard = l.offer.CutBottom(min(210, l.offer.H-cards.Height-rarityLine-16))
+			l.casket = l.hoard.Square()
+		} else if spoiled {
+			l.offer.H += 50
+			l.hoard = l.offer.CutBottom(100)
+		}
+	case ui.Portrait:
+		const caption = 24
+		least := 34.0
+		if reward.SpareOil != nil {
+			least = ui.Touch
+		}
+		spare := l.offer.H - n*(124+plaqueGap) - plaqueGap
+		if spare >= caption {
+			l.caption, spare = l.offer.CutTop(caption), spare-caption
+		}
+		switch {
+		case enshrined && spare >= 100:
+			l.hoard = l.offer.CutTop(min(spare, 220))
+			l.casket = l.hoard.Square()
+		case enshrined:
+			l.hoard = st.Sill
+			if !oily {
+				l.hoard = l.hoard.Within(220, l.hoard.H)
+			}
+			l.casket = l.hoard.CutLeft(l.hoard.H)
+		case spoiled && spare >= least:
+			l.hoard = l.offer.CutTop(min(spare, 90))
+		case spoiled:
+			l.hoard = st.Sill.Inset(0, 8)
+		case l.caption.Empty():
+			l.caption = st.Sill
+		}
+	case ui.Compact:
+		l.hoard = st.Footer
+		if spare := l.offer.W - n*(cards.Width+offerGap) - 4; enshrined && spare > 90 {
+			l.casket = l.offer.CutLeft(min(spare, 90+spare*0.4, 220)).Inset(6, 0).Square()
+		}
+	}
+	return l
+}
+
+func (s *room) Build(f *ui.Frame) {
+	reward, l := s.View.Reward, s.layOut(f.Metrics)
+	heading, prompt := looks.OfRoom(s.View.Room).Reward.Text(), say.Text("Take one card.")
+	if reward.MaySet {
+		prompt = say.Text("Take one card, for your deck or your lantern.")
+	}
+	leave, look := say.Text("Take none"), ui.Plain
+	if len(reward.Cards) == 0 {
+		prompt, leave, look = say.Text("There are no cards to take."), say.Text("Go on"), ui.Bright
+	}
+
+	s.DrawBackdrop(f, "reward", f.Bounds.H*0.7)
+	source := geom.Pt(l.offer.Centre().X, l.offer.Bottom()+60)
+	if l.casket.Empty() {
+		decor.Glory(f.Canvas, l.offer.Centre(), max(l.offer.W, l.offer.H)*0.6, f.Ambient()*0.02, s.Host.Backdrop().Palette.Glow.Alpha(0.2))
+	} else {
+		source = l.casket.Centre()
+		s.drawCasket(f, l.casket)
+	}
+	f.Heading(heading, l.heading)
+	if !l.caption.Empty() {
+		f.Text(prompt, theme.Body, l.caption, paint.Centre, paint.Parchment)
+	}
+	s.buildCards(f, l.offer, geom.Around(source, 0, 0))
+	s.buildSpoils(f, l.hoard, l.casket)
+	play.AddExit(f, l.exit, leave, look, s.Does(engine.Command{Type: engine.Leave}))
+	s.BuildHUD(f, nil, 0)
+}
+
+// drawCasket stands the reliquary on its altar, shining.
+func (s *room) drawCasket(f *ui.Frame, r geom.Rect) {
+	clock, open := f.Ambient(), s.dealt.Read(f).Eased(0, 0.6)
+	decor.Glory(f.Canvas, r.Centre(), 200+r.W*1.8, clock*0.03, paint.Gold.Alpha(0.5*open))
+	f.Light(decor.Scaled(r, 2.4), paint.Amber.Alpha(0.6*open))
+	if r.H >= 90 {
+		step, side := r.H*0.06, r.H*0.36
+		altar := geom.R(r.Centre().X-r.W*0.8, r.Bottom()-2*step, r.W*1.6, step)
+		if f.Form == ui.Compact || r.Right()+r.W*0.3 > f.Safe.Right() {
+			altar = altar.Within(r.W, step)
+		} else {
+			decor.Candles(f.Canvas, geom.R(altar.X, altar.Y-side+1, side, side), clock)
+			decor.Candles(f.Canvas, geom.R(altar.Right()-side, altar.Y-side+1, side, side), clock)
+		}
+		decor.Ledge(f.Canvas, altar)
+		decor.Ledge(f.Canvas, altar.Move(0, step).Inset(-step, 0))
+		r.H -= 1.7 * step
+	}
+	f.Figure(paint.Scenery("reliquary"), r)
+}
+
+// buildSpoils shows the gold and the oil that are already won, beside the casket if it stands among them.
+func (s *room) buildSpoils(f *ui.Frame, r, casket geom.Rect) {
+	type spoil struct {
+		ui.Control
+		art   paint.Art
+		shown string
+	}
+	reward, age := s.View.Reward, s.dealt.Read(f)
+	var spoils []spoil
+	if reward.Gold > 0 {
+		label, counted := say.Text("+%d gold", reward.Gold), int64(math.Round(float64(reward.Gold)*age.Eased(0.1, 0.8)))
+		spoils = append(spoils, spoil{ui.Control{ID: "spoil-gold", Label: label}, paint.Scenery("coins"), say.Text("+%d gold", counted)})
+	}
+	if oil := reward.Oil; oil != nil {
+		label := say.Text("+ %s", oil.Title)
+		spoils = append(spoils, spoil{ui.Control{ID: "spoil-oil", Label: label, Tip: func() []ui.Note { return s.OilNotes(oil) }}, s.Art(&oil.Info), label})
+	}
+	if oil := reward.SpareOil; oil != nil {
+		label := say.Text("Swap for %s", oil.Title)
+		spoils = append(spoils, spoil{ui.Control{
+			ID: "spare-oil", Label: label, Command: engine.Command{Type: engine.SwapOil},
+			Tap: func() { s.Host.Open(&oilSwap{Session: s.Session, spare: oil}) }, Tip: func() []ui.Note { return s.OilNotes(oil) },
+		}, s.Art(&oil.Info), label})
+	}
+	font, side := typeset.Bold.At(geom.Clamp(r.H*0.3, 15, 21)), min(r.H, 68)
+	cells := r.Row(len(spoils), 250, 0)
+	if r.Has(casket.Centre()) {
+		flank := min(250, (r.W-casket.W*1.7)/2)
+		cells = []geom.Rect{geom.R(casket.X-casket.W*0.35-flank, r.Y, flank, r.H), geom.R(casket.Right()+casket.W*0.35, r.Y, flank, r.H)}
+		if flank < 130 { // no room beside the altar, so they hang over its candles
+			flank, side = (r.W-casket.W*0.8)/2, min(side, 30)
+			cells = []geom.Rect{geom.R(r.X, r.Y, flank, 34), geom.R(r.Right()-flank, r.Y, flank, 34)}
+			font.Size = 15
+		}
+	}
+	defer f.Mute()()
+	for i, spoil := range spoils {
+		spoil.Rect = cells[i].Within(side+8+font.Width(spoil.Label), side)
+		line, shown, fit := spoil.Rect, age.Eased(0.15*float64(i), 0.4), font.Shrunk(spoil.Label, spoil.Rect.W-spoil.Rect.H-6)
+		if spoil.Tap == nil {
+			f.Add(spoil.Control)
+		} else {
+			spoil.Rect = geom.Around(cells[i].Centre(), min(cells[i].W-4, 220), geom.Clamp(side, ui.Touch, 54))
+			look, _ := widget.AddOption(f, spoil.Control)
+			look.Draw(f, spoil.Rect)
+			line, fit = spoil.Rect.Inset(5, 4), typeset.Bold.At(min(font.Size, 15))
+		}
+		picture := line.CutLeft(line.H)
+		line.CutLeft(6)
+		f.Light(decor.Scaled(picture, 2), paint.Amber.Alpha(0.5*shown))
+		f.Sprite(f.Glass(spoil.art, picture.W), widget.Flown(f, picture.Move(0, -30), picture, shown), 0, paint.White.Alpha(shown))
+		f.Paragraph(spoil.shown, fit, line, paint.Left, paint.Gold.Alpha(shown))
+	}
+}

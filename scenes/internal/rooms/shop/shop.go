@@ -1,0 +1,118 @@
+// Package shop is the screen on which the Chandler sells cards, oils and services.
+package shop
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/art/decor"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+)
+
+type room struct {
+	*play.Session
+	chandler chandler
+	stocked  widget.Stopwatch
+}
+
+// New returns the screen of the shop that a session is in.
+func New(s *play.Session) screen.Screen {
+	return &room{Session: s, chandler: chandler{remark: onArriving, turn: s.View.Stats.Floors}}
+}
+
+// Applied has the chandler answer what has happened.
+func (s *room) Applied(events []engine.Event) {
+	for i := range events {
+		if r := remarkOn(&events[i]); r != nil {
+			s.chandler.answer(r)
+			s.Host.Announce(s.chandler.quoted())
+		}
+	}
+}
+
+// ToastsCoverHeading is true upright, where the sign is better hidden than the chandler's words under it.
+func (*room) ToastsCoverHeading(form ui.Form) bool { return form == ui.Portrait }
+
+func (s *room) Build(f *ui.Frame) {
+	var wares, oils, offered []engine.Sale
+	for _, sale := range s.View.Shop {
+		switch {
+		case sale.Card != nil:
+			wares = append(wares, sale)
+		case sale.Oil != nil:
+			oils = append(oils, sale)
+		default:
+			offered = append(offered, sale)
+		}
+	}
+	l := layOut(f.Metrics, len(wares), len(oils), len(offered))
+	s.DrawBackdrop(f, "shop", l.counter.Y)
+	l.drawFurniture(f.Canvas, f.Ambient())
+	f.DimBackdrop()
+	decor.Signboard(f.Canvas, l.sign)
+	f.Heading(say.Text("The Chandler"), l.sign.Inset(8, 0))
+	s.chandler.draw(f, l.booth, l.speech)
+
+	sales := slices.Concat(wares, oils, offered)
+	for i, sale := range sales {
+		switch {
+		case sale.Card != nil:
+			s.buildCard(f, sale, l.format, l.spots[i], s.stocked.Read(f).Eased(0.06*float64(i), 0.35))
+		case sale.Oil != nil:
+			s.buildOil(f, sale, l.spots[i])
+		default:
+			s.buildService(f, sale, l.spots[i])
+		}
+	}
+	for i, sale := range sales {
+		drawPriceTag(f, sale, l.spots[i].tag)
+	}
+	play.AddExit(f, l.exit, say.Text("Leave"), ui.Plain, s.Does(engine.Command{Type: engine.Leave}))
+	s.BuildHUD(f, nil, 0)
+}
+
+func priceText(sale engine.Sale) string { return say.Text("%d gold", sale.Price.Result) }
+
+// terms says what a sale costs, and why it cannot be had if it cannot.
+func terms(sale engine.Sale) string {
+	if sale.Refusal == engine.Allowed {
+		return priceText(sale)
+	}
+	return say.List(priceText(sale), sale.Refusal.Label())
+}
+
+func (s *room) consider(sale engine.Sale) {
+	var sheet *play.Sheet
+	if sale.Card != nil {
+		sheet = s.NewSheet(sale.Card.Title, engine.Card{Def: sale.Card})
+	} else {
+		sheet = s.NewSheet(sale.Oil.Title)
+		sheet.Art, sheet.Notes = s.Art(&sale.Oil.Info), s.OilNotes(sale.Oil)
+	}
+	s.chandler.answer(remarkOnRefusal(sale.Refusal))
+	s.sell(sheet, sale)
+}
+
+// priceNotes explains a price, and the chandler's word on a sale that is refused.
+func (s *room) priceNotes(sale engine.Sale) []ui.Note {
+	notes := tips.LedgerNotes(sale.Price.Ledger)
+	if r := remarkOnRefusal(sale.Refusal); r != nil {
+		notes = append(notes, ui.Note{Title: say.Text("The Chandler"), Icon: paint.Scenery("chandler"), Body: say.Text("“%s”", r.line(s.chandler.turn))})
+	}
+	return notes
+}
+
+func (s *room) sell(sheet *play.Sheet, sale engine.Sale) {
+	sheet.Notes = append(sheet.Notes, s.priceNotes(sale)...)
+	sheet.Offer(say.Text("Buy"), priceText(sale), sale.Command)
+	if sale.Command.Type == engine.Reroll {
+		sheet.Actions[0].Tap = func() { s.Issue(sale.Command); s.stocked = widget.Stopwatch{}; s.chandler.answer(onRestocking) }
+	}
+	s.Host.Open(sheet)
+}

@@ -1,0 +1,63 @@
+package screen
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/record"
+)
+
+// A Route names somewhere to go, so that no screen need import another. The router in
+// package scenes has a case for each type, or lint fails, and a row for each place, or a test does.
+//
+//sumtype:decl
+type Route interface{ isRoute() }
+
+// A Place is a route that needs no details.
+type Place uint8
+
+// The places.
+const (
+	Title Place = iota
+	NewRun
+	Daily
+	History
+	Packs
+	Compendium
+	Settings
+	Help
+	PickZip // a pack or saves to add
+	Unsaved // why the saves are not being stored
+
+	// These need a run on show.
+	Pause
+	Map
+	Hint
+
+	// Places is how many there are.
+	Places
+)
+
+// Begin plays and saves a run in place of the saved one, without asking.
+type Begin struct {
+	Run   *record.Session
+	Marks record.Marks
+	// Events are yet to be shown, and Log is what has already happened in its room.
+	Events, Log []engine.Event
+}
+
+// Continue takes up a run in progress. If there are several, the player picks.
+type Continue struct{ Runs []*record.Session }
+
+// Watch shows a replay from after some of its commands. Closing it calls Leave.
+type Watch struct {
+	Timeline *record.Timeline
+	From     int
+	Leave    func()
+}
+
+func (Place) isRoute()    {}
+func (Begin) isRoute()    {}
+func (Continue) isRoute() {}
+func (Watch) isRoute()    {}
+
+// To returns a control's action that takes a route.
+func To(host Host, route Route) func() { return func() { host.Go(route) } }

@@ -1,0 +1,128 @@
+package scenes
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/menus/compendium"
+	"github.com/glasswick/glasswick/scenes/internal/menus/help"
+	"github.com/glasswick/glasswick/scenes/internal/menus/history"
+	"github.com/glasswick/glasswick/scenes/internal/menus/newrun"
+	"github.com/glasswick/glasswick/scenes/internal/menus/packs"
+	"github.com/glasswick/glasswick/scenes/internal/menus/pause"
+	"github.com/glasswick/glasswick/scenes/internal/menus/settings"
+	"github.com/glasswick/glasswick/scenes/internal/menus/title"
+	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/replay"
+	"github.com/glasswick/glasswick/scenes/internal/rooms/combat"
+	"github.com/glasswick/glasswick/scenes/internal/rooms/end"
+	"github.com/glasswick/glasswick/scenes/internal/rooms/event"
+	"github.com/glasswick/glasswick/scenes/internal/rooms/kiln"
+	"github.com/glasswick/glasswick/scenes/internal/rooms/reward"
+	"github.com/glasswick/glasswick/scenes/internal/rooms/route"
+	"github.com/glasswick/glasswick/scenes/internal/rooms/shop"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+// This is the one file that knows every screen.
+
+// rooms has the screen of each phase of a run.
+var rooms = map[engine.Phase]func(*play.Session) screen.Screen{
+	engine.OnMap:    route.New,
+	engine.InCombat: combat.New,
+	engine.AtReward: reward.New,
+	engine.InShop:   shop.New,
+	engine.AtKiln:   kiln.New,
+	engine.AtEvent:  event.New,
+	engine.Won:      end.New,
+	engine.Lost:     end.New,
+}
+
+// places has the way to each place.
+func (h host) places() map[screen.Place]func() {
+	return map[screen.Place]func(){
+		screen.Title:      func() { h.Show(title.New(h)) },
+		screen.NewRun:     func() { newrun.Show(h) },
+		screen.Daily:      func() { newrun.ShowDaily(h) },
+		screen.History:    func() { history.Show(h) },
+		screen.Packs:      func() { h.Open(packs.New(h)) },
+		screen.Compendium: func() { h.Open(compendium.New(h, h.library())) },
+		screen.Settings:   func() { h.Open(settings.New(h)) },
+		screen.Help:       func() { h.Open(help.New(h)) },
+		screen.PickZip:    h.pickZip,
+		screen.Unsaved:    func() { h.storage.Warn("") },
+		screen.Pause:      h.pause,
+		screen.Map:        func() { h.Open(route.NewViewer(h.session)) },
+		screen.Hint:       func() { h.guide.AskHint() },
+	}
+}
+
+func (h host) Go(to screen.Route) {
+	switch to := to.(type) {
+	case screen.Place:
+		h.places()[to]()
+	case screen.Begin:
+		h.begin(to)
+	case screen.Continue:
+		h.resume(to.Runs)
+	case screen.Watch:
+		replay.Show(h, to)
+	}
+}
+
+func (h host) ShowRoom(s *play.Session) screen.Screen {
+	if h.workshop != nil && s.Phase != engine.InCombat {
+		h.workshop.EndFight(s.View, s.Phase)
+		return nil
+	}
+	room := rooms[s.Phase](s)
+	h.replace(room)
+	return room
+}
+
+// library is the content of the run on show, or else that of new runs.
+func (h host) library() *content.Library {
+	if h.session != nil {
+		return h.session.Lib
+	}
+	return h.profile.Library()
+}
+
+func (h host) pause() {
+	var exits []ui.Button
+	if h.workshop != nil {
+		exits = h.workshop.FightButtons()
+	}
+	h.Open(pause.New(h.session, exits))
+}
+
+func (h host) pickZip() {
+	if h.config.Files == nil {
+		h.config.PickFile()
+		return
+	}
+	h.Open(packs.NewFilePicker(h, h.config.Files, h.AddZip))
+}
+
+func (h host) addPack(name string, zipped []byte) { packs.Add(h, name, zipped) }
+
+func (h host) begin(to screen.Begin) {
+	h.profile.Begin(to.Run, to.Marks)
+	h.Play(to.Run, to.Log)
+	h.session.Present(to.Events)
+	if to.Marks.Practice {
+		h.toasts.Tell(say.Text("Practice run: it unlocks nothing and counts in no total."))
+	}
+}
+
+func (h host) resume(runs []*record.Session) {
+	if len(runs) > 1 {
+		h.Open(title.NewRunPicker(h, runs))
+		return
+	}
+	h.profile.Resume(runs[0])
+	run := h.profile.Current()
+	h.Play(run, run.RoomLog())
+}

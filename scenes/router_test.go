@@ -1,0 +1,65 @@
+package scenes
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
+)
+
+func TestEveryPhaseHasAScreen(t *testing.T) {
+	for _, phase := range engine.Phases() {
+		if rooms[phase] == nil {
+			t.Errorf("the phase %s has none", phase)
+		}
+	}
+}
+
+func TestEveryPlaceHasAWay(t *testing.T) {
+	ways := host{}.places()
+	for place := range screen.Places {
+		if ways[place] == nil {
+			t.Errorf("place %d has none", place)
+		}
+	}
+}
+
+func TestCommandsAreReachedByTheControlsThatCarryThem(t *testing.T) {
+	const full = "panes: [guard, guard, guard, guard], "
+	for _, c := range []struct {
+		given   string
+		command engine.Command
+		want    string
+	}{
+		{"hand: [blow]", engine.Command{Type: engine.Play, Card: 1, Target: 1}, "card:1 target:1"},
+		{"hand: [guard]", engine.Command{Type: engine.Play, Card: 1}, "card:1 target:0"},
+		{"hp: 9, hand: [blow], enemies: [{statuses: {mirrored: 1}}]", engine.Command{Type: engine.Play, Card: 1, Target: 1}, "card:1 target:1 confirm"},
+		{"hand: [guard]", engine.Command{Type: engine.EndTurn}, "end-turn"},
+		{"hand: [guard]", engine.Command{Type: engine.GiveUp}, "menu give-up confirm"},
+		{"room: kiln, max_hp: 50, hp: 9", engine.Command{Type: engine.Rest}, "rest"},
+		{"room: kiln, max_hp: 50, hp: 50", engine.Command{Type: engine.Rest}, "rest confirm"},
+		{"room: kiln", engine.Command{Type: engine.Leave}, "leave confirm"},
+		{"room: kiln, hand: [guard, guard]", engine.Command{Type: engine.Temper, Card: 2}, "temper pick:1 confirm"},
+		{"room: kiln, " + full + "hand: [blow]", engine.Command{Type: engine.Set, Card: 1, Swap: 3}, "set pick:1 pick:3 confirm"},
+		{"room: kiln, panes: [guard]", engine.Command{Type: engine.Unset, Card: 1}, "unset pick:1 confirm"},
+		{"room: kiln, panes: [guard, blow]", engine.Command{Type: engine.MovePane, Card: 1, Item: 2}, "lantern pane:1 move-right cancel"},
+		{"room: shop", engine.Command{Type: engine.Leave}, "leave"},
+		{"room: shop, gold: 900", engine.Command{Type: engine.Buy, Item: 2}, "ware:2 confirm"},
+		{"room: shop, gold: 900", engine.Command{Type: engine.Reroll}, "reroll confirm"},
+		{"room: shop, gold: 900, hand: [guard, blow]", engine.Command{Type: engine.Remove, Card: 2}, "remove pick:2 confirm"},
+	} {
+		run := playtest.Given(c.given, playtest.Blow)
+		before := run.Hash()
+		if ids, err := ControlsFor(run, c.command); err != nil || strings.Join(ids, " ") != c.want || run.Hash() != before {
+			t.Errorf("given %s, %+v is reached by %v (%v), want %s", c.given, c.command, ids, err, c.want)
+		}
+	}
+}
+
+func TestNoControlLeadsToACommandThatIsRefused(t *testing.T) {
+	if ids, err := ControlsFor(playtest.Given("room: shop, gold: 0"), engine.Command{Type: engine.Reroll}); err == nil {
+		t.Errorf("%v lead to it", ids)
+	}
+}
