@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // An actor performs effects: a played card, an oil, an answer, an enemy's move,
 // or a rule that is reacting to the facts in about.
@@ -158,9 +154,11 @@ func (r *Run) baseAmount(e *content.Effect, by *actor, about *facts, rolled int6
 // The result is the resolver's own memory, since a local would be allocated to be passed to a verb's row.
 func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int64) *application {
 	r.found = r.found[:0]
-	depth := len(r.applying)
-	r.applying = slices.Grow(r.applying, 1)[:depth+1]
-	a := &r.applying[depth]
+	if r.depth == len(r.applying) {
+		r.applying = append(r.applying, application{})
+	}
+	a := &r.applying[r.depth]
+	r.depth++
 	a.effect, a.source, a.owner, a.to, a.status, a.Number = e, by.source, by.owner, to, by.status, Number{Result: amount}
 	by.setFacts(&a.about, to)
 	if modify := verbs[e.Do].modify; modify != nil {
@@ -169,7 +167,7 @@ func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int6
 	return a
 }
 
-func (r *Run) endApplication() { r.applying = r.applying[:len(r.applying)-1] }
+func (r *Run) endApplication() { r.depth-- }
 
 // repeat does one unit of an effect up to amount times. Each counts as an effect.
 func (r *Run) repeat(one func(*Run, *content.Effect, Source) bool, e *content.Effect, by *actor, amount int64) {

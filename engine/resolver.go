@@ -16,8 +16,9 @@ type resolver struct {
 	ruleSources int
 	cut         bool
 	found       []listener
-	// applying has the effects that are being applied. There are two while a rule saves a life.
+	// The first depth of applying are the effects that are being applied: two while a rule saves a life.
 	applying []application
+	depth    int
 	queue    []reaction
 	head     int
 	wasCut   bool // at any point in the command, though the budget be renewed
