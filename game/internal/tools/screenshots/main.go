@@ -9,11 +9,11 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"iter"
 	"log"
 	"os"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"strings"
 	"time"
 
@@ -42,7 +42,7 @@ func main() {
 		log.Fatal(err)
 	}
 	ebiten.SetWindowVisible(false)
-	if err := ebiten.RunGame(&host{sizes: strings.Split(*sizes, ",")}); err != nil {
+	if err := ebiten.RunGame(&host{}); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -58,9 +58,12 @@ func speak(name string) (err error) {
 	return err
 }
 
-// A host does the work, since drawing needs a running game. It takes one size a tick,
-// because Ebitengine frees textures only between ticks.
-type host struct{ sizes []string }
+// A host does the work, since drawing needs a running game. It takes one picture
+// a tick, because Ebitengine frees textures only between ticks.
+type host struct {
+	resume func() (struct{}, bool)
+	err    error
+}
 
 func (*host) Draw(*ebiten.Image)         {}
 func (*host) Layout(w, h int) (int, int) { return w, h }
@@ -69,22 +72,29 @@ func (h *host) Update() error {
 	if *filmPath != "" {
 		return cmp.Or(film(*filmPath), ebiten.Termination)
 	}
-	if len(h.sizes) == 0 {
-		return ebiten.Termination
+	if h.resume == nil {
+		h.resume, _ = iter.Pull(func(yield func(struct{}) bool) { h.err = takeAll(func() { yield(struct{}{}) }) })
 	}
+	if _, more := h.resume(); more {
+		return nil
+	}
+	return cmp.Or(h.err, ebiten.Termination)
+}
+
+func takeAll(endTick func()) error {
 	wanted, err := regexp.Compile(*only)
 	if err = errors.Join(err, os.MkdirAll(*out, 0o755)); err != nil {
 		return err
 	}
-	size, c := h.sizes[0], camera{wanted: wanted, taken: map[string]bool{}}
-	h.sizes = h.sizes[1:]
-	if _, err := fmt.Sscanf(size, "%gx%g@%g", &c.screen.Width, &c.screen.Height, &c.screen.Density); err != nil {
-		return fmt.Errorf("the size %q: %w", size, err)
+	for size := range strings.SplitSeq(*sizes, ",") {
+		c := camera{wanted: wanted, taken: map[string]bool{}, endTick: endTick}
+		if _, err := fmt.Sscanf(size, "%gx%g@%g", &c.screen.Width, &c.screen.Height, &c.screen.Density); err != nil {
+			return fmt.Errorf("the size %q: %w", size, err)
+		}
+		if err := c.everything(); err != nil {
+			return fmt.Errorf("at %s: %w", size, err)
+		}
 	}
-	if err := c.everything(); err != nil {
-		return fmt.Errorf("at %s: %w", size, err)
-	}
-	runtime.GC() // so that this size's textures are freed before the next tick
 	return nil
 }
 
@@ -97,6 +107,8 @@ type camera struct {
 	err    error
 	// inspect, if set, is called in place of taking each picture of a screen at rest.
 	inspect func(name string)
+	// endTick is called after each picture is saved.
+	endTick func()
 }
 
 // everything visits every screen.
@@ -133,6 +145,7 @@ func (c *camera) snap(name string) {
 	c.taken[name] = true
 	if c.inspect == nil {
 		c.err = errors.Join(c.err, c.save(name, c.frame()))
+		c.endTick()
 	}
 }
 
