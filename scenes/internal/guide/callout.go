@@ -1,6 +1,8 @@
 package guide
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -38,11 +40,15 @@ func withID(id string) play.Pointer {
 // build rings the controls, and writes the text in a spot. If the text needs
 // more height than the spot has, the panel grows upwards.
 func (c *callout) build(f *ui.Frame, spot geom.Rect) {
+	var ringed []geom.Rect
 	f.Rework(func(control *ui.Control) {
 		if c.points != nil && c.points(control) && !control.Visible().Empty() {
-			drawPointer(f, control.Visible())
+			ringed = append(ringed, control.Visible())
 		}
 	})
+	for _, r := range slices.Backward(ringed) { // a card before its target
+		drawPointer(f, r)
+	}
 	if c.text == "" {
 		return
 	}

@@ -51,9 +51,8 @@ func (w *Workshop) fixture() (engine.Fixture, error) {
 	if w.sandbox.asPane {
 		f.Hand, f.Panes = nil, tried
 	}
-	const openingHand = 5
 	for i, card := range keeper.Deck {
-		if i%2 == 0 && len(f.Hand) < openingHand { // every other card, since a deck lists like ones together
+		if i%2 == 0 && len(f.Hand) < engine.TurnHand { // every other card, since a deck lists like ones together
 			f.Hand = append(f.Hand, card.ID)
 		} else {
 			f.Draw = append(f.Draw, card.ID)

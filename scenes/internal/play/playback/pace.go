@@ -8,7 +8,7 @@ import (
 )
 
 // A beat is an event with its timing, in ticks at normal speed. Its ledger is
-// counted up, its blow flies, it happens, and then it holds the stage.
+// counted up, its blow flies, it happens, and then it is held for a while.
 type beat struct {
 	event               engine.Event
 	count, flight, hold float64

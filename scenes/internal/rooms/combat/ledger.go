@@ -58,7 +58,7 @@ func ledgerWidths(columns []ledgerColumn, labelled bool) (widths []float64, tota
 	return widths, total
 }
 
-// drawLedger shows a number's working as columns in r, or as a sentence if they do not fit. It returns the room that it took.
+// drawLedger shows a sum as columns in r, or as a sentence if they do not fit. It returns the room that it took.
 func drawLedger(f *ui.Frame, r geom.Rect, w ledgerSum) geom.Rect {
 	const margin = 10
 	big, small := typeset.Bold.At(min(22, r.H*0.42)), theme.Footnote

@@ -38,7 +38,7 @@ func (s *oilSwap) Build(f *ui.Frame) {
 	})
 }
 
-// oilStrip shows an oil and what it does, on a tablet if the control can be tapped.
+// oilStrip shows an oil and what it does, as an option if the control can be tapped.
 func (s *oilSwap) oilStrip(f *ui.Frame, oil *content.Oil, title string, width float64, control ui.Control) widget.Strip {
 	const margin, gap = 10, 6
 	side, padding := 56.0, 8.0
