@@ -70,33 +70,67 @@ linters:
           deny:
             - {pkg: github.com/glasswick/glasswick/scenes/internal/rooms, desc: "only the router knows the screens"}
             - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "only the router knows the screens"}
-        widgets:
-          files: ["${base-path}/scenes/internal/widget/**", "${base-path}/scenes/internal/screen/**", "${base-path}/scenes/internal/prefs/**"]
-          deny:
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/play$, desc: "widgets know no run"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/play/looks, desc: "widgets know no run"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/play/tips, desc: "widgets know no run"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/play/summary, desc: "widgets know no run"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "widgets know no run"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "widgets know no run"}
-        controls:
-          files: ["${base-path}/scenes/internal/ui/**", "${base-path}/scenes/internal/art/**"]
-          deny:
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "controls and art lie under the screens"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "controls and art lie under the screens"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "controls and art lie under the screens"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/prefs, desc: "controls and art lie under the screens"}
-        drawing:
+        # Each layer of scenes/internal imports only those before it.
+        layer-gfx:
           files: ["${base-path}/scenes/internal/gfx/**"]
           deny:
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/ui, desc: "drawing lies under everything"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/art, desc: "drawing lies under everything"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "drawing lies under everything"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "drawing lies under everything"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "drawing lies under everything"}
-            - {pkg: github.com/glasswick/glasswick/scenes/internal/prefs, desc: "drawing lies under everything"}
-            - {pkg: github.com/glasswick/glasswick/engine$, desc: "drawing lies under everything"}
-            - {pkg: github.com/glasswick/glasswick/engine/content, desc: "drawing lies under everything"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/ui, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/art, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/prefs, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
+        layer-ui:
+          files: ["${base-path}/scenes/internal/ui/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/art, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/prefs, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
+        layer-art:
+          files: ["${base-path}/scenes/internal/art/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/prefs, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
+        layer-prefs:
+          files: ["${base-path}/scenes/internal/prefs/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/screen, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
+        layer-screen:
+          files: ["${base-path}/scenes/internal/screen/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/widget, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
+        layer-widget:
+          files: ["${base-path}/scenes/internal/widget/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/play, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
+        layer-play:
+          files: ["${base-path}/scenes/internal/play/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/saves, desc: "it is a later layer"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
+        layer-saves:
+          files: ["${base-path}/scenes/internal/saves/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
         test-support:
           files: ["${base-path}/scenes/**", "!$test"]
           deny:

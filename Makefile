@@ -98,9 +98,9 @@ web:
 serve:
 	go run ./web -dir "$(SITE)" -serve -port $(PORT)
 
-# Needs a display; without one, use xvfb-run make screenshots.
+# Needs a display; without one, use xvfb-run make screenshots. SHOTS has any flags.
 screenshots:
-	go run ./game/internal/tools/screenshots
+	go run ./game/internal/tools/screenshots $(SHOTS)
 
 # Records the animation that opens the README. It needs a display too.
 film:

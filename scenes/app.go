@@ -15,12 +15,12 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/guide"
 	"github.com/glasswick/glasswick/scenes/internal/play"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/replay"
 	"github.com/glasswick/glasswick/scenes/internal/saves"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
 	"github.com/glasswick/glasswick/scenes/internal/workshop"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
@@ -39,7 +39,7 @@ type App struct {
 	gamepad  bool // the last key came from one
 
 	stack      screen.Stack
-	transition screen.Transition
+	transition widget.Transition
 	toasts     ui.Toasts
 	onShow
 	workshop *workshop.Workshop // nil in the game itself
@@ -203,7 +203,7 @@ func (a *App) speed() float64 {
 	if a.session != nil {
 		speed = a.session.Speed()
 	}
-	if speed == playback.Instant {
+	if speed == prefs.Instant {
 		return math.Inf(1)
 	}
 	return float64(speed)

@@ -40,7 +40,7 @@ func (h host) Show(s screen.Screen) {
 }
 
 func (h host) replace(s screen.Screen) {
-	h.transition = screen.NewTransition(h.stack.Base(), s, &h.settings.Settings)
+	h.transition = widget.NewTransition(h.stack.Base(), s, &h.settings.Settings)
 	h.stack.Reset(s)
 }
 
@@ -59,7 +59,7 @@ func (h host) Play(game play.Game, log []engine.Event) {
 func (h host) ShowReplay(r *replay.Replay, run *play.Watch, log []engine.Event, cut bool) *play.Session {
 	h.showRun(run, log, r)
 	if cut {
-		h.transition = screen.Transition{}
+		h.transition = widget.Transition{}
 	}
 	return h.session
 }

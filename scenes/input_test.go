@@ -12,6 +12,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
 )
 
 func pointer(kind InputKind, p geom.Point) Input { return Input{Kind: kind, X: p.X, Y: p.Y} }
@@ -54,7 +55,7 @@ func TestATransitionNeverHoldsInput(t *testing.T) {
 	for a.control.Guarding() { // late input is ruled out, with the transition still at its start
 		a.control.Tick()
 	}
-	if a.transition == (screen.Transition{}) {
+	if a.transition == (widget.Transition{}) {
 		t.Fatal("there is no transition")
 	}
 	tapInOneTick(t, a, playtest.Must(ControlsFor(a.session.Run(), a.session.Run().Legal(nil)[0]))[0])
@@ -86,7 +87,7 @@ func TestATapOnAToastOnlyPutsItAway(t *testing.T) {
 
 func TestATapOnWhatPlaysOverTheMapOnlyPutsItAway(t *testing.T) {
 	for name, show := range map[string]func(*App){
-		"an act's title": func(a *App) { a.transition = screen.NewTransition(nil, a.stack.Base(), &a.settings.Settings) },
+		"an act's title": func(a *App) { a.transition = widget.NewTransition(nil, a.stack.Base(), &a.settings.Settings) },
 		"a tempered card": func(a *App) {
 			a.session.Present([]engine.Event{{Kind: engine.CardTempered, Card: a.session.View.Deck[0]}})
 			a.session.Skip()

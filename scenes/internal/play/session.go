@@ -11,6 +11,7 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 )
@@ -46,7 +47,7 @@ type Session struct {
 // A Watch is a recorded run that is being replayed. As a [Game] it refuses every command, and is never saved.
 type Watch struct {
 	*record.Session
-	Speed playback.Speed
+	Speed prefs.Speed
 }
 
 // Apply refuses a command.
@@ -90,7 +91,7 @@ func (s *Session) Record() (*record.Session, bool) {
 }
 
 // Speed is how fast the animations play.
-func (s *Session) Speed() playback.Speed {
+func (s *Session) Speed() prefs.Speed {
 	if s.Watch != nil {
 		return s.Watch.Speed
 	}
@@ -98,7 +99,7 @@ func (s *Session) Speed() playback.Speed {
 }
 
 // Instant reports whether they are skipped.
-func (s *Session) Instant() bool { return s.Speed() == playback.Instant }
+func (s *Session) Instant() bool { return s.Speed() == prefs.Instant }
 
 // InBossFight reports whether a boss's fight is being shown.
 func (s *Session) InBossFight() bool {

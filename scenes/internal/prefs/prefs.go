@@ -6,14 +6,13 @@ import (
 	"encoding/json"
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/ui/keymap"
 )
 
 // Settings are the player's preferences, as stored.
 type Settings struct {
-	Speed playback.Speed `json:"speed"`
+	Speed Speed `json:"speed"`
 	// TextSize and the volumes are in percent.
 	TextSize      int        `json:"text_size"`
 	ReducedMotion bool       `json:"reduced_motion"`
@@ -32,6 +31,12 @@ type Settings struct {
 	Taught []Lesson `json:"taught"`
 }
 
+// Speed is how many times faster than normal animations play.
+type Speed int
+
+// Instant is the speed at which nothing is animated.
+const Instant Speed = 0
+
 // A Lesson names a lesson in the stored settings.
 type Lesson string
 
@@ -46,7 +51,7 @@ const FullVolume = 100
 
 // The values that can be chosen, the usual one first.
 var (
-	Speeds    = []playback.Speed{1, 2, 4, playback.Instant}
+	Speeds    = []Speed{1, 2, 4, Instant}
 	TextSizes = []int{100, 125, 150}
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/scenes/internal/play"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 )
 
@@ -19,7 +19,7 @@ type Host interface {
 	ShowReplay(r *Replay, run *play.Watch, log []engine.Event, cut bool) *play.Session
 }
 
-var replaySpeeds = []playback.Speed{1, 2, 4, 8}
+var replaySpeeds = []prefs.Speed{1, 2, 4, 8}
 
 // A Replay is a recorded run on show. Each command is first previewed, so
 // that the viewer sees what is about to be chosen, and then carried out.
@@ -28,7 +28,7 @@ type Replay struct {
 	host     Host
 	run      *play.Session
 	done     int // commands
-	speed    playback.Speed
+	speed    prefs.Speed
 	paused   bool
 	next     *nextMove // while it is being previewed
 	wait     float64   // ticks until the next preview or command

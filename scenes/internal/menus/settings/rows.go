@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/saves"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
@@ -51,13 +50,13 @@ func (p *page) switchRow(id, title, detail string, field *bool) widget.Row {
 
 func (p *page) gameRows() []widget.Row {
 	s := p.host.Settings()
-	var paces []settingValue[playback.Speed]
+	var paces []settingValue[prefs.Speed]
 	for _, speed := range prefs.Speeds {
 		caption := strconv.Itoa(int(speed)) + "×"
-		if speed == playback.Instant {
+		if speed == prefs.Instant {
 			caption = say.Text("Skip")
 		}
-		paces = append(paces, settingValue[playback.Speed]{ui.ID("speed", int(speed)), caption, speed})
+		paces = append(paces, settingValue[prefs.Speed]{ui.ID("speed", int(speed)), caption, speed})
 	}
 	replay := ui.Button{Control: ui.Control{ID: "replay-lessons", Label: say.Text("Replay the lessons"), Tap: func() { saving(p.host, &s.Taught)(nil) }}}
 	if len(s.Taught) == 0 {

@@ -5,13 +5,10 @@
 // time, so no speed and no skipping can alter what a player gets.
 package playback
 
-import "github.com/glasswick/glasswick/engine"
-
-// Speed is how many times faster than normal the log plays.
-type Speed int
-
-// Instant is the speed at which nothing is animated.
-const Instant Speed = 0
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
+)
 
 // longestPlay is the most ticks that one command's events take, however many they are.
 const longestPlay = 6 * 60
@@ -77,8 +74,8 @@ func (p *Player) Windup() Windup {
 
 // Tick lets a sixtieth of a second pass. It calls show for each event that is
 // due, just after applying it to the board.
-func (p *Player) Tick(speed Speed, show func(*engine.Event)) {
-	if speed == Instant {
+func (p *Player) Tick(speed prefs.Speed, show func(*engine.Event)) {
+	if speed == prefs.Instant {
 		p.Skip(show)
 		return
 	}

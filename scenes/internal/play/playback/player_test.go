@@ -12,6 +12,7 @@ import (
 	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
 )
 
 // sturdy has a keeper whom random play can take through every act, one whom it
@@ -64,7 +65,7 @@ func TestTheShownBoardEndsEqualToTheEngines(t *testing.T) {
 		player := New(&engine.Board{})
 		for err == nil {
 			player.Add(events)
-			for speed := Speed(dice.IntN(5)); player.Busy(); {
+			for speed := prefs.Speed(dice.IntN(5)); player.Busy(); {
 				player.Tick(speed, note)
 			}
 			view := run.View()
@@ -95,7 +96,7 @@ func TestTheShownBoardEndsEqualToTheEngines(t *testing.T) {
 	}
 }
 
-func ticksToPlay(hits int, speed Speed) int {
+func ticksToPlay(hits int, speed prefs.Speed) int {
 	player := New(&engine.Board{Fighters: make([]engine.Fighter, 2)})
 	for range hits {
 		player.Add([]engine.Event{{Kind: engine.Damaged, Fighter: 1, Vitals: &engine.Vitals{HP: 1}}})
@@ -112,7 +113,7 @@ func TestSpeed(t *testing.T) {
 	if fast := ticksToPlay(10, 4); fast > normal/4+1 || fast < normal/5 {
 		t.Errorf("ten hits take %d ticks, and %d at 4×", normal, fast)
 	}
-	if got := ticksToPlay(10, Instant); got != 1 {
+	if got := ticksToPlay(10, prefs.Instant); got != 1 {
 		t.Errorf("instant play takes %d ticks", got)
 	}
 	if got := ticksToPlay(500, 1); got > longestPlay {

@@ -11,7 +11,6 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/art/scenery"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -51,7 +50,7 @@ func (h *Host) Play(run *engine.Run, log []engine.Event) {
 // OnPhone shows a run by itself, on an upright phone with animation skipped.
 func OnPhone(t *testing.T, run *engine.Run, newRoom func(*play.Session) screen.Screen) *Host {
 	h := NewHost(t, run.Inspect().Library(), run.Phase(), newRoom)
-	h.settings.Speed = playback.Instant
+	h.settings.Speed = prefs.Instant
 	h.Resize(390, 844)
 	h.Play(run, nil)
 	h.Rest()

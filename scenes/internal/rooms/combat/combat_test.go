@@ -7,8 +7,8 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -63,7 +63,7 @@ func TestPanesFlareOneByOneInResolverOrder(t *testing.T) {
 }
 
 func TestAChainOf500HitsIsNot500Animations(t *testing.T) {
-	for speed, mostTicks := range map[playback.Speed]int{1: 360, 2: 180, 4: 90, playback.Instant: 0} {
+	for speed, mostTicks := range map[prefs.Speed]int{1: 360, 2: 180, 4: 90, prefs.Instant: 0} {
 		a, s := spar(t, "t_hail", "t_hail")
 		a.Settings().Speed = speed
 		s.Issue(engine.Command{Type: engine.Play, Card: 1, Target: 1})

@@ -18,8 +18,8 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -32,7 +32,7 @@ type reader struct {
 
 func newReader(t *testing.T, lib *content.Library, size [2]float64, seen map[string]int) reader {
 	h := playtest.NewHost(t, lib, engine.InCombat, New)
-	h.Settings().Speed = playback.Instant
+	h.Settings().Speed = prefs.Instant
 	h.Resize(size[0], size[1])
 	return reader{h, seen}
 }

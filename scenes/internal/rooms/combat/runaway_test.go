@@ -6,11 +6,11 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
+	"github.com/glasswick/glasswick/scenes/internal/prefs"
 )
 
-func playOut(a *playtest.Host, s *fight, speed playback.Speed) {
+func playOut(a *playtest.Host, s *fight, speed prefs.Speed) {
 	a.Settings().Speed = speed
 	for s.Issue(engine.Command{Type: engine.Play, Card: 1}); s.Player.Busy(); {
 		a.Pass(1)
@@ -19,7 +19,7 @@ func playOut(a *playtest.Host, s *fight, speed playback.Speed) {
 }
 
 func TestEnemiesThatComeAndGoWithinAFoldAreSeated(t *testing.T) {
-	for _, speed := range []playback.Speed{4, playback.Instant} {
+	for _, speed := range []prefs.Speed{4, prefs.Instant} {
 		a, s := spar(t, "t_echo", "t_echo t_swarm")
 		playOut(a, s, speed)
 		if got, want := playtest.BoardText(s.Shown()), playtest.BoardText(&s.Run().View().Board); got != want {

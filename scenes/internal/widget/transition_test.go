@@ -1,11 +1,10 @@
-package screen
+package widget
 
 import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
@@ -24,7 +23,7 @@ func TestTransitionsFollowTheSettings(t *testing.T) {
 	}{
 		"default":        {prefs.Settings{Speed: 1}, byQuarries, byIris},
 		"reduced motion": {prefs.Settings{Speed: 1, ReducedMotion: true}, byFade, byFade},
-		"instant":        {prefs.Settings{Speed: playback.Instant}, atOnce, atOnce},
+		"instant":        {prefs.Settings{Speed: prefs.Instant}, atOnce, atOnce},
 	} {
 		theMap := stub{&content.Act{}}
 		if got := NewTransition(nil, theMap, &c.settings); got.reveal != c.toMap || (got.act == nil) != (c.toMap == atOnce) {

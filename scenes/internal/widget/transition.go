@@ -1,4 +1,4 @@
-package screen
+package widget
 
 import (
 	"github.com/glasswick/glasswick/engine/content"
@@ -7,8 +7,8 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
@@ -41,12 +41,12 @@ const (
 )
 
 // NewTransition picks the way from one screen to the next.
-func NewTransition(from, to Screen, settings *prefs.Settings) Transition {
-	if settings.Speed == playback.Instant {
+func NewTransition(from, to screen.Screen, settings *prefs.Settings) Transition {
+	if settings.Speed == prefs.Instant {
 		return Transition{}
 	}
 	t := Transition{reveal: byQuarries, pace: float64(settings.Speed)}
-	if origin, ok := from.(IrisOrigin); ok {
+	if origin, ok := from.(screen.IrisOrigin); ok {
 		if at, chosen := origin.IrisFrom(); chosen {
 			t.reveal, t.from = byIris, at
 		}
@@ -54,7 +54,7 @@ func NewTransition(from, to Screen, settings *prefs.Settings) Transition {
 	if settings.ReducedMotion {
 		t.reveal = byFade
 	}
-	if opener, ok := to.(ActOpener); ok {
+	if opener, ok := to.(screen.ActOpener); ok {
 		t.act = opener.OpensAct()
 	}
 	return t
