@@ -52,9 +52,14 @@ func (m *mapView) buildNodes(f *ui.Frame, c layout, travel func(engine.Command, 
 	for _, node := range m.View.Map {
 		at := c.place(node)
 		control := ui.Control{ID: ui.ID("node", node.ID), Rect: c.target(node), Tip: func() []ui.Note { return m.nodeNotes(node) }}
-		if move := (engine.Command{Type: engine.Travel, Item: node.ID}); travel != nil && m.Allows(move) {
+		move := engine.Command{Type: engine.Travel, Item: node.ID}
+		open := m.Allows(move)
+		if open {
+			control.Command = move // in the viewer too, where a hint points at it
+		}
+		if open && travel != nil {
 			control.Label, control.Key, control.Final = m.nodeLabel(node), ui.Digit(choices), true
-			control.Command, control.Tap = move, func() { travel(move, at) }
+			control.Tap = func() { travel(move, at) }
 			choices++
 		} else if transcribing {
 			control.Label = m.distantNodeLabel(c, node)

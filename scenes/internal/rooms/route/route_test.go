@@ -57,3 +57,23 @@ func TestTheFirstMapOpensItsActAndAPickedRoomOpensFromItsPlace(t *testing.T) {
 		t.Errorf("after a tap at %v, the iris is at %v, and it opens %v", place, from, s.OpensAct())
 	}
 }
+
+func TestTheViewerNamesTheWaysOnAndTakesNone(t *testing.T) {
+	run := playtest.AtTheDoor().Run()
+	h := playtest.OnPhone(t, run, New)
+	h.Open(NewViewer(h.Session))
+	var named []engine.Command
+	for _, c := range h.Input().Controls() {
+		if c.Command.Type != engine.Travel {
+			continue
+		}
+		named = append(named, c.Command)
+		if c.Tap != nil {
+			t.Errorf("%s can be tapped", c.ID)
+		}
+	}
+	want := slices.DeleteFunc(run.Legal(nil), func(c engine.Command) bool { return c.Type != engine.Travel })
+	if len(want) == 0 || !slices.Equal(named, want) {
+		t.Errorf("the viewer names %v, want %v", named, want)
+	}
+}
