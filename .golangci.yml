@@ -158,6 +158,8 @@ linters:
 
     exhaustive:
       default-signifies-exhaustive: false
+      # The YAML lexer's kinds of token are its own, and few of them nest.
+      ignore-types: ['^github\.com/goccy/go-yaml/token\.Type$']
 
     gochecksumtype:
       default-signifies-exhaustive: false

@@ -36,7 +36,8 @@ func TestAPanicKeepsTheSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 	var fatal engine.Command
 	for s.play(0); ; s.play(1) {
 		run := s.app.Run().Run()
-		if before, fatal = s.hash(), pilot.Decide(run); fatal.Type == engine.Travel {
+		before, fatal = s.hash(), pilot.Decide(run)
+		if fatal.Type == engine.Travel {
 			break
 		}
 	}
@@ -64,7 +65,8 @@ func TestAPanicKeepsTheSaveAndWritesAReportThatRepeatsIt(t *testing.T) {
 	s.check(err)
 
 	s.use("cancel", "continue")
-	if s.play(1); s.hash() != replayed.Hash() {
+	s.play(1)
+	if s.hash() != replayed.Hash() {
 		t.Error("the report does not replay through the command that panicked")
 	}
 }
@@ -82,7 +84,8 @@ func TestAPanicKeepsARunThatStorageHadRefused(t *testing.T) {
 	}
 	s.use("menu")
 	s.wantMessage("Export its report")
-	if s.use("confirm"); s.hash() != before || !bytes.Contains(s.shared, []byte(`"panic":"once"`)) {
+	s.use("confirm")
+	if s.hash() != before || !bytes.Contains(s.shared, []byte(`"panic":"once"`)) {
 		t.Error("the run or the report is lost")
 	}
 }

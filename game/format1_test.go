@@ -66,7 +66,8 @@ func (s saver) wantReplays(lengths ...int) {
 		end, _ := reel.Seek(commands)
 		end.Mark(reel.Marks)
 		again := history.Summarise(end, run.Ended)
-		if again.Number, again.ID = run.Number, run.ID; !reflect.DeepEqual(&again, run) {
+		again.Number, again.ID = run.Number, run.ID
+		if !reflect.DeepEqual(&again, run) {
 			s.t.Errorf("run %d is listed as\n%+v\nand replays as\n%+v", i+1, *run, again)
 		}
 	}

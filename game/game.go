@@ -148,7 +148,7 @@ func (g *Game) start() {
 	config.Crash = g.lastCrash
 	g.config.Watch = nil // once only
 	g.app = scenes.New(config)
-	g.app.Pace(time.Now)
+	g.app.SetClock(time.Now)
 	// The first save needs the packs compressed, which neither its frame nor the title's can wait for.
 	time.AfterFunc(time.Second/2, func() { record.PreparePacks(lib) })
 }

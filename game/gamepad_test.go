@@ -37,7 +37,8 @@ func (d *desktop) wantSetting(text string) {
 		d.Fatalf("the game stopped: %v", d.guest.Err())
 	}
 	stored, err := saves.ReadOnlyView(d.dataDir).Read(store.Settings)
-	if d.check(err); !strings.Contains(string(stored), text) {
+	d.check(err)
+	if !strings.Contains(string(stored), text) {
 		d.Fatalf("the settings are %s, want %s among them", stored, text)
 	}
 }

@@ -125,10 +125,12 @@ func TestAnInterruptedTouchIsNoTapAndTheNextIs(t *testing.T) {
 		}
 		interrupt(h)
 		h.TouchUp(0, x, y)
-		if h.settle(); h.shows("begin") {
+		h.settle()
+		if h.shows("begin") {
 			t.Fatalf("%s: the touch was a tap", name)
 		}
-		if h.tap("new-run"); !h.shows("begin") {
+		h.tap("new-run")
+		if !h.shows("begin") {
 			t.Errorf("%s: the next tap was lost", name)
 		}
 	}
@@ -136,10 +138,12 @@ func TestAnInterruptedTouchIsNoTapAndTheNextIs(t *testing.T) {
 
 func TestASuspendedPhoneIsSilentUntilItsNextTick(t *testing.T) {
 	h := launchPhone(t, t.TempDir())
-	if h.Suspend(); h.audible {
+	h.Suspend()
+	if h.audible {
 		t.Error("it plays on in the background")
 	}
-	if h.settle(); !h.audible {
+	h.settle()
+	if !h.audible {
 		t.Error("it stays silent in the foreground")
 	}
 }
@@ -176,7 +180,8 @@ func TestAPhoneUsesItsHostsClockMotorAndPicker(t *testing.T) {
 	if want := [][2]float64{{0.25, 0.5}}; !slices.Equal(h.buzzes, want) {
 		t.Errorf("the buzzes are %v, want %v", h.buzzes, want)
 	}
-	if h.tap("packs", "add-pack"); h.picks != 1 {
+	h.tap("packs", "add-pack")
+	if h.picks != 1 {
 		t.Errorf("the picker opened %d times, want once", h.picks)
 	}
 }

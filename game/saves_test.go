@@ -159,7 +159,8 @@ func TestARunGoesBackAndForthAndCountsOnce(t *testing.T) {
 	phone.giveUp()
 	desk.offer(phone.export(), "1 past run", "played further and ended there")
 	desk.use("confirm")
-	if desk.want("", 1); desk.shows("continue") {
+	desk.want("", 1)
+	if desk.shows("continue") {
 		t.Error("the run that ended on the other device can be continued")
 	}
 	desk.offer(early, "nothing that is not here")
@@ -173,12 +174,14 @@ func TestAnImportKeepsAnotherRunAndThePlayerPicks(t *testing.T) {
 	mine := here.hash()
 	here.offer(there.export(), "is kept too")
 	here.use("confirm")
-	if here.want(mine, 0); bytes.Contains(here.config.Profile.Settings(), []byte(`"speed":4`)) {
+	here.want(mine, 0)
+	if bytes.Contains(here.config.Profile.Settings(), []byte(`"speed":4`)) {
 		t.Error("a device that has been played on took the other's settings")
 	}
 	for _, want := range []string{there.hash(), mine} { // the run that was played last comes first
 		here = here.relaunched()
-		if here.use("continue", "resume:1"); here.hash() != want || !here.shows("menu") {
+		here.use("continue", "resume:1")
+		if here.hash() != want || !here.shows("menu") {
 			t.Errorf("the other run is at %q, want %q", here.hash(), want)
 		}
 	}
@@ -200,7 +203,8 @@ func TestCopiesThatWerePlayedOnDifferentlyAreBothKept(t *testing.T) {
 	desk.want(phone.hash(), 0)
 	desk.giveUp()
 	desk.use("continue")
-	if desk.want(mine, 1); desk.config.Profile.History.Overall().Runs != 0 {
+	desk.want(mine, 1)
+	if desk.config.Profile.History.Overall().Runs != 0 {
 		t.Error("the copy that was given up counts as a loss")
 	}
 }
@@ -225,7 +229,8 @@ func TestALaunchMendsDamagedFilesAndSaysSo(t *testing.T) {
 	s = s.relaunched()
 	s.wantMessage("kept-1.settings.json", "kept-1.history-1.json.gz")
 	s.use("cancel", "history", "run:1", "watch", "close")
-	if s.want("", 1); !bytes.Contains(s.config.Profile.Settings(), []byte(`"speed":4`)) {
+	s.want("", 1)
+	if !bytes.Contains(s.config.Profile.Settings(), []byte(`"speed":4`)) {
 		t.Error("the setting was lost")
 	}
 }
@@ -291,7 +296,8 @@ func TestASecondWindowWaitsAndThenTakesOverWithWhatBothPlayed(t *testing.T) {
 	second.check(second.saves.place.Close())
 	second.want(second.hash(), 1)
 	second = second.relaunched()
-	if second.use("continue", "resume:1"); second.hash() != first.hash() {
+	second.use("continue", "resume:1")
+	if second.hash() != first.hash() {
 		t.Error("the first window's run has gone")
 	}
 }
@@ -315,7 +321,8 @@ func TestADailyInProgressIsStillOfferedAfterAnotherTryIsImported(t *testing.T) {
 	here.play(1)
 	mine := here.hash()
 	here.offer(there.export())
-	if here.use("confirm", "daily", "continue"); here.hash() != mine || !here.shows("menu") {
+	here.use("confirm", "daily", "continue")
+	if here.hash() != mine || !here.shows("menu") {
 		t.Error("the daily did not go on")
 	}
 }

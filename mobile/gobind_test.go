@@ -134,7 +134,8 @@ func readAll(t *testing.T, patterns ...string) string {
 func glob(t *testing.T, pattern string) []string {
 	t.Helper()
 	paths, err := filepath.Glob(pattern)
-	if must(t, err); len(paths) == 0 {
+	must(t, err)
+	if len(paths) == 0 {
 		t.Fatalf("nothing matches %s", pattern)
 	}
 	return paths

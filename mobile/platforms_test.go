@@ -134,7 +134,8 @@ var (
 func parse(path string) (file *ast.File, err error) {
 	parsing.Lock()
 	defer parsing.Unlock()
-	if file = parsed[path]; file == nil {
+	file = parsed[path]
+	if file == nil {
 		if file, err = parser.ParseFile(positions, path, nil, parser.SkipObjectResolution); err == nil {
 			parsed[path] = file
 		}

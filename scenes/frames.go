@@ -30,9 +30,9 @@ type frames struct {
 	expecting *engine.View
 }
 
-// Pace has the App spread slow pictures over several frames by a clock, with
+// SetClock has the App spread slow pictures over several frames by a clock, with
 // stand-ins meanwhile. Without it, every frame is finished however long it takes.
-func (a *App) Pace(now func() time.Time) { a.renderer.SetClock(now) }
+func (a *App) SetClock(now func() time.Time) { a.renderer.SetClock(now) }
 
 // A Cost is what one frame asked of the GPU.
 type Cost = paint.Cost

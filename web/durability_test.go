@@ -38,10 +38,12 @@ func TestSavesThatMayBeClearedLeadToAnExport(t *testing.T) {
 func TestSavesThatAreDurableNeedNoReminder(t *testing.T) {
 	p := launchWith(t, persistAnswers(true))
 	p.begin()
-	if p.giveUp(); p.shows("export") || p.shows("keep-saves") {
+	p.giveUp()
+	if p.shows("export") || p.shows("keep-saves") {
 		t.Error("the end of a run offers an export")
 	}
-	if p.tap("title"); p.shows("keep-saves") {
+	p.tap("title")
+	if p.shows("keep-saves") {
 		t.Error("the title asks to keep the saves")
 	}
 }

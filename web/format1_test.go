@@ -56,7 +56,8 @@ func (p *phone) storeAsFormat1(files store.Memory) {
 	p.Helper()
 	items := map[string]string{}
 	for name, data := range files {
-		if items["glasswick."+name] = string(data); strings.HasSuffix(name, ".gz") {
+		items["glasswick."+name] = string(data)
+		if strings.HasSuffix(name, ".gz") {
 			items["glasswick."+name] = base64.StdEncoding.EncodeToString(data)
 		}
 	}
@@ -89,7 +90,8 @@ func (p *phone) wantSample() {
 	p.wantLocalStorageFreed()
 	p.wantPastRuns(3, 1, 2, 3)
 	p.tap("packs")
-	if p.control("pack:0"); p.shows("pack:1") {
+	p.control("pack:0")
+	if p.shows("pack:1") {
 		p.Error("the pack is there twice")
 	}
 
@@ -105,10 +107,12 @@ func (p *phone) wantSample() {
 		}
 	}
 
-	if p.tap("continue"); p.saved().Run().Hash() != sampleHash {
+	p.tap("continue")
+	if p.saved().Run().Hash() != sampleHash {
 		p.Errorf("the run has the hash %s", p.saved().Run().Hash())
 	}
-	if p.tap("undo"); p.saved().Run().Hash() == sampleHash {
+	p.tap("undo")
+	if p.saved().Run().Hash() == sampleHash {
 		p.Error("a move in the run was not saved")
 	}
 }

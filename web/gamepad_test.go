@@ -38,7 +38,8 @@ func TestAGamepadPluggedIntoThePageStartsARun(t *testing.T) {
 	if p.saved() == nil {
 		t.Fatal("confirming twice from the title did not start a run")
 	}
-	if press(buttonStart); !p.control("cancel").Focused {
+	press(buttonStart)
+	if !p.control("cancel").Focused {
 		t.Fatal("Start did not open the menu with the focus on Resume")
 	}
 	script("pad.axes[1] = 1")

@@ -59,7 +59,8 @@ func TestMain(m *testing.M) {
 }
 
 func setUpAndTest(m *testing.M) (err error) {
-	if siteDir = *prebuilt; siteDir == "" {
+	siteDir = *prebuilt
+	if siteDir == "" {
 		if siteDir, err = os.MkdirTemp("", "glasswick"); err != nil {
 			return err
 		}

@@ -89,7 +89,8 @@ func TestProgressIsShownAndABrokenDownloadIsTriedAgain(t *testing.T) {
 	h.change(siteDir, nil)
 	p.tryAgain()
 	p.until(`"glasswickInspect" in globalThis`)
-	if p.settle(); !p.shows("new-run") {
+	p.settle()
+	if !p.shows("new-run") {
 		t.Error("the second try did not reach the title")
 	}
 }

@@ -43,7 +43,8 @@ func TestOneVisitIsWithinBudgetAndEnoughToPlayOffline(t *testing.T) {
 
 	p.server.Close()
 	p.play("offline")
-	if p.begin(); p.saved().Setup().Seed != "offline" {
+	p.begin()
+	if p.saved().Setup().Seed != "offline" {
 		t.Error("offline, the link's seed was not played")
 	}
 	if !evaluate[bool](p, `"askedToPersist" in globalThis`) {
@@ -104,7 +105,8 @@ func TestAnUpdateWaitsUntilItIsWholeAndNoGameIsOpen(t *testing.T) {
 	if p.update() != "redundant" {
 		t.Fatal("an update with part of a program was not thrown away")
 	}
-	if h.change(nextDir, nil); p.update() != "installed" {
+	h.change(nextDir, nil)
+	if p.update() != "installed" {
 		t.Fatal("the whole update is not waiting")
 	}
 	h.wantPrograms(t, ".gz")
@@ -132,7 +134,8 @@ func TestAnUpdateWaitsUntilItIsWholeAndNoGameIsOpen(t *testing.T) {
 	p.untilAcrossLoads(`!("undisturbed" in globalThis) && ` + loaderIsDone)
 	p.settle()
 	p.wantBuild(next, "at the next launch")
-	if p.tap("continue"); p.saved().Run().Hash() != hash || !p.shows("menu") {
+	p.tap("continue")
+	if p.saved().Run().Hash() != hash || !p.shows("menu") {
 		t.Error("the run did not outlast the update")
 	}
 	if got, want := evaluate[[]string](p, "caches.keys()"), evaluate[string](p, "cacheName"); !slices.Equal(got, []string{want}) {

@@ -57,7 +57,8 @@ func errand(lib *content.Library, seed string) []step {
 		if _, err := run.Apply(c); err != nil || taps == nil {
 			return nil
 		}
-		if steps = append(steps, step{taps, run.Hash()}); buysCard {
+		steps = append(steps, step{taps, run.Hash()})
+		if buysCard {
 			return steps
 		}
 	}

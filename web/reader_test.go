@@ -176,7 +176,8 @@ func TestAFightIsWonThroughTheAccessibilityTree(t *testing.T) {
 	}
 	p.wantButtonsOverTheirControls()
 
-	if now = p.press(p.await("button", "^Undo")); !p.await("button", "^Undo").is("disabled") || !strings.Contains(now.news(), "Not available: Undo") {
+	now = p.press(p.await("button", "^Undo"))
+	if !p.await("button", "^Undo").is("disabled") || !strings.Contains(now.news(), "Not available: Undo") {
 		t.Errorf("with nothing to undo, the news is %q", now.news())
 	}
 	card, endTurn := nextMove(now), p.await("button", "^End turn")
@@ -245,7 +246,8 @@ func TestTheMirrorKeepsInStepWithKeysTapsAndText(t *testing.T) {
 	p := launch(t, "")
 	wantFocus := func(role, name, id string) {
 		t.Helper()
-		if p.rest(); !p.await(role, name).is("focused") || !p.control(id).Focused {
+		p.rest()
+		if !p.await(role, name).is("focused") || !p.control(id).Focused {
 			t.Fatalf("the page and the game do not both have the focus on %s: %+v", name, p.listen())
 		}
 	}
@@ -289,7 +291,8 @@ func TestTheMirrorKeepsInStepWithKeysTapsAndText(t *testing.T) {
 	_, err := chromedp.Call(p.tab, input.InsertText, input.InsertTextParams{Text: "é"}) // as a phone's keyboard or a paste does
 	p.check(err)
 	p.rest()
-	if p.press(p.await("button", "^Z$")); p.await("textbox", "^Seed$").value != "Red 1éZ" {
+	p.press(p.await("button", "^Z$"))
+	if p.await("textbox", "^Seed$").value != "Red 1éZ" {
 		t.Errorf("the field holds %q", p.await("textbox", "^Seed$").value)
 	}
 	p.call(p.await("textbox", "^Seed$"), "this.focus()")

@@ -59,7 +59,8 @@ func TestARunWithALargePackIsSavedAndEarlierReplaysStay(t *testing.T) {
 	p.drop(largePack(p))
 	p.untilShown("pack:0")
 	p.tap("cancel")
-	if p.begin(); p.shows("message") {
+	p.begin()
+	if p.shows("message") {
 		t.Fatalf("Begin says %q", p.control("message").Label)
 	}
 

@@ -43,7 +43,8 @@ func (p *phone) exported() (fs.FS, *record.Session) {
 
 func (p *phone) wantMessage(part string) {
 	p.Helper()
-	if p.untilShown("message"); !strings.Contains(p.control("message").Label, part) {
+	p.untilShown("message")
+	if !strings.Contains(p.control("message").Label, part) {
 		p.Fatalf("the message is %q, want %q", p.control("message").Label, part)
 	}
 }

@@ -55,7 +55,8 @@ func TestRotationKeepsASelectionAndDropsATouch(t *testing.T) {
 	if x, y := p.middle("end-turn"); x < phoneWidth || y > phoneWidth {
 		t.Errorf("on its side, End turn is at %v, %v", x, y)
 	}
-	if p.tap(target); p.saved().Run().Hash() == before {
+	p.tap(target)
+	if p.saved().Run().Hash() == before {
 		t.Error("after the rotation, a tap on the target did not play the selected card")
 	}
 }

@@ -39,7 +39,8 @@ func TestSoundStartsAtAGestureAndSleepsOutOfFocus(t *testing.T) {
 
 func TestABrowserWithNoWebAudioStillPlays(t *testing.T) {
 	p := launchWith(t, "delete globalThis.AudioContext")
-	if p.begin(); p.saved() == nil {
+	p.begin()
+	if p.saved() == nil {
 		t.Error("no run was started")
 	}
 }

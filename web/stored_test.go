@@ -81,7 +81,8 @@ func (p *phone) saved() *record.Session {
 func (p *phone) wantPastRuns(count int, watched ...int) {
 	p.Helper()
 	p.tap("history")
-	if p.control(fmt.Sprint("run:", count)); p.shows(fmt.Sprint("run:", count+1)) {
+	p.control(fmt.Sprint("run:", count))
+	if p.shows(fmt.Sprint("run:", count+1)) {
 		p.Errorf("the history has more than %d runs", count)
 	}
 	if replays := p.inDatabase(store.ReplayPrefix); len(replays) != count {

@@ -131,7 +131,8 @@ func TestAnImportInASecondTabIsStoredOnlyOnceTheFirstCloses(t *testing.T) {
 	second.tap("cancel")
 	second.importSample()
 	second.wantMessage("not stored yet")
-	if second.rest(); strings.Contains(evaluate[string](second, "news"), importedNews) {
+	second.rest()
+	if strings.Contains(evaluate[string](second, "news"), importedNews) {
 		t.Error("it says that the saves were imported")
 	}
 
@@ -190,7 +191,8 @@ func TestAPageFromTheBackForwardCacheTakesTheSavesAgain(t *testing.T) {
 	p.leave()
 	p.untilLockIsFree()
 	p.comeBack()
-	if p.rest(); strings.Contains(evaluate[string](p, "news"), "saved") {
+	p.rest()
+	if strings.Contains(evaluate[string](p, "news"), "saved") {
 		t.Errorf("with no other tab, it says %q", evaluate[string](p, "news"))
 	}
 	other, closeOther := p.secondTab("other")

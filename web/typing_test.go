@@ -17,7 +17,8 @@ func TestASeedIsTypedAndItsResultLinksToIt(t *testing.T) {
 	p.tap("seed")
 	// The game draws keys of its own, so the phone's come only at a tap on the field.
 	p.until(`document.querySelector("#mirror input")?.inputMode === "none"`)
-	if p.tap("text"); !evaluate[bool](p, `document.activeElement.matches("input:not([inputmode])")`) {
+	p.tap("text")
+	if !evaluate[bool](p, `document.activeElement.matches("input:not([inputmode])")`) {
 		t.Error("a tap on the field does not ask for the phone's keyboard")
 	}
 	p.instantly(keystrokes("Red &x" + kb.Backspace))
@@ -60,7 +61,8 @@ func TestASeedIsTypedAndItsResultLinksToIt(t *testing.T) {
 	_, query, _ := strings.Cut(text, p.url)
 	p.open(query + "&inspect")
 	p.settle()
-	if p.begin(); p.saved().Setup().Seed != seed || p.saved().Run().Phase().Over() {
+	p.begin()
+	if p.saved().Setup().Seed != seed || p.saved().Run().Phase().Over() {
 		t.Errorf("the result's link starts no run of %q", seed)
 	}
 }

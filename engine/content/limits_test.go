@@ -108,7 +108,8 @@ func TestTheHeaviestPacksLoadWithin512MB(t *testing.T) {
 				}
 				et.Load(t, append(files, et.Skill("last", ""))...)
 			})
-			if t.Logf("%d MB", peak>>20); peak > 512<<20 {
+			t.Logf("%d MB", peak>>20)
+			if peak > 512<<20 {
 				t.Error("that is too much")
 			}
 		})

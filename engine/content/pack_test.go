@@ -88,7 +88,8 @@ func withSharedBytes(t *testing.T) []byte {
 	const sizeField = 20 // of a directory entry
 	archive := zipped(t, "", "a.txt", "b.txt")
 	for rest, found := archive, true; found; {
-		if _, rest, found = bytes.Cut(rest, []byte("PK\x01\x02")); found {
+		_, rest, found = bytes.Cut(rest, []byte("PK\x01\x02"))
+		if found {
 			binary.LittleEndian.PutUint32(rest[sizeField-4:], uint32(len(archive)-10))
 		}
 	}

@@ -103,7 +103,8 @@ func TestEveryKeyOfFreeTextIsProofread(t *testing.T) {
 	var visit func([]content.Shape)
 	visit = func(shapes []content.Shape) {
 		for _, s := range shapes {
-			if visit(s.Fields); s.Kind != content.TextValue || slices.Contains(words, s.Key) {
+			visit(s.Fields)
+			if s.Kind != content.TextValue || slices.Contains(words, s.Key) {
 				continue
 			}
 			if found := problems(t, s.Key+": The #1"); !strings.Contains(found.Error(), `drop "#1"`) {

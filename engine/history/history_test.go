@@ -175,7 +175,8 @@ func TestRunComesBackAndReplaysAfterItsContentChanges(t *testing.T) {
 	}
 	deck := []history.Card{{Name: history.Name{ID: "block", Title: "Block"}, Copies: 1}, {Name: history.Name{ID: "strike", Title: "Strike"}, Copies: 3}}
 	got := must(p.book.Run(2)).Deck
-	if slices.SortFunc(got, func(a, b history.Card) int { return a.Copies - b.Copies }); !slices.Equal(got, deck) {
+	slices.SortFunc(got, func(a, b history.Card) int { return a.Copies - b.Copies })
+	if !slices.Equal(got, deck) {
 		t.Errorf("the starter deck came back as %+v", got)
 	}
 	pinned := must(p.book.Library(run, et.Load(t, et.Enemy("gnat", "hp: 500, moves: [{title: Wait}]"))))
@@ -188,7 +189,8 @@ func TestRunComesBackAndReplaysAfterItsContentChanges(t *testing.T) {
 func TestUnfinishedRunIsRefused(t *testing.T) {
 	p := newPlayer(t)
 	s, _, err := record.Start(p.lib, engine.Setup{})
-	if check(err); p.book.Add(s, noon) == nil {
+	check(err)
+	if p.book.Add(s, noon) == nil {
 		t.Error("a run in progress was entered")
 	}
 	p.wantRuns(0, 0)
@@ -204,7 +206,8 @@ var errDead = errors.New("dead")
 
 func (d *dying) Commit(changes []store.Change, done func(int, error)) {
 	for i, c := range changes {
-		if d.writes--; d.writes < 0 {
+		d.writes--
+		if d.writes < 0 {
 			done(i, errDead)
 			return
 		}
@@ -241,7 +244,8 @@ func TestUnwrittenRunCountsAndIsWrittenLater(t *testing.T) {
 	p := newPlayer(t)
 	d := &dying{Memory: p.files}
 	p.open(d)
-	if p.enter(p.win()); !errors.Is(p.store.Err(), errDead) {
+	p.enter(p.win())
+	if !errors.Is(p.store.Err(), errDead) {
 		t.Errorf("entering gave %v", p.store.Err())
 	}
 	p.wantRuns(1, 1)
@@ -325,7 +329,8 @@ func TestNewerFilesAreLeftAlone(t *testing.T) {
 		before := maps.Clone(p.files)
 		p.relaunch("newer version")
 		err := p.book.Add(p.win(), noon)
-		if p.store.Flush(); !errors.Is(err, record.ErrNewer) || !reflect.DeepEqual(p.files, before) {
+		p.store.Flush()
+		if !errors.Is(err, record.ErrNewer) || !reflect.DeepEqual(p.files, before) {
 			t.Errorf("with a newer %s, entering gave %v or changed the files", name, err)
 		}
 	}

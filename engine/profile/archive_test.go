@@ -96,12 +96,14 @@ func FuzzSaves(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, which uint, data []byte) {
 		theirs, name := maps.Clone(files), names[which%uint(len(names))]
-		if theirs[name] = data; strings.HasSuffix(name, ".gz") {
+		theirs[name] = data
+		if strings.HasSuffix(name, ".gz") {
 			theirs[name] = gzipped(data)
 		}
 		d := newDevice(t, lib)
 		in := d.PlanImport(theirs)
-		if check(in.Apply()); len(d.InProgress()) == 0 && len(in.Faults) == 0 {
+		check(in.Apply())
+		if len(d.InProgress()) == 0 && len(in.Faults) == 0 {
 			t.Error("the run has gone, with no word")
 		}
 		d.relaunch("")

@@ -129,7 +129,8 @@ func (d *device) stray() string {
 }
 
 func (d *device) win() {
-	if d.play(plenty); d.Current().Run().Phase() != engine.Won {
+	d.play(plenty)
+	if d.Current().Run().Phase() != engine.Won {
 		d.t.Fatal("the run was not won")
 	}
 }

@@ -71,7 +71,8 @@ func (p *peer) act(dice *rand.Rand, other *peer, backups *[]backup) string {
 	switch roll := dice.IntN(100); {
 	case roll < 30:
 		b := other.backUp()
-		if *backups = append(*backups, b); dice.IntN(3) == 0 {
+		*backups = append(*backups, b)
+		if dice.IntN(3) == 0 {
 			b = (*backups)[dice.IntN(len(*backups))]
 		}
 		if dice.IntN(4) == 0 { // it is killed, and tried again
@@ -161,11 +162,13 @@ func (p *peer) wantEachResultCounted() {
 		if !seen.phase.Over() {
 			continue
 		}
-		if listed++; seen.givenUp() {
+		listed++
+		if seen.givenUp() {
 			givenUp[seen.id] = true
 			continue
 		}
-		if counted, wentOn[seen.id] = counted+1, true; seen.phase == engine.Won {
+		counted, wentOn[seen.id] = counted+1, true
+		if seen.phase == engine.Won {
 			wins, dusk = wins+1, max(dusk, seen.dusk+1)
 		}
 	}

@@ -45,7 +45,8 @@ func TestATabThatPlayedNothingTakesTheSavesAsTheyAre(t *testing.T) {
 	second := first.secondTab()
 	further := first.play(3)
 	check(second.MoveTo(store.New(first.disk)))
-	if first.wantRuns(further); second.hash() != further {
+	first.wantRuns(further)
+	if second.hash() != further {
 		t.Error("the second tab still has its stale copy")
 	}
 }
@@ -69,7 +70,8 @@ func TestWhatATabPlayedBeforeItWasClosedIsAddedAtTheNextLaunch(t *testing.T) {
 		profile.Open(store.New(d.disk), d.lib, now)
 		d.wantRuns(mine, theirs)
 		d.wantHistory(2, 2, 2)
-		if d.relaunch(""); len(d.named(store.HandoverPrefix)) > 0 || len(d.Shelf.Packs()) != len(second.Shelf.Packs()) {
+		d.relaunch("")
+		if len(d.named(store.HandoverPrefix)) > 0 || len(d.Shelf.Packs()) != len(second.Shelf.Packs()) {
 			t.Fatalf("killed after %d changes, the handover is still there, or the pack is not", changes)
 		}
 	}

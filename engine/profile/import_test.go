@@ -78,7 +78,8 @@ func TestACopyGivesWayToOneThatContinuesIt(t *testing.T) {
 	a.Save()
 	further := b.play(4)
 	a.take(b.export())
-	if a.wantRuns(further); !a.clone().Current().Marks().Hinted {
+	a.wantRuns(further)
+	if !a.clone().Current().Marks().Hinted {
 		t.Error("the hint has been forgotten")
 	}
 	b.win()
@@ -86,7 +87,8 @@ func TestACopyGivesWayToOneThatContinuesIt(t *testing.T) {
 		t.Errorf("the import says that %d runs end", len(in.Ends))
 	}
 	a.wantRuns()
-	if a.wantHistory(1, 1, 1); !a.plan(early).Empty() {
+	a.wantHistory(1, 1, 1)
+	if !a.plan(early).Empty() {
 		t.Error("an early copy of a run that has ended can be imported")
 	}
 }
@@ -119,7 +121,8 @@ func TestAnImportThatIsKilledLosesNothingAndCanBeRepeated(t *testing.T) {
 		d.disk.left = changes
 		d.take(zipped)
 		survived = d.Unsaved() == nil
-		if d.relaunch(""); d.hash() != here {
+		d.relaunch("")
+		if d.hash() != here {
 			t.Fatalf("killed after %d changes, the run here has gone", changes)
 		}
 		d.take(zipped)
@@ -169,7 +172,8 @@ func TestACopyThatHasNotMovedOnYetOutlivesTheOthersGivingUp(t *testing.T) {
 	a.giveUp()
 	b.take(a.export())
 	b.wantRuns(here)
-	if b.wantHistory(1, 0, 0); !a.plan(b.export()).Empty() {
+	b.wantHistory(1, 0, 0)
+	if !a.plan(b.export()).Empty() {
 		t.Error("the very copy that was given up comes back")
 	}
 }

@@ -24,7 +24,8 @@ func playing(t *testing.T, files ...string) *device {
 // continues relaunches, and expects the current run to have a hash ("" for no run).
 func (d *device) continues(hash, notice string) {
 	d.t.Helper()
-	if d.relaunch(notice); d.hash() != hash {
+	d.relaunch(notice)
+	if d.hash() != hash {
 		d.t.Fatalf("the run is at %q, want %q", d.hash(), hash)
 	}
 }
@@ -44,7 +45,8 @@ func TestALaunchThatFindsNothingWrongWritesNothing(t *testing.T) {
 	d.win()
 	d.begin()
 	d.play(2)
-	if d.relaunch(""); d.disk.left != plenty {
+	d.relaunch("")
+	if d.disk.left != plenty {
 		t.Errorf("it made %d changes", plenty-d.disk.left)
 	}
 }
@@ -164,12 +166,14 @@ func TestAFailedSaveLeavesTheLastOneAndIsMadeUpLater(t *testing.T) {
 		d := playing(t)
 		saved := d.play(1)
 		d.disk.left = changes
-		if d.play(1); !errors.Is(d.Unsaved(), errRefused) {
+		d.play(1)
+		if !errors.Is(d.Unsaved(), errRefused) {
 			t.Errorf("saving gives %v", d.Unsaved())
 		}
 		d.wantRuns(saved)
 		d.disk.left = plenty
-		if d.wantRuns(d.play(1)); d.Unsaved() != nil {
+		d.wantRuns(d.play(1))
+		if d.Unsaved() != nil {
 			t.Errorf("saving still gives %v", d.Unsaved())
 		}
 	}
@@ -183,7 +187,8 @@ func TestFullStorageDeletesNothingAndAnExportHasItAll(t *testing.T) {
 	d.begin()
 	d.win()
 	d.begin()
-	if d.play(2); !maps.EqualFunc(d.disk.Memory, before, bytes.Equal) {
+	d.play(2)
+	if !maps.EqualFunc(d.disk.Memory, before, bytes.Equal) {
 		t.Error("the files have changed")
 	}
 	other := newDevice(t, d.lib)

@@ -46,7 +46,8 @@ func TestARoomKeepsTenThousandEventsAndCountsTheRest(t *testing.T) {
 	if slices.ContainsFunc(log, func(e engine.Event) bool { return e.Board != nil }) || command[99].Board == nil {
 		t.Error("the log keeps a board, or took it from the command's events")
 	}
-	if log = record.ExtendRoomLog(log, []engine.Event{{Kind: engine.Entered}}); len(log) != 1 {
+	log = record.ExtendRoomLog(log, []engine.Event{{Kind: engine.Entered}})
+	if len(log) != 1 {
 		t.Errorf("the next room's log begins with %d events", len(log))
 	}
 }

@@ -77,7 +77,8 @@ func TestADamagedShelfWithNoSpareIsKeptAndANewOneBegun(t *testing.T) {
 	if notices := saves.Notices(); len(notices) != 1 || !strings.Contains(notices[0], "kept as kept-1.shelf.json.gz") {
 		t.Errorf("the notices are %q", notices)
 	}
-	if s, _ = open(t, files); len(stored(s)) != 1 || string(files["kept-1."+store.Shelf]) != "damaged" {
+	s, _ = open(t, files)
+	if len(stored(s)) != 1 || string(files["kept-1."+store.Shelf]) != "damaged" {
 		t.Errorf("the packs are %+v, or the damaged file has gone", s.Packs())
 	}
 }

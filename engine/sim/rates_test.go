@@ -46,7 +46,8 @@ func TestVerdicts(t *testing.T) {
 		{1000, 10, 300, 5, Overpowered},
 	} {
 		e := Effect{Wins: c.peerWins + c.gained - c.lost, PeerWins: c.peerWins, OverPeers: Difference{Gained: c.gained, Lost: c.lost}}
-		if e.finish(c.runs); e.Verdict != c.want {
+		e.finish(c.runs)
+		if e.Verdict != c.want {
 			t.Errorf("%+v is judged %s", c, e.Verdict)
 		}
 	}
@@ -68,7 +69,8 @@ func TestAnEasyGameIsJudgedByHP(t *testing.T) {
 	} {
 		e := Effect{Wins: 950 + c.gained - c.lost, PeerWins: 950, OverPeers: Difference{Gained: c.gained, Lost: c.lost}}
 		e.HPSaved = Saving{Spent: 1000 * (100 - c.saved), PeerSpent: 1000 * 100, Squares: 1000 * (c.saved*c.saved + 30*30)}
-		if e.finish(1000); e.Verdict != c.want || e.ByHP != c.byHP {
+		e.finish(1000)
+		if e.Verdict != c.want || e.ByHP != c.byHP {
 			t.Errorf("%+v is judged %s, and by HP is %v", c, e.Verdict, e.ByHP)
 		}
 	}

@@ -193,7 +193,8 @@ func TestMemoryDoesNotGrowWithRuns(t *testing.T) {
 	var played int
 	var live [2]int64
 	must(must(sim.New(et.Load(t, giant), plan(bot.Random, 2*runs))).Play(context.Background(), 1, func() {
-		if played++; played%runs == 0 {
+		played++
+		if played%runs == 0 {
 			var stats runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&stats)

@@ -39,7 +39,8 @@ func setUpAndTest(m *testing.M) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(cacheDir)) }()
-	if siteDir = *prebuilt; siteDir == "" {
+	siteDir = *prebuilt
+	if siteDir == "" {
 		siteDir = filepath.Join(cacheDir, "site")
 		if out, err := exec.Command("go", "run", "..", "-dir", siteDir).CombinedOutput(); err != nil {
 			return fmt.Errorf("building the site: %w\n%s", err, out)

@@ -25,7 +25,8 @@ func (b *browser) download() (path string) {
 	b.t.Helper()
 	waitFor(b.t, "the download", func() bool {
 		found, err := filepath.Glob(filepath.Join(b.home, "glasswick-saves-*.zip"))
-		if check(b.t, err); len(found) == 0 {
+		check(b.t, err)
+		if len(found) == 0 {
 			return false
 		}
 		path = found[0]

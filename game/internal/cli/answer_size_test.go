@@ -95,9 +95,11 @@ func TestAnAnswerIsUnderAMegabyteAndSaysWhatItLacks(t *testing.T) {
 			}
 			told, cuts := int64(0), 0
 			for _, e := range got.Events {
-				if told++; e.Kind == "folded" {
+				told++
+				switch e.Kind {
+				case "folded":
 					told += e.Amount - 1
-				} else if e.Kind == "chain_cut" {
+				case "chain_cut":
 					cuts++
 				}
 			}

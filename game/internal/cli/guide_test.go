@@ -70,7 +70,8 @@ func (r *reader) run(args []string) {
 		return nil
 	}
 	status := Run(args, nil, &out, &out, play, parseMotif)
-	if r.output = out.String(); status != statusGood || strings.Contains(r.output, "warning") {
+	r.output = out.String()
+	if status != statusGood || strings.Contains(r.output, "warning") {
 		r.failure = strings.Join(args, " ") + ":\n" + r.output
 	}
 }

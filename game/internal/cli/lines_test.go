@@ -27,7 +27,8 @@ func FuzzPipe(f *testing.F) {
 		}
 		answers, hash := 0, ""
 		p := pipe{session: session, files: &recorder{}, out: json.NewEncoder(listener(func(r reply) {
-			if answers++; !r.OK && (r.Reason == "" || r.Hash != hash) {
+			answers++
+			if !r.OK && (r.Reason == "" || r.Hash != hash) {
 				t.Errorf("answer %d is a refusal, with the reason %q and the hash %s after %s", answers, r.Reason, r.Hash, hash)
 			}
 			hash = r.Hash

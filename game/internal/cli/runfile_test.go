@@ -74,7 +74,8 @@ func TestCopyingAnOpenGamesRunWritesNothingToIt(t *testing.T) {
 		t.Errorf("the exit status is %d with %q, or the game's file was replaced", status, stderr)
 	}
 	wantHash(t, portable, g.Current().Run().Hash())
-	if g.move(); g.Unsaved() != nil {
+	g.move()
+	if g.Unsaved() != nil {
 		t.Error(g.Unsaved())
 	}
 	wantHash(t, g.run, g.Current().Run().Hash())
@@ -122,7 +123,8 @@ func TestAPipeDoesNotWriteOverWhatWasSavedSinceItRead(t *testing.T) {
 	status, stderr := piped(giveUp, func(reply) {
 		piped(talk.firstMove(), func(r reply) { hash = r.Hash }, "--resume", path)
 	}, "--resume", path, "--record", filepath.Join(dir, "copy.json"))
-	if wantHash(t, path, hash); status != 1 || !strings.Contains(stderr, "changed since it was read") {
+	wantHash(t, path, hash)
+	if status != 1 || !strings.Contains(stderr, "changed since it was read") {
 		t.Errorf("the exit status is %d, with %q", status, stderr)
 	}
 }

@@ -41,7 +41,8 @@ func TestOnePointer(t *testing.T) {
 		},
 	} {
 		var q queue
-		if c.do(&q); !slices.Equal(q.inputs, c.want) {
+		c.do(&q)
+		if !slices.Equal(q.inputs, c.want) {
 			t.Errorf("%s: got %v, want %v", name, q.inputs, c.want)
 		}
 	}
@@ -83,7 +84,8 @@ func TestAHeldButtonRepeatsAfterAPause(t *testing.T) {
 	var got []int
 	for ticks := range 40 {
 		var q queue
-		if q.button(scenes.KeyLeft, ticks); len(q.inputs) > 0 {
+		q.button(scenes.KeyLeft, ticks)
+		if len(q.inputs) > 0 {
 			got = append(got, ticks)
 			if q.inputs[0].Held != (ticks > 1) {
 				t.Errorf("at tick %d the input is %+v", ticks, q.inputs[0])
@@ -109,7 +111,8 @@ func TestAStickIsADPad(t *testing.T) {
 		var s stick
 		var got []scenes.Key
 		for _, at := range c.path {
-			if s.tilt(at.x, at.y); s.ticks == 1 {
+			s.tilt(at.x, at.y)
+			if s.ticks == 1 {
 				got = append(got, s.key)
 			}
 		}

@@ -49,7 +49,8 @@ func TestASaveWaitsForNoFlushAndStillOutlivesTheProcess(t *testing.T) {
 	release()
 	for dir, w := range map[string]window{dir: w, left: open(t, left, Sole)} {
 		check(w.Wait())
-		if wantFiles(t, dir, store.Run); text(folder(dir).read, store.Run) != "second" {
+		wantFiles(t, dir, store.Run)
+		if text(folder(dir).read, store.Run) != "second" {
 			t.Error("the last save is not in place")
 		}
 	}
@@ -67,7 +68,8 @@ func TestAPowerCutLosesOnlyTheChangesFromSomePointOn(t *testing.T) {
 			left := copyOf(t, dir)
 			check(spoil(filepath.Join(left, name)))
 			check(open(t, left, Sole).Wait())
-			if wantFiles(t, left, store.Run); text(folder(left).read, store.Run) != saves[i+1] {
+			wantFiles(t, left, store.Run)
+			if text(folder(left).read, store.Run) != saves[i+1] {
 				t.Errorf("with %q %s, the run is not %q", saves[i+2], how, saves[i+1])
 			}
 		}
@@ -79,7 +81,8 @@ var errHeld = errors.New("access is denied")
 // scanned has a window's renames fail a number of times.
 func scanned(w window, failures int) {
 	w.journal.disk.rename = func(from, to string) error {
-		if failures--; failures >= 0 {
+		failures--
+		if failures >= 0 {
 			return errHeld
 		}
 		return os.Rename(from, to)

@@ -65,7 +65,8 @@ func (c *career) launch(dir string) (*Place, *profile.Profile, string) {
 	place, device := Open(dir, Exclusive)
 	p := profile.Open(store.New(device), c.lib, nil)
 	notices := p.Notices()
-	if c.session = p.Current(); p.Unsaved() != nil {
+	c.session = p.Current()
+	if p.Unsaved() != nil {
 		notices = append(notices, p.Unsaved().Error())
 	}
 	return place, p, strings.Join(notices, " ")
@@ -76,7 +77,8 @@ func playUntilKilled(dir string) {
 	c := career{lib: brief()}
 	_, p, _ := c.launch(dir)
 	for {
-		if c.step(); c.session == p.Current() {
+		c.step()
+		if c.session == p.Current() {
 			p.Save()
 		} else {
 			p.Begin(c.session, record.Marks{})

@@ -18,7 +18,8 @@ func TestTheDeviceIsLeftAloneUntilThereIsSomethingToHear(t *testing.T) {
 		"muted":        {true, sound.Mood{Piece: sound.Title}},
 	} {
 		s := New(func() bool { return c.attended }, nil)
-		if s.Set(c.mood); s.opened || !s.mixer.Idle() {
+		s.Set(c.mood)
+		if s.opened || !s.mixer.Idle() {
 			t.Errorf("%s: opened is %v, and asleep %v", name, s.opened, s.mixer.Idle())
 		}
 	}

@@ -60,7 +60,7 @@ func memory(largest scenes.Screen) error {
 		lib := pilot.With(pilot.Sturdy())
 		v := &visitor{Pilot: pilot.New(lib, "", largest, &pilot.Store{}), largest: largest, screen: largest}
 		v.Hasty = true
-		v.App.Pace(threadTime)
+		v.App.SetClock(threadTime)
 		v.draw = func() bool {
 			if !v.App.Draw(frame) {
 				return false

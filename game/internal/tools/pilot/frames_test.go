@@ -33,7 +33,7 @@ func TestNoFrameTakesMoreThanThirtyDrawCalls(t *testing.T) {
 	session, err := pilot.Busiest()
 	check(t, err)
 	p := pilot.New(session.Library(), "", scenes.Screen{Width: 1280, Height: 720, Density: 1}, &pilot.Store{Session: session})
-	p.App.Pace(func() time.Time { return time.Time{} }) // a machine so fast that time holds nothing back
+	p.App.SetClock(func() time.Time { return time.Time{} }) // a machine so fast that time holds nothing back
 	image := ebiten.NewImage(1280, 720)
 	for _, id := range []string{"compendium", "", "continue", pilot.Route(session.Run(), session.Run().Legal(nil)[0])[0], "deck", "", "end-turn"} {
 		if id == "" {

@@ -93,7 +93,8 @@ func TestManyBakesShareTwoCalls(t *testing.T) {
 		}
 	}
 	frame(s, bakes("a"))
-	if frame(s, bakes("bcdefghijk")); s.Cost().DrawCalls != 3 {
+	frame(s, bakes("bcdefghijk"))
+	if s.Cost().DrawCalls != 3 {
 		t.Errorf("ten bakes and the screen take %d calls", s.Cost().DrawCalls)
 	}
 }
@@ -150,7 +151,8 @@ func TestAFrameRepacksEachSizeOfPageAtMostOnce(t *testing.T) {
 		for _, page := range s.retired {
 			held += 4 * textureArea(page)
 		}
-		if s.End(); held > most {
+		s.End()
+		if held > most {
 			t.Fatalf("frame %d held %d bytes of old pages", i, held)
 		}
 	}
@@ -236,7 +238,8 @@ func TestBakesWaitForTimeOnlyBehindAStandInAndNotForEver(t *testing.T) {
 			}
 		}
 	}
-	if frame(s, hand("first")); baked != cards {
+	frame(s, hand("first"))
+	if baked != cards {
 		t.Fatalf("%d of %d that had no stand-in were baked", baked, cards)
 	}
 	if unfinished := frame(s, hand("second")); !unfinished || baked == 2*cards {

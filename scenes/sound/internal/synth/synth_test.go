@@ -120,7 +120,8 @@ func TestAFloodOfNotesKeepsToTheVoices(t *testing.T) {
 	for range 500 {
 		e.Play(Note{Timbre: Bell, Hz: 300, Gain: 1, Length: 5})
 	}
-	if record(2*dampTime, e.Render); e.Sounding() != 4 {
+	record(2*dampTime, e.Render)
+	if e.Sounding() != 4 {
 		t.Errorf("%d notes are sounding, want 4", e.Sounding())
 	}
 }
