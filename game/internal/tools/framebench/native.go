@@ -71,7 +71,7 @@ func native(screen scenes.Screen) error {
 		return err
 	}
 	app, times := pilot.New(session.Library(), "", screen, &pilot.Store{Session: session}).App, make([]float64, len(ticks))
-	app.Pace(threadTime)
+	app.SetClock(threadTime)
 	return inGame(func(endFrame func()) error {
 		frame := imageFor(screen)
 		for i, t := range ticks {
