@@ -18,21 +18,21 @@ import (
 )
 
 // A host is an App as its screens see it: a [screen.Host], and the little more that some ask for.
-type host struct{ *App }
+type host struct{ app *App }
 
-func (h host) Open(overlay screen.Screen) { h.stack.Open(overlay) }
-func (h host) Close()                     { h.stack.Close() }
-func (h host) Stack() *screen.Stack       { return &h.stack }
-func (h host) Profile() *profile.Profile  { return h.profile }
-func (h host) Settings() *prefs.Store     { return h.settings }
-func (h host) Device() *screen.Device     { return &h.device }
-func (h host) Toasts() *ui.Toasts         { return &h.toasts }
-func (h host) Controller() *ui.Controller { return h.control }
-func (h host) Metrics() ui.Metrics        { return h.metrics }
-func (h host) Redraw()                    { h.wake() }
-func (h host) Changed()                   { h.changed() }
-func (h host) ClearPictures()             { h.renderer.ClearCache() }
-func (h host) Advising() bool             { return h.advice() != "" }
+func (h host) Open(overlay screen.Screen) { h.app.stack.Open(overlay) }
+func (h host) Close()                     { h.app.stack.Close() }
+func (h host) Stack() *screen.Stack       { return &h.app.stack }
+func (h host) Profile() *profile.Profile  { return h.app.profile }
+func (h host) Settings() *prefs.Store     { return h.app.settings }
+func (h host) Device() *screen.Device     { return &h.app.device }
+func (h host) Toasts() *ui.Toasts         { return &h.app.toasts }
+func (h host) Controller() *ui.Controller { return h.app.control }
+func (h host) Metrics() ui.Metrics        { return h.app.metrics }
+func (h host) Redraw()                    { h.app.wake() }
+func (h host) Changed()                   { h.app.changed() }
+func (h host) ClearPictures()             { h.app.renderer.ClearCache() }
+func (h host) Advising() bool             { return h.app.advice() != "" }
 
 func (h host) Show(s screen.Screen) {
 	h.leaveRun()
@@ -40,48 +40,48 @@ func (h host) Show(s screen.Screen) {
 }
 
 func (h host) replace(s screen.Screen) {
-	h.transition = widget.NewTransition(h.stack.Base(), s, &h.settings.Settings)
-	h.stack.Reset(s)
+	h.app.transition = widget.NewTransition(h.app.stack.Base(), s, &h.app.settings.Settings)
+	h.app.stack.Reset(s)
 }
 
 func (h host) leaveRun() {
-	if h.guide != nil {
-		h.guide.DropHint()
+	if h.app.guide != nil {
+		h.app.guide.DropHint()
 	}
-	h.onShow = onShow{}
+	h.app.onShow = onShow{}
 }
 
 func (h host) Play(game play.Game, log []engine.Event) {
-	game.Run().SetDebug(h.config.Debug)
+	game.Run().SetDebug(h.app.config.Debug)
 	h.showRun(game, log, nil)
 }
 
 func (h host) ShowReplay(r *replay.Replay, run *play.Watch, log []engine.Event, cut bool) *play.Session {
 	h.showRun(run, log, r)
 	if cut {
-		h.transition = widget.Transition{}
+		h.app.transition = widget.Transition{}
 	}
-	return h.session
+	return h.app.session
 }
 
 func (h host) showRun(game play.Game, log []engine.Event, watched *replay.Replay) {
 	h.leaveRun()
-	h.toasts.Clear()
-	h.translate(game.Library())
+	h.app.toasts.Clear()
+	h.app.translate(game.Library())
 	s := play.NewSession(h, game, log)
-	h.onShow = onShow{s, guide.New(s), watched}
+	h.app.onShow = onShow{s, guide.New(s), watched}
 	s.Start()
 }
 
 func (h host) Applied(events []engine.Event) {
-	h.guide.Applied(events)
-	if h.config.Mirror != nil {
-		h.mirroring.events = append(h.mirroring.events, events...)
+	h.app.guide.Applied(events)
+	if h.app.config.Mirror != nil {
+		h.app.mirroring.events = append(h.app.mirroring.events, events...)
 	}
 }
 
 func (h host) Backdrop() screen.Backdrop {
-	s := h.session
+	s := h.app.session
 	if s == nil || s.View.Act == nil {
 		return screen.Backdrop{Set: scenery.For("", 1), InRun: s != nil}
 	}
@@ -95,11 +95,11 @@ type copying struct {
 }
 
 func (h host) Copy(text string) {
-	if h.config.Clipboard == nil {
+	if h.app.config.Clipboard == nil {
 		h.showUncopied(text, errors.New(say.Text("this device gives the game no clipboard")))
 		return
 	}
-	h.copying = copying{text, h.config.Clipboard(text)}
+	h.app.copying = copying{text, h.app.config.Clipboard(text)}
 }
 
 func (a *App) finishCopying() {

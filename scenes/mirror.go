@@ -42,8 +42,8 @@ type mirroring struct {
 }
 
 func (h host) Announce(sentence string) {
-	if h.config.Mirror != nil {
-		h.mirroring.remarks = append(h.mirroring.remarks, sentence)
+	if h.app.config.Mirror != nil {
+		h.app.mirroring.remarks = append(h.app.mirroring.remarks, sentence)
 	}
 }
 

@@ -52,10 +52,10 @@ func (h host) places() map[screen.Place]func() {
 		screen.Settings:   func() { h.Open(settings.New(h)) },
 		screen.Help:       func() { h.Open(help.New(h)) },
 		screen.PickZip:    h.pickZip,
-		screen.Unsaved:    func() { h.storage.Warn("") },
+		screen.Unsaved:    func() { h.app.storage.Warn("") },
 		screen.Pause:      h.pause,
-		screen.Map:        func() { h.Open(route.NewViewer(h.session)) },
-		screen.Hint:       func() { h.guide.AskHint() },
+		screen.Map:        func() { h.Open(route.NewViewer(h.app.session)) },
+		screen.Hint:       func() { h.app.guide.AskHint() },
 	}
 }
 
@@ -73,8 +73,8 @@ func (h host) Go(to screen.Route) {
 }
 
 func (h host) ShowRoom(s *play.Session) screen.Screen {
-	if h.workshop != nil && s.Phase != engine.InCombat {
-		h.workshop.EndFight(s.View, s.Phase)
+	if h.app.workshop != nil && s.Phase != engine.InCombat {
+		h.app.workshop.EndFight(s.View, s.Phase)
 		return nil
 	}
 	room := rooms[s.Phase](s)
@@ -84,36 +84,36 @@ func (h host) ShowRoom(s *play.Session) screen.Screen {
 
 // library is the content of the run on show, or else that of new runs.
 func (h host) library() *content.Library {
-	if h.session != nil {
-		return h.session.Lib
+	if h.app.session != nil {
+		return h.app.session.Lib
 	}
-	return h.profile.Library()
+	return h.app.profile.Library()
 }
 
 func (h host) pause() {
 	var exits []ui.Button
-	if h.workshop != nil {
-		exits = h.workshop.FightButtons()
+	if h.app.workshop != nil {
+		exits = h.app.workshop.FightButtons()
 	}
-	h.Open(pause.New(h.session, exits))
+	h.Open(pause.New(h.app.session, exits))
 }
 
 func (h host) pickZip() {
-	if h.config.Files == nil {
-		h.config.PickFile()
+	if h.app.config.Files == nil {
+		h.app.config.PickFile()
 		return
 	}
-	h.Open(packs.NewFilePicker(h, h.config.Files, h.AddZip))
+	h.Open(packs.NewFilePicker(h, h.app.config.Files, h.app.AddZip))
 }
 
 func (h host) addPack(name string, zipped []byte) { packs.Add(h, name, zipped) }
 
 func (h host) begin(to screen.Begin) {
-	h.profile.Begin(to.Run, to.Marks)
+	h.app.profile.Begin(to.Run, to.Marks)
 	h.Play(to.Run, to.Log)
-	h.session.Present(to.Events)
+	h.app.session.Present(to.Events)
 	if to.Marks.Practice {
-		h.toasts.Tell(say.Text("Practice run: it unlocks nothing and counts in no total."))
+		h.app.toasts.Tell(say.Text("Practice run: it unlocks nothing and counts in no total."))
 	}
 }
 
@@ -122,7 +122,7 @@ func (h host) resume(runs []*record.Session) {
 		h.Open(title.NewRunPicker(h, runs))
 		return
 	}
-	h.profile.Resume(runs[0])
-	run := h.profile.Current()
+	h.app.profile.Resume(runs[0])
+	run := h.app.profile.Current()
 	h.Play(run, run.RoomLog())
 }

@@ -15,26 +15,28 @@ func (a *App) SetFullscreen(full bool) {
 	a.wake()
 }
 
+func (h host) SetFullscreen(full bool) { h.app.SetFullscreen(full) }
+
 func (h host) Fullscreen() (full, settable bool) {
-	display := h.config.Display
+	display := h.app.config.Display
 	return display != nil && display.Fullscreen(), display != nil
 }
 
 func (h host) ReloadSettings() {
-	h.settings.Reload()
-	h.chooseLanguage()
+	h.app.settings.Reload()
+	h.app.chooseLanguage()
 	h.ClearPictures()
 }
 
 // SetLanguage changes the language, and drops the text that was kept in the old one.
 func (h host) SetLanguage(l *say.Language) {
-	h.settings.Language, h.config.Language = l.Tag(), nil
-	h.settings.Save()
-	h.chooseLanguage()
-	h.translatePacks()
+	h.app.settings.Language, h.app.config.Language = l.Tag(), nil
+	h.app.settings.Save()
+	h.app.chooseLanguage()
+	h.app.translatePacks()
 	h.ClearPictures()
-	if h.session != nil {
-		h.session.Reword()
+	if h.app.session != nil {
+		h.app.session.Reword()
 	}
 }
 

@@ -32,11 +32,11 @@ func (h host) Sound(effect sound.Effect) {
 	if effect.Cue == sound.NoCue {
 		return
 	}
-	if h.config.Speaker != nil {
-		h.config.Speaker.Play(effect)
+	if h.app.config.Speaker != nil {
+		h.app.config.Speaker.Play(effect)
 	}
-	if buzz := effect.Vibration(); buzz.Length > h.haptics.wanted.Length {
-		h.haptics.wanted = buzz
+	if buzz := effect.Vibration(); buzz.Length > h.app.haptics.wanted.Length {
+		h.app.haptics.wanted = buzz
 	}
 }
 

@@ -31,7 +31,7 @@ func (g *Guide) lessonDue() lesson {
 	run := g.run
 	untaught := func(id prefs.Lesson) bool { return !slices.Contains(run.Host.Settings().Taught, id) }
 	if fight, ok := run.Room.(play.Selector); ok && untaught(prefs.FightLesson) {
-		return &fightLesson{Session: run, fight: fight}
+		return &fightLesson{session: run, fight: fight}
 	}
 	if run.Phase == engine.AtKiln && untaught(prefs.KilnLesson) && len(run.Pickable(engine.Set)) > 0 {
 		return &kilnLesson{stack: run.Host.Stack()}

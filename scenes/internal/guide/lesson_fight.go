@@ -34,9 +34,9 @@ func playing(card engine.Card) play.Pointer {
 // A fightLesson works with whatever hand is dealt. A step that the player plays
 // past is dropped, and one that the hand cannot show waits for the next turn.
 type fightLesson struct {
-	*play.Session
-	fight play.Selector
-	step  fightStep
+	session *play.Session
+	fight   play.Selector
+	step    fightStep
 	// asked is set once the player has been shown a card that shields.
 	asked bool
 	read  bool // an enemy's intent has been opened
@@ -68,10 +68,10 @@ func (l *fightLesson) prompt() (callout, bool) {
 	l.read = l.read || reading
 	switch {
 	case l.step == learnSelect && selected, l.step == learnCancel && !selected, l.step == learnIntent && l.read && !reading,
-		l.step == learnShield && !slices.ContainsFunc(l.View.Deck, shields):
+		l.step == learnShield && !slices.ContainsFunc(l.session.View.Deck, shields):
 		l.step++
 	}
-	if l.step == learnt || l.Host.Stack().Covered() || l.View.Choice != nil || l.Run().Phase() != engine.InCombat {
+	if l.step == learnt || l.session.Host.Stack().Covered() || l.session.View.Choice != nil || l.session.Run().Phase() != engine.InCombat {
 		return callout{}, l.step == learnt
 	}
 	switch {
@@ -111,12 +111,12 @@ func (l *fightLesson) stepPrompt() callout {
 		return callout{text: say.Text("Select %s from your hand.", card.Title()), points: playing(card)}
 	case l.step == learnTarget && found:
 		return callout{text: say.Text("Now select %s to play it. Its gem is the energy it costs.", card.Title()), points: playing(card)}
-	case l.step == learnIntent && len(l.View.Intents) > 0:
+	case l.step == learnIntent && len(l.session.View.Intents) > 0:
 		return l.intentPrompt()
 	case l.step == learnShield:
 		// Shield is wasted on a quiet turn, so it waits out one.
 		guard, ok := l.playable(shields)
-		if ok && (l.View.Turn > 1 || l.Run().Preview(endTurn).Fighters[engine.Keeper].Harm.Max > 0) {
+		if ok && (l.session.View.Turn > 1 || l.session.Run().Preview(endTurn).Fighters[engine.Keeper].Harm.Max > 0) {
 			l.asked = true
 			return callout{text: say.Sentences(wording.TermShield.Gist(), say.Text("Select %s.", guard.Title())), points: playing(guard)}
 		}
@@ -128,27 +128,27 @@ func (l *fightLesson) stepPrompt() callout {
 }
 
 func (l *fightLesson) intentPrompt() callout {
-	switch host := l.Host; {
+	switch host := l.session.Host; {
 	case l.read && host.Controller().Keyboard():
 		return callout{text: say.Text("%s explains whatever has the focus. Press %s to go on.", host.Controller().Legend(ui.Inspect), host.Controller().Legend(ui.Cancel))}
 	case l.read:
 		return callout{text: say.Text("Hold or hover on anything to have it explained. Press an empty spot to go on.")}
 	}
-	who := l.View.Intents[0].Fighter // which the shown board may not have yet
-	return callout{text: say.Text("Enemies show their next move. Choose %s to read it.", l.View.Fighters[who].Enemy.Title), points: withID(l.fight.FighterID(who))}
+	who := l.session.View.Intents[0].Fighter // which the shown board may not have yet
+	return callout{text: say.Text("Enemies show their next move. Choose %s to read it.", l.session.View.Fighters[who].Enemy.Title), points: withID(l.fight.FighterID(who))}
 }
 
 // readingIntent reports whether an enemy's explanation is open.
 func (l *fightLesson) readingIntent() bool {
-	control, _ := l.Host.Controller().Tip()
-	return control != nil && slices.ContainsFunc(l.View.Intents, func(intent engine.Intent) bool { return control.ID == l.fight.FighterID(intent.Fighter) })
+	control, _ := l.session.Host.Controller().Tip()
+	return control != nil && slices.ContainsFunc(l.session.View.Intents, func(intent engine.Intent) bool { return control.ID == l.fight.FighterID(intent.Fighter) })
 }
 
 // playable returns the cheapest suitable card that can be played, so that energy is left for the next step.
 func (l *fightLesson) playable(suits func(engine.Card) bool) (best engine.Card, found bool) {
 	var least int64
-	for _, card := range l.View.Piles.Hand {
-		if view := l.PlayView(card.UID); view.Refusal == engine.Allowed && suits(card) && (!found || view.Cost.Result < least) {
+	for _, card := range l.session.View.Piles.Hand {
+		if view := l.session.PlayView(card.UID); view.Refusal == engine.Allowed && suits(card) && (!found || view.Cost.Result < least) {
 			best, least, found = card, view.Cost.Result, true
 		}
 	}

@@ -22,7 +22,7 @@ func TestALessonNamesAnEnemyThatIsYetToBeShown(t *testing.T) {
 	run, _ := playtest.Spar("t_jab", "")
 	s := playtest.OnPhone(t, run, func(*play.Session) screen.Screen { return noSelection{} }).Session
 	s.Shown().Fighters = s.Shown().Fighters[:1] // as while a summons is still to be played
-	says := (&fightLesson{Session: s, fight: noSelection{}}).intentPrompt()
+	says := (&fightLesson{session: s, fight: noSelection{}}).intentPrompt()
 	if !strings.Contains(says.text, "Choose Post") || !says.points(&ui.Control{ID: "figure:1"}) {
 		t.Errorf("it says %q, or points elsewhere", says.text)
 	}

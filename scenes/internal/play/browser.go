@@ -20,15 +20,15 @@ import (
 // A browser is a scrolling list of cards, to look at or to pick from. Cards
 // that are alike are shown once, with their number.
 type browser struct {
-	tips.Explainer
-	host    screen.Host
-	title   string
-	groups  []cardGroup
-	pick    func(engine.Card, engine.Command)
-	cancel  func()
-	buttons []ui.Button
-	scroll  ui.Scroll
-	opened  widget.Stopwatch
+	explainer tips.Explainer
+	host      screen.Host
+	title     string
+	groups    []cardGroup
+	pick      func(engine.Card, engine.Command)
+	cancel    func()
+	buttons   []ui.Button
+	scroll    ui.Scroll
+	opened    widget.Stopwatch
 }
 
 // A cardGroup is alike cards, which its first stands for.
@@ -41,7 +41,7 @@ type cardGroup struct {
 
 // newBrowser lists cards, of which some may be panes of the lantern. Picking one leads to the command that is given for it.
 func newBrowser(host screen.Host, x tips.Explainer, title string, list []engine.Card, lantern []engine.Pane, command func(engine.UID) engine.Command) *browser {
-	b := &browser{Explainer: x, host: host, title: title, cancel: host.Close, buttons: []ui.Button{widget.CloseButton(host, say.Text("Cancel"), ui.NoKey)}}
+	b := &browser{explainer: x, host: host, title: title, cancel: host.Close, buttons: []ui.Button{widget.CloseButton(host, say.Text("Cancel"), ui.NoKey)}}
 	for _, card := range list {
 		isPane := slices.ContainsFunc(lantern, func(p engine.Pane) bool { return p.UID == card.UID })
 		i := slices.IndexFunc(b.groups, func(g cardGroup) bool { return alike(g.card, card) && !g.isPane && !isPane })
@@ -131,7 +131,7 @@ func (b *browser) Build(f *ui.Frame) {
 			width = min(400, (inner+gap)/float64(columns)-gap)
 			height = min(108, (window.H-gap)/float64((len(b.groups)+columns-1)/columns)-gap)
 			for _, g := range b.groups {
-				height = max(height, b.Face(g.card).PlaqueHeight(width))
+				height = max(height, b.explainer.Face(g.card).PlaqueHeight(width))
 			}
 			pitch = height + gap
 		} else if n := float64(len(b.groups)); len(b.groups) <= columns { // a few can be larger
@@ -164,7 +164,7 @@ func (b *browser) Build(f *ui.Frame) {
 
 func (b *browser) buildGroup(f *ui.Frame, i int, format cards.Format, r geom.Rect, visible bool) {
 	g := b.groups[i]
-	face, badge, spoken := b.Face(g.card), "", ""
+	face, badge, spoken := b.explainer.Face(g.card), "", ""
 	if g.isPane {
 		badge, spoken = say.Text("in lantern"), say.Text("In your lantern.")
 	} else if count := len(g.commands); count > 1 {
@@ -172,7 +172,7 @@ func (b *browser) buildGroup(f *ui.Frame, i int, format cards.Format, r geom.Rec
 	}
 	face.Lit = f.Add(ui.Control{
 		ID: ui.ID("pick", g.card.UID), Label: say.Sentences(face.Label(), spoken), Rect: r, Key: ui.Digit(i), Command: g.commands[0], Also: g.commands[1:],
-		Tap: func() { b.pick(g.card, g.commands[0]) }, Tip: func() []ui.Note { return b.StatusDefinitions(g.card.Faces().Mentions()) },
+		Tap: func() { b.pick(g.card, g.commands[0]) }, Tip: func() []ui.Note { return b.explainer.StatusDefinitions(g.card.Faces().Mentions()) },
 	}).Hot
 	if !visible {
 		return

@@ -15,23 +15,23 @@ import (
 
 // lanternViewer shows the panes in their order, and lets the player change it between fights.
 type lanternViewer struct {
-	*Session
-	slot   int
-	scroll ui.Scroll
+	session *Session
+	slot    int
+	scroll  ui.Scroll
 }
 
 // ViewLantern opens the lantern.
-func (s *Session) ViewLantern() { s.Host.Open(&lanternViewer{Session: s}) }
+func (s *Session) ViewLantern() { s.Host.Open(&lanternViewer{session: s}) }
 
 func (v *lanternViewer) Build(f *ui.Frame) {
-	panes := v.View.Lantern
-	widget.Page(v.Host, f, say.Text("Your lantern"), v.Host.Close, []ui.Button{widget.CloseButton(v.Host, say.Text("Close"), ui.NoKey)}, func(r geom.Rect) {
-		slots := float64(v.View.Slots)
+	panes := v.session.View.Lantern
+	widget.Page(v.session.Host, f, say.Text("Your lantern"), v.session.Host.Close, []ui.Button{widget.CloseButton(v.session.Host, say.Text("Close"), ui.NoKey)}, func(r geom.Rect) {
+		slots := float64(v.session.View.Slots)
 		height := geom.Clamp(min(r.H*0.27, ((r.W-40)/slots-4)/0.8), ui.Touch/0.8, 170)
 		roof := height * 0.6
 		r = r.Within(1100, roof+height*1.2+320)
 		r.CutTop(roof)
-		row := r.CutTop(height).Inset(-8, 0).Row(v.View.Slots, height*0.8, max(2, height/14))
+		row := r.CutTop(height).Inset(-8, 0).Row(v.session.View.Slots, height*0.8, max(2, height/14))
 		r.CutTop(roof*0.4 + 6)
 		decor.Lantern(f.Canvas, row[0].Union(row[len(row)-1]), roof, f.Ambient())
 		for slot, at := range row {
@@ -43,7 +43,7 @@ func (v *lanternViewer) Build(f *ui.Frame) {
 			return
 		}
 		order := ui.Note{Title: say.Text("Order"), Body: say.Text("Panes of equal rank act from left to right. You can move them between fights.")}
-		notes := append(v.PaneNotes(panes, v.slot), order)
+		notes := append(v.session.PaneNotes(panes, v.slot), order)
 		left, right := v.mover("move-left", say.Text("← Move"), -1), v.mover("move-right", say.Text("Move →"), 1)
 		if f.Form == ui.Compact { // there is no height to spare, so they stand beside the notes
 			beside := geom.R(f.Safe.X+8, r.Y, f.Safe.W-16, r.H).Within(r.W+220, r.H)
@@ -62,11 +62,11 @@ func (v *lanternViewer) Build(f *ui.Frame) {
 }
 
 func (v *lanternViewer) buildSlot(f *ui.Frame, slot int, r geom.Rect) {
-	if slot >= len(v.View.Lantern) {
+	if slot >= len(v.session.View.Lantern) {
 		cards.DrawEmptySlot(f.Canvas, r)
 		return
 	}
-	pane, flare := v.View.Lantern[slot], 0.0
+	pane, flare := v.session.View.Lantern[slot], 0.0
 	move := engine.Command{Type: engine.MovePane, Card: pane.UID}
 	label := say.Text("%s pane: %s", pane.Title(), wording.Passive(&pane.Faces().Pane, 1))
 	if pane.Cracked {
@@ -78,16 +78,16 @@ func (v *lanternViewer) buildSlot(f *ui.Frame, slot int, r geom.Rect) {
 	if slot == v.slot {
 		flare = 0.5
 	}
-	cards.DrawPane(f.Canvas, v.Art(&pane.Def.Info), pane, r, flare)
+	cards.DrawPane(f.Canvas, v.session.Art(&pane.Def.Info), pane, r, flare)
 	if slot == v.slot {
 		f.Outline(paint.Arch, r, 3.5, paint.White)
 	}
 }
 
 func (v *lanternViewer) mover(name, label string, step int) ui.Button {
-	c := engine.Command{Type: engine.MovePane, Card: v.View.Lantern[v.slot].UID, Item: v.slot + 1 + step}
-	return ui.Button{Control: ui.Control{ID: name, Label: label, Disabled: !v.Allows(c) || v.Watch != nil, Command: c, Confirms: true, Repeats: true, Tap: func() {
-		v.issueInPlace(c)
+	c := engine.Command{Type: engine.MovePane, Card: v.session.View.Lantern[v.slot].UID, Item: v.slot + 1 + step}
+	return ui.Button{Control: ui.Control{ID: name, Label: label, Disabled: !v.session.Allows(c) || v.session.Watch != nil, Command: c, Confirms: true, Repeats: true, Tap: func() {
+		v.session.issueInPlace(c)
 		v.slot += step
 	}}}
 }

@@ -20,8 +20,8 @@ import (
 // A Sheet shows a card or a thing up close, explains it, and offers what can be
 // done with it. Whatever cannot be taken back is confirmed on one.
 type Sheet struct {
-	tips.Explainer
-	host screen.Host
+	explainer tips.Explainer
+	host      screen.Host
 	// session is the run that the sheet offers commands in, if there is one.
 	session *Session
 	Title   string
@@ -46,7 +46,7 @@ func (s *Session) NewSheet(title string, shown ...engine.Card) *Sheet {
 
 // CardSheet shows cards outside a run, where there is nothing to offer.
 func CardSheet(host screen.Host, x tips.Explainer, title string, shown ...engine.Card) *Sheet {
-	s := &Sheet{Explainer: x, host: host, Title: title, Cards: shown}
+	s := &Sheet{explainer: x, host: host, Title: title, Cards: shown}
 	if len(shown) > 0 {
 		card := shown[len(shown)-1]
 		s.Notes = append(x.CardNotes(card), ui.Note{Body: say.Sentences(phrase.Sentence(wording.Rarity(card.Def.Rarity)), card.Def.Description)})
@@ -124,7 +124,7 @@ func (s *Sheet) text(f *ui.Frame) []ui.Note {
 	var faces []ui.Note
 	if f.Enlarged() {
 		for _, card := range s.Cards {
-			faces = append(faces, ui.Note{Body: s.Face(card).Label()})
+			faces = append(faces, ui.Note{Body: s.explainer.Face(card).Label()})
 		}
 	}
 	return append(faces, s.Notes...)
@@ -149,7 +149,7 @@ func (s *Sheet) drawPicture(f *ui.Frame, r geom.Rect, gap float64) {
 	}
 	decor.Ledge(f.Canvas, geom.R(stood.X-10, stood.Bottom(), stood.W+20, 11))
 	for i, cell := range cells {
-		face := s.Face(s.Cards[i])
+		face := s.explainer.Face(s.Cards[i])
 		face.Lit = i > 0
 		face.Draw(f.Canvas, cards.Whole, cell, paint.White)
 		if i > 0 {
@@ -172,6 +172,6 @@ func (s *Sheet) drawLantern(f *ui.Frame, r geom.Rect) {
 		if pane.UID == s.Cards[0].UID {
 			flare = 0.4 + 0.4*f.Pulse()
 		}
-		cards.DrawPane(f.Canvas, s.Explainer.Art(&pane.Def.Info), pane, at, flare)
+		cards.DrawPane(f.Canvas, s.explainer.Art(&pane.Def.Info), pane, at, flare)
 	}
 }

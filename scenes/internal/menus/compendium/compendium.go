@@ -22,12 +22,12 @@ import (
 // A compendium lists all that a library holds, in chapters. One search runs
 // through them all, and each has filters of its own.
 type compendium struct {
-	tips.Explainer
-	host     screen.Host
-	chapters []*chapter
-	open     *chapter
-	search   widget.TextField
-	tempered bool
+	explainer tips.Explainer
+	host      screen.Host
+	chapters  []*chapter
+	open      *chapter
+	search    widget.TextField
+	tempered  bool
 	// visited is the entry last looked at, where the focus returns.
 	visited *entry
 }
@@ -35,7 +35,7 @@ type compendium struct {
 // New returns the compendium of a library, as an overlay.
 func New(host screen.Host, lib *content.Library) screen.Screen {
 	x := tips.Explainer{Lib: lib}
-	c := &compendium{Explainer: x, host: host, chapters: []*chapter{cardChapter(x), enemyChapter(x), oilChapter(x), keywordChapter(x)}}
+	c := &compendium{explainer: x, host: host, chapters: []*chapter{cardChapter(x), enemyChapter(x), oilChapter(x), keywordChapter(x)}}
 	c.open = c.chapters[0]
 	c.search = widget.TextField{ID: "search", Title: say.Text("Search"), Blank: say.Text("a name or a rule"), CompactBlank: "…", Note: c.countMatches, Changed: c.searchChanged}
 	c.filter()
@@ -142,7 +142,7 @@ func (c *compendium) visit(i int, came string) {
 	shown := c.open.shown
 	e := shown[i]
 	c.visited = e
-	s := play.CardSheet(c.host, c.Explainer, e.title)
+	s := play.CardSheet(c.host, c.explainer, e.title)
 	s.Cards, s.Art, s.Notes = e.forms(), e.art, e.notes()
 	if c.open.shape == asFigures {
 		s.ExtraSize = 70

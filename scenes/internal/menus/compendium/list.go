@@ -124,7 +124,7 @@ func (c *compendium) buildEntry(f *ui.Frame, i int, r geom.Rect, visible bool) {
 	}
 	var face cards.Face
 	if e.card != nil {
-		face = c.Face(engine.Card{Def: e.card, Tempered: c.tempered && e.card.CanTemper})
+		face = c.explainer.Face(engine.Card{Def: e.card, Tempered: c.tempered && e.card.CanTemper})
 		control.Label = face.Label()
 	}
 	hot := f.Add(control).Hot

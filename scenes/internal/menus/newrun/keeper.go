@@ -23,9 +23,9 @@ import (
 
 // A keeperPreview shows a keeper and what they set out with.
 type keeperPreview struct {
-	tips.Explainer
-	host screen.Host
-	view *engine.View
+	explainer tips.Explainer
+	host      screen.Host
+	view      *engine.View
 }
 
 // belongingsHeight is the least that the pane and the deck take together.
@@ -41,7 +41,7 @@ func newKeeperPreview(host screen.Host, lib *content.Library, keeper string) (*k
 
 // buildNiche stands the keeper in an arch, over their name and HP.
 func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool) {
-	keeper, art, r := k.view.Keeper, k.Art(&k.view.Keeper.Info), control.Rect
+	keeper, art, r := k.view.Keeper, k.explainer.Art(&k.view.Keeper.Info), control.Rect
 	name := say.Text("%s, %d HP, %d gold", keeper.Title, k.view.Fighters[engine.Keeper].MaxHP, k.view.Gold)
 	control.Label, control.Toggle = phrase.Titled(name, keeper.Description), ui.OnIf(chosen)
 	hot := f.Add(control).Hot
@@ -93,8 +93,8 @@ func (k *keeperPreview) build(f *ui.Frame, description, r geom.Rect) {
 
 func (k *keeperPreview) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
 	title, text := say.Text("%s pane", pane.Title()), wording.Passive(&pane.Faces().Pane, 1)
-	r = widget.AddPanel(f, ui.Control{ID: "pane", Label: phrase.Labelled(title, text), Rect: r, Tap: func() { play.Inspect(k.host, k.Explainer, pane.Card) }})
-	cards.DrawPane(f.Canvas, k.Art(&pane.Def.Info), pane, r.CutLeft(r.H*0.76).Inset(0, 1), 0)
+	r = widget.AddPanel(f, ui.Control{ID: "pane", Label: phrase.Labelled(title, text), Rect: r, Tap: func() { play.Inspect(k.host, k.explainer, pane.Card) }})
+	cards.DrawPane(f.Canvas, k.explainer.Art(&pane.Def.Info), pane, r.CutLeft(r.H*0.76).Inset(0, 1), 0)
 	r.CutLeft(10)
 	spans := []paint.Span{{Text: title + ". ", Colour: paint.Gold}, {Text: text, Colour: paint.Parchment}}
 	f.Spans(spans, widget.Fitted(spans[0].Text+text, theme.Body, r), r, paint.Left)
@@ -103,7 +103,7 @@ func (k *keeperPreview) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
 func (k *keeperPreview) buildDeck(f *ui.Frame, r geom.Rect) {
 	deck := k.view.Deck
 	label := say.Text("Deck of %d", len(deck))
-	r = widget.AddPanel(f, ui.Control{ID: "deck", Label: label, Rect: r, Key: ui.Deck, Tap: func() { play.ViewDeck(k.host, k.Explainer, deck) }})
+	r = widget.AddPanel(f, ui.Control{ID: "deck", Label: label, Rect: r, Key: ui.Deck, Tap: func() { play.ViewDeck(k.host, k.explainer, deck) }})
 	font := theme.Label
 	f.Text(label, font, r.CutLeft(font.Width(label)+10), paint.Left, paint.Parchment)
 	// The cards are fanned from the right, with the first on top.
@@ -111,6 +111,6 @@ func (k *keeperPreview) buildDeck(f *ui.Frame, r geom.Rect) {
 	step := min(width+3, (r.W-width)/float64(max(1, len(deck)-1)))
 	for i, card := range slices.Backward(deck) {
 		at := geom.R(r.Right()-width-step*float64(len(deck)-1-i), r.Y, width, r.H)
-		cards.DrawPane(f.Canvas, k.Art(&card.Def.Info), engine.Pane{Card: card}, at, 0)
+		cards.DrawPane(f.Canvas, k.explainer.Art(&card.Def.Info), engine.Pane{Card: card}, at, 0)
 	}
 }

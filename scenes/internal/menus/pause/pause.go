@@ -17,8 +17,8 @@ import (
 )
 
 type menu struct {
-	*play.Session
-	exits []ui.Button
+	session *play.Session
+	exits   []ui.Button
 }
 
 // New returns the menu, as an overlay. Exits, if there are any, stand in for the buttons that leave the run.
@@ -27,15 +27,15 @@ func New(s *play.Session, exits []ui.Button) screen.Screen { return &menu{s, exi
 var giveUp = engine.Command{Type: engine.GiveUp}
 
 func (m *menu) askToGiveUp() {
-	host, body := m.Host, say.Text("The run ends here, as a loss.")
-	if m.IsCurrent() && len(host.Profile().Copies(host.Profile().Current())) > 1 {
+	host, body := m.session.Host, say.Text("The run ends here, as a loss.")
+	if m.session.IsCurrent() && len(host.Profile().Copies(host.Profile().Current())) > 1 {
 		body = say.Text("This copy of the run ends here. The other goes on, so it is no loss.")
 	}
-	host.Open(&widget.Dialog{Host: host, Title: say.Text("Give up?"), Body: body, Verb: say.Text("Give up"), Command: giveUp, Confirm: m.Does(giveUp)})
+	host.Open(&widget.Dialog{Host: host, Title: say.Text("Give up?"), Body: body, Verb: say.Text("Give up"), Command: giveUp, Confirm: m.session.Does(giveUp)})
 }
 
 func (m *menu) Build(f *ui.Frame) {
-	host := m.Host
+	host := m.session.Host
 	resume := widget.CloseButton(host, say.Text("Resume"), ui.NoKey)
 	resume.Look = ui.Bright
 	exits := []ui.Button{
@@ -46,10 +46,10 @@ func (m *menu) Build(f *ui.Frame) {
 		exits = m.exits
 	}
 	buttons := []ui.Button{resume}
-	if m.MayHint() {
-		buttons = append(buttons, m.HintButton(geom.Rect{}))
+	if m.session.MayHint() {
+		buttons = append(buttons, m.session.HintButton(geom.Rect{}))
 	}
-	if rules := addedRules(m.Session); len(rules) > 0 {
+	if rules := addedRules(m.session); len(rules) > 0 {
 		title := say.Text("This run's rules")
 		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "rules", Label: title, Tap: func() { host.Open(&widget.NotesPage{Host: host, Title: title, Notes: rules}) }}})
 	}
@@ -64,7 +64,7 @@ func (m *menu) Build(f *ui.Frame) {
 		columns = 2
 	}
 	rows := (len(buttons) + columns - 1) / columns
-	note := widget.TextStrip(f, "particulars", m.Details(), theme.Caption, 250*float64(columns), paint.Mist)
+	note := widget.TextStrip(f, "particulars", m.session.Details(), theme.Caption, 250*float64(columns), paint.Mist)
 	r := widget.Window(host, f, say.Text("Paused"), 250*float64(columns), float64(rows)*56+note.Height)
 	note.Build(r.CutBottom(note.Height))
 	for i, cell := range r.Grid(len(buttons), columns, 250, 48, 8) {

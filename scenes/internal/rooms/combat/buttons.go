@@ -24,11 +24,11 @@ func (s *fight) buildButtons(f *ui.Frame, l *frameLayout) {
 		f.Button(ui.Button{Control: ui.Control{ID: ui.CancelID, Label: say.Text("Cancel"), Rect: l.cancel, Tap: s.deselect}})
 	}
 	// The hint gives way to a card that is selected or being played.
-	if showing := selecting || len(s.Shown().Piles.Play) > 0; s.MayHint() && (!selecting || l.hint.Intersect(l.cancel).Empty()) && (!showing || l.hint.Intersect(l.detail).Empty()) {
-		f.Button(s.HintButton(l.hint))
+	if showing := selecting || len(s.session.Shown().Piles.Play) > 0; s.session.MayHint() && (!selecting || l.hint.Intersect(l.cancel).Empty()) && (!showing || l.hint.Intersect(l.detail).Empty()) {
+		f.Button(s.session.HintButton(l.hint))
 	}
 	undo := engine.Command{Type: engine.Undo}
-	f.Button(ui.Button{Control: ui.Control{ID: "undo", Label: say.Text("Undo"), Rect: l.undo, Key: ui.Undo, Command: undo, Disabled: !s.Allows(undo), Tap: s.Does(undo)}})
+	f.Button(ui.Button{Control: ui.Control{ID: "undo", Label: say.Text("Undo"), Rect: l.undo, Key: ui.Undo, Command: undo, Disabled: !s.session.Allows(undo), Tap: s.session.Does(undo)}})
 	if selecting && !l.cancel.Intersect(l.draw).Empty() {
 		return
 	}
@@ -37,7 +37,7 @@ func (s *fight) buildButtons(f *ui.Frame, l *frameLayout) {
 }
 
 func (s *fight) buildEnergy(f *ui.Frame, r geom.Rect) {
-	b, gem := s.Shown(), r.Square()
+	b, gem := s.session.Shown(), r.Square()
 	f.Add(ui.Control{ID: "energy", Wording: func() string { return say.Text("%d of %d energy", b.Energy, b.FullEnergy) }, Rect: gem, Tip: s.energyNotes})
 	light, dark := theme.Energy.Top, theme.Energy.Bottom
 	if b.Energy == 0 {
@@ -54,10 +54,10 @@ func (s *fight) buildEnergy(f *ui.Frame, r geom.Rect) {
 
 func (s *fight) buildPile(f *ui.Frame, r geom.Rect, pile content.Pile, term wording.Term) {
 	name := term.Name()
-	size := len(*s.Shown().Piles.Pile(pile))
+	size := len(*s.session.Shown().Piles.Pile(pile))
 	f.Button(ui.Button{Unwritten: true, Control: ui.Control{
 		ID: "pile:" + pile.String(), Wording: func() string { return say.Plural(size, "%s, %d card", "%s, %d cards", name, size) }, Rect: r,
-		Views: true, Tap: func() { s.ViewPile(pile) }, Tip: func() []ui.Note { return []ui.Note{tips.TermNote(term)} },
+		Views: true, Tap: func() { s.session.ViewPile(pile) }, Tip: func() []ui.Note { return []ui.Note{tips.TermNote(term)} },
 	}})
 	r = r.Inset(3, 4)
 	if r.W >= 76 {
@@ -71,11 +71,11 @@ func (s *fight) buildPile(f *ui.Frame, r geom.Rect, pile content.Pile, term word
 func (s *fight) buildEndTurn(f *ui.Frame, r geom.Rect) {
 	end := engine.Command{Type: engine.EndTurn}
 	button := ui.Button{Look: ui.Bright, Control: ui.Control{
-		ID: "end-turn", Label: say.Text("End turn"), Rect: r, Key: ui.EndTurn, Command: end, Final: true, Disabled: !s.Allows(end), Tap: s.Does(end), Tip: s.endTurnNotes,
+		ID: "end-turn", Label: say.Text("End turn"), Rect: r, Key: ui.EndTurn, Command: end, Final: true, Disabled: !s.session.Allows(end), Tap: s.session.Does(end), Tip: s.endTurnNotes,
 	}}
 	// A tap that was meant to hurry the enemies along must not end the next turn too.
-	if s.enemiesActing && s.Player.Busy() {
-		button = ui.Button{Control: ui.Control{ID: "hurry", Label: say.Text("Skip"), Rect: r, Final: true, Tap: s.Skip}}
+	if s.enemiesActing && s.session.Player.Busy() {
+		button = ui.Button{Control: ui.Control{ID: "hurry", Label: say.Text("Skip"), Rect: r, Final: true, Tap: s.session.Skip}}
 	} else if s.endCost != nil {
 		keeper := s.endCost.Fighters[engine.Keeper]
 		switch {
@@ -105,7 +105,7 @@ func (s *fight) buildEndTurn(f *ui.Frame, r geom.Rect) {
 
 // nothingPlayable reports whether no card in hand can be played.
 func (s *fight) nothingPlayable() bool {
-	for _, play := range s.View.Plays {
+	for _, play := range s.session.View.Plays {
 		if play.Refusal == engine.Allowed {
 			return false
 		}

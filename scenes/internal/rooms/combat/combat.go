@@ -19,7 +19,7 @@ import (
 // A fight is the screen. The player selects a card or an oil, and then taps
 // one of the targets that the engine allows for it.
 type fight struct {
-	*play.Session
+	session  *play.Session
 	selected selection
 	aims     []aim
 	barred   []barredEnemy
@@ -43,7 +43,7 @@ type fight struct {
 
 // New returns the screen of the fight that a session is in.
 func New(session *play.Session) screen.Screen {
-	s := &fight{Session: session, hand: handMotion{poses: map[engine.UID]pose{}, deals: map[engine.UID]deal{}, pictures: map[engine.UID]cards.Picture{}}}
+	s := &fight{session: session, hand: handMotion{poses: map[engine.UID]pose{}, deals: map[engine.UID]deal{}, pictures: map[engine.UID]cards.Picture{}}}
 	s.reseat()
 	s.Applied(nil)
 	return s
@@ -52,7 +52,7 @@ func New(session *play.Session) screen.Screen {
 // reseat starts the figures afresh from the shown board.
 func (s *fight) reseat() {
 	s.seats, s.figures = nil, nil
-	for who, f := range s.Shown().Fighters {
+	for who, f := range s.session.Shown().Fighters {
 		motion := figureMotion{barHP: float64(f.HP), arrived: 1}
 		if f.HP == 0 && who != engine.Keeper {
 			motion.dying = 1
@@ -64,8 +64,8 @@ func (s *fight) reseat() {
 }
 
 func (s *fight) seat(who int) {
-	s.figures = append(s.figures, figureMotion{barHP: float64(s.Shown().Fighters[who].HP)})
-	if free := slices.IndexFunc(s.seats, func(sitter int) bool { return s.Shown().Fighters[sitter].HP == 0 }); free >= 0 {
+	s.figures = append(s.figures, figureMotion{barHP: float64(s.session.Shown().Fighters[who].HP)})
+	if free := slices.IndexFunc(s.seats, func(sitter int) bool { return s.session.Shown().Fighters[sitter].HP == 0 }); free >= 0 {
 		s.seats[free] = who
 	} else {
 		s.seats = append(s.seats, who)
@@ -76,7 +76,7 @@ func (s *fight) seat(who int) {
 // stay until the animation ends, since it shows the enemies carrying them out.
 func (s *fight) Applied([]engine.Event) {
 	s.deselect()
-	s.endCost = s.Run().Preview(engine.Command{Type: engine.EndTurn})
+	s.endCost = s.session.Run().Preview(engine.Command{Type: engine.EndTurn})
 }
 
 // A frameLayout is a fight laid out for one frame.
@@ -89,9 +89,9 @@ type frameLayout struct {
 }
 
 func (s *fight) layOut() *frameLayout {
-	m, b := s.Host.Metrics(), s.Shown()
+	m, b := s.session.Host.Metrics(), s.session.Shown()
 	// The hand's size once the animation ends decides, so that dealing does not reshape the screen.
-	l := &frameLayout{layout: layOut(m, max(len(b.Piles.Hand), len(s.View.Piles.Hand))), hud: play.LayOutHUD(m), stands: map[int]stand{}}
+	l := &frameLayout{layout: layOut(m, max(len(b.Piles.Hand), len(s.session.View.Piles.Hand))), hud: play.LayOutHUD(m), stands: map[int]stand{}}
 	if !m.ReducedMotion {
 		l.shake = s.fx.Shake()
 	}
@@ -112,18 +112,18 @@ func (s *fight) layOut() *frameLayout {
 }
 
 func (s *fight) Animate() {
-	if !s.Player.Busy() {
-		s.intents, s.acting = s.View.Intents, enemyMove{}
+	if !s.session.Player.Busy() {
+		s.intents, s.acting = s.session.View.Intents, enemyMove{}
 	}
 	// step is how many ticks of normal speed pass, and rate how much of its way a card goes.
-	step, rate := float64(s.Speed()), 0.26*float64(s.Speed()+2)/3
-	if s.Instant() {
+	step, rate := float64(s.session.Speed()), 0.26*float64(s.session.Speed()+2)/3
+	if s.session.Instant() {
 		step, rate = 600, 1
-	} else if s.Host.Metrics().ReducedMotion {
+	} else if s.session.Host.Metrics().ReducedMotion {
 		rate = 1
 	}
 	open := 0.0
-	if s.selected != (selection{}) || len(s.Shown().Piles.Play) > 0 {
+	if s.selected != (selection{}) || len(s.session.Shown().Piles.Play) > 0 {
 		open = 1
 	}
 	s.opened = approach(s.opened, open, rate, 0.004)
@@ -139,8 +139,8 @@ func (s *fight) Animate() {
 		outcome := &a.preview.Fighters[a.command.Target]
 		for _, parts := range [...][]engine.Part{outcome.Damage.Parts, outcome.Shielding.Parts} {
 			for i := range parts {
-				s.Flare(parts[i].Source, 0.6)
-				s.FlareLines(parts[i].Lines, 0.6)
+				s.session.Flare(parts[i].Source, 0.6)
+				s.session.FlareLines(parts[i].Lines, 0.6)
 			}
 		}
 	}
@@ -157,12 +157,12 @@ func approach(value, target, rate, near float64) float64 {
 }
 
 func (s *fight) Build(f *ui.Frame) {
-	f.Scope = "combat " + ui.ID("card", s.selected.card) + ui.ID(" oil", s.selected.oil) + " " + strconv.FormatBool(s.View.Choice != nil)
+	f.Scope = "combat " + ui.ID("card", s.selected.card) + ui.ID(" oil", s.selected.oil) + " " + strconv.FormatBool(s.session.View.Choice != nil)
 	if s.selected != (selection{}) {
 		f.Cancel = s.deselect
 	}
 	l := s.layOut()
-	s.Host.Backdrop().Draw(f, layOut(f.Metrics, 0).horizon, 1)
+	s.session.Host.Backdrop().Draw(f, layOut(f.Metrics, 0).horizon, 1)
 	focused := s.focusedAim(f)
 	s.buildFighters(f, l)
 	s.buildTargets(f, l, focused)
@@ -172,14 +172,14 @@ func (s *fight) Build(f *ui.Frame) {
 	s.drawCosts(f, l)
 	s.drawLooseCards(f, l)
 	var pickOil func(int)
-	if s.View.Choice == nil {
+	if s.session.View.Choice == nil {
 		pickOil = func(item int) { s.toggle(selection{oil: item}) }
 	}
 	prompt := func() { s.buildPrompt(f, l, focused) }
-	if s.View.Choice != nil && s.selected != (selection{}) && !l.ledger.Intersect(l.hud.Lantern).Empty() {
-		s.BuildBar(f, l.hud, "", prompt) // a small screen has no other room for the button that confirms a pick
+	if s.session.View.Choice != nil && s.selected != (selection{}) && !l.ledger.Intersect(l.hud.Lantern).Empty() {
+		s.session.BuildBar(f, l.hud, "", prompt) // a small screen has no other room for the button that confirms a pick
 	} else {
-		s.BuildHUD(f, pickOil, s.selected.oil)
+		s.session.BuildHUD(f, pickOil, s.selected.oil)
 		prompt()
 	}
 	f.NewTextLayer()
@@ -192,18 +192,18 @@ func (s *fight) Build(f *ui.Frame) {
 // AdviceSpot is the ledger's place. On a small screen that is the HUD's, so it stops short of the oils.
 func (s *fight) AdviceSpot(*ui.Frame) geom.Rect {
 	l := s.layOut()
-	if s.Host.Metrics().Form == ui.Wide {
+	if s.session.Host.Metrics().Form == ui.Wide {
 		return l.ledger.Inset(62, -8) // clear of the fighters
 	}
 	if l.ledger.Intersect(l.hud.Lantern).Empty() {
 		return l.ledger
 	}
 	spot := l.hud.Lantern
-	if s.Host.Metrics().Form == ui.Compact {
+	if s.session.Host.Metrics().Form == ui.Compact {
 		spot.X = l.hud.Health.X
 	}
-	spot.W = min(l.hud.Oils.Right()-float64(len(s.View.Oils))*ui.Touch-spot.X, 500)
+	spot.W = min(l.hud.Oils.Right()-float64(len(s.session.View.Oils))*ui.Touch-spot.X, 500)
 	return spot
 }
 
-func (s *fight) Title() string { return phrase.Capital(wording.Room(s.View.Room)) }
+func (s *fight) Title() string { return phrase.Capital(wording.Room(s.session.View.Room)) }

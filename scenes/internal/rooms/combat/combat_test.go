@@ -39,15 +39,15 @@ func TestACardBeginsToLiftInTheTickThatSelectsIt(t *testing.T) {
 func TestPanesFlareOneByOneInResolverOrder(t *testing.T) {
 	const prism, jab = 2, 3 // the multiplier hangs first, but acts last
 	a, s := spar(t, "t_jab", "t_prism t_jab")
-	s.Issue(engine.Command{Type: engine.Play, Card: 1, Target: 1})
+	s.session.Issue(engine.Command{Type: engine.Play, Card: 1, Target: 1})
 	var lit []engine.UID
 	var totals []int64
-	for ; s.Shown().Fighters[1].HP == 900; a.Pass(1) {
+	for ; s.session.Shown().Fighters[1].HP == 900; a.Pass(1) {
 		if s.count.event == nil {
 			continue
 		}
 		totals = append(totals, s.count.event.Ledger.After(s.count.counted))
-		for pane := range s.Flares {
+		for pane := range s.session.Flares {
 			if !slices.Contains(lit, pane) {
 				lit = append(lit, pane)
 			}
@@ -66,13 +66,13 @@ func TestAChainOf500HitsIsNot500Animations(t *testing.T) {
 	for speed, mostTicks := range map[prefs.Speed]int{1: 360, 2: 180, 4: 90, prefs.Instant: 0} {
 		a, s := spar(t, "t_hail", "t_hail")
 		a.Settings().Speed = speed
-		s.Issue(engine.Command{Type: engine.Play, Card: 1, Target: 1})
+		s.session.Issue(engine.Command{Type: engine.Play, Card: 1, Target: 1})
 		ticks, busiest := 0, s.fx.Playing()
-		for ; s.Player.Busy(); ticks++ {
+		for ; s.session.Player.Busy(); ticks++ {
 			a.Pass(1)
 			busiest = max(busiest, s.fx.Playing())
 		}
-		if hp := s.Shown().Fighters[1].HP; hp != 400 || ticks > mostTicks || busiest > 12 {
+		if hp := s.session.Shown().Fighters[1].HP; hp != 400 || ticks > mostTicks || busiest > 12 {
 			t.Errorf("at speed %d the post has %d HP after %d ticks, with up to %d sights at once", speed, hp, ticks, busiest)
 		}
 	}
@@ -82,7 +82,7 @@ func TestReducedMotionLeavesTheFieldStill(t *testing.T) {
 	for _, reduced := range []bool{false, true} {
 		a, s := spar(t, "t_jab", "")
 		a.Settings().ReducedMotion = reduced
-		s.Issue(engine.Command{Type: engine.Play, Card: 1, Target: 1})
+		s.session.Issue(engine.Command{Type: engine.Play, Card: 1, Target: 1})
 		shook, moved := false, false
 		for range 90 {
 			a.Pass(1)

@@ -54,8 +54,8 @@ func (s *fight) buildBarred(f *ui.Frame, l *frameLayout) {
 			continue
 		}
 		explain := func() {
-			s.Host.Toasts().Dismiss(barred.why)
-			s.Host.Toasts().Tell(barred.why)
+			s.session.Host.Toasts().Dismiss(barred.why)
+			s.session.Host.Toasts().Tell(barred.why)
 		}
 		// The arrows go from target to target. For them, the enemy's own tip says the same.
 		f.Add(ui.Control{
@@ -72,7 +72,7 @@ type barredEnemy struct {
 }
 
 func (s *fight) findBarred() (barred []barredEnemy) {
-	if s.selectedAim() != content.AimEnemy || s.View.Choice != nil {
+	if s.selectedAim() != content.AimEnemy || s.session.View.Choice != nil {
 		return nil
 	}
 	c := engine.Command{Type: engine.UseOil, Item: s.selected.oil}
@@ -80,11 +80,11 @@ func (s *fight) findBarred() (barred []barredEnemy) {
 	if isCard {
 		c = engine.Command{Type: engine.Play, Card: card.UID}
 	}
-	for c.Target = engine.Keeper + 1; c.Target < len(s.View.Fighters); c.Target++ {
-		if s.View.Fighters[c.Target].HP == 0 || s.Allows(c) {
+	for c.Target = engine.Keeper + 1; c.Target < len(s.session.View.Fighters); c.Target++ {
+		if s.session.View.Fighters[c.Target].HP == 0 || s.session.Allows(c) {
 			continue
 		}
-		why := s.Run().Obstacle(c)
+		why := s.session.Run().Obstacle(c)
 		if why == "" && isCard {
 			why = s.whyUnplayable(card)
 		}

@@ -199,7 +199,7 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 func (r reader) checkEndTurn(run *engine.Run) error {
 	twin := r.open(run)
 	s, _ := r.Session.Room.(*fight)
-	l, drawn, intents, results := s.layOut(), page(r.Drawn()), s.View.Intents, follow(twin)
+	l, drawn, intents, results := s.layOut(), page(r.Drawn()), s.session.View.Intents, follow(twin)
 	r.Tap("end-turn")
 	if twin.Phase() == engine.Lost {
 		return nil

@@ -15,7 +15,7 @@ import (
 // ShowEvent starts whatever tells an event that has just been applied to the shown board.
 func (s *fight) ShowEvent(e *engine.Event) {
 	s.follow(e)
-	if !s.Instant() {
+	if !s.session.Instant() {
 		s.animate(e)
 	}
 }
@@ -35,13 +35,13 @@ func (s *fight) follow(e *engine.Event) {
 		s.intents = slices.DeleteFunc(slices.Clone(s.intents), func(i engine.Intent) bool { return i.Fighter == e.Fighter })
 	}
 	if e.Kind == engine.ChainCut {
-		s.Host.Toasts().Warn(e.String())
+		s.session.Host.Toasts().Warn(e.String())
 	}
 }
 
 // restoreSeats makes the seats agree with a board that an event has replaced, moving nobody if it can.
 func (s *fight) restoreSeats() {
-	fighters := s.Shown().Fighters
+	fighters := s.session.Shown().Fighters
 	for who, f := range fighters {
 		if who != engine.Keeper && f.HP > 0 && !slices.Contains(s.seats, who) || len(fighters) != len(s.figures) {
 			s.reseat()
@@ -55,8 +55,8 @@ func (s *fight) animate(e *engine.Event) {
 	at := place{onFighter, e.Fighter}
 	switch e.Kind {
 	case engine.FightStarted:
-		if banner := looks.OfRoom(s.View.Room).Banner; banner != nil {
-			s.fx.ShowBanner(banner(s.View))
+		if banner := looks.OfRoom(s.session.View.Room).Banner; banner != nil {
+			s.fx.ShowBanner(banner(s.session.View))
 		}
 	case engine.TurnStarted:
 		s.acting = enemyMove{}
@@ -75,7 +75,7 @@ func (s *fight) animate(e *engine.Event) {
 		s.fx.Show(place{kind: onPlayedCard}, fx.Animation{Look: fx.Ripple, Colour: paint.Lilac})
 		s.fx.ShowCaption(place{kind: onPlayedCard}, fx.Caption{Word: say.Text("Again!"), Colour: paint.Lilac, Size: 28})
 	case engine.Shuffled:
-		s.reshuffle(len(s.Shown().Piles.Draw))
+		s.reshuffle(len(s.session.Shown().Piles.Draw))
 	case engine.EnergyGained:
 		s.fx.Show(place{kind: onEnergy}, fx.Animation{Look: fx.Sparkles, Colour: paint.Amber})
 		s.fx.ShowCaption(place{kind: onEnergy}, fx.Caption{Amount: e.Amount, Colour: paint.Gold, Size: 26})
@@ -113,7 +113,7 @@ func (s *fight) animate(e *engine.Event) {
 		s.fx.ShowCaption(at, fx.Caption{Word: say.Text("Saved!"), Colour: paint.Gold, Size: 32})
 	case engine.StatusChanged:
 		if e.Amount > 0 && e.Source.Kind != engine.FromRules {
-			icon, colour := s.Art(&e.Status.Info), paint.Gold
+			icon, colour := s.session.Art(&e.Status.Info), paint.Gold
 			if e.Status.Harmful {
 				colour = paint.Lilac
 			}
@@ -124,7 +124,7 @@ func (s *fight) animate(e *engine.Event) {
 	case engine.CountedDown:
 		s.figures[e.Fighter].lightStatus(&e.Status.Info)
 		if e.Wait > 0 {
-			s.fx.Show(at, fx.Animation{Look: fx.Countdown, Colour: paint.Gold, Icon: s.Art(&e.Status.Info)})
+			s.fx.Show(at, fx.Animation{Look: fx.Countdown, Colour: paint.Gold, Icon: s.session.Art(&e.Status.Info)})
 			s.fx.ShowCaption(at, fx.Caption{Word: say.Text("in %d", e.Wait), Colour: paint.Gold, Size: 20})
 		}
 	case engine.Died:
@@ -140,7 +140,7 @@ func (s *fight) animate(e *engine.Event) {
 // highlight draws the eye to a pane or a status as it has its say.
 func (s *fight) highlight(source engine.Source) {
 	if source.Kind == engine.FromPane {
-		s.Flare(source, 1)
+		s.session.Flare(source, 1)
 		s.fx.Show(s.panePlace(source.UID), fx.Animation{Look: fx.Ripple, Colour: paint.Gold})
 	}
 	if source.Kind == engine.FromStatus {
@@ -183,9 +183,9 @@ func (s *fight) animateHit(e *engine.Event) {
 func (s *fight) hitSight(e *engine.Event) fx.Animation {
 	switch status := s.statusOf(e.Source); {
 	case status != nil && status.Delay > 0:
-		return fx.Animation{Look: fx.Knell, Colour: paint.Gold, Icon: s.Art(&status.Info)}
+		return fx.Animation{Look: fx.Knell, Colour: paint.Gold, Icon: s.session.Art(&status.Info)}
 	case status != nil && playback.SelfInflicted(e):
-		return fx.Animation{Look: fx.Flames, Colour: paint.Flame, Icon: s.Art(&status.Info)}
+		return fx.Animation{Look: fx.Flames, Colour: paint.Flame, Icon: s.session.Art(&status.Info)}
 	case e.Source.Kind == engine.FromEnemy:
 		return fx.Animation{Look: fx.Slash, Colour: paint.Ruby}
 	}
@@ -193,8 +193,8 @@ func (s *fight) hitSight(e *engine.Event) fx.Animation {
 }
 
 func (s *fight) statusOf(source engine.Source) *content.Status {
-	if i := slices.IndexFunc(s.Lib.Statuses, func(s *content.Status) bool { return &s.Info == source.Def }); i >= 0 {
-		return s.Lib.Statuses[i]
+	if i := slices.IndexFunc(s.session.Lib.Statuses, func(s *content.Status) bool { return &s.Info == source.Def }); i >= 0 {
+		return s.session.Lib.Statuses[i]
 	}
 	return nil
 }

@@ -16,14 +16,14 @@ import (
 
 func (s *fight) fighterInfo(who int) *content.Info {
 	if who == engine.Keeper {
-		return &s.View.Keeper.Info
+		return &s.session.View.Keeper.Info
 	}
-	return &s.Shown().Fighters[who].Enemy.Info
+	return &s.session.Shown().Fighters[who].Enemy.Info
 }
 
 // standing lists the fighters that are shown alive.
 func (s *fight) standing() []int {
-	return slices.DeleteFunc(append([]int{engine.Keeper}, s.seats...), func(who int) bool { return s.Shown().Fighters[who].HP == 0 })
+	return slices.DeleteFunc(append([]int{engine.Keeper}, s.seats...), func(who int) bool { return s.session.Shown().Fighters[who].HP == 0 })
 }
 
 func (s *fight) buildFighters(f *ui.Frame, l *frameLayout) {
@@ -64,7 +64,7 @@ func (s *fight) previewFor(f *ui.Frame, who int, focused *aim) *engine.Preview {
 		return s.aims[i].preview
 	case focused != nil:
 		return s.anyAim
-	case s.endCost != nil && !s.Player.Busy() && f.State("end-turn").Hot:
+	case s.endCost != nil && !s.session.Player.Busy() && f.State("end-turn").Hot:
 		return s.endCost
 	}
 	return nil
@@ -74,7 +74,7 @@ func (s *fight) previewFor(f *ui.Frame, who int, focused *aim) *engine.Preview {
 func (s *fight) buildVitals(f *ui.Frame, l *frameLayout, focused *aim) {
 	defer f.Mute()()
 	for _, who := range s.standing() {
-		st, fighter := l.stands[who].moved(l.shake.X/2, l.shake.Y/2), &s.Shown().Fighters[who]
+		st, fighter := l.stands[who].moved(l.shake.X/2, l.shake.Y/2), &s.session.Shown().Fighters[who]
 		bar := healthBar{fighter: fighter, trailing: s.figures[who].barHP}
 		if preview := s.previewFor(f, who, focused); preview != nil {
 			bar.outcome, bar.estimate = &preview.Fighters[who], preview.Estimate

@@ -49,7 +49,7 @@ type enemyMove struct {
 
 func (s *fight) tickFigures(l *frameLayout, step float64) {
 	striker, flight := -1, 0.0
-	if w := s.Player.Windup(); w.Flight > 0 {
+	if w := s.session.Player.Windup(); w.Flight > 0 {
 		flight = w.Flight
 		if source := w.Event.Source; source.Kind == engine.FromEnemy {
 			striker = source.Fighter
@@ -65,7 +65,7 @@ func (s *fight) tickFigures(l *frameLayout, step float64) {
 		*value = approach(*value, target, min(1, rate*step), 0.01)
 	}
 	for who := range s.figures {
-		m, fighter := &s.figures[who], &s.Shown().Fighters[who]
+		m, fighter := &s.figures[who], &s.session.Shown().Fighters[who]
 		m.struck, m.statusGlow = max(0, m.struck-step/20), max(0, m.statusGlow-step/36)
 		m.arrived = min(1, m.arrived+step/24)
 		m.thrust = max(0, m.thrust-step/18)
@@ -82,7 +82,7 @@ func (s *fight) tickFigures(l *frameLayout, step float64) {
 		} else if m.struck < 0.6 {
 			m.dying = min(1, m.dying+step/44)
 		}
-		if home := l.stands[who].figure; who == engine.Keeper || m.rect.Empty() || s.Host.Metrics().ReducedMotion {
+		if home := l.stands[who].figure; who == engine.Keeper || m.rect.Empty() || s.session.Host.Metrics().ReducedMotion {
 			m.rect = home
 		} else {
 			m.rect = pose{rect: m.rect}.settling(pose{rect: home}, min(1, 0.2*step)).rect
@@ -117,7 +117,7 @@ func (s *fight) figurePose(f *ui.Frame, l *frameLayout, who int) pose {
 }
 
 func (s *fight) drawFigure(f *ui.Frame, l *frameLayout, who int) {
-	m, fighter, art := &s.figures[who], &s.Shown().Fighters[who], s.Art(s.fighterInfo(who))
+	m, fighter, art := &s.figures[who], &s.session.Shown().Fighters[who], s.session.Art(s.fighterInfo(who))
 	if m.dying >= 1 || !f.Draws() {
 		return
 	}

@@ -98,7 +98,7 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 	if card.Def == nil {
 		return cards.Back(f.Canvas)
 	}
-	face := s.Face(card)
+	face := s.session.Face(card)
 	if s.hand.lastPicked.Card == card {
 		face.Cost, face.Live = s.hand.lastPicked.Cost, s.hand.lastPicked.Live
 	}
@@ -110,7 +110,7 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 
 // drawLooseCards draws the card that is resolving and those in flight.
 func (s *fight) drawLooseCards(f *ui.Frame, l *frameLayout) {
-	for _, card := range s.Shown().Piles.Play {
+	for _, card := range s.session.Shown().Piles.Play {
 		now, ok := s.hand.poses[card.UID]
 		if !ok || s.selected != (selection{}) {
 			continue

@@ -46,16 +46,16 @@ func (d deal) turned() float64 {
 }
 
 func (s *fight) selectedIndex() int {
-	return slices.IndexFunc(s.Shown().Piles.Hand, func(c engine.Card) bool { return c.UID == s.selected.card })
+	return slices.IndexFunc(s.session.Shown().Piles.Hand, func(c engine.Card) bool { return c.UID == s.selected.card })
 }
 
 func (s *fight) restingPoses(l *frameLayout) []pose {
-	held := len(s.Shown().Piles.Hand)
+	held := len(s.session.Shown().Piles.Hand)
 	places := held
 	if len(s.hand.deals) > 0 { // each card is dealt to where it will stay
-		places = max(held, len(s.View.Piles.Hand))
+		places = max(held, len(s.session.View.Piles.Hand))
 	}
-	return l.handPoses(s.Host.Metrics().Form, places, s.selectedIndex())[:held]
+	return l.handPoses(s.session.Host.Metrics().Form, places, s.selectedIndex())[:held]
 }
 
 // cardAt returns a pose of the hand's proportions, of some height, centred in r.
@@ -72,7 +72,7 @@ func (l *frameLayout) playedPose() pose {
 }
 
 func (s *fight) tickHand(l *frameLayout, step, rate float64) {
-	h, piles := &s.hand, &s.Shown().Piles
+	h, piles := &s.hand, &s.session.Shown().Piles
 	h.raised, h.echo = approach(h.raised, 1, rate*1.3, 0.01), max(0, h.echo-step/26)
 	for uid, d := range h.deals {
 		d.progress += step / 24
@@ -83,7 +83,7 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 	}
 	moved := make(map[engine.UID]pose, len(h.poses))
 	move := func(uid engine.UID, target pose) {
-		if d, ok := h.deals[uid]; ok && !s.Host.Metrics().ReducedMotion {
+		if d, ok := h.deals[uid]; ok && !s.session.Host.Metrics().ReducedMotion {
 			target = d.poseAt(target)
 		} else if now, ok := h.poses[uid]; ok {
 			target = now.settling(target, rate)
@@ -91,7 +91,7 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 		moved[uid] = target
 	}
 	for i, target := range s.restingPoses(l) {
-		if uid := piles.Hand[i].UID; uid != s.selected.card && s.Host.Controller().State(ui.ID("card", uid)).Hot {
+		if uid := piles.Hand[i].UID; uid != s.selected.card && s.session.Host.Controller().State(ui.ID("card", uid)).Hot {
 			target = pose{rect: target.rect.Move(0, -target.rect.H*0.06)}
 		}
 		move(piles.Hand[i].UID, target)
@@ -104,11 +104,11 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 
 // handFace is a card in hand with the numbers that it has now.
 func (s *fight) handFace(card engine.Card) cards.Face {
-	face := s.Face(card)
-	if view := s.PlayView(card.UID); view != nil {
+	face := s.session.Face(card)
+	if view := s.session.PlayView(card.UID); view != nil {
 		face = face.InHand(view)
 	}
-	if s.View.Choice != nil {
+	if s.session.View.Choice != nil {
 		face.Refusal = engine.Allowed // any card can be picked
 	}
 	face.Lit = card.UID == s.selected.card
@@ -131,16 +131,16 @@ func (s *fight) cardPicture(f *ui.Frame, face cards.Face, format cards.Format, w
 }
 
 func (s *fight) buildHand(f *ui.Frame, l *frameLayout, focused *aim) {
-	hand, resting := s.Shown().Piles.Hand, s.restingPoses(l)
+	hand, resting := s.session.Shown().Piles.Hand, s.restingPoses(l)
 	use := engine.Play
-	if s.View.Choice != nil {
+	if s.session.View.Choice != nil {
 		use = engine.Choose
 	}
 	for i, card := range hand {
 		pick := selection{card: card.UID}
 		control := ui.Control{
 			ID: ui.ID("card", card.UID), Wording: func() string { return s.handFace(card).Label() }, Rect: resting[i].rect, Key: ui.Digit(i), Command: engine.Command{Type: use, Card: card.UID},
-			Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.View.Choice == nil,
+			Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.session.View.Choice == nil,
 			Toggle:  ui.OnIf(s.selected == pick), Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
 		}
 		f.Add(control)
@@ -194,7 +194,7 @@ func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 	defer f.Mute()()
 	r := l.detail
 	if s.selected.oil > 0 {
-		notes := s.LiveOilNotes(s.View.Oils[s.selected.oil-1], s.OilLive(s.selected.oil-1))[:1]
+		notes := s.session.LiveOilNotes(s.session.View.Oils[s.selected.oil-1], s.session.OilLive(s.selected.oil-1))[:1]
 		r = r.Within(r.W, f.NotesHeight(notes, r.W-20)+20)
 		f.Block(r)
 		f.Panel(r, 10, paint.Gold)

@@ -72,7 +72,7 @@ func (s *fight) threats(intent *engine.Intent) []threat {
 		if look := looks.OfVerb(e.Do).Threat; look != nil && (atKeeper || !look.AtKeeper) {
 			t = threat{words: look.Words.Text(amount), amount: amount, colour: look.Colour, shape: look.Shape}
 		} else if e.Status != nil {
-			t.icon = s.Art(&e.Status.Info)
+			t.icon = s.session.Art(&e.Status.Info)
 		}
 		list = append(list, t)
 	}

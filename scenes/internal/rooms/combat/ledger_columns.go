@@ -24,7 +24,7 @@ type ledgerSum struct {
 }
 
 func (s *fight) sourceColumn(value string, source engine.Source, colour paint.Colour) ledgerColumn {
-	return ledgerColumn{value: value, label: source.String(), icon: s.Art(source.Def), colour: colour, pane: source.Kind == engine.FromPane}
+	return ledgerColumn{value: value, label: source.String(), icon: s.session.Art(source.Def), colour: colour, pane: source.Kind == engine.FromPane}
 }
 
 func (s *fight) modifierColumns(base string, lines []engine.Entry, more int) []ledgerColumn {

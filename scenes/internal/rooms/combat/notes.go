@@ -16,7 +16,7 @@ import (
 
 // fighterLabel says all that is shown of a fighter, for a reader who cannot see it.
 func (s *fight) fighterLabel(who int) string {
-	fighter := &s.Shown().Fighters[who]
+	fighter := &s.session.Shown().Fighters[who]
 	facts := []string{say.Text("%s, %d of %d HP", s.fighterInfo(who).Title, fighter.HP, fighter.MaxHP)}
 	if fighter.Shield > 0 {
 		facts = append(facts, say.Text("%d shield", fighter.Shield))
@@ -44,7 +44,7 @@ func (s *fight) aimLabel(a *aim, name string) string {
 
 // outcomeWords is a sentence for how a preview changes a fighter, or empty if it does not.
 func (s *fight) outcomeWords(who int, o *engine.Outcome) string {
-	fighter, name := &s.Shown().Fighters[who], s.fighterInfo(who).Title
+	fighter, name := &s.session.Shown().Fighters[who], s.fighterInfo(who).Title
 	if o.HP.Max == 0 {
 		return say.Text("%s dies.", name)
 	}
@@ -65,7 +65,7 @@ func (s *fight) outcomeWords(who int, o *engine.Outcome) string {
 }
 
 func (s *fight) fighterNotes(who int) []ui.Note {
-	fighter, info := &s.Shown().Fighters[who], s.fighterInfo(who)
+	fighter, info := &s.session.Shown().Fighters[who], s.fighterInfo(who)
 	notes := []ui.Note{{Title: say.Text("%s, %d of %d HP", info.Title, fighter.HP, fighter.MaxHP), Body: info.Description}}
 	if i := slices.IndexFunc(s.barred, func(b barredEnemy) bool { return b.who == who }); i >= 0 {
 		notes = append(notes, ui.Note{Title: say.Text("Not a target"), Body: s.barred[i].why})
@@ -82,7 +82,7 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 	if intent := s.intentOf(who); intent != nil {
 		notes = append(notes, ui.Note{Title: say.Text("Next: %s", intent.Title), Icon: paint.Scenery("word_intent"), Body: intent.Text})
 		effects := intent.Move.Effects
-		notes = slices.Concat(notes, s.intentLedgerNotes(intent), s.StatusDefinitions(content.Mentions(effects)), tips.RuleNotes(effects), s.GivenCards(effects))
+		notes = slices.Concat(notes, s.intentLedgerNotes(intent), s.session.StatusDefinitions(content.Mentions(effects)), tips.RuleNotes(effects), s.session.GivenCards(effects))
 	}
 	if fighter.Shield > 0 {
 		note := tips.TermNote(wording.TermShield)
@@ -90,7 +90,7 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 		notes = append(slices.DeleteFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }), note)
 	}
 	for _, stack := range fighter.Statuses {
-		notes = append(notes, s.StackNote(stack))
+		notes = append(notes, s.session.StackNote(stack))
 	}
 	return notes
 }
@@ -160,7 +160,7 @@ func (s *fight) endTurnNotes() []ui.Note {
 	if s.endCost == nil {
 		return nil
 	}
-	keeper, after := &s.View.Fighters[engine.Keeper], &s.endCost.Fighters[engine.Keeper]
+	keeper, after := &s.session.View.Fighters[engine.Keeper], &s.endCost.Fighters[engine.Keeper]
 	body := say.Text("You would go from %d HP to %s.", keeper.HP, phrase.Span(after.HP))
 	if after.HP == tips.Exactly(keeper.HP) {
 		body = say.Text("You would stay at %d HP.", keeper.HP)
@@ -168,8 +168,8 @@ func (s *fight) endTurnNotes() []ui.Note {
 	if after.HP.Max > keeper.HP-after.Harm.Min {
 		body = say.Sentences(body, say.Text("That counts what you would heal."))
 	}
-	for who := engine.Keeper + 1; who < len(s.View.Fighters); who++ {
-		if enemy := &s.View.Fighters[who]; enemy.HP > 0 && s.endCost.Fighters[who].HP.Max == 0 {
+	for who := engine.Keeper + 1; who < len(s.session.View.Fighters); who++ {
+		if enemy := &s.session.View.Fighters[who]; enemy.HP > 0 && s.endCost.Fighters[who].HP.Max == 0 {
 			body = say.Sentences(body, say.Text("%s dies.", enemy.Enemy.Title))
 		}
 	}
@@ -178,19 +178,19 @@ func (s *fight) endTurnNotes() []ui.Note {
 
 func (s *fight) handNotes(card engine.Card) []ui.Note {
 	var notes []ui.Note
-	if view := s.PlayView(card.UID); view != nil {
+	if view := s.session.PlayView(card.UID); view != nil {
 		if view.Cost.Ledger != nil {
 			notes = append(notes, ui.Note{Title: say.Text("Why it costs %d", view.Cost.Result), Body: view.Cost.Ledger.String()})
 		}
 		notes = append(notes, tips.LedgerNotes(view.Ledgers...)...)
 	}
-	return append(notes, s.CardNotes(card)...)
+	return append(notes, s.session.CardNotes(card)...)
 }
 
 // lastEvent finds the latest event of a kind that happened to a fighter in this room.
 func (s *fight) lastEvent(kind engine.EventKind, who int) *engine.Event {
-	for i := len(s.Log) - 1; i >= 0; i-- {
-		if e := &s.Log[i]; e.Kind == kind && e.Fighter == who {
+	for i := len(s.session.Log) - 1; i >= 0; i-- {
+		if e := &s.session.Log[i]; e.Kind == kind && e.Fighter == who {
 			return e
 		}
 	}

@@ -19,18 +19,18 @@ func sparOn(t *testing.T, width, height float64, hand, panes string) (*playtest.
 func TestATapOnATipOnlyClosesIt(t *testing.T) {
 	a, s := sparOn(t, 360, 640, "t_jab", "t_bargain")
 	a.Tap("card:1")
-	before, card := s.Run().Hash(), s.layOut().detail.Centre()
+	before, card := s.session.Run().Hash(), s.layOut().detail.Centre()
 	a.Input().Down(card)
 	a.Pass(40)
 	a.Input().Up(card)
 	at := playtest.Over(t, a.Drawn(), "1 base", a.Rect("target:1"))
 	a.Click(at)
 	a.TapAt(at) // the second half of a double tap
-	if tip, _ := a.Input().Tip(); tip != nil || s.Run().Hash() != before || s.selected.card != 1 {
+	if tip, _ := a.Input().Tip(); tip != nil || s.session.Run().Hash() != before || s.selected.card != 1 {
 		t.Fatal("the tap did more than close the tip")
 	}
 	a.TapAt(at)
-	if s.Run().Hash() == before {
+	if s.session.Run().Hash() == before {
 		t.Error("the target cannot be tapped once the tip has gone")
 	}
 }
@@ -43,12 +43,12 @@ func TestATipUnderARestingMouseDoesNotStopAClick(t *testing.T) {
 		a.Input().Hover(p)
 		a.Pass(40)
 	}
-	before := s.Run().Hash()
+	before := s.session.Run().Hash()
 	rest(a.Rect("target:1").Centre())
 	at := playtest.Over(t, a.Drawn(), "40 base", a.Rect("target:1"))
 	rest(at)
 	a.TapAt(at)
-	if s.Run().Hash() == before {
+	if s.session.Run().Hash() == before {
 		t.Error("the click did not play the card")
 	}
 }
@@ -64,7 +64,7 @@ func TestATapOnTheLedgerReachesNothingUnderIt(t *testing.T) {
 
 func TestACardDroppedOnItsEnlargementIsNotPlayed(t *testing.T) {
 	a, s := sparOn(t, 390, 844, "t_prism", "")
-	before := s.Run().Hash()
+	before := s.session.Run().Hash()
 	dragTo := func(to geom.Point) {
 		a.Input().Down(a.Rect("card:1").Centre())
 		a.Input().Move(to)
@@ -74,11 +74,11 @@ func TestACardDroppedOnItsEnlargementIsNotPlayed(t *testing.T) {
 	enlarged := s.layOut().detail.Centre()
 	dragTo(enlarged)
 	a.TapAt(enlarged)
-	if s.Run().Hash() != before || s.selected.card != 1 {
+	if s.session.Run().Hash() != before || s.selected.card != 1 {
 		t.Fatal("the card did not stay selected")
 	}
 	dragTo(s.layOut().enemies.Centre())
-	if s.Run().Hash() == before {
+	if s.session.Run().Hash() == before {
 		t.Error("the card cannot be dropped on the field")
 	}
 }

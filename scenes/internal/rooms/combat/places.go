@@ -29,7 +29,7 @@ const (
 )
 
 func (s *fight) panePlace(uid engine.UID) place {
-	return place{onPane, max(0, slices.IndexFunc(s.Shown().Lantern, func(p engine.Pane) bool { return p.UID == uid }))}
+	return place{onPane, max(0, slices.IndexFunc(s.session.Shown().Lantern, func(p engine.Pane) bool { return p.UID == uid }))}
 }
 
 // sourcePlace is where an effect comes from.
@@ -54,7 +54,7 @@ func (s *fight) locate(l *frameLayout, p place) geom.Rect {
 		}
 		return l.enemies.Within(100, 100) // it has died and lost its seat
 	case onPane:
-		return play.PaneRects(l.hud.Lantern, s.Shown().Slots)[p.index]
+		return play.PaneRects(l.hud.Lantern, s.session.Shown().Slots)[p.index]
 	case onPlayedCard:
 		return l.playedPose().rect
 	case onEnergy:
@@ -69,5 +69,5 @@ func (s *fight) locate(l *frameLayout, p place) geom.Rect {
 		return l.discard
 	case onScreen:
 	}
-	return s.Host.Metrics().Bounds
+	return s.session.Host.Metrics().Bounds
 }

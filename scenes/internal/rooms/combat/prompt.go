@@ -18,14 +18,14 @@ import (
 // choice, the selection's ledger, or the last number that was changed.
 func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 	card, hasCard := s.selectedCard()
-	switch choice := s.View.Choice; {
+	switch choice := s.session.View.Choice; {
 	case looks.MadeInHand(choice) && hasCard:
 		pick := engine.Command{Type: engine.Choose, Card: card.UID}
 		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
 			ID: "confirm", Label: looks.OfVerb(choice.Verb).Pick.Title.Text(card.Title()), Rect: l.ledger.Within(260, 50),
-			Command: pick, Confirms: true, Primary: true, Final: true, Tap: s.DoesSafely(pick),
+			Command: pick, Confirms: true, Primary: true, Final: true, Tap: s.session.DoesSafely(pick),
 		}})
-	case s.Host.Advising():
+	case s.session.Host.Advising():
 	case looks.MadeInHand(choice):
 		r := l.ledger
 		if l.detailFormat == cards.Plaque {
@@ -81,7 +81,7 @@ func (s *fight) accountOf(a *aim) (account engine.Account, whose string) {
 func (s *fight) ledgerRect(l *frameLayout) geom.Rect {
 	const leastWidth = 270
 	r := l.ledger
-	if last := s.locate(l, place{onPane, s.Shown().Slots - 1}); s.Host.Metrics().Form != ui.Portrait && !r.Intersect(last).Empty() {
+	if last := s.locate(l, place{onPane, s.session.Shown().Slots - 1}); s.session.Host.Metrics().Form != ui.Portrait && !r.Intersect(last).Empty() {
 		r.CutLeft(last.Right() + 6 - r.X)
 		if r.W < leastWidth {
 			return l.ledger
@@ -92,7 +92,7 @@ func (s *fight) ledgerRect(l *frameLayout) geom.Rect {
 
 // hidesHUD reports whether the ledger has no place but over the lantern or the oils.
 func (s *fight) hidesHUD(l *frameLayout) bool {
-	return s.Host.Metrics().Form != ui.Wide && !s.ledgerRect(l).Intersect(l.hud.Oils).Empty()
+	return s.session.Host.Metrics().Form != ui.Wide && !s.ledgerRect(l).Intersect(l.hud.Oils).Empty()
 }
 
 func (s *fight) showLedger(f *ui.Frame, l *frameLayout, w ledgerSum) {

@@ -12,7 +12,7 @@ import (
 
 func playOut(a *playtest.Host, s *fight, speed prefs.Speed) {
 	a.Settings().Speed = speed
-	for s.Issue(engine.Command{Type: engine.Play, Card: 1}); s.Player.Busy(); {
+	for s.session.Issue(engine.Command{Type: engine.Play, Card: 1}); s.session.Player.Busy(); {
 		a.Pass(1)
 	}
 	a.Pass(1)
@@ -22,7 +22,7 @@ func TestEnemiesThatComeAndGoWithinAFoldAreSeated(t *testing.T) {
 	for _, speed := range []prefs.Speed{4, prefs.Instant} {
 		a, s := spar(t, "t_echo", "t_echo t_swarm")
 		playOut(a, s, speed)
-		if got, want := playtest.BoardText(s.Shown()), playtest.BoardText(&s.Run().View().Board); got != want {
+		if got, want := playtest.BoardText(s.session.Shown()), playtest.BoardText(&s.session.Run().View().Board); got != want {
 			t.Errorf("at speed %d the screen shows\n%s\nand the run has\n%s", speed, got, want)
 		}
 		// The two motes have come and died between the two posts.
@@ -35,15 +35,15 @@ func TestEnemiesThatComeAndGoWithinAFoldAreSeated(t *testing.T) {
 func TestAFightThatIsWonWithinAFoldLeadsToItsReward(t *testing.T) {
 	a, s := spar(t, "t_echo", "t_echo t_grind")
 	playOut(a, s, 4)
-	if got, want := playtest.BoardText(s.Shown()), playtest.BoardText(&s.Run().View().Board); got != want || s.Phase != engine.AtReward {
-		t.Errorf("the %s shows\n%s\nand the run has\n%s", s.Phase, got, want)
+	if got, want := playtest.BoardText(s.session.Shown()), playtest.BoardText(&s.session.Run().View().Board); got != want || s.session.Phase != engine.AtReward {
+		t.Errorf("the %s shows\n%s\nand the run has\n%s", s.session.Phase, got, want)
 	}
 }
 
 func TestAFoldedChainLeavesTheRightBoardAndAShortLog(t *testing.T) {
 	a, s := spar(t, "t_echo", "t_echo")
 	playOut(a, s, 1)
-	if shield := s.Shown().Fighters[engine.Keeper].Shield; shield != 100_000 {
+	if shield := s.session.Shown().Fighters[engine.Keeper].Shield; shield != 100_000 {
 		t.Errorf("the keeper shows %d shield, and each of 100,000 effects gave 1", shield)
 	}
 	a.Tap("log")

@@ -37,38 +37,38 @@ func (s *fight) toggle(what selection) {
 func (s *fight) choose(what selection) {
 	s.selected, s.aims, s.count, s.hand.raised = what, nil, ledgerCount{}, 0
 	s.fx.DismissBanner()
-	if s.View.Choice == nil { // during a pick, it may have been meant as a play
-		s.Host.Controller().Unguard()
+	if s.session.View.Choice == nil { // during a pick, it may have been meant as a play
+		s.session.Host.Controller().Unguard()
 	}
 	if card, ok := s.selectedCard(); ok {
 		s.hand.lastPicked = s.handFace(card)
 	}
 	var plays []engine.Command
-	for _, c := range s.Run().Legal(nil) {
+	for _, c := range s.session.Run().Legal(nil) {
 		if c.Type == engine.Play && c.Card == what.card || c.Type == engine.UseOil && c.Item == what.oil {
 			plays = append(plays, c)
-			s.aims = append(s.aims, aim{c, s.Run().Preview(c), !s.undoable(c)})
+			s.aims = append(s.aims, aim{c, s.session.Run().Preview(c), !s.undoable(c)})
 		}
 	}
 	s.barred, s.anyAim = s.findBarred(), nil
 	if len(plays) > 1 {
-		s.anyAim = s.Run().Preview(plays[0], plays[1:]...)
+		s.anyAim = s.session.Run().Preview(plays[0], plays[1:]...)
 	}
 	if card, ok := s.selectedCard(); ok && s.handFace(card).Refusal != engine.Allowed {
-		s.Host.Announce(s.whyUnplayable(card))
+		s.session.Host.Announce(s.whyUnplayable(card))
 	}
 }
 
 // undoable tries a play on a copy of the run, and reports whether Undo is then allowed.
 func (s *fight) undoable(play engine.Command) bool {
 	var twin engine.Run
-	s.Run().CopyTo(&twin)
+	s.session.Run().CopyTo(&twin)
 	_, err := twin.Apply(play)
 	return err == nil && twin.Check(engine.Command{Type: engine.Undo}) == engine.Allowed
 }
 
 func (s *fight) selectedCard() (engine.Card, bool) {
-	hand := s.Shown().Piles.Hand
+	hand := s.session.Shown().Piles.Hand
 	if i := slices.IndexFunc(hand, func(c engine.Card) bool { return c.UID == s.selected.card }); i >= 0 {
 		return hand[i], true
 	}
@@ -81,7 +81,7 @@ func (s *fight) selectedAim() content.Aim {
 		return card.Faces().Play.Target
 	}
 	if s.selected.oil > 0 {
-		return s.View.Oils[s.selected.oil-1].Target
+		return s.session.View.Oils[s.selected.oil-1].Target
 	}
 	return content.AimDefault
 }
@@ -98,7 +98,7 @@ func (s *fight) focusedAim(f *ui.Frame) *aim {
 // Select selects what a command will use, aimed only where it will go.
 func (s *fight) Select(c engine.Command) {
 	switch {
-	case c.Type == engine.Play, c.Type == engine.Choose && looks.MadeInHand(s.View.Choice):
+	case c.Type == engine.Play, c.Type == engine.Choose && looks.MadeInHand(s.session.View.Choice):
 		s.choose(selection{card: c.Card})
 	case c.Type == engine.UseOil:
 		s.choose(selection{oil: c.Item})

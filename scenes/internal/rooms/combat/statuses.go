@@ -98,13 +98,13 @@ func chipRows(chips []chip, width float64, crowded bool) (rows []chipRow) {
 }
 
 func (s *fight) layOutChips(who int, changes []engine.StatusOutcome, room chipRoom) *chipLayout {
-	fighter, l := &s.Shown().Fighters[who], &s.figures[who].chips
+	fighter, l := &s.session.Shown().Fighters[who], &s.figures[who].chips
 	if l.room == room && slices.Equal(l.stacks, fighter.Statuses) && slices.Equal(l.changes, changes) {
 		return l
 	}
 	chips := chipsOf(fighter, changes)
 	for i, c := range chips {
-		chips[i].id, chips[i].tip = ui.ID("status", who)+":"+c.stack.Def.ID, func() []ui.Note { return s.StatusNotes(c.stack) }
+		chips[i].id, chips[i].tip = ui.ID("status", who)+":"+c.stack.Def.ID, func() []ui.Note { return s.session.StatusNotes(c.stack) }
 	}
 	crowded := len(chipRows(chips, room.width-4, false)) > room.lines
 	*l = chipLayout{chipRows(chips, room.width-1, crowded), crowded, slices.Clone(fighter.Statuses), changes, room}
@@ -132,7 +132,7 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 		lines = slices.Insert(lines, 0, st.status.Y-st.status.H+1)
 	}
 	above := st.bar.Y - 2
-	if st.bar.W < narrowBar && s.Shown().Fighters[who].Shield > 0 {
+	if st.bar.W < narrowBar && s.session.Shown().Fighters[who].Shield > 0 {
 		above -= 28
 	}
 	for len(lines) < len(rows) {
@@ -171,7 +171,7 @@ func (s *fight) drawChip(f *ui.Frame, r geom.Rect, c chip, crowded bool, glow fl
 	if glow > 0 {
 		fx.Shine(f.Canvas, icon.Inset(-22, -22), paint.Gold, glow)
 	}
-	f.Motif(s.Art(&c.stack.Def.Info), icon, paint.Grey(1+glow))
+	f.Motif(s.session.Art(&c.stack.Def.Info), icon, paint.Grey(1+glow))
 	if !crowded {
 		r.CutLeft(22)
 		f.Text(c.text, theme.Tag, r, paint.Left, c.colour)

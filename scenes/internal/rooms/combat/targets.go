@@ -18,13 +18,13 @@ func (s *fight) targetArea(l *frameLayout, a *aim) (touch, frame geom.Rect, name
 	framed := func(st stand) geom.Rect { return st.figure.Inset(-6, -2).Intersect(st.whole.Inset(2, -4)) }
 	if s.selectedAim() == content.AimEnemy {
 		st := l.stands[a.command.Target]
-		return st.whole, framed(st), s.Shown().Fighters[a.command.Target].Enemy.Title
+		return st.whole, framed(st), s.session.Shown().Fighters[a.command.Target].Enemy.Title
 	}
 	if s.selectedAim() == content.AimSelf {
-		return l.keeper, framed(l.stands[engine.Keeper]), s.View.Keeper.Title
+		return l.keeper, framed(l.stands[engine.Keeper]), s.session.View.Keeper.Title
 	}
 	for _, who := range s.seats {
-		if s.Shown().Fighters[who].HP > 0 {
+		if s.session.Shown().Fighters[who].HP > 0 {
 			frame = frame.Union(framed(l.stands[who]))
 		}
 	}
@@ -33,7 +33,7 @@ func (s *fight) targetArea(l *frameLayout, a *aim) (touch, frame geom.Rect, name
 
 // clearOfOthers trims a target to what lies between the oils and the lifted card.
 func (s *fight) clearOfOthers(l *frameLayout, touch geom.Rect) geom.Rect {
-	if oils := play.LayOutHUD(s.Host.Metrics()).Oils; !touch.Intersect(oils).Empty() {
+	if oils := play.LayOutHUD(s.session.Host.Metrics()).Oils; !touch.Intersect(oils).Empty() {
 		touch.CutTop(oils.Bottom() - touch.Y)
 	}
 	for _, card := range s.restingPoses(l) {
@@ -53,7 +53,7 @@ func (s *fight) buildTargets(f *ui.Frame, l *frameLayout, focused *aim) {
 	for i := range aims {
 		a := &aims[i]
 		touch, frame, name := s.targetArea(l, a)
-		issue := s.DoesSafely(a.command)
+		issue := s.session.DoesSafely(a.command)
 		control := ui.Control{
 			ID: ui.ID("target", a.command.Target), Wording: func() string { return s.aimLabel(a, name) }, Rect: s.clearOfOthers(l, touch),
 			Command: a.command, Confirms: true, Primary: true, Final: a.final, Tap: issue, Drop: issue,

@@ -19,7 +19,7 @@ type ledgerCount struct {
 // tickCount follows the player's count, and lights each line's source in its turn.
 func (s *fight) tickCount(step float64) {
 	const lingering = 80
-	t, w := &s.count, s.Player.Windup()
+	t, w := &s.count, s.session.Player.Windup()
 	t.swell = max(0, t.swell-step/10)
 	if !w.Counting {
 		t.linger -= step
@@ -32,13 +32,13 @@ func (s *fight) tickCount(step float64) {
 	}
 	if t.event != w.Event {
 		*t = ledgerCount{event: w.Event}
-		clear(s.Flares)
+		clear(s.session.Flares)
 	}
 	for t.linger = lingering; t.counted < w.Counted; t.counted++ {
 		if line := t.event.Ledger.Lines[t.counted]; !line.Lost {
 			t.swell = 1
 			s.highlight(line.Source)
-			s.SoundSource(line.Source)
+			s.session.SoundSource(line.Source)
 		}
 	}
 }
@@ -57,7 +57,7 @@ func (s *fight) drawWindup(f *ui.Frame, l *frameLayout) {
 		}
 	}
 	// An enemy strikes in person.
-	if w := s.Player.Windup(); w.Flight > 0 && w.Event.Source.Kind != engine.FromEnemy {
+	if w := s.session.Player.Windup(); w.Flight > 0 && w.Event.Source.Kind != engine.FromEnemy {
 		from, to := s.locate(l, s.sourcePlace(w.Event.Source)), s.locate(l, place{onFighter, w.Event.Fighter})
 		colour := paint.Flame
 		if w.Event.Source.Kind == engine.FromStatus {

@@ -25,7 +25,7 @@ import (
 )
 
 type room struct {
-	*play.Session
+	session *play.Session
 	summary history.Summary
 	score   engine.Score
 	// unlocked is the Dusk level that this run opened, or 0.
@@ -36,11 +36,11 @@ type room struct {
 
 // New returns the screen of a session whose run is over.
 func New(session *play.Session) screen.Screen {
-	s := &room{Session: session, score: session.Run().Score()}
-	if recorded, ok := s.Record(); ok {
-		s.summary = history.Summarise(recorded, s.Host.Device().Now())
+	s := &room{session: session, score: session.Run().Score()}
+	if recorded, ok := s.session.Record(); ok {
+		s.summary = history.Summarise(recorded, s.session.Host.Device().Now())
 	}
-	if level := s.Host.Profile().UnlockedDusk(s.View.Keeper.ID); level > s.DuskAtStart {
+	if level := s.session.Host.Profile().UnlockedDusk(s.session.View.Keeper.ID); level > s.session.DuskAtStart {
 		s.unlocked = level
 	}
 	return s
@@ -77,9 +77,9 @@ func (s *room) Build(f *ui.Frame) {
 	f.Heading(heading, title)
 	s.buildPanel(f, panel)
 	buttons := []ui.Button{
-		{Control: ui.Control{ID: "title", Label: say.Text("Title"), Final: true, Tap: screen.To(s.Host, screen.Title)}},
-		summary.ShareButton(s.Host, &s.summary),
-		{Look: ui.Bright, Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Primary: true, Final: true, Tap: screen.To(s.Host, screen.NewRun)}},
+		{Control: ui.Control{ID: "title", Label: say.Text("Title"), Final: true, Tap: screen.To(s.session.Host, screen.Title)}},
+		summary.ShareButton(s.session.Host, &s.summary),
+		{Look: ui.Bright, Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Primary: true, Final: true, Tap: screen.To(s.session.Host, screen.NewRun)}},
 	}
 	if f.Form == ui.Compact {
 		widget.AddGrid(f, footer.CutTop(footer.H/2), 2, ui.Touch, buttons[:2])
@@ -111,13 +111,13 @@ func (s *room) scrollingStrips(f *ui.Frame, width float64) []widget.Strip {
 	if f.Form == ui.Wide {
 		font.Size = 18
 	}
-	story := cmp.Or(s.View.Keeper.Ending, say.Text("The climb is over."))
+	story := cmp.Or(s.session.View.Keeper.Ending, say.Text("The climb is over."))
 	if !s.summary.Won {
 		story = phrase.Sentence(summary.OutcomeLine(&s.summary))
 	}
 	strips := []widget.Strip{widget.TextStrip(f, "story", story, f.Large(font), width, paint.Parchment)}
 	if s.unlocked > 0 {
-		news := say.Text("Dusk %d is now open to the %s.", s.unlocked, s.View.Keeper.Title)
+		news := say.Text("Dusk %d is now open to the %s.", s.unlocked, s.session.View.Keeper.Title)
 		strips = append(strips, widget.TextStrip(f, "unlocked", news, f.Large(typeset.Bold.At(font.Size)), width, paint.Lilac))
 	}
 	return append(strips, s.scoreStrips(f, font)...)
@@ -127,10 +127,10 @@ func (s *room) scrollingStrips(f *ui.Frame, width float64) []widget.Strip {
 func (s *room) pinnedStrips(f *ui.Frame, width float64) []widget.Strip {
 	strips := []widget.Strip{
 		{Height: ui.Touch + 6, Build: func(r geom.Rect) { s.buildBelongings(f, r.CutBottom(ui.Touch)) }},
-		widget.TextStrip(f, "particulars", s.Details(), theme.Caption, width, paint.Mist),
+		widget.TextStrip(f, "particulars", s.session.Details(), theme.Caption, width, paint.Mist),
 	}
-	if s.IsCurrent() && s.Host.Device().Durability != store.Durable && saves.MayExport(s.Host) {
-		strips = append(strips, exportStrip(s.Host, f))
+	if s.session.IsCurrent() && s.session.Host.Device().Durability != store.Durable && saves.MayExport(s.session.Host) {
+		strips = append(strips, exportStrip(s.session.Host, f))
 	}
 	return strips
 }
@@ -167,13 +167,13 @@ func (s *room) scoreStrips(f *ui.Frame, font typeset.Font) []widget.Strip {
 }
 
 func (s *room) buildBelongings(f *ui.Frame, r geom.Rect) {
-	deck := ui.Control{ID: "deck", Label: say.Text("Deck %d", len(s.View.Deck)), Rect: r.CutRight(84), Key: ui.Deck, Views: true, Tap: s.ViewDeck}
+	deck := ui.Control{ID: "deck", Label: say.Text("Deck %d", len(s.session.View.Deck)), Rect: r.CutRight(84), Key: ui.Deck, Views: true, Tap: s.session.ViewDeck}
 	r.CutRight(6)
-	panes := s.View.Lantern
-	r = widget.AddPanel(f, ui.Control{ID: "lantern", Label: say.Plural(len(panes), "Lantern, %d pane", "Lantern, %d panes", len(panes)), Rect: r, Views: true, Tap: s.ViewLantern})
-	for slot, at := range play.PaneRects(r, s.View.Slots) {
+	panes := s.session.View.Lantern
+	r = widget.AddPanel(f, ui.Control{ID: "lantern", Label: say.Plural(len(panes), "Lantern, %d pane", "Lantern, %d panes", len(panes)), Rect: r, Views: true, Tap: s.session.ViewLantern})
+	for slot, at := range play.PaneRects(r, s.session.View.Slots) {
 		if slot < len(panes) {
-			cards.DrawPane(f.Canvas, s.Art(&panes[slot].Def.Info), engine.Pane{Card: panes[slot].Card}, at, 0)
+			cards.DrawPane(f.Canvas, s.session.Art(&panes[slot].Def.Info), engine.Pane{Card: panes[slot].Card}, at, 0)
 		} else {
 			cards.DrawEmptySlot(f.Canvas, at)
 		}

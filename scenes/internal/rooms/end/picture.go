@@ -23,7 +23,7 @@ func (s *room) drawDawn(f *ui.Frame, r, panel geom.Rect, age widget.Elapsed) {
 	f.Light(decor.Scaled(rose, 2), paint.Gold.Alpha(0.7*day))
 	f.Motif(paint.Scenery("dawn_rose"), rose, paint.Grey(0.25+0.85*day))
 
-	keeper, art := geom.R(r.X+r.W*0.19, r.Y+r.H*0.38, r.W*0.62, r.H*0.62), s.Art(&s.View.Keeper.Info)
+	keeper, art := geom.R(r.X+r.W*0.19, r.Y+r.H*0.38, r.W*0.62, r.H*0.62), s.session.Art(&s.session.View.Keeper.Info)
 	f.Light(geom.Around(geom.Pt(keeper.Centre().X, keeper.Bottom()), r.W*1.6, r.H*0.3), paint.Gold.Alpha(0.7*day))
 	f.Light(decor.Scaled(keeper, 1.35), paint.Wine.Alpha(0.8))
 	f.Figure(art, keeper)
@@ -58,7 +58,7 @@ func (s *room) drawDarkness(f *ui.Frame, r geom.Rect, age widget.Elapsed) {
 	if !f.ReducedMotion {
 		flame *= 1 - 0.5*out*math.Abs(decor.Flicker(clock*3))
 	}
-	s.Host.Backdrop().Draw(f, r.Y+r.H*0.85, 0.3+0.4*flame)
+	s.session.Host.Backdrop().Draw(f, r.Y+r.H*0.85, 0.3+0.4*flame)
 	lantern := decor.Scaled(r, 0.8).Move(0, r.H*0.1)
 	if art, ok := s.killerArt(); ok {
 		lantern = geom.R(r.X-r.W*0.08, r.Y+r.H*0.48, r.W*0.52, r.H*0.52)
@@ -77,9 +77,9 @@ func (s *room) drawDarkness(f *ui.Frame, r geom.Rect, age widget.Elapsed) {
 
 // killerArt returns the figure of the enemy that ended the run, if one did.
 func (s *room) killerArt() (paint.Art, bool) {
-	for _, fighter := range slices.Backward(s.View.Fighters) {
-		if fighter.Enemy != nil && fighter.Enemy.WrittenTitle() == s.View.Stats.EndedBy {
-			return s.Art(&fighter.Enemy.Info), true
+	for _, fighter := range slices.Backward(s.session.View.Fighters) {
+		if fighter.Enemy != nil && fighter.Enemy.WrittenTitle() == s.session.View.Stats.EndedBy {
+			return s.session.Art(&fighter.Enemy.Info), true
 		}
 	}
 	return nil, false

@@ -24,15 +24,15 @@ import (
 )
 
 type room struct {
-	*play.Session
-	scroll ui.Scroll
-	lit    widget.Stopwatch
+	session *play.Session
+	scroll  ui.Scroll
+	lit     widget.Stopwatch
 	// answered is where the option was that led straight to the outcome.
 	answered geom.Rect
 }
 
 // New returns the screen of the event that a session is at.
-func New(s *play.Session) screen.Screen { return &room{Session: s} }
+func New(s *play.Session) screen.Screen { return &room{session: s} }
 
 func (s *room) Build(f *ui.Frame) {
 	st, r := play.LayOutRoom(f.Metrics), play.LayOutHUD(f.Metrics).Body
@@ -53,7 +53,7 @@ func (s *room) Build(f *ui.Frame) {
 		r = r.Inset(12, 4).Within(900, r.H)
 		window = r.CutLeft(r.W * 0.33)
 		st.Heading = window.CutTop(36)
-		if s.Allows(leave) {
+		if s.session.Allows(leave) {
 			exit = window.CutBottom(50).Within(180, 46)
 		}
 		window = window.Inset(6, 6)
@@ -63,28 +63,28 @@ func (s *room) Build(f *ui.Frame) {
 		r = r.Inset(12, 0).Within(460, r.H)
 		exit = s.clearOfAnswer(st.CutExit(f.Metrics), st.Sill)
 		spare, foot := r.H-widget.HeightOf(s.storyStrips(f, r.W)), r.Bottom()-exit.Y+4
-		if !s.Allows(leave) {
+		if !s.session.Allows(leave) {
 			foot = geom.Clamp(spare-r.H*0.3, 4, widget.PageFoot)
 		}
 		r.CutBottom(foot)
 		window = r.CutTop(geom.Clamp(spare-foot, r.H*0.24, r.W*1.1))
 	}
 	window = window.Within(window.H*1.3, window.W*1.2)
-	s.DrawBackdrop(f, "event"+s.View.Event.Outcome, max(window.Bottom(), f.Bounds.H*0.62))
+	s.session.DrawBackdrop(f, "event"+s.session.View.Event.Outcome, max(window.Bottom(), f.Bounds.H*0.62))
 	f.Glow(r, 20, 110, paint.Night.Alpha(0.7))
 	s.drawWindow(f, window)
-	f.Heading(s.View.Event.Def.Title, st.Heading)
+	f.Heading(s.session.View.Event.Def.Title, st.Heading)
 	strips := s.storyStrips(f, r.W)
 	height := widget.HeightOf(strips)
 	f.Scroll(&s.scroll, r.Within(r.W, height).Inset(-6, 0), height, func(list geom.Rect) { widget.Stack(list.Inset(6, 0), strips) })
 	switch {
-	case !s.Allows(leave):
-	case s.View.Event.Outcome == "":
-		play.AddExit(f, exit, say.Text("Walk away"), ui.Plain, s.Does(leave))
+	case !s.session.Allows(leave):
+	case s.session.View.Event.Outcome == "":
+		play.AddExit(f, exit, say.Text("Walk away"), ui.Plain, s.session.Does(leave))
 	default:
-		play.AddExit(f, exit, say.Text("Go on"), ui.Bright, s.Does(leave))
+		play.AddExit(f, exit, say.Text("Go on"), ui.Bright, s.session.Does(leave))
 	}
-	s.BuildHUD(f, nil, 0)
+	s.session.BuildHUD(f, nil, 0)
 }
 
 // clearOfAnswer moves the way out from under the finger that answered: down to the sill, or else above the answer.
@@ -101,7 +101,7 @@ func (s *room) clearOfAnswer(exit, sill geom.Rect) geom.Rect {
 
 func (s *room) drawWindow(f *ui.Frame, r geom.Rect) {
 	clock := f.Ambient()
-	decor.Window(f.Canvas, s.Art(&s.View.Event.Def.Info), r, s.lit.Read(f).Eased(0, 0.9))
+	decor.Window(f.Canvas, s.session.Art(&s.session.View.Event.Def.Info), r, s.lit.Read(f).Eased(0, 0.9))
 	if side := geom.Clamp(r.W/5, 40, 76); f.Form == ui.Portrait && r.W+2*side < f.Safe.W-12 {
 		sill := geom.R(r.X-side, r.Bottom()-geom.Clamp(r.W/26, 6, 16), r.W+2*side, geom.Clamp(r.W/26, 6, 16))
 		decor.Ledge(f.Canvas, sill)
@@ -112,7 +112,7 @@ func (s *room) drawWindow(f *ui.Frame, r geom.Rect) {
 
 // storyStrips is the column of the story and what can be done about it.
 func (s *room) storyStrips(f *ui.Frame, width float64) []widget.Strip {
-	event := s.View.Event
+	event := s.session.View.Event
 	font, margin := theme.Body, 14.0
 	switch {
 	case f.Form == ui.Wide:
@@ -157,7 +157,7 @@ func speechSpans(prose string) []paint.Span {
 }
 
 func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
-	option, effects := s.View.Event.Options[i], s.View.Event.Def.Options[i].Effects
+	option, effects := s.session.View.Event.Options[i], s.session.View.Event.Def.Options[i].Effects
 	size, padding, gap := 14.0, 4.0, 5.0
 	if f.Form == ui.Wide {
 		size, padding, gap = 17, 8, 8
@@ -186,12 +186,14 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 			ID: ui.ID("option", i+1), Label: say.List(option.Title, say.Sentences(option.Text, refusal)), Rect: r, Key: ui.Digit(i),
 			Command: answer, Final: true, Disabled: refusal != "", Tap: func() {
 				s.answered = r
-				s.Issue(answer)
-				if s.View.Choice != nil { // the outcome is still some taps away
+				s.session.Issue(answer)
+				if s.session.View.Choice != nil { // the outcome is still some taps away
 					s.answered = geom.Rect{}
 				}
 			},
-			Tip: func() []ui.Note { return append(optionLedgerNotes(&option, effects), s.EffectNotes(effects)...) },
+			Tip: func() []ui.Note {
+				return append(optionLedgerNotes(&option, effects), s.session.EffectNotes(effects)...)
+			},
 		})
 		look.Draw(f, r)
 		words := r.Inset(margin, 0).Within(r.W, title+height)

@@ -15,7 +15,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-type room struct{ *play.Session }
+type room struct{ session *play.Session }
 
 // New returns the screen of the kiln that a session is at.
 func New(s *play.Session) screen.Screen { return &room{s} }
@@ -28,26 +28,26 @@ type option struct {
 
 func (s *room) options() []option {
 	picking := func(kind engine.CommandType, label, detail, scenery string, confirm func(engine.Card, engine.Command)) option {
-		none := len(s.Pickable(kind)) == 0
+		none := len(s.session.Pickable(kind)) == 0
 		if none {
 			detail = say.Text("You have no card for this.")
 		}
-		return option{ui.Control{ID: kind.String(), Label: label, Disabled: none, Command: engine.Command{Type: kind}, Tap: func() { s.Browse(label, kind, confirm) }}, detail, scenery}
+		return option{ui.Control{ID: kind.String(), Label: label, Disabled: none, Command: engine.Command{Type: kind}, Tap: func() { s.session.Browse(label, kind, confirm) }}, detail, scenery}
 	}
 	resting := engine.Command{Type: engine.Rest}
-	healing, rest := say.Text("Heal %d HP.", s.View.RestHeals), s.Does(resting)
-	if s.View.RestHeals == 0 {
-		ask := &widget.Dialog{Host: s.Host, Title: say.Text("Rest anyway?"), Body: say.Text("It would heal nothing, and use up the kiln."), Verb: say.Text("Rest"), Command: resting, Confirm: rest}
-		healing, rest = say.Text("It would heal nothing."), func() { s.Host.Open(ask) }
+	healing, rest := say.Text("Heal %d HP.", s.session.View.RestHeals), s.session.Does(resting)
+	if s.session.View.RestHeals == 0 {
+		ask := &widget.Dialog{Host: s.session.Host, Title: say.Text("Rest anyway?"), Body: say.Text("It would heal nothing, and use up the kiln."), Verb: say.Text("Rest"), Command: resting, Confirm: rest}
+		healing, rest = say.Text("It would heal nothing."), func() { s.session.Host.Open(ask) }
 	}
 	return []option{
 		{ui.Control{ID: "rest", Label: say.Text("Rest"), Command: resting, Final: true, Tap: rest}, healing, "deed_rest"},
-		picking(engine.Temper, say.Text("Temper a card"), say.Text("Improve it for good, on both faces."), "deed_temper", s.ConfirmTemper),
+		picking(engine.Temper, say.Text("Temper a card"), say.Text("Improve it for good, on both faces."), "deed_temper", s.session.ConfirmTemper),
 		picking(engine.Set, say.Text("Set a card"), say.Text("It leaves your deck and becomes a pane."), "deed_set", func(card engine.Card, c engine.Command) {
-			s.ConfirmSet(card, c, "")
+			s.session.ConfirmSet(card, c, "")
 		}),
 		picking(engine.Unset, say.Text("Take a pane back"), say.Text("Free: you can still do one of the others."), "deed_unset", func(card engine.Card, c engine.Command) {
-			s.Host.Open(s.NewSheet(say.Text("Take back %s", card.Title()), card).Offer(say.Text("To deck"), "", c))
+			s.session.Host.Open(s.session.NewSheet(say.Text("Take back %s", card.Title()), card).Offer(say.Text("To deck"), "", c))
 		}),
 	}
 }
@@ -82,7 +82,7 @@ func (s *room) Build(f *ui.Frame) {
 		r.CutTop(5) // for the focus ring
 		cells = r.Column(len(options), 64, 4)
 	}
-	s.DrawBackdrop(f, "kiln", hearth.Bottom()-hearth.H*0.2)
+	s.session.DrawBackdrop(f, "kiln", hearth.Bottom()-hearth.H*0.2)
 	s.drawFurnace(f, hearth)
 	f.Heading(say.Text("A Kiln"), st.Heading)
 	f.Text(say.Text("There is heat enough for one thing."), typeset.Regular.At(geom.Clamp(caption.H*0.45, 15, 20)), caption, paint.Centre, paint.Parchment)
@@ -92,12 +92,12 @@ func (s *room) Build(f *ui.Frame) {
 	}
 	leave := engine.Command{Type: engine.Leave}
 	play.AddExit(f, st.CutExit(f.Metrics), say.Text("Leave"), ui.Plain, func() {
-		s.Host.Open(&widget.Dialog{
-			Host: s.Host, Title: say.Text("Leave the kiln?"), Body: say.Text("You have not rested, tempered or set a card."),
-			Verb: say.Text("Leave"), Command: leave, Confirm: s.Does(leave),
+		s.session.Host.Open(&widget.Dialog{
+			Host: s.session.Host, Title: say.Text("Leave the kiln?"), Body: say.Text("You have not rested, tempered or set a card."),
+			Verb: say.Text("Leave"), Command: leave, Confirm: s.session.Does(leave),
 		})
 	})
-	s.BuildHUD(f, nil, 0)
+	s.session.BuildHUD(f, nil, 0)
 }
 
 // build draws the option as a niche if its place is tall, and otherwise as a row.

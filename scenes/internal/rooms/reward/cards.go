@@ -20,7 +20,7 @@ import (
 
 // buildCards deals the cards from source into area: whole if there is room, and otherwise as a list.
 func (s *room) buildCards(f *ui.Frame, area, source geom.Rect) {
-	defs := s.View.Reward.Cards
+	defs := s.session.View.Reward.Cards
 	n := len(defs)
 	widest := (area.W/float64(max(n, 1)) - offerGap) / cards.Width
 	if scale := min(max(1, (area.H-rarityLine-6)/cards.Height), widest, 1.45); scale >= 1 && area.H >= cards.Height {
@@ -40,7 +40,7 @@ func (s *room) buildCards(f *ui.Frame, area, source geom.Rect) {
 	width, rows := min(400, area.W/float64(columns)-24), float64((n+columns-1)/columns)
 	height := min(140, (area.H-plaqueGap)/rows-plaqueGap)
 	for _, def := range defs {
-		height = max(height, s.Face(engine.Card{Def: def}).PlaqueHeight(width))
+		height = max(height, s.session.Face(engine.Card{Def: def}).PlaqueHeight(width))
 	}
 	if shown := area.H / (height + plaqueGap); rows > shown+0.5 { // a card cut by the edge tells that there are more
 		height = max(height, area.H/(math.Floor(shown-0.3)+0.7)-plaqueGap)
@@ -66,13 +66,13 @@ func rarityLight(rarity content.Rarity) (paint.Colour, float64) {
 
 // buildCard names the card's rarity at label.
 func (s *room) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom.Rect, label geom.Point) {
-	card := engine.Card{Def: s.View.Reward.Cards[i]}
-	face, rarity := s.Face(card), phrase.Capital(wording.Rarity(card.Def.Rarity))
+	card := engine.Card{Def: s.session.View.Reward.Cards[i]}
+	face, rarity := s.session.Face(card), phrase.Capital(wording.Rarity(card.Def.Rarity))
 	colour, strength := rarityLight(card.Def.Rarity)
 	face.Lit = f.Add(ui.Control{
 		ID: ui.ID("reward", i+1), Label: say.Sentences(face.Label(), phrase.Sentence(rarity)), Rect: r, Key: ui.Digit(i),
 		Command: engine.Command{Type: engine.Take, Item: i + 1}, Also: []engine.Command{{Type: engine.TakePane, Item: i + 1}},
-		Tap: func() { s.consider(card, i+1) }, Tip: func() []ui.Note { return s.StatusDefinitions(card.Faces().Mentions()) },
+		Tap: func() { s.consider(card, i+1) }, Tip: func() []ui.Note { return s.session.StatusDefinitions(card.Faces().Mentions()) },
 	}).Hot
 	age, from := s.dealt.Read(f), 0.1*float64(i)
 	landed, shone := age.Eased(from, 0.45), age.Through(from+0.3, 0.4)
@@ -86,7 +86,7 @@ func (s *room) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom
 		f.ArchGlow(r, glow)
 	}
 	if landed < 1 {
-		turn := (1 - landed) * 0.5 * (float64(i) - float64(len(s.View.Reward.Cards)-1)/2)
+		turn := (1 - landed) * 0.5 * (float64(i) - float64(len(s.session.View.Reward.Cards)-1)/2)
 		if f.ReducedMotion {
 			turn = 0
 		}
@@ -98,16 +98,16 @@ func (s *room) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom
 }
 
 func (s *room) consider(card engine.Card, item int) {
-	sheet := s.NewSheet(card.Title(), card)
-	if oil := s.View.Reward.SpareOil; oil != nil {
-		warning := ui.Note{Title: oil.Title, Icon: s.Art(&oil.Info), Body: say.Text("It stays behind, unless you swap for it first.")}
+	sheet := s.session.NewSheet(card.Title(), card)
+	if oil := s.session.View.Reward.SpareOil; oil != nil {
+		warning := ui.Note{Title: oil.Title, Icon: s.session.Art(&oil.Info), Body: say.Text("It stays behind, unless you swap for it first.")}
 		sheet.Notes = append([]ui.Note{warning}, sheet.Notes...)
 	}
-	if s.View.Reward.MaySet {
+	if s.session.View.Reward.MaySet {
 		asPane := engine.Command{Type: engine.TakePane, Item: item}
 		sheet.Actions = []ui.Button{{Look: ui.Bright, Control: ui.Control{ID: "as-pane", Label: say.Text("To lantern"), Command: asPane, Confirms: true, Tap: func() {
-			s.ConfirmSet(card, asPane, "")
+			s.session.ConfirmSet(card, asPane, "")
 		}}}}
 	}
-	s.Host.Open(sheet.Offer(say.Text("To deck"), "", engine.Command{Type: engine.Take, Item: item}))
+	s.session.Host.Open(sheet.Offer(say.Text("To deck"), "", engine.Command{Type: engine.Take, Item: item}))
 }

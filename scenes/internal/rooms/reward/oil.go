@@ -15,22 +15,22 @@ import (
 
 // oilSwap asks which carried oil makes room for the one that a reward has spare.
 type oilSwap struct {
-	*play.Session
-	spare  *content.Oil
-	scroll ui.Scroll
+	session *play.Session
+	spare   *content.Oil
+	scroll  ui.Scroll
 }
 
 func (s *oilSwap) Build(f *ui.Frame) {
-	widget.Page(s.Host, f, say.Text("Swap an oil"), s.Host.Close, []ui.Button{widget.CloseButton(s.Host, say.Text("Keep mine"), ui.NoKey)}, func(r geom.Rect) {
+	widget.Page(s.session.Host, f, say.Text("Swap an oil"), s.session.Host.Close, []ui.Button{widget.CloseButton(s.session.Host, say.Text("Keep mine"), ui.NoKey)}, func(r geom.Rect) {
 		r = r.Within(560, r.H)
 		width := r.W - 12
 		strips := []widget.Strip{
 			s.oilStrip(f, s.spare, say.Text("You found %s", s.spare.Title), width, ui.Control{ID: "spare"}),
 			widget.TextStrip(f, "prompt", say.Text("Your oils are full. Leave one behind to take it."), theme.Small, width, paint.Mist),
 		}
-		for i, oil := range s.View.Oils {
+		for i, oil := range s.session.View.Oils {
 			swap := engine.Command{Type: engine.SwapOil, Item: i + 1}
-			control := ui.Control{ID: ui.ID("swap", i+1), Key: ui.Digit(i), Command: swap, Final: true, Tap: s.Does(swap)}
+			control := ui.Control{ID: ui.ID("swap", i+1), Key: ui.Digit(i), Command: swap, Final: true, Tap: s.session.Does(swap)}
 			strips = append(strips, s.oilStrip(f, oil, say.Text("Leave %s", oil.Title), width, control))
 		}
 		height := widget.HeightOf(strips)
@@ -50,7 +50,7 @@ func (s *oilSwap) oilStrip(f *ui.Frame, oil *content.Oil, title string, width fl
 	words := heading + f.Large(font).Height(text, width-side-3*margin)
 	return widget.Strip{Height: max(side, words) + 2*padding + gap, Build: func(r geom.Rect) {
 		r.CutBottom(gap)
-		control.Rect, control.Label, control.Tip = r, say.Text("%s: %s", title, text), func() []ui.Note { return s.OilNotes(oil) }
+		control.Rect, control.Label, control.Tip = r, say.Text("%s: %s", title, text), func() []ui.Note { return s.session.OilNotes(oil) }
 		if control.Tap == nil {
 			f.Add(control)
 		} else {
@@ -58,7 +58,7 @@ func (s *oilSwap) oilStrip(f *ui.Frame, oil *content.Oil, title string, width fl
 			look.Draw(f, r)
 		}
 		r = r.Inset(margin, padding)
-		f.Motif(s.Art(&oil.Info), r.CutLeft(side).Square(), paint.White)
+		f.Motif(s.session.Art(&oil.Info), r.CutLeft(side).Square(), paint.White)
 		r.CutLeft(margin)
 		r = r.Within(r.W, words)
 		f.Text(title, theme.RowTitle, r.CutTop(heading), paint.Left, paint.Gold)

@@ -20,13 +20,13 @@ import (
 )
 
 type room struct {
-	*play.Session
-	scroll ui.Scroll
-	dealt  widget.Stopwatch
+	session *play.Session
+	scroll  ui.Scroll
+	dealt   widget.Stopwatch
 }
 
 // New returns the screen of a session's reward.
-func New(s *play.Session) screen.Screen { return &room{Session: s} }
+func New(s *play.Session) screen.Screen { return &room{session: s} }
 
 const (
 	offerGap, plaqueGap = 16, 10
@@ -38,10 +38,10 @@ const (
 type rewardLayout struct{ heading, caption, offer, hoard, casket, exit geom.Rect }
 
 func (s *room) layOut(m ui.Metrics) rewardLayout {
-	st, reward := play.LayOutRoom(m), s.View.Reward
+	st, reward := play.LayOutRoom(m), s.session.View.Reward
 	l := rewardLayout{heading: st.Heading, offer: st.Content, exit: st.CutExit(m)}
 	oily := reward.Oil != nil || reward.SpareOil != nil
-	n, enshrined, spoiled := float64(len(reward.Cards)), looks.OfRoom(s.View.Room).Casket, reward.Gold > 0 || oily
+	n, enshrined, spoiled := float64(len(reward.Cards)), looks.OfRoom(s.session.View.Room).Casket, reward.Gold > 0 || oily
 	switch m.Form {
 	case ui.Wide:
 		l.caption = l.offer.CutTop(20).Move(0, -14)
@@ -90,8 +90,8 @@ func (s *room) layOut(m ui.Metrics) rewardLayout {
 }
 
 func (s *room) Build(f *ui.Frame) {
-	reward, l := s.View.Reward, s.layOut(f.Metrics)
-	heading, prompt := looks.OfRoom(s.View.Room).Reward.Text(), say.Text("Take one card.")
+	reward, l := s.session.View.Reward, s.layOut(f.Metrics)
+	heading, prompt := looks.OfRoom(s.session.View.Room).Reward.Text(), say.Text("Take one card.")
 	if reward.MaySet {
 		prompt = say.Text("Take one card, for your deck or your lantern.")
 	}
@@ -100,10 +100,10 @@ func (s *room) Build(f *ui.Frame) {
 		prompt, leave, look = say.Text("There are no cards to take."), say.Text("Go on"), ui.Bright
 	}
 
-	s.DrawBackdrop(f, "reward", f.Bounds.H*0.7)
+	s.session.DrawBackdrop(f, "reward", f.Bounds.H*0.7)
 	source := geom.Pt(l.offer.Centre().X, l.offer.Bottom()+60)
 	if l.casket.Empty() {
-		decor.Glory(f.Canvas, l.offer.Centre(), max(l.offer.W, l.offer.H)*0.6, f.Ambient()*0.02, s.Host.Backdrop().Palette.Glow.Alpha(0.2))
+		decor.Glory(f.Canvas, l.offer.Centre(), max(l.offer.W, l.offer.H)*0.6, f.Ambient()*0.02, s.session.Host.Backdrop().Palette.Glow.Alpha(0.2))
 	} else {
 		source = l.casket.Centre()
 		s.drawCasket(f, l.casket)
@@ -114,8 +114,8 @@ func (s *room) Build(f *ui.Frame) {
 	}
 	s.buildCards(f, l.offer, geom.Around(source, 0, 0))
 	s.buildSpoils(f, l.hoard, l.casket)
-	play.AddExit(f, l.exit, leave, look, s.Does(engine.Command{Type: engine.Leave}))
-	s.BuildHUD(f, nil, 0)
+	play.AddExit(f, l.exit, leave, look, s.session.Does(engine.Command{Type: engine.Leave}))
+	s.session.BuildHUD(f, nil, 0)
 }
 
 // drawCasket stands the reliquary on its altar, shining.
@@ -146,7 +146,7 @@ func (s *room) buildSpoils(f *ui.Frame, r, casket geom.Rect) {
 		art   paint.Art
 		shown string
 	}
-	reward, age := s.View.Reward, s.dealt.Read(f)
+	reward, age := s.session.View.Reward, s.dealt.Read(f)
 	var spoils []spoil
 	if reward.Gold > 0 {
 		label, counted := say.Text("+%d gold", reward.Gold), int64(math.Round(float64(reward.Gold)*age.Eased(0.1, 0.8)))
@@ -154,14 +154,14 @@ func (s *room) buildSpoils(f *ui.Frame, r, casket geom.Rect) {
 	}
 	if oil := reward.Oil; oil != nil {
 		label := say.Text("+ %s", oil.Title)
-		spoils = append(spoils, spoil{ui.Control{ID: "spoil-oil", Label: label, Tip: func() []ui.Note { return s.OilNotes(oil) }}, s.Art(&oil.Info), label})
+		spoils = append(spoils, spoil{ui.Control{ID: "spoil-oil", Label: label, Tip: func() []ui.Note { return s.session.OilNotes(oil) }}, s.session.Art(&oil.Info), label})
 	}
 	if oil := reward.SpareOil; oil != nil {
 		label := say.Text("Swap for %s", oil.Title)
 		spoils = append(spoils, spoil{ui.Control{
 			ID: "spare-oil", Label: label, Command: engine.Command{Type: engine.SwapOil},
-			Tap: func() { s.Host.Open(&oilSwap{Session: s.Session, spare: oil}) }, Tip: func() []ui.Note { return s.OilNotes(oil) },
-		}, s.Art(&oil.Info), label})
+			Tap: func() { s.session.Host.Open(&oilSwap{session: s.session, spare: oil}) }, Tip: func() []ui.Note { return s.session.OilNotes(oil) },
+		}, s.session.Art(&oil.Info), label})
 	}
 	font, side := typeset.Bold.At(geom.Clamp(r.H*0.3, 15, 21)), min(r.H, 68)
 	cells := r.Row(len(spoils), 250, 0)

@@ -28,9 +28,9 @@ func (m *mapView) drawLegend(f *ui.Frame, r *geom.Rect) {
 		key, icon = r.CutBottom(50), 32
 	}
 	if !caption.Empty() {
-		act := m.View.Act
-		f.Text(say.Text("Act %d · %s · Floors %d–%d", act.Number, act.Title, m.runFloor(1), m.runFloor(m.View.Map[len(m.View.Map)-1].Floor)),
-			theme.SmallName, caption, paint.Centre, m.Host.Backdrop().Palette.Glow)
+		act := m.session.View.Act
+		f.Text(say.Text("Act %d · %s · Floors %d–%d", act.Number, act.Title, m.runFloor(1), m.runFloor(m.session.View.Map[len(m.session.View.Map)-1].Floor)),
+			theme.SmallName, caption, paint.Centre, m.session.Host.Backdrop().Palette.Glow)
 	}
 	defer f.Mute()()
 	cells := key.Grid(len(rooms), columns, icon+92, icon, 2)

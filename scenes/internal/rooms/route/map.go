@@ -13,9 +13,9 @@ import (
 
 // A mapView draws the map, and scrolls one that is too tall for its screen.
 type mapView struct {
-	*play.Session
-	scroll ui.Scroll
-	height float64 // that the scroll was set for
+	session *play.Session
+	scroll  ui.Scroll
+	height  float64 // that the scroll was set for
 }
 
 // buildMap adds the map and its legend. With no travel, its rooms only explain themselves.
@@ -25,7 +25,7 @@ func (m *mapView) buildMap(f *ui.Frame, r geom.Rect, travel func(engine.Command,
 	}
 	r = r.Within(1240, 900)
 	m.drawLegend(f, &r)
-	c := newLayout(m.View, r, f.Form == ui.Portrait)
+	c := newLayout(m.session.View, r, f.Form == ui.Portrait)
 	if c.Area.H <= r.H+1 {
 		m.buildNodes(f, c, travel)
 		return
@@ -45,15 +45,15 @@ func (m *mapView) buildNodes(f *ui.Frame, c layout, travel func(engine.Command, 
 	if f.HighContrast {
 		floor = paint.Grey(0.5)
 	}
-	m.Host.Backdrop().DrawPlan(f.Canvas, c.Plan, floor)
+	m.session.Host.Backdrop().DrawPlan(f.Canvas, c.Plan, floor)
 	c.drawWays(f, f.Ambient())
 	defer f.Mute()()
 	choices := 0
-	for _, node := range m.View.Map {
+	for _, node := range m.session.View.Map {
 		at := c.place(node)
 		control := ui.Control{ID: ui.ID("node", node.ID), Rect: c.target(node), Tip: func() []ui.Note { return m.nodeNotes(node) }}
 		move := engine.Command{Type: engine.Travel, Item: node.ID}
-		open := m.Allows(move)
+		open := m.session.Allows(move)
 		if open {
 			control.Command = move // in the viewer too, where a hint points at it
 		}
@@ -79,12 +79,14 @@ func (m *mapView) buildNodes(f *ui.Frame, c layout, travel func(engine.Command, 
 }
 
 // runFloor numbers a floor of this act as the whole game does: from the start of the run.
-func (m *mapView) runFloor(floor int) int { return m.View.Stats.Floors - len(m.View.Path) + floor }
+func (m *mapView) runFloor(floor int) int {
+	return m.session.View.Stats.Floors - len(m.session.View.Path) + floor
+}
 
 func (m *mapView) drawFloorNumbers(f *ui.Frame, c layout) {
 	for floor := 1; floor < c.floors; floor++ {
 		font, ink := theme.Footnote, paint.Mist.Mix(paint.Slate, 0.3)
-		if floor == len(m.View.Path) {
+		if floor == len(m.session.View.Path) {
 			font, ink = theme.Badge, paint.Gold
 		}
 		f.Text(phrase.Number(int64(m.runFloor(floor))), font, geom.Around(c.Margin(floor-1), 26, 18), paint.Centre, ink)

@@ -41,7 +41,7 @@ func (m *mapView) drawRoom(f *ui.Frame, c layout, node engine.Node, open, hot bo
 		scenery.Shine(f.Canvas, geom.Around(at, size*3, size*3), paint.Amber.Alpha(0.8+0.2*swell))
 		ring := geom.Around(at, c.icon*1.32, c.icon*1.32)
 		f.Stroke(ring, ring.W/2, 2, paint.Gold.Alpha(min(1, 0.6+0.4*swell)))
-	case slices.Contains(m.View.Path, node.ID):
+	case slices.Contains(m.session.View.Path, node.ID):
 		size, tint = c.icon*0.86, paint.Gold.Mix(paint.Brass, 0.3)
 		scenery.Shine(f.Canvas, geom.Around(at, size*2.6, size*2.6), paint.Amber.Alpha(0.5))
 	case !c.ahead[node.ID]:
@@ -68,8 +68,8 @@ func (m *mapView) drawKeepersLantern(f *ui.Frame, c layout) {
 
 // bossArt is that of the mightiest enemy in the boss's fight.
 func (m *mapView) bossArt() paint.Art {
-	chief := slices.MaxFunc(m.View.Boss.Enemies, func(a, b *content.Enemy) int { return cmp.Compare(a.HP, b.HP) })
-	return m.Art(&chief.Info)
+	chief := slices.MaxFunc(m.session.View.Boss.Enemies, func(a, b *content.Enemy) int { return cmp.Compare(a.HP, b.HP) })
+	return m.session.Art(&chief.Info)
 }
 
 func (m *mapView) drawBoss(f *ui.Frame, r geom.Rect, open bool) {
@@ -83,7 +83,7 @@ func (m *mapView) drawBoss(f *ui.Frame, r geom.Rect, open bool) {
 	f.Motif(m.bossArt(), r.Inset(r.W*0.1, r.W*0.1).Move(0, -r.W*0.04), tint)
 
 	// Lying down, a plan leaves the name only the apse's width, and so two lines.
-	name, font, most := m.View.Boss.Title, typeset.Smallcaps.At(geom.Clamp(r.W/12, typeset.Smallest, 17)), r.W*0.9
+	name, font, most := m.session.View.Boss.Title, typeset.Smallcaps.At(geom.Clamp(r.W/12, typeset.Smallest, 17)), r.W*0.9
 	if f.Form == ui.Portrait {
 		most = r.W * 2
 	}
@@ -99,12 +99,12 @@ func (m *mapView) drawBossAbove(f *ui.Frame, r geom.Rect, alpha float64) {
 		return
 	}
 	f.NewTextLayer()
-	shadow, band := m.Host.Backdrop().Palette.Shadow.Alpha(alpha), r.CutTop(46)
+	shadow, band := m.session.Host.Backdrop().Palette.Shadow.Alpha(alpha), r.CutTop(46)
 	f.Block(band)
 	f.Fill(band, 0, shadow)
 	f.Gradient(r.CutTop(22), 0, shadow, shadow.Alpha(0))
 	scenery.Shine(f.Clipped(band), band.Inset(-30, -40), paint.Ruby.Alpha(0.55*alpha))
-	name, font := m.nodeNotes(m.View.Map[len(m.View.Map)-1])[0].Title, theme.SmallName
+	name, font := m.nodeNotes(m.session.View.Map[len(m.session.View.Map)-1])[0].Title, theme.SmallName
 	band = band.Inset(8, 0).Within(font.Width(name)+64, band.H)
 	f.Motif(m.bossArt(), band.CutLeft(58).Inset(0, -4).Move(0, 4), paint.White.Alpha(alpha))
 	f.Text(name, font, band, paint.Centre, paint.Rose.Alpha(alpha))

@@ -22,7 +22,7 @@ type room struct {
 }
 
 // New returns the map of a session that is between rooms.
-func New(s *play.Session) screen.Screen { return &room{mapView: mapView{Session: s}} }
+func New(s *play.Session) screen.Screen { return &room{mapView: mapView{session: s}} }
 
 func (*room) Title() string { return say.Text("Choose your way") }
 
@@ -34,10 +34,10 @@ func (s *room) IrisFrom() (geom.Point, bool) {
 }
 
 func (s *room) OpensAct() *content.Act {
-	if len(s.View.Path) > 0 {
+	if len(s.session.View.Path) > 0 {
 		return nil
 	}
-	return s.View.Act
+	return s.session.View.Act
 }
 
 // AdviceSpot is over the legend, where there is no heading.
@@ -53,27 +53,27 @@ func (*room) AdviceSpot(f *ui.Frame) geom.Rect {
 func (s *room) Build(f *ui.Frame) {
 	f.Scope = "map"
 	body := play.LayOutHUD(f.Metrics).Body
-	s.Host.Backdrop().DrawVault(f)
+	s.session.Host.Backdrop().DrawVault(f)
 	if f.Form == ui.Wide {
 		f.Heading(say.Text("Choose your way"), body.CutTop(76).Within(420, 76))
-	} else if f.Form == ui.Portrait && s.View.Stats.Floors == 0 && len(s.View.Oils) == 0 {
+	} else if f.Form == ui.Portrait && s.session.View.Stats.Floors == 0 && len(s.session.View.Oils) == 0 {
 		f.Text(say.Text("Pick a lit room"), theme.Small, play.LayOutHUD(f.Metrics).Oils, paint.Right, paint.Gold)
 	}
 	s.buildMap(f, body, func(move engine.Command, at geom.Point) {
 		s.chosen = &at
-		s.Issue(move)
+		s.session.Issue(move)
 	})
-	s.Host.Backdrop().DrawMotes(f)
-	s.BuildHUD(f, nil, 0)
+	s.session.Host.Backdrop().DrawMotes(f)
+	s.session.BuildHUD(f, nil, 0)
 }
 
 // A viewer shows the map from inside a room.
 type viewer struct{ mapView }
 
 // NewViewer returns an overlay that shows the map.
-func NewViewer(s *play.Session) screen.Screen { return &viewer{mapView{Session: s}} }
+func NewViewer(s *play.Session) screen.Screen { return &viewer{mapView{session: s}} }
 
 func (v *viewer) Build(f *ui.Frame) {
-	closer := []ui.Button{widget.CloseButton(v.Host, say.Text("Close"), ui.Map)}
-	widget.Page(v.Host, f, v.View.Act.Title, v.Host.Close, closer, func(r geom.Rect) { v.buildMap(f, r, nil) })
+	closer := []ui.Button{widget.CloseButton(v.session.Host, say.Text("Close"), ui.Map)}
+	widget.Page(v.session.Host, f, v.session.View.Act.Title, v.session.Host.Close, closer, func(r geom.Rect) { v.buildMap(f, r, nil) })
 }

@@ -40,7 +40,7 @@ func TestTheMapOpensWithEveryWayOnInReach(t *testing.T) {
 
 func TestFloorsAreCountedThroughTheRun(t *testing.T) {
 	second := &play.Session{View: &engine.View{Act: &content.Act{Number: 2}, Path: []int{1, 5, 9}, Stats: engine.Stats{Floors: 15}}}
-	if first, bar := (&mapView{Session: second}).runFloor(1), second.PlaceName(false); first != 13 || bar != "Floor 15" {
+	if first, bar := (&mapView{session: second}).runFloor(1), second.PlaceName(false); first != 13 || bar != "Floor 15" {
 		t.Errorf("three floors into an act that follows twelve, it starts at %d and the bar says %q", first, bar)
 	}
 }

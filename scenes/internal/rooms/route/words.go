@@ -13,13 +13,13 @@ import (
 
 func (m *mapView) nodeName(node engine.Node) string {
 	if node.Room == content.BossRoom {
-		return m.View.Boss.Title
+		return m.session.View.Boss.Title
 	}
 	return wording.RoomTitle(node.Room)
 }
 
 func (m *mapView) nodeNotes(node engine.Node) []ui.Note {
-	note := ui.Note{Title: say.Text("%s, floor %d", m.nodeName(node), m.runFloor(node.Floor)), Body: m.View.Boss.Description}
+	note := ui.Note{Title: say.Text("%s, floor %d", m.nodeName(node), m.runFloor(node.Floor)), Body: m.session.View.Boss.Description}
 	if node.Room != content.BossRoom {
 		note.Icon, note.Body = looks.OfRoom(node.Room).Art(), wording.RoomTip(node.Room)
 	}
@@ -30,7 +30,7 @@ func (m *mapView) nodeNotes(node engine.Node) []ui.Note {
 func (m *mapView) nodeLabel(node engine.Node) string {
 	var onward []string
 	for _, next := range node.Next {
-		to := m.View.Map[next-1]
+		to := m.session.View.Map[next-1]
 		if to.Room == content.BossRoom {
 			onward = append(onward, m.nodeName(to))
 		} else {
@@ -48,7 +48,7 @@ func (m *mapView) distantNodeLabel(c layout, node engine.Node) string {
 	switch {
 	case node.ID == c.here:
 		return say.Text("You are here: %s", m.nodeLabel(node))
-	case slices.Contains(m.View.Path, node.ID):
+	case slices.Contains(m.session.View.Path, node.ID):
 		return say.Text("Visited: %s", m.nodeNotes(node)[0].Title)
 	case c.ahead[node.ID]:
 		return m.nodeLabel(node)

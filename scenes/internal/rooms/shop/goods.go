@@ -29,12 +29,12 @@ func (s *room) buildCard(f *ui.Frame, sale engine.Sale, format cards.Format, at 
 		return
 	}
 	card := engine.Card{Def: sale.Card}
-	face := s.Face(card)
+	face := s.session.Face(card)
 	face.Lit = s.addWare(f, sale, at, face.Label(), func() []ui.Note {
 		if format == cards.Whole {
-			return s.StatusDefinitions(card.Faces().Mentions())
+			return s.session.StatusDefinitions(card.Faces().Mentions())
 		}
-		return s.CardSummary(sale.Card)
+		return s.session.CardSummary(sale.Card)
 	})
 	if placed >= 1 {
 		face.Draw(f.Canvas, format, at.goods, paint.White)
@@ -45,8 +45,8 @@ func (s *room) buildCard(f *ui.Frame, sale engine.Sale, format cards.Format, at 
 
 func (s *room) buildOil(f *ui.Frame, sale engine.Sale, at spot) {
 	if sale.Refusal != engine.SoldOut {
-		hot := s.addWare(f, sale, at, phrase.Sentence(sale.Oil.Title), func() []ui.Note { return s.OilNotes(sale.Oil) })
-		drawGoods(f, s.Art(&sale.Oil.Info), sale.Oil.Title, at, hot, paint.White)
+		hot := s.addWare(f, sale, at, phrase.Sentence(sale.Oil.Title), func() []ui.Note { return s.session.OilNotes(sale.Oil) })
+		drawGoods(f, s.session.Art(&sale.Oil.Info), sale.Oil.Title, at, hot, paint.White)
 	}
 }
 

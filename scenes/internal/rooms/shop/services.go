@@ -46,10 +46,10 @@ func (s *room) order(sale engine.Sale) {
 	kind := sale.Command.Type
 	service, price, notes := services[kind], priceText(sale), tips.LedgerNotes(sale.Price.Ledger)
 	if service.confirm != nil {
-		s.Browse(service.name.Text(), kind, func(card engine.Card, c engine.Command) { service.confirm(s.Session, card, c, price, notes...) })
+		s.session.Browse(service.name.Text(), kind, func(card engine.Card, c engine.Command) { service.confirm(s.session, card, c, price, notes...) })
 		return
 	}
-	sheet := s.NewSheet(service.name.Text())
+	sheet := s.session.NewSheet(service.name.Text())
 	sheet.Art, sheet.Notes = paint.Scenery(service.scenery), []ui.Note{{Body: service.about.Text()}}
 	s.sell(sheet, sale)
 }

@@ -16,14 +16,14 @@ import (
 )
 
 type room struct {
-	*play.Session
+	session  *play.Session
 	chandler chandler
 	stocked  widget.Stopwatch
 }
 
 // New returns the screen of the shop that a session is in.
 func New(s *play.Session) screen.Screen {
-	return &room{Session: s, chandler: chandler{remark: onArriving, turn: s.View.Stats.Floors}}
+	return &room{session: s, chandler: chandler{remark: onArriving, turn: s.View.Stats.Floors}}
 }
 
 // Applied has the chandler answer what has happened.
@@ -31,7 +31,7 @@ func (s *room) Applied(events []engine.Event) {
 	for i := range events {
 		if r := remarkOn(&events[i]); r != nil {
 			s.chandler.answer(r)
-			s.Host.Announce(s.chandler.quoted())
+			s.session.Host.Announce(s.chandler.quoted())
 		}
 	}
 }
@@ -41,7 +41,7 @@ func (*room) ToastsCoverHeading(form ui.Form) bool { return form == ui.Portrait 
 
 func (s *room) Build(f *ui.Frame) {
 	var wares, oils, offered []engine.Sale
-	for _, sale := range s.View.Shop {
+	for _, sale := range s.session.View.Shop {
 		switch {
 		case sale.Card != nil:
 			wares = append(wares, sale)
@@ -52,7 +52,7 @@ func (s *room) Build(f *ui.Frame) {
 		}
 	}
 	l := layOut(f.Metrics, len(wares), len(oils), len(offered))
-	s.DrawBackdrop(f, "shop", l.counter.Y)
+	s.session.DrawBackdrop(f, "shop", l.counter.Y)
 	l.drawFurniture(f.Canvas, f.Ambient())
 	f.DimBackdrop()
 	decor.Signboard(f.Canvas, l.sign)
@@ -73,8 +73,8 @@ func (s *room) Build(f *ui.Frame) {
 	for i, sale := range sales {
 		drawPriceTag(f, sale, l.spots[i].tag)
 	}
-	play.AddExit(f, l.exit, say.Text("Leave"), ui.Plain, s.Does(engine.Command{Type: engine.Leave}))
-	s.BuildHUD(f, nil, 0)
+	play.AddExit(f, l.exit, say.Text("Leave"), ui.Plain, s.session.Does(engine.Command{Type: engine.Leave}))
+	s.session.BuildHUD(f, nil, 0)
 }
 
 func priceText(sale engine.Sale) string { return say.Text("%d gold", sale.Price.Result) }
@@ -90,10 +90,10 @@ func terms(sale engine.Sale) string {
 func (s *room) consider(sale engine.Sale) {
 	var sheet *play.Sheet
 	if sale.Card != nil {
-		sheet = s.NewSheet(sale.Card.Title, engine.Card{Def: sale.Card})
+		sheet = s.session.NewSheet(sale.Card.Title, engine.Card{Def: sale.Card})
 	} else {
-		sheet = s.NewSheet(sale.Oil.Title)
-		sheet.Art, sheet.Notes = s.Art(&sale.Oil.Info), s.OilNotes(sale.Oil)
+		sheet = s.session.NewSheet(sale.Oil.Title)
+		sheet.Art, sheet.Notes = s.session.Art(&sale.Oil.Info), s.session.OilNotes(sale.Oil)
 	}
 	s.chandler.answer(remarkOnRefusal(sale.Refusal))
 	s.sell(sheet, sale)
@@ -112,7 +112,7 @@ func (s *room) sell(sheet *play.Sheet, sale engine.Sale) {
 	sheet.Notes = append(sheet.Notes, s.priceNotes(sale)...)
 	sheet.Offer(say.Text("Buy"), priceText(sale), sale.Command)
 	if sale.Command.Type == engine.Reroll {
-		sheet.Actions[0].Tap = func() { s.Issue(sale.Command); s.stocked = widget.Stopwatch{}; s.chandler.answer(onRestocking) }
+		sheet.Actions[0].Tap = func() { s.session.Issue(sale.Command); s.stocked = widget.Stopwatch{}; s.chandler.answer(onRestocking) }
 	}
-	s.Host.Open(sheet)
+	s.session.Host.Open(sheet)
 }
