@@ -66,6 +66,13 @@ func build(dir, ldflags string) error {
 	return publish(dir, files)
 }
 
+// notInlined are packages that libraries bring in, and that run only at launch, if at all.
+// Compiled without inlining, they take less of the download.
+var notInlined = []string{
+	"encoding/gob", "go/...", "log/...", "math/big", "text/...",
+	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+}
+
 // compile returns the game as WebAssembly.
 func compile(ldflags string) (program []byte, err error) {
 	temp, err := os.MkdirTemp("", "glasswick")
@@ -75,7 +82,11 @@ func compile(ldflags string) (program []byte, err error) {
 	defer func() { err = errors.Join(err, os.RemoveAll(temp)) }()
 
 	out := filepath.Join(temp, "glasswick.wasm")
-	if _, err := runGo("build", "-trimpath", "-ldflags=-s -w "+ldflags, "-o", out, "github.com/glasswick/glasswick"); err != nil {
+	args := []string{"build", "-trimpath", "-ldflags=-s -w " + ldflags, "-o", out}
+	for _, pattern := range notInlined {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := runGo(append(args, "github.com/glasswick/glasswick")...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
