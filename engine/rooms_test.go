@@ -9,16 +9,20 @@ import (
 
 func TestEveryRoomHasACompleteRow(t *testing.T) {
 	for room := range content.Rooms() {
+		if room.String() == "" {
+			t.Errorf("room %d has no row in engine/content/rooms.go", room)
+			continue
+		}
 		if int(room) >= len(rooms) || rooms[room] == nil {
-			t.Errorf("%s has no row in rooms", room)
+			t.Errorf("%s has no row in engine/rooms.go", room)
 			continue
 		}
 		row := rooms[room]
 		if row.enter == nil {
 			t.Errorf("%s cannot be entered", room)
 		}
-		if row.setUp == nil && room != content.EventRoom {
-			t.Errorf("%s has no set-up for a scenario", room)
+		if room.BeginsScenarios() != (row.setUp != nil) {
+			t.Errorf("%s must have a setUp exactly if a scenario can begin in it", room)
 		}
 		if room.HasFight() != (row.reward != nil) {
 			t.Errorf("%s must have a reward exactly if it has a fight", room)

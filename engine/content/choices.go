@@ -14,7 +14,7 @@ var (
 	fetchedFrom   = []Pile{DrawPile, DiscardPile, Shattered}
 	fightSpans    = []Span{PerTurn, PerFight}
 	offerRarities = []Rarity{Common, Uncommon, Rare}
-	scenarioRooms = []Room{FightRoom, EliteRoom, BossRoom, ShopRoom, KilnRoom, ReliquaryRoom}
+	scenarioRooms = roomsWhere(noScenario, false)
 )
 
 // permits reports whether a keyword is among those that its field takes, or is left out.

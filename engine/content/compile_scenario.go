@@ -38,8 +38,8 @@ func (c *compiler) scenario(s *Scenario) {
 
 func (c *compiler) given(g *Given) {
 	g.Room = cmp.Or(g.Room, FightRoom)
-	if !permits(scenarioRooms, g.Room) {
-		c.fail(&g.origin, "room", "a scenario cannot begin at an event")
+	if !g.Room.BeginsScenarios() {
+		c.fail(&g.origin, "room", "a scenario cannot begin at an %s", g.Room)
 	}
 	g.MaxHP = cmp.Or(g.MaxHP, max(g.HP, scenarioHP))
 	if !g.gave("hp") {

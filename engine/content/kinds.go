@@ -184,38 +184,6 @@ const (
 
 func (FadeTime) words() []string { return []string{"turn_end", "turn_start", "attack", "play"} }
 
-// Room is a kind of place on the map.
-type Room uint8
-
-// The rooms.
-const (
-	NoRoom Room = iota
-	FightRoom
-	EliteRoom
-	BossRoom
-	EventRoom
-	ShopRoom
-	KilnRoom
-	ReliquaryRoom
-)
-
-var roomWords = []string{"", "fight", "elite", "boss", "event", "shop", "kiln", "reliquary"}
-
-func (Room) words() []string  { return roomWords }
-func (r Room) String() string { return enum.Word(roomWords, r) }
-
-// Rooms yields every room but NoRoom.
-func Rooms() iter.Seq[Room] { return kinds(NoRoom+1, len(roomWords)) }
-
-// HasFight reports whether the room is one with enemies in it.
-func (r Room) HasFight() bool { return r >= FightRoom && r <= BossRoom }
-
-// MarshalText spells the room.
-func (r Room) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
-
-// UnmarshalText reads what MarshalText wrote.
-func (r *Room) UnmarshalText(text []byte) error { return enum.Parse(roomWords, text, r) }
-
 // Tier says where in an act an encounter turns up.
 type Tier uint8
 

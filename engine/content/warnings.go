@@ -175,11 +175,7 @@ func (w *warner) count(s *origin, per Count, c *Condition, at situation) {
 	}
 }
 
-var (
-	fightRooms = []Room{FightRoom, EliteRoom, BossRoom}
-	// offerRooms is all but the kiln, where nothing happens to rules but healing.
-	offerRooms = append(slices.Clone(fightRooms), EventRoom, ShopRoom, ReliquaryRoom)
-)
+var fightRooms = roomsWhere(hasFight, true)
 
 // roomsOf lists where a rule can be consulted.
 func roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
@@ -189,9 +185,9 @@ func roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
 	case hook == RunStart.Hook():
 		return nil
 	case hook == QPrice.Hook():
-		return []Room{ShopRoom}
+		return roomsWhere(hasPrices, true)
 	case hook == QHealing.Hook():
-		return append(slices.Clone(offerRooms), KilnRoom)
+		return slices.Collect(Rooms())
 	}
-	return offerRooms
+	return roomsWhere(onlyHeals, false)
 }
