@@ -65,6 +65,10 @@ linters:
             - {pkg: github.com/glasswick/glasswick/scenes/internal/replay, desc: "no screen imports another: take a screen.Route"}
             - {pkg: github.com/glasswick/glasswick/scenes/internal/workshop, desc: "no screen imports another: take a screen.Route"}
             - {pkg: github.com/glasswick/glasswick/scenes$, desc: "a screen knows only its screen.Host"}
+        rooms:
+          files: ["${base-path}/scenes/internal/rooms/**"]
+          deny:
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/menus, desc: "it is a later layer"}
         shell:
           files: ["${base-path}/scenes/*.go", "!${base-path}/scenes/router.go"]
           deny:

@@ -7,8 +7,8 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A work is the work of one command. A quiet run must count the same as any other,
-// and so must a restored one, whose hooks may be fewer.
+// A work counts what one command has done, against its limits. The counts must not depend on
+// whether the run logs, nor on its set of hooks, which may have fewer bits after a restore.
 type work struct {
 	effects int64
 	// things are the fighters, rules, statuses and cards that the effects handle. Counting

@@ -194,6 +194,9 @@ func (r *Run) pickAtRandom(e *content.Effect, source Source) bool {
 }
 
 // AttacksKeeper reports whether an effect of an enemy's move is an attack on the keeper.
-func AttacksKeeper(e *content.Effect) bool {
-	return verbs[e.Do].attack && (e.To == content.AimTarget || e.To == content.AimKeeper)
+func AttacksKeeper(e *content.Effect) bool { return verbs[e.Do].attack && AimsAtKeeper(e) }
+
+// AimsAtKeeper reports whether an effect of an enemy's move lands on the keeper.
+func AimsAtKeeper(e *content.Effect) bool {
+	return e.To == content.AimTarget || e.To == content.AimKeeper
 }

@@ -86,6 +86,9 @@ func (in Inspector) Room() content.Room { return in.r.s.Visit.Room }
 // Map returns the act's rooms, and the IDs of those entered so far.
 func (in Inspector) Map() (nodes []Node, path []int) { return in.r.s.Journey.Map, in.r.s.Journey.Path }
 
+// Reachable lists the IDs of the rooms that can be entered next.
+func (in Inspector) Reachable() []int { return in.r.reachable() }
+
 // Boss is the encounter that ends the act.
 func (in Inspector) Boss() *content.Encounter { return in.r.s.Journey.Boss }
 

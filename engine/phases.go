@@ -2,7 +2,7 @@ package engine
 
 import "github.com/glasswick/glasswick/engine/internal/enum"
 
-// Phase is the screen that a run is at.
+// Phase is what a run is waiting for. It decides which commands are legal.
 type Phase uint8
 
 // The phases. A reliquary is a reward.

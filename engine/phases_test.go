@@ -5,7 +5,7 @@ import "testing"
 func TestEveryPhaseHasACompleteRow(t *testing.T) {
 	for i, row := range phases {
 		if row == nil {
-			t.Fatalf("phase %d has no row in phases", i)
+			t.Fatalf("phase %d has no row in engine/phases.go", i)
 		}
 	}
 	handled := map[CommandType]bool{Choose: true, Undo: true, GiveUp: true} // in any phase
@@ -31,7 +31,7 @@ func TestEveryPhaseHasACompleteRow(t *testing.T) {
 	}
 	for command := CommandType(1); command < commandTypes; command++ {
 		if commandForms[command].word == "" {
-			t.Errorf("command %d has no row in commandForms", command)
+			t.Errorf("command %d has no row in commandForms, in engine/command.go", command)
 		}
 		if !handled[command] {
 			t.Errorf("no phase has the command %s", command)

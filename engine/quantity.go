@@ -8,7 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 )
 
-// A Number is a quantity that has passed the five phases. Its ledger is nil
+// A Number is a quantity that has passed each [content.RulePhase]. Its ledger is nil
 // when nothing touched it, and in a quiet run.
 type Number struct {
 	Result int64   `json:"result"`
@@ -112,7 +112,7 @@ func (r *Run) damageNumber(base int64, hit *facts) Number {
 	return r.applyModifiers(base, hit)
 }
 
-// applyModifiers takes base through the five phases of the modifiers in r.found.
+// applyModifiers takes base through the modifiers in r.found, in order of [content.RulePhase].
 func (r *Run) applyModifiers(base int64, about *facts) Number {
 	kept := 0
 	for i := range r.found {
@@ -190,7 +190,7 @@ func (r *Run) entry(l *listener, later []listener) Entry {
 	return e
 }
 
-// calculation is a number on its way through the phases. Entries reach it in order.
+// calculation is a number on its way through its modifiers. Entries reach it in order.
 type calculation struct {
 	value, least, most  int64
 	scaled              fraction

@@ -191,11 +191,11 @@ func (r *Run) react(re *reaction) {
 				r.perform(e, &by)
 			}
 		}
-		// A life is paid for once, however often the pane would repeat.
+		// An on_loss rule stops repeating once it has saved the keeper.
 		if r.cut || r.s.Phase == Lost || rule.On == content.OnLoss && r.keeper().alive() {
 			return
 		}
-		// A pane that answers another is not answered in turn, or two that face each other would never stop.
+		// A pane_triggered rule does not fire pane_triggered, or two of them would trigger each other for ever.
 		if re.source.Kind == FromPane && rule.On != content.PaneTriggered && r.s.Phase == InCombat {
 			r.fire(content.PaneTriggered, &facts{other: nobody, pane: re.slot + 1})
 		}

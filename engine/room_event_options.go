@@ -124,7 +124,7 @@ func (a *answerTrial) try(sample *Run) {
 }
 
 // empty says why the option gives nothing, if it has gains and none of them came to anything.
-// A gamble is a price where the option has a sure gain, and otherwise is what it is for.
+// Its gambles count as its gains only if it has no sure one.
 func (a *answerTrial) empty() Reason {
 	for _, bearing := range [...]content.Bearing{content.Gain, content.Gamble} {
 		var why Reason

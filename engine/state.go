@@ -143,7 +143,7 @@ type fight struct {
 	Intents    stream                    `json:"intents,omitzero"`
 }
 
-// A use records that a card, or one rule of a pane or status, has had its once.
+// A use records that a card, or one rule of a pane or status, with a `once` has been used.
 type use struct {
 	Card   *content.Card `json:"card,omitzero"`
 	Holder int32         `json:"holder,omitzero"` // a UID, or a status's age negated

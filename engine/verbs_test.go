@@ -10,7 +10,7 @@ import (
 func TestEveryVerbHasACompleteRow(t *testing.T) {
 	for verb := range content.Verbs() {
 		if int(verb) >= len(verbs) || verbs[verb] == nil {
-			t.Errorf("%s has no row in verbs", verb)
+			t.Errorf("%s has no row in engine/verbs.go", verb)
 			continue
 		}
 		row, ways := verbs[verb], 0

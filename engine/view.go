@@ -13,6 +13,14 @@ type Collection struct {
 	Slots   int    `json:"slots"`
 }
 
+// SetCards returns the cards in the lantern, from the left.
+func (c Collection) SetCards() (cards []Card) {
+	for _, pane := range c.Lantern {
+		cards = append(cards, pane.Card)
+	}
+	return cards
+}
+
 // A Board is the part of a view that events change: what an animation has to
 // move from one state to the next.
 type Board struct {

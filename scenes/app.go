@@ -110,7 +110,7 @@ func (a *App) Update(inputs []Input) {
 		if input.Kind == PointerDown || input.Kind == KeyPress {
 			a.transition.Hurry()
 		}
-		a.catchUp()
+		a.refreshControls()
 		a.handle(input)
 		a.measure()
 		a.changed()

@@ -27,7 +27,7 @@ type Control struct {
 
 // Controls lists what is on the screen, in the order that the Tab key visits it.
 func (a *App) Controls() []Control {
-	a.catchUp()
+	a.refreshControls()
 	var list []Control
 	zoom := a.metrics.Zoom
 	for _, c := range a.control.Controls() {
@@ -44,7 +44,7 @@ func (a *App) Controls() []Control {
 
 // Unready lists the controls that a tap would not work just now, but will after a wait.
 func (a *App) Unready() (ids []string) {
-	a.catchUp()
+	a.refreshControls()
 	controls := a.control.Controls()
 	for i := range controls {
 		if c := &controls[i]; c.Tap != nil && c.Named() && (a.control.Obscured(c) || c.Final && a.control.Guarding()) {
@@ -58,7 +58,7 @@ func (a *App) advises(c *ui.Control) bool { return a.guide != nil && a.guide.Poi
 
 // Unlabelled lists the IDs of what can be tapped but has no label, and so is in no outline.
 func (a *App) Unlabelled() (ids []string) {
-	a.catchUp()
+	a.refreshControls()
 	for _, c := range a.control.Controls() {
 		if c.Tap != nil && !c.Named() {
 			ids = append(ids, c.ID)

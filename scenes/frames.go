@@ -78,8 +78,8 @@ func (a *App) changed() {
 	a.wake()
 }
 
-// catchUp brings the controls up to date.
-func (a *App) catchUp() {
+// refreshControls lays the screen out again, if anything has changed since it last was.
+func (a *App) refreshControls() {
 	if a.lag > 0 {
 		a.layOut()
 	}

@@ -120,7 +120,7 @@ func TestAGamepadReachesEveryTip(t *testing.T) {
 	a := New(Config{Profile: newProfile(playtest.Library()), Seed: "tips", Entropy: dice.Uint64})
 	press := func(key Key) {
 		a.Update([]Input{{Kind: KeyPress, Key: key, Gamepad: true}})
-		a.catchUp() // as drawing the frame would
+		a.refreshControls() // as drawing the frame would
 	}
 	m := newMonkey(a, dice)
 	toured := map[string]bool{}

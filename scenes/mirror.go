@@ -91,7 +91,7 @@ func (a *App) draftOutline() bool {
 	if !a.mirrorDue() {
 		return false
 	}
-	a.catchUp()
+	a.refreshControls()
 	m.draft = a.control.Draft(a.metrics, a.build)
 	return a.control.Keyboard() || a.idle < stillAfter || a.idle >= restAfter
 }

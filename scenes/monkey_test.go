@@ -222,7 +222,7 @@ func (m *monkey) key() {
 
 // read acts on any control, even one that is disabled or out of view.
 func (m *monkey) read() {
-	m.catchUp()
+	m.refreshControls()
 	target := oneOf(m.dice, append(slices.Clip(m.control.Controls()), ui.Control{ID: "gone"}))
 	m.tick(Input{Kind: oneOf(m.dice, []InputKind{Reach, Activate, Activate, Rewrite}), Control: target.ID, Text: "a seed"})
 }

@@ -51,7 +51,7 @@ const (
 
 // Outline describes the screen. It costs a layout and every tip, so it is not for every frame.
 func (a *App) Outline() Outline {
-	a.catchUp()
+	a.refreshControls()
 	return a.outlineOf(a.control.Draft(a.metrics, a.build))
 }
 

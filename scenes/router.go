@@ -28,8 +28,8 @@ import (
 
 // This is the one file that knows every screen.
 
-// rooms has the screen of each phase of a run.
-var rooms = map[engine.Phase]func(*play.Session) screen.Screen{
+// phaseScreens has the screen of each phase of a run.
+var phaseScreens = map[engine.Phase]func(*play.Session) screen.Screen{
 	engine.OnMap:    route.New,
 	engine.InCombat: combat.New,
 	engine.AtReward: reward.New,
@@ -77,7 +77,7 @@ func (h host) ShowRoom(s *play.Session) screen.Screen {
 		h.app.workshop.EndFight(s.View, s.Phase)
 		return nil
 	}
-	room := rooms[s.Phase](s)
+	room := phaseScreens[s.Phase](s)
 	h.replace(room)
 	return room
 }

@@ -11,8 +11,8 @@ import (
 
 func TestEveryPhaseHasAScreen(t *testing.T) {
 	for _, phase := range engine.Phases() {
-		if rooms[phase] == nil {
-			t.Errorf("the phase %s has none", phase)
+		if phaseScreens[phase] == nil {
+			t.Errorf("the phase %s has no row in phaseScreens, in scenes/router.go", phase)
 		}
 	}
 }
@@ -21,7 +21,7 @@ func TestEveryPlaceHasAWay(t *testing.T) {
 	ways := host{}.places()
 	for place := range screen.Places {
 		if ways[place] == nil {
-			t.Errorf("place %d has none", place)
+			t.Errorf("screen.Place(%d) has no row in places, in scenes/router.go", place)
 		}
 	}
 }

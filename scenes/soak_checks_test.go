@@ -137,7 +137,7 @@ func (s *sitting) use(c Control) error {
 		step = KeyPrevious
 	}
 	for range len(s.control.Controls()) + 1 {
-		s.catchUp()
+		s.refreshControls()
 		if s.control.Focus() == c.ID {
 			s.tick(Input{Kind: KeyPress, Key: KeyConfirm, Gamepad: true})
 			return nil

@@ -376,10 +376,6 @@ phrases:
   "cards": {one: "card", other: "cards"}
   "common": "common"
   "curses": {one: "curse", other: "curses"}
-  "discards": "discards"
-  "draw pile": "draw pile"
-  "hand": "hand"
-  "in play": "in play"
   "once a fight": "once a fight"
   "once a run": "once a run"
   "once a turn": "once a turn"
@@ -387,7 +383,6 @@ phrases:
   "powers": {one: "power", other: "powers"}
   "rare": "rare"
   "self": "self"
-  "shattered": "shattered"
   "skills": {one: "skill", other: "skills"}
   "special": "special"
   "starter": "starter"

@@ -12,7 +12,7 @@ const lost points = -1e6
 func health(v engine.Vitals) points {
 	hp, most := points(v.HP), points(v.MaxHP)
 	missing := most - hp
-	return hp.times(fightHPWorth) + most.times(1+frailty/2) - (missing.times(missing) / most).times(frailty)
+	return hp.times(fightHPWorth) + most.times(1+lastHPBonus/2) - (missing.times(missing) / most).times(lastHPBonus)
 }
 
 // position judges a fight at the start of a turn, or at its end.
@@ -54,7 +54,7 @@ func (gp *greedyPlayer) board(in engine.Inspector, ready points) points {
 			worth -= left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth) + gp.foe(enemy).threat
 		}
 	}
-	worth -= gp.lostToCracks(in.Collection().Lantern).times(turns).times(promised)
+	worth -= gp.lostToCracks(in.Collection().Lantern).times(turns).times(futureDiscount)
 	// Nor is what the keeper has built up worth more than the win, or anything if it is hoarded for ever.
 	hoard := toDeal.times(a.damageWorth).times(max(0, min(0.8, 2-points(in.Turn())/10)))
 	return worth + min(ready+a.statusesOn(in, engine.Keeper, turns), hoard)
@@ -70,7 +70,7 @@ const wonFight points = 5
 
 func (a *appraiser) statusesOn(in engine.Inspector, who int, turns points) (worth points) {
 	for s := range in.Statuses(who) {
-		sure := either(s.Wait > 0, pledged, either(spentByPlays(s.Def), charged, promised))
+		sure := either(s.Wait > 0, countdownDiscount, either(spentByPlays(s.Def), nextPlayDiscount, futureDiscount))
 		worth += a.waiting(s.Def, who == engine.Keeper, points(s.Count), turns, s.Wait).times(sure)
 	}
 	return worth

@@ -9,7 +9,7 @@ import (
 func TestEveryRoomHasACompleteRow(t *testing.T) {
 	for room := range content.Rooms() {
 		if int(room) >= len(rooms) || rooms[room] == nil {
-			t.Errorf("%s has no row in rooms", room)
+			t.Errorf("%s has no row in engine/bot/rooms.go", room)
 			continue
 		}
 		row := rooms[room]

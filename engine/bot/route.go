@@ -50,12 +50,9 @@ func (m *routeMap) compute(in engine.Inspector, t hpCosts) {
 	m.shopsLeft = in.ActsLeft() > 0
 	m.rooms = slices.Grow(m.rooms[:0], len(nodes)+1)[:len(nodes)+1]
 	m.reached = append(m.reached[:0], make([]bool, len(nodes)+1)...)
-	var next []int
-	if len(path) > 0 {
-		next = nodes[path[len(path)-1]-1].Next
-	}
+	next := in.Reachable()
 	for _, node := range nodes {
-		m.reached[node.ID] = m.reached[node.ID] || len(path) == 0 || slices.Contains(next, node.ID)
+		m.reached[node.ID] = m.reached[node.ID] || slices.Contains(next, node.ID)
 		if m.reached[node.ID] {
 			m.shopsLeft = m.shopsLeft || rooms[node.Room].takesGold
 			for _, id := range node.Next {
@@ -67,6 +64,9 @@ func (m *routeMap) compute(in engine.Inspector, t hpCosts) {
 		if m.reached[node.ID] {
 			m.rooms[node.ID] = m.entering(in, node, t)
 		}
+	}
+	if len(path) == 0 { // the boon is judged apart from the route
+		next = nil
 	}
 	m.onward = m.best(next)
 }
@@ -94,7 +94,7 @@ func (m *routeMap) entering(in engine.Inspector, node engine.Node, t hpCosts) (p
 		}
 		return p
 	}
-	then, gain := m.best(node.Next), 1+room.spoils(in, node).times(m.fightsLeft)/stake
+	then, gain := m.best(node.Next), 1+room.spoils(in, node).times(m.fightsLeft)/oddsWorth
 	for i := 1; i <= hpSteps; i++ {
 		hp := points(i) / hpSteps
 		p[i] = then[i]
@@ -137,5 +137,5 @@ func hpShare(in engine.Inspector) points {
 // healthWorth judges going on with one share of max HP in place of another.
 func (m *routeMap) healthWorth(share, before points) points {
 	then, now := m.onward.at(share), m.onward.at(before)
-	return ratio(then-now, then+now).times(2 * stake) // close to the logarithm of their ratio
+	return ratio(then-now, then+now).times(2 * oddsWorth) // close to the logarithm of their ratio
 }

@@ -79,13 +79,13 @@ const (
 	minionWorth  points = 0.8
 	// pace is the damage that a turn deals, over what the appraisal counts before any bonus.
 	pace points = 1.7
-	// frailty is how much more the last HP is worth than the first, halved.
-	frailty points = 0.7
-	// promised discounts what a status has yet to do against what is done. Pledged
-	// does so for a countdown, and charged for a status that waits for the next play.
-	promised points = 0.6
-	pledged  points = 0.9
-	charged  points = 0.5
+	// lastHPBonus is how much more the last HP is worth than the first, halved.
+	lastHPBonus points = 0.7
+	// futureDiscount is the worth of what a status has yet to do, against what is done. A status
+	// that counts down has countdownDiscount, and one that waits for the next play nextPlayDiscount.
+	futureDiscount    points = 0.6
+	countdownDiscount points = 0.9
+	nextPlayDiscount  points = 0.5
 	// keptShield is the worth of shield that lasts into the next turn.
 	keptShield points = 0.8
 	// keptOil is what an oil must gain for it to be used, and bossOil the same against a boss.
@@ -97,8 +97,8 @@ const (
 
 // How the way to the boss is judged.
 const (
-	// stake turns odds into points: a change of a tenth in the odds of winning is worth a tenth of it.
-	stake points = 170
+	// oddsWorth turns odds into points: a change of a tenth in the odds of winning is worth a tenth of it.
+	oddsWorth points = 170
 	// spareHP is what HP is worth even when no danger is in sight.
 	spareHP points = 0.6
 	// What a room's spoils are worth, for each fight that is left to use them in.

@@ -50,7 +50,7 @@ func (h *History) load() error {
 	if unindexed {
 		h.index()
 	}
-	if err := h.catchUp(); err != nil {
+	if err := h.countNewRuns(); err != nil {
 		return err
 	}
 	if damaged {
@@ -85,7 +85,7 @@ func (h *History) index() {
 	}
 }
 
-func (h *History) catchUp() error {
+func (h *History) countNewRuns() error {
 	for n := pageOf(h.Len() + 1); ; n++ {
 		switch page := h.page(n); {
 		case errors.Is(page.err, fs.ErrNotExist):

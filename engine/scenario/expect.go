@@ -42,7 +42,7 @@ func compareOutcome(e *content.Expect, run *engine.Run, log *transcript) content
 	v.cards(e, "discard", e.Discard, view.Piles.Discard)
 	v.cards(e, "shattered", e.Shattered, view.Piles.Shattered)
 	v.cards(e, "deck", e.Deck, view.Deck)
-	v.cards(e, "panes", e.Panes, panesOf(view))
+	v.cards(e, "panes", e.Panes, view.SetCards())
 	if e.Phase != "" {
 		v.compare(e, "phase", strings.ToLower(e.Phase), run.Phase().String())
 	}

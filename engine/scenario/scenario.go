@@ -56,7 +56,7 @@ func stepProblem(step *content.Step, err error) (field, why string) {
 // applyStep turns a step into a command and applies it.
 func applyStep(run *engine.Run, step *content.Step) error {
 	view := run.View()
-	c := engine.Command{Item: int(step.Item), Target: int(step.Target), Swap: uidOf(step.Swap, panesOf(view))}
+	c := engine.Command{Item: int(step.Item), Target: int(step.Target), Swap: uidOf(step.Swap, view.SetCards())}
 	if err := c.Type.UnmarshalText([]byte(step.Do.String())); err != nil {
 		return err
 	}
@@ -72,9 +72,9 @@ func applyStep(run *engine.Run, step *content.Step) error {
 	case view.Choice != nil:
 		c.Card = uidOf(step.Card, view.Choice.Cards)
 	case c.Type == engine.Unset:
-		c.Card = uidOf(step.Card, panesOf(view))
+		c.Card = uidOf(step.Card, view.SetCards())
 	default:
-		c.Card = uidOf(step.Card, slices.Concat(view.Deck, panesOf(view)))
+		c.Card = uidOf(step.Card, slices.Concat(view.Deck, view.SetCards()))
 	}
 	if aim == content.AimEnemy && c.Target == 0 {
 		c.Target = 1 + slices.IndexFunc(view.Fighters[1:], func(f engine.Fighter) bool { return f.HP > 0 })
@@ -102,14 +102,6 @@ func uidOf(wanted content.Copy, cards []engine.Card) engine.UID {
 
 func copyOf(card engine.Card) content.Copy {
 	return content.Copy{Def: card.Def, Tempered: card.Tempered}
-}
-
-func panesOf(view *engine.View) []engine.Card {
-	var cards []engine.Card
-	for _, pane := range view.Lantern {
-		cards = append(cards, pane.Card)
-	}
-	return cards
 }
 
 // nearest says which of the lines comes closest to one that is not among them.

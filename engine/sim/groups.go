@@ -44,10 +44,7 @@ type Build struct {
 // buildOf returns the commonest tag among the keeper's own cards, starters apart.
 // A tie goes to the tag of the card that was gained first.
 func buildOf(keeper *content.Keeper, owned engine.Collection) (build string) {
-	cards := slices.Clone(owned.Deck)
-	for _, pane := range owned.Lantern {
-		cards = append(cards, pane.Card)
-	}
+	cards := slices.Concat(owned.Deck, owned.SetCards())
 	slices.SortFunc(cards, func(a, b engine.Card) int { return cmp.Compare(a.UID, b.UID) })
 	var tags []string
 	counts := map[string]int{}

@@ -33,14 +33,6 @@ func typeNoun(t content.CardType, count int) string {
 	return say.Plural(count, "card", "cards")
 }
 
-// Pile names a pile.
-func Pile(p content.Pile) string {
-	return [...]say.Phrase{
-		content.DrawPile: say.Mark("draw pile"), content.Hand: say.Mark("hand"), content.PlayArea: say.Mark("in play"),
-		content.DiscardPile: say.Mark("discards"), content.Shattered: say.Mark("shattered"),
-	}[p].Text()
-}
-
 // targets names whom a card can be aimed at.
 var targets = [...]say.Phrase{
 	content.AimSelf: say.Mark("self"), content.AimEnemy: say.Mark("one enemy"), content.AimAllEnemies: say.Mark("all enemies"), content.AimRandomEnemy: say.Mark("at random"),

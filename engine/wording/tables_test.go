@@ -12,7 +12,7 @@ import (
 func TestEveryVerbIsWorded(t *testing.T) {
 	for verb := range content.Verbs() {
 		if int(verb) >= len(verbs) || verbs[verb].phrase == nil {
-			t.Errorf("the verb %s has no row with a phrase in verbs.go", verb)
+			t.Errorf("the verb %s has no row with a phrase in engine/wording/verbs.go", verb)
 		}
 	}
 }
@@ -20,7 +20,7 @@ func TestEveryVerbIsWorded(t *testing.T) {
 func TestEveryRoomIsWorded(t *testing.T) {
 	for room := range content.Rooms() {
 		if row := rooms[room]; row.label == "" || room != content.BossRoom && (row.title == "" || row.tip == "") {
-			t.Errorf("the room %s has no full row in rooms.go", room)
+			t.Errorf("the room %s has no full row in engine/wording/rooms.go", room)
 		}
 	}
 }

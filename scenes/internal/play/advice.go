@@ -114,10 +114,7 @@ func (s *Session) inReach() []engine.Card {
 }
 
 func (s *Session) cardTitle(uid engine.UID) string {
-	cards := slices.Clone(s.inReach())
-	for _, pane := range s.View.Lantern {
-		cards = append(cards, pane.Card)
-	}
+	cards := slices.Concat(s.inReach(), s.View.SetCards())
 	if i := slices.IndexFunc(cards, func(c engine.Card) bool { return c.UID == uid }); i >= 0 {
 		return cards[i].Title()
 	}

@@ -11,6 +11,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
 // cardChanges are the short shows of what a command did to cards between fights: one
@@ -142,7 +143,7 @@ func (s *Session) drawTempering(f *ui.Frame, e *engine.Event, r geom.Rect, age w
 		r = decor.Scaled(r, 1+0.06*heat)
 	}
 	f.ArchGlow(r, paint.Amber.Alpha(there))
-	s.drawShown(f, card, r, paint.White.Mix(paint.Colour{R: 3, G: 1.7, B: 0.7, A: 1}, heat).Alpha(there))
+	s.drawShown(f, card, r, paint.White.Mix(theme.WhiteHot, heat).Alpha(there))
 	f.Light(decor.Scaled(r, 1.5), paint.Gold.Alpha(0.9*heat))
 	if !f.ReducedMotion {
 		decor.Burst(f.Canvas, r.Centre(), r.H*1.1, age.Through(peak, 0.7), paint.Gold)

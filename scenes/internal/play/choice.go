@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play/looks"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
@@ -35,8 +36,14 @@ func (s *Session) choiceBrowser() *browser {
 		}
 	})
 	b.cancel, b.buttons = nil, []ui.Button{{Control: s.menuControl()}}
-	if undo := (engine.Command{Type: engine.Undo}); s.Allows(undo) {
-		b.buttons = append(b.buttons, ui.Button{Control: ui.Control{ID: "undo", Label: say.Text("Undo"), Key: ui.Undo, Command: undo, Tap: s.Does(undo)}})
+	if undo := s.UndoButton(geom.Rect{}); !undo.Disabled {
+		b.buttons = append(b.buttons, undo)
 	}
 	return b
+}
+
+// UndoButton takes back the last play. It is disabled if there is none to take back.
+func (s *Session) UndoButton(r geom.Rect) ui.Button {
+	undo := engine.Command{Type: engine.Undo}
+	return ui.Button{Control: ui.Control{ID: "undo", Label: say.Text("Undo"), Rect: r, Key: ui.Undo, Command: undo, Disabled: !s.Allows(undo), Tap: s.Does(undo)}}
 }

@@ -17,10 +17,7 @@ import (
 // Pickable returns the owned cards for which some command of the type is legal.
 func (s *Session) Pickable(kind engine.CommandType) []engine.Card {
 	legal := s.Run().Legal(nil)
-	owned := slices.Clone(s.View.Deck)
-	for _, pane := range s.View.Lantern {
-		owned = append(owned, pane.Card)
-	}
+	owned := slices.Concat(s.View.Deck, s.View.SetCards())
 	return slices.DeleteFunc(owned, func(card engine.Card) bool {
 		return !slices.ContainsFunc(legal, func(c engine.Command) bool { return c.Type == kind && c.Card == card.UID })
 	})
@@ -53,11 +50,7 @@ func (s *Session) ConfirmTemper(card engine.Card, c engine.Command) {
 // The notes, if any, explain its price.
 func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, notes ...ui.Note) {
 	if s.Run().Check(c) == engine.LanternFull {
-		var panes []engine.Card
-		for _, pane := range s.View.Lantern {
-			panes = append(panes, pane.Card)
-		}
-		b := newBrowser(s.Host, s.Explainer, say.Text("Swap out which pane?"), panes, s.View.Lantern, func(pane engine.UID) engine.Command {
+		b := newBrowser(s.Host, s.Explainer, say.Text("Swap out which pane?"), s.View.SetCards(), s.View.Lantern, func(pane engine.UID) engine.Command {
 			swap := c
 			swap.Swap = pane
 			return swap

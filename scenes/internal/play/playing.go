@@ -20,7 +20,7 @@ func (s *Session) Present(events []engine.Event) {
 	}
 	s.Log = record.ExtendRoomLog(s.Log, events)
 	s.Host.Applied(events)
-	if room, ok := s.Room.(Listener); ok {
+	if room, ok := s.Room.(EventWatcher); ok {
 		room.Applied(events)
 	}
 	s.Player.Add(events)
@@ -46,17 +46,17 @@ func (s *Session) Tick() {
 
 func (s *Session) advance() {
 	s.Player.Tick(s.Speed(), s.showEvent)
-	s.catchUp()
+	s.showPhase()
 }
 
 // Skip finishes the animation.
 func (s *Session) Skip() {
 	s.Player.Skip(s.showEvent)
-	s.catchUp()
+	s.showPhase()
 }
 
-// catchUp shows the screen for the run's phase, unless a fight is still being shown.
-func (s *Session) catchUp() {
+// showPhase shows the screen for the run's phase, unless a fight is still being shown.
+func (s *Session) showPhase() {
 	phase := s.Run().Phase()
 	fighting := s.Phase == engine.InCombat || phase == engine.InCombat
 	if phase != s.Phase && (!fighting || !s.Player.Busy()) {

@@ -27,8 +27,8 @@ type Host interface {
 	Applied([]engine.Event)
 }
 
-// A Listener is a room that is told the events of each command, before they are shown.
-type Listener interface{ Applied([]engine.Event) }
+// An EventWatcher is a room that is told the events of each command, before they are shown.
+type EventWatcher interface{ Applied([]engine.Event) }
 
 // An Animator is a room that shows events by itself, in place of toasts.
 type Animator interface {

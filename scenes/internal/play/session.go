@@ -37,6 +37,8 @@ type Session struct {
 	// DuskAtStart is the highest Dusk that was open to the keeper before this run could end.
 	DuskAtStart int
 
+	// played is nil for a replay or a sandbox.
+	played *record.Session
 	// turning is set while the animation leads up to a new turn or a pick.
 	turning bool
 	choice  *browser // for a choice that is not made in the hand
@@ -70,7 +72,12 @@ func NewSession(host Host, game Game, log []engine.Event) *Session {
 		Explainer: tips.Explainer{Lib: game.Library()}, Host: host, Game: game, View: view, Player: playback.New(&view.Board), Log: log,
 		Flares: map[engine.UID]float64{}, DuskAtStart: host.Profile().History.Unlocked(view.Keeper.ID),
 	}
-	s.Watch, _ = game.(*Watch)
+	switch game := game.(type) {
+	case *Watch:
+		s.Watch = game
+	case *record.Session:
+		s.played = game
+	}
 	s.choice = s.choiceBrowser()
 	return s
 }
@@ -86,8 +93,7 @@ func (s *Session) Record() (*record.Session, bool) {
 	if s.Watch != nil {
 		return s.Watch.Session, true
 	}
-	recorded, ok := s.Game.(*record.Session)
-	return recorded, ok
+	return s.played, s.played != nil
 }
 
 // Speed is how fast the animations play.
@@ -146,17 +152,14 @@ func (s *Session) MayHint() bool { return s.IsCurrent() && !s.Run().Phase().Over
 
 // Mark adds marks to the run being played, and saves them.
 func (s *Session) Mark(marks record.Marks) {
-	if recorded, ok := s.Game.(*record.Session); ok {
-		recorded.Mark(marks)
+	if s.played != nil {
+		s.played.Mark(marks)
 		s.save()
 	}
 }
 
 // IsCurrent reports whether the run is the player's own, and not a replay or a sandbox.
-func (s *Session) IsCurrent() bool {
-	recorded, ok := s.Game.(*record.Session)
-	return ok && recorded == s.Host.Profile().Current()
-}
+func (s *Session) IsCurrent() bool { return s.played != nil && s.played == s.Host.Profile().Current() }
 
 func (s *Session) save() {
 	if s.IsCurrent() {

@@ -10,7 +10,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// A Host is all that a screen may touch outside itself.
+// A Host is what any screen may touch outside itself. A package that needs more declares a Host that extends it.
 type Host interface {
 	// Go leads to a screen of another package.
 	Go(Route)

@@ -7,8 +7,8 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// A Stopwatch times what a room shows off. It starts when it is first read, and
-// only drawing may depend on it, so that input never waits.
+// A Stopwatch times what a room shows off. It starts when it is first read. No control
+// waits for it, though what it times may cover some briefly: see [ui.Frame.BlockBriefly].
 type Stopwatch struct {
 	started float64
 	running bool

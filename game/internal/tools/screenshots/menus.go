@@ -9,8 +9,8 @@ import (
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 )
 
-// porch shows what comes before a run, and the end of a lost one.
-func (c *camera) porch() error {
+// menus shows what comes before a run, and the end of a lost one.
+func (c *camera) menus() error {
 	var errs []error
 	use := func(ids ...string) { errs = append(errs, c.Use(ids...)) }
 	c.launch(pilot.Core(), "")

@@ -44,8 +44,7 @@ func (c *camera) comfort(name, settings string) error {
 		c.Device = pilot.Gamepad
 		c.Press(scenes.KeyLeft)
 		c.take(name)
-		switch room.phase {
-		case engine.InCombat:
+		if room.phase == engine.InCombat {
 			c.Press(scenes.KeyInspect)
 			c.take(name + "-tip")
 			c.Press(scenes.KeyCancel)
@@ -55,9 +54,9 @@ func (c *camera) comfort(name, settings string) error {
 			c.take(name + "-menu")
 			c.peek("settings", name+"-settings")
 			c.peek("help", name+"-help")
-		case engine.InShop:
+		}
+		if room.phase == engine.InShop {
 			c.peek("ware:1", name+"-ware")
-		case engine.OnMap, engine.AtReward, engine.AtKiln, engine.AtEvent, engine.Won, engine.Lost:
 		}
 	}
 	return nil

@@ -63,9 +63,7 @@ func (e *entry) forms() []engine.Card {
 
 func searchable(texts ...string) string { return strings.ToLower(strings.Join(texts, "\n")) }
 
-// A facetName is something that entries can be filtered by, as its heading spells it.
-type facetName = say.Phrase
-
+// What entries can be filtered by. A facet is known by its heading.
 var (
 	byKeeper = say.Mark("Keeper")
 	byRarity = say.Mark("Rarity")
@@ -78,18 +76,18 @@ var (
 
 // A trait is one value of a facet. Rank orders it among the others.
 type trait struct {
-	facet facetName
+	facet say.Phrase
 	rank  int
 	label string
 }
 
 // A facet has the traits that some entry has, so that added packs bring their own.
 type facet struct {
-	name   facetName
+	name   say.Phrase
 	traits []trait
 }
 
-func (ch *chapter) filteredBy(names ...facetName) *chapter {
+func (ch *chapter) filteredBy(names ...say.Phrase) *chapter {
 	ch.picked = map[trait]bool{}
 	for _, name := range names {
 		var traits []trait

@@ -45,7 +45,8 @@ func ShowDaily(host screen.Host) {
 func newDaily(host screen.Host) (s *daily, err error) {
 	s = &daily{host: host, day: host.Device().Now().UTC(), lib: host.Profile().Library()}
 	if packs := s.lib.Packs(); len(packs) > 1 { // everyone must get the same run
-		if s.lib, err = content.Load(packs[0]); err != nil {
+		s.lib, err = content.Load(packs[0])
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -12,7 +12,7 @@ func TestEveryVerbHasARowThatFitsWhatItDoes(t *testing.T) {
 	for verb := range content.Verbs() {
 		row, listed := verbs[verb]
 		if !listed {
-			t.Errorf("%s has no row", verb)
+			t.Errorf("%s has no row in scenes/internal/play/looks/verbs.go", verb)
 			continue
 		}
 		if picks := (&content.Effect{Do: verb}).Asks(); picks != (row.Pick != nil) {
@@ -30,11 +30,11 @@ func TestEveryVerbHasARowThatFitsWhatItDoes(t *testing.T) {
 	}
 }
 
-func TestEveryRoomHasItsPicturesAndTheHeadingOfAReward(t *testing.T) {
+func TestEveryRoomHasItsPictures(t *testing.T) {
 	for room := range content.Rooms() {
 		row := rooms[room]
-		if row.Reward == "" || len(row.Art()) == 0 || len(paint.Scenery(row.Medallion)) == 0 {
-			t.Errorf("the row of %s is not whole: %+v", room, row)
+		if len(row.Art()) == 0 || len(paint.Scenery(row.Medallion)) == 0 {
+			t.Errorf("%s needs a row in scenes/internal/play/looks/rooms.go that names two pieces of assets/scenery, not %+v", room, row)
 		}
 	}
 }

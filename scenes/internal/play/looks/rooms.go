@@ -1,6 +1,8 @@
 package looks
 
 import (
+	"cmp"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -14,8 +16,8 @@ type Room struct {
 	Sign, Medallion string
 	// InLegend lists it under the map.
 	InLegend bool
-	// Reward heads the screen of its reward, which stands round a casket if Casket is set.
-	Reward say.Phrase
+	// reward, if set, heads the screen of its reward. That stands round a casket if Casket is set.
+	reward say.Phrase
 	Casket bool
 	// Banner, if set, announces its fight.
 	Banner func(*engine.View) fx.Banner
@@ -27,17 +29,17 @@ func OfRoom(r content.Room) Room { return rooms[r] }
 // Art is the room's sign.
 func (r Room) Art() paint.Art { return paint.Scenery(r.Sign) }
 
-var victory = say.Mark("Victory")
+// RewardHeading heads the screen of the room's reward.
+func (r Room) RewardHeading() string { return cmp.Or(r.reward, say.Mark("Victory")).Text() }
 
 var rooms = map[content.Room]Room{
-	content.NoRoom:        {Reward: victory}, // a sandbox fight
-	content.FightRoom:     {Sign: "room_fight", Medallion: "medallion_fight", InLegend: true, Reward: victory},
-	content.EliteRoom:     {Sign: "room_elite", Medallion: "medallion_elite", InLegend: true, Reward: victory, Banner: eliteBanner},
-	content.BossRoom:      {Sign: "room_boss", Medallion: "medallion_boss", Reward: victory, Banner: bossBanner},
-	content.EventRoom:     {Sign: "room_event", Medallion: "medallion_event", InLegend: true, Reward: say.Mark("A Find")},
-	content.ShopRoom:      {Sign: "room_shop", Medallion: "medallion_shop", InLegend: true, Reward: victory},
-	content.KilnRoom:      {Sign: "room_kiln", Medallion: "medallion_kiln", InLegend: true, Reward: victory},
-	content.ReliquaryRoom: {Sign: "room_reliquary", Medallion: "medallion_reliquary", InLegend: true, Reward: say.Mark("A Reliquary"), Casket: true},
+	content.FightRoom:     {Sign: "room_fight", Medallion: "medallion_fight", InLegend: true},
+	content.EliteRoom:     {Sign: "room_elite", Medallion: "medallion_elite", InLegend: true, Banner: eliteBanner},
+	content.BossRoom:      {Sign: "room_boss", Medallion: "medallion_boss", Banner: bossBanner},
+	content.EventRoom:     {Sign: "room_event", Medallion: "medallion_event", InLegend: true, reward: say.Mark("A Find")},
+	content.ShopRoom:      {Sign: "room_shop", Medallion: "medallion_shop", InLegend: true},
+	content.KilnRoom:      {Sign: "room_kiln", Medallion: "medallion_kiln", InLegend: true},
+	content.ReliquaryRoom: {Sign: "room_reliquary", Medallion: "medallion_reliquary", InLegend: true, reward: say.Mark("A Reliquary"), Casket: true},
 }
 
 func eliteBanner(*engine.View) fx.Banner {

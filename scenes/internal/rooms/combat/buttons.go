@@ -27,8 +27,7 @@ func (s *fight) buildButtons(f *ui.Frame, l *frameLayout) {
 	if showing := selecting || len(s.session.Shown().Piles.Play) > 0; s.session.MayHint() && (!selecting || l.hint.Intersect(l.cancel).Empty()) && (!showing || l.hint.Intersect(l.detail).Empty()) {
 		f.Button(s.session.HintButton(l.hint))
 	}
-	undo := engine.Command{Type: engine.Undo}
-	f.Button(ui.Button{Control: ui.Control{ID: "undo", Label: say.Text("Undo"), Rect: l.undo, Key: ui.Undo, Command: undo, Disabled: !s.session.Allows(undo), Tap: s.session.Does(undo)}})
+	f.Button(s.session.UndoButton(l.undo))
 	if selecting && !l.cancel.Intersect(l.draw).Empty() {
 		return
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -68,8 +67,7 @@ func (s *fight) threats(intent *engine.Intent) []threat {
 			amount = "≈" + amount
 		}
 		t := threat{words: say.Text("Will %s", wording.Threat(e)), colour: paint.Lilac, shape: paint.Sparkle}
-		atKeeper := e.To == content.AimTarget || e.To == content.AimKeeper
-		if look := looks.OfVerb(e.Do).Threat; look != nil && (atKeeper || !look.AtKeeper) {
+		if look := looks.OfVerb(e.Do).Threat; look != nil && (engine.AimsAtKeeper(e) || !look.AtKeeper) {
 			t = threat{words: look.Words.Text(amount), amount: amount, colour: look.Colour, shape: look.Shape}
 		} else if e.Status != nil {
 			t.icon = s.session.Art(&e.Status.Info)

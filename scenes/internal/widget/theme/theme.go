@@ -80,6 +80,8 @@ var (
 	ChosenNiche = paint.RGB(0x43246e)
 	LaterActRim = paint.RGB(0x7fa8cf)
 	BeforeDawn  = paint.RGB(0x100c2a)
+	// WhiteHot is a tint that is brighter than white, for a card being tempered.
+	WhiteHot = paint.Colour{R: 3, G: 1.7, B: 0.7, A: 1}
 )
 
 // A Panel is the corner and the rim of a pane of dark glass.
