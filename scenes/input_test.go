@@ -116,7 +116,14 @@ func TestATapOnWhatPlaysOverTheMapOnlyPutsItAway(t *testing.T) {
 }
 
 func TestAGamepadReachesEveryTip(t *testing.T) {
-	dice := rand.New(rand.NewPCG(1, 1))
+	// With seed 3 a preview adds a stop in the middle of a tour, and with 20 the text is large.
+	for _, seed := range []uint64{1, 3, 20} {
+		tourAtRandom(t, rand.New(rand.NewPCG(1, seed)))
+	}
+}
+
+func tourAtRandom(t *testing.T, dice *rand.Rand) {
+	t.Helper()
 	a := New(Config{Profile: newProfile(playtest.Library()), Seed: "tips", Entropy: dice.Uint64})
 	press := func(key Key) {
 		a.Update([]Input{{Kind: KeyPress, Key: key, Gamepad: true}})
@@ -135,7 +142,7 @@ func TestAGamepadReachesEveryTip(t *testing.T) {
 		for press(KeyNext); a.Busy(); {
 			a.Update(nil)
 		}
-		if showing, _ := a.control.Tip(); showing != nil {
+		if a.control.Asked() != nil {
 			press(KeyInspect)
 		}
 		unread := map[string]bool{}
@@ -145,8 +152,10 @@ func TestAGamepadReachesEveryTip(t *testing.T) {
 			}
 		}
 		press(KeyInspect)
-		for range len(unread) {
-			if c, notes := a.control.Tip(); len(notes) > 0 && !c.Visible().Empty() {
+		for seen := map[string]bool{}; a.control.Asked() != nil && !seen[a.control.Asked().ID]; { // once round
+			c, notes := a.control.Tip()
+			seen[c.ID] = true
+			if len(notes) > 0 && !c.Visible().Empty() {
 				kind, _, _ := strings.Cut(c.ID, ":")
 				toured[kind] = true
 				delete(unread, c.ID)
