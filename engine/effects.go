@@ -154,7 +154,9 @@ func (r *Run) baseAmount(e *content.Effect, by *actor, about *facts, rolled int6
 // The result is the resolver's own memory, since a local would be allocated to be passed to a verb's row.
 func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int64) *application {
 	r.found = r.found[:0]
-	if r.depth == len(r.applying) {
+	if r.applying == nil {
+		r.applying = r.outermost[:]
+	} else if r.depth == len(r.applying) {
 		r.applying = append(r.applying, application{})
 	}
 	a := &r.applying[r.depth]

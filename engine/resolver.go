@@ -17,12 +17,13 @@ type resolver struct {
 	cut         bool
 	found       []listener
 	// The first depth of applying are the effects that are being applied: two while a rule saves a life.
-	applying []application
-	depth    int
-	queue    []reaction
-	head     int
-	wasCut   bool // at any point in the command, though the budget be renewed
-	dying    bool
+	applying  []application
+	depth     int
+	outermost [1]application // backs applying at first, which spares each run an allocation
+	queue     []reaction
+	head      int
+	wasCut    bool // at any point in the command, though the budget be renewed
+	dying     bool
 }
 
 // facts are what is known about something that happens, for conditions to ask about.

@@ -37,7 +37,7 @@ func (r *Run) changeStacks(source Source, who int, status *content.Status, n Num
 // fade wears down a fighter's statuses that fade at the given time.
 func (r *Run) fade(who int, when content.FadeTime) {
 	f := &r.s.Fighters[who]
-	if !f.alive() || r.s.Phase != InCombat {
+	if len(f.Statuses) == 0 || !f.alive() || r.s.Phase != InCombat {
 		return
 	}
 	for i := len(f.Statuses) - 1; i >= 0; i-- {
@@ -56,10 +56,14 @@ func (r *Run) advanceStatuses(who int, when content.FadeTime) {
 
 // tick counts down a fighter's statuses that do so at the given time, and resolves those that are due.
 func (r *Run) tick(who int, when content.FadeTime) {
-	if r.s.Fighters[who].alive() && r.s.Phase == InCombat {
-		r.countDown(Source{}, who, 1, func(s *content.Status) bool { return s.FadeOn == when })
-		r.drain()
+	f := &r.s.Fighters[who]
+	if !f.alive() || r.s.Phase != InCombat {
+		return
 	}
+	if len(f.Statuses) > 0 {
+		r.countDown(Source{}, who, 1, func(s *content.Status) bool { return s.FadeOn == when })
+	}
+	r.drain()
 }
 
 // countDown brings some of a fighter's delayed statuses nearer. One that is due
