@@ -20,6 +20,7 @@ const launchingGCPercent, playingGCPercent = 1600, 200
 // Main plays in the page, and returns an exit status if the game ever stops.
 func Main() int {
 	debug.SetGCPercent(launchingGCPercent)
+	widenNewStacks()
 	p := &page{Game: newGame()}
 	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
 	if seed := query.Call("get", "seed"); !seed.IsNull() {
