@@ -33,7 +33,7 @@ func TestEveryVerbHasARowThatFitsWhatItDoes(t *testing.T) {
 func TestEveryRoomHasItsPictures(t *testing.T) {
 	for room := range content.Rooms() {
 		row := rooms[room]
-		if len(row.Art()) == 0 || len(paint.Scenery(row.Medallion)) == 0 {
+		if row.Sign == "" || row.Medallion == "" || len(row.Art()) == 0 || len(paint.Scenery(row.Medallion)) == 0 {
 			t.Errorf("%s needs a row in scenes/internal/play/looks/rooms.go that names two pieces of assets/scenery, not %+v", room, row)
 		}
 	}
