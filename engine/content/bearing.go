@@ -21,13 +21,16 @@ func (e *Effect) Bearing() Bearing {
 func always(b Bearing) func(*Effect) Bearing { return func(*Effect) Bearing { return b } }
 
 func gambleIfRandom(e *Effect) Bearing {
-	if e.Random {
+	if e.Cards.Pick == PickRandom {
 		return Gamble
 	}
 	return Gain
 }
 
 func bearingOfCard(e *Effect) Bearing {
+	if e.Card == nil {
+		return Gain
+	}
 	switch play := &e.Card.Plain.Play; {
 	case play.Type == Curse:
 		return Cost

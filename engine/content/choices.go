@@ -14,7 +14,6 @@ var (
 	fetchedFrom   = []Pile{DrawPile, DiscardPile, Shattered}
 	fightSpans    = []Span{PerTurn, PerFight}
 	offerRarities = []Rarity{Common, Uncommon, Rare}
-	scenarioRooms = roomsWhere(noScenario, false)
 )
 
 // permits reports whether a keyword is among those that its field takes, or is left out.
@@ -34,7 +33,6 @@ var narrowFields = map[fieldKey]func(word uint8) bool{
 	{reflect.TypeFor[Effect](), "from"}:     among(fetchedFrom),
 	{reflect.TypeFor[Effect](), "rarity"}:   among(offerRarities),
 	{reflect.TypeFor[Condition](), "first"}: among(fightSpans),
-	{reflect.TypeFor[Given](), "room"}:      among(scenarioRooms),
 	{reflect.TypeFor[Scenario](), "event"}:  among(standaloneTriggers),
 }
 
@@ -73,8 +71,6 @@ func (owner ruleOwner) takes(key string, word uint8) bool {
 	var problems Problems
 	c := compiler{problems: &problems}
 	switch key {
-	case "per": // it must suit one quantity, and none knows more than this
-		c.count(&r.origin, Count(word), &r.Batch, &Status{}, scope{timing: inFight, facts: quantities[QDamageDealt].facts, inPane: owner == aSetCard})
 	case "on":
 		r.On, spec = Trigger(word), triggers[word]
 	case "modify":

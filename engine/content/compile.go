@@ -1,6 +1,7 @@
 package content
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -34,6 +35,13 @@ type compiler struct {
 	tiers    map[actTier]bool // those that have an encounter
 	// An encounter's act or tier is unknown, so it may be any that is needed.
 	unplacedEncounter bool
+
+	// owner is the definition that is being compiled, and tempered says which form of a card.
+	owner    *Info
+	tempered bool
+	tallies  map[tallyKey]*Tally
+	// ledTo has the encounters and pages that some event leads to.
+	ledTo map[Definition]bool
 }
 
 type actTier struct {
@@ -56,6 +64,7 @@ func (c *compiler) checkRange(s *origin, field string, value, least, most int64)
 func each[T Definition](c *compiler, defs []T, compile func(T)) {
 	for _, def := range defs {
 		c.icon(def)
+		c.owner = def.info()
 		compile(def)
 	}
 }
@@ -63,13 +72,16 @@ func each[T Definition](c *compiler, defs []T, compile func(T)) {
 func (c *compiler) compile() {
 	c.gatherTags()
 	c.motifs, c.levels, c.tiers = slices.Sorted(maps.Keys(c.lib.motifs)), map[int64]*Dusk{}, map[actTier]bool{}
+	c.tallies, c.ledTo = map[tallyKey]*Tally{}, map[Definition]bool{}
+	each(c, c.lib.Counters, c.counter)
 	each(c, c.lib.Statuses, c.status)
 	each(c, c.lib.Cards, c.card)
 	each(c, c.lib.Enemies, c.enemy)
-	each(c, c.lib.Encounters, c.encounter)
 	each(c, c.lib.Keepers, c.keeper)
 	each(c, c.lib.Oils, c.oil)
 	each(c, c.lib.Events, c.event)
+	c.checkPages()
+	each(c, c.lib.Encounters, c.encounter)
 	each(c, c.lib.Acts, c.act)
 	each(c, c.lib.Dusks, c.dusk)
 	each(c, c.lib.Twists, c.twist)
@@ -85,6 +97,13 @@ func (c *compiler) gatherTags() {
 		}
 		c.tags = append(c.tags, card.Tags...)
 	}
+	given := func(tag *string) {
+		if *tag != "" {
+			*tag = fold(*tag)
+			c.tags = append(c.tags, *tag)
+		}
+	}
+	Visitor{Effect: func(e *Effect) { given(&e.Tag) }, Rule: func(r *Rule) { given(&r.GrantTag) }}.Library(c.lib)
 	slices.Sort(c.tags)
 	c.tags = slices.Compact(c.tags)
 }
@@ -101,7 +120,8 @@ func (c *compiler) icon(def Definition) {
 
 func (c *compiler) status(s *Status) {
 	s.Passive.origin = s.origin
-	c.passive(&s.Passive, aFightersStatus)
+	c.passive(&s.Passive, aFightersStatus, scope{status: s})
+	ownCountersInto(&s.Counters, HeldByStatus).Passive(&s.Passive)
 	c.checkRange(&s.origin, "delay", s.Delay, 0, mostThings)
 	switch due := s.Passive.Hooks&Due.Hook() != 0; {
 	case s.Delay > 0 && s.Fade != FadeNever:
@@ -113,12 +133,12 @@ func (c *compiler) status(s *Status) {
 
 func (c *compiler) twist(t *Twist) {
 	t.Passive.origin = t.origin
-	c.passive(&t.Passive, runRuleOwner(t.OnEnemies))
+	c.passive(&t.Passive, runRuleOwner(t.OnEnemies), scope{})
 }
 
 func (c *compiler) dusk(d *Dusk) {
 	d.Passive.origin = d.origin
-	c.passive(&d.Passive, runRuleOwner(d.OnEnemies))
+	c.passive(&d.Passive, runRuleOwner(d.OnEnemies), scope{})
 	if !c.unparsed.contains("level") {
 		c.checkRange(&d.origin, "level", d.Level, 1, int64(len(c.lib.Dusks)))
 	}
@@ -129,131 +149,11 @@ func (c *compiler) dusk(d *Dusk) {
 	}
 }
 
-func (c *compiler) card(card *Card) {
-	if !card.gave("weight") {
-		card.Weight = 100
-	}
-	c.checkRange(&card.origin, "weight", card.Weight, 0, mostWeight)
-	if card.Offered() && !card.gave("price") {
-		c.fail(&card.origin, "price", "a %s card can turn up in a shop, so it needs a price", card.Rarity)
-	}
-	if card.Rarity == Rare {
-		if card.Limit > 1 {
-			c.fail(&card.origin, "limit", "a rare is unique across deck and lantern")
-		}
-		card.Limit = 1
-	}
-	for _, other := range card.Excludes {
-		if other == card {
-			c.fail(&card.origin, "excludes", "a card cannot exclude itself; use `limit: 1`")
-		}
-	}
-	c.play(&card.Plain.Play)
-	c.passive(&card.Plain.Pane, aSetCard)
-	card.numberSlots()
-	c.play(&card.Tempered.Play)
-	c.passive(&card.Tempered.Pane, aSetCard)
-	card.identifyRules()
-}
-
-// Offered reports whether the card's rarity lets it into rewards and shops.
-func (c *Card) Offered() bool { return c.Rarity >= Common && c.Rarity <= Rare }
-
-// actionScope returns the scope of a card or oil with the given target.
-func (c *compiler) actionScope(s *origin, target *Aim) scope {
-	sc := scope{name: "an action with no enemy target", timing: inFight, facts: aCard, asks: true}
-	if s.faulty("target") && *target == AimDefault {
-		*target = AimEnemy // the fault may be a misspelt target, which is no fault of the effects
-	}
-	switch *target {
-	case AimDefault, AimSelf:
-		*target = AimSelf
-	case AimEnemy:
-		sc.foe, sc.facts = AimTarget, aCard|aTarget
-	case AimAllEnemies, AimRandomEnemy:
-		sc.foe = *target
-	case AimTarget, AimKeeper: // refused below
-	}
-	if !permits(actionTargets, *target) {
-		c.fail(s, "target", "use self, enemy, all_enemies or random_enemy")
-	}
-	if sc.foe != AimDefault {
-		sc.name = "an action with target " + target.String()
-	}
-	return sc
-}
-
-func (c *compiler) play(p *Play) {
-	sc := c.actionScope(&p.origin, &p.Target)
-	c.effects(p.Effects, sc)
-	p.Draws = slices.ContainsFunc(p.Effects, func(e Effect) bool { return e.Do.has(draws) })
-	c.checkWastedStatus(p)
-	c.condition(p.Requires, sc)
-	if p.Requires != nil && p.Target != AimEnemy {
-		c.fail(&p.origin, "requires", "this says which enemies are valid targets, so it needs `target: enemy`")
-	}
-	switch {
-	case !permits(playedTo, p.Then):
-		c.fail(&p.origin, "then", "use discard, shattered, hand or draw")
-	case p.Then != NoPile:
-	case p.Type == Power:
-		p.Then = Shattered
-	default:
-		p.Then = DiscardPile
-	}
-	if !permits(fightSpans, p.Once) {
-		c.fail(&p.origin, "once", "a card can be limited to once a turn or once a fight")
-	}
-	if p.Held != nil {
-		c.passive(p.Held, aHeldCard)
-	}
-	if !p.faulty("effects") {
-		c.checkPlaceholders(&p.origin, p.Wording, countSlots(p.slots, len(p.Effects)))
-	}
-}
-
-// checkWastedStatus reports a status that an attack gains after its last hit, only to lose it as the attack ends.
-func (c *compiler) checkWastedStatus(p *Play) {
-	for i := len(p.Effects) - 1; p.Type == Attack && i >= 0 && !p.Effects[i].Do.has(hits); i-- {
-		e := &p.Effects[i]
-		if e.Do.has(addsStacks) && e.To == AimSelf && e.Status != nil && e.Status.Fade == FadeAll && e.Status.FadeOn == AfterAttack {
-			c.fail(&e.origin, "status", "%s ends after an attack, this one included; gain it before the damage", e.Status.ID)
-		}
-	}
-}
-
-func (c *compiler) oil(o *Oil) {
-	sc := c.actionScope(&o.origin, &o.Target)
-	sc.facts &^= aCard
-	c.effects(o.Effects, sc)
-}
-
-func (c *compiler) enemy(e *Enemy) {
-	c.checkRange(&e.origin, "hp", e.HP, 1, MaxNumber)
-	if !e.gave("hp_up_to") {
-		e.HPUpTo = e.HP
-	}
-	c.checkRange(&e.origin, "hp_up_to", e.HPUpTo, e.HP, MaxNumber)
-	if !e.gave("size") {
-		e.Size = 100
-	}
-	c.checkRange(&e.origin, "size", e.Size, 40, 150)
-	c.checkRange(&e.origin, "moves", int64(len(e.Moves)), 1, mostMoves)
-	for i := range e.Moves {
-		move := &e.Moves[i]
-		if !move.gave("weight") {
-			move.Weight = 1
-		}
-		c.checkRange(&move.origin, "weight", move.Weight, 1, mostWeight)
-		c.condition(move.If, scope{name: "an enemy's choice of move", timing: inFight})
-		c.effects(move.Effects, scope{name: "an enemy's move", timing: inFight, facts: aTarget, foe: AimTarget})
-		for j := range move.Effects {
-			move.Effects[j].inMove = true
-		}
-	}
-}
-
 func (c *compiler) encounter(e *Encounter) {
+	if !e.gave("act") && !c.ledTo[e] && !c.unparsed.contains(e.ID) {
+		c.fail(&e.origin, "act", "this field is required, unless an event starts the fight")
+		c.unplacedEncounter = true
+	}
 	c.tiers[actTier{e.Act, e.Tier}] = true
 	c.unplacedEncounter = c.unplacedEncounter || e.faulty("act", "tier") || e.Act != nil && e.Act.ID == ""
 	c.checkRange(&e.origin, "enemies", int64(len(e.Enemies)), 1, MostEnemies)
@@ -262,16 +162,30 @@ func (c *compiler) encounter(e *Encounter) {
 	}
 }
 
-func (c *compiler) keeper(k *Keeper) { c.checkRange(&k.origin, "hp", k.HP, 1, MaxNumber) }
+func (c *compiler) keeper(k *Keeper) {
+	c.checkRange(&k.origin, "hp", k.HP, 1, MaxNumber)
+	if k.Pane != nil && k.Pane.ID != "" && !k.Pane.HasPane() && !k.Pane.faulty("pane") {
+		c.fail(&k.origin, "pane", "%s has no pane face", k.Pane.ID)
+	}
+}
 
-func (c *compiler) event(e *Event) {
-	c.checkRange(&e.origin, "options", int64(len(e.Options)), 1, mostOptions)
-	if e.Opening && len(e.Acts) > 0 {
-		c.fail(&e.origin, "acts", "an opening event comes before the first act")
+func (c *compiler) counter(k *Counter) {
+	k.Lasts = cmp.Or(k.Lasts, PerFight)
+	if !k.gave("at_most") {
+		k.AtMost = MaxNumber
 	}
-	for i := range e.Options {
-		c.effects(e.Options[i].Effects, scope{name: "an event", timing: outOfFight, asks: true, offers: true})
+	c.checkRange(&k.origin, "at_most", k.AtMost, max(1, k.Start), MaxNumber)
+	if k.Holder == HeldByStatus && k.Lasts == PerRun {
+		c.fail(&k.origin, "lasts", "a status lasts one fight at most")
 	}
+	if k.Holder != HeldByCard && k.gave("rules") && !k.faulty("holder") {
+		c.fail(&k.origin, "rules", "only a card's counter has rules; for a fighter's, use a status")
+	}
+	if k.Start > 0 && k.gave("rules") {
+		c.fail(&k.origin, "start", "a counter with rules starts at 0, since any card can hold it")
+	}
+	k.Passive.origin = k.origin
+	c.passive(&k.Passive, aCardsCounter, scope{hasCard: true})
 }
 
 func (c *compiler) act(a *Act) {

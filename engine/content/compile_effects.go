@@ -1,11 +1,63 @@
 package content
 
-import "cmp"
+import "slices"
 
 func (c *compiler) effects(effects []Effect, sc scope) {
+	before := sc.earlier
 	for i := range effects {
+		sc.earlier = effects[:i]
+		if before != nil {
+			sc.earlier = slices.Concat(before, effects[:i])
+		}
 		c.effect(&effects[i], sc)
 	}
+	if sc.inChoice {
+		return // the list that has the choice marks these too
+	}
+	visit := func(v Visitor) { v.Effects(effects) }
+	remembers, reads := needsMemory(visit), readsCards(visit)
+	mark := func(e *Effect) {
+		e.Remembers, e.ReadsCards, e.inMove = remembers, reads, sc.enemy != nil
+		e.Basic = !remembers && e.Cards == nil && e.TimesPer == nil && e.When == Now && !e.Do.has(leadsOn)
+	}
+	visit(Visitor{Effect: func(e *Effect) {
+		mark(e)
+		if e.When != Now {
+			later := *e
+			later.When, later.If, later.Per, later.Amount, later.UpTo = Now, nil, nil, 1, 0
+			mark(&later)
+			e.Later = c.script(&e.origin, &[]Effect{later}, sc)
+		}
+	}})
+}
+
+// needsMemory reports whether effects ask what earlier ones did, or have to note their own picks.
+func needsMemory(visit func(Visitor)) (needs bool) {
+	visit(Visitor{
+		Effect: func(e *Effect) {
+			needs = needs || e.Do == DoChoose || e.HP != nil || e.Cards != nil && !e.Do.has(repicks) && e.Cards.In != ThisCard
+		},
+		Count:    func(c *Count) { needs = needs || c.Kind == CountResult },
+		Selector: func(s *Selector) { needs = needs || s.In == ThoseCards || s.Among > 0 },
+	})
+	return needs
+}
+
+// readsCards reports whether it could matter to some content which cards are drawn or picked, and not only how many.
+func readsCards(visit func(Visitor)) (reads bool) {
+	hidden := func(s *Selector) bool {
+		return s != nil && zones[s.In].places&(inPiles|inDeck) != 0 && s.In != ThisCard && s.In != ThatCard
+	}
+	visit(Visitor{
+		Effect: func(e *Effect) {
+			reads = reads || e.Do == DoPlay || e.Cards != nil && (e.Do == DoChange || e.Counter != nil) && hidden(e.Cards)
+		},
+		Count: func(c *Count) {
+			reads = reads || c.Kind != CountCards && hidden(c.Cards) || c.Tally != nil && c.Where != nil
+		},
+		Selector: func(s *Selector) { reads = reads || s.Where != nil && hidden(s) },
+	})
+	return reads
 }
 
 func (c *compiler) effect(e *Effect, sc scope) {
@@ -14,41 +66,131 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		return
 	}
 	spec := verbs[e.Do]
-	c.checkFields(&e.origin, append([]string{"do", "if", "only"}, spec.fields...), spec.word)
+	c.checkFields(&e.origin, append([]string{"do", "if", "only", "when"}, spec.fields...), spec.word)
 	for _, field := range spec.needs {
 		if !e.gave(field) {
 			c.fail(&e.origin, field, "%s needs this field", spec.word)
 		}
 	}
-	switch why := sc.lacks(spec.timing, 0); {
+	c.defaultCards(e)
+	if e.Do == DoRemoveCard && (e.Cards.In.OfPanes() || e.Cards.In == ThisCard && sc.inPane) {
+		spec.timing = anywhere // a pane is in no pile, so it can go in the middle of a fight
+	}
+	why := sc.lacks(spec.timing, 0)
+	switch {
 	case why != "":
 		c.fail(&e.origin, "do", "%s %s", spec.word, why)
-	case e.Asks() && !sc.asks && !e.faulty("random"):
+	case e.Asks() && !sc.asks && !e.faulty("random", "cards"):
 		c.fail(&e.origin, "do", "%s cannot stop to ask the player; add `random: true`", sc.name)
-	case e.Do.has(offers) && !sc.offers:
+	case e.Do.has(offers) && !sc.inEvent:
 		c.fail(&e.origin, "do", "only an event can make an offer")
+	case e.Do.has(leadsOn) && !sc.inEvent:
+		c.fail(&e.origin, "do", "only an event can lead to a fight or a page")
 	case !permits(offerRarities, e.Rarity):
 		c.fail(&e.origin, "rarity", "only common, uncommon and rare cards are offered")
 	case e.Do.has(cancelsLoss) && !sc.onLoss:
 		c.fail(&e.origin, "do", "%s only works in a rule with `on: on_loss`", spec.word)
 	}
-	e.Into, e.From = cmp.Or(e.Into, Hand), cmp.Or(e.From, DiscardPile)
-	if !permits(createdIn, e.Into) {
-		c.fail(&e.origin, "into", "use hand, draw or discard")
-	}
-	if !permits(fetchedFrom, e.From) {
-		c.fail(&e.origin, "from", "use discard, draw or shattered")
+	if why != "" {
+		sc.timing = spec.timing // its cards are not at fault too
 	}
 	if e.Do.has(needsDelay) && e.Status != nil && e.Status.ID != "" && e.Status.Delay == 0 && !e.Status.faulty("delay") {
 		c.fail(&e.origin, "status", "%s has no delay to hasten", e.Status.ID)
 	}
 	c.aim(e, sc)
+	c.cardEffect(e, sc)
+	c.counterEffect(e, sc)
+	c.enemyEffect(e, sc)
+	c.leadOn(e)
+	c.choice(e, sc)
+	c.count(e.TimesPer, nil, sc)
 	if e.To == AimAllEnemies || e.To == AimRandomEnemy || e.faulty("to") {
 		e.OwnTargets = sc.facts&aTarget == 0
 		sc.facts |= aTarget
 	}
 	c.size(e, sc)
 	c.condition(e.If, sc)
+	c.postponed(e, sc)
+}
+
+// postponed checks an effect with `when`.
+func (c *compiler) postponed(e *Effect, sc scope) {
+	switch why := sc.lacks(inFight, 0); {
+	case e.When == Now:
+	case why != "":
+		c.fail(&e.origin, "when", "putting an effect off %s", why)
+	case sc.enemy != nil:
+		c.fail(&e.origin, "when", "an enemy announces what it does; use `next`, or a status with a `delay`")
+	case e.Do == DoChoose || e.Do.has(cancelsLoss):
+		c.fail(&e.origin, "when", "%s cannot be put off", e.Do)
+	case e.TimesPer != nil || e.HP != nil || e.EvenIfZero || e.OwnTargets && (e.Per.AboutTarget() || e.If != nil && e.If.AboutTarget):
+		c.fail(&e.origin, "when", "an effect that is put off keeps one amount for later, and this has more to work out")
+	}
+}
+
+func (c *compiler) choice(e *Effect, sc scope) {
+	switch {
+	case e.Do != DoChoose || !e.gave("options"):
+		return
+	case sc.inChoice:
+		c.fail(&e.origin, "do", "an option cannot hold another choose")
+	case sc.inMove:
+		c.fail(&e.origin, "do", "an enemy announces what it does; give it several moves, with `order: random`")
+	}
+	c.checkRange(&e.origin, "options", int64(len(e.Options)), 2, mostOptions)
+	sc.inChoice = true
+	if e.Random {
+		sc.asks, sc.name = false, "an option that is taken at random"
+	}
+	for i := range e.Options {
+		if option := &e.Options[i]; len(option.Effects) == 0 {
+			c.fail(&option.origin, "effects", "an option needs effects")
+		}
+		c.effects(e.Options[i].Effects, sc)
+	}
+}
+
+func (c *compiler) size(e *Effect, sc scope) {
+	spec := verbs[e.Do]
+	leastTimes := int64(1)
+	if e.TimesPer != nil {
+		leastTimes = 0
+	}
+	if !e.gave("times") {
+		e.Times = leastTimes
+	}
+	c.checkRange(&e.origin, "times", e.Times, leastTimes, mostThings)
+	if !e.gave("amount") && !e.gave("per") {
+		switch spec.omitted {
+		case meansAll:
+			e.TakesAll = true
+		case meansOne:
+			e.Amount = 1
+			e.TakesAll = e.Counter == nil && e.Cards != nil && (e.Cards.Pick == PickAll || e.Cards.Pick == PickAny)
+		case isMistake:
+			c.fail(&e.origin, "amount", "%s needs an amount", spec.word)
+		}
+	}
+	if (e.Do.has(bounded) || e.Do.has(yieldsCards) && e.Do != DoDraw) && (e.Per == nil || e.Amount > 0) {
+		c.checkRange(&e.origin, "amount", e.Amount, 1, mostThings)
+	}
+	if e.gave("up_to") {
+		c.checkRange(&e.origin, "up_to", e.UpTo, e.Amount+1, e.Amount+mostThings)
+	}
+	switch {
+	case e.gave("each") && !e.gave("per") && !e.faulty("per"):
+		c.fail(&e.origin, "each", "this needs `per`, to say what is counted")
+	case e.EvenIfZero && !e.gave("per") && !e.faulty("per"):
+		c.fail(&e.origin, "even_if_zero", "this needs `per`, since only a count can come to nothing")
+	case e.Each < 0 && e.Amount == 0 && !e.faulty("amount"):
+		c.fail(&e.origin, "each", "this takes away from the `amount`, and there is none")
+	case !e.gave("each"):
+		e.Each = 1
+	}
+	c.per(&e.origin, e.Per, &e.Batch, e.Status, sc)
+	if e.Status != nil && !e.Per.namesStacks() && !e.faulty("per") && !e.Do.has(namesStatus) {
+		c.fail(&e.origin, "status", "%s uses a status only with `per: own_stacks` or `per: target_stacks`", spec.word)
+	}
 }
 
 func (c *compiler) aim(e *Effect, sc scope) {
@@ -78,55 +220,4 @@ func (c *compiler) aim(e *Effect, sc scope) {
 
 func (e *Effect) harms() bool {
 	return e.Do.has(hits) || e.Do.has(namesStatus) && e.Status != nil && e.Status.Harmful
-}
-
-func (c *compiler) size(e *Effect, sc scope) {
-	spec := verbs[e.Do]
-	if !e.gave("times") {
-		e.Times = 1
-	}
-	c.checkRange(&e.origin, "times", e.Times, 1, mostThings)
-	if !e.gave("amount") && !e.gave("per") {
-		switch spec.omitted {
-		case meansAll:
-			e.TakesAll = true
-		case meansOne:
-			e.Amount = 1
-		case isMistake:
-			c.fail(&e.origin, "amount", "%s needs an amount", spec.word)
-		}
-	}
-	if e.Do.has(bounded) || e.Card != nil {
-		c.checkRange(&e.origin, "amount", e.Amount, 1, mostThings)
-	}
-	if e.gave("up_to") {
-		c.checkRange(&e.origin, "up_to", e.UpTo, e.Amount+1, e.Amount+mostThings)
-	}
-	if e.gave("each") && !e.gave("per") && !e.faulty("per") {
-		c.fail(&e.origin, "each", "this needs `per`, to say what is counted")
-	} else if !e.gave("each") {
-		e.Each = 1
-	}
-	c.count(&e.origin, e.Per, &e.Batch, e.Status, sc)
-	if e.Status != nil && !e.Per.OfStacks() && !e.faulty("per") && !e.Do.has(namesStatus) {
-		c.fail(&e.origin, "status", "%s uses a status only with `per: own_stacks` or `per: target_stacks`", spec.word)
-	}
-}
-
-// count checks what an effect or a bonus grows with.
-func (c *compiler) count(s *origin, per Count, batch *int64, status *Status, sc scope) {
-	if !s.gave("batch") {
-		*batch = 1
-	} else if !s.gave("per") && !s.faulty("per") {
-		c.fail(s, "batch", "this needs `per`, to say what is counted")
-	}
-	c.checkRange(s, "batch", *batch, 1, mostThings)
-	switch why := sc.lacks(counts[per].timing, counts[per].needs); {
-	case why != "":
-		c.fail(s, "per", "%s %s", counts[per].word, why)
-	case per.positional() && !sc.inPane:
-		c.fail(s, "per", "only a pane has neighbours")
-	case per.OfStacks() && status == nil:
-		c.fail(s, "status", "say which status's stacks are counted")
-	}
 }

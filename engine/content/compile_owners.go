@@ -9,6 +9,8 @@ const (
 	aSetCard ruleOwner = iota
 	aHeldCard
 	aFightersStatus
+	anEnemy
+	aCardsCounter
 	// Dusk levels and twists.
 	theKeepersRun
 	theEnemiesRun
@@ -25,9 +27,9 @@ func runRuleOwner(onEnemies bool) ruleOwner {
 func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 	hookField := "on"
 	if r.On == NoTrigger {
-		hookField = "modify"
+		hookField, _ = r.waitsFor()
 	}
-	if lasts := map[ruleOwner]string{aFightersStatus: "has a status", aHeldCard: "holds a card"}[owner]; lasts != "" && spec.timing == outOfFight {
+	if lasts := map[ruleOwner]string{aFightersStatus: "has a status", aHeldCard: "holds a card", anEnemy: "fights"}[owner]; lasts != "" && spec.timing == outOfFight {
 		c.fail(&r.origin, hookField, "%s happens between fights, when nobody %s", spec.word, lasts)
 	}
 	switch {
@@ -35,6 +37,14 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 		c.fail(&r.origin, "once", "a status lasts one fight at most")
 	case owner == aHeldCard && r.Once == PerRun:
 		c.fail(&r.origin, "once", "a card is held for one fight at most")
+	case owner == anEnemy && r.Once == PerRun:
+		c.fail(&r.origin, "once", "an enemy lasts one fight at most")
+	case owner == anEnemy && r.Hook&keeperOnlyHooks != 0:
+		c.fail(&r.origin, hookField, "%s goes by the keeper's rules alone", spec.word)
+	case owner == aCardsCounter && r.Once != Always:
+		c.fail(&r.origin, "once", "a counter's rule always applies; have it `lower` the counter")
+	case owner == aCardsCounter && (spec.facts&aCard == 0 || r.On == DamageTaken || r.Modify == QDamageTaken || r.Modify == QPrice || r.Modify == QOfferWeight):
+		c.fail(&r.origin, hookField, "a counter's rules are about the card that holds it, and %s is about no card of the keeper's", spec.word)
 	case owner >= theKeepersRun && r.Once != Always:
 		c.fail(&r.origin, "once", "a Dusk rule always applies, as does a twist; use a condition such as `turn: 1`")
 	case owner != aFightersStatus && r.On == Due:
@@ -48,7 +58,7 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 			c.fail(&r.origin, "forbid", "only an enemy can be kept from being targeted")
 		}
 	}
-	if r.If.AboutItself() && owner != aHeldCard {
+	if r.If.AboutItself() && owner != aHeldCard && (owner != aSetCard || r.On != PaneSet && r.On != CardGained) {
 		c.fail(&r.If.origin, "this_card", "only a card in hand can be the card concerned; put the rule under `held`")
 	}
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 )
@@ -8,29 +9,62 @@ import (
 // mostThings bounds a number of hits, created cards or picks in one effect.
 const mostThings = 1000
 
-func (c *compiler) passive(p *Passive, owner ruleOwner) {
-	c.checkRange(&p.origin, "rules", int64(len(p.Rules)), 1, mostRules)
+// passive takes a scope that says only what carries the rules.
+func (c *compiler) passive(p *Passive, owner ruleOwner, carrier scope) {
+	switch optional := owner >= aFightersStatus && owner <= aCardsCounter || p.gave("mirrors"); {
+	case p.gave("rules"):
+		c.checkRange(&p.origin, "rules", int64(len(p.Rules)), 1, mostRules)
+	case !optional:
+		c.fail(&p.origin, "rules", "this field is required")
+	}
+	if p.gave("mirrors") && owner != aSetCard {
+		c.fail(&p.origin, "mirrors", "only a pane has neighbours")
+	} else if !permits(neighbours, p.Mirrors) {
+		c.fail(&p.origin, "mirrors", "use left or right")
+	}
 	if (p.Stacking == StackCap) != (p.Cap > 0) && !p.faulty("stacking") {
 		c.fail(&p.origin, "cap", "`stacking: cap` and a `cap` of 1 or more go together")
 	}
 	for i := range p.Rules {
 		rule := &p.Rules[i]
-		c.rule(rule, owner)
+		c.rule(rule, owner, carrier)
 		p.Hooks |= rule.Hook
 		rule.Identity = i
 		// Cuts that add soon come to nothing: two of ×0.5 would make ×0.
 		adds := p.Stacking == StackAdd && p.gave("stacking")
-		rule.Compounds = rule.Op == OpMultiply && (p.Stacking == StackMultiply || rule.Multiply < Whole && !adds)
+		forEach := rule.Per != nil && rule.Step == 0
+		rule.Compounds = rule.Op == OpMultiply && (p.Stacking == StackMultiply || forEach || rule.Multiply < Whole && !adds)
 		if p.Stacking == StackMultiply && !rule.gave("multiply") && !rule.faulty("multiply") {
 			c.fail(&p.origin, "stacking", "only multipliers can stack as multiply; use add, replace or cap")
 		}
+	}
+	if readsCards(func(v Visitor) { v.Passive(p) }) {
+		p.Hooks |= ReadsCards
 	}
 	if !p.faulty("rules") && !slices.ContainsFunc(p.Rules, func(r Rule) bool { return r.faulty("on", "modify", "effects") }) {
 		c.checkPlaceholders(&p.origin, p.Wording, countSlots(p.slots, len(p.sources())))
 	}
 }
 
-func (c *compiler) rule(r *Rule, owner ruleOwner) {
+var neighbours = []Side{ToLeft, ToRight}
+
+// grantSpec is the hook of a rule that gives cards a keyword or a tag, or waives a keyword.
+var grantSpec = hookSpec{"a grant", anywhere, aCard}
+
+// grantField is the key that makes the rule a grant, or "".
+func (r *Rule) grantField() string {
+	for _, key := range [...]string{"grant", "waive", "grant_tag"} {
+		if r.gave(key) {
+			return key
+		}
+	}
+	return ""
+}
+
+// unaskable are the triggers whose moment cannot wait for the player.
+var unaskable = []Trigger{OnLoss, FightEnd, AfterWin, BeforeChoice, RoomEntered}
+
+func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
 	var spec hookSpec
 	allowed := []string{"if", "priority", "only"}
 	switch {
@@ -45,23 +79,30 @@ func (c *compiler) rule(r *Rule, owner ruleOwner) {
 		}
 	case r.Modify != NoQuantity:
 		spec, r.Hook = quantities[r.Modify], r.Modify.Hook()
-		allowed = slices.Concat(allowed, []string{"modify", "phase", "per", "batch", "status"}, opWords)
+		allowed = slices.Concat(allowed, []string{"modify", "phase", "per", "each", "up_to", "batch", "status"}, opWords)
+		if r.Modify.ofOneEffect() {
+			allowed = append(allowed, "effects")
+		}
 		c.modifier(r)
 	case r.Forbid != NoBan:
 		spec, r.Hook = bans[r.Forbid], r.Forbid.Hook()
 		allowed = append(allowed, "forbid")
+	case r.grantField() != "":
+		spec, r.Hook = grantSpec, Grants
+		allowed = append(allowed, r.grantField())
 	case r.faulty("on", "modify", "forbid"):
 		c.condition(r.If, unknownScope)
 		c.effects(r.Effects, unknownScope)
 		return
 	default:
-		c.fail(&r.origin, "on", "a rule needs one of `on`, `modify` or `forbid`")
+		c.fail(&r.origin, "on", "a rule needs one of `on`, `modify`, `forbid` or `grant`")
 		return
 	}
 	c.checkFields(&r.origin, allowed, "a rule about "+spec.word)
-	sc := scope{name: spec.word, timing: spec.timing, facts: spec.facts, onLoss: r.On == OnLoss, inPane: owner == aSetCard}
+	sc.name, sc.timing, sc.facts, sc.onLoss = spec.word, spec.timing, spec.facts, r.On == OnLoss
+	sc.rolls = r.On != NoTrigger || r.Modify.mayRoll()
 	c.checkOwner(owner, r, spec)
-	if owner == aFightersStatus {
+	if owner == aFightersStatus || owner == anEnemy {
 		sc.timing = inFight
 	}
 	if spec.facts&aTarget != 0 {
@@ -70,26 +111,15 @@ func (c *compiler) rule(r *Rule, owner ruleOwner) {
 	c.condition(r.If, sc)
 	c.checkRuleCondition(r, spec.word)
 	if r.Modify != NoQuantity {
-		c.count(&r.origin, r.Per, &r.Batch, r.Status, sc)
-		if r.Status != nil && !r.Per.OfStacks() && !r.faulty("per") {
+		c.per(&r.origin, r.Per, &r.Batch, r.Status, sc)
+		if r.Status != nil && !r.Per.namesStacks() && !r.faulty("per") {
 			c.fail(&r.origin, "status", "this names the stacks that `per` counts; to ask about a status, put it under `if`")
 		}
 	}
+	sc.asks = !slices.Contains(unaskable, r.On) && sc.timing != anywhere
 	c.effects(r.Effects, sc)
-}
-
-// checkRuleCondition reports a rule's condition that could not mean what its text would say.
-func (c *compiler) checkRuleCondition(r *Rule, hook string) {
-	if r.If == nil {
-		return
-	}
-	if r.If.Killed == Yes && r.On != DamageDealt && r.On != DamageTaken {
-		c.fail(&r.If.origin, "killed", "only a rule with `on: damage_dealt` or `on: damage_taken` knows of a kill")
-	}
-	for _, field := range []string{"first", "nth"} {
-		if r.If.gave(field) && (r.On == CardDrawn || r.On == CardDiscarded || r.On == CardShattered) {
-			c.fail(&r.If.origin, field, "this counts cards played, not %s; use `once`", hook)
-		}
+	if slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.Asks() }) {
+		r.Script = c.script(&r.origin, &r.Effects, sc)
 	}
 }
 
@@ -110,10 +140,65 @@ func (c *compiler) modifier(r *Rule) {
 	} else if r.Phase != NoPhase && r.Phase != r.Op.phase() {
 		c.fail(&r.origin, "phase", "`%s` always acts in the %s phase", opWords[r.Op], r.Op.phase())
 	}
-	if r.Per != PerNothing && r.Op != OpAdd {
-		c.fail(&r.origin, "per", "only `add` can grow with a count")
-	}
 	r.Phase = r.Op.phase()
+	c.scaling(r)
+}
+
+// scaling settles how a modifier's value grows or is rolled.
+func (c *compiler) scaling(r *Rule) {
+	r.Step = int64(r.Each)
+	if r.Op != OpMultiply {
+		r.Step /= int64(Whole)
+	}
+	switch {
+	case !r.gave("each"):
+	case !r.gave("per") && !r.faulty("per"):
+		c.fail(&r.origin, "each", "this needs `per`, to say what is counted")
+	case r.Op != OpMultiply && r.Each%Whole != 0:
+		c.fail(&r.origin, "each", "only a multiplier can grow by a fraction; use `batch` to count in groups")
+	case r.Each == 0:
+		c.fail(&r.origin, "each", "with 0 for each, the count changes nothing")
+	}
+	switch {
+	case !r.gave("up_to"):
+	case r.Op != OpAdd || r.Per != nil:
+		c.fail(&r.origin, "up_to", "only an `add` with no `per` can be rolled")
+	case !r.Modify.mayRoll():
+		c.fail(&r.origin, "up_to", "%s is shown beforehand, so it cannot go by chance", quantityWords[r.Modify])
+	default:
+		c.checkRange(&r.origin, "up_to", r.UpTo, max(1, r.Value+1), r.Value+mostThings)
+	}
+	r.Varies = r.Step != 0 || r.UpTo > 0 || r.Per != nil && r.Op != OpAdd && r.Op != OpMultiply
+}
+
+// script lists effects in the library, so that a save can name them.
+func (c *compiler) script(at *origin, effects *[]Effect, sc scope) *Script {
+	s := &Script{origin: *at, Info: Info{ID: c.idAt(at)}, Effects: effects, Owner: c.owner, Status: sc.status, BetweenFights: sc.timing == outOfFight}
+	c.lib.Scripts, c.lib.byID[defKey{reflect.TypeOf(s), s.ID}] = append(c.lib.Scripts, s), s
+	return s
+}
+
+// idAt names a place in a definition.
+func (c *compiler) idAt(s *origin) string {
+	if c.tempered {
+		return s.at.owner + "+ " + s.at.field
+	}
+	return s.at.owner + " " + s.at.field
+}
+
+// checkRuleCondition reports a rule's condition that could not mean what its text would say.
+func (c *compiler) checkRuleCondition(r *Rule, hook string) {
+	if r.If == nil {
+		return
+	}
+	if r.If.Written.Killed == Yes && r.On != DamageDealt && r.On != DamageTaken {
+		c.fail(&r.If.origin, "killed", "only a rule with `on: damage_dealt` or `on: damage_taken` knows of a kill")
+	}
+	for _, field := range []string{"first", "nth"} {
+		if r.If.gave(field) && (r.On == CardDrawn || r.On == CardDiscarded || r.On == CardShattered) {
+			c.fail(&r.If.origin, field, "this counts cards played, not %s; use `once`", hook)
+		}
+	}
 }
 
 // checkFields reports each field that s gave and that what does not take.
@@ -122,47 +207,6 @@ func (c *compiler) checkFields(s *origin, allowed []string, what string) {
 		if !slices.Contains(allowed, g.name) {
 			c.fail(s, g.name, "%s does not take this field", what)
 		}
-	}
-}
-
-func (c *compiler) condition(cond *Condition, sc scope) {
-	if cond == nil {
-		return
-	}
-	for _, g := range cond.given {
-		needs := conditionNeeds[g.name]
-		if why := sc.lacks(needs.timing, needs.facts); why != "" {
-			c.fail(&cond.origin, g.name, "this condition %s", why)
-		}
-	}
-	if cond.Tag != "" {
-		cond.Tag = fold(cond.Tag)
-		c.tag(&cond.origin, "tag", cond.Tag)
-	}
-	if cond.Beside != "" {
-		cond.Beside = fold(cond.Beside)
-		c.tag(&cond.origin, "beside", cond.Beside)
-	}
-	for _, field := range []string{"pane", "place", "beside"} {
-		if cond.gave(field) && !sc.inPane && (field != "pane" || cond.Pane != AnyPane) {
-			c.fail(&cond.origin, field, "only a pane has neighbours")
-		}
-	}
-	if !permits(fightSpans, cond.First) {
-		c.fail(&cond.origin, "first", "use turn or fight")
-	}
-	if cond.HPBelow != nil {
-		c.checkRange(&cond.origin, "hp_below", *cond.HPBelow, 0, 100)
-	}
-	c.checkRange(&cond.origin, "hp_at_least", cond.HPAtLeast, 0, 100)
-	if cond.TargetHPBelow != nil {
-		c.checkRange(&cond.origin, "target_hp_below", *cond.TargetHPBelow, 0, 100)
-	}
-}
-
-func (c *compiler) tag(s *origin, field, tag string) {
-	if _, known := slices.BinarySearch(c.tags, tag); !known && !c.unparsed.contains(tag) {
-		c.fail(s, field, "no card has the tag %q%s", tag, c.speller.Hint(tag, c.tags))
 	}
 }
 

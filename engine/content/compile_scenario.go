@@ -13,7 +13,7 @@ const (
 )
 
 // standaloneTriggers is the triggers that need no card, target or amount, so a scenario can name them alone.
-var standaloneTriggers = []Trigger{RunStart, BeforeChoice, AfterWin, OnLoss, FightStart, FightEnd, TurnStart, TurnEnd, Shuffle}
+var standaloneTriggers = []Trigger{RunStart, BeforeChoice, AfterWin, OnLoss, FightStart, FightEnd, TurnStart, TurnEnd, Shuffle, RoundEnd, RoomEntered}
 
 func (c *compiler) scenario(s *Scenario) {
 	c.given(&s.Given)
@@ -30,6 +30,7 @@ func (c *compiler) scenario(s *Scenario) {
 	case !s.Given.Room.HasFight() && triggers[s.Event].timing == inFight:
 		c.fail(&s.origin, "event", "%s only happens in a fight", triggerWords[s.Event])
 	}
+	c.readings(s.Expect.Counters)
 	s.Expect.Keeper.origin = s.Expect.origin
 	if len(s.Expect.given) == 0 && !s.Expect.hasUnknownField && !s.Expect.unreadable {
 		c.fail(&s.origin, "expect", "this scenario expects nothing, so it could never fail")
@@ -37,17 +38,21 @@ func (c *compiler) scenario(s *Scenario) {
 }
 
 func (c *compiler) given(g *Given) {
-	g.Room = cmp.Or(g.Room, FightRoom)
-	if !g.Room.BeginsScenarios() {
-		c.fail(&g.origin, "room", "a scenario cannot begin at an %s", g.Room)
+	if g.Event != nil {
+		g.Room = cmp.Or(g.Room, EventRoom)
 	}
+	g.Room = cmp.Or(g.Room, FightRoom)
+	if (g.Room == EventRoom) != (g.Event != nil) && !g.faulty("room") {
+		c.fail(&g.origin, "event", "`room: event` and the id of an `event` go together")
+	}
+	c.readings(g.Counters)
 	g.MaxHP = cmp.Or(g.MaxHP, max(g.HP, scenarioHP))
 	if !g.gave("hp") {
 		g.HP = g.MaxHP
 	}
 	c.checkRange(&g.origin, "hp", g.HP, 1, g.MaxHP)
 	if !g.Room.HasFight() {
-		for _, field := range []string{"enemies", "shield", "energy", "statuses"} {
+		for _, field := range []string{"enemies", "shield", "energy", "statuses", "discard", "shattered"} {
 			if g.gave(field) {
 				c.fail(&g.origin, field, "there is no fight in a %s", g.Room)
 			}
@@ -88,7 +93,22 @@ func (c *compiler) step(s *Step) {
 	}
 	spec := stepSpecs[s.Do]
 	c.checkFields(&s.origin, append([]string{"do", "refused"}, spec.fields...), spec.word)
-	if len(spec.fields) > 0 && !s.gave(spec.fields[0]) {
+	if len(spec.fields) > 0 && !spec.optional && !s.gave(spec.fields[0]) {
 		c.fail(&s.origin, spec.fields[0], "%s needs this field", spec.word)
+	}
+}
+
+func (c *compiler) readings(readings []Reading) {
+	for i := range readings {
+		r := &readings[i]
+		if r.Counter == nil || r.Counter.ID == "" {
+			continue
+		}
+		fields := [...][]string{HeldByCard: {"card"}, HeldByStatus: {"status", "enemy"}, HeldByFighter: {"enemy"}, HeldByRun: nil}[r.Counter.Holder]
+		c.checkFields(&r.origin, append([]string{"counter", "amount"}, fields...), "a counter that a "+r.Counter.Holder.String()+" holds")
+		if r.Counter.Holder <= HeldByStatus && !r.gave(fields[0]) {
+			c.fail(&r.origin, fields[0], "say which %s holds %s", fields[0], r.Counter.ID)
+		}
+		c.checkRange(&r.origin, "amount", r.Amount, 0, r.Counter.AtMost)
 	}
 }

@@ -1,75 +1,66 @@
 package content
 
-import "iter"
+// A Count is a number that is read from the run: what an amount grows with, or what a condition compares.
+// A pack gives one of the fields from Value to Result, or a number, or a word from shortCounts.
+type Count struct {
+	origin
+	Value    Gauge     `yaml:"value"`
+	Cards    *Selector `yaml:"cards"`
+	Counter  *Counter  `yaml:"counter"`
+	Stacks   *Status   `yaml:"stacks"`
+	Happened Trigger   `yaml:"happened"`
+	Result   Verb      `yaml:"result"`
 
-// Count is something that an effect or a bonus can grow with.
-type Count uint8
+	Of    Aim        `yaml:"of"`
+	This  Span       `yaml:"this"`
+	Where *Condition `yaml:"where"`
+	Total bool       `yaml:"total"`
 
-// The counts. Stacks are those of the status that is named with the count.
+	Kind   CountKind
+	Number int64
+	// Tally keeps a count of what happened. It is nil for plays by type and this turn's discards, which every fight keeps.
+	Tally *Tally
+
+	// name is the word that was written in place of fields, and whereText the text of Where.
+	name, whereText string
+}
+
+// CountKind says which field of a [Count] is read.
+type CountKind uint8
+
+// The kinds of count. A card's gauge or counter is summed over Cards. A fighter's gauge,
+// counter, stacks or doings are those of Of.
 const (
-	PerNothing Count = iota
-	PerShield
-	PerOwnStacks
-	PerTargetStacks
-	PerPane
-	PerCardInHand
-	PerCardPlayed
-	PerShattered
-	PerEnemy
-	PerEnergy
-	PerTurnNumber
-	PerEventAmount
-	PerBlocked
-	PerMissingHP
-	PerGold
-	PerDrawPile
-	PerDiscardPile
-	PerCardDiscarded
-	PerCrackedPane
-	PerEmptySlot
-	PerPaneToLeft
-	PerPaneToRight
+	CountNumber CountKind = iota
+	CountValue
+	CountCards
+	CountCounter
+	CountStacks
+	CountHappened
+	CountResult
 )
 
-type countSpec struct {
-	word   string
-	timing timing
-	needs  facts
+// Is reports whether there is a count, and it reads that gauge.
+func (c *Count) Is(g Gauge) bool { return c != nil && c.Kind == CountValue && c.Value == g }
+
+// AboutTarget reports whether there is a count, and it reads the other party.
+func (c *Count) AboutTarget() bool { return c != nil && c.Of == AimTarget }
+
+// PlayedType is the type of card that a count of plays with no [Tally] is of.
+func (c *Count) PlayedType() CardType {
+	if c.Where == nil {
+		return AnyType
+	}
+	return c.Where.Type
 }
 
-var counts = [...]countSpec{
-	PerNothing:       {},
-	PerShield:        {"shield", inFight, 0},
-	PerOwnStacks:     {"own_stacks", inFight, 0},
-	PerTargetStacks:  {"target_stacks", inFight, aTarget},
-	PerPane:          {"pane", anywhere, 0},
-	PerCardInHand:    {"card_in_hand", inFight, 0},
-	PerCardPlayed:    {"card_played", inFight, 0},
-	PerShattered:     {"shattered", inFight, 0},
-	PerEnemy:         {"enemy", inFight, 0},
-	PerEnergy:        {"energy", inFight, 0},
-	PerTurnNumber:    {"turn", inFight, 0},
-	PerEventAmount:   {"event_amount", anywhere, anAmount},
-	PerBlocked:       {"blocked", inFight, anAmount},
-	PerMissingHP:     {"missing_hp", anywhere, 0},
-	PerGold:          {"gold", anywhere, 0},
-	PerDrawPile:      {"draw_pile", inFight, 0},
-	PerDiscardPile:   {"discard_pile", inFight, 0},
-	PerCardDiscarded: {"card_discarded", inFight, 0},
-	PerCrackedPane:   {"cracked_pane", inFight, 0},
-	PerEmptySlot:     {"empty_slot", anywhere, 0},
-	PerPaneToLeft:    {"pane_to_left", anywhere, 0},
-	PerPaneToRight:   {"pane_to_right", anywhere, 0},
+// A Tally is a kind of happening that some count asks about, and that every run therefore keeps a number of.
+type Tally struct {
+	origin
+	Info
+	On    Trigger
+	This  Span
+	Where *Condition
+	// Total sums the amounts, where otherwise each happening counts 1.
+	Total bool
 }
-
-var countWords = wordsOf(counts[:], func(c countSpec) string { return c.word })
-
-func (Count) words() []string { return countWords }
-
-// Counts yields every count.
-func Counts() iter.Seq[Count] { return kinds(PerNothing+1, len(counts)) }
-
-// OfStacks reports whether the count is of a status's stacks.
-func (c Count) OfStacks() bool { return c == PerOwnStacks || c == PerTargetStacks }
-
-func (c Count) positional() bool { return c == PerPaneToLeft || c == PerPaneToRight }

@@ -275,6 +275,13 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at position) {
 	switch kind := v.Kind(); {
 	case node.Type() == ast.AliasType || node.Type() == ast.AnchorType || node.Type() == ast.TagType:
 		d.problems.add(at, yamlfile.NoAnchors)
+	case v.Type() == reflect.TypeFor[Count]():
+		count, _ := reflect.TypeAssert[*Count](v.Addr())
+		d.count(node, count, at)
+	case v.Type() == reflect.TypeFor[Selector]() && node.Type() != ast.MappingType:
+		s, _ := reflect.TypeAssert[*Selector](v.Addr())
+		d.value(node, reflect.ValueOf(&s.In).Elem(), at)
+		s.origin = origin{at: at, unreadable: s.In == NoZone, word: true}
 	case kind == reflect.Struct && v.Type() != reflect.TypeFor[Copy]():
 		d.fields(node, v, at)
 	case kind == reflect.Slice && lengthOf(node) > mostItems:

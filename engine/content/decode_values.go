@@ -3,11 +3,13 @@ package content
 import (
 	"errors"
 	"fmt"
+	"path"
 	"reflect"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/goccy/go-yaml/ast"
 
@@ -69,7 +71,15 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 		default:
 			v.SetUint(uint64(No))
 		}
+	case word == "x" && strings.HasSuffix(at.field, "play.cost"):
+		v.SetInt(costOfAll)
 	case v.Type() == reflect.TypeFor[Factor]():
+		size, negative := strings.CutPrefix(strings.Replace(word, "−", "-", 1), "-")
+		if negative && mayBeNegative(at.field) {
+			f, err := parseFactor(size)
+			v.SetInt(-int64(f))
+			return err
+		}
 		f, err := parseFactor(word)
 		v.SetInt(int64(f))
 		return err
@@ -100,7 +110,7 @@ func parseNumber(text string) (int64, error) {
 }
 
 func mayBeNegative(field string) bool {
-	return strings.HasSuffix(field, ".add") || strings.HasSuffix(field, ".priority")
+	return slices.Contains([]string{".add", ".priority", ".each", ".cost_by"}, path.Ext(field))
 }
 
 var factorPattern = regexp.MustCompile(`^(\d{1,6})(?:\.(\d{1,2})0*)?$`)
@@ -116,6 +126,41 @@ func parseFactor(text string) (Factor, error) {
 
 // String writes the factor as a pack does: 2, 1.5, 0.75.
 func (f Factor) String() string {
+	if f < 0 {
+		return "−" + (-f).String()
+	}
 	text := fmt.Sprintf("%d.%02d", f/Whole, f%Whole)
 	return strings.TrimSuffix(strings.TrimRight(text, "0"), ".")
+}
+
+// costOfAll is how `cost: x` is read, for the compiler to turn into [Play.CostsAll].
+const costOfAll = -1
+
+// count reads a count in any of its three spellings: fields, a word or a number.
+func (d *decoder) count(node ast.Node, c *Count, at position) {
+	if node.Type() == ast.MappingType {
+		d.fields(node, reflect.ValueOf(c).Elem(), at)
+		if where := child(node, "where"); where != nil {
+			c.whereText = where.String()
+		}
+		return
+	}
+	c.origin = origin{at: at, word: true, unreadable: true}
+	text, ok := d.scalar(node, reflect.ValueOf(c), at)
+	if !ok {
+		return
+	}
+	var err error
+	if word := fold(text); strings.IndexFunc(word, unicode.IsLetter) == 0 {
+		var i uint8
+		if err = enum.Parse(countWords, []byte(word), &i); err == nil {
+			c.name = word
+		}
+	} else {
+		err = d.set(reflect.ValueOf(&c.Number).Elem(), text, at)
+	}
+	if err != nil {
+		d.problems.add(at, err.Error())
+	}
+	c.unreadable = err != nil
 }

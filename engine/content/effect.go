@@ -2,41 +2,97 @@ package content
 
 // An Effect is one small thing that happens. Its size is
 // Amount + Each × (what Per counts, in whole batches), or a roll from Amount to UpTo.
+// For a verb that works on cards, the size is how many.
 type Effect struct {
 	origin
-	Do     Verb       `yaml:"do,required"`
-	Amount int64      `yaml:"amount"`
-	UpTo   int64      `yaml:"up_to"`
-	Each   int64      `yaml:"each"`
-	Per    Count      `yaml:"per"`
-	Batch  int64      `yaml:"batch"`
-	Times  int64      `yaml:"times"`
-	To     Aim        `yaml:"to"`
-	Status *Status    `yaml:"status"`
-	Card   *Card      `yaml:"card"`
-	Enemy  *Enemy     `yaml:"enemy"`
-	Into   Pile       `yaml:"into"`
-	From   Pile       `yaml:"from"`
-	Rarity Rarity     `yaml:"rarity"`
-	Random bool       `yaml:"random"`
-	If     *Condition `yaml:"if"`
-	Only   form       `yaml:"only"`
+	Do       Verb       `yaml:"do,required"`
+	Amount   int64      `yaml:"amount"`
+	UpTo     int64      `yaml:"up_to"`
+	Each     int64      `yaml:"each"`
+	Per      *Count     `yaml:"per"`
+	Batch    int64      `yaml:"batch"`
+	Times    int64      `yaml:"times"`
+	TimesPer *Count     `yaml:"times_per"`
+	To       Aim        `yaml:"to"`
+	When     When       `yaml:"when"`
+	If       *Condition `yaml:"if"`
+	Only     form       `yaml:"only"`
 
-	// TakesAll marks a remove or a lose_shield that was given no amount.
+	Unmodified bool `yaml:"unmodified"`
+	EvenIfZero bool `yaml:"even_if_zero"`
+
+	Status    *Status    `yaml:"status"`
+	Counter   *Counter   `yaml:"counter"`
+	Card      *Card      `yaml:"card"`
+	Enemy     *Enemy     `yaml:"enemy"`
+	HP        *Count     `yaml:"hp"`
+	Move      string     `yaml:"move"`
+	Encounter *Encounter `yaml:"encounter"`
+	Page      *Event     `yaml:"page"`
+	Rarity    Rarity     `yaml:"rarity"`
+	Options   []Branch   `yaml:"options"`
+
+	// Cards is set for every effect that works on cards. From and Random are short for its In and Pick,
+	// and only a choose still has Random once it is loaded.
+	Cards  *Selector `yaml:"cards"`
+	From   Pile      `yaml:"from"`
+	Random bool      `yaml:"random"`
+	Into   Pile      `yaml:"into"`
+	At     Depth     `yaml:"at"`
+	Copies int64     `yaml:"copies"`
+	Then   Pile      `yaml:"then"`
+
+	// These are what a change does. A card that is created may be Tempered too.
+	Tempered bool    `yaml:"tempered"`
+	Cost     *int64  `yaml:"cost"`
+	CostUpTo int64   `yaml:"cost_up_to"`
+	CostBy   int64   `yaml:"cost_by"`
+	Keyword  Keyword `yaml:"keyword"`
+	Tag      string  `yaml:"tag"`
+	For      Lasting `yaml:"for"`
+
+	// TakesAll marks an effect that was given no amount, and so takes all that there is.
 	TakesAll bool
 	// OwnTargets marks an effect on all enemies or a random one, where there is no target
 	// for its condition and count to ask about. They ask about each enemy that it reaches.
 	OwnTargets bool
-
-	inMove bool
+	// Remembers marks every effect of a list that needs to know what its effects have done so far.
+	Remembers bool
+	// ReadsCards marks every effect of a list whose outcome may depend on which cards are where.
+	ReadsCards bool
+	// Basic marks an effect that happens now, a fixed number of times, with no pick and nothing remembered.
+	Basic bool
+	// Later is what an effect with When leaves to be done: itself, with an amount of 1 and no condition.
+	Later *Script
+	// Intended is the move that Move names.
+	Intended *Intended
+	inMove   bool
 	// settled marks a copy made by [Effect.Settled].
 	settled bool
 }
 
-// Asks reports whether the effect stops for the player to pick cards.
-func (e *Effect) Asks() bool { return e.Do.has(picks) && !e.Random }
+// An Intended is a move that an effect or another move names.
+type Intended struct {
+	Enemy *Enemy
+	Index int
+}
 
-// InMove reports whether the effect is part of an enemy's move.
+// Move returns the move.
+func (i *Intended) Move() *Move { return &i.Enemy.Moves[i.Index] }
+
+// A Branch is one option of a choose.
+type Branch struct {
+	origin
+	Title   string   `yaml:"title"`
+	Effects []Effect `yaml:"effects,required"`
+}
+
+// Asks reports whether the effect stops for the player to pick cards or an option.
+func (e *Effect) Asks() bool {
+	return e.When == Now && (e.Cards != nil && e.Cards.Asks() || e.Do == DoChoose && !e.Random)
+}
+
+// InMove reports whether the effect is an enemy's own: part of its move, or of one of its rules.
 func (e *Effect) InMove() bool { return e.inMove }
 
 // Settled returns the effect as it is known to turn out, for its wording: with no
@@ -48,7 +104,7 @@ func (e *Effect) Settled(least, most, times int64) Effect {
 		return settled
 	}
 	settled.settled = true
-	settled.Per, settled.Amount, settled.UpTo, settled.Times = PerNothing, least, 0, times
+	settled.Per, settled.Amount, settled.UpTo, settled.Times, settled.TimesPer = nil, least, 0, times, nil
 	if most > least {
 		settled.UpTo = most
 	}

@@ -1,20 +1,28 @@
 package content
 
-import "iter"
+import (
+	"iter"
+	"slices"
+)
 
 // A Hook is a set of triggers, quantities and bans. One AND tells the resolver
 // that nobody is listening.
 type Hook uint64
 
-// Each trigger, quantity and ban has a bit of its own, in that order.
+// Each trigger, quantity and ban has a bit of its own, in that order. Each kind counts from 1.
 const (
-	firstQuantityBit = len(triggers)
-	firstBanBit      = firstQuantityBit + len(quantities)
-	hookBits         = firstBanBit + len(bans)
+	firstQuantityBit = len(triggers) - 1
+	firstBanBit      = firstQuantityBit + len(quantities) - 1
+	hookBits         = firstBanBit + len(bans) + 1
 )
 
-// If this constant overflows, there are more hooks than a Hook has bits.
-const _ Hook = 1 << (hookBits - 1)
+const (
+	// ReadsCards is no rule's hook. It marks rules whose outcome may depend on which cards are where.
+	ReadsCards Hook = 1
+	// Grants is the hook of a rule that gives cards a keyword or a tag. A card with keywords or a condition of its own has it too.
+	// If it overflows, there are more hooks than a Hook has bits.
+	Grants Hook = 1 << (hookBits - 1)
+)
 
 // timing is where in a run something can happen.
 type timing uint8
@@ -35,6 +43,11 @@ const (
 	aStatus
 	anAmount
 	aPane
+	aCause
+	// aPayment is the energy that was paid for the card.
+	aPayment
+	// anotherCard is the card concerned, while a selector looks at others.
+	anotherCard
 )
 
 // hookSpec is what the loader knows about a hook.
@@ -47,7 +60,7 @@ type hookSpec struct {
 // Trigger is a moment at which rules react.
 type Trigger uint8
 
-// The triggers. Those from TurnStart to Death concern the rule's own fighter;
+// The triggers. Those from TurnStart to Death, HPLost and Healed among them, concern the rule's own fighter;
 // the others are heard by everyone.
 const (
 	NoTrigger Trigger = iota
@@ -63,6 +76,8 @@ const (
 	DamageTaken
 	ShieldGained
 	StatusApplied
+	HPLost
+	Healed
 	Due
 	Death
 	CardPlayed
@@ -73,9 +88,18 @@ const (
 	EnemyDeath
 	PaneCracked
 	PaneTriggered
+	BeforeCard
+	CardKept
+	OilUsed
+	RoundEnd
+	GoldGained
+	CardGained
+	PaneSet
+	RoomEntered
+	Rested
 )
 
-const hitFacts = aCard | aTarget | aStatus | anAmount
+const hitFacts = aCard | aTarget | aStatus | anAmount | aCause
 
 var triggers = [...]hookSpec{
 	NoTrigger:     {},
@@ -89,11 +113,13 @@ var triggers = [...]hookSpec{
 	TurnEnd:       {"turn_end", inFight, 0},
 	DamageDealt:   {"damage_dealt", inFight, hitFacts},
 	DamageTaken:   {"damage_taken", inFight, hitFacts},
-	ShieldGained:  {"shield_gained", inFight, aCard | anAmount},
+	ShieldGained:  {"shield_gained", inFight, aCard | anAmount | aCause},
 	StatusApplied: {"status_applied", inFight, hitFacts},
+	HPLost:        {"hp_lost", anywhere, aCard | aStatus | anAmount | aCause},
+	Healed:        {"healed", anywhere, aCard | anAmount | aCause},
 	Due:           {"due", inFight, 0},
 	Death:         {"death", inFight, 0},
-	CardPlayed:    {"card_played", inFight, aCard | aTarget},
+	CardPlayed:    {"card_played", inFight, aCard | aTarget | aPayment},
 	CardDrawn:     {"card_drawn", inFight, aCard},
 	CardDiscarded: {"card_discarded", inFight, aCard},
 	CardShattered: {"card_shattered", inFight, aCard},
@@ -101,13 +127,23 @@ var triggers = [...]hookSpec{
 	EnemyDeath:    {"enemy_death", inFight, aTarget},
 	PaneCracked:   {"pane_cracked", inFight, 0},
 	PaneTriggered: {"pane_triggered", inFight, aPane},
+	BeforeCard:    {"before_card", inFight, aCard | aTarget | aPayment},
+	CardKept:      {"card_kept", inFight, aCard},
+	OilUsed:       {"oil_used", inFight, 0},
+	RoundEnd:      {"round_end", inFight, 0},
+	GoldGained:    {"gold_gained", anywhere, anAmount},
+	CardGained:    {"card_gained", outOfFight, aCard},
+	PaneSet:       {"pane_set", outOfFight, aCard},
+	RoomEntered:   {"room_entered", outOfFight, 0},
+	Rested:        {"rested", outOfFight, 0},
 }
 
 var triggerWords = wordsOf(triggers[:], hookWord)
 
 func hookWord(h hookSpec) string { return h.word }
 
-func (Trigger) words() []string { return triggerWords }
+func (Trigger) words() []string  { return triggerWords }
+func (t Trigger) String() string { return triggerWords[t] }
 
 // Triggers yields every trigger.
 func Triggers() iter.Seq[Trigger] { return kinds(NoTrigger+1, len(triggers)) }
@@ -122,7 +158,8 @@ func (t Trigger) Personal() bool { return t >= TurnStart && t <= Death }
 type Quantity uint8
 
 // The quantities. Damage has one ledger, fed by the dealer's QDamageDealt rules
-// and the victim's QDamageTaken rules.
+// and the victim's QDamageTaken rules. What shield lets through then passes the dealer's
+// QUnblocked and the victim's QHPLoss. Stacks pass the giver's QStacks and the receiver's QStacksTaken.
 const (
 	NoQuantity Quantity = iota
 	QDamageDealt
@@ -142,15 +179,18 @@ const (
 	QOfferSize
 	QOfferWeight
 	QShieldLost
+	QUnblocked
+	QHPLoss
+	QStacksTaken
 )
 
 var quantities = [...]hookSpec{
 	NoQuantity:   {},
-	QDamageDealt: {"damage_dealt", inFight, aCard | aTarget | aStatus | aPane},
-	QDamageTaken: {"damage_taken", inFight, aCard | aTarget | aStatus},
-	QShield:      {"shield", inFight, aCard | aPane},
-	QHealing:     {"healing", anywhere, aCard},
-	QStacks:      {"stacks", inFight, aCard | aTarget | aStatus | aPane},
+	QDamageDealt: {"damage_dealt", inFight, aCard | aTarget | aStatus | aPane | aCause},
+	QDamageTaken: {"damage_taken", inFight, aCard | aTarget | aStatus | aCause},
+	QShield:      {"shield", inFight, aCard | aPane | aCause},
+	QHealing:     {"healing", anywhere, aCard | aCause},
+	QStacks:      {"stacks", inFight, aCard | aTarget | aStatus | aPane | aCause},
 	QCost:        {"cost", inFight, aCard},
 	QDraw:        {"draw", inFight, aCard},
 	QHand:        {"hand", inFight, 0},
@@ -163,6 +203,20 @@ var quantities = [...]hookSpec{
 	QOfferSize:   {"offer_size", outOfFight, 0},
 	QOfferWeight: {"offer_weight", outOfFight, aCard},
 	QShieldLost:  {"shield_lost", inFight, 0},
+	QUnblocked:   {"unblocked_damage", inFight, hitFacts},
+	QHPLoss:      {"hp_loss", anywhere, aCard | aStatus | anAmount | aCause},
+	QStacksTaken: {"stacks_taken", inFight, aCard | aStatus | aCause},
+}
+
+// ofOneEffect reports whether the quantity is worked out only as an effect lands on a fighter.
+// Its modifiers may then have effects of their own.
+func (q Quantity) ofOneEffect() bool {
+	return slices.Contains([]Quantity{QDamageDealt, QDamageTaken, QShield, QStacks, QUnblocked, QHPLoss, QStacksTaken}, q)
+}
+
+// mayRoll reports whether the quantity's modifiers may go by chance: nothing shows it as one number beforehand.
+func (q Quantity) mayRoll() bool {
+	return q.ofOneEffect() || slices.Contains([]Quantity{QDraw, QHand, QEnergy, QCardRepeats, QPaneRepeats, QGold, QShieldLost}, q)
 }
 
 var quantityWords = wordsOf(quantities[:], hookWord)
@@ -186,6 +240,9 @@ const (
 	BanTargeting
 	BanCracking
 	BanHandDiscard
+	BanPlaying
+	BanResting
+	BanTempering
 )
 
 var bans = [...]hookSpec{
@@ -195,6 +252,9 @@ var bans = [...]hookSpec{
 	BanTargeting:   {"targeting", inFight, 0},
 	BanCracking:    {"cracking", inFight, 0},
 	BanHandDiscard: {"hand_discard", inFight, 0},
+	BanPlaying:     {"playing", inFight, aCard},
+	BanResting:     {"resting", outOfFight, 0},
+	BanTempering:   {"tempering", outOfFight, 0},
 }
 
 var banWords = wordsOf(bans[:], hookWord)

@@ -109,6 +109,9 @@ func (p Pile) String() string { return enum.Word(pileWords, p) }
 // MarshalText spells the pile.
 func (p Pile) MarshalText() ([]byte, error) { return []byte(p.String()), nil }
 
+// UnmarshalText reads what MarshalText wrote.
+func (p *Pile) UnmarshalText(text []byte) error { return enum.Parse(pileWords, text, p) }
+
 // Span is a stretch of play within which something happens once.
 type Span uint8
 
@@ -174,15 +177,18 @@ func (Fade) words() []string { return []string{"never", "one", "half", "all"} }
 // FadeTime is when a status fades.
 type FadeTime uint8
 
-// The times of fading, all but OnPlay relative to the status's owner.
+// The times of fading, all but OnPlay and AtRoundEnd relative to the status's owner.
 const (
 	AtTurnEnd FadeTime = iota
 	AtTurnStart
 	AfterAttack
 	OnPlay
+	AtRoundEnd
 )
 
-func (FadeTime) words() []string { return []string{"turn_end", "turn_start", "attack", "play"} }
+func (FadeTime) words() []string {
+	return []string{"turn_end", "turn_start", "attack", "play", "round_end"}
+}
 
 // Tier says where in an act an encounter turns up.
 type Tier uint8

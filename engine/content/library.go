@@ -18,6 +18,7 @@ import (
 type Library struct {
 	Cards      []*Card      `yaml:"cards"`
 	Statuses   []*Status    `yaml:"statuses"`
+	Counters   []*Counter   `yaml:"counters"`
 	Enemies    []*Enemy     `yaml:"enemies"`
 	Encounters []*Encounter `yaml:"encounters"`
 	Keepers    []*Keeper    `yaml:"keepers"`
@@ -27,6 +28,13 @@ type Library struct {
 	Dusks      []*Dusk      `yaml:"dusks"`
 	Twists     []*Twist     `yaml:"twists"`
 	Scenarios  []*Scenario  `yaml:"scenarios"`
+
+	// The loader derives the rest. Tallied has the triggers of the Tallies.
+	Scripts []*Script
+	Tallies []*Tally
+	Tallied Hook
+	// A run keeps what each play cost, and which cards were played, only if some count or selector asks.
+	CountsPayments, ListsPlays bool
 
 	packs    []Pack
 	byID     map[defKey]Definition

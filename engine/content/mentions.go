@@ -3,44 +3,54 @@ package content
 import "slices"
 
 // Mentions lists the statuses that a card's text names, for its glossary.
-func (f *Faces) Mentions() []*Status {
-	found := f.Pane.mentions(mentions(nil, f.Play.Effects, f.Play.Requires))
-	if held := f.Play.Held; held != nil {
-		for i := range held.Rules {
-			found = mentions(found, held.Rules[i].Effects, held.Rules[i].If)
-		}
-	}
+func (f *Faces) Mentions() (found []*Status) {
+	statusesInto(&found).Faces(f)
 	return found
 }
 
 // Mentions lists the statuses that the rules name.
-func (p *Passive) Mentions() []*Status { return p.mentions(nil) }
-
-func (p *Passive) mentions(found []*Status) []*Status {
-	for i := range p.Rules {
-		rule := &p.Rules[i]
-		found = mentions(found, append([]Effect{{Status: rule.Status}}, rule.Effects...), rule.If)
-	}
+func (p *Passive) Mentions() (found []*Status) {
+	statusesInto(&found).Passive(p)
 	return found
 }
 
 // Mentions lists the statuses that the effects name.
-func Mentions(effects []Effect) []*Status { return mentions(nil, effects, nil) }
+func Mentions(effects []Effect) (found []*Status) {
+	statusesInto(&found).Effects(effects)
+	return found
+}
 
-func mentions(found []*Status, effects []Effect, cond *Condition) []*Status {
-	add := func(statuses ...*Status) {
-		for _, s := range statuses {
-			if s != nil && !slices.Contains(found, s) {
-				found = append(found, s)
-			}
+func statusesInto(found *[]*Status) Visitor {
+	return Visitor{
+		Effect:    func(e *Effect) { addOnce(found, e.Status) },
+		Condition: func(c *Condition) { addOnce(found, c.Status) },
+		Count:     func(c *Count) { addOnce(found, c.Stacks) },
+	}
+}
+
+// CountersInto returns a visitor that lists the counters which are named.
+func CountersInto(found *[]*Counter) Visitor {
+	return Visitor{
+		Effect: func(e *Effect) { addOnce(found, e.Counter) },
+		Count:  func(c *Count) { addOnce(found, c.Counter) },
+	}
+}
+
+// ownCountersInto lists the counters that a holder of that kind names as its own.
+func ownCountersInto(found *[]*Counter, kind HolderKind) Visitor {
+	add := func(counter *Counter, cards *Selector, whose Aim) {
+		if counter != nil && counter.Holder == kind && whose == AimSelf && (cards == nil || cards.In == ThisCard) {
+			addOnce(found, counter)
 		}
 	}
-	if cond != nil {
-		add(cond.Status, cond.TargetHas, cond.Has)
+	return Visitor{
+		Effect: func(e *Effect) { add(e.Counter, e.Cards, e.To) },
+		Count:  func(c *Count) { add(c.Counter, c.Cards, c.Of) },
 	}
-	for i := range effects {
-		add(effects[i].Status)
-		found = mentions(found, nil, effects[i].If)
+}
+
+func addOnce[T any](list *[]*T, item *T) {
+	if item != nil && !slices.Contains(*list, item) {
+		*list = append(*list, item)
 	}
-	return found
 }

@@ -30,6 +30,7 @@ func (p position) child(key string, line int) position {
 type origin struct {
 	at    position
 	given []givenField
+	word  bool // it was written as one value, and has no fields to point at
 	// What went wrong in reading it. Checks that rest on those parts would only add noise.
 	faults          []string // the fields whose values are unknown
 	hasUnknownField bool     // it has an unknown field, which may be meant as any that is missing
@@ -66,6 +67,9 @@ func (s *origin) gave(name string) bool {
 
 // field returns the position of a field, or the struct's own line if it was left out.
 func (s *origin) field(name string) position {
+	if s.word || name == "" {
+		return s.at
+	}
 	for _, g := range s.given {
 		if g.name == name {
 			return s.at.child(name, g.line)

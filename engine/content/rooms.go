@@ -37,15 +37,13 @@ const (
 	hasPrices
 	// onlyHeals marks a room in which no rule is consulted but those of healing.
 	onlyHeals
-	// noScenario marks a room that a scenario cannot begin in.
-	noScenario
 )
 
 var roomSpecs = [roomCount]roomSpec{
 	FightRoom:     {"fight", hasFight},
 	EliteRoom:     {"elite", hasFight},
 	BossRoom:      {"boss", hasFight},
-	EventRoom:     {"event", noScenario},
+	EventRoom:     {word: "event"},
 	ShopRoom:      {"shop", hasPrices},
 	KilnRoom:      {"kiln", onlyHeals},
 	ReliquaryRoom: {word: "reliquary"},
@@ -73,9 +71,6 @@ func roomsWhere(trait roomTraits, has bool) (found []Room) {
 
 // HasFight reports whether the room is one with enemies in it.
 func (r Room) HasFight() bool { return r.is(hasFight) }
-
-// BeginsScenarios reports whether a scenario can begin in the room.
-func (r Room) BeginsScenarios() bool { return !r.is(noScenario) }
 
 // MarshalText spells the room.
 func (r Room) MarshalText() ([]byte, error) { return []byte(r.String()), nil }

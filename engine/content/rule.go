@@ -7,8 +7,10 @@ type Passive struct {
 	origin
 	Stacking Stacking `yaml:"stacking"`
 	Cap      int64    `yaml:"cap"`
-	Rules    []Rule   `yaml:"rules,required"`
-	Wording  string   `yaml:"text"`
+	Rules    []Rule   `yaml:"rules"`
+	// Mirrors is the neighbour whose rules a pane makes apply once more.
+	Mirrors Side   `yaml:"mirrors"`
+	Wording string `yaml:"text"`
 
 	// Hooks is every hook that one of the rules waits for.
 	Hooks Hook
@@ -30,7 +32,10 @@ func (p *Passive) Counted(copies int64) int64 {
 // mostRules is how many rules fit the bit set that records which are spent.
 const mostRules = 16
 
-// A Rule reacts to a trigger, modifies a quantity or forbids something.
+// A Rule reacts to a trigger, modifies a quantity, forbids something, or gives cards a keyword or a tag.
+//
+// With Per and Each, a modifier's value is Value + Step × the count. With Per alone it applies once
+// for each: bonuses sum, multipliers multiply, and any other value is multiplied by the count.
 type Rule struct {
 	origin
 	On      Trigger  `yaml:"on"`
@@ -44,11 +49,17 @@ type Rule struct {
 	Override int64    `yaml:"override"`
 	AtLeast  int64    `yaml:"at_least"`
 	AtMost   int64    `yaml:"at_most"`
-	Per      Count    `yaml:"per"`
+	UpTo     int64    `yaml:"up_to"`
+	Each     Factor   `yaml:"each"`
+	Per      *Count   `yaml:"per"`
 	Batch    int64    `yaml:"batch"`
 	Status   *Status  `yaml:"status"`
 
 	Forbid Ban `yaml:"forbid"`
+
+	Grant    Keyword `yaml:"grant"`
+	Waive    Keyword `yaml:"waive"`
+	GrantTag string  `yaml:"grant_tag"`
 
 	If       *Condition `yaml:"if"`
 	Phase    RulePhase  `yaml:"phase"`
@@ -60,6 +71,12 @@ type Rule struct {
 	Hook  Hook
 	Op    Op
 	Value int64
+	// Step is Each in the units of Value, or 0.
+	Step int64
+	// Varies marks a modifier whose value is worked out each time, and is not just Value for each copy.
+	Varies bool
+	// Script is set for a rule that asks the player. Its effects wait until what is in progress has finished.
+	Script *Script
 	// Compounds marks a multiplier whose copies multiply, where otherwise their bonuses would sum.
 	Compounds bool
 	// Identity is the same for a rule in both forms of a card: its index in the plain form, or else one too high for that.
@@ -88,12 +105,19 @@ const (
 	OpOverride
 	OpAtLeast
 	OpAtMost
+	// OpAfterShield is no rule's. In a ledger of damage, it is what a rule added to the part that shield let through.
+	OpAfterShield
 )
 
 var opWords = []string{"base", "add", "multiply", "override", "at_least", "at_most"}
 
 // MarshalText spells the operation as the field that gives it.
-func (o Op) MarshalText() ([]byte, error) { return []byte(opWords[o]), nil }
+func (o Op) MarshalText() ([]byte, error) {
+	if o == OpAfterShield {
+		return []byte("after_shield"), nil
+	}
+	return []byte(opWords[o]), nil
+}
 
 func (o Op) phase() RulePhase {
 	return [...]RulePhase{BasePhase, Additive, Multiplicative, Override, Clamp, Clamp}[o]

@@ -32,20 +32,35 @@ type Stacks []Grant
 // Given is how a scenario begins.
 type Given struct {
 	origin
-	Seed     string  `yaml:"seed"`
-	Keeper   *Keeper `yaml:"keeper"`
-	Room     Room    `yaml:"room"`
-	HP       int64   `yaml:"hp"`
-	MaxHP    int64   `yaml:"max_hp"`
-	Gold     int64   `yaml:"gold"`
-	Shield   int64   `yaml:"shield"`
-	Energy   *int64  `yaml:"energy"`
-	Statuses Stacks  `yaml:"statuses"`
-	Hand     []Copy  `yaml:"hand"`
-	Draw     []Copy  `yaml:"draw"`
-	Panes    []Copy  `yaml:"panes"`
-	Oils     []*Oil  `yaml:"oils"`
-	Enemies  []Foe   `yaml:"enemies"`
+	Seed      string    `yaml:"seed"`
+	Keeper    *Keeper   `yaml:"keeper"`
+	Room      Room      `yaml:"room"`
+	Event     *Event    `yaml:"event"`
+	HP        int64     `yaml:"hp"`
+	MaxHP     int64     `yaml:"max_hp"`
+	Gold      int64     `yaml:"gold"`
+	Shield    int64     `yaml:"shield"`
+	Energy    *int64    `yaml:"energy"`
+	Statuses  Stacks    `yaml:"statuses"`
+	Hand      []Copy    `yaml:"hand"`
+	Draw      []Copy    `yaml:"draw"`
+	Discard   []Copy    `yaml:"discard"`
+	Shattered []Copy    `yaml:"shattered"`
+	Panes     []Copy    `yaml:"panes"`
+	Oils      []*Oil    `yaml:"oils"`
+	Enemies   []Foe     `yaml:"enemies"`
+	Counters  []Reading `yaml:"counters"`
+}
+
+// A Reading is the value of one holder's counter. The holder is the first copy of Card, or
+// else the fighter that Enemy counts to, which is the keeper at 0, or that fighter's Status.
+type Reading struct {
+	origin
+	Counter *Counter `yaml:"counter,required"`
+	Amount  int64    `yaml:"amount,required"`
+	Card    Copy     `yaml:"card"`
+	Enemy   int64    `yaml:"enemy"`
+	Status  *Status  `yaml:"status"`
 }
 
 // A Foe is an enemy in a scenario. One that names no enemy compiles to a dummy.
@@ -76,13 +91,15 @@ type StepKind uint8
 type stepSpec struct {
 	word   string
 	fields []string
+	// optional marks a step that needs none of its fields.
+	optional bool
 }
 
-// stepSpecs has the fields that each kind of step takes besides do and refused. The first is required.
+// stepSpecs has the fields that each kind of step takes besides do and refused. The first is required, unless they are optional.
 var stepSpecs = []stepSpec{
 	{word: "play", fields: []string{"card", "target"}},
 	{word: "use_oil", fields: []string{"oil", "target"}},
-	{word: "choose", fields: []string{"card", "swap"}},
+	{word: "choose", fields: []string{"card", "item", "swap"}, optional: true},
 	{word: "end_turn"},
 	{word: "undo"},
 	{word: "take", fields: []string{"item"}},
@@ -96,6 +113,7 @@ var stepSpecs = []stepSpec{
 	{word: "unset", fields: []string{"card"}},
 	{word: "temper", fields: []string{"card"}},
 	{word: "rest"},
+	{word: "answer", fields: []string{"item"}},
 	{word: "leave"},
 }
 
@@ -113,22 +131,32 @@ type Standing struct {
 	Statuses Stacks `yaml:"statuses"`
 }
 
+// A FoeStanding is what a scenario expects of one enemy. Intent is a move's title.
+type FoeStanding struct {
+	Standing `yaml:",inline"`
+	Enemy    *Enemy `yaml:"enemy"`
+	Intent   string `yaml:"intent"`
+}
+
 // Expect is how a scenario must end. What is nil or empty text is not checked.
 type Expect struct {
 	origin
-	Keeper     Standing   `yaml:",inline"`
-	Gold       *int64     `yaml:"gold"`
-	Energy     *int64     `yaml:"energy"`
-	Hand       *[]Copy    `yaml:"hand"`
-	Draw       *[]Copy    `yaml:"draw"`
-	Discard    *[]Copy    `yaml:"discard"`
-	Shattered  *[]Copy    `yaml:"shattered"`
-	Deck       *[]Copy    `yaml:"deck"`
-	Panes      *[]Copy    `yaml:"panes"`
-	Enemies    []Standing `yaml:"enemies"`
-	Phase      string     `yaml:"phase"`
-	OfferSize  *int64     `yaml:"offer_size"`
-	NotOffered []*Card    `yaml:"not_offered"`
-	Log        []string   `yaml:"log"`
-	NotInLog   []string   `yaml:"not_in_log"`
+	Keeper     Standing      `yaml:",inline"`
+	Gold       *int64        `yaml:"gold"`
+	Energy     *int64        `yaml:"energy"`
+	Hand       *[]Copy       `yaml:"hand"`
+	Draw       *[]Copy       `yaml:"draw"`
+	DrawOrder  *[]Copy       `yaml:"draw_order"`
+	Discard    *[]Copy       `yaml:"discard"`
+	Shattered  *[]Copy       `yaml:"shattered"`
+	Deck       *[]Copy       `yaml:"deck"`
+	Panes      *[]Copy       `yaml:"panes"`
+	Enemies    []FoeStanding `yaml:"enemies"`
+	Counters   []Reading     `yaml:"counters"`
+	Page       *Event        `yaml:"page"`
+	Phase      string        `yaml:"phase"`
+	OfferSize  *int64        `yaml:"offer_size"`
+	NotOffered []*Card       `yaml:"not_offered"`
+	Log        []string      `yaml:"log"`
+	NotInLog   []string      `yaml:"not_in_log"`
 }

@@ -33,26 +33,35 @@ type Card struct {
 	Tags     []string `yaml:"tags"`
 	Limit    int64    `yaml:"limit"`
 	Excludes []*Card  `yaml:"excludes"`
-	Plain    Faces    `yaml:",inline"`
+	// Retempers lets the card be tempered again and again, which `tempers` counts.
+	Retempers bool  `yaml:"retempers"`
+	Plain     Faces `yaml:",inline"`
 
 	// Tempered is the second reading of the same faces.
 	Tempered Faces
 	// CanTemper is false for a card whose two forms are the same.
 	CanTemper bool
+	// Counters are those that its faces name as its own.
+	Counters []*Counter
 }
+
+// HasPane reports whether the card has a pane face, and so can be set.
+func (c *Card) HasPane() bool { return c.gave("pane") }
 
 // Faces is one form of a card.
 type Faces struct {
 	Play Play    `yaml:"play,required"`
-	Pane Passive `yaml:"pane,required"`
+	Pane Passive `yaml:"pane"`
 }
 
 // Play is a card's face as an action.
 type Play struct {
 	origin
 	Type     CardType   `yaml:"type,required"`
-	Cost     int64      `yaml:"cost,required"`
+	Cost     int64      `yaml:"cost"`
 	Target   Aim        `yaml:"target"`
+	Keywords []Keyword  `yaml:"keywords"`
+	OnlyIf   *Condition `yaml:"only_if"`
 	Requires *Condition `yaml:"requires"`
 	Effects  []Effect   `yaml:"effects"`
 	Then     Pile       `yaml:"then"`
@@ -62,7 +71,13 @@ type Play struct {
 
 	// Draws is whether a locked deck refuses the card.
 	Draws bool
-	slots []Slot
+	// CostsAll marks a cost that is written x: all the energy that there is. Cost is then 0.
+	CostsAll bool
+	// Has is Keywords as a set. It has Shatters for a card that shatters when it is played.
+	Has Keywords
+	// Hooks has those of Held, and Grants if the face has keywords, OnlyIf or CostsAll. HeldHooks has only the first.
+	Hooks, HeldHooks Hook
+	slots            []Slot
 }
 
 // A Status sits on a fighter in stacks. Its stacks count as copies of its passive.
@@ -76,6 +91,9 @@ type Status struct {
 	Delay   int64    `yaml:"delay"`
 	Threat  string   `yaml:"threat"`
 	Passive Passive  `yaml:",inline"`
+
+	// Counters are those that its rules name as its own.
+	Counters []*Counter
 }
 
 // An Enemy is a kind of foe. A fight is won when only minions are left.
@@ -89,6 +107,12 @@ type Enemy struct {
 	Statuses []Grant `yaml:"statuses"`
 	Order    Order   `yaml:"order"`
 	Moves    []Move  `yaml:"moves,required"`
+	Passive  Passive `yaml:",inline"`
+
+	// Counters are those that its moves and rules name as its own.
+	Counters []*Counter
+	// Hooks has those of its rules, and ReadsCards if its moves do.
+	Hooks Hook
 }
 
 // A Grant is a status that an enemy arrives with.
@@ -99,6 +123,7 @@ type Grant struct {
 
 // A Move is one thing that an enemy can intend. A move marked once is taken as
 // soon as its condition holds, and never again: an opening or a change of phase.
+// One with a weight of 0 is made only when another move or a rule names it.
 type Move struct {
 	origin
 	Title   string     `yaml:"title,required"`
@@ -106,13 +131,19 @@ type Move struct {
 	If      *Condition `yaml:"if"`
 	Weight  int64      `yaml:"weight"`
 	Once    bool       `yaml:"once"`
+	Next    string     `yaml:"next"`
+	// MostInARow is how often an enemy that moves at random may make it running, if it has another.
+	MostInARow int64 `yaml:"most_in_a_row"`
+
+	// Follows is the move that Next names.
+	Follows *Intended
 }
 
-// An Encounter is a group of enemies that an act may set before the player.
+// An Encounter is a group of enemies that an act may set before the player. One with no act is for an event to start.
 type Encounter struct {
 	origin
 	Info    `yaml:",inline"`
-	Act     *Act     `yaml:"act,required"`
+	Act     *Act     `yaml:"act"`
 	Tier    Tier     `yaml:"tier,required"`
 	Enemies []*Enemy `yaml:"enemies,required"`
 }
@@ -138,21 +169,25 @@ type Oil struct {
 }
 
 // An Event is a room with a short story and a choice. With no acts, it can turn
-// up in any. An opening event is on no map: it begins a run.
+// up in any. An opening event is on no map: it begins a run. Nor is a page, which another event leads to.
 type Event struct {
 	origin
 	Info    `yaml:",inline"`
 	Acts    []*Act   `yaml:"acts"`
 	Opening bool     `yaml:"opening"`
+	IsPage  bool     `yaml:"page"`
 	Options []Option `yaml:"options,required"`
 }
 
 // An Option is one answer to an event.
 type Option struct {
 	origin
-	Title   string   `yaml:"title,required"`
-	Effects []Effect `yaml:"effects"`
-	Outcome string   `yaml:"outcome,required"`
+	Title   string     `yaml:"title,required"`
+	If      *Condition `yaml:"if"`
+	Effects []Effect   `yaml:"effects"`
+	Outcome string     `yaml:"outcome,required"`
+	// Then is the page that follows the outcome, and any offer or fight.
+	Then *Event `yaml:"then"`
 }
 
 // An Act is one map, with the odds and prices that hold on it.

@@ -8,15 +8,26 @@ type scope struct {
 	timing  timing
 	facts   facts
 	foe     Aim  // whom harm goes to by default
-	asks    bool // the player can be asked to pick cards
-	offers  bool
+	asks    bool // the player can be asked to pick
+	inEvent bool
 	onLoss  bool
 	inPane  bool
 	unknown bool
+	// rolls is set where chance may decide, since nothing asks beforehand whether it will hold.
+	rolls bool
+	// hasCard, status and enemy say what carries the effects: a card in either face, a status or an enemy.
+	hasCard                  bool
+	status                   *Status
+	enemy                    *Enemy
+	inPlay, inMove, inChoice bool
+	// earlier has the effects that come before, in the same list.
+	earlier []Effect
+	// depth counts the conditions, counts and selectors that this is within.
+	depth int
 }
 
 // unknownScope stands in where a mistake hides the real one. It allows everything.
-var unknownScope = scope{foe: AimTarget, asks: true, offers: true, onLoss: true, inPane: true, unknown: true}
+var unknownScope = scope{foe: AimTarget, asks: true, inEvent: true, onLoss: true, inPane: true, unknown: true, rolls: true, hasCard: true}
 
 // lacks explains why something with the given needs cannot stand in sc.
 func (sc scope) lacks(where timing, needs facts) string {

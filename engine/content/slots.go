@@ -86,7 +86,7 @@ func matchSlots(plain, tempered []valueSource) (inPlain, inTempered []Slot) {
 
 // showsEachFor reports whether an effect's value is its `each`, for want of the amount that its other form shows.
 func showsEachFor(e, other *Effect) bool {
-	return e != nil && other != nil && e.Per != PerNothing && e.Amount == 0 && e.UpTo == 0 && other.Amount > 0
+	return e != nil && other != nil && e.Per != nil && e.Amount == 0 && e.UpTo == 0 && other.Amount > 0
 }
 
 // numberSlots needs the plain form to have been compiled.

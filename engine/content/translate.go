@@ -68,7 +68,7 @@ func (lib *Library) Prose() []string {
 func (lib *Library) findProse() []proseField {
 	var found []proseField
 	for field, list := range reflect.ValueOf(lib).Elem().Fields() {
-		if field.IsExported() && field.Type != reflect.TypeFor[[]*Scenario]() {
+		if field.Tag != "" && field.Type != reflect.TypeFor[[]*Scenario]() {
 			for _, def := range list.Seq2() {
 				found = appendProse(found, def.Elem())
 			}

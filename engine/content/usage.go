@@ -28,8 +28,11 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 		fields := stepSpecs[slices.Index(stepWords, word)].fields
 		return Usage{Fields: fields, Required: fields[:min(1, len(fields))]}, true
 	case "Count":
-		count := Count(slices.Index(countWords, word))
-		spec = hookSpec{timing: counts[count].timing, facts: counts[count].needs}
+		if slices.Contains(countWords, word) {
+			spec = new(countNamed(word, nil)).needs()
+		}
+	case "Gauge":
+		spec = hook(gauges[:])
 	case "Trigger":
 		spec = hook(triggers[:])
 	case "Quantity":
@@ -37,7 +40,7 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 	case "Ban":
 		spec = hook(bans[:])
 	case "Condition":
-		spec = conditionNeeds[word]
+		spec = needsOf(word)
 	default:
 		return Usage{}, false
 	}
@@ -48,7 +51,7 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 
 func (f facts) names() []string {
 	var names []string
-	for bit, name := range [...]string{"a card", "a target", "a status", "an amount", "a pane"} {
+	for bit, name := range [...]string{"a card", "a target", "a status", "an amount", "a pane", "a cause", "a payment", "a second card"} {
 		if f&(1<<bit) != 0 {
 			names = append(names, name)
 		}

@@ -19,6 +19,7 @@ func (lib *Library) Warnings() Problems {
 		w.status(s)
 	}
 	for _, e := range lib.Enemies {
+		w.passive(&e.Passive, anEnemy, nil)
 		for i := range e.Moves {
 			move, at := &e.Moves[i], situation{name: "an enemy's move", rooms: fightRooms}
 			if w.mayHold(move.If, at) {
@@ -114,7 +115,8 @@ func (w *warner) status(s *Status) {
 var keeperOnlyHooks = RunStart.Hook() | BeforeChoice.Hook() | AfterWin.Hook() |
 	QCost.Hook() | QDraw.Hook() | QHand.Hook() | QEnergy.Hook() | QCardRepeats.Hook() | QPaneRepeats.Hook() |
 	QEnemyHP.Hook() | QGold.Hook() | QPrice.Hook() | QOfferSize.Hook() | QOfferWeight.Hook() |
-	BanNonAttacks.Hook() | BanDrawing.Hook() | BanCracking.Hook() | BanHandDiscard.Hook()
+	BanNonAttacks.Hook() | BanDrawing.Hook() | BanCracking.Hook() | BanHandDiscard.Hook() |
+	BanPlaying.Hook() | BanResting.Hook() | BanTempering.Hook() | Grants
 
 // passive takes the card that has the rules, if a card does.
 func (w *warner) passive(p *Passive, owner ruleOwner, card *Card) {
@@ -142,6 +144,8 @@ func (r *Rule) waitsFor() (field string, spec hookSpec) {
 		return "on", triggers[r.On]
 	case r.Modify != NoQuantity:
 		return "modify", quantities[r.Modify]
+	case r.Forbid == NoBan:
+		return r.grantField(), grantSpec
 	}
 	return "forbid", bans[r.Forbid]
 }
@@ -169,9 +173,9 @@ func (w *warner) mayHold(c *Condition, at situation) bool {
 	return why == ""
 }
 
-func (w *warner) count(s *origin, per Count, c *Condition, at situation) {
-	if at.countsNothing(per, demandsOf(c)) {
-		w.warn(s.field("per"), "%s always counts 0 here", counts[per].word)
+func (w *warner) count(s *origin, per *Count, c *Condition, at situation) {
+	if per != nil && at.countsNothing(per, demandsOf(c)) {
+		w.warn(s.field("per"), "%s always counts 0 here", per.name)
 	}
 }
 
@@ -186,7 +190,9 @@ func roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
 		return nil
 	case hook == QPrice.Hook():
 		return roomsWhere(hasPrices, true)
-	case hook == QHealing.Hook():
+	case hook&(Rested.Hook()|BanResting.Hook()|BanTempering.Hook()) != 0:
+		return roomsWhere(onlyHeals, true)
+	case hook&(QHealing.Hook()|Healed.Hook()|HPLost.Hook()|QHPLoss.Hook()|GoldGained.Hook()|CardGained.Hook()|PaneSet.Hook()|RoomEntered.Hook()|Grants) != 0:
 		return slices.Collect(Rooms())
 	}
 	return roomsWhere(onlyHeals, false)

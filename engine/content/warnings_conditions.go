@@ -24,7 +24,7 @@ func (at situation) is(hooks Hook) bool { return at.hook&hooks != 0 }
 
 // keeperOnly reports whether it is a rule that only the keeper can have.
 func (at situation) keeperOnly() bool {
-	return at.hook != 0 && at.owner != aFightersStatus && at.owner != theEnemiesRun
+	return at.hook != 0 && at.owner != aFightersStatus && at.owner != anEnemy && at.owner != theEnemiesRun
 }
 
 // rulesOut says why a condition can never hold in the situation, or returns "".
@@ -180,24 +180,22 @@ func (at situation) wrongCard(d demands) string {
 }
 
 // countsNothing reports whether a count is 0 whenever its condition holds.
-func (at situation) countsNothing(per Count, d demands) bool {
+func (at situation) countsNothing(per *Count, d demands) bool {
 	rule := demandsOf(at.within)
 	first := func(d demands) bool { return d.Type == AnyType && (d.First != Always || d.nth == 1) }
-	switch per {
-	case PerShield:
+	switch per.name {
+	case "shield":
 		return d.noShield
-	case PerCardInHand:
+	case "card_in_hand":
 		return d.emptyHand
-	case PerPaneToLeft:
+	case "pane_to_left":
 		return d.Place == Leftmost || rule.Place == Leftmost
-	case PerPaneToRight:
+	case "pane_to_right":
 		return d.Place == Rightmost || rule.Place == Rightmost
-	case PerCardPlayed:
+	case "card_played":
 		return first(d) || first(rule) || at.is(FightStart.Hook()) || at.is(TurnStart.Hook()) && at.keeperOnly()
-	case PerBlocked:
+	case "blocked":
 		return !at.is(damageHooks)
-	case PerNothing, PerOwnStacks, PerTargetStacks, PerPane, PerShattered, PerEnemy, PerEnergy, PerTurnNumber, PerEventAmount,
-		PerMissingHP, PerGold, PerDrawPile, PerDiscardPile, PerCardDiscarded, PerCrackedPane, PerEmptySlot:
 	}
 	return false
 }

@@ -4,6 +4,7 @@ package content
 // 0 and false demand nothing.
 type demands struct {
 	*Condition
+	*WrittenTests
 	minCost, nth, turn, every, maxFoes, hpBelow        int64
 	free, tempered, owned, killed, noShield, emptyHand bool
 }
@@ -12,6 +13,10 @@ func demandsOf(c *Condition) demands {
 	if c == nil {
 		c = &Condition{}
 	}
+	w := new(c.Written)
+	if w.Count != nil {
+		w.Every = nil // it is not of the turn
+	}
 	number := func(n *int64) int64 {
 		if n == nil {
 			return 0
@@ -19,10 +24,10 @@ func demandsOf(c *Condition) demands {
 		return *n
 	}
 	return demands{
-		Condition: c,
-		minCost:   number(c.MinCost), nth: number(c.Nth), turn: number(c.Turn), every: number(c.Every), maxFoes: number(c.MaxFoes), hpBelow: number(c.HPBelow),
-		free: c.Free == Yes, tempered: c.Tempered == Yes, owned: c.Owned == Yes,
-		killed: c.Killed == Yes, noShield: c.NoShield == Yes, emptyHand: c.EmptyHand == Yes,
+		Condition: c, WrittenTests: w,
+		minCost: number(w.MinCost), nth: number(w.Nth), turn: number(w.Turn), every: number(w.Every), maxFoes: number(w.MaxFoes), hpBelow: number(w.HPBelow),
+		free: w.Free == Yes, tempered: c.Tempered == Yes, owned: c.Owned == Yes,
+		killed: w.Killed == Yes, noShield: w.NoShield == Yes, emptyHand: w.EmptyHand == Yes,
 	}
 }
 

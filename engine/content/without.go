@@ -29,28 +29,16 @@ func WithoutCard(original *Library, id string) (*Library, *Card, error) {
 
 // effectLists returns every list of effects in a library's definitions.
 func effectLists(lib *Library) (lists []*[]Effect) {
-	addRules := func(p *Passive) {
-		for i := range p.Rules {
-			lists = append(lists, &p.Rules[i].Effects)
-		}
-	}
-	for _, card := range lib.Cards {
-		for _, f := range []*Faces{&card.Plain, &card.Tempered} {
-			lists = append(lists, &f.Play.Effects)
-			addRules(&f.Pane)
-			if f.Play.Held != nil {
-				addRules(f.Play.Held)
+	Visitor{
+		Rule: func(r *Rule) { lists = append(lists, &r.Effects) },
+		Effect: func(e *Effect) {
+			for i := range e.Options {
+				lists = append(lists, &e.Options[i].Effects)
 			}
-		}
-	}
-	for _, s := range lib.Statuses {
-		addRules(&s.Passive)
-	}
-	for _, d := range lib.Dusks {
-		addRules(&d.Passive)
-	}
-	for _, t := range lib.Twists {
-		addRules(&t.Passive)
+		},
+	}.Library(lib)
+	for _, card := range lib.Cards {
+		lists = append(lists, &card.Plain.Play.Effects, &card.Tempered.Play.Effects)
 	}
 	for _, o := range lib.Oils {
 		lists = append(lists, &o.Effects)

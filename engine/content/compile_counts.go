@@ -1,0 +1,239 @@
+package content
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// mostDepth is how many conditions and counts may stand one within another.
+const mostDepth = 6
+
+// per checks what an effect or a modifier grows with.
+func (c *compiler) per(s *origin, per *Count, batch *int64, status *Status, sc scope) {
+	if !s.gave("batch") {
+		*batch = 1
+	} else if !s.gave("per") && !s.faulty("per") {
+		c.fail(s, "batch", "this needs `per`, to say what is counted")
+	}
+	c.checkRange(s, "batch", *batch, 1, mostThings)
+	switch {
+	case per == nil:
+	case per.word && per.name == "":
+		c.fail(s, "per", "this says what is counted; to count in groups of a number, use `batch`")
+	case per.namesStacks() && status == nil && sc.lacks(new(countNamed(per.name, nil)).needs().timing, 0) == "":
+		c.fail(s, "status", "say which status's stacks are counted")
+	default:
+		c.count(per, cmp.Or(status, new(Status)), sc)
+	}
+}
+
+// within returns the scope one level down, and reports whether that is within the limit.
+func (c *compiler) within(s *origin, sc scope) (scope, bool) {
+	sc.depth++
+	if sc.depth > mostDepth {
+		c.fail(s, "", "conditions and counts go %d deep at most", mostDepth)
+	}
+	return sc, sc.depth <= mostDepth
+}
+
+// count rewrites and checks a count, which may be nil. status is the one that was written beside it.
+func (c *compiler) count(n *Count, status *Status, sc scope) {
+	if n == nil || n.unreadable || n.word && n.name == "" {
+		return
+	}
+	sc, ok := c.within(&n.origin, sc)
+	switch {
+	case !ok:
+		return
+	case n.namesStacks() && status == nil:
+		c.fail(&n.origin, "", "write `{stacks: STATUS}` here, with `of: target` for the target's")
+		return
+	case n.word:
+		general := countNamed(n.name, status)
+		general.origin, general.name = n.origin, n.name
+		*n = general
+		if n.Value.OfCard() {
+			n.Cards = nil
+		}
+	case !c.countKind(n):
+		return
+	}
+	if n.Cards == nil && (n.Value.OfCard() || n.Kind == CountCounter && n.Counter.Holder == HeldByCard) {
+		n.Cards = &Selector{origin: origin{at: n.at, word: true}, In: ThisCard}
+		if n.Kind == CountValue && sc.facts&aCard != 0 {
+			n.Cards.In = ThatCard
+		}
+	}
+	if needs := n.needs(); sc.lacks(needs.timing, needs.facts) != "" {
+		c.fail(&n.origin, "", "%s %s", cmp.Or(n.name, "this count"), sc.lacks(needs.timing, needs.facts))
+		return
+	}
+	c.countDetails(n, sc)
+}
+
+// needs says what must be known for a count in its general form to make sense.
+func (n *Count) needs() (spec hookSpec) {
+	switch n.Kind {
+	case CountValue:
+		spec = gauges[n.Value]
+	case CountStacks:
+		spec.timing = inFight
+	case CountHappened:
+		if n.This != PerRun {
+			spec.timing = inFight
+		}
+	case CountCards:
+		if spec.timing = zones[n.Cards.In].timing; n.name == "cracked_pane" {
+			spec.timing = inFight
+		}
+	case CountNumber, CountCounter, CountResult:
+	}
+	if n.Of == AimTarget || n.Of == AimAllEnemies {
+		spec.timing = inFight
+	}
+	if n.Of == AimTarget {
+		spec.facts |= aTarget
+	}
+	return spec
+}
+
+// countSources has the keys that say what a count is of, in the order in which they are looked for.
+var countSources = []struct {
+	key  string
+	kind CountKind
+}{{"value", CountValue}, {"counter", CountCounter}, {"stacks", CountStacks}, {"happened", CountHappened}, {"result", CountResult}, {"cards", CountCards}}
+
+var countedFighters = []Aim{AimSelf, AimTarget, AimKeeper, AimAllEnemies}
+
+// countKind settles which kind of count was written, and reports whether it could.
+func (c *compiler) countKind(n *Count) bool {
+	var keys []string
+	for _, source := range countSources {
+		if !n.gave(source.key) {
+			keys = append(keys, source.key)
+			continue
+		}
+		if n.faulty(source.key) || n.Counter != nil && n.Counter.ID == "" {
+			return false
+		}
+		n.Kind = source.kind
+		c.checkFields(&n.origin, append(n.takes(), source.key), "this kind of count")
+		if n.Of == AimEnemy {
+			n.Of = AimTarget
+		}
+		if !permits(countedFighters, n.Of) {
+			c.fail(&n.origin, "of", "use self, target, keeper or all_enemies")
+		}
+		n.Of = cmp.Or(n.Of, AimSelf)
+		return true
+	}
+	if !n.hasUnknownField {
+		c.fail(&n.origin, "", "a count needs one of: %s", strings.Join(keys, ", "))
+	}
+	return false
+}
+
+// takes lists the keys that a count may have besides the one that says what it is of.
+func (n *Count) takes() []string {
+	switch {
+	case n.Kind == CountHappened && n.Happened.Personal():
+		return []string{"this", "where", "total", "of"}
+	case n.Kind == CountHappened:
+		return []string{"this", "where", "total"}
+	case n.Kind == CountStacks, n.Value.OfFighter(), n.Kind == CountCounter && n.Counter.Holder == HeldByFighter:
+		return []string{"of"}
+	case n.Value.OfCard(), n.Kind == CountCounter && n.Counter.Holder == HeldByCard:
+		return []string{"cards"}
+	}
+	return nil
+}
+
+func (c *compiler) countDetails(n *Count, sc scope) {
+	switch {
+	case n.Kind == CountHappened && !n.word:
+		c.happened(n, sc)
+	case n.Kind == CountResult:
+		c.result(n, sc)
+	case n.Kind == CountCounter && n.Counter.Holder == HeldByStatus && sc.status == nil && !sc.unknown:
+		c.fail(&n.origin, "counter", "a status holds %s, so only a status's rules can count it", n.Counter.ID)
+	case n.Is(GaugeEnergySpent):
+		c.lib.CountsPayments = true
+	}
+	switch s := n.Cards; {
+	case s == nil:
+	case s.at.file == "": // a short name's, which many counts share
+		if s.In.Positional() && !sc.inPane {
+			c.fail(&n.origin, "", "only a pane has neighbours")
+		}
+	default:
+		for _, key := range []string{"pick", "among"} {
+			if s.gave(key) {
+				c.fail(&s.origin, key, "a count looks at all the cards that match; to count some, `pick` them first and count `those`")
+			}
+		}
+		if s.In == InPool {
+			c.fail(&s.origin, "in", "the pool is only for making cards")
+		}
+		s.Pick = PickAll
+		c.selector(s, sc)
+	}
+}
+
+func (c *compiler) result(n *Count, sc scope) {
+	came := func(e Effect) bool { return e.Do == n.Result && e.When == Now || e.faulty("do") }
+	switch {
+	case n.Result.has(noResult):
+		c.fail(&n.origin, "result", "%s has no amount to count", n.Result)
+	case !sc.unknown && !anyEffect(sc.earlier, came):
+		c.fail(&n.origin, "result", "no %s comes before this, in the same list of effects", n.Result)
+	}
+}
+
+// anyEffect looks in the options of a choose too.
+func anyEffect(effects []Effect, is func(Effect) bool) bool {
+	return slices.ContainsFunc(effects, func(e Effect) bool {
+		return is(e) || slices.ContainsFunc(e.Options, func(b Branch) bool { return anyEffect(b.Effects, is) })
+	})
+}
+
+// A tallyKey is what two counts have in common if they can share a tally.
+type tallyKey struct {
+	on              Trigger
+	this            Span
+	total, tempered bool
+	where           string
+}
+
+// untallied are the triggers that go to particular rules, and are not fired for all to hear.
+var untallied = []Trigger{OnLoss, Due}
+
+func (c *compiler) happened(n *Count, sc scope) {
+	spec := triggers[n.Happened]
+	switch {
+	case !n.gave("this"):
+		c.fail(&n.origin, "this", "say over what it is counted: turn, fight or run")
+	case slices.Contains(untallied, n.Happened):
+		c.fail(&n.origin, "happened", "%s is not counted; have its rule `raise` a counter", spec.word)
+	case spec.timing == outOfFight && n.This != PerRun:
+		c.fail(&n.origin, "this", "%s happens between fights, so count it over the run", spec.word)
+	case n.Total && spec.facts&anAmount == 0:
+		c.fail(&n.origin, "total", "%s has no amount to add up", spec.word)
+	}
+	c.condition(n.Where, scope{name: "a count of " + spec.word, timing: spec.timing, facts: spec.facts, depth: sc.depth})
+	byType := n.Where == nil || len(n.Where.given) == 1 && n.Where.Type != AnyType
+	if n.Happened == CardPlayed && n.This != PerRun && byType || n.Happened == CardDiscarded && n.This == PerTurn && n.Where == nil {
+		return
+	}
+	key := tallyKey{n.Happened, n.This, n.Total, c.tempered && strings.ContainsAny(n.whereText, ">→"), n.whereText}
+	if c.tallies[key] == nil {
+		t := &Tally{origin: n.origin, Info: Info{ID: c.idAt(&n.origin)}, On: n.Happened, This: n.This, Where: n.Where, Total: n.Total}
+		c.tallies[key], c.lib.byID[defKey{reflect.TypeOf(t), t.ID}] = t, t
+		c.lib.Tallies, c.lib.Tallied = append(c.lib.Tallies, t), c.lib.Tallied|t.On.Hook()
+		if t.Where != nil && (t.On == CardDrawn || t.On == CardDiscarded || t.On == CardShattered || t.On == CardKept) {
+			c.lib.Tallied |= ReadsCards
+		}
+	}
+	n.Tally = c.tallies[key]
+}
