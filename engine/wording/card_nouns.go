@@ -13,9 +13,9 @@ import (
 // cardFields are the conditions that a noun phrase for the card can carry.
 var cardFields = []string{"type", "tag", "rarity", "min_cost", "free", "tempered", "owned", "this_card", "first", "nth"}
 
-func aboutCard(c *content.Condition) bool { return slices.ContainsFunc(cardFields, c.Gave) }
+func aboutCard(c *content.Condition) bool { return slices.ContainsFunc(cardFields, gave(c)) }
 func isOneCard(c *content.Condition) bool {
-	return c.First != content.Always || c.Nth != nil || c.ThisCard == content.Yes
+	return c.Written.First != content.Always || c.Written.Nth != nil || c.ThisCard == content.Yes
 }
 
 func cardsOr(c *content.Condition, otherwise string) string {
@@ -48,7 +48,7 @@ func cardOr(c *content.Condition, otherwise string) string {
 		return otherwise
 	case c.ThisCard != content.Yes:
 		return besidesThis(c, oneCard(c))
-	case slices.ContainsFunc(cardFields, func(field string) bool { return field != "this_card" && c.Gave(field) }):
+	case slices.ContainsFunc(cardFields, func(field string) bool { return field != "this_card" && gave(c)(field) }):
 		return say.Text("this (as %s)", oneCard(c))
 	}
 	return say.As("card", "this")
@@ -65,12 +65,12 @@ func besidesThis(c *content.Condition, cards string) string {
 func oneCard(c *content.Condition) string {
 	noun := cardNoun(c, 1)
 	switch {
-	case c.First != content.Always:
+	case c.Written.First != content.Always:
 		return [...]say.Phrase{
 			content.PerTurn: say.Mark("the first %s each turn"), content.PerFight: say.Mark("the first %s each fight"), content.PerRun: say.Mark("the first %s each run"),
-		}[c.First].Text(noun)
-	case c.Nth != nil:
-		return say.Text("the %s %s of a turn", ordinal(*c.Nth), noun)
+		}[c.Written.First].Text(noun)
+	case c.Written.Nth != nil:
+		return say.Text("the %s %s of a turn", ordinal(*c.Written.Nth), noun)
 	case strings.ContainsAny(noun[:1], "aeiou"):
 		return say.As("kind of card", "an %s", noun)
 	}
@@ -86,7 +86,7 @@ func cardNoun(c *content.Condition, count int) string {
 	if c.Rarity != content.AnyRarity {
 		noun = say.As("rarity, kind of card", "%s %s", Rarity(c.Rarity), noun)
 	}
-	if c.Free == content.Yes {
+	if c.Written.Free == content.Yes {
 		noun = say.Plural(count, "0-cost %s", "0-cost %s", noun)
 	}
 	if c.Tempered != content.Unasked {
@@ -102,10 +102,10 @@ func cardNoun(c *content.Condition, count int) string {
 }
 
 func leastCost(c *content.Condition) (least int64) {
-	if c.MinCost != nil {
-		least = *c.MinCost
+	if c.Written.MinCost != nil {
+		least = *c.Written.MinCost
 	}
-	if c.Free == content.No {
+	if c.Written.Free == content.No {
 		return max(least, 1)
 	}
 	return least

@@ -13,7 +13,7 @@ func clauses(c *content.Condition, said ...string) string {
 		return ""
 	}
 	var parts []string
-	for field := range c.Fields {
+	for _, field := range fields(c) {
 		if !slices.Contains(said, field) {
 			parts = append(parts, clause(c, field))
 		}
@@ -25,14 +25,14 @@ func clauses(c *content.Condition, said ...string) string {
 var targetFields = []string{"target_has", "target_hp_below", "target_attacks"}
 
 func aboutTarget(c *content.Condition) bool {
-	return c != nil && slices.ContainsFunc(targetFields, c.Gave)
+	return c != nil && slices.ContainsFunc(targetFields, gave(c))
 }
 
 // targetClauses words the conditions on the other party alone.
 func targetClauses(c *content.Condition, word func(c *content.Condition, field string) string) string {
 	var parts []string
 	for _, field := range targetFields {
-		if c != nil && c.Gave(field) {
+		if c != nil && gave(c)(field) {
 			parts = append(parts, word(c, field))
 		}
 	}
@@ -43,17 +43,20 @@ func targetClauses(c *content.Condition, word func(c *content.Condition, field s
 func namedTargetClause(c *content.Condition, field string) string {
 	switch field {
 	case "target_has":
-		return say.Text("if the target has %s", c.TargetHas.Title)
+		return say.Text("if the target has %s", c.Written.TargetHas.Title)
 	case "target_hp_below":
-		return say.Text("if the target is below %d%% HP", *c.TargetHPBelow)
+		return say.Text("if the target is below %d%% HP", *c.Written.TargetHPBelow)
 	}
-	return yesOrNo(c.TargetAttacks, say.Text("if the target means to attack"), say.Text("if the target does not mean to attack"))
+	return yesOrNo(c.Written.TargetAttacks, say.Text("if the target means to attack"), say.Text("if the target does not mean to attack"))
 }
 
 // clause words one field of a condition.
 func clause(c *content.Condition, field string) string {
 	if slices.Contains(cardFields, field) {
 		return say.Text("if it is %s", cardOr(c, ""))
+	}
+	if fieldClauses[field] == nil {
+		return field
 	}
 	return fieldClauses[field](c)
 }
@@ -62,46 +65,46 @@ func clause(c *content.Condition, field string) string {
 var fieldClauses = map[string]func(*content.Condition) string{
 	"status": func(c *content.Condition) string { return say.Text("if it is %s", c.Status.Title) },
 	"unblocked": func(c *content.Condition) string {
-		return yesOrNo(c.Unblocked, say.Text("if unblocked"), say.Text("if none gets through"))
+		return yesOrNo(c.Written.Unblocked, say.Text("if unblocked"), say.Text("if none gets through"))
 	},
 	"killed": func(c *content.Condition) string {
-		return yesOrNo(c.Killed, say.Text("if that kills"), say.Text("if that does not kill"))
+		return yesOrNo(c.Written.Killed, say.Text("if that kills"), say.Text("if that does not kill"))
 	},
-	"target_has":  func(c *content.Condition) string { return say.Text("if it has %s", c.TargetHas.Title) },
-	"has":         func(c *content.Condition) string { return say.Text("with %s", c.Has.Title) },
-	"hp_below":    func(c *content.Condition) string { return say.Text("below %d%% HP", *c.HPBelow) },
-	"hp_at_least": func(c *content.Condition) string { return say.Text("at %d%% HP or more", c.HPAtLeast) },
+	"target_has":  func(c *content.Condition) string { return say.Text("if it has %s", c.Written.TargetHas.Title) },
+	"has":         func(c *content.Condition) string { return say.Text("with %s", c.Written.Has.Title) },
+	"hp_below":    func(c *content.Condition) string { return say.Text("below %d%% HP", *c.Written.HPBelow) },
+	"hp_at_least": func(c *content.Condition) string { return say.Text("at %d%% HP or more", c.Written.HPAtLeast) },
 	"no_shield": func(c *content.Condition) string {
-		return yesOrNo(c.NoShield, say.Text("with no shield"), say.Text("with any shield"))
+		return yesOrNo(c.Written.NoShield, say.Text("with no shield"), say.Text("with any shield"))
 	},
-	"min_energy":  func(c *content.Condition) string { return say.Text("with %d+ energy left", c.MinEnergy) },
-	"turn":        func(c *content.Condition) string { return say.Text("on turn %d", *c.Turn) },
-	"min_enemies": func(c *content.Condition) string { return say.Text("with %d+ enemies", c.MinFoes) },
+	"min_energy":  func(c *content.Condition) string { return say.Text("with %d+ energy left", c.Written.MinEnergy) },
+	"turn":        func(c *content.Condition) string { return say.Text("on turn %d", *c.Written.Turn) },
+	"min_enemies": func(c *content.Condition) string { return say.Text("with %d+ enemies", c.Written.MinFoes) },
 	"max_enemies": func(c *content.Condition) string {
-		if *c.MaxFoes == 0 {
+		if *c.Written.MaxFoes == 0 {
 			return say.Text("with no enemy left")
 		}
-		return say.Plural(*c.MaxFoes, "with at most %d enemy", "with at most %d enemies", *c.MaxFoes)
+		return say.Plural(*c.Written.MaxFoes, "with at most %d enemy", "with at most %d enemies", *c.Written.MaxFoes)
 	},
 	"room":       func(c *content.Condition) string { return say.Text("in %s rooms", Room(c.Room)) },
 	"pane":       func(c *content.Condition) string { return say.Text("for %s", paneOr(c, say.Text("a pane"))) },
-	"min_shield": func(c *content.Condition) string { return say.Text("with %d+ shield", c.MinShield) },
+	"min_shield": func(c *content.Condition) string { return say.Text("with %d+ shield", c.Written.MinShield) },
 	"empty_hand": func(c *content.Condition) string {
-		return yesOrNo(c.EmptyHand, say.Text("with an empty hand"), say.Text("with a card left in hand"))
+		return yesOrNo(c.Written.EmptyHand, say.Text("with an empty hand"), say.Text("with a card left in hand"))
 	},
 	"discarded": func(c *content.Condition) string {
-		return yesOrNo(c.Discarded, say.Text("if you discarded this turn"), say.Text("if you have not discarded this turn"))
+		return yesOrNo(c.Written.Discarded, say.Text("if you discarded this turn"), say.Text("if you have not discarded this turn"))
 	},
-	"every":           func(c *content.Condition) string { return say.Text("every %s turn", ordinal(*c.Every)) },
-	"min_turn":        func(c *content.Condition) string { return say.Text("from turn %d", c.MinTurn) },
-	"target_hp_below": func(c *content.Condition) string { return say.Text("if it is below %d%% HP", *c.TargetHPBelow) },
+	"every":           func(c *content.Condition) string { return say.Text("every %s turn", ordinal(*c.Written.Every)) },
+	"min_turn":        func(c *content.Condition) string { return say.Text("from turn %d", c.Written.MinTurn) },
+	"target_hp_below": func(c *content.Condition) string { return say.Text("if it is below %d%% HP", *c.Written.TargetHPBelow) },
 	"target_attacks": func(c *content.Condition) string {
-		return yesOrNo(c.TargetAttacks, say.Text("if it means to attack"), say.Text("if it does not mean to attack"))
+		return yesOrNo(c.Written.TargetAttacks, say.Text("if it means to attack"), say.Text("if it does not mean to attack"))
 	},
 	"place": func(c *content.Condition) string {
-		return [...]say.Phrase{content.Leftmost: say.Mark("if I am leftmost"), content.Rightmost: say.Mark("if I am rightmost")}[c.Place].Text()
+		return [...]say.Phrase{content.Leftmost: say.Mark("if I am leftmost"), content.Rightmost: say.Mark("if I am rightmost")}[c.Written.Place].Text()
 	},
-	"beside": func(c *content.Condition) string { return say.Text("beside a %s pane", say.Authored(c.Beside)) },
+	"beside": func(c *content.Condition) string { return say.Text("beside a %s pane", say.Authored(c.Written.Beside)) },
 }
 
 func statusOr(c *content.Condition, otherwise string) string {

@@ -40,7 +40,7 @@ func printedAmount(e *content.Effect, copies int64) string {
 		return say.As("amount", "all")
 	case e.UpTo > 0:
 		return fmt.Sprintf("%d–%d", scaled(e.Amount, copies), scaled(e.UpTo, copies))
-	case e.Per != content.PerNothing && e.Amount == 0:
+	case e.Per != nil && e.Amount == 0:
 		return strconv.FormatInt(scaled(e.Each, copies), 10)
 	}
 	return strconv.FormatInt(scaled(e.Amount, copies), 10)
@@ -77,13 +77,13 @@ func withCondition(e *content.Effect, phrase string) string {
 }
 
 func healsFully(e *content.Effect) bool {
-	return e.Do == content.DoHeal && e.To == content.AimSelf && e.Per == content.PerMissingHP && e.Each >= e.Batch
+	return e.Do == content.DoHeal && e.To == content.AimSelf && e.Per.Is(content.GaugeMissingHP) && e.Each >= e.Batch
 }
 
 // amountAt stands for the effect's number, as the value with that index.
 func amountAt(e *content.Effect, index int) say.Amount {
 	count := max(e.Amount, e.UpTo)
-	if count == 0 && e.Per != content.PerNothing {
+	if count == 0 && e.Per != nil {
 		count = e.Each
 	}
 	return say.Amount{Spelt: placeholderFor(index), Count: count}
@@ -91,7 +91,7 @@ func amountAt(e *content.Effect, index int) say.Amount {
 
 func withCount(e *content.Effect, phrase string) string {
 	switch {
-	case e.Per == content.PerNothing:
+	case e.Per == nil:
 		return phrase
 	case e.Amount == 0:
 		return say.As("effect, per what", "%s %s", phrase, perWhat(e))
@@ -102,16 +102,16 @@ func withCount(e *content.Effect, phrase string) string {
 // perWhat words an effect's count. In a move, the shield and stacks that are counted are the enemy's.
 func perWhat(e *content.Effect) string {
 	switch {
-	case e.InMove() && e.Per == content.PerShield:
+	case e.InMove() && e.Per.Is(content.GaugeShield):
 		return say.Plural(e.Batch, "per shield it has", "per %d shield it has", e.Batch)
-	case e.InMove() && e.Per == content.PerOwnStacks:
-		return say.Plural(e.Batch, "per %[2]s it has", "per %d %s it has", e.Batch, e.Status.Title)
-	case !e.OwnTargets || e.Per != content.PerTargetStacks:
-		return countPhrase(e.Per, e.Batch, e.Status)
+	case e.InMove() && countsStacks(e.Per, content.AimSelf):
+		return say.Plural(e.Batch, "per %[2]s it has", "per %d %s it has", e.Batch, e.Per.Stacks.Title)
+	case !e.OwnTargets || !countsStacks(e.Per, content.AimTarget):
+		return countPhrase(e.Per, e.Batch)
 	case e.Batch > 1:
-		return say.Text("per %d %s on it", e.Batch, e.Status.Title)
+		return say.Text("per %d %s on it", e.Batch, e.Per.Stacks.Title)
 	}
-	return say.Text("per %s on it", e.Status.Title)
+	return say.Text("per %s on it", e.Per.Stacks.Title)
 }
 
 func withTimes(e *content.Effect, phrase string) string {
@@ -127,7 +127,7 @@ func withTimes(e *content.Effect, phrase string) string {
 // whom names those the effect reaches, unless that goes without saying.
 func whom(e *content.Effect, cardTarget content.Aim) string {
 	switch {
-	case e.To == content.AimAllEnemies && e.OwnTargets && (e.Per == content.PerTargetStacks || aboutTarget(e.If)):
+	case e.To == content.AimAllEnemies && e.OwnTargets && (countsStacks(e.Per, content.AimTarget) || aboutTarget(e.If)):
 		return say.Text("each enemy")
 	case e.To == content.AimAllEnemies && cardTarget == content.AimAllEnemies:
 		return say.As("enemies", "all")
@@ -144,6 +144,9 @@ func whom(e *content.Effect, cardTarget content.Aim) string {
 // verbPhrase words what an effect does, without its count, repeats or condition.
 func verbPhrase(e *content.Effect, n say.Amount, cardTarget content.Aim) string {
 	verb := &verbs[e.Do]
+	if verb.phrase == nil || e.Card == nil && (e.Do == content.DoCreate || e.Do == content.DoAddCard) {
+		return e.Do.String()
+	}
 	if verb.ownInMove != "" && e.InMove() && e.To == content.AimSelf {
 		return verb.ownInMove.Text(n)
 	}

@@ -39,6 +39,11 @@ const (
 	TermStack
 	TermTemper
 	TermTransform
+	TermUnplayable
+	TermFleeting
+	TermKept
+	TermOpening
+	TermXCost
 	termCount = iota
 )
 
@@ -71,6 +76,12 @@ var glossary = [termCount]struct{ name, gist, more say.Phrase }{
 	TermStack:     {name: say.Mark("Stack"), gist: say.Mark("One count of a status. More stacks make it stronger, or make it last longer.")},
 	TermTemper:    {name: say.Mark("Temper"), gist: say.Mark("To improve a card for the rest of the run, on both of its faces.")},
 	TermTransform: {name: say.Mark("Transform"), gist: say.Mark("The card is replaced by another, at random.")},
+
+	TermUnplayable: {name: say.Mark("Unplayable"), gist: say.Mark("It cannot be played.")},
+	TermFleeting:   {name: say.Mark("Fleeting"), gist: say.Mark("It shatters if it is still in your hand when your turn ends.")},
+	TermKept:       {name: say.Mark("Kept"), gist: say.Mark("It stays in your hand when your turn ends.")},
+	TermOpening:    {name: say.Mark("Opening"), gist: say.Mark("It is in your first hand of every fight.")},
+	TermXCost:      {name: say.Mark("X cost"), gist: say.Mark("It costs all the energy that you have, even none. X is how much that was.")},
 }
 
 // String is the term's name in English, whatever the player's language.

@@ -29,7 +29,7 @@ func (live Live) values(effects []content.Effect) []Piece {
 	for i := range effects {
 		e := &effects[i]
 		values[i].Text = printedAmount(e, 1)
-		if live.known(i) && e.Per == content.PerNothing && !e.TakesAll {
+		if live.known(i) && e.Per == nil && !e.TakesAll {
 			values[i] = Piece{live[i].String(), sign(live[i].Min - e.Amount + live[i].Max - max(e.Amount, e.UpTo))}
 		}
 	}
@@ -43,7 +43,7 @@ func (live Live) agreeing(effects []content.Effect) []content.Effect {
 	}
 	effects = slices.Clone(effects)
 	for i := range effects {
-		if e := &effects[i]; live.known(i) && e.Per == content.PerNothing && !e.TakesAll {
+		if e := &effects[i]; live.known(i) && e.Per == nil && !e.TakesAll {
 			e.Amount, e.UpTo = live[i].Max, 0
 			if live[i].Min < e.Amount {
 				e.Amount = max(e.Amount, 2) // a range is plural

@@ -36,8 +36,8 @@ func Requirement(p *content.Play) string { return sentences(requirements(p)) }
 
 func requirements(p *content.Play) []string {
 	var parts []string
-	if p.Requires != nil && p.Requires.TargetHas != nil {
-		parts = append(parts, say.Text("needs a target with %s", p.Requires.TargetHas.Title))
+	if p.Requires != nil && p.Requires.Written.TargetHas != nil {
+		parts = append(parts, say.Text("needs a target with %s", p.Requires.Written.TargetHas.Title))
 	}
 	if rest := clauses(p.Requires, "target_has"); rest != "" {
 		parts = append(parts, say.Text("only %s", rest))
@@ -49,7 +49,7 @@ func requirements(p *content.Play) []string {
 // is all that the power is. As a sentence of its own, that would read as a second effect.
 func withMeanings(p *content.Play, phrases []string, live Live) []string {
 	for i := range p.Effects {
-		if e := &p.Effects[i]; p.Type == content.Power && e.Do == content.DoApply && e.To == content.AimSelf && e.Per == content.PerNothing && e.UpTo == 0 {
+		if e := &p.Effects[i]; p.Type == content.Power && e.Do == content.DoApply && e.To == content.AimSelf && e.Per == nil && e.UpTo == 0 {
 			stacks := e.Amount
 			if live.known(i) {
 				stacks = live[i].Min
@@ -94,10 +94,10 @@ func Brief(p *content.Play, live Live) []Text {
 	var lines []Text
 	for i := range p.Effects {
 		e := &p.Effects[i]
-		if (e.Per != content.PerNothing || e.If != nil) && live.known(i) {
+		if (e.Per != nil || e.If != nil) && live.known(i) {
 			values[i] = Piece{Text: live[i].String()}
 		}
-		if e.Per != content.PerNothing && !live.known(i) {
+		if e.Per != nil && !live.known(i) {
 			values[i].Text += "+" // it grows with something not yet known
 		}
 		line := brief(e, amountAt(e, i))

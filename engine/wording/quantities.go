@@ -41,7 +41,7 @@ func fromCards(quantity say.Phrase) modification {
 // eachTurn words a quantity of every turn, unless the condition says which.
 func eachTurn(quantity say.Phrase) modification {
 	return func(_ *content.Rule, cond *content.Condition, change say.Amount) (string, []string) {
-		if cond.Turn == nil && cond.Every == nil {
+		if cond.Written.Turn == nil && cond.Written.Every == nil {
 			return say.Text("%s each turn", quantity.Text(change)), nil
 		}
 		return quantity.Text(change), nil
@@ -60,16 +60,16 @@ func damageDealt(_ *content.Rule, cond *content.Condition, change say.Amount) (p
 	default:
 		phrase = say.Text("deal %s damage", change)
 	}
-	if cond.TargetHas != nil {
-		phrase = say.Text("%s to enemies with %s", phrase, cond.TargetHas.Title)
+	if cond.Written.TargetHas != nil {
+		phrase = say.Text("%s to enemies with %s", phrase, cond.Written.TargetHas.Title)
 	}
 	return phrase, said
 }
 
 func damageTaken(_ *content.Rule, cond *content.Condition, change say.Amount) (string, []string) {
 	source, said := statusOr(cond, cardsOr(cond, say.Text("any hit"))), []string{"status", "target_has"}
-	if cond.TargetHas != nil {
-		return say.Text("take %s damage from %s by enemies with %s", change, source, cond.TargetHas.Title), said
+	if cond.Written.TargetHas != nil {
+		return say.Text("take %s damage from %s by enemies with %s", change, source, cond.Written.TargetHas.Title), said
 	}
 	return say.Text("take %s damage from %s", change, source), said
 }

@@ -11,6 +11,9 @@ import (
 
 // Modifier writes a modifier's value as ledgers and rule text show it.
 func Modifier(o content.Op, value int64) string {
+	if o == content.OpAfterShield {
+		o = content.OpAdd
+	}
 	switch {
 	case o == content.OpMultiply:
 		return "×" + content.Factor(value).String()
@@ -94,12 +97,15 @@ func modifierPhrase(r *content.Rule, cond *content.Condition, n string) string {
 	case r.Op == content.OpAtMost:
 		change.Spelt = say.Text("at most %s", n)
 	}
+	if quantities[r.Modify] == nil {
+		return n
+	}
 	phrase, said := quantities[r.Modify](r, cond, change)
 	if onDamage := r.Modify == content.QDamageDealt || r.Modify == content.QDamageTaken; onDamage && aboutCard(cond) && r.Op != content.OpAdd && r.Op != content.OpMultiply {
 		phrase = say.Text("%s, per hit", phrase) // or it would read as the total of a card or a turn
 	}
-	if r.Per != content.PerNothing {
-		phrase = say.As("effect, per what", "%s %s", phrase, countPhrase(r.Per, r.Batch, r.Status))
+	if r.Per != nil {
+		phrase = say.As("effect, per what", "%s %s", phrase, countPhrase(r.Per, r.Batch))
 	}
 	return provided(clauses(cond, slices.Concat(cardFields, said)...), phrase)
 }

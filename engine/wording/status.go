@@ -14,7 +14,7 @@ func Status(s *content.Status, stacks int64) string {
 	what := [...]say.Phrase{content.FadeOne: say.Mark("Loses 1 %s."), content.FadeHalf: say.Mark("Halves %s."), content.FadeAll: say.Mark("Ends %s.")}[s.Fade]
 	when := [...]say.Phrase{
 		content.AtTurnEnd: say.Mark("at turn end"), content.AtTurnStart: say.Mark("at turn start"),
-		content.AfterAttack: say.Mark("after an attack"), content.OnPlay: say.Mark("with the next card"),
+		content.AfterAttack: say.Mark("after an attack"), content.OnPlay: say.Mark("with the next card"), content.AtRoundEnd: say.Mark("at round end"),
 	}[s.FadeOn]
 	return say.Sentences(text, what.Text(when.Text()))
 }

@@ -23,7 +23,7 @@ type verbWording struct {
 // A phraser words an effect, given its number and whom it reaches. whom is empty if that goes without saying.
 type phraser func(e *content.Effect, n say.Amount, whom string) string
 
-var verbs = [...]verbWording{
+var verbs = [content.DoTurnTo + 1]verbWording{
 	content.DoDamage:     {phrase: damage, brief: numbered(say.Mark("%s dmg")), threat: will(say.Mark("damage"))},
 	content.DoLoseHP:     {phrase: loseHP, ownInMove: say.Mark("it loses %s HP"), brief: numbered(say.Mark("−%s HP")), threat: loseHPThreat, term: TermLosingHP},
 	content.DoShield:     {phrase: shield, brief: numbered(say.Mark("%s shield")), threat: will(say.Mark("shield")), term: TermShield},
@@ -80,7 +80,7 @@ func picked(phrase say.Phrase) phraser {
 }
 
 func pickedCards(e *content.Effect, n say.Amount) string {
-	if e.Random {
+	if e.Cards != nil && e.Cards.Pick == content.PickRandom {
 		return say.Plural(n.Count, "a random card", "%s random cards", n)
 	}
 	return say.Plural(n.Count, "a card", "%s cards", n)

@@ -15,7 +15,7 @@ func fetch(e *content.Effect, n say.Amount, _ string) string {
 	return [...]say.Phrase{
 		content.DiscardPile: say.Mark("take back %s from the discards"), content.DrawPile: say.Mark("take %s from the draw pile"),
 		content.Shattered: say.Mark("take back %s that shattered"),
-	}[e.From].Text(pickedCards(e, n))
+	}[max(content.DrawPile, e.Cards.In.Pile())].Text(pickedCards(e, n))
 }
 
 func create(e *content.Effect, n say.Amount, _ string) string {
