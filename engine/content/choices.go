@@ -30,10 +30,16 @@ var narrowFields = map[fieldKey]func(word uint8) bool{
 	{reflect.TypeFor[Play](), "once"}:       among(fightSpans),
 	{reflect.TypeFor[Oil](), "target"}:      among(actionTargets),
 	{reflect.TypeFor[Effect](), "into"}:     among(createdIn),
+	{reflect.TypeFor[Effect](), "then"}:     among(playedTo),
 	{reflect.TypeFor[Effect](), "from"}:     among(fetchedFrom),
 	{reflect.TypeFor[Effect](), "rarity"}:   among(offerRarities),
 	{reflect.TypeFor[Condition](), "first"}: among(fightSpans),
 	{reflect.TypeFor[Scenario](), "event"}:  among(standaloneTriggers),
+	{reflect.TypeFor[Passive](), "mirrors"}: among(neighbours),
+	{reflect.TypeFor[Count](), "of"}:        among(append([]Aim{AimEnemy}, countedFighters...)),
+	{reflect.TypeFor[Count](), "cards"}:     func(word uint8) bool { return Zone(word) != InPool },
+	{reflect.TypeFor[Count](), "happened"}:  func(word uint8) bool { return !slices.Contains(untallied, Trigger(word)) },
+	{reflect.TypeFor[Count](), "result"}:    func(word uint8) bool { return !Verb(word).has(noResult) },
 }
 
 func among[K ~uint8](taken []K) func(uint8) bool {
@@ -42,44 +48,71 @@ func among[K ~uint8](taken []K) func(uint8) bool {
 
 // ownersUnder says whose rules are written under each of these fields.
 var ownersUnder = map[fieldKey][]ruleOwner{
-	{reflect.TypeFor[Card](), "pane"}:    {aSetCard},
-	{reflect.TypeFor[Play](), "held"}:    {aHeldCard},
-	{reflect.TypeFor[Status](), "rules"}: {aFightersStatus},
-	{reflect.TypeFor[Dusk](), "rules"}:   {theKeepersRun, theEnemiesRun},
-	{reflect.TypeFor[Twist](), "rules"}:  {theKeepersRun, theEnemiesRun},
+	{reflect.TypeFor[Card](), "pane"}:     {aSetCard},
+	{reflect.TypeFor[Play](), "held"}:     {aHeldCard},
+	{reflect.TypeFor[Status](), "rules"}:  {aFightersStatus},
+	{reflect.TypeFor[Enemy](), "rules"}:   {anEnemy},
+	{reflect.TypeFor[Counter](), "rules"}: {aCardsCounter},
+	{reflect.TypeFor[Dusk](), "rules"}:    {theKeepersRun, theEnemiesRun},
+	{reflect.TypeFor[Twist](), "rules"}:   {theKeepersRun, theEnemiesRun},
 }
 
-// choicesFor lists the keywords that load in a field, given who may hold it if it is a rule's.
-func choicesFor(field fieldKey, words []string, owners []ruleOwner) []string {
+// countedKeys are those whose count says what is counted, and so cannot be a plain number.
+var countedKeys = []string{"per", "times_per", "count"}
+
+// countWordsUnder lists the words that a key's count may be. Only `per` has a `status` beside it.
+func countWordsUnder(key string) []string {
+	return slices.DeleteFunc(slices.Clone(countWords), func(word string) bool { return key != "per" && (&Count{name: word}).namesStacks() })
+}
+
+// takes reports whether a key of the group can load here.
+func (at site) takes(key string) bool {
+	switch key {
+	case "only":
+		return at.inFace
+	case "mirrors":
+		return slices.Contains(ownersUnder[at.rulesUnder], aSetCard)
+	case "stacking", "cap":
+		return at.group != reflect.TypeFor[Enemy]()
+	case "grant_tag":
+		return at.ownerTakes(key, 0)
+	}
+	return true
+}
+
+// choices lists the keywords that load under a key.
+func (at site) choices(key string, words []string) []string {
 	var choices []string
+	takes, narrow := narrowFields[fieldKey{at.group, key}]
 	for i, word := range words {
-		takes, narrow := narrowFields[field]
-		if word == "" || narrow && !takes(uint8(i)) {
-			continue
-		}
-		if field.group != reflect.TypeFor[Rule]() || slices.ContainsFunc(owners, func(owner ruleOwner) bool { return owner.takes(field.key, uint8(i)) }) {
+		if word != "" && (!narrow || takes(uint8(i))) && (at.group != reflect.TypeFor[Rule]() || at.ownerTakes(key, uint8(i))) {
 			choices = append(choices, word)
 		}
 	}
 	return choices
 }
 
-// takes asks the loader's own checks whether the owner can have a rule with that keyword.
-func (owner ruleOwner) takes(key string, word uint8) bool {
+// ownerTakes asks the loader's own checks whether one of the site's owners can have a rule with that keyword.
+func (at site) ownerTakes(key string, word uint8) bool {
 	r := Rule{origin: origin{at: position{file: "trial"}}}
-	var spec hookSpec
-	var problems Problems
-	c := compiler{problems: &problems}
 	switch key {
 	case "on":
-		r.On, spec = Trigger(word), triggers[word]
+		r.On = Trigger(word)
 	case "modify":
-		r.Modify, spec = Quantity(word), quantities[word]
+		r.Modify = Quantity(word)
 	case "forbid":
-		r.Forbid, spec = Ban(word), bans[word]
+		r.Forbid = Ban(word)
 	case "once":
-		r.Once = Span(word)
+		r.On, r.Once = CardPlayed, Span(word)
+	case "grant", "waive", "grant_tag":
+		r.given = []givenField{{name: key}}
+	default:
+		return true
 	}
-	c.checkOwner(owner, &r, spec)
-	return len(problems) == 0
+	spec := r.settleHook()
+	return slices.ContainsFunc(ownersUnder[at.rulesUnder], func(owner ruleOwner) bool {
+		var problems Problems
+		(&compiler{problems: &problems}).checkOwner(owner, &r, spec)
+		return len(problems) == 0
+	})
 }

@@ -64,12 +64,26 @@ func (r *Rule) grantField() string {
 // unaskable are the triggers whose moment cannot wait for the player.
 var unaskable = []Trigger{OnLoss, FightEnd, AfterWin, BeforeChoice, RoomEntered}
 
-func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
-	var spec hookSpec
-	allowed := []string{"if", "priority", "only"}
+// settleHook sets the rule's hook, and returns what the loader knows of it.
+func (r *Rule) settleHook() (spec hookSpec) {
 	switch {
 	case r.On != NoTrigger:
 		spec, r.Hook = triggers[r.On], r.On.Hook()
+	case r.Modify != NoQuantity:
+		spec, r.Hook = quantities[r.Modify], r.Modify.Hook()
+	case r.Forbid != NoBan:
+		spec, r.Hook = bans[r.Forbid], r.Forbid.Hook()
+	case r.grantField() != "":
+		spec, r.Hook = grantSpec, Grants
+	}
+	return spec
+}
+
+func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
+	spec := r.settleHook()
+	allowed := []string{"if", "priority", "only"}
+	switch {
+	case r.On != NoTrigger:
 		allowed = append(allowed, "on", "effects", "once", "phase")
 		if r.Phase == NoPhase {
 			r.Phase = Additive
@@ -78,17 +92,14 @@ func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
 			c.fail(&r.origin, "effects", "a rule with `on` needs effects")
 		}
 	case r.Modify != NoQuantity:
-		spec, r.Hook = quantities[r.Modify], r.Modify.Hook()
 		allowed = slices.Concat(allowed, []string{"modify", "phase", "per", "each", "up_to", "batch", "status"}, opWords)
 		if r.Modify.ofOneEffect() {
 			allowed = append(allowed, "effects")
 		}
 		c.modifier(r)
 	case r.Forbid != NoBan:
-		spec, r.Hook = bans[r.Forbid], r.Forbid.Hook()
 		allowed = append(allowed, "forbid")
 	case r.grantField() != "":
-		spec, r.Hook = grantSpec, Grants
 		allowed = append(allowed, r.grantField())
 	case r.faulty("on", "modify", "forbid"):
 		c.condition(r.If, unknownScope)

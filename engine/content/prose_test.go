@@ -99,11 +99,9 @@ func TestCommentsBesideTextAreStillComments(t *testing.T) {
 
 func TestEveryKeyOfFreeTextIsProofread(t *testing.T) {
 	// A word that is cut short at one of these is not found, and so is reported.
-	words := []string{"id", "tag", "beside", "phase"}
-	var visit func([]content.Shape)
-	visit = func(shapes []content.Shape) {
-		for _, s := range shapes {
-			visit(s.Fields)
+	words := []string{"id", "tag", "grant_tag", "beside", "phase", "move", "next", "intent"}
+	for _, group := range et.Load(t).FileShape().Groups() {
+		for _, s := range group.Fields {
 			if s.Kind != content.TextValue || slices.Contains(words, s.Key) {
 				continue
 			}
@@ -112,5 +110,4 @@ func TestEveryKeyOfFreeTextIsProofread(t *testing.T) {
 			}
 		}
 	}
-	visit(et.Load(t).FileShape().Fields)
 }

@@ -1,6 +1,7 @@
 package content
 
 import (
+	"iter"
 	"maps"
 	"reflect"
 	"slices"
@@ -22,11 +23,17 @@ type Shape struct {
 	List bool
 	// Tempers is set when the value may be written "plain -> tempered".
 	Tempers bool
-	// Choices are the keywords or ids that a ChoiceValue may be in this place.
+	// Signed is set when a number or a multiplier may be negative.
+	Signed bool
+	// OrNumber is set when a number may stand for the group, as for most counts.
+	OrNumber bool
+	// Choices are the keywords or ids that a ChoiceValue may be in this place. For any other kind they
+	// are the words that may stand for it: a count's names, a selector's zones, or a cost's x.
 	Choices []string
 	// Words are all the keywords of the Type, of which Choices may be only some.
 	Words []string
-	// Fields are the keys of a GroupValue.
+	// Fields are the keys of a GroupValue. They lead round in circles, since a condition
+	// holds conditions: follow them beside something finite, or use [Shape.Groups].
 	Fields []Shape
 }
 
@@ -48,12 +55,12 @@ const (
 
 // CardShape returns the shape of a card, whose references may be to anything in the library.
 func (lib *Library) CardShape() Shape {
-	return Shape{Kind: GroupValue, Fields: lib.shapesOf(reflect.TypeFor[Card](), false, nil)}
+	return Shape{Kind: GroupValue, Fields: lib.shapesOf(reflect.TypeFor[Card]())}
 }
 
 // FileShape returns the shape of a whole file of a pack.
 func (lib *Library) FileShape() Shape {
-	return Shape{Kind: GroupValue, Type: "File", Fields: lib.shapesOf(reflect.TypeFor[Library](), false, nil)}
+	return Shape{Kind: GroupValue, Type: "File", Fields: lib.shapesOf(reflect.TypeFor[Library]())}
 }
 
 // Source returns where the card is defined, as a [Problem] would name the place.
@@ -67,50 +74,120 @@ func SourceText(data []byte) (written, parsed string, err error) {
 	return written, strings.Join(lines, "\n"), err
 }
 
-func (lib *Library) shapesOf(group reflect.Type, inFace bool, owners []ruleOwner) []Shape {
-	var shapes []Shape
-	for _, f := range schemaOf(group) {
-		s, field := Shape{Key: f.key, Required: f.required}, fieldKey{group, f.key}
-		t := group.FieldByIndex(f.index).Type
-		if t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Struct {
-			t = t.Elem() // a value for which 0 is not the same as none
-		}
-		s.List = t.Kind() == reflect.Slice && t != reflect.TypeFor[Stacks]()
-		if s.List {
-			t = t.Elem()
-		}
-		if t.Kind() == reflect.Pointer && (!t.Implements(definitionType) || group == reflect.TypeFor[Library]()) {
-			t = t.Elem()
-		}
-		s.Type = t.Name()
-		switch kind, isKeyword := reflect.TypeAssert[keyword](reflect.Zero(t)); {
-		case isKeyword:
-			s.Kind, s.Words = ChoiceValue, slices.DeleteFunc(slices.Clone(kind.words()), func(w string) bool { return w == "" })
-			s.Choices = choicesFor(field, kind.words(), owners)
-			if len(s.Choices) == 0 || t == reflect.TypeFor[form]() && !inFace {
-				continue
+// Groups yields s and each group within it, with its shortest path, such as cards.pane.rules.
+// A type comes once for each sort of place in which its fields may differ.
+func (s Shape) Groups() iter.Seq2[string, Shape] {
+	type placed struct {
+		path  string
+		group Shape
+	}
+	return func(yield func(string, Shape) bool) {
+		queue, seen := []placed{{"", s}}, map[*Shape]bool{}
+		for i := 0; i < len(queue) && yield(queue[i].path, queue[i].group); i++ {
+			for _, f := range queue[i].group.Fields {
+				if f.Kind == GroupValue && !seen[&f.Fields[0]] {
+					seen[&f.Fields[0]] = true
+					queue = append(queue, placed{strings.TrimPrefix(queue[i].path+"."+f.Key, "."), f})
+				}
 			}
-		case t.Implements(definitionType):
-			s.Kind, s.Type, s.Refers = ChoiceValue, t.Elem().Name(), true
-			s.Choices = lib.ids(t)
-			slices.Sort(s.Choices)
-		case f.key == "icon":
-			s.Kind, s.Type, s.Refers, s.Choices = ChoiceValue, "Motif", true, slices.Sorted(maps.Keys(lib.motifs))
-		case t == reflect.TypeFor[Copy]():
-			s.Kind = CopyValue
-		case t == reflect.TypeFor[Stacks]():
-			s.Kind = StacksValue
-		case t.Kind() == reflect.Struct:
-			s.Kind, s.Fields = GroupValue, lib.shapesOf(t, inFace || f.key == "play" || f.key == "pane", slices.Concat(owners, ownersUnder[field]))
-		case t.Kind() == reflect.Bool || t == reflect.TypeFor[Switch]():
-			s.Kind = SwitchValue
-		case t == reflect.TypeFor[Factor]():
-			s.Kind = FactorValue
-		case t.Kind() == reflect.Int64:
-			s.Kind = NumberValue
 		}
-		s.Tempers = inFace && s.Kind != TextValue && s.Kind != GroupValue && t != reflect.TypeFor[form]()
-		shapes = append(shapes, s)
+	}
+}
+
+// A site is a group with all that decides which fields and words it takes.
+type site struct {
+	group  reflect.Type
+	inFace bool
+	// rulesUnder is the key of ownersUnder that the group is within, down as far as a rule.
+	rulesUnder fieldKey
+}
+
+// A shaper makes the fields of each site once, which closes the circles.
+type shaper struct {
+	lib  *Library
+	made map[site][]Shape
+}
+
+func (lib *Library) shapesOf(group reflect.Type) []Shape {
+	return shaper{lib, map[site][]Shape{}}.fields(site{group: group})
+}
+
+func (b shaper) fields(at site) []Shape {
+	if shapes, made := b.made[at]; made {
+		return shapes
+	}
+	var shapes []Shape
+	var types []reflect.Type
+	for _, f := range schemaOf(at.group) {
+		if s, t := b.field(at, f); at.takes(f.key) && (s.Kind != ChoiceValue || s.Refers || len(s.Choices) > 0) {
+			shapes, types = append(shapes, s), append(types, t)
+		}
+	}
+	b.made[at] = shapes
+	for i := range shapes {
+		if shapes[i].Kind == GroupValue {
+			shapes[i].Fields = b.fields(at.below(shapes[i].Key, types[i]))
+		}
 	}
 	return shapes
+}
+
+// below returns the site of the group that is written under one of this one's keys.
+func (at site) below(key string, group reflect.Type) site {
+	inner := site{group: group, inFace: at.inFace || at.group == reflect.TypeFor[Card]()}
+	if field := (fieldKey{at.group, key}); ownersUnder[field] != nil {
+		inner.rulesUnder = field
+	} else if group == reflect.TypeFor[Rule]() {
+		inner.rulesUnder = at.rulesUnder
+	}
+	return inner
+}
+
+// field returns the shape of one key, less its Fields, and the type of one of its values.
+func (b shaper) field(at site, f schemaField) (Shape, reflect.Type) {
+	s, t := Shape{Key: f.key, Required: f.required}, at.group.FieldByIndex(f.index).Type
+	if t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Struct {
+		t = t.Elem() // a value for which 0 is not the same as none
+	}
+	s.List = t.Kind() == reflect.Slice && t != reflect.TypeFor[Stacks]()
+	if s.List {
+		t = t.Elem()
+	}
+	if t.Kind() == reflect.Pointer && (!t.Implements(definitionType) || at.group == reflect.TypeFor[Library]()) {
+		t = t.Elem()
+	}
+	s.Type = t.Name()
+	switch kind, isKeyword := reflect.TypeAssert[keyword](reflect.Zero(t)); {
+	case isKeyword:
+		s.Kind, s.Words = ChoiceValue, slices.DeleteFunc(slices.Clone(kind.words()), func(w string) bool { return w == "" })
+		s.Choices = at.choices(f.key, kind.words())
+	case t.Implements(definitionType):
+		s.Kind, s.Type, s.Refers = ChoiceValue, t.Elem().Name(), true
+		s.Choices = b.lib.ids(t)
+		slices.Sort(s.Choices)
+	case f.key == "icon":
+		s.Kind, s.Type, s.Refers, s.Choices = ChoiceValue, "Motif", true, slices.Sorted(maps.Keys(b.lib.motifs))
+	case t == reflect.TypeFor[Copy]():
+		s.Kind = CopyValue
+	case t == reflect.TypeFor[Stacks]():
+		s.Kind = StacksValue
+	case t == reflect.TypeFor[Count]():
+		s.Kind, s.Words, s.Choices, s.OrNumber = GroupValue, slices.Clone(countWords), countWordsUnder(f.key), !slices.Contains(countedKeys, f.key)
+	case t == reflect.TypeFor[Selector]():
+		s.Kind, s.Words, s.Choices = GroupValue, slices.Clone(zoneWords[1:]), at.choices(f.key, zoneWords)
+	case t.Kind() == reflect.Struct:
+		s.Kind = GroupValue
+	case t.Kind() == reflect.Bool || t == reflect.TypeFor[Switch]():
+		s.Kind = SwitchValue
+	case t == reflect.TypeFor[Factor]():
+		s.Kind, s.Signed = FactorValue, mayBeNegative("."+f.key)
+	case t.Kind() == reflect.Int64:
+		s.Kind, s.Signed = NumberValue, mayBeNegative("."+f.key)
+		if at.group == reflect.TypeFor[Play]() && f.key == "cost" {
+			s.Choices = []string{"x"}
+		}
+	}
+	single := s.Kind != GroupValue || len(s.Choices) > 0
+	s.Tempers = at.inFace && single && s.Kind != TextValue && t != reflect.TypeFor[form]()
+	return s, t
 }

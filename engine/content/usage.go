@@ -28,8 +28,16 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 		fields := stepSpecs[slices.Index(stepWords, word)].fields
 		return Usage{Fields: fields, Required: fields[:min(1, len(fields))]}, true
 	case "Count":
-		if slices.Contains(countWords, word) {
-			spec = new(countNamed(word, nil)).needs()
+		if !slices.Contains(countWords, word) {
+			return Usage{}, false
+		}
+		count := countNamed(word, nil)
+		count.name = word
+		spec = count.needs()
+	case "Zone":
+		zone := Zone(slices.Index(zoneWords, word))
+		if spec.timing = zones[zone].timing; zone == ThatCard {
+			spec.facts = aCard
 		}
 	case "Gauge":
 		spec = hook(gauges[:])
