@@ -14,18 +14,27 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/scenario"
+	"github.com/glasswick/glasswick/game/internal/cli/proofs"
 	"github.com/glasswick/glasswick/game/internal/packs"
 )
 
 type checkReport struct {
 	OK bool `json:"ok"`
 	scenario.Report
+	Text []proofs.Entry `json:"text,omitzero"`
+}
+
+// checkOptions say what check does with a pack that loads.
+type checkOptions struct {
+	// showText, unless it is nil, is given the pack's text before anything is played.
+	showText func([]proofs.Entry)
 }
 
 func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 	var (
-		asJSON bool
-		needed []string
+		o                checkOptions
+		asJSON, withText bool
+		needed           []string
 	)
 	command := &cobra.Command{
 		Use:   "check [DIR]",
@@ -34,8 +43,15 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 			"scenarios and plays its dangerous pairs of cards. With no DIR, it checks the built-in pack.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			report := checkPack(slices.Concat(needed, args), checkMotif)
+			var text []proofs.Entry
+			if withText && asJSON {
+				o.showText = func(entries []proofs.Entry) { text = entries }
+			} else if withText {
+				o.showText = func(entries []proofs.Entry) { proofs.Write(command.OutOrStdout(), entries) }
+			}
+			report := o.check(slices.Concat(needed, args), checkMotif)
 			if asJSON {
+				report.Text = text
 				encoder := json.NewEncoder(command.OutOrStdout())
 				encoder.SetEscapeHTML(false)
 				if err := encoder.Encode(report); err != nil {
@@ -51,12 +67,13 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 		},
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
+	command.Flags().BoolVar(&withText, "text", false, "also print the pack's rule text, as the player sees it")
 	addNeededPackFlag(command, &needed)
 	return command
 }
 
-// checkPack checks the last of the packs, or the built-in one if there are none.
-func checkPack(paths []string, checkMotif content.MotifCheck) *checkReport {
+// check checks the last of the packs, or the built-in one if there are none.
+func (o checkOptions) check(paths []string, checkMotif content.MotifCheck) *checkReport {
 	var (
 		lib       *content.Library
 		badMotifs content.Problems
@@ -72,6 +89,9 @@ func checkPack(paths []string, checkMotif content.MotifCheck) *checkReport {
 	} else if err != nil {
 		report.Errors = content.Problems{{File: strings.Join(paths, ", "), Message: err.Error()}}
 	} else {
+		if o.showText != nil {
+			o.showText(proofs.Of(lib))
+		}
 		report.Report = scenario.Check(lib)
 	}
 	// JSON gets empty lists, not null.

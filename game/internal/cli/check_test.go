@@ -37,7 +37,7 @@ func TestAZippedPackChecksAsItsFolderDoes(t *testing.T) {
 	if err := os.WriteFile(file, archive.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	zipped, folder := checkPack([]string{file}, parseMotif), checkPack([]string{"starter"}, parseMotif)
+	zipped, folder := checkOptions{}.check([]string{file}, parseMotif), checkOptions{}.check([]string{"starter"}, parseMotif)
 	if !zipped.OK || len(zipped.Warnings) > 0 || zipped.Counts != folder.Counts || zipped.Counts.Cards != 1 {
 		t.Errorf("the zip gives %+v, and the folder %+v", zipped, folder)
 	}
