@@ -57,6 +57,14 @@ var ownersUnder = map[fieldKey][]ruleOwner{
 	{reflect.TypeFor[Twist](), "rules"}:   {theKeepersRun, theEnemiesRun},
 }
 
+// neededUnless has the keys that the compiler requires, each with the key that can excuse it, if there is one.
+var neededUnless = map[fieldKey]string{
+	{reflect.TypeFor[Play](), "cost"}:     "keywords",
+	{reflect.TypeFor[Passive](), "rules"}: "mirrors",
+	{reflect.TypeFor[Dusk](), "rules"}:    "",
+	{reflect.TypeFor[Twist](), "rules"}:   "",
+}
+
 // countedKeys are those whose count says what is counted, and so cannot be a plain number.
 var countedKeys = []string{"per", "times_per", "count"}
 

@@ -15,6 +15,8 @@ type Shape struct {
 	Key      string
 	Kind     ValueKind
 	Required bool
+	// Unless, for a key that is not Required, names another that must be given if this one is not.
+	Unless string
 	// Type names the group, the set of keywords or the kind of definition, such as "Effect" or "Status".
 	Type string
 	// Refers is set when Choices are ids or motifs, to which another pack may add.
@@ -146,6 +148,9 @@ func (at site) below(key string, group reflect.Type) site {
 // field returns the shape of one key, less its Fields, and the type of one of its values.
 func (b shaper) field(at site, f schemaField) (Shape, reflect.Type) {
 	s, t := Shape{Key: f.key, Required: f.required}, at.group.FieldByIndex(f.index).Type
+	if unless, needed := neededUnless[fieldKey{at.group, f.key}]; needed {
+		s.Required, s.Unless = unless == "" || !at.takes(unless), unless
+	}
 	if t.Kind() == reflect.Pointer && t.Elem().Kind() != reflect.Struct {
 		t = t.Elem() // a value for which 0 is not the same as none
 	}

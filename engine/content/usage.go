@@ -10,6 +10,8 @@ type Usage struct {
 	Facts []string
 	// Fields are those that an effect or a step takes, and Required those that it must have.
 	Fields, Required []string
+	// Short is set for a count's word or a condition's key that stands for a more general form.
+	Short bool
 }
 
 // UsageOf returns the usage of a keyword or a condition's key, given the [Shape]
@@ -33,7 +35,7 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 		}
 		count := countNamed(word, nil)
 		count.name = word
-		spec = count.needs()
+		spec, usage.Short = count.needs(), !slices.Contains(gaugeWords, word)
 	case "Zone":
 		zone := Zone(slices.Index(zoneWords, word))
 		if spec.timing = zones[zone].timing; zone == ThatCard {
@@ -49,6 +51,7 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 		spec = hook(bans[:])
 	case "Condition":
 		spec = needsOf(word)
+		_, usage.Short = shortConditions[word]
 	default:
 		return Usage{}, false
 	}

@@ -13,8 +13,10 @@ import (
 const stock = `statuses: [{id: mark, title: Mark, delay: 1, rules: [{modify: shield, add: 1}]}]
 cards: [{id: plain, title: Plain, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: gold, add: 1}]}}]
 enemies: [{id: gnat, title: Gnat, hp: 1, moves: [{title: Wait}]}]
+counters: [{id: heat, title: Heat, lasts: run}]
+events: [{id: tale, title: Tale, options: [{title: A, outcome: B}]}]
 oils: [{id: tar, title: Tar, price: 1, effects: [{do: draw}]}]
-encounters: [{id: last, title: Last, act: only, tier: boss, enemies: [gnat]}]
+encounters: [{id: last, title: Last, act: only, tier: boss, enemies: [gnat]}, {id: brawl, title: Brawl, act: only, tier: easy, enemies: [gnat]}]
 acts:
   - {id: only, title: Only, number: 1, floors: 1, rooms: {fight: 1}, rest_percent: 1, fight: {odds: {common: 1}}, elite: {odds: {common: 1}},
     boss: {odds: {common: 1}}, reliquary: {odds: {common: 1}}, shop: {cards: 1, odds: {common: 1}, removal: 1, setting: 1, slot: 1, reroll: 1}}
@@ -31,13 +33,22 @@ func into(frames []string, fillings ...string) (filled []string) {
 }
 
 // trials returns files with an @ for a field. Between them they give each of its keywords the company that it needs.
-func trials(group, path string) []string {
+func trials(group, path, key, word string) []string {
 	one := func(frame string) []string { return []string{frame} }
 	const idlePlay, idlePane = "play: {type: skill, cost: 0}", "pane: {rules: [{modify: gold, add: 1}]}"
 	card := one("cards: [{id: it, title: It, price: 1, @}]")
 	play, pane := into(card, "rarity: special, play: {@}, "+idlePane), into(card, "rarity: special, "+idlePlay+", pane: {@}")
 	status, scenario := one("statuses: [{id: it, title: It, @}]"), one("scenarios: [{title: It, expect: {hp: 1}, @}]")
-	const stacked = "rules: [{modify: gold, multiply: 2}], @"
+	const stacked, onACard = "rules: [{modify: gold, multiply: 2}], @", "rules: [{modify: shield, multiply: 2}], @"
+	enemy, counter := one("enemies: [{id: it, title: It, hp: 1, moves: [{title: Wait}], @}]"), one("counters: [{id: it, title: It, @}]")
+	// Between them, these know of everything that a count can ask about.
+	knowing := into(pane, "rules: [{on: damage_dealt, effects: [{do: draw}, {@}]}]", "rules: [{on: card_played, effects: [{do: draw}, {@}]}]")
+	event := one("events: [{id: it, title: It, options: [{title: A, outcome: B, effects: [@]}]}]")
+	effects := slices.Concat(knowing, into(pane, "rules: [{on: on_loss, effects: [{@}]}]"), into(event, "{@}"), into(enemy, "rules: [{on: turn_end, effects: [{@}]}]"))
+	company := []string{
+		"@", "amount: 1, @", "status: mark, @", "card: plain, @", "enemy: gnat, @", "counter: heat, @", "move: wait, @", "encounter: brawl, @", "page: tale, @",
+		"cards: hand, @", "cards: hand, into: draw, @", "cards: hand, cost: 0, @", "options: [{effects: [{do: draw}]}, {effects: [{do: energy}]}], @",
+	}
 	switch group {
 	case "Card":
 		return into(card, "@, "+idlePlay+", "+idlePane)
@@ -47,6 +58,8 @@ func trials(group, path string) []string {
 		return into(pane, stacked, "cap: 2, "+stacked)
 	case "Status":
 		return into(status, stacked, "cap: 2, "+stacked)
+	case "Counter":
+		return into(counter, "@", onACard, "cap: 2, "+onACard)
 	case "Dusk":
 		return into(one("dusks: [{id: it, title: It, level: 1, @}]"), stacked, "cap: 2, "+stacked)
 	case "Twist":
@@ -54,22 +67,32 @@ func trials(group, path string) []string {
 	case "Rule":
 		holders := map[string][]string{
 			"cards.pane.rules": pane, "cards.play.held.rules": into(play, "type: skill, cost: 0, held: {@}"), "statuses.rules": into(status, "delay: 1, @"),
-			"dusks.rules":  into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
+			"dusks.rules":   into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
+			"enemies.rules": enemy, "counters.rules": counter,
 			"twists.rules": into(one("twists: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
 		}[path]
 		const gain = "effects: [{do: gold, amount: 1}], @"
-		counted := into(one("add: 1, modify: damage_dealt, @"), "@", "status: mark, @")
-		return into(into(holders, "rules: [{modify: gold, add: 1}, {@}]"), append(counted, "@", "add: 1, @", gain, "on: turn_end, "+gain)...)
+		if key == "per" {
+			return into(into(pane, "rules: [{add: 1, @}]"), "modify: unblocked_damage, @", "modify: stacks, status: mark, @", "modify: card_repeats, @")
+		}
+		return into(into(holders, "rules: [{modify: shield, add: 1}, {@}]"), "@", "add: 1, @", gain, "on: card_played, "+gain)
 	case "Effect":
-		lists := slices.Concat(
-			into(pane, "rules: [{on: damage_dealt, effects: [{@}]}]", "rules: [{on: on_loss, effects: [{@}]}]"),
-			into(play, "type: skill, cost: 0, effects: [{@}]"), one("events: [{id: it, title: It, options: [{title: A, outcome: B, effects: [{@}]}]}]"))
-		return into(lists, "@", "amount: 1, @", "status: mark, @", "card: plain, @", "enemy: gnat, @",
-			"do: heal, amount: 1, @", "do: apply, status: mark, @", "do: create, card: plain, @", "do: fetch, @", "do: offer, amount: 1, @")
+		if key == "do" {
+			return into(effects, company...)
+		}
+		return into(append(knowing, into(event, "{@}")...), "do: heal, amount: 1, @", "do: heal, amount: 1, status: mark, @", "do: summon, enemy: gnat, @", "do: create, card: plain, @", "do: create, @",
+			"do: create, card: plain, into: draw, @", "do: fetch, @", "do: pick, @", "do: play, cards: hand, @", "do: change, cards: hand, cost: 0, @", "do: offer, amount: 1, @")
+	case "Selector":
+		return into(knowing, "do: pick, cards: {@}", "do: create, cards: {@}", "do: pick, cards: {in: hand, @}")
+	case "Count":
+		if key == "result" {
+			return into(into(effects, "@}, {do: gold, per: {@}"), into(company, "do: "+word)...)
+		}
+		return into(into(knowing, "do: gold, per: {@}"), "@", "this: run, @", "stacks: mark, @", "happened: shuffle, @")
 	case "Condition":
-		return into(pane, "rules: [{modify: damage_dealt, add: 1, if: {@}}]")
+		return into(append(into(knowing, "do: gold, amount: 1, if: {@}"), into(pane, "rules: [{modify: shield, add: 1, if: {@}}]")...), "@", "at_least: 1, @", "count: gold, @", "count: {cards: {in: hand, where: {@}}}, is: 0")
 	case "Enemy":
-		return one("enemies: [{id: it, title: It, hp: 1, moves: [{title: Wait}], @}]")
+		return enemy
 	case "Encounter":
 		return one("encounters: [{id: it, title: It, act: only, enemies: [gnat], @}]")
 	case "Oil":
@@ -77,7 +100,7 @@ func trials(group, path string) []string {
 	case "Scenario":
 		return into(scenario, "given: {hp: 1}, @")
 	case "Given":
-		return into(scenario, "given: {@}")
+		return into(scenario, "given: {@}", "given: {event: tale, @}")
 	case "Step":
 		return into(into(scenario, "given: {hp: 1}, commands: [{@}]"), "@", "card: plain, @", "oil: tar, @", "item: 1, @")
 	}
@@ -91,21 +114,22 @@ func loads(file string) bool {
 
 func TestAKeywordIsListedExactlyWhereItLoads(t *testing.T) {
 	validate, tried := validator(t), map[string]bool{}
-	var try func(group content.Shape, path string)
-	try = func(group content.Shape, path string) {
-		place := group.Type
-		if group.Type == "Rule" { // only a rule's keywords differ from place to place
-			place = path
-		}
-		first := !tried[place]
-		tried[place] = true
+	for path, group := range new(content.Library).FileShape().Groups() {
 		for _, f := range group.Fields {
-			try(f, strings.TrimPrefix(path+"."+f.Key, "."))
-			if !first {
+			place := group.Type + "." + f.Key
+			if group.Type == "Rule" && f.Kind == content.ChoiceValue { // only a rule's keywords differ from place to place
+				place = path + "." + f.Key
+			}
+			if tried[place] {
 				continue
 			}
+			tried[place] = true
 			for _, word := range f.Words {
-				files := into(trials(group.Type, path), f.Key+": "+word)
+				written := f.Key + ": " + word
+				if f.List {
+					written = f.Key + ": [" + word + "]"
+				}
+				files := into(trials(group.Type, path, f.Key, word), written)
 				i, listed := slices.IndexFunc(files, loads), slices.Contains(f.Choices, word)
 				switch {
 				case listed != (i >= 0):
@@ -118,7 +142,6 @@ func TestAKeywordIsListedExactlyWhereItLoads(t *testing.T) {
 			}
 		}
 	}
-	try(new(content.Library).FileShape(), "")
 }
 
 func TestTheManualListsOnlyAFieldsOwnKeywords(t *testing.T) {

@@ -5,6 +5,7 @@
 package reference
 
 import (
+	"cmp"
 	_ "embed" // for the glossary
 	"sync"
 
@@ -20,6 +21,17 @@ type entry struct {
 	Heading string            `yaml:"heading"`
 	About   string            `yaml:"about"`
 	Terms   map[string]string `yaml:"terms"`
+	// Short has the type's short names, and AboutShort introduces them.
+	AboutShort string               `yaml:"about_short"`
+	Short      map[string]shortName `yaml:"short"`
+}
+
+// A shortName is a word or a key that the loader rewrites.
+type shortName struct {
+	Means string `yaml:"means"`
+	// Written is a condition's key with a value, and General is what the loader makes of that, or of a count's word.
+	Written string `yaml:"written"`
+	General string `yaml:"general"`
 }
 
 type glossary struct {
@@ -48,8 +60,8 @@ func (g *glossary) entry(shapeType string) *entry {
 
 // explain returns the meaning of a type's key or keyword, or "".
 func (g *glossary) explain(shapeType, term string) string {
-	if e := g.entry(shapeType); e != nil && e.Terms[term] != "" {
-		return e.Terms[term]
+	if e := g.entry(shapeType); e != nil {
+		return cmp.Or(e.Terms[term], e.Short[term].Means, g.Common[term])
 	}
 	return g.Common[term]
 }

@@ -18,8 +18,9 @@ entries:
       A pack is a folder or a zip of `.yaml` or `.yml` files and `.svg` motifs, arranged as you like. Each YAML
       file holds any of these lists.
     terms:
-      cards: Cards, each with a play face and a pane face.
+      cards: Cards, each with a play face and most with a pane face.
       statuses: What can sit on a fighter in stacks.
+      counters: Numbers that a card, a status, a fighter or the run remembers.
       enemies: Kinds of foe.
       encounters: The groups in which enemies turn up.
       keepers: Playable characters.
@@ -41,14 +42,17 @@ entries:
       tags: Free words for `tag` conditions. Owning a tag makes cards that share it likelier.
       limit: How many copies may be owned. The default, 0, is any number.
       excludes: Cards that are never offered with it, or to an owner of it, and the reverse.
+      retempers: It can be tempered again and again, which the value `tempers` counts.
       play: What it does when played from the hand.
-      pane: What it does while set in the lantern.
+      pane: What it does while set in the lantern. A card with none cannot be set.
 
   - type: Play
     heading: Play faces
     terms:
       type: What conditions and bans take it for. A power leaves the fight once played.
-      cost: Energy.
+      cost: Energy. With `x` it takes all that there is, which `energy_spent` counts. Only an `unplayable` card may leave it out.
+      keywords: How it is drawn, kept or put away.
+      only_if: It can be played only while this holds.
       target: "`self` (the default), `enemy`, `all_enemies` or `random_enemy`. Damage and harmful statuses go there, and the rest to you."
       requires: "With `target: enemy`, what makes an enemy a valid target. It sees the card as paid for and out of the hand."
       effects: They resolve in order.
@@ -59,46 +63,87 @@ entries:
   - type: Passive
     heading: Pane faces
     about: A card's `held` has the same form.
+    terms:
+      rules: From 1 to 16. Only a pane with `mirrors` may have none.
+      mirrors: That neighbour's rules apply once more.
+
+  - type: Keyword
+    heading: Keywords
+    about: The words for `keywords`, `keyword`, `grant` and `waive`.
+    terms:
+      none: "No keyword, for the form of a card that lacks one: `none -> opening`."
+      unplayable: It cannot be played, and needs no `cost`.
+      fleeting: It shatters if it is in hand as the turn ends.
+      kept: It stays in hand as the turn ends.
+      opening: It is in the opening hand.
+      shatters: "It shatters once played, as with `then: shattered`."
 
   - type: Effect
     heading: Effect fields
     about: |
-      An effect's size is `amount` + `each` × what `per` counts. For `to: all_enemies`, the count and the condition are
-      taken once, before the first enemy is reached. Where there is no target, those that name one ask about each
-      enemy reached.
+      An effect's size is `amount` + `each` × what `per` counts, and never under 0. For a verb that works on cards, the size is how
+      many. For `to: all_enemies`, the count and the condition are taken once, before the first enemy is reached. Where there is no
+      target, those that name one ask about each enemy reached.
     terms:
       do: What happens.
-      amount: How much. For things that are counted, such as cards, stacks and energy, the default is 1.
+      amount: "How much. For things that are counted, such as cards, stacks and energy, the default is 1. With `pick: any` it is the most, and the default is all."
       up_to: Rolls a size from `amount` to this.
       each: What each counted thing adds. The default is 1.
-      per: What is counted.
+      per: What is counted. An effect that it brings to 0 does not happen.
       batch: Counts in whole batches of this many. The default is 1.
-      times: Repeats the effect. Each hit takes its own count and bonuses.
+      times: Repeats the effect. Each hit takes its own count and bonuses. The default is 1, or 0 with `times_per`.
+      times_per: Adds one to `times` for each thing counted, worked out once.
       to: Whom it reaches. Damage and harmful statuses go to the target by default, and all else, `lose_hp` too, to the owner.
-      status: The status to apply, remove or hasten, or whose stacks are counted.
-      card: The card to create or add.
-      enemy: The enemy to summon.
-      into: "Where a created card goes: `hand` (the default), `draw` or `discard`."
-      from: "Where `fetch` looks: `discard` (the default), `draw` or `shattered`."
-      rarity: Limits an offer to `common`, `uncommon` or `rare`.
-      random: Picks cards at random, where the player would be asked. Rules and enemy moves cannot ask.
+      when: "Puts the effect off: until after this turn's `turn_end` rules, or until the next turn has started. Its condition, its amount and `those` are settled now. It then happens as a reaction, and so is no attack."
       if: The effect is skipped unless this holds.
+      unmodified: No modifier changes its size.
+      even_if_zero: It happens even if `per` brings it to 0, so that bonuses still apply.
+      status: The status to apply, remove or hasten, or whose stacks `own_stacks` and `target_stacks` count.
+      counter: The counter to raise or lower. A card's is this card's unless `cards` is given, and a fighter's the owner's unless `to` is.
+      card: The card to create or add.
+      enemy: The enemy to summon or become.
+      hp: The HP of those summoned.
+      move: The title of one of the enemy's moves.
+      encounter: The fight to start. It cannot be a boss's.
+      page: The event to turn to.
+      rarity: Limits an offer to `common`, `uncommon` or `rare`.
+      options: From 2 to 4. An option cannot hold another `choose`.
+      cards: The cards to work on. `create` and `add_card` take them from the `pool`.
+      from: "For `fetch`, short for `cards: {in: ...}`. The default is `discard`."
+      random: "Short for `pick: random`. For `choose`, chance takes the option. Enemy moves cannot ask the player, nor can rules at `on_loss`, `fight_end`, `after_win`, `before_choice` and `room_entered`, or at a trigger that works anywhere."
+      into: Where the cards go. For `create` and `copy` the default is `hand`.
+      at: "With `into: draw`, where in the pile. The default is `random`."
+      copies: How many copies of each card. The default is 1.
+      then: Where a card goes after `play`, in place of where it would have gone.
+      tempered: The cards that are made are tempered. For `change`, it tempers them.
+      cost: Sets the cards' cost.
+      cost_up_to: Rolls each card's cost from `cost` to this.
+      cost_by: Adds to the cards' cost.
+      keyword: Gives the cards a keyword.
+      tag: Gives the cards a tag.
+      for: "How long a change holds: this `turn`, until the card's next `play`, the `fight` or the `run`. The default is `fight`, or `run` outside one."
+
+  - type: Branch
+    heading: Options of a choose
+    terms:
+      title: A name to show above its text.
+      effects: They resolve in order.
 
   - type: Verb
     heading: Effects
-    about: The words for `do`. Every effect also takes `if` and `only`.
+    about: The words for `do`. Every effect also takes `if`, `only` and `when`.
     terms:
       damage: Deals damage, which shield blocks.
-      lose_hp: Takes HP, past shield and modifiers.
+      lose_hp: Takes HP, past shield. Only `hp_loss` modifies it.
       shield: Gives shield, which lasts until its owner's next turn.
       heal: Restores HP, up to the maximum.
       apply: Adds stacks of a status.
       remove: Takes stacks of a status away; with no amount, all of them.
       draw: Draws cards.
       energy: Gives energy.
-      discard: Discards cards from the hand.
-      shatter: Puts cards from the hand out of the fight.
-      fetch: Takes cards from a pile into the hand.
+      discard: Discards cards, by default from the hand.
+      shatter: Puts cards out of the fight, by default from the hand.
+      fetch: Takes cards into the hand, by default from the discards. It fires no trigger.
       create: Makes cards that last for this fight.
       summon: Brings in enemies, up to five alive.
       crack: Switches off the leftmost working panes for this fight.
@@ -108,43 +153,138 @@ entries:
       max_hp: Raises maximum HP, and HP with it.
       oil: Gives random oils, while there is room.
       add_card: Adds a card to the deck, within its limit.
-      remove_card: Removes cards from the deck.
-      temper_card: Tempers cards.
+      remove_card: Removes cards, by default from the deck. On panes it works in a fight too.
+      temper_card: Tempers cards of the deck or the lantern.
       set_card: Sets a card in the lantern.
       copy_card: Copies cards in the deck.
-      offer: In an event, offers a choice of this many cards.
+      offer: In an event, offers a choice of this many cards, once the outcome has been read.
       lose_shield: Takes shield away; with no amount, all of it.
       hasten: Brings the countdown of `status`, or every countdown, this much nearer.
       mend: Switches the leftmost cracked panes back on.
       lose_max_hp: Lowers the keeper's maximum HP, to 1 at the least.
       transform_card: Trades cards of the deck for random ones that could be offered.
       slot: Adds a lantern slot, up to seven.
+      lose_energy: Takes energy; with no amount, all of it.
+      move: Puts cards into a pile. It fires no trigger.
+      copy: Makes copies that last for this fight, with the cards' temper, counters and changes.
+      play: Plays cards for free, one after another, once the card in play has finished. An `x` is 0. Each goes at the same target if that is valid, or else at a random one. One that cannot be played goes to `then`, or the discards.
+      change: Changes cards' cost, tempers them, or gives them a keyword or a tag.
+      pick: Only picks cards, for later effects to know as `those`.
+      raise: Adds to a counter, up to its `at_most`.
+      lower: Takes from a counter; with no amount, all of it.
+      choose: Has the player take one of several options.
+      end_turn: Ends the turn, once what is in progress has finished.
+      extra_turn: The enemies sit out the next round, and keep their intents.
+      intend: "An enemy's own: changes its intent, at once in the keeper's turn. Later than that, it sets the next one."
+      become: "An enemy's own, or a status's: it takes another form, loses its harmful statuses and gains the form's own. It keeps its HP, or at `death` comes back with the form's."
+      flee: "An enemy's own, or a status's: it leaves the fight, and fires no trigger of death."
+      fight: In an event, starts a fight once the outcome has been read.
+      turn_to: In an event, goes to another page once the outcome has been read. Of an answer's `offer`, `fight` and `turn_to`, only the last whose condition held happens.
+
+  - type: Selector
+    heading: Selectors
+    about: |
+      The keys of `cards`. A zone's word alone, as in `cards: hand`, is short for `{in: hand}`. A count looks at every card that
+      matches, and so takes no `pick` or `among`.
+    terms:
+      in: Where the cards are.
+      where: What each must match. It cannot go by `chance`.
+      pick: How an effect chooses among them. The default is `all` for `this` and the zones listed after it, `random` for the `pool` with no `among`, and otherwise `player`.
+      among: Narrows the draw pile to this many from the top, or the pool to this many different cards at random. From 1 to 10.
+
+  - type: Zone
+    heading: Zones
+    about: The words for `in`.
+    terms:
+      hand: The hand, less the card being played.
+      draw: The draw pile.
+      discard: The discards.
+      shattered: The shattered pile.
+      piles: The draw pile, the hand, the discards and the card in play.
+      deck: The deck that outlasts the fight.
+      lantern: The panes.
+      owned: The deck and the lantern.
+      pool: The cards that the keeper could be offered. It is only for `create` and `add_card`.
+      this: The card that has the effect or the rule. For a counter's rule, the card that holds it.
+      that: The card that is played, drawn or otherwise concerned. Under `where`, the card that is looked at.
+      those: The cards that the latest effect on cards, in the same list, worked on, drew or made. After `copy`, the copies.
+      played: The cards played this turn.
+      last_played: The card that was played last.
+      left: For a pane, the next to its left.
+      right: For a pane, the next to its right.
+      beside: For a pane, both of those.
+      all_left: For a pane, all those to its left.
+      all_right: For a pane, all those to its right.
+
+  - type: Picking
+    heading: Picks
+    about: The words for `pick`.
+    terms:
+      player: The player picks `amount` of them.
+      any: The player picks up to `amount`, and may stop early.
+      random: Chance picks them.
+      top: From the top of a pile. That of the hand is its newest card, and that of the lantern its rightmost. An empty draw pile is reshuffled first. The draw pile takes no `where` with it.
+      bottom: From the other end.
+      all: Every card that matches. The effect then takes no `amount`, unless it is a counter's.
 
   - type: Count
     heading: Counts
-    about: The words for `per`. An effect that comes to 0 does not happen.
+    about: |
+      A count is a number that is read from the run. It has one of the keys from `value` to `result`, or is one word: a
+      [value](#values), as `gold` is for `{value: gold}`, or a short name from below. Conditions and counts go
+      [six deep](limits.md#packs) at most.
     terms:
-      shield: The owner's shield.
-      own_stacks: The owner's stacks of the effect's `status`.
-      target_stacks: The target's stacks of the effect's `status`. On `card_played`, a card with no target gives 0.
-      pane: Panes in the lantern.
-      card_in_hand: Cards in hand, not counting the one being played.
-      card_played: Cards played earlier this turn.
-      shattered: Cards in the shattered pile.
-      enemy: Living enemies.
+      value: A number that a fighter, a card or the run always has.
+      cards: Alone, how many cards match. With a card's `value` or `counter`, the cards to sum it over. The default is then `this`, but for a `value` it is `that` wherever a card is concerned.
+      counter: A counter's number.
+      stacks: A fighter's stacks of this status.
+      happened: How often this has happened. A play is counted after its `card_played` rules, and anything else as it happens.
+      result: "What the earlier effects with this verb, in the same list, came to: the HP really taken, the real change in a number, or how many cards or enemies. It starts afresh when a card repeats."
+      of: Whose value, counter, stacks or doings. The default is `self`, and `all_enemies` sums them.
+      this: What `happened` counts over, which it needs.
+      where: Counts only the happenings for which this held.
+      total: Sums their amounts, where otherwise each counts 1.
+    about_short: "These words stand for a count. The first two work only under `per`, with `status: S` beside it."
+    short:
+      own_stacks: {general: "{stacks: S}", means: The owner's stacks.}
+      target_stacks: {general: "{stacks: S, of: target}", means: "The target's stacks. On `card_played`, a card with no target gives 0."}
+      pane: {general: "{cards: lantern}", means: Panes in the lantern.}
+      card_in_hand: {general: "{cards: hand}", means: "Cards in hand, not counting the one being played."}
+      card_played: {general: "{happened: card_played, this: turn}", means: Cards played earlier this turn.}
+      shattered: {general: "{cards: shattered}", means: Cards in the shattered pile.}
+      enemy: {general: "{value: enemies}", means: Living enemies.}
+      draw_pile: {general: "{cards: draw}", means: Cards in the draw pile.}
+      discard_pile: {general: "{cards: discard}", means: Cards in the discards.}
+      card_discarded: {general: "{happened: card_discarded, this: turn}", means: Cards that effects have discarded this turn.}
+      cracked_pane: {general: "{cards: {in: lantern, where: {cracked: true}}}", means: Cracked panes.}
+      empty_slot: {general: "{value: empty_slots}", means: Lantern slots with no pane.}
+      pane_to_left: {general: "{cards: all_left}", means: "For a pane, all those to its left."}
+      pane_to_right: {general: "{cards: all_right}", means: "For a pane, all those to its right."}
+
+  - type: Gauge
+    heading: Values
+    about: The words for `value`. Those down to `attacking` are a fighter's, and take `of`. The next three are a card's, and take `cards`.
+    terms:
+      hp: Its HP.
+      max_hp: Its maximum HP.
+      missing_hp: The HP that it lacks.
+      hp_percent: Its HP as a percentage of the maximum, rounded down.
+      shield: Its shield.
+      attacking: 1 for an enemy whose intent deals damage, and otherwise 0.
+      cost: "The card's own cost: as printed, after changes and before modifiers. An `x` counts as 1."
+      price: The card's printed price.
+      tempers: How often the card has been tempered. It passes 1 only with `retempers`.
       energy: Energy left, after the card's cost; for a `cost` rule, before it.
-      turn: The number of the turn.
-      event_amount: The HP lost, shield gained or stacks applied that set the rule off. Damage beyond the last HP does not count.
-      blocked: What shield blocked of the hit that set the rule off.
-      missing_hp: The HP that the owner lacks.
       gold: The keeper's gold.
-      draw_pile: Cards in the draw pile.
-      discard_pile: Cards in the discards.
-      card_discarded: Cards that effects have discarded this turn.
-      cracked_pane: Cracked panes.
-      empty_slot: Lantern slots with no pane.
-      pane_to_left: For a pane, all those to its left.
-      pane_to_right: For a pane, all those to its right.
+      turn: The number of the turn.
+      floor: The number of the floor.
+      enemies: Living enemies.
+      empty_slots: Lantern slots with no pane.
+      oils: The oils carried.
+      energy_spent: The energy that was paid for the card.
+      event_amount: The HP lost or healed, the shield or gold gained, or the stacks applied that set the rule off. Damage beyond the last HP does not count.
+      blocked: What shield blocked of the hit that set the rule off.
+      killed: 1 if the hit killed, or an earlier effect of the same card did, and otherwise 0.
 
   - type: Aim
     heading: Targets
@@ -160,26 +300,32 @@ entries:
   - type: Rule
     heading: Rules
     about: |
-      A rule does one of three things. It reacts (`on` with `effects`), changes a number (`modify` with exactly
-      one of `base`, `add`, `multiply`, `override`, `at_least` and `at_most`), or forbids something (`forbid`).
+      A rule does one of four things. It reacts (`on` with `effects`), changes a number (`modify` with exactly
+      one of `base`, `add`, `multiply`, `override`, `at_least` and `at_most`), forbids something (`forbid`), or
+      alters the cards that match its `if` (`grant`, `waive` or `grant_tag`).
     terms:
       "on": The moment to react to.
-      effects: What the reaction does. It never counts as an attack.
+      effects: What the reaction does. It never counts as an attack. One that asks the player waits until the card in play, or the start of the turn, has finished. A modifier of damage, shield, stacks or HP loss may have effects too, which follow each time that it applies.
       once: Limits a reaction to once a turn, a fight or a run.
       modify: The number to change.
       base: Replaces the printed value, before all else.
-      add: Adds, before multipliers. It may be negative.
+      add: Adds, before multipliers.
       multiply: Multiplies, with up to two decimals. The result is rounded down once.
       override: Sets the result. Only the highest priority counts.
       at_least: A floor, applied last.
       at_most: A ceiling, applied last. It wins over a floor.
-      per: With `add`, adds it once for each thing counted.
+      up_to: Rolls what is added, from `add` to this.
+      each: With `per`, what each thing counted adds to the modifier's value. Only a `multiply` takes decimals.
+      per: "What is counted. With no `each`, the modifier applies once for each: `add` sums, `multiply` compounds, and any other value is multiplied by the count."
       batch: Counts in whole batches of this many. The default is 1.
-      status: The status whose stacks `per` counts.
+      status: The status whose stacks `own_stacks` and `target_stacks` count.
       forbid: What the owner cannot do or suffer.
+      grant: Gives cards this keyword.
+      waive: Takes this keyword from cards.
+      grant_tag: Gives cards this tag.
       if: The rule applies only while this holds.
       phase: Orders a reaction among others; the default is `additive`. A modifier's phase follows from its arithmetic.
-      priority: Within a phase, higher goes first. It may be negative.
+      priority: Within a phase, higher goes first.
 
   - type: Trigger
     heading: Triggers
@@ -197,6 +343,8 @@ entries:
       damage_taken: The owner is hit, even if shield blocks it all.
       shield_gained: The owner gains shield.
       status_applied: The owner applies a status.
+      hp_lost: The owner loses HP, to `lose_hp` or to damage that gets past shield.
+      healed: The owner is healed.
       due: The status's own `delay` has run out.
       death: The owner, an enemy, dies.
       card_played: A card has finished resolving.
@@ -207,6 +355,15 @@ entries:
       enemy_death: Any enemy dies.
       pane_cracked: A pane cracks.
       pane_triggered: A pane has reacted in a fight, to anything but this.
+      before_card: A card has been paid for, and its effects are about to resolve.
+      card_kept: A card stays in hand as the turn ends.
+      oil_used: An oil has been used.
+      round_end: The enemies' turn has ended, after their `turn_end` rules.
+      gold_gained: The keeper gains gold.
+      card_gained: A card joins the deck or the lantern.
+      pane_set: A card is set in the lantern.
+      room_entered: The keeper enters a room.
+      rested: The keeper has rested at a kiln.
 
   - type: Quantity
     heading: Quantities
@@ -229,6 +386,9 @@ entries:
       offer_size: Cards in an offer, up to 8.
       offer_weight: A card's chance of being offered.
       shield_lost: The shield that expires as the owner's turn starts, from all of it.
+      unblocked_damage: The part of the owner's damage that gets past shield, if any does.
+      hp_loss: HP that the owner is about to lose, to `lose_hp` or to damage that gets past shield.
+      stacks_taken: Stacks that are applied to the owner.
 
   - type: Ban
     heading: Bans
@@ -239,47 +399,72 @@ entries:
       targeting: The owner cannot be picked as a target.
       cracking: Panes do not crack.
       hand_discard: The hand is kept at the end of the turn.
+      playing: The cards that match `if` cannot be played.
+      resting: A kiln offers no rest.
+      tempering: A kiln tempers no card.
 
   - type: Condition
     heading: Conditions
     about: |
-      The keys of `if` and `requires`. All that are given must hold. "The card" is the one being played, drawn,
-      priced or offered. A key that takes `true` asks for the opposite with `false`, and still needs its card or target.
-      A number of 0 is taken at its word, so `turn: 0` never holds.
+      The keys of `if`, `only_if`, `requires` and `where`. All that are given must hold. "The card" is the one being played, drawn,
+      priced or offered, or under a selector's `where` each that is looked at. A key that takes `true` asks for the opposite with
+      `false`. A test about a card or a target fails when there is none. A number of 0 is taken at its word, so `turn: 0` never holds.
     terms:
       type: The card is of this type. An enemy's move counts as an attack.
       tag: The card has this tag.
       rarity: The card is of this rarity.
-      min_cost: The card's printed cost is at least this.
+      card: The card is a copy of this one.
+      keyword: The card has this keyword.
+      tempered: The card is tempered.
+      cracked: The card is a cracked pane.
       owned: A copy of the card is in the deck or the lantern.
       this_card: The card is the very one that has the rule.
-      first: It is the first card this `turn` or `fight`, or the first of its `type` if that is given.
-      nth: It is this many cards into the turn, counting only its `type` if that is given.
+      same: Under `where`, the card shares this with the card that is played, drawn or otherwise concerned.
       status: This status is being applied, or is dealing the damage.
-      unblocked: "The amount is above 0: for a hit, some got past shield."
-      killed: The hit killed, or an earlier effect of the same card did.
-      target_has: The other party has this status.
-      has: The owner has this status.
-      hp_below: The owner's HP is below this percentage.
-      hp_at_least: The owner's HP is at least this percentage.
-      no_shield: The owner has no shield.
-      min_energy: At least this much energy is left, after the card's cost; for a `cost` rule, before it.
-      turn: It is this turn of the fight.
-      min_enemies: At least this many enemies are alive.
-      max_enemies: At most this many enemies are alive.
-      room: The keeper is in this kind of room.
+      harmful: That status is harmful.
+      from: This sort of thing has the effect that is happening.
       pane: "A pane is doing it: the next to the `left` or `right` of this one, `either` of those, or `any`."
-      free: The card's printed cost is 0.
-      tempered: The card is tempered.
-      min_shield: The owner has at least this much shield.
-      empty_hand: No card is in hand, not counting one being played.
-      discarded: An effect has discarded a card this turn.
-      every: The number of the turn is a multiple of this.
-      min_turn: It is this turn of the fight, or a later one.
-      target_hp_below: The other party's HP is below this percentage.
-      target_attacks: The other party is an enemy whose intent deals damage.
-      place: This pane is the `leftmost` or the `rightmost`.
-      beside: A pane next to this one has this tag.
+      room: The keeper is in this kind of room.
+      not: This does not hold.
+      any: One of these holds, at least.
+      all: All of these hold. It lets a key be given twice.
+      chance: A percentage from 1 to 99, rolled last if all else holds. It is refused where the answer is shown beforehand, as for a cost.
+      count: What the keys below compare. It needs one of them at least.
+      is: The count equals this.
+      at_least: The count is this or more.
+      at_most: The count is this or less.
+      above: The count is more than this.
+      below: The count is less than this.
+      every: The count is a multiple of this, and not 0.
+    about_short: |
+      These keys stand for a comparison. N is a number, S a status, T a tag and C a condition. `first` and `nth` need a card, and count only
+      plays of the condition's `type` if it has one.
+    short:
+      every: {written: "every: N", general: "count: turn, every: N", means: "With no `count`, the number of the turn is a multiple of this."}
+      min_cost: {written: "min_cost: N", general: "count: cost, at_least: N", means: The card's own cost is at least this.}
+      free: {written: "free: true", general: "count: cost, is: 0", means: The card's own cost is 0.}
+      first: {written: "first: turn", general: "count: {happened: card_played, this: turn}, is: 0", means: It is the first card this `turn` or `fight`.}
+      nth: {written: "nth: 3", general: "count: {happened: card_played, this: turn}, is: 2", means: It is this many cards into the turn.}
+      last: {written: "last: C", general: "count: {cards: {in: last_played, where: C}}, at_least: 1", means: The card that was played last matches this.}
+      unblocked: {written: "unblocked: true", general: "count: event_amount, at_least: 1", means: "The amount is above 0: for a hit, some got past shield."}
+      killed: {written: "killed: true", general: "count: killed, at_least: 1", means: "The hit killed, or an earlier effect of the same card did."}
+      has: {written: "has: S", general: "count: {stacks: S}, at_least: 1", means: The owner has this status.}
+      hp_below: {written: "hp_below: N", general: "count: hp_percent, below: N", means: The owner's HP is below this percentage.}
+      hp_at_least: {written: "hp_at_least: N", general: "count: hp_percent, at_least: N", means: The owner's HP is at least this percentage.}
+      no_shield: {written: "no_shield: true", general: "count: shield, is: 0", means: The owner has no shield.}
+      min_shield: {written: "min_shield: N", general: "count: shield, at_least: N", means: The owner has at least this much shield.}
+      min_energy: {written: "min_energy: N", general: "count: energy, at_least: N", means: "At least this much energy is left, after the card's cost; for a `cost` rule, before it."}
+      empty_hand: {written: "empty_hand: true", general: "count: {cards: hand}, is: 0", means: "No card is in hand, not counting one being played."}
+      discarded: {written: "discarded: true", general: "count: {happened: card_discarded, this: turn}, at_least: 1", means: An effect has discarded a card this turn.}
+      turn: {written: "turn: N", general: "count: turn, is: N", means: It is this turn of the fight.}
+      min_turn: {written: "min_turn: N", general: "count: turn, at_least: N", means: "It is this turn of the fight, or a later one."}
+      min_enemies: {written: "min_enemies: N", general: "count: enemies, at_least: N", means: At least this many enemies are alive.}
+      max_enemies: {written: "max_enemies: N", general: "count: enemies, at_most: N", means: At most this many enemies are alive.}
+      target_has: {written: "target_has: S", general: "count: {stacks: S, of: target}, at_least: 1", means: The other party has this status.}
+      target_hp_below: {written: "target_hp_below: N", general: "count: {value: hp_percent, of: target}, below: N", means: The other party's HP is below this percentage.}
+      target_attacks: {written: "target_attacks: true", general: "count: {value: attacking, of: target}, at_least: 1", means: The other party is an enemy whose intent deals damage.}
+      place: {written: "place: leftmost", general: "count: {cards: all_left}, is: 0", means: This pane is the `leftmost` or the `rightmost`.}
+      beside: {written: "beside: T", general: "count: {cards: {in: beside, where: {tag: T}}}, at_least: 1", means: A pane next to this one has this tag.}
 
   - type: Stacking
     heading: Stacking
@@ -291,13 +476,23 @@ entries:
 
   - type: Status
     heading: Statuses
-    about: Each stack counts as a copy of the rules.
+    about: Each stack counts as a copy of the rules. A status with no rules is a mark for others to count.
     terms:
       harmful: It goes to the target by default, and not to the owner.
       fade: How many stacks it loses when it fades. The default is `never`.
-      fade_on: When it fades or counts down, in its owner's turn. The default is `turn_end`. With `play` it fades once the cost and repeats of the keeper's next card are settled, or counts down when that card has resolved.
+      fade_on: When it fades or counts down, in its owner's turn. The default is `turn_end`. With `play` it fades once the cost and repeats of the keeper's next card are settled, or counts down when that card has resolved. With `round_end` it fades after the enemies' turn, whoever has it.
       delay: It counts down from this in place of fading. Then its `due` rules fire and it is gone. Stacks added meanwhile join the countdown.
       threat: How an enemy's intent to apply it is announced, such as "burn you".
+
+  - type: Counter
+    heading: Counters
+    about: A number that `raise` and `lower` change, and that a count reads. Each holder has its own.
+    terms:
+      holder: What has it. The default is `card`, whose counter belongs to the copy, so both faces share it.
+      lasts: When it goes back to `start`. The default is `fight`.
+      start: What it begins at. The default is 0.
+      at_most: What it cannot pass.
+      rules: For a card's counter, up to 16. They apply when the card concerned holds it, and each point counts as a copy of them.
 
   - type: Enemy
     heading: Enemies
@@ -309,6 +504,7 @@ entries:
       statuses: What it arrives with.
       order: How it goes through its moves. The default is `cycle`.
       moves: From 1 to 32.
+      rules: Up to 16 of its own, which no effect can remove.
 
   - type: Grant
     heading: Starting statuses
@@ -319,13 +515,15 @@ entries:
     terms:
       effects: Damage and harmful statuses go to the keeper by default, and all else, `lose_hp` too, to the enemy itself.
       if: The move is chosen only while this holds.
-      weight: "Its chance with `order: random`. The default is 1."
+      weight: "Its chance with `order: random`. The default is 1. With 0, in either order, it is made only when `next` or `intend` names it."
       once: It is taken as soon as its condition holds, and never again.
+      next: The title of the move that must follow it.
+      most_in_a_row: "With `order: random`, how often it may be made running, if there is another to make. The default is 2."
 
   - type: Encounter
     heading: Encounters
     terms:
-      act: The act that it turns up in.
+      act: The act that it turns up in. Only one that an event starts may have none.
       tier: An act's first fights are easy, and the later ones hard.
       enemies: From 1 to 5, left to right.
 
@@ -351,13 +549,16 @@ entries:
       description: The story.
       acts: Where it can turn up. The default is anywhere.
       opening: It is on no map. One such event begins each run.
+      page: It is on no map. Another event leads to it, by `then` or `turn_to`.
       options: From 1 to 4.
 
   - type: Option
     heading: Options
     terms:
+      if: The option is refused unless this holds.
       effects: The option is refused if its gold or HP cannot be paid.
       outcome: What is told once it is chosen.
+      then: The page that follows the outcome, and any offer or fight.
 
   - type: Act
     heading: Acts
@@ -436,7 +637,8 @@ entries:
     terms:
       seed: Decides every roll.
       keeper: Whose cards are offered. The default is the first keeper.
-      room: A room of the first act. The default is `fight`.
+      room: A room of the first act. The default is `fight`, or `event` if one is given.
+      event: The event to play.
       hp: The keeper's HP. The default is full.
       max_hp: The default is 50, or `hp` if that is more.
       gold: The default is 0.
@@ -445,9 +647,22 @@ entries:
       statuses: The keeper's, added once the turn has begun.
       hand: The whole opening hand. With `draw`, it makes up the deck.
       draw: The draw pile, unshuffled, top card first.
+      discard: The discards.
+      shattered: The shattered pile.
       panes: The lantern, left to right.
       oils: The oils carried.
       enemies: The default is one dummy.
+      counters: What counters stand at.
+
+  - type: Reading
+    heading: Counter readings
+    about: One holder's counter, in `given` or `expect`.
+    terms:
+      counter: The counter.
+      amount: Its number.
+      card: For a card's counter, the card. The first copy is taken.
+      enemy: For a fighter's or a status's, the enemy's place, from 1. The default is the keeper.
+      status: For a status's counter, the status.
 
   - type: Foe
     heading: Given enemies
@@ -465,7 +680,7 @@ entries:
       do: The command.
       card: The card to play, pick, set, temper or remove. The first copy is taken.
       oil: The oil to use.
-      item: A place in the reward or the shop, from 1.
+      item: A place in the reward or the shop, or among options, from 1.
       target: An enemy's place, from 1. The default is the first that is alive.
       swap: The pane that leaves a full lantern.
       refused: The reason that the command must be refused for, such as `silenced` or `not enough energy`.
@@ -475,7 +690,7 @@ entries:
     terms:
       play: Plays a card from the hand.
       use_oil: Uses an oil.
-      choose: Picks a card for an effect that asks.
+      choose: Picks a `card`, or the option at `item`, for an effect that asks. With neither, it stops picking.
       end_turn: Ends the turn. Enemies act, and the next turn begins.
       undo: Takes back the last play.
       take: Takes a reward into the deck.
@@ -489,7 +704,8 @@ entries:
       unset: Takes a pane back, in a kiln.
       temper: Tempers a card, in a kiln.
       rest: Rests, in a kiln.
-      leave: Leaves the room.
+      answer: Takes an event's option.
+      leave: Leaves the room, or goes on from an event's outcome.
 
   - type: Expect
     heading: Expect
@@ -503,21 +719,26 @@ entries:
       energy: Energy left.
       hand: The hand.
       draw: The draw pile.
+      draw_order: The draw pile in order, top card first.
       discard: The discards.
       shattered: The shattered pile.
       deck: The deck that outlasts the fight.
       panes: The lantern.
+      counters: What these counters stand at.
+      page: The event that is showing.
       enemies: The enemies, from the first. After a win, all their numbers are 0.
-      phase: "`combat`, `reward`, `shop`, `kiln`, `map`, `won` or `lost`."
+      phase: "`combat`, `reward`, `shop`, `kiln`, `event`, `map`, `won` or `lost`."
       offer_size: How many cards the reward or the shop shows.
       not_offered: Cards that it must not show.
       log: Sentences of the combat log, in order. Others may come between them.
       not_in_log: Words that no sentence may hold.
 
-  - type: Standing
+  - type: FoeStanding
     heading: Expected enemies
     terms:
       hp: Its HP; 0 if it is dead.
       max_hp: Its maximum HP.
       shield: Its shield.
       statuses: All of its statuses; `{}` is none.
+      enemy: The form that it has.
+      intent: The title of the move that it intends.

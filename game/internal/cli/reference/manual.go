@@ -1,6 +1,7 @@
 package reference
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -16,14 +17,14 @@ Every key and word that a pack can hold. Start with [Making cards](making-cards.
 things resolve is in [Rules](rules.md). This page is generated from the loader's tables by
 ` + "`go test ./game/internal/cli/reference -update`" + `, so change ` + "`game/internal/cli/reference/glossary.yaml`" + ` and not the page.
 
-A key in **bold** is required. A number is whole and not negative unless its line says otherwise.
+A key in **bold** is required. A number is whole, a multiplier has up to two decimals, and only a signed one may be negative.
 `
 
 // Manual returns the reference page in Markdown. It fails if the glossary and
 // the loader disagree about which keys and words there are.
 func Manual() (string, error) {
 	m := manual{glossary: theGlossary(), shapes: map[string]content.Shape{}, places: map[string][]placed{}}
-	m.collect(new(content.Library).FileShape(), "")
+	m.collect(new(content.Library).FileShape())
 	m.page.WriteString(preamble + "\n")
 	for _, e := range m.Entries {
 		fmt.Fprintf(&m.page, "- %s\n", e.link())
@@ -50,16 +51,18 @@ type manual struct {
 	gaps   []error
 }
 
-// collect keeps the first shape of each type. That is a card's if it has one, which has every key.
-func (m *manual) collect(s content.Shape, path string) {
-	if _, known := m.shapes[s.Type]; !known && (s.Kind == content.GroupValue || s.Kind == content.ChoiceValue && !s.Refers) {
-		m.shapes[s.Type] = s
-	}
-	if s.Kind == content.GroupValue {
-		m.places[s.Type] = append(m.places[s.Type], placed{path, s})
-	}
-	for _, field := range s.Fields {
-		m.collect(field, strings.TrimPrefix(path+"."+field.Key, "."))
+// collect keeps the shape of each type that has the most keys, which is a card's if it has one.
+func (m *manual) collect(file content.Shape) {
+	for path, group := range file.Groups() {
+		if len(group.Fields) > len(m.shapes[group.Type].Fields) {
+			m.shapes[group.Type] = group
+		}
+		m.places[group.Type] = append(m.places[group.Type], placed{path, group})
+		for _, field := range group.Fields {
+			if field.Kind == content.ChoiceValue && !field.Refers {
+				m.shapes[field.Type] = field
+			}
+		}
 	}
 }
 
@@ -71,12 +74,19 @@ func (m *manual) section(e *entry) {
 	shape := m.shapes[e.Type]
 	var terms []string
 	var rows []row
-	for _, word := range shape.Words {
-		terms, rows = append(terms, word), append(rows, m.row(e, word, cell{"Word", code(word)}))
+	if shape.Kind == content.ChoiceValue {
+		for _, word := range shape.Words {
+			terms, rows = append(terms, word), append(rows, m.row(e, word, cell{"Word", code(word)}))
+		}
 	}
 	for _, field := range shape.Fields {
+		if usage, _ := content.UsageOf(e.Type, field.Key); usage.Short && e.Terms[field.Key] == "" {
+			continue
+		}
 		key := emphasised(field.Key, field.Required)
-		field.Choices = m.anywhere(e.Type, field)
+		if field.Kind == content.ChoiceValue {
+			field.Choices = m.anywhere(e.Type, field)
+		}
 		terms, rows = append(terms, field.Key), append(rows, m.row(e, field.Key, cell{"Key", key}, cell{"Value", m.valueOf(field)}))
 	}
 	for term := range e.Terms {
@@ -93,6 +103,32 @@ func (m *manual) section(e *entry) {
 		m.page.WriteString("\n")
 		m.table(exceptions)
 	}
+	if short := m.shortNames(e, shape); len(short) > 0 {
+		fmt.Fprintf(&m.page, "\n%s\n\n", strings.TrimSpace(e.AboutShort))
+		m.table(short)
+	}
+}
+
+// shortNames has a row for each of a group's words and keys that the loader rewrites.
+func (m *manual) shortNames(e *entry, group content.Shape) []row {
+	names := slices.Clone(group.Words)
+	for _, field := range group.Fields {
+		names = append(names, field.Key)
+	}
+	var rows []row
+	for _, name := range names {
+		usage, _ := content.UsageOf(e.Type, name)
+		if short := e.Short[name]; usage.Short && short.General == "" {
+			m.gaps = append(m.gaps, fmt.Errorf("the glossary has no general form of %s.%s", e.Type, name))
+		} else if usage.Short {
+			cells := row{{"Short name", code(cmp.Or(short.Written, name))}, {"Stands for", code(short.General)}, {"Meaning", short.Means}}
+			rows = append(rows, append(cells, usageCells(e, usage)...))
+		}
+	}
+	if len(rows) < len(e.Short) {
+		m.gaps = append(m.gaps, fmt.Errorf("the glossary has a short name of %s that the loader does not know", e.Type))
+	}
+	return rows
 }
 
 type (
@@ -106,16 +142,22 @@ func (m *manual) row(e *entry, term string, cells ...cell) row {
 		m.gaps = append(m.gaps, fmt.Errorf("the glossary does not explain %s.%s", e.Type, term))
 	}
 	usage, _ := content.UsageOf(e.Type, term)
+	if usage.Short { // a general key too, which needs nothing as such
+		usage = content.Usage{Where: "anywhere"}
+	}
+	return slices.Concat(cells, row{{"Meaning", meaning}}, usageCells(e, usage))
+}
+
+func usageCells(e *entry, usage content.Usage) row {
 	var fields []string
 	for _, field := range usage.Fields {
 		fields = append(fields, emphasised(field, slices.Contains(usage.Required, field)))
 	}
-	facts := "Knows"
-	if e.Type == "Condition" || e.Type == "Count" {
-		facts = "Needs"
+	facts := "Needs"
+	if e.Type == "Trigger" || e.Type == "Quantity" || e.Type == "Ban" {
+		facts = "Knows"
 	}
-	return append(cells, cell{"Meaning", meaning}, cell{"Where", usage.Where},
-		cell{facts, strings.Join(usage.Facts, ", ")}, cell{"Takes", strings.Join(fields, ", ")})
+	return row{{"Where", usage.Where}, {facts, strings.Join(usage.Facts, ", ")}, {"Takes", strings.Join(fields, ", ")}}
 }
 
 // table writes the rows, less any column that is blank in all of them.
@@ -146,7 +188,13 @@ func (m *manual) valueOf(field content.Shape) string {
 	switch e := m.entry(field.Type); {
 	case field.Refers:
 		value = strings.ToLower(field.Type) + " id"
-	case e != nil && len(field.Choices) == len(field.Words):
+	case field.Signed:
+		value = "signed " + value
+	case field.Kind == content.NumberValue && len(field.Choices) > 0:
+		value += ", " + code(strings.Join(field.Choices, "`, `"))
+	case e != nil && field.OrNumber:
+		value = "number, " + e.link()
+	case e != nil && (field.Kind == content.GroupValue || len(field.Choices) == len(field.Words)):
 		value = e.link()
 	case e != nil && len(field.Choices) > longestList:
 		refused := slices.DeleteFunc(slices.Clone(field.Words), func(word string) bool { return slices.Contains(field.Choices, word) })

@@ -16,8 +16,9 @@ import (
 const (
 	draft7     = "http://json-schema.org/draft-07/schema#" // the newest that editors' YAML plug-ins all read
 	arrow      = `\s*(->|→)\s*`
-	wholeText  = `[-+]?\d+`
+	wholeText  = `\+?\d+`
 	factorText = `\d+(\.\d+)?`
+	minusText  = `[-−]?`
 )
 
 // JSONSchema returns a schema for the YAML files of a pack. It knows their form,
@@ -47,6 +48,8 @@ func (b schemaBuilder) object(group content.Shape) *jsonschema.Schema {
 		s.Properties.Set(field.Key, value)
 		if field.Required {
 			s.Required = append(s.Required, field.Key)
+		} else if field.Unless != "" {
+			s.AllOf = append(s.AllOf, &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Required: []string{field.Key}}, {Required: []string{field.Unless}}}})
 		}
 	}
 	return s
@@ -55,26 +58,42 @@ func (b schemaBuilder) object(group content.Shape) *jsonschema.Schema {
 func (b schemaBuilder) value(field content.Shape) *jsonschema.Schema {
 	switch field.Kind {
 	case content.GroupValue:
-		return b.shared(b.nameOf(field), func() *jsonschema.Schema { return b.object(field) })
+		return b.group(field)
 	case content.ChoiceValue:
 		if field.Refers {
 			return b.shared(field.Type+"Name", func() *jsonschema.Schema {
 				return &jsonschema.Schema{Type: "string", Examples: asJSON(field.Choices)}
 			})
 		}
-		return orTempered(field, &jsonschema.Schema{Enum: asJSON(field.Choices)}, strings.Join(field.Choices, "|"))
+		return single(field, words(field.Choices))
 	case content.NumberValue:
-		return orTempered(field, &jsonschema.Schema{Type: "integer"}, wholeText)
+		if len(field.Choices) > 0 { // a cost's x, which cards show as a capital
+			return single(field, number(field, "integer", wholeText), words([]string{field.Choices[0], strings.ToUpper(field.Choices[0])}))
+		}
+		return single(field, number(field, "integer", wholeText))
 	case content.FactorValue:
-		return orTempered(field, &jsonschema.Schema{Type: "number", Minimum: "0"}, factorText)
+		return single(field, number(field, "number", factorText))
 	case content.SwitchValue:
-		return orTempered(field, &jsonschema.Schema{Enum: []any{true, false, "yes", "no"}}, "true|false|yes|no")
+		return single(field, spelling{&jsonschema.Schema{Enum: []any{true, false, "yes", "no"}}, "true|false|yes|no"})
 	case content.StacksValue:
 		return &jsonschema.Schema{Type: "object", AdditionalProperties: &jsonschema.Schema{Type: "integer", Minimum: "0"}}
 	case content.TextValue, content.CopyValue: // a seed or a title may well be all digits
 		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "string"}, {Type: "number"}}}
 	}
 	panic(fmt.Sprintf("reference: %s has the unknown kind of value %d", field.Key, field.Kind))
+}
+
+// group takes the fields of a group, or for a count or a selector the one value that may stand for them.
+func (b schemaBuilder) group(field content.Shape) *jsonschema.Schema {
+	fields := b.shared(b.nameOf(field), func() *jsonschema.Schema { return b.object(field) })
+	if len(field.Choices) == 0 {
+		return fields
+	}
+	spellings := []spelling{words(field.Choices)}
+	if field.OrNumber {
+		spellings = append(spellings, number(field, "integer", wholeText))
+	}
+	return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{fields, single(field, spellings...)}}
 }
 
 // nameOf names a group's definition. A rule takes other words in a pane than in a status, so it has several.
@@ -96,18 +115,44 @@ func (b schemaBuilder) nameOf(group content.Shape) string {
 // shared returns a reference to a definition, which it builds the first time.
 func (b schemaBuilder) shared(name string, build func() *jsonschema.Schema) *jsonschema.Schema {
 	if b.definitions[name] == nil {
+		b.definitions[name] = jsonschema.TrueSchema // it may refer to itself
 		b.definitions[name] = build()
 	}
 	return &jsonschema.Schema{Ref: "#/$defs/" + name}
 }
 
-// orTempered lets a value on a card's face also be written "plain -> tempered".
-func orTempered(field content.Shape, plain *jsonschema.Schema, pattern string) *jsonschema.Schema {
-	if !field.Tempers {
-		return plain
+// A spelling is one way to write a single value, alone and as the pattern of one side of an arrow.
+type spelling struct {
+	alone *jsonschema.Schema
+	side  string
+}
+
+func words(choices []string) spelling {
+	return spelling{&jsonschema.Schema{Enum: asJSON(choices)}, strings.Join(choices, "|")}
+}
+
+func number(field content.Shape, jsonType, pattern string) spelling {
+	if field.Signed {
+		return spelling{&jsonschema.Schema{Type: jsonType}, minusText + pattern}
 	}
-	side := "(" + pattern + ")"
-	return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{plain, {Type: "string", Pattern: "^" + side + arrow + side + "$"}}}
+	return spelling{&jsonschema.Schema{Type: jsonType, Minimum: "0"}, pattern}
+}
+
+// single takes any of the spellings, and on a card's face any two of them as "plain -> tempered".
+func single(field content.Shape, spellings ...spelling) *jsonschema.Schema {
+	var ways []*jsonschema.Schema
+	var sides []string
+	for _, s := range spellings {
+		ways, sides = append(ways, s.alone), append(sides, s.side)
+	}
+	if field.Tempers {
+		side := "(" + strings.Join(sides, "|") + ")"
+		ways = append(ways, &jsonschema.Schema{Type: "string", Pattern: "^" + side + arrow + side + "$"})
+	}
+	if len(ways) == 1 {
+		return ways[0]
+	}
+	return &jsonschema.Schema{AnyOf: ways}
 }
 
 func asJSON(words []string) []any {
