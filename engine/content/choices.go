@@ -25,22 +25,28 @@ type fieldKey struct {
 }
 
 var narrowFields = map[fieldKey]func(word uint8) bool{
-	{reflect.TypeFor[Play](), "target"}:     among(actionTargets),
-	{reflect.TypeFor[Play](), "then"}:       among(playedTo),
-	{reflect.TypeFor[Play](), "once"}:       among(fightSpans),
-	{reflect.TypeFor[Oil](), "target"}:      among(actionTargets),
-	{reflect.TypeFor[Effect](), "into"}:     among(createdIn),
-	{reflect.TypeFor[Effect](), "then"}:     among(playedTo),
-	{reflect.TypeFor[Effect](), "from"}:     among(fetchedFrom),
-	{reflect.TypeFor[Effect](), "rarity"}:   among(offerRarities),
-	{reflect.TypeFor[Condition](), "first"}: among(fightSpans),
-	{reflect.TypeFor[Scenario](), "event"}:  among(standaloneTriggers),
-	{reflect.TypeFor[Passive](), "mirrors"}: among(neighbours),
-	{reflect.TypeFor[Count](), "of"}:        among(append([]Aim{AimEnemy}, countedFighters...)),
-	{reflect.TypeFor[Count](), "cards"}:     func(word uint8) bool { return Zone(word) != InPool },
-	{reflect.TypeFor[Count](), "happened"}:  func(word uint8) bool { return !slices.Contains(untallied, Trigger(word)) },
-	{reflect.TypeFor[Count](), "result"}:    func(word uint8) bool { return !Verb(word).has(noResult) },
+	{reflect.TypeFor[Play](), "target"}:       among(actionTargets),
+	{reflect.TypeFor[Play](), "then"}:         among(playedTo),
+	{reflect.TypeFor[Play](), "once"}:         among(fightSpans),
+	{reflect.TypeFor[Oil](), "target"}:        among(actionTargets),
+	{reflect.TypeFor[Effect](), "into"}:       among(createdIn),
+	{reflect.TypeFor[Effect](), "then"}:       among(playedTo),
+	{reflect.TypeFor[Effect](), "from"}:       among(fetchedFrom),
+	{reflect.TypeFor[Effect](), "rarity"}:     among(offerRarities),
+	{reflect.TypeFor[Condition](), "first"}:   among(fightSpans),
+	{reflect.TypeFor[Scenario](), "event"}:    among(standaloneTriggers),
+	{reflect.TypeFor[Effect](), "keyword"}:    isKeyword,
+	{reflect.TypeFor[Condition](), "keyword"}: isKeyword,
+	{reflect.TypeFor[Rule](), "grant"}:        isKeyword,
+	{reflect.TypeFor[Rule](), "waive"}:        isKeyword,
+	{reflect.TypeFor[Passive](), "mirrors"}:   among(neighbours),
+	{reflect.TypeFor[Count](), "of"}:          among(append([]Aim{AimEnemy}, countedFighters...)),
+	{reflect.TypeFor[Count](), "cards"}:       func(word uint8) bool { return Zone(word) != InPool },
+	{reflect.TypeFor[Count](), "happened"}:    func(word uint8) bool { return !slices.Contains(untallied, Trigger(word)) },
+	{reflect.TypeFor[Count](), "result"}:      func(word uint8) bool { return !Verb(word).has(noResult) },
 }
+
+func isKeyword(word uint8) bool { return Keyword(word) != NoKeyword }
 
 func among[K ~uint8](taken []K) func(uint8) bool {
 	return func(word uint8) bool { return permits(taken, K(word)) }
@@ -68,9 +74,11 @@ var neededUnless = map[fieldKey]string{
 // countedKeys are those whose count says what is counted, and so cannot be a plain number.
 var countedKeys = []string{"per", "times_per", "count"}
 
-// countWordsUnder lists the words that a key's count may be. Only `per` has a `status` beside it.
-func countWordsUnder(key string) []string {
-	return slices.DeleteFunc(slices.Clone(countWords), func(word string) bool { return key != "per" && (&Count{name: word}).namesStacks() })
+// countWords lists the words that a key's count may be. Only `per` has a `status` beside it, and no modifier knows what was paid.
+func (at site) countWords(key string) []string {
+	return slices.DeleteFunc(slices.Clone(countWords), func(word string) bool {
+		return key != "per" && (&Count{name: word}).namesStacks() || at.group == reflect.TypeFor[Rule]() && word == GaugeEnergySpent.String()
+	})
 }
 
 // takes reports whether a key of the group can load here.
@@ -113,7 +121,7 @@ func (at site) ownerTakes(key string, word uint8) bool {
 	case "once":
 		r.On, r.Once = CardPlayed, Span(word)
 	case "grant", "waive", "grant_tag":
-		r.given = []givenField{{name: key}}
+		r.given, r.Grant = []givenField{{name: key}}, Keyword(word)
 	default:
 		return true
 	}

@@ -1,9 +1,9 @@
 package content
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -61,6 +61,22 @@ func (c *compiler) checkRange(s *origin, field string, value, least, most int64)
 	}
 }
 
+// checkFields reports each field that a group gave and that what does not take.
+// It then clears the field, so that no later check makes a second message of it.
+func (c *compiler) checkFields(group interface{ writtenAt() *origin }, allowed []string, what string) {
+	s, v := group.writtenAt(), reflect.ValueOf(group).Elem()
+	refused := func(g givenField) bool { return !slices.Contains(allowed, g.name) }
+	for _, g := range s.given {
+		if refused(g) {
+			c.fail(s, g.name, "%s does not take this field", what)
+			f, _ := fieldNamed(schemaOf(v.Type()), g.name)
+			v.FieldByIndex(f.index).SetZero()
+			s.faults = append(s.faults, g.name)
+		}
+	}
+	s.given = slices.DeleteFunc(s.given, refused)
+}
+
 func each[T Definition](c *compiler, defs []T, compile func(T)) {
 	for _, def := range defs {
 		c.icon(def)
@@ -73,6 +89,9 @@ func (c *compiler) compile() {
 	c.gatherTags()
 	c.motifs, c.levels, c.tiers = slices.Sorted(maps.Keys(c.lib.motifs)), map[int64]*Dusk{}, map[actTier]bool{}
 	c.tallies, c.ledTo = map[tallyKey]*Tally{}, map[Definition]bool{}
+	for _, k := range c.lib.Counters {
+		k.fillDefaults() // one's rules may name another
+	}
 	each(c, c.lib.Counters, c.counter)
 	each(c, c.lib.Statuses, c.status)
 	each(c, c.lib.Cards, c.card)
@@ -133,12 +152,12 @@ func (c *compiler) status(s *Status) {
 
 func (c *compiler) twist(t *Twist) {
 	t.Passive.origin = t.origin
-	c.passive(&t.Passive, runRuleOwner(t.OnEnemies), scope{})
+	c.passive(&t.Passive, runRuleOwner(t.OnEnemies), scope{keepers: !t.OnEnemies})
 }
 
 func (c *compiler) dusk(d *Dusk) {
 	d.Passive.origin = d.origin
-	c.passive(&d.Passive, runRuleOwner(d.OnEnemies), scope{})
+	c.passive(&d.Passive, runRuleOwner(d.OnEnemies), scope{keepers: !d.OnEnemies})
 	if !c.unparsed.contains("level") {
 		c.checkRange(&d.origin, "level", d.Level, 1, int64(len(c.lib.Dusks)))
 	}
@@ -149,64 +168,14 @@ func (c *compiler) dusk(d *Dusk) {
 	}
 }
 
-func (c *compiler) encounter(e *Encounter) {
-	if !e.gave("act") && !c.ledTo[e] && !c.unparsed.contains(e.ID) {
-		c.fail(&e.origin, "act", "this field is required, unless an event starts the fight")
-		c.unplacedEncounter = true
-	}
-	c.tiers[actTier{e.Act, e.Tier}] = true
-	c.unplacedEncounter = c.unplacedEncounter || e.faulty("act", "tier") || e.Act != nil && e.Act.ID == ""
-	c.checkRange(&e.origin, "enemies", int64(len(e.Enemies)), 1, MostEnemies)
-	if len(e.Enemies) > 0 && !slices.ContainsFunc(e.Enemies, func(e *Enemy) bool { return !e.Minion }) {
-		c.fail(&e.origin, "enemies", "these are all minions, so the fight would be won before it began")
-	}
-}
-
 func (c *compiler) keeper(k *Keeper) {
 	c.checkRange(&k.origin, "hp", k.HP, 1, MaxNumber)
-	if k.Pane != nil && k.Pane.ID != "" && !k.Pane.HasPane() && !k.Pane.faulty("pane") {
-		c.fail(&k.origin, "pane", "%s has no pane face", k.Pane.ID)
-	}
+	c.checkHasPane(&k.origin, "pane", k.Pane)
 }
 
-func (c *compiler) counter(k *Counter) {
-	k.Lasts = cmp.Or(k.Lasts, PerFight)
-	if !k.gave("at_most") {
-		k.AtMost = MaxNumber
-	}
-	c.checkRange(&k.origin, "at_most", k.AtMost, max(1, k.Start), MaxNumber)
-	if k.Holder == HeldByStatus && k.Lasts == PerRun {
-		c.fail(&k.origin, "lasts", "a status lasts one fight at most")
-	}
-	if k.Holder != HeldByCard && k.gave("rules") && !k.faulty("holder") {
-		c.fail(&k.origin, "rules", "only a card's counter has rules; for a fighter's, use a status")
-	}
-	if k.Start > 0 && k.gave("rules") {
-		c.fail(&k.origin, "start", "a counter with rules starts at 0, since any card can hold it")
-	}
-	k.Passive.origin = k.origin
-	c.passive(&k.Passive, aCardsCounter, scope{hasCard: true})
-}
-
-func (c *compiler) act(a *Act) {
-	c.checkRange(&a.origin, "floors", a.Floors, 1, 30)
-	c.checkRange(&a.origin, "rest_percent", a.RestHeals, 0, 100)
-	if !a.faulty("rooms") {
-		c.checkRange(&a.origin, "rooms.fight", a.Rooms.Fight, 1, mostWeight)
-	}
-	c.checkRange(&a.origin, "rooms", max(a.Rooms.Elite, a.Rooms.Event, a.Rooms.Shop, a.Rooms.Kiln), 0, mostWeight)
-	if !a.faulty("shop") {
-		c.checkRange(&a.origin, "shop.cards", a.Shop.Cards, 1, mostWares)
-		c.checkRange(&a.origin, "shop.oils", a.Shop.Oils, 0, 3)
-		c.checkRange(&a.origin, "shop.reroll", a.Shop.Reroll, 1, MaxNumber)
-	}
-	for _, odds := range []Odds{a.Fight.Odds, a.Elite.Odds, a.Boss.Odds, a.Reliquary.Odds, a.Shop.Odds} {
-		c.checkRange(&a.origin, "odds", max(odds.Common, odds.Uncommon, odds.Rare), 0, mostWeight)
-	}
-	needed := [...]bool{EasyTier: a.EasyFights > 0, HardTier: a.Floors > 1, EliteTier: a.Rooms.Elite > 0, BossTier: true}
-	for tier, wanted := range needed {
-		if wanted && !c.tiers[actTier{a, Tier(tier)}] && !c.unplacedEncounter && !c.unparsed.contains("tier") {
-			c.fail(&a.origin, "id", "no encounter has this act and tier %s", tierWords[tier])
-		}
+// checkHasPane reports a card, if there is one, that is put in the lantern with no face for it.
+func (c *compiler) checkHasPane(s *origin, field string, card *Card) {
+	if card != nil && card.ID != "" && !card.HasPane() && !card.faulty("pane") {
+		c.fail(s, field, "%s has no pane face", card.ID)
 	}
 }

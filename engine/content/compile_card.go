@@ -33,7 +33,7 @@ func (c *compiler) card(card *Card) {
 func (c *compiler) faces(card *Card, f *Faces) {
 	c.play(&f.Play)
 	if card.HasPane() {
-		c.passive(&f.Pane, aSetCard, scope{hasCard: true, inPane: true})
+		c.passive(&f.Pane, aSetCard, scope{hasCard: true, inPane: true, keepers: true})
 	}
 	ownCountersInto(&card.Counters, HeldByCard).Faces(f)
 }
@@ -43,7 +43,7 @@ func (c *Card) Offered() bool { return c.Rarity >= Common && c.Rarity <= Rare }
 
 // actionScope returns the scope of a card or oil with the given target.
 func (c *compiler) actionScope(s *origin, target *Aim) scope {
-	sc := scope{name: "an action with no enemy target", timing: inFight, facts: aCard, asks: true, rolls: true}
+	sc := scope{name: "an action with no enemy target", timing: inFight, facts: aCard, asks: true, rolls: true, keepers: true}
 	if s.faulty("target") && *target == AimDefault {
 		*target = AimEnemy // the fault may be a misspelt target, which is no fault of the effects
 	}
@@ -70,7 +70,7 @@ func (c *compiler) play(p *Play) {
 	sc.hasCard, sc.inPlay, sc.facts = true, true, sc.facts|aPayment
 	c.effects(p.Effects, sc)
 	sc.rolls, sc.facts = false, sc.facts&^aPayment
-	c.condition(p.OnlyIf, scope{name: "whether a card can be played", timing: inFight, facts: aCard, hasCard: true})
+	c.condition(p.OnlyIf, scope{name: "whether a card can be played", timing: inFight, facts: aCard, hasCard: true, keepers: true})
 	p.Draws = slices.ContainsFunc(p.Effects, func(e Effect) bool { return e.Do.has(draws) })
 	c.checkWastedStatus(p)
 	c.condition(p.Requires, sc)
@@ -96,7 +96,7 @@ func (c *compiler) play(p *Play) {
 		c.fail(&p.origin, "once", "a card can be limited to once a turn or once a fight")
 	}
 	if p.Held != nil {
-		c.passive(p.Held, aHeldCard, scope{hasCard: true})
+		c.passive(p.Held, aHeldCard, scope{hasCard: true, keepers: true})
 		p.HeldHooks = p.Held.Hooks
 	}
 	c.keywords(p)
@@ -127,6 +127,13 @@ func (c *compiler) keywords(p *Play) {
 		c.fail(&p.origin, "only_if", "an unplayable card is never played; leave out the keyword to let it be played when this holds")
 	case p.Has.Has(Kept) && p.Has.Has(Fleeting):
 		c.fail(&p.origin, "keywords", "a fleeting card shatters as the turn ends, so it cannot be kept")
+	}
+}
+
+// checkKeyword reports `none` under a key that must name a keyword.
+func (c *compiler) checkKeyword(s *origin, field string, k Keyword) {
+	if s.gave(field) && k == NoKeyword {
+		c.fail(s, field, "`none` is only for a face's `keywords`; for one form of a card, use `only`")
 	}
 }
 

@@ -25,6 +25,10 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 			c.fail(&cond.origin, field, "only a pane has neighbours")
 		}
 	}
+	if cond.ThisCard == Yes && sc.nested && !sc.hasCard {
+		c.fail(&cond.origin, "this_card", "no card carries this, so none is this card")
+	}
+	c.checkKeyword(&cond.origin, "keyword", cond.Keyword)
 	c.checkShortNames(cond)
 	if w.Last != nil {
 		c.lib.ListsPlays = true
@@ -52,7 +56,7 @@ func (c *compiler) checkShortNames(cond *Condition) {
 // tests rewrites a condition's comparisons into their one general form.
 func (c *compiler) tests(cond *Condition, sc scope) {
 	w := &cond.Written
-	c.count(w.Count, nil, sc)
+	sound := c.count(w.Count, nil, sc)
 	general := map[string]Test{
 		"is": {Is: Equal, Other: w.Is}, "at_least": {Is: AtLeast, Other: w.AtLeast}, "at_most": {Is: AtMost, Other: w.AtMost},
 		"above": {Is: Above, Other: w.Above}, "below": {Is: Below, Other: w.Below},
@@ -64,14 +68,14 @@ func (c *compiler) tests(cond *Condition, sc scope) {
 	for _, g := range cond.given {
 		test, isGeneral := general[g.name]
 		switch short, isShort := shortConditions[g.name]; {
-		case cond.faulty(g.name):
+		case cond.faulty(g.name), g.name == "first" && w.First == Always, g.name == "place" && w.Place == AnyPlace: // an arrow's blank side
 		case isGeneral && w.Count == nil:
 			if !cond.faulty("count") {
 				c.fail(&cond.origin, g.name, "this needs `count`, to say what is compared")
 			}
 		case isGeneral:
 			if test.Is != MultipleOf {
-				c.count(test.Other, nil, sc)
+				sound = c.count(test.Other, nil, sc) && sound
 			}
 			test.Count = w.Count
 			cond.Tests, compared = append(cond.Tests, test), append(compared, test)
@@ -80,8 +84,8 @@ func (c *compiler) tests(cond *Condition, sc scope) {
 		}
 	}
 	switch {
-	case w.Count == nil || len(cond.faults) > 0 || cond.hasUnknownField:
-	case w.Count.word && w.Count.name == "":
+	case w.Count == nil || !sound || len(cond.faults) > 0 || cond.hasUnknownField:
+	case w.Count.isNumber():
 		c.fail(&cond.origin, "count", "this says what is counted; put the number under `is`, `at_least` or `at_most`")
 	case len(compared) == 0:
 		c.fail(&cond.origin, "count", "compare it with one of: is, at_least, at_most, above, below, every")
@@ -157,6 +161,7 @@ func (c *compiler) parts(cond *Condition, sc scope) {
 			c.fail(&cond.origin, key, "this needs a list of conditions")
 		}
 	}
+	sc.nested = true
 	for part := range cond.Parts() {
 		if len(part.given) == 0 && !part.hasUnknownField {
 			c.fail(&part.origin, "", "this asks nothing")
@@ -172,7 +177,7 @@ func (c *compiler) where(cond *Condition, sc scope) {
 		sc.facts |= anotherCard
 	}
 	sc.facts, sc.rolls = sc.facts&(anotherCard|anAmount|aPayment)|aCard, false
-	sc.name = "a condition on cards"
+	sc.name, sc.nested = "a condition on cards", true
 	c.condition(cond, sc)
 }
 
@@ -183,6 +188,6 @@ func (c *compiler) tag(s *origin, field string, tag *string) {
 	}
 	*tag = fold(*tag)
 	if _, known := slices.BinarySearch(c.tags, *tag); !known && !c.unparsed.contains(*tag) {
-		c.fail(s, field, "no card has the tag %q%s", *tag, c.speller.Hint(*tag, c.tags))
+		c.fail(s, field, "no card has the tag %q%s", *tag, c.lib.hint(*tag, c.tags, c.speller.Hint))
 	}
 }

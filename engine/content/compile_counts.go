@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 )
@@ -20,7 +19,7 @@ func (c *compiler) per(s *origin, per *Count, batch *int64, status *Status, sc s
 	c.checkRange(s, "batch", *batch, 1, mostThings)
 	switch {
 	case per == nil:
-	case per.word && per.name == "":
+	case per.isNumber():
 		c.fail(s, "per", "this says what is counted; to count in groups of a number, use `batch`")
 	case per.namesStacks() && status == nil && sc.lacks(new(countNamed(per.name, nil)).needs().timing, 0) == "":
 		c.fail(s, "status", "say which status's stacks are counted")
@@ -38,18 +37,19 @@ func (c *compiler) within(s *origin, sc scope) (scope, bool) {
 	return sc, sc.depth <= mostDepth
 }
 
-// count rewrites and checks a count, which may be nil. status is the one that was written beside it.
-func (c *compiler) count(n *Count, status *Status, sc scope) {
-	if n == nil || n.unreadable || n.word && n.name == "" {
-		return
+// count rewrites and checks a count, which may be nil, and reports whether it is known
+// what it counts. status is the one that was written beside it.
+func (c *compiler) count(n *Count, status *Status, sc scope) bool {
+	if n == nil || n.unreadable || n.isNumber() {
+		return n.isNumber()
 	}
 	sc, ok := c.within(&n.origin, sc)
 	switch {
 	case !ok:
-		return
+		return false
 	case n.namesStacks() && status == nil:
 		c.fail(&n.origin, "", "write `{stacks: STATUS}` here, with `of: target` for the target's")
-		return
+		return false
 	case n.word:
 		general := countNamed(n.name, status)
 		general.origin, general.name = n.origin, n.name
@@ -58,7 +58,7 @@ func (c *compiler) count(n *Count, status *Status, sc scope) {
 			n.Cards = nil
 		}
 	case !c.countKind(n):
-		return
+		return false
 	}
 	if n.Cards == nil && (n.Value.OfCard() || n.Kind == CountCounter && n.Counter.Holder == HeldByCard) {
 		n.Cards = &Selector{origin: origin{at: n.at, word: true}, In: ThisCard}
@@ -68,9 +68,10 @@ func (c *compiler) count(n *Count, status *Status, sc scope) {
 	}
 	if needs := n.needs(); sc.lacks(needs.timing, needs.facts) != "" {
 		c.fail(&n.origin, "", "%s %s", cmp.Or(n.name, "this count"), sc.lacks(needs.timing, needs.facts))
-		return
+		return false
 	}
 	c.countDetails(n, sc)
+	return true
 }
 
 // needs says what must be known for a count in its general form to make sense.
@@ -115,11 +116,11 @@ func (c *compiler) countKind(n *Count) bool {
 			keys = append(keys, source.key)
 			continue
 		}
-		if n.faulty(source.key) || n.Counter != nil && n.Counter.ID == "" {
+		if n.faulty(source.key) || source.kind == CountCounter && !n.Counter.known() {
 			return false
 		}
 		n.Kind = source.kind
-		c.checkFields(&n.origin, append(n.takes(), source.key), "this kind of count")
+		c.checkFields(n, append(n.takes(), source.key), "this kind of count")
 		if n.Of == AimEnemy {
 			n.Of = AimTarget
 		}
@@ -150,14 +151,21 @@ func (n *Count) takes() []string {
 	return nil
 }
 
+// ofKeeper reports whether the fighter that is counted can only be the keeper.
+func (n *Count) ofKeeper(sc scope) bool { return n.Of == AimKeeper || n.Of == AimSelf && sc.keepers }
+
 func (c *compiler) countDetails(n *Count, sc scope) {
 	switch {
 	case n.Kind == CountHappened && !n.word:
 		c.happened(n, sc)
 	case n.Kind == CountResult:
 		c.result(n, sc)
-	case n.Kind == CountCounter && n.Counter.Holder == HeldByStatus && sc.status == nil && !sc.unknown:
-		c.fail(&n.origin, "counter", "a status holds %s, so only a status's rules can count it", n.Counter.ID)
+	case n.Kind == CountCounter:
+		c.checkCounterIsThere(&n.origin, n.Counter, "count", sc)
+	case n.Is(GaugeAttacking) && n.ofKeeper(sc):
+		c.fail(&n.origin, "of", "only an enemy has an intent; use `{value: attacking, of: target}`, or `of: all_enemies`")
+	case n.Is(GaugeKilled) && len(sc.earlier) == 0 && sc.hook&damageHooks == 0 && !sc.unknown:
+		c.fail(&n.origin, "value", "nothing before this can have killed; only a later effect knows of a kill, or a rule at damage_dealt or damage_taken")
 	case n.Is(GaugeEnergySpent):
 		c.lib.CountsPayments = true
 	}
@@ -196,44 +204,4 @@ func anyEffect(effects []Effect, is func(Effect) bool) bool {
 	return slices.ContainsFunc(effects, func(e Effect) bool {
 		return is(e) || slices.ContainsFunc(e.Options, func(b Branch) bool { return anyEffect(b.Effects, is) })
 	})
-}
-
-// A tallyKey is what two counts have in common if they can share a tally.
-type tallyKey struct {
-	on              Trigger
-	this            Span
-	total, tempered bool
-	where           string
-}
-
-// untallied are the triggers that go to particular rules, and are not fired for all to hear.
-var untallied = []Trigger{OnLoss, Due}
-
-func (c *compiler) happened(n *Count, sc scope) {
-	spec := triggers[n.Happened]
-	switch {
-	case !n.gave("this"):
-		c.fail(&n.origin, "this", "say over what it is counted: turn, fight or run")
-	case slices.Contains(untallied, n.Happened):
-		c.fail(&n.origin, "happened", "%s is not counted; have its rule `raise` a counter", spec.word)
-	case spec.timing == outOfFight && n.This != PerRun:
-		c.fail(&n.origin, "this", "%s happens between fights, so count it over the run", spec.word)
-	case n.Total && spec.facts&anAmount == 0:
-		c.fail(&n.origin, "total", "%s has no amount to add up", spec.word)
-	}
-	c.condition(n.Where, scope{name: "a count of " + spec.word, timing: spec.timing, facts: spec.facts, depth: sc.depth})
-	byType := n.Where == nil || len(n.Where.given) == 1 && n.Where.Type != AnyType
-	if n.Happened == CardPlayed && n.This != PerRun && byType || n.Happened == CardDiscarded && n.This == PerTurn && n.Where == nil {
-		return
-	}
-	key := tallyKey{n.Happened, n.This, n.Total, c.tempered && strings.ContainsAny(n.whereText, ">→"), n.whereText}
-	if c.tallies[key] == nil {
-		t := &Tally{origin: n.origin, Info: Info{ID: c.idAt(&n.origin)}, On: n.Happened, This: n.This, Where: n.Where, Total: n.Total}
-		c.tallies[key], c.lib.byID[defKey{reflect.TypeOf(t), t.ID}] = t, t
-		c.lib.Tallies, c.lib.Tallied = append(c.lib.Tallies, t), c.lib.Tallied|t.On.Hook()
-		if t.Where != nil && (t.On == CardDrawn || t.On == CardDiscarded || t.On == CardShattered || t.On == CardKept) {
-			c.lib.Tallied |= ReadsCards
-		}
-	}
-	n.Tally = c.tallies[key]
 }

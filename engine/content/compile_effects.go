@@ -11,53 +11,9 @@ func (c *compiler) effects(effects []Effect, sc scope) {
 		}
 		c.effect(&effects[i], sc)
 	}
-	if sc.inChoice {
-		return // the list that has the choice marks these too
+	if !sc.inChoice { // the list that has the choice marks these too
+		c.mark(effects, sc)
 	}
-	visit := func(v Visitor) { v.Effects(effects) }
-	remembers, reads := needsMemory(visit), readsCards(visit)
-	mark := func(e *Effect) {
-		e.Remembers, e.ReadsCards, e.inMove = remembers, reads, sc.enemy != nil
-		e.Basic = !remembers && e.Cards == nil && e.TimesPer == nil && e.When == Now && !e.Do.has(leadsOn)
-	}
-	visit(Visitor{Effect: func(e *Effect) {
-		mark(e)
-		if e.When != Now {
-			later := *e
-			later.When, later.If, later.Per, later.Amount, later.UpTo = Now, nil, nil, 1, 0
-			mark(&later)
-			e.Later = c.script(&e.origin, &[]Effect{later}, sc)
-		}
-	}})
-}
-
-// needsMemory reports whether effects ask what earlier ones did, or have to note their own picks.
-func needsMemory(visit func(Visitor)) (needs bool) {
-	visit(Visitor{
-		Effect: func(e *Effect) {
-			needs = needs || e.Do == DoChoose || e.HP != nil || e.Cards != nil && !e.Do.has(repicks) && e.Cards.In != ThisCard
-		},
-		Count:    func(c *Count) { needs = needs || c.Kind == CountResult },
-		Selector: func(s *Selector) { needs = needs || s.In == ThoseCards || s.Among > 0 },
-	})
-	return needs
-}
-
-// readsCards reports whether it could matter to some content which cards are drawn or picked, and not only how many.
-func readsCards(visit func(Visitor)) (reads bool) {
-	hidden := func(s *Selector) bool {
-		return s != nil && zones[s.In].places&(inPiles|inDeck) != 0 && s.In != ThisCard && s.In != ThatCard
-	}
-	visit(Visitor{
-		Effect: func(e *Effect) {
-			reads = reads || e.Do == DoPlay || e.Cards != nil && (e.Do == DoChange || e.Counter != nil) && hidden(e.Cards)
-		},
-		Count: func(c *Count) {
-			reads = reads || c.Kind != CountCards && hidden(c.Cards) || c.Tally != nil && c.Where != nil
-		},
-		Selector: func(s *Selector) { reads = reads || s.Where != nil && hidden(s) },
-	})
-	return reads
 }
 
 func (c *compiler) effect(e *Effect, sc scope) {
@@ -66,7 +22,7 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		return
 	}
 	spec := verbs[e.Do]
-	c.checkFields(&e.origin, append([]string{"do", "if", "only", "when"}, spec.fields...), spec.word)
+	c.checkFields(e, append([]string{"do", "if", "only", "when"}, spec.fields...), spec.word)
 	for _, field := range spec.needs {
 		if !e.gave(field) {
 			c.fail(&e.origin, field, "%s needs this field", spec.word)
@@ -81,14 +37,14 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	case why != "":
 		c.fail(&e.origin, "do", "%s %s", spec.word, why)
 	case e.Asks() && !sc.asks && !e.faulty("random", "cards"):
-		c.fail(&e.origin, "do", "%s cannot stop to ask the player; add `random: true`", sc.name)
+		c.fail(&e.origin, "do", "%s cannot stop to ask the player; %s", sc.name, e.howNotToAsk())
 	case e.Do.has(offers) && !sc.inEvent:
 		c.fail(&e.origin, "do", "only an event can make an offer")
 	case e.Do.has(leadsOn) && !sc.inEvent:
 		c.fail(&e.origin, "do", "only an event can lead to a fight or a page")
 	case !permits(offerRarities, e.Rarity):
 		c.fail(&e.origin, "rarity", "only common, uncommon and rare cards are offered")
-	case e.Do.has(cancelsLoss) && !sc.onLoss:
+	case e.Do.has(cancelsLoss) && sc.hook != OnLoss.Hook() && !sc.unknown:
 		c.fail(&e.origin, "do", "%s only works in a rule with `on: on_loss`", spec.word)
 	}
 	if why != "" {
@@ -103,7 +59,12 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	c.enemyEffect(e, sc)
 	c.leadOn(e)
 	c.choice(e, sc)
-	c.count(e.TimesPer, nil, sc)
+	if why == "" {
+		c.checkMoment(e, sc)
+	}
+	if c.count(e.TimesPer, nil, sc); e.TimesPer.isNumber() {
+		c.fail(&e.origin, "times_per", "this says what is counted; for a fixed number, use `times`")
+	}
 	if e.To == AimAllEnemies || e.To == AimRandomEnemy || e.faulty("to") {
 		e.OwnTargets = sc.facts&aTarget == 0
 		sc.facts |= aTarget
@@ -113,12 +74,38 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	c.postponed(e, sc)
 }
 
+func (e *Effect) howNotToAsk() string {
+	switch {
+	case e.Do == DoSetCard:
+		return "move this to an event"
+	case slices.Contains(verbs[e.Do].fields, "random") && (e.Cards == nil || !e.Cards.gave("pick")):
+		return "add `random: true`"
+	}
+	return "give `cards` a `pick` such as random"
+}
+
+// turnOverHooks are the triggers at which the keeper's turn is over or ending.
+var turnOverHooks = TurnEnd.Hook() | CardKept.Hook() | RoundEnd.Hook()
+
+// checkMoment reports an effect that comes too late to do anything.
+func (c *compiler) checkMoment(e *Effect, sc scope) {
+	switch over := sc.hook == FightEnd.Hook(); {
+	case over && e.When != Now:
+		c.fail(&e.origin, "when", "at fight_end there is no later turn to wait for")
+	case over && slices.Contains([]Verb{DoPlay, DoEndTurn, DoExtraTurn, DoIntend}, e.Do):
+		c.fail(&e.origin, "do", "at fight_end it is too late for %s", e.Do)
+	case e.Do == DoEndTurn && (e.When == ThisTurnEnd || e.When == Now && (sc.inMove || sc.hook&turnOverHooks != 0)):
+		c.fail(&e.origin, "do", "the keeper's turn has already ended by then")
+	}
+}
+
 // postponed checks an effect with `when`.
 func (c *compiler) postponed(e *Effect, sc scope) {
 	switch why := sc.lacks(inFight, 0); {
 	case e.When == Now:
 	case why != "":
 		c.fail(&e.origin, "when", "putting an effect off %s", why)
+	case sc.hook == FightEnd.Hook(): // checkMoment reports it
 	case sc.enemy != nil:
 		c.fail(&e.origin, "when", "an enemy announces what it does; use `next`, or a status with a `delay`")
 	case e.Do == DoChoose || e.Do.has(cancelsLoss):

@@ -28,6 +28,7 @@ func (c *compiler) enemy(e *Enemy) {
 	for _, key := range []string{"stacking", "cap"} {
 		if e.gave(key) {
 			c.fail(&e.origin, key, "an enemy has its rules once, so they do not stack")
+			e.faults = append(e.faults, "stacking", "cap")
 		}
 	}
 	e.Passive.origin = e.origin
@@ -73,24 +74,41 @@ func (c *compiler) moveNamed(e *Enemy, s *origin, field, title string) *Intended
 	return &Intended{e, i}
 }
 
-// checkMovesAreMade reports a move that has no weight and that nothing leads to.
+// checkMovesAreMade reports a move that has no weight, and that no move or rule which can happen leads to.
 func (c *compiler) checkMovesAreMade(e *Enemy) {
-	named, unknown := map[int]bool{}, false
+	var made []int
+	unknown := e.faulty("rules")
 	note := func(title string, move *Intended) {
-		if move != nil {
-			named[move.Index] = true
+		if move != nil && !slices.Contains(made, move.Index) {
+			made = append(made, move.Index)
 		}
 		unknown = unknown || title != "" && move == nil
 	}
-	Visitor{Effect: func(effect *Effect) { note(effect.Move, effect.Intended) }}.Enemy(e)
+	intents := Visitor{Effect: func(effect *Effect) {
+		note(effect.Move, effect.Intended)
+		unknown = unknown || effect.faulty("do", "move") || effect.Do == DoIntend && effect.Move == ""
+	}}
 	for i := range e.Moves {
-		note(e.Moves[i].Next, e.Moves[i].Follows)
+		if move := &e.Moves[i]; move.Weight > 0 || move.faulty("weight") {
+			made = append(made, i)
+		}
+	}
+	if len(made) == 0 && len(e.Moves) > 0 {
+		c.fail(&e.origin, "moves", "every move has a weight of 0, so there is none to begin with")
+		return
+	}
+	intents.Passive(&e.Passive)
+	for i := 0; i < len(made); i++ {
+		move := &e.Moves[made[i]]
+		unknown = unknown || move.faulty("next", "effects")
+		note(move.Next, move.Follows)
+		intents.Effects(move.Effects)
 	}
 	for i := range e.Moves {
 		switch move := &e.Moves[i]; {
 		case move.Weight > 0 || unknown:
-		case !named[i]:
-			c.fail(&move.origin, "weight", "with a weight of 0 it is never made, since no `next` or `intend` names it")
+		case !slices.Contains(made, i):
+			c.fail(&move.origin, "weight", "with a weight of 0 it is never made, since no `next` or `intend` leads to it")
 		case move.Once || move.If != nil:
 			c.fail(&move.origin, "weight", "with a weight of 0 it is made whenever it is named, so it takes no `once` or `if`")
 		}
@@ -99,11 +117,15 @@ func (c *compiler) checkMovesAreMade(e *Enemy) {
 
 // enemyEffect checks the verbs and fields that are about enemies.
 func (c *compiler) enemyEffect(e *Effect, sc scope) {
-	c.count(e.HP, nil, sc)
+	if c.count(e.HP, nil, sc); e.HP.isNumber() {
+		c.checkRange(&e.origin, "hp", e.HP.Number, 1, MaxNumber)
+	}
 	switch {
 	case !e.Do.has(enemysOwn) || sc.unknown:
 	case sc.enemy == nil && (e.Do == DoIntend || sc.status == nil):
 		c.fail(&e.origin, "do", "%s is for an enemy's own moves and `rules`", e.Do)
+	case e.Do == DoFlee && sc.hook == Death.Hook() && !anyEffect(sc.earlier, func(e Effect) bool { return e.Do == DoBecome }):
+		c.fail(&e.origin, "do", "a dead enemy cannot flee")
 	case e.Do == DoIntend && e.Move != "":
 		e.Intended = c.moveNamed(sc.enemy, &e.origin, "move", e.Move)
 	}

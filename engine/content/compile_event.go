@@ -12,8 +12,9 @@ func (c *compiler) event(e *Event) {
 	}
 	for i := range e.Options {
 		option := &e.Options[i]
-		c.condition(option.If, scope{name: "an event's option", timing: outOfFight})
-		c.effects(option.Effects, scope{name: "an event", timing: outOfFight, asks: true, inEvent: true, rolls: true})
+		c.condition(option.If, scope{name: "an event's option", timing: outOfFight, keepers: true})
+		c.effects(option.Effects, scope{name: "an event", timing: outOfFight, asks: true, inEvent: true, rolls: true, keepers: true})
+		c.checkLeads(option)
 		if option.Then != nil {
 			c.ledTo[option.Then] = true
 		}
@@ -29,6 +30,19 @@ func (c *compiler) leadOn(e *Effect) {
 		c.ledTo[e.Encounter] = true
 		if e.Encounter.Tier == BossTier {
 			c.fail(&e.origin, "encounter", "a boss ends its act, so an event cannot start its fight")
+		}
+	}
+}
+
+// checkLeads reports an offer, a fight or a page that a later one always takes the place of. Two offers are only a warning.
+func (c *compiler) checkLeads(o *Option) {
+	for i := range o.Effects {
+		e := &o.Effects[i]
+		overrules := func(later Effect) bool {
+			return later.Do.has(leadsOn) && !later.gave("if") && !later.faulty("if") && (e.Do != DoOffer || later.Do != DoOffer)
+		}
+		if e.Do.has(leadsOn) && slices.ContainsFunc(o.Effects[i+1:], overrules) {
+			c.fail(&e.origin, "do", "this never happens, since an answer leads only to its last offer, fight or page; for one after another, use `then`")
 		}
 	}
 }

@@ -31,6 +31,7 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 	}
 	if lasts := map[ruleOwner]string{aFightersStatus: "has a status", aHeldCard: "holds a card", anEnemy: "fights"}[owner]; lasts != "" && spec.timing == outOfFight {
 		c.fail(&r.origin, hookField, "%s happens between fights, when nobody %s", spec.word, lasts)
+		return
 	}
 	switch {
 	case owner == aFightersStatus && r.Once == PerRun:
@@ -47,6 +48,8 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 		c.fail(&r.origin, hookField, "a counter's rules are about the card that holds it, and %s is about no card of the keeper's", spec.word)
 	case owner >= theKeepersRun && r.Once != Always:
 		c.fail(&r.origin, "once", "a Dusk rule always applies, as does a twist; use a condition such as `turn: 1`")
+	case (owner == aFightersStatus || owner == aHeldCard) && r.altersOpening():
+		c.fail(&r.origin, hookField, "the opening hand is drawn before this rule can be there")
 	case owner != aFightersStatus && r.On == Due:
 		c.fail(&r.origin, "on", "only a status with a delay comes due")
 	}

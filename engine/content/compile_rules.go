@@ -19,7 +19,7 @@ func (c *compiler) passive(p *Passive, owner ruleOwner, carrier scope) {
 	}
 	if p.gave("mirrors") && owner != aSetCard {
 		c.fail(&p.origin, "mirrors", "only a pane has neighbours")
-	} else if !permits(neighbours, p.Mirrors) {
+	} else if p.gave("mirrors") && !slices.Contains(neighbours, p.Mirrors) {
 		c.fail(&p.origin, "mirrors", "use left or right")
 	}
 	if (p.Stacking == StackCap) != (p.Cap > 0) && !p.faulty("stacking") {
@@ -61,6 +61,9 @@ func (r *Rule) grantField() string {
 	return ""
 }
 
+// altersOpening reports whether the rule puts cards into the opening hand, or keeps them from it.
+func (r *Rule) altersOpening() bool { return r.Grant == Opening || r.Waive == Opening }
+
 // unaskable are the triggers whose moment cannot wait for the player.
 var unaskable = []Trigger{OnLoss, FightEnd, AfterWin, BeforeChoice, RoomEntered}
 
@@ -101,7 +104,9 @@ func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
 		allowed = append(allowed, "forbid")
 	case r.grantField() != "":
 		allowed = append(allowed, r.grantField())
-	case r.faulty("on", "modify", "forbid"):
+		c.checkKeyword(&r.origin, "grant", r.Grant)
+		c.checkKeyword(&r.origin, "waive", r.Waive)
+	case r.faulty("on", "modify", "forbid", "grant", "waive"):
 		c.condition(r.If, unknownScope)
 		c.effects(r.Effects, unknownScope)
 		return
@@ -109,8 +114,8 @@ func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
 		c.fail(&r.origin, "on", "a rule needs one of `on`, `modify`, `forbid` or `grant`")
 		return
 	}
-	c.checkFields(&r.origin, allowed, "a rule about "+spec.word)
-	sc.name, sc.timing, sc.facts, sc.onLoss = spec.word, spec.timing, spec.facts, r.On == OnLoss
+	c.checkFields(r, allowed, "a rule about "+spec.word)
+	sc.name, sc.timing, sc.facts, sc.hook = spec.word, spec.timing, spec.facts, r.Hook
 	sc.rolls = r.On != NoTrigger || r.Modify.mayRoll()
 	c.checkOwner(owner, r, spec)
 	if owner == aFightersStatus || owner == anEnemy {
@@ -208,15 +213,6 @@ func (c *compiler) checkRuleCondition(r *Rule, hook string) {
 	for _, field := range []string{"first", "nth"} {
 		if r.If.gave(field) && (r.On == CardDrawn || r.On == CardDiscarded || r.On == CardShattered) {
 			c.fail(&r.If.origin, field, "this counts cards played, not %s; use `once`", hook)
-		}
-	}
-}
-
-// checkFields reports each field that s gave and that what does not take.
-func (c *compiler) checkFields(s *origin, allowed []string, what string) {
-	for _, g := range s.given {
-		if !slices.Contains(allowed, g.name) {
-			c.fail(s, g.name, "%s does not take this field", what)
 		}
 	}
 }

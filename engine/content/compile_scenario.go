@@ -46,6 +46,18 @@ func (c *compiler) given(g *Given) {
 		c.fail(&g.origin, "event", "`room: event` and the id of an `event` go together")
 	}
 	c.readings(g.Counters)
+	for _, pane := range g.Panes {
+		c.checkHasPane(&g.origin, "panes", pane.Def)
+	}
+	foes := int64(0)
+	if g.Room.HasFight() {
+		foes = max(1, int64(len(g.Enemies)))
+	}
+	for i := range g.Counters {
+		if r := &g.Counters[i]; r.Enemy > foes && !g.faulty("enemies", "room") {
+			c.fail(&r.origin, "enemy", "there is no enemy %d", r.Enemy)
+		}
+	}
 	g.MaxHP = cmp.Or(g.MaxHP, max(g.HP, scenarioHP))
 	if !g.gave("hp") {
 		g.HP = g.MaxHP
@@ -92,7 +104,10 @@ func (c *compiler) step(s *Step) {
 		return
 	}
 	spec := stepSpecs[s.Do]
-	c.checkFields(&s.origin, append([]string{"do", "refused"}, spec.fields...), spec.word)
+	c.checkFields(s, append([]string{"do", "refused"}, spec.fields...), spec.word)
+	if s.gave("card") && s.gave("item") {
+		c.fail(&s.origin, "item", "give a `card` or an option's `item`, not both")
+	}
 	if len(spec.fields) > 0 && !spec.optional && !s.gave(spec.fields[0]) {
 		c.fail(&s.origin, spec.fields[0], "%s needs this field", spec.word)
 	}
@@ -101,11 +116,11 @@ func (c *compiler) step(s *Step) {
 func (c *compiler) readings(readings []Reading) {
 	for i := range readings {
 		r := &readings[i]
-		if r.Counter == nil || r.Counter.ID == "" {
+		if !r.Counter.known() {
 			continue
 		}
 		fields := [...][]string{HeldByCard: {"card"}, HeldByStatus: {"status", "enemy"}, HeldByFighter: {"enemy"}, HeldByRun: nil}[r.Counter.Holder]
-		c.checkFields(&r.origin, append([]string{"counter", "amount"}, fields...), "a counter that a "+r.Counter.Holder.String()+" holds")
+		c.checkFields(r, append([]string{"counter", "amount"}, fields...), "a counter that "+r.Counter.Holder.one()+" holds")
 		if r.Counter.Holder <= HeldByStatus && !r.gave(fields[0]) {
 			c.fail(&r.origin, fields[0], "say which %s holds %s", fields[0], r.Counter.ID)
 		}

@@ -23,9 +23,9 @@ func (c *compiler) defaultCards(e *Effect) {
 	} else if e.Cards != nil && e.From != NoPile {
 		c.fail(&e.origin, "from", "`cards` already says where they are")
 	}
-	ofCards := spec.from != NoZone && (e.Counter == nil || e.Counter.Holder == HeldByCard)
+	ofCards := spec.from != NoZone && (!slices.Contains(spec.needs, "counter") || e.Counter.known() && e.Counter.Holder == HeldByCard)
 	if e.Cards == nil && ofCards {
-		e.Cards = &Selector{origin: origin{at: e.at, word: true, unreadable: e.faulty("counter", "from")}, In: cmp.Or(pileZones[e.From], spec.from)}
+		e.Cards = &Selector{origin: origin{at: e.at, word: true, unreadable: e.faulty("from")}, In: cmp.Or(pileZones[e.From], spec.from)}
 	}
 	switch s := e.Cards; {
 	case s == nil:
@@ -62,6 +62,9 @@ func (c *compiler) selector(s *Selector, sc scope) {
 	case s.In == ThoseCards && !anyEffect(sc.earlier, yields):
 		c.fail(&s.origin, "in", "no effect before this one, in the same list, picks, draws or makes cards")
 	}
+	if s.Where != nil && s.Where.Cracked == Yes && zones[s.In].places&inLantern == 0 {
+		c.fail(&s.Where.origin, "cracked", "only a pane can be cracked, and there is none in %s", s.In)
+	}
 	c.lib.ListsPlays = c.lib.ListsPlays || s.In == PlayedCards || s.In == LastPlayed
 	c.where(s.Where, sc)
 }
@@ -89,12 +92,18 @@ func (c *compiler) cardEffect(e *Effect, sc scope) {
 		return
 	}
 	where := zones[s.In].places
-	if s.In == ThisCard && !sc.unknown && (sc.inPane || sc.inPlay) {
-		where = map[bool]places{true: inLantern, false: inPiles}[sc.inPane]
+	switch {
+	case s.In != ThisCard || sc.unknown:
+	case sc.inPane:
+		where = inLantern
+	case sc.inPlay:
+		where = inPiles
 	}
 	switch fixed := where != anyCopy; {
 	case fixed && where&^spec.takes != 0, where&spec.takes == 0:
 		c.fail(&s.origin, "in", "%s cannot work on the cards in %s; use one of: %s", spec.word, s.In, strings.Join(zonesFor(spec.takes), ", "))
+	case s.In == ThoseCards && placesOfThose(sc.earlier)&spec.takes == 0:
+		c.fail(&s.origin, "in", "%s cannot work on the cards that the effects before it picked or made", spec.word)
 	case e.Do.has(movesCards) && sc.inPlay && (s.In == ThisCard || s.In == ThatCard) && e.When == Now:
 		c.fail(&s.origin, "in", "a card that is being played goes where its `then` says")
 	case e.Do.has(movesCards) && e.Into == s.In.Pile() && e.Into != NoPile && (e.Into != DrawPile || e.Do != DoMove):
@@ -106,6 +115,24 @@ func (c *compiler) cardEffect(e *Effect, sc scope) {
 	if e.Do == DoChange {
 		c.change(e, where, sc)
 	}
+}
+
+// placesOfThose is wherever the cards that earlier effects yield may be. With no such effect, which is reported apart, it is anywhere.
+func placesOfThose(earlier []Effect) (found places) {
+	Visitor{Effect: func(e *Effect) {
+		switch {
+		case e.faulty("do", "cards"), e.Do == DoSetCard:
+			found |= anyCopy
+		case !e.YieldsCards():
+		case e.Do == DoAddCard, e.Do == DoCopyCard:
+			found |= inDeck
+		case e.Do.has(yieldsCards), e.Do == DoCopy:
+			found |= inPiles
+		default:
+			found |= zones[e.Cards.In].places
+		}
+	}}.Effects(earlier)
+	return cmp.Or(found, anyCopy)
 }
 
 func zonesFor(takes places) (words []string) {
@@ -151,47 +178,15 @@ func (c *compiler) picking(e *Effect, s *Selector) {
 		c.fail(&s.origin, "pick", "nobody knows which of the cards that match is nearest; use `pick: random`, or `among` for the top few")
 	}
 	if s.Pick == PickAll && e.Counter == nil {
+		advice := "say how to `pick` some"
+		if e.Do == DoCopy {
+			advice += ", or give `copies`"
+		}
 		for _, key := range []string{"amount", "per", "up_to"} {
 			if e.gave(key) {
-				c.fail(&e.origin, key, "this says how many cards, and it takes all that match; say how to `pick` some%s", map[bool]string{true: ", or give `copies`"}[e.Do == DoCopy])
+				c.fail(&e.origin, key, "this says how many cards, and it takes all that match; %s", advice)
+				break
 			}
 		}
-	}
-}
-
-// change checks what a change does to cards that may be in those places.
-func (c *compiler) change(e *Effect, where places, sc scope) {
-	if e.For == NoLasting {
-		e.For = map[bool]Lasting{true: ForFight, false: ForRun}[sc.timing == inFight]
-	}
-	switch {
-	case !slices.ContainsFunc([]string{"cost", "cost_by", "tempered", "keyword", "tag"}, e.gave) && !e.hasUnknownField:
-		c.fail(&e.origin, "do", "say what changes, with one of: cost, cost_by, tempered, keyword, tag")
-	case e.Cost != nil && e.gave("cost_by"):
-		c.fail(&e.origin, "cost_by", "give `cost` or `cost_by`, not both")
-	case e.gave("cost_up_to") && e.Cost == nil:
-		c.fail(&e.origin, "cost_up_to", "this needs `cost`, as the least that can be rolled")
-	case e.For != ForRun && sc.lacks(inFight, 0) != "":
-		c.fail(&e.origin, "for", "a change that ends %s", sc.lacks(inFight, 0))
-	case e.Tempered && (e.For < ForFight || e.For == ForFight && where&inPiles == 0):
-		c.fail(&e.origin, "for", "a card in a pile is tempered for the fight or the run, and any other for the run")
-	case e.gave("cost_up_to"):
-		c.checkRange(&e.origin, "cost_up_to", e.CostUpTo, *e.Cost+1, *e.Cost+mostShown)
-	}
-}
-
-// counterEffect checks that an effect names a holder of its counter's kind.
-func (c *compiler) counterEffect(e *Effect, sc scope) {
-	k := e.Counter
-	switch {
-	case k == nil || k.ID == "" || k.faulty("holder") || sc.unknown:
-	case e.gave("cards") && k.Holder != HeldByCard:
-		c.fail(&e.origin, "cards", "%s is held by a %s, not by cards", k.ID, k.Holder)
-	case e.gave("to") && k.Holder != HeldByFighter:
-		c.fail(&e.origin, "to", "%s is held by a %s, not by fighters", k.ID, k.Holder)
-	case k.Holder == HeldByStatus && sc.status == nil:
-		c.fail(&e.origin, "counter", "a status holds %s, so only a status's rules can change it", k.ID)
-	case k.Lasts != PerRun && sc.timing == outOfFight:
-		c.fail(&e.origin, "counter", "%s lasts a %s, and starts afresh with the next; give it `lasts: run`", k.ID, k.Lasts)
 	}
 }

@@ -43,6 +43,9 @@ const (
 // Is reports whether there is a count, and it reads that gauge.
 func (c *Count) Is(g Gauge) bool { return c != nil && c.Kind == CountValue && c.Value == g }
 
+// isNumber reports whether there is a count, and it was written as a plain number.
+func (c *Count) isNumber() bool { return c != nil && c.word && c.name == "" && !c.unreadable }
+
 // AboutTarget reports whether there is a count, and it reads the other party.
 func (c *Count) AboutTarget() bool { return c != nil && c.Of == AimTarget }
 

@@ -2,6 +2,7 @@ package content
 
 import (
 	"fmt"
+	"path"
 	"reflect"
 	"regexp"
 	"slices"
@@ -115,9 +116,13 @@ func (d *decoder) entries(node ast.Node, t reflect.Type, s *origin, visit func(s
 		if name, _, tight := strings.Cut(key, ":"); tight {
 			d.problems.add(at, fmt.Sprintf("put a space after `%s:`", name))
 		} else {
-			d.problems.add(at, "unknown field"+enum.Hint(key, keys))
+			d.problems.add(at, "unknown field"+d.lib.hint(key, keys, enum.Hint))
 		}
-		f, likely := fieldNamed(fields, enum.Likely(key, keys))
+		meant, usual := ourWord(key, keys)
+		if meant == "" && (usual == nil || usual != usualFor(key)) {
+			meant = enum.Likely(key, keys)
+		}
+		f, likely := fieldNamed(fields, meant)
 		if likely && child(node, f.key) == nil {
 			if d.fits(entry.Value, t.FieldByIndex(f.index).Type) {
 				visit(f, entry.Value, at)
@@ -254,8 +259,8 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at position) {
 		s.given = append(s.given, givenField{f.key, at.line})
 		before, field := len(d.problems), v.FieldByIndex(f.index)
 		d.value(value, field, at)
-		// The items of a list answer for their own mistakes.
-		if len(d.problems) > before && (field.Kind() != reflect.Slice || field.Len() == 0) {
+		// The items of a list answer for their own mistakes, which a keyword cannot.
+		if len(d.problems) > before && (field.Kind() != reflect.Slice || field.Len() == 0 || f.key == "keywords") {
 			s.faults = append(s.faults, f.key)
 		}
 	})
@@ -296,6 +301,7 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at position) {
 				v.Set(reflect.Append(v, element))
 			}
 		})
+	case v.Type() == reflect.TypeFor[*Count]() && path.Ext(at.field) == ".per" && d.isBlankSide(node):
 	case kind == reflect.Pointer && !v.Type().Implements(definitionType):
 		v.Set(reflect.New(v.Type().Elem()))
 		d.value(node, v.Elem(), at)

@@ -40,6 +40,19 @@ func (d *decoder) scalar(node ast.Node, v reflect.Value, at position) (string, b
 	return strings.TrimSpace(text), true
 }
 
+// isBlankSide reports whether the node is an arrow with nothing on this form's side, as in "-> shield".
+func (d *decoder) isBlankSide(node ast.Node) bool {
+	_, isText := node.(*ast.StringNode)
+	if !isText || !d.inFace {
+		return false
+	}
+	text, _ := d.scalar(node, reflect.Value{}, position{})
+	return text == ""
+}
+
+// blanksRefused are the keys at which a keyword's zero would mean nothing, so that neither side of an arrow may be blank.
+var blanksRefused = []string{".value", ".happened", ".this", ".in", ".cards"}
+
 func (d *decoder) set(v reflect.Value, text string, at position) error {
 	word := fold(text)
 	if card, ok := reflect.TypeAssert[*Copy](v.Addr()); ok {
@@ -47,8 +60,10 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 		v = reflect.ValueOf(&card.Def).Elem()
 	}
 	if kind, ok := reflect.TypeAssert[keyword](v); ok {
-		var i uint8
-		err := enum.Parse(kind.words(), []byte(word), &i)
+		if word == "" && slices.Contains(blanksRefused, path.Ext(at.field)) {
+			return errors.New("this needs a word on each side of the arrow")
+		}
+		i, err := d.word(word, kind.words())
 		v.SetUint(uint64(i))
 		return err
 	}
@@ -94,6 +109,14 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 		v.SetInt(n)
 	}
 	return nil
+}
+
+// word returns the place of a word among those that are known, or 0 and an error.
+func (d *decoder) word(word string, known []string) (int, error) {
+	if i := slices.Index(known, word); i >= 0 {
+		return i, nil
+	}
+	return 0, fmt.Errorf("unknown word %q%s", word, d.lib.hint(word, known, enum.Hint))
 }
 
 func parseNumber(text string) (int64, error) {
@@ -152,8 +175,7 @@ func (d *decoder) count(node ast.Node, c *Count, at position) {
 	}
 	var err error
 	if word := fold(text); strings.IndexFunc(word, unicode.IsLetter) == 0 {
-		var i uint8
-		if err = enum.Parse(countWords, []byte(word), &i); err == nil {
+		if _, err = d.word(word, countWords); err == nil {
 			c.name = word
 		}
 	} else {

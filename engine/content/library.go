@@ -69,7 +69,7 @@ func (lib *Library) find(key defKey) (Definition, error) {
 	if def, ok := lib.byID[key]; ok {
 		return def, nil
 	}
-	return nil, errors.New(key.missing() + enum.Hint(key.id, lib.ids(key.kind)))
+	return nil, errors.New(key.missing() + lib.hint(key.id, lib.ids(key.kind), enum.Hint))
 }
 
 func (key defKey) missing() string {

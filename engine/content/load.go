@@ -199,7 +199,7 @@ func (l *loader) checkReferences() {
 			ids[m.key.kind] = l.lib.ids(m.key.kind)
 		}
 		if missing[m.key] == "" {
-			missing[m.key] = m.key.missing() + l.speller.Hint(m.key.id, ids[m.key.kind])
+			missing[m.key] = m.key.missing() + l.lib.hint(m.key.id, ids[m.key.kind], l.speller.Hint)
 		}
 		l.problems.add(m.at, missing[m.key])
 	}

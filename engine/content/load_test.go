@@ -133,7 +133,6 @@ func TestWhatCouldNotWorkIsRefusedAtLoad(t *testing.T) {
 		rule("modify: cost, add: -1, if: {this_card: true}"):                         ".this_card: only a card in hand",
 		et.Status("it", "rules: [{modify: pane_repeats, add: 1, if: {pane: left}}]"): ".pane: only a pane has neighbours",
 		rule("on: due, " + pay):                                                      ".on: only a status with a delay",
-		rule("modify: gold, multiply: 2, per: pane"):                                 ".per: only `add` can grow",
 		rule("modify: gold, add: 2, batch: 2"):                                       ".batch: this needs `per`",
 		et.Status("it", "rules: [{modify: gold, add: 1, per: pane_to_left}]"):        ".per: only a pane has neighbours",
 		et.Status("it", "rules: [{on: due, "+pay+"}]"):                               "delay: a rule with `on: due` needs",
@@ -144,7 +143,7 @@ func TestWhatCouldNotWorkIsRefusedAtLoad(t *testing.T) {
 			et.Attack("it", "{do: damage, amount: 1}, {do: apply, status: keen}"): ".status: keen ends after an attack",
 		rule("priority: 1"):                                                                                   ".on: a rule needs one of",
 		rule("on: turn_end"):                                                                                  ".effects: a rule with `on` needs effects",
-		rule("on: turn_end, effects: [{do: discard}]"):                                                        ".do: turn_end cannot stop to ask",
+		rule("on: fight_end, effects: [{do: discard}]"):                                                       ".do: fight_end cannot stop to ask",
 		rule("on: after_win, effects: [{do: offer, amount: 1}]"):                                              ".do: only an event can make an offer",
 		rule("on: turn_end, if: {type: attack}, " + pay):                                                      ".type: this condition needs a card",
 		rule("on: card_played, if: {killed: true}, " + pay):                                                   ".killed: only a rule with",
@@ -167,7 +166,7 @@ func TestWhatCouldNotWorkIsRefusedAtLoad(t *testing.T) {
 }
 
 func TestEveryMistakeIsReportedOnceAndInOrder(t *testing.T) {
-	found := problems(t, strings.NewReplacer("cost: 1", "cost: x", "add: 2", "add: y").Replace(ember), "\n"+et.Skill("ember", ""))
+	found := problems(t, strings.NewReplacer("cost: 1", "cost: z", "add: 2", "add: y").Replace(ember), "\n"+et.Skill("ember", ""))
 	var places []content.Problem
 	for _, p := range found {
 		places = append(places, content.Problem{File: p.File, Line: p.Line})
@@ -186,7 +185,7 @@ func TestNoMistakeHidesAnother(t *testing.T) {
 	}{
 		"bad syntax in one card or file": {
 			[]string{
-				broken + strings.NewReplacer("cards:\n", "", "cost: 1", "cost: x").Replace(ember),
+				broken + strings.NewReplacer("cards:\n", "", "cost: 1", "cost: z").Replace(ember),
 				et.Ware("it", "rarity: common, excludes: [lost, nowhere]"),
 			},
 			[]string{`card "lost": this is not valid`, `01.yaml:5: card "next": this is not valid`, `01.yaml:14: card "ember": play.cost`, `no card "nowhere"`},
@@ -196,7 +195,7 @@ func TestNoMistakeHidesAnother(t *testing.T) {
 			[]string{".amount: expected a whole number", ".into: shield does not take", ".times: must be from 1"},
 		},
 		"one in a face and one in its card": {
-			[]string{strings.NewReplacer("price: 40", "weight: 1", "cost: 1", "cost: x", "add: 2", "add: 2\n          once: turn").Replace(ember)},
+			[]string{strings.NewReplacer("price: 40", "weight: 1", "cost: 1", "cost: z", "add: 2", "add: 2\n          once: turn").Replace(ember)},
 			[]string{"needs a price", "play.cost: expected", ".once: a rule about damage_dealt does not take"},
 		},
 		"a card with no id": {
@@ -235,7 +234,7 @@ func TestFilesFromAnyEditorLoad(t *testing.T) {
 			t.Errorf("%s: read as %q", name, got)
 		}
 	}
-	if found := problems(t, strings.Replace(windows, "cost: 1", "cost: x", 1)); found[0].Line != 9 {
+	if found := problems(t, strings.Replace(windows, "cost: 1", "cost: z", 1)); found[0].Line != 9 {
 		t.Errorf("with CRLF the problem is %v, want it on line 9", found)
 	}
 }

@@ -10,7 +10,8 @@ type scope struct {
 	foe     Aim  // whom harm goes to by default
 	asks    bool // the player can be asked to pick
 	inEvent bool
-	onLoss  bool
+	// hook is that of the rule, or of the happening that is counted.
+	hook    Hook
 	inPane  bool
 	unknown bool
 	// rolls is set where chance may decide, since nothing asks beforehand whether it will hold.
@@ -20,14 +21,18 @@ type scope struct {
 	status                   *Status
 	enemy                    *Enemy
 	inPlay, inMove, inChoice bool
+	// keepers is set where the owner can only be the keeper.
+	keepers bool
+	// nested is set for a condition under `where`, `not`, `any` or `all`.
+	nested bool
 	// earlier has the effects that come before, in the same list.
 	earlier []Effect
-	// depth counts the conditions, counts and selectors that this is within.
+	// depth counts the conditions and counts that this is within.
 	depth int
 }
 
 // unknownScope stands in where a mistake hides the real one. It allows everything.
-var unknownScope = scope{foe: AimTarget, asks: true, inEvent: true, onLoss: true, inPane: true, unknown: true, rolls: true, hasCard: true}
+var unknownScope = scope{foe: AimTarget, asks: true, inEvent: true, inPane: true, unknown: true, rolls: true, hasCard: true}
 
 // lacks explains why something with the given needs cannot stand in sc.
 func (sc scope) lacks(where timing, needs facts) string {

@@ -177,7 +177,7 @@ func (b shaper) field(at site, f schemaField) (Shape, reflect.Type) {
 	case t == reflect.TypeFor[Stacks]():
 		s.Kind = StacksValue
 	case t == reflect.TypeFor[Count]():
-		s.Kind, s.Words, s.Choices, s.OrNumber = GroupValue, slices.Clone(countWords), countWordsUnder(f.key), !slices.Contains(countedKeys, f.key)
+		s.Kind, s.Words, s.Choices, s.OrNumber = GroupValue, slices.Clone(countWords), at.countWords(f.key), !slices.Contains(countedKeys, f.key)
 	case t == reflect.TypeFor[Selector]():
 		s.Kind, s.Words, s.Choices = GroupValue, slices.Clone(zoneWords[1:]), at.choices(f.key, zoneWords)
 	case t.Kind() == reflect.Struct:

@@ -57,6 +57,7 @@ func (lib *Library) Prose() []string {
 	for _, card := range lib.Cards {
 		texts = append(texts, card.Tags...)
 	}
+	Visitor{Effect: func(e *Effect) { texts = append(texts, e.Tag) }, Rule: func(r *Rule) { texts = append(texts, r.GrantTag) }}.Library(lib)
 	seen := map[string]bool{"": true}
 	return slices.DeleteFunc(texts, func(text string) bool {
 		repeated := seen[text]
