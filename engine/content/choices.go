@@ -74,10 +74,10 @@ var neededUnless = map[fieldKey]string{
 // countedKeys are those whose count says what is counted, and so cannot be a plain number.
 var countedKeys = []string{"per", "times_per", "count"}
 
-// countWords lists the words that a key's count may be. Only `per` has a `status` beside it, and no modifier knows what was paid.
+// countWords lists the words that a key's count may be. Only `per` has a `status` beside it, and no modifier knows of a payment or a kill.
 func (at site) countWords(key string) []string {
 	return slices.DeleteFunc(slices.Clone(countWords), func(word string) bool {
-		return key != "per" && (&Count{name: word}).namesStacks() || at.group == reflect.TypeFor[Rule]() && word == GaugeEnergySpent.String()
+		return key != "per" && (&Count{name: word}).namesStacks() || at.group == reflect.TypeFor[Rule]() && (word == GaugeEnergySpent.String() || word == GaugeKilled.String())
 	})
 }
 

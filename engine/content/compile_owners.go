@@ -23,6 +23,13 @@ func runRuleOwner(onEnemies bool) ruleOwner {
 	return theKeepersRun
 }
 
+// keeperOnlyHooks is the hooks that are never put to an enemy.
+var keeperOnlyHooks = RunStart.Hook() | BeforeChoice.Hook() | AfterWin.Hook() |
+	QCost.Hook() | QDraw.Hook() | QHand.Hook() | QEnergy.Hook() | QCardRepeats.Hook() | QPaneRepeats.Hook() |
+	QEnemyHP.Hook() | QGold.Hook() | QPrice.Hook() | QOfferSize.Hook() | QOfferWeight.Hook() |
+	BanNonAttacks.Hook() | BanDrawing.Hook() | BanCracking.Hook() | BanHandDiscard.Hook() |
+	BanPlaying.Hook() | BanResting.Hook() | BanTempering.Hook() | Grants
+
 // checkOwner reports a rule that could never apply to its kind of owner.
 func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 	hookField := "on"

@@ -82,6 +82,19 @@ func (r *Rule) settleHook() (spec hookSpec) {
 	return spec
 }
 
+// waitsFor returns the field that names the rule's hook, and that hook.
+func (r *Rule) waitsFor() (field string, spec hookSpec) {
+	switch {
+	case r.On != NoTrigger:
+		return "on", triggers[r.On]
+	case r.Modify != NoQuantity:
+		return "modify", quantities[r.Modify]
+	case r.Forbid == NoBan:
+		return r.grantField(), grantSpec
+	}
+	return "forbid", bans[r.Forbid]
+}
+
 func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
 	spec := r.settleHook()
 	allowed := []string{"if", "priority", "only"}

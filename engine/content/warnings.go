@@ -8,10 +8,7 @@ import (
 // Warnings points at what loads but can never do anything, in the last of the packs.
 // It lists only what is certain, and so does not find all of it.
 func (lib *Library) Warnings() Problems {
-	w := warner{lib: lib, starting: map[*Card]bool{}}
-	for _, k := range lib.Keepers {
-		w.starting[k.Pane] = true
-	}
+	w := warner{lib: lib, survey: lib.survey()}
 	for _, card := range lib.Cards {
 		w.card(card)
 	}
@@ -21,18 +18,21 @@ func (lib *Library) Warnings() Problems {
 	for _, e := range lib.Enemies {
 		w.passive(&e.Passive, anEnemy, nil)
 		for i := range e.Moves {
-			move, at := &e.Moves[i], situation{name: "an enemy's move", rooms: fightRooms}
+			move, at := &e.Moves[i], w.inFight("an enemy's move")
 			if w.mayHold(move.If, at) {
 				w.effects(move.Effects, at) // a summoned enemy chooses on one turn and acts on the next
 			}
 		}
 	}
 	for _, o := range lib.Oils {
-		w.effects(o.Effects, situation{name: "an oil", rooms: fightRooms})
+		w.effects(o.Effects, w.inFight("an oil"))
 	}
 	for _, e := range lib.Events {
 		for i := range e.Options {
-			w.effects(e.Options[i].Effects, situation{name: "an event", rooms: []Room{EventRoom}})
+			at := situation{survey: w.survey, name: "an event", rooms: []Room{EventRoom}}
+			if w.mayHold(e.Options[i].If, at) {
+				w.effects(e.Options[i].Effects, at)
+			}
 			w.offers(e.Options[i].Effects)
 		}
 	}
@@ -42,15 +42,20 @@ func (lib *Library) Warnings() Problems {
 	for _, t := range lib.Twists {
 		w.passive(&t.Passive, runRuleOwner(t.OnEnemies), nil)
 	}
+	w.counters()
 	w.acts()
 	return w.found.sortAndTrim()
 }
 
 // A warner looks through a library that has loaded.
 type warner struct {
-	lib      *Library
-	starting map[*Card]bool // the keepers' first panes
-	found    Problems
+	*survey
+	lib   *Library
+	found Problems
+}
+
+func (w *warner) inFight(name string) situation {
+	return situation{survey: w.survey, name: name, rooms: w.fightRooms}
 }
 
 func (w *warner) inLastPack(s *origin) bool { return s.at.pack == len(w.lib.packs)-1 }
@@ -84,9 +89,9 @@ func (w *warner) card(card *Card) {
 }
 
 func (w *warner) inForm(card *Card, f *Faces) Problems {
-	form := warner{lib: w.lib, starting: w.starting}
-	played := situation{name: "a card's play", rooms: fightRooms, played: card}
-	if form.mayHold(f.Play.Requires, played) {
+	form, played := warner{lib: w.lib, survey: w.survey}, w.inFight("a card's play")
+	played.played = card
+	if form.mayHold(f.Play.OnlyIf, played) && form.mayHold(f.Play.Requires, played) {
 		form.effects(f.Play.Effects, played)
 	}
 	if f.Play.Held != nil {
@@ -111,19 +116,12 @@ func (w *warner) status(s *Status) {
 	w.passive(&s.Passive, aFightersStatus, nil)
 }
 
-// keeperOnlyHooks is the hooks that are never put to an enemy.
-var keeperOnlyHooks = RunStart.Hook() | BeforeChoice.Hook() | AfterWin.Hook() |
-	QCost.Hook() | QDraw.Hook() | QHand.Hook() | QEnergy.Hook() | QCardRepeats.Hook() | QPaneRepeats.Hook() |
-	QEnemyHP.Hook() | QGold.Hook() | QPrice.Hook() | QOfferSize.Hook() | QOfferWeight.Hook() |
-	BanNonAttacks.Hook() | BanDrawing.Hook() | BanCracking.Hook() | BanHandDiscard.Hook() |
-	BanPlaying.Hook() | BanResting.Hook() | BanTempering.Hook() | Grants
-
 // passive takes the card that has the rules, if a card does.
 func (w *warner) passive(p *Passive, owner ruleOwner, card *Card) {
 	for i := range p.Rules {
 		r := &p.Rules[i]
 		field, spec := r.waitsFor()
-		at := situation{name: spec.word, hook: r.Hook, owner: owner, rooms: roomsOf(r.Hook, spec, owner)}
+		at := situation{survey: w.survey, name: spec.word, hook: r.Hook, owner: owner, rooms: w.roomsOf(r.Hook, spec, owner)}
 		switch {
 		case owner == theEnemiesRun && r.Hook&keeperOnlyHooks != 0:
 			w.warn(r.field(field), "this never applies: %s goes by the keeper's rules alone, and `on_enemies` gives the rule to enemies", spec.word)
@@ -131,23 +129,13 @@ func (w *warner) passive(p *Passive, owner ruleOwner, card *Card) {
 			w.warn(r.field(field), "this never fires: the card is no keeper's starting `pane`, so it is not in the lantern when the run begins")
 		case w.mayHold(r.If, at):
 			w.count(&r.origin, r.Per, r.If, at)
-			at.within = r.If
+			at.within, at.mayHaveKilled = r.If, r.Modify != NoQuantity
+			if r.Script != nil { // its effects wait, and the moment passes
+				at.within, at.waited = nil, true
+			}
 			w.effects(r.Effects, at)
 		}
 	}
-}
-
-// waitsFor returns the field that names the rule's hook, and that hook.
-func (r *Rule) waitsFor() (field string, spec hookSpec) {
-	switch {
-	case r.On != NoTrigger:
-		return "on", triggers[r.On]
-	case r.Modify != NoQuantity:
-		return "modify", quantities[r.Modify]
-	case r.Forbid == NoBan:
-		return r.grantField(), grantSpec
-	}
-	return "forbid", bans[r.Forbid]
 }
 
 func (w *warner) effects(effects []Effect, at situation) {
@@ -156,8 +144,11 @@ func (w *warner) effects(effects []Effect, at situation) {
 		e := &effects[i]
 		if w.mayHold(e.If, at) {
 			w.count(&e.origin, e.Per, e.If, at)
+			for j := range e.Options {
+				w.effects(e.Options[j].Effects, at)
+			}
 		}
-		at.mayHaveKilled = at.mayHaveKilled || e.To != AimSelf
+		at.mayHaveKilled = at.mayHaveKilled || anyEffect(effects[i:i+1], func(e Effect) bool { return e.To != AimSelf })
 	}
 }
 
@@ -177,23 +168,4 @@ func (w *warner) count(s *origin, per *Count, c *Condition, at situation) {
 	if per != nil && at.countsNothing(per, demandsOf(c)) {
 		w.warn(s.field("per"), "%s always counts 0 here", per.name)
 	}
-}
-
-var fightRooms = roomsWhere(hasFight, true)
-
-// roomsOf lists where a rule can be consulted.
-func roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
-	switch {
-	case spec.timing == inFight, hook == AfterWin.Hook(), owner != aSetCard && owner != theKeepersRun:
-		return fightRooms
-	case hook == RunStart.Hook():
-		return nil
-	case hook == QPrice.Hook():
-		return roomsWhere(hasPrices, true)
-	case hook&(Rested.Hook()|BanResting.Hook()|BanTempering.Hook()) != 0:
-		return roomsWhere(onlyHeals, true)
-	case hook&(QHealing.Hook()|Healed.Hook()|HPLost.Hook()|QHPLoss.Hook()|GoldGained.Hook()|CardGained.Hook()|PaneSet.Hook()|RoomEntered.Hook()|Grants) != 0:
-		return slices.Collect(Rooms())
-	}
-	return roomsWhere(onlyHeals, false)
 }

@@ -26,7 +26,7 @@ func (w *warner) acts() {
 		}
 	}
 	for _, e := range w.lib.Encounters {
-		if e.Act == nil {
+		if e.Act == nil || w.ledTo[e] {
 			continue
 		}
 		switch field, why := e.Act.whyNoFights(e.Tier); {
@@ -40,7 +40,7 @@ func (w *warner) acts() {
 	anywhere := slices.ContainsFunc(acts, (*Act).hasEvents)
 	for _, e := range w.lib.Events {
 		met := slices.ContainsFunc(e.Acts, (*Act).hasEvents) || len(e.Acts) == 0 && anywhere
-		if !met && !e.Opening && !e.IsPage && len(acts) > 0 {
+		if !met && !e.Opening && !w.ledTo[e] && len(acts) > 0 {
 			w.warn(e.field("acts"), "this is never met: it needs an act with a weight in `rooms.event` and %d floors or more", floorsForAnEvent)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 
 // A situation is what is certain whenever a condition is checked.
 type situation struct {
+	*survey
 	name   string
 	rooms  []Room
 	hook   Hook      // of a rule; otherwise 0
@@ -18,6 +19,8 @@ type situation struct {
 	// later is set for an effect, before which others may have changed HP, shield or the field.
 	later         bool
 	mayHaveKilled bool
+	// waited is set for the effects of a rule that asks the player.
+	waited bool
 }
 
 func (at situation) is(hooks Hook) bool { return at.hook&hooks != 0 }
@@ -85,7 +88,7 @@ func (at situation) clash(a, b demands) string {
 		return pair("rarity: %s", "rarity: %s", a.Rarity, b.Rarity)
 	case differ(a.Status, b.Status):
 		return pair("status: %s", "status: %s", a.Status.ID, b.Status.ID)
-	case a.free && b.minCost > 0:
+	case a.free && b.minCost > 0 && (a.Condition == b.Condition || !at.changesCosts):
 		return pair("free", "min_cost: %d", b.minCost)
 	case a.Type == b.Type && a.First != Always && b.nth > 1:
 		return pair("first: %s", "nth: %d", a.First, b.nth)
@@ -111,7 +114,7 @@ func (at situation) wrongTime(d demands) string {
 		return "fight_start is on turn 1; use turn_start for a later one"
 	case at.is(QShieldLost.Hook()) && at.keeperOnly() && d.turn == 1:
 		return "the keeper has no shield to lose as turn 1 starts"
-	case d.Room != NoRoom && !slices.Contains(at.rooms, d.Room):
+	case d.Room != NoRoom && !slices.Contains(at.rooms, d.Room) && !at.waited:
 		return fmt.Sprintf("%s never happens in %s rooms", at.name, d.Room)
 	}
 	return ""
@@ -150,7 +153,7 @@ func (at situation) wrongSource(d demands) string {
 
 func (s *Status) dealsDamage() bool {
 	return slices.ContainsFunc(s.Passive.Rules, func(r Rule) bool {
-		return slices.ContainsFunc(r.Effects, func(e Effect) bool { return e.Do.has(hits) })
+		return anyEffect(r.Effects, func(e Effect) bool { return e.Do.has(hits) })
 	})
 }
 
@@ -161,15 +164,16 @@ func (at situation) wrongCard(d demands) string {
 		return ""
 	}
 	plain, tempered := &card.Plain.Play, &card.Tempered.Play
+	fixedCost := !at.changesCosts && !plain.CostsAll && !tempered.CostsAll
 	var fact string
 	switch {
 	case differ(d.Type, plain.Type) && differ(d.Type, tempered.Type):
 		fact = "its type is " + plain.Type.String()
 	case differ(d.Rarity, card.Rarity):
 		fact = "its rarity is " + card.Rarity.String()
-	case d.Tag != "" && !slices.Contains(card.Tags, d.Tag):
+	case d.Tag != "" && !slices.Contains(card.Tags, d.Tag) && !at.givenTags[d.Tag]:
 		fact = fmt.Sprintf("it has no tag %q", d.Tag)
-	case d.minCost > max(plain.Cost, tempered.Cost), d.free && min(plain.Cost, tempered.Cost) > 0:
+	case fixedCost && (d.minCost > max(plain.Cost, tempered.Cost) || d.free && min(plain.Cost, tempered.Cost) > 0):
 		fact = fmt.Sprint("its printed cost is ", plain.Cost)
 	case d.tempered && !card.CanTemper:
 		fact = "it has no tempered form"
@@ -193,9 +197,10 @@ func (at situation) countsNothing(per *Count, d demands) bool {
 	case "pane_to_right":
 		return d.Place == Rightmost || rule.Place == Rightmost
 	case "card_played":
-		return first(d) || first(rule) || at.is(FightStart.Hook()) || at.is(TurnStart.Hook()) && at.keeperOnly()
+		early := at.is(FightStart.Hook()) || at.is(TurnStart.Hook()) && at.keeperOnly()
+		return first(d) || first(rule) || early && !at.waited && !at.playsCards
 	case "blocked":
-		return !at.is(damageHooks)
+		return !at.is(damageHooks | HPLost.Hook() | QUnblocked.Hook() | QHPLoss.Hook())
 	}
 	return false
 }

@@ -100,6 +100,12 @@ func TestWhatCanNeverHappenIsAWarning(t *testing.T) {
 		{onEnemies("forbid: <drawing|targeting>"), "goes by the keeper's rules alone"},
 		{onEnemies("modify: <damage_dealt|damage_taken>, add: 1, if: {tag: flame}"), "enemies play no cards"},
 		{pane("on: run_start, "+gain) + "<|\n" + et.Keeper("hp: 9, deck: [strike], pane: it") + ">", "no keeper's starting `pane`"},
+		{et.Card("it", "type: skill, cost: <0|x>, effects: [{do: draw, if: {min_cost: 1}}]"), "its printed cost is 0"},
+		{et.Card("it", "type: skill, cost: 0, only_if: {turn: <0|1>}"), "play.only_if: this never holds"},
+		{answer("if: {room: <shop|event>}"), "options[1].if: this never holds"},
+		{et.Attack("it", "{do: choose, options: [{effects: [{do: draw}]}, {effects: [{do: <shield|damage>, amount: 1}]}]}, {do: draw, if: {killed: true}}"), "nothing before it can have killed"},
+		{et.Skill("it", "{do: choose, options: [{effects: [{do: draw}]}, {effects: [{do: draw, if: {turn: <0|1>}}]}]}"), "options[2].effects[1].if"},
+		{et.Skill("it", "{do: <lower|raise>, counter: heat}, {do: shield, per: {counter: heat}}") + "\n" + et.Define("counters", "heat", "lasts: run"), "per.counter: nothing raises heat, so it is always 0"},
 
 		{pane("modify: cost, add: 1, per: pane_to_left, if: {place: <leftmost|rightmost>}"), "per: pane_to_left always counts 0"},
 		{pane("on: turn_end, if: {place: <rightmost|leftmost>}, effects: [{do: gold, per: pane_to_right}]"), "always counts 0"},
@@ -118,6 +124,36 @@ func TestWhatCanNeverHappenIsAWarning(t *testing.T) {
 		}
 		if got := warnings(t, append(others, live)...); got != "" {
 			t.Errorf("%s\nis warned of: %s", live, got)
+		}
+	}
+}
+
+func TestTheNewerFormsSilenceWhatTheyMakeUntrue(t *testing.T) {
+	const gain = "effects: [{do: gold, amount: 1}]"
+	other := func(effects string) string { return et.Skill("other", effects) }
+	story := func(option string) string {
+		return et.Define("events", "story", "opening: true, options: [{title: A, outcome: B, "+option+"}]")
+	}
+	// The first file is warned of, until the second is there too.
+	for _, c := range [][2]string{
+		{when("tag: flame"), other("{do: change, cards: hand, tag: flame}")},
+		{when("tag: flame"), et.Pane("other", "{grant_tag: flame}")},
+		{when("min_cost: 2"), other("{do: change, cards: hand, cost_by: 2}")},
+		{paneRule("on: card_drawn, if: {min_cost: 1}, effects: [{do: draw, if: {free: true}}]"), other("{do: change, cards: hand, cost: 0}")},
+		{when("room: event"), story("effects: [{do: fight, encounter: plain}]")},
+		{encounter("easy", "first", content.EasyTier), story("effects: [{do: fight, encounter: easy}]")},
+		{paneRule("modify: gold, add: 1, if: {room: kiln}"), et.Pane("other", "{on: rested, "+gain+"}")},
+		{paneRule("on: turn_start, effects: [{do: gold, per: card_played}]"), other("{do: play, cards: {in: draw, pick: top}}")},
+		{per("{counter: heat}") + "\n" + et.Define("counters", "heat", "start: 0"), other("{do: raise, counter: heat, cards: hand}")},
+		{per("{counter: heat}") + "\n" + et.Define("counters", "heat", "start: 3"), other("{do: lower, counter: heat, cards: hand}")},
+		{counter("rules: [{modify: cost, add: -1}]"), other("{do: raise, counter: it, cards: hand}")},
+	} {
+		hot := et.Ware("hot", "rarity: common, tags: [flame]")
+		if got := warnings(t, hot, c[0]); got == "" || strings.Contains(got, "\n") {
+			t.Errorf("%s\n got %q, want one warning", c[0], got)
+		}
+		if got := warnings(t, hot, c[0], c[1]); got != "" {
+			t.Errorf("%s\nwith %s\nis warned of: %s", c[0], c[1], got)
 		}
 	}
 }

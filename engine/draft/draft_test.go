@@ -167,6 +167,66 @@ func TestFieldsAreTyped(t *testing.T) {
 	}
 }
 
+// general has a count and a selector in each of their spellings, and conditions within conditions.
+const general = `counters: [{id: heat, title: Heat}]
+cards:
+  - id: it
+    title: It
+    rarity: special
+    play:
+      type: skill
+      cost: x
+      effects:
+        - {do: shield, amount: 9, each: -1, per: energy_spent}
+        - do: choose
+          options:
+            - effects: [{do: discard, cards: hand}]
+            - effects: [{do: fetch, cards: {in: draw, where: {any: [{type: skill}, {count: cost, at_most: 1}]}}}]
+    pane:
+      rules: [{modify: shield, multiply: 2, each: -0.25, per: {counter: heat}}]
+`
+
+func TestTheGeneralFormsCanBeEdited(t *testing.T) {
+	const either = "play.effects[2].options[2].effects[1].cards.where.any[2]."
+	d := open([]byte(general))
+	for _, e := range []struct {
+		path            string
+		form            draft.Form
+		value, old, new string
+	}{
+		{"play.cost", draft.Tempered, "2", "cost: x", "cost: x -> 2"},
+		{"play.keywords", draft.Plain, "kept", "cost: x\n", "cost: x\n      keywords: [kept]\n"},
+		{"play.effects[1].per", draft.Tempered, "turn", "energy_spent", "energy_spent -> turn"},
+		{"play.effects[1].times_per", draft.Plain, "enemies", "energy_spent", "energy_spent, times_per: enemies"},
+		{"play.effects[2].options[1].effects[1].cards", draft.Plain, "draw", "cards: hand", "cards: draw"},
+		{"play.effects[2].options[2].effects[1].cards.pick", draft.Plain, "all", "in: draw", "in: draw, pick: all"},
+		{either + "at_most", draft.Plain, "energy", "at_most: 1", "at_most: energy"},
+		{either + "above", draft.Plain, "0", "at_most: 1", "at_most: 1, above: 0"},
+		{"pane.rules[1].per.cards", draft.Plain, "lantern", "counter: heat", "counter: heat, cards: lantern"},
+		{"pane.rules[1].each", draft.Plain, field(t, d, 0, "pane.rules[1].each").Stepped(draft.Plain, -1), "-0.25", "-0.3"},
+	} {
+		edit, err := field(t, d, 0, e.path).Set(e.form, e.value)
+		if err == nil {
+			_, err = d.With(edit)
+		}
+		if err != nil {
+			t.Errorf("%s = %q: %v", e.path, e.value, err)
+		} else if diff := cmp.Diff(strings.Replace(general, e.old, e.new, 1), string(edit.After)); diff != "" {
+			t.Errorf("%s = %q:\n%s", e.path, e.value, diff)
+		}
+	}
+	for path, want := range map[string]bool{"play.cost": false, "play.effects[1].per": false, "play.effects[1].each": true, either + "at_most": true} {
+		if got := field(t, d, 0, path).Steps(draft.Plain); got != want {
+			t.Errorf("%s steps: %v", path, got)
+		}
+	}
+	for _, section := range must(d.Sections(d.Cards[0])) {
+		if slices.ContainsFunc(section.Absent, func(f draft.Field) bool { return f.Path == "pane.rules[1].per" }) {
+			t.Error("a count that is written as fields is offered as absent")
+		}
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	d := open([]byte(sample))
 	if _, err := field(t, d, 1, "title").Set(draft.Plain, " "); err == nil {

@@ -95,6 +95,9 @@ func (f Field) placing(value string) splice {
 		colon := d.spans[f.entry.Start] // a key with nothing after it
 		return splice{span{colon.to, colon.to}, " " + value}
 	}
+	if f.List {
+		value = "[" + value + "]"
+	}
 	entry := f.Key + ": " + value
 	start := d.spanOf(f.parent.Values[0].Key).from
 	separator := ", "

@@ -13,7 +13,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A Section is one mapping of a card: the card itself, a face, an effect, a rule or a condition.
+// A Section is one mapping of a card: the card itself, a face, an effect, a rule, or any group within those.
 type Section struct {
 	// Path is such as play.effects[1], and empty for the card itself.
 	Path   string
@@ -73,12 +73,26 @@ func (f Field) Value(form Form) string {
 	return value
 }
 
+// Numeric reports whether the field may be a number or a multiplier.
+func (f Field) Numeric() bool {
+	return f.Kind == content.NumberValue || f.Kind == content.FactorValue || f.OrNumber
+}
+
+// Steps reports whether the field is a number or a multiplier in one form, and not a word that stands for one.
+func (f Field) Steps(form Form) bool {
+	return f.Numeric() && !slices.Contains(f.Choices, f.Value(form))
+}
+
 // Stepped returns a number or a multiplier moved by some steps.
 func (f Field) Stepped(form Form, steps int64) string {
 	if f.Kind == content.FactorValue {
 		const step = 5
 		n, _ := strconv.ParseFloat(f.Value(form), 64) // the pack loads, so this parses
-		return content.Factor(max(0, int64(math.Round(n*float64(content.Whole)))+steps*step)).String()
+		moved := content.Factor(int64(math.Round(n*float64(content.Whole))) + steps*step)
+		if !f.Signed {
+			moved = max(0, moved)
+		}
+		return strings.Replace(moved.String(), "−", "-", 1)
 	}
 	n, _ := strconv.ParseInt(f.Value(form), 10, 64)
 	return strconv.FormatInt(n+steps, 10)
@@ -107,7 +121,7 @@ func (f Field) with(form Form, value string) string {
 	return plain + arrow + value
 }
 
-// An sectionBuilder walks a card's syntax tree beside its shape.
+// A sectionBuilder walks a card's syntax tree beside its shape.
 type sectionBuilder struct {
 	doc      *document
 	card     string // the card's name among the document's leaves
@@ -150,9 +164,14 @@ func (o *sectionBuilder) group(node *ast.MappingNode, shape content.Shape, at st
 		if f.entry != nil {
 			f.node = f.entry.Value
 		}
-		if !s.List && s.Kind != content.GroupValue && valueOf(f.node) == "" {
-			section.Absent = append(section.Absent, f)
+		_, hasFields := f.node.(*ast.MappingNode)
+		switch {
+		case s.List && s.Kind == content.ChoiceValue && !s.Refers && f.entry == nil:
+			f.leaf = nth(f.leaf, 0) // it is added as a list of one
+		case s.List, s.Kind == content.GroupValue && len(s.Choices) == 0, hasFields, valueOf(f.node) != "":
+			continue
 		}
+		section.Absent = append(section.Absent, f)
 	}
 	o.sections[index] = section
 }

@@ -90,10 +90,19 @@ func (in inspector) cells(r geom.Rect, n int) []geom.Rect {
 }
 
 // spoken turns play.effects[1].if into "play · effect 1 · if".
-var spoken = strings.NewReplacer("s[", " ", "]", "", ".", " · ").Replace
+var spoken = strings.NewReplacer("s[", " ", "[", " ", "]", "", ".", " · ").Replace
+
+// titleOf names a place by the end of its path, since a deep one would not fit.
+func titleOf(path string) string {
+	const mostParts = 4
+	if parts := strings.Split(path, "."); len(parts) > mostParts {
+		return "… " + spoken(strings.Join(parts[len(parts)-mostParts+1:], "."))
+	}
+	return phrase.Capital(spoken(path))
+}
 
 func (in inspector) buildHeader(f *ui.Frame, r geom.Rect, s draft.Section) {
-	title := phrase.Capital(spoken(s.Path))
+	title := titleOf(s.Path)
 	if s.Path == "" {
 		title = "Card"
 	}
@@ -109,7 +118,7 @@ func (in inspector) buildHeader(f *ui.Frame, r geom.Rect, s draft.Section) {
 func (in inspector) buildField(f *ui.Frame, r geom.Rect, field draft.Field) {
 	name, label := spoken(field.Path[strings.LastIndex(field.Path, ".")+1:]), r.CutTop(in.caption)
 	if in.caption == 0 {
-		if field.Kind != content.NumberValue && field.Kind != content.FactorValue || !field.Tempers {
+		if !field.Numeric() || !field.Tempers {
 			in.label = max(in.label, theme.Small.Width(name)+8) // only two steppers need all the room
 		}
 		label = geom.R(r.X, r.Y, in.label, r.H)
@@ -133,15 +142,14 @@ func (in inspector) buildValue(f *ui.Frame, r geom.Rect, field draft.Field, form
 		f.Button(ui.Button{Control: control})
 	}
 	well, align := in.control(where, value, func() { in.openEditor(card, field, form) }), paint.Centre
-	switch field.Kind {
-	case content.NumberValue, content.FactorValue:
+	switch {
+	case field.Steps(form):
 		stepper("less", "−", -1, r.CutLeft(ui.Touch))
 		defer stepper("more", "+", 1, r.CutRight(ui.Touch)) // the keys visit it after the value
-	case content.SwitchValue:
+	case field.Kind == content.SwitchValue:
 		well = in.control(where, value, sets(strconv.FormatBool(value != "true")))
-	case content.TextValue:
+	case field.Kind == content.TextValue:
 		align = paint.Left
-	case content.ChoiceValue, content.GroupValue, content.CopyValue, content.StacksValue:
 	}
 	ink, rim := paint.Parchment, paint.Slate.Alpha(0.7)
 	switch {
@@ -174,68 +182,3 @@ func drawSwitch(f *ui.Frame, r geom.Rect, on bool) {
 	f.Dot(knob, r.H/2-3, paint.Parchment)
 }
 
-// openEditor asks for a field's value: from a list if it has one, or else typed.
-func (w *Workshop) openEditor(card string, field draft.Field, form draft.Form) {
-	title := phrase.Capital(spoken(field.Path))
-	if form == draft.Tempered {
-		title += ", tempered"
-	}
-	set := func(value string) error { return w.set(card, field, form, value) }
-	if field.Kind != content.ChoiceValue {
-		w.openTyping(title, field, field.Value(form), set)
-		return
-	}
-	var options []option
-	for _, choice := range field.Choices {
-		o := option{id: choice, label: choice, take: func() error { return set(choice) }}
-		if field.Key == "icon" {
-			o.art = w.draft.Library.Motif(choice)
-		} else {
-			o.check = w.wouldLoad(field, form, choice)
-		}
-		options = append(options, o)
-	}
-	if field.Removable() {
-		options = append(options, option{id: "-", label: "Leave it out", take: func() error { return set("") }, check: w.wouldLoad(field, form, "")})
-	}
-	w.openPicker(title, options, slices.Index(field.Choices, field.Value(form)))
-}
-
-// openAbsent offers the fields that a section leaves out.
-func (w *Workshop) openAbsent(section string, absent []draft.Field) {
-	var options []option
-	for _, field := range absent {
-		o, card := option{id: field.Key, label: field.Key}, w.card.ID
-		o.then = func() { w.openEditor(card, field, draft.Plain) }
-		switch field.Kind {
-		case content.SwitchValue:
-			o.then, o.take = nil, func() error { return w.set(card, field, draft.Plain, "true") }
-			o.check = w.wouldLoad(field, draft.Plain, "true")
-		case content.NumberValue, content.FactorValue:
-			o.check = w.wouldLoad(field, draft.Plain, "1", "1000")
-		case content.ChoiceValue:
-			const enough = 6 // a field that takes none of so many values does not belong here
-			o.check = w.wouldLoad(field, draft.Plain, field.Choices[:min(len(field.Choices), enough)]...)
-		case content.TextValue, content.GroupValue, content.CopyValue, content.StacksValue:
-		}
-		options = append(options, o)
-	}
-	w.openPicker("Add to "+section, options, -1)
-}
-
-// wouldLoad returns a test that passes if the pack loads with one of the values in a field.
-func (w *Workshop) wouldLoad(field draft.Field, form draft.Form, values ...string) func() error {
-	from := w.draft
-	return func() (err error) {
-		for _, value := range values {
-			var edit draft.Edit
-			if edit, err = field.Set(form, value); err == nil {
-				_, err = from.With(edit)
-			}
-			if err == nil {
-				break
-			}
-		}
-		return err
-	}
-}

@@ -48,7 +48,7 @@ func (w *Workshop) fixture() (engine.Fixture, error) {
 		tried[0] += "+"
 	}
 	f := engine.Fixture{Setup: engine.Setup{Seed: "workshop-" + strconv.Itoa(w.sandbox.fights), Keeper: keeper.ID}, Hand: tried}
-	if w.sandbox.asPane {
+	if w.sandbox.asPane && w.card.HasPane() {
 		f.Hand, f.Panes = nil, tried
 	}
 	for i, card := range keeper.Deck {
@@ -109,7 +109,7 @@ func (d *sandboxDialog) Build(f *ui.Frame) {
 		f.Text(label, theme.Small, cell.CutLeft(64), paint.Left, paint.Mist)
 		return cell
 	}
-	d.buildEither(f, row("As a"), &d.sandbox.asPane, true, "play", "pane")
+	d.buildEither(f, row("As a"), &d.sandbox.asPane, d.card != nil && d.card.HasPane(), "play", "pane")
 	d.buildEither(f, row("Form"), &d.sandbox.tempered, d.card != nil && d.card.CanTemper, "plain", "tempered")
 	if e := d.encounter(); e != nil {
 		f.Button(ui.Button{Control: ui.Control{ID: "encounter", Label: e.Title, Rect: row("Against"), Tap: d.pickEncounter}})

@@ -43,8 +43,9 @@ func trials(group, path, key, word string) []string {
 	enemy, counter := one("enemies: [{id: it, title: It, hp: 1, moves: [{title: Wait}], @}]"), one("counters: [{id: it, title: It, @}]")
 	// Between them, these know of everything that a count can ask about.
 	knowing := into(pane, "rules: [{on: damage_dealt, effects: [{do: draw}, {@}]}]", "rules: [{on: card_played, effects: [{do: draw}, {@}]}]")
+	knowing = append(knowing, into(enemy, "rules: [{on: turn_end, effects: [{@}]}]")...)
 	event := one("events: [{id: it, title: It, options: [{title: A, outcome: B, effects: [@]}]}]")
-	effects := slices.Concat(knowing, into(pane, "rules: [{on: on_loss, effects: [{@}]}]"), into(event, "{@}"), into(enemy, "rules: [{on: turn_end, effects: [{@}]}]"))
+	effects := slices.Concat(knowing, into(pane, "rules: [{on: on_loss, effects: [{@}]}]"), into(event, "{@}"))
 	company := []string{
 		"@", "amount: 1, @", "status: mark, @", "card: plain, @", "enemy: gnat, @", "counter: heat, @", "move: wait, @", "encounter: brawl, @", "page: tale, @",
 		"cards: hand, @", "cards: hand, into: draw, @", "cards: hand, cost: 0, @", "options: [{effects: [{do: draw}]}, {effects: [{do: energy}]}], @",
@@ -68,12 +69,12 @@ func trials(group, path, key, word string) []string {
 		holders := map[string][]string{
 			"cards.pane.rules": pane, "cards.play.held.rules": into(play, "type: skill, cost: 0, held: {@}"), "statuses.rules": into(status, "delay: 1, @"),
 			"dusks.rules":   into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
-			"enemies.rules": enemy, "counters.rules": counter,
+			"enemies.rules": enemy, "counters.rules": into(counter, "lasts: run, @"),
 			"twists.rules": into(one("twists: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
 		}[path]
 		const gain = "effects: [{do: gold, amount: 1}], @"
 		if key == "per" {
-			return into(into(pane, "rules: [{add: 1, @}]"), "modify: unblocked_damage, @", "modify: stacks, status: mark, @", "modify: card_repeats, @")
+			return into(into(append(pane, status...), "rules: [{add: 1, @}]"), "modify: unblocked_damage, @", "modify: stacks, status: mark, @")
 		}
 		return into(into(holders, "rules: [{modify: shield, add: 1}, {@}]"), "@", "add: 1, @", gain, "on: card_played, "+gain)
 	case "Effect":
@@ -81,7 +82,7 @@ func trials(group, path, key, word string) []string {
 			return into(effects, company...)
 		}
 		return into(append(knowing, into(event, "{@}")...), "do: heal, amount: 1, @", "do: heal, amount: 1, status: mark, @", "do: summon, enemy: gnat, @", "do: create, card: plain, @", "do: create, @",
-			"do: create, card: plain, into: draw, @", "do: fetch, @", "do: pick, @", "do: play, cards: hand, @", "do: change, cards: hand, cost: 0, @", "do: offer, amount: 1, @")
+			"do: create, card: plain, into: draw, @", "do: fetch, @", "do: pick, @", "do: play, cards: hand, @", "do: change, cards: hand, cost: 0, @", "do: change, cards: deck, for: run, @", "do: offer, amount: 1, @")
 	case "Selector":
 		return into(knowing, "do: pick, cards: {@}", "do: create, cards: {@}", "do: pick, cards: {in: hand, @}")
 	case "Count":

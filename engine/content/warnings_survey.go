@@ -1,0 +1,65 @@
+package content
+
+import "slices"
+
+// A survey is what some part of a library can do, that would make a warning about another part untrue.
+type survey struct {
+	starting  map[*Card]bool // the keepers' first panes
+	givenTags map[string]bool
+	// ledTo has the encounters and events that an event leads to.
+	ledTo           map[Definition]bool
+	raised, lowered map[*Counter]bool
+	fightRooms      []Room
+	// changesCosts and playsCards are set if some effect does, and kilnsReact if some rule may fire in a kiln.
+	changesCosts, playsCards, kilnsReact bool
+}
+
+// kilnHooks are the triggers that may fire in a kiln, and whose effects may lead to any other rule.
+var kilnHooks = RoomEntered.Hook() | Rested.Hook() | Healed.Hook() | PaneSet.Hook() | CardGained.Hook()
+
+func (lib *Library) survey() *survey {
+	s := &survey{
+		starting: map[*Card]bool{}, givenTags: map[string]bool{}, ledTo: map[Definition]bool{},
+		raised: map[*Counter]bool{}, lowered: map[*Counter]bool{}, fightRooms: roomsWhere(hasFight, true),
+	}
+	for _, k := range lib.Keepers {
+		s.starting[k.Pane] = true
+	}
+	for _, e := range lib.Events {
+		for i := range e.Options {
+			s.ledTo[e.Options[i].Then] = true
+		}
+	}
+	Visitor{Effect: s.effect, Rule: func(r *Rule) {
+		s.givenTags[r.GrantTag], s.kilnsReact = true, s.kilnsReact || r.Hook&kilnHooks != 0
+	}}.Library(lib)
+	return s
+}
+
+func (s *survey) effect(e *Effect) {
+	s.givenTags[e.Tag], s.ledTo[e.Page], s.ledTo[e.Encounter] = true, true, true
+	s.raised[e.Counter] = s.raised[e.Counter] || e.Do == DoRaise
+	s.lowered[e.Counter] = s.lowered[e.Counter] || e.Do == DoLower
+	s.changesCosts = s.changesCosts || e.Cost != nil || e.CostBy != 0
+	s.playsCards = s.playsCards || e.Do == DoPlay
+	if e.Do == DoFight && !slices.Contains(s.fightRooms, EventRoom) {
+		s.fightRooms = append(s.fightRooms, EventRoom)
+	}
+}
+
+// roomsOf lists where a rule can be consulted.
+func (s *survey) roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
+	switch {
+	case spec.timing == inFight, hook == AfterWin.Hook(), owner != aSetCard && owner != theKeepersRun && owner != aCardsCounter:
+		return s.fightRooms
+	case hook == RunStart.Hook():
+		return nil
+	case hook == QPrice.Hook():
+		return roomsWhere(hasPrices, true)
+	case hook&(Rested.Hook()|BanResting.Hook()|BanTempering.Hook()) != 0:
+		return roomsWhere(onlyHeals, true)
+	case hook&(kilnHooks|QHealing.Hook()|HPLost.Hook()|QHPLoss.Hook()|GoldGained.Hook()|Grants) != 0, s.kilnsReact && spec.timing == anywhere:
+		return slices.Collect(Rooms())
+	}
+	return roomsWhere(onlyHeals, false)
+}
