@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -10,103 +11,217 @@ import (
 
 // This file names the cards that a condition picks out, as in "the first attack each turn".
 
-// cardFields are the conditions that a noun phrase for the card can carry.
-var cardFields = []string{"type", "tag", "rarity", "min_cost", "free", "tempered", "owned", "this_card", "first", "nth"}
+// A noun is a word for what is counted, in the form that agrees with a number.
+type noun func(n int64) string
 
-func aboutCard(c *content.Condition) bool { return slices.ContainsFunc(cardFields, gave(c)) }
-func isOneCard(c *content.Condition) bool {
-	return c.Written.First != content.Always || c.Written.Nth != nil || c.ThisCard == content.Yes
-}
+// mass is a noun that has no plural.
+func mass(phrase say.Phrase) noun { return func(int64) string { return phrase.Text() } }
 
-func cardsOr(c *content.Condition, otherwise string) string {
-	if aboutCard(c) {
-		return matchingCards(c)
+func cardWord(n int64) string { return typeNoun(content.AnyType, n) }
+func paneWord(n int64) string { return say.Plural(n, "pane", "panes") }
+
+// takeCards names the card concerned: one such card, or with n of 2, all of them. It also returns the number that
+// a verb agrees with. The name is empty if nothing is asked. certain says that there always is a card concerned.
+func (v voice) takeCards(a *asks, n int64, certain bool) (string, int64) {
+	if a.ThisCard == content.Yes {
+		a.ThisCard = content.Unasked
+		if such, _ := v.takeCards(a, 1, true); such != "" {
+			return say.Text("this (as %s)", such), 1
+		}
+		return v.thisCard(), 1
 	}
-	return otherwise
-}
-
-// matchingCards names every card that the condition picks out.
-func matchingCards(c *content.Condition) string {
-	if isOneCard(c) {
-		return cardOr(c, "")
+	// A place in the order of play goes by type alone, so whatever else is asked stays a clause.
+	if t := a.takeOrdinal(); t != nil {
+		return nthCard(t), 1
 	}
-	return besidesThis(c, cardNoun(c, cardCount(c)))
-}
-
-// cardCount is a number that the words for [matchingCards] agree with.
-func cardCount(c *content.Condition) int {
-	if isOneCard(c) {
-		return 1
-	}
-	return 2
-}
-
-// cardOr names one card that the condition picks out.
-func cardOr(c *content.Condition, otherwise string) string {
+	kind, asked := v.takeKind(a, cardWord, n, certain)
 	switch {
-	case !aboutCard(c):
-		return otherwise
-	case c.ThisCard != content.Yes:
-		return besidesThis(c, oneCard(c))
-	case slices.ContainsFunc(cardFields, func(field string) bool { return field != "this_card" && gave(c)(field) }):
-		return say.Text("this (as %s)", oneCard(c))
+	case !asked:
+		return "", n
+	case n == 1:
+		return withArticle(kind), 1
 	}
-	return say.As("card", "this")
+	return kind, n
 }
 
-func besidesThis(c *content.Condition, cards string) string {
-	if c.ThisCard == content.No {
-		return say.Text("%s other than this", cards)
-	}
-	return cards
+// takeEvery is takeCards for a rule that is about every card unless it says otherwise.
+func (v voice) takeEvery(a *asks) (string, int64) {
+	cards, n := v.takeCards(a, 2, true)
+	return cmp.Or(cards, cardWord(n)), n
 }
 
-// oneCard is the card's noun with its article or its place in the order of play.
-func oneCard(c *content.Condition) string {
-	noun := cardNoun(c, 1)
+func (a *asks) takeOrdinal() *content.Test {
+	t := a.takeTest(func(t *content.Test) bool { return t.Ordinal })
+	if t != nil && t.Count.PlayedType() == a.Type {
+		a.Type = content.AnyType
+	}
+	return t
+}
+
+func nthCard(t *content.Test) string {
+	kind := typeNoun(t.Count.PlayedType(), 1)
 	switch {
-	case c.Written.First != content.Always:
-		return [...]say.Phrase{
-			content.PerTurn: say.Mark("the first %s each turn"), content.PerFight: say.Mark("the first %s each fight"), content.PerRun: say.Mark("the first %s each run"),
-		}[c.Written.First].Text(noun)
-	case c.Written.Nth != nil:
-		return say.Text("the %s %s of a turn", ordinal(*c.Written.Nth), noun)
-	case strings.ContainsAny(noun[:1], "aeiou"):
-		return say.As("kind of card", "an %s", noun)
+	case t.Other.Number != 0:
+		return say.Text("the %s %s of a turn", ordinal(t.Other.Number+1), kind)
+	case t.Count.This == content.PerTurn:
+		return say.Text("the first %s each turn", kind)
 	}
-	return say.As("kind of card", "a %s", noun)
+	return say.Text("the first %s each fight", kind)
 }
 
-// cardNoun wraps the card's type in each thing that is asked of it, from the closest outwards.
-func cardNoun(c *content.Condition, count int) string {
-	noun := typeNoun(c.Type, count)
-	if c.Tag != "" {
-		noun = say.As("tag, kind of card", "%s %s", say.Authored(c.Tag), noun)
+func withArticle(kind string) string {
+	if strings.IndexAny(kind, "aeiouAEIOU") == 0 {
+		return say.As("kind of card", "an %s", kind)
 	}
-	if c.Rarity != content.AnyRarity {
-		noun = say.As("rarity, kind of card", "%s %s", Rarity(c.Rarity), noun)
-	}
-	if c.Written.Free == content.Yes {
-		noun = say.Plural(count, "0-cost %s", "0-cost %s", noun)
-	}
-	if c.Tempered != content.Unasked {
-		noun = yesOrNo(c.Tempered, say.Plural(count, "tempered %s", "tempered %s", noun), say.Plural(count, "untempered %s", "untempered %s", noun))
-	}
-	if least := leastCost(c); least > 0 {
-		noun = say.Text("%s costing %d+", noun, least)
-	}
-	if c.Owned != content.Unasked {
-		noun = yesOrNo(c.Owned, say.Plural(count, "%s you own", "%s you own", noun), say.Plural(count, "%s you do not own", "%s you do not own", noun))
-	}
-	return noun
+	return say.As("kind of card", "a %s", kind)
 }
 
-func leastCost(c *content.Condition) (least int64) {
-	if c.Written.MinCost != nil {
-		least = *c.Written.MinCost
+// matching is a noun for the cards that pass a selector's condition, which may be nil.
+func (v voice) matching(where *content.Condition, head noun, n int64) string {
+	if where == nil {
+		return head(n)
 	}
-	if c.Written.Free == content.No {
-		return max(least, 1)
+	v.inWhere = true
+	a := asksOf(where)
+	kind, _ := v.takeKind(a, head, n, true)
+	return aside(kind, v.conditions(a))
+}
+
+// aside puts a remark, if there is one, after a phrase.
+func aside(phrase, remark string) string {
+	if remark == "" {
+		return phrase
 	}
-	return least
+	return say.As("phrase, remark", "%s (%s)", phrase, remark)
+}
+
+// takeKind wraps the card's type in each thing that is asked of it, from the closest outwards.
+func (v voice) takeKind(a *asks, head noun, n int64, certain bool) (kind string, asked bool) {
+	plain := head(n)
+	kind = v.takeHead(a, head, n, certain)
+	kind = v.takeQualifiers(a, a.takeAdjectives(kind, n), n)
+	if certain && a.Not != nil {
+		if other, ok := v.kindAlone(a.Not, head, n); ok {
+			a.Not = nil
+			if n == 1 {
+				other = withArticle(other)
+			}
+			kind = say.Plural(n, "%s that is not %s", "%s that are not %s", kind, other)
+		}
+	}
+	return kind, kind != plain
+}
+
+// kindAlone is the noun for a condition, if that says all of it.
+func (v voice) kindAlone(c *content.Condition, head noun, n int64) (string, bool) {
+	a := asksOf(c)
+	kind, asked := v.takeKind(a, head, n, true)
+	return kind, asked && a.isEmpty()
+}
+
+// typeAlone is the type that a condition asks for, if that is all that it asks.
+func typeAlone(c *content.Condition) content.CardType {
+	a := asksOf(c)
+	if t := take(&a.Type); a.isEmpty() {
+		return t
+	}
+	return content.AnyType
+}
+
+func (v voice) takeHead(a *asks, head noun, n int64, certain bool) string {
+	switch {
+	case a.Type != content.AnyType && a.Card != nil:
+		return say.As("kind of card, title", "%s named %s", typeNoun(take(&a.Type), n), take(&a.Card).Title)
+	case a.Type != content.AnyType:
+		return typeNoun(take(&a.Type), n)
+	case a.Card != nil:
+		return say.Plural(n, "%s", "%s cards", take(&a.Card).Title)
+	case certain && a.Not != nil && typeAlone(a.Not) != content.AnyType:
+		return say.As("type of card", "non-%s", typeNoun(take(&a.Not).Type, n))
+	case len(a.Any) == 0:
+		return head(n)
+	}
+	kinds := make([]string, len(a.Any))
+	for i := range a.Any {
+		var ok bool
+		if kinds[i], ok = v.kindAlone(&a.Any[i], head, n); !ok || !certain && a.Any[i].Not != nil {
+			return head(n)
+		}
+	}
+	a.Any = nil
+	return either(kinds)
+}
+
+func (a *asks) takeAdjectives(kind string, n int64) string {
+	if a.Tag != "" {
+		kind = say.As("tag, kind of card", "%s %s", say.Authored(take(&a.Tag)), kind)
+	}
+	if a.Rarity != content.AnyRarity {
+		kind = say.As("rarity, kind of card", "%s %s", Rarity(take(&a.Rarity)), kind)
+	}
+	if a.takeTest(func(t *content.Test) bool { return ofItsCost(t) && isNone(t) }) != nil {
+		kind = say.Plural(n, "0-cost %s", "0-cost %s", kind)
+	}
+	if a.Tempered != content.Unasked {
+		kind = yesOrNo(take(&a.Tempered), say.Plural(n, "tempered %s", "tempered %s", kind), say.Plural(n, "untempered %s", "untempered %s", kind))
+	}
+	if a.Cracked != content.Unasked {
+		kind = yesOrNo(take(&a.Cracked), say.Plural(n, "cracked %s", "cracked %s", kind), say.Plural(n, "uncracked %s", "uncracked %s", kind))
+	}
+	return kind
+}
+
+func (v voice) takeQualifiers(a *asks, kind string, n int64) string {
+	if costs := a.takeCosts(); costs != "" {
+		kind = say.Text("%s costing %s", kind, costs)
+	}
+	if a.Keyword != content.NoKeyword {
+		kind = say.As("cards, keyword or counter", "%s with %s", kind, keywordName(take(&a.Keyword)))
+	}
+	if t := a.takeTest(func(t *content.Test) bool {
+		return t.Count.Kind == content.CountCounter && t.NeedsCard() && againstNumber(t)
+	}); t != nil {
+		kind = say.As("cards, keyword or counter", "%s with %s", kind, v.soMany(t))
+	}
+	if a.Same != content.NoLikeness {
+		v.inWhere = false
+		kind = likenesses[take(&a.Same)].Text(kind, v.thatCard())
+	}
+	if a.Owned != content.Unasked {
+		kind = yesOrNo(take(&a.Owned), say.Plural(n, "%s you own", "%s you own", kind), say.Plural(n, "%s you do not own", "%s you do not own", kind))
+	}
+	if a.ThisCard == content.No {
+		a.ThisCard = content.Unasked
+		kind = say.Text("%s other than this", kind)
+	}
+	return kind
+}
+
+var likenesses = [...]say.Phrase{
+	content.SameName: say.Mark("%s of the same name as %s"), content.SameType: say.Mark("%s of the same type as %s"),
+	content.SameCost: say.Mark("%s of the same cost as %s"), content.SameRarity: say.Mark("%s of the same rarity as %s"),
+	content.SameTag: say.Mark("%s sharing a tag with %s"),
+}
+
+// ofItsCost reports whether a test puts a number on the cost of the card concerned.
+func ofItsCost(t *content.Test) bool {
+	return t.Count.Is(content.GaugeCost) && t.Count.Cards.In == content.ThatCard && t.Count.Cards.Where == nil && againstNumber(t)
+}
+
+// takeCosts words the limits on the card's cost. Of several floors, only the highest asks anything.
+func (a *asks) takeCosts() string {
+	var floor *content.Test
+	var limits []string
+	for t := a.takeTest(ofItsCost); t != nil; t = a.takeTest(ofItsCost) {
+		switch {
+		case t.Is != content.AtLeast:
+			limits = append(limits, bound(t).Spelt)
+		case floor == nil || t.Other.Number > floor.Other.Number:
+			floor = t
+		}
+	}
+	if floor != nil {
+		limits = slices.Insert(limits, 0, bound(floor).Spelt)
+	}
+	return both(limits)
 }

@@ -1,136 +1,191 @@
 package wording
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
 
-// clauses words every field of the condition but those already said.
-func clauses(c *content.Condition, said ...string) string {
-	if c == nil {
-		return ""
-	}
-	var parts []string
-	for _, field := range fields(c) {
-		if !slices.Contains(said, field) {
-			parts = append(parts, clause(c, field))
-		}
-	}
-	return say.List(slices.Compact(parts)...)
+// A clause is one thing that a condition asks.
+type clause struct {
+	// statement can follow "if", "unless" or "or": "you have 8+ shield".
+	statement string
+	// short stands in place of "if" and the statement, if there is a better way to say it: "with 8+ shield".
+	short string
+	// denied is the statement that must not hold, for a clause that is a denial.
+	denied string
 }
 
-// targetFields are the conditions on the other party.
-var targetFields = []string{"target_has", "target_hp_below", "target_attacks"}
+func shortly(statement, short string) clause { return clause{statement: statement, short: short} }
 
-func aboutTarget(c *content.Condition) bool {
-	return c != nil && slices.ContainsFunc(targetFields, gave(c))
+func stating(statement string) clause { return clause{statement: statement} }
+
+func denying(statement string) clause {
+	return clause{say.As("statement", "not (%s)", statement), say.As("statement", "unless %s", statement), statement}
 }
 
-// targetClauses words the conditions on the other party alone.
-func targetClauses(c *content.Condition, word func(c *content.Condition, field string) string) string {
+func (c clause) opening() string {
+	if c.short != "" {
+		return c.short
+	}
+	return say.As("statement", "if %s", c.statement)
+}
+
+// conditions words all that is left of a condition, to stand before what happens. It is empty if nothing is left.
+func (v voice) conditions(a *asks) string { return openings(v.clauses(a)) }
+
+func openings(clauses []clause) string {
 	var parts []string
-	for _, field := range targetFields {
-		if c != nil && gave(c)(field) {
-			parts = append(parts, word(c, field))
+	for len(clauses) > 0 {
+		// Statements in a row share one "if".
+		n := slices.IndexFunc(clauses, func(c clause) bool { return c.short != "" })
+		if n == 0 {
+			parts, clauses = append(parts, clauses[0].short), clauses[1:]
+			continue
 		}
+		if n < 0 {
+			n = len(clauses)
+		}
+		parts, clauses = append(parts, stating(both(statements(clauses[:n]))).opening()), clauses[n:]
 	}
 	return say.List(parts...)
 }
 
-// namedTargetClause is for an effect that reaches someone else, where "it" would mislead.
-func namedTargetClause(c *content.Condition, field string) string {
-	switch field {
-	case "target_has":
-		return say.Text("if the target has %s", c.Written.TargetHas.Title)
-	case "target_hp_below":
-		return say.Text("if the target is below %d%% HP", *c.Written.TargetHPBelow)
+func statements(clauses []clause) []string {
+	all := make([]string, len(clauses))
+	for i, c := range clauses {
+		all[i] = c.statement
 	}
-	return yesOrNo(c.Written.TargetAttacks, say.Text("if the target means to attack"), say.Text("if the target does not mean to attack"))
+	return all
 }
 
-// clause words one field of a condition.
-func clause(c *content.Condition, field string) string {
-	if slices.Contains(cardFields, field) {
-		return say.Text("if it is %s", cardOr(c, ""))
+func (v voice) clauses(a *asks) []clause {
+	if a.isEmpty() {
+		return nil
 	}
-	if fieldClauses[field] == nil {
-		return field
+	clauses := slices.Concat(v.cardClauses(a), sourceClauses(a))
+	if a.Room != content.NoRoom {
+		room := Room(a.Room)
+		clauses = append(clauses, shortly(say.Text("you are in %s", a.takeRoom()), say.Text("in %s rooms", room)))
 	}
-	return fieldClauses[field](c)
+	for i := range a.Tests {
+		clauses = append(clauses, v.test(&a.Tests[i]))
+	}
+	for i := range a.All {
+		clauses = append(clauses, v.clauses(asksOf(&a.All[i]))...)
+	}
+	if len(a.Any) > 0 {
+		clauses = append(clauses, v.anyOf(a.Any, len(clauses) > 0))
+	}
+	if a.Not != nil {
+		clauses = append(clauses, denying(v.statement(a.Not, false)))
+	}
+	if a.Chance > 0 {
+		clauses = append(clauses, shortly(say.Text("a chance of %d%% comes up", a.Chance), say.Text("%d%% of the time", a.Chance)))
+	}
+	return clauses
 }
 
-// fieldClauses words each field of a condition that is not among cardFields, by its key.
-var fieldClauses = map[string]func(*content.Condition) string{
-	"status": func(c *content.Condition) string { return say.Text("if it is %s", c.Status.Title) },
-	"unblocked": func(c *content.Condition) string {
-		return yesOrNo(c.Written.Unblocked, say.Text("if unblocked"), say.Text("if none gets through"))
-	},
-	"killed": func(c *content.Condition) string {
-		return yesOrNo(c.Written.Killed, say.Text("if that kills"), say.Text("if that does not kill"))
-	},
-	"target_has":  func(c *content.Condition) string { return say.Text("if it has %s", c.Written.TargetHas.Title) },
-	"has":         func(c *content.Condition) string { return say.Text("with %s", c.Written.Has.Title) },
-	"hp_below":    func(c *content.Condition) string { return say.Text("below %d%% HP", *c.Written.HPBelow) },
-	"hp_at_least": func(c *content.Condition) string { return say.Text("at %d%% HP or more", c.Written.HPAtLeast) },
-	"no_shield": func(c *content.Condition) string {
-		return yesOrNo(c.Written.NoShield, say.Text("with no shield"), say.Text("with any shield"))
-	},
-	"min_energy":  func(c *content.Condition) string { return say.Text("with %d+ energy left", c.Written.MinEnergy) },
-	"turn":        func(c *content.Condition) string { return say.Text("on turn %d", *c.Written.Turn) },
-	"min_enemies": func(c *content.Condition) string { return say.Text("with %d+ enemies", c.Written.MinFoes) },
-	"max_enemies": func(c *content.Condition) string {
-		if *c.Written.MaxFoes == 0 {
-			return say.Text("with no enemy left")
+// statement words a whole condition. One that has several parts is bracketed if it stands among others.
+func (v voice) statement(c *content.Condition, amongOthers bool) string {
+	switch all := statements(v.clauses(asksOf(c))); {
+	case len(all) == 0:
+		return say.Text("anything is so")
+	case len(all) > 1 && amongOthers:
+		return "(" + both(all) + ")"
+	default:
+		return both(all)
+	}
+}
+
+func (v voice) anyOf(options []content.Condition, amongOthers bool) clause {
+	all := make([]string, len(options))
+	for i := range options {
+		all[i] = v.statement(&options[i], len(options) > 1)
+	}
+	if amongOthers && len(all) > 1 {
+		return stating(say.As("statements", "either %s", either(all)))
+	}
+	return stating(either(all))
+}
+
+// isCard says what the card concerned is.
+func (v voice) isCard(what string) clause {
+	return stating(say.As("card, kind of card", "%s is %s", v.subjectCard(), what))
+}
+
+// subjectCard is the card concerned, which an enemy's move or a status's hit may stand in for.
+func (v voice) subjectCard() string {
+	if v.playsItself() || v.owner == ofEnemy {
+		return v.thatCard()
+	}
+	return say.As("card", "it")
+}
+
+func (v voice) cardClauses(a *asks) (clauses []clause) {
+	for t := a.takeOrdinal(); t != nil; t = a.takeOrdinal() {
+		clauses = append(clauses, v.placeInOrder(t))
+	}
+	if a.ThisCard == content.Yes {
+		a.ThisCard = content.Unasked
+		clauses = append(clauses, v.isCard(Zone(content.ThisCard)))
+	}
+	// "It is a tempered card" and "it is a card costing 2+" have shorter ways of being said.
+	rest := *a
+	tempered := take(&rest.Tempered)
+	if rest.Type == content.AnyType && !(*content.Condition)(&rest).DescribesCard() && len(rest.Any) == 0 {
+		if a.Tempered = content.Unasked; tempered != content.Unasked {
+			clauses = append(clauses, v.isCard(yesOrNo(tempered, say.As("card", "tempered"), say.As("card", "untempered"))))
 		}
-		return say.Plural(*c.Written.MaxFoes, "with at most %d enemy", "with at most %d enemies", *c.Written.MaxFoes)
-	},
-	"room":       func(c *content.Condition) string { return say.Text("in %s rooms", Room(c.Room)) },
-	"pane":       func(c *content.Condition) string { return say.Text("for %s", paneOr(c, say.Text("a pane"))) },
-	"min_shield": func(c *content.Condition) string { return say.Text("with %d+ shield", c.Written.MinShield) },
-	"empty_hand": func(c *content.Condition) string {
-		return yesOrNo(c.Written.EmptyHand, say.Text("with an empty hand"), say.Text("with a card left in hand"))
-	},
-	"discarded": func(c *content.Condition) string {
-		return yesOrNo(c.Written.Discarded, say.Text("if you discarded this turn"), say.Text("if you have not discarded this turn"))
-	},
-	"every":           func(c *content.Condition) string { return say.Text("every %s turn", ordinal(*c.Written.Every)) },
-	"min_turn":        func(c *content.Condition) string { return say.Text("from turn %d", c.Written.MinTurn) },
-	"target_hp_below": func(c *content.Condition) string { return say.Text("if it is below %d%% HP", *c.Written.TargetHPBelow) },
-	"target_attacks": func(c *content.Condition) string {
-		return yesOrNo(c.Written.TargetAttacks, say.Text("if it means to attack"), say.Text("if it does not mean to attack"))
-	},
-	"place": func(c *content.Condition) string {
-		return [...]say.Phrase{content.Leftmost: say.Mark("if I am leftmost"), content.Rightmost: say.Mark("if I am rightmost")}[c.Written.Place].Text()
-	},
-	"beside": func(c *content.Condition) string { return say.Text("beside a %s pane", say.Authored(c.Written.Beside)) },
-}
-
-func statusOr(c *content.Condition, otherwise string) string {
-	if c.Status != nil {
-		return c.Status.Title
+		return clauses
 	}
-	return otherwise
-}
-
-func paneOr(c *content.Condition, otherwise string) string {
-	if c.Pane == content.NoSide {
-		return otherwise
+	if kind, asked := v.takeKind(a, cardWord, 1, false); asked {
+		clauses = append(clauses, v.isCard(withArticle(kind)))
 	}
-	return [...]say.Phrase{
-		content.ToLeft: say.Mark("the pane to my left"), content.ToRight: say.Mark("the pane to my right"),
-		content.EitherSide: say.Mark("a pane beside me"), content.AnyPane: say.Mark("a pane"),
-	}[c.Pane].Text()
+	return clauses
 }
 
-func yesOrNo(s content.Switch, yes, no string) string {
-	return [...]string{content.Yes: yes, content.No: no}[s]
-}
-
-func ordinal(n int64) string {
-	if last := n % 10; last >= 1 && last <= 3 && n%100/10 != 1 {
-		return [...]say.Phrase{1: say.Mark("%dst"), 2: say.Mark("%dnd"), 3: say.Mark("%drd")}[last].Text(n)
+func sourceClauses(a *asks) (clauses []clause) {
+	for status := a.takeStatus(1); status != ""; status = a.takeStatus(1) {
+		clauses = append(clauses, stating(say.Text("the status is %s", status)))
 	}
-	return say.Text("%dth", n)
+	pane, _ := a.takePane(1)
+	for _, source := range []string{pane, a.takeCause(1)} {
+		if source != "" {
+			clauses = append(clauses, stating(say.Text("the source is %s", source)))
+		}
+	}
+	return clauses
+}
+
+// provided puts what happens with its conditions, if it has any.
+func provided(conditions, deed string) string {
+	if conditions == "" {
+		return deed
+	}
+	return say.As("conditions, effect", "%s, %s", conditions, deed)
+}
+
+// restriction words a condition as a limit, with one phrase for what must hold and another for what must not.
+func (v voice) restriction(a *asks, only, notIf say.Phrase) string {
+	switch clauses := v.clauses(a); {
+	case len(clauses) == 0:
+		return ""
+	case len(clauses) == 1 && clauses[0].denied != "":
+		return notIf.Text(clauses[0].denied)
+	default:
+		// "Only" cannot be followed by "unless".
+		slices.SortStableFunc(clauses, func(a, b clause) int { return cmp.Compare(min(len(a.denied), 1), min(len(b.denied), 1)) })
+		if clauses[0].denied != "" {
+			return only.Text(stating(both(statements(clauses))).opening())
+		}
+		return only.Text(openings(clauses))
+	}
+}
+
+// Condition is a requirement as a sentence, or "" for none.
+func Condition(c *content.Condition) string {
+	return sentences([]string{voice{}.restriction(asksOf(c), say.Mark("only %s"), say.Mark("not if %s"))})
 }

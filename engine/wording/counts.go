@@ -1,83 +1,165 @@
 package wording
 
 import (
-	"reflect"
 	"slices"
+	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
 
-// counts has a phrase for a batch of one, and one that is given the batch. Stacks are also given their status.
-var counts = map[string]struct{ one, many say.Phrase }{
-	"Shield":        {say.Mark("per shield you have"), say.Mark("per %d shield you have")},
-	"OwnStacks":     {say.Mark("per %s you have"), say.Mark("per %d %s you have")},
-	"TargetStacks":  {say.Mark("per %s on the target"), say.Mark("per %d %s on the target")},
-	"Pane":          {say.Mark("per pane"), say.Mark("per %d panes")},
-	"CardInHand":    {say.Mark("per card in hand"), say.Mark("per %d cards in hand")},
-	"CardPlayed":    {say.Mark("per card played this turn"), say.Mark("per %d cards played this turn")},
-	"Shattered":     {say.Mark("per shattered card"), say.Mark("per %d shattered cards")},
-	"Enemy":         {say.Mark("per enemy"), say.Mark("per %d enemies")},
-	"Energy":        {say.Mark("per unspent energy"), say.Mark("per %d unspent energy")},
-	"TurnNumber":    {say.Mark("per turn so far"), say.Mark("per %d turns so far")},
-	"EventAmount":   {say.Mark("per point of it"), say.Mark("per %d points of it")},
-	"Blocked":       {say.Mark("per point blocked"), say.Mark("per %d points blocked")},
-	"MissingHP":     {say.Mark("per missing HP"), say.Mark("per %d missing HP")},
-	"Gold":          {say.Mark("per gold you hold"), say.Mark("per %d gold you hold")},
-	"DrawPile":      {say.Mark("per card in the draw pile"), say.Mark("per %d cards in the draw pile")},
-	"DiscardPile":   {say.Mark("per card in the discards"), say.Mark("per %d cards in the discards")},
-	"CardDiscarded": {say.Mark("per discard this turn"), say.Mark("per %d discards this turn")},
-	"CrackedPane":   {say.Mark("per cracked pane"), say.Mark("per %d cracked panes")},
-	"EmptySlot":     {say.Mark("per empty slot"), say.Mark("per %d empty slots")},
-	"PaneToLeft":    {say.Mark("per pane to my left"), say.Mark("per %d panes to my left")},
-	"PaneToRight":   {say.Mark("per pane to my right"), say.Mark("per %d panes to my right")},
+// This file words a count in two ways: as things that there is one bonus for each of, and as a number in itself.
+
+// gauges has each gauge's unit. value names the number where "the number of" its units would not do, and whose it is has no bearing.
+var gauges = [...]struct {
+	unit  noun
+	value say.Phrase
+}{
+	content.GaugeHP:          {unit: mass(say.Mark("HP"))},
+	content.GaugeMaxHP:       {unit: mass(say.Mark("max HP"))},
+	content.GaugeMissingHP:   {unit: mass(say.Mark("missing HP"))},
+	content.GaugeHPPercent:   {unit: mass(say.Mark("HP percentage"))},
+	content.GaugeShield:      {unit: mass(say.Mark("shield"))},
+	content.GaugeAttacking:   {unit: func(n int64) string { return say.Plural(n, "intent to attack", "intents to attack") }},
+	content.GaugeCost:        {unit: mass(say.Mark("cost"))},
+	content.GaugePrice:       {unit: mass(say.Mark("price"))},
+	content.GaugeTempers:     {unit: func(n int64) string { return say.Plural(n, "temper", "tempers") }},
+	content.GaugeEnergy:      {mass(say.Mark("unspent energy")), say.Mark("your unspent energy")},
+	content.GaugeGold:        {mass(say.Mark("gold")), say.Mark("your gold")},
+	content.GaugeTurn:        {func(n int64) string { return say.Plural(n, "turn so far", "turns so far") }, say.Mark("the turn number")},
+	content.GaugeFloor:       {func(n int64) string { return say.Plural(n, "floor reached", "floors reached") }, say.Mark("the floor number")},
+	content.GaugeEnemies:     {unit: func(n int64) string { return say.Plural(n, "enemy", "enemies") }},
+	content.GaugeEmptySlots:  {unit: func(n int64) string { return say.Plural(n, "empty slot", "empty slots") }},
+	content.GaugeOils:        {unit: func(n int64) string { return say.Plural(n, "oil", "oils") }},
+	content.GaugeEnergySpent: {mass(say.Mark("energy spent")), say.Mark("the energy spent")},
+	content.GaugeEventAmount: {func(n int64) string { return say.Plural(n, "point of it", "points of it") }, say.Mark("the amount")},
+	content.GaugeBlocked:     {func(n int64) string { return say.Plural(n, "point blocked", "points blocked") }, say.Mark("the damage blocked")},
+	content.GaugeKilled:      {unit: func(n int64) string { return say.Plural(n, "kill (1 at most)", "kills (1 at most)") }},
 }
 
-func countName(c *content.Count) string {
-	switch {
-	case countsStacks(c, content.AimTarget):
-		return "TargetStacks"
-	case c.Kind == content.CountStacks:
-		return "OwnStacks"
-	case c.Happened == content.CardPlayed:
-		return "CardPlayed"
-	case c.Happened == content.CardDiscarded:
-		return "CardDiscarded"
-	case c.Kind == content.CountCards && c.Cards.Where != nil:
-		return "CrackedPane"
-	case c.Kind == content.CountCards:
-		return map[content.Zone]string{content.InLantern: "Pane", content.InHand: "CardInHand", content.InShattered: "Shattered", content.InDraw: "DrawPile", content.InDiscard: "DiscardPile", content.PanesToLeft: "PaneToLeft", content.PanesToRight: "PaneToRight"}[c.Cards.In]
+// ofFighter reports whether each fighter has the count.
+func ofFighter(c *content.Count) bool {
+	return c.Kind == content.CountStacks || c.Value.OfFighter() || c.Kind == content.CountCounter && c.Counter.Holder == content.HeldByFighter
+}
+
+// ofCard reports whether the count is a number that cards have.
+func ofCard(c *content.Count) bool { return c.Kind != content.CountCards && c.Cards != nil }
+
+// isMeasure reports whether the count is of some stuff, such as shield, and not of things, such as cards.
+func isMeasure(c *content.Count) bool {
+	switch c.Kind {
+	case content.CountStacks, content.CountCounter:
+		return true
+	case content.CountHappened:
+		return c.Total
+	case content.CountResult:
+		return verbs[c.Result].measure != ""
+	case content.CountValue:
+		return !slices.Contains([]content.Gauge{
+			content.GaugeAttacking, content.GaugeTempers, content.GaugeTurn, content.GaugeFloor,
+			content.GaugeEnemies, content.GaugeEmptySlots, content.GaugeOils, content.GaugeKilled,
+		}, c.Value)
+	case content.CountNumber, content.CountCards:
 	}
-	return map[content.Gauge]string{content.GaugeShield: "Shield", content.GaugeEnemies: "Enemy", content.GaugeEnergy: "Energy", content.GaugeTurn: "TurnNumber", content.GaugeEventAmount: "EventAmount", content.GaugeBlocked: "Blocked", content.GaugeMissingHP: "MissingHP", content.GaugeGold: "Gold", content.GaugeEmptySlots: "EmptySlot"}[c.Value]
+	return false
 }
-func countsStacks(c *content.Count, of content.Aim) bool {
-	return c != nil && c.Kind == content.CountStacks && c.Of == of
+
+// unit is what a count counts, without which fighter or card has it.
+func (v voice) unit(c *content.Count, n int64) string {
+	switch c.Kind {
+	case content.CountStacks:
+		return c.Stacks.Title
+	case content.CountCounter:
+		return c.Counter.Title
+	case content.CountCards:
+		return v.cardsIn(c.Cards, n)
+	case content.CountHappened:
+		return v.happenings(c, n)
+	case content.CountResult:
+		return result(c.Result, n)
+	case content.CountValue, content.CountNumber:
+	}
+	if c.Is(content.GaugeAttacking) && c.Of == content.AimAllEnemies {
+		return say.Plural(n, "enemy that means to attack", "enemies that mean to attack")
+	}
+	return gauges[c.Value].unit(n)
 }
-func countPhrase(c *content.Count, batch int64) string {
-	switch spec := counts[countName(c)]; {
-	case spec.one == "":
-		return ""
-	case c.Stacks != nil && batch > 1:
-		return spec.many.Text(batch, c.Stacks.Title)
-	case c.Stacks != nil:
-		return spec.one.Text(c.Stacks.Title)
-	case batch > 1:
-		return spec.many.Text(batch)
+
+// result is a unit for what the earlier effects with a verb came to.
+func result(verb content.Verb, n int64) string {
+	switch row := &verbs[verb]; {
+	case verb == content.DoDamage:
+		return row.measure.Text()
+	case row.measure != "":
+		return say.Text("%s this way", row.measure.Text())
+	case row.things != nil:
+		return say.Text("%s this way", row.done.Text(row.things(n)))
 	default:
-		return spec.one.Text()
+		return say.Text("%s this way", row.done.Text(cardWord(n)))
 	}
 }
-func fields(c *content.Condition) (keys []string) {
-	for _, v := range []reflect.Value{reflect.ValueOf(c).Elem(), reflect.ValueOf(&c.Written).Elem()} {
-		for field, value := range v.Fields() {
-			if key := field.Tag.Get("yaml"); key != "" && key[0] != ',' && !value.IsZero() {
-				keys = append(keys, key)
-			}
-		}
+
+// per reads "per pane" or "per 3 panes".
+func (v voice) per(c *content.Count, batch int64) string {
+	switch {
+	case isOccasions(c):
+		return say.Plural(batch, "for each time %[2]s", "for every %d times %s", batch, v.did(c, ""))
+	case c.Is(content.GaugeTempers) && v.isSingle(c.Cards.In):
+		card, _ := v.every(c.Cards, placedIn)
+		return say.Plural(batch, "for each time %[2]s was tempered", "for every %d times %s was tempered", batch, card)
+	case c.Is(content.GaugeCost) || c.Is(content.GaugePrice):
+		return say.Plural(batch, "per point of %[2]s", "per %d points of %s", batch, v.value(c))
+	case c.Is(content.GaugeHPPercent):
+		return say.Text("per %d%% of %s", batch, v.party(c.Of).owning(say.Text("HP left")))
 	}
-	return keys
+	return say.Plural(batch, "per %[2]s", "per %d %s", batch, v.held(c, v.unit(c, batch)))
 }
-func gave(c *content.Condition) func(string) bool {
-	keys := fields(c)
-	return func(key string) bool { return slices.Contains(keys, key) }
+
+// held adds to a count's unit who has it, unless that goes without saying.
+func (v voice) held(c *content.Count, unit string) string {
+	switch who := v.party(c.Of); {
+	case c.Is(content.GaugeGold):
+		return say.Text("%s you hold", unit)
+	case ofCard(c) && !v.isThis(c.Cards):
+		cards, _ := v.every(c.Cards, placedIn)
+		return say.As("stacks, who has them", "%s on %s", unit, cards)
+	case !ofFighter(c), c.Is(content.GaugeMissingHP) && who == you && v.owner != ofEnemy, c.Is(content.GaugeAttacking) && who == allEnemies:
+		return unit
+	case who == allEnemies:
+		return say.Text("%s among all enemies", unit)
+	case who == you:
+		return say.Text("%s you have", unit)
+	case c.Of == content.AimTarget && c.Kind != content.CountValue:
+		return say.As("stacks, who has them", "%s on %s", unit, who.name())
+	default:
+		return say.As("stuff, who has it", "%s %s has", unit, who.name())
+	}
 }
+
+// value names the number that a count comes to, as in "your shield".
+func (v voice) value(c *content.Count) string {
+	switch {
+	case c.Kind == content.CountNumber:
+		return strconv.FormatInt(c.Number, 10)
+	case v.isX(c):
+		return say.As("cost", "X")
+	case c.Is(content.GaugeEventAmount) && triggers[v.on].total != "":
+		return say.As("stuff", "the %s", triggers[v.on].total.Text())
+	case c.Kind == content.CountValue && gauges[c.Value].value != "":
+		return gauges[c.Value].value.Text()
+	case c.Is(content.GaugeAttacking) && c.Of == content.AimAllEnemies:
+	case ofFighter(c):
+		return v.party(c.Of).owning(v.unit(c, 2))
+	case ofCard(c):
+		return v.ofCards(c.Cards, v.unit(c, 2))
+	case c.Kind == content.CountCounter && c.Counter.Holder == content.HeldByRun:
+		return you.owning(c.Counter.Title)
+	case isMeasure(c):
+		return say.As("stuff", "the %s", v.unit(c, 2))
+	case isOccasions(c):
+		return say.Text("the number of times %s", v.did(c, ""))
+	}
+	return say.Text("the number of %s", v.unit(c, 2))
+}
+
+func (v voice) isX(c *content.Count) bool { return v.costsX && c.Is(content.GaugeEnergySpent) }

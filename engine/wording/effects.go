@@ -1,9 +1,7 @@
 package wording
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -11,155 +9,204 @@ import (
 
 // Effects is the wording of an oil, an event's option or an enemy's move.
 func Effects(effects []content.Effect, live Live) Text {
-	return fill(sentences(effectPhrases(live.agreeing(effects), 0, content.AimDefault)), live.values(effects))
+	return fill(sentences(texts(voiceOf(effects...).steps(live.agreeing(effects), live.numerals(effects)))), live.values(effects))
 }
 
-// scaled multiplies for display, saturating as the engine does.
-func scaled(n, copies int64) int64 {
-	if n != 0 && copies > content.MaxNumber/max(n, -n) {
-		return content.MaxNumber * int64(sign(n))
+// Branch is one option of a choose, without its title.
+func Branch(b *content.Branch) string { return Effects(b.Effects, nil).String() }
+
+// A step is effects that are worded together, under one condition.
+type step struct {
+	conditions string
+	deeds      []string
+	// gains is set while every deed is a plain gain, and has what each one gives.
+	gains []string
+	// closed is set once no deed can be added without seeming to be part of the last.
+	closed bool
+	// states marks a step that says how things are, and so needs no "then".
+	states bool
+}
+
+func (s *step) text() string {
+	if len(s.gains) > 1 {
+		return provided(s.conditions, say.As("several things", "gain %s", both(s.gains)))
 	}
-	return n * copies
+	return provided(s.conditions, both(s.deeds))
 }
 
-// scaledEffects returns the effects as that many copies perform them, so that the
-// words around a number agree with it.
-func scaledEffects(effects []content.Effect, copies int64) []content.Effect {
-	effects = slices.Clone(effects)
+func texts(steps []step) []string {
+	all := make([]string, len(steps))
+	for i := range steps {
+		all[i] = steps[i].text()
+	}
+	return all
+}
+
+// steps words effects. Outside a rule, each that has no condition is a step. numerals may be nil.
+func (v voice) steps(effects []content.Effect, numerals []numeral) []step {
+	var steps []step
 	for i := range effects {
-		e := &effects[i]
-		e.Amount, e.UpTo, e.Each = scaled(e.Amount, copies), scaled(e.UpTo, copies), scaled(e.Each, copies)
-	}
-	return effects
-}
-
-// printedAmount is the number that the effect's text shows.
-func printedAmount(e *content.Effect, copies int64) string {
-	switch {
-	case e.TakesAll:
-		return say.As("amount", "all")
-	case e.UpTo > 0:
-		return fmt.Sprintf("%d–%d", scaled(e.Amount, copies), scaled(e.UpTo, copies))
-	case e.Per != nil && e.Amount == 0:
-		return strconv.FormatInt(scaled(e.Each, copies), 10)
-	}
-	return strconv.FormatInt(scaled(e.Amount, copies), 10)
-}
-
-// effectPhrases words each effect, numbering their placeholders after skip.
-// Where the card's own target kind is printed above the text, it is not repeated.
-func effectPhrases(effects []content.Effect, skip int, cardTarget content.Aim) []string {
-	phrases := make([]string, len(effects))
-	for i := range effects {
-		e := &effects[i]
-		phrase := withCount(e, verbPhrase(e, amountAt(e, skip+i), cardTarget))
-		if healsFully(e) {
-			phrase = say.Text("heal fully")
+		e, n := &effects[i], numeral{amount: printedAmount(&effects[i], 1)}
+		if numerals != nil {
+			n = numerals[i]
 		}
-		if e.IsSettled() && e.Amount == 0 && e.UpTo == 1 && verbs[e.Do].oneIsUnnumbered {
-			phrase = say.Text("perhaps %s", phrase)
+		n.more = i > 0 && addsTo(e, &effects[i-1])
+		conditions, deed := v.effect(e, n)
+		apart := e.Do == content.DoChoose || e.Do == content.DoChange && !tempersOnly(e) || e.When != content.Now || v.looksAtTop(e)
+		if last := len(steps) - 1; last < 0 || steps[last].closed || steps[last].conditions != conditions || apart {
+			steps = append(steps, step{conditions: conditions, states: e.Do == content.DoChange && apart && conditions == ""})
 		}
-		phrases[i] = withCondition(e, withTimes(e, phrase))
+		s := &steps[len(steps)-1]
+		if gain := v.gain(e, n); gain != "" && len(s.gains) == len(s.deeds) {
+			s.gains = append(s.gains, gain)
+		} else if len(s.gains) > 1 {
+			s.deeds, s.gains = []string{say.As("several things", "gain %s", both(s.gains))}, nil
+		} else {
+			s.gains = nil
+		}
+		s.deeds = append(s.deeds, deed)
+		s.closed = apart || conditions == "" && !v.inRule || mayChange(e, e.If) || e.OwnTargets && e.If != nil && e.If.AboutTarget
+		if e.YieldsCards() || e.Do == content.DoChoose {
+			v.oneOfThose = e.Do != content.DoChoose && v.yieldsOne(e)
+		}
 	}
-	return phrases
+	return steps
 }
 
-// withCondition puts an effect's phrase with its condition, so that "it" is always whom the effect reaches.
-func withCondition(e *content.Effect, phrase string) string {
+// sequence words the effects of a rule, as sentences of which the first still lacks its opening.
+func (v voice) sequence(effects []content.Effect) []string {
+	steps := v.steps(effects, nil)
+	all := texts(steps)
+	for i := 1; i < len(all); i++ {
+		switch {
+		case steps[i].conditions != "":
+			all[i] = say.As("conditions and effect", "then, %s", all[i])
+		case !steps[i].states:
+			all[i] = say.As("effect", "then %s", all[i])
+		}
+	}
+	return all
+}
+
+// mayChange reports whether a condition could come out otherwise after an effect, so that the next cannot share its words.
+func mayChange(e *content.Effect, c *content.Condition) (may bool) {
+	content.Visitor{
+		Condition: func(c *content.Condition) { may = may || c.Chance > 0 },
+		Count:     func(c *content.Count) { may = may || touches(e, c) },
+	}.If(c)
+	return may
+}
+
+func touches(e *content.Effect, c *content.Count) bool {
+	does := func(verbs ...content.Verb) bool { return slices.Contains(verbs, e.Do) }
 	switch {
-	case e.To == content.AimTarget:
-		return provided(clauses(e.If), phrase)
-	case e.OwnTargets && aboutTarget(e.If):
-		phrase = say.As("effect, conditions", "%s %s", phrase, targetClauses(e.If, clause))
-		return provided(clauses(e.If, targetFields...), phrase)
+	case c.Kind == content.CountCounter:
+		return c.Counter == e.Counter
+	case c.Kind == content.CountStacks:
+		return c.Stacks == e.Status || does(content.DoHasten, content.DoBecome)
+	case c.Kind == content.CountResult:
+		return c.Result == e.Do
+	case c.Cards != nil:
+		return e.Cards != nil || e.YieldsCards() && !c.Cards.In.Named() || does(content.DoCrack, content.DoMend) || e.YieldsCards() && c.Cards.In == content.ThoseCards
+	case c.Kind == content.CountHappened:
+		return c.Happened != content.CardPlayed && e.Counter == nil && e.Do != content.DoEnergy
+	case c.Is(content.GaugeEnergy):
+		return does(content.DoEnergy, content.DoLoseEnergy)
+	case c.Is(content.GaugeGold), c.Is(content.GaugeOils), c.Is(content.GaugeEmptySlots):
+		return does(content.DoGold, content.DoLoseGold, content.DoOil, content.DoSlot, content.DoSetCard, content.DoRemoveCard)
+	case c.Is(content.GaugeShield):
+		return does(content.DoShield, content.DoLoseShield, content.DoDamage)
+	case c.Value.OfFighter(), c.Is(content.GaugeEnemies), c.Is(content.GaugeKilled):
+		return does(content.DoDamage, content.DoLoseHP, content.DoHeal, content.DoMaxHP, content.DoLoseMaxHP, content.DoSummon, content.DoBecome)
 	}
-	return provided(say.List(clauses(e.If, targetFields...), targetClauses(e.If, namedTargetClause)), phrase)
+	return false
 }
 
-func healsFully(e *content.Effect) bool {
-	return e.Do == content.DoHeal && e.To == content.AimSelf && e.Per.Is(content.GaugeMissingHP) && e.Each >= e.Batch
+// addsTo reports whether an effect is a conditional bonus to the one before, and so is "3 more".
+func addsTo(e, before *content.Effect) bool {
+	return verbs[e.Do].more != "" && e.If != nil && before.If == nil && e.Do == before.Do && e.To == before.To && !e.OwnTargets &&
+		e.To == verbs[e.Do].usually && isPlain(e) && before.When == content.Now
 }
 
-// amountAt stands for the effect's number, as the value with that index.
-func amountAt(e *content.Effect, index int) say.Amount {
-	count := max(e.Amount, e.UpTo)
-	if count == 0 && e.Per != nil {
-		count = e.Each
-	}
-	return say.Amount{Spelt: placeholderFor(index), Count: count}
+// isPlain reports whether the effect is done now and once, with just its amount.
+func isPlain(e *content.Effect) bool {
+	return e.Per == nil && e.Times == 1 && e.TimesPer == nil && e.When == content.Now && !e.Unmodified
 }
 
-func withCount(e *content.Effect, phrase string) string {
-	switch {
-	case e.Per == nil:
-		return phrase
-	case e.Amount == 0:
-		return say.As("effect, per what", "%s %s", phrase, perWhat(e))
+// gain is what an effect gives its owner, if that can be listed with other gains.
+func (v voice) gain(e *content.Effect, n numeral) string {
+	switch amount := n.of(e); {
+	case v.owner == ofEnemy || e.To != content.AimSelf || !isPlain(e) || n.more || n.meaning != "":
+	case e.Do == content.DoApply:
+		return applyBrief(v, e, amount)
+	case slices.Contains([]content.Verb{content.DoShield, content.DoEnergy, content.DoGold, content.DoMaxHP}, e.Do):
+		return verbs[e.Do].brief(v, e, amount)
 	}
-	return say.As("effect, more, per what", "%s, +%d %s", phrase, e.Each, perWhat(e))
+	return ""
 }
 
-// perWhat words an effect's count. In a move, the shield and stacks that are counted are the enemy's.
-func perWhat(e *content.Effect) string {
-	switch {
-	case e.InMove() && e.Per.Is(content.GaugeShield):
-		return say.Plural(e.Batch, "per shield it has", "per %d shield it has", e.Batch)
-	case e.InMove() && countsStacks(e.Per, content.AimSelf):
-		return say.Plural(e.Batch, "per %[2]s it has", "per %d %s it has", e.Batch, e.Per.Stacks.Title)
-	case !e.OwnTargets || !countsStacks(e.Per, content.AimTarget):
-		return countPhrase(e.Per, e.Batch)
-	case e.Batch > 1:
-		return say.Text("per %d %s on it", e.Batch, e.Per.Stacks.Title)
+// effect words an effect, and apart from it the conditions that stand before it.
+func (v voice) effect(e *content.Effect, n numeral) (conditions, deed string) {
+	if e.OwnTargets {
+		v.target = v.anEnemyJustNamed()
+	} else if e.To == content.AimTarget && !v.inRule && v.owner != ofEnemy {
+		v.target = it
 	}
-	return say.Text("per %s on it", e.Per.Stacks.Title)
+	deed = v.sized(e, n)
+	if v.looksAtTop(e) {
+		deed = say.Text("look at %s, and %s", topOfDraw(e.Cards.Among), deed)
+	}
+	if e.If != nil {
+		a := asksOf(e.If)
+		if e.OwnTargets && e.If.AboutTarget {
+			deed = say.As("effect, conditions", "%s %s", deed, v.conditions(a.takeAboutTarget()))
+		}
+		conditions = v.conditions(a)
+	}
+	return conditions, aside(v.postponed(e, deed, conditions != ""), n.meaning)
 }
 
-func withTimes(e *content.Effect, phrase string) string {
-	switch e.Times {
-	case 1:
-		return phrase
-	case 2:
-		return say.Text("%s twice", phrase)
+// takeAboutTarget splits off what is asked of the other party.
+func (a *asks) takeAboutTarget() *asks {
+	for part := range (*content.Condition)(a).Parts() {
+		if part.AboutTarget {
+			return new(take(a))
+		}
 	}
-	return say.Text("%s %d times", phrase, e.Times)
+	var taken asks
+	for t := a.takeTest((*content.Test).AboutTarget); t != nil; t = a.takeTest((*content.Test).AboutTarget) {
+		taken.Tests = append(taken.Tests, *t)
+	}
+	return &taken
+}
+
+// postponed says when an effect happens: first, unless something else opens the sentence.
+func (v voice) postponed(e *content.Effect, deed string, opened bool) string {
+	if e.When == content.Now {
+		return deed
+	}
+	if e.Per != nil && !v.isX(e.Per) && e.Per.Kind != content.CountResult {
+		deed = aside(deed, say.Text("counted now"))
+	}
+	if opened || v.inRule {
+		return [...]say.Phrase{content.ThisTurnEnd: say.Mark("%s at the end of this turn"), content.NextTurn: say.Mark("%s next turn")}[e.When].Text(deed)
+	}
+	return [...]say.Phrase{content.ThisTurnEnd: say.Mark("at the end of this turn, %s"), content.NextTurn: say.Mark("next turn, %s")}[e.When].Text(deed)
 }
 
 // whom names those the effect reaches, unless that goes without saying.
-func whom(e *content.Effect, cardTarget content.Aim) string {
+func (v voice) whom(e *content.Effect) string {
 	switch {
-	case e.To == content.AimAllEnemies && e.OwnTargets && (countsStacks(e.Per, content.AimTarget) || aboutTarget(e.If)):
+	case e.To == content.AimAllEnemies && e.OwnTargets && (e.Per.AboutTarget() || e.If != nil && e.If.AboutTarget):
 		return say.Text("each enemy")
-	case e.To == content.AimAllEnemies && cardTarget == content.AimAllEnemies:
+	case e.To == content.AimAllEnemies && v.aimed == content.AimAllEnemies:
 		return say.As("enemies", "all")
 	case e.To == content.AimAllEnemies:
 		return say.Text("all enemies")
 	case e.To == content.AimRandomEnemy:
 		return say.Text("a random enemy")
-	case e.To == content.AimKeeper && !e.InMove():
-		return say.Text("the keeper")
+	case e.To == content.AimKeeper && v.owner == ofEither, e.To == content.AimTarget && v.narrates():
+		return v.party(e.To).name()
 	}
 	return ""
-}
-
-// verbPhrase words what an effect does, without its count, repeats or condition.
-func verbPhrase(e *content.Effect, n say.Amount, cardTarget content.Aim) string {
-	verb := &verbs[e.Do]
-	if verb.phrase == nil || e.Card == nil && (e.Do == content.DoCreate || e.Do == content.DoAddCard) {
-		return e.Do.String()
-	}
-	if verb.ownInMove != "" && e.InMove() && e.To == content.AimSelf {
-		return verb.ownInMove.Text(n)
-	}
-	return verb.phrase(e, n, whom(e, cardTarget))
-}
-
-// brief is the effect in a word or two.
-func brief(e *content.Effect, n say.Amount) string {
-	if e.Times > 1 {
-		n.Spelt += fmt.Sprintf("×%d", e.Times)
-	}
-	if brief := verbs[e.Do].brief; brief != nil {
-		return brief(e, n, "")
-	}
-	return verbPhrase(e, n, content.AimDefault)
 }

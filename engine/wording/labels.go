@@ -18,7 +18,7 @@ func Rarity(r content.Rarity) string {
 // CardType names a type of card.
 func CardType(t content.CardType) string { return typeNoun(t, 1) }
 
-func typeNoun(t content.CardType, count int) string {
+func typeNoun(t content.CardType, count int64) string {
 	switch t {
 	case content.Attack:
 		return say.Plural(count, "attack", "attacks")

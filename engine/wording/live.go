@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
 )
 
 // A LiveAmount is the least and the most that an effect comes to as things stand.
@@ -23,6 +24,35 @@ func (a LiveAmount) String() string {
 type Live []LiveAmount
 
 func (live Live) known(i int) bool { return i < len(live) && live[i].Min >= 0 }
+
+// hasTotal reports whether an effect grows with a count, and what it comes to is known.
+func (live Live) hasTotal(i int, e *content.Effect) bool { return e.Per != nil && live.known(i) }
+
+// numerals has the placeholders for [Live.values].
+func (live Live) numerals(effects []content.Effect) []numeral {
+	numerals := make([]numeral, len(effects))
+	for i := range effects {
+		numerals[i].amount = placeholderFor(i)
+		if live.hasTotal(i, &effects[i]) {
+			numerals[i].total = live[i].String()
+		}
+	}
+	return numerals
+}
+
+// onlyTotal follows an author's text with the total of its amount that grows. With several, it would not say whose.
+func (live Live) onlyTotal(effects []content.Effect) (text Text) {
+	for i := range effects {
+		switch {
+		case !live.hasTotal(i, &effects[i]):
+		case text != nil:
+			return nil
+		default:
+			text = Text{{Text: aside("", say.As("total", "now %s", live[i]))}}
+		}
+	}
+	return text
+}
 
 func (live Live) values(effects []content.Effect) []Piece {
 	values := make([]Piece, len(effects))

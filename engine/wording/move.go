@@ -1,31 +1,47 @@
 package wording
 
 import (
+	"cmp"
+
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
 
-// Move is the wording of a move, with when the enemy may make it.
+// usualStreak is the limit on repeats that goes without saying.
+const usualStreak = 2
+
+// Move is the wording of a move, with when the enemy may make it and what follows.
 func Move(m *content.Move) string {
-	text := Effects(m.Effects, nil).String()
-	if text == "" {
-		text = say.Text("Waits.")
+	var next, streak string
+	if m.Follows != nil {
+		next = say.Text("Its next move is %s.", m.Follows.Move().Title)
 	}
-	switch when := clauses(m.If); {
-	case m.Once && when == "":
-		return say.Text("Once, at the start: %s", lowerFirst(text))
+	if m.MostInARow != usualStreak {
+		streak = say.Plural(m.MostInARow, "Never twice in a row.", "At most %d times in a row.", m.MostInARow)
+	}
+	return say.Sentences(whenMade(m, cmp.Or(Effects(m.Effects, nil).String(), say.Text("Waits."))), next, streak)
+}
+
+func whenMade(m *content.Move, text string) string {
+	switch {
+	case m.Weight == 0:
+		return say.Text("Only when a move or a rule leads to it: %s", lowerFirst(text))
 	case m.Once:
-		return say.Text("Once, %s: %s", when, lowerFirst(text))
-	case when != "":
-		return say.Text("Only %s: %s", when, lowerFirst(text))
+		return say.Text("Once, %s: %s", cmp.Or(moveVoice.conditions(asksOf(m.If)), say.Text("at the start")), lowerFirst(text))
+	}
+	if only := moveVoice.restriction(asksOf(m.If), say.Mark("only %s"), say.Mark("not if %s")); only != "" {
+		return say.As("conditions, move", "%s: %s", upperFirst(only), lowerFirst(text))
 	}
 	return text
 }
+
+// Enemy is the wording of an enemy's own rules, or "".
+func Enemy(e *content.Enemy) string { return voice{owner: ofEnemy}.passive(&e.Passive, 1) }
 
 // Threat is what an enemy's move announces for one of its effects, after "Will".
 func Threat(e *content.Effect) string {
 	if threat := verbs[e.Do].threat; threat != nil {
 		return threat(e)
 	}
-	return verbPhrase(e, say.Amount{Spelt: printedAmount(e, 1), Count: e.Amount}, content.AimDefault)
+	return verbs[e.Do].phrase(voiceOf(*e), e, say.Amount{Spelt: printedAmount(e, 1), Count: e.Amount})
 }

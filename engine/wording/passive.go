@@ -7,27 +7,36 @@ import (
 	"github.com/glasswick/glasswick/engine/say"
 )
 
-// Passive is the wording of a passive of which there are the given number of
-// copies: 1 for a pane, the stacks for a status.
+// Passive is the wording of a pane of which there are the given number of copies. It is empty for a card that has no pane.
 func Passive(p *content.Passive, copies int64) string {
-	values := passiveValues(p, copies)
-	if p.Wording != "" {
-		return fill(p.Wording, inSlots(p.Slots(), values)).String()
-	}
-	return fill(sentences(rulePhrases(p, copies)), values).String()
+	return voice{face: paneFace}.passive(p, copies)
 }
 
-// rulePhrases words each rule, with placeholders for its values.
-func rulePhrases(p *content.Passive, copies int64) []string {
-	var parts []string
-	next := 0
-	for i := range p.Rules {
-		rule := p.Rules[i]
-		rule.Effects, rule.Value = scaledEffects(rule.Effects, p.Counted(copies)), scaled(rule.Value, p.Counted(copies))
-		parts = append(parts, rulePhrase(&rule, next))
-		next += max(1, len(rule.Effects))
+// passive words rules of which there are that many copies: 1 for a pane, the stacks for a status.
+func (v voice) passive(p *content.Passive, copies int64) string {
+	if p.Wording != "" {
+		return fill(p.Wording, inSlots(p.Slots(), passiveValues(p, copies))).String()
 	}
-	return parts
+	var parts []string
+	if pane, _ := (&asks{Pane: p.Mirrors}).takePane(1); pane != "" {
+		parts = append(parts, say.Text("I copy %s", pane))
+	}
+	for i := range p.Rules {
+		parts = append(parts, v.rule(&p.Rules[i], p.Counted(copies))...)
+	}
+	return sentences(parts)
+}
+
+// eachCopy says how the text of one stack or point grows with more of them.
+func eachCopy(p *content.Passive, one string, adds, multiplies say.Phrase) string {
+	if p.Stacking == content.StackReplace {
+		return one
+	}
+	text := choosePhrase(allCompound(p), multiplies, adds).Text(lowerFirst(one))
+	if p.Stacking == content.StackCap {
+		return say.Sentences(text, say.Plural(p.Cap, "Only %d counts.", "Only %d count.", p.Cap))
+	}
+	return text
 }
 
 // passiveValues lists each modifier's value and each reaction's amounts, in order.
@@ -88,7 +97,7 @@ func stackingPhrase(p *content.Passive) string {
 }
 
 func allCompound(p *content.Passive) bool {
-	return !slices.ContainsFunc(p.Rules, func(r content.Rule) bool { return !r.Compounds })
+	return len(p.Rules) > 0 && !slices.ContainsFunc(p.Rules, func(r content.Rule) bool { return !r.Compounds })
 }
 
 // Dusk states the level's own rule.
@@ -100,7 +109,7 @@ func Twist(t *content.Twist) string { return runRule(&t.Passive, t.OnEnemies) }
 // runRule says whose rule it is, unless its author has worded it.
 func runRule(p *content.Passive, onEnemies bool) string {
 	if onEnemies && p.Wording == "" {
-		return say.Text("Every enemy has: %s", Passive(p, 1))
+		return say.Text("For every enemy: %s", lowerFirst(voice{owner: ofEnemy}.passive(p, 1)))
 	}
-	return Passive(p, 1)
+	return voice{}.passive(p, 1)
 }

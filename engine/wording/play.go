@@ -1,7 +1,8 @@
 package wording
 
 import (
-	"strings"
+	"slices"
+	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -9,105 +10,118 @@ import (
 
 // Play is the wording of a play face.
 func Play(p *content.Play, live Live) Text {
+	values := live.values(p.Effects)
 	if p.Wording != "" {
-		return fill(p.Wording, inSlots(p.Slots(), live.values(p.Effects)))
+		return append(fill(p.Wording, inSlots(p.Slots(), values)), live.onlyTotal(p.Effects)...)
 	}
-	parts := requirements(p)
-	parts = append(parts, withMeanings(p, effectPhrases(live.agreeing(p.Effects), 0, p.Target), live)...)
+	parts := slices.Concat(keywordNames(p.Has.Without(content.Shatters)), []string{playable(p)}, requirements(p))
+	parts = append(parts, texts(playVoice(p).steps(live.agreeing(p.Effects), withMeanings(p, live)))...)
 	if p.Held != nil {
 		parts = append(parts, heldText(p.Held))
 	}
-	switch {
-	case p.Then == content.Shattered && p.Type != content.Power:
-		parts = append(parts, say.Text("shatters"))
+	if p.Has == content.Keywords(0).With(content.Shatters) && len(p.Effects) == 0 && p.Held == nil {
+		parts = append(parts, say.Text("does nothing"))
+	}
+	return fill(sentences(append(parts, afterwards(p), once(p.Once))), values)
+}
+
+// afterwards says where the card goes once played, unless that is where its type does.
+func afterwards(p *content.Play) string {
+	switch power := p.Type == content.Power; {
+	case p.Then == content.Shattered && !power:
+		return keywordName(content.Shatters)
+	case p.Then == content.DiscardPile && power:
+		return say.Text("goes to the discards")
 	case p.Then == content.Hand:
-		parts = append(parts, say.Text("returns to hand"))
+		return say.Text("returns to hand")
 	case p.Then == content.DrawPile:
-		parts = append(parts, say.Text("goes into the draw pile"))
+		return say.Text("goes into the draw pile")
 	}
-	if p.Once != content.Always {
-		parts = append(parts, once(p.Once))
+	return ""
+}
+
+// Cost is the printed cost: a number, "X", or "" for an unplayable card.
+func Cost(p *content.Play) string {
+	switch {
+	case p.Has.Has(content.Unplayable):
+		return ""
+	case p.CostsAll:
+		return xPlus(0)
 	}
-	return fill(sentences(parts), live.values(p.Effects))
+	return strconv.FormatInt(p.Cost, 10)
+}
+
+// Card words what belongs to the card and to neither face, or "".
+func Card(c *content.Card) string {
+	if c.Retempers {
+		return say.Text("Can be tempered any number of times.")
+	}
+	return ""
+}
+
+// Playable says when the face can be played, or "" if that is always.
+func Playable(p *content.Play) string { return sentences([]string{playable(p)}) }
+
+func playable(p *content.Play) string {
+	if p.OnlyIf == nil {
+		return ""
+	}
+	return playVoice(p).restriction(asksOf(p.OnlyIf), say.Mark("playable only %s"), say.Mark("cannot be played if %s"))
 }
 
 // Requirement says which enemies the face can be aimed at, if not all.
 func Requirement(p *content.Play) string { return sentences(requirements(p)) }
 
-func requirements(p *content.Play) []string {
-	var parts []string
-	if p.Requires != nil && p.Requires.Written.TargetHas != nil {
-		parts = append(parts, say.Text("needs a target with %s", p.Requires.Written.TargetHas.Title))
+func requirements(p *content.Play) (parts []string) {
+	if p.Requires == nil {
+		return nil
 	}
-	if rest := clauses(p.Requires, "target_has"); rest != "" {
-		parts = append(parts, say.Text("only %s", rest))
+	v, a := playVoice(p), asksOf(p.Requires)
+	v.target = it
+	if target, asked := v.takeEnemies(a, say.Text("a target")); asked {
+		parts = append(parts, say.Text("needs %s", target))
 	}
-	return parts
+	return append(parts, v.restriction(a, say.Mark("only %s"), say.Mark("not if %s")))
 }
 
-// withMeanings adds to a power's phrases what each status that it gives its player does, since that
+// withMeanings adds to a power's numerals what each status that it gives its player does, since that
 // is all that the power is. As a sentence of its own, that would read as a second effect.
-func withMeanings(p *content.Play, phrases []string, live Live) []string {
+func withMeanings(p *content.Play, live Live) []numeral {
+	numerals := live.numerals(p.Effects)
 	for i := range p.Effects {
 		if e := &p.Effects[i]; p.Type == content.Power && e.Do == content.DoApply && e.To == content.AimSelf && e.Per == nil && e.UpTo == 0 {
 			stacks := e.Amount
 			if live.known(i) {
 				stacks = live[i].Min
 			}
-			meaning := lowerFirst(strings.TrimRight(Passive(&e.Status.Passive, stacks), ".。"))
-			phrases[i] = say.As("effect, what it means", "%s (%s)", phrases[i], meaning)
+			numerals[i].meaning = asClause(voice{}.passive(&e.Status.Passive, stacks))
 		}
 	}
-	return phrases
+	return numerals
 }
 
 // heldText words what a card does from the hand, less its last full stop.
 func heldText(p *content.Passive) string {
 	// Rules about the card itself need no hand, so they come first.
+	v := voice{face: playFace}
 	var own, held []string
-	for i, phrase := range rulePhrases(p, 1) {
-		if p.Rules[i].If.AboutItself() {
-			own = append(own, phrase)
+	for i := range p.Rules {
+		if r := &p.Rules[i]; r.If.AboutItself() {
+			own = append(own, v.rule(r, 1)...)
 		} else {
-			held = append(held, phrase)
+			held = append(held, v.rule(r, 1)...)
 		}
 	}
-	clause := func(text string) string { return lowerFirst(strings.TrimRight(text, ".。")) }
 	switch {
 	case len(held) == 0:
-		return clause(Passive(p, 1))
+		return asClause(v.passive(p, 1))
 	case p.Wording != "":
-		return say.Text("in hand: %s", clause(Passive(p, 1)))
+		return say.Text("in hand: %s", asClause(v.passive(p, 1)))
 	}
-	return clause(fill(sentences(append(own, say.Text("in hand: %s", clause(sentences(held))))), passiveValues(p, 1)).String())
+	return asClause(sentences(append(own, say.Text("in hand: %s", asClause(sentences(held))))))
 }
 
 // Kind is the line under a card's name, such as "Attack · one enemy".
 func Kind(p *content.Play) string {
 	return say.Facts(upperFirst(CardType(p.Type)), targets[p.Target].Text())
-}
-
-// Brief is the play face in a word or two for each effect, for a small tile. An effect
-// with a condition is in brackets.
-func Brief(p *content.Play, live Live) []Text {
-	values := live.values(p.Effects)
-	var lines []Text
-	for i := range p.Effects {
-		e := &p.Effects[i]
-		if (e.Per != nil || e.If != nil) && live.known(i) {
-			values[i] = Piece{Text: live[i].String()}
-		}
-		if e.Per != nil && !live.known(i) {
-			values[i].Text += "+" // it grows with something not yet known
-		}
-		line := brief(e, amountAt(e, i))
-		if e.If != nil {
-			line = "(" + line + ")"
-		}
-		lines = append(lines, fill(line, values))
-	}
-	if len(lines) == 0 {
-		lines = append(lines, Text{{Text: CardType(p.Type)}})
-	}
-	return lines
 }

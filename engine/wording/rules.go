@@ -1,9 +1,8 @@
 package wording
 
 import (
-	"slices"
+	"cmp"
 	"strconv"
-	"strings"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -11,22 +10,28 @@ import (
 
 // Modifier writes a modifier's value as ledgers and rule text show it.
 func Modifier(o content.Op, value int64) string {
-	if o == content.OpAfterShield {
-		o = content.OpAdd
-	}
-	switch {
+	switch adds := o == content.OpAdd || o == content.OpAfterShield; {
 	case o == content.OpMultiply:
 		return "×" + content.Factor(value).String()
-	case o == content.OpAdd && value < 0:
+	case adds && value < 0:
 		return "−" + strconv.FormatInt(-value, 10)
-	case o == content.OpAdd:
+	case adds:
 		return "+" + strconv.FormatInt(value, 10)
 	}
 	return strconv.FormatInt(value, 10)
 }
 
+// startsFromNothing reports whether a bonus is only what its count adds, so that its step is the number to show.
+func startsFromNothing(r *content.Rule) bool {
+	return r.Op == content.OpAdd && r.Value == 0 && r.Step != 0
+}
+
 func printedValue(r *content.Rule, copies int64) string {
 	switch {
+	case startsFromNothing(r):
+		return Modifier(r.Op, scaled(r.Step, copies))
+	case r.UpTo > 0:
+		return say.As("range", "%s to %s", Modifier(r.Op, scaled(r.Value, copies)), Modifier(r.Op, scaled(r.UpTo, copies)))
 	case r.Op == content.OpAdd:
 		return Modifier(r.Op, scaled(r.Value, copies))
 	case r.Op != content.OpMultiply || copies == 1:
@@ -37,108 +42,128 @@ func printedValue(r *content.Rule, copies int64) string {
 	return Modifier(r.Op, max(0, int64(content.Whole)+scaled(r.Value-int64(content.Whole), copies)))
 }
 
-// rulePhrase words a rule whose placeholders are numbered after skip.
-func rulePhrase(r *content.Rule, skip int) string {
-	cond := r.If
-	if cond == nil {
-		cond = &content.Condition{}
-	}
+// rule words a rule of which that many copies count, as one sentence or more.
+func (v voice) rule(r *content.Rule, copies int64) []string {
+	v = v.within(r)
+	a, effects := asksOf(r.If), scaledEffects(r.Effects, copies)
+	var phrase string
 	switch {
 	case r.On != content.NoTrigger:
-		return reactionPhrase(r, cond, skip)
+		return v.reaction(r, a, effects)
 	case r.Modify != content.NoQuantity:
-		return modifierPhrase(r, cond, placeholderFor(skip))
-	}
-	return say.List(clauses(cond), bans[r.Forbid].Text())
-}
-
-func reactionPhrase(r *content.Rule, cond *content.Condition, skip int) string {
-	var when string
-	var said []string
-	switch trigger := triggers[r.On]; {
-	case r.On == content.StatusApplied:
-		when, said = trigger.Text(statusOr(cond, say.Text("a status"))), []string{"status"}
-	case r.On == content.DamageDealt || r.On == content.DamageTaken:
-		when, said = trigger.Text(statusOr(cond, cardOr(cond, say.Text("anything")))), append([]string{"status"}, cardFields...)
-	case r.On == content.PaneTriggered:
-		when, said = trigger.Text(paneOr(cond, say.Text("a pane"))), []string{"pane"}
-	case strings.Contains(string(trigger), "%s"):
-		when, said = trigger.Text(cardOr(cond, say.Text("a card"))), cardFields
+		phrase = v.modifier(r, a, copies)
+	case r.Forbid != content.NoBan:
+		phrase = v.ban(r.Forbid, a)
 	default:
-		when = trigger.Text()
+		phrase = v.grant(r, a)
 	}
-	var deeds string
-	for i, deed := range effectPhrases(r.Effects, skip, content.AimDefault) {
-		if i > 0 {
-			deed = say.As("two effects", "%s and %s", deeds, deed)
-		}
-		deeds = deed
+	follows := v.sequence(effects)
+	if len(follows) > 0 {
+		follows[0] = say.Text("each time, %s", follows[0])
 	}
-	return provided(say.List(once(r.Once), when, clauses(cond, said...)), deeds)
+	return append([]string{provided(v.conditions(a), phrase)}, follows...)
 }
 
-// provided puts what happens with its conditions, if it has any.
-func provided(conditions, deed string) string {
-	if conditions == "" {
-		return deed
+func (v voice) reaction(r *content.Rule, a *asks, effects []content.Effect) []string {
+	if idiom := v.retaliation(r, effects); idiom != "" {
+		return []string{idiom}
 	}
-	return say.As("conditions, effect", "%s, %s", conditions, deed)
+	moment := v.takeMoment(a)
+	all := v.sequence(effects)
+	all[0] = provided(say.List(once(r.Once), moment, v.conditions(a)), all[0])
+	return all
 }
 
-func modifierPhrase(r *content.Rule, cond *content.Condition, n string) string {
-	change := say.Amount{Spelt: n, Count: r.Value}
+// retaliation words a rule that does one plain thing to whoever attacks the keeper, or is empty.
+func (v voice) retaliation(r *content.Rule, effects []content.Effect) string {
+	switch e := &effects[0]; {
+	case r.On != content.DamageTaken || v.owner != ofKeeper || r.Once != content.Always || typeAlone(r.If) != content.Attack:
+	case len(effects) > 1 || e.To != content.AimTarget || e.If != nil || !isPlain(e):
+	case e.Do == content.DoDamage:
+		return say.Text("enemies that hit you take %s damage", printedAmount(e, 1))
+	case e.Do == content.DoApply:
+		return say.Text("enemies that hit you gain %s %s", printedAmount(e, 1), e.Status.Title)
+	}
+	return ""
+}
+
+func (v voice) modifier(r *content.Rule, a *asks, copies int64) string {
+	printed := printedValue(r, copies)
+	c := adjustment{Amount: say.Amount{Spelt: printed, Count: 2}, toZero: r.Per == nil && r.Value == 0 && r.Op == content.OpOverride}
 	switch {
+	case r.Op == content.OpAdd && r.UpTo == 0:
+		c.adds, c.by = true, scaled(cmp.Or(r.Value, r.Step), copies)
+		c.Count = max(c.by, -c.by)
 	case r.Op == content.OpBase:
-		change.Spelt = say.Text("a base of %s", n)
+		c.Spelt = say.Text("a base of %s", printed)
 	case r.Op == content.OpOverride && r.Modify != content.QCost:
-		change.Spelt = say.Text("exactly %s", n)
+		c.Spelt = say.Text("exactly %s", printed)
 	case r.Op == content.OpAtLeast:
-		change.Spelt = say.Text("at least %s", n)
+		c.Spelt = say.Text("at least %s", printed)
 	case r.Op == content.OpAtMost:
-		change.Spelt = say.Text("at most %s", n)
+		c.Spelt = say.Text("at most %s", printed)
 	}
-	if quantities[r.Modify] == nil {
-		return n
+	// A limit on a card's damage or on HP loss would read as the total of a card or a turn.
+	limits := r.Op != content.OpAdd && r.Op != content.OpMultiply
+	onCards := a.Type != content.AnyType || (*content.Condition)(a).AsksForCard()
+	phrase := quantities[r.Modify](v, a, c)
+	switch {
+	case limits && onCards && (r.Modify == content.QDamageDealt || r.Modify == content.QDamageTaken):
+		phrase = say.Text("%s, per hit", phrase)
+	case limits && !c.toZero && r.Modify == content.QHPLoss:
+		phrase = say.Text("%s at a time", phrase)
 	}
-	phrase, said := quantities[r.Modify](r, cond, change)
-	if onDamage := r.Modify == content.QDamageDealt || r.Modify == content.QDamageTaken; onDamage && aboutCard(cond) && r.Op != content.OpAdd && r.Op != content.OpMultiply {
-		phrase = say.Text("%s, per hit", phrase) // or it would read as the total of a card or a turn
+	switch {
+	case r.Per == nil:
+		return phrase
+	case r.Step == 0 || startsFromNothing(r):
+		return say.As("effect, per what", "%s %s", phrase, v.per(r.Per, r.Batch))
 	}
-	if r.Per != nil {
-		phrase = say.As("effect, per what", "%s %s", phrase, countPhrase(r.Per, r.Batch))
-	}
-	return provided(clauses(cond, slices.Concat(cardFields, said)...), phrase)
+	return say.As("effect, more, per what", "%s, %s %s", phrase, printedStep(r, copies), v.per(r.Per, r.Batch))
 }
 
-var triggers = map[content.Trigger]say.Phrase{
-	content.RunStart:      say.Mark("when the run begins"),
-	content.BeforeChoice:  say.Mark("before each offer"),
-	content.AfterWin:      say.Mark("after each win"),
-	content.OnLoss:        say.Mark("when you would die"),
-	content.FightStart:    say.Mark("at fight start"),
-	content.FightEnd:      say.Mark("at fight end"),
-	content.TurnStart:     say.Mark("at turn start"),
-	content.TurnEnd:       say.Mark("at turn end"),
-	content.DamageDealt:   say.Mark("when %s hits"),
-	content.DamageTaken:   say.Mark("when hit by %s"),
-	content.ShieldGained:  say.Mark("when you gain shield"),
-	content.StatusApplied: say.Mark("when you apply %s"),
-	content.Due:           say.Mark("when it is due"),
-	content.Death:         say.Mark("on death"),
-	content.CardPlayed:    say.Mark("when you play %s"),
-	content.CardDrawn:     say.Mark("when you draw %s"),
-	content.CardDiscarded: say.Mark("when you discard %s"),
-	content.CardShattered: say.Mark("when %s shatters"),
-	content.Shuffle:       say.Mark("when you reshuffle"),
-	content.EnemyDeath:    say.Mark("when an enemy dies"),
-	content.PaneCracked:   say.Mark("when a pane cracks"),
-	content.PaneTriggered: say.Mark("when %s triggers"),
+func printedStep(r *content.Rule, copies int64) string {
+	step := r.Step
+	if r.Op == content.OpAdd || r.Op == content.OpMultiply && !r.Compounds {
+		step = scaled(step, copies)
+	}
+	switch {
+	case r.Op != content.OpMultiply:
+		return Modifier(content.OpAdd, step)
+	case step < 0:
+		return "−" + content.Factor(-step).String()
+	}
+	return "+" + content.Factor(step).String()
 }
 
-var bans = map[content.Ban]say.Phrase{
+var bans = [...]say.Phrase{
 	content.BanNonAttacks:  say.Mark("only attacks can be played"),
 	content.BanDrawing:     say.Mark("effects cannot draw, and cards that draw cannot be played"),
-	content.BanTargeting:   say.Mark("cannot be targeted"),
+	content.BanTargeting:   say.Mark("it cannot be targeted"),
 	content.BanCracking:    say.Mark("your panes cannot crack"),
 	content.BanHandDiscard: say.Mark("you keep your hand at turn end"),
+	content.BanPlaying:     say.Mark("you cannot play %s"),
+	content.BanResting:     say.Mark("you cannot rest"),
+	content.BanTempering:   say.Mark("you cannot temper at a kiln"),
+}
+
+func (v voice) ban(b content.Ban, a *asks) string {
+	if b == content.BanPlaying {
+		cards, _ := v.takeEvery(a)
+		return bans[b].Text(cards)
+	}
+	return bans[b].Text()
+}
+
+func (v voice) grant(r *content.Rule, a *asks) string {
+	switch cards, n := v.takeEvery(a); {
+	case r.Grant != content.NoKeyword:
+		return say.Plural(n, "%s has %s", "%s have %s", cards, keywordName(r.Grant))
+	case r.Waive != content.NoKeyword:
+		return say.Plural(n, "%s loses %s", "%s lose %s", cards, keywordName(r.Waive))
+	case r.GrantTag != "":
+		return say.Plural(n, "%s counts as %s too", "%s count as %s too", cards, say.Authored(r.GrantTag))
+	default: // the form of a card that lacks the keyword
+		return say.Plural(n, "%s gains nothing", "%s gain nothing", cards)
+	}
 }

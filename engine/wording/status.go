@@ -1,13 +1,15 @@
 package wording
 
 import (
+	"cmp"
+
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
 
 // Status is the wording of a status with that many stacks, fading included.
 func Status(s *content.Status, stacks int64) string {
-	text := Passive(&s.Passive, stacks)
+	text := cmp.Or(statusVoice(s).passive(&s.Passive, stacks), say.Text("It does nothing by itself."))
 	if s.Fade == content.FadeNever {
 		return text
 	}
@@ -34,6 +36,8 @@ func Countdown(s *content.Status, wait int64) string {
 		due = say.Plural(wait, "Due in %d turn, as its owner's turn ends.", "Due in %d turns, as its owner's turn ends.", wait)
 	case content.AtTurnStart:
 		due = say.Plural(wait, "Due in %d turn, as its owner's turn starts.", "Due in %d turns, as its owner's turn starts.", wait)
+	case content.AtRoundEnd:
+		due = say.Plural(wait, "Due in %d round, as it ends.", "Due in %d rounds, as the last ends.", wait)
 	case content.AfterAttack:
 		due = say.Plural(wait, "Due in %d attack.", "Due in %d attacks.", wait)
 	case content.OnPlay:
@@ -46,12 +50,8 @@ func Countdown(s *content.Status, wait int64) string {
 }
 
 func eachStack(s *content.Status) string {
-	switch {
-	case s.Passive.Stacking == content.StackReplace:
+	if len(s.Passive.Rules) == 0 {
 		return Status(s, 1)
-	case allCompound(&s.Passive):
-		return say.Text("Each stack multiplies: %s", lowerFirst(Status(s, 1)))
-	default:
-		return say.Text("For each stack: %s", lowerFirst(Status(s, 1)))
 	}
+	return eachCopy(&s.Passive, Status(s, 1), say.Mark("For each stack: %s"), say.Mark("Each stack multiplies: %s"))
 }

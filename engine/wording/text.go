@@ -1,6 +1,7 @@
 package wording
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -78,12 +79,41 @@ func absentValue(r *content.Rule) string {
 	return "–"
 }
 
+// sentences makes a sentence of each part that is not empty.
 func sentences(parts []string) string {
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 	for i, part := range parts {
 		parts[i] = say.As("sentence", "%s.", upperFirst(part))
 	}
 	return say.Sentences(parts...)
 }
+
+// asClause turns whole sentences into a part of another.
+func asClause(text string) string { return lowerFirst(strings.TrimRight(text, ".。")) }
+
+// both lists items with "and", and either with "or".
+func both(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return say.As("list", "%s and %s", say.List(items[:last]...), items[last])
+	}
+	return say.List(items...)
+}
+
+func either(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return say.As("list", "%s or %s", say.List(items[:last]...), items[last])
+	}
+	return say.List(items...)
+}
+
+func choosePhrase(first bool, a, b say.Phrase) say.Phrase {
+	if first {
+		return a
+	}
+	return b
+}
+
+func choose(first bool, a, b say.Phrase) string { return choosePhrase(first, a, b).Text() }
 
 func upperFirst(s string) string { return mapFirst(s, unicode.ToUpper) }
 func lowerFirst(s string) string { return mapFirst(s, unicode.ToLower) }

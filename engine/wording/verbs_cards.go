@@ -1,38 +1,226 @@
 package wording
 
 import (
+	"cmp"
+	"strconv"
+
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
 
 // The wording of the verbs that act on cards and panes in a fight.
 
-func draw(_ *content.Effect, n say.Amount, _ string) string {
+func cardVerbs() map[content.Verb]verbWording {
+	return map[content.Verb]verbWording{
+		content.DoDraw: {phrase: draw, equal: numbered(say.Mark("draw cards equal to %s")), brief: numbered(say.Mark("draw %s")), threat: will(say.Mark("draw")), done: say.Mark("%s drawn")},
+		content.DoDiscard: {
+			phrase: onCards(say.Mark("discard %s"), content.InHand, takenFrom), oneIsUnnumbered: true,
+			brief: numbered(say.Mark("discard %s")), threat: will(say.Mark("discard")), done: say.Mark("%s discarded"),
+		},
+		content.DoShatter: {
+			phrase: onCards(say.Mark("shatter %s"), content.NoZone, placedIn), oneIsUnnumbered: true,
+			brief: numbered(say.Mark("shatter %s")), threat: will(say.Mark("shatter")), done: say.Mark("%s shattered"), term: TermShatter,
+		},
+		content.DoFetch:  {phrase: fetch, oneIsUnnumbered: true, brief: numbered(say.Mark("fetch %s")), threat: will(say.Mark("return your cards")), done: say.Mark("%s taken")},
+		content.DoMove:   {phrase: move, oneIsUnnumbered: true, brief: numbered(say.Mark("move %s")), threat: will(say.Mark("move your cards")), done: say.Mark("%s moved")},
+		content.DoPlay:   {phrase: playCards, oneIsUnnumbered: true, brief: numbered(say.Mark("play %s")), threat: will(say.Mark("play your cards")), done: say.Mark("%s played")},
+		content.DoCreate: {phrase: create, oneIsUnnumbered: true, brief: createBrief, threat: createThreat, done: say.Mark("%s added")},
+		content.DoCopy:   {phrase: copyCards, oneIsUnnumbered: true, brief: numbered(say.Mark("copy %s")), threat: will(say.Mark("copy your cards")), done: say.Mark("%s copied")},
+		content.DoPick:   {phrase: pick, oneIsUnnumbered: true, brief: numbered(say.Mark("pick %s")), threat: will(say.Mark("pick your cards")), done: say.Mark("%s picked")},
+		content.DoChange: {phrase: change, oneIsUnnumbered: true, brief: changeBrief, threat: will(say.Mark("change your cards")), done: say.Mark("%s changed")},
+		content.DoCrack: {
+			phrase: crack, oneIsUnnumbered: true, brief: numbered(say.Mark("crack %s")), threat: will(say.Mark("crack a pane")),
+			done: say.Mark("%s cracked"), things: paneWord, term: TermCrack,
+		},
+		content.DoMend: {
+			phrase: mend, oneIsUnnumbered: true, brief: numbered(say.Mark("mend %s")), threat: will(say.Mark("mend")),
+			done: say.Mark("%s mended"), things: paneWord, term: TermCrack,
+		},
+	}
+}
+
+func draw(v voice, _ *content.Effect, n say.Amount) string {
+	if v.narrates() {
+		return say.Plural(n.Count, "you draw %s card", "you draw %s cards", n)
+	}
 	return say.Plural(n.Count, "draw %s card", "draw %s cards", n)
 }
 
-func fetch(e *content.Effect, n say.Amount, _ string) string {
-	return [...]say.Phrase{
-		content.DiscardPile: say.Mark("take back %s from the discards"), content.DrawPile: say.Mark("take %s from the draw pile"),
-		content.Shattered: say.Mark("take back %s that shattered"),
-	}[max(content.DrawPile, e.Cards.In.Pile())].Text(pickedCards(e, n))
+func fetch(v voice, e *content.Effect, n say.Amount) string {
+	switch cards := v.object(e, n, takenFrom); {
+	case e.Cards.In == content.InDiscard || e.Cards.In == content.InShattered:
+		return say.Text("take back %s", cards)
+	case e.Cards.In == content.InDraw && (e.Cards.Among > 0 || e.Cards.Asks() || e.Cards.Pick == content.PickRandom):
+		return say.As("cards", "take %s", cards)
+	default:
+		return say.Text("take %s into your hand", cards)
+	}
 }
 
-func create(e *content.Effect, n say.Amount, _ string) string {
-	return [...]say.Phrase{
-		content.Hand: say.Mark("add %s to your hand"), content.DrawPile: say.Mark("add %s to your draw pile"),
-		content.DiscardPile: say.Mark("add %s to your discards"),
-	}[e.Into].Text(several(n, e.Card.Title))
+// A destination words putting cards in the hand, in the discards, and at each depth of the draw pile.
+type destination struct {
+	hand, discards say.Phrase
+	draw           [3]say.Phrase
 }
 
-func createBrief(e *content.Effect, _ say.Amount, _ string) string { return "+" + e.Card.Title }
+var (
+	adding = destination{say.Mark("add %s to your hand"), say.Mark("add %s to your discards"), [...]say.Phrase{
+		content.RandomDepth: say.Mark("add %s to your draw pile"), content.OnTop: say.Mark("add %s to the top of your draw pile"),
+		content.AtBottom: say.Mark("add %s to the bottom of your draw pile"),
+	}}
+	moving = destination{say.Mark("put %s in your hand"), say.Mark("put %s in your discards"), [...]say.Phrase{
+		content.RandomDepth: say.Mark("shuffle %s into your draw pile"), content.OnTop: say.Mark("put %s on top of your draw pile"),
+		content.AtBottom: say.Mark("put %s at the bottom of your draw pile"),
+	}}
+)
 
-func createThreat(e *content.Effect) string { return say.As("enemy will", "add %s", e.Card.Title) }
-
-func crack(_ *content.Effect, n say.Amount, _ string) string {
-	return say.Plural(n.Count, "crack your leftmost whole pane for this fight", "crack your %s leftmost whole panes for this fight", n)
+func (d *destination) text(into content.Pile, at content.Depth, cards string) string {
+	switch {
+	case into == content.Hand:
+		return d.hand.Text(cards)
+	case into == content.DrawPile:
+		return d.draw[at].Text(cards)
+	}
+	return d.discards.Text(cards)
 }
 
-func mend(_ *content.Effect, n say.Amount, _ string) string {
+func move(v voice, e *content.Effect, n say.Amount) string {
+	how := takenFrom
+	if v.prompting {
+		how = unplaced
+	}
+	return moving.text(e.Into, e.At, v.object(e, n, how))
+}
+
+func playCards(v voice, e *content.Effect, n say.Amount) string {
+	played, them := say.Text("play %s for free", v.object(e, n, takenFrom)), choose(v.yieldsOne(e), say.Mark("it"), say.Mark("them"))
+	switch {
+	case e.Then == content.NoPile:
+		return played
+	case e.Then == content.Shattered:
+		return say.As("two effects", "%s, then %s", played, say.Text("shatter %s", them))
+	}
+	return say.As("two effects", "%s, then %s", played, moving.text(e.Then, content.RandomDepth, them))
+}
+
+// made names the new cards of a create or an add_card.
+func (v voice) made(e *content.Effect, n say.Amount) string {
+	if e.Card != nil {
+		return several(n, madeTitle(e))
+	}
+	cards, _ := v.picked(e, n, unplaced)
+	if e.Tempered {
+		return say.As("cards", "%s, tempered,", cards)
+	}
+	return cards
+}
+
+func madeTitle(e *content.Effect) string {
+	if e.Tempered {
+		return say.Plural(1, "tempered %s", "tempered %s", e.Card.Title)
+	}
+	return e.Card.Title
+}
+
+func create(v voice, e *content.Effect, n say.Amount) string {
+	return adding.text(e.Into, e.At, v.made(e, n))
+}
+
+func createBrief(_ voice, e *content.Effect, n say.Amount) string {
+	if e.Card == nil {
+		return "+" + typeNoun(asksOf(e.Cards.Where).Type, n.Count)
+	}
+	return "+" + e.Card.Title
+}
+
+func createThreat(e *content.Effect) string {
+	if e.Card == nil {
+		return say.Text("add cards")
+	}
+	return say.As("enemy will", "add %s", e.Card.Title)
+}
+
+func copyCards(v voice, e *content.Effect, n say.Amount) string {
+	cards, count := v.picked(e, n, placedIn)
+	if count != 1 {
+		cards = say.As("cards", "each of %s", cards)
+	}
+	return adding.text(e.Into, e.At, say.Plural(e.Copies, "a copy of %[2]s", "%d copies of %s", e.Copies, cards))
+}
+
+func pick(v voice, e *content.Effect, n say.Amount) string {
+	if e.Cards.Asks() {
+		return say.As("cards", "choose %s", v.object(e, n, placedIn))
+	}
+	return say.As("cards", "single out %s", v.object(e, n, placedIn))
+}
+
+func tempersOnly(e *content.Effect) bool {
+	return e.Tempered && e.Cost == nil && e.CostBy == 0 && e.Keyword == content.NoKeyword && e.Tag == ""
+}
+
+func change(v voice, e *content.Effect, n say.Amount) string {
+	if tempersOnly(e) {
+		return choosePhrase(e.For == content.ForRun, say.Mark("temper %s for the run"), say.Mark("temper %s for this fight")).Text(v.object(e, n, placedIn))
+	}
+	cards, count := v.picked(e, n, placedIn)
+	if e.Cards.Asks() {
+		return say.As("cards, what changes", "choose %s: %s", cards, changed(e, say.Plural(min(count, 2), "it", "they"), count))
+	}
+	if e.Cards.In == content.ThoseCards && e.Cards.Pick == content.PickAll && e.Cards.Where == nil && count > 1 {
+		cards = say.Plural(count, "it", "they")
+	}
+	return changed(e, cards, count)
+}
+
+// changed says what a change makes of that many cards, and for how long.
+func changed(e *content.Effect, cards string, n int64) string {
+	var changes []string
+	switch {
+	case e.Cost != nil && e.CostUpTo > 0:
+		changes = append(changes, say.Plural(n, "costs %d–%d at random", "cost %d–%d at random", *e.Cost, e.CostUpTo))
+	case e.Cost != nil:
+		changes = append(changes, say.Plural(n, "costs %s", "cost %s", strconv.FormatInt(*e.Cost, 10)))
+	case e.CostBy != 0:
+		changes = append(changes, say.Plural(n, "costs %s", "cost %s", moreOrLess(e.CostBy)))
+	}
+	if e.Tempered {
+		changes = append(changes, say.Plural(n, "is tempered", "are tempered"))
+	}
+	if e.Keyword != content.NoKeyword {
+		changes = append(changes, say.Plural(n, "gains %s", "gain %s", keywordName(e.Keyword)))
+	}
+	if e.Tag != "" {
+		changes = append(changes, say.Plural(n, "counts as %s too", "count as %s too", say.Authored(e.Tag)))
+	}
+	return say.As("cards, what changes, how long", "%s %s %s", cards, cmp.Or(both(changes), say.Plural(n, "stays as it is", "stay as they are")), Lasting(e.For))
+}
+
+func moreOrLess(n int64) string {
+	if n < 0 {
+		return say.Text("%d less", -n)
+	}
+	return say.Text("%d more", n)
+}
+
+func changeBrief(_ voice, e *content.Effect, n say.Amount) string {
+	switch {
+	case e.Cost != nil && e.CostUpTo == 0:
+		return say.As("on a tile", "cost %s", strconv.FormatInt(*e.Cost, 10))
+	case e.CostBy != 0:
+		return say.As("on a tile", "cost %s", Modifier(content.OpAdd, e.CostBy))
+	case e.Tempered:
+		return say.Text("temper %s", n)
+	case e.Keyword != content.NoKeyword:
+		return "+" + keywordName(e.Keyword)
+	}
+	return say.As("on a tile", "change %s", n)
+}
+
+func crack(_ voice, _ *content.Effect, n say.Amount) string {
+	return say.Plural(n.Count, "crack your leftmost whole pane", "crack your %s leftmost whole panes", n)
+}
+
+func mend(_ voice, _ *content.Effect, n say.Amount) string {
 	return say.Plural(n.Count, "mend a cracked pane", "mend %s cracked panes", n)
 }

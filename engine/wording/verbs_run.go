@@ -5,32 +5,90 @@ import (
 	"github.com/glasswick/glasswick/engine/say"
 )
 
-// The wording of the verbs that change what the keeper owns.
+// The wording of the verbs that change what the keeper owns, and where an event leads.
 
-func loseGold(e *content.Effect, n say.Amount, _ string) string {
-	if e.InMove() && e.IsSettled() {
-		return say.Text("steal %s gold", n)
+func runVerbs() map[content.Verb]verbWording {
+	return map[content.Verb]verbWording{
+		content.DoCancelLoss: {phrase: keepers(say.Mark("survive with %s HP"), say.Mark("you survive with %s HP")), brief: numbered(say.Mark("survive %s"))},
+		content.DoGold: {
+			phrase: keepers(say.Mark("gain %s gold"), say.Mark("you gain %s gold")), equal: keepers(say.Mark("gain gold equal to %s"), say.Mark("you gain gold equal to %s")),
+			brief: numbered(say.Mark("%s gold")), measure: say.Mark("gold gained"),
+		},
+		content.DoLoseGold: {phrase: loseGold, brief: numbered(say.Mark("−%s gold")), threat: will(say.Mark("steal gold")), measure: say.Mark("gold lost")},
+		content.DoMaxHP:    {phrase: maxHP, brief: numbered(say.Mark("%s max HP")), threat: will(say.Mark("grow")), measure: say.Mark("max HP gained"), eventTerm: TermMaxHP},
+		content.DoLoseMaxHP: {
+			phrase: keepers(say.Mark("lose %s max HP"), say.Mark("you lose %s max HP")), brief: numbered(say.Mark("−%s max HP")),
+			threat: will(say.Mark("wither you")), measure: say.Mark("max HP lost"), eventTerm: TermMaxHP,
+		},
+		content.DoOil:     {phrase: oil, oneIsUnnumbered: true, brief: numbered(say.Mark("oil %s")), done: say.Mark("%s gained"), things: gauges[content.GaugeOils].unit, eventTerm: TermOil},
+		content.DoSlot:    {phrase: unnumbered(say.Mark("gain a lantern slot")), oneIsUnnumbered: true, eventTerm: TermSlot},
+		content.DoAddCard: {phrase: addCard, oneIsUnnumbered: true, done: say.Mark("%s gained")},
+		content.DoRemoveCard: {
+			phrase: removeCard, oneIsUnnumbered: true, brief: numbered(say.Mark("remove %s")), threat: will(say.Mark("take a pane")),
+			done: say.Mark("%s removed"), eventTerm: TermRemove,
+		},
+		content.DoTemperCard:    {phrase: onCards(say.Mark("temper %s"), content.InOwned, placedIn), oneIsUnnumbered: true, done: say.Mark("%s tempered"), eventTerm: TermTemper},
+		content.DoSetCard:       {phrase: onCards(say.Mark("set %s in your lantern"), content.InDeck, takenFrom), oneIsUnnumbered: true, done: say.Mark("%s set"), eventTerm: TermSet},
+		content.DoCopyCard:      {phrase: onCards(say.Mark("copy %s"), content.NoZone, placedIn), oneIsUnnumbered: true, done: say.Mark("%s duplicated"), eventTerm: TermCopy},
+		content.DoTransformCard: {phrase: onCards(say.Mark("transform %s"), content.InDeck, placedIn), oneIsUnnumbered: true, done: say.Mark("%s transformed"), eventTerm: TermTransform},
+		content.DoOffer:         {phrase: offer, oneIsUnnumbered: true, eventTerm: TermOffer},
+		content.DoFight:         {phrase: fight, oneIsUnnumbered: true},
+		content.DoTurnTo:        {phrase: turnTo, oneIsUnnumbered: true},
 	}
-	if e.InMove() {
+}
+
+func loseGold(v voice, e *content.Effect, n say.Amount) string {
+	switch {
+	case v.narrates():
+		return say.Text("it steals up to %s gold", n)
+	case v.owner == ofEnemy && e.IsSettled():
+		return say.Text("steal %s gold", n)
+	case v.owner == ofEnemy:
 		return say.Text("steal up to %s gold", n)
 	}
 	return say.Text("lose %s gold", n)
 }
 
-func oil(_ *content.Effect, n say.Amount, _ string) string {
+func maxHP(v voice, _ *content.Effect, n say.Amount) string {
+	return choosePhrase(v.narrates(), say.Mark("it gains %s max HP"), say.Mark("gain %s max HP")).Text(n)
+}
+
+func oil(v voice, _ *content.Effect, n say.Amount) string {
+	if v.narrates() {
+		return say.Plural(n.Count, "you gain a random oil", "you gain %s random oils", n)
+	}
 	return say.Plural(n.Count, "gain a random oil", "gain %s random oils", n)
 }
 
-func addCard(e *content.Effect, n say.Amount, _ string) string {
-	if e.Card.Plain.Play.Type == content.Curse {
-		return say.Plural(n.Count, "add %[2]s, a curse, to your deck", "add %[2]s ×%[1]s, a curse, to your deck", n, e.Card.Title)
+func addCard(v voice, e *content.Effect, n say.Amount) string {
+	switch {
+	case e.Card == nil:
+		return say.Text("add %s to your deck", v.made(e, n))
+	case e.Card.Plain.Play.Type == content.Curse:
+		return say.Plural(n.Count, "add %[2]s, a curse, to your deck", "add %[2]s ×%[1]s, a curse, to your deck", n, madeTitle(e))
 	}
-	return say.Plural(n.Count, "add %[2]s to your deck", "add %[2]s ×%[1]s to your deck", n, e.Card.Title)
+	return say.Plural(n.Count, "add %[2]s to your deck", "add %[2]s ×%[1]s to your deck", n, madeTitle(e))
 }
 
-func offer(e *content.Effect, n say.Amount, _ string) string {
+func removeCard(v voice, e *content.Effect, n say.Amount) string {
+	cards := v.object(e, n, takenFrom)
+	if e.Cards.In.Named() {
+		return say.Text("remove %s for good", cards)
+	}
+	return say.Text("remove %s", cards)
+}
+
+func offer(_ voice, e *content.Effect, n say.Amount) string {
 	if e.Rarity == content.AnyRarity {
 		return say.Plural(n.Count, "be offered a card", "choose 1 of %s cards", n)
 	}
 	return say.Plural(n.Count, "be offered 1 %[2]s card", "choose 1 of %s %s cards", n, Rarity(e.Rarity))
+}
+
+func fight(_ voice, e *content.Effect, _ say.Amount) string {
+	return say.As("encounter", "fight %s", e.Encounter.Title)
+}
+
+func turnTo(_ voice, e *content.Effect, _ say.Amount) string {
+	return say.As("page of an event", "go on to %s", e.Page.Title)
 }

@@ -1,0 +1,79 @@
+package wording
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+)
+
+// Counter is the body of a counter's tip: what it does, who holds it, how long it lasts and its limit.
+func Counter(k *content.Counter) string {
+	holder := [...]say.Phrase{
+		content.HeldByCard: say.Mark("Each card keeps its own count, on both faces."), content.HeldByStatus: say.Mark("The status keeps the count."),
+		content.HeldByFighter: say.Mark("Each fighter keeps its own count."), content.HeldByRun: say.Mark("There is one count, which everything shares."),
+	}[k.Holder].Text()
+	lasts := [...]say.Phrase{
+		content.PerTurn: say.Mark("It starts each turn at %d."), content.PerFight: say.Mark("It starts each fight at %d."),
+		content.PerRun: say.Mark("It starts at %d, and lasts for the run."),
+	}[k.Lasts].Text(k.Start)
+	var rules, limit string
+	if k.AtMost < content.MaxNumber {
+		limit = say.Text("It goes up to %d.", k.AtMost)
+	}
+	if text := counterRules(k); text != "" {
+		rules = eachCopy(&k.Passive, text, say.Mark("For each point: %s"), say.Mark("Each point multiplies: %s"))
+	}
+	return say.Sentences(rules, holder, lasts, limit)
+}
+
+// counterRules words a counter's rules, which are all about the card that holds it.
+func counterRules(k *content.Counter) string {
+	p := k.Passive
+	p.Rules = slices.Clone(p.Rules)
+	for i := range p.Rules {
+		own := asksOf(p.Rules[i].If)
+		own.ThisCard = cmp.Or(own.ThisCard, content.Yes)
+		p.Rules[i].If = (*content.Condition)(own)
+	}
+	return voice{}.passive(&p, 1)
+}
+
+// A countering words a change to the counter of the card that is speaking, of that pane, and of other cards.
+type countering struct {
+	fighters           *aimed
+	card, pane, others say.Phrase
+}
+
+var (
+	raise      = countering{&apply, say.Mark("this gains %s %s"), say.Mark("I gain %s %s"), say.Mark("add %s %s to %s")}.text
+	lower      = countering{&remove, say.Mark("this loses %s %s"), say.Mark("I lose %s %s"), say.Mark("remove %s %s from %s")}.text
+	raiseEqual = countering{
+		&applyEqual, say.Mark("this gains %[2]s equal to %[1]s"), say.Mark("I gain %[2]s equal to %[1]s"), say.Mark("add %[2]s to %[3]s equal to %[1]s"),
+	}.text
+)
+
+func (c countering) text(v voice, e *content.Effect, n say.Amount) string {
+	switch {
+	case e.Cards == nil && e.Counter.Holder == content.HeldByRun && v.owner == ofEnemy:
+		return c.fighters.yours.Text(n, e.Counter.Title)
+	case e.Cards == nil:
+		return c.fighters.stacks(v, e, n)
+	case !v.isThis(e.Cards):
+		cards, count := v.picked(e, say.Amount{Spelt: "1", Count: 1}, placedIn)
+		if count > 1 && !e.TakesAll {
+			cards = say.As("cards", "each of %s", cards)
+		}
+		return c.others.Text(n, e.Counter.Title, cards)
+	case v.face == paneFace:
+		return c.pane.Text(n, e.Counter.Title)
+	}
+	return c.card.Text(n, e.Counter.Title)
+}
+
+func raiseBrief(v voice, e *content.Effect, n say.Amount) string { return "+" + applyBrief(v, e, n) }
+
+func raiseThreat(e *content.Effect) string { return say.As("enemy will", "raise %s", e.Counter.Title) }
+
+func lowerThreat(e *content.Effect) string { return say.As("enemy will", "lower %s", e.Counter.Title) }

@@ -1,0 +1,95 @@
+package wording
+
+import (
+	"cmp"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+)
+
+// This file words a count of what has happened, as in "attacks played this turn".
+
+var spans = [...]say.Phrase{content.PerTurn: say.Mark("%s this turn"), content.PerFight: say.Mark("%s this fight"), content.PerRun: say.Mark("%s this run")}
+
+// isOccasions reports whether a count is of how many times something happened, and has no noun for what it counts.
+func isOccasions(c *content.Count) bool {
+	return c.Kind == content.CountHappened && !c.Total && triggers[c.Happened].cards == ""
+}
+
+func isDiscards(c *content.Count) bool {
+	return c.Kind == content.CountHappened && c.Happened == content.CardDiscarded && c.Where == nil
+}
+
+// recalling returns the voice for a count's condition, which is put to each happening as its fighter saw it.
+func (v voice) recalling(c *content.Count) voice {
+	past := voice{owner: v.owner}
+	if c.Of == content.AimTarget || c.Of == content.AimAllEnemies {
+		past.owner = ofEnemy
+	} else if c.Of == content.AimKeeper || !c.Happened.Personal() {
+		past.owner = ofKeeper
+	}
+	return past.within(&content.Rule{On: c.Happened})
+}
+
+// happenings is the unit of a count of cards that something happened to, or of a total.
+func (v voice) happenings(c *content.Count, n int64) string {
+	row, past := &triggers[c.Happened], v.recalling(c)
+	switch {
+	case isDiscards(c):
+		return spans[c.This].Text(say.Plural(n, "discard", "discards"))
+	case !c.Total:
+		return spans[c.This].Text(row.cards.Text(past.matching(c.Where, cardWord, n)))
+	}
+	a, total := asksOf(c.Where), row.total.Text()
+	if c.Happened == content.StatusApplied && a.Status != nil {
+		total = say.As("status", "%s applied", a.takeStatus(1))
+	}
+	switch who := v.party(c.Of); {
+	case !c.Happened.Personal() || who == v.self() && c.Of != content.AimTarget:
+	case who == you:
+		total = say.Text("%s by you", total)
+	default:
+		total = say.As("total, fighter", "%s by %s", total, who.name())
+	}
+	return aside(spans[c.This].Text(past.fromSource(total, a, 2)), past.conditions(a))
+}
+
+// did says that what a count counts has happened. often is how many times, or empty.
+func (v voice) did(c *content.Count, often string) string {
+	a, past, did, who := asksOf(c.Where), v.recalling(c), triggers[c.Happened].did, v.party(c.Of)
+	var deed string
+	switch {
+	case c.Happened == content.StatusApplied:
+		deed = did.about(who, cmp.Or(a.takeStatus(1), say.Plural(1, "a status", "statuses")))
+	case c.Happened == content.RoomEntered:
+		deed = did.about(who, a.takeRoom())
+	default:
+		deed = did.about(who)
+	}
+	if c.Happened.Personal() {
+		deed = past.fromSource(deed, a, 1)
+	}
+	if often != "" {
+		deed = say.As("happening, how often", "%s %s", deed, often)
+	}
+	return aside(spans[c.This].Text(deed), past.conditions(a))
+}
+
+// happened words a test of how often something has happened.
+func (v voice) happened(t *content.Test) clause {
+	c := t.Count
+	switch {
+	case isDiscards(c) && isSome(t):
+		return stating(spans[c.This].Text(say.Text("you discarded")))
+	case isDiscards(c) && isNone(t):
+		return stating(spans[c.This].Text(say.Text("you have not discarded")))
+	case !isOccasions(c):
+		cards := quantified(t, func(n int64) string { return v.recalling(c).matching(c.Where, cardWord, n) })
+		return stating(spans[c.This].Text(triggers[c.Happened].did.about(you, cards)))
+	case isSome(t):
+		return stating(v.did(c, ""))
+	case isNone(t):
+		return denying(v.did(c, ""))
+	}
+	return stating(v.did(c, say.Plural(bound(t).Count, "%s time", "%s times", bound(t))))
+}
