@@ -21,7 +21,7 @@ func (c *compiler) per(s *origin, per *Count, batch *int64, status *Status, sc s
 	case per == nil:
 	case per.isNumber():
 		c.fail(s, "per", "this says what is counted; to count in groups of a number, use `batch`")
-	case per.namesStacks() && status == nil && sc.lacks(new(countNamed(per.name, nil)).needs().timing, 0) == "":
+	case per.namesStacks() && status == nil && sc.lacksFor(new(countNamed(per.name, nil))) == "":
 		c.fail(s, "status", "say which status's stacks are counted")
 	default:
 		c.count(per, cmp.Or(status, new(Status)), sc)
@@ -66,12 +66,18 @@ func (c *compiler) count(n *Count, status *Status, sc scope) bool {
 			n.Cards.In = ThatCard
 		}
 	}
-	if needs := n.needs(); sc.lacks(needs.timing, needs.facts) != "" {
-		c.fail(&n.origin, "", "%s %s", cmp.Or(n.name, "this count"), sc.lacks(needs.timing, needs.facts))
+	if why := sc.lacksFor(n); why != "" {
+		c.fail(&n.origin, "", "%s %s", cmp.Or(n.name, "this count"), why)
 		return false
 	}
 	c.countDetails(n, sc)
 	return true
+}
+
+// lacksFor explains why a count in its general form cannot stand in sc.
+func (sc scope) lacksFor(n *Count) string {
+	needs := n.needs()
+	return sc.lacks(needs.timing, needs.facts)
 }
 
 // needs says what must be known for a count in its general form to make sense.

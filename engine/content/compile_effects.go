@@ -47,14 +47,15 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	case e.Do.has(cancelsLoss) && sc.hook != OnLoss.Hook() && !sc.unknown:
 		c.fail(&e.origin, "do", "%s only works in a rule with `on: on_loss`", spec.word)
 	}
+	forVerb := sc
 	if why != "" {
-		sc.timing = spec.timing // its cards are not at fault too
+		forVerb.timing = spec.timing // its cards are not at fault too
 	}
 	if e.Do.has(needsDelay) && e.Status != nil && e.Status.ID != "" && e.Status.Delay == 0 && !e.Status.faulty("delay") {
 		c.fail(&e.origin, "status", "%s has no delay to hasten", e.Status.ID)
 	}
 	c.aim(e, sc)
-	c.cardEffect(e, sc)
+	c.cardEffect(e, forVerb)
 	c.counterEffect(e, sc)
 	c.enemyEffect(e, sc)
 	c.leadOn(e)

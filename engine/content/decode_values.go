@@ -116,7 +116,15 @@ func (d *decoder) word(word string, known []string) (int, error) {
 	if i := slices.Index(known, word); i >= 0 {
 		return i, nil
 	}
-	return 0, fmt.Errorf("unknown word %q%s", word, d.lib.hint(word, known, enum.Hint))
+	return 0, fmt.Errorf("unknown word %q%s", word, d.lib.hint(word, known, hintOrAll))
+}
+
+// hintOrAll lists the known words however many they are, since the vocabulary does not grow with a pack.
+func hintOrAll(word string, known []string) string {
+	if hint := enum.Hint(word, known); hint != "" {
+		return hint
+	}
+	return "; use one of: " + strings.TrimPrefix(strings.Join(known, ", "), ", ")
 }
 
 func parseNumber(text string) (int64, error) {
