@@ -2,7 +2,6 @@ package content
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 )
 
@@ -170,7 +169,7 @@ func (c *compiler) countDetails(n *Count, sc scope) {
 		c.checkCounterIsThere(&n.origin, n.Counter, "count", sc)
 	case n.Is(GaugeAttacking) && n.ofKeeper(sc):
 		c.fail(&n.origin, "of", "only an enemy has an intent; use `{value: attacking, of: target}`, or `of: all_enemies`")
-	case n.Is(GaugeKilled) && len(sc.earlier) == 0 && sc.hook&damageHooks == 0 && !sc.unknown:
+	case n.Is(GaugeKilled) && sc.earlier.verbs == 0 && sc.hook&damageHooks == 0 && !sc.unknown:
 		c.fail(&n.origin, "value", "nothing before this can have killed; only a later effect knows of a kill, or a rule at damage_dealt or damage_taken")
 	case n.Is(GaugeEnergySpent):
 		c.lib.CountsPayments = true
@@ -196,18 +195,10 @@ func (c *compiler) countDetails(n *Count, sc scope) {
 }
 
 func (c *compiler) result(n *Count, sc scope) {
-	came := func(e Effect) bool { return e.Do == n.Result && e.When == Now || e.faulty("do") }
 	switch {
 	case n.Result.has(noResult):
 		c.fail(&n.origin, "result", "%s has no amount to count", n.Result)
-	case !sc.unknown && !anyEffect(sc.earlier, came):
+	case !sc.unknown && !sc.earlier.has(n.Result):
 		c.fail(&n.origin, "result", "no %s comes before this, in the same list of effects", n.Result)
 	}
-}
-
-// anyEffect looks in the options of a choose too.
-func anyEffect(effects []Effect, is func(Effect) bool) bool {
-	return slices.ContainsFunc(effects, func(e Effect) bool {
-		return is(e) || slices.ContainsFunc(e.Options, func(b Branch) bool { return anyEffect(b.Effects, is) })
-	})
 }

@@ -3,13 +3,9 @@ package content
 import "slices"
 
 func (c *compiler) effects(effects []Effect, sc scope) {
-	before := sc.earlier
 	for i := range effects {
-		sc.earlier = effects[:i]
-		if before != nil {
-			sc.earlier = slices.Concat(before, effects[:i])
-		}
 		c.effect(&effects[i], sc)
+		sc.earlier.add(&effects[i])
 	}
 	if !sc.inChoice { // the list that has the choice marks these too
 		c.mark(effects, sc)
@@ -162,7 +158,9 @@ func (c *compiler) size(e *Effect, sc scope) {
 	if (e.Do.has(bounded) || e.Do.has(yieldsCards) && e.Do != DoDraw) && (e.Per == nil || e.Amount > 0) {
 		c.checkRange(&e.origin, "amount", e.Amount, 1, mostThings)
 	}
-	if e.gave("up_to") {
+	if e.gave("up_to") && e.TakesAll {
+		c.fail(&e.origin, "up_to", "this needs `amount`, as the least that can be rolled")
+	} else if e.gave("up_to") {
 		c.checkRange(&e.origin, "up_to", e.UpTo, e.Amount+1, e.Amount+mostThings)
 	}
 	switch {

@@ -124,7 +124,7 @@ func (c *compiler) enemyEffect(e *Effect, sc scope) {
 	case !e.Do.has(enemysOwn) || sc.unknown:
 	case sc.enemy == nil && (e.Do == DoIntend || sc.status == nil):
 		c.fail(&e.origin, "do", "%s is for an enemy's own moves and `rules`", e.Do)
-	case e.Do == DoFlee && sc.hook == Death.Hook() && !anyEffect(sc.earlier, func(e Effect) bool { return e.Do == DoBecome }):
+	case e.Do == DoFlee && sc.hook == Death.Hook() && !sc.earlier.has(DoBecome):
 		c.fail(&e.origin, "do", "a dead enemy cannot flee")
 	case e.Do == DoIntend && e.Move != "":
 		e.Intended = c.moveNamed(sc.enemy, &e.origin, "move", e.Move)

@@ -36,13 +36,17 @@ func (c *compiler) leadOn(e *Effect) {
 
 // checkLeads reports an offer, a fight or a page that a later one always takes the place of. Two offers are only a warning.
 func (c *compiler) checkLeads(o *Option) {
-	for i := range o.Effects {
+	var sureOffer, sureOther bool // among the later effects
+	for i := len(o.Effects) - 1; i >= 0; i-- {
 		e := &o.Effects[i]
-		overrules := func(later Effect) bool {
-			return later.Do.has(leadsOn) && !later.gave("if") && !later.faulty("if") && (e.Do != DoOffer || later.Do != DoOffer)
+		if !e.Do.has(leadsOn) {
+			continue
 		}
-		if e.Do.has(leadsOn) && slices.ContainsFunc(o.Effects[i+1:], overrules) {
+		if sureOther || sureOffer && e.Do != DoOffer {
 			c.fail(&e.origin, "do", "this never happens, since an answer leads only to its last offer, fight or page; for one after another, use `then`")
+		}
+		if e.If == nil && !e.faulty("if") {
+			sureOffer, sureOther = sureOffer || e.Do == DoOffer, sureOther || e.Do != DoOffer
 		}
 	}
 }

@@ -49,7 +49,6 @@ func (c *compiler) selector(s *Selector, sc scope) {
 		c.where(s.Where, unknownScope)
 		return
 	}
-	yields := func(e Effect) bool { return e.YieldsCards() || e.faulty("do") }
 	switch why := sc.lacks(zones[s.In].timing, 0); {
 	case why != "":
 		c.fail(&s.origin, "in", "%s %s", s.In, why)
@@ -59,7 +58,7 @@ func (c *compiler) selector(s *Selector, sc scope) {
 		c.fail(&s.origin, "in", "no card carries this, so say whose is meant, with `cards`")
 	case s.In == ThatCard && sc.facts&aCard == 0:
 		c.fail(&s.origin, "in", "that %s", sc.lacks(anywhere, aCard))
-	case s.In == ThoseCards && !anyEffect(sc.earlier, yields):
+	case s.In == ThoseCards && sc.earlier.those == 0:
 		c.fail(&s.origin, "in", "no effect before this one, in the same list, picks, draws or makes cards")
 	}
 	if s.Where != nil && s.Where.Cracked == Yes && zones[s.In].places&inLantern == 0 {
@@ -102,7 +101,7 @@ func (c *compiler) cardEffect(e *Effect, sc scope) {
 	switch fixed := where != anyCopy; {
 	case fixed && where&^spec.takes != 0, where&spec.takes == 0:
 		c.fail(&s.origin, "in", "%s cannot work on the cards in %s; use one of: %s", spec.word, s.In, strings.Join(zonesFor(spec.takes), ", "))
-	case s.In == ThoseCards && placesOfThose(sc.earlier)&spec.takes == 0:
+	case s.In == ThoseCards && sc.earlier.those != 0 && sc.earlier.those&spec.takes == 0:
 		c.fail(&s.origin, "in", "%s cannot work on the cards that the effects before it picked or made", spec.word)
 	case e.Do.has(movesCards) && sc.inPlay && (s.In == ThisCard || s.In == ThatCard) && e.When == Now:
 		c.fail(&s.origin, "in", "a card that is being played goes where its `then` says")
@@ -115,24 +114,6 @@ func (c *compiler) cardEffect(e *Effect, sc scope) {
 	if e.Do == DoChange {
 		c.change(e, where, sc)
 	}
-}
-
-// placesOfThose is wherever the cards that earlier effects yield may be. With no such effect, which is reported apart, it is anywhere.
-func placesOfThose(earlier []Effect) (found places) {
-	Visitor{Effect: func(e *Effect) {
-		switch {
-		case e.faulty("do", "cards"), e.Do == DoSetCard:
-			found |= anyCopy
-		case !e.YieldsCards():
-		case e.Do == DoAddCard, e.Do == DoCopyCard:
-			found |= inDeck
-		case e.Do.has(yieldsCards), e.Do == DoCopy:
-			found |= inPiles
-		default:
-			found |= zones[e.Cards.In].places
-		}
-	}}.Effects(earlier)
-	return cmp.Or(found, anyCopy)
 }
 
 func zonesFor(takes places) (words []string) {
@@ -182,7 +163,7 @@ func (c *compiler) picking(e *Effect, s *Selector) {
 		if e.Do == DoCopy {
 			advice += ", or give `copies`"
 		}
-		for _, key := range []string{"amount", "per", "up_to"} {
+		for _, key := range []string{"amount", "per"} {
 			if e.gave(key) {
 				c.fail(&e.origin, key, "this says how many cards, and it takes all that match; %s", advice)
 				break

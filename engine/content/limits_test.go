@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"strings"
@@ -48,6 +49,31 @@ func TestAtALimitAPackLoads(t *testing.T) {
 	)
 	if deck := len(lib.Keepers[0].Deck); deck != 1000 {
 		t.Errorf("the deck has %d cards", deck)
+	}
+}
+
+func TestTheGeneralFormsCostInStepWithTheirText(t *testing.T) {
+	times := strings.Repeat
+	wide := "any: [" + times("{turn: 1}, ", 999) + "{turn: 1}]"
+	compared := func(where string) string {
+		return "count: {cards: {in: hand, where: {" + where + "}}}, is: gold, at_least: gold, at_most: gold, above: gold, below: gold, every: 2"
+	}
+	for file, want := range map[string]string{
+		when(times("not: {", 20) + wide + times("}", 20)): "conditions and counts go 6 deep at most",
+		when(compared(compared(compared(wide)))):          "conditions and counts go 6 deep at most",
+		when(compared(compared(wide))):                    "",
+		skill("{do: draw}" + times(", {do: choose, options: [{effects: [{do: discard, cards: those}]}, {effects: [{do: gold, per: {result: draw}}]}]}", 999)): "",
+	} {
+		var found content.Problems
+		spent := et.Allocated(func() {
+			lib, err := content.Load(et.Base(), et.Pack(file))
+			if found, _ = errors.AsType[content.Problems](err); err == nil {
+				_, _ = lib.Warnings(), lib.Prose()
+			}
+		})
+		if spent > 64<<20 || len(found) != min(1, len(want)) || !strings.Contains(found.Error(), want) {
+			t.Errorf("%.100s\nafter allocating %d MB, got %.300v", file, spent>>20, found)
+		}
 	}
 }
 

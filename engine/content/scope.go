@@ -1,6 +1,9 @@
 package content
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A scope is what is known and allowed where an effect or a condition stands.
 type scope struct {
@@ -24,11 +27,45 @@ type scope struct {
 	// keepers is set where the owner can only be the keeper.
 	keepers bool
 	// nested is set for a condition under `where`, `not`, `any` or `all`.
-	nested bool
-	// earlier has the effects that come before, in the same list.
-	earlier []Effect
+	nested  bool
+	earlier earlier
 	// depth counts the conditions and counts that this is within.
 	depth int
+}
+
+// earlier is what the effects that come before, in the same list, may have done.
+type earlier struct {
+	verbs uint64 // a bit for each
+	// those is wherever the cards that they picked, drew or made may be.
+	those places
+}
+
+const everyVerb uint64 = 1<<verbCount - 1
+
+func (p earlier) has(v Verb) bool { return p.verbs&(1<<v) != 0 }
+
+func (p *earlier) add(e *Effect) {
+	if e.When == Now {
+		p.verbs |= 1 << e.Do
+	}
+	switch {
+	case e.faulty("do"):
+		p.verbs, p.those = everyVerb, anyCopy
+	case e.Do == DoSetCard, e.Do.WorksOnCards() && (e.faulty("cards") || e.Cards == nil && slices.Contains(verbs[e.Do].needs, "cards")):
+		p.those = anyCopy
+	case !e.YieldsCards():
+	case e.Do == DoAddCard, e.Do == DoCopyCard:
+		p.those |= inDeck
+	case e.Do.has(yieldsCards), e.Do == DoCopy:
+		p.those |= inPiles
+	default:
+		p.those |= zones[e.Cards.In].places
+	}
+	for i := range e.Options {
+		for j := range e.Options[i].Effects {
+			p.add(&e.Options[i].Effects[j])
+		}
+	}
 }
 
 // unknownScope stands in where a mistake hides the real one. It allows everything.

@@ -81,6 +81,7 @@ func (lib *Library) findProse() []proseField {
 // appendProse looks through a value, but not into the other definitions that it names.
 func appendProse(found []proseField, v reflect.Value) []proseField {
 	switch kind := v.Kind(); {
+	case v.Type() == reflect.TypeFor[Condition](): // it has no prose, and lists each count more than once
 	case kind == reflect.Pointer && !v.IsNil() && !v.Type().Implements(definitionType):
 		return appendProse(found, v.Elem())
 	case kind == reflect.Slice:

@@ -79,7 +79,9 @@ func (v Visitor) If(c *Condition) {
 	}
 	tell(v.Condition, c)
 	for i := range c.Tests {
-		v.count(c.Tests[i].Count)
+		if i == 0 || c.Tests[i].Count != c.Tests[i-1].Count { // several comparisons share a count
+			v.count(c.Tests[i].Count)
+		}
 		v.count(c.Tests[i].Other)
 	}
 	for part := range c.Parts() {

@@ -169,3 +169,10 @@ func (w *warner) count(s *origin, per *Count, c *Condition, at situation) {
 		w.warn(s.field("per"), "%s always counts 0 here", per.name)
 	}
 }
+
+// anyEffect looks in the options of a choose too.
+func anyEffect(effects []Effect, is func(Effect) bool) bool {
+	return slices.ContainsFunc(effects, func(e Effect) bool {
+		return is(e) || slices.ContainsFunc(e.Options, func(b Branch) bool { return anyEffect(b.Effects, is) })
+	})
+}

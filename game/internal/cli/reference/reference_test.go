@@ -96,3 +96,47 @@ oils: [{id: tar, title: Tar, price: 5, effects: [{do: heal, amount: 7}]}]
 		}
 	}
 }
+
+func TestTheSchemaAndTheLoaderAgreeOnEachSpelling(t *testing.T) {
+	validate := validator(t)
+	card := func(play string) string {
+		return "cards: [{id: it, title: It, rarity: special, play: {type: skill, " + play + "}}]"
+	}
+	effect := func(fields string) string { return card("cost: 0, effects: [{" + fields + "}]") }
+	pane := func(fields string) string {
+		return "cards: [{id: it, title: It, rarity: special, play: {type: skill, cost: 0}, pane: {" + fields + "}}]"
+	}
+	oil := func(fields string) string {
+		return "oils: [{id: it, title: It, price: 1, effects: [{" + fields + "}]}]"
+	}
+	for file, want := range map[string]bool{
+		card("cost: x"): true, card("cost: X -> 2"): true, card("cost: y"): false, card("cost: -1"): false,
+		card("keywords: [unplayable]"): true, card("cost: 0, keywords: [none -> opening]"): true, card("then: hand"): false,
+
+		effect("do: shield, per: gold -> card_in_hand"):                       true,
+		effect("do: shield, per: {value: hp -> max_hp, of: keeper}"):          true,
+		effect("do: shield, per: 3"):                                          false,
+		effect("do: shield, amount: 9, per: turn, each: -2 -> −1"):            true,
+		effect("do: shield, amount: -9"):                                      false,
+		effect("do: summon, enemy: gnat, hp: 3 -> missing_hp"):                true,
+		effect("do: change, cards: hand -> draw, cost_by: -1"):                true,
+		effect("do: change, cards: hand, cost: x"):                            false,
+		effect("do: discard, cards: {pick: top}"):                             false,
+		effect("do: draw, if: {count: gold, at_least: 3 -> hp}"):              true,
+		effect("do: draw, if: {count: 3, is: gold}"):                          false,
+		effect("do: draw, if: {not: {any: [{last: {all: [{free: true}]}}]}}"): true,
+		effect("do: draw, if: {not: {any: [{last: {all: [{fre: true}]}}]}}"):  false,
+		effect("do: choose, options: [{effects: [{do: draw, amount: 1 -> 2}]}, {title: B, effects: [{do: energy, only: tempered}, {do: draw}]}]"): true,
+
+		oil("do: draw, if: {count: {cards: hand}, below: 3}"): true, oil("do: draw, per: gold -> turn"): false,
+		pane("mirrors: left"): true, pane("stacking: add"): false,
+		pane("rules: [{modify: shield, multiply: 2, per: turn, each: -0.25}]"):         true,
+		pane("rules: [{modify: shield, multiply: 2, per: turn, each: -0.5 -> -0.25}]"): true,
+		pane("rules: [{modify: shield, multiply: -2}]"):                                false,
+		"statuses: [{id: it, title: It}]":                                              true, "twists: [{id: it, title: It}]": false,
+	} {
+		if loaded, err := loads(file), validate([]byte(file)); loaded != want || (err == nil) != want {
+			t.Errorf("%s\nloads: %v, want %v; the schema gives %.300v", file, loaded, want, err)
+		}
+	}
+}
