@@ -149,10 +149,17 @@ func (v voice) growing(e *content.Effect, n say.Amount) string {
 	if v.target == it && !e.OwnTargets && !v.inRule {
 		v.target = theTarget // nothing in the phrase has named it
 	}
-	if bare {
-		return say.As("effect, per what", "%s %s", phrase, v.per(e.Per, e.Batch))
+	// The count is of cards, and must not seem to be of what is then said about them.
+	switch per, trails := v.per(e.Per, e.Batch), e.Do == content.DoChange || e.Do == content.DoPlay || e.Copies > 1; {
+	case bare && trails:
+		return say.As("per what, effect", "%s, %s", per, phrase)
+	case bare:
+		return say.As("effect, per what", "%s %s", phrase, per)
+	case trails:
+		return say.As("effect, more, per what", "%s (cards: %s %s)", phrase, Modifier(content.OpAdd, e.Each), per)
+	default:
+		return say.As("effect, more, per what", "%s, %s %s", phrase, Modifier(content.OpAdd, e.Each), per)
 	}
-	return say.As("effect, more, per what", "%s, %s %s", phrase, Modifier(content.OpAdd, e.Each), v.per(e.Per, e.Batch))
 }
 
 // inX spells an amount that goes up one for one with an X cost, or is empty.

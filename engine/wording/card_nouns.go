@@ -50,6 +50,8 @@ func (v voice) takeEvery(a *asks) (string, int64) {
 	return cmp.Or(cards, cardWord(n)), n
 }
 
+func isOrdinal(t content.Test) bool { return t.Ordinal }
+
 func (a *asks) takeOrdinal() *content.Test {
 	t := a.takeTest(func(t *content.Test) bool { return t.Ordinal })
 	if t != nil && t.Count.PlayedType() == a.Type {
@@ -184,8 +186,10 @@ func (v voice) takeQualifiers(a *asks, kind string, n int64) string {
 		kind = say.As("cards, keyword or counter", "%s with %s", kind, v.soMany(t))
 	}
 	if a.Same != content.NoLikeness {
-		v.inWhere = false
-		kind = likenesses[take(&a.Same)].Text(kind, v.thatCard())
+		kind = likenesses[take(&a.Same)].Text(kind)
+		if v.inWhere = false; v.playsItself() {
+			kind = say.As("cards of the same name", "%s as this", kind)
+		}
 	}
 	if a.Owned != content.Unasked {
 		kind = yesOrNo(take(&a.Owned), say.Plural(n, "%s you own", "%s you own", kind), say.Plural(n, "%s you do not own", "%s you do not own", kind))
@@ -198,9 +202,9 @@ func (v voice) takeQualifiers(a *asks, kind string, n int64) string {
 }
 
 var likenesses = [...]say.Phrase{
-	content.SameName: say.Mark("%s of the same name as %s"), content.SameType: say.Mark("%s of the same type as %s"),
-	content.SameCost: say.Mark("%s of the same cost as %s"), content.SameRarity: say.Mark("%s of the same rarity as %s"),
-	content.SameTag: say.Mark("%s sharing a tag with %s"),
+	content.SameName: say.Mark("%s of the same name"), content.SameType: say.Mark("%s of the same type"),
+	content.SameCost: say.Mark("%s of the same cost"), content.SameRarity: say.Mark("%s of the same rarity"),
+	content.SameTag: say.Mark("%s with the same tag"),
 }
 
 // ofItsCost reports whether a test puts a number on the cost of the card concerned.

@@ -82,7 +82,7 @@ func (v voice) test(t *content.Test) clause {
 	}
 	switch {
 	case c.Kind == content.CountResult || c.Kind == content.CountHappened:
-		return shortly(v.compared(t).statement, say.As("condition", "with %s", v.soMany(t)))
+		return withSome(v.compared(t).statement, v.soMany(t))
 	case ofCard(c) && c.Kind == content.CountValue:
 		return v.compared(t)
 	}
@@ -111,27 +111,26 @@ var has = personal{say.Mark("you have %s"), say.Mark("%s has %s")}
 
 // having says that whoever holds a count has so much of it.
 func (v voice) having(c *content.Count, much string) clause {
-	with := say.As("condition", "with %s", much)
 	switch who := v.party(c.Of); {
 	case ofCard(c):
 		cards, n := v.every(c.Cards, placedIn)
 		holds := stating(say.Plural(n, "%s has %s", "%s have %s between them", cards, much))
 		if v.isThis(c.Cards) {
-			holds.short = with
+			return withSome(holds.statement, much)
 		}
 		return holds
 	case c.Kind == content.CountCounter && c.Counter.Holder == content.HeldByStatus:
-		return shortly(say.Text("this status has %s", much), with)
+		return withSome(say.Text("this status has %s", much), much)
 	case !ofFighter(c) && v.owner == ofEnemy:
 		return stating(has.about(you, much))
 	case !ofFighter(c):
-		return shortly(has.about(you, much), with)
+		return withSome(has.about(you, much), much)
 	case who == allEnemies:
 		return stating(say.Text("the enemies have %s between them", much))
 	case c.Of == content.AimTarget || who != v.self() || v.narrates():
 		return stating(has.about(who, much))
 	default:
-		return shortly(has.about(who, much), with)
+		return withSome(has.about(who, much), much)
 	}
 }
 
@@ -151,6 +150,11 @@ func (v voice) gaugeTest(t *content.Test) clause {
 		return stating(personal{say.Mark("you mean to attack"), say.Mark("%s means to attack")}.about(who))
 	case c.Is(content.GaugeAttacking) && isNone(t):
 		return stating(personal{say.Mark("you do not mean to attack"), say.Mark("%s does not mean to attack")}.about(who))
+	case c.Is(content.GaugeTurn) && t.Is == content.Equal:
+		return shortly(say.Text("it is turn %d", t.Other.Number), during(t))
+	case c.Is(content.GaugeTempers) && v.isSingle(c.Cards.In):
+		card, _ := v.every(c.Cards, placedIn)
+		return stating(say.Plural(bound(t).Count, "%s was tempered %s time", "%s was tempered %s times", card, bound(t)))
 	case c.Is(content.GaugeTurn), c.Is(content.GaugeFloor):
 		return shortly(v.compared(t).statement, during(t))
 	case c.Is(content.GaugeEnergy) && isSome(t):
@@ -205,7 +209,7 @@ func (v voice) enemiesTest(t *content.Test) clause {
 	case isSome(t):
 		n = 1
 	}
-	return shortly(say.Plural(n, "there is %s", "there are %s", enemies), say.As("condition", "with %s", enemies))
+	return withSome(say.Plural(n, "there is %s", "there are %s", enemies), enemies)
 }
 
 // cardsTest words a test of how many cards there are somewhere.

@@ -16,6 +16,12 @@ type clause struct {
 	short string
 	// denied is the statement that must not hold, for a clause that is a denial.
 	denied string
+	// with is what follows "with" in short, so that the next clause can share the word.
+	with string
+}
+
+func withSome(statement, things string) clause {
+	return clause{statement: statement, short: say.As("condition", "with %s", things), with: things}
 }
 
 func shortly(statement, short string) clause { return clause{statement: statement, short: short} }
@@ -23,7 +29,7 @@ func shortly(statement, short string) clause { return clause{statement: statemen
 func stating(statement string) clause { return clause{statement: statement} }
 
 func denying(statement string) clause {
-	return clause{say.As("statement", "not (%s)", statement), say.As("statement", "unless %s", statement), statement}
+	return clause{statement: say.As("statement", "not (%s)", statement), short: say.As("statement", "unless %s", statement), denied: statement}
 }
 
 func (c clause) opening() string {
@@ -41,6 +47,11 @@ func openings(clauses []clause) string {
 	for len(clauses) > 0 {
 		// Statements in a row share one "if".
 		n := slices.IndexFunc(clauses, func(c clause) bool { return c.short != "" })
+		if n == 0 && len(clauses) > 1 && clauses[0].with != "" && clauses[1].with != "" {
+			clauses[1] = withSome("", both([]string{clauses[0].with, clauses[1].with}))
+			clauses = clauses[1:]
+			continue
+		}
 		if n == 0 {
 			parts, clauses = append(parts, clauses[0].short), clauses[1:]
 			continue
@@ -80,12 +91,33 @@ func (v voice) clauses(a *asks) []clause {
 		clauses = append(clauses, v.anyOf(a.Any, len(clauses) > 0))
 	}
 	if a.Not != nil {
-		clauses = append(clauses, denying(v.statement(a.Not, false)))
+		clauses = append(clauses, v.negation(a.Not))
 	}
 	if a.Chance > 0 {
 		clauses = append(clauses, shortly(say.Text("a chance of %d%% comes up", a.Chance), say.Text("%d%% of the time", a.Chance)))
 	}
 	return clauses
+}
+
+// negation words `not`. Where the opposite can be stated outright, it is.
+func (v voice) negation(c *content.Condition) clause {
+	not, a := denying(v.statement(c, false)), asksOf(c)
+	t := a.takeTest(func(t *content.Test) bool { return againstNumber(t) && !t.AboutTarget() && !t.NeedsCard() })
+	if t == nil || !a.isEmpty() {
+		return not
+	}
+	switch opposites := map[content.Relation]content.Relation{
+		content.AtLeast: content.Below, content.Below: content.AtLeast, content.AtMost: content.Above, content.Above: content.AtMost,
+	}; {
+	case t.Is != content.Equal:
+		t.Is = opposites[t.Is]
+	case isNone(t):
+		t.Is = content.Above
+	default:
+		return not
+	}
+	not.statement = v.test(t).statement
+	return not
 }
 
 // statement words a whole condition. One that has several parts is bracketed if it stands among others.

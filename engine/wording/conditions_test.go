@@ -28,7 +28,7 @@ func TestFalseAndZeroConditionsAreWorded(t *testing.T) {
 		bonus + "{no_shield: false}":          "With any shield, deal +3 damage.",
 		bonus + "{empty_hand: false}":         "With a card left in hand, deal +3 damage.",
 		bonus + "{discarded: false}":          "If you have not discarded this turn, deal +3 damage.",
-		bonus + "{target_attacks: false}":     "If it does not mean to attack, deal +3 damage.",
+		bonus + "{target_attacks: false}":     "If the target does not mean to attack, deal +3 damage.",
 		bonus + "{max_enemies: 0}":            "With no enemy left, deal +3 damage.",
 		bonus + "{max_enemies: 1}":            "With at most 1 enemy, deal +3 damage.",
 		hit + "{tempered: false}":             "When an untempered card hits, gain 1 energy.",
@@ -54,13 +54,13 @@ func TestRulesAboutThisCardAreNotSaidToNeedTheHand(t *testing.T) {
 }
 
 func TestTextSaysWhoseStacksAndConditionsCount(t *testing.T) {
-	const grows, marked = "do: damage, per: target_stacks, status: mark", "do: damage, amount: 3, if: {target_has: mark, turn: 2}"
+	const grows, marked = "do: damage, each: 2, per: target_stacks, status: mark", "do: damage, amount: 3, if: {target_has: mark, turn: 2}"
 	playReads(t, map[string]string{
-		"target: enemy, effects: [{" + grows + ", to: all_enemies}]":        "Deal 1 damage to all enemies per Mark on the target.",
-		"target: all_enemies, effects: [{" + grows + "}]":                   "Deal 1 damage to each enemy per Mark on it.",
-		"target: random_enemy, effects: [{" + grows + ", batch: 2}]":        "Deal 1 damage to a random enemy per 2 Mark on it.",
+		"target: enemy, effects: [{" + grows + ", to: all_enemies}]":        "Deal 2 damage to all enemies per Mark on the target.",
+		"target: all_enemies, effects: [{" + grows + "}]":                   "Deal 2 damage to each enemy per Mark on it.",
+		"target: random_enemy, effects: [{" + grows + ", batch: 2}]":        "Deal 2 damage to a random enemy per 2 Mark on it.",
 		"target: enemy, effects: [{" + marked + "}]":                        "If it has Mark, on turn 2, deal 3 damage.",
-		"target: enemy, effects: [{" + marked + ", to: all_enemies}]":       "On turn 2, if the target has Mark, deal 3 damage to all enemies.",
+		"target: enemy, effects: [{" + marked + ", to: all_enemies}]":       "If the target has Mark, on turn 2, deal 3 damage to all enemies.",
 		"target: all_enemies, effects: [{" + marked + "}]":                  "On turn 2, deal 3 damage to each enemy if it has Mark.",
 		"target: enemy, effects: [{do: draw, if: {target_hp_below: 50}}]":   "If the target is below 50% HP, draw 1 card.",
 		"target: enemy, effects: [{do: draw, if: {target_attacks: false}}]": "If the target does not mean to attack, draw 1 card.",

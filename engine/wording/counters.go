@@ -61,11 +61,7 @@ func (c countering) text(v voice, e *content.Effect, n say.Amount) string {
 	case e.Cards == nil:
 		return c.fighters.stacks(v, e, n)
 	case !v.isThis(e.Cards):
-		cards, count := v.picked(e, say.Amount{Spelt: "1", Count: 1}, placedIn)
-		if count > 1 && !e.TakesAll {
-			cards = say.As("cards", "each of %s", cards)
-		}
-		return c.others.Text(n, e.Counter.Title, cards)
+		return c.others.Text(n, e.Counter.Title, v.each(e, say.Amount{Spelt: "1", Count: 1}))
 	case v.face == paneFace:
 		return c.pane.Text(n, e.Counter.Title)
 	}

@@ -150,6 +150,8 @@ func (v voice) value(c *content.Count) string {
 	case c.Is(content.GaugeAttacking) && c.Of == content.AimAllEnemies:
 	case ofFighter(c):
 		return v.party(c.Of).owning(v.unit(c, 2))
+	case c.Is(content.GaugeTempers):
+		return v.ofCards(c.Cards, say.Text("number of tempers"))
 	case ofCard(c):
 		return v.ofCards(c.Cards, v.unit(c, 2))
 	case c.Kind == content.CountCounter && c.Counter.Holder == content.HeldByRun:

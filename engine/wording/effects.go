@@ -201,11 +201,13 @@ func (v voice) whom(e *content.Effect) string {
 		return say.Text("each enemy")
 	case e.To == content.AimAllEnemies && v.aimed == content.AimAllEnemies:
 		return say.As("enemies", "all")
+	case e.To == content.AimAllEnemies && v.on == content.Death:
+		return say.Text("all other enemies")
 	case e.To == content.AimAllEnemies:
 		return say.Text("all enemies")
 	case e.To == content.AimRandomEnemy:
 		return say.Text("a random enemy")
-	case e.To == content.AimKeeper && v.owner == ofEither, e.To == content.AimTarget && v.narrates():
+	case e.To == content.AimKeeper && v.owner == ofEither, e.To == content.AimTarget && v.narrates() && v.target != you:
 		return v.party(e.To).name()
 	}
 	return ""

@@ -41,8 +41,12 @@ func (v voice) happenings(c *content.Count, n int64) string {
 		return spans[c.This].Text(row.cards.Text(past.matching(c.Where, cardWord, n)))
 	}
 	a, total := asksOf(c.Where), row.total.Text()
-	if c.Happened == content.StatusApplied && a.Status != nil {
-		total = say.As("status", "%s applied", a.takeStatus(1))
+	if c.Happened == content.StatusApplied {
+		stacks := stackWord(n)
+		if a.Status != nil {
+			stacks = a.takeStatus(1)
+		}
+		total = say.Text("%s applied", stacks)
 	}
 	switch who := v.party(c.Of); {
 	case !c.Happened.Personal() || who == v.self() && c.Of != content.AimTarget:

@@ -34,7 +34,7 @@ func eachCopy(p *content.Passive, one string, adds, multiplies say.Phrase) strin
 	}
 	text := choosePhrase(allCompound(p), multiplies, adds).Text(lowerFirst(one))
 	if p.Stacking == content.StackCap {
-		return say.Sentences(text, say.Plural(p.Cap, "Only %d counts.", "Only %d count.", p.Cap))
+		return say.Sentences(text, say.Plural(p.Cap, "Up to %d counts.", "Up to %d count.", p.Cap))
 	}
 	return text
 }

@@ -100,8 +100,11 @@ func damageTaken(v voice, a *asks, c adjustment) string {
 }
 
 func unblocked(v voice, a *asks, c adjustment) string {
-	damage := v.fromSource(v.self().owning(say.Text("damage")), a, 2)
-	return say.Text("%s that gets past shield is %s", damage, c.relative())
+	damage := personal{say.Mark("unblocked damage you deal"), say.Mark("unblocked damage %s deals")}.about(v.self())
+	if source, _ := v.takeSource(a, 2); source != "" {
+		damage = say.As("damage dealt, its source", "%s with %s", damage, source)
+	}
+	return say.As("damage, how much", "%s is %s", damage, c.relative())
 }
 
 func hpLoss(v voice, a *asks, c adjustment) string {
@@ -124,12 +127,18 @@ func (a *asks) takeStacks() string {
 
 func stacksApplied(v voice, a *asks, c adjustment) string {
 	status := a.takeStacks()
-	if a.Harmful == content.Unasked { // or it would be taken for the source
-		if source, n := v.takeSource(a, 2); source != "" {
-			return say.Plural(n, "%s applies %s %s", "%s apply %s %s", source, c.Amount, status)
-		}
+	phrase := personal{say.Mark("apply %s %s"), say.Mark("%s applies %s %s")}.about(v.self(), c.Amount, status)
+	if a.Harmful != content.Unasked { // it would be taken for the source
+		return phrase
 	}
-	return personal{say.Mark("apply %s %s"), say.Mark("%s applies %s %s")}.about(v.self(), c.Amount, status)
+	switch source, n := v.takeSource(a, 2); {
+	case source == "":
+		return phrase
+	case v.owner == ofEnemy:
+		return say.As("stacks applied, their source", "%s with %s", phrase, source)
+	default:
+		return say.Plural(n, "%s applies %s %s", "%s apply %s %s", source, c.Amount, status)
+	}
 }
 
 func stacksTaken(v voice, a *asks, c adjustment) string {

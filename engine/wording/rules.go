@@ -2,6 +2,7 @@ package wording
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -56,6 +57,9 @@ func (v voice) rule(r *content.Rule, copies int64) []string {
 		phrase = v.ban(r.Forbid, a)
 	default:
 		phrase = v.grant(r, a)
+	}
+	if ordinal := r.If != nil && slices.ContainsFunc(r.If.Tests, isOrdinal); ordinal && !slices.ContainsFunc(a.Tests, isOrdinal) && (*content.Condition)(a).AsksForCard() {
+		phrase = say.As("effect, conditions", "%s %s", phrase, v.conditions(new(take(a)))) // "it" must follow the card that it means
 	}
 	follows := v.sequence(effects)
 	if len(follows) > 0 {

@@ -42,6 +42,18 @@ func (v voice) object(e *content.Effect, n say.Amount, how placing) string {
 	return cards
 }
 
+// each is picked for a verb that does all of its amount to every one of the cards.
+func (v voice) each(e *content.Effect, n say.Amount) string {
+	s := e.Cards
+	switch cards, count := v.picked(e, n, placedIn); {
+	case count == 1:
+		return cards
+	case s.Pick != content.PickAll || s.Among > 0 || s.In == content.ThoseCards && s.Where == nil:
+		return say.As("cards", "each of %s", cards)
+	}
+	return say.As("card", "each %s", v.cardsIn(s, 1))
+}
+
 // unless is how, but for the zone where the verb looks by default.
 func unless(e *content.Effect, usual content.Zone, how placing) placing {
 	if e.Cards.In == usual {

@@ -1,9 +1,7 @@
 package wording
 
 import (
-	"iter"
 	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -12,7 +10,7 @@ import (
 func TestEveryVerbIsWorded(t *testing.T) {
 	for verb := range content.Verbs() {
 		if int(verb) >= len(verbs) || verbs[verb].phrase == nil {
-			t.Errorf("the verb %s has no row with a phrase in engine/wording/verbs.go", verb)
+			t.Errorf("the verb %s has no row with a phrase in engine/wording/verbs_*.go", verb)
 		}
 	}
 }
@@ -25,27 +23,58 @@ func TestEveryRoomIsWorded(t *testing.T) {
 	}
 }
 
-func TestEveryHookAndCountIsWorded(t *testing.T) {
-	hasEveryRow(t, "triggers", triggers, content.Triggers())
-	hasEveryRow(t, "quantities", quantities, content.Quantities())
-	hasEveryRow(t, "bans", bans, content.Bans())
-	hasEveryRow(t, "counts", counts, content.Counts())
-}
-
-func hasEveryRow[K comparable, V any](t *testing.T, name string, table map[K]V, kinds iter.Seq[K]) {
-	t.Helper()
-	for kind := range kinds {
-		if _, ok := table[kind]; !ok {
-			t.Errorf("the table of %s has no row for number %v", name, kind)
-		}
+func TestEveryHookGaugeAndZoneIsWorded(t *testing.T) {
+	for k := range content.Triggers() {
+		hasRow(t, "triggers", triggers[:], k)
+	}
+	for k := range content.Quantities() {
+		hasRow(t, "quantities", quantities[:], k)
+	}
+	for k := range content.Bans() {
+		hasRow(t, "bans", bans[:], k)
+	}
+	for k := range content.Gauges() {
+		hasRow(t, "gauges", gauges[:], k)
+	}
+	for k := range content.Zones() {
+		hasRow(t, "zones", zones[:], k)
+	}
+	for k := range content.EveryKeyword.All() {
+		hasRow(t, "keywords", keywords[:], k)
 	}
 }
 
-func TestEveryFieldOfAConditionIsWordedOneWay(t *testing.T) {
+func hasRow[K ~uint8, V any](t *testing.T, name string, table []V, kind K) {
+	t.Helper()
+	if int(kind) >= len(table) || reflect.ValueOf(table[kind]).IsZero() {
+		t.Errorf("the table of %s has no row for %v", name, kind)
+	}
+}
+
+// A field that is added to a condition must be added to asks.isEmpty, and have a clause.
+func TestEveryFieldOfAConditionHasAClause(t *testing.T) {
 	for field := range reflect.TypeFor[content.Condition]().Fields() {
-		key := field.Tag.Get("yaml")
-		if _, hasClause := fieldClauses[key]; key != "" && hasClause == slices.Contains(cardFields, key) {
-			t.Errorf("%s must be in either fieldClauses or cardFields", key)
+		if key := field.Tag.Get("yaml"); key == "" || key == ",inline" {
+			continue
+		}
+		var a asks
+		switch value := reflect.ValueOf(&a).Elem().FieldByIndex(field.Index); {
+		case value.CanUint():
+			value.SetUint(1)
+		case value.CanInt():
+			value.SetInt(1)
+		case value.Kind() == reflect.String:
+			value.SetString("flame")
+		case value.Kind() == reflect.Slice:
+			value.Set(reflect.ValueOf([]content.Condition{{Type: content.Attack}}))
+		default:
+			value.Set(reflect.New(field.Type.Elem()))
+			if info := value.Elem().FieldByName("Title"); info.IsValid() {
+				info.SetString("Thing")
+			}
+		}
+		if (voice{}).conditions(&a) == "" {
+			t.Errorf("a condition with only %s reads as nothing", field.Name)
 		}
 	}
 }

@@ -24,8 +24,8 @@ func TestPlayText(t *testing.T) {
 		{"target: enemy, requires: {target_has: mark}, effects: [{do: remove, status: mark}]", "Needs a target with Mark. Remove all Mark."},
 		{"then: shattered, once: turn, effects: [{do: energy}]", "Gain 1 energy. Shatters. Once a turn."},
 		{"held: {rules: [{on: turn_end, effects: [{do: lose_hp, amount: 2}]}]}", "In hand: at turn end, lose 2 HP."},
-		{"target: enemy, effects: [{do: damage, per: shield, batch: 2}, {do: lose_shield}]", "Deal 1 damage per 2 shield you have. Lose all shield."},
-		{"effects: [{do: fetch, from: draw}, {do: mend, amount: 2}]", "Take a card from the draw pile. Mend 2 cracked panes."},
+		{"target: enemy, effects: [{do: damage, per: shield, batch: 2}, {do: lose_shield}]", "Deal damage equal to half your shield. Lose all shield."},
+		{"effects: [{do: fetch, from: draw}, {do: mend, amount: 2}]", "Take a card from your draw pile. Mend 2 cracked panes."},
 		{"target: all_enemies, effects: [{do: hasten, amount: 2, to: all_enemies}]", "Hasten countdowns on all by 2."},
 		{"effects: [{do: create, card: strike}, {do: create, card: study, amount: 2, into: draw}]", "Add 1 Strike to your hand. Add Study ×2 to your draw pile."},
 		{"effects: [{do: summon, enemy: gnat}, {do: summon, enemy: dummy, amount: 3}]", "Summon 1 Gnat. Summon Dummy ×3."},
@@ -45,7 +45,7 @@ func TestPaneTextStatesPhaseAndStacking(t *testing.T) {
 			"The first attack each turn deals ×1.5. The ×1.5 comes after bonuses. Copies multiply."},
 		{"replace", "modify: damage_taken, at_most: 9",
 			"Take at most 9 damage from any hit. The limit of 9 applies last. Only the strongest copy counts."},
-		{"cap, cap: 2", "modify: cost, add: -1, if: {type: skill}", "Skills cost −1. The −1 comes before multipliers. Up to 2 copies add."},
+		{"cap, cap: 2", "modify: cost, add: -1, if: {type: skill}", "Skills cost 1 less. The −1 comes before multipliers. Up to 2 copies add."},
 		{"add", "modify: gold, override: 1, priority: 5", "Exactly 1 gold found. 1 overrides bonuses and multipliers. Priority 5. Copies add."},
 		{"add", "modify: pane_repeats, add: 1, if: {pane: right}", "The pane to my right triggers +1 time. The +1 comes before multipliers. Copies add."},
 		{"add", "on: on_loss, once: run, effects: [{do: cancel_loss, amount: 5}]", "Once a run, when you would die, survive with 5 HP. Copies add."},
@@ -138,7 +138,7 @@ func TestAnAmountOfZeroReadsAsZero(t *testing.T) {
 	playReads(t, map[string]string{
 		"effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}]": "Lose 0 Charge. Lose 0 shield.",
 		"effects: [{do: draw, amount: 0}, {do: oil, amount: 0}, {do: mend, amount: 0}]":    "Draw 0 cards. Gain 0 random oils. Mend 0 cracked panes.",
-		"effects: [{do: hasten, amount: 0}, {do: crack, amount: 0}]":                       "Hasten countdowns by 0. Crack your 0 leftmost whole panes for this fight.",
+		"effects: [{do: hasten, amount: 0}, {do: crack, amount: 0}]":                       "Hasten your countdowns by 0. Crack your 0 leftmost whole panes.",
 	})
 	play := &card(t, et.Load(t, et.Card("it", `type: skill, cost: 0, text: "Shed {1}, {2} and {3}.", `+
 		`effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}, {do: lose_shield}]`)), "it").Plain.Play

@@ -27,11 +27,11 @@ var triggers = [...]triggerWording{
 	content.FightStart:   {when: plainly(say.Mark("at fight start")), did: plainly(say.Mark("a fight started"))},
 	content.FightEnd:     {when: plainly(say.Mark("at fight end")), did: plainly(say.Mark("a fight ended"))},
 	content.TurnStart: {
-		when: personal{say.Mark("at turn start"), say.Mark("when %s starts a turn")},
+		when: personal{say.Mark("at turn start"), say.Mark("as %s starts its turn")},
 		did:  personal{say.Mark("you started a turn"), say.Mark("%s started a turn")},
 	},
 	content.TurnEnd: {
-		when: personal{say.Mark("at turn end"), say.Mark("when %s ends a turn")},
+		when: personal{say.Mark("at turn end"), say.Mark("as %s ends its turn")},
 		did:  personal{say.Mark("you ended a turn"), say.Mark("%s ended a turn")},
 	},
 	content.DamageDealt: {
@@ -107,7 +107,7 @@ func (v voice) takeMoment(a *asks) string {
 // takeTurn words a rule of certain turns. What happens "on" a turn happens as it starts.
 func (v voice) takeTurn(a *asks) string {
 	t := a.takeTest(func(t *content.Test) bool {
-		return v.owner != ofEnemy && t.Count.Is(content.GaugeTurn) && t.Other.Kind == content.CountNumber && (t.Is == content.Equal || t.Is == content.MultipleOf)
+		return (v.owner != ofEnemy || v.on == content.TurnEnd) && t.Count.Is(content.GaugeTurn) && t.Other.Kind == content.CountNumber && (t.Is == content.Equal || t.Is == content.MultipleOf)
 	})
 	switch {
 	case t == nil:
@@ -122,6 +122,9 @@ func (v voice) takeTurn(a *asks) string {
 
 func (v voice) takeHit(a *asks) string {
 	source, _ := v.takeSource(a, 1)
+	if source == "" && v.owner == ofEnemy {
+		return choose(v.on == content.DamageDealt, say.Mark("when it hits"), say.Mark("when it is hit"))
+	}
 	source = cmp.Or(source, say.Text("anything"))
 	if v.on == content.DamageDealt && v.owner != ofEnemy && a.takeTest(func(t *content.Test) bool { return t.Count.Is(content.GaugeKilled) && isSome(t) }) != nil {
 		return say.Text("when %s kills", source)

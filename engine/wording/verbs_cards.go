@@ -93,7 +93,10 @@ func move(v voice, e *content.Effect, n say.Amount) string {
 }
 
 func playCards(v voice, e *content.Effect, n say.Amount) string {
-	played, them := say.Text("play %s for free", v.object(e, n, takenFrom)), choose(v.yieldsOne(e), say.Mark("it"), say.Mark("them"))
+	played, them := say.Text("play %s for free", v.object(e, n, takenFrom)), say.As("cards", "them")
+	if n.Count == 1 && !e.TakesAll || v.isSingle(e.Cards.In) {
+		them = say.As("card", "it")
+	}
 	switch {
 	case e.Then == content.NoPile:
 		return played
@@ -141,11 +144,7 @@ func createThreat(e *content.Effect) string {
 }
 
 func copyCards(v voice, e *content.Effect, n say.Amount) string {
-	cards, count := v.picked(e, n, placedIn)
-	if count != 1 {
-		cards = say.As("cards", "each of %s", cards)
-	}
-	return adding.text(e.Into, e.At, say.Plural(e.Copies, "a copy of %[2]s", "%d copies of %s", e.Copies, cards))
+	return adding.text(e.Into, e.At, say.Plural(e.Copies, "a copy of %[2]s", "%d copies of %s", e.Copies, v.each(e, n)))
 }
 
 func pick(v voice, e *content.Effect, n say.Amount) string {
@@ -165,7 +164,7 @@ func change(v voice, e *content.Effect, n say.Amount) string {
 	}
 	cards, count := v.picked(e, n, placedIn)
 	if e.Cards.Asks() {
-		return say.As("cards, what changes", "choose %s: %s", cards, changed(e, say.Plural(min(count, 2), "it", "they"), count))
+		return say.As("cards, what changes", "choose %s: %s", cards, changed(e, say.Plural(count, "it", "they"), count))
 	}
 	if e.Cards.In == content.ThoseCards && e.Cards.Pick == content.PickAll && e.Cards.Where == nil && count > 1 {
 		cards = say.Plural(count, "it", "they")
@@ -193,7 +192,11 @@ func changed(e *content.Effect, cards string, n int64) string {
 	if e.Tag != "" {
 		changes = append(changes, say.Plural(n, "counts as %s too", "count as %s too", say.Authored(e.Tag)))
 	}
-	return say.As("cards, what changes, how long", "%s %s %s", cards, cmp.Or(both(changes), say.Plural(n, "stays as it is", "stay as they are")), Lasting(e.For))
+	lasting := Lasting(e.For)
+	if e.When == content.NextTurn && e.For == content.ForTurn {
+		lasting = say.Text("for that turn")
+	}
+	return say.As("cards, what changes, how long", "%s %s %s", cards, cmp.Or(both(changes), say.Plural(n, "stays as it is", "stay as they are")), lasting)
 }
 
 func moreOrLess(n int64) string {

@@ -114,6 +114,9 @@ func damage(v voice, e *content.Effect, n say.Amount) string {
 	if e.To == content.AimTarget && v.target == theAttacker {
 		return say.Text("deal %s damage back", n)
 	}
+	if whom := v.whom(e); v.narrates() && whom != "" {
+		return say.Text("it deals %s damage to %s", n, whom)
+	}
 	return dealing.text(v, e, n)
 }
 
