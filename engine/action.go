@@ -1,10 +1,14 @@
 package engine
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"slices"
 
-// An action is a card, an oil or an event's answer part-way through its
-// effects. It outlasts a command only while it waits for the player to pick
-// cards; being plain data, that moment can be saved.
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// An action is a card, an oil, an event's answer or a task part-way through its
+// effects. It outlasts a command only while it waits for the player to pick;
+// being plain data, that moment can be saved.
 type action struct {
 	Card    Card         `json:"card,omitzero"`
 	Oil     *content.Oil `json:"oil,omitzero"`
@@ -14,7 +18,26 @@ type action struct {
 	Picks   int64        `json:"picks,omitzero"`
 	Killed  bool         `json:"killed,omitzero"`
 	// Picked counts the picks made while there were repeats to come.
-	Picked int64 `json:"picked,omitzero"`
+	Picked int32 `json:"picked,omitzero"`
+	// Paid is what the card cost, if the library has a count that asks.
+	Paid int64 `json:"paid,omitzero"`
+}
+
+// progress is the part of an action that only some have, and is kept among the notes.
+type progress struct {
+	// Task is what the action is, if no command began it.
+	Task task `json:"task,omitzero"`
+	// Option is the one that was taken of the choose that the action is at, counted from 1, and Inner its next effect.
+	Option int    `json:"option,omitzero"`
+	Inner  int    `json:"inner,omitzero"`
+	Memory memory `json:"memory,omitzero"`
+}
+
+func (p *progress) IsZero() bool { return p.Task.IsZero() && p.Option == 0 && p.Memory.IsZero() }
+
+func (p *progress) clear() {
+	p.Task, p.Option, p.Inner = task{}, 0, 0
+	p.Memory.copyFrom(&memory{})
 }
 
 func (a *action) waiting() bool { return a.Picks > 0 }
@@ -35,8 +58,12 @@ func (r *Run) actionEffects() ([]content.Effect, actor) {
 	switch {
 	case a.Card.Def != nil:
 		effects, by = a.Card.Faces().Play.Effects, cardActor(a.Card, a.Target)
+		by.about.amount = a.Paid
 	case a.Oil != nil:
 		effects, by = a.Oil.Effects, newActor(Source{Kind: FromOil, Def: &a.Oil.Info}, Keeper, aimedAt(a.Target))
+	case r.s.noted().Progress.Task.Script != nil:
+		t := &r.s.Notes.Progress.Task
+		effects, by = *t.Script.Effects, r.taskActor(t)
 	default:
 		event := r.s.Visit.Event
 		effects, by = event.Options[r.s.Visit.Answer-1].Effects, newActor(Source{Kind: FromEvent, Def: &event.Info}, Keeper, nobody)
@@ -51,25 +78,18 @@ func (r *Run) resolveAction() {
 	effects, by := r.actionEffects()
 	for ; a.Repeats > 0 && len(effects) > 0; a.Repeats-- {
 		for ; a.Next < len(effects); a.Next++ {
-			e := &effects[a.Next]
-			switch {
-			case verbs[e.Do].deferred != nil:
-				if r.holds(e.If, &by.origin, &by.about) {
-					r.s.Visit.Deferred = a.Next + 1
-				}
-			case !e.Asks():
+			if e := &effects[a.Next]; e.Basic {
 				r.perform(e, &by)
-			case r.holds(e.If, &by.origin, &by.about) && r.canAsk(e):
-				a.Picks, a.Killed = e.Amount, by.about.killed
+			} else if a.Picks = r.resolveOrAsk(e, &by); a.waiting() {
+				a.Killed = by.about.killed
 				return
-			default:
-				r.countEffect(&by) // or a card that repeats without end, with nothing to pick, would never be cut
 			}
 			if r.s.Phase == Lost {
 				return
 			}
 		}
 		a.Next, by.about.killed = 0, false // a kill pays once, not on every repeat
+		r.forget(effects, ofAction)
 		if a.Repeats > 1 && a.Picked >= mostPicks && !r.cut {
 			r.cutChain(by.source)
 		}
@@ -80,68 +100,60 @@ func (r *Run) resolveAction() {
 			r.log.repeated(a.Card, a.Target)
 		}
 	}
-	card, target := a.Card, a.Target
+	card, target, paid, then := a.Card, a.Target, a.Paid, content.NoPile
 	*a = action{}
+	if n := r.s.Notes; n != nil {
+		then = n.Progress.Task.Then
+		n.Progress.clear()
+	}
 	if card.Def != nil {
-		r.finishPlay(card, target)
+		r.finishPlay(card, target, paid, then)
 	}
 }
 
-// canAsk reports whether there is any point in stopping for a pick.
-func (r *Run) canAsk(e *content.Effect) bool {
-	return len(r.candidates(e)) > 0 && (r.s.Phase != InCombat || !r.enemiesBeaten())
-}
-
-// awaitedEffect is the effect that waits for a pick.
-func (r *Run) awaitedEffect() *content.Effect {
-	effects, _ := r.actionEffects()
-	return &effects[r.s.Action.Next]
-}
-
-// candidates returns the cards that a picking effect could pick.
-func (r *Run) candidates(e *content.Effect) []Card { return verbs[e.Do].pick.candidates(r, e) }
-
-func (r *Run) checkChoice(c Command) Reason {
-	e := r.awaitedEffect()
+// resolveOrAsk resolves an effect of the action, or returns how many picks it waits for.
+func (r *Run) resolveOrAsk(e *content.Effect, by *actor) (picks int64) {
 	switch {
-	case c.Type != Choose:
-		return NotNow
-	case indexOf(r.candidates(e), c.Card) < 0:
-		return NoSuchThing
-	case verbs[e.Do].sets():
-		return r.checkSet(c)
+	case verbs[e.Do].deferred != nil:
+		if r.holds(e.If, &by.origin, &by.about) {
+			r.s.Visit.Deferred = r.s.Action.Next + 1
+		}
+		return 0
+	case !e.Asks():
+		r.perform(e, by)
+		return 0
+	case e.Options != nil && r.s.noted().Progress.Option > 0:
+		return r.resolveOption(e, by)
 	}
-	return Malformed.unless(c.Swap == 0)
+	r.drain() // a task's effects are a reaction's, and leave what they set off waiting
+	if r.s.Phase != Lost && r.holds(e.If, &by.origin, &by.about) {
+		picks = r.picksWanted(e, by)
+	}
+	if picks == 0 {
+		r.countEffect(by) // or a card that repeats without end, with nothing to pick, would never be cut
+		r.endEffect(e, by)
+	}
+	return picks
 }
 
-func (r *Run) legalChoices(list []Command) []Command {
-	e := r.awaitedEffect()
-	for _, card := range r.candidates(e) {
-		if c := (Command{Type: Choose, Card: card.UID}); verbs[e.Do].sets() {
-			list = r.appendWithSwaps(list, c)
-		} else {
-			list = append(list, c)
+// resolveOption goes on with the option that the player took.
+func (r *Run) resolveOption(e *content.Effect, by *actor) (picks int64) {
+	p := &r.s.Notes.Progress
+	for effects := e.Options[p.Option-1].Effects; p.Inner < len(effects); p.Inner++ {
+		if picks = r.resolveOrAsk(&effects[p.Inner], by); picks > 0 || r.s.Phase == Lost {
+			return picks
 		}
 	}
-	return list
+	p.Option, p.Inner = 0, 0
+	return 0
 }
 
-func (r *Run) choose(c Command) {
-	a := &r.s.Action
-	effects, by := r.actionEffects()
-	e := &effects[a.Next]
-	verbs[e.Do].pick.take(r, e, by.source, c)
-	r.drain()
-	if r.s.Phase == Lost {
-		return
-	}
-	if a.Repeats > 1 && r.bounded() {
-		a.Picked++
-	}
-	a.Picks--
-	if a.Picks == 0 || !r.canAsk(e) {
-		a.Picks = 0
-		a.Next++
-		r.resolveAction()
+// dropAction forgets whatever waits for a pick or would follow it, so that a trial can look past it.
+func (r *Run) dropAction() {
+	r.s.Action, r.s.Fight.Piles[content.PlayArea] = action{}, r.s.Fight.Piles[content.PlayArea][:0]
+	if n := r.s.Notes; n != nil {
+		n.Progress.clear()
+		n.Tasks = slices.DeleteFunc(n.Tasks, func(t task) bool { return t.When == content.Now })
+		n.Closing, n.EndsTurn = 0, false
 	}
 }

@@ -101,11 +101,20 @@ func (r *Run) execute(c Command) {
 // finishCommand resolves what is still queued. A fight is won only now, so the
 // last card's other effects are not lost.
 func (r *Run) finishCommand() {
-	r.drain()
-	if r.s.Phase == InCombat && r.enemiesBeaten() {
+	r.settle()
+	if r.fightIsWon() {
 		r.winFight()
+		r.settle()
 	}
 	if len(r.s.Fight.Used) > mostUses && r.bounded() {
 		r.forgetEndedStatuses()
+	}
+}
+
+// settle resolves the reactions and the tasks that are waiting.
+func (r *Run) settle() {
+	r.drain()
+	if r.s.Notes != nil {
+		r.runTasks()
 	}
 }

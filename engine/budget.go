@@ -60,7 +60,12 @@ func (r *Run) charge(steps int) { r.spent.steps += int64(steps) }
 func (r *Run) countThings(things int) { r.spent.things += int64(things) }
 
 // chargeSearch charges for looking through all that is in play for rules, whether or not anything listens.
-func (r *Run) chargeSearch() { r.charge(effectSteps + len(r.s.Fighters) + 2*r.ruleSources) }
+func (r *Run) chargeSearch() {
+	r.charge(effectSteps + len(r.s.Fighters) + 2*r.ruleSources)
+	if n := r.s.Notes; n != nil {
+		r.charge(len(n.Counters))
+	}
+}
 
 func (r *Run) chargeSort(items int) {
 	r.spent.steps += compareSteps * int64(items) * int64(bits.Len(uint(items)))

@@ -101,10 +101,47 @@ func (c *chance) shuffle(pile []Card) {
 // nextDraw returns the place in the draw pile of the card that is drawn next.
 func (c *chance) nextDraw(pile []Card) int {
 	c.reveal()
-	if c.trial != nil {
+	if c.trial != nil && c.run.s.noted().Known == 0 {
 		return c.trial.rollCard(c.run, pile)
 	}
 	return len(pile) - 1
+}
+
+// uncover is for looking at n cards at one end of the draw pile. A trial rolls for those that the player has not seen.
+func (c *chance) uncover(pile []Card, n int, end content.Picking) {
+	if n > 0 {
+		c.reveal()
+	}
+	if c.trial == nil {
+		return
+	}
+	unseen := c.run.s.unseenCards()
+	if end == content.PickTop {
+		n -= len(pile) - len(unseen)
+	}
+	for ; n > 0 && len(unseen) > 0; n-- {
+		i, at := c.trial.rollCard(c.run, unseen), 0
+		if end == content.PickTop {
+			at = len(unseen) - 1
+		}
+		unseen[i], unseen[at] = unseen[at], unseen[i]
+		if end == content.PickTop {
+			unseen = unseen[:at]
+		} else {
+			unseen = unseen[1:]
+		}
+	}
+}
+
+// comesUp rolls a percentage. 0 stands for no roll.
+func (c *chance) comesUp(percent int64) bool {
+	switch {
+	case percent == 0:
+		return true
+	case c.trial != nil:
+		return c.roll(2) == 1
+	}
+	return int64(c.roll(100)) < percent
 }
 
 // depth returns a random place in a draw pile of that size. In a trial the order means nothing, and it is the top.
@@ -134,6 +171,9 @@ func (c *chance) sparesKeeper() bool { return c.trial != nil && c.trial.survives
 
 // stopsAtWin reports whether a won fight is left as it stands, for a preview to show.
 func (c *chance) stopsAtWin() bool { return c.trial != nil }
+
+// stopsAtRoundEnd reports whether the keeper's next turn is not started, since only the enemies' moves are wanted.
+func (c *chance) stopsAtRoundEnd() bool { return c.trial != nil && c.trial.oneRound }
 
 // rollsRewards reports whether a won fight is paid out. An imagined run saves the time.
 func (c *chance) rollsRewards() bool { return !c.imagined }

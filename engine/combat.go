@@ -10,7 +10,7 @@ import (
 func (r *Run) startFight(enemies []*content.Enemy) {
 	r.prepareFight(enemies)
 	r.chance.shuffle(r.s.Fight.Piles[content.DrawPile])
-	r.startTurn()
+	r.startTurnWith(max(r.liftOpeningCards(0), r.turnHand()))
 }
 
 func (r *Run) prepareFight(enemies []*content.Enemy) {
@@ -26,7 +26,7 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 	r.collectHooks()
 	r.log.board(FightStarted)
 	for _, enemy := range enemies {
-		r.addEnemy(Source{}, enemy)
+		r.addEnemy(Source{}, enemy, 0)
 	}
 	for i := range enemies {
 		r.chooseIntent(Keeper + 1 + i)
@@ -40,7 +40,10 @@ func (r *Run) clearFight() {
 	for i := range piles {
 		piles[i] = piles[i][:0]
 	}
-	s.Fight = fight{Piles: piles, Used: used}
+	s.Fight, r.inRound = fight{Piles: piles, Used: used}, false
+	if s.Notes != nil {
+		r.forgetFight()
+	}
 	s.Fighters = s.Fighters[:Keeper+1]
 	keeper := r.keeper()
 	keeper.Shield, keeper.Statuses = 0, keeper.Statuses[:0]
@@ -49,71 +52,6 @@ func (r *Run) clearFight() {
 			s.Lantern = replaced(s.Lantern, slot, Pane{Card: pane.Card})
 		}
 	}
-}
-
-func (r *Run) startTurn() { r.startTurnWith(r.plainQuantity(content.QHand, TurnHand).Result) }
-
-// startTurnWith fills energy and hand before anything triggers, so that what a
-// trigger gives comes on top.
-func (r *Run) startTurnWith(handSize int64) {
-	fight := &r.s.Fight
-	r.expireShield(Keeper)
-	energy := r.plainQuantity(content.QEnergy, TurnEnergy)
-	fight.Energy, fight.FullEnergy = energy.Result, energy.Result
-	r.log.turnStarted(energy.Ledger)
-	r.draw(Source{}, handSize-int64(len(fight.Piles[content.Hand])))
-	r.drain()
-	if fight.Turn == 1 {
-		r.fireAndResolve(content.FightStart, Keeper)
-	}
-	r.fireAndResolve(content.TurnStart, Keeper)
-	r.advanceStatuses(Keeper, content.AtTurnStart)
-}
-
-func (r *Run) endTurn(Command) {
-	present := r.closeRound()
-	if r.fightGoesOn() {
-		r.openRound(present)
-	}
-}
-
-// closeRound ends the keeper's turn and has the enemies take theirs. It returns how many fighters had a part in it.
-func (r *Run) closeRound() (present int) {
-	// An enemy that arrives from here on has shown no intent, and so does not act in this round.
-	present = len(r.s.Fighters)
-	r.log.turnEnded()
-	r.fireAndResolve(content.TurnEnd, Keeper)
-	r.advanceStatuses(Keeper, content.AtTurnEnd)
-	if !r.fightGoesOn() {
-		return 0
-	}
-	r.discardHand()
-
-	if r.turnEndArrivalsAct() {
-		present = len(r.s.Fighters)
-	}
-	for _, step := range [...]func(*Run, int){(*Run).startEnemyTurn, (*Run).carryOutIntent, (*Run).endEnemyTurn} {
-		for i := Keeper + 1; i < present; i++ {
-			if r.s.Fighters[i].alive() {
-				step(r, i)
-			}
-			if !r.fightGoesOn() {
-				return present
-			}
-		}
-	}
-	return present
-}
-
-func (r *Run) openRound(present int) {
-	fight := &r.s.Fight
-	fight.Turn++
-	fight.ThisTurn, fight.Discards = [content.CardTypes]uint32{}, 0
-	fight.Used = slices.DeleteFunc(fight.Used, func(u use) bool { return !u.Fight })
-	for i := Keeper + 1; i < present; i++ {
-		r.chooseIntent(i)
-	}
-	r.startTurn()
 }
 
 func (r *Run) fightGoesOn() bool { return r.s.Phase == InCombat && !r.enemiesBeaten() }

@@ -26,7 +26,7 @@ const (
 	Play                 // Card, at Target if it needs one
 	UseOil               // oil Item, at Target if it needs one
 	EndTurn              //
-	Choose               // Card for the waiting choice, with Swap if it is to be set
+	Choose               // Card for the waiting choice, with Swap if it is to be set; or option Item; or neither, to stop picking
 	Take                 // reward Item into the deck
 	TakePane             // reward Item into the lantern, with Swap
 	Buy                  // ware Item
@@ -58,7 +58,7 @@ var commandForms = [commandTypes]commandForm{
 	Play:     {word: "play", card: true, target: true},
 	UseOil:   {word: "use_oil", item: true, target: true},
 	EndTurn:  {word: "end_turn"},
-	Choose:   {word: "choose", card: true, swap: true},
+	Choose:   {word: "choose", card: true, item: true, swap: true},
 	Take:     {word: "take", item: true},
 	TakePane: {word: "take_pane", item: true, swap: true},
 	Buy:      {word: "buy", item: true},

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -34,32 +35,49 @@ func (r *Run) addToDeck(card Card) {
 
 // collectionChanged charges for a change to the deck or the lantern, and logs it.
 func (r *Run) collectionChanged(kind EventKind, source Source, card Card) {
+	r.chargeCollection()
+	r.log.collection(Event{Kind: kind, Source: source, Card: card})
+}
+
+func (r *Run) chargeCollection() {
 	r.countThings(len(r.s.Deck))
 	for owned := range r.eachOwned { // to build the ownedIndex again
 		r.charge(lookupSteps * (1 + len(owned.Def.Excludes)))
 	}
-	r.log.collection(kind, source, card)
 }
 
 func (r *Run) gainCard(card Card) {
 	r.addToDeck(card)
 	r.collectionChanged(CardGained, Source{}, card)
+	r.fireForCard(content.CardGained, card, nobody)
 }
 
+// removeCard takes a card out of the deck or the lantern for good.
 func (r *Run) removeCard(uid UID) {
-	i := indexOf(r.s.Deck, uid)
-	card := r.s.Deck[i]
-	r.s.Deck = without(r.s.Deck, i)
-	r.collectionChanged(CardRemoved, Source{}, card)
+	card, _ := r.ownedCard(uid)
+	slot := r.slotOf(uid)
+	if slot >= 0 {
+		r.s.Lantern = without(r.s.Lantern, slot)
+	} else {
+		r.s.Deck = without(r.s.Deck, indexOf(r.s.Deck, uid))
+	}
+	r.chargeCollection()
+	r.log.collection(Event{Kind: CardRemoved, Card: card, Amount: int64(slot + 1)})
+	if r.s.Notes != nil {
+		r.dropMarks(Holder{Card: uid})
+	}
 }
 
-// transform trades a card for another, drawn evenly from all that could be offered.
-func (r *Run) transform(uid UID) {
+// transform trades a card for another, drawn evenly from all that could be offered. It returns the new card's UID, or 0.
+func (r *Run) transform(uid UID) UID {
 	r.charge(lookupSteps * len(r.lib.Cards))
 	if pool := r.transformPool(r.s.Deck[indexOf(r.s.Deck, uid)].Def); len(pool) > 0 {
 		r.removeCard(uid)
-		r.gainCard(r.newCard(pool[r.chance.card(pool)].Def))
+		card := r.newCard(pool[r.chance.card(pool)].Def)
+		r.gainCard(card)
+		return card.UID
 	}
+	return 0
 }
 
 func (r *Run) transformPool(old *content.Card) []Card {
@@ -72,7 +90,19 @@ func (r *Run) transformPool(old *content.Card) []Card {
 	return pool
 }
 
-func (c Card) temperable() bool { return c.Def.CanTemper && !c.Tempered }
+// Temperable reports whether the card can be tempered, or tempered again.
+func (c Card) Temperable() bool {
+	return c.Def.CanTemper && (!c.Tempered || c.Def.Retempers && c.Again < math.MaxUint8)
+}
+
+// AfterTempering returns the card as it would look once it is tempered.
+func (c Card) AfterTempering() Card {
+	if c.Tempered && c.Temperable() {
+		c.Again++
+	}
+	c.Tempered = true
+	return c
+}
 
 func (r *Run) temper(uid UID) {
 	var card Card
@@ -82,16 +112,16 @@ func (r *Run) temper(uid UID) {
 	} else {
 		slot := r.slotOf(uid)
 		card = r.tempered(r.s.Lantern[slot].Card)
-		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
+		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{card, r.s.Lantern[slot].Cracked})
 		r.collectHooks()
 	}
 	r.collectionChanged(CardTempered, Source{}, card)
 }
 
-// tempered returns a plain card's other form, with the same rules spent.
+// tempered returns a card's next form, with the same rules spent.
 func (r *Run) tempered(card Card) Card {
-	card.Tempered = true
-	if spent := card.Spent; spent != 0 && !r.spendsByPlace() {
+	card = card.AfterTempering()
+	if spent := card.Spent; spent != 0 && card.Again == 0 && !r.spendsByPlace() {
 		card.Spent = 0
 		for i, rules := 0, card.Faces().Pane.Rules; i < len(rules); i++ {
 			card.Spent |= (spent >> rules[i].Identity & 1) << i

@@ -24,12 +24,18 @@ func cardActor(card Card, target int) actor {
 // setFacts states what the actor does to a fighter. A reaction does not count
 // as the card or the attack that set it off.
 func (by *actor) setFacts(about *facts, to int) {
-	*about = facts{subject: by.owner, other: to}
+	*about = facts{subject: by.owner, other: to, cause: causes[by.source.Kind]}
 	if !by.reacting {
 		about.card, about.attack = by.about.card, by.about.attack
 	} else if by.source.Kind == FromPane {
 		about.pane = by.slot + 1
 	}
+}
+
+// causes has what `from` takes each kind of source for.
+var causes = [sourceKinds]content.Cause{
+	FromCard: content.ByCard, FromCounter: content.ByCard, FromPane: content.ByPane, FromStatus: content.ByStatus,
+	FromEnemy: content.ByEnemy, FromTrait: content.ByEnemy, FromOil: content.ByOil, FromEvent: content.ByEvent,
 }
 
 // factsTowards returns the actor's facts with a fighter as the other party, unless that is the actor.
@@ -44,7 +50,23 @@ func (by *actor) factsTowards(to int) facts {
 // perform resolves one effect. Outside a reaction, what each repetition sets
 // off resolves before the next.
 func (r *Run) perform(e *content.Effect, by *actor) {
-	for range e.Times {
+	switch {
+	case e.Basic:
+		r.performTimes(e, by, e.Times)
+		return
+	case e.When != content.Now:
+		r.postpone(e, by)
+	case e.TimesPer != nil:
+		r.countEffect(by) // even if it comes to no times
+		r.performTimes(e, by, sum(e.Times, r.count(e.TimesPer, &by.origin, &by.about)))
+	default:
+		r.performTimes(e, by, e.Times)
+	}
+	r.endEffect(e, by)
+}
+
+func (r *Run) performTimes(e *content.Effect, by *actor, times int64) {
+	for range times {
 		r.countEffect(by)
 		if r.interrupted(by) {
 			return
@@ -101,17 +123,12 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 		r.traceWithheld(e, by, &about, to)
 		return
 	}
-	var rolled int64
-	if e.UpTo > 0 {
-		rolled = int64(r.chance.roll(int(e.UpTo - e.Amount + 1)))
-	}
-	amount := r.baseAmount(e, by, &about, rolled)
-	// A count of nothing gives nothing for modifiers to build on.
-	if amount == 0 && e.Per != content.PerNothing {
+	amount := r.rolledAmount(e, by, &about)
+	if lapsesAt(amount, e) {
 		r.trace(e, by, Number{})
 		return
 	}
-	verb := verbs[e.Do]
+	verb, reached := verbs[e.Do], to
 	if verb.onFighter == nil {
 		to = nobody
 	} else {
@@ -123,7 +140,13 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	a := r.beginApplication(e, by, to, amount)
 	r.trace(e, by, a.Number)
 	r.countThings(len(r.found))
+	if len(r.followUps) > 0 {
+		r.enqueueFollowUps(a)
+	}
+	a.reached, a.landed, a.memory = reached, 0, r.memoryFor(e, by)
 	switch {
+	case e.Cards != nil:
+		r.workOnCards(e, by, a.Result)
 	case verb.onFighter != nil:
 		verb.onFighter(r, a)
 		if to != by.owner && !r.s.Fighters[to].alive() {
@@ -132,20 +155,48 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	case verb.once != nil:
 		verb.once(r, a)
 	case verb.repeated != nil:
-		r.repeat(verb.repeated, e, by, a.Result)
-	case verb.pick != nil:
-		r.repeat((*Run).pickAtRandom, e, by, a.Result)
+		r.repeat(verb.repeated, a, by)
+	case verb.branches:
+		r.takeRandomOption(e, by)
 	default:
 		panic("engine: " + e.Do.String() + " cannot be resolved here")
+	}
+	if e.Remembers {
+		r.remember(e, by, a.landed)
 	}
 	r.endApplication()
 }
 
-// baseAmount is an effect's amount before any modifier.
-func (r *Run) baseAmount(e *content.Effect, by *actor, about *facts, rolled int64) int64 {
-	amount := e.Amount + rolled
-	if e.Per != content.PerNothing {
-		amount = sum(amount, product(e.Each, r.effectCount(e, by, about)/e.Batch))
+// lapsesAt reports whether an effect does not happen with that amount. A count of nothing gives nothing for modifiers to build on.
+func lapsesAt(amount int64, e *content.Effect) bool {
+	return amount == 0 && e.Per != nil && !e.EvenIfZero
+}
+
+// enqueueFollowUps queues the effects of the modifiers that have changed an application.
+func (r *Run) enqueueFollowUps(a *application) {
+	about := a.about
+	about.amount = a.Result
+	r.found = append(r.found[:0], r.followUps...)
+	r.enqueueFound(&about)
+}
+
+func (r *Run) takeRandomOption(e *content.Effect, by *actor) {
+	item := r.chance.roll(len(e.Options))
+	option := &e.Options[item]
+	r.log.add(Event{Kind: OptionTaken, Source: by.source, Amount: int64(item + 1), Move: option.Title})
+	for i := range option.Effects {
+		r.perform(&option.Effects[i], by)
+	}
+}
+
+// rolledAmount is an effect's amount before any modifier.
+func (r *Run) rolledAmount(e *content.Effect, by *actor, about *facts) int64 {
+	amount := e.Amount
+	if e.UpTo > 0 {
+		amount += int64(r.chance.roll(int(e.UpTo - e.Amount + 1)))
+	}
+	if e.Per != nil {
+		amount = max(0, sum(amount, product(e.Each, r.effectCount(e, by, about)/e.Batch)))
 	}
 	return product(amount, by.copies)
 }
@@ -153,7 +204,7 @@ func (r *Run) baseAmount(e *content.Effect, by *actor, about *facts, rolled int6
 // beginApplication takes an effect's amount through its verb's modifiers, and leaves those in r.found.
 // The result is the resolver's own memory, since a local would be allocated to be passed to a verb's row.
 func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int64) *application {
-	r.found = r.found[:0]
+	r.found, r.followUps = r.found[:0], r.followUps[:0]
 	if r.applying == nil {
 		r.applying = r.outermost[:]
 	} else if r.depth == len(r.applying) {
@@ -165,6 +216,9 @@ func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int6
 	by.setFacts(&a.about, to)
 	if modify := verbs[e.Do].modify; modify != nil {
 		modify(r, a)
+		if e.Unmodified { // it still needed its facts
+			a.Number, r.followUps = Number{Result: amount}, r.followUps[:0]
+		}
 	}
 	return a
 }
@@ -172,27 +226,22 @@ func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int6
 func (r *Run) endApplication() { r.depth-- }
 
 // repeat does one unit of an effect up to amount times. Each counts as an effect.
-func (r *Run) repeat(one func(*Run, *content.Effect, Source) bool, e *content.Effect, by *actor, amount int64) {
-	for range amount {
-		done := one(r, e, by.source)
+func (r *Run) repeat(one func(*Run, *application) bool, a *application, by *actor) {
+	a.hp = 0
+	if hp := a.effect.HP; hp != nil {
+		a.hp = max(1, r.count(hp, &by.origin, &by.about))
+	}
+	for range a.Result {
+		done := one(r, a)
 		if !done {
 			return
 		}
+		a.landed++
 		r.countEffect(by)
 		if r.cut && r.cutShort(by) {
 			return
 		}
 	}
-}
-
-// pickAtRandom has chance make one pick, and reports whether there was a card to pick.
-func (r *Run) pickAtRandom(e *content.Effect, source Source) bool {
-	cards := r.candidates(e)
-	if len(cards) == 0 {
-		return false
-	}
-	verbs[e.Do].pick.take(r, e, source, Command{Card: cards[r.chance.card(cards)].UID})
-	return true
 }
 
 // AttacksKeeper reports whether an effect of an enemy's move is an attack on the keeper.

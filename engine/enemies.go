@@ -10,22 +10,26 @@ const (
 	noMove = -1
 	// hiddenMove stands, in a trial, for an intent that the player has not been shown.
 	hiddenMove = -2
-	// longestStreak is how often a random enemy may repeat a move, when it has another.
-	longestStreak = 2
+	// usualStreak is how far a run of one move is counted, unless the move allows a longer.
+	usualStreak = 2
 	// mostFightEnemies counts the dead too, which keep their places.
 	mostFightEnemies = 1000
 	// mostFightStatuses stops summons, since the dead keep their statuses too.
 	mostFightStatuses = 5000
 )
 
-func (r *Run) addEnemy(source Source, def *content.Enemy) {
+// addEnemy gives the enemy that much HP, or with 0, its own.
+func (r *Run) addEnemy(source Source, def *content.Enemy, hp int64) {
 	who := len(r.s.Fighters)
 	r.s.Fighters = slices.Grow(r.s.Fighters, 1)[:who+1]
 	f := &r.s.Fighters[who]
 	*f = fighter{Enemy: def, Move: noMove, Statuses: f.Statuses[:0]} // an earlier fight's memory
-	hp := r.chance.enemyHP(def)
+	r.s.hooks |= def.Hooks
 	r.found = r.found[:0]
-	n := r.plainQuantity(content.QEnemyHP, hp)
+	n := Number{Result: hp}
+	if hp == 0 {
+		n = r.plainQuantity(content.QEnemyHP, r.chance.enemyHP(def))
+	}
 	r.countThings(len(r.found) + len(def.Statuses))
 	n.Result = max(1, n.Result)
 	f.HP, f.MaxHP = n.Result, n.Result
@@ -35,7 +39,7 @@ func (r *Run) addEnemy(source Source, def *content.Enemy) {
 	}
 }
 
-func (r *Run) summon(source Source, def *content.Enemy) bool {
+func (r *Run) summon(source Source, def *content.Enemy, hp int64) bool {
 	if r.livingEnemies() >= content.MostEnemies || len(r.s.Fighters) > mostFightEnemies {
 		return false
 	}
@@ -43,7 +47,7 @@ func (r *Run) summon(source Source, def *content.Enemy) bool {
 		return false
 	}
 	r.chance.reveal()
-	r.addEnemy(source, def)
+	r.addEnemy(source, def, hp)
 	r.chooseIntent(len(r.s.Fighters) - 1)
 	return true
 }
@@ -65,13 +69,18 @@ func (r *Run) chooseIntent(who int) {
 		f.Move = hiddenMove
 		return
 	}
+	if f.Next > 0 {
+		f.intend(int(f.Next) - 1)
+		f.Next = 0
+		return
+	}
 	moves := f.Enemy.Moves
 	var buffer [32]int64
 	weights, open := buffer[:len(moves)], 0
 	for i := range moves {
 		move := &moves[i]
 		switch {
-		case f.Made&(1<<i) != 0 || !r.holds(move.If, &origin{owner: who}, &facts{subject: who, other: Keeper}):
+		case f.Made&(1<<i) != 0 || move.Weight == 0 || !r.holds(move.If, &origin{owner: who}, &facts{subject: who, other: Keeper}):
 		case move.Once:
 			f.Move, f.Streak = int8(i), 1
 			f.Made |= 1 << i
@@ -90,15 +99,23 @@ func (r *Run) chooseIntent(who int) {
 		}
 		f.Cycle = int8((next + 1) % len(moves))
 	default:
-		if f.Streak >= longestStreak && open > 1 && f.Move != noMove {
+		if open > 1 && f.Move != noMove && int64(f.Streak) >= moves[f.Move].MostInARow {
 			weights[f.Move] = 0
 		}
 		next = r.s.Fight.Intents.weighted(weights)
 	}
-	if next != int(f.Move) {
+	f.intend(next)
+}
+
+func (f *fighter) intend(move int) {
+	longest := int8(usualStreak)
+	if move != noMove {
+		longest = max(longest, int8(f.Enemy.Moves[move].MostInARow))
+	}
+	if move != int(f.Move) {
 		f.Streak = 0
 	}
-	f.Move, f.Streak = int8(next), min(f.Streak+1, longestStreak)
+	f.Move, f.Streak = int8(move), min(f.Streak+1, longest)
 }
 
 // startEnemyTurn starts an enemy's turn.
@@ -116,7 +133,7 @@ func (r *Run) endEnemyTurn(who int) {
 
 func (r *Run) enemyActor(who int) actor {
 	by := newActor(Source{Kind: FromEnemy, Def: &r.s.Fighters[who].Enemy.Info, Fighter: who}, who, Keeper)
-	by.about.attack = true
+	by.about.attack, by.about.memory = true, ofMove
 	return by
 }
 
@@ -131,6 +148,10 @@ func (r *Run) carryOutIntent(who int) {
 	move := &f.Enemy.Moves[f.Move]
 	by := r.enemyActor(who)
 	r.log.enemyActed(by.source, move)
+	if move.Follows != nil && f.Next == 0 {
+		f.Next = int8(move.Follows.Index + 1)
+	}
+	r.forget(move.Effects, ofMove)
 	attacked := false
 	for i := range move.Effects {
 		attacked = attacked || verbs[move.Effects[i].Do].attack

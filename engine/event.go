@@ -22,20 +22,22 @@ type Event struct {
 	Wait    int64   `json:"wait,omitempty"` // what is left of Status's delay
 	Ledger  *Ledger `json:"ledger,omitempty"`
 
-	Card    Card            `json:"card,omitzero"`
-	From    content.Pile    `json:"from,omitempty"` // none for a card just created
-	To      content.Pile    `json:"to,omitempty"`
-	Enemy   *content.Enemy  `json:"enemy,omitempty"` // Fighter's kind
-	Status  *content.Status `json:"status,omitempty"`
-	Oil     *content.Oil    `json:"oil,omitempty"`
-	Room    content.Room    `json:"room,omitempty"`
-	Move    string          `json:"move,omitempty"`
-	Offer   *Offer          `json:"offer,omitempty"`
-	Sources []Source        `json:"sources,omitempty"`
+	Card    Card             `json:"card,omitzero"`
+	From    content.Pile     `json:"from,omitempty"` // none for a card just created
+	To      content.Pile     `json:"to,omitempty"`
+	Enemy   *content.Enemy   `json:"enemy,omitempty"` // Fighter's kind
+	Status  *content.Status  `json:"status,omitempty"`
+	Counter *content.Counter `json:"counter,omitempty"`
+	Oil     *content.Oil     `json:"oil,omitempty"`
+	Room    content.Room     `json:"room,omitempty"`
+	Move    string           `json:"move,omitempty"`
+	Offer   *Offer           `json:"offer,omitempty"`
+	Sources []Source         `json:"sources,omitempty"`
 
 	Vitals *Vitals        `json:"vitals,omitempty"`
 	Oils   []*content.Oil `json:"oils,omitempty"`
 	Cards  *Collection    `json:"cards,omitempty"`
+	Marks  *Marks         `json:"marks,omitempty"`
 	Board  *Board         `json:"board,omitempty"`
 }
 
@@ -60,10 +62,11 @@ const (
 	ShieldGained
 	ShieldExpired
 	LossCancelled
-
+	Transformed // Enemy is the new form
+	Fled
 	// Cards.
 	CardGained
-	CardRemoved
+	CardRemoved // Amount is its slot, counted from 1, if it was a pane
 	CardTempered
 	PaneSet
 	PaneUnset
@@ -73,9 +76,15 @@ const (
 	PaneSpent
 	SlotGained
 
+	// Marks.
+	Counted     // Total is the counter now, and Card, Status or Fighter its holder
+	CardChanged // Card is as it now is, in the pile From if it is in one
+	Remarked    // some have ended or been copied
+
 	// Total.
 	TurnStarted // Amount is the turn's number
 	EnergyGained
+	EnergyLost
 	GoldChanged
 	StatusChanged
 	CountedDown
@@ -85,7 +94,10 @@ const (
 	CardMoved
 	Shuffled
 	TurnEnded
+	TurnGained
 	EnemyActed
+	IntentChanged
+	OptionTaken // Amount counts from 1, and Move is its title
 	Triggered
 	Repeated // Card is about to resolve again
 	Died
@@ -94,6 +106,7 @@ const (
 	OilUsed
 	OilLeft
 	Entered // Amount is the floor
+	PageTurned
 	Offered
 	RunWon
 	RunLost
@@ -104,11 +117,12 @@ const (
 
 var eventWords = []string{
 	"run_started", "fight_started", "fight_won", "undone",
-	"arrived", "damaged", "hp_lost", "healed", "max_hp_gained", "max_hp_lost", "shield_gained", "shield_expired", "loss_cancelled",
+	"arrived", "damaged", "hp_lost", "healed", "max_hp_gained", "max_hp_lost", "shield_gained", "shield_expired", "loss_cancelled", "transformed", "fled",
 	"card_gained", "card_removed", "card_tempered", "pane_set", "pane_unset", "pane_moved", "pane_cracked", "pane_mended", "pane_spent", "slot_gained",
-	"turn_started", "energy_gained", "gold_changed", "status_changed", "counted_down", "card_played",
-	"card_moved", "shuffled", "turn_ended", "enemy_acted", "triggered", "repeated", "died", "chain_cut",
-	"oil_gained", "oil_used", "oil_left", "entered", "offered", "run_won", "run_lost", "folded",
+	"counted", "card_changed", "remarked",
+	"turn_started", "energy_gained", "energy_lost", "gold_changed", "status_changed", "counted_down", "card_played",
+	"card_moved", "shuffled", "turn_ended", "turn_gained", "enemy_acted", "intent_changed", "option_taken", "triggered", "repeated", "died", "chain_cut",
+	"oil_gained", "oil_used", "oil_left", "entered", "page_turned", "offered", "run_won", "run_lost", "folded",
 }
 
 func (k EventKind) String() string { return enum.Word(eventWords, k) }
@@ -140,12 +154,19 @@ const (
 	FromEvent
 	FromDusk
 	FromTwist
+	FromTrait   // one of an enemy's own rules
+	FromCounter // a rule of a counter, on the card with that UID
+
+	sourceKinds = iota
 )
 
-var sourceWords = []string{"rules", "card", "pane", "status", "enemy", "oil", "event", "dusk", "twist"}
+var sourceWords = []string{"rules", "card", "pane", "status", "enemy", "oil", "event", "dusk", "twist", "trait", "counter"}
 
 // MarshalText spells the kind.
 func (k SourceKind) MarshalText() ([]byte, error) { return []byte(enum.Word(sourceWords, k)), nil }
+
+// UnmarshalText reads what MarshalText wrote.
+func (k *SourceKind) UnmarshalText(text []byte) error { return enum.Parse(sourceWords, text, k) }
 
 // String is the source's name, such as "Spark pane".
 func (s Source) String() string {

@@ -86,6 +86,9 @@ func (e Event) String() string {
 	case CardGained:
 		return say.Text("%s joins your deck.", e.Card.Title())
 	case CardRemoved:
+		if e.Amount > 0 {
+			return say.Text("Your %s pane is gone for good.", e.Card.Title())
+		}
 		return say.Text("%s leaves your deck.", e.Card.Title())
 	case CardTempered:
 		return say.Text("You temper a card into %s.", e.Card.Title())
@@ -111,7 +114,25 @@ func (e Event) String() string {
 		return say.Text("You win the run.")
 	case RunLost:
 		return say.Text("Your lantern goes out.")
-	case RunStarted, FightStarted, PaneMoved, Triggered, Offered:
+	case Transformed:
+		return say.Text("%s becomes %s.", e.Source, e.Enemy.Title)
+	case Fled:
+		return say.Text("%s leaves the fight.", e.Enemy.Title)
+	case Counted:
+		return e.counterSentence()
+	case CardChanged:
+		return say.Text("%s changes %s.", e.Source, e.Card.Title())
+	case EnergyLost:
+		return say.Text("%s costs you %d energy.", e.Source, e.Amount)
+	case TurnGained:
+		return say.Plural(e.Amount, "%s gives you another turn.", "%s gives you %d more turns.", e.Source, e.Amount)
+	case IntentChanged:
+		return say.Text("%s now intends %s.", e.Enemy.Title, e.Move)
+	case OptionTaken:
+		if e.Move != "" {
+			return say.As("source, option", "%s: %s.", e.Source, e.Move)
+		}
+	case RunStarted, FightStarted, PaneMoved, Triggered, Offered, Remarked, PageTurned:
 	}
 	return ""
 }
@@ -121,7 +142,7 @@ func (e Event) whom() string {
 	switch {
 	case e.Enemy == nil:
 		return say.As("object in the log", "you")
-	case e.Source.Kind == FromEnemy && e.Source.Fighter == e.Fighter:
+	case (e.Source.Kind == FromEnemy || e.Source.Kind == FromTrait) && e.Source.Fighter == e.Fighter:
 		return say.As("object in the log", "itself")
 	}
 	return e.Enemy.Title
@@ -146,6 +167,21 @@ func (e Event) statusSentence() string {
 	return ""
 }
 
+func (e Event) counterSentence() string {
+	var holder string
+	switch {
+	case e.Card.Def != nil:
+		holder = e.Card.Title()
+	case e.Status != nil:
+		holder = e.Status.Title
+	case e.Enemy != nil:
+		holder = e.Enemy.Title
+	default:
+		return say.Text("You now have %d %s.", e.Total, e.Counter.Title)
+	}
+	return say.Text("%s now has %d %s.", holder, e.Total, e.Counter.Title)
+}
+
 func (e Event) pileSentence() string {
 	card := e.Card.Title()
 	switch {
@@ -154,12 +190,16 @@ func (e Event) pileSentence() string {
 			content.Hand: say.Mark("%s adds %s to your hand."), content.DrawPile: say.Mark("%s adds %s to your draw pile."),
 			content.DiscardPile: say.Mark("%s adds %s to your discards."),
 		}[e.To].Text(e.Source, card)
-	case e.To == content.Shattered && e.From == content.Hand:
-		return say.Text("%s shatters %s.", e.Source, card)
-	case e.From == content.DrawPile:
+	case e.To == content.PlayArea:
+		return say.Text("%s will play %s.", e.Source, card)
+	case e.To == content.Shattered && e.From != content.PlayArea:
+		return e.caused(say.Text("%s shatters.", card), say.Text("%s shatters %s.", e.Source, card))
+	case e.To == content.Hand && e.From == content.DrawPile:
 		return e.caused("", say.Text("%s draws %s.", e.Source, card))
 	case e.To == content.Hand:
 		return e.caused(say.Text("%s returns to your hand.", card), say.Text("%s takes back %s.", e.Source, card))
+	case e.To == content.DrawPile:
+		return e.caused("", say.Text("%s puts %s in your draw pile.", e.Source, card))
 	}
 	return e.caused("", say.Text("%s discards %s.", e.Source, card))
 }

@@ -39,11 +39,12 @@ func NewExperiment(lib *content.Library, setup Setup, x Experiment) (*Run, []Eve
 func (r *Run) giveGift(gift Gift) {
 	card := r.newCard(gift.Card)
 	r.gainCard(card)
-	if gift.Set {
+	if gift.Set && gift.Card.HasPane() {
 		r.setCard(card.UID, 0)
+		r.drain()
 		// Everything else has already reacted to the start of the run.
 		r.fire(content.RunStart, &facts{subject: Keeper, other: nobody})
 		r.queue = slices.DeleteFunc(r.queue, func(re reaction) bool { return re.source.UID != card.UID })
-		r.drain()
 	}
+	r.settle()
 }

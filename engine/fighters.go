@@ -6,7 +6,9 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-func (r *Run) damage(source Source, n Number, hit *facts) {
+// The functions that change a fighter return how much they changed it by: for damage, the HP lost.
+
+func (r *Run) damage(source Source, n Number, hit *facts) int64 {
 	to := hit.other
 	victim := &r.s.Fighters[to]
 	blocked := min(victim.Shield, n.Result)
@@ -22,18 +24,34 @@ func (r *Run) damage(source Source, n Number, hit *facts) {
 	r.fire(content.DamageDealt, hit)
 	hit.subject, hit.other = hit.other, hit.subject
 	r.fire(content.DamageTaken, hit)
+	if lost > 0 && r.mayListen(content.HPLost.Hook()) {
+		r.fireFor(content.HPLost, to, lost, hit)
+	}
 	r.checkDeath(source, to)
+	return lost
 }
 
-func (r *Run) loseHP(source Source, who int, amount int64) {
+// fireFor fires a trigger about an amount that one fighter has lost or gained, with the facts of its cause.
+func (r *Run) fireFor(t content.Trigger, who int, amount int64, cause *facts) {
+	r.fire(t, &facts{subject: who, other: nobody, amount: amount, card: cause.card, attack: cause.attack, status: cause.status, cause: cause.cause})
+}
+
+func (r *Run) loseHP(source Source, n Number, about *facts) int64 {
+	who := about.subject
 	f := &r.s.Fighters[who]
-	amount = min(amount, f.HP)
-	f.HP -= amount
-	r.log.vitals(HPLost, source, who, Number{Result: amount}, 0)
+	if n.Result > f.HP {
+		n = Number{Result: f.HP}
+	}
+	f.HP -= n.Result
+	r.log.vitals(HPLost, source, who, n, 0)
+	if n.Result > 0 {
+		r.fireFor(content.HPLost, who, n.Result, about)
+	}
 	r.checkDeath(source, who)
+	return n.Result
 }
 
-func (r *Run) gainShield(source Source, n Number, about *facts) {
+func (r *Run) gainShield(source Source, n Number, about *facts) int64 {
 	f := &r.s.Fighters[about.subject]
 	had := f.Shield
 	f.Shield = sum(had, n.Result)
@@ -42,9 +60,10 @@ func (r *Run) gainShield(source Source, n Number, about *facts) {
 	if n.Result > 0 {
 		r.fire(content.ShieldGained, about)
 	}
+	return about.amount
 }
 
-func (r *Run) applyStacks(source Source, status *content.Status, n Number, about *facts) {
+func (r *Run) applyStacks(source Source, status *content.Status, n Number, about *facts) int64 {
 	f := &r.s.Fighters[about.other]
 	had := f.stacks(status)
 	r.changeStacks(source, about.other, status, n)
@@ -52,6 +71,7 @@ func (r *Run) applyStacks(source Source, status *content.Status, n Number, about
 	if n.Result > 0 {
 		r.fire(content.StatusApplied, about)
 	}
+	return about.amount
 }
 
 func (r *Run) expireShield(who int) {
@@ -60,33 +80,39 @@ func (r *Run) expireShield(who int) {
 	}
 }
 
-func (r *Run) loseShield(source Source, who int, n Number) {
+func (r *Run) loseShield(source Source, who int, n Number) int64 {
 	f := &r.s.Fighters[who]
 	n.Result = min(n.Result, f.Shield)
 	if n.Result > 0 {
 		f.Shield -= n.Result
 		r.log.vitals(ShieldExpired, source, who, n, 0)
 	}
+	return n.Result
 }
 
-func (r *Run) heal(source Source, who int, n Number) {
+func (r *Run) heal(source Source, who int, n Number, about *facts) int64 {
 	f := &r.s.Fighters[who]
 	n.Result = min(n.Result, f.MaxHP-f.HP)
 	if n.Result > 0 {
 		f.HP += n.Result
 		r.log.vitals(Healed, source, who, n, 0)
+		r.fireFor(content.Healed, who, n.Result, about)
 	}
+	return n.Result
 }
 
-func (r *Run) growMaxHP(source Source, who int, amount int64) {
-	if f := &r.s.Fighters[who]; f.alive() {
-		f.MaxHP, f.HP = sum(f.MaxHP, amount), sum(f.HP, amount)
-		r.log.vitals(MaxHPGained, source, who, Number{Result: amount}, 0)
+func (r *Run) growMaxHP(source Source, who int, amount int64) int64 {
+	f := &r.s.Fighters[who]
+	if !f.alive() {
+		return 0
 	}
+	f.MaxHP, f.HP = sum(f.MaxHP, amount), sum(f.HP, amount)
+	r.log.vitals(MaxHPGained, source, who, Number{Result: amount}, 0)
+	return amount
 }
 
 // shrinkMaxHP takes the keeper's maximum HP, down to 1.
-func (r *Run) shrinkMaxHP(source Source, amount int64) {
+func (r *Run) shrinkMaxHP(source Source, amount int64) int64 {
 	f := r.keeper()
 	amount = min(amount, f.MaxHP-1)
 	if amount > 0 {
@@ -94,6 +120,7 @@ func (r *Run) shrinkMaxHP(source Source, amount int64) {
 		f.HP = min(f.HP, f.MaxHP)
 		r.log.vitals(MaxHPLost, source, Keeper, Number{Result: amount}, 0)
 	}
+	return amount
 }
 
 func (r *Run) checkDeath(cause Source, who int) {
@@ -141,5 +168,8 @@ func (r *Run) cancelLoss(source Source, hp int64) {
 
 func (r *Run) lose(endedBy string) {
 	r.s.Phase, r.s.Action, r.s.Stats.EndedBy = Lost, action{}, endedBy
+	if n := r.s.Notes; n != nil {
+		n.Progress.clear()
+	}
 	r.log.add(Event{Kind: RunLost})
 }

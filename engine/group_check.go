@@ -13,7 +13,10 @@ func (r *Run) checkForGroup(e *content.Effect, by *actor) groupCheck {
 	if r.asksAtEachFighter() {
 		return groupCheck{}
 	}
-	s := groupCheck{made: true, count: r.count(e.Per, e.Status, &by.origin, &by.about)}
+	s := groupCheck{made: true}
+	if e.Per != nil && !countsEachReached(e) {
+		s.count = r.count(e.Per, &by.origin, &by.about)
+	}
 	if e.OwnTargets && e.If != nil {
 		s.holds = r.matchesButForOther(e.If, &by.origin, &by.about)
 	} else {
@@ -38,12 +41,14 @@ func (r *Run) effectHolds(e *content.Effect, by *actor, about *facts) bool {
 	if !by.groupCheck.made {
 		return r.holds(e.If, &by.origin, about)
 	}
-	return by.groupCheck.holds && (e.If == nil || !e.OwnTargets || r.otherMatches(e.If, about.other))
+	return by.groupCheck.holds && (e.If == nil || !e.OwnTargets || r.partMatches(e.If, true, &by.origin, about))
 }
 
 func (r *Run) effectCount(e *content.Effect, by *actor, about *facts) int64 {
-	if !by.groupCheck.made || e.OwnTargets && e.Per == content.PerTargetStacks {
-		return r.count(e.Per, e.Status, &by.origin, about)
+	if !by.groupCheck.made || countsEachReached(e) {
+		return r.count(e.Per, &by.origin, about)
 	}
 	return by.groupCheck.count
 }
+
+func countsEachReached(e *content.Effect) bool { return e.OwnTargets && e.Per.AboutTarget() }

@@ -8,7 +8,7 @@ import (
 )
 
 // Imagine makes other a quiet copy of the run that a player could have made:
-// the seed, every stream and the order of the draw pile come from the number luck alone. Two
+// the seed, every stream and the order of the draw pile, but for any cards that have been seen on top, come from the number luck alone. Two
 // runs that look the same give the same copy. Bots look ahead on such copies.
 //
 // To save time, a fight won in the copy ends at an empty reward, and a chain is cut
@@ -21,7 +21,7 @@ func (r *Run) Imagine(other *Run, luck uint64) {
 	s.Seed = imaginedSeeds[luck%uint64(len(imaginedSeeds))]
 	s.Rolls = streamFromNumber(luck)
 	s.Fight.Shuffles, s.Fight.Intents = s.Rolls.split(), s.Rolls.split()
-	pile := s.Fight.Piles[content.DrawPile]
+	pile := s.unseenCards()
 	slices.SortFunc(pile, func(a, b Card) int { return cmp.Compare(a.UID, b.UID) })
 	shuffle(&s.Fight.Shuffles, pile)
 }
@@ -42,11 +42,8 @@ func (r *Run) StartTrialFight(encounter *content.Encounter) error {
 		return NotNow
 	}
 	s := &r.s
-	roomOf := [...]content.Room{
-		content.EasyTier: content.FightRoom, content.HardTier: content.FightRoom,
-		content.EliteTier: content.EliteRoom, content.BossTier: content.BossRoom,
-	}
-	s.Visit, s.Action = visit{Room: roomOf[encounter.Tier]}, action{}
+	r.dropAction()
+	s.Visit = visit{Room: roomOfTier[encounter.Tier]}
 	r.keeper().HP = r.keeper().MaxHP
 	r.beginCommand()
 	r.startFight(encounter.Enemies)

@@ -57,15 +57,6 @@ func (in Inspector) AppendPile(list []Card, pile content.Pile) []Card {
 	return list
 }
 
-// Choice returns the verb that waits for a pick and the cards to pick from, or no cards.
-func (in Inspector) Choice() (content.Verb, []Card) {
-	if !in.r.s.Action.waiting() {
-		return 0, nil
-	}
-	e := in.r.awaitedEffect()
-	return e.Do, in.r.candidates(e)
-}
-
 // Collection returns the deck and the lantern.
 func (in Inspector) Collection() Collection {
 	return Collection{in.r.s.Deck, in.r.s.Lantern, in.r.s.Slots}
@@ -97,3 +88,59 @@ func (in Inspector) ActsLeft() int { return len(in.r.lib.Acts) - 1 - in.r.s.Jour
 
 // Library returns the content that the run is played with.
 func (in Inspector) Library() *content.Library { return in.r.lib }
+
+// Asking returns the effect that waits for the player to pick cards or an option, or nil.
+func (in Inspector) Asking() *content.Effect {
+	if !in.r.s.Action.waiting() {
+		return nil
+	}
+	e, _ := in.r.awaited()
+	return e
+}
+
+// Choice returns the verb that waits for a pick and the cards to pick from. A choose has no cards: see [Inspector.Asking].
+func (in Inspector) Choice() (content.Verb, []Card) {
+	if !in.r.s.Action.waiting() {
+		return 0, nil
+	}
+	e, by := in.r.awaited()
+	if e.Cards == nil {
+		return e.Do, nil
+	}
+	return e.Do, in.r.candidates(e, &by)
+}
+
+// Marks returns the counters and the changes to cards.
+func (in Inspector) Marks() Marks { return in.r.s.noted().Marks }
+
+// Cost is what a card in hand costs now.
+func (in Inspector) Cost(card Card) int64 { return in.r.cost(&card).Result }
+
+// Keywords are all that a card has now.
+func (in Inspector) Keywords(card Card) content.Keywords { return in.r.keywords(&card) }
+
+// Top returns the cards that are known to be on top of the draw pile, the next last.
+func (in Inspector) Top() []Card {
+	return in.r.s.Fight.Piles[content.DrawPile][len(in.r.s.unseenCards()):]
+}
+
+// Intent returns the move that an enemy shows, or nil.
+func (in Inspector) Intent(who int) *content.Move {
+	if f := &in.r.s.Fighters[who]; f.Enemy != nil && f.alive() && f.Move >= 0 {
+		return &f.Enemy.Moves[f.Move]
+	}
+	return nil
+}
+
+// Promised yields each effect that has been put off, whose own amount is 1, with the amount that it will have.
+func (in Inspector) Promised(yield func(*content.Effect, int64) bool) {
+	tasks := in.r.s.noted().Tasks
+	for i := range tasks {
+		if t := &tasks[i]; t.When != content.Now && !yield(&(*t.Script.Effects)[0], t.Copies) {
+			return
+		}
+	}
+}
+
+// ExtraTurns counts the rounds that the enemies will sit out.
+func (in Inspector) ExtraTurns() int64 { return in.r.s.noted().ExtraTurns }

@@ -25,8 +25,12 @@ func (r *Run) checkSwap(swap UID) Reason {
 }
 
 func (r *Run) checkSet(c Command) Reason {
+	i := indexOf(r.s.Deck, c.Card)
+	if i < 0 {
+		return NoSuchThing
+	}
 	return cmp.Or(
-		NoSuchThing.unless(indexOf(r.s.Deck, c.Card) >= 0),
+		NoPaneFace.unless(r.s.Deck[i].Def.HasPane()),
 		r.checkSwap(c.Swap),
 		LastCard.unless(len(r.s.Deck) > 1 || c.Swap != 0))
 }
@@ -48,6 +52,7 @@ func (r *Run) setCard(uid, swap UID) {
 	}
 	r.collectHooks()
 	r.collectionChanged(PaneSet, Source{}, card)
+	r.fireForCard(content.PaneSet, card, nobody)
 }
 
 func (r *Run) unsetPane(uid UID) {

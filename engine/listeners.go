@@ -10,7 +10,15 @@ import (
 // collectHooks works out afresh which hooks anything waits for.
 func (r *Run) collectHooks() {
 	s := &r.s
-	s.hooks, s.held = 0, 0
+	s.hooks, s.held = r.lib.Tallied, 0
+	if n := s.Notes; n != nil {
+		for _, c := range n.Counters {
+			s.hooks |= c.Def.Passive.Hooks
+		}
+		if len(n.Changes) > 0 {
+			s.hooks |= content.Grants
+		}
+	}
 	for _, dusk := range r.lib.Dusks[:s.Dusk] {
 		s.hooks |= dusk.Passive.Hooks
 	}
@@ -21,6 +29,9 @@ func (r *Run) collectHooks() {
 		s.hooks |= pane.Faces().Pane.Hooks
 	}
 	for i := range s.Fighters {
+		if enemy := s.Fighters[i].Enemy; enemy != nil {
+			s.hooks |= enemy.Hooks
+		}
 		for _, status := range s.Fighters[i].Statuses {
 			s.hooks |= status.Def.Passive.Hooks
 		}
@@ -34,8 +45,9 @@ func (r *Run) collectHooks() {
 
 // addHooksOf adds the hooks of a card that has joined the fight.
 func (r *Run) addHooksOf(card Card) {
-	r.s.held |= card.heldHooks()
-	r.s.hooks |= r.s.held
+	face := &card.Faces().Play
+	r.s.held |= face.HeldHooks
+	r.s.hooks |= face.Hooks
 }
 
 // mayListen reports whether anything may be waiting for hook. Hot paths ask this before
@@ -43,10 +55,7 @@ func (r *Run) addHooksOf(card Card) {
 func (r *Run) mayListen(hook content.Hook) bool { return r.s.hooks&hook != 0 }
 
 func (c Card) heldHooks() content.Hook {
-	if held := c.Faces().Play.Held; held != nil {
-		return held.Hooks
-	}
-	return 0
+	return c.Faces().Play.HeldHooks
 }
 
 // gather adds to r.found the rules of one fighter that wait for hook.
@@ -71,17 +80,55 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 			r.addStatus(hook, owner, status)
 		}
 	}
-	if owner != Keeper {
+	if enemy := s.Fighters[owner].Enemy; enemy != nil {
+		if enemy.Hooks&hook != 0 {
+			r.addRules(hook, &enemy.Passive, origin{Source{Kind: FromTrait, Def: &enemy.Info, Fighter: owner}, owner, 1, mostSlots, 0, nil}, false)
+		}
 		return
 	}
 	for slot := range s.Lantern {
 		pane := &s.Lantern[slot]
-		if passive := &pane.Faces().Pane; passive.Hooks&hook != 0 && !pane.Cracked {
+		passive := &pane.Faces().Pane
+		if passive.Hooks&hook != 0 && !pane.Cracked {
 			r.addRules(hook, passive, origin{pane.source(FromPane), Keeper, 1, slot, 0, nil}, Outranked(s.Lantern, slot))
+		}
+		if passive.Mirrors == content.NoSide {
+			continue
+		}
+		if seen := Mirrored(s.Lantern, slot); seen >= 0 {
+			r.addRules(hook, &s.Lantern[seen].Faces().Pane, origin{s.Lantern[seen].source(FromPane), Keeper, 1, seen, 0, nil}, false)
 		}
 	}
 	if s.held&hook != 0 {
 		r.gatherHeld(hook, about)
+	}
+	if s.Notes != nil && about.card.UID != 0 {
+		r.gatherCounters(hook, about.card.UID)
+	}
+}
+
+// Mirrored returns the slot of the pane whose rules the one in slot makes apply once more, or −1. A mirror sees what a mirror beside it does.
+func Mirrored(lantern []Pane, slot int) int {
+	for range lantern {
+		side := lantern[slot].Faces().Pane.Mirrors
+		next := slot + [...]int{content.ToLeft: -1, content.ToRight: 1}[side]
+		if next == slot || !listed(lantern, next+1) || !PaneWorks(lantern, slot) || !PaneWorks(lantern, next) {
+			break
+		}
+		if slot = next; len(lantern[slot].Faces().Pane.Rules) > 0 {
+			return slot
+		}
+	}
+	return -1
+}
+
+// gatherCounters adds the rules of the counters that a card holds.
+func (r *Run) gatherCounters(hook content.Hook, card UID) {
+	for _, c := range r.s.Notes.Counters {
+		if passive := &c.Def.Passive; c.Card == card && passive.Hooks&hook != 0 {
+			source := Source{Kind: FromCounter, UID: card, Def: &c.Def.Info}
+			r.addRules(hook, passive, origin{source, Keeper, passive.Counted(c.Value), mostSlots + 1, int32(card), nil}, false)
+		}
 	}
 }
 
@@ -182,12 +229,12 @@ func (r *Run) forbidden(ban content.Ban, who int) bool {
 }
 
 func (r *Run) forbiddenIn(p pendingPlay, ban content.Ban, who int) bool {
-	return r.mayListen(ban.Hook()) && r.findBan(p, ban, who) != nil
+	return r.mayListen(ban.Hook()) && r.findBan(p, ban, who, Card{}) != nil
 }
 
 // findBan returns the first rule that forbids a fighter something, or nil. It is good until rules are next gathered.
-func (r *Run) findBan(p pendingPlay, ban content.Ban, who int) *listener {
-	about := facts{subject: who, other: nobody, pendingPlay: p}
+func (r *Run) findBan(p pendingPlay, ban content.Ban, who int, card Card) *listener {
+	about := facts{subject: who, other: nobody, card: card, pendingPlay: p}
 	r.found = r.found[:0]
 	r.gather(ban.Hook(), who, &about)
 	for i := range r.found {

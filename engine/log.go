@@ -63,6 +63,9 @@ func (e *Event) size() int {
 	if e.Cards != nil {
 		size += len(e.Cards.Deck) / 8
 	}
+	if e.Marks != nil {
+		size += (len(e.Marks.Counters) + len(e.Marks.Changes)) / 4
+	}
 	return size
 }
 

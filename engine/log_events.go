@@ -23,15 +23,20 @@ func (l *eventLog) vitals(kind EventKind, source Source, who int, n Number, bloc
 	}
 }
 
-// collection logs a change to the deck or the lantern, with both as they now are.
-func (l *eventLog) collection(kind EventKind, source Source, card Card) {
-	switch l.mode {
-	case logAll:
-		l.add(Event{Kind: kind, Source: source, Card: card, Cards: l.state.collection()})
-	case logToObserver: // a trial only counts it
-		l.add(Event{Kind: kind, Source: source, Card: card})
-	case logNothing:
+// collection logs a change to the deck or the lantern, with both as they now are. A trial only counts it.
+func (l *eventLog) collection(e Event) {
+	if l.mode == logAll {
+		e.Cards = l.state.collection()
 	}
+	l.add(e)
+}
+
+// marks logs a change to the counters or to a card, with all the marks as they now are.
+func (l *eventLog) marks(e Event) {
+	if l.mode == logAll {
+		e.Marks = new(l.state.Notes.clone())
+	}
+	l.add(e)
 }
 
 // oils logs a change to the oils, with those that are now carried.
@@ -65,10 +70,10 @@ func (l *eventLog) energyGained(source Source, amount int64) {
 	}
 }
 
-func (l *eventLog) cardPlayed(card Card, target int, cost Number) {
+func (l *eventLog) cardPlayed(card Card, from content.Pile, target int, cost Number) {
 	if !l.quiet() {
 		l.add(Event{
-			Kind: CardPlayed, Card: card, From: content.Hand, To: content.PlayArea, Fighter: target,
+			Kind: CardPlayed, Card: card, From: from, To: content.PlayArea, Fighter: target,
 			Amount: cost.Result, Total: l.state.Fight.Energy, Ledger: cost.Ledger,
 		})
 	}

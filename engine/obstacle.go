@@ -6,22 +6,34 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 )
 
-// Obstacle says, in a sentence, why a play or an oil cannot be aimed at the living
-// enemy that it names. It is empty unless Check refuses the command with [NoTarget].
+// Obstacle says, in a sentence, what stands in the way of a command that Check refuses as [Forbidden] or [Unmet],
+// or as [NoTarget] though it names a living enemy. For any other it is empty.
 func (r *Run) Obstacle(c Command) string {
-	if r.Check(c) != NoTarget || !listed(r.s.Fighters[Keeper+1:], c.Target) {
-		return ""
-	}
-	var card *Card
+	why := r.Check(c)
+	var card Card
 	var played pendingPlay
 	if i := indexOf(r.s.Fight.Piles[content.Hand], c.Card); i >= 0 {
-		card = &r.s.Fight.Piles[content.Hand][i]
-		played = r.pendingPlayOf(card)
+		card = r.s.Fight.Piles[content.Hand][i]
+		played = r.pendingPlayOf(&card)
 	}
-	if ban := r.findBan(played, content.BanTargeting, c.Target); ban != nil {
+	switch {
+	case why == Forbidden && c.Type == Play:
+		return say.Text("%s cannot be played, because of %s.", card.Title(), r.findBan(played, content.BanPlaying, Keeper, card).source)
+	case why == Forbidden && c.Type == Rest:
+		return say.Text("You cannot rest, because of %s.", r.findBan(played, content.BanResting, Keeper, card).source)
+	case why == Forbidden:
+		return say.Text("You cannot temper, because of %s.", r.findBan(played, content.BanTempering, Keeper, card).source)
+	case why == Unmet && c.Type == Play:
+		return say.Text("%s: %s", card.Title(), wording.Playable(&card.Faces().Play))
+	case why == Unmet:
+		return wording.Condition(r.s.Visit.Event.Options[c.Item-1].If)
+	case why != NoTarget || !listed(r.s.Fighters[Keeper+1:], c.Target):
+		return ""
+	}
+	if ban := r.findBan(played, content.BanTargeting, c.Target, Card{}); ban != nil {
 		return say.Text("%s cannot be targeted, because of %s.", r.s.Fighters[c.Target].Enemy.Title, ban.source)
 	}
-	if card == nil {
+	if card.Def == nil {
 		return ""
 	}
 	return say.Text("%s: %s", card.Title(), wording.Requirement(&card.Faces().Play))

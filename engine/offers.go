@@ -31,6 +31,7 @@ type Offer struct {
 // offerCards draws cards without replacement from a pool that is filtered and
 // weighted first. Nothing is ever rerolled: a small pool gives a small offer.
 func (r *Run) offerCards(size int64, odds content.Odds) []ware {
+	r.drain()
 	r.fireAndResolve(content.BeforeChoice, Keeper)
 	wanted := r.plainQuantity(content.QOfferSize, size)
 	trace := r.log.newOfferTrace(wanted)

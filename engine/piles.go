@@ -68,24 +68,132 @@ func SortCards(cards []Card) {
 	slices.SortFunc(cards, func(a, b Card) int { return cmp.Or(cmp.Compare(a.Def.ID, b.Def.ID), cmp.Compare(a.UID, b.UID)) })
 }
 
+func (p *piles) total() (cards int) {
+	for _, pile := range p {
+		cards += len(pile)
+	}
+	return cards
+}
+
+// unseenCards is the draw pile, less the cards on top that the player has seen there.
+func (s *state) unseenCards() []Card {
+	pile := s.Fight.Piles[content.DrawPile]
+	return pile[:len(pile)-s.noted().Known]
+}
+
 func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile) Card {
-	r.charge(len(r.s.Fight.Piles[from]) - i)
+	return r.moveCardTo(source, from, i, to, content.RandomDepth)
+}
+
+// moveCardTo takes the depth for a card that goes into the draw pile.
+func (r *Run) moveCardTo(source Source, from content.Pile, i int, to content.Pile, depth content.Depth) Card {
+	above := len(r.s.Fight.Piles[from]) - i
+	r.charge(above)
+	if n := r.s.Notes; n != nil && from == content.DrawPile && above <= n.Known {
+		n.Known--
+	}
 	card := r.s.Fight.Piles.move(from, i, to)
 	if to == content.DrawPile {
-		r.buryTopCard()
+		r.sinkTopCard(depth)
 	}
 	r.log.cardMoved(source, card, from, to)
 	return card
 }
 
-func (r *Run) discardHand() {
-	if r.forbidden(content.BanHandDiscard, Keeper) {
-		return
+// sinkTopCard takes a card that has just been put on the draw pile to its depth.
+func (r *Run) sinkTopCard(depth content.Depth) {
+	switch pile := r.s.Fight.Piles[content.DrawPile]; depth {
+	case content.OnTop:
+		r.notes().Known++
+	case content.AtBottom:
+		r.charge(len(pile))
+		card := pile[len(pile)-1]
+		copy(pile[1:], pile)
+		pile[0] = card
+	case content.RandomDepth:
+		r.buryTopCard()
+		if n := r.s.Notes; n != nil {
+			n.Known = 0
+		}
 	}
+}
+
+// liftOpeningCards puts the cards that belong in the opening hand on top of the draw pile, under that many which are there already, and counts them.
+func (r *Run) liftOpeningCards(under int) (lifted int64) {
+	if !r.mayListen(content.Grants) {
+		return 0
+	}
+	pile := r.s.Fight.Piles[content.DrawPile]
+	for top, i := len(pile)-under, len(pile)-under-1; i >= 0; i-- {
+		if card := pile[i]; r.keywords(&card).Has(content.Opening) {
+			top--
+			copy(pile[i:], pile[i+1:top+1])
+			pile[top] = card
+			lifted++
+		}
+	}
+	return lifted
+}
+
+// discardHand puts the hand away as the turn ends.
+func (r *Run) discardHand() {
+	keeps, p := r.forbidden(content.BanHandDiscard, Keeper), &r.s.Fight.Piles
+	switch {
+	case r.mayListen(content.Grants | content.CardKept.Hook()):
+		r.sortOutHand(keeps)
+	case !keeps:
+		r.log.pileMoved(content.Hand, content.DiscardPile)
+		p[content.DiscardPile] = append(p[content.DiscardPile], p[content.Hand]...)
+		p[content.Hand] = p[content.Hand][:0]
+	}
+}
+
+// sortOutHand is discardHand for cards that may have keywords. All are judged before any moves.
+func (r *Run) sortOutHand(keepsAll bool) {
 	p := &r.s.Fight.Piles
-	r.log.pileMoved(content.Hand, content.DiscardPile)
-	p[content.DiscardPile] = append(p[content.DiscardPile], p[content.Hand]...)
-	p[content.Hand] = p[content.Hand][:0]
+	var keywords [HandLimit]content.Keywords
+	held := len(p[content.Hand])
+	for i := range held {
+		keywords[i] = r.keywords(&p[content.Hand][i])
+	}
+	kept := 0
+	for _, has := range keywords[:held] {
+		switch {
+		case has.Has(content.Fleeting):
+			card := p.move(content.Hand, kept, content.Shattered)
+			r.log.cardMoved(Source{}, card, content.Hand, content.Shattered)
+			r.fireForCard(content.CardShattered, card, nobody)
+		case keepsAll || has.Has(content.Kept):
+			kept++
+		default:
+			r.log.cardMoved(Source{}, p.move(content.Hand, kept, content.DiscardPile), content.Hand, content.DiscardPile)
+		}
+	}
+	for _, card := range p[content.Hand] {
+		r.fireForCard(content.CardKept, card, nobody)
+	}
+	r.drain()
+}
+
+// createCard adds a card to the fight, in another's form and with its marks, where an effect says.
+func (r *Run) createCard(source Source, e *content.Effect, model Card, m *memory) bool {
+	p, into := &r.s.Fight.Piles, e.Into
+	if p.total() >= mostFightCards {
+		return false
+	}
+	if into == content.Hand && p.handFull() {
+		into = content.DiscardPile
+	}
+	card := r.newCardLike(model)
+	p[into] = append(p[into], card)
+	r.addHooksOf(card)
+	if into == content.DrawPile {
+		r.sinkTopCard(e.At)
+	}
+	r.copyMarks(model.UID, card.UID, false)
+	r.log.cardMoved(source, card, content.NoPile, into)
+	m.yield(card.UID)
+	return true
 }
 
 // buryTopCard moves the top of the draw pile to a random depth. The others keep their order.
@@ -100,28 +208,6 @@ func (r *Run) buryTopCard() {
 		copy(pile[depth+1:], pile[depth:top])
 	}
 	pile[depth] = card
-}
-
-func (r *Run) createCard(source Source, def *content.Card, into content.Pile) bool {
-	p := &r.s.Fight.Piles
-	total := 0
-	for _, pile := range p {
-		total += len(pile)
-	}
-	if total >= mostFightCards {
-		return false
-	}
-	if into == content.Hand && p.handFull() {
-		into = content.DiscardPile
-	}
-	card := r.newCard(def)
-	p[into] = append(p[into], card)
-	r.addHooksOf(card)
-	if into == content.DrawPile {
-		r.buryTopCard()
-	}
-	r.log.cardMoved(source, card, content.NoPile, into)
-	return true
 }
 
 func (r *Run) draw(source Source, count int64) {

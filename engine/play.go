@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -22,7 +23,7 @@ func (r *Run) checkPlay(c Command) Reason {
 }
 
 // playHooks is every hook that checkCard consults.
-var playHooks = content.BanNonAttacks.Hook() | content.BanDrawing.Hook() | content.QCost.Hook()
+var playHooks = content.BanNonAttacks.Hook() | content.BanDrawing.Hook() | content.BanPlaying.Hook() | content.QCost.Hook() | content.Grants
 
 // checkCard is the part of checking a play that no target changes.
 func (r *Run) checkCard(card *Card) Reason {
@@ -31,22 +32,46 @@ func (r *Run) checkCard(card *Card) Reason {
 		return NotEnoughEnergy.unless(face.Cost <= r.s.Fight.Energy)
 	}
 	p := r.pendingPlayOf(card)
-	switch {
+	return cmp.Or(r.checkBans(card, p), NotEnoughEnergy.unless(p.pays <= r.s.Fight.Energy))
+}
+
+// checkBans is the part of checking a play that holds even if it is free.
+func (r *Run) checkBans(card *Card, p pendingPlay) Reason {
+	switch face := &card.Faces().Play; {
+	case r.keywords(card).Has(content.Unplayable):
+		return Unplayable
 	case face.Type != content.Attack && r.forbiddenIn(p, content.BanNonAttacks, Keeper):
 		return Silenced
 	case face.Draws && r.forbiddenIn(p, content.BanDrawing, Keeper):
 		return DeckLocked
+	case r.findBan(p, content.BanPlaying, Keeper, *card) != nil:
+		return Forbidden
 	case face.Once != content.Always && slices.ContainsFunc(r.s.Fight.Used, func(u use) bool { return u.Card == card.Def }):
 		return AlreadyUsed
+	case !r.holds(face.OnlyIf, &origin{source: card.source(FromCard)}, &facts{other: nobody, card: *card, pendingPlay: p}):
+		return Unmet
 	}
-	return NotEnoughEnergy.unless(p.pays <= r.s.Fight.Energy)
+	return Allowed
 }
 
 func (r *Run) cost(card *Card) Number {
-	return r.cardQuantity(content.QCost, card.Faces().Play.Cost, card, nobody, 0)
+	face := &card.Faces().Play
+	switch {
+	case !r.mayListen(content.QCost.Hook() | content.Grants):
+		return Number{Result: face.Cost}
+	case face.CostsAll:
+		return Number{Result: r.s.Fight.Energy}
+	}
+	return r.cardQuantity(content.QCost, r.ownCost(card), card, nobody, 0)
 }
 
-func (r *Run) pendingPlayOf(card *Card) pendingPlay { return pendingPlay{true, r.cost(card).Result} }
+// pendingPlayOf is how playing a card would change things. One that another card plays has left the hand already, and is free.
+func (r *Run) pendingPlayOf(card *Card) pendingPlay {
+	if indexOf(r.s.Fight.Piles[content.Hand], card.UID) < 0 {
+		return pendingPlay{}
+	}
+	return pendingPlay{true, card.UID, r.cost(card).Result}
+}
 
 // validTarget reports whether a card, or an oil when card is nil, may be aimed at target.
 func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
@@ -72,44 +97,97 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 }
 
 func (r *Run) play(c Command) {
-	fight, target := &r.s.Fight, c.Target
-	i := indexOf(fight.Piles[content.Hand], c.Card)
-	card := fight.Piles[content.Hand][i]
-	cost := r.cost(&card)
-	repeats := r.cardQuantity(content.QCardRepeats, 1, &card, aimedAt(target), cost.Result)
+	hand := r.s.Fight.Piles[content.Hand]
+	i := indexOf(hand, c.Card)
+	r.beginPlay(content.Hand, i, c.Target, r.cost(&hand[i]))
+}
 
+// playForFree plays a card that another has put in the play area. One that cannot be played is put away.
+func (r *Run) playForFree(t *task) {
+	i := indexOf(r.s.Fight.Piles[content.PlayArea], t.Card.UID)
+	card := r.s.Fight.Piles[content.PlayArea][i]
+	aims := r.appendAimed(nil, Command{}, card.Faces().Play.Target, &card)
+	if r.cut || len(aims) == 0 || r.checkBans(&card, pendingPlay{}) != Allowed {
+		r.putAway(card, cmp.Or(t.Then, content.DiscardPile), t.Then == content.Shattered, nobody)
+		return
+	}
+	target := t.Other
+	if !slices.Contains(aims, Command{Target: target}) {
+		target = aims[r.chance.roll(len(aims))].Target
+	}
+	r.s.Notes.Progress.Task = *t
+	r.beginPlay(content.PlayArea, i, target, Number{})
+}
+
+// beginPlay pays for the card at a place in a pile, and resolves it as far as it goes.
+func (r *Run) beginPlay(from content.Pile, i, target int, cost Number) {
+	fight := &r.s.Fight
+	card := fight.Piles[from][i]
+	repeats := r.cardQuantity(content.QCardRepeats, 1, &card, aimedAt(target), cost.Result)
 	fight.Energy -= cost.Result
 	if once := card.Faces().Play.Once; once != content.Always {
 		fight.Used = append(fight.Used, use{Card: card.Def, Fight: once == content.PerFight})
 	}
-	fight.Piles.move(content.Hand, i, content.PlayArea)
-	r.log.cardPlayed(card, target, cost)
+	fight.Piles.move(from, i, content.PlayArea)
+	r.log.cardPlayed(card, from, target, cost)
 	for who := range r.s.Fighters {
 		r.fade(who, content.OnPlay)
 	}
 	r.s.Action = action{Card: card, Target: target, Repeats: repeats.Result}
+	if r.lib.CountsPayments {
+		r.s.Action.Paid = cost.Result
+	}
+	if r.mayListen(content.BeforeCard.Hook()) {
+		r.fire(content.BeforeCard, &facts{other: aimedAt(target), card: card, amount: r.s.Action.Paid})
+		if r.drain(); r.s.Phase == Lost {
+			return
+		}
+	}
 	r.resolveAction()
 }
 
-// ShattersWhenPlayed reports whether playing the card counts as shattering it. A power leaves the fight without that.
-func (c Card) ShattersWhenPlayed() bool {
-	face := &c.Faces().Play
-	return face.Then == content.Shattered && face.Type != content.Power
+// ShattersWhenPlayed reports whether playing the card, as it is printed, counts as shattering it. A power leaves the fight without that.
+func (c Card) ShattersWhenPlayed() bool { return c.Faces().Play.Has.Has(content.Shatters) }
+
+// destination says where a card goes once it is played, and whether that shatters it. then is where the card that played it said, if anywhere.
+func (r *Run) destination(card *Card, then content.Pile) (to content.Pile, shatters bool) {
+	face := &card.Faces().Play
+	switch {
+	case face.Type == content.Power && face.Then == content.Shattered:
+		return face.Then, false
+	case then != content.NoPile:
+		return then, then == content.Shattered
+	case r.keywords(card).Has(content.Shatters):
+		return content.Shattered, true
+	case face.Then == content.Shattered: // a rule has waived that
+		return content.DiscardPile, false
+	}
+	return face.Then, false
+}
+
+// putAway moves a card on from the play area.
+func (r *Run) putAway(card Card, to content.Pile, shatters bool, target int) {
+	piles := &r.s.Fight.Piles
+	if to == content.Hand && piles.handFull() {
+		to = content.DiscardPile
+	}
+	r.moveCard(Source{}, content.PlayArea, indexOf(piles[content.PlayArea], card.UID), to)
+	if shatters {
+		r.fireForCard(content.CardShattered, card, target)
+	}
 }
 
 // finishPlay moves a resolved card on, and lets everything react to the play.
-func (r *Run) finishPlay(card Card, target int) {
-	fight := &r.s.Fight
-	face := &card.Faces().Play
-	to := face.Then
-	if to == content.Hand && fight.Piles.handFull() {
-		to = content.DiscardPile
+func (r *Run) finishPlay(card Card, target int, paid int64, then content.Pile) {
+	fight, face := &r.s.Fight, &card.Faces().Play
+	to, shatters := r.destination(&card, then)
+	r.putAway(card, to, shatters, aimedAt(target))
+	if r.s.Notes != nil {
+		r.endChangesUntilPlayed(card.UID)
 	}
-	r.moveCard(Source{}, content.PlayArea, 0, to)
-	if card.ShattersWhenPlayed() {
-		r.fireForCard(content.CardShattered, card, aimedAt(target))
+	if r.mayListen(content.CardPlayed.Hook()) {
+		r.enqueue(content.CardPlayed, &facts{other: aimedAt(target), card: card, amount: paid})
 	}
-	r.fireForCard(content.CardPlayed, card, aimedAt(target))
 	r.drain()
 	if face.Type == content.Attack {
 		r.advanceStatuses(Keeper, content.AfterAttack)
@@ -121,6 +199,9 @@ func (r *Run) finishPlay(card Card, target int) {
 	for _, t := range [...]content.CardType{content.AnyType, face.Type} {
 		fight.ThisTurn[t]++
 		fight.ThisFight[t]++
+	}
+	if r.lib.Tallied != 0 || r.lib.ListsPlays {
+		r.notePlay(card, target, paid)
 	}
 }
 
@@ -137,7 +218,9 @@ func (r *Run) useOil(c Command) {
 	r.s.Oils = without(r.s.Oils, i)
 	r.log.oils(OilUsed, oil, target)
 	r.s.Action = action{Oil: oil, Target: target, Repeats: 1}
-	r.resolveAction()
+	if r.fireAndResolve(content.OilUsed, Keeper); r.s.Phase != Lost {
+		r.resolveAction()
+	}
 }
 
 // aimedAt turns a command's target into the other party of its effects.

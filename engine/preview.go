@@ -27,6 +27,8 @@ type Outcome struct {
 	// Damage itemises all that hits or drains the fighter, and Shielding all the shield that it gains.
 	// When End turn could kill the keeper, their Damage goes on to the end of the round.
 	Damage, Shielding Account
+	// Flees is set if the fighter could leave the fight, which takes its HP to 0 and does it no harm.
+	Flees bool
 	// Statuses lists those that could change, with the stacks after.
 	Statuses []StatusOutcome
 }
@@ -95,6 +97,9 @@ func (p *previewer) observe(e Event) {
 		return
 	}
 	t := &p.totals[e.Fighter]
+	if e.Kind == Fled {
+		t.hp, p.Fighters[e.Fighter].Flees = 0, true
+	}
 	lost := max(0, t.hp-e.Vitals.HP)
 	t.hp, t.harm, t.blocked = e.Vitals.HP, sum(t.harm, lost), sum(t.blocked, e.Blocked)
 	switch {

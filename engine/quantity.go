@@ -1,81 +1,12 @@
 package engine
 
-import (
-	"fmt"
-
-	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // A Number is a quantity that has passed each [content.RulePhase]. Its ledger is nil
 // when nothing touched it, and in a quiet run.
 type Number struct {
 	Result int64   `json:"result"`
 	Ledger *Ledger `json:"ledger,omitempty"`
-}
-
-// A Ledger shows how a number came about.
-type Ledger struct {
-	Base  int64   `json:"base"`
-	Lines []Entry `json:"lines"`
-	// More counts the lines past mostLines, which apply but are not listed.
-	More   int   `json:"more,omitempty"`
-	Result int64 `json:"result"`
-}
-
-const mostLines = 100
-
-// An Entry is one modifier in a ledger. A multiplier's Value is in hundredths
-// and applies Times times.
-type Entry struct {
-	Source Source     `json:"source"`
-	Op     content.Op `json:"op"`
-	Value  int64      `json:"value"`
-	Times  int64      `json:"times,omitempty"`
-	// Lost marks a modifier that a stronger copy or a higher priority beat.
-	Lost bool `json:"lost,omitempty"`
-}
-
-var changePhrases = [...]say.Phrase{
-	content.OpBase: say.Mark("base %s"), content.OpOverride: say.Mark("becomes %s"),
-	content.OpAtLeast: say.Mark("at least %s"), content.OpAtMost: say.Mark("at most %s"),
-}
-
-// Change spells what the entry does: "+2", "×1.5", "at most 12".
-func (e Entry) Change() string {
-	text := wording.Modifier(e.Op, e.Value)
-	if phrase := changePhrases[e.Op]; phrase != "" {
-		text = phrase.Text(text)
-	}
-	switch {
-	case e.Times > 3:
-		text += fmt.Sprintf("^%d", e.Times)
-	case e.Times > 1:
-		text += [...]string{2: "²", 3: "³"}[e.Times]
-	}
-	return text
-}
-
-// String reads "4 base, +2 Spark pane, ×1.5 Prism pane = 9".
-func (l *Ledger) String() string {
-	steps := append([]string{say.Text("%d base", l.Base)}, l.Steps()...)
-	return fmt.Sprintf("%s = %d", say.List(steps...), l.Result)
-}
-
-// Steps words each change to the base, as in "+2 Spark pane".
-func (l *Ledger) Steps() (steps []string) {
-	for _, e := range l.Lines {
-		step := say.As("change, source", "%s %s", e.Change(), e.Source)
-		if e.Lost {
-			step = say.Text("%s (lost)", step)
-		}
-		steps = append(steps, step)
-	}
-	if l.More > 0 {
-		steps = append(steps, say.Plural(l.More, "%d more change", "%d more changes", l.More))
-	}
-	return steps
 }
 
 // quantity resolves a number that belongs to the subject of about.
@@ -101,15 +32,43 @@ func (r *Run) cardQuantity(q content.Quantity, base int64, card *Card, other int
 	if !r.mayListen(q.Hook()) {
 		return Number{Result: base}
 	}
-	return r.quantity(q, base, &facts{other: other, card: *card, pendingPlay: pendingPlay{true, pays}})
+	return r.quantity(q, base, &facts{other: other, card: *card, pendingPlay: pendingPlay{true, card.UID, pays}})
 }
 
-// damageNumber resolves a hit, to which both parties contribute.
-func (r *Run) damageNumber(base int64, hit *facts) Number {
+// twoSided resolves a number to which both parties contribute: the subject's rules for one quantity, and the other's for another.
+func (r *Run) twoSided(given, taken content.Quantity, base int64, about *facts) Number {
 	r.found = r.found[:0]
-	r.gather(content.QDamageDealt.Hook(), hit.subject, hit)
-	r.gather(content.QDamageTaken.Hook(), hit.other, hit)
-	return r.applyModifiers(base, hit)
+	r.gather(given.Hook(), about.subject, about)
+	r.gather(taken.Hook(), about.other, about)
+	return r.applyModifiers(base, about)
+}
+
+// modifyPastShield takes what the victim's shield would let through of a hit through one fighter's modifiers.
+// The hit grows or shrinks by as much, so that it is always what is blocked and what is lost together.
+func (r *Run) modifyPastShield(n *Number, q content.Quantity, whose int, hit *facts) {
+	about := *hit
+	about.amount = n.Result - r.s.Fighters[hit.other].Shield
+	if about.amount <= 0 {
+		return
+	}
+	r.countThings(len(r.found))
+	r.found = r.found[:0]
+	r.gather(q.Hook(), whose, &about)
+	past := r.applyModifiers(about.amount, &about)
+	before := n.Result
+	n.Result = sum(before, past.Result-about.amount)
+	if past.Ledger == nil {
+		return
+	}
+	for i, line := range past.Ledger.Lines {
+		if change := past.Ledger.After(i+1) - past.Ledger.After(i); change != 0 {
+			if n.Ledger == nil {
+				n.Ledger = r.log.newLedger(before, 1)
+			}
+			n.Ledger.add(Entry{Source: line.Source, Op: content.OpAfterShield, Value: change})
+			n.Ledger.Result = n.Result
+		}
+	}
 }
 
 // applyModifiers takes base through the modifiers in r.found, in order of [content.RulePhase].
@@ -118,8 +77,8 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 	for i := range r.found {
 		l := &r.found[i]
 		rule := l.rule()
-		if rule.Per != content.PerNothing { // a bonus per thing is a copy of it for each
-			l.copies = product(l.copies, r.count(rule.Per, rule.Status, &l.origin, about)/rule.Batch)
+		if rule.Per != nil && !rule.Varies { // a bonus per thing is a copy of it for each
+			l.copies = product(l.copies, r.count(rule.Per, &l.origin, about)/rule.Batch)
 		}
 		if l.copies > 0 && r.holds(rule.If, &l.origin, about) {
 			if kept < i {
@@ -134,7 +93,6 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 		return Number{Result: base}
 	}
 	r.sortFound()
-
 	calc := calculation{value: base, most: maxNumber}
 	ledger := r.log.newLedger(base, len(applying))
 	for i := range applying {
@@ -142,31 +100,52 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 		if l.copies == 0 {
 			continue // merged into an earlier copy
 		}
-		entry := r.entry(l, applying[i+1:])
+		entry := r.entry(l, applying[i+1:], about)
+		if l.rule().Varies && entry.idle() {
+			continue
+		}
 		entry.Lost = l.outranked || !calc.apply(entry)
-		switch {
-		case ledger == nil:
-		case len(ledger.Lines) < mostLines:
-			ledger.Lines = append(ledger.Lines, entry)
-		default:
-			ledger.More++
+		ledger.add(entry)
+		if l.rule().Effects != nil && !entry.Lost {
+			r.followUps = append(r.followUps, *l)
+			r.followUps[len(r.followUps)-1].copies = 1 // they follow once, whatever its stacks
 		}
 	}
 	result := calc.result()
-	if ledger != nil {
-		ledger.Result = result
+	if ledger == nil || len(ledger.Lines) == 0 {
+		return Number{Result: result}
 	}
+	ledger.Result = result
 	return Number{result, ledger}
+}
+
+// valueOf is the value of one copy of a modifier, after its count or its roll.
+func (r *Run) valueOf(l *listener, about *facts) int64 {
+	rule := l.rule()
+	switch {
+	case !rule.Varies:
+		return rule.Value
+	case rule.Per == nil:
+		return rule.Value + int64(r.chance.roll(int(rule.UpTo-rule.Value+1)))
+	}
+	count := r.count(rule.Per, &l.origin, about) / rule.Batch
+	switch {
+	case rule.Step == 0:
+		return product(rule.Value, count)
+	case rule.Op == content.OpAdd:
+		return sum(rule.Value, product(rule.Step, count))
+	}
+	return max(0, sum(rule.Value, product(rule.Step, count)))
 }
 
 // entry works out what a modifier amounts to, given how its copies stack.
 // Multipliers whose bonuses sum absorb their copies from later.
-func (r *Run) entry(l *listener, later []listener) Entry {
+func (r *Run) entry(l *listener, later []listener, about *facts) Entry {
 	rule := l.rule()
-	e := Entry{Source: l.source, Op: rule.Op, Value: rule.Value}
+	e := Entry{Source: l.source, Op: rule.Op, Value: r.valueOf(l, about)}
 	switch {
 	case rule.Op == content.OpAdd:
-		e.Value = product(rule.Value, l.copies)
+		e.Value = product(e.Value, l.copies)
 	case rule.Op != content.OpMultiply || l.outranked:
 	case r.compounds(l):
 		if l.copies > 1 {
@@ -174,7 +153,7 @@ func (r *Run) entry(l *listener, later []listener) Entry {
 		}
 	default:
 		const whole = int64(content.Whole)
-		bonus := product(rule.Value-whole, l.copies)
+		bonus := product(e.Value-whole, l.copies)
 		if l.source.Kind == FromStatus || l.source.Kind == FromDusk {
 			later = nil // a fighter has each only once, and there may be thousands to look through
 		}
@@ -182,7 +161,7 @@ func (r *Run) entry(l *listener, later []listener) Entry {
 			twin := &later[i]
 			if twin.source.Def == l.source.Def && twin.source.Kind == l.source.Kind && twin.owner == l.owner &&
 				r.sumsWith(l, twin) && twin.rule().Op == rule.Op && !twin.outranked {
-				bonus, twin.copies = sum(bonus, twin.rule().Value-whole), 0
+				bonus, twin.copies = sum(bonus, r.valueOf(twin, about)-whole), 0
 			}
 		}
 		e.Value = max(0, sum(whole, bonus))
@@ -193,6 +172,7 @@ func (r *Run) entry(l *listener, later []listener) Entry {
 // calculation is a number on its way through its modifiers. Entries reach it in order.
 type calculation struct {
 	value, least, most  int64
+	pastShield          int64
 	scaled              fraction
 	rebased, overridden bool
 }
@@ -221,6 +201,8 @@ func (calc *calculation) apply(e Entry) bool {
 		calc.least = max(calc.least, e.Value)
 	case content.OpAtMost:
 		calc.most = min(calc.most, e.Value)
+	case content.OpAfterShield:
+		calc.pastShield = sum(calc.pastShield, e.Value)
 	}
 	return true
 }
@@ -230,5 +212,5 @@ func (calc *calculation) result() int64 {
 	if calc.scaled.den != 0 && !calc.overridden {
 		calc.value = calc.scaled.floor()
 	}
-	return min(max(calc.value, calc.least), calc.most)
+	return sum(min(max(calc.value, calc.least), calc.most), calc.pastShield)
 }

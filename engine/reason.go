@@ -5,7 +5,7 @@ import "github.com/glasswick/glasswick/engine/say"
 // A Reason is why a command is refused. It is the error that [Run.Apply] returns.
 type Reason uint8
 
-// The reasons. The five after Allowed are those that a card in hand can show.
+// The reasons. A card in hand can show the five after Allowed, Unplayable, Forbidden and Unmet.
 const (
 	Allowed Reason = iota
 	NotEnoughEnergy
@@ -31,6 +31,10 @@ const (
 	LanternAtLargest
 	NoCardToGain
 	NothingToGain
+	Unplayable
+	Forbidden
+	Unmet
+	NoPaneFace
 )
 
 var reasonPhrases = [...]say.Phrase{
@@ -57,6 +61,10 @@ var reasonPhrases = [...]say.Phrase{
 	LanternAtLargest: say.Mark("the lantern cannot grow"),
 	NoCardToGain:     say.Mark("no card to gain"),
 	NothingToGain:    say.Mark("it would give nothing"),
+	Unplayable:       say.Mark("unplayable"),
+	Forbidden:        say.Mark("forbidden"),
+	Unmet:            say.Mark("condition not met"),
+	NoPaneFace:       say.Mark("it has no pane"),
 }
 
 func (r Reason) Error() string { return string(reasonPhrases[r]) }

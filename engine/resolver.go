@@ -24,6 +24,22 @@ type resolver struct {
 	head      int
 	wasCut    bool // at any point in the command, though the budget be renewed
 	dying     bool
+	// inRound is set from the end of the keeper's turn until the enemies choose their next intents.
+	inRound bool
+
+	// followUps are the modifiers of the effect in hand that have effects of their own.
+	followUps []listener
+	memories  *[ofRescue]memory
+	picked    picked
+
+	// listed is a stack of the cards that selectors are looking at, lookDepth of them one within
+	// another. They have looked at looks cards in all, and concerned is the card that `same` compares with.
+	listed           []Card
+	lookDepth, looks int
+	concerned        Card
+	// While granting, found has grants, and foundBefore what it had.
+	granting    bool
+	foundBefore []listener
 }
 
 // facts are what is known about something that happens, for conditions to ask about.
@@ -36,12 +52,16 @@ type facts struct {
 	pane           int  // the slot of the pane that does it, counted from 1
 	attack         bool // an enemy's move, which has no card
 	killed         bool
+	cause          content.Cause
+	// memory is that of the effects which are asking.
+	memory memorySlot
 	pendingPlay
 }
 
 // A pendingPlay is how a card that is still in hand, and is being judged for play, will change things.
 type pendingPlay struct {
 	leavesHand bool
+	leaving    UID
 	pays       int64
 }
 
@@ -84,7 +104,7 @@ type reaction struct {
 
 func (r *Run) beginCommand() {
 	r.renewBudget()
-	r.wasCut = false
+	r.wasCut, r.inRound = false, false
 }
 
 // fireAndResolve fires a trigger that concerns one fighter, and resolves what follows.
@@ -110,6 +130,9 @@ func (r *Run) fireForCard(t content.Trigger, card Card, other int) {
 }
 
 func (r *Run) enqueue(t content.Trigger, about *facts) {
+	if r.lib.Tallied&t.Hook() != 0 && t != content.CardPlayed { // a play is counted last
+		r.tally(t, about)
+	}
 	if !r.cut {
 		r.findListeners(t, about)
 		r.enqueueFound(about)
@@ -173,7 +196,7 @@ func (r *Run) reactToQueue() {
 func (r *Run) react(re *reaction) {
 	rule := re.rule()
 	gone := re.owner != Keeper && !r.s.Fighters[re.owner].alive() && rule.On != content.Death
-	if gone || !r.holds(rule.If, &re.origin, &re.about) {
+	if gone || rule.On != content.NoTrigger && !r.holds(rule.If, &re.origin, &re.about) { // a modifier's has held already
 		return
 	}
 	unused := r.spend(&re.listener)
@@ -185,12 +208,10 @@ func (r *Run) react(re *reaction) {
 		repeats = r.quantity(content.QPaneRepeats, 1, &facts{other: nobody, pane: re.slot + 1}).Result
 	}
 	for ; repeats > 0; repeats-- {
-		by := actor{origin: re.origin, about: re.about, reacting: true}
-		r.log.triggered(re.source, re.owner)
-		for i := range rule.Effects {
-			if e := &rule.Effects[i]; !re.partly || e.If.AboutItself() {
-				r.perform(e, &by)
-			}
+		if rule.Script == nil {
+			r.performReaction(re)
+		} else if !re.partly {
+			r.addTask(scriptTask(rule.Script, &re.origin, &re.about), re.source)
 		}
 		// An on_loss rule stops repeating once it has saved the keeper.
 		if r.cut || r.s.Phase == Lost || rule.On == content.OnLoss && r.keeper().alive() {
@@ -199,6 +220,21 @@ func (r *Run) react(re *reaction) {
 		// A pane_triggered rule does not fire pane_triggered, or two of them would trigger each other for ever.
 		if re.source.Kind == FromPane && rule.On != content.PaneTriggered && r.s.Phase == InCombat {
 			r.fire(content.PaneTriggered, &facts{other: nobody, pane: re.slot + 1})
+		}
+	}
+}
+
+func (r *Run) performReaction(re *reaction) {
+	effects, by := re.rule().Effects, actor{origin: re.origin, about: re.about, reacting: true}
+	by.about.memory = ofReaction
+	if r.dying {
+		by.about.memory = ofRescue
+	}
+	r.forget(effects, by.about.memory)
+	r.log.triggered(re.source, re.owner)
+	for i := range effects {
+		if e := &effects[i]; !re.partly || e.If.AboutItself() {
+			r.perform(e, &by)
 		}
 	}
 }
@@ -213,6 +249,9 @@ func (r *Run) spend(l *listener) bool {
 		return r.spendForGood(l.source.UID, 1<<l.index)
 	}
 	u := use{Holder: cmp.Or(int32(l.source.UID), -l.age), Rule: l.index, Fight: once != content.PerTurn}
+	if l.source.Kind == FromTrait {
+		u.Enemy = int16(l.owner)
+	}
 	r.charge(2 * len(r.s.Fight.Used))
 	if slices.Contains(r.s.Fight.Used, u) {
 		return false

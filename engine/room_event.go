@@ -14,6 +14,7 @@ var eventRoom = roomRules{
 		}
 	},
 	enter:  func(r *Run) { r.s.Phase = AtEvent },
+	setUp:  func(r *Run, g *content.Given) { r.s.Phase, r.s.Visit.Event = AtEvent, g.Event },
 	weight: func(w *content.RoomWeights) int64 { return w.Event },
 }
 
@@ -36,7 +37,7 @@ var eventPhase = phaseRules{
 func (r *Run) pickEvent() *content.Event {
 	rolls := r.stream(forEvent)
 	event := pickLeastSeen(&rolls, r.lib.Events, r.s.Journey.Events, func(e *content.Event) bool {
-		return !e.Opening && (len(e.Acts) == 0 || slices.Contains(e.Acts, r.act()))
+		return !e.Opening && !e.IsPage && (len(e.Acts) == 0 || slices.Contains(e.Acts, r.act()))
 	})
 	if event != nil {
 		r.s.Journey.Events = with(r.s.Journey.Events, event)
@@ -51,6 +52,12 @@ func (r *Run) enterOpeningEvent() {
 	if event != nil {
 		r.s.Phase, r.s.Visit = AtEvent, visit{Room: content.EventRoom, Event: event}
 	}
+}
+
+// turnTo goes on to another page of an event. It counts as a reroll, so that its offer is not the last page's again.
+func (r *Run) turnTo(page *content.Event) {
+	r.s.Phase, r.s.Visit = AtEvent, visit{Room: content.EventRoom, Event: page, Rerolls: r.s.Visit.Rerolls + 1}
+	r.log.add(Event{Kind: PageTurned, Source: Source{Kind: FromEvent, Def: &page.Info}})
 }
 
 func (r *Run) checkAnswer(c Command) Reason {

@@ -11,9 +11,9 @@ import (
 func (r *Run) mayWalkAway() bool {
 	open := false
 	for item := 1; item <= len(r.s.Visit.Event.Options); item++ {
-		if r.checkOption(item) == Allowed {
+		if why := r.checkOption(item); why == Allowed {
 			open = true
-		} else if r.refusesEmptyAnswers() && r.costsNothing(item) {
+		} else if why != Unmet && r.refusesEmptyAnswers() && r.costsNothing(item) {
 			return true
 		}
 	}
@@ -34,6 +34,9 @@ func (r *Run) costsNothing(item int) bool {
 // checkOption refuses an option, counted from 1, whose cost cannot be paid or which would give nothing.
 func (r *Run) checkOption(item int) Reason {
 	option := &r.s.Visit.Event.Options[item-1]
+	if !r.holds(option.If, &origin{}, &facts{other: nobody}) {
+		return Unmet
+	}
 	if !r.refusesEmptyAnswers() {
 		return r.checkOptionUnderRules1(option)
 	}
@@ -73,7 +76,7 @@ func (r *Run) checkOutcome(item int) Reason {
 
 func hasVariableCost(effects []content.Effect) bool {
 	for i := range effects {
-		if e := &effects[i]; e.Bearing() == content.Cost && (e.If != nil || e.Per != content.PerNothing) {
+		if e := &effects[i]; e.Bearing() == content.Cost && (e.If != nil || e.Per != nil || e.TimesPer != nil) {
 			return true
 		}
 	}
@@ -88,13 +91,15 @@ type answerTrial struct {
 	trial
 	meter *meter
 	item  int
+	// leadsOn marks an option with a further page, which is reason enough to take it.
+	leadsOn bool
 	// unpaid is why some try could not pay a cost in full.
 	unpaid Reason
 }
 
 func (r *Run) newAnswerTrial(item int, limit trialLimit) *answerTrial {
 	event := r.s.Visit.Event
-	a := &answerTrial{meter: newMeter(Source{Kind: FromEvent, Def: &event.Info}, event.Options[item-1].Effects), item: item}
+	a := &answerTrial{meter: newMeter(Source{Kind: FromEvent, Def: &event.Info}, event.Options[item-1].Effects), item: item, leadsOn: event.Options[item-1].Then != nil}
 	a.trial = trial{rollEnumerator: rollEnumerator{alike: alikeWhenOwned}, limit: limit, survives: true, trace: a.meter.trace, observe: func(e Event) {
 		a.meter.observe(e)
 		a.unpaid = cmp.Or(a.unpaid, NotEnoughHP.unless(e.Vitals == nil || e.Vitals.HP > 0))
@@ -104,15 +109,31 @@ func (r *Run) newAnswerTrial(item int, limit trialLimit) *answerTrial {
 
 // alikeWhenOwned tells cards apart by what decides whether a later effect can pick them.
 func alikeWhenOwned(r *Run, a, b Card) bool {
-	return a.temperable() == b.temperable() && (r.slotOf(a.UID) < 0) == (r.slotOf(b.UID) < 0)
+	return a.Temperable() == b.Temperable() && a.Def.HasPane() == b.Def.HasPane() && (r.slotOf(a.UID) < 0) == (r.slotOf(b.UID) < 0) &&
+		(r.sameCopy(a, b) || !r.actionReadsCards() && !r.lanternHearsOfCards())
+}
+
+// lanternHearsOfCards reports whether a rule reacts to a card that is gained or set. It does not go by
+// the run's hooks, which differ after a restore.
+func (r *Run) lanternHearsOfCards() bool {
+	hooks := r.lib.Tallied
+	for _, pane := range r.s.Lantern {
+		hooks |= pane.Faces().Pane.Hooks
+	}
+	return hooks&(content.CardGained.Hook()|content.PaneSet.Hook()) != 0
 }
 
 func (a *answerTrial) try(sample *Run) {
+	sample.dropAction()
 	sample.executeInTrial(Command{Type: Answer, Item: a.item})
 	if v := &sample.s.Visit; v.Deferred > 0 && sample.Check(Command{Type: Leave}) == Allowed {
-		offer := &a.meter.readings[v.Deferred-1]
-		sample.executeInTrial(Command{Type: Leave})
-		offer.measured.add(int64(len(v.Wares)))
+		read := &a.meter.readings[v.Deferred-1]
+		if verbs[a.meter.effects[v.Deferred-1].Do].inEvent.neverEmpty { // what lies beyond it is not shown
+			read.measured.add(1)
+		} else {
+			sample.executeInTrial(Command{Type: Leave})
+			read.measured.add(int64(len(v.Wares)))
+		}
 	}
 	a.meter.endEffect()
 	for i := range a.meter.effects {
@@ -126,6 +147,11 @@ func (a *answerTrial) try(sample *Run) {
 // empty says why the option gives nothing, if it has gains and none of them came to anything.
 // Its gambles count as its gains only if it has no sure one.
 func (a *answerTrial) empty() Reason {
+	for i := range a.meter.effects {
+		if a.leadsOn || verbs[a.meter.effects[i].Do].inEvent.neverEmpty && a.meter.readings[i].measured.Times.Max > 0 {
+			return Allowed
+		}
+	}
 	for _, bearing := range [...]content.Bearing{content.Gain, content.Gamble} {
 		var why Reason
 		for i := range a.meter.effects {
@@ -146,7 +172,7 @@ func (a *answerTrial) empty() Reason {
 
 func (a *answerTrial) whyNothing(i int) Reason {
 	e := &a.meter.effects[i]
-	if a.meter.readings[i].measured.Total.Max == 0 && (e.If != nil || !e.Asks() && verbs[e.Do].deferred == nil && e.Per != content.PerMissingHP) {
+	if a.meter.readings[i].measured.Total.Max == 0 && (e.If != nil || !e.Asks() && verbs[e.Do].deferred == nil && !e.Per.Is(content.GaugeMissingHP)) {
 		return NothingToGain
 	}
 	return cmp.Or(verbs[e.Do].inEvent.useless, NothingToGain)

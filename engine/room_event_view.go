@@ -22,6 +22,8 @@ type OptionView struct {
 	// Ledgers explains those of the numbers that something modifies.
 	Ledgers []*Ledger `json:"-"`
 	Refusal Reason    `json:"refusal,omitempty"`
+	// Needs words the option's condition, if it has one.
+	Needs string `json:"needs,omitempty"`
 	// Estimate is as in a [Preview].
 	Estimate bool `json:"estimate,omitempty"`
 }
@@ -44,19 +46,24 @@ func (r *Run) optionView(item int) OptionView {
 	a := r.newAnswerTrial(item, fullTrial)
 	cards, panes := r.identityMatters(option.Effects)
 	a.alike = func(r *Run, a, b Card) bool {
-		return alikeWhenOwned(r, a, b) && (sameForm(a, b) || !cards && (!panes || r.slotOf(a.UID) < 0))
+		return alikeWhenOwned(r, a, b) && (r.sameCopy(a, b) || !cards && (!panes || r.slotOf(a.UID) < 0))
 	}
 	view := OptionView{Title: option.Title, Refusal: r.checkOption(item), Estimate: r.explore(&a.trial, a.try)}
 	for i := range option.Effects {
 		switch e, total := &option.Effects[i], a.meter.outcome(i).Total; {
 		case view.Refusal != Allowed && (total.Max == 0 || e.Bearing() == content.Cost):
 			view.Effects = append(view.Effects, *e)
+		case e.TakesAll && e.Counter != nil && a.meter.readings[i].measured.Times.Max > 0:
+			view.Effects = append(view.Effects, e.Settled(0, 0, 1))
 		case total.Max > 0:
 			view.Effects = appendSettled(view.Effects, e, total, view.Refusal == Allowed)
 			if ledger := a.meter.readings[i].ledger; ledger != nil && total == (Range{ledger.Result, ledger.Result}) {
 				view.Ledgers = append(view.Ledgers, ledger)
 			}
 		}
+	}
+	if option.If != nil {
+		view.Needs = wording.Condition(option.If)
 	}
 	view.Text = wording.Effects(view.Effects, nil).String()
 	if view.Text == "" && len(option.Effects) > 0 {
@@ -83,10 +90,10 @@ func (r *Run) identityMatters(effects []content.Effect) (cards, panes bool) {
 		if needs := verb.inEvent.needsIdentity; needs != nil {
 			cards = cards || needs(r, picked)
 		}
-		if verb.modify != nil {
+		if verb.modify != nil && (!verb.drainsHP || set || r.mayListen(content.QHPLoss.Hook())) {
 			cards, panes = cards || set, panes || picked
 		}
-		picked, set = picked || verb.pick != nil, set || verb.sets()
+		picked, set = picked || e.Cards != nil, set || verb.sets()
 	}
 	return cards, panes
 }

@@ -45,7 +45,7 @@ func (r *Run) rewardBoss() {
 		return
 	}
 	r.gainSlot()
-	r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP))
+	r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP), &facts{})
 	r.giveSpoils(&r.act().Boss)
 }
 
@@ -74,7 +74,11 @@ var combatPhase = phaseRules{
 		EndTurn: {alwaysAllowed, (*Run).endTurn},
 	},
 	legal: (*Run).legalInCombat,
-	view:  func(r *Run, v *View) { v.Plays, v.OilUses, v.Intents = r.playViews(), r.oilViews(), r.intents() },
+	view: func(r *Run, v *View) {
+		v.Plays, v.OilUses, v.Intents, v.Promises = r.playViews(), r.oilViews(), r.intents(), r.promises()
+		n := r.s.noted()
+		v.Top, v.ExtraTurns = append([]Card(nil), fromEnd(r.s.Fight.Piles[content.DrawPile], n.Known, content.PickTop)...), n.ExtraTurns
+	},
 }
 
 func (r *Run) legalInCombat(list []Command) []Command {
@@ -101,4 +105,9 @@ func (r *Run) appendAimed(list []Command, c Command, aim content.Aim, card *Card
 		}
 	}
 	return list
+}
+
+var roomOfTier = [...]content.Room{
+	content.EasyTier: content.FightRoom, content.HardTier: content.FightRoom,
+	content.EliteTier: content.EliteRoom, content.BossTier: content.BossRoom,
 }

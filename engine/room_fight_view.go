@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
@@ -12,6 +14,8 @@ type PlayView struct {
 	Cost Number `json:"cost"`
 	// Refusal is why it cannot be played at any target.
 	Refusal Reason `json:"refusal,omitempty"`
+	// Keywords are all that it has now, with those that rules grant or waive.
+	Keywords []content.Keyword `json:"keywords,omitempty"`
 	Numbers
 }
 
@@ -67,7 +71,7 @@ func (r *Run) playViews() []PlayView {
 	var views []PlayView
 	for _, card := range r.s.Fight.Piles[content.Hand] {
 		face, play := &card.Faces().Play, Command{Type: Play, Card: card.UID}
-		view := PlayView{Card: card.UID, Cost: r.cost(&card), Refusal: r.checkCard(&card)}
+		view := PlayView{Card: card.UID, Cost: r.cost(&card), Refusal: r.checkCard(&card), Keywords: slices.Collect(r.keywords(&card).All())}
 		aims := r.appendAimed(nil, play, face.Target, &card)
 		if len(aims) == 0 {
 			aims = r.appendAimed(nil, play, face.Target, nil)
@@ -90,12 +94,19 @@ func (r *Run) oilViews() []Numbers {
 	return views
 }
 
+// optionNumbers is for one option of the choose that is waiting.
+func (r *Run) optionNumbers(source Source, e *content.Effect, option int) Numbers {
+	return r.numbers(newMeter(source, e.Options[option].Effects), []Command{{Type: Choose, Item: option + 1}}, 0)
+}
+
 // numbers tries a card or an oil at each of its targets, with the energy that it needs and whatever forbids it.
 func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
 	t, numbers := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: quickTrial, trace: m.trace, observe: m.observe}, newNumbers(false)
 	for _, c := range aims {
 		estimate := r.explore(t, func(sample *Run) {
-			sample.dropAction()
+			if c.Type != Choose {
+				sample.dropAction()
+			}
 			sample.s.Fight.Energy = max(sample.s.Fight.Energy, energy)
 			sample.executeInTrial(c)
 			m.endTry(t.tries == 0)
@@ -126,7 +137,7 @@ func (r *Run) intents() []Intent {
 			meters = append(meters, newMeter(r.enemyActor(who).source, move.Effects))
 		}
 	}
-	t := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: true}
+	t := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: true, oneRound: true}
 	t.trace = func(s tracedEffect) {
 		for _, m := range meters {
 			m.trace(s)
@@ -140,11 +151,7 @@ func (r *Run) intents() []Intent {
 		}
 	}
 	estimate := r.explore(t, func(sample *Run) {
-		sample.dropAction()
-		sample.beginCommand()
-		sample.closeRound()
-		sample.effort += sample.spent.steps
-		sample.chargeTrial()
+		sample.endTurnInTrial()
 		for _, m := range meters {
 			m.endTry(t.tries == 0)
 		}
@@ -155,6 +162,16 @@ func (r *Run) intents() []Intent {
 	return intents
 }
 
+// endTurnInTrial ends the turn, or goes on with one that is ending already.
+func (r *Run) endTurnInTrial() {
+	if r.s.noted().Closing > 0 && r.s.Action.waiting() {
+		r.executeInTrial(r.trialPick())
+		return
+	}
+	r.dropAction()
+	r.executeInTrial(Command{Type: EndTurn})
+}
+
 func (intent *Intent) read(m *meter, estimate bool) {
 	intent.Numbers = newNumbers(estimate)
 	for i := range m.effects {
@@ -163,7 +180,7 @@ func (intent *Intent) read(m *meter, estimate bool) {
 		switch {
 		case verbs[e.Do].counted():
 		case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy: // a total over several fighters would mislead
-			amount, times = outcome.Each, e.Times
+			amount, times = outcome.Each, max(1, e.Times)
 			if outcome.Times.Min == 0 {
 				amount.Min = 0
 			}

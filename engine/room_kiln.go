@@ -13,7 +13,7 @@ var kilnRoom = roomRules{
 var kilnPhase = phaseRules{
 	word: "kiln",
 	commands: commandTable{
-		Rest:     {alwaysAllowed, (*Run).rest},
+		Rest:     {(*Run).checkRest, (*Run).rest},
 		Set:      {(*Run).checkSet, (*Run).setAtKiln},
 		Temper:   {(*Run).checkTemper, (*Run).temperAtKiln},
 		Unset:    {(*Run).checkUnset, func(r *Run, c Command) { r.unsetPane(c.Card) }},
@@ -21,7 +21,7 @@ var kilnPhase = phaseRules{
 		Leave:    leaveCommand,
 	},
 	legal: func(r *Run, list []Command) []Command {
-		list = append(list, Command{Type: Rest})
+		list = r.appendAllowed(list, Command{Type: Rest})
 		for card := range r.eachOwned {
 			list = r.appendAllowed(list, Command{Type: Temper, Card: card.UID})
 			list = r.appendAllowed(list, Command{Type: Unset, Card: card.UID})
@@ -34,15 +34,29 @@ var kilnPhase = phaseRules{
 
 func (r *Run) enterKiln() { r.s.Phase = AtKiln }
 
+func (r *Run) checkRest(Command) Reason {
+	return Forbidden.unless(!r.forbidden(content.BanResting, Keeper))
+}
+
 func (r *Run) rest(Command) {
-	r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP*r.act().RestHeals/100))
+	r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP*r.act().RestHeals/100), &facts{})
+	r.fire(content.Rested, &facts{other: nobody})
 	r.leave()
 }
 
+// restHeals is what the rest itself would heal, whatever rules then do.
 func (r *Run) restHeals() (healed int64) {
-	r.tryOnce(&trial{limit: quickTrial}, func(sample *Run) {
-		sample.executeInTrial(Command{Type: Rest})
-		healed = sample.keeper().HP - r.keeper().HP
+	if r.checkRest(Command{}) != Allowed {
+		return 0
+	}
+	observe := func(e Event) {
+		if e.Kind == Healed && e.Source.Kind == FromRules {
+			healed = e.Amount
+		}
+	}
+	r.tryOnce(&trial{rollEnumerator: rollEnumerator{alike: alikeWhenOwned}, limit: quickTrial, observe: observe}, func(sample *Run) {
+		sample.dropAction()
+		sample.execute(Command{Type: Rest})
 	})
 	return healed
 }
@@ -53,13 +67,14 @@ func (r *Run) setAtKiln(c Command) {
 }
 
 func (r *Run) checkTemper(c Command) Reason {
-	if i := indexOf(r.s.Deck, c.Card); i >= 0 {
-		return CannotTemper.unless(r.s.Deck[i].temperable())
+	card, owned := r.ownedCard(c.Card)
+	switch {
+	case !owned:
+		return NoSuchThing
+	case r.forbidden(content.BanTempering, Keeper):
+		return Forbidden
 	}
-	if slot := r.slotOf(c.Card); slot >= 0 {
-		return CannotTemper.unless(r.s.Lantern[slot].temperable())
-	}
-	return NoSuchThing
+	return CannotTemper.unless(card.Temperable())
 }
 
 func (r *Run) temperAtKiln(c Command) {

@@ -67,10 +67,18 @@ func (r *Run) giveSpoils(spoils *content.Spoils) {
 	v.Wares = r.offerCards(RewardSize, spoils.Odds)
 }
 
-func (r *Run) checkTake(c Command) Reason { return NoSuchThing.unless(listed(r.s.Visit.Wares, c.Item)) }
+func (r *Run) checkTake(c Command) Reason {
+	if !listed(r.s.Visit.Wares, c.Item) {
+		return NoSuchThing
+	}
+	return NoCardToGain.unless(r.mayOwn(r.s.Visit.Wares[c.Item-1].Card)) // a rule may have added one since the offer
+}
 
 func (r *Run) checkTakePane(c Command) Reason {
-	return cmp.Or(NotNow.unless(r.room().maySetReward), r.checkTake(c), r.checkSwap(c.Swap))
+	if why := cmp.Or(NotNow.unless(r.room().maySetReward), r.checkTake(c)); why != Allowed {
+		return why
+	}
+	return cmp.Or(NoPaneFace.unless(r.s.Visit.Wares[c.Item-1].Card.HasPane()), r.checkSwap(c.Swap))
 }
 
 func (r *Run) takeReward(c Command) {

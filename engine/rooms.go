@@ -9,7 +9,7 @@ type roomRules struct {
 	fill func(*Run, *visit)
 	// enter sets the phase, and whatever that begins with.
 	enter func(*Run)
-	// setUp is enter for a scenario. It is nil if no scenario can begin in the room.
+	// setUp is enter for a scenario.
 	setUp func(*Run, *content.Given)
 	// leave, if there is one, is called before the keeper goes back to the map.
 	leave func(*Run)
@@ -53,8 +53,15 @@ func (r *Run) room() *roomRules { return rooms[r.s.Visit.Room] }
 // leaveCommand is Leave in a phase that can always be left.
 var leaveCommand = commandRules{check: alwaysAllowed, apply: func(r *Run, _ Command) { r.leave() }}
 
-// leave goes back to the map.
+// leave goes back to the map, or on to the page that an event's answer leads to.
 func (r *Run) leave() {
+	if r.drain(); r.s.Phase == Lost {
+		return
+	}
+	if v := &r.s.Visit; v.Answer > 0 && v.Event.Options[v.Answer-1].Then != nil {
+		r.turnTo(v.Event.Options[v.Answer-1].Then)
+		return
+	}
 	if leave := r.room().leave; leave != nil {
 		leave(r)
 	}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -20,17 +21,13 @@ func (r *Run) ignoresFalseAndZero() bool { return r.underRules1() }
 // withoutFalseAndZero is a condition as version 1 reads it: a field that is false or 0 is left out.
 func withoutFalseAndZero(written *content.Condition) content.Condition {
 	c := *written
-	for _, s := range [...]*content.Switch{
-		&c.Owned, &c.ThisCard, &c.Unblocked, &c.Killed, &c.NoShield, &c.Free, &c.Tempered, &c.EmptyHand, &c.Discarded, &c.TargetAttacks,
-	} {
+	for _, s := range [...]*content.Switch{&c.Owned, &c.ThisCard, &c.Tempered} {
 		if *s == content.No {
 			*s = content.Unasked
 		}
 	}
-	for _, n := range [...]**int64{&c.MinCost, &c.Nth, &c.HPBelow, &c.Turn, &c.MaxFoes, &c.Every, &c.TargetHPBelow} {
-		if *n != nil && **n == 0 {
-			*n = nil
-		}
+	if blank := func(t content.Test) bool { return t.Blank }; slices.ContainsFunc(c.Tests, blank) {
+		c.Tests = slices.DeleteFunc(slices.Clone(c.Tests), blank)
 	}
 	return c
 }
@@ -101,7 +98,7 @@ func (r *Run) checkOptionUnderRules1(option *content.Option) Reason {
 			why = NotEnoughHP
 		case e.Do == content.DoSlot && r.s.Slots >= mostSlots:
 			why = LanternFull
-		case e.Asks() && !r.canAsk(e):
+		case e.Asks() && len(r.candidates(e, &actor{})) == 0:
 			why = NoSuchThing
 		}
 	}

@@ -87,6 +87,7 @@ func NewUnder(rules int, lib *content.Library, setup Setup) (*Run, []Event, erro
 	r.fireAndResolve(content.RunStart, Keeper)
 	if r.s.Phase != Lost {
 		r.enterOpeningEvent()
+		r.settle()
 	}
 	return r, r.log.take(), nil
 }
@@ -130,4 +131,11 @@ func (r *Run) act() *content.Act { return r.lib.Acts[r.s.Journey.Act] }
 func (r *Run) newCard(def *content.Card) Card {
 	r.s.LastUID++
 	return Card{UID: r.s.LastUID, Def: def}
+}
+
+// newCardLike returns a new card in the same form as another.
+func (r *Run) newCardLike(model Card) Card {
+	card := r.newCard(model.Def)
+	card.Tempered, card.Again = model.Tempered, model.Again
+	return card
 }

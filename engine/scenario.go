@@ -30,14 +30,14 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 	if len(g.Hand) > HandLimit || len(g.Panes) > mostSlots || len(g.Oils) > content.MostOils {
 		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", HandLimit, mostSlots, content.MostOils)
 	}
-	if rooms[g.Room].setUp == nil {
+	if rooms[g.Room].setUp == nil || g.Room == content.EventRoom && g.Event == nil {
 		return nil, nil, fmt.Errorf("a scenario cannot begin in the room %q", g.Room)
 	}
 	s := &r.s
-	for i, c := range slices.Concat(g.Hand, g.Draw, g.Panes) {
+	for i, c := range slices.Concat(g.Hand, g.Draw, g.Panes, g.Discard, g.Shattered) {
 		card := r.newCard(c.Def)
 		card.Tempered = c.Tempered
-		if i < len(g.Hand)+len(g.Draw) {
+		if slot := i - len(g.Hand) - len(g.Draw); slot < 0 || slot >= len(g.Panes) {
 			s.Deck = append(s.Deck, card)
 		} else {
 			s.Lantern = append(s.Lantern, Pane{Card: card})
@@ -47,6 +47,14 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 	r.keeper().HP, r.keeper().MaxHP = g.HP, g.MaxHP
 	r.collectHooks()
 	r.generateMap()
+	for i := range g.Counters {
+		if _, err := r.holderOf(&g.Counters[i], len(g.Enemies)); err != nil {
+			return nil, nil, err
+		}
+	}
+	if !g.Room.HasFight() {
+		r.setCounters(g, false)
+	}
 	r.room().setUp(r, g)
 	r.finishCommand()
 	return r, r.log.take(), nil
@@ -65,13 +73,55 @@ func (r *Run) setUpFight(g *content.Given) {
 		}
 		r.addShieldAndStatuses(who, foe.Shield, foe.Statuses)
 	}
-	slices.Reverse(r.s.Fight.Piles[content.DrawPile])
-	r.startTurnWith(int64(len(g.Hand)))
+	piles, dealt := &r.s.Fight.Piles, len(g.Hand)+len(g.Draw)
+	for _, to := range slices.Concat(slices.Repeat([]content.Pile{content.DiscardPile}, len(g.Discard)), slices.Repeat([]content.Pile{content.Shattered}, len(g.Shattered))) {
+		r.moveCard(Source{}, content.DrawPile, dealt, to)
+	}
+	slices.Reverse(piles[content.DrawPile])
+	r.setCounters(g, false)
+	r.startTurnWith(int64(len(g.Hand)) + r.liftOpeningCards(len(g.Hand)))
 	// The keeper's come last, or the start of the turn would wear them off.
 	r.addShieldAndStatuses(Keeper, g.Shield, g.Statuses)
+	r.setCounters(g, true)
 	if g.Energy != nil {
 		r.s.Fight.Energy = *g.Energy
 	}
+}
+
+// holderOf finds what a scenario gives a counter to, among the cards that are owned and that many enemies.
+func (r *Run) holderOf(reading *content.Reading, enemies int) (Holder, error) {
+	holder := Holder{Fighter: int(reading.Enemy), Status: reading.Status}
+	if reading.Enemy > int64(enemies) {
+		return holder, fmt.Errorf("there is no enemy %d to hold %s", reading.Enemy, reading.Counter.ID)
+	}
+	if reading.Card.Def == nil {
+		return holder, nil
+	}
+	for card := range r.eachOwned {
+		if card.Def == reading.Card.Def && card.Tempered == reading.Card.Tempered {
+			return Holder{Card: card.UID}, nil
+		}
+	}
+	return holder, fmt.Errorf("there is no %s to hold %s", reading.Card, reading.Counter.ID)
+}
+
+// setCounters gives a scenario's counters to the statuses, or to all their other holders.
+func (r *Run) setCounters(g *content.Given, ofStatuses bool) {
+	for i := range g.Counters {
+		if reading := &g.Counters[i]; (reading.Status != nil) == ofStatuses {
+			holder, _ := r.holderOf(reading, len(g.Enemies)) // it has been found once
+			card, _ := r.ownedCard(holder.Card)
+			r.moveCounter(Source{}, reading.Counter, holder, card, reading.Amount-r.counter(reading.Counter, holder))
+		}
+	}
+}
+
+// DrawOrder returns the draw pile, top first, for a run from [NewScenario]. In any other it is hidden, and this returns nil.
+func (r *Run) DrawOrder() []Card {
+	if !r.rules.scenario {
+		return nil
+	}
+	return fromEnd(r.s.Fight.Piles[content.DrawPile], mostFightCards, content.PickTop)
 }
 
 func (r *Run) addShieldAndStatuses(who int, shield int64, statuses content.Stacks) {
@@ -86,12 +136,11 @@ func (r *Run) addShieldAndStatuses(who int, shield int64, statuses content.Stack
 // recorded; in any other it returns NotNow. A trigger that belongs between fights
 // first clears any fight away, and on_loss first takes the keeper's HP.
 func (r *Run) FireTrigger(t content.Trigger) ([]Event, error) {
-	if !r.rules.scenario {
+	if !r.rules.scenario || r.s.Action.waiting() {
 		return nil, NotNow
 	}
 	r.beginCommand()
-	betweenFights := t == content.RunStart || t == content.BeforeChoice || t == content.AfterWin
-	if betweenFights && r.s.Phase == InCombat {
+	if t.BetweenFights() && r.s.Phase == InCombat {
 		r.clearFight()
 		r.s.Phase = OnMap
 	}

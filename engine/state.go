@@ -2,6 +2,7 @@ package engine
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -31,6 +32,8 @@ type UID int32
 type Card struct {
 	UID      UID  `json:"uid"`
 	Tempered bool `json:"tempered,omitempty"`
+	// Again counts the times that a card which retempers has been tempered after the first.
+	Again uint8 `json:"again,omitempty"`
 	// Spent has a bit for each once-a-run rule of the pane face that has fired.
 	Spent uint16        `json:"spent,omitempty"`
 	Def   *content.Card `json:"id"`
@@ -46,6 +49,9 @@ func (c Card) Faces() *content.Faces {
 
 // Title is the definition's title, with a plus when tempered.
 func (c Card) Title() string {
+	if c.Again > 0 {
+		return c.Def.Title + "+" + strconv.Itoa(int(c.Again)+1)
+	}
 	if c.Tempered {
 		return c.Def.Title + "+"
 	}
@@ -84,6 +90,7 @@ type state struct {
 	Fight   fight   `json:"fight"`
 	Action  action  `json:"action,omitzero"`
 	Stats   Stats   `json:"tally,omitzero"`
+	Notes   *notes  `json:"notes,omitzero"`
 	// Rolls serves random effects. Each room has its own.
 	Rolls stream `json:"rolls"`
 
@@ -147,6 +154,7 @@ type fight struct {
 type use struct {
 	Card   *content.Card `json:"card,omitzero"`
 	Holder int32         `json:"holder,omitzero"` // a UID, or a status's age negated
+	Enemy  int16         `json:"enemy,omitzero"`  // the fighter whose own rule it is
 	Rule   uint8         `json:"rule,omitzero"`
 	Fight  bool          `json:"fight,omitzero"` // otherwise it lasts the turn
 }
@@ -159,6 +167,7 @@ type fighter struct {
 	Move     int8    `json:"move,omitzero"` // the intent, or noMove
 	Cycle    int8    `json:"cycle,omitzero"`
 	Streak   int8    `json:"streak,omitzero"`
+	Next     int8    `json:"next,omitzero"` // the move that it must intend next, counted from 1
 	Made     uint32  `json:"made,omitzero"` // a bit for each once-only move
 }
 
@@ -206,8 +215,11 @@ type Stats struct {
 
 // copyFrom makes s equal to from, reusing the memory that s has.
 func (s *state) copyFrom(from *state) {
-	fighters, piles, used := s.Fighters, s.Fight.Piles, s.Fight.Used
+	fighters, piles, used, notes := s.Fighters, s.Fight.Piles, s.Fight.Used, s.Notes
 	*s = *from
+	if notes != nil || from.Notes != nil {
+		s.copyNotes(notes, from.noted())
+	}
 	for i := content.DrawPile; i < content.Piles; i++ {
 		s.Fight.Piles[i] = refilled(piles[i], from.Fight.Piles[i])
 	}

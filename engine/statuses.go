@@ -28,6 +28,9 @@ func (r *Run) changeStacks(source Source, who int, status *content.Status, n Num
 		f.Statuses = append(f.Statuses, stack{Stack{status, after, status.Delay}, r.s.Fight.LastAge})
 		wait = status.Delay
 		r.s.hooks |= status.Passive.Hooks
+		if r.s.Notes != nil {
+			r.dropMarks(Holder{Fighter: who, Status: status})
+		}
 	default:
 		f.Statuses[i].Count, wait = after, f.Statuses[i].Wait
 	}

@@ -1,6 +1,10 @@
 package engine
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 var mapPhase = phaseRules{
 	word: "map",
@@ -30,7 +34,9 @@ func (r *Run) travel(c Command) {
 	r.s.Rolls = r.stream(forEffects)
 	r.s.Stats.Floors++
 	r.log.add(Event{Kind: Entered, Room: r.s.Visit.Room, Amount: int64(r.s.Stats.Floors)})
-	r.room().enter(r)
+	if r.fireAndResolve(content.RoomEntered, Keeper); r.s.Phase != Lost {
+		r.room().enter(r)
+	}
 }
 
 // reachable lists the nodes that can be travelled to next.

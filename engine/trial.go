@@ -30,9 +30,10 @@ type trial struct {
 	trace   func(tracedEffect)
 	// survives keeps the keeper alive, to see what would come after a killing blow.
 	survives bool
-
-	tries int
-	spent work
+	// oneRound stops before the keeper's next turn.
+	oneRound bool
+	tries    int
+	spent    work
 	// overhead is the trial's own steps, which a real command does not take and must not be cut for.
 	overhead int64
 	// unfinished is set once a try has stopped short of what the real command would do.
@@ -81,7 +82,7 @@ func (r *Run) tryOnce(t *trial, try func(sample *Run)) {
 	other.chance.trial, other.effort = t, 0
 	other.log.sendOnlyTo(t.observe)
 	other.s.copyFrom(&r.s)
-	SortCards(other.s.Fight.Piles[content.DrawPile])
+	SortCards(other.s.unseenCards())
 	try(other)
 	t.unfinished = t.unfinished || t.overhead > t.limit.each.steps
 	t.tries, t.spent.steps, t.overhead = t.tries+1, t.spent.steps+other.effort, t.overhead+other.copySteps()
@@ -90,6 +91,9 @@ func (r *Run) tryOnce(t *trial, try func(sample *Run)) {
 // copySteps is about the work of copying the fight and comparing it with another.
 func (r *Run) copySteps() int64 {
 	steps := ruleSteps * int64(len(r.s.Fighters)+len(r.s.Fight.Used))
+	if n := r.s.Notes; n != nil {
+		steps += lookupSteps * int64(len(n.Counters)+len(n.Changes)+len(n.Tallies)+len(n.Tasks))
+	}
 	for _, pile := range r.s.Fight.Piles {
 		steps += ruleSteps * int64(len(pile))
 	}
@@ -124,21 +128,23 @@ func (r *Run) chargeTrial() {
 }
 
 func (r *Run) trialPick() Command {
-	e := r.awaitedEffect()
-	cards := r.candidates(e)
-	pick := Command{Type: Choose, Card: cards[r.chance.card(cards)].UID}
+	e, by := r.awaited()
+	pick := Command{Type: Choose}
+	switch {
+	case e.Cards == nil:
+		pick.Item = 1 + r.chance.roll(len(e.Options))
+	case mayStop(e) && r.chance.roll(2) == 0:
+		return pick
+	default:
+		cards := r.candidates(e, &by)
+		pick.Card = cards[r.chance.card(cards)].UID
+	}
 	if verbs[e.Do].sets() && r.lanternFull() {
 		panes := r.owned()[len(r.s.Deck):]
 		pick.Swap = panes[r.chance.card(panes)].UID
 	}
-	_, by := r.actionEffects()
 	r.trace(e, &by, Number{Result: 1})
 	return pick
-}
-
-// dropAction forgets a card that waits for a pick, so that a trial can look past it.
-func (r *Run) dropAction() {
-	r.s.Action, r.s.Fight.Piles[content.PlayArea] = action{}, r.s.Fight.Piles[content.PlayArea][:0]
 }
 
 // trace tells a trial that an effect is about to be applied.
@@ -156,7 +162,7 @@ func (r *Run) traceWithheld(e *content.Effect, by *actor, about *facts, to int) 
 	}
 	spent := r.spent // a real command does none of this
 	var n Number
-	if amount := r.baseAmount(e, by, about, 0); amount > 0 || e.Per == content.PerNothing {
+	if amount := r.rolledAmount(e, by, about); !lapsesAt(amount, e) {
 		n = r.beginApplication(e, by, to, amount).Number
 		r.endApplication()
 	}

@@ -54,25 +54,50 @@ func (t *trial) rollCard(r *Run, cards []Card) int {
 		return len(cards) - 1
 	}
 	var distinct []int
+	marks := r.s.noted().Marks
 	for i, card := range cards {
 		if !slices.ContainsFunc(distinct, func(seen int) bool { return t.alike(r, card, cards[seen]) }) {
 			distinct = append(distinct, i)
 		}
-		t.overhead += int64(len(distinct)) * lookupSteps / 2
+		t.overhead += int64(len(distinct)) * int64(lookupSteps+len(marks.Counters)+len(marks.Changes)) / 2
 	}
 	return distinct[r.chance.roll(len(distinct))]
 }
 
-func sameForm(a, b Card) bool { return a.Def == b.Def && a.Tempered == b.Tempered }
+// sameCopy reports whether nothing but their UIDs could tell two cards apart.
+func (r *Run) sameCopy(a, b Card) bool {
+	marks := r.s.noted().Marks
+	return a.Def == b.Def && a.Tempered == b.Tempered && a.Again == b.Again && !marks.Marked(a.UID) && !marks.Marked(b.UID)
+}
 
 func alikeInFight(r *Run, a, b Card) bool {
-	return sameForm(a, b) || !r.identityMattersInFight(a) && !r.identityMattersInFight(b)
+	return !r.identityMattersInFight(a) && !r.identityMattersInFight(b) || r.sameCopy(a, b)
 }
 
 // identityMattersInFight reports whether it could make a difference, within one command, that
 // this card is drawn or picked and not another.
 func (r *Run) identityMattersInFight(card Card) bool {
-	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered
+	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered | 1<<content.CardKept | content.ReadsCards
 	// Turn-end rules are gathered before a command can have drawn anything.
-	return r.s.hooks&aboutCards != 0 || card.heldHooks()&^content.TurnEnd.Hook() != 0
+	return r.s.hooks&aboutCards != 0 || card.heldHooks()&^content.TurnEnd.Hook() != 0 || r.actionReadsCards()
+}
+
+// actionReadsCards reports whether the action, or a task that follows it, may ask which cards are where.
+func (r *Run) actionReadsCards() bool {
+	n := r.s.noted()
+	if n.EndsTurn || n.Progress.Task.readsCards() || slices.ContainsFunc(n.Tasks, func(t task) bool { return t.readsCards() }) {
+		return true
+	}
+	if r.s.Action.Repeats == 0 {
+		return false
+	}
+	effects, _ := r.actionEffects()
+	return len(effects) > 0 && effects[0].ReadsCards
+}
+
+func (t *task) readsCards() bool {
+	if t.Script == nil {
+		return t.Card.Def != nil
+	}
+	return len(*t.Script.Effects) > 0 && (*t.Script.Effects)[0].ReadsCards
 }

@@ -5,18 +5,20 @@ import "github.com/glasswick/glasswick/engine/content"
 // A verbRules is everything that the engine does for one verb. The rest of the
 // engine asks a verb's row, and does not test for the verb.
 type verbRules struct {
-	// A verb has exactly one of the next five, which is how it is resolved.
+	// A verb has one of the next six, which is how it is resolved. It may have pick as well, for its effects that have a selector.
 
 	// onFighter changes the living fighter that the effect has reached.
 	onFighter func(*Run, *application)
 	// once resolves the whole amount, whoever the effect has reached.
 	once func(*Run, *application)
 	// repeated does one unit of the amount, and reports whether it could. It is called until it cannot.
-	repeated func(r *Run, e *content.Effect, source Source) bool
-	// pick works on cards, which the player picks unless the effect says that chance does.
+	repeated func(*Run, *application) bool
+	// pick works on the cards of a selector.
 	pick *pickRules
 	// deferred is resolved when the player leaves the event whose answer has the effect.
 	deferred func(*Run, *content.Effect)
+	// branches marks the verb whose effect has options, of which one is resolved.
+	branches bool
 
 	// modify takes an amount through the modifiers that apply to it, and completes the facts
 	// that they ask about. It is nil for a verb that nothing modifies. Trials also call it alone.
@@ -48,16 +50,14 @@ type application struct {
 	// Number is the amount: before modifiers until modify has run.
 	Number
 	about facts
-}
 
-// pickRules are how a verb works on picked cards.
-type pickRules struct {
-	// candidates returns the cards that could be picked. The caller must not change the list.
-	candidates func(*Run, *content.Effect) []Card
-	// take resolves the pick of c.Card.
-	take func(r *Run, e *content.Effect, source Source, c Command)
-	// sets marks a pick that puts the card in the lantern, and so needs a swap when that is full.
-	sets bool
+	// The rest is set once it is sure to be applied. reached is the fighter, even for a verb that changes none.
+	reached int
+	// hp is what the effect's count of that name came to, or 0.
+	hp int64
+	// memory is that of its list of effects, or nil. The verb says in landed what it came to.
+	memory *memory
+	landed int64
 }
 
 // A landing is the event that shows an effect to have landed. It stands for its Amount, or if counted, for one thing.
@@ -74,6 +74,8 @@ type optionRules struct {
 	unpaid Reason
 	// useless refuses an option in which the verb would give nothing, in place of NothingToGain.
 	useless Reason
+	// neverEmpty keeps an option in which the verb happens from being refused for giving nothing.
+	neverEmpty bool
 	// joins has two such effects in a row read as one.
 	joins bool
 	// needsIdentity reports whether the outcome could depend on which cards the option takes,
@@ -97,7 +99,7 @@ func init() {
 		content.DoEnergy:        &energyVerb,
 		content.DoDiscard:       &discardVerb,
 		content.DoShatter:       &shatterVerb,
-		content.DoFetch:         &fetchVerb,
+		content.DoFetch:         &moveVerb,
 		content.DoCreate:        &createVerb,
 		content.DoSummon:        &summonVerb,
 		content.DoCrack:         &crackVerb,
@@ -118,6 +120,22 @@ func init() {
 		content.DoLoseMaxHP:     &loseMaxHPVerb,
 		content.DoTransformCard: &transformCardVerb,
 		content.DoSlot:          &slotVerb,
+		content.DoLoseEnergy:    &loseEnergyVerb,
+		content.DoMove:          &moveVerb,
+		content.DoCopy:          &copyVerb,
+		content.DoPlay:          &playVerb,
+		content.DoChange:        &changeVerb,
+		content.DoPick:          &pickVerb,
+		content.DoRaise:         &raiseVerb,
+		content.DoLower:         &lowerVerb,
+		content.DoChoose:        &chooseVerb,
+		content.DoEndTurn:       &endTurnVerb,
+		content.DoExtraTurn:     &extraTurnVerb,
+		content.DoIntend:        &intendVerb,
+		content.DoBecome:        &becomeVerb,
+		content.DoFlee:          &fleeVerb,
+		content.DoFight:         &fightVerb,
+		content.DoTurnTo:        &turnToVerb,
 	}
 }
 

@@ -1,18 +1,15 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 var addCardVerb = verbRules{
-	repeated: func(r *Run, e *content.Effect, _ Source) bool {
-		if !r.mayOwn(e.Card) {
-			return false
-		}
-		r.gainCard(r.newCard(e.Card))
-		return true
+	repeated: func(r *Run, a *application) bool {
+		return r.mayOwn(a.effect.Card) && r.gainLike(asMade(a.effect, a.effect.Card), a.memory) > 0
+	},
+	pick: &pickRules{
+		admits: mayOwnAnother,
+		take:   func(r *Run, p *picked) int64 { return r.gainLike(asMade(p.effect, p.card.Def), p.memory) },
+		makes:  true,
 	},
 	landing: &landing{kind: CardGained, counted: true},
 	inEvent: optionRules{useless: NoCardToGain, needsIdentity: limitedByEarlierPicks},
@@ -20,33 +17,34 @@ var addCardVerb = verbRules{
 
 var copyCardVerb = verbRules{
 	pick: &pickRules{
-		candidates: func(r *Run, _ *content.Effect) []Card {
-			r.charge(lookupSteps * len(r.s.Deck))
-			return slices.DeleteFunc(slices.Clone(r.s.Deck), func(c Card) bool { return !r.mayOwn(c.Def) })
-		},
-		take: func(r *Run, _ *content.Effect, _ Source, c Command) {
-			original := r.s.Deck[indexOf(r.s.Deck, c.Card)]
-			twin := r.newCard(original.Def)
-			twin.Tempered = original.Tempered
-			r.gainCard(twin)
-		},
+		admits: mayOwnAnother,
+		take:   func(r *Run, p *picked) int64 { return r.gainLike(p.card, p.memory) },
+		makes:  true,
 	},
 	landing: &landing{kind: CardGained, counted: true},
 	inEvent: optionRules{useless: NoCardToGain, needsIdentity: limitedByEarlierPicks},
 }
 
-// limitedByEarlierPicks is for a verb that gains a card, which copy limits and exclusions may forbid.
-func limitedByEarlierPicks(_ *Run, afterPick bool) bool { return afterPick }
+func mayOwnAnother(r *Run, _ *content.Effect, card Card) bool { return r.mayOwn(card.Def) }
+
+// gainLike adds one card to the deck, in another's form and with its marks, and returns 1.
+func (r *Run) gainLike(model Card, m *memory) int64 {
+	card := r.newCardLike(model)
+	r.copyMarks(model.UID, card.UID, true)
+	r.gainCard(card)
+	m.yield(card.UID)
+	return 1
+}
 
 var removeCardVerb = verbRules{
 	pick: &pickRules{
-		candidates: func(r *Run, _ *content.Effect) []Card {
-			if len(r.s.Deck) == 1 {
-				return nil
-			}
-			return r.s.Deck
+		admits: func(r *Run, _ *content.Effect, card Card) bool {
+			return r.slotOf(card.UID) >= 0 || len(r.s.Deck) > 1 && r.s.Phase != InCombat
 		},
-		take: func(r *Run, _ *content.Effect, _ Source, c Command) { r.removeCard(c.Card) },
+		take: func(r *Run, p *picked) int64 {
+			r.removeCard(p.card.UID)
+			return 1
+		},
 	},
 	landing: &landing{kind: CardRemoved, counted: true},
 	inEvent: optionRules{useless: LastCard},
@@ -54,20 +52,28 @@ var removeCardVerb = verbRules{
 
 var temperCardVerb = verbRules{
 	pick: &pickRules{
-		candidates: func(r *Run, _ *content.Effect) []Card {
-			r.charge(lookupSteps * len(r.s.Deck))
-			return slices.DeleteFunc(r.owned(), func(c Card) bool { return !c.temperable() })
+		admits: func(_ *Run, _ *content.Effect, card Card) bool { return card.Temperable() },
+		take: func(r *Run, p *picked) int64 {
+			r.temper(p.card.UID)
+			return 1
 		},
-		take: func(r *Run, _ *content.Effect, _ Source, c Command) { r.temper(c.Card) },
 	},
 	landing: &landing{kind: CardTempered, counted: true},
 	inEvent: optionRules{useless: NothingToTemper},
 }
 
+// limitedByEarlierPicks is for a verb that gains a card, which copy limits and exclusions may forbid.
+func limitedByEarlierPicks(_ *Run, afterPick bool) bool { return afterPick }
+
 var transformCardVerb = verbRules{
 	pick: &pickRules{
-		candidates: func(r *Run, _ *content.Effect) []Card { return r.s.Deck },
-		take:       func(r *Run, _ *content.Effect, _ Source, c Command) { r.transform(c.Card) },
+		admits: func(r *Run, _ *content.Effect, card Card) bool { return r.slotOf(card.UID) < 0 },
+		take: func(r *Run, p *picked) int64 {
+			made := r.transform(p.card.UID)
+			p.memory.yield(made)
+			return oneIf(made != 0)
+		},
+		makes: true,
 	},
 	landing: &landing{kind: CardRemoved, counted: true},
 	inEvent: optionRules{
@@ -77,17 +83,4 @@ var transformCardVerb = verbRules{
 			return len(r.transformPool(nil)) < amplePool
 		},
 	},
-}
-
-// An offer is deferred so that it sees the deck as the answer's other effects left it.
-var offerVerb = verbRules{
-	deferred: func(r *Run, e *content.Effect) {
-		odds := r.act().Fight.Odds
-		if e.Rarity != content.AnyRarity {
-			odds = [...]content.Odds{content.Common: {Common: 1}, content.Uncommon: {Uncommon: 1}, content.Rare: {Rare: 1}}[e.Rarity]
-		}
-		r.s.Phase = AtReward
-		r.s.Visit.Wares = r.offerCards(e.Amount, odds)
-	},
-	inEvent: optionRules{useless: NoCardToGain, needsIdentity: func(*Run, bool) bool { return true }},
 }

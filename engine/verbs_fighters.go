@@ -14,15 +14,25 @@ var damageVerb = verbRules{
 				hit.subject, hit.card = nobody, Card{}
 			}
 		}
-		a.Number = r.damageNumber(a.Result, hit)
+		a.Number = r.twoSided(content.QDamageDealt, content.QDamageTaken, a.Result, hit)
+		if r.mayListen(content.QUnblocked.Hook() | content.QHPLoss.Hook()) {
+			r.modifyPastShield(&a.Number, content.QUnblocked, hit.subject, hit)
+			r.modifyPastShield(&a.Number, content.QHPLoss, hit.other, hit)
+		}
 	},
-	onFighter:   func(r *Run, a *application) { r.damage(a.source, a.Number, &a.about) },
+	onFighter:   func(r *Run, a *application) { a.landed = r.damage(a.source, a.Number, &a.about) },
 	attack:      true,
 	shownAtZero: true,
 }
 
 var loseHPVerb = verbRules{
-	onFighter: func(r *Run, a *application) { r.loseHP(a.source, a.to, a.Result) },
+	modify: func(r *Run, a *application) {
+		a.about.subject, a.about.other, a.about.status, a.about.amount = a.to, nobody, a.status, a.Result
+		if a.Result > 0 {
+			a.Number = r.quantity(content.QHPLoss, a.Result, &a.about)
+		}
+	},
+	onFighter: func(r *Run, a *application) { a.landed = r.loseHP(a.source, a.Number, &a.about) },
 	landing:   &landing{kind: HPLost},
 	drainsHP:  true,
 	inEvent: optionRules{
@@ -32,19 +42,19 @@ var loseHPVerb = verbRules{
 
 var shieldVerb = verbRules{
 	modify:      modifiedForReceiver(content.QShield),
-	onFighter:   func(r *Run, a *application) { r.gainShield(a.source, a.Number, &a.about) },
+	onFighter:   func(r *Run, a *application) { a.landed = r.gainShield(a.source, a.Number, &a.about) },
 	shownAtZero: true,
 }
 
 var loseShieldVerb = verbRules{
 	onFighter: func(r *Run, a *application) {
-		r.loseShield(a.source, a.to, Number{Result: r.toTake(a.effect, a.Result)})
+		a.landed = r.loseShield(a.source, a.to, Number{Result: r.toTake(a.effect, a.Result)})
 	},
 }
 
 var healVerb = verbRules{
 	modify:      modifiedForReceiver(content.QHealing),
-	onFighter:   func(r *Run, a *application) { r.heal(a.source, a.to, a.Number) },
+	onFighter:   func(r *Run, a *application) { a.landed = r.heal(a.source, a.to, a.Number, &a.about) },
 	landing:     &landing{kind: Healed},
 	shownAtZero: true,
 	inEvent:     optionRules{useless: NothingToHeal, joins: true},
@@ -53,15 +63,16 @@ var healVerb = verbRules{
 var applyVerb = verbRules{
 	modify: func(r *Run, a *application) {
 		a.about.status = a.effect.Status
-		a.Number = r.quantity(content.QStacks, a.Result, &a.about)
+		a.Number = r.twoSided(content.QStacks, content.QStacksTaken, a.Result, &a.about)
 	},
-	onFighter: func(r *Run, a *application) { r.applyStacks(a.source, a.effect.Status, a.Number, &a.about) },
+	onFighter: func(r *Run, a *application) { a.landed = r.applyStacks(a.source, a.effect.Status, a.Number, &a.about) },
 	landing:   &landing{kind: StatusChanged},
 }
 
 var removeVerb = verbRules{
 	onFighter: func(r *Run, a *application) {
-		r.changeStacks(a.source, a.to, a.effect.Status, Number{Result: -r.toTake(a.effect, a.Result)})
+		a.landed = min(r.s.Fighters[a.to].stacks(a.effect.Status), r.toTake(a.effect, a.Result))
+		r.changeStacks(a.source, a.to, a.effect.Status, Number{Result: -a.landed})
 	},
 }
 
@@ -73,22 +84,17 @@ var hastenVerb = verbRules{
 }
 
 var maxHPVerb = verbRules{
-	once: func(r *Run, a *application) { r.growMaxHP(a.source, a.owner, a.Result) },
+	once: func(r *Run, a *application) { a.landed = r.growMaxHP(a.source, a.owner, a.Result) },
 }
 
 var loseMaxHPVerb = verbRules{
-	once:    func(r *Run, a *application) { r.shrinkMaxHP(a.source, a.Result) },
+	once:    func(r *Run, a *application) { a.landed = r.shrinkMaxHP(a.source, a.Result) },
 	landing: &landing{kind: MaxHPLost},
 	inEvent: optionRules{unpaid: NotEnoughHP},
 }
 
 var cancelLossVerb = verbRules{
 	once: func(r *Run, a *application) { r.cancelLoss(a.source, a.Result) },
-}
-
-var summonVerb = verbRules{
-	repeated: func(r *Run, e *content.Effect, source Source) bool { return r.summon(source, e.Enemy) },
-	landing:  &landing{kind: Arrived, counted: true},
 }
 
 // modifiedForReceiver is for an amount that belongs to the fighter who gets it, whoever gives it.
@@ -99,7 +105,7 @@ func modifiedForReceiver(q content.Quantity) func(*Run, *application) {
 	}
 }
 
-// toTake is how much a remove or a lose_shield takes, if there is that much.
+// toTake is how much an effect that takes something away takes, if there is that much.
 func (r *Run) toTake(e *content.Effect, amount int64) int64 {
 	if e.TakesAll || amount == 0 && r.zeroTakesAll() {
 		return maxNumber

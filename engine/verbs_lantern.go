@@ -3,12 +3,12 @@ package engine
 import "github.com/glasswick/glasswick/engine/content"
 
 var crackVerb = verbRules{
-	repeated: func(r *Run, _ *content.Effect, source Source) bool { return r.crackPane(source) },
+	repeated: func(r *Run, a *application) bool { return r.crackPane(a.source) },
 	landing:  &landing{kind: PaneCracked, counted: true},
 }
 
 var mendVerb = verbRules{
-	repeated: func(r *Run, _ *content.Effect, source Source) bool { return r.mendPane(source) },
+	repeated: func(r *Run, a *application) bool { return r.mendPane(a.source) },
 	landing:  &landing{kind: PaneMended, counted: true},
 }
 
@@ -20,13 +20,13 @@ var slotVerb = verbRules{
 
 var setCardVerb = verbRules{
 	pick: &pickRules{
-		candidates: func(r *Run, _ *content.Effect) []Card {
-			if len(r.s.Deck) == 1 && !r.lanternFull() { // no pane would come back in place of the last card
-				return nil
-			}
-			return r.s.Deck
+		// With room in the lantern, no pane would come back in place of the last card.
+		open:   func(r *Run, _ *content.Effect) bool { return len(r.s.Deck) > 1 || r.lanternFull() },
+		admits: func(r *Run, _ *content.Effect, card Card) bool { return card.Def.HasPane() && r.slotOf(card.UID) < 0 },
+		take: func(r *Run, p *picked) int64 {
+			r.setCard(p.card.UID, p.swap)
+			return 1
 		},
-		take: func(r *Run, _ *content.Effect, _ Source, c Command) { r.setCard(c.Card, c.Swap) },
 		sets: true,
 	},
 	inEvent: optionRules{useless: LastCard},

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 var drawVerb = verbRules{
 	modify: func(r *Run, a *application) {
@@ -12,72 +8,93 @@ var drawVerb = verbRules{
 		a.Number = r.quantity(content.QDraw, a.Result, &a.about)
 	},
 	once: func(r *Run, a *application) {
-		if !r.forbidden(content.BanDrawing, Keeper) {
-			r.draw(a.source, a.Result)
+		if r.forbidden(content.BanDrawing, Keeper) {
+			return
+		}
+		hand := &r.s.Fight.Piles[content.Hand]
+		held := len(*hand)
+		r.draw(a.source, a.Result)
+		for _, card := range (*hand)[held:] {
+			a.memory.yield(card.UID)
+			a.landed++
 		}
 	},
 	landing: &landing{kind: CardMoved, counted: true},
 }
 
-var energyVerb = verbRules{
-	once: func(r *Run, a *application) {
-		r.s.Fight.Energy = sum(r.s.Fight.Energy, a.Result)
-		r.log.energyGained(a.source, a.Result)
-	},
+var discardVerb = moveVerbThen(func(r *Run, card Card) {
+	r.s.Fight.Discards++
+	r.fireForCard(content.CardDiscarded, card, nobody)
+})
+
+var shatterVerb = moveVerbThen(func(r *Run, card Card) { r.fireForCard(content.CardShattered, card, nobody) })
+
+// moveVerb is fetch as well, which differs only in where it takes cards from and to unless it is told.
+var moveVerb = moveVerbThen(func(*Run, Card) {})
+
+// moveVerbThen is a verb that moves cards to its effect's pile, and then does more with each.
+func moveVerbThen(after func(*Run, Card)) verbRules {
+	return verbRules{
+		pick: &pickRules{
+			open: func(r *Run, e *content.Effect) bool { return e.Into != content.Hand || !r.s.Fight.Piles.handFull() },
+			take: func(r *Run, p *picked) int64 {
+				from, i := r.locate(p.card.UID)
+				after(r, r.moveCardTo(p.source, from, i, p.effect.Into, p.effect.At))
+				return 1
+			},
+			moves: true,
+		},
+		landing: &landing{kind: CardMoved, counted: true},
+	}
 }
 
-var discardVerb = verbRules{
+var playVerb = verbRules{
 	pick: &pickRules{
-		candidates: cardsInHand,
-		take: func(r *Run, _ *content.Effect, source Source, c Command) {
-			r.s.Fight.Discards++
-			r.fireForCard(content.CardDiscarded, r.movePicked(source, content.Hand, c.Card, content.DiscardPile), nobody)
+		take: func(r *Run, p *picked) int64 {
+			if !r.addTask(task{Card: p.card, Other: p.target, Then: p.effect.Then}, p.source) {
+				return 0
+			}
+			from, i := r.locate(p.card.UID)
+			r.moveCard(p.source, from, i, content.PlayArea)
+			return 1
 		},
-	},
-	landing: &landing{kind: CardMoved, counted: true},
-}
-
-var shatterVerb = verbRules{
-	pick: &pickRules{
-		candidates: cardsInHand,
-		take: func(r *Run, _ *content.Effect, source Source, c Command) {
-			r.fireForCard(content.CardShattered, r.movePicked(source, content.Hand, c.Card, content.Shattered), nobody)
-		},
-	},
-	landing: &landing{kind: CardMoved, counted: true},
-}
-
-var fetchVerb = verbRules{
-	pick: &pickRules{
-		candidates: cardsToFetch,
-		take: func(r *Run, e *content.Effect, source Source, c Command) {
-			r.movePicked(source, e.From, c.Card, content.Hand)
-		},
+		moves: true,
 	},
 	landing: &landing{kind: CardMoved, counted: true},
 }
 
 var createVerb = verbRules{
-	repeated: func(r *Run, e *content.Effect, source Source) bool { return r.createCard(source, e.Card, e.Into) },
-	landing:  &landing{kind: CardMoved, counted: true},
+	repeated: func(r *Run, a *application) bool {
+		return r.createCard(a.source, a.effect, asMade(a.effect, a.effect.Card), a.memory)
+	},
+	pick: &pickRules{
+		open: roomInFight,
+		take: func(r *Run, p *picked) int64 {
+			return oneIf(r.createCard(p.source, p.effect, asMade(p.effect, p.card.Def), p.memory))
+		},
+		makes: true,
+	},
+	landing: &landing{kind: CardMoved, counted: true},
 }
 
-func cardsInHand(r *Run, _ *content.Effect) []Card { return r.s.Fight.Piles[content.Hand] }
-
-func cardsToFetch(r *Run, e *content.Effect) []Card {
-	piles := &r.s.Fight.Piles
-	if piles.handFull() {
-		return nil
-	}
-	if e.From == content.DrawPile { // its order is hidden
-		cards := slices.Clone(piles[e.From])
-		r.chargeSort(len(cards))
-		SortCards(cards)
-		return cards
-	}
-	return piles[e.From]
+// asMade is a card in the form that an effect makes it in. It has no UID yet.
+func asMade(e *content.Effect, def *content.Card) Card {
+	return Card{Def: def, Tempered: e.Tempered && def.CanTemper}
 }
 
-func (r *Run) movePicked(source Source, from content.Pile, uid UID, to content.Pile) Card {
-	return r.moveCard(source, from, indexOf(r.s.Fight.Piles[from], uid), to)
+var copyVerb = verbRules{
+	pick: &pickRules{
+		open: roomInFight,
+		take: func(r *Run, p *picked) (made int64) {
+			for made < p.effect.Copies && r.createCard(p.source, p.effect, p.card, p.memory) {
+				made++
+			}
+			r.countThings(int(made))
+			return made
+		},
+		makes: true,
+	},
+	landing: &landing{kind: CardMoved, counted: true},
 }
+
+func roomInFight(r *Run, _ *content.Effect) bool { return r.s.Fight.Piles.total() < mostFightCards }

@@ -33,6 +33,7 @@ type Board struct {
 	Energy     int64     `json:"energy"`
 	FullEnergy int64     `json:"full_energy"`
 	Piles      Piles     `json:"piles"`
+	Marks      Marks     `json:"marks,omitzero"`
 }
 
 // A Fighter is the keeper or an enemy, as the player sees them.
@@ -60,6 +61,11 @@ type View struct {
 	Plays   []PlayView `json:"plays,omitempty"`
 	OilUses []Numbers  `json:"oil_uses,omitempty"`
 	Intents []Intent   `json:"intents,omitempty"`
+	// Top has the cards that are known to be on top of the draw pile, the next first.
+	Top []Card `json:"top,omitempty"`
+	// Promises are the effects that have been put off, and ExtraTurns the rounds that the enemies will sit out.
+	Promises   []Promise `json:"promises,omitempty"`
+	ExtraTurns int64     `json:"extra_turns,omitempty"`
 
 	Choice *Choice     `json:"choice,omitempty"`
 	Reward *RewardView `json:"reward,omitempty"`
@@ -67,14 +73,6 @@ type View struct {
 	Event  *EventView  `json:"event,omitempty"`
 	// RestHeals is what resting would heal, at a kiln.
 	RestHeals int64 `json:"rest_heals,omitempty"`
-}
-
-// A Choice is an effect that waits for the player to pick cards.
-type Choice struct {
-	Verb   content.Verb `json:"verb"`
-	Source Source       `json:"source"`
-	Picks  int64        `json:"picks"`
-	Cards  []Card       `json:"cards"`
 }
 
 func (s *state) collection() *Collection {
@@ -85,7 +83,7 @@ func (s *state) board() Board {
 	fight := &s.Fight
 	b := Board{
 		Collection: *s.collection(), Gold: s.Gold, Oils: append([]*content.Oil{}, s.Oils...),
-		Turn: fight.Turn, Energy: fight.Energy, FullEnergy: fight.FullEnergy, Piles: fight.Piles.named(),
+		Turn: fight.Turn, Energy: fight.Energy, FullEnergy: fight.FullEnergy, Piles: fight.Piles.named(), Marks: s.noted().clone(),
 	}
 	SortCards(b.Piles.Draw)
 	for _, f := range s.Fighters {
@@ -109,9 +107,7 @@ func (r *Run) View() *View {
 		add(r, v)
 	}
 	if s.Action.waiting() {
-		_, by := r.actionEffects()
-		e := r.awaitedEffect()
-		v.Choice = &Choice{Verb: e.Do, Source: by.source, Picks: s.Action.Picks, Cards: slices.Clone(r.candidates(e))}
+		v.Choice = r.choiceView()
 	}
 	return v
 }

@@ -140,6 +140,9 @@ func (c *compiler) icon(def Definition) {
 func (c *compiler) status(s *Status) {
 	s.Passive.origin = s.origin
 	c.passive(&s.Passive, aFightersStatus, scope{status: s})
+	if s.FadeOn == AtRoundEnd {
+		s.Passive.Hooks |= RoundEnd.Hook() // so that only a fight with such a status looks for one
+	}
 	ownCountersInto(&s.Counters, HeldByStatus).Passive(&s.Passive)
 	c.checkRange(&s.origin, "delay", s.Delay, 0, mostThings)
 	switch due := s.Passive.Hooks&Due.Hook() != 0; {

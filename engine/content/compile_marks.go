@@ -38,7 +38,7 @@ func readsCards(visit func(Visitor)) (reads bool) {
 	}
 	visit(Visitor{
 		Effect: func(e *Effect) {
-			reads = reads || e.Do == DoPlay || e.Cards != nil && (e.Do == DoChange || e.Counter != nil) && hidden(e.Cards)
+			reads = reads || e.Do == DoPlay || e.Do == DoEndTurn || e.Cards != nil && (e.Do == DoChange || e.Counter != nil) && hidden(e.Cards)
 		},
 		Count: func(c *Count) {
 			reads = reads || c.Kind != CountCards && hidden(c.Cards) || c.Tally != nil && c.Where != nil

@@ -266,3 +266,6 @@ func Bans() iter.Seq[Ban] { return kinds(NoBan+1, len(bans)) }
 
 // Hook returns the ban's bit.
 func (b Ban) Hook() Hook { return 1 << (Ban(firstBanBit) + b) }
+
+// BetweenFights reports whether the trigger never fires in a fight.
+func (t Trigger) BetweenFights() bool { return triggers[t].timing == outOfFight }

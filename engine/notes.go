@@ -1,0 +1,97 @@
+package engine
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// notes is the part of the state that only some content needs. A run has none until it does, and so copies
+// and saves nothing for it. A run must resolve alike with no notes and with empty ones, steps included.
+type notes struct {
+	Marks
+	Tallies []tally `json:"tallies,omitempty"`
+	// Played has this turn's latest plays, and Last the fight's.
+	Played []Card `json:"played,omitempty"`
+	Last   Card   `json:"last,omitzero"`
+	// Known is how many cards on top of the draw pile the player has seen there.
+	Known int `json:"known,omitzero"`
+
+	Tasks    []task   `json:"tasks,omitempty"`
+	Progress progress `json:"progress,omitzero"`
+	turnOrders
+}
+
+// turnOrders are what is to happen once no task is ready.
+type turnOrders struct {
+	// Closing is set while the end of a turn waits for tasks. It counts the fighters who have a part in the round.
+	Closing    int   `json:"closing,omitzero"`
+	EndsTurn   bool  `json:"ends_turn,omitzero"`
+	ExtraTurns int64 `json:"extra_turns,omitzero"`
+	// Picked counts the picks that tasks have asked for since the player last had a free hand.
+	Picked int64 `json:"picked,omitzero"`
+}
+
+// noNotes is read in place of notes that a run lacks.
+var noNotes notes
+
+// notes returns the run's notes, to be changed.
+func (r *Run) notes() *notes {
+	if r.s.Notes == nil {
+		r.s.Notes = new(notes)
+	}
+	return r.s.Notes
+}
+
+// noted returns the notes, only to be read.
+func (s *state) noted() *notes {
+	if s.Notes == nil {
+		return &noNotes
+	}
+	return s.Notes
+}
+
+// IsZero keeps empty notes out of saves and hashes.
+func (n *notes) IsZero() bool {
+	return n.Marks.IsZero() && len(n.Tallies)+len(n.Played)+len(n.Tasks)+n.Known == 0 &&
+		n.Last.Def == nil && n.Progress.IsZero() && n.turnOrders == turnOrders{}
+}
+
+// copyNotes gives s a copy of from, in the memory of own if it had any.
+func (s *state) copyNotes(own, from *notes) {
+	if own == nil {
+		own = new(notes)
+	}
+	was := *own
+	*own, s.Notes = *from, own
+	own.Counters, own.Changes = refilled(was.Counters, from.Counters), refilled(was.Changes, from.Changes)
+	own.Tallies, own.Played, own.Tasks = refilled(was.Tallies, from.Tallies), refilled(was.Played, from.Played), refilled(was.Tasks, from.Tasks)
+	own.Progress.Memory = was.Progress.Memory
+	own.Progress.Memory.copyFrom(&from.Progress.Memory)
+}
+
+// forgetTurn drops what lasts a turn.
+func (r *Run) forgetTurn() {
+	n := r.s.Notes
+	marks := len(n.Counters) + len(n.Changes)
+	n.Counters = slices.DeleteFunc(n.Counters, func(c CounterValue) bool { return c.Def.Lasts == content.PerTurn })
+	n.Changes = slices.DeleteFunc(n.Changes, func(c Change) bool { return c.Lasts == content.ForTurn })
+	n.Tallies = slices.DeleteFunc(n.Tallies, func(t tally) bool { return t.Def.This == content.PerTurn })
+	n.Played = n.Played[:0]
+	if len(n.Counters)+len(n.Changes) < marks {
+		r.marksChanged(Event{Kind: Remarked})
+	}
+}
+
+// forgetFight drops all but what the keeper, the run and the cards that are owned keep for the run.
+func (r *Run) forgetFight() {
+	n := r.s.Notes
+	gone := func(uid UID) bool { return uid != 0 && indexOf(r.s.Deck, uid) < 0 && r.slotOf(uid) < 0 }
+	n.Counters = slices.DeleteFunc(n.Counters, func(c CounterValue) bool {
+		return c.Def.Lasts != content.PerRun || c.Fighter != Keeper || gone(c.Card)
+	})
+	n.Changes = slices.DeleteFunc(n.Changes, func(c Change) bool { return c.Lasts != content.ForRun || gone(c.Card) })
+	n.Tallies = slices.DeleteFunc(n.Tallies, func(t tally) bool { return t.Def.This != content.PerRun || t.Fighter != Keeper })
+	n.Tasks = slices.DeleteFunc(n.Tasks, func(t task) bool { return !t.betweenFights() })
+	n.Played, n.Last, n.Known, n.turnOrders = n.Played[:0], Card{}, 0, turnOrders{}
+}
