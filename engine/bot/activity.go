@@ -1,11 +1,6 @@
 package bot
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // An output is what some plays put out, which is what rules trigger on and modify.
 type output struct {
@@ -122,35 +117,4 @@ func (m activityMix) granting(c *content.Condition, slot int) (sum grant) {
 		}
 	}
 	return sum
-}
-
-// turnShare is the share of a turn's plays that are the first or the nth, if a condition asks.
-func turnShare(c *content.Condition, plays points) points {
-	switch {
-	case c == nil || plays == 0:
-		return 1
-	case c.First == content.PerTurn:
-		return min(plays, 0.9) / plays
-	case c.First == content.PerFight:
-		return min(plays, 1.2/fightTurns) / plays
-	case c.Nth != nil && *c.Nth == 0:
-		return 0
-	case c.Nth != nil:
-		return min(max(0.02, min((plays-points(*c.Nth)).times(0.35)+0.65, 0.9))/plays, 1)
-	}
-	return 1
-}
-
-func (act *activity) meets(c *content.Condition, slot int) bool {
-	if c.Pane != content.NoSide {
-		return act.pane > 0 && engine.OnSide(c.Pane, act.pane-1-slot)
-	}
-	if act.kind == content.AnyType { // a reaction, which is no card
-		return c.Type == content.AnyType && !c.AsksForCard()
-	}
-	return (c.Type == content.AnyType || c.Type == act.kind) &&
-		(c.Tag == "" || act.card == nil || slices.Contains(act.card.Tags, c.Tag)) &&
-		(c.Rarity == content.AnyRarity || act.card == nil || c.Rarity == act.card.Rarity) &&
-		(c.MinCost == nil || act.cost >= points(*c.MinCost)) && c.Free.Admits(act.cost == 0) && c.Tempered.Admits(act.tempered) &&
-		(c.Owned != content.No || act.card != nil && !act.card.Offered() && act.card.Rarity != content.Starter) // only a created card is not owned
 }

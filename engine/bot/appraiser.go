@@ -61,7 +61,7 @@ func (a *appraiser) activityOf(card engine.Card) *activity {
 	for i := range face.Effects {
 		e := &face.Effects[i]
 		a.include(act, e, theKeeper, playable)
-		act.dependsOnOrder = act.dependsOnOrder || e.If != nil || e.Per != content.PerNothing || verbs[e.Do].dependsOnOrder
+		act.dependsOnOrder = act.dependsOnOrder || e.If != nil || e.Per != nil || verbs[e.Do].dependsOnOrder
 	}
 	act.once = face.Then == content.Shattered || face.Once == content.PerFight
 	act.replays = either(face.Then == content.Hand && face.Once == content.Always, 1.2, either(face.Then == content.DrawPile, 0.5, 0))
@@ -82,13 +82,13 @@ func (a *appraiser) include(act *activity, e *content.Effect, o owner, times poi
 }
 
 // ownCount is what a card's earlier effects add to a count.
-func (act *activity) ownCount(per content.Count) points {
+func (act *activity) ownCount(per *content.Count) points {
 	switch {
-	case act.card == nil:
+	case act.card == nil || per == nil:
 		return 0
-	case per == content.PerShield:
+	case per.Is(content.GaugeShield) && !per.AboutTarget():
 		return act.shield
-	case per == content.PerCardDiscarded:
+	case per.Happened == content.CardDiscarded:
 		return act.discards
 	}
 	return 0
@@ -102,15 +102,15 @@ func (o owner) aims(e *content.Effect) bool {
 // size guesses an effect's amount.
 func (a *appraiser) size(e *content.Effect, o owner) points {
 	size := points(e.Amount + max(e.Amount, e.UpTo)).times(0.5)
-	if e.Per != content.PerNothing {
-		size += a.batches(e.Per, e.Status, e.Batch, o).times(points(e.Each))
+	if e.Per != nil {
+		size += a.batches(e.Per, e.Batch, o).times(points(e.Each))
 	}
 	return size
 }
 
 // batches is a count in whole batches, which loses a part of one on average.
-func (a *appraiser) batches(per content.Count, status *content.Status, batch int64, o owner) points {
-	count, size := a.count(per, status, o), points(max(1, batch))
+func (a *appraiser) batches(per *content.Count, batch int64, o owner) points {
+	count, size := a.count(per, o), points(max(1, batch))
 	return max(count-(size-1).times(0.5), count.times(0.3)) / size
 }
 
@@ -118,7 +118,7 @@ func (a *appraiser) batches(per content.Count, status *content.Status, batch int
 func (a *appraiser) timesLanded(e *content.Effect, o owner) points {
 	times := points(e.Times).times(either(e.To == content.AimAllEnemies, crowd, 1))
 	if c := e.If; c != nil {
-		times = times.times(a.chance(c, o)).times(either(c.First != content.Always || c.Nth != nil, 0.6, 1))
+		times = times.times(a.chance(c, o)).times(either(ordinal(c) != nil, 0.6, 1))
 	}
 	return times
 }

@@ -158,11 +158,17 @@ func reactsToReactions(rules []content.Rule) bool {
 	for i := range rules {
 		r := &rules[i]
 		if r.On == content.PaneTriggered || r.On == content.CardShattered ||
-			r.On != content.NoTrigger && r.If != nil && (r.If.Status != nil || r.If.TargetHas != nil || r.If.Free == content.Yes) {
+			r.On != content.NoTrigger && r.If != nil && (r.If.Status != nil || tests(r.If, followsReactions)) {
 			return true
 		}
 	}
 	return false
+}
+
+// followsReactions reports whether a test is of what reactions often supply: the target's statuses, or cards that are free.
+func followsReactions(t *content.Test) bool {
+	return t.Count.Kind == content.CountStacks && t.Count.AboutTarget() ||
+		t.Count.Is(content.GaugeCost) && t.Is.Holds(0, t.Other.Number) && !t.Is.Holds(1, t.Other.Number)
 }
 
 // addStatuses adds what statuses do, for rules to build on. Their worth is counted where they are applied.

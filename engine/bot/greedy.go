@@ -134,7 +134,7 @@ func asksAbout(lantern []engine.Pane, status *content.Status) bool {
 	for _, pane := range lantern {
 		rules := pane.Faces().Pane.Rules
 		for i := range rules {
-			if c := rules[i].If; rules[i].Status == status || c != nil && (c.TargetHas == status || c.Has == status) {
+			if r := &rules[i]; r.Per != nil && r.Per.Stacks == status || reads(r.If, func(c *content.Count) bool { return c.Stacks == status }) {
 				return true
 			}
 		}

@@ -10,9 +10,9 @@ import (
 
 // positional reports whether a pane cares where it or the others sit.
 func positional(pane engine.Pane) bool {
-	placed := func(c *content.Condition, per content.Count) bool {
-		return per == content.PerPaneToLeft || per == content.PerPaneToRight ||
-			c != nil && (c.Place != content.AnyPlace || c.Beside != "" || c.Pane != content.NoSide && c.Pane != content.AnyPane)
+	byPlace := func(c *content.Count) bool { return c != nil && c.Cards != nil && c.Cards.In.Positional() }
+	placed := func(c *content.Condition, per *content.Count) bool {
+		return byPlace(per) || reads(c, byPlace) || c != nil && c.Pane != content.NoSide && c.Pane != content.AnyPane
 	}
 	rules := pane.Faces().Pane.Rules
 	for i := range rules {

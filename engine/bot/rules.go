@@ -53,7 +53,7 @@ func (a *appraiser) rule(r *content.Rule, o owner) points {
 // asReacting returns the owner of a rule as it reacts.
 func (a *appraiser) asReacting(r *content.Rule, o owner) owner {
 	o.eventAmount = 5
-	if r.On == content.DamageDealt && len(r.Effects) > 0 && r.Effects[0].Per == content.PerEventAmount {
+	if r.On == content.DamageDealt && len(r.Effects) > 0 && r.Effects[0].Per.Is(content.GaugeEventAmount) {
 		done := a.doneBy(o.keeper, r.If, o)
 		o.eventAmount = ratio(done.damage, done.hits)
 	}
@@ -200,8 +200,8 @@ func (a *appraiser) change(r *content.Rule, o owner, usual points) points {
 	value := points(r.Value)
 	switch r.Op {
 	case content.OpAdd:
-		if r.Per != content.PerNothing {
-			value = value.times(a.batches(r.Per, r.Status, r.Batch, o))
+		if r.Per != nil {
+			value = value.times(a.batches(r.Per, r.Batch, o))
 		}
 		return max(value, -usual)
 	case content.OpMultiply:

@@ -77,6 +77,22 @@ func init() {
 		content.DoLoseMaxHP:     {worth: perUnit(-maxHPWorth)},
 		content.DoTransformCard: {worth: perUnit(0), deckPick: losesCard},
 		content.DoSlot:          {worth: perUnit(0)},
+		content.DoLoseEnergy:    {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoMove:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoCopy:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoPlay:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoChange:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoPick:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoRaise:         {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoLower:         {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoChoose:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoEndTurn:       {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoExtraTurn:     {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoIntend:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoBecome:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoFlee:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoFight:         {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoTurnTo:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
 	}
 }
 

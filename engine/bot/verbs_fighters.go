@@ -39,7 +39,7 @@ var shieldVerb = verbValue{
 var loseShieldVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		onKeeper := o.aims(e)
-		shield := a.count(content.PerShield, nil, owner{keeper: onKeeper})
+		shield := a.usualShield(onKeeper)
 		return -either(e.TakesAll, shield, min(amount, shield)).times(either(onKeeper, shieldWorth.times(0.6), a.damageWorth.times(-0.7)))
 	},
 }

@@ -10,8 +10,8 @@ var crackVerb = verbValue{
 }
 
 var mendVerb = verbValue{
-	worth: func(a *appraiser, _ *content.Effect, o owner, amount points) points {
-		return a.crackCost().times(min(amount, a.count(content.PerCrackedPane, nil, o)))
+	worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
+		return a.crackCost().times(min(amount, a.crackedPanes()))
 	},
 }
 
