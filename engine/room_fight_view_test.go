@@ -53,7 +53,7 @@ func TestAnIntentIsWhatLands(t *testing.T) {
 		"hits that differ":      {table{enemies: "flail", panes: "callus"}, []string{"Deal 12 damage."}},
 		"a roll":                {table{enemies: "dicer"}, []string{"Deal 3–6 damage twice."}},
 		"a death by chance":     {table{enemies: "flail brute", panes: "spray"}, []string{"Deal 0–15 damage.", "Deal 10 damage."}},
-		"less than it asks":     {table{enemies: "thief", panes: "skirt"}, []string{"Steal 100 gold. Crack your leftmost whole pane for this fight."}},
+		"less than it asks":     {table{enemies: "thief", panes: "skirt"}, []string{"Steal 100 gold. Crack your leftmost whole pane."}},
 		"a condition unmet":     {table{enemies: "bully"}, []string{"It will do nothing."}},
 		"a condition to be met": {table{enemies: "bully", panes: "vigil"}, []string{"Deal 6 damage."}},
 		"its own HP":            {table{enemies: "husk"}, []string{"It loses 9 HP."}},

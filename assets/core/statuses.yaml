@@ -42,7 +42,6 @@ statuses:
     threat: lock your deck
     stacking: replace
     fade: one
-    text: Effects cannot draw, and cards that draw cannot be played. Your hand is 1 smaller.
     rules:
       - forbid: drawing
       - {modify: hand, add: -1}
@@ -63,7 +62,6 @@ statuses:
 
   - id: doubled
     title: Doubled
-    text: "Attacks repeat: {1}."
     fade: all
     fade_on: attack
     rules:
@@ -105,14 +103,12 @@ statuses:
 
   - id: reserve
     title: Reserve
-    text: "{1} energy next turn."
     fade: all
     fade_on: turn_start
     rules: [{modify: energy, add: 1}]
 
   - id: foresight
     title: Foresight
-    text: "{1} hand size next turn."
     fade: all
     fade_on: turn_start
     rules: [{modify: hand, add: 1}]
@@ -237,7 +233,6 @@ statuses:
     title: Toll
     harmful: true
     threat: toll for you
-    text: Hits for {1} damage when it is due.
     delay: 2
     fade_on: turn_start
     rules:
@@ -247,7 +242,6 @@ statuses:
   - id: doom
     title: Doom
     harmful: true
-    text: Hits for {1} damage when it is due.
     delay: 3
     fade_on: turn_start
     rules:
@@ -256,7 +250,6 @@ statuses:
 
   - id: echo
     title: Echo
-    text: "Your next card repeats: {1}, and twice at most."
     stacking: cap
     cap: 2 # or Echo cards, being echoed, would multiply without end
     fade: all
@@ -342,7 +335,6 @@ statuses:
 
   - id: smoulder
     title: Smoulder
-    text: When it dies, it deals {1} damage to every other enemy.
     rules:
       - on: death
         effects: [{do: damage, amount: 1, to: all_enemies}]

@@ -14,7 +14,6 @@ twists:
 
   - id: market_day
     title: Market Day
-    text: "{1} shop prices. Offers have {2} card."
     rules:
       - {modify: price, multiply: 0.5}
       - {modify: offer_size, add: -1}
@@ -58,7 +57,6 @@ twists:
   - id: powder_keg
     title: Powder Kegs
     on_enemies: true
-    text: When an enemy dies, it deals {1} damage to the others and {2} to you.
     rules:
       - on: death
         effects: [{do: damage, amount: 12, to: all_enemies}, {do: damage, amount: 3, to: keeper}]

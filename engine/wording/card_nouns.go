@@ -47,6 +47,9 @@ func (v voice) takeCards(a *asks, n int64, certain bool) (string, int64) {
 // takeEvery is takeCards for a rule that is about every card unless it says otherwise.
 func (v voice) takeEvery(a *asks) (string, int64) {
 	cards, n := v.takeCards(a, 2, true)
+	if cards == "" && v.ends == withNextCard {
+		return say.Text("your next card"), 1
+	}
 	return cmp.Or(cards, cardWord(n)), n
 }
 

@@ -167,6 +167,8 @@ func (v voice) gaugeTest(t *content.Test) clause {
 			return stating(say.Text("%s costs %s", card, "0"))
 		}
 		return stating(say.Text("%s costs %s", card, bound(t)))
+	case presence && c.Is(content.GaugeKilled) && v.playsItself():
+		return stating(choose(isSome(t), say.Mark("this kills"), say.Mark("this does not kill")))
 	case presence && c.Is(content.GaugeKilled):
 		return stating(choose(isSome(t), say.Mark("that kills"), say.Mark("that does not kill")))
 	case presence && c.Is(content.GaugeEventAmount) && (v.on == content.DamageDealt || v.on == content.DamageTaken):

@@ -96,6 +96,21 @@ func TestInAnEnemysRulesItIsTheEnemyAndYouThePlayer(t *testing.T) {
 	})
 }
 
+func TestACardSaysWhatAStatusThatPutsARewardOffDoes(t *testing.T) {
+	for status, want := range map[string]string{
+		"fade: all, fade_on: turn_start, rules: [{modify: energy, add: 1}]":                           "Gain 1 Boon (+1 energy next turn).",
+		"fade: all, fade_on: turn_start, rules: [{on: turn_start, effects: [{do: draw}]}]":            "Gain 1 Boon (next turn, draw 1 card).",
+		"delay: 2, fade_on: turn_start, rules: [{on: due, effects: [{do: energy}]}]":                  "Gain 1 Boon (in 2 turns, gain 1 energy).",
+		"fade: one, fade_on: play, stacking: replace, rules: [{modify: cost, override: 0}]":           "Gain 1 Boon (your next card costs 0).",
+		"fade: one, fade_on: turn_start, rules: [{on: turn_start, effects: [{do: heal, amount: 1}]}]": "Gain 1 Boon.",
+	} {
+		lib := et.Load(t, et.Status("boon", status), et.Skill("it", "{do: apply, status: boon}"))
+		if got := wording.Play(&card(t, lib, "it").Plain.Play, nil).String(); got != want {
+			t.Errorf("%s\n got %q\nwant %q", status, got, want)
+		}
+	}
+}
+
 func TestACardInHandShowsWhatItsCountComesTo(t *testing.T) {
 	const grows = "effects: [{do: damage, amount: 3, each: 2, per: pane}]"
 	for fields, want := range map[string]string{grows: "Deal 3 damage, +2 per pane (now 7).", `text: "Hit for {1} and more.", ` + grows: "Hit for 3 and more. (now 7)"} {

@@ -84,22 +84,6 @@ func requirements(p *content.Play) (parts []string) {
 	return append(parts, v.restriction(a, say.Mark("only %s"), say.Mark("not if %s")))
 }
 
-// withMeanings adds to a power's numerals what each status that it gives its player does, since that
-// is all that the power is. As a sentence of its own, that would read as a second effect.
-func withMeanings(p *content.Play, live Live) []numeral {
-	numerals := live.numerals(p.Effects)
-	for i := range p.Effects {
-		if e := &p.Effects[i]; p.Type == content.Power && e.Do == content.DoApply && e.To == content.AimSelf && e.Per == nil && e.UpTo == 0 {
-			stacks := e.Amount
-			if live.known(i) {
-				stacks = live[i].Min
-			}
-			numerals[i].meaning = asClause(voice{}.passive(&e.Status.Passive, stacks))
-		}
-	}
-	return numerals
-}
-
 // heldText words what a card does from the hand, less its last full stop.
 func heldText(p *content.Passive) string {
 	// Rules about the card itself need no hand, so they come first.

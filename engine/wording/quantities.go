@@ -12,9 +12,9 @@ import (
 type adjustment struct {
 	say.Amount
 	// adds is set for a fixed bonus, and by is then its size.
-	adds   bool
-	by     int64
-	toZero bool
+	adds               bool
+	by                 int64
+	toZero, multiplies bool
 }
 
 // relative spells a bonus as "1 less" or "2 more".
@@ -60,7 +60,10 @@ func fromSources(quantity personal) modification {
 
 // eachTurn words a quantity of every turn, unless the condition says which.
 func eachTurn(quantity say.Phrase) modification {
-	return func(_ voice, a *asks, c adjustment) string {
+	return func(v voice, a *asks, c adjustment) string {
+		if v.ends == withNextTurn {
+			return say.Text("%s next turn", quantity.Text(c.Amount))
+		}
 		if slices.ContainsFunc(a.Tests, func(t content.Test) bool {
 			return t.Count.Is(content.GaugeTurn) && (t.Is == content.Equal || t.Is == content.MultipleOf)
 		}) {
@@ -211,7 +214,12 @@ func offerWeight(v voice, a *asks, c adjustment) string {
 }
 
 func shieldLost(v voice, _ *asks, c adjustment) string {
-	if c.toZero {
+	switch {
+	case c.multiplies:
+		return personal{say.Mark("lose %s of your shield at turn start"), say.Mark("%s loses %s of its shield at turn start")}.about(v.self(), c.Amount)
+	case c.toZero && v.ends == withNextTurn:
+		return say.Text("keep your shield next turn")
+	case c.toZero:
 		return personal{say.Mark("keep your shield between turns"), say.Mark("%s keeps its shield between turns")}.about(v.self())
 	}
 	return personal{say.Mark("lose %s shield at turn start"), say.Mark("%s loses %s shield at turn start")}.about(v.self(), c.Amount)

@@ -94,6 +94,7 @@ func (v voice) retaliation(r *content.Rule, effects []content.Effect) string {
 func (v voice) modifier(r *content.Rule, a *asks, copies int64) string {
 	printed := printedValue(r, copies)
 	c := adjustment{Amount: say.Amount{Spelt: printed, Count: 2}, toZero: r.Per == nil && r.Value == 0 && r.Op == content.OpOverride}
+	c.multiplies = r.Op == content.OpMultiply
 	switch {
 	case r.Op == content.OpAdd && r.UpTo == 0:
 		c.adds, c.by = true, scaled(cmp.Or(r.Value, r.Step), copies)
@@ -155,6 +156,9 @@ func (v voice) ban(b content.Ban, a *asks) string {
 	if b == content.BanPlaying {
 		cards, _ := v.takeEvery(a)
 		return bans[b].Text(cards)
+	}
+	if b == content.BanHandDiscard && v.ends == withNextTurn {
+		return say.Text("you keep your hand this turn")
 	}
 	return bans[b].Text()
 }

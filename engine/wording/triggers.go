@@ -83,6 +83,10 @@ var triggers = [...]triggerWording{
 func (v voice) takeMoment(a *asks) string {
 	when, who := triggers[v.on].when, v.self()
 	switch on := v.on; {
+	case on == content.TurnStart && v.ends == withNextTurn:
+		return say.Text("next turn")
+	case on == content.Due && v.dueIn > 0:
+		return say.Plural(v.dueIn, "next turn", "in %d turns", v.dueIn)
 	case on == content.TurnStart || on == content.TurnEnd:
 		return cmp.Or(v.takeTurn(a), when.about(who))
 	case on == content.DamageDealt || on == content.DamageTaken:

@@ -22,6 +22,9 @@ type voice struct {
 	inWhere bool
 	// oneOfThose is set while `those` is a single card.
 	oneOfThose bool
+	// ends is when the status that is speaking is gone, if its rules can apply only once before then. dueIn is its delay, if that is to be said.
+	ends  ending
+	dueIn int64
 	// prompting is set where the cards to pick from are in front of the player.
 	prompting bool
 }
@@ -35,6 +38,26 @@ const (
 	ofEither
 	ofEnemy
 )
+
+// An ending is what uses a status up.
+type ending uint8
+
+const (
+	notSoon ending = iota
+	withNextTurn
+	withNextCard
+)
+
+// endingOf says what uses up a status with that many stacks. With 0, it is what uses up any number.
+func endingOf(s *content.Status, stacks int64) ending {
+	switch whole := s.Fade == content.FadeAll || s.Fade == content.FadeOne && stacks == 1 && s.Passive.Stacking == content.StackReplace; {
+	case whole && s.FadeOn == content.AtTurnStart:
+		return withNextTurn
+	case whole && s.FadeOn == content.OnPlay:
+		return withNextCard
+	}
+	return notSoon
+}
 
 // A face is the side of a card that is speaking.
 type face uint8
@@ -126,7 +149,7 @@ func statusVoice(s *content.Status) voice {
 	if enemys {
 		return voice{owner: ofEnemy}
 	}
-	return voice{owner: ofEither}
+	return voice{owner: ofEither, ends: endingOf(s, 0)}
 }
 
 // within returns the voice inside a rule.

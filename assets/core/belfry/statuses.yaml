@@ -20,7 +20,6 @@ statuses:
 
   - id: foreboding
     title: Foreboding
-    text: When it dies, it adds Ill Omen ×{1} to your draw pile.
     rules:
       - on: death
         effects: [{do: create, card: ill_omen, into: draw}]

@@ -14,7 +14,6 @@ cards:
         - {do: damage, amount: 6 -> 7}
         - {do: apply, status: toll, amount: 8 -> 12}
     pane:
-      text: Each hit of an attack applies {1} Toll.
       rules:
         - on: damage_dealt
           if: {type: attack}
@@ -33,7 +32,6 @@ cards:
       target: all_enemies
       effects: [{do: apply, status: toll, amount: 11 -> 15}]
     pane:
-      text: Enemies start with {1} Toll.
       rules:
         - on: fight_start
           effects: [{do: apply, status: toll, amount: 14 -> 19, to: all_enemies}]
@@ -53,7 +51,6 @@ cards:
         - {do: shield, amount: 6 -> 8}
         - {do: apply, status: toll, amount: 5 -> 7}
     pane:
-      text: Enemies that hit you gain {1} Toll.
       rules:
         - on: damage_taken
           if: {type: attack}
@@ -86,7 +83,6 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield now, and {2} next turn.
       effects:
         - {do: shield, amount: 6 -> 8}
         - {do: apply, status: sustain, amount: 6 -> 8}
@@ -111,7 +107,6 @@ cards:
         - {do: apply, status: toll, amount: 18 -> 24}
         - {do: apply, status: dimmed, amount: 2}
     pane:
-      text: Every 2nd turn, apply {1} Toll to all.
       rules:
         - on: turn_start
           if: {every: 2}
@@ -147,12 +142,10 @@ cards:
       type: attack
       cost: 2
       target: enemy
-      text: Deal {1} damage. Draw {2} more next turn.
       effects:
         - {do: damage, amount: 18 -> 24}
         - {do: apply, status: foresight}
     pane:
-      text: Cards costing 2+ give {1} shield.
       rules:
         - on: card_played
           if: {min_cost: 2}
@@ -169,7 +162,6 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage. As your 3rd card, gain {2} Echo.
       effects:
         - {do: damage, amount: 12 -> 16}
         - {do: apply, status: echo, if: {nth: 3}}
@@ -186,12 +178,10 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield. Draw {2} more next turn.
       effects:
         - {do: shield, amount: 8 -> 11}
         - {do: apply, status: foresight}
     pane:
-      text: From turn 3, gain {1} shield each turn.
       rules:
         - on: turn_end
           if: {min_turn: 3}
@@ -211,7 +201,6 @@ cards:
         - {do: shield, amount: 7 -> 10}
         - {do: apply, status: blaze}
     pane:
-      text: When a pane beside me triggers, deal {1} at random.
       rules:
         - on: pane_triggered
           if: {pane: either}
@@ -232,7 +221,6 @@ cards:
         - {do: damage, amount: 13 -> 17}
         - {do: discard}
     pane:
-      text: When you discard, deal {1} at random.
       rules:
         - on: card_discarded
           effects: [{do: damage, amount: 6 -> 9, to: random_enemy}]
@@ -251,7 +239,6 @@ cards:
         - {do: shield, amount: 11 -> 14}
         - {do: discard}
     pane:
-      text: When you discard, gain {1} shield.
       rules:
         - on: card_discarded
           effects: [{do: shield, amount: 4 -> 6}]
@@ -274,7 +261,6 @@ cards:
             if: {this_card: true}
             effects: [{do: damage, amount: 12 -> 16, to: random_enemy}]
     pane:
-      text: At turn end, deal {1} at random per card in hand.
       rules:
         - on: turn_end
           effects: [{do: damage, each: 3 -> 4, per: card_in_hand, to: random_enemy}]
@@ -296,7 +282,6 @@ cards:
             if: {this_card: true}
             effects: [{do: shield, amount: 8 -> 11}]
     pane:
-      text: If I am leftmost, gain {1} shield each turn.
       rules:
         - on: turn_end
           if: {place: leftmost}
@@ -313,12 +298,10 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage. After a discard, gain {2} energy.
       effects:
         - {do: damage, amount: 12 -> 16}
         - {do: energy, if: {discarded: true}}
     pane:
-      text: After a discard, attacks deal {1} that turn.
       rules: [{modify: damage_dealt, add: 6 -> 8, if: {type: attack, discarded: true}}]
 
   - id: overtone
@@ -332,10 +315,8 @@ cards:
       type: skill
       cost: 1
       target: enemy
-      text: Double an enemy's Toll, and apply {1} more.
       effects: [{do: apply, status: toll, amount: 3 -> 7, per: target_stacks}]
     pane:
-      text: Whatever applies Toll applies {1}.
       rules: [{modify: stacks, add: 3 -> 5, if: {status: toll}}]
 
   - id: tocsin
@@ -350,13 +331,11 @@ cards:
       cost: 0
       target: all_enemies
       once: turn
-      text: Apply {1} Toll to all. It hits now. Once a turn.
       effects:
         - {do: apply, status: toll, amount: 6 -> 9}
         - {do: hasten, status: toll, amount: 2}
     pane:
       stacking: replace
-      text: At turn end, apply {1} Toll to all and hasten it.
       rules:
         - on: turn_end
           priority: -1
@@ -372,10 +351,8 @@ cards:
     play:
       type: power
       cost: 1
-      text: At each turn's end, apply {1} Toll to all.
       effects: [{do: apply, status: ringing, amount: 6 -> 8}]
     pane:
-      text: Each turn, {1} Toll at random per pane to my left.
       rules:
         - on: turn_end
           effects: [{do: apply, status: toll, each: 2 -> 3, per: pane_to_left, to: random_enemy}]
@@ -391,11 +368,9 @@ cards:
       type: skill
       cost: 1
       target: enemy
-      text: Gain {1} shield, plus half an enemy's Toll.
       effects: [{do: shield, amount: 5 -> 8, per: target_stacks, status: toll, batch: 2}]
     pane:
       stacking: replace
-      text: Enemies with Toll hit you for {1}.
       rules: [{modify: damage_taken, multiply: 0.75 -> 0.6, if: {type: attack, target_has: toll}}]
 
   - id: dead_ringer
@@ -409,7 +384,6 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage, plus its Toll.
       effects: [{do: damage, amount: 8 -> 12, per: target_stacks, status: toll}]
     pane:
       stacking: replace
@@ -431,7 +405,6 @@ cards:
       once: turn
       effects: [{do: apply, status: echo, amount: 2}]
     pane:
-      text: Every 3rd turn, gain {1} Echo.
       rules:
         - on: turn_start
           if: {every: 3}
@@ -452,7 +425,6 @@ cards:
         - {do: apply, status: echo}
         - {do: discard, amount: 2 -> 1}
     pane:
-      text: When the pane to my right triggers, apply {1} Toll at random.
       rules:
         - on: pane_triggered
           if: {pane: right}
@@ -468,7 +440,6 @@ cards:
     play:
       type: power
       cost: 1
-      text: Your 3rd card each turn deals {1} to all enemies.
       effects: [{do: apply, status: beat, amount: 8 -> 11}]
     pane:
       stacking: replace
@@ -484,7 +455,6 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield. In two turns, gain {2} energy.
       effects:
         - {do: shield, amount: 8 -> 11}
         - {do: apply, status: daylight, amount: 2}
@@ -503,7 +473,6 @@ cards:
       type: attack
       cost: 3
       target: enemy
-      text: Deal {1} damage. Your next card is free.
       effects:
         - {do: damage, amount: 33 -> 42}
         - {do: apply, status: grace}
@@ -521,13 +490,11 @@ cards:
       type: skill
       cost: 1
       once: turn
-      text: Discard your hand. Draw {2}, +1 per discard this turn. Once a turn.
       effects:
         - {do: discard, amount: 10, random: true}
         - {do: draw, amount: 1 -> 2, per: card_discarded}
     pane:
       stacking: replace
-      text: Each turn, draw {1} more and discard {2} at random.
       rules:
         - on: turn_start
           effects: [{do: draw, amount: 1 -> 2}, {do: discard, random: true}]
@@ -566,10 +533,8 @@ cards:
     play:
       type: power
       cost: 1
-      text: When you discard, deal {1} to all enemies.
       effects: [{do: apply, status: friction, amount: 6 -> 8}]
     pane:
-      text: When you discard, apply {1} Toll to all.
       rules:
         - on: card_discarded
           effects: [{do: apply, status: toll, amount: 5 -> 7, to: all_enemies}]
@@ -618,7 +583,6 @@ cards:
     play:
       type: power
       cost: 2 -> 1
-      text: Your first card each turn plays {1} more time.
       effects: [{do: apply, status: resonance}]
     pane:
       rules:
@@ -637,12 +601,11 @@ cards:
       cost: 1
       target: enemy
       then: shattered
-      text: Apply {1} Toll. Survive death once this fight, with {2} HP. Shatters.
+      text: Apply {1} Toll. Gain {2} Spared (survive death once, with {2} HP). Shatters.
       effects:
         - {do: apply, status: toll, amount: 20 -> 28}
         - {do: apply, status: spared, amount: 12}
     pane:
-      text: Once a fight, a kill by Toll gives {1} max HP.
       rules:
         - on: damage_dealt
           once: fight
@@ -661,7 +624,6 @@ cards:
       cost: 1
       target: enemy
       then: draw
-      text: Deal {1}. Apply {2} Toll. Goes into the draw pile.
       effects:
         - {do: damage, amount: 9 -> 11}
         - {do: apply, status: toll, amount: 10 -> 14}
@@ -682,12 +644,10 @@ cards:
       type: skill
       cost: 0
       once: turn
-      text: Keep your hand. Gain {2} energy next turn. Once a turn.
       effects:
         - {do: apply, status: stillness}
         - {do: apply, status: reserve, amount: 1 -> 2}
     pane:
-      text: You keep your hand, and its size is {2}.
       rules:
         - {forbid: hand_discard}
         - {modify: hand, add: 2 -> 3}
@@ -708,7 +668,6 @@ cards:
         - {do: apply, status: doom, amount: 60 -> 90}
         - {do: apply, status: dimmed, amount: 3}
     pane:
-      text: On turn 4, deal {1} damage to all enemies.
       rules:
         - on: turn_start
           if: {turn: 4}
@@ -725,7 +684,6 @@ cards:
       type: skill
       cost: 0
       once: turn
-      text: Take {1} cards from the draw pile. Discard one. Once a turn.
       effects:
         - {do: fetch, from: draw, amount: 2 -> 3}
         - {do: discard}
@@ -768,12 +726,10 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      text: Discard your hand. Deal {2} to all per discard this turn.
       effects:
         - {do: discard, amount: 10, random: true}
         - {do: damage, each: 5 -> 7, per: card_discarded}
     pane:
-      text: "End with no hand: {1} shield, and +{2} energy next turn."
       rules:
         - on: turn_end
           if: {empty_hand: true}
@@ -791,7 +747,6 @@ cards:
       cost: 0
       target: all_enemies
       then: shattered
-      text: All lose their Blaze and gain {2} Dimmed. Shatters.
       effects:
         - {do: remove, status: blaze, to: all_enemies}
         - {do: apply, status: dimmed, amount: 3 -> 5}

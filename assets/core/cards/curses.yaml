@@ -7,7 +7,6 @@ cards:
       type: curse
       cost: 1
       then: shattered
-      text: Does nothing. Shatters.
     pane:
       rules: [{modify: damage_dealt, add: -1, if: {type: attack}}]
 

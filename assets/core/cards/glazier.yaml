@@ -9,13 +9,11 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield. Keep your shield next turn.
       effects:
         - {do: shield, amount: 5 -> 8}
         - {do: apply, status: braced}
     pane:
       stacking: multiply
-      text: Only {1} of your shield expires.
       rules: [{modify: shield_lost, multiply: 0.5 -> 0.25}]
 
   - id: mallet
@@ -33,7 +31,6 @@ cards:
         - {do: shield, amount: 5 -> 7}
         - {do: damage, amount: 5 -> 7}
     pane:
-      text: Your first attack each turn gives {1} shield.
       rules:
         - on: card_played
           if: {type: attack, first: turn}
@@ -54,7 +51,6 @@ cards:
         - {do: shield, amount: 2 -> 3, if: {no_shield: true}}
         - {do: shield, amount: 2 -> 4}
     pane:
-      text: "{1} shield gained from panes beside me."
       rules: [{modify: shield, add: 2 -> 3, if: {pane: either}}]
 
   - id: keystone
@@ -68,7 +64,6 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage. With 8+ shield, deal {2} more.
       effects:
         - {do: damage, amount: 9 -> 12}
         - {do: damage, amount: 9 -> 12, if: {min_shield: 8}}
@@ -89,7 +84,6 @@ cards:
         - {do: shield, amount: 8 -> 12}
         - {do: apply, status: glaze}
     pane:
-      text: On turn 2, gain {1} shield.
       rules:
         - on: turn_start
           if: {turn: 2}
@@ -106,7 +100,6 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      text: Deal {1} plus your shield to all. Lose {2} shield.
       effects:
         - {do: damage, amount: 1 -> 4, per: shield}
         - {do: lose_shield, amount: 4}
@@ -132,7 +125,6 @@ cards:
         - {do: damage, amount: 7 -> 10}
         - {do: create, card: shard}
     pane:
-      text: Start each fight with {1} Shards.
       rules:
         - on: fight_start
           effects: [{do: create, card: shard, amount: 3 -> 4}]
@@ -147,7 +139,6 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Add {1} Shards to your hand.
       effects: [{do: create, card: shard, amount: 4 -> 5}]
     pane:
       stacking: cap
@@ -164,13 +155,11 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Shatter a card. Gain {2} Shards and {3} shield.
       effects:
         - {do: shatter}
         - {do: create, card: shard, amount: 2}
         - {do: shield, amount: 2 -> 5}
     pane:
-      text: When you reshuffle, gain Shard ×{1}.
       rules:
         - on: shuffle
           effects: [{do: create, card: shard, amount: 1 -> 2}]
@@ -206,7 +195,6 @@ cards:
       target: enemy
       effects: [{do: damage, amount: 7 -> 9, each: 3 -> 4, per: card_played}]
     pane:
-      text: Your 3rd attack each turn deals {1} to all.
       rules:
         - on: card_played
           if: {type: attack, nth: 3}
@@ -223,12 +211,10 @@ cards:
       type: skill
       cost: 1
       target: enemy
-      text: Gain {1} shield. If it means to attack, deal {2}.
       effects:
         - {do: shield, amount: 5 -> 7}
         - {do: damage, amount: 7 -> 10, if: {target_attacks: true}}
     pane:
-      text: Enemies that hit you take {1} damage.
       rules:
         - on: damage_taken
           if: {type: attack}
@@ -248,7 +234,6 @@ cards:
         - {do: apply, status: glare, amount: 6 -> 9}
         - {do: draw}
     pane:
-      text: Skills give {1} Glare.
       rules:
         - on: card_played
           if: {type: skill}
@@ -265,7 +250,6 @@ cards:
       type: skill
       cost: 1
       target: enemy
-      text: Gain {1} shield. If it means to attack, apply {2} Dimmed.
       effects:
         - {do: shield, amount: 5 -> 8}
         - {do: apply, status: dimmed, amount: 1, if: {target_attacks: true}}
@@ -289,7 +273,6 @@ cards:
         - {do: damage, amount: 8 -> 10}
         - {do: apply, status: crazed, amount: 3 -> 4}
     pane:
-      text: Your first attack each turn applies {1} Crazed.
       rules:
         - on: damage_dealt
           once: turn
@@ -306,13 +289,11 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage. Crack your leftmost pane.
       effects:
         - {do: damage, amount: 30 -> 38}
         - {do: crack}
     pane:
       stacking: replace
-      text: At fight start, deal {1} to all and crack the leftmost.
       rules:
         - on: fight_start
           effects: [{do: damage, amount: 32 -> 42, to: all_enemies}, {do: crack}]
@@ -341,10 +322,8 @@ cards:
     play:
       type: skill
       cost: 2 -> 1
-      text: Double your shield, and gain {1} more.
       effects: [{do: shield, amount: 2, per: shield}]
     pane:
-      text: Shield from your first skill each turn is {1}.
       rules: [{modify: shield, multiply: 1.5 -> 1.75, if: {type: skill, first: turn}}]
 
   - id: battering_ram
@@ -362,7 +341,6 @@ cards:
         - {do: damage, amount: 3 -> 8, each: 2, per: shield}
         - {do: lose_shield}
     pane:
-      text: When a skill gives shield, deal {1} at random.
       rules:
         - on: shield_gained
           if: {type: skill}
@@ -381,7 +359,6 @@ cards:
       effects: [{do: shield, amount: 3 -> 5, per: card_in_hand}]
     pane:
       stacking: replace
-      text: At turn end, gain {1} shield, +1 per 2 cards in hand.
       rules:
         - on: turn_end
           effects: [{do: shield, amount: 1 -> 2, per: card_in_hand, batch: 2}]
@@ -396,11 +373,9 @@ cards:
     play:
       type: power
       cost: 1
-      text: When you gain shield, deal {1} to a random enemy.
       effects: [{do: apply, status: annealed, amount: 3 -> 5}]
     pane:
       stacking: replace
-      text: Winning heals {1} HP, +1 per 4 shield.
       rules:
         - on: fight_end
           effects: [{do: heal, amount: 2 -> 4, per: shield, batch: 4}]
@@ -415,12 +390,10 @@ cards:
     play:
       type: power
       cost: 1
-      text: 0-cost attacks deal +{1}. Gain {2} Shard.
       effects:
         - {do: apply, status: edge, amount: 4 -> 6}
         - {do: create, card: shard}
     pane:
-      text: Each hit of a 0-cost attack applies {1} Crazed.
       rules:
         - on: damage_dealt
           if: {type: attack, free: true}
@@ -436,12 +409,10 @@ cards:
     play:
       type: power
       cost: 0
-      text: Gain Shard ×{2} now, and {1} each turn.
       effects:
         - {do: apply, status: grinding}
         - {do: create, card: shard, amount: 1 -> 3}
     pane:
-      text: If I am rightmost, gain {1} Shards each turn.
       rules:
         - on: turn_start
           if: {place: rightmost}
@@ -457,11 +428,9 @@ cards:
     play:
       type: power
       cost: 1
-      text: When a card shatters, gain {1} shield.
       effects: [{do: apply, status: salvage, amount: 2 -> 3}]
     pane:
       stacking: replace
-      text: The first shatter each turn draws {1}.
       rules:
         - on: card_shattered
           once: turn
@@ -481,7 +450,6 @@ cards:
       effects: [{do: damage, amount: 6 -> 9, per: shattered, batch: 2}]
     pane:
       stacking: replace
-      text: At turn end, deal {1} at random, +1 per 2 shattered.
       rules:
         - on: turn_end
           effects: [{do: damage, amount: 2 -> 4, per: shattered, batch: 2, to: random_enemy}]
@@ -502,7 +470,6 @@ cards:
         - {do: energy, amount: 1 -> 2}
     pane:
       stacking: replace
-      text: Once a turn, drawing a starter gives {1} Shard and {2} shield.
       rules:
         - on: card_drawn
           if: {rarity: starter}
@@ -519,10 +486,8 @@ cards:
     play:
       type: power
       cost: 1
-      text: Enemies that hit you take {1} damage.
       effects: [{do: apply, status: sheen, amount: 4 -> 6}]
     pane:
-      text: Panes beside me deal {1} damage.
       rules: [{modify: damage_dealt, add: 3 -> 5, if: {pane: either}}]
 
   - id: pier_glass
@@ -535,7 +500,7 @@ cards:
     play:
       type: skill
       cost: 2
-      text: Gain {1} shield. This turn, deal back what you block.
+      text: Gain {1} shield and {2} Riposte (this turn, attackers take what you block).
       effects:
         - {do: shield, amount: 11 -> 15}
         - {do: apply, status: riposte}
@@ -560,7 +525,6 @@ cards:
         - {do: shield, amount: 3 -> 6, each: 3, per: enemy}
         - {do: apply, status: glare, amount: 3}
     pane:
-      text: Once a turn, when the pane to my left triggers, gain {1} Sheen.
       rules:
         - on: pane_triggered
           once: turn
@@ -576,13 +540,11 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield, +5 per cracked pane. Mend one.
       effects:
         - {do: shield, amount: 7 -> 10, each: 5, per: cracked_pane}
         - {do: mend}
     pane:
       stacking: replace
-      text: Panes cannot crack. Gain {2} shield each turn.
       rules:
         - {forbid: cracking}
         - on: turn_end
@@ -598,7 +560,6 @@ cards:
     play:
       type: power
       cost: 2 -> 1
-      text: Gain {2} shield. Your shield no longer expires.
       effects:
         - {do: apply, status: bastion}
         - {do: shield, amount: 3}
@@ -616,7 +577,6 @@ cards:
       type: attack
       cost: 2
       target: all_enemies
-      text: Gain {1} shield, then deal your shield to all.
       effects:
         - {do: shield, amount: 8 -> 11}
         - {do: damage, per: shield}
@@ -633,7 +593,6 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} Shards and {2} Edge.
       effects:
         - {do: create, card: shard, amount: 2}
         - {do: apply, status: edge, amount: 2 -> 3}
@@ -654,7 +613,6 @@ cards:
     play:
       type: power
       cost: 1 -> 0
-      text: When a card shatters, draw {1} card.
       effects: [{do: apply, status: tessera}]
     pane:
       rules:
@@ -674,12 +632,10 @@ cards:
       cost: 2
       target: enemy
       then: shattered
-      text: Shatter this and your hand. Deal {1} per other card.
       effects:
         - {do: damage, each: 10 -> 13, per: card_in_hand}
         - {do: shatter, amount: 10, random: true}
     pane:
-      text: When an enemy dies, gain {1} Shards and {2} energy.
       rules:
         - on: enemy_death
           effects: [{do: create, card: shard, amount: 3 -> 4}, {do: energy}]
@@ -694,13 +650,12 @@ cards:
       type: skill
       cost: 1
       then: shattered
-      text: Heal {1}. Mend all panes. Take back a shattered card. Shatters.
+      text: Heal {1} HP. Mend all panes. Take back a shattered card. Shatters.
       effects:
         - {do: heal, amount: 5 -> 8}
         - {do: mend, amount: 7}
         - {do: fetch, from: shattered}
     pane:
-      text: Once a run, survive death and gain {2} max HP.
       rules:
         - on: on_loss
           once: run
@@ -717,7 +672,6 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Strip its shield. Deal {2} damage. Apply {3} Exposed.
       effects:
         - {do: lose_shield, to: target}
         - {do: damage, amount: 11 -> 15}
@@ -735,13 +689,11 @@ cards:
     play:
       type: skill
       cost: 2
-      text: Gain {1} shield, then Glare equal to your shield.
       effects:
         - {do: shield, amount: 4 -> 8}
         - {do: apply, status: glare, per: shield}
     pane:
       stacking: multiply
-      text: Your panes, Glare and Sheen deal {1} damage.
       rules:
         - {modify: damage_dealt, multiply: 1.5 -> 2, if: {pane: any}}
         - {modify: damage_dealt, multiply: 1.5 -> 2, if: {status: glare}}
@@ -758,13 +710,11 @@ cards:
       type: skill
       cost: 0
       then: shattered
-      text: Crack the leftmost pane. Gain {2} energy. Draw {3}. Shatters.
       effects:
         - {do: crack}
         - {do: energy, amount: 3}
         - {do: draw, amount: 3 -> 4}
     pane:
-      text: "{1} energy a turn. Fights crack your leftmost pane."
       rules:
         - {modify: energy, add: 1}
         - on: fight_start
@@ -786,5 +736,4 @@ cards:
         - {do: apply, status: sheen, amount: 3}
     pane:
       stacking: multiply
-      text: With 8+ shield, attacks hit you for {1}.
       rules: [{modify: damage_taken, multiply: 0.8 -> 0.7, if: {type: attack, min_shield: 8}}]

@@ -47,7 +47,6 @@ cards:
         - {do: shield, amount: 6 -> 8}
         - {do: apply, status: burn, amount: 2 -> 3}
     pane:
-      text: Enemies that hit you gain {1} Burn.
       rules:
         - on: damage_taken
           if: {type: attack}
@@ -82,7 +81,6 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage. If it has Burn, deal {2} more.
       effects:
         - {do: damage, amount: 7 -> 9}
         - {do: damage, amount: 5 -> 7, if: {target_has: burn}}
@@ -104,7 +102,6 @@ cards:
         - {do: damage, amount: 2 -> 4}
         - {do: apply, status: burn, amount: 1 -> 2}
     pane:
-      text: Your 5th card each turn draws {1} and gives {2} energy.
       stacking: replace
       rules:
         - on: card_played
@@ -161,7 +158,6 @@ cards:
         - {do: shield, amount: 4 -> 6}
         - {do: apply, status: dimmed, amount: 1 -> 2}
     pane:
-      text: Enemies with Burn hit you for {1}.
       stacking: cap
       cap: 2
       rules: [{modify: damage_taken, add: -2 -> -3, if: {type: attack, target_has: burn}}]
@@ -179,7 +175,6 @@ cards:
       target: enemy
       requires: {target_has: burn}
       then: shattered
-      text: Double the Burn on an enemy. Shatters.
       effects: [{do: apply, status: burn, per: target_stacks}]
     pane:
       rules: [{modify: stacks, add: 1 -> 2, if: {status: burn}}]
@@ -195,12 +190,10 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage, +2 per Burn. Remove {2} Burn.
       effects:
         - {do: damage, amount: 9 -> 13, each: 2, per: target_stacks, status: burn}
         - {do: remove, status: burn, amount: 2}
     pane:
-      text: When a burning enemy dies, apply {1} Burn to all.
       rules:
         - on: enemy_death
           if: {target_has: burn}
@@ -221,7 +214,6 @@ cards:
       then: hand
       effects: [{do: apply, status: burn, amount: 4 -> 5}]
     pane:
-      text: Your 2nd skill each turn applies {1} Burn at random.
       rules:
         - on: card_played
           if: {type: skill, nth: 2}
@@ -240,7 +232,6 @@ cards:
       target: enemy
       effects: [{do: damage, amount: 24 -> 32}]
     pane:
-      text: End a turn with energy left to gain {1} Focus.
       rules:
         - on: turn_end
           if: {min_energy: 1}
@@ -297,7 +288,6 @@ cards:
         - {do: heal, amount: 6 -> 9}
         - {do: apply, status: burn, amount: 5 -> 7}
     pane:
-      text: Once a run, survive death with {1} HP.
       rules:
         - on: on_loss
           once: run
@@ -329,7 +319,6 @@ cards:
     play:
       type: power
       cost: 2
-      text: At each turn's end, apply {1} Burn to all enemies.
       effects: [{do: apply, status: everburn, amount: 3 -> 4}]
     pane:
       stacking: multiply
@@ -369,7 +358,6 @@ cards:
         - {do: damage, amount: 10 -> 13}
         - {do: apply, status: burn, amount: 3 -> 4, to: all_enemies}
     pane:
-      text: Each hit of an attack costing 2+ applies {1} Burn.
       rules:
         - on: damage_dealt
           if: {type: attack, min_cost: 2}
@@ -390,7 +378,6 @@ cards:
         - {do: shield, amount: 10 -> 13}
         - {do: apply, status: burn, amount: 2 -> 3}
     pane:
-      text: Beside a flame pane, gain {1} shield each turn.
       rules:
         - on: turn_end
           if: {beside: flame}
@@ -426,7 +413,6 @@ cards:
       target: enemy
       effects: [{do: apply, status: exposed, amount: 2 -> 3}]
     pane:
-      text: Enemies start with {1} Exposed.
       rules:
         - on: fight_start
           effects: [{do: apply, status: exposed, amount: 2 -> 3, to: all_enemies}]
@@ -441,7 +427,6 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield, and {2} energy next turn.
       effects:
         - {do: shield, amount: 6 -> 9}
         - {do: apply, status: reserve}
@@ -480,7 +465,6 @@ cards:
         - {do: damage, amount: 2, times: 2 -> 3}
         - {do: apply, status: burn}
     pane:
-      text: After each attack, deal {1} to all enemies.
       rules:
         - on: card_played
           if: {type: attack}
@@ -496,10 +480,8 @@ cards:
     play:
       type: power
       cost: 1
-      text: Each hit of your attacks applies {1} Burn.
       effects: [{do: apply, status: kindling, amount: 1 -> 2}]
     pane:
-      text: Enemies start with {1} Burn per pane to my left.
       rules:
         - on: fight_start
           effects: [{do: apply, status: burn, each: 1 -> 2, per: pane_to_left, to: all_enemies}]
@@ -515,12 +497,10 @@ cards:
       type: attack
       cost: 2
       target: all_enemies
-      text: Deal {1} damage to all, plus their Burn.
       effects: [{do: damage, amount: 13 -> 18, per: target_stacks, status: burn}]
     pane:
       stacking: cap
       cap: 2
-      text: When a burning enemy dies, heal {1} HP.
       rules:
         - on: enemy_death
           if: {target_has: burn}
@@ -536,12 +516,10 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield. Double your Focus.
       effects:
         - {do: shield, amount: 6 -> 9}
         - {do: apply, status: focus, per: own_stacks}
     pane:
-      text: "The pane to my left deals and applies {1}."
       rules:
         - {modify: damage_dealt, multiply: 2 -> 3, if: {pane: left}}
         - {modify: stacks, multiply: 2 -> 3, if: {pane: left}}
@@ -556,7 +534,6 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield. In two turns, gain {2} Focus.
       effects:
         - {do: shield, amount: 8 -> 11}
         - {do: apply, status: noonday, amount: 2}
@@ -597,7 +574,6 @@ cards:
     pane:
       stacking: cap
       cap: 2
-      text: Your 2nd attack each turn gives {1} Blaze.
       rules:
         - on: card_played
           if: {type: attack, nth: 2}
@@ -633,7 +609,6 @@ cards:
       cost: 1
       effects: [{do: shield, amount: 9 -> 12, each: 2, per: own_stacks, status: blaze}]
     pane:
-      text: Powers give {1} shield and {2} Blaze.
       rules:
         - on: card_played
           if: {type: power}
@@ -649,10 +624,8 @@ cards:
     play:
       type: power
       cost: 1
-      text: At the start of each turn, gain {1} Blaze.
       effects: [{do: apply, status: roaring, amount: 3 -> 4}]
     pane:
-      text: Each attack hit gives attacks +{1} this turn.
       rules:
         - on: damage_dealt
           if: {type: attack}
@@ -668,7 +641,6 @@ cards:
     play:
       type: power
       cost: 1
-      text: Gain {2} shield. Each turn starts with {1} Focus.
       effects: [{do: apply, status: zenith}, {do: shield, amount: 8 -> 14}]
     pane:
       rules:
@@ -687,12 +659,10 @@ cards:
       cost: 1
       target: enemy
       then: shattered
-      text: Apply {1} Burn. Gain {2} shield for each it has. Shatters.
       effects:
         - {do: apply, status: burn, amount: 4 -> 7}
         - {do: shield, each: 2, per: target_stacks, status: burn}
     pane:
-      text: After Burn deals damage, it grows by {1}.
       rules:
         - on: damage_dealt
           if: {status: burn}
@@ -709,7 +679,6 @@ cards:
       type: attack
       cost: 2
       target: enemy
-      text: Deal {1}. A kill gives {3} energy. In two turns, gain {2} Focus.
       effects:
         - {do: damage, amount: 20 -> 26}
         - {do: apply, status: noonday}
@@ -731,7 +700,6 @@ cards:
       cost: 1
       target: enemy
       then: shattered
-      text: Shatter this and your hand. Apply {1} Burn per other card.
       effects:
         - {do: apply, status: burn, each: 4 -> 5, per: card_in_hand}
         - {do: shatter, amount: 10, random: true}

@@ -60,7 +60,6 @@ cards:
         - {do: energy, amount: 1 -> 2}
         - {do: discard}
     pane:
-      text: At turn end, gain {1} shield per unspent energy.
       rules:
         - on: turn_end
           effects: [{do: shield, each: 4 -> 6, per: energy}]
@@ -174,7 +173,6 @@ cards:
     play:
       type: power
       cost: 1
-      text: At each turn's end, gain {1} shield.
       effects: [{do: apply, status: hearthlight, amount: 3 -> 5}]
     pane:
       stacking: cap
@@ -213,7 +211,6 @@ cards:
       effects: [{do: fetch}]
     pane:
       stacking: replace
-      text: Offers have {1} card, and {2} the rares.
       rules:
         - {modify: offer_size, add: 1}
         - {modify: offer_weight, multiply: 2 -> 4, if: {rarity: rare}}
@@ -232,7 +229,6 @@ cards:
         - {do: discard}
     pane:
       stacking: replace
-      text: Shop prices {1}. Offers skip cards you own.
       rules:
         - {modify: price, multiply: 0.7 -> 0.5}
         - {modify: offer_weight, override: 0, if: {owned: true}}
@@ -251,7 +247,6 @@ cards:
         - {do: energy, amount: 2}
         - {do: draw, amount: 2}
     pane:
-      text: "{1} energy a turn. Fights add {2} Soot to the draw pile."
       rules:
         - {modify: energy, add: 1}
         - on: fight_start
@@ -316,7 +311,6 @@ cards:
         - {do: damage, amount: 8 -> 11}
         - {do: draw}
     pane:
-      text: Attacks deal {1} to enemies below half HP.
       rules: [{modify: damage_dealt, add: 4 -> 6, if: {type: attack, target_hp_below: 50}}]
 
   - id: pew
@@ -328,7 +322,6 @@ cards:
     play:
       type: skill
       cost: 1
-      text: Gain {1} shield. Against 2+ enemies, {2} more.
       effects:
         - {do: shield, amount: 7 -> 9}
         - {do: shield, amount: 4 -> 6, if: {min_enemies: 2}}
@@ -347,12 +340,11 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage. As your first card, deal {2} more.
       effects:
         - {do: damage, amount: 7 -> 9}
         - {do: damage, amount: 6 -> 8, if: {first: turn}}
     pane:
-      text: "Fight start: leftmost, {1} shield; rightmost, {2} to all."
+      text: "At fight start: if leftmost, gain {1} shield; if rightmost, deal {2} to all."
       rules:
         - on: fight_start
           if: {place: leftmost}
@@ -403,7 +395,6 @@ cards:
       target: enemy
       effects: [{do: damage, amount: 7 -> 10, per: gold, batch: 15}]
     pane:
-      text: Wins give {1} gold, +1 per 10 you hold.
       rules:
         - on: after_win
           effects: [{do: gold, amount: 5 -> 10, per: gold, batch: 10}]
@@ -422,7 +413,7 @@ cards:
       effects: [{do: fetch, from: draw}]
     pane:
       stacking: replace
-      text: "Cards you own: {1} offers, {2} price. Fights draw {3}."
+      text: "Cards you own: {1} offers, {2} price. At fight start, draw {3}."
       rules:
         - {modify: offer_weight, multiply: 3, if: {owned: true}}
         - {modify: price, multiply: 0.5 -> 0.25, if: {owned: true}}
@@ -443,7 +434,6 @@ cards:
         - {do: shield, amount: 5 -> 8}
         - {do: draw}
     pane:
-      text: Once a fight, survive death with {1} HP and lose {2} max HP.
       rules:
         - on: on_loss
           once: fight
@@ -475,7 +465,6 @@ cards:
     play:
       type: power
       cost: 1
-      text: Add {1} to the damage and shield of tempered cards.
       effects: [{do: apply, status: hallmark, amount: 3 -> 4}]
     pane:
       rules:
@@ -511,7 +500,6 @@ cards:
         - {do: heal, amount: 6 -> 9}
         - {do: shield, amount: 6 -> 9}
     pane:
-      text: Each win gives an oil. Healing is {2}.
       rules:
         - on: after_win
           effects: [{do: oil}]

@@ -55,7 +55,6 @@ cards:
       effects: [{do: apply, status: burn, amount: 4 -> 6}]
     pane:
       stacking: replace
-      text: One enemy starts with {1} Burn.
       rules:
         - on: fight_start
           effects: [{do: apply, status: burn, amount: 2 -> 3, to: random_enemy}]
@@ -76,7 +75,6 @@ cards:
         - {do: draw, only: tempered}
     pane:
       stacking: replace
-      text: Your first attack each turn applies {1} Burn.
       rules:
         - on: damage_dealt
           once: turn
@@ -93,11 +91,9 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      text: Deal {1} damage, plus your shield.
       effects: [{do: damage, amount: 1 -> 4, per: shield}]
     pane:
       stacking: replace
-      text: With shield, attacks deal {1}.
       rules: [{modify: damage_dealt, add: 1 -> 2, if: {type: attack, min_shield: 1}}]
 
   - id: glass_cutter
@@ -114,7 +110,6 @@ cards:
       effects: [{do: create, card: shard, amount: 1 -> 2}]
     pane:
       stacking: replace
-      text: Your first skill each turn gives Shard ×{1}.
       rules:
         - on: card_played
           once: turn
@@ -134,7 +129,6 @@ cards:
       effects: [{do: apply, status: toll, amount: 10 -> 14}]
     pane:
       stacking: replace
-      text: One enemy starts with {1} Toll.
       rules:
         - on: fight_start
           effects: [{do: apply, status: toll, amount: 4 -> 7, to: random_enemy}]
@@ -156,7 +150,6 @@ cards:
         - {do: hasten, status: toll}
     pane:
       stacking: replace
-      text: Your first skill each turn applies {1} Toll at random.
       rules:
         - on: card_played
           once: turn

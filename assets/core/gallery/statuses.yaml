@@ -97,7 +97,6 @@ statuses:
 
   - id: impostor
     title: Impostor
-    text: When it dies, it lets out Pigeon ×{1}.
     rules:
       - on: death
         effects: [{do: summon, enemy: lay_pigeon, amount: 1}]
@@ -130,7 +129,6 @@ statuses:
 
   - id: arrears
     title: Arrears
-    text: When it dies, every other enemy loses {1} HP.
     rules:
       - on: death
         effects: [{do: lose_hp, amount: 1, to: all_enemies}]
