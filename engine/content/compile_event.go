@@ -37,11 +37,16 @@ func (c *compiler) leadOn(e *Effect) {
 // checkLeads reports an offer, a fight or a page that a later one always takes the place of. Two offers are only a warning.
 func (c *compiler) checkLeads(o *Option) {
 	var sureOffer, sureOther bool // among the later effects
+	last := true
 	for i := len(o.Effects) - 1; i >= 0; i-- {
 		e := &o.Effects[i]
 		if !e.Do.has(leadsOn) {
 			continue
 		}
+		if last && e.Do == DoTurnTo && e.If == nil && !e.faulty("if") && o.Then != nil {
+			c.fail(&o.origin, "then", "this is never reached, since `turn_to` always leads elsewhere")
+		}
+		last = false
 		if sureOther || sureOffer && e.Do != DoOffer {
 			c.fail(&e.origin, "do", "this never happens, since an answer leads only to its last offer, fight or page; for one after another, use `then`")
 		}

@@ -198,6 +198,7 @@ func TestOtherEffectsThatCannotWorkAreRefused(t *testing.T) {
 		paneRule("on: rested, effects: [{^do: turn_to, page: tale}]"):                                        "only an event can lead to a fight or a page",
 		paneRule("on: rested, effects: [{do: raise, ^counter: heat}]"):                                       "heat lasts a fight",
 		answer("effects: [{do: gold, amount: 1, ^when: next_turn}]"):                                         "putting an effect off only works in a fight",
+		answer("effects: [{do: turn_to, page: tale}], ^then: tale"):                                          "this is never reached",
 		answer("effects: [{do: fight, ^encounter: boss}]"):                                                   "a boss ends its act",
 		answer("effects: [{^do: offer, amount: 2}, {do: fight, encounter: plain}]"):                          "this never happens",
 		moves("{title: A, effects: [{do: draw, ^when: next_turn}]}"):                                         "an enemy announces what it does; use `next`",

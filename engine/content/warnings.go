@@ -55,7 +55,7 @@ type warner struct {
 }
 
 func (w *warner) inFight(name string) situation {
-	return situation{survey: w.survey, name: name, rooms: w.fightRooms}
+	return situation{survey: w.survey, name: name, rooms: fightRooms}
 }
 
 func (w *warner) inLastPack(s *origin) bool { return s.at.pack == len(w.lib.packs)-1 }

@@ -9,7 +9,6 @@ type survey struct {
 	// ledTo has the encounters and events that an event leads to.
 	ledTo           map[Definition]bool
 	raised, lowered map[*Counter]bool
-	fightRooms      []Room
 	// changesCosts and playsCards are set if some effect does, and kilnsReact if some rule may fire in a kiln.
 	changesCosts, playsCards, kilnsReact bool
 }
@@ -20,7 +19,7 @@ var kilnHooks = RoomEntered.Hook() | Rested.Hook() | Healed.Hook() | PaneSet.Hoo
 func (lib *Library) survey() *survey {
 	s := &survey{
 		starting: map[*Card]bool{}, givenTags: map[string]bool{}, ledTo: map[Definition]bool{},
-		raised: map[*Counter]bool{}, lowered: map[*Counter]bool{}, fightRooms: roomsWhere(hasFight, true),
+		raised: map[*Counter]bool{}, lowered: map[*Counter]bool{},
 	}
 	for _, k := range lib.Keepers {
 		s.starting[k.Pane] = true
@@ -42,16 +41,15 @@ func (s *survey) effect(e *Effect) {
 	s.lowered[e.Counter] = s.lowered[e.Counter] || e.Do == DoLower
 	s.changesCosts = s.changesCosts || e.Cost != nil || e.CostBy != 0
 	s.playsCards = s.playsCards || e.Do == DoPlay
-	if e.Do == DoFight && !slices.Contains(s.fightRooms, EventRoom) {
-		s.fightRooms = append(s.fightRooms, EventRoom)
-	}
 }
+
+var fightRooms = roomsWhere(hasFight, true)
 
 // roomsOf lists where a rule can be consulted.
 func (s *survey) roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
 	switch {
 	case spec.timing == inFight, hook == AfterWin.Hook(), owner != aSetCard && owner != theKeepersRun && owner != aCardsCounter:
-		return s.fightRooms
+		return fightRooms
 	case hook == RunStart.Hook():
 		return nil
 	case hook == QPrice.Hook():

@@ -140,7 +140,6 @@ func TestTheNewerFormsSilenceWhatTheyMakeUntrue(t *testing.T) {
 		{when("tag: flame"), et.Pane("other", "{grant_tag: flame}")},
 		{when("min_cost: 2"), other("{do: change, cards: hand, cost_by: 2}")},
 		{paneRule("on: card_drawn, if: {min_cost: 1}, effects: [{do: draw, if: {free: true}}]"), other("{do: change, cards: hand, cost: 0}")},
-		{when("room: event"), story("effects: [{do: fight, encounter: plain}]")},
 		{encounter("easy", "first", content.EasyTier), story("effects: [{do: fight, encounter: easy}]")},
 		{paneRule("modify: gold, add: 1, if: {room: kiln}"), et.Pane("other", "{on: rested, "+gain+"}")},
 		{paneRule("on: turn_start, effects: [{do: gold, per: card_played}]"), other("{do: play, cards: {in: draw, pick: top}}")},

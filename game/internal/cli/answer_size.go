@@ -5,9 +5,6 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
-	"slices"
-
-	"github.com/glasswick/glasswick/engine"
 )
 
 const (
@@ -27,6 +24,8 @@ const (
 	viewLedgers  omission = "ledgers"
 	viewTexts    omission = "texts"
 	deadStatuses omission = "dead_statuses"
+	viewPromises omission = "promises"
+	viewMarks    omission = "marks"
 	cardLists    omission = "cards"
 	wholeView    omission = "view"
 )
@@ -40,15 +39,24 @@ type trim struct {
 // The trims come in the order in which a program can best do without them.
 var (
 	eventTrims = []trim{{eventDetails, dropEventDetails}, {middleEvents, dropMiddleEvents}}
-	viewTrims  = []trim{{viewLedgers, dropLedgers}, {viewTexts, dropTexts}, {deadStatuses, dropDeadStatuses}, {cardLists, dropCardLists}, {wholeView, dropView}}
+	viewTrims  = []trim{
+		{viewLedgers, dropLedgers}, {viewTexts, dropTexts}, {deadStatuses, dropDeadStatuses}, {viewPromises, dropPromises}, {viewMarks, dropMarks},
+		{cardLists, dropCardLists}, {wholeView, dropView},
+	}
 )
 
 // fitted returns the answer's line, with as little left out as keeps it under longestAnswer.
 func (a *answer) fitted() ([]byte, error) {
 	// So many could never fit, and would take hundreds of megabytes to find that out.
-	const shortestLedgerLine = 50
+	const shortestLedgerLine, shortestItem = 50, 20
+	if eventMarks(a.Events) > longestAnswer/shortestItem {
+		a.omit(trim{eventDetails, dropEventDetails})
+	}
 	if ledgerLines(a.View) > longestAnswer/shortestLedgerLine {
 		a.omit(trim{viewLedgers, dropLedgers})
+	}
+	if promisedCards(a.View) > longestAnswer/shortestItem {
+		a.omit(trim{viewPromises, dropPromises})
 	}
 	line, err := encoded(a)
 	if err != nil || len(line) < longestAnswer {
@@ -88,101 +96,4 @@ func encoded[T any](v *T) ([]byte, error) {
 	encoder.SetEscapeHTML(false)
 	err := encoder.Encode(v)
 	return line.Bytes(), err
-}
-
-func dropEventDetails(a *answer) (dropped bool) {
-	for i := range a.Events {
-		e := &a.Events[i]
-		dropped = dropped || e.Ledger != nil || e.Cards != nil || e.Board != nil
-		e.Ledger, e.Cards, e.Board = nil, nil, nil
-	}
-	return dropped
-}
-
-func dropMiddleEvents(a *answer) bool {
-	const atEachEnd = 15
-	end := len(a.Events) - atEachEnd
-	if end <= atEachEnd {
-		return false
-	}
-	fold := engine.Event{Kind: engine.Folded}
-	for _, e := range a.Events[atEachEnd:end] {
-		fold.Amount += e.Count()
-	}
-	a.Events = slices.Replace(a.Events, atEachEnd, end, narratedEvent{fold, fold.String()})
-	return true
-}
-
-// ledgersOf returns the places in a view that hold a ledger.
-func ledgersOf(v *engine.View) []**engine.Ledger {
-	var places []**engine.Ledger
-	add := func(ledgers []*engine.Ledger) {
-		for i := range ledgers {
-			places = append(places, &ledgers[i])
-		}
-	}
-	for i := range v.Plays {
-		places = append(places, &v.Plays[i].Cost.Ledger)
-		add(v.Plays[i].Ledgers)
-	}
-	for i := range v.OilUses {
-		add(v.OilUses[i].Ledgers)
-	}
-	for i := range v.Intents {
-		add(v.Intents[i].Ledgers)
-	}
-	for i := range v.Shop {
-		places = append(places, &v.Shop[i].Price.Ledger)
-	}
-	return slices.DeleteFunc(places, func(place **engine.Ledger) bool { return *place == nil })
-}
-
-func ledgerLines(v *engine.View) (lines int) {
-	for _, place := range ledgersOf(v) {
-		lines += len((*place).Lines)
-	}
-	return lines
-}
-
-func dropLedgers(a *answer) bool {
-	places := ledgersOf(a.View)
-	for _, place := range places {
-		*place = nil
-	}
-	return len(places) > 0
-}
-
-func dropTexts(a *answer) bool {
-	for i := range a.View.Intents {
-		a.View.Intents[i].Text = ""
-	}
-	if event := a.View.Event; event != nil {
-		for i := range event.Options {
-			event.Options[i].Text = ""
-		}
-	}
-	return len(a.View.Intents) > 0 || a.View.Event != nil
-}
-
-func dropDeadStatuses(a *answer) (dropped bool) {
-	for i := range a.View.Fighters {
-		if f := &a.View.Fighters[i]; f.HP == 0 && len(f.Statuses) > 0 {
-			f.Statuses, dropped = []engine.Stack{}, true
-		}
-	}
-	return dropped
-}
-
-func dropCardLists(a *answer) bool {
-	v, none := a.View, []engine.Card{}
-	v.Deck, v.Piles.Draw, v.Piles.Discard, v.Piles.Shattered = none, none, none, none
-	if v.Choice != nil {
-		v.Choice.Cards = none
-	}
-	return true
-}
-
-func dropView(a *answer) bool {
-	a.View = nil
-	return true
 }

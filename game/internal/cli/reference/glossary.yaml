@@ -99,7 +99,7 @@ entries:
       unmodified: No modifier changes its size.
       even_if_zero: It happens even if `per` brings it to 0, so that bonuses still apply.
       status: The status to apply, remove or hasten, or whose stacks `own_stacks` and `target_stacks` count.
-      counter: The counter to raise or lower. A card's is this card's unless `cards` is given, and a fighter's the owner's unless `to` is.
+      counter: The counter to raise or lower. A card's is this card's unless `cards` is given, and a fighter's the owner's unless `to` is. `amount` is the counter's, so any `pick` but `all` takes one card.
       card: The card to create or add.
       enemy: The enemy to summon or become.
       hp: The HP of those summoned.
@@ -116,7 +116,7 @@ entries:
       copies: How many copies of each card. The default is 1.
       then: Where a card goes after `play`, in place of where it would have gone.
       tempered: The cards that are made are tempered. For `change`, it tempers them.
-      cost: Sets the cards' cost.
+      cost: Sets the cards' cost. No change alters a cost of `x`.
       cost_up_to: Rolls each card's cost from `cost` to this.
       cost_by: Adds to the cards' cost.
       keyword: Gives the cards a keyword.
@@ -178,7 +178,7 @@ entries:
       intend: "An enemy's own: changes its intent, at once in the keeper's turn. Later than that, it sets the next one."
       become: "An enemy's own, or a status's: it takes another form, loses its harmful statuses and gains the form's own. It keeps its HP, or at `death` comes back with the form's."
       flee: "An enemy's own, or a status's: it leaves the fight, and fires no trigger of death."
-      fight: In an event, starts a fight once the outcome has been read.
+      fight: In an event, starts a fight once the outcome has been read. The room is then a fight's or an elite's, by the encounter's tier.
       turn_to: In an event, goes to another page once the outcome has been read. Of an answer's `offer`, `fight` and `turn_to`, only the last whose condition held happens.
 
   - type: Selector
@@ -204,12 +204,12 @@ entries:
       deck: The deck that outlasts the fight.
       lantern: The panes.
       owned: The deck and the lantern.
-      pool: The cards that the keeper could be offered. It is only for `create` and `add_card`.
+      pool: The cards that the keeper could be offered, whatever is owned already. It is only for `create` and `add_card`.
       this: The card that has the effect or the rule. For a counter's rule, the card that holds it.
       that: The card that is played, drawn or otherwise concerned. Under `where`, the card that is looked at.
       those: The cards that the latest effect on cards, in the same list, worked on, drew or made. After `copy`, the copies.
-      played: The cards played this turn.
-      last_played: The card that was played last.
+      played: The cards played this turn, or the latest 100 of them.
+      last_played: The card that was played last in this fight.
       left: For a pane, the next to its left.
       right: For a pane, the next to its right.
       beside: For a pane, both of those.
@@ -277,7 +277,7 @@ entries:
       energy: Energy left, after the card's cost; for a `cost` rule, before it.
       gold: The keeper's gold.
       turn: The number of the turn.
-      floor: The number of the floor.
+      floor: The number of the floor, counted from the start of the run.
       enemies: Living enemies.
       empty_slots: Lantern slots with no pane.
       oils: The oils carried.
@@ -302,7 +302,7 @@ entries:
     about: |
       A rule does one of four things. It reacts (`on` with `effects`), changes a number (`modify` with exactly
       one of `base`, `add`, `multiply`, `override`, `at_least` and `at_most`), forbids something (`forbid`), or
-      alters the cards that match its `if` (`grant`, `waive` or `grant_tag`).
+      alters the cards that match its `if` (`grant`, `waive` or `grant_tag`). That `if` does not see what other such rules give.
     terms:
       "on": The moment to react to.
       effects: What the reaction does. It never counts as an attack. One that asks the player waits until the card in play, or the start of the turn, has finished. A modifier of damage, shield, stacks or HP loss may have effects too, which follow each time that it applies.
