@@ -59,7 +59,7 @@ func scaledEffects(effects []content.Effect, copies int64) []content.Effect {
 // printedAmount is the number that the effect's text shows.
 func printedAmount(e *content.Effect, copies int64) string {
 	switch {
-	case e.TakesAll && e.Counter == nil && takesAny(e):
+	case takesAny(e):
 		return say.As("of the cards", "any")
 	case e.TakesAll:
 		return say.As("amount", "all")

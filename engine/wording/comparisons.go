@@ -237,11 +237,9 @@ func (v voice) cardsTest(t *content.Test) clause {
 	case presence && s.In == content.LastPlayed:
 		return stating(choose(isSome(t), say.Mark("you have played a card"), say.Mark("you have not played a card")))
 	}
-	switch {
-	case s.In == content.PlayedCards:
-		return stating(say.Text("your plays this turn include %s", quantified(t, func(n int64) string { return v.kindIn(s, n) })))
-	case s.In == content.ThoseCards:
-		return stating(say.Text("they include %s", quantified(t, func(n int64) string { return v.kindIn(s, n) })))
+	if s.In == content.PlayedCards || s.In == content.ThoseCards {
+		cards := quantified(t, func(n int64) string { return v.kindIn(s, n) })
+		return stating(choosePhrase(s.In == content.PlayedCards, say.Mark("your plays this turn include %s"), say.Mark("they include %s")).Text(cards))
 	}
 	return v.having(t.Count, v.soMany(t))
 }

@@ -61,15 +61,14 @@ func (v voice) happenings(c *content.Count, n int64) string {
 // did says that what a count counts has happened. often is how many times, or empty.
 func (v voice) did(c *content.Count, often string) string {
 	a, past, did, who := asksOf(c.Where), v.recalling(c), triggers[c.Happened].did, v.party(c.Of)
-	var deed string
-	switch {
-	case c.Happened == content.StatusApplied:
-		deed = did.about(who, cmp.Or(a.takeStatus(1), say.Plural(1, "a status", "statuses")))
-	case c.Happened == content.RoomEntered:
-		deed = did.about(who, a.takeRoom())
-	default:
-		deed = did.about(who)
+	var object []any
+	if c.Happened == content.StatusApplied {
+		object = []any{cmp.Or(a.takeStatus(1), say.Plural(1, "a status", "statuses"))}
 	}
+	if c.Happened == content.RoomEntered {
+		object = []any{a.takeRoom()}
+	}
+	deed := did.about(who, object...)
 	if c.Happened.Personal() {
 		deed = past.fromSource(deed, a, 1)
 	}

@@ -62,9 +62,9 @@ func unless(e *content.Effect, usual content.Zone, how placing) placing {
 	return how
 }
 
-// takesAny reports whether the player may pick as many cards as they like. A counter's amount is not a number of cards.
+// takesAny reports whether the player may pick as many cards as they like. An effect on a counter picks one at most.
 func takesAny(e *content.Effect) bool {
-	return e.Cards != nil && e.Cards.Pick == content.PickAny && (e.TakesAll || e.Counter != nil)
+	return e.Cards != nil && e.Cards.Pick == content.PickAny && e.TakesAll && e.Counter == nil
 }
 
 // some is a number of cards and how they are picked, without where they are.
@@ -179,11 +179,8 @@ func Prompt(e *content.Effect, picks int64) string {
 	}
 	v, n := voiceOf(*e), say.Amount{Spelt: strconv.FormatInt(picks, 10), Count: picks}
 	v.prompting = true
-	switch {
-	case e.Do == content.DoRaise:
-		return say.Text("Choose %s to gain %s", v.some(e, n), e.Counter.Title)
-	case e.Do == content.DoLower:
-		return say.Text("Choose %s to lose %s", v.some(e, n), e.Counter.Title)
+	if e.Counter != nil {
+		return choosePhrase(e.Do == content.DoRaise, say.Mark("Choose %s to gain %s"), say.Mark("Choose %s to lose %s")).Text(v.some(e, n), e.Counter.Title)
 	}
 	return upperFirst(verbs[e.Do].phrase(v, e, n))
 }

@@ -75,13 +75,7 @@ var (
 )
 
 func (d *destination) text(into content.Pile, at content.Depth, cards string) string {
-	switch {
-	case into == content.Hand:
-		return d.hand.Text(cards)
-	case into == content.DrawPile:
-		return d.draw[at].Text(cards)
-	}
-	return d.discards.Text(cards)
+	return [...]say.Phrase{content.Hand: d.hand, content.DrawPile: d.draw[at], content.DiscardPile: d.discards, content.Shattered: say.Mark("shatter %s")}[into].Text(cards)
 }
 
 func move(v voice, e *content.Effect, n say.Amount) string {
@@ -97,11 +91,8 @@ func playCards(v voice, e *content.Effect, n say.Amount) string {
 	if n.Count == 1 && !e.TakesAll || v.isSingle(e.Cards.In) {
 		them = say.As("card", "it")
 	}
-	switch {
-	case e.Then == content.NoPile:
+	if e.Then == content.NoPile {
 		return played
-	case e.Then == content.Shattered:
-		return say.As("two effects", "%s, then %s", played, say.Text("shatter %s", them))
 	}
 	return say.As("two effects", "%s, then %s", played, moving.text(e.Then, content.RandomDepth, them))
 }
