@@ -21,8 +21,8 @@ func TestEveryRoomHasACompleteRow(t *testing.T) {
 		if row.enter == nil {
 			t.Errorf("%s cannot be entered", room)
 		}
-		if room.BeginsScenarios() != (row.setUp != nil) {
-			t.Errorf("%s must have a setUp exactly if a scenario can begin in it", room)
+		if row.setUp == nil {
+			t.Errorf("no scenario can begin in %s", room)
 		}
 		if room.HasFight() != (row.reward != nil) {
 			t.Errorf("%s must have a reward exactly if it has a fight", room)

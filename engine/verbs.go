@@ -99,7 +99,7 @@ func init() {
 		content.DoEnergy:        &energyVerb,
 		content.DoDiscard:       &discardVerb,
 		content.DoShatter:       &shatterVerb,
-		content.DoFetch:         &moveVerb,
+		content.DoFetch:         &fetchVerb,
 		content.DoCreate:        &createVerb,
 		content.DoSummon:        &summonVerb,
 		content.DoCrack:         &crackVerb,

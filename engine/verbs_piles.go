@@ -29,8 +29,11 @@ var discardVerb = moveVerbThen(func(r *Run, card Card) {
 
 var shatterVerb = moveVerbThen(func(r *Run, card Card) { r.fireForCard(content.CardShattered, card, nobody) })
 
-// moveVerb is fetch as well, which differs only in where it takes cards from and to unless it is told.
-var moveVerb = moveVerbThen(func(*Run, Card) {})
+// These fire nothing. They differ only in the piles that the loader gives them.
+var (
+	moveVerb  = moveVerbThen(func(*Run, Card) {})
+	fetchVerb = moveVerb
+)
 
 // moveVerbThen is a verb that moves cards to its effect's pile, and then does more with each.
 func moveVerbThen(after func(*Run, Card)) verbRules {

@@ -14,19 +14,19 @@ func TestEveryVerbHasACompleteRow(t *testing.T) {
 			continue
 		}
 		row, ways := verbs[verb], 0
-		for _, has := range []bool{row.onFighter != nil, row.once != nil, row.repeated != nil, row.pick != nil, row.deferred != nil} {
+		for _, has := range []bool{row.onFighter != nil, row.once != nil, row.repeated != nil, row.deferred != nil, row.branches} {
 			if has {
 				ways++
 			}
 		}
-		if ways != 1 {
+		if ways > 1 || ways == 0 && row.pick == nil {
 			t.Errorf("%s is resolved in %d ways, want 1", verb, ways)
 		}
-		if asks := (&content.Effect{Do: verb}).Asks(); asks != (row.pick != nil) {
-			t.Errorf("%s asks for a pick: %t in content, and %t here", verb, asks, !asks)
+		if picks := verb.WorksOnCards(); picks != (row.pick != nil) {
+			t.Errorf("%s works on cards: %t in content, and %t here", verb, picks, !picks)
 		}
-		if row.pick != nil && (row.pick.candidates == nil || row.pick.take == nil) {
-			t.Errorf("%s picks cards, and needs both candidates and take", verb)
+		if row.pick != nil && row.pick.take == nil {
+			t.Errorf("%s picks cards, and needs take", verb)
 		}
 		if row.landing == nil && (row.repeated != nil || row.drainsHP || row.inEvent.unpaid != Allowed) {
 			t.Errorf("%s can fall short, and needs a landing", verb)
