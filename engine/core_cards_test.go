@@ -41,12 +41,6 @@ func TestTheCollection(t *testing.T) {
 	}
 }
 
-func positional(r content.Rule) bool {
-	return r.Per == content.PerPaneToLeft || r.Per == content.PerPaneToRight ||
-		r.If != nil && (r.If.Place != content.AnyPlace || r.If.Beside != "" || r.If.Pane != content.NoSide && r.If.Pane != content.AnyPane) ||
-		slices.ContainsFunc(r.Effects, func(e content.Effect) bool { return e.Per == content.PerPaneToLeft || e.Per == content.PerPaneToRight })
-}
-
 // bendsARule holds for a pane that changes how turns, costs, limits or death work, and not merely how big a number is.
 func bendsARule(c *content.Card) bool {
 	turnRules := []content.Quantity{content.QCost, content.QHand, content.QEnergy, content.QCardRepeats, content.QPaneRepeats, content.QShieldLost}
@@ -94,4 +88,12 @@ func TestEveryNumberInACardsWordingIsInItsRules(t *testing.T) {
 			}
 		}
 	}
+}
+
+func positional(r content.Rule) (is bool) {
+	content.Visitor{
+		Selector:  func(s *content.Selector) { is = is || s.In.Positional() },
+		Condition: func(c *content.Condition) { is = is || c.Pane != content.NoSide && c.Pane != content.AnyPane },
+	}.OneRule(&r)
+	return is
 }

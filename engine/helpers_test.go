@@ -271,3 +271,48 @@ func lit(t *testing.T, room content.Room, files ...string) *game {
 	tb := table{hand: "strike block", panes: "study strike block block", enemies: "gnat", hp: 20}
 	return fight(t, tb, files...).win().do(leave).enter(room)
 }
+
+// pick answers the waiting choice with the first such card of each id, after quitting and continuing. "stop" stops picking.
+func (g *game) pick(words string) *game {
+	g.t.Helper()
+	for id := range strings.FieldsSeq(words) {
+		c, choice := engine.Command{Type: engine.Choose}, g.reload().View().Choice
+		if choice == nil {
+			g.t.Fatalf("nothing waits for %s to be picked", id)
+		}
+		if i := slices.IndexFunc(choice.Cards, func(card engine.Card) bool { return card.Def.ID == id }); i >= 0 {
+			c.Card = choice.Cards[i].UID
+		} else if id != "stop" {
+			g.t.Fatalf("no %s among %s", id, ids(choice.Cards))
+		}
+		g.do(c)
+	}
+	return g
+}
+
+// costs lists what each card in hand costs now.
+func (g *game) costs() (costs []int64) {
+	for _, p := range g.View().Plays {
+		costs = append(costs, p.Cost.Result)
+	}
+	return costs
+}
+
+// counter sums one counter over all its holders that have moved it.
+func (g *game) counter(id string) (total int64) {
+	for _, c := range g.View().Marks.Counters {
+		if c.Def.ID == id {
+			total += c.Value
+		}
+	}
+	return total
+}
+
+func (g *game) foreseenHarm(c engine.Command, who int) engine.Range {
+	g.t.Helper()
+	p := g.Preview(c)
+	equal(g.t, "whether the preview is an estimate", p.Estimate, false)
+	return p.Fighters[who].Harm
+}
+
+func counter(id, fields string) string { return et.Define("counters", id, fields) }
