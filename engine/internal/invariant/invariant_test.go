@@ -31,7 +31,20 @@ func wantError(t *testing.T, err error, want string) {
 }
 
 func TestEveryInvariantCanFail(t *testing.T) {
-	lib := et.Load(t, et.Ware("gem", "rarity: rare"), et.Ware("foil", "rarity: common, excludes: [strike]"))
+	lib := et.Load(t, et.Ware("gem", "rarity: rare"), et.Ware("foil", "rarity: common, excludes: [strike]"), et.Define("counters", "glow", "at_most: 3"))
+	glow := func(uid engine.UID, value int64) engine.CounterValue {
+		return engine.CounterValue{Def: lib.Counters[0], Holder: engine.Holder{Card: uid}, Value: value}
+	}
+	counters := func(values ...engine.CounterValue) func(*moment) {
+		return func(m *moment) { m.marks.Counters = values }
+	}
+	won := func(marks engine.Marks) func(*moment) {
+		return func(m *moment) { m.log = []engine.Event{{Kind: engine.FightWon, Board: &engine.Board{Marks: marks}}} }
+	}
+	leaveFight := func(m *moment) {
+		m.phase, m.fighters, m.piles = engine.OnMap, m.fighters[:1], [content.Piles][]engine.Card{}
+	}
+	forFight := []engine.Change{{Card: 1, Lasts: content.ForFight}}
 	strike, gem, foil := lib.Cards[0], lib.Cards[3], lib.Cards[4]
 	const hand, play = content.Hand, content.PlayArea
 	for want, spoil := range map[string]func(*moment){
@@ -55,6 +68,15 @@ func TestEveryInvariantCanFail(t *testing.T) {
 		"Gem is offered once":      func(m *moment) { m.offered = []*content.Card{gem} },
 		"Strike is offered once":   func(m *moment) { m.offered = []*content.Card{strike, strike} },
 		"Foil is offered in spite": func(m *moment) { m.offered = []*content.Card{foil} },
+		"a choice waits is true":   func(m *moment) { m.choosing = true },
+		"glow is listed at 4":      counters(glow(1, 4)),
+		"no such holder":           counters(glow(9, 1)),
+		"glow twice":               counters(glow(1, 1), glow(1, 2)),
+		"is to no card":            func(m *moment) { m.marks.Changes = []engine.Change{{Card: 9}} },
+		"outlives its fight":       func(m *moment) { leaveFight(m); m.marks.Changes = forFight },
+		"outlive their fight":      func(m *moment) { leaveFight(m); m.ahead = 1 },
+		"glow is left over":        won(engine.Marks{Counters: []engine.CounterValue{glow(1, 1)}}),
+		"} is left over":           won(engine.Marks{Changes: forFight}),
 	} {
 		m := &walkOf(t, lib, "gem").now
 		spoil(m)
@@ -107,6 +129,7 @@ func TestWhatWasShownWronglyIsFound(t *testing.T) {
 		"healing came to 0":        {story, 0, option("Gain 85 gold. Temper a card. Heal 5 HP.")},
 		"damage came to 10":        {fight, 1, func(s *Shown) { s.view.Intents[0].Text = "Deal 10 damage twice." }},
 		"was not to":               {fight, 1, func(s *Shown) { s.view.Intents[0].Lapses = true }},
+		"made the move":            {fight, 1, func(s *Shown) { s.plans.moves[1] = "Doze" }},
 		"gave 4 of damage":         {fight, 0, func(s *Shown) { s.view.Plays[0].Ranges[0].Min++ }},
 		"parts of an account":      {fight, 0, func(s *Shown) { s.preview.Fighters[1].Damage.Parts = nil }},
 	} {
@@ -123,4 +146,36 @@ func TestWhatWasShownWronglyIsFound(t *testing.T) {
 		}
 		wantError(t, err, want)
 	}
+}
+
+func TestAWrongTopIsFound(t *testing.T) {
+	lib := et.Load(t, et.Skill("stow", "{do: create, card: block, into: draw, at: top}"))
+	run, _, err := engine.NewFight(lib, engine.Fixture{Hand: []string{"stow"}, Draw: []string{"strike"}, Enemies: []string{"dummy"}})
+	wantError(t, err, "")
+	log, _ := run.Apply(run.Legal(nil)[0]) // it is legal
+	wantError(t, new(plans).checkTopWasSeen(run.Inspect(), log), "")
+	wantError(t, new(plans).checkTopWasSeen(run.Inspect(), nil), "has not been seen there")
+
+	var right plans
+	right.read(run.Inspect())
+	wrong := plans{top: run.Inspect().Collection().Deck[1:]}
+	log, _ = run.Apply(engine.Command{Type: engine.EndTurn})
+	wantError(t, right.checkDraws(log), "")
+	wantError(t, wrong.checkDraws(log), "Block was drawn, and Strike was said")
+}
+
+func TestOnlyWhatIsHiddenIsReshuffled(t *testing.T) {
+	lib := et.Load(t)
+	fixture := engine.Fixture{Hand: []string{"strike"}, Draw: slices.Repeat([]string{"strike", "block"}, 5), Enemies: []string{"dummy"}}
+	run, log, err := engine.NewFight(lib, fixture)
+	wantError(t, err, "")
+	w, err := NewWalk(run, log, 0)
+	wantError(t, err, "")
+	twin, err := w.reshuffled()
+	wantError(t, err, "")
+	endTurn := engine.Command{Type: engine.EndTurn}
+	wantError(t, checkLookAlike(run, twin, endTurn), "")
+	_, _ = run.Apply(endTurn) // which shows the order
+	_, _ = twin.Apply(endTurn)
+	wantError(t, checkLookAlike(run, twin, endTurn), "what is hidden")
 }

@@ -31,6 +31,9 @@ type moment struct {
 	fighters     []engine.Vitals
 	stacks       []engine.Stack
 	piles        [content.Piles][]engine.Card
+	marks        engine.Marks
+	// ahead counts what is known or promised of the rest of a fight: cards on top, effects put off and extra turns.
+	ahead int64
 	// offered has the cards of an offer that was made just now.
 	offered []*content.Card
 	// placed is indexed by UID.
@@ -38,7 +41,7 @@ type moment struct {
 }
 
 func (m *moment) check() error {
-	return cmp.Or(m.checkPhase(), m.checkNumbers(), m.checkRoom(), m.checkPlaces(), m.checkLog(), m.checkOffer())
+	return cmp.Or(m.checkPhase(), m.checkNumbers(), m.checkRoom(), m.checkPlaces(), m.checkMarks(), m.checkLog(), m.checkOffer())
 }
 
 func (m *moment) checkPhase() error {
@@ -47,6 +50,11 @@ func (m *moment) checkPhase() error {
 	}
 	if hp := m.fighters[engine.Keeper].HP; (hp <= 0) != (m.phase == engine.Lost && !m.gaveUp) {
 		return fmt.Errorf("the keeper has %d HP in phase %s", hp, m.phase)
+	}
+	for _, c := range m.legal {
+		if (c.Type == engine.Choose) != m.choosing {
+			return fmt.Errorf("%s is legal, and whether a choice waits is %t", c.Type, m.choosing)
+		}
 	}
 	living := 0
 	for _, enemy := range m.fighters[engine.Keeper+1:] {
@@ -112,7 +120,7 @@ func (m *moment) checkPlaces() error {
 		}
 	}
 	for _, card := range m.Deck {
-		if int(card.UID) >= len(m.placed) || !m.placed[card.UID] {
+		if !m.isPlaced(card.UID) {
 			return fmt.Errorf("%s is in no pile", card.Title())
 		}
 	}
@@ -123,6 +131,8 @@ func (m *moment) checkPlaces() error {
 	}
 	return nil
 }
+
+func (m *moment) isPlaced(uid engine.UID) bool { return int(uid) < len(m.placed) && m.placed[uid] }
 
 func (m *moment) place(cards ...engine.Card) error {
 	for _, card := range cards {
@@ -144,6 +154,11 @@ func (m *moment) checkLog() error {
 	saved := false
 	for i := range m.log {
 		e := &m.log[i]
+		if e.Kind == engine.FightWon || e.Kind == engine.FightStarted {
+			if err := checkOnlyForRun(e.Board.Marks); err != nil {
+				return fmt.Errorf("at %s, %w", e.Kind, err)
+			}
+		}
 		if e.Kind == engine.LossCancelled {
 			if saved {
 				return errors.New("one loss was cancelled twice")

@@ -22,8 +22,14 @@ func checkPreview(p *engine.Preview, before *engine.View, after engine.Inspector
 	for who, outcome := range p.Fighters {
 		vitals, harm := before.Fighters[who].Vitals, int64(0)
 		for i := range log {
-			if e := &log[i]; e.Vitals != nil && e.Fighter == who {
-				vitals, harm = *e.Vitals, min(harm+max(0, vitals.HP-e.Vitals.HP), content.MaxNumber)
+			switch e := &log[i]; {
+			case e.Vitals == nil || e.Fighter != who:
+			case e.Kind != engine.Fled:
+				vitals, harm = *e.Vitals, capped(harm+max(0, vitals.HP-e.Vitals.HP))
+			case !outcome.Flees:
+				return fmt.Errorf("fighter %d fled, and the preview did not say that it could", who)
+			default:
+				vitals = *e.Vitals
 			}
 		}
 		err := cmp.Or(within("HP", vitals.HP, outcome.HP), within("shield", vitals.Shield, outcome.Shield), within("harm", harm, outcome.Harm),
@@ -45,7 +51,7 @@ func checkAccounts(o *engine.Outcome, log []engine.Event, who int, harm int64) e
 	ranOut := false
 	for i := range log {
 		if e := &log[i]; e.Fighter == who {
-			ranOut = ranOut || e.Vitals != nil && e.Vitals.HP == 0
+			ranOut = ranOut || e.Vitals != nil && e.Vitals.HP == 0 && e.Kind != engine.Fled
 			blocked, shield = capped(blocked+e.Blocked), capped(shield+amountOf(engine.ShieldGained, 1)(e))
 		}
 	}

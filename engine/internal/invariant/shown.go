@@ -3,6 +3,7 @@ package invariant
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -20,12 +21,17 @@ type Shown struct {
 	view    *engine.View
 	preview *engine.Preview
 	log     []engine.Event
+	// leaving is set for the Leave that ends an answer.
+	leaving bool
+	plans   plans
 }
 
 // Before notes what is shown of a command that is about to be applied.
 func (s *Shown) Before(run *engine.Run, c engine.Command) {
+	s.plans.read(run.Inspect())
+	s.leaving = c.Type == engine.Leave
 	switch {
-	case s.view != nil && (c.Type == engine.Choose || c.Type == engine.Leave):
+	case s.view != nil && (c.Type == engine.Choose || s.leaving):
 	case c.Type == engine.EndTurn, c.Type == engine.Answer, c.Type == engine.Rest, s.Thorough && run.Phase() == engine.InCombat:
 		s.command, s.view, s.preview, s.log = c, run.View(), run.Preview(c), s.log[:0]
 	default:
@@ -35,11 +41,13 @@ func (s *Shown) Before(run *engine.Run, c engine.Command) {
 
 // After takes every event of that command. Once no pick or offer is still to come, it compares them with what was shown.
 func (s *Shown) After(run *engine.Run, log []engine.Event) error {
-	if s.view == nil {
-		return nil
+	if err := s.plans.check(run.Inspect(), log); err != nil || s.view == nil {
+		s.view = nil
+		return err
 	}
-	s.log = append(s.log, log...)
-	if _, picks := run.Inspect().Choice(); len(picks) > 0 || run.Phase() == engine.AtEvent {
+	if s.leaving {
+		s.log = appendOwnOffer(s.log, log)
+	} else if s.log = append(s.log, log...); run.Inspect().Asking() != nil || run.Phase() == engine.AtEvent {
 		return nil
 	}
 	view := s.view
@@ -53,7 +61,7 @@ func (s *Shown) After(run *engine.Run, log []engine.Event) error {
 	case engine.Answer:
 		return checkOption(&view.Event.Options[c.Item-1], s.log)
 	case engine.Rest:
-		return expect("the HP after a rest", run.Inspect().Vitals(engine.Keeper).HP, view.Fighters[engine.Keeper].HP+view.RestHeals)
+		return checkRest(view, run.Inspect(), s.log)
 	case engine.Play:
 		i := slices.IndexFunc(view.Plays, func(p engine.PlayView) bool { return p.Card == c.Card })
 		return cmp.Or(
@@ -68,9 +76,38 @@ func (s *Shown) After(run *engine.Run, log []engine.Event) error {
 	return nil
 }
 
+// appendOwnOffer appends the offer that leaving an event has made, unless it led to a fight, whose reward that would be.
+func appendOwnOffer(own, log []engine.Event) []engine.Event {
+	if i := firstOf(log, engine.Offered, engine.FightStarted); i >= 0 && log[i].Kind == engine.Offered {
+		return append(own, log[i])
+	}
+	return own
+}
+
+func firstOf(log []engine.Event, kinds ...engine.EventKind) int {
+	return slices.IndexFunc(log, func(e engine.Event) bool { return slices.Contains(kinds, e.Kind) })
+}
+
+func checkRest(view *engine.View, after engine.Inspector, log []engine.Event) error {
+	var healed int64
+	for i := range log {
+		if log[i].Source.Kind == engine.FromRules {
+			healed += amountOf(engine.Healed, 1)(&log[i])
+		}
+	}
+	err := expect("what a rest heals", healed, view.RestHeals)
+	if firstOf(log, engine.Triggered) >= 0 {
+		return err
+	}
+	return cmp.Or(err, expect("the HP after a rest", after.Vitals(engine.Keeper).HP, view.Fighters[engine.Keeper].HP+view.RestHeals))
+}
+
 func checkIntents(view *engine.View, log []engine.Event) error {
+	if next := firstOf(log, engine.TurnStarted); next >= 0 { // a rule may end that turn too
+		log = log[:next]
+	}
 	// A keeper who falls cuts the round short, and intents look past that.
-	fell := slices.IndexFunc(log, func(e engine.Event) bool { return e.Kind == engine.RunLost })
+	fell := firstOf(log, engine.RunLost)
 	for _, intent := range view.Intents {
 		acted := slices.IndexFunc(log, func(e engine.Event) bool { return e.Kind == engine.EnemyActed && e.Fighter == intent.Fighter })
 		followed := acted >= 0 && slices.ContainsFunc(log[acted+1:], func(e engine.Event) bool { return e.Kind == engine.EnemyActed })
@@ -90,8 +127,8 @@ func checkIntents(view *engine.View, log []engine.Event) error {
 				}
 			}
 		}
-		// An oil's event names no source.
-		if err := checkWording(intent.Text, own, append(except, "oils")...); err != nil {
+		// The event of an oil gained, or of a pane tempered or removed, names no source.
+		if err := checkWording(intent.Text, intent.Effects, own, nil, append(except, "oils", "cards tempered", "cards removed")...); err != nil {
 			return fmt.Errorf("the intent of fighter %d: %w", intent.Fighter, err)
 		}
 	}
@@ -100,18 +137,21 @@ func checkIntents(view *engine.View, log []engine.Event) error {
 
 func checkOption(option *engine.OptionView, log []engine.Event) error {
 	// The rules that an answer sets off are not its own, and some of their events name no source.
-	var own []*engine.Event
+	var own, perhaps []*engine.Event
 	reacting := false
 	for i := range log {
-		reacting = reacting || log[i].Kind == engine.Triggered
-		if !reacting || log[i].Kind == engine.Offered {
-			own = append(own, &log[i])
+		e := &log[i]
+		switch reacting = reacting || e.Kind == engine.Triggered; {
+		case !reacting || e.Kind == engine.Offered || e.Source.Kind == engine.FromEvent:
+			own = append(own, e)
+		case e.Source.Kind == engine.FromRules:
+			perhaps = append(perhaps, e)
 		}
 	}
 	if option.Estimate {
 		return nil
 	}
-	if err := checkWording(option.Text, own); err != nil {
+	if err := checkWording(option.Text, option.Effects, own, perhaps); err != nil {
 		return fmt.Errorf("the option %q: %w", option.Title, err)
 	}
 	return nil
@@ -122,6 +162,12 @@ func checkFace(numbers *engine.Numbers, effects []content.Effect, log []engine.E
 	verbs := map[engine.EventKind]content.Verb{engine.Damaged: content.DoDamage, engine.ShieldGained: content.DoShield, engine.Healed: content.DoHeal}
 	for i := 0; i < len(log) && !numbers.Estimate; i++ {
 		e := &log[i]
+		if i > 0 && e.Kind == engine.CardPlayed && e.Card.UID == source.UID { // it may be in another form by now
+			break
+		}
+		if e.Kind == engine.OptionTaken && e.Source.Kind == source.Kind && e.Source.UID == source.UID { // an option has numbers of its own
+			maps.DeleteFunc(verbs, func(_ engine.EventKind, v content.Verb) bool { return inAnOption(effects, v) })
+		}
 		if e.Source.Kind != source.Kind || e.Source.UID != source.UID {
 			continue
 		}
@@ -137,4 +183,13 @@ func checkFace(numbers *engine.Numbers, effects []content.Effect, log []engine.E
 		}
 	}
 	return nil
+}
+
+func inAnOption(effects []content.Effect, verb content.Verb) (found bool) {
+	for i := range effects {
+		for _, option := range effects[i].Options {
+			found = found || slices.ContainsFunc(option.Effects, func(e content.Effect) bool { return e.Do == verb })
+		}
+	}
+	return found
 }

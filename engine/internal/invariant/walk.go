@@ -61,7 +61,7 @@ func pick[T any](rolls *rand.Rand, list []T) T { return list[rolls.IntN(len(list
 func (w *Walk) Do(c engine.Command) ([]engine.Event, error) {
 	hash, effort := w.run.Hash(), w.run.Effort()
 	w.shown.Before(w.run, c)
-	if err := cmp.Or(w.tryEveryLegalMove(), w.tryWildCommands(), expect("the hash after copies, refusals and a preview", w.run.Hash(), hash)); err != nil {
+	if err := cmp.Or(w.tryEveryLegalMove(), w.tryWildCommands(), w.checkHidden(c), expect("the hash after copies, refusals and a preview", w.run.Hash(), hash)); err != nil {
 		return nil, fmt.Errorf("before %+v: %w", c, err)
 	}
 	w.whole = w.whole[:0]
@@ -69,6 +69,9 @@ func (w *Walk) Do(c engine.Command) ([]engine.Event, error) {
 	if err == nil {
 		w.noteCreated(w.whole)
 		err = cmp.Or(w.checkCreated(), w.shown.After(w.run, w.whole), checkFolds(log, w.whole), w.checkTwins(c, log, w.run.Effort()-effort))
+	}
+	if err == nil && c.Type != engine.Choose {
+		err = w.checkPicksEnd()
 	}
 	if err != nil {
 		return log, fmt.Errorf("after %+v: %w", c, err)
@@ -94,6 +97,29 @@ func (w *Walk) tryEveryLegalMove() error {
 		w.copyQuietly(&w.spare)
 		if _, err := w.spare.Apply(c); err != nil {
 			return fmt.Errorf("%+v is listed, but refused: %w", c, err)
+		}
+	}
+	return nil
+}
+
+// checkPicksEnd holds that a player who is asked to pick gets a free hand again, even one who always takes the same kind of pick.
+func (w *Walk) checkPicksEnd() error {
+	const mostPicks = 20_000
+	if !w.now.choosing {
+		return nil
+	}
+	w.copyQuietly(&w.spare)
+	var legal []engine.Command
+	for picks, first := 0, w.rolls.IntN(2) == 0; w.spare.Inspect().Asking() != nil; picks++ {
+		if legal = w.spare.Legal(legal[:0]); picks == mostPicks || len(legal) == 0 {
+			return fmt.Errorf("it still asks after %d picks, with %d to pick from", picks, len(legal))
+		}
+		c := legal[0]
+		if !first {
+			c = pick(w.rolls, legal)
+		}
+		if _, err := w.spare.Apply(c); err != nil {
+			return fmt.Errorf("the pick %+v is listed, but refused: %w", c, err)
 		}
 	}
 	return nil

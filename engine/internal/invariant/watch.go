@@ -55,8 +55,11 @@ func (w *Watch) Legal() []engine.Command { return w.now.legal }
 
 func (m *moment) read(run *engine.Run, log []engine.Event) {
 	g := run.Inspect()
-	_, choices := g.Choice()
-	m.phase, m.log, m.legal, m.choosing = run.Phase(), log, run.Legal(m.legal[:0]), len(choices) > 0
+	m.phase, m.log, m.legal, m.choosing = run.Phase(), log, run.Legal(m.legal[:0]), g.Asking() != nil
+	m.marks, m.ahead = g.Marks(), int64(len(g.Top()))+g.ExtraTurns()
+	for range g.Promised {
+		m.ahead++
+	}
 	m.Collection, m.gold, m.energy, m.oils = g.Collection(), g.Gold(), g.Energy(), len(g.Oils())
 	m.fighters, m.stacks, m.offered = m.fighters[:0], m.stacks[:0], m.offered[:0]
 	for who := range g.Fighters() {

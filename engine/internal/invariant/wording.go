@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -56,10 +57,12 @@ var readings = []reading{
 	{"max HP", pattern(`gain # max HP`), amountOf(engine.MaxHPGained, 1)},
 	{"max HP lost", pattern(`(?:you )?lose # max HP`), amountOf(engine.MaxHPLost, 1)},
 	{"energy", pattern(`(?:you )?gain # energy`), amountOf(engine.EnergyGained, 1)},
+	{"energy lost", pattern(`(?:you )?lose # energy`), amountOf(engine.EnergyLost, 1)},
 	{"oils", pattern(`gain # random oil`), countOf(engine.OilGained)},
 	{"slots", pattern(`gain # lantern slot`), countOf(engine.SlotGained)},
 	{"stacks", pattern(`(?:gain|apply) # `), amountOf(engine.StatusChanged, 1)},
 	{"summons", pattern(`summon (?:[^×]*×)?#`), countOf(engine.Arrived)},
+	{"flights", pattern(`it flees`), countOf(engine.Fled)},
 	{"cracks", pattern(`crack your # ?leftmost`), countOf(engine.PaneCracked)},
 	{"cards tempered", pattern(`temper # `), countOf(engine.CardTempered)},
 	{"cards set", pattern(`set # card`), countOf(engine.PaneSet)},
@@ -128,20 +131,28 @@ func timesIn(sentence string) int64 {
 	}
 }
 
-// checkWording holds that some events make every change that a text promises, and no other.
-func checkWording(text string, events []*engine.Event, except ...change) error {
+// checkWording holds that some events make every change that a text promises, and no other. The text
+// is that of the effects. It is not known whether the events in perhaps are theirs.
+func checkWording(text string, effects []content.Effect, events, perhaps []*engine.Event, except ...change) error {
 	totals, skipped := promises(text)
 	for _, c := range except {
 		skipped[c] = true
 	}
 	for _, r := range readings {
-		var made int64
-		for _, e := range events {
-			made = capped(made + r.made(e))
+		said := totals[r.change]
+		if slices.ContainsFunc(effects, r.change.obscuredBy) {
+			said = r.change.settledIn(effects)
 		}
-		if said := totals[r.change]; !skipped[r.change] && (made < said.Min || made > said.Max) {
+		if made := r.madeBy(events); !skipped[r.change] && (made+r.madeBy(perhaps) < said.Min || made > said.Max) {
 			return fmt.Errorf("it said %q, and the %s came to %d", text, r.change, made)
 		}
 	}
 	return nil
+}
+
+func (r *reading) madeBy(events []*engine.Event) (made int64) {
+	for _, e := range events {
+		made = capped(made + r.made(e))
+	}
+	return made
 }
