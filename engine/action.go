@@ -79,7 +79,7 @@ func (r *Run) resolveAction() {
 	for ; a.Repeats > 0 && len(effects) > 0; a.Repeats-- {
 		for ; a.Next < len(effects); a.Next++ {
 			if e := &effects[a.Next]; e.Basic {
-				r.perform(e, &by)
+				r.performTimes(e, &by, e.Times)
 			} else if a.Picks = r.resolveOrAsk(e, &by); a.waiting() {
 				a.Killed = by.about.killed
 				return

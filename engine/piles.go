@@ -87,10 +87,10 @@ func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile)
 
 // moveCardTo takes the depth for a card that goes into the draw pile.
 func (r *Run) moveCardTo(source Source, from content.Pile, i int, to content.Pile, depth content.Depth) Card {
-	above := len(r.s.Fight.Piles[from]) - i
-	r.charge(above)
-	if n := r.s.Notes; n != nil && from == content.DrawPile && above <= n.Known {
-		n.Known--
+	if from == content.DrawPile {
+		r.leaveDrawPile(i)
+	} else {
+		r.charge(len(r.s.Fight.Piles[from]) - i)
 	}
 	card := r.s.Fight.Piles.move(from, i, to)
 	if to == content.DrawPile {
@@ -98,6 +98,15 @@ func (r *Run) moveCardTo(source Source, from content.Pile, i int, to content.Pil
 	}
 	r.log.cardMoved(source, card, from, to)
 	return card
+}
+
+// leaveDrawPile accounts for the card at a place in the draw pile, which is about to be taken out.
+func (r *Run) leaveDrawPile(i int) {
+	above := len(r.s.Fight.Piles[content.DrawPile]) - i
+	r.charge(above)
+	if n := r.s.Notes; n != nil && above <= n.Known {
+		n.Known--
+	}
 }
 
 // sinkTopCard takes a card that has just been put on the draw pile to its depth.
@@ -221,8 +230,12 @@ func (r *Run) draw(source Source, count int64) {
 		}
 		top := r.chance.nextDraw(p[content.DrawPile])
 		r.chargeSearch()
-		card := r.moveCard(source, content.DrawPile, top, content.Hand)
-		r.fireForCard(content.CardDrawn, card, nobody)
+		r.leaveDrawPile(top)
+		card := p.move(content.DrawPile, top, content.Hand)
+		r.log.cardMoved(source, card, content.DrawPile, content.Hand)
+		if r.mayListen(content.CardDrawn.Hook()) {
+			r.fireForCard(content.CardDrawn, card, nobody)
+		}
 	}
 }
 

@@ -131,7 +131,9 @@ func (r *Run) beginPlay(from content.Pile, i, target int, cost Number) {
 	fight.Piles.move(from, i, content.PlayArea)
 	r.log.cardPlayed(card, from, target, cost)
 	for who := range r.s.Fighters {
-		r.fade(who, content.OnPlay)
+		if r.s.Fighters[who].hasStatusesAt(content.OnPlay) {
+			r.fade(who, content.OnPlay)
+		}
 	}
 	r.s.Action = action{Card: card, Target: target, Repeats: repeats.Result}
 	if r.lib.CountsPayments {
@@ -193,7 +195,9 @@ func (r *Run) finishPlay(card Card, target int, paid int64, then content.Pile) {
 		r.advanceStatuses(Keeper, content.AfterAttack)
 	}
 	for who := range r.s.Fighters {
-		r.tick(who, content.OnPlay)
+		if len(r.s.Fighters[who].Statuses) > 0 {
+			r.tick(who, content.OnPlay)
+		}
 	}
 	// Counted last, so that all through a play the counts are of the cards before it.
 	for _, t := range [...]content.CardType{content.AnyType, face.Type} {

@@ -84,8 +84,12 @@ var combatPhase = phaseRules{
 func (r *Run) legalInCombat(list []Command) []Command {
 	hand := r.s.Fight.Piles[content.Hand]
 	for i := range hand {
-		if card := &hand[i]; r.checkCard(card) == Allowed {
-			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, card.Faces().Play.Target, card)
+		switch card := &hand[i]; {
+		case r.checkCard(card) != Allowed:
+		case card.Faces().Play.Target != content.AimEnemy:
+			list = append(list, Command{Type: Play, Card: card.UID})
+		default:
+			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, content.AimEnemy, card)
 		}
 	}
 	for i, oil := range r.s.Oils {

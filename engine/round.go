@@ -82,7 +82,7 @@ func (r *Run) takeEnemyTurns(present int) {
 	}
 	r.fireAndResolve(content.RoundEnd, Keeper)
 	for who := range r.s.Fighters {
-		if slices.ContainsFunc(r.s.Fighters[who].Statuses, func(s stack) bool { return s.Def.FadeOn == content.AtRoundEnd }) {
+		if r.s.Fighters[who].hasStatusesAt(content.AtRoundEnd) {
 			r.advanceStatuses(who, content.AtRoundEnd)
 		}
 	}

@@ -37,6 +37,16 @@ func (r *Run) changeStacks(source Source, who int, status *content.Status, n Num
 	r.log.statusChanged(source, who, Stack{status, after, wait}, after-before, n.Ledger)
 }
 
+// hasStatusesAt reports whether any of a fighter's statuses would fade or count down at that time, if it does either.
+func (f *fighter) hasStatusesAt(when content.FadeTime) bool {
+	for i := range f.Statuses {
+		if f.Statuses[i].Def.FadeOn == when {
+			return true
+		}
+	}
+	return false
+}
+
 // fade wears down a fighter's statuses that fade at the given time.
 func (r *Run) fade(who int, when content.FadeTime) {
 	f := &r.s.Fighters[who]
