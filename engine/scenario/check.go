@@ -6,6 +6,7 @@ package scenario
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -33,14 +34,8 @@ type Counts struct {
 func Check(lib *content.Library) Report {
 	pack := len(lib.Packs()) - 1
 	cards, scenarios := from(pack, lib.Cards), from(pack, lib.Scenarios)
-	r := Report{Counts: Counts{
-		Keepers: len(from(pack, lib.Keepers)), Cards: len(cards), Oils: len(from(pack, lib.Oils)),
-		Enemies: len(from(pack, lib.Enemies)), Events: len(from(pack, lib.Events)), Scenarios: len(scenarios),
-	}}
+	r := playScenarios(lib, pack, scenarios)
 	r.Warnings = slices.Concat(lib.Replacements(), lib.Warnings())
-	for _, s := range scenarios {
-		r.Errors = append(r.Errors, playScenario(lib, s)...)
-	}
 	gaps := &r.Warnings
 	if pack == 0 {
 		gaps = &r.Errors
@@ -56,6 +51,27 @@ func Check(lib *content.Library) Report {
 	alone, faulty := playAlone(lib, pack)
 	m := playPairs(lib, pack, faulty)
 	r.Errors, r.Warnings, r.Counts.Pairs = slices.Concat(r.Errors, alone.broken, m.broken), slices.Concat(r.Warnings, alone.endless, m.endless), m.pairs
+	return r
+}
+
+// CheckMatching runs those of the last pack's scenarios whose titles hold all
+// the words, in any case, and nothing else. Its count of scenarios is of those.
+func CheckMatching(lib *content.Library, words string) Report {
+	pack, wanted := len(lib.Packs())-1, strings.Fields(strings.ToLower(words))
+	return playScenarios(lib, pack, slices.DeleteFunc(from(pack, lib.Scenarios), func(s *content.Scenario) bool {
+		title := strings.ToLower(s.Title)
+		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(title, word) })
+	}))
+}
+
+func playScenarios(lib *content.Library, pack int, scenarios []*content.Scenario) Report {
+	r := Report{Counts: Counts{
+		Keepers: len(from(pack, lib.Keepers)), Cards: len(from(pack, lib.Cards)), Oils: len(from(pack, lib.Oils)),
+		Enemies: len(from(pack, lib.Enemies)), Events: len(from(pack, lib.Events)), Scenarios: len(scenarios),
+	}}
+	for _, s := range scenarios {
+		r.Errors = append(r.Errors, playScenario(lib, s)...)
+	}
 	return r
 }
 

@@ -8,7 +8,7 @@ import (
 
 // untried returns those of the cards that no scenario tries together with
 // another card, pane or status. To be tried, a card is played, is a pane, or is
-// held for its rules: lying in a pile does not count, for it or for its company.
+// held for its rules or keywords: lying in a pile does not count, for it or for its company.
 func untried(cards []*content.Card, scenarios []*content.Scenario) []*content.Card {
 	tried := map[*content.Card]bool{}
 	for _, s := range scenarios {
@@ -29,7 +29,7 @@ func activeCards(s *content.Scenario) map[*content.Card]bool {
 		active[pane.Def] = true
 	}
 	for _, card := range s.Given.Hand {
-		if card.Def.Plain.Play.Held != nil {
+		if actsUnplayed(card) {
 			active[card.Def] = true
 		}
 	}
@@ -39,4 +39,13 @@ func activeCards(s *content.Scenario) map[*content.Card]bool {
 		}
 	}
 	return active
+}
+
+// actsUnplayed reports whether a card in hand does something without being played.
+func actsUnplayed(card content.Copy) bool {
+	play := &card.Def.Plain.Play
+	if card.Tempered {
+		play = &card.Def.Tempered.Play
+	}
+	return play.Held != nil || play.Has.Without(content.Shatters) != 0
 }

@@ -34,15 +34,28 @@ func compareOutcome(e *content.Expect, run *engine.Run, log *transcript) content
 	var v differences
 	view := run.View()
 	v.fighter(&e.Keeper, view.Fighters[engine.Keeper])
-	v.enemies(e, view.Fighters[engine.Keeper+1:])
+	v.enemies(e, view.Fighters[engine.Keeper+1:], run.Inspect())
 	v.number(e, "gold", e.Gold, view.Gold)
 	v.number(e, "energy", e.Energy, view.Energy)
 	v.cards(e, "hand", e.Hand, view.Piles.Hand)
 	v.cards(e, "draw", e.Draw, view.Piles.Draw)
+	if e.DrawOrder != nil {
+		v.compare(e, "draw_order", list(namesOf(*e.DrawOrder)), list(namesOf(copiesOf(run.DrawOrder()))))
+	}
 	v.cards(e, "discard", e.Discard, view.Piles.Discard)
 	v.cards(e, "shattered", e.Shattered, view.Piles.Shattered)
 	v.cards(e, "deck", e.Deck, view.Deck)
 	v.cards(e, "panes", e.Panes, view.SetCards())
+	for i := range e.Counters {
+		v.counter(&e.Counters[i], view)
+	}
+	if e.Page != nil {
+		showing := "no event"
+		if view.Event != nil {
+			showing = view.Event.Def.ID
+		}
+		v.compare(e, "page", e.Page.ID, showing)
+	}
 	if e.Phase != "" {
 		v.compare(e, "phase", strings.ToLower(e.Phase), run.Phase().String())
 	}
@@ -76,7 +89,7 @@ func (v *differences) fighter(want *content.Standing, got engine.Fighter) {
 	v.compare(want, "statuses", "{"+inAnyOrder(wanted)+"}", "{"+inAnyOrder(had)+"}")
 }
 
-func (v *differences) enemies(e *content.Expect, got []engine.Fighter) {
+func (v *differences) enemies(e *content.Expect, got []engine.Fighter, in engine.Inspector) {
 	if len(got) == 0 { // a fight that is won is cleared away
 		got = make([]engine.Fighter, len(e.Enemies))
 	}
@@ -85,7 +98,40 @@ func (v *differences) enemies(e *content.Expect, got []engine.Fighter) {
 		return
 	}
 	for i := range e.Enemies {
-		v.fighter(&e.Enemies[i], got[i])
+		want, who := &e.Enemies[i], engine.Keeper+1+i
+		v.fighter(&want.Standing, got[i])
+		form, intent := "none", "none"
+		if got[i].Enemy != nil {
+			form = got[i].Enemy.ID
+			if move := in.Intent(who); move != nil {
+				intent = strconv.Quote(move.Title)
+			}
+		}
+		if want.Enemy != nil {
+			v.compare(want, "enemy", want.Enemy.ID, form)
+		}
+		if want.Intent != "" {
+			v.compare(want, "intent", strconv.Quote(want.Intent), intent)
+		}
+	}
+}
+
+func (v *differences) counter(want *content.Reading, view *engine.View) {
+	holder, amount := engine.Holder{Fighter: int(want.Enemy), Status: want.Status}, strconv.FormatInt(want.Amount, 10)
+	if want.Card.Def != nil {
+		// The deck comes first, as it does for `given`. The piles have the cards that a fight has made or tempered.
+		p := &view.Piles
+		holder.Card = uidOf(want.Card, slices.Concat(view.Deck, view.SetCards(), p.Hand, p.Draw, p.Discard, p.Shattered))
+	}
+	switch {
+	case holder.Card < 0:
+		v.compare(want, "card", amount, "no "+want.Card.String())
+	case holder.Fighter >= len(view.Fighters):
+		v.compare(want, "enemy", amount, fmt.Sprint("no enemy ", want.Enemy))
+	case want.Status != nil && !slices.ContainsFunc(view.Fighters[holder.Fighter].Statuses, func(s engine.Stack) bool { return s.Def == want.Status }):
+		v.compare(want, "status", amount, "no "+want.Status.ID)
+	default:
+		v.number(want, "amount", &want.Amount, view.Marks.Value(want.Counter, holder))
 	}
 }
 
@@ -93,15 +139,24 @@ func (v *differences) cards(at locator, field string, want *[]content.Copy, got 
 	if want == nil {
 		return
 	}
-	var wanted, had []string
-	for _, c := range *want {
-		wanted = append(wanted, c.String())
-	}
-	for _, card := range got {
-		had = append(had, copyOf(card).String())
-	}
-	v.compare(at, field, "["+inAnyOrder(wanted)+"]", "["+inAnyOrder(had)+"]")
+	v.compare(at, field, "["+inAnyOrder(namesOf(*want))+"]", "["+inAnyOrder(namesOf(copiesOf(got)))+"]")
 }
+
+func copiesOf(cards []engine.Card) (copies []content.Copy) {
+	for _, card := range cards {
+		copies = append(copies, copyOf(card))
+	}
+	return copies
+}
+
+func namesOf(copies []content.Copy) (names []string) {
+	for _, c := range copies {
+		names = append(names, c.String())
+	}
+	return names
+}
+
+func list(words []string) string { return "[" + strings.Join(words, ", ") + "]" }
 
 func inAnyOrder(words []string) string {
 	slices.Sort(words)

@@ -38,7 +38,7 @@ func (f face) addTo(g *content.Given, tempered bool) {
 }
 
 // playAlone puts each face, oil, enemy and keeper of a pack into a fight with only starting
-// cards for company. It returns the faces that loop or break there, which no pair can add to.
+// cards for company, and gives each answer to its events. It returns the faces that loop or break there, which no pair can add to.
 func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]bool) {
 	faulty = map[face]bool{}
 	if !hasFights(lib) {
@@ -46,6 +46,9 @@ func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]
 	}
 	for _, card := range from(pack, lib.Cards) {
 		for _, f := range []face{{card, false}, {card, true}} {
+			if f.pane && !card.HasPane() {
+				continue
+			}
 			for _, tempered := range slices.Compact([]bool{false, card.CanTemper}) {
 				g := startingFight(lib, cmp.Or(card.Keeper, lib.Keepers[0]))
 				f.addTo(g, tempered)
@@ -72,7 +75,26 @@ func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]
 			found.playFight(lib, g, problemAt(keeper, "deck"))
 		}
 	}
+	for _, event := range from(pack, lib.Events) {
+		found.playEvent(lib, event)
+	}
 	return found, faulty
+}
+
+// playEvent gives each answer that a rich keeper with starting cards may give, and plays on from it.
+func (f *findings) playEvent(lib *content.Library, event *content.Event) {
+	keeper := lib.Keepers[0]
+	g := &content.Given{Room: content.EventRoom, Event: event, HP: plenty / 2, MaxHP: plenty, Gold: plenty}
+	for _, card := range keeper.Deck {
+		g.Draw = append(g.Draw, content.Copy{Def: card})
+	}
+	if keeper.Pane != nil {
+		g.Panes = []content.Copy{{Def: keeper.Pane}}
+	}
+	for i := range event.Options {
+		cut, err := walkFrom(lib, g, engine.Command{Type: engine.Answer, Item: i + 1})
+		f.note(cut, err, problemAt(&event.Options[i], "effects"))
+	}
 }
 
 func problemAt(def locator, field string) func(string) content.Problem {
@@ -104,6 +126,11 @@ func (f *findings) playFight(lib *content.Library, g *content.Given, problem fun
 	if err == nil && cut == nil {
 		cut, err = fireAllTriggers(lib, g)
 	}
+	return f.note(cut, err, problem)
+}
+
+// note keeps what went wrong in a room, and reports whether anything did.
+func (f *findings) note(cut *engine.Event, err error, problem func(string) content.Problem) bool {
 	switch {
 	case err != nil:
 		f.broken = append(f.broken, problem(fmt.Sprint("with only starting cards: ", err)))
@@ -118,7 +145,7 @@ func fireAllTriggers(lib *content.Library, g *content.Given) (cut *engine.Event,
 	run, _, err := engine.NewScenario(lib, g)
 	var trial engine.Run
 	for plays := 0; err == nil && run.Phase() == engine.InCombat; plays++ {
-		if _, cards := run.Inspect().Choice(); len(cards) > 0 {
+		if run.Inspect().Asking() != nil {
 			break
 		}
 		for t := range content.Triggers() {

@@ -45,7 +45,7 @@ func membersOf(cards []*content.Card) []member {
 		for _, faces := range []*content.Faces{&card.Plain, &card.Tempered} {
 			play.families |= classifier{}.play(&faces.Play)
 			pane.families |= classifier{}.passive(&faces.Pane)
-			playText += fmt.Sprint(faces.Play.Type, faces.Play.Cost, wording.Play(&faces.Play, nil))
+			playText += fmt.Sprint(faces.Play.Type, faces.Play.Cost, faces.Play.CostsAll, faces.Play.Has, wording.Play(&faces.Play, nil))
 			paneText += fmt.Sprint(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))
 		}
 		// A rare's limit is the game's own rule, and not something that the card does.
@@ -53,20 +53,30 @@ func membersOf(cards []*content.Card) []member {
 			play.families |= guardsDuplicates
 		}
 		enrol(play, playText)
-		enrol(pane, paneText)
+		if card.HasPane() {
+			enrol(pane, paneText)
+		}
 	}
 	return members
 }
 
-// A classifier follows a face into the statuses that it applies, each of them once.
-type classifier map[*content.Status]bool
+// A classifier follows a face into the statuses that it applies and the counters that it raises, each of them once.
+type classifier map[*content.Passive]bool
+
+func (s classifier) follow(p *content.Passive) families {
+	if s[p] {
+		return 0
+	}
+	s[p] = true
+	return s.passive(p)
+}
 
 func (s classifier) play(p *content.Play) families {
 	found := s.effects(p.Effects)
 	if p.Held != nil {
 		found |= s.passive(p.Held)
 	}
-	if p.Then == content.Hand {
+	if p.Then == content.Hand || p.CostsAll || p.Has.Has(content.Kept) {
 		found |= changesActions
 	}
 	return found
@@ -74,10 +84,13 @@ func (s classifier) play(p *content.Play) families {
 
 func (s classifier) passive(p *content.Passive) families {
 	var found families
+	if p.Mirrors != content.NoSide { // it multiplies whatever its neighbour does
+		found = multipliesRewards | changesActions
+	}
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		found |= s.effects(rule.Effects)
-		if rule.Forbid != content.NoBan {
+		if rule.Forbid != content.NoBan || rule.Grant != content.NoKeyword || rule.Waive != content.NoKeyword {
 			found |= changesActions
 		}
 		if rule.If != nil && rule.If.Owned != content.Unasked {
@@ -91,7 +104,7 @@ func (s classifier) passive(p *content.Passive) families {
 		case content.QCardRepeats, content.QPaneRepeats: // they multiply whatever they repeat
 			found |= multipliesRewards | changesActions
 		case content.NoQuantity, content.QDamageDealt, content.QDamageTaken, content.QShield, content.QHealing,
-			content.QStacks, content.QEnemyHP, content.QShieldLost: // in no family
+			content.QStacks, content.QEnemyHP, content.QShieldLost, content.QUnblocked, content.QHPLoss, content.QStacksTaken: // in no family
 		}
 	}
 	return found
@@ -105,16 +118,21 @@ func (s classifier) effects(effects []content.Effect) families {
 			found |= cancelsLoss
 		case content.DoGold, content.DoOil, content.DoMaxHP, content.DoAddCard, content.DoCopyCard:
 			found |= multipliesRewards
-		case content.DoDraw, content.DoEnergy, content.DoDiscard, content.DoShatter, content.DoFetch, content.DoCreate, content.DoCrack, content.DoMend:
+		case content.DoDraw, content.DoEnergy, content.DoDiscard, content.DoShatter, content.DoFetch, content.DoCreate, content.DoCrack, content.DoMend,
+			content.DoLoseEnergy, content.DoMove, content.DoCopy, content.DoPlay, content.DoChange, content.DoEndTurn, content.DoExtraTurn:
 			found |= changesActions
-		case content.DoApply:
-			if !s[e.Status] {
-				s[e.Status] = true
-				found |= s.passive(&e.Status.Passive)
+		case content.DoChoose:
+			for j := range e.Options {
+				found |= s.effects(e.Options[j].Effects)
 			}
+		case content.DoRaise:
+			found |= s.follow(&e.Counter.Passive)
+		case content.DoApply:
+			found |= s.follow(&e.Status.Passive)
 		case content.DoDamage, content.DoLoseHP, content.DoShield, content.DoHeal, content.DoRemove, content.DoSummon,
 			content.DoLoseGold, content.DoRemoveCard, content.DoTemperCard, content.DoSetCard, content.DoOffer,
-			content.DoLoseShield, content.DoHasten, content.DoLoseMaxHP, content.DoTransformCard, content.DoSlot: // in no family
+			content.DoLoseShield, content.DoHasten, content.DoLoseMaxHP, content.DoTransformCard, content.DoSlot,
+			content.DoPick, content.DoLower, content.DoIntend, content.DoBecome, content.DoFlee, content.DoFight, content.DoTurnTo: // in no family
 		}
 	}
 	return found

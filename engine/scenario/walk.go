@@ -33,6 +33,11 @@ func firstFoes(lib *content.Library, hp int64) []content.Foe {
 
 // walk plays out one room, holding the invariants at every step. It stops at a cut chain, and returns that.
 func walk(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
+	return walkFrom(lib, g, engine.Command{})
+}
+
+// walkFrom is walk with its first command given, if that is legal.
+func walkFrom(lib *content.Library, g *content.Given, first engine.Command) (cut *engine.Event, err error) {
 	// Picks are counted apart, so that there is time for the rules to cut a card that keeps asking.
 	const mostSteps, mostPicks = 24, 200
 	run, log, err := engine.NewScenario(lib, g)
@@ -55,6 +60,9 @@ func walk(lib *content.Library, g *content.Given) (cut *engine.Event, err error)
 			break
 		}
 		c := pick(run.Phase(), w.Legal(), steps)
+		if steps == 0 && slices.Contains(w.Legal(), first) {
+			c = first
+		}
 		if c.Type == engine.Choose {
 			picks++
 		} else {
