@@ -28,6 +28,8 @@ type checkReport struct {
 type checkOptions struct {
 	// showText, unless it is nil, is given the pack's text before anything is played.
 	showText func([]proofs.Entry)
+	// titled, unless it is empty, has the words of the only scenarios to run.
+	titled string
 }
 
 func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
@@ -43,6 +45,9 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 			"scenarios and plays its dangerous pairs of cards. With no DIR, it checks the built-in pack.",
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
+			if command.Flags().Changed("scenario") && strings.TrimSpace(o.titled) == "" {
+				return errors.New("--scenario needs some words of a title")
+			}
 			var text []proofs.Entry
 			if withText && asJSON {
 				o.showText = func(entries []proofs.Entry) { text = entries }
@@ -68,6 +73,7 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 	}
 	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	command.Flags().BoolVar(&withText, "text", false, "also print the pack's rule text, as the player sees it")
+	command.Flags().StringVar(&o.titled, "scenario", "", "run only the scenarios whose titles have all these `words`, and no pairs")
 	addNeededPackFlag(command, &needed)
 	return command
 }
@@ -92,13 +98,24 @@ func (o checkOptions) check(paths []string, checkMotif content.MotifCheck) *chec
 		if o.showText != nil {
 			o.showText(proofs.Of(lib))
 		}
-		report.Report = scenario.Check(lib)
+		report.Report = o.play(lib)
 	}
 	// JSON gets empty lists, not null.
 	report.Errors = append(content.Problems{}, append(report.Errors, badMotifs...)...)
 	report.Warnings = append(content.Problems{}, report.Warnings...)
 	report.OK = len(report.Errors) == 0
 	return &report
+}
+
+func (o checkOptions) play(lib *content.Library) scenario.Report {
+	if o.titled == "" {
+		return scenario.Check(lib)
+	}
+	report := scenario.CheckMatching(lib, o.titled)
+	if packs := lib.Packs(); report.Counts.Scenarios == 0 {
+		report.Errors = append(report.Errors, content.Problem{File: packs[len(packs)-1].Name, Message: fmt.Sprintf("no scenario's title has the words %q", o.titled)})
+	}
+	return report
 }
 
 func (r *checkReport) write(w io.Writer) {
