@@ -48,15 +48,18 @@ var (
 // fitted returns the answer's line, with as little left out as keeps it under longestAnswer.
 func (a *answer) fitted() ([]byte, error) {
 	// So many could never fit, and would take hundreds of megabytes to find that out.
-	const shortestLedgerLine, shortestItem = 50, 20
-	if eventMarks(a.Events) > longestAnswer/shortestItem {
+	const shortestLedgerLine, shortestCard = 50, 20
+	if eventMarkBytes(a.Events) > longestAnswer {
 		a.omit(trim{eventDetails, dropEventDetails})
 	}
 	if ledgerLines(a.View) > longestAnswer/shortestLedgerLine {
 		a.omit(trim{viewLedgers, dropLedgers})
 	}
-	if promisedCards(a.View) > longestAnswer/shortestItem {
+	if promisedCards(a.View) > longestAnswer/shortestCard {
 		a.omit(trim{viewPromises, dropPromises})
+	}
+	if leastBytes(&a.View.Marks) > longestAnswer {
+		a.omit(trim{viewMarks, dropMarks})
 	}
 	line, err := encoded(a)
 	if err != nil || len(line) < longestAnswer {

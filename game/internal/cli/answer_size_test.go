@@ -72,8 +72,7 @@ func TestAnAnswerIsUnderAMegabyteAndSaysWhatItLacks(t *testing.T) {
 		},
 		"many ledgers": {heavyGame{"work", numbered(1000, "{do: shield, amount: 1, if: {turn: 9}}"), numbered(16, "{modify: shield, add: 1}"), waits, "", 5}, []string{"ledgers"}, 0},
 		"many marks": {
-			heavyGame{"work", numbered(5, "{do: raise, counter: "+long[4:]+"#, cards: {in: draw, pick: all}}"), idle, waits, "counters: " + numbered(5, "{id: "+long[4:]+"#, title: Count}"), 600},
-			[]string{"event_details", "texts", "marks"}, 0,
+			heavyGame{"work", "[{do: change, cards: {in: draw, pick: all}, tag: " + strings.Repeat("long ", 1000) + "}]", idle, waits, "", 300}, []string{"event_details", "marks"}, 0,
 		},
 		"many promises": {
 			heavyGame{"work", "[{do: pick, cards: {in: draw, pick: all}}, " + numbered(100, "{do: discard, cards: those, when: next_turn}")[1:], idle, waits, "", 600}, []string{"promises"}, 0,

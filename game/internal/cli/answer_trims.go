@@ -17,13 +17,25 @@ func dropEventDetails(a *answer) (dropped bool) {
 	return dropped
 }
 
-func eventMarks(events []narratedEvent) (marks int) {
+// leastBytes is no more than some marks take in an answer.
+func leastBytes(m *engine.Marks) (size int) {
+	const shortestMark = 20
+	for _, c := range m.Counters {
+		size += shortestMark + len(c.Def.ID)
+	}
+	for _, c := range m.Changes {
+		size += shortestMark + len(c.Tag)
+	}
+	return size
+}
+
+func eventMarkBytes(events []narratedEvent) (size int) {
 	for i := range events {
 		if m := events[i].Marks; m != nil {
-			marks += len(m.Counters) + len(m.Changes)
+			size += leastBytes(m)
 		}
 	}
-	return marks
+	return size
 }
 
 func dropMiddleEvents(a *answer) bool {

@@ -159,3 +159,31 @@ func TestCommandThatCannotBeSavedIsNotAnswered(t *testing.T) {
 		t.Errorf("exit status %d after %d answers, with %q; want 1 after the opening one", status, answers, &stderr)
 	}
 }
+
+func TestAnOptionIsChosenByItemAndPickingStopsWithNothing(t *testing.T) {
+	const effects = "[{do: choose, options: [{effects: [{do: energy}]}, {title: Sift, effects: [{do: discard, cards: {in: hand, pick: any}}]}]}]"
+	var out bytes.Buffer
+	p := pipe{session: heavyGame{"work", effects, "[{modify: gold, add: 0}]", "moves: [{title: Wait}]", "", 5}.fight(t), out: json.NewEncoder(&out)}
+	for _, step := range []struct {
+		line  string
+		parts []string
+	}{
+		{string(must(json.Marshal(p.session.Run().Legal(nil)[0]))), []string{`"actions":[{"type":"choose","item":1},{"type":"choose","item":2}]`, `{"title":"Sift","text":"`}},
+		{`{"type":"choose","item":2}`, []string{`"kind":"option_taken"`, `,{"type":"choose"}]`, `"may_stop":true`}},
+		{`{"type":"choose"}`, []string{`{"type":"end_turn"}]`}},
+	} {
+		out.Reset()
+		events, err := p.apply([]byte(step.line))
+		if err == nil {
+			err = p.answer(answer{OK: true}, events)
+		}
+		for _, part := range step.parts {
+			if err != nil || !strings.Contains(out.String(), part) {
+				t.Fatalf("after %s the answer lacks %s: %v\n%s", step.line, part, err, &out)
+			}
+		}
+	}
+	if hand := p.session.Run().View().Piles.Hand; len(hand) != 4 {
+		t.Errorf("stopping at once left %d cards in hand, want 4", len(hand))
+	}
+}
