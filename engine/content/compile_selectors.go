@@ -103,7 +103,7 @@ func (c *compiler) cardEffect(e *Effect, sc scope) {
 		c.fail(&s.origin, "in", "%s cannot work on the cards in %s; use one of: %s", spec.word, s.In, strings.Join(zonesFor(spec.takes), ", "))
 	case s.In == ThoseCards && sc.earlier.those != 0 && sc.earlier.those&spec.takes == 0:
 		c.fail(&s.origin, "in", "%s cannot work on the cards that the effects before it picked or made", spec.word)
-	case e.Do.has(movesCards) && sc.inPlay && (s.In == ThisCard || s.In == ThatCard) && e.When == Now:
+	case e.Do.has(movesCards) && sc.inPlay && (s.In == ThisCard || s.In == ThatCard) && e.When == Now && !e.faulty("when"):
 		c.fail(&s.origin, "in", "a card that is being played goes where its `then` says")
 	case e.Do.has(movesCards) && e.Into == s.In.Pile() && e.Into != NoPile && (e.Into != DrawPile || e.Do != DoMove):
 		c.fail(&s.origin, "in", "these cards are there already")

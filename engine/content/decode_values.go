@@ -71,6 +71,9 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 	case kind == reflect.Pointer:
 		key := defKey{v.Type(), word}
 		d.references = append(d.references, &reference{key, at})
+		if v.Type() == reflect.TypeFor[*Status]() {
+			d.lib.statusUses[word]++
+		}
 		v.Set(reflect.ValueOf(d.refer(key)))
 	case kind == reflect.String:
 		v.SetString(text)

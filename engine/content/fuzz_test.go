@@ -18,6 +18,8 @@ func FuzzLoad(f *testing.F) {
 	}
 	f.Add(et.Status("it", "delay: 2, rules: [{on: due, effects: [{do: damage, to: self, per: own_stacks, status: it}]}]"))
 	f.Add(et.Enemy("it", "hp: 3, moves: [{title: A, if: {turn: 1}, effects: [{do: summon, enemy: it}]}]"))
+	f.Add(props + "\n---\n" + face("cost: x, effects: [{do: pick, cards: {in: draw, among: 2}}, {do: raise, counter: heat, cards: those, per: {happened: shuffle, this: run}}]"))
+	f.Add(skill("{do: choose, options: [{effects: [{do: draw, if: {not: {count: gold, below: hp}}}]}, {effects: [{do: change, cards: hand, cost_by: -1 -> -2}]}]}"))
 	f.Add("%YAML 1.2\n---\noils:\n- id: &a 'x'\n  title: |\n   A\n  ? *a\n  : !!str \"\\u00e9\" # c\n  <<: {}\n...\n")
 	base := content.Pack{Name: "base", Files: map[string][]byte{"base.yaml": []byte(et.Status("mark", "harmful: true, rules: [{modify: shield, add: 0}]"))}}
 	f.Fuzz(func(t *testing.T, file string) {
@@ -30,7 +32,7 @@ func FuzzLoad(f *testing.F) {
 			return
 		}
 		for _, c := range lib.Cards {
-			if len(wording.Play(&c.Plain.Play, nil)) == 0 || wording.FinePrint(&c.Plain.Pane) == "" || len(wording.Brief(&c.Plain.Play, nil)) == 0 {
+			if len(wording.Play(&c.Plain.Play, nil)) == 0 || c.HasPane() && wording.FinePrint(&c.Plain.Pane) == "" || len(wording.Brief(&c.Plain.Play, nil)) == 0 {
 				t.Errorf("%s lacks text", c.ID)
 			}
 			wording.Passive(&c.Plain.Pane, 1)

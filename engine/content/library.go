@@ -40,6 +40,8 @@ type Library struct {
 	byID     map[defKey]Definition
 	motifs   map[string][]byte
 	replaced Problems
+	// statusUses counts how often each status is named, by id.
+	statusUses map[string]int
 
 	language *say.Language // nil until it is first translated
 	prose    []proseField

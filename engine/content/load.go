@@ -25,7 +25,7 @@ func Load(packs ...Pack) (*Library, error) {
 		return nil, problems
 	}
 	l := &loader{
-		lib:      &Library{byID: map[defKey]Definition{}, motifs: map[string][]byte{}},
+		lib:      &Library{byID: map[defKey]Definition{}, motifs: map[string][]byte{}, statusUses: map[string]int{}},
 		pending:  map[defKey]Definition{},
 		unparsed: unparsedWords{},
 	}

@@ -304,12 +304,13 @@ func TestTheGenresWordsGetAPointerToOurs(t *testing.T) {
 
 func TestTheGenresStatusesPointAtOneThatDoesTheSame(t *testing.T) {
 	const statuses = `statuses:
+  - {id: rare_might, title: Rare, rules: [{modify: damage_dealt, add: 2, if: {type: attack}}]}
   - {id: might, title: Might, rules: [{modify: damage_dealt, add: 1, if: {type: attack}}]}
   - {id: bare, title: Bare, harmful: true, rules: [{modify: damage_taken, multiply: 1.25}]}
   - {id: faint, title: Faint, harmful: true, rules: [{modify: damage_dealt, multiply: 0.5}]}
   - {id: rot, title: Rot, harmful: true, fade: one, rules: [{on: turn_end, effects: [{do: lose_hp, amount: 1}]}]}`
 	for theirs, ours := range map[string]string{"strength": "might", "vulnerable": "bare", "weak": "faint", "poisoned": "rot"} {
-		found := problems(t, et.Attack("it", "{do: apply, status: "+theirs+"}"), statuses)
+		found := problems(t, et.Attack("it", "{do: apply, status: might}, {do: apply, status: "+theirs+"}"), statuses)
 		if want := `the nearest to that is the status "` + ours + `"`; len(found) != 1 || !strings.HasSuffix(found[0].Message, want) {
 			t.Errorf("%s gives %v, want %s", theirs, found, want)
 		}

@@ -65,6 +65,9 @@ var usualWords = []usualWord{
 	{theirs: "regen regeneration", advice: "`{on: turn_end, effects: [{do: heal, amount: 1}]}`", like: func(_ *Status, r *Rule) bool {
 		return (r.On == TurnStart || r.On == TurnEnd) && r.does(DoHeal)
 	}},
+	{theirs: "artifact", advice: "`{modify: stacks_taken, override: 0, if: {harmful: true}}`", like: func(_ *Status, r *Rule) bool {
+		return r.Modify == QStacksTaken && r.If != nil && r.If.Harmful == Yes
+	}},
 	{theirs: "intangible", advice: "`{modify: hp_loss, at_most: 1}`", like: func(_ *Status, r *Rule) bool {
 		return (r.Modify == QHPLoss || r.Modify == QDamageTaken) && r.AtMost == 1
 	}},
@@ -127,10 +130,14 @@ func (lib *Library) hint(unknown string, known []string, spell func(string, []st
 	case usual.like == nil:
 		return "; here, " + usual.advice
 	}
+	var nearest *Status // the most used, since others are some one enemy's or card's
 	for _, s := range lib.Statuses {
-		if len(s.Passive.Rules) == 1 && usual.like(s, &s.Passive.Rules[0]) {
-			return fmt.Sprintf("; here, the nearest to that is the status %q", s.ID)
+		if len(s.Passive.Rules) == 1 && usual.like(s, &s.Passive.Rules[0]) && (nearest == nil || lib.statusUses[s.ID] > lib.statusUses[nearest.ID]) {
+			nearest = s
 		}
+	}
+	if nearest != nil {
+		return fmt.Sprintf("; here, the nearest to that is the status %q", nearest.ID)
 	}
 	return "; here, that is a status to define, with the rule " + usual.advice
 }
