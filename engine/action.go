@@ -78,11 +78,15 @@ func (r *Run) resolveAction() {
 	effects, by := r.actionEffects()
 	for ; a.Repeats > 0 && len(effects) > 0; a.Repeats-- {
 		for ; a.Next < len(effects); a.Next++ {
-			if e := &effects[a.Next]; e.Basic {
+			switch e := &effects[a.Next]; {
+			case by.reacting && r.s.Notes.Progress.Task.Partly && !e.If.AboutItself():
+			case e.Basic:
 				r.performTimes(e, &by, e.Times)
-			} else if a.Picks = r.resolveOrAsk(e, &by); a.waiting() {
-				a.Killed = by.about.killed
-				return
+			default:
+				if a.Picks = r.resolveOrAsk(e, &by); a.waiting() {
+					a.Killed = by.about.killed
+					return
+				}
 			}
 			if r.s.Phase == Lost {
 				return

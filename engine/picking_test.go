@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
 
@@ -117,5 +116,12 @@ func TestSelectorsWithinSelectorsStopAtTheirLimit(t *testing.T) {
 	if most := int64(1_000_000); g.Effort() > most {
 		t.Errorf("the play took %d steps, want at most %d", g.Effort(), most)
 	}
-	equal(t, "the fight", g.View().Room, content.FightRoom)
+	equal(t, "harm: after its own 900 looks, it can afford 900 more for each of ten cards", g.harm(1), 1+10)
+}
+
+func TestAPreviewTellsAKnownTopCardFromItsTwin(t *testing.T) {
+	g := fight(t, table{hand: "lift it strike", draw: "strike block"}, et.Skill("lift", "{do: move, into: draw, at: top, cards: hand}"), et.Attack("it",
+		"{do: shatter, cards: {in: draw, where: {type: attack}, pick: random}}, {do: draw}, {do: damage, amount: 5, if: {count: {cards: {in: those, where: {type: attack}}}, is: 1}}"))
+	g.play("lift").pick("strike")
+	equal(t, "preview, since the one on top may be the one that shatters", g.foreseenHarm(g.aim("it"), 1), between(0, 5))
 }

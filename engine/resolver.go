@@ -210,8 +210,10 @@ func (r *Run) react(re *reaction) {
 	for ; repeats > 0; repeats-- {
 		if rule.Script == nil {
 			r.performReaction(re)
-		} else if !re.partly {
-			r.addTask(scriptTask(rule.Script, &re.origin, &re.about), re.source)
+		} else {
+			t := scriptTask(rule.Script, &re.origin, &re.about)
+			t.Partly = re.partly
+			r.addTask(t, re.source)
 		}
 		// An on_loss rule stops repeating once it has saved the keeper.
 		if r.cut || r.s.Phase == Lost || rule.On == content.OnLoss && r.keeper().alive() {

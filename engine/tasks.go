@@ -21,6 +21,8 @@ type task struct {
 	Holder UID        `json:"holder,omitzero"`
 	Owner  int        `json:"owner,omitzero"`
 	Copies int64      `json:"copies,omitzero"`
+	// Partly is as for a listener.
+	Partly bool `json:"partly,omitzero"`
 
 	// These are the facts that it reacts to. Those is never changed, and so can be shared.
 	Subject int             `json:"subject,omitzero"`

@@ -84,10 +84,8 @@ func TestACardThatAnotherPlaysIsFreeAndComesAfterIt(t *testing.T) {
 	equal(t, "harm, energy and gold", []int64{g.harm(1), v.Energy, v.Gold}, []int64{4, 3, 100})
 }
 
-func TestCardsThatPlayEachOtherAreCut(t *testing.T) {
-	g := fight(t, table{hand: "again", draw: "again"}, et.Skill("again", "{do: play, cards: {in: draw, pick: top}}"),
-		et.Pane("back", "{on: card_played, effects: [{do: play, cards: that}]}"))
-	g = fightIn(t, g.lib, table{hand: "block", panes: "back"}).play("block")
+func TestACardThatIsAlwaysPlayedAgainIsCut(t *testing.T) {
+	g := fight(t, table{hand: "block", panes: "back"}, et.Pane("back", "{on: card_played, effects: [{do: play, cards: that}]}")).play("block")
 	equal(t, "cuts", len(g.events(engine.ChainCut)), 1)
 	equal(t, "discards", ids(g.View().Piles.Discard), "block")
 }
@@ -109,4 +107,10 @@ func TestAStatusFadesAtRoundEnd(t *testing.T) {
 	g := fight(t, table{hand: "dare", enemies: "brute"}, et.Skill("dare", "{do: apply, status: open, to: self}"),
 		et.Status("open", "harmful: true, fade: one, fade_on: round_end, rules: [{modify: damage_taken, multiply: 1.5}]")).play("dare end")
 	equal(t, "harm and stacks", []int64{g.harm(engine.Keeper), g.stacks(engine.Keeper, "open")}, []int64{15, 0})
+}
+
+func TestAHeldRuleAsksAboutItsOwnCardOnceThatHasLeftTheHand(t *testing.T) {
+	g := fight(t, table{hand: "it block"}, et.Card("it", "type: skill, cost: 0, held: {rules: [{on: card_played, effects: "+
+		"[{do: gold, amount: 5}, {do: discard, if: {this_card: true}}]}]}")).play("it").pick("block")
+	equal(t, "gold, which only holding it gives", g.View().Gold, 100)
 }

@@ -71,8 +71,10 @@ func (r *Run) sameCopy(a, b Card) bool {
 }
 
 func alikeInFight(r *Run, a, b Card) bool {
-	return !r.identityMattersInFight(a) && !r.identityMattersInFight(b) || r.sameCopy(a, b)
+	return !r.identityMattersInFight(a) && !r.identityMattersInFight(b) || r.sameCopy(a, b) && !r.knownOnTop(a) && !r.knownOnTop(b)
 }
+
+func (r *Run) knownOnTop(card Card) bool { return indexOf(r.Inspect().Top(), card.UID) >= 0 }
 
 // identityMattersInFight reports whether it could make a difference, within one command, that
 // this card is drawn or picked and not another.
