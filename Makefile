@@ -47,7 +47,7 @@ bounded = go test -count=1 -v -timeout 9m -exec 'prlimit --data=2147483648 timeo
 soak-packs:
 	for shard in $(SHARDS); do \
 		export PACKS="$(CURDIR)/dist/packs/$$shard"; rm -rf "$$PACKS"; \
-		$(bounded) ./engine/internal/anypack -run AnyPack -rapid.checks 25 -rapid.seed $$((shard * 1000000 + 1000000)) || exit; \
+		$(bounded) ./engine/internal/anypack -run AnyPack -packs $$((shard * 25 + 1))-$$((shard * 25 + 25)) || exit; \
 		$(bounded) ./scenes/internal/rooms/combat -run RandomPacks || exit; \
 	done
 

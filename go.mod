@@ -28,7 +28,6 @@ require (
 	golang.org/x/term v0.44.0
 	golang.org/x/text v0.44.0
 	howett.net/plist v1.0.1
-	pgregory.net/rapid v1.3.0
 )
 
 require (

@@ -1,198 +1,244 @@
 package anypack_test
 
 import (
+	"cmp"
 	"fmt"
-	"math/bits"
+	"hash/fnv"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
 
-	"pgregory.net/rapid"
-
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A node is a value in a pack: a text, a list of items, or a group of fields.
-type node struct {
-	shape content.Shape
-	text  string
-	parts []*node
-	state state
-	// moved marks a number that has been brought into a range.
-	moved bool
+// dice draw from the schema. They know only enough of the loader's rules for each form to have a fair chance of loading.
+type dice struct{ *rand.Rand }
+
+// newDice returns the dice for one part of the work on a pack, so that no part depends on how much another rolls.
+func newDice(number int, purpose string) dice {
+	h := fnv.New64a()
+	h.Write([]byte(purpose))
+	return dice{rand.New(rand.NewPCG(uint64(number), h.Sum64()))}
 }
 
-type state uint8
+func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
 
-const (
-	written state = iota
-	spare         // left out, unless the loader asks for it
-	dropped
-)
+func oneOf[T any](d dice, choices ...T) T { return choices[d.IntN(len(choices))] }
 
-func (n *node) isGroup() bool { return n.shape.Kind == content.GroupValue && !n.shape.List }
-
-func (n *node) writtenParts() []*node {
-	return slices.DeleteFunc(slices.Clone(n.parts), func(part *node) bool { return part.state != written })
-}
-
-func (n *node) field(key string) *node {
-	if i := slices.IndexFunc(n.parts, func(part *node) bool { return part.shape.Key == key }); i >= 0 && n.isGroup() {
-		return n.parts[i]
+// fitting draws a word that fits, but now and then any, so that what the loader accepts is not decided here.
+func (d dice) fitting(words []string, fits func(string) bool) string {
+	word := oneOf(d, words...)
+	for tries := 0; !fits(word) && tries < 100 && !d.oneIn(50); tries++ {
+		word = oneOf(d, words...)
 	}
-	return nil
+	return word
 }
 
-// String is the node as YAML.
-func (n *node) String() string {
-	var parts []string
-	for _, part := range n.writtenParts() {
-		if n.shape.List {
-			parts = append(parts, part.String())
-		} else {
-			parts = append(parts, part.shape.Key+": "+part.String())
-		}
-	}
-	switch {
-	case n.shape.List:
-		return "[" + strings.Join(parts, ", ") + "]"
-	case n.isGroup():
-		return "{" + strings.Join(parts, ", ") + "}"
-	}
-	return n.text
-}
-
-// below draws evenly, where rapid's own draws would favour the first words of the vocabulary. It shrinks to 0.
-func below(t *rapid.T, n int) int {
-	const goldenRatio = 0x9e3779b97f4a7c15
-	var spread uint64
-	for range 3 {
-		spread = (spread + rapid.Uint64().Draw(t, "")) * goldenRatio
-	}
-	even, _ := bits.Mul64(spread, uint64(n))
-	return int(even)
-}
-
-func oneIn(t *rapid.T, n int) bool { return below(t, n) == n-1 }
-
-func oneOf[T any](t *rapid.T, choices ...T) T { return choices[below(t, len(choices))] }
-
-// definitions draws the lists of a pack's file. It knows the schema, but few of the loader's rules.
-func definitions(t *rapid.T, file content.Shape) []*node {
+// definitions draws the lists of a pack's file.
+func (d dice) definitions(file content.Shape) []*node {
+	ids := map[string]int{"Card": 6, "Counter": 4, "Keeper": 1, "Act": 2, "Dusk": 2, "Twist": 2}
 	var all []*node
-	for _, list := range file.Fields {
-		if list.Type == "Scenario" {
-			continue
-		}
-		ids, kind := 3, list
+	for _, kind := range file.Fields {
 		kind.List = false
-		switch list.Type {
-		case "Card":
-			ids = 6
-		case "Keeper":
-			ids = 1
-		case "Act":
-			ids = 2
-		}
-		for i := range ids {
-			def := rapid.Custom(func(t *rapid.T) *node {
-				if below(t, 5) == 0 {
-					return nil
-				}
-				return drawNode(t, kind)
-			}).Draw(t, list.Key)
-			if def != nil {
-				def.field("id").text, def.field("title").text = fmt.Sprint(strings.ToLower(list.Type), "_", i), fmt.Sprint(list.Type, " ", i)
-				all = append(all, def)
+		for i := range cmp.Or(ids[kind.Type], 3) {
+			if kind.Type == "Scenario" || d.oneIn(5) {
+				continue
 			}
+			def := d.node(kind, siteOf(kind.Type))
+			def.field("id").text, def.field("title").text = fmt.Sprint(strings.ToLower(kind.Type), "_", i), fmt.Sprint(kind.Type, " ", i)
+			all = append(all, def)
 		}
 	}
 	return all
 }
 
-func drawNode(t *rapid.T, s content.Shape) *node {
+func (d dice) node(s content.Shape, at site) *node {
 	n := &node{shape: s}
 	switch {
 	case s.List:
-		item := s
-		item.List, item.Required = false, false
-		items := rapid.Custom(func(t *rapid.T) *node { return drawNode(t, item) })
-		n.parts = rapid.SliceOfN(items, 1+below(t, 3), 4).Draw(t, s.Key)
-	case n.isGroup():
-		drawFields(t, n)
+		d.items(n, at)
+	case s.Kind == content.GroupValue:
+		d.group(n, at)
 	default:
-		n.text = drawText(t, s)
-		if s.Tempers && oneIn(t, 10) {
-			n.text += " -> " + drawText(t, s)
-		}
+		d.spell(n, func() string { return d.text(s, at) })
 	}
 	return n
 }
 
-func drawFields(t *rapid.T, group *node) {
-	fields, wanted := group.shape.Fields, []string{"effects", "amount"}
-	switch group.shape.Type {
-	case "Effect":
-		do := drawNode(t, fields[0])
-		usage, _ := content.UsageOf("Verb", strings.Fields(do.text)[0])
-		group.parts = []*node{do}
-		fields = slices.DeleteFunc(slices.Clone(fields), func(f content.Shape) bool {
-			return !slices.Contains(usage.Fields, f.Key) && f.Key != "if" && f.Key != "only"
-		})
-	case "Condition": // these mean something else beside `held`, `to` or `requires`, and seldom meet them by chance
-		wanted = []string{oneOf(t, "", "", "", "this_card", "this_card", "target_has", "target_attacks", "empty_hand", "min_energy")}
-	case "Rule": // it must be one kind of rule, and a modifier has one operation
-		operations := []string{"add", "multiply", "base", "override", "at_least", "at_most"}
-		wanted = oneOf(t, []string{"on", "effects"}, []string{"on", "effects"}, []string{"modify", "add"}, []string{"modify", oneOf(t, operations...)}, []string{"forbid"})
-		fields = slices.DeleteFunc(slices.Clone(fields), func(f content.Shape) bool {
-			return !slices.Contains(wanted, f.Key) && slices.Contains(append(operations, "on", "effects", "modify", "forbid"), f.Key)
-		})
-	}
-	for _, f := range fields {
-		given := f.Required || slices.Contains(wanted, f.Key) || oneIn(t, max(3, len(fields)/2))
-		if f.Kind == content.ChoiceValue && len(f.Choices) == 0 || !given && (f.Kind == content.GroupValue || group.shape.Type == "Condition") {
-			continue
-		}
-		field := drawNode(t, f)
-		if !given {
-			field.state = spare
-		}
-		group.parts = append(group.parts, field)
+// spell gives a node its text, now and then in two forms.
+func (d dice) spell(n *node, text func() string) {
+	n.text = text()
+	if n.shape.Tempers && d.oneIn(12) {
+		n.text += " -> " + text()
 	}
 }
 
-func drawText(t *rapid.T, s content.Shape) string {
+func (d dice) items(list *node, at site) {
+	item := list.shape
+	item.List, item.Required = false, false
+	count := oneOf(d, 1, 2, 2, 3, 3, 4)
+	switch {
+	case item.Type == "Branch":
+		count = max(2, count)
+	case item.Type == "Keyword", item.Type == "Condition", item.Type == "Effect" && at.brief:
+		count = oneOf(d, 1, 1, 2)
+	}
+	for i := range count {
+		n := d.node(item, at)
+		switch item.Type {
+		case "Effect":
+			at.follow(n)
+		case "Move":
+			n.field("title").text = moveTitle(i)
+		}
+		list.parts = append(list.parts, n)
+	}
+}
+
+func moveTitle(i int) string { return fmt.Sprint("Move ", i) }
+
+// A group is a node whose fields are being drawn.
+type group struct {
+	dice
+	*node
+	at site
+}
+
+func (d dice) group(n *node, at site) {
+	g := &group{d, n, at}
+	switch n.shape.Type {
+	case "Effect":
+		g.effect()
+	case "Rule":
+		g.rule()
+	case "Condition":
+		g.condition()
+	case "Count":
+		g.count()
+	case "Selector":
+		g.selector()
+	case "Play", "Oil":
+		g.maybe(3, 4, "target")
+		g.at = at.aimedAt(g.word("target"))
+		g.rest("effects")
+	case "Card":
+		g.maybe(7, 8, "pane")
+		g.rest()
+	case "Keeper":
+		g.rest("pane")
+		if !g.oneIn(4) { // or few runs would get far
+			g.field("hp").text = "200"
+		}
+	case "Counter":
+		g.maybe(1, 2, "holder", "lasts", "rules")
+		g.rest()
+	case "Enemy":
+		g.maybe(2, 3, "rules")
+		g.rest()
+	case "Passive", "Status", "Dusk", "Twist":
+		g.maybe(9, 10, "rules")
+		g.rest()
+	default:
+		g.rest("effects")
+	}
+}
+
+func (g *group) shapeOf(key string) (content.Shape, bool) {
+	i := slices.IndexFunc(g.shape.Fields, func(f content.Shape) bool { return f.Key == key })
+	if i < 0 || g.field(key) != nil || g.shape.Fields[i].Kind == content.ChoiceValue && len(g.shape.Fields[i].Choices) == 0 {
+		return content.Shape{}, false
+	}
+	return g.shape.Fields[i], true
+}
+
+// give draws each of the fields that the group can have, and lacks so far.
+func (g *group) give(keys ...string) {
+	for _, key := range keys {
+		if f, ok := g.shapeOf(key); ok {
+			g.parts = append(g.parts, g.dice.node(f, g.at.under(g.shape.Type, key)))
+		}
+	}
+}
+
+// maybe gives each field so many times in so many. A single value that is not given is kept spare.
+func (g *group) maybe(times, in int, keys ...string) {
+	for _, key := range keys {
+		f, ok := g.shapeOf(key)
+		if given := g.IntN(in) < times; ok && (given || f.Kind != content.GroupValue) {
+			if g.give(key); !given {
+				g.field(key).state = spare
+			}
+		} else if ok {
+			g.parts = append(g.parts, &node{shape: f, state: dropped})
+		}
+	}
+}
+
+// rest draws the remaining fields of a group that needs no special knowledge.
+func (g *group) rest(wanted ...string) {
+	for _, f := range g.shape.Fields {
+		if f.Required || slices.Contains(wanted, f.Key) {
+			g.give(f.Key)
+		} else {
+			g.maybe(1, max(3, len(g.shape.Fields)/2), f.Key)
+		}
+	}
+}
+
+func (g *group) has(key string) bool {
+	f := g.field(key)
+	return f != nil && f.state == written
+}
+
+func (d dice) text(s content.Shape, at site) string {
 	switch s.Kind {
 	case content.ChoiceValue:
-		if s.Type == "Count" && oneIn(t, 4) {
-			return "target_stacks"
-		}
-		return oneOf(t, s.Choices...)
+		return d.choice(s, at)
 	case content.SwitchValue:
-		return oneOf(t, "true", "true", "false")
+		return oneOf(d, "true", "true", "false")
 	case content.FactorValue:
-		return oneOf(t, "2", "0.5", "0.75", "1.25", "0", "1", "999999.99")
+		if s.Signed {
+			return oneOf(d, "1", "1", "2", "-1", "0.25", "-0.25", "999999")
+		}
+		return oneOf(d, "2", "0.5", "0.75", "1.25", "0", "1", "999999.99")
 	case content.NumberValue:
-		return strconv.FormatInt(drawNumber(t, s.Key), 10)
+		if len(s.Choices) > 0 && d.oneIn(6) {
+			return oneOf(d, s.Choices...)
+		}
+		return strconv.FormatInt(d.number(s), 10)
 	case content.TextValue, content.GroupValue, content.CopyValue, content.StacksValue:
 	}
-	if s.Key == "text" {
-		return oneOf(t, `"Gain {1}."`, `"{2} of {1}"`, `"{1}, then {3}"`)
+	switch s.Key {
+	case "text":
+		return oneOf(d, `"Gain {1}."`, `"{2} of {1}"`, `"{1}, then {3}"`)
+	case "move", "next":
+		return moveTitle(oneOf(d, 0, 0, 1, 1, 2))
 	}
-	return oneOf(t, "a", "b") // the stock's tags
+	return oneOf(d, "a", "b") // the stock's tags
 }
 
-func drawNumber(t *rapid.T, key string) int64 {
-	n := oneOf[int64](t, 1, 1, 1, 2, 2, 3, 0, 5)
+func (d dice) choice(s content.Shape, at site) string {
+	choices := s.Choices
+	if s.Type == "Verb" && s.Key == "do" {
+		choices = slices.Concat(choices, at.likelyVerbs())
+	} else if s.Type == "Trigger" {
+		choices = slices.Concat(choices, slices.DeleteFunc(slices.Clone(frequentTriggers), func(w string) bool { return !slices.Contains(s.Choices, w) }))
+	}
+	return d.fitting(choices, func(word string) bool { return at.admits(s, word) })
+}
+
+func (d dice) number(s content.Shape) int64 {
+	n := oneOf[int64](d, 1, 1, 1, 2, 2, 3, 0, 5)
 	switch {
-	case oneIn(t, 25):
-		n = oneOf[int64](t, 50, 100, 1000, 1<<31, content.MaxNumber)
-	case key == "hp":
+	case d.oneIn(25):
+		n = oneOf[int64](d, 50, 100, 1000, 1<<31, content.MaxNumber)
+	case s.Key == "hp", s.Key == "chance", strings.Contains(s.Key, "hp_"):
 		n *= 15
-	case key == "cost":
+	case s.Key == "cost":
 		n /= 2
 	}
-	if (key == "add" || key == "priority") && oneIn(t, 3) {
+	if s.Signed && d.oneIn(3) {
 		return -n
 	}
 	return n

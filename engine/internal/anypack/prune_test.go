@@ -10,8 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	"github.com/glasswick/glasswick/engine/content"
 )
 
@@ -26,8 +24,8 @@ type drawn struct {
 	defs []*node
 }
 
-// GoString is what rapid shows of a pack that fails: YAML that can be loaded again.
-func (d drawn) GoString() string {
+// String is YAML that can be loaded again.
+func (d drawn) String() string {
 	var text strings.Builder
 	for _, def := range d.defs {
 		fmt.Fprintf(&text, "\n---\n%s: [%s]", def.shape.Key, def)
@@ -35,28 +33,25 @@ func (d drawn) GoString() string {
 	return text.String()
 }
 
-// anyPack draws from the schema, and then mends or drops whatever the loader objects to.
+// anyPack draws the pack with that number from the schema, and then mends or drops whatever the loader objects to.
 // So the packs are those that the loader accepts, and a new word of the vocabulary is among them.
-func anyPack(file content.Shape) *rapid.Generator[drawn] {
-	return rapid.Custom(func(t *rapid.T) drawn {
-		defs := definitions(t, file)
-		for {
-			pack, byFile := content.Pack{Files: map[string][]byte{}}, map[string]*node{}
-			for i, def := range defs {
-				name := fmt.Sprintf("%03d.yaml", i)
-				pack.Files[name], byFile[name] = fmt.Appendf(nil, "%s: [%s]", def.shape.Key, def), def
-			}
-			lib, err := content.Load(stock, pack)
-			if err == nil {
-				return drawn{lib, defs}
-			}
-			problems, _ := errors.AsType[content.Problems](err)
-			if !mendAll(problems, byFile) {
-				t.Fatalf("%v\n%#v", err, drawn{defs: defs})
-			}
-			defs = slices.DeleteFunc(defs, func(def *node) bool { return def.state == dropped })
+func anyPack(file content.Shape, number int) (drawn, error) {
+	return prune(newDice(number, "pack").definitions(file))
+}
+
+func prune(defs []*node) (drawn, error) {
+	for {
+		defs = slices.DeleteFunc(defs, func(def *node) bool { return def.state == dropped })
+		pack, byFile := content.Pack{Files: map[string][]byte{}}, map[string]*node{}
+		for i, def := range defs {
+			name := fmt.Sprintf("%03d.yaml", i)
+			pack.Files[name], byFile[name] = fmt.Appendf(nil, "%s: [%s]", def.shape.Key, def), def
 		}
-	})
+		lib, err := content.Load(stock, pack)
+		if problems, _ := errors.AsType[content.Problems](err); !mendAll(problems, byFile) {
+			return drawn{lib, defs}, err
+		}
+	}
 }
 
 // A complaint is a problem, with the nodes that lead to its field as far as they exist.

@@ -6,6 +6,12 @@ cards:
   - {id: card_3, title: Card 3, rarity: uncommon, price: 1, play: {type: skill, cost: 0}, pane: {rules: [{modify: gold, add: 1}]}}
   - {id: card_4, title: Card 4, rarity: rare, price: 1, play: {type: skill, cost: 0}, pane: {rules: [{modify: gold, add: 1}]}}
   - {id: card_5, title: Card 5, rarity: common, price: 1, play: {type: skill, cost: 0}, pane: {rules: [{modify: gold, add: 1}]}}
+  - {id: chip, title: Chip, rarity: common, price: 1, tags: [a, b], play: {type: attack, cost: 1 -> 0, target: enemy, effects: [{do: damage, amount: 5}]}}
+counters:
+  - {id: counter_0, title: Counter 0}
+  - {id: counter_1, title: Counter 1, holder: fighter}
+  - {id: counter_2, title: Counter 2, holder: run, lasts: run}
+  - {id: counter_3, title: Counter 3, holder: status}
 statuses:
   - {id: status_0, title: Status 0, harmful: true, rules: [{modify: shield, add: 1}]}
   - {id: status_1, title: Status 1, delay: 2, rules: [{on: due, effects: [{do: damage, amount: 1, to: self}]}]}
@@ -15,8 +21,12 @@ enemies:
   - {id: enemy_1, title: Enemy 1, hp: 5, moves: [{title: Wait}]}
   - {id: enemy_2, title: Enemy 2, hp: 5, moves: [{title: Wait}]}
   - {id: gnat, title: Gnat, hp: 1, moves: [{title: Wait}]}
+events:
+  - {id: event_0, title: Event 0, options: [{title: Go, outcome: Gone.}]}
+  - {id: event_1, title: Event 1, options: [{title: Go, outcome: Gone.}]}
+  - {id: event_2, title: Event 2, options: [{title: Go, outcome: Gone.}]}
 keepers:
-  - {id: keeper_0, title: Keeper 0, hp: 200, gold: 50, pane: card_5, deck: [card_0, card_1, card_2, card_3, card_4]}
+  - {id: keeper_0, title: Keeper 0, hp: 200, gold: 50, deck: [card_0, card_1, card_2, card_3, card_4]}
 acts:
   - {id: act_0, title: Act 0, number: 1, floors: 5, rooms: {fight: 1, event: 3, shop: 1, kiln: 1}, rest_percent: 30,
      fight: {odds: {common: 1}}, elite: {odds: {rare: 1}}, boss: {odds: {rare: 1}}, reliquary: {odds: {uncommon: 1}},

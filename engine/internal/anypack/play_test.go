@@ -1,0 +1,149 @@
+package anypack_test
+
+import (
+	"cmp"
+	"fmt"
+	"runtime/debug"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/bot"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/internal/invariant"
+	"github.com/glasswick/glasswick/engine/scenario"
+)
+
+// An ordeal is one thing that every pack is put through. It tells seen of each moment that it plays.
+type ordeal struct {
+	name string
+	try  func(lib *content.Library, d dice, seen witness) error
+}
+
+type witness func(*engine.Run, []engine.Event)
+
+var ordeals = []ordeal{
+	{"text", func(lib *content.Library, _ dice, _ witness) error { return checkText(lib) }},
+	{"check", func(lib *content.Library, _ dice, _ witness) error {
+		if broken := scenario.Check(lib).Errors; len(broken) > 0 {
+			return broken
+		}
+		return nil
+	}},
+	{"random play at a table", playing(bot.Random, 60, atTable)},
+	{"random play at a small table", playing(bot.Random, 40, atSmallTable)},
+	{"random play of a run", playing(bot.Random, 60, ofARun)},
+	{"random play at an event", playing(bot.Random, 12, inRoom(content.EventRoom))},
+	{"random play at another event", playing(bot.Random, 12, inRoom(content.EventRoom))},
+	{"random play at a kiln", playing(bot.Random, 4, inRoom(content.KilnRoom))},
+	{"random play in a shop", playing(bot.Random, 6, inRoom(content.ShopRoom))},
+	{"greedy play at a table", playing(bot.Greedy, 40, atTable)},
+	{"greedy play of a run", playing(bot.Greedy, 40, ofARun)},
+}
+
+func (o ordeal) undergo(lib *content.Library, number int, seen witness) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	return o.try(lib, newDice(number, o.name), seen)
+}
+
+type beginning func(*content.Library, dice) (*engine.Run, []engine.Event, error)
+
+func (d dice) seed() string { return fmt.Sprint(d.Uint32()) }
+
+func ofARun(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
+	setup := engine.Setup{Seed: d.seed(), Dusk: d.IntN(len(lib.Dusks) + 1)}
+	for _, twist := range lib.Twists {
+		if !d.oneIn(3) {
+			setup.Twists = append(setup.Twists, twist.ID)
+		}
+	}
+	return engine.New(lib, setup)
+}
+
+// keeperWithAll has more of the pack than a run would gather.
+func keeperWithAll(lib *content.Library, d dice, room content.Room) *content.Given {
+	g := &content.Given{Seed: d.seed(), Room: room, HP: 1 + d.Int64N(100), MaxHP: 100, Gold: 20, Oils: lib.Oils}
+	for _, card := range lib.Cards {
+		g.Hand, g.Draw = append(g.Hand, content.Copy{Def: card}), append(g.Draw, content.Copy{Def: card, Tempered: card.CanTemper})
+	}
+	for range d.IntN(8) {
+		if card := oneOf(d, g.Draw...); card.Def.HasPane() {
+			g.Panes = append(g.Panes, card)
+		}
+	}
+	return g
+}
+
+func table(lib *content.Library, d dice) *content.Given {
+	g := keeperWithAll(lib, d, content.EliteRoom)
+	for range 1 + d.IntN(content.MostEnemies) {
+		g.Enemies = append(g.Enemies, content.Foe{Enemy: oneOf(d, lib.Enemies...)})
+	}
+	for _, status := range lib.Statuses {
+		if stacks := d.Int64N(4); stacks > 0 {
+			g.Statuses = append(g.Statuses, content.Grant{Status: status, Amount: stacks})
+		}
+	}
+	return g
+}
+
+func atTable(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
+	return engine.NewScenario(lib, table(lib, d))
+}
+
+// atSmallTable has so few cards that a preview can try every way that they could fall, and so is held to all that it says.
+func atSmallTable(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
+	g := table(lib, d)
+	for _, pile := range []*[]content.Copy{&g.Hand, &g.Draw} {
+		d.Shuffle(len(*pile), func(i, j int) { (*pile)[i], (*pile)[j] = (*pile)[j], (*pile)[i] })
+		*pile = (*pile)[:2]
+	}
+	g.Panes, g.Enemies = g.Panes[:len(g.Panes)/2], g.Enemies[:min(2, len(g.Enemies))]
+	return engine.NewScenario(lib, g)
+}
+
+func inRoom(room content.Room) beginning {
+	return func(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
+		g := keeperWithAll(lib, d, room)
+		if g.Oils = nil; room == content.EventRoom {
+			g.Event = oneOf(d, lib.Events...)
+		}
+		return engine.NewScenario(lib, g)
+	}
+}
+
+// playing holds every invariant, which include a legal move, and the same hash after saving and restoring.
+func playing(kind bot.Kind, mostSteps int, begin beginning) func(*content.Library, dice, witness) error {
+	const mostCuts = 3 // a chain that is cut is slow to follow
+	return func(lib *content.Library, d dice, seen witness) error {
+		player, seed, cuts := bot.New(kind, d.seed()), d.Uint64(), 0
+		run, log, err := begin(lib, d)
+		if err != nil {
+			return err
+		}
+		w, err := invariant.NewWalk(run, log, seed)
+		for step := 0; ; step++ {
+			story := make([]string, min(len(log), 200))
+			for i := range story {
+				story[i] = log[i].String()
+			}
+			if err = cmp.Or(err, garbled(story...)); err != nil {
+				return fmt.Errorf("step %d: %.3000w\n%s", step, err, strings.Join(story, "\n"))
+			}
+			if seen(run, log); run.Inspect().RoomState().ChainCut {
+				cuts++
+			}
+			if step == mostSteps || cuts == mostCuts || run.Phase().Over() {
+				return nil
+			}
+			if kind == bot.Random {
+				log, err = w.Do(w.Choose())
+			} else {
+				log, err = w.Do(player.Choose(run))
+			}
+		}
+	}
+}
