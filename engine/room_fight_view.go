@@ -16,6 +16,8 @@ type PlayView struct {
 	Refusal Reason `json:"refusal,omitempty"`
 	// Keywords are all that it has now, with those that rules grant or waive.
 	Keywords []content.Keyword `json:"keywords,omitempty"`
+	// Tags are likewise all that it has now, perhaps with repeats.
+	Tags []string `json:"-"`
 	Numbers
 }
 
@@ -72,6 +74,7 @@ func (r *Run) playViews() []PlayView {
 	for _, card := range r.s.Fight.Piles[content.Hand] {
 		face, play := &card.Faces().Play, Command{Type: Play, Card: card.UID}
 		view := PlayView{Card: card.UID, Cost: r.cost(&card), Refusal: r.checkCard(&card), Keywords: slices.Collect(r.keywords(&card).All())}
+		view.Tags = r.tags(&card)
 		aims := r.appendAimed(nil, play, face.Target, &card)
 		if len(aims) == 0 {
 			aims = r.appendAimed(nil, play, face.Target, nil)
