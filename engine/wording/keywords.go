@@ -18,6 +18,9 @@ var keywords = [...]struct {
 
 func keywordName(k content.Keyword) string { return keywords[k].name.Text() }
 
+// KeywordName names a keyword, as a heading.
+func KeywordName(k content.Keyword) string { return keywordName(k) }
+
 // KeywordTerm is the term that explains a keyword, or NoTerm.
 func KeywordTerm(k content.Keyword) Term { return keywords[k].term }
 
