@@ -1,8 +1,10 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -35,6 +37,13 @@ func (s *Session) actionWords(c engine.Command) string {
 	case engine.EndTurn:
 		return say.Text("end your turn")
 	case engine.Choose:
+		switch {
+		case c.Item > 0:
+			option := v.Choice.Options[c.Item-1]
+			return say.Text("choose “%s”", cmp.Or(option.Title, strings.TrimSuffix(option.Text, ".")))
+		case c.Card == 0:
+			return say.Text("pick no more")
+		}
 		return picking(v.Choice.Verb)
 	case engine.Travel:
 		return say.Text("go to the ringed %s", wording.Room(v.Map[c.Item-1].Room))

@@ -14,6 +14,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
@@ -23,30 +24,32 @@ type browser struct {
 	explainer tips.Explainer
 	host      screen.Host
 	title     string
-	groups    []cardGroup
-	pick      func(engine.Card, engine.Command)
-	cancel    func()
-	buttons   []ui.Button
-	scroll    ui.Scroll
-	opened    widget.Stopwatch
+	// caption, if set, stands over the list.
+	caption string
+	groups  []cardGroup
+	pick    func(engine.Card, engine.Command)
+	cancel  func()
+	buttons []ui.Button
+	scroll  ui.Scroll
+	opened  widget.Stopwatch
 }
 
 // A cardGroup is alike cards, which its first stands for.
 type cardGroup struct {
-	card   engine.Card
-	isPane bool
+	card  engine.Card
+	place cardPlace
 	// commands has what picking each of them would lead to.
 	commands []engine.Command
 }
 
-// newBrowser lists cards, of which some may be panes of the lantern. Picking one leads to the command that is given for it.
-func newBrowser(host screen.Host, x tips.Explainer, title string, list []engine.Card, lantern []engine.Pane, command func(engine.UID) engine.Command) *browser {
+// newBrowser lists cards, with their places. Picking one leads to the command that is given for it.
+func newBrowser(host screen.Host, x tips.Explainer, title string, list []engine.Card, placeOf placer, command func(engine.UID) engine.Command) *browser {
 	b := &browser{explainer: x, host: host, title: title, cancel: host.Close, buttons: []ui.Button{widget.CloseButton(host, say.Text("Cancel"), ui.NoKey)}}
 	for _, card := range list {
-		isPane := slices.ContainsFunc(lantern, func(p engine.Pane) bool { return p.UID == card.UID })
-		i := slices.IndexFunc(b.groups, func(g cardGroup) bool { return alike(g.card, card) && !g.isPane && !isPane })
+		place := placeOf(card)
+		i := slices.IndexFunc(b.groups, func(g cardGroup) bool { return g.place == place && !place.single && b.alike(g.card, card) })
 		if i < 0 {
-			i, b.groups = len(b.groups), append(b.groups, cardGroup{card: card, isPane: isPane})
+			i, b.groups = len(b.groups), append(b.groups, cardGroup{card: card, place: place})
 		}
 		b.groups[i].commands = append(b.groups[i].commands, command(card.UID))
 	}
@@ -55,20 +58,21 @@ func newBrowser(host screen.Host, x tips.Explainer, title string, list []engine.
 
 // newPicker lists cards for a type of command to take, and calls confirm for the one that is picked.
 func (s *Session) newPicker(title string, list []engine.Card, kind engine.CommandType, confirm func(engine.Card, engine.Command)) *browser {
-	b := newBrowser(s.Host, s.Explainer, title, list, s.View.Lantern, func(uid engine.UID) engine.Command { return engine.Command{Type: kind, Card: uid} })
+	b := newBrowser(s.Host, s.Explainer, title, list, inLantern(s.View.Lantern), func(uid engine.UID) engine.Command { return engine.Command{Type: kind, Card: uid} })
 	b.pick = confirm
 	return b
 }
 
 // newViewer lists cards that are only to be looked at.
-func newViewer(host screen.Host, x tips.Explainer, title string, list []engine.Card) *browser {
-	b := newBrowser(host, x, title, list, nil, func(engine.UID) engine.Command { return engine.Command{} })
+func newViewer(host screen.Host, x tips.Explainer, title string, list []engine.Card, placeOf placer) *browser {
+	b := newBrowser(host, x, title, list, placeOf, func(engine.UID) engine.Command { return engine.Command{} })
 	b.pick = func(card engine.Card, _ engine.Command) { Inspect(host, x, card) }
 	return b
 }
 
-func alike(a, b engine.Card) bool {
-	return a.Def == b.Def && a.Tempered == b.Tempered && a.Spent == b.Spent
+func (b *browser) alike(one, other engine.Card) bool {
+	return one.Def == other.Def && one.Tempered == other.Tempered && one.Again == other.Again && one.Spent == other.Spent &&
+		b.explainer.Face(one).MarkedLike(b.explainer.Face(other))
 }
 
 // Inspect shows a card up close.
@@ -78,7 +82,7 @@ func Inspect(host screen.Host, x tips.Explainer, card engine.Card) {
 
 // ViewDeck shows a deck.
 func ViewDeck(host screen.Host, x tips.Explainer, deck []engine.Card) {
-	b := newViewer(host, x, say.Plural(len(deck), "Deck · %d card", "Deck · %d cards", len(deck)), deck)
+	b := newViewer(host, x, say.Plural(len(deck), "Deck · %d card", "Deck · %d cards", len(deck)), deck, nowhere)
 	b.buttons = []ui.Button{widget.CloseButton(host, say.Text("Close"), ui.Deck)}
 	host.Open(b)
 }
@@ -94,7 +98,13 @@ var pileNames = map[content.Pile]struct{ button, title say.Phrase }{
 
 // ViewPile shows one of a fight's piles, with buttons for the others.
 func (s *Session) ViewPile(pile content.Pile) {
-	b := newViewer(s.Host, s.Explainer, pileNames[pile].title.Text(), *s.View.Piles.Pile(pile))
+	list, top := *s.View.Piles.Pile(pile), s.View.Top
+	b := newViewer(s.Host, s.Explainer, pileNames[pile].title.Text(), list, nowhere)
+	if pile == content.DrawPile && len(top) > 0 {
+		rest := slices.DeleteFunc(slices.Clone(list), func(c engine.Card) bool { return indexOf(top, c.UID) >= 0 })
+		b = newViewer(s.Host, s.Explainer, say.Text("Draw pile"), slices.Concat(top, rest), onTop(top, nil))
+		b.caption = say.Plural(len(top), "You know the top card. The rest are in no order.", "You know the top %d cards. The rest are in no order.", len(top))
+	}
 	b.buttons = nil
 	for _, other := range []content.Pile{content.DrawPile, content.DiscardPile, content.Shattered} {
 		if other != pile {
@@ -117,6 +127,10 @@ func (b *browser) Offers() (c engine.Command, confirms bool) {
 
 func (b *browser) Build(f *ui.Frame) {
 	widget.Page(b.host, f, b.title, b.cancel, b.buttons, func(window geom.Rect) {
+		if b.caption != "" {
+			caption := captionStrip(f, b.caption, window.W)
+			caption.Build(window.CutTop(caption.Height))
+		}
 		if len(b.groups) == 0 {
 			widget.DrawEmptyNiche(f, window, say.Text("No cards here."))
 			return
@@ -164,15 +178,13 @@ func (b *browser) Build(f *ui.Frame) {
 
 func (b *browser) buildGroup(f *ui.Frame, i int, format cards.Format, r geom.Rect, visible bool) {
 	g := b.groups[i]
-	face, badge, spoken := b.explainer.Face(g.card), "", ""
-	if g.isPane {
-		badge, spoken = say.Text("in lantern"), say.Text("In your lantern.")
-	} else if count := len(g.commands); count > 1 {
-		badge, spoken = say.Text("×%d", count), say.Plural(count, "%d copy.", "%d copies.", count)
+	face, badge, spoken := b.explainer.Face(g.card), g.place.badge, g.place.spoken
+	if count := len(g.commands); count > 1 {
+		badge, spoken = phrase.JoinWith(" ", badge, say.Text("×%d", count)), say.Sentences(spoken, say.Plural(count, "%d copy.", "%d copies.", count))
 	}
 	face.Lit = f.Add(ui.Control{
 		ID: ui.ID("pick", g.card.UID), Label: say.Sentences(face.Label(), spoken), Rect: r, Key: ui.Digit(i), Command: g.commands[0], Also: g.commands[1:],
-		Tap: func() { b.pick(g.card, g.commands[0]) }, Tip: func() []ui.Note { return b.explainer.StatusDefinitions(g.card.Faces().Mentions()) },
+		Tap: func() { b.pick(g.card, g.commands[0]) }, Tip: func() []ui.Note { return b.explainer.Glossary(face) },
 	}).Hot
 	if !visible {
 		return
@@ -183,6 +195,7 @@ func (b *browser) buildGroup(f *ui.Frame, i int, format cards.Format, r geom.Rec
 		at := geom.Pt(r.Right()-font.Width(badge)/2-10, r.Y+32)
 		if format == cards.Plaque {
 			at = PlaqueCorner(r)
+			at.X = max(at.X, r.X+font.Width(badge)/2+4)
 		}
 		f.Pill(badge, font, at, r.W, paint.Parchment)
 	}

@@ -136,7 +136,9 @@ func (s *Session) drawTempering(f *ui.Frame, e *engine.Event, r geom.Rect, age w
 	card := e.Card
 	const peak = 0.4
 	heat, there := age.Through(0, peak)-age.Eased(peak, 0.45), age.Through(0, 0.1)-age.Through(1.25, 0.25)
-	card.Tempered = age >= peak
+	if age < peak {
+		card.Tempered, card.Again = card.Again > 0, max(card.Again, 1)-1
+	}
 	f.Light(decor.Scaled(r, 2.6), paint.Flame.Alpha((0.35+0.65*heat)*there))
 	if !f.ReducedMotion {
 		decor.Glory(f.Canvas, r.Centre(), r.H*1.1, float64(age)*0.3, paint.Amber.Alpha(age.Through(peak, 0.1)*there))

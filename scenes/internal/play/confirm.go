@@ -41,16 +41,18 @@ func (s *Session) firstEventOf(c engine.Command, kind engine.EventKind) *engine.
 
 // ConfirmTemper shows a card before and after the command that tempers it.
 func (s *Session) ConfirmTemper(card engine.Card, c engine.Command) {
+	after := card.AfterTempering()
 	if result := s.firstEventOf(c, engine.CardTempered); result != nil {
-		s.Host.Open(s.NewSheet(say.Text("Temper %s", card.Title()), card, result.Card).Offer(say.Text("Temper"), "", c))
+		after = result.Card
 	}
+	s.Host.Open(s.NewSheet(say.Text("Temper %s", card.Title()), card, after).Offer(say.Text("Temper"), "", c))
 }
 
 // ConfirmSet shows the lantern as it would be, after asking which pane makes room if one must.
 // The notes, if any, explain its price.
 func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, notes ...ui.Note) {
 	if s.Run().Check(c) == engine.LanternFull {
-		b := newBrowser(s.Host, s.Explainer, say.Text("Swap out which pane?"), s.View.SetCards(), s.View.Lantern, func(pane engine.UID) engine.Command {
+		b := newBrowser(s.Host, s.Explainer, say.Text("Swap out which pane?"), s.View.SetCards(), inLantern(s.View.Lantern), func(pane engine.UID) engine.Command {
 			swap := c
 			swap.Swap = pane
 			return swap
@@ -60,7 +62,7 @@ func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, n
 		return
 	}
 	sheet, idle := s.NewSheet(say.Text("Set %s", card.Title()), card), false
-	if result := s.firstEventOf(c, engine.PaneSet); result != nil {
+	if result := s.firstEventOf(c, engine.PaneSet); result != nil && result.Cards != nil {
 		sheet.Cards[0], sheet.lantern = result.Card, result.Cards
 		change := say.Text("%s will not be in your deck.", card.Title())
 		for _, pane := range s.View.Lantern {

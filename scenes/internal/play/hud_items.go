@@ -10,6 +10,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -26,7 +27,7 @@ func PaneRects(r geom.Rect, slots int) []geom.Rect {
 
 func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
 	b := s.Shown()
-	rects := PaneRects(r, b.Slots)
+	rects, row := PaneRects(r, b.Slots), r
 	r.W = max(ui.Touch, rects[len(rects)-1].Right()-r.X)
 	f.Add(ui.Control{
 		ID: "lantern", Wording: func() string { return say.Text("Lantern, %d of %d slots filled", len(b.Lantern), b.Slots) }, Rect: r,
@@ -44,7 +45,41 @@ func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
 		}
 		lantern, pane := b.Lantern, b.Lantern[slot]
 		cards.DrawCachedPane(f.Canvas, s.Art(&pane.Def.Info), pane, at, s.Flares[pane.UID])
+		s.drawPaneCounter(f, pane, at)
 		f.Explain(ui.ID("slot", slot), at, func() []ui.Note { return s.PaneNotes(lantern, slot) })
+	}
+	if s.Phase != engine.InCombat { // there the keeper wears them
+		row.CutLeft(r.W + 6)
+		s.buildRunCounters(f, row)
+	}
+}
+
+// drawPaneCounter puts a pane's first counter at its foot. Its tip has them all.
+func (s *Session) drawPaneCounter(f *ui.Frame, pane engine.Pane, r geom.Rect) {
+	if counters := s.PaneCounters(pane); len(counters) > 0 {
+		defer f.Mute()()
+		cards.DrawCounter(f.Canvas, counters[0].Value, geom.Pt(r.Centre().X, r.Bottom()-6))
+	}
+}
+
+// runCounters are those of the run and of the keeper.
+func (s *Session) runCounters() []engine.CounterValue {
+	return slices.Concat(s.Marks.OnRun(), s.Marks.OnFighter(engine.Keeper, nil))
+}
+
+// buildRunCounters shows as many as there is room for. The lantern's page and its tip have them all.
+func (s *Session) buildRunCounters(f *ui.Frame, r geom.Rect) {
+	const width = 32
+	for _, counter := range s.runCounters() {
+		if r.W < width {
+			return
+		}
+		at := r.CutLeft(width).Within(width, 40)
+		f.Explain("counter:"+counter.Def.ID, at, func() []ui.Note { return s.CounterNotes(counter) })
+		f.Motif(s.CounterArt(counter.Def), geom.R(at.X+2, at.Y, width-4, width-4), paint.White)
+		unmute := f.Mute()
+		cards.DrawCounter(f.Canvas, counter.Value, geom.Pt(at.Centre().X, at.Bottom()-8))
+		unmute()
 	}
 }
 
@@ -58,9 +93,10 @@ func (s *Session) lanternNotes() []ui.Note {
 		} else if engine.Outranked(s.Shown().Lantern, slot) {
 			note.Body = say.Sentences(say.Text("It does nothing beside its copy."), note.Body)
 		}
+		note.Body = say.Sentences(note.Body, tips.Mirroring(s.Shown().Lantern, slot), cards.CounterWords(s.PaneCounters(pane)))
 		notes = append(notes, note)
 	}
-	return notes
+	return append(notes, s.CounterNotes(s.runCounters()...)...)
 }
 
 // OilRect places a carried oil, from the right of r.

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
@@ -39,11 +41,11 @@ func (v *lanternViewer) Build(f *ui.Frame) {
 		}
 		r = r.Within(440, r.H)
 		if len(panes) == 0 {
-			f.Paragraph(say.Text("Nothing is set. A kiln or a shop can set a card here."), theme.Body, r, paint.Centre, paint.Mist)
+			f.Paragraph(say.Sentences(say.Text("Nothing is set. A kiln or a shop can set a card here."), cards.CounterWords(v.session.runCounters())), theme.Body, r, paint.Centre, paint.Mist)
 			return
 		}
 		order := ui.Note{Title: say.Text("Order"), Body: say.Text("Panes of equal rank act from left to right. You can move them between fights.")}
-		notes := append(v.session.PaneNotes(panes, v.slot), order)
+		notes := slices.Concat(v.session.PaneNotes(panes, v.slot), []ui.Note{order}, v.session.CounterNotes(v.session.runCounters()...))
 		left, right := v.mover("move-left", say.Text("← Move"), -1), v.mover("move-right", say.Text("Move →"), 1)
 		if f.Form == ui.Compact { // there is no height to spare, so they stand beside the notes
 			beside := geom.R(f.Safe.X+8, r.Y, f.Safe.W-16, r.H).Within(r.W+220, r.H)
@@ -69,6 +71,7 @@ func (v *lanternViewer) buildSlot(f *ui.Frame, slot int, r geom.Rect) {
 	pane, flare := v.session.View.Lantern[slot], 0.0
 	move := engine.Command{Type: engine.MovePane, Card: pane.UID}
 	label := say.Text("%s pane: %s", pane.Title(), wording.Passive(&pane.Faces().Pane, 1))
+	label = say.Sentences(label, cards.CounterWords(v.session.PaneCounters(pane)))
 	if pane.Cracked {
 		label = say.Sentences(label, say.Text("Cracked."))
 	}
@@ -82,6 +85,7 @@ func (v *lanternViewer) buildSlot(f *ui.Frame, slot int, r geom.Rect) {
 	if slot == v.slot {
 		f.Outline(paint.Arch, r, 3.5, paint.White)
 	}
+	v.session.drawPaneCounter(f, pane, r)
 }
 
 func (v *lanternViewer) mover(name, label string, step int) ui.Button {

@@ -12,9 +12,9 @@ func (s *Session) Present(events []engine.Event) {
 	s.save()
 	before := s.View
 	s.View = s.Run().View()
-	s.choice = s.choiceBrowser()
+	s.choice, s.choiceAside = s.choicePage(), false
 	fighting := s.Run().Phase() == engine.InCombat
-	s.turning = fighting && s.View.Turn != before.Turn || s.View.Choice != nil && before.Choice == nil
+	s.turning = fighting && s.View.Turn != before.Turn || asksAnew(before.Choice, s.View.Choice)
 	if !fighting {
 		s.guard()
 	}
@@ -80,7 +80,7 @@ func (s *Session) showEvent(e *engine.Event) {
 	if e.Kind == engine.FightStarted {
 		s.enter(engine.InCombat)
 	}
-	if e.Kind == engine.FightWon {
+	if e.Kind == engine.FightWon || e.Kind == engine.PageTurned && s.Phase == engine.AtEvent {
 		s.enter(s.Run().Phase())
 	}
 	if e.Kind == engine.Triggered {
@@ -116,11 +116,11 @@ func (s *Session) FlareLines(lines []engine.Entry, brightness float64) {
 // toasted are the changes between fights that no screen shows by itself.
 var toasted = []engine.EventKind{
 	engine.Healed, engine.HPLost, engine.MaxHPGained, engine.MaxHPLost, engine.LossCancelled, engine.SlotGained,
-	engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.OilLeft,
+	engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.OilLeft, engine.CardChanged,
 }
 
 func worthAToast(e *engine.Event) bool {
-	return slices.Contains(toasted, e.Kind) || e.Source.Kind == engine.FromEvent && e.Kind == engine.GoldChanged
+	return slices.Contains(toasted, e.Kind) || e.Source.Kind == engine.FromEvent && (e.Kind == engine.GoldChanged || e.Kind == engine.Counted)
 }
 
 func (s *Session) enter(phase engine.Phase) {

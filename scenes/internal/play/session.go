@@ -41,9 +41,11 @@ type Session struct {
 	played *record.Session
 	// turning is set while the animation leads up to a new turn or a pick.
 	turning bool
-	choice  *browser // for a choice that is not made in the hand
-	changes cardChanges
-	sounds  sounds
+	// choice is the page for a choice that is not made in the hand. It is put aside while the player looks at the fight.
+	choice      screen.Screen
+	choiceAside bool
+	changes     cardChanges
+	sounds      sounds
 }
 
 // A Watch is a recorded run that is being replayed. As a [Game] it refuses every command, and is never saved.
@@ -78,7 +80,8 @@ func NewSession(host Host, game Game, log []engine.Event) *Session {
 	case *record.Session:
 		s.played = game
 	}
-	s.choice = s.choiceBrowser()
+	s.Marks = &s.Player.Board.Marks
+	s.choice = s.choicePage()
 	return s
 }
 
@@ -86,7 +89,10 @@ func NewSession(host Host, game Game, log []engine.Event) *Session {
 func (s *Session) Start() { s.enter(s.Run().Phase()) }
 
 // Reword makes the view again, after a change of language.
-func (s *Session) Reword() { s.View = s.Run().View() }
+func (s *Session) Reword() {
+	s.View = s.Run().View()
+	s.choice = s.choicePage()
+}
 
 // Record returns the record of the run, played or watched. A sandbox has none.
 func (s *Session) Record() (*record.Session, bool) {

@@ -69,6 +69,16 @@ var eventSounds = map[engine.EventKind]eventSound{
 	engine.OilGained:     {cue: sound.Oil},
 	engine.OilUsed:       {cue: sound.Pour, starts: true},
 	engine.OilLeft:       {cue: sound.Pour},
+	engine.Transformed:   {cue: sound.Arrive, placed: true},
+	engine.Fled:          {cue: sound.Fade, placed: true},
+	engine.Counted:       {cue: sound.Tick},
+	engine.CardChanged:   {cue: sound.Conjure},
+	engine.EnergyLost:    {cue: sound.Fade},
+	engine.TurnGained:    {cue: sound.Boon},
+	engine.IntentChanged: {cue: sound.Windup, placed: true},
+	engine.OptionTaken:   {cue: sound.Confirm},
+	engine.PageTurned:    {cue: sound.Slide, starts: true},
+	engine.Remarked:      {}, // it only brings the marks up to date
 	engine.Offered:       {}, // it only records how an offer was rolled
 	engine.Folded:        {}, // it stands for events that are not shown
 }

@@ -13,7 +13,11 @@ func (c *Control) LeadsTo(command engine.Command) bool {
 }
 
 // startOf reports whether whole has the type of part, and each field that part has filled in.
+// A Choose with no field is whole: it stops the picking.
 func startOf(part, whole engine.Command) bool {
+	if part == (engine.Command{Type: engine.Choose}) {
+		return whole == part
+	}
 	return part.Type != 0 && whole == engine.Command{
 		Type: part.Type, Card: cmp.Or(part.Card, whole.Card), Item: cmp.Or(part.Item, whole.Item),
 		Target: cmp.Or(part.Target, whole.Target), Swap: cmp.Or(part.Swap, whole.Swap),

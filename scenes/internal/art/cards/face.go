@@ -3,6 +3,7 @@
 package cards
 
 import (
+	"cmp"
 	"encoding/binary"
 	"reflect"
 	"strconv"
@@ -22,6 +23,11 @@ type Face struct {
 	Art  paint.Art
 	Cost int64
 	Live wording.Live
+	// Keywords are all that it has now, and Gains those, with the tags, that are not printed.
+	Keywords content.Keywords
+	Gains    []Gain
+	Counters []engine.CounterValue
+	Changes  []engine.Change
 	// Refusal is why the card cannot be played now.
 	Refusal engine.Reason
 	// Lit gives it the bright rim of a selected card.
@@ -30,12 +36,14 @@ type Face struct {
 
 // Printed returns a card as it stands outside a fight.
 func Printed(lib *content.Library, card engine.Card) Face {
-	return Face{Card: card, Art: lib.Motif(card.Def.Icon), Cost: card.Faces().Play.Cost}
+	play := &card.Faces().Play
+	return Face{Card: card, Art: lib.Motif(card.Def.Icon), Cost: play.Cost, Keywords: play.Has, Counters: engine.Marks{}.OnCard(card)}
 }
 
 // InHand returns the face with the numbers and the refusal that the engine gives it now.
 func (f Face) InHand(view *engine.PlayView) Face {
 	f.Cost, f.Live, f.Refusal = view.Cost.Result, view.Live(), view.Refusal
+	f.granted(view)
 	return f
 }
 
@@ -45,7 +53,17 @@ func (f Face) paneText() string { return wording.Passive(&f.Card.Faces().Pane, 1
 
 // Label says all that the face shows, for a reader who cannot see it.
 func (f Face) Label() string {
-	label := say.Text("%s, cost %d. %s. %s As a pane: %s", f.Card.Title(), f.Cost, wording.Kind(f.play()), wording.Play(f.play(), f.Live), f.paneText())
+	name := say.Text("%s, cost %s.", f.Card.Title(), f.costText())
+	switch {
+	case f.Keywords.Has(content.Unplayable):
+		name = say.Text("%s.", f.Card.Title())
+	case f.costChange() != 0:
+		name = say.Text("%s, cost %d, usually %d.", f.Card.Title(), f.Cost, f.play().Cost)
+	}
+	label := say.Sentences(name, say.Text("%s.", wording.Kind(f.play())), f.rules().String(), CounterWords(f.shownCounters()))
+	if f.Card.Def.HasPane() {
+		label = say.Sentences(label, say.Text("As a pane: %s", f.paneText()))
+	}
 	if f.Refusal != engine.Allowed {
 		return say.Text("%s %s.", label, f.Why())
 	}
@@ -61,6 +79,10 @@ var refusalWords = map[engine.Reason][2]say.Phrase{
 	engine.Silenced:    {say.Mark("Silenced"), say.Mark("silenced")},
 	engine.DeckLocked:  {say.Mark("Deck locked"), say.Mark("locked")},
 	engine.AlreadyUsed: {say.Mark("Already used"), say.Mark("used")},
+	engine.Unplayable:  {say.Mark("Unplayable"), say.Mark("no play")},
+	engine.Forbidden:   {say.Mark("Forbidden"), say.Mark("barred")},
+	engine.Unmet:       {say.Mark("Not now"), say.Mark("not now")},
+	engine.NoSuchThing: {say.Mark("Not a choice"), say.Mark("no pick")},
 }
 
 // why returns the refusal in full, and short enough for a tile.
@@ -116,8 +138,17 @@ func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float6
 func (f Face) name(format Format) string {
 	name := append(make([]byte, 0, 96), "card "...)
 	name = strconv.AppendBool(strconv.AppendBool(name, f.Card.Tempered), f.Lit)
-	for _, n := range [...]int64{int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format)} {
+	for _, n := range [...]int64{
+		int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format),
+		int64(f.Card.Again), int64(f.Keywords), int64(len(f.Counters)), int64(len(f.Gains)),
+	} {
 		name = binary.AppendVarint(name, n)
+	}
+	for _, c := range f.Counters {
+		name = binary.AppendVarint(binary.AppendVarint(name, int64(reflect.ValueOf(c.Def).Pointer())), c.Value)
+	}
+	for _, g := range f.Gains {
+		name = append(append(name, g.Tag...), 0, byte(g.Keyword), byte(g.Lasts))
 	}
 	for _, amount := range f.Live {
 		name = binary.AppendVarint(binary.AppendVarint(name, amount.Min), amount.Max)
@@ -202,16 +233,44 @@ func spans(text wording.Text, worse, same, better paint.Colour) []paint.Span {
 	return list
 }
 
-func (f Face) drawCost(c paint.Canvas, at geom.Point, size float64) {
-	light, dark := paint.Gold, paint.Amber
+// costText is what the gem says.
+func (f Face) costText() string {
 	switch {
-	case f.Refusal != engine.Allowed:
+	case f.Keywords.Has(content.Unplayable):
+		return "–"
+	case f.play().CostsAll:
+		return cmp.Or(wording.Cost(f.play()), strconv.FormatInt(f.Cost, 10))
+	}
+	return strconv.FormatInt(f.Cost, 10)
+}
+
+// costChange is the sign of the cost's difference from the printed one.
+func (f Face) costChange() int {
+	if f.play().CostsAll || f.Keywords.Has(content.Unplayable) {
+		return 0
+	}
+	return cmp.Compare(f.Cost, f.play().Cost)
+}
+
+func (f Face) drawCost(c paint.Canvas, at geom.Point, size float64) {
+	change := f.costChange()
+	light, dark := [...]paint.Colour{paint.White, paint.Gold, paint.White}[change+1], [...]paint.Colour{paint.Mint, paint.Amber, paint.Rose}[change+1]
+	if change != 0 { // an arrowhead, so that colour is not the only sign
+		tip := at.Add(0, size*(0.68-0.1*float64(change)))
+		for _, pen := range [...]struct {
+			width  float64
+			colour paint.Colour
+		}{{size*0.1 + 3, paint.Lead}, {size * 0.1, dark}} {
+			for _, side := range [...]float64{-1, 1} {
+				c.Line(tip, tip.Add(side*size*0.24, size*0.2*float64(change)), pen.width, pen.colour)
+			}
+		}
+	}
+	if f.Refusal != engine.Allowed || f.Keywords.Has(content.Unplayable) {
 		light, dark = paint.Mist, paint.Slate.Mix(paint.Mist, 0.4)
-	case f.Cost < f.play().Cost:
-		light, dark = paint.White, paint.Mint
 	}
 	c.Gem(at, size, light, dark)
-	c.Text(strconv.FormatInt(f.Cost, 10), typeset.Bold.At(max(typeset.Smallest, size*0.56)), geom.Around(at, size, size), paint.Centre, paint.Lead)
+	c.Text(f.costText(), typeset.Bold.At(max(typeset.Smallest, size*0.56)), geom.Around(at, size, size), paint.Centre, paint.Lead)
 }
 
 // drawRarity marks an uncommon card with one diamond and a rare with two, so

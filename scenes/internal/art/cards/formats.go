@@ -44,8 +44,12 @@ func (f Face) layOutNarrowed(r geom.Rect, narrowed float64) wholeLayout {
 	}
 	var l wholeLayout
 	inner := r.Inset(5*k, 0)
-	l.pane = inner.CutBottom(max(42*k, least(typeset.Regular).Height(f.paneText(), inner.W-20*k)+8*k))
-	l.paper = inner.CutBottom(max(73*k, least(typeset.Bold).Height(wording.Play(f.play(), f.Live).String(), inner.W-6*k)+25*k))
+	foot := 5 * k
+	if f.Card.Def.HasPane() {
+		foot = max(42*k, least(typeset.Regular).Height(f.paneText(), inner.W-20*k)+8*k)
+	}
+	l.pane = inner.CutBottom(foot)
+	l.paper = inner.CutBottom(max(73*k, 115*k-foot, least(typeset.Bold).Height(f.rules().String(), inner.W-6*k)+25*k))
 	l.name = inner.CutBottom(24*k).Inset(-5*k, 0)
 	l.art = geom.R(inner.X, inner.Y+6*k, inner.W, inner.H-6*k)
 	l.rules = l.paper.Inset(3*k, 3*k)
@@ -71,17 +75,27 @@ func (f Face) drawWhole(c paint.Canvas, r geom.Rect) {
 	c.Text(f.Card.Title(), typeset.Smallcaps.At(17*k), l.name.Inset(4, 0), paint.Centre, f.titleColour())
 	f.drawRarity(c, geom.Pt(r.Centre().X, r.Y+3))
 	f.drawCost(c, geom.Pt(r.X+14*k-4, r.Y+32*k), 36*k)
-	if f.Refusal != engine.Allowed {
-		c.Pill(f.Why(), typeset.Bold.At(14*k), l.art.Centre().Add(0, 14*k), l.art.W, paint.Rose)
+	counters, why := l.art.Inset(2*k, 0), l.art.Centre().Add(0, 14*k)
+	if len(f.shownCounters()) > 0 {
+		why.Y = min(why.Y, l.art.Bottom()-34*k)
 	}
+	counters.CutTop(40 * k)
+	if f.Refusal != engine.Allowed {
+		c.Pill(f.Why(), typeset.Bold.At(14*k), why, l.art.W, paint.Rose)
+		counters.CutTop(why.Y + 13*k - counters.Y)
+	}
+	f.drawCounters(c, geom.R(counters.X, l.art.Bottom()-counters.H, counters.W, counters.H), k)
 }
 
 func (f Face) drawRules(c paint.Canvas, largest typeset.Font, r geom.Rect, align paint.Align) {
-	text := wording.Play(f.play(), f.Live)
+	text := f.rules()
 	c.Spans(spans(text, c.OnPaper(paint.Ruby), paint.Ink, c.OnPaper(paint.Emerald)), fitted(largest, text.String(), r), r, align)
 }
 
 func (f Face) drawPaneText(c paint.Canvas, r geom.Rect, k float64) {
+	if !f.Card.Def.HasPane() {
+		return
+	}
 	c.Shape(paint.Arch, r.CutLeft(20*k).Within(11*k, 16*k), paint.Gold, paint.Amber)
 	c.Paragraph(f.paneText(), typeset.Regular.At(typeset.Smallest*k), r, paint.Left, paint.Gold)
 }
@@ -96,7 +110,13 @@ func plaqueArt(width float64) float64 {
 
 func (f Face) plaqueHeights(width float64) (rules, pane float64) {
 	width -= plaqueArt(width) + 10
-	rules = typeset.Bold.At(typeset.Smallest).Height(wording.Play(f.play(), f.Live).String(), width-10) + 22
+	rules = typeset.Bold.At(typeset.Smallest).Height(f.rules().String(), width-10) + 22
+	if len(f.shownCounters()) > 0 {
+		rules += badgeHeight + 2
+	}
+	if !f.Card.Def.HasPane() {
+		return rules, 5
+	}
 	return rules, typeset.Regular.At(typeset.Smallest).Height(f.paneText(), width-20) + 7
 }
 
@@ -127,10 +147,22 @@ func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
 		f.drawRarity(c, name.CutRight(24).Centre())
 	}
 	c.Text(f.Card.Title(), typeset.Smallcaps.At(17), name, paint.Left, f.titleColour())
-	f.drawPaneText(c, inner.CutBottom(paneHeight+spare*0.4), 1)
+	if f.Card.Def.HasPane() {
+		paneHeight += spare * 0.4
+	}
+	f.drawPaneText(c, inner.CutBottom(paneHeight), 1)
 	c.Fill(inner, 4, f.paper(c))
 	inner = inner.Inset(5, 2)
 	c.Text(wording.Kind(f.play()), typeset.Regular.At(typeset.Smallest), inner.CutTop(17), paint.Left, c.OnPaper(paint.Sepia))
+	if counters := f.shownCounters(); len(counters) > 0 {
+		row := inner.CutBottom(badgeHeight + 2)
+		for _, counter := range counters {
+			if text := CounterTitle(counter); badgeWidth(text) <= row.W {
+				drawBadge(c, text, row.CutLeft(badgeWidth(text)).Inset(0, 1))
+				row.CutLeft(3)
+			}
+		}
+	}
 	f.drawRules(c, typeset.Bold.At(15), inner, paint.Left)
 	f.drawCost(c, geom.Pt(r.X+8, r.Y+10), 30)
 }
@@ -155,6 +187,7 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 	title, lines := f.tileLines(titleFont, text.W, rows)
 	gem := geom.Pt(r.X+9, r.Y+13)
 	aim := geom.Pt(r.Right()-9, gem.Y)
+	marks := geom.R(r.X+20, text.Y-badgeHeight-1, r.W-22, badgeHeight)
 	if r.H >= lowest {
 		c.Shape(paint.Arch, r, paint.Ink, paint.Ink)
 		c.Window(f.Art, geom.R(r.X+3, r.Y+3, r.W-6, text.Y-r.Y-4), f.artTint())
@@ -167,9 +200,11 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 		}
 		c.Stroke(r, 6, 1.5, f.rim())
 		gem, aim = geom.Pt(r.X+7, r.Y+7), geom.Pt(r.X+8, r.Bottom()-9)
+		marks = geom.R(r.X+14, r.Centre().Y-badgeHeight/2, text.X-r.X-14, badgeHeight)
 	}
 	f.drawCost(c, gem, geom.Clamp(r.H*0.25, 19, 30))
 	drawAim(c, f.play().Target, aim)
+	f.drawTileMarks(c, marks)
 
 	for _, part := range title {
 		c.Text(part, titleFont, text.CutTop(line), paint.Centre, f.titleColour().Mix(paint.Slate, 0.7*(1-float64(f.artTint().R))))

@@ -50,7 +50,12 @@ func cardEntry(x tips.Explainer, def *content.Card) *entry {
 		keeper = trait{byKeeper, slices.Index(x.Lib.Keepers, def.Keeper), def.Keeper.Title}
 	}
 	cost := trait{byCost, highestCostFilter, fmt.Sprint(highestCostFilter, "+")}
-	if play.Cost < highestCostFilter {
+	switch {
+	case play.Has.Has(content.Unplayable):
+		cost = trait{byCost, highestCostFilter + 2, wording.TermUnplayable.Name()}
+	case play.CostsAll:
+		cost = trait{byCost, highestCostFilter + 1, wording.Cost(play)}
+	case play.Cost < highestCostFilter:
 		cost = trait{byCost, int(play.Cost), phrase.Number(play.Cost)}
 	}
 	e := &entry{id: def.ID, title: def.Title, card: def, traits: []trait{

@@ -67,16 +67,12 @@ func withSummons(enemies []*content.Enemy) []*content.Enemy {
 	return all
 }
 
-// allEffects lists what an enemy's moves do, and the statuses that it arrives with.
-func allEffects(def *content.Enemy) []content.Effect {
-	var effects []content.Effect
-	for _, move := range def.Moves {
-		effects = append(effects, move.Effects...)
-	}
+// allEffects lists what an enemy's moves and rules do, and the statuses that it arrives with.
+func allEffects(def *content.Enemy) (effects []content.Effect) {
+	v := content.Visitor{Effect: func(e *content.Effect) { effects = append(effects, *e) }}
+	v.Enemy(def)
 	for _, grant := range def.Statuses {
-		for _, rule := range grant.Status.Passive.Rules {
-			effects = append(effects, rule.Effects...)
-		}
+		v.Passive(&grant.Status.Passive)
 	}
 	return effects
 }
@@ -113,7 +109,8 @@ func enemyEntry(x tips.Explainer, def *content.Enemy, h occurrence) *entry {
 	for _, act := range h.acts {
 		heading = say.Facts(heading, act.label)
 	}
-	var rules []ui.Note
+	rules := x.EnemyRules(def)
+	rules = rules[:min(1, len(rules))] // the page explains their words with those of the moves
 	for _, grant := range def.Statuses {
 		rules = append(rules, x.StackNote(engine.Stack{Def: grant.Status, Count: grant.Amount, Wait: grant.Status.Delay}))
 	}
@@ -140,7 +137,7 @@ func enemyPage(x tips.Explainer, def *content.Enemy, heading string, rules []ui.
 	mentioned := slices.DeleteFunc(content.Mentions(effects), func(s *content.Status) bool {
 		return slices.ContainsFunc(def.Statuses, func(g content.Grant) bool { return g.Status == s })
 	})
-	notes := slices.Concat([]ui.Note{{Title: heading, Body: about}}, rules, x.StatusDefinitions(mentioned))
+	notes := slices.Concat([]ui.Note{{Title: heading, Body: about}}, rules, x.StatusDefinitions(mentioned), x.EnemyCounters(def, nil))
 	for _, note := range x.GivenCards(effects) {
 		if !slices.ContainsFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }) {
 			notes = append(notes, note)

@@ -15,10 +15,10 @@ func TestEveryVerbHasARowThatFitsWhatItDoes(t *testing.T) {
 			t.Errorf("%s has no row in scenes/internal/play/looks/verbs.go", verb)
 			continue
 		}
-		if picks := (&content.Effect{Do: verb}).Asks(); picks != (row.Pick != nil) {
+		if picks := verb.WorksOnCards(); picks != (row.Pick != nil) {
 			t.Errorf("%s asks for cards: %v; its row has %+v", verb, picks, row.Pick)
 		}
-		if p := row.Pick; p != nil && (p.Confirm == "" || p.Title == "" || p.Advice == "" || p.Prompt(1) == p.Prompt(2)) {
+		if p := row.Pick; p != nil && (p.Confirm == "" || p.Title == "" || p.Advice == "") {
 			t.Errorf("the words for picking %s are not whole: %+v", verb, p)
 		}
 		if row.sign != "" && len(row.Sign()) == 0 {

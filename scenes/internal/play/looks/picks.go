@@ -1,38 +1,33 @@
 package looks
 
-import "github.com/glasswick/glasswick/engine/say"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+)
 
 var (
-	discarding = Pick{
-		Confirm: say.Mark("Discard"), Title: say.Mark("Discard %s"), Advice: say.Mark("discard %s"), By: InHand,
-		Prompt: func(n int64) string { return say.Plural(n, "Discard a card", "Discard %d cards", n) },
-	}
-	shattering = Pick{
-		Confirm: say.Mark("Shatter"), Title: say.Mark("Shatter %s"), Advice: say.Mark("shatter %s"), By: InHand,
-		Prompt: func(n int64) string { return say.Plural(n, "Shatter a card", "Shatter %d cards", n) },
-	}
-	fetching = Pick{
-		Confirm: say.Mark("Take back"), Title: say.Mark("Take back %s"), Advice: say.Mark("take back %s"),
-		Prompt: func(n int64) string { return say.Plural(n, "Take back a card", "Take back %d cards", n) },
-	}
-	removing = Pick{
-		Confirm: say.Mark("Remove"), Title: say.Mark("Remove %s"), Advice: say.Mark("remove %s"),
-		Prompt: func(n int64) string { return say.Plural(n, "Remove a card", "Remove %d cards", n) },
-	}
-	tempering = Pick{
-		Confirm: say.Mark("Temper"), Title: say.Mark("Temper %s"), Advice: say.Mark("temper %s"), By: BeforeAndAfter,
-		Prompt: func(n int64) string { return say.Plural(n, "Temper a card", "Temper %d cards", n) },
-	}
-	setting = Pick{
-		Confirm: say.Mark("Set"), Title: say.Mark("Set %s"), Advice: say.Mark("set %s"), By: InLantern,
-		Prompt: func(n int64) string { return say.Plural(n, "Set a card", "Set %d cards", n) },
-	}
-	copying = Pick{
-		Confirm: say.Mark("Copy"), Title: say.Mark("Copy %s"), Advice: say.Mark("copy %s"),
-		Prompt: func(n int64) string { return say.Plural(n, "Copy a card", "Copy %d cards", n) },
-	}
-	transforming = Pick{
-		Confirm: say.Mark("Transform"), Title: say.Mark("Transform %s"), Advice: say.Mark("transform %s"),
-		Prompt: func(n int64) string { return say.Plural(n, "Transform a card", "Transform %d cards", n) },
-	}
+	discarding   = Pick{Confirm: say.Mark("Discard"), Title: say.Mark("Discard %s"), Advice: say.Mark("discard %s")}
+	shattering   = Pick{Confirm: say.Mark("Shatter"), Title: say.Mark("Shatter %s"), Advice: say.Mark("shatter %s")}
+	fetching     = Pick{Confirm: say.Mark("Take back"), Title: say.Mark("Take back %s"), Advice: say.Mark("take back %s")}
+	removing     = Pick{Confirm: say.Mark("Remove"), Title: say.Mark("Remove %s"), Advice: say.Mark("remove %s")}
+	tempering    = Pick{Confirm: say.Mark("Temper"), Title: say.Mark("Temper %s"), Advice: say.Mark("temper %s"), By: BeforeAndAfter}
+	setting      = Pick{Confirm: say.Mark("Set"), Title: say.Mark("Set %s"), Advice: say.Mark("set %s"), By: InLantern}
+	copying      = Pick{Confirm: say.Mark("Copy"), Title: say.Mark("Copy %s"), Advice: say.Mark("copy %s")}
+	transforming = Pick{Confirm: say.Mark("Transform"), Title: say.Mark("Transform %s"), Advice: say.Mark("transform %s")}
+	taking       = Pick{Confirm: say.Mark("Take"), Title: say.Mark("Take %s"), Advice: say.Mark("take %s")}
+	playing      = Pick{Confirm: say.Mark("Play"), Title: say.Mark("Play %s"), Advice: say.Mark("play %s")}
+	// choosing is for the verbs whose deed only the whole prompt can say.
+	choosing = Pick{Confirm: say.Mark("Choose"), Title: say.Mark("Choose %s"), Advice: say.Mark("choose %s")}
 )
+
+// MadeInHand reports whether there is a choice, and it is among the cards that the fight already shows.
+func MadeInHand(v *engine.View) bool {
+	if v.Choice == nil || len(v.Choice.Options) > 0 {
+		return false
+	}
+	zone := v.Choice.Effect.Cards.In
+	return zone == content.InHand || zone.Named() && !slices.ContainsFunc(v.Choice.Cards, func(c engine.Card) bool { return !slices.Contains(v.Piles.Hand, c) })
+}

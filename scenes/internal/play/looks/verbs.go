@@ -2,7 +2,6 @@
 package looks
 
 import (
-	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -31,17 +30,15 @@ type Threat struct {
 type Pick struct {
 	// Confirm is on the button. A card's title fills Title, for its sheet, and Advice, for a hint.
 	Confirm, Title, Advice say.Phrase
-	Prompt                 func(picks int64) string
 	By                     PickBy
 }
 
-// PickBy is where a pick is made and confirmed.
+// PickBy is how a pick from a list is confirmed.
 type PickBy uint8
 
-// The ways to pick. All but InHand start from a list.
+// The ways to pick.
 const (
 	OnSheet        PickBy = iota
-	InHand                // among the cards that the fight already shows
 	BeforeAndAfter        // on a sheet that shows the card tempered too
 	InLantern             // on a sheet that shows the lantern as it would be
 )
@@ -57,11 +54,6 @@ func (v Verb) Sign() paint.Art {
 	return paint.Scenery(v.sign)
 }
 
-// MadeInHand reports whether there is a choice, and it is among the cards that the fight already shows.
-func MadeInHand(choice *engine.Choice) bool {
-	return choice != nil && verbs[choice.Verb].Pick.By == InHand
-}
-
 // verbs has an empty row for a verb that needs only its wording.
 var verbs = map[content.Verb]Verb{
 	content.DoDamage:        {Threat: &Threat{say.Mark("Attacks for %s"), paint.Rose, paint.Sword, true}},
@@ -75,7 +67,7 @@ var verbs = map[content.Verb]Verb{
 	content.DoDiscard:       {Pick: &discarding},
 	content.DoShatter:       {Pick: &shattering},
 	content.DoFetch:         {Pick: &fetching},
-	content.DoCreate:        {},
+	content.DoCreate:        {Pick: &taking},
 	content.DoSummon:        {},
 	content.DoCrack:         {},
 	content.DoCancelLoss:    {},
@@ -83,7 +75,7 @@ var verbs = map[content.Verb]Verb{
 	content.DoLoseGold:      {sign: "sign_gold"},
 	content.DoMaxHP:         {sign: "sign_max_hp"},
 	content.DoOil:           {sign: "sign_oil"},
-	content.DoAddCard:       {sign: "sign_card"},
+	content.DoAddCard:       {sign: "sign_card", Pick: &taking},
 	content.DoRemoveCard:    {sign: "sign_remove", Pick: &removing},
 	content.DoTemperCard:    {sign: "sign_temper", Pick: &tempering},
 	content.DoSetCard:       {sign: "word_pane", Pick: &setting},
@@ -95,4 +87,20 @@ var verbs = map[content.Verb]Verb{
 	content.DoLoseMaxHP:     {sign: "sign_max_hp"},
 	content.DoTransformCard: {sign: "sign_transform", Pick: &transforming},
 	content.DoSlot:          {sign: "sign_slot"},
+	content.DoLoseEnergy:    {},
+	content.DoMove:          {Pick: &choosing},
+	content.DoCopy:          {Pick: &copying},
+	content.DoPlay:          {Pick: &playing},
+	content.DoChange:        {sign: "sign_transform", Pick: &choosing},
+	content.DoPick:          {sign: "sign_card", Pick: &choosing},
+	content.DoRaise:         {sign: "word_counter", Pick: &choosing},
+	content.DoLower:         {sign: "word_counter", Pick: &choosing},
+	content.DoChoose:        {},
+	content.DoEndTurn:       {},
+	content.DoExtraTurn:     {},
+	content.DoIntend:        {},
+	content.DoBecome:        {},
+	content.DoFlee:          {},
+	content.DoFight:         {sign: "room_fight"},
+	content.DoTurnTo:        {sign: "room_event"},
 }

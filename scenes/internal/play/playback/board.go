@@ -15,6 +15,8 @@ func apply(b *engine.Board, e *engine.Event) {
 		*b = clone(e.Board)
 	case e.Cards != nil:
 		b.Collection = *e.Cards
+	case e.Marks != nil:
+		b.Marks = *e.Marks
 	case e.Oil != nil:
 		b.Oils = e.Oils
 	case e.Kind == engine.Arrived:
@@ -25,7 +27,7 @@ func apply(b *engine.Board, e *engine.Event) {
 	switch e.Kind {
 	case engine.TurnStarted:
 		b.Turn, b.Energy, b.FullEnergy = e.Amount, e.Total, e.Total
-	case engine.EnergyGained:
+	case engine.EnergyGained, engine.EnergyLost:
 		b.Energy = e.Total
 	case engine.GoldChanged:
 		b.Gold = e.Total
@@ -36,15 +38,22 @@ func apply(b *engine.Board, e *engine.Event) {
 		moveCard(&b.Piles, e)
 	case engine.CardMoved:
 		moveCard(&b.Piles, e)
+	case engine.CardChanged:
+		if e.From != content.NoPile {
+			replaceCard(&b.Piles, e.From, e.Card)
+		}
+	case engine.Transformed:
+		b.Fighters[e.Fighter].Enemy = e.Enemy
 	case engine.Shuffled:
 		b.Piles.Draw, b.Piles.Discard = b.Piles.Discard, nil
 		engine.SortCards(b.Piles.Draw)
 	case engine.RunStarted, engine.FightStarted, engine.FightWon, engine.Undone, engine.Arrived, engine.Damaged, engine.HPLost,
 		engine.Healed, engine.MaxHPGained, engine.MaxHPLost, engine.ShieldGained, engine.ShieldExpired, engine.LossCancelled, engine.CardGained,
 		engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneCracked, engine.PaneMended,
-		engine.PaneSpent, engine.SlotGained, engine.OilGained, engine.OilUsed, engine.OilLeft, engine.Folded: // they carry what they changed, as above
+		engine.PaneSpent, engine.SlotGained, engine.OilGained, engine.OilUsed, engine.OilLeft, engine.Folded,
+		engine.Fled, engine.Counted, engine.Remarked: // they carry what they changed, as above
 	case engine.TurnEnded, engine.EnemyActed, engine.Triggered, engine.Repeated, engine.Died, engine.ChainCut, engine.Entered,
-		engine.Offered, engine.RunWon, engine.RunLost: // they change nothing
+		engine.Offered, engine.RunWon, engine.RunLost, engine.TurnGained, engine.IntentChanged, engine.OptionTaken, engine.PageTurned: // they change nothing
 	}
 }
 
@@ -60,7 +69,21 @@ func setStack(f *engine.Fighter, stack engine.Stack) {
 	}
 }
 
+func replaceCard(piles *engine.Piles, pile content.Pile, card engine.Card) {
+	cards := *piles.Pile(pile)
+	if i := slices.IndexFunc(cards, func(c engine.Card) bool { return c.UID == card.UID }); i >= 0 {
+		cards[i] = card
+	}
+	if pile == content.DrawPile {
+		engine.SortCards(cards)
+	}
+}
+
 func moveCard(piles *engine.Piles, e *engine.Event) {
+	if e.From == content.PlayArea && e.To == content.PlayArea { // its turn has come, and it keeps its place
+		replaceCard(piles, e.To, e.Card)
+		return
+	}
 	if e.From != content.NoPile {
 		from := piles.Pile(e.From)
 		*from = slices.DeleteFunc(*from, func(c engine.Card) bool { return c.UID == e.Card.UID })

@@ -42,9 +42,9 @@ func pace(events []engine.Event) []beat {
 	return beats
 }
 
-// SelfInflicted reports whether an event comes from a status of the fighter that it happens to.
+// SelfInflicted reports whether an event comes from a status or a rule of the fighter that it happens to.
 func SelfInflicted(e *engine.Event) bool {
-	return e.Source.Kind == engine.FromStatus && e.Source.Fighter == e.Fighter
+	return (e.Source.Kind == engine.FromStatus || e.Source.Kind == engine.FromTrait) && e.Source.Fighter == e.Fighter
 }
 
 // Weight is how heavy a loss of HP should feel, from 0 for a scratch to 1. The
@@ -61,7 +61,9 @@ func Weight(e *engine.Event) float64 {
 // hold is how long an event is shown before the next.
 func hold(e *engine.Event) float64 {
 	switch e.Kind {
-	case engine.Died:
+	case engine.Transformed:
+		return 48
+	case engine.Died, engine.Fled, engine.IntentChanged:
 		return 34
 	case engine.LossCancelled, engine.ChainCut, engine.PaneCracked:
 		return 34
@@ -77,32 +79,40 @@ func hold(e *engine.Event) float64 {
 		return 10 + 14*Weight(e)
 	case engine.Shuffled:
 		return 32
-	case engine.EnemyActed, engine.PaneMended:
+	case engine.EnemyActed, engine.PaneMended, engine.TurnGained:
 		return 20
 	case engine.TurnStarted, engine.Repeated:
 		return 16
 	case engine.ShieldGained, engine.Healed, engine.TurnEnded:
 		return 12
-	case engine.CardPlayed, engine.OilUsed, engine.CountedDown:
+	case engine.CardPlayed, engine.OilUsed, engine.CountedDown, engine.Counted, engine.CardChanged:
 		return 9
-	case engine.Triggered, engine.EnergyGained:
+	case engine.Triggered, engine.EnergyGained, engine.EnergyLost:
 		return 7
 	case engine.StatusChanged, engine.Arrived:
 		if e.Source.Kind != engine.FromRules {
 			return 12
 		}
+	case engine.OptionTaken:
+		if e.Move != "" {
+			return 16
+		}
+	case engine.CardRemoved:
+		if e.Amount > 0 { // a pane, which a fight can take too
+			return 20
+		}
 	case engine.CardMoved:
 		switch {
-		case e.From == content.NoPile:
+		case e.From == content.NoPile, e.To == content.PlayArea:
 			return 22
 		case e.To == content.Hand:
 			return 5
 		}
 		return 3
 	case engine.RunStarted, engine.FightStarted, engine.FightWon, engine.Undone, engine.MaxHPGained, engine.MaxHPLost, engine.ShieldExpired,
-		engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent,
+		engine.CardGained, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent,
 		engine.SlotGained, engine.GoldChanged, engine.OilGained, engine.OilLeft, engine.Entered, engine.Offered, engine.RunWon,
-		engine.RunLost, engine.Folded:
+		engine.RunLost, engine.Folded, engine.Remarked, engine.PageTurned:
 	}
 	return 0
 }

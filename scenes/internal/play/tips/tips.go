@@ -2,6 +2,7 @@
 package tips
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -14,13 +15,19 @@ import (
 )
 
 // An Explainer pictures and explains a library's content, in a run or outside one.
-type Explainer struct{ Lib *content.Library }
+type Explainer struct {
+	Lib *content.Library
+	// Marks are the run's, as they are shown. They are nil outside one.
+	Marks *engine.Marks
+}
 
 // Art returns the motif of a definition.
 func (x Explainer) Art(info *content.Info) paint.Art { return x.Lib.Motif(info.Icon) }
 
-// Face returns a card as it is printed.
-func (x Explainer) Face(card engine.Card) cards.Face { return cards.Printed(x.Lib, card) }
+// Face returns a card as it is printed, with its counters and changes.
+func (x Explainer) Face(card engine.Card) cards.Face {
+	return cards.Printed(x.Lib, card).Marked(x.marks())
+}
 
 // StatusDefinitions says what each of some statuses does.
 func (x Explainer) StatusDefinitions(statuses []*content.Status) []ui.Note {
@@ -34,11 +41,13 @@ func (x Explainer) StatusDefinitions(statuses []*content.Status) []ui.Note {
 // RuleNotes explains the words of the rules that some effects use.
 func RuleNotes(effects []content.Effect) []ui.Note {
 	var notes []ui.Note
-	for i := range effects {
-		if term := wording.VerbTerm(effects[i].Do); term != wording.NoTerm {
-			notes = append(notes, TermNote(term))
+	content.Visitor{Effect: func(e *content.Effect) {
+		for _, term := range [...]wording.Term{wording.VerbTerm(e.Do), wording.KeywordTerm(e.Keyword)} {
+			if term != wording.NoTerm {
+				notes = append(notes, TermNote(term))
+			}
 		}
-	}
+	}}.Effects(effects)
 	return distinct(notes)
 }
 
@@ -58,14 +67,20 @@ func (x Explainer) passiveNotes(passive *content.Passive) []ui.Note {
 	notes := x.StatusDefinitions(passive.Mentions())
 	for i := range passive.Rules {
 		notes = slices.Concat(notes, RuleNotes(passive.Rules[i].Effects), x.GivenCards(passive.Rules[i].Effects))
+		if term := wording.KeywordTerm(cmp.Or(passive.Rules[i].Grant, passive.Rules[i].Waive)); term != wording.NoTerm {
+			notes = append(notes, TermNote(term))
+		}
 	}
 	return notes
 }
 
 // CardNotes explains the words on a card.
-func (x Explainer) CardNotes(card engine.Card) []ui.Note {
-	faces := card.Faces()
-	notes := x.StatusDefinitions(faces.Mentions())
+func (x Explainer) CardNotes(card engine.Card) []ui.Note { return x.FaceNotes(x.Face(card)) }
+
+// FaceNotes is CardNotes for a card as it is shown.
+func (x Explainer) FaceNotes(face cards.Face) []ui.Note {
+	def, faces := face.Card.Def, face.Card.Faces()
+	notes := x.Glossary(face)
 	for _, status := range content.Mentions(faces.Play.Effects) {
 		notes = append(notes, x.StatusDefinitions(status.Passive.Mentions())...)
 	}
@@ -76,6 +91,12 @@ func (x Explainer) CardNotes(card engine.Card) []ui.Note {
 	case faces.Play.Then == content.Shattered:
 		notes = append(notes, TermNote(wording.TermShatter))
 	}
+	if text := wording.Card(def); text != "" {
+		notes = append(notes, ui.Note{Title: wording.TermTemper.Name(), Icon: paint.Scenery("sign_temper"), Body: text})
+	}
+	if !def.HasPane() {
+		return distinct(append(notes, ui.Note{Title: say.Text("No pane"), Icon: paint.Scenery("word_pane"), Body: say.Text("It cannot be set in your lantern.")}))
+	}
 	return distinct(append(notes, ui.Note{Title: say.Text("As a pane"), Icon: paint.Scenery("word_pane"), Body: say.Sentences(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))}))
 }
 
@@ -84,6 +105,11 @@ func (x Explainer) PaneNotes(lantern []engine.Pane, slot int) []ui.Note {
 	pane := lantern[slot]
 	passive := &pane.Faces().Pane
 	notes := []ui.Note{{Title: say.Text("%s pane", pane.Title()), Icon: x.Art(&pane.Def.Info), Body: say.Sentences(wording.Passive(passive, 1), wording.FinePrint(passive))}}
+	if text := Mirroring(lantern, slot); text != "" {
+		notes = append(notes, ui.Note{Title: say.Text("Mirror"), Body: text})
+	}
+	counters := x.PaneCounters(pane)
+	notes = slices.Concat(notes, x.CounterNotes(counters...), x.namedCounters(func(v content.Visitor) { v.Passive(passive) }, counters))
 	if pane.Cracked {
 		notes = append(notes, ui.Note{Title: say.Text("Cracked"), Icon: paint.Scenery("word_crack"), Body: wording.TermCrack.Meaning()})
 	}

@@ -2,6 +2,7 @@ package combat
 
 import (
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
@@ -26,11 +27,18 @@ func (b healthBar) changing() bool {
 	return b.outcome != nil && b.outcome.HP != tips.Exactly(b.fighter.HP)
 }
 
+// leaving reports whether the fighter would be gone, and not dead.
+func (b healthBar) leaving() bool {
+	return b.outcome != nil && b.outcome.Flees && b.outcome.HP.Max == 0 && b.outcome.Harm.Max < b.fighter.HP
+}
+
 // reading is the fullest way of writing the HP that fits a width.
 func (b healthBar) reading(width float64) string {
 	now, most := phrase.Number(b.fighter.HP), phrase.Number(b.fighter.MaxHP)
 	forms := []string{now + " / " + most, now + "/" + most, now}
-	if b.changing() {
+	if b.leaving() {
+		forms = []string{say.Text("leaves")}
+	} else if b.changing() {
 		arrow, after := "→", phrase.Span(b.outcome.HP)
 		if b.estimate {
 			arrow = "≈"

@@ -75,6 +75,10 @@ func (s *fight) buildEndTurn(f *ui.Frame, r geom.Rect) {
 	// A tap that was meant to hurry the enemies along must not end the next turn too.
 	if s.enemiesActing && s.session.Player.Busy() {
 		button = ui.Button{Control: ui.Control{ID: "hurry", Label: say.Text("Skip"), Rect: r, Final: true, Tap: s.session.Skip}}
+	} else if other, ok := s.session.ChoiceButton(); ok {
+		other.Rect = r
+		f.Button(other)
+		return
 	} else if s.endCost != nil {
 		keeper := s.endCost.Fighters[engine.Keeper]
 		switch {

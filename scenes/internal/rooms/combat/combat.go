@@ -11,6 +11,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
@@ -27,6 +28,8 @@ type fight struct {
 	anyAim, endCost *engine.Preview
 	// intents are the ones that the player has been shown; see Applied.
 	intents []engine.Intent
+	// pending is what the keeper has coming. It is kept like the intents.
+	pending pending
 	// seats lists the enemies from left to right. The dead keep theirs until a newcomer needs it.
 	seats []int
 
@@ -63,8 +66,15 @@ func (s *fight) reseat() {
 	}
 }
 
+// seat brings on a newcomer, or an enemy in a new form.
 func (s *fight) seat(who int) {
-	s.figures = append(s.figures, figureMotion{barHP: float64(s.session.Shown().Fighters[who].HP)})
+	if who == len(s.figures) {
+		s.figures = append(s.figures, figureMotion{})
+	}
+	s.figures[who] = figureMotion{barHP: float64(s.session.Shown().Fighters[who].HP)}
+	if slices.Contains(s.seats, who) {
+		return
+	}
 	if free := slices.IndexFunc(s.seats, func(sitter int) bool { return s.session.Shown().Fighters[sitter].HP == 0 }); free >= 0 {
 		s.seats[free] = who
 	} else {
@@ -114,6 +124,10 @@ func (s *fight) layOut() *frameLayout {
 func (s *fight) Animate() {
 	if !s.session.Player.Busy() {
 		s.intents, s.acting = s.session.View.Intents, enemyMove{}
+		s.pending = pending{s.session.View.Promises, s.session.View.ExtraTurns}
+		if s.session.View.Choice != nil {
+			s.fx.DismissBanner() // it would lie over the prompt
+		}
 	}
 	// step is how many ticks of normal speed pass, and rate how much of its way a card goes.
 	step, rate := float64(s.session.Speed()), 0.26*float64(s.session.Speed()+2)/3
@@ -176,7 +190,7 @@ func (s *fight) Build(f *ui.Frame) {
 		pickOil = func(item int) { s.toggle(selection{oil: item}) }
 	}
 	prompt := func() { s.buildPrompt(f, l, focused) }
-	if s.session.View.Choice != nil && s.selected != (selection{}) && !l.ledger.Intersect(l.hud.Lantern).Empty() {
+	if looks.MadeInHand(s.session.View) && s.selected != (selection{}) && !l.ledger.Intersect(l.hud.Lantern).Empty() {
 		s.session.BuildBar(f, l.hud, "", prompt) // a small screen has no other room for the button that confirms a pick
 	} else {
 		s.session.BuildHUD(f, pickOil, s.selected.oil)

@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
@@ -93,6 +94,20 @@ func (s *fight) findBarred() (barred []barredEnemy) {
 	return barred
 }
 
+// obstacleTo says in full what keeps a card from being played, where its face has no room to.
+func (s *fight) obstacleTo(card engine.Card) string {
+	if view := s.session.PlayView(card.UID); view == nil || view.Refusal != engine.Forbidden && view.Refusal != engine.Unmet {
+		return ""
+	}
+	return s.session.Run().Obstacle(engine.Command{Type: engine.Play, Card: card.UID})
+}
+
 func (s *fight) whyUnplayable(card engine.Card) string {
+	if looks.MadeInHand(s.session.View) {
+		return say.Text("%s cannot be picked.", card.Title())
+	}
+	if why := s.obstacleTo(card); why != "" {
+		return why
+	}
 	return say.Text("%s cannot be played: %s.", card.Title(), s.handFace(card).Why())
 }

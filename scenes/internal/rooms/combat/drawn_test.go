@@ -89,6 +89,9 @@ func follow(run *engine.Run) []result {
 			return
 		}
 		r := &results[e.Fighter]
+		if e.Kind == engine.Fled { // which is no harm
+			r.hp = 0
+		}
 		lost := max(0, r.hp-e.Vitals.HP)
 		r.hp, r.harm = e.Vitals.HP, r.harm+lost
 		if e.Kind == engine.ShieldGained {

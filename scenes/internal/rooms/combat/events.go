@@ -22,7 +22,7 @@ func (s *fight) ShowEvent(e *engine.Event) {
 
 // follow keeps the screen's own state up with an event, even where animation is skipped.
 func (s *fight) follow(e *engine.Event) {
-	if e.Kind == engine.Arrived {
+	if e.Kind == engine.Arrived || e.Kind == engine.Transformed {
 		s.seat(e.Fighter)
 	}
 	if e.Kind == engine.Undone || e.Kind == engine.Folded {
@@ -31,8 +31,19 @@ func (s *fight) follow(e *engine.Event) {
 	if e.Kind == engine.TurnEnded || e.Kind == engine.CardPlayed || e.Kind == engine.OilUsed {
 		s.enemiesActing = e.Kind == engine.TurnEnded
 	}
-	if e.Kind == engine.EnemyActed {
+	if e.Kind == engine.EnemyActed || e.Kind == engine.Transformed || e.Kind == engine.IntentChanged {
 		s.intents = slices.DeleteFunc(slices.Clone(s.intents), func(i engine.Intent) bool { return i.Fighter == e.Fighter })
+	}
+	if e.Kind == engine.IntentChanged { // the view has its numbers, unless it has changed again since
+		if i := slices.IndexFunc(s.session.View.Intents, func(i engine.Intent) bool { return i.Fighter == e.Fighter && i.Title == e.Move }); i >= 0 {
+			s.intents = append(s.intents, s.session.View.Intents[i])
+		}
+	}
+	if e.Kind == engine.Fled {
+		s.figures[e.Fighter].fled = true
+	}
+	if e.Kind == engine.TurnGained {
+		s.pending.extraTurns += e.Amount
 	}
 	if e.Kind == engine.ChainCut {
 		s.session.Host.Toasts().Warn(e.String())
@@ -65,7 +76,9 @@ func (s *fight) animate(e *engine.Event) {
 	case engine.TurnEnded:
 		s.count = ledgerCount{}
 		s.fx.DismissBanner()
-		s.fx.ShowBanner(fx.Banner{Title: say.Text("Enemy Turn"), Colour: paint.Rose})
+		if s.pending.extraTurns == 0 {
+			s.fx.ShowBanner(fx.Banner{Title: say.Text("Enemy Turn"), Colour: paint.Rose})
+		}
 	case engine.Undone, engine.Folded:
 		s.count = ledgerCount{}
 	case engine.CardPlayed, engine.CardMoved:
@@ -131,10 +144,50 @@ func (s *fight) animate(e *engine.Event) {
 		greatness := min(1, float64(e.Enemy.Size)/160)
 		s.fx.Jolt(0.25 + 0.75*greatness*greatness)
 		s.fx.Show(at, fx.Animation{Look: fx.Shatter, Colour: paint.Gold, Weight: greatness})
+	case engine.EnergyLost:
+		s.fx.Show(place{kind: onEnergy}, fx.Animation{Look: fx.Ripple, Colour: paint.Rose})
+		s.fx.ShowCaption(place{kind: onEnergy}, fx.Caption{Amount: -e.Amount, Colour: paint.Rose, Size: 26})
+	case engine.TurnGained:
+		s.fx.Show(at, fx.Animation{Look: fx.Stamp, Colour: paint.Gold, Icon: paint.Scenery("word_turn")})
+		s.fx.ShowCaption(at, fx.Caption{Word: say.Text("Extra turn"), Colour: paint.Gold, Size: 22})
+	case engine.Counted:
+		s.animateCount(e)
+	case engine.CardChanged:
+		s.fx.Show(s.cardPlace(e.Card.UID), fx.Animation{Look: fx.Sparkles, Colour: paint.Mint})
+	case engine.CardRemoved:
+		if e.Amount > 0 {
+			s.fx.Show(place{onPane, int(e.Amount) - 1}, fx.Animation{Look: fx.Shatter, Colour: paint.Gold})
+			s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane lost"), Colour: paint.Rose, Size: 20})
+		}
+	case engine.OptionTaken:
+		if e.Move != "" {
+			s.fx.ShowCaption(s.sourcePlace(e.Source), fx.Caption{Word: e.Move, Colour: paint.Gold, Size: 20})
+		}
+	case engine.IntentChanged:
+		s.fx.Show(place{onIntent, e.Fighter}, fx.Animation{Look: fx.Ripple, Colour: paint.Gold})
+		s.fx.ShowCaption(at, fx.Caption{Word: say.Text("New intent"), Icon: paint.Scenery("word_intent"), Colour: paint.Gold, Size: 20})
+	case engine.Transformed:
+		s.fx.Jolt(0.5)
+		s.fx.Show(at, fx.Animation{Look: fx.Mend, Colour: paint.Lilac})
+		s.fx.ShowCaption(at, fx.Caption{Word: e.Enemy.Title, Colour: paint.Lilac, Size: 22})
+	case engine.Fled:
+		s.fx.ShowCaption(at, fx.Caption{Word: say.Text("Leaves"), Colour: paint.Mist, Size: 22})
 	case engine.RunStarted, engine.RunWon, engine.RunLost, engine.Entered, engine.FightWon, engine.Offered, engine.ChainCut,
-		engine.ShieldExpired, engine.MaxHPLost, engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.OilLeft,
+		engine.ShieldExpired, engine.MaxHPLost, engine.CardGained, engine.CardTempered, engine.OilLeft, engine.Remarked, engine.PageTurned,
 		engine.SlotGained, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent: // the board shows these by itself
 	}
+}
+
+// animateCount ticks a counter where its holder is.
+func (s *fight) animateCount(e *engine.Event) {
+	at := place{onFighter, e.Fighter}
+	if e.Card.Def != nil {
+		at = s.cardPlace(e.Card.UID)
+		s.fx.Show(at, fx.Animation{Look: fx.Flash, Colour: paint.Sky})
+	} else {
+		s.figures[e.Fighter].lightStatus(&e.Counter.Info)
+	}
+	s.fx.ShowCaption(at, fx.Caption{Amount: e.Amount, Word: e.Counter.Title, Icon: s.session.CounterArt(e.Counter), Colour: paint.Sky, Size: 18})
 }
 
 // highlight draws the eye to a pane or a status as it has its say.
@@ -145,6 +198,9 @@ func (s *fight) highlight(source engine.Source) {
 	}
 	if source.Kind == engine.FromStatus {
 		s.figures[source.Fighter].lightStatus(source.Def)
+	}
+	if source.Kind == engine.FromTrait || source.Kind == engine.FromCounter {
+		s.fx.Show(s.sourcePlace(source), fx.Animation{Look: fx.Ripple, Colour: paint.Lilac})
 	}
 }
 

@@ -19,6 +19,8 @@ type figureMotion struct {
 	struck, force  float64
 	arrived, dying float64
 	shielded       float64
+	// fled has it walk off and fade as dying rises, and not shatter.
+	fled bool
 	// statusGlow falls after litStatus has acted or changed.
 	statusGlow float64
 	litStatus  *content.Info
@@ -33,7 +35,7 @@ type figureMotion struct {
 func (m *figureMotion) lightStatus(status *content.Info) { m.litStatus, m.statusGlow = status, 1 }
 
 func (m *figureMotion) glowOf(status *content.Info) float64 {
-	if m.litStatus != status {
+	if m.litStatus != status || status == nil {
 		return 0
 	}
 	return m.statusGlow
@@ -78,7 +80,7 @@ func (s *fight) tickFigures(l *frameLayout, step float64) {
 			m.barHP = approach(m.barHP, float64(fighter.HP), min(1, 0.1*step), 0.05)
 		}
 		if fighter.HP > 0 {
-			m.dying = 0
+			m.dying, m.fled = 0, false
 		} else if m.struck < 0.6 {
 			m.dying = min(1, m.dying+step/44)
 		}
@@ -141,7 +143,11 @@ func (s *fight) drawFigure(f *ui.Frame, l *frameLayout, who int) {
 	if who == engine.Keeper && f.LeftHanded {
 		facing = geom.R(r.Right(), r.Y, -r.W, r.H)
 	}
-	if m.dying > 0 && !f.ReducedMotion {
+	switch {
+	case m.dying == 0 || f.ReducedMotion:
+	case m.fled:
+		facing = facing.Move(math.Copysign(r.W, r.Centre().X-l.keeper.Centre().X)*m.dying*m.dying, -r.H*0.25*m.dying)
+	default:
 		f.Shards(glass, facing, m.dying)
 		return
 	}
@@ -151,5 +157,7 @@ func (s *fight) drawFigure(f *ui.Frame, l *frameLayout, who int) {
 		flash /= 4
 	}
 	f.Sprite(glass, facing, now.angle, paint.Grey(1+flash).Alpha(presence))
-	f.Cracks(glass, facing, now.angle, who, 1-float64(fighter.HP)/float64(fighter.MaxHP), presence)
+	if !m.fled {
+		f.Cracks(glass, facing, now.angle, who, 1-float64(fighter.HP)/float64(fighter.MaxHP), presence)
+	}
 }

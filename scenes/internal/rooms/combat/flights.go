@@ -51,7 +51,7 @@ func (s *fight) moveCard(e *engine.Event) {
 	switch {
 	case !seen:
 		from = s.poseAt(l, pilePlace(e.From))
-	case e.Kind == engine.CardPlayed && !l.fan && h.lastPicked.Card == e.Card:
+	case e.Kind == engine.CardPlayed && e.From == content.Hand && !l.fan && h.lastPicked.Card == e.Card:
 		from = l.playedPose().scaled(1.15) // it was already shown there
 	}
 	switch {
@@ -110,7 +110,7 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 
 // drawLooseCards draws the card that is resolving and those in flight.
 func (s *fight) drawLooseCards(f *ui.Frame, l *frameLayout) {
-	for _, card := range s.session.Shown().Piles.Play {
+	for _, card := range slices.Backward(s.session.Shown().Piles.Play) {
 		now, ok := s.hand.poses[card.UID]
 		if !ok || s.selected != (selection{}) {
 			continue

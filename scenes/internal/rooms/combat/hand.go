@@ -9,6 +9,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/looks"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -71,6 +72,13 @@ func (l *frameLayout) playedPose() pose {
 	return l.cardAt(l.detail, min(l.detail.H, 130))
 }
 
+// queuedPose is where a card waits behind those that are played before it.
+func (l *frameLayout) queuedPose(place int) pose {
+	behind := float64(min(place, 3))
+	p := l.playedPose().scaled(1 - 0.08*behind)
+	return pose{p.rect.Move(p.rect.W*0.2*behind, 0), 0.07 * behind}
+}
+
 func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 	h, piles := &s.hand, &s.session.Shown().Piles
 	h.raised, h.echo = approach(h.raised, 1, rate*1.3, 0.01), max(0, h.echo-step/26)
@@ -96,8 +104,8 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 		}
 		move(piles.Hand[i].UID, target)
 	}
-	for _, card := range piles.Play {
-		move(card.UID, l.playedPose())
+	for i, card := range piles.Play {
+		move(card.UID, l.queuedPose(i))
 	}
 	h.poses = moved
 }
@@ -108,11 +116,19 @@ func (s *fight) handFace(card engine.Card) cards.Face {
 	if view := s.session.PlayView(card.UID); view != nil {
 		face = face.InHand(view)
 	}
-	if s.session.View.Choice != nil {
-		face.Refusal = engine.Allowed // any card can be picked
+	if looks.MadeInHand(s.session.View) {
+		face.Refusal = engine.Allowed
+		if !s.pickable(card) {
+			face.Refusal = engine.NoSuchThing
+		}
 	}
 	face.Lit = card.UID == s.selected.card
 	return face
+}
+
+// pickable reports whether a card in hand is one that a waiting choice can take.
+func (s *fight) pickable(card engine.Card) bool {
+	return looks.MadeInHand(s.session.View) && slices.ContainsFunc(s.session.View.Choice.Cards, func(c engine.Card) bool { return c.UID == card.UID })
 }
 
 // cardPicture bakes a card. A command can change the whole hand, which is too much for one frame,
@@ -132,16 +148,17 @@ func (s *fight) cardPicture(f *ui.Frame, face cards.Face, format cards.Format, w
 
 func (s *fight) buildHand(f *ui.Frame, l *frameLayout, focused *aim) {
 	hand, resting := s.session.Shown().Piles.Hand, s.restingPoses(l)
-	use := engine.Play
-	if s.session.View.Choice != nil {
-		use = engine.Choose
-	}
 	for i, card := range hand {
 		pick := selection{card: card.UID}
 		control := ui.Control{
-			ID: ui.ID("card", card.UID), Wording: func() string { return s.handFace(card).Label() }, Rect: resting[i].rect, Key: ui.Digit(i), Command: engine.Command{Type: use, Card: card.UID},
+			ID: ui.ID("card", card.UID), Wording: func() string { return s.handFace(card).Label() }, Rect: resting[i].rect, Key: ui.Digit(i), Command: engine.Command{Type: engine.Play, Card: card.UID},
 			Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.session.View.Choice == nil,
 			Toggle:  ui.OnIf(s.selected == pick), Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
+		}
+		if s.pickable(card) {
+			control.Command.Type = engine.Choose
+		} else if s.session.View.Choice != nil {
+			control.Command, control.Primary = engine.Command{}, s.selected == pick
 		}
 		f.Add(control)
 		if card.UID != s.selected.card {

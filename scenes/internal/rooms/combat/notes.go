@@ -8,9 +8,11 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 )
 
@@ -24,10 +26,17 @@ func (s *fight) fighterLabel(who int) string {
 	for _, stack := range fighter.Statuses {
 		facts = append(facts, tips.StackTitle(stack))
 	}
+	for _, counter := range s.tokensOf(who).counters {
+		facts = append(facts, cards.CounterTitle(counter))
+	}
 	if intent := s.intentOf(who); intent != nil {
 		return say.Text("%s. Next: %s", say.List(facts...), intent.Text)
 	}
-	return say.Text("%s.", say.List(facts...))
+	label := say.Text("%s.", say.List(facts...))
+	if who == engine.Keeper {
+		label = say.Sentences(label, widget.NotesLabel(s.pending.notes()))
+	}
+	return label
 }
 
 // aimLabel says whom a play is aimed at, and what would come of it.
@@ -46,7 +55,7 @@ func (s *fight) aimLabel(a *aim, name string) string {
 func (s *fight) outcomeWords(who int, o *engine.Outcome) string {
 	fighter, name := &s.session.Shown().Fighters[who], s.fighterInfo(who).Title
 	if o.HP.Max == 0 {
-		return say.Text("%s dies.", name)
+		return goneWords(fighter, name, o)
 	}
 	var changes []string
 	if o.HP != tips.Exactly(fighter.HP) {
@@ -61,7 +70,22 @@ func (s *fight) outcomeWords(who int, o *engine.Outcome) string {
 	if len(changes) == 0 {
 		return ""
 	}
-	return say.Text("%s will have %s.", name, say.List(changes...))
+	words := say.Text("%s will have %s.", name, say.List(changes...))
+	if o.Flees {
+		return say.Sentences(words, say.Text("%s may leave the fight.", name))
+	}
+	return words
+}
+
+// goneWords is a sentence for an outcome that leaves a fighter no HP.
+func goneWords(fighter *engine.Fighter, name string, o *engine.Outcome) string {
+	switch {
+	case !o.Flees:
+		return say.Text("%s dies.", name)
+	case o.Harm.Max < fighter.HP:
+		return say.Text("%s leaves the fight.", name)
+	}
+	return say.Text("%s dies or leaves the fight.", name)
 }
 
 func (s *fight) fighterNotes(who int) []ui.Note {
@@ -91,6 +115,15 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 	}
 	for _, stack := range fighter.Statuses {
 		notes = append(notes, s.session.StackNote(stack))
+	}
+	notes = append(notes, s.session.CounterNotes(s.tokensOf(who).counters...)...)
+	if who == engine.Keeper {
+		return append(notes, s.pending.notes()...)
+	}
+	for _, note := range s.session.EnemyRules(fighter.Enemy) {
+		if !slices.ContainsFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }) {
+			notes = append(notes, note)
+		}
 	}
 	return notes
 }
@@ -126,7 +159,7 @@ func (s *fight) intentLedgerNotes(intent *engine.Intent) []ui.Note {
 	unexplained := len(intent.Effects) != len(effects)
 	for i := 0; i < len(effects) && !unexplained; i++ {
 		e, settled := &effects[i], &intent.Effects[i]
-		unexplained = e.If != nil || e.Per != content.PerNothing || e.Times != settled.Times ||
+		unexplained = e.If != nil || e.Per != nil || e.Times != settled.Times ||
 			intent.Ledgers[i] == nil && (e.Amount != settled.Amount || e.UpTo != settled.UpTo)
 	}
 	if unexplained {
@@ -170,7 +203,7 @@ func (s *fight) endTurnNotes() []ui.Note {
 	}
 	for who := engine.Keeper + 1; who < len(s.session.View.Fighters); who++ {
 		if enemy := &s.session.View.Fighters[who]; enemy.HP > 0 && s.endCost.Fighters[who].HP.Max == 0 {
-			body = say.Sentences(body, say.Text("%s dies.", enemy.Enemy.Title))
+			body = say.Sentences(body, goneWords(enemy, enemy.Enemy.Title, &s.endCost.Fighters[who]))
 		}
 	}
 	return append([]ui.Note{{Title: say.Text("If you end the turn now"), Body: body}}, s.harmNotes(s.endCost)...)
@@ -178,13 +211,16 @@ func (s *fight) endTurnNotes() []ui.Note {
 
 func (s *fight) handNotes(card engine.Card) []ui.Note {
 	var notes []ui.Note
+	if why := s.obstacleTo(card); why != "" {
+		notes = append(notes, ui.Note{Title: s.handFace(card).Why(), Body: why})
+	}
 	if view := s.session.PlayView(card.UID); view != nil {
 		if view.Cost.Ledger != nil {
 			notes = append(notes, ui.Note{Title: say.Text("Why it costs %d", view.Cost.Result), Body: view.Cost.Ledger.String()})
 		}
 		notes = append(notes, tips.LedgerNotes(view.Ledgers...)...)
 	}
-	return append(notes, s.session.CardNotes(card)...)
+	return append(notes, s.session.FaceNotes(s.handFace(card))...)
 }
 
 // lastEvent finds the latest event of a kind that happened to a fighter in this room.

@@ -11,7 +11,7 @@ import (
 // A place is a part of the fight where a sight can be shown.
 type place struct {
 	kind  placeKind
-	index int // which fighter or slot
+	index int // which fighter, slot or place in the hand
 }
 
 type placeKind uint8
@@ -19,6 +19,8 @@ type placeKind uint8
 const (
 	onFighter placeKind = iota
 	onPane
+	onHandCard
+	onIntent
 	onPlayedCard
 	onEnergy
 	onGold
@@ -32,13 +34,31 @@ func (s *fight) panePlace(uid engine.UID) place {
 	return place{onPane, max(0, slices.IndexFunc(s.session.Shown().Lantern, func(p engine.Pane) bool { return p.UID == uid }))}
 }
 
+// cardPlace is where a card is now, be it in a pile or in the lantern.
+func (s *fight) cardPlace(uid engine.UID) place {
+	b, is := s.session.Shown(), func(c engine.Card) bool { return c.UID == uid }
+	switch i := slices.IndexFunc(b.Piles.Hand, is); {
+	case i >= 0:
+		return place{onHandCard, i}
+	case slices.ContainsFunc(b.SetCards(), is):
+		return s.panePlace(uid)
+	case slices.ContainsFunc(b.Piles.Draw, is):
+		return place{kind: onDrawPile}
+	case slices.ContainsFunc(b.Piles.Discard, is):
+		return place{kind: onDiscardPile}
+	}
+	return place{kind: onPlayedCard}
+}
+
 // sourcePlace is where an effect comes from.
 func (s *fight) sourcePlace(source engine.Source) place {
 	switch source.Kind {
 	case engine.FromPane:
 		return s.panePlace(source.UID)
-	case engine.FromStatus, engine.FromEnemy:
+	case engine.FromStatus, engine.FromEnemy, engine.FromTrait:
 		return place{onFighter, source.Fighter}
+	case engine.FromCounter:
+		return s.cardPlace(source.UID)
 	case engine.FromOil:
 		return place{kind: onOils}
 	case engine.FromCard, engine.FromRules, engine.FromEvent, engine.FromDusk, engine.FromTwist:
@@ -55,6 +75,13 @@ func (s *fight) locate(l *frameLayout, p place) geom.Rect {
 		return l.enemies.Within(100, 100) // it has died and lost its seat
 	case onPane:
 		return play.PaneRects(l.hud.Lantern, s.session.Shown().Slots)[p.index]
+	case onHandCard:
+		if poses := s.restingPoses(l); p.index < len(poses) {
+			return poses[p.index].rect
+		}
+		return l.hand
+	case onIntent:
+		return l.stands[p.index].intent
 	case onPlayedCard:
 		return l.playedPose().rect
 	case onEnergy:

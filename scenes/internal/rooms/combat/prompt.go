@@ -19,19 +19,21 @@ import (
 func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 	card, hasCard := s.selectedCard()
 	switch choice := s.session.View.Choice; {
-	case looks.MadeInHand(choice) && hasCard:
+	case hasCard && s.pickable(card):
 		pick := engine.Command{Type: engine.Choose, Card: card.UID}
 		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
 			ID: "confirm", Label: looks.OfVerb(choice.Verb).Pick.Title.Text(card.Title()), Rect: l.ledger.Within(260, 50),
 			Command: pick, Confirms: true, Primary: true, Final: true, Tap: s.session.DoesSafely(pick),
 		}})
 	case s.session.Host.Advising():
-	case looks.MadeInHand(choice):
+	case hasCard && choice == nil && s.obstacleTo(card) != "":
+		f.Block(s.drawNotice(f, l.ledger, s.obstacleTo(card), paint.Rose))
+	case looks.MadeInHand(s.session.View) && !s.session.Player.Busy():
 		r := l.ledger
-		if l.detailFormat == cards.Plaque {
+		if l.detailFormat == cards.Plaque && !hasCard {
 			r = l.detail.Inset(-8, 0)
 		}
-		f.Pill(say.Text("%s from your hand", looks.OfVerb(choice.Verb).Pick.Prompt(choice.Picks)), theme.Label, r.Centre(), r.W, paint.Gold)
+		s.drawNotice(f, r, say.Text("%s: %s", choice.Source, s.session.Prompt()), paint.Gold)
 	case focused != nil:
 		// A number that nothing changes is not worth hiding the lantern for.
 		if account, whose := s.accountOf(focused); whose != "" && (!tips.PlainAccount(account) || !s.hidesHUD(l)) {
@@ -40,6 +42,18 @@ func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 	case s.count.event != nil:
 		s.showLedger(f, l, s.countedSum(&s.count))
 	}
+}
+
+// drawNotice writes a sentence on a panel, as high as it needs, about the middle of r. It returns the panel.
+func (*fight) drawNotice(f *ui.Frame, r geom.Rect, text string, colour paint.Colour) geom.Rect {
+	const margin = 10
+	font := theme.Tag
+	width := min(r.W, f.Large(font).Width(text)+2*margin+2)
+	r = geom.Around(r.Centre(), width, font.Height(text, width-2*margin)+12).KeptIn(f.Safe)
+	f.NewTextLayer()
+	f.Panel(r, 12, colour)
+	f.Paragraph(text, font, r.Inset(margin, 3), paint.Centre, colour)
+	return r
 }
 
 // accountOf returns the account that the ledger shows for an aim, and a label that says whose it is.

@@ -98,7 +98,7 @@ func (s *fight) focusedAim(f *ui.Frame) *aim {
 // Select selects what a command will use, aimed only where it will go.
 func (s *fight) Select(c engine.Command) {
 	switch {
-	case c.Type == engine.Play, c.Type == engine.Choose && looks.MadeInHand(s.session.View.Choice):
+	case c.Type == engine.Play, c.Type == engine.Choose && looks.MadeInHand(s.session.View) && c.Card != 0:
 		s.choose(selection{card: c.Card})
 	case c.Type == engine.UseOil:
 		s.choose(selection{oil: c.Item})

@@ -16,9 +16,12 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// A chip is a status on a fighter: its icon, with text beside it or, where they are crowded, a count on it.
+// A chip is a status or a token on a fighter: its icon, with text beside it or, where they are crowded, a count on it.
 type chip struct {
-	stack       engine.Stack
+	stack engine.Stack // zero for a token
+	// info is that of the status or the counter, if it is one.
+	info        *content.Info
+	icon        paint.Art
 	text, count string
 	colour      paint.Colour
 
@@ -40,6 +43,7 @@ type chipLayout struct {
 	crowded bool
 
 	stacks  []engine.Stack
+	tokens  tokens
 	changes []engine.StatusOutcome
 	room    chipRoom
 }
@@ -99,19 +103,22 @@ func chipRows(chips []chip, width float64, crowded bool) (rows []chipRow) {
 
 func (s *fight) layOutChips(who int, changes []engine.StatusOutcome, room chipRoom) *chipLayout {
 	fighter, l := &s.session.Shown().Fighters[who], &s.figures[who].chips
-	if l.room == room && slices.Equal(l.stacks, fighter.Statuses) && slices.Equal(l.changes, changes) {
+	worn := s.tokensOf(who)
+	if l.room == room && l.tokens.equal(worn) && slices.Equal(l.stacks, fighter.Statuses) && slices.Equal(l.changes, changes) {
 		return l
 	}
 	chips := chipsOf(fighter, changes)
 	for i, c := range chips {
 		chips[i].id, chips[i].tip = ui.ID("status", who)+":"+c.stack.Def.ID, func() []ui.Note { return s.session.StatusNotes(c.stack) }
+		chips[i].info, chips[i].icon = &c.stack.Def.Info, s.session.Art(&c.stack.Def.Info)
 	}
+	chips = append(chips, s.tokenChips(who, worn)...)
 	crowded := len(chipRows(chips, room.width-4, false)) > room.lines
-	*l = chipLayout{chipRows(chips, room.width-1, crowded), crowded, slices.Clone(fighter.Statuses), changes, room}
+	*l = chipLayout{chipRows(chips, room.width-1, crowded), crowded, slices.Clone(fighter.Statuses), worn, changes, room}
 	for i, row := range l.rows {
 		name := strconv.AppendBool([]byte("chips "+strconv.Itoa(room.textSize)), crowded)
 		for _, c := range row.chips { // the colour follows from the text and the wait
-			name = fmt.Appendf(name, " %p %q %q %d", c.stack.Def, c.text, c.count, c.stack.Wait)
+			name = fmt.Appendf(name, " %p %p %q %q %d", c.info, c.icon, c.text, c.count, c.stack.Wait)
 		}
 		l.rows[i].name = string(name)
 	}
@@ -141,22 +148,22 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 	}
 	for i, row := range rows {
 		line := geom.R(st.status.X, lines[i], st.status.W, st.status.H)
-		s.buildChipRow(f, geom.Around(line.Centre(), row.width, line.H), &s.figures[who], row)
+		buildChipRow(f, geom.Around(line.Centre(), row.width, line.H), &s.figures[who], row)
 	}
 	return nameShows
 }
 
-func (s *fight) buildChipRow(f *ui.Frame, r geom.Rect, m *figureMotion, row chipRow) {
+func buildChipRow(f *ui.Frame, r geom.Rect, m *figureMotion, row chipRow) {
 	glowing, rest := false, r
 	for _, c := range row.chips {
 		f.Explain(c.id, rest.CutLeft(c.width), c.tip)
-		glowing = glowing || m.glowOf(&c.stack.Def.Info) > 0
+		glowing = glowing || m.glowOf(c.info) > 0
 	}
 	draw := func(canvas paint.Canvas, r geom.Rect) {
 		defer f.Use(canvas)()
 		f.Fill(r.Inset(-1, 0), 8, paint.Lead.Alpha(0.8))
 		for _, c := range row.chips {
-			s.drawChip(f, r.CutLeft(c.width), c, m.chips.crowded, m.glowOf(&c.stack.Def.Info))
+			drawChip(f, r.CutLeft(c.width), c, m.chips.crowded, m.glowOf(c.info))
 		}
 	}
 	if glowing {
@@ -166,12 +173,12 @@ func (s *fight) buildChipRow(f *ui.Frame, r geom.Rect, m *figureMotion, row chip
 	}
 }
 
-func (s *fight) drawChip(f *ui.Frame, r geom.Rect, c chip, crowded bool, glow float64) {
+func drawChip(f *ui.Frame, r geom.Rect, c chip, crowded bool, glow float64) {
 	icon := geom.R(r.X+1, r.Y+1, 20, 20)
 	if glow > 0 {
 		fx.Shine(f.Canvas, icon.Inset(-22, -22), paint.Gold, glow)
 	}
-	f.Motif(s.session.Art(&c.stack.Def.Info), icon, paint.Grey(1+glow))
+	f.Motif(c.icon, icon, paint.Grey(1+glow))
 	if !crowded {
 		r.CutLeft(22)
 		f.Text(c.text, theme.Tag, r, paint.Left, c.colour)

@@ -25,14 +25,21 @@ import (
 
 type room struct {
 	session *play.Session
-	scroll  ui.Scroll
-	lit     widget.Stopwatch
+	// last is the latest page, which stays on show until a fight that it has begun is.
+	last   *engine.EventView
+	scroll ui.Scroll
+	lit    widget.Stopwatch
 	// answered is where the option was that led straight to the outcome.
 	answered geom.Rect
 }
 
 // New returns the screen of the event that a session is at.
-func New(s *play.Session) screen.Screen { return &room{session: s} }
+func New(s *play.Session) screen.Screen { return &room{session: s, last: s.View.Event} }
+
+// Applied implements [play.EventWatcher].
+func (s *room) Applied([]engine.Event) { s.last = s.page() }
+
+func (s *room) page() *engine.EventView { return cmp.Or(s.session.View.Event, s.last) }
 
 func (s *room) Build(f *ui.Frame) {
 	st, r := play.LayOutRoom(f.Metrics), play.LayOutHUD(f.Metrics).Body
@@ -70,16 +77,16 @@ func (s *room) Build(f *ui.Frame) {
 		window = r.CutTop(geom.Clamp(spare-foot, r.H*0.24, r.W*1.1))
 	}
 	window = window.Within(window.H*1.3, window.W*1.2)
-	s.session.DrawBackdrop(f, "event"+s.session.View.Event.Outcome, max(window.Bottom(), f.Bounds.H*0.62))
+	s.session.DrawBackdrop(f, "event"+s.page().Outcome, max(window.Bottom(), f.Bounds.H*0.62))
 	f.Glow(r, 20, 110, paint.Night.Alpha(0.7))
 	s.drawWindow(f, window)
-	f.Heading(s.session.View.Event.Def.Title, st.Heading)
+	f.Heading(s.page().Def.Title, st.Heading)
 	strips := s.storyStrips(f, r.W)
 	height := widget.HeightOf(strips)
 	f.Scroll(&s.scroll, r.Within(r.W, height).Inset(-6, 0), height, func(list geom.Rect) { widget.Stack(list.Inset(6, 0), strips) })
 	switch {
 	case !s.session.Allows(leave):
-	case s.session.View.Event.Outcome == "":
+	case s.page().Outcome == "":
 		play.AddExit(f, exit, say.Text("Walk away"), ui.Plain, s.session.Does(leave))
 	default:
 		play.AddExit(f, exit, say.Text("Go on"), ui.Bright, s.session.Does(leave))
@@ -101,7 +108,7 @@ func (s *room) clearOfAnswer(exit, sill geom.Rect) geom.Rect {
 
 func (s *room) drawWindow(f *ui.Frame, r geom.Rect) {
 	clock := f.Ambient()
-	decor.Window(f.Canvas, s.session.Art(&s.session.View.Event.Def.Info), r, s.lit.Read(f).Eased(0, 0.9))
+	decor.Window(f.Canvas, s.session.Art(&s.page().Def.Info), r, s.lit.Read(f).Eased(0, 0.9))
 	if side := geom.Clamp(r.W/5, 40, 76); f.Form == ui.Portrait && r.W+2*side < f.Safe.W-12 {
 		sill := geom.R(r.X-side, r.Bottom()-geom.Clamp(r.W/26, 6, 16), r.W+2*side, geom.Clamp(r.W/26, 6, 16))
 		decor.Ledge(f.Canvas, sill)
@@ -112,7 +119,7 @@ func (s *room) drawWindow(f *ui.Frame, r geom.Rect) {
 
 // storyStrips is the column of the story and what can be done about it.
 func (s *room) storyStrips(f *ui.Frame, width float64) []widget.Strip {
-	event := s.session.View.Event
+	event := s.page()
 	font, margin := theme.Body, 14.0
 	switch {
 	case f.Form == ui.Wide:
@@ -157,7 +164,7 @@ func speechSpans(prose string) []paint.Span {
 }
 
 func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
-	option, effects := s.session.View.Event.Options[i], s.session.View.Event.Def.Options[i].Effects
+	option, effects := s.page().Options[i], s.page().Def.Options[i].Effects
 	size, padding, gap := 14.0, 4.0, 5.0
 	if f.Form == ui.Wide {
 		size, padding, gap = 17, 8, 8
@@ -175,6 +182,9 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	}
 	if option.Refusal != engine.Allowed {
 		refusal = phrase.Sentence(option.Refusal.Label())
+		if option.Refusal == engine.Unmet {
+			refusal = option.Needs
+		}
 		stakes = append(stakes, stake{text: refusal, look: refusalLook})
 	}
 	font := typeset.Regular.At(size)

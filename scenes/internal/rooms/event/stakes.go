@@ -1,6 +1,8 @@
 package event
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -39,7 +41,7 @@ func stakesOf(effects []content.Effect) []stake {
 			s.glyph = paint.Scenery("word_curse")
 		}
 	}
-	return stakes
+	return slices.DeleteFunc(stakes, func(s stake) bool { return s.text == "" })
 }
 
 // indent is the room that a stake's sign and glyph take.

@@ -2,6 +2,9 @@
 package kiln
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
@@ -30,7 +33,7 @@ func (s *room) options() []option {
 	picking := func(kind engine.CommandType, label, detail, scenery string, confirm func(engine.Card, engine.Command)) option {
 		none := len(s.session.Pickable(kind)) == 0
 		if none {
-			detail = say.Text("You have no card for this.")
+			detail = cmp.Or(s.obstacleTo(kind), say.Text("You have no card for this."))
 		}
 		return option{ui.Control{ID: kind.String(), Label: label, Disabled: none, Command: engine.Command{Type: kind}, Tap: func() { s.session.Browse(label, kind, confirm) }}, detail, scenery}
 	}
@@ -40,8 +43,9 @@ func (s *room) options() []option {
 		ask := &widget.Dialog{Host: s.session.Host, Title: say.Text("Rest anyway?"), Body: say.Text("It would heal nothing, and use up the kiln."), Verb: say.Text("Rest"), Command: resting, Confirm: rest}
 		healing, rest = say.Text("It would heal nothing."), func() { s.session.Host.Open(ask) }
 	}
+	ban := s.session.Run().Obstacle(resting)
 	return []option{
-		{ui.Control{ID: "rest", Label: say.Text("Rest"), Command: resting, Final: true, Tap: rest}, healing, "deed_rest"},
+		{ui.Control{ID: "rest", Label: say.Text("Rest"), Command: resting, Final: true, Disabled: ban != "", Tap: rest}, cmp.Or(ban, healing), "deed_rest"},
 		picking(engine.Temper, say.Text("Temper a card"), say.Text("Improve it for good, on both faces."), "deed_temper", s.session.ConfirmTemper),
 		picking(engine.Set, say.Text("Set a card"), say.Text("It leaves your deck and becomes a pane."), "deed_set", func(card engine.Card, c engine.Command) {
 			s.session.ConfirmSet(card, c, "")
@@ -50,6 +54,15 @@ func (s *room) options() []option {
 			s.session.Host.Open(s.session.NewSheet(say.Text("Take back %s", card.Title()), card).Offer(say.Text("To deck"), "", c))
 		}),
 	}
+}
+
+// obstacleTo says what forbids a type of command that takes a card, if anything does.
+func (s *room) obstacleTo(kind engine.CommandType) string {
+	owned := slices.Concat(s.session.View.Deck, s.session.View.SetCards())
+	if len(owned) == 0 {
+		return ""
+	}
+	return s.session.Run().Obstacle(engine.Command{Type: kind, Card: owned[0].UID})
 }
 
 func (s *room) Build(f *ui.Frame) {

@@ -72,7 +72,7 @@ func (s *room) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom
 	face.Lit = f.Add(ui.Control{
 		ID: ui.ID("reward", i+1), Label: say.Sentences(face.Label(), phrase.Sentence(rarity)), Rect: r, Key: ui.Digit(i),
 		Command: engine.Command{Type: engine.Take, Item: i + 1}, Also: []engine.Command{{Type: engine.TakePane, Item: i + 1}},
-		Tap: func() { s.consider(card, i+1) }, Tip: func() []ui.Note { return s.session.StatusDefinitions(card.Faces().Mentions()) },
+		Tap: func() { s.consider(card, i+1) }, Tip: func() []ui.Note { return s.session.Glossary(face) },
 	}).Hot
 	age, from := s.dealt.Read(f), 0.1*float64(i)
 	landed, shone := age.Eased(from, 0.45), age.Through(from+0.3, 0.4)
@@ -108,6 +108,9 @@ func (s *room) consider(card engine.Card, item int) {
 		sheet.Actions = []ui.Button{{Look: ui.Bright, Control: ui.Control{ID: "as-pane", Label: say.Text("To lantern"), Command: asPane, Confirms: true, Tap: func() {
 			s.session.ConfirmSet(card, asPane, "")
 		}}}}
+		if why := s.session.Run().Check(asPane); why == engine.NoPaneFace {
+			sheet.Actions[0].Disabled, sheet.Actions[0].Detail = true, why.Label()
+		}
 	}
 	s.session.Host.Open(sheet.Offer(say.Text("To deck"), "", engine.Command{Type: engine.Take, Item: item}))
 }

@@ -32,7 +32,7 @@ func (s *room) buildCard(f *ui.Frame, sale engine.Sale, format cards.Format, at 
 	face := s.session.Face(card)
 	face.Lit = s.addWare(f, sale, at, face.Label(), func() []ui.Note {
 		if format == cards.Whole {
-			return s.session.StatusDefinitions(card.Faces().Mentions())
+			return s.session.Glossary(face)
 		}
 		return s.session.CardSummary(sale.Card)
 	})
