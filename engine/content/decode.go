@@ -4,11 +4,9 @@ import (
 	"fmt"
 	"path"
 	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
-	"unicode/utf8"
 
 	"github.com/goccy/go-yaml/ast"
 
@@ -74,6 +72,17 @@ func (d *decoder) lineOf(node ast.Node) int { return node.GetToken().Position.Li
 func keyOf(entry *ast.MappingValueNode) string { return fold(entry.Key.GetToken().Value) }
 
 func isNull(node ast.Node) bool { return node == nil || node.Type() == ast.NullType }
+
+func child(node ast.Node, key string) ast.Node {
+	if mapping, ok := node.(*ast.MappingNode); ok {
+		for _, entry := range mapping.Values {
+			if keyOf(entry) == key {
+				return entry.Value
+			}
+		}
+	}
+	return nil
+}
 
 // pairs returns the entries of a mapping, less any key that is repeated.
 func (d *decoder) pairs(node ast.Node, at position) ([]*ast.MappingValueNode, bool) {
@@ -167,84 +176,6 @@ func (d *decoder) items(node ast.Node, at position, visit func(ast.Node, positio
 	}
 }
 
-// library reads a whole file: lists of definitions.
-func (d *decoder) library(node ast.Node, at position) {
-	t := reflect.TypeFor[Library]()
-	if node.Type() == ast.SequenceType || child(node, "id") != nil {
-		d.reportUnparsed(passage{lines: []string{node.String()}}, at, "a file holds named lists: begin with a line such as `cards:`, and start each item under it with `- `")
-		return
-	}
-	d.entries(node, t, &origin{at: at}, func(f schemaField, list ast.Node, at position) {
-		if list.Type() == ast.MappingType {
-			d.unparsed.add(list.String())
-		}
-		d.items(list, at, func(item ast.Node, at position) {
-			if kind := t.FieldByIndex(f.index).Type.Elem(); kind.Implements(definitionType) {
-				d.definition(item, kind, at)
-			} else {
-				d.scenario(item, at)
-			}
-		})
-	})
-}
-
-func child(node ast.Node, key string) ast.Node {
-	if mapping, ok := node.(*ast.MappingNode); ok {
-		for _, entry := range mapping.Values {
-			if keyOf(entry) == key {
-				return entry.Value
-			}
-		}
-	}
-	return nil
-}
-
-var validID = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{Lm}\p{M}0-9_]+$`)
-
-func (d *decoder) definition(node ast.Node, kind reflect.Type, at position) {
-	var id string
-	if idNode := child(node, "id"); isNull(idNode) {
-		d.problems.add(at, fmt.Sprintf("each %s needs an `id`", kindName(kind)))
-		mapping, ok := node.(*ast.MappingNode)
-		if !ok || len(mapping.Values) == 0 {
-			return
-		}
-		// The first field is most likely the id under another name.
-		d.unparsed.add("id: " + mapping.Values[0].Value.String())
-	} else {
-		id = fold(strings.TrimSpace(idNode.GetToken().Value))
-		at.owner, at.field = ownerName(kind, id), ""
-		if !validID.MatchString(id) {
-			d.problems.add(at, "an id is made of letters, digits and underscores")
-		}
-	}
-	def := d.define(defKey{kind, id}, at)
-	d.tempered, d.sawTemper = false, false
-	d.fields(node, reflect.ValueOf(def).Elem(), at)
-	def.info().ID = id
-	for field, name := range map[string]string{"id": id, "title": def.info().Title} {
-		if utf8.RuneCountInString(name) > longestName {
-			d.problems.add(def.writtenAt().field(field), fmt.Sprintf("this is longer than %d characters", longestName))
-		}
-	}
-
-	if card, ok := def.(*Card); ok {
-		var second Card
-		d.tempered = true
-		d.fields(node, reflect.ValueOf(&second).Elem(), at)
-		card.Tempered, card.CanTemper = second.Plain, d.sawTemper
-	}
-}
-
-func (d *decoder) scenario(node ast.Node, at position) {
-	if title := child(node, "title"); !isNull(title) {
-		at.owner, at.field = ownerName(reflect.TypeFor[*Scenario](), title.GetToken().Value), ""
-	}
-	s := new(Scenario)
-	d.fields(node, reflect.ValueOf(s).Elem(), at)
-	d.lib.Scenarios = append(d.lib.Scenarios, s)
-}
-
 func (d *decoder) fields(node ast.Node, v reflect.Value, at position) {
 	s := origin{at: at}
 	_, isCard := reflect.TypeAssert[*Card](v.Addr())
@@ -257,6 +188,10 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at position) {
 			defer func() { d.inFace = false }()
 		}
 		s.given = append(s.given, givenField{f.key, at.line})
+		if !d.spendParts(f.key, value, at) {
+			s.faults = append(s.faults, f.key)
+			return
+		}
 		before, field := len(d.problems), v.FieldByIndex(f.index)
 		d.value(value, field, at)
 		// The items of a list answer for their own mistakes, which a keyword cannot.
@@ -294,13 +229,7 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at position) {
 	case v.Type() == reflect.TypeFor[Stacks]():
 		v.Set(reflect.ValueOf(d.stacks(node, at)))
 	case kind == reflect.Slice:
-		d.items(node, at, func(item ast.Node, at position) {
-			element := reflect.New(v.Type().Elem()).Elem()
-			d.value(item, element, at)
-			if d.belongsToForm(element, at) {
-				v.Set(reflect.Append(v, element))
-			}
-		})
+		d.list(node, v, at)
 	case v.Type() == reflect.TypeFor[*Count]() && path.Ext(at.field) == ".per" && d.isBlankSide(node):
 	case kind == reflect.Pointer && !v.Type().Implements(definitionType):
 		v.Set(reflect.New(v.Type().Elem()))
@@ -312,6 +241,20 @@ func (d *decoder) value(node ast.Node, v reflect.Value, at position) {
 			}
 		}
 	}
+}
+
+// list reads items in place, since effects and conditions are large and a list may be long.
+func (d *decoder) list(node ast.Node, v reflect.Value, at position) {
+	v.Grow(lengthOf(node))
+	d.items(node, at, func(item ast.Node, at position) {
+		n := v.Len()
+		v.SetLen(n + 1)
+		element := v.Index(n)
+		if d.value(item, element, at); !d.belongsToForm(element, at) {
+			element.SetZero()
+			v.SetLen(n)
+		}
+	})
 }
 
 func lengthOf(node ast.Node) int {

@@ -8,6 +8,8 @@ import (
 	"path"
 	"slices"
 
+	"github.com/goccy/go-yaml/ast"
+
 	"github.com/glasswick/glasswick/engine/internal/yamlfile"
 	"github.com/glasswick/glasswick/engine/textfile"
 )
@@ -24,6 +26,9 @@ const (
 	mostFiles = 10_000
 	mostBytes = 32 << 20
 	mostWords = 1_200_000
+
+	// Of conditions within others and effects with `when`, in all the packs together. They take the most memory for their words.
+	mostParts = 20_000
 
 	longestPath  = 500  // bytes
 	longestName  = 100  // characters of an id or a title
@@ -51,6 +56,26 @@ func (b *fileTotals) add(file string, data []byte) error {
 		return fmt.Errorf("with this file, the packs come to more than %d MB", mostBytes>>20)
 	}
 	return nil
+}
+
+// spendParts counts those that a field brings towards mostParts, and reports whether they are within it.
+func (d *decoder) spendParts(key string, value ast.Node, at position) bool {
+	var parts int
+	switch key {
+	case "any", "all":
+		parts = lengthOf(value)
+	case "not", "last", "where", "when":
+		parts = 1
+	default:
+		return true
+	}
+	if d.tempered || d.parts > mostParts { // a card's second form has the same
+		return d.parts <= mostParts
+	}
+	if d.parts += parts; d.parts > mostParts {
+		d.problems.add(at, fmt.Sprintf("with this, the packs have more than %d conditions within others and effects with `when`", mostParts))
+	}
+	return d.parts <= mostParts
 }
 
 // checkSize refuses packs that are too large to parse, before any time is spent on them.

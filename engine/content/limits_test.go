@@ -29,6 +29,7 @@ func TestPastALimitComesACheapRefusal(t *testing.T) {
 		"01.yaml:1: YAML anchors, aliases and tags are not used":              {times("!a ", 20_000)},
 		"01.yaml:1: the keys above this are too long":                         {times("{"+times("k", 8000)+": ", 30) + "[" + times("a,", 1000)},
 		`01.yaml:1: keeper "tester": deck: this list has more than 1000`:      {et.Keeper("hp: 1, deck: [" + times("strike, ", 1000) + "strike]")},
+		"only_if.any: with this, the packs have more than 20000 conditions":   numbered(21, et.Card("c#", "type: skill, cost: 0, only_if: {any: ["+times("{turn: 1}, ", 999)+"{turn: 1}]}")),
 		"title: this is longer than 100 characters":                           {strings.Replace(ember, "Émber", times("é", 101), 1)},
 		"id: this is longer than 100 characters":                              {strings.Replace(ember, "ember", times("e", 101), 1)},
 		"there are more mistakes, and at most 5000 are listed":                {"cards: [" + times("1,", 20_000) + "]"},
@@ -123,7 +124,10 @@ func TestTheHeaviestPacksLoadWithin512MB(t *testing.T) {
 	}{
 		"effects":    {64, "cards: [{id: c@_#, title: A, rarity: special, " + et.IdlePane + ", play: {type: skill, cost: 0, effects: [" + list("{do: oil}") + "]}}]"},
 		"conditions": {35, "cards: [{id: c@_#, title: A, rarity: special, " + et.IdlePane + ", play: {type: skill, cost: 0, effects: [" + list("{do: oil, if: {}}") + "]}}]"},
+		"tests":      {11, "cards: [{id: c@_#, title: A, rarity: special, play: {type: skill, cost: 0, effects: [" + list("{do: oil, if: {turn: 7, nth: 7, min_cost: 7, every: 7, free: no, min_turn: 7}}") + "]}}]"},
 		"references": {190, "cards: [{id: c@_#, title: A, rarity: special, " + et.IdlePane + ", " + et.IdlePlay + ", excludes: [" + list("last") + "]}]"},
+		"selectors":  {64, "cards: [{id: c@_#, title: A, rarity: special, play: {type: skill, cost: 0, effects: [" + list("{do: fetch}") + "]}}]"},
+		"parts":      {59, "cards: [{id: c@_#, title: A, rarity: special, play: {type: skill, cost: 0, effects: [" + strings.Replace(list("{do: oil}"), "oil", "oil, when: turn_end", 112) + "]}}]"},
 		"scenarios":  {126, "scenarios: [{title: A, given: {}, expect: {enemies: [" + list("{}") + "]}}]"},
 	} {
 		t.Run(name, func(t *testing.T) {

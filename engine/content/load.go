@@ -55,6 +55,7 @@ type loader struct {
 	proseOf    func(key string) yamlfile.Prose // nil while a stored pack is read
 	unparsed   unparsedWords
 	speller    enum.Speller
+	parts      int // see mostParts
 }
 
 type reference struct {

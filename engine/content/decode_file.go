@@ -1,0 +1,78 @@
+package content
+
+import (
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/goccy/go-yaml/ast"
+)
+
+// library reads a whole file: lists of definitions.
+func (d *decoder) library(node ast.Node, at position) {
+	t := reflect.TypeFor[Library]()
+	if node.Type() == ast.SequenceType || child(node, "id") != nil {
+		d.reportUnparsed(passage{lines: []string{node.String()}}, at, "a file holds named lists: begin with a line such as `cards:`, and start each item under it with `- `")
+		return
+	}
+	d.entries(node, t, &origin{at: at}, func(f schemaField, list ast.Node, at position) {
+		if list.Type() == ast.MappingType {
+			d.unparsed.add(list.String())
+		}
+		d.items(list, at, func(item ast.Node, at position) {
+			if kind := t.FieldByIndex(f.index).Type.Elem(); kind.Implements(definitionType) {
+				d.definition(item, kind, at)
+			} else {
+				d.scenario(item, at)
+			}
+		})
+	})
+}
+
+var validID = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{Lm}\p{M}0-9_]+$`)
+
+func (d *decoder) definition(node ast.Node, kind reflect.Type, at position) {
+	var id string
+	if idNode := child(node, "id"); isNull(idNode) {
+		d.problems.add(at, fmt.Sprintf("each %s needs an `id`", kindName(kind)))
+		mapping, ok := node.(*ast.MappingNode)
+		if !ok || len(mapping.Values) == 0 {
+			return
+		}
+		// The first field is most likely the id under another name.
+		d.unparsed.add("id: " + mapping.Values[0].Value.String())
+	} else {
+		id = fold(strings.TrimSpace(idNode.GetToken().Value))
+		at.owner, at.field = ownerName(kind, id), ""
+		if !validID.MatchString(id) {
+			d.problems.add(at, "an id is made of letters, digits and underscores")
+		}
+	}
+	def := d.define(defKey{kind, id}, at)
+	d.tempered, d.sawTemper = false, false
+	d.fields(node, reflect.ValueOf(def).Elem(), at)
+	def.info().ID = id
+	for field, name := range map[string]string{"id": id, "title": def.info().Title} {
+		if utf8.RuneCountInString(name) > longestName {
+			d.problems.add(def.writtenAt().field(field), fmt.Sprintf("this is longer than %d characters", longestName))
+		}
+	}
+
+	if card, ok := def.(*Card); ok {
+		var second Card
+		d.tempered = true
+		d.fields(node, reflect.ValueOf(&second).Elem(), at)
+		card.Tempered, card.CanTemper = second.Plain, d.sawTemper
+	}
+}
+
+func (d *decoder) scenario(node ast.Node, at position) {
+	if title := child(node, "title"); !isNull(title) {
+		at.owner, at.field = ownerName(reflect.TypeFor[*Scenario](), title.GetToken().Value), ""
+	}
+	s := new(Scenario)
+	d.fields(node, reflect.ValueOf(s).Elem(), at)
+	d.lib.Scenarios = append(d.lib.Scenarios, s)
+}
