@@ -491,7 +491,7 @@ cards:
       cost: 1
       once: turn
       effects:
-        - {do: discard, amount: 10, random: true}
+        - {do: discard, cards: {in: hand, pick: all}}
         - {do: draw, amount: 1 -> 2, per: card_discarded}
     pane:
       stacking: replace
@@ -727,7 +727,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: discard, amount: 10, random: true}
+        - {do: discard, cards: {in: hand, pick: all}}
         - {do: damage, each: 5 -> 7, per: card_discarded}
     pane:
       rules:

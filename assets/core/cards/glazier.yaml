@@ -634,7 +634,7 @@ cards:
       then: shattered
       effects:
         - {do: damage, each: 10 -> 13, per: card_in_hand}
-        - {do: shatter, amount: 10, random: true}
+        - {do: shatter, cards: {in: hand, pick: all}}
     pane:
       rules:
         - on: enemy_death

@@ -702,7 +702,7 @@ cards:
       then: shattered
       effects:
         - {do: apply, status: burn, each: 4 -> 5, per: card_in_hand}
-        - {do: shatter, amount: 10, random: true}
+        - {do: shatter, cards: {in: hand, pick: all}}
     pane:
       rules: [{modify: damage_dealt, at_least: 7 -> 10, if: {status: burn}}]
 
