@@ -18,7 +18,7 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		return
 	}
 	spec := verbs[e.Do]
-	c.checkFields(e, append([]string{"do", "if", "only", "when"}, spec.fields...), spec.word)
+	c.checkFields(e, slices.Concat(EveryVerbTakes, spec.fields), spec.word)
 	for _, field := range spec.needs {
 		if !e.gave(field) {
 			c.fail(&e.origin, field, "%s needs this field", spec.word)

@@ -130,6 +130,9 @@ func (e *Effect) YieldsCards() bool {
 	return e.When == Now && (e.Do.has(yieldsCards) || e.Cards != nil && e.Counter == nil)
 }
 
+// EveryVerbTakes has the fields of an effect that do not depend on its verb.
+var EveryVerbTakes = []string{"do", "if", "only", "when"}
+
 func sized(more ...string) []string {
 	return append([]string{"amount", "up_to", "each", "per", "batch", "status"}, more...)
 }

@@ -3,6 +3,7 @@ package draft_test
 import (
 	"errors"
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -224,6 +225,16 @@ func TestTheGeneralFormsCanBeEdited(t *testing.T) {
 		if slices.ContainsFunc(section.Absent, func(f draft.Field) bool { return f.Path == "pane.rules[1].per" }) {
 			t.Error("a count that is written as fields is offered as absent")
 		}
+		if section.Path != "play.effects[2]" {
+			continue
+		}
+		var keys []string
+		for _, f := range section.Addable() {
+			keys = append(keys, f.Key)
+		}
+		if want := []string{"when", "only", "random"}; !slices.Equal(keys, want) {
+			t.Errorf("a choose is offered %q, want %q", keys, want)
+		}
 	}
 }
 
@@ -247,6 +258,16 @@ func TestEachCoreCardTakesAnEditOfItsLastValue(t *testing.T) {
 	if len(d.Cards) != len(d.Library.Cards) {
 		t.Fatalf("the draft lists %d of %d cards", len(d.Cards), len(d.Library.Cards))
 	}
+	editLastValues(t, d)
+}
+
+func TestEachExampleCardTakesAnEditOfItsLastValue(t *testing.T) {
+	core := must(content.ReadPack("core", assets.Core()))
+	editLastValues(t, must(draft.Open([]content.Pack{core}, must(content.ReadPack("examples", os.DirFS("../../docs/examples"))))))
+}
+
+func editLastValues(t *testing.T, d *draft.Draft) {
+	t.Helper()
 	for _, card := range d.Cards {
 		sections := must(d.Sections(card))
 		fields := sections[len(sections)-1].Fields

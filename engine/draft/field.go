@@ -22,6 +22,18 @@ type Section struct {
 	Absent []Field
 }
 
+// Addable is Absent, less the fields of an effect that its verb does not take.
+func (s Section) Addable() []Field {
+	i := slices.IndexFunc(s.Fields, func(f Field) bool { return f.Key == "do" })
+	if i < 0 {
+		return s.Absent
+	}
+	usage, _ := content.UsageOf(s.Fields[i].Type, s.Fields[i].Value(Plain))
+	return slices.DeleteFunc(slices.Clone(s.Absent), func(f Field) bool {
+		return !slices.Contains(usage.Fields, f.Key) && !slices.Contains(content.EveryVerbTakes, f.Key)
+	})
+}
+
 // A Field is one value of a card.
 type Field struct {
 	content.Shape

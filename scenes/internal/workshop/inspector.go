@@ -108,7 +108,7 @@ func (in inspector) buildHeader(f *ui.Frame, r geom.Rect, s draft.Section) {
 	}
 	f.Line(geom.Pt(r.X, r.Y), geom.Pt(r.Right(), r.Y), 1, paint.Brass.Alpha(0.6))
 	if len(s.Absent) > 0 {
-		add := in.control("add:"+s.Path, "+ field", func() { in.openAbsent(title, s.Absent) })
+		add := in.control("add:"+s.Path, "+ field", func() { in.openAbsent(title, s.Addable()) })
 		add.Rect = r.CutRight(64)
 		f.Button(ui.Button{Control: add, Look: ui.Bare})
 	}

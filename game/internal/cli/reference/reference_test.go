@@ -58,18 +58,21 @@ func validator(t *testing.T) func(file []byte) error {
 	}
 }
 
-func TestTheCorePackFitsTheSchema(t *testing.T) {
-	validate, checked := validator(t), 0
-	for name, file := range must(content.ReadPack("core", assets.Core())).Files {
-		if strings.HasSuffix(name, ".yaml") {
-			checked++
-			if err := validate(file); err != nil {
-				t.Errorf("%s: %v", name, err)
+func TestTheCorePackAndTheExamplesFitTheSchema(t *testing.T) {
+	validate := validator(t)
+	for _, pack := range []content.Pack{must(content.ReadPack("core", assets.Core())), must(content.ReadPack("examples", os.DirFS("../../../../docs/examples")))} {
+		checked := 0
+		for name, file := range pack.Files {
+			if strings.HasSuffix(name, ".yaml") {
+				checked++
+				if err := validate(file); err != nil {
+					t.Errorf("%s/%s: %v", pack.Name, name, err)
+				}
 			}
 		}
-	}
-	if checked == 0 {
-		t.Error("no file was checked")
+		if checked == 0 {
+			t.Errorf("no file of %s was checked", pack.Name)
+		}
 	}
 }
 
