@@ -1,6 +1,9 @@
 package bot
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 // An output is what some plays put out, which is what rules trigger on and modify.
 type output struct {
@@ -51,22 +54,31 @@ type activity struct {
 	cardFlow
 	grants [2]grant
 	// makes is the card that it creates, made times.
-	makes *content.Card
+	makes engine.Card
 	made  points
+	// wounds and heals are how often it takes and gives the keeper's HP.
+	wounds, heals points
+	counters      []counterFlow
 
 	// One of these says whose activity it is; a pane counts from 1. A stand-in has none.
-	card   *content.Card
+	card   engine.Card
 	status *content.Status
 	pane   int
 
 	kind           content.CardType
-	tempered       bool
+	keywords       content.Keywords
+	byEnemy        bool   // it stands in for an enemy's move
 	once           bool   // it is played once in a fight
-	replays        points // how many more times it is played for coming back early
 	dependsOnOrder bool   // what it does depends on what was played before
+	handlesCards   bool   // it does more to cards than to draw, or to pick some plainly
+	replays        points // how many more times it is played for coming back early
 	worthPerEnergy points // its worth for each energy
+	barred         points // the worth that it would have, if it is unplayable
 	triggers       points // how often a pane reacts
 }
+
+// net is what a play gives beyond the energy that it takes.
+func (act *activity) net() points { return max(0, act.worth-act.cost.times(energyWorth)) }
 
 func (act *activity) grant(g grant) {
 	for i := range act.grants {
@@ -86,12 +98,15 @@ type recurring struct {
 // An activityMix is what one side does in an average turn.
 type activityMix []recurring
 
-// matching sums the activities that meet what a condition asks of a card, a status or
-// a pane. Slot is the place of the pane that asks.
-func (m activityMix) matching(c *content.Condition, slot int) (sum output) {
-	for _, h := range m {
-		if c == nil || h.meets(c, slot) && (c.Status == nil || c.Status == h.status) {
+// matching sums the keeper's activities that meet what a condition asks of a card, a status or a pane.
+func (a *appraiser) matching(c *content.Condition, o owner) (sum output) {
+	for _, h := range a.mixFor(o) {
+		if c == nil {
 			sum.add(&h.output, h.rate)
+		} else if aboutStatus(c, h.status) {
+			if fit := a.fit(c, h.activity, o); fit > 0 {
+				sum.add(&h.output, h.rate.times(fit))
+			}
 		}
 	}
 	if share := turnShare(c, sum.plays); share < 1 {
@@ -102,17 +117,26 @@ func (m activityMix) matching(c *content.Condition, slot int) (sum output) {
 	return sum
 }
 
-// granting sums the applying of statuses that meets a condition.
-func (m activityMix) granting(c *content.Condition, slot int) (sum grant) {
-	for _, h := range m {
-		if h.grants[0].status == nil || c != nil && !h.meets(c, slot) {
+// mixFor is the activities that an owner's rules hear of.
+func (a *appraiser) mixFor(o owner) activityMix {
+	if o.scope != nil && o.only != nil {
+		return o.only
+	}
+	return a.mix
+}
+
+// granting sums the applying of statuses that meets a condition: to either side, or only to the owner's.
+func (a *appraiser) granting(c *content.Condition, o owner, toOwner bool) (sum grant) {
+	for _, h := range a.mixFor(o) {
+		if h.grants[0].status == nil {
 			continue
 		}
+		rate := h.rate.times(a.fit(c, h.activity, o))
 		for _, g := range h.grants {
-			if c == nil || c.Status == nil || c.Status == g.status {
-				sum.applies += g.applies.times(h.rate)
-				sum.stacks += g.stacks.times(h.rate)
-				sum.worth += g.worth.times(h.rate)
+			if aboutStatus(c, g.status) && (!toOwner || g.onKeeper == o.keeper) {
+				sum.applies += g.applies.times(rate)
+				sum.stacks += g.stacks.times(rate)
+				sum.worth += g.worth.times(rate)
 			}
 		}
 	}

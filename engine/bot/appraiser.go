@@ -10,22 +10,24 @@ import (
 type appraiser struct {
 	turnModel
 	activities map[*content.Faces]*activity
+	marked     map[markedCard]*activity
 	spare      []*activity
 	statuses   []statusRate
+	// looking is set within a selector, and tracing within a counter's flow.
+	looking, tracing bool
 }
 
-// An owner is who has an effect or a rule: the keeper or an enemy, and for a pane its slot.
-type owner struct {
-	keeper bool
-	slot   int
-	// eventAmount is the usual amount of what the rule reacts to.
-	eventAmount points
+// A markedCard is a card with all that sets it apart from other copies, and the counters that any card may read.
+type markedCard struct {
+	faces       *content.Faces
+	own, shared uint64
 }
 
-var theKeeper = owner{keeper: true}
+// mostMarked bounds what an appraiser remembers of marked cards.
+const mostMarked = 4096
 
 func (a *appraiser) forget() {
-	a.statuses = a.statuses[:0]
+	a.statuses, a.marked = a.statuses[:0], nil
 	if len(a.activities) == 0 {
 		return
 	}
@@ -35,8 +37,18 @@ func (a *appraiser) forget() {
 	clear(a.activities)
 }
 
-// activityOf judges a card's play face.
+// trim bounds the memory that counters which keep moving would take. It must not be called while a card is being judged.
+func (a *appraiser) trim() {
+	if len(a.marked) > mostMarked {
+		a.marked = nil
+	}
+}
+
+// activityOf judges a card's play face, with the marks of the turn model.
 func (a *appraiser) activityOf(card engine.Card) *activity {
+	if card.Again > 0 || !a.owned.marks.IsZero() {
+		return a.markedActivity(card, a.owned.marks)
+	}
 	faces := card.Faces()
 	act, ok := a.activities[faces]
 	if ok {
@@ -50,41 +62,100 @@ func (a *appraiser) activityOf(card engine.Card) *activity {
 	} else {
 		act = new(activity)
 	}
-	face := &faces.Play
-	*act = activity{card: card.Def, kind: face.Type, tempered: card.Tempered, output: output{plays: 1, cost: points(face.Cost)}}
 	a.activities[faces] = act // first, since a card may create itself
-	if card.ShattersWhenPlayed() {
+	a.judgeCard(act, card)
+	return act
+}
+
+// activityWith judges a card's play face with other marks.
+func (a *appraiser) activityWith(card engine.Card, marks *engine.Marks) *activity {
+	if marks.IsZero() && a.owned.marks.IsZero() {
+		return a.activityOf(card)
+	}
+	return a.markedActivity(card, *marks)
+}
+
+func (a *appraiser) markedActivity(card engine.Card, marks engine.Marks) *activity {
+	key := markedCard{card.Faces(), ownPrint(card, &marks), ownPrint(engine.Card{}, &marks)}
+	act, ok := a.marked[key]
+	if ok {
+		return act
+	}
+	if a.marked == nil {
+		a.marked = map[markedCard]*activity{}
+	}
+	act = new(activity)
+	a.marked[key] = act
+	a.owned.marks, marks = marks, a.owned.marks
+	a.judgeCard(act, card)
+	a.owned.marks = marks
+	return act
+}
+
+// describe makes act a play of the card that has yet to do anything.
+func (a *appraiser) describe(act *activity, card engine.Card) {
+	*act = activity{card: card, kind: card.Faces().Play.Type, keywords: a.owned.marks.Keywords(card), output: output{plays: 1, cost: a.costOf(card)}}
+}
+
+// unjudged returns enough of a card's activity for conditions to be put to it.
+func (a *appraiser) unjudged(card engine.Card) *activity {
+	act := new(activity)
+	a.describe(act, card)
+	return act
+}
+
+func (a *appraiser) costOf(card engine.Card) points {
+	return either(card.Faces().Play.CostsAll, usualX, points(a.owned.marks.Cost(card)))
+}
+
+func (a *appraiser) judgeCard(act *activity, card engine.Card) {
+	face := &card.Faces().Play
+	a.describe(act, card)
+	if act.keywords.Has(content.Shatters) {
 		act.shattered++
 	}
+	o := owner{keeper: true, card: &act.card}.beginning(face.Effects)
 	// A card that cannot be played costs no energy, so it loses less than its odds say.
-	playable := 1 - (1 - a.chance(face.Requires, theKeeper)).times(0.8)
+	playable := 1 - (1 - a.chance(face.Requires, o).times(a.chance(face.OnlyIf, o))).times(0.8)
 	for i := range face.Effects {
-		e := &face.Effects[i]
-		a.include(act, e, theKeeper, playable)
-		act.dependsOnOrder = act.dependsOnOrder || e.If != nil || e.Per != nil || verbs[e.Do].dependsOnOrder
+		a.include(act, &face.Effects[i], o, playable)
 	}
-	act.once = face.Then == content.Shattered || face.Once == content.PerFight
+	act.worth += a.counterRules(act)
+	act.once = face.Then == content.Shattered || face.Once == content.PerFight || act.keywords.Has(content.Shatters)
 	act.replays = either(face.Then == content.Hand && face.Once == content.Always, 1.2, either(face.Then == content.DrawPile, 0.5, 0))
-	act.worthPerEnergy = perEnergy(act.worth-act.shield.times(shieldWorth).times(min(0.9, ratio(a.spareShield(), a.shield).times(1.6))), face.Cost)
-	return act
+	if act.keywords.Without(content.Shatters) != 0 {
+		a.heedKeywords(act)
+	}
+	act.worthPerEnergy = (act.worth - act.shield.times(shieldWorth).times(min(0.9, ratio(a.spareShield(), a.shield).times(1.6)))) / max(act.cost, freeCost)
 }
 
 // include adds an effect to an activity, as happening that many times.
 func (a *appraiser) include(act *activity, e *content.Effect, o owner, times points) {
-	size := a.size(e, o) + act.ownCount(e.Per).times(points(e.Each))/points(max(1, e.Batch))
-	times = a.timesLanded(e, o).times(times)
 	verb := verbs[e.Do]
+	act.dependsOnOrder = act.dependsOnOrder || e.If != nil || e.Per != nil || e.TimesPer != nil || verb.dependsOnOrder
+	act.handlesCards = act.handlesCards || e.Cards != nil && !plainPick(e)
+	lands := a.timesLanded(e, o)
+	times = lands.times(times)
+	if len(e.Options) > 0 {
+		a.includeOptions(act, e, o, times)
+		return
+	}
+	size := a.size(e, o)
+	if e.Per != nil {
+		size = max(0, size+act.ownCount(e.Per).times(points(e.Each))/points(max(1, e.Batch)))
+	}
 	worth := verb.worth(a, e, o, size).times(times)
 	act.worth += worth
 	if verb.record != nil {
 		verb.record(act, landed{effect: e, onKeeper: o.aims(e), times: times, amount: size.times(times), worth: worth})
 	}
+	o.remember(e, size.times(lands))
 }
 
 // ownCount is what a card's earlier effects add to a count.
 func (act *activity) ownCount(per *content.Count) points {
 	switch {
-	case act.card == nil || per == nil:
+	case act.card.Def == nil:
 		return 0
 	case per.Is(content.GaugeShield) && !per.AboutTarget():
 		return act.shield
@@ -94,16 +165,14 @@ func (act *activity) ownCount(per *content.Count) points {
 	return 0
 }
 
-// aims reports whether an effect of the owner's lands on the keeper.
-func (o owner) aims(e *content.Effect) bool {
-	return e.To == content.AimKeeper || e.To == content.AimSelf && o.keeper || e.To == content.AimTarget && !o.keeper
-}
-
 // size guesses an effect's amount.
 func (a *appraiser) size(e *content.Effect, o owner) points {
 	size := points(e.Amount + max(e.Amount, e.UpTo)).times(0.5)
 	if e.Per != nil {
-		size += a.batches(e.Per, e.Batch, o).times(points(e.Each))
+		size = max(0, size+a.batches(e.Per, e.Batch, o).times(points(e.Each)))
+	}
+	if e.Cards != nil && e.Counter == nil {
+		return a.cardsTaken(e, o, size)
 	}
 	return size
 }
@@ -114,20 +183,27 @@ func (a *appraiser) batches(per *content.Count, batch int64, o owner) points {
 	return max(count-(size-1).times(0.5), count.times(0.3)) / size
 }
 
-// timesLanded guesses how many times an effect lands.
+// timesLanded guesses how many times an effect lands. One that is put off counts for less.
 func (a *appraiser) timesLanded(e *content.Effect, o owner) points {
-	times := points(e.Times).times(either(e.To == content.AimAllEnemies, crowd, 1))
+	times := points(e.Times)
+	if e.TimesPer != nil {
+		times += a.count(e.TimesPer, o)
+	}
+	times = times.times(either(e.To == content.AimAllEnemies, crowd, 1))
 	if c := e.If; c != nil {
 		times = times.times(a.chance(c, o)).times(either(ordinal(c) != nil, 0.6, 1))
 	}
-	return times
+	return times.times(either(e.When == content.NextTurn, patience, 1))
 }
 
 // effects judges some effects that happen once.
 func (a *appraiser) effects(effects []content.Effect, o owner) (worth points) {
+	o = o.beginning(effects)
 	for i := range effects {
 		e := &effects[i]
-		worth += verbs[e.Do].worth(a, e, o, a.size(e, o)).times(a.timesLanded(e, o))
+		size, times := a.size(e, o), a.timesLanded(e, o)
+		worth += verbs[e.Do].worth(a, e, o, size).times(times)
+		o.remember(e, size.times(times))
 	}
 	return worth
 }

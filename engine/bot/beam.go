@@ -22,7 +22,8 @@ type line struct {
 // and follows only the most promising lines.
 func (s *searcher) list(run *engine.Run) {
 	clear(s.seen)
-	s.plans, s.steps = s.plans[:0], 0
+	s.plans, s.steps, s.turn = s.plans[:0], 0, run.Inspect().Turn()
+	s.reshaping.turn = s.turn
 	root := s.newLine()
 	run.CopyTo(&root.run)
 	root.plan, root.here = plan{}, fingerprint(run.Inspect())
@@ -48,7 +49,7 @@ func (s *searcher) list(run *engine.Run) {
 // extend tries each play after a line, and keeps the best for the next depth.
 func (s *searcher) extend(from *line, width int) {
 	in := from.run.Inspect()
-	s.choices = distinct(from.run.Legal(s.choices[:0]), in.Hand())
+	s.choices = distinct(from.run.Legal(s.choices[:0]), in.Hand(), in.Marks())
 	for _, c := range s.choices {
 		if c.Type == engine.EndTurn {
 			continue
@@ -86,21 +87,15 @@ func (s *searcher) extend(from *line, width int) {
 
 // judgeLine considers ending the turn after a line, and reports whether it could go on instead.
 func (s *searcher) judgeLine(l *line) bool {
-	in := l.run.Inspect()
-	_, picks := in.Choice()
-	goesOn := l.run.Phase() == engine.InCombat && len(picks) == 0
-	l.worth = softened(s.after(&l.run))
+	goesOn := inTurn(&l.run, s.turn)
+	l.worth = softened(s.after(&l.run, s.turn))
 	p := l.plan
 	if goesOn && !p.open {
 		p.moves[p.length] = move{l.here, engine.Command{Type: engine.EndTurn}}
 		p.length++
 	}
 	s.consider(p)
-	var rest playableCards
-	for _, card := range in.Hand() {
-		rest.add(s.judge.activityOf(card))
-	}
-	l.estimate = l.worth + rest.worth(in.Energy()).times(inHand)
+	l.estimate = l.worth + s.handWorth(l.run.Inspect())
 	return goesOn
 }
 

@@ -56,6 +56,7 @@ func New(kind Kind, seed string) *Bot {
 	sum := sha256.Sum256([]byte("bot " + seed))
 	b.rolls.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
 	b.greedy.deckAppraiser, b.rooms.deckAppraiser, b.rooms.faceValue = newDeckAppraiser(), newDeckAppraiser(), newDeckAppraiser()
+	b.rooms.fighter, b.rooms.rolls = &b.greedy, &b.rolls
 	if kind == Search {
 		b.searcher = &searcher{greedyPlayer: &b.greedy, rolls: &b.rolls, seen: map[uint64]bool{}}
 		b.rooms.trials = &trialFights{greedyPlayer: &b.greedy, rolls: &b.rolls}
@@ -85,6 +86,9 @@ func (b *Bot) chooseImagined() engine.Command {
 	case b.loops.stalemate():
 		return engine.Command{Type: engine.GiveUp}
 	}
+	if run.Phase() != engine.InCombat {
+		b.fightFloor = 0 // an event may start several fights on one floor
+	}
 	b.legal = b.loops.permitted(run.Inspect(), run.Legal(b.legal[:0]))
 	var c engine.Command
 	if b.startersOnly && run.Phase() != engine.InCombat {
@@ -98,6 +102,9 @@ func (b *Bot) chooseImagined() engine.Command {
 
 func (b *Bot) pick(legal []engine.Command) engine.Command {
 	phase := phases[b.imagined.Phase()]
+	if b.imagined.Phase() != engine.InCombat && b.imagined.Inspect().Asking() != nil {
+		phase = &askedBetweenFights
+	}
 	if b.kind != Random && phase.prepare != nil {
 		c, ok := phase.prepare(b)
 		if ok {
@@ -138,7 +145,7 @@ func cardIn(cards []engine.Card, uid engine.UID) engine.Card {
 
 // distinct drops, in place, each command that differs from an earlier one only in
 // which copy of a card it names.
-func distinct(legal []engine.Command, cards []engine.Card) []engine.Command {
+func distinct(legal []engine.Command, cards []engine.Card, marks engine.Marks) []engine.Command {
 	kept := legal[:0]
 next:
 	for _, c := range legal {
@@ -146,10 +153,8 @@ next:
 			for _, earlier := range kept {
 				uid := earlier.Card
 				earlier.Card = c.Card
-				if earlier == c {
-					if twin := cardIn(cards, uid); twin.Def == card.Def && twin.Tempered == card.Tempered {
-						continue next
-					}
+				if earlier == c && twins(cardIn(cards, uid), card, &marks) {
+					continue next
 				}
 			}
 		}

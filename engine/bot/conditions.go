@@ -56,20 +56,105 @@ func turnShare(c *content.Condition, plays points) points {
 	}
 }
 
-func (act *activity) meets(c *content.Condition, slot int) bool {
-	if c.Pane != content.NoSide {
-		return act.pane > 0 && engine.OnSide(c.Pane, act.pane-1-slot)
+func aboutStatus(c *content.Condition, status *content.Status) bool {
+	return c == nil || (c.Status == nil || c.Status == status) &&
+		(c.Harmful == content.Unasked || status != nil && c.Harmful.Admits(status.Harmful))
+}
+
+// aboutDeed reports whether a condition asks, at any depth, what is being done or by what.
+func aboutDeed(c *content.Condition) bool {
+	if c.Type != content.AnyType || c.Pane != content.NoSide || c.From != content.AnyCause || c.AsksForCard() {
+		return true
 	}
-	if act.kind == content.AnyType { // a reaction, which is no card
-		return c.Type == content.AnyType && !c.AsksForCard()
-	}
-	for i := range c.Tests {
-		if t := &c.Tests[i]; t.Count.Is(content.GaugeCost) && t.NeedsCard() && !t.Is.Holds(int64(act.cost), t.Other.Number) {
-			return false
+	for part := range c.Parts() {
+		if aboutDeed(part) {
+			return true
 		}
 	}
-	return (c.Type == content.AnyType || c.Type == act.kind) &&
-		(c.Tag == "" || act.card == nil || slices.Contains(act.card.Tags, c.Tag)) &&
-		(c.Rarity == content.AnyRarity || act.card == nil || c.Rarity == act.card.Rarity) && c.Tempered.Admits(act.tempered) &&
-		(c.Owned != content.No || act.card != nil && !act.card.Offered() && act.card.Rarity != content.Starter) // only a created card is not owned
+	return false
 }
+
+// fit is how often an activity meets what a condition asks of a card, a pane or a cause. [appraiser.chance] has the rest.
+func (a *appraiser) fit(c *content.Condition, act *activity, o owner) points {
+	if c == nil {
+		return 1
+	}
+	if !a.meets(c, act, o) {
+		return 0
+	}
+	p := either(c.Same != content.NoLikeness, usualLikeness, 1)
+	if c.Cracked != content.Unasked {
+		cracked := a.crackedPanes() / points(max(len(a.owned.Lantern), 1))
+		p = p.times(either(c.Cracked == content.Yes, cracked, 1-cracked))
+	}
+	for i := range c.Tests {
+		if t := &c.Tests[i]; !t.Ordinal && t.NeedsCard() && c.Pane == content.NoSide {
+			p = p.times(a.cardOdds(t, act, o))
+		}
+	}
+	return p.times(a.partsOdds(c, act, o))
+}
+
+func (a *appraiser) meets(c *content.Condition, act *activity, o owner) bool {
+	switch card := act.card.Def; {
+	case c.Pane != content.NoSide:
+		return act.pane > 0 && engine.OnSide(c.Pane, act.pane-1-o.slot)
+	case c.From != content.AnyCause && c.From != act.cause():
+		return false
+	case act.byEnemy:
+		return (c.Type == content.AnyType || c.Type == content.Attack) && !c.AsksForCard()
+	case act.kind == content.AnyType: // a reaction, which is no card
+		return c.Type == content.AnyType && !c.AsksForCard()
+	default:
+		return (c.Type == content.AnyType || c.Type == act.kind) && c.Tempered.Admits(act.card.Tempered) &&
+			(c.Keyword == content.NoKeyword || act.keywords.Has(c.Keyword)) && (c.Card == nil || c.Card == card) &&
+			(c.Rarity == content.AnyRarity || card == nil || c.Rarity == card.Rarity) &&
+			(c.Owned != content.No || card != nil && !card.Offered() && card.Rarity != content.Starter) && // only a created card is not owned
+			(c.Tag == "" || card == nil || a.hasTag(act, c.Tag))
+	}
+}
+
+func (act *activity) cause() content.Cause {
+	switch {
+	case act.byEnemy:
+		return content.ByEnemy
+	case act.status != nil:
+		return content.ByStatus
+	case act.pane > 0:
+		return content.ByPane
+	}
+	return content.ByCard
+}
+
+// hasTag counts the tags that a card has been given, by a change or by a pane.
+func (a *appraiser) hasTag(act *activity, tag string) bool {
+	if slices.Contains(act.card.Def.Tags, tag) {
+		return true
+	}
+	for i := range a.owned.marks.Changes {
+		if c := &a.owned.marks.Changes[i]; c.Card == act.card.UID && c.Tag == tag {
+			return true
+		}
+	}
+	granted, grants := false, a.tagGrants
+	a.tagGrants = nil // as in the rules, a grant's condition sees no grants
+	for _, rule := range grants {
+		granted = granted || rule.GrantTag == tag && a.fit(rule.If, act, theKeeper) > 0
+	}
+	a.tagGrants = grants
+	return granted
+}
+
+// cardOdds is how often a test about the card concerned passes, when that card is the activity's.
+func (a *appraiser) cardOdds(t *content.Test, act *activity, o owner) points {
+	side := func(c *content.Count) int64 {
+		if c.Kind != content.CountCards && c.Cards != nil && c.Cards.In == content.ThatCard {
+			return whole(a.ofCard(c, act))
+		}
+		return whole(a.count(c, o))
+	}
+	return either(t.Is.Holds(side(t.Count), side(t.Other)), 1, 0)
+}
+
+// whole rounds a guess at a count.
+func whole(n points) int64 { return int64(min(n, content.MaxNumber) + 0.5) }

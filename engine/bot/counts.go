@@ -1,57 +1,54 @@
 package bot
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // count guesses what a count comes to.
-func (m *turnModel) count(c *content.Count, o owner) points {
-	keeper := o.is(c.Of)
-	switch c.Kind {
-	case content.CountNumber:
-		return points(c.Number)
-	case content.CountValue:
-		return m.gauge(c.Value, keeper, o)
-	case content.CountCards:
-		return m.cardsIn(c.Cards, o)
-	case content.CountStacks:
-		return 0.5 + m.held(c.Stacks, keeper)
-	case content.CountHappened:
-		return either(c.Happened == content.CardDiscarded, 0.1+m.discards.times(0.8), m.plays.times(0.6))
+func (a *appraiser) count(c *content.Count, o owner) points {
+	if c.Cards != nil {
+		return a.overCards(c, o)
 	}
-	return 1
+	keeper, each := o.is(c.Of), either(c.Of == content.AimAllEnemies, crowd, 1)
+	switch c.Kind {
+	case content.CountValue:
+		return a.gauge(c.Value, keeper, o).times(each)
+	case content.CountStacks:
+		return 0.5 + a.held(c.Stacks, keeper)
+	case content.CountCounter:
+		return a.counterFor(c, o).level().times(each)
+	case content.CountHappened:
+		return a.happened(c, owner{keeper: keeper, slot: o.slot}).times(each)
+	case content.CountResult:
+		return o.result(c.Result)
+	case content.CountNumber, content.CountCards:
+	}
+	return points(c.Number)
 }
 
-// is reports whether an aim of the owner's means the keeper.
-func (o owner) is(aim content.Aim) bool {
-	return aim == content.AimKeeper || aim == content.AimSelf && o.keeper || aim == content.AimTarget && !o.keeper
-}
-
-func (m *turnModel) gauge(g content.Gauge, keeper bool, o owner) points {
+func (a *appraiser) gauge(g content.Gauge, keeper bool, o owner) points {
 	switch g {
 	case content.GaugeShield:
-		return m.usualShield(keeper)
+		return a.usualShield(keeper)
 	case content.GaugeEmptySlots:
-		return max(0, points(m.owned.Slots-len(m.owned.Lantern))-0.5)
+		return max(0, points(a.owned.Slots-len(a.owned.Lantern))-0.5)
 	case content.GaugeEventAmount:
 		return o.eventAmount
+	case content.GaugeEnergySpent:
+		if o.card != nil && !o.pane {
+			return a.costOf(*o.card)
+		}
+		return ratio(a.cost, a.plays)
 	case content.GaugeBlocked:
-		return ratio(min(m.shield, m.foe.damage), m.foe.hits).times(0.7)
-	case content.GaugeEnemies:
-		return 1.5
-	case content.GaugeEnergy:
-		return 0.4
-	case content.GaugeTurn:
-		return 3.4
-	case content.GaugeMissingHP:
-		return 22
-	case content.GaugeGold:
-		return 90
+		return ratio(min(a.shield, a.foe.damage), a.foe.hits).times(0.7)
+	default:
+		return usualGauges[g]
 	}
-	return 1
+}
+
+// usualGauges has the gauges that no deck changes much.
+var usualGauges = [...]points{
+	content.GaugeHP: 45, content.GaugeMaxHP: 67, content.GaugeMissingHP: 22, content.GaugeHPPercent: 67, content.GaugeAttacking: 0.7,
+	content.GaugeEnergy: 0.4, content.GaugeGold: 90, content.GaugeTurn: 3.4, content.GaugeFloor: 18, content.GaugeEnemies: 1.5,
+	content.GaugeOils: 1, content.GaugeKilled: 0.25,
 }
 
 func (m *turnModel) usualShield(keeper bool) points {
@@ -62,21 +59,52 @@ func (m *turnModel) crackedPanes() points {
 	return min(0.15+m.cracks.times(turnsAfterPlay), points(max(len(m.owned.Lantern), 1)))
 }
 
-func (m *turnModel) cardsIn(s *content.Selector, o owner) (count points) {
-	switch s.In {
-	case content.InLantern:
-		return either(s.Where != nil && s.Where.Cracked == content.Yes, m.crackedPanes(), points(max(len(m.owned.Lantern), 2)))
-	case content.InShattered:
-		return 0.5 + m.shattered.times(turnsAfterPlay)
-	case content.InDraw, content.InDiscard:
-		return max(2, (points(len(m.owned.Deck)) - handSize).times(0.5))
-	case content.InHand:
-		return usualCardsInHand
+// turnsInto is how many turns of a span have gone by, on average.
+var turnsInto = [...]points{content.PerTurn: 0.6, content.PerFight: fightTurns / 2, content.PerRun: runTurns}
+
+// happened guesses how often something has happened to o so far in a span, or its total amount.
+func (a *appraiser) happened(c *content.Count, o owner) points {
+	if c.Happened == content.CardDiscarded && c.Tally == nil {
+		return 0.1 + a.discards.times(0.8)
 	}
-	for slot, pane := range m.owned.Lantern {
-		if engine.InZone(s.In, slot-o.slot) && (s.Where == nil || slices.Contains(pane.Def.Tags, s.Where.Tag)) {
-			count++
-		}
+	if c.Happened == content.CardPlayed && c.Where == nil && !c.Total {
+		return a.plays.times(turnsInto[c.This])
 	}
-	return count
+	o.eventAmount = a.usualAmount(c.Happened, c.Where, o)
+	rate := a.triggerRate(c.Happened, c.Where, o).times(a.chance(c.Where, o))
+	return rate.times(turnsInto[c.This]).times(either(c.Total, o.eventAmount, 1))
+}
+
+// overCards guesses a count that is summed over the cards of a selector.
+func (a *appraiser) overCards(c *content.Count, o owner) (sum points) {
+	s := c.Cards
+	switch {
+	case c.Kind == content.CountCards:
+		return a.cardsIn(s, o)
+	case s.In == content.ThisCard && c.Kind == content.CountCounter:
+		return a.counterFor(c, o).level()
+	case s.In == content.ThisCard && o.card != nil:
+		return a.ofCard(c, a.unjudged(*o.card))
+	}
+	var cards points
+	a.eachCard(s, o, func(act *activity, fit points) {
+		sum, cards = sum+a.ofCard(c, act).times(fit), cards+fit
+	})
+	return ratio(sum, cards).times(a.cardsIn(s, o))
+}
+
+// ofCard is what one card adds to a count of a gauge or a counter.
+func (a *appraiser) ofCard(c *content.Count, act *activity) points {
+	switch card := act.card; {
+	case c.Kind == content.CountCounter:
+		return a.counterOn(c.Counter, owner{keeper: true, card: &act.card}).level()
+	case c.Value == content.GaugeTempers:
+		return either(card.Tempered, 1+points(card.Again), 0)
+	case card.Def == nil:
+		return either(c.Value == content.GaugePrice, usualPrice, act.cost)
+	case c.Value == content.GaugePrice:
+		return points(card.Def.Price)
+	default:
+		return either(card.Faces().Play.CostsAll, 1, act.cost)
+	}
 }

@@ -13,7 +13,7 @@ type reserve struct {
 }
 
 // appraiseWhole sets the judge of a fight. It takes every pane to be mended, so that it knows what mending is worth.
-func (gp *greedyPlayer) appraiseWhole(owned engine.Collection) {
+func (gp *greedyPlayer) appraiseWhole(owned belongings) {
 	gp.whole, gp.reserves = gp.whole[:0], gp.reserves[:0]
 	for _, pane := range owned.Lantern {
 		gp.whole = append(gp.whole, engine.Pane{Card: pane.Card})
@@ -35,13 +35,18 @@ func (gp *greedyPlayer) appraiseWhole(owned engine.Collection) {
 // lostToCracks is how much less the fight's lantern gives each turn than it would whole.
 func (gp *greedyPlayer) lostToCracks(lantern []engine.Pane) (worth points) {
 	for slot, pane := range lantern {
-		if pane.Cracked && slot < len(gp.judge.panes) {
-			worth += gp.judge.panes[slot]
+		// A pane that has left the lantern has shifted the others.
+		began := slot
+		if len(lantern) != len(gp.whole) {
+			began = slices.IndexFunc(gp.whole, func(whole engine.Pane) bool { return whole.UID == pane.UID })
 		}
-	}
-	for _, r := range gp.reserves {
-		if r.slot < len(lantern) && engine.PaneWorks(lantern, r.slot) {
-			worth -= r.worth
+		if pane.Cracked && began >= 0 && began < len(gp.judge.panes) {
+			worth += gp.judge.panes[began]
+		}
+		for _, r := range gp.reserves {
+			if r.slot == began && engine.PaneWorks(lantern, slot) {
+				worth -= r.worth
+			}
 		}
 	}
 	return worth

@@ -21,7 +21,7 @@ func TestPanesAreWorthWhatTheRulesLetThemGive(t *testing.T) {
 				t.Run(fmt.Sprintf("%s/%s/%d cracks", stacking, panes, cracks), func(t *testing.T) {
 					whole, run := withCracks(t, lib, panes, 0), withCracks(t, lib, panes, cracks)
 					owned, given := run.Inspect().Collection(), shieldBySlot(t, run)
-					for slot, worth := range newDeckAppraiser().appraiserFor(owned).panes {
+					for slot, worth := range newDeckAppraiser().appraiserFor(belongings{Collection: owned}).panes {
 						expectShield(t, fmt.Sprint("slot ", slot), worth, given[slot])
 					}
 

@@ -33,14 +33,16 @@ const mostReacting = 12
 
 // strength guesses the points that a collection puts out in a turn. Its cards are
 // taken as by judges them, and its panes are judged by what those cards do.
-func (m *deckModel) strength(owned engine.Collection, by *appraiser) points {
+func (m *deckModel) strength(owned belongings, by *appraiser) points {
 	m.forget()
+	by.trim()
 	m.turnModel = turnModel{
-		mix: m.mix[:0], statusLevels: m.statusLevels[:0], panes: append(m.panes[:0], by.panes...), owned: owned,
-		foe: by.foe, damageWorth: by.damageWorth,
+		mix: m.mix[:0], statusLevels: m.statusLevels[:0], panes: append(m.panes[:0], by.panes...), owned: owned.kept(),
+		counters: m.counters[:0], tagGrants: m.tagGrants[:0], foe: by.foe, damageWorth: by.damageWorth,
 	}
 	m.statuses = append(m.statuses, by.statuses...)
-	m.reactions = slices.Grow(m.reactions[:0], len(owned.Lantern)+mostReacting) // the mix points into it
+	m.reactions = slices.Grow(m.reactions[:0], 2*len(owned.Lantern)+mostReacting) // the mix points into it
+	m.listTagGrants()
 	m.listDeck(owned.Deck, by)
 	m.setPlayRates(cardFlow{})
 	for _, h := range m.cards {
@@ -53,9 +55,9 @@ func (m *deckModel) strength(owned engine.Collection, by *appraiser) points {
 
 	total, supply := m.judgePanes()
 	total += m.cracks.times(by.crackCost() - m.crackCost()) // another pane may now be the first to crack
-	for _, card := range owned.Deck {
-		if held := card.Faces().Play.Held; held != nil {
-			total += m.whileHeld(held).times(min(1, (handSize+m.draws)/points(len(owned.Deck))))
+	for i := range owned.Deck {
+		if card := &owned.Deck[i]; card.Faces().Play.Held != nil {
+			total += m.whileHeld(card).times(m.drawRate())
 		}
 	}
 	// Energy and draws are worth the plays that they allow.
@@ -71,8 +73,8 @@ func (m *deckModel) listDeck(deck []engine.Card, by *appraiser) {
 	m.cards = m.cards[:0]
 	var act *activity
 	for i, card := range deck {
-		if i == 0 || card.Def != deck[i-1].Def || card.Tempered != deck[i-1].Tempered {
-			act = by.activityOf(card)
+		if i == 0 || !twins(card, deck[i-1], &m.owned.marks) {
+			act = by.activityWith(card, &m.owned.marks)
 		}
 		at := 0
 		for at < len(m.cards) && m.cards[at].activity != act && m.cards[at].worthPerEnergy >= act.worthPerEnergy {
@@ -119,8 +121,8 @@ func (m *deckModel) setPlayRates(extra cardFlow) {
 
 // addMade adds the playing of the cards that a recurring activity creates, if they are worth playing.
 func (m *deckModel) addMade(h recurring, by *appraiser) {
-	if h.makes != nil {
-		if made := by.activityOf(engine.Card{Def: h.makes}); made.worth > 0 {
+	if h.makes.Def != nil {
+		if made := by.activityWith(h.makes, &m.owned.marks); made.worth > 0 {
 			m.add(recurring{made, h.rate.times(h.made).times(0.9)})
 		}
 	}
@@ -129,27 +131,58 @@ func (m *deckModel) addMade(h recurring, by *appraiser) {
 // addPanes adds the reactions of the panes that react to cards and turns, or with late,
 // of those that react to statuses and other panes.
 func (m *deckModel) addPanes(by *appraiser, late bool) {
-	for slot := range m.owned.Lantern {
-		pane := &m.owned.Lantern[slot]
-		rules := pane.Faces().Pane.Rules
-		if late != reactsToReactions(rules) || !engine.PaneWorks(m.owned.Lantern, slot) {
+	lantern := m.owned.Lantern
+	for slot := range lantern {
+		if !engine.PaneWorks(lantern, slot) {
 			continue
 		}
-		act, o := m.newReaction(activity{pane: slot + 1}), owner{keeper: true, slot: slot}
-		for i := range rules {
-			if rule := &rules[i]; rule.On != content.NoTrigger && pane.Spent&(1<<i) == 0 {
-				times, reacting := m.frequency(rule, o), m.asReacting(rule, o)
-				act.triggers += times
-				for j := range rule.Effects {
-					m.include(act, &rule.Effects[j], reacting, times)
-				}
-			} else if rule.Modify == content.QShieldLost {
-				m.keeps = max(m.keeps, -m.change(rule, o, 10).times(m.chance(rule.If, o))/10)
-			}
+		m.addPane(by, slot, slot, late)
+		if from := mirrored(lantern, slot); from >= 0 {
+			m.addPane(by, slot, from, late)
 		}
-		if act.triggers > 0 {
-			m.add(recurring{act, 1})
-			m.addMade(recurring{act, 1}, by)
+	}
+}
+
+// mirrored returns the slot of the pane whose rules the one in slot applies once more, or −1.
+func mirrored(lantern []engine.Pane, slot int) int {
+	if lantern[slot].Faces().Pane.Mirrors == content.NoSide {
+		return -1
+	}
+	return engine.Mirrored(lantern, slot)
+}
+
+// addPane adds, to the credit of the pane in slot, the reactions of the one in from.
+func (m *deckModel) addPane(by *appraiser, slot, from int, late bool) {
+	pane := &m.owned.Lantern[from]
+	rules := pane.Faces().Pane.Rules
+	if late != reactsToReactions(rules) {
+		return
+	}
+	act, o := m.newReaction(activity{pane: slot + 1}), paneOwner(m.owned.Lantern, from)
+	for i := range rules {
+		if rule := &rules[i]; rule.On != content.NoTrigger && pane.Spent&(1<<i) == 0 {
+			times, reacting := m.frequency(rule, o), m.asReacting(rule, o).beginning(rule.Effects)
+			act.triggers += times
+			for j := range rule.Effects {
+				m.include(act, &rule.Effects[j], reacting, times)
+			}
+		} else if rule.Modify == content.QShieldLost {
+			m.keeps = max(m.keeps, -m.change(rule, o, 10).times(m.chance(rule.If, o))/10)
+		}
+	}
+	if act.triggers > 0 {
+		m.add(recurring{act, 1})
+		m.addMade(recurring{act, 1}, by)
+	}
+}
+
+func (m *deckModel) listTagGrants() {
+	for slot, pane := range m.owned.Lantern {
+		face := &pane.Faces().Pane
+		for i := 0; face.Hooks&content.Grants != 0 && i < len(face.Rules); i++ {
+			if face.Rules[i].GrantTag != "" && engine.PaneWorks(m.owned.Lantern, slot) {
+				m.tagGrants = append(m.tagGrants, &face.Rules[i])
+			}
 		}
 	}
 }
@@ -175,7 +208,7 @@ func followsReactions(t *content.Test) bool {
 func (m *deckModel) addStatuses() {
 	for i := 0; i < min(len(m.statusLevels), mostReacting); i++ {
 		l := m.statusLevels[i]
-		act, o := m.newReaction(activity{status: l.status}), owner{keeper: l.onKeeper}
+		act, o := m.newReaction(activity{status: l.status}), statusOwner(l.status, side(l.onKeeper))
 		present := min(l.held, l.applies.times(turnsAfterPlay), crowd)
 		for j := range l.status.Passive.Rules {
 			rule, times, stacks := &l.status.Passive.Rules[j], points(0), l.held
@@ -187,8 +220,9 @@ func (m *deckModel) addStatuses() {
 			case rule.Modify == content.QShieldLost && l.onKeeper:
 				m.keeps = max(m.keeps, min(present, 1))
 			}
+			reacting := o.beginning(rule.Effects)
 			for k := range rule.Effects {
-				m.include(act, &rule.Effects[k], o, times.times(stacks))
+				m.include(act, &rule.Effects[k], reacting, times.times(stacks))
 			}
 			if len(rule.Effects) > 0 { // more stacks make a reaction larger, and no more frequent
 				fewer := ratio(present, stacks)
@@ -215,20 +249,16 @@ func (m *deckModel) judgePanes() (total points, supply cardFlow) {
 	worths := m.sparePanes
 	for i := range m.reactions {
 		if act := &m.reactions[i]; act.pane > 0 {
-			worths[act.pane-1] = act.worth
+			worths[act.pane-1] += act.worth
 			supply.add(&act.cardFlow, 1)
 		}
 	}
 	for slot := range lantern {
-		rules, o := lantern[slot].Faces().Pane.Rules, owner{keeper: true, slot: slot}
-		for i := range rules {
-			if rules[i].On != content.NoTrigger || !engine.PaneWorks(lantern, slot) {
-				continue
+		if engine.PaneWorks(lantern, slot) {
+			m.judgeModifiers(slot, &worths[slot], &supply)
+			if from := mirrored(lantern, slot); from >= 0 {
+				m.judgeModifiers(from, &worths[slot], &supply)
 			}
-			worth := m.rule(&rules[i], o)
-			worths[slot] += worth
-			supply.energy += either(rules[i].Modify == content.QEnergy, worth/energyWorth, 0)
-			supply.draws += either(rules[i].Modify == content.QHand, worth/drawWorth, 0)
 		}
 		total += worths[slot]
 	}
@@ -237,10 +267,24 @@ func (m *deckModel) judgePanes() (total points, supply cardFlow) {
 	return (total - supply.supply().times(0.85)).times(paneBonus), supply
 }
 
+// judgeModifiers adds the worth of a pane's rules that are no reactions, and what they supply.
+func (m *deckModel) judgeModifiers(slot int, total *points, supply *cardFlow) {
+	rules, o := m.owned.Lantern[slot].Faces().Pane.Rules, paneOwner(m.owned.Lantern, slot)
+	for i := range rules {
+		if rules[i].On == content.NoTrigger {
+			worth := m.rule(&rules[i], o)
+			*total += worth
+			supply.energy += either(rules[i].Modify == content.QEnergy, worth/energyWorth, 0)
+			supply.draws += either(rules[i].Modify == content.QHand, worth/drawWorth, 0)
+		}
+	}
+}
+
 // whileHeld judges the rules that a card has in hand, for a turn in which it is drawn.
-func (a *appraiser) whileHeld(held *content.Passive) (worth points) {
-	for i := range held.Rules {
-		worth += a.rule(&held.Rules[i], theKeeper)
+func (a *appraiser) whileHeld(card *engine.Card) (worth points) {
+	rules := card.Faces().Play.Held.Rules
+	for i := range rules {
+		worth += a.rule(&rules[i], owner{keeper: true, card: card})
 	}
 	return worth.times(0.7)
 }
@@ -266,7 +310,7 @@ func (da *deckAppraiser) expect(foe output, damageWorth points) {
 }
 
 // appraiserFor returns an appraiser for a collection. It is good until the next call.
-func (da *deckAppraiser) appraiserFor(owned engine.Collection) *appraiser {
+func (da *deckAppraiser) appraiserFor(owned belongings) *appraiser {
 	da.rough = da.own.strength(owned, &da.usual)
 	da.own.forget()
 	return &da.own.appraiser

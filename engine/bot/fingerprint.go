@@ -8,12 +8,24 @@ import (
 // fingerprint tells positions of a fight apart by what can be seen of them. Which
 // copy of a card is where, and the order of the hand, make no difference.
 func fingerprint(in engine.Inspector) uint64 {
-	h := handPrint(in.Hand())
-	for _, n := range [...]int{in.Floor(), len(in.Oils()), in.Count(content.DrawPile), in.Count(content.PlayArea), in.Count(content.Shattered)} {
+	marks := in.Marks()
+	h := mix(cardsPrint(in.Hand(), &marks), marksPrint(&marks))
+	for _, n := range [...]int{in.Floor(), len(in.Oils()), in.Count(content.DrawPile), in.Count(content.PlayArea), in.Count(content.Shattered), len(in.Collection().Lantern)} {
 		h = mix(h, uint64(n))
 	}
 	h = mix(mix(h, uint64(in.Turn())), uint64(in.Energy()))
+	h = mix(h, uint64(in.ExtraTurns()))
+	for _, card := range in.Top() {
+		h = mix(h, cardPrint(card, &marks))
+	}
+	for e, amount := range in.Promised {
+		h += mix(uint64(e.Do), uint64(amount))
+	}
 	for who := range in.Fighters() {
+		// Only an enemy's own rules change its form or its intent within a turn.
+		if enemy, move := in.Enemy(who), in.Intent(who); move != nil && len(enemy.Passive.Rules) > 0 {
+			h = mix(mix(h, idPrint(enemy.ID)), idPrint(move.Title))
+		}
 		v := in.Vitals(who)
 		h = mix(mix(h, uint64(v.HP)), uint64(v.Shield))
 		for s := range in.Statuses(who) {
@@ -23,15 +35,67 @@ func fingerprint(in engine.Inspector) uint64 {
 	return h
 }
 
-func handPrint(hand []engine.Card) (h uint64) {
-	for _, card := range hand {
-		one := idPrint(card.Def.ID)
-		if card.Tempered {
-			one++
-		}
-		h += mix(one, 0)
+// cardsPrint is the same for the same cards in any order.
+func cardsPrint(cards []engine.Card, marks *engine.Marks) (h uint64) {
+	for _, card := range cards {
+		h += cardPrint(card, marks)
 	}
 	return h
+}
+
+func cardPrint(card engine.Card, marks *engine.Marks) uint64 {
+	h := idPrint(card.Def.ID)
+	if card.Tempered {
+		h++
+	}
+	return mix(h, ownPrint(card, marks))
+}
+
+// ownPrint is of what sets a card apart from other copies in its form. For the zero card it is of the counters that no card holds.
+func ownPrint(card engine.Card, marks *engine.Marks) uint64 {
+	var counters, changes uint64
+	for i := range marks.Counters {
+		if c := &marks.Counters[i]; c.Card == card.UID {
+			counters += counterPrint(c)
+		}
+	}
+	for i := range marks.Changes {
+		if c := &marks.Changes[i]; c.Card == card.UID {
+			changes = mix(changes, changePrint(c)) // their order decides the cost
+		}
+	}
+	return counters + changes + uint64(card.Again)
+}
+
+func marksPrint(marks *engine.Marks) (h uint64) {
+	for i := range marks.Counters {
+		h += mix(counterPrint(&marks.Counters[i]), uint64(marks.Counters[i].Card))
+	}
+	for i := range marks.Changes {
+		h += mix(changePrint(&marks.Changes[i]), uint64(marks.Changes[i].Card))
+	}
+	return h
+}
+
+func counterPrint(c *engine.CounterValue) uint64 {
+	h := mix(mix(idPrint(c.Def.ID), uint64(c.Fighter)), uint64(c.Value))
+	if c.Status != nil {
+		h = mix(h, idPrint(c.Status.ID))
+	}
+	return h
+}
+
+func changePrint(c *engine.Change) uint64 {
+	h := mix(mix(mix(idPrint(c.Tag), uint64(c.Keyword)), uint64(c.Lasts)), uint64(c.Cost))
+	if c.SetsCost {
+		h = mix(h, 0)
+	}
+	return h
+}
+
+// twins reports whether two cards are alike in all but their UIDs.
+func twins(a, b engine.Card, marks *engine.Marks) bool {
+	return a.Def == b.Def && a.Tempered == b.Tempered && a.Again == b.Again && (marks.IsZero() || ownPrint(a, marks) == ownPrint(b, marks))
 }
 
 func idPrint(id string) (h uint64) {

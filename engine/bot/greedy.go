@@ -13,10 +13,13 @@ type greedyPlayer struct {
 	*deckAppraiser
 	// judge is in the turn model of the fight in hand.
 	judge *appraiser
-	foes  []foe
+	foes  []*foe
 	// whole is the lantern with no pane cracked, and reserves has those of its panes that copies outrank.
 	whole    []engine.Pane
 	reserves []reserve
+	// reshaping judges what a fight has made of the deck, and usualDraw is what one of its cards is worth to draw.
+	reshaping reshaping
+	usualDraw points
 	// inTrialFight keeps the oils out of a trial fight.
 	inTrialFight bool
 	steps        int
@@ -24,9 +27,11 @@ type greedyPlayer struct {
 	pause func()
 
 	trial engine.Run
-	// rated has the plays of turn ratedOn, and idle is the worth of making none.
+	picker
+	// rated has the plays of turn ratedOn, under the marks ratedWith, and idle is the worth of making none.
 	rated, older []rating
 	ratedOn      int64
+	ratedWith    uint64
 	idle         points
 	// chosen is the last play, and idleKnown is set when its rating gave idle.
 	chosen    rating
@@ -43,6 +48,8 @@ type rating struct {
 	ends points
 	// stale is set when it was rated before the turn's last play.
 	stale bool
+	// endsTurn is set when no play can follow it.
+	endsTurn bool
 }
 
 const (
@@ -63,7 +70,8 @@ func (gp *greedyPlayer) beginFight(in engine.Inspector) {
 	}
 	enemies.hits, enemies.damage = max(enemies.hits, 0.5), max(enemies.damage, 4)
 	gp.expect(enemies, 1)
-	gp.appraiseWhole(in.Collection())
+	gp.appraiseWhole(belongingsOf(in))
+	gp.beginReshaping(in)
 	gp.foes = gp.foes[:0]
 	gp.forgetRatings()
 }
@@ -73,8 +81,12 @@ func (gp *greedyPlayer) forgetRatings() { gp.ratedOn = 0 }
 
 func (gp *greedyPlayer) choose(run *engine.Run, legal []engine.Command) engine.Command {
 	in := run.Inspect()
-	if verb, cards := in.Choice(); len(cards) > 0 {
-		return gp.pickCard(in, verb, cards)
+	gp.reshaping.turn = in.Turn()
+	if e := in.Asking(); e != nil {
+		if !plainPick(e) {
+			gp.forgetRatings()
+		}
+		return gp.pick(run, e)
 	}
 	rated := gp.rate(run, legal)
 	if len(rated) == 0 || rated[0].worth <= 0 {
@@ -94,7 +106,7 @@ func (gp *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 	for i, other := range rated {
 		first := slices.IndexFunc(rated, func(r rating) bool { return r.deed == other.deed }) == i
 		if i == 0 || !first || other.deed == nil || best.cost+other.cost > in.Energy() ||
-			(best.deed == nil || !best.deed.dependsOnOrder) && !gp.shapesPlays(in, other.deed) {
+			!best.endsTurn && (best.deed == nil || !best.deed.dependsOnOrder) && !gp.shapesPlays(in, other.deed) {
 			continue
 		}
 		if best.command.Target != 0 && other.command.Target != 0 {
@@ -104,7 +116,7 @@ func (gp *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 		if run.Check(other.command) != engine.Allowed {
 			continue
 		}
-		bonus := gp.after(run, other.command, best.command) - gp.after(run, best.command, other.command)
+		bonus := gp.after(run, in.Turn(), other.command, best.command) - gp.after(run, in.Turn(), best.command, other.command)
 		if bonus > 0 && other.worth+perEnergy(bonus, other.cost) > max(0, rated[1].worth.times(nearly)) {
 			return other
 		}
@@ -112,8 +124,11 @@ func (gp *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 	return best
 }
 
-// shapesPlays reports whether an activity applies a status that changes what other plays do.
+// shapesPlays reports whether an activity changes what other plays do: by a status, a counter or their cards.
 func (gp *greedyPlayer) shapesPlays(in engine.Inspector, act *activity) bool {
+	if act.handlesCards || len(act.counters) > 0 {
+		return true
+	}
 	idle := content.TurnStart.Hook() | content.TurnEnd.Hook() | content.Due.Hook() | content.QShieldLost.Hook()
 	for _, given := range act.grants {
 		if given.status == nil {
@@ -147,8 +162,9 @@ func asksAbout(lantern []engine.Pane, status *content.Status) bool {
 func (gp *greedyPlayer) rate(run *engine.Run, legal []engine.Command) []rating {
 	in := run.Inspect()
 	gp.rated, gp.older = gp.older[:0], gp.rated
-	if gp.ratedOn != in.Turn() {
-		gp.older = gp.older[:0]
+	marks := in.Marks()
+	if now := marksPrint(&marks); gp.ratedOn != in.Turn() || gp.ratedWith != now {
+		gp.older, gp.ratedWith = gp.older[:0], now
 	}
 	rated := gp.rateNew(run, legal)
 	for i := 0; i < len(rated); i++ {
@@ -169,16 +185,17 @@ func (gp *greedyPlayer) rate(run *engine.Run, legal []engine.Command) []rating {
 func (gp *greedyPlayer) rateNew(run *engine.Run, legal []engine.Command) []rating {
 	in := run.Inspect()
 	if !gp.idleKnown {
-		gp.idle = gp.after(run)
+		gp.idle = gp.after(run, in.Turn())
 	}
 	gp.idleKnown = false
-	for _, c := range distinct(legal, in.Hand()) {
+	marks := in.Marks()
+	for _, c := range distinct(legal, in.Hand(), marks) {
 		if c.Type == engine.EndTurn || c.Type == engine.UseOil && gp.inTrialFight {
 			continue
 		}
 		r := rating{option: option{command: c}}
 		if c.Type == engine.Play {
-			r.deed = gp.judge.activityOf(cardIn(in.Hand(), c.Card))
+			r.deed = gp.judge.activityWith(cardIn(in.Hand(), c.Card), &marks)
 		}
 		i := slices.IndexFunc(gp.older, func(old rating) bool {
 			return old.deed == r.deed && old.command.Target == c.Target && old.command.Item == c.Item
@@ -213,10 +230,16 @@ func (gp *greedyPlayer) try(run *engine.Run, r rating) rating {
 	gp.step(&gp.trial, r.command)
 	var gain points
 	r.cost, r.stale = 0, false
-	if in, then := run.Inspect(), gp.trial.Inspect(); gp.trial.Phase() == engine.InCombat {
+	in, then := run.Inspect(), gp.trial.Inspect()
+	switch {
+	case gp.trial.Phase() != engine.InCombat:
+	case then.Turn() == in.Turn():
 		r.cost, gain = in.Energy()-then.Energy(), gp.handGain(in, then, r.command)
+	case r.deed != nil: // it has ended the turn
+		r.cost = in.Cost(cardIn(in.Hand(), r.command.Card))
 	}
-	r.ends = gp.endTurn(&gp.trial)
+	r.endsTurn = gp.trial.Phase() == engine.InCombat && then.Turn() != in.Turn()
+	r.ends = gp.endTurn(&gp.trial, in.Turn())
 	gain += r.ends - gp.idle
 	if r.deed != nil && r.deed.kind == content.Curse {
 		gain += 0.5 // spare energy may as well clear it away
@@ -225,38 +248,41 @@ func (gp *greedyPlayer) try(run *engine.Run, r rating) rating {
 	return r
 }
 
-// after judges ending the turn after those of the commands that prove possible.
-func (gp *greedyPlayer) after(run *engine.Run, commands ...engine.Command) points {
+// after judges ending a turn after those of the commands that prove possible in it.
+func (gp *greedyPlayer) after(run *engine.Run, turn int64, commands ...engine.Command) points {
 	run.CopyTo(&gp.trial)
 	for _, c := range commands {
-		if gp.trial.Check(c) == engine.Allowed {
+		if gp.trial.Inspect().Turn() == turn && gp.trial.Check(c) == engine.Allowed {
 			gp.step(&gp.trial, c)
 		}
 	}
-	return gp.endTurn(&gp.trial)
+	return gp.endTurn(&gp.trial, turn)
 }
 
-// endTurn ends the turn, unless the fight is over, and judges the result.
-func (gp *greedyPlayer) endTurn(run *engine.Run) points {
-	if _, cards := run.Inspect().Choice(); run.Phase() == engine.InCombat && len(cards) == 0 {
-		gp.steps++
-		apply(run, engine.Command{Type: engine.EndTurn})
+// endTurn ends a turn, unless an effect has or the fight is over, and judges the result.
+func (gp *greedyPlayer) endTurn(run *engine.Run, turn int64) points {
+	if !inTurn(run, turn) {
+		return gp.position(run)
 	}
-	return gp.position(run)
+	// The next hand is only imagined, but for the cards that are known to be coming.
+	coming := gp.topWorth(run.Inspect())
+	gp.steps++
+	apply(run, engine.Command{Type: engine.EndTurn})
+	gp.settle(run)
+	return gp.position(run) + either(run.Phase() == engine.InCombat, coming, 0)
 }
 
-// step applies a command to a copy, with the first of the picks that it asks for.
+// inTurn reports whether the keeper is free to play in that turn.
+func inTurn(run *engine.Run, turn int64) bool {
+	return run.Phase() == engine.InCombat && run.Inspect().Turn() == turn && run.Inspect().Asking() == nil
+}
+
+// step applies a command to a copy, with the picks that it asks for.
 func (gp *greedyPlayer) step(run *engine.Run, c engine.Command) {
 	gp.endStep()
-	for range mostFollowUps {
-		gp.steps++
-		apply(run, c)
-		verb, cards := run.Inspect().Choice()
-		if len(cards) == 0 {
-			return
-		}
-		c = gp.pickCard(run.Inspect(), verb, cards)
-	}
+	gp.steps++
+	apply(run, c)
+	gp.settle(run)
 }
 
 // playOn plays a copy greedily until the given turn begins or the fight ends.
@@ -272,7 +298,7 @@ func (gp *greedyPlayer) playOn(run *engine.Run, until int64) {
 		}
 		gp.step(run, c)
 		// A copy has the same luck as the trials made of it, so the play went just as it was tried.
-		gp.idle, gp.idleKnown = gp.chosen.ends, gp.chosen.command == c && !gp.chosen.stale
+		gp.idle, gp.idleKnown = gp.chosen.ends, gp.chosen.command == c && !gp.chosen.stale && !gp.chosen.endsTurn
 	}
 	gp.idleKnown = false
 }

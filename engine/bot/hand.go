@@ -9,17 +9,21 @@ import (
 // made or took away, and the energy that it gave. Ending the turn would show none of it.
 func (gp *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command) points {
 	var kept, rest playableCards
-	left := before.Energy()
+	left, then, now := before.Energy(), before.Marks(), after.Marks()
+	handled := c.Type == engine.UseOil && gp.reshaping.possible
 	if c.Type == engine.Play {
 		card := cardIn(before.Hand(), c.Card)
-		if act := gp.judge.activityOf(card); act.cardFlow == (cardFlow{}) && act.makes == nil && len(after.Hand()) == len(before.Hand())-1 && after.Energy() <= left {
+		act := gp.judge.activityWith(card, &then)
+		handled = act.handlesCards
+		if act.cardFlow == (cardFlow{}) && act.makes.Def == nil && !handled && len(now.Changes) == 0 &&
+			len(after.Hand()) == len(before.Hand())-1 && after.Energy() <= left {
 			return 0
 		}
-		left -= card.Faces().Play.Cost
+		left -= then.Cost(card)
 	}
 	for _, card := range before.Hand() {
 		if card.UID != c.Card {
-			rest.add(gp.judge.activityOf(card))
+			rest.add(gp.judge.activityWith(card, &then))
 		}
 	}
 	var gain points
@@ -27,8 +31,8 @@ func (gp *greedyPlayer) handGain(before, after engine.Inspector, c engine.Comman
 	for _, card := range after.Hand() {
 		switch {
 		case card.UID == c.Card:
-		case cardIn(before.Hand(), card.UID).Def != nil || cardIn(deck, card.UID).Def == nil:
-			kept.add(gp.judge.activityOf(card))
+		case handled || cardIn(before.Hand(), card.UID).Def != nil || cardIn(deck, card.UID).Def == nil || cardIn(before.Top(), card.UID).Def != nil:
+			kept.add(gp.judge.activityWith(card, &now))
 		default: // which card was drawn is only imagined
 			gain += either(after.Energy() > 0, drawWorth, 0.3)
 		}
@@ -69,28 +73,39 @@ func (h *playableCards) worth(energy int64) (worth points) {
 	return worth
 }
 
-// pickCard makes the pick that the verb's row thinks best.
-func (gp *greedyPlayer) pickCard(in engine.Inspector, verb content.Verb, cards []engine.Card) engine.Command {
-	var best option
-	for i, card := range cards {
-		act := gp.judge.activityOf(card)
-		now := either(act.cost <= points(in.Energy()), act.worth/(1+act.cost.times(0.5)), 0)
-		worth := verbs[verb].fightPick(gp, card, now)
-		if i == 0 || worth > best.worth {
-			best = option{engine.Command{Type: engine.Choose, Card: card.UID}, worth}
-		}
+// handWorth judges the cards that are still to be played this turn.
+func (gp *greedyPlayer) handWorth(in engine.Inspector) points {
+	var rest playableCards
+	marks := in.Marks()
+	for _, card := range in.Hand() {
+		rest.add(gp.judge.activityWith(card, &marks))
 	}
-	return best.command
+	return rest.worth(in.Energy()).times(inHand)
+}
+
+// drawing is what a card adds to a hand. It competes with the others for energy.
+func drawing(act *activity) points { return max(0, act.worth) / (1 + act.cost.times(0.5)) }
+
+// edge is how much better a card is to draw than the deck's usual one.
+func (gp *greedyPlayer) edge(act *activity) points { return drawing(act) - gp.usualDraw }
+
+// topWorth judges the cards that are known to be on top of the draw pile.
+func (gp *greedyPlayer) topWorth(in engine.Inspector) (worth points) {
+	top := in.Top()
+	for _, card := range top[max(0, len(top)-engine.TurnHand):] {
+		worth += gp.edge(gp.judge.activityWith(card, new(in.Marks())))
+	}
+	return worth.times(inHand)
 }
 
 // worthOfLosing is what a card pays for leaving the hand in that way, or stops costing.
-func (gp *greedyPlayer) worthOfLosing(card engine.Card, way content.Trigger) (worth points) {
-	held := card.Faces().Play.Held
+func (gp *greedyPlayer) worthOfLosing(act *activity, way content.Trigger) (worth points) {
+	held, o := act.card.Faces().Play.Held, owner{keeper: true, card: &act.card}
 	for i := 0; held != nil && i < len(held.Rules); i++ {
 		if rule := &held.Rules[i]; rule.On == way {
-			worth += gp.judge.effects(rule.Effects, theKeeper)
+			worth += gp.judge.effects(rule.Effects, o)
 		} else if rule.On == content.TurnEnd || rule.On == content.NoTrigger {
-			worth -= gp.judge.rule(rule, theKeeper)
+			worth -= gp.judge.rule(rule, o)
 		}
 	}
 	return worth

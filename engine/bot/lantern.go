@@ -10,22 +10,13 @@ import (
 
 // positional reports whether a pane cares where it or the others sit.
 func positional(pane engine.Pane) bool {
-	byPlace := func(c *content.Count) bool { return c != nil && c.Cards != nil && c.Cards.In.Positional() }
-	placed := func(c *content.Condition, per *content.Count) bool {
-		return byPlace(per) || reads(c, byPlace) || c != nil && c.Pane != content.NoSide && c.Pane != content.AnyPane
-	}
-	rules := pane.Faces().Pane.Rules
-	for i := range rules {
-		if placed(rules[i].If, rules[i].Per) {
-			return true
-		}
-		for j := range rules[i].Effects {
-			if e := &rules[i].Effects[j]; placed(e.If, e.Per) {
-				return true
-			}
-		}
-	}
-	return false
+	face := &pane.Faces().Pane
+	found := face.Mirrors != content.NoSide
+	content.Visitor{
+		Selector:  func(s *content.Selector) { found = found || s.In.Positional() },
+		Condition: func(c *content.Condition) { found = found || c.Pane != content.NoSide && c.Pane != content.AnyPane },
+	}.Passive(face)
+	return found
 }
 
 // newPaneSlot returns the slot of a pane that has come since the lantern was put in
@@ -42,7 +33,7 @@ func (rc *roomChooser) newPaneSlot(lantern []engine.Pane) int {
 
 // bestOrder returns the best slot for the pane in from, and the strength with it there.
 // With from at −1 nothing is moved.
-func (rc *roomChooser) bestOrder(owned engine.Collection, from int) (to int, best points) {
+func (rc *roomChooser) bestOrder(owned belongings, from int) (to int, best points) {
 	to, best = from, rc.strength(owned)
 	for slot := 0; from >= 0 && slot < len(owned.Lantern); slot++ {
 		if slot == from {
@@ -50,8 +41,7 @@ func (rc *roomChooser) bestOrder(owned engine.Collection, from int) (to int, bes
 		}
 		rc.lantern = slices.Delete(append(rc.lantern[:0], owned.Lantern...), from, from+1)
 		rc.lantern = slices.Insert(rc.lantern, slot, owned.Lantern[from])
-		moved := engine.Collection{Deck: owned.Deck, Lantern: rc.lantern, Slots: owned.Slots}
-		if strength := rc.strength(moved); strength > best+0.01 { // a gain that is only rounding is none
+		if strength := rc.strength(owned.withLantern(rc.lantern)); strength > best+0.01 { // a gain that is only rounding is none
 			to, best = slot, strength
 		}
 	}
@@ -60,7 +50,7 @@ func (rc *roomChooser) bestOrder(owned engine.Collection, from int) (to int, bes
 
 // rearrange finds the move of one pane that gains the most, once the lantern has changed.
 func (rc *roomChooser) rearrange(run *engine.Run) (c engine.Command, ok bool) {
-	owned := run.Inspect().Collection()
+	owned := belongingsOf(run.Inspect())
 	if slices.Equal(owned.Lantern, rc.arranged) {
 		return c, false
 	}
@@ -68,7 +58,7 @@ func (rc *roomChooser) rearrange(run *engine.Run) (c engine.Command, ok bool) {
 	// The worth of damage must not depend on the order of the panes, or a new bot could undo what the last one did.
 	rc.lantern = append(rc.lantern[:0], owned.Lantern...)
 	slices.SortFunc(rc.lantern, func(a, b engine.Pane) int { return cmp.Compare(a.UID, b.UID) })
-	rc.weighDamage(engine.Collection{Deck: owned.Deck, Lantern: rc.lantern, Slots: owned.Slots})
+	rc.weighDamage(owned.withLantern(rc.lantern))
 	rc.judge = rc.appraiserFor(owned)
 	// The leftmost pane is the first to crack.
 	rc.moves++

@@ -13,6 +13,9 @@ const (
 	mostTurnPlays    = 200
 	mostRoomCommands = 5000
 	mostRerolls      = 2
+	// After idlePages of one event a bot makes for the way out, and after mostPages it takes there to be none.
+	idlePages = 12
+	mostPages = 100
 	// laps is how often a position must come round to be a loop. A card that returns
 	// to the hand once a turn brings it round once.
 	laps = 3
@@ -23,8 +26,8 @@ const (
 
 // A loopDetector follows a run's progress, to find loops and stalemates.
 type loopDetector struct {
-	floor, commands, rerolls int
-	turn                     int64
+	floor, commands, rerolls, pages int
+	turn                            int64
 	// plays has the position before each play of this turn.
 	plays    []playRecord
 	banned   []*content.Card
@@ -44,9 +47,9 @@ type playRecord struct {
 func recordOf(in engine.Inspector) playRecord {
 	// More shield than this is no progress.
 	const mostShield = 200
-	keeper := in.Vitals(engine.Keeper)
+	keeper, marks := in.Vitals(engine.Keeper), in.Marks()
 	m := playRecord{
-		hand: handPrint(in.Hand()), energy: in.Energy(), hp: keeper.HP, progress: keeper.HP + min(keeper.Shield, mostShield),
+		hand: mix(cardsPrint(in.Hand(), &marks), marksPrint(&marks)), energy: in.Energy(), hp: keeper.HP, progress: keeper.HP + min(keeper.Shield, mostShield),
 		cards: in.Count(content.DrawPile) + in.Count(content.Hand) + in.Count(content.DiscardPile),
 	}
 	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
@@ -67,15 +70,15 @@ func (m playRecord) returnsTo(earlier playRecord) bool {
 
 func (l *loopDetector) observe(run *engine.Run) {
 	in := run.Inspect()
-	if in.Floor() != l.floor || in.Turn() != l.turn {
+	if in.Floor() != l.floor || in.Turn() != l.turn || run.Phase() != engine.InCombat {
 		l.turn, l.plays, l.banned, l.reported = in.Turn(), l.plays[:0], l.banned[:0], false
 	}
 	if in.Floor() != l.floor {
-		l.floor, l.commands, l.rerolls = in.Floor(), 0, 0
+		l.floor, l.commands, l.rerolls, l.pages = in.Floor(), 0, 0, 0
 	}
 	l.commands++
 	l.found = nil
-	if _, choices := in.Choice(); len(l.plays) >= laps && len(choices) == 0 {
+	if len(l.plays) >= laps && in.Asking() == nil {
 		l.findLoop(recordOf(in))
 	}
 }
@@ -124,6 +127,9 @@ func appendPlayed(cards []*content.Card, plays []playRecord) []*content.Card {
 
 // permitted drops the commands that would go on for ever. It never drops EndTurn or Leave.
 func (l *loopDetector) permitted(in engine.Inspector, legal []engine.Command) []engine.Command {
+	if l.pages >= idlePages && legal[0].Type == engine.Answer {
+		return waysOut(in.RoomState().Event, legal)
+	}
 	return slices.DeleteFunc(legal, func(c engine.Command) bool {
 		if c.Type == engine.Play {
 			return len(l.plays) >= mostTurnPlays || len(l.banned) > 0 && slices.Contains(l.banned, cardIn(in.Hand(), c.Card).Def)
@@ -141,9 +147,14 @@ func (l *loopDetector) note(in engine.Inspector, c engine.Command) {
 	if c.Type == engine.Reroll {
 		l.rerolls++
 	}
+	if c.Type == engine.Answer {
+		l.pages++
+	}
 }
 
-func (l *loopDetector) stalemate() bool { return l.turn > mostTurns || l.commands > mostRoomCommands }
+func (l *loopDetector) stalemate() bool {
+	return l.turn > mostTurns || l.commands > mostRoomCommands || l.pages > mostPages
+}
 
 func (l *loopDetector) tooLongToSearch() bool {
 	return l.turn > longFight || len(l.plays) > longTurn || len(l.banned) > 0 || l.commands > longFight*longTurn

@@ -29,6 +29,9 @@ func init() {
 	}
 }
 
+// askedBetweenFights takes the place of any phase's row but a fight's, while a choice waits.
+var askedBetweenFights = phasePolicy{choose: (*Bot).chooseByTrying}
+
 func (b *Bot) rearrangeLantern() (engine.Command, bool) { return b.rooms.rearrange(&b.imagined) }
 
 func (b *Bot) chooseTravel(legal []engine.Command) engine.Command {

@@ -22,21 +22,26 @@ func (gp *greedyPlayer) position(run *engine.Run) points {
 		return lost + gp.board(in, 0)
 	}
 	if run.Phase() != engine.InCombat {
-		return keeperWorth(in) + wonFight
+		return keeperWorth(in) + gp.lasting(in) + wonFight
 	}
 	// What the new turn begins with came of the last one.
 	_, turns := gp.remaining(in)
 	ready := min(points(in.Vitals(engine.Keeper).Shield), gp.judge.foe.damage.times(turns)).times(keptShield)
 	usualHand := min(handSize, points(len(in.Hand())+in.Count(content.DrawPile)+in.Count(content.DiscardPile)))
 	ready += (points(in.Energy()) - turnEnergy).times(energyWorth) + (points(len(in.Hand())) - usualHand).times(drawWorth).times(inHand)
-	return gp.board(in, ready)
+	ready += gp.reshaped(in).times(turns).times(futureDiscount) + gp.topWorth(in) + gp.judge.roundCost().times(min(points(in.ExtraTurns()), turns))
+	for e, amount := range in.Promised {
+		o := owner{keeper: !e.InMove()}
+		ready += verbs[e.Do].worth(gp.judge, e, o, points(amount)).times(gp.judge.timesLanded(e, o)).times(countdownDiscount)
+	}
+	return gp.board(in, ready) + gp.lasting(in)
 }
 
 // remaining returns the damage that is still to be dealt, and guesses the turns that it will take.
 func (gp *greedyPlayer) remaining(in engine.Inspector) (toDeal, turns points) {
 	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
 		if v, enemy := in.Vitals(who), in.Enemy(who); v.HP > 0 && !enemy.Minion {
-			toDeal += points(v.HP) + gp.summonedHPOf(enemy, v)
+			toDeal += points(v.HP) + gp.heirsHP(in, who)
 		}
 	}
 	return toDeal, min(0.5+toDeal/max(15, gp.judge.damage.times(pace)), 6)
@@ -50,8 +55,10 @@ func (gp *greedyPlayer) board(in engine.Inspector, ready points) points {
 		if v := in.Vitals(who); v.HP > 0 {
 			hp, enemy := points(v.HP), in.Enemy(who)
 			// No affliction is worth more than the kill.
-			left := max(hp-a.statusesOn(in, who, turns), hp.times(0.15)) + points(v.Shield).times(0.5) + gp.summonedHPOf(enemy, v)
-			worth -= left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth) + gp.foe(enemy).threat
+			left := max(hp-a.statusesOn(in, who, turns), hp.times(0.15)) + points(v.Shield).times(0.5) + gp.heirsHP(in, who)
+			it := gp.foe(enemy)
+			cost := left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth) + it.threat + a.countersOn(in, who).times(turns).times(futureDiscount)
+			worth -= cost.times(either(it.flees && meansToFlee(in.Intent(who)), leaving, 1))
 		}
 	}
 	worth -= gp.lostToCracks(in.Collection().Lantern).times(turns).times(futureDiscount)
@@ -71,46 +78,17 @@ const wonFight points = 5
 func (a *appraiser) statusesOn(in engine.Inspector, who int, turns points) (worth points) {
 	for s := range in.Statuses(who) {
 		sure := either(s.Wait > 0, countdownDiscount, either(spentByPlays(s.Def), nextPlayDiscount, futureDiscount))
-		worth += a.waiting(s.Def, who == engine.Keeper, points(s.Count), turns, s.Wait).times(sure)
+		if len(s.Def.Counters) == 0 {
+			worth += a.waiting(s.Def, who == engine.Keeper, points(s.Count), turns, s.Wait).times(sure)
+			continue
+		}
+		a.statusRate(s.Def, who == engine.Keeper) // what it applies is judged by the turn model's own marks
+		began := a.owned.marks
+		a.owned.marks = in.Marks()
+		worth += a.judgeStatus(s.Def, statusOwner(s.Def, who)).over(points(s.Count), turns, s.Wait).times(sure)
+		a.owned.marks = began
 	}
 	return worth
-}
-
-// A foe is a kind of enemy, with what it is worth to be rid of one.
-type foe struct {
-	enemy  *content.Enemy
-	threat points
-	// summonedHP is the HP of the enemies that its death summons. Unless that is counted
-	// beforehand, the last blow looks like a loss.
-	summonedHP points
-}
-
-func (gp *greedyPlayer) foe(enemy *content.Enemy) foe {
-	for _, known := range gp.foes {
-		if known.enemy == enemy {
-			return known
-		}
-	}
-	i, it := len(gp.foes), foe{enemy: enemy, threat: 2 + enemyOutput(enemy).damage.times(threat)}
-	gp.foes = append(gp.foes, it) // first, since an enemy may summon its own kind
-	for _, grant := range enemy.Statuses {
-		for _, rule := range grant.Status.Passive.Rules {
-			for _, e := range rule.Effects {
-				if rule.On == content.Death && e.Do == content.DoSummon {
-					summoned, count := gp.foe(e.Enemy), points(e.Amount*grant.Status.Passive.Counted(grant.Amount))
-					it.summonedHP += (points(max(e.Enemy.HP, e.Enemy.HPUpTo)) + summoned.summonedHP).times(count).times(either(e.Enemy.Minion, minionWorth, 1))
-					it.threat += summoned.threat.times(count)
-				}
-			}
-		}
-	}
-	gp.foes[i] = it
-	return it
-}
-
-// summonedHPOf is the HP that an enemy's death will add to the fight. Those summoned are toughened as it was, and bring statuses too.
-func (gp *greedyPlayer) summonedHPOf(enemy *content.Enemy, v engine.Vitals) points {
-	return gp.foe(enemy).summonedHP.times(points(v.MaxHP) / points(enemy.HP)).times(1.2)
 }
 
 // oilReserve is what an oil is worth unused: next to nothing in the last fight.

@@ -2,18 +2,15 @@ package bot
 
 import (
 	"cmp"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-const (
-	// rerollPurse is the gold at which a shop with nothing worth buying is worth rerolling.
-	rerollPurse = 100
-	// mostFollowUps bounds how far an answer's picks and offers are followed.
-	mostFollowUps = 6
-)
+// rerollPurse is the gold at which a shop with nothing worth buying is worth rerolling.
+const rerollPurse = 100
 
 // A roomChooser decides rewards, shops, kilns and events, all in one way: it tries each
 // command on a copy, and appraises what the keeper is left with.
@@ -24,6 +21,11 @@ type roomChooser struct {
 	routeMap
 	// trials, if there are any, give a second opinion on the best few options.
 	trials *trialFights
+	// fighter plays the fights that an event starts, with luck from rolls.
+	fighter *greedyPlayer
+	rolls   *rand.PCG
+	// rejudges is set if each collection's cards are judged in their own turn model.
+	rejudges bool
 
 	// judge is in the turn model of the deck as it is, and before has the keeper's HP.
 	judge  *appraiser
@@ -36,9 +38,10 @@ type roomChooser struct {
 	moves      int
 
 	outcome, next engine.Run
-	options       []option
-	legal         []engine.Command
-	lantern       []engine.Pane
+	answers
+	options []option
+	legal   []engine.Command
+	lantern []engine.Pane
 }
 
 // An option is a command with its worth.
@@ -52,6 +55,7 @@ func bestFirst(a, b option) int { return cmp.Compare(b.worth, a.worth) }
 // lookAhead brings the route map and the enemies' output up to date.
 func (rc *roomChooser) lookAhead(run *engine.Run) {
 	in := run.Inspect()
+	rc.rejudges = rc.trials != nil || len(in.Library().Counters) > 0
 	if act := in.Boss().Act; act != rc.act {
 		rc.act, rc.foe, rc.routeFloor = act, actEnemyOutput(in), 0
 	}
@@ -66,7 +70,7 @@ func (rc *roomChooser) lookAhead(run *engine.Run) {
 }
 
 // weighDamage sets the worth of damage by how hard the deck already hits, against this act's enemies.
-func (rc *roomChooser) weighDamage(owned engine.Collection) {
+func (rc *roomChooser) weighDamage(owned belongings) {
 	rc.faceValue.expect(rc.foe, 1)
 	shield := rc.faceValue.appraiserFor(owned).shield
 	harm := max(0, rc.faceValue.rough-shield.times(shieldWorth))
@@ -76,10 +80,10 @@ func (rc *roomChooser) weighDamage(owned engine.Collection) {
 func (rc *roomChooser) choose(run *engine.Run, legal []engine.Command) engine.Command {
 	in := run.Inspect()
 	rc.lookAhead(run)
-	rc.weighDamage(in.Collection())
-	rc.before, rc.judge = in.Vitals(engine.Keeper), rc.appraiserFor(in.Collection())
+	rc.weighDamage(belongingsOf(in))
+	rc.before, rc.judge = in.Vitals(engine.Keeper), rc.appraiserFor(belongingsOf(in))
 	mayReroll := slices.Contains(legal, engine.Command{Type: engine.Reroll})
-	rc.options = rc.options[:0]
+	rc.options, rc.luckDrawn = rc.options[:0], false
 	// Backwards, so that Leave wins a tie.
 	for _, c := range slices.Backward(rc.worthTrying(in, legal)) {
 		rc.options = append(rc.options, option{c, rc.try(run, c)})
@@ -98,19 +102,20 @@ func (rc *roomChooser) choose(run *engine.Run, legal []engine.Command) engine.Co
 // worthTrying drops, in place, the commands that are not worth trying. Without trials,
 // only the weakest pane is ever taken out, and only a poor card removed.
 func (rc *roomChooser) worthTrying(in engine.Inspector, legal []engine.Command) []engine.Command {
-	owned := in.Collection()
+	owned := belongingsOf(in)
 	var weakest engine.UID
-	if panes := rc.judge.panes; rc.trials == nil && len(panes) > 0 && len(panes) == len(owned.Lantern) {
+	if panes := rc.judge.panes; !rc.rejudges && len(panes) > 0 && len(panes) == len(owned.Lantern) {
 		weakest = owned.Lantern[slices.Index(panes, slices.Min(panes))].UID
 	}
 	var mean points
 	for _, card := range owned.Deck {
-		mean += rc.judge.activityOf(card).worthPerEnergy / points(len(owned.Deck))
+		mean += rc.judge.activityWith(card, &owned.marks).worthPerEnergy / points(len(owned.Deck))
 	}
 	pick := waitingDeckPick(in)
 	pointless := func(c engine.Command) bool {
 		if c.Type == engine.Remove || c.Type == engine.Choose && pick == losesCard {
-			return rc.trials == nil && !rc.poor(cardIn(owned.Deck, c.Card), mean)
+			card := cardIn(owned.Deck, c.Card)
+			return !rc.rejudges && card.Def != nil && !poor(rc.judge.activityWith(card, &owned.marks), mean)
 		}
 		out := c.Swap
 		if c.Type == engine.Unset {
@@ -122,38 +127,12 @@ func (rc *roomChooser) worthTrying(in engine.Inspector, legal []engine.Command) 
 	if slices.ContainsFunc(legal, func(c engine.Command) bool { return !pointless(c) }) {
 		legal = slices.DeleteFunc(legal, pointless)
 	}
-	return distinct(legal, owned.Deck)
+	return distinct(legal, owned.Deck, owned.marks)
 }
 
 // poor reports whether a card gives no more for its energy than the deck's mean, or has rules while held.
-func (rc *roomChooser) poor(card engine.Card, mean points) bool {
-	return rc.judge.activityOf(card).worthPerEnergy <= mean+0.01 || card.Faces().Play.Held != nil
-}
-
-// try leaves the result of a command in s.outcome, and returns its worth. An event's
-// answer is followed through the picks and the offer that it leads to.
-func (rc *roomChooser) try(run *engine.Run, c engine.Command) points {
-	run.CopyTo(&rc.outcome)
-	apply(&rc.outcome, c)
-	for i := 0; c.Type == engine.Answer && i < mostFollowUps; i++ {
-		if !phases[rc.outcome.Phase()].continuesAnswer {
-			break
-		}
-		rc.legal = rc.worthTrying(rc.outcome.Inspect(), rc.outcome.Legal(rc.legal[:0]))
-		best := option{rc.legal[0], lost}
-		for _, next := range rc.legal {
-			if len(rc.legal) == 1 {
-				break
-			}
-			rc.outcome.CopyTo(&rc.next)
-			apply(&rc.next, next)
-			if worth := rc.worth(&rc.next); worth > best.worth {
-				best = option{next, worth}
-			}
-		}
-		apply(&rc.outcome, best.command)
-	}
-	return rc.worth(&rc.outcome)
+func poor(act *activity, mean points) bool {
+	return act.worthPerEnergy <= mean+0.01 || act.card.Faces().Play.Held != nil
 }
 
 func (rc *roomChooser) worth(run *engine.Run) points {
@@ -161,10 +140,10 @@ func (rc *roomChooser) worth(run *engine.Run) points {
 		return lost
 	}
 	in := run.Inspect()
-	return rc.deckWorth(in.Collection()) + rc.suppliesWorth(in)
+	return rc.deckWorth(belongingsOf(in)) + rc.suppliesWorth(in)
 }
 
-func (rc *roomChooser) deckWorth(owned engine.Collection) points {
+func (rc *roomChooser) deckWorth(owned belongings) points {
 	_, strength := rc.bestOrder(owned, rc.newPaneSlot(owned.Lantern))
 	return strength.times(strengthWorth).times(rc.fightsLeft)
 }
@@ -181,11 +160,11 @@ func (rc *roomChooser) suppliesWorth(in engine.Inspector) points {
 	return worth + points(in.Gold()).times(either(rc.shopsLeft, goldWorth, 0.01))
 }
 
-// strength appraises a collection. The search bot has the time to judge its cards in
-// their own turn model, and so sees what a new card does for the old ones.
-func (rc *roomChooser) strength(owned engine.Collection) points {
-	if rc.trials != nil {
-		rc.trials.endStep()
+// strength appraises a collection. Judging its cards in their own turn model shows what a new card
+// does for the old ones. The search bot has the time for that, and counters cannot be judged without it.
+func (rc *roomChooser) strength(owned belongings) points {
+	if rc.rejudges {
+		rc.fighter.endStep()
 		rc.judge = rc.appraiserFor(owned)
 	}
 	return rc.draft.strength(owned, rc.judge)

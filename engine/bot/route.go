@@ -95,6 +95,7 @@ func (m *routeMap) entering(in engine.Inspector, node engine.Node, t hpCosts) (p
 		return p
 	}
 	then, gain := m.best(node.Next), 1+room.spoils(in, node).times(m.fightsLeft)/oddsWorth
+	rests := room.heals != nil && mayRest(in.Collection().Lantern)
 	for i := 1; i <= hpSteps; i++ {
 		hp := points(i) / hpSteps
 		p[i] = then[i]
@@ -103,11 +104,16 @@ func (m *routeMap) entering(in engine.Inspector, node engine.Node, t hpCosts) (p
 		}
 		// However bad it looks, more HP is better than less.
 		p[i] = max(p[i].times(gain), then[i].times(0.01)/(1+hpCost.times(10)))
-		if room.heals != nil {
+		if rests {
 			p[i] = max(p[i], then.at(hp+room.heals(act)))
 		}
 	}
 	return p
+}
+
+// mayRest reports whether no pane forbids resting.
+func mayRest(lantern []engine.Pane) bool {
+	return !slices.ContainsFunc(lantern, func(pane engine.Pane) bool { return pane.Faces().Pane.Hooks&content.BanResting.Hook() != 0 })
 }
 
 // survival is the odds of outlasting a fight, given HP and its cost as shares of max HP.

@@ -15,7 +15,8 @@ type searcher struct {
 	*greedyPlayer
 	rolls *rand.PCG
 
-	// planned is what is left of the chosen plan.
+	// planned is what is left of the chosen plan, which is for turn.
+	turn    int64
 	planned []move
 
 	plans       []plan
@@ -49,7 +50,7 @@ type plan struct {
 }
 
 func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Command {
-	if _, cards := run.Inspect().Choice(); len(cards) > 0 {
+	if run.Inspect().Asking() != nil {
 		return s.greedyPlayer.choose(run, legal)
 	}
 	if len(s.planned) == 0 || !s.planned[0].fits(run) {

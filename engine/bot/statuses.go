@@ -10,6 +10,8 @@ type statusRate struct {
 	rate, due points
 	// ends is how many times a turn a rule of its own would take it away.
 	ends points
+	// spends is how many stacks a turn its modifiers use up by applying.
+	spends points
 }
 
 // spentByPlays reports whether a status waits for cards, and not for turns.
@@ -67,9 +69,20 @@ func (a *appraiser) waiting(status *content.Status, onKeeper bool, count, turns 
 	if count <= 0 {
 		return 0
 	}
-	r := a.statusRate(status, onKeeper)
+	return a.statusRate(status, onKeeper).over(count, turns, wait)
+}
+
+// over judges that many stacks, over the turns that are left.
+func (r statusRate) over(count, turns points, wait int64) points {
+	status := r.status
+	if len(status.Passive.Rules) == 0 { // it is worth what counts it, which is judged there
+		return min(count, mostTokens).times(either(r.onKeeper == status.Harmful, -tokenWorth, tokenWorth))
+	}
 	if r.ends > 0 {
 		turns = min(turns, 1/r.ends)
+	}
+	if r.spends > 0 {
+		turns = min(turns, count/r.spends)
 	}
 	worth := r.rate.times(stackTurns(status, count, turns, true))
 	if status.Passive.Stacking == content.StackMultiply {
@@ -102,12 +115,29 @@ func (a *appraiser) statusRate(status *content.Status, onKeeper bool) statusRate
 			return known
 		}
 	}
-	i, r, o := len(a.statuses), statusRate{status: status, onKeeper: onKeeper}, owner{keeper: onKeeper}
-	a.statuses = append(a.statuses, r) // first, since a status may apply itself
+	i := len(a.statuses)
+	a.statuses = append(a.statuses, statusRate{status: status, onKeeper: onKeeper}) // first, since a status may apply itself
+	r := a.judgeStatus(status, statusOwner(status, side(onKeeper)))
+	a.statuses[i] = r
+	return r
+}
+
+func (a *appraiser) judgeStatus(status *content.Status, o owner) statusRate {
+	r := statusRate{status: status, onKeeper: o.keeper}
 	for j := range status.Passive.Rules {
 		switch rule := &status.Passive.Rules[j]; {
 		case rule.On == content.Due:
 			r.due += a.effects(rule.Effects, o).times(a.chance(rule.If, o))
+		case rule.On == content.NoTrigger:
+			r.rate += a.rule(rule, o)
+			if removes(rule, status) {
+				r.ends += a.frequency(rule, o)
+			}
+			for k := range rule.Effects {
+				if e := &rule.Effects[k]; e.Do == content.DoRemove && e.Status == status && !e.TakesAll {
+					r.spends += a.size(e, o).times(a.frequency(rule, o))
+				}
+			}
 		case removes(rule, status):
 			// What takes its place is left out, for two statuses may turn into each other without end.
 			times := a.frequency(rule, o)
@@ -121,17 +151,18 @@ func (a *appraiser) statusRate(status *content.Status, onKeeper bool) statusRate
 			r.rate += a.rule(rule, o)
 		}
 	}
-	if spentByPlays(status) && onKeeper {
+	if spentByPlays(status) && o.keeper {
 		// One use is one play's share of a turn, and the keeper picks a good play for it.
 		plays := a.plays
 		if status.FadeOn == content.AfterAttack {
-			plays = a.mix.matching(&content.Condition{Type: content.Attack}, 0).plays
+			plays = a.matching(&anAttack, theKeeper).plays
 		}
 		r.rate = r.rate.times(1.15) / max(plays, 0.8)
 	}
-	a.statuses[i] = r
 	return r
 }
+
+var anAttack = content.Condition{Type: content.Attack}
 
 // removes reports whether a rule takes away every stack of a status.
 func removes(rule *content.Rule, status *content.Status) bool {

@@ -25,7 +25,7 @@ type trialFights struct {
 type candidate struct {
 	option
 	run   *engine.Run
-	owned engine.Collection
+	owned belongings
 	// deckWorth is the part of its worth that trials can check, and cost the HP that they have cost.
 	deckWorth, cost points
 	behind          bool
@@ -86,10 +86,10 @@ func (rc *roomChooser) listCandidates(run *engine.Run) []candidate {
 		}
 		e := &t.candidates[count]
 		rc.try(run, o.command)
-		owned := rc.outcome.Inspect().Collection()
+		owned := belongingsOf(rc.outcome.Inspect()).kept()
 		if slices.ContainsFunc(t.candidates[:count], func(earlier candidate) bool {
 			theirs := earlier.owned
-			return slices.Equal(theirs.Deck, owned.Deck) && slices.Equal(theirs.Lantern, owned.Lantern)
+			return slices.Equal(theirs.Deck, owned.Deck) && slices.Equal(theirs.Lantern, owned.Lantern) && marksPrint(&theirs.marks) == marksPrint(&owned.marks)
 		}) {
 			continue
 		}

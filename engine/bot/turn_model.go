@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -18,11 +20,36 @@ type turnModel struct {
 	// damageWorth falls as a deck hits harder, for then more damage shortens a fight by less.
 	damageWorth points
 
-	owned engine.Collection
+	// counters has what is done to each counter, apart from what a card does to its own.
+	counters []counterFlow
+	// tagGrants are the rules of the panes that give cards a tag.
+	tagGrants []*content.Rule
+
+	owned belongings
 	// keeps is the share of unused shield that lasts into the next turn.
 	keeps points
 	// panes has what each pane is worth each turn.
 	panes []points
+}
+
+// belongings are a deck and a lantern, with the counters and changes that they and the run have.
+type belongings struct {
+	engine.Collection
+	marks engine.Marks
+}
+
+// belongingsOf returns the run's own lists, which are good until its next command.
+func belongingsOf(in engine.Inspector) belongings { return belongings{in.Collection(), in.Marks()} }
+
+// kept returns belongings that outlast a command. A run never changes its deck or lantern in place.
+func (b belongings) kept() belongings {
+	b.marks = engine.Marks{Counters: slices.Clone(b.marks.Counters), Changes: slices.Clone(b.marks.Changes)}
+	return b
+}
+
+func (b belongings) withLantern(lantern []engine.Pane) belongings {
+	b.Lantern = lantern
+	return b
 }
 
 // A statusLevel is how much of a status one side gets in a turn.
@@ -35,12 +62,23 @@ type statusLevel struct {
 // defaultTurnModel stands in for a deck that is not yet known.
 func defaultTurnModel() turnModel {
 	m := turnModel{damageWorth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5}}
-	m.mix = activityMix{
-		{&activity{kind: content.Attack, output: output{plays: 1, cost: 1, hits: 1.2, damage: 8, worth: 8}}, 1.5},
-		{&activity{kind: content.Skill, output: output{plays: 1, cost: 1, shields: 0.7, shield: 4.5, worth: 7}}, 1.7},
+	m.mix = usualPlays
+	for _, h := range m.mix {
+		m.output.add(&h.output, h.rate)
 	}
-	m.output = m.mix.matching(nil, 0)
 	return m
+}
+
+// usualPlays stand in for cards that are not yet known.
+var usualPlays = activityMix{
+	{&activity{kind: content.Attack, output: output{plays: 1, cost: 1, hits: 1.2, damage: 8, worth: 8}}, 1.5},
+	{&activity{kind: content.Skill, output: output{plays: 1, cost: 1, shields: 0.7, shield: 4.5, worth: 7}}, 1.7},
+}
+
+// drawRate is how often one card of the deck is drawn in a turn.
+func (m *turnModel) drawRate() points {
+	deck := points(len(m.owned.Deck))
+	return min(1, (handSize+m.draws)/either(deck > 0, deck, usualDeck))
 }
 
 // add takes a recurring activity into the mix and its totals.
@@ -48,6 +86,13 @@ func (m *turnModel) add(h recurring) {
 	m.mix = append(m.mix, h)
 	m.output.add(&h.output, h.rate)
 	m.cardFlow.add(&h.cardFlow, h.rate)
+	for _, flow := range h.counters {
+		i := slices.IndexFunc(m.counters, func(known counterFlow) bool { return known.counter == flow.counter })
+		if i < 0 {
+			i, m.counters = len(m.counters), append(m.counters, counterFlow{counter: flow.counter})
+		}
+		m.counters[i].add(flow, h.rate)
+	}
 	for _, g := range h.grants {
 		if g.status == nil {
 			return
@@ -93,16 +138,25 @@ func (m *turnModel) presence(status *content.Status, onKeeper bool) points {
 
 // enemyOutput is what an enemy does in an average turn.
 func enemyOutput(enemy *content.Enemy) (sum output) {
-	share := 1 / points(len(enemy.Moves))
 	for i := range enemy.Moves {
-		for j := range enemy.Moves[i].Effects {
-			if e := &enemy.Moves[i].Effects[j]; engine.AttacksKeeper(e) {
-				damage := points(max(e.Amount, e.UpTo)) + points(e.Each).times(3)/points(max(1, e.Batch))
-				sum.add(&output{hits: 1, damage: damage}, share.times(points(e.Times)))
-			}
-		}
+		sum.addAttacks(enemy.Moves[i].Effects, 1/points(len(enemy.Moves)))
 	}
 	return sum
+}
+
+// addAttacks adds those of an enemy's effects that hit the keeper, as happening that many times.
+func (o *output) addAttacks(effects []content.Effect, times points) {
+	const usualCount = 3
+	for i := range effects {
+		e := &effects[i]
+		for j := range e.Options {
+			o.addAttacks(e.Options[j].Effects, times/points(len(e.Options)))
+		}
+		if engine.AttacksKeeper(e) {
+			damage := max(0, points(max(e.Amount, e.UpTo))+points(e.Each).times(usualCount)/points(max(1, e.Batch)))
+			o.add(&output{hits: 1, damage: damage}, times.times(points(e.Times)+either(e.TimesPer != nil, usualCount, 0)))
+		}
+	}
 }
 
 // actEnemyOutput is what the enemies of an act's harder fights do in an average turn.

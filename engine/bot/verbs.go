@@ -16,10 +16,13 @@ type verbValue struct {
 	// changesStacks marks a verb that gives or takes a status.
 	changesStacks bool
 
-	// A verb that picks cards has one of the next two.
+	// reshapes marks a verb that changes which cards a fight has, or what they do, in a way that only appraising them again can judge.
+	reshapes bool
 
-	// fightPick judges a pick in a fight. now is what the card would be worth in hand this turn.
-	fightPick func(gp *greedyPlayer, card engine.Card, now points) points
+	// A verb that works on cards has one of the next two, or both.
+
+	// quickPick judges a pick in a fight without trying it.
+	quickPick func(gp *greedyPlayer, c candidateCard) points
 	// deckPick is what becomes of a card that is picked between fights. Bots try such picks on a copy.
 	deckPick deckPick
 }
@@ -58,15 +61,15 @@ func init() {
 		content.DoShatter:       &shatterVerb,
 		content.DoFetch:         &fetchVerb,
 		content.DoCreate:        &createVerb,
-		content.DoSummon:        {worth: perUnit(-10)},
+		content.DoSummon:        {worth: perUnit(-arrivalWorth)},
 		content.DoCrack:         &crackVerb,
 		content.DoCancelLoss:    {worth: perUnit(hpWorth.times(2))},
 		content.DoGold:          {worth: perUnit(goldWorth)},
 		content.DoLoseGold:      {worth: perUnit(-goldWorth)},
 		content.DoMaxHP:         {worth: perUnit(maxHPWorth)},
 		content.DoOil:           {worth: perUnit(oilWorth)},
-		content.DoAddCard:       {worth: perUnit(0)},
-		content.DoRemoveCard:    {worth: perUnit(temperWorth), deckPick: losesCard},
+		content.DoAddCard:       {worth: perUnit(0), deckPick: keepsCard},
+		content.DoRemoveCard:    &removeCardVerb,
 		content.DoTemperCard:    {worth: perUnit(temperWorth), deckPick: keepsCard},
 		content.DoSetCard:       {worth: perUnit(0), deckPick: setsCard},
 		content.DoCopyCard:      {worth: perUnit(0), deckPick: keepsCard},
@@ -77,22 +80,23 @@ func init() {
 		content.DoLoseMaxHP:     {worth: perUnit(-maxHPWorth)},
 		content.DoTransformCard: {worth: perUnit(0), deckPick: losesCard},
 		content.DoSlot:          {worth: perUnit(0)},
-		content.DoLoseEnergy:    {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoMove:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoCopy:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoPlay:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoChange:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoPick:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoRaise:         {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoLower:         {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoChoose:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoEndTurn:       {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoExtraTurn:     {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoIntend:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoBecome:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoFlee:          {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoFight:         {worth: perUnit(0), fightPick: fetchVerb.fightPick},
-		content.DoTurnTo:        {worth: perUnit(0), fightPick: fetchVerb.fightPick},
+		content.DoLoseEnergy:    &loseEnergyVerb,
+		content.DoMove:          &moveVerb,
+		content.DoCopy:          &copyVerb,
+		content.DoPlay:          &playVerb,
+		content.DoChange:        &changeVerb,
+		content.DoPick:          {worth: perUnit(0), quickPick: pickBest},
+		content.DoRaise:         &counterVerb,
+		content.DoLower:         &counterVerb,
+		content.DoChoose:        &chooseVerb,
+		content.DoEndTurn:       &endTurnVerb,
+		content.DoExtraTurn:     &extraTurnVerb,
+		content.DoIntend:        &intendVerb,
+		content.DoBecome:        {worth: perUnit(-arrivalWorth)},
+		content.DoFlee:          {worth: perUnit(arrivalWorth)},
+		// Only an event has these, and its answers are tried.
+		content.DoFight:  {worth: perUnit(0)},
+		content.DoTurnTo: {worth: perUnit(0)},
 	}
 }
 
@@ -103,9 +107,8 @@ func perUnit(worth points) func(*appraiser, *content.Effect, owner, points) poin
 
 // waitingDeckPick is the deckPick of the effect that waits for a pick, if one does.
 func waitingDeckPick(in engine.Inspector) deckPick {
-	verb, cards := in.Choice()
-	if len(cards) == 0 {
-		return noDeckPick
+	if e := in.Asking(); e != nil {
+		return verbs[e.Do].deckPick
 	}
-	return verbs[verb].deckPick
+	return noDeckPick
 }

@@ -7,7 +7,9 @@ var damageVerb = verbValue{
 		return -amount.times(either(o.aims(e), (hpWorth + shieldWorth).times(0.5), -a.damageWorth))
 	},
 	record: func(act *activity, l landed) {
-		if !l.onKeeper {
+		if l.onKeeper {
+			act.wounds += l.times.times(unblockedShare)
+		} else if !l.effect.Unmodified {
 			act.hits, act.damage = act.hits+l.times, act.damage+l.amount
 		}
 	},
@@ -17,12 +19,14 @@ var loseHPVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return -amount.times(either(o.aims(e), hpWorth, -a.damageWorth))
 	},
+	record: func(act *activity, l landed) { act.wounds += either(l.onKeeper, l.times, 0) },
 }
 
 var healVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return amount.times(either(o.aims(e), hpWorth, -a.damageWorth))
 	},
+	record: func(act *activity, l landed) { act.heals += either(l.onKeeper, l.times, 0) },
 }
 
 var shieldVerb = verbValue{
@@ -71,4 +75,13 @@ var hastenVerb = verbValue{
 		return a.hastening(e.Status, o.aims(e), amount)
 	},
 	dependsOnOrder: true,
+}
+
+// An enemy's change of intent is worth what it hits for less than its usual move.
+var intendVerb = verbValue{
+	worth: func(_ *appraiser, e *content.Effect, _ owner, _ points) points {
+		var intended output
+		intended.addAttacks(e.Intended.Move().Effects, 1)
+		return (enemyOutput(e.Intended.Enemy).damage - intended.damage).times(shieldWorth)
+	},
 }

@@ -1,6 +1,9 @@
 package bot
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 var crackVerb = verbValue{
 	worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
@@ -13,6 +16,25 @@ var mendVerb = verbValue{
 	worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
 		return a.crackCost().times(min(amount, a.crackedPanes()))
 	},
+}
+
+// A card that leaves the deck is taken to be a poor one. A pane that leaves is a loss.
+var removeCardVerb = verbValue{
+	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
+		zone := e.Cards.In
+		if !zone.OfPanes() && (zone != content.ThisCard || !o.pane) {
+			return amount.times(temperWorth)
+		}
+		var sum, panes points
+		for slot, worth := range a.panes {
+			if zone == content.InLantern || zone == content.ThisCard && slot == o.slot || engine.InZone(zone, slot-o.slot) {
+				sum, panes = sum+worth, panes+1
+			}
+		}
+		return -ratio(sum, panes).times(amount).times(fightTurns)
+	},
+	quickPick: pickWorst,
+	deckPick:  losesCard,
 }
 
 // crackCost is what the fight loses with the pane that cracks first.

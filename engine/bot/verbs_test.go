@@ -16,9 +16,8 @@ func TestEveryVerbHasACompleteRow(t *testing.T) {
 		if row.worth == nil {
 			t.Errorf("%s has no worth", verb)
 		}
-		inFight, inDeck := row.fightPick != nil, row.deckPick != noDeckPick
-		if asks := (&content.Effect{Do: verb}).Asks(); asks != (inFight || inDeck) || inFight && inDeck {
-			t.Errorf("%s must have one of fightPick and deckPick, exactly if it asks for a pick", verb)
+		if picks := row.quickPick != nil || row.deckPick != noDeckPick; picks != verb.WorksOnCards() {
+			t.Errorf("%s must have a quickPick or a deckPick, exactly if it works on cards", verb)
 		}
 	}
 }

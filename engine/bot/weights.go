@@ -35,6 +35,16 @@ const (
 	// spareCard is for the worst card in a hand.
 	spareCard   points = 1
 	temperWorth points = 25
+	// temperGain is the share that tempering adds to a card.
+	temperGain points = 0.3
+	// arrivalWorth is for one enemy more, and poolCard for one play of a card that could be offered.
+	arrivalWorth points = 10
+	poolCard     points = 11
+	// afflictionWorth is for a harmful status that an enemy applies.
+	afflictionWorth points = 6
+	// tokenWorth is for something that only other effects give a worth, up to mostTokens of it.
+	tokenWorth points = 0.5
+	mostTokens points = 10
 )
 
 // What a usual fight is like.
@@ -48,6 +58,29 @@ const (
 	crowd points = 1.4
 	// patience is what is left of a delayed effect's worth for each turn of waiting.
 	patience points = 0.88
+	// usualX is the energy that goes to a cost of x, and leftOver what a turn leaves unspent.
+	usualX   points = 2
+	leftOver points = 0.5
+	// unblockedShare is of the enemies' hits, and afflictions is the harmful statuses that they apply in a turn.
+	unblockedShare   points = 0.5
+	afflictions      points = 0.3
+	usualEventAmount points = 5
+	// usualLikeness is how often two cards are the same in some way.
+	usualLikeness points = 0.3
+	// pickSkill is how far the card that a player picks is from the mean towards the best.
+	pickSkill points = 0.6
+)
+
+// What a usual run is like.
+const (
+	usualDeck  points = 15
+	usualGold  points = 30
+	usualPrice points = 60
+	usualRest  points = 20
+	// kilnRate is how often one of a kiln's uses is chosen, for each turn of fighting.
+	kilnRate points = 0.2 / fightTurns
+	// runTurns is the turns of growth that a counter which lasts the run is credited with.
+	runTurns points = 14
 )
 
 // How a deck is appraised.
@@ -93,6 +126,10 @@ const (
 	bossOil points = 12
 	// inHand discounts a card that is still to be played.
 	inHand points = 0.9
+	// lastingFights is how many later fights are credited with what a fight changes for the run.
+	lastingFights points = 3
+	// leaving is what is left of the need to kill an enemy that means to flee.
+	leaving points = 0.3
 )
 
 // How the way to the boss is judged.
@@ -111,6 +148,10 @@ const (
 	fightHPCost points = 0.17
 	eliteHPCost points = 0.45
 	bossHPCost  points = 0.72
+	// pageCost makes leaving an event better than going round it for nothing.
+	pageCost points = 0.05
+	// eventLoss is what one lost sample of an event's fight costs.
+	eventLoss points = 4 * oddsWorth
 )
 
 // How the search bot weighs and spends.

@@ -20,13 +20,17 @@ type Comparison struct {
 	PeerRarity string   `json:"peer_rarity"`
 	Peers      []string `json:"peers"`
 	Play       Effect   `json:"play"`
-	Pane       Effect   `json:"pane"`
+	// NoPane marks a card with no pane face, whose Pane is left at zero.
+	NoPane bool   `json:"no_pane,omitempty"`
+	Pane   Effect `json:"pane,omitzero"`
 }
 
 // A comparedGifts holds the gifts that a comparison's runs begin with.
 type comparedGifts struct {
-	subject    sides
-	peers      []sides
+	subject sides
+	peers   []sides
+	// panes are those of the peers that have a pane face.
+	panes      []engine.Gift
 	peerRarity content.Rarity
 }
 
@@ -41,7 +45,11 @@ func newComparedGifts(lib *content.Library, keeper *content.Keeper, subject *con
 	}
 	for _, def := range lib.Cards {
 		if def.Rarity == t.peerRarity && def.Weight > 0 && findable(def, keeper) {
-			t.peers = append(t.peers, sidesOf(lib, def))
+			peer := sidesOf(lib, def)
+			t.peers = append(t.peers, peer)
+			if def.HasPane() {
+				t.panes = append(t.panes, peer.pane)
+			}
 		}
 	}
 	return t
@@ -67,17 +75,23 @@ func sidesOf(lib *content.Library, def *content.Card) sides {
 }
 
 // peer returns the gifts that run number n measures the card against.
-func (t *comparedGifts) peer(n int64) sides {
-	if len(t.peers) == 0 {
-		return sides{}
+func (t *comparedGifts) peer(n int64) (peer sides) {
+	if len(t.peers) > 0 {
+		peer.play = t.peers[n%int64(len(t.peers))].play
 	}
-	return t.peers[n%int64(len(t.peers))]
+	if len(t.panes) > 0 {
+		peer.pane = t.panes[n%int64(len(t.panes))]
+	}
+	return peer
 }
 
 func (t *comparedGifts) blankComparison() *Comparison {
 	c := &Comparison{
 		Name: nameOf(&t.subject.play.Card.Info), PeerRarity: t.peerRarity.String(), Peers: []string{},
-		Play: Effect{Loops: []Loop{}}, Pane: Effect{Loops: []Loop{}},
+		Play: Effect{Loops: []Loop{}}, NoPane: !t.subject.play.Card.HasPane(),
+	}
+	if !c.NoPane {
+		c.Pane.Loops = []Loop{}
 	}
 	for _, peer := range t.peers {
 		c.Peers = append(c.Peers, peer.play.Card.ID)

@@ -21,10 +21,15 @@ func stateOf(run *engine.Run) runState {
 	return runState{g.RoomState(), g.Floor(), g.Room(), g.Vitals(engine.Keeper).HP, g.Turn(), run.Phase() == engine.InCombat}
 }
 
+// beganFight reports whether one command began a fight, which it may also have ended. An event may begin several on its floor.
+func (m *runState) beganFight(before *runState) bool {
+	return m.Encounter != nil && (m.floor != before.floor || before.Encounter == nil)
+}
+
 // spentSince returns the HP that a fight took in one command, less what it gave back.
 func (m *runState) spentSince(before *runState) int64 {
 	switch {
-	case m.Encounter == nil || !before.fighting && m.floor == before.floor:
+	case m.Encounter == nil || !before.fighting && !m.beganFight(before):
 		return 0
 	case m.room == content.BossRoom && !m.fighting:
 		return max(0, before.hp-m.hp) // the healing after a boss is no card's doing
@@ -48,6 +53,7 @@ type counter struct {
 	report     *Report
 	cards      map[*content.Card]*Card
 	encounters map[*content.Encounter]*Encounter
+	needsLog   bool
 
 	// Of the run under way.
 	offered, held map[*Face]struct{}
@@ -59,7 +65,7 @@ type counter struct {
 func newCounter(lib *content.Library, report *Report) *counter {
 	c := &counter{
 		report: report, cards: map[*content.Card]*Card{}, encounters: map[*content.Encounter]*Encounter{},
-		offered: map[*Face]struct{}{}, held: map[*Face]struct{}{}, owned: map[*Card]bool{},
+		offered: map[*Face]struct{}{}, held: map[*Face]struct{}{}, owned: map[*Card]bool{}, needsLog: playsForFree(lib),
 	}
 	for i, def := range lib.Cards {
 		c.cards[def] = &report.Cards[i]
@@ -73,7 +79,8 @@ func newCounter(lib *content.Library, report *Report) *counter {
 // chosen sees a command before it is applied, while the offer that it picks from still stands.
 func (c *counter) chosen(run *engine.Run, command engine.Command) {
 	if command.Type == engine.Play {
-		c.played(run.Inspect().Hand(), command.Card)
+		hand := run.Inspect().Hand()
+		c.played(hand[slices.IndexFunc(hand, func(card engine.Card) bool { return card.UID == command.Card })].Def)
 	}
 	if command.Type != engine.Take && command.Type != engine.Buy && command.Type != engine.TakePane {
 		return
@@ -87,17 +94,28 @@ func (c *counter) chosen(run *engine.Run, command engine.Command) {
 	}
 }
 
-func (c *counter) played(hand []engine.Card, uid engine.UID) {
-	row := c.cards[hand[slices.IndexFunc(hand, func(card engine.Card) bool { return card.UID == uid })].Def]
+func (c *counter) played(card *content.Card) {
+	row := c.cards[card]
 	if _, owned := c.owned[row]; owned {
 		c.owned[row] = true
 	}
 }
 
-// applied sees what a command changed.
-func (c *counter) applied(run *engine.Run, before, now *runState) {
-	if now.floor != before.floor && now.Encounter != nil {
+// playsForFree reports whether some effect plays cards. Only the log tells of such plays.
+func playsForFree(lib *content.Library) (found bool) {
+	content.Visitor{Effect: func(e *content.Effect) { found = found || e.Do == content.DoPlay }}.Library(lib)
+	return found
+}
+
+// applied sees what a command changed. There are events only if the counter needs the log.
+func (c *counter) applied(run *engine.Run, before, now *runState, events []engine.Event) {
+	if now.beganFight(before) {
 		c.beginFight(now.Encounter, run.Inspect().Collection())
+	}
+	for i := range events {
+		if events[i].Kind == engine.CardPlayed {
+			c.played(events[i].Card.Def)
+		}
 	}
 	if c.fight != nil {
 		c.fight.Damage += max(0, before.hp-now.hp)
@@ -152,13 +170,14 @@ func (c *counter) endFight(phase engine.Phase) {
 
 func (c *counter) offer(run *engine.Run, now *runState) {
 	for item := 1; item <= now.Wares; item++ {
-		row := c.cards[run.Inspect().CardOnOffer(item)]
+		card := run.Inspect().CardOnOffer(item)
+		row := c.cards[card]
 		if row == nil {
 			continue
 		}
 		row.Play.Offers++
 		c.offered[&row.Play] = struct{}{}
-		if now.MaySet {
+		if now.MaySet && card.HasPane() {
 			row.Pane.Offers++
 			c.offered[&row.Pane] = struct{}{}
 		}

@@ -111,7 +111,7 @@ type Tier struct {
 	Fighting
 }
 
-// An Encounter is how the fights against one group of enemies went.
+// An Encounter is how the fights against one group of enemies went. Act is empty for one that only an event starts.
 type Encounter struct {
 	Name
 	Act  string `json:"act"`

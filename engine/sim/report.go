@@ -158,7 +158,11 @@ func (s *Simulation) blankReport() *Report {
 		r.Acts = append(r.Acts, Group{Name: nameOf(&def.Info)})
 	}
 	for _, def := range s.lib.Encounters {
-		r.Encounters = append(r.Encounters, Encounter{Name: nameOf(&def.Info), Act: def.Act.ID, Tier: def.Tier.String()})
+		row := Encounter{Name: nameOf(&def.Info), Tier: def.Tier.String()}
+		if def.Act != nil {
+			row.Act = def.Act.ID
+		}
+		r.Encounters = append(r.Encounters, row)
 	}
 	for _, def := range s.lib.Cards {
 		collectible := def.Offered() && (def.Keeper == nil || slices.Contains(s.keepers, def.Keeper))
@@ -219,7 +223,9 @@ func (r *Report) add(other *Report) {
 	}
 	if c := r.Comparison; c != nil {
 		c.Play.add(&other.Comparison.Play)
-		c.Pane.add(&other.Comparison.Pane)
+		if !c.NoPane {
+			c.Pane.add(&other.Comparison.Pane)
+		}
 	}
 }
 
@@ -293,6 +299,8 @@ func (r *Report) finish() {
 	}
 	if c := r.Comparison; c != nil {
 		c.Play.finish(r.Runs)
-		c.Pane.finish(r.Runs)
+		if !c.NoPane {
+			c.Pane.finish(r.Runs)
+		}
 	}
 }

@@ -47,7 +47,7 @@ func (w *worker) playSeed(n int64) error {
 		return err
 	}
 	c, subject, peer := w.report.Comparison, w.compared.subject, w.compared.peer(n)
-	if err := w.measure(&c.Play, n, subject.play, peer.play, nothing); err != nil {
+	if err := w.measure(&c.Play, n, subject.play, peer.play, nothing); err != nil || c.NoPane {
 		return err
 	}
 	return w.measure(&c.Pane, n, subject.pane, peer.pane, nothing)
@@ -67,11 +67,7 @@ func (w *worker) measure(effect *Effect, n int64, subject, peer engine.Gift, not
 func (w *worker) begin(n int64, gift engine.Gift) (*engine.Run, []engine.Event, error) {
 	setup := w.plan.Setup
 	setup.Seed, setup.Keeper = w.plan.RunSeed(n), w.keeper(n).ID
-	run, events, err := engine.NewExperiment(w.lib, setup, engine.Experiment{Gift: gift, SettingRemoves: w.plan.Panes == RemovedPanes})
-	if err == nil {
-		run.SetQuiet(true)
-	}
-	return run, events, err
+	return engine.NewExperiment(w.lib, setup, engine.Experiment{Gift: gift, SettingRemoves: w.plan.Panes == RemovedPanes})
 }
 
 // play plays one run to its end and leaves its loops in w.loops. The counter may be nil.
@@ -81,6 +77,7 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 	if err != nil {
 		return outcome{}, err
 	}
+	run.SetQuiet(counter == nil || !counter.needsLog)
 	player := bot.New(w.plan.Bot, w.plan.RunSeed(n))
 	w.plan.Panes.applyToBot(player)
 	chainNamed := w.noteChains(n, events)
@@ -100,7 +97,7 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 		if counter != nil {
 			counter.chosen(run, command)
 		}
-		if _, err := run.Apply(command); err != nil {
+		if events, err = run.Apply(command); err != nil {
 			return outcome{}, fmt.Errorf("with the seed %q, the %s bot chose %s, which is refused: %w", w.plan.RunSeed(n), w.plan.Bot, command.Type, err)
 		}
 		w.commands = append(w.commands, command)
@@ -109,7 +106,7 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 		now = stateOf(run)
 		spent += now.spentSince(&before)
 		if counter != nil {
-			counter.applied(run, &before, &now)
+			counter.applied(run, &before, &now, events)
 		}
 		if now.ChainCut && !chainNamed {
 			if events, err = w.lastEvents(n, gift); err != nil {
