@@ -77,7 +77,7 @@ func (a *appraiser) repeatable(c *content.Condition, o owner) points {
 // value guesses a modifier's value, after its roll and its count.
 func (a *appraiser) value(r *content.Rule, o owner) points {
 	value := points(r.Value)
-	if r.UpTo > r.Value && r.Op == content.OpAdd {
+	if r.UpTo != 0 {
 		value = (value + points(r.UpTo)).times(0.5)
 	}
 	if r.Per == nil {

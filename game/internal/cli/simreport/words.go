@@ -55,7 +55,11 @@ type side struct {
 }
 
 func sides(c *sim.Comparison) []side {
-	return []side{{"Play face", &c.Play, judgement(c, &c.Play)}, {"Pane face", &c.Pane, judgement(c, &c.Pane)}}
+	play := side{"Play face", &c.Play, judgement(c, &c.Play)}
+	if c.NoPane {
+		return []side{play}
+	}
+	return []side{play, {"Pane face", &c.Pane, judgement(c, &c.Pane)}}
 }
 
 // baseline names what a compared card's verdict is measured against.
