@@ -239,7 +239,7 @@ func (v voice) cardsTest(t *content.Test) clause {
 	}
 	if s.In == content.PlayedCards || s.In == content.ThoseCards {
 		cards := quantified(t, func(n int64) string { return v.kindIn(s, n) })
-		return stating(choosePhrase(s.In == content.PlayedCards, say.Mark("your plays this turn include %s"), say.Mark("they include %s")).Text(cards))
+		return stating(choosePhrase(s.In == content.PlayedCards, say.Mark("you have played %s this turn"), say.Mark("they include %s")).Text(cards))
 	}
 	return v.having(t.Count, v.soMany(t))
 }

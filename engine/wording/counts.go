@@ -76,7 +76,7 @@ func (v voice) unit(c *content.Count, n int64) string {
 	case content.CountHappened:
 		return v.happenings(c, n)
 	case content.CountResult:
-		return result(c.Result, n)
+		return v.result(c.Result, n)
 	case content.CountValue, content.CountNumber:
 	}
 	if c.Is(content.GaugeAttacking) && c.Of == content.AimAllEnemies {
@@ -86,10 +86,12 @@ func (v voice) unit(c *content.Count, n int64) string {
 }
 
 // result is a unit for what the earlier effects with a verb came to.
-func result(verb content.Verb, n int64) string {
+func (v voice) result(verb content.Verb, n int64) string {
 	switch row := &verbs[verb]; {
 	case verb == content.DoDamage:
 		return row.measure.Text()
+	case verb == content.DoLoseGold && v.owner == ofEnemy:
+		return say.Text("gold stolen")
 	case row.measure != "":
 		return say.Text("%s this way", row.measure.Text())
 	case row.things != nil:
@@ -107,7 +109,11 @@ func (v voice) per(c *content.Count, batch int64) string {
 	case c.Is(content.GaugeTempers) && v.isSingle(c.Cards.In):
 		card, _ := v.every(c.Cards, placedIn)
 		return say.Plural(batch, "for each time %[2]s was tempered", "for every %d times %s was tempered", batch, card)
-	case c.Is(content.GaugeCost) || c.Is(content.GaugePrice):
+	case c.Is(content.GaugeEventAmount) && triggers[v.on].total != "" && v.on != content.StatusApplied:
+		return say.Plural(batch, "per %[2]s", "per %d %s", batch, triggers[v.on].total.Text())
+	case c.Is(content.GaugePrice):
+		return say.Plural(batch, "per gold of %[2]s", "per %d gold of %s", batch, v.value(c))
+	case c.Is(content.GaugeCost):
 		return say.Plural(batch, "per point of %[2]s", "per %d points of %s", batch, v.value(c))
 	case c.Is(content.GaugeHPPercent):
 		return say.Text("per %d%% of %s", batch, v.party(c.Of).owning(say.Text("HP left")))

@@ -19,7 +19,7 @@ func Branch(b *content.Branch) string { return Effects(b.Effects, nil).String() 
 type step struct {
 	conditions string
 	deeds      []string
-	// gains is set while every deed is a plain gain, and has what each one gives.
+	// gains has what each of the last deeds gives, as far back as they are plain gains.
 	gains []string
 	// closed is set once no deed can be added without seeming to be part of the last.
 	closed bool
@@ -28,10 +28,14 @@ type step struct {
 }
 
 func (s *step) text() string {
-	if len(s.gains) > 1 {
-		return provided(s.conditions, say.As("several things", "gain %s", both(s.gains)))
+	switch others := s.deeds[:len(s.deeds)-len(s.gains)]; {
+	case len(s.gains) < 2:
+		return provided(s.conditions, both(s.deeds))
+	case len(others) == 0:
+		return provided(s.conditions, say.Text("gain %s", both(s.gains)))
+	default:
+		return provided(s.conditions, say.As("effects, several things", "%s, and gain %s", say.List(others...), both(s.gains)))
 	}
-	return provided(s.conditions, both(s.deeds))
 }
 
 func texts(steps []step) []string {
@@ -57,15 +61,13 @@ func (v voice) steps(effects []content.Effect, numerals []numeral) []step {
 			steps = append(steps, step{conditions: conditions, states: e.Do == content.DoChange && apart && conditions == ""})
 		}
 		s := &steps[len(steps)-1]
-		if gain := v.gain(e, n); gain != "" && len(s.gains) == len(s.deeds) {
+		if gain := v.gain(e, n); gain != "" {
 			s.gains = append(s.gains, gain)
-		} else if len(s.gains) > 1 {
-			s.deeds, s.gains = []string{say.As("several things", "gain %s", both(s.gains))}, nil
 		} else {
 			s.gains = nil
 		}
 		s.deeds = append(s.deeds, deed)
-		s.closed = apart || conditions == "" && !v.inRule || mayChange(e, e.If) || e.OwnTargets && e.If != nil && e.If.AboutTarget
+		s.closed = apart || conditions == "" && (!v.inRule || e.Per != nil) || mayChange(e, e.If) || e.OwnTargets && e.If != nil && e.If.AboutTarget
 		if e.YieldsCards() || e.Do == content.DoChoose {
 			v.oneOfThose = e.Do != content.DoChoose && v.yieldsOne(e)
 		}

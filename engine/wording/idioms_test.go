@@ -65,7 +65,9 @@ func TestEffectsShareAConditionOnlyIfItCannotChangeBetweenThem(t *testing.T) {
 		{"{do: lower, counter: heat, " + hot + "}, {do: energy, " + hot + "}", "At turn start, with 3+ Heat, I lose all Heat. Then, with 3+ Heat, gain 1 energy."},
 		{"{do: draw, if: {chance: 50}}, {do: energy, if: {chance: 50}}", "At turn start, 50% of the time, draw 1 card. Then, 50% of the time, gain 1 energy."},
 		{"{do: draw, if: {has: mark}}, {do: energy}", "At turn start, with Mark, draw 1 card. Then gain 1 energy."},
-		{"{do: shield, amount: 2}, {do: energy}, {do: draw}", "At turn start, gain 2 shield and 1 energy and draw 1 card."},
+		{"{do: shield, amount: 2}, {do: energy}, {do: draw}", "At turn start, gain 2 shield, gain 1 energy and draw 1 card."},
+		{"{do: draw}, {do: shield, amount: 2}, {do: energy}", "At turn start, draw 1 card, and gain 2 shield and 1 energy."},
+		{"{do: shield, per: pane}, {do: energy}", "At turn start, gain 1 shield per pane. Then gain 1 energy."},
 	})
 }
 
@@ -79,6 +81,10 @@ func TestRulesReadAsOnAPane(t *testing.T) {
 		{"modify: damage_dealt, multiply: 1, each: 0.25, per: {counter: heat}, if: {type: attack}", "Attacks deal ×1, +0.25 per Heat."},
 		{"modify: damage_dealt, add: 2, if: {not: {type: attack}}", "Unless it is an attack, deal +2 damage."},
 		{"modify: cost, add: -1, if: {not: {type: attack}}", "Non-attacks cost 1 less."},
+		{
+			"on: turn_end, effects: [{do: raise, counter: heat}]}, {on: turn_end, if: {count: {counter: heat}, is: 3}, effects: [{do: draw}]",
+			"At turn end, I gain 1 Heat. Then, with exactly 3 Heat, draw 1 card.",
+		},
 		{"modify: hp_loss, add: -1", "Lose 1 less HP."},
 		{"modify: stacks_taken, override: 0, if: {harmful: true}, effects: [{do: draw}]", "You cannot gain harmful statuses. Each time, draw 1 card."},
 		{"forbid: playing, if: {count: card_played, at_least: 6}", "If you played 6+ cards this turn, you cannot play cards."},

@@ -25,7 +25,7 @@ func Move(m *content.Move) string {
 func whenMade(m *content.Move, text string) string {
 	switch {
 	case m.Weight == 0:
-		return say.Text("Only when a move or a rule leads to it: %s", lowerFirst(text))
+		return say.Text("Only as a follow-up: %s", lowerFirst(text))
 	case m.Once:
 		return say.Text("Once, %s: %s", cmp.Or(moveVoice.conditions(asksOf(m.If)), say.Text("at the start")), lowerFirst(text))
 	}

@@ -20,7 +20,7 @@ func TestMoveTextSaysWhenTheMoveIsMade(t *testing.T) {
 		"next: N, " + hit:                                                     "Deal 3 damage. Its next move is N.",
 		"if: {not: {has: mark}}, " + hit:                                      "Not if it has Mark: deal 3 damage.",
 		"if: {count: {cards: hand}, at_least: 4}, " + hit:                     "Only if you have 4+ cards in hand: deal 3 damage.",
-		"weight: 0, effects: [{do: flee}]":                                    "Only when a move or a rule leads to it: it flees.",
+		"weight: 0, effects: [{do: flee}]":                                    "Only as a follow-up: it flees.",
 		"most_in_a_row: 1, " + hit:                                            "Deal 3 damage. Never twice in a row.",
 		"most_in_a_row: 3, " + hit:                                            "Deal 3 damage. At most 3 times in a row.",
 		"if: {max_enemies: 1}, " + hit:                                        "Only with at most 1 enemy: deal 3 damage.",

@@ -22,9 +22,15 @@ func (v voice) passive(p *content.Passive, copies int64) string {
 		parts = append(parts, say.Text("I copy %s", pane))
 	}
 	for i := range p.Rules {
+		v.continues = i > 0 && followsOn(&p.Rules[i], &p.Rules[i-1])
 		parts = append(parts, v.rule(&p.Rules[i], p.Counted(copies))...)
 	}
 	return sentences(parts)
+}
+
+func followsOn(r, before *content.Rule) bool {
+	return r.On == before.On && r.Phase == before.Phase && r.Priority == before.Priority && before.If == nil && before.Once == content.Always &&
+		!slices.ContainsFunc(before.Effects, func(e content.Effect) bool { return e.If != nil || e.Asks() })
 }
 
 // eachCopy says how the text of one stack or point grows with more of them.

@@ -107,5 +107,8 @@ func heldText(p *content.Passive) string {
 
 // Kind is the line under a card's name, such as "Attack · one enemy".
 func Kind(p *content.Play) string {
+	if p.Has.Has(content.Unplayable) && p.Target == content.AimSelf {
+		return upperFirst(CardType(p.Type))
+	}
 	return say.Facts(upperFirst(CardType(p.Type)), targets[p.Target].Text())
 }

@@ -73,6 +73,9 @@ func (v voice) reaction(r *content.Rule, a *asks, effects []content.Effect) []st
 		return []string{idiom}
 	}
 	moment := v.takeMoment(a)
+	if v.continues && r.Once == content.Always && moment == v.takeMoment(&asks{}) {
+		moment = say.As("next rule", "then")
+	}
 	all := v.sequence(effects)
 	all[0] = provided(say.List(once(r.Once), moment, v.conditions(a)), all[0])
 	return all

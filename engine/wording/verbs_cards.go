@@ -150,10 +150,10 @@ func tempersOnly(e *content.Effect) bool {
 }
 
 func change(v voice, e *content.Effect, n say.Amount) string {
-	if tempersOnly(e) {
-		return choosePhrase(e.For == content.ForRun, say.Mark("temper %s for the run"), say.Mark("temper %s for this fight")).Text(v.object(e, n, placedIn))
-	}
 	cards, count := v.picked(e, n, placedIn)
+	if tempersOnly(e) {
+		return choosePhrase(e.For == content.ForRun, say.Mark("temper %s for the run"), say.Mark("temper %s for this fight")).Text(cards)
+	}
 	if e.Cards.Asks() {
 		return say.As("cards, what changes", "choose %s: %s", cards, changed(e, say.Plural(count, "it", "they"), count))
 	}

@@ -169,8 +169,9 @@ func summon(v voice, e *content.Effect, n say.Amount) string {
 	case e.HP == nil:
 	case e.HP.Kind == content.CountNumber:
 		enemies = say.Plural(n.Count, "%s with %d HP", "%s with %d HP each", enemies, e.HP.Number)
-	case e.HP.Is(content.GaugeHP):
-		enemies = say.Plural(n.Count, "%s with %s", "%s, each with %s", enemies, v.party(e.HP.Of).owning(say.Text("present HP")))
+	case e.HP.Is(content.GaugeHP) && e.HP.Of != content.AimAllEnemies:
+		hp := personal{say.Mark("as much HP as you have"), say.Mark("as much HP as %s has")}.about(v.party(e.HP.Of))
+		enemies = say.Plural(n.Count, "%s with %s", "%s, each with %s", enemies, hp)
 	default:
 		enemies = say.Plural(n.Count, "%s with HP equal to %s", "%s, each with HP equal to %s", enemies, v.value(e.HP))
 	}

@@ -12,6 +12,8 @@ type voice struct {
 	// inRule is set within a rule, and on is then its trigger, if it has one.
 	inRule bool
 	on     content.Trigger
+	// continues is set for a rule that reacts straight after the one before, which had no condition.
+	continues bool
 	// target is what the other party is called.
 	target party
 	// aimed is the target that is printed above a card's text, and so is not repeated.
