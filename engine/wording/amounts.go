@@ -141,6 +141,9 @@ func (v voice) growing(e *content.Effect, n say.Amount) string {
 		case bare:
 			return verb.equal(v, e, say.Amount{Spelt: measure, Count: 2})
 		case own:
+			if !e.OwnTargets {
+				v.target = v.namedTarget()
+			}
 			measure = personal{say.Mark("as much as you have"), say.Mark("as much as %s has")}.about(v.party(e.Per.Of))
 		}
 		return say.As("effect, a number", "%s, plus %s", verb.phrase(v, e, n), measure)

@@ -23,6 +23,7 @@ func TestEffectsReadAsOnACard(t *testing.T) {
 	reads(t, playHome("type: attack, cost: 1, target: enemy, effects: [%s]"), [][2]string{
 		{"{do: damage, per: shield}", "Deal damage equal to your shield."},
 		{"{do: shield, per: shield, unmodified: true}", "Double your shield."},
+		{"{do: lose_shield, to: target}, {do: apply, status: mark, amount: 3, per: target_stacks}", "Strip the target's shield. Apply 3 Mark, plus as much as the target has."},
 		{"{do: shield, per: shield}", "Gain as much shield as you have."},
 		{"{do: damage, amount: 5}, {do: shield, per: {result: damage}}", "Deal 5 damage. Gain shield equal to the unblocked damage dealt."},
 		{"{do: discard, cards: {in: draw, among: 3, pick: any}}", "Look at the top 3 cards of your draw pile, and discard any."},

@@ -18,7 +18,7 @@ func fighterVerbs() map[content.Verb]verbWording {
 			phrase: shield.amount, equal: shieldEqual.amount, more: say.Mark("gain %s more"), usually: content.AimSelf,
 			brief: numbered(say.Mark("%s shield")), threat: will(say.Mark("shield")), measure: say.Mark("shield gained"), term: TermShield,
 		},
-		content.DoLoseShield: {phrase: loseShield.amount, brief: loseShieldBrief, threat: loseShieldThreat, measure: say.Mark("shield lost"), term: TermShield},
+		content.DoLoseShield: {phrase: stripShield, brief: loseShieldBrief, threat: loseShieldThreat, measure: say.Mark("shield lost"), term: TermShield},
 		content.DoHeal:       {phrase: heal.amount, equal: healEqual.amount, brief: numbered(say.Mark("heal %s")), threat: will(say.Mark("heal")), measure: say.Mark("HP healed")},
 		content.DoApply:      {phrase: apply.stacks, equal: applyEqual.stacks, brief: applyBrief, threat: applyThreat, done: say.Mark("%s applied"), things: stackWord},
 		content.DoRemove:     {phrase: remove.stacks, brief: removeBrief, threat: removeThreat, done: say.Mark("%s removed"), things: stackWord},
@@ -126,6 +126,13 @@ func loseHP(v voice, e *content.Effect, n say.Amount) string {
 		return losingHP.its.Text(n)
 	}
 	return losingHP.text(v, e, n)
+}
+
+func stripShield(v voice, e *content.Effect, n say.Amount) string {
+	if e.TakesAll && e.To == content.AimTarget && v.owner != ofEnemy {
+		return say.Text("strip %s", v.namedTarget().owning(say.Text("shield")))
+	}
+	return loseShield.text(v, e, n)
 }
 
 func loseEnergyBrief(_ voice, e *content.Effect, n say.Amount) string {
