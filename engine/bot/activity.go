@@ -65,6 +65,9 @@ type activity struct {
 	status *content.Status
 	pane   int
 
+	// marks are those that the card had when it was judged, if any. The activity serves every copy that has the same.
+	marks *engine.Marks
+
 	kind           content.CardType
 	keywords       content.Keywords
 	byEnemy        bool   // it stands in for an enemy's move

@@ -95,6 +95,9 @@ func (a *appraiser) markedActivity(card engine.Card, marks engine.Marks) *activi
 // describe makes act a play of the card that has yet to do anything.
 func (a *appraiser) describe(act *activity, card engine.Card) {
 	*act = activity{card: card, kind: card.Faces().Play.Type, keywords: a.owned.marks.Keywords(card), output: output{plays: 1, cost: a.costOf(card)}}
+	if marks := &a.owned.marks; !marks.IsZero() && marks.Marked(card.UID) {
+		act.marks = &engine.Marks{Counters: marks.OnCard(card), Changes: marks.ChangesTo(card.UID)}
+	}
 }
 
 // unjudged returns enough of a card's activity for conditions to be put to it.

@@ -131,10 +131,8 @@ func (a *appraiser) hasTag(act *activity, tag string) bool {
 	if slices.Contains(act.card.Def.Tags, tag) {
 		return true
 	}
-	for i := range a.owned.marks.Changes {
-		if c := &a.owned.marks.Changes[i]; c.Card == act.card.UID && c.Tag == tag {
-			return true
-		}
+	if act.marks != nil && slices.ContainsFunc(act.marks.Changes, func(c engine.Change) bool { return c.Tag == tag }) {
+		return true
 	}
 	granted, grants := false, a.tagGrants
 	a.tagGrants = nil // as in the rules, a grant's condition sees no grants

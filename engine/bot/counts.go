@@ -1,6 +1,9 @@
 package bot
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 // count guesses what a count comes to.
 func (a *appraiser) count(c *content.Count, o owner) points {
@@ -97,7 +100,11 @@ func (a *appraiser) overCards(c *content.Count, o owner) (sum points) {
 func (a *appraiser) ofCard(c *content.Count, act *activity) points {
 	switch card := act.card; {
 	case c.Kind == content.CountCounter:
-		return a.counterOn(c.Counter, owner{keeper: true, card: &act.card}).level()
+		s := a.counterOn(c.Counter, owner{keeper: true, card: &act.card})
+		if s.now = points(c.Counter.Start); act.marks != nil {
+			s.now = points(act.marks.Value(c.Counter, engine.Holder{Card: card.UID}))
+		}
+		return s.level()
 	case c.Value == content.GaugeTempers:
 		return either(card.Tempered, 1+points(card.Again), 0)
 	case card.Def == nil:

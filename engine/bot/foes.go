@@ -117,8 +117,15 @@ func woundedAt(enemy *content.Enemy) points {
 	share := points(1)
 	content.Visitor{Condition: func(c *content.Condition) {
 		for _, t := range c.Tests {
-			if t.Count.Is(content.GaugeHPPercent) && t.Count.Of == content.AimSelf && (t.Is == content.Below || t.Is == content.AtMost) {
-				share = min(share, points(t.Other.Number)/100)
+			switch n := points(t.Other.Number); {
+			case t.Count.Of != content.AimSelf || t.Is != content.Below && t.Is != content.AtMost:
+			case t.Count.Is(content.GaugeHP) && t.Other.Is(content.GaugeMissingHP):
+				share = min(share, 0.5)
+			case t.Other.Kind != content.CountNumber:
+			case t.Count.Is(content.GaugeHP):
+				share = min(share, n/points(enemy.HP))
+			case t.Count.Is(content.GaugeHPPercent):
+				share = min(share, n/100)
 			}
 		}
 	}}.Enemy(enemy)

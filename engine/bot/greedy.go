@@ -103,9 +103,13 @@ func (gp *greedyPlayer) choose(run *engine.Run, legal []engine.Command) engine.C
 // inOrder returns the best play, or one that prepares for it if the turn has room for both.
 func (gp *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 	in, best := run.Inspect(), rated[0]
+	needs := best.cost
+	if best.deed != nil { // what takes the rest of the energy can do with less
+		needs = min(needs, in.Cost(cardIn(in.Hand(), best.command.Card)))
+	}
 	for i, other := range rated {
 		first := slices.IndexFunc(rated, func(r rating) bool { return r.deed == other.deed }) == i
-		if i == 0 || !first || other.deed == nil || best.cost+other.cost > in.Energy() ||
+		if i == 0 || !first || other.deed == nil || needs+other.cost > in.Energy() ||
 			!best.endsTurn && (best.deed == nil || !best.deed.dependsOnOrder) && !gp.shapesPlays(in, other.deed) {
 			continue
 		}

@@ -7,7 +7,7 @@ func keywordWorth(act *activity, k content.Keyword) points {
 	worth := max(0, act.worth)
 	switch k {
 	case content.Unplayable:
-		return -act.net()
+		return -max(act.net(), worth.times(banShare))
 	case content.Fleeting: // a card that nobody wants is better gone
 		return either(worth > 0, -worth.times(0.1), drawWorth.times(0.5))
 	case content.Kept:

@@ -82,7 +82,6 @@ func (a *appraiser) statusesOn(in engine.Inspector, who int, turns points) (wort
 			worth += a.waiting(s.Def, who == engine.Keeper, points(s.Count), turns, s.Wait).times(sure)
 			continue
 		}
-		a.statusRate(s.Def, who == engine.Keeper) // what it applies is judged by the turn model's own marks
 		began := a.owned.marks
 		a.owned.marks = in.Marks()
 		worth += a.judgeStatus(s.Def, statusOwner(s.Def, who)).over(points(s.Count), turns, s.Wait).times(sure)

@@ -60,8 +60,8 @@ func (a *appraiser) banned(r *content.Rule, o owner) (worth points) {
 		return (0.03 + a.cracks).times(a.crackCost())
 	case content.BanTargeting:
 		return 1
-	case content.BanPlaying: // some of the energy goes to other cards
-		return -a.doneBy(true, r.If, o).worth.times(0.6)
+	case content.BanPlaying:
+		return -a.doneBy(true, r.If, o).worth.times(banShare)
 	case content.BanResting:
 		return -usualRest.times(hpWorth).times(kilnRate)
 	case content.BanTempering:

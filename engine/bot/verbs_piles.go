@@ -14,13 +14,14 @@ var drawVerb = verbValue{
 // to come of which. The verbs' rows judge such picks well enough, and all others are tried.
 func plainPick(e *content.Effect) bool {
 	s := e.Cards
-	if s == nil || s.Where != nil || s.Among > 0 || e.Remembers || s.Pick != content.PickPlayer && s.Pick != content.PickRandom {
+	if s == nil || s.Where != nil || s.Among > 0 || e.Remembers {
 		return false
 	}
+	some := s.Pick == content.PickPlayer || s.Pick == content.PickRandom
 	if e.Do == content.DoFetch {
-		return s.In.Pile() != content.NoPile
+		return some && s.In.Pile() != content.NoPile
 	}
-	return (e.Do == content.DoDiscard || e.Do == content.DoShatter) && s.In == content.InHand
+	return (some || s.Pick == content.PickAll) && (e.Do == content.DoDiscard || e.Do == content.DoShatter) && s.In == content.InHand
 }
 
 var fetchVerb = verbValue{

@@ -65,6 +65,8 @@ const (
 	unblockedShare   points = 0.5
 	afflictions      points = 0.3
 	usualEventAmount points = 5
+	// banShare is what is lost of a play that is forbidden, since its energy may go to another.
+	banShare points = 0.6
 	// usualLikeness is how often two cards are the same in some way.
 	usualLikeness points = 0.3
 	// pickSkill is how far the card that a player picks is from the mean towards the best.
