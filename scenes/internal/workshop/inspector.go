@@ -181,4 +181,3 @@ func drawSwitch(f *ui.Frame, r geom.Rect, on bool) {
 	f.Fill(r, r.H/2, track)
 	f.Dot(knob, r.H/2-3, paint.Parchment)
 }
-
