@@ -65,7 +65,7 @@ entries:
     about: A card's `held` has the same form.
     terms:
       rules: From 1 to 16. Only a pane with `mirrors` may have none.
-      mirrors: That neighbour's rules apply once more.
+      mirrors: That neighbour's rules apply once more, but for those marked `once`.
 
   - type: Keyword
     heading: Keywords
@@ -358,7 +358,7 @@ entries:
       before_card: A card has been paid for, and its effects are about to resolve.
       card_kept: A card stays in hand as the turn ends.
       oil_used: An oil has been used.
-      round_end: The enemies' turn has ended, after their `turn_end` rules.
+      round_end: The enemies' turn has ended, after their `turn_end` rules. A round that they sit out does not count.
       gold_gained: The keeper gains gold.
       card_gained: A card joins the deck or the lantern.
       pane_set: A card is set in the lantern.
