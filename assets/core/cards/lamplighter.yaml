@@ -194,6 +194,7 @@ cards:
         - {do: damage, amount: 9 -> 13, each: 2, per: target_stacks, status: burn}
         - {do: remove, status: burn, amount: 2}
     pane:
+      text: When a burning enemy dies, apply {1} Burn to all.
       rules:
         - on: enemy_death
           if: {target_has: burn}
