@@ -22,6 +22,10 @@ counters:
   - {id: temper, title: Temper, holder: fighter}
 statuses:
   - {id: token, title: Token}
+  - id: hymn
+    title: Hymn
+    stacking: replace
+    rules: [{on: turn_start, if: {count: {stacks: hymn}, at_least: 6}, effects: [{do: remove, status: hymn, amount: 6}, {do: damage, amount: 60, to: all_enemies}]}]
   - {id: ghost, title: Ghost, fade: all, fade_on: round_end, rules: [{modify: hp_loss, at_most: 1}]}
   - {id: thrift, title: Thrift, rules: [{on: turn_end, effects: [{do: change, cards: hand, keyword: kept, for: turn}]}]}
 cards:
@@ -102,6 +106,7 @@ func formsLibrary(t *testing.T) *content.Library {
 		skill("pause", "2", "{do: extra_turn}, {do: end_turn}"),
 		skill("vanish", "3", "{do: apply, status: ghost}"),
 		skill("gather", "0", "{do: apply, status: token, amount: 3}"),
+		skill("sing", "3", "{do: apply, status: hymn, amount: 3}"),
 		attack("spend", "1", "{do: damage, amount: 1, each: 4, per: {stacks: token}}"),
 		attack("throb", "1", "{do: damage, amount: 1, per: {counter: pulse}}"),
 		attack("whirl", "x", "{do: damage, amount: 6, times_per: energy_spent}"),
@@ -149,6 +154,7 @@ func TestEveryFormIsPlayedWithSense(t *testing.T) {
 		{"gives a counter to the card that it helps", "block hone strike", "", "", "dummy", []int64{50, 91}},
 		{"raises a counter before it reads it", "throb throb pump", "", "", "dummy", []int64{50, 78}},
 		{"gathers a status that has no rules", "spend gather", "", "", "dummy", []int64{50, 87}},
+		{"saves up stacks towards a threshold", "ram sing", "", "", "dummy", []int64{50, 100}},
 		{"plays a card for what it will grow into", "kindle ram", "", "", "dummy", []int64{50, 92}},
 		{"waits a turn for more", "later ram", "", "", "dummy", []int64{50, 85}},
 		{"spends all on an x that beats the rest", "strike whirl", "", "", "dummy", []int64{50, 82}},

@@ -72,7 +72,7 @@ func (gp *greedyPlayer) beginFight(in engine.Inspector) {
 	gp.expect(enemies, 1)
 	gp.appraiseWhole(belongingsOf(in))
 	gp.beginReshaping(in)
-	gp.foes = gp.foes[:0]
+	gp.foes, gp.picksWorked = gp.foes[:0], 0
 	gp.forgetRatings()
 }
 

@@ -49,6 +49,7 @@ func (b *Bot) chooseInFight(legal []engine.Command) engine.Command {
 		b.fightFloor = in.Floor() + 1
 		b.greedy.beginFight(in)
 	}
+	b.greedy.picksWorked = 0
 	if b.kind == Search && !b.loops.tooLongToSearch() {
 		return b.searcher.choose(&b.imagined, legal)
 	}

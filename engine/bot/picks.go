@@ -11,6 +11,8 @@ const (
 	// mostPicks bounds the picks that one command is followed through, and mostPicksTried the answers to one that are tried.
 	mostPicks      = 40
 	mostPicksTried = 8
+	// pickWork is for trying the picks of one decision, or of one trial fight. A pick takes 1, and 1 more for every ten cards of the fight.
+	pickWork = 4000
 )
 
 // A picker is the memory for making picks in a fight.
@@ -19,6 +21,8 @@ type picker struct {
 	picked  engine.Run
 	trying  bool
 	answers []option
+	// picksWorked is what has been spent of pickWork.
+	picksWorked int
 	// known has the cards that the player can see coming: those in hand and on top of the draw pile.
 	known []engine.Card
 }
@@ -41,13 +45,25 @@ func (gp *greedyPlayer) settle(run *engine.Run) {
 		if e == nil {
 			return
 		}
-		gp.steps++
-		if gp.trying || i >= mostFollowUps {
+		gp.countPick(run.Inspect())
+		if gp.trying || i >= mostFollowUps || gp.picksWorked > pickWork {
 			apply(run, gp.quickPick(run.Inspect(), e))
 		} else {
 			apply(run, gp.pick(run, e))
 		}
 	}
+}
+
+func (gp *greedyPlayer) countPick(in engine.Inspector) {
+	gp.steps++
+	gp.picksWorked += 1 + fightCards(in)/10
+}
+
+func fightCards(in engine.Inspector) (cards int) {
+	for pile := content.DrawPile; pile < content.Piles; pile++ {
+		cards += in.Count(pile)
+	}
+	return cards
 }
 
 // pick answers the effect that waits. Unless it is plain, each likely answer is tried on a copy.
@@ -100,7 +116,7 @@ func (gp *greedyPlayer) tryPick(run *engine.Run, e *content.Effect, c engine.Com
 	in, then := run.Inspect(), gp.picked.Inspect()
 	run.CopyTo(&gp.picked)
 	gp.endStep()
-	gp.steps++
+	gp.countPick(in)
 	apply(&gp.picked, c)
 	if mayStop(e) && then.Asking() == e { // each card has to earn its own pick
 		apply(&gp.picked, stopPicking)

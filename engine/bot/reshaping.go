@@ -25,6 +25,9 @@ type reshaping struct {
 	marks   engine.Marks
 }
 
+// mostAppraised is how many of a fight's cards are appraised, the oldest first.
+const mostAppraised = 100
+
 // reshapes reports whether a library has counters, or an effect that changes the cards of a fight other than plainly.
 func reshapes(lib *content.Library) bool {
 	found := len(lib.Counters) > 0
@@ -87,7 +90,7 @@ func (gp *greedyPlayer) fightStrength(in engine.Inspector) points {
 		r.cards = in.AppendPile(r.cards, pile)
 	}
 	slices.SortFunc(r.cards, func(a, b engine.Card) int { return cmp.Compare(a.UID, b.UID) })
-	return gp.strengthWith(in, r.cards, content.PerFight, content.UntilPlayed)
+	return gp.strengthWith(in, r.cards[:min(len(r.cards), mostAppraised)], content.PerFight, content.UntilPlayed)
 }
 
 func (gp *greedyPlayer) runStrength(in engine.Inspector) points {

@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 // A statusRate is what one counted stack is worth each turn, or each use if it is
 // used up by plays, and what it is worth when it falls due.
@@ -12,6 +16,8 @@ type statusRate struct {
 	ends points
 	// spends is how many stacks a turn its modifiers use up by applying.
 	spends points
+	// saved is what one stack is worth towards a rule that spends a number of them at once.
+	saved points
 }
 
 // spentByPlays reports whether a status waits for cards, and not for turns.
@@ -92,6 +98,7 @@ func (r statusRate) over(count, turns points, wait int64) points {
 		counted := min(count, points(status.Passive.Counted(content.MaxNumber)))
 		worth /= 1 + max(0, counted-1).times(0.7).times(1-points(first.Value)/points(content.Whole))
 	}
+	worth += r.saved.times(count)
 	if wait > 0 {
 		worth += r.due.times(min(count, points(status.Passive.Counted(content.MaxNumber)))).times(discount(status, wait))
 	}
@@ -138,6 +145,12 @@ func (a *appraiser) judgeStatus(status *content.Status, o owner) statusRate {
 					r.spends += a.size(e, o).times(a.frequency(rule, o))
 				}
 			}
+		case threshold(rule, status) > 1:
+			for k := range rule.Effects {
+				if e := rule.Effects[k : k+1]; e[0].Status != status {
+					r.saved += a.effects(e, a.asReacting(rule, o)).times(patience) / points(threshold(rule, status))
+				}
+			}
 		case removes(rule, status):
 			// What takes its place is left out, for two statuses may turn into each other without end.
 			times := a.frequency(rule, o)
@@ -163,6 +176,19 @@ func (a *appraiser) judgeStatus(status *content.Status, o owner) statusRate {
 }
 
 var anAttack = content.Condition{Type: content.Attack}
+
+// threshold is how many stacks of its own status a rule waits for and then spends, or 0.
+func threshold(rule *content.Rule, status *content.Status) int64 {
+	if rule.If == nil || !slices.ContainsFunc(rule.Effects, func(e content.Effect) bool { return e.Do == content.DoRemove && e.Status == status }) {
+		return 0
+	}
+	for _, t := range rule.If.Tests {
+		if t.Count.Stacks == status && t.Count.Of == content.AimSelf && t.Is != content.AtMost && t.Is != content.Below {
+			return t.Other.Number
+		}
+	}
+	return 0
+}
 
 // removes reports whether a rule takes away every stack of a status.
 func removes(rule *content.Rule, status *content.Status) bool {
