@@ -7,6 +7,8 @@ const (
 	afterFold = 100
 	// beforeCut events are kept of those that led to a cut chain.
 	beforeCut = 24
+	// keptTurns starts and ends of turns are always kept. Effects that end turns can bring many more.
+	keptTurns = 4
 )
 
 // A logMode is what a log does with the events that it is given.
@@ -37,6 +39,8 @@ type eventLog struct {
 	used, leftOut int
 	// sinceAlwaysKept counts the events that have been kept since the last of the kinds in alwaysKept.
 	sinceAlwaysKept int
+	// turns counts the command's starts and ends of turns.
+	turns int
 }
 
 // alwaysKept has the kinds of event that are never left out. A command has only a
@@ -108,9 +112,14 @@ func (l *eventLog) add(e Event) {
 	if l.observer != nil {
 		l.observer(e)
 	}
+	kept := alwaysKept[e.Kind]
+	if e.Kind == TurnStarted || e.Kind == TurnEnded {
+		l.turns++
+		kept = l.turns <= keptTurns
+	}
 	switch {
 	case l.mode == logToObserver:
-	case alwaysKept[e.Kind]:
+	case kept:
 		if e.Kind == ChainCut {
 			l.dropChain()
 		}
@@ -147,7 +156,7 @@ func (l *eventLog) take() []Event {
 	}
 	l.closeFold()
 	events := l.events
-	l.events, l.used, l.sinceAlwaysKept = nil, 0, 0
+	l.events, l.used, l.sinceAlwaysKept, l.turns = nil, 0, 0, 0
 	return events
 }
 

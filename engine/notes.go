@@ -28,7 +28,7 @@ type turnOrders struct {
 	Closing    int   `json:"closing,omitzero"`
 	EndsTurn   bool  `json:"ends_turn,omitzero"`
 	ExtraTurns int64 `json:"extra_turns,omitzero"`
-	// Picked counts the picks that tasks have asked for since the player last had a free hand.
+	// Picked counts the picks that tasks have asked for, and the turns that effects have ended, since the player last had a free hand.
 	Picked int64 `json:"picked,omitzero"`
 }
 

@@ -13,13 +13,17 @@ import (
 )
 
 // dice draw from the schema. They know only enough of the loader's rules for each form to have a fair chance of loading.
-type dice struct{ *rand.Rand }
+type dice struct {
+	*rand.Rand
+	// favourites has a few words of each set, which a pack with a theme uses again and again, so that they meet.
+	favourites map[string][]string
+}
 
 // newDice returns the dice for one part of the work on a pack, so that no part depends on how much another rolls.
 func newDice(number int, purpose string) dice {
 	h := fnv.New64a()
 	h.Write([]byte(purpose))
-	return dice{rand.New(rand.NewPCG(uint64(number), h.Sum64()))}
+	return dice{Rand: rand.New(rand.NewPCG(uint64(number), h.Sum64()))}
 }
 
 func (d dice) oneIn(n int) bool { return d.IntN(n) == 0 }
@@ -38,6 +42,9 @@ func (d dice) fitting(words []string, fits func(string) bool) string {
 // definitions draws the lists of a pack's file.
 func (d dice) definitions(file content.Shape) []*node {
 	ids := map[string]int{"Card": 6, "Counter": 4, "Keeper": 1, "Act": 2, "Dusk": 2, "Twist": 2}
+	if !d.oneIn(3) {
+		d.favourites = map[string][]string{}
+	}
 	var all []*node
 	for _, kind := range file.Fields {
 		kind.List = false
@@ -225,7 +232,21 @@ func (d dice) choice(s content.Shape, at site) string {
 	} else if s.Type == "Trigger" {
 		choices = slices.Concat(choices, slices.DeleteFunc(slices.Clone(frequentTriggers), func(w string) bool { return !slices.Contains(s.Choices, w) }))
 	}
-	return d.fitting(choices, func(word string) bool { return at.admits(s, word) })
+	return d.themed(s.Type, choices, func(word string) bool { return at.admits(s, word) })
+}
+
+// themed is fitting, but for a pack with a theme it most often gives a favourite.
+func (d dice) themed(set string, words []string, fits func(string) bool) string {
+	const favourites = 5
+	liked := slices.DeleteFunc(slices.Clone(d.favourites[set]), func(word string) bool { return !slices.Contains(words, word) || !fits(word) })
+	if len(liked) > d.IntN(favourites) {
+		return oneOf(d, liked...)
+	}
+	word := d.fitting(words, fits)
+	if d.favourites != nil && len(liked) < favourites-1 {
+		d.favourites[set] = append(d.favourites[set], word)
+	}
+	return word
 }
 
 func (d dice) number(s content.Shape) int64 {

@@ -83,7 +83,7 @@ func (g *group) condition() {
 		}
 	}
 	for range oneOf(g.dice, 1, 1, 1, 2) {
-		key := g.fitting(keys, g.at.canAsk)
+		key := g.themed("Condition", keys, g.at.canAsk)
 		if g.give(key); key == "count" {
 			g.give(oneOf(g.dice, relations...))
 		}

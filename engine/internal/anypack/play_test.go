@@ -69,6 +69,9 @@ func keeperWithAll(lib *content.Library, d dice, room content.Room) *content.Giv
 	for _, card := range lib.Cards {
 		g.Hand, g.Draw = append(g.Hand, content.Copy{Def: card}), append(g.Draw, content.Copy{Def: card, Tempered: card.CanTemper})
 	}
+	for _, pile := range [][]content.Copy{g.Hand, g.Draw} {
+		d.Shuffle(len(pile), func(i, j int) { pile[i], pile[j] = pile[j], pile[i] })
+	}
 	for range d.IntN(8) {
 		if card := oneOf(d, g.Draw...); card.Def.HasPane() {
 			g.Panes = append(g.Panes, card)
@@ -80,14 +83,24 @@ func keeperWithAll(lib *content.Library, d dice, room content.Room) *content.Giv
 func table(lib *content.Library, d dice) *content.Given {
 	g := keeperWithAll(lib, d, content.EliteRoom)
 	for range 1 + d.IntN(content.MostEnemies) {
-		g.Enemies = append(g.Enemies, content.Foe{Enemy: oneOf(d, lib.Enemies...)})
+		g.Enemies = append(g.Enemies, content.Foe{Enemy: oneOf(d, lib.Enemies...), HP: oneOf[int64](d, 0, 0, 3, 60), Statuses: someStatuses(lib, d, 4)})
 	}
-	for _, status := range lib.Statuses {
-		if stacks := d.Int64N(4); stacks > 0 {
-			g.Statuses = append(g.Statuses, content.Grant{Status: status, Amount: stacks})
+	g.Statuses = someStatuses(lib, d, 2)
+	for _, counter := range lib.Counters {
+		if counter.Holder == content.HeldByCard && d.oneIn(2) {
+			g.Counters = append(g.Counters, content.Reading{Counter: counter, Amount: 1 + d.Int64N(3), Card: g.Hand[0]})
 		}
 	}
 	return g
+}
+
+func someStatuses(lib *content.Library, d dice, oneIn int) (stacks content.Stacks) {
+	for _, status := range lib.Statuses {
+		if d.oneIn(oneIn) {
+			stacks = append(stacks, content.Grant{Status: status, Amount: 1 + d.Int64N(3)})
+		}
+	}
+	return stacks
 }
 
 func atTable(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
@@ -97,10 +110,7 @@ func atTable(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) 
 // atSmallTable has so few cards that a preview can try every way that they could fall, and so is held to all that it says.
 func atSmallTable(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
 	g := table(lib, d)
-	for _, pile := range []*[]content.Copy{&g.Hand, &g.Draw} {
-		d.Shuffle(len(*pile), func(i, j int) { (*pile)[i], (*pile)[j] = (*pile)[j], (*pile)[i] })
-		*pile = (*pile)[:2]
-	}
+	g.Hand, g.Draw = g.Hand[:2], g.Draw[:3]
 	g.Panes, g.Enemies = g.Panes[:len(g.Panes)/2], g.Enemies[:min(2, len(g.Enemies))]
 	return engine.NewScenario(lib, g)
 }

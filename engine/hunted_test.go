@@ -1,0 +1,19 @@
+package engine_test
+
+import (
+	"testing"
+
+	"github.com/glasswick/glasswick/engine"
+	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+)
+
+// These are the cases that random packs have found.
+
+func TestARuleThatEndsEveryTurnIsCut(t *testing.T) {
+	g := fight(t, table{hand: "strike", panes: "doze"}, et.Pane("doze", "{on: turn_start, effects: [{do: end_turn}]}"))
+	equal(t, "cuts", len(g.events(engine.ChainCut)), 1)
+	equal(t, "the turn after a hundred have been ended", g.View().Turn, 101)
+	if len(g.log) > 200 {
+		t.Errorf("the log has %d events", len(g.log))
+	}
+}
