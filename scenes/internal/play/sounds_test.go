@@ -14,9 +14,10 @@ import (
 
 func TestEveryKindOfEventHasASoundOrAReasonForSilence(t *testing.T) {
 	silent := map[engine.EventKind]string{
-		engine.Offered: "it only records how an offer was rolled, and the room that shows it has its own sound",
-		engine.RunWon:  "the last fight's triumph has just rung, and the victory music begins",
-		engine.Folded:  "it stands for events that are not shown, and a chain that is cut has its own sound",
+		engine.Offered:  "it only records how an offer was rolled, and the room that shows it has its own sound",
+		engine.Remarked: "it only brings the marks up to date, after an event that has its own sound",
+		engine.RunWon:   "the last fight's triumph has just rung, and the victory music begins",
+		engine.Folded:   "it stands for events that are not shown, and a chain that is cut has its own sound",
 	}
 	for kind := engine.EventKind(0); !strings.HasPrefix(kind.String(), "kind("); kind++ {
 		if row, reason := eventSounds[kind], silent[kind]; (row.cue == sound.NoCue && row.choose == nil) == (reason == "") {

@@ -19,12 +19,37 @@ import (
 // cannot, and cards for the events that the core pack seldom has.
 const sturdy = `
 keepers:
-  - {id: sturdy, title: Sturdy, icon: spark, hp: 900, gold: 600, pane: test_might, deck: [spark, spark, spark, guard, draw2, test_oddity]}
+  - {id: sturdy, title: Sturdy, icon: spark, hp: 900, gold: 600, pane: test_might, deck: [spark, spark, spark, guard, draw2, test_oddity, test_medley]}
   - {id: frail, title: Frail, icon: spark, hp: 9, pane: test_oddity, deck: [guard]}
+counters: [{id: test_tally, title: Tally}]
+enemies:
+  - id: test_shifter
+    title: Shifter
+    hp: 40
+    rules: [{on: hp_lost, effects: [{do: intend, move: Bolt}]}, {on: death, effects: [{do: become, enemy: test_shifted}]}]
+    moves: [{title: Wait}, {title: Bolt, weight: 0, effects: [{do: flee}]}]
+  - {id: test_shifted, title: Shifted, hp: 5, moves: [{title: Bolt, effects: [{do: flee}]}]}
+encounters: [{id: test_shifters, title: Shifters, tier: hard, enemies: [test_shifter, test_shifter]}]
+events:
+  - {id: test_door, title: Door, opening: true, options: [{title: Go, outcome: On., effects: [{do: fight, encounter: test_shifters}], then: test_page}]}
+  - {id: test_page, title: Page, page: true, options: [{title: Go, outcome: On., effects: [{do: change, cards: deck, keyword: kept}]}]}
 statuses:
   - {id: test_fuse, title: Fuse, icon: spark, delay: 2, rules: [{modify: gold, add: 1}]}
 cards:
   - {id: test_might, title: Might, icon: spark, rarity: starter, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 30}, {modify: card_repeats, add: 1, if: {type: skill}}, {on: after_win, effects: [{do: oil, amount: 3}]}]}}
+  - id: test_medley
+    title: Medley
+    icon: spark
+    rarity: starter
+    play:
+      type: skill
+      cost: 0
+      effects:
+        - do: choose
+          options:
+            - effects: [{do: raise, counter: test_tally}, {do: extra_turn}, {do: lose_energy, amount: 1}]
+            - effects: [{do: change, cards: {in: piles, pick: any}, amount: 2, tempered: true, cost_by: 1, for: fight}, {do: change, cards: hand, keyword: kept, for: turn}]
+            - effects: [{do: play, cards: {in: draw, pick: top}, amount: 3}]
   - id: test_oddity
     title: Oddity
     icon: spark
@@ -35,7 +60,7 @@ cards:
 
 func same[T any]() cmp.Option { return cmp.Comparer(func(a, b *T) bool { return a == b }) }
 
-var boardOptions = cmp.Options{cmpopts.EquateEmpty(), same[content.Card](), same[content.Enemy](), same[content.Status](), same[content.Oil]()}
+var boardOptions = cmp.Options{cmpopts.EquateEmpty(), same[content.Card](), same[content.Enemy](), same[content.Status](), same[content.Oil](), same[content.Counter]()}
 
 func TestTheShownBoardEndsEqualToTheEngines(t *testing.T) {
 	core, err := content.ReadPack("core", assets.Core())
