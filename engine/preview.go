@@ -29,6 +29,8 @@ type Outcome struct {
 	Damage, Shielding Account
 	// Flees is set if the fighter could leave the fight, which takes its HP to 0 and does it no harm.
 	Flees bool
+	// Transforms is set if the fighter could take another form, whose HP is then the one given.
+	Transforms bool
 	// Statuses lists those that could change, with the stacks after.
 	Statuses []StatusOutcome
 }
@@ -97,6 +99,7 @@ func (p *previewer) observe(e Event) {
 		return
 	}
 	t := &p.totals[e.Fighter]
+	p.Fighters[e.Fighter].Transforms = p.Fighters[e.Fighter].Transforms || e.Kind == Transformed
 	if e.Kind == Fled {
 		t.hp, p.Fighters[e.Fighter].Flees = 0, true
 	}
