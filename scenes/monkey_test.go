@@ -105,8 +105,8 @@ func kindOf(c Control) string {
 
 // eagerness ranks the kinds of control that get a run somewhere.
 var eagerness = map[string]int{
-	"target": 3, "confirm": 3, "begin": 3, "continue": 3, "node": 3, "reward": 2, "option": 2, "ware": 2, "watch": 2,
-	"card": 1, "end-turn": 1, "leave": 1, "cancel": 1, "temper": 1, "set": 1, "new-run": 1,
+	"target": 3, "confirm": 3, "begin": 3, "continue": 3, "node": 3, "reward": 2, "option": 2, "branch": 2, "to-choice": 2, "ware": 2, "watch": 2,
+	"card": 1, "done": 1, "end-turn": 1, "leave": 1, "cancel": 1, "temper": 1, "set": 1, "new-run": 1,
 }
 
 // pick returns the best of a few controls: either one that leads on, or the least tried.

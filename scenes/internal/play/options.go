@@ -32,10 +32,23 @@ func (p *optionPage) Build(f *ui.Frame) {
 		height := widget.HeightOf(strips)
 		if side := min(r.H-height-16, 170); side >= 70 && s.Art(p.choice.Source.Def) != nil {
 			r = r.Within(r.W, height+side+12)
-			f.Figure(s.Art(p.choice.Source.Def), r.CutTop(side).Square())
+			p.drawSource(f, r.CutTop(side).Inset(0, 4))
 		}
 		f.Scroll(&p.scroll, r.Within(r.W, height).Inset(-6, 0), height, func(list geom.Rect) { widget.Stack(list.Inset(6, 0), strips) })
 	})
+}
+
+// drawSource pictures what asks. A card's motif fills a window, and any other stands by itself.
+func (p *optionPage) drawSource(f *ui.Frame, r geom.Rect) {
+	source := p.choice.Source
+	if source.Kind != engine.FromCard && source.Kind != engine.FromPane {
+		f.Figure(p.session.Art(source.Def), r.Square())
+		return
+	}
+	r = r.Within(r.H*0.8, r.H)
+	f.ArchGlow(r, paint.Amber.Alpha(0.6))
+	f.Window(p.session.Art(source.Def), r, paint.White)
+	f.Outline(paint.Arch, r, 2, paint.Brass)
 }
 
 func (p *optionPage) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {

@@ -106,7 +106,7 @@ enemies:
     hp: 9
     rules: [{on: death, effects: [{do: become, enemy: forms_unleaded}]}]
     moves: [{title: Rebuke, effects: [{do: damage, amount: 2}]}]
-  - {id: forms_unleaded, title: Unleaded, icon: two_faced_saint, hp: 30, moves: [{title: Flurry, effects: [{do: damage, amount: 1, times: 3}]}]}
+  - {id: forms_unleaded, title: Unleaded, icon: mirror_queen, hp: 30, moves: [{title: Flurry, effects: [{do: damage, amount: 1, times: 3}]}]}
   - {id: forms_thief, title: Thief, icon: steeplejack, hp: 40, rules: [{on: hp_lost, effects: [{do: flee}]}], moves: [{title: Strip, effects: [{do: lose_gold, amount: 5}]}]}
 
 encounters:

@@ -119,5 +119,6 @@ func (c *camera) hold(id, name string) error {
 	c.Wait(60)
 	c.snap(name)
 	c.Tick(scenes.Input{Kind: scenes.PointerCancel})
+	c.Press(scenes.KeyCancel)
 	return nil
 }

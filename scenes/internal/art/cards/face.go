@@ -79,10 +79,10 @@ var refusalWords = map[engine.Reason][2]say.Phrase{
 	engine.Silenced:    {say.Mark("Silenced"), say.Mark("silenced")},
 	engine.DeckLocked:  {say.Mark("Deck locked"), say.Mark("locked")},
 	engine.AlreadyUsed: {say.Mark("Already used"), say.Mark("used")},
-	engine.Unplayable:  {say.Mark("Unplayable"), say.Mark("no play")},
+	engine.Unplayable:  {say.Mark("Unplayable"), say.Mark("can't play")},
 	engine.Forbidden:   {say.Mark("Forbidden"), say.Mark("barred")},
 	engine.Unmet:       {say.Mark("Not now"), say.Mark("not now")},
-	engine.NoSuchThing: {say.Mark("Not a choice"), say.Mark("no pick")},
+	engine.NoSuchThing: {say.Mark("Not a choice"), say.Mark("can't pick")},
 }
 
 // why returns the refusal in full, and short enough for a tile.

@@ -153,7 +153,11 @@ func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
 	f.drawPaneText(c, inner.CutBottom(paneHeight), 1)
 	c.Fill(inner, 4, f.paper(c))
 	inner = inner.Inset(5, 2)
-	c.Text(wording.Kind(f.play()), typeset.Regular.At(typeset.Smallest), inner.CutTop(17), paint.Left, c.OnPaper(paint.Sepia))
+	kind := inner.CutTop(17)
+	if f.costChange() != 0 { // clear of the arrowhead
+		kind.CutLeft(max(0, r.X+20-kind.X))
+	}
+	c.Text(wording.Kind(f.play()), typeset.Regular.At(typeset.Smallest), kind, paint.Left, c.OnPaper(paint.Sepia))
 	if counters := f.shownCounters(); len(counters) > 0 {
 		row := inner.CutBottom(badgeHeight + 2)
 		for _, counter := range counters {

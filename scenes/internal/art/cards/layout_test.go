@@ -42,6 +42,11 @@ func TestEveryCardFitsEveryFormatInEveryLanguage(t *testing.T) {
 				proofreadFace(t, face)
 			}
 		}
+		for reason := range refusalWords {
+			face := Printed(lib, engine.Card{Def: lib.Cards[0]})
+			face.Refusal = reason
+			proofreadFace(t, face)
+		}
 	}
 }
 

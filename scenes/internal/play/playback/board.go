@@ -80,10 +80,6 @@ func replaceCard(piles *engine.Piles, pile content.Pile, card engine.Card) {
 }
 
 func moveCard(piles *engine.Piles, e *engine.Event) {
-	if e.From == content.PlayArea && e.To == content.PlayArea { // its turn has come, and it keeps its place
-		replaceCard(piles, e.To, e.Card)
-		return
-	}
 	if e.From != content.NoPile {
 		from := piles.Pile(e.From)
 		*from = slices.DeleteFunc(*from, func(c engine.Card) bool { return c.UID == e.Card.UID })

@@ -45,6 +45,9 @@ func (b healthBar) reading(width float64) string {
 		}
 		forms = []string{now + " " + arrow + " " + after, now + arrow + after, arrow + after, "≤" + phrase.Number(b.outcome.HP.Max)}
 	}
+	if b.outcome != nil && b.outcome.Transforms && b.outcome.HP.Exact() { // or new HP would read as healing
+		forms = append([]string{say.Text("new form: %d", b.outcome.HP.Max), say.Text("new: %d", b.outcome.HP.Max)}, forms...)
+	}
 	return widget.FirstThatFits(theme.Badge, width, forms...)
 }
 

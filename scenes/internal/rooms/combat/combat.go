@@ -137,7 +137,7 @@ func (s *fight) Animate() {
 		rate = 1
 	}
 	open := 0.0
-	if s.selected != (selection{}) || len(s.session.Shown().Piles.Play) > 0 {
+	if s.selected != (selection{}) || len(s.session.Shown().Piles.Play) > 0 || looks.MadeInHand(s.session.View) {
 		open = 1
 	}
 	s.opened = approach(s.opened, open, rate, 0.004)

@@ -39,6 +39,9 @@ func (s *fight) follow(e *engine.Event) {
 			s.intents = append(s.intents, s.session.View.Intents[i])
 		}
 	}
+	if e.Kind == engine.CardPlayed {
+		s.hand.playing = e.Card.UID
+	}
 	if e.Kind == engine.Fled {
 		s.figures[e.Fighter].fled = true
 	}

@@ -110,7 +110,7 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 
 // drawLooseCards draws the card that is resolving and those in flight.
 func (s *fight) drawLooseCards(f *ui.Frame, l *frameLayout) {
-	for _, card := range slices.Backward(s.session.Shown().Piles.Play) {
+	for _, card := range slices.Backward(s.playOrder()) {
 		now, ok := s.hand.poses[card.UID]
 		if !ok || s.selected != (selection{}) {
 			continue

@@ -19,6 +19,8 @@ type handMotion struct {
 	deals    map[engine.UID]deal
 	flights  []flight
 	pictures map[engine.UID]cards.Picture // as last drawn
+	// playing is the card that was played last.
+	playing engine.UID
 	// lastPicked keeps the numbers that a card had in hand, for showing while it resolves.
 	lastPicked cards.Face
 
@@ -79,6 +81,15 @@ func (l *frameLayout) queuedPose(place int) pose {
 	return pose{p.rect.Move(p.rect.W*0.2*behind, 0), 0.07 * behind}
 }
 
+// playOrder lists the cards of the play area, with the one that is resolving first.
+func (s *fight) playOrder() []engine.Card {
+	queue := s.session.Shown().Piles.Play
+	if i := slices.IndexFunc(queue, func(c engine.Card) bool { return c.UID == s.hand.playing }); i > 0 {
+		return slices.Concat(queue[i:i+1], queue[:i], queue[i+1:])
+	}
+	return queue
+}
+
 func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 	h, piles := &s.hand, &s.session.Shown().Piles
 	h.raised, h.echo = approach(h.raised, 1, rate*1.3, 0.01), max(0, h.echo-step/26)
@@ -104,7 +115,7 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 		}
 		move(piles.Hand[i].UID, target)
 	}
-	for i, card := range piles.Play {
+	for i, card := range s.playOrder() {
 		move(card.UID, l.queuedPose(i))
 	}
 	h.poses = moved

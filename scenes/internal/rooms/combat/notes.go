@@ -58,6 +58,11 @@ func (s *fight) outcomeWords(who int, o *engine.Outcome) string {
 		return goneWords(fighter, name, o)
 	}
 	var changes []string
+	if o.Transforms && o.HP.Exact() {
+		changes = append(changes, say.Text("a new form"))
+	} else if o.Transforms {
+		changes = append(changes, say.Text("perhaps a new form"))
+	}
 	if o.HP != tips.Exactly(fighter.HP) {
 		changes = append(changes, say.Text("%s HP", phrase.Span(o.HP)))
 	}

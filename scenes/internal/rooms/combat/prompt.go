@@ -27,13 +27,14 @@ func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 		}})
 	case s.session.Host.Advising():
 	case hasCard && choice == nil && s.obstacleTo(card) != "":
-		f.Block(s.drawNotice(f, l.ledger, s.obstacleTo(card), paint.Rose))
+		f.Block(s.hideHUD(f, l).Union(drawNotice(f, s.ledgerRect(l), s.obstacleTo(card), paint.Rose)))
 	case looks.MadeInHand(s.session.View) && !s.session.Player.Busy():
 		r := l.ledger
 		if l.detailFormat == cards.Plaque && !hasCard {
-			r = l.detail.Inset(-8, 0)
+			r = l.detail.Inset(-4, 0)
+			r = r.CutTop(r.H * 0.6) // clear of the hint
 		}
-		s.drawNotice(f, r, say.Text("%s: %s", choice.Source, s.session.Prompt()), paint.Gold)
+		drawNotice(f, r, say.Text("%s: %s", choice.Source, s.session.Prompt()), paint.Gold)
 	case focused != nil:
 		// A number that nothing changes is not worth hiding the lantern for.
 		if account, whose := s.accountOf(focused); whose != "" && (!tips.PlainAccount(account) || !s.hidesHUD(l)) {
@@ -45,7 +46,7 @@ func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 }
 
 // drawNotice writes a sentence on a panel, as high as it needs, about the middle of r. It returns the panel.
-func (*fight) drawNotice(f *ui.Frame, r geom.Rect, text string, colour paint.Colour) geom.Rect {
+func drawNotice(f *ui.Frame, r geom.Rect, text string, colour paint.Colour) geom.Rect {
 	const margin = 10
 	font := theme.Tag
 	width := min(r.W, f.Large(font).Width(text)+2*margin+2)
@@ -109,14 +110,17 @@ func (s *fight) hidesHUD(l *frameLayout) bool {
 	return s.session.Host.Metrics().Form != ui.Wide && !s.ledgerRect(l).Intersect(l.hud.Oils).Empty()
 }
 
-func (s *fight) showLedger(f *ui.Frame, l *frameLayout, w ledgerSum) {
-	r := s.ledgerRect(l)
-	var hidden geom.Rect
+// hideHUD blanks the ledger's place if it lies over the HUD, so that nothing peeps out, and returns what it hid.
+func (s *fight) hideHUD(f *ui.Frame, l *frameLayout) (hidden geom.Rect) {
 	if s.hidesHUD(l) {
-		hidden = r.Inset(-3, -1)
-		f.Fill(hidden, 6, paint.Night) // so that nothing of the HUD peeps out beside it
+		hidden = s.ledgerRect(l).Inset(-3, -1)
+		f.Fill(hidden, 6, paint.Night)
 	}
-	hidden = hidden.Union(drawLedger(f, r, w))
+	return hidden
+}
+
+func (s *fight) showLedger(f *ui.Frame, l *frameLayout, w ledgerSum) {
+	hidden := s.hideHUD(f, l).Union(drawLedger(f, s.ledgerRect(l), w))
 	if len(s.aims) > 0 {
 		f.Block(hidden)
 	} else {
