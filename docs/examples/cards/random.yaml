@@ -20,7 +20,7 @@ scenarios:
   - title: Lucky Gather makes one attack, which costs 0
     given: {hand: [lucky_gather, borrowed_light, full_peal], panes: [borrowed_light]}
     commands: [{do: play, card: lucky_gather}, {do: play, card: borrowed_light}, {do: play, card: full_peal}]
-    expect: {energy: 1, enemies: [{hp: 86}], not_in_log: [Borrowed Light changes]}
+    expect: {energy: 1, enemies: [{hp: 86}], not_in_log: [Borrowed Light pane changes]}
 
   - title: Lucky Gather's card is in the hand, and not in the deck
     given: {hand: [lucky_gather, glass_storm]}

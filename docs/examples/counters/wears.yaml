@@ -2,7 +2,7 @@
 #
 # `each` may be negative. Other copies have counters of their own, so they stay sharp.
 counters:
-  - {id: chips, title: Chips, icon: crazing}
+  - {id: wear, title: Wear, icon: crazing}
 
 cards:
   - id: thin_blade
@@ -15,8 +15,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 8 -> 12, each: -2, per: {counter: chips}, times: 2, even_if_zero: true}
-        - {do: raise, counter: chips}
+        - {do: damage, amount: 8 -> 12, each: -2, per: {counter: wear}, times: 2, even_if_zero: true}
+        - {do: raise, counter: wear}
 
 scenarios:
   - title: Only the Thin Blade that was played weakens

@@ -3,7 +3,7 @@
 # A rule of its own interrupts it with `intend`. Moves of weight 0 are made only when named, and `next` chains them.
 counters:
   - {id: casing, title: Casing, icon: plated, holder: fighter, start: 30}
-  - {id: repairs, title: Repairs, icon: putty, holder: fighter}
+  - {id: solder, title: Solder, icon: putty, holder: fighter}
 
 enemies:
   - id: clock_warden
@@ -13,7 +13,7 @@ enemies:
     rules:
       - on: hp_lost
         if: {count: {counter: casing}, at_least: 1, at_most: event_amount}
-        effects: [{do: intend, move: Close Up}, {do: raise, counter: repairs}]
+        effects: [{do: intend, move: Close Up}, {do: raise, counter: solder}]
       - {on: hp_lost, effects: [{do: lower, counter: casing, per: event_amount}]}
     moves:
       - {title: Hammer, effects: [{do: damage, amount: 16}]}
@@ -22,7 +22,7 @@ enemies:
       - title: Reopen
         weight: 0
         next: Hammer
-        effects: [{do: raise, counter: casing, amount: 30, each: 10, per: {counter: repairs}}]
+        effects: [{do: raise, counter: casing, amount: 30, each: 10, per: {counter: solder}}]
 
 encounters:
   - {id: clock_warden, title: Clock Warden, act: belfry, tier: elite, enemies: [clock_warden]}

@@ -10,6 +10,7 @@ cards:
     icon: pattern_book
     rarity: uncommon
     price: 70
+    limit: 1
     play: {type: skill, cost: 1 -> 0, effects: [{do: fetch, from: draw}]}
     pane:
       rules:

@@ -21,4 +21,4 @@ scenarios:
   - title: Guttering Candle adds from 1 to 4, with no status to hold the roll
     given: {hand: [spark, spark], panes: [guttering_candle], enemies: [{hp: 5}, {shield: 8}]}
     commands: [{do: play, card: spark}, {do: play, card: spark}]
-    expect: {statuses: {}, enemies: [{hp: 0}, {hp: 100}]}
+    expect: {statuses: {}, enemies: [{hp: 0}, {hp: 100}]} # 5 at least, and 8 at most

@@ -23,9 +23,9 @@ cards:
 
 scenarios:
   - title: Lead Apron takes 1 from a hit and from a loss, and spares no shield
-    given: {panes: [lead_apron], shield: 5, statuses: {sleepless: 3}, enemies: [{attack: 5}, {attack: 4}]}
+    given: {panes: [lead_apron], shield: 10, statuses: {sleepless: 3}, enemies: [{attack: 5}, {attack: 5}, {attack: 4}]}
     commands: [{do: end_turn}]
-    expect: {hp: 45} # 0, then 4 - 1, then 3 - 1
+    expect: {hp: 45} # two hits blocked, then 4 - 1, then 3 - 1
 
   - title: Glazier's Point raises what gets past shield, and nothing that is blocked
     given: {hand: [spark, spark, spark+], panes: [glaziers_point], enemies: [{shield: 7}]}
