@@ -96,7 +96,7 @@ func TestAChoiceOnTheMapIsAnswered(t *testing.T) {
 	}
 	wantRead(t, p, "", "Dream pane", "Remove up to 2 cards")
 	follow(t, p, "pick: confirm done")
-	if slices.ContainsFunc(p.Run().View().Lantern, func(pane engine.Pane) bool { return pane.Def.ID == "forms_tracer" }) && p.Run().Inspect().Asking() {
+	if slices.ContainsFunc(p.Run().View().Lantern, func(pane engine.Pane) bool { return pane.Def.ID == "forms_tracer" }) && p.Run().Inspect().Asking() != nil {
 		follow(t, p, "done") // the mirror asks again
 	}
 	if v := p.Run().View(); v.Choice != nil || len(v.Deck) != had-1 || p.Run().Phase() != engine.OnMap {
