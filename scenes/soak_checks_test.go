@@ -100,7 +100,7 @@ func (s *sitting) leadOn() error {
 
 // useOnward uses the control that is most like a way on.
 func (s *sitting) useOnward() error {
-	kinds := []string{"confirm", "end-turn", "rest", "leave", "option", "node", "pick", "card"}
+	kinds := []string{"confirm", "end-turn", "rest", "leave", "option", "branch", "done", "to-choice", "node", "pick", "card"}
 	switch {
 	case s.replay != nil:
 		kinds = []string{"close"}

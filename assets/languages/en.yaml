@@ -879,7 +879,7 @@ phrases:
   "you won a fight": "you won a fight"
 
   # engine/wording/verbs.go
-  "%[2]s ×%[1]s": {one: "%s %s", other: "%[2]s ×%[1]s"}
+  "copies of %s": {one: "copy of %s", other: "copies of %s"}
 
   # engine/wording/verbs_cards.go
   "%d copies of %s": {one: "a copy of %[2]s", other: "%d copies of %s"}
@@ -1086,8 +1086,8 @@ phrases:
   "%s max HP": "%s max HP"
   "%s tempered": "%s tempered"
   "%s transformed": "%s transformed"
-  "add %[2]s ×%[1]s to your deck": {one: "add %[2]s to your deck", other: "add %[2]s ×%[1]s to your deck"}
-  "add %[2]s ×%[1]s, a curse, to your deck": {one: "add %[2]s, a curse, to your deck", other: "add %[2]s ×%[1]s, a curse, to your deck"}
+  "add %[1]s %[2]s to your deck": {one: "add %[2]s to your deck", other: "add %[1]s %[2]s to your deck"}
+  "add %[1]s %[2]s, each a curse, to your deck": {one: "add %[2]s, a curse, to your deck", other: "add %[1]s %[2]s, each a curse, to your deck"}
   "add %s to your deck": "add %s to your deck"
   "choose 1 of %s %s cards": {one: "be offered 1 %[2]s card", other: "choose 1 of %s %s cards"}
   "choose 1 of %s cards": {one: "be offered a card", other: "choose 1 of %s cards"}
@@ -2207,6 +2207,7 @@ packs:
   "It gets into everything.": "It gets into everything."
   "Splinter": "Splinter"
   "You can feel it, but you cannot see it.": "You can feel it, but you cannot see it."
+  "Splinters": "Splinters"
   "Tarnish": "Tarnish"
   "It was gold when you picked it up.": "It was gold when you picked it up."
   "Buttress": "Buttress"
@@ -2455,14 +2456,17 @@ packs:
   "A bell is only a bucket without it.": "A bell is only a bucket without it."
   "Shard": "Shard"
   "Mind your fingers.": "Mind your fingers."
+  "Shards": "Shards"
   "Heavy Heart": "Heavy Heart"
   "It only wants to be put somewhere.": "It only wants to be put somewhere."
   "Wick Newt": "Wick Newt"
   "It bites the hand that feeds it, and then the rest.": "It bites the hand that feeds it, and then the rest."
   "Forgery": "Forgery"
   "Beside it, even the real ones look doubtful.": "Beside it, even the real ones look doubtful."
+  "Forgeries": "Forgeries"
   "Overdue Book": "Overdue Book"
   "It was due back before you were born.": "It was due back before you were born."
+  "Overdue Books": "Overdue Books"
   "Indulgence": "Indulgence"
   "Good for one sin, or one blow of equal value.": "Good for one sin, or one blow of equal value."
   "Shut In": "Shut In"
@@ -2678,6 +2682,7 @@ packs:
   "Vespers": "Vespers"
   "Vesper Pup": "Vesper Pup"
   "It has its mother's teeth, and leaves when she does.": "It has its mother's teeth, and leaves when she does."
+  "Vesper Pups": "Vesper Pups"
   "Nip": "Nip"
   "Steeplejack": "Steeplejack"
   "Struck nine times, he has learnt to pass it on. Half of what your attacks deal him comes straight back.": "Struck nine times, he has learnt to pass it on. Half of what your attacks deal him comes straight back."
@@ -2792,6 +2797,7 @@ packs:
   "Cut Dead": "Cut Dead"
   "Reflection": "Reflection"
   "It has your lantern in the wrong hand. Break it, and the crack runs through every other mirror.": "It has your lantern in the wrong hand. Break it, and the crack runs through every other mirror."
+  "Reflections": "Reflections"
   "Imitate": "Imitate"
   "The Collector": "The Collector"
   "His gloves come for your panes. Below half his HP, he turns every one they took against you.": "His gloves come for your panes. Below half his HP, he turns every one they took against you."
@@ -2802,6 +2808,7 @@ packs:
   "Going, Gone": "Going, Gone"
   "White Glove": "White Glove"
   "It takes a turn to find its grip, and then it takes your leftmost pane.": "It takes a turn to find its grip, and then it takes your leftmost pane."
+  "White Gloves": "White Gloves"
   "Finger the Glass": "Finger the Glass"
   "Prise Loose": "Prise Loose"
   "Gloam Moth": "Gloam Moth"
@@ -2848,6 +2855,7 @@ packs:
   "Bristle": "Bristle"
   "Corpse Candle": "Corpse Candle"
   "It goes out when its master does.": "It goes out when its master does."
+  "Corpse Candles": "Corpse Candles"
   "Flicker": "Flicker"
   "Cold Flame": "Cold Flame"
   "Tomb Knight": "Tomb Knight"

@@ -54,7 +54,14 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at position) {
 	d.tempered, d.sawTemper = false, false
 	d.fields(node, reflect.ValueOf(def).Elem(), at)
 	def.info().ID = id
-	for field, name := range map[string]string{"id": id, "title": def.info().Title} {
+	names := map[string]string{"id": id, "title": def.info().Title}
+	switch def := def.(type) {
+	case *Card:
+		names["plural"] = def.Plural
+	case *Enemy:
+		names["plural"] = def.Plural
+	}
+	for field, name := range names {
 		if utf8.RuneCountInString(name) > longestName {
 			d.problems.add(def.writtenAt().field(field), fmt.Sprintf("this is longer than %d characters", longestName))
 		}

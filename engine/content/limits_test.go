@@ -31,6 +31,7 @@ func TestPastALimitComesACheapRefusal(t *testing.T) {
 		`01.yaml:1: keeper "tester": deck: this list has more than 1000`:      {et.Keeper("hp: 1, deck: [" + times("strike, ", 1000) + "strike]")},
 		"only_if.any: with this, the packs have more than 20000 conditions":   numbered(21, et.Card("c#", "type: skill, cost: 0, only_if: {any: ["+times("{turn: 1}, ", 999)+"{turn: 1}]}")),
 		"title: this is longer than 100 characters":                           {strings.Replace(ember, "Émber", times("é", 101), 1)},
+		"plural: this is longer than 100 characters":                          {"enemies: [{id: e, title: E, plural: " + times("e", 101) + ", hp: 1, moves: [{title: Wait}]}]"},
 		"id: this is longer than 100 characters":                              {strings.Replace(ember, "ember", times("e", 101), 1)},
 		"there are more mistakes, and at most 5000 are listed":                {"cards: [" + times("1,", 20_000) + "]"},
 	} {

@@ -26,6 +26,7 @@ func (i *Info) info() *Info { return i }
 type Card struct {
 	origin
 	Info     `yaml:",inline"`
+	Plural   string   `yaml:"plural"`
 	Keeper   *Keeper  `yaml:"keeper"`
 	Rarity   Rarity   `yaml:"rarity,required"`
 	Price    int64    `yaml:"price"`
@@ -100,6 +101,7 @@ type Status struct {
 type Enemy struct {
 	origin
 	Info     `yaml:",inline"`
+	Plural   string  `yaml:"plural"`
 	HP       int64   `yaml:"hp,required"`
 	HPUpTo   int64   `yaml:"hp_up_to"`
 	Size     int64   `yaml:"size"`

@@ -64,11 +64,16 @@ func passiveValues(p *content.Passive, copies int64) []Piece {
 // FinePrint states a pane's phases and how its copies stack.
 func FinePrint(p *content.Passive) string {
 	var parts []string
+	once := func(part string) {
+		if !slices.Contains(parts, part) {
+			parts = append(parts, part)
+		}
+	}
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		if rule.Modify != content.NoQuantity {
 			value := printedValue(rule, 1)
-			parts = append(parts, [...]say.Phrase{
+			once([...]say.Phrase{
 				content.OpBase:     say.Mark("starts from %s, before bonuses"),
 				content.OpAdd:      say.Mark("the %s comes before multipliers"),
 				content.OpMultiply: say.Mark("the %s comes after bonuses"),
@@ -78,7 +83,7 @@ func FinePrint(p *content.Passive) string {
 			}[rule.Op].Text(value))
 		}
 		if rule.Priority != 0 {
-			parts = append(parts, say.Text("priority %d", rule.Priority))
+			once(say.Text("priority %d", rule.Priority))
 		}
 	}
 	return sentences(append(parts, stackingPhrase(p)))

@@ -27,8 +27,8 @@ func TestPlayText(t *testing.T) {
 		{"target: enemy, effects: [{do: damage, per: shield, batch: 2}, {do: lose_shield}]", "Deal damage equal to half your shield. Lose all shield."},
 		{"effects: [{do: fetch, from: draw}, {do: mend, amount: 2}]", "Take a card from your draw pile. Mend 2 cracked panes."},
 		{"target: all_enemies, effects: [{do: hasten, amount: 2, to: all_enemies}]", "Hasten countdowns on all by 2."},
-		{"effects: [{do: create, card: strike}, {do: create, card: study, amount: 2, into: draw}]", "Add 1 Strike to your hand. Add Study ×2 to your draw pile."},
-		{"effects: [{do: summon, enemy: gnat}, {do: summon, enemy: dummy, amount: 3}]", "Summon 1 Gnat. Summon Dummy ×3."},
+		{"effects: [{do: create, card: strike}, {do: create, card: study, amount: 2, into: draw}]", "Add 1 Strike to your hand. Add 2 copies of Study to your draw pile."},
+		{"effects: [{do: summon, enemy: gnat}, {do: summon, enemy: dummy, amount: 3}]", "Summon 1 Gnat. Summon 3 copies of Dummy."},
 		{`text: "{2} for {1}.", effects: [{do: lose_hp, amount: 3}, {do: gold, amount: 9}]`, "9 for 3."},
 	} {
 		play := &card(t, et.Load(t, et.Card("it", "type: skill, cost: 0, "+c[0])), "it").Plain.Play
@@ -58,7 +58,7 @@ func TestPaneTextStatesPhaseAndStacking(t *testing.T) {
 		{"add", "modify: damage_taken, at_most: 9, if: {type: attack}",
 			"Take at most 9 damage from attacks, per hit. The limit of 9 applies last. Copies add."},
 		{"add", "modify: damage_dealt, at_least: 7, if: {type: attack}", "Attacks deal at least 7, per hit. The limit of 7 applies last. Copies add."},
-		{"add", "on: after_win, effects: [{do: add_card, card: study, amount: 2}]", "After each win, add Study ×2 to your deck. Copies add."},
+		{"add", "on: after_win, effects: [{do: add_card, card: study, amount: 2}]", "After each win, add 2 copies of Study to your deck. Copies add."},
 		{"add", "forbid: drawing", "Effects cannot draw, and cards that draw cannot be played. Copies add."},
 		{"add", "forbid: non_attacks", "Only attacks can be played. Copies add."},
 	} {
@@ -73,7 +73,7 @@ func TestStatusTextCountsItsStacks(t *testing.T) {
 	for _, c := range [][2]string{
 		{"fade: one, rules: [{modify: damage_dealt, add: 2}]", "Deal +6 damage. Loses 1 at turn end."},
 		{"rules: [{modify: card_repeats, add: 1}]", "Cards play +3 times."},
-		{"rules: [{on: turn_start, effects: [{do: create, card: study}]}]", "At turn start, add Study ×3 to your hand."},
+		{"rules: [{on: turn_start, effects: [{do: create, card: study}]}]", "At turn start, add 3 copies of Study to your hand."},
 		{"rules: [{modify: damage_dealt, multiply: 1.5}]", "Deal ×2.5 damage."},
 		{"stacking: multiply, rules: [{modify: shield, multiply: 1.5}]", "×1.5, 3 times over shield gained."},
 		{"stacking: cap, cap: 2, rules: [{on: turn_end, effects: [{do: shield, amount: 2}]}]", "At turn end, gain 4 shield."},
@@ -163,5 +163,36 @@ func TestTextSaysThatMultipliersUnderOneMultiply(t *testing.T) {
 		if fine, keyword, three := wording.FinePrint(&status.Passive), wording.Keyword(status), wording.Status(status, 3); !strings.HasSuffix(fine, c[1]) || !strings.HasPrefix(keyword, c[2]) || three != c[3] {
 			t.Errorf("%s reads %q, %q and %q; want %q", c[0], fine, keyword, three, c[1:])
 		}
+	}
+}
+
+func TestSeveralOfOneThingTakeItsPlural(t *testing.T) {
+	const things = `
+cards:
+  - {id: knife, title: Knife, plural: Knives, rarity: special, play: {type: attack, cost: 1 -> 0}}
+  - {id: woe, title: Woe, plural: Woes, rarity: special, play: {type: curse, cost: 1}}
+enemies: [{id: mouse, title: Mouse, plural: Mice, hp: 1, moves: [{title: Wait}]}]`
+	for effect, want := range map[string]string{
+		"create, card: knife":                            "Add 1 Knife to your hand.",
+		"create, card: knife, amount: 3":                 "Add 3 Knives to your hand.",
+		"create, card: knife, amount: 2, tempered: true": "Add 2 tempered Knives to your hand.",
+		"add_card, card: woe, amount: 2":                 "Add 2 Woes, each a curse, to your deck.",
+		"summon, enemy: mouse, amount: 2":                "Summon 2 Mice.",
+	} {
+		on := "fight_start"
+		if strings.HasPrefix(effect, "add_card") {
+			on = "after_win"
+		}
+		lib := et.Load(t, things, et.Pane("maker", fmt.Sprintf("{on: %s, effects: [{do: %s}]}", on, effect)))
+		if got := wording.Effects(card(t, lib, "maker").Plain.Pane.Rules[0].Effects, nil).String(); got != want {
+			t.Errorf("%s reads %q, want %q", effect, got, want)
+		}
+	}
+}
+
+func TestFinePrintSaysEachThingOnce(t *testing.T) {
+	lib := et.Load(t, et.Pane("twice", "{modify: damage_dealt, add: 1}, {modify: shield, add: 1}"))
+	if got, want := wording.FinePrint(&card(t, lib, "twice").Plain.Pane), "The +1 comes before multipliers. Copies add."; got != want {
+		t.Errorf("it reads %q, want %q", got, want)
 	}
 }

@@ -70,9 +70,15 @@ func onCards(phrase say.Phrase, usual content.Zone, how placing) phraser {
 	}
 }
 
-// several counts a card or an enemy. A title has no plural that could be worked out from it.
-func several(n say.Amount, title string) string {
-	return say.Plural(n.Count, "%s %s", "%[2]s ×%[1]s", n, title)
+// several names a number of one card or enemy, without the number. A plural cannot be worked out from a title.
+func several(n say.Amount, title, plural string) string {
+	switch {
+	case n.Count == 1:
+		return title
+	case plural != "":
+		return plural
+	}
+	return say.Plural(n.Count, "copy of %s", "copies of %s", title)
 }
 
 // will is a threat that is the same for every effect of its verb.

@@ -100,7 +100,7 @@ func playCards(v voice, e *content.Effect, n say.Amount) string {
 // made names the new cards of a create or an add_card.
 func (v voice) made(e *content.Effect, n say.Amount) string {
 	if e.Card != nil {
-		return several(n, madeTitle(e))
+		return counted(n, madeTitle(e, n))
 	}
 	cards, _ := v.picked(e, n, unplaced)
 	if e.Tempered {
@@ -109,11 +109,12 @@ func (v voice) made(e *content.Effect, n say.Amount) string {
 	return cards
 }
 
-func madeTitle(e *content.Effect) string {
+func madeTitle(e *content.Effect, n say.Amount) string {
+	cards := several(n, e.Card.Title, e.Card.Plural)
 	if e.Tempered {
-		return say.Plural(1, "tempered %s", "tempered %s", e.Card.Title)
+		return say.Plural(n.Count, "tempered %s", "tempered %s", cards)
 	}
-	return e.Card.Title
+	return cards
 }
 
 func create(v voice, e *content.Effect, n say.Amount) string {

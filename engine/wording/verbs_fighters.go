@@ -171,7 +171,7 @@ func chooseBrief(_ voice, e *content.Effect, _ say.Amount) string {
 }
 
 func summon(v voice, e *content.Effect, n say.Amount) string {
-	enemies := several(n, e.Enemy.Title)
+	enemies := counted(n, several(n, e.Enemy.Title, e.Enemy.Plural))
 	switch {
 	case e.HP == nil:
 	case e.HP.Kind == content.CountNumber:

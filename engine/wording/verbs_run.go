@@ -65,9 +65,9 @@ func addCard(v voice, e *content.Effect, n say.Amount) string {
 	case e.Card == nil:
 		return say.Text("add %s to your deck", v.made(e, n))
 	case e.Card.Plain.Play.Type == content.Curse:
-		return say.Plural(n.Count, "add %[2]s, a curse, to your deck", "add %[2]s ×%[1]s, a curse, to your deck", n, madeTitle(e))
+		return say.Plural(n.Count, "add %[2]s, a curse, to your deck", "add %[1]s %[2]s, each a curse, to your deck", n, madeTitle(e, n))
 	}
-	return say.Plural(n.Count, "add %[2]s to your deck", "add %[2]s ×%[1]s to your deck", n, madeTitle(e))
+	return say.Plural(n.Count, "add %[2]s to your deck", "add %[1]s %[2]s to your deck", n, madeTitle(e, n))
 }
 
 func removeCard(v voice, e *content.Effect, n say.Amount) string {

@@ -143,6 +143,7 @@ enemies:
 
   - id: vesper_pup
     title: Vesper Pup
+    plural: Vesper Pups
     description: It has its mother's teeth, and leaves when she does.
     hp: 14
     hp_up_to: 16

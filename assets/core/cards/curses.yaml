@@ -1,6 +1,7 @@
 cards:
   - id: soot
     title: Soot
+    plural: Soot
     description: It gets into everything.
     rarity: special
     play:
@@ -12,6 +13,7 @@ cards:
 
   - id: splinter
     title: Splinter
+    plural: Splinters
     description: You can feel it, but you cannot see it.
     rarity: special
     play:

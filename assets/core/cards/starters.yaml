@@ -158,6 +158,7 @@ cards:
 
   - id: shard
     title: Shard
+    plural: Shards
     description: Mind your fingers.
     rarity: special
     tags: [shard]

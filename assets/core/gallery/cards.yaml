@@ -1,6 +1,7 @@
 cards:
   - id: forgery
     title: Forgery
+    plural: Forgeries
     description: Beside it, even the real ones look doubtful.
     rarity: special
     play:
@@ -17,6 +18,7 @@ cards:
 
   - id: overdue_book
     title: Overdue Book
+    plural: Overdue Books
     description: It was due back before you were born.
     rarity: special
     play:

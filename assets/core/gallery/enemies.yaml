@@ -225,6 +225,7 @@ enemies:
 
   - id: stray_reflection
     title: Reflection
+    plural: Reflections
     description: It has your lantern in the wrong hand. Break it, and the crack runs through every other mirror.
     hp: 17
     hp_up_to: 19
@@ -258,6 +259,7 @@ enemies:
 
   - id: white_glove
     title: White Glove
+    plural: White Gloves
     description: It takes a turn to find its grip, and then it takes your leftmost pane.
     hp: 17
     hp_up_to: 19

@@ -117,6 +117,7 @@ enemies:
 
   - id: corpse_candle
     title: Corpse Candle
+    plural: Corpse Candles
     description: It goes out when its master does.
     hp: 8
     hp_up_to: 10

@@ -14,6 +14,7 @@ enemies:
 
   - id: molten_bead
     title: Molten Bead
+    plural: Molten Beads
     icon: soot_imp
     hp: 40
     size: 70

@@ -35,6 +35,7 @@ entries:
     heading: Cards
     about: Inside `play` and `pane`, any number, word or id may be written `plain -> tempered`.
     terms:
+      plural: Its title for several, as in "Add 3 Shards". Without one, text says "3 copies of Shard".
       keeper: The only keeper who is offered it. The default is all of them.
       rarity: Only common, uncommon and rare cards are offered. A rare is unique across deck and lantern.
       price: Its price in a shop. A card that can be offered needs one.
@@ -497,6 +498,7 @@ entries:
   - type: Enemy
     heading: Enemies
     terms:
+      plural: Its title for several, as a card's.
       hp: Its HP, or the least of them.
       hp_up_to: Rolls HP from `hp` to this.
       size: How large it is drawn, from 40 to 150. The default is 100.

@@ -65,7 +65,7 @@ func TestEveryKindOfChoiceIsAnsweredByEveryDevice(t *testing.T) {
 			{"@seek target:0 @poker confirm", func(v *engine.View) bool { return v.Piles.Hand[slices.IndexFunc(v.Piles.Hand, isPoker)].Tempered }},
 			{"@melt target:0 pick: confirm", func(v *engine.View) bool { return len(v.Lantern) == 1 && v.Energy == 2 }},
 			{"@save target:0 end-turn @poker confirm done branch:1", func(v *engine.View) bool {
-				return v.Turn == 2 && v.Fighters[engine.Keeper].Shield == 4 && len(v.Piles.Hand) == 1+engine.TurnHand
+				return v.Turn == 2 && v.Fighters[engine.Keeper].Shield == 4 && len(v.Piles.Hand) == engine.TurnHand && isPoker(v.Piles.Hand[0])
 			}},
 		} {
 			follow(t, p, step.controls)
@@ -96,8 +96,8 @@ func TestAChoiceOnTheMapIsAnswered(t *testing.T) {
 	}
 	wantRead(t, p, "", "Dream pane", "Remove up to 2 cards")
 	follow(t, p, "pick: confirm done")
-	if slices.ContainsFunc(p.Run().View().Lantern, func(pane engine.Pane) bool { return pane.Def.ID == "forms_tracer" }) && p.Run().Inspect().Asking() != nil {
-		follow(t, p, "done") // the mirror asks again
+	if len(p.Run().View().Lantern) > 1 && p.Run().Inspect().Asking() != nil {
+		follow(t, p, "done") // a mirror beside the pane asks again
 	}
 	if v := p.Run().View(); v.Choice != nil || len(v.Deck) != had-1 || p.Run().Phase() != engine.OnMap {
 		t.Errorf("the deck went from %d cards to %d, at the %s", had, len(v.Deck), p.Run().Phase())

@@ -27,7 +27,7 @@ enemies:
     title: Shifter
     hp: 40
     rules: [{on: hp_lost, effects: [{do: intend, move: Bolt}]}, {on: death, effects: [{do: become, enemy: test_shifted}]}]
-    moves: [{title: Wait}, {title: Bolt, weight: 0, effects: [{do: flee}]}]
+    moves: [{title: Nip, effects: [{do: damage, amount: 1}]}, {title: Bolt, weight: 0, effects: [{do: flee}]}]
   - {id: test_shifted, title: Shifted, hp: 5, moves: [{title: Bolt, effects: [{do: flee}]}]}
 encounters: [{id: test_shifters, title: Shifters, tier: hard, enemies: [test_shifter, test_shifter]}]
 events:

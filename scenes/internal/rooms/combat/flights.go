@@ -112,7 +112,7 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 func (s *fight) drawLooseCards(f *ui.Frame, l *frameLayout) {
 	for _, card := range slices.Backward(s.playOrder()) {
 		now, ok := s.hand.poses[card.UID]
-		if !ok || s.selected != (selection{}) {
+		if !ok || s.selected != (selection{}) || l.detailFormat == cards.Plaque && s.awaitsPick() { // the prompt has its place
 			continue
 		}
 		picture := s.loosePicture(f, l, card)

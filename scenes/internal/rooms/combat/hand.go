@@ -116,7 +116,11 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 		move(piles.Hand[i].UID, target)
 	}
 	for i, card := range s.playOrder() {
-		move(card.UID, l.queuedPose(i))
+		if i == 0 && l.detailFormat == cards.Whole && s.session.View.Choice != nil {
+			move(card.UID, pose{rect: l.detail}) // it is there to be read
+		} else {
+			move(card.UID, l.queuedPose(i))
+		}
 	}
 	h.poses = moved
 }

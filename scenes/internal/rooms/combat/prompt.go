@@ -28,7 +28,7 @@ func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 	case s.session.Host.Advising():
 	case hasCard && choice == nil && s.obstacleTo(card) != "":
 		f.Block(s.hideHUD(f, l).Union(drawNotice(f, s.ledgerRect(l), s.obstacleTo(card), paint.Rose)))
-	case looks.MadeInHand(s.session.View) && !s.session.Player.Busy():
+	case s.awaitsPick():
 		r := l.ledger
 		if l.detailFormat == cards.Plaque && !hasCard {
 			r = l.detail.Inset(-4, 0)
@@ -43,6 +43,11 @@ func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 	case s.count.event != nil:
 		s.showLedger(f, l, s.countedSum(&s.count))
 	}
+}
+
+// awaitsPick reports whether the screen has caught up with a choice that is made in the hand.
+func (s *fight) awaitsPick() bool {
+	return looks.MadeInHand(s.session.View) && !s.session.Player.Busy()
 }
 
 // drawNotice writes a sentence on a panel, as high as it needs, about the middle of r. It returns the panel.

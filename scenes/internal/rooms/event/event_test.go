@@ -20,8 +20,8 @@ func TestAStakeSaysWhoseSideItIsOn(t *testing.T) {
 		"a wound":          {content.Effect{Do: content.DoLoseMaxHP}, content.Cost},
 		"a card":           {content.Effect{Do: content.DoAddCard, Card: gift}, content.Gain},
 		"a curse":          {content.Effect{Do: content.DoAddCard, Card: curse}, content.Cost},
-		"a chosen removal": {content.Effect{Do: content.DoRemoveCard}, content.Gain},
-		"a random removal": {content.Effect{Do: content.DoRemoveCard, Random: true}, content.Gamble},
+		"a chosen removal": {content.Effect{Do: content.DoRemoveCard, Cards: &content.Selector{In: content.InDeck, Pick: content.PickPlayer}}, content.Gain},
+		"a random removal": {content.Effect{Do: content.DoRemoveCard, Cards: &content.Selector{In: content.InDeck, Pick: content.PickRandom}}, content.Gamble},
 	} {
 		c.effect.Amount, c.effect.Times = 1, 1
 		if got := stakesOf([]content.Effect{c.effect})[0]; got.look != bearingLooks[c.want] || got.glyph == nil {
