@@ -107,6 +107,22 @@ func (c *chance) nextDraw(pile []Card) int {
 	return len(pile) - 1
 }
 
+// deal notes that a turn's hand is about to be drawn.
+func (c *chance) deal() {
+	if c.trial != nil {
+		c.trial.blind = c.trial.dealsBlind
+	}
+}
+
+// peek notes that what happens next may depend on which cards are in which pile.
+func (c *chance) peek() {
+	if c.dealtBlind() {
+		c.trial.peeked = true
+	}
+}
+
+func (c *chance) dealtBlind() bool { return c.trial != nil && c.trial.blind }
+
 // uncover is for looking at n cards at one end of the draw pile. A trial rolls for those that the player has not seen.
 func (c *chance) uncover(pile []Card, n int, end content.Picking) {
 	if n > 0 {
@@ -115,6 +131,7 @@ func (c *chance) uncover(pile []Card, n int, end content.Picking) {
 	if c.trial == nil {
 		return
 	}
+	c.peek()
 	unseen := c.run.s.unseenCards()
 	if end == content.PickTop {
 		n -= len(pile) - len(unseen)

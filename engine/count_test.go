@@ -49,3 +49,10 @@ func TestDiscardsAreCountedForOneTurn(t *testing.T) {
 	equal(t, "harm a turn later", g.play("end it").harm(1), 21)
 	equal(t, "shield with cards in hand", g.keeper().Shield, 0)
 }
+
+func TestARuleCountsThePlayThatItReactsToUnlessByAShortName(t *testing.T) {
+	for per, want := range map[string]int64{"{happened: card_played, this: turn}": 1 + 2, "{happened: card_played, this: run}": 1 + 2, "card_played": 0 + 1} {
+		g := fight(t, table{hand: "strike strike", panes: "it"}, et.Pane("it", "{on: card_played, effects: [{do: shield, per: "+per+"}]}")).play("strike strike")
+		equal(t, per, g.keeper().Shield, want)
+	}
+}

@@ -143,7 +143,10 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	if len(r.followUps) > 0 {
 		r.enqueueFollowUps(a)
 	}
-	a.reached, a.landed, a.memory = reached, 0, r.memoryFor(e, by)
+	a.reached, a.landed, a.memory, a.hp = reached, 0, r.memoryFor(e, by), 0
+	if e.HP != nil {
+		a.hp = max(1, r.count(e.HP, &by.origin, &by.about))
+	}
 	switch {
 	case e.Cards != nil:
 		r.workOnCards(e, by, a.Result)
@@ -227,10 +230,6 @@ func (r *Run) endApplication() { r.depth-- }
 
 // repeat does one unit of an effect up to amount times. Each counts as an effect.
 func (r *Run) repeat(one func(*Run, *application) bool, a *application, by *actor) {
-	a.hp = 0
-	if hp := a.effect.HP; hp != nil {
-		a.hp = max(1, r.count(hp, &by.origin, &by.about))
-	}
 	for range a.Result {
 		done := one(r, a)
 		if !done {

@@ -39,6 +39,8 @@ type Event struct {
 	Cards  *Collection    `json:"cards,omitempty"`
 	Marks  *Marks         `json:"marks,omitempty"`
 	Board  *Board         `json:"board,omitempty"`
+	// Change is what a CardChanged has done. Its cost is the card's own, afterwards.
+	Change *Change `json:"change,omitempty"`
 }
 
 // EventKind says what happened.

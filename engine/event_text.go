@@ -121,12 +121,15 @@ func (e Event) String() string {
 	case Counted:
 		return e.counterSentence()
 	case CardChanged:
-		return say.Text("%s changes %s.", e.Source, e.Card.Title())
+		return e.changeSentence()
 	case EnergyLost:
 		return say.Text("%s costs you %d energy.", e.Source, e.Amount)
 	case TurnGained:
 		return say.Plural(e.Amount, "%s gives you another turn.", "%s gives you %d more turns.", e.Source, e.Amount)
 	case IntentChanged:
+		if e.Move == "" {
+			return say.Text("%s changes its intent.", e.Enemy.Title)
+		}
 		return say.Text("%s now intends %s.", e.Enemy.Title, e.Move)
 	case OptionTaken:
 		if e.Move != "" {
@@ -159,12 +162,28 @@ func (e Event) caused(plain, withCause string) string {
 func (e Event) statusSentence() string {
 	whom, status := e.whom(), e.Status.Title
 	switch {
+	case e.Amount > 0 && e.Enemy == nil && e.Source.Kind == FromRules:
+		return say.Text("You have %d %s.", e.Total, status)
 	case e.Amount > 0:
 		return e.caused(say.Text("%s has %d %s.", whom, e.Total, status), say.Text("%s gives %s %d %s.", e.Source, whom, e.Amount, status))
 	case e.Total == 0 || e.Source.Kind != FromRules:
 		return e.caused(say.Text("%s on %s ends.", status, whom), say.Text("%s removes %d %s from %s.", e.Source, -e.Amount, status, whom))
 	}
 	return ""
+}
+
+// changeSentence says the first of what a change has done. With nothing else to say, it has tempered the card.
+func (e Event) changeSentence() string {
+	switch c, card := e.Change, e.Card.Title(); {
+	case c.SetsCost:
+		return say.Text("%s makes %s cost %d.", e.Source, card, c.Cost)
+	case c.Keyword != content.NoKeyword:
+		return say.As("source, card, keyword", "%s gives %s %s.", e.Source, card, wording.KeywordName(c.Keyword))
+	case c.Tag != "":
+		return say.Text("%s makes %s count as %s.", e.Source, card, say.Authored(c.Tag))
+	default:
+		return say.Text("%s tempers a card into %s.", e.Source, card)
+	}
 }
 
 func (e Event) counterSentence() string {

@@ -58,6 +58,12 @@ func (c Card) heldHooks() content.Hook {
 	return c.Faces().Play.HeldHooks
 }
 
+// heldIn reports whether the card has rules for hook that apply in that pile.
+func (c Card) heldIn(pile content.Pile, hook content.Hook) bool {
+	face := &c.Faces().Play
+	return face.HeldHooks&hook != 0 && face.HeldIn == pile
+}
+
 // gather adds to r.found the rules of one fighter that wait for hook.
 func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	s := &r.s
@@ -138,16 +144,33 @@ func (r *Run) addStatus(hook content.Hook, owner int, status *stack) {
 }
 
 func (r *Run) gatherHeld(hook content.Hook, about *facts) {
+	r.chance.peek()
 	hand := r.s.Fight.Piles[content.Hand]
 	for i := range hand {
-		if hand[i].heldHooks()&hook != 0 {
-			r.addHeld(hook, hand[i], about, !outrankedInHand(hand, i), true)
+		if hand[i].heldIn(content.Hand, hook) {
+			r.addHeld(hook, hand[i], about, !outrankedInPile(hand, i), true)
 		}
 	}
-	if card := about.card; card.Def != nil && card.heldHooks()&hook != 0 && indexOf(hand, card.UID) < 0 {
+	if r.lib.HeldAside {
+		r.gatherAside(content.DiscardPile, hook, about)
+		r.gatherAside(content.Shattered, hook, about)
+	}
+	if card := about.card; card.Def != nil && card.heldIn(content.Hand, hook) && indexOf(hand, card.UID) < 0 {
 		// A card is still held for what has just taken it out of the hand.
 		const leaving = 1<<content.CardDiscarded | 1<<content.CardShattered
 		r.addHeld(hook, card, about, hook&leaving != 0, false)
+	}
+}
+
+// gatherAside adds the rules that cards have in a pile other than the hand.
+func (r *Run) gatherAside(in content.Pile, hook content.Hook, about *facts) {
+	pile := r.s.Fight.Piles[in]
+	r.charge(len(pile))
+	for i := range pile {
+		if pile[i].heldIn(in, hook) {
+			r.charge(len(pile))
+			r.addHeld(hook, pile[i], about, !outrankedInPile(pile, i), true)
+		}
 	}
 }
 
@@ -194,15 +217,15 @@ func Outranked(lantern []Pane, slot int) bool {
 	return pane.Faces().Pane.Counted(rank) < rank
 }
 
-// outrankedInHand is [Outranked] for the rules that a card has while it is held.
-func outrankedInHand(hand []Card, place int) bool {
+// outrankedInPile is [Outranked] for the rules that a card has while it is held.
+func outrankedInPile(pile []Card, place int) bool {
 	rank := int64(1)
-	for i, other := range hand {
-		if other.strongerCopyOf(hand[place], i < place) {
+	for i, other := range pile {
+		if other.strongerCopyOf(pile[place], i < place) {
 			rank++
 		}
 	}
-	return hand[place].Faces().Play.Held.Counted(rank) < rank
+	return pile[place].Faces().Play.Held.Counted(rank) < rank
 }
 
 // strongerCopyOf ranks copies: tempered is stronger, and then the leftmost.

@@ -39,6 +39,18 @@ func (l *eventLog) marks(e Event) {
 	l.add(e)
 }
 
+// change describes what an effect has done to a card.
+func (l *eventLog) change(e *content.Effect, card Card) *Change {
+	if l.quiet() {
+		return nil
+	}
+	c := &Change{Card: card.UID, Lasts: e.For, Keyword: e.Keyword, Tag: e.Tag}
+	if changesCost(e, card) {
+		c.SetsCost, c.Cost = true, l.state.Notes.Cost(card)
+	}
+	return c
+}
+
 // oils logs a change to the oils, with those that are now carried.
 func (l *eventLog) oils(kind EventKind, oil *content.Oil, target int) {
 	if !l.quiet() {

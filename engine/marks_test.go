@@ -136,3 +136,26 @@ func TestContentWithoutTheNewerFormsLeavesNoNotes(t *testing.T) {
 	g := fight(t, table{hand: "it block strike", draw: "study"}, et.Skill("it", "{do: fetch, from: draw}, {do: discard, amount: 2}")).play("it").pick("study block")
 	equal(t, "whether the snapshot has notes", strings.Contains(string(g.Snapshot()), `"notes"`), false)
 }
+
+func TestAWhereComparesTheCounterOfEachCardThatItLooksAt(t *testing.T) {
+	g := fight(t, table{hand: "warm tally strike block"}, counter("heat", "lasts: fight"),
+		et.Skill("warm", "{do: raise, counter: heat, cards: {in: hand, pick: all, where: {rarity: starter}}}"),
+		et.Skill("tally", "{do: shield, per: {cards: {in: hand, where: {count: {counter: heat}, above: {counter: heat}}}}}")).play("warm tally")
+	equal(t, "shield for cards with more Heat than this one", g.keeper().Shield, 2)
+}
+
+func TestAKeywordIsOfferedOnlyToCardsThatItWouldChange(t *testing.T) {
+	g := fight(t, table{hand: "keep wisp anchor strike"}, et.Skill("keep", "{do: change, cards: hand, keyword: kept}"),
+		et.Card("wisp", "type: skill, cost: 0, keywords: [fleeting]"), et.Card("anchor", "type: skill, cost: 0, keywords: [kept]")).play("keep")
+	equal(t, "cards on offer", ids(g.View().Choice.Cards), "strike")
+}
+
+func TestTheLogSaysWhatAChangeDid(t *testing.T) {
+	for change, want := range map[string]string{
+		"cost_by: 2": "It makes Strike cost 3.", "keyword: kept": "It gives Strike Kept.",
+		"tag: hot": "It makes Strike count as hot.", "tempered: true": "It tempers a card into Strike+.",
+	} {
+		g := fight(t, table{hand: "it strike"}, et.Skill("it", "{do: change, cards: {in: hand, pick: all}, "+change+"}")).play("it")
+		equal(t, change, g.events(engine.CardChanged)[0].String(), want)
+	}
+}

@@ -234,6 +234,7 @@ func (r *Run) draw(source Source, count int64) {
 		card := p.move(content.DrawPile, top, content.Hand)
 		r.log.cardMoved(source, card, content.DrawPile, content.Hand)
 		if r.mayListen(content.CardDrawn.Hook()) {
+			r.chance.peek()
 			r.fireForCard(content.CardDrawn, card, nobody)
 		}
 	}

@@ -99,7 +99,7 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 func (r *Run) play(c Command) {
 	hand := r.s.Fight.Piles[content.Hand]
 	i := indexOf(hand, c.Card)
-	r.beginPlay(content.Hand, i, c.Target, r.cost(&hand[i]))
+	r.beginPlay(content.Hand, i, c.Target, r.cost(&hand[i]), 1)
 }
 
 // playForFree plays a card that another has put in the play area. One that cannot be played is put away.
@@ -116,14 +116,14 @@ func (r *Run) playForFree(t *task) {
 		target = aims[r.chance.roll(len(aims))].Target
 	}
 	r.s.Notes.Progress.Task = *t
-	r.beginPlay(content.PlayArea, i, target, Number{})
+	r.beginPlay(content.PlayArea, i, target, Number{}, 1+t.Copies)
 }
 
 // beginPlay pays for the card at a place in a pile, and resolves it as far as it goes.
-func (r *Run) beginPlay(from content.Pile, i, target int, cost Number) {
+func (r *Run) beginPlay(from content.Pile, i, target int, cost Number, times int64) {
 	fight := &r.s.Fight
 	card := fight.Piles[from][i]
-	repeats := r.cardQuantity(content.QCardRepeats, 1, &card, aimedAt(target), cost.Result)
+	repeats := r.cardQuantity(content.QCardRepeats, times, &card, aimedAt(target), cost.Result)
 	fight.Energy -= cost.Result
 	if once := card.Faces().Play.Once; once != content.Always {
 		fight.Used = append(fight.Used, use{Card: card.Def, Fight: once == content.PerFight})

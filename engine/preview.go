@@ -58,10 +58,19 @@ func (r *Run) Preview(c Command, more ...Command) *Preview {
 	return p
 }
 
+// preview tries each hand that the next turn could bring only if that makes a difference, since there are too many to try them all.
 func (r *Run) preview(commands []Command, survives bool) *Preview {
+	p := r.previewDealing(commands, survives, true)
+	if p.trial.peeked {
+		p = r.previewDealing(commands, survives, false)
+	}
+	return &p.Preview
+}
+
+func (r *Run) previewDealing(commands []Command, survives, blind bool) *previewer {
 	p := &previewer{Preview: Preview{Fighters: make([]Outcome, len(r.s.Fighters))}, totals: make([]fighterTotals, len(r.s.Fighters))}
 	t := &p.trial
-	*t = trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: survives, observe: p.observe, trace: func(s tracedEffect) { p.current = s }}
+	*t = trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: survives, dealsBlind: blind, observe: p.observe, trace: func(s tracedEffect) { p.current = s }}
 	for _, c := range commands {
 		estimate := r.explore(t, func(sample *Run) {
 			for who := range p.totals {
@@ -75,7 +84,7 @@ func (r *Run) preview(commands []Command, survives bool) *Preview {
 	for who := range p.totals {
 		p.Fighters[who].Damage, p.Fighters[who].Shielding = p.totals[who].damage.account(), p.totals[who].shielding.account()
 	}
-	return &p.Preview
+	return p
 }
 
 // A previewer builds a preview from the events of each try.

@@ -151,3 +151,34 @@ func TestAPreviewOfSeveralCommandsCoversThemAll(t *testing.T) {
 	second.Target = 2
 	equal(t, "harm", g.Preview(first, second).Fighters[engine.Keeper].Harm, between(0, 6))
 }
+
+// manyKinds returns that many different cards, and their ids.
+func manyKinds(n int) (files []string, names string) {
+	for i := range n {
+		id := fmt.Sprint("kind", i)
+		files, names = append(files, et.Skill(id, "{do: shield, amount: 1}")), names+" "+id
+	}
+	return files, names
+}
+
+func TestEndTurnTriesEachNextHandOnlyIfThatMatters(t *testing.T) {
+	files, kinds := manyKinds(14)
+	lib := et.Load(t, append(files, counter("hours", "lasts: run"),
+		et.Pane("clock", "{on: turn_start, effects: [{do: raise, counter: hours}]}, {on: card_discarded, effects: [{do: gold, amount: 1}]}"),
+		et.Pane("toll", "{on: turn_start, effects: [{do: lose_hp, per: {cards: {in: hand, where: {type: attack}}}}]}"))...)
+	p := fightIn(t, lib, table{hand: "block", draw: kinds, panes: "clock", enemies: "brute"}).Preview(endTurn)
+	equal(t, "harm", p.Fighters[engine.Keeper].Harm, between(10, 10))
+	equal(t, "estimate", p.Estimate, false)
+
+	p = fightIn(t, lib, table{hand: "block", draw: "strike strike " + times(5, "block"), panes: "toll", enemies: "brute"}).Preview(endTurn)
+	equal(t, "harm with a pane that looks at the hand", p.Fighters[engine.Keeper].Harm, between(10, 12))
+}
+
+func TestAnEstimateTriesEachSideOfTheFirstRoll(t *testing.T) {
+	// Only a first roll of 10 harms the enemy, and the rolls after it have 10,000 ways to fall.
+	g := fight(t, table{hand: "dice"}, et.Attack("dice",
+		"{do: damage, amount: 0, up_to: 20, to: self}, {do: damage, amount: 9, if: {count: missing_hp, is: 10}}, {do: shield, amount: 1, up_to: 10, times: 4}"))
+	p := g.Preview(g.aim("dice"))
+	equal(t, "estimate", p.Estimate, true)
+	equal(t, "harm", p.Fighters[1].Harm, between(0, 9))
+}

@@ -115,7 +115,11 @@ func (s *stream) UnmarshalText(text []byte) error {
 	return s.pcg.UnmarshalBinary(raw)
 }
 
-// stream returns the stream for a purpose on the current floor.
+// stream returns the stream for a purpose on the current floor. Each further page of an event
+// has its own, or a second fight would repeat the shuffles of the first.
 func (r *Run) stream(why purpose) stream {
+	if page := r.s.Visit.Page; page > 0 {
+		return newStream(r.s.Seed, why, int64(r.s.Journey.Act), int64(len(r.s.Journey.Path)), page)
+	}
 	return newStream(r.s.Seed, why, int64(r.s.Journey.Act), int64(len(r.s.Journey.Path)))
 }

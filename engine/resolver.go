@@ -130,8 +130,8 @@ func (r *Run) fireForCard(t content.Trigger, card Card, other int) {
 }
 
 func (r *Run) enqueue(t content.Trigger, about *facts) {
-	if r.lib.Tallied&t.Hook() != 0 && t != content.CardPlayed { // a play is counted last
-		r.tally(t, about)
+	if r.lib.Tallied&t.Hook() != 0 {
+		r.tally(t, about, t == content.CardPlayed)
 	}
 	if !r.cut {
 		r.findListeners(t, about)

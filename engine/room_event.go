@@ -54,9 +54,9 @@ func (r *Run) enterOpeningEvent() {
 	}
 }
 
-// turnTo goes on to another page of an event. It counts as a reroll, so that its offer is not the last page's again.
+// turnTo goes on to another page of an event.
 func (r *Run) turnTo(page *content.Event) {
-	r.s.Phase, r.s.Visit = AtEvent, visit{Room: content.EventRoom, Event: page, Rerolls: r.s.Visit.Rerolls + 1}
+	r.s.Phase, r.s.Visit = AtEvent, visit{Room: content.EventRoom, Event: page, Page: r.s.Visit.Page + 1}
 	r.log.add(Event{Kind: PageTurned, Source: Source{Kind: FromEvent, Def: &page.Info}})
 }
 

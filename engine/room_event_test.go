@@ -1,6 +1,7 @@
 package engine_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
@@ -81,4 +82,18 @@ func TestAnOpeningEventComesBeforeTheMapAndNeverOnIt(t *testing.T) {
 
 func TestAnOptionCannotTakeTheLastMaxHP(t *testing.T) {
 	begin(t, et.Load(t, opening("{do: lose_max_hp, amount: 50}")), "any").refuses(item(engine.Answer, 1), engine.NotEnoughHP)
+}
+
+func TestEachFightOfAnEventHasItsOwnShuffles(t *testing.T) {
+	files, kinds := manyKinds(20)
+	const brawl = "options: [{title: Fight, outcome: On., effects: [{do: fight, encounter: plain}], then: again}, {title: Go, outcome: Off.}]"
+	g := begin(t, et.Load(t, append(files,
+		et.Keeper("hp: 50, pane: doom, deck: ["+strings.Join(strings.Fields(kinds), ", ")+"]"), et.Pane("doom", "{on: turn_end, effects: [{do: damage, amount: 9, to: all_enemies}]}"),
+		et.Define("events", "door", "opening: true, "+brawl), et.Define("events", "again", "page: true, "+brawl))...), "pages")
+	hands := map[string]bool{}
+	for range 3 {
+		hands[g.do(item(engine.Answer, 1), leave).hand()] = true
+		g.do(endTurn, leave)
+	}
+	equal(t, "different opening hands", len(hands), 3)
 }

@@ -16,6 +16,7 @@ func (r *Run) startTurnWith(handSize int64) {
 	energy := r.plainQuantity(content.QEnergy, TurnEnergy)
 	fight.Energy, fight.FullEnergy = energy.Result, energy.Result
 	r.log.turnStarted(energy.Ledger)
+	r.chance.deal()
 	r.draw(Source{}, handSize-int64(len(fight.Piles[content.Hand])))
 	r.drain()
 	if fight.Turn == 1 {
@@ -51,6 +52,7 @@ func (r *Run) finishRound(present int) {
 	if !r.fightGoesOn() {
 		return
 	}
+	r.chance.peek()
 	r.discardHand()
 	if r.turnEndArrivalsAct() {
 		present = len(r.s.Fighters)

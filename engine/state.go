@@ -114,12 +114,14 @@ type journey struct {
 
 // visit is what is going on in the current room, apart from a fight.
 type visit struct {
-	Room     content.Room   `json:"room,omitzero"`
-	Wares    []ware         `json:"wares,omitempty"`
-	Gold     int64          `json:"gold,omitzero"`
-	Oil      *content.Oil   `json:"oil,omitzero"`
-	SpareOil *content.Oil   `json:"spare_oil,omitzero"`
-	Rerolls  int64          `json:"rerolls,omitzero"`
+	Room     content.Room `json:"room,omitzero"`
+	Wares    []ware       `json:"wares,omitempty"`
+	Gold     int64        `json:"gold,omitzero"`
+	Oil      *content.Oil `json:"oil,omitzero"`
+	SpareOil *content.Oil `json:"spare_oil,omitzero"`
+	Rerolls  int64        `json:"rerolls,omitzero"`
+	// Page counts the pages of an event that have been turned.
+	Page     int64          `json:"page,omitzero"`
 	Removed  bool           `json:"removed,omitzero"`
 	SetPane  bool           `json:"set_pane,omitzero"`
 	Event    *content.Event `json:"event,omitzero"`

@@ -24,7 +24,8 @@ func (r *Run) findTally(def *content.Tally, who int) int {
 
 // tally counts a happening for each count in the library that asks about it. A card
 // that is made or gained later must find that what came before it has been counted.
-func (r *Run) tally(t content.Trigger, about *facts) {
+// A play is put to the early tallies before its reactions, and to the others after them.
+func (r *Run) tally(t content.Trigger, about *facts, early bool) {
 	who := Keeper
 	if t.Personal() {
 		who = about.subject
@@ -34,7 +35,7 @@ func (r *Run) tally(t content.Trigger, about *facts) {
 	}
 	r.charge(len(r.lib.Tallies))
 	for _, def := range r.lib.Tallies {
-		if def.On != t || def.Total && about.amount == 0 || !r.holds(def.Where, &origin{owner: who}, about) {
+		if def.On != t || def.Early != early || def.Total && about.amount == 0 || !r.holds(def.Where, &origin{owner: who}, about) {
 			continue
 		}
 		n, i, more := r.notes(), r.findTally(def, who), int64(1)
@@ -71,7 +72,7 @@ func (r *Run) happened(c *content.Count, who int) int64 {
 // notePlay keeps what the library's counts and selectors ask about a card that has been played.
 func (r *Run) notePlay(card Card, target int, paid int64) {
 	if r.lib.Tallied&content.CardPlayed.Hook() != 0 {
-		r.tally(content.CardPlayed, &facts{other: aimedAt(target), card: card, amount: paid})
+		r.tally(content.CardPlayed, &facts{other: aimedAt(target), card: card, amount: paid}, false)
 	}
 	if r.lib.ListsPlays {
 		n := r.notes()

@@ -11,7 +11,7 @@ import (
 // ask the player: a rule that asks, an effect that was put off, or a card that another has played.
 // Tasks become the action one at a time, oldest first.
 type task struct {
-	// Script is nil for a card to be played, which is then Card. It goes to Then afterwards, if that is a pile.
+	// Script is nil for a card to be played, which is then Card. It resolves Copies more times, and goes to Then afterwards, if that is a pile.
 	Script *content.Script `json:"script,omitzero"`
 	Then   content.Pile    `json:"then,omitzero"`
 	When   content.When    `json:"when,omitzero"`

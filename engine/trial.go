@@ -32,8 +32,10 @@ type trial struct {
 	survives bool
 	// oneRound stops before the keeper's next turn.
 	oneRound bool
-	tries    int
-	spent    work
+	// dealsBlind takes any cards for the next turn's hand, and blind is set from then on. That is sound unless something peeks at them.
+	dealsBlind, blind, peeked bool
+	tries                     int
+	spent                     work
 	// overhead is the trial's own steps, which a real command does not take and must not be cut for.
 	overhead int64
 	// unfinished is set once a try has stopped short of what the real command would do.
@@ -50,23 +52,36 @@ type tracedEffect struct {
 }
 
 // explore calls try with a fresh copy of the run for each way that chance could fall. If there are
-// too many it ends with the extremes of each roll, and reports that the result is an estimate.
+// too many it ends with the extremes of each roll and a sample between, and reports that the result is an estimate.
 func (r *Run) explore(t *trial, try func(sample *Run)) (estimate bool) {
 	t.rolled, t.sides, t.next, t.fixed, t.spent, t.overhead = nil, nil, 0, 0, work{}, 0
 	first := t.tries
 	for {
 		r.tryOnce(t, try)
 		more := t.advance()
-		if !more {
+		if !more || t.peeked {
 			return t.unfinished
 		}
 		if t.tries-first >= t.limit.tries || t.workDone().exceeds(t.limit.all, 100) {
 			for t.fixed = 1; t.fixed <= highestRolls && t.workDone().steps < t.limit.each.steps; t.fixed++ {
 				r.tryOnce(t, try)
 			}
+			if r.s.Phase == InCombat {
+				r.trySamples(t, try)
+			}
 			return true
 		}
 	}
+}
+
+// trySamples spreads some more tries over all the rolls, since those made in order differ only in their last few.
+func (r *Run) trySamples(t *trial, try func(sample *Run)) {
+	t.sampling = new(streamFromNumber(0))
+	for t.sample = 0; t.sample < t.limit.tries/4 && t.workDone().steps < t.limit.each.steps; t.sample++ {
+		t.next = 0
+		r.tryOnce(t, try)
+	}
+	t.sampling = nil
 }
 
 func (t *trial) workDone() work {
@@ -79,7 +94,7 @@ func (r *Run) tryOnce(t *trial, try func(sample *Run)) {
 	}
 	other := r.scratch
 	other.init(r.lib, r.rules)
-	other.chance.trial, other.effort = t, 0
+	other.chance.trial, other.effort, t.blind = t, 0, false
 	other.log.sendOnlyTo(t.observe)
 	other.s.copyFrom(&r.s)
 	SortCards(other.s.unseenCards())

@@ -16,11 +16,20 @@ type rollEnumerator struct {
 	next          int
 	// fixed, when not zero, makes every roll fixed−1, or its highest.
 	fixed int
+	// sampling, when set, makes every roll after the first come from it. The first is then sample, so that each of its sides has a turn.
+	sampling *stream
+	sample   int
 	// alike reports whether it makes no difference which of two cards a roll takes.
 	alike func(trial *Run, a, b Card) bool
 }
 
 func (e *rollEnumerator) roll(sides int) int {
+	if e.sampling != nil {
+		if e.next++; e.next == 1 {
+			return e.sample % sides
+		}
+		return e.sampling.index(sides)
+	}
 	if e.fixed == highestRolls {
 		return sides - 1
 	}
@@ -50,7 +59,7 @@ func (e *rollEnumerator) advance() bool {
 // rollCard returns the place of a card. It rolls only among those that the trial
 // could tell apart in r, which saves trying every order.
 func (t *trial) rollCard(r *Run, cards []Card) int {
-	if t.overhead > t.limit.each.steps {
+	if t.overhead > t.limit.each.steps || t.blind {
 		return len(cards) - 1
 	}
 	var distinct []int

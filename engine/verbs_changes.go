@@ -9,12 +9,21 @@ import (
 var changeVerb = verbRules{
 	pick: &pickRules{
 		admits: func(r *Run, e *content.Effect, card Card) bool {
-			onCost := (e.Cost != nil || e.CostBy != 0) && !card.Faces().Play.CostsAll
-			return onCost || e.Keyword != content.NoKeyword || e.Tag != "" || e.Tempered && r.mayTemperFor(e.For, card)
+			return changesCost(e, card) || gainsBy(card, e.Keyword) || e.Tag != "" || e.Tempered && r.mayTemperFor(e.For, card)
 		},
 		take: (*Run).changeCard,
 	},
 	landing: &landing{kind: CardChanged, counted: true},
+}
+
+func changesCost(e *content.Effect, card Card) bool {
+	return (e.Cost != nil || e.CostBy != 0) && !card.Faces().Play.CostsAll
+}
+
+// gainsBy reports whether a keyword would change what a card does. A fleeting card shatters even if it is kept.
+func gainsBy(card Card, k content.Keyword) bool {
+	printed := card.Faces().Play.Has
+	return k != content.NoKeyword && !printed.Has(k) && (k != content.Kept || !printed.Has(content.Fleeting))
 }
 
 var pickVerb = verbRules{pick: &pickRules{take: func(*Run, *picked) int64 { return 1 }}}
@@ -52,7 +61,7 @@ func (r *Run) changeCard(p *picked) int64 {
 	if now, ok := r.findCard(card.UID); ok {
 		card = now
 	}
-	r.marksChanged(Event{Kind: CardChanged, Source: p.source, Card: card, From: pile})
+	r.marksChanged(Event{Kind: CardChanged, Source: p.source, Card: card, From: pile, Change: r.log.change(e, card)})
 	return 1
 }
 

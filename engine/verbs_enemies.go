@@ -16,6 +16,10 @@ var intendVerb = verbRules{
 	onFighter: func(r *Run, a *application) {
 		f, move := &r.s.Fighters[a.to], a.effect.Intended
 		switch {
+		case move == nil:
+			if a.to != Keeper && !r.turnIsOver() {
+				r.reconsider(a.source, a.to)
+			}
 		case f.Enemy != move.Enemy: // it has changed its form since
 		case r.turnIsOver():
 			f.Next = int8(move.Index + 1)
@@ -26,26 +30,48 @@ var intendVerb = verbRules{
 	},
 }
 
+// reconsider has an enemy choose its intent again, as it would after a round.
+func (r *Run) reconsider(source Source, who int) {
+	f := &r.s.Fighters[who]
+	shown := f.Move
+	r.chance.reveal()
+	if r.chooseIntent(who); f.Move == shown {
+		return
+	}
+	changed := Event{Kind: IntentChanged, Source: source, Fighter: who}
+	if f.Move >= 0 {
+		changed.Move = f.Enemy.Moves[f.Move].Title
+	}
+	r.log.add(changed)
+}
+
 var becomeVerb = verbRules{
 	once: func(r *Run, a *application) {
 		dead := !r.s.Fighters[a.owner].alive()
 		if a.owner != Keeper && (!dead || r.livingEnemies() < content.MostEnemies) {
-			r.become(a.source, a.owner, a.effect.Enemy)
+			r.become(a.source, a.owner, a.effect.Enemy, a.hp)
 		}
 	},
 }
 
-func (r *Run) become(source Source, who int, def *content.Enemy) {
+// become gives the enemy that much HP, out of the form's. With 0 it keeps what it has, or if dead has all of the form's.
+func (r *Run) become(source Source, who int, def *content.Enemy, hp int64) {
 	f := &r.s.Fighters[who]
 	*f = fighter{Enemy: def, Vitals: f.Vitals, Statuses: f.Statuses, Move: noMove}
 	r.s.hooks |= def.Hooks
 	r.s.Fight.Used = slices.DeleteFunc(r.s.Fight.Used, func(u use) bool { return int(u.Enemy) == who })
 	n := Number{Result: f.HP}
-	if !f.alive() {
+	if !f.alive() || hp > 0 {
 		r.countThings(len(r.found))
 		r.found = r.found[:0]
 		n = r.plainQuantity(content.QEnemyHP, def.HP)
-		f.Vitals = Vitals{HP: max(1, n.Result), MaxHP: max(1, n.Result)}
+		if !f.alive() {
+			f.Shield = 0
+		}
+		f.MaxHP = max(1, n.Result, hp)
+		if f.HP = f.MaxHP; hp > 0 {
+			f.HP, n = hp, Number{Result: hp}
+		}
 	}
 	r.log.vitals(Transformed, source, who, n, 0)
 	r.countThings(len(f.Statuses) + len(def.Statuses))

@@ -54,7 +54,7 @@ func moveVerbThen(after func(*Run, Card)) verbRules {
 var playVerb = verbRules{
 	pick: &pickRules{
 		take: func(r *Run, p *picked) int64 {
-			if !r.addTask(task{Card: p.card, Other: p.target, Then: p.effect.Then}, p.source) {
+			if !r.addTask(task{Card: p.card, Other: p.target, Then: p.effect.Then, Copies: p.effect.Repeats - 1}, p.source) {
 				return 0
 			}
 			from, i := r.locate(p.card.UID)

@@ -43,6 +43,9 @@ func (r *Run) keepMatching(start int, where *content.Condition, from *origin, ab
 
 func (r *Run) listZone(zone content.Zone, from *origin, about *facts) {
 	piles, n := &r.s.Fight.Piles, r.s.noted()
+	if r.chance.dealtBlind() && !zone.OfPanes() && (zone != content.ThisCard || r.slotOf(from.source.UID) < 0) {
+		r.chance.peek()
+	}
 	switch zone {
 	case content.InHand:
 		for _, card := range piles[content.Hand] {

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"os"
+	"slices"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
@@ -26,7 +27,8 @@ func withExamples(t *testing.T) (lib, core *content.Library) {
 
 func TestEveryExampleIsFoughtToAnEnd(t *testing.T) {
 	lib, core := withExamples(t)
-	enemies := lib.Enemies[len(core.Enemies):]
+	// A minion by itself is no fight.
+	enemies := slices.DeleteFunc(slices.Clone(lib.Enemies[len(core.Enemies):]), func(e *content.Enemy) bool { return e.Minion })
 	for i, card := range lib.Cards[len(core.Cards):] {
 		f := engine.Fixture{
 			HP: 200, Hand: []string{card.ID, card.ID, "spark", "guard", "spark"}, Draw: []string{"spark", "guard", "spark", card.ID, "spark", "spark", "guard"},

@@ -101,6 +101,9 @@ func (gp *greedyPlayer) addChanges(it *foe, effects []content.Effect) {
 		switch {
 		case e.Do == content.DoBecome:
 			it.threat, it.heirs = max(it.threat, next.threat), max(it.heirs, next.heirs)
+			if e.HP != nil { // a kill in time spares the HP that it would gain
+				it.threat += max(0, gp.arrivesWith(e, it.enemy)-points(it.enemy.HP)) / fightTurns
+			}
 			continue
 		case e.HP.Is(content.GaugeHP):
 			it.splitsAt = woundedAt(it.enemy)

@@ -101,7 +101,7 @@ func (gp *greedyPlayer) topWorth(in engine.Inspector) (worth points) {
 // worthOfLosing is what a card pays for leaving the hand in that way, or stops costing.
 func (gp *greedyPlayer) worthOfLosing(act *activity, way content.Trigger) (worth points) {
 	held, o := act.card.Faces().Play.Held, owner{keeper: true, card: &act.card}
-	for i := 0; held != nil && i < len(held.Rules); i++ {
+	for i := 0; held != nil && act.card.Faces().Play.HeldIn == content.Hand && i < len(held.Rules); i++ {
 		if rule := &held.Rules[i]; rule.On == way {
 			worth += gp.judge.effects(rule.Effects, o)
 		} else if rule.On == content.TurnEnd || rule.On == content.NoTrigger {

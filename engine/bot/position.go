@@ -51,13 +51,15 @@ func (gp *greedyPlayer) remaining(in engine.Inspector) (toDeal, turns points) {
 func (gp *greedyPlayer) board(in engine.Inspector, ready points) points {
 	a, worth := gp.judge, keeperWorth(in)
 	toDeal, turns := gp.remaining(in)
+	// In a fight that drags on, damage counts for more and more, or a hand that can block it all would never attack.
+	haste := max(1, points(gp.reshaping.turn-15)/5)
 	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
 		if v := in.Vitals(who); v.HP > 0 {
 			hp, enemy := points(v.HP), in.Enemy(who)
 			// No affliction is worth more than the kill.
 			left := max(hp-a.statusesOn(in, who, turns), hp.times(0.15)) + points(v.Shield).times(0.5) + gp.heirsHP(in, who)
 			it := gp.foe(enemy)
-			cost := left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth) + it.threat + a.countersOn(in, who).times(turns).times(futureDiscount)
+			cost := left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth).times(haste) + it.threat + a.countersOn(in, who).times(turns).times(futureDiscount)
 			worth -= cost.times(either(it.flees && meansToFlee(in.Intent(who)), leaving, 1))
 		}
 	}

@@ -80,6 +80,9 @@ var hastenVerb = verbValue{
 // An enemy's change of intent is worth what it hits for less than its usual move.
 var intendVerb = verbValue{
 	worth: func(_ *appraiser, e *content.Effect, _ owner, _ points) points {
+		if e.Intended == nil {
+			return 0
+		}
 		var intended output
 		intended.addAttacks(e.Intended.Move().Effects, 1)
 		return (enemyOutput(e.Intended.Enemy).damage - intended.damage).times(shieldWorth)

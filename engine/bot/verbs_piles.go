@@ -101,7 +101,7 @@ func worthOfMoving(a *appraiser, e *content.Effect, o owner, amount points) poin
 var playVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		fromHand := either(e.Cards.In == content.InHand, 0.7, 1) // it might have been paid for
-		return a.perCard(e, o, func(act *activity) points { return act.worth.times(fromHand) }).times(min(amount, handSize))
+		return a.perCard(e, o, func(act *activity) points { return act.worth.times(fromHand + points(e.Repeats-1)) }).times(min(amount, handSize))
 	},
 	record:    func(act *activity, l landed) { act.plays += min(l.amount, handSize) },
 	quickPick: pickBest,

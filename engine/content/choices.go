@@ -12,6 +12,7 @@ var (
 	playedTo      = []Pile{DrawPile, Hand, DiscardPile, Shattered}
 	createdIn     = []Pile{DrawPile, Hand, DiscardPile}
 	fetchedFrom   = []Pile{DrawPile, DiscardPile, Shattered}
+	heldPiles     = []Pile{Hand, DiscardPile, Shattered}
 	fightSpans    = []Span{PerTurn, PerFight}
 	offerRarities = []Rarity{Common, Uncommon, Rare}
 )
@@ -27,6 +28,7 @@ type fieldKey struct {
 var narrowFields = map[fieldKey]func(word uint8) bool{
 	{reflect.TypeFor[Play](), "target"}:       among(actionTargets),
 	{reflect.TypeFor[Play](), "then"}:         among(playedTo),
+	{reflect.TypeFor[Play](), "held_in"}:      among(heldPiles),
 	{reflect.TypeFor[Play](), "once"}:         among(fightSpans),
 	{reflect.TypeFor[Oil](), "target"}:        among(actionTargets),
 	{reflect.TypeFor[Effect](), "into"}:       among(createdIn),

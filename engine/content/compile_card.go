@@ -95,13 +95,29 @@ func (c *compiler) play(p *Play) {
 	if !permits(fightSpans, p.Once) {
 		c.fail(&p.origin, "once", "a card can be limited to once a turn or once a fight")
 	}
-	if p.Held != nil {
-		c.passive(p.Held, aHeldCard, scope{hasCard: true, keepers: true})
-		p.HeldHooks = p.Held.Hooks
-	}
+	c.held(p)
 	c.keywords(p)
 	if !p.faulty("effects") {
 		c.checkPlaceholders(&p.origin, p.Wording, countSlots(p.slots, len(p.Effects)))
+	}
+}
+
+func (c *compiler) held(p *Play) {
+	switch {
+	case !p.gave("held_in"):
+		p.HeldIn = Hand
+	case !p.gave("held"):
+		c.fail(&p.origin, "held_in", "this says where the rules under `held` apply, and there are none")
+	case !permits(heldPiles, p.HeldIn):
+		c.fail(&p.origin, "held_in", "use hand, discard or shattered")
+	}
+	if p.Held == nil {
+		return
+	}
+	c.passive(p.Held, aHeldCard, scope{hasCard: true, keepers: true})
+	if p.HeldHooks = p.Held.Hooks; p.HeldIn != Hand {
+		p.HeldHooks |= ReadsCards
+		c.lib.HeldAside = true
 	}
 }
 

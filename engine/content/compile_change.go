@@ -34,6 +34,8 @@ func (c *compiler) change(e *Effect, where places, sc scope) {
 		c.fail(&e.origin, "for", "a change that ends %s", sc.lacks(inFight, 0))
 	case e.Tempered && (e.For < ForFight || e.For == ForFight && where&inPiles == 0):
 		c.fail(&e.origin, "for", "a card in a pile is tempered for the fight or the run, and any other for the run")
+	case e.For == UntilPlayed && sc.inPlay && e.When == Now && e.Cards.In == ThisCard && (e.Cost != nil || e.CostBy != 0):
+		c.fail(&e.origin, "for", "this very play would end the change; use turn or fight")
 	case e.gave("cost_up_to"):
 		c.checkRange(&e.origin, "cost_up_to", e.CostUpTo, *e.Cost+1, *e.Cost+widestCostRoll)
 	}

@@ -57,6 +57,7 @@ func (c *compiler) checkShortNames(cond *Condition) {
 func (c *compiler) tests(cond *Condition, sc scope) {
 	w := &cond.Written
 	sound := c.count(w.Count, nil, sc)
+	sc.looksAt = false
 	general := map[string]Test{
 		"is": {Is: Equal, Other: w.Is}, "at_least": {Is: AtLeast, Other: w.AtLeast}, "at_most": {Is: AtMost, Other: w.AtMost},
 		"above": {Is: Above, Other: w.Above}, "below": {Is: Below, Other: w.Below},
@@ -177,7 +178,7 @@ func (c *compiler) where(cond *Condition, sc scope) {
 		sc.facts |= anotherCard
 	}
 	sc.facts, sc.rolls = sc.facts&(anotherCard|anAmount|aPayment)|aCard, false
-	sc.name, sc.nested = "a condition on cards", true
+	sc.name, sc.nested, sc.looksAt = "a condition on cards", true, true
 	c.condition(cond, sc)
 }
 

@@ -61,7 +61,7 @@ func (c *compiler) count(n *Count, status *Status, sc scope) bool {
 	}
 	if n.Cards == nil && (n.Value.OfCard() || n.Kind == CountCounter && n.Counter.Holder == HeldByCard) {
 		n.Cards = &Selector{origin: origin{at: n.at, word: true}, In: ThisCard}
-		if n.Kind == CountValue && sc.facts&aCard != 0 {
+		if n.Kind == CountValue && sc.facts&aCard != 0 || sc.looksAt {
 			n.Cards.In = ThatCard
 		}
 	}

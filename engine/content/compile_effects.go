@@ -5,11 +5,25 @@ import "slices"
 func (c *compiler) effects(effects []Effect, sc scope) {
 	for i := range effects {
 		c.effect(&effects[i], sc)
+		if i > 0 && effects[i].playsAgain(&effects[i-1]) {
+			c.fail(&effects[i].origin, "cards", "those cards are still waiting to be played; to have them resolve twice, give the first `repeats: 2`")
+		}
 		sc.earlier.add(&effects[i])
 	}
 	if !sc.inChoice { // the list that has the choice marks these too
 		c.mark(effects, sc)
 	}
+}
+
+func (e *Effect) playsAgain(before *Effect) bool {
+	return e.Do == DoPlay && before.Do == DoPlay && e.Cards != nil && e.Cards.In == ThoseCards && e.When == Now && before.When == Now && before.If == nil
+}
+
+// inAFight has what to use in a fight in place of a verb that works between them.
+var inAFight = map[Verb]string{
+	DoTemperCard: "; in a fight, use `change` with `tempered: true` and `for: run`",
+	DoAddCard:    "; for a card that lasts the fight, use `create`",
+	DoCopyCard:   "; for a copy that lasts the fight, use `copy`",
 }
 
 func (c *compiler) effect(e *Effect, sc scope) {
@@ -31,7 +45,7 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	why := sc.lacks(spec.timing, 0)
 	switch {
 	case why != "":
-		c.fail(&e.origin, "do", "%s %s", spec.word, why)
+		c.fail(&e.origin, "do", "%s %s%s", spec.word, why, inAFight[e.Do])
 	case e.Asks() && !sc.asks && !e.faulty("random", "cards"):
 		c.fail(&e.origin, "do", "%s cannot stop to ask the player; %s", sc.name, e.howNotToAsk())
 	case e.Do.has(offers) && !sc.inEvent:
@@ -91,6 +105,8 @@ func (c *compiler) checkMoment(e *Effect, sc scope) {
 		c.fail(&e.origin, "when", "at fight_end there is no later turn to wait for")
 	case over && slices.Contains([]Verb{DoPlay, DoEndTurn, DoExtraTurn, DoIntend}, e.Do):
 		c.fail(&e.origin, "do", "at fight_end it is too late for %s", e.Do)
+	case e.Do == DoEnergy && e.When == ThisTurnEnd:
+		c.fail(&e.origin, "when", "energy at the turn's end is gone before it can be spent; use next_turn")
 	case e.Do == DoEndTurn && (e.When == ThisTurnEnd || e.When == Now && (sc.inMove || sc.hook&turnOverHooks != 0)):
 		c.fail(&e.origin, "do", "the keeper's turn has already ended by then")
 	}

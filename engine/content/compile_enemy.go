@@ -86,7 +86,7 @@ func (c *compiler) checkMovesAreMade(e *Enemy) {
 	}
 	intents := Visitor{Effect: func(effect *Effect) {
 		note(effect.Move, effect.Intended)
-		unknown = unknown || effect.faulty("do", "move") || effect.Do == DoIntend && effect.Move == ""
+		unknown = unknown || effect.faulty("do", "move")
 	}}
 	for i := range e.Moves {
 		if move := &e.Moves[i]; move.Weight > 0 || move.faulty("weight") {

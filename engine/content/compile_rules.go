@@ -129,7 +129,7 @@ func (c *compiler) rule(r *Rule, owner ruleOwner, sc scope) {
 	}
 	c.checkFields(r, allowed, "a rule about "+spec.word)
 	sc.name, sc.timing, sc.facts, sc.hook = spec.word, spec.timing, spec.facts, r.Hook
-	sc.rolls = r.On != NoTrigger || r.Modify.mayRoll()
+	sc.rolls, sc.afterPlay = r.On != NoTrigger || r.Modify.mayRoll(), r.On == CardPlayed
 	c.checkOwner(owner, r, spec)
 	if owner == aFightersStatus || owner == anEnemy {
 		sc.timing = inFight

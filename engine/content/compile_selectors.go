@@ -55,7 +55,7 @@ func (c *compiler) selector(s *Selector, sc scope) {
 	case s.In.Positional() && !sc.inPane:
 		c.fail(&s.origin, "in", "only a pane has neighbours")
 	case s.In == ThisCard && !sc.hasCard:
-		c.fail(&s.origin, "in", "no card carries this, so say whose is meant, with `cards`")
+		c.fail(&s.origin, "in", "no card carries this, so say whose is meant, with `cards`; a counter that is no card's needs a `holder`")
 	case s.In == ThatCard && sc.facts&aCard == 0:
 		c.fail(&s.origin, "in", "that %s", sc.lacks(anywhere, aCard))
 	case s.In == ThoseCards && sc.earlier.those == 0:
@@ -82,6 +82,10 @@ func (c *compiler) cardEffect(e *Effect, sc scope) {
 		e.Copies = 1
 	}
 	c.checkRange(&e.origin, "copies", e.Copies, 1, mostThings)
+	if !e.gave("repeats") {
+		e.Repeats = 1
+	}
+	c.checkRange(&e.origin, "repeats", e.Repeats, 1, mostThings)
 	s := e.Cards
 	if s == nil {
 		return

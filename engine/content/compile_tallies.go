@@ -8,10 +8,10 @@ import (
 
 // A tallyKey is what two counts have in common if they can share a tally.
 type tallyKey struct {
-	on              Trigger
-	this            Span
-	total, tempered bool
-	where           string
+	on                     Trigger
+	this                   Span
+	total, tempered, early bool
+	where                  string
 }
 
 // untallied are the triggers that go to particular rules, and are not fired for all to hear.
@@ -33,12 +33,13 @@ func (c *compiler) happened(n *Count, sc scope) {
 	}
 	c.condition(n.Where, scope{name: "a count of " + spec.word, timing: spec.timing, facts: spec.facts, hook: n.Happened.Hook(), nested: true, depth: sc.depth})
 	byType := n.Where == nil || len(n.Where.given) == 1 && n.Where.Type != AnyType
-	if n.Happened == CardPlayed && n.This != PerRun && byType || n.Happened == CardDiscarded && n.This == PerTurn && n.Where == nil {
+	early := n.Happened == CardPlayed && sc.afterPlay
+	if n.Happened == CardPlayed && n.This != PerRun && byType && !early || n.Happened == CardDiscarded && n.This == PerTurn && n.Where == nil {
 		return
 	}
-	key := tallyKey{n.Happened, n.This, n.Total, c.tempered && strings.ContainsAny(n.whereText, ">→"), n.whereText}
+	key := tallyKey{n.Happened, n.This, n.Total, c.tempered && strings.ContainsAny(n.whereText, ">→"), early, n.whereText}
 	if c.tallies[key] == nil {
-		t := &Tally{origin: n.origin, Info: Info{ID: c.idAt(&n.origin)}, On: n.Happened, This: n.This, Where: n.Where, Total: n.Total}
+		t := &Tally{origin: n.origin, Info: Info{ID: c.idAt(&n.origin)}, On: n.Happened, This: n.This, Where: n.Where, Total: n.Total, Early: early}
 		c.tallies[key], c.lib.byID[defKey{reflect.TypeOf(t), t.ID}] = t, t
 		c.lib.Tallies, c.lib.Tallied = append(c.lib.Tallies, t), c.lib.Tallied|t.On.Hook()
 		if t.Where != nil && (t.On == CardDrawn || t.On == CardDiscarded || t.On == CardShattered || t.On == CardKept) {

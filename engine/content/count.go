@@ -66,4 +66,6 @@ type Tally struct {
 	Where *Condition
 	// Total sums the amounts, where otherwise each happening counts 1.
 	Total bool
+	// Early counts a play before the rules that react to it. Otherwise it is counted last.
+	Early bool
 }

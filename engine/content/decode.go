@@ -124,6 +124,10 @@ func (d *decoder) entries(node ast.Node, t reflect.Type, s *origin, visit func(s
 		keys := wordsOf(fields, func(f schemaField) string { return f.key })
 		if name, _, tight := strings.Cut(key, ":"); tight {
 			d.problems.add(at, fmt.Sprintf("put a space after `%s:`", name))
+		} else if t == reflect.TypeFor[Condition]() && slices.Contains(countWords, key) {
+			d.problems.add(at, fmt.Sprintf("unknown field; to compare it, write `count: %s` with `is`, `at_least` or `at_most`", key))
+			s.hasUnknownField = true
+			continue
 		} else {
 			d.problems.add(at, "unknown field"+d.lib.hint(key, keys, enum.Hint))
 		}

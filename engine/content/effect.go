@@ -34,13 +34,14 @@ type Effect struct {
 
 	// Cards is set for every effect that works on cards. From and Random are short for its In and Pick,
 	// and only a choose still has Random once it is loaded.
-	Cards  *Selector `yaml:"cards"`
-	From   Pile      `yaml:"from"`
-	Random bool      `yaml:"random"`
-	Into   Pile      `yaml:"into"`
-	At     Depth     `yaml:"at"`
-	Copies int64     `yaml:"copies"`
-	Then   Pile      `yaml:"then"`
+	Cards   *Selector `yaml:"cards"`
+	From    Pile      `yaml:"from"`
+	Random  bool      `yaml:"random"`
+	Into    Pile      `yaml:"into"`
+	At      Depth     `yaml:"at"`
+	Copies  int64     `yaml:"copies"`
+	Repeats int64     `yaml:"repeats"`
+	Then    Pile      `yaml:"then"`
 
 	// These are what a change does. A card that is created may be Tempered too.
 	Tempered bool    `yaml:"tempered"`
@@ -64,7 +65,7 @@ type Effect struct {
 	Basic bool
 	// Later is what an effect with When leaves to be done: itself, with an amount of 1 and no condition.
 	Later *Script
-	// Intended is the move that Move names.
+	// Intended is the move that Move names. An intend with none has the enemy choose afresh.
 	Intended *Intended
 	inMove   bool
 	// settled marks a copy made by [Effect.Settled].

@@ -35,6 +35,8 @@ type Library struct {
 	Tallied Hook
 	// A run keeps what each play cost, and which cards were played, only if some count or selector asks.
 	CountsPayments, ListsPlays bool
+	// HeldAside is set if some card has rules that apply from a pile other than the hand.
+	HeldAside bool
 
 	packs    []Pack
 	byID     map[defKey]Definition

@@ -316,3 +316,16 @@ func TestTheGenresStatusesPointAtOneThatDoesTheSame(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatComesTooLateOrInTheWrongPlaceIsRefusedWithAdvice(t *testing.T) {
+	refused(t, map[string]string{
+		skill("{do: play, cards: draw}, {do: play, ^cards: those}"):                "give the first `repeats: 2`",
+		skill("{do: play, cards: draw, ^repeats: 0}"):                              "repeats",
+		skill("{do: energy, ^when: turn_end}"):                                     "gone before it can be spent",
+		skill("{do: change, cards: this, cost: 0, ^for: play}"):                    "this very play would end the change",
+		skill("{^do: temper_card}"):                                                "use `change` with `tempered: true`",
+		when("^cost: 2"):                                                           "write `count: cost`",
+		face("cost: 0, ^held_in: discard"):                                         "and there are none",
+		face("cost: 0, ^held_in: draw, held: {rules: [{modify: shield, add: 1}]}"): "use hand, discard or shattered",
+	})
+}

@@ -68,6 +68,7 @@ type Play struct {
 	Then     Pile       `yaml:"then"`
 	Once     Span       `yaml:"once"`
 	Held     *Passive   `yaml:"held"`
+	HeldIn   Pile       `yaml:"held_in"`
 	Wording  string     `yaml:"text"`
 
 	// Draws is whether a locked deck refuses the card.

@@ -26,6 +26,10 @@ type scope struct {
 	inPlay, inMove, inChoice bool
 	// keepers is set where the owner can only be the keeper.
 	keepers bool
+	// afterPlay is set in a rule that reacts to a finished play, whose counts of plays include that one.
+	afterPlay bool
+	// looksAt is set for the count that a selector's `where` compares, which is of each card looked at.
+	looksAt bool
 	// nested is set for a condition under `where`, `not`, `any` or `all`.
 	nested  bool
 	earlier earlier

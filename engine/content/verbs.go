@@ -169,7 +169,7 @@ var verbs = [verbCount]verbSpec{
 	DoShatter: {word: "shatter", timing: inFight, fields: picking(), omitted: meansOne, traits: bounded | movesCards | repicks, takes: inPiles, from: InHand},
 	DoFetch:   {word: "fetch", timing: inFight, fields: picking("from"), omitted: meansOne, traits: bounded | movesCards | repicks, takes: inPiles, from: InDiscard},
 	DoMove:    {word: "move", timing: inFight, fields: picking("into", "at"), needs: []string{"cards", "into"}, omitted: meansOne, traits: bounded | movesCards, takes: inPiles},
-	DoPlay:    {word: "play", timing: inFight, fields: picking("then"), needs: []string{"cards"}, omitted: meansOne, traits: bounded | movesCards, takes: inPiles},
+	DoPlay:    {word: "play", timing: inFight, fields: picking("then", "repeats"), needs: []string{"cards"}, omitted: meansOne, traits: bounded | movesCards, takes: inPiles},
 	DoCreate:  {word: "create", timing: inFight, fields: sized("card", "cards", "tempered", "into", "at"), omitted: meansOne, traits: yieldsCards | repicks, takes: inPool},
 	DoCopy:    {word: "copy", timing: inFight, fields: picking("copies", "into", "at"), needs: []string{"cards"}, omitted: meansOne, traits: bounded, takes: anyCopy},
 	DoPick:    {word: "pick", fields: picking(), needs: []string{"cards"}, omitted: meansOne, traits: bounded, takes: anyCopy, bearing: always(Gamble)},
@@ -181,8 +181,8 @@ var verbs = [verbCount]verbSpec{
 	DoMend:  {word: "mend", timing: inFight, fields: sized(), omitted: meansOne},
 
 	DoSummon: {word: "summon", timing: inFight, fields: sized("enemy", "hp"), needs: []string{"enemy"}, omitted: meansOne, traits: bounded},
-	DoIntend: {word: "intend", timing: inFight, fields: []string{"move"}, needs: []string{"move"}, omitted: meansOne, traits: enemysOwn | noResult},
-	DoBecome: {word: "become", timing: inFight, fields: []string{"enemy"}, needs: []string{"enemy"}, omitted: meansOne, traits: enemysOwn | noResult},
+	DoIntend: {word: "intend", timing: inFight, fields: []string{"move"}, omitted: meansOne, traits: enemysOwn | noResult},
+	DoBecome: {word: "become", timing: inFight, fields: []string{"enemy", "hp"}, needs: []string{"enemy"}, omitted: meansOne, traits: enemysOwn | noResult},
 	DoFlee:   {word: "flee", timing: inFight, omitted: meansOne, traits: enemysOwn | noResult},
 
 	DoGold:          {word: "gold", fields: sized("unmodified"), bearing: always(Gain)},

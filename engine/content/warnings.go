@@ -71,6 +71,7 @@ func (w *warner) card(card *Card) {
 	if !w.inLastPack(&card.origin) {
 		return
 	}
+	w.ownCounters(card)
 	plain, tempered := w.inForm(card, &card.Plain), w.inForm(card, &card.Tempered)
 	note := func(own, other Problems, form string) {
 		shared := map[Problem]bool{}

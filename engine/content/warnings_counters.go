@@ -15,3 +15,18 @@ func (w *warner) counters() {
 		w.passive(&k.Passive, aCardsCounter, nil)
 	}
 }
+
+// ownCounters warns of a counter that a card reads on itself, and that only other cards raise, each on itself.
+func (w *warner) ownCounters(card *Card) {
+	raises := map[*Counter]bool{}
+	visit := func(v Visitor) {
+		v.Faces(&card.Plain)
+		v.Faces(&card.Tempered)
+	}
+	visit(Visitor{Effect: func(e *Effect) { raises[e.Counter] = raises[e.Counter] || e.Do == DoRaise }})
+	visit(Visitor{Count: func(n *Count) {
+		if k := n.Counter; k != nil && n.Cards != nil && n.Cards.In == ThisCard && k.Start == 0 && w.raised[k] && !w.handedOut[k] && !raises[k] {
+			w.warn(n.field("counter"), "this is always 0: each card has its own %s, and nothing raises this one's; to share it, give it `holder: fighter`", k.ID)
+		}
+	}})
+}

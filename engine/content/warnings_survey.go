@@ -7,8 +7,9 @@ type survey struct {
 	starting  map[*Card]bool // the keepers' first panes
 	givenTags map[string]bool
 	// ledTo has the encounters and events that an event leads to.
-	ledTo           map[Definition]bool
-	raised, lowered map[*Counter]bool
+	ledTo map[Definition]bool
+	// handedOut has the counters that some effect raises on a card other than its own.
+	raised, lowered, handedOut map[*Counter]bool
 	// changesCosts and playsCards are set if some effect does, and kilnsReact if some rule may fire in a kiln.
 	changesCosts, playsCards, kilnsReact bool
 }
@@ -19,7 +20,7 @@ var kilnHooks = RoomEntered.Hook() | Rested.Hook() | Healed.Hook() | PaneSet.Hoo
 func (lib *Library) survey() *survey {
 	s := &survey{
 		starting: map[*Card]bool{}, givenTags: map[string]bool{}, ledTo: map[Definition]bool{},
-		raised: map[*Counter]bool{}, lowered: map[*Counter]bool{},
+		raised: map[*Counter]bool{}, lowered: map[*Counter]bool{}, handedOut: map[*Counter]bool{},
 	}
 	for _, k := range lib.Keepers {
 		s.starting[k.Pane] = true
@@ -38,6 +39,7 @@ func (lib *Library) survey() *survey {
 func (s *survey) effect(e *Effect) {
 	s.givenTags[e.Tag], s.ledTo[e.Page], s.ledTo[e.Encounter] = true, true, true
 	s.raised[e.Counter] = s.raised[e.Counter] || e.Do == DoRaise
+	s.handedOut[e.Counter] = s.handedOut[e.Counter] || e.Do == DoRaise && e.Cards != nil && e.Cards.In != ThisCard
 	s.lowered[e.Counter] = s.lowered[e.Counter] || e.Do == DoLower
 	s.changesCosts = s.changesCosts || e.Cost != nil || e.CostBy != 0
 	s.playsCards = s.playsCards || e.Do == DoPlay

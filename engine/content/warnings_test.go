@@ -105,6 +105,8 @@ func TestWhatCanNeverHappenIsAWarning(t *testing.T) {
 		{answer("if: {room: <shop|event>}"), "options[1].if: this never holds"},
 		{et.Attack("it", "{do: choose, options: [{effects: [{do: draw}]}, {effects: [{do: <shield|damage>, amount: 1}]}]}, {do: draw, if: {killed: true}}"), "nothing before it can have killed"},
 		{et.Skill("it", "{do: choose, options: [{effects: [{do: draw}]}, {effects: [{do: draw, if: {turn: <0|1>}}]}]}"), "options[2].effects[1].if"},
+		{"cards: [{id: it, title: It, rarity: special, play: {type: skill, cost: 0, effects: [{do: shield, per: {counter: heat}}]}}, " +
+			"{id: other, title: Other, rarity: special, play: {type: skill, cost: 0, effects: [{do: raise, counter: heat}]}}]" + "\n" + et.Define("counters", "heat", "holder: <card|fighter>"), "each card has its own heat"},
 		{et.Skill("it", "{do: <lower|raise>, counter: heat}, {do: shield, per: {counter: heat}}") + "\n" + et.Define("counters", "heat", "lasts: run"), "per.counter: nothing raises heat, so it is always 0"},
 
 		{pane("modify: cost, add: 1, per: pane_to_left, if: {place: <leftmost|rightmost>}"), "per: pane_to_left always counts 0"},

@@ -36,7 +36,11 @@ func playScenario(lib *content.Library, s *content.Scenario) content.Problems {
 			return content.Problems{s.ProblemAt("event", err.Error())}
 		}
 	}
-	return compareOutcome(&s.Expect, run, log)
+	problems := compareOutcome(&s.Expect, run, log)
+	if choice := run.View().Choice; choice != nil && len(problems) > 0 {
+		problems[0].Message += fmt.Sprintf("\n    %s is still waiting for a `choose`", choice.Source)
+	}
+	return problems
 }
 
 // stepProblem compares the outcome of a step with what its author expected.

@@ -189,3 +189,10 @@ func TestEachFamilyHasFourCoreCards(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailureSaysThatAPickIsStillWaiting(t *testing.T) {
+	got := run(t, et.Skill("toss", "{do: discard}"), "scenarios: [{title: A, given: {hand: [toss, strike]}, commands: [{do: play, card: toss}], expect: {hand: []}}]")
+	if want := "Toss is still waiting for a `choose`"; !strings.Contains(got, want) {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+}

@@ -93,7 +93,9 @@ func (v voice) sized(e *content.Effect, n numeral) string {
 	if e.EvenIfZero {
 		remarks = append(remarks, say.Text("even if 0"))
 	}
-	if n.total != "" {
+	if n.total != "" && (e.Times > 1 || e.TimesPer != nil) {
+		remarks = append(remarks, say.As("total", "%s each time", n.total))
+	} else if n.total != "" {
 		remarks = append(remarks, say.As("total", "%s in all", n.total))
 	}
 	return v.repeated(e, aside(phrase, say.List(remarks...)))

@@ -69,6 +69,8 @@ func (v voice) test(t *content.Test) clause {
 		return v.placeInOrder(t)
 	case t.Is == content.MultipleOf && c.Is(content.GaugeTurn):
 		return shortly(v.compared(t).statement, say.Text("every %s turn", ordinal(t.Other.Number)))
+	case c.Is(content.GaugeHP) && t.Other.Is(content.GaugeMissingHP) && t.Is == content.AtMost && c.Of == t.Other.Of && c.Of != content.AimAllEnemies:
+		return stating(has.about(v.party(c.Of), say.Text("half HP or less")))
 	case !againstNumber(t):
 		return v.compared(t)
 	case c.Kind == content.CountCards:
@@ -239,7 +241,8 @@ func (v voice) cardsTest(t *content.Test) clause {
 	}
 	if s.In == content.PlayedCards || s.In == content.ThoseCards {
 		cards := quantified(t, func(n int64) string { return v.kindIn(s, n) })
-		return stating(choosePhrase(s.In == content.PlayedCards, say.Mark("you have played %s this turn"), say.Mark("they include %s")).Text(cards))
+		played := choosePhrase(v.on == content.CardPlayed, say.Mark("you played %s earlier this turn"), say.Mark("you have played %s this turn"))
+		return stating(choosePhrase(s.In == content.PlayedCards, played, say.Mark("they include %s")).Text(cards))
 	}
 	return v.having(t.Count, v.soMany(t))
 }

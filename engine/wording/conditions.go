@@ -1,7 +1,6 @@
 package wording
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -94,13 +93,20 @@ func (v voice) clauses(a *asks) []clause {
 		clauses = append(clauses, v.negation(a.Not))
 	}
 	if a.Chance > 0 {
-		clauses = append(clauses, shortly(say.Text("a chance of %d%% comes up", a.Chance), say.Text("%d%% of the time", a.Chance)))
+		clauses = append(clauses, byChance(a.Chance))
 	}
 	return clauses
 }
 
+func byChance(percent int64) clause {
+	return shortly(say.Text("a chance of %d%% comes up", percent), say.Text("%d%% of the time", percent))
+}
+
 // negation words `not`. Where the opposite can be stated outright, it is.
 func (v voice) negation(c *content.Condition) clause {
+	if rest := asksOf(c); take(&rest.Chance) > 0 && rest.isEmpty() {
+		return byChance(100 - c.Chance)
+	}
 	not, a := denying(v.statement(c, false)), asksOf(c)
 	t := a.takeTest(func(t *content.Test) bool { return againstNumber(t) && !t.AboutTarget() && !t.NeedsCard() })
 	if t == nil || !a.isEmpty() {
@@ -208,9 +214,8 @@ func (v voice) restriction(a *asks, only, notIf say.Phrase) string {
 	case len(clauses) == 1 && clauses[0].denied != "":
 		return notIf.Text(clauses[0].denied)
 	default:
-		// "Only" cannot be followed by "unless".
-		slices.SortStableFunc(clauses, func(a, b clause) int { return cmp.Compare(min(len(a.denied), 1), min(len(b.denied), 1)) })
-		if clauses[0].denied != "" {
+		// After "only", an "unless" would read as an exception to the rest.
+		if slices.ContainsFunc(clauses, func(c clause) bool { return c.denied != "" }) {
 			return only.Text(stating(both(statements(clauses))).opening())
 		}
 		return only.Text(openings(clauses))

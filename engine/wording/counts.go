@@ -151,6 +151,10 @@ func (v voice) value(c *content.Count) string {
 		return say.As("cost", "X")
 	case c.Is(content.GaugeEventAmount) && triggers[v.on].total != "":
 		return say.As("stuff", "the %s", triggers[v.on].total.Text())
+	case c.Is(content.GaugeEventAmount) && v.modifies == content.QHPLoss:
+		return say.Text("the loss of HP")
+	case c.Is(content.GaugeEventAmount) && v.modifies == content.QUnblocked:
+		return say.Text("the unblocked damage")
 	case c.Kind == content.CountValue && gauges[c.Value].value != "":
 		return gauges[c.Value].value.Text()
 	case c.Is(content.GaugeAttacking) && c.Of == content.AimAllEnemies:

@@ -56,6 +56,9 @@ func (v voice) steps(effects []content.Effect, numerals []numeral) []step {
 		}
 		n.more = i > 0 && addsTo(e, &effects[i-1])
 		conditions, deed := v.effect(e, n)
+		if leadsOn(*e) && slices.ContainsFunc(effects[:i], leadsOn) {
+			deed = say.As("effect", "%s instead", deed)
+		}
 		apart := e.Do == content.DoChoose || e.Do == content.DoChange && !tempersOnly(e) || e.When != content.Now || v.looksAtTop(e)
 		if last := len(steps) - 1; last < 0 || steps[last].closed || steps[last].conditions != conditions || apart {
 			steps = append(steps, step{conditions: conditions, states: e.Do == content.DoChange && apart && conditions == ""})
@@ -73,6 +76,11 @@ func (v voice) steps(effects []content.Effect, numerals []numeral) []step {
 		}
 	}
 	return steps
+}
+
+// leadsOn reports whether an effect follows an event's outcome. Of several, only the last happens.
+func leadsOn(e content.Effect) bool {
+	return e.Do == content.DoOffer || e.Do == content.DoFight || e.Do == content.DoTurnTo
 }
 
 // sequence words the effects of a rule, as sentences of which the first still lacks its opening.

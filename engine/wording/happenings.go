@@ -11,6 +11,14 @@ import (
 
 var spans = [...]say.Phrase{content.PerTurn: say.Mark("%s this turn"), content.PerFight: say.Mark("%s this fight"), content.PerRun: say.Mark("%s this run")}
 
+// span says over what a count is taken. A short name's count of plays leaves out the one that a rule reacts to.
+func (v voice) span(c *content.Count) say.Phrase {
+	if v.on == content.CardPlayed && c.Happened == content.CardPlayed && c.This == content.PerTurn && c.Tally == nil {
+		return say.Mark("%s earlier this turn")
+	}
+	return spans[c.This]
+}
+
 // isOccasions reports whether a count is of how many times something happened, and has no noun for what it counts.
 func isOccasions(c *content.Count) bool {
 	return c.Kind == content.CountHappened && !c.Total && triggers[c.Happened].cards == ""
@@ -38,7 +46,7 @@ func (v voice) happenings(c *content.Count, n int64) string {
 	case isDiscards(c):
 		return spans[c.This].Text(say.Plural(n, "discard", "discards"))
 	case !c.Total:
-		return spans[c.This].Text(row.cards.Text(past.matching(c.Where, cardWord, n)))
+		return v.span(c).Text(row.cards.Text(past.matching(c.Where, cardWord, n)))
 	}
 	a, total := asksOf(c.Where), row.total.Text()
 	if c.Happened == content.StatusApplied {
@@ -49,7 +57,7 @@ func (v voice) happenings(c *content.Count, n int64) string {
 		total = say.Text("%s applied", stacks)
 	}
 	switch who := v.party(c.Of); {
-	case !c.Happened.Personal() || who == v.self() && c.Of != content.AimTarget:
+	case !c.Happened.Personal() || who == v.self() && c.Of != content.AimTarget && v.owner != ofEnemy:
 	case who == you:
 		total = say.Text("%s by you", total)
 	default:
@@ -88,7 +96,7 @@ func (v voice) happened(t *content.Test) clause {
 		return stating(spans[c.This].Text(say.Text("you have not discarded")))
 	case !isOccasions(c):
 		cards := quantified(t, func(n int64) string { return v.recalling(c).matching(c.Where, cardWord, n) })
-		return stating(spans[c.This].Text(triggers[c.Happened].did.about(you, cards)))
+		return stating(v.span(c).Text(triggers[c.Happened].did.about(you, cards)))
 	case isSome(t):
 		return stating(v.did(c, ""))
 	case isNone(t):

@@ -167,3 +167,24 @@ func TestWhatHasNoRulesSaysSo(t *testing.T) {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }
+
+func TestNothingReadsAsMoreOrOtherThanItDoes(t *testing.T) {
+	reads(t, playHome("type: skill, cost: 1, %s"), [][2]string{
+		{"effects: [{do: play, cards: draw, repeats: 2}]", "Play a card from your draw pile for free twice."},
+		{"effects: [{do: draw, if: {not: {chance: 30}}}]", "70% of the time, draw 1 card."},
+		{"only_if: {has: mark, not: {min_turn: 4}}", "Playable only if you have Mark and the turn number is less than 4."},
+		{"held_in: discard, held: {rules: [{modify: shield, add: 1}]}", "In your discards: +1 shield gained."},
+	})
+	reads(t, paneHome("{%s}"), [][2]string{
+		{"on: card_played, effects: [{do: shield, per: card_played}]", "When you play a card, gain 1 shield per card played earlier this turn."},
+		{"modify: hp_loss, override: 1, if: {count: event_amount, at_most: 5}", "If the loss of HP is at most 5, lose exactly 1 HP at a time."},
+	})
+	reads(t, enemyHome("{%s}"), [][2]string{
+		{"on: card_played, effects: [{do: end_turn}]", "When you play a card, your turn ends."},
+		{"on: hp_lost, if: {count: hp, at_most: missing_hp}, effects: [{do: intend}]", "When it loses HP, if it has half HP or less, it chooses its intent afresh."},
+		{"on: turn_end, effects: [{do: become, enemy: gnat, hp: 9}]", "As it ends its turn, it becomes Gnat with 9 HP."},
+	})
+	reads(t, optionHome("effects: [%s]"), [][2]string{
+		{"{do: fight, encounter: plain}, {do: offer, amount: 3, if: {hp_below: 50}}", "Fight Plain. Below 50% HP, choose 1 of 3 cards instead."},
+	})
+}

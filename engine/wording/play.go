@@ -17,7 +17,7 @@ func Play(p *content.Play, live Live) Text {
 	parts := slices.Concat(keywordNames(p.Has.Without(content.Shatters)), []string{playable(p)}, requirements(p))
 	parts = append(parts, texts(playVoice(p).steps(live.agreeing(p.Effects), withMeanings(p, live)))...)
 	if p.Held != nil {
-		parts = append(parts, heldText(p.Held))
+		parts = append(parts, heldText(p.Held, p.HeldIn))
 	}
 	if p.Has == content.Keywords(0).With(content.Shatters) && len(p.Effects) == 0 && p.Held == nil {
 		parts = append(parts, say.Text("does nothing"))
@@ -84,13 +84,17 @@ func requirements(p *content.Play) (parts []string) {
 	return append(parts, v.restriction(a, say.Mark("only %s"), say.Mark("not if %s")))
 }
 
-// heldText words what a card does from the hand, less its last full stop.
-func heldText(p *content.Passive) string {
+var whileIn = [...]say.Phrase{
+	content.Hand: say.Mark("in hand: %s"), content.DiscardPile: say.Mark("in your discards: %s"), content.Shattered: say.Mark("while shattered: %s"),
+}
+
+// heldText words what a card does from a pile, less its last full stop.
+func heldText(p *content.Passive, in content.Pile) string {
 	// Rules about the card itself need no hand, so they come first.
 	v := voice{face: playFace}
 	var own, held []string
 	for i := range p.Rules {
-		if r := &p.Rules[i]; r.If.AboutItself() {
+		if r := &p.Rules[i]; r.If.AboutItself() && in == content.Hand {
 			own = append(own, v.rule(r, 1)...)
 		} else {
 			held = append(held, v.rule(r, 1)...)
@@ -100,9 +104,9 @@ func heldText(p *content.Passive) string {
 	case len(held) == 0:
 		return asClause(v.passive(p, 1))
 	case p.Wording != "":
-		return say.Text("in hand: %s", asClause(v.passive(p, 1)))
+		return whileIn[in].Text(asClause(v.passive(p, 1)))
 	}
-	return asClause(sentences(append(own, say.Text("in hand: %s", asClause(sentences(held))))))
+	return asClause(sentences(append(own, whileIn[in].Text(asClause(sentences(held))))))
 }
 
 // Kind is the line under a card's name, such as "Attack · one enemy".

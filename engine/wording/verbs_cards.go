@@ -91,6 +91,9 @@ func playCards(v voice, e *content.Effect, n say.Amount) string {
 	if n.Count == 1 && !e.TakesAll || v.isSingle(e.Cards.In) {
 		them = say.As("card", "it")
 	}
+	if e.Repeats > 1 {
+		played = say.As("effect, how often", "%s %s", played, times(e.Repeats))
+	}
 	if e.Then == content.NoPile {
 		return played
 	}

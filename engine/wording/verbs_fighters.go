@@ -34,7 +34,7 @@ func fighterVerbs() map[content.Verb]verbWording {
 			phrase: keepers(say.Mark("lose %s energy"), say.Mark("you lose %s energy")),
 			brief:  loseEnergyBrief, threat: will(say.Mark("sap your energy")), measure: say.Mark("energy lost"), term: TermEnergy,
 		},
-		content.DoEndTurn:   {phrase: unnumbered(say.Mark("end your turn")), brief: unnumbered(say.Mark("end turn")), threat: will(say.Mark("end your turn"))},
+		content.DoEndTurn:   {phrase: endTurn, brief: unnumbered(say.Mark("end turn")), threat: will(say.Mark("end your turn"))},
 		content.DoExtraTurn: {phrase: extraTurn, brief: unnumbered(say.Mark("+1 turn")), threat: will(say.Mark("give you a turn"))},
 		content.DoChoose:    {phrase: chooseOne, brief: chooseBrief},
 
@@ -171,7 +171,15 @@ func chooseBrief(_ voice, e *content.Effect, _ say.Amount) string {
 }
 
 func summon(v voice, e *content.Effect, n say.Amount) string {
-	enemies := counted(n, several(n, e.Enemy.Title, e.Enemy.Plural))
+	enemies := v.withHP(e, n, counted(n, several(n, e.Enemy.Title, e.Enemy.Plural)))
+	if v.narrates() {
+		return say.Text("it summons %s", enemies)
+	}
+	return say.As("enemies", "summon %s", enemies)
+}
+
+// withHP adds the HP that an effect gives the enemies that it brings, if it says.
+func (v voice) withHP(e *content.Effect, n say.Amount, enemies string) string {
 	switch {
 	case e.HP == nil:
 	case e.HP.Kind == content.CountNumber:
@@ -182,21 +190,26 @@ func summon(v voice, e *content.Effect, n say.Amount) string {
 	default:
 		enemies = say.Plural(n.Count, "%s with HP equal to %s", "%s, each with HP equal to %s", enemies, v.value(e.HP))
 	}
-	if v.narrates() {
-		return say.Text("it summons %s", enemies)
-	}
-	return say.As("enemies", "summon %s", enemies)
+	return enemies
 }
 
 func intend(_ voice, e *content.Effect, _ say.Amount) string {
+	if e.Intended == nil {
+		return say.Text("it chooses its intent afresh")
+	}
 	return say.Text("its intent becomes %s", e.Intended.Move().Title)
 }
 
 func become(v voice, e *content.Effect, _ say.Amount) string {
+	form := v.withHP(e, say.Amount{Count: 1}, e.Enemy.Title)
 	if v.on == content.Death {
-		return say.Text("it rises again as %s", e.Enemy.Title)
+		return say.Text("it rises again as %s", form)
 	}
-	return say.Text("it becomes %s", e.Enemy.Title)
+	return say.Text("it becomes %s", form)
+}
+
+func endTurn(v voice, _ *content.Effect, _ say.Amount) string {
+	return choosePhrase(v.narrates(), say.Mark("your turn ends"), say.Mark("end your turn")).Text()
 }
 
 func loseHPThreat(e *content.Effect) string {

@@ -12,6 +12,8 @@ type voice struct {
 	// inRule is set within a rule, and on is then its trigger, if it has one.
 	inRule bool
 	on     content.Trigger
+	// modifies is the quantity that the rule changes, if it does.
+	modifies content.Quantity
 	// continues is set for a rule that reacts straight after the one before, which had no condition.
 	continues bool
 	// target is what the other party is called.
@@ -156,7 +158,7 @@ func statusVoice(s *content.Status) voice {
 
 // within returns the voice inside a rule.
 func (v voice) within(r *content.Rule) voice {
-	v.inRule, v.on, v.target = true, r.On, theTarget
+	v.inRule, v.on, v.modifies, v.target = true, r.On, r.Modify, theTarget
 	taken := r.On == content.DamageTaken || r.Modify == content.QDamageTaken
 	dealt := r.On == content.DamageDealt || r.Modify == content.QDamageDealt || r.Modify == content.QUnblocked
 	switch {

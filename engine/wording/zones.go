@@ -73,6 +73,9 @@ func (v voice) cardsIn(s *content.Selector, n int64) string {
 	if s.In == content.InLantern && (s.Where == nil || strings.Contains(v.kindIn(s, n), paneWord(n))) {
 		return v.kindIn(s, n) // where else would a pane be?
 	}
+	if s.In == content.PlayedCards && v.on == content.CardPlayed {
+		return say.Text("%s you played earlier this turn", v.kindIn(s, n))
+	}
 	return placed(v.kindIn(s, n), s.In, placedIn)
 }
 
@@ -117,6 +120,8 @@ func (v voice) single(z content.Zone) string {
 		return v.thatCard()
 	case z == content.ThoseCards && v.owner != ofEnemy && !v.inWhere:
 		return say.As("card", "it")
+	case z == content.ThoseCards && v.owner == ofEnemy:
+		return Zone(content.ThatCard)
 	case z == content.ThoseCards:
 		return say.Text("the chosen card")
 	}

@@ -15,7 +15,7 @@ enemies:
 
   - id: saint_unleaded
     title: Saint Unleaded
-    icon: two_faced_saint
+    icon: mirror_queen
     hp: 150
     moves:
       - {title: Falling Glass, once: true, effects: [{do: damage, amount: 24}]}

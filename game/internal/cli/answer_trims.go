@@ -11,8 +11,8 @@ import (
 func dropEventDetails(a *answer) (dropped bool) {
 	for i := range a.Events {
 		e := &a.Events[i]
-		dropped = dropped || e.Ledger != nil || e.Cards != nil || e.Marks != nil || e.Board != nil
-		e.Ledger, e.Cards, e.Marks, e.Board = nil, nil, nil, nil
+		dropped = dropped || e.Ledger != nil || e.Cards != nil || e.Marks != nil || e.Change != nil || e.Board != nil
+		e.Ledger, e.Cards, e.Marks, e.Change, e.Board = nil, nil, nil, nil, nil
 	}
 	return dropped
 }

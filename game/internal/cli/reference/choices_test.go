@@ -54,7 +54,7 @@ func trials(group, path, key, word string) []string {
 	case "Card":
 		return into(card, "@, "+idlePlay+", "+idlePane)
 	case "Play":
-		return into(play, "cost: 0, @", "type: skill, cost: 0, @")
+		return into(play, "cost: 0, @", "type: skill, cost: 0, @", "type: skill, cost: 0, held: {rules: [{modify: shield, add: 1}]}, @")
 	case "Passive":
 		return into(pane, stacked, "cap: 2, "+stacked)
 	case "Status":

@@ -60,6 +60,7 @@ entries:
       then: "Where the card goes afterwards: `discard` (the default), `shattered`, `hand` or `draw`."
       once: "`turn` or `fight`: how often the card, counting all its copies, can be played."
       held: "Rules that apply while the card is in hand. One with `this_card: true` also applies while the card is played, whatever `stacking` says."
+      held_in: The pile in which `held` applies, in place of the hand. It then applies nowhere else.
 
   - type: Passive
     heading: Pane faces
@@ -103,7 +104,7 @@ entries:
       counter: The counter to raise or lower. A card's is this card's unless `cards` is given, and a fighter's the owner's unless `to` is. `amount` is the counter's, so any `pick` but `all` takes one card.
       card: The card to create or add.
       enemy: The enemy to summon or become.
-      hp: The HP of those summoned.
+      hp: The HP of those summoned, or of the new form.
       move: The title of one of the enemy's moves.
       encounter: The fight to start. It cannot be a boss's.
       page: The event to turn to.
@@ -115,6 +116,7 @@ entries:
       into: Where the cards go. For `create` and `copy` the default is `hand`.
       at: "With `into: draw`, where in the pile. The default is `random`."
       copies: How many copies of each card. The default is 1.
+      repeats: How many times each card that is played resolves, before modifiers. The default is 1.
       then: Where a card goes after `play`, in place of where it would have gone.
       tempered: The cards that are made are tempered. For `change`, it tempers them.
       cost: Sets the cards' cost. No change alters a cost of `x`.
@@ -176,8 +178,8 @@ entries:
       choose: Has the player take one of several options.
       end_turn: Ends the turn, once what is in progress has finished.
       extra_turn: The enemies sit out the next round, and keep their intents.
-      intend: "An enemy's own: changes its intent, at once in the keeper's turn. Later than that, it sets the next one."
-      become: "An enemy's own, or a status's: it takes another form, loses its harmful statuses and gains the form's own. It keeps its HP, or at `death` comes back with the form's."
+      intend: "An enemy's own: changes its intent, at once in the keeper's turn. Later than that, it sets the next one. With no `move` it chooses afresh, as after a round."
+      become: "An enemy's own, or a status's: it takes another form, loses its harmful statuses and gains the form's own. It keeps its HP and its maximum, or at `death` comes back with the form's. With `hp` it has that much, of the form's maximum."
       flee: "An enemy's own, or a status's: it leaves the fight, and fires no trigger of death."
       fight: In an event, starts a fight once the outcome has been read. The room is then a fight's or an elite's, by the encounter's tier.
       turn_to: In an event, goes to another page once the outcome has been read. Of an answer's `offer`, `fight` and `turn_to`, only the last whose condition held happens.
@@ -209,7 +211,7 @@ entries:
       this: The card that has the effect or the rule. For a counter's rule, the card that holds it.
       that: The card that is played, drawn or otherwise concerned. Under `where`, the card that is looked at.
       those: The cards that the latest effect on cards, in the same list, worked on, drew or made. After `copy`, the copies.
-      played: The cards played this turn, or the latest 100 of them.
+      played: The cards played earlier this turn, or the latest 100 of them.
       last_played: The card that was played last in this fight.
       left: For a pane, the next to its left.
       right: For a pane, the next to its right.
@@ -236,10 +238,10 @@ entries:
       [six deep](limits.md#packs) at most.
     terms:
       value: A number that a fighter, a card or the run always has.
-      cards: Alone, how many cards match. With a card's `value` or `counter`, the cards to sum it over. The default is then `this`, but for a `value` it is `that` wherever a card is concerned.
+      cards: Alone, how many cards match. With a card's `value` or `counter`, the cards to sum it over. The default is then `this`, but `that` for a `value` wherever a card is concerned, and for the `count` of a selector's `where`.
       counter: A counter's number.
       stacks: A fighter's stacks of this status.
-      happened: How often this has happened. A play is counted after its `card_played` rules, and anything else as it happens.
+      happened: How often this has happened. A card's play does not count itself, but a rule with `on` set to `card_played` counts the play that it reacts to.
       result: "What the earlier effects with this verb, in the same list, came to: the HP really taken, the real change in a number, or how many cards or enemies. It starts afresh when a card repeats."
       of: Whose value, counter, stacks or doings. The default is `self`, and `all_enemies` sums them.
       this: What `happened` counts over, which it needs.
@@ -251,7 +253,7 @@ entries:
       target_stacks: {general: "{stacks: S, of: target}", means: "The target's stacks. On `card_played`, a card with no target gives 0."}
       pane: {general: "{cards: lantern}", means: Panes in the lantern.}
       card_in_hand: {general: "{cards: hand}", means: "Cards in hand, not counting the one being played."}
-      card_played: {general: "{happened: card_played, this: turn}", means: Cards played earlier this turn.}
+      card_played: {general: "{happened: card_played, this: turn}", means: "Cards played earlier this turn: not one that a rule is reacting to."}
       shattered: {general: "{cards: shattered}", means: Cards in the shattered pile.}
       enemy: {general: "{value: enemies}", means: Living enemies.}
       draw_pile: {general: "{cards: draw}", means: Cards in the draw pile.}

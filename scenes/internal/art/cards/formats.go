@@ -227,7 +227,7 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 }
 
 // tileLines shares a tile's rows between the title and the effects. A long title
-// takes two if there are three, and a "+" stands for effects that have no row. The
+// takes two if there are three, and a "…" stands for effects that have no row. The
 // card's type stands for an effect that is too wide.
 func (f Face) tileLines(titleFont typeset.Font, width float64, rows int) (title []string, effects []wording.Text) {
 	title = []string{f.Card.Title()}
@@ -240,7 +240,7 @@ func (f Face) tileLines(titleFont typeset.Font, width float64, rows int) (title 
 		shown = 1
 	}
 	if shown < len(effects) {
-		effects[shown-1] = append(effects[shown-1], wording.Piece{Text: "+"})
+		effects[shown-1] = append(effects[shown-1], wording.Piece{Text: "…"})
 	}
 	if !squeezes(typeset.Regular, effects[0].String(), width) {
 		return title, []wording.Text{{{Text: wording.CardType(f.play().Type)}}}

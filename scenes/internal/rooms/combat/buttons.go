@@ -76,7 +76,8 @@ func (s *fight) buildEndTurn(f *ui.Frame, r geom.Rect) {
 	if s.enemiesActing && s.session.Player.Busy() {
 		button = ui.Button{Control: ui.Control{ID: "hurry", Label: say.Text("Skip"), Rect: r, Final: true, Tap: s.session.Skip}}
 	} else if other, ok := s.session.ChoiceButton(); ok {
-		other.Rect = r
+		card, selected := s.selectedCard()
+		other.Rect, other.Disabled = r, selected && s.pickable(card) // Done would be taken to confirm the pick
 		f.Button(other)
 		return
 	} else if s.endCost != nil {

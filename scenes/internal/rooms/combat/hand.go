@@ -132,6 +132,9 @@ func (s *fight) handFace(card engine.Card) cards.Face {
 		face = face.InHand(view)
 	}
 	if looks.MadeInHand(s.session.View) {
+		if card.UID == s.selected.card && s.pickable(card) && s.session.View.Choice.Effect.Tempered && card.Temperable() {
+			face = s.session.Face(card.AfterTempering())
+		}
 		face.Refusal = engine.Allowed
 		if !s.pickable(card) {
 			face.Refusal = engine.NoSuchThing
