@@ -81,8 +81,8 @@ func (s *state) unseenCards() []Card {
 	return pile[:len(pile)-s.noted().Known]
 }
 
-func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile) Card {
-	return r.moveCardTo(source, from, i, to, content.RandomDepth)
+func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile) {
+	r.moveCardTo(source, from, i, to, content.RandomDepth)
 }
 
 // moveCardTo takes the depth for a card that goes into the draw pile.

@@ -139,23 +139,14 @@ func (r *Run) runTasks() {
 			r.finishRound(present)
 		case n.EndsTurn:
 			n.EndsTurn = false
-			r.endTurnUnbidden()
+			if n.Picked++; !r.cut {
+				r.chance.reveal() // undo never goes back past the end of a turn
+				r.endTurn(Command{})
+			}
 		default:
 			n.Picked = 0
 			return
 		}
-	}
-}
-
-// endTurnUnbidden ends the turn for an effect. It counts as a pick does, or a rule that ends every turn would never hand back.
-func (r *Run) endTurnUnbidden() {
-	n := r.s.Notes
-	if n.Picked++; n.Picked > mostPicks && !r.cut {
-		r.cutChain(Source{})
-	}
-	if !r.cut {
-		r.chance.reveal() // undo never goes back past the end of a turn
-		r.endTurn(Command{})
 	}
 }
 

@@ -17,10 +17,15 @@ var loseEnergyVerb = verbRules{
 	},
 }
 
+// Ending the turn counts as a pick does, or a rule that ends every turn would never hand back.
 var endTurnVerb = verbRules{
-	once: func(r *Run, _ *application) {
-		if !r.turnIsOver() {
-			r.notes().EndsTurn = true
+	once: func(r *Run, a *application) {
+		switch n := r.notes(); {
+		case r.turnIsOver():
+		case n.Picked < mostPicks:
+			n.EndsTurn = true
+		case !r.cut:
+			r.cutChain(a.source)
 		}
 	},
 }

@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"text/template"
 )
@@ -66,11 +67,26 @@ func build(dir, ldflags string) error {
 	return publish(dir, files)
 }
 
-// notInlined are packages that libraries bring in, and that run only at launch, if at all.
+const module = "github.com/glasswick/glasswick"
+
+// notInlined are packages that no frame of a fight, and no bot, spends much time in.
 // Compiled without inlining, they take less of the download.
-var notInlined = []string{
-	"encoding/gob", "go/...", "log/...", "math/big", "text/...",
-	"github.com/hajimehoshi/ebiten/v2/internal/shader...",
+var notInlined = slices.Concat(
+	within("", "archive/... bufio compress/... context crypto/... encoding/base... encoding/gob encoding/hex encoding/json encoding/xml"),
+	within("", "fmt go/... io/... log/... math/big net/... os/... path/... reflect regexp/... text/... time unicode"),
+	within("", "github.com/goccy/... golang.org/x/image/font/sfnt golang.org/x/text/..."),
+	within("github.com/hajimehoshi/ebiten/v2/internal/", "gamepaddb legacyshader png shader... vm..."),
+	within(module+"/", "game/..."),
+	within(module+"/engine/", "draft history internal/... profile record shelf store textfile wording"),
+	within(module+"/scenes/internal/", "guide menus/... play/summary play/tips replay saves workshop"),
+	within(module+"/scenes/internal/rooms/", "end event kiln reward shop"),
+)
+
+func within(folder, patterns string) (packages []string) {
+	for pattern := range strings.FieldsSeq(patterns) {
+		packages = append(packages, folder+pattern)
+	}
+	return packages
 }
 
 // compile returns the game as WebAssembly.
@@ -86,7 +102,7 @@ func compile(ldflags string) (program []byte, err error) {
 	for _, pattern := range notInlined {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
-	if _, err := runGo(append(args, "github.com/glasswick/glasswick")...); err != nil {
+	if _, err := runGo(append(args, module)...); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(out)
@@ -114,7 +130,10 @@ func runGo(args ...string) (output string, err error) {
 // assemble returns the site's files, each after those that it names.
 func assemble(program, runtime []byte) ([]file, error) {
 	var packed bytes.Buffer
-	zipper := gzip.NewWriter(&packed) // the best compression saves 1%, in several times as long
+	zipper, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	if err != nil {
+		return nil, err
+	}
 	if _, err := zipper.Write(program); err != nil {
 		return nil, err
 	}
@@ -127,7 +146,7 @@ func assemble(program, runtime []byte) ([]file, error) {
 	id := sha256.New()
 	fmt.Fprintf(id, "%s %s", name, runtime)
 	var pageLayout string
-	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+	err = fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}

@@ -42,9 +42,11 @@ func (a *appraiser) gauge(g content.Gauge, keeper bool, o owner) points {
 		return ratio(a.cost, a.plays)
 	case content.GaugeBlocked:
 		return ratio(min(a.shield, a.foe.damage), a.foe.hits).times(0.7)
-	default:
-		return usualGauges[g]
+	case content.NoGauge, content.GaugeHP, content.GaugeMaxHP, content.GaugeMissingHP, content.GaugeHPPercent, content.GaugeAttacking,
+		content.GaugeCost, content.GaugePrice, content.GaugeTempers, content.GaugeEnergy, content.GaugeGold, content.GaugeTurn,
+		content.GaugeFloor, content.GaugeEnemies, content.GaugeOils, content.GaugeKilled:
 	}
+	return usualGauges[g]
 }
 
 // usualGauges has the gauges that no deck changes much.

@@ -57,10 +57,10 @@ func (a *appraiser) zoneSize(s *content.Selector, o owner) points {
 		if o.scope != nil {
 			return o.those
 		}
-		return 1
-	default:
-		return 1
+	case content.NoZone, content.ThisCard, content.ThatCard, content.LastPlayed,
+		content.InLantern, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
 	}
+	return 1
 }
 
 // eachCard calls f with each card that could be in a selector's zone, unjudged, and how often it matches.

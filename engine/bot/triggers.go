@@ -13,18 +13,15 @@ func (a *appraiser) asReacting(r *content.Rule, o owner) owner {
 
 // usualAmount guesses the amount that a trigger has when it meets a condition.
 func (a *appraiser) usualAmount(on content.Trigger, c *content.Condition, o owner) points {
-	switch on {
-	case content.DamageDealt:
+	if on == content.DamageDealt {
 		done := a.doneBy(o.keeper, c, o)
 		return ratio(done.damage, done.hits)
-	case content.CardPlayed, content.BeforeCard:
+	}
+	if on == content.CardPlayed || on == content.BeforeCard {
 		done := a.doneBy(true, c, o)
 		return ratio(done.cost, done.plays)
-	case content.GoldGained:
-		return usualGold
-	default:
-		return usualEventAmount
 	}
+	return either(on == content.GoldGained, usualGold, usualEventAmount)
 }
 
 // frequency guesses how many times a turn a rule reacts.

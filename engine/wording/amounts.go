@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -83,8 +84,8 @@ func (v voice) sized(e *content.Effect, n numeral) string {
 	var phrase string
 	if e.Per != nil {
 		phrase = v.growing(e, n.of(e))
-	} else if phrase = verb.phrase(v, e, n.of(e)); e.Amount == 0 && e.UpTo == 1 && verb.oneIsUnnumbered {
-		phrase = say.Text("perhaps %s", phrase)
+	} else if phrase = verb.phrase(v, e, n.of(e)); e.Amount == 0 && e.UpTo == 1 && !strings.Contains(phrase, n.of(e).Spelt) {
+		phrase = say.Text("perhaps %s", phrase) // it has no number to show the range in
 	}
 	var remarks []string
 	if e.Unmodified {

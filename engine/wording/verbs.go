@@ -12,8 +12,6 @@ type verbWording struct {
 	// more is for a bonus to the effect before, if both are aimed as they usually are.
 	more    say.Phrase
 	usually content.Aim
-	// oneIsUnnumbered is set if one is worded as "a card", with no number to make the range 0–1 of.
-	oneIsUnnumbered bool
 	// brief is for a small tile, and threat for an enemy's intent. Without them, phrase is used.
 	brief  phraser
 	threat func(e *content.Effect) string

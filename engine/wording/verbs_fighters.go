@@ -24,7 +24,7 @@ func fighterVerbs() map[content.Verb]verbWording {
 		content.DoRemove:     {phrase: remove.stacks, brief: removeBrief, threat: removeThreat, done: say.Mark("%s removed"), things: stackWord},
 		content.DoRaise:      {phrase: raise, equal: raiseEqual, brief: raiseBrief, threat: raiseThreat, done: say.Mark("%s gained"), things: pointWord},
 		content.DoLower:      {phrase: lower, brief: removeBrief, threat: lowerThreat, done: say.Mark("%s lost"), things: pointWord},
-		content.DoHasten:     {phrase: hasten, oneIsUnnumbered: true, brief: numbered(say.Mark("hasten %s")), threat: hastenThreat, term: TermHasten},
+		content.DoHasten:     {phrase: hasten, brief: numbered(say.Mark("hasten %s")), threat: hastenThreat, term: TermHasten},
 
 		content.DoEnergy: {
 			phrase: keepers(say.Mark("gain %s energy"), say.Mark("you gain %s energy")), equal: keepers(say.Mark("gain energy equal to %s"), say.Mark("you gain energy equal to %s")),

@@ -61,13 +61,13 @@ var readings = []reading{
 	{"oils", pattern(`gain # random oil`), countOf(engine.OilGained)},
 	{"slots", pattern(`gain # lantern slot`), countOf(engine.SlotGained)},
 	{"stacks", pattern(`(?:gain|apply) # `), amountOf(engine.StatusChanged, 1)},
-	{"summons", pattern(`summon (?:[^×]*×)?#`), countOf(engine.Arrived)},
+	{"summons", pattern(`summon #`), countOf(engine.Arrived)},
 	{"flights", pattern(`it flees`), countOf(engine.Fled)},
 	{"cracks", pattern(`crack your # ?leftmost`), countOf(engine.PaneCracked)},
 	{"cards tempered", pattern(`temper # `), countOf(engine.CardTempered)},
 	{"cards set", pattern(`set # card`), countOf(engine.PaneSet)},
 	{"cards removed", pattern(`(?:remove|transform) # (?:random )?card`), countOf(engine.CardRemoved)},
-	{"cards gained", pattern(`(?:(?:copy|transform) # |add [^×]*(?:×#)?(?:, a curse,)? to your deck)`), countOf(engine.CardGained)},
+	{"cards gained", pattern(`(?:(?:copy|transform) # |add (?:# )?.* to your deck)`), countOf(engine.CardGained)},
 	{"cards offered", pattern(`(?:choose 1 of|be offered) # `), func(e *engine.Event) int64 {
 		if e.Offer == nil {
 			return 0

@@ -224,6 +224,16 @@ func (s *fight) drawHandCard(f *ui.Frame, l *frameLayout, card engine.Card, rest
 	picture.Draw(f.Canvas, now.rect.Move(l.shake.X/3, l.shake.Y/3), now.angle, tint)
 }
 
+// plaque is where a selected tile's card is shown. One with a long text grows over the hand, and never over its targets.
+func (l *frameLayout) plaque(height float64) geom.Rect {
+	r := geom.Around(l.detail.Centre(), l.detail.W, max(min(l.detail.H, 130), height))
+	if !r.Intersect(l.enemies).Empty() {
+		r.Y = l.enemies.Bottom()
+		r.H = min(r.H, l.hand.Bottom()-r.Y)
+	}
+	return r
+}
+
 // buildDetail shows the whole of a selected tile or oil, and returns where a drag's trail starts.
 func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 	defer f.Mute()()
@@ -237,7 +247,7 @@ func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 	} else if card, ok := s.selectedCard(); ok && !l.fan {
 		face := s.handFace(card)
 		if l.detailFormat == cards.Plaque {
-			r = geom.Around(r.Centre(), r.W, max(min(r.H, 130), face.PlaqueHeight(r.W)))
+			r = l.plaque(face.PlaqueHeight(r.W))
 		}
 		if s.hand.raised < 1 {
 			now := s.restingPoses(l)[s.selectedIndex()].towards(pose{rect: r}, s.hand.raised)

@@ -33,7 +33,7 @@ func (s *fight) modifierColumns(base string, lines []engine.Entry, more int) []l
 		c := s.sourceColumn(line.Change(), line.Source, paint.Sky)
 		c.lost = line.Lost
 		switch line.Op {
-		case content.OpAdd:
+		case content.OpAdd, content.OpAfterShield:
 			c.colour = paint.Amber
 		case content.OpMultiply:
 			c.colour = paint.Lilac
