@@ -50,32 +50,32 @@ func (a *action) source() Source {
 	return a.Card.source(FromCard)
 }
 
-// actionEffects returns the action's effects and who performs them.
-func (r *Run) actionEffects() ([]content.Effect, actor) {
+// actionEffects returns the action's effects, and sets by, which is zero, to who performs them.
+func (r *Run) actionEffects(by *actor) (effects []content.Effect) {
 	a := &r.s.Action
-	var effects []content.Effect
-	var by actor
 	switch {
 	case a.Card.Def != nil:
-		effects, by = a.Card.Faces().Play.Effects, cardActor(a.Card, a.Target)
-		by.about.amount = a.Paid
+		by.source, by.copies = a.Card.source(FromCard), 1
+		by.about.other, by.about.card, by.about.amount = aimedAt(a.Target), a.Card, a.Paid
+		effects = a.Card.Faces().Play.Effects
 	case a.Oil != nil:
-		effects, by = a.Oil.Effects, newActor(Source{Kind: FromOil, Def: &a.Oil.Info}, Keeper, aimedAt(a.Target))
+		effects, *by = a.Oil.Effects, newActor(Source{Kind: FromOil, Def: &a.Oil.Info}, Keeper, aimedAt(a.Target))
 	case r.s.noted().Progress.Task.Script != nil:
 		t := &r.s.Notes.Progress.Task
-		effects, by = *t.Script.Effects, r.taskActor(t)
+		effects, *by = *t.Script.Effects, r.taskActor(t)
 	default:
 		event := r.s.Visit.Event
-		effects, by = event.Options[r.s.Visit.Answer-1].Effects, newActor(Source{Kind: FromEvent, Def: &event.Info}, Keeper, nobody)
+		effects, *by = event.Options[r.s.Visit.Answer-1].Effects, newActor(Source{Kind: FromEvent, Def: &event.Info}, Keeper, nobody)
 	}
 	by.about.killed = a.Killed
-	return effects, by
+	return effects
 }
 
 // resolveAction resolves the action until it ends or has to ask.
 func (r *Run) resolveAction() {
 	a := &r.s.Action
-	effects, by := r.actionEffects()
+	var by actor
+	effects := r.actionEffects(&by)
 	for ; a.Repeats > 0 && len(effects) > 0; a.Repeats-- {
 		for ; a.Next < len(effects); a.Next++ {
 			switch e := &effects[a.Next]; {

@@ -72,7 +72,8 @@ func (r *Run) fightIsWon() bool { return r.s.Phase == InCombat && r.enemiesBeate
 
 // awaited returns the effect that waits for a pick, and who performs it.
 func (r *Run) awaited() (*content.Effect, actor) {
-	effects, by := r.actionEffects()
+	var by actor
+	effects := r.actionEffects(&by)
 	e := &effects[r.s.Action.Next]
 	if p := &r.s.noted().Progress; p.Option > 0 {
 		e = &e.Options[p.Option-1].Effects[p.Inner]

@@ -98,5 +98,6 @@ func (c Command) wellFormed() bool {
 		return false
 	}
 	form := &commandForms[c.Type]
-	return (form.card || c.Card == 0) && (form.item || c.Item == 0) && (form.target || c.Target == 0) && (form.swap || c.Swap == 0)
+	// Arithmetic, since branches on which fields are set are as good as random.
+	return oneIf(!form.card)*int64(c.Card)|oneIf(!form.item)*int64(c.Item)|oneIf(!form.target)*int64(c.Target)|oneIf(!form.swap)*int64(c.Swap) == 0
 }

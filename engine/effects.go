@@ -15,12 +15,6 @@ func newActor(source Source, owner, other int) actor {
 	return actor{origin: origin{source: source, owner: owner, copies: 1}, about: facts{subject: owner, other: other}}
 }
 
-func cardActor(card Card, target int) actor {
-	by := newActor(card.source(FromCard), Keeper, aimedAt(target))
-	by.about.card = card
-	return by
-}
-
 // setFacts states what the actor does to a fighter. A reaction does not count
 // as the card or the attack that set it off.
 func (by *actor) setFacts(about *facts, to int) {

@@ -131,9 +131,9 @@ func (r *Run) endEnemyTurn(who int) {
 	r.advanceStatuses(who, content.AtTurnEnd)
 }
 
-func (r *Run) enemyActor(who int) actor {
-	by := newActor(Source{Kind: FromEnemy, Def: &r.s.Fighters[who].Enemy.Info, Fighter: who}, who, Keeper)
-	by.about.attack, by.about.memory = true, ofMove
+func (r *Run) enemyActor(who int) (by actor) {
+	by.source, by.owner, by.copies = Source{Kind: FromEnemy, Def: &r.s.Fighters[who].Enemy.Info, Fighter: who}, who, 1
+	by.about.subject, by.about.other, by.about.attack, by.about.memory = who, Keeper, true, ofMove
 	return by
 }
 

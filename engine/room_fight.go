@@ -87,7 +87,7 @@ func (r *Run) legalInCombat(list []Command) []Command {
 		switch card := &hand[i]; {
 		case r.checkCard(card) != Allowed:
 		case card.Faces().Play.Target != content.AimEnemy:
-			list = append(list, Command{Type: Play, Card: card.UID})
+			list = appendCommand(list, Play, card.UID, 0, 0)
 		default:
 			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, content.AimEnemy, card)
 		}
@@ -95,7 +95,7 @@ func (r *Run) legalInCombat(list []Command) []Command {
 	for i, oil := range r.s.Oils {
 		list = r.appendAimed(list, Command{Type: UseOil, Item: i + 1}, oil.Target, nil)
 	}
-	return append(list, Command{Type: EndTurn})
+	return appendCommand(list, EndTurn, 0, 0, 0)
 }
 
 // appendAimed appends c once for each target that it may have.
@@ -105,9 +105,17 @@ func (r *Run) appendAimed(list []Command, c Command, aim content.Aim, card *Card
 	}
 	for c.Target = Keeper + 1; c.Target < len(r.s.Fighters); c.Target++ {
 		if r.validTarget(aim, card, c.Target) {
-			list = append(list, c)
+			list = appendCommand(list, c.Type, c.Card, c.Item, c.Target)
 		}
 	}
+	return list
+}
+
+// appendCommand writes the fields in place. Copying a command that was just put together stalls the processor.
+func appendCommand(list []Command, t CommandType, card UID, item, target int) []Command {
+	list = append(list, Command{})
+	c := &list[len(list)-1]
+	c.Type, c.Card, c.Item, c.Target = t, card, item, target
 	return list
 }
 

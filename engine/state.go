@@ -28,15 +28,20 @@ const (
 // A UID tells one instance of a card from every other in its run.
 type UID int32
 
-// A Card is one instance of a definition.
+// A Card is one instance of a definition. It has four fields, the most that the compiler keeps in registers.
 type Card struct {
 	UID      UID  `json:"uid"`
 	Tempered bool `json:"tempered,omitempty"`
+	CardHistory
+	Def *content.Card `json:"id"`
+}
+
+// CardHistory is what a run has done to a card, besides its first temper.
+type CardHistory struct {
 	// Again counts the times that a card which retempers has been tempered after the first.
 	Again uint8 `json:"again,omitempty"`
 	// Spent has a bit for each once-a-run rule of the pane face that has fired.
-	Spent uint16        `json:"spent,omitempty"`
-	Def   *content.Card `json:"id"`
+	Spent uint16 `json:"spent,omitempty"`
 }
 
 // Faces returns the form of the definition that the instance has.

@@ -155,7 +155,7 @@ func (r *Run) beginTask(t *task) {
 	if t.Script != nil {
 		by = r.taskActor(t)
 	} else {
-		by = cardActor(t.Card, Keeper)
+		by = newActor(t.Card.source(FromCard), Keeper, nobody)
 	}
 	n := r.s.Notes
 	if r.countEffect(&by); n.Picked >= mostPicks && !r.cut {

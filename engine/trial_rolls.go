@@ -102,7 +102,7 @@ func (r *Run) actionReadsCards() bool {
 	if r.s.Action.Repeats == 0 {
 		return false
 	}
-	effects, _ := r.actionEffects()
+	effects := r.actionEffects(new(actor))
 	return len(effects) > 0 && effects[0].ReadsCards
 }
 
