@@ -49,7 +49,7 @@ func (r *Run) candidates(e *content.Effect, by *actor) []Card {
 	} else {
 		r.list(s, &by.origin, &by.about)
 	}
-	var cards []Card
+	cards := make([]Card, 0, len(r.listed)-start)
 	for i := start; i < len(r.listed); i++ {
 		card, ok := r.takeable(e, r.listed[i])
 		if m != nil && (s.Among > 0 || !e.Do.Repicks()) {

@@ -322,6 +322,7 @@ phrases:
   "after %s": "after %s"
   "an empty draw pile": "an empty draw pile"
   "an empty hand": "an empty hand"
+  "another enemy stands": "another enemy stands"
   "at %d%% HP": "at %d%% HP"
   "at %d%% HP or less": "at %d%% HP or less"
   "at %d%% HP or more": "at %d%% HP or more"

@@ -210,6 +210,8 @@ func (v voice) enemiesTest(t *content.Test) clause {
 		enemies, n = say.Text("no enemy left"), 1
 	case isNone(t):
 		n = 2
+	case isSome(t) && t.Count.Is(content.GaugeEnemies) && v.on == content.Death:
+		return stating(say.Text("another enemy stands"))
 	case isSome(t):
 		n = 1
 	}
