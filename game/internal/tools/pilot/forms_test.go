@@ -160,3 +160,11 @@ func TestAFightThatAnEventBeginsLeadsBackToItsNextPage(t *testing.T) {
 	follow(t, p, "leave")
 	wantRead(t, p, "", "The Store", "Polish one", "Favour 1")
 }
+
+func TestDoneCannotDropASelectedPick(t *testing.T) {
+	p := atTheDoor(t, formsPhone, "poker surge sift")
+	follow(t, p, intoTheFight+"@sift target:0 @surge")
+	if done, _ := p.Find("done"); done.Enabled {
+		t.Error("Done can be tapped while a pick waits to be confirmed")
+	}
+}

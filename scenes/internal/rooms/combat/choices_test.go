@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
@@ -57,5 +58,22 @@ func TestAnEnemyThatFleesIsNotShownDying(t *testing.T) {
 	r.Tap("undo")
 	if s.figures[1].fled || !slices.Contains(s.standing(), 1) {
 		t.Error("Undo does not bring it back")
+	}
+}
+
+func TestAPickThatTempersShowsTheCardAsItWillBe(t *testing.T) {
+	const fire = "cards: [{id: fire, title: Fire, rarity: special, play: {type: skill, cost: 0, effects: [{do: change, cards: hand, tempered: true}]}}]"
+	r := playtest.OnPhone(t, playtest.Given("hand: [fire, spark], enemies: [{}]", fire), New)
+	r.Tap("card:1")
+	r.Tap("target:0")
+	r.Tap("card:2")
+	r.WantDrawn("Spark+")
+}
+
+func TestALongCardLeavesItsTargetsUncovered(t *testing.T) {
+	l := &frameLayout{}
+	l.enemies, l.detail, l.hand = geom.R(0, 0, 360, 280), geom.R(120, 284, 230, 130), geom.R(0, 420, 360, 158)
+	if got, want := l.plaque(500), geom.R(120, 280, 230, 298); got != want {
+		t.Errorf("it is at %v, want %v", got, want)
 	}
 }
