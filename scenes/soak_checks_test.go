@@ -111,6 +111,11 @@ func (s *sitting) useOnward() error {
 		s.tick()
 	}
 	controls := s.Controls()
+	if s.replay == nil && s.session != nil && s.session.View.Choice != nil {
+		controls = slices.DeleteFunc(controls, func(c Control) bool {
+			return kindOf(c) == "card" && !slices.ContainsFunc(s.session.View.Choice.Cards, func(card engine.Card) bool { return c.ID == ui.ID("card", card.UID) })
+		})
+	}
 	for _, kind := range kinds {
 		if i := slices.IndexFunc(controls, func(c Control) bool { return c.Enabled && kindOf(c) == kind }); i >= 0 {
 			return s.use(controls[i])

@@ -122,6 +122,9 @@ func (s *fight) layOut() *frameLayout {
 }
 
 func (s *fight) Animate() {
+	if s.session.Choosing() { // a card may have been selected during Look
+		s.deselect()
+	}
 	if !s.session.Player.Busy() {
 		s.intents, s.acting = s.session.View.Intents, enemyMove{}
 		s.pending = pending{s.session.View.Promises, s.session.View.ExtraTurns}
