@@ -50,4 +50,7 @@ func TestSoakOfTheExamples(t *testing.T) {
 	if reached["reader"] == 0 {
 		t.Error("no run with the examples was played")
 	}
+	if reached[optionPage] == 0 && last-first >= 49 {
+		t.Errorf("the monkey never reached %s", optionPage)
+	}
 }

@@ -139,6 +139,9 @@ func (s *sitting) runErrand() {
 	}
 }
 
+// optionPage is drawn within its room. No core card leads to it, so [TestSoakOfTheExamples] must reach it.
+const optionPage = "play.optionPage"
+
 func (s *sitting) note(reached map[string]int) {
 	reached["gestures"]++
 	reached[nameOf(s.top())]++
@@ -149,6 +152,9 @@ func (s *sitting) note(reached map[string]int) {
 		reached[t.Phase.String()]++
 		reached[t.View.Act.ID]++
 		reached[t.View.Keeper.ID]++
+		if t.Choosing() && len(t.View.Choice.Options) > 0 {
+			reached[optionPage]++
+		}
 		if s.guide.Hinting() {
 			reached["hint"]++
 		}
@@ -188,6 +194,7 @@ func TestSoak(t *testing.T) {
 	}
 	if long {
 		wanted = slices.Concat(wanted, everyScreen(), []string{"hint", "fight lesson", "kiln lesson"})
+		wanted = slices.DeleteFunc(wanted, func(place string) bool { return place == optionPage })
 	}
 	for n := first; n <= last && (long || len(wanted) > 0); n++ {
 		if err := newSitting(t, stock, n).play(reached); err != nil {
