@@ -155,6 +155,7 @@ func (r *Run) resolveOption(e *content.Effect, by *actor) (picks int64) {
 // dropAction forgets whatever waits for a pick or would follow it, so that a trial can look past it.
 func (r *Run) dropAction() {
 	r.s.Action, r.s.Fight.Piles[content.PlayArea] = action{}, r.s.Fight.Piles[content.PlayArea][:0]
+	r.s.Fight.Broken = 0
 	if n := r.s.Notes; n != nil {
 		n.Progress.clear()
 		n.Tasks = slices.DeleteFunc(n.Tasks, func(t task) bool { return t.When == content.Now })

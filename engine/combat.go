@@ -25,6 +25,7 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 	fight.Piles[content.DrawPile] = append(fight.Piles[content.DrawPile], r.s.Deck...)
 	r.collectHooks()
 	r.log.board(FightStarted)
+	r.aimBeam()
 	for _, enemy := range enemies {
 		r.addEnemy(Source{}, enemy, 0)
 	}
@@ -47,8 +48,9 @@ func (r *Run) clearFight() {
 	s.Fighters = s.Fighters[:Keeper+1]
 	keeper := r.keeper()
 	keeper.Shield, keeper.Statuses = 0, keeper.Statuses[:0]
+	s.Lantern = s.shared().SetPanes()
 	for slot, pane := range s.Lantern {
-		if pane.Cracked {
+		if !pane.shines() {
 			s.Lantern = replaced(s.Lantern, slot, Pane{Card: pane.Card})
 		}
 	}
@@ -86,6 +88,7 @@ func (r *Run) winFight() {
 		return
 	}
 	r.log.closeFold() // while the field is still there to be shown
+	r.s.Visit.Lit = r.litUIDs()
 	r.clearFight()
 	r.s.Phase = AtReward
 	r.s.Stats.Fights++

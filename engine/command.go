@@ -43,6 +43,9 @@ const (
 	MovePane             // Card to slot Item, between fights
 	GiveUp               //
 	SwapOil              // carried oil Item for a reward's spare one
+	Light                // Card from the hand
+	Keep                 // the lit card after a win, with Swap; with several wicks, Card names any but the newest
+	Break                // pane Card, at Target if it needs one
 
 	commandTypes = iota
 )
@@ -75,6 +78,9 @@ var commandForms = [commandTypes]commandForm{
 	MovePane: {word: "move_pane", card: true, item: true},
 	GiveUp:   {word: "give_up"},
 	SwapOil:  {word: "swap_oil", item: true},
+	Light:    {word: "light", card: true},
+	Keep:     {word: "keep", card: true, swap: true},
+	Break:    {word: "break", card: true, target: true},
 }
 
 var commandWords = func() (words []string) {

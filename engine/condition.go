@@ -73,7 +73,7 @@ func (r *Run) fieldsMatch(c *content.Condition, from *origin, about *facts) bool
 		(c.Harmful == content.Unasked || about.status != nil && c.Harmful.Admits(about.status.Harmful)) &&
 		(c.From == content.AnyCause || c.From == about.cause) &&
 		(c.Room == content.NoRoom || c.Room == r.s.Visit.Room) &&
-		(c.Pane == content.NoSide || about.pane > 0 && OnSide(c.Pane, about.pane-1-from.slot))
+		(c.Pane == content.NoSide || about.pane > 0 && r.s.shared().OnSide(c.Pane, from.slot, about.pane-1))
 }
 
 func (r *Run) cardMatches(c *content.Condition, from *origin, about *facts) bool {
@@ -87,6 +87,8 @@ func (r *Run) cardMatches(c *content.Condition, from *origin, about *facts) bool
 		(c.Card == nil || c.Card == card.Def) && c.Tempered.Admits(card.Tempered) &&
 		(c.Keyword == content.NoKeyword || r.keywords(card).Has(c.Keyword)) &&
 		(c.Cracked == content.Unasked || c.Cracked.Admits(r.cracked(card.UID))) &&
+		(c.Lit == content.Unasked || c.Lit.Admits(r.isLit(card.UID))) &&
+		c.Broken.Admits(card.UID != 0 && card.UID == r.s.Fight.Broken) &&
 		(c.Owned == content.Unasked || c.Owned.Admits(r.copiesOwned(card.Def) > 0)) &&
 		c.ThisCard.Admits(card.UID != 0 && card.UID == from.source.UID) && // a card on offer has no UID yet
 		(c.Same == content.NoLikeness || r.alike(c.Same, *card, r.concerned))
@@ -113,9 +115,4 @@ func (r *Run) alike(likeness content.Likeness, a, b Card) bool {
 	case content.SameName, content.NoLikeness:
 	}
 	return a.Def == b.Def
-}
-
-// OnSide reports whether a pane that many slots to the right is on the given side.
-func OnSide(side content.Side, offset int) bool {
-	return side == content.AnyPane || offset == -1 && side != content.ToRight || offset == 1 && side != content.ToLeft
 }

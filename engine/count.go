@@ -73,7 +73,7 @@ func (r *Run) gauge(g content.Gauge, who int, about *facts) int64 {
 	case content.GaugeEnemies:
 		return r.livingEnemies()
 	case content.GaugeEmptySlots:
-		return int64(r.s.Slots - len(r.s.Lantern))
+		return int64(r.s.Slots - countSet(r.s.Lantern))
 	case content.GaugeOils:
 		return int64(len(r.s.Oils))
 	case content.GaugeEnergySpent, content.GaugeEventAmount: // no moment has both

@@ -8,7 +8,7 @@ import (
 
 const dailyTwists = 2
 
-// Daily returns the run of a UTC date such as "2026-12-25": the same seed, keeper
+// Daily returns the run of a UTC date such as "2026-12-25": the same seed, keeper, lantern
 // and twists for everyone who has the same packs.
 func Daily(lib *content.Library, date string) Setup {
 	setup := Setup{Seed: "daily-" + date}
@@ -20,6 +20,9 @@ func Daily(lib *content.Library, date string) Setup {
 	shuffle(&rolls, twists)
 	for _, twist := range twists[:min(len(twists), dailyTwists)] {
 		setup.Twists = append(setup.Twists, twist.ID)
+	}
+	if lanterns := lib.Lanterns; len(lanterns) > 0 {
+		setup.Lantern = lanterns[rolls.index(len(lanterns))].ID
 	}
 	return setup
 }

@@ -16,7 +16,7 @@ func (r *Run) owned() []Card {
 	return slices.AppendSeq(make([]Card, 0, len(r.s.Deck)+len(r.s.Lantern)), r.eachOwned)
 }
 
-func (r *Run) deckFull() bool { return len(r.s.Deck)+len(r.s.Lantern) >= mostOwned }
+func (r *Run) deckFull() bool { return len(r.s.Deck)+countSet(r.s.Lantern) >= mostOwned }
 
 // mayOwn reports whether there is room for one more of a card, within its copy limit and its exclusions.
 func (r *Run) mayOwn(def *content.Card) bool {
@@ -58,11 +58,13 @@ func (r *Run) removeCard(uid UID) {
 	slot := r.slotOf(uid)
 	if slot >= 0 {
 		r.s.Lantern = without(r.s.Lantern, slot)
-	} else {
-		r.s.Deck = without(r.s.Deck, indexOf(r.s.Deck, uid))
+	}
+	if i := indexOf(r.s.Deck, uid); i >= 0 { // a lit card is in both
+		r.s.Deck = without(r.s.Deck, i)
 	}
 	r.chargeCollection()
 	r.log.collection(Event{Kind: CardRemoved, Card: card, Amount: int64(slot + 1)})
+	r.aimBeam()
 	if r.s.Notes != nil {
 		r.dropMarks(Holder{Card: uid})
 	}
@@ -109,10 +111,12 @@ func (r *Run) temper(uid UID) {
 	if i := indexOf(r.s.Deck, uid); i >= 0 {
 		card = r.tempered(r.s.Deck[i])
 		r.s.Deck = replaced(r.s.Deck, i, card)
-	} else {
-		slot := r.slotOf(uid)
-		card = r.tempered(r.s.Lantern[slot].Card)
-		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{card, r.s.Lantern[slot].Cracked})
+	}
+	if slot := r.slotOf(uid); slot >= 0 { // a lit card is in both
+		pane := r.s.Lantern[slot]
+		card = r.tempered(pane.Card)
+		pane.Card = card
+		r.s.Lantern = replaced(r.s.Lantern, slot, pane)
 		r.collectHooks()
 	}
 	r.collectionChanged(CardTempered, Source{}, card)

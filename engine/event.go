@@ -77,6 +77,11 @@ const (
 	PaneMended
 	PaneSpent
 	SlotGained
+	PaneLit     // Card has left the hand, for Amount, and Total is the energy after
+	PaneSnuffed // Card has gone from a wick to the discards
+	PaneKept
+	PaneBroken // Card has gone from slot Amount, counted from 1, to the play area, aimed at Fighter
+	BeamMoved
 
 	// Marks.
 	Counted     // Total is the counter now, and Card, Status or Fighter its holder
@@ -121,6 +126,7 @@ var eventWords = []string{
 	"run_started", "fight_started", "fight_won", "undone",
 	"arrived", "damaged", "hp_lost", "healed", "max_hp_gained", "max_hp_lost", "shield_gained", "shield_expired", "loss_cancelled", "transformed", "fled",
 	"card_gained", "card_removed", "card_tempered", "pane_set", "pane_unset", "pane_moved", "pane_cracked", "pane_mended", "pane_spent", "slot_gained",
+	"pane_lit", "pane_snuffed", "pane_kept", "pane_broken", "beam_moved",
 	"counted", "card_changed", "remarked",
 	"turn_started", "energy_gained", "energy_lost", "gold_changed", "status_changed", "counted_down", "card_played",
 	"card_moved", "shuffled", "turn_ended", "turn_gained", "enemy_acted", "intent_changed", "option_taken", "triggered", "repeated", "died", "chain_cut",
@@ -158,11 +164,12 @@ const (
 	FromTwist
 	FromTrait   // one of an enemy's own rules
 	FromCounter // a rule of a counter, on the card with that UID
+	FromLantern
 
 	sourceKinds = iota
 )
 
-var sourceWords = []string{"rules", "card", "pane", "status", "enemy", "oil", "event", "dusk", "twist", "trait", "counter"}
+var sourceWords = []string{"rules", "card", "pane", "status", "enemy", "oil", "event", "dusk", "twist", "trait", "counter", "lantern"}
 
 // MarshalText spells the kind.
 func (k SourceKind) MarshalText() ([]byte, error) { return []byte(enum.Word(sourceWords, k)), nil }

@@ -94,6 +94,16 @@ func (e Event) String() string {
 		return say.Text("You temper a card into %s.", e.Card.Title())
 	case PaneSet:
 		return say.Text("You set %s in your lantern.", e.Card.Title())
+	case PaneLit:
+		return say.Text("You light %s.", e.Card.Title())
+	case PaneSnuffed:
+		return say.Text("%s goes out, to your discards.", e.Card.Title())
+	case PaneKept:
+		return say.Text("You keep %s in your lantern.", e.Card.Title())
+	case PaneBroken:
+		return say.Text("You break your %s pane.", e.Card.Title())
+	case BeamMoved:
+		return say.Text("The beam moves on.")
 	case PaneUnset:
 		return say.Text("%s returns to your deck.", e.Card.Title())
 	case PaneSpent:

@@ -59,7 +59,7 @@ func (in Inspector) AppendPile(list []Card, pile content.Pile) []Card {
 
 // Collection returns the deck and the lantern.
 func (in Inspector) Collection() Collection {
-	return Collection{in.r.s.Deck, in.r.s.Lantern, in.r.s.Slots}
+	return in.r.s.shared()
 }
 
 // Gold is what the keeper has to spend.

@@ -12,6 +12,8 @@ type RoomState struct {
 	Rerolls int64
 	// MaySet is whether a card on offer may go straight into the lantern.
 	MaySet bool
+	// FreeSets is how many more cards can be set at a kiln without ending the visit.
+	FreeSets int64
 	// ChainCut is whether the last command ended with an endless chain of triggers cut.
 	ChainCut bool
 }
@@ -20,6 +22,9 @@ type RoomState struct {
 func (in Inspector) RoomState() RoomState {
 	v := &in.r.s.Visit
 	stay := RoomState{Event: v.Event, Wares: len(v.Wares), Rerolls: v.Rerolls, MaySet: in.r.room().maySetReward, ChainCut: in.r.wasCut}
+	if in.r.s.Phase == AtKiln {
+		stay.FreeSets = in.r.freeSets()
+	}
 	if met := in.r.s.Journey.Encounters; v.Room.HasFight() && len(met) > 0 {
 		stay.Encounter = met[len(met)-1]
 	}

@@ -11,7 +11,9 @@ func (r *Run) slotOf(uid UID) int {
 	return slices.IndexFunc(r.s.Lantern, func(p Pane) bool { return p.UID == uid })
 }
 
-func (r *Run) lanternFull() bool { return len(r.s.Lantern) >= r.s.Slots }
+func (r *Run) lanternFull() bool { return countSet(r.s.Lantern) >= r.s.Slots }
+
+func (r *Run) mayGrow() bool { return int64(r.s.Slots) < r.form().MostSlots }
 
 // checkSwap holds that a pane is swapped out exactly when the lantern is full.
 func (r *Run) checkSwap(swap UID) Reason {
@@ -36,7 +38,10 @@ func (r *Run) checkSet(c Command) Reason {
 }
 
 // setCard moves a card from the deck into the lantern, in the place of swap if there is one.
-func (r *Run) setCard(uid, swap UID) {
+func (r *Run) setCard(uid, swap UID) { r.setCardAs(PaneSet, uid, swap) }
+
+// setCardAs is setCard with the kind of event to log.
+func (r *Run) setCardAs(kind EventKind, uid, swap UID) {
 	if r.rules.settingRemoves {
 		r.removeCard(uid)
 		return
@@ -51,7 +56,7 @@ func (r *Run) setCard(uid, swap UID) {
 		r.s.Lantern = with(r.s.Lantern, Pane{Card: card})
 	}
 	r.collectHooks()
-	r.collectionChanged(PaneSet, Source{}, card)
+	r.collectionChanged(kind, Source{}, card)
 	r.fireForCard(content.PaneSet, card, nobody)
 }
 
@@ -82,9 +87,13 @@ func (r *Run) crackPane(source Source) bool {
 	if slot < 0 || r.forbidden(content.BanCracking, Keeper) {
 		return false
 	}
-	card := r.s.Lantern[slot].Card
-	r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card, Cracked: true})
-	r.collectionChanged(PaneCracked, source, card)
+	pane := r.s.Lantern[slot]
+	pane.Cracked = true
+	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+	r.collectionChanged(PaneCracked, source, pane.Card)
+	if r.form().Brittle && !pane.Lit {
+		r.removeCard(pane.UID)
+	}
 	r.fire(content.PaneCracked, &facts{other: nobody})
 	return true
 }
@@ -94,27 +103,36 @@ func (r *Run) mendPane(source Source) bool {
 	if slot < 0 {
 		return false
 	}
-	card := r.s.Lantern[slot].Card
-	r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
-	r.collectionChanged(PaneMended, source, card)
+	pane := r.s.Lantern[slot]
+	pane.Cracked = false
+	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+	r.collectionChanged(PaneMended, source, pane.Card)
 	return true
 }
 
 // spendForGood uses up a pane's once-a-run rule, and reports whether it was still unused.
-func (r *Run) spendForGood(uid UID, rule uint16) bool {
-	slot := r.slotOf(uid)
+func (r *Run) spendForGood(l *listener) bool {
+	slot, rule := r.slotOf(l.source.UID), uint16(1)<<l.index
 	if slot < 0 || r.s.Lantern[slot].Spent&rule != 0 {
 		return false
 	}
 	pane := r.s.Lantern[slot]
 	pane.Spent |= rule
 	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+	if pane.Lit {
+		i := indexOf(r.s.Deck, pane.UID)
+		card := r.s.Deck[i]
+		for j, own := range card.Faces().Pane.Rules { // the fight may have tempered the pane, and not the deck's card
+			card.Spent |= uint16(oneIf(own.Identity == l.rule().Identity)) << j
+		}
+		r.s.Deck = replaced(r.s.Deck, i, card)
+	}
 	r.collectionChanged(PaneSpent, Source{}, pane.Card)
 	return true
 }
 
 func (r *Run) gainSlot() {
-	if r.s.Slots < mostSlots {
+	if r.mayGrow() {
 		r.s.Slots++
 		r.collectionChanged(SlotGained, Source{}, Card{})
 	}

@@ -10,7 +10,7 @@ import (
 // collectHooks works out afresh which hooks anything waits for.
 func (r *Run) collectHooks() {
 	s := &r.s
-	s.hooks, s.held = r.lib.Tallied, 0
+	s.hooks, s.held = r.lib.Tallied|r.form().Passive.Hooks, 0
 	if n := s.Notes; n != nil {
 		for _, c := range n.Counters {
 			s.hooks |= c.Def.Passive.Hooks
@@ -72,12 +72,12 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	}
 	for _, dusk := range r.lib.Dusks[:s.Dusk] {
 		if dusk.Passive.Hooks&hook != 0 && dusk.OnEnemies == (owner != Keeper) {
-			r.addRules(hook, &dusk.Passive, origin{Source{Kind: FromDusk, Def: &dusk.Info}, owner, 1, mostSlots, 0, nil}, false)
+			r.addRules(hook, &dusk.Passive, origin{Source{Kind: FromDusk, Def: &dusk.Info}, owner, 1, afterPanes, 0, nil}, false)
 		}
 	}
 	for _, twist := range s.Twists {
 		if twist.Passive.Hooks&hook != 0 && twist.OnEnemies == (owner != Keeper) {
-			r.addRules(hook, &twist.Passive, origin{Source{Kind: FromTwist, Def: &twist.Info}, owner, 1, mostSlots, 0, nil}, false)
+			r.addRules(hook, &twist.Passive, origin{Source{Kind: FromTwist, Def: &twist.Info}, owner, 1, afterPanes, 0, nil}, false)
 		}
 	}
 	statuses := s.Fighters[owner].Statuses
@@ -88,23 +88,11 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	}
 	if enemy := s.Fighters[owner].Enemy; enemy != nil {
 		if enemy.Hooks&hook != 0 {
-			r.addRules(hook, &enemy.Passive, origin{Source{Kind: FromTrait, Def: &enemy.Info, Fighter: owner}, owner, 1, mostSlots, 0, nil}, false)
+			r.addRules(hook, &enemy.Passive, origin{Source{Kind: FromTrait, Def: &enemy.Info, Fighter: owner}, owner, 1, afterPanes, 0, nil}, false)
 		}
 		return
 	}
-	for slot := range s.Lantern {
-		pane := &s.Lantern[slot]
-		passive := &pane.Faces().Pane
-		if passive.Hooks&hook != 0 && !pane.Cracked {
-			r.addRules(hook, passive, origin{pane.source(FromPane), Keeper, 1, slot, 0, nil}, Outranked(s.Lantern, slot))
-		}
-		if passive.Mirrors == content.NoSide {
-			continue
-		}
-		if seen := Mirrored(s.Lantern, slot); seen >= 0 {
-			r.addRules(hook, &s.Lantern[seen].Faces().Pane, origin{s.Lantern[seen].source(FromPane), Keeper, 1, seen, 0, nil}, false)
-		}
-	}
+	r.gatherLantern(hook)
 	if s.held&hook != 0 {
 		r.gatherHeld(hook, about)
 	}
@@ -113,19 +101,37 @@ func (r *Run) gather(hook content.Hook, owner int, about *facts) {
 	}
 }
 
-// Mirrored returns the slot of the pane whose rules the one in slot makes apply once more, or −1. A mirror sees what a mirror beside it does.
-func Mirrored(lantern []Pane, slot int) int {
-	for range lantern {
-		side := lantern[slot].Faces().Pane.Mirrors
-		next := slot + [...]int{content.ToLeft: -1, content.ToRight: 1}[side]
-		if next == slot || !listed(lantern, next+1) || !PaneWorks(lantern, slot) || !PaneWorks(lantern, next) {
-			break
+// gatherLantern adds the rules of the lantern and its panes.
+func (r *Run) gatherLantern(hook content.Hook) {
+	s, form := &r.s, r.form()
+	if form.Passive.Hooks&hook != 0 {
+		r.addRules(hook, &form.Passive, origin{Source{Kind: FromLantern, Def: &form.Info}, Keeper, 1, afterPanes, 0, nil}, false)
+	}
+	for slot := range s.Lantern {
+		passive := &s.Lantern[slot].Faces().Pane
+		if passive.Hooks&hook == 0 && passive.Mirrors == content.NoSide || !s.Lantern[slot].shines() {
+			continue
 		}
-		if slot = next; len(lantern[slot].Faces().Pane.Rules) > 0 {
-			return slot
+		r.gatherPane(hook, slot)
+		if form.Twice != nil && s.shared().CountsTwice(slot) && !Outranked(s.Lantern, slot) {
+			r.gatherPane(hook, slot)
 		}
 	}
-	return -1
+}
+
+// gatherPane adds the rules of a pane that shines, and of any that it mirrors.
+func (r *Run) gatherPane(hook content.Hook, slot int) {
+	lantern := r.s.Lantern
+	passive := &lantern[slot].Faces().Pane
+	if passive.Hooks&hook != 0 {
+		r.addRules(hook, passive, origin{lantern[slot].source(FromPane), Keeper, 1, slot, 0, nil}, Outranked(lantern, slot))
+	}
+	if passive.Mirrors == content.NoSide {
+		return
+	}
+	if seen := r.s.shared().Mirrored(slot); seen >= 0 {
+		r.addRules(hook, &lantern[seen].Faces().Pane, origin{lantern[seen].source(FromPane), Keeper, 1, seen, 0, nil}, false)
+	}
 }
 
 // gatherCounters adds the rules of the counters that a card holds.
@@ -133,14 +139,14 @@ func (r *Run) gatherCounters(hook content.Hook, card UID) {
 	for _, c := range r.s.Notes.Counters {
 		if passive := &c.Def.Passive; c.Card == card && passive.Hooks&hook != 0 {
 			source := Source{Kind: FromCounter, UID: card, Def: &c.Def.Info}
-			r.addRules(hook, passive, origin{source, Keeper, passive.Counted(c.Value), mostSlots + 1, int32(card), nil}, false)
+			r.addRules(hook, passive, origin{source, Keeper, passive.Counted(c.Value), afterPanes + 1, int32(card), nil}, false)
 		}
 	}
 }
 
 func (r *Run) addStatus(hook content.Hook, owner int, status *stack) {
 	passive, source := &status.Def.Passive, Source{Kind: FromStatus, Def: &status.Def.Info, Fighter: owner}
-	r.addRules(hook, passive, origin{source, owner, passive.Counted(status.Count), mostSlots, status.Age, status.Def}, false)
+	r.addRules(hook, passive, origin{source, owner, passive.Counted(status.Count), afterPanes, status.Age, status.Def}, false)
 }
 
 func (r *Run) gatherHeld(hook content.Hook, about *facts) {
@@ -176,7 +182,7 @@ func (r *Run) gatherAside(in content.Pile, hook content.Hook, about *facts) {
 
 // addHeld adds a card's held rules. Those about itself apply wherever it is, and whatever its copies do.
 func (r *Run) addHeld(hook content.Hook, card Card, about *facts, counts, inHand bool) {
-	held, from := card.Faces().Play.Held, origin{card.source(FromCard), Keeper, 1, mostSlots + 1, int32(card.UID), nil}
+	held, from := card.Faces().Play.Held, origin{card.source(FromCard), Keeper, 1, afterPanes + 1, int32(card.UID), nil}
 	itself := card.UID == about.card.UID && r.cardsHearThemselves()
 	for i := range held.Rules {
 		rule := &held.Rules[i]
@@ -197,24 +203,6 @@ func (r *Run) addRules(hook content.Hook, passive *content.Passive, from origin,
 			r.found = append(r.found, listener{origin: from, passive: passive, index: uint8(i), outranked: outranked})
 		}
 	}
-}
-
-// PaneWorks reports whether the rules of the pane in slot apply: it is neither cracked nor outranked.
-func PaneWorks(lantern []Pane, slot int) bool {
-	return !lantern[slot].Cracked && !Outranked(lantern, slot)
-}
-
-// Outranked reports whether enough stronger copies of a pane are in a lantern
-// that this one does not count.
-func Outranked(lantern []Pane, slot int) bool {
-	pane := &lantern[slot]
-	rank := int64(1)
-	for i := range lantern {
-		if other := &lantern[i]; !other.Cracked && other.strongerCopyOf(pane.Card, i < slot) {
-			rank++
-		}
-	}
-	return pane.Faces().Pane.Counted(rank) < rank
 }
 
 // outrankedInPile is [Outranked] for the rules that a card has while it is held.
@@ -261,7 +249,7 @@ func (r *Run) findBan(p pendingPlay, ban content.Ban, who int, card Card) *liste
 	r.found = r.found[:0]
 	r.gather(ban.Hook(), who, &about)
 	for i := range r.found {
-		if l := &r.found[i]; !l.outranked && r.holds(l.rule().If, &l.origin, &about) {
+		if l := &r.found[i]; l.rule().Forbid == ban && !l.outranked && r.holds(l.rule().If, &l.origin, &about) {
 			return l
 		}
 	}

@@ -16,14 +16,22 @@ func (r *Run) Obstacle(c Command) string {
 		card = r.s.Fight.Piles[content.Hand][i]
 		played = r.pendingPlayOf(&card)
 	}
+	if slot := r.slotOf(c.Card); slot >= 0 && c.Type == Break {
+		card = r.s.Lantern[slot].Card
+	}
+	plays := c.Type == Play || c.Type == Break
 	switch {
-	case why == Forbidden && c.Type == Play:
+	case why == Forbidden && c.Type == Light:
+		return say.Text("%s cannot be lit, because of %s.", card.Title(), r.banOn(content.BanLighting, card).source)
+	case why == Forbidden && c.Type == Break && r.banOn(content.BanBreaking, card) != nil:
+		return say.Text("%s cannot be broken, because of %s.", card.Title(), r.banOn(content.BanBreaking, card).source)
+	case why == Forbidden && plays:
 		return say.Text("%s cannot be played, because of %s.", card.Title(), r.findBan(played, content.BanPlaying, Keeper, card).source)
 	case why == Forbidden && c.Type == Rest:
 		return say.Text("You cannot rest, because of %s.", r.findBan(played, content.BanResting, Keeper, card).source)
 	case why == Forbidden:
 		return say.Text("You cannot temper, because of %s.", r.findBan(played, content.BanTempering, Keeper, card).source)
-	case why == Unmet && c.Type == Play:
+	case why == Unmet && plays:
 		return say.Text("%s: %s", card.Title(), wording.Playable(&card.Faces().Play))
 	case why == Unmet:
 		return wording.Condition(r.s.Visit.Event.Options[c.Item-1].If)

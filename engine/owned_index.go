@@ -39,7 +39,7 @@ func (r *Run) indexOwned() *ownedIndex {
 	return c
 }
 
-// eachOwned yields the cards of the deck, and then of the lantern.
+// eachOwned yields the cards of the deck, and then those that are set.
 func (r *Run) eachOwned(yield func(Card) bool) {
 	for _, card := range r.s.Deck {
 		if !yield(card) {
@@ -47,7 +47,7 @@ func (r *Run) eachOwned(yield func(Card) bool) {
 		}
 	}
 	for _, pane := range r.s.Lantern {
-		if !yield(pane.Card) {
+		if !pane.Lit && !yield(pane.Card) {
 			return
 		}
 	}

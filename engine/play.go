@@ -207,6 +207,7 @@ func (r *Run) finishPlay(card Card, target int, paid int64, then content.Pile) {
 	if r.lib.Tallied != 0 || r.lib.ListsPlays {
 		r.notePlay(card, target, paid)
 	}
+	fight.Broken = 0
 }
 
 func (r *Run) checkOil(c Command) Reason {

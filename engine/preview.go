@@ -41,7 +41,7 @@ type StatusOutcome struct {
 	Stacks Range
 }
 
-// Preview resolves a Play, UseOil, Choose or EndTurn on copies of the fight. It
+// Preview resolves a Play, Light, Break, UseOil, Choose or EndTurn on copies of the fight. It
 // changes nothing and uses nothing hidden. For any other command, or one that
 // would be refused, it returns nil. Given more commands, it covers whichever one is taken.
 func (r *Run) Preview(c Command, more ...Command) *Preview {

@@ -35,6 +35,15 @@ const (
 	Forbidden
 	Unmet
 	NoPaneFace
+	NoWick
+	AlreadyLit
+	CurseNotLit
+	MadeNotLit
+	IdleWhenLit
+	NotLit
+	Unbreakable
+	AlreadyBroken
+	LitNotBroken
 )
 
 var reasonPhrases = [...]say.Phrase{
@@ -65,6 +74,15 @@ var reasonPhrases = [...]say.Phrase{
 	Forbidden:        say.Mark("forbidden"),
 	Unmet:            say.Mark("condition not met"),
 	NoPaneFace:       say.Mark("it has no pane"),
+	NoWick:           say.Mark("the lantern has no wick"),
+	AlreadyLit:       say.Mark("no more lighting this turn"),
+	CurseNotLit:      say.Mark("a curse cannot be lit"),
+	MadeNotLit:       say.Mark("a made card cannot be lit"),
+	IdleWhenLit:      say.Mark("its pane acts only at fight start or between fights"),
+	NotLit:           say.Mark("it was not lit"),
+	Unbreakable:      say.Mark("this lantern's panes cannot be broken"),
+	AlreadyBroken:    say.Mark("no more breaking this turn"),
+	LitNotBroken:     say.Mark("a lit card cannot be broken"),
 }
 
 func (r Reason) Error() string { return string(reasonPhrases[r]) }

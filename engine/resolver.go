@@ -166,6 +166,9 @@ func (r *Run) findListeners(t content.Trigger, about *facts) {
 			}
 		}
 	}
+	if t.SharesHook() {
+		r.found = slices.DeleteFunc(r.found, func(l listener) bool { return l.rule().On != t })
+	}
 	r.sortFound()
 }
 
@@ -248,7 +251,7 @@ func (r *Run) spend(l *listener) bool {
 		return true
 	}
 	if once == content.PerRun && l.source.Kind == FromPane {
-		return r.spendForGood(l.source.UID, 1<<l.index)
+		return r.spendForGood(l)
 	}
 	u := use{Holder: cmp.Or(int32(l.source.UID), -l.age), Rule: l.index, Fight: once != content.PerTurn}
 	if l.source.Kind == FromTrait {

@@ -71,11 +71,14 @@ var combatPhase = phaseRules{
 	commands: commandTable{
 		Play:    {(*Run).checkPlay, (*Run).play},
 		UseOil:  {(*Run).checkOil, (*Run).useOil},
+		Light:   {(*Run).checkLight, (*Run).light},
+		Break:   {(*Run).checkBreak, (*Run).breakPane},
 		EndTurn: {alwaysAllowed, (*Run).endTurn},
 	},
 	legal: (*Run).legalInCombat,
 	view: func(r *Run, v *View) {
 		v.Plays, v.OilUses, v.Intents, v.Promises = r.playViews(), r.oilViews(), r.intents(), r.promises()
+		v.Breaks = r.breakViews()
 		n := r.s.noted()
 		v.Top, v.ExtraTurns = append([]Card(nil), fromEnd(r.s.Fight.Piles[content.DrawPile], n.Known, content.PickTop)...), n.ExtraTurns
 	},
@@ -95,7 +98,7 @@ func (r *Run) legalInCombat(list []Command) []Command {
 	for i, oil := range r.s.Oils {
 		list = r.appendAimed(list, Command{Type: UseOil, Item: i + 1}, oil.Target, nil)
 	}
-	return appendCommand(list, EndTurn, 0, 0, 0)
+	return appendCommand(r.legalBreaks(r.legalLights(list)), EndTurn, 0, 0, 0)
 }
 
 // appendAimed appends c once for each target that it may have.

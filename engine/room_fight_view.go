@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -14,6 +15,8 @@ type PlayView struct {
 	Cost Number `json:"cost"`
 	// Refusal is why it cannot be played at any target.
 	Refusal Reason `json:"refusal,omitempty"`
+	// Light is nil if the lantern has no wick.
+	Light *LightView `json:"light,omitempty"`
 	// Keywords are all that it has now, with those that rules grant or waive.
 	Keywords []content.Keyword `json:"keywords,omitempty"`
 	// Tags are likewise all that it has now, perhaps with repeats.
@@ -72,20 +75,21 @@ func (n *Numbers) Live() wording.Live { return n.live }
 func (r *Run) playViews() []PlayView {
 	var views []PlayView
 	for _, card := range r.s.Fight.Piles[content.Hand] {
-		face, play := &card.Faces().Play, Command{Type: Play, Card: card.UID}
-		view := PlayView{Card: card.UID, Cost: r.cost(&card), Refusal: r.checkCard(&card), Keywords: slices.Collect(r.keywords(&card).All())}
-		view.Tags = r.tags(&card)
-		aims := r.appendAimed(nil, play, face.Target, &card)
-		if len(aims) == 0 {
-			aims = r.appendAimed(nil, play, face.Target, nil)
-			if view.Refusal == Allowed {
-				view.Refusal = NoTarget
-			}
-		}
-		view.Numbers = r.numbers(newMeter(card.source(FromCard), face.Effects), aims, view.Cost.Result)
+		view := PlayView{Card: card.UID, Cost: r.cost(&card), Light: r.lightView(&card), Keywords: slices.Collect(r.keywords(&card).All()), Tags: r.tags(&card)}
+		view.Refusal, view.Numbers = r.tryAtTargets(Command{Type: Play, Card: card.UID}, &card, r.checkCard(&card), view.Cost.Result)
 		views = append(views, view)
 	}
 	return views
+}
+
+// tryAtTargets returns the numbers of a command that plays a card, and its refusal, which is NoTarget if it has no other and nothing to aim at.
+func (r *Run) tryAtTargets(c Command, card *Card, refusal Reason, cost int64) (Reason, Numbers) {
+	face := &card.Faces().Play
+	aims := r.appendAimed(nil, c, face.Target, card)
+	if len(aims) == 0 {
+		aims, refusal = r.appendAimed(nil, c, face.Target, nil), cmp.Or(refusal, NoTarget)
+	}
+	return refusal, r.numbers(newMeter(card.source(FromCard), face.Effects), aims, cost)
 }
 
 func (r *Run) oilViews() []Numbers {

@@ -9,7 +9,7 @@ var kilnRoom = roomRules{
 	lowestFloor: firstHardFloor,
 }
 
-// Resting, setting and tempering each end the visit. Taking a pane back does not.
+// Resting, setting and tempering each end the visit. Taking a pane back does not, nor do the settings that the lantern allows for free.
 var kilnPhase = phaseRules{
 	word: "kiln",
 	commands: commandTable{
@@ -29,7 +29,7 @@ var kilnPhase = phaseRules{
 		}
 		return append(list, Command{Type: Leave})
 	},
-	view: func(r *Run, v *View) { v.RestHeals = r.restHeals() },
+	view: func(r *Run, v *View) { v.RestHeals, v.FreeSets = r.restHeals(), r.freeSets() },
 }
 
 func (r *Run) enterKiln() { r.s.Phase = AtKiln }
@@ -61,8 +61,14 @@ func (r *Run) restHeals() (healed int64) {
 	return healed
 }
 
+func (r *Run) freeSets() int64 { return r.form().KilnSets - r.s.Visit.FreeSets }
+
 func (r *Run) setAtKiln(c Command) {
 	r.setCard(c.Card, c.Swap)
+	if r.freeSets() > 0 {
+		r.s.Visit.FreeSets++
+		return
+	}
 	r.leave()
 }
 

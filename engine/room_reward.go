@@ -11,6 +11,7 @@ var rewardPhase = phaseRules{
 	commands: commandTable{
 		Take:     {(*Run).checkTake, (*Run).takeReward},
 		TakePane: {(*Run).checkTakePane, (*Run).takeReward},
+		Keep:     {(*Run).checkKeep, (*Run).keep},
 		SwapOil:  {(*Run).checkSwapOil, (*Run).swapOil},
 		MovePane: movePaneCommand,
 		Leave:    leaveCommand,
@@ -23,11 +24,11 @@ var rewardPhase = phaseRules{
 		for i := range r.s.Oils {
 			list = r.appendAllowed(list, Command{Type: SwapOil, Item: i + 1})
 		}
-		return append(list, Command{Type: Leave})
+		return append(r.legalKeeps(list), Command{Type: Leave})
 	},
 	view: func(r *Run, view *View) {
 		v := &r.s.Visit
-		view.Reward = &RewardView{Gold: v.Gold, Oil: v.Oil, SpareOil: v.SpareOil, Cards: []*content.Card{}, MaySet: r.room().maySetReward}
+		view.Reward = &RewardView{Gold: v.Gold, Oil: v.Oil, SpareOil: v.SpareOil, Cards: []*content.Card{}, MaySet: r.room().maySetReward, Lit: r.keepable()}
 		for _, w := range v.Wares {
 			view.Reward.Cards = append(view.Reward.Cards, w.Card)
 		}
@@ -42,6 +43,8 @@ type RewardView struct {
 	SpareOil *content.Oil    `json:"spare_oil,omitempty"`
 	Cards    []*content.Card `json:"cards"`
 	MaySet   bool            `json:"may_set"`
+	// Lit has the cards that [Keep] can set in place of taking one, newest first.
+	Lit []Card `json:"lit,omitempty"`
 }
 
 // giveSpoils pays out a room's gold and oil, and makes its offer.

@@ -95,6 +95,8 @@ func (r *Run) openRound(present int, keepIntents bool) {
 	fight := &r.s.Fight
 	fight.Turn++
 	fight.ThisTurn, fight.Discards, r.inRound = [content.CardTypes]uint32{}, 0, false
+	fight.Lights, fight.Breaks = 0, 0
+	r.aimBeam()
 	fight.Used = slices.DeleteFunc(fight.Used, func(u use) bool { return !u.Fight })
 	if n := r.s.Notes; n != nil {
 		r.forgetTurn()

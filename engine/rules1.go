@@ -96,7 +96,7 @@ func (r *Run) checkOptionUnderRules1(option *content.Option) Reason {
 			why = OilsFull
 		case e.Do == content.DoLoseMaxHP && e.Amount >= r.keeper().MaxHP:
 			why = NotEnoughHP
-		case e.Do == content.DoSlot && r.s.Slots >= mostSlots:
+		case e.Do == content.DoSlot && !r.mayGrow():
 			why = LanternFull
 		case e.Asks() && len(r.candidates(e, &actor{})) == 0:
 			why = NoSuchThing

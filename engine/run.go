@@ -19,7 +19,9 @@ type Setup struct {
 	Seed string `json:"seed"`
 	// Keeper is a keeper's id; empty means the library's first.
 	Keeper string `json:"keeper"`
-	Dusk   int    `json:"dusk"`
+	// Lantern is a lantern's id; empty means the library's first, if it has any.
+	Lantern string `json:"lantern,omitempty"`
+	Dusk    int    `json:"dusk"`
 	// Twists are the ids of further rules for the whole run.
 	Twists []string `json:"twists,omitempty"`
 }
@@ -111,14 +113,29 @@ func newRun(lib *content.Library, rules ruleset, setup Setup) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	kind, err := findLantern(lib, setup.Lantern)
+	if err != nil {
+		return nil, err
+	}
 	r := &Run{s: state{
-		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Twists: twists, Gold: keeper.Gold, Slots: firstSlots,
+		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Twists: twists, Gold: keeper.Gold, Kind: kind, Slots: int(formOf(kind).Slots),
 		Fighters: []fighter{{Vitals: Vitals{HP: keeper.HP, MaxHP: keeper.HP}}},
 	}}
 	r.init(lib, rules)
 	r.s.Rolls = r.stream(forEffects)
 	r.renewBudget()
 	return r, nil
+}
+
+// findLantern returns the lantern of a [Setup], which is nil if the library has none.
+func findLantern(lib *content.Library, id string) (kind *content.Lantern, err error) {
+	switch {
+	case id != "":
+		kind, err = content.Find[*content.Lantern](lib, id)
+	case len(lib.Lanterns) > 0:
+		kind = lib.Lanterns[0]
+	}
+	return kind, err
 }
 
 // Phase returns the screen that the run is at.

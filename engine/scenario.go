@@ -18,6 +18,9 @@ func NewObservedScenario(lib *content.Library, g *content.Given, observer func(E
 	if g.Keeper != nil {
 		setup.Keeper = g.Keeper.ID
 	}
+	if g.Lantern != nil {
+		setup.Lantern = g.Lantern.ID
+	}
 	r, err := newRun(lib, ruleset{version: RulesVersion, scenario: true}, setup)
 	if err != nil {
 		return nil, nil, err
@@ -27,6 +30,7 @@ func NewObservedScenario(lib *content.Library, g *content.Given, observer func(E
 }
 
 func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
+	mostSlots := int(r.form().MostSlots)
 	if len(g.Hand) > HandLimit || len(g.Panes) > mostSlots || len(g.Oils) > content.MostOils {
 		return nil, nil, fmt.Errorf("a keeper has at most %d cards in hand, %d panes and %d oils", HandLimit, mostSlots, content.MostOils)
 	}
@@ -43,7 +47,7 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 			s.Lantern = append(s.Lantern, Pane{Card: card})
 		}
 	}
-	s.Gold, s.Oils, s.Slots, s.Visit.Room = g.Gold, slices.Clone(g.Oils), max(firstSlots, len(g.Panes)), g.Room
+	s.Gold, s.Oils, s.Slots, s.Visit.Room = g.Gold, slices.Clone(g.Oils), max(s.Slots, len(g.Panes)), g.Room
 	r.keeper().HP, r.keeper().MaxHP = g.HP, g.MaxHP
 	r.collectHooks()
 	r.generateMap()

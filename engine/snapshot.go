@@ -88,7 +88,7 @@ func RestoreUnder(rules int, lib *content.Library, data []byte) (*Run, error) {
 }
 
 func (s *state) fits(lib *content.Library) bool {
-	return s != nil && s.Keeper != nil && s.noted().Known >= 0 && s.noted().Known <= len(s.Fight.Piles[content.DrawPile]) && len(s.Fighters) > Keeper &&
+	return s != nil && s.Keeper != nil && len(s.Lantern) <= content.MostPanes && s.noted().Known >= 0 && s.noted().Known <= len(s.Fight.Piles[content.DrawPile]) && len(s.Fighters) > Keeper &&
 		listed(lib.Acts, s.Journey.Act+1) && s.Dusk >= 0 && s.Dusk <= len(lib.Dusks) &&
 		!slices.ContainsFunc(s.Journey.Map, func(node Node) bool { return node.Room == content.NoRoom })
 }

@@ -20,9 +20,9 @@ const (
 	// RewardSize is how many cards a reward offers, before any modifier.
 	RewardSize = 3
 
-	nobody     = -1
-	firstSlots = 4
-	mostSlots  = 7
+	nobody = -1
+	// afterPanes is the place in resolver order of a rule that is no pane's.
+	afterPanes = content.MostPanes
 )
 
 // A UID tells one instance of a card from every other in its run.
@@ -63,10 +63,14 @@ func (c Card) Title() string {
 	return c.Def.Title
 }
 
-// A Pane is a card set in the lantern. A cracked pane does nothing until the fight ends.
+// A Pane is a card in the lantern. Only in a fight has it any of its flags.
 type Pane struct {
 	Card
+	// A pane does nothing while it is Cracked, or Shaded by a beam that is elsewhere.
 	Cracked bool `json:"cracked,omitempty"`
+	Shaded  bool `json:"shaded,omitempty"`
+	// Lit marks a card on a wick.
+	Lit bool `json:"lit,omitempty"`
 }
 
 // state is everything that a save must hold, as plain data. Fields that are
@@ -78,6 +82,7 @@ type Pane struct {
 type state struct {
 	Seed    string           `json:"seed"`
 	Keeper  *content.Keeper  `json:"keeper"`
+	Kind    *content.Lantern `json:"lantern_kind,omitzero"` // nil if the packs define none
 	Dusk    int              `json:"dusk,omitzero"`
 	Twists  []*content.Twist `json:"twists,omitempty"`
 	Phase   Phase            `json:"phase"`
@@ -132,6 +137,9 @@ type visit struct {
 	Event    *content.Event `json:"event,omitzero"`
 	Answer   int            `json:"answer,omitzero"`
 	Deferred int            `json:"promised,omitzero"` // the answer's deferred effect, counted from 1
+	// Lit has the cards that were lit as the room's fight was won, and FreeSets counts those set beside a kiln's deed.
+	Lit      []UID `json:"lit,omitempty"`
+	FreeSets int64 `json:"free_sets,omitzero"`
 }
 
 // A ware is a card or an oil on offer.
@@ -155,6 +163,10 @@ type fight struct {
 	LastAge    int32                     `json:"last_age,omitzero"`
 	Shuffles   stream                    `json:"shuffles,omitzero"`
 	Intents    stream                    `json:"intents,omitzero"`
+	// Lights and Breaks count this turn's. Broken is the card in play, if it came from the lantern.
+	Lights int64 `json:"lights,omitzero"`
+	Breaks int64 `json:"breaks,omitzero"`
+	Broken UID   `json:"broken,omitzero"`
 }
 
 // A use records that a card, or one rule of a pane or status, with a `once` has been used.

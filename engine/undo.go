@@ -17,7 +17,7 @@ func (h *undoHistory) clear() { h.commands, h.effort = h.commands[:0], 0 }
 
 func (r *Run) executeUndoably(c Command) {
 	h := &r.history
-	begins := c.Type == Play || c.Type == UseOil
+	begins := c.Type == Play || c.Type == UseOil || c.Type == Light || c.Type == Break
 	if begins && h.effort > mostUndoEffort {
 		h.clear()
 	}

@@ -39,6 +39,9 @@ func (r *Run) gainLike(model Card, m *memory) int64 {
 var removeCardVerb = verbRules{
 	pick: &pickRules{
 		admits: func(r *Run, _ *content.Effect, card Card) bool {
+			if r.isLit(card.UID) {
+				return len(r.s.Deck) > 1
+			}
 			return r.slotOf(card.UID) >= 0 || len(r.s.Deck) > 1 && r.s.Phase != InCombat
 		},
 		take: func(r *Run, p *picked) int64 {

@@ -8,14 +8,17 @@ import (
 
 // A Collection is the cards that the keeper owns.
 type Collection struct {
-	Deck    []Card `json:"deck"`
+	Deck []Card `json:"deck"`
+	// Lantern has the panes that are set, and in a fight, after them, those that are lit. A lit card is still in Deck.
 	Lantern []Pane `json:"lantern"`
 	Slots   int    `json:"slots"`
+	// Kind is nil if the packs define no lantern. See [Collection.Form].
+	Kind *content.Lantern `json:"lantern_kind,omitempty"`
 }
 
-// SetCards returns the cards in the lantern, from the left.
+// SetCards returns the cards in the lantern's slots, from the left.
 func (c Collection) SetCards() (cards []Card) {
-	for _, pane := range c.Lantern {
+	for _, pane := range c.SetPanes() {
 		cards = append(cards, pane.Card)
 	}
 	return cards
@@ -61,6 +64,8 @@ type View struct {
 	Plays   []PlayView `json:"plays,omitempty"`
 	OilUses []Numbers  `json:"oil_uses,omitempty"`
 	Intents []Intent   `json:"intents,omitempty"`
+	// Breaks has an entry for each set pane, if the lantern lets them be broken.
+	Breaks []BreakView `json:"breaks,omitempty"`
 	// Top has the cards that are known to be on top of the draw pile, the next first.
 	Top []Card `json:"top,omitempty"`
 	// Promises are the effects that have been put off, and ExtraTurns the rounds that the enemies will sit out.
@@ -73,10 +78,12 @@ type View struct {
 	Event  *EventView  `json:"event,omitempty"`
 	// RestHeals is what resting would heal, at a kiln.
 	RestHeals int64 `json:"rest_heals,omitempty"`
+	// FreeSets is how many more cards can be set at a kiln without ending the visit.
+	FreeSets int64 `json:"free_sets,omitempty"`
 }
 
 func (s *state) collection() *Collection {
-	return &Collection{append([]Card{}, s.Deck...), append([]Pane{}, s.Lantern...), s.Slots}
+	return &Collection{append([]Card{}, s.Deck...), append([]Pane{}, s.Lantern...), s.Slots, s.Kind}
 }
 
 func (s *state) board() Board {

@@ -81,22 +81,15 @@ func (r *Run) listZone(zone content.Zone, from *origin, about *facts) {
 		if n.Last.Def != nil {
 			r.listed = append(r.listed, n.Last)
 		}
-	case content.InLantern, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
+	case content.InLantern, content.InWick, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
 		own := r.slotOf(from.source.UID)
 		for slot, pane := range r.s.Lantern {
-			if zone == content.InLantern || own >= 0 && InZone(zone, slot-own) {
+			if r.s.shared().InZone(zone, own, slot) {
 				r.listed = append(r.listed, pane.Card)
 			}
 		}
 	case content.NoZone:
 	}
-}
-
-// InZone reports whether a pane that many slots to the right of the one that asks is in a positional zone.
-func InZone(zone content.Zone, offset int) bool {
-	return offset == -1 && zone == content.LeftPane || offset == 1 && zone == content.RightPane ||
-		offset*offset == 1 && zone == content.PanesBeside ||
-		offset < 0 && zone == content.PanesToLeft || offset > 0 && zone == content.PanesToRight
 }
 
 // listPool lists the cards that the keeper could be offered, whatever is owned already.

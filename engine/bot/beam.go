@@ -29,6 +29,7 @@ func (s *searcher) list(run *engine.Run) {
 	root.plan, root.here = plan{}, fingerprint(run.Inspect())
 	root.reaches, s.seen[root.here] = root.here, true
 	s.judgeLine(root)
+	s.breakable, s.inDanger = s.breakable[:0], s.trial.Phase() == engine.Lost
 	s.beam = append(s.beam[:0], root)
 	for depth := 1; len(s.beam) > 0; depth++ {
 		s.ahead = s.ahead[:0]
@@ -49,9 +50,10 @@ func (s *searcher) list(run *engine.Run) {
 // extend tries each play after a line, and keeps the best for the next depth.
 func (s *searcher) extend(from *line, width int) {
 	in := from.run.Inspect()
-	s.choices = distinct(from.run.Legal(s.choices[:0]), in.Hand(), in.Marks())
+	s.choices = distinct(s.considered(&from.run, s.choices), in.Hand(), in.Marks())
 	for _, c := range s.choices {
-		if c.Type == engine.EndTurn {
+		first := from.length == 0
+		if c.Type == engine.EndTurn || isBreak(c) && !first && !slices.Contains(s.breakable, c.Card) {
 			continue
 		}
 		next := s.newLine()
@@ -70,7 +72,11 @@ func (s *searcher) extend(from *line, width int) {
 			// What comes after a draw is a guess at what the draw is worth, and no part of the plan.
 			next.open = then.Count(content.DrawPile) != in.Count(content.DrawPile) || next.length == longestPlan-1
 		}
-		if !s.judgeLine(next) {
+		goesOn := s.judgeLine(next)
+		if isBreak(c) && first && (next.worth > from.worth-breakMargin || s.inDanger) {
+			s.breakable = append(s.breakable, c.Card)
+		}
+		if !goesOn {
 			s.spare = append(s.spare, next)
 			continue
 		}

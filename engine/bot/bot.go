@@ -89,7 +89,7 @@ func (b *Bot) chooseImagined() engine.Command {
 	if run.Phase() != engine.InCombat {
 		b.fightFloor = 0 // an event may start several fights on one floor
 	}
-	b.legal = b.loops.permitted(run.Inspect(), run.Legal(b.legal[:0]))
+	b.legal = b.loops.permitted(run.Inspect(), b.greedy.policy.permitted(run.Legal(b.legal[:0])))
 	var c engine.Command
 	if b.startersOnly && run.Phase() != engine.InCombat {
 		c = b.pickSettingStarters(b.legal)

@@ -98,7 +98,7 @@ func (a *appraiser) fit(c *content.Condition, act *activity, o owner) points {
 func (a *appraiser) meets(c *content.Condition, act *activity, o owner) bool {
 	switch card := act.card.Def; {
 	case c.Pane != content.NoSide:
-		return act.pane > 0 && engine.OnSide(c.Pane, act.pane-1-o.slot)
+		return act.pane > 0 && a.owned.OnSide(c.Pane, o.slot, act.pane-1)
 	case c.From != content.AnyCause && c.From != act.cause():
 		return false
 	case act.byEnemy:
@@ -107,6 +107,7 @@ func (a *appraiser) meets(c *content.Condition, act *activity, o owner) bool {
 		return c.Type == content.AnyType && !c.AsksForCard()
 	default:
 		return (c.Type == content.AnyType || c.Type == act.kind) && c.Tempered.Admits(act.card.Tempered) &&
+			c.Broken.Admits(false) && (c.Lit == content.Unasked || c.Lit.Admits(a.owned.isLit(act.card.UID))) &&
 			(c.Keyword == content.NoKeyword || act.keywords.Has(c.Keyword)) && (c.Card == nil || c.Card == card) &&
 			(c.Rarity == content.AnyRarity || card == nil || c.Rarity == card.Rarity) &&
 			(c.Owned != content.No || card != nil && !card.Offered() && card.Rarity != content.Starter) && // only a created card is not owned

@@ -32,7 +32,7 @@ func (a *appraiser) gauge(g content.Gauge, keeper bool, o owner) points {
 	case content.GaugeShield:
 		return a.usualShield(keeper)
 	case content.GaugeEmptySlots:
-		return max(0, points(a.owned.Slots-len(a.owned.Lantern))-0.5)
+		return max(0, points(a.owned.Slots-len(a.owned.SetPanes()))-0.5)
 	case content.GaugeEventAmount:
 		return o.eventAmount
 	case content.GaugeEnergySpent:

@@ -15,7 +15,7 @@ type reserve struct {
 // appraiseWhole sets the judge of a fight. It takes every pane to be mended, so that it knows what mending is worth.
 func (gp *greedyPlayer) appraiseWhole(owned belongings) {
 	gp.whole, gp.reserves = gp.whole[:0], gp.reserves[:0]
-	for _, pane := range owned.Lantern {
+	for _, pane := range owned.SetPanes() {
 		gp.whole = append(gp.whole, engine.Pane{Card: pane.Card})
 	}
 	for slot, pane := range gp.whole {
@@ -35,16 +35,19 @@ func (gp *greedyPlayer) appraiseWhole(owned belongings) {
 // lostToCracks is how much less the fight's lantern gives each turn than it would whole.
 func (gp *greedyPlayer) lostToCracks(lantern []engine.Pane) (worth points) {
 	for slot, pane := range lantern {
+		if !pane.Cracked && len(gp.reserves) == 0 {
+			continue
+		}
 		// A pane that has left the lantern has shifted the others.
 		began := slot
-		if len(lantern) != len(gp.whole) {
+		if slot >= len(gp.whole) || gp.whole[slot].UID != pane.UID {
 			began = slices.IndexFunc(gp.whole, func(whole engine.Pane) bool { return whole.UID == pane.UID })
 		}
 		if pane.Cracked && began >= 0 && began < len(gp.judge.panes) {
 			worth += gp.judge.panes[began]
 		}
 		for _, r := range gp.reserves {
-			if r.slot == began && engine.PaneWorks(lantern, slot) {
+			if r.slot == began && !pane.Cracked && !engine.Outranked(lantern, slot) && slices.ContainsFunc(lantern, func(copy engine.Pane) bool { return copy.Cracked && copy.Def == pane.Def }) {
 				worth -= r.worth
 			}
 		}

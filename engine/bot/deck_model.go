@@ -137,18 +137,10 @@ func (m *deckModel) addPanes(by *appraiser, late bool) {
 			continue
 		}
 		m.addPane(by, slot, slot, late)
-		if from := mirrored(lantern, slot); from >= 0 {
+		if from := m.owned.Mirrored(slot); from >= 0 {
 			m.addPane(by, slot, from, late)
 		}
 	}
-}
-
-// mirrored returns the slot of the pane whose rules the one in slot applies once more, or −1.
-func mirrored(lantern []engine.Pane, slot int) int {
-	if lantern[slot].Faces().Pane.Mirrors == content.NoSide {
-		return -1
-	}
-	return engine.Mirrored(lantern, slot)
 }
 
 // addPane adds, to the credit of the pane in slot, the reactions of the one in from.
@@ -161,7 +153,7 @@ func (m *deckModel) addPane(by *appraiser, slot, from int, late bool) {
 	act, o := m.newReaction(activity{pane: slot + 1}), paneOwner(m.owned.Lantern, from)
 	for i := range rules {
 		if rule := &rules[i]; rule.On != content.NoTrigger && pane.Spent&(1<<i) == 0 {
-			times, reacting := m.frequency(rule, o), m.asReacting(rule, o).beginning(rule.Effects)
+			times, reacting := m.frequency(rule, o).times(m.owned.weight(slot, rule)), m.asReacting(rule, o).beginning(rule.Effects)
 			act.triggers += times
 			for j := range rule.Effects {
 				m.include(act, &rule.Effects[j], reacting, times)
@@ -256,7 +248,7 @@ func (m *deckModel) judgePanes() (total points, supply cardFlow) {
 	for slot := range lantern {
 		if engine.PaneWorks(lantern, slot) {
 			m.judgeModifiers(slot, &worths[slot], &supply)
-			if from := mirrored(lantern, slot); from >= 0 {
+			if from := m.owned.Mirrored(slot); from >= 0 {
 				m.judgeModifiers(from, &worths[slot], &supply)
 			}
 		}
@@ -272,7 +264,7 @@ func (m *deckModel) judgeModifiers(slot int, total *points, supply *cardFlow) {
 	rules, o := m.owned.Lantern[slot].Faces().Pane.Rules, paneOwner(m.owned.Lantern, slot)
 	for i := range rules {
 		if rules[i].On == content.NoTrigger {
-			worth := m.rule(&rules[i], o)
+			worth := m.rule(&rules[i], o).times(m.owned.weight(slot, &rules[i]))
 			*total += worth
 			supply.energy += either(rules[i].Modify == content.QEnergy, worth/energyWorth, 0)
 			supply.draws += either(rules[i].Modify == content.QHand, worth/drawWorth, 0)

@@ -10,11 +10,11 @@ import (
 func fingerprint(in engine.Inspector) uint64 {
 	marks := in.Marks()
 	h := mix(cardsPrint(in.Hand(), &marks), marksPrint(&marks))
-	for _, n := range [...]int{in.Floor(), len(in.Oils()), in.Count(content.DrawPile), in.Count(content.PlayArea), in.Count(content.Shattered), len(in.Collection().Lantern)} {
+	for _, n := range [...]int{in.Floor(), len(in.Oils()), in.Count(content.DrawPile), in.Count(content.PlayArea), in.Count(content.Shattered)} {
 		h = mix(h, uint64(n))
 	}
 	h = mix(mix(h, uint64(in.Turn())), uint64(in.Energy()))
-	h = mix(h, uint64(in.ExtraTurns()))
+	h = mix(mix(h, uint64(in.ExtraTurns())), lanternPrint(in.Collection().Lantern))
 	for _, card := range in.Top() {
 		h = mix(h, cardPrint(card, &marks))
 	}

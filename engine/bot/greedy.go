@@ -22,6 +22,7 @@ type greedyPlayer struct {
 	usualDraw points
 	// inTrialFight keeps the oils out of a trial fight.
 	inTrialFight bool
+	policy       wickPolicy
 	steps        int
 	// pause, if set, is called before each step, so that a [PendingChoice] can be sliced.
 	pause func()
@@ -42,7 +43,7 @@ type greedyPlayer struct {
 // A rating is an option whose worth is its gain for each energy.
 type rating struct {
 	option
-	deed *activity // nil for an oil
+	deed *activity // nil for all but a play
 	cost int64
 	// ends is the worth of ending the turn after it.
 	ends points
@@ -202,7 +203,7 @@ func (gp *greedyPlayer) rateNew(run *engine.Run, legal []engine.Command) []ratin
 			r.deed = gp.judge.activityWith(cardIn(in.Hand(), c.Card), &marks)
 		}
 		i := slices.IndexFunc(gp.older, func(old rating) bool {
-			return old.deed == r.deed && old.command.Target == c.Target && old.command.Item == c.Item
+			return old.deed == r.deed && old.command.Target == c.Target && old.command.Item == c.Item && (r.deed != nil || old.command == c)
 		})
 		if i < 0 || r.deed != nil && mayHaveGrown(in, r.deed, c.Target) {
 			r = gp.try(run, r)
@@ -289,12 +290,22 @@ func (gp *greedyPlayer) step(run *engine.Run, c engine.Command) {
 	gp.settle(run)
 }
 
+// considered lists, in the memory of list, the commands that the bot looks ahead with.
+func (gp *greedyPlayer) considered(run *engine.Run, list []engine.Command) []engine.Command {
+	list = run.Legal(list[:0])
+	if gp.policy == neverMoves {
+		return gp.policy.permitted(list)
+	}
+	return list
+}
+
 // playOn plays a copy greedily until the given turn begins or the fight ends.
 func (gp *greedyPlayer) playOn(run *engine.Run, until int64) {
 	in := run.Inspect()
 	gp.forgetRatings()
 	for commands := longTurn * (until - in.Turn()); commands > 0 && run.Phase() == engine.InCombat && in.Turn() < until; commands-- {
-		gp.legal = run.Legal(gp.legal[:0])
+		// A break is a last resort, which a deck or a plan should not be judged to count on.
+		gp.legal = slices.DeleteFunc(gp.considered(run, gp.legal), isBreak)
 		c := gp.legal[0]
 		gp.chosen = rating{}
 		if len(gp.legal) > 1 {

@@ -10,7 +10,10 @@ import (
 func (gp *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command) points {
 	var kept, rest playableCards
 	left, then, now := before.Energy(), before.Marks(), after.Marks()
-	handled := c.Type == engine.UseOil && gp.reshaping.possible
+	handled := c.Type == engine.UseOil && gp.reshaping.ofPiles
+	if c.Type == engine.Light && len(after.Hand()) == len(before.Hand())-1 && after.Energy() < left {
+		return 0
+	}
 	if c.Type == engine.Play {
 		card := cardIn(before.Hand(), c.Card)
 		act := gp.judge.activityWith(card, &then)

@@ -21,11 +21,12 @@ func positional(pane engine.Pane) bool {
 
 // newPaneSlot returns the slot of a pane that has come since the lantern was put in
 // order, if its place may matter, or else −1.
-func (rc *roomChooser) newPaneSlot(lantern []engine.Pane) int {
+func (rc *roomChooser) newPaneSlot(owned belongings) int {
+	lantern := owned.Lantern
 	slot := slices.IndexFunc(lantern, func(pane engine.Pane) bool {
 		return !slices.ContainsFunc(rc.arranged, func(old engine.Pane) bool { return old.UID == pane.UID })
 	})
-	if slot < 0 || !positional(lantern[slot]) && (rc.trials == nil || !slices.ContainsFunc(lantern, positional)) {
+	if slot < 0 || !placesMatter(owned.Form()) && !positional(lantern[slot]) && (rc.trials == nil || !slices.ContainsFunc(lantern, positional)) {
 		return -1
 	}
 	return slot
@@ -62,7 +63,7 @@ func (rc *roomChooser) rearrange(run *engine.Run) (c engine.Command, ok bool) {
 	rc.judge = rc.appraiserFor(owned)
 	// The leftmost pane is the first to crack.
 	rc.moves++
-	if rc.moves <= len(owned.Lantern) && (rc.judge.cracks > 0 || slices.ContainsFunc(owned.Lantern, positional)) {
+	if rc.moves <= len(owned.Lantern) && (rc.judge.cracks > 0 || placesMatter(owned.Form()) || slices.ContainsFunc(owned.Lantern, positional)) {
 		best := lost
 		for from, pane := range owned.Lantern {
 			if to, strength := rc.bestOrder(owned, from); to != from && strength > best {

@@ -1,6 +1,10 @@
 package bot
 
-import "github.com/glasswick/glasswick/engine"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+)
 
 // A phasePolicy is how the greedy and search bots play one phase.
 type phasePolicy struct {
@@ -22,7 +26,7 @@ func init() {
 		engine.InCombat: {choose: (*Bot).chooseInFight},
 		engine.AtReward: {choose: (*Bot).chooseByTrying, continuesAnswer: true},
 		engine.InShop:   {choose: (*Bot).chooseByTrying},
-		engine.AtKiln:   {choose: (*Bot).chooseByTrying},
+		engine.AtKiln:   {choose: (*Bot).chooseAtKiln},
 		engine.AtEvent:  {choose: (*Bot).chooseByTrying, continuesAnswer: true},
 		engine.Won:      {},
 		engine.Lost:     {},
@@ -44,12 +48,28 @@ func (b *Bot) chooseByTrying(legal []engine.Command) engine.Command {
 	return b.rooms.choose(&b.imagined, legal)
 }
 
+// chooseAtKiln makes a free setting first, since the kiln's deed ends the visit.
+func (b *Bot) chooseAtKiln(legal []engine.Command) engine.Command {
+	if b.imagined.Inspect().RoomState().FreeSets > 0 && slices.Contains(legal, engine.Command{Type: engine.Leave}) {
+		c, worthwhile := b.rooms.setForFree(&b.imagined, legal)
+		if worthwhile {
+			return c
+		}
+		legal = slices.DeleteFunc(legal, func(c engine.Command) bool { return c.Type == engine.Set })
+	}
+	return b.chooseByTrying(legal)
+}
+
 func (b *Bot) chooseInFight(legal []engine.Command) engine.Command {
 	if in := b.imagined.Inspect(); b.fightFloor != in.Floor()+1 {
 		b.fightFloor = in.Floor() + 1
 		b.greedy.beginFight(in)
 	}
 	b.greedy.picksWorked = 0
+	if b.greedy.policy == alwaysLights && isLight(legal[0]) {
+		b.greedy.forgetRatings()
+		return b.greedy.rate(&b.imagined, legal)[0].command
+	}
 	if b.kind == Search && !b.loops.tooLongToSearch() {
 		return b.searcher.choose(&b.imagined, legal)
 	}

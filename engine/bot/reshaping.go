@@ -10,9 +10,16 @@ import (
 
 // reshaping judges what a fight has done to the keeper's cards and counters, by appraising them again as they now are.
 type reshaping struct {
-	// possible is set if lib has anything that reshapes. If not, a position costs nothing more to judge.
-	lib      *content.Library
-	possible bool
+	// reshapers has whether each of lib's offered cards changes the piles, and anyFight is set if something else does.
+	lib       *content.Library
+	reshapers map[*content.Card]bool
+	anyFight  bool
+	// possible is set if this fight can reshape anything. If not, a position costs nothing more to judge.
+	// Unless ofPiles is too, its cards are taken to be the deck's.
+	possible, ofPiles bool
+	// panes is how many were set as it began, and fightsLeft how many will follow it.
+	panes      int
+	fightsLeft points
 	// turn is the one being decided, and newest the last card that the fight began with.
 	turn   int64
 	newest engine.UID
@@ -28,20 +35,29 @@ type reshaping struct {
 // mostAppraised is how many of a fight's cards are appraised, the oldest first.
 const mostAppraised = 100
 
-// reshapes reports whether a library has counters, or an effect that changes the cards of a fight other than plainly.
-func reshapes(lib *content.Library) bool {
-	found := len(lib.Counters) > 0
-	content.Visitor{Effect: func(e *content.Effect) {
-		verb := verbs[e.Do]
-		found = found || verb.reshapes || e.Cards != nil && verb.quickPick != nil && !plainPick(e) && (e.Do != content.DoRemoveCard || e.Cards.In != content.InDeck)
-	}}.Library(lib)
-	return found
-}
-
+// meet finds the effects of a library that change the cards of a fight other than plainly.
 func (r *reshaping) meet(lib *content.Library) {
-	if lib != r.lib {
-		r.lib, r.possible = lib, reshapes(lib)
+	if lib == r.lib {
+		return
 	}
+	var inAll, inCards int
+	counting := func(count *int) content.Visitor {
+		return content.Visitor{Effect: func(e *content.Effect) {
+			if verb := verbs[e.Do]; verb.reshapes || e.Cards != nil && e.Counter == nil && verb.quickPick != nil && !plainPick(e) && (e.Do != content.DoRemoveCard || e.Cards.In != content.InDeck) {
+				*count++
+			}
+		}}
+	}
+	counting(&inAll).Library(lib)
+	r.lib, r.reshapers = lib, map[*content.Card]bool{}
+	for _, card := range lib.Cards {
+		if before := inCards; card.Offered() {
+			counting(&inCards).Faces(&card.Plain)
+			counting(&inCards).Faces(&card.Tempered)
+			r.reshapers[card] = inCards > before
+		}
+	}
+	r.anyFight = inAll > inCards
 }
 
 func (gp *greedyPlayer) beginReshaping(in engine.Inspector) {
@@ -53,11 +69,19 @@ func (gp *greedyPlayer) beginReshaping(in engine.Inspector) {
 		gp.usualDraw, cards = gp.usualDraw+drawing(h.activity).times(h.copies), cards+h.copies
 	}
 	gp.usualDraw = ratio(gp.usualDraw, cards)
-	for _, card := range in.Collection().Deck {
-		r.newest = max(r.newest, card.UID)
+	owned := in.Collection()
+	r.ofPiles = r.anyFight || slices.ContainsFunc(owned.Lantern, func(pane engine.Pane) bool { return r.reshapers[pane.Def] })
+	for _, card := range owned.Deck {
+		r.newest, r.ofPiles = max(r.newest, card.UID), r.ofPiles || r.reshapers[card.Def]
 	}
+	r.possible = r.ofPiles || len(r.lib.Counters) > 0 || owned.Kind != nil
+	nodes, path := in.Map()
+	r.panes, r.fightsLeft = len(owned.SetPanes()), points(nodes[len(nodes)-1].Floor*(1+in.ActsLeft())-len(path)).times(0.5)+0.5
 	if r.possible {
-		r.strengths = map[uint64]points{}
+		if r.strengths == nil {
+			r.strengths = map[uint64]points{}
+		}
+		clear(r.strengths)
 		r.inFight, r.inRun = gp.fightStrength(in), gp.runStrength(in)
 	}
 }
@@ -76,12 +100,21 @@ func (gp *greedyPlayer) lasting(in engine.Inspector) points {
 	if !r.possible || in.Room() == content.BossRoom && in.ActsLeft() == 0 {
 		return 0
 	}
-	gain := (gp.runStrength(in) - r.inRun).times(strengthWorth).times(lastingFights)
+	gain := (gp.runStrength(in) - r.inRun).times(strengthWorth)
+	if gone := r.panes - len(in.Collection().SetPanes()); gone > 0 {
+		return min(0, gain).times(min(brokenFights, r.fightsLeft)) - breakCost.times(points(gone))
+	}
+	gain = gain.times(lastingFights)
 	return min(gain, gain.times(max(0, 2-points(r.turn)/5)))
 }
 
 func (gp *greedyPlayer) fightStrength(in engine.Inspector) points {
-	r := &gp.reshaping
+	r, owned := &gp.reshaping, belongingsOf(in)
+	owned.midFight = true
+	key := r.keepMarks(&owned, content.PerFight, content.UntilPlayed)
+	if !r.ofPiles {
+		return gp.strengthOf(owned, mix(key, 1))
+	}
 	// A card that is played once has been paid for by its play, and is no loss.
 	r.cards = slices.DeleteFunc(in.AppendPile(r.cards[:0], content.Shattered), func(card engine.Card) bool {
 		return card.Faces().Play.Then != content.Shattered && !in.Marks().Keywords(card).Has(content.Shatters)
@@ -90,33 +123,48 @@ func (gp *greedyPlayer) fightStrength(in engine.Inspector) points {
 		r.cards = in.AppendPile(r.cards, pile)
 	}
 	slices.SortFunc(r.cards, func(a, b engine.Card) int { return cmp.Compare(a.UID, b.UID) })
-	return gp.strengthWith(in, r.cards[:min(len(r.cards), mostAppraised)], content.PerFight, content.UntilPlayed)
+	owned.Deck = r.cards[:min(len(r.cards), mostAppraised)]
+	return gp.strengthOf(owned, mix(key, cardsPrint(owned.Deck, &r.marks)))
 }
 
 func (gp *greedyPlayer) runStrength(in engine.Inspector) points {
-	return gp.strengthWith(in, in.Collection().Deck, content.PerRun, content.ForRun)
+	r, owned := &gp.reshaping, belongingsOf(in)
+	owned.Lantern = owned.SetPanes()
+	key := r.keepMarks(&owned, content.PerRun, content.ForRun)
+	if r.ofPiles {
+		key += cardsPrint(owned.Deck, &r.marks)
+	}
+	return gp.strengthOf(owned, key)
 }
 
-// strengthWith appraises some cards and the lantern, mended, with the keeper's marks that last at least that long.
-func (gp *greedyPlayer) strengthWith(in engine.Inspector, cards []engine.Card, counters content.Span, changes content.Lasting) points {
-	r, owned := &gp.reshaping, belongingsOf(in)
+// keepMarks leaves owned the keeper's marks that last at least that long, and returns a print of them and the lantern.
+func (r *reshaping) keepMarks(owned *belongings, counters content.Span, changes content.Lasting) uint64 {
 	r.marks.Counters = slices.DeleteFunc(append(r.marks.Counters[:0], owned.marks.Counters...), func(c engine.CounterValue) bool {
 		return c.Def.Lasts < counters || c.Fighter != engine.Keeper || c.Status != nil
 	})
 	r.marks.Changes = slices.DeleteFunc(append(r.marks.Changes[:0], owned.marks.Changes...), func(c engine.Change) bool { return c.Lasts < changes })
-	key := mix(cardsPrint(cards, &r.marks), ownPrint(engine.Card{}, &r.marks))
+	owned.marks = r.marks
+	return mix(marksPrint(&r.marks), lanternPrint(owned.Lantern))
+}
+
+// strengthOf appraises a collection that key stands for, with its panes mended and in the beam, and its lit cards out of the deck.
+func (gp *greedyPlayer) strengthOf(owned belongings, key uint64) points {
+	r := &gp.reshaping
+	strength, known := r.strengths[key]
+	if known {
+		return strength
+	}
+	if len(r.strengths) > mostMarked {
+		clear(r.strengths)
+	}
 	r.lantern = r.lantern[:0]
 	for _, pane := range owned.Lantern {
-		r.lantern, key = append(r.lantern, engine.Pane{Card: pane.Card}), mix(key, cardPrint(pane.Card, &r.marks))
+		r.lantern = append(r.lantern, engine.Pane{Card: pane.Card, Lit: pane.Lit})
 	}
-	strength, known := r.strengths[key]
-	if !known {
-		if len(r.strengths) > mostMarked {
-			clear(r.strengths)
-		}
-		gp.steps++
-		strength = gp.draft.strength(belongings{engine.Collection{Deck: cards, Lantern: r.lantern, Slots: owned.Slots}, r.marks}, gp.judge)
-		r.strengths[key] = strength
-	}
+	r.cards = slices.DeleteFunc(append(r.cards[:0], owned.Deck...), func(card engine.Card) bool { return owned.isLit(card.UID) })
+	owned.Deck, owned.Lantern = r.cards, r.lantern
+	gp.steps++
+	strength = gp.draft.strength(owned, gp.judge)
+	r.strengths[key] = strength
 	return strength
 }

@@ -144,7 +144,7 @@ func (rc *roomChooser) worth(run *engine.Run) points {
 }
 
 func (rc *roomChooser) deckWorth(owned belongings) points {
-	_, strength := rc.bestOrder(owned, rc.newPaneSlot(owned.Lantern))
+	_, strength := rc.bestOrder(owned, rc.newPaneSlot(owned))
 	return strength.times(strengthWorth).times(rc.fightsLeft)
 }
 

@@ -58,6 +58,8 @@ func (a *appraiser) banned(r *content.Rule, o owner) (worth points) {
 		return -drawWorth.times(0.5)
 	case content.BanCracking:
 		return (0.03 + a.cracks).times(a.crackCost())
+	case content.BanLighting, content.BanBreaking:
+		return -1
 	case content.BanTargeting:
 		return 1
 	case content.BanPlaying:

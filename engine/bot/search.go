@@ -19,6 +19,10 @@ type searcher struct {
 	turn    int64
 	planned []move
 
+	// breakable has the panes that are worth trying to break this turn: any, when inDanger of losing in it.
+	breakable []engine.UID
+	inDanger  bool
+
 	plans       []plan
 	seen        map[uint64]bool
 	beam, ahead []*line

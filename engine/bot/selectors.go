@@ -1,13 +1,12 @@
 package bot
 
 import (
-	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
 
 // settled reports whether a selector's cards are known from the deck and the lantern alone.
 func settled(s *content.Selector) bool {
-	return (s.In.OfPanes() || s.In == content.InDeck || s.In == content.InOwned || s.In == content.ThisCard) &&
+	return (s.In.OfPanes() && s.In != content.InWick || s.In == content.InDeck || s.In == content.InOwned || s.In == content.ThisCard) &&
 		(s.Where == nil || s.Where.Cracked == content.Unasked)
 }
 
@@ -23,7 +22,9 @@ func (a *appraiser) cardsIn(s *content.Selector, o owner) points {
 		return points(max(len(a.owned.Lantern), 2))
 	case s.In == content.InLantern && s.Where.Cracked == content.Yes:
 		return a.crackedPanes()
-	case s.Where == nil && !s.In.Positional():
+	case s.In == content.InWick && !a.owned.midFight:
+		return points(a.owned.Form().Wicks).times(litShare)
+	case s.Where == nil && !s.In.OfPanes():
 		return a.zoneSize(s, o)
 	}
 	var looked, matched points
@@ -58,7 +59,7 @@ func (a *appraiser) zoneSize(s *content.Selector, o owner) points {
 			return o.those
 		}
 	case content.NoZone, content.ThisCard, content.ThatCard, content.LastPlayed,
-		content.InLantern, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
+		content.InLantern, content.InWick, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
 	}
 	return 1
 }
@@ -72,7 +73,7 @@ func (a *appraiser) eachCard(s *content.Selector, o owner, f func(act *activity,
 		return
 	}
 	for slot, pane := range a.owned.Lantern {
-		if s.In == content.InLantern || s.In == content.InOwned || engine.InZone(s.In, slot-o.slot) {
+		if s.In == content.InOwned || a.owned.InZone(s.In, o.slot, slot) {
 			look(a.unjudged(pane.Card))
 		}
 	}

@@ -17,7 +17,7 @@ func (b *Bot) pickSettingStarters(legal []engine.Command) engine.Command {
 	var allowed, setting []engine.Command
 	for _, c := range legal {
 		switch {
-		case c.Type == engine.TakePane || c.Type == engine.Unset:
+		case c.Type == engine.TakePane || c.Type == engine.Keep || c.Type == engine.Unset:
 		case c.Type != engine.Set && (c.Type != engine.Choose || pick != setsCard || c.Card == 0):
 			allowed = append(allowed, c)
 		case c.Swap == 0 && cardIn(in.Collection().Deck, c.Card).Def.Rarity == content.Starter:

@@ -93,7 +93,7 @@ func (rc *roomChooser) listCandidates(run *engine.Run) []candidate {
 		}) {
 			continue
 		}
-		from := rc.newPaneSlot(owned.Lantern)
+		from := rc.newPaneSlot(owned)
 		to, strength := rc.bestOrder(owned, from)
 		if to != from {
 			if move := (engine.Command{Type: engine.MovePane, Card: owned.Lantern[from].UID, Item: to + 1}); rc.outcome.Check(move) == engine.Allowed {

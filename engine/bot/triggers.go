@@ -86,6 +86,10 @@ func (a *appraiser) triggerRate(on content.Trigger, c *content.Condition, o owne
 		return 0.05 + a.discards
 	case content.PaneCracked:
 		return 0.02 + min(a.cracks, points(len(a.owned.Lantern))/fightTurns)
+	case content.PaneLit: // what a card does as it is lit shows when lighting it is tried
+		return either(c.AboutItself(), 0, lightRate.times(points(a.owned.Form().Wicks+1)/2).times(either(c != nil && c.Pane != content.NoSide && o.slot < len(a.owned.SetPanes())-1, 0, 1)))
+	case content.PaneBroken:
+		return breakRate
 	case content.PaneTriggered:
 		return a.paneTriggers(c, o)
 	case content.HPLost:

@@ -36,10 +36,14 @@ type turnModel struct {
 type belongings struct {
 	engine.Collection
 	marks engine.Marks
+	// midFight leaves out what panes do at a fight's start and between fights.
+	midFight bool
 }
 
 // belongingsOf returns the run's own lists, which are good until its next command.
-func belongingsOf(in engine.Inspector) belongings { return belongings{in.Collection(), in.Marks()} }
+func belongingsOf(in engine.Inspector) belongings {
+	return belongings{Collection: in.Collection(), marks: in.Marks()}
+}
 
 // kept returns belongings that outlast a command. A run never changes its deck or lantern in place.
 func (b belongings) kept() belongings {
@@ -50,6 +54,10 @@ func (b belongings) kept() belongings {
 func (b belongings) withLantern(lantern []engine.Pane) belongings {
 	b.Lantern = lantern
 	return b
+}
+
+func (b *belongings) isLit(uid engine.UID) bool {
+	return slices.ContainsFunc(b.LitPanes(), func(pane engine.Pane) bool { return pane.UID == uid })
 }
 
 // A statusLevel is how much of a status one side gets in a turn.

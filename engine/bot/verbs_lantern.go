@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
 
@@ -27,7 +26,7 @@ var removeCardVerb = verbValue{
 		}
 		var sum, panes points
 		for slot, worth := range a.panes {
-			if zone == content.InLantern || zone == content.ThisCard && slot == o.slot || engine.InZone(zone, slot-o.slot) {
+			if zone == content.ThisCard && slot == o.slot || slot >= len(a.owned.Lantern) || a.owned.InZone(zone, o.slot, slot) {
 				sum, panes = sum+worth, panes+1
 			}
 		}
@@ -42,5 +41,5 @@ func (a *appraiser) crackCost() points {
 	if len(a.panes) == 0 {
 		return 0
 	}
-	return max(1, a.panes[0]).times(turnsAfterPlay)
+	return max(1, a.panes[0]).times(either(a.owned.Form().Brittle, lastingFights*fightTurns, turnsAfterPlay))
 }

@@ -69,6 +69,10 @@ const (
 	banShare points = 0.6
 	// usualLikeness is how often two cards are the same in some way.
 	usualLikeness points = 0.3
+	// lightRate and breakRate are how often a turn has one, and litShare is how often a wick is in use.
+	lightRate points = 0.25
+	breakRate points = 0.04
+	litShare  points = 0.5
 	// pickSkill is how far the card that a player picks is from the mean towards the best.
 	pickSkill points = 0.6
 )
@@ -130,6 +134,9 @@ const (
 	inHand points = 0.9
 	// lastingFights is how many later fights are credited with what a fight changes for the run.
 	lastingFights points = 3
+	// brokenFights is how many go by before a broken pane is made good, and breakCost is the trouble of that.
+	brokenFights points = 4
+	breakCost    points = 8
 	// leaving is what is left of the need to kill an enemy that means to flee.
 	leaving points = 0.3
 )
@@ -164,6 +171,8 @@ const (
 	// clearLead is the lead in that which needs no samples.
 	priorSamples points = 1.5
 	clearLead    points = 25
+	// breakMargin is how far a break may lose by, as a turn's first move, and still be tried later in it.
+	breakMargin points = 12
 	// closeCall is the widest lead that trial fights may overturn.
 	closeCall points = 35
 	// trialWorth is what one HP saved in each trial is worth, for each fight that is left.

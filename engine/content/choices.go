@@ -62,6 +62,7 @@ var ownersUnder = map[fieldKey][]ruleOwner{
 	{reflect.TypeFor[Enemy](), "rules"}:   {anEnemy},
 	{reflect.TypeFor[Counter](), "rules"}: {aCardsCounter},
 	{reflect.TypeFor[Dusk](), "rules"}:    {theKeepersRun, theEnemiesRun},
+	{reflect.TypeFor[Lantern](), "rules"}: {aLantern},
 	{reflect.TypeFor[Twist](), "rules"}:   {theKeepersRun, theEnemiesRun},
 }
 

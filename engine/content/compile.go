@@ -97,6 +97,7 @@ func (c *compiler) compile() {
 	each(c, c.lib.Cards, c.card)
 	each(c, c.lib.Enemies, c.enemy)
 	each(c, c.lib.Keepers, c.keeper)
+	each(c, c.lib.Lanterns, c.lantern)
 	each(c, c.lib.Oils, c.oil)
 	each(c, c.lib.Events, c.event)
 	c.checkPages()

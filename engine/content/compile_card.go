@@ -35,6 +35,7 @@ func (c *compiler) faces(card *Card, f *Faces) {
 	if card.HasPane() {
 		c.passive(&f.Pane, aSetCard, scope{hasCard: true, inPane: true, keepers: true})
 	}
+	c.lighting(card, f)
 	ownCountersInto(&card.Counters, HeldByCard).Faces(f)
 }
 

@@ -25,6 +25,9 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 			c.fail(&cond.origin, field, "only a pane has neighbours")
 		}
 	}
+	if cond.gave("while_lit") && !sc.inPane {
+		c.fail(&cond.origin, "while_lit", "only a pane can be lit")
+	}
 	if cond.ThisCard == Yes && sc.nested && !sc.hasCard {
 		c.fail(&cond.origin, "this_card", "no card carries this, so none is this card")
 	}

@@ -11,6 +11,7 @@ const (
 	aFightersStatus
 	anEnemy
 	aCardsCounter
+	aLantern
 	// Dusk levels and twists.
 	theKeepersRun
 	theEnemiesRun
@@ -53,6 +54,8 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 		c.fail(&r.origin, "once", "a counter's rule always applies; have it `lower` the counter")
 	case owner == aCardsCounter && (spec.facts&aCard == 0 || r.On == DamageTaken || r.Modify == QDamageTaken || r.Modify == QPrice || r.Modify == QOfferWeight):
 		c.fail(&r.origin, hookField, "a counter's rules are about the card that holds it, and %s is about no card of the keeper's", spec.word)
+	case owner == aLantern && r.Once != Always:
+		c.fail(&r.origin, "once", "a lantern's rule always applies; use a condition such as `turn: 1`")
 	case owner >= theKeepersRun && r.Once != Always:
 		c.fail(&r.origin, "once", "a Dusk rule always applies, as does a twist; use a condition such as `turn: 1`")
 	case (owner == aFightersStatus || owner == aHeldCard) && r.altersOpening():
@@ -60,7 +63,7 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 	case owner != aFightersStatus && r.On == Due:
 		c.fail(&r.origin, "on", "only a status with a delay comes due")
 	}
-	if slices.Contains([]ruleOwner{aSetCard, aHeldCard, theKeepersRun}, owner) {
+	if slices.Contains([]ruleOwner{aSetCard, aHeldCard, aLantern, theKeepersRun}, owner) {
 		if r.On == Death {
 			c.fail(&r.origin, "on", "death is an enemy's own; use enemy_death, or on_loss for the keeper's")
 		}
@@ -68,7 +71,7 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 			c.fail(&r.origin, "forbid", "only an enemy can be kept from being targeted")
 		}
 	}
-	if r.If.AboutItself() && owner != aHeldCard && (owner != aSetCard || r.On != PaneSet && r.On != CardGained) {
+	if r.If.AboutItself() && owner != aHeldCard && (owner != aSetCard || r.On != PaneSet && r.On != CardGained && r.On != PaneLit) {
 		c.fail(&r.If.origin, "this_card", "only a card in hand can be the card concerned; put the rule under `held`")
 	}
 }

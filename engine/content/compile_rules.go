@@ -11,7 +11,7 @@ const mostThings = 1000
 
 // passive takes a scope that says only what carries the rules.
 func (c *compiler) passive(p *Passive, owner ruleOwner, carrier scope) {
-	switch optional := owner >= aFightersStatus && owner <= aCardsCounter || p.gave("mirrors"); {
+	switch optional := owner >= aFightersStatus && owner <= aLantern || p.gave("mirrors"); {
 	case p.gave("rules"):
 		c.checkRange(&p.origin, "rules", int64(len(p.Rules)), 1, mostRules)
 	case !optional:

@@ -16,6 +16,8 @@ type Condition struct {
 	Keyword  Keyword  `yaml:"keyword"`
 	Tempered Switch   `yaml:"tempered"`
 	Cracked  Switch   `yaml:"cracked"`
+	Lit      Switch   `yaml:"lit"`
+	Broken   Switch   `yaml:"broken"`
 	Owned    Switch   `yaml:"owned"`
 	ThisCard Switch   `yaml:"this_card"`
 	// Same compares a card that is looked at with the card concerned.
@@ -160,7 +162,7 @@ func (Cause) words() []string { return []string{"", "card", "pane", "status", "e
 // DescribesCard reports whether the condition's own fields, its tests apart, need a real card, which an enemy's move is not.
 func (c *Condition) DescribesCard() bool {
 	return c.Tag != "" || c.Rarity != AnyRarity || c.Card != nil || c.Keyword != NoKeyword || c.Same != NoLikeness ||
-		c.Tempered|c.Cracked|c.Owned|c.ThisCard != Unasked
+		c.Tempered|c.Cracked|c.Lit|c.Broken|c.Owned|c.ThisCard != Unasked
 }
 
 // AsksForCard is [Condition.DescribesCard] with the tests.
@@ -175,6 +177,7 @@ func (c *Condition) AboutItself() bool { return c != nil && c.ThisCard == Yes }
 var conditionNeeds = map[string]hookSpec{
 	"type": {facts: aCard}, "tag": {facts: aCard}, "rarity": {facts: aCard}, "card": {facts: aCard}, "keyword": {facts: aCard},
 	"tempered": {facts: aCard}, "cracked": {timing: inFight, facts: aCard}, "owned": {facts: aCard}, "this_card": {facts: aCard},
+	"lit": {timing: inFight, facts: aCard}, "broken": {timing: inFight, facts: aCard},
 	"same": {facts: anotherCard}, "status": {facts: aStatus}, "harmful": {facts: aStatus}, "from": {facts: aCause}, "pane": {facts: aPane},
 }
 

@@ -9,11 +9,12 @@ import (
 // that nobody is listening.
 type Hook uint64
 
-// Each trigger, quantity and ban has a bit of its own, in that order. Each kind counts from 1.
+// Triggers, quantities and bans have bits in that order, and each kind counts from 1. A Hook has too few for one each, so the
+// triggers from PaneCracked on share a bit, as do the bans from BanCracking on. Whoever finds their rules tells them apart.
 const (
-	firstQuantityBit = len(triggers) - 1
+	firstQuantityBit = int(PaneCracked)
 	firstBanBit      = firstQuantityBit + len(quantities) - 1
-	hookBits         = firstBanBit + len(bans) + 1
+	hookBits         = firstBanBit + int(BanCracking) + 2
 )
 
 const (
@@ -86,7 +87,6 @@ const (
 	CardShattered
 	Shuffle
 	EnemyDeath
-	PaneCracked
 	PaneTriggered
 	BeforeCard
 	CardKept
@@ -97,6 +97,9 @@ const (
 	PaneSet
 	RoomEntered
 	Rested
+	PaneCracked
+	PaneLit
+	PaneBroken
 )
 
 const hitFacts = aCard | aTarget | aStatus | anAmount | aCause
@@ -125,7 +128,6 @@ var triggers = [...]hookSpec{
 	CardShattered: {"card_shattered", inFight, aCard},
 	Shuffle:       {"shuffle", inFight, 0},
 	EnemyDeath:    {"enemy_death", inFight, aTarget},
-	PaneCracked:   {"pane_cracked", inFight, 0},
 	PaneTriggered: {"pane_triggered", inFight, aPane},
 	BeforeCard:    {"before_card", inFight, aCard | aTarget | aPayment},
 	CardKept:      {"card_kept", inFight, aCard},
@@ -136,6 +138,9 @@ var triggers = [...]hookSpec{
 	PaneSet:       {"pane_set", outOfFight, aCard},
 	RoomEntered:   {"room_entered", outOfFight, 0},
 	Rested:        {"rested", outOfFight, 0},
+	PaneCracked:   {"pane_cracked", inFight, 0},
+	PaneLit:       {"pane_lit", inFight, aCard | aPane},
+	PaneBroken:    {"pane_broken", inFight, aCard},
 }
 
 var triggerWords = wordsOf(triggers[:], hookWord)
@@ -149,7 +154,10 @@ func (t Trigger) String() string { return triggerWords[t] }
 func Triggers() iter.Seq[Trigger] { return kinds(NoTrigger+1, len(triggers)) }
 
 // Hook returns the trigger's bit.
-func (t Trigger) Hook() Hook { return 1 << t }
+func (t Trigger) Hook() Hook { return 1 << min(t, PaneCracked) }
+
+// SharesHook reports whether other triggers have the same bit.
+func (t Trigger) SharesHook() bool { return t >= PaneCracked }
 
 // Personal reports whether only the fighter concerned hears the trigger.
 func (t Trigger) Personal() bool { return t >= TurnStart && t <= Death }
@@ -238,11 +246,13 @@ const (
 	BanNonAttacks
 	BanDrawing
 	BanTargeting
-	BanCracking
 	BanHandDiscard
 	BanPlaying
 	BanResting
 	BanTempering
+	BanCracking
+	BanLighting
+	BanBreaking
 )
 
 var bans = [...]hookSpec{
@@ -250,11 +260,13 @@ var bans = [...]hookSpec{
 	BanNonAttacks:  {"non_attacks", inFight, 0},
 	BanDrawing:     {"drawing", inFight, 0},
 	BanTargeting:   {"targeting", inFight, 0},
-	BanCracking:    {"cracking", inFight, 0},
 	BanHandDiscard: {"hand_discard", inFight, 0},
 	BanPlaying:     {"playing", inFight, aCard},
 	BanResting:     {"resting", outOfFight, 0},
 	BanTempering:   {"tempering", outOfFight, 0},
+	BanCracking:    {"cracking", inFight, 0},
+	BanLighting:    {"lighting", inFight, aCard},
+	BanBreaking:    {"breaking", inFight, aCard},
 }
 
 var banWords = wordsOf(bans[:], hookWord)
@@ -265,7 +277,10 @@ func (Ban) words() []string { return banWords }
 func Bans() iter.Seq[Ban] { return kinds(NoBan+1, len(bans)) }
 
 // Hook returns the ban's bit.
-func (b Ban) Hook() Hook { return 1 << (Ban(firstBanBit) + b) }
+func (b Ban) Hook() Hook { return 1 << (Ban(firstBanBit) + min(b, BanCracking)) }
 
 // BetweenFights reports whether the trigger never fires in a fight.
 func (t Trigger) BetweenFights() bool { return triggers[t].timing == outOfFight }
+
+// BetweenFights reports whether the quantity is never worked out for a fight that is going on.
+func (q Quantity) BetweenFights() bool { return quantities[q].timing == outOfFight || q == QGold }

@@ -22,6 +22,7 @@ type Library struct {
 	Enemies    []*Enemy     `yaml:"enemies"`
 	Encounters []*Encounter `yaml:"encounters"`
 	Keepers    []*Keeper    `yaml:"keepers"`
+	Lanterns   []*Lantern   `yaml:"lanterns"`
 	Oils       []*Oil       `yaml:"oils"`
 	Events     []*Event     `yaml:"events"`
 	Acts       []*Act       `yaml:"acts"`

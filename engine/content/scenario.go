@@ -34,6 +34,7 @@ type Given struct {
 	origin
 	Seed      string    `yaml:"seed"`
 	Keeper    *Keeper   `yaml:"keeper"`
+	Lantern   *Lantern  `yaml:"lantern"`
 	Room      Room      `yaml:"room"`
 	Event     *Event    `yaml:"event"`
 	HP        int64     `yaml:"hp"`
@@ -115,6 +116,9 @@ var stepSpecs = []stepSpec{
 	{word: "rest"},
 	{word: "answer", fields: []string{"item"}},
 	{word: "leave"},
+	{word: "light", fields: []string{"card"}},
+	{word: "keep", fields: []string{"card", "swap"}, optional: true},
+	{word: "break", fields: []string{"card", "target"}},
 }
 
 var stepWords = wordsOf(stepSpecs, func(d stepSpec) string { return d.word })
@@ -151,6 +155,7 @@ type Expect struct {
 	Shattered  *[]Copy       `yaml:"shattered"`
 	Deck       *[]Copy       `yaml:"deck"`
 	Panes      *[]Copy       `yaml:"panes"`
+	Lit        *[]Copy       `yaml:"lit"`
 	Enemies    []FoeStanding `yaml:"enemies"`
 	Counters   []Reading     `yaml:"counters"`
 	Page       *Event        `yaml:"page"`

@@ -53,6 +53,11 @@ func (c *Card) HasPane() bool { return c.gave("pane") }
 type Faces struct {
 	Play Play    `yaml:"play,required"`
 	Pane Passive `yaml:"pane"`
+	// LightCost is what lighting the card costs, if it says.
+	LightCost *int64 `yaml:"light_cost"`
+
+	// ActsWhenLit is false for a pane that acts only at the start of a fight or between fights.
+	ActsWhenLit bool
 }
 
 // Play is a card's face as an action.

@@ -46,6 +46,7 @@ const (
 	InPiles // all of a fight's that have not shattered
 	InDeck
 	InLantern
+	InWick  // the panes that are lit
 	InOwned // the deck and the lantern
 	InPool  // those that the keeper could be offered
 	ThisCard
@@ -87,6 +88,7 @@ var zones = [...]zoneSpec{
 	InPiles:      {"piles", inFight, inPiles, NoPile},
 	InDeck:       {"deck", anywhere, inDeck, NoPile},
 	InLantern:    {"lantern", anywhere, inLantern, NoPile},
+	InWick:       {"wick", inFight, inLantern, NoPile},
 	InOwned:      {"owned", anywhere, inDeck | inLantern, NoPile},
 	InPool:       {"pool", anywhere, inPool, NoPile},
 	ThisCard:     {"this", anywhere, anyCopy, NoPile},

@@ -80,6 +80,7 @@ type WrittenTests struct {
 	TargetAttacks Switch     `yaml:"target_attacks"`
 	Place         Place      `yaml:"place"`
 	Beside        string     `yaml:"beside"`
+	WhileLit      Switch     `yaml:"while_lit"`
 }
 
 // shortConditions has what each short name needs to be known, and the test that it stands for. t is the condition's `type`.
@@ -122,6 +123,9 @@ var shortConditions = map[string]struct {
 
 	"place": {anywhere, 0, func(w *WrittenTests, _ CardType) Test {
 		return isNone(cardsIn([...]Zone{Leftmost: PanesToLeft, Rightmost: PanesToRight}[w.Place], nil), Yes)
+	}},
+	"while_lit": {anywhere, 0, func(w *WrittenTests, _ CardType) Test {
+		return isSome(cardsIn(ThisCard, &Condition{Lit: Yes}), w.WhileLit)
 	}},
 	"beside": {anywhere, 0, func(w *WrittenTests, _ CardType) Test {
 		return isSome(cardsIn(PanesBeside, &Condition{Tag: w.Beside}), Yes)

@@ -39,6 +39,9 @@ func (lib *Library) Warnings() Problems {
 	for _, d := range lib.Dusks {
 		w.passive(&d.Passive, runRuleOwner(d.OnEnemies), nil)
 	}
+	for _, l := range lib.Lanterns {
+		w.passive(&l.Passive, aLantern, nil)
+	}
 	for _, t := range lib.Twists {
 		w.passive(&t.Passive, runRuleOwner(t.OnEnemies), nil)
 	}

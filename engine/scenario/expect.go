@@ -46,6 +46,7 @@ func compareOutcome(e *content.Expect, run *engine.Run, log *transcript) content
 	v.cards(e, "shattered", e.Shattered, view.Piles.Shattered)
 	v.cards(e, "deck", e.Deck, view.Deck)
 	v.cards(e, "panes", e.Panes, view.SetCards())
+	v.cards(e, "lit", e.Lit, cardsOf(view.LitPanes()))
 	for i := range e.Counters {
 		v.counter(&e.Counters[i], view)
 	}

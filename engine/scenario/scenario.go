@@ -73,6 +73,13 @@ func applyStep(run *engine.Run, step *content.Step) error {
 	case c.Type == engine.Play:
 		c.Card = uidOf(step.Card, view.Piles.Hand)
 		aim = engine.Card{Def: step.Card.Def, Tempered: step.Card.Tempered}.Faces().Play.Target
+	case c.Type == engine.Light:
+		c.Card = uidOf(step.Card, view.Piles.Hand)
+	case c.Type == engine.Break:
+		c.Card = uidOf(step.Card, cardsOf(view.Lantern))
+		aim = engine.Card{Def: step.Card.Def, Tempered: step.Card.Tempered}.Faces().Play.Target
+	case c.Type == engine.Keep && view.Reward != nil:
+		c.Card = uidOf(step.Card, view.Reward.Lit)
 	case view.Choice != nil:
 		c.Card = uidOf(step.Card, view.Choice.Cards)
 	case c.Type == engine.Unset:
@@ -102,6 +109,13 @@ func uidOf(wanted content.Copy, cards []engine.Card) engine.UID {
 		}
 	}
 	return -1
+}
+
+func cardsOf(panes []engine.Pane) (cards []engine.Card) {
+	for _, pane := range panes {
+		cards = append(cards, pane.Card)
+	}
+	return cards
 }
 
 func copyOf(card engine.Card) content.Copy {

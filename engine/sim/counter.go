@@ -60,6 +60,7 @@ type counter struct {
 	// owned has each card that was taken into a fight, and whether it has been played.
 	owned map[*Card]bool
 	fight *Encounter
+	moves moveCounter
 }
 
 func newCounter(lib *content.Library, report *Report) *counter {
@@ -78,9 +79,18 @@ func newCounter(lib *content.Library, report *Report) *counter {
 
 // chosen sees a command before it is applied, while the offer that it picks from still stands.
 func (c *counter) chosen(run *engine.Run, command engine.Command) {
+	in := run.Inspect()
+	c.moves.chosen(&c.report.Moves, in, command)
 	if command.Type == engine.Play {
-		hand := run.Inspect().Hand()
-		c.played(hand[slices.IndexFunc(hand, func(card engine.Card) bool { return card.UID == command.Card })].Def)
+		c.played(defOf(in.Hand(), command.Card))
+	}
+	if command.Type == engine.Break {
+		c.played(defOf(in.Collection().SetCards(), command.Card))
+	}
+	if command.Type == engine.Light {
+		if row := c.cards[defOf(in.Hand(), command.Card)]; row != nil {
+			c.hold(row, &row.Pane)
+		}
 	}
 	if command.Type != engine.Take && command.Type != engine.Buy && command.Type != engine.TakePane {
 		return
@@ -92,6 +102,10 @@ func (c *counter) chosen(run *engine.Run, command engine.Command) {
 	default:
 		card.Play.Picks++
 	}
+}
+
+func defOf(cards []engine.Card, uid engine.UID) *content.Card {
+	return cards[slices.IndexFunc(cards, func(card engine.Card) bool { return card.UID == uid })].Def
 }
 
 func (c *counter) played(card *content.Card) {
@@ -109,6 +123,7 @@ func playsForFree(lib *content.Library) (found bool) {
 
 // applied sees what a command changed. There are events only if the counter needs the log.
 func (c *counter) applied(run *engine.Run, before, now *runState, events []engine.Event) {
+	c.moves.applied(run.Inspect())
 	if now.beganFight(before) {
 		c.beginFight(now.Encounter, run.Inspect().Collection())
 	}
@@ -133,6 +148,8 @@ func (c *counter) applied(run *engine.Run, before, now *runState, events []engin
 func (c *counter) beginFight(encounter *content.Encounter, carried engine.Collection) {
 	c.fight = c.encounters[encounter]
 	c.fight.Fights++
+	c.report.Moves.Fights++
+	c.moves.litThisFight = false
 	// A compared card has no row, though a deck may begin with it or an event give it.
 	for _, card := range carried.Deck {
 		if row := c.cards[card.Def]; row != nil {
@@ -189,6 +206,7 @@ func (c *counter) ended(run *engine.Run, keeper *content.Keeper, last *runState)
 	r, phase := c.report, run.Phase()
 	r.Runs++
 	c.group(run, keeper)
+	c.moves.ended(&r.Moves, phase == engine.Won)
 	if phase == engine.Won {
 		r.Wins++
 	}

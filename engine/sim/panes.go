@@ -13,9 +13,11 @@ const (
 	NormalPanes  PanePolicy = iota
 	RemovedPanes            // see [engine.Experiment.SettingRemoves]
 	StarterPanes            // see [bot.Bot.SetOnlyStarters]
+	StillPanes              // see [bot.Bot.SetStill]
+	EagerPanes              // see [bot.Bot.SetEager]
 )
 
-var policyWords = []string{"normal", "removed", "starters"}
+var policyWords = []string{"normal", "removed", "starters", "still", "eager"}
 
 func (p PanePolicy) String() string { return enum.Word(policyWords, p) }
 
@@ -26,7 +28,13 @@ func (p PanePolicy) MarshalText() ([]byte, error) { return []byte(p.String()), n
 func (p *PanePolicy) UnmarshalText(text []byte) error { return enum.Parse(policyWords, text, p) }
 
 func (p PanePolicy) applyToBot(player *bot.Bot) {
-	if p == StarterPanes {
+	switch p {
+	case StarterPanes:
 		player.SetOnlyStarters()
+	case StillPanes:
+		player.SetStill()
+	case EagerPanes:
+		player.SetEager()
+	case NormalPanes, RemovedPanes:
 	}
 }

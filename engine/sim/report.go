@@ -43,6 +43,8 @@ type Report struct {
 	Collectible int64 `json:"collectible_cards"`
 	TwoFaced    int64 `json:"two_faced_cards"`
 
+	Moves Moves `json:"lantern_moves"`
+
 	Comparison *Comparison `json:"comparison,omitempty"`
 	Screen     *Screen     `json:"screen,omitempty"`
 	Keepers    []Group     `json:"keepers"`
@@ -80,7 +82,7 @@ type Card struct {
 	Pane   Face   `json:"pane"`
 	// Collectible is whether a keeper who was played can be offered it.
 	Collectible bool `json:"collectible"`
-	// RunsOwned counts the runs that took either face into a fight, and RunsPlayed those of them that played it.
+	// RunsOwned counts the runs that took either face into a fight, and RunsPlayed those of them that played or broke it.
 	RunsOwned  int64 `json:"runs_owned"`
 	RunsPlayed int64 `json:"runs_played"`
 	// Both rates are of RunsOwned. The card is two-faced if each is a fifth or more.
@@ -104,7 +106,7 @@ type Face struct {
 	Offers      int64 `json:"offers"`
 	Picks       int64 `json:"picks"`
 	RunsOffered int64 `json:"runs_offered"`
-	// RunsHeld counts the runs that took the face into a fight, and Wins those of them that won.
+	// RunsHeld counts the runs that took the face into a fight or lit it there, and Wins those of them that won.
 	RunsHeld int64 `json:"runs_held"`
 	Wins     int64 `json:"wins"`
 	// OfferRate is of all runs, PickRate of Offers, and WinRate of RunsHeld.
@@ -150,6 +152,7 @@ func (s *Simulation) blankReport() *Report {
 	r := &Report{
 		Format: formatVersion, Plan: s.plan, Rules: engine.RulesVersion, Content: s.content,
 		Loops: []Loop{}, Deaths: []Death{}, Encounters: []Encounter{}, Cards: []Card{}, Builds: []Build{},
+		Moves: Moves{Changes: []int64{}, LastActChanges: []int64{}},
 	}
 	for _, def := range s.keepers {
 		r.Keepers = append(r.Keepers, Group{Name: nameOf(&def.Info)})
@@ -196,6 +199,7 @@ func (r *Report) add(other *Report) {
 	r.Stalled += other.Stalled
 	r.Turns += other.Turns
 	r.WholeHands += other.WholeHands
+	r.Moves.add(&other.Moves)
 	r.Loops = addLoops(r.Loops, other.Loops)
 	for _, death := range other.Deaths {
 		r.addDeath(death)
@@ -274,6 +278,7 @@ func (r *Report) finish() {
 	for i := range r.Encounters {
 		r.Encounters[i].finish(r.lostRuns())
 	}
+	r.Moves.finish(r.Wins)
 	r.Tiers = r.sumTiers()
 	for _, groups := range [][]Group{r.Keepers, r.Acts} {
 		for i := range groups {

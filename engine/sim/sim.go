@@ -75,6 +75,9 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 		return nil, err
 	}
 	s := &Simulation{plan: plan, lib: lib, content: contentHash(lib), keepers: slices.Clone(lib.Keepers)}
+	if kind := run.Inspect().Collection().Kind; kind != nil {
+		s.plan.Lantern = kind.ID
+	}
 	var keeper *content.Keeper
 	s.plan.AllKeepers = plan.AllKeepers || plan.Screen && plan.Keeper == ""
 	if !s.plan.AllKeepers {

@@ -173,6 +173,12 @@ func (a *asks) takeAdjectives(kind string, n int64) string {
 	if a.Cracked != content.Unasked {
 		kind = yesOrNo(take(&a.Cracked), say.Plural(n, "cracked %s", "cracked %s", kind), say.Plural(n, "uncracked %s", "uncracked %s", kind))
 	}
+	if a.Lit != content.Unasked {
+		kind = yesOrNo(take(&a.Lit), say.Plural(n, "lit %s", "lit %s", kind), say.Plural(n, "unlit %s", "unlit %s", kind))
+	}
+	if a.Broken != content.Unasked {
+		kind = yesOrNo(take(&a.Broken), say.Plural(n, "broken %s", "broken %s", kind), say.Plural(n, "unbroken %s", "unbroken %s", kind))
+	}
 	return kind
 }
 

@@ -222,6 +222,11 @@ func (v voice) enemiesTest(t *content.Test) clause {
 func (v voice) cardsTest(t *content.Test) clause {
 	s := t.Count.Cards
 	switch presence := isSome(t) || isNone(t); {
+	case presence && s.In == content.ThisCard && v.face == paneFace && asksOnlyLit(s.Where):
+		if isSome(t) {
+			return shortly(say.Text("I am lit"), say.Text("while lit"))
+		}
+		return shortly(say.Text("I am set"), say.Text("while set"))
 	case presence && s.Where != nil && v.isSingle(s.In):
 		return v.singleTest(s, isSome(t))
 	case s.Where != nil:
@@ -247,6 +252,12 @@ func (v voice) cardsTest(t *content.Test) clause {
 		return stating(choosePhrase(s.In == content.PlayedCards, played, say.Mark("they include %s")).Text(cards))
 	}
 	return v.having(t.Count, v.soMany(t))
+}
+
+func asksOnlyLit(c *content.Condition) bool {
+	a := asksOf(c)
+	lit := take(&a.Lit)
+	return lit == content.Yes && a.isEmpty()
 }
 
 // singleTest says that the one card of a zone is, or is not, as its selector asks.

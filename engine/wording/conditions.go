@@ -170,6 +170,14 @@ func (v voice) cardClauses(a *asks) (clauses []clause) {
 		a.ThisCard = content.Unasked
 		clauses = append(clauses, v.isCard(Zone(content.ThisCard)))
 	}
+	if a.Broken != content.Unasked && v.playsItself() {
+		broken := say.Text("you broke this")
+		if take(&a.Broken) == content.Yes {
+			clauses = append(clauses, shortly(broken, say.Text("if broken")))
+		} else {
+			clauses = append(clauses, denying(broken))
+		}
+	}
 	// "It is a tempered card" and "it is a card costing 2+" have shorter ways of being said.
 	rest := *a
 	tempered := take(&rest.Tempered)

@@ -44,6 +44,11 @@ const (
 	TermKept
 	TermOpening
 	TermXCost
+	TermLight
+	TermKeep
+	TermBreak
+	TermWick
+	TermNeighbour
 	termCount = iota
 )
 
@@ -82,6 +87,12 @@ var glossary = [termCount]struct{ name, gist, more say.Phrase }{
 	TermKept:       {name: say.Mark("Kept"), gist: say.Mark("It stays in your hand when your turn ends.")},
 	TermOpening:    {name: say.Mark("Opening"), gist: say.Mark("It is in your first hand of every fight.")},
 	TermXCost:      {name: say.Mark("X cost"), gist: say.Mark("It costs all the energy that you have, even none. X is how much that was.")},
+
+	TermLight:     {name: say.Mark("Light"), gist: say.Mark("Once a turn, put a card from your hand on the wick instead of playing it. Its pane works for the rest of the fight."), more: say.Mark("That costs what the card does, and at least 1.")},
+	TermKeep:      {name: say.Mark("Keep"), gist: say.Mark("After a win, set the lit card for good, in place of taking a new card.")},
+	TermBreak:     {name: say.Mark("Break"), gist: say.Mark("Once a turn, break a set pane to play its card for free. It is then back in your deck.")},
+	TermWick:      {name: say.Mark("Wick"), gist: say.Mark("The place for a lit card, at the right end of your lantern."), more: say.Mark("With no wick free, lighting sends the oldest lit card to your discards.")},
+	TermNeighbour: {name: say.Mark("Beside"), gist: say.Mark("The next pane on either side, past any empty slots. A lit card is beside the last set pane.")},
 }
 
 // String is the term's name in English, whatever the player's language.

@@ -151,12 +151,18 @@ var bans = [...]say.Phrase{
 	content.BanCracking:    say.Mark("your panes cannot crack"),
 	content.BanHandDiscard: say.Mark("you keep your hand at turn end"),
 	content.BanPlaying:     say.Mark("you cannot play %s"),
+	content.BanLighting:    say.Mark("you cannot light %s"),
+	content.BanBreaking:    say.Mark("you cannot break %s"),
 	content.BanResting:     say.Mark("you cannot rest"),
 	content.BanTempering:   say.Mark("you cannot temper at a kiln"),
 }
 
 func (v voice) ban(b content.Ban, a *asks) string {
-	if b == content.BanPlaying {
+	if b == content.BanBreaking {
+		kind, _ := v.takeKind(a, paneWord, 2, true)
+		return bans[b].Text(kind)
+	}
+	if b == content.BanPlaying || b == content.BanLighting {
 		cards, _ := v.takeEvery(a)
 		return bans[b].Text(cards)
 	}

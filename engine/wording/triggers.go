@@ -67,6 +67,8 @@ var triggers = [...]triggerWording{
 	content.Shuffle:       {when: plainly(say.Mark("when you reshuffle")), did: plainly(say.Mark("you reshuffled"))},
 	content.EnemyDeath:    {when: plainly(say.Mark("when %s dies")), did: plainly(say.Mark("an enemy died"))},
 	content.PaneCracked:   {when: plainly(say.Mark("when a pane cracks")), did: plainly(say.Mark("a pane cracked"))},
+	content.PaneLit:       {when: plainly(say.Mark("when you light %s")), did: plainly(say.Mark("you lit %s")), cards: say.Mark("%s lit")},
+	content.PaneBroken:    {when: plainly(say.Mark("when you break %s")), did: plainly(say.Mark("you broke %s")), cards: say.Mark("%s broken")},
 	content.PaneTriggered: {when: plainly(say.Mark("when %s triggers")), did: plainly(say.Mark("a pane triggered"))},
 	content.BeforeCard:    {when: plainly(say.Mark("before %s takes effect")), did: plainly(say.Mark("you began to play %s")), cards: say.Mark("%s paid for")},
 	content.CardKept:      {when: plainly(say.Mark("when you keep %s at turn end")), did: plainly(say.Mark("you kept %s")), cards: say.Mark("%s kept")},
@@ -99,6 +101,16 @@ func (v voice) takeMoment(a *asks) string {
 	case on == content.PaneTriggered:
 		pane, _ := a.takePane(1)
 		return when.about(who, cmp.Or(pane, withArticle(paneWord(1))))
+	case on == content.PaneLit && a.ThisCard == content.Yes && v.face == paneFace:
+		a.ThisCard = content.Unasked
+		return say.Text("when lit")
+	case on == content.PaneLit && a.Pane == content.EitherSide:
+		a.Pane = content.NoSide
+		card, _ := v.takeCards(a, 1, true)
+		return say.Text("%s beside me", when.about(who, cmp.Or(card, withArticle(cardWord(1)))))
+	case on == content.PaneBroken:
+		kind, _ := v.takeKind(a, paneWord, 1, true)
+		return when.about(who, withArticle(kind))
 	case on == content.RoomEntered:
 		return when.about(who, a.takeRoom())
 	case triggers[on].cards != "":

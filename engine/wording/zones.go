@@ -18,6 +18,7 @@ var zones = [...]struct{ name, in, from say.Phrase }{
 	content.InPiles:      {say.Mark("your hand and piles"), say.Mark("%s in your hand or piles"), say.Mark("%s from your hand or piles")},
 	content.InDeck:       {say.Mark("your deck"), say.Mark("%s in your deck"), say.Mark("%s from your deck")},
 	content.InLantern:    {say.Mark("your lantern"), say.Mark("%s in your lantern"), say.Mark("%s from your lantern")},
+	content.InWick:       {name: say.Mark("your lit cards")},
 	content.InOwned:      {say.Mark("your deck and lantern"), say.Mark("%s in your deck or lantern"), say.Mark("%s from your deck or lantern")},
 	content.InPool:       {name: say.Mark("the cards that you could be offered")},
 	content.ThisCard:     {name: say.Mark("this card")},
@@ -47,7 +48,7 @@ const (
 
 func placed(cards string, z content.Zone, how placing) string {
 	switch row := &zones[z]; {
-	case how == unplaced || z == content.InShattered: // that one is in the noun
+	case how == unplaced || z == content.InShattered || z == content.InWick: // those are in the noun
 		return cards
 	case how == takenFrom && row.from != "":
 		return row.from.Text(cards)
@@ -60,6 +61,8 @@ func placed(cards string, z content.Zone, how placing) string {
 // kindIn is a noun for the cards that a selector looks for, without where they are.
 func (v voice) kindIn(s *content.Selector, n int64) string {
 	switch {
+	case s.In == content.InWick:
+		return say.Plural(n, "lit %s", "lit %s", v.matching(s.Where, cardWord, n))
 	case s.In.OfPanes():
 		return v.matching(s.Where, paneWord, n)
 	case s.In == content.InShattered:

@@ -52,11 +52,12 @@ func pipeCommand(checkMotif content.MotifCheck) *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&o.setup.Seed, "seed", "", "start a run from this `word` or number")
 	flags.StringVar(&o.setup.Keeper, "keeper", "", "play the keeper with this `id` (default: the first)")
+	flags.StringVar(&o.setup.Lantern, "lantern", "", "carry the lantern with this `id` (default: the first)")
 	flags.IntVar(&o.setup.Dusk, "dusk", 0, "play at this `level` of difficulty")
 	flags.StringVar(&o.record, "record", "", "save the run to this `file` before each answer")
 	flags.StringVar(&o.resume, "resume", "", "continue the run in this `file`, and keep saving to it")
 	addPackFlag(command, &o.packDirs)
-	for _, setup := range []string{"seed", "keeper", "dusk"} {
+	for _, setup := range []string{"seed", "keeper", "lantern", "dusk"} {
 		command.MarkFlagsMutuallyExclusive("resume", setup)
 	}
 	return command

@@ -33,10 +33,10 @@ func apply(b *engine.Board, e *engine.Event) {
 		b.Gold = e.Total
 	case engine.StatusChanged, engine.CountedDown:
 		setStack(&b.Fighters[e.Fighter], engine.Stack{Def: e.Status, Count: e.Total, Wait: e.Wait})
-	case engine.CardPlayed:
+	case engine.CardPlayed, engine.PaneLit:
 		b.Energy = e.Total
 		moveCard(&b.Piles, e)
-	case engine.CardMoved:
+	case engine.CardMoved, engine.PaneSnuffed, engine.PaneBroken:
 		moveCard(&b.Piles, e)
 	case engine.CardChanged:
 		if e.From != content.NoPile {
@@ -51,7 +51,7 @@ func apply(b *engine.Board, e *engine.Event) {
 		engine.Healed, engine.MaxHPGained, engine.MaxHPLost, engine.ShieldGained, engine.ShieldExpired, engine.LossCancelled, engine.CardGained,
 		engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneCracked, engine.PaneMended,
 		engine.PaneSpent, engine.SlotGained, engine.OilGained, engine.OilUsed, engine.OilLeft, engine.Folded,
-		engine.Fled, engine.Counted, engine.Remarked: // they carry what they changed, as above
+		engine.PaneKept, engine.BeamMoved, engine.Fled, engine.Counted, engine.Remarked: // they carry what they changed, as above
 	case engine.TurnEnded, engine.EnemyActed, engine.Triggered, engine.Repeated, engine.Died, engine.ChainCut, engine.Entered,
 		engine.Offered, engine.RunWon, engine.RunLost, engine.TurnGained, engine.IntentChanged, engine.OptionTaken, engine.PageTurned: // they change nothing
 	}
@@ -83,6 +83,9 @@ func moveCard(piles *engine.Piles, e *engine.Event) {
 	if e.From != content.NoPile {
 		from := piles.Pile(e.From)
 		*from = slices.DeleteFunc(*from, func(c engine.Card) bool { return c.UID == e.Card.UID })
+	}
+	if e.To == content.NoPile {
+		return
 	}
 	to := piles.Pile(e.To)
 	*to = append(*to, e.Card)

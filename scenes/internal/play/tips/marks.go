@@ -98,7 +98,7 @@ func Mirroring(lantern []engine.Pane, slot int) string {
 	if lantern[slot].Faces().Pane.Mirrors == content.NoSide {
 		return ""
 	}
-	other := engine.Mirrored(lantern, slot)
+	other := engine.Collection{Lantern: lantern}.Mirrored(slot)
 	if other < 0 {
 		return say.Text("It has nothing to mirror now.")
 	}

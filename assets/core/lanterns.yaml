@@ -1,0 +1,38 @@
+# The first is the one that a run carries unless it chooses another.
+lanterns:
+  - id: hand_lantern
+    title: Hand Lantern
+    description: Tin, horn and a ring for one finger. It has been up before.
+    slots: 4
+    most_slots: 7
+
+  - id: ring
+    title: Ring
+    description: A hoop of panes with no first and no last.
+    shape: ring
+    slots: 5
+    most_slots: 6
+
+  - id: dark_lantern
+    title: Dark Lantern
+    description: Shuttered but for one eye, and all the light goes through it.
+    slots: 3
+    twice: [2]
+
+  - id: turning_lamp
+    title: Turning Lamp
+    description: Taken from a lighthouse, clockwork and all.
+    slots: 8
+    lit_slots: 3
+
+  - id: paper
+    title: Paper
+    description: Room for everything. Keep it away from claws.
+    slots: 7
+    brittle: true
+
+  - id: candelabrum
+    title: Candelabrum
+    description: Little to keep, and much to burn.
+    slots: 2
+    wicks: 3

@@ -1,0 +1,84 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A wickPolicy is a fixed way to light, keep and break, to measure the bot's own against.
+type wickPolicy uint8
+
+const (
+	ownJudgement wickPolicy = iota
+	neverMoves
+	alwaysLights
+)
+
+// SetStill makes the bot never light, keep or break.
+func (b *Bot) SetStill() { b.greedy.policy = neverMoves }
+
+// SetEager makes the bot light a card whenever it can.
+func (b *Bot) SetEager() { b.greedy.policy = alwaysLights }
+
+// permitted drops, in place, the commands that the policy rules out.
+func (p wickPolicy) permitted(legal []engine.Command) []engine.Command {
+	switch {
+	case p == neverMoves:
+		return slices.DeleteFunc(legal, func(c engine.Command) bool {
+			return c.Type == engine.Light || c.Type == engine.Keep || c.Type == engine.Break
+		})
+	case p == alwaysLights && slices.ContainsFunc(legal, isLight):
+		return slices.DeleteFunc(legal, func(c engine.Command) bool { return !isLight(c) })
+	}
+	return legal
+}
+
+func isLight(c engine.Command) bool { return c.Type == engine.Light }
+func isBreak(c engine.Command) bool { return c.Type == engine.Break }
+
+// weight is how many times over a rule of the pane in slot applies, on an average turn.
+func (b *belongings) weight(slot int, r *content.Rule) points {
+	opensOrWaits := r.On == content.FightStart || r.On != content.NoTrigger && r.On.BetweenFights() || r.Modify.BetweenFights()
+	if opensOrWaits && b.midFight {
+		return 0
+	}
+	form := b.Form()
+	weight := either(form.Twice != nil && r.Once == content.Always && b.CountsTwice(slot), 2, 1)
+	switch {
+	case form.LitSlots == 0 || b.Lantern[slot].Lit:
+	case r.On == content.FightStart:
+		return either(b.InBeam(slot, 1), weight, 0)
+	case !opensOrWaits:
+		const turns = 4 // the first few are in every fight
+		var shines points
+		for turn := range int64(turns) {
+			shines += either(b.InBeam(slot, turn+1), 1, 0)
+		}
+		weight = weight.times(0.5).times(shines/turns + min(1, points(form.LitSlots)/points(len(b.SetPanes()))))
+	}
+	return weight
+}
+
+// placesMatter reports whether the lantern itself treats some slots differently.
+func placesMatter(form *content.Lantern) bool {
+	return form.Twice != nil || form.LitSlots > 0 || form.Brittle
+}
+
+// lanternPrint is of which cards are in the lantern, and how.
+func lanternPrint(lantern []engine.Pane) (h uint64) {
+	for i := range lantern {
+		pane := &lantern[i]
+		h = mix(h, uint64(pane.UID)<<2|uint64(either(pane.Lit, 2, 0)+either(pane.Tempered, 1, 0)))
+	}
+	return h
+}
+
+// setForFree returns a setting that a kiln allows beside its deed, if one is worth making.
+func (rc *roomChooser) setForFree(run *engine.Run, legal []engine.Command) (engine.Command, bool) {
+	leave := engine.Command{Type: engine.Leave}
+	settings := slices.DeleteFunc(slices.Clone(legal), func(c engine.Command) bool { return c.Type != engine.Set && c != leave })
+	best := rc.choose(run, settings)
+	return best, best != leave
+}

@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// A lit card is a pane at the end of the lantern. It is in no pile, and is still in the deck.
+
+// WhyNotLit returns why a card of the deck could never be lit, or Allowed.
+func (c Card) WhyNotLit() Reason {
+	switch faces := c.Faces(); {
+	case faces.Play.Type == content.Curse:
+		return CurseNotLit
+	case !c.Def.HasPane():
+		return NoPaneFace
+	case !faces.ActsWhenLit:
+		return IdleWhenLit
+	}
+	return Allowed
+}
+
+func (r *Run) checkLight(c Command) Reason {
+	hand := r.s.Fight.Piles[content.Hand]
+	i := indexOf(hand, c.Card)
+	if i < 0 {
+		return NotInHand
+	}
+	return r.checkLighting(&hand[i])
+}
+
+// checkLighting gives the reasons that always hold of a card before those of the moment.
+func (r *Run) checkLighting(card *Card) Reason {
+	switch why := card.WhyNotLit(); {
+	case r.form().Wicks == 0:
+		return NoWick
+	case why != CurseNotLit && indexOf(r.s.Deck, card.UID) < 0:
+		return MadeNotLit
+	case why != Allowed:
+		return why
+	case r.s.Fight.Lights >= r.form().Lights:
+		return AlreadyLit
+	case r.banOn(content.BanLighting, *card) != nil:
+		return Forbidden
+	}
+	return NotEnoughEnergy.unless(r.lightCost(card) <= r.s.Fight.Energy)
+}
+
+// banOn returns the rule that forbids lighting or breaking a card, or nil.
+func (r *Run) banOn(ban content.Ban, card Card) *listener {
+	if !r.mayListen(ban.Hook()) {
+		return nil
+	}
+	return r.findBan(pendingPlay{}, ban, Keeper, card)
+}
+
+func (r *Run) lightCost(card *Card) int64 {
+	faces := card.Faces()
+	switch {
+	case faces.LightCost != nil:
+		return *faces.LightCost
+	case faces.Play.CostsAll:
+		return 1
+	}
+	return max(1, r.cost(card).Result)
+}
+
+func (r *Run) legalLights(list []Command) []Command {
+	if r.form().Wicks == 0 || r.s.Fight.Lights >= r.form().Lights {
+		return list
+	}
+	hand := r.s.Fight.Piles[content.Hand]
+	for i := range hand {
+		if r.checkLighting(&hand[i]) == Allowed {
+			list = appendCommand(list, Light, hand[i].UID, 0, 0)
+		}
+	}
+	return list
+}
+
+func (r *Run) light(c Command) {
+	fight := &r.s.Fight
+	i := indexOf(fight.Piles[content.Hand], c.Card)
+	card := fight.Piles[content.Hand][i]
+	cost := r.lightCost(&card)
+	if lit := r.s.shared().LitPanes(); int64(len(lit)) == r.form().Wicks {
+		r.snuff(len(r.s.Lantern) - len(lit))
+	}
+	fight.Energy, fight.Lights = fight.Energy-cost, fight.Lights+1
+	fight.Piles[content.Hand] = slices.Delete(fight.Piles[content.Hand], i, i+1)
+	r.s.Lantern = with(r.s.Lantern, Pane{Card: card, Lit: true})
+	r.s.hooks |= card.Faces().Pane.Hooks
+	r.log.collection(Event{Kind: PaneLit, Card: card, From: content.Hand, Amount: cost, Total: fight.Energy})
+	r.fire(content.PaneLit, &facts{other: nobody, card: card, pane: len(r.s.Lantern)})
+}
+
+// snuff sends a lit card to the discards.
+func (r *Run) snuff(slot int) {
+	card, piles := r.s.Lantern[slot].Card, &r.s.Fight.Piles
+	r.s.Lantern = without(r.s.Lantern, slot)
+	piles[content.DiscardPile] = append(piles[content.DiscardPile], card)
+	r.addHooksOf(card)
+	r.log.collection(Event{Kind: PaneSnuffed, Card: card, To: content.DiscardPile})
+}
+
+func (r *Run) isLit(uid UID) bool {
+	slot := r.slotOf(uid)
+	return slot >= 0 && r.s.Lantern[slot].Lit
+}
+
+// litUIDs lists the cards on the wicks, oldest first.
+func (r *Run) litUIDs() (uids []UID) {
+	for _, pane := range r.s.shared().LitPanes() {
+		uids = append(uids, pane.UID)
+	}
+	return uids
+}
+
+// keepable lists the cards that were lit as the fight was won and are still in the deck, newest first.
+func (r *Run) keepable() (cards []Card) {
+	for _, uid := range slices.Backward(r.s.Visit.Lit) {
+		if i := indexOf(r.s.Deck, uid); i >= 0 {
+			cards = append(cards, r.s.Deck[i])
+		}
+	}
+	return cards
+}
+
+// keepCommand leaves out the card for the first that can be kept, which with one wick is the only one.
+func keepCommand(keepable []Card, i int) Command {
+	if i == 0 {
+		return Command{Type: Keep}
+	}
+	return Command{Type: Keep, Card: keepable[i].UID}
+}
+
+func (r *Run) checkKeep(c Command) Reason {
+	cards := r.keepable()
+	if len(cards) == 0 || c.Card != 0 && indexOf(cards, c.Card) < 0 {
+		return NotLit
+	}
+	return r.checkSet(Command{Card: cmp.Or(c.Card, cards[0].UID), Swap: c.Swap})
+}
+
+func (r *Run) legalKeeps(list []Command) []Command {
+	cards := r.keepable()
+	for i := range cards {
+		list = r.appendWithSwaps(list, keepCommand(cards, i))
+	}
+	return list
+}
+
+func (r *Run) keep(c Command) {
+	r.setCardAs(PaneKept, cmp.Or(c.Card, r.keepable()[0].UID), c.Swap)
+	r.leave()
+}
