@@ -4,7 +4,7 @@ keepers:
     description: Sets the dark alight, and gathers the light for one great blow.
     hp: 78
     gold: 70
-    deck: [spark, spark, spark, spark, guard, guard, guard, guard, kindle, draw2]
+    deck: [spark, spark, spark, guard, guard, guard, kindle, taper, taper, draw2]
     pane: pilot_light
     ending: >-
       There is one lamp at the very top, and it has always been yours to light. You touch
@@ -16,7 +16,7 @@ keepers:
     description: Builds a wall and hits you with it. What breaks, she throws.
     hp: 68
     gold: 70
-    deck: [spark, spark, spark, spark, guard, guard, guard, guard, lead_line, draw2]
+    deck: [spark, spark, spark, guard, guard, guard, lead_line, roundel, roundel, draw2]
     pane: glass_cutter
     ending: >-
       The dark got in by a hole no bigger than a hand. You take the lantern apart, choose
@@ -28,7 +28,7 @@ keepers:
     description: Rings now and hits later. Whatever he does, he can do again.
     hp: 74
     gold: 70
-    deck: [spark, spark, spark, spark, guard, guard, guard, guard, handbell, draw2]
+    deck: [spark, spark, spark, guard, guard, guard, handbell, sanctus_bell, sanctus_bell, draw2]
     pane: clapper
     ending: >-
       Morning has been waiting all this time for somebody to ring it in. You spit on your

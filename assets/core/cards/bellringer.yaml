@@ -12,12 +12,14 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 6 -> 7}
-        - {do: apply, status: toll, amount: 8 -> 12}
+        - {do: apply, status: toll, amount: 8 -> 12, each: 4, per: {counter: swing}}
+        - {do: raise, counter: swing}
     pane:
       rules:
-        - on: damage_dealt
-          if: {type: attack}
-          effects: [{do: apply, status: toll, amount: 3 -> 4}]
+        - on: turn_end
+          effects:
+            - {do: raise, counter: swing}
+            - {do: apply, status: toll, amount: 3 -> 5, each: 2, per: {counter: swing}, to: random_enemy}
 
   - id: peal
     title: Peal
@@ -33,8 +35,11 @@ cards:
       effects: [{do: apply, status: toll, amount: 11 -> 15}]
     pane:
       rules:
-        - on: fight_start
-          effects: [{do: apply, status: toll, amount: 14 -> 19, to: all_enemies}]
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: toll, amount: 7 -> 10, to: all_enemies}]
+        - on: turn_start
+          effects: [{do: apply, status: toll, amount: 4 -> 6, to: all_enemies}]
 
   - id: muffle
     title: Muffle
@@ -54,7 +59,7 @@ cards:
       rules:
         - on: damage_taken
           if: {type: attack}
-          effects: [{do: apply, status: toll, amount: 4 -> 6}]
+          effects: [{do: apply, status: toll, amount: 3 -> 5, each: 2, per: {cards: {in: beside, where: {tag: toll}}}}]
 
   - id: early_stroke
     title: Early Stroke
@@ -68,10 +73,14 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 14}
+        - {do: damage, amount: 11 -> 15}
         - {do: hasten, status: toll}
     pane:
-      rules: [{modify: damage_dealt, add: 7 -> 10, if: {status: toll}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: hasten, status: toll, amount: 2, to: all_enemies}]
+        - {modify: damage_dealt, add: 7 -> 10, if: {status: toll}}
 
   - id: soundboard
     title: Soundboard
@@ -88,9 +97,10 @@ cards:
         - {do: apply, status: sustain, amount: 6 -> 8}
     pane:
       rules:
-        - on: damage_dealt
-          if: {status: toll}
-          effects: [{do: shield, amount: 7 -> 10}]
+        - on: pane_triggered
+          once: turn
+          if: {pane: either}
+          effects: [{do: shield, amount: 4 -> 6}]
 
   - id: curfew
     title: Curfew
@@ -99,6 +109,7 @@ cards:
     rarity: common
     price: 50
     tags: [toll]
+    light_cost: 1
     play:
       type: skill
       cost: 2
@@ -128,6 +139,8 @@ cards:
     pane:
       stacking: replace
       rules:
+        - on: pane_lit
+          effects: [{do: apply, status: echo}]
         - on: fight_start
           effects: [{do: apply, status: echo, amount: 1 -> 2}]
 
@@ -138,18 +151,19 @@ cards:
     rarity: common
     price: 50
     tags: [echo]
+    light_cost: 1
     play:
       type: attack
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 18 -> 24}
+        - {do: damage, amount: 19 -> 25, each: 6, per: {counter: swing}}
         - {do: apply, status: foresight}
     pane:
       rules:
         - on: card_played
-          if: {min_cost: 2}
-          effects: [{do: shield, amount: 5 -> 7}]
+          if: {nth: 3}
+          effects: [{do: shield, amount: 3 -> 5}, {do: raise, counter: swing}]
 
   - id: treble_bell
     title: Treble Bell
@@ -166,7 +180,7 @@ cards:
         - {do: damage, amount: 12 -> 16}
         - {do: apply, status: echo, if: {nth: 3}}
     pane:
-      rules: [{modify: damage_dealt, add: 7 -> 10, if: {type: attack, nth: 2}}]
+      rules: [{modify: damage_dealt, add: 6 -> 9, each: 3, per: {cards: beside}, if: {type: attack, nth: 2}}]
 
   - id: hum_note
     title: Hum Note
@@ -179,13 +193,12 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 8 -> 11}
+        - {do: shield, amount: 8 -> 11, each: 3, per: {counter: swing}}
         - {do: apply, status: foresight}
     pane:
       rules:
         - on: turn_end
-          if: {min_turn: 3}
-          effects: [{do: shield, amount: 4 -> 6}]
+          effects: [{do: raise, counter: swing}, {do: shield, amount: 1 -> 3, per: {counter: swing}}]
 
   - id: tuning_fork
     title: Tuning Fork
@@ -204,7 +217,7 @@ cards:
       rules:
         - on: pane_triggered
           if: {pane: either}
-          effects: [{do: damage, amount: 3 -> 4, to: random_enemy}]
+          effects: [{do: damage, amount: 4 -> 5, to: random_enemy}]
 
   - id: sally
     title: Sally
@@ -218,12 +231,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 13 -> 17}
+        - {do: damage, amount: 13 -> 17, each: 3, per: {counter: gleam}}
         - {do: discard}
+        - {do: lower, counter: gleam}
     pane:
       rules:
         - on: card_discarded
-          effects: [{do: damage, amount: 6 -> 9, to: random_enemy}]
+          effects: [{do: damage, amount: 7 -> 10, to: random_enemy}, {do: raise, counter: gleam, amount: 2}]
 
   - id: slipknot
     title: Slipknot
@@ -250,6 +264,7 @@ cards:
     rarity: common
     price: 45
     tags: [rope]
+    light_cost: 1
     play:
       type: attack
       cost: 2
@@ -272,6 +287,7 @@ cards:
     rarity: common
     price: 45
     tags: [rope]
+    light_cost: 1
     play:
       type: skill
       cost: 2
@@ -284,7 +300,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          if: {place: leftmost}
+          if: {any: [{place: leftmost}, {while_lit: true}]}
           effects: [{do: shield, amount: 4 -> 6}]
 
   - id: backstroke
@@ -299,10 +315,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 16}
+        - {do: damage, amount: 12 -> 16, each: 4, per: {counter: swing}}
         - {do: energy, if: {discarded: true}}
     pane:
-      rules: [{modify: damage_dealt, add: 6 -> 8, if: {type: attack, discarded: true}}]
+      rules:
+        - {modify: damage_dealt, add: 2 -> 3, each: 2, per: {counter: swing}, if: {type: attack}}
+        - on: card_discarded
+          effects: [{do: raise, counter: swing}]
 
   - id: overtone
     title: Overtone
@@ -317,7 +336,7 @@ cards:
       target: enemy
       effects: [{do: apply, status: toll, amount: 3 -> 7, per: target_stacks}]
     pane:
-      rules: [{modify: stacks, add: 3 -> 5, if: {status: toll}}]
+      rules: [{modify: stacks, add: 4 -> 6, if: {status: toll}}]
 
   - id: tocsin
     title: Tocsin
@@ -386,11 +405,7 @@ cards:
       target: enemy
       effects: [{do: damage, amount: 8 -> 12, per: target_stacks, status: toll}]
     pane:
-      stacking: replace
-      rules:
-        - on: damage_dealt
-          if: {status: toll}
-          effects: [{do: apply, status: exposed, amount: 2 -> 3}]
+      mirrors: right
 
   - id: round
     title: Round
@@ -427,7 +442,7 @@ cards:
     pane:
       rules:
         - on: pane_triggered
-          if: {pane: right}
+          if: {pane: left}
           effects: [{do: apply, status: toll, amount: 4 -> 6, to: random_enemy}]
 
   - id: metronome
@@ -469,15 +484,19 @@ cards:
     rarity: uncommon
     price: 80
     tags: [echo]
+    light_cost: 1
     play:
       type: attack
       cost: 3
       target: enemy
       effects:
-        - {do: damage, amount: 33 -> 42}
+        - {do: damage, amount: 32 -> 41, each: 7, per: {counter: swing}}
         - {do: apply, status: grace}
     pane:
-      rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {type: attack, min_cost: 2}}]
+      rules:
+        - on: turn_start
+          effects: [{do: raise, counter: swing}]
+        - {modify: damage_dealt, add: 3 -> 6, each: 2, per: {counter: swing}, if: {type: attack, first: turn}}
 
   - id: plain_hunt
     title: Plain Hunt
@@ -550,10 +569,13 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 12 -> 15, each: 8 -> 10, per: card_discarded}]
+      effects:
+        - {do: damage, amount: 11 -> 15, each: 2, per: {counter: layers}}
+        - {do: discard}
+        - {do: raise, counter: layers}
     pane:
       stacking: replace
-      rules: [{modify: damage_dealt, add: 1, per: discard_pile, batch: 3 -> 2, if: {type: attack}}]
+      rules: [{modify: damage_dealt, add: 2 -> 3, each: 1, per: {counter: layers}, batch: 2, if: {type: attack}}]
 
   - id: great_bell
     title: Great Bell
@@ -562,16 +584,19 @@ cards:
     rarity: rare
     price: 140
     tags: [toll]
+    light_cost: 2
     play:
       type: skill
       cost: 3
       target: all_enemies
       effects:
-        - {do: apply, status: toll, amount: 34 -> 45}
-        - {do: apply, status: dimmed}
+        - {do: apply, status: toll, amount: 32 -> 43, each: 4, per: {counter: gleam}}
+        - {do: lower, counter: gleam}
     pane:
-      stacking: multiply
-      rules: [{modify: damage_dealt, multiply: 1.5 -> 1.8, if: {status: toll}}]
+      rules:
+        - {modify: damage_dealt, multiply: 1.5 -> 1.8, if: {status: toll}}
+        - on: turn_end
+          effects: [{do: raise, counter: gleam}]
 
   - id: carillon
     title: Carillon
@@ -647,8 +672,12 @@ cards:
       effects:
         - {do: apply, status: stillness}
         - {do: apply, status: reserve, amount: 1 -> 2}
+        - {do: draw}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: draw, amount: 2}]
         - {forbid: hand_discard}
         - {modify: hand, add: 2 -> 3}
 
@@ -700,6 +729,7 @@ cards:
     rarity: rare
     price: 135
     tags: [echo]
+    light_cost: 1
     play:
       type: attack
       cost: 2
@@ -732,8 +762,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          if: {empty_hand: true}
-          effects: [{do: shield, amount: 8 -> 12}, {do: apply, status: reserve}]
+          effects: [{do: damage, amount: 3 -> 5, each: 2, per: {cards: beside}, to: all_enemies}]
 
   - id: great_silence
     title: Great Silence
@@ -742,6 +771,7 @@ cards:
     rarity: rare
     price: 130
     excludes: [midnight_oil, plain_hunt]
+    light_cost: 2
     play:
       type: skill
       cost: 0
@@ -753,5 +783,5 @@ cards:
     pane:
       rules:
         - {modify: energy, add: 1}
-        - {forbid: drawing, only: untempered}
-        - {forbid: drawing, if: {min_turn: 3}, only: tempered}
+        - {forbid: drawing, if: {while_lit: false}, only: untempered}
+        - {forbid: drawing, if: {while_lit: false, min_turn: 3}, only: tempered}

@@ -13,8 +13,11 @@ cards:
         - {do: shield, amount: 5 -> 8}
         - {do: apply, status: braced}
     pane:
-      stacking: multiply
-      rules: [{modify: shield_lost, multiply: 0.5 -> 0.25}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: shield, amount: 6 -> 8}]
+        - {modify: shield_lost, multiply: 0.5 -> 0.25}
 
   - id: mallet
     title: Mallet
@@ -29,12 +32,13 @@ cards:
       target: enemy
       effects:
         - {do: shield, amount: 5 -> 7}
-        - {do: damage, amount: 5 -> 7}
+        - {do: damage, amount: 4 -> 6, per: {counter: layers}}
+        - {do: raise, counter: layers}
     pane:
       rules:
         - on: card_played
           if: {type: attack, first: turn}
-          effects: [{do: shield, amount: 3 -> 4}]
+          effects: [{do: shield, amount: 2 -> 3, per: {counter: layers}}]
 
   - id: putty
     title: Putty
@@ -68,7 +72,7 @@ cards:
         - {do: damage, amount: 9 -> 12}
         - {do: damage, amount: 9 -> 12, if: {min_shield: 8}}
     pane:
-      rules: [{modify: damage_dealt, add: 3 -> 5, if: {type: attack, min_shield: 8}}]
+      rules: [{modify: damage_dealt, add: 1 -> 3, each: 2, per: {cards: beside}, if: {type: attack, min_shield: 5}}]
 
   - id: slab_glass
     title: Slab Glass
@@ -77,17 +81,18 @@ cards:
     rarity: common
     price: 50
     tags: [lead]
+    light_cost: 1
     play:
       type: skill
       cost: 2
       effects:
-        - {do: shield, amount: 8 -> 12}
-        - {do: apply, status: glaze}
+        - {do: shield, amount: 10 -> 14, each: 2, per: {counter: layers}}
+        - {do: raise, counter: layers}
     pane:
       rules:
         - on: turn_start
-          if: {turn: 2}
-          effects: [{do: shield, amount: 10 -> 14}]
+          if: {every: 2}
+          effects: [{do: shield, amount: 5 -> 8, each: 2, per: {counter: layers}}]
 
   - id: falling_sash
     title: Falling Sash
@@ -101,7 +106,8 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: damage, amount: 1 -> 4, per: shield}
+        - {do: shield, amount: 15, if: {broken: true}}
+        - {do: damage, amount: 3 -> 6, per: shield}
         - {do: lose_shield, amount: 4}
     pane:
       stacking: replace
@@ -122,12 +128,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 7 -> 10}
+        - {do: damage, amount: 6 -> 9, per: {counter: layers}}
         - {do: create, card: shard}
+        - {do: raise, counter: layers}
     pane:
       rules:
-        - on: fight_start
-          effects: [{do: create, card: shard, amount: 3 -> 4}]
+        - on: turn_start
+          effects: [{do: create, card: shard, amount: 1, per: {counter: layers}, batch: 4 -> 2}]
 
   - id: offcuts
     title: Offcuts
@@ -143,7 +150,11 @@ cards:
     pane:
       stacking: cap
       cap: 2
-      rules: [{modify: damage_dealt, add: 2 -> 3, if: {type: attack, free: true}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: create, card: shard, amount: 2}]
+        - {modify: damage_dealt, add: 2 -> 3, if: {type: attack, free: true}}
 
   - id: grozing_iron
     title: Grozing Iron
@@ -161,7 +172,9 @@ cards:
         - {do: shield, amount: 2 -> 5}
     pane:
       rules:
-        - on: shuffle
+        - on: pane_triggered
+          once: turn
+          if: {pane: either}
           effects: [{do: create, card: shard, amount: 1 -> 2}]
 
   - id: dustpan
@@ -174,13 +187,15 @@ cards:
     play:
       type: skill
       cost: 1
-      effects: [{do: shield, amount: 3 -> 6, per: shattered, batch: 3}]
+      effects:
+        - {do: shield, amount: 6 -> 9, each: 2, per: {counter: gleam}}
+        - {do: lower, counter: gleam}
     pane:
       stacking: replace
       rules:
         - on: card_shattered
           once: turn
-          effects: [{do: shield, amount: 2 -> 3}]
+          effects: [{do: shield, amount: 3 -> 4}, {do: raise, counter: gleam}]
 
   - id: jagged_edge
     title: Jagged Edge
@@ -213,12 +228,13 @@ cards:
       target: enemy
       effects:
         - {do: shield, amount: 5 -> 7}
-        - {do: damage, amount: 7 -> 10, if: {target_attacks: true}}
+        - {do: damage, amount: 5 -> 8, each: 2, per: {counter: gleam}}
+        - {do: lower, counter: gleam}
     pane:
       rules:
         - on: damage_taken
           if: {type: attack}
-          effects: [{do: damage, amount: 3 -> 5}]
+          effects: [{do: damage, amount: 3 -> 5}, {do: raise, counter: gleam}]
 
   - id: spiked_sill
     title: Spiked Sill
@@ -231,13 +247,13 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: apply, status: glare, amount: 6 -> 9}
+        - {do: apply, status: glare, amount: 6 -> 9, per: {counter: layers}}
         - {do: draw}
+        - {do: raise, counter: layers}
     pane:
       rules:
-        - on: card_played
-          if: {type: skill}
-          effects: [{do: apply, status: glare, amount: 1 -> 2}]
+        - on: turn_end
+          effects: [{do: apply, status: glare, amount: 3 -> 5, per: {counter: layers}}]
 
   - id: frosted_glass
     title: Frosted Glass
@@ -277,7 +293,7 @@ cards:
         - on: damage_dealt
           once: turn
           if: {type: attack}
-          effects: [{do: apply, status: crazed, amount: 3 -> 4}]
+          effects: [{do: apply, status: crazed, amount: 2 -> 3, each: 2, per: {cards: {in: beside, where: {tag: mirror}}}}]
 
   - id: thrown_stone
     title: Thrown Stone
@@ -290,13 +306,16 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 30 -> 38}
-        - {do: crack}
+        - {do: damage, amount: 28 -> 36}
+        - {do: crack, if: {broken: false}}
     pane:
       stacking: replace
       rules:
-        - on: fight_start
-          effects: [{do: damage, amount: 32 -> 42, to: all_enemies}, {do: crack}]
+        - on: turn_end
+          if: {while_lit: true}
+          effects: [{do: damage, amount: 10 -> 14, to: random_enemy}]
+        - on: pane_broken
+          effects: [{do: damage, amount: 20 -> 28, to: all_enemies}]
 
   - id: glaze_pot
     title: Glaze Pot
@@ -319,6 +338,7 @@ cards:
     rarity: uncommon
     price: 75
     tags: [lead]
+    light_cost: 1
     play:
       type: skill
       cost: 2 -> 1
@@ -338,13 +358,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 3 -> 8, each: 2, per: shield}
+        - {do: damage, amount: 7 -> 12, each: 2, per: shield}
         - {do: lose_shield}
     pane:
       rules:
         - on: shield_gained
           if: {type: skill}
-          effects: [{do: damage, amount: 2 -> 3, to: random_enemy}]
+          effects: [{do: damage, amount: 3 -> 4, to: random_enemy}]
 
   - id: scaffold
     title: Scaffold
@@ -361,7 +381,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 1 -> 2, per: card_in_hand, batch: 2}]
+          effects: [{do: shield, amount: 1 -> 3, per: pane_to_left}]
 
   - id: annealing
     title: Annealing
@@ -373,12 +393,14 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: annealed, amount: 3 -> 5}]
+      effects:
+        - {do: apply, status: annealed, amount: 2 -> 4, per: {counter: layers}, batch: 2}
+        - {do: raise, counter: layers}
     pane:
       stacking: replace
       rules:
         - on: fight_end
-          effects: [{do: heal, amount: 2 -> 4, per: shield, batch: 4}]
+          effects: [{do: heal, amount: 2 -> 4, per: {counter: layers}}]
 
   - id: whetstone
     title: Whetstone
@@ -432,6 +454,9 @@ cards:
     pane:
       stacking: replace
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: create, card: shard}]
         - on: card_shattered
           once: turn
           effects: [{do: draw, amount: 1 -> 2}]
@@ -468,6 +493,7 @@ cards:
       effects:
         - {do: shatter}
         - {do: energy, amount: 1 -> 2}
+        - {do: draw, amount: 4, if: {broken: true}}
     pane:
       stacking: replace
       rules:
@@ -488,7 +514,11 @@ cards:
       cost: 1
       effects: [{do: apply, status: sheen, amount: 4 -> 6}]
     pane:
-      rules: [{modify: damage_dealt, add: 3 -> 5, if: {pane: either}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: sheen, amount: 3 -> 4}]
+        - {modify: damage_dealt, add: 3 -> 5, if: {pane: either}}
 
   - id: pier_glass
     title: Pier Glass
@@ -497,6 +527,7 @@ cards:
     rarity: uncommon
     price: 80
     tags: [mirror]
+    light_cost: 1
     play:
       type: skill
       cost: 2
@@ -548,7 +579,7 @@ cards:
       rules:
         - {forbid: cracking}
         - on: turn_end
-          effects: [{do: shield, amount: 1 -> 2}]
+          effects: [{do: shield, amount: 1 -> 2, each: 3, per: {cards: wick}}]
 
   - id: east_window
     title: East Window
@@ -657,6 +688,9 @@ cards:
         - {do: fetch, from: shattered}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: shield, amount: 12 -> 16}]
         - on: on_loss
           once: run
           effects: [{do: cancel_loss, amount: 1}, {do: max_hp, amount: 15 -> 25}]
@@ -673,11 +707,11 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: lose_shield, to: target}
-        - {do: damage, amount: 11 -> 15}
+        - {do: damage, amount: 9 -> 13, each: 2, per: {counter: layers}}
         - {do: apply, status: exposed}
+        - {do: raise, counter: layers}
     pane:
-      rules: [{modify: damage_dealt, at_least: 7 -> 9, if: {type: attack}}]
+      rules: [{modify: damage_dealt, at_least: 5 -> 7, each: 1, per: {counter: layers}, if: {type: attack}}]
 
   - id: endless_hall
     title: Endless Hall
@@ -686,6 +720,7 @@ cards:
     rarity: rare
     price: 135
     tags: [mirror]
+    light_cost: 1
     play:
       type: skill
       cost: 2
@@ -693,11 +728,7 @@ cards:
         - {do: shield, amount: 4 -> 8}
         - {do: apply, status: glare, per: shield}
     pane:
-      stacking: multiply
-      rules:
-        - {modify: damage_dealt, multiply: 1.5 -> 2, if: {pane: any}}
-        - {modify: damage_dealt, multiply: 1.5 -> 2, if: {status: glare}}
-        - {modify: damage_dealt, multiply: 1.5 -> 2, if: {status: sheen}}
+      mirrors: left
 
   - id: iconoclast
     title: Iconoclast
@@ -706,12 +737,13 @@ cards:
     rarity: rare
     price: 130
     excludes: [midnight_oil]
+    light_cost: 2
     play:
       type: skill
       cost: 0
       then: shattered
       effects:
-        - {do: crack}
+        - {do: crack, if: {broken: false}}
         - {do: energy, amount: 3}
         - {do: draw, amount: 3 -> 4}
     pane:

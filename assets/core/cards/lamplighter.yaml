@@ -14,7 +14,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: damage, amount: 5 -> 7, to: random_enemy}]
+          effects: [{do: damage, amount: 4 -> 6, each: 2, per: {cards: beside}, to: random_enemy}]
 
   - id: flare
     title: Flare
@@ -29,8 +29,11 @@ cards:
       effects: [{do: damage, amount: 8 -> 11}]
     pane:
       rules:
-        - on: fight_start
-          effects: [{do: damage, amount: 9 -> 13, to: all_enemies}]
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: damage, amount: 5 -> 7, to: all_enemies}]
+        - on: turn_start
+          effects: [{do: damage, amount: 3 -> 4, to: all_enemies}]
 
   - id: hot_tallow
     title: Hot Tallow
@@ -46,11 +49,11 @@ cards:
       effects:
         - {do: shield, amount: 6 -> 8}
         - {do: apply, status: burn, amount: 2 -> 3}
+        - {do: raise, counter: heat, amount: 3}
     pane:
       rules:
-        - on: damage_taken
-          if: {type: attack}
-          effects: [{do: apply, status: burn, amount: 1 -> 2}]
+        - on: turn_end
+          effects: [{do: shield, amount: 2 -> 3, per: {counter: heat}}, {do: lower, counter: heat, amount: 1}]
 
   - id: lens
     title: Lens
@@ -64,11 +67,13 @@ cards:
       cost: 1
       effects:
         - {do: shield, amount: 7 -> 10}
-        - {do: apply, status: focus}
+        - {do: apply, status: focus, amount: 1, per: {counter: gleam}, batch: 4}
+        - {do: lower, counter: gleam}
     pane:
       rules:
-        - on: fight_start
-          effects: [{do: apply, status: focus, amount: 2 -> 3}]
+        - on: turn_start
+          if: {every: 2}
+          effects: [{do: apply, status: focus}, {do: raise, counter: gleam, amount: 1 -> 2}]
 
   - id: hot_poker
     title: Hot Poker
@@ -82,10 +87,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 7 -> 9}
-        - {do: damage, amount: 5 -> 7, if: {target_has: burn}}
+        - {do: damage, amount: 11 -> 15}
+        - {do: raise, counter: heat, amount: 3}
     pane:
-      rules: [{modify: damage_dealt, add: 3 -> 4, if: {type: attack, target_has: burn}}]
+      rules:
+        - {modify: damage_dealt, add: 2 -> 3, each: 1, per: {counter: heat}, if: {type: attack, target_has: burn}}
+        - on: turn_end
+          effects: [{do: lower, counter: heat, amount: 1}]
 
   - id: matchstick
     title: Matchstick
@@ -104,9 +112,8 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: card_played
-          if: {nth: 5}
-          effects: [{do: draw, amount: 1 -> 2}, {do: energy}]
+        - on: pane_lit
+          effects: [{do: energy}, {do: apply, status: burn, amount: 2 -> 4, to: all_enemies}]
 
   - id: censer
     title: Censer
@@ -119,11 +126,15 @@ cards:
       type: skill
       cost: 1
       target: all_enemies
-      effects: [{do: apply, status: burn, amount: 3 -> 4}]
+      effects:
+        - {do: apply, status: burn, amount: 3 -> 4}
+        - {do: raise, counter: heat, amount: 3}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: apply, status: burn, amount: 1 -> 2, to: all_enemies}]
+          effects:
+            - {do: apply, status: burn, amount: 1 -> 2, per: {counter: heat}, batch: 2, to: all_enemies}
+            - {do: lower, counter: heat, amount: 1}
 
   - id: twin_tapers
     title: Twin Tapers
@@ -194,8 +205,10 @@ cards:
         - {do: damage, amount: 9 -> 13, each: 2, per: target_stacks, status: burn}
         - {do: remove, status: burn, amount: 2}
     pane:
-      text: When a burning enemy dies, apply {1} Burn to all.
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: burn, amount: 3 -> 4, to: all_enemies}]
         - on: enemy_death
           if: {target_has: burn}
           effects: [{do: apply, status: burn, amount: 5 -> 8, to: all_enemies}]
@@ -216,8 +229,9 @@ cards:
       effects: [{do: apply, status: burn, amount: 4 -> 5}]
     pane:
       rules:
-        - on: card_played
-          if: {type: skill, nth: 2}
+        - on: pane_triggered
+          once: turn
+          if: {pane: either}
           effects: [{do: apply, status: burn, amount: 2 -> 3, to: random_enemy}]
 
   - id: sunbeam
@@ -227,16 +241,18 @@ cards:
     rarity: uncommon
     price: 75
     tags: [light]
+    light_cost: 1
     play:
       type: attack
       cost: 2
       target: enemy
-      effects: [{do: damage, amount: 24 -> 32}]
+      effects:
+        - {do: damage, amount: 21 -> 28, each: 4, per: {counter: gleam}}
+        - {do: lower, counter: gleam}
     pane:
       rules:
         - on: turn_end
-          if: {min_energy: 1}
-          effects: [{do: apply, status: focus, amount: 1 -> 2}]
+          effects: [{do: damage, amount: 5 -> 8, to: random_enemy}, {do: raise, counter: gleam}]
 
   - id: stoke
     title: Stoke
@@ -248,7 +264,10 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: blaze, amount: 3 -> 5}, {do: shield, amount: 7}]
+      effects:
+        - {do: apply, status: blaze, amount: 3 -> 5}
+        - {do: shield, amount: 7}
+        - {do: apply, status: blaze, amount: 3, if: {broken: true}}
     pane:
       rules:
         - on: shuffle
@@ -280,6 +299,7 @@ cards:
     rarity: rare
     price: 130
     tags: [flame]
+    light_cost: 1
     play:
       type: skill
       cost: 2
@@ -288,6 +308,7 @@ cards:
       effects:
         - {do: heal, amount: 6 -> 9}
         - {do: apply, status: burn, amount: 5 -> 7}
+        - {do: heal, amount: 15, if: {broken: true}}
     pane:
       rules:
         - on: on_loss
@@ -333,6 +354,7 @@ cards:
     price: 140
     tags: [light]
     excludes: [midnight_oil]
+    light_cost: 2
     play:
       type: attack
       cost: 3
@@ -341,8 +363,8 @@ cards:
     pane:
       rules:
         - {modify: energy, add: 1}
-        - {modify: hand, add: -1}
-        - {modify: hand, add: 1, if: {turn: 1}, only: tempered}
+        - {modify: hand, add: -1, if: {while_lit: false}, only: untempered}
+        - {modify: hand, add: -1, if: {while_lit: false, min_turn: 3}, only: tempered}
 
   - id: firebrand
     title: Firebrand
@@ -351,18 +373,21 @@ cards:
     rarity: common
     price: 50
     tags: [flame]
+    light_cost: 1
     play:
       type: attack
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 13}
+        - {do: damage, amount: 11 -> 15}
         - {do: apply, status: burn, amount: 3 -> 4, to: all_enemies}
+        - {do: raise, counter: heat, amount: 4}
     pane:
       rules:
         - on: damage_dealt
-          if: {type: attack, min_cost: 2}
-          effects: [{do: apply, status: burn, amount: 3 -> 5}]
+          once: turn
+          if: {type: attack}
+          effects: [{do: apply, status: burn, amount: 1 -> 2, per: {counter: heat}}, {do: lower, counter: heat, amount: 1}]
 
   - id: fire_screen
     title: Fire Screen
@@ -371,18 +396,19 @@ cards:
     rarity: common
     price: 50
     tags: [flame]
+    light_cost: 1
     play:
       type: skill
       cost: 2
       target: all_enemies
       effects:
-        - {do: shield, amount: 10 -> 13}
-        - {do: apply, status: burn, amount: 2 -> 3}
+        - {do: shield, amount: 12 -> 15}
+        - {do: apply, status: burn, amount: 3 -> 4}
     pane:
       rules:
         - on: turn_end
           if: {beside: flame}
-          effects: [{do: shield, amount: 3 -> 4}]
+          effects: [{do: shield, amount: 5 -> 7}]
 
   - id: bulls_eye
     title: Bull's-Eye
@@ -396,10 +422,14 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 15}
+        - {do: damage, amount: 11 -> 14, each: 2, per: {counter: gleam}}
         - {do: draw, amount: 2, if: {has: focus}}
+        - {do: lower, counter: gleam}
     pane:
-      rules: [{modify: damage_dealt, add: 6 -> 9, if: {type: attack, has: focus}}]
+      rules:
+        - {modify: damage_dealt, add: 5 -> 8, if: {type: attack, first: turn}}
+        - on: turn_end
+          effects: [{do: raise, counter: gleam}]
 
   - id: glint
     title: Glint
@@ -416,6 +446,8 @@ cards:
     pane:
       rules:
         - on: fight_start
+          effects: [{do: apply, status: exposed, amount: 1 -> 2, to: all_enemies}]
+        - on: pane_lit
           effects: [{do: apply, status: exposed, amount: 2 -> 3, to: all_enemies}]
 
   - id: banked_coals
@@ -431,8 +463,12 @@ cards:
       effects:
         - {do: shield, amount: 6 -> 9}
         - {do: apply, status: reserve}
+        - {do: raise, counter: heat, amount: 2}
     pane:
-      rules: [{modify: energy, add: 1 -> 2, if: {every: 3}}]
+      rules:
+        - on: turn_start
+          if: {count: {counter: heat}, at_least: 1}
+          effects: [{do: energy}, {do: shield, amount: 2 -> 4}, {do: lower, counter: heat, amount: 1}]
 
   - id: lamp_hook
     title: Lamp Hook
@@ -449,7 +485,7 @@ cards:
         - {do: damage, amount: 10 -> 13}
         - {do: apply, status: flush, amount: 3 -> 4}
     pane:
-      rules: [{modify: damage_dealt, add: 3 -> 4, if: {type: attack, place: rightmost}}]
+      rules: [{modify: damage_dealt, add: 4 -> 5, if: {type: attack, place: rightmost}}]
 
   - id: sparkler
     title: Sparkler
@@ -469,7 +505,8 @@ cards:
       rules:
         - on: card_played
           if: {type: attack}
-          effects: [{do: damage, amount: 1 -> 2, to: all_enemies}]
+          effects:
+            - {do: damage, amount: 1 -> 2, each: 1, per: {cards: {in: beside, where: {tag: ember}}}, to: all_enemies}
 
   - id: wildfire
     title: Wildfire
@@ -484,8 +521,8 @@ cards:
       effects: [{do: apply, status: kindling, amount: 1 -> 2}]
     pane:
       rules:
-        - on: fight_start
-          effects: [{do: apply, status: burn, each: 1 -> 2, per: pane_to_left, to: all_enemies}]
+        - on: turn_start
+          effects: [{do: apply, status: burn, amount: 1 -> 2, per: pane_to_left, batch: 3, to: all_enemies}]
 
   - id: backdraft
     title: Backdraft
@@ -494,11 +531,14 @@ cards:
     rarity: uncommon
     price: 75
     tags: [flame]
+    light_cost: 1
     play:
       type: attack
       cost: 2
       target: all_enemies
-      effects: [{do: damage, amount: 13 -> 18, per: target_stacks, status: burn}]
+      effects:
+        - {do: apply, status: burn, amount: 8, if: {broken: true}}
+        - {do: damage, amount: 13 -> 18, per: target_stacks, status: burn}
     pane:
       stacking: cap
       cap: 2
@@ -536,10 +576,14 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 8 -> 11}
-        - {do: apply, status: noonday, amount: 2}
+        - {do: shield, amount: 8 -> 11, each: 2, per: {counter: gleam}}
+        - {do: apply, status: noonday}
+        - {do: lower, counter: gleam}
     pane:
-      rules: [{modify: damage_dealt, multiply: 1.75 -> 2.25, if: {type: attack, every: 3}}]
+      rules:
+        - {modify: damage_dealt, multiply: 1.75 -> 2.25, if: {type: attack, every: 3}}
+        - on: turn_end
+          effects: [{do: raise, counter: gleam}]
 
   - id: beacon
     title: Beacon
@@ -548,6 +592,7 @@ cards:
     rarity: uncommon
     price: 80
     tags: [light]
+    light_cost: 1
     play:
       type: attack
       cost: 3
@@ -576,9 +621,10 @@ cards:
       stacking: cap
       cap: 2
       rules:
-        - on: card_played
-          if: {type: attack, nth: 2}
-          effects: [{do: apply, status: blaze, amount: 1 -> 2}]
+        - on: pane_triggered
+          once: turn
+          if: {pane: left}
+          effects: [{do: apply, status: blaze}, {do: damage, amount: 4, to: random_enemy, only: tempered}]
 
   - id: burnt_fingers
     title: Burnt Fingers
@@ -596,7 +642,11 @@ cards:
         - {do: apply, status: blaze, amount: 3 -> 4}
     pane:
       stacking: replace
-      rules: [{modify: damage_dealt, add: 1, per: missing_hp, batch: 8 -> 5, if: {type: attack}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: blaze, amount: 2}]
+        - {modify: damage_dealt, add: 1, per: missing_hp, batch: 8 -> 5, if: {type: attack}}
 
   - id: brazier
     title: Brazier
@@ -608,12 +658,15 @@ cards:
     play:
       type: skill
       cost: 1
-      effects: [{do: shield, amount: 9 -> 12, each: 2, per: own_stacks, status: blaze}]
+      effects:
+        - {do: shield, amount: 8 -> 11, each: 2, per: own_stacks, status: blaze}
+        - {do: raise, counter: heat, amount: 3}
     pane:
       rules:
-        - on: card_played
-          if: {type: power}
-          effects: [{do: shield, amount: 6 -> 9}, {do: apply, status: blaze}]
+        - on: turn_end
+          effects:
+            - {do: damage, amount: 3 -> 5, per: {counter: heat}, to: all_enemies}
+            - {do: lower, counter: heat, amount: 1}
 
   - id: furnace
     title: Furnace
@@ -676,6 +729,7 @@ cards:
     rarity: rare
     price: 140
     tags: [light]
+    light_cost: 1
     play:
       type: attack
       cost: 2
@@ -685,9 +739,7 @@ cards:
         - {do: apply, status: noonday}
         - {do: energy, amount: 2, if: {killed: true}}
     pane:
-      rules:
-        - {modify: damage_dealt, add: 1, per: pane_to_right, if: {type: attack}}
-        - {modify: damage_dealt, add: 1, per: empty_slot, if: {type: attack}, only: tempered}
+      rules: [{modify: damage_dealt, add: 1 -> 3, each: 1, per: pane_to_left, batch: 2, if: {type: attack}}]
 
   - id: pyre
     title: Pyre
@@ -705,7 +757,11 @@ cards:
         - {do: apply, status: burn, each: 4 -> 5, per: card_in_hand}
         - {do: shatter, cards: {in: hand, pick: all}}
     pane:
-      rules: [{modify: damage_dealt, at_least: 7 -> 10, if: {status: burn}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: burn, amount: 3, to: all_enemies}]
+        - {modify: damage_dealt, at_least: 7 -> 10, if: {status: burn}}
 
   - id: comet
     title: Comet
@@ -719,6 +775,11 @@ cards:
       cost: 1
       target: enemy
       then: hand
-      effects: [{do: damage, amount: 14 -> 18}]
+      effects:
+        - {do: damage, amount: 13 -> 17, each: 3, per: {counter: gleam}}
+        - {do: lower, counter: gleam}
     pane:
-      rules: [{modify: card_repeats, add: 1 -> 2, if: {type: attack, nth: 2}}]
+      rules:
+        - {modify: card_repeats, add: 1 -> 2, if: {type: attack, nth: 2}}
+        - on: turn_end
+          effects: [{do: raise, counter: gleam}]

@@ -5,6 +5,7 @@ cards:
     rarity: common
     price: 45
     tags: [ward]
+    light_cost: 1
     play:
       type: skill
       cost: 2
@@ -12,7 +13,7 @@ cards:
     pane:
       stacking: cap
       cap: 2
-      rules: [{modify: shield, add: 2 -> 3, if: {type: skill}}]
+      rules: [{modify: shield, add: 1 -> 2, each: 1, per: {cards: beside}, if: {type: skill}}]
 
   - id: snuffer
     title: Snuffer
@@ -29,6 +30,9 @@ cards:
         - {do: apply, status: dimmed, amount: 1 -> 2}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: dimmed, amount: 2 -> 3, to: all_enemies}]
         - on: fight_start
           effects: [{do: apply, status: dimmed, amount: 2 -> 3, to: all_enemies}]
 
@@ -38,15 +42,17 @@ cards:
     rarity: common
     price: 50
     tags: [light]
+    light_cost: 1
     play:
       type: attack
       cost: 2
       target: enemy
       effects:
         - {do: damage, amount: 15 -> 19}
+        - {do: damage, amount: 20, if: {broken: true}}
         - {do: apply, status: exposed, amount: 2 -> 3}
     pane:
-      rules: [{modify: damage_dealt, add: 5 -> 8, if: {type: attack, min_cost: 2}}]
+      rules: [{modify: damage_dealt, add: 3 -> 4, per: cost, if: {type: attack}}]
 
   - id: trim_wick
     title: Trim the Wick
@@ -61,8 +67,8 @@ cards:
         - {do: discard}
     pane:
       rules:
-        - on: turn_end
-          effects: [{do: shield, each: 4 -> 6, per: energy}]
+        - on: pane_lit
+          effects: [{do: shield, amount: 5 -> 8}, {do: draw}]
 
   - id: vigil
     title: Vigil
@@ -95,10 +101,12 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, amount: 16 -> 21}
-        - {do: gold, amount: 15 -> 20, if: {killed: true}}
+        - {do: damage, amount: 15 -> 20, each: 3, per: {counter: gleam}}
+        - {do: lower, counter: gleam}
     pane:
-      rules: [{modify: gold, add: 12 -> 20}]
+      rules:
+        - on: fight_end
+          effects: [{do: gold, amount: 12 -> 20}, {do: raise, counter: gleam, amount: 2}]
 
   - id: prism
     title: Prism
@@ -144,8 +152,10 @@ cards:
       effects: [{do: energy, amount: 2 -> 3}]
     pane:
       rules:
-        - on: fight_start
+        - on: pane_lit
+          if: {this_card: true}
           effects: [{do: energy, amount: 1 -> 2}]
+        - {modify: energy, add: 1, if: {every: 2}}
 
   - id: rose_window
     title: Rose Window
@@ -161,8 +171,8 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: fight_start
-          effects: [{do: shield, each: 3 -> 4, per: pane}]
+        - on: turn_end
+          effects: [{do: shield, amount: 1 -> 2, each: 2, per: {cards: beside}}]
 
   - id: hearth
     title: Hearth
@@ -173,13 +183,15 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: hearthlight, amount: 3 -> 5}]
+      effects:
+        - {do: apply, status: hearthlight, amount: 3 -> 5}
+        - {do: raise, counter: heat, amount: 3}
     pane:
       stacking: cap
       cap: 2
       rules:
-        - on: after_win
-          effects: [{do: heal, amount: 5 -> 8}]
+        - on: fight_end
+          effects: [{do: heal, amount: 4 -> 6, per: {counter: heat}}, {do: lower, counter: heat}]
 
   - id: crucible
     title: Crucible
@@ -213,7 +225,8 @@ cards:
       stacking: replace
       rules:
         - {modify: offer_size, add: 1}
-        - {modify: offer_weight, multiply: 2 -> 4, if: {rarity: rare}}
+        - {modify: hand, add: 1, if: {place: rightmost}}
+        - {modify: offer_weight, multiply: 3, if: {rarity: rare}, only: tempered}
 
   - id: sextons_ledger
     title: Sexton's Ledger
@@ -230,6 +243,9 @@ cards:
     pane:
       stacking: replace
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: draw, amount: 3}]
         - {modify: price, multiply: 0.7 -> 0.5}
         - {modify: offer_weight, override: 0, if: {owned: true}}
 
@@ -238,6 +254,7 @@ cards:
     description: You will pay for this in the morning.
     rarity: rare
     price: 130
+    light_cost: 2
     play:
       type: skill
       cost: 0
@@ -264,7 +281,11 @@ cards:
       once: turn
       effects: [{do: apply, status: doubled}, {do: draw, only: tempered}]
     pane:
-      rules: [{modify: card_repeats, add: 1 -> 2, if: {type: attack, first: fight}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: doubled, amount: 2 -> 3}]
+        - {modify: card_repeats, add: 1 -> 2, if: {type: attack, first: fight}}
 
   - id: gilded_halo
     title: Gilded Halo
@@ -310,8 +331,13 @@ cards:
       effects:
         - {do: damage, amount: 8 -> 11}
         - {do: draw}
+        - {do: raise, counter: heat, amount: 2}
     pane:
-      rules: [{modify: damage_dealt, add: 4 -> 6, if: {type: attack, target_hp_below: 50}}]
+      rules:
+        - on: turn_end
+          effects:
+            - {do: damage, amount: 3 -> 5, each: 2, per: {counter: heat}, to: random_enemy}
+            - {do: lower, counter: heat, amount: 1}
 
   - id: pew
     title: Pew
@@ -329,7 +355,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: shield, each: 1 -> 2, per: enemy}]
+          effects: [{do: shield, each: 1 -> 2, per: enemy}, {do: shield, amount: 3, if: {beside: ward}}]
 
   - id: bookend
     title: Bookend
@@ -344,14 +370,11 @@ cards:
         - {do: damage, amount: 7 -> 9}
         - {do: damage, amount: 6 -> 8, if: {first: turn}}
     pane:
-      text: "At fight start: if leftmost, gain {1} shield; if rightmost, deal {2} to all."
       rules:
-        - on: fight_start
-          if: {place: leftmost}
-          effects: [{do: shield, amount: 12 -> 16}]
-        - on: fight_start
-          if: {place: rightmost}
-          effects: [{do: damage, amount: 12 -> 16, to: all_enemies}]
+        - on: turn_end
+          effects:
+            - {do: shield, amount: 4 -> 5, if: {place: leftmost}}
+            - {do: damage, amount: 4 -> 6, to: all_enemies, if: {place: rightmost}}
 
   - id: tracery
     title: Tracery
@@ -413,12 +436,12 @@ cards:
       effects: [{do: fetch, from: draw}]
     pane:
       stacking: replace
-      text: "Cards you own: {1} offers, {2} price. At fight start, draw {3}."
       rules:
         - {modify: offer_weight, multiply: 3, if: {owned: true}}
-        - {modify: price, multiply: 0.5 -> 0.25, if: {owned: true}}
-        - on: fight_start
-          effects: [{do: draw}]
+        - on: pane_triggered
+          once: turn
+          if: {pane: left}
+          effects: [{do: draw}, {do: shield, amount: 2, only: tempered}]
 
   - id: vestry_cat
     title: Vestry Cat
@@ -435,6 +458,9 @@ cards:
         - {do: draw}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: shield, amount: 12 -> 16}]
         - on: on_loss
           once: fight
           effects: [{do: cancel_loss, amount: 9}, {do: lose_max_hp, amount: 9 -> 6}]
@@ -465,22 +491,25 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: hallmark, amount: 3 -> 4}]
+      effects: [{do: apply, status: hallmark, amount: 3 -> 4, per: {counter: layers}}]
     pane:
       rules:
         - on: after_win
-          effects: [{do: temper_card, random: true}, {do: heal, amount: 3, only: tempered}]
+          effects: [{do: temper_card, random: true}, {do: raise, counter: layers}, {do: heal, amount: 3, only: tempered}]
 
   - id: chandelier
     title: Chandelier
     description: Every flame has forty sisters.
     rarity: rare
     price: 145
+    light_cost: 2
     play:
       type: attack
       cost: 3
       target: all_enemies
-      effects: [{do: damage, amount: 4 -> 10, each: 4, per: pane}]
+      effects:
+        - {do: damage, amount: 4 -> 10, each: 4, per: pane}
+        - {do: damage, amount: 35, if: {broken: true}}
     pane:
       rules:
         - {modify: pane_repeats, add: 1}
@@ -497,10 +526,10 @@ cards:
       cost: 1
       then: shattered
       effects:
-        - {do: heal, amount: 6 -> 9}
+        - {do: heal, amount: 5 -> 8, each: 2, per: {counter: gleam}}
         - {do: shield, amount: 6 -> 9}
+        - {do: lower, counter: gleam}
     pane:
       rules:
-        - on: after_win
-          effects: [{do: oil}]
-        - {modify: healing, multiply: 1.25 -> 1.5}
+        - on: fight_end
+          effects: [{do: heal, amount: 3 -> 5}, {do: raise, counter: gleam}]

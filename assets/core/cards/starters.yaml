@@ -56,8 +56,29 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: fight_start
-          effects: [{do: apply, status: burn, amount: 2 -> 3, to: random_enemy}]
+        - on: turn_end
+          effects: [{do: apply, status: burn, amount: 1 -> 2, to: random_enemy}]
+
+  - id: taper
+    title: Taper
+    description: It lights the others, and is shorter for it.
+    keeper: lamplighter
+    rarity: starter
+    tags: [flame]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: damage, amount: 6 -> 9}
+        - {do: raise, counter: heat, amount: 2}
+    pane:
+      stacking: replace
+      rules:
+        - on: turn_end
+          effects:
+            - {do: damage, amount: 2 -> 3, each: 2, per: {counter: heat}, to: random_enemy}
+            - {do: lower, counter: heat, amount: 1}
 
   - id: pilot_light
     title: Pilot Light
@@ -96,6 +117,28 @@ cards:
       stacking: replace
       rules: [{modify: damage_dealt, add: 1 -> 2, if: {type: attack, min_shield: 1}}]
 
+  - id: roundel
+    title: Roundel
+    description: Her first piece. It is not quite round.
+    keeper: glazier
+    rarity: starter
+    tags: [lead]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: damage, amount: 4 -> 6}
+        - {do: shield, amount: 3 -> 5}
+    pane:
+      stacking: replace
+      rules:
+        - on: turn_start
+          effects: [{do: shield, amount: 1 -> 2}]
+        - on: turn_end
+          if: {while_lit: true}
+          effects: [{do: shield, amount: 4}]
+
   - id: glass_cutter
     title: Glass Cutter
     description: Score once, and do not hesitate.
@@ -130,8 +173,28 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: fight_start
-          effects: [{do: apply, status: toll, amount: 4 -> 7, to: random_enemy}]
+        - on: turn_end
+          effects: [{do: apply, status: toll, amount: 3 -> 4, to: random_enemy}]
+
+  - id: sanctus_bell
+    title: Sanctus Bell
+    description: Small, and rung when it matters.
+    keeper: bellringer
+    rarity: starter
+    tags: [echo]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects: [{do: damage, amount: 7 -> 10}]
+    pane:
+      stacking: replace
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: echo}]
+        - on: turn_end
+          effects: [{do: damage, amount: 2 -> 3, to: all_enemies}]
 
   - id: clapper
     title: Clapper
