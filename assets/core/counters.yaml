@@ -12,9 +12,9 @@ counters:
     lasts: run
     at_most: 6
 
-  - id: layers
-    title: Layers
-    description: They build up over the run, and make the card stronger.
+  - id: ply
+    title: Ply
+    description: Layers of glass. They build up over the run, and make the card stronger.
     lasts: run
     at_most: 5
 

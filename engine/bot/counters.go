@@ -55,11 +55,13 @@ var counterVerb = verbValue{
 type counterState struct {
 	counterFlow
 	now points
+	// turns is how far ahead its average is taken.
+	turns points
 }
 
 // level is what the counter will stand at, on average.
 func (s counterState) level() points {
-	turns := turnsInto[s.counter.Lasts]
+	turns := s.turns
 	// What has been saved up can be spent only once.
 	now := s.now / (1 + s.resets.times(turns).times(1.4))
 	return max(0, min(now+s.drift/(s.resets+s.checks+1/turns), points(s.counter.AtMost)))
@@ -75,7 +77,10 @@ func (a *appraiser) counterFor(c *content.Count, o owner) counterState {
 
 // counterOn returns the state of a counter that the owner holds, or the run.
 func (a *appraiser) counterOn(counter *content.Counter, o owner) counterState {
-	s := counterState{counterFlow{counter: counter}, points(a.owned.marks.Value(counter, o.holder(counter)))}
+	s := counterState{counterFlow{counter: counter}, points(a.owned.marks.Value(counter, o.holder(counter))), turnsInto[counter.Lasts]}
+	if a.owned.midFight {
+		s.turns = min(s.turns, turnsLeft/2)
+	}
 	if a.tracing { // a counter that moves by another takes that one as it stands
 		return s
 	}
@@ -177,7 +182,7 @@ func (a *appraiser) cycleOdds(t *content.Test, n points, o owner) (p points, cyc
 		return 0, false
 	}
 	way := max(1, n-points(start), points(start)-n)
-	p = min(1, max(s.drift, -s.drift)/way.times(s.checks))
+	p = min(1, (max(s.drift, -s.drift)+max(s.now-points(start), points(start)-s.now)/s.turns.times(2))/way.times(s.checks))
 	return either(t.Is.Holds(start, whole(n)), 1-p, p), true
 }
 

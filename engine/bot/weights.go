@@ -52,6 +52,8 @@ const (
 	fightTurns points = 6.5
 	// turnsAfterPlay is how long a card's status has to pay off.
 	turnsAfterPlay points = 4.6
+	// turnsLeft is how many are to come, as a pane is lit.
+	turnsLeft points = 3
 	// usualCardsInHand is how many are left as a card is played.
 	usualCardsInHand points = 3
 	// crowd is how many enemies an effect on all of them reaches.

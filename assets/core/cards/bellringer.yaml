@@ -570,12 +570,12 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 15, each: 2, per: {counter: layers}}
+        - {do: damage, amount: 11 -> 15, each: 2, per: {counter: ply}}
         - {do: discard}
-        - {do: raise, counter: layers}
+        - {do: raise, counter: ply}
     pane:
       stacking: replace
-      rules: [{modify: damage_dealt, add: 2 -> 3, each: 1, per: {counter: layers}, batch: 2, if: {type: attack}}]
+      rules: [{modify: damage_dealt, add: 2 -> 3, each: 1, per: {counter: ply}, batch: 2, if: {type: attack}}]
 
   - id: great_bell
     title: Great Bell

@@ -32,13 +32,13 @@ cards:
       target: enemy
       effects:
         - {do: shield, amount: 5 -> 7}
-        - {do: damage, amount: 4 -> 6, per: {counter: layers}}
-        - {do: raise, counter: layers}
+        - {do: damage, amount: 4 -> 6, per: {counter: ply}}
+        - {do: raise, counter: ply}
     pane:
       rules:
         - on: card_played
           if: {type: attack, first: turn}
-          effects: [{do: shield, amount: 2 -> 3, per: {counter: layers}}]
+          effects: [{do: shield, amount: 2 -> 3, per: {counter: ply}}]
 
   - id: putty
     title: Putty
@@ -86,13 +86,13 @@ cards:
       type: skill
       cost: 2
       effects:
-        - {do: shield, amount: 10 -> 14, each: 2, per: {counter: layers}}
-        - {do: raise, counter: layers}
+        - {do: shield, amount: 10 -> 14, each: 2, per: {counter: ply}}
+        - {do: raise, counter: ply}
     pane:
       rules:
         - on: turn_start
           if: {every: 2}
-          effects: [{do: shield, amount: 5 -> 8, each: 2, per: {counter: layers}}]
+          effects: [{do: shield, amount: 5 -> 8, each: 2, per: {counter: ply}}]
 
   - id: falling_sash
     title: Falling Sash
@@ -128,13 +128,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 6 -> 9, per: {counter: layers}}
+        - {do: damage, amount: 6 -> 9, per: {counter: ply}}
         - {do: create, card: shard}
-        - {do: raise, counter: layers}
+        - {do: raise, counter: ply}
     pane:
       rules:
         - on: turn_start
-          effects: [{do: create, card: shard, amount: 1, per: {counter: layers}, batch: 4 -> 2}]
+          effects: [{do: create, card: shard, amount: 1, per: {counter: ply}, batch: 4 -> 2}]
 
   - id: offcuts
     title: Offcuts
@@ -247,13 +247,13 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: apply, status: glare, amount: 6 -> 9, per: {counter: layers}}
+        - {do: apply, status: glare, amount: 6 -> 9, per: {counter: ply}}
         - {do: draw}
-        - {do: raise, counter: layers}
+        - {do: raise, counter: ply}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: apply, status: glare, amount: 3 -> 5, per: {counter: layers}}]
+          effects: [{do: apply, status: glare, amount: 3 -> 5, per: {counter: ply}}]
 
   - id: frosted_glass
     title: Frosted Glass
@@ -394,13 +394,13 @@ cards:
       type: power
       cost: 1
       effects:
-        - {do: apply, status: annealed, amount: 2 -> 4, per: {counter: layers}, batch: 2}
-        - {do: raise, counter: layers}
+        - {do: apply, status: annealed, amount: 2 -> 4, per: {counter: ply}, batch: 2}
+        - {do: raise, counter: ply}
     pane:
       stacking: replace
       rules:
         - on: fight_end
-          effects: [{do: heal, amount: 2 -> 4, per: {counter: layers}}]
+          effects: [{do: heal, amount: 2 -> 4, per: {counter: ply}}]
 
   - id: whetstone
     title: Whetstone
@@ -707,11 +707,11 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 9 -> 13, each: 2, per: {counter: layers}}
+        - {do: damage, amount: 9 -> 13, each: 2, per: {counter: ply}}
         - {do: apply, status: exposed}
-        - {do: raise, counter: layers}
+        - {do: raise, counter: ply}
     pane:
-      rules: [{modify: damage_dealt, at_least: 5 -> 7, each: 1, per: {counter: layers}, if: {type: attack}}]
+      rules: [{modify: damage_dealt, at_least: 5 -> 7, each: 1, per: {counter: ply}, if: {type: attack}}]
 
   - id: endless_hall
     title: Endless Hall

@@ -491,11 +491,11 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: hallmark, amount: 3 -> 4, per: {counter: layers}}]
+      effects: [{do: apply, status: hallmark, amount: 3 -> 4, per: {counter: ply}}]
     pane:
       rules:
         - on: after_win
-          effects: [{do: temper_card, random: true}, {do: raise, counter: layers}, {do: heal, amount: 3, only: tempered}]
+          effects: [{do: temper_card, random: true}, {do: raise, counter: ply}, {do: heal, amount: 3, only: tempered}]
 
   - id: chandelier
     title: Chandelier
