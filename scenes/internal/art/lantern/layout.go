@@ -1,0 +1,98 @@
+// Package lantern draws a lantern as an object: its housing, its slots and wicks, its panes and the
+// lead between them. How one looks follows from its fields, so a pack's lantern has a look too.
+package lantern
+
+import (
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+)
+
+// A Layout places the parts of a lantern. Its places are the slots, from the left, and then the wicks.
+type Layout struct {
+	// Places has the arch of each place, and Touch what a finger may take for it.
+	Places, Touch []geom.Rect
+	// Body is the frame around the places, and Whole that with the roof.
+	Body, Whole geom.Rect
+
+	form  *content.Lantern
+	slots int
+	// rail is the strip of lead along which panes are linked.
+	rail geom.Rect
+}
+
+const pillar = 4
+
+// Staggers reports whether a lantern of some width needs two tiers to keep its places a distance apart.
+func Staggers(owned engine.Collection, width, apart float64) bool {
+	return (width-2*pillar)/float64(owned.Slots+int(owned.Form().Wicks)) < apart
+}
+
+// LayOut stands a lantern on the bottom of r. If a row would make its places narrower than touch, they
+// go up and down in two tiers, each of that height. A lantern that is not tapped has a touch of 0.
+func LayOut(owned engine.Collection, r geom.Rect, touch float64) Layout {
+	l := Layout{form: owned.Form(), slots: owned.Slots}
+	n := owned.Slots + int(l.form.Wicks)
+	if Staggers(owned, r.W, touch) {
+		l.stagger(r, n, touch)
+	} else {
+		l.align(r, n, touch)
+	}
+	roof := geom.Clamp(l.Body.Y-r.Y, 0, l.Body.H*0.75)
+	l.Whole = geom.R(l.Body.X, l.Body.Y-roof, l.Body.W, l.Body.H+roof)
+	return l
+}
+
+func (l *Layout) align(r geom.Rect, n int, touch float64) {
+	rail := geom.Clamp(r.H*0.09, 4, 12)
+	height := max(min(r.H-rail-4, touch+10), (r.H-rail)*0.62)
+	pitch := min((r.W-2*pillar)/float64(n), max(touch, height*0.92))
+	height = min(height, pitch*1.6)
+	l.Body = r.CutBottom(height+rail+4).Within(pitch*float64(n)+2*pillar, height+rail+4)
+	row := l.Body.Inset(pillar, 0)
+	l.rail = geom.R(row.X, row.Bottom()-rail, row.W, rail)
+	for range n {
+		cell := row.CutLeft(pitch)
+		l.Touch = append(l.Touch, cell)
+		l.Places = append(l.Places, geom.R(cell.X, cell.Y+4, pitch, height).Inset(max(1, pitch*0.06), 0))
+	}
+}
+
+// stagger puts the last place in the lower tier, next to the hand.
+func (l *Layout) stagger(r geom.Rect, n int, touch float64) {
+	const rail = 8
+	tier := max(touch, min(r.H*0.41, 60))
+	pitch := min((r.W-2*pillar-touch)/float64(n-1), tier*0.8)
+	l.Body = r.CutBottom(2*tier+2).Within(pitch*float64(n-1)+touch+2*pillar, 2*tier+2)
+	middle := l.Body.Centre().Y
+	l.rail = geom.R(l.Body.X+pillar, middle-rail/2, l.Body.W-2*pillar, rail)
+	for i := range n {
+		side := float64(1 - (n-1-i)%2*2)
+		at := geom.Pt(l.rail.X+touch/2+pitch*float64(i), middle+side*tier/2)
+		l.Touch = append(l.Touch, geom.Around(at, max(touch, 2*pitch), tier).Intersect(l.Body))
+		l.Places = append(l.Places, geom.Around(at.Add(0, side), min(touch-2, tier*0.88), tier-rail/2-2))
+	}
+}
+
+// PlaceOf returns the place of the pane at an index of a collection's lantern.
+func PlaceOf(owned engine.Collection, index int) int {
+	if set := len(owned.SetPanes()); index >= set {
+		return owned.Slots + index - set
+	}
+	return index
+}
+
+// Place returns the arch of a place, or of the last if there is no such place.
+func (l *Layout) Place(place int) geom.Rect { return l.Places[min(place, len(l.Places)-1)] }
+
+// Wicks returns what a finger may take for any of the wicks.
+func (l *Layout) Wicks() (r geom.Rect) {
+	for _, touch := range l.Touch[l.slots:] {
+		r = r.Union(touch)
+	}
+	return r
+}
+
+func (l *Layout) roof() geom.Rect {
+	return geom.R(l.Whole.X, l.Whole.Y, l.Whole.W, l.Body.Y-l.Whole.Y)
+}

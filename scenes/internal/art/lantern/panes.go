@@ -1,0 +1,161 @@
+package lantern
+
+import (
+	"math"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/art/decor"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+)
+
+// Draw draws a lantern with its panes on the bottom of r, and returns where its parts are. The clock moves its flames.
+func Draw(c paint.Canvas, lib *content.Library, owned engine.Collection, r geom.Rect, clock float64) Layout {
+	l := LayOut(owned, r, 0)
+	l.DrawGlow(c, 0.8, clock)
+	l.DrawHousing(c)
+	for i, pane := range owned.Lantern {
+		Pane{Pane: pane, Art: lib.Motif(pane.Def.Icon)}.Draw(c, l.Place(PlaceOf(owned, i)), clock)
+	}
+	l.DrawLenses(c)
+	return l
+}
+
+// A Pane is a pane as it is to be shown.
+type Pane struct {
+	engine.Pane
+	Art paint.Art
+	// Dark marks one that does nothing where it is.
+	Dark bool
+	// Flare is how much it glows, and Shutter how far it is closed off from a beam, both from 0 to 1.
+	Flare, Shutter float64
+}
+
+// Draw draws the pane to fill r.
+func (p Pane) Draw(c paint.Canvas, r geom.Rect, clock float64) {
+	cards.DrawCachedPane(c, p.Art, p.Pane, r, p.Flare)
+	switch {
+	case p.Shutter > 0:
+		drawShutter(c, r, p.Shutter)
+	case p.Dark && !p.Cracked:
+		DrawDark(c, r)
+	case p.Lit && !p.Cracked:
+		c.Outline(paint.Arch, r, 2, paint.Amber)
+		DrawFlame(c, geom.Pt(r.Centre().X, r.Y+3), r.W*0.42, clock+r.X)
+	}
+}
+
+// DrawDark dims a pane that does nothing, and bars it so that the dimness is not the only sign.
+func DrawDark(c paint.Canvas, r geom.Rect) {
+	c.Shape(paint.Arch, r, paint.Night.Alpha(0.7), paint.Night.Alpha(0.7))
+	c.Outline(paint.Arch, r, 2, paint.Slate)
+	sign := geom.Around(r.Centre(), r.W*0.46, r.W*0.46)
+	c.Stroke(sign, sign.W/2, 2, paint.Mist)
+	reach := sign.W * 0.32
+	c.Line(sign.Centre().Add(-reach, reach), sign.Centre().Add(reach, -reach), 2, paint.Mist)
+}
+
+func drawShutter(c paint.Canvas, r geom.Rect, closed float64) {
+	const slats = 4
+	shade := paint.Night.Alpha(0.55 * closed)
+	c.Shape(paint.Arch, r, shade, shade)
+	r.CutTop(r.H * 0.3)
+	for pitch := r.H / slats; r.H > pitch/2; {
+		slat := r.CutTop(pitch)
+		c.Gradient(slat.CutTop(pitch*0.45*closed), 0, paint.Slate, paint.Ink)
+	}
+}
+
+// DrawFlame draws a flame of some height that stands on a point.
+func DrawFlame(c paint.Canvas, foot geom.Point, height, clock float64) {
+	tongue := c.Mask("flame", 48, func(x, y float64) float64 {
+		up := (1 - y) / 2
+		return geom.Clamp((2.3*math.Sqrt(up)*math.Pow(1-up, 1.1)-math.Abs(x))*14, 0, 1)
+	})
+	height *= 1 + 0.08*decor.Flicker(clock)
+	c.Light(geom.Around(foot.Add(0, -height*0.4), height*3, height*3), paint.Amber.Alpha(0.7))
+	for i, colour := range [...]paint.Colour{paint.Flame, paint.Gold, paint.White} {
+		h := height * (1 - 0.3*float64(i))
+		c.Sprite(tongue, geom.Around(foot.Add(0, -h/2), h*0.62, h), 0.1*math.Sin(clock*4.3), colour)
+	}
+}
+
+// DrawLenses marks the slots that count twice. It goes over the panes.
+func (l *Layout) DrawLenses(c paint.Canvas) {
+	for _, slot := range l.form.Twice {
+		if int(slot) > l.slots {
+			continue
+		}
+		r := l.Places[slot-1]
+		c.Outline(paint.Arch, r.Inset(-2, -2), 2, paint.Gold)
+		if r.W >= 24 {
+			boss := geom.Around(geom.Pt(r.Centre().X, r.Y-2), 26, 18)
+			c.Gradient(boss, 9, paint.Gold, paint.Amber)
+			c.Stroke(boss, 9, 1.5, paint.Lead)
+			c.Text("×2", typeset.Bold.At(typeset.Smallest), boss, paint.Centre, paint.Lead)
+		}
+	}
+}
+
+// DrawBeam shines the lamp on an arch, at a strength from 0 to 1.
+func (l *Layout) DrawBeam(c paint.Canvas, on geom.Rect, strength float64) {
+	lamp, light := l.lamp(), paint.RGB(0xfff4c8)
+	c.Quad([4]geom.Point{lamp.Add(-2, 0), lamp.Add(2, 0), {X: on.X - 2, Y: l.Body.Y}, {X: on.Right() + 2, Y: l.Body.Y}}, light.Alpha(0.9*strength), light.Alpha(0.45*strength))
+	c.Light(geom.Around(lamp, 44, 44), paint.Gold.Alpha(0.5*strength))
+	c.Fill(geom.R(on.X-2, l.Body.Y-2, on.W+4, 4), 1, paint.White.Alpha(strength))
+	c.ArchGlow(on, paint.Gold.Alpha(0.7*strength))
+}
+
+// DrawNext marks an arch that the beam comes to next turn.
+func DrawNext(c paint.Canvas, r geom.Rect) {
+	arrow := geom.Around(geom.Pt(r.Centre().X, r.Y+r.H*0.22), 14, 16)
+	c.Shape(paint.Forward, arrow, paint.White, paint.Gold)
+	c.Outline(paint.Forward, arrow, 1.5, paint.Lead)
+}
+
+// A Link is light in the lead, from a place to one that it bears on.
+type Link struct {
+	From, To int
+	// Round has it go by a ring's hoop.
+	Round bool
+}
+
+// DrawLink lights the lead for a fraction of a link's way. A bead of light runs along it.
+func (l *Layout) DrawLink(c paint.Canvas, link Link, reach, clock float64, colour paint.Colour) {
+	const steps = 16
+	if !c.Draws() || reach <= 0 {
+		return
+	}
+	from, to := l.Place(link.From), l.Place(link.To)
+	inwards := math.Copysign(from.W*0.16, to.X-from.X)
+	start, end := geom.Pt(from.Centre().X+inwards, l.rail.Centre().Y), geom.Pt(to.Centre().X-inwards, l.rail.Centre().Y)
+	at, pieces := func(t float64) geom.Point { return start.Towards(end, t) }, 1
+	if link.Round && l.roof().H >= 4 {
+		at, pieces = l.hoopAt, steps
+		if link.From > link.To {
+			at = func(t float64) geom.Point { return l.hoopAt(1 - t) }
+		}
+	}
+	for i := range pieces {
+		a, b := at(reach*float64(i)/float64(pieces)), at(reach*float64(i+1)/float64(pieces))
+		c.Line(a, b, 7, colour.Alpha(0.3))
+		c.Line(a, b, 3, colour)
+	}
+	bead := reach
+	if reach >= 1 {
+		bead = math.Mod(clock*0.6+0.5, 1)
+		drawStud(c, at(1), colour)
+	}
+	drawStud(c, at(0), colour)
+	c.Light(geom.Around(at(bead), 26, 20), colour)
+	c.Dot(at(bead), 2.2, paint.White)
+}
+
+func drawStud(c paint.Canvas, at geom.Point, colour paint.Colour) {
+	r := geom.Around(at, 10, 12)
+	c.Shape(paint.Diamond, r, paint.White, colour)
+	c.Outline(paint.Diamond, r, 1, paint.Lead)
+}
