@@ -75,6 +75,9 @@ func ControlsFor(run *engine.Run, c engine.Command) ([]string, error) {
 	a := New(Config{Profile: profile.Open(store.New(store.Memory{}), lib, nil)})
 	game := &rehearsal{Game: play.Sandbox(lib, run, engine.Setup{})}
 	host{a}.showRun(game, nil, nil)
+	if reward := run.View().Reward; c.Type == engine.Keep && reward != nil && len(reward.Lit) > 0 && c.Card == reward.Lit[0].UID {
+		c.Card = 0 // the screen leaves out the newest card
+	}
 	var ids []string
 	for game.issued.Type == 0 {
 		a.layOut()

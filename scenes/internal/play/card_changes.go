@@ -30,6 +30,7 @@ type cardChanges struct {
 var cardChangeDrawings = map[engine.EventKind]func(*Session, *ui.Frame, *engine.Event, geom.Rect, widget.Elapsed){
 	engine.CardTempered: (*Session).drawTempering,
 	engine.PaneSet:      (*Session).drawSetting,
+	engine.PaneKept:     (*Session).drawSetting,
 	engine.CardRemoved:  (*Session).drawRemoval,
 	engine.CardGained:   (*Session).drawGain,
 }

@@ -39,13 +39,15 @@ func (s *Session) firstEventOf(c engine.Command, kind engine.EventKind) *engine.
 	return nil
 }
 
-// ConfirmTemper shows a card before and after the command that tempers it.
-func (s *Session) ConfirmTemper(card engine.Card, c engine.Command) {
+// ConfirmTemper shows a card before and after the command that tempers it. The warnings come first on its sheet.
+func (s *Session) ConfirmTemper(card engine.Card, c engine.Command, warnings ...ui.Note) {
 	after := card.AfterTempering()
 	if result := s.firstEventOf(c, engine.CardTempered); result != nil {
 		after = result.Card
 	}
-	s.Host.Open(s.NewSheet(say.Text("Temper %s", card.Title()), card, after).Offer(say.Text("Temper"), "", c))
+	sheet := s.NewSheet(say.Text("Temper %s", card.Title()), card, after)
+	sheet.Notes = slices.Concat(warnings, sheet.Notes)
+	s.Host.Open(sheet.Offer(say.Text("Temper"), "", c))
 }
 
 // ConfirmSet shows the lantern as it would be, after asking which pane makes room if one must.
@@ -61,8 +63,12 @@ func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, n
 		s.Host.Open(b)
 		return
 	}
-	sheet, idle := s.NewSheet(say.Text("Set %s", card.Title()), card), false
-	if result := s.firstEventOf(c, engine.PaneSet); result != nil && result.Cards != nil {
+	title, verb, setting := say.Text("Set %s", card.Title()), say.Text("Set it"), engine.PaneSet
+	if c.Type == engine.Keep {
+		title, verb, setting = say.Text("Keep %s", card.Title()), say.Text("Keep it"), engine.PaneKept
+	}
+	sheet, idle := s.NewSheet(title, card), false
+	if result := s.firstEventOf(c, setting); result != nil && result.Cards != nil {
 		sheet.Cards[0], sheet.lantern = result.Card, result.Cards
 		change := say.Text("%s will not be in your deck.", card.Title())
 		for _, pane := range s.View.Lantern {
@@ -76,7 +82,7 @@ func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, n
 		idle = engine.Outranked(lantern, slot)
 	}
 	sheet.Notes = append(sheet.Notes, notes...)
-	sheet.Offer(say.Text("Set it"), price, c)
+	sheet.Offer(verb, price, c)
 	if idle {
 		sheet.Actions[0].Label, sheet.Actions[0].Look = say.Text("Set it anyway"), ui.Danger
 	}

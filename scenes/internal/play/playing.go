@@ -116,7 +116,7 @@ func (s *Session) FlareLines(lines []engine.Entry, brightness float64) {
 // toasted are the changes between fights that no screen shows by itself.
 var toasted = []engine.EventKind{
 	engine.Healed, engine.HPLost, engine.MaxHPGained, engine.MaxHPLost, engine.LossCancelled, engine.SlotGained,
-	engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.OilLeft, engine.CardChanged,
+	engine.CardGained, engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneKept, engine.PaneUnset, engine.OilLeft, engine.CardChanged,
 }
 
 func worthAToast(e *engine.Event) bool {

@@ -1,5 +1,5 @@
-// Package cards draws cards: whole, as a plaque that lies on its side, as a
-// small tile, and as a pane of the lantern.
+// Package cards draws cards: whole, as a plaque that lies on its side, as a row
+// of a list, as a small tile, and as a pane of the lantern.
 package cards
 
 import (
@@ -32,6 +32,10 @@ type Face struct {
 	Refusal engine.Reason
 	// Lit gives it the bright rim of a selected card.
 	Lit bool
+	// Unlightable marks a pane that can be set and never lit.
+	Unlightable bool
+	// Remark is written on a row. Any format shows that it is dark.
+	Remark Remark
 }
 
 // Printed returns a card as it stands outside a fight.
@@ -62,7 +66,7 @@ func (f Face) Label() string {
 	}
 	label := say.Sentences(name, say.Text("%s.", wording.Kind(f.play())), f.rules().String(), CounterWords(f.shownCounters()))
 	if f.Card.Def.HasPane() {
-		label = say.Sentences(label, say.Text("As a pane: %s", f.paneText()))
+		label = say.Sentences(label, say.Text("As a pane: %s", f.paneWords()), f.Remark.Text)
 	}
 	if f.Refusal != engine.Allowed {
 		return say.Text("%s %s.", label, f.Why())
@@ -104,6 +108,7 @@ const (
 	Whole Format = iota
 	Plaque
 	Tile
+	Row
 )
 
 // overhang is how far the cost gem and the rim may stick out of a card.
@@ -130,7 +135,7 @@ func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float6
 		return standIn
 	}
 	return Picture{w: w, h: h, sprite: c.Bake(name, w+2*overhang, h+2*overhang, func(c paint.Canvas) {
-		[...]func(paint.Canvas, geom.Rect){f.drawWhole, f.drawPlaque, f.drawTile}[format](c, geom.R(overhang, overhang, w, h))
+		[...]func(paint.Canvas, geom.Rect){f.drawWhole, f.drawPlaque, f.drawTile, f.drawRow}[format](c, geom.R(overhang, overhang, w, h))
 	})}
 }
 
@@ -138,6 +143,7 @@ func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float6
 func (f Face) name(format Format) string {
 	name := append(make([]byte, 0, 96), "card "...)
 	name = strconv.AppendBool(strconv.AppendBool(name, f.Card.Tempered), f.Lit)
+	name = append(strconv.AppendBool(strconv.AppendBool(name, f.Unlightable), f.Remark.Dark), f.Remark.Text...)
 	for _, n := range [...]int64{
 		int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format),
 		int64(f.Card.Again), int64(f.Keywords), int64(len(f.Counters)), int64(len(f.Gains)),
@@ -178,7 +184,7 @@ func (f Face) Draw(c paint.Canvas, format Format, r geom.Rect, tint paint.Colour
 		c.Say(f.Label(), r)
 		return
 	}
-	if f.Lit && format == Plaque {
+	if f.Lit && (format == Plaque || format == Row) {
 		c.Glow(r, 9, 16, paint.Amber.Alpha(0.9))
 	} else if f.Lit {
 		c.ArchGlow(r, paint.Amber)

@@ -23,30 +23,36 @@ func fitted(font typeset.Font, s string, r geom.Rect) typeset.Font {
 	return font
 }
 
-// wholeLayout divides a whole card. Long text takes room from the picture, and then narrows.
-type wholeLayout struct{ art, name, paper, kind, rules, pane geom.Rect }
+// wholeLayout divides a whole card. Long text takes room from the picture, then stops growing with the card, and then narrows.
+type wholeLayout struct {
+	art, name, paper, kind, rules, pane geom.Rect
+	// textScale is how much larger than the least the text may be.
+	textScale float64
+}
 
 func (f Face) layOutWhole(r geom.Rect) wholeLayout {
 	const leastArt = 70
-	l := f.layOutNarrowed(r, 0)
-	if l.art.H < leastArt*r.W/Width {
-		return f.layOutNarrowed(r, typeset.MostNarrowed)
+	k := r.W / Width
+	for _, textScale := range [...]float64{k, min(k, (k+1)/2), min(k, 1)} {
+		if l := f.layOutText(r, textScale, 0); l.art.H >= leastArt*k {
+			return l
+		}
 	}
-	return l
+	return f.layOutText(r, min(k, 1), typeset.MostNarrowed)
 }
 
-func (f Face) layOutNarrowed(r geom.Rect, narrowed float64) wholeLayout {
+func (f Face) layOutText(r geom.Rect, textScale, narrowed float64) wholeLayout {
 	k := r.W / Width
 	least := func(face typeset.Face) typeset.Font {
-		font := face.At(typeset.Smallest * k)
+		font := face.At(typeset.Smallest * textScale)
 		font.Narrowed = narrowed
 		return font
 	}
-	var l wholeLayout
+	l := wholeLayout{textScale: textScale}
 	inner := r.Inset(5*k, 0)
 	foot := 5 * k
 	if f.Card.Def.HasPane() {
-		foot = max(42*k, least(typeset.Regular).Height(f.paneText(), inner.W-20*k)+8*k)
+		foot = max(42*k, least(typeset.Regular).Height(f.paneWords(), inner.W-paneSign*textScale)+8*k)
 	}
 	l.pane = inner.CutBottom(foot)
 	l.paper = inner.CutBottom(max(73*k, 115*k-foot, least(typeset.Bold).Height(f.rules().String(), inner.W-6*k)+25*k))
@@ -67,7 +73,7 @@ func (f Face) drawWhole(c paint.Canvas, r geom.Rect) {
 	c.Fill(l.paper, 0, f.paper(c))
 	c.Text(wording.Kind(f.play()), typeset.Regular.At(typeset.Smallest*k), l.kind, paint.Centre, c.OnPaper(paint.Sepia))
 	f.drawRules(c, typeset.Bold.At(16*k), l.rules, paint.Centre)
-	f.drawPaneText(c, l.pane, k)
+	f.drawPaneText(c, l.pane, l.textScale)
 
 	c.Outline(paint.Arch, r, 2.4*k, f.rim())
 	c.Fill(l.name, 4*k, paint.Lead)
@@ -88,7 +94,10 @@ func (f Face) drawWhole(c paint.Canvas, r geom.Rect) {
 }
 
 func (f Face) drawRules(c paint.Canvas, largest typeset.Font, r geom.Rect, align paint.Align) {
-	text := f.rules()
+	drawOnPaper(c, f.rules(), largest, r, align)
+}
+
+func drawOnPaper(c paint.Canvas, text wording.Text, largest typeset.Font, r geom.Rect, align paint.Align) {
 	c.Spans(spans(text, c.OnPaper(paint.Ruby), paint.Ink, c.OnPaper(paint.Emerald)), fitted(largest, text.String(), r), r, align)
 }
 
@@ -96,8 +105,12 @@ func (f Face) drawPaneText(c paint.Canvas, r geom.Rect, k float64) {
 	if !f.Card.Def.HasPane() {
 		return
 	}
-	c.Shape(paint.Arch, r.CutLeft(20*k).Within(11*k, 16*k), paint.Gold, paint.Amber)
-	c.Paragraph(f.paneText(), typeset.Regular.At(typeset.Smallest*k), r, paint.Left, paint.Gold)
+	if sign := r.CutLeft(paneSign*k).Within(11*k, 16*k); f.Remark.Dark {
+		c.Outline(paint.Arch, sign, 1.5, paint.Mist)
+	} else {
+		c.Shape(paint.Arch, sign, paint.Gold, paint.Amber)
+	}
+	c.Spans(f.paneSpans(), typeset.Regular.At(typeset.Smallest*k), r, paint.Left)
 }
 
 // plaqueArt is the width of the picture on a plaque of the given width.
@@ -117,7 +130,7 @@ func (f Face) plaqueHeights(width float64) (rules, pane float64) {
 	if !f.Card.Def.HasPane() {
 		return rules, 5
 	}
-	return rules, typeset.Regular.At(typeset.Smallest).Height(f.paneText(), width-20) + 7
+	return rules, typeset.Regular.At(typeset.Smallest).Height(f.paneWords(), width-paneSign) + 7
 }
 
 // PlaqueHeight returns the least height of the face as a plaque of the given width.

@@ -1,11 +1,7 @@
-// Package kiln is the screen that offers one of resting, tempering and setting.
+// Package kiln is the screen that offers one of resting, tempering and setting, after any setting that is free.
 package kiln
 
 import (
-	"cmp"
-	"slices"
-
-	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -23,63 +19,26 @@ type room struct{ session *play.Session }
 // New returns the screen of the kiln that a session is at.
 func New(s *play.Session) screen.Screen { return &room{s} }
 
-// An option is one thing that can be done at a kiln.
-type option struct {
-	ui.Control
-	detail, scenery string
+// A layout has a caption for each group of options, and a cell for each option.
+type layout struct {
+	hearth          geom.Rect
+	captions, cells []geom.Rect
 }
 
-func (s *room) options() []option {
-	picking := func(kind engine.CommandType, label, detail, scenery string, confirm func(engine.Card, engine.Command)) option {
-		none := len(s.session.Pickable(kind)) == 0
-		if none {
-			detail = cmp.Or(s.obstacleTo(kind), say.Text("You have no card for this."))
-		}
-		return option{ui.Control{ID: kind.String(), Label: label, Disabled: none, Command: engine.Command{Type: kind}, Tap: func() { s.session.Browse(label, kind, confirm) }}, detail, scenery}
-	}
-	resting := engine.Command{Type: engine.Rest}
-	healing, rest := say.Text("Heal %d HP.", s.session.View.RestHeals), s.session.Does(resting)
-	if s.session.View.RestHeals == 0 {
-		ask := &widget.Dialog{Host: s.session.Host, Title: say.Text("Rest anyway?"), Body: say.Text("It would heal nothing, and use up the kiln."), Verb: say.Text("Rest"), Command: resting, Confirm: rest}
-		healing, rest = say.Text("It would heal nothing."), func() { s.session.Host.Open(ask) }
-	}
-	ban := s.session.Run().Obstacle(resting)
-	return []option{
-		{ui.Control{ID: "rest", Label: say.Text("Rest"), Command: resting, Final: true, Disabled: ban != "", Tap: rest}, cmp.Or(ban, healing), "deed_rest"},
-		picking(engine.Temper, say.Text("Temper a card"), say.Text("Improve it for good, on both faces."), "deed_temper", s.session.ConfirmTemper),
-		picking(engine.Set, say.Text("Set a card"), say.Text("It leaves your deck and becomes a pane."), "deed_set", func(card engine.Card, c engine.Command) {
-			s.session.ConfirmSet(card, c, "")
-		}),
-		picking(engine.Unset, say.Text("Take a pane back"), say.Text("Free: you can still do one of the others."), "deed_unset", func(card engine.Card, c engine.Command) {
-			s.session.Host.Open(s.session.NewSheet(say.Text("Take back %s", card.Title()), card).Offer(say.Text("To deck"), "", c))
-		}),
-	}
-}
-
-// obstacleTo says what forbids a type of command that takes a card, if anything does.
-func (s *room) obstacleTo(kind engine.CommandType) string {
-	owned := slices.Concat(s.session.View.Deck, s.session.View.SetCards())
-	if len(owned) == 0 {
-		return ""
-	}
-	return s.session.Run().Obstacle(engine.Command{Type: kind, Card: owned[0].UID})
-}
-
-func (s *room) Build(f *ui.Frame) {
-	st, options := play.LayOutRoom(f.Metrics), s.options()
+// layOutDeeds places three deeds and one option that is free, under one caption.
+func layOutDeeds(form ui.Form, st play.RoomLayout) (l layout) {
 	r := st.Content
-	var hearth, caption geom.Rect
-	var cells []geom.Rect
-	switch f.Form {
+	var caption geom.Rect
+	switch form {
 	case ui.Wide:
 		r = r.Within(1160, 500)
-		hearth = r.CutLeft(r.W-600).Inset(10, 0)
+		l.hearth = r.CutLeft(r.W-600).Inset(10, 0)
 		r = r.Within(570, 460)
 		caption = r.CutTop(46)
 		r.CutTop(14)
 		free := r.CutBottom(66)
 		r.CutBottom(18)
-		cells = append(r.Row(len(options)-1, 180, 15), free)
+		l.cells = append(r.Row(3, 180, 15), free)
 	case ui.Portrait:
 		r = r.Within(460, r.H-12)
 		list := r.CutBottom(geom.Clamp(r.H*0.52, 228, 310))
@@ -87,29 +46,62 @@ func (s *room) Build(f *ui.Frame) {
 		if r.H >= 240 {
 			caption = r.CutBottom(34)
 		}
-		hearth, cells = r, list.Column(len(options), 72, 6)
+		l.hearth, l.cells = r, list.Column(4, 72, 6)
 	case ui.Compact:
-		hearth = r.CutLeft(r.W*0.42).Inset(6, 0)
+		l.hearth = r.CutLeft(r.W*0.42).Inset(6, 0)
 		r = r.Within(460, r.H)
 		caption = r.CutTop(24)
 		r.CutTop(5) // for the focus ring
-		cells = r.Column(len(options), 64, 4)
+		l.cells = r.Column(4, 64, 4)
 	}
-	s.session.DrawBackdrop(f, "kiln", hearth.Bottom()-hearth.H*0.2)
-	s.drawFurnace(f, hearth)
+	l.captions = []geom.Rect{caption}
+	return l
+}
+
+// layOutSteps places two options that are free and then two deeds, each pair under a caption.
+func layOutSteps(form ui.Form, st play.RoomLayout) (l layout) {
+	r := st.Content
+	switch form {
+	case ui.Wide:
+		r = r.Within(1160, 500)
+		l.hearth = r.CutLeft(r.W-600).Inset(10, 0)
+		r = r.Within(570, 470)
+	case ui.Portrait:
+		r = r.Within(460, r.H-12)
+		list := r.CutBottom(geom.Clamp(r.H*0.62, 284, 370))
+		l.hearth, r = r, list
+	case ui.Compact:
+		l.hearth = r.CutLeft(r.W*0.42).Inset(6, 0)
+		r = r.Within(460, r.H).Inset(0, -4)
+	}
+	for _, step := range r.Column(2, r.H, r.H/60) {
+		l.captions = append(l.captions, step.CutTop(geom.Clamp(step.H*0.18, 22, 44)))
+		l.cells = append(l.cells, step.Column(2, 90, step.H/28)...)
+	}
+	return l
+}
+
+func (s *room) Build(f *ui.Frame) {
+	st := play.LayOutRoom(f.Metrics)
+	l, captions := layOutDeeds(f.Form, st), []string{say.Text("There is heat enough for one thing.")}
+	options := []option{s.rest(), s.temper(), s.set(), s.unset()}
+	if s.setsFree() {
+		l, captions = layOutSteps(f.Form, st), []string{say.Text("First, for free"), say.Text("Then one of these, which ends the visit")}
+		options = []option{options[2], options[3], options[0], options[1]}
+	}
+	s.session.DrawBackdrop(f, "kiln", l.hearth.Bottom()-l.hearth.H*0.2)
+	s.drawFurnace(f, l.hearth)
 	f.Heading(say.Text("A Kiln"), st.Heading)
-	f.Text(say.Text("There is heat enough for one thing."), typeset.Regular.At(geom.Clamp(caption.H*0.45, 15, 20)), caption, paint.Centre, paint.Parchment)
+	perCaption := len(options) / len(captions)
 	for i, option := range options {
-		option.Rect, option.Key = cells[i], ui.Digit(i)
+		if at := l.captions[i/perCaption]; i%perCaption == 0 {
+			f.Text(captions[i/perCaption], typeset.Regular.At(geom.Clamp(at.H*0.5, 15, 20)), at, paint.Centre, paint.Parchment)
+		}
+		option.Rect = l.cells[i]
+		option.Key = ui.Digit(i)
 		option.build(f)
 	}
-	leave := engine.Command{Type: engine.Leave}
-	play.AddExit(f, st.CutExit(f.Metrics), say.Text("Leave"), ui.Plain, func() {
-		s.session.Host.Open(&widget.Dialog{
-			Host: s.session.Host, Title: say.Text("Leave the kiln?"), Body: say.Text("You have not rested, tempered or set a card."),
-			Verb: say.Text("Leave"), Command: leave, Confirm: s.session.Does(leave),
-		})
-	})
+	play.AddExit(f, st.CutExit(f.Metrics), say.Text("Leave"), ui.Plain, s.askToLeave)
 	s.session.BuildHUD(f, nil, 0)
 }
 

@@ -1,7 +1,7 @@
 package reward
 
 import (
-	"math"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -11,45 +11,30 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
-	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// buildCards deals the cards from source into area: whole if there is room, and otherwise as a list.
-func (s *room) buildCards(f *ui.Frame, area, source geom.Rect) {
-	defs := s.session.View.Reward.Cards
-	n := len(defs)
-	widest := (area.W/float64(max(n, 1)) - offerGap) / cards.Width
-	if scale := min(max(1, (area.H-rarityLine-6)/cards.Height), widest, 1.45); scale >= 1 && area.H >= cards.Height {
-		foot := area.CutBottom(min(rarityLine-4, area.H-cards.Height))
-		gap := min(offerGap*2.4*scale, area.W/float64(max(n, 1))-cards.Width*scale)
-		for i, r := range area.Grid(n, n, cards.Width*scale, cards.Height*scale, gap) {
-			label := geom.Pt(r.Centre().X, r.Bottom()+rarityLine/2)
-			if foot.H < rarityLine-4 {
-				label.Y = r.Y + 10
-			}
-			s.buildCard(f, i, cards.Whole, r, source, label)
-		}
-		return
+// cardOffer is the cards that can be taken, dealt from source.
+func (s *room) cardOffer(source geom.Rect) offer {
+	reward := s.session.View.Reward
+	var o offer
+	for _, def := range reward.Cards {
+		o.faces = append(o.faces, s.session.OfferedFace(engine.Card{Def: def}))
 	}
-	area = area.Inset(-8, 0)
-	columns := max(1, int(area.W/300))
-	width, rows := min(400, area.W/float64(columns)-24), float64((n+columns-1)/columns)
-	height := min(140, (area.H-plaqueGap)/rows-plaqueGap)
-	for _, def := range defs {
-		height = max(height, s.session.Face(engine.Card{Def: def}).PlaqueHeight(width))
+	switch {
+	case len(reward.Lit) == 0 || len(reward.Cards) == 0:
+	case reward.MaySet:
+		o.heading = say.Text("Or take one card, for deck or lantern")
+	default:
+		o.heading = say.Text("Or take one card instead")
 	}
-	if shown := area.H / (height + plaqueGap); rows > shown+0.5 { // a card cut by the edge tells that there are more
-		height = max(height, area.H/(math.Floor(shown-0.3)+0.7)-plaqueGap)
+	o.build = func(f *ui.Frame, i int, format cards.Format, r geom.Rect) {
+		s.buildCard(f, i, o.faces[i], format, r, source)
 	}
-	f.Scroll(&s.scroll, area, max(area.H, rows*(height+plaqueGap)+plaqueGap), func(list geom.Rect) {
-		for i, r := range list.Grid(n, columns, width, height, plaqueGap) {
-			s.buildCard(f, i, cards.Plaque, r, source, play.PlaqueCorner(r))
-		}
-	})
+	return o
 }
 
 // rarityLight returns the colour of a rarity, and how strongly a card of it glows.
@@ -64,10 +49,9 @@ func rarityLight(rarity content.Rarity) (paint.Colour, float64) {
 	return paint.Mist, 0
 }
 
-// buildCard names the card's rarity at label.
-func (s *room) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom.Rect, label geom.Point) {
-	card := engine.Card{Def: s.session.View.Reward.Cards[i]}
-	face, rarity := s.session.Face(card), phrase.Capital(wording.Rarity(card.Def.Rarity))
+func (s *room) buildCard(f *ui.Frame, i int, face cards.Face, format cards.Format, r, source geom.Rect) {
+	card := face.Card
+	rarity := phrase.Capital(wording.Rarity(card.Def.Rarity))
 	colour, strength := rarityLight(card.Def.Rarity)
 	face.Lit = f.Add(ui.Control{
 		ID: ui.ID("reward", i+1), Label: say.Sentences(face.Label(), phrase.Sentence(rarity)), Rect: r, Key: ui.Digit(i),
@@ -77,7 +61,7 @@ func (s *room) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom
 	age, from := s.dealt.Read(f), 0.1*float64(i)
 	landed, shone := age.Eased(from, 0.45), age.Through(from+0.3, 0.4)
 	glow := colour.Alpha(strength * shone)
-	if format == cards.Plaque {
+	if format == cards.Row {
 		f.Glow(r, 9, 10, glow)
 	} else {
 		if card.Def.Rarity == content.Rare {
@@ -94,19 +78,21 @@ func (s *room) buildCard(f *ui.Frame, i int, format cards.Format, r, source geom
 		return
 	}
 	face.Draw(f.Canvas, format, r, paint.White)
-	f.Pill(rarity, theme.TinyName, label, 92, colour)
+	if format == cards.Whole {
+		f.Pill(rarity, theme.TinyName, geom.Pt(r.Centre().X, r.Bottom()+rarityLine/2-2), 92, colour)
+	}
 }
 
 func (s *room) consider(card engine.Card, item int) {
-	sheet := s.session.NewSheet(card.Title(), card)
-	if oil := s.session.View.Reward.SpareOil; oil != nil {
-		warning := ui.Note{Title: oil.Title, Icon: s.session.Art(&oil.Info), Body: say.Text("It stays behind, unless you swap for it first.")}
-		sheet.Notes = append([]ui.Note{warning}, sheet.Notes...)
+	sheet, warnings := s.session.OfferSheet(card), s.oilWarnings()
+	if lit := s.session.View.Reward.Lit; len(lit) > 0 {
+		warnings = append(warnings, ui.Note{Title: say.Text("In place of keeping"), Body: say.Plural(len(lit), "The card that you lit stays in your deck, and is not set.", "The cards that you lit stay in your deck, and are not set.")})
 	}
+	sheet.Notes = slices.Concat(warnings, sheet.Notes)
 	if s.session.View.Reward.MaySet {
 		asPane := engine.Command{Type: engine.TakePane, Item: item}
 		sheet.Actions = []ui.Button{{Look: ui.Bright, Control: ui.Control{ID: "as-pane", Label: say.Text("To lantern"), Command: asPane, Confirms: true, Tap: func() {
-			s.session.ConfirmSet(card, asPane, "")
+			s.session.ConfirmSet(card, asPane, "", warnings...)
 		}}}}
 		if why := s.session.Run().Check(asPane); why == engine.NoPaneFace {
 			sheet.Actions[0].Disabled, sheet.Actions[0].Detail = true, why.Label()

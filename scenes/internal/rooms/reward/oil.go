@@ -13,6 +13,15 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
+// oilWarnings is for the sheet of anything that leaves the room while an oil is spare.
+func (s *room) oilWarnings() []ui.Note {
+	oil := s.session.View.Reward.SpareOil
+	if oil == nil {
+		return nil
+	}
+	return []ui.Note{{Title: oil.Title, Icon: s.session.Art(&oil.Info), Body: say.Text("It stays behind, unless you swap for it first.")}}
+}
+
 // oilSwap asks which carried oil makes room for the one that a reward has spare.
 type oilSwap struct {
 	session *play.Session

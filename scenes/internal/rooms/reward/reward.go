@@ -21,15 +21,16 @@ import (
 
 type room struct {
 	session *play.Session
-	scroll  ui.Scroll
-	dealt   widget.Stopwatch
+	// The offers of cards and of keeping scroll apart where they stand side by side.
+	scroll, keepScroll ui.Scroll
+	dealt              widget.Stopwatch
 }
 
 // New returns the screen of a session's reward.
 func New(s *play.Session) screen.Screen { return &room{session: s} }
 
 const (
-	offerGap, plaqueGap = 16, 10
+	offerGap = 16
 	// rarityLine is the room under a whole card for the name of its rarity.
 	rarityLine = 24
 )
@@ -44,7 +45,9 @@ func (s *room) layOut(m ui.Metrics) rewardLayout {
 	n, enshrined, spoiled := float64(len(reward.Cards)), looks.OfRoom(s.session.View.Room).Casket, reward.Gold > 0 || oily
 	switch m.Form {
 	case ui.Wide:
-		l.caption = l.offer.CutTop(20).Move(0, -14)
+		if len(reward.Lit) == 0 {
+			l.caption = l.offer.CutTop(20).Move(0, -14)
+		}
 		if enshrined {
 			l.offer.H += st.Footer.H
 			l.hoard = l.offer.CutBottom(min(210, l.offer.H-cards.Height-rarityLine-16))
@@ -59,8 +62,8 @@ func (s *room) layOut(m ui.Metrics) rewardLayout {
 		if reward.SpareOil != nil {
 			least = ui.Touch
 		}
-		spare := l.offer.H - n*(124+plaqueGap) - plaqueGap
-		if spare >= caption {
+		spare := l.offer.H - s.listHeight(l.offer.W)
+		if spare >= caption && len(reward.Lit) == 0 {
 			l.caption, spare = l.offer.CutTop(caption), spare-caption
 		}
 		switch {
@@ -77,7 +80,7 @@ func (s *room) layOut(m ui.Metrics) rewardLayout {
 			l.hoard = l.offer.CutTop(min(spare, 90))
 		case spoiled:
 			l.hoard = st.Sill.Inset(0, 8)
-		case l.caption.Empty():
+		case l.caption.Empty() && len(reward.Lit) == 0:
 			l.caption = st.Sill
 		}
 	case ui.Compact:
@@ -96,7 +99,9 @@ func (s *room) Build(f *ui.Frame) {
 		prompt = say.Text("Take one card, for your deck or your lantern.")
 	}
 	leave, look := say.Text("Take none"), ui.Plain
-	if len(reward.Cards) == 0 {
+	if len(reward.Lit) > 0 {
+		leave = say.Text("Neither")
+	} else if len(reward.Cards) == 0 {
 		prompt, leave, look = say.Text("There are no cards to take."), say.Text("Go on"), ui.Bright
 	}
 
@@ -112,7 +117,7 @@ func (s *room) Build(f *ui.Frame) {
 	if !l.caption.Empty() {
 		f.Text(prompt, theme.Body, l.caption, paint.Centre, paint.Parchment)
 	}
-	s.buildCards(f, l.offer, geom.Around(source, 0, 0))
+	s.buildOffers(f, l.offer, geom.Around(source, 0, 0))
 	s.buildSpoils(f, l.hoard, l.casket)
 	play.AddExit(f, l.exit, leave, look, s.session.Does(engine.Command{Type: engine.Leave}))
 	s.session.BuildHUD(f, nil, 0)

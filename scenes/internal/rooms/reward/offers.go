@@ -1,0 +1,135 @@
+package reward
+
+import (
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// An offer is some cards to choose from in one way. It has a heading only if it has a rival.
+type offer struct {
+	heading string
+	faces   []cards.Face
+	build   func(f *ui.Frame, i int, format cards.Format, r geom.Rect)
+}
+
+// listMargin is the room beside a list for its cost gems and its scroll bar.
+const listMargin = 8
+
+func (o offer) headingHeight() float64 {
+	if o.heading == "" {
+		return 0
+	}
+	return 20
+}
+
+// listHeight is the height that the offers would like, as one list.
+func (s *room) listHeight(width float64) (height float64) {
+	const air = 10
+	for _, o := range []offer{s.keepOffer(), s.cardOffer(geom.Rect{})} {
+		_, rows := cards.LayOutRows(o.faces, width, 0)
+		height += o.headingHeight() + rows + air*float64(len(o.faces))
+	}
+	return height
+}
+
+// buildOffers shows what can be kept and what can be taken: whole if there is room, and otherwise as rows.
+func (s *room) buildOffers(f *ui.Frame, area, source geom.Rect) {
+	keeps, takes := s.keepOffer(), s.cardOffer(source)
+	switch {
+	case buildWhole(f, area, keeps, takes):
+	case f.Form == ui.Portrait || len(keeps.faces) == 0 || len(takes.faces) == 0:
+		buildList(f, &s.scroll, area, keeps, takes)
+	default:
+		area = area.Inset(0, -4)
+		buildList(f, &s.keepScroll, area.CutLeft(area.W*0.42), keeps)
+		area.CutLeft(2 * listMargin)
+		buildList(f, &s.scroll, area, takes)
+	}
+}
+
+// buildWhole stands the cards side by side, over their remarks, and reports whether there was room to.
+func buildWhole(f *ui.Frame, area geom.Rect, keeps, takes offer) bool {
+	offers, n, between := []offer{keeps, takes}, float64(len(keeps.faces)+len(takes.faces)), 0.0
+	heading := 0.0
+	if keeps.heading != "" {
+		heading, between = 34, 48
+	}
+	pitch := min((area.W-between)/max(n, 1), 262)
+	font, remarks := theme.Caption, 0.0
+	for _, o := range offers {
+		for _, face := range o.faces {
+			if face.Remark.Text != "" {
+				remarks = max(remarks, font.Height(face.Remark.Text, pitch-offerGap))
+			}
+		}
+	}
+	scale := min((area.H-heading-rarityLine-remarks-4)/cards.Height, (pitch-offerGap)/cards.Width, 1.45)
+	if scale < 1 {
+		return false
+	}
+	area = area.Within(n*pitch+between, heading+cards.Height*scale+rarityLine+remarks)
+	for _, o := range offers {
+		if len(o.faces) == 0 {
+			continue
+		}
+		r := area.CutLeft(float64(len(o.faces)) * pitch)
+		area.CutLeft(between)
+		o.drawHeading(f, r.CutTop(heading).Inset(-between/2, 0).Move(0, -8))
+		for i, cell := range r.Row(len(o.faces), pitch, 0) {
+			o.build(f, i, cards.Whole, cell.CutTop(cards.Height*scale).Within(cards.Width*scale, cell.H+cards.Height*scale))
+			cell.CutTop(rarityLine)
+			drawRemark(f, o.faces[i].Remark, cell.Inset(offerGap/2, 0))
+		}
+	}
+	return true
+}
+
+func drawRemark(f *ui.Frame, remark cards.Remark, r geom.Rect) {
+	if remark.Text != "" {
+		defer f.Mute()() // the card's label has it
+		r.H = theme.Caption.Height(remark.Text, r.W)
+		f.Paragraph(remark.Text, theme.Caption, r, paint.Centre, remark.Colour())
+	}
+}
+
+func buildList(f *ui.Frame, scroll *ui.Scroll, area geom.Rect, offers ...offer) {
+	spare, n := area.H, 0
+	for _, o := range offers {
+		_, least := cards.LayOutRows(o.faces, area.W, 0)
+		spare, n = spare-o.headingHeight()-least, n+len(o.faces)
+	}
+	var strips []widget.Strip
+	for _, o := range offers {
+		_, least := cards.LayOutRows(o.faces, area.W, 0)
+		rects, height := cards.LayOutRows(o.faces, area.W, least+spare*float64(len(o.faces))/float64(max(n, 1)))
+		strips = append(strips, widget.Strip{Height: o.headingHeight() + height, Build: func(r geom.Rect) {
+			o.drawHeading(f, r.CutTop(o.headingHeight()))
+			for i, at := range rects {
+				o.build(f, i, cards.Row, at.Move(r.X, r.Y))
+			}
+		}})
+	}
+	height := widget.HeightOf(strips)
+	f.Scroll(scroll, area.Inset(-listMargin, 0), max(area.H, height), func(list geom.Rect) { widget.Stack(list.Within(area.W, height), strips) })
+}
+
+// drawHeading writes the heading between two rules, which span its cards.
+func (o offer) drawHeading(f *ui.Frame, r geom.Rect) {
+	if o.heading == "" {
+		return
+	}
+	font := theme.Label
+	if f.Form == ui.Wide {
+		font = theme.RowTitle
+	}
+	f.Text(o.heading, font, r, paint.Centre, paint.Gold)
+	if rule := (r.W-f.Large(font).Width(o.heading))/2 - 34; rule > 0 {
+		r = r.Inset(24, 0)
+		f.Fill(r.CutLeft(rule).Within(rule, 1), 0, paint.Brass)
+		f.Fill(r.CutRight(rule).Within(rule, 1), 0, paint.Brass)
+	}
+}
