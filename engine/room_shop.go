@@ -141,7 +141,7 @@ var wareSale = saleRules{
 
 var slotSale = saleRules{
 	available: func(r *Run, _ Command) Reason {
-		return SoldOut.unless(!r.s.Journey.BoughtSlot && r.mayGrow())
+		return cmp.Or(SoldOut.unless(!r.s.Journey.BoughtSlot), LanternAtLargest.unless(r.mayGrow()))
 	},
 	basePrice: func(r *Run, _ Command) (int64, *content.Card) { return r.act().Shop.Slot, nil },
 	deliver: func(r *Run, _ Command) {

@@ -1,9 +1,12 @@
 package reward
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
@@ -59,14 +62,7 @@ func buildWhole(f *ui.Frame, area geom.Rect, keeps, takes offer) bool {
 		heading, between = 34, 48
 	}
 	pitch := min((area.W-between)/max(n, 1), 262)
-	font, remarks := theme.Caption, 0.0
-	for _, o := range offers {
-		for _, face := range o.faces {
-			if face.Remark.Text != "" {
-				remarks = max(remarks, font.Height(face.Remark.Text, pitch-offerGap))
-			}
-		}
-	}
+	remarks := play.RemarksHeight(slices.Concat(keeps.faces, takes.faces), pitch-offerGap)
 	scale := min((area.H-heading-rarityLine-remarks-4)/cards.Height, (pitch-offerGap)/cards.Width, 1.45)
 	if scale < 1 {
 		return false
@@ -82,18 +78,10 @@ func buildWhole(f *ui.Frame, area geom.Rect, keeps, takes offer) bool {
 		for i, cell := range r.Row(len(o.faces), pitch, 0) {
 			o.build(f, i, cards.Whole, cell.CutTop(cards.Height*scale).Within(cards.Width*scale, cell.H+cards.Height*scale))
 			cell.CutTop(rarityLine)
-			drawRemark(f, o.faces[i].Remark, cell.Inset(offerGap/2, 0))
+			play.DrawRemark(f, o.faces[i].Remark, cell.Inset(offerGap/2, 0))
 		}
 	}
 	return true
-}
-
-func drawRemark(f *ui.Frame, remark cards.Remark, r geom.Rect) {
-	if remark.Text != "" {
-		defer f.Mute()() // the card's label has it
-		r.H = theme.Caption.Height(remark.Text, r.W)
-		f.Paragraph(remark.Text, theme.Caption, r, paint.Centre, remark.Colour())
-	}
 }
 
 func buildList(f *ui.Frame, scroll *ui.Scroll, area geom.Rect, offers ...offer) {

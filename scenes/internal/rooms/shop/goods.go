@@ -3,14 +3,12 @@ package shop
 import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
-	"github.com/glasswick/glasswick/scenes/internal/widget"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
@@ -23,31 +21,12 @@ func (s *room) addWare(f *ui.Frame, sale engine.Sale, at spot, label string, tip
 	}).Hot
 }
 
-func (s *room) buildCard(f *ui.Frame, sale engine.Sale, format cards.Format, at spot, placed float64) {
-	if sale.Refusal == engine.SoldOut {
-		cards.DrawEmptySlot(f.Canvas, at.goods.Inset(4, 0))
-		return
-	}
-	card := engine.Card{Def: sale.Card}
-	face := s.session.Face(card)
-	face.Lit = s.addWare(f, sale, at, face.Label(), func() []ui.Note {
-		if format == cards.Whole {
-			return s.session.Glossary(face)
-		}
-		return s.session.CardSummary(sale.Card)
-	})
-	if placed >= 1 {
-		face.Draw(f.Canvas, format, at.goods, paint.White)
-		return
-	}
-	face.Bake(f.Canvas, format, at.goods.W, at.goods.H).Draw(f.Canvas, widget.Flown(f, at.goods.Move(0, -24), at.goods, placed), 0, paint.White.Alpha(placed))
-}
-
 func (s *room) buildOil(f *ui.Frame, sale engine.Sale, at spot) {
 	if sale.Refusal != engine.SoldOut {
 		hot := s.addWare(f, sale, at, phrase.Sentence(sale.Oil.Title), func() []ui.Note { return s.session.OilNotes(sale.Oil) })
 		drawGoods(f, s.session.Art(&sale.Oil.Info), sale.Oil.Title, at, hot, paint.White)
 	}
+	drawPriceTag(f, sale, at.tag)
 }
 
 // drawGoods stands an object in its spot, with its name.
@@ -78,6 +57,11 @@ func drawPriceTag(f *ui.Frame, sale engine.Sale, r geom.Rect) {
 	if sale.Refusal == engine.SoldOut {
 		sold := say.Text("Sold")
 		f.Text(sold, theme.SmallName, hang(font.Width(sold), paint.Wine, paint.Lead), paint.Centre, paint.Parchment)
+		return
+	}
+	if sale.Refusal == engine.LanternAtLargest {
+		none := say.Text("Cannot grow")
+		f.Text(none, small, hang(small.Width(none), paint.Lead, paint.Slate), paint.Centre, paint.Mist)
 		return
 	}
 	const coin = 18

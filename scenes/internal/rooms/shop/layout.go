@@ -1,7 +1,6 @@
 package shop
 
 import (
-	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -24,25 +23,25 @@ type layout struct {
 	// The chandler shows as far down as the foot of booth.
 	booth, speech, exit geom.Rect
 	// stock is a shelf of candles, where there is room for one.
-	stock  geom.Rect
-	format cards.Format
-	// spots has the cards, then the oils, then the services.
-	spots []spot
+	stock geom.Rect
+	// wares is for the cards, and for the oils too if they have no spots.
+	wares          geom.Rect
+	oils, services []spot
 }
 
-// A spot is where one thing is on sale. A card needs no name.
+// A spot is where one thing is on sale.
 type spot struct{ whole, goods, name, tag geom.Rect }
 
-// onShelf stands a thing on a shelf, from whose edge its price hangs.
-func onShelf(r geom.Rect, named bool) spot {
+// oilShelf is the height of a shelf of oils.
+const oilShelf = 44 + priceTag
+
+// onShelf stands a thing on a shelf, from whose edge its price hangs, with its name beside it.
+func onShelf(r geom.Rect) spot {
 	b := spot{whole: r}
 	b.tag = r.CutBottom(priceTag)
-	if named {
-		b.goods = r.CutBottom(min(r.W*0.9, r.H-32))
-		b.name = r.CutBottom(34)
-	} else {
-		b.goods = r
-	}
+	r = r.Within(140, r.H)
+	b.goods = r.CutLeft(min(r.H, r.W*0.36))
+	b.name = r
 	return b
 }
 
@@ -56,21 +55,18 @@ func onCounter(r geom.Rect, plain float64) spot {
 	return b
 }
 
-func layOut(m ui.Metrics, wares, oils, services int) layout {
+func layOut(m ui.Metrics, oils, services int) layout {
 	if m.Form == ui.Portrait {
-		return layOutTall(m, wares, oils, services)
+		return layOutTall(m, services)
 	}
 	body := play.LayOutHUD(m).Body
-	s := layout{format: cards.Tile, plain: counterTop + 32 + priceTag}
-	r, awning, booth, gap, widest := body.Inset(14, 0), 24.0, geom.Clamp(body.W*0.22, 128, 200), 8.0, 112.0
-	things := geom.Clamp(body.H*0.17, 36, 64)
+	s := layout{plain: counterTop + 28 + priceTag}
+	r, awning, booth, things := body.Inset(10, 0), 14.0, geom.Clamp(body.W*0.18, 128, 200), geom.Clamp(body.H*0.08, 26, 64)
 	if m.Form == ui.Wide {
 		body.CutTop(76) // for the lantern and the oils
-		r, awning, booth, gap, widest = body.Within(1232, 640).Inset(8, 0), 54, 250, 18, cards.Width*1.1
-		things, s.plain = geom.Clamp(r.H-470, 64, 104), counterTop+28+priceTag
-		r.CutBottom(geom.Clamp(r.H-560, 10, 40))
-	} else {
-		r.CutBottom(2)
+		r, awning, booth = body.Within(1232, 640).Inset(8, 0), 54, 250
+		things = geom.Clamp(r.H-520, 56, 104)
+		r.CutBottom(geom.Clamp(r.H-590, 10, 40))
 	}
 	top := r.Y
 	s.awning = r.CutTop(awning).Inset(-12, 0)
@@ -95,58 +91,39 @@ func layOut(m ui.Metrics, wares, oils, services int) layout {
 		s.stock = side.CutTop(min(side.H, 124)).Inset(14, 12)
 	}
 
-	r = r.Inset(8, 0)
-	counter := r.CutBottom(s.plain + things)
-	r.CutTop(gap/2 + 2)
-	width := min(widest, (r.W+gap)/float64(max(1, wares))-gap, (r.H-priceTag-2)*0.85)
-	height := min(r.H-priceTag-2, width*cards.Height/cards.Width)
-	if m.Form == ui.Wide && width >= cards.Width && height >= cards.Height {
-		s.format, width = cards.Whole, height*cards.Width/cards.Height
-	}
-	shelf := r.Within(r.W, height+priceTag)
-	s.shelves = []geom.Rect{geom.R(r.X-6, shelf.Bottom()-priceTag, r.W+12, 11)}
-	for _, cell := range shelf.Row(wares, r.W, 0) {
-		s.spots = append(s.spots, onShelf(cell.Within(width, cell.H), false))
-	}
+	counter := r.CutBottom(s.plain+things).Inset(8, 0)
+	s.wares = r
 	for _, cell := range counter.Row(oils+services, 150, 2) {
-		s.spots = append(s.spots, onCounter(cell, s.plain))
+		s.services = append(s.services, onCounter(cell, s.plain))
 	}
+	s.oils, s.services = s.services[:oils], s.services[oils:]
 	return s
 }
 
-func layOutTall(m ui.Metrics, wares, oils, services int) layout {
-	const columns = 4
+// layOutTall gives the chandler and the counter little room, since the cards are read as a list.
+func layOutTall(m ui.Metrics, services int) layout {
 	r := play.LayOutHUD(m).Body.Within(480, 900)
-	s := layout{format: cards.Tile, plain: counterTop + 32 + priceTag}
-	// What a taller screen adds is shared between the chandler and the goods.
+	s := layout{plain: counterTop + 28 + priceTag}
+	// What a taller screen adds goes mostly to the list.
 	spare, top := geom.Clamp((r.H-506)/250, 0, 1.4), r.Y
-	s.awning = r.CutTop(30 + 16*spare)
-	s.sign = s.awning.Within(190+30*spare, 30+8*spare)
-	r.CutBottom(26 + 18*spare) // so that nothing lies under the buttons of a sheet
-	r = r.Inset(8, 0)
-	counter := r.CutBottom(s.plain + 38 + 26*spare)
+	s.awning = r.CutTop(30 + 6*spare)
+	s.sign = s.awning.Within(190+30*spare, 30+4*spare)
+	r.CutBottom(26) // so that nothing lies under the buttons of a sheet
+	r = r.Inset(6, 0)
+	counter := r.CutBottom(s.plain + 26 + 10*spare)
 	level := counter.Bottom() - s.plain
 	s.boards = geom.R(r.X-2, top, r.W+4, level-top)
-	s.counter = geom.R(r.X-8, level, r.W+16, m.Bounds.H-level)
+	s.counter = geom.R(r.X-6, level, r.W+12, m.Bounds.H-level)
 
-	window := r.CutTop(94+62*spare).Inset(6, 0)
+	window := r.CutTop(60+14*spare).Inset(4, 0)
 	s.shelves = []geom.Rect{geom.R(r.X-4, r.Y, r.W+8, 9)}
-	s.booth = window.CutLeft(min(window.H/chandlerShown, window.W*0.52))
-	s.booth.CutTop(s.booth.H - s.booth.W*chandlerShown)
-	s.exit = window.CutBottom(ui.Touch+4+12*spare).Within(150, ui.Touch)
-	s.speech = window.Inset(7, 3)
-	r.CutTop(10)
-
-	cells := r.Inset(7, 0).Grid(wares+oils, columns, 104, 190, 0)
-	for i, cell := range cells {
-		b := onShelf(geom.R(cell.X+3, cell.Y+5, cell.W-6, cell.H-5), i >= wares)
-		s.spots = append(s.spots, b)
-		if i%columns == 0 {
-			s.shelves = append(s.shelves, geom.R(r.X-4, b.tag.Y, r.W+8, 9))
-		}
-	}
+	s.booth = window.CutLeft(window.H / chandlerShown)
+	s.exit = window.CutRight(84).Within(80, ui.Touch)
+	s.speech = window.Inset(7, 2)
+	r.CutTop(9)
+	s.wares = r
 	for _, cell := range counter.Row(services, 110, 2) {
-		s.spots = append(s.spots, onCounter(cell, s.plain))
+		s.services = append(s.services, onCounter(cell, s.plain))
 	}
 	return s
 }

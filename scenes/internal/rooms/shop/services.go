@@ -39,6 +39,7 @@ func (s *room) buildService(f *ui.Frame, sale engine.Sale, at spot) {
 		tint = paint.Grey(0.55)
 	}
 	drawGoods(f, art, name, at, f.Add(control).Hot && !control.Disabled, tint)
+	drawPriceTag(f, sale, at.tag)
 }
 
 // order leads to the sheet that confirms a service, by way of a card if it needs one.

@@ -2,8 +2,6 @@
 package shop
 
 import (
-	"slices"
-
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
@@ -19,6 +17,7 @@ type room struct {
 	session  *play.Session
 	chandler chandler
 	stocked  widget.Stopwatch
+	scroll   ui.Scroll
 }
 
 // New returns the screen of the shop that a session is in.
@@ -51,7 +50,7 @@ func (s *room) Build(f *ui.Frame) {
 			offered = append(offered, sale)
 		}
 	}
-	l := layOut(f.Metrics, len(wares), len(oils), len(offered))
+	l := layOut(f.Metrics, len(oils), len(offered))
 	s.session.DrawBackdrop(f, "shop", l.counter.Y)
 	l.drawFurniture(f.Canvas, f.Ambient())
 	f.DimBackdrop()
@@ -59,19 +58,16 @@ func (s *room) Build(f *ui.Frame) {
 	f.Heading(say.Text("The Chandler"), l.sign.Inset(8, 0))
 	s.chandler.draw(f, l.booth, l.speech)
 
-	sales := slices.Concat(wares, oils, offered)
-	for i, sale := range sales {
-		switch {
-		case sale.Card != nil:
-			s.buildCard(f, sale, l.format, l.spots[i], s.stocked.Read(f).Eased(0.06*float64(i), 0.35))
-		case sale.Oil != nil:
-			s.buildOil(f, sale, l.spots[i])
-		default:
-			s.buildService(f, sale, l.spots[i])
-		}
+	if len(l.oils) < len(oils) {
+		s.buildList(f, l.wares, wares, oils)
+	} else if !s.buildShelf(f, l.wares, wares) {
+		s.buildList(f, l.wares, wares, nil)
 	}
-	for i, sale := range sales {
-		drawPriceTag(f, sale, l.spots[i].tag)
+	for i, at := range l.oils {
+		s.buildOil(f, oils[i], at)
+	}
+	for i, at := range l.services {
+		s.buildService(f, offered[i], at)
 	}
 	play.AddExit(f, l.exit, say.Text("Leave"), ui.Plain, s.session.Does(engine.Command{Type: engine.Leave}))
 	s.session.BuildHUD(f, nil, 0)
@@ -84,13 +80,16 @@ func terms(sale engine.Sale) string {
 	if sale.Refusal == engine.Allowed {
 		return priceText(sale)
 	}
+	if sale.Refusal == engine.LanternAtLargest {
+		return say.Text("not for sale, since %s", sale.Refusal.Label())
+	}
 	return say.List(priceText(sale), sale.Refusal.Label())
 }
 
 func (s *room) consider(sale engine.Sale) {
 	var sheet *play.Sheet
 	if sale.Card != nil {
-		sheet = s.session.NewSheet(sale.Card.Title, engine.Card{Def: sale.Card})
+		sheet = s.session.OfferSheet(engine.Card{Def: sale.Card})
 	} else {
 		sheet = s.session.NewSheet(sale.Oil.Title)
 		sheet.Art, sheet.Notes = s.session.Art(&sale.Oil.Info), s.session.OilNotes(sale.Oil)
@@ -112,7 +111,11 @@ func (s *room) sell(sheet *play.Sheet, sale engine.Sale) {
 	sheet.Notes = append(sheet.Notes, s.priceNotes(sale)...)
 	sheet.Offer(say.Text("Buy"), priceText(sale), sale.Command)
 	if sale.Command.Type == engine.Reroll {
-		sheet.Actions[0].Tap = func() { s.session.Issue(sale.Command); s.stocked = widget.Stopwatch{}; s.chandler.answer(onRestocking) }
+		sheet.Actions[0].Tap = func() {
+			s.session.Issue(sale.Command)
+			s.stocked, s.scroll = widget.Stopwatch{}, ui.Scroll{}
+			s.chandler.answer(onRestocking)
+		}
 	}
 	s.session.Host.Open(sheet)
 }

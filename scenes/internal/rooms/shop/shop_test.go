@@ -24,9 +24,9 @@ func TestTheFullestShopHasRoomForEveryTouch(t *testing.T) {
 		for _, leftHanded := range []bool{false, true} {
 			m := ui.Measure(screen, screen)
 			m.LeftHanded = leftHanded
-			l := layOut(m, 6, 3, 4)
-			places := []geom.Rect{l.exit}
-			for _, b := range l.spots {
+			l := layOut(m, 3, 4)
+			places := []geom.Rect{l.exit, l.wares}
+			for _, b := range slices.Concat(l.oils, l.services) {
 				places = append(places, b.whole)
 			}
 			for i, r := range places {
