@@ -41,6 +41,9 @@ type Event struct {
 	Board  *Board         `json:"board,omitempty"`
 	// Change is what a CardChanged has done. Its cost is the card's own, afterwards.
 	Change *Change `json:"change,omitempty"`
+
+	// BeginsPlay marks, in a command's log, the first event of a play. An Undone takes back all from the last such event on.
+	BeginsPlay bool `json:"-"`
 }
 
 // EventKind says what happened.

@@ -112,14 +112,19 @@ func (r *Run) aimBeam() {
 	if r.form().LitSlots == 0 || r.s.Phase != InCombat {
 		return
 	}
-	owned, lantern := r.s.shared(), slices.Clone(r.s.Lantern)
-	for slot := range lantern {
-		lantern[slot].Shaded = !owned.InBeam(slot, r.s.Fight.Turn)
-	}
-	if !slices.Equal(lantern, owned.Lantern) {
+	if lantern := r.s.shared().onTurn(r.s.Fight.Turn).Lantern; !slices.Equal(lantern, r.s.Lantern) {
 		r.s.Lantern = lantern
 		r.log.collection(Event{Kind: BeamMoved})
 	}
+}
+
+// onTurn returns the collection with the beam where it is on that turn.
+func (c Collection) onTurn(turn int64) Collection {
+	c.Lantern = slices.Clone(c.Lantern)
+	for slot := range c.Lantern {
+		c.Lantern[slot].Shaded = !c.InBeam(slot, turn)
+	}
+	return c
 }
 
 // PaneWorks reports whether the rules of the pane in slot apply: it is not cracked, shaded or outranked.

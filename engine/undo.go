@@ -26,6 +26,9 @@ func (r *Run) executeUndoably(c Command) {
 	}
 	r.chance.forgetReveals()
 	r.executeForHistory(c)
+	if begins && len(r.log.events) > 0 {
+		r.log.events[0].BeginsPlay = true
+	}
 	continues := c.Type == Choose && len(h.commands) > 0
 	if (begins || continues) && !r.chance.hasRevealed() && r.s.Phase == InCombat {
 		h.commands = append(h.commands, c)

@@ -105,6 +105,7 @@ func (c *compiler) compile() {
 	each(c, c.lib.Acts, c.act)
 	each(c, c.lib.Dusks, c.dusk)
 	each(c, c.lib.Twists, c.twist)
+	c.markGrantedTags()
 	for _, s := range c.lib.Scenarios {
 		c.scenario(s)
 	}

@@ -42,6 +42,8 @@ type Condition struct {
 
 	// AboutTarget marks a condition that reads the other party, at any depth.
 	AboutTarget bool
+	// TagIsGranted marks a Tag that some rule or effect gives, so that a card may have it without its being printed.
+	TagIsGranted bool
 }
 
 // A Test compares one count with another, which is most often a plain number.
