@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/json"
@@ -16,6 +15,8 @@ import (
 	"slices"
 	"strings"
 	"text/template"
+
+	"github.com/glasswick/glasswick/web/internal/tightgzip"
 )
 
 //go:embed index.html page.css *.js manifest.json icon.svg icons
@@ -97,8 +98,12 @@ func compile(ldflags string) (program []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(temp)) }()
 
+	overlay, err := omitUnread(temp)
+	if err != nil {
+		return nil, err
+	}
 	out := filepath.Join(temp, "glasswick.wasm")
-	args := []string{"build", "-trimpath", "-ldflags=-s -w " + ldflags, "-o", out}
+	args := []string{"build", "-trimpath", "-overlay", overlay, "-ldflags=-s -w " + ldflags, "-o", out}
 	for _, pattern := range notInlined {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}
@@ -129,24 +134,13 @@ func runGo(args ...string) (output string, err error) {
 
 // assemble returns the site's files, each after those that it names.
 func assemble(program, runtime []byte) ([]file, error) {
-	var packed bytes.Buffer
-	zipper, err := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := zipper.Write(program); err != nil {
-		return nil, err
-	}
-	if err := zipper.Close(); err != nil {
-		return nil, err
-	}
 	name := fmt.Sprintf("glasswick-%.6x.wasm", sha256.Sum256(program))
-	files := []file{{name, program}, {name + ".gz", packed.Bytes()}, {probeName, probe}}
+	files := []file{{name, program}, {name + ".gz", tightgzip.Compress(program)}, {probeName, probe}}
 
 	id := sha256.New()
 	fmt.Fprintf(id, "%s %s", name, runtime)
 	var pageLayout string
-	err = fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
