@@ -12,6 +12,14 @@ func Passive(p *content.Passive, copies int64) string {
 	return voice{face: paneFace}.passive(p, copies)
 }
 
+// Pane is the wording of a card's pane face, with its own cost to light if it has one.
+func Pane(f *content.Faces) string {
+	if f.LightCost == nil {
+		return Passive(&f.Pane, 1)
+	}
+	return say.Sentences(Passive(&f.Pane, 1), say.Text("Lights for %d.", *f.LightCost))
+}
+
 // passive words rules of which there are that many copies: 1 for a pane, the stacks for a status.
 func (v voice) passive(p *content.Passive, copies int64) string {
 	if p.Wording != "" {

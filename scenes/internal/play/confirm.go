@@ -78,7 +78,7 @@ func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, n
 		}
 		lantern := result.Cards.Lantern
 		slot := slices.IndexFunc(lantern, func(p engine.Pane) bool { return p.UID == result.Card.UID })
-		sheet.Notes = slices.Concat(s.displacedNotes(lantern), s.PaneNotes(lantern, slot), []ui.Note{{Title: say.Text("Your deck"), Body: change}})
+		sheet.Notes = slices.Concat(s.displacedNotes(lantern), s.PaneNotes(*result.Cards, slot), []ui.Note{{Title: say.Text("Your deck"), Body: change}})
 		idle = engine.Outranked(lantern, slot)
 	}
 	sheet.Notes = append(sheet.Notes, notes...)

@@ -43,10 +43,10 @@ func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
 			unmute()
 			continue
 		}
-		lantern, pane := b.Lantern, b.Lantern[slot]
+		owned, pane := b.Collection, b.Lantern[slot]
 		cards.DrawCachedPane(f.Canvas, s.Art(&pane.Def.Info), pane, at, s.Flares[pane.UID])
 		s.drawPaneCounter(f, pane, at)
-		f.Explain(ui.ID("slot", slot), at, func() []ui.Note { return s.PaneNotes(lantern, slot) })
+		f.Explain(ui.ID("slot", slot), at, func() []ui.Note { return s.PaneNotes(owned, slot) })
 	}
 	if s.Phase != engine.InCombat { // there the keeper wears them
 		row.CutLeft(r.W + 6)
@@ -93,7 +93,7 @@ func (s *Session) lanternNotes() []ui.Note {
 		} else if engine.Outranked(s.Shown().Lantern, slot) {
 			note.Body = say.Sentences(say.Text("It does nothing beside its copy."), note.Body)
 		}
-		note.Body = say.Sentences(note.Body, tips.Mirroring(s.Shown().Lantern, slot), cards.CounterWords(s.PaneCounters(pane)))
+		note.Body = say.Sentences(note.Body, tips.Mirroring(s.Shown().Collection, slot), cards.CounterWords(s.PaneCounters(pane)))
 		notes = append(notes, note)
 	}
 	return append(notes, s.CounterNotes(s.runCounters()...)...)

@@ -45,7 +45,7 @@ func (v *lanternViewer) Build(f *ui.Frame) {
 			return
 		}
 		order := ui.Note{Title: say.Text("Order"), Body: say.Text("Panes of equal rank act from left to right. You can move them between fights.")}
-		notes := slices.Concat(v.session.PaneNotes(panes, v.slot), []ui.Note{order}, v.session.CounterNotes(v.session.runCounters()...))
+		notes := slices.Concat(v.session.PaneNotes(v.session.View.Collection, v.slot), []ui.Note{order}, v.session.CounterNotes(v.session.runCounters()...))
 		left, right := v.mover("move-left", say.Text("← Move"), -1), v.mover("move-right", say.Text("Move →"), 1)
 		if f.Form == ui.Compact { // there is no height to spare, so they stand beside the notes
 			beside := geom.R(f.Safe.X+8, r.Y, f.Safe.W-16, r.H).Within(r.W+220, r.H)

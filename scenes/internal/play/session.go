@@ -80,7 +80,8 @@ func NewSession(host Host, game Game, log []engine.Event) *Session {
 	case *record.Session:
 		s.played = game
 	}
-	s.Marks = &s.Player.Board.Marks
+	s.Marks, s.Kind = &s.Player.Board.Marks, view.Kind
+	s.Records = func() *engine.Records { return engine.PaneRecords(s.Log) }
 	s.choice = s.choicePage()
 	return s
 }

@@ -87,7 +87,7 @@ func card(c *content.Card) Entry {
 	form := func(faces *content.Faces) *Form {
 		f := &Form{Cost: wording.Cost(&faces.Play), Kind: wording.Kind(&faces.Play), Play: wording.Play(&faces.Play, nil).String()}
 		if c.HasPane() {
-			f.Pane, f.FinePrint = wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane)
+			f.Pane, f.FinePrint = wording.Pane(faces), wording.FinePrint(&faces.Pane)
 		}
 		return f
 	}

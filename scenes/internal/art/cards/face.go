@@ -53,7 +53,7 @@ func (f Face) InHand(view *engine.PlayView) Face {
 
 func (f Face) play() *content.Play { return &f.Card.Faces().Play }
 
-func (f Face) paneText() string { return wording.Passive(&f.Card.Faces().Pane, 1) }
+func (f Face) paneText() string { return wording.Pane(f.Card.Faces()) }
 
 // Label says all that the face shows, for a reader who cannot see it.
 func (f Face) Label() string {

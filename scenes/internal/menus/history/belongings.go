@@ -49,7 +49,7 @@ func (s *pastRun) buildLantern(f *ui.Frame, r geom.Rect) {
 			cards.DrawEmptySlot(f.Canvas, at)
 		} else {
 			pane := engine.Pane{Card: engine.Card{Def: def, Tempered: kept.Tempered}}
-			control.Tip = func() []ui.Note { return tips.Explainer{Lib: s.lib}.PaneNotes([]engine.Pane{pane}, 0) }
+			control.Tip = func() []ui.Note { return tips.Explainer{Lib: s.lib}.PaneRules(pane.Card) }
 			cards.DrawPane(f.Canvas, s.lib.Motif(def.Icon), pane, at, 0)
 		}
 		f.Add(control)

@@ -93,18 +93,6 @@ func (x Explainer) PaneCounters(pane engine.Pane) []engine.CounterValue {
 	return x.marks().OnCard(pane.Card)
 }
 
-// Mirroring says what the pane in a slot mirrors. It is empty for one that is no mirror.
-func Mirroring(lantern []engine.Pane, slot int) string {
-	if lantern[slot].Faces().Pane.Mirrors == content.NoSide {
-		return ""
-	}
-	other := engine.Collection{Lantern: lantern}.Mirrored(slot)
-	if other < 0 {
-		return say.Text("It has nothing to mirror now.")
-	}
-	return say.Text("It mirrors your %s pane: %s", lantern[other].Title(), wording.Passive(&lantern[other].Faces().Pane, 1))
-}
-
 // EnemyRules explains an enemy's own rules, if it has any, and the words that they use.
 func (x Explainer) EnemyRules(def *content.Enemy) []ui.Note {
 	text := wording.Enemy(def)

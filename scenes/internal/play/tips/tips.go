@@ -19,6 +19,9 @@ type Explainer struct {
 	Lib *content.Library
 	// Marks are the run's, as they are shown. They are nil outside one.
 	Marks *engine.Marks
+	// Kind is the run's lantern, and Records gives what its panes have done in the fight on show. Either may be nil.
+	Kind    *content.Lantern
+	Records func() *engine.Records
 }
 
 // Art returns the motif of a definition.
@@ -71,7 +74,10 @@ func (x Explainer) passiveNotes(passive *content.Passive) []ui.Note {
 			notes = append(notes, TermNote(term))
 		}
 	}
-	return notes
+	if passive.Mirrors != content.NoSide {
+		notes = append(notes, TermNote(wording.TermNeighbour))
+	}
+	return append(notes, lanternTermNotes(func(v content.Visitor) { v.Passive(passive) })...)
 }
 
 // CardNotes explains the words on a card.
@@ -94,38 +100,11 @@ func (x Explainer) FaceNotes(face cards.Face) []ui.Note {
 	if text := wording.Card(def); text != "" {
 		notes = append(notes, ui.Note{Title: wording.TermTemper.Name(), Icon: paint.Scenery("sign_temper"), Body: text})
 	}
-	if !def.HasPane() {
-		return distinct(append(notes, ui.Note{Title: say.Text("No pane"), Icon: paint.Scenery("word_pane"), Body: say.Text("It cannot be set in your lantern.")}))
+	pane := ui.Note{Title: say.Text("No pane"), Icon: paint.Scenery("word_pane"), Body: say.Text("It cannot be set in your lantern.")}
+	if def.HasPane() {
+		pane.Title, pane.Body = say.Text("As a pane"), say.Sentences(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane), x.lighting(face.Card))
 	}
-	return distinct(append(notes, ui.Note{Title: say.Text("As a pane"), Icon: paint.Scenery("word_pane"), Body: say.Sentences(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))}))
-}
-
-// PaneNotes explains the pane in one slot of a lantern.
-func (x Explainer) PaneNotes(lantern []engine.Pane, slot int) []ui.Note {
-	pane := lantern[slot]
-	passive := &pane.Faces().Pane
-	notes := []ui.Note{{Title: say.Text("%s pane", pane.Title()), Icon: x.Art(&pane.Def.Info), Body: say.Sentences(wording.Passive(passive, 1), wording.FinePrint(passive))}}
-	if text := Mirroring(lantern, slot); text != "" {
-		notes = append(notes, ui.Note{Title: say.Text("Mirror"), Body: text})
-	}
-	counters := x.PaneCounters(pane)
-	notes = slices.Concat(notes, x.CounterNotes(counters...), x.namedCounters(func(v content.Visitor) { v.Passive(passive) }, counters))
-	if pane.Cracked {
-		notes = append(notes, ui.Note{Title: say.Text("Cracked"), Icon: paint.Scenery("word_crack"), Body: wording.TermCrack.Meaning()})
-	}
-	if !pane.Cracked && engine.Outranked(lantern, slot) {
-		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("It does nothing"), Body: Outranking(pane)})
-	}
-	if pane.Spent != 0 {
-		notes = append(notes, ui.Note{Title: say.Text("Spent"), Body: say.Text("It has been used for this run.")})
-	}
-	return distinct(append(notes, x.passiveNotes(passive)...))
-}
-
-// Outranking says why copies of a pane keep it from counting.
-func Outranking(pane engine.Pane) string {
-	counted := pane.Faces().Pane.Counted(content.MaxNumber)
-	return say.Plural(counted, "Only %d %s pane counts, and the lantern has another that does.", "Only %d %s panes count, and the lantern has others that do.", counted, pane.Def.Title)
+	return distinct(slices.Concat(notes, []ui.Note{pane}, lanternTermNotes(func(v content.Visitor) { v.Faces(faces) })))
 }
 
 // OilNotes explains an oil as it is written.
