@@ -21,8 +21,10 @@ type Summary struct {
 
 	Seed   string `json:"seed"`
 	Keeper Name   `json:"keeper"`
-	Dusk   int    `json:"dusk,omitzero"`
-	Twists []Name `json:"twists,omitempty"`
+	// LanternKind is zero for a run whose packs define no lantern.
+	LanternKind Name   `json:"lantern_kind,omitzero"`
+	Dusk        int    `json:"dusk,omitzero"`
+	Twists      []Name `json:"twists,omitempty"`
 
 	Won     bool         `json:"won,omitzero"`
 	Score   int64        `json:"score"`
@@ -58,6 +60,9 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 		Seed: session.Setup().Seed, Keeper: nameOf(&view.Keeper.Info), Dusk: view.Dusk,
 		Won: run.Phase() == engine.Won, Score: run.Score().Total, Stats: view.Stats, Route: session.Route(),
 	}
+	if view.Kind != nil {
+		s.LanternKind = nameOf(&view.Kind.Info)
+	}
 	for _, twist := range view.Twists {
 		s.Twists = append(s.Twists, nameOf(&twist.Info))
 	}
@@ -70,7 +75,7 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 			s.Deck = append(s.Deck, cardOf(card))
 		}
 	}
-	for _, pane := range view.Lantern {
+	for _, pane := range view.SetPanes() { // a lit card is in the deck
 		s.Lantern = append(s.Lantern, cardOf(pane.Card))
 	}
 	return s
@@ -78,7 +83,7 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 
 // Setup returns what starts the same run afresh.
 func (s *Summary) Setup() engine.Setup {
-	setup := engine.Setup{Seed: s.Seed, Keeper: s.Keeper.ID, Dusk: s.Dusk}
+	setup := engine.Setup{Seed: s.Seed, Keeper: s.Keeper.ID, Lantern: s.LanternKind.ID, Dusk: s.Dusk}
 	for _, twist := range s.Twists {
 		setup.Twists = append(setup.Twists, twist.ID)
 	}

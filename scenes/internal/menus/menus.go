@@ -1,9 +1,11 @@
-// Package menus has the buttons that several menus share. Each menu is a package under it.
+// Package menus has the buttons and notes that several menus share. Each menu is a package under it.
 package menus
 
 import (
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/store"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/play/summary"
 	"github.com/glasswick/glasswick/scenes/internal/saves"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
@@ -42,6 +44,14 @@ func WaysIn(host screen.Host) []ui.Button {
 		buttons = append(buttons, ui.Button{Detail: dailyStanding(host), Control: ui.Control{ID: "daily", Label: say.Text("Daily"), Tap: screen.To(host, screen.Daily)}})
 	}
 	return buttons
+}
+
+// LanternNotes states a lantern's rule. There is none for a run whose packs define no lantern.
+func LanternNotes(lib *content.Library, l *content.Lantern) []ui.Note {
+	if l == nil {
+		return nil
+	}
+	return []ui.Note{{Title: l.Title, Icon: lib.Motif(l.Icon), Body: wording.Lantern(l)}}
 }
 
 // dailyStanding says in a few words how today's daily stands.

@@ -32,6 +32,12 @@ func (s *Session) actionWords(c engine.Command) string {
 	switch c.Type {
 	case engine.Play:
 		return say.Text("play %s", card)
+	case engine.Light:
+		return say.Text("light %s", card)
+	case engine.Break:
+		return say.Text("break %s", card)
+	case engine.Keep:
+		return say.Text("keep %s", cmp.Or(card, v.Reward.Lit[0].Title()))
 	case engine.UseOil:
 		return say.Text("use %s", v.Oils[c.Item-1].Title)
 	case engine.EndTurn:

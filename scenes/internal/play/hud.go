@@ -139,7 +139,7 @@ func (s *Session) Details() string {
 	if marks.Daily != "" {
 		which = say.Text("Daily %s", marks.Daily)
 	}
-	text := say.Text("%s · Dusk %d · %s", s.View.Keeper.Title, s.View.Dusk, which)
+	text := say.Text("%s · Dusk %d · %s", say.Facts(s.View.Keeper.Title, s.View.Form().Title), s.View.Dusk, which)
 	for _, mark := range summary.HelpMarks(marks) {
 		text += " · " + mark
 	}

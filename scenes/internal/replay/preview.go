@@ -28,7 +28,7 @@ const (
 
 var unusualTicks = map[engine.CommandType]float64{
 	engine.Play: briefTicks, engine.EndTurn: briefTicks, engine.Undo: briefTicks, engine.MovePane: briefTicks,
-	engine.Take: longTicks, engine.TakePane: longTicks, engine.Answer: longTicks,
+	engine.Take: longTicks, engine.TakePane: longTicks, engine.Keep: longTicks, engine.Answer: longTicks,
 }
 
 // describeMove describes a command that the run allows, in the words that a hint would use.

@@ -19,9 +19,9 @@ import (
 
 // sandboxSetup is how the author has asked for cards to be tried.
 type sandboxSetup struct {
-	asPane, tempered bool
-	encounter        string
-	fights           int
+	asPane, tempered   bool
+	encounter, lantern string
+	fights             int
 }
 
 // encounter returns the one that was picked, or else an easy one of the first act. It is nil only if there are none.
@@ -37,6 +37,15 @@ func (w *Workshop) encounter() *content.Encounter {
 	return all[max(0, i)]
 }
 
+// lantern returns the one that was picked, or else the first. It is nil only if there are none.
+func (w *Workshop) lantern() *content.Lantern {
+	all := w.draft.Library.Lanterns
+	if len(all) == 0 {
+		return nil
+	}
+	return all[max(0, slices.IndexFunc(all, func(l *content.Lantern) bool { return l.ID == w.sandbox.lantern }))]
+}
+
 // fixture sets the card among its keeper's starting deck: in the opening hand, or as the only pane.
 func (w *Workshop) fixture() (engine.Fixture, error) {
 	lib := w.draft.Library
@@ -48,6 +57,9 @@ func (w *Workshop) fixture() (engine.Fixture, error) {
 		tried[0] += "+"
 	}
 	f := engine.Fixture{Setup: engine.Setup{Seed: "workshop-" + strconv.Itoa(w.sandbox.fights), Keeper: keeper.ID}, Hand: tried}
+	if l := w.lantern(); l != nil {
+		f.Lantern = l.ID
+	}
 	if w.sandbox.asPane && w.card.HasPane() {
 		f.Hand, f.Panes = nil, tried
 	}
@@ -102,7 +114,11 @@ func (w *Workshop) FightButtons() []ui.Button {
 type sandboxDialog struct{ *Workshop }
 
 func (d *sandboxDialog) Build(f *ui.Frame) {
-	r := widget.Window(d.host, f, "Sandbox fight", min(380, f.Safe.W-48), 3*fieldRow+3*cellGap+56)
+	rows := 3.0
+	if d.lantern() != nil {
+		rows++
+	}
+	r := widget.Window(d.host, f, "Sandbox fight", min(380, f.Safe.W-48), rows*(fieldRow+cellGap)+56)
 	footer := r.CutBottom(48)
 	row := func(label string) geom.Rect {
 		cell := r.CutTop(fieldRow+cellGap).Inset(0, 4)
@@ -113,6 +129,9 @@ func (d *sandboxDialog) Build(f *ui.Frame) {
 	d.buildEither(f, row("Form"), &d.sandbox.tempered, d.card != nil && d.card.CanTemper, "plain", "tempered")
 	if e := d.encounter(); e != nil {
 		f.Button(ui.Button{Control: ui.Control{ID: "encounter", Label: e.Title, Rect: row("Against"), Tap: d.pickEncounter}})
+	}
+	if l := d.lantern(); l != nil {
+		f.Button(ui.Button{Control: ui.Control{ID: "lantern", Label: l.Title, Rect: row("Lantern"), Tap: d.pickLantern}})
 	}
 	widget.AddRow(f, footer, 170, []ui.Button{
 		widget.CloseButton(d.host, "Cancel", ui.NoKey),
@@ -139,4 +158,13 @@ func (d *sandboxDialog) pickEncounter() {
 		options = append(options, option{id: e.ID, label: e.Title, art: lib.Motif(e.Enemies[0].Icon), then: func() { d.sandbox.encounter = e.ID }})
 	}
 	d.openPicker("Against", options, slices.Index(lib.Encounters, d.encounter()))
+}
+
+func (d *sandboxDialog) pickLantern() {
+	lib := d.draft.Library
+	var options []option
+	for _, l := range lib.Lanterns {
+		options = append(options, option{id: l.ID, label: l.Title, art: lib.Motif(l.Icon), then: func() { d.sandbox.lantern = l.ID }})
+	}
+	d.openPicker("Lantern", options, slices.Index(lib.Lanterns, d.lantern()))
 }

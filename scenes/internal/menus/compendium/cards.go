@@ -28,7 +28,7 @@ func cardChapter(x tips.Explainer) *chapter {
 	for _, def := range defs {
 		ch.entries = append(ch.entries, cardEntry(x, def))
 	}
-	return ch.filteredBy(byKeeper, byRarity, byType, byCost, byTag)
+	return ch.filteredBy(byKeeper, byRarity, byType, byCost, byLighting, byTag)
 }
 
 // cardSection groups cards by who can be offered them, and gives the group's place.
@@ -62,6 +62,9 @@ func cardEntry(x tips.Explainer, def *content.Card) *entry {
 		keeper, cost, {byRarity, int(def.Rarity), phrase.Capital(wording.Rarity(def.Rarity))}, {byType, int(play.Type), phrase.Capital(wording.CardType(play.Type))},
 	}}
 	e.section, _ = cardSection(x, def)
+	if hasWicks(x.Lib) {
+		e.traits = append(e.traits, lightingTrait(def))
+	}
 	for _, tag := range tagsOf(def) {
 		e.traits = append(e.traits, trait{byTag, 0, phrase.Capital(tag)})
 	}
@@ -77,7 +80,7 @@ func cardEntry(x tips.Explainer, def *content.Card) *entry {
 }
 
 func cardPage(x tips.Explainer, def *content.Card, heading string) []ui.Note {
-	notes := append([]ui.Note{{Title: heading, Body: cardFacts(def)}}, x.CardNotes(engine.Card{Def: def})...)
+	notes := append([]ui.Note{{Title: heading, Body: cardFacts(x.Lib, def)}}, x.CardNotes(engine.Card{Def: def})...)
 	if pane := &def.Tempered.Pane; wording.Passive(pane, 1) != wording.Passive(&def.Plain.Pane, 1) {
 		notes = append(notes, ui.Note{Title: say.Text("As a tempered pane"), Body: say.Sentences(wording.Passive(pane, 1), wording.FinePrint(pane))})
 	}
@@ -93,8 +96,11 @@ func tagsOf(def *content.Card) []string {
 }
 
 // cardFacts says what a card's faces do not.
-func cardFacts(def *content.Card) string {
+func cardFacts(lib *content.Library, def *content.Card) string {
 	facts := def.Description
+	if hasWicks(lib) {
+		facts = say.Sentences(facts, lightingFact(def))
+	}
 	if len(def.Tags) > 0 {
 		facts = say.Sentences(facts, say.Text("Tags: %s.", say.List(tagsOf(def)...)))
 	}

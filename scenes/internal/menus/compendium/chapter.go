@@ -34,7 +34,7 @@ const (
 	asPlaques
 )
 
-// An entry is one card, enemy, oil or keyword.
+// An entry is one card, enemy, oil, keyword or lantern.
 type entry struct {
 	id, title string
 	// section is the heading that it stands under.
@@ -65,13 +65,14 @@ func searchable(texts ...string) string { return strings.ToLower(strings.Join(te
 
 // What entries can be filtered by. A facet is known by its heading.
 var (
-	byKeeper = say.Mark("Keeper")
-	byRarity = say.Mark("Rarity")
-	byType   = say.Mark("Type")
-	byCost   = say.Mark("Cost")
-	byTag    = say.Mark("Tag")
-	byAct    = say.Mark("Act")
-	byTier   = say.Mark("Tier")
+	byKeeper   = say.Mark("Keeper")
+	byRarity   = say.Mark("Rarity")
+	byType     = say.Mark("Type")
+	byCost     = say.Mark("Cost")
+	byTag      = say.Mark("Tag")
+	byLighting = say.Mark("Wick")
+	byAct      = say.Mark("Act")
+	byTier     = say.Mark("Tier")
 )
 
 // A trait is one value of a facet. Rank orders it among the others.

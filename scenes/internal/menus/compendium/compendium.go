@@ -36,6 +36,9 @@ type compendium struct {
 func New(host screen.Host, lib *content.Library) screen.Screen {
 	x := tips.Explainer{Lib: lib}
 	c := &compendium{explainer: x, host: host, chapters: []*chapter{cardChapter(x), enemyChapter(x), oilChapter(x), keywordChapter(x)}}
+	if len(lib.Lanterns) > 0 {
+		c.chapters = append(c.chapters, lanternChapter(x))
+	}
 	c.open = c.chapters[0]
 	c.search = widget.TextField{ID: "search", Title: say.Text("Search"), Blank: say.Text("a name or a rule"), CompactBlank: "…", Note: c.countMatches, Changed: c.searchChanged}
 	c.filter()

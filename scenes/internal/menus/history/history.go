@@ -143,7 +143,7 @@ func (s *list) buildRow(f *ui.Frame, n int, r geom.Rect) {
 		f.Text(control.Label, theme.Body, r, paint.Centre, paint.Mist)
 		return
 	}
-	who := say.Facts(say.Authored(run.Keeper.Title), tips.DuskName(run.Dusk))
+	who := say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), tips.DuskName(run.Dusk))
 	control.Label = say.List(outcome(run), who, say.Text("score %d", run.Score))
 	for _, mark := range markSpans(s.book, run) {
 		control.Label = say.List(control.Label, mark.Text)
@@ -170,6 +170,9 @@ func (s *list) buildRow(f *ui.Frame, n int, r geom.Rect) {
 	portrait := r.CutLeft(46)
 	f.Window(keeperArt(lib, run.Keeper.ID), portrait, tint)
 	f.Outline(paint.Arch, portrait, 1.5, rim)
+	if lantern := lanternOf(lib, run); lantern != nil {
+		f.Motif(lib.Motif(lantern.Icon), geom.R(portrait.Right()-21, portrait.Bottom()-24, 26, 26), paint.White)
+	}
 	r.CutLeft(10)
 
 	figures := r.CutRight(56)
@@ -181,6 +184,9 @@ func (s *list) buildRow(f *ui.Frame, n int, r geom.Rect) {
 		s.drawPanes(f, run, r.CutRight(250).Inset(8, 9))
 	}
 	f.Text(outcome(run), theme.Strong, r.CutTop(20), paint.Left, ink)
+	if theme.Footnote.Width(who) > r.W { // the run's page names the lantern
+		who = say.Facts(say.Authored(run.Keeper.Title), tips.DuskName(run.Dusk))
+	}
 	f.Text(who, theme.Caption, r.CutTop(19), paint.Left, paint.Mist)
 	line := []paint.Span{{Text: reach(run), Colour: theme.Aside}}
 	font, marks := theme.Footnote, ""
@@ -201,6 +207,16 @@ func (s *list) drawPanes(f *ui.Frame, run *history.Summary, r geom.Rect) {
 			r.CutLeft(3)
 		}
 	}
+}
+
+// lanternOf returns nil if the run had no lantern that lib defines.
+func lanternOf(lib *content.Library, run *history.Summary) *content.Lantern {
+	for _, l := range lib.Lanterns {
+		if l.ID == run.LanternKind.ID {
+			return l
+		}
+	}
+	return nil
 }
 
 func outcome(run *history.Summary) string {

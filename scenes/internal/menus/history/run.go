@@ -10,6 +10,7 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/menus"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/play/summary"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
@@ -119,21 +120,21 @@ func (s *pastRun) facts(f *ui.Frame, width, fill float64) widget.Strip {
 		text += span.Text
 	}
 	const padding, header, figures = 12, 84, 56
-	font, twists := theme.Caption, s.twistNotes()
-	textHeight, twistsHeight := font.Height(text, width-2*padding)+6, f.NotesHeight(twists, width-2*padding)
-	height := 2*padding + header + figures + textHeight + twistsHeight
+	font, rules := theme.Caption, s.ruleNotes()
+	textHeight, rulesHeight := font.Height(text, width-2*padding)+6, f.NotesHeight(rules, width-2*padding)
+	height := 2*padding + header + figures + textHeight + rulesHeight
 
 	return widget.Strip{Height: max(height, fill), Build: func(r geom.Rect) {
 		theme.FactsPanel.Draw(f, r)
 		r = r.Inset(padding, padding)
-		small := r.CutBottom(textHeight + twistsHeight)
+		small := r.CutBottom(textHeight + rulesHeight)
 		widget.DrawFigures(f, r.CutBottom(figures), 3, []widget.Figure{
 			{Value: phrase.Number(run.Score), Name: say.Text("score")}, {Value: strconv.Itoa(run.Stats.Fights), Name: say.Text("fights won")}, {Value: phrase.Number(run.Stats.BestHit), Name: say.Text("best hit")},
 		})
 		s.drawHeader(f, r, r.H > 2.2*header)
 		f.Add(ui.Control{ID: "particulars", Label: text, Rect: small}) // so that the keys can scroll to it
 		f.Spans(lines, font, small.CutTop(textHeight), paint.Centre)
-		f.Notes(twists, small)
+		f.Notes(rules, small)
 	}}
 }
 
@@ -157,12 +158,18 @@ func (s *pastRun) drawHeader(f *ui.Frame, r geom.Rect, stacked bool) {
 	how, line := outcome(s.run), r.CutTop(42)
 	f.Add(ui.Control{ID: "outcome", Label: how, Rect: line})
 	f.Paragraph(how, widget.Fitted(how, theme.Outcome, line), line, align, s.colour())
-	f.Text(summary.WhoClimbed(s.run), theme.Label, r.CutTop(21), align, paint.Parchment)
+	f.Text(say.Facts(say.Authored(s.run.Keeper.Title), say.Text("Dusk %d", s.run.Dusk)), theme.Label, r.CutTop(21), align, paint.Parchment)
 	f.Text(reach(s.run), theme.Caption, r, align, paint.Mist)
 }
 
-func (s *pastRun) twistNotes() []ui.Note {
+// ruleNotes has the lantern and the twists. One whose pack is gone has only its name.
+func (s *pastRun) ruleNotes() []ui.Note {
 	var notes []ui.Note
+	if lantern := lanternOf(s.lib, s.run); lantern != nil {
+		notes = menus.LanternNotes(s.lib, lantern)
+	} else if title := s.run.LanternKind.Title; title != "" {
+		notes = []ui.Note{{Title: say.Authored(title)}}
+	}
 	for _, name := range s.run.Twists {
 		note := ui.Note{Title: say.Authored(name.Title)}
 		for _, twist := range s.lib.Twists {

@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/menus"
@@ -57,7 +58,7 @@ func newDaily(host screen.Host) (s *daily, err error) {
 		return nil, err
 	}
 	s.twists = run.View().Twists
-	s.keeper, err = newKeeperPreview(host, s.lib, s.setup.Keeper)
+	s.keeper, err = newKeeperPreview(host, s.lib, s.setup.Keeper, s.setup.Lantern)
 	return s, err
 }
 
@@ -97,10 +98,25 @@ func (s *daily) Build(f *ui.Frame) {
 	}
 
 	l := drawFrame(host, f, say.Facts(say.Text("Daily"), summary.DateName(s.day)), 216)
-	s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: l.figures.Within(l.figures.H*0.8, l.figures.H)}, true)
-	s.keeper.build(f, l.description, l.belongings)
+	s.buildFigures(f, l.figures, l.description)
+	s.keeper.buildBelongings(f, l.belongings)
 	s.buildTerms(f, l.terms, headline, detail)
 	widget.AddRow(f, l.footer, 190, append(buttons, begin))
+}
+
+// buildFigures stands the lantern beside the keeper, over its rule.
+func (s *daily) buildFigures(f *ui.Frame, r, description geom.Rect) {
+	lantern := s.keeper.view.Kind
+	if lantern == nil {
+		s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: r.Within(r.H*0.8, r.H)}, true)
+		drawDescription(f, s.keeper.view.Keeper.Description, description)
+		return
+	}
+	niches := r.Row(2, r.H*0.8, r.W/20)
+	s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: niches[0]}, true)
+	buildLanternNiche(f, s.lib, lantern, niches[1])
+	defer f.Mute()()
+	drawDescription(f, wording.Lantern(lantern), description)
 }
 
 // buildTerms shows the twists, and under them how the day stands.

@@ -31,8 +31,8 @@ type keeperPreview struct {
 // belongingsHeight is the least that the pane and the deck take together.
 const belongingsHeight = 106
 
-func newKeeperPreview(host screen.Host, lib *content.Library, keeper string) (*keeperPreview, error) {
-	run, _, err := engine.New(lib, engine.Setup{Keeper: keeper})
+func newKeeperPreview(host screen.Host, lib *content.Library, keeper, lantern string) (*keeperPreview, error) {
+	run, _, err := engine.New(lib, engine.Setup{Keeper: keeper, Lantern: lantern})
 	if err != nil {
 		return nil, err
 	}
@@ -77,12 +77,16 @@ func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool)
 	f.Spans(vitals, typeset.Bold.At(max(typeset.Smallest, size*0.7)), plate.CutTop(size), paint.Centre)
 }
 
-func (k *keeperPreview) build(f *ui.Frame, description, r geom.Rect) {
-	text, font := k.view.Keeper.Description, theme.Lead
+// drawDescription writes what stands under the niches.
+func drawDescription(f *ui.Frame, text string, r geom.Rect) {
+	font := theme.Lead
 	if f.Form != ui.Wide {
 		font.Size = 16
 	}
-	f.Paragraph(text, widget.Fitted(text, font, description.Inset(6, 2)), description.Inset(6, 0), paint.Centre, paint.Parchment)
+	f.Paragraph(text, widget.Fitted(text, font, r.Inset(6, 2)), r.Inset(6, 0), paint.Centre, paint.Parchment)
+}
+
+func (k *keeperPreview) buildBelongings(f *ui.Frame, r geom.Rect) {
 	deck := r.CutBottom(r.H * 0.42)
 	r.CutBottom(6)
 	if len(k.view.Lantern) > 0 {

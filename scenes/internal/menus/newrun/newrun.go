@@ -1,4 +1,4 @@
-// Package newrun has the screens before a run: the choice of keeper, Dusk and seed, and the daily.
+// Package newrun has the screens before a run: the choice of keeper, lantern, Dusk and seed, and the daily.
 package newrun
 
 import (
@@ -17,12 +17,13 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 )
 
-// A menu is where a run's keeper, Dusk and seed are chosen.
+// A menu is where a run's keeper, lantern, Dusk and seed are chosen.
 type menu struct {
 	host    screen.Host
 	lib     *content.Library
 	keepers []*keeperPreview
 	chosen  int
+	lantern *content.Lantern // nil if the packs define none
 	dusk    duskPicker
 	seed    widget.TextField
 }
@@ -33,7 +34,7 @@ func Show(host screen.Host) {
 	if run := host.Profile().Current(); run != nil {
 		last = run.Setup()
 	}
-	offerRun(host, engine.Setup{Seed: host.Device().Seed, Keeper: last.Keeper, Dusk: last.Dusk})
+	offerRun(host, engine.Setup{Seed: host.Device().Seed, Keeper: last.Keeper, Lantern: last.Lantern, Dusk: last.Dusk})
 }
 
 // offerRun shows the screen with today's packs, and as much of a setup as they allow.
@@ -42,22 +43,51 @@ func offerRun(host screen.Host, setup engine.Setup) {
 		ID: "seed", Title: say.Text("Seed"), Blank: say.Text("random"), Text: setup.Seed, Capitals: true,
 		Note: func(string) string { return say.Text("The same seed gives the same run. Capitals count.") },
 	}}
-	for _, keeper := range s.lib.Keepers {
-		preview, err := newKeeperPreview(host, s.lib, keeper.ID)
-		if err != nil {
-			host.Go(screen.Title)
-			play.CannotStart(host, err)
-			return
-		}
-		s.keepers = append(s.keepers, preview)
+	if all := s.lib.Lanterns; len(all) > 0 {
+		s.lantern = all[max(0, slices.IndexFunc(all, func(l *content.Lantern) bool { return l.ID == setup.Lantern }))]
+	}
+	if err := s.previewKeepers(); err != nil {
+		host.Go(screen.Title)
+		play.CannotStart(host, err)
+		return
 	}
 	s.dusk = duskPicker{host: host, lib: s.lib, level: setup.Dusk}
 	s.choose(max(0, slices.IndexFunc(s.lib.Keepers, func(k *content.Keeper) bool { return k.ID == setup.Keeper })))
 	host.Show(s)
 }
 
+// previewKeepers sets each keeper out with the chosen lantern, whose rules may change what they begin with.
+func (s *menu) previewKeepers() error {
+	var previews []*keeperPreview
+	for _, keeper := range s.lib.Keepers {
+		preview, err := newKeeperPreview(s.host, s.lib, keeper.ID, s.lanternID())
+		if err != nil {
+			return err
+		}
+		previews = append(previews, preview)
+	}
+	s.keepers = previews
+	return nil
+}
+
+func (s *menu) lanternID() string {
+	if s.lantern == nil {
+		return ""
+	}
+	return s.lantern.ID
+}
+
+func (s *menu) carry(lantern *content.Lantern) {
+	was := s.lantern
+	s.lantern = lantern
+	if err := s.previewKeepers(); err != nil {
+		s.lantern = was
+		play.CannotStart(s.host, err)
+	}
+}
+
 func (s *menu) setup() engine.Setup {
-	return engine.Setup{Seed: s.seed.Text, Keeper: s.lib.Keepers[s.chosen].ID, Dusk: s.dusk.level}
+	return engine.Setup{Seed: s.seed.Text, Keeper: s.lib.Keepers[s.chosen].ID, Lantern: s.lanternID(), Dusk: s.dusk.level}
 }
 
 func (s *menu) Refresh() { offerRun(s.host, s.setup()) }
@@ -82,9 +112,18 @@ func (s *menu) Build(f *ui.Frame) {
 		begin.Disabled, begin.Detail = true, say.Text("Dusk %d is locked", s.dusk.level)
 	}
 	preview := s.keepers[s.chosen]
-	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 150, 340))
+	lanternHeight := 0.0
+	if s.lantern != nil {
+		lanternHeight = lanternRowHeight(f) + 6
+	}
+	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 150+lanternHeight, 340))
 	s.buildNiches(f, l.figures)
-	preview.build(f, l.description, l.belongings)
+	drawDescription(f, preview.view.Keeper.Description, l.description)
+	preview.buildBelongings(f, l.belongings)
+	if s.lantern != nil {
+		row := l.terms.CutTop(lanternHeight)
+		s.buildLanternRow(f, row.CutTop(lanternRowHeight(f)))
+	}
 	seed := l.terms.CutBottom(ui.Touch + 2)
 	l.terms.CutBottom(6)
 	s.dusk.build(f, l.terms)

@@ -2,6 +2,8 @@
 package pause
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -73,7 +75,8 @@ func (m *menu) Build(f *ui.Frame) {
 	}
 }
 
-// addedRules are the twists and Dusk rules of the run.
+// addedRules are the lantern, twists and Dusk rules of the run.
 func addedRules(s *play.Session) []ui.Note {
-	return append(tips.TwistNotes(s.View.Twists), tips.DuskNotes(s.Game.Library(), s.View.Dusk)...)
+	lib := s.Game.Library()
+	return slices.Concat(menus.LanternNotes(lib, s.View.Kind), tips.TwistNotes(s.View.Twists), tips.DuskNotes(lib, s.View.Dusk))
 }

@@ -18,7 +18,7 @@ func shareText(run *history.Summary) string {
 	}
 	lines := []string{
 		say.Facts("Glasswick", which),
-		WhoClimbed(run),
+		say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), say.Text("Dusk %d", run.Dusk)),
 		say.Facts(OutcomeLine(run), say.Text("score %d", run.Score)),
 	}
 	if helps := HelpMarks(run.Marks); len(helps) > 0 {

@@ -19,11 +19,6 @@ func OutcomeLine(run *history.Summary) string {
 	}
 }
 
-// WhoClimbed names the keeper and the Dusk.
-func WhoClimbed(run *history.Summary) string {
-	return say.Facts(say.Authored(run.Keeper.Title), say.Text("Dusk %d", run.Dusk))
-}
-
 // HelpMarks names the marks that a score should be read with.
 func HelpMarks(marks record.Marks) []string {
 	var names []string

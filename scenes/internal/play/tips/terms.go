@@ -29,6 +29,11 @@ var KeywordIcons = map[wording.Term]string{
 	wording.TermOpening:    "word_opening",
 	wording.TermXCost:      "word_energy",
 	wording.TermTemper:     "kiln",
+	wording.TermLight:      "word_light",
+	wording.TermKeep:       "word_keep",
+	wording.TermBreak:      "word_break",
+	wording.TermWick:       "word_wick",
+	wording.TermNeighbour:  "word_neighbour",
 }
 
 // TermNote explains a term of the glossary, with its icon if it has one.

@@ -1,0 +1,58 @@
+package compendium
+
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+)
+
+func lanternChapter(x tips.Explainer) *chapter {
+	ch := &chapter{name: say.Text("Lanterns"), shape: asPlaques, about: say.Text("A lantern holds your panes. You choose one beside your keeper.")}
+	for _, l := range x.Lib.Lanterns {
+		rule := wording.Lantern(l)
+		ch.entries = append(ch.entries, &entry{
+			id: l.ID, title: l.Title, art: x.Art(&l.Info), body: rule, words: searchable(l.Title, rule),
+			notes: func() []ui.Note {
+				notes := []ui.Note{{Body: say.Sentences(rule, l.Description)}}
+				if l.Wicks > 0 {
+					notes = append(notes, tips.TermNote(wording.TermWick))
+				}
+				return append(notes, x.StatusDefinitions(l.Passive.Mentions())...)
+			},
+		})
+	}
+	return ch
+}
+
+func hasWicks(lib *content.Library) bool {
+	return slices.ContainsFunc(lib.Lanterns, func(l *content.Lantern) bool { return l.Wicks > 0 })
+}
+
+func lightingTrait(def *content.Card) trait {
+	if (engine.Card{Def: def}).WhyNotLit() != engine.Allowed {
+		return trait{byLighting, 1, say.Text("Cannot be lit")}
+	}
+	return trait{byLighting, 0, say.Text("Can be lit")}
+}
+
+// lightingFact says whether a card can be lit, and gives a cost of its own if it has one.
+func lightingFact(def *content.Card) string {
+	plain, tempered := def.Plain.LightCost, def.Tempered.LightCost
+	switch why := (engine.Card{Def: def}).WhyNotLit(); {
+	case why != engine.Allowed:
+		return say.Text("Not for the wick: %s.", why.Label())
+	case def.Rarity == content.Special:
+		return say.Text("It can be lit, unless it was made in the fight.")
+	case plain == nil:
+		return say.Text("It can be lit.")
+	case tempered != nil && *tempered != *plain:
+		return say.Text("It can be lit for %d energy, or %d when tempered.", *plain, *tempered)
+	default:
+		return say.Text("It can be lit for %d energy.", *plain)
+	}
+}
