@@ -29,6 +29,8 @@ const (
 	Bane
 	Windup
 	Arrive
+	Beam
+	Gutter
 	TurnEnd
 	TurnStart
 	Spend
@@ -60,7 +62,11 @@ const (
 	Hurt
 	Dissolve
 	Crack
+	Tear
 	Snap
+	Keep
+	Kindle
+	Burst
 	Spared
 	Shatter
 	Begin

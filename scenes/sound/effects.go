@@ -65,6 +65,23 @@ var recipes = [Cues]recipe{
 	Mend:  {"mend", 0.3, Vibration{}, []noteSpec{{shard, f6, 0.07, 0, 0.1}, {shard, g6, 0.07, 0.06, 0.1}, {rim, a5, 0.13, 0.05, 0.25}, {glass, d6, 0.15, 0.16, 1.2}}},
 	Snap:  {"snap", 0.5, knock, []noteSpec{{cut, a7, 0.3, 0, 0.12}, {shard, d7, 0.16, 0, 0.08}, {thud, d3, 0.34, 0.03, 0.4}}},
 
+	// The lantern. A lit card catches, and a broken pane bursts, 0.4 s in, as on the screen.
+	Kindle: {"kindle", 0.3, knock, []noteSpec{
+		{swish, a5, 0.18, 0, 0.4}, {grit, d7, 0.12, 0.3, 0.12}, {fire, d4, 0.3, 0.38, 1.2}, {thud, d3, 0.2, 0.4, 0.25},
+		{glass, d5, 0.17, 0.4, 1.8}, {glass, a5, 0.14, 0.48, 1.8}, {glass, d6, 0.12, 0.56, 1.8}, {chime, f6, 0.08, 0.66, 2}, {organ, d4, 0.08, 0.4, 0.7},
+	}},
+	Burst: {"burst", 0.3, quake, []noteSpec{
+		{shard, g6, 0.24, 0, 0.1}, {grit, a6, 0.2, 0, 0.16}, {shard, a6, 0.14, 0.13, 0.08}, {rim, d6, 0.07, 0.1, 0.22},
+		{thud, d2, 0.38, 0.4, 0.6}, {grit, d7, 0.3, 0.4, 0.8}, {bell, d5, 0.18, 0.4, 1.8}, {shard, a6, 0.16, 0.44, 0.35},
+		{shard, f7, 0.11, 0.52, 0.3}, {glass, d7, 0.08, 0.62, 0.6}, {glass, a6, 0.07, 0.74, 0.8},
+	}},
+	Keep: {"keep", 0.4, knock, []noteSpec{
+		{fire, d4, 0.2, 0, 0.6}, {thud, d3, 0.28, 0.16, 0.2}, {bell, d5, 0.18, 0.18, 2.4}, {glass, a5, 0.13, 0.26, 2}, {glass, f6, 0.1, 0.36, 2}, {organ, f4, 0.09, 0.18, 0.8},
+	}},
+	Gutter: {"gutter", 0.2, Vibration{}, []noteSpec{{cut, a5, 0.18, 0, 0.35}, {drop, a4, 0.1, 0.03, 0.3}, {drop, d4, 0.11, 0.12, 0.5}}},
+	Beam:   {"beam", 0.3, touch, []noteSpec{{shard, c6, 0.09, 0, 0.05}, {shard, d6, 0.09, 0.07, 0.05}, {thud, a3, 0.16, 0.14, 0.1}, {rim, a5, 0.08, 0.12, 0.25}}},
+	Tear:   {"tear", 0.3, jolt, []noteSpec{{grit, d6, 0.3, 0, 0.3}, {cut, a6, 0.22, 0.05, 0.3}, {fire, g4, 0.32, 0.12, 1}, {bell, a3, 0.18, 0.25, 1.6}}},
+
 	// Blows.
 	Strike: {"strike", 0.07, knock, []noteSpec{{cut, d7, 0.3, 0, 0.2}, {shard, a5, 0.24, 0.005, 0.26}, {thud, d3, 0.34, 0, 0.22}}},
 	Hurt:   {"hurt", 0.09, jolt, []noteSpec{{thud, a2, 0.46, 0, 0.36}, {grit, d6, 0.24, 0, 0.3}, {shard, d5, 0.2, 0.01, 0.3}}},

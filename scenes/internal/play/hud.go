@@ -55,7 +55,7 @@ func (s *Session) BuildHUD(f *ui.Frame, pickOil func(item int), picked int) {
 	l := LayOutHUD(f.Metrics)
 	s.BuildBar(f, l, s.PlaceName(f.Form == ui.Wide), func() {
 		s.buildLantern(f, l.Lantern)
-		s.buildOils(f, l.Oils, pickOil, picked)
+		s.BuildOils(f, l.Oils, pickOil, picked)
 	})
 }
 

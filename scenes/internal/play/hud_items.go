@@ -25,21 +25,24 @@ func PaneRects(r geom.Rect, slots int) []geom.Rect {
 	return geom.R(r.X, r.Y, float64(slots)*(width+gap)-gap, r.H).Grid(slots, slots, width, width/0.8, gap)
 }
 
+// LanternControl opens the lantern's page.
+func (s *Session) LanternControl(owned engine.Collection, r geom.Rect) ui.Control {
+	return ui.Control{
+		ID: "lantern", Wording: func() string { return say.Text("Lantern, %d of %d slots filled", len(owned.SetPanes()), owned.Slots) }, Rect: r,
+		Command: engine.Command{Type: engine.MovePane}, Views: true, Tap: s.ViewLantern, Tip: s.lanternNotes,
+	}
+}
+
 func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
 	b := s.Shown()
 	rects, row := PaneRects(r, b.Slots), r
 	r.W = max(ui.Touch, rects[len(rects)-1].Right()-r.X)
-	f.Add(ui.Control{
-		ID: "lantern", Wording: func() string { return say.Text("Lantern, %d of %d slots filled", len(b.Lantern), b.Slots) }, Rect: r,
-		Command: engine.Command{Type: engine.MovePane}, Views: true, Tap: s.ViewLantern, Tip: s.lanternNotes,
-	})
+	f.Add(s.LanternControl(b.Collection, r))
 	for slot, at := range rects {
 		if slot >= len(b.Lantern) {
 			f.Cached("empty slot", at, cards.DrawEmptySlot)
 			unmute := f.Mute() // the lantern's label counts the empty slots
-			f.Explain(ui.ID("slot", slot), at, func() []ui.Note {
-				return []ui.Note{{Title: say.Text("Empty slot"), Body: say.Text("Set a card here at a kiln or a shop. It leaves your deck and works all the time.")}}
-			})
+			f.Explain(ui.ID("slot", slot), at, func() []ui.Note { return s.EmptySlotNotes(slot) })
 			unmute()
 			continue
 		}
@@ -52,6 +55,15 @@ func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
 		row.CutLeft(r.W + 6)
 		s.buildRunCounters(f, row)
 	}
+}
+
+// EmptySlotNotes explains a slot that holds no pane.
+func (s *Session) EmptySlotNotes(slot int) []ui.Note {
+	body := say.Text("Set a card here at a kiln or a shop. It leaves your deck and works all the time.")
+	if slices.Contains(s.Shown().Form().Twice, int64(slot+1)) {
+		body = say.Sentences(body, say.Text("It counts twice."))
+	}
+	return []ui.Note{{Title: say.Text("Empty slot"), Body: body}}
 }
 
 // drawPaneCounter puts a pane's first counter at its foot. Its tip has them all.
@@ -112,7 +124,8 @@ func (s *Session) OilLive(i int) wording.Live {
 	return s.View.OilUses[i].Live()
 }
 
-func (s *Session) buildOils(f *ui.Frame, r geom.Rect, pick func(item int), picked int) {
+// BuildOils adds the oils, from the right of r. pick is nil where they cannot be used.
+func (s *Session) BuildOils(f *ui.Frame, r geom.Rect, pick func(item int), picked int) {
 	for i, oil := range s.Shown().Oils {
 		label := func() string { return say.Text("%s: %s", oil.Title, wording.Effects(oil.Effects, s.OilLive(i))) }
 		control := ui.Control{ID: ui.ID("oil", i+1), Wording: label, Rect: OilRect(r, i), Tip: func() []ui.Note { return s.LiveOilNotes(oil, s.OilLive(i)) }}

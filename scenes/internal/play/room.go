@@ -50,9 +50,11 @@ type Selector interface {
 	FighterID(who int) string
 }
 
-// A Selection is a card in hand or an oil that is selected. With neither, it is the zero Selection.
+// A Selection is a card in hand, a pane or an oil that is selected. With none, it is the zero Selection.
 type Selection struct {
 	Card engine.Card
+	// Pane is set if Card is in the lantern, and Breaking once its Break button has been pressed.
+	Pane, Breaking bool
 	// Oil counts from 1.
 	Oil int
 	Aim content.Aim

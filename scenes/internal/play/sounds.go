@@ -53,7 +53,7 @@ var eventSounds = map[engine.EventKind]eventSound{
 	engine.CardMoved:     {choose: (*sounds).move},
 	engine.Shuffled:      {cue: sound.Shuffle},
 	engine.CardGained:    {cue: sound.Gain},
-	engine.CardRemoved:   {cue: sound.Remove},
+	engine.CardRemoved:   {choose: (*sounds).removal},
 	engine.CardTempered:  {cue: sound.Temper},
 	engine.Triggered:     {choose: (*sounds).trigger},
 	engine.ChainCut:      {cue: sound.Snap},
@@ -64,6 +64,11 @@ var eventSounds = map[engine.EventKind]eventSound{
 	engine.PaneCracked:   {cue: sound.Crack},
 	engine.PaneMended:    {cue: sound.Mend},
 	engine.PaneSpent:     {cue: sound.Dissolve},
+	engine.PaneLit:       {cue: sound.Kindle, starts: true},
+	engine.PaneSnuffed:   {cue: sound.Gutter},
+	engine.PaneKept:      {cue: sound.Keep},
+	engine.PaneBroken:    {cue: sound.Burst, starts: true},
+	engine.BeamMoved:     {cue: sound.Beam},
 	engine.EnergyGained:  {cue: sound.Energy},
 	engine.GoldChanged:   {choose: (*sounds).gold},
 	engine.OilGained:     {cue: sound.Oil},
@@ -118,6 +123,14 @@ func (s *sounds) trigger(e *engine.Event, _ *content.Library) sound.Effect { ret
 
 func (*sounds) blow(e *engine.Event, lib *content.Library) sound.Effect {
 	return sound.Effect{Cue: blowCue(e, lib), Weight: weight(e.Amount)}
+}
+
+// removal tears a pane out of a brittle lantern, and cuts any other card away.
+func (*sounds) removal(e *engine.Event, _ *content.Library) sound.Effect {
+	if e.Amount > 0 && e.Cards != nil && e.Cards.Form().Brittle {
+		return sound.Effect{Cue: sound.Tear}
+	}
+	return sound.Effect{Cue: sound.Remove}
 }
 
 func (*sounds) gold(e *engine.Event, _ *content.Library) sound.Effect {

@@ -148,8 +148,8 @@ func (f Face) shownCounters() []engine.CounterValue {
 // badgeHeight is that of a counter's badge.
 const badgeHeight = 18
 
-// badgeText keeps a number short enough for a badge.
-func badgeText(value int64) string {
+// BadgeText keeps a number short enough for a badge.
+func BadgeText(value int64) string {
 	if value > 999 {
 		return "999+"
 	}
@@ -168,7 +168,7 @@ func drawBadge(c paint.Canvas, text string, r geom.Rect) {
 
 // DrawCounter draws a counter's value as a badge, centred on a point.
 func DrawCounter(c paint.Canvas, value int64, at geom.Point) {
-	text := badgeText(value)
+	text := BadgeText(value)
 	drawBadge(c, text, geom.Around(at, badgeWidth(text), badgeHeight))
 }
 
@@ -177,7 +177,7 @@ func (f Face) drawCounters(c paint.Canvas, art geom.Rect, k float64) {
 	for i, counter := range f.shownCounters() {
 		text := CounterTitle(counter)
 		if badgeWidth(text)*k > art.W {
-			text = badgeText(counter.Value)
+			text = BadgeText(counter.Value)
 		}
 		if i > 0 && art.H < badgeHeight*k {
 			return
@@ -192,7 +192,7 @@ func (f Face) drawTileMarks(c paint.Canvas, row geom.Rect) {
 	whole := row.W
 	fits := func(width float64) bool { return width <= row.W || row.W == whole }
 	for _, counter := range f.shownCounters() {
-		if text := badgeText(counter.Value); fits(badgeWidth(text)) {
+		if text := BadgeText(counter.Value); fits(badgeWidth(text)) {
 			drawBadge(c, text, geom.R(row.Right()-badgeWidth(text), row.Y, badgeWidth(text), badgeHeight))
 			row.W -= badgeWidth(text) + 1
 		}

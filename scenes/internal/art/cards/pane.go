@@ -21,14 +21,20 @@ func DrawPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect, flar
 	}
 	c.Window(art, r, tint)
 	if pane.Cracked {
-		at := func(x, y float64) geom.Point { return geom.Pt(r.X+x*r.W, r.Y+y*r.H) }
-		blow := at(0.56, 0.48)
-		for _, arm := range [...][4]float64{{.5, .3, .66, .1}, {.3, .42, .02, .5}, {.44, .7, .3, 1}, {.74, .66, .8, 1}, {.76, .4, .98, .44}} {
-			c.Line(blow, at(arm[0], arm[1]), 2, paint.Parchment)
-			c.Line(at(arm[0], arm[1]), at(arm[2], arm[3]), 1, paint.Mist)
-		}
+		DrawCracks(c, r, 1)
 	}
 	c.Outline(paint.Arch, r, 2, rim)
+}
+
+// DrawCracks draws the cracks of a pane, which have run a fraction of the way to its rim.
+func DrawCracks(c paint.Canvas, r geom.Rect, reach float64) {
+	at := func(x, y float64) geom.Point { return geom.Pt(r.X+x*r.W, r.Y+y*r.H) }
+	blow := at(0.56, 0.48)
+	for _, arm := range [...][4]float64{{.5, .3, .66, .1}, {.3, .42, .02, .5}, {.44, .7, .3, 1}, {.74, .66, .8, 1}, {.76, .4, .98, .44}} {
+		bend := at(arm[0], arm[1])
+		c.Line(blow, blow.Towards(bend, min(1, 2*reach)), 2, paint.Parchment)
+		c.Line(bend, bend.Towards(at(arm[2], arm[3]), max(0, 2*reach-1)), 1, paint.Mist)
+	}
 }
 
 // DrawCachedPane is DrawPane for a pane that keeps its size from frame to frame.

@@ -16,6 +16,12 @@ type beat struct {
 
 func (b *beat) windup() float64 { return b.count + b.flight }
 
+// The ticks for which a lit card flies before it catches, and a broken pane holds before it bursts. Their sounds keep the same time.
+const (
+	CatchesAfter = 24
+	BurstsAfter  = 24
+)
+
 // pace times one command's events.
 func pace(events []engine.Event) []beat {
 	const perLine, longestCount = 8, 40
@@ -61,6 +67,12 @@ func Weight(e *engine.Event) float64 {
 // hold is how long an event is shown before the next.
 func hold(e *engine.Event) float64 {
 	switch e.Kind {
+	case engine.PaneLit:
+		return CatchesAfter + 22
+	case engine.PaneBroken:
+		return BurstsAfter + 20
+	case engine.PaneSnuffed, engine.BeamMoved:
+		return 16
 	case engine.Transformed:
 		return 48
 	case engine.Died, engine.Fled, engine.IntentChanged:
@@ -99,7 +111,7 @@ func hold(e *engine.Event) float64 {
 		}
 	case engine.CardRemoved:
 		if e.Amount > 0 { // a pane, which a fight can take too
-			return 20
+			return 36
 		}
 	case engine.CardMoved:
 		switch {
@@ -110,7 +122,7 @@ func hold(e *engine.Event) float64 {
 		}
 		return 3
 	case engine.RunStarted, engine.FightStarted, engine.FightWon, engine.Undone, engine.MaxHPGained, engine.MaxHPLost, engine.ShieldExpired,
-		engine.CardGained, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent,
+		engine.CardGained, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent, engine.PaneKept,
 		engine.SlotGained, engine.GoldChanged, engine.OilGained, engine.OilLeft, engine.Entered, engine.Offered, engine.RunWon,
 		engine.RunLost, engine.Folded, engine.Remarked, engine.PageTurned:
 	}

@@ -23,8 +23,7 @@ func (s *fight) buildButtons(f *ui.Frame, l *frameLayout) {
 	if selecting {
 		f.Button(ui.Button{Control: ui.Control{ID: ui.CancelID, Label: say.Text("Cancel"), Rect: l.cancel, Tap: s.deselect}})
 	}
-	// The hint gives way to a card that is selected or being played.
-	if showing := selecting || len(s.session.Shown().Piles.Play) > 0; s.session.MayHint() && (!selecting || l.hint.Intersect(l.cancel).Empty()) && (!showing || l.hint.Intersect(l.detail).Empty()) {
+	if s.session.MayHint() && (!selecting || l.hint.Intersect(l.cancel).Empty()) && !s.givesWay(l, l.hint) {
 		f.Button(s.session.HintButton(l.hint))
 	}
 	f.Button(s.session.UndoButton(l.undo))
@@ -33,6 +32,29 @@ func (s *fight) buildButtons(f *ui.Frame, l *frameLayout) {
 	}
 	s.buildPile(f, l.draw, content.DrawPile, wording.TermDrawPile)
 	s.buildPile(f, l.discard, content.DiscardPile, wording.TermDiscards)
+}
+
+// givesWay reports whether a place is needed for what is selected or being played.
+func (s *fight) givesWay(l *frameLayout, r geom.Rect) bool {
+	if s.selected != (selection{}) {
+		return !r.Intersect(l.detail).Empty()
+	}
+	return len(s.session.Shown().Piles.Play) > 0 && !s.awaitsPick() && !r.Intersect(l.playedPose().rect).Empty()
+}
+
+// buildBelongings adds the oils, and the button that opens the lantern's page.
+func (s *fight) buildBelongings(f *ui.Frame, l *frameLayout) {
+	prompted := s.awaitsPick() && !l.oils.Intersect(l.detail).Empty()
+	if owned := s.session.Shown(); !s.givesWay(l, l.viewer) && !prompted {
+		f.Button(ui.Button{Look: ui.Bare, Caption: wording.TermLantern.Name(), Control: s.session.LanternControl(owned.Collection, l.viewer)})
+	}
+	var pickOil func(int)
+	if s.session.View.Choice == nil {
+		pickOil = func(item int) { s.toggle(selection{oil: item}) }
+	}
+	if !prompted && (s.selected == (selection{}) || s.selected.oil > 0 || !s.givesWay(l, l.oils)) {
+		s.session.BuildOils(f, l.oils, pickOil, s.selected.oil)
+	}
 }
 
 func (s *fight) buildEnergy(f *ui.Frame, r geom.Rect) {
@@ -107,10 +129,10 @@ func (s *fight) buildEndTurn(f *ui.Frame, r geom.Rect) {
 	}
 }
 
-// nothingPlayable reports whether no card in hand can be played.
+// nothingPlayable reports whether no card in hand can be played or lit.
 func (s *fight) nothingPlayable() bool {
 	for _, play := range s.session.View.Plays {
-		if play.Refusal == engine.Allowed {
+		if play.Refusal == engine.Allowed || play.Light != nil && play.Light.Refusal == engine.Allowed {
 			return false
 		}
 	}

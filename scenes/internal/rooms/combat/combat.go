@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
@@ -17,13 +18,17 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 )
 
-// A fight is the screen. The player selects a card or an oil, and then taps
-// one of the targets that the engine allows for it.
+// A fight is the screen. The player selects a card, an oil or a pane, and then taps
+// one of the targets that the engine allows for it, or the wick.
 type fight struct {
 	session  *play.Session
 	selected selection
 	aims     []aim
 	barred   []barredEnemy
+	// offer is nil unless a card in hand is selected and the lantern has a wick.
+	offer *wickOffer
+	// sheet is how far the selected pane's notes are scrolled.
+	sheet ui.Scroll
 	// anyAim covers whichever of the aims is taken.
 	anyAim, endCost *engine.Preview
 	// intents are the ones that the player has been shown; see Applied.
@@ -34,20 +39,20 @@ type fight struct {
 	seats []int
 
 	hand    handMotion
+	lamp lanternMotion
 	figures []figureMotion
 	fx      fx.Animator[place]
 	count   ledgerCount
 	acting  enemyMove
 	// enemiesActing is set from the end of a turn until the player next plays.
 	enemiesActing bool
-	// opened runs from 0 to 1 as the keeper makes room for a selected card.
-	opened float64
 }
 
 // New returns the screen of the fight that a session is in.
 func New(session *play.Session) screen.Screen {
 	s := &fight{session: session, hand: handMotion{poses: map[engine.UID]pose{}, deals: map[engine.UID]deal{}, pictures: map[engine.UID]cards.Picture{}}}
 	s.reseat()
+	s.startLantern()
 	s.Applied(nil)
 	return s
 }
@@ -93,6 +98,7 @@ func (s *fight) Applied([]engine.Event) {
 type frameLayout struct {
 	layout
 	hud    play.HUDLayout
+	housing lantern.Layout
 	stands map[int]stand // by fighter
 	// shake is how far a blow has thrown the picture. Controls stay where they are.
 	shake geom.Point
@@ -101,7 +107,12 @@ type frameLayout struct {
 func (s *fight) layOut() *frameLayout {
 	m, b := s.session.Host.Metrics(), s.session.Shown()
 	// The hand's size once the animation ends decides, so that dealing does not reshape the screen.
-	l := &frameLayout{layout: layOut(m, max(len(b.Piles.Hand), len(s.session.View.Piles.Hand))), hud: play.LayOutHUD(m), stands: map[int]stand{}}
+	holds := load{max(len(b.Piles.Hand), len(s.session.View.Piles.Hand)), b.Collection, s.session.Host.Advising()}
+	l := &frameLayout{layout: layOut(m, holds), hud: play.LayOutHUD(m), stands: map[int]stand{}}
+	room := l.lantern
+	room.CutBottom(3)
+	l.housing = lantern.LayOut(b.Collection, room, ui.Touch)
+	l.plinth = l.plinth.Within(max(l.housing.Body.W+10, 348), l.plinth.H)
 	if !m.ReducedMotion {
 		l.shake = s.fx.Shake()
 	}
@@ -110,14 +121,14 @@ func (s *fight) layOut() *frameLayout {
 		sizes[i] = float64(b.Fighters[who].Enemy.Size)
 	}
 	for i, stand := range l.enemyStands(sizes) {
-		// On a wide screen the oils and the lantern hang over the field, and would hide a tall enemy's intent.
+		// On a wide screen the oils and a button hang over the field, and would hide a tall enemy's intent.
 		words := stand.intent.Within(200, stand.intent.H)
-		if m.Form == ui.Wide && (!words.Intersect(l.hud.Oils).Empty() || !words.Intersect(l.hud.Lantern).Empty()) {
+		if m.Form == ui.Wide && (!words.Intersect(l.oils).Empty() || !words.Intersect(l.viewer).Empty()) {
 			stand.intent.Y = stand.figure.Bottom() - stand.intent.H
 		}
 		l.stands[s.seats[i]] = stand
 	}
-	l.stands[engine.Keeper] = l.keeperStand(s.opened)
+	l.stands[engine.Keeper] = l.keeperStand(m.Form)
 	return l
 }
 
@@ -139,17 +150,13 @@ func (s *fight) Animate() {
 	} else if s.session.Host.Metrics().ReducedMotion {
 		rate = 1
 	}
-	open := 0.0
-	if s.selected != (selection{}) || len(s.session.Shown().Piles.Play) > 0 || looks.MadeInHand(s.session.View) {
-		open = 1
-	}
-	s.opened = approach(s.opened, open, rate, 0.004)
 	l := s.layOut()
 	s.tickHand(l, step, rate)
 	s.tickCount(step)
 	if !s.fx.Frozen() {
 		s.tickFlights(step)
 		s.tickFigures(l, step)
+		s.tickLantern(l, step, rate)
 	}
 	// The panes that would add to the selected card stay lit.
 	for _, a := range s.aims {
@@ -174,52 +181,45 @@ func approach(value, target, rate, near float64) float64 {
 }
 
 func (s *fight) Build(f *ui.Frame) {
-	f.Scope = "combat " + ui.ID("card", s.selected.card) + ui.ID(" oil", s.selected.oil) + " " + strconv.FormatBool(s.session.View.Choice != nil)
+	f.Scope = "combat " + s.selected.name() + " " + strconv.FormatBool(s.session.View.Choice != nil)
 	if s.selected != (selection{}) {
 		f.Cancel = s.deselect
 	}
 	l := s.layOut()
-	s.session.Host.Backdrop().Draw(f, layOut(f.Metrics, 0).horizon, 1)
+	s.session.Host.Backdrop().Draw(f, layOut(f.Metrics, load{owned: s.session.Shown().Collection}).horizon, 1)
 	focused := s.focusedAim(f)
+	s.drawLanternLight(f, l)
 	s.buildFighters(f, l)
 	s.buildTargets(f, l, focused)
+	s.buildLantern(f, l)
 	s.buildButtons(f, l)
-	s.buildHand(f, l, focused)
+	if s.selected.pane == 0 {
+		s.buildHand(f, l, focused)
+	} else {
+		s.buildPaneSheet(f, l)
+	}
 	s.buildVitals(f, l, focused)
 	s.drawCosts(f, l)
+	s.session.BuildBar(f, l.hud, s.session.PlaceName(f.Form == ui.Wide), func() { s.buildBelongings(f, l) })
 	s.drawLooseCards(f, l)
-	var pickOil func(int)
-	if s.session.View.Choice == nil {
-		pickOil = func(item int) { s.toggle(selection{oil: item}) }
-	}
-	prompt := func() { s.buildPrompt(f, l, focused) }
-	if looks.MadeInHand(s.session.View) && s.selected != (selection{}) && !l.ledger.Intersect(l.hud.Lantern).Empty() {
-		s.session.BuildBar(f, l.hud, "", prompt) // a small screen has no other room for the button that confirms a pick
-	} else {
-		s.session.BuildHUD(f, pickOil, s.selected.oil)
-		prompt()
-	}
+	s.buildPrompt(f, l, focused)
 	f.NewTextLayer()
 	defer f.Mute()()
 	s.drawWindup(f, l)
+	s.drawLanternMoments(f, l)
 	s.fx.Draw(f, func(p place) geom.Rect { return s.locate(l, p).Move(l.shake.X, l.shake.Y) })
 	s.fx.DrawBanner(f, l.banner)
 }
 
-// AdviceSpot is the ledger's place. On a small screen that is the HUD's, so it stops short of the oils.
-func (s *fight) AdviceSpot(*ui.Frame) geom.Rect {
-	l := s.layOut()
-	if s.session.Host.Metrics().Form == ui.Wide {
-		return l.ledger.Inset(62, -8) // clear of the fighters
-	}
-	if l.ledger.Intersect(l.hud.Lantern).Empty() {
+// AdviceSpot is the ledger's place. On a phone on its side that is the top bar, so it stops short of the oils.
+func (s *fight) AdviceSpot(f *ui.Frame) geom.Rect {
+	l := layOut(f.Metrics, load{owned: s.session.Shown().Collection, advice: true})
+	if f.Form != ui.Compact {
 		return l.ledger
 	}
-	spot := l.hud.Lantern
-	if s.session.Host.Metrics().Form == ui.Compact {
-		spot.X = l.hud.Health.X
-	}
-	spot.W = min(l.hud.Oils.Right()-float64(len(s.session.View.Oils))*ui.Touch-spot.X, 500)
+	spot := l.ledger
+	spot.X = play.LayOutHUD(f.Metrics).Health.X
+	spot.W = min(l.oils.Right()-float64(len(s.session.View.Oils))*ui.Touch-spot.X, 500)
 	return spot
 }
 

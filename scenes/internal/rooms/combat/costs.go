@@ -73,14 +73,11 @@ type barredEnemy struct {
 }
 
 func (s *fight) findBarred() (barred []barredEnemy) {
-	if s.selectedAim() != content.AimEnemy || s.session.View.Choice != nil {
+	c := s.selected.use()
+	if s.selectedAim() != content.AimEnemy || s.session.View.Choice != nil || c.Type == 0 {
 		return nil
 	}
-	c := engine.Command{Type: engine.UseOil, Item: s.selected.oil}
 	card, isCard := s.selectedCard()
-	if isCard {
-		c = engine.Command{Type: engine.Play, Card: card.UID}
-	}
 	for c.Target = engine.Keeper + 1; c.Target < len(s.session.View.Fighters); c.Target++ {
 		if s.session.View.Fighters[c.Target].HP == 0 || s.session.Allows(c) {
 			continue

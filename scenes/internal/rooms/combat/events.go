@@ -18,6 +18,7 @@ func (s *fight) ShowEvent(e *engine.Event) {
 	if !s.session.Instant() {
 		s.animate(e)
 	}
+	s.followLantern(e)
 }
 
 // follow keeps the screen's own state up with an event, even where animation is skipped.
@@ -28,7 +29,7 @@ func (s *fight) follow(e *engine.Event) {
 	if e.Kind == engine.Undone || e.Kind == engine.Folded {
 		s.restoreSeats()
 	}
-	if e.Kind == engine.TurnEnded || e.Kind == engine.CardPlayed || e.Kind == engine.OilUsed {
+	if e.Kind == engine.TurnEnded || e.Kind == engine.CardPlayed || e.Kind == engine.OilUsed || e.Kind == engine.PaneLit {
 		s.enemiesActing = e.Kind == engine.TurnEnded
 	}
 	if e.Kind == engine.EnemyActed || e.Kind == engine.Transformed || e.Kind == engine.IntentChanged {
@@ -157,11 +158,8 @@ func (s *fight) animate(e *engine.Event) {
 		s.animateCount(e)
 	case engine.CardChanged:
 		s.fx.Show(s.cardPlace(e.Card.UID), fx.Animation{Look: fx.Sparkles, Colour: paint.Mint})
-	case engine.CardRemoved:
-		if e.Amount > 0 {
-			s.fx.Show(place{onPane, int(e.Amount) - 1}, fx.Animation{Look: fx.Shatter, Colour: paint.Gold})
-			s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane lost"), Colour: paint.Rose, Size: 20})
-		}
+	case engine.PaneLit, engine.PaneSnuffed, engine.PaneBroken, engine.CardRemoved:
+		s.beginMoment(e)
 	case engine.OptionTaken:
 		if e.Move != "" {
 			s.fx.ShowCaption(s.sourcePlace(e.Source), fx.Caption{Word: e.Move, Colour: paint.Gold, Size: 20})
@@ -177,7 +175,7 @@ func (s *fight) animate(e *engine.Event) {
 		s.fx.ShowCaption(at, fx.Caption{Word: say.Text("Leaves"), Colour: paint.Mist, Size: 22})
 	case engine.RunStarted, engine.RunWon, engine.RunLost, engine.Entered, engine.FightWon, engine.Offered, engine.ChainCut,
 		engine.ShieldExpired, engine.MaxHPLost, engine.CardGained, engine.CardTempered, engine.OilLeft, engine.Remarked, engine.PageTurned,
-		engine.SlotGained, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent: // the board shows these by itself
+		engine.SlotGained, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneSpent, engine.PaneKept, engine.BeamMoved: // the board shows these by itself
 	}
 }
 
@@ -202,7 +200,7 @@ func (s *fight) highlight(source engine.Source) {
 	if source.Kind == engine.FromStatus {
 		s.figures[source.Fighter].lightStatus(source.Def)
 	}
-	if source.Kind == engine.FromTrait || source.Kind == engine.FromCounter {
+	if source.Kind == engine.FromTrait || source.Kind == engine.FromCounter || source.Kind == engine.FromLantern {
 		s.fx.Show(s.sourcePlace(source), fx.Animation{Look: fx.Ripple, Colour: paint.Lilac})
 	}
 }

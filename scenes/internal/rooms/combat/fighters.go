@@ -58,6 +58,8 @@ func (s *fight) buildFighters(f *ui.Frame, l *frameLayout) {
 // or the focus. With neither, each target shows what would happen if it were picked, and the others the range over all targets.
 func (s *fight) previewFor(f *ui.Frame, who int, focused *aim) *engine.Preview {
 	switch i := slices.IndexFunc(s.aims, func(a aim) bool { return a.command.Target == who }); {
+	case s.offer != nil && s.offer.preview != nil && (focused == nil || f.State(wickID).Hot):
+		return s.offer.preview
 	case focused != nil && (len(s.aims) == 1 || f.State(ui.ID("target", focused.command.Target)).Hot):
 		return focused.preview
 	case i >= 0:
@@ -80,7 +82,7 @@ func (s *fight) buildVitals(f *ui.Frame, l *frameLayout, focused *aim) {
 			bar.outcome, bar.estimate = &preview.Fighters[who], preview.Estimate
 		}
 		var changes []engine.StatusOutcome
-		if bar.outcome != nil && focused != nil {
+		if bar.outcome != nil && s.selected != (selection{}) {
 			changes = bar.outcome.Statuses
 		}
 		if nameShows := s.buildStatuses(f, st, who, changes); nameShows {

@@ -123,11 +123,7 @@ func (s *fight) drawFigure(f *ui.Frame, l *frameLayout, who int) {
 	if m.dying >= 1 || !f.Draws() {
 		return
 	}
-	// The keeper changes size as cards are selected, so the glass is cut for the larger.
 	size := l.stands[who].figure.W
-	if who == engine.Keeper {
-		size = l.keeperStand(0).figure.W
-	}
 	glass, now := f.Glass(art, size), s.figurePose(f, l, who)
 	r, presence := now.rect, m.arrived*(1-m.dying)
 	f.Pool(art, r, 0.65*presence)

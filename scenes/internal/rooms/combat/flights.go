@@ -49,6 +49,9 @@ func (s *fight) moveCard(e *engine.Event) {
 	h, l, uid := &s.hand, s.layOut(), e.Card.UID
 	from, seen := h.poses[uid]
 	switch {
+	case uid == s.lamp.cracking(): // it has yet to come out of its pane
+		s.burst(l)
+		from = h.poses[uid]
 	case !seen:
 		from = s.poseAt(l, pilePlace(e.From))
 	case e.Kind == engine.CardPlayed && e.From == content.Hand && !l.fan && h.lastPicked.Card == e.Card:
@@ -102,7 +105,7 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 	if s.hand.lastPicked.Card == card {
 		face.Cost, face.Live = s.hand.lastPicked.Cost, s.hand.lastPicked.Live
 	}
-	if l.detailFormat == cards.Whole {
+	if l.fan {
 		return s.cardPicture(f, face, cards.Whole, cards.Width, cards.Height)
 	}
 	return s.cardPicture(f, face, cards.Tile, 82, 130)
@@ -112,7 +115,7 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 func (s *fight) drawLooseCards(f *ui.Frame, l *frameLayout) {
 	for _, card := range slices.Backward(s.playOrder()) {
 		now, ok := s.hand.poses[card.UID]
-		if !ok || s.selected != (selection{}) || l.detailFormat == cards.Plaque && s.awaitsPick() { // the prompt has its place
+		if !ok || s.selected != (selection{}) || s.awaitsPick() { // the prompt has its place
 			continue
 		}
 		picture := s.loosePicture(f, l, card)

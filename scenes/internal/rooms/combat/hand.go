@@ -68,10 +68,13 @@ func (l *frameLayout) cardAt(r geom.Rect, height float64) pose {
 
 // playedPose is where a card waits while its effects resolve.
 func (l *frameLayout) playedPose() pose {
-	if l.detailFormat == cards.Whole {
-		return pose{rect: l.detail}.scaled(0.86)
+	r := l.detail
+	if !l.oils.Intersect(r).Empty() && l.oils.X > r.Centre().X-40 { // clear of the oils
+		r.W = l.oils.X - r.X
+	} else if !l.oils.Intersect(r).Empty() {
+		r.CutLeft(l.oils.Right() - r.X)
 	}
-	return l.cardAt(l.detail, min(l.detail.H, 130))
+	return l.cardAt(r, geom.Clamp(r.H, 96, 130))
 }
 
 // queuedPose is where a card waits behind those that are played before it.
@@ -116,9 +119,7 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 		move(piles.Hand[i].UID, target)
 	}
 	for i, card := range s.playOrder() {
-		if i == 0 && l.detailFormat == cards.Whole && s.session.View.Choice != nil {
-			move(card.UID, pose{rect: l.detail}) // it is there to be read
-		} else {
+		if card.UID != s.lamp.cracking() {
 			move(card.UID, l.queuedPose(i))
 		}
 	}
@@ -173,6 +174,10 @@ func (s *fight) buildHand(f *ui.Frame, l *frameLayout, focused *aim) {
 			Primary: s.selected == (selection{}) || s.selected == pick && len(s.aims) == 0 && s.session.View.Choice == nil,
 			Toggle:  ui.OnIf(s.selected == pick), Tap: func() { s.toggle(pick) }, Drag: func() { s.choose(pick) }, Tip: func() []ui.Note { return s.handNotes(card) },
 		}
+		if view := s.session.PlayView(card.UID); view != nil && view.Light != nil && s.session.View.Choice == nil {
+			control.Also = []engine.Command{{Type: engine.Light, Card: card.UID}}
+			control.Primary = control.Primary && (s.offer == nil || s.offer.why != "")
+		}
 		if s.pickable(card) {
 			control.Command.Type = engine.Choose
 		} else if s.session.View.Choice != nil {
@@ -192,9 +197,9 @@ func (s *fight) buildHand(f *ui.Frame, l *frameLayout, focused *aim) {
 			source = geom.Pt(resting[i].rect.Centre().X, resting[i].rect.Y-8)
 		}
 	}
-	if pointer, dragging := f.Dragging(); dragging && focused != nil {
+	if pointer, dragging := f.Dragging(); dragging && (focused != nil || s.offer != nil) {
 		s.drawTrail(f, source, pointer)
-	} else if focused != nil && l.fan && s.selected.card != 0 {
+	} else if focused != nil && l.fan && s.selected.card != 0 && !f.State(wickID).Hot {
 		_, frame, _ := s.targetArea(l, focused)
 		s.drawTrail(f, source, geom.Pt(geom.Clamp(source.X, frame.X, frame.Right()), frame.Centre().Y))
 	}
@@ -224,13 +229,10 @@ func (s *fight) drawHandCard(f *ui.Frame, l *frameLayout, card engine.Card, rest
 	picture.Draw(f.Canvas, now.rect.Move(l.shake.X/3, l.shake.Y/3), now.angle, tint)
 }
 
-// plaque is where a selected tile's card is shown. One with a long text grows over the hand, and never over its targets.
+// plaque is where a selected card is shown. One with a long text grows over the hand, and never over its targets or the wick.
 func (l *frameLayout) plaque(height float64) geom.Rect {
-	r := geom.Around(l.detail.Centre(), l.detail.W, max(min(l.detail.H, 130), height))
-	if !r.Intersect(l.enemies).Empty() {
-		r.Y = l.enemies.Bottom()
-		r.H = min(r.H, l.hand.Bottom()-r.Y)
-	}
+	r := l.detail
+	r.H = min(max(r.H, height), l.hand.Bottom()-r.Y)
 	return r
 }
 
@@ -240,20 +242,21 @@ func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 	r := l.detail
 	if s.selected.oil > 0 {
 		notes := s.session.LiveOilNotes(s.session.View.Oils[s.selected.oil-1], s.session.OilLive(s.selected.oil-1))[:1]
-		r = r.Within(r.W, f.NotesHeight(notes, r.W-20)+20)
+		if over := r.Intersect(l.oils); !over.Empty() {
+			r.CutTop(over.Bottom() - r.Y)
+		}
+		r.H = f.NotesHeight(notes, r.W-20)+20
 		f.Block(r)
 		f.Panel(r, 10, paint.Gold)
 		f.Notes(notes, r.Inset(10, 10))
 	} else if card, ok := s.selectedCard(); ok && !l.fan {
 		face := s.handFace(card)
-		if l.detailFormat == cards.Plaque {
-			r = l.plaque(face.PlaqueHeight(r.W))
-		}
+		r = l.plaque(face.PlaqueHeight(r.W))
 		if s.hand.raised < 1 {
 			now := s.restingPoses(l)[s.selectedIndex()].towards(pose{rect: r}, s.hand.raised)
-			face.BakeOr(s.hand.pictures[card.UID], f.Canvas, l.detailFormat, r.W, r.H).Draw(f.Canvas, now.rect, 0, paint.White.Alpha(min(1, 2*s.hand.raised)))
+			face.BakeOr(s.hand.pictures[card.UID], f.Canvas, cards.Plaque, r.W, r.H).Draw(f.Canvas, now.rect, 0, paint.White.Alpha(min(1, 2*s.hand.raised)))
 		} else {
-			face.Draw(f.Canvas, l.detailFormat, r, paint.White)
+			face.Draw(f.Canvas, cards.Plaque, r, paint.White)
 		}
 		f.Block(r)
 		f.Explain("detail", r, func() []ui.Note { return s.handNotes(card) })

@@ -3,6 +3,9 @@ package combat
 import (
 	"math"
 
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play"
@@ -11,57 +14,65 @@ import (
 
 // layout places the parts of a fight.
 type layout struct {
-	horizon float64
-	// The keeper stands at keeperAtEase until a selected card needs the room.
-	keeper, keeperAtEase geom.Rect
-	enemies              geom.Rect
-	figure               float64 // an ordinary enemy's size
+	horizon         float64
+	keeper, enemies geom.Rect
+	figure          float64 // an ordinary enemy's size
+
+	// lantern is the room for its housing, and plinth the plate under that.
+	lantern, plinth geom.Rect
 
 	hand geom.Rect
 	fan  bool // whole cards in a fan, in place of tiles
-	// detail is where a selected tile's card is shown, in detailFormat.
-	detail       geom.Rect
-	detailFormat cards.Format
-	ledger       geom.Rect
-	banner       geom.Point
+	// detail is where what is selected is shown. On a phone, the oils and the buttons that lie in it then give way.
+	detail geom.Rect
+	// ledger may lie over the top bar.
+	ledger geom.Rect
+	banner geom.Point
 
 	energy, draw, discard, undo, end geom.Rect
 	// cancel takes the place of the hint or the piles, where a tap too many issues no command.
 	cancel geom.Rect
-	// hint may lie in a place that a selection needs, and then gives way.
-	hint geom.Rect
+	// viewer opens the lantern's page.
+	hint, oils, viewer geom.Rect
+}
+
+// A load is what a layout has to make room for.
+type load struct {
+	hand  int
+	owned engine.Collection
+	// advice is set while a lesson or a hint is speaking.
+	advice bool
 }
 
 // mostInFan is how many whole cards overlap without hiding a cost or a name.
 const mostInFan = 6
 
-func layOut(m ui.Metrics, handSize int) layout {
+// plinthHeight holds two lines.
+const plinthHeight = 35
+
+func layOut(m ui.Metrics, holds load) layout {
 	var l layout
 	hud := play.LayOutHUD(m)
 	switch m.Form {
 	case ui.Wide:
-		l = layOutWide(hud.Body, handSize)
+		l = layOutWide(hud.Body, holds)
 	case ui.Portrait:
-		l = layOutPortrait(hud, handSize)
+		l = layOutPortrait(m.Safe, holds)
 	case ui.Compact:
-		l = layOutCompact(hud)
+		l = layOutCompact(hud.Body, holds)
 	}
 	if m.LeftHanded {
 		l.mirror(m.Safe)
 	}
-	switch m.Form {
+	l.banner = l.detail.Centre()
+	switch m.Form { // the top bar is never mirrored
 	case ui.Wide:
-		l.banner = geom.Pt(m.Safe.Centre().X, l.ledger.Centre().Y-16)
+		l.oils, l.viewer = hud.Oils, hud.Lantern.CutLeft(140).Within(140, ui.Touch)
 	case ui.Portrait:
-		l.banner = geom.Pt(m.Safe.Centre().X, l.detail.Y+26) // above the keeper's HP
-		if !l.ledger.Empty() {
-			l.banner.Y = l.ledger.Centre().Y + 4
-		}
+		l.banner = geom.Pt(m.Safe.Centre().X, l.detail.Y+24) // above the keeper's HP
 	case ui.Compact:
-		l.banner = l.detail.Centre()
-	}
-	if l.ledger.Empty() { // it lies over the HUD, which is never mirrored
-		l.ledger = hud.Lantern.Union(hud.Oils)
+		l.oils, l.ledger = hud.Oils, hud.Lantern.Union(hud.Oils)
+		l.viewer = hud.Lantern.CutLeft(110)
 	}
 	return l
 }
@@ -69,18 +80,26 @@ func layOut(m ui.Metrics, handSize int) layout {
 // mirror swaps left and right within an area, so that End turn and the enemies come under a left thumb.
 func (l *layout) mirror(area geom.Rect) {
 	for _, r := range [...]*geom.Rect{
-		&l.keeper, &l.keeperAtEase, &l.enemies, &l.hand, &l.detail, &l.ledger,
-		&l.energy, &l.draw, &l.discard, &l.undo, &l.cancel, &l.end, &l.hint,
+		&l.keeper, &l.enemies, &l.lantern, &l.plinth, &l.hand, &l.detail, &l.ledger,
+		&l.energy, &l.draw, &l.discard, &l.undo, &l.cancel, &l.end, &l.hint, &l.oils, &l.viewer,
 	} {
 		r.X = area.X + area.Right() - r.Right()
 	}
 }
 
-func layOutWide(body geom.Rect, handSize int) layout {
+// housingHeight is the height that a lantern of some width is given: what there is to spare, or the least that it needs.
+func housingHeight(owned engine.Collection, width, spare float64) float64 {
+	if lantern.Staggers(owned, width, ui.Touch) {
+		return max(spare, 2*ui.Touch+10)
+	}
+	return max(spare, 80)
+}
+
+func layOutWide(body geom.Rect, holds load) layout {
 	body = body.Within(1500, body.H)
-	l := layout{figure: 205, fan: handSize <= mostInFan, detailFormat: cards.Whole}
+	l := layout{figure: 205, fan: holds.hand <= mostInFan}
 	table := body.CutBottom(cards.Height + 14)
-	body.H -= 16 + max(0, body.H-430)*0.35 // clear of a lifted card
+	body.H -= 16 + max(0, body.H-470)*0.35 // clear of a lifted card
 	l.horizon = body.Bottom() - fighterFooter - 28
 
 	left, right := table.CutLeft(186).Inset(28, 20), table.CutRight(196).Inset(20, 20)
@@ -93,61 +112,64 @@ func layOutWide(body geom.Rect, handSize int) layout {
 	l.end = right.CutBottom(98).Inset(0, 18)
 	l.undo = right.CutBottom(50)
 
-	l.enemies = geom.R(body.X+body.W*0.5, body.Y+8, body.W*0.485, body.H-8)
-	l.keeper = geom.R(body.X+body.W*0.18-115, body.Y+76, 230, body.H-76)
-	l.keeperAtEase = l.keeper
-	between := geom.R(l.keeper.Right(), body.Y, l.enemies.X-l.keeper.Right(), body.H)
-	l.detail = between.CutBottom(cards.Height+4).Within(cards.Width, cards.Height)
-	l.ledger = between.CutBottom(70).Inset(-60, 7)
+	l.enemies = body.CutRight(body.W*0.44).Inset(10, 0)
+	l.enemies.CutTop(8)
+	l.keeper = body.CutLeft(196).Inset(8, 0).Move(8, 0)
+	l.keeper.CutTop(76)
+	middle := body.Inset(8, 0)
+	l.ledger = middle.CutTop(62).Inset(0, 4)
+	l.detail = middle.CutBottom(middle.H*0.3).Within(380, 130).Move(0, 6)
+	l.plinth = middle.CutBottom(plinthHeight + 5)
+	l.lantern = middle
 	return l
 }
 
-func layOutPortrait(hud play.HUDLayout, handSize int) layout {
-	body := hud.Body.Inset(6, 0)
-	l := layout{figure: 165}
+func layOutPortrait(safe geom.Rect, holds load) layout {
+	body := safe.Inset(6, 0)
+	l := layout{figure: 165, ledger: body.CutTop(ui.Touch).Inset(-3, 1)}
 	// The choice does not depend on the hand, so that drawing a card never moves the buttons.
-	tall := body.H >= 660
-	buttons := body.CutBottom(58).Inset(0, 5)
-	if handSize > 5 {
-		l.hand = body.CutBottom(158)
-	} else {
-		l.hand = body.CutBottom(geom.Clamp(body.H*0.2, 104, 114))
+	tall := body.H >= 710
+	buttons := body.CutBottom(56).Inset(0, 4)
+	housing := geom.Clamp((body.H-540)*0.3+80, 80, 150)
+	switch {
+	case holds.hand <= 5:
+		l.hand = body.CutBottom(geom.Clamp(body.H*0.19, 104, 114))
+	case tall:
+		l.hand, housing = body.CutBottom(158), housing-24
+	default:
+		l.hand = body.CutBottom(136)
 	}
-	body.CutBottom(6)
+	body.CutBottom(4)
 
 	l.end = buttons.CutRight(buttons.W * 0.33)
 	buttons.CutRight(4)
-	if !tall {
-		l.energy = buttons.CutLeft(46)
-	}
+	l.energy = buttons.CutLeft(48)
 	small := buttons.Row(3, buttons.W, 4)
 	l.draw, l.discard, l.undo = small[0], small[1], small[2]
+	l.cancel = l.draw.Union(l.discard)
 
-	if tall {
-		middle := body.CutBottom(cards.Height + 4)
-		l.ledger = body.CutBottom(50).Inset(4, 1)
-		l.detail, l.detailFormat = middle.Within(cards.Width, cards.Height), cards.Whole
-		l.keeper = geom.R(middle.X, middle.Y, l.detail.X-middle.X-6, middle.H)
-		l.keeperAtEase = geom.R(middle.X+middle.W*0.08, middle.Y, middle.W*0.5, middle.H)
-		side := geom.R(l.detail.Right()+10, middle.Y, middle.Right()-l.detail.Right()-10, middle.H).Within(120, 170)
-		l.cancel, l.energy = side.CutTop(50), side.CutBottom(80)
-		l.hint = l.cancel
-	} else {
-		middle := body.CutBottom(geom.Clamp(body.H*0.4, 130, 170))
-		l.keeper = middle.CutLeft(112)
-		l.keeperAtEase = geom.R(l.keeper.X+20, l.keeper.Y, 170, l.keeper.H)
-		l.detail, l.detailFormat = middle.Inset(6, 4), cards.Plaque
-		l.cancel = l.draw.Union(l.discard)
-		l.hint = geom.R(middle.Right()-84, middle.Bottom()-ui.Touch-14, 84, ui.Touch)
+	table := body.CutBottom(geom.Clamp(body.H*0.22, 98, 132))
+	l.keeper = table.CutLeft(104)
+	l.detail = table.Inset(4, 3).Move(3, 1)
+	spare := l.detail.Within(l.detail.W, 2*ui.Touch+2)
+	upper, lower := spare.CutTop(ui.Touch), spare.CutBottom(ui.Touch)
+	l.oils, l.hint = upper.CutRight(content.MostOils*ui.Touch), lower.CutRight(84)
+	l.viewer = lower.Inset(6, 0).Within(116, ui.Touch)
+
+	l.plinth = body.CutBottom(plinthHeight)
+	l.lantern = body.CutBottom(housingHeight(holds.owned, safe.W, housing)).Inset(-6, 0)
+	body.H += 6 // the statuses may hang beside the handle
+	if tall || holds.advice {
+		l.ledger = body.CutTop(52).Inset(2, 2)
 	}
 	l.enemies = body
 	l.horizon = body.Bottom() - fighterFooter - 16
 	return l
 }
 
-func layOutCompact(hud play.HUDLayout) layout {
-	body := hud.Body.Inset(6, 0)
-	l := layout{figure: 130, detailFormat: cards.Plaque}
+func layOutCompact(body geom.Rect, holds load) layout {
+	body = body.Inset(6, 0)
+	l := layout{figure: 130}
 	table := body.CutBottom(106).Inset(0, 4)
 	left, right := table.CutLeft(116), table.CutRight(112)
 	l.hand = table.Inset(4, 0)
@@ -158,10 +180,12 @@ func layOutCompact(hud play.HUDLayout) layout {
 	l.cancel = l.draw.Union(l.discard)
 
 	l.horizon = body.Bottom() - fighterFooter - 12
-	l.keeper = body.CutLeft(geom.Clamp(body.W*0.17, 104, 150))
-	l.keeperAtEase = geom.R(l.keeper.X+60, l.keeper.Y, 170, l.keeper.H)
-	l.detail = body.CutLeft(geom.Clamp(body.W*0.3, 190, 230)).Inset(8, 8)
+	side := body.CutLeft(geom.Clamp(body.W*0.5, 362, 440))
 	l.enemies = body
+	l.lantern = side.CutTop(housingHeight(holds.owned, side.W, min(side.H-plinthHeight-102, 130)))
+	l.plinth = side.CutTop(plinthHeight)
+	l.keeper = side.CutLeft(104)
+	l.detail = side.Inset(6, 2).Move(0, 2)
 	return l
 }
 
@@ -246,9 +270,17 @@ func (s stand) moved(dx, dy float64) stand {
 	return s
 }
 
-// keeperStand is the keeper's, a fraction of the way from at ease to making room for a card.
-func (l *layout) keeperStand(opened float64) stand {
-	return newStand(pose{rect: l.keeperAtEase}.towards(pose{rect: l.keeper}, opened).rect, l.figure*1.05, 0)
+// keeperStand has no name on a phone, where the figure also stands behind its bar.
+func (l *layout) keeperStand(form ui.Form) stand {
+	if form == ui.Wide {
+		return newStand(l.keeper, l.figure*0.85, 0)
+	}
+	s, r := stand{whole: l.keeper}, l.keeper
+	s.status = r.CutBottom(22)
+	size := min(r.W, r.H-8)
+	s.figure = geom.R(r.Centre().X-size/2, r.Bottom()-size-6, size, size)
+	s.bar = r.CutBottom(19).Inset(3, 0)
+	return s
 }
 
 // newStand fits a figure of at most the given size into a slot, under an intent of the given height.

@@ -42,6 +42,9 @@ func (s *fight) fighterLabel(who int) string {
 // aimLabel says whom a play is aimed at, and what would come of it.
 func (s *fight) aimLabel(a *aim, name string) string {
 	parts := []string{say.Text("Play on %s.", name)}
+	if s.selected.breaking {
+		parts[0] = say.Text("Break the pane on %s.", name)
+	}
 	for _, who := range s.standing() {
 		parts = append(parts, s.outcomeWords(who, &a.preview.Fighters[who]))
 	}

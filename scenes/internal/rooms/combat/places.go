@@ -3,6 +3,7 @@ package combat
 import (
 	"slices"
 
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play"
@@ -11,7 +12,7 @@ import (
 // A place is a part of the fight where a sight can be shown.
 type place struct {
 	kind  placeKind
-	index int // which fighter, slot or place in the hand
+	index int // which fighter, place of the lantern or place in the hand
 }
 
 type placeKind uint8
@@ -19,6 +20,7 @@ type placeKind uint8
 const (
 	onFighter placeKind = iota
 	onPane
+	onLantern
 	onHandCard
 	onIntent
 	onPlayedCard
@@ -30,8 +32,13 @@ const (
 	onScreen
 )
 
+func paneIndex(owned engine.Collection, uid engine.UID) int {
+	return slices.IndexFunc(owned.Lantern, func(p engine.Pane) bool { return p.UID == uid })
+}
+
 func (s *fight) panePlace(uid engine.UID) place {
-	return place{onPane, max(0, slices.IndexFunc(s.session.Shown().Lantern, func(p engine.Pane) bool { return p.UID == uid }))}
+	owned := s.session.Shown().Collection
+	return place{onPane, lantern.PlaceOf(owned, max(0, paneIndex(owned, uid)))}
 }
 
 // cardPlace is where a card is now, be it in a pile or in the lantern.
@@ -40,7 +47,7 @@ func (s *fight) cardPlace(uid engine.UID) place {
 	switch i := slices.IndexFunc(b.Piles.Hand, is); {
 	case i >= 0:
 		return place{onHandCard, i}
-	case slices.ContainsFunc(b.SetCards(), is):
+	case paneIndex(b.Collection, uid) >= 0:
 		return s.panePlace(uid)
 	case slices.ContainsFunc(b.Piles.Draw, is):
 		return place{kind: onDrawPile}
@@ -59,6 +66,8 @@ func (s *fight) sourcePlace(source engine.Source) place {
 		return place{onFighter, source.Fighter}
 	case engine.FromCounter:
 		return s.cardPlace(source.UID)
+	case engine.FromLantern:
+		return place{kind: onLantern}
 	case engine.FromOil:
 		return place{kind: onOils}
 	case engine.FromCard, engine.FromRules, engine.FromEvent, engine.FromDusk, engine.FromTwist:
@@ -74,7 +83,9 @@ func (s *fight) locate(l *frameLayout, p place) geom.Rect {
 		}
 		return l.enemies.Within(100, 100) // it has died and lost its seat
 	case onPane:
-		return play.PaneRects(l.hud.Lantern, s.session.Shown().Slots)[p.index]
+		return l.housing.Place(p.index)
+	case onLantern:
+		return l.housing.Body
 	case onHandCard:
 		if poses := s.restingPoses(l); p.index < len(poses) {
 			return poses[p.index].rect
@@ -89,7 +100,7 @@ func (s *fight) locate(l *frameLayout, p place) geom.Rect {
 	case onGold:
 		return l.hud.Gold.Move(0, 56)
 	case onOils:
-		return play.OilRect(l.hud.Oils, 0)
+		return play.OilRect(l.oils, 0)
 	case onDrawPile:
 		return l.draw
 	case onDiscardPile:

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -21,22 +22,23 @@ func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 	switch choice := s.session.View.Choice; {
 	case hasCard && s.pickable(card):
 		pick := engine.Command{Type: engine.Choose, Card: card.UID}
+		f.NewTextLayer()
 		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
-			ID: "confirm", Label: looks.OfVerb(choice.Verb).Pick.Title.Text(card.Title()), Rect: l.ledger.Within(260, 50),
+			ID: "confirm", Label: looks.OfVerb(choice.Verb).Pick.Title.Text(card.Title()), Rect: geom.Around(geom.Pt(l.plinth.Centre().X, l.plinth.Bottom()-25), 260, 50),
 			Command: pick, Confirms: true, Primary: true, Final: true, Tap: s.session.DoesSafely(pick),
 		}})
 	case s.session.Host.Advising():
 	case hasCard && choice == nil && s.obstacleTo(card) != "":
-		f.Block(s.hideHUD(f, l).Union(drawNotice(f, s.ledgerRect(l), s.obstacleTo(card), paint.Rose)))
+		f.Block(s.hideHUD(f, l).Union(drawNotice(f, l.ledger, s.obstacleTo(card), paint.Rose)))
 	case s.awaitsPick():
 		r := l.ledger
-		if l.detailFormat == cards.Plaque && !hasCard {
+		if !hasCard {
 			r = l.detail.Inset(-4, 0)
-			r = r.CutTop(r.H * 0.6) // clear of the hint
+			r = r.CutTop(r.H * 0.5) // clear of the hint
 		}
 		drawNotice(f, r, say.Text("%s: %s", choice.Source, s.session.Prompt()), paint.Gold)
 	case focused != nil:
-		// A number that nothing changes is not worth hiding the lantern for.
+		// A number that nothing changes is not worth hiding the top bar for.
 		if account, whose := s.accountOf(focused); whose != "" && (!tips.PlainAccount(account) || !s.hidesHUD(l)) {
 			s.showLedger(f, l, s.accountSum(account, whose))
 		}
@@ -67,7 +69,7 @@ func drawNotice(f *ui.Frame, r geom.Rect, text string, colour paint.Colour) geom
 func (s *fight) accountOf(a *aim) (account engine.Account, whose string) {
 	own := func(account engine.Account) bool {
 		return slices.ContainsFunc(account.Parts, func(p engine.Part) bool {
-			return p.Source.Kind == engine.FromOil || p.Source.Kind == engine.FromCard && p.Source.UID == s.selected.card
+			return p.Source.Kind == engine.FromOil || p.Source.Kind == engine.FromCard && p.Source.UID == cmp.Or(s.selected.card, s.selected.pane)
 		})
 	}
 	fighters := a.preview.Fighters
@@ -97,35 +99,20 @@ func (s *fight) accountOf(a *aim) (account engine.Account, whose string) {
 	return account, say.Text("to %s", s.shortName(who))
 }
 
-// ledgerRect is where a ledger is shown. Beside the lantern, it leaves the panes in sight if it can.
-func (s *fight) ledgerRect(l *frameLayout) geom.Rect {
-	const leastWidth = 270
-	r := l.ledger
-	if last := s.locate(l, place{onPane, s.session.Shown().Slots - 1}); s.session.Host.Metrics().Form != ui.Portrait && !r.Intersect(last).Empty() {
-		r.CutLeft(last.Right() + 6 - r.X)
-		if r.W < leastWidth {
-			return l.ledger
-		}
-	}
-	return r
-}
-
-// hidesHUD reports whether the ledger has no place but over the lantern or the oils.
-func (s *fight) hidesHUD(l *frameLayout) bool {
-	return s.session.Host.Metrics().Form != ui.Wide && !s.ledgerRect(l).Intersect(l.hud.Oils).Empty()
-}
+// hidesHUD reports whether the ledger has no place but over the top bar.
+func (s *fight) hidesHUD(l *frameLayout) bool { return l.ledger.Y < l.hud.Health.Bottom()-4 }
 
 // hideHUD blanks the ledger's place if it lies over the HUD, so that nothing peeps out, and returns what it hid.
 func (s *fight) hideHUD(f *ui.Frame, l *frameLayout) (hidden geom.Rect) {
 	if s.hidesHUD(l) {
-		hidden = s.ledgerRect(l).Inset(-3, -1)
+		hidden = l.ledger.Inset(-3, -1)
 		f.Fill(hidden, 6, paint.Night)
 	}
 	return hidden
 }
 
 func (s *fight) showLedger(f *ui.Frame, l *frameLayout, w ledgerSum) {
-	hidden := s.hideHUD(f, l).Union(drawLedger(f, s.ledgerRect(l), w))
+	hidden := s.hideHUD(f, l).Union(drawLedger(f, l.ledger, w))
 	if len(s.aims) > 0 {
 		f.Block(hidden)
 	} else {

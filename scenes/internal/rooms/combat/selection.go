@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"strconv"
+	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -10,20 +12,39 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// A selection is a card in hand or an oil, counted from 1. The zero selection is none.
+// A selection is a card in hand, a pane, or an oil, counted from 1. The zero selection is none.
 type selection struct {
-	card engine.UID
-	oil  int
+	card, pane engine.UID
+	oil        int
+	// breaking is set once the pane's Break button has been pressed. Until then it has no targets.
+	breaking bool
+}
+
+func (s selection) name() string {
+	return ui.ID("card", s.card) + ui.ID(" oil", s.oil) + ui.ID(" pane", s.pane) + strconv.FormatBool(s.breaking)
+}
+
+// use is the command that aims the selection, with no target.
+func (s selection) use() engine.Command {
+	switch {
+	case s.breaking:
+		return engine.Command{Type: engine.Break, Card: s.pane}
+	case s.oil > 0:
+		return engine.Command{Type: engine.UseOil, Item: s.oil}
+	case s.card != 0:
+		return engine.Command{Type: engine.Play, Card: s.card}
+	}
+	return engine.Command{}
 }
 
 // An aim is one way to use the selection, and what would come of it.
 type aim struct {
 	command engine.Command
 	preview *engine.Preview
-	final   bool // Undo could not take it back
+	final   bool // Undo could not take it back, or it breaks a pane
 }
 
-func (s *fight) deselect() { s.selected, s.aims, s.barred = selection{}, nil, nil }
+func (s *fight) deselect() { s.selected, s.aims, s.barred, s.offer = selection{}, nil, nil, nil }
 
 // toggle selects something, or lets go of it if it is selected already.
 func (s *fight) toggle(what selection) {
@@ -35,19 +56,22 @@ func (s *fight) toggle(what selection) {
 }
 
 func (s *fight) choose(what selection) {
-	s.selected, s.aims, s.count, s.hand.raised = what, nil, ledgerCount{}, 0
+	s.selected, s.aims, s.count, s.hand.raised, s.sheet = what, nil, ledgerCount{}, 0, ui.Scroll{}
 	s.fx.DismissBanner()
 	if s.session.View.Choice == nil { // during a pick, it may have been meant as a play
 		s.session.Host.Controller().Unguard()
 	}
 	if card, ok := s.selectedCard(); ok {
 		s.hand.lastPicked = s.handFace(card)
+	} else if index := s.selectedPane(); index >= 0 {
+		s.hand.lastPicked = s.paneFace(s.session.Shown().Lantern[index])
 	}
+	s.offer = s.offerWick()
 	var plays []engine.Command
 	for _, c := range s.session.Run().Legal(nil) {
-		if c.Type == engine.Play && c.Card == what.card || c.Type == engine.UseOil && c.Item == what.oil {
+		if use := what.use(); c.Type == use.Type && c.Card == use.Card && c.Item == use.Item {
 			plays = append(plays, c)
-			s.aims = append(s.aims, aim{c, s.session.Run().Preview(c), !s.undoable(c)})
+			s.aims = append(s.aims, aim{c, s.session.Run().Preview(c), what.breaking || !s.undoable(c)})
 		}
 	}
 	s.barred, s.anyAim = s.findBarred(), nil
@@ -75,9 +99,20 @@ func (s *fight) selectedCard() (engine.Card, bool) {
 	return engine.Card{}, false
 }
 
+// selectedPane is the index of the selected pane in the lantern, or −1.
+func (s *fight) selectedPane() int { return paneIndex(s.session.Shown().Collection, s.selected.pane) }
+
+// subject is the card that is selected, in the hand or in the lantern.
+func (s *fight) subject() (engine.Card, bool) {
+	if index := s.selectedPane(); index >= 0 {
+		return s.session.Shown().Lantern[index].Card, true
+	}
+	return s.selectedCard()
+}
+
 // selectedAim is whom the selection is played on.
 func (s *fight) selectedAim() content.Aim {
-	if card, ok := s.selectedCard(); ok {
+	if card, ok := s.subject(); ok {
 		return card.Faces().Play.Target
 	}
 	if s.selected.oil > 0 {
@@ -98,18 +133,23 @@ func (s *fight) focusedAim(f *ui.Frame) *aim {
 // Select selects what a command will use, aimed only where it will go.
 func (s *fight) Select(c engine.Command) {
 	switch {
-	case c.Type == engine.Play, c.Type == engine.Choose && looks.MadeInHand(s.session.View) && c.Card != 0:
+	case c.Type == engine.Play, c.Type == engine.Light, c.Type == engine.Choose && looks.MadeInHand(s.session.View) && c.Card != 0:
 		s.choose(selection{card: c.Card})
 	case c.Type == engine.UseOil:
 		s.choose(selection{oil: c.Item})
+	case c.Type == engine.Break:
+		s.choose(selection{pane: c.Card, breaking: true})
 	}
 	s.aims = slices.DeleteFunc(s.aims, func(a aim) bool { return a.command != c })
+	if c.Type != engine.Light {
+		s.offer = nil
+	}
 }
 
 func (s *fight) Selection() play.Selection {
-	card, _ := s.selectedCard()
-	card.UID = s.selected.card
-	selected := play.Selection{Card: card, Oil: s.selected.oil, Aim: s.selectedAim()}
+	card, _ := s.subject()
+	card.UID = cmp.Or(s.selected.card, s.selected.pane)
+	selected := play.Selection{Card: card, Pane: s.selected.pane != 0, Breaking: s.selected.breaking, Oil: s.selected.oil, Aim: s.selectedAim()}
 	if len(s.aims) > 0 {
 		selected.First = s.aims[0].command
 		_, _, selected.FirstName = s.targetArea(s.layOut(), &s.aims[0])

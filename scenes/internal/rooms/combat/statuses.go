@@ -134,8 +134,8 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 	}
 	layout := s.layOutChips(who, changes, chipRoom{st.status.W, len(lines), f.TextSize, say.Current()})
 	rows := layout.rows
-	nameShows := len(rows) <= len(lines)
-	if !nameShows {
+	nameShows := len(rows) <= len(lines) && !st.name.Empty()
+	if !nameShows && !st.name.Empty() {
 		lines = slices.Insert(lines, 0, st.status.Y-st.status.H+1)
 	}
 	above := st.bar.Y - 2

@@ -31,10 +31,13 @@ func (s *fight) targetArea(l *frameLayout, a *aim) (touch, frame geom.Rect, name
 	return l.enemies, frame, say.Text("the enemies")
 }
 
-// clearOfOthers trims a target to what lies between the oils and the lifted card.
+// clearOfOthers trims a target to what lies between the oils, and the lantern or the lifted card.
 func (s *fight) clearOfOthers(l *frameLayout, touch geom.Rect) geom.Rect {
-	if oils := play.LayOutHUD(s.session.Host.Metrics()).Oils; !touch.Intersect(oils).Empty() {
+	if oils := l.oils; !touch.Intersect(oils).Empty() {
 		touch.CutTop(oils.Bottom() - touch.Y)
+	}
+	if over := touch.Intersect(l.housing.Body); !over.Empty() && touch.Y < over.Y {
+		touch.H = over.Y - touch.Y
 	}
 	for _, card := range s.restingPoses(l) {
 		touch.H = min(touch.H, card.rect.Y-touch.Y)
@@ -61,7 +64,8 @@ func (s *fight) buildTargets(f *ui.Frame, l *frameLayout, focused *aim) {
 		if s.selectedAim() == content.AimEnemy {
 			control.Tip = func() []ui.Note { return s.aimNotes(a) }
 		} else {
-			f.Add(ui.Control{ID: "field", Rect: l.enemies.Union(l.keeper), Drop: issue})
+			f.Add(ui.Control{ID: "field", Rect: l.enemies, Drop: issue}) // not the lantern, where a card may have been meant for the wick
+			f.Add(ui.Control{ID: "near-field", Rect: l.keeper, Drop: issue})
 		}
 		f.Add(control)
 		colour := paint.Gold.Alpha(0.55 + 0.25*f.Pulse())

@@ -50,10 +50,8 @@ func (s *fight) drawWindup(f *ui.Frame, l *frameLayout) {
 	}
 	if t := &s.count; t.swell > 0 && t.counted > 0 {
 		if source := t.event.Ledger.Lines[t.counted-1].Source; source.Kind == engine.FromPane {
-			pane, ledger := s.locate(l, s.panePlace(source.UID)), s.ledgerRect(l)
-			if ledger.Centre().Y > pane.Bottom() {
-				fx.Bolt(f.Canvas, pane.Centre(), ledger.Centre(), fx.EaseOut(1-t.swell), 18*min(1, 3*t.swell), paint.Gold)
-			}
+			pane, ledger := s.locate(l, s.panePlace(source.UID)), l.ledger
+			fx.Bolt(f.Canvas, pane.Centre(), ledger.Centre(), fx.EaseOut(1-t.swell), 18*min(1, 3*t.swell), paint.Gold)
 		}
 	}
 	// An enemy strikes in person.

@@ -1,0 +1,312 @@
+package combat
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/art/decor"
+	"github.com/glasswick/glasswick/scenes/internal/art/fx"
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/playback"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
+)
+
+// A glazing is a collection with how each of its panes stands.
+type glazing struct {
+	engine.Collection
+	standings []engine.PaneStanding
+	language  *say.Language
+}
+
+func glazingOf(owned engine.Collection) glazing {
+	return glazing{owned, owned.Standings(), say.Current()}
+}
+
+// dark leaves out a pane that only waits for the beam, which its shutter shows.
+func (g *glazing) dark(index int) bool {
+	return g.standings[index].Dark && g.standings[index].Reason != engine.DarkShaded
+}
+
+// links lists the lead that is lit. Two panes that bear on each other have one link.
+func (g *glazing) links() (links []lantern.Link) {
+	for from, standing := range g.standings {
+		for _, to := range standing.Links {
+			if to < from && slices.Contains(g.standings[to].Links, from) {
+				continue
+			}
+			first, last := min(from, to), max(from, to)
+			links = append(links, lantern.Link{
+				From: lantern.PlaceOf(g.Collection, from), To: lantern.PlaceOf(g.Collection, to),
+				Round: last > first+1 && g.Neighbour(last, content.ToRight) == first,
+			})
+		}
+	}
+	return links
+}
+
+// glazingShown is the lantern as it is drawn: as the board has it, or as it was until a pane bursts, or as the wick's offer would leave it.
+func (s *fight) glazingShown(f *ui.Frame) *glazing {
+	switch {
+	case s.lamp.cracking() != 0:
+		return &s.lamp.before
+	case s.offer != nil && s.offer.why == "" && (s.offer.goesOut == nil || f.State(wickID).Hot):
+		return &s.offer.after
+	}
+	return &s.lamp.now
+}
+
+// drawLanternLight draws the glow behind the lantern, and the colours that its panes throw on the floor.
+func (s *fight) drawLanternLight(f *ui.Frame, l *frameLayout) {
+	if !f.Draws() {
+		return
+	}
+	g := &s.lamp.now
+	l.housing.DrawGlow(f.Canvas, min(1, 0.45+0.1*float64(len(g.Lantern)))+s.lamp.surge, f.Ambient())
+	if f.Form == ui.Wide {
+		l.housing.DrawChain(f.Canvas, l.hud.Body.Y)
+	}
+	floor := geom.Lerp(l.detail.Y, l.detail.Bottom(), 0.6)
+	for i, pane := range g.Lantern {
+		if g.standings[i].Dark || s.lamp.flying(pane.UID) {
+			continue
+		}
+		at, strength := l.housing.Place(lantern.PlaceOf(g.Collection, i)).Centre(), 0.5+0.5*s.session.Flares[pane.UID]
+		pool := geom.Pt(geom.Lerp(l.housing.Body.Centre().X, at.X, 1.1), floor)
+		decor.Beam(f.Canvas, at, at.Towards(pool, 1.5), 70, paint.Gold.Alpha(0.3*strength))
+		for _, size := range [...]float64{190, 110} {
+			f.Pool(s.session.Art(&pane.Def.Info), geom.R(pool.X-size/2, floor-size, size, size), strength)
+		}
+	}
+}
+
+func (s *fight) buildLantern(f *ui.Frame, l *frameLayout) {
+	if s.lamp.now.language != say.Current() {
+		s.lamp.now = glazingOf(s.lamp.now.Collection)
+	}
+	s.addPanes(f, l)
+	s.addWick(f, l)
+	defer f.Mute()()
+	if !f.UsesText() {
+		return
+	}
+	f.NewTextLayer()
+	g := s.glazingShown(f)
+	l.housing.DrawHousing(f.Canvas)
+	s.drawInvitation(f, l, g)
+	for i := range g.Lantern {
+		s.drawPane(f, l, g, i)
+	}
+	s.drawLinks(f, l, g)
+	l.housing.DrawLenses(f.Canvas)
+	for i, pane := range g.Lantern {
+		if !s.lamp.flying(pane.UID) && pane.UID != s.selected.card {
+			s.drawPaneMarks(f, pane, s.paneRect(l, g, i))
+		}
+	}
+	s.drawPlinth(f, l)
+}
+
+// addPanes adds a control for each place. A tap on a pane only selects it.
+func (s *fight) addPanes(f *ui.Frame, l *frameLayout) {
+	owned := s.lamp.now.Collection
+	unmute := f.Mute() // the lantern's label counts the empty slots
+	for slot := len(owned.SetPanes()); slot < owned.Slots; slot++ {
+		f.Explain(ui.ID("slot", slot), l.housing.Touch[slot], func() []ui.Note { return s.session.EmptySlotNotes(slot) })
+	}
+	unmute()
+	for i, pane := range owned.Lantern {
+		place, pick := lantern.PlaceOf(owned, i), selection{pane: pane.UID}
+		control := ui.Control{
+			ID: ui.ID("slot", place), Wording: func() string { return s.paneLabel(i) }, Rect: l.housing.Touch[place],
+			Tip: func() []ui.Note { return s.paneNotes(i) },
+		}
+		if s.offer != nil && !control.Rect.Inset(1, 1).Intersect(l.wickTouch()).Empty() {
+			continue
+		}
+		if s.session.View.Choice == nil {
+			control.Toggle, control.Primary = ui.OnIf(s.selected.pane == pane.UID), s.selected == pick && s.whyUnbreakable(pane) != ""
+			control.Tap = func() {
+				if s.selected.pane == pane.UID {
+					s.deselect()
+				} else {
+					s.choose(pick)
+				}
+			}
+			if s.breakView(pane.UID) != nil {
+				control.Command = engine.Command{Type: engine.Break, Card: pane.UID}
+			}
+		}
+		f.Add(control)
+	}
+}
+
+// paneRect is where a pane is drawn, on its way to its place.
+func (s *fight) paneRect(l *frameLayout, g *glazing, index int) geom.Rect {
+	r := l.housing.Place(lantern.PlaceOf(g.Collection, index))
+	if m, ok := s.lamp.panes[g.Lantern[index].UID]; ok && g == &s.lamp.now {
+		r = r.Move(m.lag.X, m.lag.Y)
+	}
+	return r
+}
+
+func (s *fight) drawPane(f *ui.Frame, l *frameLayout, g *glazing, index int) {
+	pane, r := g.Lantern[index], s.paneRect(l, g, index)
+	if s.lamp.flying(pane.UID) {
+		return
+	}
+	shown := lantern.Pane{Pane: pane, Art: s.session.Art(&pane.Def.Info), Dark: g.dark(index), Flare: s.session.Flares[pane.UID], Shutter: s.lamp.panes[pane.UID].shutter}
+	if pane.UID == s.selected.card {
+		drawGhost(f, shown, r)
+		return
+	}
+	if f.State(ui.ID("slot", lantern.PlaceOf(g.Collection, index))).Hot || pane.UID == s.selected.pane {
+		shown.Flare = max(shown.Flare, 0.4)
+	}
+	beamed := g.Form().LitSlots > 0 && !pane.Lit
+	if beamed && shown.Shutter < 1 {
+		l.housing.DrawBeam(f.Canvas, r, 1-shown.Shutter)
+	}
+	shown.Draw(f.Canvas, r, f.Ambient())
+	if beamed && pane.Shaded && g.InBeam(index, s.session.Shown().Turn+1) {
+		lantern.DrawNext(f.Canvas, r)
+	}
+	if pane.UID == s.selected.pane {
+		f.Outline(paint.Arch, r, 3.5, paint.White)
+	}
+	if pane.UID == s.selected.pane && s.selected.breaking {
+		cards.DrawCracks(f.Canvas, r, 0.6)
+	}
+}
+
+// drawLinks lights the lead. Light from a card that has just caught spreads along it, and that of one on offer wavers.
+func (s *fight) drawLinks(f *ui.Frame, l *frameLayout, g *glazing) {
+	newest := lantern.PlaceOf(g.Collection, len(g.Lantern)-1)
+	for _, link := range g.links() {
+		reach, colour := 1.0, paint.Gold
+		if link.From == newest || link.To == newest {
+			if s.offer != nil && g == &s.offer.after {
+				colour = paint.Mint.Alpha(0.6 + 0.4*f.Pulse())
+			} else if reach = s.lamp.spread(); reach < 1 {
+				link.From, link.To = newest, link.From+link.To-newest
+			}
+		}
+		if f.ReducedMotion {
+			reach, colour = 1, colour.Alpha(reach)
+		}
+		l.housing.DrawLink(f.Canvas, link, reach, f.Ambient(), colour)
+	}
+}
+
+// deedSigns stand for what a pane has done, where there is no room for the word.
+var deedSigns = [...]struct {
+	shape  paint.Shape
+	colour paint.Colour
+}{
+	engine.DeedDamage: {paint.Sword, paint.Rose}, engine.DeedShield: {paint.Buckler, paint.Sky}, engine.DeedPrevented: {paint.Buckler, paint.Sky},
+	engine.DeedHealing: {paint.Sparkle, paint.Mint}, engine.DeedEnergy: {paint.Hexagon, paint.Amber}, engine.DeedStacks: {paint.Triangle, paint.Lilac},
+	engine.DeedGold: {paint.Diamond, paint.Gold}, engine.DeedTriggers: {paint.Sparkle, paint.Parchment},
+}
+
+// drawPaneMarks puts a pane's first counter on its shoulder, and the chief thing that it has done at its foot.
+func (s *fight) drawPaneMarks(f *ui.Frame, pane engine.Pane, r geom.Rect) {
+	f.NewTextLayer()
+	if counters := s.session.PaneCounters(pane); len(counters) > 0 {
+		cards.DrawCounter(f.Canvas, counters[0].Value, geom.Pt(r.Right()-7, r.Y+max(9, r.H*0.22)))
+	}
+	record := s.lamp.records.Of(pane.UID)
+	deed, amount := record.Chief()
+	if amount == 0 {
+		return
+	}
+	const signWidth = 12
+	sign, font, text, signed := deedSigns[deed], theme.Badge, record.Short(), 0.0
+	if font.Width(text)+6 > r.W {
+		text, signed = cards.BadgeText(amount), signWidth
+	}
+	tag := geom.Around(geom.Pt(r.Centre().X, r.Bottom()-8), font.Width(text)+signed+6, 16)
+	f.Fill(tag, 6, paint.Lead.Alpha(0.92))
+	if tag = tag.Inset(2, 0); signed > 0 {
+		f.Shape(sign.shape, tag.CutLeft(signed).Within(11, 12), sign.colour, sign.colour)
+	}
+	f.Text(text, font, tag, paint.Centre, sign.colour)
+}
+
+// drawPlinth writes what matters most about the lantern now on the plate under it.
+func (s *fight) drawPlinth(f *ui.Frame, l *frameLayout) {
+	f.NewTextLayer()
+	l.housing.DrawPlinth(f.Canvas, l.plinth)
+	if s.offer != nil {
+		s.drawOffer(f, l)
+		return
+	}
+	sentences, colour := s.caption()
+	writeWhatFits(f, l.plinth.Inset(8, 1), sentences, paint.Centre, colour)
+}
+
+// writeWhatFits writes as many sentences as r holds, and the start of the first if it holds none.
+func writeWhatFits(f *ui.Frame, r geom.Rect, sentences []string, align paint.Align, colour paint.Colour) {
+	font, text := theme.Footnote, ""
+	fits := func(text string) bool { return font.Height(text, r.W) <= r.H+2 }
+	for _, sentence := range sentences {
+		if longer := say.Sentences(text, sentence); fits(longer) {
+			text = longer
+		} else if text == "" {
+			letters := []rune(sentence)
+			for len(letters) > 0 && !fits(string(letters)+"…") {
+				letters = letters[:len(letters)-1]
+			}
+			text = string(letters) + "…"
+		}
+	}
+	if larger := theme.Small; larger.Width(text) <= r.W {
+		font = larger
+	}
+	f.Paragraph(text, font, r, align, colour)
+}
+
+// caption is for the plinth while no card is on offer to the wick.
+func (s *fight) caption() (sentences []string, colour paint.Colour) {
+	g := &s.lamp.now
+	says := func(index int) string {
+		return say.Text("%s: %s", g.Lantern[index].Title(), wording.Passive(&g.Lantern[index].Faces().Pane, 1))
+	}
+	switch index := s.selectedPane(); {
+	case s.selected.breaking && s.selectedAim() == content.AimSelf:
+		return []string{say.Text("Tap your keeper to break it.")}, paint.Gold
+	case s.selected.breaking:
+		return []string{say.Text("Tap a target to break it.")}, paint.Gold
+	case index >= 0:
+		return []string{cmp.Or(g.standings[index].Why, s.lamp.records.Of(s.selected.pane).String(), say.Text("It has done nothing yet in this fight."))}, paint.Parchment
+	}
+	for i, pane := range g.Lantern {
+		if g.dark(i) {
+			sentences = append(sentences, say.Text("%s is dark. %s", pane.Title(), g.standings[i].Why))
+		}
+	}
+	switch lit := len(g.LitPanes()); {
+	case sentences != nil:
+		return sentences, paint.Mist
+	case lit > 0:
+		return []string{says(len(g.Lantern) - 1)}, paint.Gold
+	case s.mayLight():
+		return []string{say.Text("To light a card, select it and tap the wick.")}, paint.Mist
+	}
+	for i := range g.Lantern {
+		if !g.standings[i].Dark {
+			sentences = append(sentences, says(i))
+		}
+	}
+	return append(sentences, g.Form().Title)[:max(1, len(sentences))], paint.Mist
+}
