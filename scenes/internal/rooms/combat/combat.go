@@ -5,14 +5,13 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play"
-	"github.com/glasswick/glasswick/scenes/internal/play/looks"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
@@ -39,7 +38,7 @@ type fight struct {
 	seats []int
 
 	hand    handMotion
-	lamp lanternMotion
+	lamp    lanternMotion
 	figures []figureMotion
 	fx      fx.Animator[place]
 	count   ledgerCount
@@ -97,9 +96,9 @@ func (s *fight) Applied([]engine.Event) {
 // A frameLayout is a fight laid out for one frame.
 type frameLayout struct {
 	layout
-	hud    play.HUDLayout
+	hud     play.HUDLayout
 	housing lantern.Layout
-	stands map[int]stand // by fighter
+	stands  map[int]stand // by fighter
 	// shake is how far a blow has thrown the picture. Controls stay where they are.
 	shake geom.Point
 }

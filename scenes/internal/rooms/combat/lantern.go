@@ -2,7 +2,6 @@ package combat
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -11,15 +10,10 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
-	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
-	"github.com/glasswick/glasswick/scenes/internal/play/playback"
-	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
-	"github.com/glasswick/glasswick/scenes/internal/widget"
-	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 

@@ -5,9 +5,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
@@ -15,11 +13,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/playback"
-	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
-	"github.com/glasswick/glasswick/scenes/internal/widget"
-	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
-	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
 // lanternMotion is the lantern on its way to how the shown board has it.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/looks"
