@@ -15,7 +15,7 @@ import (
 type material struct{ light, middle, shade, wallTop, wallFoot paint.Colour }
 
 var (
-	brass = material{paint.Gold, paint.RGB(0xc98a34), paint.RGB(0x6e3a1c), paint.RGB(0x2a1418), paint.RGB(0x6a3618)}
+	brass = material{paint.Gold, paint.RGB(0xc98a34), paint.RGB(0x6e3a1c), paint.RGB(0xc9701e), paint.RGB(0x5a2414)}
 	iron  = material{paint.RGB(0xb9b4cc), paint.RGB(0x5d5874), paint.RGB(0x262236), paint.RGB(0x15111f), paint.RGB(0x2e2740)}
 	paper = material{paint.RGB(0xffb08a), paint.RGB(0xd8463e), paint.Wine, paint.RGB(0xd9b884), paint.RGB(0xf6e2b4)}
 )

@@ -83,6 +83,18 @@ func DrawFlame(c paint.Canvas, foot geom.Point, height, clock float64) {
 	}
 }
 
+// DrawPool throws a pane's colours on the floor under the lantern, spreading as they come nearer.
+func (l *Layout) DrawPool(c paint.Canvas, art paint.Art, pane, floor geom.Rect, strength float64) {
+	middle := l.Body.Centre().X
+	at := func(x, spread, y float64) geom.Point { return geom.Pt(geom.Lerp(middle, x, spread), y) }
+	pool := geom.Around(at(pane.Centre().X, 1.15, floor.Centre().Y), pane.W*2, floor.H*1.5)
+	c.Halo(art, pane.H, pool, strength)
+	c.Patch(c.Glass(art, max(pane.W, pane.H)), paint.Patch{
+		Corners: [4]geom.Point{at(pane.X, 1.35, floor.Bottom()), at(pane.Right(), 1.35, floor.Bottom()), at(pane.X, 1, floor.Y), at(pane.Right(), 1, floor.Y)},
+		Top:     paint.White.Alpha(0), Bottom: paint.White.Alpha(0.55 * strength), Shine: true,
+	})
+}
+
 // DrawLenses marks the slots that count twice. It goes over the panes.
 func (l *Layout) DrawLenses(c paint.Canvas) {
 	for _, slot := range l.form.Twice {

@@ -84,13 +84,13 @@ func (s *fight) paneLabel(index int) string {
 		label = say.Text("%s, lit: %s", pane.Title(), text)
 	}
 	standing, done := s.paneFacts(index)
-	return say.Sentences(label, tips.Mirroring(s.lamp.now.Lantern, index), cards.CounterWords(s.session.PaneCounters(pane)), standing, done)
+	return say.Sentences(label, tips.Mirroring(s.lamp.now.Collection, index), cards.CounterWords(s.session.PaneCounters(pane)), standing, done)
 }
 
 func (s *fight) paneNotes(index int) []ui.Note {
-	notes := s.session.PaneNotes(s.lamp.now.Lantern, index)
+	notes := s.session.PaneNotes(s.lamp.now.Collection, index)
 	if _, done := s.paneFacts(index); done != "" {
-		notes = slices.Insert(notes, 1, ui.Note{Title: say.Text("This fight"), Body: done})
+		notes = slices.Insert(notes, 1, ui.Note{Title: say.Text("What it has done"), Body: done})
 	}
 	return notes
 }
@@ -120,7 +120,7 @@ func (s *fight) buildPaneSheet(f *ui.Frame, l *frameLayout) {
 	theme.FactsPanel.Draw(f, sheet)
 	sheet = sheet.Inset(8, 5)
 	if s.lamp.now.Form().Breaks > 0 && !pane.Lit {
-		s.buildBreakButton(f, pane, sheet.CutRight(104).Within(104, 52))
+		s.buildBreakButton(f, pane, sheet.CutRight(92).Within(92, 56))
 	}
 	notes := s.sheetNotes(index)
 	height := f.NotesHeight(notes, sheet.W-10)
@@ -155,9 +155,8 @@ func (s *fight) sheetNotes(index int) (notes []ui.Note) {
 	default:
 		notes = []ui.Note{{Title: say.Text("Break it to play it free"), Body: say.Text("It leaves the lantern and goes back to your deck.")}}
 	}
-	standing, done := s.paneFacts(index)
-	if facts := say.Sentences(standing, done); facts != "" || notes == nil {
-		notes = append(notes, ui.Note{Title: say.Text("This fight"), Body: cmp.Or(facts, say.Text("It has done nothing yet in this fight."))})
+	if standing, _ := s.paneFacts(index); standing != "" || notes == nil {
+		notes = append(notes, ui.Note{Title: say.Text("In its place"), Body: cmp.Or(standing, say.Text("It works all the time."))})
 	}
 	return notes
 }

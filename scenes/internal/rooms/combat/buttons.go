@@ -46,7 +46,11 @@ func (s *fight) givesWay(l *frameLayout, r geom.Rect) bool {
 func (s *fight) buildBelongings(f *ui.Frame, l *frameLayout) {
 	prompted := s.awaitsPick() && !l.oils.Intersect(l.detail).Empty()
 	if owned := s.session.Shown(); !s.givesWay(l, l.viewer) && !prompted {
-		f.Button(ui.Button{Look: ui.Bare, Caption: wording.TermLantern.Name(), Control: s.session.LanternControl(owned.Collection, l.viewer)})
+		button := ui.Button{Caption: wording.TermLantern.Name(), Control: s.session.LanternControl(owned.Collection, l.viewer)}
+		if f.Form == ui.Compact { // it is in the top bar
+			button.Look = ui.Bare
+		}
+		f.Button(button)
 	}
 	var pickOil func(int)
 	if s.session.View.Choice == nil {

@@ -4,6 +4,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/looks"
@@ -34,17 +35,31 @@ func (s *fight) drawCosts(f *ui.Frame, l *frameLayout) {
 	for i := range s.aims {
 		keeper := &s.aims[i].preview.Fighters[engine.Keeper]
 		words, colour := costWords(keeper), paint.Rose
-		if words == nil || s.selectedAim() == content.AimSelf && keeper.HP.Min > 0 { // the keeper's own bar says it
-			continue
-		}
+		touch, frame, _ := s.targetArea(l, &s.aims[i])
 		if keeper.Harm.Max == 0 {
 			colour = paint.Sky
 		}
-		touch, frame, _ := s.targetArea(l, &s.aims[i])
+		if words == nil || s.selectedAim() == content.AimSelf && keeper.HP.Min > 0 { // the keeper's own bar says it
+			if words, colour = s.aimVerb(), paint.Gold; words == nil {
+				continue
+			}
+		}
 		font := theme.Tag
 		f.NewTextLayer()
-		f.Pill(widget.FirstThatFits(font, touch.W-font.Size-2, words...), font, geom.Pt(frame.Centre().X, frame.Y+frame.H*0.55), touch.W, colour)
+		f.Pill(widget.FirstThatFits(font, touch.W-font.Size-2, words...), font, geom.Pt(frame.Centre().X, frame.Y+min(frame.H*0.55, frame.H-42)), touch.W, colour)
 	}
+}
+
+// aimVerb names what a tap on the keeper or the field does, where a player could take the wick or Break for the way to play.
+func (s *fight) aimVerb() []string {
+	switch {
+	case s.selectedAim() == content.AimEnemy:
+	case s.selected.breaking:
+		return []string{wording.TermBreak.Name()}
+	case s.offer != nil:
+		return []string{say.As("a card", "Play")}
+	}
+	return nil
 }
 
 // buildBarred has each enemy that the selection cannot be aimed at say why, when it is tapped.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -199,7 +200,7 @@ func (s *fight) buildHand(f *ui.Frame, l *frameLayout, focused *aim) {
 	}
 	if pointer, dragging := f.Dragging(); dragging && (focused != nil || s.offer != nil) {
 		s.drawTrail(f, source, pointer)
-	} else if focused != nil && l.fan && s.selected.card != 0 && !f.State(wickID).Hot {
+	} else if focused != nil && l.fan && s.selected.card != 0 && s.selectedAim() != content.AimSelf && !f.State(wickID).Hot { // one to the keeper would cross the lantern
 		_, frame, _ := s.targetArea(l, focused)
 		s.drawTrail(f, source, geom.Pt(geom.Clamp(source.X, frame.X, frame.Right()), frame.Centre().Y))
 	}
@@ -245,7 +246,7 @@ func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 		if over := r.Intersect(l.oils); !over.Empty() {
 			r.CutTop(over.Bottom() - r.Y)
 		}
-		r.H = f.NotesHeight(notes, r.W-20)+20
+		r.H = f.NotesHeight(notes, r.W-20) + 20
 		f.Block(r)
 		f.Panel(r, 10, paint.Gold)
 		f.Notes(notes, r.Inset(10, 10))

@@ -9,7 +9,6 @@ import (
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
-	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -71,16 +70,10 @@ func (s *fight) drawLanternLight(f *ui.Frame, l *frameLayout) {
 	if f.Form == ui.Wide {
 		l.housing.DrawChain(f.Canvas, l.hud.Body.Y)
 	}
-	floor := geom.Lerp(l.detail.Y, l.detail.Bottom(), 0.6)
+	floor := geom.R(l.plinth.X, l.plinth.Bottom()+4, l.plinth.W, l.hand.Y-l.plinth.Bottom())
 	for i, pane := range g.Lantern {
-		if g.standings[i].Dark || s.lamp.flying(pane.UID) {
-			continue
-		}
-		at, strength := l.housing.Place(lantern.PlaceOf(g.Collection, i)).Centre(), 0.5+0.5*s.session.Flares[pane.UID]
-		pool := geom.Pt(geom.Lerp(l.housing.Body.Centre().X, at.X, 1.1), floor)
-		decor.Beam(f.Canvas, at, at.Towards(pool, 1.5), 70, paint.Gold.Alpha(0.3*strength))
-		for _, size := range [...]float64{190, 110} {
-			f.Pool(s.session.Art(&pane.Def.Info), geom.R(pool.X-size/2, floor-size, size, size), strength)
+		if !g.standings[i].Dark && !s.lamp.flying(pane.UID) {
+			l.housing.DrawPool(f.Canvas, s.session.Art(&pane.Def.Info), s.paneRect(l, g, i), floor, 0.5+0.5*s.session.Flares[pane.UID])
 		}
 	}
 }
@@ -282,7 +275,7 @@ func (s *fight) caption() (sentences []string, colour paint.Colour) {
 	case s.selected.breaking:
 		return []string{say.Text("Tap a target to break it.")}, paint.Gold
 	case index >= 0:
-		return []string{cmp.Or(g.standings[index].Why, s.lamp.records.Of(s.selected.pane).String(), say.Text("It has done nothing yet in this fight."))}, paint.Parchment
+		return []string{cmp.Or(s.lamp.records.Of(s.selected.pane).String(), g.standings[index].Why, say.Text("It has done nothing yet in this fight."))}, paint.Parchment
 	}
 	for i, pane := range g.Lantern {
 		if g.dark(i) {

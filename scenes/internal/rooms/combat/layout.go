@@ -3,10 +3,10 @@ package combat
 import (
 	"math"
 
-	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -114,7 +114,7 @@ func layOutWide(body geom.Rect, holds load) layout {
 
 	l.enemies = body.CutRight(body.W*0.44).Inset(10, 0)
 	l.enemies.CutTop(8)
-	l.keeper = body.CutLeft(196).Inset(8, 0).Move(8, 0)
+	l.keeper = body.CutLeft(200).Inset(10, 0).Move(8, 0)
 	l.keeper.CutTop(76)
 	middle := body.Inset(8, 0)
 	l.ledger = middle.CutTop(62).Inset(0, 4)
@@ -130,14 +130,14 @@ func layOutPortrait(safe geom.Rect, holds load) layout {
 	// The choice does not depend on the hand, so that drawing a card never moves the buttons.
 	tall := body.H >= 710
 	buttons := body.CutBottom(56).Inset(0, 4)
-	housing := geom.Clamp((body.H-540)*0.3+80, 80, 150)
+	housing := geom.Clamp((body.H-540)*0.24+104, 80, 156)
 	switch {
 	case holds.hand <= 5:
 		l.hand = body.CutBottom(geom.Clamp(body.H*0.19, 104, 114))
 	case tall:
 		l.hand, housing = body.CutBottom(158), housing-24
 	default:
-		l.hand = body.CutBottom(136)
+		l.hand, housing = body.CutBottom(136), housing-24
 	}
 	body.CutBottom(4)
 
@@ -154,11 +154,11 @@ func layOutPortrait(safe geom.Rect, holds load) layout {
 	spare := l.detail.Within(l.detail.W, 2*ui.Touch+2)
 	upper, lower := spare.CutTop(ui.Touch), spare.CutBottom(ui.Touch)
 	l.oils, l.hint = upper.CutRight(content.MostOils*ui.Touch), lower.CutRight(84)
-	l.viewer = lower.Inset(6, 0).Within(116, ui.Touch)
+	l.viewer = lower.CutRight(102).Inset(3, 0).Move(-1, 0)
 
 	l.plinth = body.CutBottom(plinthHeight)
 	l.lantern = body.CutBottom(housingHeight(holds.owned, safe.W, housing)).Inset(-6, 0)
-	body.H += 6 // the statuses may hang beside the handle
+	body = geom.R(body.X, body.Y+3, body.W, body.H+7) // the statuses may hang beside the handle
 	if tall || holds.advice {
 		l.ledger = body.CutTop(52).Inset(2, 2)
 	}

@@ -71,12 +71,17 @@ func (s *fight) buildTargets(f *ui.Frame, l *frameLayout, focused *aim) {
 		if a.command == focused.command {
 			colour = paint.Gold
 		}
-		if !f.ReducedMotion { // they close in on the target, and then breathe
-			reach := 2*f.Pulse() + 14*(1-s.hand.raised)
-			frame = frame.Inset(-reach, -reach)
-		}
-		widget.DrawBrackets(f, frame, colour)
+		s.drawBrackets(f, frame, colour)
 	}
+}
+
+// drawBrackets frames a target. They close in on it, and then breathe.
+func (s *fight) drawBrackets(f *ui.Frame, frame geom.Rect, colour paint.Colour) {
+	if !f.ReducedMotion {
+		reach := 2*f.Pulse() + 14*(1-s.hand.raised)
+		frame = frame.Inset(-reach, -reach)
+	}
+	widget.DrawBrackets(f, frame, colour)
 }
 
 // drawTrail draws a dotted arc from a selected card to where it is aimed.

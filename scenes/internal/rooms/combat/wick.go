@@ -196,7 +196,8 @@ func (s *fight) drawInvitation(f *ui.Frame, l *frameLayout, g *glazing) {
 
 // drawGhost shows the selected card on the wick, faint enough for the candle to show through.
 func drawGhost(f *ui.Frame, pane lantern.Pane, r geom.Rect) {
-	f.Window(pane.Art, r, paint.White.Alpha(0.5+0.2*f.Pulse()))
+	f.Window(pane.Art, r, paint.White.Alpha(0.4+0.15*f.Pulse()))
+	lantern.DrawFlame(f.Canvas, lantern.WickTip(r).Add(0, 3), r.H*0.3, f.Ambient())
 	if pane.Dark {
 		lantern.DrawDark(f.Canvas, r)
 	}
@@ -214,21 +215,16 @@ func (s *fight) drawOffer(f *ui.Frame, l *frameLayout) {
 	}
 	writeWhatFits(f, words, o.results, paint.Right, paint.Gold)
 	wick := l.housing.Place(lantern.PlaceOf(o.after.Collection, len(o.after.Lantern)-1))
-	colour := paint.Gold.Alpha(0.65 + 0.25*f.Pulse())
+	colour := paint.Gold.Alpha(0.75 + 0.25*f.Pulse())
 	if f.State(wickID).Hot {
 		colour = paint.White
 	}
-	f.Glow(tab, 6, 9, paint.Amber.Alpha(0.4+0.3*f.Pulse()))
-	f.Gradient(tab, 6, theme.Energy.Top, theme.Energy.Bottom)
-	f.Stroke(tab, 6, 1.5, paint.Lead)
+	f.Gradient(tab, 6, paint.RGB(0x6a3014), paint.RGB(0x3a1610))
+	f.Stroke(tab, 6, 1.5, colour)
 	tab = tab.Within(84, tab.H)
 	gem := tab.CutRight(26)
-	f.Gem(gem.Centre().Add(-1, 0), 23, paint.White, paint.Gold)
+	f.Gem(gem.Centre().Add(-1, 0), 23, paint.Gold, paint.Amber)
 	f.Text(phrase.Number(o.cost), theme.Tag, gem.Move(-1, 0), paint.Centre, paint.Lead)
-	f.Text(wording.TermLight.Name(), theme.Label, tab.Inset(2, 0), paint.Centre, paint.Lead)
-	reach := 3.0
-	if !f.ReducedMotion {
-		reach += f.Pulse() + 10*(1-s.hand.raised)
-	}
-	f.Outline(paint.Arch, wick.Inset(-reach/2, -reach), 3, colour)
+	f.Text(wording.TermLight.Name(), theme.Label, tab.Inset(2, 0), paint.Centre, paint.Gold)
+	s.drawBrackets(f, wick.Inset(-3, -4), colour)
 }
