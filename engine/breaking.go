@@ -29,7 +29,12 @@ func (r *Run) checkBreaking(pane *Pane) Reason {
 	case r.banOn(content.BanBreaking, pane.Card) != nil:
 		return Forbidden
 	}
-	return r.checkBans(&pane.Card, pendingPlay{})
+	return r.checkBans(&pane.Card, r.pendingPlayOf(&pane.Card))
+}
+
+// isBroken reports whether a card is being played, or judged for play, from the lantern.
+func (r *Run) isBroken(uid UID, p pendingPlay) bool {
+	return uid != 0 && (uid == r.s.Fight.Broken || p.breaks && uid == p.leaving)
 }
 
 func (r *Run) legalBreaks(list []Command) []Command {

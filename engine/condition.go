@@ -88,7 +88,7 @@ func (r *Run) cardMatches(c *content.Condition, from *origin, about *facts) bool
 		(c.Keyword == content.NoKeyword || r.keywords(card).Has(c.Keyword)) &&
 		(c.Cracked == content.Unasked || c.Cracked.Admits(r.cracked(card.UID))) &&
 		(c.Lit == content.Unasked || c.Lit.Admits(r.isLit(card.UID))) &&
-		c.Broken.Admits(card.UID != 0 && card.UID == r.s.Fight.Broken) &&
+		(c.Broken == content.Unasked || c.Broken.Admits(r.isBroken(card.UID, about.pendingPlay))) &&
 		(c.Owned == content.Unasked || c.Owned.Admits(r.copiesOwned(card.Def) > 0)) &&
 		c.ThisCard.Admits(card.UID != 0 && card.UID == from.source.UID) && // a card on offer has no UID yet
 		(c.Same == content.NoLikeness || r.alike(c.Same, *card, r.concerned))

@@ -112,7 +112,8 @@ func (r *Run) temper(uid UID) {
 		card = r.tempered(r.s.Deck[i])
 		r.s.Deck = replaced(r.s.Deck, i, card)
 	}
-	if slot := r.slotOf(uid); slot >= 0 { // a lit card is in both
+	// A lit card is in both, and the fight may have tempered its pane already.
+	if slot := r.slotOf(uid); slot >= 0 && (card.Def == nil || r.s.Lantern[slot].Temperable()) {
 		pane := r.s.Lantern[slot]
 		card = r.tempered(pane.Card)
 		pane.Card = card

@@ -87,7 +87,7 @@ func (c Collection) CountsTwice(slot int) bool {
 
 // Mirrored returns the slot of the pane whose rules the one in slot makes apply once more, or −1. A mirror sees what a mirror beside it does.
 func (c Collection) Mirrored(slot int) int {
-	for at, steps := slot, 1; steps < len(c.Lantern); steps++ {
+	for at, steps := slot, 1; steps <= len(c.Lantern); steps++ {
 		side := c.Lantern[at].Faces().Pane.Mirrors
 		next := c.Neighbour(at, side)
 		if side == content.NoSide || next < 0 || !PaneWorks(c.Lantern, at) || !PaneWorks(c.Lantern, next) {

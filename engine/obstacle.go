@@ -18,6 +18,7 @@ func (r *Run) Obstacle(c Command) string {
 	}
 	if slot := r.slotOf(c.Card); slot >= 0 && c.Type == Break {
 		card = r.s.Lantern[slot].Card
+		played = r.pendingPlayOf(&card)
 	}
 	plays := c.Type == Play || c.Type == Break
 	switch {

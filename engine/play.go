@@ -68,9 +68,9 @@ func (r *Run) cost(card *Card) Number {
 // pendingPlayOf is how playing a card would change things. One that another card plays has left the hand already, and is free.
 func (r *Run) pendingPlayOf(card *Card) pendingPlay {
 	if indexOf(r.s.Fight.Piles[content.Hand], card.UID) < 0 {
-		return pendingPlay{}
+		return pendingPlay{breaks: r.slotOf(card.UID) >= 0, leaving: card.UID}
 	}
-	return pendingPlay{true, card.UID, r.cost(card).Result}
+	return pendingPlay{leavesHand: true, leaving: card.UID, pays: r.cost(card).Result}
 }
 
 // validTarget reports whether a card, or an oil when card is nil, may be aimed at target.

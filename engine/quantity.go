@@ -32,7 +32,7 @@ func (r *Run) cardQuantity(q content.Quantity, base int64, card *Card, other int
 	if !r.mayListen(q.Hook()) {
 		return Number{Result: base}
 	}
-	return r.quantity(q, base, &facts{other: other, card: *card, pendingPlay: pendingPlay{true, card.UID, pays}})
+	return r.quantity(q, base, &facts{other: other, card: *card, pendingPlay: pendingPlay{leavesHand: true, leaving: card.UID, pays: pays}})
 }
 
 // twoSided resolves a number to which both parties contribute: the subject's rules for one quantity, and the other's for another.

@@ -58,9 +58,10 @@ type facts struct {
 	pendingPlay
 }
 
-// A pendingPlay is how a card that is still in hand, and is being judged for play, will change things.
+// A pendingPlay is how a card that is still in hand or set, and is being judged for play, will change things.
 type pendingPlay struct {
 	leavesHand bool
+	breaks     bool
 	leaving    UID
 	pays       int64
 }
@@ -257,6 +258,7 @@ func (r *Run) spend(l *listener) bool {
 	if l.source.Kind == FromTrait {
 		u.Enemy = int16(l.owner)
 	}
+	u.Pane = l.source.Kind == FromPane && r.s.Kind != nil // with no kind of lantern, no card is held and a pane in one fight
 	r.charge(2 * len(r.s.Fight.Used))
 	if slices.Contains(r.s.Fight.Used, u) {
 		return false

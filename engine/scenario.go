@@ -48,6 +48,9 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 		}
 	}
 	s.Gold, s.Oils, s.Slots, s.Visit.Room = g.Gold, slices.Clone(g.Oils), max(s.Slots, len(g.Panes)), g.Room
+	if g.SettingEndsVisit {
+		s.Visit.FreeSets = r.form().KilnSets
+	}
 	r.keeper().HP, r.keeper().MaxHP = g.HP, g.MaxHP
 	r.collectHooks()
 	r.generateMap()

@@ -88,9 +88,15 @@ func RestoreUnder(rules int, lib *content.Library, data []byte) (*Run, error) {
 }
 
 func (s *state) fits(lib *content.Library) bool {
-	return s != nil && s.Keeper != nil && len(s.Lantern) <= content.MostPanes && s.noted().Known >= 0 && s.noted().Known <= len(s.Fight.Piles[content.DrawPile]) && len(s.Fighters) > Keeper &&
+	return s != nil && s.Keeper != nil && s.lanternFits() && s.noted().Known >= 0 && s.noted().Known <= len(s.Fight.Piles[content.DrawPile]) && len(s.Fighters) > Keeper &&
 		listed(lib.Acts, s.Journey.Act+1) && s.Dusk >= 0 && s.Dusk <= len(lib.Dusks) &&
 		!slices.ContainsFunc(s.Journey.Map, func(node Node) bool { return node.Room == content.NoRoom })
+}
+
+func (s *state) lanternFits() bool {
+	owned := s.shared()
+	return len(s.Lantern) <= content.MostPanes && int64(len(owned.LitPanes())) <= owned.Form().Wicks &&
+		!slices.ContainsFunc(s.Lantern, func(p Pane) bool { return p.Lit && indexOf(s.Deck, p.UID) < 0 })
 }
 
 // CopyTo makes other an independent copy of the run, without its undo history.

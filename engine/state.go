@@ -175,6 +175,7 @@ type use struct {
 	Holder int32         `json:"holder,omitzero"` // a UID, or a status's age negated
 	Enemy  int16         `json:"enemy,omitzero"`  // the fighter whose own rule it is
 	Rule   uint8         `json:"rule,omitzero"`
+	Pane   bool          `json:"pane,omitzero"`  // tells a card's pane rule from its held one
 	Fight  bool          `json:"fight,omitzero"` // otherwise it lasts the turn
 }
 

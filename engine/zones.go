@@ -120,16 +120,20 @@ func (r *Run) locate(uid UID) (content.Pile, int) {
 	return content.NoPile, -1
 }
 
-// findCard returns a card as it now is: in a pile if it is in one, and otherwise as it is owned.
+// findCard returns a card as it now is: in a pile or on a wick if it is there, and otherwise as it is owned.
 func (r *Run) findCard(uid UID) (Card, bool) {
 	if pile, i := r.locate(uid); pile != content.NoPile {
 		return r.s.Fight.Piles[pile][i], true
 	}
+	if slot := r.slotOf(uid); slot >= 0 {
+		return r.s.Lantern[slot].Card, true
+	}
 	return r.ownedCard(uid)
 }
 
+// ownedCard returns a card in the form that outlasts the fight.
 func (r *Run) ownedCard(uid UID) (Card, bool) {
-	if slot := r.slotOf(uid); slot >= 0 {
+	if slot := r.slotOf(uid); slot >= 0 && !r.s.Lantern[slot].Lit {
 		return r.s.Lantern[slot].Card, true
 	}
 	r.charge(len(r.s.Deck))

@@ -35,6 +35,7 @@ func (c *compiler) condition(cond *Condition, sc scope) {
 	c.checkShortNames(cond)
 	if w.Last != nil {
 		c.lib.ListsPlays = true
+		c.checkWickFields(w.Last, LastPlayed)
 		c.where(w.Last, sc)
 	}
 	c.tests(cond, sc)

@@ -71,7 +71,11 @@ func (c *compiler) checkOwner(owner ruleOwner, r *Rule, spec hookSpec) {
 			c.fail(&r.origin, "forbid", "only an enemy can be kept from being targeted")
 		}
 	}
-	if r.If.AboutItself() && owner != aHeldCard && (owner != aSetCard || r.On != PaneSet && r.On != CardGained && r.On != PaneLit) {
+	switch ownMoment := r.On == PaneSet || r.On == CardGained || r.On == PaneLit || r.Forbid == BanBreaking; {
+	case !r.If.AboutItself(), owner == aHeldCard, owner == aSetCard && ownMoment:
+	case owner == aSetCard && r.On == PaneBroken:
+		c.fail(&r.If.origin, "this_card", "a pane is gone before its own break is heard; give an effect of its `play` the condition `broken: true`")
+	default:
 		c.fail(&r.If.origin, "this_card", "only a card in hand can be the card concerned; put the rule under `held`")
 	}
 }

@@ -42,6 +42,7 @@ func (c *compiler) given(g *Given) {
 		g.Room = cmp.Or(g.Room, EventRoom)
 	}
 	g.Room = cmp.Or(g.Room, FightRoom)
+	g.SettingEndsVisit = g.Room == KilnRoom && g.Lantern == nil // as scenarios from before there were lanterns expect
 	if (g.Room == EventRoom) != (g.Event != nil) && !g.faulty("room") {
 		c.fail(&g.origin, "event", "`room: event` and the id of an `event` go together")
 	}

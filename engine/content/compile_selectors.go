@@ -64,9 +64,7 @@ func (c *compiler) selector(s *Selector, sc scope) {
 	if s.Where != nil && s.Where.Cracked == Yes && zones[s.In].places&inLantern == 0 {
 		c.fail(&s.Where.origin, "cracked", "only a pane can be cracked, and there is none in %s", s.In)
 	}
-	if s.Where != nil && s.Where.Lit == Yes && zones[s.In].places == inPiles && !s.In.Named() {
-		c.fail(&s.Where.origin, "lit", "a lit card is in the wick, and there is none in %s", s.In)
-	}
+	c.checkWickFields(s.Where, s.In)
 	c.lib.ListsPlays = c.lib.ListsPlays || s.In == PlayedCards || s.In == LastPlayed
 	c.where(s.Where, sc)
 }

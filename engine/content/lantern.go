@@ -86,6 +86,17 @@ func (r *Rule) actsMidFight() bool {
 	})
 }
 
+// checkWickFields reports a condition on the cards of a zone that asks for one which is lit or broken, where none can be.
+func (c *compiler) checkWickFields(where *Condition, in Zone) {
+	switch {
+	case where == nil:
+	case where.Lit == Yes && (in == InPool || zones[in].places == inPiles && !in.Named()):
+		c.fail(&where.origin, "lit", "a lit card is in the wick, and there is none in %s", in)
+	case where.Broken == Yes && (in == InPool || in == PlayedCards || in == LastPlayed || in.OfPanes()):
+		c.fail(&where.origin, "broken", "a card is broken only while it is being played, and there is none in %s; count `happened: pane_broken`", in)
+	}
+}
+
 // lighting settles whether a form of a card can be lit.
 func (c *compiler) lighting(card *Card, f *Faces) {
 	f.ActsWhenLit = f.Pane.Mirrors != NoSide || slices.ContainsFunc(f.Pane.Rules, func(r Rule) bool { return r.actsMidFight() })

@@ -51,6 +51,9 @@ type Given struct {
 	Oils      []*Oil    `yaml:"oils"`
 	Enemies   []Foe     `yaml:"enemies"`
 	Counters  []Reading `yaml:"counters"`
+
+	// SettingEndsVisit takes away a kiln's free settings.
+	SettingEndsVisit bool
 }
 
 // A Reading is the value of one holder's counter. The holder is the first copy of Card, or

@@ -40,7 +40,7 @@ func (lib *Library) Warnings() Problems {
 		w.passive(&d.Passive, runRuleOwner(d.OnEnemies), nil)
 	}
 	for _, l := range lib.Lanterns {
-		w.passive(&l.Passive, aLantern, nil)
+		w.lantern(l)
 	}
 	for _, t := range lib.Twists {
 		w.passive(&t.Passive, runRuleOwner(t.OnEnemies), nil)
@@ -55,6 +55,8 @@ type warner struct {
 	*survey
 	lib   *Library
 	found Problems
+	// cursed is set while it looks at the pane of a curse.
+	cursed bool
 }
 
 func (w *warner) inFight(name string) situation {
@@ -101,7 +103,9 @@ func (w *warner) inForm(card *Card, f *Faces) Problems {
 	if f.Play.Held != nil {
 		form.passive(f.Play.Held, aHeldCard, card)
 	}
+	form.cursed = f.Play.Type == Curse
 	form.passive(&f.Pane, aSetCard, card)
+	form.lightCost(card, f)
 	return form.found
 }
 
@@ -125,7 +129,7 @@ func (w *warner) passive(p *Passive, owner ruleOwner, card *Card) {
 	for i := range p.Rules {
 		r := &p.Rules[i]
 		field, spec := r.waitsFor()
-		at := situation{survey: w.survey, name: spec.word, hook: r.Hook, owner: owner, rooms: w.roomsOf(r.Hook, spec, owner)}
+		at := situation{survey: w.survey, name: spec.word, hook: r.Hook, rule: r, cursed: w.cursed, owner: owner, rooms: w.roomsOf(r.Hook, spec, owner)}
 		switch {
 		case owner == theEnemiesRun && r.Hook&keeperOnlyHooks != 0:
 			w.warn(r.field(field), "this never applies: %s goes by the keeper's rules alone, and `on_enemies` gives the rule to enemies", spec.word)

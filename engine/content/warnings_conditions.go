@@ -13,7 +13,9 @@ type situation struct {
 	rooms  []Room
 	hook   Hook      // of a rule; otherwise 0
 	owner  ruleOwner // of a rule
+	rule   *Rule     // or nil
 	played *Card     // the card whose play it is
+	cursed bool      // it is the pane of a curse
 	// within is the condition of the rule whose effect it is.
 	within *Condition
 	// later is set for an effect, before which others may have changed HP, shield or the field.
@@ -35,7 +37,7 @@ func (at situation) rulesOut(d demands) string {
 	rule := demandsOf(at.within)
 	return cmp.Or(
 		d.contradiction(), at.clash(d, d), at.clash(d, rule), at.clash(rule, d),
-		at.wrongTime(d), at.wrongState(d), at.wrongSource(d), at.wrongCard(d))
+		at.wrongTime(d), at.wrongState(d), at.wrongSource(d), at.wrongCard(d), at.wrongWick(d))
 }
 
 // contradiction finds a number that nothing meets, or two fields of one condition that disagree about the fighters.
@@ -94,9 +96,9 @@ func (at situation) clash(a, b demands) string {
 		return pair("first: %s", "nth: %d", a.First, b.nth)
 	case a.Type == b.Type && differ(a.nth, b.nth):
 		return pair("nth: %d", "nth: %d", a.nth, b.nth)
-	case a.Place == Leftmost && b.Pane == ToLeft, a.Place == Rightmost && b.Pane == ToRight:
+	case !at.rings && (a.Place == Leftmost && b.Pane == ToLeft || a.Place == Rightmost && b.Pane == ToRight):
 		return pair("place: %s", "pane: %s", placeWords[a.Place], sideWords[b.Pane])
-	case a.Pane == ToLeft && b.Pane == ToRight:
+	case !at.rings && a.Pane == ToLeft && b.Pane == ToRight: // in a ring of two, the other pane is both
 		return pair("pane: left", "pane: right")
 	case a.Status != nil && b.cardOrMove() && at.is(hitHooks):
 		return "damage from a status is no card's or attack's"

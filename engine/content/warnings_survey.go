@@ -12,6 +12,8 @@ type survey struct {
 	raised, lowered, handedOut map[*Counter]bool
 	// changesCosts and playsCards are set if some effect does, and kilnsReact if some rule may fire in a kiln.
 	changesCosts, playsCards, kilnsReact bool
+	// rings is set if some lantern's ends are neighbours.
+	rings bool
 }
 
 // kilnHooks are the triggers that may fire in a kiln, and whose effects may lead to any other rule.
@@ -22,6 +24,7 @@ func (lib *Library) survey() *survey {
 		starting: map[*Card]bool{}, givenTags: map[string]bool{}, ledTo: map[Definition]bool{},
 		raised: map[*Counter]bool{}, lowered: map[*Counter]bool{}, handedOut: map[*Counter]bool{},
 	}
+	s.rings = slices.ContainsFunc(lib.Lanterns, func(l *Lantern) bool { return l.Shape == Ring })
 	for _, k := range lib.Keepers {
 		s.starting[k.Pane] = true
 	}
@@ -50,7 +53,7 @@ var fightRooms = roomsWhere(hasFight, true)
 // roomsOf lists where a rule can be consulted.
 func (s *survey) roomsOf(hook Hook, spec hookSpec, owner ruleOwner) []Room {
 	switch {
-	case spec.timing == inFight, hook == AfterWin.Hook(), owner != aSetCard && owner != theKeepersRun && owner != aCardsCounter:
+	case spec.timing == inFight, hook == AfterWin.Hook(), !slices.Contains([]ruleOwner{aSetCard, aCardsCounter, aLantern, theKeepersRun}, owner):
 		return fightRooms
 	case hook == RunStart.Hook():
 		return nil

@@ -21,6 +21,7 @@ type Report struct {
 // Counts are of what a pack defines, and of the dangerous pairs that it has a part in.
 type Counts struct {
 	Keepers   int `json:"keepers"`
+	Lanterns  int `json:"lanterns"`
 	Cards     int `json:"cards"`
 	Oils      int `json:"oils"`
 	Enemies   int `json:"enemies"`
@@ -66,7 +67,7 @@ func CheckMatching(lib *content.Library, words string) Report {
 
 func playScenarios(lib *content.Library, pack int, scenarios []*content.Scenario) Report {
 	r := Report{Counts: Counts{
-		Keepers: len(from(pack, lib.Keepers)), Cards: len(from(pack, lib.Cards)), Oils: len(from(pack, lib.Oils)),
+		Keepers: len(from(pack, lib.Keepers)), Lanterns: len(from(pack, lib.Lanterns)), Cards: len(from(pack, lib.Cards)), Oils: len(from(pack, lib.Oils)),
 		Enemies: len(from(pack, lib.Enemies)), Events: len(from(pack, lib.Events)), Scenarios: len(scenarios),
 	}}
 	for _, s := range scenarios {

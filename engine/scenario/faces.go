@@ -37,7 +37,7 @@ func (f face) addTo(g *content.Given, tempered bool) {
 	*place = append([]content.Copy{{Def: f.card, Tempered: tempered}}, *place...)
 }
 
-// playAlone puts each face, oil, enemy and keeper of a pack into a fight with only starting
+// playAlone puts each face, oil, enemy, keeper and lantern of a pack into a fight with only starting
 // cards for company, and gives each answer to its events. It returns the faces that loop or break there, which no pair can add to.
 func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]bool) {
 	faulty = map[face]bool{}
@@ -52,7 +52,7 @@ func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]
 			for _, tempered := range slices.Compact([]bool{false, card.CanTemper}) {
 				g := startingFight(lib, cmp.Or(card.Keeper, lib.Keepers[0]))
 				f.addTo(g, tempered)
-				faulty[f] = faulty[f] || found.playFight(lib, g, f.problem)
+				faulty[f] = faulty[f] || found.playFight(lib, g, f.problem) || found.playMoved(lib, g, f)
 			}
 		}
 	}
@@ -75,10 +75,41 @@ func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]
 			found.playFight(lib, g, problemAt(keeper, "deck"))
 		}
 	}
+	for _, lantern := range from(pack, lib.Lanterns) {
+		found.playLantern(lib, lantern)
+	}
 	for _, event := range from(pack, lib.Events) {
 		found.playEvent(lib, event)
 	}
 	return found, faulty
+}
+
+// playMoved lights a face that is in hand, or breaks one that is set, and reports whether it found anything.
+func (f *findings) playMoved(lib *content.Library, g *content.Given, moved face) bool {
+	if len(lib.Lanterns) == 0 || !moved.card.HasPane() {
+		return false
+	}
+	how, doing := lighting, "once lit, "
+	if moved.pane {
+		how, doing = breaking, "once broken, "
+	}
+	cut, err := walk(lib, g, how)
+	return f.note(cut, err, func(message string) content.Problem { return moved.problem(doing + message) })
+}
+
+// playLantern fills a lantern with starting cards, and plays a fight as they are and one that lights and breaks.
+func (f *findings) playLantern(lib *content.Library, lantern *content.Lantern) {
+	g, problem := startingFight(lib, lib.Keepers[0]), problemAt(lantern, "rules")
+	g.Lantern = lantern
+	for _, card := range slices.Concat(g.Hand, g.Draw) {
+		if card.Def.HasPane() && int64(len(g.Panes)) < lantern.Slots {
+			g.Panes = append(g.Panes, card)
+		}
+	}
+	if !f.playFight(lib, g, problem) {
+		cut, err := walk(lib, g, restless)
+		f.note(cut, err, problem)
+	}
 }
 
 // playEvent gives each answer that a rich keeper with starting cards may give, and plays on from it.
@@ -92,7 +123,7 @@ func (f *findings) playEvent(lib *content.Library, event *content.Event) {
 		g.Panes = []content.Copy{{Def: keeper.Pane}}
 	}
 	for i := range event.Options {
-		cut, err := walkFrom(lib, g, engine.Command{Type: engine.Answer, Item: i + 1})
+		cut, err := walk(lib, g, manner{first: engine.Command{Type: engine.Answer, Item: i + 1}})
 		f.note(cut, err, problemAt(&event.Options[i], "effects"))
 	}
 }
@@ -122,7 +153,7 @@ func startingFight(lib *content.Library, keeper *content.Keeper) *content.Given 
 
 // playFight plays a fight, and reports whether it found anything.
 func (f *findings) playFight(lib *content.Library, g *content.Given, problem func(string) content.Problem) bool {
-	cut, err := walk(lib, g)
+	cut, err := walk(lib, g, manner{})
 	if err == nil && cut == nil {
 		cut, err = fireAllTriggers(lib, g)
 	}
@@ -158,7 +189,7 @@ func fireAllTriggers(lib *content.Library, g *content.Given) (cut *engine.Event,
 		if plays == 1 {
 			break
 		}
-		_, err = run.Apply(run.Legal(nil)[0])
+		_, err = run.Apply(firstPlain(run.Legal(nil)))
 	}
 	return nil, err
 }

@@ -15,6 +15,7 @@ const (
 	multipliesRewards
 	cancelsLoss
 	changesActions
+	heedsWick
 )
 
 // A member is one face of a card that belongs to a family.
@@ -92,6 +93,9 @@ func (s classifier) passive(p *content.Passive) families {
 		found |= s.effects(rule.Effects)
 		if rule.Forbid != content.NoBan || rule.Grant != content.NoKeyword || rule.Waive != content.NoKeyword {
 			found |= changesActions
+		}
+		if rule.On == content.PaneLit || rule.On == content.PaneBroken {
+			found |= heedsWick
 		}
 		if rule.If != nil && rule.If.Owned != content.Unasked {
 			found |= guardsDuplicates

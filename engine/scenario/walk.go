@@ -31,13 +31,22 @@ func firstFoes(lib *content.Library, hp int64) []content.Foe {
 	return foes
 }
 
-// walk plays out one room, holding the invariants at every step. It stops at a cut chain, and returns that.
-func walk(lib *content.Library, g *content.Given) (cut *engine.Event, err error) {
-	return walkFrom(lib, g, engine.Command{})
+// A manner is how a walk chooses. With none, it never lights or breaks, so that each face stays where it was put.
+type manner struct {
+	// first is the first command, if it is legal.
+	first engine.Command
+	// eagerly has the types of command that it takes whenever it can, the most wanted first.
+	eagerly []engine.CommandType
 }
 
-// walkFrom is walk with its first command given, if that is legal.
-func walkFrom(lib *content.Library, g *content.Given, first engine.Command) (cut *engine.Event, err error) {
+var (
+	lighting = manner{eagerly: []engine.CommandType{engine.Keep, engine.Light}}
+	breaking = manner{eagerly: []engine.CommandType{engine.Break}}
+	restless = manner{eagerly: []engine.CommandType{engine.Keep, engine.Light, engine.Break}}
+)
+
+// walk plays out one room, holding the invariants at every step. It stops at a cut chain, and returns that.
+func walk(lib *content.Library, g *content.Given, how manner) (cut *engine.Event, err error) {
 	// Picks are counted apart, so that there is time for the rules to cut a card that keeps asking.
 	const mostSteps, mostPicks = 24, 200
 	run, log, err := engine.NewScenario(lib, g)
@@ -59,10 +68,7 @@ func walkFrom(lib *content.Library, g *content.Given, first engine.Command) (cut
 		if cut != nil || steps == mostSteps || picks == mostPicks || run.Phase().Over() || run.Phase() == engine.OnMap {
 			break
 		}
-		c := pick(run.Phase(), w.Legal(), steps)
-		if steps == 0 && slices.Contains(w.Legal(), first) {
-			c = first
-		}
+		c := how.pick(run.Phase(), w.Legal(), steps)
 		if c.Type == engine.Choose {
 			picks++
 		} else {
@@ -101,7 +107,19 @@ func endless(cut *engine.Event) string {
 
 // pick plays the leftmost card, which is how the pair comes first, and buys the
 // first ware. Now and then it ends the turn or rerolls, so that no loop holds it.
-func pick(phase engine.Phase, legal []engine.Command, step int) engine.Command {
+func (m manner) pick(phase engine.Phase, legal []engine.Command, step int) engine.Command {
+	if step == 0 && slices.Contains(legal, m.first) {
+		return m.first
+	}
+	for _, wanted := range m.eagerly {
+		i := slices.IndexFunc(legal, func(c engine.Command) bool { return c.Type == wanted })
+		for wanted == engine.Break && i >= 0 && legal[i+1].Type == wanted { // from the right, since the faces that are tried are at the left
+			i++
+		}
+		if i >= 0 {
+			return legal[i]
+		}
+	}
 	change, every := engine.EndTurn, 6
 	if phase == engine.InShop {
 		change, every = engine.Reroll, 3
@@ -112,5 +130,10 @@ func pick(phase engine.Phase, legal []engine.Command, step int) engine.Command {
 	if c := (engine.Command{Type: change}); step%every == every-1 && slices.Contains(legal, c) {
 		return c
 	}
-	return legal[0]
+	return firstPlain(legal)
+}
+
+// firstPlain returns the first command that neither lights nor breaks. A turn can always be ended.
+func firstPlain(legal []engine.Command) engine.Command {
+	return legal[slices.IndexFunc(legal, func(c engine.Command) bool { return c.Type != engine.Light && c.Type != engine.Break })]
 }

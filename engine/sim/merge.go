@@ -100,6 +100,12 @@ func (r *Report) addsUp() bool {
 	ok := r.Plan.Runs > 0 && within(r.Plan.Share(), r.Runs) && r.Partial == (r.Runs < r.Plan.Share()) &&
 		within(r.Runs, outcomes...) && sum == r.Runs && (r.Comparison != nil) == (r.Plan.Compare != "") &&
 		(r.Screen != nil) == r.Plan.Screen
+	if m := &r.Moves; r.Format > 1 {
+		ok = ok && within(m.Fights, m.FightsLit) && within(m.Lights, m.FightsLit) && within(m.FightsLit, m.Keeps) && within(m.Breaks, m.WonBreaks)
+		for _, runs := range [][]int64{m.Changes, m.LastActChanges} {
+			ok = ok && within(r.Wins, runs...) && !within(r.Wins, append(runs, 1)...) // they sum to the wins
+		}
+	}
 	for _, g := range slices.Concat(r.Keepers, r.Acts) {
 		ok = ok && within(r.Runs, g.Runs) && within(g.Runs, g.Wins)
 	}
@@ -134,10 +140,11 @@ func (r *Report) matches(other *Report) error {
 	differences := slices.Concat(
 		differ("bot", a.Bot, b.Bot), differ("seed", strconv.Quote(a.Seed), strconv.Quote(b.Seed)),
 		differ("pane policy", a.Panes, b.Panes), differ("screen", a.screened(), b.screened()),
-		differ("keeper", cmp.Or(a.Keeper, "all"), cmp.Or(b.Keeper, "all")), differ("dusk", a.Dusk, b.Dusk), differ("number of runs", a.Runs, b.Runs),
+		differ("keeper", cmp.Or(a.Keeper, "all"), cmp.Or(b.Keeper, "all")), differ("lantern", cmp.Or(a.Lantern, "none"), cmp.Or(b.Lantern, "none")),
+		differ("dusk", a.Dusk, b.Dusk), differ("number of runs", a.Runs, b.Runs),
 		differ("number of shards", a.Shard.count(), b.Shard.count()),
 		differ("compared card", strconv.Quote(a.Compare), strconv.Quote(b.Compare)),
-		differ("rules version", r.Rules, other.Rules), differ("hash of the packs", r.Content, other.Content))
+		differ("report's format", r.Format, other.Format), differ("rules version", r.Rules, other.Rules), differ("hash of the packs", r.Content, other.Content))
 	if len(differences) > 0 {
 		return errors.New(strings.Join(differences, "; "))
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/glasswick/glasswick/engine/internal/enum"
 )
 
-// formatVersion is the layout of a report's JSON.
-const formatVersion = 1
+// formatVersion is the layout of a report's JSON. Format 1 has no [Moves].
+const formatVersion = 2
 
 // A Report is what a simulation counted. Every run is a win, a death or stalled.
 type Report struct {
@@ -43,7 +43,7 @@ type Report struct {
 	Collectible int64 `json:"collectible_cards"`
 	TwoFaced    int64 `json:"two_faced_cards"`
 
-	Moves Moves `json:"lantern_moves"`
+	Moves Moves `json:"lantern_moves,omitzero"`
 
 	Comparison *Comparison `json:"comparison,omitempty"`
 	Screen     *Screen     `json:"screen,omitempty"`

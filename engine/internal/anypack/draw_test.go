@@ -137,6 +137,10 @@ func (d dice) group(n *node, at site) {
 		if !g.oneIn(4) { // or few runs would get far
 			g.field("hp").text = "200"
 		}
+	case "Lantern":
+		g.maybe(1, 2, "rules", "wicks")
+		g.maybe(1, 3, "shape", "most_slots", "lights", "breaks", "lit_slots", "twice", "brittle")
+		g.rest()
 	case "Counter":
 		g.maybe(1, 2, "holder", "lasts", "rules")
 		g.rest()
@@ -256,8 +260,12 @@ func (d dice) number(s content.Shape) int64 {
 		n = oneOf[int64](d, 50, 100, 1000, 1<<31, content.MaxNumber)
 	case s.Key == "hp", s.Key == "chance", strings.Contains(s.Key, "hp_"):
 		n *= 15
-	case s.Key == "cost":
+	case s.Key == "cost", s.Key == "light_cost":
 		n /= 2
+	case s.Key == "slots":
+		n += 2
+	case s.Key == "most_slots":
+		n += 5
 	}
 	if s.Signed && d.oneIn(3) {
 		return -n

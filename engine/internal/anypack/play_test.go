@@ -54,7 +54,7 @@ type beginning func(*content.Library, dice) (*engine.Run, []engine.Event, error)
 func (d dice) seed() string { return fmt.Sprint(d.Uint32()) }
 
 func ofARun(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
-	setup := engine.Setup{Seed: d.seed(), Dusk: d.IntN(len(lib.Dusks) + 1)}
+	setup := engine.Setup{Seed: d.seed(), Lantern: oneOf(d, lib.Lanterns...).ID, Dusk: d.IntN(len(lib.Dusks) + 1)}
 	for _, twist := range lib.Twists {
 		if !d.oneIn(3) {
 			setup.Twists = append(setup.Twists, twist.ID)
@@ -65,14 +65,14 @@ func ofARun(lib *content.Library, d dice) (*engine.Run, []engine.Event, error) {
 
 // keeperWithAll has more of the pack than a run would gather.
 func keeperWithAll(lib *content.Library, d dice, room content.Room) *content.Given {
-	g := &content.Given{Seed: d.seed(), Room: room, HP: 1 + d.Int64N(100), MaxHP: 100, Gold: 20, Oils: lib.Oils}
+	g := &content.Given{Seed: d.seed(), Lantern: oneOf(d, lib.Lanterns...), Room: room, HP: 1 + d.Int64N(100), MaxHP: 100, Gold: 20, Oils: lib.Oils}
 	for _, card := range lib.Cards {
 		g.Hand, g.Draw = append(g.Hand, content.Copy{Def: card}), append(g.Draw, content.Copy{Def: card, Tempered: card.CanTemper})
 	}
 	for _, pile := range [][]content.Copy{g.Hand, g.Draw} {
 		d.Shuffle(len(pile), func(i, j int) { pile[i], pile[j] = pile[j], pile[i] })
 	}
-	for range d.IntN(8) {
+	for range d.Int64N(g.Lantern.MostSlots + 1) {
 		if card := oneOf(d, g.Draw...); card.Def.HasPane() {
 			g.Panes = append(g.Panes, card)
 		}

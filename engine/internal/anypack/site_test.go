@@ -95,7 +95,7 @@ func (at site) hasThose() bool {
 }
 
 // frequentTriggers are drawn more often than the rest, so that rules do happen.
-var frequentTriggers = strings.Fields("turn_start turn_end card_played before_card card_drawn damage_taken hp_lost fight_start death death")
+var frequentTriggers = strings.Fields("turn_start turn_end card_played before_card card_drawn damage_taken hp_lost fight_start death death pane_lit pane_broken")
 
 // likelyVerbs are drawn more often than the rest: those that move a fight on, and those that have few places to stand.
 func (at site) likelyVerbs() []string {
@@ -160,7 +160,7 @@ func (at site) admitsZone(zone string) bool {
 		return at.carrier == "Card" || at.carrier == "Counter"
 	case zone == "left", zone == "right", zone == "beside", strings.HasPrefix(zone, "all_"):
 		return at.inPane
-	case slices.Contains([]string{"discard", "shatter", "fetch", "move", "play"}, at.verb) && slices.Contains([]string{"deck", "lantern", "owned"}, zone):
+	case slices.Contains([]string{"discard", "shatter", "fetch", "move", "play"}, at.verb) && slices.Contains([]string{"deck", "lantern", "wick", "owned"}, zone):
 		return false
 	}
 	return at.knows("Zone", zone)
@@ -170,7 +170,7 @@ func (at site) canAsk(key string) bool {
 	switch key {
 	case "not", "any", "all", "last":
 		return at.depth < deepest && at.knows("Condition", key)
-	case "pane", "place", "beside":
+	case "pane", "place", "beside", "while_lit":
 		return at.inPane && at.knows("Condition", key)
 	}
 	return at.knows("Condition", key)

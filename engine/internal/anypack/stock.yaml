@@ -27,6 +27,10 @@ events:
   - {id: event_2, title: Event 2, options: [{title: Go, outcome: Gone.}]}
 keepers:
   - {id: keeper_0, title: Keeper 0, hp: 200, gold: 50, deck: [card_0, card_1, card_2, card_3, card_4]}
+lanterns:
+  - {id: lantern_0, title: Lantern 0, slots: 4, most_slots: 7}
+  - {id: lantern_1, title: Lantern 1, slots: 3, wicks: 3, lights: 2, shape: ring, twice: [2]}
+  - {id: lantern_2, title: Lantern 2, slots: 6, lit_slots: 2, brittle: true}
 acts:
   - {id: act_0, title: Act 0, number: 1, floors: 5, rooms: {fight: 1, event: 3, shop: 1, kiln: 1}, rest_percent: 30,
      fight: {odds: {common: 1}}, elite: {odds: {rare: 1}}, boss: {odds: {rare: 1}}, reliquary: {odds: {uncommon: 1}},

@@ -82,6 +82,9 @@ func checkText(lib *content.Library) (first error) {
 	for _, dusk := range lib.Dusks {
 		check(dusk.ID, wording.Dusk(dusk))
 	}
+	for _, lantern := range lib.Lanterns {
+		check(lantern.ID, wording.Lantern(lantern))
+	}
 	for _, twist := range lib.Twists {
 		check(twist.ID, wording.Twist(twist))
 	}

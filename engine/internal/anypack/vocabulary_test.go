@@ -82,7 +82,7 @@ func TestDrawnPacksBringEverythingAbout(t *testing.T) {
 	for kind := engine.RunStarted; kind <= engine.Folded; kind++ {
 		unseen["the event "+kind.String()] = true
 	}
-	for kind := engine.FromRules; kind <= engine.FromCounter; kind++ {
+	for kind := engine.FromRules; kind <= engine.FromLantern; kind++ {
 		unseen[sourceOfKind(kind)] = true
 	}
 	for verb := range content.Verbs() {
@@ -94,7 +94,7 @@ func TestDrawnPacksBringEverythingAbout(t *testing.T) {
 		unseen["a pick from "+zone.String()] = true
 	}
 	for _, phase := range engine.Phases() {
-		if !phase.Over() && phase != engine.AtKiln { // whatever can ask there ends the visit
+		if !phase.Over() {
 			unseen["a pick in phase "+phase.String()] = true
 		}
 	}

@@ -46,6 +46,11 @@ func TestEveryInvariantCanFail(t *testing.T) {
 	}
 	forFight := []engine.Change{{Card: 1, Lasts: content.ForFight}}
 	strike, gem, foil := lib.Cards[0], lib.Cards[3], lib.Cards[4]
+	lit := engine.Pane{Card: engine.Card{UID: 1, Def: strike}, Lit: true}
+	inKind := func(kind content.Lantern, panes ...engine.Pane) func(*moment) {
+		kind.MostSlots = 4
+		return func(m *moment) { m.Kind, m.Lantern = &kind, panes }
+	}
 	const hand, play = content.Hand, content.PlayArea
 	for want, spoil := range map[string]func(*moment){
 		"":                         func(*moment) {},
@@ -62,6 +67,13 @@ func TestEveryInvariantCanFail(t *testing.T) {
 		"a pile with no fight":     func(m *moment) { m.phase, m.fighters = engine.OnMap, m.fighters[:1] },
 		"stuck in the play":        func(m *moment) { m.piles[play], m.piles[hand] = m.piles[hand], nil },
 		"lantern is overfull":      func(m *moment) { m.Slots = 0 },
+		"1 cards are lit on 0":     func(m *moment) { m.Lantern = []engine.Pane{lit} },
+		"among the set panes":      inKind(content.Lantern{Wicks: 1}, lit, engine.Pane{Card: lit.Card}),
+		"is not in the deck":       inKind(content.Lantern{Wicks: 1}, engine.Pane{Card: engine.Card{UID: 9, Def: gem}, Lit: true}),
+		"Strike is in two places":  inKind(content.Lantern{Wicks: 1}, lit),
+		"in a brittle lantern":     inKind(content.Lantern{Brittle: true}, engine.Pane{Card: lit.Card, Cracked: true}),
+		"shaded panes is 0":        inKind(content.Lantern{LitSlots: 1}, engine.Pane{Card: lit.Card}, engine.Pane{Card: lit.Card}),
+		"shaded with no fight":     func(m *moment) { leaveFight(m); m.Lantern = []engine.Pane{{Card: lit.Card, Shaded: true}} },
 		"hand is overfull":         func(m *moment) { m.piles[hand] = slices.Repeat(m.piles[hand], 11) },
 		"4 oils":                   func(m *moment) { m.oils = 4 },
 		"cancelled twice":          func(m *moment) { m.log = slices.Repeat([]engine.Event{{Kind: engine.LossCancelled}}, 2) },
@@ -91,6 +103,7 @@ func TestAWalkCanFail(t *testing.T) {
 		"":                    func(*Walk) {},
 		"listed, but refused": func(w *Walk) { w.now.legal = append(w.now.legal, engine.Command{Type: engine.Rest}) },
 		"the piles hold":      func(w *Walk) { w.created = []engine.UID{99} },
+		"leaves the lantern":  func(w *Walk) { w.wick.lantern = make([]engine.Pane, 1) },
 		"hash of a quiet run": func(w *Walk) { _, _ = w.quiet.Apply(endTurn) },
 		"a resumed run logs":  func(w *Walk) { _, _ = w.resumed.Apply(endTurn) },
 	} {

@@ -13,7 +13,6 @@ import (
 // The limits that the rules state, written again so that a change to the engine's is noticed.
 const (
 	handLimit = 10
-	mostSlots = 7
 	// longestLog allows for the few events after each fold.
 	longestLog = 5000
 )
@@ -41,7 +40,7 @@ type moment struct {
 }
 
 func (m *moment) check() error {
-	return cmp.Or(m.checkPhase(), m.checkNumbers(), m.checkRoom(), m.checkPlaces(), m.checkMarks(), m.checkLog(), m.checkOffer())
+	return cmp.Or(m.checkPhase(), m.checkNumbers(), m.checkRoom(), m.checkLantern(), m.checkPlaces(), m.checkMarks(), m.checkLog(), m.checkOffer())
 }
 
 func (m *moment) checkPhase() error {
@@ -90,8 +89,6 @@ func (m *moment) checkNumbers() error {
 
 func (m *moment) checkRoom() error {
 	switch play := m.piles[content.PlayArea]; {
-	case len(m.Lantern) > m.Slots || m.Slots > mostSlots:
-		return fmt.Errorf("the lantern is overfull: %d panes in %d slots", len(m.Lantern), m.Slots)
 	case len(m.piles[content.Hand]) > handLimit:
 		return fmt.Errorf("the hand is overfull: %d cards", len(m.piles[content.Hand]))
 	case m.oils > content.MostOils:
@@ -119,12 +116,17 @@ func (m *moment) checkPlaces() error {
 			return err
 		}
 	}
+	for _, pane := range m.LitPanes() {
+		if err := m.place(pane.Card); err != nil {
+			return err
+		}
+	}
 	for _, card := range m.Deck {
 		if !m.isPlaced(card.UID) {
 			return fmt.Errorf("%s is in no pile", card.Title())
 		}
 	}
-	for _, pane := range m.Lantern {
+	for _, pane := range m.SetPanes() {
 		if err := m.place(pane.Card); err != nil {
 			return err
 		}

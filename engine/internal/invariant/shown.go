@@ -67,10 +67,14 @@ func (s *Shown) After(run *engine.Run, log []engine.Event) error {
 		return cmp.Or(
 			expect("the cost", s.log[0].Amount, view.Plays[i].Cost.Result),
 			checkFace(&view.Plays[i].Numbers, view.Piles.Hand[i].Faces().Play.Effects, s.log, engine.Source{Kind: engine.FromCard, UID: c.Card}))
+	case engine.Light:
+		return checkLight(view, c.Card, s.log)
+	case engine.Break:
+		return checkBreak(view, c.Card, s.log)
 	case engine.UseOil:
 		return checkFace(&view.OilUses[c.Item-1], view.Oils[c.Item-1].Effects, s.log, engine.Source{Kind: engine.FromOil})
 	case engine.Travel, engine.Choose, engine.Take, engine.TakePane, engine.Buy, engine.BuySlot, engine.Reroll, engine.Remove,
-		engine.Set, engine.Unset, engine.Temper, engine.Leave, engine.Undo, engine.MovePane, engine.GiveUp, engine.SwapOil:
+		engine.Set, engine.Unset, engine.Temper, engine.Leave, engine.Undo, engine.MovePane, engine.GiveUp, engine.SwapOil, engine.Keep:
 		// A view shows no forecast of these.
 	}
 	return nil

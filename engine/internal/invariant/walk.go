@@ -17,6 +17,7 @@ import (
 type Walk struct {
 	Watch
 	shown   Shown
+	wick    wickLog
 	run     *engine.Run
 	rolls   *rand.Rand
 	quiet   engine.Run
@@ -33,6 +34,7 @@ func NewWalk(run *engine.Run, log []engine.Event, seed uint64) (*Walk, error) {
 	w := &Walk{shown: Shown{Thorough: true}, run: run, rolls: rand.New(rand.NewPCG(seed, 0)), resumed: run}
 	w.copyQuietly(&w.quiet)
 	w.noteCreated(log)
+	w.wick.lantern = run.Inspect().Collection().Lantern
 	run.Observe(func(e engine.Event) { w.whole = append(w.whole, e) })
 	return w, cmp.Or(w.Observe(run, log), w.resume())
 }
@@ -68,7 +70,7 @@ func (w *Walk) Do(c engine.Command) ([]engine.Event, error) {
 	log, err := w.Apply(w.run, c)
 	if err == nil {
 		w.noteCreated(w.whole)
-		err = cmp.Or(w.checkCreated(), w.shown.After(w.run, w.whole), checkFolds(log, w.whole), w.checkTwins(c, log, w.run.Effort()-effort))
+		err = cmp.Or(w.checkCreated(), w.wick.check(w.whole, w.now.Collection), w.shown.After(w.run, w.whole), checkFolds(log, w.whole), w.checkTwins(c, log, w.run.Effort()-effort))
 	}
 	if err == nil && c.Type != engine.Choose {
 		err = w.checkPicksEnd()
@@ -140,11 +142,19 @@ func (w *Walk) tryWildCommands() error {
 			if log, err := w.run.Apply(c); err == nil || len(log) > 0 {
 				return fmt.Errorf("%+v is refused as %q, yet it is applied", c, why.Error())
 			}
-		} else if unlisted := c.Type == engine.Undo || c.Type == engine.MovePane || c.Type == engine.GiveUp; unlisted == slices.Contains(w.Legal(), c) {
+		} else if unlisted := c.Type == engine.Undo || c.Type == engine.MovePane || c.Type == engine.GiveUp; unlisted == slices.Contains(w.Legal(), w.asListed(c)) {
 			return fmt.Errorf("%+v is accepted, and whether it is listed is wrong", c)
 		}
 	}
 	return nil
+}
+
+// asListed leaves out the card of a Keep that names the newest, which it may.
+func (w *Walk) asListed(c engine.Command) engine.Command {
+	if c.Type == engine.Keep && c.Card == w.run.View().Reward.Lit[0].UID {
+		c.Card = 0
+	}
+	return c
 }
 
 func (w *Walk) garble(c engine.Command, uids []engine.UID) engine.Command {
@@ -159,7 +169,7 @@ func (w *Walk) garble(c engine.Command, uids []engine.UID) engine.Command {
 		case 3:
 			c.Target = w.rolls.IntN(8) - 1
 		default:
-			c.Type = engine.CommandType(w.rolls.IntN(int(engine.SwapOil) + 2))
+			c.Type = engine.CommandType(w.rolls.IntN(int(engine.Break) + 2))
 		}
 	}
 	return c
@@ -175,6 +185,7 @@ func (w *Walk) noteCreated(log []engine.Event) {
 		case e.Kind == engine.Folded: // only in the events of a beginning, which were not observed
 			p := &e.Board.Piles
 			w.created = uidsOf(p.Draw, p.Hand, p.Play, p.Discard, p.Shattered)
+			w.created = slices.DeleteFunc(w.created, func(uid engine.UID) bool { return slices.Contains(uidsOf(e.Board.Deck), uid) })
 		case e.Kind == engine.Undone:
 			p := &e.Board.Piles
 			left := uidsOf(p.Draw, p.Hand, p.Play, p.Discard, p.Shattered)
@@ -201,11 +212,15 @@ func uidsOf(piles ...[]engine.Card) []engine.UID {
 	return uids
 }
 
-// checkCreated holds that the piles have the deck, what the log says was created, and nothing else.
+// checkCreated holds that the piles and the wicks have the deck, what the log says was created, and nothing else.
 func (w *Walk) checkCreated() error {
 	want := append(uidsOf(w.now.Deck), w.created...)
 	slices.Sort(want)
-	if got := uidsOf(w.now.piles[:]...); len(w.now.fighters) > 1 && !slices.Equal(got, slices.Compact(want)) {
+	var lit []engine.Card
+	for _, pane := range w.now.LitPanes() {
+		lit = append(lit, pane.Card)
+	}
+	if got := uidsOf(append(w.now.piles[:], lit)...); len(w.now.fighters) > 1 && !slices.Equal(got, slices.Compact(want)) {
 		return fmt.Errorf("the piles hold %v, and the cards are %v", got, want)
 	}
 	return nil

@@ -64,6 +64,9 @@ func ledgersOf(v *engine.View) []**engine.Ledger {
 		places = append(places, &v.Plays[i].Cost.Ledger)
 		add(v.Plays[i].Ledgers)
 	}
+	for i := range v.Breaks {
+		add(v.Breaks[i].Ledgers)
+	}
 	for i := range v.OilUses {
 		add(v.OilUses[i].Ledgers)
 	}

@@ -75,7 +75,7 @@ func (o *pipeOptions) open(checkMotif content.MotifCheck) (*record.Session, []en
 		return nil, nil, failed(err)
 	}
 	if o.resume == "" {
-		return record.Start(lib, o.setup) // it refuses only a wrong --keeper or --dusk
+		return record.Start(lib, o.setup) // it refuses only a wrong --keeper, --lantern or --dusk
 	}
 	session, err := resume(o.resume, lib)
 	if err != nil {

@@ -61,6 +61,9 @@ func Of(lib *content.Library) []Entry {
 	for _, e := range lib.Events {
 		b.add(e, "events", &e.Info, event(e))
 	}
+	for _, l := range lib.Lanterns {
+		b.add(l, "lanterns", &l.Info, Entry{Text: wording.Lantern(l)})
+	}
 	for _, d := range lib.Dusks {
 		b.add(d, "dusks", &d.Info, Entry{Text: wording.Dusk(d)})
 	}

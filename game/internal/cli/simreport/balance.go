@@ -63,7 +63,7 @@ func tierTable(r *sim.Report) table {
 
 func faceTable(r *sim.Report) table {
 	t := table{
-		Title: "Use of each face", Note: "Played and set are shares of the runs that owned the card.",
+		Title: "Use of each face", Note: "Played and set are shares of the runs that owned the card. A break counts as played, and a lit card as set.",
 		Labels: 3, Columns: []string{"card", "rarity", "two-faced", "owned", "played", "set"},
 	}
 	for _, c := range r.Cards {

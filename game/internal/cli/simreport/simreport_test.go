@@ -28,7 +28,8 @@ func sample(text string) *sim.Report {
 			Play: sim.Effect{Verdict: sim.Overpowered, OverPeers: lead, Loops: loops}, Pane: sim.Effect{Verdict: sim.Weak},
 		},
 	}
-	r.Plan.Runs, r.Plan.Seed, r.Plan.Keeper = 100, "s", text
+	r.Plan.Runs, r.Plan.Seed, r.Plan.Keeper, r.Plan.Lantern = 100, "s", text, text
+	r.Moves = sim.Moves{Fights: 200, Lights: 170, LitRate: 0.75, Keeps: 60, Breaks: 90, BreaksPerWin: 3.5, MedianChanges: 11, MedianLastActChanges: 4}
 	return r
 }
 
@@ -66,6 +67,31 @@ func TestThePageStandsAlone(t *testing.T) {
 	}
 	holds(t, got, "Partial results: 40 of 100 runs were played.",
 		`<span>Floor 6</span><i style="width: 33.33%"></i><b>5</b>`, `style="left: 25.00%; bottom: 75.00%"`)
+}
+
+func TestBothReportsSayHowTheLanternWasUsed(t *testing.T) {
+	r := sample("a")
+	holds(t, string(Text(r)), "as a with a at dusk 0",
+		"Lit            75.0% of 200 fights; 170 cards in all\n", "Kept           60 in all, or 1.5 in a run\n",
+		"Broken         3.5 in a won run; 90 panes in all\n", "Changes        11 to the lantern in the median won run, and 4 in its last act\n")
+	holds(t, page(t, r), "as a with a at dusk 0", "Lit<b>75.0%</b>", "Kept<b>60</b>", "Broken<b>3.5</b>", "Changes<b>11</b>")
+	r.Wins = 0
+	holds(t, string(Text(r)), "Broken         – in a won run", "Changes        – to the lantern in the median won run\n")
+	r.Moves = sim.Moves{}
+	if text := string(Text(r)) + page(t, r); strings.Contains(text, "Broken") {
+		t.Errorf("a report that counted no moves gives some:\n%s", text)
+	}
+}
+
+func TestTheHeadingNamesThePolicy(t *testing.T) {
+	for policy, want := range map[sim.PanePolicy]string{
+		sim.NormalPanes: `"s".`, sim.RemovedPanes: "only removed.", sim.StarterPanes: "starter cards.",
+		sim.StillPanes: "never lighting, keeping or breaking.", sim.EagerPanes: "lighting whenever it can.",
+	} {
+		r := sample("a")
+		r.Plan.Panes = policy
+		holds(t, heading(r), want)
+	}
 }
 
 func TestText(t *testing.T) {

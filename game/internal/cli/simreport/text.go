@@ -23,6 +23,9 @@ func Text(r *sim.Report) []byte {
 	fmt.Fprintf(&b, "\nWin rate       %s (%d of %d; 95%% interval %s)\n", percent(r.WinRate), r.Wins, r.Runs, span(r.Interval))
 	fmt.Fprintf(&b, "Whole hand     playable in %s of %s\n", percent(r.WholeHandRate), counted(r.Turns, "turn"))
 	fmt.Fprintf(&b, "Two-faced      %d of %s: each face is used in a fifth or more of the runs that own it\n", r.TwoFaced, counted(r.Collectible, "card"))
+	for _, f := range moveFigures(r) {
+		fmt.Fprintf(&b, "%-14s %s %s\n", f.Name, f.Value, f.Note)
+	}
 	if r.Stalled > 0 {
 		fmt.Fprintf(&b, "Stalled        %s, given up in a room that would not end\n", counted(r.Stalled, "run"))
 	}

@@ -32,8 +32,11 @@ func counted(n int64, noun string) string {
 
 func heading(r *sim.Report) string {
 	p := &r.Plan
-	text := fmt.Sprintf("%s of the %s bot as %s at dusk %d, from the seed %q", counted(r.Runs, "run"), p.Bot, cmp.Or(p.Keeper, "each keeper in turn"), p.Dusk, p.Seed)
-	text += [...]string{sim.NormalPanes: "", sim.RemovedPanes: ", with set cards only removed", sim.StarterPanes: ", always setting starter cards"}[p.Panes]
+	who := cmp.Or(p.Keeper, "each keeper in turn")
+	if p.Lantern != "" {
+		who += " with " + p.Lantern
+	}
+	text := fmt.Sprintf("%s of the %s bot as %s at dusk %d, from the seed %q%s", counted(r.Runs, "run"), p.Bot, who, p.Dusk, p.Seed, policy(p.Panes))
 	if p.Shard != (sim.Shard{}) {
 		text += ", shard " + p.Shard.String()
 	}
@@ -41,6 +44,42 @@ func heading(r *sim.Report) string {
 		text += ", with " + c.ID + " never offered"
 	}
 	return text + "."
+}
+
+func policy(p sim.PanePolicy) string {
+	switch p {
+	case sim.RemovedPanes:
+		return ", with set cards only removed"
+	case sim.StarterPanes:
+		return ", always setting starter cards"
+	case sim.StillPanes:
+		return ", never lighting, keeping or breaking"
+	case sim.EagerPanes:
+		return ", lighting whenever it can"
+	case sim.NormalPanes:
+	}
+	return ""
+}
+
+// A figure is one headline number, with what it is of.
+type figure struct{ Name, Value, Note string }
+
+// moveFigures says how much the lantern was used. A report from before there were lanterns has none.
+func moveFigures(r *sim.Report) []figure {
+	m := &r.Moves
+	if m.Fights == 0 {
+		return nil
+	}
+	breaks, changes, inLastAct := nothing, nothing, ""
+	if r.Wins > 0 {
+		breaks, changes, inLastAct = mean(m.BreaksPerWin).Text, fmt.Sprint(m.MedianChanges), fmt.Sprintf(", and %d in its last act", m.MedianLastActChanges)
+	}
+	return []figure{
+		{"Lit", percent(m.LitRate), fmt.Sprintf("of %s; %s in all", counted(m.Fights, "fight"), counted(m.Lights, "card"))},
+		{"Kept", fmt.Sprint(m.Keeps), fmt.Sprintf("in all, or %.1f in a run", float64(m.Keeps)/float64(r.Runs))},
+		{"Broken", breaks, fmt.Sprintf("in a won run; %s in all", counted(m.Breaks, "pane"))},
+		{"Changes", changes, "to the lantern in the median won run" + inLastAct},
+	}
 }
 
 func partial(r *sim.Report) string {
