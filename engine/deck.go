@@ -61,6 +61,9 @@ func (r *Run) removeCard(uid UID) {
 	}
 	if i := indexOf(r.s.Deck, uid); i >= 0 { // a lit card is in both
 		r.s.Deck = without(r.s.Deck, i)
+		if slot >= 0 {
+			r.collectHooks() // or its held rules would be searched for, which a resumed run is not charged for
+		}
 	}
 	r.chargeCollection()
 	r.log.collection(Event{Kind: CardRemoved, Card: card, Amount: int64(slot + 1)})

@@ -27,6 +27,9 @@ func (r *Run) collectHooks() {
 	}
 	for _, pane := range s.Lantern {
 		s.hooks |= pane.Faces().Pane.Hooks
+		if pane.Lit { // it is still a card of the fight
+			r.addHooksOf(pane.Card)
+		}
 	}
 	for i := range s.Fighters {
 		if enemy := s.Fighters[i].Enemy; enemy != nil {

@@ -101,7 +101,6 @@ func (r *Run) snuff(slot int) {
 	card, piles := r.s.Lantern[slot].Card, &r.s.Fight.Piles
 	r.s.Lantern = without(r.s.Lantern, slot)
 	piles[content.DiscardPile] = append(piles[content.DiscardPile], card)
-	r.addHooksOf(card)
 	r.log.collection(Event{Kind: PaneSnuffed, Card: card, To: content.DiscardPile})
 }
 

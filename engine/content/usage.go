@@ -27,8 +27,11 @@ func UsageOf(shapeType, word string) (Usage, bool) {
 		verb := verbs[slices.Index(verbWords, word)]
 		spec.timing, usage.Fields, usage.Required = verb.timing, verb.fields, verb.needs
 	case "StepKind":
-		fields := stepSpecs[slices.Index(stepWords, word)].fields
-		return Usage{Fields: fields, Required: fields[:min(1, len(fields))]}, true
+		step := stepSpecs[slices.Index(stepWords, word)]
+		if usage.Fields = step.fields; !step.optional {
+			usage.Required = step.fields[:min(1, len(step.fields))]
+		}
+		return usage, true
 	case "Count":
 		if !slices.Contains(countWords, word) {
 			return Usage{}, false

@@ -31,8 +31,7 @@ func TestWhatCanNeverHappenIsAWarning(t *testing.T) {
 	onEnemies := func(rule string) string { return et.Define("twists", "it", "on_enemies: true, rules: [{"+rule+"}]") }
 	others := []string{et.Status("sear", "rules: [{on: turn_end, effects: [{do: damage, amount: 1, to: self}]}]"), et.Ware("hot", "rarity: common, tags: [flame]")}
 
-	// Each file has <dead|live>: two readings that differ as little as can be.
-	for _, c := range [][2]string{
+	deadOrLive(t, others, [][2]string{
 		{on("turn_end", "hp_below: <50|51>, hp_at_least: 50"), "pane.rules[1].if: this never holds: `hp_below: 50` rules out `hp_at_least: 50`"},
 		{on("turn_end", "min_enemies: <3|2>, max_enemies: 2"), "`max_enemies: 2` rules out"},
 		{et.Define("events", "it", "options: [{title: Yes, outcome: Done., effects: [{do: offer, amount: 1}, {do: <offer|gold>, amount: 2}]}]"), "only its last offer"},
@@ -116,7 +115,13 @@ func TestWhatCanNeverHappenIsAWarning(t *testing.T) {
 		{pane("on: <shield_gained|damage_taken>, effects: [{do: gold, per: blocked}]"), "always counts 0"},
 		{et.Skill("it", "{do: gold, per: <shield|energy>, if: {no_shield: true}}"), "always counts 0"},
 		{et.Skill("it", "{do: gold, per: <card_in_hand|energy>, if: {empty_hand: true}}"), "always counts 0"},
-	} {
+	})
+}
+
+// deadOrLive takes files with <dead|live>, two readings that differ as little as can be, and the one warning that the first must get.
+func deadOrLive(t *testing.T, others []string, cases [][2]string) {
+	t.Helper()
+	for _, c := range cases {
 		before, rest, _ := strings.Cut(c[0], "<")
 		end := strings.LastIndex(rest, ">")
 		dead, live, _ := strings.Cut(rest[:end], "|")

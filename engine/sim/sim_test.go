@@ -89,7 +89,7 @@ func TestAGameThatCannotBeLost(t *testing.T) {
 // The simulator counts from a quiet run's state. This counts the same runs from their event logs.
 func TestCountsAgreeWithTheEventLog(t *testing.T) {
 	lib, p := et.Core(t), plan(bot.Random, 60)
-	want := map[string]int64{}
+	want, lit := map[string]int64{}, map[int64]bool{}
 	for n := range p.Runs {
 		seed := p.RunSeed(n + 1)
 		run, _, err := engine.New(lib, engine.Setup{Seed: seed})
@@ -102,6 +102,13 @@ func TestCountsAgreeWithTheEventLog(t *testing.T) {
 				switch {
 				case e.Kind == engine.TurnStarted:
 					want["turns"]++
+				case e.Kind == engine.PaneLit:
+					want["lights"]++
+					held["pane held of "+e.Card.Def.ID], lit[want["fights"]] = true, true
+				case e.Kind == engine.PaneKept:
+					want["keeps"]++
+				case e.Kind == engine.PaneBroken:
+					want["breaks"]++
 				case e.Kind == engine.CardGained && picked != "":
 					want[picked+" picks of "+e.Card.Def.ID]++
 				case e.Kind == engine.Offered && !e.Offer.Trace.Oils:
@@ -125,7 +132,8 @@ func TestCountsAgreeWithTheEventLog(t *testing.T) {
 	}
 
 	r := play(lib, p, 2)
-	got := map[string]int64{"turns": r.Turns}
+	got := map[string]int64{"turns": r.Turns, "lights": r.Moves.Lights, "keeps": r.Moves.Keeps, "breaks": r.Moves.Breaks}
+	equal(t, "fights, and those with a card lit", []int64{r.Moves.Fights, r.Moves.FightsLit}, []int64{want["fights"], int64(len(lit))})
 	for _, e := range r.Encounters {
 		got["fights"] += e.Fights
 	}

@@ -41,6 +41,7 @@ func trials(group, path, key, word string) []string {
 	status, scenario := one("statuses: [{id: it, title: It, @}]"), one("scenarios: [{title: It, expect: {hp: 1}, @}]")
 	const stacked, onACard = "rules: [{modify: gold, multiply: 2}], @", "rules: [{modify: shield, multiply: 2}], @"
 	enemy, counter := one("enemies: [{id: it, title: It, hp: 1, moves: [{title: Wait}], @}]"), one("counters: [{id: it, title: It, @}]")
+	lantern := one("lanterns: [{id: it, title: It, slots: 1, @}]")
 	// Between them, these know of everything that a count can ask about.
 	knowing := into(pane, "rules: [{on: damage_dealt, effects: [{do: draw}, {@}]}]", "rules: [{on: card_played, effects: [{do: draw}, {@}]}]")
 	knowing = append(knowing, into(enemy, "rules: [{on: turn_end, effects: [{@}]}]")...)
@@ -65,11 +66,13 @@ func trials(group, path, key, word string) []string {
 		return into(one("dusks: [{id: it, title: It, level: 1, @}]"), stacked, "cap: 2, "+stacked)
 	case "Twist":
 		return into(one("twists: [{id: it, title: It, @}]"), stacked, "cap: 2, "+stacked)
+	case "Lantern":
+		return into(lantern, "@", stacked, "cap: 2, "+stacked)
 	case "Rule":
 		holders := map[string][]string{
 			"cards.pane.rules": pane, "cards.play.held.rules": into(play, "type: skill, cost: 0, held: {@}"), "statuses.rules": into(status, "delay: 1, @"),
-			"dusks.rules":   into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
-			"enemies.rules": enemy, "counters.rules": into(counter, "lasts: run, @"),
+			"dusks.rules":    into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
+			"lanterns.rules": lantern, "enemies.rules": enemy, "counters.rules": into(counter, "lasts: run, @"),
 			"twists.rules": into(one("twists: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
 		}[path]
 		const gain = "effects: [{do: gold, amount: 1}], @"

@@ -24,6 +24,7 @@ entries:
       enemies: Kinds of foe.
       encounters: The groups in which enemies turn up.
       keepers: Playable characters.
+      lanterns: What holds the panes. A run carries the first unless it chooses another.
       oils: One-use items.
       events: Rooms with a story and a choice.
       acts: Maps, with their odds and prices.
@@ -44,8 +45,9 @@ entries:
       limit: How many copies may be owned. The default, 0, is any number.
       excludes: Cards that are never offered with it, or to an owner of it, and the reverse.
       retempers: It can be tempered again and again, which the value `tempers` counts.
-      play: What it does when played from the hand.
-      pane: What it does while set in the lantern. A card with none cannot be set.
+      play: What it does when it is played from the hand, or its pane is broken.
+      pane: What it does while it is set in the lantern, or lit. A card with none cannot be set or lit.
+      light_cost: What lighting it costs, in both forms. Nothing modifies it, and it may be 0. The default is what playing it would cost and at least 1, or 1 for a cost of `x`.
 
   - type: Play
     heading: Play faces
@@ -149,14 +151,14 @@ entries:
       fetch: Takes cards into the hand, by default from the discards. It fires no trigger.
       create: Makes cards that last for this fight.
       summon: Brings in enemies, up to five alive.
-      crack: Switches off the leftmost working panes for this fight.
+      crack: Switches off the leftmost panes that are not cracked, for this fight. A `brittle` lantern loses those that are set.
       cancel_loss: In an `on_loss` rule, survives with this much HP.
       gold: Gives gold.
       lose_gold: Takes gold.
       max_hp: Raises maximum HP, and HP with it.
       oil: Gives random oils, while there is room.
       add_card: Adds a card to the deck, within its limit.
-      remove_card: Removes cards, by default from the deck. On panes it works in a fight too.
+      remove_card: Removes cards, by default from the deck. On panes it works in a fight too, and a lit card leaves the deck.
       temper_card: Tempers cards of the deck or the lantern.
       set_card: Sets a card in the lantern.
       copy_card: Copies cards in the deck.
@@ -166,7 +168,7 @@ entries:
       mend: Switches the leftmost cracked panes back on.
       lose_max_hp: Lowers the keeper's maximum HP, to 1 at the least.
       transform_card: Trades cards of the deck for random ones that could be offered.
-      slot: Adds a lantern slot, up to seven.
+      slot: Adds a lantern slot, up to the lantern's `most_slots`.
       lose_energy: Takes energy; with no amount, all of it.
       move: Puts cards into a pile. It fires no trigger.
       copy: Makes copies that last for this fight, with the cards' temper, counters and changes.
@@ -204,17 +206,18 @@ entries:
       discard: The discards.
       shattered: The shattered pile.
       piles: The draw pile, the hand, the discards and the card in play.
-      deck: The deck that outlasts the fight.
-      lantern: The panes.
-      owned: The deck and the lantern.
+      deck: The deck that outlasts the fight. A lit card is still in it.
+      lantern: The panes that are set, and then those that are lit.
+      wick: The panes that are lit.
+      owned: The deck and the panes that are set.
       pool: The cards that the keeper could be offered, whatever is owned already. It is only for `create` and `add_card`.
       this: The card that has the effect or the rule. For a counter's rule, the card that holds it.
       that: The card that is played, drawn or otherwise concerned. Under `where`, the card that is looked at.
       those: The cards that the latest effect on cards, in the same list, worked on, drew or made. After `copy`, the copies.
       played: The cards played earlier this turn, or the latest 100 of them.
       last_played: The card that was played last in this fight.
-      left: For a pane, the next to its left.
-      right: For a pane, the next to its right.
+      left: For a pane, the next to its left. In a ring, that of the first is the last.
+      right: For a pane, the next to its right. In a ring, that of the last is the first.
       beside: For a pane, both of those.
       all_left: For a pane, all those to its left.
       all_right: For a pane, all those to its right.
@@ -251,7 +254,7 @@ entries:
     short:
       own_stacks: {general: "{stacks: S}", means: The owner's stacks.}
       target_stacks: {general: "{stacks: S, of: target}", means: "The target's stacks. On `card_played`, a card with no target gives 0."}
-      pane: {general: "{cards: lantern}", means: Panes in the lantern.}
+      pane: {general: "{cards: lantern}", means: "Panes in the lantern, set or lit."}
       card_in_hand: {general: "{cards: hand}", means: "Cards in hand, not counting the one being played."}
       card_played: {general: "{happened: card_played, this: turn}", means: "Cards played earlier this turn: not one that a rule is reacting to."}
       shattered: {general: "{cards: shattered}", means: Cards in the shattered pile.}
@@ -282,7 +285,7 @@ entries:
       turn: The number of the turn.
       floor: The number of the floor, counted from the start of the run.
       enemies: Living enemies.
-      empty_slots: Lantern slots with no pane.
+      empty_slots: Lantern slots with no pane. A wick is no slot.
       oils: The oils carried.
       energy_spent: The energy that was paid for the card.
       event_amount: The HP lost or healed, the shield or gold gained, or the stacks applied that set the rule off. Damage beyond the last HP does not count.
@@ -350,13 +353,12 @@ entries:
       healed: The owner is healed.
       due: The status's own `delay` has run out.
       death: The owner, an enemy, dies.
-      card_played: A card has finished resolving.
+      card_played: A card has finished resolving. A break counts, and lighting does not.
       card_drawn: A card is drawn.
       card_discarded: An effect discards a card. The end of a turn does not count.
       card_shattered: A card shatters. A played power does not count.
       shuffle: The discards become the draw pile.
       enemy_death: Any enemy dies.
-      pane_cracked: A pane cracks.
       pane_triggered: A pane has reacted in a fight, to anything but this.
       before_card: A card has been paid for, and its effects are about to resolve.
       card_kept: A card stays in hand as the turn ends.
@@ -364,9 +366,12 @@ entries:
       round_end: The enemies' turn has ended, after their `turn_end` rules. A round that they sit out does not count.
       gold_gained: The keeper gains gold.
       card_gained: A card joins the deck or the lantern.
-      pane_set: A card is set in the lantern.
+      pane_set: A card is set in the lantern, or kept.
       room_entered: The keeper enters a room.
       rested: The keeper has rested at a kiln.
+      pane_cracked: A pane cracks.
+      pane_lit: "A card has been lit. Its own pane hears this too, and `this_card: true` limits a rule to that."
+      pane_broken: "A pane has been broken, and its card is about to be played. That pane does not hear it: see the condition `broken`."
 
   - type: Quantity
     heading: Quantities
@@ -400,11 +405,13 @@ entries:
       non_attacks: Only attacks can be played. Other cards show "silenced".
       drawing: Effects draw nothing, and cards that would draw show "deck locked".
       targeting: The owner cannot be picked as a target.
-      cracking: Panes do not crack.
       hand_discard: The hand is kept at the end of the turn.
-      playing: The cards that match `if` cannot be played.
+      playing: The cards that match `if` cannot be played or broken.
       resting: A kiln offers no rest.
       tempering: A kiln tempers no card.
+      cracking: Panes do not crack.
+      lighting: The cards that match `if` cannot be lit.
+      breaking: "The panes that match `if` cannot be broken. With `this_card: true`, a pane forbids only its own break."
 
   - type: Condition
     heading: Conditions
@@ -420,6 +427,8 @@ entries:
       keyword: The card has this keyword.
       tempered: The card is tempered.
       cracked: The card is a cracked pane.
+      lit: The card is on a wick. To ask about the pane that has the rule, use `while_lit`.
+      broken: The card is being played because its pane was broken. It holds from the check of `only_if` until the rules at `card_played` have reacted.
       owned: A copy of the card is in the deck or the lantern.
       this_card: The card is the very one that has the rule.
       same: Under `where`, the card shares this with the card that is played, drawn or otherwise concerned.
@@ -467,6 +476,7 @@ entries:
       target_hp_below: {written: "target_hp_below: N", general: "count: {value: hp_percent, of: target}, below: N", means: The other party's HP is below this percentage.}
       target_attacks: {written: "target_attacks: true", general: "count: {value: attacking, of: target}, at_least: 1", means: The other party is an enemy whose intent deals damage.}
       place: {written: "place: leftmost", general: "count: {cards: all_left}, is: 0", means: This pane is the `leftmost` or the `rightmost`.}
+      while_lit: {written: "while_lit: true", general: "count: {cards: {in: this, where: {lit: true}}}, at_least: 1", means: "This pane is lit, and not set."}
       beside: {written: "beside: T", general: "count: {cards: {in: beside, where: {tag: T}}}, at_least: 1", means: A pane next to this one has this tag.}
 
   - type: Stacking
@@ -539,6 +549,22 @@ entries:
       deck: The starting deck, with an id for each copy.
       pane: The card that starts in the lantern.
       ending: What is told after a won run.
+
+  - type: Lantern
+    heading: Lanterns
+    about: A lantern's slots and wicks are 12 at most. With no lantern in any pack, a run has 4 slots that grow to 7, and cannot light or break.
+    terms:
+      shape: In a `ring`, the first and last panes are neighbours too. The default is `row`.
+      slots: How many panes can be set at first.
+      most_slots: How far `slots` can grow. The default is not at all.
+      wicks: How many cards can be lit at once. The default is 1.
+      lights: How many cards can be lit in a turn. The default is 1.
+      breaks: How many panes can be broken in a turn. The default is 1.
+      kiln_sets: How many cards a kiln sets beside its one deed. The default is 1.
+      lit_slots: How many set panes work at once in a fight. They are the leftmost on turn 1, and one further right on each turn, going round. The default is all.
+      twice: The slots, from 1, whose panes' rules apply once more, but for those marked `once`.
+      brittle: A set pane that cracks leaves the run.
+      rules: Up to 16 of its own, which hold for the whole run and take no `once`.
 
   - type: Oil
     heading: Oils
@@ -641,6 +667,7 @@ entries:
     terms:
       seed: Decides every roll.
       keeper: Whose cards are offered. The default is the first keeper.
+      lantern: The default is the first lantern, less its `kiln_sets`. So `set` ends a kiln's visit unless one is named.
       room: A room of the first act. The default is `fight`, or `event` if one is given.
       event: The event to play.
       hp: The keeper's HP. The default is full.
@@ -653,7 +680,7 @@ entries:
       draw: The draw pile, unshuffled, top card first.
       discard: The discards.
       shattered: The shattered pile.
-      panes: The lantern, left to right.
+      panes: The panes that are set, left to right.
       oils: The oils carried.
       enemies: The default is one dummy.
       counters: What counters stand at.
@@ -682,7 +709,7 @@ entries:
     heading: Command fields
     terms:
       do: The command.
-      card: The card to play, pick, set, temper or remove. The first copy is taken.
+      card: The card to play, light, keep, break, pick, set, temper or remove. The first copy is taken.
       oil: The oil to use.
       item: A place in the reward or the shop, or among options, from 1.
       target: An enemy's place, from 1. The default is the first that is alive.
@@ -696,7 +723,7 @@ entries:
       use_oil: Uses an oil.
       choose: Picks a `card`, or the option at `item`, for an effect that asks. With neither, it stops picking.
       end_turn: Ends the turn. Enemies act, and the next turn begins.
-      undo: Takes back the last play.
+      undo: Takes back the last play, light or break.
       take: Takes a reward into the deck.
       take_pane: Takes a reward into the lantern.
       swap_oil: Leaves a carried oil behind, and takes the one that a reward had no room for.
@@ -710,6 +737,9 @@ entries:
       rest: Rests, in a kiln.
       answer: Takes an event's option.
       leave: Leaves the room, or goes on from an event's outcome.
+      light: Lights a card from the hand.
+      keep: Sets a lit card after a win, in place of taking a reward. With no `card`, it is the newest.
+      break: Breaks a pane that is set.
 
   - type: Expect
     heading: Expect
@@ -727,7 +757,8 @@ entries:
       discard: The discards.
       shattered: The shattered pile.
       deck: The deck that outlasts the fight.
-      panes: The lantern.
+      panes: The panes that are set.
+      lit: The cards that are lit.
       counters: What these counters stand at.
       page: The event that is showing.
       enemies: The enemies, from the first. After a win, all their numbers are 0.

@@ -89,7 +89,7 @@ func TestTheHeadingNamesThePolicy(t *testing.T) {
 		sim.StillPanes: "never lighting, keeping or breaking.", sim.EagerPanes: "lighting whenever it can.",
 	} {
 		r := sample("a")
-		r.Plan.Panes = policy
+		r.Plan.Panes, r.Comparison = policy, nil
 		holds(t, heading(r), want)
 	}
 }
