@@ -120,7 +120,7 @@ func TestAKilnSetsSomeCardsBesideItsDeed(t *testing.T) {
 }
 
 func TestALanternGrowsOnlyToItsMost(t *testing.T) {
-	for fields, want := range map[string]engine.Reason{"slots: 3": engine.SoldOut, "slots: 8, most_slots: 9": engine.Allowed} {
+	for fields, want := range map[string]engine.Reason{"slots: 3": engine.LanternAtLargest, "slots: 8, most_slots: 9": engine.Allowed} {
 		g := visit(t, content.ShopRoom, et.Define("lanterns", "tin", fields))
 		equal(t, fields, g.Check(engine.Command{Type: engine.BuySlot}), want)
 	}

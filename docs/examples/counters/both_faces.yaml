@@ -1,6 +1,6 @@
 # A card that charges as a pane and pays as a play
 #
-# Both faces share the copy's counter. Leave this in the lantern for a few fights, take it back at a kiln, and spend it on a boss.
+# Both faces share the copy's counter. Leave this in the lantern for a few fights, and break it on a boss.
 counters:
   - {id: sunlight, title: Sunlight, icon: daylight, lasts: run, at_most: 12}
 

@@ -22,15 +22,11 @@ cards:
 
 scenarios:
   - title: Strained Glass is broken for all that it has gathered
-    given: {panes: [strained_glass], statuses: {blaze: 1}}
+    given: {panes: [strained_glass, touchpaper]}
     commands: [{do: end_turn}, {do: end_turn}, {do: break, card: strained_glass}]
     expect:
+      enemies: [{hp: 82}] # 8 + 2 × 5
       energy: 3
-      panes: []
+      panes: [touchpaper]
       deck: [strained_glass]
       counters: [{counter: strain, card: strained_glass, amount: 0}]
-
-  - title: Strained Glass hits for 8, and 5 for each turn
-    given: {panes: [strained_glass]}
-    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: strained_glass}]
-    expect: {enemies: [{hp: 82}]}

@@ -40,6 +40,7 @@ var topics = []topic{
 	{Title: "Working on cards", folder: "cards", first: []string{"piles", "shatter_all", "copies", "random", "temper"}},
 	{Title: "Bending the rules", folder: "rules", first: []string{"choose", "chance", "extra_turn", "drawback", "harm"}},
 	{Title: "The lantern", folder: "lantern", first: []string{"mirror"}},
+	{Title: "Lighting and breaking", folder: "wick", first: []string{"charge", "when_lit", "while_lit"}},
 	{Title: "Enemies", folder: "enemies", first: []string{"weighted"}},
 	{Title: "Events", folder: "events"},
 }
