@@ -27,6 +27,8 @@ type browser struct {
 	// caption, if set, stands over the list.
 	caption string
 	groups  []cardGroup
+	// faces, if set, has a face for each group, with a remark on picking it.
+	faces   []cards.Face
 	pick    func(engine.Card, engine.Command)
 	cancel  func()
 	buttons []ui.Button
@@ -60,7 +62,24 @@ func newBrowser(host screen.Host, x tips.Explainer, title string, list []engine.
 func (s *Session) newPicker(title string, list []engine.Card, kind engine.CommandType, confirm func(engine.Card, engine.Command)) *browser {
 	b := newBrowser(s.Host, s.Explainer, title, list, inLantern(s.View.Lantern), func(uid engine.UID) engine.Command { return engine.Command{Type: kind, Card: uid} })
 	b.pick = confirm
+	if kind == engine.Set {
+		b.remark(s.SettingFace)
+	}
 	return b
+}
+
+// remark gives each group the face that says what picking it would come to.
+func (b *browser) remark(faceOf func(engine.Card, engine.Command) cards.Face) {
+	for _, g := range b.groups {
+		b.faces = append(b.faces, faceOf(g.card, g.commands[0]))
+	}
+}
+
+func (b *browser) face(i int) cards.Face {
+	if b.faces != nil {
+		return b.faces[i]
+	}
+	return b.explainer.Face(b.groups[i].card)
 }
 
 // newViewer lists cards that are only to be looked at.
@@ -144,14 +163,19 @@ func (b *browser) Build(f *ui.Frame) {
 			format, columns = cards.Plaque, max(1, int(inner/290))
 			width = min(400, (inner+gap)/float64(columns)-gap)
 			height = min(108, (window.H-gap)/float64((len(b.groups)+columns-1)/columns)-gap)
-			for _, g := range b.groups {
-				height = max(height, b.explainer.Face(g.card).PlaqueHeight(width))
+			for i := range b.groups {
+				height = max(height, b.face(i).PlaqueHeight(width))
 			}
 			pitch = height + gap
 		} else if n := float64(len(b.groups)); len(b.groups) <= columns { // a few can be larger
 			scale := geom.Clamp((inner/n-2*gap)/width, 1, 1.3)
 			width, height, gap = width*scale, height*scale, gap*scale*scale
 			pitch = height + ledge + gap
+		}
+		remarks := 0.0
+		if format == cards.Whole {
+			remarks = RemarksHeight(b.faces, width)
+			pitch += remarks
 		}
 		rows := (len(b.groups) + columns - 1) / columns
 		columns = (len(b.groups) + rows - 1) / rows
@@ -170,6 +194,9 @@ func (b *browser) Build(f *ui.Frame) {
 				}
 				for i, r := range row.Row(min(columns, len(b.groups)-first), width, gap) {
 					b.buildGroup(f, first+i, format, r, visible)
+					if remarks > 0 && visible {
+						DrawRemark(f, b.faces[first+i].Remark, geom.R(r.X, r.Bottom()+ledge+2, r.W, remarks))
+					}
 				}
 			}
 		})
@@ -178,7 +205,7 @@ func (b *browser) Build(f *ui.Frame) {
 
 func (b *browser) buildGroup(f *ui.Frame, i int, format cards.Format, r geom.Rect, visible bool) {
 	g := b.groups[i]
-	face, badge, spoken := b.explainer.Face(g.card), g.place.badge, g.place.spoken
+	face, badge, spoken := b.face(i), g.place.badge, g.place.spoken
 	if count := len(g.commands); count > 1 {
 		badge, spoken = phrase.JoinWith(" ", badge, say.Text("×%d", count)), say.Sentences(spoken, say.Plural(count, "%d copy.", "%d copies.", count))
 	}

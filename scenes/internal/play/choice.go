@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play/looks"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
@@ -44,7 +45,17 @@ func (s *Session) choicePage() screen.Screen {
 		return engine.Command{Type: engine.Choose, Card: uid}
 	})
 	b.caption, b.pick, b.cancel, b.buttons = s.Prompt(), s.confirmPick, nil, s.choiceButtons()
+	if looks.OfVerb(choice.Effect.Do).Pick.By == looks.InLantern {
+		b.remark(s.SettingFace)
+	} else if s.offersNewCards(choice) {
+		b.remark(func(card engine.Card, _ engine.Command) cards.Face { return s.OfferedFace(card) })
+	}
 	return b
+}
+
+// offersNewCards reports whether a choice is among cards that would join the deck for good.
+func (s *Session) offersNewCards(choice *engine.Choice) bool {
+	return choice.Effect.Cards.In == content.InPool && s.Run().Phase() != engine.InCombat
 }
 
 // placesOf says where each card of a choice is, if they may be in more than one place.

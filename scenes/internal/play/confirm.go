@@ -50,55 +50,6 @@ func (s *Session) ConfirmTemper(card engine.Card, c engine.Command, warnings ...
 	s.Host.Open(sheet.Offer(say.Text("Temper"), "", c))
 }
 
-// ConfirmSet shows the lantern as it would be, after asking which pane makes room if one must.
-// The notes, if any, explain its price.
-func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, notes ...ui.Note) {
-	if s.Run().Check(c) == engine.LanternFull {
-		b := newBrowser(s.Host, s.Explainer, say.Text("Swap out which pane?"), s.View.SetCards(), inLantern(s.View.Lantern), func(pane engine.UID) engine.Command {
-			swap := c
-			swap.Swap = pane
-			return swap
-		})
-		b.pick = func(_ engine.Card, swap engine.Command) { s.ConfirmSet(card, swap, price, notes...) }
-		s.Host.Open(b)
-		return
-	}
-	title, verb, setting := say.Text("Set %s", card.Title()), say.Text("Set it"), engine.PaneSet
-	if c.Type == engine.Keep {
-		title, verb, setting = say.Text("Keep %s", card.Title()), say.Text("Keep it"), engine.PaneKept
-	}
-	sheet, idle := s.NewSheet(title, card), false
-	if result := s.firstEventOf(c, setting); result != nil && result.Cards != nil {
-		sheet.Cards[0], sheet.lantern = result.Card, result.Cards
-		change := say.Text("%s will not be in your deck.", card.Title())
-		for _, pane := range s.View.Lantern {
-			if pane.UID == c.Swap {
-				change = say.Sentences(change, say.Text("%s returns to it.", pane.Title()))
-			}
-		}
-		lantern := result.Cards.Lantern
-		slot := slices.IndexFunc(lantern, func(p engine.Pane) bool { return p.UID == result.Card.UID })
-		sheet.Notes = slices.Concat(s.displacedNotes(lantern), s.PaneNotes(*result.Cards, slot), []ui.Note{{Title: say.Text("Your deck"), Body: change}})
-		idle = engine.Outranked(lantern, slot)
-	}
-	sheet.Notes = append(sheet.Notes, notes...)
-	sheet.Offer(verb, price, c)
-	if idle {
-		sheet.Actions[0].Label, sheet.Actions[0].Look = say.Text("Set it anyway"), ui.Danger
-	}
-	s.Host.Open(sheet)
-}
-
-// displacedNotes warns of each pane that counts now, and would not in another lantern.
-func (s *Session) displacedNotes(lantern []engine.Pane) (notes []ui.Note) {
-	for slot, pane := range lantern {
-		if was := slices.Index(s.View.Lantern, pane); was >= 0 && engine.Outranked(lantern, slot) && !engine.Outranked(s.View.Lantern, was) {
-			notes = append(notes, ui.Note{Title: say.Text("Your %s pane will do nothing", pane.Title()), Body: tips.Outranking(pane)})
-		}
-	}
-	return notes
-}
-
 // DoesSafely is [Session.Does], but asks first if the command could kill the keeper in a fight.
 func (s *Session) DoesSafely(c engine.Command) func() {
 	return func() {

@@ -1,24 +1,112 @@
 package play
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// OfferedFace returns a card that could be had or set, marked if its pane could not be lit.
+// A lanternMemo keeps what is too slow to ask the engine in every frame, for as long as the view stands.
+type lanternMemo struct {
+	view  *engine.View
+	now   *arrangement
+	faces map[offeredCard]cards.Face
+}
+
+// An offeredCard is a card with the command that would set it, if there is one.
+type offeredCard struct {
+	card    engine.Card
+	setting engine.Command
+}
+
+func (s *Session) memo() *lanternMemo {
+	if s.lanternMemo.view != s.View {
+		s.lanternMemo = lanternMemo{s.View, arrange(s.View.Collection), map[offeredCard]cards.Face{}}
+	}
+	return &s.lanternMemo
+}
+
+// OfferedFace returns a card that could be had, with what its pane would come to in the lantern.
 func (s *Session) OfferedFace(card engine.Card) cards.Face {
-	face := s.Face(card)
-	face.Unlightable = s.View.Form().Wicks > 0 && card.Def.HasPane() && card.WhyNotLit() != engine.Allowed
+	return s.SettingFace(card, engine.Command{})
+}
+
+// SettingFace is OfferedFace for a card that a command would set, once any swap is chosen.
+func (s *Session) SettingFace(card engine.Card, c engine.Command) cards.Face {
+	memo, key := s.memo(), offeredCard{card, c}
+	face, known := memo.faces[key]
+	if !known {
+		face = s.Face(card)
+		face.Unlightable = s.whyNotLit(card) != engine.Allowed
+		face.Remark, face.Dark = s.prospect(card, c)
+		memo.faces[key] = face
+	}
 	return face
+}
+
+// whyNotLit is Allowed where it goes without saying: for a card with no pane, or a lantern with no wick.
+func (s *Session) whyNotLit(card engine.Card) engine.Reason {
+	if s.View.Form().Wicks == 0 || !card.Def.HasPane() {
+		return engine.Allowed
+	}
+	return card.WhyNotLit()
+}
+
+// prospect says whether a card's pane would be dark, and otherwise how it would sit in the next empty slot.
+func (s *Session) prospect(card engine.Card, setting engine.Command) (remark cards.Remark, dark bool) {
+	anywhere := s.View.Prospect(card)
+	switch {
+	case anywhere.Dark:
+		return cards.Remark{Text: say.Sentences(say.Text("Dark in your lantern."), anywhere.Why), Warns: true}, true
+	case anywhere.Note != "":
+		return cards.Remark{Text: anywhere.Note, Warns: true}, setting.Type != 0
+	}
+	owned, fits := s.View.IfSet(card)
+	if !fits {
+		return remark, false
+	}
+	after, slot := arrange(owned), len(owned.Lantern)-1
+	if standing := after.standings[slot]; standing.Dark && setting.Type != 0 {
+		return cards.Remark{Text: say.Sentences(say.Text("Dark until you move it."), standing.Why), Warns: true}, true
+	}
+	return s.effectOnOthers(after, slot), false
+}
+
+// effectOnOthers names the panes that a new one would put out, or else those that it would link with.
+func (s *Session) effectOnOthers(after *arrangement, slot int) cards.Remark {
+	var titles []string
+	for _, other := range after.turned(s.memo().now, true) {
+		titles = append(titles, after.owned.Lantern[other].Title())
+	}
+	if len(titles) > 0 {
+		return cards.Remark{Text: say.Text("Would darken your %s.", say.List(titles...)), Warns: true}
+	}
+	return cards.Remark{Text: after.linkWords(slot)}
 }
 
 // OfferSheet shows a card that is offered or sold.
 func (s *Session) OfferSheet(card engine.Card) *Sheet {
-	return s.NewSheet(card.Title(), card)
+	sheet := s.NewSheet(card.Title(), card)
+	sheet.Notes = slices.Concat(s.offerNotes(card), sheet.Notes)
+	return sheet
+}
+
+// offerNotes spells out the marks of an offered face.
+func (s *Session) offerNotes(card engine.Card) (notes []ui.Note) {
+	if remark := s.OfferedFace(card).Remark; remark.Text != "" {
+		notes = append(notes, ui.Note{Title: say.Text("If you set it"), Icon: paint.Scenery("word_pane"), Body: remark.Text})
+	}
+	if why := s.whyNotLit(card); why != engine.Allowed {
+		notes = append(notes, ui.Note{Title: say.Text("It cannot be lit"), Body: phrase.Sentence(why.Label())})
+	}
+	return notes
 }
 
 // RemarksHeight is the room that the remarks of whole cards need under them, each at a width.

@@ -25,8 +25,11 @@ func indexOf(cards []engine.Card, uid engine.UID) int {
 
 func inLantern(lantern []engine.Pane) placer {
 	return func(card engine.Card) cardPlace {
-		if !slices.ContainsFunc(lantern, func(p engine.Pane) bool { return p.UID == card.UID }) {
+		switch slot := slices.IndexFunc(lantern, func(p engine.Pane) bool { return p.UID == card.UID }); {
+		case slot < 0:
 			return cardPlace{}
+		case lantern[slot].Lit:
+			return cardPlace{say.Text("lit"), say.Text("On a wick."), true}
 		}
 		return cardPlace{say.Text("in lantern"), say.Text("In your lantern."), true}
 	}

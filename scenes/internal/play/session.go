@@ -46,6 +46,7 @@ type Session struct {
 	choiceAside bool
 	changes     cardChanges
 	sounds      sounds
+	lanternMemo lanternMemo
 }
 
 // A Watch is a recorded run that is being replayed. As a [Game] it refuses every command, and is never saved.

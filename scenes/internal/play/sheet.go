@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -30,8 +31,9 @@ type Sheet struct {
 	Art   paint.Art
 	// ExtraSize is how much larger than usual the art may be.
 	ExtraSize float64
-	// lantern, if set, is the lantern as it would be, with the first card in it.
-	lantern *engine.Collection
+	// lantern, if set, is the lantern as it would be. The first card's pane is in slot, unless that is −1.
+	lantern *arrangement
+	slot    int
 	Notes   []ui.Note
 	Actions []ui.Button
 	scroll  ui.Scroll
@@ -110,7 +112,8 @@ func (s *Sheet) Build(f *ui.Frame) {
 		f.Scroll(&s.scroll, r, s.textHeight(f, r.W-20), func(list geom.Rect) {
 			list = list.Inset(10, 0)
 			if s.lantern != nil {
-				s.drawLantern(f, list.CutTop(lanternPreview).Inset(0, 14).Move(0, -4))
+				l := lantern.LayOut(s.lantern.owned, list.CutTop(lanternPreview).Inset(4, 4).Move(0, -4), 0)
+				s.session.drawArrangement(f, s.lantern, &l, s.slot)
 			}
 			f.Notes(s.text(f), list)
 		})
@@ -150,28 +153,10 @@ func (s *Sheet) drawPicture(f *ui.Frame, r geom.Rect, gap float64) {
 	decor.Ledge(f.Canvas, geom.R(stood.X-10, stood.Bottom(), stood.W+20, 11))
 	for i, cell := range cells {
 		face := s.explainer.Face(s.Cards[i])
-		face.Lit = i > 0
+		face.Lit, face.Dark = i > 0, s.lantern != nil && s.slot >= 0 && s.lantern.standings[s.slot].Dark
 		face.Draw(f.Canvas, cards.Whole, cell, paint.White)
 		if i > 0 {
 			f.Text("→", typeset.Bold.At(min(36, gap-4)), geom.R(cell.X-gap, cell.Y, gap, cell.H), paint.Centre, paint.Gold)
 		}
-	}
-}
-
-func (s *Sheet) drawLantern(f *ui.Frame, r geom.Rect) {
-	const roof = 30
-	r.CutTop(roof - 10)
-	slots := r.Inset(12, 0).Row(s.lantern.Slots, r.H*0.8, 5)
-	decor.Lantern(f.Canvas, slots[0].Union(slots[len(slots)-1]), roof, f.Ambient())
-	for slot, at := range slots {
-		if slot >= len(s.lantern.Lantern) {
-			cards.DrawEmptySlot(f.Canvas, at)
-			continue
-		}
-		pane, flare := s.lantern.Lantern[slot], 0.0
-		if pane.UID == s.Cards[0].UID {
-			flare = 0.4 + 0.4*f.Pulse()
-		}
-		cards.DrawPane(f.Canvas, s.explainer.Art(&pane.Def.Info), pane, at, flare)
 	}
 }

@@ -32,9 +32,9 @@ type Face struct {
 	Refusal engine.Reason
 	// Lit gives it the bright rim of a selected card.
 	Lit bool
-	// Unlightable marks a pane that can be set and never lit.
-	Unlightable bool
-	// Remark is written on a row. Any format shows that it is dark.
+	// Unlightable marks a pane that can be set and never lit, and Dark one that would do nothing.
+	Unlightable, Dark bool
+	// Remark is written on a row or a plaque. A whole card has no room for it.
 	Remark Remark
 }
 
@@ -143,7 +143,7 @@ func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float6
 func (f Face) name(format Format) string {
 	name := append(make([]byte, 0, 96), "card "...)
 	name = strconv.AppendBool(strconv.AppendBool(name, f.Card.Tempered), f.Lit)
-	name = append(strconv.AppendBool(strconv.AppendBool(name, f.Unlightable), f.Remark.Dark), f.Remark.Text...)
+	name = append(strconv.AppendBool(strconv.AppendBool(name, f.Unlightable), f.Dark), f.Remark.Text...)
 	for _, n := range [...]int64{
 		int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format),
 		int64(f.Card.Again), int64(f.Keywords), int64(len(f.Counters)), int64(len(f.Gains)),

@@ -105,7 +105,7 @@ func (f Face) drawPaneText(c paint.Canvas, r geom.Rect, k float64) {
 	if !f.Card.Def.HasPane() {
 		return
 	}
-	if sign := r.CutLeft(paneSign*k).Within(11*k, 16*k); f.Remark.Dark {
+	if sign := r.CutLeft(paneSign*k).Within(11*k, 16*k); f.Dark {
 		c.Outline(paint.Arch, sign, 1.5, paint.Mist)
 	} else {
 		c.Shape(paint.Arch, sign, paint.Gold, paint.Amber)
@@ -136,7 +136,7 @@ func (f Face) plaqueHeights(width float64) (rules, pane float64) {
 // PlaqueHeight returns the least height of the face as a plaque of the given width.
 func (f Face) PlaqueHeight(width float64) float64 {
 	rules, pane := f.plaqueHeights(width)
-	return 27 + rules + pane
+	return 27 + rules + pane + f.remarkHeight(width-plaqueArt(width)-10)
 }
 
 func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
@@ -163,6 +163,7 @@ func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
 	if f.Card.Def.HasPane() {
 		paneHeight += spare * 0.4
 	}
+	f.drawRemark(c, &inner)
 	f.drawPaneText(c, inner.CutBottom(paneHeight), 1)
 	c.Fill(inner, 4, f.paper(c))
 	inner = inner.Inset(5, 2)

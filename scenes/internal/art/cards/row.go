@@ -11,13 +11,13 @@ import (
 // A Remark is what a card's pane would do in one lantern, or has done there.
 type Remark struct {
 	Text string
-	// Dark is whether the pane would do nothing.
-	Dark bool
+	// Warns is whether some pane would do nothing.
+	Warns bool
 }
 
 // Colour is the remark's ink.
 func (r Remark) Colour() paint.Colour {
-	if r.Dark {
+	if r.Warns {
 		return paint.Rose
 	}
 	return paint.Mint
@@ -26,7 +26,7 @@ func (r Remark) Colour() paint.Colour {
 // paneSpans is the pane's text, and then the mark of one that cannot be lit.
 func (f Face) paneSpans() []paint.Span {
 	list := []paint.Span{{Text: f.paneText(), Colour: paint.Gold}}
-	if f.Remark.Dark {
+	if f.Dark {
 		list[0].Colour = paint.Mist
 	}
 	if f.Unlightable {
@@ -60,17 +60,28 @@ func (f Face) rowHeights(width float64) (rules, pane, remark float64) {
 	if f.Card.Def.HasPane() {
 		pane = font.Height(f.paneWords(), width-paneSign) + 6
 	}
-	if f.Remark.Text != "" {
-		remark = font.Height(f.Remark.Text, width-4) + 3
+	return rules, pane, f.remarkHeight(width)
+}
+
+func (f Face) remarkHeight(width float64) float64 {
+	if f.Remark.Text == "" {
+		return 0
 	}
-	return rules, pane, remark
+	return typeset.Regular.At(typeset.Smallest).Height(f.Remark.Text, width-4) + 3
+}
+
+// drawRemark takes the room for the remark from the bottom of r.
+func (f Face) drawRemark(c paint.Canvas, r *geom.Rect) {
+	if height := f.remarkHeight(r.W); height > 0 {
+		c.Paragraph(f.Remark.Text, typeset.Regular.At(typeset.Smallest), r.CutBottom(height).Inset(2, 0).Move(0, -3), paint.Left, f.Remark.Colour())
+	}
 }
 
 // rowRules has the counters too, which a row has no room to show as badges.
 func (f Face) rowRules() wording.Text {
 	text := f.rules()
 	if counters := CounterWords(f.shownCounters()); counters != "" {
-		text = append(text, wording.Piece{Text: " " + counters})
+		text = append(text, wording.Piece{Text: " " + say.Text("Now: %s", counters)})
 	}
 	return text
 }
@@ -131,7 +142,7 @@ func (f Face) drawRow(c paint.Canvas, r geom.Rect) {
 	}
 	c.Text(f.Card.Title(), title, name, paint.Left, f.titleColour())
 
-	c.Paragraph(f.Remark.Text, small, inner.CutBottom(remark).Inset(2, 0).Move(0, -3), paint.Left, f.Remark.Colour())
+	f.drawRemark(c, &inner)
 	if f.Card.Def.HasPane() {
 		pane += spare * 0.35
 	}

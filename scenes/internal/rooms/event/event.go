@@ -10,6 +10,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -190,10 +191,15 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	font := typeset.Regular.At(size)
 	title := f.Large(font).Size + 8
 	places, height := flowStakes(stakes, f.Large(font), width-2*margin)
-	return widget.Strip{Height: max(ui.Touch, title+height+2*padding) + gap, Build: func(r geom.Rect) {
+	gifts, label := s.giftsOf(option.Effects), say.List(option.Title, say.Sentences(option.Text, refusal))
+	rows, giftsHeight := cards.LayOutRows(gifts, width-2*margin, 0)
+	for _, gift := range gifts {
+		label = say.Sentences(label, gift.Label())
+	}
+	return widget.Strip{Height: max(ui.Touch, title+height+2*padding) + giftsHeight + gap, Build: func(r geom.Rect) {
 		r.CutBottom(gap)
 		look, _ := widget.AddOption(f, ui.Control{
-			ID: ui.ID("option", i+1), Label: say.List(option.Title, say.Sentences(option.Text, refusal)), Rect: r, Key: ui.Digit(i),
+			ID: ui.ID("option", i+1), Label: label, Rect: r, Key: ui.Digit(i),
 			Command: answer, Final: true, Disabled: refusal != "", Tap: func() {
 				s.answered = r
 				s.session.Issue(answer)
@@ -206,12 +212,27 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 			},
 		})
 		look.Draw(f, r)
-		words := r.Inset(margin, 0).Within(r.W, title+height)
+		words := r.Inset(margin, 0)
+		under := words.CutBottom(giftsHeight).Move(0, -2)
+		for j, gift := range gifts {
+			gift.Draw(f.Canvas, cards.Row, rows[j].Move(under.X, under.Y), look.Art)
+		}
+		words = words.Within(r.W, title+height)
 		f.Text(option.Title, typeset.Bold.At(size+2), words.CutTop(title), paint.Left, look.Ink)
 		for j, stake := range stakes {
 			stake.draw(f, font, places[j].Move(words.X, words.Y), refusal != "")
 		}
 	}}
+}
+
+// giftsOf returns the faces of the named cards that effects offer. A curse is a price, and its stake says enough.
+func (s *room) giftsOf(effects []content.Effect) (faces []cards.Face) {
+	for i := range effects {
+		if e := &effects[i]; e.Do == content.DoAddCard && e.Card != nil && e.Bearing() == content.Gain {
+			faces = append(faces, s.session.OfferedFace(engine.Card{Def: e.Card, Tempered: e.Tempered && e.Card.CanTemper}))
+		}
+	}
+	return faces
 }
 
 // optionLedgerNotes explains an option whose numbers are not those that its pack wrote.

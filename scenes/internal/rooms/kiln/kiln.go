@@ -97,8 +97,7 @@ func (s *room) Build(f *ui.Frame) {
 		if at := l.captions[i/perCaption]; i%perCaption == 0 {
 			f.Text(captions[i/perCaption], typeset.Regular.At(geom.Clamp(at.H*0.5, 15, 20)), at, paint.Centre, paint.Parchment)
 		}
-		option.Rect = l.cells[i]
-		option.Key = ui.Digit(i)
+		option.Rect, option.Key = l.cells[i], ui.Digit(i)
 		option.build(f)
 	}
 	play.AddExit(f, st.CutExit(f.Metrics), say.Text("Leave"), ui.Plain, s.askToLeave)

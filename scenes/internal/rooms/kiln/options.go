@@ -87,10 +87,7 @@ func (s *room) unset() option {
 	if s.setsFree() {
 		detail = say.Text("It returns to your deck. As many as you like.")
 	}
-	o := s.picking(engine.Unset, say.Text("Take a pane back"), detail, "deed_unset", func(card engine.Card, c engine.Command) {
-		s.session.Host.Open(s.session.NewSheet(say.Text("Take back %s", card.Title()), card).Offer(say.Text("To deck"), "", c))
-	})
-	return o
+	return s.picking(engine.Unset, say.Text("Take a pane back"), detail, "deed_unset", s.session.ConfirmUnset)
 }
 
 func (s *room) askToLeave() {

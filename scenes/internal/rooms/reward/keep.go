@@ -17,8 +17,10 @@ func (s *room) keepOffer() offer {
 		return offer{}
 	}
 	o := offer{heading: say.Plural(len(lit), "Keep what you lit, as a pane", "Keep one that you lit, as a pane")}
-	for _, card := range lit {
-		o.faces = append(o.faces, s.session.OfferedFace(card))
+	for i, card := range lit {
+		face := s.session.SettingFace(card, s.session.View.Reward.KeepCommand(i))
+		face.Remark.Text = say.Sentences(s.records.Of(card.UID).String(), face.Remark.Text)
+		o.faces = append(o.faces, face)
 	}
 	o.build = func(f *ui.Frame, i int, format cards.Format, r geom.Rect) { s.buildKeep(f, i, o.faces[i], format, r) }
 	return o
@@ -49,5 +51,9 @@ func (s *room) buildKeep(f *ui.Frame, i int, face cards.Face, format cards.Forma
 }
 
 func (s *room) confirmKeep(card engine.Card, keep engine.Command) {
-	s.session.ConfirmSet(card, keep, say.Text("and take no card"), s.oilWarnings()...)
+	notes := s.oilWarnings()
+	if record := s.records.Of(card.UID).String(); record != "" {
+		notes = append(notes, ui.Note{Title: say.Text("While it was lit"), Body: record})
+	}
+	s.session.ConfirmSet(card, keep, say.Text("and take no card"), notes...)
 }

@@ -23,11 +23,12 @@ type room struct {
 	session *play.Session
 	// The offers of cards and of keeping scroll apart where they stand side by side.
 	scroll, keepScroll ui.Scroll
+	records            *engine.Records
 	dealt              widget.Stopwatch
 }
 
 // New returns the screen of a session's reward.
-func New(s *play.Session) screen.Screen { return &room{session: s} }
+func New(s *play.Session) screen.Screen { return &room{session: s, records: engine.PaneRecords(s.Log)} }
 
 const (
 	offerGap = 16
@@ -99,9 +100,7 @@ func (s *room) Build(f *ui.Frame) {
 		prompt = say.Text("Take one card, for your deck or your lantern.")
 	}
 	leave, look := say.Text("Take none"), ui.Plain
-	if len(reward.Lit) > 0 {
-		leave = say.Text("Neither")
-	} else if len(reward.Cards) == 0 {
+	if len(reward.Cards)+len(reward.Lit) == 0 {
 		prompt, leave, look = say.Text("There are no cards to take."), say.Text("Go on"), ui.Bright
 	}
 
