@@ -72,16 +72,21 @@ func (a *arrangement) changeNotes(before *arrangement) (notes []ui.Note) {
 	return notes
 }
 
-// placeNotes explains the pane in slot, beginning with how it fares there.
-func (s *Session) placeNotes(a *arrangement, slot int) []ui.Note {
-	standing, notes := a.standings[slot], s.PaneNotes(a.owned.Lantern, slot)
+// standingNotes says how the pane in slot fares there, if there is anything to say.
+func (a *arrangement) standingNotes(slot int) []ui.Note {
+	standing := a.standings[slot]
 	if standing.Dark {
-		return slices.Insert(notes, 0, ui.Note{Title: say.Text("It does nothing"), Body: standing.Why})
+		return []ui.Note{{Title: say.Text("It does nothing"), Body: standing.Why}}
 	}
 	if words := say.Sentences(a.linkWords(slot), standing.Note); words != "" {
-		notes = slices.Insert(notes, 1, ui.Note{Title: say.Text("Where it is"), Body: words})
+		return []ui.Note{{Title: say.Text("Where it is"), Body: words}}
 	}
-	return notes
+	return nil
+}
+
+// ownNotes explains the pane in slot, but for what standingNotes says.
+func (s *Session) ownNotes(a *arrangement, slot int) []ui.Note {
+	return slices.DeleteFunc(s.PaneNotes(a.owned.Lantern, slot), func(n ui.Note) bool { return n.Title == say.Text("It does nothing") })
 }
 
 // drawArrangement draws a lantern with its dark panes and its links. The pane in the marked slot, if any, stands out.

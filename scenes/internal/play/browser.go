@@ -27,8 +27,6 @@ type browser struct {
 	// caption, if set, stands over the list.
 	caption string
 	groups  []cardGroup
-	// faces, if set, has a face for each group, with a remark on picking it.
-	faces   []cards.Face
 	pick    func(engine.Card, engine.Command)
 	cancel  func()
 	buttons []ui.Button
@@ -40,6 +38,7 @@ type browser struct {
 type cardGroup struct {
 	card  engine.Card
 	place cardPlace
+	fit   cards.Fit
 	// commands has what picking each of them would lead to.
 	commands []engine.Command
 }
@@ -63,23 +62,25 @@ func (s *Session) newPicker(title string, list []engine.Card, kind engine.Comman
 	b := newBrowser(s.Host, s.Explainer, title, list, inLantern(s.View.Lantern), func(uid engine.UID) engine.Command { return engine.Command{Type: kind, Card: uid} })
 	b.pick = confirm
 	if kind == engine.Set {
-		b.remark(s.SettingFace)
+		b.remark(s.fit)
 	}
 	return b
 }
 
-// remark gives each group the face that says what picking it would come to.
-func (b *browser) remark(faceOf func(engine.Card, engine.Command) cards.Face) {
-	for _, g := range b.groups {
-		b.faces = append(b.faces, faceOf(g.card, g.commands[0]))
+// remark has each group say what picking it would come to.
+func (b *browser) remark(fitOf func(engine.Card, engine.Command) cards.Fit) {
+	for i, g := range b.groups {
+		b.groups[i].fit = fitOf(g.card, g.commands[0])
 	}
 }
 
-func (b *browser) face(i int) cards.Face {
-	if b.faces != nil {
-		return b.faces[i]
+func (b *browser) faces() []cards.Face {
+	faces := make([]cards.Face, len(b.groups))
+	for i, g := range b.groups {
+		faces[i] = b.explainer.Face(g.card)
+		faces[i].Fit = g.fit
 	}
-	return b.explainer.Face(b.groups[i].card)
+	return faces
 }
 
 // newViewer lists cards that are only to be looked at.
@@ -155,6 +156,7 @@ func (b *browser) Build(f *ui.Frame) {
 			return
 		}
 		const ledge = 12
+		faces := b.faces()
 		window = window.Within(1240, window.H)
 		inner, gap := window.W-24, 14.0
 		format, columns, width, height := cards.Whole, int((inner+gap)/(cards.Width+gap)), float64(cards.Width), float64(cards.Height)
@@ -163,8 +165,8 @@ func (b *browser) Build(f *ui.Frame) {
 			format, columns = cards.Plaque, max(1, int(inner/290))
 			width = min(400, (inner+gap)/float64(columns)-gap)
 			height = min(108, (window.H-gap)/float64((len(b.groups)+columns-1)/columns)-gap)
-			for i := range b.groups {
-				height = max(height, b.face(i).PlaqueHeight(width))
+			for _, face := range faces {
+				height = max(height, face.PlaqueHeight(width))
 			}
 			pitch = height + gap
 		} else if n := float64(len(b.groups)); len(b.groups) <= columns { // a few can be larger
@@ -174,7 +176,7 @@ func (b *browser) Build(f *ui.Frame) {
 		}
 		remarks := 0.0
 		if format == cards.Whole {
-			remarks = RemarksHeight(b.faces, width)
+			remarks = RemarksHeight(faces, width)
 			pitch += remarks
 		}
 		rows := (len(b.groups) + columns - 1) / columns
@@ -193,9 +195,9 @@ func (b *browser) Build(f *ui.Frame) {
 					decor.Ledge(f.Canvas, sill)
 				}
 				for i, r := range row.Row(min(columns, len(b.groups)-first), width, gap) {
-					b.buildGroup(f, first+i, format, r, visible)
+					b.buildGroup(f, first+i, faces[first+i], format, r, visible)
 					if remarks > 0 && visible {
-						DrawRemark(f, b.faces[first+i].Remark, geom.R(r.X, r.Bottom()+ledge+2, r.W, remarks))
+						DrawRemark(f, faces[first+i].Fit.Remark, geom.R(r.X, r.Bottom()+ledge+2, r.W, remarks))
 					}
 				}
 			}
@@ -203,9 +205,9 @@ func (b *browser) Build(f *ui.Frame) {
 	})
 }
 
-func (b *browser) buildGroup(f *ui.Frame, i int, format cards.Format, r geom.Rect, visible bool) {
+func (b *browser) buildGroup(f *ui.Frame, i int, face cards.Face, format cards.Format, r geom.Rect, visible bool) {
 	g := b.groups[i]
-	face, badge, spoken := b.face(i), g.place.badge, g.place.spoken
+	badge, spoken := g.place.badge, g.place.spoken
 	if count := len(g.commands); count > 1 {
 		badge, spoken = phrase.JoinWith(" ", badge, say.Text("×%d", count)), say.Sentences(spoken, say.Plural(count, "%d copy.", "%d copies.", count))
 	}

@@ -46,9 +46,9 @@ func (s *Session) choicePage() screen.Screen {
 	})
 	b.caption, b.pick, b.cancel, b.buttons = s.Prompt(), s.confirmPick, nil, s.choiceButtons()
 	if looks.OfVerb(choice.Effect.Do).Pick.By == looks.InLantern {
-		b.remark(s.SettingFace)
+		b.remark(s.fit)
 	} else if s.offersNewCards(choice) {
-		b.remark(func(card engine.Card, _ engine.Command) cards.Face { return s.OfferedFace(card) })
+		b.remark(func(card engine.Card, _ engine.Command) cards.Fit { return s.fit(card, engine.Command{}) })
 	}
 	return b
 }

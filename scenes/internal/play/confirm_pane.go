@@ -34,7 +34,7 @@ func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, n
 		deck.Body = say.Sentences(deck.Body, say.Text("%s returns to it.", now.owned.Lantern[out].Title()))
 	}
 	sheet.Cards[0], sheet.lantern, sheet.slot = after.owned.Lantern[slot].Card, after, slot
-	sheet.Notes = slices.Concat(after.changeNotes(now), s.placeNotes(after, slot), notes, []ui.Note{deck})
+	sheet.Notes = slices.Concat(after.changeNotes(now), after.standingNotes(slot), notes, []ui.Note{deck}, s.ownNotes(after, slot))
 	if after.standings[slot].Dark {
 		sheet.Actions[0].Label, sheet.Actions[0].Look = anyway, ui.Danger
 	}
@@ -53,13 +53,15 @@ func (s *Session) askForSwap(card engine.Card, c engine.Command, confirm func(en
 		return c
 	})
 	b.caption, b.pick = say.Text("It returns to your deck, and %s takes its slot.", card.Title()), confirm
-	b.remark(func(pane engine.Card, swap engine.Command) cards.Face {
-		face := s.Face(pane)
-		face.Remark, face.Dark = s.swapRemark(card, swap), now.standings[now.slotOf(pane.UID)].Dark
-		if face.Dark {
-			face.Remark.Text = say.Sentences(say.Text("This one is dark now."), face.Remark.Text)
+	b.remark(func(pane engine.Card, swap engine.Command) cards.Fit {
+		fit := cards.Fit{Remark: s.swapRemark(card, swap), Dark: now.standings[now.slotOf(pane.UID)].Dark}
+		if fit.Dark {
+			fit.Remark.Text = say.Sentences(say.Text("This one is dark now."), fit.Remark.Text)
 		}
-		return face
+		if now.owned.CountsTwice(now.slotOf(pane.UID)) {
+			fit.Remark.Text = say.Sentences(say.Text("This slot counts twice."), fit.Remark.Text)
+		}
+		return fit
 	})
 	s.Host.Open(b)
 }

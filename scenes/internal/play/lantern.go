@@ -48,7 +48,8 @@ func (v *lanternViewer) Build(f *ui.Frame) {
 		var top geom.Rect
 		if f.Form == ui.Compact { // there is no height to spare, so the notes stand beside the lantern
 			top = r.CutLeft(max(344, r.W*0.52))
-			r = r.Inset(4, 4)
+			r.CutLeft(10)
+			r = r.Inset(0, 4)
 		} else {
 			r = r.Within(1000, 700)
 			top = r.CutTop(geom.Clamp(r.H*0.5, 250, 340))
@@ -121,12 +122,12 @@ func (v *lanternViewer) account() paneAccount {
 		right, rightNotes := v.mover("move-right", say.Text("Move →"), say.Text("If you move it right"), 1)
 		about.movers, warnings = []ui.Button{left, right}, slices.Concat(leftNotes, rightNotes)
 	}
-	notes := s.placeNotes(now, v.slot)
+	notes := s.ownNotes(now, v.slot)
 	if pane.Lit {
 		warnings = append(warnings, ui.Note{Title: say.Text("Lit, not set"), Body: say.Text("It is still part of your deck. Win with it lit, and you can keep it.")})
 	}
 	order := ui.Note{Title: say.Text("Order"), Body: say.Text("Panes of equal rank act from left to right. You can move them between fights.")}
-	about.notes = slices.Concat(notes[:1], warnings, notes[1:], []ui.Note{order}, counters)
+	about.notes = slices.Concat(notes[:1], now.standingNotes(v.slot), warnings, notes[1:], []ui.Note{order}, counters)
 	return about
 }
 

@@ -15,9 +15,9 @@ import (
 
 // A lanternMemo keeps what is too slow to ask the engine in every frame, for as long as the view stands.
 type lanternMemo struct {
-	view  *engine.View
-	now   *arrangement
-	faces map[offeredCard]cards.Face
+	view *engine.View
+	now  *arrangement
+	fits map[offeredCard]cards.Fit
 }
 
 // An offeredCard is a card with the command that would set it, if there is one.
@@ -28,7 +28,7 @@ type offeredCard struct {
 
 func (s *Session) memo() *lanternMemo {
 	if s.lanternMemo.view != s.View {
-		s.lanternMemo = lanternMemo{s.View, arrange(s.View.Collection), map[offeredCard]cards.Face{}}
+		s.lanternMemo = lanternMemo{s.View, arrange(s.View.Collection), map[offeredCard]cards.Fit{}}
 	}
 	return &s.lanternMemo
 }
@@ -40,15 +40,20 @@ func (s *Session) OfferedFace(card engine.Card) cards.Face {
 
 // SettingFace is OfferedFace for a card that a command would set, once any swap is chosen.
 func (s *Session) SettingFace(card engine.Card, c engine.Command) cards.Face {
-	memo, key := s.memo(), offeredCard{card, c}
-	face, known := memo.faces[key]
-	if !known {
-		face = s.Face(card)
-		face.Unlightable = s.whyNotLit(card) != engine.Allowed
-		face.Remark, face.Dark = s.prospect(card, c)
-		memo.faces[key] = face
-	}
+	face := s.Face(card)
+	face.Fit = s.fit(card, c)
 	return face
+}
+
+func (s *Session) fit(card engine.Card, setting engine.Command) cards.Fit {
+	memo, key := s.memo(), offeredCard{card, setting}
+	fit, known := memo.fits[key]
+	if !known {
+		fit.Unlightable = s.whyNotLit(card) != engine.Allowed
+		fit.Remark, fit.Dark = s.prospect(card, setting)
+		memo.fits[key] = fit
+	}
+	return fit
 }
 
 // whyNotLit is Allowed where it goes without saying: for a card with no pane, or a lantern with no wick.
@@ -100,7 +105,7 @@ func (s *Session) OfferSheet(card engine.Card) *Sheet {
 
 // offerNotes spells out the marks of an offered face.
 func (s *Session) offerNotes(card engine.Card) (notes []ui.Note) {
-	if remark := s.OfferedFace(card).Remark; remark.Text != "" {
+	if remark := s.OfferedFace(card).Fit.Remark; remark.Text != "" {
 		notes = append(notes, ui.Note{Title: say.Text("If you set it"), Icon: paint.Scenery("word_pane"), Body: remark.Text})
 	}
 	if why := s.whyNotLit(card); why != engine.Allowed {
@@ -112,8 +117,8 @@ func (s *Session) offerNotes(card engine.Card) (notes []ui.Note) {
 // RemarksHeight is the room that the remarks of whole cards need under them, each at a width.
 func RemarksHeight(faces []cards.Face, width float64) (height float64) {
 	for _, face := range faces {
-		if face.Remark.Text != "" {
-			height = max(height, theme.Caption.Height(face.Remark.Text, width))
+		if face.Fit.Remark.Text != "" {
+			height = max(height, theme.Caption.Height(face.Fit.Remark.Text, width))
 		}
 	}
 	return height

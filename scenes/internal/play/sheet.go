@@ -153,7 +153,7 @@ func (s *Sheet) drawPicture(f *ui.Frame, r geom.Rect, gap float64) {
 	decor.Ledge(f.Canvas, geom.R(stood.X-10, stood.Bottom(), stood.W+20, 11))
 	for i, cell := range cells {
 		face := s.explainer.Face(s.Cards[i])
-		face.Lit, face.Dark = i > 0, s.lantern != nil && s.slot >= 0 && s.lantern.standings[s.slot].Dark
+		face.Lit, face.Fit.Dark = i > 0, s.lantern != nil && s.slot >= 0 && s.lantern.standings[s.slot].Dark
 		face.Draw(f.Canvas, cards.Whole, cell, paint.White)
 		if i > 0 {
 			f.Text("→", typeset.Bold.At(min(36, gap-4)), geom.R(cell.X-gap, cell.Y, gap, cell.H), paint.Centre, paint.Gold)

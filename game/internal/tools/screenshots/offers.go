@@ -31,7 +31,7 @@ var offerWalks = []offerWalk{
 	}},
 	{"hand_lantern", inPhase(engine.AtKiln, func(v *engine.View) bool { return v.FreeSets == 0 }), []formsStop{{name: "kiln-used"}}},
 	{"dark_lantern", inPhase(engine.InShop, isFull), []formsStop{{name: "shop"}, {name: "doubled", controls: "lantern"}}},
-	{"turning_lamp", inPhase(engine.InCombat, func(v *engine.View) bool { return len(v.SetPanes()) > 5 && len(v.LitPanes()) > 0 }), []formsStop{
+	{"turning_lamp", inPhase(engine.InCombat, func(v *engine.View) bool { return len(v.SetPanes()) > 4 && len(v.LitPanes()) > 0 }), []formsStop{
 		{name: "beam", controls: "lantern"},
 	}},
 }
@@ -66,10 +66,10 @@ func (c *camera) walkOffers(w offerWalk) error {
 }
 
 func (w offerWalk) arrive() (*record.Session, error) {
-	const mostSeeds = 100
+	const mostSeeds, mostMoves = 100, 3000 // a deck with all its attacks in the lantern may never end a fight
 	for n := range mostSeeds {
 		session, _, err := record.Start(haggling(), engine.Setup{Keeper: "haggler", Lantern: w.lantern, Seed: fmt.Sprint("offers", n)})
-		for err == nil && !session.Run().Phase().Over() {
+		for moves := 0; err == nil && moves < mostMoves && !session.Run().Phase().Over(); moves++ {
 			if w.suits(session.Run()) {
 				return session, nil
 			}

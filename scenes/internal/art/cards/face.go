@@ -32,10 +32,7 @@ type Face struct {
 	Refusal engine.Reason
 	// Lit gives it the bright rim of a selected card.
 	Lit bool
-	// Unlightable marks a pane that can be set and never lit, and Dark one that would do nothing.
-	Unlightable, Dark bool
-	// Remark is written on a row or a plaque. A whole card has no room for it.
-	Remark Remark
+	Fit Fit
 }
 
 // Printed returns a card as it stands outside a fight.
@@ -66,7 +63,7 @@ func (f Face) Label() string {
 	}
 	label := say.Sentences(name, say.Text("%s.", wording.Kind(f.play())), f.rules().String(), CounterWords(f.shownCounters()))
 	if f.Card.Def.HasPane() {
-		label = say.Sentences(label, say.Text("As a pane: %s", f.paneWords()), f.Remark.Text)
+		label = say.Sentences(label, say.Text("As a pane: %s", f.paneWords()), f.Fit.Remark.Text)
 	}
 	if f.Refusal != engine.Allowed {
 		return say.Text("%s %s.", label, f.Why())
@@ -143,7 +140,7 @@ func (f Face) BakeOr(standIn Picture, c paint.Canvas, format Format, w, h float6
 func (f Face) name(format Format) string {
 	name := append(make([]byte, 0, 96), "card "...)
 	name = strconv.AppendBool(strconv.AppendBool(name, f.Card.Tempered), f.Lit)
-	name = append(strconv.AppendBool(strconv.AppendBool(name, f.Unlightable), f.Dark), f.Remark.Text...)
+	name = append(strconv.AppendBool(strconv.AppendBool(name, f.Fit.Unlightable), f.Fit.Dark), f.Fit.Remark.Text...)
 	for _, n := range [...]int64{
 		int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format),
 		int64(f.Card.Again), int64(f.Keywords), int64(len(f.Counters)), int64(len(f.Gains)),

@@ -105,7 +105,7 @@ func (f Face) drawPaneText(c paint.Canvas, r geom.Rect, k float64) {
 	if !f.Card.Def.HasPane() {
 		return
 	}
-	if sign := r.CutLeft(paneSign*k).Within(11*k, 16*k); f.Dark {
+	if sign := r.CutLeft(paneSign*k).Within(11*k, 16*k); f.Fit.Dark {
 		c.Outline(paint.Arch, sign, 1.5, paint.Mist)
 	} else {
 		c.Shape(paint.Arch, sign, paint.Gold, paint.Amber)

@@ -21,11 +21,11 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// tightest are the least sizes at which the screens draw each format. A plaque with no height takes what it asks for.
+// tightest are the least sizes at which the screens draw each format. A plaque or a row with no height takes what it asks for.
 var tightest = []struct {
 	format Format
 	w, h   float64
-}{{Whole, Width, Height}, {Plaque, 214, 0}, {Plaque, 290, 0}, {Tile, 66, 104}, {Tile, 66, 77}, {Tile, 92, 98}, {Tile, 114, 47}}
+}{{Whole, Width, Height}, {Plaque, 214, 0}, {Plaque, 290, 0}, {Row, 286, 0}, {Tile, 66, 104}, {Tile, 66, 77}, {Tile, 92, 98}, {Tile, 114, 47}}
 
 func TestEveryCardFitsEveryFormatInEveryLanguage(t *testing.T) {
 	lib := must(content.Load(must(content.ReadPack("core", assets.Core()))))
@@ -38,6 +38,9 @@ func TestEveryCardFitsEveryFormatInEveryLanguage(t *testing.T) {
 			for _, card := range []engine.Card{{Def: def}, {Def: def, Tempered: def.CanTemper}} {
 				face := Printed(lib, card)
 				proofreadFace(t, face)
+				offered := face
+				offered.Fit = Fit{Unlightable: card.WhyNotLit() != engine.Allowed, Dark: true, Remark: Remark{Text: say.Text("It is cracked.")}}
+				proofreadFace(t, offered)
 				face.Refusal = engine.NotEnoughEnergy + engine.Reason(i%int(engine.AlreadyUsed))
 				proofreadFace(t, face)
 			}
@@ -56,7 +59,9 @@ func proofreadFace(t *testing.T, face Face) {
 	texts := []string{face.Label()}
 	for _, size := range tightest {
 		r := geom.R(0, 0, size.w, size.h)
-		if r.H == 0 {
+		if size.format == Row {
+			r.H = face.RowHeight(r.W)
+		} else if r.H == 0 {
 			r.H = face.PlaqueHeight(r.W)
 		}
 		var proof paint.TextLog

@@ -8,6 +8,14 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
 )
 
+// A Fit is how a card that is on offer suits a lantern.
+type Fit struct {
+	// Unlightable marks a pane that can be set and never lit, and Dark one that would do nothing.
+	Unlightable, Dark bool
+	// Remark is written on a row or a plaque. A whole card has no room for it.
+	Remark Remark
+}
+
 // A Remark is what a card's pane would do in one lantern, or has done there.
 type Remark struct {
 	Text string
@@ -26,10 +34,10 @@ func (r Remark) Colour() paint.Colour {
 // paneSpans is the pane's text, and then the mark of one that cannot be lit.
 func (f Face) paneSpans() []paint.Span {
 	list := []paint.Span{{Text: f.paneText(), Colour: paint.Gold}}
-	if f.Dark {
+	if f.Fit.Dark {
 		list[0].Colour = paint.Mist
 	}
-	if f.Unlightable {
+	if f.Fit.Unlightable {
 		list = append(list, paint.Span{Text: " " + say.Text("Cannot be lit."), Colour: paint.Mist})
 	}
 	return list
@@ -64,16 +72,16 @@ func (f Face) rowHeights(width float64) (rules, pane, remark float64) {
 }
 
 func (f Face) remarkHeight(width float64) float64 {
-	if f.Remark.Text == "" {
+	if f.Fit.Remark.Text == "" {
 		return 0
 	}
-	return typeset.Regular.At(typeset.Smallest).Height(f.Remark.Text, width-4) + 3
+	return typeset.Regular.At(typeset.Smallest).Height(f.Fit.Remark.Text, width-4) + 3
 }
 
 // drawRemark takes the room for the remark from the bottom of r.
 func (f Face) drawRemark(c paint.Canvas, r *geom.Rect) {
 	if height := f.remarkHeight(r.W); height > 0 {
-		c.Paragraph(f.Remark.Text, typeset.Regular.At(typeset.Smallest), r.CutBottom(height).Inset(2, 0).Move(0, -3), paint.Left, f.Remark.Colour())
+		c.Paragraph(f.Fit.Remark.Text, typeset.Regular.At(typeset.Smallest), r.CutBottom(height).Inset(2, 0).Move(0, -3), paint.Left, f.Fit.Remark.Colour())
 	}
 }
 

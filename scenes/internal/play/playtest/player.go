@@ -138,3 +138,14 @@ func Over(t *testing.T, drawn []paint.TextEntry, words string, control geom.Rect
 
 // Transcript returns the screen as a reader is given it.
 func (h *Host) Transcript() ui.Transcript { return h.Input().Draft(h.Metrics(), h.build).Finish() }
+
+// Reveal tabs to a control, which scrolls it into view.
+func (h *Host) Reveal(id string) {
+	h.T.Helper()
+	for range len(h.Input().Controls()) + 1 {
+		if h.Input().Press(ui.Next); h.control.Focus() == id {
+			return
+		}
+	}
+	h.T.Fatalf("the Tab key does not reach %q", id)
+}

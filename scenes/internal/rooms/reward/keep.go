@@ -19,7 +19,7 @@ func (s *room) keepOffer() offer {
 	o := offer{heading: say.Plural(len(lit), "Keep what you lit, as a pane", "Keep one that you lit, as a pane")}
 	for i, card := range lit {
 		face := s.session.SettingFace(card, s.session.View.Reward.KeepCommand(i))
-		face.Remark.Text = say.Sentences(s.records.Of(card.UID).String(), face.Remark.Text)
+		face.Fit.Remark.Text = say.Sentences(s.records.Of(card.UID).String(), face.Fit.Remark.Text)
 		o.faces = append(o.faces, face)
 	}
 	o.build = func(f *ui.Frame, i int, format cards.Format, r geom.Rect) { s.buildKeep(f, i, o.faces[i], format, r) }

@@ -5,7 +5,9 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
 const keepPack = `
@@ -74,6 +76,30 @@ func TestEachKeepIsLedToByItsOwnCardAlone(t *testing.T) {
 			if control.LeadsTo(c) != (control.ID == want) {
 				t.Errorf("%s leads to %+v: %v", control.ID, c, control.LeadsTo(c))
 			}
+		}
+	}
+}
+
+func TestKeepingSaysWhatThePaneDid(t *testing.T) {
+	_, r := wonWithLit(t, "")
+	r.WantDrawn("This fight: 3 damage.")
+}
+
+func TestKeepingACopyThatWouldNotCountSaysSo(t *testing.T) {
+	_, r := wonWithLit(t, "t_edge")
+	r.WantDrawn("Dark in your lantern. Another Edge already does this.")
+	r.Tap("keep:2")
+	r.WantDrawn("It does nothing", "Keep it anyway")
+}
+
+func TestEveryOfferShowsBothFacesOnEveryScreen(t *testing.T) {
+	run, r := wonWithLit(t, "")
+	reward := run.View().Reward
+	for _, size := range [][2]float64{{360, 640}, {390, 844}, {844, 390}, {1280, 720}} {
+		r.Resize(size[0], size[1])
+		for i, def := range reward.Cards {
+			r.Reveal(ui.ID("reward", i+1))
+			r.WantDrawn(wording.Play(&def.Plain.Play, nil).String(), wording.Passive(&def.Plain.Pane, 1))
 		}
 	}
 }

@@ -78,7 +78,7 @@ func buildWhole(f *ui.Frame, area geom.Rect, keeps, takes offer) bool {
 		for i, cell := range r.Row(len(o.faces), pitch, 0) {
 			o.build(f, i, cards.Whole, cell.CutTop(cards.Height*scale).Within(cards.Width*scale, cell.H+cards.Height*scale))
 			cell.CutTop(rarityLine)
-			play.DrawRemark(f, o.faces[i].Remark, cell.Inset(offerGap/2, 0))
+			play.DrawRemark(f, o.faces[i].Fit.Remark, cell.Inset(offerGap/2, 0))
 		}
 	}
 	return true
@@ -91,9 +91,13 @@ func buildList(f *ui.Frame, scroll *ui.Scroll, area geom.Rect, offers ...offer) 
 		spare, n = spare-o.headingHeight()-least, n+len(o.faces)
 	}
 	var strips []widget.Strip
+	var tops []float64
 	for _, o := range offers {
 		_, least := cards.LayOutRows(o.faces, area.W, 0)
 		rects, height := cards.LayOutRows(o.faces, area.W, least+spare*float64(len(o.faces))/float64(max(n, 1)))
+		for _, r := range rects {
+			tops = append(tops, widget.HeightOf(strips)+o.headingHeight()+r.Y)
+		}
 		strips = append(strips, widget.Strip{Height: o.headingHeight() + height, Build: func(r geom.Rect) {
 			o.drawHeading(f, r.CutTop(o.headingHeight()))
 			for i, at := range rects {
@@ -102,7 +106,7 @@ func buildList(f *ui.Frame, scroll *ui.Scroll, area geom.Rect, offers ...offer) 
 		}})
 	}
 	height := widget.HeightOf(strips)
-	f.Scroll(scroll, area.Inset(-listMargin, 0), max(area.H, height), func(list geom.Rect) { widget.Stack(list.Within(area.W, height), strips) })
+	play.ScrollOffers(f, scroll, area.Inset(-listMargin, 0), height, tops, func(list geom.Rect) { widget.Stack(list.Within(area.W, height), strips) })
 }
 
 // drawHeading writes the heading between two rules, which span its cards.

@@ -2,8 +2,11 @@ package shop
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -16,6 +19,30 @@ func TestSettingAPaneThatWouldNotCountSaysSo(t *testing.T) {
 		r.Tap("set")
 		r.Tap("pick:1")
 		r.WantDrawn(want...)
+	}
+}
+
+func TestALanternThatCannotGrowIsSoldNoSlot(t *testing.T) {
+	for most, sells := range map[string]bool{"3": false, "4": true} {
+		run := playtest.Given("room: shop, gold: 500, lantern: t_box", "lanterns: [{id: t_box, title: Box, slots: 3, most_slots: "+most+"}]")
+		slot := playtest.OnPhone(t, run, New).Control(engine.BuySlot.String())
+		if slot.Disabled == sells || strings.Contains(slot.Label, "the lantern cannot grow") == sells {
+			t.Errorf("with at most %s slots, the service is %q (disabled: %v)", most, slot.Label, slot.Disabled)
+		}
+	}
+}
+
+func TestEveryWareShowsBothFacesOnEveryScreen(t *testing.T) {
+	run := playtest.Given("room: shop, gold: 500")
+	r := playtest.OnPhone(t, run, New)
+	for _, size := range [][2]float64{{360, 640}, {390, 844}, {844, 390}, {1280, 720}} {
+		r.Resize(size[0], size[1])
+		for _, sale := range run.View().Shop {
+			if def := sale.Card; def != nil {
+				r.Reveal(ui.ID("ware", sale.Command.Item))
+				r.WantDrawn(wording.Play(&def.Plain.Play, nil).String(), wording.Passive(&def.Plain.Pane, 1))
+			}
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ func (s *room) facesOf(wares []engine.Sale) (faces []cards.Face) {
 	for _, sale := range wares {
 		face := s.session.OfferedFace(engine.Card{Def: sale.Card})
 		if sale.Refusal == engine.SoldOut {
-			face.Remark = cards.Remark{}
+			face.Fit.Remark = cards.Remark{}
 		}
 		faces = append(faces, face)
 	}
@@ -36,7 +36,7 @@ func (s *room) buildShelf(f *ui.Frame, r geom.Rect, wares []engine.Sale) bool {
 	r = r.Within(r.W, cards.Height*scale+priceTag+remarks)
 	decor.Shelf(f.Canvas, geom.R(r.X-6, r.Y+cards.Height*scale, r.W+12, 11))
 	for i, cell := range r.Row(len(wares), pitch, 0) {
-		play.DrawRemark(f, faces[i].Remark, cell.CutBottom(remarks).Inset(gap/2, 0))
+		play.DrawRemark(f, faces[i].Fit.Remark, cell.CutBottom(remarks).Inset(gap/2, 0))
 		at := spot{whole: cell.Within(cards.Width*scale, cell.H)}
 		at.goods = at.whole
 		at.tag = at.goods.CutBottom(priceTag)
@@ -54,7 +54,14 @@ func (s *room) buildList(f *ui.Frame, window geom.Rect, wares, oils []engine.Sal
 	}
 	rows, height := cards.LayOutRows(faces, window.W-2*margin, window.H-shelf-top)
 	height += shelf + top
-	f.Scroll(&s.scroll, window, max(window.H, height), func(list geom.Rect) {
+	var tops []float64
+	for _, r := range rows {
+		tops = append(tops, r.Y+top)
+	}
+	for range oils {
+		tops = append(tops, height-shelf)
+	}
+	play.ScrollOffers(f, &s.scroll, window, height, tops, func(list geom.Rect) {
 		list = list.Within(list.W-2*margin, height)
 		for i, r := range rows {
 			r = r.Move(list.X, list.Y+top)
