@@ -72,21 +72,14 @@ func (a *arrangement) changeNotes(before *arrangement) (notes []ui.Note) {
 	return notes
 }
 
-// standingNotes says how the pane in slot fares there, if there is anything to say.
-func (a *arrangement) standingNotes(slot int) []ui.Note {
-	standing := a.standings[slot]
-	if standing.Dark {
-		return []ui.Note{{Title: say.Text("It does nothing"), Body: standing.Why}}
+// paneNotesWith explains the pane in slot, and puts more notes between how it fares there and the words that its rules use.
+func (s *Session) paneNotesWith(a *arrangement, slot int, more ...ui.Note) []ui.Note {
+	notes, words := s.PaneNotes(a.owned, slot), s.PaneRules(a.owned.Lantern[slot].Card)[1:]
+	at := slices.IndexFunc(notes, func(n ui.Note) bool { return len(words) > 0 && n.Title == words[0].Title })
+	if at < 0 {
+		at = len(notes)
 	}
-	if words := say.Sentences(a.linkWords(slot), standing.Note); words != "" {
-		return []ui.Note{{Title: say.Text("Where it is"), Body: words}}
-	}
-	return nil
-}
-
-// ownNotes explains the pane in slot, but for what standingNotes says.
-func (s *Session) ownNotes(a *arrangement, slot int) []ui.Note {
-	return slices.DeleteFunc(s.PaneNotes(a.owned.Lantern, slot), func(n ui.Note) bool { return n.Title == say.Text("It does nothing") })
+	return slices.Insert(notes, at, more...)
 }
 
 // drawArrangement draws a lantern with its dark panes and its links. The pane in the marked slot, if any, stands out.
@@ -114,10 +107,10 @@ func (s *Session) drawArrangement(f *ui.Frame, a *arrangement, l *lantern.Layout
 		}
 	}
 	l.DrawLenses(f.Canvas)
-	last := len(a.owned.Lantern) - 1
 	for from, standing := range a.standings {
 		for _, to := range standing.Links {
-			round := a.owned.Form().Shape == content.Ring && last > 1 && max(from-to, to-from) == last
+			first, last := min(from, to), max(from, to)
+			round := last > first+1 && a.owned.Neighbour(last, content.ToRight) == first
 			l.DrawLink(f.Canvas, lantern.Link{From: lantern.PlaceOf(a.owned, from), To: lantern.PlaceOf(a.owned, to), Round: round}, 1, clock, paint.Gold)
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // ConfirmSet shows the lantern as it would be, after asking which pane makes room if one must.
-// The notes, if any, explain its price.
+// The notes, if any, explain its price, or what it would leave behind.
 func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, notes ...ui.Note) {
 	if s.Run().Check(c) == engine.LanternFull {
 		s.askForSwap(card, c, func(_ engine.Card, swap engine.Command) { s.ConfirmSet(card, swap, price, notes...) })
@@ -34,7 +34,7 @@ func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, n
 		deck.Body = say.Sentences(deck.Body, say.Text("%s returns to it.", now.owned.Lantern[out].Title()))
 	}
 	sheet.Cards[0], sheet.lantern, sheet.slot = after.owned.Lantern[slot].Card, after, slot
-	sheet.Notes = slices.Concat(after.changeNotes(now), after.standingNotes(slot), notes, []ui.Note{deck}, s.ownNotes(after, slot))
+	sheet.Notes = slices.Concat(after.changeNotes(now), notes, s.paneNotesWith(after, slot, deck))
 	if after.standings[slot].Dark {
 		sheet.Actions[0].Label, sheet.Actions[0].Look = anyway, ui.Danger
 	}

@@ -116,18 +116,14 @@ func (v *lanternViewer) account() paneAccount {
 		about.notes = append([]ui.Note{{Body: say.Text("Nothing is set. A kiln or a shop can set a card here.")}}, counters...)
 		return about
 	}
-	pane, warnings := now.owned.Lantern[v.slot], []ui.Note(nil)
+	var warnings []ui.Note
 	if s.Run().Phase() != engine.InCombat {
 		left, leftNotes := v.mover("move-left", say.Text("← Move"), say.Text("If you move it left"), -1)
 		right, rightNotes := v.mover("move-right", say.Text("Move →"), say.Text("If you move it right"), 1)
 		about.movers, warnings = []ui.Button{left, right}, slices.Concat(leftNotes, rightNotes)
 	}
-	notes := s.ownNotes(now, v.slot)
-	if pane.Lit {
-		warnings = append(warnings, ui.Note{Title: say.Text("Lit, not set"), Body: say.Text("It is still part of your deck. Win with it lit, and you can keep it.")})
-	}
 	order := ui.Note{Title: say.Text("Order"), Body: say.Text("Panes of equal rank act from left to right. You can move them between fights.")}
-	about.notes = slices.Concat(notes[:1], now.standingNotes(v.slot), warnings, notes[1:], []ui.Note{order}, counters)
+	about.notes = slices.Concat(s.paneNotesWith(now, v.slot, warnings...), []ui.Note{order}, counters)
 	return about
 }
 

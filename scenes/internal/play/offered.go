@@ -9,7 +9,6 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
-	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
@@ -49,19 +48,11 @@ func (s *Session) fit(card engine.Card, setting engine.Command) cards.Fit {
 	memo, key := s.memo(), offeredCard{card, setting}
 	fit, known := memo.fits[key]
 	if !known {
-		fit.Unlightable = s.whyNotLit(card) != engine.Allowed
+		fit.Unlightable = s.View.Form().Wicks > 0 && card.Def.HasPane() && card.WhyNotLit() != engine.Allowed
 		fit.Remark, fit.Dark = s.prospect(card, setting)
 		memo.fits[key] = fit
 	}
 	return fit
-}
-
-// whyNotLit is Allowed where it goes without saying: for a card with no pane, or a lantern with no wick.
-func (s *Session) whyNotLit(card engine.Card) engine.Reason {
-	if s.View.Form().Wicks == 0 || !card.Def.HasPane() {
-		return engine.Allowed
-	}
-	return card.WhyNotLit()
 }
 
 // prospect says whether a card's pane would be dark, and otherwise how it would sit in the next empty slot.
@@ -99,19 +90,10 @@ func (s *Session) effectOnOthers(after *arrangement, slot int) cards.Remark {
 // OfferSheet shows a card that is offered or sold.
 func (s *Session) OfferSheet(card engine.Card) *Sheet {
 	sheet := s.NewSheet(card.Title(), card)
-	sheet.Notes = slices.Concat(s.offerNotes(card), sheet.Notes)
+	if remark := s.fit(card, engine.Command{}).Remark; remark.Text != "" {
+		sheet.Notes = slices.Insert(sheet.Notes, 0, ui.Note{Title: say.Text("If you set it"), Icon: paint.Scenery("word_pane"), Body: remark.Text})
+	}
 	return sheet
-}
-
-// offerNotes spells out the marks of an offered face.
-func (s *Session) offerNotes(card engine.Card) (notes []ui.Note) {
-	if remark := s.OfferedFace(card).Fit.Remark; remark.Text != "" {
-		notes = append(notes, ui.Note{Title: say.Text("If you set it"), Icon: paint.Scenery("word_pane"), Body: remark.Text})
-	}
-	if why := s.whyNotLit(card); why != engine.Allowed {
-		notes = append(notes, ui.Note{Title: say.Text("It cannot be lit"), Body: phrase.Sentence(why.Label())})
-	}
-	return notes
 }
 
 // RemarksHeight is the room that the remarks of whole cards need under them, each at a width.

@@ -50,16 +50,19 @@ func (f Face) layOutText(r geom.Rect, textScale, narrowed float64) wholeLayout {
 	}
 	l := wholeLayout{textScale: textScale}
 	inner := r.Inset(5*k, 0)
-	foot := 5 * k
+	foot, roomy := 5*k, k
+	if narrowed > 0 { // the margins close up too
+		roomy = 0
+	}
 	if f.Card.Def.HasPane() {
-		foot = max(42*k, least(typeset.Regular).Height(f.paneWords(), inner.W-paneSign*textScale)+8*k)
+		foot = max(42*roomy, least(typeset.Regular).Height(f.paneWords(), inner.W-paneSign*textScale)+5*k+3*roomy)
 	}
 	l.pane = inner.CutBottom(foot)
-	l.paper = inner.CutBottom(max(73*k, 115*k-foot, least(typeset.Bold).Height(f.rules().String(), inner.W-6*k)+25*k))
-	l.name = inner.CutBottom(24*k).Inset(-5*k, 0)
+	l.paper = inner.CutBottom(max(73*roomy, 115*k-foot, least(typeset.Bold).Height(f.rules().String(), inner.W-6*k)+21*k+4*roomy))
+	l.name = inner.CutBottom(22*k+2*roomy).Inset(-5*k, 0)
 	l.art = geom.R(inner.X, inner.Y+6*k, inner.W, inner.H-6*k)
-	l.rules = l.paper.Inset(3*k, 3*k)
-	l.kind = l.rules.CutTop(17 * k)
+	l.rules = l.paper.Inset(3*k, 2*k+roomy)
+	l.kind = l.rules.CutTop(16*k + roomy)
 	return l
 }
 
@@ -80,11 +83,11 @@ func (f Face) drawWhole(c paint.Canvas, r geom.Rect) {
 	c.Stroke(l.name, 4*k, 1.2*k, f.rim())
 	c.Text(f.Card.Title(), typeset.Smallcaps.At(17*k), l.name.Inset(4, 0), paint.Centre, f.titleColour())
 	f.drawRarity(c, geom.Pt(r.Centre().X, r.Y+3))
-	f.drawCost(c, geom.Pt(r.X+14*k-4, r.Y+32*k), 36*k)
 	counters, why := l.art.Inset(2*k, 0), l.art.Centre().Add(0, 14*k)
 	if len(f.shownCounters()) > 0 {
 		why.Y = min(why.Y, l.art.Bottom()-34*k)
 	}
+	f.drawCost(c, geom.Pt(r.X+14*k-4, min(r.Y+32*k, l.art.Centre().Y-6*k)), 36*k) // over a short picture it rises, clear of the refusal
 	counters.CutTop(40 * k)
 	if f.Refusal != engine.Allowed {
 		c.Pill(f.Why(), typeset.Bold.At(14*k), why, l.art.W, paint.Rose)

@@ -80,12 +80,6 @@ func linking(owned engine.Collection, slot int, links []int) string {
 	return say.Text("It works with: %s.", say.List(names...))
 }
 
-// Outranking says why copies of a pane keep it from counting.
-func Outranking(pane engine.Pane) string {
-	counted := pane.Faces().Pane.Counted(content.MaxNumber)
-	return say.Plural(counted, "Only %d %s pane counts, and the lantern has another that does.", "Only %d %s panes count, and the lantern has others that do.", counted, pane.Def.Title)
-}
-
 // LanternNotes explains a kind of lantern, and the words that its own rules use. A run whose packs define none has no notes.
 func (x Explainer) LanternNotes(kind *content.Lantern) []ui.Note {
 	if kind == nil {

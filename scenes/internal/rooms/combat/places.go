@@ -3,8 +3,8 @@ package combat
 import (
 	"slices"
 
-	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 )

@@ -1,9 +1,9 @@
 package combat
 
 import (
-	"strconv"
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"

@@ -81,7 +81,10 @@ func TestTakingAPaneBackWarnsOfOneThatWouldGoDark(t *testing.T) {
 func TestAMoveSaysFirstThatAPaneWouldGoDark(t *testing.T) {
 	_, r := atKiln(t, "t_free", "t_edge, t_glass")
 	r.Tap("lantern")
-	r.WantDrawn("3 slots and a wick.", "Links with Glass.", "darkens a pane", "Glass goes dark.")
+	r.WantDrawn("3 slots and a wick.", "darkens a pane", "Glass goes dark.")
+	if pane := r.Control("pane:4"); !strings.Contains(pane.Name(), "Links with Glass.") {
+		t.Errorf("the mirrored pane is read as %q", pane.Name())
+	}
 	r.Tap("move-right")
 	r.WantDrawn("wakes a pane")
 	r.Tap("pane:5")

@@ -51,9 +51,5 @@ func (s *room) buildKeep(f *ui.Frame, i int, face cards.Face, format cards.Forma
 }
 
 func (s *room) confirmKeep(card engine.Card, keep engine.Command) {
-	notes := s.oilWarnings()
-	if record := s.records.Of(card.UID).String(); record != "" {
-		notes = append(notes, ui.Note{Title: say.Text("While it was lit"), Body: record})
-	}
-	s.session.ConfirmSet(card, keep, say.Text("and take no card"), notes...)
+	s.session.ConfirmSet(card, keep, say.Text("and take no card"), s.oilWarnings()...)
 }

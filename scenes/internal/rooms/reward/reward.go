@@ -28,7 +28,7 @@ type room struct {
 }
 
 // New returns the screen of a session's reward.
-func New(s *play.Session) screen.Screen { return &room{session: s, records: engine.PaneRecords(s.Log)} }
+func New(s *play.Session) screen.Screen { return &room{session: s, records: s.Records()} }
 
 const (
 	offerGap = 16
