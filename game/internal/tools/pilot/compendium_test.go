@@ -76,7 +76,7 @@ func scrollThrough(p *pilot.Pilot, screen scenes.Screen) (all []string, most int
 
 func TestTheCompendiumListsEverythingButBuildsOnlyWhatIsInView(t *testing.T) {
 	lib := coreWith(t, zzPack)
-	want := make([][]string, 4)
+	want := make([][]string, 5)
 	for _, def := range lib.Cards {
 		want[0] = append(want[0], def.ID)
 	}
@@ -88,6 +88,9 @@ func TestTheCompendiumListsEverythingButBuildsOnlyWhatIsInView(t *testing.T) {
 	}
 	for _, def := range lib.Statuses {
 		want[3] = append(want[3], def.ID)
+	}
+	for _, def := range lib.Lanterns {
+		want[4] = append(want[4], def.ID)
 	}
 	for _, screen := range screens {
 		p := inCompendium(t, lib, screen)

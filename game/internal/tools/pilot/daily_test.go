@@ -35,6 +35,7 @@ func TestTheDailyIsShownPlayedOnceAndThenPractised(t *testing.T) {
 		p.Device = device
 		reach(t, p, screen, "daily")
 		wantSaid(t, p, "keeper", daily.View().Keeper.Title)
+		wantSaid(t, p, "lantern", daily.View().Kind.Title, wording.Lantern(daily.View().Kind))
 		wantSaid(t, p, "standing", engine.Daily(core(), date).Seed)
 		wantSaid(t, p, "rules", wording.Twist(twists[0]), wording.Twist(twists[1]))
 		reach(t, p, screen, "begin", "menu", "rules")
@@ -54,7 +55,7 @@ func TestTheDailyIsShownPlayedOnceAndThenPractised(t *testing.T) {
 			wantSaid(t, p, "daily", "scored "+oneFloor)
 			reach(t, p, screen, "daily", "share")
 			wantSaid(t, p, "standing", "You scored "+oneFloor, "Gave up on floor 1")
-			want := fmt.Sprintf("Glasswick · daily %s\n%s · Dusk 0\nGave up on floor 1 · score %s", date, daily.View().Keeper.Title, oneFloor)
+			want := fmt.Sprintf("Glasswick · daily %s\n%s · %s · Dusk 0\nGave up on floor 1 · score %s", date, daily.View().Keeper.Title, daily.View().Kind.Title, oneFloor)
 			if p.Store.Copied != want {
 				t.Errorf("the clipboard has %q, want %q", p.Store.Copied, want)
 			}

@@ -23,7 +23,7 @@ func TestAWinIsToldScoredAndCopied(t *testing.T) {
 			wantSaid(t, p, fmt.Sprint("score:", i), line.Label, fmt.Sprint(": ", line.Points))
 		}
 		reach(t, p, screen, "lantern", fmt.Sprint("pane:", view.Lantern[0].UID), "cancel", "deck", "cancel", "share")
-		want := fmt.Sprintf("Glasswick · seed %s\n%s · Dusk 0\nWon on floor %d · score %d", plan.Setup.Seed, view.Keeper.Title, view.Stats.Floors, score.Total)
+		want := fmt.Sprintf("Glasswick · seed %s\n%s · %s · Dusk 0\nWon on floor %d · score %d", plan.Setup.Seed, view.Keeper.Title, view.Kind.Title, view.Stats.Floors, score.Total)
 		if p.Store.Copied != want {
 			t.Errorf("the clipboard has %q, want %q", p.Store.Copied, want)
 		}
@@ -47,7 +47,7 @@ cards: [{id: doom, title: Doom, icon: spark, rarity: starter, play: {type: skill
 		t.Fatal("the run was not lost")
 	}
 	wantSaid(t, p, "story", "Ended by "+cause+" on floor 1.")
-	wantSaid(t, p, "particulars", "Doomed · Dusk 2", "Practice", "Hint used")
+	wantSaid(t, p, "particulars", "Doomed · "+lib.Lanterns[0].Title+" · Dusk 2", "Practice", "Hint used")
 	if _, shown := p.Find("unlocked"); shown {
 		t.Error("a loss announces a level")
 	}
@@ -56,5 +56,5 @@ cards: [{id: doom, title: Doom, icon: spark, rarity: starter, play: {type: skill
 	check(t, p.Use("share"))
 	// One floor is 5, and Dusk 2 adds a fifth.
 	wantSaid(t, p, "message", "The clipboard is busy.",
-		"Glasswick · seed "+p.Store.Session.Setup().Seed+"\nDoomed · Dusk 2\nEnded by "+cause+" on floor 1 · score 6\nPractice · Hint used")
+		"Glasswick · seed "+p.Store.Session.Setup().Seed+"\nDoomed · "+lib.Lanterns[0].Title+" · Dusk 2\nEnded by "+cause+" on floor 1 · score 6\nPractice · Hint used")
 }

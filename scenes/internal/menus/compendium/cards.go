@@ -80,7 +80,7 @@ func cardEntry(x tips.Explainer, def *content.Card) *entry {
 }
 
 func cardPage(x tips.Explainer, def *content.Card, heading string) []ui.Note {
-	notes := append([]ui.Note{{Title: heading, Body: cardFacts(x.Lib, def)}}, x.CardNotes(engine.Card{Def: def})...)
+	notes := append([]ui.Note{{Title: heading, Body: cardFacts(def)}}, x.CardNotes(engine.Card{Def: def})...)
 	if pane := &def.Tempered.Pane; wording.Passive(pane, 1) != wording.Passive(&def.Plain.Pane, 1) {
 		notes = append(notes, ui.Note{Title: say.Text("As a tempered pane"), Body: say.Sentences(wording.Passive(pane, 1), wording.FinePrint(pane))})
 	}
@@ -96,11 +96,8 @@ func tagsOf(def *content.Card) []string {
 }
 
 // cardFacts says what a card's faces do not.
-func cardFacts(lib *content.Library, def *content.Card) string {
+func cardFacts(def *content.Card) string {
 	facts := def.Description
-	if hasWicks(lib) {
-		facts = say.Sentences(facts, lightingFact(def))
-	}
 	if len(def.Tags) > 0 {
 		facts = say.Sentences(facts, say.Text("Tags: %s.", say.List(tagsOf(def)...)))
 	}

@@ -39,20 +39,3 @@ func lightingTrait(def *content.Card) trait {
 	}
 	return trait{byLighting, 0, say.Text("Can be lit")}
 }
-
-// lightingFact says whether a card can be lit, and gives a cost of its own if it has one.
-func lightingFact(def *content.Card) string {
-	plain, tempered := def.Plain.LightCost, def.Tempered.LightCost
-	switch why := (engine.Card{Def: def}).WhyNotLit(); {
-	case why != engine.Allowed:
-		return say.Text("Not for the wick: %s.", why.Label())
-	case def.Rarity == content.Special:
-		return say.Text("It can be lit, unless it was made in the fight.")
-	case plain == nil:
-		return say.Text("It can be lit.")
-	case tempered != nil && *tempered != *plain:
-		return say.Text("It can be lit for %d energy, or %d when tempered.", *plain, *tempered)
-	default:
-		return say.Text("It can be lit for %d energy.", *plain)
-	}
-}
