@@ -36,7 +36,7 @@ func (l *Layout) DrawHousing(c paint.Canvas) {
 		return
 	}
 	name := append(make([]byte, 0, 48), "lantern "...)
-	for _, n := range append([]int64{int64(l.slots), l.form.Wicks, l.form.LitSlots, int64(l.form.Shape), int64(l.Body.H), int64(l.rail.Y - l.Body.Y)}, l.form.Twice...) {
+	for _, n := range append([]int64{int64(l.slots), l.form.Wicks, l.form.LitSlots, int64(l.form.Shape), int64(l.Body.H), int64(l.rail.Y - l.Body.Y), int64(l.Places[l.slots-1].W)}, l.form.Twice...) {
 		name = append(strconv.AppendInt(name, n, 10), ' ')
 	}
 	c.Cached(string(strconv.AppendBool(name, l.form.Brittle)), l.Whole, func(c paint.Canvas, r geom.Rect) {
@@ -47,7 +47,7 @@ func (l *Layout) DrawHousing(c paint.Canvas) {
 }
 
 func (l *Layout) moved(dx, dy float64) Layout {
-	moved := Layout{Body: l.Body.Move(dx, dy), Whole: l.Whole.Move(dx, dy), form: l.form, slots: l.slots, rail: l.rail.Move(dx, dy)}
+	moved := Layout{Body: l.Body.Move(dx, dy), Whole: l.Whole.Move(dx, dy), form: l.form, slots: l.slots, staggered: l.staggered, rail: l.rail.Move(dx, dy)}
 	for _, place := range l.Places {
 		moved.Places = append(moved.Places, place.Move(dx, dy))
 	}
@@ -66,8 +66,16 @@ func (l *Layout) drawBody(c paint.Canvas) {
 	for y := body.Y + 6; l.form.Brittle && y < body.Bottom(); y += 7 { // the ribs under the paper
 		c.Line(geom.Pt(body.X, y), geom.Pt(body.Right(), y), 1, paint.Sepia.Alpha(0.55))
 	}
-	c.Fill(l.rail, 2, paint.Lead)
-	c.Fill(l.rail.Within(l.rail.W, 1.5), 0, paint.Plum)
+	if l.staggered { // the lead shows the order
+		c.Fill(body, 3, paint.Lead.Alpha(0.55))
+		for i := range l.Places[1:] {
+			c.Line(l.Places[i].Centre(), l.Places[i+1].Centre(), 13, m.middle)
+			c.Line(l.Places[i].Centre(), l.Places[i+1].Centre(), 8, paint.Lead)
+		}
+	} else {
+		c.Fill(l.rail, 2, paint.Lead)
+		c.Fill(l.rail.Within(l.rail.W, 1.5), 0, paint.Plum)
+	}
 	for i, place := range l.Places {
 		c.Outline(paint.Arch, place, 5, paint.Lead)
 		if i < l.slots {
@@ -79,7 +87,7 @@ func (l *Layout) drawBody(c paint.Canvas) {
 	for _, x := range [...]float64{body.X, body.Right() - pillar - 1} {
 		m.bar(c, geom.R(x, body.Y, pillar+1, body.H))
 	}
-	if last := l.Places[l.slots-1]; l.slots < len(l.Places) && last.Y == l.Places[l.slots].Y {
+	if last := l.Places[l.slots-1]; l.slots < len(l.Places) && !l.staggered {
 		m.bar(c, geom.R((last.Right()+l.Places[l.slots].X)/2-2.5, body.Y, 5, l.rail.Y-body.Y))
 	}
 	m.bar(c, geom.R(body.X-3, body.Y-3, body.W+6, 6))
@@ -88,6 +96,7 @@ func (l *Layout) drawBody(c paint.Canvas) {
 
 // drawEmptySlot glazes a slot with plain quarries.
 func drawEmptySlot(c paint.Canvas, r geom.Rect) {
+	c.Shape(paint.Arch, r, paint.Ink, paint.Lead)
 	cards.DrawEmptySlot(c, r)
 	quarry := geom.Around(r.Centre().Add(0, r.H*0.08), r.W*0.36, r.W*0.54)
 	c.Shape(paint.Diamond, quarry, paint.Plum.Alpha(0.7), paint.Ink)
@@ -117,7 +126,7 @@ func (l *Layout) drawRoof(c paint.Canvas) {
 		for _, pen := range [...]struct {
 			width  float64
 			colour paint.Colour
-		}{{9, paint.Lead}, {7, m.middle}, {3.5, paint.Lead}} {
+		}{{12, paint.Lead}, {10, m.light.Mix(m.middle, 0.5)}, {3.5, paint.Lead}} {
 			l.traceHoop(c, pen.width, pen.colour)
 		}
 		drawJewel(c, geom.Pt(roof.Centre().X, roof.Y+5), 15)

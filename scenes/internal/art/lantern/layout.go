@@ -15,53 +15,69 @@ type Layout struct {
 	// Body is the frame around the places, and Whole that with the roof.
 	Body, Whole geom.Rect
 
-	form  *content.Lantern
-	slots int
+	form      *content.Lantern
+	slots     int
+	staggered bool
 	// rail is the strip of lead along which panes are linked.
 	rail geom.Rect
 }
 
-const pillar = 4
+const (
+	pillar = 4
+	// leastSlot is the narrowest that an empty slot gets, to leave room for those that are tapped.
+	leastSlot = 18
+)
 
-// Staggers reports whether a lantern of some width needs two tiers to keep its places a distance apart.
-func Staggers(owned engine.Collection, width, apart float64) bool {
-	return (width-2*pillar)/float64(owned.Slots+int(owned.Form().Wicks)) < apart
+// A Reach is what fingers need of a lantern. One that is not tapped has the zero Reach.
+type Reach struct {
+	// Touch is the least width and height of each wick, and of the first Slots slots.
+	Touch float64
+	Slots int
 }
 
-// LayOut stands a lantern on the bottom of r. If a row would make its places narrower than touch, they
-// go up and down in two tiers, each of that height. A lantern that is not tapped has a touch of 0.
-func LayOut(owned engine.Collection, r geom.Rect, touch float64) Layout {
-	l := Layout{form: owned.Form(), slots: owned.Slots}
-	n := owned.Slots + int(l.form.Wicks)
-	if Staggers(owned, r.W, touch) {
-		l.stagger(r, n, touch)
+// Staggers reports whether a lantern of some width needs two tiers.
+func (r Reach) Staggers(owned engine.Collection, width float64) bool {
+	return r.Touch > 0 && float64(r.Slots+int(owned.Form().Wicks))*r.Touch+float64(owned.Slots-r.Slots)*leastSlot > width-2*pillar
+}
+
+// LayOut stands a lantern on the bottom of r. If a row would be too tight for fingers, its places go up and down in two tiers.
+func LayOut(owned engine.Collection, r geom.Rect, reach Reach) Layout {
+	l := Layout{form: owned.Form(), slots: owned.Slots, staggered: reach.Staggers(owned, r.W)}
+	if n := owned.Slots + int(l.form.Wicks); l.staggered {
+		l.stagger(r, n, reach.Touch)
 	} else {
-		l.align(r, n, touch)
+		l.align(r, n, reach)
 	}
 	roof := geom.Clamp(l.Body.Y-r.Y, 0, l.Body.H*0.75)
 	l.Whole = geom.R(l.Body.X, l.Body.Y-roof, l.Body.W, l.Body.H+roof)
 	return l
 }
 
-func (l *Layout) align(r geom.Rect, n int, touch float64) {
+func (l *Layout) align(r geom.Rect, n int, reach Reach) {
 	rail := geom.Clamp(r.H*0.09, 4, 12)
-	height := max(min(r.H-rail-4, touch+10), (r.H-rail)*0.62)
-	pitch := min((r.W-2*pillar)/float64(n), max(touch, height*0.92))
-	height = min(height, pitch*1.6)
+	height := max(min(r.H-rail-4, reach.Touch+12), (r.H-rail)*0.62)
+	pitch := min((r.W-2*pillar)/float64(n), max(reach.Touch, height*0.92))
+	wide := max(pitch, reach.Touch)
+	narrow := pitch - (wide-pitch)*float64(n-l.slots+reach.Slots)/float64(max(1, l.slots-reach.Slots))
+	height = min(height, wide*1.6)
 	l.Body = r.CutBottom(height+rail+4).Within(pitch*float64(n)+2*pillar, height+rail+4)
 	row := l.Body.Inset(pillar, 0)
 	l.rail = geom.R(row.X, row.Bottom()-rail, row.W, rail)
-	for range n {
-		cell := row.CutLeft(pitch)
+	for i := range n {
+		cell := geom.R(row.X, row.Y, wide, row.H)
+		if i >= reach.Slots && i < l.slots {
+			cell.W = narrow
+		}
+		row.X += cell.W
 		l.Touch = append(l.Touch, cell)
-		l.Places = append(l.Places, geom.R(cell.X, cell.Y+4, pitch, height).Inset(max(1, pitch*0.06), 0))
+		l.Places = append(l.Places, geom.R(cell.X, cell.Y+4, cell.W, height).Inset(max(1, wide*0.06), 0))
 	}
 }
 
 // stagger puts the last place in the lower tier, next to the hand.
 func (l *Layout) stagger(r geom.Rect, n int, touch float64) {
 	const rail = 8
-	tier := max(touch, min(r.H*0.41, 60))
+	tier := max(touch, min(r.H*0.39, 60))
 	pitch := min((r.W-2*pillar-touch)/float64(n-1), tier*0.8)
 	l.Body = r.CutBottom(2*tier+2).Within(pitch*float64(n-1)+touch+2*pillar, 2*tier+2)
 	middle := l.Body.Centre().Y

@@ -14,7 +14,7 @@ import (
 
 // Draw draws a lantern with its panes on the bottom of r, and returns where its parts are. The clock moves its flames.
 func Draw(c paint.Canvas, lib *content.Library, owned engine.Collection, r geom.Rect, clock float64) Layout {
-	l := LayOut(owned, r, 0)
+	l := LayOut(owned, r, Reach{})
 	l.DrawGlow(c, 0.8, clock)
 	l.DrawHousing(c)
 	for i, pane := range owned.Lantern {
@@ -88,10 +88,10 @@ func (l *Layout) DrawPool(c paint.Canvas, art paint.Art, pane, floor geom.Rect, 
 	middle := l.Body.Centre().X
 	at := func(x, spread, y float64) geom.Point { return geom.Pt(geom.Lerp(middle, x, spread), y) }
 	pool := geom.Around(at(pane.Centre().X, 1.15, floor.Centre().Y), pane.W*2, floor.H*1.5)
-	c.Halo(art, pane.H, pool, strength)
+	c.Halo(art, pane.H, pool, 0.5*strength)
 	c.Patch(c.Glass(art, max(pane.W, pane.H)), paint.Patch{
 		Corners: [4]geom.Point{at(pane.X, 1.35, floor.Bottom()), at(pane.Right(), 1.35, floor.Bottom()), at(pane.X, 1, floor.Y), at(pane.Right(), 1, floor.Y)},
-		Top:     paint.White.Alpha(0), Bottom: paint.White.Alpha(0.55 * strength), Shine: true,
+		Top:     paint.White.Alpha(0), Bottom: paint.White.Alpha(0.5 * strength), Shine: true,
 	})
 }
 
@@ -144,6 +144,9 @@ func (l *Layout) DrawLink(c paint.Canvas, link Link, reach, clock float64, colou
 	from, to := l.Place(link.From), l.Place(link.To)
 	inwards := math.Copysign(from.W*0.16, to.X-from.X)
 	start, end := geom.Pt(from.Centre().X+inwards, l.rail.Centre().Y), geom.Pt(to.Centre().X-inwards, l.rail.Centre().Y)
+	if l.staggered && max(link.From-link.To, link.To-link.From) == 1 {
+		start, end = from.Centre().Towards(to.Centre(), 0.3), from.Centre().Towards(to.Centre(), 0.7)
+	}
 	at, pieces := func(t float64) geom.Point { return start.Towards(end, t) }, 1
 	if link.Round && l.roof().H >= 4 {
 		at, pieces = l.hoopAt, steps

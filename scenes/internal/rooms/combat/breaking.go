@@ -122,7 +122,7 @@ func (s *fight) buildPaneSheet(f *ui.Frame, l *frameLayout) {
 	if s.lamp.now.Form().Breaks > 0 && !pane.Lit {
 		s.buildBreakButton(f, pane, sheet.CutRight(92).Within(92, 56))
 	}
-	notes := s.sheetNotes(index)
+	notes := []ui.Note{s.sheetNote(index)}
 	height := f.NotesHeight(notes, sheet.W-10)
 	f.Scroll(&s.sheet, sheet.Within(sheet.W, height), height, func(list geom.Rect) {
 		list.CutRight(10)
@@ -143,20 +143,25 @@ func (s *fight) buildBreakButton(f *ui.Frame, pane engine.Pane, r geom.Rect) {
 	f.Button(button)
 }
 
-// sheetNotes say what can be done with a pane, and then how it stands.
-func (s *fight) sheetNotes(index int) (notes []ui.Note) {
+// sheetNote says what can be done with a pane, and then whatever of its place and its deeds the plinth has not said.
+func (s *fight) sheetNote(index int) (note ui.Note) {
 	pane := s.lamp.now.Lantern[index]
 	switch why := s.whyUnbreakable(pane); {
 	case pane.Lit:
-		notes = []ui.Note{{Title: say.Text("Lit"), Body: say.Text("It works until the fight ends or it goes out. After a win you can keep it.")}}
+		note = ui.Note{Title: say.Text("Lit"), Body: say.Text("It works until the fight ends or it goes out. After a win you can keep it.")}
 	case s.lamp.now.Form().Breaks == 0:
+		note = ui.Note{Title: say.Text("%s pane", pane.Title()), Body: say.Text("It is set in your lantern, and not in your deck.")}
 	case why != "":
-		notes = []ui.Note{{Title: say.Text("It cannot be broken now"), Body: why}}
+		note = ui.Note{Title: say.Text("It cannot be broken now"), Body: why}
 	default:
-		notes = []ui.Note{{Title: say.Text("Break it to play it free"), Body: say.Text("It leaves the lantern and goes back to your deck.")}}
+		note = ui.Note{Title: say.Text("Break it to play it free"), Body: say.Text("It leaves the lantern and goes back to your deck.")}
 	}
-	if standing, _ := s.paneFacts(index); standing != "" || notes == nil {
-		notes = append(notes, ui.Note{Title: say.Text("In its place"), Body: cmp.Or(standing, say.Text("It works all the time."))})
+	standing, done := s.paneFacts(index)
+	said, _ := s.caption()
+	for _, fact := range [...]string{standing, done} {
+		if fact != said[0] || theme.Footnote.Width(fact) > plinthWidth { // the plinth may have cut it short
+			note.Body = say.Sentences(note.Body, fact)
+		}
 	}
-	return notes
+	return note
 }

@@ -103,15 +103,20 @@ type frameLayout struct {
 	shake geom.Point
 }
 
+func (s *fight) load(hand int, advice bool) load {
+	owned := s.session.Shown().Collection
+	return load{hand, owned, lantern.Reach{Touch: ui.Touch, Slots: min(owned.Slots, max(s.lamp.mostSet, len(owned.SetPanes())))}, advice}
+}
+
 func (s *fight) layOut() *frameLayout {
 	m, b := s.session.Host.Metrics(), s.session.Shown()
 	// The hand's size once the animation ends decides, so that dealing does not reshape the screen.
-	holds := load{max(len(b.Piles.Hand), len(s.session.View.Piles.Hand)), b.Collection, s.session.Host.Advising()}
+	holds := s.load(max(len(b.Piles.Hand), len(s.session.View.Piles.Hand)), s.session.Host.Advising())
 	l := &frameLayout{layout: layOut(m, holds), hud: play.LayOutHUD(m), stands: map[int]stand{}}
 	room := l.lantern
 	room.CutBottom(3)
-	l.housing = lantern.LayOut(b.Collection, room, ui.Touch)
-	l.plinth = l.plinth.Within(max(l.housing.Body.W+10, 348), l.plinth.H)
+	l.housing = lantern.LayOut(b.Collection, room, holds.reach)
+	l.plinth = l.plinth.Within(max(l.housing.Body.W+10, plinthWidth), l.plinth.H)
 	if !m.ReducedMotion {
 		l.shake = s.fx.Shake()
 	}
@@ -185,7 +190,7 @@ func (s *fight) Build(f *ui.Frame) {
 		f.Cancel = s.deselect
 	}
 	l := s.layOut()
-	s.session.Host.Backdrop().Draw(f, layOut(f.Metrics, load{owned: s.session.Shown().Collection}).horizon, 1)
+	s.session.Host.Backdrop().Draw(f, layOut(f.Metrics, s.load(0, false)).horizon, 1)
 	focused := s.focusedAim(f)
 	s.drawLanternLight(f, l)
 	s.buildFighters(f, l)
@@ -212,7 +217,7 @@ func (s *fight) Build(f *ui.Frame) {
 
 // AdviceSpot is the ledger's place. On a phone on its side that is the top bar, so it stops short of the oils.
 func (s *fight) AdviceSpot(f *ui.Frame) geom.Rect {
-	l := layOut(f.Metrics, load{owned: s.session.Shown().Collection, advice: true})
+	l := layOut(f.Metrics, s.load(0, true))
 	if f.Form != ui.Compact {
 		return l.ledger
 	}

@@ -275,7 +275,8 @@ func (s *fight) caption() (sentences []string, colour paint.Colour) {
 	case s.selected.breaking:
 		return []string{say.Text("Tap a target to break it.")}, paint.Gold
 	case index >= 0:
-		return []string{cmp.Or(s.lamp.records.Of(s.selected.pane).String(), g.standings[index].Why, say.Text("It has done nothing yet in this fight."))}, paint.Parchment
+		standing, done := s.paneFacts(index)
+		return []string{cmp.Or(g.standings[index].Why, done, standing, says(index))}, paint.Parchment
 	}
 	for i, pane := range g.Lantern {
 		if g.dark(i) {

@@ -23,6 +23,8 @@ type lanternMotion struct {
 	records     *engine.Records
 	panes       map[engine.UID]paneMotion
 	moments     []moment
+	// mostSet is the most panes that it has had set, so that losing one does not reshape it.
+	mostSet int
 	// surge falls from 1 to 0 after the lantern has flashed.
 	surge float64
 }
@@ -99,6 +101,7 @@ func (s *fight) startLantern() {
 	if !s.session.Player.Busy() {
 		s.lamp.records = engine.PaneRecords(s.session.Log)
 	}
+	s.lamp.mostSet = len(s.lamp.now.SetPanes())
 	s.easePanes(1)
 }
 
@@ -114,6 +117,7 @@ func (s *fight) followLantern(e *engine.Event) {
 	}
 	was, l := m.now, s.layOut()
 	m.now = glazingOf(s.session.Shown().Collection)
+	m.mostSet = max(m.mostSet, len(m.now.SetPanes()))
 	if e.Kind == engine.PaneBroken {
 		m.before = was
 	}

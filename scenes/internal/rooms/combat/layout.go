@@ -40,6 +40,7 @@ type layout struct {
 type load struct {
 	hand  int
 	owned engine.Collection
+	reach lantern.Reach
 	// advice is set while a lesson or a hint is speaking.
 	advice bool
 }
@@ -47,8 +48,8 @@ type load struct {
 // mostInFan is how many whole cards overlap without hiding a cost or a name.
 const mostInFan = 6
 
-// plinthHeight holds two lines.
-const plinthHeight = 35
+// The plinth holds two lines, and is at least as wide as on the narrowest phone.
+const plinthWidth, plinthHeight = 348, 35
 
 func layOut(m ui.Metrics, holds load) layout {
 	var l layout
@@ -88,9 +89,9 @@ func (l *layout) mirror(area geom.Rect) {
 }
 
 // housingHeight is the height that a lantern of some width is given: what there is to spare, or the least that it needs.
-func housingHeight(owned engine.Collection, width, spare float64) float64 {
-	if lantern.Staggers(owned, width, ui.Touch) {
-		return max(spare, 2*ui.Touch+10)
+func (holds load) housingHeight(width, spare float64) float64 {
+	if holds.reach.Staggers(holds.owned, width) {
+		return max(spare, 2*ui.Touch+20)
 	}
 	return max(spare, 80)
 }
@@ -157,7 +158,7 @@ func layOutPortrait(safe geom.Rect, holds load) layout {
 	l.viewer = lower.CutRight(102).Inset(3, 0).Move(-1, 0)
 
 	l.plinth = body.CutBottom(plinthHeight)
-	l.lantern = body.CutBottom(housingHeight(holds.owned, safe.W, housing)).Inset(-6, 0)
+	l.lantern = body.CutBottom(holds.housingHeight(safe.W, housing)).Inset(-6, 0)
 	body = geom.R(body.X, body.Y+3, body.W, body.H+7) // the statuses may hang beside the handle
 	if tall || holds.advice {
 		l.ledger = body.CutTop(52).Inset(2, 2)
@@ -182,7 +183,7 @@ func layOutCompact(body geom.Rect, holds load) layout {
 	l.horizon = body.Bottom() - fighterFooter - 12
 	side := body.CutLeft(geom.Clamp(body.W*0.5, 362, 440))
 	l.enemies = body
-	l.lantern = side.CutTop(housingHeight(holds.owned, side.W, min(side.H-plinthHeight-102, 130)))
+	l.lantern = side.CutTop(holds.housingHeight(side.W, min(side.H-plinthHeight-102, 130)))
 	l.plinth = side.CutTop(plinthHeight)
 	l.keeper = side.CutLeft(104)
 	l.detail = side.Inset(6, 2).Move(0, 2)
