@@ -8,6 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
@@ -48,6 +49,9 @@ func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
 		}
 		owned, pane := b.Collection, b.Lantern[slot]
 		cards.DrawCachedPane(f.Canvas, s.Art(&pane.Def.Info), pane, at, s.Flares[pane.UID])
+		if s.isDark(slot) {
+			lantern.DrawDark(f.Canvas, at)
+		}
 		s.drawPaneCounter(f, pane, at)
 		f.Explain(ui.ID("slot", slot), at, func() []ui.Note { return s.PaneNotes(owned, slot) })
 	}
@@ -57,11 +61,25 @@ func (s *Session) buildLantern(f *ui.Frame, r geom.Rect) {
 	}
 }
 
+// darkPanes keeps how the panes of the top bar stand, which is too slow to ask in every frame.
+type darkPanes struct {
+	view      *engine.View
+	standings []engine.PaneStanding
+}
+
+// isDark reports whether the pane in a slot does nothing there. It waits for the board to catch up with the run.
+func (s *Session) isDark(slot int) bool {
+	if s.dark.view != s.View {
+		s.dark = darkPanes{s.View, s.View.Standings()}
+	}
+	return slices.Equal(s.Shown().Lantern, s.View.Lantern) && s.dark.standings[slot].Dark
+}
+
 // EmptySlotNotes explains a slot that holds no pane.
 func (s *Session) EmptySlotNotes(slot int) []ui.Note {
 	body := say.Text("Set a card here at a kiln or a shop. It leaves your deck and works all the time.")
 	if slices.Contains(s.Shown().Form().Twice, int64(slot+1)) {
-		body = say.Sentences(body, say.Text("It counts twice."))
+		body = say.Sentences(body, say.Text("A pane counts twice here."))
 	}
 	return []ui.Note{{Title: say.Text("Empty slot"), Body: body}}
 }

@@ -46,6 +46,7 @@ type Session struct {
 	choiceAside bool
 	changes     cardChanges
 	sounds      sounds
+	dark        darkPanes
 	lanternMemo lanternMemo
 }
 

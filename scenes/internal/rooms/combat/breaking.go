@@ -87,12 +87,13 @@ func (s *fight) paneLabel(index int) string {
 	return say.Sentences(label, tips.Mirroring(s.lamp.now.Collection, index), cards.CounterWords(s.session.PaneCounters(pane)), standing, done)
 }
 
-func (s *fight) paneNotes(index int) []ui.Note {
-	notes := s.session.PaneNotes(s.lamp.now.Collection, index)
-	if _, done := s.paneFacts(index); done != "" {
-		notes = slices.Insert(notes, 1, ui.Note{Title: say.Text("What it has done"), Body: done})
+// breakResults says which other panes would go dark, or stop being so, if the selected one were broken.
+func (s *fight) breakResults() []string {
+	if !s.selected.breaking || len(s.aims) == 0 {
+		return nil
 	}
-	return notes
+	after, _ := s.session.Run().CollectionAfter(s.aims[0].command)
+	return darkChanges(glazingOf(s.session.View.Collection), glazingOf(after))
 }
 
 // buildPaneSheet shows the selected pane's card and, in the place of the hand, what breaking it means.
@@ -157,7 +158,7 @@ func (s *fight) sheetNote(index int) (note ui.Note) {
 		note = ui.Note{Title: say.Text("Break it to play it free"), Body: say.Text("It leaves the lantern and goes back to your deck.")}
 	}
 	standing, done := s.paneFacts(index)
-	said, _ := s.caption()
+	said, _ := s.caption(&s.lamp.now)
 	for _, fact := range [...]string{standing, done} {
 		if fact != said[0] || theme.Footnote.Width(fact) > plinthWidth { // the plinth may have cut it short
 			note.Body = say.Sentences(note.Body, fact)

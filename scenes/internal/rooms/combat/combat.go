@@ -26,6 +26,8 @@ type fight struct {
 	barred   []barredEnemy
 	// offer is nil unless a card in hand is selected and the lantern has a wick.
 	offer *wickOffer
+	// breakage says what breaking the selected pane would do to the others.
+	breakage []string
 	// sheet is how far the selected pane's notes are scrolled.
 	sheet ui.Scroll
 	// anyAim covers whichever of the aims is taken.
@@ -116,7 +118,7 @@ func (s *fight) layOut() *frameLayout {
 	room := l.lantern
 	room.CutBottom(3)
 	l.housing = lantern.LayOut(b.Collection, room, holds.reach)
-	l.plinth = l.plinth.Within(max(l.housing.Body.W+10, plinthWidth), l.plinth.H)
+	l.plinth = l.plinth.Within(max(l.housing.Body.W+6, plinthWidth), l.plinth.H)
 	if !m.ReducedMotion {
 		l.shake = s.fx.Shake()
 	}

@@ -120,7 +120,11 @@ func (s *fight) tickHand(l *frameLayout, step, rate float64) {
 		move(piles.Hand[i].UID, target)
 	}
 	for i, card := range s.playOrder() {
-		if card.UID != s.lamp.cracking() {
+		switch now, seen := h.poses[card.UID]; {
+		case card.UID == s.lamp.cracking():
+		case seen && rate < 1 && s.lamp.bursting(card.UID) >= 0: // it rises out of the shards, and gathers speed
+			moved[card.UID] = now.settling(l.queuedPose(i), min(1, 0.02+s.lamp.bursting(card.UID)))
+		default:
 			move(card.UID, l.queuedPose(i))
 		}
 	}

@@ -16,39 +16,6 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// A glazing is a collection with how each of its panes stands.
-type glazing struct {
-	engine.Collection
-	standings []engine.PaneStanding
-	language  *say.Language
-}
-
-func glazingOf(owned engine.Collection) glazing {
-	return glazing{owned, owned.Standings(), say.Current()}
-}
-
-// dark leaves out a pane that only waits for the beam, which its shutter shows.
-func (g *glazing) dark(index int) bool {
-	return g.standings[index].Dark && g.standings[index].Reason != engine.DarkShaded
-}
-
-// links lists the lead that is lit. Two panes that bear on each other have one link.
-func (g *glazing) links() (links []lantern.Link) {
-	for from, standing := range g.standings {
-		for _, to := range standing.Links {
-			if to < from && slices.Contains(g.standings[to].Links, from) {
-				continue
-			}
-			first, last := min(from, to), max(from, to)
-			links = append(links, lantern.Link{
-				From: lantern.PlaceOf(g.Collection, from), To: lantern.PlaceOf(g.Collection, to),
-				Round: last > first+1 && g.Neighbour(last, content.ToRight) == first,
-			})
-		}
-	}
-	return links
-}
-
 // glazingShown is the lantern as it is drawn: as the board has it, or as it was until a pane bursts, or as the wick's offer would leave it.
 func (s *fight) glazingShown(f *ui.Frame) *glazing {
 	switch {
@@ -102,7 +69,7 @@ func (s *fight) buildLantern(f *ui.Frame, l *frameLayout) {
 			s.drawPaneMarks(f, pane, s.paneRect(l, g, i))
 		}
 	}
-	s.drawPlinth(f, l)
+	s.drawPlinth(f, l, g)
 }
 
 // addPanes adds a control for each place. A tap on a pane only selects it.
@@ -117,7 +84,7 @@ func (s *fight) addPanes(f *ui.Frame, l *frameLayout) {
 		place, pick := lantern.PlaceOf(owned, i), selection{pane: pane.UID}
 		control := ui.Control{
 			ID: ui.ID("slot", place), Wording: func() string { return s.paneLabel(i) }, Rect: l.housing.Touch[place],
-			Tip: func() []ui.Note { return s.paneNotes(i) },
+			Tip: func() []ui.Note { return s.session.PaneNotes(owned, i) },
 		}
 		if s.offer != nil && !control.Rect.Inset(1, 1).Intersect(l.wickTouch()).Empty() {
 			continue
@@ -228,73 +195,4 @@ func (s *fight) drawPaneMarks(f *ui.Frame, pane engine.Pane, r geom.Rect) {
 		f.Shape(sign.shape, tag.CutLeft(signed).Within(11, 12), sign.colour, sign.colour)
 	}
 	f.Text(text, font, tag, paint.Centre, sign.colour)
-}
-
-// drawPlinth writes what matters most about the lantern now on the plate under it.
-func (s *fight) drawPlinth(f *ui.Frame, l *frameLayout) {
-	f.NewTextLayer()
-	l.housing.DrawPlinth(f.Canvas, l.plinth)
-	if s.offer != nil {
-		s.drawOffer(f, l)
-		return
-	}
-	sentences, colour := s.caption()
-	writeWhatFits(f, l.plinth.Inset(8, 1), sentences, paint.Centre, colour)
-}
-
-// writeWhatFits writes as many sentences as r holds, and the start of the first if it holds none.
-func writeWhatFits(f *ui.Frame, r geom.Rect, sentences []string, align paint.Align, colour paint.Colour) {
-	font, text := theme.Footnote, ""
-	fits := func(text string) bool { return font.Height(text, r.W) <= r.H+2 }
-	for _, sentence := range sentences {
-		if longer := say.Sentences(text, sentence); fits(longer) {
-			text = longer
-		} else if text == "" {
-			letters := []rune(sentence)
-			for len(letters) > 0 && !fits(string(letters)+"…") {
-				letters = letters[:len(letters)-1]
-			}
-			text = string(letters) + "…"
-		}
-	}
-	if larger := theme.Small; larger.Width(text) <= r.W {
-		font = larger
-	}
-	f.Paragraph(text, font, r, align, colour)
-}
-
-// caption is for the plinth while no card is on offer to the wick.
-func (s *fight) caption() (sentences []string, colour paint.Colour) {
-	g := &s.lamp.now
-	says := func(index int) string {
-		return say.Text("%s: %s", g.Lantern[index].Title(), wording.Passive(&g.Lantern[index].Faces().Pane, 1))
-	}
-	switch index := s.selectedPane(); {
-	case s.selected.breaking && s.selectedAim() == content.AimSelf:
-		return []string{say.Text("Tap your keeper to break it.")}, paint.Gold
-	case s.selected.breaking:
-		return []string{say.Text("Tap a target to break it.")}, paint.Gold
-	case index >= 0:
-		standing, done := s.paneFacts(index)
-		return []string{cmp.Or(g.standings[index].Why, done, standing, says(index))}, paint.Parchment
-	}
-	for i, pane := range g.Lantern {
-		if g.dark(i) {
-			sentences = append(sentences, say.Text("%s is dark. %s", pane.Title(), g.standings[i].Why))
-		}
-	}
-	switch lit := len(g.LitPanes()); {
-	case sentences != nil:
-		return sentences, paint.Mist
-	case lit > 0:
-		return []string{says(len(g.Lantern) - 1)}, paint.Gold
-	case s.mayLight():
-		return []string{say.Text("To light a card, select it and tap the wick.")}, paint.Mist
-	}
-	for i := range g.Lantern {
-		if !g.standings[i].Dark {
-			sentences = append(sentences, says(i))
-		}
-	}
-	return append(sentences, g.Form().Title)[:max(1, len(sentences))], paint.Mist
 }

@@ -182,7 +182,7 @@ func layOutCompact(body geom.Rect, holds load) layout {
 
 	l.horizon = body.Bottom() - fighterFooter - 12
 	side := body.CutLeft(geom.Clamp(body.W*0.5, 362, 440))
-	l.enemies = body
+	l.enemies = body.Inset(2, 0).Move(2, 0)
 	l.lantern = side.CutTop(holds.housingHeight(side.W, min(side.H-plinthHeight-102, 130)))
 	l.plinth = side.CutTop(plinthHeight)
 	l.keeper = side.CutLeft(104)

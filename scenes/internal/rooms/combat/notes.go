@@ -43,7 +43,7 @@ func (s *fight) fighterLabel(who int) string {
 func (s *fight) aimLabel(a *aim, name string) string {
 	parts := []string{say.Text("Play on %s.", name)}
 	if s.selected.breaking {
-		parts[0] = say.Text("Break the pane on %s.", name)
+		parts = append([]string{say.Text("Break the pane on %s.", name)}, s.breakage...)
 	}
 	for _, who := range s.standing() {
 		parts = append(parts, s.outcomeWords(who, &a.preview.Fighters[who]))

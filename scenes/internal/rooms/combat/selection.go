@@ -74,7 +74,7 @@ func (s *fight) choose(what selection) {
 			s.aims = append(s.aims, aim{c, s.session.Run().Preview(c), what.breaking || !s.undoable(c)})
 		}
 	}
-	s.barred, s.anyAim = s.findBarred(), nil
+	s.barred, s.anyAim, s.breakage = s.findBarred(), nil, s.breakResults()
 	if len(plays) > 1 {
 		s.anyAim = s.session.Run().Preview(plays[0], plays[1:]...)
 	}

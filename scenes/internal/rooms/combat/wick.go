@@ -75,12 +75,8 @@ func (o *wickOffer) lanternResults(before glazing) (results []string) {
 		if slices.Contains(after.standings[i].Links, own) || slices.Contains(after.standings[own].Links, i) {
 			linked = append(linked, pane.Title())
 		}
-		if was := before.dark(paneIndex(before.Collection, pane.UID)); after.dark(i) && !was {
-			results = append(results, say.Text("%s goes dark.", pane.Title()))
-		} else if was && !after.dark(i) {
-			results = append(results, say.Text("%s is no longer dark.", pane.Title()))
-		}
 	}
+	results = append(results, darkChanges(before, *after)...)
 	if linked != nil {
 		results = append(results, say.Text("Links with %s.", say.List(linked...)))
 	}
