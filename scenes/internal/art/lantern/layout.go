@@ -28,7 +28,7 @@ const (
 	leastSlot = 18
 )
 
-// A Reach is what fingers need of a lantern. One that is not tapped has the zero Reach.
+// A Reach is what fingers need of a lantern.
 type Reach struct {
 	// Touch is the least width and height of each wick, and of the first Slots slots.
 	Touch float64
@@ -36,12 +36,17 @@ type Reach struct {
 }
 
 // Staggers reports whether a lantern of some width needs two tiers.
-func (r Reach) Staggers(owned engine.Collection, width float64) bool {
-	return r.Touch > 0 && float64(r.Slots+int(owned.Form().Wicks))*r.Touch+float64(owned.Slots-r.Slots)*leastSlot > width-2*pillar
+func (reach Reach) Staggers(owned engine.Collection, width float64) bool {
+	return reach.Touch > 0 && float64(reach.Slots+int(owned.Form().Wicks))*reach.Touch+float64(owned.Slots-reach.Slots)*leastSlot > width-2*pillar
+}
+
+// LayOut is [Reach.LayOut] for a lantern whose every place is tapped, or with a touch of 0, none.
+func LayOut(owned engine.Collection, r geom.Rect, touch float64) Layout {
+	return Reach{touch, owned.Slots}.LayOut(owned, r)
 }
 
 // LayOut stands a lantern on the bottom of r. If a row would be too tight for fingers, its places go up and down in two tiers.
-func LayOut(owned engine.Collection, r geom.Rect, reach Reach) Layout {
+func (reach Reach) LayOut(owned engine.Collection, r geom.Rect) Layout {
 	l := Layout{form: owned.Form(), slots: owned.Slots, staggered: reach.Staggers(owned, r.W)}
 	if n := owned.Slots + int(l.form.Wicks); l.staggered {
 		l.stagger(r, n, reach.Touch)

@@ -14,7 +14,7 @@ import (
 
 // Draw draws a lantern with its panes on the bottom of r, and returns where its parts are. The clock moves its flames.
 func Draw(c paint.Canvas, lib *content.Library, owned engine.Collection, r geom.Rect, clock float64) Layout {
-	l := LayOut(owned, r, Reach{})
+	l := LayOut(owned, r, 0)
 	l.DrawGlow(c, 0.8, clock)
 	l.DrawHousing(c)
 	for i, pane := range owned.Lantern {

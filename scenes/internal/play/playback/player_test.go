@@ -60,7 +60,7 @@ cards:
 
 func same[T any]() cmp.Option { return cmp.Comparer(func(a, b *T) bool { return a == b }) }
 
-var boardOptions = cmp.Options{cmpopts.EquateEmpty(), same[content.Card](), same[content.Enemy](), same[content.Status](), same[content.Oil](), same[content.Counter]()}
+var boardOptions = cmp.Options{cmpopts.EquateEmpty(), same[content.Card](), same[content.Enemy](), same[content.Status](), same[content.Oil](), same[content.Counter](), same[content.Lantern]()}
 
 func TestTheShownBoardEndsEqualToTheEngines(t *testing.T) {
 	core, err := content.ReadPack("core", assets.Core())

@@ -117,7 +117,7 @@ func (s *fight) layOut() *frameLayout {
 	l := &frameLayout{layout: layOut(m, holds), hud: play.LayOutHUD(m), stands: map[int]stand{}}
 	room := l.lantern
 	room.CutBottom(3)
-	l.housing = lantern.LayOut(b.Collection, room, holds.reach)
+	l.housing = holds.reach.LayOut(b.Collection, room)
 	l.plinth = l.plinth.Within(max(l.housing.Body.W+6, plinthWidth), l.plinth.H)
 	if !m.ReducedMotion {
 		l.shake = s.fx.Shake()

@@ -122,7 +122,7 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 	l, drawn, standing, results := s.layOut(), page(r.Drawn()), s.standing(), follow(twin)
 	a := &s.aims[slices.IndexFunc(s.aims, func(a aim) bool { return a.command == c })]
 	touch, _, _ := s.targetArea(l, a)
-	aimed, ledger, names, estimate := s.selectedAim(), s.ledgerRect(l), map[string]int{}, a.preview.Estimate || s.anyAim != nil && s.anyAim.Estimate
+	aimed, ledger, names, estimate := s.selectedAim(), l.ledger, map[string]int{}, a.preview.Estimate || s.anyAim != nil && s.anyAim.Estimate
 	for _, who := range standing {
 		names["to "+s.shortName(who)], names["shield at "+s.shortName(who)] = who, who
 	}

@@ -1,19 +1,12 @@
 package combat
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
-	"github.com/glasswick/glasswick/scenes/internal/art/cards"
 	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
-	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
-	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
-	"github.com/glasswick/glasswick/scenes/internal/ui"
-	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
 // A glazing is a collection with how each of its panes stands.

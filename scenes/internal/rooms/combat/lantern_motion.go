@@ -6,14 +6,11 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/art/cards"
-	"github.com/glasswick/glasswick/scenes/internal/art/decor"
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/playback"
-	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
 // lanternMotion is the lantern on its way to how the shown board has it.
