@@ -14,12 +14,24 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// lanternRowHeight has room for a name and two lines of rule.
-func lanternRowHeight(f *ui.Frame) float64 {
+// lanternRowMeasures returns the width of the row's picture, and the height of its name.
+func lanternRowMeasures(f *ui.Frame) (picture, name float64) {
 	if f.Form == ui.Wide {
-		return 84
+		return 72, 28
 	}
-	return 64
+	return 52, 20
+}
+
+// lanternRowHeight is 0 with no lantern. It has room for two lines of rule, and grows by a third if the rule needs it.
+func (s *menu) lanternRowHeight(f *ui.Frame, width float64) float64 {
+	if s.lantern == nil {
+		return 0
+	}
+	const padding, beside, line = 8, 22, 17
+	picture, name := lanternRowMeasures(f)
+	least := picture + 4 - name
+	needed := theme.Footnote.Height(wording.Lantern(s.lantern), width-picture-beside)
+	return padding + name + geom.Clamp(needed, least, least+line) + lanternGap
 }
 
 func lanternLabel(l *content.Lantern) string {
@@ -29,12 +41,14 @@ func lanternLabel(l *content.Lantern) string {
 // buildLanternRow shows the lantern that will be carried, and leads to the list of them all.
 func (s *menu) buildLanternRow(f *ui.Frame, r geom.Rect) {
 	l := s.lantern
+	r.CutBottom(lanternGap)
 	open := func() { s.host.Open(&lanternPage{host: s.host, lib: s.lib, chosen: l, choose: s.carry}) }
 	r = widget.AddPanel(f, ui.Control{ID: "lantern", Label: phrase.Labelled(wording.TermLantern.Name(), lanternLabel(l)), Rect: r, Tap: open})
 	defer f.Mute()()
-	drawLantern(f, s.lib, l, r.CutLeft(r.H-4), true)
+	picture, nameHeight := lanternRowMeasures(f)
+	drawLantern(f, s.lib, l, r.CutLeft(picture), true)
 	r.CutLeft(6)
-	name := r.CutTop(r.H * 0.36)
+	name := r.CutTop(nameHeight)
 	if len(s.lib.Lanterns) > 1 {
 		change := say.Text("Change") + " ►"
 		f.Text(change, theme.Tag, name.CutRight(theme.Tag.Width(change)+4), paint.Right, paint.Lilac)

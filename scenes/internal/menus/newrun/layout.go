@@ -10,13 +10,15 @@ import (
 // who climbs, what they carry, and on what terms.
 type layout struct{ figures, description, belongings, terms, footer geom.Rect }
 
+const margin, portraitWidth = 10, 460
+
 // drawFrame draws the backdrop and the heading. An upright screen gives the terms
 // the height asked for.
 func drawFrame(host screen.Host, f *ui.Frame, heading string, termsHeight float64) layout {
 	f.Scope = heading
 	var l layout
 	var title geom.Rect
-	r := f.Safe.Inset(10, 4)
+	r := f.Safe.Inset(margin, 4)
 	switch f.Form {
 	case ui.Wide:
 		r = r.Within(1160, 690)
@@ -28,7 +30,7 @@ func drawFrame(host screen.Host, f *ui.Frame, heading string, termsHeight float6
 		side.CutTop(10)
 		l.terms = side
 	case ui.Portrait:
-		r = r.Within(460, 860)
+		r = r.Within(portraitWidth, 860)
 		title, l.footer = r.CutTop(geom.Clamp(r.H/14, 40, 56)), r.CutBottom(60).Inset(0, 6)
 		l.figures = r.CutTop(r.H - termsHeight - belongingsHeight - 58)
 		l.description = r.CutTop(52)

@@ -112,17 +112,13 @@ func (s *menu) Build(f *ui.Frame) {
 		begin.Disabled, begin.Detail = true, say.Text("Dusk %d is locked", s.dusk.level)
 	}
 	preview := s.keepers[s.chosen]
-	lanternHeight := 0.0
-	if s.lantern != nil {
-		lanternHeight = lanternRowHeight(f) + 6
-	}
+	lanternHeight := s.lanternRowHeight(f, min(f.Safe.W-2*margin, portraitWidth))
 	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 150+lanternHeight, 340))
 	s.buildNiches(f, l.figures)
 	drawDescription(f, preview.view.Keeper.Description, l.description)
 	preview.buildBelongings(f, l.belongings)
 	if s.lantern != nil {
-		row := l.terms.CutTop(lanternHeight)
-		s.buildLanternRow(f, row.CutTop(lanternRowHeight(f)))
+		s.buildLanternRow(f, l.terms.CutTop(s.lanternRowHeight(f, l.terms.W)))
 	}
 	seed := l.terms.CutBottom(ui.Touch + 2)
 	l.terms.CutBottom(6)
