@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/wording"
 )
 
 // A Range is the least and the most that a number could be.
@@ -72,6 +73,8 @@ type reading struct {
 	// ledger is that of every possible amount, unless they were mixed.
 	ledger *Ledger
 	mixed  bool
+	// everWithheld is set once its condition has failed.
+	everWithheld bool
 }
 
 func newMeter(source Source, effects []content.Effect) *meter {
@@ -94,7 +97,7 @@ func (m *meter) trace(s tracedEffect) {
 			read.ledger, read.mixed = nil, true
 		}
 		read.possible.add(s.Result)
-		if !s.withheld {
+		if read.everWithheld = read.everWithheld || s.withheld; !s.withheld {
 			read.measured.add(s.Result)
 			m.current = i
 		}
@@ -146,4 +149,21 @@ func (m *meter) outcome(i int) Forecast {
 		return read.measured.Forecast
 	}
 	return read.landed.Forecast
+}
+
+// settle notes whether an effect's condition held in every try or in none, and how often the effect happened.
+func (m *meter) settle(i int, live *wording.LiveAmount) {
+	e, read := &m.effects[i], &m.readings[i]
+	times, tracedIfWithheld := read.measured.Times, e.When == content.Now && e.UpTo == 0 && !e.Asks()
+	switch {
+	case read.possible.Times.Max == 0 || e.If == nil:
+	case times.Max == 0:
+		live.Odds = wording.Never
+	case !read.everWithheld && (tracedIfWithheld || times.Min > 0):
+		live.Odds = wording.Certain
+	}
+	// Nothing comes before the first effect to change its count, so it falls short only where it kills.
+	if e.TimesPer != nil && e.To != content.AimAllEnemies && (times.Exact() || i == 0 && e.If == nil && !e.TimesPer.AboutTarget()) {
+		live.Times, live.Counted = times.Max, true
+	}
 }

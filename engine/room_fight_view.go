@@ -62,7 +62,7 @@ func (n *Numbers) add(amount Range, ledger *Ledger) {
 	} else {
 		n.Amounts = append(n.Amounts, amount.Min)
 	}
-	n.Ranges, n.live, n.Ledgers = append(n.Ranges, amount), append(n.live, wording.LiveAmount(amount)), append(n.Ledgers, ledger)
+	n.Ranges, n.live, n.Ledgers = append(n.Ranges, amount), append(n.live, wording.LiveAmount{Min: amount.Min, Max: amount.Max}), append(n.Ledgers, ledger)
 }
 
 func newNumbers(estimate bool) Numbers {
@@ -128,6 +128,9 @@ func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
 			numbers.add(m.outcome(i).Each, read.ledger)
 		default:
 			numbers.add(read.possible.Each, read.ledger)
+		}
+		if !numbers.Estimate {
+			m.settle(i, &numbers.live[i])
 		}
 	}
 	return numbers

@@ -19,6 +19,8 @@ type numeral struct {
 	total string
 	// meaning says what the status that the effect gives does.
 	meaning string
+	// nameless has the meaning stand in place of the effect.
+	nameless bool
 	// more marks a bonus to the effect before.
 	more bool
 }
@@ -188,6 +190,8 @@ func (v voice) measure(e *content.Effect) string {
 	switch {
 	case !isMeasure(e.Per) || e.Each != 1 || e.Batch > 2:
 		return ""
+	case e.Amount > 0 && e.Per.Kind == content.CountCounter && e.Per.Cards != nil && v.isThis(e.Per.Cards):
+		return "" // "+1 per Heat" is shorter, and like any other step
 	case e.Batch == 2:
 		return say.As("a number", "half %s", v.value(e.Per))
 	}

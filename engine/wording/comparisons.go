@@ -224,9 +224,9 @@ func (v voice) cardsTest(t *content.Test) clause {
 	switch presence := isSome(t) || isNone(t); {
 	case presence && s.In == content.ThisCard && v.face == paneFace && asksOnlyLit(s.Where):
 		if isSome(t) {
-			return shortly(say.Text("I am lit"), say.Text("while lit"))
+			return v.whileBeing(say.As("pane", "lit"))
 		}
-		return shortly(say.Text("I am set"), say.Text("while set"))
+		return v.whileBeing(say.As("pane", "set"))
 	case presence && s.Where != nil && v.isSingle(s.In):
 		return v.singleTest(s, isSome(t))
 	case s.Where != nil:
@@ -234,9 +234,9 @@ func (v voice) cardsTest(t *content.Test) clause {
 			return idiom
 		}
 	case isNone(t) && (s.In == content.PanesToLeft || s.In == content.LeftPane):
-		return stating(say.Text("I am leftmost"))
+		return v.being(say.As("pane", "leftmost"))
 	case isNone(t) && (s.In == content.PanesToRight || s.In == content.RightPane):
-		return stating(say.Text("I am rightmost"))
+		return v.being(say.As("pane", "rightmost"))
 	case isNone(t) && s.In == content.InHand:
 		return v.having(t.Count, say.Text("an empty hand"))
 	case isNone(t) && s.In == content.InDraw:

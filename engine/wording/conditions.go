@@ -17,6 +17,23 @@ type clause struct {
 	denied string
 	// with is what follows "with" in short, so that the next clause can share the word.
 	with string
+	// state is what the pane that speaks is said to be, so that several can share an "if".
+	state string
+}
+
+// being says how the pane that speaks is. It leaves itself out, unless the rule has just named another pane or a card.
+func (v voice) being(state string) clause {
+	c := clause{statement: say.As("state of a pane", "I am %s", state), state: state}
+	if v.on != content.PaneTriggered && triggers[v.on].cards == "" && !v.inWhere {
+		c.short = say.As("state of a pane", "if %s", state)
+	}
+	return c
+}
+
+func (v voice) whileBeing(state string) clause {
+	c := v.being(state)
+	c.short = say.As("state of a pane", "while %s", state)
+	return c
 }
 
 func withSome(statement, things string) clause {
@@ -139,9 +156,15 @@ func (v voice) statement(c *content.Condition, amongOthers bool) string {
 }
 
 func (v voice) anyOf(options []content.Condition, amongOthers bool) clause {
-	all := make([]string, len(options))
+	all, states := make([]string, len(options)), make([]string, len(options))
 	for i := range options {
 		all[i] = v.statement(&options[i], len(options) > 1)
+		if clauses := v.clauses(asksOf(&options[i])); len(clauses) == 1 {
+			states[i] = clauses[0].state
+		}
+	}
+	if !slices.Contains(states, "") {
+		return v.being(either(states))
 	}
 	if amongOthers && len(all) > 1 {
 		return stating(say.As("statements", "either %s", either(all)))
@@ -175,7 +198,9 @@ func (v voice) cardClauses(a *asks) (clauses []clause) {
 		if take(&a.Broken) == content.Yes {
 			clauses = append(clauses, shortly(broken, say.Text("if broken")))
 		} else {
-			clauses = append(clauses, denying(broken))
+			unbroken := denying(broken)
+			unbroken.short = say.Text("unless broken")
+			clauses = append(clauses, unbroken)
 		}
 	}
 	// "It is a tempered card" and "it is a card costing 2+" have shorter ways of being said.

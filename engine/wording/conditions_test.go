@@ -59,7 +59,7 @@ func TestTextSaysWhoseStacksAndConditionsCount(t *testing.T) {
 		"target: enemy, effects: [{" + grows + ", to: all_enemies}]":        "Deal 2 damage to all enemies per Mark on the target.",
 		"target: all_enemies, effects: [{" + grows + "}]":                   "Deal 2 damage to each enemy per Mark on it.",
 		"target: random_enemy, effects: [{" + grows + ", batch: 2}]":        "Deal 2 damage to a random enemy per 2 Mark on it.",
-		"target: enemy, effects: [{" + marked + "}]":                        "If it has Mark, on turn 2, deal 3 damage.",
+		"target: enemy, effects: [{" + marked + "}]":                        "If the target has Mark, on turn 2, deal 3 damage.",
 		"target: enemy, effects: [{" + marked + ", to: all_enemies}]":       "If the target has Mark, on turn 2, deal 3 damage to all enemies.",
 		"target: all_enemies, effects: [{" + marked + "}]":                  "On turn 2, deal 3 damage to each enemy if it has Mark.",
 		"target: enemy, effects: [{do: draw, if: {target_hp_below: 50}}]":   "If the target is below 50% HP, draw 1 card.",

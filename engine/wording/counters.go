@@ -40,18 +40,18 @@ func counterRules(k *content.Counter) string {
 	return voice{}.passive(&p, 1)
 }
 
-// A countering words a change to the counter of the card that is speaking, of that pane, and of other cards.
+// A countering words a change to the counter of the card that is speaking, and of other cards. A card's own has
+// verbs of its own, which read the same on both faces and cannot be taken for a status's.
 type countering struct {
-	fighters           *aimed
-	card, pane, others say.Phrase
+	fighters    *aimed
+	own, others say.Phrase
 }
 
 var (
-	raise      = countering{&apply, say.Mark("this gains %s %s"), say.Mark("I gain %s %s"), say.Mark("add %s %s to %s")}.text
-	lower      = countering{&remove, say.Mark("this loses %s %s"), say.Mark("I lose %s %s"), say.Mark("remove %s %s from %s")}.text
-	raiseEqual = countering{
-		&applyEqual, say.Mark("this gains %[2]s equal to %[1]s"), say.Mark("I gain %[2]s equal to %[1]s"), say.Mark("add %[2]s to %[3]s equal to %[1]s"),
-	}.text
+	storing    = say.Mark("store %s %s")
+	raise      = countering{&apply, storing, say.Mark("add %s %s to %s")}.text
+	lower      = countering{&remove, say.Mark("spend %s %s"), say.Mark("remove %s %s from %s")}.text
+	raiseEqual = countering{&applyEqual, say.Mark("store %[2]s equal to %[1]s"), say.Mark("add %[2]s to %[3]s equal to %[1]s")}.text
 )
 
 func (c countering) text(v voice, e *content.Effect, n say.Amount) string {
@@ -62,13 +62,9 @@ func (c countering) text(v voice, e *content.Effect, n say.Amount) string {
 		return c.fighters.stacks(v, e, n)
 	case !v.isThis(e.Cards):
 		return c.others.Text(n, e.Counter.Title, v.each(e, say.Amount{Spelt: "1", Count: 1}))
-	case v.face == paneFace:
-		return c.pane.Text(n, e.Counter.Title)
 	}
-	return c.card.Text(n, e.Counter.Title)
+	return c.own.Text(n, e.Counter.Title)
 }
-
-func raiseBrief(v voice, e *content.Effect, n say.Amount) string { return "+" + applyBrief(v, e, n) }
 
 func raiseThreat(e *content.Effect) string { return say.As("enemy will", "raise %s", e.Counter.Title) }
 

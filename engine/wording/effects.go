@@ -21,6 +21,8 @@ type step struct {
 	deeds      []string
 	// gains has what each of the last deeds gives, as far back as they are plain gains.
 	gains []string
+	// grouped is set if an earlier deed is several gains.
+	grouped bool
 	// closed is set once no deed can be added without seeming to be part of the last.
 	closed bool
 	// states marks a step that says how things are, and so needs no "then".
@@ -28,7 +30,9 @@ type step struct {
 }
 
 func (s *step) text() string {
-	switch others := s.deeds[:len(s.deeds)-len(s.gains)]; {
+	switch others, last := s.deeds[:len(s.deeds)-len(s.gains)], len(s.deeds)-1; {
+	case len(s.gains) < 2 && s.grouped:
+		return provided(s.conditions, say.As("several things, effect", "%s, and %s", say.List(s.deeds[:last]...), s.deeds[last]))
 	case len(s.gains) < 2:
 		return provided(s.conditions, both(s.deeds))
 	case len(others) == 0:
@@ -36,6 +40,14 @@ func (s *step) text() string {
 	default:
 		return provided(s.conditions, say.As("effects, several things", "%s, and gain %s", say.List(others...), both(s.gains)))
 	}
+}
+
+// endGains makes one deed of the gains so far, if there are several.
+func (s *step) endGains() {
+	if len(s.gains) > 1 {
+		s.deeds, s.grouped = append(s.deeds[:len(s.deeds)-len(s.gains)], say.Text("gain %s", both(s.gains))), true
+	}
+	s.gains = nil
 }
 
 func texts(steps []step) []string {
@@ -56,10 +68,11 @@ func (v voice) steps(effects []content.Effect, numerals []numeral) []step {
 		}
 		n.more = i > 0 && addsTo(e, &effects[i-1])
 		conditions, deed := v.effect(e, n)
+		v.metTarget = v.metTarget || e.To == content.AimTarget
 		if leadsOn(*e) && slices.ContainsFunc(effects[:i], leadsOn) {
 			deed = say.As("effect", "%s instead", deed)
 		}
-		apart := e.Do == content.DoChoose || e.Do == content.DoChange && !tempersOnly(e) || e.When != content.Now || v.looksAtTop(e)
+		apart := e.Do == content.DoChoose || e.Do == content.DoChange && !tempersOnly(e) || e.When != content.Now || v.looksAtTop(e) || n.nameless
 		if last := len(steps) - 1; last < 0 || steps[last].closed || steps[last].conditions != conditions || apart {
 			steps = append(steps, step{conditions: conditions, states: e.Do == content.DoChange && apart && conditions == ""})
 		}
@@ -67,7 +80,7 @@ func (v voice) steps(effects []content.Effect, numerals []numeral) []step {
 		if gain := v.gain(e, n); gain != "" {
 			s.gains = append(s.gains, gain)
 		} else {
-			s.gains = nil
+			s.endGains()
 		}
 		s.deeds = append(s.deeds, deed)
 		s.closed = apart || conditions == "" && (!v.inRule || e.Per != nil) || mayChange(e, e.If) || e.OwnTargets && e.If != nil && e.If.AboutTarget
@@ -134,8 +147,9 @@ func touches(e *content.Effect, c *content.Count) bool {
 
 // addsTo reports whether an effect is a conditional bonus to the one before, and so is "3 more".
 func addsTo(e, before *content.Effect) bool {
-	return verbs[e.Do].more != "" && e.If != nil && before.If == nil && e.Do == before.Do && e.To == before.To && !e.OwnTargets &&
-		e.To == verbs[e.Do].usually && isPlain(e) && before.When == content.Now
+	return verbs[e.Do].more != "" && e.If != nil && before.If == nil && e.Do == before.Do && e.To == before.To &&
+		(e.To == verbs[e.Do].usually && !e.OwnTargets || e.To == content.AimAllEnemies && e.Do == content.DoDamage && !e.If.AboutTarget) &&
+		isPlain(e) && before.When == content.Now
 }
 
 // isPlain reports whether the effect is done now and once, with just its amount.
@@ -148,9 +162,9 @@ func (v voice) gain(e *content.Effect, n numeral) string {
 	switch amount := n.of(e); {
 	case v.owner == ofEnemy || e.To != content.AimSelf || !isPlain(e) || n.more || n.meaning != "":
 	case e.Do == content.DoApply:
-		return applyBrief(v, e, amount)
-	case slices.Contains([]content.Verb{content.DoShield, content.DoEnergy, content.DoGold, content.DoMaxHP}, e.Do):
-		return verbs[e.Do].brief(v, e, amount)
+		return stacksOf(e, amount)
+	case verbs[e.Do].gain != "":
+		return verbs[e.Do].gain.Text(amount)
 	}
 	return ""
 }
@@ -171,7 +185,13 @@ func (v voice) effect(e *content.Effect, n numeral) (conditions, deed string) {
 		if e.OwnTargets && e.If.AboutTarget {
 			deed = say.As("effect, conditions", "%s %s", deed, v.conditions(a.takeAboutTarget()))
 		}
+		if !v.metTarget && !e.OwnTargets {
+			v.target = v.namedTarget()
+		}
 		conditions = v.conditions(a)
+	}
+	if n.nameless {
+		return conditions, n.meaning
 	}
 	return conditions, aside(v.postponed(e, deed, conditions != ""), n.meaning)
 }

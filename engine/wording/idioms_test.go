@@ -39,7 +39,7 @@ func TestEffectsReadAsOnACard(t *testing.T) {
 		{"{do: discard, cards: {in: hand, pick: all}}", "Discard your hand."},
 		{"{do: move, cards: discard, into: draw, at: top}", "Put a card from your discards on top of your draw pile."},
 		{"{do: play, cards: {in: draw, pick: top}, then: shattered}", "Play the top card of your draw pile for free, then shatter it."},
-		{"{do: damage, amount: 8, per: {counter: heat}}, {do: raise, counter: heat, amount: 5}", "Deal 8 damage, plus this card's Heat. This gains 5 Heat."},
+		{"{do: damage, amount: 8, per: {counter: heat}}, {do: raise, counter: heat, amount: 5}", "Deal 8 damage, +1 per Heat. Store 5 Heat."},
 		{"{do: damage, amount: 9}, {do: damage, amount: 4, if: {chance: 25}}", "Deal 9 damage. 25% of the time, deal 4 more."},
 		{"{do: draw, if: {any: [{has: mark}, {not: {has: charge}}]}}", "If you have Mark or you have no Charge, draw 1 card."},
 	})
@@ -61,12 +61,12 @@ func TestEffectsShareAConditionOnlyIfItCannotChangeBetweenThem(t *testing.T) {
 	reads(t, paneHome("{on: turn_start, effects: [%s]}"), [][2]string{
 		{
 			"{do: raise, counter: heat}, {do: energy, " + hot + "}, {do: lower, counter: heat, " + hot + "}",
-			"At turn start, I gain 1 Heat. Then, with 3+ Heat, gain 1 energy and I lose all Heat.",
+			"At turn start, store 1 Heat. Then, with 3+ Heat, gain 1 energy and spend all Heat.",
 		},
-		{"{do: lower, counter: heat, " + hot + "}, {do: energy, " + hot + "}", "At turn start, with 3+ Heat, I lose all Heat. Then, with 3+ Heat, gain 1 energy."},
+		{"{do: lower, counter: heat, " + hot + "}, {do: energy, " + hot + "}", "At turn start, with 3+ Heat, spend all Heat. Then, with 3+ Heat, gain 1 energy."},
 		{"{do: draw, if: {chance: 50}}, {do: energy, if: {chance: 50}}", "At turn start, 50% of the time, draw 1 card. Then, 50% of the time, gain 1 energy."},
 		{"{do: draw, if: {has: mark}}, {do: energy}", "At turn start, with Mark, draw 1 card. Then gain 1 energy."},
-		{"{do: shield, amount: 2}, {do: energy}, {do: draw}", "At turn start, gain 2 shield, gain 1 energy and draw 1 card."},
+		{"{do: shield, amount: 2}, {do: energy}, {do: draw}", "At turn start, gain 2 shield and 1 energy, and draw 1 card."},
 		{"{do: draw}, {do: shield, amount: 2}, {do: energy}", "At turn start, draw 1 card, and gain 2 shield and 1 energy."},
 		{"{do: shield, per: pane}, {do: energy}", "At turn start, gain 1 shield per pane. Then gain 1 energy."},
 	})
@@ -84,7 +84,7 @@ func TestRulesReadAsOnAPane(t *testing.T) {
 		{"modify: cost, add: -1, if: {not: {type: attack}}", "Non-attacks cost 1 less."},
 		{
 			"on: turn_end, effects: [{do: raise, counter: heat}]}, {on: turn_end, if: {count: {counter: heat}, is: 3}, effects: [{do: draw}]",
-			"At turn end, I gain 1 Heat. Then, with exactly 3 Heat, draw 1 card.",
+			"At turn end, store 1 Heat. Then, with exactly 3 Heat, draw 1 card.",
 		},
 		{"modify: hp_loss, add: -1", "Lose 1 less HP."},
 		{"modify: stacks_taken, override: 0, if: {harmful: true}, effects: [{do: draw}]", "You cannot gain harmful statuses. Each time, draw 1 card."},
@@ -105,10 +105,10 @@ func TestInAnEnemysRulesItIsTheEnemyAndYouThePlayer(t *testing.T) {
 
 func TestACardSaysWhatAStatusThatPutsARewardOffDoes(t *testing.T) {
 	for status, want := range map[string]string{
-		"fade: all, fade_on: turn_start, rules: [{modify: energy, add: 1}]":                           "Gain 1 Boon (+1 energy next turn).",
-		"fade: all, fade_on: turn_start, rules: [{on: turn_start, effects: [{do: draw}]}]":            "Gain 1 Boon (next turn, draw 1 card).",
-		"delay: 2, fade_on: turn_start, rules: [{on: due, effects: [{do: energy}]}]":                  "Gain 1 Boon (in 2 turns, gain 1 energy).",
-		"fade: one, fade_on: play, stacking: replace, rules: [{modify: cost, override: 0}]":           "Gain 1 Boon (your next card costs 0).",
+		"fade: all, fade_on: turn_start, rules: [{modify: energy, add: 1}]":                           "+1 energy next turn.",
+		"fade: all, fade_on: turn_start, rules: [{on: turn_start, effects: [{do: draw}]}]":            "Next turn, draw 1 card.",
+		"delay: 2, fade_on: turn_start, rules: [{on: due, effects: [{do: energy}]}]":                  "In 2 turns, gain 1 energy.",
+		"fade: one, fade_on: play, stacking: replace, rules: [{modify: cost, override: 0}]":           "Your next card costs 0.",
 		"fade: one, fade_on: turn_start, rules: [{on: turn_start, effects: [{do: heal, amount: 1}]}]": "Gain 1 Boon.",
 	} {
 		lib := et.Load(t, et.Status("boon", status), et.Skill("it", "{do: apply, status: boon}"))

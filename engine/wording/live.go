@@ -10,7 +10,25 @@ import (
 )
 
 // A LiveAmount is the least and the most that an effect comes to as things stand.
-type LiveAmount struct{ Min, Max int64 }
+type LiveAmount struct {
+	Min, Max int64
+	Odds     Odds
+	// Counted is set if how often it happens goes by a count, and is known to be Times.
+	Counted bool
+	Times   int64
+}
+
+// Odds is whether an effect's condition would hold, over every roll and target.
+type Odds uint8
+
+// The odds.
+const (
+	Uncertain Odds = iota
+	Certain
+	Never
+)
+
+var unknownAmount = LiveAmount{Min: -1, Max: -1}
 
 func (a LiveAmount) String() string {
 	if a.Min == a.Max {

@@ -9,6 +9,7 @@ import (
 
 // withMeanings adds to a card's numerals what a status that it gives its player does, where the status is only
 // the means: a power's, or one that puts a reward off. As a sentence of its own, that would read as a second effect.
+// One that only puts a reward off need not be named at all.
 func withMeanings(p *content.Play, live Live) []numeral {
 	numerals := live.numerals(p.Effects)
 	for i := range p.Effects {
@@ -16,6 +17,9 @@ func withMeanings(p *content.Play, live Live) []numeral {
 		if e.Do != content.DoApply || e.To != content.AimSelf || e.Per != nil || e.UpTo > 0 {
 			continue
 		}
+		again := slices.ContainsFunc(p.Effects[:i], func(before content.Effect) bool {
+			return before.Do == e.Do && before.Status == e.Status && before.To == e.To
+		})
 		stacks := e.Amount
 		if live.known(i) {
 			stacks = live[i].Min
@@ -24,8 +28,9 @@ func withMeanings(p *content.Play, live Live) []numeral {
 		if e.Status.FadeOn == content.AtTurnStart {
 			v.dueIn = e.Status.Delay
 		}
-		if p.Type == content.Power || v.onlyPutsOff(&e.Status.Passive) {
+		if putsOff := v.onlyPutsOff(&e.Status.Passive); putsOff || p.Type == content.Power && !again {
 			numerals[i].meaning = v.meaning(&e.Status.Passive, stacks)
+			numerals[i].nameless = putsOff && numerals[i].meaning != "" && isPlain(e) && !e.Status.Harmful
 		}
 	}
 	return numerals

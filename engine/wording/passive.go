@@ -2,6 +2,7 @@ package wording
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -29,11 +30,49 @@ func (v voice) passive(p *content.Passive, copies int64) string {
 	if pane, _ := (&asks{Pane: p.Mirrors}).takePane(1); pane != "" {
 		parts = append(parts, say.Text("I copy %s", pane))
 	}
-	for i := range p.Rules {
+	for i := 0; i < len(p.Rules); i++ {
 		v.continues = i > 0 && followsOn(&p.Rules[i], &p.Rules[i-1])
+		if i+1 < len(p.Rules) {
+			if pair := v.rulePair(&p.Rules[i], &p.Rules[i+1], p.Counted(copies)); pair != "" {
+				parts, i = append(parts, pair), i+1
+				continue
+			}
+		}
 		parts = append(parts, v.rule(&p.Rules[i], p.Counted(copies))...)
 	}
 	return sentences(parts)
+}
+
+// rulePair words two rules in one sentence if they do the same at two moments, or are about the same neighbour. It is otherwise empty.
+func (v voice) rulePair(a, b *content.Rule, copies int64) string {
+	if a.On != content.NoTrigger && b.On != content.NoTrigger && a.On != b.On && a.Once == content.Always && b.Once == content.Always {
+		first, deed := v.plainReaction(a, copies)
+		if second, same := v.plainReaction(b, copies); deed != "" && deed == same {
+			if triggers[a.On].cards != "" && triggers[b.On].cards == "" { // "when you light a card and…" would seem to go on about the card
+				first, second = second, first
+			}
+			return provided(say.As("moments", "%s and %s", first, second), deed)
+		}
+	}
+	if a.If == nil || b.If == nil || a.If.Pane != b.If.Pane || a.If.Pane == content.NoSide || a.Effects != nil || b.Effects != nil {
+		return ""
+	}
+	pane, _ := asksOf(a.If).takePane(2)
+	first := v.rule(a, copies)[0]
+	if rest, shared := strings.CutPrefix(v.rule(b, copies)[0], pane+" "); shared && strings.HasPrefix(first, pane+" ") && a.Per == nil {
+		return both([]string{first, rest})
+	}
+	return ""
+}
+
+// plainReaction returns a rule's moment and its deed, if it has one deed and no condition besides.
+func (v voice) plainReaction(r *content.Rule, copies int64) (moment, deed string) {
+	v = v.within(r)
+	a := asksOf(r.If)
+	if moment = v.takeMoment(a); a.isEmpty() && len(r.Effects) == 1 && r.Effects[0].If == nil && r.Effects[0].Per == nil && r.Effects[0].To != content.AimTarget {
+		deed = v.sequence(scaledEffects(r.Effects, copies))[0]
+	}
+	return moment, deed
 }
 
 func followsOn(r, before *content.Rule) bool {

@@ -215,6 +215,8 @@ func offerWeight(v voice, a *asks, c adjustment) string {
 
 func shieldLost(v voice, _ *asks, c adjustment) string {
 	switch {
+	case c.multiplies && c.Spelt == Modifier(content.OpMultiply, int64(content.Whole/2)):
+		return personal{say.Mark("keep half your shield between turns"), say.Mark("%s keeps half its shield between turns")}.about(v.self())
 	case c.multiplies:
 		return personal{say.Mark("lose %s of your shield at turn start"), say.Mark("%s loses %s of its shield at turn start")}.about(v.self(), c.Amount)
 	case c.toZero && v.ends == withNextTurn:

@@ -114,6 +114,9 @@ func (v voice) modifier(r *content.Rule, a *asks, copies int64) string {
 	// A limit on a card's damage or on HP loss would read as the total of a card or a turn.
 	limits := r.Op != content.OpAdd && r.Op != content.OpMultiply
 	onCards := a.Type != content.AnyType || (*content.Condition)(a).AsksForCard()
+	if onCards && a.ThisCard != content.Yes && !slices.ContainsFunc(a.Tests, isOrdinal) {
+		v.ofMany = true
+	}
 	phrase := quantities[r.Modify](v, a, c)
 	switch {
 	case limits && onCards && (r.Modify == content.QDamageDealt || r.Modify == content.QDamageTaken):

@@ -30,6 +30,18 @@ func (t Text) String() string {
 	return b.String()
 }
 
+// Slice is the text between two offsets of its String.
+func (t Text) Slice(from, to int) (part Text) {
+	for _, piece := range t {
+		size := len(piece.Text)
+		if start, end := max(0, from), min(size, to); start < end {
+			part = append(part, Piece{piece.Text[start:end], piece.Change})
+		}
+		from, to = from-size, to-size
+	}
+	return part
+}
+
 // placeholderFor is the {N} that stands for the value with that index. Generated text
 // is a template like an author's, so both kinds are filled in the same way.
 func placeholderFor(index int) string { return "{" + strconv.Itoa(index+1) + "}" }

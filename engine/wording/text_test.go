@@ -125,15 +125,6 @@ func TestAPowerSaysWhatItsStatusDoes(t *testing.T) {
 	}
 }
 
-func TestATileMarksWhatGrowsAndWhatMayNotHappen(t *testing.T) {
-	play := &card(t, et.Load(t, et.Attack("it", "{do: damage, amount: 4, per: shield}, {do: damage, amount: 6, if: {turn: 1}}")), "it").Plain.Play
-	for want, live := range map[string]wording.Live{"[4+ dmg (6 dmg)]": nil, "[9 dmg (6 dmg)]": {{Min: 9, Max: 9}, {Min: 6, Max: 6}}} {
-		if got := fmt.Sprint(wording.Brief(play, live)); got != want {
-			t.Errorf("the tile reads %s, want %s", got, want)
-		}
-	}
-}
-
 func TestAnAmountOfZeroReadsAsZero(t *testing.T) {
 	playReads(t, map[string]string{
 		"effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}]": "Lose 0 Charge. Lose 0 shield.",
@@ -143,7 +134,7 @@ func TestAnAmountOfZeroReadsAsZero(t *testing.T) {
 	play := &card(t, et.Load(t, et.Card("it", `type: skill, cost: 0, text: "Shed {1}, {2} and {3}.", `+
 		`effects: [{do: remove, status: charge, amount: 0}, {do: lose_shield, amount: 0}, {do: lose_shield}]`)), "it").Plain.Play
 	live := make(wording.Live, 3)
-	if got, want := fmt.Sprint(wording.Play(play, live), wording.Brief(play, live)), "Shed 0, 0 and all. [−0 Charge −0 shield −shield]"; got != want {
+	if got, want := fmt.Sprint(wording.Play(play, live), wording.Brief(play, nil)), "Shed 0, 0 and all. [lose 0 Charge lose 0 shield lose shield]"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -12,6 +12,8 @@ type verbWording struct {
 	// more is for a bonus to the effect before, if both are aimed as they usually are.
 	more    say.Phrase
 	usually content.Aim
+	// gain is for a verb whose amount can be listed with others after "gain".
+	gain say.Phrase
 	// brief is for a small tile, and threat for an enemy's intent. Without them, phrase is used.
 	brief  phraser
 	threat func(e *content.Effect) string

@@ -21,19 +21,19 @@ func cardVerbs() map[content.Verb]verbWording {
 			phrase: onCards(say.Mark("shatter %s"), content.NoZone, placedIn),
 			brief:  numbered(say.Mark("shatter %s")), threat: will(say.Mark("shatter")), done: say.Mark("%s shattered"), term: TermShatter,
 		},
-		content.DoFetch:  {phrase: fetch, brief: numbered(say.Mark("fetch %s")), threat: will(say.Mark("return your cards")), done: say.Mark("%s taken")},
-		content.DoMove:   {phrase: move, brief: numbered(say.Mark("move %s")), threat: will(say.Mark("move your cards")), done: say.Mark("%s moved")},
-		content.DoPlay:   {phrase: playCards, brief: numbered(say.Mark("play %s")), threat: will(say.Mark("play your cards")), done: say.Mark("%s played")},
+		content.DoFetch:  {phrase: fetch, brief: onSome(say.Mark("take %s"), cardWord), threat: will(say.Mark("return your cards")), done: say.Mark("%s taken")},
+		content.DoMove:   {phrase: move, brief: onSome(say.Mark("move %s"), cardWord), threat: will(say.Mark("move your cards")), done: say.Mark("%s moved")},
+		content.DoPlay:   {phrase: playCards, brief: onSome(say.Mark("play %s"), cardWord), threat: will(say.Mark("play your cards")), done: say.Mark("%s played")},
 		content.DoCreate: {phrase: create, brief: createBrief, threat: createThreat, done: say.Mark("%s added")},
-		content.DoCopy:   {phrase: copyCards, brief: numbered(say.Mark("copy %s")), threat: will(say.Mark("copy your cards")), done: say.Mark("%s copied")},
-		content.DoPick:   {phrase: pick, brief: numbered(say.Mark("pick %s")), threat: will(say.Mark("pick your cards")), done: say.Mark("%s picked")},
+		content.DoCopy:   {phrase: copyCards, brief: onSome(say.Mark("copy %s"), cardWord), threat: will(say.Mark("copy your cards")), done: say.Mark("%s copied")},
+		content.DoPick:   {phrase: pick, brief: onSome(say.Mark("pick %s"), cardWord), threat: will(say.Mark("pick your cards")), done: say.Mark("%s picked")},
 		content.DoChange: {phrase: change, brief: changeBrief, threat: will(say.Mark("change your cards")), done: say.Mark("%s changed")},
 		content.DoCrack: {
-			phrase: crack, brief: numbered(say.Mark("crack %s")), threat: will(say.Mark("crack a pane")),
+			phrase: crack, brief: onSome(say.Mark("crack %s"), paneWord), threat: will(say.Mark("crack a pane")),
 			done: say.Mark("%s cracked"), things: paneWord, term: TermCrack,
 		},
 		content.DoMend: {
-			phrase: mend, brief: numbered(say.Mark("mend %s")), threat: will(say.Mark("mend")),
+			phrase: mend, brief: onSome(say.Mark("mend %s"), paneWord), threat: will(say.Mark("mend")),
 			done: say.Mark("%s mended"), things: paneWord, term: TermCrack,
 		},
 	}
@@ -124,13 +124,6 @@ func create(v voice, e *content.Effect, n say.Amount) string {
 	return adding.text(e.Into, e.At, v.made(e, n))
 }
 
-func createBrief(_ voice, e *content.Effect, n say.Amount) string {
-	if e.Card == nil {
-		return "+" + typeNoun(asksOf(e.Cards.Where).Type, n.Count)
-	}
-	return "+" + e.Card.Title
-}
-
 func createThreat(e *content.Effect) string {
 	if e.Card == nil {
 		return say.Text("add cards")
@@ -199,20 +192,6 @@ func moreOrLess(n int64) string {
 		return say.Text("%d less", -n)
 	}
 	return say.Text("%d more", n)
-}
-
-func changeBrief(_ voice, e *content.Effect, n say.Amount) string {
-	switch {
-	case e.Cost != nil && e.CostUpTo == 0:
-		return say.As("on a tile", "cost %s", strconv.FormatInt(*e.Cost, 10))
-	case e.CostBy != 0:
-		return say.As("on a tile", "cost %s", Modifier(content.OpAdd, e.CostBy))
-	case e.Tempered:
-		return say.Text("temper %s", n)
-	case e.Keyword != content.NoKeyword:
-		return "+" + keywordName(e.Keyword)
-	}
-	return say.As("on a tile", "change %s", n)
 }
 
 func crack(_ voice, _ *content.Effect, n say.Amount) string {

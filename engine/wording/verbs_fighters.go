@@ -11,31 +11,31 @@ func fighterVerbs() map[content.Verb]verbWording {
 	return map[content.Verb]verbWording{
 		content.DoDamage: {
 			phrase: damage, equal: damageEqual.amount, more: say.Mark("deal %s more"), usually: content.AimTarget,
-			brief: numbered(say.Mark("%s dmg")), threat: will(say.Mark("damage")), measure: say.Mark("unblocked damage dealt"),
+			brief: ownOrOthers(say.Mark("take %s dmg"), say.Mark("%s dmg")), threat: will(say.Mark("damage")), measure: say.Mark("unblocked damage dealt"),
 		},
-		content.DoLoseHP: {phrase: loseHP, equal: losingHPEqual.amount, brief: numbered(say.Mark("−%s HP")), threat: loseHPThreat, measure: say.Mark("HP lost"), term: TermLosingHP},
+		content.DoLoseHP: {phrase: loseHP, equal: losingHPEqual.amount, brief: ownOrOthers(losingHP.own, losingHP.implied), threat: loseHPThreat, measure: say.Mark("HP lost"), term: TermLosingHP},
 		content.DoShield: {
 			phrase: shield.amount, equal: shieldEqual.amount, more: say.Mark("gain %s more"), usually: content.AimSelf,
-			brief: numbered(say.Mark("%s shield")), threat: will(say.Mark("shield")), measure: say.Mark("shield gained"), term: TermShield,
+			brief: ownOrOthers(say.Mark("%s shield"), shield.implied), gain: say.Mark("%s shield"), threat: will(say.Mark("shield")), measure: say.Mark("shield gained"), term: TermShield,
 		},
 		content.DoLoseShield: {phrase: stripShield, brief: loseShieldBrief, threat: loseShieldThreat, measure: say.Mark("shield lost"), term: TermShield},
-		content.DoHeal:       {phrase: heal.amount, equal: healEqual.amount, brief: numbered(say.Mark("heal %s")), threat: will(say.Mark("heal")), measure: say.Mark("HP healed")},
+		content.DoHeal:       {phrase: heal.amount, equal: healEqual.amount, brief: ownOrOthers(heal.own, say.Mark("heal foe %s")), threat: will(say.Mark("heal")), measure: say.Mark("HP healed")},
 		content.DoApply:      {phrase: apply.stacks, equal: applyEqual.stacks, brief: applyBrief, threat: applyThreat, done: say.Mark("%s applied"), things: stackWord},
 		content.DoRemove:     {phrase: remove.stacks, brief: removeBrief, threat: removeThreat, done: say.Mark("%s removed"), things: stackWord},
 		content.DoRaise:      {phrase: raise, equal: raiseEqual, brief: raiseBrief, threat: raiseThreat, done: say.Mark("%s gained"), things: pointWord},
 		content.DoLower:      {phrase: lower, brief: removeBrief, threat: lowerThreat, done: say.Mark("%s lost"), things: pointWord},
-		content.DoHasten:     {phrase: hasten, brief: numbered(say.Mark("hasten %s")), threat: hastenThreat, term: TermHasten},
+		content.DoHasten:     {phrase: hasten, brief: hastenBrief, threat: hastenThreat, term: TermHasten},
 
 		content.DoEnergy: {
 			phrase: keepers(say.Mark("gain %s energy"), say.Mark("you gain %s energy")), equal: keepers(say.Mark("gain energy equal to %s"), say.Mark("you gain energy equal to %s")),
-			brief: numbered(say.Mark("%s energy")), measure: say.Mark("energy gained"),
+			brief: numbered(say.Mark("+%s energy")), gain: say.Mark("%s energy"), measure: say.Mark("energy gained"),
 		},
 		content.DoLoseEnergy: {
 			phrase: keepers(say.Mark("lose %s energy"), say.Mark("you lose %s energy")),
 			brief:  loseEnergyBrief, threat: will(say.Mark("sap your energy")), measure: say.Mark("energy lost"), term: TermEnergy,
 		},
 		content.DoEndTurn:   {phrase: endTurn, brief: unnumbered(say.Mark("end turn")), threat: will(say.Mark("end your turn"))},
-		content.DoExtraTurn: {phrase: extraTurn, brief: unnumbered(say.Mark("+1 turn")), threat: will(say.Mark("give you a turn"))},
+		content.DoExtraTurn: {phrase: extraTurn, brief: unnumbered(say.Mark("extra turn")), threat: will(say.Mark("give you a turn"))},
 		content.DoChoose:    {phrase: chooseOne, brief: chooseBrief},
 
 		content.DoSummon: {phrase: summon, brief: numbered(say.Mark("summon %s")), threat: will(say.Mark("summon")), done: say.Mark("%s summoned"), things: gauges[content.GaugeEnemies].unit},
@@ -135,13 +135,6 @@ func stripShield(v voice, e *content.Effect, n say.Amount) string {
 	return loseShield.text(v, e, n)
 }
 
-func loseEnergyBrief(_ voice, e *content.Effect, n say.Amount) string {
-	if e.TakesAll {
-		return say.Text("−energy")
-	}
-	return "−" + say.Text("%s energy", n)
-}
-
 func extraTurn(v voice, _ *content.Effect, _ say.Amount) string {
 	return choose(v.owner == ofEnemy, say.Mark("you take an extra turn"), say.Mark("take an extra turn after this one"))
 }
@@ -164,10 +157,6 @@ func chooseOne(v voice, e *content.Effect, _ say.Amount) string {
 		return say.Text("one of these, at random: %s", options)
 	}
 	return say.Text("choose one: %s", options)
-}
-
-func chooseBrief(_ voice, e *content.Effect, _ say.Amount) string {
-	return say.As("options", "1 of %d", len(e.Options))
 }
 
 func summon(v voice, e *content.Effect, n say.Amount) string {
@@ -219,25 +208,11 @@ func loseHPThreat(e *content.Effect) string {
 	return say.Text("drain you")
 }
 
-// takesNone reports whether an effect that takes something away was given an amount of 0.
-func takesNone(e *content.Effect) bool { return e.Amount == 0 && !e.TakesAll }
-
-func loseShieldBrief(_ voice, e *content.Effect, n say.Amount) string {
-	if takesNone(e) {
-		return "−" + say.Text("%s shield", n)
-	}
-	return say.Text("−shield")
-}
-
 func loseShieldThreat(e *content.Effect) string {
 	if e.To == content.AimSelf {
 		return say.As("enemy will", "drop its shield")
 	}
 	return say.Text("strip your shield")
-}
-
-func applyBrief(_ voice, e *content.Effect, n say.Amount) string {
-	return say.As("stacks, status", "%s %s", n, stacked(e))
 }
 
 func applyThreat(e *content.Effect) string {
@@ -248,13 +223,6 @@ func applyThreat(e *content.Effect) string {
 		return say.As("enemy will", "gain %s", e.Status.Title)
 	}
 	return say.As("enemy will", "apply %s", e.Status.Title)
-}
-
-func removeBrief(v voice, e *content.Effect, n say.Amount) string {
-	if takesNone(e) {
-		return "−" + applyBrief(v, e, n)
-	}
-	return "−" + stacked(e)
 }
 
 func removeThreat(e *content.Effect) string { return say.As("enemy will", "remove %s", e.Status.Title) }

@@ -9,22 +9,22 @@ import (
 
 func runVerbs() map[content.Verb]verbWording {
 	return map[content.Verb]verbWording{
-		content.DoCancelLoss: {phrase: keepers(say.Mark("survive with %s HP"), say.Mark("you survive with %s HP")), brief: numbered(say.Mark("survive %s"))},
+		content.DoCancelLoss: {phrase: keepers(say.Mark("survive with %s HP"), say.Mark("you survive with %s HP")), brief: unnumbered(say.Mark("survive"))},
 		content.DoGold: {
 			phrase: keepers(say.Mark("gain %s gold"), say.Mark("you gain %s gold")), equal: keepers(say.Mark("gain gold equal to %s"), say.Mark("you gain gold equal to %s")),
-			brief: numbered(say.Mark("%s gold")), measure: say.Mark("gold gained"),
+			brief: numbered(say.Mark("+%s gold")), gain: say.Mark("%s gold"), measure: say.Mark("gold gained"),
 		},
-		content.DoLoseGold: {phrase: loseGold, brief: numbered(say.Mark("−%s gold")), threat: will(say.Mark("steal gold")), measure: say.Mark("gold lost")},
-		content.DoMaxHP:    {phrase: maxHP, brief: numbered(say.Mark("%s max HP")), threat: will(say.Mark("grow")), measure: say.Mark("max HP gained"), eventTerm: TermMaxHP},
+		content.DoLoseGold: {phrase: loseGold, brief: numbered(say.Mark("lose %s gold")), threat: will(say.Mark("steal gold")), measure: say.Mark("gold lost")},
+		content.DoMaxHP:    {phrase: maxHP, brief: numbered(say.Mark("+%s max HP")), gain: say.Mark("%s max HP"), threat: will(say.Mark("grow")), measure: say.Mark("max HP gained"), eventTerm: TermMaxHP},
 		content.DoLoseMaxHP: {
-			phrase: keepers(say.Mark("lose %s max HP"), say.Mark("you lose %s max HP")), brief: numbered(say.Mark("−%s max HP")),
+			phrase: keepers(say.Mark("lose %s max HP"), say.Mark("you lose %s max HP")),
 			threat: will(say.Mark("wither you")), measure: say.Mark("max HP lost"), eventTerm: TermMaxHP,
 		},
-		content.DoOil:     {phrase: oil, brief: numbered(say.Mark("oil %s")), done: say.Mark("%s gained"), things: gauges[content.GaugeOils].unit, eventTerm: TermOil},
+		content.DoOil:     {phrase: oil, brief: onSome(say.Mark("gain %s"), gauges[content.GaugeOils].unit), done: say.Mark("%s gained"), things: gauges[content.GaugeOils].unit, eventTerm: TermOil},
 		content.DoSlot:    {phrase: unnumbered(say.Mark("gain a lantern slot")), eventTerm: TermSlot},
 		content.DoAddCard: {phrase: addCard, done: say.Mark("%s gained")},
 		content.DoRemoveCard: {
-			phrase: removeCard, brief: numbered(say.Mark("remove %s")), threat: will(say.Mark("take a pane")),
+			phrase: removeCard, brief: onSome(say.Mark("remove %s"), cardWord), threat: will(say.Mark("take a pane")),
 			done: say.Mark("%s removed"), eventTerm: TermRemove,
 		},
 		content.DoTemperCard:    {phrase: onCards(say.Mark("temper %s"), content.InOwned, placedIn), done: say.Mark("%s tempered"), eventTerm: TermTemper},

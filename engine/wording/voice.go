@@ -18,12 +18,16 @@ type voice struct {
 	continues bool
 	// target is what the other party is called.
 	target party
+	// metTarget is set once an effect has reached it, so that it can be called "it".
+	metTarget bool
 	// aimed is the target that is printed above a card's text, and so is not repeated.
 	aimed content.Aim
 	// costsX is set where the energy spent is called X.
 	costsX bool
 	// inWhere is set where "the card" is each that a selector looks at.
 	inWhere bool
+	// ofMany is set once the card concerned has been named in the plural.
+	ofMany bool
 	// oneOfThose is set while `those` is a single card.
 	oneOfThose bool
 	// ends is when the status that is speaking is gone, if its rules can apply only once before then. dueIn is its delay, if that is to be said.

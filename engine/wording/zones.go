@@ -152,6 +152,8 @@ func (v voice) ofCards(s *content.Selector, thing string) string {
 		return say.Text("my %s", thing)
 	case v.isThis(s):
 		return say.Text("this card's %s", thing)
+	case cards == say.As("card", "it") && v.ofMany && !v.inWhere:
+		return say.As("cards", "their %s", thing)
 	case cards == say.As("card", "it"):
 		return it.owning(thing)
 	}

@@ -154,7 +154,8 @@ func (f Face) name(format Format) string {
 		name = append(append(name, g.Tag...), 0, byte(g.Keyword), byte(g.Lasts))
 	}
 	for _, amount := range f.Live {
-		name = binary.AppendVarint(binary.AppendVarint(name, amount.Min), amount.Max)
+		name = strconv.AppendBool(append(name, byte(amount.Odds)), amount.Counted)
+		name = binary.AppendVarint(binary.AppendVarint(binary.AppendVarint(name, amount.Min), amount.Max), amount.Times)
 	}
 	return string(name)
 }

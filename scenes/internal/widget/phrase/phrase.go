@@ -11,7 +11,7 @@ import (
 )
 
 // Span writes a previewed number, or its range if chance decides it.
-func Span(r engine.Range) string { return wording.LiveAmount(r).String() }
+func Span(r engine.Range) string { return wording.LiveAmount{Min: r.Min, Max: r.Max}.String() }
 
 // JoinWith puts a separator between two texts, unless one is empty.
 func JoinWith(separator, a, b string) string {

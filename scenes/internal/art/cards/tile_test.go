@@ -1,0 +1,65 @@
+package cards
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+)
+
+// shorthand is what a newcomer cannot read: an amount left open, a bracket, a sign with no number, or a word of the pack language.
+var shorthand = regexp.MustCompile(`\d\+|\+$|[()≤?]|[+−]\pL|\b(some|or more|or less|fetch|hasten)\b`)
+
+// tileText is the rows that a tile shows below its title.
+func tileText(face Face, w, h float64) (rows []string) {
+	var log paint.TextLog
+	face.drawTile(log.Canvas(), geom.R(0, 0, w, h))
+	for _, entry := range log.Entries {
+		if entry.Box.W > w/2 && !strings.Contains(face.Card.Title(), strings.TrimSuffix(entry.Text, "-")) {
+			rows = append(rows, entry.Text)
+		}
+	}
+	return rows
+}
+
+func TestEveryTileInHandSaysWhatItsCardDoes(t *testing.T) {
+	core := must(content.ReadPack("core", assets.Core()))
+	lib := must(content.Load(core, must(content.ReadPack("examples", os.DirFS("../../../../docs/examples"))),
+		content.Pack{Name: "test", Files: map[string][]byte{"post.yaml": []byte("enemies: [{id: post, title: Post, hp: 900, moves: [{title: Stand}]}]")}}))
+	for _, def := range lib.Cards {
+		run, _, err := engine.NewFight(lib, engine.Fixture{Hand: []string{def.ID, "spark"}, Draw: slices.Repeat([]string{"guard"}, 5), Enemies: []string{"post"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		view := run.View()
+		face := Printed(lib, view.Piles.Hand[0]).InHand(&view.Plays[0])
+		if face.Refusal != engine.Allowed && face.Refusal != engine.NotEnoughEnergy {
+			continue
+		}
+		face.Refusal = engine.Allowed
+		gists := wording.Brief(face.play(), face.Live)
+		for _, size := range tightest {
+			if size.format != Tile {
+				continue
+			}
+			text := strings.Join(tileText(face, size.w, size.h), " ")
+			t.Logf("%s %v: %s", def.ID, size.h, strings.Join(tileText(face, size.w, size.h), "/"))
+			if shorthand.MatchString(text) || !strings.HasPrefix(text, strings.Fields(gists[0].Lines[0].String())[0]) {
+				t.Errorf("%s at %v reads %q, of %q", def.ID, size, text, gists)
+			}
+			for _, e := range face.play().Effects {
+				if e.Do == content.DoApply && e.To == content.AimSelf && !e.Status.Harmful && face.play().Type == content.Power && strings.Contains(text, e.Status.Title) {
+					t.Errorf("%s at %v names its status: %q", def.ID, size, text)
+				}
+			}
+		}
+	}
+}
