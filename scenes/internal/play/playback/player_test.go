@@ -19,7 +19,7 @@ import (
 // cannot, and cards for the events that the core pack seldom has.
 const sturdy = `
 keepers:
-  - {id: sturdy, title: Sturdy, icon: spark, hp: 900, gold: 600, pane: test_might, deck: [spark, spark, spark, guard, draw2, test_oddity, test_medley]}
+  - {id: sturdy, title: Sturdy, icon: spark, hp: 3000, gold: 600, pane: test_might, deck: [spark, spark, spark, guard, draw2, test_oddity, test_medley]}
   - {id: frail, title: Frail, icon: spark, hp: 9, pane: test_oddity, deck: [guard]}
 counters: [{id: test_tally, title: Tally}]
 enemies:
@@ -86,7 +86,7 @@ func TestTheShownBoardEndsEqualToTheEngines(t *testing.T) {
 	const fewestSeeds, mostSeeds = 20, 200
 	for seed := 0; seed < fewestSeeds || seed < mostSeeds && len(unseen) > 0; seed++ {
 		dice := rand.New(rand.NewPCG(uint64(seed), 0))
-		run, events, err := engine.New(lib, engine.Setup{Seed: strconv.Itoa(seed), Keeper: lib.Keepers[seed%len(lib.Keepers)].ID})
+		run, events, err := engine.New(lib, engine.Setup{Seed: strconv.Itoa(seed), Keeper: lib.Keepers[seed%len(lib.Keepers)].ID, Lantern: lib.Lanterns[dice.IntN(len(lib.Lanterns))].ID})
 		player := New(&engine.Board{})
 		for err == nil {
 			player.Add(events)
@@ -100,7 +100,12 @@ func TestTheShownBoardEndsEqualToTheEngines(t *testing.T) {
 			if run.Phase().Over() {
 				break
 			}
-			moves := run.Legal(nil)
+			// Might is what takes random play to the end, so it stays in the lantern.
+			moves := slices.DeleteFunc(run.Legal(nil), func(c engine.Command) bool {
+				return slices.ContainsFunc(view.Lantern, func(p engine.Pane) bool {
+					return p.Def.ID == "test_might" && (c.Swap == p.UID || c.Card == p.UID && c.Type != engine.Choose)
+				})
+			})
 			extras := []engine.Command{{Type: engine.Undo}}
 			if len(view.Lantern) > 1 {
 				extras = append(extras, engine.Command{Type: engine.MovePane, Card: view.Lantern[0].UID, Item: len(view.Lantern)})

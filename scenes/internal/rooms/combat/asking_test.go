@@ -75,7 +75,7 @@ func TestNothingHangsOverATallEnemysIntent(t *testing.T) {
 	s, _ := r.Session.Room.(*fight)
 	for _, r.Settings().LeftHanded = range []bool{false, true} {
 		l := s.layOut()
-		if intent := l.stands[3].intent; !intent.Intersect(l.hud.Oils).Empty() || !intent.Intersect(l.hud.Lantern).Empty() {
+		if intent := l.stands[3].intent; !intent.Intersect(l.oils).Empty() || !intent.Intersect(l.viewer).Empty() || !intent.Intersect(l.housing.Whole).Empty() {
 			t.Errorf("left-handed %v: the intent at %v is under the oils or the lantern", r.Settings().LeftHanded, intent)
 		}
 	}

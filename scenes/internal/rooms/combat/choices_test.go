@@ -42,7 +42,7 @@ func TestAdviceNamesAndRingsOneControlForEachAnswer(t *testing.T) {
 func TestASelectedCardSaysWhatForbidsIt(t *testing.T) {
 	r := playtest.OnPhone(t, playtest.Given("hand: [spark], panes: [hush], enemies: [{}]", askers), New)
 	r.Tap("card:1")
-	r.WantDrawn("Forbidden", "because of Hush pane")
+	r.WantDrawn("barred", "because of Hush pane")
 }
 
 func TestAnEnemyThatFleesIsNotShownDying(t *testing.T) {
@@ -73,7 +73,7 @@ func TestAPickThatTempersShowsTheCardAsItWillBe(t *testing.T) {
 func TestALongCardLeavesItsTargetsUncovered(t *testing.T) {
 	l := &frameLayout{}
 	l.enemies, l.detail, l.hand = geom.R(0, 0, 360, 280), geom.R(120, 284, 230, 130), geom.R(0, 420, 360, 158)
-	if got, want := l.plaque(500), geom.R(120, 280, 230, 298); got != want {
+	if got, want := l.plaque(500), geom.R(120, 284, 230, 294); got != want {
 		t.Errorf("it is at %v, want %v", got, want)
 	}
 }

@@ -66,6 +66,8 @@ var (
 	costText   = regexp.MustCompile(`^(?:(Kills you|Fatal$)|(May kill you|Fatal\?)|(?:You lose |You −|♥−)` + spanText + `(?: HP)?$)`)
 	totalText  = regexp.MustCompile(`^(?:.*base.* )?= ` + spanText + `(.*)$`)
 	attackText = regexp.MustCompile(`^Attacks for ` + spanText + `(?:×(\d+))?$`)
+	wickText   = regexp.MustCompile(`You take \S+ → ` + spanText)
+	endText    = regexp.MustCompile(`^you (?:take (\d+)|are safe)$`)
 	anyText    = regexp.MustCompile(`^[a-z].*`)
 )
 
@@ -110,12 +112,16 @@ func follow(run *engine.Run) []result {
 	return results
 }
 
-// checkAim taps a card or an oil, reads the screen, taps one target, and compares.
+// checkAim taps a card, an oil or a pane and its Break, reads the screen, taps one target, and compares.
 func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 	twin := r.open(run)
-	if c.Type == engine.Play {
+	switch slot := paneIndex(r.Session.View.Collection, c.Card); {
+	case slot >= 0:
+		r.Tap(ui.ID("slot", slot))
+		r.Tap("break")
+	case c.Type == engine.Play:
 		r.Tap(ui.ID("card", c.Card))
-	} else {
+	default:
 		r.Tap(ui.ID("oil", c.Item))
 	}
 	s, _ := r.Session.Room.(*fight)
@@ -198,6 +204,26 @@ func (r reader) checkAim(run *engine.Run, c engine.Command) error {
 	return nil
 }
 
+// checkLight reads what the wick says that End turn would cost, lights the card, and compares with what End turn then says.
+func (r reader) checkLight(run *engine.Run, c engine.Command) error {
+	twin := r.open(run)
+	r.Tap(ui.ID("card", c.Card))
+	s, _ := r.Session.Room.(*fight)
+	l := s.layOut()
+	promised, _ := page(r.Drawn()).find(l.plinth, wickText)
+	if r.Tap(wickID); r.Stack().Covered() {
+		r.Tap("confirm")
+	}
+	if twin.Hash() == run.Hash() {
+		return errors.New("the taps did nothing")
+	}
+	r.seen["lights"]++
+	if now, _ := page(r.Drawn()).find(l.end, endText); promised != nil && now != nil && !covers(promised[1], 1, playtest.Must(strconv.ParseInt(cmp.Or(now[1], "0"), 10, 64))) {
+		return fmt.Errorf("the wick read %q, and End turn reads %q", promised[0], now[0])
+	}
+	return nil
+}
+
 // checkEndTurn reads each attack that is announced in words, ends the turn, and compares.
 func (r reader) checkEndTurn(run *engine.Run) error {
 	twin := r.open(run)
@@ -236,6 +262,8 @@ func checkRun(t *testing.T, lib *content.Library, setup engine.Setup, n, every i
 				case err != nil || c.Type != chosen.Type || c.Card != chosen.Card || c.Item != chosen.Item:
 				case c.Type == engine.EndTurn:
 					err = r.checkEndTurn(run)
+				case c.Type == engine.Light:
+					err = r.checkLight(run, c)
 				default:
 					err = r.checkAim(run, c)
 				}
@@ -251,17 +279,18 @@ func checkRun(t *testing.T, lib *content.Library, setup engine.Setup, n, every i
 	}
 }
 
-// TestSoakOfWhatIsDrawn plays the runs that $SOAK numbers, or a few. They go round the keepers, the Dusks and the twists.
+// TestSoakOfWhatIsDrawn plays the runs that $SOAK numbers, or a few. They go round the keepers, the lanterns, the Dusks and the twists.
 func TestSoakOfWhatIsDrawn(t *testing.T) {
 	lib, seen := playtest.Library(), map[string]int{}
 	first, last := playtest.SoakSpan(t, "1-11")
 	for n := first; n <= last; n++ {
 		setup := engine.Setup{Seed: fmt.Sprint("drawn-", n), Keeper: lib.Keepers[n%len(lib.Keepers)].ID, Dusk: n % (len(lib.Dusks) + 1)}
+		setup.Lantern = lib.Lanterns[n%len(lib.Lanterns)].ID
 		setup.Twists = []string{lib.Twists[n%len(lib.Twists)].ID}
 		checkRun(t, lib, setup, n, 4, seen)
 	}
 	t.Log(seen)
-	for _, what := range []string{"bars", "costs", "ledgers", "attacks"} {
+	for _, what := range []string{"bars", "costs", "ledgers", "attacks", "lights"} {
 		if seen[what] == 0 && last-first >= 10 {
 			t.Errorf("no %s were compared", what)
 		}

@@ -23,7 +23,7 @@ func TestATapOnATipOnlyClosesIt(t *testing.T) {
 	a.Input().Down(card)
 	a.Pass(40)
 	a.Input().Up(card)
-	at := playtest.Over(t, a.Drawn(), "1 base", a.Rect("target:1"))
+	at := playtest.Over(t, a.Drawn(), "1 base", a.Rect(wickID))
 	a.Click(at)
 	a.TapAt(at) // the second half of a double tap
 	if tip, _ := a.Input().Tip(); tip != nil || s.session.Run().Hash() != before || s.selected.card != 1 {
@@ -36,7 +36,7 @@ func TestATapOnATipOnlyClosesIt(t *testing.T) {
 }
 
 func TestATipUnderARestingMouseDoesNotStopAClick(t *testing.T) {
-	a, s := sparOn(t, 360, 600, "t_jab", "t_jab t_prism t_bargain t_hail")
+	a, s := sparOn(t, 640, 340, "t_jab", "t_jab t_prism t_bargain t_hail")
 	a.Settings().TextSize = 150 // so that the tip has no room but over the target
 	a.Tap("card:1")
 	rest := func(p geom.Point) {
@@ -56,9 +56,9 @@ func TestATipUnderARestingMouseDoesNotStopAClick(t *testing.T) {
 func TestATapOnTheLedgerReachesNothingUnderIt(t *testing.T) {
 	a, s := sparOn(t, 360, 640, "t_jab", "t_jab t_prism")
 	a.Tap("card:1")
-	a.TapAt(playtest.Over(t, a.Drawn(), "base", a.Rect("lantern")))
+	a.TapAt(playtest.Over(t, a.Drawn(), "to any", a.Rect("deck")))
 	if a.Stack().Covered() || s.selected.card != 1 {
-		t.Error("the tap opened the lantern or dropped the selection")
+		t.Error("the tap opened the deck or dropped the selection")
 	}
 }
 

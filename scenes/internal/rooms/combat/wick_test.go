@@ -34,7 +34,7 @@ var phoneAndDesk = [][2]float64{{360, 640}, {390, 844}, {844, 390}, {640, 340}, 
 
 // withLantern opens a fight against a post on a small phone, with 3 energy.
 func withLantern(t *testing.T, lantern, hand, panes string) (*playtest.Host, *fight) {
-	run := playtest.Given("lantern: w_"+lantern+", energy: 3, hand: ["+hand+"], panes: ["+panes+"], enemies: [post]", wickPack)
+	run := playtest.Given("lantern: w_"+lantern+", energy: 3, hand: ["+hand+"], panes: ["+panes+"], enemies: [{enemy: post}]", wickPack)
 	a := playtest.NewHost(t, run.Inspect().Library(), engine.InCombat, New)
 	a.Play(run, nil)
 	a.Resize(360, 640)
