@@ -32,7 +32,9 @@ type Face struct {
 	Refusal engine.Reason
 	// Lit gives it the bright rim of a selected card.
 	Lit bool
-	Fit Fit
+	// Wordy gives the room of a plaque's picture to its text.
+	Wordy bool
+	Fit   Fit
 }
 
 // Printed returns a card as it stands outside a fight.
@@ -141,6 +143,7 @@ func (f Face) name(format Format) string {
 	name := append(make([]byte, 0, 96), "card "...)
 	name = strconv.AppendBool(strconv.AppendBool(name, f.Card.Tempered), f.Lit)
 	name = append(strconv.AppendBool(strconv.AppendBool(name, f.Fit.Unlightable), f.Fit.Dark), f.Fit.Remark.Text...)
+	name = strconv.AppendBool(name, f.Wordy)
 	for _, n := range [...]int64{
 		int64(reflect.ValueOf(f.Card.Def).Pointer()), f.Cost, int64(f.Refusal), int64(format),
 		int64(f.Card.Again), int64(f.Keywords), int64(len(f.Counters)), int64(len(f.Gains)),

@@ -116,15 +116,15 @@ func (f Face) drawPaneText(c paint.Canvas, r geom.Rect, k float64) {
 }
 
 // plaqueArt is the width of the picture on a plaque of the given width.
-func plaqueArt(width float64) float64 {
-	if width < 250 {
+func (f Face) plaqueArt(width float64) float64 {
+	if f.Wordy || width < 250 {
 		return 0
 	}
 	return min(92, width*0.26)
 }
 
 func (f Face) plaqueHeights(width float64) (rules, pane float64) {
-	width -= plaqueArt(width) + 10
+	width -= f.plaqueArt(width) + 10
 	rules = typeset.Bold.At(typeset.Smallest).Height(f.rules().String(), width-10) + 22
 	if len(f.shownCounters()) > 0 {
 		rules += badgeHeight + 2
@@ -138,7 +138,7 @@ func (f Face) plaqueHeights(width float64) (rules, pane float64) {
 // PlaqueHeight returns the least height of the face as a plaque of the given width.
 func (f Face) PlaqueHeight(width float64) float64 {
 	rules, pane := f.plaqueHeights(width)
-	return 27 + rules + pane + f.remarkHeight(width-plaqueArt(width)-10)
+	return 27 + rules + pane + f.remarkHeight(width-f.plaqueArt(width)-10)
 }
 
 func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
@@ -147,7 +147,7 @@ func (f Face) drawPlaque(c paint.Canvas, r geom.Rect) {
 	_, paneHeight := f.plaqueHeights(r.W)
 	spare := max(0, r.H-f.PlaqueHeight(r.W))
 	inner := r.Inset(5, 0)
-	if width := plaqueArt(r.W); width > 0 {
+	if width := f.plaqueArt(r.W); width > 0 {
 		art := inner.CutLeft(width).Inset(0, 6)
 		art.W -= 5
 		c.Window(f.Art, art, f.artTint())

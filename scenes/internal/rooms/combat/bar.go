@@ -14,10 +14,11 @@ import (
 
 // A healthBar shows a fighter's HP and shield, and what a preview would make of them.
 type healthBar struct {
-	fighter  *engine.Fighter
-	trailing float64
-	outcome  *engine.Outcome
-	estimate bool
+	fighter      *engine.Fighter
+	trailing     float64
+	outcome      *engine.Outcome
+	estimate     bool
+	shieldBeside bool
 }
 
 // narrowBar is the width below which a bar needs it all for its numbers, and the shield stands over it.
@@ -85,7 +86,9 @@ func (b healthBar) drawShield(f *ui.Frame, bar geom.Rect) {
 	}
 	font := theme.Strong.Shrunk(text, 24)
 	r := geom.Around(geom.Pt(bar.X+2, bar.Centre().Y), max(30, font.Width(text)+12), 32)
-	if bar.W < narrowBar || r.X < f.Safe.X {
+	if b.shieldBeside {
+		r = r.Move(-7, -4).KeptIn(f.Safe)
+	} else if bar.W < narrowBar || r.X < f.Safe.X {
 		r.X, r.Y = bar.X-4, r.Y-24
 	}
 	f.Shape(paint.Buckler, r, top, paint.Sky)

@@ -104,7 +104,7 @@ func (s *fight) buildPaneSheet(f *ui.Frame, l *frameLayout) {
 		return
 	}
 	pane := s.lamp.now.Lantern[index]
-	face, sheet := s.paneFace(pane), l.hand.Inset(0, 2)
+	face, sheet := l.fitted(s.paneFace(pane)), l.hand.Inset(0, 2)
 	if f.Form == ui.Wide {
 		sheet = geom.R(sheet.X, sheet.Y+40, sheet.W, 130).Within(620, 130)
 	}

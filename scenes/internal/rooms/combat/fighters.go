@@ -77,7 +77,7 @@ func (s *fight) buildVitals(f *ui.Frame, l *frameLayout, focused *aim) {
 	defer f.Mute()()
 	for _, who := range s.standing() {
 		st, fighter := l.stands[who].moved(l.shake.X/2, l.shake.Y/2), &s.session.Shown().Fighters[who]
-		bar := healthBar{fighter: fighter, trailing: s.figures[who].barHP}
+		bar := healthBar{fighter: fighter, trailing: s.figures[who].barHP, shieldBeside: st.shieldBeside}
 		if preview := s.previewFor(f, who, focused); preview != nil {
 			bar.outcome, bar.estimate = &preview.Fighters[who], preview.Estimate
 		}

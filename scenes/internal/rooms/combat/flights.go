@@ -96,8 +96,8 @@ func (s *fight) tickFlights(step float64) {
 	s.hand.flights = slices.DeleteFunc(s.hand.flights, func(f flight) bool { return f.progress >= 1 })
 }
 
-// loosePicture is a card that is out of the hand.
-func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) cards.Picture {
+// loosePicture is a card that is out of the hand: whole if it is seen at a height that suits that, and otherwise a tile.
+func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card, height float64) cards.Picture {
 	if card.Def == nil {
 		return cards.Back(f.Canvas)
 	}
@@ -105,10 +105,11 @@ func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card) card
 	if s.hand.lastPicked.Card == card {
 		face.Cost, face.Live = s.hand.lastPicked.Cost, s.hand.lastPicked.Live
 	}
-	if l.fan {
+	if height > cards.Height*0.7 {
 		return s.cardPicture(f, face, cards.Whole, cards.Width, cards.Height)
 	}
-	return s.cardPicture(f, face, cards.Tile, 82, 130)
+	tile := l.playedPose().rect
+	return s.cardPicture(f, face, cards.Tile, tile.W, tile.H)
 }
 
 // drawLooseCards draws the card that is resolving and those in flight.
@@ -118,7 +119,7 @@ func (s *fight) drawLooseCards(f *ui.Frame, l *frameLayout) {
 		if !ok || s.selected != (selection{}) || s.awaitsPick() { // the prompt has its place
 			continue
 		}
-		picture := s.loosePicture(f, l, card)
+		picture := s.loosePicture(f, l, card, now.rect.H)
 		if echo := s.hand.echo; echo > 0 && !f.ReducedMotion {
 			for _, side := range [...]float64{-1, 1} {
 				spread := side * fx.EaseOut(1-echo)
@@ -132,7 +133,7 @@ func (s *fight) drawLooseCards(f *ui.Frame, l *frameLayout) {
 		return
 	}
 	for _, fl := range s.hand.flights {
-		picture, t := s.loosePicture(f, l, fl.card), max(0, fl.progress)
+		picture, t := s.loosePicture(f, l, fl.card, fl.from.rect.H), max(0, fl.progress)
 		switch {
 		case fl.card.Def == nil && (t == 0 || f.ReducedMotion):
 		case f.ReducedMotion:

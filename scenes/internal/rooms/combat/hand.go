@@ -75,7 +75,8 @@ func (l *frameLayout) playedPose() pose {
 	} else if !l.oils.Intersect(r).Empty() {
 		r.CutLeft(l.oils.Right() - r.X)
 	}
-	return l.cardAt(r, geom.Clamp(r.H, 96, 130))
+	height := geom.Clamp(r.H, 100, 130)
+	return pose{rect: geom.Around(geom.Pt(r.Centre().X, r.Y+height/2), height*0.78, height)}
 }
 
 // queuedPose is where a card waits behind those that are played before it.
@@ -241,10 +242,19 @@ func (l *frameLayout) plaque(height float64) geom.Rect {
 	return r
 }
 
+// fitted leaves the picture off a plaque that would otherwise outgrow its place.
+func (l *frameLayout) fitted(face cards.Face) cards.Face {
+	face.Wordy = face.PlaqueHeight(l.detail.W) > l.detail.H+6
+	return face
+}
+
 // buildDetail shows the whole of a selected tile or oil, and returns where a drag's trail starts.
 func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 	defer f.Mute()()
 	r := l.detail
+	if s.selected.oil > 0 || !l.fan {
+		f.NewTextLayer() // it may lie over the hand
+	}
 	if s.selected.oil > 0 {
 		notes := s.session.LiveOilNotes(s.session.View.Oils[s.selected.oil-1], s.session.OilLive(s.selected.oil-1))[:1]
 		if over := r.Intersect(l.oils); !over.Empty() {
@@ -255,7 +265,7 @@ func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 		f.Panel(r, 10, paint.Gold)
 		f.Notes(notes, r.Inset(10, 10))
 	} else if card, ok := s.selectedCard(); ok && !l.fan {
-		face := s.handFace(card)
+		face := l.fitted(s.handFace(card))
 		r = l.plaque(face.PlaqueHeight(r.W))
 		if s.hand.raised < 1 {
 			now := s.restingPoses(l)[s.selectedIndex()].towards(pose{rect: r}, s.hand.raised)

@@ -262,6 +262,8 @@ type stand struct {
 	// whole is all of it, which is what a finger aims at.
 	whole                             geom.Rect
 	intent, figure, bar, name, status geom.Rect
+	// shieldBeside keeps the shield at the end of a narrow bar, where the room over it is needed for statuses.
+	shieldBeside bool
 }
 
 func (s stand) moved(dx, dy float64) stand {
@@ -280,7 +282,8 @@ func (l *layout) keeperStand(form ui.Form) stand {
 	s.status = r.CutBottom(22)
 	size := min(r.W, r.H-8)
 	s.figure = geom.R(r.Centre().X-size/2, r.Bottom()-size-6, size, size)
-	s.bar = r.CutBottom(19).Inset(3, 0)
+	s.bar = r.CutBottom(19).Inset(9, 0).Move(8, 0)
+	s.shieldBeside = true
 	return s
 }
 

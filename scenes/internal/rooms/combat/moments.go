@@ -72,7 +72,7 @@ func (s *fight) drawKindling(f *ui.Frame, l *frameLayout, m *moment, wick geom.R
 	r := geom.Around(along(t), size.rect.W*max(0.05, math.Abs(turned)), size.rect.H)
 	f.ArchGlow(r, paint.Amber)
 	if turned > 0 {
-		s.loosePicture(f, l, m.card).Draw(f.Canvas, r, size.angle, paint.White)
+		s.loosePicture(f, l, m.card, m.from.rect.H).Draw(f.Canvas, r, size.angle, paint.White)
 	} else {
 		f.Sprite(s.panePicture(f, m.card, wick), r, size.angle, paint.Grey(1+0.6*t))
 	}

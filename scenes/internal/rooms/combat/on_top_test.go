@@ -56,7 +56,7 @@ func TestATipUnderARestingMouseDoesNotStopAClick(t *testing.T) {
 func TestATapOnTheLedgerReachesNothingUnderIt(t *testing.T) {
 	a, s := sparOn(t, 360, 640, "t_jab", "t_jab t_prism")
 	a.Tap("card:1")
-	a.TapAt(playtest.Over(t, a.Drawn(), "to any", a.Rect("deck")))
+	a.TapAt(playtest.Over(t, a.Drawn(), "to Post", a.Rect("deck")))
 	if a.Stack().Covered() || s.selected.card != 1 {
 		t.Error("the tap opened the deck or dropped the selection")
 	}

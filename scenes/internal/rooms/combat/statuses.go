@@ -139,7 +139,7 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 		lines = slices.Insert(lines, 0, st.status.Y-st.status.H+1)
 	}
 	above := st.bar.Y - 2
-	if st.bar.W < narrowBar && s.session.Shown().Fighters[who].Shield > 0 {
+	if st.bar.W < narrowBar && !st.shieldBeside && s.session.Shown().Fighters[who].Shield > 0 {
 		above -= 28
 	}
 	for len(lines) < len(rows) {
