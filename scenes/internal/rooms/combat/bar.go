@@ -73,25 +73,29 @@ func (b healthBar) draw(f *ui.Frame, r geom.Rect) {
 	}
 	upTo(float64(left), theme.Health.Top, theme.Health.Bottom)
 	f.Stroke(r, r.H/2, 1.5, rim)
+	if shield := b.drawShield(f, r); b.shieldBeside && !shield.Empty() {
+		r.CutLeft(shield.Right() - r.X - 2)
+	}
 	f.Leaded(b.reading(r.W-4), theme.Tag, r.Inset(1, 0), paint.White)
-	b.drawShield(f, r)
 }
 
-func (b healthBar) drawShield(f *ui.Frame, bar geom.Rect) {
+// drawShield returns where it has drawn the shield, if there is or would be one.
+func (b healthBar) drawShield(f *ui.Frame, bar geom.Rect) geom.Rect {
 	text, top := phrase.Number(b.fighter.Shield), theme.Shield.Top
 	if b.outcome != nil && b.outcome.Shield != tips.Exactly(b.fighter.Shield) {
 		text, top = phrase.Span(b.outcome.Shield), paint.Mint
 	} else if b.fighter.Shield == 0 {
-		return
+		return geom.Rect{}
 	}
 	font := theme.Strong.Shrunk(text, 24)
 	r := geom.Around(geom.Pt(bar.X+2, bar.Centre().Y), max(30, font.Width(text)+12), 32)
 	if b.shieldBeside {
-		r = r.Move(-7, -4).KeptIn(f.Safe)
+		r = r.Inset(1, 3).Move(-7, 1).KeptIn(f.Safe)
 	} else if bar.W < narrowBar || r.X < f.Safe.X {
 		r.X, r.Y = bar.X-4, r.Y-24
 	}
 	f.Shape(paint.Buckler, r, top, paint.Sky)
 	f.Outline(paint.Buckler, r, 2, paint.Lead)
 	f.Text(text, font, r.Move(0, -1), paint.Centre, paint.Lead)
+	return r
 }

@@ -198,6 +198,7 @@ func (s *fight) Build(f *ui.Frame) {
 	s.buildFighters(f, l)
 	s.buildTargets(f, l, focused)
 	s.buildLantern(f, l)
+	s.drawFigures(f, l, true)
 	s.buildButtons(f, l)
 	if s.selected.pane == 0 {
 		s.buildHand(f, l, focused)

@@ -26,15 +26,17 @@ func (s *fight) standing() []int {
 	return slices.DeleteFunc(append([]int{engine.Keeper}, s.seats...), func(who int) bool { return s.session.Shown().Fighters[who].HP == 0 })
 }
 
-func (s *fight) buildFighters(f *ui.Frame, l *frameLayout) {
-	// Whoever is striking passes in front of the others.
-	for _, striking := range [...]bool{false, true} {
-		for _, who := range append([]int{engine.Keeper}, s.seats...) {
-			if s.figures[who].thrust > 0 == striking {
-				s.drawFigure(f, l, who)
-			}
+// drawFigures draws those who are striking, or the others. The first pass in front of the lantern.
+func (s *fight) drawFigures(f *ui.Frame, l *frameLayout, striking bool) {
+	for _, who := range append([]int{engine.Keeper}, s.seats...) {
+		if s.figures[who].thrust > 0 == striking {
+			s.drawFigure(f, l, who)
 		}
 	}
+}
+
+func (s *fight) buildFighters(f *ui.Frame, l *frameLayout) {
+	s.drawFigures(f, l, false)
 	for _, who := range s.standing() {
 		st := l.stands[who]
 		control := ui.Control{ID: s.FighterID(who), Rect: st.whole, Tip: func() []ui.Note { return s.fighterNotes(who) }}

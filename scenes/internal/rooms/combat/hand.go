@@ -190,18 +190,16 @@ func (s *fight) buildHand(f *ui.Frame, l *frameLayout, focused *aim) {
 			control.Command, control.Primary = engine.Command{}, s.selected == pick
 		}
 		f.Add(control)
-		if card.UID != s.selected.card {
+		if card.UID != s.selected.card || !l.fan {
 			s.drawHandCard(f, l, card, resting[i])
 		}
 	}
 
 	source := s.buildDetail(f, l)
-	if i := s.selectedIndex(); i >= 0 {
+	if i := s.selectedIndex(); i >= 0 && l.fan {
 		s.drawHandCard(f, l, hand[i], resting[i])
-		if l.fan {
-			f.Raise(ui.ID("card", hand[i].UID))
-			source = geom.Pt(resting[i].rect.Centre().X, resting[i].rect.Y-8)
-		}
+		f.Raise(ui.ID("card", hand[i].UID))
+		source = geom.Pt(resting[i].rect.Centre().X, resting[i].rect.Y-8)
 	}
 	if pointer, dragging := f.Dragging(); dragging && (focused != nil || s.offer != nil) {
 		s.drawTrail(f, source, pointer)

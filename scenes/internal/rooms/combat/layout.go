@@ -159,7 +159,8 @@ func layOutPortrait(safe geom.Rect, holds load) layout {
 
 	l.plinth = body.CutBottom(plinthHeight)
 	l.lantern = body.CutBottom(holds.housingHeight(safe.W, housing)).Inset(-6, 0)
-	body = geom.R(body.X, body.Y+3, body.W, body.H+7) // the statuses may hang beside the handle
+	body.CutTop(3)
+	body.H += geom.Clamp(housing-88, 0, 10) // the statuses may hang beside the handle
 	if tall || holds.advice {
 		l.ledger = body.CutTop(52).Inset(2, 2)
 	}
