@@ -25,7 +25,7 @@ func must[T any](value T, err error) T {
 var tightest = []struct {
 	format Format
 	w, h   float64
-}{{Whole, Width, Height}, {Plaque, 214, 0}, {Plaque, 290, 0}, {Row, 286, 0}, {Tile, 66, 104}, {Tile, 66, 77}, {Tile, 92, 98}, {Tile, 114, 47}}
+}{{Whole, Width, Height}, {Plaque, 214, 0}, {Plaque, 290, 0}, {Row, 286, 0}, {Tile, 66, 104}, {Tile, 66, 77}, {Tile, 66, 68}, {Tile, 92, 98}, {Tile, 114, 47}}
 
 func TestEveryCardFitsEveryFormatInEveryLanguage(t *testing.T) {
 	lib := must(content.Load(must(content.ReadPack("core", assets.Core()))))

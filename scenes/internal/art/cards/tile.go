@@ -27,8 +27,11 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 		text.CutLeft(min(r.H*0.66, r.W-82))
 	}
 	titleFont := typeset.Bold.At(geom.Clamp(r.W/7, typeset.Smallest, 15)).Shrunk(f.Card.Title(), text.W)
-	title := splitTitle(f.Card.Title(), titleFont, text.W, r.H)
-	lines, more := f.tileLines(text.W, len(title), r.H)
+	title, gists := splitTitle(f.Card.Title(), titleFont, text.W, r.H), wording.Brief(f.play(), f.Live)
+	if len(title) > 1 && mostTileRows(r.H)-len(title) < min(2, len(wrapGist(gists[0], text.W))) { // half a phrase would mislead
+		title = f.abbreviated(title, text.W)
+	}
+	lines, more := f.tileLines(gists, text.W, mostTileRows(r.H)-len(title))
 	rows := float64(max(len(title)+len(lines), leastTileRows(r.H)))
 	line := min(15, text.H/rows)
 	if r.H >= lowest {
@@ -73,7 +76,7 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 		}
 	}
 	if more {
-		drawEllipsis(c, geom.Pt(r.Centre().X, r.Bottom()))
+		drawEllipsis(c, geom.Pt(r.Right()-15, r.Bottom()+0.5))
 	}
 }
 
@@ -110,12 +113,8 @@ type tileLine struct {
 }
 
 // tileLines has what the card does, or as much as fits below its title, and last of all why it cannot be played.
-func (f Face) tileLines(width float64, titleRows int, height float64) (lines []tileLine, more bool) {
-	rows, gists := mostTileRows(height)-titleRows, wording.Brief(f.play(), f.Live)
+func (f Face) tileLines(gists []wording.Gist, width float64, rows int) (lines []tileLine, more bool) {
 	lead := len(wrapGist(gists[0], width))
-	if rows == 1 && lead > 1 && height >= 4*tightestRow+24 {
-		rows++ // half a phrase would say too little, so the picture gives way
-	}
 	switch {
 	case f.Refusal != engine.Allowed:
 		if lead < rows {
@@ -181,6 +180,17 @@ func splitTitle(title string, font typeset.Font, width, height float64) []string
 	}
 	letters := []rune(title)
 	return []string{string(letters[:len(letters)/2]) + "-", string(letters[len(letters)/2:])}
+}
+
+// abbreviated is the title on one row, as in "Eternal F.", or else the rows that it has.
+func (f Face) abbreviated(rows []string, width float64) []string {
+	words, temper := strings.Fields(f.Card.Def.Title), strings.TrimPrefix(f.Card.Title(), f.Card.Def.Title)
+	if last := len(words) - 1; last > 0 {
+		if short := words[0] + " " + string([]rune(words[last])[:1]) + "." + temper; squeezes(typeset.Bold, short, width) {
+			return []string{short}
+		}
+	}
+	return rows
 }
 
 // drawAim draws the glyph for whom a card is played on: a sight for one enemy,

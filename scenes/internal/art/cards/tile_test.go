@@ -13,6 +13,7 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
 )
 
 // shorthand is what a newcomer cannot read: an amount left open, a bracket, a sign with no number, or a word of the pack language.
@@ -23,7 +24,7 @@ func tileText(face Face, w, h float64) (rows []string) {
 	var log paint.TextLog
 	face.drawTile(log.Canvas(), geom.R(0, 0, w, h))
 	for _, entry := range log.Entries {
-		if entry.Box.W > w/2 && !strings.Contains(face.Card.Title(), strings.TrimSuffix(entry.Text, "-")) {
+		if entry.Font.Face == typeset.Regular { // the title and the badges are bold
 			rows = append(rows, entry.Text)
 		}
 	}
@@ -46,13 +47,14 @@ func TestEveryTileInHandSaysWhatItsCardDoes(t *testing.T) {
 		}
 		face.Refusal = engine.Allowed
 		gists := wording.Brief(face.play(), face.Live)
+		words := strings.Fields(gists[0].String())
+		lead := strings.TrimSuffix(strings.Join(words[:min(2, len(words))], " "), "…")
 		for _, size := range tightest {
 			if size.format != Tile {
 				continue
 			}
 			text := strings.Join(tileText(face, size.w, size.h), " ")
-			t.Logf("%s %v: %s", def.ID, size.h, strings.Join(tileText(face, size.w, size.h), "/"))
-			if shorthand.MatchString(text) || !strings.HasPrefix(text, strings.Fields(gists[0].Lines[0].String())[0]) {
+			if shorthand.MatchString(text) || !strings.HasPrefix(text, lead) {
 				t.Errorf("%s at %v reads %q, of %q", def.ID, size, text, gists)
 			}
 			for _, e := range face.play().Effects {
