@@ -28,7 +28,7 @@ func (f Face) drawTile(c paint.Canvas, r geom.Rect) {
 	}
 	titleFont := typeset.Bold.At(geom.Clamp(r.W/7, typeset.Smallest, 15)).Shrunk(f.Card.Title(), text.W)
 	title, gists := splitTitle(f.Card.Title(), titleFont, text.W, r.H), wording.Brief(f.play(), f.Live)
-	if len(title) > 1 && mostTileRows(r.H)-len(title) < min(2, len(wrapGist(gists[0], text.W))) { // half a phrase would mislead
+	if f.Refusal == engine.Allowed && len(title) > 1 && mostTileRows(r.H)-len(title) < min(2, len(wrapGist(gists[0], text.W))) { // half a phrase would mislead
 		title = f.abbreviated(title, text.W)
 	}
 	lines, more := f.tileLines(gists, text.W, mostTileRows(r.H)-len(title))
