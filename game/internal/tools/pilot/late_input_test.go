@@ -186,7 +186,7 @@ func TestADigitSelectsAnotherCardAndTheArrowsChooseItsTarget(t *testing.T) {
 			}
 		}
 		p.PressNamed(digitFor(p, aimed))
-		for _, play := range slices.DeleteFunc(p.Run().Legal(nil), func(c engine.Command) bool { return c.Card != aimed }) {
+		for _, play := range slices.DeleteFunc(p.Run().Legal(nil), func(c engine.Command) bool { return c.Type != engine.Play || c.Card != aimed }) {
 			if got := p.Focused().ID; got != fmt.Sprint("target:", play.Target) {
 				t.Fatalf("on %+v, the focus is on %s in place of target %d", screen, got, play.Target)
 			}

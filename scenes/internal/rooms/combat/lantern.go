@@ -80,6 +80,8 @@ func (s *fight) addPanes(f *ui.Frame, l *frameLayout) {
 		control := ui.Control{
 			ID: ui.ID("slot", place), Wording: func() string { return s.paneLabel(i) }, Rect: l.housing.Touch[place],
 			Tip: func() []ui.Note { return s.session.PaneNotes(owned, i) },
+			// So that the wick is one step from the targets.
+			SkipsFocus: s.offer != nil,
 		}
 		if s.offer != nil && !control.Rect.Inset(1, 1).Intersect(l.wickTouch()).Empty() {
 			continue

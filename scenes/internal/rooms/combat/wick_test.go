@@ -65,14 +65,14 @@ func TestACardIsLitByTapDragOrKeys(t *testing.T) {
 		},
 	} {
 		for _, size := range phoneAndDesk {
-			a, s := withLantern(t, "plain", "wall", "")
+			a, s := withLantern(t, "plain", "wall", "jab, purse")
 			a.Resize(size[0], size[1])
 			light(a, held(s, 0))
 			if v := s.session.View; len(v.LitPanes()) != 1 || v.Energy != 1 || v.Fighters[engine.Keeper].Shield != 0 {
 				t.Fatalf("by %s at %v, %d are lit and %d energy is left", way, size, len(v.LitPanes()), v.Energy)
 			}
 			a.Tap("undo")
-			if len(s.lamp.now.Lantern) != 0 || s.session.Shown().Energy != 3 {
+			if len(s.lamp.now.LitPanes()) != 0 || s.session.Shown().Energy != 3 {
 				t.Errorf("by %s at %v, Undo leaves it lit", way, size)
 			}
 		}
@@ -231,7 +231,7 @@ func TestTheBeamSaysWhereItGoesNext(t *testing.T) {
 
 func TestEveryPaneCanBeTappedAndNothingCoversTheLantern(t *testing.T) {
 	for lantern, panes := range map[string]int{"plain": 4, "lamp": 8, "branch": 2, "twelve": 11} {
-		for filled := 1; filled <= panes; filled += 1 + 3*(1-min(1, filled/5)) {
+		for _, filled := range []int{1, max(1, panes-2), panes - 1, panes} {
 			a, s := withLantern(t, lantern, strings.Repeat("jab, ", 9)+"jab", strings.Repeat("anvil, ", filled-1)+"anvil")
 			for _, size := range phoneAndDesk {
 				a.Resize(size[0], size[1])
