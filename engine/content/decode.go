@@ -188,7 +188,7 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at position) {
 			return
 		}
 		if isCard {
-			d.inFace = f.key == "play" || f.key == "pane"
+			d.inFace = f.key == "play" || f.key == "pane" || f.key == "light_cost"
 			defer func() { d.inFace = false }()
 		}
 		s.given = append(s.given, givenField{f.key, at.line})

@@ -140,7 +140,8 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
-          effects: [{do: apply, status: echo}]
+          if: {this_card: true}
+          effects: [{do: apply, status: echo, amount: 2}]
         - on: fight_start
           effects: [{do: apply, status: echo, amount: 1 -> 2}]
 
@@ -421,6 +422,8 @@ cards:
       effects: [{do: apply, status: echo, amount: 2}]
     pane:
       rules:
+        - on: pane_lit
+          effects: [{do: apply, status: echo}]
         - on: turn_start
           if: {every: 3}
           effects: [{do: apply, status: echo, amount: 1 -> 2}]
@@ -432,6 +435,7 @@ cards:
     rarity: uncommon
     price: 70
     tags: [echo]
+    light_cost: 0
     play:
       type: skill
       cost: 0
@@ -475,7 +479,11 @@ cards:
         - {do: apply, status: daylight, amount: 2}
     pane:
       stacking: replace
-      rules: [{modify: energy, add: 1, if: {min_turn: 4 -> 3}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: shield, amount: 6}]
+        - {modify: energy, add: 1, if: {min_turn: 4 -> 3}}
 
   - id: full_swing
     title: Full Swing
@@ -605,6 +613,7 @@ cards:
     rarity: rare
     price: 145
     tags: [echo]
+    light_cost: 1
     play:
       type: power
       cost: 2 -> 1
@@ -688,6 +697,7 @@ cards:
     rarity: rare
     price: 135
     tags: [toll]
+    light_cost: 0
     play:
       type: skill
       cost: 0
@@ -771,7 +781,7 @@ cards:
     rarity: rare
     price: 130
     excludes: [midnight_oil, plain_hunt]
-    light_cost: 2
+    light_cost: 1
     play:
       type: skill
       cost: 0

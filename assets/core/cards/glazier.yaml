@@ -47,6 +47,7 @@ cards:
     rarity: common
     price: 45
     tags: [lead]
+    light_cost: 0
     play:
       type: skill
       cost: 0
@@ -211,6 +212,8 @@ cards:
       effects: [{do: damage, amount: 7 -> 9, each: 3 -> 4, per: card_played}]
     pane:
       rules:
+        - on: pane_lit
+          effects: [{do: create, card: shard, amount: 2}]
         - on: card_played
           if: {type: attack, nth: 3}
           effects: [{do: damage, amount: 6 -> 9, to: all_enemies}]
@@ -338,7 +341,7 @@ cards:
     rarity: uncommon
     price: 75
     tags: [lead]
-    light_cost: 1
+    light_cost: 1 -> 0
     play:
       type: skill
       cost: 2 -> 1
@@ -588,6 +591,7 @@ cards:
     rarity: rare
     price: 140
     tags: [lead]
+    light_cost: 1
     play:
       type: power
       cost: 2 -> 1
@@ -604,6 +608,7 @@ cards:
     rarity: rare
     price: 135
     tags: [lead]
+    light_cost: 1
     play:
       type: attack
       cost: 2
@@ -621,6 +626,7 @@ cards:
     rarity: rare
     price: 135
     tags: [shard]
+    light_cost: 1 -> 0
     play:
       type: skill
       cost: 1
@@ -647,6 +653,9 @@ cards:
       effects: [{do: apply, status: tessera}]
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: create, card: shard, amount: 2}]
         - on: card_shattered
           once: turn
           effects: [{do: energy}, {do: shield, amount: 2, only: tempered}]
@@ -737,7 +746,7 @@ cards:
     rarity: rare
     price: 130
     excludes: [midnight_oil]
-    light_cost: 2
+    light_cost: 1
     play:
       type: skill
       cost: 0
@@ -759,6 +768,7 @@ cards:
     rarity: rare
     price: 130
     tags: [mirror]
+    light_cost: 1
     play:
       type: skill
       cost: 2

@@ -71,6 +71,9 @@ cards:
         - {do: lower, counter: gleam}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: focus}]
         - on: turn_start
           if: {every: 2}
           effects: [{do: apply, status: focus}, {do: raise, counter: gleam, amount: 1 -> 2}]
@@ -149,10 +152,7 @@ cards:
       target: enemy
       effects: [{do: damage, amount: 5 -> 7, times: 2}]
     pane:
-      rules:
-        - on: damage_dealt
-          if: {type: attack}
-          effects: [{do: shield, amount: 1 -> 2}]
+      rules: [{modify: damage_dealt, add: 3 -> 4, per: {cards: wick}, if: {type: attack}}]
 
   - id: smoke_veil
     title: Smoke Veil
@@ -188,7 +188,11 @@ cards:
       then: shattered
       effects: [{do: apply, status: burn, per: target_stacks}]
     pane:
-      rules: [{modify: stacks, add: 1 -> 2, if: {status: burn}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: burn, amount: 3, to: all_enemies}]
+        - {modify: stacks, add: 1 -> 2, if: {status: burn}}
 
   - id: flashpoint
     title: Flashpoint
@@ -338,6 +342,7 @@ cards:
     rarity: rare
     price: 135
     tags: [flame]
+    light_cost: 1
     play:
       type: power
       cost: 2
@@ -354,7 +359,7 @@ cards:
     price: 140
     tags: [light]
     excludes: [midnight_oil]
-    light_cost: 2
+    light_cost: 1
     play:
       type: attack
       cost: 3
@@ -438,6 +443,7 @@ cards:
     rarity: common
     price: 45
     tags: [light]
+    light_cost: 0
     play:
       type: skill
       cost: 0
@@ -698,6 +704,9 @@ cards:
       effects: [{do: apply, status: zenith}, {do: shield, amount: 8 -> 14}]
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: focus, amount: 2}]
         - {modify: cost, add: -1, if: {type: attack, min_cost: 2}}
         - {modify: damage_dealt, add: 3, if: {type: attack, min_cost: 2}, only: tempered}
 
@@ -739,7 +748,7 @@ cards:
         - {do: apply, status: noonday}
         - {do: energy, amount: 2, if: {killed: true}}
     pane:
-      rules: [{modify: damage_dealt, add: 1 -> 3, each: 1, per: pane_to_left, batch: 2, if: {type: attack}}]
+      rules: [{modify: damage_dealt, multiply: 1, each: 0.1 -> 0.15, per: pane_to_left, if: {type: attack}}]
 
   - id: pyre
     title: Pyre

@@ -114,6 +114,7 @@ cards:
     rarity: uncommon
     price: 80
     tags: [light]
+    light_cost: 1
     play:
       type: attack
       cost: 2
@@ -207,6 +208,8 @@ cards:
         - {do: shatter}
     pane:
       rules:
+        - on: pane_broken
+          effects: [{do: energy, amount: 2}]
         - on: card_shattered
           effects: [{do: damage, amount: 3 -> 5, to: all_enemies}]
 
@@ -254,7 +257,7 @@ cards:
     description: You will pay for this in the morning.
     rarity: rare
     price: 130
-    light_cost: 2
+    light_cost: 1
     play:
       type: skill
       cost: 0
@@ -479,6 +482,9 @@ cards:
         - {do: draw, only: tempered}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: grace, amount: 2}]
         - {modify: cost, override: 0, if: {first: fight}}
         - {modify: cost, override: 0, if: {type: power}}
         - {modify: hand, add: 1, if: {turn: 1}, only: tempered}
@@ -502,7 +508,7 @@ cards:
     description: Every flame has forty sisters.
     rarity: rare
     price: 145
-    light_cost: 2
+    light_cost: 1
     play:
       type: attack
       cost: 3

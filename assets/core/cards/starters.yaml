@@ -75,9 +75,12 @@ cards:
     pane:
       stacking: replace
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: focus, amount: 2}]
         - on: turn_end
           effects:
-            - {do: damage, amount: 2 -> 3, each: 2, per: {counter: heat}, to: random_enemy}
+            - {do: damage, amount: 2 -> 3, per: {counter: heat}, to: random_enemy}
             - {do: lower, counter: heat, amount: 1}
 
   - id: pilot_light
@@ -133,11 +136,11 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: turn_start
-          effects: [{do: shield, amount: 1 -> 2}]
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: grace}]
         - on: turn_end
-          if: {while_lit: true}
-          effects: [{do: shield, amount: 4}]
+          effects: [{do: shield, amount: 2 -> 3}]
 
   - id: glass_cutter
     title: Glass Cutter

@@ -2,8 +2,8 @@ enemies:
   - id: thieving_magpie
     title: Magpie
     description: Kill it with your gold in its beak, and it drops it. What reaches the nest stays there.
-    hp: 78
-    hp_up_to: 88
+    hp: 94
+    hp_up_to: 106
     size: 85
     statuses: [{status: thieving, amount: 1}]
     moves:
@@ -15,8 +15,8 @@ enemies:
   - id: gilt_cherub
     title: Gilt Cherub
     description: Whatever your shield stops, it keeps for a shield of its own.
-    hp: 57
-    hp_up_to: 64
+    hp: 68
+    hp_up_to: 77
     size: 85
     statuses: [{status: pilfering, amount: 1}]
     moves:
@@ -27,8 +27,8 @@ enemies:
   - id: looking_glass
     title: Looking Glass
     description: While it shines, the first blow comes straight back. Lead with a small one.
-    hp: 68
-    hp_up_to: 75
+    hp: 82
+    hp_up_to: 90
     size: 110
     statuses: [{status: mirrored, amount: 1}]
     moves:
@@ -39,8 +39,8 @@ enemies:
   - id: painted_dowager
     title: Painted Dowager
     description: She cannot abide fidgeting. Each card you play sharpens her next remark.
-    hp: 117
-    hp_up_to: 124
+    hp: 140
+    hp_up_to: 149
     size: 115
     moves:
       - {title: Remark, effects: [{do: damage, amount: 5, each: 2, per: card_played}]}
@@ -51,8 +51,8 @@ enemies:
   - id: woven_unicorn
     title: Woven Unicorn
     description: It charges with every thread it has. Each hit pulls one out, however light.
-    hp: 132
-    hp_up_to: 145
+    hp: 160
+    hp_up_to: 175
     size: 120
     statuses: [{status: threads, amount: 5}]
     moves:
@@ -63,8 +63,8 @@ enemies:
   - id: book_worm
     title: Bookworm
     description: It eats a card that you leave in your hand. Leave it something nasty.
-    hp: 77
-    hp_up_to: 85
+    hp: 92
+    hp_up_to: 102
     size: 90
     moves:
       - title: Browse
@@ -76,8 +76,8 @@ enemies:
   - id: lost_chorister
     title: Lost Chorister
     description: Each time your deck comes round again, the whole choir sings louder.
-    hp: 58
-    hp_up_to: 65
+    hp: 70
+    hp_up_to: 78
     size: 95
     statuses: [{status: da_capo, amount: 2}]
     moves:
@@ -87,8 +87,8 @@ enemies:
   - id: creeping_saint
     title: Creeping Saint
     description: Attack her every turn. She is twice as quick when nobody is looking.
-    hp: 99
-    hp_up_to: 107
+    hp: 119
+    hp_up_to: 128
     size: 110
     statuses: [{status: creeping, amount: 1}, {status: unwatched, amount: 1}]
     order: random
@@ -99,8 +99,8 @@ enemies:
   - id: false_relic
     title: False Relic
     description: It plays dead for two turns, unless you hurt it. Use them well.
-    hp: 119
-    hp_up_to: 126
+    hp: 143
+    hp_up_to: 150
     statuses: [{status: shamming, amount: 2}]
     moves:
       - {title: Lie Still, once: true, if: {has: shamming}}
@@ -112,8 +112,8 @@ enemies:
   - id: false_friar
     title: False Friar
     description: He is three pigeons. Be ready for all of them when the habit comes off.
-    hp: 48
-    hp_up_to: 53
+    hp: 58
+    hp_up_to: 64
     size: 110
     statuses: [{status: impostor, amount: 3}]
     moves:
@@ -130,8 +130,8 @@ enemies:
   - id: lay_pigeon
     title: Pigeon
     description: It has never seen that friar before in its life.
-    hp: 10
-    hp_up_to: 13
+    hp: 12
+    hp_up_to: 16
     size: 60
     order: random
     moves:
@@ -141,8 +141,8 @@ enemies:
   - id: owl_librarian
     title: The Librarian
     description: She lends you books, and grows stronger for each one you keep. Return them before she hushes you.
-    hp: 235
-    hp_up_to: 250
+    hp: 280
+    hp_up_to: 300
     size: 130
     moves:
       - title: Lend
@@ -154,8 +154,8 @@ enemies:
   - id: janus_bust
     title: The Founder
     description: Every card turns his other face to you. Strike the smile, and spend your skills on the scowl.
-    hp: 210
-    hp_up_to: 220
+    hp: 250
+    hp_up_to: 265
     size: 125
     statuses: [{status: scowling, amount: 1}]
     moves:
@@ -167,8 +167,8 @@ enemies:
   - id: fair_youth
     title: Fair Youth
     description: He heals while his picture hangs. Outpace that, or slash it and meet him as he is.
-    hp: 250
-    hp_up_to: 265
+    hp: 300
+    hp_up_to: 320
     size: 120
     statuses: [{status: ageless, amount: 15}]
     moves:
@@ -196,10 +196,13 @@ enemies:
 
   - id: mirror_queen
     title: Mirror Queen
-    description: She learns whatever you do twice. At two thirds of her HP she multiplies, and at one third she breaks.
-    hp: 505
+    description: She learns whatever you do twice, but a new flame dazzles her. At two thirds of her HP she multiplies, and at one third she breaks.
+    hp: 605
     size: 150
     statuses: [{status: mimicry, amount: 1}]
+    rules:
+      - on: pane_lit
+        effects: [{do: apply, status: dimmed, amount: 1, to: self}]
     moves:
       - title: Hall of Mirrors
         once: true
@@ -221,7 +224,7 @@ enemies:
       - title: Flying Glass
         if: {hp_below: 34}
         effects: [{do: damage, amount: 7, times: 3}, {do: apply, status: blaze}]
-      - {title: Cut Dead, effects: [{do: damage, amount: 32}]}
+      - {title: Cut Dead, effects: [{do: damage, amount: 30}, {do: apply, status: blaze, amount: 3}]}
 
   - id: stray_reflection
     title: Reflection
@@ -237,9 +240,11 @@ enemies:
 
   - id: the_collector
     title: The Collector
-    description: His gloves come for your panes. Below half his HP, he turns every one they took against you.
-    hp: 640
+    description: His gloves come for your panes, and he cannot look away from a lit one. Below half his HP, he turns every cracked pane against you.
+    hp: 770
     size: 150
+    rules:
+      - {modify: damage_taken, multiply: 1.2, if: {count: {cards: wick}, at_least: 1}}
     moves:
       - title: Private View
         once: true
@@ -255,7 +260,7 @@ enemies:
         if: {hp_below: 50}
         effects: [{do: damage, amount: 8, each: 2, per: cracked_pane, times: 3}]
       - title: Going, Gone
-        effects: [{do: damage, amount: 27}, {do: apply, status: blaze, amount: 2}]
+        effects: [{do: damage, amount: 27}, {do: apply, status: blaze, amount: 6}]
 
   - id: white_glove
     title: White Glove
