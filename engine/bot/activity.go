@@ -59,6 +59,9 @@ type activity struct {
 	// wounds and heals are how often it takes and gives the keeper's HP.
 	wounds, heals points
 	counters      []counterFlow
+	// litGain is worked out when it is first asked for: see [appraiser.litGain].
+	litGain  points
+	litKnown bool
 
 	// One of these says whose activity it is; a pane counts from 1. A stand-in has none.
 	card   engine.Card

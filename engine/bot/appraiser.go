@@ -13,6 +13,8 @@ type appraiser struct {
 	marked     map[markedCard]*activity
 	spare      []*activity
 	statuses   []statusRate
+	// withLit is memory for the lantern with one more card lit.
+	withLit []engine.Pane
 	// looking is set within a selector, and tracing within a counter's flow.
 	looking, tracing bool
 }
@@ -195,6 +197,9 @@ func (a *appraiser) timesLanded(e *content.Effect, o owner) points {
 	times = times.times(either(e.To == content.AimAllEnemies, crowd, 1))
 	if c := e.If; c != nil {
 		times = times.times(a.chance(c, o)).times(either(ordinal(c) != nil, 0.6, 1))
+		if c.Broken != content.Unasked {
+			times = times.times(either(c.Broken == content.Yes, 0, 1))
+		}
 	}
 	return times.times(either(e.When == content.NextTurn, patience, 1))
 }

@@ -20,6 +20,7 @@ type deckModel struct {
 	cards      []deckEntry
 	reactions  []activity
 	sparePanes []points
+	litGains   []points
 }
 
 // A deckEntry is the copies of one card in a deck. Its rate is for all of them.
@@ -38,7 +39,7 @@ func (m *deckModel) strength(owned belongings, by *appraiser) points {
 	by.trim()
 	m.turnModel = turnModel{
 		mix: m.mix[:0], statusLevels: m.statusLevels[:0], panes: append(m.panes[:0], by.panes...), owned: owned.kept(),
-		counters: m.counters[:0], tagGrants: m.tagGrants[:0], foe: by.foe, damageWorth: by.damageWorth,
+		counters: m.counters[:0], tagGrants: m.tagGrants[:0], foe: by.foe, damageWorth: by.damageWorth, still: by.still,
 	}
 	m.statuses = append(m.statuses, by.statuses...)
 	m.reactions = slices.Grow(m.reactions[:0], 2*len(owned.Lantern)+mostReacting) // the mix points into it
@@ -65,7 +66,7 @@ func (m *deckModel) strength(owned belongings, by *appraiser) points {
 	for _, h := range m.cards {
 		total += (h.worth - h.supply().times(0.85)).times(h.rate)
 	}
-	return total - m.spareShield().times(shieldWorth)
+	return total + m.wickWorth(by) - m.spareShield().times(shieldWorth)
 }
 
 // listDeck lists the deck, with the cards that give the most for their energy first.

@@ -29,7 +29,8 @@ func (gp *greedyPlayer) position(run *engine.Run) points {
 	ready := min(points(in.Vitals(engine.Keeper).Shield), gp.judge.foe.damage.times(turns)).times(keptShield)
 	usualHand := min(handSize, points(len(in.Hand())+in.Count(content.DrawPile)+in.Count(content.DiscardPile)))
 	ready += (points(in.Energy()) - turnEnergy).times(energyWorth) + (points(len(in.Hand())) - usualHand).times(drawWorth).times(inHand)
-	ready += gp.reshaped(in).times(turns).times(futureDiscount) + gp.topWorth(in) + gp.judge.roundCost().times(min(points(in.ExtraTurns()), turns))
+	reshaped := gp.reshaped(in)
+	ready += reshaped.times(turns).times(either(reshaped > 0, gainedDiscount, 1)) + gp.topWorth(in) + gp.judge.roundCost().times(min(points(in.ExtraTurns()), turns))
 	for e, amount := range in.Promised {
 		o := owner{keeper: !e.InMove()}
 		ready += verbs[e.Do].worth(gp.judge, e, o, points(amount)).times(gp.judge.timesLanded(e, o)).times(countdownDiscount)

@@ -102,7 +102,7 @@ func (gp *greedyPlayer) lasting(in engine.Inspector) points {
 	}
 	gain := (gp.runStrength(in) - r.inRun).times(strengthWorth)
 	if gone := r.panes - len(in.Collection().SetPanes()); gone > 0 {
-		return min(0, gain).times(min(brokenFights, r.fightsLeft)) - breakCost.times(points(gone))
+		return min(0, gain).times(min(brokenFights, r.fightsLeft)) - (breakCost + gp.judge.damage.times(breakTurns)).times(points(gone))
 	}
 	gain = gain.times(lastingFights)
 	return min(gain, gain.times(max(0, 2-points(r.turn)/5)))
@@ -163,7 +163,6 @@ func (gp *greedyPlayer) strengthOf(owned belongings, key uint64) points {
 	}
 	r.cards = slices.DeleteFunc(append(r.cards[:0], owned.Deck...), func(card engine.Card) bool { return owned.isLit(card.UID) })
 	owned.Deck, owned.Lantern = r.cards, r.lantern
-	gp.steps++
 	strength = gp.draft.strength(owned, gp.judge)
 	r.strengths[key] = strength
 	return strength

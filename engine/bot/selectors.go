@@ -23,7 +23,7 @@ func (a *appraiser) cardsIn(s *content.Selector, o owner) points {
 	case s.In == content.InLantern && s.Where.Cracked == content.Yes:
 		return a.crackedPanes()
 	case s.In == content.InWick && !a.owned.midFight:
-		return points(a.owned.Form().Wicks).times(litShare)
+		return a.wicks().times(litShare)
 	case s.Where == nil && !s.In.OfPanes():
 		return a.zoneSize(s, o)
 	}

@@ -87,9 +87,9 @@ func (a *appraiser) triggerRate(on content.Trigger, c *content.Condition, o owne
 	case content.PaneCracked:
 		return 0.02 + min(a.cracks, points(len(a.owned.Lantern))/fightTurns)
 	case content.PaneLit: // what a card does as it is lit shows when lighting it is tried
-		return either(c.AboutItself(), 0, lightRate.times(points(a.owned.Form().Wicks+1)/2).times(either(c != nil && c.Pane != content.NoSide && o.slot < len(a.owned.SetPanes())-1, 0, 1)))
+		return a.lightings(c, o)
 	case content.PaneBroken:
-		return breakRate
+		return either(a.still || a.owned.Form().Breaks == 0, 0, breakRate)
 	case content.PaneTriggered:
 		return a.paneTriggers(c, o)
 	case content.HPLost:

@@ -26,6 +26,8 @@ type turnModel struct {
 	tagGrants []*content.Rule
 
 	owned belongings
+	// still is set for a bot that never lights or breaks.
+	still bool
 	// keeps is the share of unused shield that lasts into the next turn.
 	keeps points
 	// panes has what each pane is worth each turn.

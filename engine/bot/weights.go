@@ -107,6 +107,8 @@ const (
 	paneBonus points = 1.4
 	// strengthWorth is what a point more each turn is worth over one fight.
 	strengthWorth points = 2.2
+	// bestLitShare is of the fights in which the deck's best card to light is lit.
+	bestLitShare points = 0.7
 	// slotPromise is the strength that an empty slot stands for.
 	slotPromise points = 2.3
 )
@@ -136,9 +138,13 @@ const (
 	inHand points = 0.9
 	// lastingFights is how many later fights are credited with what a fight changes for the run.
 	lastingFights points = 3
-	// brokenFights is how many go by before a broken pane is made good, and breakCost is the trouble of that.
+	// gainedDiscount is the worth of what a lit pane or a changed card has yet to do. What a lost pane would have done counts in full.
+	gainedDiscount points = 0.45
+	// brokenFights is how many go by before a broken pane is made good. A break must also gain breakCost, and as
+	// much as breakTurns of the deck's damage, since to a strong deck one more blow saves little HP.
 	brokenFights points = 4
-	breakCost    points = 8
+	breakCost    points = 40
+	breakTurns   points = 2
 	// leaving is what is left of the need to kill an enemy that means to flee.
 	leaving points = 0.3
 )

@@ -17,7 +17,12 @@ const (
 )
 
 // SetStill makes the bot never light, keep or break.
-func (b *Bot) SetStill() { b.greedy.policy = neverMoves }
+func (b *Bot) SetStill() {
+	b.greedy.policy = neverMoves
+	for _, da := range [...]*deckAppraiser{b.greedy.deckAppraiser, b.rooms.deckAppraiser, b.rooms.faceValue} {
+		da.usual.still = true
+	}
+}
 
 // SetEager makes the bot light a card whenever it can.
 func (b *Bot) SetEager() { b.greedy.policy = alwaysLights }
@@ -59,6 +64,68 @@ func (b *belongings) weight(slot int, r *content.Rule) points {
 		weight = weight.times(0.5).times(shines/turns + min(1, points(form.LitSlots)/points(len(b.SetPanes()))))
 	}
 	return weight
+}
+
+// wicks is how many the bot will use.
+func (m *turnModel) wicks() points { return either(m.still, 0, points(m.owned.Form().Wicks)) }
+
+// lightings is how many times a turn a card is lit that meets a pane's condition. What a card does as it is itself lit is in litGain.
+func (a *appraiser) lightings(c *content.Condition, o owner) points {
+	if a.wicks() == 0 || c.AboutItself() || c != nil && c.Pane != content.NoSide && !a.owned.OnSide(c.Pane, o.slot, len(a.owned.SetPanes())) {
+		return 0
+	}
+	return lightRate.times(a.wicks() + 1).times(0.5)
+}
+
+// litGain is how much better it is, over a fight, to light a card than to play it.
+func (a *appraiser) litGain(act *activity) points {
+	if act.litKnown {
+		return act.litGain
+	}
+	act.litKnown = true
+	if act.card.WhyNotLit() != engine.Allowed {
+		return 0
+	}
+	began := a.owned
+	a.withLit = append(append(a.withLit[:0], began.Lantern...), engine.Pane{Card: act.card, Lit: true})
+	a.owned.Lantern, a.owned.midFight = a.withLit, true
+	slot, faces := len(began.Lantern), act.card.Faces()
+	o, worth := paneOwner(a.withLit, slot), points(0)
+	for i := 0; i < len(faces.Pane.Rules) && engine.PaneWorks(a.withLit, slot); i++ {
+		rule := &faces.Pane.Rules[i]
+		if rule.On == content.PaneLit {
+			worth += a.effects(rule.Effects, o)
+		}
+		worth += a.rule(rule, o).times(a.owned.weight(slot, rule)).times(turnsLeft)
+	}
+	if seen := a.owned.Mirrored(slot); seen >= 0 && seen < len(a.panes) {
+		worth += a.panes[seen].times(turnsLeft)
+	}
+	a.owned = began
+	cost := max(1, act.cost)
+	if faces.LightCost != nil {
+		cost = points(*faces.LightCost)
+	}
+	act.litGain = max(0, worth-max(0, act.worth)+(act.cost-cost).times(energyWorth*2))
+	return act.litGain
+}
+
+// wickWorth is what lighting the deck's best cards adds to a turn. The best may not be drawn in time, so the next count too.
+func (m *deckModel) wickWorth(by *appraiser) (worth points) {
+	wicks := m.wicks()
+	if wicks == 0 || m.owned.midFight {
+		return 0
+	}
+	m.litGains = m.litGains[:0]
+	for _, h := range m.cards {
+		m.litGains = append(m.litGains, by.litGain(h.activity))
+	}
+	slices.Sort(m.litGains)
+	share := bestLitShare
+	for _, gain := range slices.Backward(m.litGains) {
+		worth, share = worth+gain.times(share), share.times(wicks/(wicks+1))
+	}
+	return worth / fightTurns
 }
 
 // placesMatter reports whether the lantern itself treats some slots differently.
