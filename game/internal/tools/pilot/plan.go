@@ -49,9 +49,21 @@ func NewPlan(lib *content.Library, setup engine.Setup, uses ...engine.CommandTyp
 	return plan, nil
 }
 
-// Decide returns what the greedy bot would do next, for a few commands that need no plan.
+// Decide returns what the greedy bot would do next, for a few commands that need no plan. It leaves the panes in
+// their order: the screens move one a slot at a time, and a bot with no memory may undo each such step.
 func Decide(run *engine.Run) engine.Command {
-	return stepsOf(run, bot.New(bot.Greedy, "").Choose(run))[0]
+	player := bot.New(bot.Greedy, "")
+	var arranged engine.Run
+	run.CopyTo(&arranged)
+	for {
+		c := player.Choose(&arranged)
+		if c.Type != engine.MovePane {
+			return c
+		}
+		if _, err := arranged.Apply(c); err != nil {
+			panic(err)
+		}
+	}
 }
 
 // stepsOf splits a command into those that the screens can issue: they move a pane one slot at a time.
