@@ -30,6 +30,8 @@ func TestRulesOfTheLanternReadPlainlyAndBringTheirTerms(t *testing.T) {
 		{"{modify: damage_dealt, add: 1, if: {pane: left}}, {modify: stacks, add: 1, if: {pane: left}}", "The pane to my left deals +1 damage and applies +1 of any status.", []wording.Term{beside}},
 		{"{forbid: lighting, if: {type: skill}}, {forbid: breaking}", "You cannot light skills. You cannot break panes.", []wording.Term{light, breaking}},
 		{"{modify: damage_dealt, add: 3, per: {value: cost, cards: that}, if: {type: attack}}", "Attacks deal +3 per point of their cost.", nil},
+		{"{modify: cost, add: -1, if: {type: attack}}, {modify: damage_dealt, add: 3, if: {type: attack}}", "Attacks cost 1 less and deal +3.", nil},
+		{"{modify: shield_lost, multiply: 0.25}", "Keep 75% of your shield between turns.", nil},
 		{"{modify: shield_lost, multiply: 0.5}", "Keep half your shield between turns.", nil},
 	} {
 		pane := &card(t, et.Load(t, et.Pane("it", c.rules)), "it").Plain.Pane

@@ -43,7 +43,7 @@ func (v voice) passive(p *content.Passive, copies int64) string {
 	return sentences(parts)
 }
 
-// rulePair words two rules in one sentence if they do the same at two moments, or are about the same neighbour. It is otherwise empty.
+// rulePair words two rules in one sentence if they do the same at two moments, or have the same subject. It is otherwise empty.
 func (v voice) rulePair(a, b *content.Rule, copies int64) string {
 	if a.On != content.NoTrigger && b.On != content.NoTrigger && a.On != b.On && a.Once == content.Always && b.Once == content.Always {
 		first, deed := v.plainReaction(a, copies)
@@ -54,12 +54,15 @@ func (v voice) rulePair(a, b *content.Rule, copies int64) string {
 			return provided(say.As("moments", "%s and %s", first, second), deed)
 		}
 	}
-	if a.If == nil || b.If == nil || a.If.Pane != b.If.Pane || a.If.Pane == content.NoSide || a.Effects != nil || b.Effects != nil {
+	if a.Modify == content.NoQuantity || b.Modify == content.NoQuantity || a.Effects != nil || b.Effects != nil || a.Per != nil {
 		return ""
 	}
-	pane, _ := asksOf(a.If).takePane(2)
+	subject, _ := v.within(a).takeSource(asksOf(a.If), 2)
 	first := v.rule(a, copies)[0]
-	if rest, shared := strings.CutPrefix(v.rule(b, copies)[0], pane+" "); shared && strings.HasPrefix(first, pane+" ") && a.Per == nil {
+	if other, _ := v.within(b).takeSource(asksOf(b.If), 2); other != subject || !strings.HasPrefix(first, subject+" ") {
+		return ""
+	}
+	if rest, shared := strings.CutPrefix(v.rule(b, copies)[0], subject+" "); shared {
 		return both([]string{first, rest})
 	}
 	return ""

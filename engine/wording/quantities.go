@@ -15,6 +15,8 @@ type adjustment struct {
 	adds               bool
 	by                 int64
 	toZero, multiplies bool
+	// factor is a multiplier that applies just once, or else 0.
+	factor content.Factor
 }
 
 // relative spells a bonus as "1 less" or "2 more".
@@ -215,8 +217,10 @@ func offerWeight(v voice, a *asks, c adjustment) string {
 
 func shieldLost(v voice, _ *asks, c adjustment) string {
 	switch {
-	case c.multiplies && c.Spelt == Modifier(content.OpMultiply, int64(content.Whole/2)):
+	case c.factor == content.Whole/2:
 		return personal{say.Mark("keep half your shield between turns"), say.Mark("%s keeps half its shield between turns")}.about(v.self())
+	case c.factor > 0 && c.factor < content.Whole:
+		return personal{say.Mark("keep %d%% of your shield between turns"), say.Mark("%s keeps %d%% of its shield between turns")}.about(v.self(), int64(content.Whole-c.factor))
 	case c.multiplies:
 		return personal{say.Mark("lose %s of your shield at turn start"), say.Mark("%s loses %s of its shield at turn start")}.about(v.self(), c.Amount)
 	case c.toZero && v.ends == withNextTurn:

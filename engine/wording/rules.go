@@ -97,7 +97,9 @@ func (v voice) retaliation(r *content.Rule, effects []content.Effect) string {
 func (v voice) modifier(r *content.Rule, a *asks, copies int64) string {
 	printed := printedValue(r, copies)
 	c := adjustment{Amount: say.Amount{Spelt: printed, Count: 2}, toZero: r.Per == nil && r.Value == 0 && r.Op == content.OpOverride}
-	c.multiplies = r.Op == content.OpMultiply
+	if c.multiplies = r.Op == content.OpMultiply; c.multiplies && copies == 1 && r.Per == nil && r.UpTo == 0 {
+		c.factor = content.Factor(r.Value)
+	}
 	switch {
 	case r.Op == content.OpAdd && r.UpTo == 0:
 		c.adds, c.by = true, scaled(cmp.Or(r.Value, r.Step), copies)

@@ -5,8 +5,8 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/store"
-	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/play/summary"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/saves"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -48,10 +48,7 @@ func WaysIn(host screen.Host) []ui.Button {
 
 // LanternNotes states a lantern's rule. There is none for a run whose packs define no lantern.
 func LanternNotes(lib *content.Library, l *content.Lantern) []ui.Note {
-	if l == nil {
-		return nil
-	}
-	return []ui.Note{{Title: l.Title, Icon: lib.Motif(l.Icon), Body: wording.Lantern(l)}}
+	return tips.Explainer{Lib: lib}.LanternNotes(l)
 }
 
 // dailyStanding says in a few words how today's daily stands.

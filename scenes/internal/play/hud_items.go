@@ -115,15 +115,10 @@ func (s *Session) buildRunCounters(f *ui.Frame, r geom.Rect) {
 
 // lanternNotes sums the panes up, for a focus that cannot rest on each.
 func (s *Session) lanternNotes() []ui.Note {
-	var notes []ui.Note
+	notes, standings := s.LanternNotes(s.Kind), s.Shown().Standings()
 	for slot, pane := range s.Shown().Lantern {
 		note := ui.Note{Title: say.Text("%s pane", pane.Title()), Icon: s.Art(&pane.Def.Info), Body: wording.Passive(&pane.Faces().Pane, 1)}
-		if pane.Cracked {
-			note.Body = say.Sentences(say.Text("Cracked."), note.Body)
-		} else if engine.Outranked(s.Shown().Lantern, slot) {
-			note.Body = say.Sentences(say.Text("It does nothing beside its copy."), note.Body)
-		}
-		note.Body = say.Sentences(note.Body, tips.Mirroring(s.Shown().Collection, slot), cards.CounterWords(s.PaneCounters(pane)))
+		note.Body = say.Sentences(note.Body, standings[slot].Why, tips.Mirroring(s.Shown().Collection, slot), cards.CounterWords(s.PaneCounters(pane)))
 		notes = append(notes, note)
 	}
 	return append(notes, s.CounterNotes(s.runCounters()...)...)

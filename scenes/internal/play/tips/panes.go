@@ -7,7 +7,6 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
-	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -85,10 +84,7 @@ func (x Explainer) LanternNotes(kind *content.Lantern) []ui.Note {
 	if kind == nil {
 		return nil
 	}
-	notes := []ui.Note{{Title: kind.Title, Icon: paint.Scenery("lantern"), Body: wording.Lantern(kind)}}
-	if kind.Wicks > 0 {
-		notes = append(notes, TermNote(wording.TermWick))
-	}
+	notes := []ui.Note{{Title: kind.Title, Icon: x.Art(&kind.Info), Body: wording.Lantern(kind)}}
 	return distinct(append(notes, x.passiveNotes(&kind.Passive)...))
 }
 
