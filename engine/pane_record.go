@@ -109,7 +109,7 @@ func (s *recordSheet) addModifiers(e *Event, deed Deed, sign int64) {
 	}
 	s.partial = s.partial || e.Ledger.More > 0
 	listed := Ledger{Base: e.Ledger.Base, Lines: e.Ledger.Lines}
-	most := int64(maxNumber)
+	most := maxNumber
 	if e.Kind == Healed { // less may have landed than the ledger comes to
 		most = e.Amount
 	}

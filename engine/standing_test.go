@@ -69,7 +69,7 @@ func TestAPaneSaysWhyItIsDarkAndWhatItIsLinkedTo(t *testing.T) {
 		{"row", "zap first", 1, "It works only when leftmost.", nil},
 		{"row", "unfirst", 0, "The lantern does not meet its condition.", nil},
 		{"row", "bell friend zap", 1, "", []int{0}},
-		{"row", "bell zap friend", 2, "No pane beside it is a bell card.", nil},
+		{"row", "bell zap friend", 2, "No pane beside it has the bell tag.", nil},
 		{"row", "tail zap", 0, "There is no pane to its left.", nil},
 		{"row", "tail ear", 0, "", nil},
 		{"row", "zap ward tail", 2, "", []int{0, 1}},

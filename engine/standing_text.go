@@ -75,7 +75,7 @@ func (c darkCause) String() string {
 	case DarkNotRightmost:
 		return say.Text("It works only when rightmost.")
 	case DarkNoTag:
-		return say.Text("%s is a %s card.", noPaneAt(c.side), c.name)
+		return say.Text("%s has the %s tag.", noPaneAt(c.side), say.Authored(c.name))
 	case DarkCountsNothing:
 		return say.Text("It counts nothing where it is.")
 	case DarkUnlit:

@@ -158,24 +158,24 @@ func wrapGist(gist wording.Gist, width float64) (lines []tileLine) {
 	return lines
 }
 
-// squeezes reports whether s fits a width in the smallest and narrowest letters.
-func squeezes(face typeset.Face, s string, width float64) bool {
-	font := face.At(typeset.Smallest)
+// squeezes reports whether a title fits a width in the smallest and narrowest letters.
+func squeezes(s string, width float64) bool {
+	font := typeset.Bold.At(typeset.Smallest)
 	font.Narrowed = typeset.MostNarrowed
 	return font.Width(s) <= width
 }
 
 // splitTitle breaks a title that is too wide at a space or, failing that, with a hyphen. A low tile squeezes it if it can.
 func splitTitle(title string, font typeset.Font, width, height float64) []string {
-	if font.Width(title) <= width || mostTileRows(height) < 5 && squeezes(typeset.Bold, title, width) {
+	if font.Width(title) <= width || mostTileRows(height) < 5 && squeezes(title, width) {
 		return []string{title}
 	}
 	for space, r := range title {
-		if r == ' ' && squeezes(typeset.Bold, title[:space], width) && squeezes(typeset.Bold, title[space+1:], width) {
+		if r == ' ' && squeezes(title[:space], width) && squeezes(title[space+1:], width) {
 			return []string{title[:space], title[space+1:]}
 		}
 	}
-	if squeezes(typeset.Bold, title, width) {
+	if squeezes(title, width) {
 		return []string{title}
 	}
 	letters := []rune(title)
@@ -186,7 +186,7 @@ func splitTitle(title string, font typeset.Font, width, height float64) []string
 func (f Face) abbreviated(rows []string, width float64) []string {
 	words, temper := strings.Fields(f.Card.Def.Title), strings.TrimPrefix(f.Card.Title(), f.Card.Def.Title)
 	if last := len(words) - 1; last > 0 {
-		if short := words[0] + " " + string([]rune(words[last])[:1]) + "." + temper; squeezes(typeset.Bold, short, width) {
+		if short := words[0] + " " + string([]rune(words[last])[:1]) + "." + temper; squeezes(short, width) {
 			return []string{short}
 		}
 	}
