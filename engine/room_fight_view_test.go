@@ -82,16 +82,16 @@ func TestACardShowsWhatItWillDo(t *testing.T) {
 		et.Attack("poke", "{do: damage, amount: 5, if: {target_has: mark}}"),
 		et.Card("dear", "type: attack, cost: 9, target: enemy, effects: [{do: damage, amount: 20}]"))
 	for want, tb := range map[string]table{
-		"Apply 3 Open. Deal 8 damage.":   {hand: "expose"},
-		"Deal 3–8 damage.":               {hand: "roll", panes: "keen"},
-		"Deal 4–6 damage.":               {hand: "strike", enemies: "dummy frail"},
-		"Heal 2 HP.":                     {hand: "salve", hp: 48},
-		"Draw 0 cards.":                  {hand: "study"},
-		"Draw 1 card.":                   {hand: "study", draw: "block"},
-		"Gain a random oil.":             {hand: "flask", oils: "tar tar"},
-		"Heal 0 HP.":                     {hand: "salve"},
-		"Deal 22 damage.":                {hand: "dear", panes: "keen"},
-		"If it has Mark, deal 7 damage.": {hand: "poke", panes: "keen"},
+		"Apply 3 Open. Deal 8 damage.":           {hand: "expose"},
+		"Deal 3–8 damage.":                       {hand: "roll", panes: "keen"},
+		"Deal 4–6 damage.":                       {hand: "strike", enemies: "dummy frail"},
+		"Heal 2 HP.":                             {hand: "salve", hp: 48},
+		"Draw 0 cards.":                          {hand: "study"},
+		"Draw 1 card.":                           {hand: "study", draw: "block"},
+		"Gain a random oil.":                     {hand: "flask", oils: "tar tar"},
+		"Heal 0 HP.":                             {hand: "salve"},
+		"Deal 22 damage.":                        {hand: "dear", panes: "keen"},
+		"If the target has Mark, deal 7 damage.": {hand: "poke", panes: "keen"},
 	} {
 		view := fightIn(t, lib, tb).View()
 		equal(t, tb.hand, wording.Play(&view.Piles.Hand[0].Faces().Play, view.Plays[0].Live()).String(), want)

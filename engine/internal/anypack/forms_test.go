@@ -76,7 +76,7 @@ var relations = []string{"is", "at_least", "at_most", "above", "below", "every"}
 // condition asks one thing or two, since more would seldom hold.
 func (g *group) condition() {
 	g.at.depth++
-	keys := slices.Repeat([]string{"count", "count", "count", "count", "not", "any", "all", "chance", "type", "this_card", "same"}, 2)
+	keys := slices.Repeat([]string{"count", "count", "count", "count", "not", "any", "all", "chance", "type", "this_card", "same", "pane", "while_lit", "broken"}, 2)
 	for _, f := range g.shape.Fields {
 		if !slices.Contains(relations[:len(relations)-1], f.Key) {
 			keys = append(keys, f.Key)

@@ -19,7 +19,7 @@ func (s samples) wick(lantern *content.Lantern) string {
 	return s.folder() + "wick-" + lantern.ID + ".jsonl"
 }
 
-func TestRunsThatLightKeepAndBreakReplay(t *testing.T) {
+func TestRecordedRunsLightKeepAndBreakAlike(t *testing.T) {
 	file, err := os.ReadFile("testdata/wick.yaml")
 	check(t, err)
 	lib, err := content.Load(content.Pack{Name: "wick", Files: map[string][]byte{"wick.yaml": file}})
@@ -53,14 +53,14 @@ func (s samples) recordWick(t *testing.T, lib *content.Library, lantern *content
 	takes := [][]byte{asJSON(t, take{Setup: &setup, Log: digest(t, run, log)})}
 	for len(takes) <= mostCommands && !run.Phase().Over() {
 		legal := run.Legal(nil)
-		if rolls.IntN(12) > 0 {
+		if rolls.IntN(6) > 0 {
 			legal = slices.DeleteFunc(legal, func(c engine.Command) bool { return c.Type == engine.Break })
 		}
 		if keeps := slices.DeleteFunc(slices.Clone(legal), func(c engine.Command) bool { return c.Type != engine.Keep }); len(keeps) > 0 {
 			legal = keeps
 		}
 		c := engine.Command{Type: engine.Undo}
-		if rolls.IntN(10) > 0 || run.Check(c) != engine.Allowed {
+		if rolls.IntN(5) > 0 || run.Check(c) != engine.Allowed {
 			c = legal[rolls.IntN(len(legal))]
 		}
 		log, err = run.Apply(c)

@@ -50,8 +50,12 @@ func replayCommand(play func(Launch) error) *cobra.Command {
 			case asJSON:
 				err = json.NewEncoder(out).Encode(v)
 			case err == nil:
-				_, err = fmt.Fprintf(out, "The replay matches its record.\nseed      %s\nkeeper    %s\ndusk      %d\ncommands  %d\nphase     %s\nhash      %s\n",
-					v.Seed, v.Keeper, v.Dusk, v.Commands, v.Phase, v.Hash)
+				lantern := ""
+				if v.Lantern != "" {
+					lantern = "lantern   " + v.Lantern + "\n"
+				}
+				_, err = fmt.Fprintf(out, "The replay matches its record.\nseed      %s\nkeeper    %s\n%sdusk      %d\ncommands  %d\nphase     %s\nhash      %s\n",
+					v.Seed, v.Keeper, lantern, v.Dusk, v.Commands, v.Phase, v.Hash)
 			}
 			return failed(err)
 		},

@@ -44,8 +44,8 @@ cards:
 enemies:
   - id: rook
     title: Rook
-    hp: 12
-    hp_up_to: 18
+    hp: 25
+    hp_up_to: 35
     order: random
     moves: [{title: Peck, weight: 3, effects: [{do: damage, amount: 3}]}, {title: Claw, effects: [{do: crack}]}]
 
