@@ -25,8 +25,8 @@ type game struct {
 
 // A table is an [engine.Fixture] whose lists are words. The enemy is a dummy unless named.
 type table struct {
-	seed, hand, draw, panes, oils, enemies string
-	hp                                     int64
+	seed, lantern, hand, draw, panes, oils, enemies string
+	hp                                              int64
 }
 
 func (tb table) fixture() engine.Fixture {
@@ -34,7 +34,7 @@ func (tb table) fixture() engine.Fixture {
 		tb.enemies = "dummy"
 	}
 	return engine.Fixture{
-		Setup: engine.Setup{Seed: tb.seed}, HP: tb.hp, Hand: strings.Fields(tb.hand), Draw: strings.Fields(tb.draw),
+		Setup: engine.Setup{Seed: tb.seed, Lantern: tb.lantern}, HP: tb.hp, Hand: strings.Fields(tb.hand), Draw: strings.Fields(tb.draw),
 		Panes: strings.Fields(tb.panes), Oils: strings.Fields(tb.oils), Enemies: strings.Fields(tb.enemies),
 	}
 }

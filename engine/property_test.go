@@ -73,8 +73,10 @@ func TestInvariantsOverRandomFights(t *testing.T) {
 			return strings.Join(words, " ")
 		}
 		card := func() string { return pick(rolls, lib.Cards).ID + pick(rolls, []string{"", "+"}) }
+		lantern := lib.Lanterns[seed%len(lib.Lanterns)]
 		tb := table{
-			seed: strconv.Itoa(seed), hp: 1 + rolls.Int64N(60), hand: some(3, 10, card), draw: some(0, 8, card), panes: some(0, 7, card),
+			seed: strconv.Itoa(seed), lantern: lantern.ID, hp: 1 + rolls.Int64N(60), hand: some(3, 10, card), draw: some(0, 8, card),
+			panes:   some(0, int(lantern.MostSlots), card),
 			oils:    some(0, 3, func() string { return pick(rolls, lib.Oils).ID }),
 			enemies: some(1, 4, func() string { return pick(rolls, lib.Enemies).ID }),
 		}

@@ -64,10 +64,11 @@ func newTable(t *testing.T) table {
 	return table{et.Core(t), sturdy}
 }
 
-// setup picks a keeper and a Dusk, and for one run in four the twists of a daily.
+// setup picks a keeper, a Dusk and a lantern, and for one run in four the twists of a daily.
 func (tb table) setup(n int) engine.Setup {
 	rolls, seed := rand.New(rand.NewPCG(uint64(n), 0)), "soak-"+strconv.Itoa(n)
 	setup := engine.Setup{Seed: seed, Keeper: tb.core.Keepers[rolls.IntN(len(tb.core.Keepers))].ID, Dusk: rolls.IntN(len(tb.core.Dusks) + 1)}
+	setup.Lantern = tb.core.Lanterns[rolls.IntN(len(tb.core.Lanterns))].ID
 	if rolls.IntN(4) == 0 {
 		setup.Twists = engine.Daily(tb.core, seed).Twists
 	}
