@@ -42,13 +42,10 @@ func (s *fight) whyUnbreakable(pane engine.Pane) string {
 	if view := s.breakView(pane.UID); view != nil {
 		refusal = view.Refusal
 	}
-	switch {
-	case refusal == engine.Allowed:
+	if refusal == engine.Allowed {
 		return ""
-	case refusal == engine.Forbidden, refusal == engine.Unmet:
-		return cmp.Or(s.session.Run().Obstacle(c), phrase.Sentence(refusal.Label()))
 	}
-	return phrase.Sentence(refusal.Label())
+	return cmp.Or(s.session.Run().Obstacle(c), phrase.Sentence(refusal.Label()))
 }
 
 // paneFacts are sentences about a pane in this fight: why it is dark, what it is linked to, and what it has done.

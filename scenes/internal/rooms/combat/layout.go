@@ -158,9 +158,16 @@ func layOutPortrait(safe geom.Rect, holds load) layout {
 	l.viewer = lower.CutRight(102).Inset(3, 0).Move(-1, 0)
 
 	l.plinth = body.CutBottom(plinthHeight)
-	l.lantern = body.CutBottom(holds.housingHeight(safe.W, housing)).Inset(-6, 0)
+	l.lantern = body.CutBottom(holds.housingHeight(safe.W, housing))
+	if places := holds.owned.Slots + int(holds.owned.Form().Wicks); float64(places+1)*ui.Touch > body.W { // it needs the margins too
+		l.lantern = l.lantern.Inset(-6, 0)
+	}
 	body.CutTop(3)
-	body.H += geom.Clamp(housing-88, 0, 10) // the statuses may hang beside the handle
+	overhang := 10.0 // the statuses may hang beside the handle
+	if holds.advice && !tall {
+		overhang = 22
+	}
+	body.H += geom.Clamp(housing-82, 0, overhang)
 	if tall || holds.advice {
 		l.ledger = body.CutTop(52).Inset(2, 2)
 	}
@@ -186,8 +193,8 @@ func layOutCompact(body geom.Rect, holds load) layout {
 	l.enemies = body.Inset(2, 0).Move(2, 0)
 	l.lantern = side.CutTop(holds.housingHeight(side.W, min(side.H-plinthHeight-102, 130)))
 	l.plinth = side.CutTop(plinthHeight)
-	l.keeper = side.CutLeft(104)
-	l.detail = side.Inset(6, 2).Move(0, 2)
+	l.keeper = side.CutLeft(116)
+	l.detail = side.Inset(3, 2).Move(2, 2)
 	return l
 }
 

@@ -215,7 +215,7 @@ func (s *fight) drawOffer(f *ui.Frame, l *frameLayout) {
 	if f.State(wickID).Hot {
 		colour = paint.White
 	}
-	f.Gradient(tab, 6, paint.RGB(0x6a3014), paint.RGB(0x3a1610))
+	f.Gradient(tab, 6, theme.Wick.Top, theme.Wick.Bottom)
 	f.Stroke(tab, 6, 1.5, colour)
 	tab = tab.Within(84, tab.H)
 	gem := tab.CutRight(26)

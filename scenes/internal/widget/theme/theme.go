@@ -67,6 +67,7 @@ var (
 	HealthRisk = Fade{paint.RGB(0xe09a2c), paint.RGB(0x9c5c14)}
 	Shield     = Fade{paint.RGB(0xd6efff), paint.Sky}
 	Energy     = Fade{paint.RGB(0xffe9b8), paint.RGB(0xf59a28)}
+	Wick       = Fade{paint.RGB(0x6a3014), paint.RGB(0x3a1610)}
 	Advice     = Fade{paint.RGB(0x14443e), paint.RGB(0x0e2828)}
 	Option     = Fade{paint.RGB(0x33264a), paint.RGB(0x1b1428)}
 	OpenTab    = Fade{paint.Ink, paint.RGB(0x5a3426)}
