@@ -70,7 +70,7 @@ func layOut(m ui.Metrics, holds load) layout {
 	case ui.Wide:
 		l.oils, l.viewer = hud.Oils, hud.Lantern.CutLeft(140).Within(140, ui.Touch)
 	case ui.Portrait:
-		l.banner = geom.Pt(m.Safe.Centre().X, l.detail.Y+24) // above the keeper's HP
+		l.banner = geom.Pt(m.Safe.Centre().X, l.detail.Y+29) // above the keeper's HP
 	case ui.Compact:
 		l.oils, l.ledger = hud.Oils, hud.Lantern.Union(hud.Oils)
 		l.viewer = hud.Lantern.CutLeft(110)
