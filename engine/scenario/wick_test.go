@@ -40,8 +40,8 @@ func TestAScenarioLightsKeepsAndBreaks(t *testing.T) {
 }
 
 func TestSettingEndsAKilnsVisitUnlessALanternIsNamed(t *testing.T) {
-	for named, phase := range map[string]string{"": "map", "lantern: tin, ": "kiln"} {
-		file := "scenarios: [{title: Kiln, given: {" + named + "room: kiln, draw: [strike, block]}, commands: [{do: set, card: block}], expect: {phase: " + phase + "}}]"
+	for named, phase := range map[string]string{"": "map", "lantern: tin,": "kiln"} {
+		file := "scenarios: [{title: Kiln, given: {" + named + " room: kiln, draw: [strike, block]}, commands: [{do: set, card: block}], expect: {phase: " + phase + "}}]"
 		if got := run(t, tin, file); got != "" {
 			t.Error(got)
 		}

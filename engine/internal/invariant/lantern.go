@@ -55,14 +55,10 @@ func (w *wickLog) check(log []engine.Event, after engine.Collection) error {
 		case e.Cards != nil:
 			w.lantern = e.Cards.Lantern
 		}
-		switch kind := e.Kind; {
-		case kind == engine.TurnStarted, kind == engine.Undone:
+		if e.Kind == engine.TurnStarted || e.Kind == engine.Undone {
 			w.lights, w.breaks = 0, 0
-		case kind == engine.PaneLit:
-			w.lights++
-		case kind == engine.PaneBroken:
-			w.breaks++
 		}
+		w.lights, w.breaks = w.lights+oneIfKind(e, engine.PaneLit), w.breaks+oneIfKind(e, engine.PaneBroken)
 	}
 	switch form := after.Form(); {
 	case w.lights > form.Lights || w.breaks > form.Breaks:
@@ -71,6 +67,13 @@ func (w *wickLog) check(log []engine.Event, after engine.Collection) error {
 		return fmt.Errorf("the log leaves the lantern as %+v, and it is %+v", w.lantern, after.Lantern)
 	}
 	return nil
+}
+
+func oneIfKind(e *engine.Event, kind engine.EventKind) int64 {
+	if e.Kind == kind {
+		return 1
+	}
+	return 0
 }
 
 // checkLight holds that lighting a card cost what the view said.
