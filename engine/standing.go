@@ -66,8 +66,11 @@ func (c Collection) Prospect(card Card) PaneStanding {
 	if c.worksInSomeSlot(card) {
 		return PaneStanding{}
 	}
-	if cause.reason == DarkUnfed || cause.reason == DarkNoNeighbour {
-		cause.reason, cause.side = DarkUnfed, content.AnyPane
+	if cause.reason == DarkNoNeighbour {
+		cause.reason = DarkUnfed
+	}
+	if cause.reason != DarkNothingToCopy {
+		cause.side = content.AnyPane
 	}
 	if cause.reason == NotDark { // it would work only with more panes than there are slots
 		cause.reason = DarkMisplaced

@@ -109,8 +109,8 @@ func (s *survey) pane(slot int) (f paneFinding) {
 	for i := range passive.Rules {
 		if cause := s.rule(&f, slot, i); cause.reason == NotDark {
 			f.acts, f.copyable = true, f.copyable || gainsByCopy(&passive.Rules[i])
-		} else {
-			f.idle = cmp.Or(f.idle, cause)
+		} else if f.idle.reason == NotDark || f.idle.reason == DarkPastLighting { // which no move would cure
+			f.idle = cause
 		}
 	}
 	f.links = slices.DeleteFunc(f.links, func(other int) bool { return other == slot })
@@ -148,7 +148,7 @@ func (s *survey) rule(f *paneFinding, slot, index int) (cause darkCause) {
 	case rule.On == content.FightStart && !s.owned.InBeam(slot, 1):
 		return darkCause{reason: DarkShadedAtStart}
 	case rule.On == content.PaneLit && rule.If.AboutItself() && !pane.Lit:
-		return darkCause{reason: DarkUnlit}
+		return darkCause{reason: DarkPastLighting}
 	}
 	feed, acts := feedOf(rule), false
 	for doer := -1; doer < len(s.found); doer++ { // −1 is anything but a pane

@@ -29,6 +29,7 @@ var placedPanes = []string{
 	et.Pane("roomy", "{modify: shield, add: 1, per: {value: empty_slots}}"),
 	et.Pane("flame", "{modify: damage_dealt, add: 4, if: {while_lit: true}}"),
 	et.Pane("half", "{modify: damage_dealt, add: 1}, {modify: shield, add: 1, if: {while_lit: true}}"),
+	et.Pane("flint", "{on: pane_lit, if: {this_card: true}, effects: [{do: energy}]}, {modify: damage_dealt, add: 3, if: {pane: left}}"),
 	et.Pane("wish", "{on: turn_end, once: run, effects: [{do: shield, amount: 1}]}"),
 	et.Define("cards", "bell", "rarity: special, tags: [bell], "+et.IdlePlay+", pane: {rules: [{modify: shield, add: 1}]}"),
 	et.Define("cards", "glass", "rarity: special, "+et.IdlePlay+", pane: {mirrors: left}"),
@@ -74,6 +75,7 @@ func TestAPaneSaysWhyItIsDarkAndWhatItIsLinkedTo(t *testing.T) {
 		{"row", "tail ear", 0, "", nil},
 		{"row", "zap ward tail", 2, "", []int{0, 1}},
 		{"row", "roomy zap zap zap zap", 0, "It counts nothing where it is.", nil},
+		{"row", "ward flint", 1, "The pane to its left deals no damage of its own.", nil},
 		{"row", "flame", 0, "It works only while lit.", nil},
 		{"row", "zap glass glass", 2, "", []int{1}},
 		{"row", "glass zap", 0, "There is no pane to its left.", nil},
@@ -91,7 +93,8 @@ func TestAPaneSaysWhyItIsDarkAndWhatItIsLinkedTo(t *testing.T) {
 
 func TestStandingsFollowTheFight(t *testing.T) {
 	g := fight(t, table{hand: "flame", panes: "wish half"}, placedPanes...)
-	equal(t, "note", g.View().Standings()[1].Note, "One of its rules is idle. It works only while lit.")
+	equal(t, "note", g.View().Standings()[1].Note, "Part of it works only while lit.")
+	equal(t, "note", fight(t, table{panes: "zap flint"}, placedPanes...).View().Standings()[1].Note, "Being set, it misses what it does when lit.")
 	standings := g.do(onCard(engine.Light, 1), endTurn).View().Standings()
 	equal(t, "reason of a spent pane", standings[0].Reason, engine.DarkSpent)
 	equal(t, "standing of a lit pane", standings[2], engine.PaneStanding{})
@@ -117,7 +120,7 @@ func TestAProspectIsDarkOnlyIfNoPlaceWouldDo(t *testing.T) {
 		{panes: "zap edge", card: "again"},
 		{panes: "edge bell", card: "again", why: "No pane in your lantern ever triggers."},
 		{panes: "bell zap zap zap zap", card: "friend"},
-		{panes: "zap zap zap zap zap", card: "roomy", why: "It counts nothing where it is."},
+		{panes: "zap zap zap zap zap", card: "roomy", why: "Your lantern has too little for it to count."},
 		{panes: "zap", card: "flame", note: "It works only while lit."},
 	} {
 		def, err := content.Find[*content.Card](lib, c.card)

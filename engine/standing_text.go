@@ -26,6 +26,7 @@ const (
 	DarkNoTag
 	DarkCountsNothing
 	DarkUnlit
+	DarkPastLighting // it acts as it is lit, and it is set
 	DarkLit
 	DarkMisplaced // any other condition on the lantern fails
 )
@@ -46,10 +47,21 @@ func (f paneFinding) standing() PaneStanding {
 		return PaneStanding{Dark: true, Reason: f.idle.reason, Why: f.idle.String()}
 	}
 	standing := PaneStanding{Links: slices.Compact(slices.Sorted(slices.Values(f.links)))}
-	if f.idle.reason != NotDark {
-		standing.Note = say.Sentences(say.Text("One of its rules is idle."), f.idle.String())
-	}
+	standing.Note = f.idle.note()
 	return standing
+}
+
+var partNotes = map[DarkReason]say.Phrase{
+	NotDark: "", DarkPastLighting: say.Mark("Being set, it misses what it does when lit."), DarkSpent: say.Mark("Part of it is spent for the run."),
+	DarkUnlit: say.Mark("Part of it works only while lit."), DarkLit: say.Mark("Part of it works only while set."),
+}
+
+// note is the cause for a pane that has other rules, which work.
+func (c darkCause) note() string {
+	if own, ok := partNotes[c.reason]; ok {
+		return own.Text()
+	}
+	return say.Sentences(say.Text("One of its rules is idle."), c.String())
 }
 
 func (c darkCause) String() string {
@@ -77,9 +89,14 @@ func (c darkCause) String() string {
 	case DarkNoTag:
 		return say.Text("%s has the %s tag.", noPaneAt(c.side), say.Authored(c.name))
 	case DarkCountsNothing:
+		if c.side == content.AnyPane {
+			return say.Text("Your lantern has too little for it to count.")
+		}
 		return say.Text("It counts nothing where it is.")
 	case DarkUnlit:
 		return say.Text("It works only while lit.")
+	case DarkPastLighting:
+		return say.Text("It acts only when it is lit.")
 	case DarkLit:
 		return say.Text("It works only while set, not lit.")
 	case DarkMisplaced:

@@ -79,7 +79,7 @@ func TestRulesReadAsOnAPane(t *testing.T) {
 		{"on: damage_taken, if: {type: attack}, effects: [{do: damage, amount: 3}]", "Enemies that hit you take 3 damage."},
 		{"on: enemy_death, if: {target_has: mark}, effects: [{do: draw}]", "When an enemy with Mark dies, draw 1 card."},
 		{"modify: card_repeats, add: 1, if: {first: turn, min_cost: 2}", "The first card each turn plays +1 time if it costs 2+."},
-		{"modify: damage_dealt, multiply: 1, each: 0.25, per: {counter: heat}, if: {type: attack}", "Attacks deal ×1, +0.25 per Heat."},
+		{"modify: damage_dealt, multiply: 1, each: 0.25, per: {counter: heat}, if: {type: attack}", "Attacks deal +25% per Heat."},
 		{"modify: damage_dealt, add: 2, if: {not: {type: attack}}", "Unless it is an attack, deal +2 damage."},
 		{"modify: cost, add: -1, if: {not: {type: attack}}", "Non-attacks cost 1 less."},
 		{

@@ -31,6 +31,8 @@ func TestRulesOfTheLanternReadPlainlyAndBringTheirTerms(t *testing.T) {
 		{"{forbid: lighting, if: {type: skill}}, {forbid: breaking}", "You cannot light skills. You cannot break panes.", []wording.Term{light, breaking}},
 		{"{modify: damage_dealt, add: 3, per: {value: cost, cards: that}, if: {type: attack}}", "Attacks deal +3 per point of their cost.", nil},
 		{"{modify: cost, add: -1, if: {type: attack}}, {modify: damage_dealt, add: 3, if: {type: attack}}", "Attacks cost 1 less and deal +3.", nil},
+		{"{modify: damage_dealt, multiply: 1, each: 0.1, per: pane_to_left, if: {type: attack}}", "Attacks deal +10% per pane to my left.", nil},
+		{"{modify: stacks, add: 1, if: {status: mark}}", "You apply +1 Mark.", nil},
 		{"{modify: shield_lost, multiply: 0.25}", "Keep 75% of your shield between turns.", nil},
 		{"{modify: shield_lost, multiply: 0.5}", "Keep half your shield between turns.", nil},
 	} {

@@ -132,7 +132,7 @@ func (a *asks) takeStacks() string {
 
 func stacksApplied(v voice, a *asks, c adjustment) string {
 	status := a.takeStacks()
-	phrase := personal{say.Mark("apply %s %s"), say.Mark("%s applies %s %s")}.about(v.self(), c.Amount, status)
+	phrase := personal{say.Mark("you apply %s %s"), say.Mark("%s applies %s %s")}.about(v.self(), c.Amount, status)
 	if a.Harmful != content.Unasked { // it would be taken for the source
 		return phrase
 	}

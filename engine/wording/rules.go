@@ -100,7 +100,10 @@ func (v voice) modifier(r *content.Rule, a *asks, copies int64) string {
 	if c.multiplies = r.Op == content.OpMultiply; c.multiplies && copies == 1 && r.Per == nil && r.UpTo == 0 {
 		c.factor = content.Factor(r.Value)
 	}
+	inPercent := c.multiplies && r.Value == int64(content.Whole) && r.Step > 0 && copies == 1 && (r.Modify == content.QDamageDealt || r.Modify == content.QShield)
 	switch {
+	case inPercent:
+		c.Spelt = say.Text("+%d%%", r.Step)
 	case r.Op == content.OpAdd && r.UpTo == 0:
 		c.adds, c.by = true, scaled(cmp.Or(r.Value, r.Step), copies)
 		c.Count = max(c.by, -c.by)
@@ -129,7 +132,7 @@ func (v voice) modifier(r *content.Rule, a *asks, copies int64) string {
 	switch {
 	case r.Per == nil:
 		return phrase
-	case r.Step == 0 || startsFromNothing(r):
+	case r.Step == 0 || startsFromNothing(r) || inPercent:
 		return say.As("effect, per what", "%s %s", phrase, v.per(r.Per, r.Batch))
 	}
 	return say.As("effect, more, per what", "%s, %s %s", phrase, printedStep(r, copies), v.per(r.Per, r.Batch))
