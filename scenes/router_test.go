@@ -39,6 +39,7 @@ func TestCommandsAreReachedByTheControlsThatCarryThem(t *testing.T) {
 		{"hand: [guard]", engine.Command{Type: engine.EndTurn}, "end-turn"},
 		{"hand: [guard]", engine.Command{Type: engine.GiveUp}, "menu give-up confirm"},
 		{"room: kiln, max_hp: 50, hp: 9", engine.Command{Type: engine.Rest}, "rest"},
+		{"room: kiln, max_hp: 50, hp: 9, lantern: hand_lantern, hand: [blow, blow]", engine.Command{Type: engine.Rest}, "rest confirm"},
 		{"room: kiln, max_hp: 50, hp: 50", engine.Command{Type: engine.Rest}, "rest confirm"},
 		{"room: kiln", engine.Command{Type: engine.Leave}, "leave confirm"},
 		{"room: kiln, hand: [guard, guard]", engine.Command{Type: engine.Temper, Card: 2}, "temper pick:1 confirm"},
@@ -54,6 +55,20 @@ func TestCommandsAreReachedByTheControlsThatCarryThem(t *testing.T) {
 		before := run.Hash()
 		if ids, err := ControlsFor(run, c.command); err != nil || strings.Join(ids, " ") != c.want || run.Hash() != before {
 			t.Errorf("given %s, %+v is reached by %v (%v), want %s", c.given, c.command, ids, err, c.want)
+		}
+	}
+}
+
+func TestEveryWayToKeepIsReached(t *testing.T) {
+	run := playtest.Given("lantern: t_sconce, hand: [blow, t_edge, t_edge], panes: [blow], enemies: [{hp: 1}]", strings.TrimSuffix(playtest.Blow, "]")+
+		", {id: t_edge, title: Edge, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 1}]}}]",
+		"lanterns: [{id: t_sconce, title: Sconce, slots: 1, wicks: 2, lights: 2}]")
+	for _, c := range []engine.Command{{Type: engine.Light, Card: 2}, {Type: engine.Light, Card: 3}, {Type: engine.Play, Card: 1, Target: 1}} {
+		playtest.Must(run.Apply(c))
+	}
+	for card, want := range map[engine.UID]string{0: "keep:1 pick:4 confirm", 3: "keep:1 pick:4 confirm", 2: "keep:2 pick:4 confirm"} {
+		if ids, err := ControlsFor(run, engine.Command{Type: engine.Keep, Card: card, Swap: 4}); err != nil || strings.Join(ids, " ") != want {
+			t.Errorf("keeping card %d is reached by %v (%v), want %s", card, ids, err, want)
 		}
 	}
 }

@@ -72,7 +72,11 @@ func (s *Session) prospect(card engine.Card, setting engine.Command) (remark car
 	if standing := after.standings[slot]; standing.Dark && setting.Type != 0 {
 		return cards.Remark{Text: say.Sentences(say.Text("Dark until you move it."), standing.Why), Warns: true}, true
 	}
-	return s.effectOnOthers(after, slot), false
+	remark = s.effectOnOthers(after, slot)
+	if setting.Type == 0 && !remark.Warns && len(after.standings[slot].Links) == 0 { // a pane that counts its neighbours would say so on every offer
+		return cards.Remark{}, false
+	}
+	return remark, false
 }
 
 // effectOnOthers names the panes that a new one would put out, or else those that it would link with.
@@ -111,6 +115,7 @@ func DrawRemark(f *ui.Frame, remark cards.Remark, r geom.Rect) {
 	if remark.Text != "" {
 		defer f.Mute()() // the card's label has it
 		r.H = theme.Caption.Height(remark.Text, r.W)
+		f.Glow(r.Inset(8, 2), 8, 16, paint.Night.Alpha(0.8))
 		f.Paragraph(remark.Text, theme.Caption, r, paint.Centre, remark.Colour())
 	}
 }

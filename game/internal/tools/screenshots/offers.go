@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 )
@@ -19,6 +20,12 @@ type offerWalk struct {
 
 func isFull(v *engine.View) bool { return len(v.SetPanes()) == v.Slots }
 
+func offersACard(v *engine.View) bool {
+	return slices.ContainsFunc(v.Event.Options, func(o engine.OptionView) bool {
+		return slices.ContainsFunc(o.Effects, func(e content.Effect) bool { return e.Do == content.DoAddCard && e.Bearing() == content.Gain })
+	})
+}
+
 var offerWalks = []offerWalk{
 	{"hand_lantern", inPhase(engine.AtReward, func(v *engine.View) bool { return len(v.Reward.Lit) == 1 && !isFull(v) }), []formsStop{
 		{name: "keep"}, {name: "keep-sheet", controls: "keep:1"}, {name: "keep-rival", controls: "cancel reward:1"},
@@ -31,6 +38,7 @@ var offerWalks = []offerWalk{
 	}},
 	{"hand_lantern", inPhase(engine.AtKiln, func(v *engine.View) bool { return v.FreeSets == 0 }), []formsStop{{name: "kiln-used"}}},
 	{"dark_lantern", inPhase(engine.InShop, isFull), []formsStop{{name: "shop"}, {name: "doubled", controls: "lantern"}}},
+	{"hand_lantern", inPhase(engine.AtEvent, offersACard), []formsStop{{name: "gift"}}},
 	{"turning_lamp", inPhase(engine.InCombat, func(v *engine.View) bool { return len(v.SetPanes()) > 4 && len(v.LitPanes()) > 0 }), []formsStop{
 		{name: "beam", controls: "lantern"},
 	}},

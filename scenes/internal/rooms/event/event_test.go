@@ -6,6 +6,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
 )
 
 func TestAStakeSaysWhoseSideItIsOn(t *testing.T) {
@@ -28,6 +29,13 @@ func TestAStakeSaysWhoseSideItIsOn(t *testing.T) {
 			t.Errorf("%s has the sign %q and a glyph of %d bytes, want %q", name, got.look.sign, len(got.glyph), bearingLooks[c.want].sign)
 		}
 	}
+}
+
+func TestAnOptionShowsBothFacesOfItsCardAndWhyASlotIsRefused(t *testing.T) {
+	run := playtest.Given("room: event, event: t_gift, lantern: t_box", playtest.Blow, "lanterns: [{id: t_box, title: Box, slots: 3}]",
+		"events: [{id: t_gift, title: Gift, description: Choose., options: [{title: Card, outcome: Done., effects: [{do: add_card, card: blow}]}, "+
+			"{title: Slot, outcome: Done., effects: [{do: slot}]}]}]")
+	playtest.OnPhone(t, run, New).WantDrawn("Deal 24 damage.", "Cannot be lit.", "The lantern cannot grow.")
 }
 
 func TestSpeechIsGildedOnlyWhenItsMarksPairUp(t *testing.T) {

@@ -34,6 +34,8 @@ const (
 	offerGap = 16
 	// rarityLine is the room under a whole card for the name of its rarity.
 	rarityLine = 24
+	// remarkLines is the room kept under that for a remark.
+	remarkLines = 56
 )
 
 // A rewardLayout places the offer among the spoils. Any part but the offer may be empty.
@@ -51,7 +53,7 @@ func (s *room) layOut(m ui.Metrics) rewardLayout {
 		}
 		if enshrined {
 			l.offer.H += st.Footer.H
-			l.hoard = l.offer.CutBottom(min(210, l.offer.H-cards.Height-rarityLine-16))
+			l.hoard = l.offer.CutBottom(min(210, l.offer.H-cards.Height-rarityLine-remarkLines))
 			l.casket = l.hoard.Square()
 		} else if spoiled {
 			l.offer.H += 50

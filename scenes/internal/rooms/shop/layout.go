@@ -32,15 +32,15 @@ type layout struct {
 // A spot is where one thing is on sale.
 type spot struct{ whole, goods, name, tag geom.Rect }
 
-// oilShelf is the height of a shelf of oils.
-const oilShelf = 44 + priceTag
+// oilLine is the height of the oils at the end of a list.
+const oilLine = 20 + priceTag
 
-// onShelf stands a thing on a shelf, from whose edge its price hangs, with its name beside it.
-func onShelf(r geom.Rect) spot {
+// inList puts a thing's name over its price, beside it.
+func inList(r geom.Rect) spot {
 	b := spot{whole: r}
-	b.tag = r.CutBottom(priceTag)
 	r = r.Within(140, r.H)
-	b.goods = r.CutLeft(min(r.H, r.W*0.36))
+	b.goods = r.CutLeft(min(r.H, r.W*0.3))
+	b.tag = r.CutBottom(priceTag)
 	b.name = r
 	return b
 }
@@ -121,6 +121,7 @@ func layOutTall(m ui.Metrics, services int) layout {
 	s.exit = window.CutRight(84).Within(80, ui.Touch)
 	s.speech = window.Inset(7, 2)
 	r.CutTop(9)
+	s.shelves = append(s.shelves, r.CutBottom(6).Inset(-4, 0))
 	s.wares = r
 	for _, cell := range counter.Row(services, 110, 2) {
 		s.services = append(s.services, onCounter(cell, s.plain))

@@ -38,8 +38,12 @@ func TestEveryWareShowsBothFacesOnEveryScreen(t *testing.T) {
 	for _, size := range [][2]float64{{360, 640}, {390, 844}, {844, 390}, {1280, 720}} {
 		r.Resize(size[0], size[1])
 		for _, sale := range run.View().Shop {
+			if id := ui.ID("ware", sale.Command.Item); sale.Command.Type == engine.Buy {
+				if r.Reveal(id); min(r.Rect(id).W, r.Rect(id).H) < ui.Touch {
+					t.Errorf("at %v, %s is %v", size, id, r.Rect(id))
+				}
+			}
 			if def := sale.Card; def != nil {
-				r.Reveal(ui.ID("ware", sale.Command.Item))
 				r.WantDrawn(wording.Play(&def.Plain.Play, nil).String(), wording.Passive(&def.Plain.Pane, 1))
 			}
 		}

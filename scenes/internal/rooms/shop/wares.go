@@ -45,21 +45,21 @@ func (s *room) buildShelf(f *ui.Frame, r geom.Rect, wares []engine.Sale) bool {
 	return true
 }
 
-// buildList scrolls the cards as rows, and after them a shelf of any oils.
+// buildList scrolls the cards as rows, and after them any oils.
 func (s *room) buildList(f *ui.Frame, window geom.Rect, wares, oils []engine.Sale) {
 	const margin, top = 8, 3
-	faces, shelf := s.facesOf(wares), 0.0
+	faces, oilsHeight := s.facesOf(wares), 0.0
 	if len(oils) > 0 {
-		shelf = oilShelf
+		oilsHeight = oilLine
 	}
-	rows, height := cards.LayOutRows(faces, window.W-2*margin, window.H-shelf-top)
-	height += shelf + top
+	rows, height := cards.LayOutRows(faces, window.W-2*margin, window.H-oilsHeight-top)
+	height += oilsHeight + top
 	var tops []float64
 	for _, r := range rows {
 		tops = append(tops, r.Y+top)
 	}
 	for range oils {
-		tops = append(tops, height-shelf)
+		tops = append(tops, height-oilsHeight)
 	}
 	play.ScrollOffers(f, &s.scroll, window, height, tops, func(list geom.Rect) {
 		list = list.Within(list.W-2*margin, height)
@@ -67,11 +67,8 @@ func (s *room) buildList(f *ui.Frame, window geom.Rect, wares, oils []engine.Sal
 			r = r.Move(list.X, list.Y+top)
 			s.buildCard(f, i, wares[i], faces[i], cards.Row, spot{whole: r, goods: r, tag: cards.RowFoot(r)})
 		}
-		if len(oils) > 0 {
-			decor.Shelf(f.Canvas, geom.R(list.X-4, list.Bottom()-priceTag, list.W+8, 9))
-		}
-		for i, cell := range list.CutBottom(shelf).Row(len(oils), list.W, 0) {
-			s.buildOil(f, oils[i], onShelf(cell))
+		for i, cell := range list.CutBottom(oilsHeight).Row(len(oils), list.W, 0) {
+			s.buildOil(f, oils[i], inList(cell))
 		}
 	})
 }
