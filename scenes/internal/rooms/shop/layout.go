@@ -33,15 +33,15 @@ type layout struct {
 type spot struct{ whole, goods, name, tag geom.Rect }
 
 // oilLine is the height of the oils at the end of a list.
-const oilLine = 20 + priceTag
+const oilLine = 52
 
 // inList puts a thing's name over its price, beside it.
 func inList(r geom.Rect) spot {
 	b := spot{whole: r}
 	r = r.Within(140, r.H)
 	b.goods = r.CutLeft(min(r.H, r.W*0.3))
-	b.tag = r.CutBottom(priceTag)
-	b.name = r
+	b.name = r.CutTop(28)
+	b.tag = r.Move(0, -2)
 	return b
 }
 
