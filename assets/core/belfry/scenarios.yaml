@@ -70,6 +70,11 @@ scenarios:
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
     expect: {enemies: [{statuses: {struck_thirteen: 1}}]}
 
+  - title: A broken pane gets past the shield of the Thirteenth Hour
+    given: {panes: [guard], enemies: [{enemy: thirteenth_hour, hp: 2000, shield: 10}]}
+    commands: [{do: break, card: guard}]
+    expect: {enemies: [{hp: 1950, shield: 10}]}
+
   - title: The fight goes on when the Last Veil falls
     given: {hand: [spark], enemies: [{hp: 4, statuses: {last_veil: 1}}]}
     commands: [{do: play, card: spark}]
@@ -84,6 +89,16 @@ scenarios:
     given: {hand: [spark, spark], enemies: [{statuses: {brimming: 1}}]}
     commands: [{do: play, card: spark}, {do: play, card: spark}]
     expect: {hand: [freed_light]}
+
+  - title: Night Unveiled hits harder while nothing is lit
+    given: {hp: 100, hand: [spark], enemies: [{enemy: night_unveiled}]}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {hp: 63} # Totality, then Swallow for (26 + 2 × 2) × 1.25
+
+  - title: A lit card calms Night Unveiled, even once she has cracked it
+    given: {hp: 100, hand: [spark], enemies: [{enemy: night_unveiled}]}
+    commands: [{do: light, card: spark}, {do: end_turn}, {do: end_turn}]
+    expect: {hp: 70} # 26 + 2 × 2
 
   - title: Ticking bites after the fifth card, into the shield that it gave
     given: {hand: [spark, spark, spark, spark, guard], energy: 5, statuses: {ticking: 11}}

@@ -112,3 +112,13 @@ scenarios:
     given: {hand: [spark], panes: [spark], enemies: [{}, {enemy: white_glove}]}
     commands: [{do: end_turn}, {do: end_turn}, {do: play, card: spark}]
     expect: {enemies: [{hp: 96}, {hp: 0}]}
+
+  - title: Each lighting dims the Mirror Queen
+    given: {hp: 200, hand: [spark, kindle], enemies: [{enemy: mirror_queen}]}
+    commands: [{do: light, card: spark}, {do: end_turn}, {do: light, card: kindle}]
+    expect: {enemies: [{statuses: {mimicry: 1, dimmed: 1}}], log: [Mirror Queen gives itself 1 Dimmed., Mirror Queen gives itself 1 Dimmed.]}
+
+  - title: The Collector takes more while a card is lit
+    given: {hand: [hot_poker, hot_poker, kindle], enemies: [{enemy: the_collector, hp: 1000}]}
+    commands: [{do: play, card: hot_poker}, {do: light, card: kindle}, {do: play, card: hot_poker}]
+    expect: {enemies: [{hp: 976}]} # 11, then 11 × 1.2

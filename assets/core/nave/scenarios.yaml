@@ -24,10 +24,9 @@ scenarios:
       enemies: [{hp: 96, statuses: {burn: 3}}, {hp: 84, statuses: {burn: 3}}] # (4 + 4) × 0.5, and × 2
 
   - title: The Mother's spread wings double a Toll that is due
-    given: {hand: [handbell], enemies: [{enemy: mother_of_moths, hp: 400}], hp: 200}
-    commands: [{do: end_turn}, {do: play, card: handbell}, {do: end_turn}, {do: end_turn}] # Stir, Unfurl, Smother
-    expect:
-      enemies: [{hp: 380, statuses: {blaze: 1, wings_folded: 1}}] # 10 × 2
+    given: {hand: [handbell], enemies: [{enemy: mother_of_moths, hp: 1000}], hp: 200}
+    commands: [{do: end_turn}, {do: play, card: handbell}, {do: end_turn}, {do: end_turn}]
+    expect: {enemies: [{hp: 980, statuses: {blaze: 1, wings_folded: 1}}]} # 10 × 2, between Unfurl and Smother
 
   - title: Folded wings halve a Toll that is due, and are gone before Glare answers
     given:
@@ -39,7 +38,7 @@ scenarios:
       enemies: [{hp: 91, statuses: {}}] # (8 + 2) × 0.5, then 4
 
   - title: The Mother's folded wings open when she catches light, though she does not attack
-    given: {enemies: [{enemy: mother_of_moths, hp: 400}], hand: [thrown_stone], statuses: {blaze: 80}, hp: 200}
+    given: {enemies: [{enemy: mother_of_moths, hp: 1000}], hand: [thrown_stone], statuses: {blaze: 272}, hp: 200}
     commands:
       - {do: end_turn} # Stir
       - {do: end_turn} # Unfurl
@@ -47,4 +46,14 @@ scenarios:
       - {do: end_turn} # Smother
       - {do: end_turn} # Catch Light
     expect:
-      enemies: [{hp: 180, statuses: {blaze: 3, wings_spread: 1}}] # (30 + 80) × 2
+      enemies: [{hp: 400, statuses: {blaze: 3, wings_spread: 1}}] # (28 + 272) × 2
+
+  - title: The Mother spreads her wings for the first flame of a fight, and not the second
+    given: {hand: [kindle, prism, spark], enemies: [{enemy: mother_of_moths, hp: 1000}], hp: 200}
+    commands:
+      - {do: light, card: prism}
+      - {do: play, card: spark}
+      - {do: end_turn}
+      - {do: light, card: kindle}
+      - {do: play, card: spark}
+    expect: {enemies: [{hp: 984}]} # 4 × 1.5 × 2, then 4 once Stir has closed them

@@ -2,7 +2,7 @@ scenarios:
   - title: Handbell joins the Toll of its pane, and both hit after the second turn
     given: {hand: [handbell], panes: [handbell], enemies: [{statuses: {exposed: 3}}]}
     commands: [{do: play, card: handbell}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 86, statuses: {exposed: 1}}]} # 4 + 10, and Toll is no attack
+    expect: {enemies: [{hp: 84, statuses: {exposed: 1}}]} # 10 + 3 + 3, and Toll is no attack
 
   - title: Toll rung later joins the countdown and does not restart it
     given: {hand: [handbell+]}
@@ -14,37 +14,47 @@ scenarios:
     commands: [{do: play, card: clapper}, {do: play, card: guard}, {do: end_turn}]
     expect: {enemies: [{hp: 93, statuses: {}}]} # 2 + 5, a turn early
 
-  - title: Knell's pane tolls for each hit of an echoed Knell, and for Spark
-    given: {hand: [knell, spark], panes: [knell], statuses: {echo: 1}}
-    commands: [{do: play, card: knell}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 84, statuses: {toll: 25}}]} # 6 + 6 + 4 damage; twice 8 + 3, and 3
+  - title: An echoed Knell swings twice, and its pane goes on from there
+    given: {hand: [knell], statuses: {echo: 1}}
+    commands: [{do: play, card: knell}, {do: end_turn}, {do: light, card: knell}, {do: end_turn}]
+    expect:
+      counters: [{card: knell, counter: swing, amount: 3}]
+      enemies: [{hp: 59}] # 6 + 6, then 8 + (8 + 4) + (3 + 2 × 3) Toll
+
+  - title: A Knell broken late tolls by its Swing
+    given: {panes: [knell]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: knell}]
+    expect: {enemies: [{hp: 82, statuses: {toll: 16}}]} # (3 + 2) + (3 + 4) Toll, and 6; then 8 + 4 × 2
 
   - title: Peal hits after shield has expired and before the enemy strikes
-    given: {hand: [peal+], panes: [peal], enemies: [{hp: 29, attack: 5}, {shield: 30, statuses: {toll: 2}}]}
+    given: {hand: [peal+], panes: [peal], enemies: [{hp: 23, attack: 5}, {shield: 30, statuses: {toll: 2}}]}
     commands: [{do: play, card: peal+}, {do: end_turn}, {do: end_turn}]
-    expect:
-      hp: 45 # only the first turn's 5
-      enemies: [{hp: 0}, {hp: 69}] # 14 + 15, and 2 + 14 + 15
+    expect: {hp: 45, enemies: [{hp: 0}, {hp: 75}]} # 4 + 15 + 4, and 2 more; only the first turn's 5 lands
 
-  - title: Muffle's pane answers a hit that shield blocks
-    given: {hand: [muffle, guard], panes: [muffle], enemies: [{attack: 10}, {}]}
+  - title: Lighting Peal tolls for everyone
+    given: {hand: [peal], enemies: [{}, {}]}
+    commands: [{do: light, card: peal}, {do: end_turn}]
+    expect: {enemies: [{statuses: {toll: 11}}, {statuses: {toll: 11}}]} # 7 + 4
+
+  - title: Muffle's pane answers a hit that shield blocks, and counts a toll beside it
+    given: {hand: [muffle, guard], panes: [spark, muffle, early_stroke], enemies: [{attack: 10}, {}]}
     commands: [{do: play, card: muffle}, {do: play, card: guard}, {do: end_turn}]
-    expect:
-      hp: 50 # 6 + 5 shield against 10
-      enemies: [{statuses: {toll: 9}}, {statuses: {}}] # 5 + 4
+    expect: {hp: 50, enemies: [{statuses: {toll: 10}}, {statuses: {}}]} # 5 + (3 + 2)
 
   - title: Two Early Strokes make Toll hit at once, and the pane adds only to the Toll
     given: {hand: [early_stroke, early_stroke+], panes: [early_stroke], enemies: [{statuses: {toll: 6}}]}
     commands: [{do: play, card: early_stroke}, {do: play, card: early_stroke+}]
-    expect: {enemies: [{hp: 63, statuses: {}}]} # 10 + 14 + (6 + 7)
+    expect: {enemies: [{hp: 61, statuses: {}}]} # 11 + 15 + (6 + 7)
 
-  - title: Soundboard's pane shields in time for the blow that follows Toll
-    given: {hand: [soundboard], panes: [soundboard], enemies: [{attack: 15, statuses: {toll: 3}}]}
-    commands: [{do: play, card: soundboard}, {do: end_turn}, {do: end_turn}]
-    expect:
-      hp: 39 # 15 − 6, then 15 − (6 + 7)
-      statuses: {}
-      enemies: [{hp: 97}]
+  - title: Lighting Early Stroke makes all Toll hit now
+    given: {hand: [early_stroke], enemies: [{statuses: {toll: 6}}, {statuses: {toll: 1}}, {}]}
+    commands: [{do: light, card: early_stroke}]
+    expect: {enemies: [{hp: 87}, {hp: 92}, {hp: 100}]} # 6 + 7, and 1 + 7
+
+  - title: Soundboard shields on two turns, and its pane answers a neighbour once on each
+    given: {hand: [soundboard], panes: [flare, soundboard, peal], enemies: [{attack: 15}]}
+    commands: [{do: play, card: soundboard}, {do: end_turn}]
+    expect: {hp: 45, shield: 10, statuses: {}} # 15 − (4 + 6), then 4 + 6 again
 
   - title: Curfew dims two blows, and its pane's Toll joins on turn 2
     given: {hand: [curfew], panes: [curfew], enemies: [{attack: 8, statuses: {blaze: 4}}, {}]}
@@ -52,6 +62,11 @@ scenarios:
     expect:
       hp: 32 # twice (8 + 4) × 0.75
       enemies: [{hp: 72, statuses: {blaze: 4}}, {hp: 100, statuses: {toll: 10}}] # 18 + 10
+
+  - title: Curfew is lit for 1
+    given: {energy: 1, hand: [curfew]}
+    commands: [{do: light, card: curfew}, {do: end_turn}]
+    expect: {enemies: [{statuses: {toll: 10}}]}
 
   - title: Antiphon, echoed by its pane, gives two Echoes
     given: {hand: [antiphon, spark], panes: [antiphon]}
@@ -61,20 +76,20 @@ scenarios:
       statuses: {}
       enemies: [{hp: 88}] # three times 4
 
-  - title: Tenor Bell's pane pays once for an echoed Tenor Bell, and not for Spark
-    given: {hand: [tenor_bell, spark], panes: [tenor_bell], statuses: {echo: 1}}
-    commands: [{do: play, card: tenor_bell}, {do: play, card: spark}]
-    expect:
-      shield: 5
-      statuses: {foresight: 2}
-      enemies: [{hp: 60}] # 18 + 18 + 4
+  - title: Lighting Antiphon gives two Echoes
+    given: {hand: [antiphon, spark]}
+    commands: [{do: light, card: antiphon}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 88}]} # three times 4
 
-  - title: Treble Bell is both the third card and the second attack
-    given: {hand: [guard, spark, treble_bell], panes: [treble_bell]}
+  - title: Tenor Bell's pane swings at the third card, and breaking it counts that
+    given: {hand: [spark, spark, spark], panes: [tenor_bell]}
+    commands: [{do: play, card: spark}, {do: play, card: spark}, {do: play, card: spark}, {do: break, card: tenor_bell}]
+    expect: {shield: 3, statuses: {foresight: 1}, enemies: [{hp: 63}]} # 3 × 4, then 19 + 6
+
+  - title: Treble Bell is both the third card and the second attack, and its pane counts a neighbour
+    given: {hand: [guard, spark, treble_bell], panes: [treble_bell, kindle]}
     commands: [{do: play, card: guard}, {do: play, card: spark}, {do: play, card: treble_bell}]
-    expect:
-      statuses: {echo: 1}
-      enemies: [{hp: 77}] # 4 + (12 + 7)
+    expect: {statuses: {echo: 1}, enemies: [{hp: 75}]} # 4 + (12 + 6 + 3)
 
   - title: Treble Bell gives no Echo as the second card
     given: {hand: [guard, treble_bell+], panes: [treble_bell]}
@@ -90,22 +105,30 @@ scenarios:
       hp: 49 # 12 − 11
       hand: [spark, spark, spark, spark, spark, guard]
 
-  - title: Hum Note's pane waits for turn 3
-    given: {hand: [hum_note, guard], panes: [hum_note], enemies: [{attack: 10}]}
-    commands: [{do: play, card: hum_note}, {do: end_turn}, {do: play, card: guard}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 37} # (10 − 8) + (10 − 5) + (10 − 4)
+  - title: Hum Note's pane swings higher each turn, and breaking it counts that
+    given: {panes: [hum_note], enemies: [{attack: 10}]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: hum_note}]
+    expect: {hp: 35, shield: 14} # (10 − 2) + (10 − 3); then 8 + 3 × 2
+
+  - title: A mirror swings Hum Note twice in a turn
+    given: {panes: [silvered_mirror, hum_note]}
+    event: turn_end
+    expect: {shield: 5, counters: [{card: hum_note, counter: swing, amount: 2}]} # (1 + 1) + (1 + 2)
 
   - title: Tuning Fork's Blaze raises Spark, and not its pane's answer to Guard's
     given: {hand: [tuning_fork, spark], panes: [guard, tuning_fork]}
     commands: [{do: play, card: tuning_fork}, {do: play, card: spark}]
-    expect:
-      shield: 11 # 4 + 7
-      enemies: [{hp: 92}] # 3 + (4 + 1)
+    expect: {shield: 11, enemies: [{hp: 91}]} # 4 + 7 shield; 4 + (4 + 1) damage
 
   - title: Exposed raises Sally and not its pane, which ignores the end of the turn
     given: {hand: [sally, guard, spark], panes: [sally], enemies: [{statuses: {exposed: 1}}]}
     commands: [{do: play, card: sally}, {do: choose, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 75}]} # 13 × 1.5 + 6
+    expect: {enemies: [{hp: 74}]} # 13 × 1.5 + 7
+
+  - title: Sally's pane gathers Gleam from a discard, and breaking it spends that
+    given: {hand: [trim_wick, guard, spark], panes: [sally]}
+    commands: [{do: play, card: trim_wick}, {do: choose, card: guard}, {do: break, card: sally}, {do: choose, card: spark}]
+    expect: {counters: [{card: sally, counter: gleam, amount: 0}], enemies: [{hp: 74}]} # 7, then 13 + 3 × 2
 
   - title: An echoed Slipknot discards twice
     given: {hand: [slipknot+, spark, spark, guard], panes: [slipknot], statuses: {echo: 1}}
@@ -119,6 +142,11 @@ scenarios:
     commands: [{do: play, card: trim_wick}, {do: choose, card: loose_end}, {do: play, card: loose_end}, {do: end_turn}]
     expect: {enemies: [{hp: 66}]} # 12 + 16 + 3 × 2 cards
 
+  - title: Loose End is lit for 1
+    given: {energy: 1, hand: [loose_end, guard, guard]}
+    commands: [{do: light, card: loose_end}, {do: end_turn}]
+    expect: {enemies: [{hp: 94}]} # 3 × 2 cards
+
   - title: Hassock shields when dropped, when played and from the left
     given: {hand: [trim_wick, hassock, hassock+], panes: [hassock, spark], enemies: [{attack: 35}]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: hassock}, {do: play, card: hassock+}, {do: end_turn}]
@@ -129,21 +157,25 @@ scenarios:
     commands: [{do: play, card: hassock}, {do: end_turn}]
     expect: {hp: 34} # 30 − 14
 
-  - title: Both faces of Backstroke wait for a discard
-    given: {hand: [backstroke, trim_wick, guard, backstroke], panes: [backstroke]}
+  - title: A lit Hassock shields from any place
+    given: {energy: 1, hand: [hassock], panes: [spark], enemies: [{attack: 10}]}
+    commands: [{do: light, card: hassock}, {do: end_turn}]
+    expect: {hp: 44} # 10 − 4
+
+  - title: A discard swings Backstroke's pane, and both faces count that
+    given: {hand: [spark, trim_wick, guard, spark], panes: [backstroke]}
     commands:
-      - {do: play, card: backstroke}
+      - {do: play, card: spark}
       - {do: play, card: trim_wick}
       - {do: choose, card: guard}
-      - {do: play, card: backstroke}
-    expect:
-      energy: 3 # 3 − 1 + 1 − 1 + 1
-      enemies: [{hp: 70}] # 12 + (12 + 6)
+      - {do: play, card: spark}
+      - {do: break, card: backstroke}
+    expect: {energy: 3, enemies: [{hp: 70}]} # 4 + 2, 4 + 2 + 2, then 12 + 4; energy 3 − 1 + 1 − 1 + 1
 
   - title: Overtone doubles Toll, and its pane adds once
     given: {hand: [overtone, overtone+], panes: [overtone], enemies: [{statuses: {toll: 10}}, {}]}
     commands: [{do: play, card: overtone, target: 1}, {do: play, card: overtone+, target: 2}]
-    expect: {enemies: [{statuses: {toll: 26}}, {statuses: {toll: 10}}]} # 10 + (10 + 3 + 3), and 7 + 3
+    expect: {enemies: [{statuses: {toll: 27}}, {statuses: {toll: 11}}]} # 10 + (10 + 3 + 4), and 7 + 4
 
   - title: Tocsin makes all Toll hit now, once a turn, and its pane makes more hit before the enemies act
     given: {hand: [tocsin, tocsin], panes: [tocsin], enemies: [{statuses: {toll: 10}}, {}]}
@@ -162,10 +194,10 @@ scenarios:
     commands: [{do: play, card: bronze_skirt, target: 1}, {do: end_turn}]
     expect: {hp: 37} # 12 × 0.75 + 12 − (5 + 3)
 
-  - title: Dead Ringer leaves the Toll to hit, and its pane then exposes
-    given: {hand: [dead_ringer], panes: [dead_ringer], enemies: [{statuses: {toll: 10}}]}
-    commands: [{do: play, card: dead_ringer}, {do: end_turn}, {do: end_turn}, {do: play, card: dead_ringer}]
-    expect: {enemies: [{hp: 60, statuses: {exposed: 1}}]} # (8 + 10) + 10 + 8 × 1.5; one of 2 Exposed has faded
+  - title: Dead Ringer leaves the Toll to hit, and its pane mirrors a card lit to its right
+    given: {hand: [dead_ringer, came_hammer], panes: [dead_ringer], enemies: [{statuses: {toll: 10}}]}
+    commands: [{do: light, card: came_hammer}, {do: play, card: dead_ringer}]
+    expect: {enemies: [{hp: 76, statuses: {toll: 10}}]} # 8 + 10 + 3 + 3
 
   - title: Round gives two Echoes once a turn, and its pane another on turn 3
     given: {hand: [round, round, spark], panes: [round]}
@@ -180,6 +212,11 @@ scenarios:
       shattered: []
       enemies: [{hp: 80}] # 4 × (1 + 2), then 4 × (1 + 1)
 
+  - title: Round's pane gives an Echo for any lighting
+    given: {hand: [kindle, spark], panes: [round]}
+    commands: [{do: light, card: kindle}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 92}]} # twice 4
+
   - title: An echoed Round gives four Echoes, of which two count and none is kept
     given: {hand: [round+, spark], statuses: {echo: 1}}
     commands: [{do: play, card: round+}, {do: play, card: spark}]
@@ -188,19 +225,13 @@ scenarios:
       statuses: {}
       enemies: [{hp: 88}] # 4 × (1 + 2)
 
-  - title: Whisper echoes Spark, and its pane hears the pane to its right
-    given: {hand: [whisper, guard, guard, spark], panes: [whisper, guard]}
-    commands:
-      - {do: play, card: whisper}
-      - {do: choose, card: guard}
-      - {do: choose, card: guard}
-      - {do: play, card: spark}
-    expect:
-      discard: [guard, guard, whisper, spark]
-      enemies: [{hp: 92, statuses: {toll: 4}}] # twice 4
+  - title: Whisper echoes Spark, and its pane hears the pane to its left
+    given: {hand: [whisper, guard, guard, spark], panes: [guard, whisper]}
+    commands: [{do: play, card: whisper}, {do: choose, card: guard}, {do: choose, card: guard}, {do: play, card: spark}]
+    expect: {discard: [guard, guard, whisper, spark], enemies: [{hp: 92, statuses: {toll: 4}}]} # twice 4
 
-  - title: Tempered Whisper discards one, and its pane is deaf to the left
-    given: {hand: [whisper+, guard, spark], panes: [guard, whisper+]}
+  - title: Tempered Whisper discards one, and its pane is deaf to the right
+    given: {hand: [whisper+, guard, spark], panes: [whisper+, guard]}
     commands: [{do: play, card: whisper+}, {do: choose, card: guard}]
     expect: {hand: [spark], statuses: {echo: 1}, enemies: [{statuses: {}}]}
 
@@ -232,12 +263,20 @@ scenarios:
     commands: [{do: play, card: matins}, {do: end_turn}]
     expect: {energy: 3, statuses: {daylight: 2}}
 
-  - title: A Full Swing made free still has its printed cost for the pane
-    given: {hand: [full_swing, full_swing+, spark], panes: [full_swing], enemies: [{hp: 150}]}
+  - title: Lighting Matins gives shield now, and energy from turn 4
+    given: {hand: [matins], enemies: [{attack: 6}]}
+    commands: [{do: light, card: matins}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
+    expect: {hp: 38, energy: 4, log: [Turn 3 begins with 3 energy.]} # (6 − 6) + 6 + 6
+
+  - title: Full Swing frees the next card, and its pane raises only the first attack
+    given: {hand: [full_swing, full_swing+, spark], panes: [full_swing]}
     commands: [{do: play, card: full_swing}, {do: play, card: full_swing+}, {do: play, card: spark}]
-    expect:
-      energy: 0
-      enemies: [{hp: 34}] # 33 × 1.5, 42 × 1.5, then 4
+    expect: {energy: 0, enemies: [{hp: 18}]} # 32 + (3 + 2), 41, then 4
+
+  - title: A Full Swing broken on turn 3 has three Swing
+    given: {panes: [full_swing]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: full_swing}]
+    expect: {statuses: {grace: 1}, enemies: [{hp: 47}]} # 32 + 7 × 3
 
   - title: Tempered Plain Hunt draws two more than it discards
     given: {hand: [plain_hunt+, spark, spark], draw: [guard, guard, guard, guard, guard], statuses: {friction: 1}}
@@ -272,21 +311,25 @@ scenarios:
     commands: [{do: play, card: rope_burn}, {do: play, card: trim_wick}, {do: choose, card: guard}]
     expect: {enemies: [{hp: 94, statuses: {toll: 7}}, {hp: 94, statuses: {toll: 7}}]}
 
-  - title: Sandbag counts discards, and its pane the whole pile
-    given: {hand: [trim_wick, guard, guard, sandbag], panes: [sandbag]}
+  - title: Sandbag counts its Ply, and its pane counts it in twos
+    given: {hand: [sandbag, spark], counters: [{card: sandbag, counter: ply, amount: 1}]}
     commands:
-      - {do: play, card: guard}
-      - {do: play, card: trim_wick}
-      - {do: choose, card: guard}
       - {do: play, card: sandbag}
-    expect: {enemies: [{hp: 79}]} # 12 + 8 for one discard, + 1 for a pile of three
+      - {do: choose, card: spark}
+      - {do: end_turn}
+      - {do: light, card: sandbag}
+      - {do: play, card: spark}
+    expect: {enemies: [{hp: 80}]} # 11 + 2, then 4 + 2 + 2 / 2
 
   - title: Great Bell's pane multiplies Toll and not Spark
-    given: {hand: [great_bell, spark], panes: [great_bell], enemies: [{attack: 8}, {}]}
+    given: {hand: [great_bell, spark], panes: [great_bell], enemies: [{}, {}]}
     commands: [{do: play, card: great_bell}, {do: end_turn}, {do: play, card: spark, target: 1}, {do: end_turn}]
-    expect:
-      hp: 36 # 8 × 0.75 + 8
-      enemies: [{hp: 45}, {hp: 49}] # 34 × 1.5 each, and 4
+    expect: {enemies: [{hp: 48}, {hp: 52}]} # 32 × 1.5 each, and 4
+
+  - title: Breaking Great Bell spends its Gleam on Toll
+    given: {panes: [great_bell]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: great_bell}]
+    expect: {counters: [{card: great_bell, counter: gleam, amount: 0}], enemies: [{statuses: {toll: 40}}]} # 32 + 4 × 2
 
   - title: Carillon repeats the first card of a later turn, and its pane the third
     given: {hand: [carillon, spark, spark, guard], panes: [carillon]}
@@ -299,6 +342,11 @@ scenarios:
     expect:
       shield: 10 # twice 5
       enemies: [{hp: 88}] # twice 4, and 4
+
+  - title: Carillon is lit for 1, which is not one of the three cards
+    given: {hand: [carillon, shard, shard, spark]}
+    commands: [{do: light, card: carillon}, {do: play, card: shard}, {do: play, card: shard}, {do: play, card: spark}]
+    expect: {energy: 1, enemies: [{hp: 86}]} # 3 + 3, then twice 4
 
   - title: Passing Bell spares you long enough for its Toll to kill
     given: {hp: 5, hand: [passing_bell], panes: [passing_bell], enemies: [{hp: 20, attack: 20}, {}]}
@@ -344,6 +392,11 @@ scenarios:
       energy: 3 # Reserve was for turn 2
       hand: [guard, guard, spark, spark, spark, spark, spark] # 5 + 2
 
+  - title: Playing Hourglass draws one, and lighting it two
+    given: {hand: [hourglass, hourglass], draw: [spark, guard, kindle, soot]}
+    commands: [{do: play, card: hourglass}, {do: light, card: hourglass}]
+    expect: {hand: [spark, guard, kindle], draw: [soot]}
+
   - title: Nine Tailors' Doom hits just before its pane strikes on turn 4
     given: {hand: [nine_tailors], panes: [nine_tailors], enemies: [{hp: 150}, {}]}
     commands: [{do: play, card: nine_tailors, target: 1}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
@@ -353,6 +406,11 @@ scenarios:
     given: {hand: [nine_tailors+], enemies: [{hp: 150, statuses: {exposed: 5}}]}
     commands: [{do: play, card: nine_tailors+}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
     expect: {enemies: [{hp: 60, statuses: {exposed: 2}}]} # 90
+
+  - title: Nine Tailors is lit for nothing, in time for turn 4
+    given: {energy: 0, hand: [nine_tailors]}
+    commands: [{do: light, card: nine_tailors}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
+    expect: {enemies: [{hp: 55}]}
 
   - title: Grandsire's discard earns an Echo for the card that he found
     given: {hand: [grandsire], draw: [guard, guard, trim_wick, spark], panes: [grandsire]}
@@ -380,16 +438,15 @@ scenarios:
       shield: 5
       enemies: [{hp: 74}] # 26
 
-  - title: Startled Bats count an earlier discard, and leave the hand empty for their pane
-    given:
-      hand: [trim_wick, startled_bats, guard, guard, spark]
-      panes: [startled_bats]
-      enemies: [{attack: 10}, {}]
+  - title: Lighting Long Echo for 1 does not open the turn
+    given: {hand: [long_echo, tenor_bell]}
+    commands: [{do: light, card: long_echo}, {do: play, card: tenor_bell}]
+    expect: {energy: 0, shield: 3, enemies: [{hp: 62}]} # twice 19
+
+  - title: Startled Bats count an earlier discard, and their pane its neighbour
+    given: {hand: [trim_wick, startled_bats, guard, guard, spark], panes: [startled_bats, guard], enemies: [{}, {}]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: spark}, {do: play, card: startled_bats}, {do: end_turn}]
-    expect:
-      hp: 48 # 10 − 8
-      energy: 4 # 3 + 1
-      enemies: [{hp: 85}, {hp: 85}] # 5 × (1 + 2)
+    expect: {enemies: [{hp: 80}, {hp: 80}]} # 5 × (1 + 2), then 3 + 2
 
   - title: Great Silence takes the enemies' Blaze and leaves yours
     given:
@@ -408,3 +465,8 @@ scenarios:
     given: {hand: [draw2], panes: [great_silence+]}
     commands: [{do: end_turn}, {do: play, card: draw2}, {do: end_turn}, {do: play, card: draw2, refused: deck locked}]
     expect: {energy: 4} # 3 + 1
+
+  - title: A lit Great Silence gives its energy, and allows drawing
+    given: {hand: [great_silence, draw2], draw: [spark]}
+    commands: [{do: light, card: great_silence}, {do: play, card: draw2}, {do: end_turn}]
+    expect: {energy: 4, log: [Quick Study draws Spark.]}

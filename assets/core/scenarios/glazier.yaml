@@ -24,40 +24,77 @@ scenarios:
     commands: [{do: play, card: guard}, {do: end_turn}]
     expect: {shield: 14} # 16 × 0.5 × 0.25 expires
 
+  - title: Lighting Buttress gives shield, and keeps half of it
+    given: {hand: [buttress]}
+    commands: [{do: light, card: buttress}, {do: end_turn}]
+    expect: {shield: 3} # 6 × 0.5
+
   - title: Mallet's pane answers only the first attack, and Glaze helps neither face
     given: {hand: [mallet, spark], panes: [mallet], statuses: {glaze: 2}}
     commands: [{do: play, card: mallet}, {do: play, card: spark}]
-    expect: {shield: 8, enemies: [{hp: 91}]} # 5 + 3 shield; 5 + 4 damage
+    expect: {shield: 7, enemies: [{hp: 92}]} # 5 + 2 shield; 4 + 4 damage
+
+  - title: Mallet's Ply raises its next blow, and then its pane's shield
+    given: {hand: [mallet, spark]}
+    commands:
+      - {do: play, card: mallet}
+      - {do: end_turn}
+      - {do: play, card: mallet}
+      - {do: end_turn}
+      - {do: light, card: mallet}
+      - {do: play, card: spark}
+    expect: {shield: 4, enemies: [{hp: 87}]} # 2 + 2 shield; 4, 4 + 1, then Spark's 4
 
   - title: Putty's pane thickens Guard's, which costs Putty its bonus
     given: {hand: [putty], panes: [guard, putty]}
     commands: [{do: play, card: putty}]
     expect: {shield: 8} # 4 + 2, then 2
 
+  - title: Putty is lit for nothing, and thickens the last pane that is set
+    given: {energy: 0, hand: [putty], panes: [roundel], enemies: [{attack: 10}]}
+    commands: [{do: light, card: putty}, {do: end_turn}]
+    expect: {hp: 44} # 10 less 2 + 2
+
   - title: Glaze coats both parts of the first Putty
     given: {hand: [putty+, putty], statuses: {glaze: 1}}
     commands: [{do: play, card: putty+}, {do: play, card: putty}]
     expect: {shield: 12} # (3 + 1) + (4 + 1), then 2 + 1
 
-  - title: Guard brings Keystone and its pane to exactly enough shield
-    given: {hand: [keystone, guard, keystone], panes: [keystone], shield: 3}
+  - title: Guard brings Keystone to exactly enough shield, and its pane counts a neighbour
+    given: {hand: [keystone, guard, keystone], panes: [keystone, kindle], shield: 3}
     commands: [{do: play, card: keystone}, {do: play, card: guard}, {do: play, card: keystone}]
-    expect: {enemies: [{hp: 67}]} # 9, then two of 9 + 3
+    expect: {enemies: [{hp: 67}]} # 9, then two of 9 + (1 + 2)
 
-  - title: Slab Glass glazes Guard, and not its own pane
-    given: {hand: [slab_glass, guard], panes: [slab_glass], enemies: [{attack: 20}]}
-    commands: [{do: play, card: slab_glass}, {do: play, card: guard}, {do: end_turn}]
-    expect: {hp: 44, shield: 10} # 20 less 8 + (5 + 1); then the pane's 10
+  - title: Slab Glass's Ply thickens its next play, and then its pane on turn 4
+    given: {hand: [slab_glass], enemies: [{attack: 12}]}
+    commands:
+      - {do: play, card: slab_glass}
+      - {do: end_turn}
+      - {do: play, card: slab_glass}
+      - {do: end_turn}
+      - {do: light, card: slab_glass}
+      - {do: end_turn}
+    expect: {hp: 36, shield: 9} # 12 − 10, 12 − (10 + 2) and 12 get through; 5 + 2 × 2 shield
+
+  - title: An echoed Slab Glass counts the Ply that it has just gained
+    given: {hand: [slab_glass], statuses: {echo: 1}}
+    commands: [{do: play, card: slab_glass}]
+    expect: {shield: 22, counters: [{card: slab_glass, counter: ply, amount: 2}]} # 10, then 10 + 2
 
   - title: Falling Sash's pane weighs the shield that the card left
     given: {hand: [falling_sash], panes: [falling_sash], shield: 10, enemies: [{statuses: {exposed: 1}}]}
     commands: [{do: play, card: falling_sash}, {do: end_turn}]
-    expect: {enemies: [{hp: 82}]} # (1 + 10) × 1.5, then (10 − 4) / 3
+    expect: {enemies: [{hp: 79}]} # (3 + 10) × 1.5, then (10 − 4) / 3
 
   - title: Falling Sash hits everyone with less shield than it spends
     given: {hand: [falling_sash+], shield: 2, enemies: [{}, {}]}
     commands: [{do: play, card: falling_sash+}]
-    expect: {shield: 0, enemies: [{hp: 94}, {hp: 94}]} # 4 + 2
+    expect: {shield: 0, enemies: [{hp: 92}, {hp: 92}]} # 6 + 2
+
+  - title: A broken Falling Sash brings its own shield
+    given: {panes: [falling_sash]}
+    commands: [{do: break, card: falling_sash}]
+    expect: {shield: 11, enemies: [{hp: 82}]} # 15 − 4 shield; 3 + 15 damage
 
   - title: Falling Sash's pane waits for Hearthlight
     given: {panes: [falling_sash+], shield: 3, statuses: {hearthlight: 4}}
@@ -67,26 +104,35 @@ scenarios:
   - title: Edge sharpens Chisel's Shards, and not Chisel
     given: {hand: [chisel], panes: [chisel], statuses: {edge: 1}}
     commands: [{do: play, card: chisel}, {do: play, card: shard}]
-    expect: {hand: [shard, shard, shard], enemies: [{hp: 89}]} # 3 + 1 − 1 Shards; 7, then 3 + 1
+    expect: {hand: [shard], enemies: [{hp: 90}]} # 1 + 1 − 1 Shards; 6, then 3 + 1
+
+  - title: Chisel's Ply makes more Shards as a pane, and a harder blow when broken
+    given: {panes: [chisel+], counters: [{card: chisel+, counter: ply, amount: 4}]}
+    commands: [{do: break, card: chisel+}]
+    expect:
+      hand: [shard, shard, shard, shard]
+      counters: [{card: chisel+, counter: ply, amount: 5}]
+      enemies: [{hp: 87}] # 9 + 4; (1 + 4 / 2) + 1 Shards
 
   - title: The best two Offcuts panes count, for a Shard and not for Spark
     given: {hand: [offcuts, spark], panes: [offcuts, offcuts, offcuts+]}
     commands: [{do: play, card: offcuts}, {do: play, card: shard}, {do: play, card: spark}]
     expect: {hand: [shard, shard, shard], enemies: [{hp: 88}]} # 4 − 1 Shards; 3 + 3 + 2, then 4
 
-  - title: Grozing Iron's unplayed Shards come round with one more from its pane
-    given:
-      hand: [grozing_iron, spark, guard]
-      panes: [grozing_iron]
-      statuses: {salvage: 1}
-      enemies: [{attack: 6}]
-    commands: [{do: play, card: grozing_iron}, {do: choose, card: spark}, {do: end_turn}]
-    expect: {hp: 47, shattered: [spark], hand: [grozing_iron, guard, shard, shard, shard]} # 6 less 1 + 2; 2 + 1 Shards
+  - title: Offcuts sharpens the two Shards of its own lighting
+    given: {hand: [offcuts]}
+    commands: [{do: light, card: offcuts}, {do: play, card: shard}]
+    expect: {hand: [shard], enemies: [{hp: 95}]} # 3 + 2
 
-  - title: Dustpan and its pane both sweep up Shards
-    given: {hand: [shard, shard, shard, dustpan], panes: [dustpan]}
-    commands: [{do: play, card: shard}, {do: play, card: shard}, {do: play, card: shard}, {do: play, card: dustpan}]
-    expect: {shield: 6} # 2 for the first Shard alone, then 3 + 3 / 3
+  - title: Grozing Iron sets off Glass Cutter's pane, which sets off its own
+    given: {hand: [grozing_iron, spark, guard], panes: [glass_cutter, grozing_iron], statuses: {salvage: 1}}
+    commands: [{do: play, card: grozing_iron}, {do: choose, card: spark}]
+    expect: {shield: 3, shattered: [spark], hand: [guard, shard, shard, shard, shard]} # 1 + 2 shield; 2 + 1 + 1 Shards
+
+  - title: Dustpan's pane sweeps up one Shard a turn, and breaking it spends the Gleam
+    given: {hand: [shard, shard], panes: [dustpan]}
+    commands: [{do: play, card: shard}, {do: play, card: shard}, {do: break, card: dustpan}]
+    expect: {shield: 11, counters: [{card: dustpan, counter: gleam, amount: 0}]} # 3, then 6 + 2 × 1
 
   - title: Jagged Edge counts every card, and its pane only attacks
     given: {hand: [shard, guard, spark, jagged_edge], panes: [jagged_edge], enemies: [{}, {}]}
@@ -97,18 +143,31 @@ scenarios:
       - {do: play, card: jagged_edge}
     expect: {enemies: [{hp: 71}, {hp: 94}]} # 3 + 4 + (7 + 3 × 3), then 6 each
 
-  - title: Hand Mirror hurts only an attacker, and Exposed raises neither face
-    given:
-      hand: [hand_mirror, hand_mirror]
-      panes: [hand_mirror]
-      enemies: [{attack: 12, statuses: {exposed: 2}}, {}]
-    commands: [{do: play, card: hand_mirror, target: 1}, {do: play, card: hand_mirror, target: 2}, {do: end_turn}]
-    expect: {hp: 48, enemies: [{hp: 90}, {hp: 100}]} # 12 less 5 + 5; 7 + 3 back
+  - title: Jagged Edge's pane makes Shards for any lighting, which is no card played
+    given: {hand: [kindle, jagged_edge], panes: [jagged_edge]}
+    commands: [{do: light, card: kindle}, {do: play, card: jagged_edge}]
+    expect: {hand: [shard, shard], enemies: [{hp: 93}]} # 7 + 3 × 0
 
-  - title: Spiked Sill draws a skill for its pane
+  - title: Hand Mirror's pane gathers Gleam from each attacker, and Exposed raises neither face
+    given: {panes: [hand_mirror], enemies: [{attack: 1, statuses: {exposed: 2}}, {attack: 1}]}
+    commands: [{do: end_turn}, {do: break, card: hand_mirror, target: 1}]
+    expect:
+      shield: 5
+      counters: [{card: hand_mirror, counter: gleam, amount: 0}]
+      enemies: [{hp: 88}, {hp: 97}] # 3 each, then 5 + 2 × 2
+
+  - title: Spiked Sill draws a Guard, and the Glare of both faces adds up
     given: {hand: [spiked_sill], draw: [guard], panes: [spiked_sill], enemies: [{attack: 7}]}
     commands: [{do: play, card: spiked_sill}, {do: play, card: guard}, {do: end_turn}]
-    expect: {hp: 48, statuses: {}, enemies: [{hp: 92}]} # 7 less 5; 6 + 1 + 1 Glare
+    expect: {hp: 48, statuses: {}, enemies: [{hp: 91}]} # 7 less 5; 6 + 3 Glare
+
+  - title: Both faces of Spiked Sill count its Ply
+    given: {panes: [spiked_sill], enemies: [{attack: 1}], counters: [{card: spiked_sill, counter: ply, amount: 3}]}
+    commands: [{do: end_turn}, {do: break, card: spiked_sill}]
+    expect:
+      statuses: {glare: 9}
+      counters: [{card: spiked_sill, counter: ply, amount: 4}]
+      enemies: [{hp: 94}] # 3 + 3 back, then 6 + 3 Glare
 
   - title: The best two Frosted Glass panes count, before Dimmed
     given:
@@ -123,15 +182,25 @@ scenarios:
     commands: [{do: play, card: frosted_glass+}]
     expect: {shield: 8, enemies: [{statuses: {}}]}
 
-  - title: Crazed from both faces of Crazing raises a Shard and Burn, then goes
-    given: {hand: [crazing, shard], panes: [crazing], enemies: [{statuses: {burn: 1}}]}
+  - title: Crazing's pane counts a mirror beside it, and Crazed raises a Shard and Burn, then goes
+    given: {hand: [crazing, shard], panes: [guard, crazing, frosted_glass], enemies: [{statuses: {burn: 1}}]}
     commands: [{do: play, card: crazing}, {do: play, card: shard}, {do: end_turn}]
-    expect: {enemies: [{hp: 76, statuses: {}}]} # 8, then 3 + 6, then 1 + 6
+    expect: {enemies: [{hp: 74, statuses: {}}]} # 8, with (2 + 2) + 3 Crazed; 3 + 7, then 1 + 7
 
-  - title: Thrown Stone cracks the next working pane after its own pane cracked the first
-    given: {hand: [thrown_stone, spark], panes: [guard, spark, thrown_stone], enemies: [{}, {}]}
-    commands: [{do: play, card: thrown_stone}, {do: play, card: spark}]
-    expect: {shield: 4, enemies: [{hp: 33}, {hp: 68}]} # 32 each, then 30 + 1, then a bare 4
+  - title: Thrown Stone cracks a pane after it hits, and a set one throws nothing
+    given: {hand: [thrown_stone, spark], panes: [spark, thrown_stone]}
+    commands: [{do: play, card: thrown_stone}, {do: play, card: spark}, {do: end_turn}]
+    expect: {enemies: [{hp: 67}]} # 28 + 1, then a bare 4
+
+  - title: A broken Thrown Stone cracks nothing, and its pane does not hear it
+    given: {hand: [spark], panes: [spark, thrown_stone], enemies: [{}, {}]}
+    commands: [{do: break, card: thrown_stone}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 66}, {hp: 100}]} # 28 + 1, then 4 + 1
+
+  - title: A lit Thrown Stone hits when a pane is broken, and as the turn ends
+    given: {hand: [thrown_stone], panes: [guard]}
+    commands: [{do: light, card: thrown_stone}, {do: break, card: guard}, {do: end_turn}]
+    expect: {enemies: [{hp: 70}]} # 20 + 10
 
   - title: Both faces of Glaze Pot coat Guard, and not Guard's pane
     given: {hand: [glaze_pot, guard], panes: [spark, guard, kindle, glaze_pot]}
@@ -143,20 +212,30 @@ scenarios:
     commands: [{do: play, card: second_skin}, {do: play, card: guard}]
     expect: {shield: 18} # 4 + (2 + 4) × 1.5 + 5
 
+  - title: Second Skin is lit for 1, and for nothing when tempered
+    given: {energy: 0, hand: [second_skin, second_skin+]}
+    commands: [{do: light, card: second_skin, refused: not enough energy}, {do: light, card: second_skin+}]
+    expect: {lit: [second_skin+]}
+
   - title: Guard sets off Battering Ram's pane, then feeds the ram
     given: {hand: [guard, battering_ram+], panes: [battering_ram]}
     commands: [{do: play, card: guard}, {do: play, card: battering_ram+}]
-    expect: {shield: 0, enemies: [{hp: 80}]} # 2, then 8 + 2 × 5
+    expect: {shield: 0, enemies: [{hp: 75}]} # 3, then 12 + 2 × 5
 
-  - title: Scaffold counts a Shard that is gone before its pane counts
-    given: {hand: [scaffold, spark, guard, shard], panes: [scaffold], enemies: [{attack: 15}]}
-    commands: [{do: play, card: scaffold}, {do: play, card: shard}, {do: end_turn}]
-    expect: {hp: 43} # 15 less (3 + 3) + (1 + 2 / 2)
+  - title: Scaffold counts the hand, and its pane the panes to its left
+    given: {hand: [scaffold, spark, guard, shard], panes: [draw2, spark, scaffold, kindle], enemies: [{attack: 15}]}
+    commands: [{do: play, card: scaffold}, {do: end_turn}]
+    expect: {hp: 44} # 15 less (3 + 3) + (1 + 2)
 
-  - title: Annealing wins with two Guards, and its pane heals by their shield
-    given: {hp: 30, hand: [annealing, guard, guard], panes: [annealing], enemies: [{hp: 6}]}
-    commands: [{do: play, card: annealing}, {do: play, card: guard}, {do: play, card: guard}]
-    expect: {phase: reward, hp: 34} # 3 + 3 damage; heals 2 + 10 / 4
+  - title: Annealing counts its Ply in twos, and gains one
+    given: {hand: [annealing, guard], counters: [{card: annealing, counter: ply, amount: 3}]}
+    commands: [{do: play, card: annealing}, {do: play, card: guard}]
+    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 97}]} # 2 + 3 / 2
+
+  - title: A lit Annealing heals by its Ply when the fight is won
+    given: {hp: 30, hand: [annealing, spark], enemies: [{hp: 4}], counters: [{card: annealing, counter: ply, amount: 3}]}
+    commands: [{do: light, card: annealing}, {do: play, card: spark}]
+    expect: {phase: reward, hp: 35} # 2 + 3
 
   - title: Whetstone's Shards craze the enemy for Spark
     given: {hand: [whetstone, shard, spark], panes: [whetstone]}
@@ -178,6 +257,11 @@ scenarios:
     commands: [{do: play, card: cullet_bin}, {do: play, card: shard}, {do: play, card: shard}]
     expect: {shield: 4, hand: [spark], draw: [guard]} # 2 + 2
 
+  - title: Lighting Cullet Bin makes a Shard for its pane to draw by
+    given: {hand: [cullet_bin], draw: [spark, guard]}
+    commands: [{do: light, card: cullet_bin}, {do: play, card: shard}]
+    expect: {hand: [spark]}
+
   - title: Hailstorm and its pane both count shattered Shards
     given: {hand: [shard, shard, hailstorm], panes: [hailstorm]}
     commands: [{do: play, card: shard}, {do: play, card: shard}, {do: play, card: hailstorm}, {do: end_turn}]
@@ -191,15 +275,30 @@ scenarios:
       - {do: play, card: broken_mould, refused: already used}
     expect: {energy: 4, shield: 1, hand: [broken_mould, guard, shard], shattered: [spark]} # 3 + 1 energy
 
+  - title: Broken Mould draws four when it is broken
+    given: {hand: [soot], draw: [lens, lens, lens, lens, lens], panes: [broken_mould]}
+    commands: [{do: break, card: broken_mould}, {do: choose, card: soot}]
+    expect: {energy: 4, hand: [lens, lens, lens, lens], shattered: [soot]}
+
   - title: Silvering's pane raises its neighbour, and not Sheen
     given: {hand: [silvering], panes: [shard, silvering], enemies: [{attack: 5}]}
     commands: [{do: play, card: silvering}, {do: end_turn}]
     expect: {hp: 45, statuses: {sheen: 4}, enemies: [{hp: 90}]} # 3 + 3, then 4
 
+  - title: Lighting Silvering gives Sheen, and raises the last pane that is set
+    given: {hand: [silvering], panes: [flare], enemies: [{attack: 5}]}
+    commands: [{do: light, card: silvering}, {do: end_turn}]
+    expect: {statuses: {sheen: 3}, enemies: [{hp: 88}]} # 3, 3 back, then 3 + 3
+
   - title: Pier Glass and its pane return what Guard blocked too
     given: {hand: [pier_glass, guard], panes: [pier_glass], enemies: [{attack: 20}]}
     commands: [{do: play, card: pier_glass}, {do: play, card: guard}, {do: end_turn}]
     expect: {hp: 46, statuses: {}, enemies: [{hp: 76}]} # 11 + 5 blocked; 16 + 16 / 2 back
+
+  - title: Pier Glass is lit for 1
+    given: {energy: 1, shield: 10, hand: [pier_glass], enemies: [{attack: 12}]}
+    commands: [{do: light, card: pier_glass}, {do: end_turn}]
+    expect: {enemies: [{hp: 95}]} # 10 / 2
 
   - title: Mirror Maze sets off the pane to its own pane's left
     given: {hand: [mirror_maze], panes: [glass_cutter, mirror_maze], enemies: [{attack: 5}, {attack: 5}]}
@@ -207,19 +306,24 @@ scenarios:
     expect: {hp: 49, statuses: {sheen: 1}, enemies: [{hp: 96}, {hp: 96}]} # 10 less 3 + 3 × 2; 3 Glare + 1 Sheen
 
   - title: Mirror Maze's pane answers its neighbour once a turn
-    given: {hand: [shard, shard], panes: [dustpan, mirror_maze+]}
+    given: {hand: [shard, shard], panes: [sparkler, mirror_maze+]}
     commands: [{do: play, card: shard}, {do: play, card: shard}]
-    expect: {shield: 2, statuses: {sheen: 2}} # 1 + 1 shield; 2 Sheen, once
+    expect: {statuses: {sheen: 2}, enemies: [{hp: 92}]} # twice 3 + 1; 2 Sheen, once
 
   - title: Golden Seam's pane keeps Thrown Stone from cracking anything
     given: {hand: [thrown_stone, golden_seam, spark], panes: [spark, golden_seam], enemies: [{attack: 12}]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: golden_seam}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 46, enemies: [{hp: 64}]} # 12 less 7 + 1; (30 + 1) + (4 + 1)
+    expect: {hp: 46, enemies: [{hp: 66}]} # 12 less 7 + 1; (28 + 1) + (4 + 1)
+
+  - title: Golden Seam's pane gives more while a card is lit
+    given: {hand: [spark], panes: [golden_seam], enemies: [{attack: 10}]}
+    commands: [{do: light, card: spark}, {do: end_turn}]
+    expect: {hp: 44} # 10 less 1 + 3
 
   - title: Golden Seam counts a crack, then mends it
     given: {hand: [thrown_stone, golden_seam+, spark], panes: [spark]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: golden_seam+}, {do: play, card: spark}]
-    expect: {shield: 15, enemies: [{hp: 64}]} # 10 + 5; (30 + 1) + (4 + 1)
+    expect: {shield: 15, enemies: [{hp: 66}]} # 10 + 5; (28 + 1) + (4 + 1)
 
   - title: East Window keeps even the shield that its pane would let go
     given: {hand: [east_window, guard], panes: [east_window]}
@@ -231,20 +335,40 @@ scenarios:
     commands: [{do: play, card: guard}, {do: end_turn}, {do: end_turn}]
     expect: {shield: 7} # 15 − 4 − 4
 
+  - title: East Window is lit for 1
+    given: {energy: 1, shield: 10, hand: [east_window]}
+    commands: [{do: light, card: east_window}, {do: end_turn}]
+    expect: {shield: 6} # 10 − 4
+
   - title: Portcullis and its pane both count the shield that it has just given
     given: {hand: [guard, portcullis], panes: [portcullis], enemies: [{}, {}]}
     commands: [{do: play, card: guard}, {do: play, card: portcullis}]
     expect: {shield: 13, enemies: [{hp: 84}, {hp: 84}]} # 5 + 8, plus 13 / 4
+
+  - title: Portcullis is lit for 1
+    given: {shield: 8, hand: [portcullis, spark]}
+    commands: [{do: light, card: portcullis}, {do: play, card: spark}]
+    expect: {energy: 1, enemies: [{hp: 94}]} # 4 + 8 / 4
 
   - title: A Shard in Kaleidoscope hits twice with Edge, and shatters once
     given: {hand: [kaleidoscope], panes: [kaleidoscope+], statuses: {salvage: 1}}
     commands: [{do: play, card: kaleidoscope}, {do: play, card: shard}]
     expect: {shield: 1, hand: [shard, shard], enemies: [{hp: 90}]} # 1 + 2 − 1 Shards; two of 3 + 2
 
+  - title: A tempered Kaleidoscope is lit for nothing
+    given: {hand: [kaleidoscope+, shard]}
+    commands: [{do: light, card: kaleidoscope+}, {do: play, card: shard}]
+    expect: {energy: 3, hand: [], enemies: [{hp: 94}]} # twice 3
+
   - title: Mosaic draws for every Shard, and its pane pays for the first
     given: {hand: [mosaic, shard, shard], draw: [spark, guard, spark], panes: [mosaic+]}
     commands: [{do: play, card: mosaic}, {do: play, card: shard}, {do: play, card: shard}]
     expect: {energy: 3, shield: 2, hand: [spark, guard]} # 3 − 1 + 1 energy
+
+  - title: A Shard from lighting Mosaic pays the energy back
+    given: {hand: [mosaic]}
+    commands: [{do: light, card: mosaic}, {do: play, card: shard}]
+    expect: {energy: 3, hand: [shard]} # 3 − 1 + 1
 
   - title: Wrecking Bar's kill gives Shards in time for it to shatter them
     given:
@@ -268,22 +392,43 @@ scenarios:
       - {do: play, card: restoration}
       - {do: choose, card: shard}
       - {do: play, card: shard}
-    expect: {hp: 25, enemies: [{hp: 55}]} # (3 + 1) + (5 + 1) + (30 + 1) + (3 + 1)
+    expect: {hp: 25, enemies: [{hp: 57}]} # (3 + 1) + (5 + 1) + (28 + 1) + (3 + 1)
+
+  - title: Lighting Restoration gives shield
+    given: {hand: [restoration], enemies: [{attack: 15}]}
+    commands: [{do: light, card: restoration}, {do: end_turn}]
+    expect: {hp: 47} # 15 − 12
 
   - title: Restoration's pane survives a blow that Guard cannot stop
     given: {hand: [guard], panes: [restoration], enemies: [{attack: 60}]}
     commands: [{do: play, card: guard}, {do: end_turn}]
     expect: {phase: combat, hp: 16, max_hp: 65} # 1 + 15, and 50 + 15
 
-  - title: Diamond Point strips shield, and its pane lifts a Shard after Exposed
-    given: {hand: [diamond_point, shard], panes: [diamond_point], enemies: [{shield: 20}]}
-    commands: [{do: play, card: diamond_point}, {do: play, card: shard}]
-    expect: {enemies: [{hp: 82, shield: 0, statuses: {exposed: 1}}]} # 11, then 3 × 1.5 lifted to 7
+  - title: Diamond Point's Ply raises its next blow, and then its pane's floor
+    given: {hand: [diamond_point, shard]}
+    commands:
+      - {do: play, card: diamond_point}
+      - {do: end_turn}
+      - {do: play, card: diamond_point}
+      - {do: end_turn}
+      - {do: light, card: diamond_point}
+      - {do: play, card: shard}
+    expect: {enemies: [{hp: 73}]} # 9, 9 + 2, then 3 lifted to 5 + 2
 
-  - title: Endless Hall's pane multiplies its Glare, Sheen and Shard's pane
-    given: {hand: [guard, endless_hall], panes: [shard, endless_hall], statuses: {sheen: 2}, enemies: [{attack: 10}]}
+  - title: Diamond Point's pane lifts a Shard after Exposed
+    given: {hand: [diamond_point, shard], panes: [diamond_point]}
+    commands: [{do: play, card: diamond_point}, {do: play, card: shard}]
+    expect: {enemies: [{hp: 86, statuses: {exposed: 1}}]} # 9, then 3 × 1.5 lifted to 5
+
+  - title: Endless Hall turns shield into Glare, and its pane mirrors the one to its left
+    given: {hand: [guard, endless_hall], panes: [flare, endless_hall], enemies: [{attack: 10}]}
     commands: [{do: play, card: guard}, {do: play, card: endless_hall}, {do: end_turn}]
-    expect: {hp: 49, enemies: [{hp: 80}]} # 10 less 5 + 4; 3 × 1.5, then 9 × 1.5 and 2 × 1.5
+    expect: {hp: 49, enemies: [{hp: 79}]} # 10 less 5 + 4; twice 3 on each turn, and 9 back
+
+  - title: A lit Endless Hall mirrors the last pane that is set
+    given: {hand: [endless_hall, spark], panes: [guard, came_hammer]}
+    commands: [{do: light, card: endless_hall}, {do: play, card: spark}]
+    expect: {energy: 1, enemies: [{hp: 90}]} # 4 + 3 + 3
 
   - title: Iconoclast cracks the pane of a Spark that it draws, and shatters
     given: {hand: [iconoclast], draw: [spark, guard, guard, kindle], panes: [guard, spark, iconoclast]}
@@ -300,7 +445,17 @@ scenarios:
     commands: [{do: play, card: iconoclast}, {do: end_turn}]
     expect: {energy: 3} # 1 + 1 panes cracked
 
+  - title: A broken Iconoclast cracks nothing more
+    given: {draw: [spark, guard, guard], panes: [guard, spark, iconoclast]}
+    commands: [{do: break, card: iconoclast}, {do: play, card: spark}]
+    expect: {energy: 6, enemies: [{hp: 95}]} # 3 + 1 + 3 − 1 energy; 4 + 1
+
   - title: Adamant's pane softens only the hit that meets its shield, and Sheen answers both
     given: {hand: [adamant, guard], panes: [adamant], enemies: [{attack: 50}, {attack: 10}]}
     commands: [{do: play, card: adamant}, {do: play, card: guard}, {do: end_turn}]
     expect: {hp: 22, shattered: [adamant], enemies: [{hp: 97}, {hp: 97}]} # 50 × 0.8 less 17 + 5, then 10
+
+  - title: Adamant is lit for 1
+    given: {energy: 1, shield: 8, hand: [adamant], enemies: [{attack: 20}]}
+    commands: [{do: light, card: adamant}, {do: end_turn}]
+    expect: {hp: 42} # 20 × 0.8, less 8

@@ -1,51 +1,71 @@
 scenarios:
-  - title: Each cinder takes Spark's bonus, and the pane's does not
+  - title: Each cinder takes Spark's bonus, and the pane's counts Spark as a neighbour
     given: {hand: [cinder_toss], panes: [cinder_toss, spark]}
     commands: [{do: play, card: cinder_toss}, {do: end_turn}]
-    expect: {enemies: [{hp: 80}]} # three of 4 + 1, then 5
+    expect: {enemies: [{hp: 79}]} # three of 4 + 1, then 4 + 2
 
   - title: Exposed raises Flare as an attack, and not as a pane
     given: {hand: [flare], panes: [flare], enemies: [{statuses: {exposed: 1}}, {}]}
     commands: [{do: play, card: flare}]
-    expect: {enemies: [{hp: 79}, {hp: 83}]} # 9 each, then 8 × 1.5 and 8
+    expect: {enemies: [{hp: 85}, {hp: 89}]} # 3 each, then 8 × 1.5 and 8
 
-  - title: Hot Tallow scalds an attacker that is already burning
-    given: {hand: [hot_tallow], panes: [hot_tallow], enemies: [{attack: 8, statuses: {burn: 1}}]}
-    commands: [{do: play, card: hot_tallow}, {do: end_turn}]
+  - title: Flare hits everyone as it is lit, and as the next turn starts
+    given: {hand: [flare], enemies: [{}, {}]}
+    commands: [{do: light, card: flare}, {do: end_turn}]
+    expect: {enemies: [{hp: 92}, {hp: 92}]} # 5 + 3
+
+  - title: Hot Tallow's Heat becomes shield once it is lit
+    given: {hand: [hot_tallow], enemies: [{attack: 8, statuses: {burn: 1}}]}
+    commands: [{do: play, card: hot_tallow}, {do: end_turn}, {do: light, card: hot_tallow}, {do: end_turn}]
     expect:
-      hp: 48 # 8 less 6 shield
-      enemies: [{hp: 97, statuses: {burn: 3}}] # 1 + 2 burns, one fades, the pane adds one
+      hp: 45
+      counters: [{card: hot_tallow, counter: heat, amount: 2}]
+      enemies: [{hp: 95}] # 1 + 2 burns, then 2; you take 8 − 6, then 8 − (2 + 3)
 
-  - title: Focus from both faces of Lens multiplies
-    given: {hand: [lens, sunbeam], panes: [lens]}
-    commands: [{do: play, card: lens}, {do: play, card: sunbeam}]
-    expect: {shield: 7, statuses: {}, enemies: [{hp: 19}]} # 24 × 1.5³, for 2 + 1 Focus
+  - title: Focus from lighting one Lens and playing another multiplies
+    given: {hand: [lens, lens, spark]}
+    commands: [{do: light, card: lens}, {do: play, card: lens}, {do: play, card: spark}]
+    expect: {shield: 7, statuses: {}, enemies: [{hp: 91}]} # 4 × 1.5 × 1.5
 
-  - title: Hot Poker and its pane both need Burn
-    given: {hand: [hot_poker, hot_poker], panes: [hot_poker], enemies: [{statuses: {burn: 1}}, {}]}
-    commands: [{do: play, card: hot_poker, target: 1}, {do: play, card: hot_poker, target: 2}]
-    expect: {enemies: [{hp: 82}, {hp: 93}]} # (7 + 3) + (5 + 3), and 7
+  - title: Lens gathers Gleam on turn 2, and spends four for one more Focus
+    given: {panes: [lens+], counters: [{card: lens+, counter: gleam, amount: 2}]}
+    commands: [{do: end_turn}, {do: break, card: lens+}]
+    expect: {statuses: {focus: 3}, counters: [{card: lens+, counter: gleam, amount: 0}]} # 1, then 1 + (2 + 2) / 4
 
-  - title: Matchstick's pane pays for the fifth card and no other
-    given: {hand: [matchstick, matchstick, matchstick, matchstick, guard], draw: [spark, kindle], panes: [matchstick]}
+  - title: Hot Poker's Heat raises attacks on the burning, and cools each turn
+    given: {hand: [hot_poker, spark, spark], enemies: [{statuses: {burn: 2}}, {}]}
     commands:
-      - {do: play, card: matchstick}
-      - {do: play, card: matchstick}
-      - {do: play, card: matchstick}
-      - {do: play, card: matchstick}
-      - {do: play, card: guard}
-      - {do: play, card: spark}
-    expect: {energy: 2, hand: [], draw: [kindle], enemies: [{hp: 88, statuses: {burn: 4}}]} # 4 × 2 + 4; energy 3 − 1 + 1 − 1
+      - {do: play, card: hot_poker, target: 1}
+      - {do: end_turn}
+      - {do: light, card: hot_poker}
+      - {do: play, card: spark, target: 1}
+      - {do: play, card: spark, target: 2}
+      - {do: end_turn}
+    expect:
+      counters: [{card: hot_poker, counter: heat, amount: 2}]
+      enemies: [{hp: 77}, {hp: 96}] # 11, 4 + 2 + 3, and 2 + 1 Burn; a bare 4
+
+  - title: Matchstick's pane pays for lighting Spark, and burns everyone
+    given: {hand: [matchstick, spark], panes: [matchstick], enemies: [{}, {}]}
+    commands: [{do: light, card: spark}, {do: play, card: matchstick}]
+    expect: {energy: 3, enemies: [{hp: 97, statuses: {burn: 3}}, {statuses: {burn: 2}}]} # 2 + 1 damage; 2 + 1 Burn
 
   - title: Censer's pane adds its Burn before the Burn is dealt
     given: {hand: [censer], panes: [censer], enemies: [{statuses: {burn: 2}}, {}]}
     commands: [{do: play, card: censer}, {do: end_turn}]
     expect: {enemies: [{hp: 94, statuses: {burn: 5}}, {hp: 96, statuses: {burn: 3}}]}
 
-  - title: Blaze and the pane count each of the Twin Tapers
-    given: {hand: [twin_tapers], panes: [twin_tapers], statuses: {blaze: 2}}
-    commands: [{do: play, card: twin_tapers}]
-    expect: {shield: 2, enemies: [{hp: 86}]} # two of 5 + 2
+  - title: Censer's pane adds a Burn for every two Heat
+    given: {hand: [censer]}
+    commands: [{do: play, card: censer}, {do: end_turn}, {do: light, card: censer}, {do: end_turn}]
+    expect:
+      counters: [{card: censer, counter: heat, amount: 2}]
+      enemies: [{hp: 93, statuses: {burn: 3}}] # 3 burns, then 2 + (1 + 3 / 2)
+
+  - title: Twin Tapers' pane waits for a lit card, and then raises each hit
+    given: {hand: [spark, kindle, twin_tapers], panes: [twin_tapers]}
+    commands: [{do: play, card: spark}, {do: light, card: kindle}, {do: play, card: twin_tapers}]
+    expect: {enemies: [{hp: 80}]} # 4, then two of 5 + 3
 
   - title: Two of three Smoke Veil panes count, before Dimmed
     given:
@@ -60,6 +80,11 @@ scenarios:
     commands: [{do: play, card: bellows, target: 2, refused: no target}, {do: play, card: bellows, target: 1}]
     expect: {shattered: [bellows], enemies: [{statuses: {burn: 9}}, {statuses: {}}]}
 
+  - title: Bellows adds to the Burn of its own lighting
+    given: {hand: [bellows], enemies: [{}, {}]}
+    commands: [{do: light, card: bellows}]
+    expect: {enemies: [{statuses: {burn: 4}}, {statuses: {burn: 4}}]} # 3 + 1
+
   - title: Flashpoint counts all the Burn in one hit, and spends two
     given: {hand: [flashpoint], enemies: [{statuses: {burn: 4, exposed: 1}}]}
     commands: [{do: play, card: flashpoint}]
@@ -70,24 +95,34 @@ scenarios:
     commands: [{do: play, card: flashpoint}]
     expect: {enemies: [{hp: 0}, {statuses: {burn: 5}}]} # 9 + 2 × 4 kills
 
-  - title: Tinderbox comes back, for next turn, and its pane hears only the second skill
-    given: {hand: [tinderbox, guard, guard], panes: [tinderbox]}
+  - title: Lighting one Flashpoint gives another its Burn
+    given: {hand: [flashpoint, flashpoint], enemies: [{}, {}]}
+    commands: [{do: light, card: flashpoint}, {do: play, card: flashpoint}]
+    expect: {enemies: [{hp: 85, statuses: {burn: 1}}, {statuses: {burn: 3}}]} # 9 + 2 × 3
+
+  - title: Tinderbox comes back, for next turn, and its pane answers a neighbour once
+    given: {hand: [tinderbox, spark, spark], panes: [sparkler, tinderbox]}
     commands:
       - {do: play, card: tinderbox}
       - {do: play, card: tinderbox, refused: already used}
-      - {do: play, card: guard}
-      - {do: play, card: guard}
+      - {do: play, card: spark}
+      - {do: play, card: spark}
     expect: {energy: 0, hand: [tinderbox], enemies: [{statuses: {burn: 6}}]} # 4 + 2
 
-  - title: Energy left after Sunbeam becomes Focus for the next turn
-    given: {hand: [sunbeam, spark], panes: [sunbeam]}
-    commands: [{do: play, card: sunbeam}, {do: end_turn}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 70}]} # 24, then 4 × 1.5
+  - title: Sunbeam's pane gathers Gleam each turn, and breaking it spends that
+    given: {panes: [sunbeam]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: sunbeam}]
+    expect: {counters: [{card: sunbeam, counter: gleam, amount: 0}], enemies: [{hp: 61}]} # 5 + 5, then 21 + 4 × 2
 
   - title: Stoke shields and leaves the fight, and its pane stokes on the reshuffle
     given: {hand: [stoke, spark], panes: [stoke], enemies: [{attack: 10}]}
     commands: [{do: play, card: stoke}, {do: end_turn}, {do: play, card: spark}]
     expect: {hp: 47, statuses: {blaze: 5}, shattered: [stoke], enemies: [{hp: 91}]} # 10 less 7; 4 + (3 + 2)
+
+  - title: A broken Stoke gives more Blaze
+    given: {panes: [stoke]}
+    commands: [{do: break, card: stoke}]
+    expect: {shield: 7, statuses: {blaze: 6}, shattered: [stoke]} # 3 + 3
 
   - title: Ash Cloak is woven from Kindle's Burn
     given: {hand: [kindle, ash_cloak], panes: [ash_cloak], enemies: [{statuses: {burn: 2}}]}
@@ -98,6 +133,11 @@ scenarios:
     given: {hp: 10, hand: [phoenix], panes: [bellows], enemies: [{}, {}]}
     commands: [{do: play, card: phoenix}]
     expect: {hp: 16, shattered: [phoenix], enemies: [{statuses: {burn: 6}}, {statuses: {burn: 6}}]}
+
+  - title: A broken Phoenix heals more
+    given: {hp: 10, panes: [phoenix]}
+    commands: [{do: break, card: phoenix}]
+    expect: {hp: 31, enemies: [{statuses: {burn: 5}}]} # 6 + 15
 
   - title: Burning Glass compounds with its pane, once a fight
     given: {energy: 5, hand: [burning_glass, spark], panes: [burning_glass], enemies: [{statuses: {burn: 2}}]}
@@ -114,52 +154,96 @@ scenarios:
     commands: [{do: play, card: eternal_flame}, {do: play, card: spark}, {do: end_turn}]
     expect: {enemies: [{hp: 90, statuses: {burn: 3}}]} # 4, then (1 + 3) × 1.5
 
+  - title: Eternal Flame is lit for 1
+    given: {energy: 1, hand: [eternal_flame], enemies: [{statuses: {burn: 4}}]}
+    commands: [{do: light, card: eternal_flame}, {do: end_turn}]
+    expect: {enemies: [{hp: 94}]} # 4 × 1.5
+
   - title: Daybreak grows with the turn, and its pane trades a card for energy
     given: {draw: [daybreak, spark, guard, guard, kindle], panes: [daybreak]}
     commands: [{do: end_turn}, {do: play, card: daybreak}, {do: play, card: spark}]
     expect: {energy: 0, hand: [guard, guard], draw: [kindle], enemies: [{hp: 64}]} # 20 + 6 × 2, then 4
 
-  - title: Firebrand's pane lights the target of a costly attack, and not of Spark
-    given: {hand: [firebrand, spark], panes: [firebrand+], enemies: [{}, {}]}
-    commands: [{do: play, card: firebrand, target: 1}, {do: play, card: spark, target: 2}]
-    expect: {enemies: [{hp: 90, statuses: {burn: 8}}, {hp: 96, statuses: {burn: 3}}]} # Burn 5 + 3, and 3
+  - title: A lit Daybreak takes no card for its energy
+    given: {energy: 1, hand: [daybreak], draw: [guard, guard, guard, guard, guard, guard]}
+    commands: [{do: light, card: daybreak}, {do: end_turn}]
+    expect: {energy: 4, draw: [guard]} # 6 − 5
+
+  - title: Firebrand's Heat becomes Burn on the turn's first hit
+    given: {hand: [firebrand, spark, spark], enemies: [{}, {}]}
+    commands:
+      - {do: play, card: firebrand, target: 1}
+      - {do: end_turn}
+      - {do: light, card: firebrand}
+      - {do: play, card: spark, target: 2}
+      - {do: play, card: spark, target: 1}
+    expect:
+      counters: [{card: firebrand, counter: heat, amount: 3}]
+      enemies: [{hp: 82, statuses: {burn: 2}}, {hp: 93, statuses: {burn: 7}}] # 11 + 3 + 4; 3 + 4, with 2 + (1 + 4) Burn
 
   - title: Only the Fire Screen beside Kindle gives shield
     given: {hand: [fire_screen], panes: [fire_screen+, kindle, spark, fire_screen], enemies: [{attack: 20}]}
     commands: [{do: play, card: fire_screen}, {do: end_turn}]
-    expect:
-      hp: 44 # 20 less 10 + 4 shield
-      enemies: [{hp: 96, statuses: {burn: 3}}] # 2 + 2 burns, one fades
+    expect: {hp: 49, enemies: [{hp: 96, statuses: {burn: 3}}]} # 20 less 12 + 7 shield; 3 + 1 burns
 
-  - title: Bull's-Eye draws and takes its pane's bonus only while Focus lasts
+  - title: Bull's-Eye draws only while Focus lasts, and its pane raises the first attack
     given: {hand: [pilot_light, bulls_eye, bulls_eye], draw: [guard, kindle, spark], panes: [bulls_eye]}
     commands: [{do: play, card: pilot_light}, {do: play, card: bulls_eye}, {do: play, card: bulls_eye}]
-    expect: {hand: [guard, kindle], draw: [spark], enemies: [{hp: 61}]} # (12 + 6) × 1.5, then 12
+    expect: {hand: [guard, kindle], draw: [spark], enemies: [{hp: 65}]} # (11 + 5) × 1.5, then 11
+
+  - title: A broken Bull's-Eye has its Gleam, and not its pane's bonus
+    given: {panes: [bulls_eye]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: bulls_eye}]
+    expect: {counters: [{card: bulls_eye, counter: gleam, amount: 0}], enemies: [{hp: 85}]} # 11 + 2 × 2
 
   - title: Exposed from both faces of Glint lasts longer, and is no stronger
     given: {hand: [glint+, spark], panes: [glint], enemies: [{}, {}]}
     commands: [{do: play, card: glint+}, {do: play, card: spark}, {do: end_turn}]
-    expect: {enemies: [{hp: 94, statuses: {exposed: 4}}, {hp: 100, statuses: {exposed: 1}}]} # 4 × 1.5; Exposed 2 + 3 − 1, and 2 − 1
+    expect: {enemies: [{hp: 94, statuses: {exposed: 3}}, {hp: 100, statuses: {}}]} # 4 × 1.5; Exposed 1 + 3 − 1, and 1 − 1
 
-  - title: Both faces of Banked Coals pay on the third turn
-    given: {hand: [banked_coals], panes: [banked_coals+, guard], enemies: [{attack: 8}]}
-    commands: [{do: end_turn}, {do: play, card: banked_coals}, {do: end_turn}]
-    expect: {hp: 44, energy: 6, statuses: {}} # 8 − 4 and 8 − 6; energy 3 + 1 + 2
+  - title: Glint is lit for nothing, and a set one hears that too
+    given: {hand: [glint], panes: [glint]}
+    commands: [{do: light, card: glint}]
+    expect: {energy: 3, enemies: [{statuses: {exposed: 5}}]} # 1, then 2 + 2
+
+  - title: Banked Coals' pane gives energy while the Heat of one play lasts
+    given: {hand: [banked_coals]}
+    commands:
+      - {do: play, card: banked_coals}
+      - {do: end_turn}
+      - {do: light, card: banked_coals}
+      - {do: end_turn}
+      - {do: end_turn}
+      - {do: end_turn}
+    expect: # warm on turns 3 and 4, and cold on turn 5
+      counters: [{card: banked_coals, counter: heat, amount: 0}]
+      log: [Turn 2 begins with 4 energy., Banked Coals pane gives you 1 energy., Banked Coals pane gives you 2 shield., Banked Coals pane gives you 1 energy.]
+      energy: 3
+      shield: 0
+
+  - title: A mirror cannot draw on Banked Coals twice for one Heat
+    given: {panes: [silvered_mirror, banked_coals], counters: [{card: banked_coals, counter: heat, amount: 1}]}
+    expect: {energy: 4, shield: 2}
 
   - title: Lamp Hook's Flush lasts a turn, and only its rightmost pane counts
     given: {hand: [lamp_hook, spark], panes: [lamp_hook+, lamp_hook]}
     commands: [{do: play, card: lamp_hook}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
-    expect: {statuses: {}, enemies: [{hp: 70}]} # 10 + 3, 4 + 3 + 3, then 4 + 3
+    expect: {statuses: {}, enemies: [{hp: 67}]} # 10 + 4, 4 + 3 + 4, then 4 + 4
 
   - title: Blaze raises each hit of Sparkler, and its pane answers once
     given: {hand: [sparkler+], panes: [sparkler], statuses: {blaze: 1}, enemies: [{}, {}]}
     commands: [{do: play, card: sparkler+}]
     expect: {enemies: [{hp: 90, statuses: {burn: 1}}, {hp: 90, statuses: {burn: 1}}]} # three of 2 + 1, then 1
 
-  - title: Wildfire counts the panes to its left, and then Spark spreads it
-    given: {hand: [wildfire+, spark], panes: [guard, spark, wildfire, draw2], enemies: [{}, {}]}
+  - title: Sparkler's pane counts an ember beside it, and no other neighbour
+    given: {hand: [spark], panes: [stoke, sparkler, guard]}
+    commands: [{do: play, card: spark}]
+    expect: {enemies: [{hp: 94}]} # 4, then 1 + 1
+
+  - title: Wildfire counts the panes to its left in threes, and then Spark spreads it
+    given: {hand: [wildfire+, spark], panes: [guard, spark, draw2, wildfire], enemies: [{}, {}]}
     commands: [{do: play, card: wildfire+}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 95, statuses: {burn: 4}}, {hp: 100, statuses: {burn: 2}}]} # 4 + 1; Burn 1 × 2 + 2, and 1 × 2
+    expect: {enemies: [{hp: 95, statuses: {burn: 4}}, {hp: 100, statuses: {burn: 2}}]} # 4 + 1; Burn (1 + 3 / 3) + 2, and 2
 
   - title: Backdraft reads each enemy's own Burn, and heals only for one that had some
     given:
@@ -170,10 +254,15 @@ scenarios:
     commands: [{do: play, card: backdraft}]
     expect: {hp: 23, enemies: [{hp: 0}, {hp: 0}, {hp: 82, statuses: {burn: 5}}]} # 13 + 3, 13 and 13 + 5; one heal of 3
 
+  - title: A broken Backdraft brings its own Burn
+    given: {panes: [backdraft], enemies: [{statuses: {burn: 3}}, {}]}
+    commands: [{do: break, card: backdraft}]
+    expect: {enemies: [{hp: 76, statuses: {burn: 11}}, {hp: 79, statuses: {burn: 8}}]} # 13 + 3 + 8, and 13 + 8
+
   - title: Reflector doubles Pilot Light's Focus, and the Burn of the pane to its left
-    given: {hand: [pilot_light, reflector, spark], panes: [kindle, reflector]}
-    commands: [{do: play, card: pilot_light}, {do: play, card: reflector}, {do: play, card: spark}]
-    expect: {shield: 6, enemies: [{hp: 91, statuses: {burn: 4}}]} # 4 × 1.5 × 1.5; Burn 2 × 2
+    given: {hand: [pilot_light, reflector, spark], panes: [kindle, reflector], enemies: [{attack: 10}]}
+    commands: [{do: play, card: pilot_light}, {do: play, card: reflector}, {do: play, card: spark}, {do: end_turn}]
+    expect: {hp: 46, enemies: [{hp: 89, statuses: {burn: 1}}]} # 10 less 6; 4 × 1.5 × 1.5, then 1 × 2 burns
 
   - title: Reflector makes no Focus from none, and does not raise a neighbour's bonus
     given: {hand: [reflector+, spark], panes: [spark, reflector+]}
@@ -182,33 +271,48 @@ scenarios:
 
   - title: Sundial's Focus is due on the turn that its pane counts
     given: {hand: [sundial, spark], panes: [sundial]}
-    commands:
-      - {do: play, card: sundial}
-      - {do: end_turn}
-      - {do: play, card: spark}
-      - {do: end_turn}
-      - {do: play, card: spark}
-    expect: {statuses: {}, enemies: [{hp: 81}]} # 4, then 4 × 1.5 × 1.5 × 1.75
+    commands: [{do: play, card: sundial}, {do: end_turn}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
+    expect: {statuses: {}, enemies: [{hp: 86}]} # 4, then 4 × 1.5 × 1.75
+
+  - title: Breaking Sundial spends its Gleam on shield
+    given: {panes: [sundial]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: sundial}]
+    expect: {shield: 12, counters: [{card: sundial, counter: gleam, amount: 0}]} # 8 + 2 × 2
 
   - title: Beacon's pane multiplies the first attack with Spark's bonus, and not the second
     given: {energy: 4, hand: [beacon, spark], panes: [beacon+, spark], enemies: [{hp: 120}, {}]}
     commands: [{do: play, card: beacon}, {do: play, card: spark}]
     expect: {enemies: [{hp: 13, statuses: {dimmed: 2}}, {hp: 100, statuses: {dimmed: 2}}]} # (33 + 1) × 3, then 4 + 1
 
-  - title: Pinwheel as the second attack gives Blaze from both faces, after its hits
-    given: {hand: [spark, pinwheel+, spark], panes: [pinwheel]}
-    commands: [{do: play, card: spark}, {do: play, card: pinwheel+}, {do: play, card: spark}]
-    expect: {statuses: {blaze: 2}, enemies: [{hp: 78}]} # 4, three of 4, then 4 + 2
+  - title: Beacon is lit for 1, in time for the fight's first attack
+    given: {hand: [beacon, spark]}
+    commands: [{do: light, card: beacon}, {do: play, card: spark}]
+    expect: {energy: 1, enemies: [{hp: 92}]} # 4 × 2
+
+  - title: Pinwheel's pane answers the pane to its left between two hits
+    given: {hand: [pinwheel+, spark], panes: [pilot_light, pinwheel]}
+    commands: [{do: play, card: pinwheel+}, {do: play, card: spark}]
+    expect: {statuses: {blaze: 2}, enemies: [{hp: 80}]} # 4, two of 4 + 1, then 4 + 2
 
   - title: Burnt Fingers goes through shield, and its pane counts the HP that it cost
     given: {hp: 35, shield: 5, hand: [burnt_fingers, spark], panes: [burnt_fingers]}
     commands: [{do: play, card: burnt_fingers}, {do: play, card: spark}]
     expect: {hp: 34, shield: 5, shattered: [burnt_fingers], enemies: [{hp: 91}]} # 4 + 3 Blaze + 16 / 8
 
-  - title: Brazier counts the Blaze that its pane gave for a power
-    given: {hand: [stoke, brazier+], panes: [brazier]}
+  - title: Lighting Burnt Fingers gives Blaze, and costs no HP
+    given: {hand: [burnt_fingers, spark]}
+    commands: [{do: light, card: burnt_fingers}, {do: play, card: spark}]
+    expect: {hp: 50, enemies: [{hp: 94}]} # 4 + 2
+
+  - title: Brazier counts Stoke's Blaze
+    given: {hand: [stoke, brazier+]}
     commands: [{do: play, card: stoke}, {do: play, card: brazier+}]
-    expect: {shield: 33, statuses: {blaze: 4}} # 7 + 6, then 12 + 2 × (3 + 1)
+    expect: {shield: 24} # 7, then 11 + 2 × 3
+
+  - title: Brazier's Heat hits everyone once it is lit
+    given: {hand: [brazier], enemies: [{}, {}]}
+    commands: [{do: play, card: brazier}, {do: end_turn}, {do: light, card: brazier}, {do: end_turn}]
+    expect: {counters: [{card: brazier, counter: heat, amount: 2}], enemies: [{hp: 94}, {hp: 94}]} # 3 + 3
 
   - title: Furnace's Blaze starts next turn, and its Flush helps only later hits
     given: {hand: [furnace, spark, spark], panes: [furnace]}
@@ -218,11 +322,12 @@ scenarios:
   - title: High Noon cheapens a costly attack, which keeps the tempered pane's bonus
     given: {hand: [high_noon, sunbeam, spark], panes: [high_noon+], enemies: [{attack: 10}]}
     commands: [{do: play, card: high_noon}, {do: end_turn}, {do: play, card: sunbeam}, {do: play, card: spark}]
-    expect:
-      hp: 48 # 10 less 8 shield
-      energy: 1 # 3 − 1 − 1
-      statuses: {zenith: 1}
-      enemies: [{hp: 56}] # (24 + 3) × 1.5, then 4
+    expect: {hp: 48, energy: 1, statuses: {zenith: 1}, enemies: [{hp: 60}]} # (21 + 3) × 1.5, then 4
+
+  - title: Lighting High Noon focuses the attack that it cheapens
+    given: {hand: [high_noon, sunbeam]}
+    commands: [{do: light, card: high_noon}, {do: play, card: sunbeam}]
+    expect: {energy: 1, enemies: [{hp: 53}]} # 21 × 1.5 × 1.5
 
   - title: Salamander counts Kindle's Burn, and its pane outruns the fading
     given: {hand: [kindle, salamander], panes: [salamander], enemies: [{attack: 20}]}
@@ -232,14 +337,14 @@ scenarios:
       enemies: [{hp: 92, statuses: {burn: 9}}] # 8 + 2 − 1
 
   - title: Lighthouse gives energy for a kill that its pane's bonus made
-    given: {hand: [lighthouse], panes: [lighthouse, guard, spark], enemies: [{hp: 23}, {}]}
+    given: {hand: [lighthouse], panes: [guard, spark, lighthouse], enemies: [{hp: 25}, {}]}
     commands: [{do: play, card: lighthouse}]
-    expect: {energy: 3, statuses: {noonday: 1}, enemies: [{hp: 0}, {hp: 100}]} # 20 + 2 + 1; energy 3 − 2 + 2
+    expect: {energy: 3, statuses: {noonday: 1}, enemies: [{hp: 0}, {hp: 100}]} # (20 + 1) × 1.2; energy 3 − 2 + 2
 
-  - title: Lighthouse's Focus comes two turns later, and its tempered pane counts empty slots too
-    given: {hand: [lighthouse], panes: [lighthouse+, guard]}
-    commands: [{do: play, card: lighthouse}, {do: end_turn}, {do: end_turn}]
-    expect: {statuses: {focus: 1}, enemies: [{hp: 77}]} # 20 + 1 pane + 2 slots
+  - title: Lighthouse's Focus comes two turns later, and a lit one has every set pane to its left
+    given: {hand: [lighthouse+, lighthouse], panes: [guard, draw2]}
+    commands: [{do: light, card: lighthouse+}, {do: play, card: lighthouse}, {do: end_turn}, {do: end_turn}]
+    expect: {statuses: {focus: 1}, enemies: [{hp: 74}]} # 20 × (1 + 0.15 × 2)
 
   - title: Pyre burns for the other cards in hand, and its pane raises only a small Burn
     given: {hand: [pyre, spark, spark], panes: [pyre], enemies: [{}, {statuses: {burn: 1}}]}
@@ -248,6 +353,11 @@ scenarios:
       shattered: [spark, spark, pyre]
       enemies: [{hp: 92, statuses: {burn: 7}}, {hp: 93, statuses: {}}] # 2 × 4, and 1 raised to 7
 
+  - title: Pyre raises the Burn of its own lighting, and shatters nothing
+    given: {hand: [pyre, spark]}
+    commands: [{do: light, card: pyre}, {do: end_turn}]
+    expect: {shattered: [], enemies: [{hp: 93, statuses: {burn: 2}}]} # 3 raised to 7
+
   - title: Comet returns to be its own second attack, with Blaze on the repeat
     given: {hand: [comet], panes: [comet], statuses: {blaze: 1}}
     commands:
@@ -255,4 +365,9 @@ scenarios:
       - {do: play, card: comet}
       - {do: play, card: comet}
       - {do: play, card: comet, refused: not enough energy}
-    expect: {hand: [comet], enemies: [{hp: 40}]} # 1 + 2 + 1 hits of 14 + 1
+    expect: {hand: [comet], enemies: [{hp: 44}]} # 1 + 2 + 1 hits of 13 + 1
+
+  - title: A broken Comet spends its Gleam, and comes to the hand
+    given: {panes: [comet]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: break, card: comet}, {do: play, card: comet}]
+    expect: {hand: [comet], enemies: [{hp: 68}]} # 13 + 3 × 2, then 13

@@ -1,20 +1,20 @@
 # The dangerous pairs whose result is a decision. `glasswick check` plays all the
 # others too, and holds them to the engine's invariants.
 scenarios:
-  - title: Gold bonuses come before gold multipliers
-    given: {hand: [alms_box], panes: [gilded_halo, alms_box], enemies: [{hp: 16}, {}]}
-    commands: [{do: play, card: alms_box}]
-    expect: {gold: 54} # (15 + 12) × 2
+  - title: Gilded Halo doubles the gold of Alms Box
+    given: {panes: [gilded_halo, alms_box]}
+    event: fight_end
+    expect: {gold: 24} # 12 × 2
 
   - title: Tarnish and Gilded Halo cancel, with no coin lost to rounding
-    given: {hand: [alms_box], panes: [tarnish, gilded_halo], enemies: [{hp: 16}, {}]}
-    commands: [{do: play, card: alms_box}]
-    expect: {gold: 15}
+    given: {gold: 30, panes: [tarnish, gilded_halo, offering_plate+]}
+    event: after_win
+    expect: {gold: 43} # 30 + (10 + 3) × 0.5 × 2
 
-  - title: A repeated Alms Box is paid for one kill
-    given: {hand: [alms_box], panes: [double_glazing], enemies: [{hp: 16}, {}]}
+  - title: A repeated Alms Box spends its Gleam on the first hit
+    given: {hand: [alms_box], panes: [double_glazing], counters: [{card: alms_box, counter: gleam, amount: 4}]}
     commands: [{do: play, card: alms_box}]
-    expect: {gold: 15, enemies: [{hp: 0}, {hp: 100}]}
+    expect: {enemies: [{hp: 58}]} # 15 + 3 × 4, then 15
 
   - title: A repeated Gilded Halo grows once
     given: {hand: [gilded_halo], panes: [double_glazing], enemies: [{hp: 22}, {}]}
@@ -22,14 +22,14 @@ scenarios:
     expect: {max_hp: 53}
 
   - title: A mirror repeats reactions, and not a gold multiplier
-    given: {hand: [alms_box], panes: [silvered_mirror, gilded_halo], enemies: [{hp: 16}, {}]}
-    commands: [{do: play, card: alms_box}]
-    expect: {gold: 30}
+    given: {panes: [silvered_mirror, gilded_halo, alms_box]}
+    event: fight_end
+    expect: {gold: 24} # 12 × 2
 
-  - title: A mirror repeats Hearth's healing
-    given: {hp: 20, panes: [silvered_mirror, hearth]}
-    event: after_win
-    expect: {hp: 30} # twice 5
+  - title: A mirror repeats Hearth's healing, and its Heat counts once
+    given: {hp: 20, panes: [silvered_mirror, hearth], counters: [{card: hearth, counter: heat, amount: 3}]}
+    event: fight_end
+    expect: {hp: 31} # 4 + 3, then 4
 
   - title: Two Long Ladders add one card to a reward
     given: {hand: [spark], panes: [long_ladder, long_ladder], enemies: [{hp: 4}]}
@@ -87,20 +87,12 @@ scenarios:
     expect: {hp: 1, not_in_log: [Phoenix]} # 60 held to 18
 
   - title: A locked deck refuses all of a card that draws, and only mutes a pane
-    given:
-      hand: [midnight_oil, draw2, matchstick, matchstick, matchstick, matchstick, matchstick]
-      draw: [spark]
-      panes: [matchstick]
-      statuses: {locked: 1}
+    given: {hand: [midnight_oil, draw2, spark], draw: [guard], panes: [trim_wick], statuses: {locked: 1}}
     commands:
       - {do: play, card: midnight_oil, refused: deck locked}
       - {do: play, card: draw2, refused: deck locked}
-      - {do: play, card: matchstick}
-      - {do: play, card: matchstick}
-      - {do: play, card: matchstick}
-      - {do: play, card: matchstick}
-      - {do: play, card: matchstick}
-    expect: {hp: 50, energy: 4, draw: [spark]}
+      - {do: light, card: spark}
+    expect: {hp: 50, energy: 2, shield: 5, draw: [guard]}
 
   - title: Trim the Wick as the last card in hand has nothing to discard
     given: {hand: [spark, trim_wick]}
@@ -192,18 +184,14 @@ scenarios:
     event: on_loss
     expect: {hp: 16, max_hp: 65, phase: combat} # 1 + 15, and 50 + 15
 
-  - title: Saint's Finger does not raise the HP of a cancelled loss
-    given: {panes: [saints_finger+, phoenix]}
-    event: on_loss
-    expect: {hp: 25}
-
   - title: The repeats of a mirror and Chandelier add, and do not multiply
     given: {panes: [silvered_mirror, guard, chandelier]}
     expect: {shield: 12} # 1 + 1 + 1 of 4
 
   - title: Reflector doubles each of Chandelier's repeats
     given: {panes: [kindle, reflector, chandelier]}
-    expect: {enemies: [{statuses: {burn: 8}}]} # two of 2 × 2
+    event: turn_end
+    expect: {enemies: [{statuses: {burn: 4}}]} # two of 1 × 2
 
   - title: A repeated Offering Plate counts the gold that it has just given
     given: {gold: 100, panes: [offering_plate, chandelier]}
@@ -231,7 +219,7 @@ scenarios:
       - {do: play, card: skeleton_key}
       - {do: play, card: comet}
       - {do: play, card: comet, refused: not enough energy}
-    expect: {enemies: [{hp: 72}]} # two of 14
+    expect: {enemies: [{hp: 74}]} # two of 13
 
   - title: A repeat of the first attack is still the first for Beacon
     given: {hand: [spark], panes: [beacon, double_glazing]}

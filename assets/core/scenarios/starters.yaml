@@ -36,10 +36,29 @@ scenarios:
   - title: Bellows' pane feeds both faces of Kindle
     given: {hand: [kindle], panes: [kindle, bellows]}
     commands: [{do: play, card: kindle}, {do: end_turn}]
-    expect:
-      enemies: [{hp: 92, statuses: {burn: 7}}] # (2 + 1) + (4 + 1) burns, then one fades
+    expect: {enemies: [{hp: 93, statuses: {burn: 6}}]} # (4 + 1) + (1 + 1) burns, then one fades
 
   - title: Pilot Light's Focus and Burn each go to the first attack only
     given: {hand: [pilot_light, spark, spark], panes: [pilot_light]}
     commands: [{do: play, card: pilot_light}, {do: play, card: spark}, {do: play, card: spark}]
     expect: {statuses: {}, enemies: [{hp: 90, statuses: {burn: 3}}]} # 4 × 1.5, then 4
+
+  - title: Taper is heated by playing it, and lit it gives Focus and burns the Heat off
+    given: {hand: [taper, spark]}
+    commands: [{do: play, card: taper}, {do: end_turn}, {do: light, card: taper}, {do: play, card: spark}, {do: end_turn}]
+    expect: {counters: [{card: taper, counter: heat, amount: 1}], enemies: [{hp: 81}]} # 6, then 4 × 1.5 × 1.5, then 2 + 2 Heat
+
+  - title: Lighting Roundel pays for Shutter
+    given: {energy: 2, hand: [roundel, roundel, shutter], enemies: [{attack: 20}]}
+    commands: [{do: play, card: roundel}, {do: light, card: roundel}, {do: play, card: shutter}, {do: end_turn}]
+    expect: {hp: 48, enemies: [{hp: 96}]} # 20 less 3 + 13 + 2 shield; 4 damage
+
+  - title: Lighting Sanctus Bell echoes the next card, and its pane rings for everyone
+    given: {hand: [sanctus_bell, sanctus_bell], enemies: [{}, {}]}
+    commands: [{do: light, card: sanctus_bell}, {do: play, card: sanctus_bell}, {do: end_turn}]
+    expect: {enemies: [{hp: 84}, {hp: 98}]} # 7 + 7 + 2, and 2
+
+  - title: A starter that is set gives nothing when another card is lit
+    given: {hand: [spark], panes: [taper, roundel, sanctus_bell]}
+    commands: [{do: light, card: spark}]
+    expect: {lit: [spark], statuses: {}}
