@@ -221,9 +221,9 @@ scenarios:
       energy: 3
       shield: 0
 
-  - title: A mirror cannot draw on Banked Coals twice for one Heat
+  - title: A mirror repeats Banked Coals on one Heat, since the condition is checked once
     given: {panes: [silvered_mirror, banked_coals], counters: [{card: banked_coals, counter: heat, amount: 1}]}
-    expect: {energy: 4, shield: 2}
+    expect: {energy: 5, shield: 4} # 3 + 1 + 1, and twice 2
 
   - title: Lamp Hook's Flush lasts a turn, and only its rightmost pane counts
     given: {hand: [lamp_hook, spark], panes: [lamp_hook+, lamp_hook]}
