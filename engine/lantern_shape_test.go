@@ -119,6 +119,13 @@ func TestAKilnSetsSomeCardsBesideItsDeed(t *testing.T) {
 	}
 }
 
+func TestARuleThatHearsAFreeSettingCanAskAtTheKiln(t *testing.T) {
+	g := carrying(t, "slots: 4, rules: [{on: pane_set, effects: [{do: temper_card}]}]", table{hand: "strike block", enemies: "gnat"})
+	g.win().do(leave).enter(content.KilnRoom).do(onCard(engine.Set, 2)).pick("strike")
+	equal(t, "deck", g.deck(), "strike+")
+	equal(t, "phase", g.Phase(), engine.AtKiln)
+}
+
 func TestALanternGrowsOnlyToItsMost(t *testing.T) {
 	for fields, want := range map[string]engine.Reason{"slots: 3": engine.LanternAtLargest, "slots: 8, most_slots: 9": engine.Allowed} {
 		g := visit(t, content.ShopRoom, et.Define("lanterns", "tin", fields))

@@ -94,7 +94,7 @@ func TestDrawnPacksBringEverythingAbout(t *testing.T) {
 		unseen["a pick from "+zone.String()] = true
 	}
 	for _, phase := range engine.Phases() {
-		if !phase.Over() {
+		if !phase.Over() && phase != engine.AtKiln { // only a rule that hears a free setting asks there, which is too rare to draw
 			unseen["a pick in phase "+phase.String()] = true
 		}
 	}
