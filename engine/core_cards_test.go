@@ -31,9 +31,11 @@ func TestTheCollection(t *testing.T) {
 	}
 	equal(t, "cards", owners, map[string]int{"lamplighter": 40, "glazier": 40, "bellringer": 40, "shared": 30})
 	for what, n := range map[string][2]int{
-		"rares that bend a rule": {count(cards, func(c *content.Card) bool { return c.Rarity == content.Rare && bendsARule(c) }), 20},
-		"positional panes":       {count(cards, func(c *content.Card) bool { return slices.ContainsFunc(c.Plain.Pane.Rules, positional) }), 15},
-		"cards that exclude one": {count(cards, func(c *content.Card) bool { return len(c.Excludes) > 0 }), 2},
+		"rares that bend a rule":                          {count(cards, func(c *content.Card) bool { return c.Rarity == content.Rare && bendsARule(c) }), 20},
+		"cards whose faces share a counter":               {count(cards, sharesACounter), 30},
+		"cards that care about being lit or broken":       {count(cards, caresAboutTheWick), 20},
+		"cards that care about their neighbours or place": {count(cards, positional), 35},
+		"cards that exclude one":                          {count(cards, func(c *content.Card) bool { return len(c.Excludes) > 0 }), 2},
 	} {
 		if n[0] < n[1] {
 			t.Errorf("%d %s, want at least %d", n[0], what, n[1])
@@ -47,6 +49,54 @@ func bendsARule(c *content.Card) bool {
 	return slices.ContainsFunc(c.Plain.Pane.Rules, func(r content.Rule) bool {
 		return r.Forbid != content.NoBan || r.On == content.OnLoss || r.Op >= content.OpOverride || slices.Contains(turnRules, r.Modify)
 	})
+}
+
+// sharesACounter holds for a card whose two faces name the same counter of its own.
+func sharesACounter(c *content.Card) bool {
+	var named []*content.Counter
+	note := func(counter *content.Counter, holders *content.Selector) {
+		if counter != nil && counter.Holder == content.HeldByCard && (holders == nil || holders.In == content.ThisCard) {
+			named = append(named, counter)
+		}
+	}
+	visitor := content.Visitor{
+		Effect: func(e *content.Effect) { note(e.Counter, e.Cards) },
+		Count:  func(n *content.Count) { note(n.Counter, n.Cards) },
+	}
+	visitor.Play(&c.Plain.Play)
+	inPlay := len(named)
+	visitor.Passive(&c.Plain.Pane)
+	return slices.ContainsFunc(named[inPlay:], func(counter *content.Counter) bool { return slices.Contains(named[:inPlay], counter) })
+}
+
+// caresAboutTheWick holds for a card that asks about its own lighting or breaking, and not merely another's.
+func caresAboutTheWick(c *content.Card) (cares bool) {
+	content.Visitor{
+		Rule: func(r *content.Rule) { cares = cares || r.On == content.PaneLit && r.AboutItself() },
+		Selector: func(s *content.Selector) {
+			cares = cares || s.In == content.ThisCard && s.Where != nil && s.Where.Lit != content.Unasked
+		},
+	}.Faces(&c.Plain)
+	content.Visitor{Condition: func(c *content.Condition) { cares = cares || c.Broken != content.Unasked }}.Play(&c.Plain.Play)
+	return cares
+}
+
+// positional holds for a card whose pane depends on its neighbours or its place.
+func positional(c *content.Card) (is bool) {
+	content.Visitor{
+		Selector:  func(s *content.Selector) { is = is || s.In.Positional() },
+		Condition: func(c *content.Condition) { is = is || c.Pane != content.NoSide && c.Pane != content.AnyPane },
+	}.Passive(&c.Plain.Pane)
+	return is || c.Plain.Pane.Mirrors != content.NoSide
+}
+
+func TestEveryLightCostChangesWhatLightingCosts(t *testing.T) {
+	changes := func(f content.Faces) bool { return f.ActsWhenLit && *f.LightCost != max(1, f.Play.Cost) }
+	for _, card := range et.Core(t).Cards {
+		if card.Plain.LightCost != nil && !changes(card.Plain) && (!card.CanTemper || !changes(card.Tempered)) {
+			t.Errorf("%s has no need of its light_cost", card.ID)
+		}
+	}
 }
 
 var numbers = regexp.MustCompile(`\d+(\.\d+)?`)
@@ -88,12 +138,4 @@ func TestEveryNumberInACardsWordingIsInItsRules(t *testing.T) {
 			}
 		}
 	}
-}
-
-func positional(r content.Rule) (is bool) {
-	content.Visitor{
-		Selector:  func(s *content.Selector) { is = is || s.In.Positional() },
-		Condition: func(c *content.Condition) { is = is || c.Pane != content.NoSide && c.Pane != content.AnyPane },
-	}.OneRule(&r)
-	return is
 }

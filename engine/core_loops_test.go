@@ -48,6 +48,15 @@ func TestTheLoopFinderFindsLoops(t *testing.T) {
 	equal(t, "one that draws", finder.loops(t, lib, table{hand: "study strike"}), false)
 }
 
+func TestTheLoopFinderLightsAndBreaks(t *testing.T) {
+	const storm = "{on: shield_gained, if: {while_lit: true}, effects: [{do: shield, amount: 1}]}"
+	lib := et.Load(t, "lanterns: [{id: lamp, title: Lamp, slots: 4}]", et.Pane("storm", storm))
+	var finder loopFinder
+	equal(t, "a chain from a lit card", finder.loops(t, lib, table{lantern: "lamp", hand: "block storm"}), true)
+	equal(t, "the same card with no shield to answer", finder.loops(t, lib, table{lantern: "lamp", hand: "strike", panes: "storm"}), false)
+	equal(t, "two that draw each other once one is broken", finder.loops(t, lib, table{lantern: "lamp", hand: "study", panes: "study"}), true)
+}
+
 // smallDecks returns the ways to own just two cards, in both forms: each in the deck or the
 // lantern, two copies where that is allowed, with or without cards to throw away.
 func smallDecks(a, b *content.Card) []table {
@@ -87,39 +96,95 @@ type loopFinder struct {
 	legal [endlessPlays][]engine.Command
 }
 
-// loops searches the first turns, depth first, for one that need never end.
+// loops searches the first two turns for one that need never end.
 func (f *loopFinder) loops(t *testing.T, lib *content.Library, tb table) bool {
 	t.Helper()
 	run := fightIn(t, lib, tb).Run
 	run.SetQuiet(true)
-	var budget int
-	var endless func(r *engine.Run, depth int) bool
-	endless = func(r *engine.Run, depth int) bool {
+	starts := openings(t, run)
+	if slices.ContainsFunc(starts, f.endless) {
+		return true
+	}
+	// The second turn begins with the first's powers in play, and with what it lit or broke.
+	for _, start := range starts {
+		playOutTheTurn(t, start)
+	}
+	return slices.ContainsFunc(append(starts[1:], openings(t, starts[0])...), f.endless)
+}
+
+// playOutTheTurn plays whatever can be played, and ends the turn.
+func playOutTheTurn(t *testing.T, run *engine.Run) {
+	t.Helper()
+	for turn := run.Inspect().Turn(); run.Inspect().Turn() == turn; {
+		next := run.Legal(nil)[0]
+		if next.Type == engine.Light || next.Type == engine.Break {
+			next = engine.Command{Type: engine.EndTurn}
+		}
+		if _, err := run.Apply(next); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+// openings returns a copy of a run for each way to begin its turn: first with nothing, and then with a break, a light
+// or both. A turn has only one of each, so they can set a loop up but cannot be part of it.
+func openings(t *testing.T, run *engine.Run) []*engine.Run {
+	t.Helper()
+	runs := []*engine.Run{new(engine.Run)}
+	run.CopyTo(runs[0])
+	type move struct {
+		kind engine.CommandType
+		card *content.Card
+	}
+	tried := map[move]bool{}
+	for _, c := range run.Legal(nil) {
+		if c.Type != engine.Light && c.Type != engine.Break {
+			continue
+		}
+		m := move{c.Type, definitionOf(run, c.Card)}
+		if tried[m] {
+			continue
+		}
+		tried[m] = true
+		var next engine.Run
+		run.CopyTo(&next)
+		if _, err := next.Apply(c); err != nil {
+			t.Fatal(err)
+		}
+		runs = append(runs, openings(t, &next)...)
+	}
+	return runs
+}
+
+// definitionOf returns the definition of a card in the hand or the lantern.
+func definitionOf(run *engine.Run, uid engine.UID) *content.Card {
+	hand, panes := run.Inspect().Hand(), run.Inspect().Collection().Lantern
+	if i := slices.IndexFunc(hand, func(c engine.Card) bool { return c.UID == uid }); i >= 0 {
+		return hand[i].Def
+	}
+	return panes[slices.IndexFunc(panes, func(p engine.Pane) bool { return p.UID == uid })].Def
+}
+
+// endless searches the plays of the rest of a turn, depth first.
+func (f *loopFinder) endless(run *engine.Run) bool {
+	budget := 500
+	var search func(r *engine.Run, depth int) bool
+	search = func(r *engine.Run, depth int) bool {
 		if depth == endlessPlays || r.Inspect().RoomState().ChainCut {
 			return true
 		}
 		f.legal[depth] = r.Legal(f.legal[depth][:0])
 		return slices.ContainsFunc(f.legal[depth], func(c engine.Command) bool {
-			budget--
-			if budget < 0 || c.Type != engine.Play && c.Type != engine.Choose {
+			if c.Type != engine.Play && c.Type != engine.Choose {
+				return false
+			}
+			if budget--; budget < 0 {
 				return false
 			}
 			r.CopyTo(&f.stack[depth])
 			_, err := f.stack[depth].Apply(c)
-			return err == nil && endless(&f.stack[depth], depth+1)
+			return err == nil && search(&f.stack[depth], depth+1)
 		})
 	}
-	// The second turn begins with the first's powers in play.
-	for range 2 {
-		budget = 500
-		if endless(run, 0) {
-			return true
-		}
-		for run.Inspect().Turn() == 1 {
-			if _, err := run.Apply(run.Legal(nil)[0]); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-	return false
+	return search(run, 0)
 }

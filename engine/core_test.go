@@ -25,6 +25,7 @@ func TestTheCorePackIsAWholeGame(t *testing.T) {
 		"keepers": {count(lib.Keepers, func(k *content.Keeper) bool { return k.Ending != "" && k.Pane != nil }), 3}, "acts": {len(lib.Acts), 3},
 		"ordinary enemies": {len(ordinary), 30}, "elites": {tiers[content.EliteTier], 9}, "bosses": {tiers[content.BossTier], 6},
 		"oils": {len(lib.Oils), 15}, "events": {len(lib.Events) - boons, 30}, "boons": {boons, 1}, "Dusk levels": {len(lib.Dusks), 10},
+		"lanterns": {len(lib.Lanterns), 6},
 	} {
 		if n[0] < n[1] {
 			t.Errorf("%d %s, want at least %d", n[0], what, n[1])
@@ -55,6 +56,8 @@ func TestEverythingInTheCorePackHasItsOwnMotif(t *testing.T) {
 		infos(lib.Cards, func(d *content.Card) content.Info { return d.Info }),
 		infos(lib.Enemies, func(d *content.Enemy) content.Info { return d.Info }),
 		infos(lib.Keepers, func(d *content.Keeper) content.Info { return d.Info }),
+		infos(lib.Lanterns, func(d *content.Lantern) content.Info { return d.Info }),
+		infos(lib.Counters, func(d *content.Counter) content.Info { return d.Info }),
 		infos(lib.Oils, func(d *content.Oil) content.Info { return d.Info }),
 		infos(lib.Statuses, func(d *content.Status) content.Info { return d.Info }),
 		infos(lib.Events, func(d *content.Event) content.Info { return d.Info }),

@@ -781,7 +781,6 @@ cards:
     rarity: rare
     price: 130
     excludes: [midnight_oil, plain_hunt]
-    light_cost: 1
     play:
       type: skill
       cost: 0

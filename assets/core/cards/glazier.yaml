@@ -746,7 +746,6 @@ cards:
     rarity: rare
     price: 130
     excludes: [midnight_oil]
-    light_cost: 1
     play:
       type: skill
       cost: 0

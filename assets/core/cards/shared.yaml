@@ -257,7 +257,6 @@ cards:
     description: You will pay for this in the morning.
     rarity: rare
     price: 130
-    light_cost: 1
     play:
       type: skill
       cost: 0
