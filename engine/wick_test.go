@@ -104,6 +104,8 @@ func TestLightingCostsTheCardsCostAndAtLeastOne(t *testing.T) {
 	}
 	g := wicked(t, table{hand: "it+"}, twoFaced("it", "type: skill, cost: 3 -> 2", plusTwo))
 	equal(t, "energy after a tempered one", g.light("it").View().Energy, 1)
+	g = wicked(t, table{hand: "it+"}, twoFaced("it", freePlay, plusTwo, "light_cost: 2 -> 0"))
+	equal(t, "energy after a tempered light_cost", g.light("it").View().Energy, 3)
 }
 
 func TestLightingIsNoPlay(t *testing.T) {

@@ -193,6 +193,6 @@ func (b shaper) field(at site, f schemaField) (Shape, reflect.Type) {
 		}
 	}
 	single := s.Kind != GroupValue || len(s.Choices) > 0
-	s.Tempers = at.inFace && single && s.Kind != TextValue && t != reflect.TypeFor[form]()
+	s.Tempers = (at.inFace || s.Key == "light_cost") && single && s.Kind != TextValue && t != reflect.TypeFor[form]()
 	return s, t
 }

@@ -34,7 +34,7 @@ entries:
 
   - type: Card
     heading: Cards
-    about: Inside `play` and `pane`, any number, word or id may be written `plain -> tempered`.
+    about: In `play`, `pane` and `light_cost`, any number, word or id may be written `plain -> tempered`.
     terms:
       plural: Its title for several, as in "Add 3 Shards". Without one, text says "3 copies of Shard".
       keeper: The only keeper who is offered it. The default is all of them.
@@ -47,7 +47,7 @@ entries:
       retempers: It can be tempered again and again, which the value `tempers` counts.
       play: What it does when it is played from the hand, or its pane is broken.
       pane: What it does while it is set in the lantern, or lit. A card with none cannot be set or lit.
-      light_cost: What lighting it costs, in both forms. Nothing modifies it, and it may be 0. The default is what playing it would cost and at least 1, or 1 for a cost of `x`.
+      light_cost: What lighting it costs. Nothing modifies it, and it may be 0. The default is what playing it would cost and at least 1, or 1 for a cost of `x`.
 
   - type: Play
     heading: Play faces
