@@ -124,7 +124,9 @@ func (a *App) Update(inputs []Input) {
 	a.toasts.Tick()
 	if run := a.onShow; run.session != nil { // a copy, since a tick can end the run
 		run.session.Tick()
-		run.guide.Tick()
+		if run.guide.Tick() {
+			a.control.Reveal(run.guide.PointsAt, a.metrics, a.build)
+		}
 	}
 	a.invalidate()
 	a.tickMirror()

@@ -33,13 +33,21 @@ func confirming(c engine.Command) play.Pointer {
 	return func(control *ui.Control) bool { return control.LeadsTo(c) && control.Confirms }
 }
 
+// nextTap picks what a command needs next, once its card, pane or oil is selected. A pane's Break button comes before its targets.
+func nextTap(c engine.Command, selected play.Selection) play.Pointer {
+	if selected.Pane && !selected.Breaking {
+		return func(control *ui.Control) bool { return control.LeadsTo(c) && control.Primary }
+	}
+	return confirming(c)
+}
+
 func withID(id string) play.Pointer {
 	return func(control *ui.Control) bool { return control.ID == id }
 }
 
 // build rings the controls, and writes the text in a spot. If the text needs
-// more height than the spot has, the panel grows upwards.
-func (c *callout) build(f *ui.Frame, spot geom.Rect) {
+// more height than the spot has, the panel grows upwards, but not over the lantern.
+func (c *callout) build(f *ui.Frame, spot, lantern geom.Rect) {
 	var ringed []geom.Rect
 	f.Rework(func(control *ui.Control) {
 		if c.points != nil && c.points(control) && !control.Visible().Empty() {
@@ -72,6 +80,9 @@ func (c *callout) build(f *ui.Frame, spot geom.Rect) {
 	r.Y = min(r.Y, spot.Bottom()-height)
 	if c.skip != nil { // its button stays clear of the top bar's
 		r.Y = max(r.Y, min(spot.Y, f.Safe.Y+ui.Touch))
+	}
+	if !r.Intersect(lantern).Empty() {
+		r.Y = lantern.Bottom()
 	}
 	r = r.KeptIn(f.Safe)
 	f.Advice = r
@@ -108,7 +119,7 @@ func drawPointer(f *ui.Frame, r geom.Rect) {
 	f.Stroke(r.Inset(-2-3*pulse, -2-3*pulse), 13+3*pulse, 4+3*pulse, paint.Mint.Alpha(0.25))
 	f.Stroke(r, 11, 2.5, paint.Mint)
 	arrow := geom.Around(geom.Pt(r.Centre().X, r.Y-6-6*pulse), 24, 17)
-	if r.W > 4*r.H { // off the words of the row above
+	if r.W > min(4*r.H, 300) { // off the words of the row above
 		arrow.X = r.X + 14
 	}
 	f.Shape(paint.Triangle, arrow, paint.White, paint.Mint)

@@ -13,10 +13,14 @@ import (
 type Guide struct {
 	run    *play.Session
 	lesson lesson
-	// taughtIn is the room that the lesson began in.
-	taughtIn screen.Screen
-	hint     hint
-	says     callout
+	// taughtIn is the phase that the lesson began in.
+	taughtIn engine.Phase
+	// triedAt is the last view in which commands were tried for a lesson, which is too slow for every tick.
+	triedAt *engine.View
+	hint    hint
+	says    callout
+	// saidOver is the overlay that was open at the last tick, if one was.
+	saidOver screen.Screen
 }
 
 // New returns a guide that has yet to say anything.
@@ -33,23 +37,27 @@ func (g *Guide) Applied(events []engine.Event) {
 	g.DropHint()
 	g.says = callout{}
 	if g.lesson != nil {
-		g.lesson.applied(events)
+		g.noteProgress(g.lesson.applied(events) || g.run.Run().Phase() != g.taughtIn)
 	}
 }
 
 // Tick moves the lesson and the hint on. A hint that was asked for speaks first.
-func (g *Guide) Tick() {
+// It reports whether the guide has begun to point at something, which may have to be scrolled to.
+func (g *Guide) Tick() (pointsAnew bool) {
 	if !g.run.IsCurrent() {
-		return
+		return false
 	}
 	g.think()
+	said, over := g.says, g.saidOver
+	g.says, g.saidOver = callout{}, g.run.Host.Stack().Overlay()
+	if g.run.Player.Busy() {
+		return false
+	}
 	g.says = g.lessonCallout()
 	if g.Hinting() {
 		g.says = g.hintCallout()
 	}
-	if g.run.Player.Busy() {
-		g.says = callout{}
-	}
+	return g.says.points != nil && (said.points == nil || said.text != g.says.text || over != g.saidOver)
 }
 
 // Overlay goes on top of the room and its overlays.
@@ -59,7 +67,12 @@ func (g *Guide) Overlay(f *ui.Frame) {
 		f.Add(ui.Control{ID: "hint-key", Key: ui.Hint, Tap: g.AskHint})
 	}
 	if g.says.text != "" || g.says.points != nil {
-		g.says.build(f, g.spot(f, covered || g.run.Choosing()))
+		covered = covered || g.run.Choosing()
+		var lantern geom.Rect
+		if !covered && g.run.Phase != engine.InCombat { // a fight's spot is clear of its own
+			lantern = play.LayOutHUD(f.Metrics).Lantern
+		}
+		g.says.build(f, g.spot(f, covered), lantern)
 	}
 }
 
@@ -69,11 +82,10 @@ func (g *Guide) spot(f *ui.Frame, covered bool) geom.Rect {
 		return room.AdviceSpot(f)
 	}
 	spot, inStrip := f.Headline, f.Form == ui.Compact && !covered
-	if inStrip { // as far as the way out
+	if inStrip && spot.Y < f.Safe.Centre().Y { // a heading at the top has things to tap beside it, and a picture under it
+		spot = geom.R(spot.X-8, f.Safe.Y+ui.Touch+2, spot.W+14, 60)
+	} else if inStrip { // as far as the way out
 		spot.W = f.Safe.W - 184
-		if spot.Y < f.Safe.Centre().Y { // a heading at the top may have things to tap just under it
-			spot.Y = min(spot.Y, f.Safe.Y+ui.Touch)
-		}
 		spot = spot.KeptIn(f.Safe.Inset(12, 0))
 	}
 	return play.FitAdvice(spot, inStrip)

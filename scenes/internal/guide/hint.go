@@ -8,6 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 )
 
@@ -74,24 +75,31 @@ func (g *Guide) think() {
 	}
 }
 
-// hintCallout shows the hint. Over a list or a sheet it only points, and in a
-// fight it gives way to the ledger once something is selected.
+// hintCallout shows the hint. Over a list or a sheet it only points.
 func (g *Guide) hintCallout() callout {
 	c, covered := g.hint.advice, g.run.Host.Stack().Covered()
-	says := callout{text: say.Text("Thinking…")}
-	if !g.Thinking() {
-		says = callout{text: say.Text("Hint: %s.", g.run.Advise(c)), points: g.run.PointTo(c)}
-	}
+	var selected play.Selection
 	if room, ok := g.run.Room.(play.Selector); ok {
-		if selected := room.Selection(); selected.Any() {
-			says.text = ""
-			if selected.Card.UID == c.Card && selected.Oil == c.Item && !covered {
-				says.points = confirming(c)
-			}
-		}
+		selected = room.Selection()
 	}
-	if covered {
-		says.text = ""
+	switch {
+	case covered:
+		return callout{points: func(control *ui.Control) bool { return control.LeadsTo(c) }}
+	case g.Thinking() && selected.Any():
+		return callout{}
+	case g.Thinking():
+		return callout{text: say.Text("Thinking…")}
+	case !selected.Any():
+		return callout{text: say.Text("Hint: %s.", g.run.Advise(c)), points: g.run.PointTo(c)}
+	case selected.Card.UID != c.Card || selected.Oil != c.Item:
+		return callout{points: g.run.PointTo(c)}
+	}
+	// The words give way to the ledger, unless the next tap is not the one that the ledger is about.
+	says := callout{points: nextTap(c, selected)}
+	if c.Type == engine.Light {
+		says.text = say.Text("Hint: choose the wick to light %s.", selected.Card.Title())
+	} else if c.Type == engine.Break && !selected.Breaking {
+		says.text = say.Text("Hint: press Break. You lose the pane, and its card is played free.")
 	}
 	return says
 }

@@ -21,11 +21,10 @@ const (
 	learnTarget
 	learnIntent
 	learnShield
+	shieldShown // the player has been shown a card that shields
 	learnEndTurn
 	learnt
 )
-
-var endTurn = engine.Command{Type: engine.EndTurn}
 
 func playing(card engine.Card) play.Pointer {
 	return starting(engine.Command{Type: engine.Play, Card: card.UID})
@@ -37,14 +36,21 @@ type fightLesson struct {
 	session *play.Session
 	fight   play.Selector
 	step    fightStep
-	// asked is set once the player has been shown a card that shields.
-	asked bool
-	read  bool // an enemy's intent has been opened
+	read    bool // an enemy's intent has been opened
 }
 
-func (l *fightLesson) id() prefs.Lesson { return prefs.FightLesson }
+// bookmark allows for a selection and an explanation not outlasting the screen.
+func (l *fightLesson) bookmark() prefs.Bookmark {
+	step := l.step
+	if step == learnCancel {
+		step = learnSelect
+	} else if step == learnIntent && l.read {
+		step = learnShield
+	}
+	return prefs.Bookmark{Lesson: prefs.FightLesson, Step: uint8(step)}
+}
 
-func (l *fightLesson) applied(events []engine.Event) {
+func (l *fightLesson) applied(events []engine.Event) bool {
 	var played, ended, shielded bool
 	for _, e := range events {
 		played = played || e.Kind == engine.CardPlayed
@@ -54,27 +60,33 @@ func (l *fightLesson) applied(events []engine.Event) {
 	switch {
 	case l.step <= learnTarget && played:
 		l.step = learnIntent
-	case ended && (l.asked || l.step == learnEndTurn):
+	case ended && l.step >= shieldShown:
 		l.step = learnt
-	case l.step == learnIntent && (played || ended), l.step == learnShield && shielded:
-		l.step++
+	case l.step == learnIntent && (played || ended):
+		l.step = learnShield
+	case l.step >= learnShield && shielded:
+		l.step = learnEndTurn
 	}
+	return l.step == learnt
 }
 
 func (l *fightLesson) prompt() (callout, bool) {
 	selection := l.fight.Selection()
-	card, selected, aimed := selection.Card, selection.Card.UID != 0, selection.First.Type != 0
+	card, selected, aimed := selection.Card, selection.Card.UID != 0 && !selection.Pane, selection.First.Type != 0
 	reading := l.step == learnIntent && l.readingIntent()
 	l.read = l.read || reading
 	switch {
-	case l.step == learnSelect && selected, l.step == learnCancel && !selected, l.step == learnIntent && l.read && !reading,
-		l.step == learnShield && !slices.ContainsFunc(l.session.View.Deck, shields):
+	case l.step == learnSelect && selected, l.step == learnCancel && !selected, l.step == learnIntent && l.read && !reading:
 		l.step++
+	case l.step == learnShield && !slices.ContainsFunc(l.session.View.Deck, shields):
+		l.step = learnEndTurn
 	}
-	if l.step == learnt || l.session.Host.Stack().Covered() || l.session.View.Choice != nil || l.session.Run().Phase() != engine.InCombat {
+	if l.step == learnt || !awaitsMove(l.session) {
 		return callout{}, l.step == learnt
 	}
 	switch {
+	case selection.Pane:
+		return callout{text: say.Text("%s is a pane, and works by itself. Press Cancel.", card.Title()), points: withID(ui.CancelID)}, false
 	case l.step == learnCancel:
 		return callout{text: say.Text("Nothing is spent yet. Press Cancel to put it back."), points: withID(ui.CancelID)}, false
 	case selected && !aimed:
@@ -113,11 +125,11 @@ func (l *fightLesson) stepPrompt() callout {
 		return callout{text: say.Text("Now select %s to play it. Its gem is the energy it costs.", card.Title()), points: playing(card)}
 	case l.step == learnIntent && len(l.session.View.Intents) > 0:
 		return l.intentPrompt()
-	case l.step == learnShield:
+	case l.step == learnShield, l.step == shieldShown:
 		// Shield is wasted on a quiet turn, so it waits out one.
 		guard, ok := l.playable(shields)
 		if ok && (l.session.View.Turn > 1 || l.session.Run().Preview(endTurn).Fighters[engine.Keeper].Harm.Max > 0) {
-			l.asked = true
+			l.step = shieldShown
 			return callout{text: say.Sentences(wording.TermShield.Gist(), say.Text("Select %s.", guard.Title())), points: playing(guard)}
 		}
 	}

@@ -16,6 +16,7 @@ type noSelection struct{ playtest.Blank }
 
 func (noSelection) Selection() play.Selection { return play.Selection{} }
 func (noSelection) Select(engine.Command)     {}
+func (noSelection) PaneID(engine.UID) string  { return "" }
 func (noSelection) FighterID(who int) string  { return ui.ID("figure", who) }
 
 func TestALessonNamesAnEnemyThatIsYetToBeShown(t *testing.T) {

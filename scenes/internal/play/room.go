@@ -48,6 +48,8 @@ type Selector interface {
 	Select(engine.Command)
 	// FighterID is the ID of the control that stands for a fighter.
 	FighterID(who int) string
+	// PaneID is the ID of the control that stands for a pane.
+	PaneID(engine.UID) string
 }
 
 // A Selection is a card in hand, a pane or an oil that is selected. With none, it is the zero Selection.

@@ -29,6 +29,8 @@ type Settings struct {
 	UnlockAll bool `json:"unlock_all"`
 	// Taught lists the lessons that are done or skipped.
 	Taught []Lesson `json:"taught"`
+	// Learning is how far the lesson in progress has come.
+	Learning Bookmark `json:"learning,omitzero"`
 }
 
 // Speed is how many times faster than normal animations play.
@@ -44,7 +46,16 @@ type Lesson string
 const (
 	FightLesson Lesson = "fight"
 	KilnLesson  Lesson = "kiln"
+	LightLesson Lesson = "light"
+	KeepLesson  Lesson = "keep"
+	BreakLesson Lesson = "break"
 )
+
+// A Bookmark is a step of a lesson, counted from 0.
+type Bookmark struct {
+	Lesson Lesson `json:"lesson"`
+	Step   uint8  `json:"step"`
+}
 
 // FullVolume is the loudest setting.
 const FullVolume = 100

@@ -37,6 +37,19 @@ func (c *Controller) Summon(id string, m Metrics, screen func(*Frame)) {
 	}
 }
 
+// Reveal scrolls to the first control that is picked, however far out of view it is.
+func (c *Controller) Reveal(picks func(*Control) bool, m Metrics, screen func(*Frame)) {
+	var first *Control
+	c.transcribe(m, screen).Rework(func(control *Control) {
+		if first == nil && picks(control) {
+			first = control
+		}
+	})
+	if first != nil && first.Visible().H < first.Rect.H {
+		first.reveal()
+	}
+}
+
 // Reach brings a control into view, and gives it the focus if it can take it.
 func (c *Controller) Reach(id string) {
 	control := c.find(id)

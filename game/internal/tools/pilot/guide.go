@@ -14,7 +14,7 @@ import (
 
 // taught returns stored settings with the lessons done, unless they say otherwise.
 func taught(stored []byte) []byte {
-	settings := map[string]json.RawMessage{"taught": json.RawMessage(`["fight","kiln"]`)}
+	settings := map[string]json.RawMessage{"taught": json.RawMessage(`["fight","kiln","light","keep","break"]`)}
 	if stored != nil && json.Unmarshal(stored, &settings) != nil {
 		return stored
 	}

@@ -34,6 +34,11 @@ func TestAHintPointsAtTheSearchBotsChoiceAndPlaysNothing(t *testing.T) {
 			if want.Type != engine.MovePane && !slices.Contains(points, pilot.Route(p.Run(), want)[0]) {
 				t.Errorf("%s: it points at %v for %+v", phase, points, want)
 			}
+			for _, id := range points {
+				if c, _ := p.Find(id); c.Height < 30 {
+					t.Errorf("%s: it points at %+v, which is out of view", phase, c)
+				}
+			}
 			checkAdviceHidesNothing(t, p, screen)
 		}
 	}
@@ -45,7 +50,7 @@ func TestAFightCanBeFinishedByFollowingHints(t *testing.T) {
 	for p.Run().Phase() == engine.InCombat {
 		want := bot.New(bot.Search, "hint").Choose(p.Run())
 		for _, id := range pilot.Route(p.Run(), want) {
-			if text, points := p.Advice(); !slices.Contains(points, id) && id != "confirm" {
+			if text, points := p.Advice(); !slices.Contains(points, id) {
 				t.Fatalf("%q points at %v, and not at %s", text, points, id)
 			}
 			check(t, p.Use(id))
@@ -54,6 +59,49 @@ func TestAFightCanBeFinishedByFollowingHints(t *testing.T) {
 			t.Fatalf("%q at %v outlived its position", text, points)
 		}
 		p.Press(scenes.KeyHint)
+	}
+}
+
+func TestAHintLeadsThroughLightingKeepingAndBreaking(t *testing.T) {
+	const taught = `"speed": 0, "taught": ["fight", "kiln", "light", "keep", "break"]`
+	for _, screen := range screens {
+		for _, move := range []struct {
+			p *pilot.Pilot
+			// steps has the words and the kind of control for each tap.
+			steps [][2]string
+			want  func(*engine.View) bool
+		}{
+			{
+				pupil{deck: "coal", settings: taught}.at(t, screen, inFight(1)),
+				[][2]string{{"Hint: light Coal.", "card"}, {"choose the wick", "wick"}},
+				func(v *engine.View) bool { return len(v.LitPanes()) == 1 },
+			},
+			{
+				pupil{pane: "maul", deck: "blank", hp: 10, settings: taught}.at(t, screen, inFight(1)),
+				[][2]string{{"Hint: break Sexton's Great Maul on Brute.", "slot"}, {"press Break", "break"}, {"", "target"}},
+				func(v *engine.View) bool { return len(v.Lantern) == 0 },
+			},
+			{
+				winWithALitCard(t, pupil{deck: "torch, pebble, pebble", lantern: "snug", settings: taught}, screen),
+				[][2]string{{"Hint: keep Torch in place of Blank.", "keep"}, {"", "pick"}, {"", "confirm"}},
+				func(v *engine.View) bool { return v.Lantern[0].Def.ID == "torch" },
+			},
+		} {
+			p := move.p
+			check(t, p.Use("menu", "hint", "confirm"))
+			route := pilot.Route(p.Run(), bot.New(bot.Search, "hint").Choose(p.Run()))
+			for i, step := range move.steps {
+				text, points := p.Advice()
+				if !strings.Contains(text, step[0]) || !strings.HasPrefix(route[i], step[1]) || !slices.Contains(points, route[i]) || i > 0 && len(points) > 1 {
+					t.Fatalf("it says %q and points at %v, want %q on the way %v", text, points, step, route)
+				}
+				checkAdviceHidesNothing(t, p, screen)
+				check(t, p.Use(route[i]))
+			}
+			if !move.want(p.Run().View()) {
+				t.Errorf("%q left the lantern as %v", move.steps, p.Run().View().Lantern)
+			}
+		}
 	}
 }
 

@@ -132,6 +132,9 @@ func TestKeysMeantForOneScreenDoNothingFinalOnTheNext(t *testing.T) {
 	for i, c := range plan.Commands[:len(plan.Commands)-1] {
 		picking := p.Run().View().Choice != nil
 		check(t, p.Do(c))
+		if c.Type == engine.MovePane { // it brings no new screen: the player closes its page
+			continue
+		}
 		if newPick := !picking && p.Run().View().Choice != nil; p.Run().Phase() == engine.InCombat && !newPick {
 			continue
 		}

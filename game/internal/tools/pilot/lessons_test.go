@@ -1,6 +1,7 @@
 package pilot_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 	"strings"
@@ -46,13 +47,16 @@ func overlap(a, b scenes.Control) bool {
 	return min(a.X+a.Width, b.X+b.Width)-max(a.X, b.X) > rounding && min(a.Y+a.Height, b.Y+b.Height)-max(a.Y, b.Y) > rounding
 }
 
-// checkAdviceHidesNothing holds the callout clear of what it points at, and of every control but the lantern.
+// checkAdviceHidesNothing holds the callout clear of the lantern, of what it points at, and of every other control.
+// On a phone on its side it has a fight's top bar, with the button for the lantern's page.
 func checkAdviceHidesNothing(t *testing.T, p *pilot.Pilot, screen scenes.Screen) {
 	t.Helper()
 	checkReach(t, p, screen)
 	panel, _ := p.Find("callout")
+	_, fighting := p.Find("end-turn")
 	for _, c := range p.App.Controls() {
-		if (c.Advised || c.Enabled && c.ID != "lantern" && c.ID != "skip-lesson") && overlap(c, panel) {
+		spared := c.ID == "skip-lesson" || c.ID == "lantern" && fighting && c.Y < screen.Insets.Top+1
+		if (c.Advised || c.ID == "wick" || strings.HasPrefix(c.ID, "slot:") || c.Enabled && !spared) && overlap(c, panel) {
 			t.Fatalf("%+v hides %+v", panel, c)
 		}
 	}
@@ -63,7 +67,7 @@ func obey(t *testing.T, p *pilot.Pilot, screen scenes.Screen) (kinds []string) {
 	t.Helper()
 	for range 40 {
 		text, points := p.Advice()
-		if text == "" {
+		if text == "" && len(points) == 0 {
 			return kinds
 		}
 		checkAdviceHidesNothing(t, p, screen)
@@ -77,13 +81,17 @@ func obey(t *testing.T, p *pilot.Pilot, screen scenes.Screen) (kinds []string) {
 		kind, _, _ := strings.Cut(points[0], ":")
 		kinds = append(kinds, kind)
 		check(t, p.Heed(points[0]))
+		if kind == "slot" && !enabled(p, "break") { // a lit pane, which there is no more to do with
+			return kinds
+		}
 	}
 	t.Fatalf("the lesson goes on for ever: %v", kinds)
 	return nil
 }
 
 func remembers(p *pilot.Pilot, lesson string) bool {
-	return strings.Contains(string(p.Store.Settings), `"`+lesson+`"`)
+	var settings struct{ Taught []string }
+	return json.Unmarshal(p.Store.Settings, &settings) == nil && slices.Contains(settings.Taught, lesson)
 }
 
 func TestTheFirstFightTeachesEachThingByDoingIt(t *testing.T) {
@@ -130,6 +138,7 @@ func TestAHandWithNothingToPlayIsShownEndTurn(t *testing.T) {
 func TestALessonThatIsIgnoredChangesNothing(t *testing.T) {
 	for lesson, phase := range map[string]engine.Phase{"fight": engine.InCombat, "kiln": engine.AtKiln} {
 		p := newcomer(t, core(), "", phase, screens[0])
+		first, _ := p.Advice()
 		for p.Run().Phase() == phase {
 			c := pilot.Decide(p.Run())
 			want := hashAfter(t, p.Run(), c)
@@ -138,7 +147,7 @@ func TestALessonThatIsIgnoredChangesNothing(t *testing.T) {
 				t.Fatalf("%+v went differently in the %s lesson", c, lesson)
 			}
 		}
-		if text, _ := p.Advice(); text != "" || !remembers(p, lesson) {
+		if text, _ := p.Advice(); first == "" || text != "" && !enabled(p, "keep:1") || !remembers(p, lesson) {
 			t.Errorf("after the %s it says %q, and the settings are %s", lesson, text, p.Store.Settings)
 		}
 	}

@@ -146,7 +146,7 @@ func (p *Pilot) operate(id string) error {
 		for slices.Contains(p.App.Unready(), id) {
 			p.Tick()
 		}
-		c, _ := p.Find(id)
+		c, found := p.Find(id)
 		switch {
 		case p.Device == Keyboard && c.Focused:
 			p.PressNamed("Enter")
@@ -161,8 +161,10 @@ func (p *Pilot) operate(id string) error {
 		case c.Height >= 30:
 			p.TapAt(c.X+c.Width/2, c.Y+c.Height/2)
 			return nil
+		case found && c.Y+c.Height < p.screen.Height/2: // a hint may have scrolled past it
+			p.drag(100)
 		default:
-			p.scrollDown()
+			p.drag(-100)
 		}
 	}
 	return fmt.Errorf("the control %q is out of reach", id)
@@ -184,11 +186,11 @@ func (p *Pilot) TapAt(x, y float64) {
 	p.Tick(scenes.Input{Kind: scenes.PointerUp, X: x, Y: y})
 }
 
-// scrollDown drags the middle of the screen up, and rests so as not to flick it.
-func (p *Pilot) scrollDown() {
+// drag moves the middle of the screen down by a distance, and rests so as not to flick it.
+func (p *Pilot) drag(distance float64) {
 	x, y := p.screen.Width/2, p.screen.Height/2
 	p.Tick(scenes.Input{Kind: scenes.PointerDown, X: x, Y: y})
-	p.Tick(scenes.Input{Kind: scenes.PointerMove, X: x, Y: y - 100})
+	p.Tick(scenes.Input{Kind: scenes.PointerMove, X: x, Y: y + distance})
 	p.Wait(40)
-	p.Tick(scenes.Input{Kind: scenes.PointerUp, X: x, Y: y - 100})
+	p.Tick(scenes.Input{Kind: scenes.PointerUp, X: x, Y: y + distance})
 }

@@ -26,11 +26,12 @@ var (
 	}
 	core   = pilot.Core
 	sturdy = sync.OnceValue(func() *content.Library { return pilot.With(pilot.Sturdy()) })
-	// richRuns has, for each keeper, a win that meets every screen.
+	// richRuns has, for each keeper, a win that meets every screen, and lights, keeps and breaks.
 	richRuns = sync.OnceValue(func() (plans []*pilot.Plan) {
 		for _, keeper := range sturdy().Keepers {
 			plan, err := pilot.FindWin(sturdy(), keeper.ID,
-				engine.UseOil, engine.Buy, engine.Temper, engine.TakePane, engine.Answer, engine.Choose, engine.Set, engine.Remove, engine.Rest)
+				engine.UseOil, engine.Buy, engine.Temper, engine.TakePane, engine.Answer, engine.Choose, engine.Set, engine.Remove, engine.Rest,
+				engine.Light, engine.Keep, engine.Break)
 			if err != nil {
 				panic(err)
 			}

@@ -18,10 +18,11 @@ import (
 
 var filmPath = flag.String("film", "", "a GIF to record one good turn in, in place of taking pictures")
 
-// A turn is a stretch of a plan, from a fresh hand to End turn.
+// A turn is some commands to give at a fresh hand, which a plan comes to after from of its own.
 type turn struct {
 	plan     *pilot.Plan
-	from, to int
+	from     int
+	commands []engine.Command
 	appeal   int
 }
 
@@ -50,7 +51,7 @@ func film(path string) error {
 			frames = append(frames, halved(c.frame()))
 		}
 	}
-	for _, command := range best.plan.Commands[best.from:best.to] {
+	for _, command := range best.commands {
 		for _, id := range pilot.Route(c.Run(), command) {
 			c.Settle()
 			c.Wait(16) // as a player would, to look
@@ -95,59 +96,82 @@ func bestTurn() (turn, error) {
 	return slices.MaxFunc(turns, func(a, b turn) int { return cmp.Compare(a.appeal, b.appeal) }), nil
 }
 
-// turnsOf lists a plan's turns of two plain plays, after which the fight goes on.
+// turnsOf lists the ways to open a plan's turns by lighting a card, playing one that its pane adds to, and breaking a pane.
 func turnsOf(plan *pilot.Plan) ([]turn, error) {
-	const plays = 2
 	session, _, err := record.Start(plan.Lib, plan.Setup)
 	if err != nil {
 		return nil, err
 	}
 	var turns []turn
-	var opening *engine.View
-	var log []engine.Event
-	from := 0
 	_, err = record.Play(session, plan.Commands, record.Observer{After: func(done int, events []engine.Event) error {
-		i := done - 1
-		command := plan.Commands[i]
-		log = append(log, events...)
-		if command.Type != engine.Play && command.Type != engine.EndTurn {
-			opening = nil
+		if run := session.Run(); run.Phase() == engine.InCombat && slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.TurnStarted }) {
+			if opening := run.View(); looksWell(opening) {
+				turns = append(turns, turn{plan: plan, from: done}.continuations(run, opening, nil)...)
+			}
 		}
-		if session.Run().Phase() != engine.InCombat || !slices.ContainsFunc(events, func(e engine.Event) bool { return e.Kind == engine.TurnStarted }) {
-			return nil
-		}
-		if opening != nil && i == from+plays {
-			turns = append(turns, turn{plan, from, i + 1, appeal(opening, log)})
-		}
-		opening, log, from = session.Run().View(), nil, i+1
 		return nil
 	}})
 	return turns, err
 }
 
+// looksWell wants a lantern with panes to spare, cards and enemies that are drawn large, and an empty wick.
+func looksWell(v *engine.View) bool {
+	return len(v.Lantern) >= 3 && len(v.LitPanes()) == 0 && len(v.Piles.Hand) <= 6 && len(v.Intents) <= 3
+}
+
+var script = []engine.CommandType{engine.Light, engine.Play, engine.Break}
+
+// continuations plays out the rest of the script in every way after which the fight goes on.
+func (t turn) continuations(run *engine.Run, opening *engine.View, log []engine.Event) (turns []turn) {
+	if len(t.commands) == len(script) {
+		t.appeal = appeal(opening, run.View(), log)
+		return []turn{t}
+	}
+	for _, c := range run.Legal(nil) {
+		if c.Type != script[len(t.commands)] {
+			continue
+		}
+		var after engine.Run
+		run.CopyTo(&after)
+		events, err := after.Apply(c)
+		if err != nil || after.Phase() != engine.InCombat || c.Type == engine.Play && engine.PaneRecords(events).Of(t.commands[0].Card).Done[engine.DeedDamage] == 0 {
+			continue
+		}
+		next := t
+		next.commands = append(slices.Clone(t.commands), c)
+		turns = append(turns, next.continuations(&after, opening, slices.Concat(log, events))...)
+	}
+	return turns
+}
+
 // appeal scores a turn for how much of the game it shows, and how clearly.
-func appeal(opening *engine.View, events []engine.Event) int {
+func appeal(opening, end *engine.View, events []engine.Event) int {
 	kinds := map[string]bool{}
 	for _, card := range opening.Piles.Hand {
 		kinds[card.Def.ID] = true
 	}
-	score := 2*min(len(opening.Lantern), 4) + 2*len(kinds) - len(events)/8
-	if len(opening.Piles.Hand) > 6 || len(opening.Intents) > 3 {
-		score -= 20 // the cards or the enemies would be small
+	score := 4*min(len(opening.Lantern), 5) + 3*len(kinds) - len(events)/2
+	if end.Choice != nil || slices.ContainsFunc(slices.Concat(opening.Standings(), end.Standings()), func(s engine.PaneStanding) bool { return s.Dark }) {
+		score -= 100
 	}
-	var panes, blow, kill, struck, shield int
+	var lit engine.UID
+	var broken bool
+	var panes, added, blow, kill int
 	for _, e := range events {
-		switch {
-		case e.Kind == engine.Damaged && e.Source.Kind == engine.FromCard && e.Ledger != nil:
-			lit := slices.DeleteFunc(slices.Clone(e.Ledger.Lines), func(line engine.Entry) bool { return line.Source.Kind != engine.FromPane })
-			panes, blow = max(panes, min(len(lit), 3)), max(blow, min(int(e.Amount), 40))
-		case e.Kind == engine.Died && e.Source.Kind == engine.FromCard:
+		switch struck := e.Kind == engine.Damaged && e.Source.Kind == engine.FromCard; {
+		case e.Kind == engine.PaneLit:
+			lit = e.Card.UID
+		case e.Kind == engine.PaneBroken:
+			broken = true
+		case struck && broken:
+			blow = max(blow, min(int(e.Amount), 40))
+		case struck && e.Ledger != nil:
+			lines := slices.DeleteFunc(slices.Clone(e.Ledger.Lines), func(line engine.Entry) bool { return line.Source.Kind != engine.FromPane })
+			panes = max(panes, min(len(lines), 3))
+			added = max(added, min(int(engine.PaneRecords([]engine.Event{e}).Of(lit).Done[engine.DeedDamage]), 15))
+		case e.Kind == engine.Died && broken:
 			kill = 1
-		case e.Kind == engine.Damaged && e.Source.Kind == engine.FromEnemy:
-			struck = 1
-		case e.Kind == engine.ShieldGained && e.Source.Kind == engine.FromCard:
-			shield = 1
 		}
 	}
-	return score + 12*panes + blow/3 + 16*kill + 10*struck + 4*shield
+	return score + 6*panes + 2*added + blow/2 + 24*kill
 }

@@ -14,7 +14,7 @@ import (
 
 // guide shows the lessons, the hints and the compendium.
 func (c *camera) guide() error {
-	err := errors.Join(c.lesson(engine.InCombat), c.lesson(engine.AtKiln), c.crowdedLesson(), c.compendium())
+	err := errors.Join(c.lesson(engine.InCombat), c.lesson(engine.AtKiln), c.crowdedLesson(), c.wickLessons(), c.compendium())
 	for phase := engine.OnMap; phase < engine.Won; phase++ {
 		err = errors.Join(err, c.hint(phase))
 	}
@@ -26,15 +26,21 @@ func (c *camera) arrive(phase engine.Phase, store *pilot.Store) (err error) {
 	return err
 }
 
-// lesson does as it is told, and takes a picture of each prompt.
 func (c *camera) lesson(phase engine.Phase) error {
-	err := c.arrive(phase, &pilot.Store{Untaught: true})
-	for step := 1; err == nil && c.Run().Phase() == phase; step++ {
+	if err := c.arrive(phase, &pilot.Store{Untaught: true}); err != nil {
+		return err
+	}
+	return c.obey("lesson-" + phase.String())
+}
+
+// obey does as a lesson says, and takes a picture of each prompt.
+func (c *camera) obey(name string) (err error) {
+	for step, phase := 1, c.Run().Phase(); err == nil && c.Run().Phase() == phase && step <= mostPrompts; step++ {
 		text, points := c.Advice()
-		if text == "" {
+		if text == "" && len(points) == 0 {
 			break
 		}
-		c.take(fmt.Sprintf("lesson-%s-%d", phase, step))
+		c.take(fmt.Sprintf("%s-%d", name, step))
 		if len(points) == 0 {
 			c.Press(scenes.KeyCancel)
 		} else {

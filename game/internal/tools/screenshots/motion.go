@@ -37,7 +37,7 @@ func (c *camera) enterStaged(files map[string][]byte, settings string) error {
 	if err != nil {
 		return err
 	}
-	c.Pilot = pilot.New(lib, "staged", c.screen, &pilot.Store{Session: session, Settings: []byte(`{"taught": ["fight"]` + settings + `}`)})
+	c.Pilot = pilot.New(lib, "staged", c.screen, &pilot.Store{Session: session, Settings: []byte(`{"taught": ["fight", "light", "keep", "break"]` + settings + `}`)})
 	if err := c.Use("continue"); err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/scenes/internal/art/lantern"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/play/looks"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -158,3 +159,8 @@ func (s *fight) Selection() play.Selection {
 }
 
 func (*fight) FighterID(who int) string { return ui.ID("fighter", who) }
+
+func (s *fight) PaneID(uid engine.UID) string {
+	owned := s.session.View.Collection
+	return ui.ID("slot", lantern.PlaceOf(owned, paneIndex(owned, uid)))
+}
