@@ -332,7 +332,7 @@ func (l *layout) enemyStands(sizes []float64) []stand {
 			if len(sizes) == 1 && l.enemies.W >= whole.figure.W+beside+80 {
 				whole = whole.moved(min(0, l.enemies.Right()-beside-whole.figure.Right()), 0)
 				whole.intent = geom.R(whole.figure.Right(), whole.figure.Y+8, beside, 82)
-				whole.whole = whole.whole.Union(whole.intent)
+				whole.whole = whole.whole.Union(whole.intent).Intersect(l.enemies)
 			}
 			stands[i] = whole
 		}
