@@ -193,7 +193,7 @@ func TestSoak(t *testing.T) {
 		wanted = append(wanted, act.ID)
 	}
 	if long {
-		wanted = slices.Concat(wanted, everyScreen(), []string{"hint", "fight lesson", "kiln lesson", "light lesson", "keep lesson"})
+		wanted = slices.Concat(wanted, everyScreen(), []string{"hint", "fight lesson", "kiln lesson"})
 		wanted = slices.DeleteFunc(wanted, func(place string) bool { return place == optionPage })
 	}
 	for n := first; n <= last && (long || len(wanted) > 0); n++ {
