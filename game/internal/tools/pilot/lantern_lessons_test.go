@@ -314,7 +314,8 @@ func TestALessonGoesOnWhereItWasAfterContinue(t *testing.T) {
 			}
 			if steps == 40 {
 				t.Fatalf("%s: it is stuck at %q", name, text)
-			} else if len(points) == 0 {
+			}
+			if len(points) == 0 {
 				p.Press(scenes.KeyCancel)
 			} else {
 				check(t, p.Heed(points[0]))
