@@ -18,12 +18,16 @@ lanterns:
     description: Shuttered but for one eye, and all the light goes through it.
     slots: 3
     twice: [2]
+    rules:
+      - on: pane_lit
+        effects: [{do: energy}]
 
   - id: turning_lamp
     title: Turning Lamp
     description: Taken from a lighthouse, clockwork and all.
     slots: 8
     lit_slots: 3
+    rules: [{modify: pane_repeats, add: 1}]
 
   - id: paper
     title: Paper
@@ -36,3 +40,7 @@ lanterns:
     description: Little to keep, and much to burn.
     slots: 2
     wicks: 3
+    lights: 2
+    rules:
+      - on: pane_lit
+        effects: [{do: energy}, {do: draw}]

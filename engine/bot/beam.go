@@ -29,7 +29,8 @@ func (s *searcher) list(run *engine.Run) {
 	root.plan, root.here = plan{}, fingerprint(run.Inspect())
 	root.reaches, s.seen[root.here] = root.here, true
 	s.judgeLine(root)
-	s.breakable, s.inDanger = s.breakable[:0], s.trial.Phase() == engine.Lost
+	idle := s.trial.Inspect().Vitals(engine.Keeper)
+	s.breakable, s.inDanger = s.breakable[:0], 5*idle.HP < idle.MaxHP
 	s.beam = append(s.beam[:0], root)
 	for depth := 1; len(s.beam) > 0; depth++ {
 		s.ahead = s.ahead[:0]
@@ -94,7 +95,7 @@ func (s *searcher) extend(from *line, width int) {
 // judgeLine considers ending the turn after a line, and reports whether it could go on instead.
 func (s *searcher) judgeLine(l *line) bool {
 	goesOn := inTurn(&l.run, s.turn)
-	l.worth = softened(s.after(&l.run, s.turn))
+	l.worth = s.softened(s.after(&l.run, s.turn))
 	p := l.plan
 	if goesOn && !p.open {
 		p.moves[p.length] = move{l.here, engine.Command{Type: engine.EndTurn}}

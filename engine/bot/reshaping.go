@@ -20,6 +20,8 @@ type reshaping struct {
 	// panes is how many were set as it began, and fightsLeft how many will follow it.
 	panes      int
 	fightsLeft points
+	// breakPrice is what breaking one costs besides its worth, or 0 if the bot will not.
+	breakPrice points
 	// turn is the one being decided, and newest the last card that the fight began with.
 	turn   int64
 	newest engine.UID
@@ -77,6 +79,7 @@ func (gp *greedyPlayer) beginReshaping(in engine.Inspector) {
 	r.possible = r.ofPiles || len(r.lib.Counters) > 0 || owned.Kind != nil
 	nodes, path := in.Map()
 	r.panes, r.fightsLeft = len(owned.SetPanes()), points(nodes[len(nodes)-1].Floor*(1+in.ActsLeft())-len(path)).times(0.5)+0.5
+	r.breakPrice = either(owned.Form().Breaks == 0 || gp.policy == neverMoves || inLastFight(in), 0, breakCost+gp.judge.damage.times(breakTurns))
 	if r.possible {
 		if r.strengths == nil {
 			r.strengths = map[uint64]points{}
@@ -84,6 +87,10 @@ func (gp *greedyPlayer) beginReshaping(in engine.Inspector) {
 		clear(r.strengths)
 		r.inFight, r.inRun = gp.fightStrength(in), gp.runStrength(in)
 	}
+}
+
+func inLastFight(in engine.Inspector) bool {
+	return in.Room() == content.BossRoom && in.ActsLeft() == 0
 }
 
 // reshaped is how much stronger the keeper's piles and counters are each turn than when the fight began.
@@ -97,12 +104,12 @@ func (gp *greedyPlayer) reshaped(in engine.Inspector) points {
 // lasting judges what the fight has changed for the run. A gain fades in a long fight, so that none is dragged out for it.
 func (gp *greedyPlayer) lasting(in engine.Inspector) points {
 	r := &gp.reshaping
-	if !r.possible || in.Room() == content.BossRoom && in.ActsLeft() == 0 {
+	if !r.possible || inLastFight(in) {
 		return 0
 	}
 	gain := (gp.runStrength(in) - r.inRun).times(strengthWorth)
 	if gone := r.panes - len(in.Collection().SetPanes()); gone > 0 {
-		return min(0, gain).times(min(brokenFights, r.fightsLeft)) - (breakCost + gp.judge.damage.times(breakTurns)).times(points(gone))
+		return min(0, gain).times(min(brokenFights, r.fightsLeft)) - r.breakPrice.times(points(gone))
 	}
 	gain = gain.times(lastingFights)
 	return min(gain, gain.times(max(0, 2-points(r.turn)/5)))

@@ -19,7 +19,7 @@ type searcher struct {
 	turn    int64
 	planned []move
 
-	// breakable has the panes that are worth trying to break this turn: any, when inDanger of losing in it.
+	// breakable has the panes that are worth trying to break this turn: any, when inDanger of ending it with little HP.
 	breakable []engine.UID
 	inDanger  bool
 
@@ -100,9 +100,9 @@ func (s *searcher) dropBehind(samples points) {
 }
 
 // sampleWorth judges the end of a sample.
-func (s *searcher) sampleWorth(run *engine.Run) points { return softened(s.position(run)) }
+func (s *searcher) sampleWorth(run *engine.Run) points { return s.softened(s.position(run)) }
 
-// softened makes a loss a risk to be weighed against the other samples, which it must not drown.
-func softened(worth points) points {
-	return either(worth < lost/2, worth-lost-sampledLoss, worth)
+// softened makes a loss a risk to be weighed against the other samples, which it must not drown. It is still worse than a break.
+func (s *searcher) softened(worth points) points {
+	return either(worth < lost/2, worth-lost-sampledLoss-s.reshaping.breakPrice.times(2), worth)
 }
