@@ -2,7 +2,7 @@ keepers:
   - id: lamplighter
     title: Lamplighter
     description: Sets the dark alight, and gathers the light for one great blow.
-    hp: 72
+    hp: 66
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, kindle, taper, taper, draw2]
     pane: pilot_light
@@ -14,7 +14,7 @@ keepers:
   - id: glazier
     title: Glazier
     description: Builds a wall and hits you with it. What breaks, she throws.
-    hp: 70
+    hp: 69
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, lead_line, roundel, roundel, draw2]
     pane: glass_cutter
@@ -26,7 +26,7 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 77
+    hp: 75
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, handbell, sanctus_bell, sanctus_bell, draw2]
     pane: clapper

@@ -18,9 +18,7 @@ lanterns:
     description: Shuttered but for one eye, and all the light goes through it.
     slots: 3
     twice: [2]
-    rules:
-      - on: pane_lit
-        effects: [{do: energy}]
+    rules: [{modify: energy, add: 1, if: {every: 2}}, {modify: hand, add: 1}]
 
   - id: turning_lamp
     title: Turning Lamp

@@ -2,8 +2,8 @@ enemies:
   - id: brass_cuckoo
     title: Brass Cuckoo
     description: Its doors turn half of every attack. On each third turn it comes out, and one of you will regret it.
-    hp: 265
-    hp_up_to: 290
+    hp: 285
+    hp_up_to: 310
     size: 115
     statuses: [{status: shut_in, amount: 2}]
     moves:
@@ -15,8 +15,8 @@ enemies:
   - id: leech_bat
     title: Leech Bat
     description: Whatever gets past your shield, it drinks, and it comes back thirstier.
-    hp: 98
-    hp_up_to: 110
+    hp: 107
+    hp_up_to: 120
     size: 75
     statuses: [{status: bloodthirst, amount: 1}]
     order: random
@@ -27,8 +27,8 @@ enemies:
   - id: omen_raven
     title: Omen Raven
     description: It is bad luck to kill a raven before its friends. It is not much luck to keep one.
-    hp: 160
-    hp_up_to: 170
+    hp: 170
+    hp_up_to: 185
     size: 90
     statuses: [{status: foreboding, amount: 3}]
     moves:
@@ -38,8 +38,8 @@ enemies:
   - id: ghost_owl
     title: Ghost Owl
     description: It hunts by ear. End your turn with energy to spare, and it all but misses you.
-    hp: 146
-    hp_up_to: 155
+    hp: 160
+    hp_up_to: 170
     size: 90
     statuses: [{status: listening, amount: 1}]
     moves:
@@ -50,8 +50,8 @@ enemies:
   - id: deathwatch
     title: Deathwatch
     description: It counts your cards, and bites on the fifth. Have your shield up by then.
-    hp: 142
-    hp_up_to: 155
+    hp: 155
+    hp_up_to: 165
     size: 80
     moves:
       - {title: Start Counting, effects: [{do: damage, amount: 4}, {do: apply, status: ticking, amount: 11}]}
@@ -60,8 +60,8 @@ enemies:
   - id: dead_weight
     title: Dead Weight
     description: Its rope has four turns left in it. Break it first, or be ready underneath.
-    hp: 185
-    hp_up_to: 200
+    hp: 200
+    hp_up_to: 215
     statuses: [{status: fraying, amount: 44}]
     moves:
       - {title: Sway, effects: [{do: damage, amount: 7}]}
@@ -70,8 +70,8 @@ enemies:
   - id: knotted_sally
     title: Knotted Sally
     description: She gives you rope enough for three cards a turn. The rest cost more.
-    hp: 265
-    hp_up_to: 280
+    hp: 285
+    hp_up_to: 305
     size: 115
     moves:
       - title: Pay Out
@@ -84,8 +84,8 @@ enemies:
   - id: night_gale
     title: Night Gale
     description: Every card that you leave in your hand is a sail.
-    hp: 160
-    hp_up_to: 170
+    hp: 175
+    hp_up_to: 185
     moves:
       - {title: Rise, effects: [{do: damage, amount: 8}, {do: apply, status: windswept}]}
       - {title: Howl, effects: [{do: damage, amount: 4, times: 2}, {do: apply, status: windswept}]}
@@ -93,8 +93,8 @@ enemies:
   - id: thunder_head
     title: Thunderhead
     description: Every third turn it strikes the whole tower, its friends and itself included. You might let it.
-    hp: 295
-    hp_up_to: 310
+    hp: 320
+    hp_up_to: 340
     size: 115
     statuses: [{status: forked, amount: 40}]
     moves:
@@ -105,8 +105,8 @@ enemies:
   - id: quarter_jack
     title: Quarter Jack
     description: Each has the other's key. Stop both within two turns, or the one left winds his brother up.
-    hp: 160
-    hp_up_to: 170
+    hp: 175
+    hp_up_to: 185
     statuses: [{status: spare_key, amount: 1}]
     order: random
     moves:
@@ -116,8 +116,8 @@ enemies:
   - id: weathercock
     title: Weathercock
     description: Each turn he points a new wind at you. Only the west is kind, and he dives in behind it.
-    hp: 595
-    hp_up_to: 620
+    hp: 645
+    hp_up_to: 670
     size: 130
     moves:
       - {title: Point North, effects: [{do: damage, amount: 24}, {do: apply, status: north_wind}]}
@@ -129,8 +129,8 @@ enemies:
   - id: mother_vesper
     title: Mother Vesper
     description: Every third turn she sings, and keeps the strength of each voice in the song. Hush the pups by then.
-    hp: 635
-    hp_up_to: 665
+    hp: 690
+    hp_up_to: 720
     size: 135
     moves:
       - {title: Wingbeat, effects: [{do: damage, amount: 11, times: 2}]}
@@ -155,8 +155,8 @@ enemies:
   - id: steeplejack
     title: Steeplejack
     description: Struck nine times, he has learnt to pass it on. Half of what your attacks deal him comes straight back.
-    hp: 595
-    hp_up_to: 620
+    hp: 645
+    hp_up_to: 670
     size: 130
     statuses: [{status: conductor, amount: 1}]
     moves:
@@ -167,7 +167,7 @@ enemies:
   - id: thirteenth_hour
     title: Thirteenth Hour
     description: When its count runs out, its blows double. Its hands hurry the count. Broken glass gets into its works.
-    hp: 1615
+    hp: 1580
     size: 150
     statuses: [{status: eleventh_hour, amount: 1}]
     rules:
@@ -217,7 +217,7 @@ enemies:
   - id: long_night
     title: The Long Night
     description: She covets your lantern, and strikes harder for each pane in it. Keep something back, for this is only her veil.
-    hp: 640
+    hp: 730
     size: 150
     statuses: [{status: last_veil, amount: 1}]
     moves:
@@ -231,7 +231,7 @@ enemies:
   - id: night_unveiled
     title: Night Unveiled
     description: Keep a card lit, or she hits harder. Every light that she swallowed is still in there. Strike her each turn, and one gets out.
-    hp: 610
+    hp: 695
     size: 150
     statuses: [{status: brimming, amount: 1}]
     rules:

@@ -72,6 +72,7 @@ cards:
     pane:
       rules:
         - on: pane_lit
+          once: fight
           if: {this_card: true}
           effects: [{do: apply, status: focus}]
         - on: turn_start
@@ -705,6 +706,7 @@ cards:
     pane:
       rules:
         - on: pane_lit
+          once: fight
           if: {this_card: true}
           effects: [{do: apply, status: focus, amount: 2}]
         - {modify: cost, add: -1, if: {type: attack, min_cost: 2}}

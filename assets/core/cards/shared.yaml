@@ -106,7 +106,7 @@ cards:
     pane:
       rules:
         - on: fight_end
-          effects: [{do: gold, amount: 12 -> 20}, {do: raise, counter: gleam, amount: 2}]
+          effects: [{do: gold, amount: 10 -> 15}, {do: raise, counter: gleam, amount: 2}]
 
   - id: prism
     title: Prism
@@ -285,8 +285,9 @@ cards:
     pane:
       rules:
         - on: pane_lit
+          once: fight
           if: {this_card: true}
-          effects: [{do: apply, status: doubled, amount: 2 -> 3}]
+          effects: [{do: apply, status: doubled, amount: 1 -> 2}]
         - {modify: card_repeats, add: 1 -> 2, if: {type: attack, first: fight}}
 
   - id: gilded_halo

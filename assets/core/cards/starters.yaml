@@ -76,6 +76,7 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
+          once: fight
           if: {this_card: true}
           effects: [{do: apply, status: focus, amount: 2}]
         - on: turn_end

@@ -1,9 +1,9 @@
 enemies:
   - id: thieving_magpie
     title: Magpie
-    description: Kill it with your gold in its beak, and it drops it. What reaches the nest stays there.
-    hp: 94
-    hp_up_to: 106
+    description: Kill it with your gold in its beak, and it drops it. What reaches the nest stays there. It flies at any new flame.
+    hp: 106
+    hp_up_to: 120
     size: 85
     statuses: [{status: thieving, amount: 1}]
     moves:
@@ -15,8 +15,8 @@ enemies:
   - id: gilt_cherub
     title: Gilt Cherub
     description: Whatever your shield stops, it keeps for a shield of its own.
-    hp: 68
-    hp_up_to: 77
+    hp: 78
+    hp_up_to: 87
     size: 85
     statuses: [{status: pilfering, amount: 1}]
     moves:
@@ -27,8 +27,8 @@ enemies:
   - id: looking_glass
     title: Looking Glass
     description: While it shines, the first blow comes straight back. Lead with a small one.
-    hp: 82
-    hp_up_to: 90
+    hp: 92
+    hp_up_to: 102
     size: 110
     statuses: [{status: mirrored, amount: 1}]
     moves:
@@ -39,8 +39,8 @@ enemies:
   - id: painted_dowager
     title: Painted Dowager
     description: She cannot abide fidgeting. Each card you play sharpens her next remark.
-    hp: 140
-    hp_up_to: 149
+    hp: 160
+    hp_up_to: 170
     size: 115
     moves:
       - {title: Remark, effects: [{do: damage, amount: 5, each: 2, per: card_played}]}
@@ -51,8 +51,8 @@ enemies:
   - id: woven_unicorn
     title: Woven Unicorn
     description: It charges with every thread it has. Each hit pulls one out, however light.
-    hp: 160
-    hp_up_to: 175
+    hp: 180
+    hp_up_to: 195
     size: 120
     statuses: [{status: threads, amount: 5}]
     moves:
@@ -63,8 +63,8 @@ enemies:
   - id: book_worm
     title: Bookworm
     description: It eats a card that you leave in your hand. Leave it something nasty.
-    hp: 92
-    hp_up_to: 102
+    hp: 105
+    hp_up_to: 116
     size: 90
     moves:
       - title: Browse
@@ -76,8 +76,8 @@ enemies:
   - id: lost_chorister
     title: Lost Chorister
     description: Each time your deck comes round again, the whole choir sings louder.
-    hp: 70
-    hp_up_to: 78
+    hp: 79
+    hp_up_to: 88
     size: 95
     statuses: [{status: da_capo, amount: 2}]
     moves:
@@ -87,8 +87,8 @@ enemies:
   - id: creeping_saint
     title: Creeping Saint
     description: Attack her every turn. She is twice as quick when nobody is looking.
-    hp: 119
-    hp_up_to: 128
+    hp: 135
+    hp_up_to: 146
     size: 110
     statuses: [{status: creeping, amount: 1}, {status: unwatched, amount: 1}]
     order: random
@@ -99,8 +99,8 @@ enemies:
   - id: false_relic
     title: False Relic
     description: It plays dead for two turns, unless you hurt it. Use them well.
-    hp: 143
-    hp_up_to: 150
+    hp: 160
+    hp_up_to: 170
     statuses: [{status: shamming, amount: 2}]
     moves:
       - {title: Lie Still, once: true, if: {has: shamming}}
@@ -112,8 +112,8 @@ enemies:
   - id: false_friar
     title: False Friar
     description: He is three pigeons. Be ready for all of them when the habit comes off.
-    hp: 58
-    hp_up_to: 64
+    hp: 65
+    hp_up_to: 72
     size: 110
     statuses: [{status: impostor, amount: 3}]
     moves:
@@ -130,8 +130,8 @@ enemies:
   - id: lay_pigeon
     title: Pigeon
     description: It has never seen that friar before in its life.
-    hp: 12
-    hp_up_to: 16
+    hp: 14
+    hp_up_to: 18
     size: 60
     order: random
     moves:
@@ -141,8 +141,8 @@ enemies:
   - id: owl_librarian
     title: The Librarian
     description: She lends you books, and grows stronger for each one you keep. Return them before she hushes you.
-    hp: 280
-    hp_up_to: 300
+    hp: 320
+    hp_up_to: 340
     size: 130
     moves:
       - title: Lend
@@ -154,8 +154,8 @@ enemies:
   - id: janus_bust
     title: The Founder
     description: Every card turns his other face to you. Strike the smile, and spend your skills on the scowl.
-    hp: 250
-    hp_up_to: 265
+    hp: 285
+    hp_up_to: 300
     size: 125
     statuses: [{status: scowling, amount: 1}]
     moves:
@@ -167,8 +167,8 @@ enemies:
   - id: fair_youth
     title: Fair Youth
     description: He heals while his picture hangs. Outpace that, or slash it and meet him as he is.
-    hp: 300
-    hp_up_to: 320
+    hp: 340
+    hp_up_to: 360
     size: 120
     statuses: [{status: ageless, amount: 15}]
     moves:
@@ -197,7 +197,7 @@ enemies:
   - id: mirror_queen
     title: Mirror Queen
     description: She learns whatever you do twice, but a new flame dazzles her. At two thirds of her HP she multiplies, and at one third she breaks.
-    hp: 605
+    hp: 655
     size: 150
     statuses: [{status: mimicry, amount: 1}]
     rules:
@@ -241,7 +241,7 @@ enemies:
   - id: the_collector
     title: The Collector
     description: His gloves come for your panes, and he cannot look away from a lit one. Below half his HP, he turns every cracked pane against you.
-    hp: 770
+    hp: 830
     size: 150
     rules:
       - {modify: damage_taken, multiply: 1.2, if: {count: {cards: wick}, at_least: 1}}
