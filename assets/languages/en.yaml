@@ -30,6 +30,7 @@ phrases:
   "%s gives you %d energy.": "%s gives you %d energy."
   "%s gives you %d gold.": "%s gives you %d gold."
   "%s gives you %d more turns.": {one: "%s gives you another turn.", other: "%s gives you %d more turns."}
+  "%s goes out, to your discards.": "%s goes out, to your discards."
   "%s has %d %s.": "%s has %d %s."
   "%s hastens %s on %s.": "%s hastens %s on %s."
   "%s heals %s for %d HP.": "%s heals %s for %d HP."
@@ -60,14 +61,18 @@ phrases:
   "An endless chain is cut: %s.": "An endless chain is cut: %s."
   "Earlier events are not shown.": "Earlier events are not shown."
   "Floor %d: %s.": "Floor %d: %s."
+  "The beam moves on.": "The beam moves on."
   "The discards are shuffled into the draw pile.": "The discards are shuffled into the draw pile."
   "Turn %d begins with %d energy.": "Turn %d begins with %d energy."
+  "You break your %s pane.": "You break your %s pane."
   "You end your turn.": "You end your turn."
   "You find %d gold.": "You find %d gold."
   "You gain %s.": "You gain %s."
   "You have %d %s.": "You have %d %s."
   "You heal %d HP.": "You heal %d HP."
+  "You keep %s in your lantern.": "You keep %s in your lantern."
   "You leave %s behind.": "You leave %s behind."
+  "You light %s.": "You light %s."
   "You now have %d %s.": "You now have %d %s."
   "You play %s on %s.": "You play %s on %s."
   "You play %s.": "You play %s."
@@ -105,11 +110,33 @@ phrases:
   "change, source|%s %s": "%s %s"
 
   # engine/obstacle.go
+  "%s cannot be broken, because of %s.": "%s cannot be broken, because of %s."
+  "%s cannot be lit, because of %s.": "%s cannot be lit, because of %s."
   "%s cannot be played, because of %s.": "%s cannot be played, because of %s."
   "%s cannot be targeted, because of %s.": "%s cannot be targeted, because of %s."
   "%s: %s": "%s: %s"
   "You cannot rest, because of %s.": "You cannot rest, because of %s."
   "You cannot temper, because of %s.": "You cannot temper, because of %s."
+
+  # engine/pane_record.go
+  "%d HP healed": "%d HP healed"
+  "%d damage": "%d damage"
+  "%d damage prevented": "%d damage prevented"
+  "%d energy": "%d energy"
+  "%d gold": "%d gold"
+  "%d shield": "%d shield"
+  "%d stacks applied": {one: "%d stack applied", other: "%d stacks applied"}
+  "%s dmg": "%s dmg"
+  "%s gold": "%s gold"
+  "%s shd": "%s shd"
+  "+%s": "+%s"
+  "+%s HP": "+%s HP"
+  "+%s en": "+%s en"
+  "This fight, at least: %s.": "This fight, at least: %s."
+  "This fight: %s.": "This fight: %s."
+  "triggered %d times": {one: "triggered %d time", other: "triggered %d times"}
+  "×%s": "×%s"
+  "−%s dmg": "−%s dmg"
 
   # engine/profile/admit.go
   "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings": "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings"
@@ -142,19 +169,26 @@ phrases:
   "A run could not be added to your history: %v. It is kept until it can be.": "A run could not be added to your history: %v. It is kept until it can be."
 
   # engine/reason.go
+  "a curse cannot be lit": "a curse cannot be lit"
+  "a lit card cannot be broken": "a lit card cannot be broken"
+  "a made card cannot be lit": "a made card cannot be lit"
   "already used": "already used"
   "cannot be tempered": "cannot be tempered"
   "condition not met": "condition not met"
   "deck locked": "deck locked"
   "forbidden": "forbidden"
   "it has no pane": "it has no pane"
+  "it was not lit": "it was not lit"
   "it would give nothing": "it would give nothing"
+  "its pane acts only at fight start or between fights": "its pane acts only at fight start or between fights"
   "lantern full": "lantern full"
   "lantern not full": "lantern not full"
   "last card in the deck": "last card in the deck"
   "malformed command": "malformed command"
   "no card to gain": "no card to gain"
   "no card to temper": "no card to temper"
+  "no more breaking this turn": "no more breaking this turn"
+  "no more lighting this turn": "no more lighting this turn"
   "no such card or item": "no such card or item"
   "no target": "no target"
   "not enough HP": "not enough HP"
@@ -168,6 +202,8 @@ phrases:
   "silenced": "silenced"
   "sold out": "sold out"
   "the lantern cannot grow": "the lantern cannot grow"
+  "the lantern has no wick": "the lantern has no wick"
+  "this lantern's panes cannot be broken": "this lantern's panes cannot be broken"
   "unplayable": "unplayable"
 
   # engine/record/limit.go
@@ -204,6 +240,48 @@ phrases:
   # engine/shelf/shelf.go
   "From the command line.": "From the command line."
   "Switched off, because it no longer loads.": "Switched off, because it no longer loads."
+
+  # engine/standing_text.go
+  "%s applies a status.": "%s applies a status."
+  "%s applies no status.": "%s applies no status."
+  "%s deals damage of its own.": "%s deals damage of its own."
+  "%s deals no damage of its own.": "%s deals no damage of its own."
+  "%s ever triggers.": "%s ever triggers."
+  "%s gives no shield of its own.": "%s gives no shield of its own."
+  "%s gives shield of its own.": "%s gives shield of its own."
+  "%s has nothing for it to copy.": "%s has nothing for it to copy."
+  "%s has the %s tag.": "%s has the %s tag."
+  "%s is of any use to it.": "%s is of any use to it."
+  "%s never triggers.": "%s never triggers."
+  "Another %s already does this.": "Another %s already does this."
+  "Being set, it misses what it does when lit.": "Being set, it misses what it does when lit."
+  "It acts only when it is lit.": "It acts only when it is lit."
+  "It counts nothing where it is.": "It counts nothing where it is."
+  "It is cracked.": "It is cracked."
+  "It is outside the beam as a fight starts.": "It is outside the beam as a fight starts."
+  "It is outside the beam this turn.": "It is outside the beam this turn."
+  "It works once a run, and is spent.": "It works once a run, and is spent."
+  "It works only when leftmost.": "It works only when leftmost."
+  "It works only when rightmost.": "It works only when rightmost."
+  "It works only while lit.": "It works only while lit."
+  "It works only while set, not lit.": "It works only while set, not lit."
+  "No pane beside it": "No pane beside it"
+  "No pane in your lantern": "No pane in your lantern"
+  "No pane to its left": "No pane to its left"
+  "No pane to its right": "No pane to its right"
+  "One of its rules is idle.": "One of its rules is idle."
+  "Part of it is spent for the run.": "Part of it is spent for the run."
+  "Part of it works only while lit.": "Part of it works only while lit."
+  "Part of it works only while set.": "Part of it works only while set."
+  "The lantern does not meet its condition.": "The lantern does not meet its condition."
+  "The pane to its left": "The pane to its left"
+  "The pane to its right": "The pane to its right"
+  "There is no pane beside it until you light one.": "There is no pane beside it until you light one."
+  "There is no pane beside it.": "There is no pane beside it."
+  "There is no pane to its left.": "There is no pane to its left."
+  "There is no pane to its right until you light one.": "There is no pane to its right until you light one."
+  "There is no pane to its right.": "There is no pane to its right."
+  "Your lantern has too little for it to count.": "Your lantern has too little for it to count."
 
   # engine/store/device.go
   "another window or tab of Glasswick is using the saves": "another window or tab of Glasswick is using the saves"
@@ -259,7 +337,73 @@ phrases:
   "your panes": {one: "a pane", other: "your panes"}
 
   # engine/wording/brief.go
-  "effect on a tile|%s later": "%s later"
+  "amount on a tile|some": "some"
+  "at turn end": "at turn end"
+  "enemies, on a tile|to all": "to all"
+  "if broken": "if broken"
+  "next turn": "next turn"
+  "on a tile|from discard": "from discard"
+  "on a tile|from draw": "from draw"
+  "on a tile|if it kills": "if it kills"
+  "on a tile|if played": "if played"
+  "on a tile|just now": "just now"
+  "on a tile|maybe": "maybe"
+  "on a tile|no effect": "no effect"
+  "on a tile|shattered": "shattered"
+  "or less": "or less"
+  "or more": "or more"
+
+  # engine/wording/brief_rules.go
+  "%s energy": "%s energy"
+  "%s shield": "%s shield"
+  "as you light": "as you light"
+  "as you shield": "as you shield"
+  "card, on a tile|on %s": "on %s"
+  "card, on a tile|per %s": "per %s"
+  "cards, on a tile|on %s": "on %s"
+  "cost %s": {one: "costs %s", other: "cost %s"}
+  "draw %s": "draw %s"
+  "each turn": "each turn"
+  "first, kind of card, on a tile|%s %s": "%s %s"
+  "if you die": "if you die"
+  "kind of card, on a tile|next %s": "next %s"
+  "on a tile|%s dmg back": "%s dmg back"
+  "on a tile|hit back": "hit back"
+  "on a tile|if discarded": "if discarded"
+  "on a tile|if unplayed": "if unplayed"
+  "on a tile|keep hand": "keep hand"
+  "on a tile|keep shield": "keep shield"
+  "on a tile|take %s dmg": "take %s dmg"
+  "on a tile|while held": "while held"
+  "per break": "per break"
+  "per discard": "per discard"
+  "per draw": "per draw"
+  "per hit": "per hit"
+  "per kill": "per kill"
+  "per shatter": "per shatter"
+  "replay ×%d": {one: "replay", other: "replay ×%d"}
+  "this turn": "this turn"
+  "when hit": "when hit"
+  "when hurt": "when hurt"
+
+  # engine/wording/brief_verbs.go
+  "%s cost %s": {one: "%s costs %s", other: "%s cost %s"}
+  "%s gain %s": {one: "%s gains %s", other: "%s gain %s"}
+  "1 of %d at random": "1 of %d at random"
+  "cards, on a tile|add %s": "add %s"
+  "choose 1 of %d": "choose 1 of %d"
+  "counter, on a tile|spend %s": "spend %s"
+  "lose %s energy": "lose %s energy"
+  "lose shield": "lose shield"
+  "on a tile|change %s": "change %s"
+  "on a tile|lose energy": "lose energy"
+  "stacks, status, on a tile|give %s %s": "give %s %s"
+  "stacks, status|%s %s": "%s %s"
+  "status, on a tile|%s sooner": "%s sooner"
+  "status, on a tile|clear %s": "clear %s"
+  "status, on a tile|lose %s": "lose %s"
+  "strip shield": "strip shield"
+  "temper %s": "temper %s"
 
   # engine/wording/card_nouns.go
   "%s cards": {one: "%s", other: "%s cards"}
@@ -274,12 +418,14 @@ phrases:
   "%s you do not own": {one: "%s you do not own", other: "%s you do not own"}
   "%s you own": {one: "%s you own", other: "%s you own"}
   "0-cost %s": {one: "0-cost %s", other: "0-cost %s"}
+  "broken %s": {one: "broken %s", other: "broken %s"}
   "cards of the same name|%s as this": "%s as this"
   "cards, keyword or counter|%s with %s": "%s with %s"
   "cracked %s": {one: "cracked %s", other: "cracked %s"}
   "kind of card, title|%s named %s": "%s named %s"
   "kind of card|a %s": "a %s"
   "kind of card|an %s": "an %s"
+  "lit %s": {one: "lit %s", other: "lit %s"}
   "panes": {one: "pane", other: "panes"}
   "phrase, remark|%s (%s)": "%s (%s)"
   "rarity, kind of card|%s %s": "%s %s"
@@ -290,7 +436,9 @@ phrases:
   "the first %s each turn": "the first %s each turn"
   "this (as %s)": "this (as %s)"
   "type of card|non-%s": "non-%s"
+  "unbroken %s": {one: "unbroken %s", other: "unbroken %s"}
   "uncracked %s": {one: "uncracked %s", other: "uncracked %s"}
+  "unlit %s": {one: "unlit %s", other: "unlit %s"}
   "untempered %s": {one: "untempered %s", other: "untempered %s"}
   "your next card": "your next card"
 
@@ -314,8 +462,6 @@ phrases:
   "%s means to attack": "%s means to attack"
   "%s was tempered %s times": {one: "%s was tempered %s time", other: "%s was tempered %s times"}
   "I am beside %s": "I am beside %s"
-  "I am leftmost": "I am leftmost"
-  "I am rightmost": "I am rightmost"
   "a card left in hand": "a card left in hand"
   "a pane|beside %s": "beside %s"
   "above %d%% HP": "above %d%% HP"
@@ -345,6 +491,10 @@ phrases:
   "no enemy left": "no enemy left"
   "none gets through": "none gets through"
   "on %s": "on %s"
+  "pane|leftmost": "leftmost"
+  "pane|lit": "lit"
+  "pane|rightmost": "rightmost"
+  "pane|set": "set"
   "some gets through": "some gets through"
   "stuff|any %s": "any %s"
   "that does not kill": "that does not kill"
@@ -382,22 +532,24 @@ phrases:
   "in %s rooms": "in %s rooms"
   "not if %s": "not if %s"
   "only %s": "only %s"
+  "state of a pane|I am %s": "I am %s"
+  "state of a pane|if %s": "if %s"
+  "state of a pane|while %s": "while %s"
   "statements|either %s": "either %s"
   "statement|if %s": "if %s"
   "statement|not (%s)": "not (%s)"
   "statement|unless %s": "unless %s"
   "the source is %s": "the source is %s"
   "the status is %s": "the status is %s"
+  "unless broken": "unless broken"
   "you are in %s": "you are in %s"
+  "you broke this": "you broke this"
 
   # engine/wording/counters.go
   "Each card keeps its own count, on both faces.": "Each card keeps its own count, on both faces."
   "Each fighter keeps its own count.": "Each fighter keeps its own count."
   "Each point multiplies: %s": "Each point multiplies: %s"
   "For each point: %s": "For each point: %s"
-  "I gain %[2]s equal to %[1]s": "I gain %[2]s equal to %[1]s"
-  "I gain %s %s": "I gain %s %s"
-  "I lose %s %s": "I lose %s %s"
   "It goes up to %d.": "It goes up to %d."
   "It starts at %d, and lasts for the run.": "It starts at %d, and lasts for the run."
   "It starts each fight at %d.": "It starts each fight at %d."
@@ -409,9 +561,9 @@ phrases:
   "enemy will|lower %s": "lower %s"
   "enemy will|raise %s": "raise %s"
   "remove %s %s from %s": "remove %s %s from %s"
-  "this gains %[2]s equal to %[1]s": "this gains %[2]s equal to %[1]s"
-  "this gains %s %s": "this gains %s %s"
-  "this loses %s %s": "this loses %s %s"
+  "spend %s %s": "spend %s %s"
+  "store %[2]s equal to %[1]s": "store %[2]s equal to %[1]s"
+  "store %s %s": "store %s %s"
 
   # engine/wording/counts.go
   "%s among all enemies": "%s among all enemies"
@@ -480,19 +632,23 @@ phrases:
   "gain %s": {one: "gains %s", other: "gain %s"}
   "look at %s, and %s": "look at %s, and %s"
   "next turn, %s": "next turn, %s"
+  "several things, effect|%s, and %s": "%s, and %s"
 
   # engine/wording/glossary.go
   "A card that clogs your deck. Rewards and shops never offer one.": "A card that clogs your deck. Rewards and shops never offer one."
-  "A card's second face, the gold line at its foot. It works all the time while the card is set in your lantern.": "A card's second face, the gold line at its foot. It works all the time while the card is set in your lantern."
+  "A card's second face, the gold line at its foot. It works all the time while the card is set or lit in your lantern.": "A card's second face, the gold line at its foot. It works all the time while the card is set or lit in your lantern."
   "A choice of cards": "A choice of cards"
   "A cracked pane does nothing until it is mended or the fight ends.": "A cracked pane does nothing until it is mended or the fight ends."
   "A shattered card is out for this fight, and back in your deck for the next.": "A shattered card is out for this fight, and back in your deck for the next."
   "A type of card. An enemy's move that deals damage is an attack too.": "A type of card. An enemy's move that deals damage is an attack too."
   "A type of card. Played once, it lasts for the fight.": "A type of card. Played once, it lasts for the fight."
+  "After a win, set the lit card for good, in place of taking a new card.": "After a win, set the lit card for good, in place of taking a new card."
   "An enemy that need not be beaten. A fight is won when only minions are left.": "An enemy that need not be beaten. A fight is won when only minions are left."
   "An oil is used once, in a fight, and costs no energy. You can carry %d.": "An oil is used once, in a fight, and costs no energy. You can carry %d."
   "Another of the same card joins your deck.": "Another of the same card joins your deck."
   "Attack": "Attack"
+  "Beside": "Beside"
+  "Break": "Break"
   "Brings a countdown nearer. At zero it is due at once.": "Brings a countdown nearer. At zero it is due at once."
   "Cards cost energy. It refills each turn, and does not carry over.": "Cards cost energy. It refills each turn, and does not carry over."
   "Copy": "Copy"
@@ -506,19 +662,23 @@ phrases:
   "Intent": "Intent"
   "It cannot be played.": "It cannot be played."
   "It costs all the energy that you have, even none. X is how much that was.": "It costs all the energy that you have, even none. X is how much that was."
-  "It holds your panes. Those of equal rank act from left to right, and you can reorder them between fights.": "It holds your panes. Those of equal rank act from left to right, and you can reorder them between fights."
+  "It holds your panes: set ones in its slots, and a lit one on its wick.": "It holds your panes: set ones in its slots, and a lit one on its wick."
   "It is in your first hand of every fight.": "It is in your first hand of every fight."
   "It shatters if it is still in your hand when your turn ends.": "It shatters if it is still in your hand when your turn ends."
   "It stays in your hand when your turn ends.": "It stays in your hand when your turn ends."
+  "Keep": "Keep"
   "Kept": "Kept"
   "Lantern": "Lantern"
   "Lantern slot": "Lantern slot"
   "Ledger": "Ledger"
+  "Light": "Light"
   "Losing HP": "Losing HP"
   "Losing HP goes past it.": "Losing HP goes past it."
   "Max HP": "Max HP"
   "Minion": "Minion"
   "Oil": "Oil"
+  "Once a turn, break a set pane to play its card for free. It is then back in your deck.": "Once a turn, break a set pane to play its card for free. It is then back in your deck."
+  "Once a turn, put a card from your hand on the wick instead of playing it. Its pane works for the rest of the fight.": "Once a turn, put a card from your hand on the wick instead of playing it. Its pane works for the rest of the fight."
   "One count of a status. More stacks make it stronger, or make it last longer.": "One count of a status. More stacks make it stronger, or make it last longer."
   "Opening": "Opening"
   "Pane": "Pane"
@@ -532,6 +692,7 @@ phrases:
   "Shield soaks up damage until its owner's next turn starts.": "Shield soaks up damage until its owner's next turn starts."
   "Stack": "Stack"
   "Temper": "Temper"
+  "That costs what the card does, and at least 1.": "That costs what the card does, and at least 1."
   "The card is replaced by another, at random.": "The card is replaced by another, at random."
   "The card leaves your deck for good, so you draw the others more often.": "The card leaves your deck for good, so you draw the others more often."
   "The cards that you have played or discarded. They come round again.": "The cards that you have played or discarded. They come round again."
@@ -539,11 +700,16 @@ phrases:
   "The difficulty. Each level adds one rule, and a win opens the next.": "The difficulty. Each level adds one rule, and a win opens the next."
   "The most HP that you can have, for the rest of the run. Gaining it gives you as much HP.": "The most HP that you can have, for the rest of the run. Gaining it gives you as much HP."
   "The move that an enemy will make when you end your turn, shown over its head.": "The move that an enemy will make when you end your turn, shown over its head."
+  "The next pane on either side, past any empty slots. A lit card is beside the last set pane.": "The next pane on either side, past any empty slots. A lit card is beside the last set pane."
+  "The place for a lit card, at the right end of your lantern.": "The place for a lit card, at the right end of your lantern."
   "The working behind a number: its base, then bonuses, multipliers, overrides and limits, in that order.": "The working behind a number: its base, then bonuses, multipliers, overrides and limits, in that order."
+  "Those of equal rank act from left to right, and you can reorder them between fights.": "Those of equal rank act from left to right, and you can reorder them between fights."
   "To improve a card for the rest of the run, on both of its faces.": "To improve a card for the rest of the run, on both of its faces."
-  "To move a card from your deck into your lantern, where it is a pane. A kiln takes it back for free.": "To move a card from your deck into your lantern, where it is a pane. A kiln takes it back for free."
+  "To move a card from your deck into your lantern, where it is a pane in every fight. It stays until you break it, swap it out or take it back at a kiln.": "To move a card from your deck into your lantern, where it is a pane in every fight. It stays until you break it, swap it out or take it back at a kiln."
   "Transform": "Transform"
   "Unplayable": "Unplayable"
+  "Wick": "Wick"
+  "With no wick free, lighting sends the oldest lit card to your discards.": "With no wick free, lighting sends the oldest lit card to your discards."
   "X cost": "X cost"
   "You see them next, and may take one or none.": "You see them next, and may take one or none."
 
@@ -564,7 +730,6 @@ phrases:
   "Shatters": "Shatters"
   "for the run": "for the run"
   "this fight": "this fight"
-  "this turn": "this turn"
   "until played": "until played"
 
   # engine/wording/labels.go
@@ -585,6 +750,21 @@ phrases:
   "starter": "starter"
   "uncommon": "uncommon"
 
+  # engine/wording/lanterns.go
+  "%d slots": {one: "%d slot", other: "%d slots"}
+  "%d wicks": {one: "a wick", other: "%d wicks"}
+  "%s, growing to %d,": "%s, growing to %d,"
+  "a kiln sets %d cards for free": {one: "a kiln sets %d card for free", other: "a kiln sets %d cards for free"}
+  "a set pane that cracks is gone for good": "a set pane that cracks is gone for good"
+  "in a fight only %d set panes shine, and the beam moves on each turn": {one: "in a fight only %d set pane shines, and the beam moves on each turn", other: "in a fight only %d set panes shine, and the beam moves on each turn"}
+  "its panes cannot be broken": "its panes cannot be broken"
+  "no wick": "no wick"
+  "setting a card uses up a kiln": "setting a card uses up a kiln"
+  "slots %s count twice": {one: "slot %s counts twice", other: "slots %s count twice"}
+  "the ends are neighbours": "the ends are neighbours"
+  "you can break %d panes a turn": {one: "you can break %d pane a turn", other: "you can break %d panes a turn"}
+  "you can light %d cards a turn": {one: "you can light %d card a turn", other: "you can light %d cards a turn"}
+
   # engine/wording/meanings.go
   "rules|%s; %s": "%s; %s"
 
@@ -602,9 +782,11 @@ phrases:
   "%s, but multipliers under 1 multiply": "%s, but multipliers under 1 multiply"
   "For every enemy: %s": "For every enemy: %s"
   "I copy %s": "I copy %s"
+  "Lights for %d.": "Lights for %d."
   "Up to %d count.": {one: "Up to %d counts.", other: "Up to %d count."}
   "copies add": "copies add"
   "copies multiply": "copies multiply"
+  "moments|%s and %s": "%s and %s"
   "only the strongest copy counts": "only the strongest copy counts"
   "priority %d": "priority %d"
   "starts from %s, before bonuses": "starts from %s, before bonuses"
@@ -635,18 +817,18 @@ phrases:
   "%s cannot gain %s": "%s cannot gain %s"
   "%s cards drawn by effects": {one: "%s card drawn by effects", other: "%s cards drawn by effects"}
   "%s cards in each offer": {one: "%s card in each offer", other: "%s cards in each offer"}
-  "%s cost %s": {one: "%s costs %s", other: "%s cost %s"}
   "%s deal %s": {one: "%s deals %s", other: "%s deal %s"}
   "%s deal %s damage": {one: "%s deals %s damage", other: "%s deal %s damage"}
   "%s deals %s damage": "%s deals %s damage"
   "%s each turn": "%s each turn"
-  "%s energy": "%s energy"
   "%s gains %s shield": "%s gains %s shield"
   "%s gets %s healing": "%s gets %s healing"
   "%s gold found": "%s gold found"
   "%s hand size": "%s hand size"
   "%s have %s chance to be offered": {one: "%s has %s chance to be offered", other: "%s have %s chance to be offered"}
   "%s healing": "%s healing"
+  "%s keeps %d%% of its shield between turns": "%s keeps %d%% of its shield between turns"
+  "%s keeps half its shield between turns": "%s keeps half its shield between turns"
   "%s keeps its shield between turns": "%s keeps its shield between turns"
   "%s loses %s HP": "%s loses %s HP"
   "%s loses %s of its shield at turn start": "%s loses %s of its shield at turn start"
@@ -660,7 +842,6 @@ phrases:
   "%s takes %s damage from %s": "%s takes %s damage from %s"
   "%s trigger %s": {one: "%s triggers %s", other: "%s trigger %s"}
   "any hit": "any hit"
-  "apply %s %s": "apply %s %s"
   "attacks, enemies|%s by %s": "%s by %s"
   "bonus, enemies|%s to %s": "%s to %s"
   "damage dealt, its source|%s with %s": "%s with %s"
@@ -670,6 +851,8 @@ phrases:
   "enemies have %s HP": "enemies have %s HP"
   "enemies in %s rooms have %s HP": "enemies in %s rooms have %s HP"
   "it deals %s damage with %s": "it deals %s damage with %s"
+  "keep %d%% of your shield between turns": "keep %d%% of your shield between turns"
+  "keep half your shield between turns": "keep half your shield between turns"
   "keep your shield between turns": "keep your shield between turns"
   "keep your shield next turn": "keep your shield next turn"
   "lose %s HP": "lose %s HP"
@@ -685,6 +868,7 @@ phrases:
   "this card|costs %s": "costs %s"
   "unblocked damage %s deals": "unblocked damage %s deals"
   "unblocked damage you deal": "unblocked damage you deal"
+  "you apply %s %s": "you apply %s %s"
   "you cannot gain %s": "you cannot gain %s"
 
   # engine/wording/rooms.go
@@ -716,6 +900,7 @@ phrases:
   "%s lose %s": {one: "%s loses %s", other: "%s lose %s"}
   "%s, %d times over": "%s, %d times over"
   "%s, per hit": "%s, per hit"
+  "+%d%%": "+%d%%"
   "a base of %s": "a base of %s"
   "each time, %s": "each time, %s"
   "effects cannot draw, and cards that draw cannot be played": "effects cannot draw, and cards that draw cannot be played"
@@ -726,6 +911,8 @@ phrases:
   "next rule|then": "then"
   "only attacks can be played": "only attacks can be played"
   "range|%s to %s": "%s to %s"
+  "you cannot break %s": "you cannot break %s"
+  "you cannot light %s": "you cannot light %s"
   "you cannot play %s": "you cannot play %s"
   "you cannot rest": "you cannot rest"
   "you cannot temper at a kiln": "you cannot temper at a kiln"
@@ -777,7 +964,6 @@ phrases:
   "More stacks join the countdown.": "More stacks join the countdown."
   "after an attack": "after an attack"
   "at round end": "at round end"
-  "at turn end": "at turn end"
   "at turn start": "at turn start"
   "with the next card": "with the next card"
 
@@ -788,6 +974,8 @@ phrases:
 
   # engine/wording/triggers.go
   "%s applied %s": "%s applied %s"
+  "%s beside me": "%s beside me"
+  "%s broken": "%s broken"
   "%s died": "%s died"
   "%s discarded": "%s discarded"
   "%s drawn": "%s drawn"
@@ -797,6 +985,7 @@ phrases:
   "%s healed": "%s healed"
   "%s kept": "%s kept"
   "%s landed a hit": "%s landed a hit"
+  "%s lit": "%s lit"
   "%s lost HP": "%s lost HP"
   "%s paid for": "%s paid for"
   "%s played": "%s played"
@@ -828,7 +1017,6 @@ phrases:
   "gold gained": "gold gained"
   "in %d turns": {one: "next turn", other: "in %d turns"}
   "kind of room|%s room": "%s room"
-  "next turn": "next turn"
   "on death": "on death"
   "shield gained": "shield gained"
   "stacks applied": "stacks applied"
@@ -851,9 +1039,11 @@ phrases:
   "when it hits": "when it hits"
   "when it is due": "when it is due"
   "when it is hit": "when it is hit"
+  "when lit": "when lit"
   "when the run begins": "when the run begins"
   "when you add %s to your deck": "when you add %s to your deck"
   "when you apply %s": "when you apply %s"
+  "when you break %s": "when you break %s"
   "when you discard %s": "when you discard %s"
   "when you draw %s": "when you draw %s"
   "when you enter %s": "when you enter %s"
@@ -861,6 +1051,7 @@ phrases:
   "when you gain shield": "when you gain shield"
   "when you heal": "when you heal"
   "when you keep %s at turn end": "when you keep %s at turn end"
+  "when you light %s": "when you light %s"
   "when you lose HP": "when you lose HP"
   "when you play %s": "when you play %s"
   "when you reshuffle": "when you reshuffle"
@@ -870,6 +1061,7 @@ phrases:
   "when you would die": "when you would die"
   "you applied %s": "you applied %s"
   "you began to play %s": "you began to play %s"
+  "you broke %s": "you broke %s"
   "you died": "you died"
   "you discarded %s": "you discarded %s"
   "you drew %s": "you drew %s"
@@ -881,6 +1073,7 @@ phrases:
   "you healed": "you healed"
   "you kept %s": "you kept %s"
   "you landed a hit": "you landed a hit"
+  "you lit %s": "you lit %s"
   "you lost HP": "you lost HP"
   "you played %s": "you played %s"
   "you reshuffled": "you reshuffled"
@@ -925,7 +1118,6 @@ phrases:
   "copy %s": "copy %s"
   "copy your cards": "copy your cards"
   "cost %d–%d at random": {one: "costs %d–%d at random", other: "cost %d–%d at random"}
-  "cost %s": {one: "costs %s", other: "cost %s"}
   "count as %s too": {one: "counts as %s too", other: "count as %s too"}
   "crack %s": "crack %s"
   "crack a pane": "crack a pane"
@@ -933,19 +1125,15 @@ phrases:
   "discard": "discard"
   "discard %s": "discard %s"
   "draw": "draw"
-  "draw %s": "draw %s"
   "draw %s cards": {one: "draw %s card", other: "draw %s cards"}
   "draw cards equal to %s": "draw cards equal to %s"
   "enemy will|add %s": "add %s"
-  "fetch %s": "fetch %s"
   "for that turn": "for that turn"
   "mend": "mend"
   "mend %s": "mend %s"
   "mend %s cracked panes": {one: "mend a cracked pane", other: "mend %s cracked panes"}
   "move %s": "move %s"
   "move your cards": "move your cards"
-  "on a tile|change %s": "change %s"
-  "on a tile|cost %s": "cost %s"
   "pick %s": "pick %s"
   "pick your cards": "pick your cards"
   "play %s": "play %s"
@@ -960,9 +1148,9 @@ phrases:
   "shatter %s": "shatter %s"
   "shuffle %s into your draw pile": "shuffle %s into your draw pile"
   "stay as they are": {one: "stays as it is", other: "stay as they are"}
+  "take %s": "take %s"
   "take %s into your hand": "take %s into your hand"
   "take back %s": "take back %s"
-  "temper %s": "temper %s"
   "temper %s for the run": "temper %s for the run"
   "temper %s for this fight": "temper %s for this fight"
   "they": {one: "it", other: "they"}
@@ -970,17 +1158,16 @@ phrases:
   "you draw %s cards": {one: "you draw %s card", other: "you draw %s cards"}
 
   # engine/wording/verbs_fighters.go
-  "%s dmg": "%s dmg"
   "%s lost": "%s lost"
   "%s removed": "%s removed"
-  "%s shield": "%s shield"
   "%s summoned": "%s summoned"
   "%s with %d HP each": {one: "%s with %d HP", other: "%s with %d HP each"}
   "%s, each with %s": {one: "%s with %s", other: "%s, each with %s"}
   "%s, each with HP equal to %s": {one: "%s with HP equal to %s", other: "%s, each with HP equal to %s"}
-  "+1 turn": "+1 turn"
+  "+%s energy": "+%s energy"
   "apply %[2]s equal to %[1]s": "apply %[2]s equal to %[1]s"
   "apply %[2]s to %[3]s equal to %[1]s": "apply %[2]s to %[3]s equal to %[1]s"
+  "apply %s %s": "apply %s %s"
   "apply %s %s to %s": "apply %s %s to %s"
   "as much HP as %s has": "as much HP as %s has"
   "as much HP as you have": "as much HP as you have"
@@ -1010,6 +1197,7 @@ phrases:
   "enemy will|remove %s": "remove %s"
   "energy gained": "energy gained"
   "energy lost": "energy lost"
+  "extra turn": "extra turn"
   "flee": "flee"
   "gain %[2]s equal to %[1]s": "gain %[2]s equal to %[1]s"
   "gain %s %s": "gain %s %s"
@@ -1023,13 +1211,12 @@ phrases:
   "give %s shield to %s": "give %s shield to %s"
   "give shield equal to %s": "give shield equal to %s"
   "give you a turn": "give you a turn"
-  "hasten %s": "hasten %s"
   "hasten %s by %s": {one: "hasten %s", other: "hasten %s by %s"}
   "hasten %s on %s by %s": {one: "hasten %s on %s", other: "hasten %s on %s by %s"}
   "heal": "heal"
-  "heal %s": "heal %s"
   "heal %s HP": "heal %s HP"
   "heal HP equal to %s": "heal HP equal to %s"
+  "heal foe %s": "heal foe %s"
   "it becomes %s": "it becomes %s"
   "it chooses its intent afresh": "it chooses its intent afresh"
   "it deals %s damage to %s": "it deals %s damage to %s"
@@ -1050,13 +1237,11 @@ phrases:
   "it takes damage equal to %s": "it takes damage equal to %s"
   "its intent becomes %s": "its intent becomes %s"
   "lose %s %s": "lose %s %s"
-  "lose %s energy": "lose %s energy"
   "lose %s shield": "lose %s shield"
   "lose HP equal to %s": "lose HP equal to %s"
   "one of these, at random: %s": "one of these, at random: %s"
   "options|%s; %s": "%s; %s"
   "options|%s; or %s": "%s; or %s"
-  "options|1 of %d": "1 of %d"
   "points": {one: "point", other: "points"}
   "remove %s %s": "remove %s %s"
   "restore %s HP": "restore %s HP"
@@ -1066,7 +1251,6 @@ phrases:
   "sap your energy": "sap your energy"
   "shield lost": "shield lost"
   "stacks": {one: "stack", other: "stacks"}
-  "stacks, status|%s %s": "%s %s"
   "strip %s": "strip %s"
   "strip %s shield": "strip %s shield"
   "strip %s shield from %s": "strip %s shield from %s"
@@ -1074,6 +1258,7 @@ phrases:
   "summon": "summon"
   "summon %s": "summon %s"
   "take %s damage": "take %s damage"
+  "take %s dmg": "take %s dmg"
   "take an extra turn after this one": "take an extra turn after this one"
   "take damage equal to %s": "take damage equal to %s"
   "you gain %[2]s equal to %[1]s": "you gain %[2]s equal to %[1]s"
@@ -1093,16 +1278,14 @@ phrases:
   "you take an extra turn": "you take an extra turn"
   "you take damage equal to %s": "you take damage equal to %s"
   "your turn ends": "your turn ends"
-  "−%s HP": "−%s HP"
-  "−energy": "−energy"
-  "−shield": "−shield"
 
   # engine/wording/verbs_run.go
   "%s duplicated": "%s duplicated"
-  "%s gold": "%s gold"
   "%s max HP": "%s max HP"
   "%s tempered": "%s tempered"
   "%s transformed": "%s transformed"
+  "+%s gold": "+%s gold"
+  "+%s max HP": "+%s max HP"
   "add %[1]s %[2]s to your deck": {one: "add %[2]s to your deck", other: "add %[1]s %[2]s to your deck"}
   "add %[1]s %[2]s, each a curse, to your deck": {one: "add %[2]s, a curse, to your deck", other: "add %[1]s %[2]s, each a curse, to your deck"}
   "add %s to your deck": "add %s to your deck"
@@ -1122,7 +1305,6 @@ phrases:
   "lose %s max HP": "lose %s max HP"
   "max HP gained": "max HP gained"
   "max HP lost": "max HP lost"
-  "oil %s": "oil %s"
   "page of an event|go on to %s": "go on to %s"
   "remove %s": "remove %s"
   "remove %s for good": "remove %s for good"
@@ -1130,7 +1312,7 @@ phrases:
   "steal %s gold": "steal %s gold"
   "steal gold": "steal gold"
   "steal up to %s gold": "steal up to %s gold"
-  "survive %s": "survive %s"
+  "survive": "survive"
   "survive with %s HP": "survive with %s HP"
   "take a pane": "take a pane"
   "transform %s": "transform %s"
@@ -1140,8 +1322,6 @@ phrases:
   "you gain gold equal to %s": "you gain gold equal to %s"
   "you lose %s max HP": "you lose %s max HP"
   "you survive with %s HP": "you survive with %s HP"
-  "−%s gold": "−%s gold"
-  "−%s max HP": "−%s max HP"
 
   # engine/wording/voice.go
   "any enemy": "any enemy"
@@ -1160,7 +1340,6 @@ phrases:
 
   # engine/wording/zones.go
   "%s among them": "%s among them"
-  "%s beside me": "%s beside me"
   "%s from your deck": "%s from your deck"
   "%s from your deck or lantern": "%s from your deck or lantern"
   "%s from your discards": "%s from your discards"
@@ -1181,6 +1360,7 @@ phrases:
   "%s to my right": "%s to my right"
   "%s you played earlier this turn": "%s you played earlier this turn"
   "%s you played this turn": "%s you played this turn"
+  "cards|their %s": "their %s"
   "card|this": "this"
   "my %s": "my %s"
   "shattered %s": {one: "shattered %s", other: "shattered %s"}
@@ -1206,6 +1386,7 @@ phrases:
   "your hand": "your hand"
   "your hand and piles": "your hand and piles"
   "your lantern": "your lantern"
+  "your lit cards": "your lit cards"
   "your shattered cards": "your shattered cards"
 
   # game/internal/platform/saves/place_js.go
@@ -1254,6 +1435,10 @@ phrases:
   "for now": "for now"
   "keyword, how long|%s %s": "%s %s"
 
+  # scenes/internal/art/cards/row.go
+  "Cannot be lit.": "Cannot be lit."
+  "Now: %s": "Now: %s"
+
   # scenes/internal/art/fx/floaters.go
   "%s %s": "%s %s"
 
@@ -1265,12 +1450,22 @@ phrases:
   "A bot that sees only what you see suggests a move. This run's result will say that it used hints.": "A bot that sees only what you see suggests a move. This run's result will say that it used hints."
   "Ask for a hint?": "Ask for a hint?"
   "Hint: %s.": "Hint: %s."
+  "Hint: choose the wick to light %s.": "Hint: choose the wick to light %s."
+  "Hint: press Break. You lose the pane, and its card is played free.": "Hint: press Break. You lose the pane, and its card is played free."
   "Show hint": "Show hint"
   "Thinking…": "Thinking…"
+
+  # scenes/internal/guide/lesson_break.go
+  "%s is full. Breaking it spends that, and the pane. Select it.": "%s is full. Breaking it spends that, and the pane. Select it."
+  "Break plays its card free. The pane is lost: the card rejoins your deck.": "Break plays its card free. The pane is lost: the card rejoins your deck."
+  "Breaking %s costs the pane, but can save your life. Select it.": "Breaking %s costs the pane, but can save your life. Select it."
+  "Breaking %s costs the pane, but kills an attacker. Select it.": "Breaking %s costs the pane, but kills an attacker. Select it."
+  "Choose the ringed target to break it, or Cancel to keep the pane.": "Choose the ringed target to break it, or Cancel to keep the pane."
 
   # scenes/internal/guide/lesson_fight.go
   "%s cannot be played now. Press Cancel.": "%s cannot be played now. Press Cancel."
   "%s explains whatever has the focus. Press %s to go on.": "%s explains whatever has the focus. Press %s to go on."
+  "%s is a pane, and works by itself. Press Cancel.": "%s is a pane, and works by itself. Press Cancel."
   "Choose %s to play it.": "Choose %s to play it."
   "Choose the %s to play it.": "Choose the %s to play it."
   "Enemies show their next move. Choose %s to read it.": "Enemies show their next move. Choose %s to read it."
@@ -1284,14 +1479,27 @@ phrases:
   "The bar shows the result first.": "The bar shows the result first."
   "The gem by your HP is the shield.": "The gem by your HP is the shield."
 
-  # scenes/internal/guide/lesson_kiln.go
+  # scenes/internal/guide/lesson_light.go
+  "%s is at work.": "%s is at work."
+  "%s is lit. Play %s, and watch the pane work.": "%s is lit. Play %s, and watch the pane work."
+  "%s is lit. Play on, and watch for the pane to flare.": "%s is lit. Play on, and watch for the pane to flare."
+  "%s is lit. Press End turn to see it work.": "%s is lit. Press End turn to see it work."
+  "%s is lit. Spend your energy, then End turn to see it work.": "%s is lit. Spend your energy, then End turn to see it work."
+  "A card can be lit instead of played. Select %s.": "A card can be lit instead of played. Select %s."
+  "Now choose the wick. The card's pane will work for the whole fight.": "Now choose the wick. The card's pane will work for the whole fight."
+  "Play on.": "Play on."
+
+  # scenes/internal/guide/lesson_setting.go
+  "A kiln can make any card a pane, for free. Choose Set a card to look.": "A kiln can make any card a pane, for free. Choose Set a card to look."
   "Every card has a second face: a pane. Choose Set a card to look.": "Every card has a second face: a pane. Choose Set a card to look."
-  "It leaves your deck, and its pane is always on. Set it, or Cancel.": "It leaves your deck, and its pane is always on. Set it, or Cancel."
+  "It leaves your deck, and is a pane in every fight. Set it, or Cancel.": "It leaves your deck, and is a pane in every fight. Set it, or Cancel."
+  "It stays a pane, but you take no new card. Keep it, or Cancel.": "It stays a pane, but you take no new card. Keep it, or Cancel."
   "The gold line is the pane. Choose any card to see the result first.": "The gold line is the pane. Choose any card to see the result first."
+  "This pane would be dark, and do nothing. Press Cancel.": "This pane would be dark, and do nothing. Press Cancel."
+  "You can keep %s as a pane for good. Choose it to look.": "You can keep %s as a pane for good. Choose it to look."
   "Your lantern is full. Choose the pane to send back to your deck.": "Your lantern is full. Choose the pane to send back to your deck."
 
   # scenes/internal/menus/compendium/cards.go
-  "%d gold": "%d gold"
   "As a tempered pane": "As a tempered pane"
   "Cards": "Cards"
   "Curses and made cards": "Curses and made cards"
@@ -1347,6 +1555,12 @@ phrases:
   "Statuses": "Statuses"
   "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it.": "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it."
   "harmful": "harmful"
+
+  # scenes/internal/menus/compendium/lanterns.go
+  "A lantern holds your panes. You choose one beside your keeper.": "A lantern holds your panes. You choose one beside your keeper."
+  "Can be lit": "Can be lit"
+  "Cannot be lit": "Cannot be lit"
+  "Lanterns": "Lanterns"
 
   # scenes/internal/menus/compendium/list.go
   "Nothing matches.": "Nothing matches."
@@ -1406,6 +1620,7 @@ phrases:
   "score %d": "score %d"
 
   # scenes/internal/menus/history/run.go
+  "Dusk %d": "Dusk %d"
   "No replay": "No replay"
   "Play seed": "Play seed"
   "Run %d": "Run %d"
@@ -1448,7 +1663,6 @@ phrases:
   "You scored %d": "You scored %d"
 
   # scenes/internal/menus/newrun/dusk.go
-  "Dusk %d": "Dusk %d"
   "Higher Dusk, now %d": "Higher Dusk, now %d"
   "Locked": "Locked"
   "Lower Dusk, now %d": "Lower Dusk, now %d"
@@ -1459,6 +1673,13 @@ phrases:
   # scenes/internal/menus/newrun/keeper.go
   "%s, %d HP, %d gold": "%s, %d HP, %d gold"
   "Deck of %d": "Deck of %d"
+
+  # scenes/internal/menus/newrun/lantern.go
+  "Change": "Change"
+
+  # scenes/internal/menus/newrun/lantern_page.go
+  "Choose a Lantern": "Choose a Lantern"
+  "chosen": "chosen"
 
   # scenes/internal/menus/newrun/newrun.go
   "Choose a Keeper": "Choose a Keeper"
@@ -1553,8 +1774,8 @@ phrases:
   "Replay the lessons": "Replay the lessons"
   "Skip": "Skip"
   "Text size": "Text size"
-  "The first fight and the first kiln teach you how to play.": "The first fight and the first kiln teach you how to play."
   "The organ and the bells.": "The organ and the bells."
+  "They teach fighting, lighting, keeping, breaking and the kiln.": "They teach fighting, lighting, keeping, breaking and the kiln."
   "They will be shown": "They will be shown"
   "Things fade, and nothing shakes, drifts or flies.": "Things fade, and nothing shakes, drifts or flies."
   "Unlock everything": "Unlock everything"
@@ -1583,11 +1804,14 @@ phrases:
   "%s in place of %s": "%s in place of %s"
   "advice, enemy|%s on %s": "%s on %s"
   "ask for new cards": "ask for new cards"
+  "break %s": "break %s"
   "buy %s": "buy %s"
   "buy a lantern slot": "buy a lantern slot"
   "choose “%s”": "choose “%s”"
   "give up": "give up"
   "go to the ringed %s": "go to the ringed %s"
+  "keep %s": "keep %s"
+  "light %s": "light %s"
   "move %s to slot %d": "move %s to slot %d"
   "move on": "move on"
   "pick no more": "pick no more"
@@ -1598,6 +1822,11 @@ phrases:
   "take %s for your lantern": "take %s for your lantern"
   "undo": "undo"
   "use %s": "use %s"
+
+  # scenes/internal/play/arrangement.go
+  "Links with %s.": "Links with %s."
+  "Your %s pane will begin to work": "Your %s pane will begin to work"
+  "Your %s pane will do nothing": "Your %s pane will do nothing"
 
   # scenes/internal/play/browser.go
   "%d copies.": {one: "%d copy.", other: "%d copies."}
@@ -1622,19 +1851,32 @@ phrases:
   "Look at the fight": "Look at the fight"
 
   # scenes/internal/play/confirm.go
-  "%s returns to it.": "%s returns to it."
-  "%s will not be in your deck.": "%s will not be in your deck."
   "Do it anyway": "Do it anyway"
-  "Set %s": "Set %s"
-  "Set it": "Set it"
-  "Set it anyway": "Set it anyway"
-  "Swap out which pane?": "Swap out which pane?"
   "Temper %s": "Temper %s"
   "This may kill you": "This may kill you"
   "This will kill you": "This will kill you"
   "You have %d HP, and would take %s damage from %s. The run would end.": "You have %d HP, and would take %s damage from %s. The run would end."
-  "Your %s pane will do nothing": "Your %s pane will do nothing"
+
+  # scenes/internal/play/confirm_pane.go
+  "%s here: %s": "%s here: %s"
+  "%s returns to it.": "%s returns to it."
+  "%s will not be in your deck.": "%s will not be in your deck."
+  "%s would be dark here.": "%s would be dark here."
+  "In slot %d.": "In slot %d."
+  "It returns to your deck, and %s takes its slot.": "It returns to your deck, and %s takes its slot."
+  "Keep %s": "Keep %s"
+  "Keep it": "Keep it"
+  "Keep it anyway": "Keep it anyway"
+  "Set %s": "Set %s"
+  "Set it": "Set it"
+  "Set it anyway": "Set it anyway"
+  "Swap out which pane?": "Swap out which pane?"
+  "Take back %s": "Take back %s"
+  "This one is dark now.": "This one is dark now."
+  "This slot counts twice.": "This slot counts twice."
+  "To deck": "To deck"
   "Your deck": "Your deck"
+  "slot %d": "slot %d"
 
   # scenes/internal/play/hud.go
   "%s · Dusk %d · %s": "%s · Dusk %d · %s"
@@ -1649,19 +1891,26 @@ phrases:
   "● %d gold": "● %d gold"
 
   # scenes/internal/play/hud_items.go
-  "Cracked.": "Cracked."
+  "A pane counts twice here.": "A pane counts twice here."
   "Empty slot": "Empty slot"
-  "It does nothing beside its copy.": "It does nothing beside its copy."
   "Lantern, %d of %d slots filled": "Lantern, %d of %d slots filled"
   "Set a card here at a kiln or a shop. It leaves your deck and works all the time.": "Set a card here at a kiln or a shop. It leaves your deck and works all the time."
 
   # scenes/internal/play/lantern.go
+  "%s begins to work.": "%s begins to work."
+  "%s goes dark.": "%s goes dark."
   "%s pane: %s": "%s pane: %s"
+  "Dark.": "Dark."
+  "If you move it left": "If you move it left"
+  "If you move it right": "If you move it right"
   "Move →": "Move →"
   "Nothing is set. A kiln or a shop can set a card here.": "Nothing is set. A kiln or a shop can set a card here."
+  "On a wick.": "On a wick."
   "Order": "Order"
   "Panes of equal rank act from left to right. You can move them between fights.": "Panes of equal rank act from left to right. You can move them between fights."
   "Your lantern": "Your lantern"
+  "darkens a pane": "darkens a pane"
+  "wakes a pane": "wakes a pane"
   "← Move": "← Move"
 
   # scenes/internal/play/log.go
@@ -1678,11 +1927,9 @@ phrases:
   "Take": "Take"
   "Take %s": "Take %s"
   "Take back": "Take back"
-  "Take back %s": "Take back %s"
   "Transform %s": "Transform %s"
   "choose %s": "choose %s"
   "set %s": "set %s"
-  "take %s": "take %s"
 
   # scenes/internal/play/looks/rooms.go
   "A Find": "A Find"
@@ -1695,6 +1942,15 @@ phrases:
   "Drains %s": "Drains %s"
   "Shields for %s": "Shields for %s"
 
+  # scenes/internal/play/offer_list.go
+  "↓ %d more on offer": {one: "↓ %d more on offer", other: "↓ %d more on offer"}
+
+  # scenes/internal/play/offered.go
+  "Dark in your lantern.": "Dark in your lantern."
+  "Dark until you move it.": "Dark until you move it."
+  "If you set it": "If you set it"
+  "Would darken your %s.": "Would darken your %s."
+
   # scenes/internal/play/places.go
   "In your discards.": "In your discards."
   "In your draw pile.": "In your draw pile."
@@ -1705,6 +1961,7 @@ phrases:
   "discarded": "discarded"
   "in hand": "in hand"
   "in lantern": "in lantern"
+  "lit": "lit"
   "no. %d": "no. %d"
   "to draw": "to draw"
   "top": "top"
@@ -1772,8 +2029,6 @@ phrases:
   "A rule grants this, for as long as that applies.": "A rule grants this, for as long as that applies."
   "A rule waives this, for as long as that applies.": "A rule waives this, for as long as that applies."
   "At the end of this turn": "At the end of this turn"
-  "It has nothing to mirror now.": "It has nothing to mirror now."
-  "It mirrors your %s pane: %s": "It mirrors your %s pane: %s"
   "Its nature": "Its nature"
   "Next turn": "Next turn"
   "Printed cost %d": "Printed cost %d"
@@ -1783,16 +2038,25 @@ phrases:
   "cost, how long|It costs %d %s.": "It costs %d %s."
   "cost, how long|Its cost is changed by %s %s.": "Its cost is changed by %s %s."
 
-  # scenes/internal/play/tips/tips.go
-  "Cracked": "Cracked"
-  "It cannot be set in your lantern.": "It cannot be set in your lantern."
+  # scenes/internal/play/tips/panes.go
+  "A curse cannot be lit.": "A curse cannot be lit."
+  "It can be lit for %d energy.": "It can be lit for %d energy."
+  "It can be lit.": "It can be lit."
+  "It cannot be lit: %s.": "It cannot be lit: %s."
+  "It counts twice in this slot.": "It counts twice in this slot."
   "It does nothing": "It does nothing"
-  "It has been used for this run.": "It has been used for this run."
-  "Mirror": "Mirror"
+  "It has nothing to mirror now.": "It has nothing to mirror now."
+  "It mirrors your %s pane: %s": "It mirrors your %s pane: %s"
+  "It works until the fight ends, or a newer card takes its wick. After a win you may keep it.": "It works until the fight ends, or a newer card takes its wick. After a win you may keep it."
+  "It works with: %s.": "It works with: %s."
+  "Lit": "Lit"
+  "What it has done": "What it has done"
+  "Where it is": "Where it is"
+
+  # scenes/internal/play/tips/tips.go
+  "It cannot be set in your lantern.": "It cannot be set in your lantern."
   "No pane": "No pane"
   "One use, in a fight.": "One use, in a fight."
-  "Only %d %s panes count, and the lantern has others that do.": {one: "Only %d %s pane counts, and the lantern has another that does.", other: "Only %d %s panes count, and the lantern has others that do."}
-  "Spent": "Spent"
   "Why %d": "Why %d"
 
   # scenes/internal/replay/bar.go
@@ -1819,6 +2083,20 @@ phrases:
   "new form: %d": "new form: %d"
   "new: %d": "new: %d"
 
+  # scenes/internal/rooms/combat/breaking.go
+  "%s, lit: %s": "%s, lit: %s"
+  "Break %s": "Break %s"
+  "Break it to play it free": "Break it to play it free"
+  "It cannot be broken now": "It cannot be broken now"
+  "It counts twice.": "It counts twice."
+  "It is set in your lantern, and not in your deck.": "It is set in your lantern, and not in your deck."
+  "It leaves the lantern and goes back to your deck.": "It leaves the lantern and goes back to your deck."
+  "It works until the fight ends or it goes out. After a win you can keep it.": "It works until the fight ends or it goes out. After a win you can keep it."
+  "Linked with %s.": "Linked with %s."
+  "The beam leaves it next turn.": "The beam leaves it next turn."
+  "The beam reaches it next turn.": "The beam reaches it next turn."
+  "pick a target": "pick a target"
+
   # scenes/internal/rooms/combat/buttons.go
   "%d of %d energy": "%d of %d energy"
   "%s, %d cards": {one: "%s, %d card", other: "%s, %d cards"}
@@ -1840,6 +2118,7 @@ phrases:
   "You lose %s shield": "You lose %s shield"
   "You −%s": "You −%s"
   "Your shield −%s": "Your shield −%s"
+  "a card|Play": "Play"
 
   # scenes/internal/rooms/combat/events.go
   "Again!": "Again!"
@@ -1850,7 +2129,6 @@ phrases:
   "New intent": "New intent"
   "No damage": "No damage"
   "Pane cracked": "Pane cracked"
-  "Pane lost": "Pane lost"
   "Pane mended": "Pane mended"
   "Saved!": "Saved!"
   "Turn %d": "Turn %d"
@@ -1865,10 +2143,16 @@ phrases:
   # scenes/internal/rooms/combat/flights.go
   "Reshuffle": "Reshuffle"
 
+  # scenes/internal/rooms/combat/glazing.go
+  "%s is no longer dark.": "%s is no longer dark."
+
   # scenes/internal/rooms/combat/intents.go
   "Waits": "Waits"
   "Will %s": "Will %s"
   "Will not act": "Will not act"
+
+  # scenes/internal/rooms/combat/lantern_motion.go
+  "Pane lost": "Pane lost"
 
   # scenes/internal/rooms/combat/ledger_columns.go
   "base": "base"
@@ -1879,17 +2163,16 @@ phrases:
   "times": "times"
 
   # scenes/internal/rooms/combat/notes.go
-  "%d shield": "%d shield"
   "%s dies or leaves the fight.": "%s dies or leaves the fight."
   "%s dies.": "%s dies."
   "%s may leave the fight.": "%s may leave the fight."
   "%s will have %s.": "%s will have %s."
   "%s, %d of %d HP": "%s, %d of %d HP"
   "%s. Next: %s": "%s. Next: %s"
+  "Break the pane on %s.": "Break the pane on %s."
   "If you end the turn now": "If you end the turn now"
   "Next: %s": "Next: %s"
   "Not a target": "Not a target"
-  "Now: %s": "Now: %s"
   "Play on %s.": "Play on %s."
   "Shield %d": "Shield %d"
   "That counts what you would heal.": "That counts what you would heal."
@@ -1905,6 +2188,13 @@ phrases:
   "a new form": "a new form"
   "perhaps a new form": "perhaps a new form"
 
+  # scenes/internal/rooms/combat/plinth.go
+  "%s is dark. %s": "%s is dark. %s"
+  "Next turn the beam reaches %s.": "Next turn the beam reaches %s."
+  "Tap a target to break it.": "Tap a target to break it."
+  "Tap your keeper to break it.": "Tap your keeper to break it."
+  "To light a card, select it and tap the wick.": "To light a card, select it and tap the wick."
+
   # scenes/internal/rooms/combat/prompt.go
   "shield at %s": "shield at %s"
   "to %s": "to %s"
@@ -1916,6 +2206,19 @@ phrases:
 
   # scenes/internal/rooms/combat/targets.go
   "the enemies": "the enemies"
+
+  # scenes/internal/rooms/combat/wick.go
+  "%s costs %d → %d.": "%s costs %d → %d."
+  "%s goes out.": "%s goes out."
+  "Can't light": "Can't light"
+  "Empty wick": "Empty wick"
+  "It ends the fight.": "It ends the fight."
+  "It would be dark.": "It would be dark."
+  "Light %s for %d energy.": "Light %s for %d energy."
+  "Lighting it needs %d energy.": "Lighting it needs %d energy."
+  "Wick: %s cannot be lit.": "Wick: %s cannot be lit."
+  "You take %s → %s.": "You take %s → %s."
+  "card, number before, after|%s %s → %s.": "%s %s → %s."
 
   # scenes/internal/rooms/end/end.go
   "%s, %d: %d": "%s, %d: %d"
@@ -1939,29 +2242,53 @@ phrases:
 
   # scenes/internal/rooms/kiln/kiln.go
   "A Kiln": "A Kiln"
+  "First, for free": "First, for free"
+  "Leave": "Leave"
+  "Then one of these, which ends the visit": "Then one of these, which ends the visit"
+  "There is heat enough for one thing.": "There is heat enough for one thing."
+
+  # scenes/internal/rooms/kiln/options.go
   "Free: you can still do one of the others.": "Free: you can still do one of the others."
   "Heal %d HP.": "Heal %d HP."
   "Improve it for good, on both faces.": "Improve it for good, on both faces."
   "It leaves your deck and becomes a pane.": "It leaves your deck and becomes a pane."
+  "It returns to your deck. As many as you like.": "It returns to your deck. As many as you like."
   "It would heal nothing, and use up the kiln.": "It would heal nothing, and use up the kiln."
   "It would heal nothing.": "It would heal nothing."
-  "Leave": "Leave"
   "Leave the kiln?": "Leave the kiln?"
   "Rest": "Rest"
   "Rest anyway?": "Rest anyway?"
+  "Rest now?": "Rest now?"
+  "Resting ends the visit.": "Resting ends the visit."
   "Set a card": "Set a card"
+  "Set a card first": "Set a card first"
+  "Set or swap %d panes, and still rest or temper.": {one: "Set or swap %d pane, and still rest or temper.", other: "Set or swap %d panes, and still rest or temper."}
+  "Setting another ends the visit.": "Setting another ends the visit."
   "Take a pane back": "Take a pane back"
   "Temper a card": "Temper a card"
-  "There is heat enough for one thing.": "There is heat enough for one thing."
-  "To deck": "To deck"
+  "Tempering ends the visit. To set a card too, cancel and do that first.": "Tempering ends the visit. To set a card too, cancel and do that first."
+  "You can set a card for free first.": "You can set a card for free first."
   "You have no card for this.": "You have no card for this."
+  "You have not rested or tempered.": "You have not rested or tempered."
   "You have not rested, tempered or set a card.": "You have not rested, tempered or set a card."
+  "Your free setting is unused": "Your free setting is unused"
+  "ends the visit": "ends the visit"
+  "free": "free"
 
   # scenes/internal/rooms/reward/cards.go
-  "It stays behind, unless you swap for it first.": "It stays behind, unless you swap for it first."
+  "In place of keeping": "In place of keeping"
+  "Or take one card instead": "Or take one card instead"
+  "Or take one card, for deck or lantern": "Or take one card, for deck or lantern"
+  "The cards that you lit stay in your deck, and are not set.": {one: "The card that you lit stays in your deck, and is not set.", other: "The cards that you lit stay in your deck, and are not set."}
   "To lantern": "To lantern"
 
+  # scenes/internal/rooms/reward/keep.go
+  "Keep as a pane, in place of taking a card:": "Keep as a pane, in place of taking a card:"
+  "Keep one that you lit, as a pane": {one: "Keep what you lit, as a pane", other: "Keep one that you lit, as a pane"}
+  "and take no card": "and take no card"
+
   # scenes/internal/rooms/reward/oil.go
+  "It stays behind, unless you swap for it first.": "It stays behind, unless you swap for it first."
   "Keep mine": "Keep mine"
   "Leave %s": "Leave %s"
   "Swap an oil": "Swap an oil"
@@ -2015,6 +2342,7 @@ phrases:
   "What card? I saw no card.": "What card? I saw no card."
 
   # scenes/internal/rooms/shop/goods.go
+  "Cannot grow": "Cannot grow"
   "Sold": "Sold"
 
   # scenes/internal/rooms/shop/services.go
@@ -2027,6 +2355,7 @@ phrases:
   # scenes/internal/rooms/shop/shop.go
   "Buy": "Buy"
   "The Chandler": "The Chandler"
+  "not for sale, since %s": "not for sale, since %s"
 
   # scenes/internal/saves/buttons.go
   "Keep your saves": "Keep your saves"
@@ -2333,7 +2662,6 @@ packs:
   "A deep breath, borrowed.": "A deep breath, borrowed."
   "Flashpoint": "Flashpoint"
   "Why wait?": "Why wait?"
-  "When a burning enemy dies, apply {1} Burn to all.": "When a burning enemy dies, apply {1} Burn to all."
   "Tinderbox": "Tinderbox"
   "Never far from the hand.": "Never far from the hand."
   "Sunbeam": "Sunbeam"
@@ -2434,7 +2762,6 @@ packs:
   "Room for the whole family behind it.": "Room for the whole family behind it."
   "Bookend": "Bookend"
   "No use at all in the middle.": "No use at all in the middle."
-  "At fight start: if leftmost, gain {1} shield; if rightmost, deal {2} to all.": "At fight start: if leftmost, gain {1} shield; if rightmost, deal {2} to all."
   "Tracery": "Tracery"
   "The stone between the colours.": "The stone between the colours."
   "Clear Glass": "Clear Glass"
@@ -2443,7 +2770,6 @@ packs:
   "Heavier at the end of the row.": "Heavier at the end of the row."
   "Pattern Book": "Pattern Book"
   "If it worked once, it is in here.": "If it worked once, it is in here."
-  "Cards you own: {1} offers, {2} price. At fight start, draw {3}.": "Cards you own: {1} offers, {2} price. At fight start, draw {3}."
   "Vestry Cat": "Vestry Cat"
   "It has some to spare.": "It has some to spare."
   "Skeleton Key": "Skeleton Key"
@@ -2462,14 +2788,20 @@ packs:
   "The answer is always on the next page.": "The answer is always on the next page."
   "Kindle": "Kindle"
   "Small sticks first.": "Small sticks first."
+  "Taper": "Taper"
+  "It lights the others, and is shorter for it.": "It lights the others, and is shorter for it."
   "Pilot Light": "Pilot Light"
   "It has not gone out in your lifetime, or your mother's.": "It has not gone out in your lifetime, or your mother's."
   "Lead Line": "Lead Line"
   "What holds a window up can knock a man down.": "What holds a window up can knock a man down."
+  "Roundel": "Roundel"
+  "Her first piece. It is not quite round.": "Her first piece. It is not quite round."
   "Glass Cutter": "Glass Cutter"
   "Score once, and do not hesitate.": "Score once, and do not hesitate."
   "Handbell": "Handbell"
   "Wait for it.": "Wait for it."
+  "Sanctus Bell": "Sanctus Bell"
+  "Small, and rung when it matters.": "Small, and rung when it matters."
   "Clapper": "Clapper"
   "A bell is only a bucket without it.": "A bell is only a bucket without it."
   "Shard": "Shard"
@@ -2642,6 +2974,14 @@ packs:
   "Smoulder": "Smoulder"
   "Zeal": "Zeal"
   "When another enemy dies, it gains {1} Blaze.": "When another enemy dies, it gains {1} Blaze."
+  "Gleam": "Gleam"
+  "The pane gathers it, and playing or breaking the card spends it.": "The pane gathers it, and playing or breaking the card spends it."
+  "Heat": "Heat"
+  "Playing the card heats it, and its pane burns that off.": "Playing the card heats it, and its pane burns that off."
+  "Ply": "Ply"
+  "Layers of glass. They build up over the run, and make the card stronger.": "Layers of glass. They build up over the run, and make the card stronger."
+  "Swing": "Swing"
+  "It builds through a fight, so a pane broken late hits hardest.": "It builds through a fight, so a pane broken late hits hardest."
   "Brass Cuckoo": "Brass Cuckoo"
   "Its doors turn half of every attack. On each third turn it comes out, and one of you will regret it.": "Its doors turn half of every attack. On each third turn it comes out, and one of you will regret it."
   "Tick": "Tick"
@@ -2708,7 +3048,7 @@ packs:
   "Copper Rod": "Copper Rod"
   "Hold It Higher": "Hold It Higher"
   "Thirteenth Hour": "Thirteenth Hour"
-  "When its count runs out, its blows double. Its hands hurry the count, and at half its HP it replaces those you broke.": "When its count runs out, its blows double. Its hands hurry the count, and at half its HP it replaces those you broke."
+  "When its count runs out, its blows double. Its hands hurry the count. Broken glass gets into its works.": "When its count runs out, its blows double. Its hands hurry the count. Broken glass gets into its works."
   "Thirteen": "Thirteen"
   "Wind the Works": "Wind the Works"
   "Escapement": "Escapement"
@@ -2730,13 +3070,13 @@ packs:
   "Falling Stars": "Falling Stars"
   "Lullaby": "Lullaby"
   "Night Unveiled": "Night Unveiled"
-  "Every light that she swallowed is still in there. Strike her each turn, and one gets out.": "Every light that she swallowed is still in there. Strike her each turn, and one gets out."
+  "Keep a card lit, or she hits harder. Every light that she swallowed is still in there. Strike her each turn, and one gets out.": "Keep a card lit, or she hits harder. Every light that she swallowed is still in there. Strike her each turn, and one gets out."
   "Totality": "Totality"
   "Swallow": "Swallow"
   "A Thousand Eyes": "A Thousand Eyes"
   "Darkest Hour": "Darkest Hour"
   "Magpie": "Magpie"
-  "Kill it with your gold in its beak, and it drops it. What reaches the nest stays there.": "Kill it with your gold in its beak, and it drops it. What reaches the nest stays there."
+  "Kill it with your gold in its beak, and it drops it. What reaches the nest stays there. It flies at any new flame.": "Kill it with your gold in its beak, and it drops it. What reaches the nest stays there. It flies at any new flame."
   "Snatch": "Snatch"
   "Snatch Again": "Snatch Again"
   "Line the Nest": "Line the Nest"
@@ -2806,7 +3146,7 @@ packs:
   "Leer": "Leer"
   "Peel": "Peel"
   "Mirror Queen": "Mirror Queen"
-  "She learns whatever you do twice. At two thirds of her HP she multiplies, and at one third she breaks.": "She learns whatever you do twice. At two thirds of her HP she multiplies, and at one third she breaks."
+  "She learns whatever you do twice, but a new flame dazzles her. At two thirds of her HP she multiplies, and at one third she breaks.": "She learns whatever you do twice, but a new flame dazzles her. At two thirds of her HP she multiplies, and at one third she breaks."
   "Hall of Mirrors": "Hall of Mirrors"
   "Seven Years": "Seven Years"
   "Flattery": "Flattery"
@@ -2818,7 +3158,7 @@ packs:
   "Reflections": "Reflections"
   "Imitate": "Imitate"
   "The Collector": "The Collector"
-  "His gloves come for your panes. Below half his HP, he turns every one they took against you.": "His gloves come for your panes. Below half his HP, he turns every one they took against you."
+  "His gloves come for your panes, and he cannot look away from a lit one. Below half his HP, he turns every cracked pane against you.": "His gloves come for your panes, and he cannot look away from a lit one. Below half his HP, he turns every cracked pane against you."
   "Private View": "Private View"
   "Send for It": "Send for It"
   "Appraise": "Appraise"
@@ -2836,7 +3176,6 @@ packs:
   "Cracked Bell": "Cracked Bell"
   "It silences you, and then it swings. Strike while you cannot guard.": "It silences you, and then it swings. Strike while you cannot guard."
   "Dead Note": "Dead Note"
-  "Swing": "Swing"
   "Full Peal": "Full Peal"
   "Tithe Rat": "Tithe Rat"
   "It takes a few coins, every time it can.": "It takes a few coins, every time it can."
@@ -2901,7 +3240,7 @@ packs:
   "Ordain": "Ordain"
   "Snuff": "Snuff"
   "Mother of Moths": "Mother of Moths"
-  "Save your best for when her wings are spread. Below half her HP they beat faster, and harder each time.": "Save your best for when her wings are spread. Below half her HP they beat faster, and harder each time."
+  "Save your best for when her wings are spread. She cannot resist your first flame. Below half her HP they beat faster.": "Save your best for when her wings are spread. She cannot resist your first flame. Below half her HP they beat faster."
   "Catch Light": "Catch Light"
   "Stir": "Stir"
   "Unfurl": "Unfurl"
@@ -2969,6 +3308,18 @@ packs:
   "Bellringer": "Bellringer"
   "Rings now and hits later. Whatever he does, he can do again.": "Rings now and hits later. Whatever he does, he can do again."
   "Morning has been waiting all this time for somebody to ring it in. You spit on your hands and take the rope. For a long breath nothing happens, as you knew it would not. Then the note arrives, and the day behind it.": "Morning has been waiting all this time for somebody to ring it in. You spit on your hands and take the rope. For a long breath nothing happens, as you knew it would not. Then the note arrives, and the day behind it."
+  "Hand Lantern": "Hand Lantern"
+  "Tin, horn and a ring for one finger. It has been up before.": "Tin, horn and a ring for one finger. It has been up before."
+  "Ring": "Ring"
+  "A hoop of panes with no first and no last.": "A hoop of panes with no first and no last."
+  "Dark Lantern": "Dark Lantern"
+  "Shuttered but for one eye, and all the light goes through it.": "Shuttered but for one eye, and all the light goes through it."
+  "Turning Lamp": "Turning Lamp"
+  "Taken from a lighthouse, clockwork and all.": "Taken from a lighthouse, clockwork and all."
+  "Paper": "Paper"
+  "Room for everything. Keep it away from claws.": "Room for everything. Keep it away from claws."
+  "Candelabrum": "Candelabrum"
+  "Little to keep, and much to burn.": "Little to keep, and much to burn."
   "Fire Oil": "Fire Oil"
   "Ward Oil": "Ward Oil"
   "Clear Oil": "Clear Oil"
