@@ -109,9 +109,7 @@ func (gp *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 		needs = min(needs, in.Cost(cardIn(in.Hand(), best.command.Card)))
 	}
 	for i, other := range rated {
-		first := slices.IndexFunc(rated, func(r rating) bool { return r.deed == other.deed }) == i
-		if i == 0 || !first || other.deed == nil || needs+other.cost > in.Energy() ||
-			!best.endsTurn && (best.deed == nil || !best.deed.dependsOnOrder) && !gp.shapesPlays(in, other.deed) {
+		if i == 0 || needs+other.cost > in.Energy() || !gp.mayPrepare(in, rated, i) {
 			continue
 		}
 		if best.command.Target != 0 && other.command.Target != 0 {
@@ -127,6 +125,16 @@ func (gp *greedyPlayer) inOrder(run *engine.Run, rated []rating) rating {
 		}
 	}
 	return best
+}
+
+// mayPrepare reports whether the rating at i could gain by coming before the best.
+func (gp *greedyPlayer) mayPrepare(in engine.Inspector, rated []rating, i int) bool {
+	best, other := &rated[0], &rated[i]
+	if isLight(other.command) {
+		return best.deed != nil && other.command.Card != best.command.Card && shapesPlaysWhenLit(cardIn(in.Hand(), other.command.Card))
+	}
+	first := slices.IndexFunc(rated, func(r rating) bool { return r.deed == other.deed }) == i
+	return first && other.deed != nil && (best.endsTurn || best.deed != nil && best.deed.dependsOnOrder || gp.shapesPlays(in, other.deed))
 }
 
 // shapesPlays reports whether an activity changes what other plays do: by a status, a counter or their cards.

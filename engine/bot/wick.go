@@ -43,6 +43,14 @@ func (p wickPolicy) permitted(legal []engine.Command) []engine.Command {
 func isLight(c engine.Command) bool { return c.Type == engine.Light }
 func isBreak(c engine.Command) bool { return c.Type == engine.Break }
 
+// shapesPlaysWhenLit reports whether a card's pane does anything before the turn ends.
+func shapesPlaysWhenLit(card engine.Card) bool {
+	later := content.TurnStart.Hook() | content.TurnEnd.Hook() | content.FightEnd.Hook() | content.DamageTaken.Hook() | content.QDamageTaken.Hook() |
+		content.QEnergy.Hook() | content.QHand.Hook() | content.ReadsCards
+	pane := &card.Faces().Pane
+	return pane.Mirrors != content.NoSide || pane.Hooks&^later != 0
+}
+
 // weight is how many times over a rule of the pane in slot applies, on an average turn.
 func (b *belongings) weight(slot int, r *content.Rule) points {
 	opensOrWaits := r.On == content.FightStart || r.On != content.NoTrigger && r.On.BetweenFights() || r.Modify.BetweenFights()
