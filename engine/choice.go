@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 )
 
@@ -15,6 +16,8 @@ type Choice struct {
 	Picks  int64        `json:"picks"`
 	// Cards are in the order of the draw pile, top first, if they are its top few. Otherwise their order tells nothing of it.
 	Cards []Card `json:"cards"`
+	// LeftOut names the cards that are not among them because no more of each may be owned.
+	LeftOut string `json:"left_out,omitempty"`
 	// MayStop is set if Choose with no card ends the picking early.
 	MayStop bool `json:"may_stop,omitempty"`
 	// Options are picked by Choose with an Item, counted from 1.
@@ -32,13 +35,32 @@ func (r *Run) choiceView() *Choice {
 	e, by := r.awaited()
 	c := &Choice{Verb: e.Do, Source: by.source, Picks: r.s.Action.Picks, Cards: []Card{}, MayStop: mayStop(e), Effect: e}
 	if e.Cards != nil {
-		c.Cards = slices.Clone(r.candidates(e, &by))
+		c.Cards, c.LeftOut = slices.Clone(r.candidates(e, &by)), r.leftOut(e, &by)
 	}
 	for i := range e.Options {
 		numbers := r.optionNumbers(by.source, e, i)
 		c.Options = append(c.Options, ChoiceOption{e.Options[i].Title, wording.Effects(e.Options[i].Effects, numbers.Live()).String()})
 	}
 	return c
+}
+
+func (r *Run) leftOut(e *content.Effect, by *actor) string {
+	if !verbs[e.Do].pick.gains || e.Cards.In == content.InPool || e.Cards.Among > 0 {
+		return ""
+	}
+	start := len(r.listed)
+	r.list(e.Cards, &by.origin, &by.about)
+	var titles []string
+	for _, card := range r.listed[start:] {
+		if !r.mayOwn(card.Def) {
+			titles = append(titles, card.Def.Title)
+		}
+	}
+	if r.listed = r.listed[:start]; len(titles) == 0 {
+		return ""
+	}
+	slices.Sort(titles)
+	return say.Text("Not listed, as you may own no more copies: %s.", say.List(slices.Compact(titles)...))
 }
 
 func mayStop(e *content.Effect) bool { return e.Cards != nil && e.Cards.Pick == content.PickAny }

@@ -107,6 +107,16 @@ func (c Collection) InBeam(slot int, turn int64) bool {
 	return width == 0 || int64(slot) >= set || (int64(slot)+set-(turn-1)%set)%set < width
 }
 
+// OutsideFirstBeam returns the slots of the panes that do not shine on a fight's first turn. If there are any, the panes take turns.
+func (c Collection) OutsideFirstBeam() (slots []int) {
+	for slot := range c.Lantern {
+		if !c.InBeam(slot, 1) {
+			slots = append(slots, slot)
+		}
+	}
+	return slots
+}
+
 // aimBeam shades the panes that the beam leaves out on this turn.
 func (r *Run) aimBeam() {
 	if r.form().LitSlots == 0 || r.s.Phase != InCombat {

@@ -6,7 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 )
 
-// Obstacle says, in a sentence, what stands in the way of a command that Check refuses as [Forbidden] or [Unmet],
+// Obstacle says, in a sentence, what stands in the way of a command that Check refuses as [Forbidden], [Unmet] or [AlreadyUsed],
 // or as [NoTarget] though it names a living enemy. For any other it is empty.
 func (r *Run) Obstacle(c Command) string {
 	why := r.Check(c)
@@ -32,6 +32,9 @@ func (r *Run) Obstacle(c Command) string {
 		return say.Text("You cannot rest, because of %s.", r.findBan(played, content.BanResting, Keeper, card).source)
 	case why == Forbidden:
 		return say.Text("You cannot temper, because of %s.", r.findBan(played, content.BanTempering, Keeper, card).source)
+	case why == AlreadyUsed && plays:
+		_, limit := wording.Limit(&card.Faces().Play)
+		return say.Text("%s: %s", card.Title(), limit)
 	case why == Unmet && plays:
 		return say.Text("%s: %s", card.Title(), wording.Playable(&card.Faces().Play))
 	case why == Unmet:

@@ -17,6 +17,8 @@ type pickRules struct {
 	moves bool
 	// makes marks one that yields the cards which it makes, and not those that it picks.
 	makes bool
+	// gains marks one that adds another of the card to the deck, and so admits only what may be owned.
+	gains bool
 	// sets marks a pick that puts the card in the lantern, and so needs a swap when that is full.
 	sets bool
 }

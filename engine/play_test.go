@@ -168,3 +168,8 @@ func TestAQuietStepAllocatesNothing(t *testing.T) {
 	})
 	equal(t, "allocations", allocations, 0)
 }
+
+func TestARefusalSaysThatCopiesShareALimit(t *testing.T) {
+	g := fight(t, table{hand: "rare rare"}, et.Card("rare", "type: skill, cost: 0, once: turn, effects: [{do: energy}]")).play("rare")
+	equal(t, "obstacle", g.Obstacle(g.aim("rare")), "Rare: Once any copy of it is played, no copy can be played again that turn.")
+}

@@ -14,6 +14,8 @@ type PaneStanding struct {
 	Why    string
 	// Note is for a pane that is not dark, but of which some part is idle.
 	Note string
+	// Loses is for one that is not dark either, and names the part that it has only on a wick.
+	Loses string
 	// Links has, in order, the slots of the panes that it affects or draws on because of where they are.
 	Links []int
 }
@@ -58,13 +60,14 @@ func (c Collection) Prospect(card Card) PaneStanding {
 	}
 	last := c.withPane(len(c.Lantern), Pane{Card: card})
 	last.Slots = max(c.Slots, len(last.Lantern))
-	cause := last.findings()[len(c.Lantern)].idle
+	found := last.findings()[len(c.Lantern)]
+	cause := found.idle
 	// To the left of an equal copy it would work, but only by putting that one out.
 	if cause.reason == DarkOutranked {
 		return paneFinding{idle: cause}.standing()
 	}
 	if c.worksInSomeSlot(card) {
-		return PaneStanding{}
+		return PaneStanding{Loses: found.loses()}
 	}
 	if cause.reason == DarkNoNeighbour {
 		cause.reason = DarkUnfed

@@ -25,6 +25,8 @@ type paneFinding struct {
 	links    []int
 	// idle is why its first idle rule is so.
 	idle darkCause
+	// whenLit and whileLit are set if it has such a part, which is idle because the pane is set.
+	whenLit, whileLit bool
 }
 
 // A feed is something that a pane does, and another pane's rule may wait for.
@@ -148,6 +150,7 @@ func (s *survey) rule(f *paneFinding, slot, index int) (cause darkCause) {
 	case rule.On == content.FightStart && !s.owned.InBeam(slot, 1):
 		return darkCause{reason: DarkShadedAtStart}
 	case rule.On == content.PaneLit && rule.If.AboutItself() && !pane.Lit:
+		f.whenLit = true
 		return darkCause{reason: DarkPastLighting}
 	}
 	feed, acts := feedOf(rule), false
@@ -162,6 +165,7 @@ func (s *survey) rule(f *paneFinding, slot, index int) (cause darkCause) {
 		} else {
 			cause = cmp.Or(cause, look.cause)
 		}
+		f.whileLit = f.whileLit || look.cause.reason == DarkUnlit
 	}
 	if acts {
 		return darkCause{}

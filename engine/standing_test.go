@@ -93,8 +93,8 @@ func TestAPaneSaysWhyItIsDarkAndWhatItIsLinkedTo(t *testing.T) {
 
 func TestStandingsFollowTheFight(t *testing.T) {
 	g := fight(t, table{hand: "flame", panes: "wish half"}, placedPanes...)
-	equal(t, "note", g.View().Standings()[1].Note, "Part of it works only while lit.")
-	equal(t, "note", fight(t, table{panes: "zap flint"}, placedPanes...).View().Standings()[1].Note, "Being set, it misses what it does when lit.")
+	equal(t, "note", g.View().Standings()[1].Loses, "Once set, it loses its “while lit” part.")
+	equal(t, "note", fight(t, table{panes: "zap flint"}, placedPanes...).View().Standings()[1].Loses, "Once set, it loses its “when lit” part.")
 	standings := g.do(onCard(engine.Light, 1), endTurn).View().Standings()
 	equal(t, "reason of a spent pane", standings[0].Reason, engine.DarkSpent)
 	equal(t, "standing of a lit pane", standings[2], engine.PaneStanding{})
@@ -103,7 +103,7 @@ func TestStandingsFollowTheFight(t *testing.T) {
 func TestBetweenFightsTheBeamCouldBeAnywhere(t *testing.T) {
 	owned := fightWithLantern(t, et.Load(t, placedPanes...), "beam", table{hand: "strike", panes: "edge zap dawn edge", enemies: "gnat"}).play("strike").View().Collection
 	standings := owned.Standings()
-	equal(t, "why", standings[2].Why, "It is outside the beam as a fight starts.")
+	equal(t, "why", standings[2].Why, "It acts as a fight starts, when the beam is elsewhere.")
 	equal(t, "darkness of a copy that is sometimes alone in the beam", standings[3].Dark, false)
 }
 
@@ -129,6 +129,20 @@ func TestAProspectIsDarkOnlyIfNoPlaceWouldDo(t *testing.T) {
 		}
 		got := fightIn(t, lib, table{panes: c.panes}).View().Prospect(engine.Card{Def: def})
 		equal(t, c.card+" for "+c.panes, [2]string{got.Why, got.Note}, [2]string{c.why, c.note})
+	}
+}
+
+func TestAProspectNamesThePartThatNeedsAWick(t *testing.T) {
+	lib := et.Load(t, append(slices.Clone(placedPanes),
+		et.Pane("extra", "{on: turn_end, effects: [{do: shield, amount: 1}, {do: shield, amount: 2, if: {while_lit: true}}]}"),
+		et.Pane("settled", "{modify: shield, add: 1}, {modify: damage_dealt, add: 1, if: {while_lit: false}}"))...)
+	const when, while = "Once set, it loses its “when lit” part.", "Once set, it loses its “while lit” part."
+	for card, want := range map[string]string{"flint": when, "half": while, "extra": while, "settled": "", "zap": ""} {
+		def, err := content.Find[*content.Card](lib, card)
+		if err != nil {
+			t.Fatal(err)
+		}
+		equal(t, "loss of "+card, fightIn(t, lib, table{panes: "zap"}).View().Prospect(engine.Card{Def: def}).Loses, want)
 	}
 }
 

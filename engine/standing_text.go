@@ -46,14 +46,24 @@ func (f paneFinding) standing() PaneStanding {
 	if !f.acts {
 		return PaneStanding{Dark: true, Reason: f.idle.reason, Why: f.idle.String()}
 	}
-	standing := PaneStanding{Links: slices.Compact(slices.Sorted(slices.Values(f.links)))}
-	standing.Note = f.idle.note()
-	return standing
+	return PaneStanding{Note: f.idle.note(), Loses: f.loses(), Links: slices.Compact(slices.Sorted(slices.Values(f.links)))}
+}
+
+func (f paneFinding) loses() string {
+	switch {
+	case f.whenLit && f.whileLit:
+		return say.Text("Once set, it loses its “when lit” and “while lit” parts.")
+	case f.whenLit:
+		return say.Text("Once set, it loses its “when lit” part.")
+	case f.whileLit:
+		return say.Text("Once set, it loses its “while lit” part.")
+	}
+	return ""
 }
 
 var partNotes = map[DarkReason]say.Phrase{
-	NotDark: "", DarkPastLighting: say.Mark("Being set, it misses what it does when lit."), DarkSpent: say.Mark("Part of it is spent for the run."),
-	DarkUnlit: say.Mark("Part of it works only while lit."), DarkLit: say.Mark("Part of it works only while set."),
+	NotDark: "", DarkPastLighting: "", DarkUnlit: "", // see [paneFinding.loses]
+	DarkSpent: say.Mark("Part of it is spent for the run."), DarkLit: say.Mark("Part of it works only while set."),
 }
 
 // note is the cause for a pane that has other rules, which work.
@@ -71,7 +81,7 @@ func (c darkCause) String() string {
 	case DarkShaded:
 		return say.Text("It is outside the beam this turn.")
 	case DarkShadedAtStart:
-		return say.Text("It is outside the beam as a fight starts.")
+		return say.Text("It acts as a fight starts, when the beam is elsewhere.")
 	case DarkOutranked:
 		return say.Text("Another %s already does this.", c.name)
 	case DarkSpent:

@@ -8,6 +8,7 @@ var addCardVerb = verbRules{
 	},
 	pick: &pickRules{
 		admits: mayOwnAnother,
+		gains:  true,
 		take:   func(r *Run, p *picked) int64 { return r.gainLike(asMade(p.effect, p.card.Def), p.memory) },
 		makes:  true,
 	},
@@ -18,6 +19,7 @@ var addCardVerb = verbRules{
 var copyCardVerb = verbRules{
 	pick: &pickRules{
 		admits: mayOwnAnother,
+		gains:  true,
 		take:   func(r *Run, p *picked) int64 { return r.gainLike(p.card, p.memory) },
 		makes:  true,
 	},

@@ -84,7 +84,7 @@ var glossary = [termCount]struct{ name, gist, more say.Phrase }{
 
 	TermUnplayable: {name: say.Mark("Unplayable"), gist: say.Mark("It cannot be played.")},
 	TermFleeting:   {name: say.Mark("Fleeting"), gist: say.Mark("It shatters if it is still in your hand when your turn ends.")},
-	TermKept:       {name: say.Mark("Kept"), gist: say.Mark("It stays in your hand when your turn ends.")},
+	TermKept:       {name: say.Mark("Kept"), gist: say.Mark("It stays in your hand when your turn ends."), more: say.Mark("It takes the place of a card that you would draw.")},
 	TermOpening:    {name: say.Mark("Opening"), gist: say.Mark("It is in your first hand of every fight.")},
 	TermXCost:      {name: say.Mark("X cost"), gist: say.Mark("It costs all the energy that you have, even none. X is how much that was.")},
 

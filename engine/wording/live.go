@@ -43,8 +43,13 @@ type Live []LiveAmount
 
 func (live Live) known(i int) bool { return i < len(live) && live[i].Min >= 0 }
 
-// hasTotal reports whether an effect grows with a count, and what it comes to is known.
-func (live Live) hasTotal(i int, e *content.Effect) bool { return e.Per != nil && live.known(i) }
+// hasTotal reports whether an effect grows with a count, and what it comes to is known and is not just its printed base.
+func (live Live) hasTotal(i int, e *content.Effect) bool {
+	if e.Per == nil || !live.known(i) {
+		return false
+	}
+	return e.Amount == 0 || live[i].Min != e.Amount || live[i].Max != max(e.Amount, e.UpTo)
+}
 
 // numerals has the placeholders for [Live.values].
 func (live Live) numerals(effects []content.Effect) []numeral {
@@ -66,7 +71,7 @@ func (live Live) onlyTotal(effects []content.Effect) (text Text) {
 		case text != nil:
 			return nil
 		default:
-			text = Text{{Text: aside("", say.As("total", "%s in all", live[i]))}}
+			text = Text{{Text: aside("", say.As("total", "now %s", live[i]))}}
 		}
 	}
 	return text

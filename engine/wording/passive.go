@@ -121,22 +121,29 @@ func FinePrint(p *content.Passive) string {
 	}
 	for i := range p.Rules {
 		rule := &p.Rules[i]
-		if rule.Modify != content.NoQuantity {
+		if rule.Modify != content.NoQuantity && (rule.Op != content.OpAdd || isMultipliedBonus(rule)) {
 			value := printedValue(rule, 1)
 			once([...]say.Phrase{
 				content.OpBase:     say.Mark("starts from %s, before bonuses"),
-				content.OpAdd:      say.Mark("the %s comes before multipliers"),
-				content.OpMultiply: say.Mark("the %s comes after bonuses"),
+				content.OpAdd:      say.Mark("anything that multiplies the total multiplies the %s too"),
+				content.OpMultiply: say.Mark("the %s applies to bonuses too"),
 				content.OpOverride: say.Mark("%s overrides bonuses and multipliers"),
 				content.OpAtLeast:  say.Mark("the limit of %s applies last"),
 				content.OpAtMost:   say.Mark("the limit of %s applies last"),
 			}[rule.Op].Text(value))
 		}
-		if rule.Priority != 0 {
-			once(say.Text("priority %d", rule.Priority))
+		if rule.Priority != 0 && rule.Modify != content.NoQuantity && rule.Op == content.OpOverride {
+			once(say.Text("among overrides, it has priority %d", rule.Priority))
+		} else if rule.Priority != 0 {
+			once(choose(rule.Priority > 0, say.Mark("it goes before ordinary panes, wherever it is"), say.Mark("it goes after ordinary panes, wherever it is")))
 		}
 	}
 	return sentences(append(parts, stackingPhrase(p)))
+}
+
+// isMultipliedBonus reports whether a rule adds to a number that is often multiplied. For any other, the order is left to the ledger.
+func isMultipliedBonus(r *content.Rule) bool {
+	return r.Value > 0 && (r.Modify == content.QDamageDealt || r.Modify == content.QShield)
 }
 
 func stackingPhrase(p *content.Passive) string {

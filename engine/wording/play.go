@@ -69,6 +69,19 @@ func playable(p *content.Play) string {
 	return playVoice(p).restriction(asksOf(p.OnlyIf), say.Mark("playable only %s"), say.Mark("cannot be played if %s"))
 }
 
+// Limit names a face's limit on plays, and says that its copies share it. Both are empty if it has none.
+func Limit(p *content.Play) (name, meaning string) {
+	switch p.Once {
+	case content.PerTurn:
+		meaning = say.Text("Once any copy of it is played, no copy can be played again that turn.")
+	case content.PerFight:
+		meaning = say.Text("Once any copy of it is played, no copy can be played again that fight.")
+	case content.Always, content.PerRun:
+		return "", ""
+	}
+	return upperFirst(once(p.Once)), meaning
+}
+
 // Requirement says which enemies the face can be aimed at, if not all.
 func Requirement(p *content.Play) string { return sentences(requirements(p)) }
 

@@ -10,6 +10,9 @@ import (
 // Status is the wording of a status with that many stacks, fading included.
 func Status(s *content.Status, stacks int64) string {
 	text := cmp.Or(statusVoice(s).passive(&s.Passive, stacks), say.Text("It does nothing by itself."))
+	if n, capped := StacksCounted(s, stacks); capped {
+		text = say.Sentences(text, say.Plural(n, "Only %d stack counts at a time.", "Only %d stacks count at a time.", n))
+	}
 	if s.Fade == content.FadeNever {
 		return text
 	}
@@ -19,6 +22,12 @@ func Status(s *content.Status, stacks int64) string {
 		content.AfterAttack: say.Mark("after an attack"), content.OnPlay: say.Mark("with the next card"), content.AtRoundEnd: say.Mark("at round end"),
 	}[s.FadeOn]
 	return say.Sentences(text, what.Text(when.Text()))
+}
+
+// StacksCounted returns how many of a status's stacks count, and whether its cap leaves some out.
+func StacksCounted(s *content.Status, stacks int64) (n int64, capped bool) {
+	n = s.Passive.Counted(stacks)
+	return n, s.Passive.Stacking == content.StackCap && n < stacks
 }
 
 // Keyword explains a status to someone who does not have it yet: what one stack

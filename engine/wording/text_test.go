@@ -40,19 +40,19 @@ func TestPlayText(t *testing.T) {
 
 func TestPaneTextStatesPhaseAndStacking(t *testing.T) {
 	for _, c := range [][3]string{
-		{"add", "modify: damage_dealt, add: 2, if: {type: attack}", "Attacks deal +2. The +2 comes before multipliers. Copies add."},
+		{"add", "modify: damage_dealt, add: 2, if: {type: attack}", "Attacks deal +2. Anything that multiplies the total multiplies the +2 too. Copies add."},
 		{"multiply", "modify: damage_dealt, multiply: 1.5, if: {type: attack, first: turn}",
-			"The first attack each turn deals ×1.5. The ×1.5 comes after bonuses. Copies multiply."},
+			"The first attack each turn deals ×1.5. The ×1.5 applies to bonuses too. Copies multiply."},
 		{"replace", "modify: damage_taken, at_most: 9",
 			"Take at most 9 damage from any hit. The limit of 9 applies last. Only the strongest copy counts."},
-		{"cap, cap: 2", "modify: cost, add: -1, if: {type: skill}", "Skills cost 1 less. The −1 comes before multipliers. Up to 2 copies add."},
-		{"add", "modify: gold, override: 1, priority: 5", "Exactly 1 gold found. 1 overrides bonuses and multipliers. Priority 5. Copies add."},
-		{"add", "modify: pane_repeats, add: 1, if: {pane: right}", "The pane to my right triggers +1 time. The +1 comes before multipliers. Copies add."},
+		{"cap, cap: 2", "modify: cost, add: -1, if: {type: skill}", "Skills cost 1 less. Up to 2 copies add."},
+		{"add", "modify: gold, override: 1, priority: 5", "Exactly 1 gold found. 1 overrides bonuses and multipliers. Among overrides, it has priority 5. Copies add."},
+		{"add", "modify: pane_repeats, add: 1, if: {pane: right}", "The pane to my right triggers +1 time. Copies add."},
 		{"add", "on: on_loss, once: run, effects: [{do: cancel_loss, amount: 5}]", "Once a run, when you would die, survive with 5 HP. Copies add."},
 		{"add", "on: card_played, if: {nth: 3}, effects: [{do: draw}, {do: energy}]",
 			"When you play the 3rd card of a turn, draw 1 card and gain 1 energy. Copies add."},
 		{"add", "modify: damage_dealt, add: 2, per: pane_to_left, if: {free: true, type: attack}",
-			"0-cost attacks deal +2 per pane to my left. The +2 comes before multipliers. Copies add."},
+			"0-cost attacks deal +2 per pane to my left. Anything that multiplies the total multiplies the +2 too. Copies add."},
 		{"add", "on: pane_triggered, if: {pane: either, place: leftmost}, effects: [{do: draw}]",
 			"When a pane beside me triggers, if I am leftmost, draw 1 card. Copies add."},
 		{"add", "modify: damage_taken, at_most: 9, if: {type: attack}",
@@ -76,7 +76,7 @@ func TestStatusTextCountsItsStacks(t *testing.T) {
 		{"rules: [{on: turn_start, effects: [{do: create, card: study}]}]", "At turn start, add 3 copies of Study to your hand."},
 		{"rules: [{modify: damage_dealt, multiply: 1.5}]", "Deal ×2.5 damage."},
 		{"stacking: multiply, rules: [{modify: shield, multiply: 1.5}]", "×1.5, 3 times over shield gained."},
-		{"stacking: cap, cap: 2, rules: [{on: turn_end, effects: [{do: shield, amount: 2}]}]", "At turn end, gain 4 shield."},
+		{"stacking: cap, cap: 2, rules: [{on: turn_end, effects: [{do: shield, amount: 2}]}]", "At turn end, gain 4 shield. Only 2 stacks count at a time."},
 		{"rules: [{on: turn_end, effects: [{do: draw}, {do: discard, random: true}]}]", "At turn end, draw 3 cards and discard 3 random cards."},
 		{"rules: [{on: turn_end, effects: [{do: shield, amount: 1, each: 2, per: pane}]}]", "At turn end, gain 3 shield, +6 per pane."},
 	} {
@@ -144,7 +144,7 @@ func TestTextSaysThatMultipliersUnderOneMultiply(t *testing.T) {
 	for _, c := range [][4]string{
 		{"rules: [" + half + "]", "Copies multiply.", "Each stack multiplies", "×0.5, 3 times over shield gained."},
 		{"stacking: add, rules: [" + half + "]", "Copies add.", "For each stack", "×0 shield gained."},
-		{"stacking: cap, cap: 2, rules: [" + half + "]", "Up to 2 copies multiply.", "Each stack multiplies", "×0.5, 2 times over shield gained."},
+		{"stacking: cap, cap: 2, rules: [" + half + "]", "Up to 2 copies multiply.", "Each stack multiplies", "×0.5, 2 times over shield gained. Only 2 stacks count at a time."},
 		{"rules: [" + half + ", " + more + "]", "Copies add, but multipliers under 1 multiply.", "For each stack", "×0.5, 3 times over shield gained. ×2.5 shield gained."},
 	} {
 		status, err := content.Find[*content.Status](et.Load(t, et.Status("it", c[0])), "it")
@@ -183,7 +183,7 @@ enemies: [{id: mouse, title: Mouse, plural: Mice, hp: 1, moves: [{title: Wait}]}
 
 func TestFinePrintSaysEachThingOnce(t *testing.T) {
 	lib := et.Load(t, et.Pane("twice", "{modify: damage_dealt, add: 1}, {modify: shield, add: 1}"))
-	if got, want := wording.FinePrint(&card(t, lib, "twice").Plain.Pane), "The +1 comes before multipliers. Copies add."; got != want {
+	if got, want := wording.FinePrint(&card(t, lib, "twice").Plain.Pane), "Anything that multiplies the total multiplies the +1 too. Copies add."; got != want {
 		t.Errorf("it reads %q, want %q", got, want)
 	}
 }

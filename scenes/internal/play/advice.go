@@ -50,7 +50,7 @@ func (s *Session) actionWords(c engine.Command) string {
 		case c.Card == 0:
 			return say.Text("pick no more")
 		}
-		return picking(v.Choice.Verb)
+		return looks.PickFor(v.Choice.Effect).Advice.Text(card)
 	case engine.Travel:
 		return say.Text("go to the ringed %s", wording.Room(v.Map[c.Item-1].Room))
 	case engine.Take:

@@ -61,6 +61,32 @@ func (a *arrangement) turned(before *arrangement, dark bool) (slots []int) {
 	return slots
 }
 
+// takingTurns says that the panes would take turns, and that the one in slot starts outside the beam. It is empty unless that is so.
+func (a *arrangement) takingTurns(slot int) string {
+	if !slices.Contains(a.owned.OutsideFirstBeam(), slot) {
+		return ""
+	}
+	return say.Sentences(say.Text("Panes will take turns."), a.startingOutside(slot))
+}
+
+func (a *arrangement) startingOutside(slots ...int) string {
+	titles := make([]string, len(slots))
+	for i, slot := range slots {
+		titles[i] = a.owned.Lantern[slot].Title()
+	}
+	return say.Plural(len(slots), "%s starts outside the beam.", "%s start outside the beam.", say.List(titles...))
+}
+
+// beamNotes is takingTurns in full, for every pane.
+func (a *arrangement) beamNotes() []ui.Note {
+	outside, width := a.owned.OutsideFirstBeam(), a.owned.Form().LitSlots
+	if len(outside) == 0 {
+		return nil
+	}
+	moving := say.Plural(width, "The beam covers %d pane, and moves on one each turn.", "The beam covers %d panes, and moves on one each turn.", width)
+	return []ui.Note{{Title: say.Text("Panes will take turns"), Body: say.Sentences(a.startingOutside(outside...), moving)}}
+}
+
 // changeNotes tells of each pane that would go dark, and then of each that would begin to work.
 func (a *arrangement) changeNotes(before *arrangement) (notes []ui.Note) {
 	for _, slot := range a.turned(before, true) {

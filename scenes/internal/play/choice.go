@@ -45,6 +45,9 @@ func (s *Session) choicePage() screen.Screen {
 		return engine.Command{Type: engine.Choose, Card: uid}
 	})
 	b.caption, b.pick, b.cancel, b.buttons = s.Prompt(), s.confirmPick, nil, s.choiceButtons()
+	if choice.LeftOut != "" {
+		b.caption = say.Sentences(phrase.Sentence(b.caption), choice.LeftOut)
+	}
 	if looks.OfVerb(choice.Effect.Do).Pick.By == looks.InLantern {
 		b.remark(s.fit)
 	} else if s.offersNewCards(choice) {
@@ -71,7 +74,7 @@ func (s *Session) placesOf(choice *engine.Choice) placer {
 
 func (s *Session) confirmPick(card engine.Card, c engine.Command) {
 	e, shown := s.View.Choice.Effect, []engine.Card{card}
-	pick := looks.OfVerb(e.Do).Pick
+	pick := looks.PickFor(e)
 	switch pick.By {
 	case looks.BeforeAndAfter:
 		s.ConfirmTemper(card, c)

@@ -34,7 +34,7 @@ func (s *Session) ConfirmSet(card engine.Card, c engine.Command, price string, n
 		deck.Body = say.Sentences(deck.Body, say.Text("%s returns to it.", now.owned.Lantern[out].Title()))
 	}
 	sheet.Cards[0], sheet.lantern, sheet.slot = after.owned.Lantern[slot].Card, after, slot
-	sheet.Notes = slices.Concat(after.changeNotes(now), notes, s.paneNotesWith(after, slot, deck))
+	sheet.Notes = slices.Concat(after.beamNotes(), after.changeNotes(now), notes, s.paneNotesWith(after, slot, deck))
 	if after.standings[slot].Dark {
 		sheet.Actions[0].Label, sheet.Actions[0].Look = anyway, ui.Danger
 	}
@@ -73,12 +73,13 @@ func (s *Session) swapRemark(card engine.Card, swap engine.Command) cards.Remark
 	}
 	slot := after.newcomer(s.memo().now)
 	if standing := after.standings[slot]; standing.Dark {
-		return cards.Remark{Text: say.Sentences(say.Text("%s would be dark here.", card.Title()), standing.Why), Warns: true}
+		return cards.Remark{Text: say.Sentences(after.takingTurns(slot), say.Text("%s would be dark here.", card.Title()), standing.Why), Warns: true}
 	}
 	remark := s.effectOnOthers(after, slot)
 	if remark.Text != "" {
 		remark.Text = say.Text("%s here: %s", card.Title(), remark.Text)
 	}
+	remark.Text = say.Sentences(after.takingTurns(slot), remark.Text)
 	return remark
 }
 

@@ -57,26 +57,44 @@ func (s *Session) fit(card engine.Card, setting engine.Command) cards.Fit {
 
 // prospect says whether a card's pane would be dark, and otherwise how it would sit in the next empty slot.
 func (s *Session) prospect(card engine.Card, setting engine.Command) (remark cards.Remark, dark bool) {
-	anywhere := s.View.Prospect(card)
+	anywhere, sets := s.View.Prospect(card), setting.Type != 0
 	switch {
 	case anywhere.Dark:
 		return cards.Remark{Text: say.Sentences(say.Text("Dark in your lantern."), anywhere.Why), Warns: true}, true
 	case anywhere.Note != "":
-		return cards.Remark{Text: anywhere.Note, Warns: true}, setting.Type != 0
+		remark, dark = cards.Remark{Text: anywhere.Note, Warns: true}, sets
+	default:
+		remark, dark = s.inNextSlot(card, sets)
 	}
+	if sets {
+		remark.Text = say.Sentences(s.settingWords(card), remark.Text)
+	}
+	return remark, dark
+}
+
+func (s *Session) inNextSlot(card engine.Card, sets bool) (remark cards.Remark, dark bool) {
 	owned, fits := s.View.IfSet(card)
 	if !fits {
 		return remark, false
 	}
 	after, slot := arrange(owned), len(owned.Lantern)-1
-	if standing := after.standings[slot]; standing.Dark && setting.Type != 0 {
+	if standing := after.standings[slot]; standing.Dark && sets {
 		return cards.Remark{Text: say.Sentences(say.Text("Dark until you move it."), standing.Why), Warns: true}, true
 	}
 	remark = s.effectOnOthers(after, slot)
-	if setting.Type == 0 && !remark.Warns && len(after.standings[slot].Links) == 0 { // a pane that counts its neighbours would say so on every offer
+	if !sets && !remark.Warns && len(after.standings[slot].Links) == 0 { // a pane that counts its neighbours would say so on every offer
 		return cards.Remark{}, false
 	}
 	return remark, false
+}
+
+// settingWords is what setting a card would cost its pane: a part that needs a wick, and its turns out of the beam.
+func (s *Session) settingWords(card engine.Card) string {
+	loses := s.View.Prospect(card).Loses
+	if owned, fits := s.View.IfSet(card); fits {
+		return say.Sentences(loses, (&arrangement{owned: owned}).takingTurns(len(owned.Lantern)-1))
+	}
+	return loses
 }
 
 // effectOnOthers names the panes that a new one would put out, or else those that it would link with.
@@ -94,8 +112,8 @@ func (s *Session) effectOnOthers(after *arrangement, slot int) cards.Remark {
 // OfferSheet shows a card that is offered or sold.
 func (s *Session) OfferSheet(card engine.Card) *Sheet {
 	sheet := s.NewSheet(card.Title(), card)
-	if remark := s.fit(card, engine.Command{}).Remark; remark.Text != "" {
-		sheet.Notes = slices.Insert(sheet.Notes, 0, ui.Note{Title: say.Text("If you set it"), Icon: paint.Scenery("word_pane"), Body: remark.Text})
+	if words := say.Sentences(s.settingWords(card), s.fit(card, engine.Command{}).Remark.Text); words != "" {
+		sheet.Notes = slices.Insert(sheet.Notes, 0, ui.Note{Title: say.Text("If you set it"), Icon: paint.Scenery("word_pane"), Body: words})
 	}
 	return sheet
 }

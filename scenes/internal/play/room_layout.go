@@ -10,7 +10,7 @@ import (
 // RoomLayout divides the screen of a room between fights.
 type RoomLayout struct {
 	Heading, Content, Footer geom.Rect
-	// Sill, in portrait, is under the footer. A page that closes had its buttons there, so it is only for reading.
+	// Sill, in portrait, is under the footer. A page that closes had its buttons there, so it is for reading, unless room is short.
 	Sill geom.Rect
 }
 

@@ -33,12 +33,18 @@ var offerWalks = []offerWalk{
 	{"candelabrum", inPhase(engine.AtReward, func(v *engine.View) bool { return len(v.Reward.Lit) == 3 && isFull(v) }), []formsStop{
 		{name: "wicks"}, {name: "wicks-swap", controls: "keep:2"}, {name: "wicks-sheet", controls: "pick:"},
 	}},
-	{"ring", inPhase(engine.AtKiln, func(v *engine.View) bool { return len(v.Lantern) > 2 && v.RestHeals > 0 }), []formsStop{
+	{"ring", inPhase(engine.AtKiln, func(v *engine.View) bool { return len(v.Lantern) > 2 && !isFull(v) && v.RestHeals > 0 }), []formsStop{
 		{name: "kiln"}, {name: "kiln-rest", controls: "rest"}, {name: "kiln-list", controls: "set-first"}, {name: "ring", controls: "cancel lantern"},
 	}},
 	{"hand_lantern", inPhase(engine.AtKiln, func(v *engine.View) bool { return v.FreeSets == 0 }), []formsStop{{name: "kiln-used"}}},
 	{"dark_lantern", inPhase(engine.InShop, isFull), []formsStop{{name: "shop"}, {name: "doubled", controls: "lantern"}}},
 	{"hand_lantern", inPhase(engine.AtEvent, offersACard), []formsStop{{name: "gift"}}},
+	{"turning_lamp", inPhase(engine.AtReward, func(v *engine.View) bool { return len(v.SetPanes()) == 3 && len(v.Reward.Lit) == 1 }), []formsStop{
+		{name: "turns"}, {name: "turns-sheet", controls: "keep:1"},
+	}},
+	{"hand_lantern", inPhase(engine.AtEvent, func(v *engine.View) bool { return v.Event.Def.ID == "two_faced_saint" }), []formsStop{
+		{name: "curse"}, {name: "curse-outcome", controls: "option:3"},
+	}},
 	{"turning_lamp", inPhase(engine.InCombat, func(v *engine.View) bool { return len(v.SetPanes()) > 4 && len(v.LitPanes()) > 0 }), []formsStop{
 		{name: "beam", controls: "lantern"},
 	}},

@@ -38,3 +38,11 @@ func TestEveryRoomHasItsPictures(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyWhatHasLeftTheHandIsTakenBack(t *testing.T) {
+	for zone, want := range map[content.Zone]string{content.InDraw: "Take", content.InDiscard: "Take back", content.InShattered: "Take back"} {
+		if got := PickFor(&content.Effect{Do: content.DoFetch, Cards: &content.Selector{In: zone}}).Confirm.Text(); got != want {
+			t.Errorf("a pick from %v is confirmed with %q, want %q", zone, got, want)
+		}
+	}
+}

@@ -23,6 +23,14 @@ var (
 	choosing = Pick{Confirm: say.Mark("Choose"), Title: say.Mark("Choose %s"), Advice: say.Mark("choose %s")}
 )
 
+// PickFor returns how an effect asks for its cards. Only a card that has been in the hand is taken "back".
+func PickFor(e *content.Effect) *Pick {
+	if e.Do == content.DoFetch && e.Cards.In != content.InDiscard && e.Cards.In != content.InShattered {
+		return &taking
+	}
+	return OfVerb(e.Do).Pick
+}
+
 // MadeInHand reports whether there is a choice, and it is among the cards that the fight already shows.
 func MadeInHand(v *engine.View) bool {
 	if v.Choice == nil || len(v.Choice.Options) > 0 {

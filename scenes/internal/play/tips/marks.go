@@ -85,7 +85,11 @@ func (x Explainer) Glossary(face cards.Face) []ui.Note {
 		}
 		notes = append(notes, note)
 	}
-	return slices.Concat(notes, x.StatusDefinitions(faces.Mentions()), x.namedCounters(func(v content.Visitor) { v.Faces(faces) }, face.Counters))
+	if name, meaning := wording.Limit(&faces.Play); name != "" {
+		notes = append(notes, ui.Note{Title: name, Body: meaning})
+	}
+	walk := func(v content.Visitor) { v.Faces(faces) }
+	return slices.Concat(notes, x.StatusDefinitions(faces.Mentions()), x.namedCounters(walk, face.Counters), finePoints(walk))
 }
 
 // PaneCounters lists the counters that a pane holds.

@@ -21,7 +21,7 @@ func (x Explainer) PaneNotes(owned engine.Collection, slot int) []ui.Note {
 		}
 	}
 	if !standing.Dark {
-		add(say.Text("Where it is"), say.Sentences(standing.Note, counting(owned, slot), Mirroring(owned, slot), linking(owned, slot, standing.Links)))
+		add(say.Text("Where it is"), say.Sentences(standing.Loses, standing.Note, counting(owned, slot), Mirroring(owned, slot), linking(owned, slot, standing.Links)))
 	}
 	if x.Records != nil {
 		add(say.Text("What it has done"), x.Records().Of(pane.UID).String())

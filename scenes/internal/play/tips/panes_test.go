@@ -17,7 +17,13 @@ lanterns:
   - {id: t_hoop, title: Hoop, shape: ring, slots: 4}
   - {id: t_cold, title: Cold, slots: 4, wicks: 0}
 enemies: [{id: t_post, title: Post, hp: 900, moves: [{title: Stand}]}]
+statuses: [{id: t_again, title: Again, stacking: cap, cap: 2, rules: [{modify: card_repeats, add: 1}, {forbid: hand_discard}]}]
 cards:
+  - id: t_thrift
+    title: Thrift
+    rarity: special
+    play: {type: skill, cost: 0, once: turn, effects: [{do: apply, status: t_again, to: self}]}
+    pane: {rules: [{modify: damage_dealt, add: 2, if: {count: cost, is: 0}}]}
   - {id: t_zap, title: Zap, rarity: special, light_cost: 2, play: {type: skill, cost: 0}, pane: {rules: [{on: turn_end, effects: [{do: damage, amount: 3, to: all_enemies}]}]}}
   - {id: t_dawn, title: Dawn, rarity: special, play: {type: skill, cost: 0, effects: [{do: draw, if: {broken: true}}]}, pane: {rules: [{on: fight_start, effects: [{do: draw}]}]}}
   - {id: t_glass, title: Glass, rarity: special, play: {type: skill, cost: 0}, pane: {mirrors: left}}
@@ -76,5 +82,24 @@ func TestACardsTipSaysWhetherItCanBeLit(t *testing.T) {
 		if strings.Contains(note.Body, "be lit") {
 			t.Errorf("with no wick, a tip says %q", note.Body)
 		}
+	}
+}
+
+func TestTipsExplainLimitsOwnCostsKeptHandsAndCaps(t *testing.T) {
+	x, _ := fight(t, "t_hoop")
+	card, err := content.Find[*content.Card](x.Lib, "t_thrift")
+	if err != nil {
+		t.Fatal(err)
+	}
+	thrift := engine.Card{Def: card}
+	says(t, x.Glossary(x.Face(thrift)), "Once a turn", "no copy can be played again that turn")
+	says(t, x.Glossary(x.Face(thrift)), "A card's cost", "own cost")
+	says(t, x.PaneRules(thrift), "A card's cost", "own cost")
+	says(t, x.Glossary(x.Face(thrift)), "Keeping your hand", "take the place of draws")
+
+	again := card.Plain.Play.Effects[0].Status
+	says(t, x.StatusNotes(engine.Stack{Def: again, Count: 4}), "Again 4", "Only 2 stacks count at a time.")
+	if over, at := tips.CapAside(again, 3), tips.CapAside(again, 2); over != " (2 count)" || at != "" {
+		t.Errorf("3 stacks are followed by %q, and 2 by %q", over, at)
 	}
 }

@@ -1,6 +1,8 @@
 package tips
 
 import (
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -43,4 +45,30 @@ func TermNote(term wording.Term) ui.Note {
 		note.Icon = paint.Scenery(icon)
 	}
 	return note
+}
+
+// finePoints says what some content's text has no room to: which cost "0-cost" goes by, and what a
+// kept hand does to the next draw. walk shows the content to a visitor.
+func finePoints(walk func(content.Visitor)) (notes []ui.Note) {
+	keepsHand := func(r *content.Rule) {
+		if r.Forbid == content.BanHandDiscard {
+			notes = append(notes, ui.Note{Title: say.Text("Keeping your hand"), Icon: paint.Scenery("word_kept"),
+				Body: say.Text("The cards that you keep take the place of draws: the next turn only tops your hand up to its size.")})
+		}
+	}
+	walk(content.Visitor{
+		Rule: keepsHand,
+		Effect: func(e *content.Effect) {
+			if e.Do == content.DoApply && e.Status != nil {
+				content.Visitor{Rule: keepsHand}.Passive(&e.Status.Passive)
+			}
+		},
+		Count: func(c *content.Count) {
+			if c.Is(content.GaugeCost) {
+				notes = append(notes, ui.Note{Title: say.Text("A card's cost"), Icon: paint.Scenery("word_energy"),
+					Body: say.Text("This goes by a card's own cost, with any change made to that card. Statuses and panes that make cards cheaper or dearer do not count.")})
+			}
+		},
+	})
+	return distinct(notes)
 }

@@ -77,7 +77,8 @@ func (x Explainer) passiveNotes(passive *content.Passive) []ui.Note {
 	if passive.Mirrors != content.NoSide {
 		notes = append(notes, TermNote(wording.TermNeighbour))
 	}
-	return append(notes, lanternTermNotes(func(v content.Visitor) { v.Passive(passive) })...)
+	walk := func(v content.Visitor) { v.Passive(passive) }
+	return slices.Concat(notes, finePoints(walk), lanternTermNotes(walk))
 }
 
 // CardNotes explains the words on a card.
@@ -118,6 +119,14 @@ func (x Explainer) LiveOilNotes(oil *content.Oil, live wording.Live) []ui.Note {
 
 // StackTitle names a status with its count.
 func StackTitle(stack engine.Stack) string { return say.Text("%s %d", stack.Def.Title, stack.Count) }
+
+// CapAside follows a number of stacks that is over its status's cap. It is otherwise empty.
+func CapAside(status *content.Status, stacks int64) string {
+	if n, capped := wording.StacksCounted(status, stacks); capped {
+		return " " + say.Plural(n, "(%d counts)", "(%d count)", n)
+	}
+	return ""
+}
 
 // StackNote says what that many stacks of it do.
 func (x Explainer) StackNote(stack engine.Stack) ui.Note {

@@ -108,7 +108,7 @@ func (s *fight) findBarred() (barred []barredEnemy) {
 
 // obstacleTo says in full what keeps a card from being played, where its face has no room to.
 func (s *fight) obstacleTo(card engine.Card) string {
-	if view := s.session.PlayView(card.UID); view == nil || view.Refusal != engine.Forbidden && view.Refusal != engine.Unmet {
+	if view := s.session.PlayView(card.UID); view == nil || view.Refusal != engine.Forbidden && view.Refusal != engine.Unmet && view.Refusal != engine.AlreadyUsed {
 		return ""
 	}
 	return s.session.Run().Obstacle(engine.Command{Type: engine.Play, Card: card.UID})

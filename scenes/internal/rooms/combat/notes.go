@@ -73,7 +73,7 @@ func (s *fight) outcomeWords(who int, o *engine.Outcome) string {
 		changes = append(changes, say.Text("%s shield", phrase.Span(o.Shield)))
 	}
 	for _, status := range o.Statuses {
-		changes = append(changes, say.Text("%s %s", phrase.Span(status.Stacks), status.Def.Title))
+		changes = append(changes, say.Text("%s %s", phrase.Span(status.Stacks), status.Def.Title)+tips.CapAside(status.Def, status.Stacks.Max))
 	}
 	if len(changes) == 0 {
 		return ""

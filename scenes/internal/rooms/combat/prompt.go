@@ -23,7 +23,7 @@ func (s *fight) buildPrompt(f *ui.Frame, l *frameLayout, focused *aim) {
 		pick := engine.Command{Type: engine.Choose, Card: card.UID}
 		f.NewTextLayer()
 		f.Button(ui.Button{Look: ui.Bright, Control: ui.Control{
-			ID: "confirm", Label: looks.OfVerb(choice.Verb).Pick.Title.Text(card.Title()), Rect: geom.Around(geom.Pt(l.plinth.Centre().X, l.plinth.Bottom()-22), l.plinth.W, ui.Touch+2),
+			ID: "confirm", Label: looks.PickFor(choice.Effect).Title.Text(card.Title()), Rect: geom.Around(geom.Pt(l.plinth.Centre().X, l.plinth.Bottom()-22), l.plinth.W, ui.Touch+2),
 			Command: pick, Confirms: true, Primary: true, Final: true, Tap: s.session.DoesSafely(pick),
 		}})
 	case s.session.Host.Advising():

@@ -11,6 +11,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
@@ -76,7 +77,7 @@ func chipsOf(fighter *engine.Fighter, changes []engine.StatusOutcome) []chip {
 		if i < 0 {
 			i, chips = len(chips), append(chips, chip{stack: engine.Stack{Def: change.Def, Count: change.Stacks.Max, Wait: change.Def.Delay}})
 		}
-		chips[i].text, chips[i].count, chips[i].colour = "→"+phrase.Span(change.Stacks), phrase.Span(change.Stacks), paint.Mint
+		chips[i].text, chips[i].count, chips[i].colour = "→"+phrase.Span(change.Stacks)+tips.CapAside(change.Def, change.Stacks.Max), phrase.Span(change.Stacks), paint.Mint
 	}
 	return chips
 }

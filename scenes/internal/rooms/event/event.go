@@ -142,10 +142,26 @@ func (s *room) storyStrips(f *ui.Frame, width float64) []widget.Strip {
 		f.Add(ui.Control{ID: "story", Label: prose, Rect: r})
 		f.Spans(spans, font, r.Within(measure, r.H), paint.Centre)
 	}}}
+	if changes := s.cardChanges(); event.Outcome != "" && changes != "" {
+		font := typeset.Bold.At(font.Size - 3)
+		strips = append(strips, widget.Strip{Height: f.Large(font).Height(changes, width-8) + margin, Build: func(r geom.Rect) {
+			f.Paragraph(changes, font, r.Inset(4, 0), paint.Centre, paint.Gold)
+		}})
+	}
 	for i := range event.Options {
 		strips = append(strips, s.optionStrip(f, i, width))
 	}
 	return strips
+}
+
+// cardChanges names each card that the event has changed, since chance may have picked it.
+func (s *room) cardChanges() (words string) {
+	for _, e := range s.session.Log {
+		if e.Kind == engine.CardTempered || e.Kind == engine.CardGained || e.Kind == engine.CardRemoved || e.Kind == engine.PaneSet {
+			words = say.Sentences(words, e.String())
+		}
+	}
+	return words
 }
 
 // speechSpans curls the quotation marks of prose, and gilds what is said between them.
@@ -192,10 +208,11 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	title := f.Large(font).Size + 8
 	places, height := flowStakes(stakes, f.Large(font), width-2*margin)
 	gifts, label := s.giftsOf(option.Effects), say.List(option.Title, say.Sentences(option.Text, refusal))
-	rows, giftsHeight := cards.LayOutRows(gifts, width-2*margin, 0)
 	for _, gift := range gifts {
 		label = say.Sentences(label, gift.Label())
 	}
+	gifts = slices.DeleteFunc(gifts, func(gift cards.Face) bool { return s.isShownAbove(gift.Card, i) })
+	rows, giftsHeight := cards.LayOutRows(gifts, width-2*margin, 0)
 	return widget.Strip{Height: max(ui.Touch, title+height+2*padding) + giftsHeight + gap, Build: func(r geom.Rect) {
 		r.CutBottom(gap)
 		look, _ := widget.AddOption(f, ui.Control{
@@ -225,14 +242,21 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	}}
 }
 
-// giftsOf returns the faces of the named cards that effects offer. A curse is a price, and its stake says enough.
+// giftsOf returns the faces of the named cards that effects offer. A curse is only a price, unless it has a pane.
 func (s *room) giftsOf(effects []content.Effect) (faces []cards.Face) {
 	for i := range effects {
-		if e := &effects[i]; e.Do == content.DoAddCard && e.Card != nil && e.Bearing() == content.Gain {
+		if e := &effects[i]; e.Do == content.DoAddCard && e.Card != nil && (e.Bearing() == content.Gain || e.Card.HasPane()) {
 			faces = append(faces, s.session.OfferedFace(engine.Card{Def: e.Card, Tempered: e.Tempered && e.Card.CanTemper}))
 		}
 	}
 	return faces
+}
+
+// isShownAbove reports whether an option before the given one shows a card. A second picture would push others out of sight.
+func (s *room) isShownAbove(card engine.Card, option int) bool {
+	return slices.ContainsFunc(s.page().Options[:option], func(above engine.OptionView) bool {
+		return slices.ContainsFunc(s.giftsOf(above.Effects), func(gift cards.Face) bool { return gift.Card == card })
+	})
 }
 
 // optionLedgerNotes explains an option whose numbers are not those that its pack wrote.

@@ -13,6 +13,7 @@ const kilnPack = `
 lanterns:
   - {id: t_free, title: Free, slots: 3}
   - {id: t_plain, title: Plain, slots: 3, kiln_sets: 0}
+  - {id: t_beam, title: Beam, slots: 4, lit_slots: 2}
 cards:
   - {id: t_edge, title: Edge, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: damage_dealt, add: 1 -> 2}]}}
   - {id: t_glass, title: Glass, rarity: special, play: {type: skill, cost: 0}, pane: {mirrors: left}}
@@ -39,6 +40,31 @@ func TestTheFreeSettingIsOfferedBeforeItWouldBeLost(t *testing.T) {
 		if r.Tap("rest"); run.Phase() == engine.AtKiln {
 			t.Error("with the free setting used, Rest still asks")
 		}
+	}
+}
+
+func TestAFullLanternRestsWithoutAQuestion(t *testing.T) {
+	run, r := atKiln(t, "t_free", "t_edge, t_edge, t_dawn")
+	r.WantDrawn("First, for free")
+	if r.Tap("rest"); run.Phase() == engine.AtKiln {
+		t.Error("with no slot to fill, Rest still asks")
+	}
+}
+
+func TestEveryCardToSetPastTheBeamSaysThatPanesTakeTurns(t *testing.T) {
+	_, r := atKiln(t, "t_beam", "t_edge, t_edge")
+	r.Tap("set")
+	for id, title := range map[string]string{"pick:1": "Edge", "pick:2": "Glass", "pick:3": "Dawn"} {
+		if label, want := r.Control(id).Label, "Panes will take turns. "+title+" starts outside the beam."; !strings.Contains(label, want) {
+			t.Errorf("%s says %q, and not %q", id, label, want)
+		}
+	}
+	r.Tap("pick:1")
+	r.WantDrawn("Panes will take turns", "Edge starts outside the beam. The beam covers 2 panes")
+
+	_, r = atKiln(t, "t_beam", "t_edge")
+	if r.Tap("set"); strings.Contains(r.Control("pick:1").Label, "beam") {
+		t.Errorf("within the beam, a card says %q", r.Control("pick:1").Label)
 	}
 }
 

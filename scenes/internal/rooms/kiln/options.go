@@ -22,8 +22,12 @@ func (s *room) setsFree() bool { return s.session.View.FreeSets > 0 }
 // usedFreeSets reports whether this visit had settings for free, and has none left.
 func (s *room) usedFreeSets() bool { return !s.setsFree() && s.session.View.Form().KilnSets > 0 }
 
-// wouldForfeit reports whether ending the visit now would lose a free setting that could be made.
-func (s *room) wouldForfeit() bool { return s.setsFree() && len(s.session.Pickable(engine.Set)) > 0 }
+// wouldForfeit reports whether ending the visit now would leave a slot empty that could be filled for free.
+// A free swap is there at nearly every visit, and is not worth a question.
+func (s *room) wouldForfeit() bool {
+	view := s.session.View
+	return s.setsFree() && len(view.SetPanes()) < view.Slots && len(s.session.Pickable(engine.Set)) > 0
+}
 
 func (s *room) picking(kind engine.CommandType, label, detail, scenery string, confirm func(engine.Card, engine.Command)) option {
 	none := len(s.session.Pickable(kind)) == 0

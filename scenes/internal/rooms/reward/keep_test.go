@@ -5,8 +5,11 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/play/playtest"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -100,6 +103,28 @@ func TestEveryOfferShowsBothFacesOnEveryScreen(t *testing.T) {
 		for i, def := range reward.Cards {
 			r.Reveal(ui.ID("reward", i+1))
 			r.WantDrawn(wording.Play(&def.Plain.Play, nil).String(), wording.Passive(&def.Plain.Pane, 1))
+		}
+	}
+}
+
+func TestThreeOffersAndAKeepFitASmallPhone(t *testing.T) {
+	const wordy = "rarity: special, play: {type: skill, cost: 0, effects: [{do: shield, amount: 13}]}, " +
+		"pane: {rules: [{on: pane_lit, if: {this_card: true}, effects: [{do: energy}]}, {on: card_played, effects: [{do: shield, amount: 2}]}]}}\n"
+	run := playtest.Given("lantern: t_sconce, hand: [t_end, t_flint], enemies: [{hp: 9}]", keepPack+"  - {id: t_flint, title: Flint, "+wordy)
+	log := playtest.Must(run.Apply(engine.Command{Type: engine.Light, Card: 2}))
+	log = append(log, playtest.Must(run.Apply(engine.Command{Type: engine.Play, Card: 1, Target: 1}))...)
+	r := playtest.OnPhone(t, run, func(s *play.Session) screen.Screen {
+		flint := s.View.Reward.Lit[0].Def
+		s.View.Reward.Cards = []*content.Card{flint, flint, flint} // whatever the core pack would offer
+		return New(s)
+	})
+	r.Play(run, log)
+	r.Resize(360, 640)
+	r.Rest()
+	r.WantDrawn("Once set, it loses its “when lit” part.", "gold")
+	for _, id := range []string{"keep:1", "reward:1", "reward:2", "reward:3", "leave"} {
+		if c := r.Control(id); c.Visible().H < c.Rect.H-0.01 || c.Rect.Bottom() > 640 {
+			t.Errorf("%s is at %v, of which %v shows", id, c.Rect, c.Visible())
 		}
 	}
 }

@@ -30,11 +30,17 @@ func (o offer) headingHeight() float64 {
 }
 
 // listHeight is the height that the offers would like, as one list.
-func (s *room) listHeight(width float64) (height float64) {
+func (s *room) listHeight(width float64) float64 {
 	const air = 10
+	reward := s.session.View.Reward
+	return s.leastHeight(width) + air*float64(len(reward.Lit)+len(reward.Cards))
+}
+
+// leastHeight is the height that they need.
+func (s *room) leastHeight(width float64) (height float64) {
 	for _, o := range []offer{s.keepOffer(), s.cardOffer(geom.Rect{})} {
 		_, rows := cards.LayOutRows(o.faces, width, 0)
-		height += o.headingHeight() + rows + air*float64(len(o.faces))
+		height += o.headingHeight() + rows
 	}
 	return height
 }

@@ -41,6 +41,34 @@ const (
 // A rewardLayout places the offer among the spoils. Any part but the offer may be empty.
 type rewardLayout struct{ heading, caption, offer, hoard, casket, exit geom.Rect }
 
+// crowd lays out an upright screen whose list needs all the room. The exit goes to the very foot, beside the gold.
+// Oil takes the heading's place, and so does the list if it must.
+func (s *room) crowd(m ui.Metrics, st play.RoomLayout) rewardLayout {
+	const heading, exitWidth = 30, 170
+	reward := s.session.View.Reward
+	l := rewardLayout{offer: st.Content.Union(st.Heading).Union(st.Sill)}
+	foot := l.offer.CutBottom(ui.Touch+4).Inset(0, 2)
+	switch {
+	case reward.SpareOil != nil:
+		l.hoard = l.offer.CutTop(ui.Touch)
+	case reward.Oil != nil:
+		l.hoard = l.offer.CutTop(heading)
+	case l.offer.H-heading >= s.leastHeight(l.offer.W):
+		l.heading = l.offer.CutTop(heading)
+	}
+	switch {
+	case !l.hoard.Empty() || reward.Gold == 0:
+		l.exit = foot.Within(220, foot.H)
+	case m.LeftHanded:
+		l.exit = foot.CutLeft(exitWidth)
+		l.hoard = foot
+	default:
+		l.exit = foot.CutRight(exitWidth)
+		l.hoard = foot
+	}
+	return l
+}
+
 func (s *room) layOut(m ui.Metrics) rewardLayout {
 	st, reward := play.LayOutRoom(m), s.session.View.Reward
 	l := rewardLayout{heading: st.Heading, offer: st.Content, exit: st.CutExit(m)}
@@ -60,6 +88,9 @@ func (s *room) layOut(m ui.Metrics) rewardLayout {
 			l.hoard = l.offer.CutBottom(100)
 		}
 	case ui.Portrait:
+		if len(reward.Lit) > 0 && s.leastHeight(l.offer.W) > l.offer.H {
+			return s.crowd(m, st)
+		}
 		const caption = 24
 		least := 34.0
 		if reward.SpareOil != nil {
@@ -114,7 +145,9 @@ func (s *room) Build(f *ui.Frame) {
 		source = l.casket.Centre()
 		s.drawCasket(f, l.casket)
 	}
-	f.Heading(heading, l.heading)
+	if !l.heading.Empty() || f.Transcribing() {
+		f.Heading(heading, l.heading)
+	}
 	if !l.caption.Empty() {
 		f.Text(prompt, theme.Body, l.caption, paint.Centre, paint.Parchment)
 	}
