@@ -80,3 +80,14 @@ func TestNothingHangsOverATallEnemysIntent(t *testing.T) {
 		}
 	}
 }
+
+func TestACapAndASharedLimitAreSaidOnTheBoard(t *testing.T) {
+	const pack = `statuses: [{id: t_calm, title: Calm, stacking: cap, cap: 2, rules: [{modify: shield, add: 1}]}]
+cards: [{id: hush, title: Hush, rarity: special, play: {type: skill, cost: 0, once: turn, effects: [{do: apply, status: t_calm, amount: 4, to: self}]}, pane: {rules: [{modify: gold, add: 1}]}}]`
+	r := playtest.OnPhone(t, playtest.Given("hand: [hush, hush], enemies: [{}]", pack), New)
+	r.Tap("card:1")
+	r.WantDrawn("→4 (2 count)")
+	r.Tap("target:0")
+	r.Tap("card:2")
+	r.WantDrawn("no copy can be played again that turn")
+}
