@@ -2,8 +2,10 @@ package engine
 
 import (
 	"maps"
+	"slices"
 	"strconv"
 
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
 
@@ -27,8 +29,17 @@ const (
 // A PaneRecord is what one pane has done in a fight. What a mirror copies, or another pane repeats, is the original's.
 type PaneRecord struct {
 	Done [deedCount]int64
+	// Stacks breaks Done[DeedStacks] down, the most first.
+	Stacks []StacksGiven
 	// Partial is set if the log has left something out, so that the pane may have done more.
 	Partial bool
+}
+
+// StacksGiven is how much of one status a pane has given to the keeper, or to enemies.
+type StacksGiven struct {
+	Status   *content.Status
+	ToKeeper bool
+	Count    int64
 }
 
 // Records follows a log, and keeps the record of each pane in its latest fight. The zero value is ready to use.
@@ -39,7 +50,7 @@ type Records struct {
 }
 
 type recordSheet struct {
-	done    map[UID][deedCount]int64
+	done    map[UID]PaneRecord
 	partial bool
 }
 
@@ -53,7 +64,11 @@ func PaneRecords(events []Event) *Records {
 }
 
 // Of returns a pane's record, which stays with the card if it leaves the lantern.
-func (r *Records) Of(pane UID) PaneRecord { return PaneRecord{r.now.done[pane], r.now.partial} }
+func (r *Records) Of(pane UID) PaneRecord {
+	record := r.now.done[pane]
+	record.Partial = r.now.partial
+	return record
+}
 
 // Follow takes in the next event of a log that [Run.Apply] returned.
 func (r *Records) Follow(e Event) {
@@ -93,13 +108,13 @@ func (s *recordSheet) count(e *Event) {
 	case e.Kind == CardPlayed:
 		s.addModifiers(e, DeedEnergy, -1)
 	case e.Kind == Triggered:
-		s.add(e.Source, DeedTriggers, 1)
+		s.add(e, e.Source, DeedTriggers, 1)
 	}
 }
 
 // addAll credits an event's whole amount to its source, and to each other pane what it added.
 func (s *recordSheet) addAll(e *Event, deed Deed) {
-	s.add(e.Source, deed, e.Amount)
+	s.add(e, e.Source, deed, e.Amount)
 	s.addModifiers(e, deed, 1)
 }
 
@@ -115,42 +130,60 @@ func (s *recordSheet) addModifiers(e *Event, deed Deed, sign int64) {
 	}
 	for i, line := range listed.Lines {
 		if line.Source.Kind == FromPane && (line.Source != e.Source || sign < 0) {
-			s.add(line.Source, deed, sign*(min(most, listed.After(i+1))-min(most, listed.After(i))))
+			s.add(e, line.Source, deed, sign*(min(most, listed.After(i+1))-min(most, listed.After(i))))
 		}
 	}
 }
 
-func (s *recordSheet) add(source Source, deed Deed, amount int64) {
+func (s *recordSheet) add(e *Event, source Source, deed Deed, amount int64) {
 	if source.Kind != FromPane || amount == 0 {
 		return
 	}
 	if s.done == nil {
-		s.done = map[UID][deedCount]int64{}
+		s.done = map[UID]PaneRecord{}
 	}
-	done := s.done[source.UID]
-	done[deed] = sum(done[deed], amount)
-	s.done[source.UID] = done
+	record := s.done[source.UID]
+	record.Done[deed] = sum(record.Done[deed], amount)
+	if deed == DeedStacks {
+		record.Stacks = withStacks(record.Stacks, StacksGiven{e.Status, e.Fighter == Keeper, amount})
+	}
+	s.done[source.UID] = record
 }
 
-// Chief returns the most telling thing that the pane has done. The amount is 0 if it has done nothing.
+// withStacks returns a new list, since earlier sheets share the old one.
+func withStacks(list []StacksGiven, more StacksGiven) []StacksGiven {
+	if i := slices.IndexFunc(list, func(g StacksGiven) bool { return g.Status == more.Status && g.ToKeeper == more.ToKeeper }); i >= 0 {
+		more.Count, list = sum(more.Count, list[i].Count), without(list, i)
+	}
+	at := 0
+	for at < len(list) && list[at].Count >= more.Count {
+		at++
+	}
+	return slices.Insert(slices.Clone(list), at, more)
+}
+
+// Chief returns the most telling thing that the pane has done; of stacks, the first of Stacks. The amount is 0 if it has done nothing.
 func (p PaneRecord) Chief() (deed Deed, amount int64) {
-	for deed, amount := range p.Done {
+	for i, amount := range p.Done {
+		if Deed(i) == DeedStacks && len(p.Stacks) > 0 {
+			amount = p.Stacks[0].Count
+		}
 		if amount > 0 {
-			return Deed(deed), amount
+			return Deed(i), amount
 		}
 	}
 	return DeedTriggers, 0
 }
 
-// Short is the chief deed in a few characters, such as "14 dmg" or "×3", or "" if there is none.
+// Short is the amount of the chief deed in a few characters, such as "14" or "12k". It is "" if the pane has only triggered, or not even that.
 func (p PaneRecord) Short() string {
 	deed, amount := p.Chief()
-	if amount == 0 {
+	if deed == DeedTriggers {
 		return ""
 	}
 	n := strconv.FormatInt(amount, 10)
 	for _, unit := range [...]string{"k", "M", "G", "T", "P"} {
-		if amount >= 10_000 {
+		if amount >= 1000 {
 			amount /= 1000
 			n = strconv.FormatInt(amount, 10) + unit
 		}
@@ -158,46 +191,67 @@ func (p PaneRecord) Short() string {
 	if p.Partial {
 		n += "+"
 	}
-	return [deedCount]say.Phrase{
-		DeedDamage: say.Mark("%s dmg"), DeedShield: say.Mark("%s shd"), DeedPrevented: say.Mark("−%s dmg"), DeedHealing: say.Mark("+%s HP"),
-		DeedEnergy: say.Mark("+%s en"), DeedStacks: say.Mark("+%s"), DeedGold: say.Mark("%s gold"), DeedTriggers: say.Mark("×%s"),
-	}[deed].Text(n)
+	return n
 }
 
 // String is the whole record as a sentence, or "" if it has nothing in it.
-func (p PaneRecord) String() string {
-	var parts []string
-	for deed, n := range p.Done {
-		if n > 0 {
-			parts = append(parts, Deed(deed).phrase(n))
-		}
-	}
-	switch {
-	case len(parts) == 0:
-		return ""
-	case p.Partial:
-		return say.Text("This fight, at least: %s.", say.List(parts...))
-	}
-	return say.Text("This fight: %s.", say.List(parts...))
+func (p PaneRecord) String() string { return p.sentence(p.phrases()) }
+
+// Headline is a sentence for the chief deed alone.
+func (p PaneRecord) Headline() string {
+	phrases := p.phrases()
+	return p.sentence(phrases[:min(1, len(phrases))])
 }
 
-func (d Deed) phrase(n int64) string {
-	switch d {
-	case DeedDamage:
-		return say.Text("%d damage", n)
-	case DeedShield:
-		return say.Text("%d shield", n)
-	case DeedPrevented:
-		return say.Text("%d damage prevented", n)
-	case DeedHealing:
-		return say.Text("%d HP healed", n)
-	case DeedEnergy:
-		return say.Text("%d energy", n)
-	case DeedStacks:
-		return say.Plural(n, "%d stack applied", "%d stacks applied", n)
-	case DeedGold:
-		return say.Text("%d gold", n)
-	case DeedTriggers:
+func (p PaneRecord) sentence(phrases []string) string {
+	switch {
+	case len(phrases) == 0:
+		return ""
+	case p.Partial:
+		return say.Text("This fight, at least: %s.", say.List(phrases...))
 	}
-	return say.Plural(n, "triggered %d time", "triggered %d times", n)
+	return say.Text("This fight: %s.", say.List(phrases...))
+}
+
+// phrases counts the triggers only if there is nothing else to tell.
+func (p PaneRecord) phrases() (phrases []string) {
+	for deed, n := range p.Done {
+		if n <= 0 {
+			continue
+		}
+		switch Deed(deed) {
+		case DeedDamage:
+			phrases = append(phrases, say.Text("%d damage", n))
+		case DeedShield:
+			phrases = append(phrases, say.Text("%d shield", n))
+		case DeedPrevented:
+			phrases = append(phrases, say.Text("%d damage prevented", n))
+		case DeedHealing:
+			phrases = append(phrases, say.Text("%d HP healed", n))
+		case DeedEnergy:
+			phrases = append(phrases, say.Text("%d energy", n))
+		case DeedStacks:
+			phrases = append(phrases, p.stackPhrases()...)
+		case DeedGold:
+			phrases = append(phrases, say.Text("%d gold", n))
+		case DeedTriggers:
+			if phrases == nil {
+				return []string{say.Plural(n, "triggered %d time", "triggered %d times", n)}
+			}
+		}
+	}
+	return phrases
+}
+
+func (p PaneRecord) stackPhrases() (phrases []string) {
+	for _, given := range p.Stacks {
+		switch {
+		case given.Count <= 0:
+		case given.ToKeeper:
+			phrases = append(phrases, say.As("stacks, status", "%d %s gained", given.Count, given.Status.Title))
+		default:
+			phrases = append(phrases, say.As("stacks, status", "%d %s applied", given.Count, given.Status.Title))
+		}
+	}
+	return phrases
 }

@@ -24,11 +24,11 @@ func TestARecordSaysWhatEachPaneHasDone(t *testing.T) {
 	records := engine.PaneRecords(g.logOf(g.aim("strike"), endTurn, endTurn))
 	for uid, want := range map[engine.UID][2]string{
 		1: {"", ""},
-		2: {"2 dmg", "This fight: 2 damage."},
-		3: {"12 dmg", "This fight: 12 damage, triggered 2 times."},
-		4: {"6 dmg", "This fight: 6 damage."},
-		5: {"4 shd", "This fight: 4 shield, triggered 2 times."},
-		6: {"−10 dmg", "This fight: 10 damage prevented."},
+		2: {"2", "This fight: 2 damage."},
+		3: {"12", "This fight: 12 damage."},
+		4: {"6", "This fight: 6 damage."},
+		5: {"4", "This fight: 4 shield."},
+		6: {"10", "This fight: 10 damage prevented."},
 	} {
 		equal(t, "record", [2]string{records.Of(uid).Short(), records.Of(uid).String()}, want)
 	}
@@ -56,5 +56,17 @@ func TestARecordOwnsUpToAFoldedLog(t *testing.T) {
 	record := engine.PaneRecords(g.logOf(g.aim("flurry"))).Of(2)
 	equal(t, "folds", len(g.events(engine.Folded)), 1)
 	equal(t, "whether it is partial", record.Partial, true)
-	equal(t, "short text", engine.PaneRecord{Done: [8]int64{123_456}, Partial: true}.Short(), "123k+ dmg")
+	equal(t, "short text", engine.PaneRecord{Done: [8]int64{123_456}, Partial: true}.Short(), "123k+")
+}
+
+func TestARecordNamesStatusesAndCountsTriggersOnlyForWantOfAnythingElse(t *testing.T) {
+	g := fight(t, table{hand: "strike strike", draw: "block block", panes: "brand page", enemies: "brute"},
+		et.Define("statuses", "soot", "stacking: add"), et.Define("statuses", "poise", "stacking: add"),
+		et.Pane("brand", "{on: card_played, effects: [{do: apply, status: poise, amount: 1, to: self}, {do: apply, status: soot, amount: 6, to: all_enemies}]}"),
+		et.Pane("page", "{on: card_played, effects: [{do: discard, cards: {in: draw, pick: random}}]}"))
+	records := engine.PaneRecords(append(g.logOf(g.aim("strike")), g.logOf(g.aim("strike"))...))
+	brand, page := records.Of(g.View().Lantern[0].UID), records.Of(g.View().Lantern[1].UID)
+	equal(t, "the brand's record", []string{brand.Short(), brand.Headline(), brand.String()},
+		[]string{"12", "This fight: 12 Soot applied.", "This fight: 12 Soot applied, 2 Poise gained."})
+	equal(t, "the page's record", []string{page.Short(), page.String()}, []string{"", "This fight: triggered 2 times."})
 }

@@ -34,6 +34,8 @@ type Intent struct {
 	Text    string           `json:"text"`
 	// Lapses is set when the enemy dies, or the fight ends, before it can act.
 	Lapses bool `json:"lapses,omitempty"`
+	// MayLapse is set when chance decides that. The rest is then what happens if it does act.
+	MayLapse bool `json:"may_lapse,omitempty"`
 	Numbers
 }
 
@@ -147,6 +149,7 @@ func (r *Run) intents() []Intent {
 			meters = append(meters, newMeter(r.enemyActor(who).source, move.Effects))
 		}
 	}
+	acted := make([]bool, len(intents)) // in the try in progress
 	t := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: true, oneRound: true}
 	t.trace = func(s tracedEffect) {
 		for _, m := range meters {
@@ -157,16 +160,23 @@ func (r *Run) intents() []Intent {
 		t.unfinished = t.unfinished || e.harmsHiddenHP(len(r.s.Fighters))
 		for i, m := range meters {
 			m.observe(e)
-			intents[i].Lapses = intents[i].Lapses && (e.Kind != EnemyActed || e.Fighter != intents[i].Fighter)
+			acted[i] = acted[i] || e.Kind == EnemyActed && e.Fighter == intents[i].Fighter
 		}
 	}
 	estimate := r.explore(t, func(sample *Run) {
 		sample.endTurnInTrial()
-		for _, m := range meters {
-			m.endTry(t.tries == 0)
+		for i, m := range meters {
+			if intent := &intents[i]; acted[i] {
+				m.endTry(intent.Lapses) // which it does until the first try in which it acts
+				intent.Lapses = false
+			} else {
+				intent.MayLapse = true
+			}
 		}
+		clear(acted)
 	})
 	for i := range intents {
+		intents[i].MayLapse = intents[i].MayLapse && !intents[i].Lapses
 		intents[i].read(meters[i], estimate)
 	}
 	return intents
@@ -210,7 +220,9 @@ func (intent *Intent) read(m *meter, estimate bool) {
 	switch {
 	case intent.Lapses:
 		intent.Text = say.Text("It will not get to act.")
-	case intent.Text == "" && len(m.effects) > 0:
+	case intent.Text == "":
 		intent.Text = say.Text("It will do nothing.")
+	case intent.MayLapse:
+		intent.Text = say.Sentences(intent.Text, say.Text("It may not live to act."))
 	}
 }

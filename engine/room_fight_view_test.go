@@ -52,12 +52,12 @@ func TestAnIntentIsWhatLands(t *testing.T) {
 		"a death half-way":      {table{enemies: "flail", panes: "thorns"}, []string{"Deal 5 damage twice."}},
 		"hits that differ":      {table{enemies: "flail", panes: "callus"}, []string{"Deal 12 damage."}},
 		"a roll":                {table{enemies: "dicer"}, []string{"Deal 3–6 damage twice."}},
-		"a death by chance":     {table{enemies: "flail brute", panes: "spray"}, []string{"Deal 0–15 damage.", "Deal 10 damage."}},
+		"a death by chance":     {table{enemies: "flail brute", panes: "spray"}, []string{"Deal 5 damage 3 times. It may not live to act.", "Deal 10 damage."}},
 		"less than it asks":     {table{enemies: "thief", panes: "skirt"}, []string{"Steal 100 gold. Crack your leftmost whole pane."}},
 		"a condition unmet":     {table{enemies: "bully"}, []string{"It will do nothing."}},
 		"a condition to be met": {table{enemies: "bully", panes: "vigil"}, []string{"Deal 6 damage."}},
 		"its own HP":            {table{enemies: "husk"}, []string{"It loses 9 HP."}},
-		"a move that may lapse": {table{enemies: "herald brute", panes: "spray"}, []string{"Apply 0–4 Might to all enemies.", "Deal 10–14 damage."}},
+		"a move that may lapse": {table{enemies: "herald brute", panes: "spray"}, []string{"Apply 4 Might to all enemies. It may not live to act.", "Deal 10–14 damage."}},
 		"after a killing blow":  {table{enemies: "ogre brute"}, []string{"Deal 99 damage.", "Deal 10 damage."}},
 	} {
 		equal(t, name, fightIn(t, lib, c.table).play(c.hand).intents(), c.want)
@@ -112,4 +112,18 @@ func TestNoEnemyActsUnannounced(t *testing.T) {
 func TestAnIntentYetToBeChosenIsChance(t *testing.T) {
 	g := fight(t, table{panes: "dread"}, et.Pane("dread", "{on: turn_start, effects: [{do: damage, amount: 4, to: all_enemies, if: {target_attacks: true}}]}"))
 	equal(t, "harm", g.Preview(endTurn).Fighters[1].Harm, between(0, 4))
+}
+
+func TestAnIntentThatChanceMayForestallHasTheNumbersOfItsMove(t *testing.T) {
+	g := fight(t, table{panes: "stray", enemies: "dove dove idler"},
+		et.Pane("stray", "{on: turn_end, effects: [{do: damage, amount: 5, to: random_enemy}]}"),
+		et.Enemy("dove", "hp: 5, moves: [{title: Flap, effects: [{do: damage, amount: 3, times: 2}]}]"),
+		et.Enemy("idler", "hp: 50, moves: [{title: Wait}]"))
+	intents := g.View().Intents
+	for _, dove := range intents[:2] {
+		equal(t, "whether it may lapse, or does", []bool{dove.MayLapse, dove.Lapses}, []bool{true, false})
+		equal(t, "its hit and their number", []int64{dove.Amounts[0], dove.Effects[0].Times}, []int64{3, 2})
+	}
+	equal(t, "whether the idler may lapse", intents[2].MayLapse, false)
+	equal(t, "the idler's text", intents[2].Text, "It will do nothing.")
 }

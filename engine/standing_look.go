@@ -47,6 +47,7 @@ func (l *look) rule(f *paneFinding, rule *content.Rule, index int) (acts bool) {
 		return false
 	}
 	if rule.On == content.NoTrigger && rule.Effects == nil {
+		f.parts |= partBit(index, 0)
 		return true
 	}
 	f.feeds.add(feedReaction)
@@ -55,7 +56,7 @@ func (l *look) rule(f *paneFinding, rule *content.Rule, index int) (acts bool) {
 	}
 	for i := range rule.Effects {
 		if l.effect(&rule.Effects[i]) {
-			acts = true
+			acts, f.parts = true, f.parts|partBit(index, i)
 			content.Visitor{Effect: func(e *content.Effect) { f.feeds.add(feedFrom(e.Do)) }}.Effects(rule.Effects[i : i+1])
 			l.unsettled = l.unsettled || mayChangePanes(&rule.Effects[i])
 		}
@@ -63,6 +64,9 @@ func (l *look) rule(f *paneFinding, rule *content.Rule, index int) (acts bool) {
 	f.feeds &^= 1 << noFeed
 	return acts || rule.On == content.NoTrigger
 }
+
+// partBit stands for an effect of a rule. Past eight of either, parts share the last bit.
+func partBit(rule, effect int) uint64 { return 1 << (8*min(rule, 7) + min(effect, 7)) }
 
 func feedFrom(verb content.Verb) feed {
 	switch {

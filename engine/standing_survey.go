@@ -23,6 +23,8 @@ type paneFinding struct {
 	copyable bool
 	feeds    feeds
 	links    []int
+	// parts has a bit for each modifier and each effect that can do something.
+	parts uint64
 	// idle is why its first idle rule is so.
 	idle darkCause
 	// whenLit and whileLit are set if it has such a part, which is idle because the pane is set.

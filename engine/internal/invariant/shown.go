@@ -115,7 +115,7 @@ func checkIntents(view *engine.View, log []engine.Event) error {
 	for _, intent := range view.Intents {
 		acted := slices.IndexFunc(log, func(e engine.Event) bool { return e.Kind == engine.EnemyActed && e.Fighter == intent.Fighter })
 		followed := acted >= 0 && slices.ContainsFunc(log[acted+1:], func(e engine.Event) bool { return e.Kind == engine.EnemyActed })
-		if intent.Estimate || fell >= 0 && !followed {
+		if intent.Estimate || fell >= 0 && !followed || intent.MayLapse && acted < 0 {
 			continue
 		}
 		if intent.Lapses && acted >= 0 {

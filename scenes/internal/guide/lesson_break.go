@@ -32,7 +32,7 @@ func (l *breakLesson) prompt() (callout, bool) {
 	l.looked = true
 	says := callout{text: say.Text("Break plays its card free. The pane is lost: the card rejoins your deck."), points: nextTap(l.command, selected)}
 	if selected.Breaking {
-		says.text = say.Text("Choose the ringed target to break it, or Cancel to keep the pane.")
+		says.text = say.Text("Choose the ringed target to play the card, or Cancel to keep the pane.")
 	}
 	return says, false
 }

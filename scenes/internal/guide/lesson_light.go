@@ -118,10 +118,7 @@ func (l *lightLesson) workPrompt() callout {
 	lit, hand := l.lit(), l.view.Piles.Hand
 	pane := withID(l.fight.PaneID(lit.UID))
 	if l.step == workShown {
-		deed, amount := l.done.Chief()
-		chief := engine.PaneRecord{Partial: l.done.Partial} // the whole record may not fit
-		chief.Done[deed] = amount
-		return callout{text: say.Sentences(say.Text("%s is at work.", lit.Title()), chief.String(), say.Text("Play on.")), points: pane}
+		return callout{text: say.Sentences(say.Text("%s is at work.", lit.Title()), l.done.Headline(), say.Text("Play on.")), points: pane}
 	}
 	switch i := slices.IndexFunc(hand, func(card engine.Card) bool { return card.UID == l.shows.Card }); {
 	case i >= 0:

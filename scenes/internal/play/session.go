@@ -183,3 +183,11 @@ func (s *Session) PlayView(uid engine.UID) *engine.PlayView {
 	}
 	return nil
 }
+
+// HasLit reports whether a card has been lit in this run. For a replay or a sandbox, it knows only of this room.
+func (s *Session) HasLit() bool {
+	if s.played != nil {
+		return slices.ContainsFunc(s.played.Commands(), func(c engine.Command) bool { return c.Type == engine.Light })
+	}
+	return slices.ContainsFunc(s.Log, func(e engine.Event) bool { return e.Kind == engine.PaneLit })
+}

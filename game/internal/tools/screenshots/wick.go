@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	_ "embed" // for the pack
 	"errors"
 	"fmt"
@@ -19,8 +20,10 @@ var wickPack []byte
 // A wickWalk is a fight with a lantern, whose panes after the first are cards of wick.yaml. A crowded one has five enemies.
 type wickWalk struct {
 	lantern, panes string
-	crowded        bool
-	stops          []wickStop
+	// enemies are a moth and an imp, unless they are given.
+	enemies string
+	crowded bool
+	stops   []wickStop
 }
 
 // A wickStop is a picture after some controls, of which an @ names a card in hand. With every, it is a sheet of frames.
@@ -37,6 +40,11 @@ var wickWalks = []wickWalk{
 		{name: "unbreakable", controls: "slot:1"}, {name: "replace", controls: "cancel end-turn @lens"}, {name: "motion-out", controls: "wick", every: 5},
 	}},
 	{lantern: "ring", panes: "guard bell lens", stops: []wickStop{{name: "ring", controls: "@mirror wick"}}},
+	{lantern: "ring", panes: "ward brand far", enemies: "wick_bishop, wick_mote, wick_mote", stops: []wickStop{
+		{name: "hoop"}, {name: "hoop-cut", controls: "@guard"}, {name: "survivor", controls: "cancel end-turn"},
+		{name: "wordy", controls: "slot:1"}, {name: "wordy-breaking", controls: "break"},
+	}},
+	{lantern: "hand_lantern", panes: "stray", enemies: "wick_dove, wick_dove, wick_dove", stops: []wickStop{{name: "doves"}}},
 	{lantern: "dark_lantern", panes: "lens spark", stops: []wickStop{{name: "dark"}}},
 	{lantern: "turning_lamp", panes: "guard bell mirror lens oil", stops: []wickStop{{name: "turning"}, {name: "motion-beam", controls: "end-turn", every: 18}}},
 	{lantern: "paper", panes: "guard bell mirror lens", stops: []wickStop{{name: "paper"}, {name: "motion-lost", controls: "end-turn", every: 14}}},
@@ -69,7 +77,7 @@ func (w wickWalk) library() *content.Library {
 		strings.Join(append(deck, panes...), ", wick_"), strings.Repeat("{do: set_card}, ", len(panes)))}
 	for _, e := range pilot.Core().Encounters {
 		if e.Act == pilot.Core().Acts[0] && e.Tier == content.EasyTier && !w.crowded {
-			files["encounter_"+e.ID+".yaml"] = fmt.Appendf(nil, "encounters: [{id: %s, title: Nave, act: %s, tier: easy, enemies: [wick_moth, wick_imp]}]", e.ID, e.Act.ID)
+			files["encounter_"+e.ID+".yaml"] = fmt.Appendf(nil, "encounters: [{id: %s, title: Nave, act: %s, tier: easy, enemies: [%s]}]", e.ID, e.Act.ID, cmp.Or(w.enemies, "wick_moth, wick_imp"))
 		}
 	}
 	return pilot.With(pilot.Crowd(), content.Pack{Name: "wick", Files: files})

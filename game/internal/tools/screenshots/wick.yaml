@@ -48,7 +48,46 @@ cards:
     rarity: starter
     play: {type: skill, cost: 0, effects: [{do: draw, amount: 1}]}
     pane: {rules: [{modify: hand, add: 5}]}
+  - id: wick_far
+    title: Far Mirror
+    icon: silvered_mirror
+    rarity: starter
+    play: {type: skill, cost: 1, effects: [{do: draw, amount: 2}]}
+    pane: {mirrors: right}
+  - id: wick_ward
+    title: Long Ward
+    icon: guard
+    rarity: starter
+    play: {type: skill, cost: 1, effects: [{do: shield, amount: 5}, {do: energy, amount: 1}, {do: draw, amount: 4, if: {broken: true}}, {do: heal, amount: 2}, {do: apply, status: focus, amount: 2, to: self}]}
+    pane: {rules: [{on: turn_end, effects: [{do: shield, amount: 3}, {do: damage, amount: 2, to: all_enemies, if: {place: leftmost}}]}, {on: pane_broken, effects: [{do: shield, amount: 4}]}]}
+  - id: wick_brand
+    title: Brand
+    icon: spark
+    rarity: starter
+    play: {type: skill, cost: 1, effects: [{do: shield, amount: 5}]}
+    pane: {rules: [{on: turn_end, effects: [{do: apply, status: burn, amount: 12, to: all_enemies}]}]}
+  - id: wick_stray
+    title: Stray Spark
+    icon: spark
+    rarity: starter
+    play: {type: skill, cost: 1, effects: [{do: shield, amount: 5}]}
+    pane: {rules: [{on: turn_end, effects: [{do: damage, amount: 9, to: random_enemy}]}]}
 
 enemies:
+  - {id: wick_dove, title: Pigeon, icon: lay_pigeon, hp: 8, size: 60, moves: [{title: Peck, effects: [{do: damage, amount: 9}]}]}
+  - {id: wick_mote, title: Mote, icon: soot_imp, hp: 5, size: 60, moves: [{title: Wait}]}
+  - id: wick_bishop
+    title: Hollow Bishop
+    icon: hollow_bishop
+    hp: 345
+    size: 150
+    moves:
+      - title: Vest
+        effects:
+          - {do: apply, status: blaze, amount: 10, to: self}
+          - {do: apply, status: toll, amount: 90, to: self}
+          - {do: apply, status: crazed, amount: 4, to: self}
+          - {do: apply, status: focus, amount: 12, to: self}
+          - {do: apply, status: doom, amount: 90, to: self}
   - {id: wick_moth, title: Gloam Moth, icon: gloam_moth, hp: 140, moves: [{title: Sneer, effects: [{do: damage, amount: 7}]}]}
   - {id: wick_imp, title: Soot Imp, icon: soot_imp, hp: 90, moves: [{title: Sneer, effects: [{do: crack}]}]}

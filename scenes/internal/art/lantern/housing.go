@@ -126,7 +126,7 @@ func (l *Layout) drawRoof(c paint.Canvas) {
 		for _, pen := range [...]struct {
 			width  float64
 			colour paint.Colour
-		}{{12, paint.Lead}, {10, m.light.Mix(m.middle, 0.5)}, {3.5, paint.Lead}} {
+		}{{12, paint.Lead}, {10, m.middle.Mix(m.shade, 0.45)}, {5, paint.Lead}} { // dull, so that a link shows in it
 			l.traceHoop(c, pen.width, pen.colour)
 		}
 		drawJewel(c, geom.Pt(roof.Centre().X, roof.Y+5), 15)

@@ -63,7 +63,7 @@ func TestAPanesTipGivesItsStandingAndItsRecord(t *testing.T) {
 	x, ring := fight(t, "t_hoop")
 	says(t, x.PaneNotes(ring, 0), "Where it is", "It mirrors your Zap pane")
 	says(t, x.PaneNotes(ring, 0), "Beside", "")
-	says(t, x.PaneNotes(ring, 2), "What it has done", "6 damage, triggered 2 times")
+	says(t, x.PaneNotes(ring, 2), "What it has done", "This fight: 6 damage.")
 	says(t, x.LanternNotes(ring.Kind), "Hoop", "The ends are neighbours.")
 
 	x, row := fight(t, "t_cold")

@@ -5,15 +5,12 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
-	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
-	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
-	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
-	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
 // A pane is broken in three steps: it is selected, its Break button is pressed, and a target is tapped.
@@ -84,82 +81,25 @@ func (s *fight) paneLabel(index int) string {
 	return say.Sentences(label, tips.Mirroring(s.lamp.now.Collection, index), cards.CounterWords(s.session.PaneCounters(pane)), standing, done)
 }
 
-// breakResults says which other panes would go dark, or stop being so, if the selected one were broken.
-func (s *fight) breakResults() []string {
-	if !s.selected.breaking || len(s.aims) == 0 {
-		return nil
+// A breakage says, in sentences, what breaking a pane would do to the others.
+type breakage struct{ losses, gains []string }
+
+func (s *fight) breakResults() (b breakage) {
+	if s.selected.breaking && len(s.aims) > 0 {
+		after, _ := s.session.Run().CollectionAfter(s.aims[0].command)
+		g := glazing{Collection: after}
+		b.losses, b.gains = g.shiftWords(s.session.View.ShiftTo(after))
 	}
-	after, _ := s.session.Run().CollectionAfter(s.aims[0].command)
-	return darkChanges(glazingOf(s.session.View.Collection), glazingOf(after))
+	return b
 }
 
-// buildPaneSheet shows the selected pane's card and, in the place of the hand, what breaking it means.
-func (s *fight) buildPaneSheet(f *ui.Frame, l *frameLayout) {
-	const leastSheet = ui.Touch + 12
-	index := s.selectedPane()
-	if index < 0 {
-		return
+// breakPrompt asks for the last step.
+func (s *fight) breakPrompt() string {
+	if s.selectedAim() == content.AimEnemy {
+		return say.Text("The pane will break. Tap an enemy to aim its card.")
 	}
-	pane := s.lamp.now.Lantern[index]
-	face, sheet := l.fitted(s.paneFace(pane)), l.hand.Inset(0, 2)
-	if f.Form == ui.Wide {
-		sheet = geom.R(sheet.X, sheet.Y+40, sheet.W, 130).Within(620, 130)
+	if s.selectedAim() == content.AimSelf {
+		return say.Text("The pane will break. Tap your keeper to confirm.")
 	}
-	card := l.plaque(face.PlaqueHeight(l.detail.W))
-	if over := card.Inset(0, -4).Intersect(sheet); !over.Empty() {
-		sheet.CutTop(min(over.H, sheet.H-leastSheet))
-	}
-	face.Draw(f.Canvas, cards.Plaque, card, paint.White.Alpha(min(1, 0.2+s.hand.raised)))
-	f.Block(card)
-	f.Explain("detail", card, func() []ui.Note { return s.session.FaceNotes(face) })
-
-	f.NewTextLayer()
-	f.Block(sheet)
-	theme.FactsPanel.Draw(f, sheet)
-	sheet = sheet.Inset(8, 5)
-	if s.lamp.now.Form().Breaks > 0 && !pane.Lit {
-		s.buildBreakButton(f, pane, sheet.CutRight(92).Within(92, 56))
-	}
-	notes := []ui.Note{s.sheetNote(index)}
-	height := f.NotesHeight(notes, sheet.W-10)
-	f.Scroll(&s.sheet, sheet.Within(sheet.W, height), height, func(list geom.Rect) {
-		list.CutRight(10)
-		f.Notes(notes, list)
-	})
-}
-
-func (s *fight) buildBreakButton(f *ui.Frame, pane engine.Pane, r geom.Rect) {
-	button := ui.Button{Look: ui.Danger, Caption: wording.TermBreak.Name(), Control: ui.Control{
-		ID: "break", Label: say.Text("Break %s", pane.Title()), Rect: r, Command: engine.Command{Type: engine.Break, Card: pane.UID},
-		Primary: true, Disabled: s.whyUnbreakable(pane) != "", Tap: func() { s.choose(selection{pane: pane.UID, breaking: true}) },
-		Tip: func() []ui.Note { return []ui.Note{tips.TermNote(wording.TermBreak)} },
-	}}
-	if s.selected.breaking {
-		button.Caption, button.Detail, button.Disabled = "", say.Text("pick a target"), true
-		button.Label = wording.TermBreak.Name()
-	}
-	f.Button(button)
-}
-
-// sheetNote says what can be done with a pane, and then whatever of its place and its deeds the plinth has not said.
-func (s *fight) sheetNote(index int) (note ui.Note) {
-	pane := s.lamp.now.Lantern[index]
-	switch why := s.whyUnbreakable(pane); {
-	case pane.Lit:
-		note = ui.Note{Title: say.Text("Lit"), Body: say.Text("It works until the fight ends or it goes out. After a win you can keep it.")}
-	case s.lamp.now.Form().Breaks == 0:
-		note = ui.Note{Title: say.Text("%s pane", pane.Title()), Body: say.Text("It is set in your lantern, and not in your deck.")}
-	case why != "":
-		note = ui.Note{Title: say.Text("It cannot be broken now"), Body: why}
-	default:
-		note = ui.Note{Title: say.Text("Break it to play it free"), Body: say.Text("It leaves the lantern and goes back to your deck.")}
-	}
-	standing, done := s.paneFacts(index)
-	said, _ := s.caption(&s.lamp.now)
-	for _, fact := range [...]string{standing, done} {
-		if fact != said[0] || theme.Footnote.Width(fact) > plinthWidth { // the plinth may have cut it short
-			note.Body = say.Sentences(note.Body, fact)
-		}
-	}
-	return note
+	return say.Text("The pane will break. Tap the enemies to confirm.")
 }

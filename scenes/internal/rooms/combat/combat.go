@@ -2,7 +2,6 @@
 package combat
 
 import (
-	"slices"
 	"strconv"
 
 	"github.com/glasswick/glasswick/engine"
@@ -27,16 +26,16 @@ type fight struct {
 	// offer is nil unless a card in hand is selected and the lantern has a wick.
 	offer *wickOffer
 	// breakage says what breaking the selected pane would do to the others.
-	breakage []string
-	// sheet is how far the selected pane's notes are scrolled.
-	sheet ui.Scroll
+	breakage breakage
+	// newToLighting is set in a run's first few fights, until a card has been lit.
+	newToLighting bool
 	// anyAim covers whichever of the aims is taken.
 	anyAim, endCost *engine.Preview
 	// intents are the ones that the player has been shown; see Applied.
 	intents []engine.Intent
 	// pending is what the keeper has coming. It is kept like the intents.
 	pending pending
-	// seats lists the enemies from left to right. The dead keep theirs until a newcomer needs it.
+	// seats lists the enemies from left to right. The dead keep theirs, for an Undo, until a newcomer needs it.
 	seats []int
 
 	hand    handMotion
@@ -58,40 +57,12 @@ func New(session *play.Session) screen.Screen {
 	return s
 }
 
-// reseat starts the figures afresh from the shown board.
-func (s *fight) reseat() {
-	s.seats, s.figures = nil, nil
-	for who, f := range s.session.Shown().Fighters {
-		motion := figureMotion{barHP: float64(f.HP), arrived: 1}
-		if f.HP == 0 && who != engine.Keeper {
-			motion.dying = 1
-		} else if who != engine.Keeper {
-			s.seats = append(s.seats, who)
-		}
-		s.figures = append(s.figures, motion)
-	}
-}
-
-// seat brings on a newcomer, or an enemy in a new form.
-func (s *fight) seat(who int) {
-	if who == len(s.figures) {
-		s.figures = append(s.figures, figureMotion{})
-	}
-	s.figures[who] = figureMotion{barHP: float64(s.session.Shown().Fighters[who].HP)}
-	if slices.Contains(s.seats, who) {
-		return
-	}
-	if free := slices.IndexFunc(s.seats, func(sitter int) bool { return s.session.Shown().Fighters[sitter].HP == 0 }); free >= 0 {
-		s.seats[free] = who
-	} else {
-		s.seats = append(s.seats, who)
-	}
-}
-
 // Applied brings the screen up to date with the engine. The old intents
 // stay until the animation ends, since it shows the enemies carrying them out.
 func (s *fight) Applied([]engine.Event) {
+	const firstFights = 3
 	s.deselect()
+	s.newToLighting = s.session.View.Stats.Fights < firstFights && !s.session.HasLit()
 	s.endCost = s.session.Run().Preview(engine.Command{Type: engine.EndTurn})
 }
 
@@ -122,17 +93,14 @@ func (s *fight) layOut() *frameLayout {
 	if !m.ReducedMotion {
 		l.shake = s.fx.Shake()
 	}
-	sizes := make([]float64, len(s.seats))
-	for i, who := range s.seats {
-		sizes[i] = float64(b.Fighters[who].Enemy.Size)
-	}
-	for i, stand := range l.enemyStands(sizes) {
+	row := s.row()
+	for i, stand := range l.enemyStands(s.sizesOf(row)) {
 		// On a wide screen the oils and a button hang over the field, and would hide a tall enemy's intent.
 		words := stand.intent.Within(200, stand.intent.H)
 		if m.Form == ui.Wide && (!words.Intersect(l.oils).Empty() || !words.Intersect(l.viewer).Empty()) {
 			stand.intent.Y = stand.figure.Bottom() - stand.intent.H
 		}
-		l.stands[s.seats[i]] = stand
+		l.stands[row[i]] = stand
 	}
 	l.stands[engine.Keeper] = l.keeperStand(m.Form)
 	return l
@@ -156,6 +124,7 @@ func (s *fight) Animate() {
 	} else if s.session.Host.Metrics().ReducedMotion {
 		rate = 1
 	}
+	s.closeRanksIfSafe()
 	l := s.layOut()
 	s.tickHand(l, step, rate)
 	s.tickCount(step)

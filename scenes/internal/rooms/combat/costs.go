@@ -4,7 +4,6 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/looks"
@@ -55,7 +54,7 @@ func (s *fight) aimVerb() []string {
 	switch {
 	case s.selectedAim() == content.AimEnemy:
 	case s.selected.breaking:
-		return []string{wording.TermBreak.Name()}
+		return []string{say.Text("Confirm")}
 	case s.offer != nil:
 		return []string{say.As("a card", "Play")}
 	}

@@ -236,7 +236,7 @@ func (r reader) checkEndTurn(run *engine.Run) error {
 	for _, intent := range intents {
 		hits := slices.DeleteFunc(slices.Clone(intent.Move.Effects), func(e content.Effect) bool { return e.Do != content.DoDamage })
 		attack, _ := drawn.find(l.stands[intent.Fighter].intent, attackText)
-		if attack == nil || len(hits) > 1 {
+		if attack == nil || len(hits) > 1 || intent.MayLapse && results[intent.Fighter].dealt == 0 {
 			continue
 		}
 		r.seen["attacks"]++

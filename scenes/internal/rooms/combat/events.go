@@ -40,6 +40,9 @@ func (s *fight) follow(e *engine.Event) {
 			s.intents = append(s.intents, s.session.View.Intents[i])
 		}
 	}
+	if e.Kind == engine.TurnStarted { // the hand is yet to be dealt, so nothing is being aimed
+		s.closeRanks()
+	}
 	if e.Kind == engine.CardPlayed {
 		s.hand.playing = e.Card.UID
 	}
@@ -51,17 +54,6 @@ func (s *fight) follow(e *engine.Event) {
 	}
 	if e.Kind == engine.ChainCut {
 		s.session.Host.Toasts().Warn(e.String())
-	}
-}
-
-// restoreSeats makes the seats agree with a board that an event has replaced, moving nobody if it can.
-func (s *fight) restoreSeats() {
-	fighters := s.session.Shown().Fighters
-	for who, f := range fighters {
-		if who != engine.Keeper && f.HP > 0 && !slices.Contains(s.seats, who) || len(fighters) != len(s.figures) {
-			s.reseat()
-			return
-		}
 	}
 }
 

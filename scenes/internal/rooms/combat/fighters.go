@@ -45,7 +45,7 @@ func (s *fight) buildFighters(f *ui.Frame, l *frameLayout) {
 		}
 		f.Add(control)
 		if intent := s.intentOf(who); intent != nil {
-			s.drawIntent(f, st.intent.Move(0, s.intentBob(f, who)), intent)
+			s.drawIntent(f, s.standShown(l, who).intent.Move(0, s.intentBob(f, who)), intent)
 		}
 	}
 	if st, ok := l.stands[s.acting.who]; ok && s.acting.move != "" {
@@ -56,20 +56,30 @@ func (s *fight) buildFighters(f *ui.Frame, l *frameLayout) {
 	}
 }
 
-// previewFor is the preview that a fighter's readings show, if any: that of the target, or of End turn, under the pointer
-// or the focus. With neither, each target shows what would happen if it were picked, and the others the range over all targets.
+// previewFor is the preview that a fighter's readings show, if any: that of the wick, a target or End turn, under the pointer or the focus.
 func (s *fight) previewFor(f *ui.Frame, who int, focused *aim) *engine.Preview {
-	switch i := slices.IndexFunc(s.aims, func(a aim) bool { return a.command.Target == who }); {
-	case s.offer != nil && s.offer.preview != nil && (focused == nil || f.State(wickID).Hot):
+	resting := s.restingPreview(who)
+	switch {
+	case s.offer != nil && s.offer.preview != nil && f.State(wickID).Hot:
 		return s.offer.preview
-	case focused != nil && (len(s.aims) == 1 || f.State(ui.ID("target", focused.command.Target)).Hot):
+	case focused != nil && f.State(ui.ID("target", focused.command.Target)).Hot:
 		return focused.preview
-	case i >= 0:
-		return s.aims[i].preview
-	case focused != nil:
-		return s.anyAim
-	case s.endCost != nil && !s.session.Player.Busy() && f.State("end-turn").Hot:
+	case resting == nil && !s.session.Player.Busy() && f.State("end-turn").Hot:
 		return s.endCost
+	}
+	return resting
+}
+
+// restingPreview is for when the pointer and the focus are elsewhere. Each target shows what
+// would happen if it were picked, and the others the range over all targets.
+func (s *fight) restingPreview(who int) *engine.Preview {
+	switch i := slices.IndexFunc(s.aims, func(a aim) bool { return a.command.Target == who }); {
+	case i >= 0 || len(s.aims) == 1:
+		return s.aims[max(i, 0)].preview
+	case len(s.aims) > 1:
+		return s.anyAim
+	case s.offer != nil:
+		return s.offer.preview
 	}
 	return nil
 }
@@ -78,7 +88,7 @@ func (s *fight) previewFor(f *ui.Frame, who int, focused *aim) *engine.Preview {
 func (s *fight) buildVitals(f *ui.Frame, l *frameLayout, focused *aim) {
 	defer f.Mute()()
 	for _, who := range s.standing() {
-		st, fighter := l.stands[who].moved(l.shake.X/2, l.shake.Y/2), &s.session.Shown().Fighters[who]
+		st, fighter := s.standShown(l, who).moved(l.shake.X/2, l.shake.Y/2), &s.session.Shown().Fighters[who]
 		bar := healthBar{fighter: fighter, trailing: s.figures[who].barHP, shieldBeside: st.shieldBeside}
 		if preview := s.previewFor(f, who, focused); preview != nil {
 			bar.outcome, bar.estimate = &preview.Fighters[who], preview.Estimate

@@ -21,6 +21,8 @@ type figureMotion struct {
 	shielded       float64
 	// fled has it walk off and fade as dying rises, and not shatter.
 	fled bool
+	// vacated is set once it is dead and the others have taken its room.
+	vacated bool
 	// statusGlow falls after litStatus has acted or changed.
 	statusGlow float64
 	litStatus  *content.Info
@@ -80,11 +82,12 @@ func (s *fight) tickFigures(l *frameLayout, step float64) {
 			m.barHP = approach(m.barHP, float64(fighter.HP), min(1, 0.1*step), 0.05)
 		}
 		if fighter.HP > 0 {
-			m.dying, m.fled = 0, false
+			m.dying, m.fled, m.vacated = 0, false, false
 		} else if m.struck < 0.6 {
 			m.dying = min(1, m.dying+step/44)
 		}
-		if home := l.stands[who].figure; who == engine.Keeper || m.rect.Empty() || s.session.Host.Metrics().ReducedMotion {
+		// While something is being aimed, each is drawn where it is tapped.
+		if home := l.stands[who].figure; who == engine.Keeper || m.rect.Empty() || home.Empty() || s.selected != (selection{}) || s.session.Host.Metrics().ReducedMotion {
 			m.rect = home
 		} else {
 			m.rect = pose{rect: m.rect}.settling(pose{rect: home}, min(1, 0.2*step)).rect

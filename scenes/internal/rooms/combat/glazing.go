@@ -25,18 +25,31 @@ func (g *glazing) dark(index int) bool {
 	return g.standings[index].Dark && g.standings[index].Reason != engine.DarkShaded
 }
 
-// darkChanges says which of the panes that two lanterns share go dark, or stop being so.
-func darkChanges(before, after glazing) (changes []string) {
-	for i, pane := range after.Lantern {
-		switch old := paneIndex(before.Collection, pane.UID); {
-		case old < 0 || before.dark(old) == after.dark(i):
-		case after.dark(i):
-			changes = append(changes, say.Text("%s goes dark.", pane.Title()))
-		default:
-			changes = append(changes, say.Text("%s is no longer dark.", pane.Title()))
+// shiftWords tells a shift that leads to this lantern, in sentences.
+func (g *glazing) shiftWords(shift engine.Shift) (losses, gains []string) {
+	titles := func(slots []int) string {
+		var titles []string
+		for _, slot := range slots {
+			titles = append(titles, g.Lantern[slot].Title())
 		}
+		return say.List(titles...)
 	}
-	return changes
+	if n := int64(len(shift.Darkened)); n > 0 {
+		losses = append(losses, say.Plural(n, "%s goes dark.", "%s go dark.", titles(shift.Darkened)))
+	}
+	if n := int64(len(shift.Shaded)); n > 0 {
+		losses = append(losses, say.Plural(n, "%s leaves the beam.", "%s leave the beam.", titles(shift.Shaded)))
+	}
+	if len(shift.Dimmed) > 0 {
+		losses = append(losses, say.Text("Part of %s stops working.", titles(shift.Dimmed)))
+	}
+	for _, pair := range shift.Cut {
+		losses = append(losses, say.Text("Unlinks %s from %s.", titles(pair[:1]), titles(pair[1:])))
+	}
+	for _, slot := range shift.Woken {
+		gains = append(gains, say.Text("%s is no longer dark.", g.Lantern[slot].Title()))
+	}
+	return losses, gains
 }
 
 // links lists the lead that is lit. Two panes that bear on each other have one link.

@@ -38,6 +38,7 @@ type threat struct {
 	colour        paint.Colour
 	shape         paint.Shape
 	icon          paint.Art // in place of shape
+	bare          bool      // it has neither
 }
 
 // shownIntent keeps the threats of the intent over an enemy, which every frame wants.
@@ -79,6 +80,8 @@ func (s *fight) threats(intent *engine.Intent) []threat {
 		return []threat{{words: say.Text("Will not act"), amount: "×", colour: paint.Mint, shape: paint.Diamond}}
 	case len(list) == 0:
 		return []threat{{words: say.Text("Waits"), amount: "…", colour: paint.Mist, shape: paint.Diamond}}
+	case intent.MayLapse:
+		return append(list, threat{words: say.Text("if it lives"), amount: "?", colour: paint.Mint, bare: true})
 	}
 	return list
 }
@@ -86,7 +89,8 @@ func (s *fight) threats(intent *engine.Intent) []threat {
 // drawIntent says what an enemy will do: in words if they fit in r, otherwise in signs.
 func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
 	defer f.Mute()()
-	const row = 26
+	const row, gap = 26, 6
+	r = r.Inset(gap/2, 0) // clear of its neighbours
 	threats := s.threatsOf(intent)
 	for _, size := range [...]float64{15, typeset.Smallest} {
 		font := typeset.Bold.At(size)
@@ -102,15 +106,17 @@ func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
 	const sign = 17
 	font, width := theme.Label, 0.0
 	for _, t := range threats {
-		width += sign + font.Width(t.amount) + 3
+		if width += font.Width(t.amount) + 3; !t.bare {
+			width += sign
+		}
 	}
 	line := geom.Around(r.CutBottom(row+3).Centre(), width, row)
 	f.Panel(line.Inset(-5, 0), row/2, threats[0].colour)
 	for _, t := range threats {
-		if cell := line.CutLeft(sign); t.icon != nil {
-			f.Motif(t.icon, cell, paint.White)
-		} else {
-			f.Shape(t.shape, cell.Within(15, 15), t.colour, t.colour)
+		if t.icon != nil {
+			f.Motif(t.icon, line.CutLeft(sign), paint.White)
+		} else if !t.bare {
+			f.Shape(t.shape, line.CutLeft(sign).Within(15, 15), t.colour, t.colour)
 		}
 		f.Text(t.amount, font, line.CutLeft(font.Width(t.amount)+3), paint.Centre, t.colour)
 	}

@@ -160,14 +160,15 @@ func (s *fight) drawLinks(f *ui.Frame, l *frameLayout, g *glazing) {
 	}
 }
 
-// deedSigns stand for what a pane has done, where there is no room for the word.
+// deedSigns stand for what a pane has done. HP and gold have the top bar's signs, and stacks their status's icon.
 var deedSigns = [...]struct {
 	shape  paint.Shape
+	glyph  string // in place of shape
 	colour paint.Colour
 }{
-	engine.DeedDamage: {paint.Sword, paint.Rose}, engine.DeedShield: {paint.Buckler, paint.Sky}, engine.DeedPrevented: {paint.Buckler, paint.Sky},
-	engine.DeedHealing: {paint.Sparkle, paint.Mint}, engine.DeedEnergy: {paint.Hexagon, paint.Amber}, engine.DeedStacks: {paint.Triangle, paint.Lilac},
-	engine.DeedGold: {paint.Diamond, paint.Gold}, engine.DeedTriggers: {paint.Sparkle, paint.Parchment},
+	engine.DeedDamage: {shape: paint.Sword, colour: paint.Rose}, engine.DeedShield: {shape: paint.Buckler, colour: paint.Sky},
+	engine.DeedPrevented: {shape: paint.Buckler, colour: paint.Sky}, engine.DeedHealing: {glyph: "♥", colour: paint.Rose},
+	engine.DeedEnergy: {shape: paint.Hexagon, colour: paint.Amber}, engine.DeedGold: {glyph: "●", colour: paint.Gold},
 }
 
 // drawPaneMarks puts a pane's first counter on its shoulder, and the chief thing that it has done at its foot.
@@ -177,19 +178,23 @@ func (s *fight) drawPaneMarks(f *ui.Frame, pane engine.Pane, r geom.Rect) {
 		cards.DrawCounter(f.Canvas, counters[0].Value, geom.Pt(r.Right()-7, r.Y+max(9, r.H*0.22)))
 	}
 	record := s.lamp.records.Of(pane.UID)
-	deed, amount := record.Chief()
-	if amount == 0 {
+	text := record.Short()
+	if text == "" {
 		return
 	}
-	const signWidth = 12
-	sign, font, text, signed := deedSigns[deed], theme.Badge, record.Short(), 0.0
-	if font.Width(text)+6 > r.W {
-		text, signed = cards.BadgeText(amount), signWidth
-	}
-	tag := geom.Around(geom.Pt(r.Centre().X, r.Bottom()-8), font.Width(text)+signed+6, 16)
+	const signWidth = 13
+	font := theme.Badge
+	tag := geom.Around(geom.Pt(r.Centre().X, r.Bottom()-8), font.Width(text)+signWidth+5, 16)
 	f.Fill(tag, 6, paint.Lead.Alpha(0.92))
-	if tag = tag.Inset(2, 0); signed > 0 {
-		f.Shape(sign.shape, tag.CutLeft(signed).Within(11, 12), sign.colour, sign.colour)
+	tag = tag.Inset(2, 0)
+	cell := tag.CutLeft(signWidth)
+	switch deed, _ := record.Chief(); {
+	case deed == engine.DeedStacks:
+		f.Motif(s.session.Art(&record.Stacks[0].Status.Info), cell.Within(signWidth, signWidth).Inset(-1, -1), paint.White)
+	case deedSigns[deed].glyph != "":
+		f.Text(deedSigns[deed].glyph, font, cell, paint.Centre, deedSigns[deed].colour)
+	default:
+		f.Shape(deedSigns[deed].shape, cell.Within(11, 12), deedSigns[deed].colour, deedSigns[deed].colour)
 	}
-	f.Text(text, font, tag, paint.Centre, sign.colour)
+	f.Text(text, font, tag, paint.Centre, paint.Parchment)
 }

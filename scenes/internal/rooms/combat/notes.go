@@ -43,7 +43,7 @@ func (s *fight) fighterLabel(who int) string {
 func (s *fight) aimLabel(a *aim, name string) string {
 	parts := []string{say.Text("Play on %s.", name)}
 	if s.selected.breaking {
-		parts = append([]string{say.Text("Break the pane on %s.", name)}, s.breakage...)
+		parts = slices.Concat([]string{say.Text("Play on %s. The pane will break.", name)}, s.breakage.losses, s.breakage.gains)
 	}
 	for _, who := range s.standing() {
 		parts = append(parts, s.outcomeWords(who, &a.preview.Fighters[who]))
@@ -157,7 +157,13 @@ func (s *fight) aimNotes(a *aim) []ui.Note {
 	if len(others) > 0 {
 		notes = append(notes, ui.Note{Title: say.Text("The others"), Body: say.Sentences(others...)})
 	}
-	return append(notes, s.fighterNotes(target)...)
+	notes = append(notes, s.fighterNotes(target)...)
+	for _, note := range s.newStatusNotes(a.preview) {
+		if !slices.ContainsFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
 }
 
 // intentLedgerNotes explains an intent's numbers, and gives the move as it is written where that says more.

@@ -2,8 +2,8 @@ package combat
 
 import (
 	"cmp"
+	"slices"
 
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -20,25 +20,30 @@ func (s *fight) drawPlinth(f *ui.Frame, l *frameLayout, g *glazing) {
 		s.drawOffer(f, l)
 		return
 	}
-	sentences, colour := s.caption(g)
-	writeWhatFits(f, l.plinth.Inset(8, 1), sentences, paint.Centre, colour)
+	vital, more, colour := s.caption(g)
+	writeWhatFits(f, l.plinth.Inset(8, 1), vital, more, paint.Centre, colour)
 }
 
-// writeWhatFits writes as many sentences as r holds, and the start of the first if it holds none.
-func writeWhatFits(f *ui.Frame, r geom.Rect, sentences []string, align paint.Align, colour paint.Colour) {
-	font, text := theme.Footnote, ""
-	fits := func(text string) bool { return font.Height(text, r.W) <= r.H+2 }
-	for _, sentence := range sentences {
+// whatFits joins as many sentences as fit. One of more may be passed over, but the text breaks off with an
+// ellipsis at a vital one, or the very first, that does not fit. So no gain is told while a loss is not.
+func whatFits(vital, more []string, fits func(string) bool) (text string) {
+	for i, sentence := range slices.Concat(vital, more) {
 		if longer := say.Sentences(text, sentence); fits(longer) {
 			text = longer
-		} else if text == "" {
-			letters := []rune(sentence)
+		} else if text == "" || i < len(vital) {
+			letters := []rune(longer)
 			for len(letters) > 0 && !fits(string(letters)+"…") {
 				letters = letters[:len(letters)-1]
 			}
-			text = string(letters) + "…"
+			return string(letters) + "…"
 		}
 	}
+	return text
+}
+
+func writeWhatFits(f *ui.Frame, r geom.Rect, vital, more []string, align paint.Align, colour paint.Colour) {
+	font := theme.Footnote
+	text := whatFits(vital, more, func(text string) bool { return font.Height(text, r.W) <= r.H+2 })
 	if larger := theme.Small; larger.Width(text) <= r.W {
 		font = larger
 	}
@@ -46,18 +51,16 @@ func writeWhatFits(f *ui.Frame, r geom.Rect, sentences []string, align paint.Ali
 }
 
 // caption is for the plinth while no card is on offer to the wick.
-func (s *fight) caption(g *glazing) (sentences []string, colour paint.Colour) {
+func (s *fight) caption(g *glazing) (vital, sentences []string, colour paint.Colour) {
 	says := func(index int) string {
 		return say.Text("%s: %s", g.Lantern[index].Title(), wording.Passive(&g.Lantern[index].Faces().Pane, 1))
 	}
 	switch index := paneIndex(g.Collection, s.selected.pane); {
-	case s.selected.breaking && s.selectedAim() == content.AimSelf:
-		return append([]string{say.Text("Tap your keeper to break it.")}, s.breakage...), paint.Gold
 	case s.selected.breaking:
-		return append([]string{say.Text("Tap a target to break it.")}, s.breakage...), paint.Gold
+		return append([]string{s.breakPrompt()}, s.breakage.losses...), s.breakage.gains, paint.Gold
 	case index >= 0 && g == &s.lamp.now:
 		standing, done := s.paneFacts(index)
-		return []string{cmp.Or(g.standings[index].Why, done, standing, says(index))}, paint.Parchment
+		return []string{cmp.Or(g.standings[index].Why, done, standing, says(index))}, nil, paint.Parchment
 	}
 	for i, pane := range g.Lantern {
 		if g.dark(i) {
@@ -71,16 +74,16 @@ func (s *fight) caption(g *glazing) (sentences []string, colour paint.Colour) {
 	}
 	switch lit := len(g.LitPanes()); {
 	case sentences != nil:
-		return sentences, paint.Mist
+		return nil, sentences, paint.Mist
 	case lit > 0:
-		return []string{says(len(g.Lantern) - 1)}, paint.Gold
-	case s.mayLight():
-		return []string{say.Text("To light a card, select it and tap the wick.")}, paint.Mist
+		return []string{says(len(g.Lantern) - 1)}, nil, paint.Gold
+	case s.newToLighting && s.mayLight():
+		return []string{say.Text("To light a card, select it and tap the wick.")}, nil, paint.Mist
 	}
 	for i := range g.Lantern {
 		if !g.standings[i].Dark {
 			sentences = append(sentences, says(i))
 		}
 	}
-	return append(sentences, g.Form().Title)[:max(1, len(sentences))], paint.Mist
+	return nil, append(sentences, g.Form().Title)[:max(1, len(sentences))], paint.Mist
 }

@@ -57,7 +57,7 @@ func (s *fight) toggle(what selection) {
 }
 
 func (s *fight) choose(what selection) {
-	s.selected, s.aims, s.count, s.hand.raised, s.sheet = what, nil, ledgerCount{}, 0, ui.Scroll{}
+	s.selected, s.aims, s.count, s.hand.raised = what, nil, ledgerCount{}, 0
 	s.fx.DismissBanner()
 	if s.session.View.Choice == nil { // during a pick, it may have been meant as a play
 		s.session.Host.Controller().Unguard()

@@ -3,7 +3,6 @@ package combat
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -41,7 +40,7 @@ type chipRow struct {
 // chipLayout is a fighter's chips in rows. It is kept for as long as what it was made from stays the same.
 type chipLayout struct {
 	rows    []chipRow
-	crowded bool
+	density density
 
 	stacks  []engine.Stack
 	tokens  tokens
@@ -52,6 +51,7 @@ type chipLayout struct {
 type chipRoom struct {
 	width    float64
 	lines    int
+	spare    int // the name's line, if there is one
 	textSize int
 	language *say.Language
 }
@@ -82,17 +82,23 @@ func chipsOf(fighter *engine.Fighter, changes []engine.StatusOutcome) []chip {
 	return chips
 }
 
-func (c chip) measure(crowded bool) float64 {
-	if crowded {
-		return max(22, theme.Badge.Width(c.count)+13)
-	}
-	return 25 + theme.Tag.Width(c.text)
+// A density is how tightly chips are packed.
+type density uint8
+
+const (
+	withText    density = iota
+	countBeside         // the count is next to the icon, and a countdown is pips
+	countOver           // the count lies on the icon's corner
+)
+
+func (c chip) measure(d density) float64 {
+	return [...]float64{withText: 25 + theme.Tag.Width(c.text), countBeside: 24 + theme.Badge.Width(c.count), countOver: max(22, theme.Badge.Width(c.count)+13)}[d]
 }
 
 // chipRows breaks chips into rows of at most some width.
-func chipRows(chips []chip, width float64, crowded bool) (rows []chipRow) {
+func chipRows(chips []chip, width float64, d density) (rows []chipRow) {
 	for _, c := range chips {
-		c.width = c.measure(crowded)
+		c.width = c.measure(d)
 		if len(rows) == 0 || rows[len(rows)-1].width+c.width > width {
 			rows = append(rows, chipRow{})
 		}
@@ -114,10 +120,17 @@ func (s *fight) layOutChips(who int, changes []engine.StatusOutcome, room chipRo
 		chips[i].info, chips[i].icon = &c.stack.Def.Info, s.session.Art(&c.stack.Def.Info)
 	}
 	chips = append(chips, s.tokenChips(who, worn)...)
-	crowded := len(chipRows(chips, room.width-4, false)) > room.lines
-	*l = chipLayout{chipRows(chips, room.width-1, crowded), crowded, slices.Clone(fighter.Statuses), worn, changes, room}
+	d := withText
+	if len(chipRows(chips, room.width-4, withText)) > room.lines {
+		d = countOver
+		// The name gives way before the counts cover the icons.
+		if len(chipRows(chips, room.width-1, countBeside)) <= max(room.lines+room.spare, len(chipRows(chips, room.width-1, countOver))) {
+			d = countBeside
+		}
+	}
+	*l = chipLayout{chipRows(chips, room.width-1, d), d, slices.Clone(fighter.Statuses), worn, changes, room}
 	for i, row := range l.rows {
-		name := strconv.AppendBool([]byte("chips "+strconv.Itoa(room.textSize)), crowded)
+		name := fmt.Appendf(nil, "chips %d %d", room.textSize, d)
 		for _, c := range row.chips { // the colour follows from the text and the wait
 			name = fmt.Appendf(name, " %p %p %q %q %d", c.info, c.icon, c.text, c.count, c.stack.Wait)
 		}
@@ -133,7 +146,11 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 	if f.Form == ui.Wide {
 		lines = append(lines, st.status.Bottom())
 	}
-	layout := s.layOutChips(who, changes, chipRoom{st.status.W, len(lines), f.TextSize, say.Current()})
+	room := chipRoom{width: st.status.W, lines: len(lines), textSize: f.TextSize, language: say.Current()}
+	if !st.name.Empty() {
+		room.spare = 1
+	}
+	layout := s.layOutChips(who, changes, room)
 	rows := layout.rows
 	nameShows := len(rows) <= len(lines) && !st.name.Empty()
 	if !nameShows && !st.name.Empty() {
@@ -149,22 +166,52 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 	}
 	for i, row := range rows {
 		line := geom.R(st.status.X, lines[i], st.status.W, st.status.H)
-		buildChipRow(f, geom.Around(line.Centre(), row.width, line.H), &s.figures[who], row)
+		s.buildChipRow(f, geom.Around(line.Centre(), row.width, line.H), who, row)
 	}
 	return nameShows
 }
 
-func buildChipRow(f *ui.Frame, r geom.Rect, m *figureMotion, row chipRow) {
-	glowing, rest := false, r
+// fleeting reports whether a chip is there only for as long as the pointer or the focus rests on something
+// else. Nobody could ask it for its tip, so the tip of that other thing explains it.
+func (s *fight) fleeting(who int, c *chip) bool {
+	resting := s.restingPreview(who)
+	return c.stack.Def != nil && !s.wears(who, c.stack.Def) &&
+		(resting == nil || !slices.ContainsFunc(resting.Fighters[who].Statuses, func(o engine.StatusOutcome) bool { return o.Def == c.stack.Def }))
+}
+
+func (s *fight) wears(who int, status *content.Status) bool {
+	return slices.ContainsFunc(s.session.Shown().Fighters[who].Statuses, func(stack engine.Stack) bool { return stack.Def == status })
+}
+
+// newStatusNotes explains the statuses that a preview, which may be nil, gives to those who lack them.
+func (s *fight) newStatusNotes(p *engine.Preview) []ui.Note {
+	if p == nil {
+		return nil
+	}
+	var statuses []*content.Status
+	for _, who := range s.standing() {
+		for _, change := range p.Fighters[who].Statuses {
+			if !s.wears(who, change.Def) && !slices.Contains(statuses, change.Def) {
+				statuses = append(statuses, change.Def)
+			}
+		}
+	}
+	return s.session.StatusDefinitions(statuses)
+}
+
+func (s *fight) buildChipRow(f *ui.Frame, r geom.Rect, who int, row chipRow) {
+	m, glowing, rest := &s.figures[who], false, r
 	for _, c := range row.chips {
-		f.Explain(c.id, rest.CutLeft(c.width), c.tip)
+		if cell := rest.CutLeft(c.width); !s.fleeting(who, &c) {
+			f.Explain(c.id, cell, c.tip)
+		}
 		glowing = glowing || m.glowOf(c.info) > 0
 	}
 	draw := func(canvas paint.Canvas, r geom.Rect) {
 		defer f.Use(canvas)()
 		f.Fill(r.Inset(-1, 0), 8, paint.Lead.Alpha(0.8))
 		for _, c := range row.chips {
-			drawChip(f, r.CutLeft(c.width), c, m.chips.crowded, m.glowOf(c.info))
+			drawChip(f, r.CutLeft(c.width), c, m.chips.density != withText, m.glowOf(c.info))
 		}
 	}
 	if glowing {

@@ -30,8 +30,8 @@ type wickOffer struct {
 	final   bool
 	after   glazing
 	goesOut *engine.Pane
-	// results are sentences, the most important first.
-	results []string
+	// losses and results are sentences, each the most important first.
+	losses, results []string
 }
 
 func (s *fight) offerWick() *wickOffer {
@@ -52,35 +52,40 @@ func (s *fight) offerWick() *wickOffer {
 		if lit := s.session.View.LitPanes(); len(lit) > 0 && paneIndex(after, lit[0].UID) < 0 {
 			o.goesOut = &lit[0]
 		}
-		o.results = slices.Concat(o.lanternResults(glazingOf(s.session.View.Collection)), s.turnResults(card.UID))
 		if keeper := costWords(&o.preview.Fighters[engine.Keeper]); keeper != nil {
-			o.results = slices.Insert(o.results, 0, say.Text("%s.", keeper[0]))
+			o.losses = []string{say.Text("%s.", keeper[0])}
 		}
+		o.tell(s.session.View.ShiftTo(after), s.turnResults(card.UID))
 		o.results = append(o.results, wording.Passive(&card.Faces().Pane, 1))
 	}
 	return o
 }
 
-// lanternResults says what lighting would do to the lantern.
-func (o *wickOffer) lanternResults(before glazing) (results []string) {
+// tell adds what lighting would do to the lantern and the turn.
+func (o *wickOffer) tell(shift engine.Shift, turn []string) {
 	after, own := &o.after, len(o.after.Lantern)-1
 	if o.goesOut != nil {
-		results = append(results, say.Text("%s goes out.", o.goesOut.Title()))
+		o.losses = append(o.losses, say.Text("%s goes out.", o.goesOut.Title()))
 	}
 	if after.dark(own) {
-		results = append(results, say.Text("It would be dark."), after.standings[own].Why)
+		o.losses, o.results = append(o.losses, say.Text("It would be dark.")), append(o.results, after.standings[own].Why)
 	}
+	losses, gains := after.shiftWords(shift)
+	o.losses = append(o.losses, losses...)
 	var linked []string
 	for i, pane := range after.Lantern[:own] {
 		if slices.Contains(after.standings[i].Links, own) || slices.Contains(after.standings[own].Links, i) {
 			linked = append(linked, pane.Title())
 		}
 	}
-	results = append(results, darkChanges(before, *after)...)
 	if linked != nil {
-		results = append(results, say.Text("Links with %s.", say.List(linked...)))
+		gains = append(gains, say.Text("Links with %s.", say.List(linked...)))
 	}
-	return results
+	if losses != nil { // the turn's numbers have what they cost
+		o.results = slices.Concat(o.results, turn, gains)
+	} else {
+		o.results = slices.Concat(o.results, gains, turn)
+	}
 }
 
 // turnResults says how lighting a card would change End turn and the rest of the hand.
@@ -148,7 +153,7 @@ func (s *fight) addWick(f *ui.Frame, l *frameLayout) {
 		return
 	}
 	control := ui.Control{ID: wickID, Wording: s.offerLabel, Rect: l.wickTouch(), Tip: func() []ui.Note {
-		return append([]ui.Note{{Title: wording.TermLight.Name(), Body: s.offerLabel()}}, notes()[0])
+		return slices.Concat([]ui.Note{{Title: wording.TermLight.Name(), Body: s.offerLabel()}}, s.newStatusNotes(o.preview), notes()[:1])
 	}}
 	if o.why == "" {
 		light := s.session.DoesSafely(o.command)
@@ -170,7 +175,7 @@ func (s *fight) offerLabel() string {
 	if o.why != "" {
 		return say.Sentences(say.Text("Wick: %s cannot be lit.", card.Title()), o.why)
 	}
-	parts := append([]string{say.Text("Light %s for %d energy.", card.Title(), o.cost)}, o.results...)
+	parts := slices.Concat([]string{say.Text("Light %s for %d energy.", card.Title(), o.cost)}, o.losses, o.results)
 	for _, who := range s.standing() {
 		parts = append(parts, s.outcomeWords(who, &o.preview.Fighters[who]))
 	}
@@ -204,12 +209,12 @@ func (s *fight) drawOffer(f *ui.Frame, l *frameLayout) {
 	o, tab, words := s.offer, l.wickTab(), l.plinth.Inset(8, 1)
 	words.W = tab.X - 4 - words.X
 	if tab = tab.Inset(3, 3); o.why != "" {
-		writeWhatFits(f, words, []string{o.why}, paint.Right, paint.Rose)
+		writeWhatFits(f, words, []string{o.why}, nil, paint.Right, paint.Rose)
 		f.Panel(tab, 6, paint.Slate)
 		f.Text(say.Text("Can't light"), theme.Badge, tab.Inset(2, 0), paint.Centre, theme.Disabled)
 		return
 	}
-	writeWhatFits(f, words, o.results, paint.Right, paint.Gold)
+	writeWhatFits(f, words, o.losses, o.results, paint.Right, paint.Gold)
 	wick := l.housing.Place(lantern.PlaceOf(o.after.Collection, len(o.after.Lantern)-1))
 	colour := paint.Gold.Alpha(0.75 + 0.25*f.Pulse())
 	if f.State(wickID).Hot {

@@ -26,7 +26,19 @@ cards:
   - {id: twin, title: Twin, rarity: special, play: {type: skill, cost: 1}, pane: {mirrors: left}}
   - {id: purse, title: Purse, rarity: special, play: {type: skill, cost: 0}, pane: {rules: [{modify: gold, add: 1}]}}
   - {id: anvil, title: Anvil, rarity: special, light_cost: 1, play: {type: skill, cost: 9}, pane: {rules: [{modify: damage_dealt, add: 5}]}}
+  - {id: tail, title: Tail, rarity: special, play: {type: skill, cost: 1}, pane: {rules: [{modify: damage_dealt, add: 1, if: {place: rightmost}}]}}
+  - {id: ends, title: Ends, rarity: special, play: {type: skill, cost: 1}, pane: {rules: [{on: turn_end, effects: [{do: shield, amount: 1}, {do: draw, if: {place: rightmost}}]}]}}
+  - {id: brand, title: Brand, rarity: special, play: {type: skill, cost: 1}, pane: {rules: [{on: pane_lit, effects: [{do: apply, status: soot, amount: 12, to: all_enemies}]}]}}
+  - {id: stray, title: Stray, rarity: special, play: {type: skill, cost: 1}, pane: {rules: [{on: turn_end, effects: [{do: damage, amount: 9, to: random_enemy}]}]}}
+  - id: essay
+    title: Essay
+    rarity: special
+    play: {type: skill, cost: 1, effects: [{do: shield, amount: 5}, {do: energy, amount: 1}, {do: draw, amount: 4, if: {broken: true}}, {do: heal, amount: 2}, {do: apply, status: soot, amount: 2, to: self}]}
+    pane: {rules: [{on: turn_end, effects: [{do: shield, amount: 3}, {do: damage, amount: 2, to: all_enemies, if: {place: leftmost}}]}, {on: pane_broken, effects: [{do: shield, amount: 4}]}]}
+statuses:
+  - {id: soot, title: Soot, rules: [{modify: damage_dealt, add: -1}]}
 enemies:
+  - {id: dove, title: Dove, hp: 8, moves: [{title: Peck, effects: [{do: damage, amount: 9}]}]}
   - {id: post, title: Post, hp: 100, moves: [{title: Lean, effects: [{do: damage, amount: 7}]}]}
 `
 
@@ -34,7 +46,12 @@ var phoneAndDesk = [][2]float64{{360, 640}, {390, 844}, {844, 390}, {640, 340}, 
 
 // withLantern opens a fight against a post on a small phone, with 3 energy.
 func withLantern(t *testing.T, lantern, hand, panes string) (*playtest.Host, *fight) {
-	run := playtest.Given("lantern: w_"+lantern+", energy: 3, hand: ["+hand+"], panes: ["+panes+"], enemies: [{enemy: post}]", wickPack)
+	return against(t, "post", lantern, hand, panes)
+}
+
+func against(t *testing.T, enemies, lantern, hand, panes string) (*playtest.Host, *fight) {
+	enemies = "{enemy: " + strings.ReplaceAll(enemies, " ", "}, {enemy: ") + "}"
+	run := playtest.Given("lantern: w_"+lantern+", energy: 3, hand: ["+hand+"], panes: ["+panes+"], enemies: ["+enemies+"]", wickPack)
 	a := playtest.NewHost(t, run.Inspect().Library(), engine.InCombat, New)
 	a.Play(run, nil)
 	a.Resize(360, 640)
@@ -270,5 +287,88 @@ func TestABrokenPaneHoldsItsPlaceUntilItBursts(t *testing.T) {
 	}
 	if len(inPlace) != playback.BurstsAfter || len(out) == 0 || slices.Contains(inPlace, out[0]) {
 		t.Errorf("the pane was in place at %v, and its card was out at %v", inPlace, out)
+	}
+}
+
+func TestTheWickTellsLossesBeforeGains(t *testing.T) {
+	for _, c := range []struct{ lantern, panes, want string }{
+		{"ring", "twin, jab, wall", "Unlinks Twin from Wall."},
+		{"plain", "tail", "Tail goes dark."},
+		{"plain", "ends", "Part of Ends stops working."},
+	} {
+		a, s := withLantern(t, c.lantern, "anvil, jab", c.panes)
+		a.Tap(held(s, 0))
+		a.WantDrawn(strings.SplitAfter(c.want, ".")[0])
+		if wick := a.Control(wickID); !strings.HasPrefix(wick.Name(), "Light Anvil for 1 energy. "+c.want) {
+			t.Errorf("the wick reads %q, and not %q", wick.Name(), c.want)
+		}
+	}
+}
+
+func TestNoGainIsToldWhileALossIsLeftOut(t *testing.T) {
+	fits := func(text string) bool { return len([]rune(text)) <= 14 }
+	if got := whatFits([]string{"Loss.", "A longer loss."}, []string{"Gain."}, fits); got != "Loss. A longe…" {
+		t.Errorf("it reads %q", got)
+	}
+	if got := whatFits([]string{"Loss."}, []string{"A longer gain.", "Gain."}, fits); got != "Loss. Gain." {
+		t.Errorf("it reads %q", got)
+	}
+}
+
+func TestAStatusThatOnlyTheFocusedWickShowsIsExplainedByTheWick(t *testing.T) {
+	a, s := withLantern(t, "plain", "brand", "")
+	for _, key := range []ui.Key{ui.Digit(0), ui.Next} {
+		a.Input().Press(key)
+		a.Rest()
+	}
+	if focus, chips := a.Input().Focus(), s.figures[1].chips.rows; focus != wickID || len(chips) != 1 {
+		t.Fatalf("the focus is on %s, and the post has the chips %v", focus, chips)
+	}
+	if slices.ContainsFunc(a.Input().Controls(), func(c ui.Control) bool { return strings.HasPrefix(c.ID, "status:") }) {
+		t.Error("the chip has a tip that the focus cannot reach")
+	}
+	if wick := a.Control(wickID); !slices.ContainsFunc(wick.Tip(), func(n ui.Note) bool { return n.Title == "Soot" }) {
+		t.Errorf("the wick's tip is %v", wick.Tip())
+	}
+}
+
+func TestLightingIsExplainedUntilACardHasBeenLit(t *testing.T) {
+	a, s := withLantern(t, "plain", "wall", "jab")
+	a.WantDrawn("To light a card")
+	a.Tap(held(s, 0))
+	if a.Tap(wickID); s.newToLighting {
+		t.Error("it is still explained")
+	}
+}
+
+func TestAPanesSheetLeavesItsCardAndItsOwnWordsWhole(t *testing.T) {
+	for _, size := range phoneAndDesk {
+		for _, pane := range []string{"jab", "essay"} {
+			for _, leftHanded := range []bool{false, true} {
+				a, _ := withLantern(t, "plain", "", pane)
+				a.Resize(size[0], size[1])
+				a.Settings().LeftHanded = leftHanded
+				a.Tap("slot:0")
+				card, button := a.Rect("detail"), a.Rect("break")
+				if !card.Intersect(button).Empty() || min(button.W, button.H) < ui.Touch {
+					t.Errorf("%s at %v: Break is at %v, and the card at %v", pane, size, button, card)
+				}
+				a.WantDrawn("free")
+				for _, text := range a.Drawn() {
+					if strings.Contains(text.Text, "free") && (!text.Box.Intersect(card).Empty() || strings.HasSuffix(text.Text, "…")) {
+						t.Errorf("%s at %v: %q, at %v, is cut short or lies on the card", pane, size, text.Text, text.Box)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestTheLastStepOfABreakSaysThatItIsThePaneThatBreaks(t *testing.T) {
+	for pane, want := range map[string]string{"jab": "Tap an enemy to aim its card.", "wall": "Tap your keeper to confirm."} {
+		a, _ := withLantern(t, "plain", "", pane)
+		a.Tap("slot:0")
+		a.Tap("break")
+		a.WantDrawn("The pane will break. "+want, "Cancel keeps the pane.")
 	}
 }
