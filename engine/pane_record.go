@@ -244,14 +244,21 @@ func (p PaneRecord) phrases() (phrases []string) {
 }
 
 func (p PaneRecord) stackPhrases() (phrases []string) {
-	for _, given := range p.Stacks {
+	const mostNamed = 3
+	var others int64
+	for i, given := range p.Stacks {
 		switch {
 		case given.Count <= 0:
+		case i >= mostNamed:
+			others = sum(others, given.Count)
 		case given.ToKeeper:
 			phrases = append(phrases, say.As("stacks, status", "%d %s gained", given.Count, given.Status.Title))
 		default:
 			phrases = append(phrases, say.As("stacks, status", "%d %s applied", given.Count, given.Status.Title))
 		}
+	}
+	if others > 0 {
+		phrases = append(phrases, say.Plural(others, "%d other stack", "%d other stacks", others))
 	}
 	return phrases
 }

@@ -68,5 +68,7 @@ func TestARecordNamesStatusesAndCountsTriggersOnlyForWantOfAnythingElse(t *testi
 	brand, page := records.Of(g.View().Lantern[0].UID), records.Of(g.View().Lantern[1].UID)
 	equal(t, "the brand's record", []string{brand.Short(), brand.Headline(), brand.String()},
 		[]string{"12", "This fight: 12 Soot applied.", "This fight: 12 Soot applied, 2 Poise gained."})
+	brand.Stacks = slices.Concat(brand.Stacks, brand.Stacks[1:], brand.Stacks[1:], brand.Stacks[1:])
+	equal(t, "a record of five statuses", brand.String(), "This fight: 12 Soot applied, 2 Poise gained, 2 Poise gained, 4 other stacks.")
 	equal(t, "the page's record", []string{page.Short(), page.String()}, []string{"", "This fight: triggered 2 times."})
 }
