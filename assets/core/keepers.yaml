@@ -2,9 +2,9 @@ keepers:
   - id: lamplighter
     title: Lamplighter
     description: Sets the dark alight, and gathers the light for one great blow.
-    hp: 66
+    hp: 74
     gold: 70
-    deck: [spark, spark, spark, guard, guard, guard, kindle, taper, taper, draw2]
+    deck: [spark, spark, spark, guard, guard, guard, kindle, kindle, taper, draw2]
     pane: pilot_light
     ending: >-
       There is one lamp at the very top, and it has always been yours to light. You touch
@@ -14,9 +14,9 @@ keepers:
   - id: glazier
     title: Glazier
     description: Builds a wall and hits you with it. What breaks, she throws.
-    hp: 69
+    hp: 66
     gold: 70
-    deck: [spark, spark, spark, guard, guard, guard, lead_line, roundel, roundel, draw2]
+    deck: [spark, spark, spark, guard, guard, guard, lead_line, lead_line, roundel, draw2]
     pane: glass_cutter
     ending: >-
       The dark got in by a hole no bigger than a hand. You take the lantern apart, choose
@@ -26,9 +26,9 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 75
+    hp: 77
     gold: 70
-    deck: [spark, spark, spark, guard, guard, guard, handbell, sanctus_bell, sanctus_bell, draw2]
+    deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper
     ending: >-
       Morning has been waiting all this time for somebody to ring it in. You spit on your

@@ -25,7 +25,7 @@ lanterns:
     description: Taken from a lighthouse, clockwork and all.
     slots: 8
     lit_slots: 3
-    rules: [{modify: pane_repeats, add: 1}]
+    rules: [{modify: pane_repeats, add: 1, if: {count: pane, at_least: 5}}]
 
   - id: paper
     title: Paper

@@ -119,6 +119,9 @@ cards:
         - {do: apply, status: dimmed, amount: 2}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: dimmed, amount: 2, to: all_enemies}]
         - on: turn_start
           if: {every: 2}
           effects: [{do: apply, status: toll, amount: 10 -> 14, to: all_enemies}]
@@ -181,7 +184,11 @@ cards:
         - {do: damage, amount: 12 -> 16}
         - {do: apply, status: echo, if: {nth: 3}}
     pane:
-      rules: [{modify: damage_dealt, add: 6 -> 9, each: 3, per: {cards: beside}, if: {type: attack, nth: 2}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: echo}]
+        - {modify: damage_dealt, add: 6 -> 9, each: 3, per: {cards: beside}, if: {type: attack, nth: 2}}
 
   - id: hum_note
     title: Hum Note
@@ -316,7 +323,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 16, each: 4, per: {counter: swing}}
+        - {do: damage, amount: 14 -> 18, each: 4, per: {counter: swing}}
         - {do: energy, if: {discarded: true}}
     pane:
       rules:

@@ -91,6 +91,9 @@ cards:
         - {do: raise, counter: ply}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: braced, amount: 2}]
         - on: turn_start
           if: {every: 2}
           effects: [{do: shield, amount: 5 -> 8, each: 2, per: {counter: ply}}]
@@ -154,7 +157,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: create, card: shard, amount: 2}]
+          effects: [{do: apply, status: edge, amount: 3}]
         - {modify: damage_dealt, add: 2 -> 3, if: {type: attack, free: true}}
 
   - id: grozing_iron
@@ -275,7 +278,11 @@ cards:
     pane:
       stacking: cap
       cap: 2
-      rules: [{modify: damage_taken, add: -1 -> -2, if: {type: attack}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: dimmed, amount: 2, to: all_enemies}]
+        - {modify: damage_taken, add: -1 -> -2, if: {type: attack}}
 
   - id: crazing
     title: Crazing
@@ -347,7 +354,11 @@ cards:
       cost: 2 -> 1
       effects: [{do: shield, amount: 2, per: shield}]
     pane:
-      rules: [{modify: shield, multiply: 1.5 -> 1.75, if: {type: skill, first: turn}}]
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: shield, amount: 6}]
+        - {modify: shield, multiply: 1.5 -> 1.75, if: {type: skill, first: turn}}
 
   - id: battering_ram
     title: Battering Ram

@@ -433,6 +433,9 @@ cards:
         - {do: lower, counter: gleam}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: exposed, amount: 2, to: all_enemies}]
         - {modify: damage_dealt, add: 5 -> 8, if: {type: attack, first: turn}}
         - on: turn_end
           effects: [{do: raise, counter: gleam}]
@@ -510,6 +513,9 @@ cards:
         - {do: apply, status: burn}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: blaze, amount: 2}]
         - on: card_played
           if: {type: attack}
           effects:
@@ -729,6 +735,9 @@ cards:
         - {do: shield, each: 2, per: target_stacks, status: burn}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: burn, amount: 3, to: all_enemies}]
         - on: damage_dealt
           if: {status: burn}
           effects: [{do: apply, status: burn, amount: 2 -> 3}]

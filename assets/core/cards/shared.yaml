@@ -257,6 +257,7 @@ cards:
     description: You will pay for this in the morning.
     rarity: rare
     price: 130
+    light_cost: 0
     play:
       type: skill
       cost: 0

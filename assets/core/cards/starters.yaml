@@ -78,10 +78,10 @@ cards:
         - on: pane_lit
           once: fight
           if: {this_card: true}
-          effects: [{do: apply, status: focus, amount: 2}]
+          effects: [{do: apply, status: focus, amount: 1 -> 2}]
         - on: turn_end
           effects:
-            - {do: damage, amount: 2 -> 3, per: {counter: heat}, to: random_enemy}
+            - {do: damage, amount: 3 -> 4, each: 2, per: {counter: heat}, to: random_enemy}
             - {do: lower, counter: heat, amount: 1}
 
   - id: pilot_light
@@ -139,9 +139,9 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: grace}]
+          effects: [{do: apply, status: braced, amount: 1 -> 2}]
         - on: turn_end
-          effects: [{do: shield, amount: 2 -> 3}]
+          effects: [{do: shield, amount: 2 -> 3}, {do: shield, amount: 2, if: {while_lit: true}}]
 
   - id: glass_cutter
     title: Glass Cutter
@@ -190,11 +190,12 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 7 -> 10}]
+      effects: [{do: damage, amount: 9 -> 12}]
     pane:
       stacking: replace
       rules:
         - on: pane_lit
+          once: fight
           if: {this_card: true}
           effects: [{do: apply, status: echo}]
         - on: turn_end
