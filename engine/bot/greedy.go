@@ -312,8 +312,10 @@ func (gp *greedyPlayer) playOn(run *engine.Run, until int64) {
 	in := run.Inspect()
 	gp.forgetRatings()
 	for commands := longTurn * (until - in.Turn()); commands > 0 && run.Phase() == engine.InCombat && in.Turn() < until; commands-- {
-		// A break is a last resort, which a deck or a plan should not be judged to count on.
-		gp.legal = slices.DeleteFunc(gp.considered(run, gp.legal), isBreak)
+		gp.legal = gp.considered(run, gp.legal)
+		if gp.inTrialFight || !inLastFight(in) { // until then a break is a last resort, which no deck or plan should count on
+			gp.legal = slices.DeleteFunc(gp.legal, isBreak)
+		}
 		c := gp.legal[0]
 		gp.chosen = rating{}
 		if len(gp.legal) > 1 {

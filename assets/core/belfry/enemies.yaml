@@ -172,7 +172,7 @@ enemies:
     statuses: [{status: eleventh_hour, amount: 1}]
     rules:
       - on: pane_broken
-        effects: [{do: lose_hp, amount: 50, to: self}]
+        effects: [{do: lose_hp, amount: 80, to: self}]
     moves:
       - title: Thirteen
         once: true

@@ -197,12 +197,12 @@ enemies:
   - id: mirror_queen
     title: Mirror Queen
     description: She learns whatever you do twice, but a new flame dazzles her. At two thirds of her HP she multiplies, and at one third she breaks.
-    hp: 655
+    hp: 675
     size: 150
     statuses: [{status: mimicry, amount: 1}]
     rules:
       - on: pane_lit
-        effects: [{do: apply, status: dimmed, amount: 1, to: self}]
+        effects: [{do: apply, status: dimmed, amount: 1, to: self}, {do: remove, status: blaze}]
     moves:
       - title: Hall of Mirrors
         once: true
@@ -241,7 +241,7 @@ enemies:
   - id: the_collector
     title: The Collector
     description: His gloves come for your panes, and he cannot look away from a lit one. Below half his HP, he turns every cracked pane against you.
-    hp: 830
+    hp: 860
     size: 150
     rules:
       - {modify: damage_taken, multiply: 1.2, if: {count: {cards: wick}, at_least: 1}}

@@ -170,7 +170,7 @@ enemies:
   - id: hollow_bishop
     title: Hollow Bishop
     description: He preaches behind his candles. Below half his HP, he comes for your lantern.
-    hp: 345
+    hp: 370
     size: 150
     moves:
       - title: Call the Faithful
@@ -199,7 +199,7 @@ enemies:
   - id: mother_of_moths
     title: Mother of Moths
     description: Save your best for when her wings are spread. She cannot resist your first flame. Below half her HP they beat faster.
-    hp: 540
+    hp: 580
     size: 150
     statuses: [{status: wings_folded, amount: 1}]
     rules:
