@@ -14,7 +14,7 @@ keepers:
   - id: glazier
     title: Glazier
     description: Builds a wall and hits you with it. What breaks, she throws.
-    hp: 66
+    hp: 62
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, lead_line, lead_line, roundel, draw2]
     pane: glass_cutter
@@ -26,7 +26,7 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 77
+    hp: 73
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper

@@ -126,12 +126,19 @@ func (gp *greedyPlayer) fightStrength(in engine.Inspector) points {
 	r.cards = slices.DeleteFunc(in.AppendPile(r.cards[:0], content.Shattered), func(card engine.Card) bool {
 		return card.Faces().Play.Then != content.Shattered && !in.Marks().Keywords(card).Has(content.Shatters)
 	})
+	spent := len(r.cards)
 	for pile := content.DrawPile; pile <= content.DiscardPile; pile++ {
 		r.cards = in.AppendPile(r.cards, pile)
 	}
+	loss := either(slices.ContainsFunc(r.cards[spent:], gp.mayHarm), 0, harmless)
 	slices.SortFunc(r.cards, func(a, b engine.Card) int { return cmp.Compare(a.UID, b.UID) })
 	owned.Deck = r.cards[:min(len(r.cards), mostAppraised)]
-	return gp.strengthOf(owned, mix(key, cardsPrint(owned.Deck, &r.marks)))
+	return gp.strengthOf(owned, mix(key, cardsPrint(owned.Deck, &r.marks))) - loss
+}
+
+func (gp *greedyPlayer) mayHarm(card engine.Card) bool {
+	act := gp.judge.activityOf(card)
+	return act.damage > 0 || act.grants[0].status != nil || act.makes.Def != nil
 }
 
 func (gp *greedyPlayer) runStrength(in engine.Inspector) points {

@@ -145,6 +145,8 @@ const (
 	brokenFights points = 4
 	breakCost    points = 40
 	breakTurns   points = 2
+	// harmless is what it costs each turn to be left with no card that could do harm, however well the rest blocks.
+	harmless points = 50
 	// leaving is what is left of the need to kill an enemy that means to flee.
 	leaving points = 0.3
 )
