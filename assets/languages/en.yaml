@@ -5,6 +5,9 @@ name: English
 
 phrases:
 
+  # engine/choice.go
+  "Not listed, as you may own no more copies: %s.": "Not listed, as you may own no more copies: %s."
+
   # engine/event.go
   "%s pane": "%s pane"
 
@@ -124,19 +127,13 @@ phrases:
   "%d damage prevented": "%d damage prevented"
   "%d energy": "%d energy"
   "%d gold": "%d gold"
+  "%d other stacks": {one: "%d other stack", other: "%d other stacks"}
   "%d shield": "%d shield"
-  "%d stacks applied": {one: "%d stack applied", other: "%d stacks applied"}
-  "%s dmg": "%s dmg"
-  "%s gold": "%s gold"
-  "%s shd": "%s shd"
-  "+%s": "+%s"
-  "+%s HP": "+%s HP"
-  "+%s en": "+%s en"
   "This fight, at least: %s.": "This fight, at least: %s."
   "This fight: %s.": "This fight: %s."
+  "stacks, status|%d %s applied": "%d %s applied"
+  "stacks, status|%d %s gained": "%d %s gained"
   "triggered %d times": {one: "triggered %d time", other: "triggered %d times"}
-  "×%s": "×%s"
-  "−%s dmg": "−%s dmg"
 
   # engine/profile/admit.go
   "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings": "that Dusk is locked: win the level below it with this keeper, or unlock everything in Settings"
@@ -214,6 +211,7 @@ phrases:
   "Nothing happens.": "Nothing happens."
 
   # engine/room_fight_view.go
+  "It may not live to act.": "It may not live to act."
   "It will do nothing.": "It will do nothing."
   "It will not get to act.": "It will not get to act."
 
@@ -254,11 +252,10 @@ phrases:
   "%s is of any use to it.": "%s is of any use to it."
   "%s never triggers.": "%s never triggers."
   "Another %s already does this.": "Another %s already does this."
-  "Being set, it misses what it does when lit.": "Being set, it misses what it does when lit."
+  "It acts as a fight starts, when the beam is elsewhere.": "It acts as a fight starts, when the beam is elsewhere."
   "It acts only when it is lit.": "It acts only when it is lit."
   "It counts nothing where it is.": "It counts nothing where it is."
   "It is cracked.": "It is cracked."
-  "It is outside the beam as a fight starts.": "It is outside the beam as a fight starts."
   "It is outside the beam this turn.": "It is outside the beam this turn."
   "It works once a run, and is spent.": "It works once a run, and is spent."
   "It works only when leftmost.": "It works only when leftmost."
@@ -269,9 +266,11 @@ phrases:
   "No pane in your lantern": "No pane in your lantern"
   "No pane to its left": "No pane to its left"
   "No pane to its right": "No pane to its right"
+  "Once set, it loses its “when lit” and “while lit” parts.": "Once set, it loses its “when lit” and “while lit” parts."
+  "Once set, it loses its “when lit” part.": "Once set, it loses its “when lit” part."
+  "Once set, it loses its “while lit” part.": "Once set, it loses its “while lit” part."
   "One of its rules is idle.": "One of its rules is idle."
   "Part of it is spent for the run.": "Part of it is spent for the run."
-  "Part of it works only while lit.": "Part of it works only while lit."
   "Part of it works only while set.": "Part of it works only while set."
   "The lantern does not meet its condition.": "The lantern does not meet its condition."
   "The pane to its left": "The pane to its left"
@@ -317,8 +316,8 @@ phrases:
   "per what, effect|%s, %s": "%s, %s"
   "per what|once %s": "once %s"
   "perhaps %s": "perhaps %s"
-  "total|%s each time": "%s each time"
-  "total|%s in all": "%s in all"
+  "total|now %s": "now %s"
+  "total|now %s each time": "now %s each time"
   "twice": "twice"
   "unmodified": "unmodified"
 
@@ -354,6 +353,7 @@ phrases:
   "or more": "or more"
 
   # engine/wording/brief_rules.go
+  "%s dmg": "%s dmg"
   "%s energy": "%s energy"
   "%s shield": "%s shield"
   "as you light": "as you light"
@@ -666,6 +666,7 @@ phrases:
   "It is in your first hand of every fight.": "It is in your first hand of every fight."
   "It shatters if it is still in your hand when your turn ends.": "It shatters if it is still in your hand when your turn ends."
   "It stays in your hand when your turn ends.": "It stays in your hand when your turn ends."
+  "It takes the place of a card that you would draw.": "It takes the place of a card that you would draw."
   "Keep": "Keep"
   "Kept": "Kept"
   "Lantern": "Lantern"
@@ -784,20 +785,24 @@ phrases:
   "I copy %s": "I copy %s"
   "Lights for %d.": "Lights for %d."
   "Up to %d count.": {one: "Up to %d counts.", other: "Up to %d count."}
+  "among overrides, it has priority %d": "among overrides, it has priority %d"
+  "anything that multiplies the total multiplies the %s too": "anything that multiplies the total multiplies the %s too"
   "copies add": "copies add"
   "copies multiply": "copies multiply"
+  "it goes after ordinary panes, wherever it is": "it goes after ordinary panes, wherever it is"
+  "it goes before ordinary panes, wherever it is": "it goes before ordinary panes, wherever it is"
   "moments|%s and %s": "%s and %s"
   "only the strongest copy counts": "only the strongest copy counts"
-  "priority %d": "priority %d"
   "starts from %s, before bonuses": "starts from %s, before bonuses"
-  "the %s comes after bonuses": "the %s comes after bonuses"
-  "the %s comes before multipliers": "the %s comes before multipliers"
+  "the %s applies to bonuses too": "the %s applies to bonuses too"
   "the limit of %s applies last": "the limit of %s applies last"
   "up to %d copies add": "up to %d copies add"
   "up to %d copies multiply": "up to %d copies multiply"
 
   # engine/wording/play.go
   "Can be tempered any number of times.": "Can be tempered any number of times."
+  "Once any copy of it is played, no copy can be played again that fight.": "Once any copy of it is played, no copy can be played again that fight."
+  "Once any copy of it is played, no copy can be played again that turn.": "Once any copy of it is played, no copy can be played again that turn."
   "a target": "a target"
   "cannot be played if %s": "cannot be played if %s"
   "does nothing": "does nothing"
@@ -962,6 +967,7 @@ phrases:
   "It does nothing by itself.": "It does nothing by itself."
   "Loses 1 %s.": "Loses 1 %s."
   "More stacks join the countdown.": "More stacks join the countdown."
+  "Only %d stacks count at a time.": {one: "Only %d stack counts at a time.", other: "Only %d stacks count at a time."}
   "after an attack": "after an attack"
   "at round end": "at round end"
   "at turn start": "at turn start"
@@ -1281,6 +1287,7 @@ phrases:
 
   # engine/wording/verbs_run.go
   "%s duplicated": "%s duplicated"
+  "%s gold": "%s gold"
   "%s max HP": "%s max HP"
   "%s tempered": "%s tempered"
   "%s transformed": "%s transformed"
@@ -1460,7 +1467,7 @@ phrases:
   "Break plays its card free. The pane is lost: the card rejoins your deck.": "Break plays its card free. The pane is lost: the card rejoins your deck."
   "Breaking %s costs the pane, but can save your life. Select it.": "Breaking %s costs the pane, but can save your life. Select it."
   "Breaking %s costs the pane, but kills an attacker. Select it.": "Breaking %s costs the pane, but kills an attacker. Select it."
-  "Choose the ringed target to break it, or Cancel to keep the pane.": "Choose the ringed target to break it, or Cancel to keep the pane."
+  "Choose the ringed target to play the card, or Cancel to keep the pane.": "Choose the ringed target to play the card, or Cancel to keep the pane."
 
   # scenes/internal/guide/lesson_fight.go
   "%s cannot be played now. Press Cancel.": "%s cannot be played now. Press Cancel."
@@ -1824,7 +1831,11 @@ phrases:
   "use %s": "use %s"
 
   # scenes/internal/play/arrangement.go
+  "%s start outside the beam.": {one: "%s starts outside the beam.", other: "%s start outside the beam."}
   "Links with %s.": "Links with %s."
+  "Panes will take turns": "Panes will take turns"
+  "Panes will take turns.": "Panes will take turns."
+  "The beam covers %d panes, and moves on one each turn.": {one: "The beam covers %d pane, and moves on one each turn.", other: "The beam covers %d panes, and moves on one each turn."}
   "Your %s pane will begin to work": "Your %s pane will begin to work"
   "Your %s pane will do nothing": "Your %s pane will do nothing"
 
@@ -2053,7 +2064,14 @@ phrases:
   "What it has done": "What it has done"
   "Where it is": "Where it is"
 
+  # scenes/internal/play/tips/terms.go
+  "A card's cost": "A card's cost"
+  "Keeping your hand": "Keeping your hand"
+  "The cards that you keep take the place of draws: the next turn only tops your hand up to its size.": "The cards that you keep take the place of draws: the next turn only tops your hand up to its size."
+  "This goes by a card's own cost, with any change made to that card. Statuses and panes that make cards cheaper or dearer do not count.": "This goes by a card's own cost, with any change made to that card. Statuses and panes that make cards cheaper or dearer do not count."
+
   # scenes/internal/play/tips/tips.go
+  "(%d count)": {one: "(%d counts)", other: "(%d count)"}
   "It cannot be set in your lantern.": "It cannot be set in your lantern."
   "No pane": "No pane"
   "One use, in a fight.": "One use, in a fight."
@@ -2085,17 +2103,13 @@ phrases:
 
   # scenes/internal/rooms/combat/breaking.go
   "%s, lit: %s": "%s, lit: %s"
-  "Break %s": "Break %s"
-  "Break it to play it free": "Break it to play it free"
-  "It cannot be broken now": "It cannot be broken now"
   "It counts twice.": "It counts twice."
-  "It is set in your lantern, and not in your deck.": "It is set in your lantern, and not in your deck."
-  "It leaves the lantern and goes back to your deck.": "It leaves the lantern and goes back to your deck."
-  "It works until the fight ends or it goes out. After a win you can keep it.": "It works until the fight ends or it goes out. After a win you can keep it."
   "Linked with %s.": "Linked with %s."
   "The beam leaves it next turn.": "The beam leaves it next turn."
   "The beam reaches it next turn.": "The beam reaches it next turn."
-  "pick a target": "pick a target"
+  "The pane will break. Tap an enemy to aim its card.": "The pane will break. Tap an enemy to aim its card."
+  "The pane will break. Tap the enemies to confirm.": "The pane will break. Tap the enemies to confirm."
+  "The pane will break. Tap your keeper to confirm.": "The pane will break. Tap your keeper to confirm."
 
   # scenes/internal/rooms/combat/buttons.go
   "%d of %d energy": "%d of %d energy"
@@ -2110,6 +2124,7 @@ phrases:
   # scenes/internal/rooms/combat/costs.go
   "%s cannot be picked.": "%s cannot be picked."
   "%s cannot be played: %s.": "%s cannot be played: %s."
+  "Confirm": "Confirm"
   "Fatal": "Fatal"
   "Fatal?": "Fatal?"
   "Kills you": "Kills you"
@@ -2144,12 +2159,17 @@ phrases:
   "Reshuffle": "Reshuffle"
 
   # scenes/internal/rooms/combat/glazing.go
+  "%s go dark.": {one: "%s goes dark.", other: "%s go dark."}
   "%s is no longer dark.": "%s is no longer dark."
+  "%s leave the beam.": {one: "%s leaves the beam.", other: "%s leave the beam."}
+  "Part of %s stops working.": "Part of %s stops working."
+  "Unlinks %s from %s.": "Unlinks %s from %s."
 
   # scenes/internal/rooms/combat/intents.go
   "Waits": "Waits"
   "Will %s": "Will %s"
   "Will not act": "Will not act"
+  "if it lives": "if it lives"
 
   # scenes/internal/rooms/combat/lantern_motion.go
   "Pane lost": "Pane lost"
@@ -2169,11 +2189,11 @@ phrases:
   "%s will have %s.": "%s will have %s."
   "%s, %d of %d HP": "%s, %d of %d HP"
   "%s. Next: %s": "%s. Next: %s"
-  "Break the pane on %s.": "Break the pane on %s."
   "If you end the turn now": "If you end the turn now"
   "Next: %s": "Next: %s"
   "Not a target": "Not a target"
   "Play on %s.": "Play on %s."
+  "Play on %s. The pane will break.": "Play on %s. The pane will break."
   "Shield %d": "Shield %d"
   "That counts what you would heal.": "That counts what you would heal."
   "The move itself": "The move itself"
@@ -2188,11 +2208,20 @@ phrases:
   "a new form": "a new form"
   "perhaps a new form": "perhaps a new form"
 
+  # scenes/internal/rooms/combat/pane_sheet.go
+  "Break %s": "Break %s"
+  "Break it to play it free": "Break it to play it free"
+  "Breaking %s": "Breaking %s"
+  "It cannot be broken now": "It cannot be broken now"
+  "It is set in your lantern, and not in your deck.": "It is set in your lantern, and not in your deck."
+  "It leaves the lantern and goes back to your deck.": "It leaves the lantern and goes back to your deck."
+  "It plays free and goes back to your deck. Cancel keeps the pane.": "It plays free and goes back to your deck. Cancel keeps the pane."
+  "It works until the fight ends or it goes out. After a win you can keep it.": "It works until the fight ends or it goes out. After a win you can keep it."
+  "Play it free, but lose the pane.": "Play it free, but lose the pane."
+
   # scenes/internal/rooms/combat/plinth.go
   "%s is dark. %s": "%s is dark. %s"
   "Next turn the beam reaches %s.": "Next turn the beam reaches %s."
-  "Tap a target to break it.": "Tap a target to break it."
-  "Tap your keeper to break it.": "Tap your keeper to break it."
   "To light a card, select it and tap the wick.": "To light a card, select it and tap the wick."
 
   # scenes/internal/rooms/combat/prompt.go
@@ -2418,7 +2447,6 @@ phrases:
   # scenes/internal/ui/keymap/keymap.go
   "Backspace": "Backspace"
   "Cancel, or menu": "Cancel, or menu"
-  "Confirm": "Confirm"
   "Delete": "Delete"
   "Down": "Down"
   "End": "End"
@@ -2988,7 +3016,7 @@ packs:
   "Tock": "Tock"
   "Cuckoo!": "Cuckoo!"
   "Leech Bat": "Leech Bat"
-  "Whatever gets past your shield, it drinks, and it comes back thirstier.": "Whatever gets past your shield, it drinks, and it comes back thirstier."
+  "Whatever gets past your shield, it drinks, and it comes back thirstier. A new flame maddens it.": "Whatever gets past your shield, it drinks, and it comes back thirstier. A new flame maddens it."
   "Sip": "Sip"
   "Swoop": "Swoop"
   "Omen Raven": "Omen Raven"
@@ -3185,7 +3213,7 @@ packs:
   "It fouls your deck, and bursts on its friends when it dies.": "It fouls your deck, and bursts on its friends when it dies."
   "Jab": "Jab"
   "Wax Acolyte": "Wax Acolyte"
-  "Each blessing makes the whole flock bite harder.": "Each blessing makes the whole flock bite harder."
+  "Each blessing makes the whole flock bite harder, and so does any flame that you light.": "Each blessing makes the whole flock bite harder, and so does any flame that you light."
   "Blessing": "Blessing"
   "Seal in Wax": "Seal in Wax"
   "Drip": "Drip"

@@ -14,12 +14,15 @@ enemies:
 
   - id: leech_bat
     title: Leech Bat
-    description: Whatever gets past your shield, it drinks, and it comes back thirstier.
+    description: Whatever gets past your shield, it drinks, and it comes back thirstier. A new flame maddens it.
     hp: 107
     hp_up_to: 120
     size: 75
     statuses: [{status: bloodthirst, amount: 1}]
     order: random
+    rules:
+      - on: pane_lit
+        effects: [{do: apply, status: blaze, amount: 3, to: self}]
     moves:
       - {title: Sip, weight: 3, effects: [{do: damage, amount: 8}]}
       - {title: Swoop, weight: 2, effects: [{do: damage, amount: 11}]}

@@ -73,7 +73,7 @@ scenarios:
   - title: A broken pane gets past the shield of the Thirteenth Hour
     given: {panes: [guard], enemies: [{enemy: thirteenth_hour, hp: 2000, shield: 10}]}
     commands: [{do: break, card: guard}]
-    expect: {enemies: [{hp: 1950, shield: 10}]}
+    expect: {enemies: [{hp: 1920, shield: 10}]}
 
   - title: The fight goes on when the Last Veil falls
     given: {hand: [spark], enemies: [{hp: 4, statuses: {last_veil: 1}}]}
@@ -139,3 +139,8 @@ scenarios:
     given: {hand: [spark], draw: [guard, guard, guard, guard, guard, guard, guard], statuses: {west_wind: 2}}
     commands: [{do: end_turn}]
     expect: {energy: 5, hand: [guard, guard, guard, guard, guard, guard, guard]}
+
+  - title: A new flame maddens a Leech Bat
+    given: {hand: [spark], enemies: [{enemy: leech_bat}]}
+    commands: [{do: light, card: spark}]
+    expect: {enemies: [{statuses: {bloodthirst: 1, blaze: 3}}]}

@@ -69,20 +69,15 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects:
-        - {do: damage, amount: 6 -> 9}
-        - {do: raise, counter: heat, amount: 2}
+      effects: [{do: damage, amount: 8 -> 11}]
     pane:
       stacking: replace
       rules:
         - on: pane_lit
-          once: fight
           if: {this_card: true}
           effects: [{do: apply, status: focus, amount: 1 -> 2}]
         - on: turn_end
-          effects:
-            - {do: damage, amount: 3 -> 4, each: 2, per: {counter: heat}, to: random_enemy}
-            - {do: lower, counter: heat, amount: 1}
+          effects: [{do: damage, amount: 5 -> 6, to: random_enemy}]
 
   - id: pilot_light
     title: Pilot Light
@@ -195,7 +190,6 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
-          once: fight
           if: {this_card: true}
           effects: [{do: apply, status: echo}]
         - on: turn_end

@@ -6,6 +6,9 @@ enemies:
     hp_up_to: 120
     size: 85
     statuses: [{status: thieving, amount: 1}]
+    rules:
+      - on: pane_lit
+        effects: [{do: apply, status: blaze, amount: 4, to: self}]
     moves:
       - {title: Snatch, effects: [{do: damage, amount: 9}]}
       - {title: Snatch Again, effects: [{do: damage, amount: 9}]}

@@ -2,8 +2,8 @@ enemies:
   - id: gloam_moth
     title: Gloam Moth
     description: It drinks light, and your blows grow faint.
-    hp: 50
-    hp_up_to: 55
+    hp: 52
+    hp_up_to: 58
     moves:
       - {title: Batter, effects: [{do: damage, amount: 11}]}
       - title: Wing Dust
@@ -12,8 +12,8 @@ enemies:
   - id: cracked_bell
     title: Cracked Bell
     description: It silences you, and then it swings. Strike while you cannot guard.
-    hp: 50
-    hp_up_to: 55
+    hp: 52
+    hp_up_to: 58
     moves:
       - {title: Dead Note, effects: [{do: apply, status: silenced}]}
       - {title: Swing, effects: [{do: damage, amount: 5}]}
@@ -22,8 +22,8 @@ enemies:
   - id: tithe_rat
     title: Tithe Rat
     description: It takes a few coins, every time it can.
-    hp: 26
-    hp_up_to: 32
+    hp: 28
+    hp_up_to: 34
     size: 75
     order: random
     moves:
@@ -35,8 +35,8 @@ enemies:
   - id: soot_imp
     title: Soot Imp
     description: It fouls your deck, and bursts on its friends when it dies.
-    hp: 35
-    hp_up_to: 40
+    hp: 36
+    hp_up_to: 41
     size: 75
     statuses: [{status: smoulder, amount: 8}]
     order: random
@@ -47,9 +47,12 @@ enemies:
 
   - id: wax_acolyte
     title: Wax Acolyte
-    description: Each blessing makes the whole flock bite harder.
-    hp: 48
-    hp_up_to: 53
+    description: Each blessing makes the whole flock bite harder, and so does any flame that you light.
+    hp: 50
+    hp_up_to: 55
+    rules:
+      - on: pane_lit
+        effects: [{do: apply, status: blaze, amount: 2, to: all_enemies}]
     moves:
       - {title: Blessing, effects: [{do: apply, status: blaze, amount: 3, to: all_enemies}]}
       - title: Seal in Wax
@@ -60,8 +63,8 @@ enemies:
   - id: gargoyle
     title: Gargoyle
     description: Small blows cost you more than they cost it. Fire does not mind the spikes.
-    hp: 58
-    hp_up_to: 64
+    hp: 60
+    hp_up_to: 66
     size: 110
     statuses: [{status: barbs, amount: 2}]
     moves:
@@ -71,8 +74,8 @@ enemies:
   - id: keyhole_wraith
     title: Keyhole Wraith
     description: It locks your deck and lets you fight with what is left.
-    hp: 67
-    hp_up_to: 74
+    hp: 70
+    hp_up_to: 78
     size: 110
     moves:
       - title: Turn the Key
@@ -83,8 +86,8 @@ enemies:
   - id: veiled_mourner
     title: Veiled Mourner
     description: You cannot aim at her while her candles burn, and each one you put out enrages her.
-    hp: 56
-    hp_up_to: 62
+    hp: 59
+    hp_up_to: 65
     size: 110
     statuses: [{status: veiled, amount: 1}, {status: zeal, amount: 2}]
     moves:
@@ -95,8 +98,8 @@ enemies:
   - id: lead_spider
     title: Lead Spider
     description: It unpicks your lantern from the left.
-    hp: 38
-    hp_up_to: 43
+    hp: 40
+    hp_up_to: 45
     moves:
       - {title: Unpick, effects: [{do: damage, amount: 4}, {do: crack}]}
       - title: Glass Fangs
@@ -106,8 +109,8 @@ enemies:
   - id: church_grim
     title: Church Grim
     description: It is a lazy old dog until it is half dead. Do not wound what you cannot finish.
-    hp: 31
-    hp_up_to: 35
+    hp: 32
+    hp_up_to: 36
     size: 85
     statuses: [{status: hackles, amount: 5}]
     order: random
@@ -131,8 +134,8 @@ enemies:
   - id: tomb_knight
     title: Tomb Knight
     description: No single blow can do much to him. Many might.
-    hp: 72
-    hp_up_to: 76
+    hp: 75
+    hp_up_to: 79
     size: 125
     statuses: [{status: plated, amount: 1}]
     moves:
@@ -145,8 +148,8 @@ enemies:
   - id: organ_wyrm
     title: Organ Wyrm
     description: Every skill you play is another stop pulled out. Race it.
-    hp: 155
-    hp_up_to: 160
+    hp: 160
+    hp_up_to: 170
     size: 125
     statuses: [{status: crescendo, amount: 1}]
     moves:
@@ -157,8 +160,8 @@ enemies:
   - id: the_pardoner
     title: The Pardoner
     description: He sells shelter from his own blows, and every sale makes them heavier.
-    hp: 155
-    hp_up_to: 165
+    hp: 160
+    hp_up_to: 170
     size: 125
     moves:
       - title: Sales Pitch
@@ -170,7 +173,7 @@ enemies:
   - id: hollow_bishop
     title: Hollow Bishop
     description: He preaches behind his candles. Below half his HP, he comes for your lantern.
-    hp: 370
+    hp: 405
     size: 150
     moves:
       - title: Call the Faithful
@@ -199,7 +202,7 @@ enemies:
   - id: mother_of_moths
     title: Mother of Moths
     description: Save your best for when her wings are spread. She cannot resist your first flame. Below half her HP they beat faster.
-    hp: 580
+    hp: 630
     size: 150
     statuses: [{status: wings_folded, amount: 1}]
     rules:

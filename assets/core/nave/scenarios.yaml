@@ -57,3 +57,8 @@ scenarios:
       - {do: light, card: kindle}
       - {do: play, card: spark}
     expect: {enemies: [{hp: 984}]} # 4 × 1.5 × 2, then 4 once Stir has closed them
+
+  - title: A Wax Acolyte blesses the flock when you light a card
+    given: {hand: [spark], enemies: [{enemy: wax_acolyte}, {}]}
+    commands: [{do: light, card: spark}]
+    expect: {enemies: [{statuses: {blaze: 2}}, {statuses: {blaze: 2}}]}

@@ -63,10 +63,10 @@ scenarios:
       hp: 32 # twice (8 + 4) × 0.75
       enemies: [{hp: 72, statuses: {blaze: 4}}, {hp: 100, statuses: {toll: 10}}] # 18 + 10
 
-  - title: Curfew is lit for 1
+  - title: Curfew is lit for 1, and dims as it catches
     given: {energy: 1, hand: [curfew]}
     commands: [{do: light, card: curfew}, {do: end_turn}]
-    expect: {enemies: [{statuses: {toll: 10}}]}
+    expect: {enemies: [{statuses: {toll: 10, dimmed: 1}}]} # 2 Dimmed, less a turn
 
   - title: Antiphon, echoed by its pane, gives two Echoes
     given: {hand: [antiphon, spark], panes: [antiphon]}
@@ -170,7 +170,7 @@ scenarios:
       - {do: choose, card: guard}
       - {do: play, card: spark}
       - {do: break, card: backstroke}
-    expect: {energy: 3, enemies: [{hp: 70}]} # 4 + 2, 4 + 2 + 2, then 12 + 4; energy 3 − 1 + 1 − 1 + 1
+    expect: {energy: 3, enemies: [{hp: 68}]} # 4 + 2, 4 + 2 + 2, then 14 + 4; energy 3 − 1 + 1 − 1 + 1
 
   - title: Overtone doubles Toll, and its pane adds once
     given: {hand: [overtone, overtone+], panes: [overtone], enemies: [{statuses: {toll: 10}}, {}]}
@@ -470,3 +470,8 @@ scenarios:
     given: {hand: [great_silence, draw2], draw: [spark]}
     commands: [{do: light, card: great_silence}, {do: play, card: draw2}, {do: end_turn}]
     expect: {energy: 4, log: [Quick Study draws Spark.]}
+
+  - title: Lighting Treble Bell echoes the next card
+    given: {hand: [treble_bell, spark]}
+    commands: [{do: light, card: treble_bell}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 92}]} # 4 twice, as the first attack

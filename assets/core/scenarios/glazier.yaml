@@ -119,10 +119,10 @@ scenarios:
     commands: [{do: play, card: offcuts}, {do: play, card: shard}, {do: play, card: spark}]
     expect: {hand: [shard, shard, shard], enemies: [{hp: 88}]} # 4 − 1 Shards; 3 + 3 + 2, then 4
 
-  - title: Offcuts sharpens the two Shards of its own lighting
-    given: {hand: [offcuts]}
+  - title: A lit Offcuts sharpens a Shard twice
+    given: {hand: [offcuts, shard]}
     commands: [{do: light, card: offcuts}, {do: play, card: shard}]
-    expect: {hand: [shard], enemies: [{hp: 95}]} # 3 + 2
+    expect: {enemies: [{hp: 92}]} # 3 + 3 Edge + 2
 
   - title: Grozing Iron sets off Glass Cutter's pane, which sets off its own
     given: {hand: [grozing_iron, spark, guard], panes: [glass_cutter, grozing_iron], statuses: {salvage: 1}}
@@ -459,3 +459,13 @@ scenarios:
     given: {energy: 1, shield: 8, hand: [adamant], enemies: [{attack: 20}]}
     commands: [{do: light, card: adamant}, {do: end_turn}]
     expect: {hp: 42} # 20 × 0.8, less 8
+
+  - title: Second Skin and Slab Glass are lit into a shield that lasts
+    given: {hand: [second_skin, slab_glass], statuses: {braced: 1}}
+    commands: [{do: light, card: second_skin}, {do: end_turn}, {do: light, card: slab_glass}]
+    expect: {shield: 6, statuses: {braced: 2}}
+
+  - title: Lighting Frosted Glass dims a blow that its pane has softened
+    given: {hand: [frosted_glass], enemies: [{attack: 9}]}
+    commands: [{do: light, card: frosted_glass}, {do: end_turn}]
+    expect: {hp: 44} # (9 − 1) × 0.75

@@ -371,3 +371,18 @@ scenarios:
     given: {panes: [comet]}
     commands: [{do: end_turn}, {do: end_turn}, {do: break, card: comet}, {do: play, card: comet}]
     expect: {hand: [comet], enemies: [{hp: 68}]} # 13 + 3 × 2, then 13
+
+  - title: Lighting Bull's-Eye exposes them to its bonus
+    given: {hand: [bulls_eye, spark]}
+    commands: [{do: light, card: bulls_eye}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 87}]} # (4 + 5) × 1.5
+
+  - title: Lighting Sparkler gives Blaze
+    given: {hand: [sparkler, spark]}
+    commands: [{do: light, card: sparkler}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 93}]} # 4 + 2, and 1 from the pane
+
+  - title: Lighting Salamander starts the Burn that it feeds
+    given: {hand: [salamander]}
+    commands: [{do: light, card: salamander}, {do: end_turn}]
+    expect: {enemies: [{hp: 97, statuses: {burn: 4}}]} # 3 + 2, less 1

@@ -58,3 +58,17 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: lens}
     expect: {lit: [twin_tapers, shutter, lens], discard: [prism]}
+
+  - title: The Candelabrum lights two cards a turn, and pays 1 for each
+    given: {lantern: candelabrum, hand: [prism, twin_tapers, shutter]}
+    commands: [{do: light, card: prism}, {do: light, card: twin_tapers}, {do: light, card: shutter, refused: no more lighting this turn}]
+    expect: {energy: 3}
+
+  - title: The Dark Lantern draws one more, and gives energy on turn 2
+    given: {lantern: dark_lantern, draw: [spark, spark, spark, guard, guard, guard, kindle]}
+    commands: [{do: end_turn}]
+    expect: {energy: 4, draw: [kindle]}
+
+  - title: With five panes, the Turning Lamp repeats those in its beam
+    given: {lantern: turning_lamp, panes: [guard, spark, lead_line, prism, shutter]}
+    expect: {shield: 8} # 4 twice

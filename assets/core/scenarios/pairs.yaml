@@ -4,7 +4,7 @@ scenarios:
   - title: Gilded Halo doubles the gold of Alms Box
     given: {panes: [gilded_halo, alms_box]}
     event: fight_end
-    expect: {gold: 24} # 12 × 2
+    expect: {gold: 20} # 10 × 2
 
   - title: Tarnish and Gilded Halo cancel, with no coin lost to rounding
     given: {gold: 30, panes: [tarnish, gilded_halo, offering_plate+]}
@@ -24,7 +24,7 @@ scenarios:
   - title: A mirror repeats reactions, and not a gold multiplier
     given: {panes: [silvered_mirror, gilded_halo, alms_box]}
     event: fight_end
-    expect: {gold: 24} # 12 × 2
+    expect: {gold: 20} # 10 × 2
 
   - title: A mirror repeats Hearth's healing, and its Heat counts once
     given: {hp: 20, panes: [silvered_mirror, hearth], counters: [{card: hearth, counter: heat, amount: 3}]}

@@ -47,7 +47,7 @@ scenarios:
   - title: Alms Box's pane gathers gold and Gleam as a fight ends
     given: {panes: [alms_box, spark]}
     event: fight_end
-    expect: {gold: 12, counters: [{card: alms_box, counter: gleam, amount: 2}]}
+    expect: {gold: 10, counters: [{card: alms_box, counter: gleam, amount: 2}]}
 
   - title: Breaking Alms Box spends its Gleam
     given: {panes: [alms_box], counters: [{card: alms_box, counter: gleam, amount: 4}]}
@@ -161,10 +161,10 @@ scenarios:
     commands: [{do: play, card: double_glazing}, {do: play, card: spark}, {do: play, card: spark}]
     expect: {statuses: {}, enemies: [{hp: 84}]} # three of 4, then one
 
-  - title: Lighting Double Glazing before the fight's first attack repeats it three times
+  - title: Lighting Double Glazing before the fight's first attack repeats it twice
     given: {hand: [double_glazing, spark, spark]}
     commands: [{do: light, card: double_glazing}, {do: play, card: spark}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 80}]} # 1 + 2 + 1 of 4, then one
+    expect: {enemies: [{hp: 84}]} # 1 + 1 + 1 of 4, then one
 
   - title: Gilded Halo's kill may come of a pane's bonus
     given: {hand: [gilded_halo], panes: [came_hammer], enemies: [{hp: 28}, {}]}

@@ -43,20 +43,20 @@ scenarios:
     commands: [{do: play, card: pilot_light}, {do: play, card: spark}, {do: play, card: spark}]
     expect: {statuses: {}, enemies: [{hp: 90, statuses: {burn: 3}}]} # 4 × 1.5, then 4
 
-  - title: Taper is heated by playing it, and lit it gives Focus and burns the Heat off
-    given: {hand: [taper, spark]}
-    commands: [{do: play, card: taper}, {do: end_turn}, {do: light, card: taper}, {do: play, card: spark}, {do: end_turn}]
-    expect: {counters: [{card: taper, counter: heat, amount: 1}], enemies: [{hp: 81}]} # 6, then 4 × 1.5 × 1.5, then 2 + 2 Heat
+  - title: Lighting Taper focuses the next attack, and its pane burns on
+    given: {hand: [taper, taper]}
+    commands: [{do: light, card: taper}, {do: play, card: taper}, {do: end_turn}]
+    expect: {enemies: [{hp: 83}]} # 8 × 1.5, then 5
 
-  - title: Lighting Roundel pays for Shutter
-    given: {energy: 2, hand: [roundel, roundel, shutter], enemies: [{attack: 20}]}
-    commands: [{do: play, card: roundel}, {do: light, card: roundel}, {do: play, card: shutter}, {do: end_turn}]
-    expect: {hp: 48, enemies: [{hp: 96}]} # 20 less 3 + 13 + 2 shield; 4 damage
+  - title: A lit Roundel shields twice over, and that shield lasts a turn
+    given: {hand: [roundel, roundel], enemies: [{attack: 2}]}
+    commands: [{do: play, card: roundel}, {do: light, card: roundel}, {do: end_turn}]
+    expect: {shield: 5, enemies: [{hp: 96}]} # 3 + 2 + 2, less the hit of 2
 
   - title: Lighting Sanctus Bell echoes the next card, and its pane rings for everyone
     given: {hand: [sanctus_bell, sanctus_bell], enemies: [{}, {}]}
     commands: [{do: light, card: sanctus_bell}, {do: play, card: sanctus_bell}, {do: end_turn}]
-    expect: {enemies: [{hp: 84}, {hp: 98}]} # 7 + 7 + 2, and 2
+    expect: {enemies: [{hp: 80}, {hp: 98}]} # 9 + 9 + 2, and 2
 
   - title: A starter that is set gives nothing when another card is lit
     given: {hand: [spark], panes: [taper, roundel, sanctus_bell]}
