@@ -2,7 +2,7 @@ keepers:
   - id: lamplighter
     title: Lamplighter
     description: Sets the dark alight, and gathers the light for one great blow.
-    hp: 76
+    hp: 72
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, kindle, kindle, taper, draw2]
     pane: pilot_light
@@ -26,7 +26,7 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 76
+    hp: 73
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper

@@ -3091,7 +3091,7 @@ packs:
   "Loom": "Loom"
   "Lurch": "Lurch"
   "The Long Night": "The Long Night"
-  "She covets your lantern, and strikes harder for each pane in it. Keep something back, for this is only her veil.": "She covets your lantern, and strikes harder for each pane in it. Keep something back, for this is only her veil."
+  "She strikes harder for each pane in your lantern, but flinches from a new flame. Keep something back, for this is only her veil.": "She strikes harder for each pane in your lantern, but flinches from a new flame. Keep something back, for this is only her veil."
   "Lights Out": "Lights Out"
   "Covet": "Covet"
   "Draw the Curtain": "Draw the Curtain"

@@ -219,10 +219,13 @@ enemies:
 
   - id: long_night
     title: The Long Night
-    description: She covets your lantern, and strikes harder for each pane in it. Keep something back, for this is only her veil.
+    description: She strikes harder for each pane in your lantern, but flinches from a new flame. Keep something back, for this is only her veil.
     hp: 730
     size: 150
     statuses: [{status: last_veil, amount: 1}]
+    rules:
+      - on: pane_lit
+        effects: [{do: apply, status: exposed, amount: 1, to: self}, {do: apply, status: dimmed, amount: 1, to: self}]
     moves:
       - {title: Lights Out, once: true, if: {hp_below: 60}, effects: [{do: damage, amount: 22}, {do: crack}]}
       - {title: Covet, effects: [{do: damage, each: 4, per: pane}]}

@@ -144,3 +144,8 @@ scenarios:
     given: {hand: [spark], enemies: [{enemy: leech_bat}]}
     commands: [{do: light, card: spark}]
     expect: {enemies: [{statuses: {bloodthirst: 1, blaze: 3}}]}
+
+  - title: The Long Night flinches from a new flame
+    given: {hand: [spark], enemies: [{enemy: long_night}]}
+    commands: [{do: light, card: spark}]
+    expect: {enemies: [{statuses: {last_veil: 1, exposed: 1, dimmed: 1}}]}

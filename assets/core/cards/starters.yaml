@@ -74,10 +74,11 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
+          once: fight # or relighting would bank Focus without end
           if: {this_card: true}
-          effects: [{do: apply, status: focus, amount: 1 -> 2}]
+          effects: [{do: apply, status: focus, amount: 2}]
         - on: turn_end
-          effects: [{do: damage, amount: 5 -> 6, to: random_enemy}]
+          effects: [{do: damage, amount: 3 -> 6, to: random_enemy}]
 
   - id: pilot_light
     title: Pilot Light

@@ -57,7 +57,7 @@ scenarios:
       - {do: light, card: shutter}
       - {do: end_turn}
       - {do: light, card: lens}
-    expect: {lit: [twin_tapers, shutter, lens], discard: [prism]}
+    expect: {lit: [twin_tapers, shutter, lens], hand: [prism]} # the draw that lighting gives finds it in the discards
 
   - title: The Candelabrum lights two cards a turn, and pays 1 for each
     given: {lantern: candelabrum, hand: [prism, twin_tapers, shutter]}
