@@ -35,6 +35,7 @@ func TestInvariantsOverWholeRuns(t *testing.T) {
 		deck = append(deck, card.ID)
 	}
 	lib := et.Core(t, et.Pane("edge", dealing("add: 6, if: {type: attack}")),
+		et.Define("lanterns", "hand_lantern", "slots: 4, most_slots: 7, rules: ["+dealing("add: 6, if: {type: attack}")+"]"), // random play breaks every pane
 		et.Define("keepers", keeper.ID, "hp: 5000, gold: 400, pane: edge, deck: ["+strings.Join(deck, ", ")+"]"))
 
 	const mostSteps = 3000

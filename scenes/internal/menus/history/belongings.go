@@ -69,6 +69,6 @@ func (s *pastRun) buildCard(f *ui.Frame, i int, kept history.Card, r geom.Rect) 
 		}
 	}
 	if kept.Copies > 1 {
-		f.Pill(fmt.Sprintf("×%d", kept.Copies), theme.Tag, geom.Pt(r.Right()-20, r.Y+r.H*0.46), r.W, paint.Parchment)
+		f.Pill(fmt.Sprintf("×%d", kept.Copies), theme.Tag, geom.Pt(r.Right()-20, r.Y+14), r.W, paint.Parchment)
 	}
 }

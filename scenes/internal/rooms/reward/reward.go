@@ -42,18 +42,21 @@ const (
 type rewardLayout struct{ heading, caption, offer, hoard, casket, exit geom.Rect }
 
 // crowd lays out an upright screen whose list needs all the room. The exit goes to the very foot, beside the gold.
-// Oil takes the heading's place, and so does the list if it must.
+// Oil takes the heading's place, and so does the list if it must, unless advice needs that place.
 func (s *room) crowd(m ui.Metrics, st play.RoomLayout) rewardLayout {
-	const heading, exitWidth = 30, 170
+	const heading, advice, exitWidth = 30, 52, 170
 	reward := s.session.View.Reward
 	l := rewardLayout{offer: st.Content.Union(st.Heading).Union(st.Sill)}
 	foot := l.offer.CutBottom(ui.Touch+4).Inset(0, 2)
+	if s.session.Host.Advising() {
+		l.heading = l.offer.CutTop(advice)
+	}
 	switch {
 	case reward.SpareOil != nil:
 		l.hoard = l.offer.CutTop(ui.Touch)
 	case reward.Oil != nil:
 		l.hoard = l.offer.CutTop(heading)
-	case l.offer.H-heading >= s.leastHeight(l.offer.W):
+	case l.heading.Empty() && l.offer.H-heading >= s.leastHeight(l.offer.W):
 		l.heading = l.offer.CutTop(heading)
 	}
 	switch {
