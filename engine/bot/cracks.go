@@ -47,10 +47,17 @@ func (gp *greedyPlayer) lostToCracks(lantern []engine.Pane) (worth points) {
 			worth += gp.judge.panes[began]
 		}
 		for _, r := range gp.reserves {
-			if r.slot == began && !pane.Cracked && !engine.Outranked(lantern, slot) && slices.ContainsFunc(lantern, func(copy engine.Pane) bool { return copy.Cracked && copy.Def == pane.Def }) {
+			if r.slot == began && standsIn(lantern, slot) {
 				worth -= r.worth
 			}
 		}
 	}
 	return worth
+}
+
+// standsIn reports whether the pane in slot counts because a copy of it has cracked, and not because one has been broken.
+func standsIn(lantern []engine.Pane, slot int) bool {
+	pane := &lantern[slot]
+	return !pane.Cracked && !engine.Outranked(lantern, slot) &&
+		slices.ContainsFunc(lantern, func(other engine.Pane) bool { return other.Cracked && other.Def == pane.Def })
 }
