@@ -69,7 +69,7 @@ func (b *belongings) weight(slot int, r *content.Rule) points {
 		for turn := range int64(turns) {
 			shines += either(b.InBeam(slot, turn+1), 1, 0)
 		}
-		weight = weight.times(0.5).times(shines/turns + min(1, points(form.LitSlots)/points(len(b.SetPanes()))))
+		weight = weight.times(0.5).times(shines.times(1.0/turns) + min(1, points(form.LitSlots)/points(len(b.SetPanes()))))
 	}
 	return weight
 }
