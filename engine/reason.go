@@ -40,6 +40,7 @@ const (
 	CurseNotLit
 	MadeNotLit
 	IdleWhenLit
+	TooLateToLight
 	NotLit
 	Unbreakable
 	AlreadyBroken
@@ -79,6 +80,7 @@ var reasonPhrases = [...]say.Phrase{
 	CurseNotLit:      say.Mark("a curse cannot be lit"),
 	MadeNotLit:       say.Mark("a made card cannot be lit"),
 	IdleWhenLit:      say.Mark("its pane acts only at fight start or between fights"),
+	TooLateToLight:   say.Mark("its pane's moment in this fight has passed"),
 	NotLit:           say.Mark("it was not lit"),
 	Unbreakable:      say.Mark("this lantern's panes cannot be broken"),
 	AlreadyBroken:    say.Mark("no more breaking this turn"),

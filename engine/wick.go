@@ -40,12 +40,24 @@ func (r *Run) checkLighting(card *Card) Reason {
 		return MadeNotLit
 	case why != Allowed:
 		return why
+	case r.tooLateToLight(card):
+		return TooLateToLight
 	case r.s.Fight.Lights >= r.form().Lights:
 		return AlreadyLit
 	case r.banOn(content.BanLighting, *card) != nil:
 		return Forbidden
 	}
 	return NotEnoughEnergy.unless(r.lightCost(card) <= r.s.Fight.Energy)
+}
+
+func (r *Run) tooLateToLight(card *Card) bool {
+	deadlines := card.Faces().Deadlines
+	for _, d := range deadlines {
+		if r.count(d.Count, &origin{}, &facts{other: nobody}) <= d.Last {
+			return false
+		}
+	}
+	return deadlines != nil
 }
 
 // banOn returns the rule that forbids lighting or breaking a card, or nil.

@@ -283,3 +283,24 @@ func TestASaveWithAStrayLitCardIsRefused(t *testing.T) {
 		t.Errorf("the error is %v", err)
 	}
 }
+
+func TestAPaneWhoseMomentHasPassedCannotBeLit(t *testing.T) {
+	const gain = "effects: [{do: gold, amount: 1}]"
+	for _, c := range []struct {
+		rules, before string
+		want          engine.Reason
+	}{
+		{"{modify: damage_dealt, add: 1, if: {type: attack, first: fight}}", "block", engine.Allowed},
+		{"{modify: damage_dealt, add: 1, if: {type: attack, first: fight}}", "strike", engine.TooLateToLight},
+		{"{modify: damage_dealt, add: 1, if: {type: attack, first: turn}}", "strike", engine.Allowed},
+		{"{modify: damage_dealt, add: 1, if: {first: fight}}, {on: turn_end, " + gain + "}", "strike", engine.Allowed},
+		{"{on: turn_start, if: {turn: 2}, " + gain + "}", "block", engine.Allowed},
+		{"{on: turn_start, if: {turn: 2}, " + gain + "}", "end", engine.TooLateToLight},
+		{"{on: turn_end, if: {turn: 2}, " + gain + "}", "end", engine.Allowed},
+		{"{on: turn_end, if: {count: turn, below: 2}, " + gain + "}", "end", engine.TooLateToLight},
+	} {
+		g := wicked(t, table{hand: "it strike block"}, et.Pane("it", c.rules))
+		g.play(c.before)
+		equal(t, c.rules+" after "+c.before, g.Check(engine.Command{Type: engine.Light, Card: 1}), c.want)
+	}
+}

@@ -80,10 +80,47 @@ func (r *Rule) actsMidFight() bool {
 	if spec.timing == outOfFight || r.On == FightStart || r.Modify == QEnemyHP || r.Modify.BetweenFights() || r.altersOpening() {
 		return false
 	}
-	asTurnStarts := r.On == TurnStart || r.Modify == QEnergy || r.Modify == QHand
-	return !asTurnStarts || r.If == nil || !slices.ContainsFunc(r.If.Tests, func(t Test) bool {
-		return t.Count.Is(GaugeTurn) && t.Other != nil && t.Other.Kind == CountNumber && t.Other.Number <= 1 && (t.Is == Equal || t.Is == AtMost)
-	})
+	d := r.deadline()
+	return d.Count == nil || !d.Count.Is(GaugeTurn) || d.Last >= 1
+}
+
+// A Deadline says that a pane which comes once Count is past Last can no longer apply a rule in that fight.
+type Deadline struct {
+	Count *Count
+	Last  int64
+}
+
+// deadline finds an upper limit that a rule sets on the turn or on the fight's plays, neither of which ever falls. It is zero if there is none.
+func (r *Rule) deadline() Deadline {
+	for i := 0; r.If != nil && i < len(r.If.Tests); i++ {
+		t := &r.If.Tests[i]
+		ofTurn := t.Count.Is(GaugeTurn)
+		if !ofTurn && (!t.Ordinal || t.Count.This != PerFight) || t.Other == nil || t.Other.Kind != CountNumber || t.Is != Equal && t.Is != AtMost && t.Is != Below {
+			continue
+		}
+		d := Deadline{t.Count, t.Other.Number}
+		if t.Is == Below {
+			d.Last--
+		}
+		if ofTurn && (r.On == TurnStart || r.Modify == QEnergy || r.Modify == QHand) { // this turn's start has gone by
+			d.Last--
+		}
+		return d
+	}
+	return Deadline{}
+}
+
+// deadlines has one for each rule that acts mid-fight, or is nil if any has none.
+func (p *Passive) deadlines() (all []Deadline) {
+	for i := range p.Rules {
+		if r := &p.Rules[i]; r.actsMidFight() {
+			all = append(all, r.deadline())
+		}
+	}
+	if p.Mirrors != NoSide || slices.Contains(all, Deadline{}) {
+		return nil
+	}
+	return all
 }
 
 // checkWickFields reports a condition on the cards of a zone that asks for one which is lit or broken, where none can be.
@@ -100,6 +137,7 @@ func (c *compiler) checkWickFields(where *Condition, in Zone) {
 // lighting settles whether a form of a card can be lit.
 func (c *compiler) lighting(card *Card, f *Faces) {
 	f.ActsWhenLit = f.Pane.Mirrors != NoSide || slices.ContainsFunc(f.Pane.Rules, func(r Rule) bool { return r.actsMidFight() })
+	f.Deadlines = f.Pane.deadlines()
 	if f.LightCost == nil {
 		return
 	}

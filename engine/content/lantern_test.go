@@ -54,6 +54,7 @@ func TestWhatALanternOrAWickNeverDoesIsAWarning(t *testing.T) {
 		{on("after_win", "while_lit: <true|false>"), "or between fights"},
 		{paneRule("on: <fight_start|fight_end>, effects: [{do: gold, amount: 1, if: {while_lit: true}}]"), "no card is lit as a fight starts"},
 		{on("card_played", "<lit|while_lit>: true"), "use `while_lit`"},
+		{paneRule("modify: damage_dealt, add: 2, if: {<lit|while_lit>: true}"), "use `while_lit`"},
 		{on("<pane_broken|pane_lit>", "lit: true"), "is not lit"},
 		{when("<lit|broken>: true"), "is not lit"},
 		{paneRule("forbid: breaking, if: {lit: <true|false>}"), "a lit card cannot be broken"},

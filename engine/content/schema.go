@@ -58,6 +58,8 @@ type Faces struct {
 
 	// ActsWhenLit is false for a pane that acts only at the start of a fight or between fights.
 	ActsWhenLit bool
+	// Deadlines is set for a pane that can do nothing more in a fight once they have all passed.
+	Deadlines []Deadline
 }
 
 // Play is a card's face as an action.

@@ -40,6 +40,9 @@ var usualWords = []usualWord{
 	{theirs: "treasure chest", ours: "reliquary", advice: "that is the reliquary"},
 	{theirs: "graveyard", ours: "discard", advice: "that is the pile `discard`"},
 	{theirs: "combat battle", ours: "fight", advice: "that is a fight"},
+	{theirs: "neighbour neighbor adjacent", ours: "beside", advice: "that is the zone `beside`, or `if: {pane: either}`"},
+	{theirs: "light lit", ours: "lit pane_lit lighting", advice: "a rule hears of it by `on: pane_lit`, and asks by `while_lit`"},
+	{theirs: "break broken", ours: "broken pane_broken breaking", advice: "a rule hears of it by `on: pane_broken`, and a play asks by `broken`"},
 
 	{theirs: "strength", advice: "`{modify: damage_dealt, add: 1, if: {type: attack}}`", like: func(s *Status, r *Rule) bool {
 		return s.Fade == FadeNever && r.Modify == QDamageDealt && r.Add > 0 && r.If != nil && r.If.Type == Attack

@@ -35,7 +35,8 @@ func (at situation) wrongWick(d demands) string {
 		rule = *at.rule
 	}
 	inHand := rule.Modify == QCost || rule.Forbid == BanLighting || rule.On == CardKept
-	inPlay := at.played != nil || rule.On == PaneBroken || rule.On == BeforeCard || rule.On == CardPlayed || rule.Modify == QCardRepeats || rule.Forbid == BanPlaying
+	inPlay := at.played != nil || rule.On == PaneBroken || rule.On == BeforeCard || rule.On == CardPlayed || rule.Modify == QCardRepeats || rule.Forbid == BanPlaying ||
+		rule.Modify == QDamageDealt || rule.Modify == QShield || rule.On == DamageDealt
 	switch {
 	case d.WhileLit == Yes && at.cursed:
 		return "a curse cannot be lit"

@@ -97,9 +97,9 @@ func (v voice) sized(e *content.Effect, n numeral) string {
 		remarks = append(remarks, say.Text("even if 0"))
 	}
 	if n.total != "" && (e.Times > 1 || e.TimesPer != nil) {
-		remarks = append(remarks, say.As("total", "now %s each time", n.total))
+		remarks = append(remarks, say.As("total", "= %s each time", n.total))
 	} else if n.total != "" {
-		remarks = append(remarks, say.As("total", "now %s", n.total))
+		remarks = append(remarks, say.As("total", "= %s", n.total))
 	}
 	return v.repeated(e, aside(phrase, say.List(remarks...)))
 }
@@ -108,7 +108,7 @@ func withTotal(phrase string, n numeral) string {
 	if n.total == "" {
 		return phrase
 	}
-	return aside(phrase, say.As("total", "now %s", "+"+n.total))
+	return aside(phrase, say.As("total", "= %s", "+"+n.total))
 }
 
 // wholeIdiom words an effect that fills or doubles what it counts, or is empty.

@@ -120,7 +120,7 @@ func TestACardSaysWhatAStatusThatPutsARewardOffDoes(t *testing.T) {
 
 func TestACardInHandShowsWhatItsCountComesTo(t *testing.T) {
 	const grows = "effects: [{do: damage, amount: 3, each: 2, per: pane}]"
-	for fields, want := range map[string]string{grows: "Deal 3 damage, +2 per pane (now 7).", `text: "Hit for {1} and more.", ` + grows: "Hit for 3 and more. (now 7)"} {
+	for fields, want := range map[string]string{grows: "Deal 3 damage, +2 per pane (= 7).", `text: "Hit for {1} and more.", ` + grows: "Hit for 3 and more. (= 7)"} {
 		play := &card(t, et.Load(t, et.Card("it", "type: attack, cost: 0, target: enemy, "+fields)), "it").Plain.Play
 		if got := wording.Play(play, wording.Live{{Min: 7, Max: 7}}).String(); got != want {
 			t.Errorf("got %q, want %q", got, want)

@@ -71,7 +71,7 @@ func (live Live) onlyTotal(effects []content.Effect) (text Text) {
 		case text != nil:
 			return nil
 		default:
-			text = Text{{Text: aside("", say.As("total", "now %s", live[i]))}}
+			text = Text{{Text: aside("", say.As("total", "= %s", live[i]))}}
 		}
 	}
 	return text

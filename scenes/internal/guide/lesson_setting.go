@@ -47,7 +47,7 @@ func newKeepLesson(s *play.Session) lesson {
 		return nil
 	}
 	return &settingLesson{
-		session: s, id: prefs.KeepLesson, kind: engine.Keep, price: say.Mark("It stays a pane, but you take no new card. Keep it, or Cancel."),
+		session: s, id: prefs.KeepLesson, kind: engine.Keep, price: say.Mark("It leaves your deck, and you take no new card. Keep it, or Cancel."),
 		invitation: func() string {
 			return say.Text("You can keep %s as a pane for good. Choose it to look.", reward.Lit[0].Title())
 		},
