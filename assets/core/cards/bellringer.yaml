@@ -37,7 +37,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: toll, amount: 7 -> 10, to: all_enemies}]
+          effects: [{do: apply, status: toll, amount: 11 -> 15, to: all_enemies}]
         - on: turn_start
           effects: [{do: apply, status: toll, amount: 4 -> 6, to: all_enemies}]
 
@@ -489,7 +489,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: shield, amount: 6}]
+          effects: [{do: shield, amount: 10}]
         - {modify: energy, add: 1, if: {min_turn: 4 -> 3}}
 
   - id: full_swing

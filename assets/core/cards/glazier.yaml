@@ -16,7 +16,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: shield, amount: 6 -> 8}]
+          effects: [{do: shield, amount: 9 -> 12}]
         - {modify: shield_lost, multiply: 0.5 -> 0.25}
 
   - id: mallet
@@ -357,7 +357,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: shield, amount: 6}]
+          effects: [{do: shield, amount: 9}]
         - {modify: shield, multiply: 1.5 -> 1.75, if: {type: skill, first: turn}}
 
   - id: battering_ram
@@ -470,7 +470,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: create, card: shard}]
+          effects: [{do: create, card: shard, amount: 2}]
         - on: card_shattered
           once: turn
           effects: [{do: draw, amount: 1 -> 2}]
@@ -531,7 +531,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: sheen, amount: 3 -> 4}]
+          effects: [{do: apply, status: sheen, amount: 5 -> 7}]
         - {modify: damage_dealt, add: 3 -> 5, if: {pane: either}}
 
   - id: pier_glass
@@ -666,7 +666,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: create, card: shard, amount: 2}]
+          effects: [{do: create, card: shard, amount: 3}]
         - on: card_shattered
           once: turn
           effects: [{do: energy}, {do: shield, amount: 2, only: tempered}]

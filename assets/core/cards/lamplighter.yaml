@@ -31,7 +31,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: damage, amount: 5 -> 7, to: all_enemies}]
+          effects: [{do: damage, amount: 8 -> 11, to: all_enemies}]
         - on: turn_start
           effects: [{do: damage, amount: 3 -> 4, to: all_enemies}]
 
@@ -192,7 +192,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: burn, amount: 3, to: all_enemies}]
+          effects: [{do: apply, status: burn, amount: 5, to: all_enemies}]
         - {modify: stacks, add: 1 -> 2, if: {status: burn}}
 
   - id: flashpoint
@@ -213,7 +213,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: burn, amount: 3 -> 4, to: all_enemies}]
+          effects: [{do: apply, status: burn, amount: 5 -> 7, to: all_enemies}]
         - on: enemy_death
           if: {target_has: burn}
           effects: [{do: apply, status: burn, amount: 5 -> 8, to: all_enemies}]
@@ -515,7 +515,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: blaze, amount: 2}]
+          effects: [{do: apply, status: blaze, amount: 3}]
         - on: card_played
           if: {type: attack}
           effects:
@@ -658,7 +658,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: blaze, amount: 2}]
+          effects: [{do: apply, status: blaze, amount: 3}]
         - {modify: damage_dealt, add: 1, per: missing_hp, batch: 8 -> 5, if: {type: attack}}
 
   - id: brazier
@@ -737,7 +737,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: burn, amount: 3, to: all_enemies}]
+          effects: [{do: apply, status: burn, amount: 5, to: all_enemies}]
         - on: damage_dealt
           if: {status: burn}
           effects: [{do: apply, status: burn, amount: 2 -> 3}]
@@ -780,7 +780,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: burn, amount: 3, to: all_enemies}]
+          effects: [{do: apply, status: burn, amount: 5, to: all_enemies}]
         - {modify: damage_dealt, at_least: 7 -> 10, if: {status: burn}}
 
   - id: comet

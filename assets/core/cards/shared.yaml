@@ -155,7 +155,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: energy, amount: 1 -> 2}]
+          effects: [{do: energy, amount: 2 -> 3}]
         - {modify: energy, add: 1, if: {every: 2}}
 
   - id: rose_window

@@ -172,9 +172,11 @@ enemies:
 
   - id: hollow_bishop
     title: Hollow Bishop
-    description: He preaches behind his candles. Below half his HP, he comes for your lantern.
+    description: He preaches behind his candles, and strikes harder while your wick is dark. Below half his HP, he comes for your lantern.
     hp: 405
     size: 150
+    rules:
+      - {modify: damage_dealt, add: 3, if: {type: attack, count: {cards: wick}, is: 0}}
     moves:
       - title: Call the Faithful
         once: true

@@ -62,3 +62,13 @@ scenarios:
     given: {hand: [spark], enemies: [{enemy: wax_acolyte}, {}]}
     commands: [{do: light, card: spark}]
     expect: {enemies: [{statuses: {blaze: 2}}, {statuses: {blaze: 2}}]}
+
+  - title: The Hollow Bishop strikes harder while the wick is dark
+    given: {enemies: [{enemy: hollow_bishop}]}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {log: [Hollow Bishop deals 25 damage to you.]} # 22 + 3
+
+  - title: A lit card softens the Hollow Bishop
+    given: {hand: [spark], enemies: [{enemy: hollow_bishop}]}
+    commands: [{do: light, card: spark}, {do: end_turn}, {do: end_turn}]
+    expect: {log: [Hollow Bishop deals 22 damage to you.]}

@@ -34,7 +34,7 @@ scenarios:
   - title: Lighting Peal tolls for everyone
     given: {hand: [peal], enemies: [{}, {}]}
     commands: [{do: light, card: peal}, {do: end_turn}]
-    expect: {enemies: [{statuses: {toll: 11}}, {statuses: {toll: 11}}]} # 7 + 4
+    expect: {enemies: [{statuses: {toll: 15}}, {statuses: {toll: 15}}]} # 11 + 4
 
   - title: Muffle's pane answers a hit that shield blocks, and counts a toll beside it
     given: {hand: [muffle, guard], panes: [spark, muffle, early_stroke], enemies: [{attack: 10}, {}]}

@@ -27,7 +27,7 @@ scenarios:
   - title: Lighting Buttress gives shield, and keeps half of it
     given: {hand: [buttress]}
     commands: [{do: light, card: buttress}, {do: end_turn}]
-    expect: {shield: 3} # 6 × 0.5
+    expect: {shield: 5} # 9, less half of it rounded down
 
   - title: Mallet's pane answers only the first attack, and Glaze helps neither face
     given: {hand: [mallet, spark], panes: [mallet], statuses: {glaze: 2}}
@@ -257,10 +257,10 @@ scenarios:
     commands: [{do: play, card: cullet_bin}, {do: play, card: shard}, {do: play, card: shard}]
     expect: {shield: 4, hand: [spark], draw: [guard]} # 2 + 2
 
-  - title: Lighting Cullet Bin makes a Shard for its pane to draw by
+  - title: Lighting Cullet Bin makes Shards for its pane to draw by
     given: {hand: [cullet_bin], draw: [spark, guard]}
     commands: [{do: light, card: cullet_bin}, {do: play, card: shard}]
-    expect: {hand: [spark]}
+    expect: {hand: [shard, spark]}
 
   - title: Hailstorm and its pane both count shattered Shards
     given: {hand: [shard, shard, hailstorm], panes: [hailstorm]}
@@ -288,7 +288,7 @@ scenarios:
   - title: Lighting Silvering gives Sheen, and raises the last pane that is set
     given: {hand: [silvering], panes: [flare], enemies: [{attack: 5}]}
     commands: [{do: light, card: silvering}, {do: end_turn}]
-    expect: {statuses: {sheen: 3}, enemies: [{hp: 88}]} # 3, 3 back, then 3 + 3
+    expect: {statuses: {sheen: 5}, enemies: [{hp: 86}]} # 3, 5 back, then 3 + 3
 
   - title: Pier Glass and its pane return what Guard blocked too
     given: {hand: [pier_glass, guard], panes: [pier_glass], enemies: [{attack: 20}]}
@@ -368,7 +368,7 @@ scenarios:
   - title: A Shard from lighting Mosaic pays the energy back
     given: {hand: [mosaic]}
     commands: [{do: light, card: mosaic}, {do: play, card: shard}]
-    expect: {energy: 3, hand: [shard]} # 3 − 1 + 1
+    expect: {energy: 3, hand: [shard, shard]} # 3 − 1 + 1
 
   - title: Wrecking Bar's kill gives Shards in time for it to shatter them
     given:
@@ -463,7 +463,7 @@ scenarios:
   - title: Second Skin and Slab Glass are lit into a shield that lasts
     given: {hand: [second_skin, slab_glass], statuses: {braced: 1}}
     commands: [{do: light, card: second_skin}, {do: end_turn}, {do: light, card: slab_glass}]
-    expect: {shield: 6, statuses: {braced: 2}}
+    expect: {shield: 9, statuses: {braced: 2}}
 
   - title: Lighting Frosted Glass dims a blow that its pane has softened
     given: {hand: [frosted_glass], enemies: [{attack: 9}]}

@@ -12,7 +12,7 @@ scenarios:
   - title: Flare hits everyone as it is lit, and as the next turn starts
     given: {hand: [flare], enemies: [{}, {}]}
     commands: [{do: light, card: flare}, {do: end_turn}]
-    expect: {enemies: [{hp: 92}, {hp: 92}]} # 5 + 3
+    expect: {enemies: [{hp: 89}, {hp: 89}]} # 8 + 3
 
   - title: Hot Tallow's Heat becomes shield once it is lit
     given: {hand: [hot_tallow], enemies: [{attack: 8, statuses: {burn: 1}}]}
@@ -83,7 +83,7 @@ scenarios:
   - title: Bellows adds to the Burn of its own lighting
     given: {hand: [bellows], enemies: [{}, {}]}
     commands: [{do: light, card: bellows}]
-    expect: {enemies: [{statuses: {burn: 4}}, {statuses: {burn: 4}}]} # 3 + 1
+    expect: {enemies: [{statuses: {burn: 6}}, {statuses: {burn: 6}}]} # 5 + 1
 
   - title: Flashpoint counts all the Burn in one hit, and spends two
     given: {hand: [flashpoint], enemies: [{statuses: {burn: 4, exposed: 1}}]}
@@ -98,7 +98,7 @@ scenarios:
   - title: Lighting one Flashpoint gives another its Burn
     given: {hand: [flashpoint, flashpoint], enemies: [{}, {}]}
     commands: [{do: light, card: flashpoint}, {do: play, card: flashpoint}]
-    expect: {enemies: [{hp: 85, statuses: {burn: 1}}, {statuses: {burn: 3}}]} # 9 + 2 × 3
+    expect: {enemies: [{hp: 81, statuses: {burn: 3}}, {statuses: {burn: 5}}]} # 9 + 2 × 5
 
   - title: Tinderbox comes back, for next turn, and its pane answers a neighbour once
     given: {hand: [tinderbox, spark, spark], panes: [sparkler, tinderbox]}
@@ -302,7 +302,7 @@ scenarios:
   - title: Lighting Burnt Fingers gives Blaze, and costs no HP
     given: {hand: [burnt_fingers, spark]}
     commands: [{do: light, card: burnt_fingers}, {do: play, card: spark}]
-    expect: {hp: 50, enemies: [{hp: 94}]} # 4 + 2
+    expect: {hp: 50, enemies: [{hp: 93}]} # 4 + 3
 
   - title: Brazier counts Stoke's Blaze
     given: {hand: [stoke, brazier+]}
@@ -356,7 +356,7 @@ scenarios:
   - title: Pyre raises the Burn of its own lighting, and shatters nothing
     given: {hand: [pyre, spark]}
     commands: [{do: light, card: pyre}, {do: end_turn}]
-    expect: {shattered: [], enemies: [{hp: 93, statuses: {burn: 2}}]} # 3 raised to 7
+    expect: {shattered: [], enemies: [{hp: 93, statuses: {burn: 4}}]} # 5 raised to 7
 
   - title: Comet returns to be its own second attack, with Blaze on the repeat
     given: {hand: [comet], panes: [comet], statuses: {blaze: 1}}
@@ -380,9 +380,9 @@ scenarios:
   - title: Lighting Sparkler gives Blaze
     given: {hand: [sparkler, spark]}
     commands: [{do: light, card: sparkler}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 93}]} # 4 + 2, and 1 from the pane
+    expect: {enemies: [{hp: 92}]} # 4 + 3, and 1 from the pane
 
   - title: Lighting Salamander starts the Burn that it feeds
     given: {hand: [salamander]}
     commands: [{do: light, card: salamander}, {do: end_turn}]
-    expect: {enemies: [{hp: 97, statuses: {burn: 4}}]} # 3 + 2, less 1
+    expect: {enemies: [{hp: 95, statuses: {burn: 6}}]} # 5 + 2, less 1

@@ -80,7 +80,7 @@ scenarios:
   - title: Oil Flask pays for its own lighting, and another for a second Sunbeam
     given: {hand: [oil_flask, oil_flask, sunbeam, sunbeam]}
     commands: [{do: light, card: oil_flask}, {do: play, card: oil_flask}, {do: play, card: sunbeam}, {do: play, card: sunbeam}]
-    expect: {energy: 1, shattered: [oil_flask], enemies: [{hp: 58}]} # 3 − 1 + 1 + 2 − 4 energy; twice 21
+    expect: {energy: 2, shattered: [oil_flask], enemies: [{hp: 58}]} # 3 − 1 + 2 + 2 − 4 energy; twice 21
 
   - title: Oil Flask's pane gives energy on every second turn
     given: {hand: [spark], panes: [oil_flask]}
