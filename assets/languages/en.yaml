@@ -1494,7 +1494,7 @@ phrases:
   "%s is lit. Press End turn to see it work.": "%s is lit. Press End turn to see it work."
   "%s is lit. Spend your energy, then End turn to see it work.": "%s is lit. Spend your energy, then End turn to see it work."
   "A card can be lit instead of played. Select %s.": "A card can be lit instead of played. Select %s."
-  "Its pane is the gold line. Choose the wick, and that works all fight.": "Its pane is the gold line. Choose the wick, and that works all fight."
+  "Now choose the wick. The card's gold line, its pane, works all fight.": "Now choose the wick. The card's gold line, its pane, works all fight."
   "Play on.": "Play on."
 
   # scenes/internal/guide/lesson_setting.go

@@ -107,7 +107,7 @@ func (l *lightLesson) lightPrompt(selected play.Selection) callout {
 	}
 	switch {
 	case selected.Card.Def == l.worth.Def && l.session.Allows(lighting(selected.Card)):
-		return callout{text: say.Text("Its pane is the gold line. Choose the wick, and that works all fight."), points: confirming(lighting(selected.Card))}
+		return callout{text: say.Text("Now choose the wick. The card's gold line, its pane, works all fight."), points: confirming(lighting(selected.Card))}
 	case selected.Any():
 		return callout{}
 	}
