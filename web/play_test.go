@@ -21,7 +21,7 @@ type step struct {
 	hash string
 }
 
-// simplest declines every reward, and otherwise takes the first command that asks nothing more.
+// simplest declines every reward, breaks no pane, and otherwise takes the first command that asks nothing more.
 func simplest(run *engine.Run) engine.Command {
 	if run.Phase() == engine.AtReward {
 		return engine.Command{Type: engine.Leave}
@@ -32,7 +32,7 @@ func simplest(run *engine.Run) engine.Command {
 		run.CopyTo(&next)
 		_, err := next.Apply(c)
 		_, choices := next.Inspect().Choice()
-		return err == nil && len(choices) == 0
+		return err == nil && len(choices) == 0 && c.Type != engine.Break
 	}))]
 }
 
@@ -48,6 +48,7 @@ func errand(lib *content.Library, seed string) []step {
 			engine.Travel:  {fmt.Sprint("node:", c.Item)},
 			engine.Play:    {fmt.Sprint("card:", c.Card), fmt.Sprint("target:", c.Target)},
 			engine.UseOil:  {fmt.Sprint("oil:", c.Item), fmt.Sprint("target:", c.Target)},
+			engine.Light:   {fmt.Sprint("card:", c.Card), "wick"},
 			engine.EndTurn: {"end-turn"},
 			engine.Answer:  {fmt.Sprint("option:", c.Item)},
 			engine.Leave:   {"leave"},
