@@ -52,6 +52,7 @@ func launchPhone(t *testing.T, dir string, changes ...func(*Game)) *handset {
 	}
 	h.config.Speaker, h.screen = h, scenes.Screen{Width: 390, Height: 844, Density: 3}
 	h.Attach(dir, h)
+	t.Cleanup(h.finishWriting) // the folder cannot be removed during a write
 	h.settle()
 	return h
 }
@@ -64,6 +65,10 @@ func (h *handset) settle() {
 			h.t.Fatal(err)
 		}
 	}
+	h.finishWriting()
+}
+
+func (h *handset) finishWriting() {
 	if h.saves.place != nil {
 		_ = h.saves.place.Wait() // the game shows any fault
 	}
