@@ -22,7 +22,7 @@ import (
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/sim"
-	"github.com/glasswick/glasswick/game/internal/cli/simreport"
+	"github.com/glasswick/glasswick/engine/sim/simreport"
 	"github.com/glasswick/glasswick/game/internal/packs"
 )
 
