@@ -33,11 +33,16 @@ type progress struct {
 	Memory memory `json:"memory,omitzero"`
 }
 
-func (p *progress) IsZero() bool { return p.Task.IsZero() && p.Option == 0 && p.Memory.IsZero() }
+func (p *progress) IsZero() bool {
+	return p.Task.IsZero() && p.Option == 0 && p.Inner == 0 && p.Memory.IsZero()
+}
 
 func (p *progress) clear() {
-	p.Task, p.Option, p.Inner = task{}, 0, 0
-	p.Memory.copyFrom(&memory{})
+	if !p.Task.IsZero() {
+		p.Task = task{}
+	}
+	p.Option, p.Inner = 0, 0
+	p.Memory.clear()
 }
 
 func (a *action) waiting() bool { return a.Picks > 0 }
@@ -111,7 +116,7 @@ func (r *Run) resolveAction() {
 		n.Progress.clear()
 	}
 	if card.Def != nil {
-		r.finishPlay(card, target, paid, then)
+		r.finishPlay(&card, target, paid, then)
 	}
 }
 

@@ -74,6 +74,7 @@ func (r *Run) Apply(c Command) ([]Event, error) {
 	switch {
 	case r.log.quiet(): // which keeps nothing to undo
 		r.execute(c)
+		return nil, nil
 	case c.Type == Undo:
 		r.undo()
 	default:
@@ -101,7 +102,9 @@ func (r *Run) execute(c Command) {
 // finishCommand resolves what is still queued. A fight is won only now, so the
 // last card's other effects are not lost.
 func (r *Run) finishCommand() {
-	r.settle()
+	if len(r.queue) > 0 || r.s.Notes != nil {
+		r.settle()
+	}
 	if r.fightIsWon() {
 		r.winFight()
 		r.settle()

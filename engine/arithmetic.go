@@ -13,12 +13,13 @@ func sum(a, b int64) int64 { return max(-maxNumber, min(a+b, maxNumber)) }
 
 // product multiplies a number by a count that is not negative, saturating.
 func product(n, count int64) int64 {
-	if n < 0 {
-		return -product(-n, count)
-	}
-	high, low := bits.Mul64(uint64(n), uint64(count))
+	size := uint64(max(n, -n))
+	high, low := bits.Mul64(size, uint64(count))
 	if high != 0 || low > uint64(maxNumber) {
-		return maxNumber
+		low = uint64(maxNumber)
+	}
+	if n < 0 {
+		return -int64(low)
 	}
 	return int64(low)
 }

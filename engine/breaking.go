@@ -28,6 +28,8 @@ func (r *Run) checkBreaking(pane *Pane) Reason {
 		return AlreadyBroken
 	case r.banOn(content.BanBreaking, pane.Card) != nil:
 		return Forbidden
+	case pane.Faces().Play.Unconditional && r.playsAsPrinted():
+		return Allowed
 	}
 	return r.checkBans(&pane.Card, r.pendingPlayOf(&pane.Card))
 }
@@ -38,9 +40,6 @@ func (r *Run) isBroken(uid UID, p pendingPlay) bool {
 }
 
 func (r *Run) legalBreaks(list []Command) []Command {
-	if r.s.Fight.Breaks >= r.form().Breaks {
-		return list
-	}
 	for slot := range r.s.Lantern {
 		if pane := &r.s.Lantern[slot]; r.checkBreaking(pane) == Allowed {
 			list = r.appendAimed(list, Command{Type: Break, Card: pane.UID}, pane.Faces().Play.Target, &pane.Card)
@@ -52,11 +51,11 @@ func (r *Run) legalBreaks(list []Command) []Command {
 func (r *Run) breakPane(c Command) {
 	fight, slot := &r.s.Fight, r.slotOf(c.Card)
 	card := r.s.Lantern[slot].Card
-	r.s.Lantern = without(r.s.Lantern, slot)
+	r.setLantern(without(r.s.Lantern, slot))
 	r.addToDeck(card)
 	fight.Piles[content.PlayArea] = append(fight.Piles[content.PlayArea], card)
 	fight.Breaks, fight.Broken = fight.Breaks+1, card.UID
-	r.addHooksOf(card)
+	r.addCardHooks(&card)
 	r.chargeCollection()
 	r.log.collection(Event{Kind: PaneBroken, Card: card, To: content.PlayArea, Fighter: c.Target, Amount: int64(slot + 1)})
 	r.aimBeam()

@@ -60,11 +60,14 @@ func (r *Run) charge(steps int) { r.spent.steps += int64(steps) }
 func (r *Run) countThings(things int) { r.spent.things += int64(things) }
 
 // chargeSearch charges for looking through all that is in play for rules, whether or not anything listens.
-func (r *Run) chargeSearch() {
-	r.charge(effectSteps + len(r.s.Fighters) + 2*r.ruleSources)
+func (r *Run) chargeSearch() { r.charge(r.searchSteps()) }
+
+func (r *Run) searchSteps() int {
+	steps := effectSteps + len(r.s.Fighters) + 2*r.ruleSources
 	if n := r.s.Notes; n != nil {
-		r.charge(len(n.Counters))
+		steps += len(n.Counters)
 	}
+	return steps
 }
 
 func (r *Run) chargeSort(items int) {
@@ -75,7 +78,7 @@ func (r *Run) chargeSort(items int) {
 func (r *Run) countEffect(by *actor) {
 	r.chargeSearch()
 	r.spent.effects++
-	if r.spent.exceeds(r.budget, 100) && !r.cut {
+	if (r.spent.effects > r.budget.effects || r.spent.things > r.budget.things || r.spent.steps > r.budget.steps) && !r.cut {
 		r.cutChain(by.source)
 	}
 }

@@ -11,19 +11,19 @@ import (
 
 // ownCost is a card's cost after its changes, and before any modifier.
 func (r *Run) ownCost(card *Card) int64 {
-	if !r.mayListen(content.Grants) {
+	marks := &r.s.noted().Marks
+	if len(marks.Changes) == 0 {
 		return card.Faces().Play.Cost
 	}
-	marks := r.s.noted().Marks
 	r.charge(len(marks.Changes))
 	return marks.Cost(*card)
 }
 
 func (r *Run) keywords(card *Card) content.Keywords {
-	if !r.mayListen(content.Grants) {
+	marks := &r.s.noted().Marks
+	if len(marks.Changes) == 0 && !r.mayHear(Keeper, content.Grants) {
 		return card.Faces().Play.Has
 	}
-	marks := r.s.noted().Marks
 	r.charge(len(marks.Changes))
 	keywords, waived := marks.Keywords(*card), content.Keywords(0)
 	r.eachGrant(card, func(rule *content.Rule) { keywords, waived = keywords.With(rule.Grant), waived.With(rule.Waive) })
@@ -67,7 +67,7 @@ func (r *Run) tags(card *Card) []string {
 // eachGrant calls f with each rule that gives a card a keyword or a tag, or waives one.
 // The conditions of those rules see no grants, so two of them cannot ask about each other for ever.
 func (r *Run) eachGrant(card *Card, f func(*content.Rule)) {
-	if r.granting {
+	if r.granting || !r.mayHear(Keeper, content.Grants) {
 		return
 	}
 	// This is asked in the middle of going through other rules, which must stay found.
@@ -75,8 +75,8 @@ func (r *Run) eachGrant(card *Card, f func(*content.Rule)) {
 	about := facts{other: nobody, card: *card}
 	r.gather(content.Grants, Keeper, &about)
 	for i := range r.found {
-		if l := &r.found[i]; !l.outranked && r.holds(l.rule().If, &l.origin, &about) {
-			f(l.rule())
+		if l := &r.found[i]; !l.outranked && r.holds(l.rule.If, &l.origin, &about) {
+			f(l.rule)
 		}
 	}
 	r.granting, r.found, r.foundBefore = false, r.foundBefore, r.found

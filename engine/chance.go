@@ -98,6 +98,9 @@ func (c *chance) shuffle(pile []Card) {
 	}
 }
 
+// drawsFromTop reports whether nextDraw would always be the top card.
+func (c *chance) drawsFromTop() bool { return c.trial == nil }
+
 // nextDraw returns the place in the draw pile of the card that is drawn next.
 func (c *chance) nextDraw(pile []Card) int {
 	c.reveal()

@@ -37,22 +37,26 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 // clearFight forgets a fight, keeping its memory for the next.
 func (r *Run) clearFight() {
 	s := &r.s
-	piles, used := s.Fight.Piles, s.Fight.Used[:0]
+	piles, used := s.Fight.Piles, s.Fight.Used
+	s.Fight, r.inRound = fight{}, false
 	for i := range piles {
-		piles[i] = piles[i][:0]
+		s.Fight.Piles[i] = piles[i][:0]
 	}
-	s.Fight, r.inRound = fight{Piles: piles, Used: used}, false
+	s.Fight.Used = used[:0]
 	if s.Notes != nil {
 		r.forgetFight()
 	}
 	s.Fighters = s.Fighters[:Keeper+1]
 	keeper := r.keeper()
 	keeper.Shield, keeper.Statuses = 0, keeper.Statuses[:0]
-	s.Lantern = s.shared().SetPanes()
-	for slot, pane := range s.Lantern {
-		if !pane.shines() {
-			s.Lantern = replaced(s.Lantern, slot, Pane{Card: pane.Card})
+	lantern := s.Lantern[:countSet(s.Lantern)]
+	for slot := range lantern {
+		if !lantern[slot].shines() {
+			lantern = replaced(lantern, slot, Pane{Card: lantern[slot].Card})
 		}
+	}
+	if !sameSlice(lantern, s.Lantern) {
+		r.setLantern(lantern)
 	}
 }
 

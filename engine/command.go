@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/glasswick/glasswick/engine/internal/enum"
+import (
+	"math"
+
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
 
 // A Command is one decision of the player. Each type uses only the fields that
 // its comment names; the others must be zero.
@@ -99,11 +103,16 @@ func (t CommandType) MarshalText() ([]byte, error) { return []byte(t.String()), 
 func (t *CommandType) UnmarshalText(text []byte) error { return enum.Parse(commandWords, text, t) }
 
 // wellFormed reports whether c has a type, and gives only the fields that the type uses.
-func (c Command) wellFormed() bool {
-	if c.Type == 0 || c.Type >= commandTypes {
-		return false
-	}
-	form := &commandForms[c.Type]
+func (c *Command) wellFormed() bool {
 	// Arithmetic, since branches on which fields are set are as good as random.
-	return oneIf(!form.card)*int64(c.Card)|oneIf(!form.item)*int64(c.Item)|oneIf(!form.target)*int64(c.Target)|oneIf(!form.swap)*int64(c.Swap) == 0
+	unused := &unusedFields[c.Type]
+	return c.Type-1 < commandTypes-1 && int(c.Card&unused.Card|c.Swap&unused.Swap)|c.Item&unused.Item|c.Target&unused.Target == 0
 }
+
+// unusedFields has, for any type, all bits set in each field that it does not use.
+var unusedFields = func() (masks [math.MaxUint8 + 1]Command) {
+	for t, form := range commandForms {
+		masks[t] = Command{Card: UID(oneIf(form.card) - 1), Item: int(oneIf(form.item) - 1), Target: int(oneIf(form.target) - 1), Swap: UID(oneIf(form.swap) - 1)}
+	}
+	return masks
+}()

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -27,11 +26,26 @@ func exclusive(a, b *content.Card) bool {
 	return slices.Contains(a.Excludes, b) || slices.Contains(b.Excludes, a)
 }
 
-func (r *Run) addToDeck(card Card) {
+// placeInDeck returns where the card with that UID is in the deck, or would go.
+func (r *Run) placeInDeck(uid UID) int {
 	deck := r.s.Deck
-	i, _ := slices.BinarySearchFunc(deck, card.UID, func(c Card, uid UID) int { return cmp.Compare(c.UID, uid) })
-	r.s.Deck = slices.Concat(deck[:i], []Card{card}, deck[i:])
+	low, high := 0, len(deck)
+	for low < high { // slices.BinarySearchFunc would call a function at each step
+		if middle := (low + high) >> 1; deck[middle].UID < uid {
+			low = middle + 1
+		} else {
+			high = middle
+		}
+	}
+	return low
 }
+
+func (r *Run) inDeck(uid UID) bool {
+	i := r.placeInDeck(uid)
+	return i < len(r.s.Deck) && r.s.Deck[i].UID == uid
+}
+
+func (r *Run) addToDeck(card Card) { r.s.Deck = inserted(r.s.Deck, r.placeInDeck(card.UID), card) }
 
 // collectionChanged charges for a change to the deck or the lantern, and logs it.
 func (r *Run) collectionChanged(kind EventKind, source Source, card Card) {
@@ -57,7 +71,7 @@ func (r *Run) removeCard(uid UID) {
 	card, _ := r.ownedCard(uid)
 	slot := r.slotOf(uid)
 	if slot >= 0 {
-		r.s.Lantern = without(r.s.Lantern, slot)
+		r.setLantern(without(r.s.Lantern, slot))
 	}
 	if i := indexOf(r.s.Deck, uid); i >= 0 { // a lit card is in both
 		r.s.Deck = without(r.s.Deck, i)
@@ -120,7 +134,7 @@ func (r *Run) temper(uid UID) {
 		pane := r.s.Lantern[slot]
 		card = r.tempered(pane.Card)
 		pane.Card = card
-		r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+		r.setLantern(replaced(r.s.Lantern, slot, pane))
 		r.collectHooks()
 	}
 	r.collectionChanged(CardTempered, Source{}, card)

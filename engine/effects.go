@@ -18,7 +18,8 @@ func newActor(source Source, owner, other int) actor {
 // setFacts states what the actor does to a fighter. A reaction does not count
 // as the card or the attack that set it off.
 func (by *actor) setFacts(about *facts, to int) {
-	*about = facts{subject: by.owner, other: to, cause: causes[by.source.Kind]}
+	*about = facts{}
+	about.subject, about.other, about.cause = by.owner, to, causes[by.source.Kind]
 	if !by.reacting {
 		about.card, about.attack = by.about.card, by.about.attack
 	} else if by.source.Kind == FromPane {
@@ -62,7 +63,7 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 func (r *Run) performTimes(e *content.Effect, by *actor, times int64) {
 	for range times {
 		r.countEffect(by)
-		if r.interrupted(by) {
+		if (r.cut || r.s.Phase == Lost || !r.s.Fighters[by.owner].alive()) && r.interrupted(by) {
 			return
 		}
 		switch e.To {
@@ -112,15 +113,12 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 		return
 	}
 	r.spent.things++
-	about := r.effectFacts(e, by, to)
-	if !r.effectHolds(e, by, &about) {
-		r.traceWithheld(e, by, &about, to)
-		return
-	}
-	amount := r.rolledAmount(e, by, &about)
-	if lapsesAt(amount, e) {
-		r.trace(e, by, Number{})
-		return
+	amount := e.Amount
+	if !e.Fixed || by.copies != 1 {
+		var happens bool
+		if amount, happens = r.settleAmount(e, by, to); !happens {
+			return
+		}
 	}
 	verb, reached := verbs[e.Do], to
 	if verb.onFighter == nil {
@@ -164,6 +162,23 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	r.endApplication()
 }
 
+// settleAmount returns an effect's amount for one fighter before any modifier, and whether it happens at all.
+func (r *Run) settleAmount(e *content.Effect, by *actor, to int) (amount int64, happens bool) {
+	about := &by.about
+	if e.OwnTargets || r.asksAtEachFighter() {
+		about = new(r.effectFacts(e, by, to))
+	}
+	if !r.effectHolds(e, by, about) {
+		r.traceWithheld(e, by, about, to)
+		return 0, false
+	}
+	if amount = r.rolledAmount(e, by, about); lapsesAt(amount, e) {
+		r.trace(e, by, Number{})
+		return 0, false
+	}
+	return amount, true
+}
+
 // lapsesAt reports whether an effect does not happen with that amount. A count of nothing gives nothing for modifiers to build on.
 func lapsesAt(amount int64, e *content.Effect) bool {
 	return amount == 0 && e.Per != nil && !e.EvenIfZero
@@ -202,12 +217,10 @@ func (r *Run) rolledAmount(e *content.Effect, by *actor, about *facts) int64 {
 // The result is the resolver's own memory, since a local would be allocated to be passed to a verb's row.
 func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int64) *application {
 	r.found, r.followUps = r.found[:0], r.followUps[:0]
-	if r.applying == nil {
-		r.applying = r.outermost[:]
-	} else if r.depth == len(r.applying) {
-		r.applying = append(r.applying, application{})
+	a := &r.outermost
+	if r.depth > 0 {
+		a = r.innerApplication()
 	}
-	a := &r.applying[r.depth]
 	r.depth++
 	a.effect, a.source, a.owner, a.to, a.status, a.Number = e, by.source, by.owner, to, by.status, Number{Result: amount}
 	by.setFacts(&a.about, to)
@@ -218,6 +231,13 @@ func (r *Run) beginApplication(e *content.Effect, by *actor, to int, amount int6
 		}
 	}
 	return a
+}
+
+func (r *Run) innerApplication() *application {
+	if r.depth > len(r.inner) {
+		r.inner = append(r.inner, new(application))
+	}
+	return r.inner[r.depth-1]
 }
 
 func (r *Run) endApplication() { r.depth-- }

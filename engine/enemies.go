@@ -24,7 +24,7 @@ func (r *Run) addEnemy(source Source, def *content.Enemy, hp int64) {
 	r.s.Fighters = slices.Grow(r.s.Fighters, 1)[:who+1]
 	f := &r.s.Fighters[who]
 	*f = fighter{Enemy: def, Move: noMove, Statuses: f.Statuses[:0]} // an earlier fight's memory
-	r.s.hooks |= def.Hooks
+	r.addEnemyHooks(f)
 	r.found = r.found[:0]
 	n := Number{Result: hp}
 	if hp == 0 {
@@ -75,12 +75,13 @@ func (r *Run) chooseIntent(who int) {
 		return
 	}
 	moves := f.Enemy.Moves
-	var buffer [32]int64
-	weights, open := buffer[:len(moves)], 0
+	weights, open := r.weights[:len(moves)], 0
 	for i := range moves {
 		move := &moves[i]
+		weights[i] = 0
 		switch {
-		case f.Made&(1<<i) != 0 || move.Weight == 0 || !r.holds(move.If, &origin{owner: who}, &facts{subject: who, other: Keeper}):
+		case f.Made>>(uint(i)%content.MostMoves)&1 != 0 || move.Weight == 0:
+		case move.If != nil && !r.matches(move.If, &origin{owner: who}, &facts{subject: who, other: Keeper}):
 		case move.Once:
 			f.Move, f.Streak = int8(i), 1
 			f.Made |= 1 << i
@@ -95,9 +96,9 @@ func (r *Run) chooseIntent(who int) {
 	case open == 0:
 	case f.Enemy.Order == content.InCycle:
 		for next = int(f.Cycle); weights[next] == 0; {
-			next = (next + 1) % len(moves)
+			next = following(next, len(moves))
 		}
-		f.Cycle = int8((next + 1) % len(moves))
+		f.Cycle = int8(following(next, len(moves)))
 	default:
 		if open > 1 && f.Move != noMove && int64(f.Streak) >= moves[f.Move].MostInARow {
 			weights[f.Move] = 0
@@ -105,6 +106,14 @@ func (r *Run) chooseIntent(who int) {
 		next = r.s.Fight.Intents.weighted(weights)
 	}
 	f.intend(next)
+}
+
+// following is the place after i in a cycle.
+func following(i, length int) int {
+	if i+1 == length {
+		return 0
+	}
+	return i + 1
 }
 
 func (f *fighter) intend(move int) {
@@ -131,10 +140,8 @@ func (r *Run) endEnemyTurn(who int) {
 	r.advanceStatuses(who, content.AtTurnEnd)
 }
 
-func (r *Run) enemyActor(who int) (by actor) {
-	by.source, by.owner, by.copies = Source{Kind: FromEnemy, Def: &r.s.Fighters[who].Enemy.Info, Fighter: who}, who, 1
-	by.about.subject, by.about.other, by.about.attack, by.about.memory = who, Keeper, true, ofMove
-	return by
+func (r *Run) enemySource(who int) Source {
+	return Source{Kind: FromEnemy, Def: &r.s.Fighters[who].Enemy.Info, Fighter: who}
 }
 
 func (r *Run) carryOutIntent(who int) {
@@ -146,7 +153,9 @@ func (r *Run) carryOutIntent(who int) {
 		return
 	}
 	move := &f.Enemy.Moves[f.Move]
-	by := r.enemyActor(who)
+	var by actor
+	by.source, by.owner, by.copies = r.enemySource(who), who, 1
+	by.about.subject, by.about.other, by.about.attack, by.about.memory = who, Keeper, true, ofMove
 	r.log.enemyActed(by.source, move)
 	if move.Follows != nil && f.Next == 0 {
 		f.Next = int8(move.Follows.Index + 1)

@@ -6,10 +6,10 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// The functions that change a fighter return how much they changed it by: for damage, the HP lost.
+// The functions that change a fighter say by how much, in their result or in what has landed: for damage, the HP lost.
 
-func (r *Run) damage(source Source, n Number, hit *facts) int64 {
-	to := hit.other
+func (r *Run) damage(a *application) {
+	hit, to, n := &a.about, a.about.other, a.Number
 	victim := &r.s.Fighters[to]
 	blocked := min(victim.Shield, n.Result)
 	victim.Shield -= blocked
@@ -18,7 +18,7 @@ func (r *Run) damage(source Source, n Number, hit *facts) int64 {
 	if to != Keeper {
 		r.s.Stats.BestHit = max(r.s.Stats.BestHit, n.Result)
 	}
-	r.log.vitals(Damaged, source, to, n, blocked)
+	r.log.vitals(Damaged, a.source, to, n, blocked)
 
 	hit.amount, hit.blocked, hit.killed = r.eventAmount(n.Result-blocked, lost), blocked, !victim.alive()
 	r.fire(content.DamageDealt, hit)
@@ -27,8 +27,9 @@ func (r *Run) damage(source Source, n Number, hit *facts) int64 {
 	if lost > 0 && r.mayListen(content.HPLost.Hook()) {
 		r.fireFor(content.HPLost, to, lost, hit)
 	}
-	r.checkDeath(source, to)
-	return lost
+	if a.landed = lost; !r.s.Fighters[to].alive() {
+		r.die(a.source, to)
+	}
 }
 
 // fireFor fires a trigger about an amount that one fighter has lost or gained, with the facts of its cause.
@@ -47,27 +48,25 @@ func (r *Run) loseHP(source Source, n Number, about *facts) int64 {
 	if n.Result > 0 {
 		r.fireFor(content.HPLost, who, n.Result, about)
 	}
-	r.checkDeath(source, who)
+	if !r.s.Fighters[who].alive() {
+		r.die(source, who)
+	}
 	return n.Result
 }
 
-func (r *Run) gainShield(source Source, n Number, about *facts) int64 {
-	f := &r.s.Fighters[about.subject]
+func (r *Run) gainShield(a *application) {
+	f := &r.s.Fighters[a.about.subject]
 	had := f.Shield
-	f.Shield = sum(had, n.Result)
-	r.log.vitals(ShieldGained, source, about.subject, n, 0)
-	about.amount = r.eventAmount(n.Result, f.Shield-had)
-	if n.Result > 0 {
-		r.fire(content.ShieldGained, about)
+	f.Shield = sum(had, a.Result)
+	r.log.vitals(ShieldGained, a.source, a.about.subject, a.Number, 0)
+	a.about.amount = r.eventAmount(a.Result, f.Shield-had)
+	if a.landed = a.about.amount; a.Result > 0 {
+		r.fire(content.ShieldGained, &a.about)
 	}
-	return about.amount
 }
 
 func (r *Run) applyStacks(source Source, status *content.Status, n Number, about *facts) int64 {
-	f := &r.s.Fighters[about.other]
-	had := f.stacks(status)
-	r.changeStacks(source, about.other, status, n)
-	about.amount = r.eventAmount(n.Result, f.stacks(status)-had)
+	about.amount = r.eventAmount(n.Result, r.changeStacks(source, about.other, status, n))
 	if n.Result > 0 {
 		r.fire(content.StatusApplied, about)
 	}
@@ -75,9 +74,14 @@ func (r *Run) applyStacks(source Source, status *content.Status, n Number, about
 }
 
 func (r *Run) expireShield(who int) {
-	if shield := r.s.Fighters[who].Shield; shield > 0 {
-		r.loseShield(Source{}, who, r.quantity(content.QShieldLost, shield, &facts{subject: who, other: nobody}))
+	n := Number{Result: r.s.Fighters[who].Shield}
+	if n.Result == 0 {
+		return
 	}
+	if r.mayListen(content.QShieldLost.Hook()) {
+		n = r.quantity(content.QShieldLost, n.Result, &facts{subject: who, other: nobody})
+	}
+	r.loseShield(Source{}, who, n)
 }
 
 func (r *Run) loseShield(source Source, who int, n Number) int64 {
@@ -123,16 +127,14 @@ func (r *Run) shrinkMaxHP(source Source, amount int64) int64 {
 	return amount
 }
 
-func (r *Run) checkDeath(cause Source, who int) {
-	switch {
-	case r.s.Fighters[who].alive():
-	case who == Keeper:
+func (r *Run) die(cause Source, who int) {
+	if who == Keeper {
 		r.resolveLoss(cause)
-	default:
-		r.log.died(cause, who)
-		r.fire(content.Death, &facts{subject: who, other: nobody})
-		r.fire(content.EnemyDeath, &facts{subject: who, other: nobody})
+		return
 	}
+	r.log.died(cause, who)
+	r.fire(content.Death, &facts{subject: who, other: nobody})
+	r.fire(content.EnemyDeath, &facts{subject: who, other: nobody})
 }
 
 // resolveLoss gives on_loss rules their chance, at once and one at a time, so that

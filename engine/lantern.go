@@ -8,7 +8,12 @@ import (
 )
 
 func (r *Run) slotOf(uid UID) int {
-	return slices.IndexFunc(r.s.Lantern, func(p Pane) bool { return p.UID == uid })
+	for slot := range r.s.Lantern {
+		if r.s.Lantern[slot].UID == uid {
+			return slot
+		}
+	}
+	return -1
 }
 
 func (r *Run) lanternFull() bool { return countSet(r.s.Lantern) >= r.s.Slots }
@@ -51,9 +56,9 @@ func (r *Run) setCardAs(kind EventKind, uid, swap UID) {
 	r.s.Deck = without(r.s.Deck, i)
 	if slot := r.slotOf(swap); slot >= 0 {
 		r.addToDeck(r.s.Lantern[slot].Card)
-		r.s.Lantern = replaced(r.s.Lantern, slot, Pane{Card: card})
+		r.setLantern(replaced(r.s.Lantern, slot, Pane{Card: card}))
 	} else {
-		r.s.Lantern = with(r.s.Lantern, Pane{Card: card})
+		r.setLantern(with(r.s.Lantern, Pane{Card: card}))
 	}
 	r.collectHooks()
 	r.collectionChanged(kind, Source{}, card)
@@ -63,7 +68,7 @@ func (r *Run) setCardAs(kind EventKind, uid, swap UID) {
 func (r *Run) unsetPane(uid UID) {
 	slot := r.slotOf(uid)
 	card := r.s.Lantern[slot].Card
-	r.s.Lantern = without(r.s.Lantern, slot)
+	r.setLantern(without(r.s.Lantern, slot))
 	r.addToDeck(card)
 	r.collectionChanged(PaneUnset, Source{}, card)
 }
@@ -78,7 +83,7 @@ func (r *Run) checkMovePane(c Command) Reason {
 func (r *Run) movePane(c Command) {
 	from := r.slotOf(c.Card)
 	pane := r.s.Lantern[from]
-	r.s.Lantern = slices.Insert(without(r.s.Lantern, from), c.Item-1, pane)
+	r.setLantern(inserted(without(r.s.Lantern, from), c.Item-1, pane))
 	r.collectionChanged(PaneMoved, Source{}, pane.Card)
 }
 
@@ -89,7 +94,7 @@ func (r *Run) crackPane(source Source) bool {
 	}
 	pane := r.s.Lantern[slot]
 	pane.Cracked = true
-	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+	r.setLantern(replaced(r.s.Lantern, slot, pane))
 	r.collectionChanged(PaneCracked, source, pane.Card)
 	if r.form().Brittle && !pane.Lit {
 		r.removeCard(pane.UID)
@@ -105,25 +110,25 @@ func (r *Run) mendPane(source Source) bool {
 	}
 	pane := r.s.Lantern[slot]
 	pane.Cracked = false
-	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+	r.setLantern(replaced(r.s.Lantern, slot, pane))
 	r.collectionChanged(PaneMended, source, pane.Card)
 	return true
 }
 
 // spendForGood uses up a pane's once-a-run rule, and reports whether it was still unused.
 func (r *Run) spendForGood(l *listener) bool {
-	slot, rule := r.slotOf(l.source.UID), uint16(1)<<l.index
+	slot, rule := r.slotOf(l.source.UID), uint16(1)<<l.rule.Index
 	if slot < 0 || r.s.Lantern[slot].Spent&rule != 0 {
 		return false
 	}
 	pane := r.s.Lantern[slot]
 	pane.Spent |= rule
-	r.s.Lantern = replaced(r.s.Lantern, slot, pane)
+	r.setLantern(replaced(r.s.Lantern, slot, pane))
 	if pane.Lit {
 		i := indexOf(r.s.Deck, pane.UID)
 		card := r.s.Deck[i]
 		for j, own := range card.Faces().Pane.Rules { // the fight may have tempered the pane, and not the deck's card
-			card.Spent |= uint16(oneIf(own.Identity == l.rule().Identity)) << j
+			card.Spent |= uint16(oneIf(own.Identity == l.rule.Identity)) << j
 		}
 		r.s.Deck = replaced(r.s.Deck, i, card)
 	}

@@ -123,7 +123,7 @@ func (r *Run) aimBeam() {
 		return
 	}
 	if lantern := r.s.shared().onTurn(r.s.Fight.Turn).Lantern; !slices.Equal(lantern, r.s.Lantern) {
-		r.s.Lantern = lantern
+		r.setLantern(lantern)
 		r.log.collection(Event{Kind: BeamMoved})
 	}
 }
@@ -148,9 +148,12 @@ func (p *Pane) shines() bool { return !p.Cracked && !p.Shaded }
 // that this one does not count.
 func Outranked(lantern []Pane, slot int) bool {
 	pane := &lantern[slot]
+	if !pane.Faces().Pane.Limited() {
+		return false
+	}
 	rank := int64(1)
 	for i := range lantern {
-		if other := &lantern[i]; other.shines() && other.strongerCopyOf(pane.Card, i < slot) {
+		if other := &lantern[i]; other.Def == pane.Def && other.shines() && other.strongerCopyOf(pane.Card, i < slot) {
 			rank++
 		}
 	}

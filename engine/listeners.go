@@ -7,56 +7,6 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// collectHooks works out afresh which hooks anything waits for.
-func (r *Run) collectHooks() {
-	s := &r.s
-	s.hooks, s.held = r.lib.Tallied|r.form().Passive.Hooks, 0
-	if n := s.Notes; n != nil {
-		for _, c := range n.Counters {
-			s.hooks |= c.Def.Passive.Hooks
-		}
-		if len(n.Changes) > 0 {
-			s.hooks |= content.Grants
-		}
-	}
-	for _, dusk := range r.lib.Dusks[:s.Dusk] {
-		s.hooks |= dusk.Passive.Hooks
-	}
-	for _, twist := range s.Twists {
-		s.hooks |= twist.Passive.Hooks
-	}
-	for _, pane := range s.Lantern {
-		s.hooks |= pane.Faces().Pane.Hooks
-		if pane.Lit { // it is still a card of the fight
-			r.addHooksOf(pane.Card)
-		}
-	}
-	for i := range s.Fighters {
-		if enemy := s.Fighters[i].Enemy; enemy != nil {
-			s.hooks |= enemy.Hooks
-		}
-		for _, status := range s.Fighters[i].Statuses {
-			s.hooks |= status.Def.Passive.Hooks
-		}
-	}
-	for _, pile := range s.Fight.Piles {
-		for _, card := range pile {
-			r.addHooksOf(card)
-		}
-	}
-}
-
-// addHooksOf adds the hooks of a card that has joined the fight.
-func (r *Run) addHooksOf(card Card) {
-	face := &card.Faces().Play
-	r.s.held |= face.HeldHooks
-	r.s.hooks |= face.Hooks
-}
-
-// mayListen reports whether anything may be waiting for hook. Hot paths ask this before
-// they go to the trouble of stating the facts.
-func (r *Run) mayListen(hook content.Hook) bool { return r.s.hooks&hook != 0 }
-
 func (c Card) heldHooks() content.Hook {
 	return c.Faces().Play.HeldHooks
 }
@@ -67,89 +17,118 @@ func (c Card) heldIn(pile content.Pile, hook content.Hook) bool {
 	return face.HeldHooks&hook != 0 && face.HeldIn == pile
 }
 
-// gather adds to r.found the rules of one fighter that wait for hook.
+// gather adds to r.found the rules of one fighter, who may be nobody, that wait for hook.
 func (r *Run) gather(hook content.Hook, owner int, about *facts) {
+	if r.mayHear(owner, hook) {
+		r.gatherOwned(hook, owner, about)
+	}
+}
+
+func (r *Run) gatherOwned(hook content.Hook, owner int, about *facts) {
 	s := &r.s
-	if owner == nobody || !r.mayListen(hook) {
-		return
+	f, setup := &s.Fighters[owner], s.hooks.ofEnemies
+	if owner == Keeper {
+		setup = s.hooks.ofKeeper
 	}
-	for _, dusk := range r.lib.Dusks[:s.Dusk] {
-		if dusk.Passive.Hooks&hook != 0 && dusk.OnEnemies == (owner != Keeper) {
-			r.addRules(hook, &dusk.Passive, origin{Source{Kind: FromDusk, Def: &dusk.Info}, owner, 1, afterPanes, 0, nil}, false)
-		}
+	if setup&hook != 0 {
+		r.gatherSetup(hook, owner)
 	}
-	for _, twist := range s.Twists {
-		if twist.Passive.Hooks&hook != 0 && twist.OnEnemies == (owner != Keeper) {
-			r.addRules(hook, &twist.Passive, origin{Source{Kind: FromTwist, Def: &twist.Info}, owner, 1, afterPanes, 0, nil}, false)
-		}
-	}
-	statuses := s.Fighters[owner].Statuses
-	for i := range statuses {
-		if status := &statuses[i]; status.Def.Passive.Hooks&hook != 0 {
+	for i := range f.Statuses {
+		if status := &f.Statuses[i]; status.Def.Passive.Hooks&hook != 0 {
 			r.addStatus(hook, owner, status)
 		}
 	}
-	if enemy := s.Fighters[owner].Enemy; enemy != nil {
+	if enemy := f.Enemy; enemy != nil {
 		if enemy.Hooks&hook != 0 {
-			r.addRules(hook, &enemy.Passive, origin{Source{Kind: FromTrait, Def: &enemy.Info, Fighter: owner}, owner, 1, afterPanes, 0, nil}, false)
+			r.addRules(hook, &enemy.Passive, Source{Kind: FromTrait, Def: &enemy.Info, Fighter: owner}, owner)
 		}
 		return
 	}
-	r.gatherLantern(hook)
-	if s.held&hook != 0 {
+	if form := r.form(); form.Passive.Hooks&hook != 0 {
+		r.addRules(hook, &form.Passive, Source{Kind: FromLantern, Def: &form.Info}, Keeper)
+	}
+	if s.panes.all&hook != 0 {
+		r.gatherPanes(hook)
+	}
+	if s.hooks.held&hook != 0 {
 		r.gatherHeld(hook, about)
 	}
-	if s.Notes != nil && about.card.UID != 0 {
+	if s.hooks.counters&hook != 0 && about.card.UID != 0 {
 		r.gatherCounters(hook, about.card.UID)
 	}
 }
 
-// gatherLantern adds the rules of the lantern and its panes.
-func (r *Run) gatherLantern(hook content.Hook) {
-	s, form := &r.s, r.form()
-	if form.Passive.Hooks&hook != 0 {
-		r.addRules(hook, &form.Passive, origin{Source{Kind: FromLantern, Def: &form.Info}, Keeper, 1, afterPanes, 0, nil}, false)
-	}
-	for slot := range s.Lantern {
-		passive := &s.Lantern[slot].Faces().Pane
-		if passive.Hooks&hook == 0 && passive.Mirrors == content.NoSide || !s.Lantern[slot].shines() {
-			continue
+// gatherSetup adds the rules of the Dusk levels and the twists.
+func (r *Run) gatherSetup(hook content.Hook, owner int) {
+	for _, dusk := range r.lib.Dusks[:r.s.Dusk] {
+		if dusk.Passive.Hooks&hook != 0 && dusk.OnEnemies == (owner != Keeper) {
+			r.addRules(hook, &dusk.Passive, Source{Kind: FromDusk, Def: &dusk.Info}, owner)
 		}
-		r.gatherPane(hook, slot)
-		if form.Twice != nil && s.shared().CountsTwice(slot) && !Outranked(s.Lantern, slot) {
-			r.gatherPane(hook, slot)
+	}
+	for _, twist := range r.s.Twists {
+		if twist.Passive.Hooks&hook != 0 && twist.OnEnemies == (owner != Keeper) {
+			r.addRules(hook, &twist.Passive, Source{Kind: FromTwist, Def: &twist.Info}, owner)
 		}
 	}
 }
 
-// gatherPane adds the rules of a pane that shines, and of any that it mirrors.
-func (r *Run) gatherPane(hook content.Hook, slot int) {
-	lantern := r.s.Lantern
-	passive := &lantern[slot].Faces().Pane
-	if passive.Hooks&hook != 0 {
-		r.addRules(hook, passive, origin{lantern[slot].source(FromPane), Keeper, 1, slot, 0, nil}, Outranked(lantern, slot))
+// gatherPanes adds the rules of the panes that shine, and of those that they mirror.
+func (r *Run) gatherPanes(hook content.Hook) {
+	index := &r.s.panes
+	for slot, hooks := range index.hooks[:len(r.s.Lantern)] {
+		if hooks&hook == 0 {
+			continue
+		}
+		for range 1 + index.twice>>uint(slot)&1 {
+			r.addPane(hook, slot, index.outranked>>uint(slot)&1 != 0)
+			if seen := index.mirrored[slot]; seen >= 0 {
+				r.addPane(hook, int(seen), false)
+			}
+		}
 	}
-	if passive.Mirrors == content.NoSide {
-		return
-	}
-	if seen := r.s.shared().Mirrored(slot); seen >= 0 {
-		r.addRules(hook, &lantern[seen].Faces().Pane, origin{lantern[seen].source(FromPane), Keeper, 1, seen, 0, nil}, false)
+}
+
+// addPane adds the rules of the pane in slot.
+func (r *Run) addPane(hook content.Hook, slot int, outranked bool) {
+	pane := &r.s.Lantern[slot]
+	rules := pane.Faces().Pane.Rules
+	for i := range rules {
+		if rules[i].Hook == hook {
+			l := r.addListener(&rules[i])
+			l.source, l.slot, l.outranked = pane.source(FromPane), slot, outranked
+		}
 	}
 }
 
 // gatherCounters adds the rules of the counters that a card holds.
 func (r *Run) gatherCounters(hook content.Hook, card UID) {
-	for _, c := range r.s.Notes.Counters {
-		if passive := &c.Def.Passive; c.Card == card && passive.Hooks&hook != 0 {
-			source := Source{Kind: FromCounter, UID: card, Def: &c.Def.Info}
-			r.addRules(hook, passive, origin{source, Keeper, passive.Counted(c.Value), afterPanes + 1, int32(card), nil}, false)
+	counters := r.s.noted().Counters
+	for i := range counters {
+		c := &counters[i]
+		if c.Card != card {
+			continue
+		}
+		passive := &c.Def.Passive
+		for j := range passive.Rules {
+			if passive.Rules[j].Hook == hook {
+				l := r.addListener(&passive.Rules[j])
+				l.source, l.copies = Source{Kind: FromCounter, UID: card, Def: &c.Def.Info}, passive.Counted(c.Value)
+				l.slot, l.age = afterPanes+1, int32(card)
+			}
 		}
 	}
 }
 
 func (r *Run) addStatus(hook content.Hook, owner int, status *stack) {
-	passive, source := &status.Def.Passive, Source{Kind: FromStatus, Def: &status.Def.Info, Fighter: owner}
-	r.addRules(hook, passive, origin{source, owner, passive.Counted(status.Count), afterPanes, status.Age, status.Def}, false)
+	def := status.Def
+	rules := def.Passive.Rules
+	for i := range rules {
+		if rules[i].Hook == hook {
+			l := r.addListener(&rules[i])
+			l.source, l.owner, l.copies = Source{Kind: FromStatus, Def: &def.Info, Fighter: owner}, owner, def.Passive.Counted(status.Count)
+			l.slot, l.age, l.status = afterPanes, status.Age, def
+		}
+	}
 }
 
 func (r *Run) gatherHeld(hook content.Hook, about *facts) {
@@ -185,7 +164,7 @@ func (r *Run) gatherAside(in content.Pile, hook content.Hook, about *facts) {
 
 // addHeld adds a card's held rules. Those about itself apply wherever it is, and whatever its copies do.
 func (r *Run) addHeld(hook content.Hook, card Card, about *facts, counts, inHand bool) {
-	held, from := card.Faces().Play.Held, origin{card.source(FromCard), Keeper, 1, afterPanes + 1, int32(card.UID), nil}
+	held := card.Faces().Play.Held
 	itself := card.UID == about.card.UID && r.cardsHearThemselves()
 	for i := range held.Rules {
 		rule := &held.Rules[i]
@@ -193,19 +172,29 @@ func (r *Run) addHeld(hook content.Hook, card Card, about *facts, counts, inHand
 			continue
 		}
 		if own := !counts && itself && rule.AboutItself(); counts || own || inHand {
-			r.charge(ruleSteps)
-			r.found = append(r.found, listener{origin: from, passive: held, index: uint8(i), outranked: !counts && !own, partly: own && !rule.If.AboutItself()})
+			l := r.addListener(rule)
+			l.source, l.slot, l.age = card.source(FromCard), afterPanes+1, int32(card.UID)
+			l.outranked, l.partly = !counts && !own, own && !rule.If.AboutItself()
 		}
 	}
 }
 
-func (r *Run) addRules(hook content.Hook, passive *content.Passive, from origin, outranked bool) {
+func (r *Run) addRules(hook content.Hook, passive *content.Passive, source Source, owner int) {
 	for i := range passive.Rules {
 		if passive.Rules[i].Hook == hook {
-			r.charge(ruleSteps)
-			r.found = append(r.found, listener{origin: from, passive: passive, index: uint8(i), outranked: outranked})
+			l := r.addListener(&passive.Rules[i])
+			l.source, l.owner, l.slot = source, owner, afterPanes
 		}
 	}
+}
+
+// addListener adds one copy of a rule of the keeper's to r.found, for the caller to complete in place.
+func (r *Run) addListener(rule *content.Rule) *listener {
+	r.charge(ruleSteps)
+	r.found = append(r.found, listener{})
+	l := &r.found[len(r.found)-1]
+	l.rule, l.copies = rule, 1
+	return l
 }
 
 // outrankedInPile is [Outranked] for the rules that a card has while it is held.
@@ -226,24 +215,44 @@ func (c Card) strongerCopyOf(other Card, toItsLeft bool) bool {
 
 // sortFound sorts r.found: by phase, then priority, then lantern slot, then age.
 func (r *Run) sortFound() {
-	if len(r.found) < 2 {
+	if len(r.found) > 1 {
+		r.chargeSort(len(r.found))
+		sortListeners(r.found)
+	}
+}
+
+// sortListeners is a stable sort. Most lists are short and nearly in order, and a listener is too large to pass by value.
+func sortListeners(list []listener) {
+	const short = 12
+	if len(list) > short {
+		slices.SortStableFunc(list, func(a, b listener) int { return a.compare(&b) })
 		return
 	}
-	r.chargeSort(len(r.found))
-	slices.SortStableFunc(r.found, func(a, b listener) int {
-		ruleA, ruleB := a.rule(), b.rule()
-		return cmp.Or(
-			cmp.Compare(ruleA.Phase, ruleB.Phase), cmp.Compare(ruleB.Priority, ruleA.Priority),
-			cmp.Compare(a.slot, b.slot), cmp.Compare(a.age, b.age))
-	})
+	for i := 1; i < len(list); i++ {
+		for j := i; j > 0 && list[j].compare(&list[j-1]) < 0; j-- {
+			list[j], list[j-1] = list[j-1], list[j]
+		}
+	}
+}
+
+func (l *listener) compare(other *listener) int {
+	switch {
+	case l.rule.Phase != other.rule.Phase:
+		return int(l.rule.Phase) - int(other.rule.Phase)
+	case l.rule.Priority != other.rule.Priority:
+		return cmp.Compare(other.rule.Priority, l.rule.Priority)
+	case l.slot != other.slot:
+		return l.slot - other.slot
+	}
+	return cmp.Compare(l.age, other.age)
 }
 
 func (r *Run) forbidden(ban content.Ban, who int) bool {
-	return r.forbiddenIn(pendingPlay{}, ban, who)
+	return r.mayListen(ban.Hook()) && r.forbiddenIn(pendingPlay{}, ban, who)
 }
 
 func (r *Run) forbiddenIn(p pendingPlay, ban content.Ban, who int) bool {
-	return r.mayListen(ban.Hook()) && r.findBan(p, ban, who, Card{}) != nil
+	return r.mayHear(who, ban.Hook()) && r.findBan(p, ban, who, Card{}) != nil
 }
 
 // findBan returns the first rule that forbids a fighter something, or nil. It is good until rules are next gathered.
@@ -252,7 +261,7 @@ func (r *Run) findBan(p pendingPlay, ban content.Ban, who int, card Card) *liste
 	r.found = r.found[:0]
 	r.gather(ban.Hook(), who, &about)
 	for i := range r.found {
-		if l := &r.found[i]; l.rule().Forbid == ban && !l.outranked && r.holds(l.rule().If, &l.origin, &about) {
+		if l := &r.found[i]; l.rule.Forbid == ban && !l.outranked && r.holds(l.rule.If, &l.origin, &about) {
 			return l
 		}
 	}

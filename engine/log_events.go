@@ -18,9 +18,13 @@ func (l *eventLog) board(kind EventKind) {
 // vitals logs a change to a fighter together with where it leaves them.
 func (l *eventLog) vitals(kind EventKind, source Source, who int, n Number, blocked int64) {
 	if !l.quiet() {
-		vitals := l.state.Fighters[who].Vitals
-		l.add(Event{Kind: kind, Source: source, Fighter: who, Amount: n.Result, Ledger: n.Ledger, Blocked: blocked, Vitals: &vitals})
+		l.addVitals(kind, source, who, n, blocked)
 	}
+}
+
+// addVitals is apart so that vitals can be inlined.
+func (l *eventLog) addVitals(kind EventKind, source Source, who int, n Number, blocked int64) {
+	l.add(Event{Kind: kind, Source: source, Fighter: who, Amount: n.Result, Ledger: n.Ledger, Blocked: blocked, Vitals: new(l.state.Fighters[who].Vitals)})
 }
 
 // collection logs a change to the deck or the lantern, with both as they now are. A trial only counts it.
@@ -103,12 +107,10 @@ func (l *eventLog) cardMoved(source Source, card Card, from, to content.Pile) {
 	}
 }
 
-// pileMoved logs each card of a pile that is about to move.
-func (l *eventLog) pileMoved(from, to content.Pile) {
-	if !l.quiet() {
-		for _, card := range l.state.Fight.Piles[from] {
-			l.cardMoved(Source{}, card, from, to)
-		}
+// cardsMoved is cardMoved for each of some cards.
+func (l *eventLog) cardsMoved(source Source, cards []Card, from, to content.Pile) {
+	for i := 0; !l.quiet() && i < len(cards); i++ {
+		l.cardMoved(source, cards[i], from, to)
 	}
 }
 

@@ -46,12 +46,16 @@ func (r *Run) memoryOf(slot memorySlot) *memory {
 // forget empties the memory that a list of effects is about to use, or has used.
 func (r *Run) forget(effects []content.Effect, slot memorySlot) {
 	if len(effects) > 0 && effects[0].Remembers {
-		r.memoryOf(slot).copyFrom(&memory{})
+		r.memoryOf(slot).clear()
 	}
 }
 
 func (m *memory) IsZero() bool {
 	return len(m.Results)+len(m.Those)+len(m.Picked)+len(m.Yielded)+len(m.Among) == 0
+}
+
+func (m *memory) clear() {
+	m.Results, m.Those, m.Picked, m.Yielded, m.Among = m.Results[:0], m.Those[:0], m.Picked[:0], m.Yielded[:0], m.Among[:0]
 }
 
 func (m *memory) copyFrom(from *memory) {

@@ -62,12 +62,17 @@ func (s *state) copyNotes(own, from *notes) {
 	if own == nil {
 		own = new(notes)
 	}
-	was := *own
-	*own, s.Notes = *from, own
-	own.Counters, own.Changes = refilled(was.Counters, from.Counters), refilled(was.Changes, from.Changes)
-	own.Tallies, own.Played, own.Tasks = refilled(was.Tallies, from.Tallies), refilled(was.Played, from.Played), refilled(was.Tasks, from.Tasks)
-	own.Progress.Memory = was.Progress.Memory
-	own.Progress.Memory.copyFrom(&from.Progress.Memory)
+	s.Notes = own
+	own.Counters = refilled(own.Counters, from.Counters)
+	own.Changes = refilled(own.Changes, from.Changes)
+	own.Tallies = refilled(own.Tallies, from.Tallies)
+	own.Played = refilled(own.Played, from.Played)
+	own.Tasks = refilled(own.Tasks, from.Tasks)
+	own.Last, own.Known, own.turnOrders = from.Last, from.Known, from.turnOrders
+	if !own.Progress.IsZero() || !from.Progress.IsZero() { // only while an action waits for a pick
+		own.Progress.Task, own.Progress.Option, own.Progress.Inner = from.Progress.Task, from.Progress.Option, from.Progress.Inner
+		own.Progress.Memory.copyFrom(&from.Progress.Memory)
+	}
 }
 
 // forgetTurn drops what lasts a turn.

@@ -49,17 +49,13 @@ func (p *piles) UnmarshalJSON(data []byte) error {
 
 func (p *piles) handFull() bool { return len(p[content.Hand]) >= HandLimit }
 
-// move is the only way that a card changes pile, unless a whole pile moves.
-func (p *piles) move(from content.Pile, i int, to content.Pile) Card {
-	source := p[from]
-	card := source[i]
-	// Most moves shift a few cards or none, which a loop does faster than copy.
-	for ; i+1 < len(source); i++ {
-		source[i] = source[i+1]
-	}
-	p[from] = source[:i]
-	p[to] = append(p[to], card)
-	return card
+// move is the only way that a card changes pile, unless several move at once. It returns where the card now is.
+func (p *piles) move(from content.Pile, i int, to content.Pile) *Card {
+	source, pile := &p[from], &p[to]
+	card := (*source)[i]
+	*source = cutOut(*source, i)
+	*pile = append(*pile, card)
+	return &(*pile)[len(*pile)-1]
 }
 
 // SortCards puts cards in the order in which a player is shown the draw pile,
@@ -92,7 +88,7 @@ func (r *Run) moveCardTo(source Source, from content.Pile, i int, to content.Pil
 	} else {
 		r.charge(len(r.s.Fight.Piles[from]) - i)
 	}
-	card := r.s.Fight.Piles.move(from, i, to)
+	card := *r.s.Fight.Piles.move(from, i, to)
 	if to == content.DrawPile {
 		r.sinkTopCard(depth)
 	}
@@ -151,7 +147,7 @@ func (r *Run) discardHand() {
 	case r.mayListen(content.Grants | content.CardKept.Hook()):
 		r.sortOutHand(keeps)
 	case !keeps:
-		r.log.pileMoved(content.Hand, content.DiscardPile)
+		r.log.cardsMoved(Source{}, p[content.Hand], content.Hand, content.DiscardPile)
 		p[content.DiscardPile] = append(p[content.DiscardPile], p[content.Hand]...)
 		p[content.Hand] = p[content.Hand][:0]
 	}
@@ -169,13 +165,13 @@ func (r *Run) sortOutHand(keepsAll bool) {
 	for _, has := range keywords[:held] {
 		switch {
 		case has.Has(content.Fleeting):
-			card := p.move(content.Hand, kept, content.Shattered)
+			card := *p.move(content.Hand, kept, content.Shattered)
 			r.log.cardMoved(Source{}, card, content.Hand, content.Shattered)
 			r.fireForCard(content.CardShattered, card, nobody)
 		case keepsAll || has.Has(content.Kept):
 			kept++
 		default:
-			r.log.cardMoved(Source{}, p.move(content.Hand, kept, content.DiscardPile), content.Hand, content.DiscardPile)
+			r.log.cardMoved(Source{}, *p.move(content.Hand, kept, content.DiscardPile), content.Hand, content.DiscardPile)
 		}
 	}
 	for _, card := range p[content.Hand] {
@@ -195,7 +191,7 @@ func (r *Run) createCard(source Source, e *content.Effect, model Card, m *memory
 	}
 	card := r.newCardLike(model)
 	p[into] = append(p[into], card)
-	r.addHooksOf(card)
+	r.addCardHooks(&card)
 	if into == content.DrawPile {
 		r.sinkTopCard(e.At)
 	}
@@ -221,23 +217,51 @@ func (r *Run) buryTopCard() {
 
 func (r *Run) draw(source Source, count int64) {
 	p := &r.s.Fight.Piles
-	for ; count > 0 && !p.handFull(); count-- {
+	for left := int(min(count, int64(HandLimit-len(p[content.Hand])))); left > 0; {
 		if len(p[content.DrawPile]) == 0 {
 			if len(p[content.DiscardPile]) == 0 {
 				return
 			}
 			r.reshuffle()
 		}
-		top := r.chance.nextDraw(p[content.DrawPile])
-		r.chargeSearch()
-		r.leaveDrawPile(top)
-		card := p.move(content.DrawPile, top, content.Hand)
-		r.log.cardMoved(source, card, content.DrawPile, content.Hand)
-		if r.mayListen(content.CardDrawn.Hook()) {
-			r.chance.peek()
-			r.fireForCard(content.CardDrawn, card, nobody)
+		if r.chance.drawsFromTop() && !r.mayListen(content.CardDrawn.Hook()) {
+			left -= r.drawFromTop(source, min(left, len(p[content.DrawPile])))
+		} else {
+			r.drawOne(source)
+			left--
 		}
 	}
+}
+
+func (r *Run) drawOne(source Source) {
+	p := &r.s.Fight.Piles
+	top := r.chance.nextDraw(p[content.DrawPile])
+	r.chargeSearch()
+	r.leaveDrawPile(top)
+	card := *p.move(content.DrawPile, top, content.Hand)
+	r.log.cardMoved(source, card, content.DrawPile, content.Hand)
+	if r.mayListen(content.CardDrawn.Hook()) {
+		r.chance.peek()
+		r.fireForCard(content.CardDrawn, card, nobody)
+	}
+}
+
+// drawFromTop is drawOne for several cards, when nothing happens between them. It returns count.
+func (r *Run) drawFromTop(source Source, count int) int {
+	p := &r.s.Fight.Piles
+	r.chance.reveal()
+	r.charge(count * (r.searchSteps() + 1))
+	if n := r.s.Notes; n != nil {
+		n.Known = max(0, n.Known-count)
+	}
+	pile, held := p[content.DrawPile], len(p[content.Hand])
+	p[content.DrawPile], p[content.Hand] = pile[:len(pile)-count], slices.Grow(p[content.Hand], count)[:held+count]
+	drawn := p[content.Hand][held:]
+	for i := range drawn {
+		drawn[i] = pile[len(pile)-1-i]
+	}
+	r.log.cardsMoved(source, drawn, content.DrawPile, content.Hand)
+	return count
 }
 
 func (r *Run) reshuffle() {

@@ -16,23 +16,37 @@ func (r *Run) checkPlay(c Command) Reason {
 		return NotInHand
 	}
 	card := &hand[i]
+	face := &card.Faces().Play
+	if face.Unconditional && r.playsAsPrinted() {
+		if face.Cost > r.s.Fight.Energy {
+			return NotEnoughEnergy
+		}
+		return NoTarget.unless(r.withinReach(face.Target, c.Target))
+	}
 	if why := r.checkCard(card); why != Allowed {
 		return why
 	}
-	return NoTarget.unless(r.validTarget(card.Faces().Play.Target, card, c.Target))
+	return NoTarget.unless(r.validTarget(face.Target, card, c.Target))
 }
 
-// playHooks is every hook that checkCard consults.
+// playHooks is every hook of the keeper's that checkCard consults.
 var playHooks = content.BanNonAttacks.Hook() | content.BanDrawing.Hook() | content.BanPlaying.Hook() | content.QCost.Hook() | content.Grants
+
+// playsAsPrinted reports whether no rule or change bears on what can be played, at whom, or for how much. So it is on most turns.
+func (r *Run) playsAsPrinted() bool {
+	n := r.s.Notes
+	return r.s.Fighters[Keeper].hooks&playHooks|r.s.hooks.all&targetingHook == 0 && (n == nil || len(n.Changes) == 0)
+}
+
+var targetingHook = content.BanTargeting.Hook()
 
 // checkCard is the part of checking a play that no target changes.
 func (r *Run) checkCard(card *Card) Reason {
-	face := &card.Faces().Play
-	if face.Once == content.Always && !r.mayListen(playHooks) {
-		return NotEnoughEnergy.unless(face.Cost <= r.s.Fight.Energy)
-	}
 	p := r.pendingPlayOf(card)
-	return cmp.Or(r.checkBans(card, p), NotEnoughEnergy.unless(p.pays <= r.s.Fight.Energy))
+	if why := r.checkBans(card, p); why != Allowed {
+		return why
+	}
+	return NotEnoughEnergy.unless(p.pays <= r.s.Fight.Energy)
 }
 
 // checkBans is the part of checking a play that holds even if it is free.
@@ -44,11 +58,11 @@ func (r *Run) checkBans(card *Card, p pendingPlay) Reason {
 		return Silenced
 	case face.Draws && r.forbiddenIn(p, content.BanDrawing, Keeper):
 		return DeckLocked
-	case r.findBan(p, content.BanPlaying, Keeper, *card) != nil:
+	case r.mayListen(content.BanPlaying.Hook()) && r.findBan(p, content.BanPlaying, Keeper, *card) != nil:
 		return Forbidden
 	case face.Once != content.Always && slices.ContainsFunc(r.s.Fight.Used, func(u use) bool { return u.Card == card.Def }):
 		return AlreadyUsed
-	case !r.holds(face.OnlyIf, &origin{source: card.source(FromCard)}, &facts{other: nobody, card: *card, pendingPlay: p}):
+	case face.OnlyIf != nil && !r.matches(face.OnlyIf, &origin{source: card.source(FromCard)}, &facts{other: nobody, card: *card, pendingPlay: p}):
 		return Unmet
 	}
 	return Allowed
@@ -75,11 +89,8 @@ func (r *Run) pendingPlayOf(card *Card) pendingPlay {
 
 // validTarget reports whether a card, or an oil when card is nil, may be aimed at target.
 func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
-	if aim != content.AimEnemy {
-		return target == Keeper
-	}
-	if target <= Keeper || target >= len(r.s.Fighters) || !r.s.Fighters[target].alive() {
-		return false
+	if reached := r.withinReach(aim, target); !reached || aim != content.AimEnemy {
+		return reached
 	}
 	if card == nil {
 		return !r.forbidden(content.BanTargeting, target)
@@ -96,6 +107,11 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 	return !r.forbiddenIn(p, content.BanTargeting, target) && r.holds(requires, &from, &facts{other: target, card: *card, pendingPlay: p})
 }
 
+// withinReach is the part of validTarget that no rule changes.
+func (r *Run) withinReach(aim content.Aim, target int) bool {
+	return uint(target) < uint(len(r.s.Fighters)) && (aim == content.AimEnemy) == (target != Keeper) && (r.s.Fighters[target].alive() || target == Keeper)
+}
+
 func (r *Run) play(c Command) {
 	hand := r.s.Fight.Piles[content.Hand]
 	i := indexOf(hand, c.Card)
@@ -108,7 +124,7 @@ func (r *Run) playForFree(t *task) {
 	card := r.s.Fight.Piles[content.PlayArea][i]
 	aims := r.appendAimed(nil, Command{}, card.Faces().Play.Target, &card)
 	if r.cut || len(aims) == 0 || r.checkBans(&card, pendingPlay{}) != Allowed {
-		r.putAway(card, cmp.Or(t.Then, content.DiscardPile), t.Then == content.Shattered, nobody)
+		r.putAway(&card, cmp.Or(t.Then, content.DiscardPile), t.Then == content.Shattered, nobody)
 		return
 	}
 	target := t.Other
@@ -123,7 +139,9 @@ func (r *Run) playForFree(t *task) {
 func (r *Run) beginPlay(from content.Pile, i, target int, cost Number, times int64) {
 	fight := &r.s.Fight
 	card := fight.Piles[from][i]
-	repeats := r.cardQuantity(content.QCardRepeats, times, &card, aimedAt(target), cost.Result)
+	if r.mayListen(content.QCardRepeats.Hook()) {
+		times = r.cardQuantity(content.QCardRepeats, times, &card, aimedAt(target), cost.Result).Result
+	}
 	fight.Energy -= cost.Result
 	if once := card.Faces().Play.Once; once != content.Always {
 		fight.Used = append(fight.Used, use{Card: card.Def, Fight: once == content.PerFight})
@@ -131,11 +149,11 @@ func (r *Run) beginPlay(from content.Pile, i, target int, cost Number, times int
 	fight.Piles.move(from, i, content.PlayArea)
 	r.log.cardPlayed(card, from, target, cost)
 	for who := range r.s.Fighters {
-		if r.s.Fighters[who].hasStatusesAt(content.OnPlay) {
+		if r.s.Fighters[who].hasTimer(content.OnPlay) {
 			r.fade(who, content.OnPlay)
 		}
 	}
-	r.s.Action = action{Card: card, Target: target, Repeats: repeats.Result}
+	r.s.Action.Card, r.s.Action.Target, r.s.Action.Repeats = card, target, times // the rest is zero between actions
 	if r.lib.CountsPayments {
 		r.s.Action.Paid = cost.Result
 	}
@@ -168,27 +186,27 @@ func (r *Run) destination(card *Card, then content.Pile) (to content.Pile, shatt
 }
 
 // putAway moves a card on from the play area.
-func (r *Run) putAway(card Card, to content.Pile, shatters bool, target int) {
+func (r *Run) putAway(card *Card, to content.Pile, shatters bool, target int) {
 	piles := &r.s.Fight.Piles
 	if to == content.Hand && piles.handFull() {
 		to = content.DiscardPile
 	}
 	r.moveCard(Source{}, content.PlayArea, indexOf(piles[content.PlayArea], card.UID), to)
 	if shatters {
-		r.fireForCard(content.CardShattered, card, target)
+		r.fireForCard(content.CardShattered, *card, target)
 	}
 }
 
 // finishPlay moves a resolved card on, and lets everything react to the play.
-func (r *Run) finishPlay(card Card, target int, paid int64, then content.Pile) {
+func (r *Run) finishPlay(card *Card, target int, paid int64, then content.Pile) {
 	fight, face := &r.s.Fight, &card.Faces().Play
-	to, shatters := r.destination(&card, then)
+	to, shatters := r.destination(card, then)
 	r.putAway(card, to, shatters, aimedAt(target))
-	if r.s.Notes != nil {
+	if len(r.s.noted().Changes) > 0 {
 		r.endChangesUntilPlayed(card.UID)
 	}
 	if r.mayListen(content.CardPlayed.Hook()) {
-		r.enqueue(content.CardPlayed, &facts{other: aimedAt(target), card: card, amount: paid})
+		r.enqueue(content.CardPlayed, &facts{other: aimedAt(target), card: *card, amount: paid})
 	}
 	r.drain()
 	if face.Type == content.Attack {
@@ -200,12 +218,12 @@ func (r *Run) finishPlay(card Card, target int, paid int64, then content.Pile) {
 		}
 	}
 	// Counted last, so that all through a play the counts are of the cards before it.
-	for _, t := range [...]content.CardType{content.AnyType, face.Type} {
-		fight.ThisTurn[t]++
-		fight.ThisFight[t]++
-	}
+	fight.ThisTurn[content.AnyType]++
+	fight.ThisTurn[face.Type]++
+	fight.ThisFight[content.AnyType]++
+	fight.ThisFight[face.Type]++
 	if r.lib.Tallied != 0 || r.lib.ListsPlays {
-		r.notePlay(card, target, paid)
+		r.notePlay(*card, target, paid)
 	}
 	fight.Broken = 0
 }

@@ -11,11 +11,11 @@ type Number struct {
 
 // quantity resolves a number that belongs to the subject of about.
 func (r *Run) quantity(q content.Quantity, base int64, about *facts) Number {
-	if !r.mayListen(q.Hook()) {
+	if !r.mayHear(about.subject, q.Hook()) {
 		return Number{Result: base}
 	}
 	r.found = r.found[:0]
-	r.gather(q.Hook(), about.subject, about)
+	r.gatherOwned(q.Hook(), about.subject, about)
 	return r.applyModifiers(base, about)
 }
 
@@ -29,18 +29,23 @@ func (r *Run) plainQuantity(q content.Quantity, base int64) Number {
 
 // cardQuantity resolves one of the keeper's numbers for a card in hand that is to be played.
 func (r *Run) cardQuantity(q content.Quantity, base int64, card *Card, other int, pays int64) Number {
-	if !r.mayListen(q.Hook()) {
+	if !r.mayHear(Keeper, q.Hook()) {
 		return Number{Result: base}
 	}
 	return r.quantity(q, base, &facts{other: other, card: *card, pendingPlay: pendingPlay{leavesHand: true, leaving: card.UID, pays: pays}})
 }
 
-// twoSided resolves a number to which both parties contribute: the subject's rules for one quantity, and the other's for another.
-func (r *Run) twoSided(given, taken content.Quantity, base int64, about *facts) Number {
-	r.found = r.found[:0]
-	r.gather(given.Hook(), about.subject, about)
-	r.gather(taken.Hook(), about.other, about)
-	return r.applyModifiers(base, about)
+// modifyTwoSided takes an application through the modifiers of both parties: the subject's for one quantity, and the other's for another.
+func (r *Run) modifyTwoSided(given, taken content.Hook, a *application) {
+	if r.mayHear(a.about.subject, given) {
+		r.gatherOwned(given, a.about.subject, &a.about)
+	}
+	if r.mayHear(a.about.other, taken) {
+		r.gatherOwned(taken, a.about.other, &a.about)
+	}
+	if len(r.found) > 0 {
+		a.Number = r.applyModifiers(a.Result, &a.about)
+	}
 }
 
 // modifyPastShield takes what the victim's shield would let through of a hit through one fighter's modifiers.
@@ -76,7 +81,7 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 	kept := 0
 	for i := range r.found {
 		l := &r.found[i]
-		rule := l.rule()
+		rule := l.rule
 		if rule.Per != nil && !rule.Varies { // a bonus per thing is a copy of it for each
 			l.copies = product(l.copies, r.count(rule.Per, &l.origin, about)/rule.Batch)
 		}
@@ -101,12 +106,12 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 			continue // merged into an earlier copy
 		}
 		entry := r.entry(l, applying[i+1:], about)
-		if l.rule().Varies && entry.idle() {
+		if l.rule.Varies && entry.idle() {
 			continue
 		}
 		entry.Lost = l.outranked || !calc.apply(entry)
 		ledger.add(entry)
-		if l.rule().Effects != nil && !entry.Lost {
+		if l.rule.Effects != nil && !entry.Lost {
 			r.followUps = append(r.followUps, *l)
 			r.followUps[len(r.followUps)-1].copies = 1 // they follow once, whatever its stacks
 		}
@@ -121,7 +126,7 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 
 // valueOf is the value of one copy of a modifier, after its count or its roll.
 func (r *Run) valueOf(l *listener, about *facts) int64 {
-	rule := l.rule()
+	rule := l.rule
 	switch {
 	case !rule.Varies:
 		return rule.Value
@@ -141,7 +146,7 @@ func (r *Run) valueOf(l *listener, about *facts) int64 {
 // entry works out what a modifier amounts to, given how its copies stack.
 // Multipliers whose bonuses sum absorb their copies from later.
 func (r *Run) entry(l *listener, later []listener, about *facts) Entry {
-	rule := l.rule()
+	rule := l.rule
 	e := Entry{Source: l.source, Op: rule.Op, Value: r.valueOf(l, about)}
 	switch {
 	case rule.Op == content.OpAdd:
@@ -160,7 +165,7 @@ func (r *Run) entry(l *listener, later []listener, about *facts) Entry {
 		for i := range later {
 			twin := &later[i]
 			if twin.source.Def == l.source.Def && twin.source.Kind == l.source.Kind && twin.owner == l.owner &&
-				r.sumsWith(l, twin) && twin.rule().Op == rule.Op && !twin.outranked {
+				r.sumsWith(l, twin) && twin.rule.Op == rule.Op && !twin.outranked {
 				bonus, twin.copies = sum(bonus, r.valueOf(twin, about)-whole), 0
 			}
 		}

@@ -16,16 +16,19 @@ type resolver struct {
 	ruleSources int
 	cut         bool
 	found       []listener
-	// The first depth of applying are the effects that are being applied: two while a rule saves a life.
-	applying  []application
+	// depth effects are being applied. Any but the outermost is an option of a choose, or of a rule that saves a life.
 	depth     int
-	outermost [1]application // backs applying at first, which spares each run an allocation
+	outermost application
+	inner     []*application
 	queue     []reaction
 	head      int
 	wasCut    bool // at any point in the command, though the budget be renewed
 	dying     bool
 	// inRound is set from the end of the keeper's turn until the enemies choose their next intents.
 	inRound bool
+
+	// weights are those of the moves that an enemy is choosing from.
+	weights [content.MostMoves]int64
 
 	// followUps are the modifiers of the effect in hand that have effects of their own.
 	followUps []listener
@@ -87,15 +90,12 @@ type origin struct {
 // A listener is one rule that is eligible for a hook.
 type listener struct {
 	origin
-	passive *content.Passive
-	index   uint8
+	rule *content.Rule
 	// outranked marks a copy that stacking leaves out.
 	outranked bool
 	// partly marks a held rule of which only the effects about the card itself apply.
 	partly bool
 }
-
-func (l *listener) rule() *content.Rule { return &l.passive.Rules[l.index] }
 
 // A reaction is a triggered rule that waits its turn.
 type reaction struct {
@@ -111,9 +111,13 @@ func (r *Run) beginCommand() {
 // fireAndResolve fires a trigger that concerns one fighter, and resolves what follows.
 func (r *Run) fireAndResolve(t content.Trigger, who int) {
 	if r.mayListen(t.Hook()) {
-		r.fire(t, &facts{subject: who, other: nobody})
-		r.drain()
+		r.enqueueAndResolve(t, who)
 	}
+}
+
+func (r *Run) enqueueAndResolve(t content.Trigger, who int) {
+	r.enqueue(t, &facts{subject: who, other: nobody})
+	r.drain()
 }
 
 // fire queues every rule that waits for a trigger.
@@ -134,8 +138,10 @@ func (r *Run) enqueue(t content.Trigger, about *facts) {
 	if r.lib.Tallied&t.Hook() != 0 {
 		r.tally(t, about, t == content.CardPlayed)
 	}
-	if !r.cut {
-		r.findListeners(t, about)
+	if r.cut || t.Personal() && !r.mayHear(about.subject, t.Hook()) {
+		return
+	}
+	if r.findListeners(t, about); len(r.found) > 0 {
 		r.enqueueFound(about)
 	}
 }
@@ -146,8 +152,11 @@ func (r *Run) enqueueFound(about *facts) {
 	}
 	r.countThings(len(r.found))
 	for i := range r.found {
-		if !r.found[i].outranked {
-			r.queue = append(r.queue, reaction{r.found[i], *about})
+		if l := &r.found[i]; !l.outranked {
+			r.queue = slices.Grow(r.queue, 1)[:len(r.queue)+1]
+			re := &r.queue[len(r.queue)-1]
+			re.listener = *l
+			re.about = *about
 		}
 	}
 	// Each reaction is at least one effect, so a queue this long can never finish.
@@ -157,18 +166,19 @@ func (r *Run) enqueueFound(about *facts) {
 }
 
 func (r *Run) findListeners(t content.Trigger, about *facts) {
+	hook := t.Hook()
 	r.found = r.found[:0]
 	if t.Personal() {
-		r.gather(t.Hook(), about.subject, about)
+		r.gather(hook, about.subject, about)
 	} else {
 		for i := range r.s.Fighters {
-			if i == Keeper || r.s.Fighters[i].alive() {
-				r.gather(t.Hook(), i, about)
+			if f := &r.s.Fighters[i]; f.hooks&hook != 0 && (i == Keeper || f.alive()) {
+				r.gatherOwned(hook, i, about)
 			}
 		}
 	}
 	if t.SharesHook() {
-		r.found = slices.DeleteFunc(r.found, func(l listener) bool { return l.rule().On != t })
+		r.found = slices.DeleteFunc(r.found, func(l listener) bool { return l.rule.On != t })
 	}
 	r.sortFound()
 }
@@ -198,41 +208,50 @@ func (r *Run) reactToQueue() {
 }
 
 func (r *Run) react(re *reaction) {
-	rule := re.rule()
+	rule := re.rule
 	gone := re.owner != Keeper && !r.s.Fighters[re.owner].alive() && rule.On != content.Death
 	if gone || rule.On != content.NoTrigger && !r.holds(rule.If, &re.origin, &re.about) { // a modifier's has held already
 		return
 	}
-	unused := r.spend(&re.listener)
-	if !unused {
-		return
+	if rule.Once != content.Always {
+		if unused := r.spend(&re.listener); !unused {
+			return
+		}
 	}
 	repeats := int64(1)
-	if re.source.Kind == FromPane {
+	if re.source.Kind == FromPane && r.mayListen(content.QPaneRepeats.Hook()) {
 		repeats = r.quantity(content.QPaneRepeats, 1, &facts{other: nobody, pane: re.slot + 1}).Result
 	}
 	for ; repeats > 0; repeats-- {
 		if rule.Script == nil {
 			r.performReaction(re)
 		} else {
-			t := scriptTask(rule.Script, &re.origin, &re.about)
-			t.Partly = re.partly
-			r.addTask(t, re.source)
+			r.addReactionTask(re)
 		}
 		// An on_loss rule stops repeating once it has saved the keeper.
 		if r.cut || r.s.Phase == Lost || rule.On == content.OnLoss && r.keeper().alive() {
 			return
 		}
 		// A pane_triggered rule does not fire pane_triggered, or two of them would trigger each other for ever.
-		if re.source.Kind == FromPane && rule.On != content.PaneTriggered && r.s.Phase == InCombat {
-			r.fire(content.PaneTriggered, &facts{other: nobody, pane: re.slot + 1})
+		if re.source.Kind == FromPane && rule.On != content.PaneTriggered && r.s.Phase == InCombat && r.mayListen(content.PaneTriggered.Hook()) {
+			r.enqueue(content.PaneTriggered, &facts{other: nobody, pane: re.slot + 1})
 		}
 	}
 }
 
+// addReactionTask leaves a reaction that asks the player until it can.
+func (r *Run) addReactionTask(re *reaction) {
+	t := scriptTask(re.rule.Script, &re.origin, &re.about)
+	t.Partly = re.partly
+	r.addTask(t, re.source)
+}
+
 func (r *Run) performReaction(re *reaction) {
-	effects, by := re.rule().Effects, actor{origin: re.origin, about: re.about, reacting: true}
-	by.about.memory = ofReaction
+	effects := re.rule.Effects
+	var by actor
+	by.origin = re.origin
+	by.about = re.about
+	by.reacting, by.about.memory = true, ofReaction
 	if r.dying {
 		by.about.memory = ofRescue
 	}
@@ -247,14 +266,11 @@ func (r *Run) performReaction(re *reaction) {
 
 // spend uses up a rule that may fire only once, and reports whether it was still unused.
 func (r *Run) spend(l *listener) bool {
-	once := l.rule().Once
-	if once == content.Always {
-		return true
-	}
+	once := l.rule.Once
 	if once == content.PerRun && l.source.Kind == FromPane {
 		return r.spendForGood(l)
 	}
-	u := use{Holder: cmp.Or(int32(l.source.UID), -l.age), Rule: l.index, Fight: once != content.PerTurn}
+	u := use{Holder: cmp.Or(int32(l.source.UID), -l.age), Rule: l.rule.Index, Fight: once != content.PerTurn}
 	if l.source.Kind == FromTrait {
 		u.Enemy = int16(l.owner)
 	}

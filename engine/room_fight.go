@@ -85,30 +85,61 @@ var combatPhase = phaseRules{
 }
 
 func (r *Run) legalInCombat(list []Command) []Command {
-	hand := r.s.Fight.Piles[content.Hand]
-	for i := range hand {
-		switch card := &hand[i]; {
-		case r.checkCard(card) != Allowed:
-		case card.Faces().Play.Target != content.AimEnemy:
-			list = appendCommand(list, Play, card.UID, 0, 0)
-		default:
-			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, content.AimEnemy, card)
-		}
-	}
+	list = r.legalPlays(list)
 	for i, oil := range r.s.Oils {
 		list = r.appendAimed(list, Command{Type: UseOil, Item: i + 1}, oil.Target, nil)
 	}
-	return appendCommand(r.legalBreaks(r.legalLights(list)), EndTurn, 0, 0, 0)
+	if form := r.form(); form.Wicks > 0 && r.s.Fight.Lights < form.Lights {
+		list = r.legalLights(list)
+	}
+	if r.s.Fight.Breaks < r.form().Breaks {
+		list = r.legalBreaks(list)
+	}
+	return appendCommand(list, EndTurn, 0, 0, 0)
+}
+
+func (r *Run) legalPlays(list []Command) []Command {
+	hand, asPrinted, only := r.s.Fight.Piles[content.Hand], r.playsAsPrinted(), r.onlyEnemy()
+	for i := range hand {
+		card := &hand[i]
+		switch face := &card.Faces().Play; {
+		case !asPrinted || !face.Unconditional:
+			if r.checkCard(card) == Allowed {
+				list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, face.Target, card)
+			}
+		case face.Cost > r.s.Fight.Energy:
+		case only != nobody: // arithmetic, since which cards are aimed is as good as random
+			list = appendCommand(list, Play, card.UID, 0, only*int(oneIf(face.Target == content.AimEnemy)))
+		default:
+			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, face.Target, card)
+		}
+	}
+	return list
+}
+
+// onlyEnemy returns the one enemy that is alive, or nobody.
+func (r *Run) onlyEnemy() int {
+	only := nobody
+	for who := Keeper + 1; who < len(r.s.Fighters); who++ {
+		if r.s.Fighters[who].alive() {
+			if only != nobody {
+				return nobody
+			}
+			only = who
+		}
+	}
+	return only
 }
 
 // appendAimed appends c once for each target that it may have.
 func (r *Run) appendAimed(list []Command, c Command, aim content.Aim, card *Card) []Command {
 	if aim != content.AimEnemy {
-		return append(list, c)
+		return appendCommand(list, c.Type, c.Card, c.Item, c.Target)
 	}
-	for c.Target = Keeper + 1; c.Target < len(r.s.Fighters); c.Target++ {
-		if r.validTarget(aim, card, c.Target) {
-			list = appendCommand(list, c.Type, c.Card, c.Item, c.Target)
+	anyAlive := !r.mayListen(targetingHook) && (card == nil || card.Faces().Play.Requires == nil)
+	for target := Keeper + 1; target < len(r.s.Fighters); target++ {
+		if r.s.Fighters[target].alive() && (anyAlive || r.validTarget(aim, card, target)) {
+			list = appendCommand(list, c.Type, c.Card, c.Item, target)
 		}
 	}
 	return list

@@ -146,7 +146,7 @@ func (r *Run) intents() []Intent {
 		if f := &r.s.Fighters[who]; f.alive() && f.Move != noMove {
 			move := &f.Enemy.Moves[f.Move]
 			intents = append(intents, Intent{Fighter: who, Move: move, Title: move.Title, Lapses: true})
-			meters = append(meters, newMeter(r.enemyActor(who).source, move.Effects))
+			meters = append(meters, newMeter(r.enemySource(who), move.Effects))
 		}
 	}
 	acted := make([]bool, len(intents)) // in the try in progress

@@ -97,7 +97,9 @@ func (r *Run) openRound(present int, keepIntents bool) {
 	fight.ThisTurn, fight.Discards, r.inRound = [content.CardTypes]uint32{}, 0, false
 	fight.Lights, fight.Breaks = 0, 0
 	r.aimBeam()
-	fight.Used = slices.DeleteFunc(fight.Used, func(u use) bool { return !u.Fight })
+	if len(fight.Used) > 0 {
+		fight.Used = slices.DeleteFunc(fight.Used, func(u use) bool { return !u.Fight })
+	}
 	if n := r.s.Notes; n != nil {
 		r.forgetTurn()
 		n.wakeTasks(content.NextTurn)

@@ -63,18 +63,18 @@ func (r *Run) asksAtEachFighter() bool { return r.underRules1() }
 // compounds reports whether copies of a multiplier multiply. In version 1 only `stacking: multiply` makes them.
 func (r *Run) compounds(l *listener) bool {
 	if r.underRules1() {
-		return l.passive.Stacking == content.StackMultiply
+		return l.rule.Stacking == content.StackMultiply
 	}
-	return l.rule().Compounds
+	return l.rule.Compounds
 }
 
 // sumsWith reports whether a rule of a later copy joins the sum of a multiplier's bonuses.
 // Version 1 goes by its place in the list, which `only` can shift, and not by how it stacks itself.
 func (r *Run) sumsWith(l, later *listener) bool {
 	if r.underRules1() {
-		return later.index == l.index
+		return later.rule.Index == l.rule.Index
 	}
-	return later.rule().Identity == l.rule().Identity && !later.rule().Compounds
+	return later.rule.Identity == l.rule.Identity && !later.rule.Compounds
 }
 
 // spendsByPlace reports whether tempering leaves a pane's spent rules marked by their places in the plain form.

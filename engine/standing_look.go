@@ -43,7 +43,7 @@ func (s *survey) look(slot, doer int) *look {
 
 // rule reports whether the rule can do anything, and adds what it feeds to f.
 func (l *look) rule(f *paneFinding, rule *content.Rule, index int) (acts bool) {
-	if l.holds(rule.If) == never || rule.Per != nil && l.comesToNothing(rule, index) {
+	if l.holds(rule.If) == never || rule.Per != nil && l.comesToNothing(rule) {
 		return false
 	}
 	if rule.On == content.NoTrigger && rule.Effects == nil {
@@ -82,14 +82,14 @@ func feedFrom(verb content.Verb) feed {
 
 func mayChangePanes(e *content.Effect) bool { return verbs[e.Do].onFighter == nil && e.Counter == nil }
 
-func (l *look) comesToNothing(modifier *content.Rule, index int) bool {
+func (l *look) comesToNothing(modifier *content.Rule) bool {
 	n, known := l.count(modifier.Per)
 	if !known {
 		return false
 	}
 	nothing := n/modifier.Batch == 0
 	if modifier.Varies {
-		own := listener{origin: l.from, passive: &l.survey.owned.Lantern[l.from.slot].Faces().Pane, index: uint8(index)}
+		own := listener{origin: l.from, rule: modifier}
 		nothing = modifier.Effects == nil && Entry{Op: modifier.Op, Value: l.survey.run.valueOf(&own, &l.about)}.idle()
 	}
 	return l.failsIf(nothing, modifier.Per.Cards)

@@ -28,20 +28,15 @@ const (
 // A UID tells one instance of a card from every other in its run.
 type UID int32
 
-// A Card is one instance of a definition. It has four fields, the most that the compiler keeps in registers.
+// A Card is one instance of a definition. Its fields are ordered to fit 16 bytes.
 type Card struct {
 	UID      UID  `json:"uid"`
 	Tempered bool `json:"tempered,omitempty"`
-	CardHistory
-	Def *content.Card `json:"id"`
-}
-
-// CardHistory is what a run has done to a card, besides its first temper.
-type CardHistory struct {
 	// Again counts the times that a card which retempers has been tempered after the first.
 	Again uint8 `json:"again,omitempty"`
 	// Spent has a bit for each once-a-run rule of the pane face that has fired.
-	Spent uint16 `json:"spent,omitempty"`
+	Spent uint16        `json:"spent,omitempty"`
+	Def   *content.Card `json:"id"`
 }
 
 // Faces returns the form of the definition that the instance has.
@@ -104,9 +99,9 @@ type state struct {
 	// Rolls serves random effects. Each room has its own.
 	Rolls stream `json:"rolls"`
 
-	// hooks has at least every hook that something in the run waits for, and held
-	// those of them that cards wait for while in hand.
-	hooks, held content.Hook
+	// These are worked out from the rest, and so are not saved.
+	hooks hookSets
+	panes paneIndex
 }
 
 // journey is the run's progress over the maps.
@@ -189,6 +184,10 @@ type fighter struct {
 	Streak   int8    `json:"streak,omitzero"`
 	Next     int8    `json:"next,omitzero"` // the move that it must intend next, counted from 1
 	Made     uint32  `json:"made,omitzero"` // a bit for each once-only move
+
+	// hooks has at least those of the rules that it owns, and timers a bit for each time at which a status of its may fade or count down.
+	hooks  content.Hook
+	timers uint8
 }
 
 // Vitals are a fighter's HP and shield.
@@ -213,11 +212,19 @@ type stack struct {
 
 func (f *fighter) alive() bool { return f.HP > 0 }
 
-func (f *fighter) stacks(status *content.Status) int64 {
+// findStatus returns the place of a status among the fighter's, or −1.
+func (f *fighter) findStatus(status *content.Status) int {
 	for i := range f.Statuses {
 		if f.Statuses[i].Def == status {
-			return f.Statuses[i].Count
+			return i
 		}
+	}
+	return -1
+}
+
+func (f *fighter) stacks(status *content.Status) int64 {
+	if i := f.findStatus(status); i >= 0 {
+		return f.Statuses[i].Count
 	}
 	return 0
 }
@@ -244,19 +251,46 @@ func (s *state) copyFrom(from *state) {
 		s.Fight.Piles[i] = refilled(piles[i], from.Fight.Piles[i])
 	}
 	s.Fight.Used = refilled(used, from.Fight.Used)
-	s.Fighters = slices.Grow(fighters[:0], len(from.Fighters))[:len(from.Fighters)]
-	for i := range s.Fighters {
-		statuses := s.Fighters[i].Statuses
-		s.Fighters[i] = from.Fighters[i]
-		s.Fighters[i].Statuses = refilled(statuses, from.Fighters[i].Statuses)
+	fighters = slices.Grow(fighters[:0], len(from.Fighters))[:len(from.Fighters)]
+	for i := range fighters {
+		f, statuses := &fighters[i], fighters[i].Statuses
+		*f = from.Fighters[i]
+		f.Statuses = refilled(statuses, f.Statuses)
 	}
+	s.Fighters = fighters
 }
 
-func refilled[T any](memory, items []T) []T { return append(memory[:0], items...) }
+func refilled[T any](memory, items []T) []T {
+	if len(items) == 0 { // as most are, which then cost no call
+		return memory[:0]
+	}
+	return append(memory[:0], items...)
+}
 
-func with[T any](list []T, item T) []T { return slices.Concat(list, []T{item}) }
+// cutOut removes an item in place. Most calls shift a few items or none, which a loop does faster than copy.
+func cutOut[T any](list []T, i int) []T {
+	for ; i+1 < len(list); i++ {
+		list[i] = list[i+1]
+	}
+	return list[:len(list)-1]
+}
 
-func without[T any](list []T, i int) []T { return slices.Concat(list[:i], list[i+1:]) }
+func with[T any](list []T, item T) []T { return inserted(list, len(list), item) }
+
+func inserted[T any](list []T, i int, item T) []T {
+	longer := make([]T, len(list)+1)
+	copy(longer, list[:i])
+	longer[i] = item
+	copy(longer[i+1:], list[i:])
+	return longer
+}
+
+func without[T any](list []T, i int) []T {
+	if i == len(list)-1 { // nothing will be written to the memory that they share
+		return list[:i:i]
+	}
+	return slices.Concat(list[:i], list[i+1:])
+}
 
 func replaced[T any](list []T, i int, item T) []T {
 	list = slices.Clone(list)

@@ -1,33 +1,32 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // mostStatuses is how many different statuses one fighter can have.
 const mostStatuses = 1000
 
-// changeStacks adds stacks of a status, or takes them away if n is negative.
-func (r *Run) changeStacks(source Source, who int, status *content.Status, n Number) {
+// changeStacks adds stacks of a status, or takes them away if n is negative. It returns how many more there are.
+func (r *Run) changeStacks(source Source, who int, status *content.Status, n Number) int64 {
 	f := &r.s.Fighters[who]
-	before := r.stacks(who, status)
+	r.charge(len(f.Statuses))
+	var before, wait int64
+	i := f.findStatus(status)
+	if i >= 0 {
+		before = f.Statuses[i].Count
+	}
 	after := max(0, sum(before, n.Result))
-	i := slices.IndexFunc(f.Statuses, func(s stack) bool { return s.Def == status })
-	var wait int64
 	switch {
 	case after == before, before == 0 && len(f.Statuses) >= mostStatuses && r.bounded():
-		return
+		return 0
 	case after == 0:
-		f.Statuses = slices.Delete(f.Statuses, i, i+1)
+		f.Statuses = cutOut(f.Statuses, i)
 		r.ruleSources--
 	case before == 0:
 		r.s.Fight.LastAge++
 		r.ruleSources++
 		f.Statuses = append(f.Statuses, stack{Stack{status, after, status.Delay}, r.s.Fight.LastAge})
 		wait = status.Delay
-		r.s.hooks |= status.Passive.Hooks
+		r.addStatusHooks(f, &f.Statuses[len(f.Statuses)-1])
 		if r.s.Notes != nil {
 			r.dropMarks(Holder{Fighter: who, Status: status})
 		}
@@ -35,6 +34,7 @@ func (r *Run) changeStacks(source Source, who int, status *content.Status, n Num
 		f.Statuses[i].Count, wait = after, f.Statuses[i].Wait
 	}
 	r.log.statusChanged(source, who, Stack{status, after, wait}, after-before, n.Ledger)
+	return after - before
 }
 
 // hasStatusesAt reports whether any of a fighter's statuses would fade or count down at that time, if it does either.
@@ -47,14 +47,17 @@ func (f *fighter) hasStatusesAt(when content.FadeTime) bool {
 	return false
 }
 
+// hasTimer reports whether any of a fighter's statuses may fade or count down at that time.
+func (f *fighter) hasTimer(when content.FadeTime) bool { return f.timers>>(when&7)&1 != 0 }
+
 // fade wears down a fighter's statuses that fade at the given time.
 func (r *Run) fade(who int, when content.FadeTime) {
 	f := &r.s.Fighters[who]
-	if len(f.Statuses) == 0 || !f.alive() || r.s.Phase != InCombat {
+	if !f.alive() || r.s.Phase != InCombat {
 		return
 	}
 	for i := len(f.Statuses) - 1; i >= 0; i-- {
-		if s := f.Statuses[i]; s.Def.FadeOn == when && s.Def.Fade != content.FadeNever {
+		if s := &f.Statuses[i]; s.Def.FadeOn == when && s.Def.Fade != content.FadeNever {
 			loss := [...]int64{content.FadeOne: 1, content.FadeHalf: s.Count - s.Count/2, content.FadeAll: s.Count}[s.Def.Fade]
 			r.changeStacks(Source{}, who, s.Def, Number{Result: -loss})
 		}
@@ -63,7 +66,15 @@ func (r *Run) fade(who int, when content.FadeTime) {
 
 // advanceStatuses marks a moment for a fighter's statuses: some fade and others count down.
 func (r *Run) advanceStatuses(who int, when content.FadeTime) {
-	r.fade(who, when)
+	if len(r.s.Fighters[who].Statuses)+len(r.queue) > 0 {
+		r.fadeAndTick(who, when)
+	}
+}
+
+func (r *Run) fadeAndTick(who int, when content.FadeTime) {
+	if r.s.Fighters[who].hasTimer(when) {
+		r.fade(who, when)
+	}
 	r.tick(who, when)
 }
 
@@ -73,8 +84,10 @@ func (r *Run) tick(who int, when content.FadeTime) {
 	if !f.alive() || r.s.Phase != InCombat {
 		return
 	}
-	if len(f.Statuses) > 0 {
+	if f.hasTimer(when) {
 		r.countDown(Source{}, who, 1, func(s *content.Status) bool { return s.FadeOn == when })
+	} else {
+		r.countThings(len(f.Statuses))
 	}
 	r.drain()
 }

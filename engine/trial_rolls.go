@@ -90,7 +90,7 @@ func (r *Run) knownOnTop(card Card) bool { return indexOf(r.Inspect().Top(), car
 func (r *Run) identityMattersInFight(card Card) bool {
 	const aboutCards = 1<<content.CardDrawn | 1<<content.CardDiscarded | 1<<content.CardShattered | 1<<content.CardKept | content.ReadsCards
 	// Turn-end rules are gathered before a command can have drawn anything.
-	return r.s.hooks&aboutCards != 0 || card.heldHooks()&^content.TurnEnd.Hook() != 0 || r.actionReadsCards()
+	return r.mayListen(aboutCards) || card.heldHooks()&^content.TurnEnd.Hook() != 0 || r.actionReadsCards()
 }
 
 // actionReadsCards reports whether the action, or a task that follows it, may ask which cards are where.

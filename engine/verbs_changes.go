@@ -37,7 +37,7 @@ func (r *Run) changeCard(p *picked) int64 {
 	e, card := p.effect, p.card
 	n, change := r.notes(), Change{Card: card.UID, Lasts: e.For}
 	r.charge(2 * len(n.Changes))
-	r.s.hooks |= content.Grants
+	r.s.hooks.all |= content.Grants
 	if e.Cost != nil || e.CostBy != 0 {
 		n.changeCost(r.rolledCost(e, change))
 	}
@@ -52,7 +52,7 @@ func (r *Run) changeCard(p *picked) int64 {
 		if card.Temperable() {
 			card = r.tempered(card)
 			r.s.Fight.Piles[pile][i] = card
-			r.addHooksOf(card)
+			r.addCardHooks(&card)
 		}
 	}
 	if owned, ok := r.ownedCard(card.UID); ok && e.Tempered && e.For == content.ForRun && owned.Temperable() {

@@ -49,7 +49,7 @@ func (r *Run) moveCounter(source Source, def *content.Counter, holder Holder, ca
 		n.Counters = slices.Delete(n.Counters, i, i+1)
 	case i < 0:
 		n.Counters = append(n.Counters, CounterValue{def, holder, after})
-		r.s.hooks |= def.Passive.Hooks
+		r.addCounterHooks(def)
 	default:
 		n.Counters[i].Value = after
 	}

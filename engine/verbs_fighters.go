@@ -14,13 +14,13 @@ var damageVerb = verbRules{
 				hit.subject, hit.card = nobody, Card{}
 			}
 		}
-		a.Number = r.twoSided(content.QDamageDealt, content.QDamageTaken, a.Result, hit)
+		r.modifyTwoSided(content.QDamageDealt.Hook(), content.QDamageTaken.Hook(), a)
 		if r.mayListen(content.QUnblocked.Hook() | content.QHPLoss.Hook()) {
 			r.modifyPastShield(&a.Number, content.QUnblocked, hit.subject, hit)
 			r.modifyPastShield(&a.Number, content.QHPLoss, hit.other, hit)
 		}
 	},
-	onFighter:   func(r *Run, a *application) { a.landed = r.damage(a.source, a.Number, &a.about) },
+	onFighter:   (*Run).damage,
 	attack:      true,
 	shownAtZero: true,
 }
@@ -42,7 +42,7 @@ var loseHPVerb = verbRules{
 
 var shieldVerb = verbRules{
 	modify:      modifiedForReceiver(content.QShield),
-	onFighter:   func(r *Run, a *application) { a.landed = r.gainShield(a.source, a.Number, &a.about) },
+	onFighter:   (*Run).gainShield,
 	shownAtZero: true,
 }
 
@@ -63,7 +63,7 @@ var healVerb = verbRules{
 var applyVerb = verbRules{
 	modify: func(r *Run, a *application) {
 		a.about.status = a.effect.Status
-		a.Number = r.twoSided(content.QStacks, content.QStacksTaken, a.Result, &a.about)
+		r.modifyTwoSided(content.QStacks.Hook(), content.QStacksTaken.Hook(), a)
 	},
 	onFighter: func(r *Run, a *application) { a.landed = r.applyStacks(a.source, a.effect.Status, a.Number, &a.about) },
 	landing:   &landing{kind: StatusChanged},
@@ -99,9 +99,12 @@ var cancelLossVerb = verbRules{
 
 // modifiedForReceiver is for an amount that belongs to the fighter who gets it, whoever gives it.
 func modifiedForReceiver(q content.Quantity) func(*Run, *application) {
+	hook := q.Hook()
 	return func(r *Run, a *application) {
 		a.about.subject, a.about.other = a.to, nobody
-		a.Number = r.quantity(q, a.Result, &a.about)
+		if r.mayListen(hook) {
+			a.Number = r.quantity(q, a.Result, &a.about)
+		}
 	}
 }
 

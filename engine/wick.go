@@ -36,7 +36,7 @@ func (r *Run) checkLighting(card *Card) Reason {
 	switch why := card.WhyNotLit(); {
 	case r.form().Wicks == 0:
 		return NoWick
-	case why != CurseNotLit && indexOf(r.s.Deck, card.UID) < 0:
+	case why != CurseNotLit && !r.inDeck(card.UID):
 		return MadeNotLit
 	case why != Allowed:
 		return why
@@ -80,9 +80,6 @@ func (r *Run) lightCost(card *Card) int64 {
 }
 
 func (r *Run) legalLights(list []Command) []Command {
-	if r.form().Wicks == 0 || r.s.Fight.Lights >= r.form().Lights {
-		return list
-	}
 	hand := r.s.Fight.Piles[content.Hand]
 	for i := range hand {
 		if r.checkLighting(&hand[i]) == Allowed {
@@ -97,13 +94,13 @@ func (r *Run) light(c Command) {
 	i := indexOf(fight.Piles[content.Hand], c.Card)
 	card := fight.Piles[content.Hand][i]
 	cost := r.lightCost(&card)
-	if lit := r.s.shared().LitPanes(); int64(len(lit)) == r.form().Wicks {
-		r.snuff(len(r.s.Lantern) - len(lit))
+	if set := countSet(r.s.Lantern); int64(len(r.s.Lantern)-set) == r.form().Wicks {
+		r.snuff(set)
 	}
 	fight.Energy, fight.Lights = fight.Energy-cost, fight.Lights+1
-	fight.Piles[content.Hand] = slices.Delete(fight.Piles[content.Hand], i, i+1)
-	r.s.Lantern = with(r.s.Lantern, Pane{Card: card, Lit: true})
-	r.s.hooks |= card.Faces().Pane.Hooks
+	fight.Piles[content.Hand] = cutOut(fight.Piles[content.Hand], i)
+	r.setLantern(with(r.s.Lantern, Pane{Card: card, Lit: true}))
+	r.s.hooks.all |= card.Faces().Pane.Hooks
 	r.log.collection(Event{Kind: PaneLit, Card: card, From: content.Hand, Amount: cost, Total: fight.Energy})
 	r.fire(content.PaneLit, &facts{other: nobody, card: card, pane: len(r.s.Lantern)})
 }
@@ -111,7 +108,7 @@ func (r *Run) light(c Command) {
 // snuff sends a lit card to the discards.
 func (r *Run) snuff(slot int) {
 	card, piles := r.s.Lantern[slot].Card, &r.s.Fight.Piles
-	r.s.Lantern = without(r.s.Lantern, slot)
+	r.setLantern(without(r.s.Lantern, slot))
 	piles[content.DiscardPile] = append(piles[content.DiscardPile], card)
 	r.log.collection(Event{Kind: PaneSnuffed, Card: card, To: content.DiscardPile})
 }

@@ -15,8 +15,9 @@ const (
 	// MostEnemies can be alive at once.
 	MostEnemies = 5
 	// MostOils can be carried.
-	MostOils    = 3
-	mostMoves   = 32
+	MostOils = 3
+	// MostMoves is how many an enemy can have.
+	MostMoves   = 32
 	mostOptions = 4
 	mostWeight  = 1_000_000
 	mostWares   = 8

@@ -98,6 +98,7 @@ func (c *compiler) play(p *Play) {
 	}
 	c.held(p)
 	c.keywords(p)
+	p.Unconditional = p.OnlyIf == nil && p.Requires == nil && p.Once == Always && !p.CostsAll && !p.Has.Has(Unplayable)
 	if !p.faulty("effects") {
 		c.checkPlaceholders(&p.origin, p.Wording, countSlots(p.slots, len(p.Effects)))
 	}

@@ -21,7 +21,7 @@ func (c *compiler) enemy(e *Enemy) {
 		e.Size = 100
 	}
 	c.checkRange(&e.origin, "size", e.Size, 40, 150)
-	c.checkRange(&e.origin, "moves", int64(len(e.Moves)), 1, mostMoves)
+	c.checkRange(&e.origin, "moves", int64(len(e.Moves)), 1, MostMoves)
 	for i := range e.Moves {
 		c.move(e, &e.Moves[i])
 	}

@@ -7,6 +7,7 @@ func (c *compiler) mark(effects []Effect, sc scope) {
 	mark := func(e *Effect) {
 		e.Remembers, e.ReadsCards, e.inMove = remembers, reads, sc.enemy != nil
 		e.Basic = !remembers && e.Cards == nil && e.TimesPer == nil && e.When == Now && !e.Do.has(leadsOn)
+		e.Fixed = e.If == nil && e.Per == nil && e.UpTo == 0
 	}
 	visit(Visitor{Effect: func(e *Effect) {
 		mark(e)

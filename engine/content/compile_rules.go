@@ -29,7 +29,7 @@ func (c *compiler) passive(p *Passive, owner ruleOwner, carrier scope) {
 		rule := &p.Rules[i]
 		c.rule(rule, owner, carrier)
 		p.Hooks |= rule.Hook
-		rule.Identity = i
+		rule.Index, rule.Stacking, rule.Identity = uint8(i), p.Stacking, i
 		// Cuts that add soon come to nothing: two of ×0.5 would make ×0.
 		adds := p.Stacking == StackAdd && p.gave("stacking")
 		forEach := rule.Per != nil && rule.Step == 0

@@ -71,7 +71,7 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at position) {
 		var second Card
 		d.tempered = true
 		d.fields(node, reflect.ValueOf(&second).Elem(), at)
-		card.Tempered, card.CanTemper = second.Plain, d.sawTemper
+		card.Tempered, card.CanTemper, card.hasPane = second.Plain, d.sawTemper, card.gave("pane")
 	}
 }
 

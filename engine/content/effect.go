@@ -63,6 +63,8 @@ type Effect struct {
 	ReadsCards bool
 	// Basic marks an effect that happens now, a fixed number of times, with no pick and nothing remembered.
 	Basic bool
+	// Fixed marks one with no condition, count or roll, whose size is just Amount.
+	Fixed bool
 	// Later is what an effect with When leaves to be done: itself, with an amount of 1 and no condition.
 	Later *Script
 	// Intended is the move that Move names. An intend with none has the enemy choose afresh.

@@ -17,6 +17,9 @@ type Passive struct {
 	slots []Slot
 }
 
+// Limited reports whether only so many copies have any effect.
+func (p *Passive) Limited() bool { return p.Stacking == StackReplace || p.Stacking == StackCap }
+
 // Counted is how many of that many copies have any effect.
 func (p *Passive) Counted(copies int64) int64 {
 	switch p.Stacking {
@@ -79,6 +82,9 @@ type Rule struct {
 	Script *Script
 	// Compounds marks a multiplier whose copies multiply, where otherwise their bonuses would sum.
 	Compounds bool
+	// Index is its place in its passive's list, and Stacking how that passive stacks.
+	Index    uint8
+	Stacking Stacking
 	// Identity is the same for a rule in both forms of a card: its index in the plain form, or else one too high for that.
 	Identity int
 }

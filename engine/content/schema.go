@@ -44,10 +44,12 @@ type Card struct {
 	CanTemper bool
 	// Counters are those that its faces name as its own.
 	Counters []*Counter
+
+	hasPane bool
 }
 
 // HasPane reports whether the card has a pane face, and so can be set.
-func (c *Card) HasPane() bool { return c.gave("pane") }
+func (c *Card) HasPane() bool { return c.hasPane }
 
 // Faces is one form of a card.
 type Faces struct {
@@ -82,6 +84,8 @@ type Play struct {
 	Draws bool
 	// CostsAll marks a cost that is written x: all the energy that there is. Cost is then 0.
 	CostsAll bool
+	// Unconditional marks a face that asks only for its Cost and, if it is aimed, a living enemy.
+	Unconditional bool
 	// Has is Keywords as a set. It has Shatters for a card that shatters when it is played.
 	Has Keywords
 	// Hooks has those of Held, and Grants if the face has keywords, OnlyIf or CostsAll. HeldHooks has only the first.

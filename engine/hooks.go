@@ -1,0 +1,155 @@
+package engine
+
+import "github.com/glasswick/glasswick/engine/content"
+
+// This file keeps track of who may be waiting for which hook, so that a search for rules looks only where it may find one.
+// Each set has at least the hooks that it stands for. Bits are added as things come, and dropped only by collectHooks.
+
+// hookSets are the sets of a run. Each fighter has one more, of all the rules that it owns.
+type hookSets struct {
+	// all has every hook that something in the run waits for.
+	all content.Hook
+	// ofKeeper and ofEnemies have those that the Dusk levels, the twists and the kind of lantern give each side.
+	ofKeeper, ofEnemies content.Hook
+	// held has those that cards wait for while in hand, and counters those of the counters that cards hold.
+	held, counters content.Hook
+}
+
+// mayListen reports whether anything may be waiting for hook. Hot paths ask this before
+// they go to the trouble of stating the facts.
+func (r *Run) mayListen(hook content.Hook) bool { return r.s.hooks.all&hook != 0 }
+
+// mayHear is mayListen for the rules of one fighter, who may be nobody.
+func (r *Run) mayHear(who int, hook content.Hook) bool {
+	return uint(who) < uint(len(r.s.Fighters)) && r.s.Fighters[who].hooks&hook != 0
+}
+
+// addHooks adds the hooks of rules that a fighter has come to own.
+func (r *Run) addHooks(f *fighter, hooks content.Hook) {
+	r.s.hooks.all |= hooks
+	f.hooks |= hooks
+}
+
+// addCardHooks adds the hooks of a card that has joined the fight.
+func (r *Run) addCardHooks(card *Card) {
+	if face := &card.Faces().Play; face.Hooks != 0 {
+		r.s.hooks.all |= face.Hooks
+		r.s.hooks.held |= face.HeldHooks
+		r.keeper().hooks |= face.HeldHooks
+	}
+}
+
+func (r *Run) addCounterHooks(def *content.Counter) {
+	r.s.hooks.counters |= def.Passive.Hooks
+	r.addHooks(r.keeper(), def.Passive.Hooks)
+}
+
+// addEnemyHooks adds the hooks of an enemy's form, and those that the run's setup gives every enemy.
+func (r *Run) addEnemyHooks(f *fighter) {
+	r.addHooks(f, f.Enemy.Hooks)
+	f.hooks |= r.s.hooks.ofEnemies
+}
+
+// addStatusHooks adds the hooks of a status that a fighter has gained, and the time at which it changes by itself.
+func (r *Run) addStatusHooks(f *fighter, s *stack) {
+	r.addHooks(f, s.Def.Passive.Hooks)
+	if s.Def.Fade != content.FadeNever || s.Wait > 0 {
+		f.timers |= 1 << s.Def.FadeOn
+	}
+}
+
+// collectHooks works out every set afresh.
+func (r *Run) collectHooks() {
+	s, keeper := &r.s, r.keeper()
+	s.hooks = hookSets{ofKeeper: r.form().Passive.Hooks}
+	for _, dusk := range r.lib.Dusks[:s.Dusk] {
+		s.hooks.addSetup(dusk.OnEnemies, dusk.Passive.Hooks)
+	}
+	for _, twist := range s.Twists {
+		s.hooks.addSetup(twist.OnEnemies, twist.Passive.Hooks)
+	}
+	s.hooks.all = r.lib.Tallied | s.hooks.ofKeeper | s.hooks.ofEnemies
+	for i := range s.Fighters {
+		f := &s.Fighters[i]
+		if f.hooks, f.timers = 0, 0; f.Enemy != nil {
+			r.addEnemyHooks(f)
+		}
+		for j := range f.Statuses {
+			r.addStatusHooks(f, &f.Statuses[j])
+		}
+	}
+	keeper.hooks |= s.hooks.ofKeeper
+	if n := s.Notes; n != nil {
+		for i := range n.Counters {
+			r.addCounterHooks(n.Counters[i].Def)
+		}
+		if len(n.Changes) > 0 {
+			s.hooks.all |= content.Grants
+		}
+	}
+	r.setLantern(s.Lantern)
+	for slot := range s.Lantern {
+		pane := &s.Lantern[slot]
+		s.hooks.all |= pane.Faces().Pane.Hooks
+		if pane.Lit { // it is still a card of the fight
+			r.addCardHooks(&pane.Card)
+		}
+	}
+	for name := range s.Fight.Piles {
+		pile := s.Fight.Piles[name]
+		for i := range pile {
+			r.addCardHooks(&pile[i])
+		}
+	}
+}
+
+func (h *hookSets) addSetup(onEnemies bool, hooks content.Hook) {
+	if onEnemies {
+		h.ofEnemies |= hooks
+	} else {
+		h.ofKeeper |= hooks
+	}
+}
+
+// A paneIndex is what the places of the panes come to. It is worked out when the lantern changes, and not at each search.
+type paneIndex struct {
+	// hooks has for each slot those of its pane and of the one that it mirrors, or none if it does not shine. all is their union.
+	hooks [indexedPanes]content.Hook
+	all   content.Hook
+	// mirrored is [Collection.Mirrored] of each slot.
+	mirrored [indexedPanes]int8
+	// These have a bit for each slot.
+	outranked, twice uint16
+}
+
+// indexedPanes has room for a [Gift], which is set even in a full lantern.
+const indexedPanes = content.MostPanes + 1
+
+// setLantern is the only way that the panes change.
+func (r *Run) setLantern(lantern []Pane) {
+	s := &r.s
+	s.Lantern, s.panes.all, s.panes.outranked, s.panes.twice = lantern, 0, 0, 0
+	for slot := range lantern {
+		passive := &lantern[slot].Faces().Pane
+		hooks, seen := passive.Hooks, -1
+		switch {
+		case !lantern[slot].shines():
+			hooks = 0
+		case Outranked(lantern, slot):
+			s.panes.outranked |= 1 << slot
+		default:
+			if passive.Mirrors != content.NoSide {
+				seen = s.shared().Mirrored(slot)
+			}
+			if r.form().Twice != nil && s.shared().CountsTwice(slot) {
+				s.panes.twice |= 1 << slot
+			}
+		}
+		if seen >= 0 {
+			hooks |= lantern[seen].Faces().Pane.Hooks
+		}
+		s.panes.hooks[slot], s.panes.mirrored[slot] = hooks, int8(seen)
+		s.panes.all |= hooks
+	}
+	r.keeper().hooks |= s.panes.all
+}
