@@ -138,7 +138,7 @@ func (r *Report) addsUp() bool {
 func (r *Report) matches(other *Report) error {
 	a, b := &r.Plan, &other.Plan
 	differences := slices.Concat(
-		differ("bot", a.Bot, b.Bot), differ("seed", strconv.Quote(a.Seed), strconv.Quote(b.Seed)),
+		differ("bot", a.botName(), b.botName()), differ("seed", strconv.Quote(a.Seed), strconv.Quote(b.Seed)),
 		differ("pane policy", a.Panes, b.Panes), differ("screen", a.screened(), b.screened()),
 		differ("keeper", cmp.Or(a.Keeper, "all"), cmp.Or(b.Keeper, "all")), differ("lantern", cmp.Or(a.Lantern, "none"), cmp.Or(b.Lantern, "none")),
 		differ("dusk", a.Dusk, b.Dusk), differ("number of runs", a.Runs, b.Runs),

@@ -4,45 +4,22 @@
 // [Report] is integer counts, which add up in any order, and rates worked out
 // from them at the end. So neither the number of workers nor splitting a plan
 // into shards and [Merge]-ing them can change a byte of it.
+//
+// An [OwnBot] plays in place of the built-in ones. In Go, that is a [Player].
 package sim
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"slices"
-	"strconv"
 	"sync"
 	"sync/atomic"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 )
-
-// A Plan is all that decides a simulation's result, apart from the packs.
-type Plan struct {
-	Bot bot.Kind `json:"bot"`
-	engine.Setup
-	// Runs is the number in all shards together.
-	Runs  int64 `json:"planned_runs"`
-	Shard Shard `json:"shard,omitzero"`
-	// Compare is the id of a card to measure, or empty. See [Comparison].
-	Compare string `json:"compare,omitempty"`
-	// Screen measures the cards with the ids in Cards, or with none every collectible card. See [Screen].
-	Screen bool     `json:"screen,omitempty"`
-	Cards  []string `json:"cards,omitempty"`
-	// AllKeepers has the keepers take the runs in turn, as they do in a screen with no Keeper.
-	AllKeepers bool       `json:"all_keepers,omitempty"`
-	Panes      PanePolicy `json:"panes,omitzero"`
-}
-
-// RunSeed returns the seed of run number n, which counts from 1.
-func (p *Plan) RunSeed(n int64) string { return p.Seed + "-" + strconv.FormatInt(n, 10) }
-
-// Share returns how many of the runs fall to the plan's shard.
-func (p *Plan) Share() int64 { return p.Shard.size(p.Runs) }
 
 // A Simulation is a plan that has been checked against its packs.
 type Simulation struct {
@@ -99,20 +76,6 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 	return s, nil
 }
 
-func (p *Plan) check() error {
-	switch {
-	case p.Runs < 1:
-		return fmt.Errorf("the number of runs must be at least 1, not %d", p.Runs)
-	case p.AllKeepers && p.Keeper != "":
-		return errors.New("play either one keeper or all of them")
-	case p.Compare != "" && (p.Screen || p.AllKeepers):
-		return errors.New("a comparison is of one card and one keeper, and cannot be part of a screen or play all keepers")
-	case len(p.Cards) > 0 && !p.Screen:
-		return errors.New("cards can be named only for a screen")
-	}
-	return nil
-}
-
 // keeper returns who plays run number n.
 func (s *Simulation) keeper(n int64) *content.Keeper { return s.keepers[(n-1)%int64(len(s.keepers))] }
 
@@ -120,46 +83,49 @@ func (s *Simulation) keeper(n int64) *content.Keeper { return s.keepers[(n-1)%in
 // workers call progress, unless it is nil, after each run.
 //
 // When ctx ends, the runs under way are finished, since dropping them would
-// favour short ones, and the report is marked partial.
+// favour short ones, and the report is marked partial. The same follows a fault
+// of an [OwnBot]: Play returns both the report and the error, a [*BotError] if it
+// came in a run. Of several faults it returns that of the lowest run.
 func (s *Simulation) Play(ctx context.Context, workers int, progress func()) (*Report, error) {
 	if workers < 1 {
 		workers = runtime.GOMAXPROCS(0)
+	}
+	if progress == nil {
+		progress = func() {}
 	}
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	var (
 		share   = s.plan.Share()
-		total   = s.blankReport()
 		taken   atomic.Int64
-		crew    sync.WaitGroup
-		handIn  sync.Mutex
-		failure error
+		running sync.WaitGroup
+		crew    = make([]*worker, min(int64(workers), share))
 	)
-	for range min(int64(workers), share) {
-		crew.Go(func() {
-			w := newWorker(s)
-			var err error
-			for err == nil && ctx.Err() == nil {
-				i := taken.Add(1) - 1
-				if i >= share {
-					break
-				}
-				if err = w.playSeed(s.plan.Shard.run(i)); err != nil {
-					stop()
-				} else if progress != nil {
-					progress()
-				}
-			}
-			handIn.Lock()
-			defer handIn.Unlock()
-			total.add(w.report)
-			failure = errors.Join(failure, err)
+	next := func() (n int64, ok bool) {
+		if ctx.Err() != nil {
+			return 0, false
+		}
+		i := taken.Add(1) - 1
+		return s.plan.Shard.run(i), i < share
+	}
+	for i := range crew {
+		running.Go(func() {
+			crew[i] = newWorker(s)
+			crew[i].work(next, progress, stop)
 		})
 	}
-	crew.Wait()
-	if failure != nil {
-		return nil, failure
+	running.Wait()
+
+	slices.SortFunc(crew, func(a, b *worker) int { return cmp.Compare(a.lastRun, b.lastRun) })
+	total := s.blankReport()
+	var failure error
+	for _, w := range crew {
+		total.add(w.report)
+		failure = cmp.Or(failure, w.failure)
+	}
+	if failure != nil && s.plan.Own == nil {
+		return nil, failure // a defect of the game's, which left a run half counted
 	}
 	total.finish()
-	return total, nil
+	return total, failure
 }

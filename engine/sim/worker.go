@@ -15,6 +15,13 @@ type worker struct {
 	*Simulation
 	report  *Report
 	counter *counter
+	// lastRun is the number of the last run that it began, and failure is why it stopped early.
+	lastRun int64
+	failure error
+
+	// driver is nil for a built-in bot. lateFault is one that it showed only after a run was over, which still counts.
+	driver    Driver
+	lateFault error
 
 	// Of the run under way.
 	commands []engine.Command
@@ -34,6 +41,34 @@ const mostSpent = 100_000
 func newWorker(s *Simulation) *worker {
 	report := s.blankReport()
 	return &worker{Simulation: s, report: report, counter: newCounter(s.lib, report)}
+}
+
+// work plays the runs that next gives it. On a failure it calls stop.
+func (w *worker) work(next func() (n int64, ok bool), progress, stop func()) {
+	if own := w.plan.Own; own != nil {
+		w.driver = own.driver()
+		defer func() {
+			if err := w.driver.Close(); err != nil && w.failure == nil {
+				w.failure = fmt.Errorf("the bot %q failed after run %d: %w", own.Name, w.lastRun, err)
+			}
+		}()
+	}
+	for n, ok := next(); ok; n, ok = next() {
+		var counted bool
+		w.lastRun = n
+		if w.driver != nil {
+			counted, w.failure = w.playOwnSeed(n)
+		} else {
+			w.failure = w.playSeed(n)
+			counted = w.failure == nil
+		}
+		if counted {
+			progress()
+		}
+		if w.failure != nil {
+			stop()
+		}
+	}
 }
 
 // playSeed plays run number n, and the runs that a comparison or a screen pairs with it.
@@ -64,28 +99,29 @@ func (w *worker) measure(effect *Effect, n int64, subject, peer engine.Gift, not
 	return err
 }
 
-func (w *worker) begin(n int64, gift engine.Gift) (*engine.Run, []engine.Event, error) {
+func (w *worker) setup(n int64) engine.Setup {
 	setup := w.plan.Setup
 	setup.Seed, setup.Keeper = w.plan.RunSeed(n), w.keeper(n).ID
-	return engine.NewExperiment(w.lib, setup, engine.Experiment{Gift: gift, SettingRemoves: w.plan.Panes == RemovedPanes})
+	return setup
 }
 
-// play plays one run to its end and leaves its loops in w.loops. The counter may be nil.
-func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, error) {
-	w.commands, w.loops = w.commands[:0], w.loops[:0]
-	run, events, err := w.begin(n, gift)
-	if err != nil {
-		return outcome{}, err
+func (w *worker) begin(n int64, gift engine.Gift) (*engine.Run, []engine.Event, error) {
+	return engine.NewExperiment(w.lib, w.setup(n), engine.Experiment{Gift: gift, SettingRemoves: w.plan.Panes == RemovedPanes})
+}
+
+// moves gives each command of a run in turn. It has none for a run that has stalled.
+type moves func(*engine.Run) (c engine.Command, ok bool)
+
+func (w *worker) movesOf(n int64, gift engine.Gift) (moves, error) {
+	if w.driver != nil {
+		return w.ownMoves(n, gift)
 	}
-	run.SetQuiet(counter == nil || !counter.needsLog)
 	player := bot.New(w.plan.Bot, w.plan.RunSeed(n))
 	w.plan.Panes.applyToBot(player)
-	chainNamed := w.noteChains(n, events)
-	now, spent := stateOf(run), int64(0)
-	for !run.Phase().Over() {
+	return func(run *engine.Run) (engine.Command, bool) {
 		command := player.Choose(run)
 		if command.Type == engine.GiveUp {
-			break // a stalemate, which is not to count as a death
+			return command, false // a stalemate, which is not to count as a death
 		}
 		if cards := player.Loop(); cards != nil {
 			loop := Loop{Kind: Plays}
@@ -94,11 +130,34 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 			}
 			w.noteLoop(n, loop)
 		}
+		return command, true
+	}, nil
+}
+
+// play plays one run to its end and leaves its loops in w.loops. The counter may be nil.
+func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, error) {
+	w.commands, w.loops = w.commands[:0], w.loops[:0]
+	next, err := w.movesOf(n, gift)
+	if err != nil {
+		return outcome{}, err
+	}
+	run, events, err := w.begin(n, gift)
+	if err != nil {
+		return outcome{}, err
+	}
+	run.SetQuiet(counter == nil || !counter.needsLog)
+	chainNamed := w.noteChains(n, events)
+	now, spent := stateOf(run), int64(0)
+	for !run.Phase().Over() {
+		command, ok := next(run)
+		if !ok {
+			break
+		}
 		if counter != nil {
 			counter.chosen(run, command)
 		}
 		if events, err = run.Apply(command); err != nil {
-			return outcome{}, fmt.Errorf("with the seed %q, the %s bot chose %s, which is refused: %w", w.plan.RunSeed(n), w.plan.Bot, command.Type, err)
+			return outcome{}, fmt.Errorf("with the seed %q, the %s bot chose %s, which is refused: %w", w.plan.RunSeed(n), w.plan.botName(), command.Type, err)
 		}
 		w.commands = append(w.commands, command)
 

@@ -94,6 +94,13 @@ func TestTheHeadingNamesThePolicy(t *testing.T) {
 	}
 }
 
+func TestAnOwnBotsNameStaysText(t *testing.T) {
+	r := sample("a")
+	r.Plan.Own = &sim.OwnBot{Name: "<b>\x1b[2J\n"}
+	holds(t, string(Text(r)), `40 runs of the bot "<b>\x1b[2J\n" as a`)
+	holds(t, page(t, r), `40 runs of the bot &#34;&lt;b&gt;\x1b[2J\n&#34; as a`)
+}
+
 func TestText(t *testing.T) {
 	r := sample("a")
 	holds(t, string(Text(r)), "Partial results: 40 of 100 runs were played.",

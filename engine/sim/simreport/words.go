@@ -36,7 +36,7 @@ func heading(r *sim.Report) string {
 	if p.Lantern != "" {
 		who += " with " + p.Lantern
 	}
-	text := fmt.Sprintf("%s of the %s bot as %s at dusk %d, from the seed %q%s", counted(r.Runs, "run"), p.Bot, who, p.Dusk, p.Seed, policy(p.Panes))
+	text := fmt.Sprintf("%s of %s as %s at dusk %d, from the seed %q%s", counted(r.Runs, "run"), player(p), who, p.Dusk, p.Seed, policy(p.Panes))
 	if p.Shard != (sim.Shard{}) {
 		text += ", shard " + p.Shard.String()
 	}
@@ -44,6 +44,14 @@ func heading(r *sim.Report) string {
 		text += ", with " + c.ID + " never offered"
 	}
 	return text + "."
+}
+
+// player quotes a name that the user gave, so that none of it can act on a terminal.
+func player(p *sim.Plan) string {
+	if p.Own != nil {
+		return fmt.Sprintf("the bot %q", p.Own.Name)
+	}
+	return fmt.Sprintf("the %s bot", p.Bot)
 }
 
 func policy(p sim.PanePolicy) string {
