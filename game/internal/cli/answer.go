@@ -2,11 +2,7 @@
 
 package cli
 
-import (
-	"encoding/json"
-
-	"github.com/glasswick/glasswick/engine"
-)
+import "github.com/glasswick/glasswick/engine"
 
 // An answer is one line of output.
 type answer struct {
@@ -19,6 +15,8 @@ type answer struct {
 	View    *engine.View     `json:"view"`
 	// Omitted names what was left out to keep the line within longestAnswer.
 	Omitted []omission `json:"omitted,omitempty"`
+	// BotSeed is only in the first answer of a run that sim gives to a program.
+	BotSeed *uint32 `json:"bot_seed,omitempty"`
 }
 
 type narratedEvent struct {
@@ -26,17 +24,21 @@ type narratedEvent struct {
 	Text string `json:"text"`
 }
 
-func (p *pipe) answer(a answer, events []engine.Event) error {
-	run := p.session.Run()
+// A shownRun is all of a run that an answer tells.
+type shownRun interface {
+	Phase() engine.Phase
+	Hash() string
+	View() *engine.View
+	Legal([]engine.Command) []engine.Command
+}
+
+// line completes the answer, and returns it with its newline.
+func (a *answer) line(run shownRun, events []engine.Event) ([]byte, error) {
 	a.Phase, a.Hash, a.View = run.Phase(), run.Hash(), run.View()
 	a.Actions = run.Legal([]engine.Command{})
 	a.Events = make([]narratedEvent, len(events))
 	for i, event := range events {
 		a.Events[i] = narratedEvent{event, event.String()}
 	}
-	line, err := a.fitted()
-	if err != nil {
-		return err
-	}
-	return p.out.Encode(json.RawMessage(line))
+	return a.fitted()
 }

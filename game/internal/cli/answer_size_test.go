@@ -82,7 +82,7 @@ func TestAnAnswerIsUnderAMegabyteAndSaysWhatItLacks(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var out bytes.Buffer
-			p := pipe{session: c.fight(t), out: json.NewEncoder(&out)}
+			p := pipe{session: c.fight(t), out: &out}
 			run, happened := p.session.Run(), int64(0)
 			run.Observe(func(engine.Event) { happened++ })
 			if err := p.answer(answer{OK: true}, must(p.session.Apply(run.Legal(nil)[0]))); err != nil {

@@ -33,10 +33,13 @@ func readLine(r *bufio.Reader) ([]byte, error) {
 	return line, err
 }
 
+// lineText is a line without the marks and space around it.
+func lineText(line []byte) []byte { return bytes.TrimSpace(bytes.TrimPrefix(line, byteOrderMark)) }
+
 // parseCommand reads a line as exactly one command. Its errors are for the sender.
 func parseCommand(line []byte) (engine.Command, error) {
 	var command engine.Command
-	text := bytes.TrimSpace(bytes.TrimPrefix(line, byteOrderMark))
+	text := lineText(line)
 	switch {
 	case len(line) >= longestLine:
 		return command, fmt.Errorf("the line is too long: a command is under %d bytes", longestLine)

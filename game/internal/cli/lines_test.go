@@ -4,7 +4,6 @@ package cli
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"strings"
@@ -26,13 +25,13 @@ func FuzzPipe(f *testing.F) {
 			t.Fatal(err)
 		}
 		answers, hash := 0, ""
-		p := pipe{session: session, files: &recorder{}, out: json.NewEncoder(listener(func(r reply) {
+		p := pipe{session: session, files: &recorder{}, out: listener(func(r reply) {
 			answers++
 			if !r.OK && (r.Reason == "" || r.Hash != hash) {
 				t.Errorf("answer %d is a refusal, with the reason %q and the hash %s after %s", answers, r.Reason, r.Hash, hash)
 			}
 			hash = r.Hash
-		}))}
+		})}
 		want := 1
 		for range bytes.Lines(input) {
 			want++
@@ -54,7 +53,7 @@ func BenchmarkLongLine(b *testing.B) {
 		b.Run(fmt.Sprint("x", times), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {
-				p := pipe{session: session, out: json.NewEncoder(io.Discard)}
+				p := pipe{session: session, out: io.Discard}
 				if err := p.serve(nil, strings.NewReader(line)); err != nil {
 					b.Fatal(err)
 				}

@@ -4,7 +4,6 @@ package cli
 
 import (
 	"bufio"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -44,8 +43,7 @@ func pipeCommand(checkMotif content.MotifCheck) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			p := pipe{session: session, files: files, out: json.NewEncoder(command.OutOrStdout())}
-			p.out.SetEscapeHTML(false)
+			p := pipe{session: session, files: files, out: command.OutOrStdout()}
 			return failed(p.serve(events, command.InOrStdin()))
 		},
 	}
@@ -96,7 +94,7 @@ func resume(path string, current *content.Library) (*record.Session, error) {
 type pipe struct {
 	session *record.Session
 	files   *recorder
-	out     *json.Encoder
+	out     io.Writer
 }
 
 func (p *pipe) serve(opening []engine.Event, in io.Reader) error {
@@ -133,4 +131,12 @@ func (p *pipe) accept(events []engine.Event, commanded bool) error {
 		return err
 	}
 	return p.answer(answer{OK: true}, events)
+}
+
+func (p *pipe) answer(a answer, events []engine.Event) error {
+	line, err := a.line(p.session.Run(), events)
+	if err == nil {
+		_, err = p.out.Write(line)
+	}
+	return err
 }

@@ -163,7 +163,7 @@ func TestCommandThatCannotBeSavedIsNotAnswered(t *testing.T) {
 func TestAnOptionIsChosenByItemAndPickingStopsWithNothing(t *testing.T) {
 	const effects = "[{do: choose, options: [{effects: [{do: energy}]}, {title: Sift, effects: [{do: discard, cards: {in: hand, pick: any}}]}]}]"
 	var out bytes.Buffer
-	p := pipe{session: heavyGame{"work", effects, "[{modify: gold, add: 0}]", "moves: [{title: Wait}]", "", 5}.fight(t), out: json.NewEncoder(&out)}
+	p := pipe{session: heavyGame{"work", effects, "[{modify: gold, add: 0}]", "moves: [{title: Wait}]", "", 5}.fight(t), out: &out}
 	for _, step := range []struct {
 		line  string
 		parts []string

@@ -8,9 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
 	"path/filepath"
-	"syscall"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -30,6 +28,7 @@ type simOptions struct {
 	plan     sim.Plan
 	packDirs []string
 	workers  int
+	program  botProgram
 	output   simOutput
 }
 
@@ -40,7 +39,7 @@ func simCommand(checkMotif content.MotifCheck) *cobra.Command {
 		Short: "Have a bot play many runs, and report on them",
 		Long: "Sim has a bot play many runs on every core. It reports the win rate, where runs die,\n" +
 			"endless loops, and how each encounter and card fared. Ctrl-C gives the results so far.",
-		Example: "  glasswick sim --runs 5000 --html report.html\n  glasswick sim --pack my-pack --compare my_card",
+		Example: "  glasswick sim --runs 5000 --html report.html\n  glasswick sim --pack my-pack --compare my_card\n  glasswick sim --bot-command \"node bot.js\"",
 		Args:    cobra.NoArgs,
 		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command, checkMotif) },
 	}
@@ -80,6 +79,7 @@ func (o *simOptions) addFlags(command *cobra.Command) {
 	flags.TextVar(&o.plan.Panes, "panes", sim.NormalPanes, "use the lantern by this `policy`: normal, still (never light, keep or break), eager (always light), removed (set cards only leave) or starters")
 	flags.TextVar(&o.plan.Shard, "shard", sim.Shard{}, "play only part `I/N` of the runs, for sim merge to join")
 	flags.IntVar(&o.workers, "workers", 0, "play this `number` of runs at once (default: one for each core)")
+	o.program.addFlags(command)
 	addPackFlag(command, &o.packDirs)
 	o.output.addFlags(command)
 }
@@ -88,6 +88,13 @@ func (o *simOptions) run(command *cobra.Command, checkMotif content.MotifCheck) 
 	if o.workers < 1 && command.Flags().Changed("workers") {
 		return fmt.Errorf("the number of workers must be at least 1, not %d", o.workers)
 	}
+	if err := o.program.check(command); err != nil {
+		return err
+	}
+	stderr := shareable(command.ErrOrStderr())
+	abort, abortNow := context.WithCancel(context.Background())
+	defer abortNow()
+	o.plan.Own = o.program.ownBot(abort, stderr)
 	lib, err := packs.LoadChecked(checkMotif, o.packDirs...)
 	if err != nil {
 		return failed(err)
@@ -100,19 +107,29 @@ func (o *simOptions) run(command *cobra.Command, checkMotif content.MotifCheck) 
 		return failed(err)
 	}
 
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the runs under way
+	ctx, finishUp := context.WithCancel(context.Background())
+	defer finishUp()
+	if o.plan.Own == nil {
+		defer onInterrupts(finishUp)()
+	} else {
+		defer onInterrupts(func() {
+			finishUp()
+			fmt.Fprintln(stderr, "\nFinishing the runs under way. Press Ctrl-C again to drop them.")
+		}, abortNow)()
+	}
 
-	stderr, began := command.ErrOrStderr(), time.Now()
+	began := time.Now()
 	bar := newProgressBar(stderr, o.plan.Share())
 	report, err := simulation.Play(ctx, o.workers, func() { _ = bar.Add(1) }) // a bar that cannot be drawn stops nothing
 	fmt.Fprintln(stderr)
-	if err != nil {
+	if report == nil {
 		return failed(err)
 	}
+	if abort.Err() != nil {
+		err = nil // the programs died because they were killed
+	}
 	fmt.Fprintf(stderr, "Played %d of %d in %v.\n", report.Runs, o.plan.Share(), time.Since(began).Round(time.Millisecond))
-	return failed(o.output.write(command.OutOrStdout(), report))
+	return failed(errors.Join(err, o.output.write(command.OutOrStdout(), report)))
 }
 
 func newProgressBar(out io.Writer, runs int64) *progressbar.ProgressBar {
