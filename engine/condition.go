@@ -13,11 +13,11 @@ func (r *Run) holds(c *content.Condition, from *origin, about *facts) bool {
 
 func (r *Run) matches(c *content.Condition, from *origin, about *facts) bool {
 	if r.ignoresFalseAndZero() {
-		rest := withoutFalseAndZero(c)
-		c = &rest
+		c = withoutFalseAndZero(c)
 	}
-	return r.fieldsMatch(c, from, about) && r.partMatches(c, false, from, about) &&
-		(!c.AboutTarget || r.partMatches(c, true, from, about)) && r.chance.comesUp(c.Chance)
+	return (c.OnlyTests || r.fieldsMatch(c, from, about)) &&
+		(c.OnlyFields || r.partMatches(c, false, from, about) && (!c.AboutTarget || r.partMatches(c, true, from, about))) &&
+		(c.Chance == 0 || r.chance.comesUp(c.Chance))
 }
 
 // matchesButForOther leaves out what a condition asks of the other party, which partMatches can then ask of several.
@@ -28,13 +28,18 @@ func (r *Run) matchesButForOther(c *content.Condition, from *origin, about *fact
 // partMatches checks those of a condition's tests and inner conditions that are about the other party, or else the rest.
 func (r *Run) partMatches(c *content.Condition, ofTarget bool, from *origin, about *facts) bool {
 	for i := range c.Tests {
-		if t := &c.Tests[i]; t.AboutTarget() == ofTarget && !r.passes(t, from, about) {
+		t := &c.Tests[i]
+		switch {
+		case (c.AboutTarget && t.AboutTarget()) != ofTarget:
+		case about.card.Def == nil && t.NeedsCard(), ofTarget && about.otherThan(from.owner) == nobody,
+			!t.Is.Holds(r.count(t.Count, from, about), r.count(t.Other, from, about)):
 			return false
 		}
 	}
-	if c.Not == nil && c.Any == nil && c.All == nil {
-		return true
-	}
+	return c.Not == nil && c.Any == nil && c.All == nil || r.innerMatch(c, ofTarget, from, about)
+}
+
+func (r *Run) innerMatch(c *content.Condition, ofTarget bool, from *origin, about *facts) bool {
 	r.charge(ruleSteps * (1 + len(c.Any) + len(c.All)))
 	if c.Not != nil && c.Not.AboutTarget == ofTarget && r.matches(c.Not, from, about) {
 		return false
@@ -60,29 +65,24 @@ func (r *Run) anyMatches(conditions []content.Condition, ofTarget bool, from *or
 	return false
 }
 
-func (r *Run) passes(t *content.Test, from *origin, about *facts) bool {
-	if about.card.Def == nil && t.NeedsCard() || t.AboutTarget() && about.otherThan(from.owner) == nobody {
-		return false
-	}
-	return t.Is.Holds(r.count(t.Count, from, about), r.count(t.Other, from, about))
-}
-
 func (r *Run) fieldsMatch(c *content.Condition, from *origin, about *facts) bool {
-	return r.cardMatches(c, from, about) &&
+	card := about.card.Def != nil
+	return (c.Type == content.AnyType || card && c.Type == about.card.Faces().Play.Type || !card && c.Type == content.Attack && about.attack) &&
+		(c.AnyCard || r.cardMatches(c, from, about)) &&
 		(c.Status == nil || c.Status == about.status) &&
 		(c.Harmful == content.Unasked || about.status != nil && c.Harmful.Admits(about.status.Harmful)) &&
 		(c.From == content.AnyCause || c.From == about.cause) &&
 		(c.Room == content.NoRoom || c.Room == r.s.Visit.Room) &&
-		(c.Pane == content.NoSide || about.pane > 0 && r.s.shared().OnSide(c.Pane, from.slot, about.pane-1))
+		(c.Pane == content.NoSide || about.pane > 0 && r.row().onSide(c.Pane, from.slot, about.pane-1))
 }
 
+// cardMatches checks the fields that [content.Condition.DescribesCard] looks for.
 func (r *Run) cardMatches(c *content.Condition, from *origin, about *facts) bool {
 	card := &about.card
 	if card.Def == nil {
-		return !c.DescribesCard() && (c.Type == content.AnyType || c.Type == content.Attack && about.attack)
+		return !c.DescribesCard()
 	}
-	return (c.Type == content.AnyType || c.Type == card.Faces().Play.Type) &&
-		(c.Tag == "" || r.hasTag(card, c.Tag)) &&
+	return (c.Tag == "" || r.hasTag(card, c.Tag)) &&
 		(c.Rarity == content.AnyRarity || c.Rarity == card.Def.Rarity) &&
 		(c.Card == nil || c.Card == card.Def) && c.Tempered.Admits(card.Tempered) &&
 		(c.Keyword == content.NoKeyword || r.keywords(card).Has(c.Keyword)) &&

@@ -4,9 +4,15 @@ import "github.com/glasswick/glasswick/engine/content"
 
 // count reads a count for a rule or an effect, given the facts of what is happening. A missing target counts 0.
 func (r *Run) count(c *content.Count, from *origin, about *facts) int64 {
-	switch {
-	case c.Kind == content.CountNumber:
+	if c.Kind == content.CountNumber {
 		return c.Number
+	}
+	return r.read(c, from, about)
+}
+
+// read is count for what is not a plain number.
+func (r *Run) read(c *content.Count, from *origin, about *facts) int64 {
+	switch {
 	case c.Cards != nil:
 		return r.countCards(c, from, about)
 	case c.Of == content.AimKeeper:

@@ -21,9 +21,11 @@ func (r *Run) damage(a *application) {
 	r.log.vitals(Damaged, a.source, to, n, blocked)
 
 	hit.amount, hit.blocked, hit.killed = r.eventAmount(n.Result-blocked, lost), blocked, !victim.alive()
-	r.fire(content.DamageDealt, hit)
-	hit.subject, hit.other = hit.other, hit.subject
-	r.fire(content.DamageTaken, hit)
+	if r.mayListen(content.DamageDealt.Hook() | content.DamageTaken.Hook()) {
+		r.fire(content.DamageDealt, hit)
+		hit.subject, hit.other = hit.other, hit.subject
+		r.fire(content.DamageTaken, hit)
+	}
 	if lost > 0 && r.mayListen(content.HPLost.Hook()) {
 		r.fireFor(content.HPLost, to, lost, hit)
 	}
@@ -148,7 +150,9 @@ func (r *Run) resolveLoss(cause Source) {
 	r.dying = true
 	for _, l := range slices.Clone(r.found) {
 		if !l.outranked && !r.keeper().alive() {
-			r.react(&reaction{l, about})
+			var re reaction
+			re.set(&l, &about)
+			r.react(&re)
 		}
 	}
 	r.dying = false

@@ -135,11 +135,11 @@ func (r *Run) setLantern(lantern []Pane) {
 		switch {
 		case !lantern[slot].shines():
 			hooks = 0
-		case Outranked(lantern, slot):
+		case passive.Limited() && Outranked(lantern, slot):
 			s.panes.outranked |= 1 << slot
 		default:
 			if passive.Mirrors != content.NoSide {
-				seen = s.shared().Mirrored(slot)
+				seen = mirrored(lantern, s.Kind, slot)
 			}
 			if r.form().Twice != nil && s.shared().CountsTwice(slot) {
 				s.panes.twice |= 1 << slot

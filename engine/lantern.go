@@ -116,7 +116,7 @@ func (r *Run) mendPane(source Source) bool {
 }
 
 // spendForGood uses up a pane's once-a-run rule, and reports whether it was still unused.
-func (r *Run) spendForGood(l *listener) bool {
+func (r *Run) spendForGood(l *reaction) bool {
 	slot, rule := r.slotOf(l.source.UID), uint16(1)<<l.rule.Index
 	if slot < 0 || r.s.Lantern[slot].Spent&rule != 0 {
 		return false

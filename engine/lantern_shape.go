@@ -38,44 +38,70 @@ func countSet(lantern []Pane) int {
 	return n
 }
 
+// A row is all that decides which panes are neighbours.
+type row struct {
+	panes int
+	ring  bool
+}
+
+func rowOf(lantern []Pane, kind *content.Lantern) row {
+	return row{len(lantern), kind != nil && kind.Shape == content.Ring && len(lantern) > 1}
+}
+
+func (r *Run) row() row { return rowOf(r.s.Lantern, r.s.Kind) }
+
 // Neighbour returns the slot of the pane to the left or the right of one, or −1.
 func (c Collection) Neighbour(slot int, side content.Side) int {
-	next := slot + 1
+	return rowOf(c.Lantern, c.Kind).neighbour(slot, side)
+}
+
+func (w row) neighbour(slot int, side content.Side) int {
+	next, otherEnd := slot+1, 0
 	if side == content.ToLeft {
-		next = slot - 1
+		next, otherEnd = slot-1, w.panes-1
 	}
-	switch n := len(c.Lantern); {
-	case next >= 0 && next < n:
+	switch {
+	case uint(next) < uint(w.panes):
 		return next
-	case c.Form().Shape == content.Ring && n > 1 && slot >= 0 && slot < n:
-		return (next + n) % n
+	case w.ring && uint(slot) < uint(w.panes):
+		return otherEnd
 	}
 	return -1
 }
 
 // OnSide reports whether the pane in slot is on the given side of the one in own.
 func (c Collection) OnSide(side content.Side, own, slot int) bool {
-	// A pane may have left since it acted, so a row goes by the numbers alone.
-	left := slot == own-1 || slot >= 0 && slot == c.Neighbour(own, content.ToLeft)
-	right := slot == own+1 || slot >= 0 && slot == c.Neighbour(own, content.ToRight)
-	return side == content.AnyPane || left && side != content.ToRight || right && side != content.ToLeft
+	return rowOf(c.Lantern, c.Kind).onSide(side, own, slot)
+}
+
+func (w row) onSide(side content.Side, own, slot int) bool {
+	return side == content.AnyPane || side != content.ToRight && w.follows(slot, own) || side != content.ToLeft && w.follows(own, slot)
+}
+
+// follows reports whether one slot is just to the right of another. A pane may have left since it acted, so a row goes by the numbers alone.
+func (w row) follows(left, right int) bool {
+	return right == left+1 || w.ring && right == 0 && left == w.panes-1
 }
 
 // InZone reports whether the pane in slot is in a zone of panes, as seen from the one in own, which is −1 for what is no pane.
 func (c Collection) InZone(zone content.Zone, own, slot int) bool {
+	return rowOf(c.Lantern, c.Kind).inZone(zone, own, slot, zone == content.InWick && c.Lantern[slot].Lit)
+}
+
+func (w row) inZone(zone content.Zone, own, slot int, lit bool) bool {
 	switch {
 	case zone == content.InLantern:
 		return true
 	case zone == content.InWick:
-		return c.Lantern[slot].Lit
+		return lit
 	case own < 0:
 		return false
 	case zone == content.LeftPane:
-		return c.OnSide(content.ToLeft, own, slot)
+		return w.follows(slot, own)
 	case zone == content.RightPane:
-		return c.OnSide(content.ToRight, own, slot)
+		return w.follows(own, slot)
 	case zone == content.PanesBeside:
-		return c.OnSide(content.EitherSide, own, slot)
+		return w.follows(slot, own) || w.follows(own, slot)
 	}
 	return zone == content.PanesToLeft && slot < own || zone == content.PanesToRight && slot > own
 }
@@ -86,14 +112,19 @@ func (c Collection) CountsTwice(slot int) bool {
 }
 
 // Mirrored returns the slot of the pane whose rules the one in slot makes apply once more, or −1. A mirror sees what a mirror beside it does.
-func (c Collection) Mirrored(slot int) int {
-	for at, steps := slot, 1; steps <= len(c.Lantern); steps++ {
-		side := c.Lantern[at].Faces().Pane.Mirrors
-		next := c.Neighbour(at, side)
-		if side == content.NoSide || next < 0 || !PaneWorks(c.Lantern, at) || !PaneWorks(c.Lantern, next) {
+func (c Collection) Mirrored(slot int) int { return mirrored(c.Lantern, c.Kind, slot) }
+
+func mirrored(lantern []Pane, kind *content.Lantern, slot int) int {
+	for at, steps := slot, 1; steps <= len(lantern); steps++ {
+		side := lantern[at].Faces().Pane.Mirrors
+		if side == content.NoSide {
 			break
 		}
-		if at = next; len(c.Lantern[at].Faces().Pane.Rules) > 0 {
+		next := rowOf(lantern, kind).neighbour(at, side)
+		if next < 0 || !PaneWorks(lantern, at) || !PaneWorks(lantern, next) {
+			break
+		}
+		if at = next; len(lantern[at].Faces().Pane.Rules) > 0 {
 			return at
 		}
 	}

@@ -16,7 +16,7 @@ func (l *Ledger) After(n int) int64 {
 	calc := calculation{value: l.Base, most: maxNumber}
 	for _, line := range l.Lines[:n] {
 		if !line.Lost {
-			calc.apply(line)
+			calc.apply(line.Op, line.Value, line.Times)
 		}
 	}
 	return calc.result()
@@ -86,18 +86,16 @@ func (l *Ledger) Steps() (steps []string) {
 	return steps
 }
 
-// add lists a line, or counts it if there are too many. The ledger may be nil.
+// add lists a line, or counts it if there are too many.
 func (l *Ledger) add(e Entry) {
-	switch {
-	case l == nil:
-	case len(l.Lines) < mostLines:
+	if len(l.Lines) < mostLines {
 		l.Lines = append(l.Lines, e)
-	default:
+	} else {
 		l.More++
 	}
 }
 
-// idle reports whether the entry changes no number.
-func (e Entry) idle() bool {
-	return e.Op == content.OpAdd && e.Value == 0 || e.Op == content.OpMultiply && e.Value == int64(content.Whole)
+// idle reports whether a modifier with that value changes no number.
+func idle(op content.Op, value int64) bool {
+	return op == content.OpAdd && value == 0 || op == content.OpMultiply && value == int64(content.Whole)
 }

@@ -160,8 +160,8 @@ func (l *eventLog) chainCut(acting Source, around []reaction) {
 	if acting.Kind != FromRules {
 		sources = append(sources, acting)
 	}
-	for _, re := range around {
-		if len(sources) < mostNamed && !slices.Contains(sources, re.source) {
+	for i := range around {
+		if re := &around[i]; len(sources) < mostNamed && !slices.Contains(sources, re.source) {
 			sources = append(sources, re.source)
 		}
 	}

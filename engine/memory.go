@@ -46,9 +46,11 @@ func (r *Run) memoryOf(slot memorySlot) *memory {
 // forget empties the memory that a list of effects is about to use, or has used.
 func (r *Run) forget(effects []content.Effect, slot memorySlot) {
 	if len(effects) > 0 && effects[0].Remembers {
-		r.memoryOf(slot).clear()
+		r.clearMemory(slot)
 	}
 }
+
+func (r *Run) clearMemory(slot memorySlot) { r.memoryOf(slot).clear() }
 
 func (m *memory) IsZero() bool {
 	return len(m.Results)+len(m.Those)+len(m.Picked)+len(m.Yielded)+len(m.Among) == 0

@@ -65,8 +65,8 @@ func SortCards(cards []Card) {
 }
 
 func (p *piles) total() (cards int) {
-	for _, pile := range p {
-		cards += len(pile)
+	for i := range p {
+		cards += len(p[i])
 	}
 	return cards
 }

@@ -105,13 +105,16 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 		if l.copies == 0 {
 			continue // merged into an earlier copy
 		}
-		entry := r.entry(l, applying[i+1:], about)
-		if l.rule.Varies && entry.idle() {
+		rule := l.rule
+		value, times := r.stacked(l, applying[i+1:], about)
+		if rule.Varies && idle(rule.Op, value) {
 			continue
 		}
-		entry.Lost = l.outranked || !calc.apply(entry)
-		ledger.add(entry)
-		if l.rule.Effects != nil && !entry.Lost {
+		lost := l.outranked || !calc.apply(rule.Op, value, times)
+		if ledger != nil {
+			ledger.add(Entry{Source: l.source, Op: rule.Op, Value: value, Times: times, Lost: lost})
+		}
+		if rule.Effects != nil && !lost {
 			r.followUps = append(r.followUps, *l)
 			r.followUps[len(r.followUps)-1].copies = 1 // they follow once, whatever its stacks
 		}
@@ -143,22 +146,24 @@ func (r *Run) valueOf(l *listener, about *facts) int64 {
 	return max(0, sum(rule.Value, product(rule.Step, count)))
 }
 
-// entry works out what a modifier amounts to, given how its copies stack.
+// stacked works out the Value and Times of a modifier's [Entry], given how its copies stack.
 // Multipliers whose bonuses sum absorb their copies from later.
-func (r *Run) entry(l *listener, later []listener, about *facts) Entry {
+func (r *Run) stacked(l *listener, later []listener, about *facts) (value, times int64) {
 	rule := l.rule
-	e := Entry{Source: l.source, Op: rule.Op, Value: r.valueOf(l, about)}
+	if value = rule.Value; rule.Varies {
+		value = r.valueOf(l, about)
+	}
 	switch {
 	case rule.Op == content.OpAdd:
-		e.Value = product(e.Value, l.copies)
+		value = product(value, l.copies)
 	case rule.Op != content.OpMultiply || l.outranked:
 	case r.compounds(l):
 		if l.copies > 1 {
-			e.Times = l.copies
+			times = l.copies
 		}
 	default:
 		const whole = int64(content.Whole)
-		bonus := product(e.Value-whole, l.copies)
+		bonus := product(value-whole, l.copies)
 		if l.source.Kind == FromStatus || l.source.Kind == FromDusk {
 			later = nil // a fighter has each only once, and there may be thousands to look through
 		}
@@ -169,9 +174,9 @@ func (r *Run) entry(l *listener, later []listener, about *facts) Entry {
 				bonus, twin.copies = sum(bonus, r.valueOf(twin, about)-whole), 0
 			}
 		}
-		e.Value = max(0, sum(whole, bonus))
+		value = max(0, sum(whole, bonus))
 	}
-	return e
+	return value, times
 }
 
 // calculation is a number on its way through its modifiers. Entries reach it in order.
@@ -182,32 +187,32 @@ type calculation struct {
 	rebased, overridden bool
 }
 
-// apply applies an entry, and reports false if an earlier one beat it.
-func (calc *calculation) apply(e Entry) bool {
-	switch e.Op {
+// apply applies an [Entry], and reports false if an earlier one beat it.
+func (calc *calculation) apply(op content.Op, value, times int64) bool {
+	switch op {
 	case content.OpBase:
 		if calc.rebased {
 			return false
 		}
-		calc.value, calc.rebased = e.Value, true
+		calc.value, calc.rebased = value, true
 	case content.OpAdd:
-		calc.value = sum(calc.value, e.Value)
+		calc.value = sum(calc.value, value)
 	case content.OpMultiply:
 		if calc.scaled.den == 0 {
 			calc.scaled = fraction{num: uint64(max(0, calc.value)), den: 1}
 		}
-		calc.scaled.multiply(e.Value, max(1, e.Times))
+		calc.scaled.multiply(value, max(1, times))
 	case content.OpOverride:
 		if calc.overridden {
 			return false
 		}
-		calc.value, calc.overridden = e.Value, true
+		calc.value, calc.overridden = value, true
 	case content.OpAtLeast:
-		calc.least = max(calc.least, e.Value)
+		calc.least = max(calc.least, value)
 	case content.OpAtMost:
-		calc.most = min(calc.most, e.Value)
+		calc.most = min(calc.most, value)
 	case content.OpAfterShield:
-		calc.pastShield = sum(calc.pastShield, e.Value)
+		calc.pastShield = sum(calc.pastShield, value)
 	}
 	return true
 }

@@ -56,16 +56,19 @@ func (s *stream) split() stream {
 	return child
 }
 
-// below returns a uniform number in [0, n), by multiplying and rejecting the
-// few products that would favour some results.
+// below returns a uniform number in [0, n).
 func (s *stream) below(n int64) int64 {
-	bound := uint64(n)
 	for {
-		high, low := bits.Mul64(s.pcg.Uint64(), bound)
-		if low >= bound || low >= -bound%bound {
-			return int64(high)
+		if result, fair := scale(s.pcg.Uint64(), uint64(n)); fair {
+			return int64(result)
 		}
 	}
+}
+
+// scale maps 64 random bits to [0, bound) by multiplying. The few products that would favour some results are not fair.
+func scale(random, bound uint64) (result uint64, fair bool) {
+	high, low := bits.Mul64(random, bound)
+	return high, low >= bound || low >= -bound%bound
 }
 
 func (s *stream) index(length int) int { return int(s.below(int64(length))) }
@@ -97,7 +100,10 @@ func (s *stream) weighted(weights []int64) int {
 // shuffle is Fisher-Yates.
 func shuffle[T any](s *stream, items []T) {
 	for i := len(items) - 1; i > 0; i-- {
-		j := s.index(i + 1)
+		j, fair := scale(s.pcg.Uint64(), uint64(i+1)) // the first try of below, which is too large to be inlined
+		if !fair {
+			j = uint64(s.index(i + 1))
+		}
 		items[i], items[j] = items[j], items[i]
 	}
 }

@@ -90,6 +90,11 @@ type origin struct {
 // A listener is one rule that is eligible for a hook.
 type listener struct {
 	origin
+	ruleUse
+}
+
+// A ruleUse is a rule, and how much of it applies.
+type ruleUse struct {
 	rule *content.Rule
 	// outranked marks a copy that stacking leaves out.
 	outranked bool
@@ -99,8 +104,15 @@ type listener struct {
 
 // A reaction is a triggered rule that waits its turn.
 type reaction struct {
-	listener
-	about facts
+	actor
+	ruleUse
+}
+
+// set makes the reaction that of a listener to some facts. It writes in place, since a reaction is large.
+func (re *reaction) set(l *listener, about *facts) {
+	re.origin = l.origin
+	re.about = *about
+	re.ruleUse, re.reacting, re.groupCheck = l.ruleUse, true, groupCheck{}
 }
 
 func (r *Run) beginCommand() {
@@ -154,9 +166,7 @@ func (r *Run) enqueueFound(about *facts) {
 	for i := range r.found {
 		if l := &r.found[i]; !l.outranked {
 			r.queue = slices.Grow(r.queue, 1)[:len(r.queue)+1]
-			re := &r.queue[len(r.queue)-1]
-			re.listener = *l
-			re.about = *about
+			r.queue[len(r.queue)-1].set(l, about)
 		}
 	}
 	// Each reaction is at least one effect, so a queue this long can never finish.
@@ -196,9 +206,9 @@ func (r *Run) reactToQueue() {
 		if done := r.head - recentReactions; done > len(r.queue)/2 {
 			r.queue, r.head = slices.Delete(r.queue, 0, done), recentReactions
 		}
-		next := r.queue[r.head]
+		next := &r.queue[r.head] // a reaction only adds to the queue, and never drains it
 		r.head++
-		r.react(&next)
+		r.react(next)
 		// A reaction whose condition fails has no effect to be cut at.
 		if r.spent.steps > r.budget.steps && !r.cut {
 			r.cutChain(next.source)
@@ -214,7 +224,7 @@ func (r *Run) react(re *reaction) {
 		return
 	}
 	if rule.Once != content.Always {
-		if unused := r.spend(&re.listener); !unused {
+		if unused := r.spend(re); !unused {
 			return
 		}
 	}
@@ -247,25 +257,23 @@ func (r *Run) addReactionTask(re *reaction) {
 }
 
 func (r *Run) performReaction(re *reaction) {
-	effects := re.rule.Effects
-	var by actor
-	by.origin = re.origin
-	by.about = re.about
-	by.reacting, by.about.memory = true, ofReaction
+	effects, killed := re.rule.Effects, re.about.killed
+	re.about.memory = ofReaction
 	if r.dying {
-		by.about.memory = ofRescue
+		re.about.memory = ofRescue
 	}
-	r.forget(effects, by.about.memory)
+	r.forget(effects, re.about.memory)
 	r.log.triggered(re.source, re.owner)
 	for i := range effects {
 		if e := &effects[i]; !re.partly || e.If.AboutItself() {
-			r.perform(e, &by)
+			r.perform(e, &re.actor)
 		}
 	}
+	re.about.killed = killed // a repeat starts afresh
 }
 
 // spend uses up a rule that may fire only once, and reports whether it was still unused.
-func (r *Run) spend(l *listener) bool {
+func (r *Run) spend(l *reaction) bool {
 	once := l.rule.Once
 	if once == content.PerRun && l.source.Kind == FromPane {
 		return r.spendForGood(l)

@@ -89,8 +89,8 @@ func (l *look) comesToNothing(modifier *content.Rule) bool {
 	}
 	nothing := n/modifier.Batch == 0
 	if modifier.Varies {
-		own := listener{origin: l.from, rule: modifier}
-		nothing = modifier.Effects == nil && Entry{Op: modifier.Op, Value: l.survey.run.valueOf(&own, &l.about)}.idle()
+		own := listener{l.from, ruleUse{rule: modifier}}
+		nothing = modifier.Effects == nil && idle(modifier.Op, l.survey.run.valueOf(&own, &l.about))
 	}
 	return l.failsIf(nothing, modifier.Per.Cards)
 }

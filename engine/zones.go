@@ -82,9 +82,9 @@ func (r *Run) listZone(zone content.Zone, from *origin, about *facts) {
 			r.listed = append(r.listed, n.Last)
 		}
 	case content.InLantern, content.InWick, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
-		own := r.slotOf(from.source.UID)
-		for slot, pane := range r.s.Lantern {
-			if r.s.shared().InZone(zone, own, slot) {
+		row, own := r.row(), r.slotOf(from.source.UID)
+		for slot := range r.s.Lantern {
+			if pane := &r.s.Lantern[slot]; row.inZone(zone, own, slot, pane.Lit) {
 				r.listed = append(r.listed, pane.Card)
 			}
 		}
@@ -122,11 +122,12 @@ func (r *Run) locate(uid UID) (content.Pile, int) {
 
 // findCard returns a card as it now is: in a pile or on a wick if it is there, and otherwise as it is owned.
 func (r *Run) findCard(uid UID) (Card, bool) {
+	if slot := r.slotOf(uid); slot >= 0 {
+		r.charge(r.s.Fight.Piles.total()) // what locate would, for a card that is in no pile
+		return r.s.Lantern[slot].Card, true
+	}
 	if pile, i := r.locate(uid); pile != content.NoPile {
 		return r.s.Fight.Piles[pile][i], true
-	}
-	if slot := r.slotOf(uid); slot >= 0 {
-		return r.s.Lantern[slot].Card, true
 	}
 	return r.ownedCard(uid)
 }

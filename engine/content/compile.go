@@ -107,6 +107,7 @@ func (c *compiler) compile() {
 	each(c, c.lib.Dusks, c.dusk)
 	each(c, c.lib.Twists, c.twist)
 	c.markGrantedTags()
+	c.markConditions()
 	for _, s := range c.lib.Scenarios {
 		c.scenario(s)
 	}

@@ -20,6 +20,16 @@ func (c *compiler) mark(effects []Effect, sc scope) {
 	}})
 }
 
+// markConditions notes on each condition which groups of fields it leaves out.
+func (c *compiler) markConditions() {
+	Visitor{Condition: func(cond *Condition) {
+		cond.AnyCard = !cond.DescribesCard()
+		cond.OnlyTests = cond.AnyCard && cond.Type == AnyType && cond.Status == nil && cond.Harmful == Unasked &&
+			cond.From == AnyCause && cond.Pane == NoSide && cond.Room == NoRoom
+		cond.OnlyFields = len(cond.Tests) == 0 && cond.Not == nil && cond.Any == nil && cond.All == nil
+	}}.Library(c.lib)
+}
+
 // needsMemory reports whether effects ask what earlier ones did, or have to note their own picks.
 func needsMemory(visit func(Visitor)) (needs bool) {
 	visit(Visitor{
