@@ -62,7 +62,7 @@ func (r *Run) actionEffects(by *actor) (effects []content.Effect) {
 	case a.Card.Def != nil:
 		by.source, by.copies = a.Card.source(FromCard), 1
 		by.about.other, by.about.card, by.about.amount = aimedAt(a.Target), a.Card, a.Paid
-		effects = a.Card.Faces().Play.Effects
+		effects = a.Card.faces().Play.Effects
 	case a.Oil != nil:
 		effects, *by = a.Oil.Effects, newActor(Source{Kind: FromOil, Def: &a.Oil.Info}, Keeper, aimedAt(a.Target))
 	case r.s.noted().Progress.Task.Script != nil:

@@ -14,7 +14,7 @@ func (r *Run) checkBreak(c Command) Reason {
 		return NoSuchThing
 	}
 	pane := &r.s.Lantern[slot]
-	return cmp.Or(r.checkBreaking(pane), NoTarget.unless(r.validTarget(pane.Faces().Play.Target, &pane.Card, c.Target)))
+	return cmp.Or(r.checkBreaking(pane), NoTarget.unless(r.validTarget(pane.faces().Play.Target, &pane.Card, c.Target)))
 }
 
 // checkBreaking is the part of checking a break that no target changes.
@@ -28,7 +28,7 @@ func (r *Run) checkBreaking(pane *Pane) Reason {
 		return AlreadyBroken
 	case r.banOn(content.BanBreaking, pane.Card) != nil:
 		return Forbidden
-	case pane.Faces().Play.Unconditional && r.playsAsPrinted():
+	case pane.faces().Play.Unconditional && r.playsAsPrinted():
 		return Allowed
 	}
 	return r.checkBans(&pane.Card, r.pendingPlayOf(&pane.Card))
@@ -42,7 +42,7 @@ func (r *Run) isBroken(uid UID, p pendingPlay) bool {
 func (r *Run) legalBreaks(list []Command) []Command {
 	for slot := range r.s.Lantern {
 		if pane := &r.s.Lantern[slot]; r.checkBreaking(pane) == Allowed {
-			list = r.appendAimed(list, Command{Type: Break, Card: pane.UID}, pane.Faces().Play.Target, &pane.Card)
+			list = r.appendAimed(list, Command{Type: Break, Card: pane.UID}, pane.faces().Play.Target, &pane.Card)
 		}
 	}
 	return list
@@ -57,7 +57,7 @@ func (r *Run) breakPane(c Command) {
 	fight.Breaks, fight.Broken = fight.Breaks+1, card.UID
 	r.addCardHooks(&card)
 	r.chargeCollection()
-	r.log.collection(Event{Kind: PaneBroken, Card: card, To: content.PlayArea, Fighter: c.Target, Amount: int64(slot + 1)})
+	r.log.collection(&Event{Kind: PaneBroken, Card: card, To: content.PlayArea, Fighter: c.Target, Amount: int64(slot + 1)})
 	r.aimBeam()
 	r.fireForCard(content.PaneBroken, card, nobody)
 	if r.drain(); r.s.Phase != Lost {

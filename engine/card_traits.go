@@ -13,7 +13,7 @@ import (
 func (r *Run) ownCost(card *Card) int64 {
 	marks := &r.s.noted().Marks
 	if len(marks.Changes) == 0 {
-		return card.Faces().Play.Cost
+		return card.faces().Play.Cost
 	}
 	r.charge(len(marks.Changes))
 	return marks.Cost(*card)
@@ -22,7 +22,7 @@ func (r *Run) ownCost(card *Card) int64 {
 func (r *Run) keywords(card *Card) content.Keywords {
 	marks := &r.s.noted().Marks
 	if len(marks.Changes) == 0 && !r.mayHear(Keeper, content.Grants) {
-		return card.Faces().Play.Has
+		return card.faces().Play.Has
 	}
 	r.charge(len(marks.Changes))
 	keywords, waived := marks.Keywords(*card), content.Keywords(0)

@@ -180,6 +180,9 @@ func (c *chance) enemyHP(def *content.Enemy) int64 {
 	return c.run.s.Fight.Intents.between(def.HP, def.HPUpTo)
 }
 
+// isTraced reports whether a trial is to be told of each effect.
+func (c *chance) isTraced() bool { return c.trial != nil && c.trial.trace != nil }
+
 // hidesNewIntents reports whether an enemy's next move must stay unchosen, since the player has not been shown it.
 func (c *chance) hidesNewIntents() bool { return c.trial != nil }
 

@@ -67,7 +67,7 @@ func (r *Run) anyMatches(conditions []content.Condition, ofTarget bool, from *or
 
 func (r *Run) fieldsMatch(c *content.Condition, from *origin, about *facts) bool {
 	card := about.card.Def != nil
-	return (c.Type == content.AnyType || card && c.Type == about.card.Faces().Play.Type || !card && c.Type == content.Attack && about.attack) &&
+	return (c.Type == content.AnyType || card && c.Type == about.card.faces().Play.Type || !card && c.Type == content.Attack && about.attack) &&
 		(c.AnyCard || r.cardMatches(c, from, about)) &&
 		(c.Status == nil || c.Status == about.status) &&
 		(c.Harmful == content.Unasked || about.status != nil && c.Harmful.Admits(about.status.Harmful)) &&
@@ -105,7 +105,7 @@ func (r *Run) alike(likeness content.Likeness, a, b Card) bool {
 	}
 	switch likeness {
 	case content.SameType:
-		return a.Faces().Play.Type == b.Faces().Play.Type
+		return a.faces().Play.Type == b.faces().Play.Type
 	case content.SameCost:
 		return r.countedCost(&a) == r.countedCost(&b)
 	case content.SameRarity:

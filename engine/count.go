@@ -137,7 +137,7 @@ func (r *Run) worthOfCard(c *content.Count, card *Card) int64 {
 
 // countedCost is a card's cost as counts and conditions see it. A cost of x is not free, and counts as 1.
 func (r *Run) countedCost(card *Card) int64 {
-	if card.Faces().Play.CostsAll {
+	if card.faces().Play.CostsAll {
 		return 1
 	}
 	return r.ownCost(card)

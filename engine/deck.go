@@ -50,7 +50,7 @@ func (r *Run) addToDeck(card Card) { r.s.Deck = inserted(r.s.Deck, r.placeInDeck
 // collectionChanged charges for a change to the deck or the lantern, and logs it.
 func (r *Run) collectionChanged(kind EventKind, source Source, card Card) {
 	r.chargeCollection()
-	r.log.collection(Event{Kind: kind, Source: source, Card: card})
+	r.log.collection(&Event{Kind: kind, Source: source, Card: card})
 }
 
 func (r *Run) chargeCollection() {
@@ -80,7 +80,7 @@ func (r *Run) removeCard(uid UID) {
 		}
 	}
 	r.chargeCollection()
-	r.log.collection(Event{Kind: CardRemoved, Card: card, Amount: int64(slot + 1)})
+	r.log.collection(&Event{Kind: CardRemoved, Card: card, Amount: int64(slot + 1)})
 	r.aimBeam()
 	if r.s.Notes != nil {
 		r.dropMarks(Holder{Card: uid})

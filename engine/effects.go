@@ -130,7 +130,9 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 		r.chargeSearch()
 	}
 	a := r.beginApplication(e, by, to, amount)
-	r.trace(e, by, a.Number)
+	if r.chance.isTraced() {
+		r.trace(e, by, a.Number)
+	}
 	r.countThings(len(r.found))
 	if len(r.followUps) > 0 {
 		r.enqueueFollowUps(a)

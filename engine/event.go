@@ -191,4 +191,6 @@ func (s Source) String() string {
 	return s.Def.Title
 }
 
-func (c Card) source(kind SourceKind) Source { return Source{Kind: kind, UID: c.UID, Def: &c.Def.Info} }
+func (c *Card) source(kind SourceKind) Source {
+	return Source{Kind: kind, UID: c.UID, Def: &c.Def.Info}
+}

@@ -32,7 +32,7 @@ func (r *Run) addHooks(f *fighter, hooks content.Hook) {
 
 // addCardHooks adds the hooks of a card that has joined the fight.
 func (r *Run) addCardHooks(card *Card) {
-	if face := &card.Faces().Play; face.Hooks != 0 {
+	if face := &card.faces().Play; face.Hooks != 0 {
 		r.s.hooks.all |= face.Hooks
 		r.s.hooks.held |= face.HeldHooks
 		r.keeper().hooks |= face.HeldHooks
@@ -90,7 +90,7 @@ func (r *Run) collectHooks() {
 	r.setLantern(s.Lantern)
 	for slot := range s.Lantern {
 		pane := &s.Lantern[slot]
-		s.hooks.all |= pane.Faces().Pane.Hooks
+		s.hooks.all |= pane.faces().Pane.Hooks
 		if pane.Lit { // it is still a card of the fight
 			r.addCardHooks(&pane.Card)
 		}
@@ -130,7 +130,7 @@ func (r *Run) setLantern(lantern []Pane) {
 	s := &r.s
 	s.Lantern, s.panes.all, s.panes.outranked, s.panes.twice = lantern, 0, 0, 0
 	for slot := range lantern {
-		passive := &lantern[slot].Faces().Pane
+		passive := &lantern[slot].faces().Pane
 		hooks, seen := passive.Hooks, -1
 		switch {
 		case !lantern[slot].shines():
@@ -146,7 +146,7 @@ func (r *Run) setLantern(lantern []Pane) {
 			}
 		}
 		if seen >= 0 {
-			hooks |= lantern[seen].Faces().Pane.Hooks
+			hooks |= lantern[seen].faces().Pane.Hooks
 		}
 		s.panes.hooks[slot], s.panes.mirrored[slot] = hooks, int8(seen)
 		s.panes.all |= hooks

@@ -116,7 +116,7 @@ func (c Collection) Mirrored(slot int) int { return mirrored(c.Lantern, c.Kind, 
 
 func mirrored(lantern []Pane, kind *content.Lantern, slot int) int {
 	for at, steps := slot, 1; steps <= len(lantern); steps++ {
-		side := lantern[at].Faces().Pane.Mirrors
+		side := lantern[at].faces().Pane.Mirrors
 		if side == content.NoSide {
 			break
 		}
@@ -124,7 +124,7 @@ func mirrored(lantern []Pane, kind *content.Lantern, slot int) int {
 		if next < 0 || !PaneWorks(lantern, at) || !PaneWorks(lantern, next) {
 			break
 		}
-		if at = next; len(lantern[at].Faces().Pane.Rules) > 0 {
+		if at = next; len(lantern[at].faces().Pane.Rules) > 0 {
 			return at
 		}
 	}
@@ -155,7 +155,7 @@ func (r *Run) aimBeam() {
 	}
 	if lantern := r.s.shared().onTurn(r.s.Fight.Turn).Lantern; !slices.Equal(lantern, r.s.Lantern) {
 		r.setLantern(lantern)
-		r.log.collection(Event{Kind: BeamMoved})
+		r.log.collection(&Event{Kind: BeamMoved})
 	}
 }
 
@@ -179,14 +179,14 @@ func (p *Pane) shines() bool { return !p.Cracked && !p.Shaded }
 // that this one does not count.
 func Outranked(lantern []Pane, slot int) bool {
 	pane := &lantern[slot]
-	if !pane.Faces().Pane.Limited() {
+	if !pane.faces().Pane.Limited() {
 		return false
 	}
 	rank := int64(1)
 	for i := range lantern {
-		if other := &lantern[i]; other.Def == pane.Def && other.shines() && other.strongerCopyOf(pane.Card, i < slot) {
+		if other := &lantern[i]; other.Def == pane.Def && other.shines() && other.strongerCopyOf(&pane.Card, i < slot) {
 			rank++
 		}
 	}
-	return pane.Faces().Pane.Counted(rank) < rank
+	return pane.faces().Pane.Counted(rank) < rank
 }

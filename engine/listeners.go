@@ -8,12 +8,12 @@ import (
 )
 
 func (c Card) heldHooks() content.Hook {
-	return c.Faces().Play.HeldHooks
+	return c.faces().Play.HeldHooks
 }
 
 // heldIn reports whether the card has rules for hook that apply in that pile.
-func (c Card) heldIn(pile content.Pile, hook content.Hook) bool {
-	face := &c.Faces().Play
+func (c *Card) heldIn(pile content.Pile, hook content.Hook) bool {
+	face := &c.faces().Play
 	return face.HeldHooks&hook != 0 && face.HeldIn == pile
 }
 
@@ -91,7 +91,7 @@ func (r *Run) gatherPanes(hook content.Hook) {
 // addPane adds the rules of the pane in slot.
 func (r *Run) addPane(hook content.Hook, slot int, outranked bool) {
 	pane := &r.s.Lantern[slot]
-	rules := pane.Faces().Pane.Rules
+	rules := pane.faces().Pane.Rules
 	for i := range rules {
 		if rules[i].Hook == hook {
 			l := r.addListener(&rules[i])
@@ -164,7 +164,7 @@ func (r *Run) gatherAside(in content.Pile, hook content.Hook, about *facts) {
 
 // addHeld adds a card's held rules. Those about itself apply wherever it is, and whatever its copies do.
 func (r *Run) addHeld(hook content.Hook, card Card, about *facts, counts, inHand bool) {
-	held := card.Faces().Play.Held
+	held := card.faces().Play.Held
 	itself := card.UID == about.card.UID && r.cardsHearThemselves()
 	for i := range held.Rules {
 		rule := &held.Rules[i]
@@ -200,16 +200,16 @@ func (r *Run) addListener(rule *content.Rule) *listener {
 // outrankedInPile is [Outranked] for the rules that a card has while it is held.
 func outrankedInPile(pile []Card, place int) bool {
 	rank := int64(1)
-	for i, other := range pile {
-		if other.strongerCopyOf(pile[place], i < place) {
+	for i := range pile {
+		if pile[i].strongerCopyOf(&pile[place], i < place) {
 			rank++
 		}
 	}
-	return pile[place].Faces().Play.Held.Counted(rank) < rank
+	return pile[place].faces().Play.Held.Counted(rank) < rank
 }
 
 // strongerCopyOf ranks copies: tempered is stronger, and then the leftmost.
-func (c Card) strongerCopyOf(other Card, toItsLeft bool) bool {
+func (c *Card) strongerCopyOf(other *Card, toItsLeft bool) bool {
 	return c.Def == other.Def && (c.Tempered && !other.Tempered || c.Tempered == other.Tempered && toItsLeft)
 }
 

@@ -7,6 +7,7 @@ import (
 )
 
 // These methods log the events that are frequent or costly to build. Each builds nothing in a quiet run.
+// The most frequent leave the building to another method, so that the test for that is inlined.
 
 // board logs an event that has the whole board.
 func (l *eventLog) board(kind EventKind) {
@@ -22,25 +23,28 @@ func (l *eventLog) vitals(kind EventKind, source Source, who int, n Number, bloc
 	}
 }
 
-// addVitals is apart so that vitals can be inlined.
 func (l *eventLog) addVitals(kind EventKind, source Source, who int, n Number, blocked int64) {
 	l.add(Event{Kind: kind, Source: source, Fighter: who, Amount: n.Result, Ledger: n.Ledger, Blocked: blocked, Vitals: new(l.state.Fighters[who].Vitals)})
 }
 
 // collection logs a change to the deck or the lantern, with both as they now are. A trial only counts it.
-func (l *eventLog) collection(e Event) {
+func (l *eventLog) collection(e *Event) {
 	if l.mode == logAll {
 		e.Cards = l.state.collection()
 	}
-	l.add(e)
+	if !l.quiet() {
+		l.add(*e)
+	}
 }
 
 // marks logs a change to the counters or to a card, with all the marks as they now are.
-func (l *eventLog) marks(e Event) {
+func (l *eventLog) marks(e *Event) {
 	if l.mode == logAll {
 		e.Marks = new(l.state.Notes.clone())
 	}
-	l.add(e)
+	if !l.quiet() {
+		l.add(*e)
+	}
 }
 
 // change describes what an effect has done to a card.
@@ -86,13 +90,17 @@ func (l *eventLog) energyGained(source Source, amount int64) {
 	}
 }
 
-func (l *eventLog) cardPlayed(card Card, from content.Pile, target int, cost Number) {
+func (l *eventLog) cardPlayed(card *Card, from content.Pile, target int, cost Number) {
 	if !l.quiet() {
-		l.add(Event{
-			Kind: CardPlayed, Card: card, From: from, To: content.PlayArea, Fighter: target,
-			Amount: cost.Result, Total: l.state.Fight.Energy, Ledger: cost.Ledger,
-		})
+		l.addCardPlayed(card, from, target, cost)
 	}
+}
+
+func (l *eventLog) addCardPlayed(card *Card, from content.Pile, target int, cost Number) {
+	l.add(Event{
+		Kind: CardPlayed, Card: *card, From: from, To: content.PlayArea, Fighter: target,
+		Amount: cost.Result, Total: l.state.Fight.Energy, Ledger: cost.Ledger,
+	})
 }
 
 func (l *eventLog) repeated(card Card, target int) {
@@ -101,16 +109,22 @@ func (l *eventLog) repeated(card Card, target int) {
 	}
 }
 
-func (l *eventLog) cardMoved(source Source, card Card, from, to content.Pile) {
+func (l *eventLog) cardMoved(source Source, card *Card, from, to content.Pile) {
 	if !l.quiet() {
-		l.add(Event{Kind: CardMoved, Source: source, Card: card, From: from, To: to})
+		l.add(Event{Kind: CardMoved, Source: source, Card: *card, From: from, To: to})
 	}
 }
 
 // cardsMoved is cardMoved for each of some cards.
 func (l *eventLog) cardsMoved(source Source, cards []Card, from, to content.Pile) {
-	for i := 0; !l.quiet() && i < len(cards); i++ {
-		l.cardMoved(source, cards[i], from, to)
+	if !l.quiet() {
+		l.addCardsMoved(source, cards, from, to)
+	}
+}
+
+func (l *eventLog) addCardsMoved(source Source, cards []Card, from, to content.Pile) {
+	for i := range cards {
+		l.cardMoved(source, &cards[i], from, to)
 	}
 }
 

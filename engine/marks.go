@@ -143,7 +143,7 @@ func (m Marks) Keywords(card Card) content.Keywords {
 }
 
 // marksChanged charges for a change to the marks, and logs it.
-func (r *Run) marksChanged(e Event) {
+func (r *Run) marksChanged(e *Event) {
 	n := r.s.Notes
 	r.countThings((len(n.Counters) + len(n.Changes)) / 4)
 	r.log.marks(e)
@@ -167,7 +167,7 @@ func (r *Run) copyMarks(from, to UID, onlyForRun bool) {
 			n.Changes = append(n.Changes, c)
 		}
 	}
-	r.marksChanged(Event{Kind: Remarked})
+	r.marksChanged(&Event{Kind: Remarked})
 }
 
 // mostMarks bounds a run's counters that have moved, and also its changes. Past it, no new one is made.
@@ -181,6 +181,6 @@ func (r *Run) dropMarks(holder Holder) {
 	n.Counters = slices.DeleteFunc(n.Counters, func(c CounterValue) bool { return c.Holder == holder })
 	n.Changes = slices.DeleteFunc(n.Changes, func(c Change) bool { return c.Card == holder.Card })
 	if len(n.Counters)+len(n.Changes) < marks {
-		r.marksChanged(Event{Kind: Remarked})
+		r.marksChanged(&Event{Kind: Remarked})
 	}
 }

@@ -84,7 +84,7 @@ func (r *Run) forgetTurn() {
 	n.Tallies = slices.DeleteFunc(n.Tallies, func(t tally) bool { return t.Def.This == content.PerTurn })
 	n.Played = n.Played[:0]
 	if len(n.Counters)+len(n.Changes) < marks {
-		r.marksChanged(Event{Kind: Remarked})
+		r.marksChanged(&Event{Kind: Remarked})
 	}
 }
 

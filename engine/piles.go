@@ -82,18 +82,17 @@ func (r *Run) moveCard(source Source, from content.Pile, i int, to content.Pile)
 }
 
 // moveCardTo takes the depth for a card that goes into the draw pile.
-func (r *Run) moveCardTo(source Source, from content.Pile, i int, to content.Pile, depth content.Depth) Card {
+func (r *Run) moveCardTo(source Source, from content.Pile, i int, to content.Pile, depth content.Depth) {
 	if from == content.DrawPile {
 		r.leaveDrawPile(i)
 	} else {
 		r.charge(len(r.s.Fight.Piles[from]) - i)
 	}
-	card := *r.s.Fight.Piles.move(from, i, to)
+	card := r.s.Fight.Piles.move(from, i, to)
+	r.log.cardMoved(source, card, from, to)
 	if to == content.DrawPile {
 		r.sinkTopCard(depth)
 	}
-	r.log.cardMoved(source, card, from, to)
-	return card
 }
 
 // leaveDrawPile accounts for the card at a place in the draw pile, which is about to be taken out.
@@ -165,13 +164,13 @@ func (r *Run) sortOutHand(keepsAll bool) {
 	for _, has := range keywords[:held] {
 		switch {
 		case has.Has(content.Fleeting):
-			card := *p.move(content.Hand, kept, content.Shattered)
+			card := p.move(content.Hand, kept, content.Shattered)
 			r.log.cardMoved(Source{}, card, content.Hand, content.Shattered)
-			r.fireForCard(content.CardShattered, card, nobody)
+			r.fireForCard(content.CardShattered, *card, nobody)
 		case keepsAll || has.Has(content.Kept):
 			kept++
 		default:
-			r.log.cardMoved(Source{}, *p.move(content.Hand, kept, content.DiscardPile), content.Hand, content.DiscardPile)
+			r.log.cardMoved(Source{}, p.move(content.Hand, kept, content.DiscardPile), content.Hand, content.DiscardPile)
 		}
 	}
 	for _, card := range p[content.Hand] {
@@ -196,7 +195,7 @@ func (r *Run) createCard(source Source, e *content.Effect, model Card, m *memory
 		r.sinkTopCard(e.At)
 	}
 	r.copyMarks(model.UID, card.UID, false)
-	r.log.cardMoved(source, card, content.NoPile, into)
+	r.log.cardMoved(source, &card, content.NoPile, into)
 	m.yield(card.UID)
 	return true
 }
@@ -238,11 +237,11 @@ func (r *Run) drawOne(source Source) {
 	top := r.chance.nextDraw(p[content.DrawPile])
 	r.chargeSearch()
 	r.leaveDrawPile(top)
-	card := *p.move(content.DrawPile, top, content.Hand)
+	card := p.move(content.DrawPile, top, content.Hand)
 	r.log.cardMoved(source, card, content.DrawPile, content.Hand)
 	if r.mayListen(content.CardDrawn.Hook()) {
 		r.chance.peek()
-		r.fireForCard(content.CardDrawn, card, nobody)
+		r.fireForCard(content.CardDrawn, *card, nobody)
 	}
 }
 

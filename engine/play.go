@@ -16,7 +16,7 @@ func (r *Run) checkPlay(c Command) Reason {
 		return NotInHand
 	}
 	card := &hand[i]
-	face := &card.Faces().Play
+	face := &card.faces().Play
 	if face.Unconditional && r.playsAsPrinted() {
 		if face.Cost > r.s.Fight.Energy {
 			return NotEnoughEnergy
@@ -42,6 +42,9 @@ var targetingHook = content.BanTargeting.Hook()
 
 // checkCard is the part of checking a play that no target changes.
 func (r *Run) checkCard(card *Card) Reason {
+	if face := &card.faces().Play; face.Unconditional && r.playsAsPrinted() {
+		return NotEnoughEnergy.unless(face.Cost <= r.s.Fight.Energy)
+	}
 	p := r.pendingPlayOf(card)
 	if why := r.checkBans(card, p); why != Allowed {
 		return why
@@ -51,7 +54,7 @@ func (r *Run) checkCard(card *Card) Reason {
 
 // checkBans is the part of checking a play that holds even if it is free.
 func (r *Run) checkBans(card *Card, p pendingPlay) Reason {
-	switch face := &card.Faces().Play; {
+	switch face := &card.faces().Play; {
 	case r.keywords(card).Has(content.Unplayable):
 		return Unplayable
 	case face.Type != content.Attack && r.forbiddenIn(p, content.BanNonAttacks, Keeper):
@@ -69,7 +72,7 @@ func (r *Run) checkBans(card *Card, p pendingPlay) Reason {
 }
 
 func (r *Run) cost(card *Card) Number {
-	face := &card.Faces().Play
+	face := &card.faces().Play
 	switch {
 	case !r.mayListen(content.QCost.Hook() | content.Grants):
 		return Number{Result: face.Cost}
@@ -95,7 +98,7 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 	if card == nil {
 		return !r.forbidden(content.BanTargeting, target)
 	}
-	requires := card.Faces().Play.Requires
+	requires := card.faces().Play.Requires
 	if requires == nil && !r.mayListen(content.BanTargeting.Hook()) {
 		return true
 	}
@@ -122,7 +125,7 @@ func (r *Run) play(c Command) {
 func (r *Run) playForFree(t *task) {
 	i := indexOf(r.s.Fight.Piles[content.PlayArea], t.Card.UID)
 	card := r.s.Fight.Piles[content.PlayArea][i]
-	aims := r.appendAimed(nil, Command{}, card.Faces().Play.Target, &card)
+	aims := r.appendAimed(nil, Command{}, card.faces().Play.Target, &card)
 	if r.cut || len(aims) == 0 || r.checkBans(&card, pendingPlay{}) != Allowed {
 		r.putAway(&card, cmp.Or(t.Then, content.DiscardPile), t.Then == content.Shattered, nobody)
 		return
@@ -143,11 +146,11 @@ func (r *Run) beginPlay(from content.Pile, i, target int, cost Number, times int
 		times = r.cardQuantity(content.QCardRepeats, times, &card, aimedAt(target), cost.Result).Result
 	}
 	fight.Energy -= cost.Result
-	if once := card.Faces().Play.Once; once != content.Always {
+	if once := card.faces().Play.Once; once != content.Always {
 		fight.Used = append(fight.Used, use{Card: card.Def, Fight: once == content.PerFight})
 	}
 	fight.Piles.move(from, i, content.PlayArea)
-	r.log.cardPlayed(card, from, target, cost)
+	r.log.cardPlayed(&card, from, target, cost)
 	for who := range r.s.Fighters {
 		if r.s.Fighters[who].hasTimer(content.OnPlay) {
 			r.fade(who, content.OnPlay)
@@ -167,11 +170,11 @@ func (r *Run) beginPlay(from content.Pile, i, target int, cost Number, times int
 }
 
 // ShattersWhenPlayed reports whether playing the card, as it is printed, counts as shattering it. A power leaves the fight without that.
-func (c Card) ShattersWhenPlayed() bool { return c.Faces().Play.Has.Has(content.Shatters) }
+func (c Card) ShattersWhenPlayed() bool { return c.faces().Play.Has.Has(content.Shatters) }
 
 // destination says where a card goes once it is played, and whether that shatters it. then is where the card that played it said, if anywhere.
 func (r *Run) destination(card *Card, then content.Pile) (to content.Pile, shatters bool) {
-	face := &card.Faces().Play
+	face := &card.faces().Play
 	switch {
 	case face.Type == content.Power && face.Then == content.Shattered:
 		return face.Then, false
@@ -199,7 +202,7 @@ func (r *Run) putAway(card *Card, to content.Pile, shatters bool, target int) {
 
 // finishPlay moves a resolved card on, and lets everything react to the play.
 func (r *Run) finishPlay(card *Card, target int, paid int64, then content.Pile) {
-	fight, face := &r.s.Fight, &card.Faces().Play
+	fight, face := &r.s.Fight, &card.faces().Play
 	to, shatters := r.destination(card, then)
 	r.putAway(card, to, shatters, aimedAt(target))
 	if len(r.s.noted().Changes) > 0 {

@@ -120,9 +120,11 @@ func (r *Run) beginCommand() {
 	r.wasCut, r.inRound = false, false
 }
 
+// The next two are inlined, and would not be if they called mayListen.
+
 // fireAndResolve fires a trigger that concerns one fighter, and resolves what follows.
 func (r *Run) fireAndResolve(t content.Trigger, who int) {
-	if r.mayListen(t.Hook()) {
+	if r.s.hooks.all&t.Hook() != 0 {
 		r.enqueueAndResolve(t, who)
 	}
 }
@@ -134,7 +136,7 @@ func (r *Run) enqueueAndResolve(t content.Trigger, who int) {
 
 // fire queues every rule that waits for a trigger.
 func (r *Run) fire(t content.Trigger, about *facts) {
-	if r.mayListen(t.Hook()) {
+	if r.s.hooks.all&t.Hook() != 0 {
 		r.enqueue(t, about)
 	}
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "github.com/glasswick/glasswick/engine/content"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
 
 var fightRoom = roomRules{
 	enter: func(r *Run) {
@@ -99,22 +103,33 @@ func (r *Run) legalInCombat(list []Command) []Command {
 }
 
 func (r *Run) legalPlays(list []Command) []Command {
-	hand, asPrinted, only := r.s.Fight.Piles[content.Hand], r.playsAsPrinted(), r.onlyEnemy()
+	hand := r.s.Fight.Piles[content.Hand]
+	if only := r.onlyEnemy(); only != nobody && r.playsAsPrinted() {
+		list, hand = appendUnconditional(slices.Grow(list, len(hand)), hand, r.s.Fight.Energy, only)
+	}
 	for i := range hand {
-		card := &hand[i]
-		switch face := &card.Faces().Play; {
-		case !asPrinted || !face.Unconditional:
-			if r.checkCard(card) == Allowed {
-				list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, face.Target, card)
-			}
-		case face.Cost > r.s.Fight.Energy:
-		case only != nobody: // arithmetic, since which cards are aimed is as good as random
-			list = appendCommand(list, Play, card.UID, 0, only*int(oneIf(face.Target == content.AimEnemy)))
-		default:
-			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, face.Target, card)
+		if card := &hand[i]; r.checkCard(card) == Allowed {
+			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, card.faces().Play.Target, card)
 		}
 	}
 	return list
+}
+
+// appendUnconditional lists the plays of a hand against one enemy, as far as its first card with a condition, and returns the rest.
+// The list must have room. It uses arithmetic, since which cards are aimed and can be paid for is as good as random.
+func appendUnconditional(list []Command, hand []Card, energy int64, enemy int) (longer []Command, rest []Card) {
+	room, count := list[len(list):cap(list)], 0
+	for i := range hand {
+		face := &hand[i].faces().Play
+		if !face.Unconditional {
+			rest = hand[i:]
+			break
+		}
+		c := &room[count]
+		c.Type, c.Card, c.Item, c.Target, c.Swap = Play, hand[i].UID, 0, enemy*int(oneIf(face.Target == content.AimEnemy)), 0
+		count += int(oneIf(face.Cost <= energy))
+	}
+	return list[:len(list)+count], rest
 }
 
 // onlyEnemy returns the one enemy that is alive, or nobody.
@@ -136,7 +151,7 @@ func (r *Run) appendAimed(list []Command, c Command, aim content.Aim, card *Card
 	if aim != content.AimEnemy {
 		return appendCommand(list, c.Type, c.Card, c.Item, c.Target)
 	}
-	anyAlive := !r.mayListen(targetingHook) && (card == nil || card.Faces().Play.Requires == nil)
+	anyAlive := !r.mayListen(targetingHook) && (card == nil || card.faces().Play.Requires == nil)
 	for target := Keeper + 1; target < len(r.s.Fighters); target++ {
 		if r.s.Fighters[target].alive() && (anyAlive || r.validTarget(aim, card, target)) {
 			list = appendCommand(list, c.Type, c.Card, c.Item, target)

@@ -69,14 +69,19 @@ func (r *Run) finishRound(present int) {
 }
 
 func (r *Run) takeEnemyTurns(present int) {
-	for _, step := range [...]func(*Run, int){(*Run).startEnemyTurn, (*Run).carryOutIntent, (*Run).endEnemyTurn} {
-		for i := Keeper + 1; i < present; i++ {
-			if !r.fightGoesOn() {
-				return
-			}
-			if r.s.Fighters[i].alive() {
-				step(r, i)
-			}
+	for who := Keeper + 1; who < present; who++ {
+		if r.takesPart(who) {
+			r.startEnemyTurn(who)
+		}
+	}
+	for who := Keeper + 1; who < present; who++ {
+		if r.takesPart(who) {
+			r.carryOutIntent(who)
+		}
+	}
+	for who := Keeper + 1; who < present; who++ {
+		if r.takesPart(who) {
+			r.endEnemyTurn(who)
 		}
 	}
 	if !r.mayListen(content.RoundEnd.Hook()) || !r.fightGoesOn() {
@@ -88,6 +93,12 @@ func (r *Run) takeEnemyTurns(present int) {
 			r.advanceStatuses(who, content.AtRoundEnd)
 		}
 	}
+}
+
+// takesPart reports whether an enemy is alive, in a fight that goes on.
+func (r *Run) takesPart(who int) bool {
+	f := &r.s.Fighters[who]
+	return f.alive() && r.s.Phase == InCombat && (!f.Enemy.Minion || !r.enemiesBeaten())
 }
 
 // openRound starts the keeper's next turn. Enemies that have sat a round out keep their intents.

@@ -40,7 +40,10 @@ type Card struct {
 }
 
 // Faces returns the form of the definition that the instance has.
-func (c Card) Faces() *content.Faces {
+func (c Card) Faces() *content.Faces { return c.faces() }
+
+// faces is Faces for hot paths, where copying the card to call it would show.
+func (c *Card) faces() *content.Faces {
 	if c.Tempered {
 		return &c.Def.Tempered
 	}

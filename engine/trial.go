@@ -164,8 +164,8 @@ func (r *Run) trialPick() Command {
 
 // trace tells a trial that an effect is about to be applied.
 func (r *Run) trace(e *content.Effect, by *actor, n Number) {
-	if t := r.chance.trial; t != nil && t.trace != nil {
-		t.trace(tracedEffect{effect: e, source: by.source, Number: n})
+	if r.chance.isTraced() {
+		r.chance.trial.trace(tracedEffect{effect: e, source: by.source, Number: n})
 	}
 }
 

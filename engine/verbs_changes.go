@@ -61,7 +61,7 @@ func (r *Run) changeCard(p *picked) int64 {
 	if now, ok := r.findCard(card.UID); ok {
 		card = now
 	}
-	r.marksChanged(Event{Kind: CardChanged, Source: p.source, Card: card, From: pile, Change: r.log.change(e, card)})
+	r.marksChanged(&Event{Kind: CardChanged, Source: p.source, Card: card, From: pile, Change: r.log.change(e, card)})
 	return 1
 }
 
@@ -107,6 +107,6 @@ func (r *Run) endChangesUntilPlayed(uid UID) {
 	r.charge(had)
 	n.Changes = slices.DeleteFunc(n.Changes, func(c Change) bool { return c.Card == uid && c.Lasts == content.UntilPlayed })
 	if len(n.Changes) < had {
-		r.marksChanged(Event{Kind: Remarked})
+		r.marksChanged(&Event{Kind: Remarked})
 	}
 }

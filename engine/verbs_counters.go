@@ -53,6 +53,6 @@ func (r *Run) moveCounter(source Source, def *content.Counter, holder Holder, ca
 	default:
 		n.Counters[i].Value = after
 	}
-	r.marksChanged(Event{Kind: Counted, Source: source, Counter: def, Fighter: holder.Fighter, Status: holder.Status, Card: card, Amount: after - before, Total: after})
+	r.marksChanged(&Event{Kind: Counted, Source: source, Counter: def, Fighter: holder.Fighter, Status: holder.Status, Card: card, Amount: after - before, Total: after})
 	return max(after-before, before-after)
 }

@@ -42,7 +42,9 @@ func moveVerbThen(after func(*Run, Card)) verbRules {
 			open: func(r *Run, e *content.Effect) bool { return e.Into != content.Hand || !r.s.Fight.Piles.handFull() },
 			take: func(r *Run, p *picked) int64 {
 				from, i := r.locate(p.card.UID)
-				after(r, r.moveCardTo(p.source, from, i, p.effect.Into, p.effect.At))
+				card := r.s.Fight.Piles[from][i]
+				r.moveCardTo(p.source, from, i, p.effect.Into, p.effect.At)
+				after(r, card)
 				return 1
 			},
 			moves: true,

@@ -11,7 +11,7 @@ import (
 
 // WhyNotLit returns why a card of the deck could never be lit, or Allowed.
 func (c Card) WhyNotLit() Reason {
-	switch faces := c.Faces(); {
+	switch faces := c.faces(); {
 	case faces.Play.Type == content.Curse:
 		return CurseNotLit
 	case !c.Def.HasPane():
@@ -51,7 +51,7 @@ func (r *Run) checkLighting(card *Card) Reason {
 }
 
 func (r *Run) tooLateToLight(card *Card) bool {
-	deadlines := card.Faces().Deadlines
+	deadlines := card.faces().Deadlines
 	for _, d := range deadlines {
 		if r.count(d.Count, &origin{}, &facts{other: nobody}) <= d.Last {
 			return false
@@ -69,7 +69,7 @@ func (r *Run) banOn(ban content.Ban, card Card) *listener {
 }
 
 func (r *Run) lightCost(card *Card) int64 {
-	faces := card.Faces()
+	faces := card.faces()
 	switch {
 	case faces.LightCost != nil:
 		return *faces.LightCost
@@ -100,8 +100,8 @@ func (r *Run) light(c Command) {
 	fight.Energy, fight.Lights = fight.Energy-cost, fight.Lights+1
 	fight.Piles[content.Hand] = cutOut(fight.Piles[content.Hand], i)
 	r.setLantern(with(r.s.Lantern, Pane{Card: card, Lit: true}))
-	r.s.hooks.all |= card.Faces().Pane.Hooks
-	r.log.collection(Event{Kind: PaneLit, Card: card, From: content.Hand, Amount: cost, Total: fight.Energy})
+	r.s.hooks.all |= card.faces().Pane.Hooks
+	r.log.collection(&Event{Kind: PaneLit, Card: card, From: content.Hand, Amount: cost, Total: fight.Energy})
 	r.fire(content.PaneLit, &facts{other: nobody, card: card, pane: len(r.s.Lantern)})
 }
 
@@ -110,7 +110,7 @@ func (r *Run) snuff(slot int) {
 	card, piles := r.s.Lantern[slot].Card, &r.s.Fight.Piles
 	r.setLantern(without(r.s.Lantern, slot))
 	piles[content.DiscardPile] = append(piles[content.DiscardPile], card)
-	r.log.collection(Event{Kind: PaneSnuffed, Card: card, To: content.DiscardPile})
+	r.log.collection(&Event{Kind: PaneSnuffed, Card: card, To: content.DiscardPile})
 }
 
 func (r *Run) isLit(uid UID) bool {
