@@ -13,7 +13,7 @@ func (r *Run) holds(c *content.Condition, from *origin, about *facts) bool {
 
 func (r *Run) matches(c *content.Condition, from *origin, about *facts) bool {
 	if r.ignoresFalseAndZero() {
-		c = withoutFalseAndZero(c)
+		c = new(withoutFalseAndZero(c))
 	}
 	return (c.OnlyTests || r.fieldsMatch(c, from, about)) &&
 		(c.OnlyFields || r.partMatches(c, false, from, about) && (!c.AboutTarget || r.partMatches(c, true, from, about))) &&

@@ -19,19 +19,17 @@ func (r *Run) bounded() bool { return !r.underRules1() }
 func (r *Run) ignoresFalseAndZero() bool { return r.underRules1() }
 
 // withoutFalseAndZero is a condition as version 1 reads it: a field that is false or 0 is left out.
-func withoutFalseAndZero(written *content.Condition) *content.Condition {
-	blank := func(t content.Test) bool { return t.Blank }
-	if written.Owned != content.No && written.ThisCard != content.No && written.Tempered != content.No && !slices.ContainsFunc(written.Tests, blank) {
-		return written
-	}
+func withoutFalseAndZero(written *content.Condition) content.Condition {
 	c := *written
 	for _, s := range [...]*content.Switch{&c.Owned, &c.ThisCard, &c.Tempered} {
 		if *s == content.No {
 			*s = content.Unasked
 		}
 	}
-	c.Tests = slices.DeleteFunc(slices.Clone(c.Tests), blank)
-	return &c
+	if blank := func(t content.Test) bool { return t.Blank }; slices.ContainsFunc(c.Tests, blank) {
+		c.Tests = slices.DeleteFunc(slices.Clone(c.Tests), blank)
+	}
+	return c
 }
 
 // zeroTakesAll reports whether a remove or a lose_shield of 0 takes everything, as one with no amount does.
