@@ -50,31 +50,81 @@ func (m *runState) death() Death {
 
 // A counter watches runs, command by command, and adds what it sees to a report.
 type counter struct {
-	report     *Report
-	cards      map[*content.Card]*Card
-	encounters map[*content.Encounter]*Encounter
-	needsLog   bool
+	report      *Report
+	cards       map[*content.Card]*cardCounter
+	encounters  map[*content.Encounter]*Encounter
+	needsEvents bool
 
 	// Of the run under way.
-	offered, held map[*Face]struct{}
-	// owned has each card that was taken into a fight, and whether it has been played.
-	owned map[*Card]bool
+	met []*cardCounter
+	// plays has the cards that the last command played, if the counter needs events.
+	plays []*content.Card
 	fight *Encounter
 	moves moveCounter
 }
 
+// A cardCounter is a card's row, and what the run under way has done with the card.
+type cardCounter struct {
+	*Card
+	uses cardUses
+}
+
+type cardUses uint8
+
+const (
+	playOffered cardUses = 1 << iota
+	paneOffered
+	playHeld
+	paneHeld
+	wasPlayed
+
+	// A run owns a card once it has taken either face into a fight.
+	owned = playHeld | paneHeld
+)
+
+// in is 1 if the run had any of these uses, and otherwise 0.
+func (u cardUses) in(had cardUses) int64 { return int64(min(u&had, 1)) }
+
+func (c *cardCounter) ended(won bool) {
+	c.RunsOwned += owned.in(c.uses)
+	c.RunsPlayed += wasPlayed.in(c.uses)
+	c.Play.RunsOffered += playOffered.in(c.uses)
+	c.Pane.RunsOffered += paneOffered.in(c.uses)
+	c.Play.RunsHeld += playHeld.in(c.uses)
+	c.Pane.RunsHeld += paneHeld.in(c.uses)
+	if won {
+		c.Play.Wins += playHeld.in(c.uses)
+		c.Pane.Wins += paneHeld.in(c.uses)
+	}
+	c.uses = 0
+}
+
 func newCounter(lib *content.Library, report *Report) *counter {
 	c := &counter{
-		report: report, cards: map[*content.Card]*Card{}, encounters: map[*content.Encounter]*Encounter{},
-		offered: map[*Face]struct{}{}, held: map[*Face]struct{}{}, owned: map[*Card]bool{}, needsLog: playsForFree(lib),
+		report: report, needsEvents: playsForFree(lib),
+		cards: make(map[*content.Card]*cardCounter, len(lib.Cards)), encounters: make(map[*content.Encounter]*Encounter, len(lib.Encounters)),
 	}
+	cards := make([]cardCounter, len(lib.Cards))
 	for i, def := range lib.Cards {
-		c.cards[def] = &report.Cards[i]
+		cards[i].Card = &report.Cards[i]
+		c.cards[def] = &cards[i]
 	}
 	for i, def := range lib.Encounters {
 		c.encounters[def] = &report.Encounters[i]
 	}
 	return c
+}
+
+// began sees a run before its first command.
+func (c *counter) began(run *engine.Run) {
+	c.moves.began(run.Inspect())
+	if c.needsEvents {
+		run.ObserveOnly(func(e engine.Event) {
+			if e.Kind == engine.CardPlayed {
+				c.plays = append(c.plays, e.Card.Def)
+			}
+		})
+	}
 }
 
 // chosen sees a command before it is applied, while the offer that it picks from still stands.
@@ -88,9 +138,7 @@ func (c *counter) chosen(run *engine.Run, command engine.Command) {
 		c.played(defOf(in.Collection().SetCards(), command.Card))
 	}
 	if command.Type == engine.Light {
-		if row := c.cards[defOf(in.Hand(), command.Card)]; row != nil {
-			c.hold(row, &row.Pane)
-		}
+		c.note(c.cards[defOf(in.Hand(), command.Card)], paneHeld)
 	}
 	if command.Type != engine.Take && command.Type != engine.Buy && command.Type != engine.TakePane {
 		return
@@ -108,30 +156,39 @@ func defOf(cards []engine.Card, uid engine.UID) *content.Card {
 	return cards[slices.IndexFunc(cards, func(card engine.Card) bool { return card.UID == uid })].Def
 }
 
-func (c *counter) played(card *content.Card) {
-	row := c.cards[card]
-	if _, owned := c.owned[row]; owned {
-		c.owned[row] = true
+func (c *counter) played(def *content.Card) {
+	if card := c.cards[def]; card != nil && card.uses&owned != 0 {
+		card.uses |= wasPlayed
 	}
 }
 
-// playsForFree reports whether some effect plays cards. Only the log tells of such plays.
+// note passes over a nil card. A compared card has no row, though a deck may begin with it or an event give it.
+func (c *counter) note(card *cardCounter, use cardUses) {
+	if card == nil {
+		return
+	}
+	if card.uses == 0 {
+		c.met = append(c.met, card)
+	}
+	card.uses |= use
+}
+
+// playsForFree reports whether some effect plays cards. Only events tell of such plays.
 func playsForFree(lib *content.Library) (found bool) {
 	content.Visitor{Effect: func(e *content.Effect) { found = found || e.Do == content.DoPlay }}.Library(lib)
 	return found
 }
 
-// applied sees what a command changed. There are events only if the counter needs the log.
-func (c *counter) applied(run *engine.Run, before, now *runState, events []engine.Event) {
+// applied sees what a command changed.
+func (c *counter) applied(run *engine.Run, before, now *runState) {
 	c.moves.applied(run.Inspect())
 	if now.beganFight(before) {
 		c.beginFight(now.Encounter, run.Inspect().Collection())
 	}
-	for i := range events {
-		if events[i].Kind == engine.CardPlayed {
-			c.played(events[i].Card.Def)
-		}
+	for _, def := range c.plays {
+		c.played(def)
 	}
+	c.plays = c.plays[:0]
 	if c.fight != nil {
 		c.fight.Damage += max(0, before.hp-now.hp)
 		if !now.fighting {
@@ -150,23 +207,11 @@ func (c *counter) beginFight(encounter *content.Encounter, carried engine.Collec
 	c.fight.Fights++
 	c.report.Moves.Fights++
 	c.moves.litThisFight = false
-	// A compared card has no row, though a deck may begin with it or an event give it.
 	for _, card := range carried.Deck {
-		if row := c.cards[card.Def]; row != nil {
-			c.hold(row, &row.Play)
-		}
+		c.note(c.cards[card.Def], playHeld)
 	}
 	for _, pane := range carried.Lantern {
-		if row := c.cards[pane.Def]; row != nil {
-			c.hold(row, &row.Pane)
-		}
-	}
-}
-
-func (c *counter) hold(row *Card, face *Face) {
-	c.held[face] = struct{}{}
-	if _, known := c.owned[row]; !known {
-		c.owned[row] = false
+		c.note(c.cards[pane.Def], paneHeld)
 	}
 }
 
@@ -193,10 +238,10 @@ func (c *counter) offer(run *engine.Run, now *runState) {
 			continue
 		}
 		row.Play.Offers++
-		c.offered[&row.Play] = struct{}{}
+		c.note(row, playOffered)
 		if now.MaySet && card.HasPane() {
 			row.Pane.Offers++
-			c.offered[&row.Pane] = struct{}{}
+			c.note(row, paneOffered)
 		}
 	}
 }
@@ -219,24 +264,10 @@ func (c *counter) ended(run *engine.Run, keeper *content.Keeper, last *runState)
 			c.fight.Stalled++
 		}
 	}
-	for face := range c.offered {
-		face.RunsOffered++
+	for _, card := range c.met {
+		card.ended(phase == engine.Won)
 	}
-	for face := range c.held {
-		face.RunsHeld++
-		if phase == engine.Won {
-			face.Wins++
-		}
-	}
-	for row, played := range c.owned {
-		row.RunsOwned++
-		if played {
-			row.RunsPlayed++
-		}
-	}
-	clear(c.owned)
-	clear(c.offered)
-	clear(c.held)
+	c.met = c.met[:0]
 	c.fight = nil
 }
 

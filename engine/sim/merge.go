@@ -78,7 +78,7 @@ func parse(data []byte) (*Report, error) {
 	decoder.DisallowUnknownFields()
 	if err := decoder.Decode(r); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			return nil, fmt.Errorf("is damaged: %q has the wrong kind of value", wrong.Field)
+			return nil, fmt.Errorf("is damaged: %q has the wrong kind of value", keyPath(wrong.Field))
 		}
 		return nil, fmt.Errorf("is damaged: %w", err)
 	}
@@ -86,6 +86,12 @@ func parse(data []byte) (*Report, error) {
 		return nil, errors.New("is damaged: its counts do not add up")
 	}
 	return r, nil
+}
+
+// keyPath drops from a decoder's path the names of embedded Go types, which are no keys of the file.
+func keyPath(field string) string {
+	keys := slices.DeleteFunc(strings.Split(field, "."), func(name string) bool { return name != strings.ToLower(name) })
+	return strings.Join(keys, ".")
 }
 
 // addsUp checks what every report satisfies, and what its rates need in order to be numbers.

@@ -84,6 +84,8 @@ func TestMergeRefuses(t *testing.T) {
 		"its counts do not add up":                         {first, edited(`"won_runs_by_changes":[]`, `"won_runs_by_changes":[1]`)},
 		"x.json is damaged: its counts do not add up":      {first, edited(`"wins":0`, `"wins":1`)},
 		`x.json is damaged: "wins" has the wrong kind`:     {first, edited(`"wins":0`, `"wins":"0"`)},
+		`"plan.dusk" has the wrong kind`:                   {first, edited(`"dusk":0`, `"dusk":"0"`)},
+		`unknown field "dawn"`:                             {first, edited(`"dusk"`, `"dawn"`)},
 		`x.json is damaged: a shard is I/N with I from 1 `: {first, edited(`2/2`, `3/2`)},
 	} {
 		if _, err := sim.Merge(files...); err == nil || !strings.Contains(err.Error(), want) {

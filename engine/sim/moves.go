@@ -64,16 +64,21 @@ func lowerMedian(counts []int64, total int64) int {
 
 // A moveCounter follows the lantern through one run.
 type moveCounter struct {
-	set, was                []engine.UID
+	// set has the panes that are set, in the order of their slots.
+	set                     []engine.UID
 	litThisFight            bool
 	breaks                  int64
 	changes, lastActChanges int
 	inLastAct               bool
 }
 
+func (c *moveCounter) began(in engine.Inspector) {
+	*c = moveCounter{set: appendUIDs(c.set[:0], in.Collection().SetPanes())}
+}
+
 // chosen sees a command before it is applied.
 func (c *moveCounter) chosen(m *Moves, in engine.Inspector, command engine.Command) {
-	c.was, c.inLastAct = appendSet(c.was[:0], in), in.ActsLeft() == 0
+	c.inLastAct = in.ActsLeft() == 0
 	switch t := command.Type; {
 	case t == engine.Light && !c.litThisFight:
 		m.Lights, m.FightsLit, c.litThisFight = m.Lights+1, m.FightsLit+1, true
@@ -88,19 +93,23 @@ func (c *moveCounter) chosen(m *Moves, in engine.Inspector, command engine.Comma
 
 // applied counts one change if the command altered which cards are set. A swap is one, and reordering is none.
 func (c *moveCounter) applied(in engine.Inspector) {
-	if c.set = appendSet(c.set[:0], in); slices.Equal(c.set, c.was) {
+	panes := in.Collection().SetPanes()
+	if slices.EqualFunc(panes, c.set, func(pane engine.Pane, uid engine.UID) bool { return pane.UID == uid }) {
 		return
 	}
-	if c.changes++; c.inLastAct {
-		c.lastActChanges++
+	if len(panes) != len(c.set) || slices.ContainsFunc(panes, func(pane engine.Pane) bool { return !slices.Contains(c.set, pane.UID) }) {
+		c.changes++
+		if c.inLastAct {
+			c.lastActChanges++
+		}
 	}
+	c.set = appendUIDs(c.set[:0], panes)
 }
 
-func appendSet(uids []engine.UID, in engine.Inspector) []engine.UID {
-	for _, pane := range in.Collection().SetPanes() {
+func appendUIDs(uids []engine.UID, panes []engine.Pane) []engine.UID {
+	for _, pane := range panes {
 		uids = append(uids, pane.UID)
 	}
-	slices.Sort(uids)
 	return uids
 }
 
@@ -109,5 +118,4 @@ func (c *moveCounter) ended(m *Moves, won bool) {
 		m.WonBreaks += c.breaks
 		m.Changes, m.LastActChanges = tallied(m.Changes, c.changes, 1), tallied(m.LastActChanges, c.lastActChanges, 1)
 	}
-	*c = moveCounter{}
 }

@@ -136,16 +136,23 @@ func (w *worker) movesOf(n int64, gift engine.Gift) (moves, error) {
 
 // play plays one run to its end and leaves its loops in w.loops. The counter may be nil.
 func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, error) {
-	w.commands, w.loops = w.commands[:0], w.loops[:0]
 	next, err := w.movesOf(n, gift)
 	if err != nil {
 		return outcome{}, err
 	}
+	return w.playMoves(n, gift, counter, next)
+}
+
+func (w *worker) playMoves(n int64, gift engine.Gift, counter *counter, next moves) (outcome, error) {
+	w.commands, w.loops = w.commands[:0], w.loops[:0]
 	run, events, err := w.begin(n, gift)
 	if err != nil {
 		return outcome{}, err
 	}
-	run.SetQuiet(counter == nil || !counter.needsLog)
+	run.SetQuiet(true)
+	if counter != nil {
+		counter.began(run)
+	}
 	chainNamed := w.noteChains(n, events)
 	now, spent := stateOf(run), int64(0)
 	for !run.Phase().Over() {
@@ -156,7 +163,7 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 		if counter != nil {
 			counter.chosen(run, command)
 		}
-		if events, err = run.Apply(command); err != nil {
+		if _, err := run.Apply(command); err != nil {
 			return outcome{}, fmt.Errorf("with the seed %q, the %s bot chose %s, which is refused: %w", w.plan.RunSeed(n), w.plan.botName(), command.Type, err)
 		}
 		w.commands = append(w.commands, command)
@@ -165,7 +172,7 @@ func (w *worker) play(n int64, gift engine.Gift, counter *counter) (outcome, err
 		now = stateOf(run)
 		spent += now.spentSince(&before)
 		if counter != nil {
-			counter.applied(run, &before, &now, events)
+			counter.applied(run, &before, &now)
 		}
 		if now.ChainCut && !chainNamed {
 			if events, err = w.lastEvents(n, gift); err != nil {

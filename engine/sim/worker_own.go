@@ -41,11 +41,14 @@ func (w *worker) ownMoves(n int64, gift engine.Gift) (moves, error) {
 		}
 		w.lateFault = err
 	}
-	left := m.commands
+	return listed(m.commands), nil
+}
+
+func listed(left []engine.Command) moves {
 	return func(*engine.Run) (c engine.Command, ok bool) {
 		if ok = len(left) > 0; ok {
 			c, left = left[0], left[1:]
 		}
 		return c, ok
-	}, nil
+	}
 }

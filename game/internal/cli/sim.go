@@ -47,7 +47,7 @@ func simCommand(checkMotif content.MotifCheck) *cobra.Command {
 	flags := command.Flags()
 	flags.BoolVar(&o.plan.AllKeepers, "all-keepers", false, "have the keepers take the runs in turn")
 	flags.StringVar(&o.plan.Compare, "compare", "", "measure what each face of the card with this `id` does to the win rate")
-	command.AddCommand(screenCommand(checkMotif), mergeCommand())
+	command.AddCommand(collectingRarely(screenCommand(checkMotif)), mergeCommand())
 	return command
 }
 
