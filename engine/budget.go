@@ -76,9 +76,21 @@ func (r *Run) chargeSort(items int) {
 
 // countEffect charges one effect to the command, and cuts the chain when that is one too many.
 func (r *Run) countEffect(by *actor) {
-	r.chargeSearch()
+	r.chargeEffect()
+	r.cutIfOverBudget(by)
+}
+
+func (r *Run) chargeEffect() {
+	r.spent.steps += int64(r.searchSteps())
 	r.spent.effects++
-	if (r.spent.effects > r.budget.effects || r.spent.things > r.budget.things || r.spent.steps > r.budget.steps) && !r.cut {
+}
+
+func (r *Run) overBudget() bool {
+	return r.spent.effects > r.budget.effects || r.spent.things > r.budget.things || r.spent.steps > r.budget.steps
+}
+
+func (r *Run) cutIfOverBudget(by *actor) {
+	if r.overBudget() && !r.cut {
 		r.cutChain(by.source)
 	}
 }

@@ -12,12 +12,20 @@ func (r *Run) holds(c *content.Condition, from *origin, about *facts) bool {
 }
 
 func (r *Run) matches(c *content.Condition, from *origin, about *facts) bool {
-	if r.ignoresFalseAndZero() {
-		c = new(withoutFalseAndZero(c))
+	switch {
+	case r.ignoresFalseAndZero():
+		return r.matchesInFull(new(withoutFalseAndZero(c)), from, about)
+	case c.OnlyFields:
+		return r.fieldsMatch(c, from, about)
+	case c.OnlyParts && !c.AboutTarget:
+		return r.partMatches(c, false, from, about)
 	}
-	return (c.OnlyTests || r.fieldsMatch(c, from, about)) &&
-		(c.OnlyFields || r.partMatches(c, false, from, about) && (!c.AboutTarget || r.partMatches(c, true, from, about))) &&
-		(c.Chance == 0 || r.chance.comesUp(c.Chance))
+	return r.matchesInFull(c, from, about)
+}
+
+func (r *Run) matchesInFull(c *content.Condition, from *origin, about *facts) bool {
+	return r.fieldsMatch(c, from, about) && r.partMatches(c, false, from, about) &&
+		(!c.AboutTarget || r.partMatches(c, true, from, about)) && r.chance.comesUp(c.Chance)
 }
 
 // matchesButForOther leaves out what a condition asks of the other party, which partMatches can then ask of several.

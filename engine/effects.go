@@ -61,31 +61,36 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 }
 
 func (r *Run) performTimes(e *content.Effect, by *actor, times int64) {
-	for range times {
-		r.countEffect(by)
-		if (r.cut || r.s.Phase == Lost || !r.s.Fighters[by.owner].alive()) && r.interrupted(by) {
-			return
+	for ; times > 0; times-- {
+		if r.chargeEffect(); r.overBudget() || r.cut || r.s.Phase == Lost || !r.s.Fighters[by.owner].alive() {
+			if r.cutIfOverBudget(by); r.interrupted(by) {
+				return
+			}
 		}
 		switch e.To {
-		case content.AimAllEnemies:
-			by.groupCheck = r.checkForGroup(e, by)
-			for to, present := Keeper+1, len(r.s.Fighters); to < present; to++ {
-				r.applyTo(e, by, to)
-			}
-			by.groupCheck = groupCheck{}
-		case content.AimRandomEnemy:
-			r.applyTo(e, by, r.randomEnemy())
 		case content.AimTarget:
 			r.applyTo(e, by, by.about.otherThan(by.owner))
-		case content.AimKeeper:
-			r.applyTo(e, by, Keeper)
 		case content.AimSelf, content.AimDefault, content.AimEnemy: // the loader leaves no effect with the last
 			r.applyTo(e, by, by.owner)
+		case content.AimKeeper:
+			r.applyTo(e, by, Keeper)
+		case content.AimRandomEnemy:
+			r.applyTo(e, by, r.randomEnemy())
+		case content.AimAllEnemies:
+			r.applyToEnemies(e, by)
 		}
 		if !by.reacting {
 			r.drain()
 		}
 	}
+}
+
+func (r *Run) applyToEnemies(e *content.Effect, by *actor) {
+	by.groupCheck = r.checkForGroup(e, by)
+	for to, present := Keeper+1, len(r.s.Fighters); to < present; to++ {
+		r.applyTo(e, by, to)
+	}
+	by.groupCheck = groupCheck{}
 }
 
 // interrupted reports whether an actor's remaining effects lapse: the run is
@@ -114,11 +119,13 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	}
 	r.spent.things++
 	amount := e.Amount
-	if !e.Fixed || by.copies != 1 {
+	if !e.Fixed {
 		var happens bool
 		if amount, happens = r.settleAmount(e, by, to); !happens {
 			return
 		}
+	} else if by.copies != 1 {
+		amount = product(amount, by.copies)
 	}
 	verb, reached := verbs[e.Do], to
 	if verb.onFighter == nil {
@@ -137,18 +144,31 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	if len(r.followUps) > 0 {
 		r.enqueueFollowUps(a)
 	}
-	a.reached, a.landed, a.memory, a.hp = reached, 0, r.memoryFor(e, by), 0
+	a.landed = 0
+	if verb.onFighter == nil {
+		r.applyElsewhere(verb, a, by, reached)
+	} else {
+		verb.onFighter(r, a)
+		if !r.s.Fighters[to].alive() && to != by.owner {
+			by.about.killed = true
+		}
+	}
+	if e.Remembers {
+		r.remember(e, by, a.landed)
+	}
+	r.endApplication()
+}
+
+// applyElsewhere resolves a verb that does not work on the fighter whom the effect has reached.
+func (r *Run) applyElsewhere(verb *verbRules, a *application, by *actor, reached int) {
+	e := a.effect
+	a.reached, a.memory, a.hp = reached, r.memoryFor(e, by), 0
 	if e.HP != nil {
 		a.hp = max(1, r.count(e.HP, &by.origin, &by.about))
 	}
 	switch {
 	case e.Cards != nil:
 		r.workOnCards(e, by, a.Result)
-	case verb.onFighter != nil:
-		verb.onFighter(r, a)
-		if to != by.owner && !r.s.Fighters[to].alive() {
-			by.about.killed = true
-		}
 	case verb.once != nil:
 		verb.once(r, a)
 	case verb.repeated != nil:
@@ -158,10 +178,6 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 	default:
 		panic("engine: " + e.Do.String() + " cannot be resolved here")
 	}
-	if e.Remembers {
-		r.remember(e, by, a.landed)
-	}
-	r.endApplication()
 }
 
 // settleAmount returns an effect's amount for one fighter before any modifier, and whether it happens at all.

@@ -5,7 +5,7 @@ import "github.com/glasswick/glasswick/engine/content"
 // This file keeps track of who may be waiting for which hook, so that a search for rules looks only where it may find one.
 // Each set has at least the hooks that it stands for. Bits are added as things come, and dropped only by collectHooks.
 
-// hookSets are the sets of a run. Each fighter has one more, of all the rules that it owns.
+// hookSets are the sets of a run.
 type hookSets struct {
 	// all has every hook that something in the run waits for.
 	all content.Hook
@@ -13,6 +13,14 @@ type hookSets struct {
 	ofKeeper, ofEnemies content.Hook
 	// held has those that cards wait for while in hand, and counters those of the counters that cards hold.
 	held, counters content.Hook
+}
+
+// fighterHooks are the sets of one fighter.
+type fighterHooks struct {
+	// hooks has those of all the rules that it owns, and statusHooks those of its statuses.
+	hooks, statusHooks content.Hook
+	// fades and ticks have the times at which its statuses fade, and count down.
+	fades, ticks fadeTimes
 }
 
 // mayListen reports whether anything may be waiting for hook. Hot paths ask this before
@@ -53,8 +61,12 @@ func (r *Run) addEnemyHooks(f *fighter) {
 // addStatusHooks adds the hooks of a status that a fighter has gained, and the time at which it changes by itself.
 func (r *Run) addStatusHooks(f *fighter, s *stack) {
 	r.addHooks(f, s.Def.Passive.Hooks)
-	if s.Def.Fade != content.FadeNever || s.Wait > 0 {
-		f.timers |= 1 << s.Def.FadeOn
+	f.statusHooks |= s.Def.Passive.Hooks
+	if s.Def.Fade != content.FadeNever {
+		f.fades.add(s.Def.FadeOn)
+	}
+	if s.Wait > 0 {
+		f.ticks.add(s.Def.FadeOn)
 	}
 }
 
@@ -71,7 +83,7 @@ func (r *Run) collectHooks() {
 	s.hooks.all = r.lib.Tallied | s.hooks.ofKeeper | s.hooks.ofEnemies
 	for i := range s.Fighters {
 		f := &s.Fighters[i]
-		if f.hooks, f.timers = 0, 0; f.Enemy != nil {
+		if f.fighterHooks = (fighterHooks{}); f.Enemy != nil {
 			r.addEnemyHooks(f)
 		}
 		for j := range f.Statuses {

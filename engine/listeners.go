@@ -33,9 +33,12 @@ func (r *Run) gatherOwned(hook content.Hook, owner int, about *facts) {
 	if setup&hook != 0 {
 		r.gatherSetup(hook, owner)
 	}
-	for i := range f.Statuses {
-		if status := &f.Statuses[i]; status.Def.Passive.Hooks&hook != 0 {
-			r.addStatus(hook, owner, status)
+	if f.statusHooks&hook != 0 {
+		statuses := f.Statuses
+		for i := range statuses {
+			if status := &statuses[i]; status.Def.Passive.Hooks&hook != 0 {
+				r.addStatus(hook, owner, status)
+			}
 		}
 	}
 	if enemy := f.Enemy; enemy != nil {
@@ -216,14 +219,15 @@ func (c *Card) strongerCopyOf(other *Card, toItsLeft bool) bool {
 // sortFound sorts r.found: by phase, then priority, then lantern slot, then age.
 func (r *Run) sortFound() {
 	if len(r.found) > 1 {
-		r.chargeSort(len(r.found))
-		sortListeners(r.found)
+		r.sortSeveral()
 	}
 }
 
-// sortListeners is a stable sort. Most lists are short and nearly in order, and a listener is too large to pass by value.
-func sortListeners(list []listener) {
+// sortSeveral is a stable sort. Most lists are short and nearly in order, and a listener is too large to pass by value.
+func (r *Run) sortSeveral() {
 	const short = 12
+	list := r.found
+	r.chargeSort(len(list))
 	if len(list) > short {
 		slices.SortStableFunc(list, func(a, b listener) int { return a.compare(&b) })
 		return

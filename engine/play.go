@@ -152,7 +152,7 @@ func (r *Run) beginPlay(from content.Pile, i, target int, cost Number, times int
 	fight.Piles.move(from, i, content.PlayArea)
 	r.log.cardPlayed(&card, from, target, cost)
 	for who := range r.s.Fighters {
-		if r.s.Fighters[who].hasTimer(content.OnPlay) {
+		if r.s.Fighters[who].fades.has(content.OnPlay) {
 			r.fade(who, content.OnPlay)
 		}
 	}
@@ -203,7 +203,10 @@ func (r *Run) putAway(card *Card, to content.Pile, shatters bool, target int) {
 // finishPlay moves a resolved card on, and lets everything react to the play.
 func (r *Run) finishPlay(card *Card, target int, paid int64, then content.Pile) {
 	fight, face := &r.s.Fight, &card.faces().Play
-	to, shatters := r.destination(card, then)
+	to, shatters := face.Then, false
+	if then != content.NoPile || to == content.Shattered || r.mayListen(content.Grants) {
+		to, shatters = r.destination(card, then)
+	}
 	r.putAway(card, to, shatters, aimedAt(target))
 	if len(r.s.noted().Changes) > 0 {
 		r.endChangesUntilPlayed(card.UID)
@@ -212,12 +215,17 @@ func (r *Run) finishPlay(card *Card, target int, paid int64, then content.Pile) 
 		r.enqueue(content.CardPlayed, &facts{other: aimedAt(target), card: *card, amount: paid})
 	}
 	r.drain()
-	if face.Type == content.Attack {
+	if len(r.keeper().Statuses) > 0 && face.Type == content.Attack {
 		r.advanceStatuses(Keeper, content.AfterAttack)
 	}
 	for who := range r.s.Fighters {
-		if len(r.s.Fighters[who].Statuses) > 0 {
+		switch f := &r.s.Fighters[who]; {
+		case !f.alive() || r.s.Phase != InCombat:
+		case f.ticks.has(content.OnPlay):
 			r.tick(who, content.OnPlay)
+			r.drain()
+		default:
+			r.countThings(len(f.Statuses))
 		}
 	}
 	// Counted last, so that all through a play the counts are of the cards before it.

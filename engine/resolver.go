@@ -149,10 +149,11 @@ func (r *Run) fireForCard(t content.Trigger, card Card, other int) {
 }
 
 func (r *Run) enqueue(t content.Trigger, about *facts) {
-	if r.lib.Tallied&t.Hook() != 0 {
+	hook := t.Hook()
+	if r.lib.Tallied&hook != 0 {
 		r.tally(t, about, t == content.CardPlayed)
 	}
-	if r.cut || t.Personal() && !r.mayHear(about.subject, t.Hook()) {
+	if r.cut || t.Personal() && !r.mayHear(about.subject, hook) {
 		return
 	}
 	if r.findListeners(t, about); len(r.found) > 0 {
@@ -177,11 +178,12 @@ func (r *Run) enqueueFound(about *facts) {
 	}
 }
 
+// findListeners sets r.found to the rules that wait for a trigger, in order. A personal trigger must have a subject.
 func (r *Run) findListeners(t content.Trigger, about *facts) {
 	hook := t.Hook()
 	r.found = r.found[:0]
 	if t.Personal() {
-		r.gather(hook, about.subject, about)
+		r.gatherOwned(hook, about.subject, about)
 	} else {
 		for i := range r.s.Fighters {
 			if f := &r.s.Fighters[i]; f.hooks&hook != 0 && (i == Keeper || f.alive()) {

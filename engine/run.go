@@ -37,10 +37,11 @@ type Run struct {
 	log    eventLog
 	chance chance
 	resolver
-	ownedIndex ownedIndex
-	effort     int64
-	history    undoHistory
-	scratch    *Run // the copy that its own trials run on
+	ownedIndex  ownedIndex
+	litLanterns litLanterns
+	effort      int64
+	history     undoHistory
+	scratch     *Run // the copy that its own trials run on
 }
 
 // noCopy has go vet report a Run that is copied by assignment.

@@ -188,9 +188,7 @@ type fighter struct {
 	Next     int8    `json:"next,omitzero"` // the move that it must intend next, counted from 1
 	Made     uint32  `json:"made,omitzero"` // a bit for each once-only move
 
-	// hooks has at least those of the rules that it owns, and timers a bit for each time at which a status of its may fade or count down.
-	hooks  content.Hook
-	timers uint8
+	fighterHooks
 }
 
 // Vitals are a fighter's HP and shield.

@@ -47,8 +47,11 @@ func (f *fighter) hasStatusesAt(when content.FadeTime) bool {
 	return false
 }
 
-// hasTimer reports whether any of a fighter's statuses may fade or count down at that time.
-func (f *fighter) hasTimer(when content.FadeTime) bool { return f.timers>>(when&7)&1 != 0 }
+// fadeTimes is a set of times.
+type fadeTimes uint8
+
+func (t *fadeTimes) add(when content.FadeTime)     { *t |= 1 << when }
+func (t fadeTimes) has(when content.FadeTime) bool { return t>>(when&7)&1 != 0 }
 
 // fade wears down a fighter's statuses that fade at the given time.
 func (r *Run) fade(who int, when content.FadeTime) {
@@ -72,24 +75,24 @@ func (r *Run) advanceStatuses(who int, when content.FadeTime) {
 }
 
 func (r *Run) fadeAndTick(who int, when content.FadeTime) {
-	if r.s.Fighters[who].hasTimer(when) {
-		r.fade(who, when)
-	}
-	r.tick(who, when)
-}
-
-// tick counts down a fighter's statuses that do so at the given time, and resolves those that are due.
-func (r *Run) tick(who int, when content.FadeTime) {
 	f := &r.s.Fighters[who]
 	if !f.alive() || r.s.Phase != InCombat {
 		return
 	}
-	if f.hasTimer(when) {
-		r.countDown(Source{}, who, 1, func(s *content.Status) bool { return s.FadeOn == when })
+	if f.fades.has(when) {
+		r.fade(who, when)
+	}
+	if f.ticks.has(when) {
+		r.tick(who, when)
 	} else {
 		r.countThings(len(f.Statuses))
 	}
 	r.drain()
+}
+
+// tick counts down a fighter's statuses that do so at the given time.
+func (r *Run) tick(who int, when content.FadeTime) {
+	r.countDown(Source{}, who, 1, func(s *content.Status) bool { return s.FadeOn == when })
 }
 
 // countDown brings some of a fighter's delayed statuses nearer. One that is due

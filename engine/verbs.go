@@ -51,13 +51,15 @@ type application struct {
 	Number
 	about facts
 
-	// The rest is set once it is sure to be applied. reached is the fighter, even for a verb that changes none.
+	// landed is what the verb says that it came to.
+	landed int64
+
+	// The rest is only for a verb that changes no fighter. reached is the fighter all the same.
 	reached int
 	// hp is what the effect's count of that name came to, or 0.
 	hp int64
-	// memory is that of its list of effects, or nil. The verb says in landed what it came to.
+	// memory is that of its list of effects, or nil.
 	memory *memory
-	landed int64
 }
 
 // A landing is the event that shows an effect to have landed. It stands for its Amount, or if counted, for one thing.

@@ -57,7 +57,7 @@ var becomeVerb = verbRules{
 // become gives the enemy that much HP, out of the form's. With 0 it keeps what it has, or if dead has all of the form's.
 func (r *Run) become(source Source, who int, def *content.Enemy, hp int64) {
 	f := &r.s.Fighters[who]
-	*f = fighter{Enemy: def, Vitals: f.Vitals, Statuses: f.Statuses, Move: noMove, hooks: f.hooks, timers: f.timers}
+	*f = fighter{Enemy: def, Vitals: f.Vitals, Statuses: f.Statuses, Move: noMove, fighterHooks: f.fighterHooks}
 	r.addEnemyHooks(f)
 	r.s.Fight.Used = slices.DeleteFunc(r.s.Fight.Used, func(u use) bool { return int(u.Enemy) == who })
 	n := Number{Result: f.HP}

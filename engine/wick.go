@@ -99,10 +99,23 @@ func (r *Run) light(c Command) {
 	}
 	fight.Energy, fight.Lights = fight.Energy-cost, fight.Lights+1
 	fight.Piles[content.Hand] = cutOut(fight.Piles[content.Hand], i)
-	r.setLantern(with(r.s.Lantern, Pane{Card: card, Lit: true}))
+	r.setLantern(r.litLanterns.with(r.s.Lantern, card))
 	r.s.hooks.all |= card.faces().Pane.Hooks
 	r.log.collection(&Event{Kind: PaneLit, Card: card, From: content.Hand, Amount: cost, Total: fight.Energy})
 	r.fire(content.PaneLit, &facts{other: nobody, card: card, pane: len(r.s.Lantern)})
+}
+
+// litLanterns has the lanterns that lighting a card has lately given, by that card. A bot lights the same few
+// cards over and over on one copy, and since a lantern is never changed in place, each need be made only once.
+type litLanterns [32][]Pane
+
+// with returns a lantern that has the card lit after the other panes.
+func (l *litLanterns) with(lantern []Pane, card Card) []Pane {
+	known, lit := &l[uint(card.UID)%uint(len(l))], Pane{Card: card, Lit: true}
+	if n := len(lantern); len(*known) != n+1 || (*known)[n] != lit || !slices.Equal((*known)[:n], lantern) {
+		*known = with(lantern, lit)
+	}
+	return *known
 }
 
 // snuff sends a lit card to the discards.

@@ -24,9 +24,9 @@ func (c *compiler) mark(effects []Effect, sc scope) {
 func (c *compiler) markConditions() {
 	Visitor{Condition: func(cond *Condition) {
 		cond.AnyCard = !cond.DescribesCard()
-		cond.OnlyTests = cond.AnyCard && cond.Type == AnyType && cond.Status == nil && cond.Harmful == Unasked &&
+		cond.OnlyParts = cond.Chance == 0 && cond.AnyCard && cond.Type == AnyType && cond.Status == nil && cond.Harmful == Unasked &&
 			cond.From == AnyCause && cond.Pane == NoSide && cond.Room == NoRoom
-		cond.OnlyFields = len(cond.Tests) == 0 && cond.Not == nil && cond.Any == nil && cond.All == nil
+		cond.OnlyFields = cond.Chance == 0 && len(cond.Tests) == 0 && cond.Not == nil && cond.Any == nil && cond.All == nil
 	}}.Library(c.lib)
 }
 

@@ -44,9 +44,9 @@ type Condition struct {
 	AboutTarget bool
 	// TagIsGranted marks a Tag that some rule or effect gives, so that a card may have it without its being printed.
 	TagIsGranted bool
-	// These spare the resolver a look at fields that are left out. AnyCard marks a condition that does not describe
-	// a card, OnlyTests one with no field from Type to Room, and OnlyFields one with no test or inner condition.
-	AnyCard, OnlyTests, OnlyFields bool
+	// These spare the resolver a look at what is left out. AnyCard marks a condition that does not describe a card,
+	// OnlyFields one with nothing but fields from Type to Room, and OnlyParts one with nothing but tests and inner conditions.
+	AnyCard, OnlyFields, OnlyParts bool
 }
 
 // A Test compares one count with another, which is most often a plain number.
