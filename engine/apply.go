@@ -55,12 +55,17 @@ func (r *Run) appendAllowed(list []Command, c Command) []Command {
 	return list
 }
 
-// appendWithSwaps is appendAllowed for c as it is, and with each pane as its Swap.
+// appendWithSwaps is appendAllowed for c as it is or, if the lantern is full, with each pane as its Swap.
 func (r *Run) appendWithSwaps(list []Command, c Command) []Command {
-	list = r.appendAllowed(list, c)
-	for _, pane := range r.s.Lantern {
-		c.Swap = pane.UID
-		list = r.appendAllowed(list, c)
+	if !r.lanternFull() {
+		return r.appendAllowed(list, c)
+	}
+	for slot := range r.s.Lantern {
+		// No rule asks which pane leaves, so one check does for all.
+		if c.Swap = r.s.Lantern[slot].UID; slot == 0 && r.Check(c) != Allowed {
+			break
+		}
+		list = append(list, c)
 	}
 	return list
 }

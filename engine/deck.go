@@ -54,10 +54,16 @@ func (r *Run) collectionChanged(kind EventKind, source Source, card Card) {
 }
 
 func (r *Run) chargeCollection() {
-	r.countThings(len(r.s.Deck))
-	for owned := range r.eachOwned { // to build the ownedIndex again
-		r.charge(lookupSteps * (1 + len(owned.Def.Excludes)))
+	deck, set := r.s.Deck, r.s.Lantern[:countSet(r.s.Lantern)]
+	r.countThings(len(deck))
+	lookups := len(deck) + len(set) // to build the ownedIndex again
+	for i := range deck {
+		lookups += len(deck[i].Def.Excludes)
 	}
+	for i := range set {
+		lookups += len(set[i].Def.Excludes)
+	}
+	r.charge(lookupSteps * lookups)
 }
 
 func (r *Run) gainCard(card Card) {

@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -21,9 +20,25 @@ func (r *Run) Imagine(other *Run, luck uint64) {
 	s.Seed = imaginedSeeds[luck%uint64(len(imaginedSeeds))]
 	s.Rolls = streamFromNumber(luck)
 	s.Fight.Shuffles, s.Fight.Intents = s.Rolls.split(), s.Rolls.split()
-	pile := s.unseenCards()
-	slices.SortFunc(pile, func(a, b Card) int { return cmp.Compare(a.UID, b.UID) })
-	shuffle(&s.Fight.Shuffles, pile)
+	if pile := s.unseenCards(); len(pile) > 1 {
+		other.shuffleAfresh(pile)
+	}
+}
+
+// shuffleAfresh puts cards in order of UID and shuffles them, so that nothing is left of the order that they had.
+// It moves plain numbers, which is much faster than moving the cards.
+func (r *Run) shuffleAfresh(pile []Card) {
+	keys := r.sortKeys[:0]
+	for place := range pile {
+		keys = append(keys, uint64(pile[place].UID)<<32|uint64(place))
+	}
+	slices.Sort(keys)
+	shuffle(&r.s.Fight.Shuffles, keys)
+	r.listed = append(r.listed[:0], pile...)
+	for i, key := range keys {
+		pile[i] = r.listed[uint32(key)]
+	}
+	r.listed, r.sortKeys = r.listed[:0], keys
 }
 
 // imaginedSeeds are made once, so that imagining allocates nothing. A seed decides

@@ -64,9 +64,9 @@ func (f Filter) String() string { return enum.Word(filterWords, f) }
 // MarshalText spells the filter.
 func (f Filter) MarshalText() ([]byte, error) { return []byte(f.String()), nil }
 
-func (w *OfferTrace) consider(c Candidate) {
+func (w *OfferTrace) consider(c *Candidate) {
 	if w != nil {
-		w.Candidates = append(w.Candidates, c)
+		w.Candidates = append(w.Candidates, *c)
 	}
 }
 

@@ -41,9 +41,12 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	tags := tagIndex{}
 	r.indexTags(tags)
 	for _, def := range pool {
-		c := r.weigh(def, odds, tags)
+		c := Candidate{Def: &def.Info, Filter: r.filter(def, odds)}
+		if c.Filter == Unfiltered {
+			r.weigh(&c, def, odds, tags)
+		}
 		weights = append(weights, c.Weight.Result)
-		trace.consider(c)
+		trace.consider(&c)
 	}
 
 	journey := &r.s.Journey
@@ -58,7 +61,7 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 		trace.draw(&pool[drawn].Info, weights[drawn], weights)
 		weights[drawn] = 0
 		for i, def := range pool {
-			if weights[i] > 0 && exclusive(def, pool[drawn]) {
+			if len(def.Excludes)+len(pool[drawn].Excludes) > 0 && weights[i] > 0 && exclusive(def, pool[drawn]) {
 				weights[i] = 0
 				trace.displace(&def.Info)
 			}
@@ -68,20 +71,14 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	return wares
 }
 
-// weigh filters a card out of an offer's pool, or gives it its weight there.
-func (r *Run) weigh(def *content.Card, odds content.Odds, tags tagIndex) Candidate {
-	c := Candidate{Def: &def.Info}
-	c.Filter = r.filter(def, odds)
-	if c.Filter != Unfiltered {
-		return c
-	}
+// weigh gives a card that has passed the filter its weight in an offer's pool.
+func (r *Run) weigh(c *Candidate, def *content.Card, odds content.Odds, tags tagIndex) {
 	c.Odds, c.Own, c.Affinity = oddsOf(def.Rarity, odds), def.Weight, affinityPercent*tags.countSharingTags(def)
 	c.Weight = r.quantity(content.QOfferWeight, c.Odds*c.Own*(100+c.Affinity)/100, &facts{other: nobody, card: Card{Def: def}})
 	c.Weight.Result = min(c.Weight.Result, mostWeight)
 	if c.Weight.Result == 0 {
 		c.Filter = WeighedToZero
 	}
-	return c
 }
 
 // filter comes before any modifier: never means never, whatever a pane adds.
@@ -113,7 +110,7 @@ func oddsOf(rarity content.Rarity, odds content.Odds) int64 {
 func (r *Run) offerOils(size int64) []ware {
 	trace := r.log.newOfferTrace(Number{Result: size})
 	for _, oil := range r.lib.Oils {
-		trace.consider(Candidate{Def: &oil.Info, Weight: Number{Result: 1}})
+		trace.consider(&Candidate{Def: &oil.Info, Weight: Number{Result: 1}})
 	}
 	oils, rolls := slices.Clone(r.lib.Oils), r.stream(forOils)
 	shuffle(&rolls, oils)

@@ -25,13 +25,25 @@ var eventPhase = phaseRules{
 		Leave:    {(*Run).checkLeaveEvent, (*Run).leaveEvent},
 		MovePane: movePaneCommand,
 	},
-	legal: func(r *Run, list []Command) []Command {
-		for i := range r.s.Visit.Event.Options {
-			list = r.appendAllowed(list, Command{Type: Answer, Item: i + 1})
+	legal: (*Run).legalAtEvent,
+	view:  func(r *Run, v *View) { v.Event = r.eventView() },
+}
+
+// legalAtEvent checks each option once, since that takes a trial.
+func (r *Run) legalAtEvent(list []Command) []Command {
+	if r.s.Visit.Answer > 0 {
+		return append(list, Command{Type: Leave})
+	}
+	refusals := r.checkOptions()
+	for i, why := range refusals {
+		if why == Allowed {
+			list = append(list, Command{Type: Answer, Item: i + 1})
 		}
-		return r.appendAllowed(list, Command{Type: Leave})
-	},
-	view: func(r *Run, v *View) { v.Event = r.eventView() },
+	}
+	if r.mayWalkAway(refusals) {
+		list = append(list, Command{Type: Leave})
+	}
+	return list
 }
 
 func (r *Run) pickEvent() *content.Event {
@@ -78,7 +90,7 @@ func (r *Run) answer(c Command) {
 }
 
 func (r *Run) checkLeaveEvent(Command) Reason {
-	return NotNow.unless(r.s.Visit.Answer > 0 || r.mayWalkAway())
+	return NotNow.unless(r.s.Visit.Answer > 0 || r.mayWalkAway(r.checkOptions()))
 }
 
 // leaveEvent resolves the effect that the answer deferred until its outcome had been read. With none, it goes back to the map.

@@ -2,22 +2,29 @@ package engine
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// mayWalkAway reports whether an event can be left unanswered. Refusals must
+// mayWalkAway reports whether an event can be left unanswered, given why each option is refused. Refusals must
 // neither trap the player, nor take away the answer that cost nothing.
-func (r *Run) mayWalkAway() bool {
-	open := false
-	for item := 1; item <= len(r.s.Visit.Event.Options); item++ {
-		if why := r.checkOption(item); why == Allowed {
-			open = true
-		} else if why != Unmet && r.refusesEmptyAnswers() && r.costsNothing(item) {
+func (r *Run) mayWalkAway(refusals []Reason) bool {
+	for i, why := range refusals {
+		if why != Allowed && why != Unmet && r.refusesEmptyAnswers() && r.costsNothing(i+1) {
 			return true
 		}
 	}
-	return !open
+	return !slices.Contains(refusals, Allowed)
+}
+
+// checkOptions is checkOption for each in turn.
+func (r *Run) checkOptions() []Reason {
+	refusals := make([]Reason, len(r.s.Visit.Event.Options))
+	for i := range refusals {
+		refusals[i] = r.checkOption(i + 1)
+	}
+	return refusals
 }
 
 func (r *Run) costsNothing(item int) bool {

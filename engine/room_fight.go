@@ -89,7 +89,15 @@ var combatPhase = phaseRules{
 }
 
 func (r *Run) legalInCombat(list []Command) []Command {
-	list = r.legalPlays(list)
+	hand := r.s.Fight.Piles[content.Hand]
+	if only := r.onlyEnemy(); only != nobody && r.playsAsPrinted() {
+		list, hand = appendUnconditional(slices.Grow(list, len(hand)), hand, r.s.Fight.Energy, only)
+	}
+	for i := range hand {
+		if card := &hand[i]; r.checkCard(card) == Allowed {
+			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, card.faces().Play.Target, card)
+		}
+	}
 	for i, oil := range r.s.Oils {
 		list = r.appendAimed(list, Command{Type: UseOil, Item: i + 1}, oil.Target, nil)
 	}
@@ -100,19 +108,6 @@ func (r *Run) legalInCombat(list []Command) []Command {
 		list = r.legalBreaks(list)
 	}
 	return appendCommand(list, EndTurn, 0, 0, 0)
-}
-
-func (r *Run) legalPlays(list []Command) []Command {
-	hand := r.s.Fight.Piles[content.Hand]
-	if only := r.onlyEnemy(); only != nobody && r.playsAsPrinted() {
-		list, hand = appendUnconditional(slices.Grow(list, len(hand)), hand, r.s.Fight.Energy, only)
-	}
-	for i := range hand {
-		if card := &hand[i]; r.checkCard(card) == Allowed {
-			list = r.appendAimed(list, Command{Type: Play, Card: card.UID}, card.faces().Play.Target, card)
-		}
-	}
-	return list
 }
 
 // appendUnconditional lists the plays of a hand against one enemy, as far as its first card with a condition, and returns the rest.

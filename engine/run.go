@@ -39,6 +39,7 @@ type Run struct {
 	resolver
 	ownedIndex  ownedIndex
 	litLanterns litLanterns
+	sortKeys    []uint64 // memory for shuffleAfresh
 	effort      int64
 	history     undoHistory
 	scratch     *Run // the copy that its own trials run on

@@ -82,8 +82,9 @@ func (r *Run) lightCost(card *Card) int64 {
 func (r *Run) legalLights(list []Command) []Command {
 	hand := r.s.Fight.Piles[content.Hand]
 	for i := range hand {
-		if r.checkLighting(&hand[i]) == Allowed {
-			list = appendCommand(list, Light, hand[i].UID, 0, 0)
+		card := &hand[i]
+		if mayAfford := r.s.Fight.Energy > 0 || card.faces().LightCost != nil; mayAfford && r.checkLighting(card) == Allowed {
+			list = appendCommand(list, Light, card.UID, 0, 0)
 		}
 	}
 	return list
