@@ -178,8 +178,8 @@ func (r *Run) dropMarks(holder Holder) {
 	n := r.s.Notes
 	marks := len(n.Counters) + len(n.Changes)
 	r.charge(marks)
-	n.Counters = slices.DeleteFunc(n.Counters, func(c CounterValue) bool { return c.Holder == holder })
-	n.Changes = slices.DeleteFunc(n.Changes, func(c Change) bool { return c.Card == holder.Card })
+	n.Counters = dropped(n.Counters, func(c *CounterValue) bool { return c.Holder == holder })
+	n.Changes = dropped(n.Changes, func(c *Change) bool { return c.Card == holder.Card })
 	if len(n.Counters)+len(n.Changes) < marks {
 		r.marksChanged(&Event{Kind: Remarked})
 	}

@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 // notes is the part of the state that only some content needs. A run has none until it does, and so copies
 // and saves nothing for it. A run must resolve alike with no notes and with empty ones, steps included.
@@ -79,9 +75,9 @@ func (s *state) copyNotes(own, from *notes) {
 func (r *Run) forgetTurn() {
 	n := r.s.Notes
 	marks := len(n.Counters) + len(n.Changes)
-	n.Counters = slices.DeleteFunc(n.Counters, func(c CounterValue) bool { return c.Def.Lasts == content.PerTurn })
-	n.Changes = slices.DeleteFunc(n.Changes, func(c Change) bool { return c.Lasts == content.ForTurn })
-	n.Tallies = slices.DeleteFunc(n.Tallies, func(t tally) bool { return t.Def.This == content.PerTurn })
+	n.Counters = dropped(n.Counters, func(c *CounterValue) bool { return c.Def.Lasts == content.PerTurn })
+	n.Changes = dropped(n.Changes, func(c *Change) bool { return c.Lasts == content.ForTurn })
+	n.Tallies = dropped(n.Tallies, func(t *tally) bool { return t.Def.This == content.PerTurn })
 	n.Played = n.Played[:0]
 	if len(n.Counters)+len(n.Changes) < marks {
 		r.marksChanged(&Event{Kind: Remarked})
@@ -92,11 +88,11 @@ func (r *Run) forgetTurn() {
 func (r *Run) forgetFight() {
 	n := r.s.Notes
 	gone := func(uid UID) bool { return uid != 0 && indexOf(r.s.Deck, uid) < 0 && r.slotOf(uid) < 0 }
-	n.Counters = slices.DeleteFunc(n.Counters, func(c CounterValue) bool {
+	n.Counters = dropped(n.Counters, func(c *CounterValue) bool {
 		return c.Def.Lasts != content.PerRun || c.Fighter != Keeper || gone(c.Card)
 	})
-	n.Changes = slices.DeleteFunc(n.Changes, func(c Change) bool { return c.Lasts != content.ForRun || gone(c.Card) })
-	n.Tallies = slices.DeleteFunc(n.Tallies, func(t tally) bool { return t.Def.This != content.PerRun || t.Fighter != Keeper })
-	n.Tasks = slices.DeleteFunc(n.Tasks, func(t task) bool { return !t.betweenFights() })
+	n.Changes = dropped(n.Changes, func(c *Change) bool { return c.Lasts != content.ForRun || gone(c.Card) })
+	n.Tallies = dropped(n.Tallies, func(t *tally) bool { return t.Def.This != content.PerRun || t.Fighter != Keeper })
+	n.Tasks = dropped(n.Tasks, func(t *task) bool { return !t.betweenFights() })
 	n.Played, n.Last, n.Known, n.turnOrders = n.Played[:0], Card{}, 0, turnOrders{}
 }

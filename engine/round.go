@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 func (r *Run) turnHand() int64 { return r.plainQuantity(content.QHand, TurnHand).Result }
 
@@ -108,9 +104,7 @@ func (r *Run) openRound(present int, keepIntents bool) {
 	fight.ThisTurn, fight.Discards, r.inRound = [content.CardTypes]uint32{}, 0, false
 	fight.Lights, fight.Breaks = 0, 0
 	r.aimBeam()
-	if len(fight.Used) > 0 {
-		fight.Used = slices.DeleteFunc(fight.Used, func(u use) bool { return !u.Fight })
-	}
+	fight.Used = dropped(fight.Used, func(u *use) bool { return !u.Fight })
 	if n := r.s.Notes; n != nil {
 		r.forgetTurn()
 		n.wakeTasks(content.NextTurn)

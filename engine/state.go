@@ -276,6 +276,20 @@ func cutOut[T any](list []T, i int) []T {
 	return list[:len(list)-1]
 }
 
+// dropped is [slices.DeleteFunc] for hot paths: it is inlined together with drop, and copies no item to ask about it.
+func dropped[T any](list []T, drop func(*T) bool) []T {
+	kept := 0
+	for i := range list {
+		if !drop(&list[i]) {
+			if kept < i {
+				list[kept] = list[i]
+			}
+			kept++
+		}
+	}
+	return list[:kept]
+}
+
 func with[T any](list []T, item T) []T { return inserted(list, len(list), item) }
 
 func inserted[T any](list []T, i int, item T) []T {
