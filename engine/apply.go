@@ -61,8 +61,8 @@ func (r *Run) appendWithSwaps(list []Command, c Command) []Command {
 		return r.appendAllowed(list, c)
 	}
 	for slot := range r.s.Lantern {
-		// No rule asks which pane leaves, so one check does for all.
-		if c.Swap = r.s.Lantern[slot].UID; slot == 0 && r.Check(c) != Allowed {
+		c.Swap = r.s.Lantern[slot].UID
+		if slot == 0 && r.Check(c) != Allowed { // no rule asks which pane leaves, so one check does for all
 			break
 		}
 		list = append(list, c)

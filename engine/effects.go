@@ -62,8 +62,11 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 
 func (r *Run) performTimes(e *content.Effect, by *actor, times int64) {
 	for ; times > 0; times-- {
-		if r.chargeEffect(); r.overBudget() || r.cut || r.s.Phase == Lost || !r.s.Fighters[by.owner].alive() {
-			if r.cutIfOverBudget(by); r.interrupted(by) {
+		// This is countEffect and interrupted, with no call unless one of them may have something to do.
+		r.chargeEffect()
+		if r.overBudget() || r.cut || r.s.Phase == Lost || !r.s.Fighters[by.owner].alive() {
+			r.cutIfOverBudget(by)
+			if r.interrupted(by) {
 				return
 			}
 		}

@@ -80,7 +80,7 @@ func (r *Run) chooseIntent(who int) {
 		move := &moves[i]
 		weights[i] = 0
 		switch {
-		case f.Made>>(uint(i)%content.MostMoves)&1 != 0 || move.Weight == 0:
+		case f.Made&(1<<i) != 0 || move.Weight == 0:
 		case move.If != nil && !r.matches(move.If, &origin{owner: who}, &facts{subject: who, other: Keeper}):
 		case move.Once:
 			f.Move, f.Streak = int8(i), 1

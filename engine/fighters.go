@@ -29,7 +29,8 @@ func (r *Run) damage(a *application) {
 	if lost > 0 && r.mayListen(content.HPLost.Hook()) {
 		r.fireFor(content.HPLost, to, lost, hit)
 	}
-	if a.landed = lost; !r.s.Fighters[to].alive() {
+	a.landed = lost
+	if !r.s.Fighters[to].alive() {
 		r.die(a.source, to)
 	}
 }
@@ -62,7 +63,8 @@ func (r *Run) gainShield(a *application) {
 	f.Shield = sum(had, a.Result)
 	r.log.vitals(ShieldGained, a.source, a.about.subject, a.Number, 0)
 	a.about.amount = r.eventAmount(a.Result, f.Shield-had)
-	if a.landed = a.about.amount; a.Result > 0 {
+	a.landed = a.about.amount
+	if a.Result > 0 {
 		r.fire(content.ShieldGained, &a.about)
 	}
 }

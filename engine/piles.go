@@ -224,7 +224,9 @@ func (r *Run) draw(source Source, count int64) {
 			r.reshuffle()
 		}
 		if r.chance.drawsFromTop() && !r.mayListen(content.CardDrawn.Hook()) {
-			left -= r.drawFromTop(source, min(left, len(p[content.DrawPile])))
+			drawn := min(left, len(p[content.DrawPile]))
+			r.drawFromTop(source, drawn)
+			left -= drawn
 		} else {
 			r.drawOne(source)
 			left--
@@ -245,8 +247,8 @@ func (r *Run) drawOne(source Source) {
 	}
 }
 
-// drawFromTop is drawOne for several cards, when nothing happens between them. It returns count.
-func (r *Run) drawFromTop(source Source, count int) int {
+// drawFromTop is drawOne for several cards, when nothing happens between them.
+func (r *Run) drawFromTop(source Source, count int) {
 	p := &r.s.Fight.Piles
 	r.chance.reveal()
 	r.charge(count * (r.searchSteps() + 1))
@@ -260,7 +262,6 @@ func (r *Run) drawFromTop(source Source, count int) int {
 		drawn[i] = pile[len(pile)-1-i]
 	}
 	r.log.cardsMoved(source, drawn, content.DrawPile, content.Hand)
-	return count
 }
 
 func (r *Run) reshuffle() {

@@ -29,16 +29,17 @@ func (r *Run) checkPlay(c Command) Reason {
 	return NoTarget.unless(r.validTarget(face.Target, card, c.Target))
 }
 
-// playHooks is every hook of the keeper's that checkCard consults.
-var playHooks = content.BanNonAttacks.Hook() | content.BanDrawing.Hook() | content.BanPlaying.Hook() | content.QCost.Hook() | content.Grants
+var (
+	// playHooks is every hook of the keeper's that checkCard consults.
+	playHooks     = content.BanNonAttacks.Hook() | content.BanDrawing.Hook() | content.BanPlaying.Hook() | content.QCost.Hook() | content.Grants
+	targetingHook = content.BanTargeting.Hook()
+)
 
 // playsAsPrinted reports whether no rule or change bears on what can be played, at whom, or for how much. So it is on most turns.
 func (r *Run) playsAsPrinted() bool {
 	n := r.s.Notes
-	return r.s.Fighters[Keeper].hooks&playHooks|r.s.hooks.all&targetingHook == 0 && (n == nil || len(n.Changes) == 0)
+	return r.keeper().hooks&playHooks == 0 && !r.mayListen(targetingHook) && (n == nil || len(n.Changes) == 0)
 }
-
-var targetingHook = content.BanTargeting.Hook()
 
 // checkCard is the part of checking a play that no target changes.
 func (r *Run) checkCard(card *Card) Reason {
@@ -99,7 +100,7 @@ func (r *Run) validTarget(aim content.Aim, card *Card, target int) bool {
 		return !r.forbidden(content.BanTargeting, target)
 	}
 	requires := card.faces().Play.Requires
-	if requires == nil && !r.mayListen(content.BanTargeting.Hook()) {
+	if requires == nil && !r.mayListen(targetingHook) {
 		return true
 	}
 	var from origin

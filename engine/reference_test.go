@@ -149,20 +149,50 @@ func BenchmarkReferenceFight(b *testing.B) {
 	}
 }
 
-func BenchmarkCopyCombat(b *testing.B) {
-	d := newDuel(b, 0)
-	d.spar(b)
-	crowded, _, err := engine.NewFight(et.Core(b), table{
+// crowdedFight has 25 cards, three enemies and four panes of the core pack.
+func crowdedFight(b *testing.B) *engine.Run {
+	b.Helper()
+	run, _, err := engine.NewFight(et.Core(b), table{
 		hand: "spark spark guard kindle stoke", draw: strings.Repeat("spark guard flare vigil ", 5),
 		panes: "pilot_light prism censer lens", oils: "balm", enemies: "gargoyle soot_imp veiled_mourner",
 	}.fixture())
 	if err != nil {
 		b.Fatal(err)
 	}
+	return run
+}
+
+// BenchmarkLookAhead asks of the engine what a bot does: each legal move on a copy, and then the end of the turn.
+func BenchmarkLookAhead(b *testing.B) {
+	run, imagined, trial := crowdedFight(b), new(engine.Run), new(engine.Run)
+	var legal []engine.Command
+	var moves uint64
+	b.ReportAllocs()
+	for b.Loop() {
+		run.Imagine(imagined, moves)
+		legal = imagined.Legal(legal[:0])
+		for _, c := range legal {
+			imagined.CopyTo(trial)
+			_, err := trial.Apply(c)
+			if err == nil && trial.Check(endTurn) == engine.Allowed {
+				_, err = trial.Apply(endTurn)
+			}
+			if err != nil {
+				b.Fatal(err)
+			}
+			moves++
+		}
+	}
+	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(moves), "ns/move")
+}
+
+func BenchmarkCopyCombat(b *testing.B) {
+	d := newDuel(b, 0)
+	d.spar(b)
 	for _, bench := range []struct {
 		name string
 		run  *engine.Run
-	}{{"reference", d.run}, {"25_cards_3_enemies", crowded}} {
+	}{{"reference", d.run}, {"25_cards_3_enemies", crowdedFight(b)}} {
 		b.Run(bench.name, func(b *testing.B) {
 			b.ReportAllocs()
 			other := new(engine.Run)

@@ -156,7 +156,8 @@ func (r *Run) enqueue(t content.Trigger, about *facts) {
 	if r.cut || t.Personal() && !r.mayHear(about.subject, hook) {
 		return
 	}
-	if r.findListeners(t, about); len(r.found) > 0 {
+	r.findListeners(t, about)
+	if len(r.found) > 0 {
 		r.enqueueFound(about)
 	}
 }

@@ -304,3 +304,20 @@ func TestAPaneWhoseMomentHasPassedCannotBeLit(t *testing.T) {
 		equal(t, c.rules+" after "+c.before, g.Check(engine.Command{Type: engine.Light, Card: 1}), c.want)
 	}
 }
+
+func TestLightingACardAgainOnACopyAllocatesNothingAndKeepsTheOtherPanesAsTheyAre(t *testing.T) {
+	g := wicked(t, table{hand: "lens drop strike", panes: "lens"})
+	g.SetQuiet(true)
+	other, light := &game{new(engine.Run), t, g.lib, nil}, g.lighting("lens")
+	try := func() {
+		g.CopyTo(other.Run)
+		if _, err := other.Apply(light); err != nil {
+			t.Fatal(err)
+		}
+	}
+	equal(t, "allocations", testing.AllocsPerRun(10, try), 0)
+	equal(t, "harm with both panes", other.do(other.aim("strike")).harm(1), 4+2+2)
+	g.do(g.aim("drop"))
+	try()
+	equal(t, "harm with the set one cracked", other.do(other.aim("strike")).harm(1), 4+2)
+}
