@@ -37,7 +37,10 @@ type picked struct {
 
 // candidates returns the cards that an effect could take now, in an order that tells nothing of the draw pile's.
 // The caller must not change the list, nor keep it past the next change to the run.
-func (r *Run) candidates(e *content.Effect, by *actor) []Card {
+func (r *Run) candidates(e *content.Effect, by *actor) []Card { return r.candidatesIn([]Card{}, e, by) }
+
+// candidatesIn is candidates with an empty list, whose memory it uses if it needs any.
+func (r *Run) candidatesIn(room []Card, e *content.Effect, by *actor) []Card {
 	s, rules := e.Cards, verbs[e.Do].pick
 	if rules.open != nil && !rules.open(r, e) {
 		return nil
@@ -51,7 +54,7 @@ func (r *Run) candidates(e *content.Effect, by *actor) []Card {
 	} else {
 		r.list(s, &by.origin, &by.about)
 	}
-	cards := make([]Card, 0, len(r.listed)-start)
+	cards := slices.Grow(room, len(r.listed)-start)
 	for i := start; i < len(r.listed); i++ {
 		card, ok := r.takeable(e, r.listed[i])
 		if m != nil && (s.Among > 0 || !e.Do.Repicks()) {
@@ -145,12 +148,13 @@ func (r *Run) workOnCards(e *content.Effect, by *actor, amount int64) {
 	if s.Among > 0 {
 		r.narrow(e, by)
 	}
+	var room [4]Card // enough for a card's own counter or a pane's neighbours, which are most effects on cards
 	if s.Pick != content.PickRandom {
-		r.takeEach(e, by, r.fixedPicks(e, by, int(min(picks, mostFightCards))), amount)
+		r.takeEach(e, by, r.fixedPicks(room[:0], e, by, int(min(picks, mostFightCards))), amount)
 		return
 	}
 	for range picks {
-		cards := r.candidates(e, by)
+		cards := r.candidatesIn(room[:0], e, by)
 		if len(cards) == 0 {
 			return
 		}
@@ -162,10 +166,11 @@ func (r *Run) workOnCards(e *content.Effect, by *actor, amount int64) {
 }
 
 // fixedPicks returns a new list of the cards that a selector takes with no choice: all of them, or some from one end.
-func (r *Run) fixedPicks(e *content.Effect, by *actor, picks int) []Card {
+// It may use the memory of room.
+func (r *Run) fixedPicks(room []Card, e *content.Effect, by *actor, picks int) []Card {
 	switch s, piles := e.Cards, &r.s.Fight.Piles; {
 	case s.Pick == content.PickAll:
-		return slices.Clone(r.candidates(e, by))
+		return append(room, r.candidatesIn(room, e, by)...) // they may be a pile itself
 	case s.In != content.InDraw:
 		return fromEnd(r.candidates(e, by), picks, s.Pick)
 	case len(piles[content.DrawPile]) == 0 && len(piles[content.DiscardPile]) > 0:

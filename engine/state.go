@@ -304,7 +304,10 @@ func without[T any](list []T, i int) []T {
 	if i == len(list)-1 { // nothing will be written to the memory that they share
 		return list[:i:i]
 	}
-	return slices.Concat(list[:i], list[i+1:])
+	shorter := make([]T, len(list)-1)
+	copy(shorter, list[:i])
+	copy(shorter[i:], list[i+1:])
+	return shorter
 }
 
 func replaced[T any](list []T, i int, item T) []T {
