@@ -1,6 +1,8 @@
 package wording
 
 import (
+	"cmp"
+
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
@@ -20,6 +22,8 @@ type verbWording struct {
 	// What the verb came to is a measure, or else things that it was done to, which are cards unless it says.
 	measure, done say.Phrase
 	things        noun
+	// picking is for one card that the player picks, by its title. Without it, the card is "chosen".
+	picking say.Phrase
 	// term and eventTerm are what [VerbTerm] and [EventTerm] return.
 	term, eventTerm Term
 }
@@ -43,6 +47,14 @@ func VerbTerm(v content.Verb) Term { return verbs[v].term }
 
 // EventTerm is the term to explain beside an event's option that has the verb, or NoTerm.
 func EventTerm(v content.Verb) Term { return verbs[v].eventTerm }
+
+// Picking words picking a card for an effect. Only one that has been in the hand is taken "back".
+func Picking(e *content.Effect, card string) string {
+	if e.Do == content.DoFetch && (e.Cards.In == content.InDiscard || e.Cards.In == content.InShattered) {
+		return say.Text("take back %s", card)
+	}
+	return cmp.Or(verbs[e.Do].picking, say.Mark("choose %s")).Text(card)
+}
 
 // numbered gives a phrase the effect's number.
 func numbered(phrase say.Phrase) phraser {

@@ -15,17 +15,17 @@ func cardVerbs() map[content.Verb]verbWording {
 		content.DoDraw: {phrase: draw, equal: numbered(say.Mark("draw cards equal to %s")), brief: numbered(say.Mark("draw %s")), threat: will(say.Mark("draw")), done: say.Mark("%s drawn")},
 		content.DoDiscard: {
 			phrase: onCards(say.Mark("discard %s"), content.InHand, takenFrom),
-			brief:  numbered(say.Mark("discard %s")), threat: will(say.Mark("discard")), done: say.Mark("%s discarded"),
+			brief:  numbered(say.Mark("discard %s")), threat: will(say.Mark("discard")), done: say.Mark("%s discarded"), picking: say.Mark("discard %s"),
 		},
 		content.DoShatter: {
 			phrase: onCards(say.Mark("shatter %s"), content.NoZone, placedIn),
-			brief:  numbered(say.Mark("shatter %s")), threat: will(say.Mark("shatter")), done: say.Mark("%s shattered"), term: TermShatter,
+			brief:  numbered(say.Mark("shatter %s")), threat: will(say.Mark("shatter")), done: say.Mark("%s shattered"), picking: say.Mark("shatter %s"), term: TermShatter,
 		},
-		content.DoFetch:  {phrase: fetch, brief: onSome(say.Mark("take %s"), cardWord), threat: will(say.Mark("return your cards")), done: say.Mark("%s taken")},
+		content.DoFetch:  {phrase: fetch, brief: onSome(say.Mark("take %s"), cardWord), threat: will(say.Mark("return your cards")), done: say.Mark("%s taken"), picking: say.Mark("take %s")},
 		content.DoMove:   {phrase: move, brief: onSome(say.Mark("move %s"), cardWord), threat: will(say.Mark("move your cards")), done: say.Mark("%s moved")},
-		content.DoPlay:   {phrase: playCards, brief: onSome(say.Mark("play %s"), cardWord), threat: will(say.Mark("play your cards")), done: say.Mark("%s played")},
-		content.DoCreate: {phrase: create, brief: createBrief, threat: createThreat, done: say.Mark("%s added")},
-		content.DoCopy:   {phrase: copyCards, brief: onSome(say.Mark("copy %s"), cardWord), threat: will(say.Mark("copy your cards")), done: say.Mark("%s copied")},
+		content.DoPlay:   {phrase: playCards, brief: onSome(say.Mark("play %s"), cardWord), threat: will(say.Mark("play your cards")), done: say.Mark("%s played"), picking: say.Mark("play %s")},
+		content.DoCreate: {phrase: create, brief: createBrief, threat: createThreat, done: say.Mark("%s added"), picking: say.Mark("take %s")},
+		content.DoCopy:   {phrase: copyCards, brief: onSome(say.Mark("copy %s"), cardWord), threat: will(say.Mark("copy your cards")), done: say.Mark("%s copied"), picking: say.Mark("copy %s")},
 		content.DoPick:   {phrase: pick, brief: onSome(say.Mark("pick %s"), cardWord), threat: will(say.Mark("pick your cards")), done: say.Mark("%s picked")},
 		content.DoChange: {phrase: change, brief: changeBrief, threat: will(say.Mark("change your cards")), done: say.Mark("%s changed")},
 		content.DoCrack: {

@@ -4,8 +4,7 @@ import (
 	"cmp"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
+	"github.com/glasswick/glasswick/engine/advice"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 )
@@ -33,12 +32,9 @@ var unusualTicks = map[engine.CommandType]float64{
 
 // describeMove describes a command that the run allows, in the words that a hint would use.
 func describeMove(run *play.Session, c engine.Command) nextMove {
-	next := nextMove{caption: phrase.Capital(run.Advise(c)), ticks: cmp.Or(unusualTicks[c.Type], usualTicks)}
+	next := nextMove{caption: phrase.Capital(advice.Words(run.View, c)), ticks: cmp.Or(unusualTicks[c.Type], usualTicks)}
 	if c.Type != engine.Play && c.Type != engine.GiveUp { // the selection shows the one, and the other is deep in a menu
 		next.tapped = run.PointTo(c)
-	}
-	if c.Type == engine.Travel {
-		next.caption = say.Text("Go to the %s", wording.Room(run.View.Map[c.Item-1].Room))
 	}
 	return next
 }

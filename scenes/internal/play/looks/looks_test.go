@@ -18,7 +18,7 @@ func TestEveryVerbHasARowThatFitsWhatItDoes(t *testing.T) {
 		if picks := verb.WorksOnCards(); picks != (row.Pick != nil) {
 			t.Errorf("%s asks for cards: %v; its row has %+v", verb, picks, row.Pick)
 		}
-		if p := row.Pick; p != nil && (p.Confirm == "" || p.Title == "" || p.Advice == "") {
+		if p := row.Pick; p != nil && (p.Confirm == "" || p.Title == "") {
 			t.Errorf("the words for picking %s are not whole: %+v", verb, p)
 		}
 		if row.sign != "" && len(row.Sign()) == 0 {

@@ -9,18 +9,18 @@ import (
 )
 
 var (
-	discarding   = Pick{Confirm: say.Mark("Discard"), Title: say.Mark("Discard %s"), Advice: say.Mark("discard %s")}
-	shattering   = Pick{Confirm: say.Mark("Shatter"), Title: say.Mark("Shatter %s"), Advice: say.Mark("shatter %s")}
-	fetching     = Pick{Confirm: say.Mark("Take back"), Title: say.Mark("Take back %s"), Advice: say.Mark("take back %s")}
-	removing     = Pick{Confirm: say.Mark("Remove"), Title: say.Mark("Remove %s"), Advice: say.Mark("remove %s")}
-	tempering    = Pick{Confirm: say.Mark("Temper"), Title: say.Mark("Temper %s"), Advice: say.Mark("temper %s"), By: BeforeAndAfter}
-	setting      = Pick{Confirm: say.Mark("Set"), Title: say.Mark("Set %s"), Advice: say.Mark("set %s"), By: InLantern}
-	copying      = Pick{Confirm: say.Mark("Copy"), Title: say.Mark("Copy %s"), Advice: say.Mark("copy %s")}
-	transforming = Pick{Confirm: say.Mark("Transform"), Title: say.Mark("Transform %s"), Advice: say.Mark("transform %s")}
-	taking       = Pick{Confirm: say.Mark("Take"), Title: say.Mark("Take %s"), Advice: say.Mark("take %s")}
-	playing      = Pick{Confirm: say.Mark("Play"), Title: say.Mark("Play %s"), Advice: say.Mark("play %s")}
+	discarding   = Pick{Confirm: say.Mark("Discard"), Title: say.Mark("Discard %s")}
+	shattering   = Pick{Confirm: say.Mark("Shatter"), Title: say.Mark("Shatter %s")}
+	fetching     = Pick{Confirm: say.Mark("Take back"), Title: say.Mark("Take back %s")}
+	removing     = Pick{Confirm: say.Mark("Remove"), Title: say.Mark("Remove %s")}
+	tempering    = Pick{Confirm: say.Mark("Temper"), Title: say.Mark("Temper %s"), By: BeforeAndAfter}
+	setting      = Pick{Confirm: say.Mark("Set"), Title: say.Mark("Set %s"), By: InLantern}
+	copying      = Pick{Confirm: say.Mark("Copy"), Title: say.Mark("Copy %s")}
+	transforming = Pick{Confirm: say.Mark("Transform"), Title: say.Mark("Transform %s")}
+	taking       = Pick{Confirm: say.Mark("Take"), Title: say.Mark("Take %s")}
+	playing      = Pick{Confirm: say.Mark("Play"), Title: say.Mark("Play %s")}
 	// choosing is for the verbs whose deed only the whole prompt can say.
-	choosing = Pick{Confirm: say.Mark("Choose"), Title: say.Mark("Choose %s"), Advice: say.Mark("choose %s")}
+	choosing = Pick{Confirm: say.Mark("Choose"), Title: say.Mark("Choose %s")}
 )
 
 // PickFor returns how an effect asks for its cards. Only a card that has been in the hand is taken "back".

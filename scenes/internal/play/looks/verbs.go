@@ -28,9 +28,9 @@ type Threat struct {
 
 // A Pick is how the player is asked for the cards that an effect takes.
 type Pick struct {
-	// Confirm is on the button. A card's title fills Title, for its sheet, and Advice, for a hint.
-	Confirm, Title, Advice say.Phrase
-	By                     PickBy
+	// Confirm is on the button. A card's title fills Title, for its sheet.
+	Confirm, Title say.Phrase
+	By             PickBy
 }
 
 // PickBy is how a pick from a list is confirmed.
