@@ -50,7 +50,7 @@ func (r *Timeline) keyframeBefore(n int) *keyframe {
 }
 
 // placeKeyframes plays the whole recording, and returns the run at its end.
-func (r *Timeline) placeKeyframes(t *Recording, lib *content.Library) (*Session, error) {
+func (r *Timeline) placeKeyframes(t *Recording, lib *content.Library, pause func()) (*Session, error) {
 	s, events, err := startUnder(t.Rules, lib, t.Setup)
 	if err != nil {
 		return nil, err
@@ -60,6 +60,7 @@ func (r *Timeline) placeKeyframes(t *Recording, lib *content.Library) (*Session,
 	last, spacing := int64(0), int64(keyframeEffort)
 	_, err = Play(s, t.Commands, Observer{After: func(_ int, events []engine.Event) error {
 		log = ExtendRoomLog(log, events)
+		pause()
 		if s.run.Effort()-last < spacing {
 			return nil
 		}

@@ -22,11 +22,16 @@ type Timeline struct {
 
 // Timeline plays the whole recording with the content that it is pinned to, and fails unless it ends as the run did.
 func (t *Recording) Timeline(lib *content.Library) (*Timeline, error) {
+	return t.PausingTimeline(lib, func() {})
+}
+
+// PausingTimeline is [Recording.Timeline] for a caller that has frames to draw. It calls pause after each command.
+func (t *Recording) PausingTimeline(lib *content.Library, pause func()) (*Timeline, error) {
 	if t.Rules > engine.RulesVersion {
 		return nil, fmt.Errorf("%w (rules %d)", ErrNewer, t.Rules)
 	}
 	r := &Timeline{Commands: t.Commands, Marks: t.Marks, floors: []int{0}}
-	whole, err := r.placeKeyframes(t, lib)
+	whole, err := r.placeKeyframes(t, lib, pause)
 	if err != nil {
 		return nil, err
 	} else if t.Hash != "" && whole.run.Hash() != t.Hash {
@@ -53,11 +58,21 @@ func (r *Timeline) FloorAfter(n int) int {
 
 // Seek plays the first n commands. It returns a new, unmarked run that stands
 // there and may go its own way, with the events since its room was entered.
-func (r *Timeline) Seek(n int) (*Session, []engine.Event) {
+func (r *Timeline) Seek(n int) (*Session, []engine.Event) { return r.seek(n, func() {}) }
+
+// Prepare does the work of seeking to n commands ahead of time. It calls pause after each command.
+func (r *Timeline) Prepare(n int, pause func()) {
+	prepared := keyframeAt(r.seek(n, pause))
+	r.keyframes = append(r.keyframes, prepared)
+	slices.SortFunc(r.keyframes, func(a, b keyframe) int { return a.commands() - b.commands() })
+}
+
+func (r *Timeline) seek(n int, pause func()) (*Session, []engine.Event) {
 	from := r.keyframeBefore(n)
 	s, log := from.resume()
 	_, err := Play(s, r.Commands[from.commands():n], Observer{After: func(_ int, events []engine.Event) error {
 		log = ExtendRoomLog(log, events)
+		pause()
 		return nil
 	}})
 	if err != nil {

@@ -2,6 +2,7 @@ package anypack_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"runtime/debug"
 	"strings"
@@ -10,6 +11,8 @@ import (
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/internal/invariant"
+	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/review"
 	"github.com/glasswick/glasswick/engine/scenario"
 )
 
@@ -38,6 +41,29 @@ var ordeals = []ordeal{
 	{"random play in a shop", playing(bot.Random, 6, inRoom(content.ShopRoom))},
 	{"greedy play at a table", playing(bot.Greedy, 40, atTable)},
 	{"greedy play of a run", playing(bot.Greedy, 40, ofARun)},
+	{"a review", reviewing},
+}
+
+// reviewing reviews the beginning of a random run.
+func reviewing(lib *content.Library, d dice, _ witness) error {
+	session, _, err := record.Start(lib, engine.Setup{Seed: d.seed(), Lantern: oneOf(d, lib.Lanterns...).ID})
+	for player := bot.New(bot.Random, d.seed()); err == nil && len(session.Commands()) < 12 && !session.Run().Phase().Over(); {
+		_, err = session.Apply(player.Choose(session.Run()))
+	}
+	if err != nil {
+		return err
+	}
+	report, err := review.Run(session.Recording(), lib)
+	if err != nil {
+		return err
+	}
+	for _, m := range report.Mistakes {
+		if words := m.Words(); strings.Contains(words.Played+words.Better, ": .") {
+			return fmt.Errorf("a move has no words: %q", words)
+		}
+	}
+	_, err = json.Marshal(report) // which refuses what is not a number
+	return err
 }
 
 func (o ordeal) undergo(lib *content.Library, number int, seen witness) (err error) {

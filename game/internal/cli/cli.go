@@ -51,7 +51,7 @@ type Launch struct {
 // window, and checkMotif says why a motif cannot be drawn.
 func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Launch) error, checkMotif func(svg []byte) error) int {
 	root := playCommand(play, checkMotif)
-	root.AddCommand(pipeCommand(checkMotif), replayCommand(play))
+	root.AddCommand(pipeCommand(checkMotif), replayCommand(play), collectingRarely(reviewCommand()))
 	root.AddCommand(collectingRarely(simCommand(checkMotif)), offersCommand())
 	root.AddCommand(newCommand(), collectingRarely(checkCommand(checkMotif)), schemaCommand())
 	headless := commandNames(root)

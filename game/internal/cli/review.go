@@ -1,0 +1,98 @@
+//go:build !js
+
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/review"
+	"github.com/glasswick/glasswick/game/internal/packs"
+)
+
+// A reviewed is a run's review as it is printed.
+type reviewed struct {
+	OK bool `json:"ok"`
+	engine.Setup
+	*review.Report
+	Mistakes []wordedMistake `json:"mistakes"`
+}
+
+type wordedMistake struct {
+	review.Mistake
+	Words review.Words `json:"words"`
+}
+
+func reviewCommand() *cobra.Command {
+	var asJSON bool
+	command := &cobra.Command{
+		Use:   "review FILE",
+		Short: "Show a recorded run's prospects by floor, and the decisions that cost most",
+		Args:  oneArgument("run file"),
+		RunE: func(command *cobra.Command, args []string) error {
+			out := command.OutOrStdout()
+			r, err := reviewFile(args[0])
+			if err != nil {
+				err = fmt.Errorf("cannot review %s: %w", args[0], err)
+			}
+			switch {
+			case asJSON && err != nil:
+				err = errors.Join(err, json.NewEncoder(out).Encode(rejection{Reason: err.Error()}))
+			case asJSON:
+				err = json.NewEncoder(out).Encode(r)
+			case err == nil:
+				_, err = io.WriteString(out, r.text())
+			}
+			return failed(err)
+		},
+	}
+	command.Flags().BoolVar(&asJSON, "json", false, "print the review as JSON")
+	return command
+}
+
+func reviewFile(path string) (*reviewed, error) {
+	core, err := packs.Load()
+	if err != nil {
+		return nil, err
+	}
+	file, lib, err := readRun(path, core)
+	if err != nil {
+		return nil, err
+	}
+	report, err := review.Run(file.Recording(), lib)
+	if err != nil {
+		return nil, err
+	}
+	r := &reviewed{OK: true, Setup: file.Setup(), Report: report, Mistakes: []wordedMistake{}}
+	for _, m := range report.Mistakes {
+		r.Mistakes = append(r.Mistakes, wordedMistake{m, m.Words()})
+	}
+	return r, nil
+}
+
+func (r *reviewed) text() string {
+	const barWidth = 40
+	var b strings.Builder
+	fmt.Fprintf(&b, "Seed %q, %s, Dusk %d: %s.\n\nfloor  room        HP  chance to win\n", r.Seed, r.Keeper, r.Dusk, strings.ReplaceAll(string(r.Ending), "_", " "))
+	for _, p := range r.Prospects {
+		room := ""
+		if p.Floor > 0 {
+			room = p.Room.String()
+		}
+		line := fmt.Sprintf("%5d  %-9s %4d  %3d%% %s", p.Floor, room, p.HP, review.Percent(p.Chance), strings.Repeat("#", int(p.Chance*barWidth+0.5)))
+		fmt.Fprintln(&b, strings.TrimRight(line, " "))
+	}
+	for i, m := range r.Mistakes {
+		fmt.Fprintf(&b, "\n%d. %s (after command %d)\n   %s\n   %s\n   %s\n", i+1, m.Words.Where, m.After, m.Words.Played, m.Words.Better, m.Words.Cost)
+	}
+	if verdict := r.Verdict(); verdict != "" {
+		fmt.Fprintf(&b, "\n%s\n", verdict)
+	}
+	return b.String()
+}
