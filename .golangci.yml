@@ -63,6 +63,7 @@ linters:
             - {pkg: github.com/glasswick/glasswick/scenes/internal/menus/, desc: "no screen imports another: take a screen.Route"}
             - {pkg: github.com/glasswick/glasswick/scenes/internal/guide, desc: "no screen imports another: take a screen.Route"}
             - {pkg: github.com/glasswick/glasswick/scenes/internal/replay, desc: "no screen imports another: take a screen.Route"}
+            - {pkg: github.com/glasswick/glasswick/scenes/internal/review, desc: "no screen imports another: take a screen.Route"}
             - {pkg: github.com/glasswick/glasswick/scenes/internal/workshop, desc: "no screen imports another: take a screen.Route"}
             - {pkg: github.com/glasswick/glasswick/scenes$, desc: "a screen knows only its screen.Host"}
         rooms:
@@ -183,5 +184,5 @@ linters:
     rules:
       - path: _test\.go
         linters: [unparam]
-      - path-except: scenes/internal/(rooms|menus|play|guide|replay|workshop|saves|screen)/
+      - path-except: scenes/internal/(rooms|menus|play|guide|replay|review|workshop|saves|screen)/
         linters: [forbidigo]

@@ -17,6 +17,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/replay"
+	"github.com/glasswick/glasswick/scenes/internal/review"
 	"github.com/glasswick/glasswick/scenes/internal/saves"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -43,6 +44,7 @@ type App struct {
 	toasts     ui.Toasts
 	onShow
 	workshop *workshop.Workshop // nil in the game itself
+	reviews  review.Cache
 
 	copying   copying
 	haptics   haptics
@@ -135,8 +137,8 @@ func (a *App) Update(inputs []Input) {
 // poll runs all that goes on while the screen rests, and wakes it if any of that has news.
 func (a *App) poll() {
 	a.finishCopying()
-	overlay, polls := a.stack.Overlay().(screen.Poller)
-	polled := polls && overlay.Working() && overlay.Poll()
+	top, polls := a.stack.Top().(screen.Poller)
+	polled := polls && top.Working() && top.Poll()
 	if a.workshop != nil {
 		a.workshop.Tick(a.session != nil)
 	}

@@ -73,6 +73,11 @@ func (h host) showRun(game play.Game, log []engine.Event, watched *replay.Replay
 	s.Start()
 }
 
+func (h host) ReturnTo(s *play.Session) {
+	h.Show(s.Room)
+	h.app.onShow = onShow{session: s, guide: guide.New(s)}
+}
+
 func (h host) Applied(events []engine.Event) {
 	h.app.guide.Applied(events)
 	if h.app.config.Mirror != nil {

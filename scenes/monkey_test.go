@@ -80,7 +80,7 @@ func (m *monkey) tick(inputs ...Input) {
 		g.Tick()
 		m.layOut()
 	}
-	if p, ok := m.stack.Overlay().(screen.Poller); ok && p.Working() {
+	if p, ok := m.stack.Top().(screen.Poller); ok && p.Working() {
 		for p.Working() {
 			p.Poll()
 			runtime.Gosched()

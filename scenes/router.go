@@ -69,6 +69,8 @@ func (h host) Go(to screen.Route) {
 		h.resume(to.Runs)
 	case screen.Watch:
 		replay.Show(h, to)
+	case screen.Review:
+		h.app.reviews.Show(h, to)
 	}
 }
 

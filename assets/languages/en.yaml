@@ -5,6 +5,32 @@ name: English
 
 phrases:
 
+  # engine/advice/advice.go
+  "%s in place of %s": "%s in place of %s"
+  "advice, enemy|%s on %s": "%s on %s"
+  "ask for new cards": "ask for new cards"
+  "break %s": "break %s"
+  "buy %s": "buy %s"
+  "buy a lantern slot": "buy a lantern slot"
+  "choose “%s”": "choose “%s”"
+  "end your turn": "end your turn"
+  "give up": "give up"
+  "go to the %s": "go to the %s"
+  "go to the %s in lane %d": "go to the %s in lane %d"
+  "keep %s": "keep %s"
+  "light %s": "light %s"
+  "move %s to slot %d": "move %s to slot %d"
+  "move on": "move on"
+  "pick no more": "pick no more"
+  "play %s": "play %s"
+  "rest": "rest"
+  "swap %s for %s": "swap %s for %s"
+  "take %s back into your deck": "take %s back into your deck"
+  "take %s for your deck": "take %s for your deck"
+  "take %s for your lantern": "take %s for your lantern"
+  "undo": "undo"
+  "use %s": "use %s"
+
   # engine/choice.go
   "Not listed, as you may own no more copies: %s.": "Not listed, as you may own no more copies: %s."
 
@@ -207,6 +233,27 @@ phrases:
   # engine/record/limit.go
   "a run has at most %d moves and %d offers, so this one can only be given up": "a run has at most %d moves and %d offers, so this one can only be given up"
   "the run has outgrown its file: %v": "the run has outgrown its file: %v"
+
+  # engine/review/words.go
+  "%s %d times": {one: "%s %d time", other: "%s %d times"}
+  "At the door": "At the door"
+  "Better: %s.": "Better: %s."
+  "Floor %d": "Floor %d"
+  "It cost about %d points of your chance to win.": {one: "It cost about %d point of your chance to win.", other: "It cost about %d points of your chance to win."}
+  "It left you about %d HP worse off.": "It left you about %d HP worse off."
+  "No decision clearly cost you anything.": "No decision clearly cost you anything."
+  "No other decision clearly cost you anything.": "No other decision clearly cost you anything."
+  "Reward": "Reward"
+  "The bot is unsure of this one.": "The bot is unsure of this one."
+  "The risk of dying there rose from %d%% to %d%%.": "The risk of dying there rose from %d%% to %d%%."
+  "The run is so long that only the last %d of its %d decisions were judged.": "The run is so long that only the last %d of its %d decisions were judged."
+  "The way on": "The way on"
+  "This run has no decisions to judge.": "This run has no decisions to judge."
+  "Your move on turn %d: %s.": "Your move on turn %d: %s."
+  "Your move: %s.": "Your move: %s."
+  "and so on": "and so on"
+  "take no card": "take no card"
+  "then play on": "then play on"
 
   # engine/room_event_view.go
   "Nothing happens.": "Nothing happens."
@@ -1094,7 +1141,9 @@ phrases:
   "you won a fight": "you won a fight"
 
   # engine/wording/verbs.go
+  "choose %s": "choose %s"
   "copies of %s": {one: "copy of %s", other: "copies of %s"}
+  "take back %s": "take back %s"
 
   # engine/wording/verbs_cards.go
   "%d copies of %s": {one: "a copy of %[2]s", other: "%d copies of %s"}
@@ -1143,7 +1192,6 @@ phrases:
   "move your cards": "move your cards"
   "pick %s": "pick %s"
   "pick your cards": "pick your cards"
-  "play %s": "play %s"
   "play %s for free": "play %s for free"
   "play your cards": "play your cards"
   "put %s at the bottom of your draw pile": "put %s at the bottom of your draw pile"
@@ -1157,7 +1205,6 @@ phrases:
   "stay as they are": {one: "stays as it is", other: "stay as they are"}
   "take %s": "take %s"
   "take %s into your hand": "take %s into your hand"
-  "take back %s": "take back %s"
   "temper %s for the run": "temper %s for the run"
   "temper %s for this fight": "temper %s for this fight"
   "they": {one: "it", other: "they"}
@@ -1194,7 +1241,6 @@ phrases:
   "drain HP from %[2]s equal to %[1]s": "drain HP from %[2]s equal to %[1]s"
   "drain you": "drain you"
   "end turn": "end turn"
-  "end your turn": "end your turn"
   "enemies|summon %s": "summon %s"
   "enemy will|apply %s": "apply %s"
   "enemy will|drop its shield": "drop its shield"
@@ -1316,6 +1362,7 @@ phrases:
   "page of an event|go on to %s": "go on to %s"
   "remove %s": "remove %s"
   "remove %s for good": "remove %s for good"
+  "set %s": "set %s"
   "set %s in your lantern": "set %s in your lantern"
   "steal %s gold": "steal %s gold"
   "steal gold": "steal gold"
@@ -1603,7 +1650,10 @@ phrases:
   "Deck": "Deck"
   "Its pack is gone.": "Its pack is gone."
   "Pick a floor to watch or take over": "Pick a floor to watch or take over"
+  "Review": "Review"
   "Route": "Route"
+  "What cost most": "What cost most"
+  "Your prospects, and a bot's better moves": "Your prospects, and a bot's better moves"
 
   # scenes/internal/menus/history/floor.go
   "Cancel": "Cancel"
@@ -1612,12 +1662,10 @@ phrases:
   "Watch from here, or take over and play it your own way. That makes a practice run, which unlocks nothing and counts in no total.": "Watch from here, or take over and play it your own way. That makes a practice run, which unlocks nothing and counts in no total."
 
   # scenes/internal/menus/history/history.go
-  "At the door": "At the door"
   "Copy, no loss": "Copy, no loss"
   "Daily": "Daily"
   "Ended by %s": "Ended by %s"
   "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way.": "Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way."
-  "Floor %d": "Floor %d"
   "Given up": "Given up"
   "Hint used": "Hint used"
   "History": "History"
@@ -1809,27 +1857,7 @@ phrases:
   "Version %s": "Version %s"
 
   # scenes/internal/play/advice.go
-  "%s in place of %s": "%s in place of %s"
-  "advice, enemy|%s on %s": "%s on %s"
-  "ask for new cards": "ask for new cards"
-  "break %s": "break %s"
-  "buy %s": "buy %s"
-  "buy a lantern slot": "buy a lantern slot"
-  "choose “%s”": "choose “%s”"
-  "give up": "give up"
   "go to the ringed %s": "go to the ringed %s"
-  "keep %s": "keep %s"
-  "light %s": "light %s"
-  "move %s to slot %d": "move %s to slot %d"
-  "move on": "move on"
-  "pick no more": "pick no more"
-  "rest": "rest"
-  "swap %s for %s": "swap %s for %s"
-  "take %s back into your deck": "take %s back into your deck"
-  "take %s for your deck": "take %s for your deck"
-  "take %s for your lantern": "take %s for your lantern"
-  "undo": "undo"
-  "use %s": "use %s"
 
   # scenes/internal/play/arrangement.go
   "%s start outside the beam.": {one: "%s starts outside the beam.", other: "%s start outside the beam."}
@@ -1940,8 +1968,6 @@ phrases:
   "Take %s": "Take %s"
   "Take back": "Take back"
   "Transform %s": "Transform %s"
-  "choose %s": "choose %s"
-  "set %s": "set %s"
 
   # scenes/internal/play/looks/rooms.go
   "A Find": "A Find"
@@ -2094,8 +2120,20 @@ phrases:
   "Beginning": "Beginning"
   "Jump to a floor": "Jump to a floor"
 
-  # scenes/internal/replay/preview.go
-  "Go to the %s": "Go to the %s"
+  # scenes/internal/review/chart.go
+  "%s: chance to win from %s to %s": "%s: chance to win from %s to %s"
+  "Chance to win": "Chance to win"
+  "chance|%d%%": "%d%%"
+
+  # scenes/internal/review/mistakes.go
+  "Replay from here": "Replay from here"
+  "chance lost|−%d%%": "−%d%%"
+  "chance lost|−%d%%?": "−%d%%?"
+
+  # scenes/internal/review/review.go
+  "The review is ready.": "The review is ready."
+  "These are a bot's estimates. It sees only what you could see at the time.": "These are a bot's estimates. It sees only what you could see at the time."
+  "Weighing your decisions: %d%%": "Weighing your decisions: %d%%"
 
   # scenes/internal/rooms/combat/bar.go
   "leaves": "leaves"

@@ -23,6 +23,8 @@ type Host interface {
 	Redraw()
 	// ShowRoom shows the screen for a session's phase, and returns it. It is nil if the shell has left the run.
 	ShowRoom(*Session) screen.Screen
+	// ReturnTo shows a session again as it was left.
+	ReturnTo(*Session)
 	// Applied is told the events of each command, before they are shown.
 	Applied([]engine.Event)
 }

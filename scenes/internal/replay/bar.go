@@ -107,6 +107,13 @@ func (p *Replay) buildBar(f *ui.Frame, bar geom.Rect) {
 		side = 110
 	}
 	f.Button(ui.Button{Control: ui.Control{ID: "close", Label: say.Text("Close"), Rect: row.CutLeft(side), Key: ui.Cancel, Tap: p.close}})
+	if f.Form == ui.Portrait && upper.Empty() && p.advised { // the menu still leads to the floors
+		button := p.takeOverButton()
+		button.Rect = row.CutRight(104)
+		p.buildTransport(f, row.Inset(4, 0).Row(3, 56, 4))
+		f.Button(button)
+		return
+	}
 	floors := ui.Button{Control: ui.Control{ID: "floors", Label: say.Text("Floors"), Rect: row.CutRight(side), Tap: p.openFloors}}
 
 	var transport, caption, takeOver geom.Rect
@@ -122,7 +129,7 @@ func (p *Replay) buildBar(f *ui.Frame, bar geom.Rect) {
 	default:
 		transport = row.Inset(4, 0)
 	}
-	p.buildTransport(f, transport)
+	p.buildTransport(f, transport.Row(4, 56, 4))
 	if !caption.Empty() {
 		p.drawCaption(f, caption)
 		button := p.takeOverButton()
@@ -152,8 +159,8 @@ func (p *Replay) drawCaption(f *ui.Frame, r geom.Rect) {
 	f.Text(caption, theme.Strong, r, paint.Left, paint.Gold)
 }
 
-func (p *Replay) buildTransport(f *ui.Frame, r geom.Rect) {
-	cells := r.Row(4, 56, 4)
+// buildTransport leaves out the speed if it has only three cells.
+func (p *Replay) buildTransport(f *ui.Frame, cells []geom.Rect) {
 	// key adds a button that has a sign in place of its label, and returns where and in what colour to draw that.
 	key := func(look ui.Look, c ui.Control) (geom.Point, paint.Colour) {
 		c.Repeats = true
@@ -191,6 +198,9 @@ func (p *Replay) buildTransport(f *ui.Frame, r geom.Rect) {
 	arrow(paint.Forward, at.Add(-3, 0), ink)
 	stroke(at.Add(7, 0), ink)
 
+	if len(cells) == 3 {
+		return
+	}
 	speed := fmt.Sprintf("%d×", p.speed)
 	_, ink = key(ui.Plain, ui.Control{ID: "replay-speed", Label: say.Text("Speed %s", speed), Rect: cells[3], Tap: p.nextSpeed})
 	f.Text(speed, theme.RowTitle, cells[3], paint.Centre, ink)

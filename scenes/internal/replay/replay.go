@@ -36,12 +36,19 @@ type Replay struct {
 	caption   string
 	barHeight float64
 	leave     func()
+	// advised is set if the viewer has come to try another move, and so must have Take over in sight.
+	advised bool
 }
 
 // Show starts a replay.
 func Show(host Host, route screen.Watch) {
 	p := &Replay{timeline: route.Timeline, host: host, speed: replaySpeeds[0], leave: route.Leave}
+	p.advised = route.Advice != ""
+	p.paused = p.advised
 	p.seek(route.From, false)
+	if p.advised {
+		host.Toasts().Advise(route.Advice)
+	}
 }
 
 // Done is how many of the run's commands have been carried out.

@@ -2,6 +2,7 @@ package screen
 
 import (
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 )
 
@@ -51,13 +52,25 @@ type Continue struct{ Runs []*record.Session }
 type Watch struct {
 	Timeline *record.Timeline
 	From     int
-	Leave    func()
+	// Advice, if there is any, is about the move at From. The replay waits there, ready to be taken over.
+	Advice string
+	Leave  func()
+}
+
+// Review looks back over a run, with the content that it is pinned to. Closing it calls Leave.
+type Review struct {
+	Recording *record.Recording
+	Library   *content.Library
+	// Outcome says how the run ended.
+	Outcome string
+	Leave   func()
 }
 
 func (Place) isRoute()    {}
 func (Begin) isRoute()    {}
 func (Continue) isRoute() {}
 func (Watch) isRoute()    {}
+func (Review) isRoute()   {}
 
 // To returns a control's action that takes a route.
 func To(host Host, route Route) func() { return func() { host.Go(route) } }

@@ -1,6 +1,9 @@
 package screen
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Stack is the screen that is showing and the overlays on it, of which only the last is built.
 type Stack struct {
@@ -21,6 +24,9 @@ func (s *Stack) Overlay() Screen {
 	}
 	return s.overlays[len(s.overlays)-1]
 }
+
+// Top returns the top overlay, or else the base.
+func (s *Stack) Top() Screen { return cmp.Or(s.Overlay(), s.base) }
 
 // Depth is how many overlays are open.
 func (s *Stack) Depth() int { return len(s.overlays) }

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -54,22 +55,33 @@ func (s *pastRun) colour() paint.Colour {
 	return paint.Rose
 }
 
-// withTimeline loads the run's replay for use, or tells the player why it cannot.
-func (s *pastRun) withTimeline(use func(*record.Timeline)) {
-	tape, err := s.host.Profile().History.Recording(s.run)
-	if err == nil {
-		err = s.unpinned
-	}
-	var r *record.Timeline
-	if err == nil {
-		r, err = tape.Timeline(s.lib)
+// withRecording loads the run's recording for use, and tells the player if either fails.
+func (s *pastRun) withRecording(use func(*record.Recording) error) {
+	recording, err := s.host.Profile().History.Recording(s.run)
+	if err = cmp.Or(err, s.unpinned); err == nil {
+		err = use(recording)
 	}
 	if err != nil {
 		s.host.Stack().CloseAll()
 		s.host.Open(&widget.Dialog{Host: s.host, Title: say.Text("No replay"), Body: say.Text("This run cannot be played back: %v.", err)})
-		return
 	}
-	use(r)
+}
+
+func (s *pastRun) withTimeline(use func(*record.Timeline)) {
+	s.withRecording(func(recording *record.Recording) error {
+		timeline, err := recording.Timeline(s.lib)
+		if err == nil {
+			use(timeline)
+		}
+		return err
+	})
+}
+
+func (s *pastRun) review() {
+	s.withRecording(func(recording *record.Recording) error {
+		s.host.Go(screen.Review{Recording: recording, Library: s.lib, Outcome: summary.OutcomeLine(s.run), Leave: func() { s.host.Show(s) }})
+		return nil
+	})
 }
 
 func (s *pastRun) watchFrom(floor int) {

@@ -82,6 +82,7 @@ func (h *Host) Metrics() ui.Metrics {
 func (h *Host) Go(to screen.Route)         { h.T.Fatalf("the room leads out, to %v", to) }
 func (h *Host) Show(s screen.Screen)       { h.stack.Reset(s) }
 func (h *Host) Open(s screen.Screen)       { h.stack.Open(s) }
+func (h *Host) ReturnTo(s *play.Session)   { h.Show(s.Room) }
 func (h *Host) Close()                     { h.stack.Close() }
 func (h *Host) Stack() *screen.Stack       { return &h.stack }
 func (h *Host) Profile() *profile.Profile  { return h.profile }

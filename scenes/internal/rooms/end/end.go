@@ -76,17 +76,27 @@ func (s *room) Build(f *ui.Frame) {
 	f.Glow(title.Inset(30, title.H*0.3), 10, 34, paint.Night.Alpha(0.6))
 	f.Heading(heading, title)
 	s.buildPanel(f, panel)
-	buttons := []ui.Button{
-		{Control: ui.Control{ID: "title", Label: say.Text("Title"), Final: true, Tap: screen.To(s.session.Host, screen.Title)}},
-		summary.ShareButton(s.session.Host, &s.summary),
-		{Look: ui.Bright, Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Primary: true, Final: true, Tap: screen.To(s.session.Host, screen.NewRun)}},
-	}
-	if f.Form == ui.Compact {
+	if buttons := s.buttons(f); f.Form == ui.Compact {
 		widget.AddGrid(f, footer.CutTop(footer.H/2), 2, ui.Touch, buttons[:2])
-		widget.AddGrid(f, footer, 1, ui.Touch, buttons[2:])
+		widget.AddGrid(f, footer, len(buttons)-2, ui.Touch, buttons[2:])
 	} else {
 		widget.AddRow(f, footer, 170, buttons)
 	}
+}
+
+func (s *room) buttons(f *ui.Frame) []ui.Button {
+	host := s.session.Host
+	share := summary.ShareButton(host, &s.summary)
+	if f.Form == ui.Portrait {
+		share.Label = say.Text("Copy")
+	}
+	buttons := []ui.Button{{Control: ui.Control{ID: "title", Label: say.Text("Title"), Final: true, Tap: screen.To(host, screen.Title)}}, share}
+	if recorded, ok := s.session.Record(); ok && s.session.Watch == nil {
+		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "review", Label: say.Text("Review"), Final: true, Tap: func() {
+			host.Go(screen.Review{Recording: recorded.Recording(), Library: recorded.Library(), Outcome: summary.OutcomeLine(&s.summary), Leave: func() { host.ReturnTo(s.session) }})
+		}}})
+	}
+	return append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Primary: true, Final: true, Tap: screen.To(host, screen.NewRun)}})
 }
 
 const endMargin = 14
