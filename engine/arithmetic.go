@@ -23,3 +23,11 @@ func product(n, count int64) int64 {
 	}
 	return int64(low)
 }
+
+// batches is how many whole batches a count makes. Most are of one, and dividing is slow.
+func batches(count, batch int64) int64 {
+	if batch == 1 {
+		return count
+	}
+	return count / batch
+}

@@ -27,17 +27,13 @@ func exclusive(a, b *content.Card) bool {
 }
 
 // placeInDeck returns where the card with that UID is in the deck, or would go.
-func (r *Run) placeInDeck(uid UID) int {
+func (r *Run) placeInDeck(uid UID) (place int) {
 	deck := r.s.Deck
-	low, high := 0, len(deck)
-	for low < high { // slices.BinarySearchFunc would call a function at each step
-		if middle := (low + high) >> 1; deck[middle].UID < uid {
-			low = middle + 1
-		} else {
-			high = middle
-		}
+	// A binary search by arithmetic, since which way it turns is as good as random.
+	for left := len(deck); left > 0; left /= 2 {
+		place += (left - left/2) * int(oneIf(deck[place+(left-1)/2].UID < uid))
 	}
-	return low
+	return place
 }
 
 func (r *Run) inDeck(uid UID) bool {

@@ -229,7 +229,7 @@ func (r *Run) rolledAmount(e *content.Effect, by *actor, about *facts) int64 {
 		amount += int64(r.chance.roll(int(e.UpTo - e.Amount + 1)))
 	}
 	if e.Per != nil {
-		amount = max(0, sum(amount, product(e.Each, r.effectCount(e, by, about)/e.Batch)))
+		amount = max(0, sum(amount, product(e.Each, batches(r.effectCount(e, by, about), e.Batch))))
 	}
 	return product(amount, by.copies)
 }

@@ -85,25 +85,31 @@ func (w row) follows(left, right int) bool {
 
 // InZone reports whether the pane in slot is in a zone of panes, as seen from the one in own, which is −1 for what is no pane.
 func (c Collection) InZone(zone content.Zone, own, slot int) bool {
-	return rowOf(c.Lantern, c.Kind).inZone(zone, own, slot, zone == content.InWick && c.Lantern[slot].Lit)
+	return zoneSlots(c.Lantern, c.Kind, zone, own)>>uint(slot)&1 != 0
 }
 
-func (w row) inZone(zone content.Zone, own, slot int, lit bool) bool {
-	switch {
+// zoneSlots has a bit for each slot of a lantern that is in a zone.
+func zoneSlots(lantern []Pane, kind *content.Lantern, zone content.Zone, own int) uint {
+	before := func(slot int) uint { return 1<<uint(slot) - 1 }
+	beside := func(side content.Side) uint { return 1 << uint(rowOf(lantern, kind).neighbour(own, side)) } // −1 gives no bit
+	switch all := before(len(lantern)); {
 	case zone == content.InLantern:
-		return true
+		return all
 	case zone == content.InWick:
-		return lit
+		return all &^ before(countSet(lantern))
 	case own < 0:
-		return false
+	case zone == content.PanesToLeft:
+		return all & before(own)
+	case zone == content.PanesToRight:
+		return all &^ before(own+1)
 	case zone == content.LeftPane:
-		return w.follows(slot, own)
+		return beside(content.ToLeft)
 	case zone == content.RightPane:
-		return w.follows(own, slot)
+		return beside(content.ToRight)
 	case zone == content.PanesBeside:
-		return w.follows(slot, own) || w.follows(own, slot)
+		return beside(content.ToLeft) | beside(content.ToRight)
 	}
-	return zone == content.PanesToLeft && slot < own || zone == content.PanesToRight && slot > own
+	return 0
 }
 
 // CountsTwice reports whether the lantern makes the rules of the pane in slot apply once more. The slot may be empty.

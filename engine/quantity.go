@@ -83,7 +83,7 @@ func (r *Run) applyModifiers(base int64, about *facts) Number {
 		l := &r.found[i]
 		rule := l.rule
 		if rule.Per != nil && !rule.Varies { // a bonus per thing is a copy of it for each
-			l.copies = product(l.copies, r.count(rule.Per, &l.origin, about)/rule.Batch)
+			l.copies = product(l.copies, batches(r.count(rule.Per, &l.origin, about), rule.Batch))
 		}
 		if l.copies > 0 && r.holds(rule.If, &l.origin, about) {
 			if kept < i {
@@ -136,7 +136,7 @@ func (r *Run) valueOf(l *listener, about *facts) int64 {
 	case rule.Per == nil:
 		return rule.Value + int64(r.chance.roll(int(rule.UpTo-rule.Value+1)))
 	}
-	count := r.count(rule.Per, &l.origin, about) / rule.Batch
+	count := batches(r.count(rule.Per, &l.origin, about), rule.Batch)
 	switch {
 	case rule.Step == 0:
 		return product(rule.Value, count)

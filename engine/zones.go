@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math/bits"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -82,11 +83,8 @@ func (r *Run) listZone(zone content.Zone, from *origin, about *facts) {
 			r.listed = append(r.listed, n.Last)
 		}
 	case content.InLantern, content.InWick, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
-		row, own := r.row(), r.slotOf(from.source.UID)
-		for slot := range r.s.Lantern {
-			if pane := &r.s.Lantern[slot]; row.inZone(zone, own, slot, pane.Lit) {
-				r.listed = append(r.listed, pane.Card)
-			}
+		for slots := zoneSlots(r.s.Lantern, r.s.Kind, zone, r.slotOf(from.source.UID)); slots != 0; slots &= slots - 1 {
+			r.listed = append(r.listed, r.s.Lantern[bits.TrailingZeros(slots)].Card)
 		}
 	case content.NoZone:
 	}
