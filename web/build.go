@@ -78,9 +78,9 @@ var notInlined = slices.Concat(
 	within("", "github.com/goccy/... golang.org/x/image/font/sfnt golang.org/x/text/..."),
 	within("github.com/hajimehoshi/ebiten/v2/internal/", "gamepaddb legacyshader png shader... vm..."),
 	within(module+"/", "game/..."),
-	within(module+"/engine/", "draft history internal/... profile record shelf store textfile wording"),
-	within(module+"/scenes/internal/", "guide menus/... play/summary play/tips replay saves workshop"),
-	within(module+"/scenes/internal/rooms/", "end event kiln reward shop"),
+	within(module+"/engine/", "advice draft history internal/... profile record review shelf store textfile wording"),
+	within(module+"/scenes/internal/", "guide menus/... play/summary play/tips prefs replay review saves screen workshop"),
+	within(module+"/scenes/internal/rooms/", "end event kiln reward route shop"),
 )
 
 func within(folder, patterns string) (packages []string) {

@@ -19,8 +19,8 @@ import (
 	"github.com/glasswick/glasswick/engine/store"
 )
 
-// reviewWatch notes how long each frame takes.
-const reviewWatch = `globalThis.frameTimes = [];
+// frameWatch notes how long each frame takes.
+const frameWatch = `globalThis.frameTimes = [];
 globalThis.requestAnimationFrame = ((request) => (frame) => request((time) => {
 	const began = performance.now();
 	frame(time);
@@ -68,11 +68,12 @@ func BenchmarkReview(b *testing.B) {
 			var wall, cpu, median, longest float64
 			for b.Loop() {
 				p := newPhone(b, site(siteDir))
+				p.beforeEachPage(frameWatch)
 				p.storeAsFormat1(files)
 				p.play("")
 				p.tap("history", "run:1")
 				send(p, performance.Enable, performance.EnableParams{})
-				p.run(reviewWatch)
+				p.run("frameTimes = []")
 				began, before := time.Now(), p.cpuSeconds()
 				p.do(chromedp.TapXY(p.middle("review")))
 				for !p.shows("basis") || p.shows("progress") {

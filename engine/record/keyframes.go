@@ -40,13 +40,13 @@ func (k *keyframe) resume() (*Session, []engine.Event) {
 	return &s, k.log
 }
 
-// keyframeBefore returns the last keyframe that is no further than n commands.
-func (r *Timeline) keyframeBefore(n int) *keyframe {
+// keyframeBefore returns the index of the last keyframe that is no further than n commands.
+func (r *Timeline) keyframeBefore(n int) int {
 	i := len(r.keyframes) - 1
 	for r.keyframes[i].commands() > n {
 		i--
 	}
-	return &r.keyframes[i]
+	return i
 }
 
 // placeKeyframes plays the whole recording, and returns the run at its end.

@@ -63,12 +63,11 @@ func (r *Timeline) Seek(n int) (*Session, []engine.Event) { return r.seek(n, fun
 // Prepare does the work of seeking to n commands ahead of time. It calls pause after each command.
 func (r *Timeline) Prepare(n int, pause func()) {
 	prepared := keyframeAt(r.seek(n, pause))
-	r.keyframes = append(r.keyframes, prepared)
-	slices.SortFunc(r.keyframes, func(a, b keyframe) int { return a.commands() - b.commands() })
+	r.keyframes = slices.Insert(r.keyframes, r.keyframeBefore(n)+1, prepared)
 }
 
 func (r *Timeline) seek(n int, pause func()) (*Session, []engine.Event) {
-	from := r.keyframeBefore(n)
+	from := &r.keyframes[r.keyframeBefore(n)]
 	s, log := from.resume()
 	_, err := Play(s, r.Commands[from.commands():n], Observer{After: func(_ int, events []engine.Event) error {
 		log = ExtendRoomLog(log, events)

@@ -1,40 +1,36 @@
 package review
 
-// How many samples each stage takes.
-const (
-	// Trial fights on each floor: against the boss, and of each other tier.
-	bossTrials, fightTrials = 8, 3
-	// steadiness is the share of a floor's danger that is carried over from the last.
-	steadiness = 0.5
+// A budget is some samples, or as many as some steps allow. A step is a command applied to a copy.
+type budget struct{ samples, steps int }
 
-	// Every decision gets screeningPairs, the worst suspects get suspectPairs, and the worst finalists verdictPairs of their own.
-	screeningPairs          = 4
-	suspects, suspectPairs  = 24, 16
-	finalists, verdictPairs = 8, 64
-	// fewestTrials is how many trial fights it takes for their spread to mean anything.
-	fewestTrials = 8
+// The budgets of the stages. The steps bound a review with any packs, and cut it short only where fights are long.
+var (
+	// Trial fights on each floor: against the boss, and of each other tier.
+	bossTrials, fightTrials = budget{8, 4000}, budget{3, 1000}
+	// Pairs of samples: for each decision, each suspect and each finalist.
+	screeningPairs, suspectPairs, verdictPairs = budget{4, 2000}, budget{16, 6000}, budget{64, 30_000}
+)
+
+const (
+	suspects, finalists = 24, 8
+	// screeningSteps is for all of a run's decisions. While the screening is over its share of them, the greedy bot
+	// advises in place of the search bot. At twice as many it stops.
+	screeningSteps = 400_000
+	mostDecisions  = 2000
+	// fewestSamples is how many samples it takes for their spread to mean anything.
+	fewestSamples = 8
+	// In commands: the bot's move, the rest of a room, and how far a mistake is narrowed.
+	longestAdvice, longestVisit, mostNarrowings = 24, 40, 12
+	// stepsPerPause spares the cost of pausing after each.
+	stepsPerPause = 16
 )
 
 // What is reported.
 const (
 	mostMistakes = 3
-	// A cost must be clear of likelyErrors standard errors to be listed, and of sureErrors to be sure.
-	likelyErrors, sureErrors = 1.5, 2.5
-	// suspectErrors is the same for a suspect to be a finalist.
-	suspectErrors = 0.5
-	leastCost     = 0.005
+	leastCost    = 0.005
+	// How many standard errors a cost must be clear of: to be a finalist, to be listed, to be sure, and to need no more samples.
+	suspectErrors, likelyErrors, sureErrors, settledErrors = 0.5, 1.5, 2.5, 6
 	// narrowedShare is how much of a decision's cost its later commands must have, for the mistake to begin with them.
 	narrowedShare = 0.7
-)
-
-// The limits that bound a review of any run with any packs. A step is a command applied to a copy.
-const (
-	mostDecisions = 2000
-	// sampleSteps is allowed for each sample on average, and screeningSteps for screening all decisions.
-	sampleSteps    = 500
-	screeningSteps = 1_500_000
-	// In commands: the bot's move, the rest of a room, and how far a mistake is narrowed.
-	longestAdvice, longestVisit, mostNarrowings = 24, 40, 12
-	// stepsPerPause spares the cost of pausing after each.
-	stepsPerPause = 16
 )

@@ -54,9 +54,9 @@ type outcome struct {
 	hp            int64
 }
 
-// compare asks the bot for its move. It returns nil if that comes to the same as the player's.
-func (r *reviewer) compare(d *decision) *comparison {
-	run, adviser := &r.samples[0], r.judge.NewBot(bot.Search, "review")
+// compare asks a bot for its move. It returns nil if that comes to the same as the player's.
+func (r *reviewer) compare(d *decision, kind bot.Kind) *comparison {
+	run, adviser := &r.samples[0], r.judge.NewBot(kind, "review")
 	d.position.Imagine(run, luck(forAdvice, 0))
 	run.SetQuiet(false) // so that it knows what can be undone
 	c := &comparison{decision: d}
@@ -84,12 +84,12 @@ func (r *reviewer) sameTurn(c *comparison) bool {
 	return bot.Alike(&r.samples[0], &r.samples[1])
 }
 
-// sample adds pairs of samples until there are that many. With trials, it also has their decks fight, where they differ.
-func (r *reviewer) sample(c *comparison, why purpose, pairs int, trials bool) {
+// sample adds pairs of samples until the budget is spent or the cost is settled. With trials, it also has their decks fight, where they differ.
+func (r *reviewer) sample(c *comparison, why purpose, pairs budget, trials bool) {
 	r.judge.AppraiseFrom(c.from.position)
 	held := r.judge.Cards(c.from.position) + r.judge.Supplies(c.from.position)
 	opponents := trialOpponents(c.position.Inspect())
-	for until := r.steps + 2*(pairs-c.gain.n)*sampleSteps; c.gain.n < pairs && r.steps < until; {
+	for until := r.steps + pairs.steps; c.gain.n < pairs.samples && r.steps < until && !c.settled(); {
 		shared := luck(why, c.gain.n)
 		var ends [2]outcome
 		for i, line := range [...][]engine.Command{c.played, c.better} {
@@ -172,7 +172,7 @@ func (r *reviewer) finishRoom(run *engine.Run) (spoils float64) {
 func (c *comparison) cost() (cost, stdError float64) {
 	slope, appraised := c.slope.mean(), c.appraised.mean()
 	cards, doubt := appraised, square(appraisalDoubt*appraised)
-	if c.saved.n >= fewestTrials && doubt > 0 {
+	if c.saved.n >= fewestSamples && doubt > 0 {
 		scale := oddsPerCost / max(c.spent.mean(), 1) * float64(c.otherCards) / float64(c.gain.n)
 		trust := doubt / (doubt + square(scale)*c.saved.variance() + square(trialDoubt*appraised))
 		cards, doubt = cards+trust*(scale*c.saved.mean()-cards), doubt*(1-trust)
@@ -194,6 +194,12 @@ func (c *comparison) atLeast(errors float64) float64 {
 	return cost - errors*stdError
 }
 
+// settled reports whether more samples would change little.
+func (c *comparison) settled() bool {
+	cost, stdError := c.cost()
+	return c.gain.n >= 3*fewestSamples && math.Abs(cost) >= settledErrors*stdError
+}
+
 // repeats reports whether two turns of one fight both miss the same oil or break, which could only have been used once.
 func (c *comparison) repeats(other *comparison) bool {
 	return c.from == other.from && slices.ContainsFunc(c.better, func(missed engine.Command) bool {
@@ -204,11 +210,11 @@ func (c *comparison) repeats(other *comparison) bool {
 
 func square(x float64) float64 { return x * x }
 
-func (c *comparison) mistake() Mistake {
+func (c *comparison) mistake(pause func()) Mistake {
 	in := c.position.Inspect()
 	m := Mistake{
 		After: c.after[0], Floor: in.Floor(), Phase: c.position.Phase(), Samples: c.gain.n,
-		Played: c.sides[0].move(c.played), Better: c.sides[1].move(c.better), position: c.position,
+		Played: c.sides[0].move(c.played), Better: c.sides[1].move(c.better),
 	}
 	if m.Phase != engine.OnMap {
 		m.Room = in.Room()
@@ -217,7 +223,8 @@ func (c *comparison) mistake() Mistake {
 		m.Turn = in.Turn()
 	}
 	m.Cost, m.Error = c.cost()
-	m.Played.Chance, m.Sure = m.Better.Chance-m.Cost, c.atLeast(sureErrors) > 0
+	m.Played.Chance, m.Sure = m.Better.Chance-m.Cost, c.gain.n >= fewestSamples && c.atLeast(sureErrors) > 0
+	m.Words = m.word(c.position, pause)
 	return m
 }
 

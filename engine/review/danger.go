@@ -8,6 +8,9 @@ import (
 // A danger is the HP that a fight of each tier in one act costs the deck.
 type danger [content.BossTier + 1]float64
 
+// steadiness is the share of a floor's danger that is carried over from the last.
+const steadiness = 0.5
+
 // measureDanger fights trials from a checkpoint. The way from the last one, if that was in this act, steadies the result.
 func (r *reviewer) measureDanger(position *engine.Run, earlier *way) (d danger) {
 	in := position.Inspect()
@@ -17,11 +20,11 @@ func (r *reviewer) measureDanger(position *engine.Run, earlier *way) (d danger) 
 			opponents, wanted = []*content.Encounter{in.Boss()}, bossTrials
 		}
 		if earlier == nil {
-			wanted *= 2
+			wanted = budget{2 * wanted.samples, 2 * wanted.steps}
 		}
 		var costs tally
-		for until := r.steps + wanted*sampleSteps; len(opponents) > 0 && costs.n < wanted && r.steps < until; {
-			n := in.Floor()*wanted + costs.n
+		for until := r.steps + wanted.steps; len(opponents) > 0 && costs.n < wanted.samples && r.steps < until; {
+			n := in.Floor()*wanted.samples + costs.n
 			costs.add(r.judge.TrialFight(position, opponents[n%len(opponents)], luck(forDanger, n)))
 			r.pause()
 		}

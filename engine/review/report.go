@@ -63,9 +63,8 @@ type Mistake struct {
 	Error   float64 `json:"error"`
 	Samples int     `json:"samples"`
 	// Sure is set if the cost is well clear of its error.
-	Sure bool `json:"sure"`
-
-	position *engine.Run
+	Sure  bool  `json:"sure"`
+	Words Words `json:"words"`
 }
 
 // A Move is one side of a mistake, and how its samples went.

@@ -55,7 +55,7 @@ func TestAMissedKillCostsTheRunAndIsFoundThroughUndos(t *testing.T) {
 	if m.After != 6 || !m.Sure || m.Played.Risk != 1 || m.Better.Risk != 0 || m.Better.HP != 50 || m.Played.Chance != 0 {
 		t.Errorf("the mistake is %+v", m)
 	}
-	words := m.Words()
+	words := m.Words
 	if words.Where != "Floor 1 · Plain" || words.Played != "Your move on turn 1: play Block, play Strike on Foe, end your turn." ||
 		words.Better != "Better: play Strike on Foe 2 times." || !strings.HasSuffix(words.Cost, "The risk of dying there rose from 0% to 100%.") {
 		t.Errorf("its words are %q", words)
@@ -84,7 +84,7 @@ func TestAGambleIsJudgedTheSameWhetherOrNotItCameOff(t *testing.T) {
 		if len(report.Mistakes) == 0 || report.Mistakes[0].After != 1 || math.Abs(report.Mistakes[0].Played.Risk-0.75) > 0.15 {
 			t.Fatalf("the gamble loses three times in four, but the report is %s", asJSON(t, report))
 		}
-		judged[slices.Contains(uids(told.end.Inspect().Hand()), 9)] = report.Mistakes[0].Words().Better
+		judged[slices.Contains(uids(told.end.Inspect().Hand()), 9)] = report.Mistakes[0].Words.Better
 	}
 	if len(judged) < 2 || judged[true] != judged[false] {
 		t.Errorf("the advice, by whether the gamble came off, is %v", judged)
@@ -169,9 +169,9 @@ func TestACostIsSureOnlyIfItsSamplesAgree(t *testing.T) {
 			compared.gain.add(gain)
 			compared.sides[1].chance.add(0.5)
 		}
-		m, listed := compared.mistake(), len(worst([]*comparison{compared}, 1, likelyErrors)) == 1
-		if listed != c.listed || m.Sure != c.sure || strings.Contains(m.Words().Cost, "unsure") == c.sure {
-			t.Errorf("%+v: listed is %v, and the mistake %+v: %s", c, listed, m, m.Words().Cost)
+		m, listed := compared.mistake(func() {}), len(worst([]*comparison{compared}, 1, likelyErrors)) == 1
+		if listed != c.listed || m.Sure != c.sure || strings.Contains(m.Words.Cost, "unsure") == c.sure {
+			t.Errorf("%+v: listed is %v, and the mistake %+v: %s", c, listed, m, m.Words.Cost)
 		}
 	}
 }
@@ -280,8 +280,8 @@ func wantSound(t *testing.T, report *Report) {
 		}
 	}
 	for i, m := range report.Mistakes {
-		if !chance(m.Cost) || !chance(m.Played.Chance) || !chance(m.Better.Chance) || i > 0 && m.Cost > report.Mistakes[i-1].Cost || strings.Contains(m.Words().Better, ": .") {
-			t.Errorf("mistake %d is %+v: %q", i, m, m.Words())
+		if !chance(m.Cost) || !chance(m.Played.Chance) || !chance(m.Better.Chance) || i > 0 && m.Cost > report.Mistakes[i-1].Cost || strings.Contains(m.Words.Better, ": .") {
+			t.Errorf("mistake %d is %+v: %q", i, m, m.Words)
 		}
 	}
 }

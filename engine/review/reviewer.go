@@ -93,14 +93,17 @@ func (r *reviewer) addProspect(in engine.Inspector, room content.Room, chance fl
 
 // screen compares each decision with the bot's on a few samples, the latest first, and returns the suspects.
 func (r *reviewer) screen(decisions []*decision) (found []*comparison) {
-	until := r.steps + screeningSteps
+	began := r.steps
 	for _, d := range slices.Backward(decisions) {
-		if r.steps >= until {
+		spent, adviser := r.steps-began, bot.Search
+		if spent >= 2*screeningSteps {
 			break
+		} else if spent > screeningSteps/4+screeningSteps/len(decisions)*r.report.Judged { // the last fights are the longest
+			adviser = bot.Greedy
 		}
 		r.advance(charted, screened, r.report.Judged, len(decisions))
 		r.report.Judged++
-		if c := r.compare(d); c != nil {
+		if c := r.compare(d, adviser); c != nil {
 			r.sample(c, forScreening, screeningPairs, false)
 			found = append(found, c)
 		}
@@ -124,10 +127,9 @@ func (r *reviewer) confirm(found []*comparison) []Mistake {
 	}
 	found = slices.DeleteFunc(found, func(c *comparison) bool { return c.atLeast(0) < leastCost })
 	mistakes := []Mistake{}
-	for _, c := range worst(found, mostMistakes, likelyErrors) {
-		mistakes = append(mistakes, c.mistake())
+	for _, c := range worst(worst(found, mostMistakes, likelyErrors), mostMistakes, 0) {
+		mistakes = append(mistakes, c.mistake(r.pause))
 	}
-	slices.SortStableFunc(mistakes, func(a, b Mistake) int { return cmp.Compare(b.Cost, a.Cost) })
 	return mistakes
 }
 
@@ -142,7 +144,7 @@ func (r *reviewer) narrow(c *comparison) *comparison {
 			c = &comparison{decision: c.rest(), better: c.better[1:]}
 			continue
 		}
-		rest := r.compare(c.rest())
+		rest := r.compare(c.rest(), bot.Search)
 		if rest == nil {
 			break
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 )
 
-// Words are a mistake in the player's language.
+// Words are a mistake in the language that was in use as it was found.
 type Words struct {
 	// Where is a heading. The rest are whole sentences.
 	Where  string `json:"where"`
@@ -19,11 +19,11 @@ type Words struct {
 	Cost   string `json:"cost"`
 }
 
-// Words puts the mistake into words.
-func (m *Mistake) Words() Words {
-	played, points := m.describe(m.Played.Commands), Percent(m.Cost)
+// word puts a mistake that was made in a position into words.
+func (m *Mistake) word(position *engine.Run, pause func()) Words {
+	played, points := describe(position, m.Played.Commands, pause), Percent(m.Cost)
 	w := Words{
-		Where: m.where(), Played: say.Text("Your move: %s.", played), Better: say.Text("Better: %s.", m.describe(m.Better.Commands)),
+		Where: m.where(position.Inspect().RoomState()), Played: say.Text("Your move: %s.", played), Better: say.Text("Better: %s.", describe(position, m.Better.Commands, pause)),
 		Cost: say.Sentences(say.Plural(points, "It cost about %d point of your chance to win.", "It cost about %d points of your chance to win.", points), m.evidence(), m.doubt()),
 	}
 	if m.Phase == engine.InCombat {
@@ -32,8 +32,8 @@ func (m *Mistake) Words() Words {
 	return w
 }
 
-func (m *Mistake) where() string {
-	floor, stay := say.Text("Floor %d", m.Floor), m.position.Inspect().RoomState()
+func (m *Mistake) where(stay engine.RoomState) string {
+	floor := say.Text("Floor %d", m.Floor)
 	if m.Floor == 0 {
 		floor = say.Text("At the door")
 	}
@@ -53,43 +53,34 @@ func (m *Mistake) where() string {
 }
 
 // describe words a move's commands in order, each in the position that it was given in. Those that repeat are counted.
-func (m *Mistake) describe(commands []engine.Command) string {
-	const mostParts = 5
-	type part struct {
-		text  string
-		times int
-	}
-	var parts []part
-	run := seen(m.position)
+func describe(position *engine.Run, commands []engine.Command, pause func()) string {
+	const mostParts = 7
+	var parts []string
+	run, last, times := seen(position), "", 0
 	for _, c := range commands {
-		if run.Check(c) != engine.Allowed || len(parts) > mostParts {
+		if run.Check(c) != engine.Allowed {
 			break
 		}
 		text := advice.Words(run.View(), c)
 		if c.Type == engine.Leave && run.Phase() == engine.AtReward {
 			text = say.Text("take no card")
 		}
-		if last := len(parts) - 1; last >= 0 && parts[last].text == text {
-			parts[last].times++
-		} else {
-			parts = append(parts, part{text, 1})
+		switch {
+		case text == last:
+			times++
+			parts[len(parts)-1] = say.Plural(times, "%s %d time", "%s %d times", text, times)
+		case len(parts) == mostParts:
+			return say.List(append(parts, say.Text("and so on"))...)
+		default:
+			parts, last, times = append(parts, text), text, 1
 		}
 		follow(run, []engine.Command{c})
+		pause()
 	}
-	var texts []string
-	for i, p := range parts {
-		switch {
-		case i == mostParts && len(commands) > len(parts):
-			p.text = say.Text("and so on")
-		case p.times > 1:
-			p.text = say.Plural(p.times, "%s %d time", "%s %d times", p.text, p.times)
-		}
-		texts = append(texts, p.text)
+	if position.Phase() == engine.InCombat && run.Phase() == engine.InCombat && run.Inspect().Turn() == position.Inspect().Turn() {
+		parts = append(parts, say.Text("then play on"))
 	}
-	if len(parts) <= mostParts && run.Phase() == engine.InCombat && run.Inspect().Turn() == m.Turn {
-		texts = append(texts, say.Text("then play on"))
-	}
-	return say.List(texts...)
+	return say.List(parts...)
 }
 
 // Percent is a chance as a whole percentage.

@@ -58,7 +58,7 @@ func reviewing(lib *content.Library, d dice, _ witness) error {
 		return err
 	}
 	for _, m := range report.Mistakes {
-		if words := m.Words(); strings.Contains(words.Played+words.Better, ": .") {
+		if words := m.Words; strings.Contains(words.Played+words.Better, ": .") {
 			return fmt.Errorf("a move has no words: %q", words)
 		}
 	}

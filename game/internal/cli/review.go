@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -21,12 +22,6 @@ type reviewed struct {
 	OK bool `json:"ok"`
 	engine.Setup
 	*review.Report
-	Mistakes []wordedMistake `json:"mistakes"`
-}
-
-type wordedMistake struct {
-	review.Mistake
-	Words review.Words `json:"words"`
 }
 
 func reviewCommand() *cobra.Command {
@@ -69,11 +64,7 @@ func reviewFile(path string) (*reviewed, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reviewed{OK: true, Setup: file.Setup(), Report: report, Mistakes: []wordedMistake{}}
-	for _, m := range report.Mistakes {
-		r.Mistakes = append(r.Mistakes, wordedMistake{m, m.Words()})
-	}
-	return r, nil
+	return &reviewed{OK: true, Setup: file.Setup(), Report: report}, nil
 }
 
 func (r *reviewed) text() string {
@@ -89,10 +80,15 @@ func (r *reviewed) text() string {
 		fmt.Fprintln(&b, strings.TrimRight(line, " "))
 	}
 	for i, m := range r.Mistakes {
-		fmt.Fprintf(&b, "\n%d. %s (after command %d)\n   %s\n   %s\n   %s\n", i+1, m.Words.Where, m.After, m.Words.Played, m.Words.Better, m.Words.Cost)
+		fmt.Fprintf(&b, "\n%d. %s (after command %d)\n   %s\n   %s\n   %s\n", i+1, oneLine(m.Words.Where), m.After, oneLine(m.Words.Played), oneLine(m.Words.Better), m.Words.Cost)
 	}
 	if verdict := r.Verdict(); verdict != "" {
 		fmt.Fprintf(&b, "\n%s\n", verdict)
 	}
 	return b.String()
+}
+
+// oneLine keeps a pack's titles from breaking a line or steering the terminal.
+func oneLine(text string) string {
+	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
 }

@@ -26,14 +26,13 @@ type chart struct {
 func (p *page) buildChart(f *ui.Frame, r geom.Rect) {
 	theme.FactsPanel.Draw(f, r)
 	r = r.Inset(padding, gap)
-	heading, title := r.CutTop(26), say.Text("Chance to win")
-	f.Canvas.Text(title, theme.Section, heading.CutLeft(theme.Section.Width(title)+gap), paint.Left, paint.Gold)
-	if theme.Caption.Width(p.route.Outcome) <= heading.W {
-		f.Canvas.Text(p.route.Outcome, theme.Caption, heading, paint.Right, paint.Mist)
-	}
-	r.CutTop(10)
-	actNames, floors := r.CutBottom(19), r.CutBottom(19)
-	scale := r.CutLeft(theme.Footnote.Width(percent(1)) + 6)
+	title, titleFont, font := say.Text("Chance to win"), f.Large(theme.Section), f.Large(theme.Footnote)
+	heading := r.CutTop(titleFont.Leading())
+	f.Canvas.Text(title, titleFont, heading.CutLeft(titleFont.Width(title)+gap), paint.Left, paint.Gold)
+	f.Canvas.Text(widget.FirstThatFits(font, heading.W, p.route.Outcome, ""), font, heading, paint.Right, paint.Mist)
+	r.CutTop(font.Leading()/2 + 3)
+	actNames, floors := r.CutBottom(font.Leading()+2), r.CutBottom(font.Leading()+2)
+	scale := r.CutLeft(font.Width(percent(1)) + 8)
 	r.CutRight(6)
 	c := chart{p.pending.Report(), r}
 	c.addActs(f)
@@ -42,7 +41,7 @@ func (p *page) buildChart(f *ui.Frame, r geom.Rect) {
 	f.Gradient(r, 0, paint.Night, paint.Lead)
 	for _, chance := range [...]float64{0, 0.5, 1} {
 		f.Fill(geom.R(r.X, c.y(chance)-0.5, r.W, 1), 0, paint.Plum)
-		f.Canvas.Text(percent(chance), theme.Footnote, geom.R(scale.X-2, c.y(chance)-9, scale.W-2, 18), paint.Right, theme.Quiet)
+		f.Canvas.Text(percent(chance), font, geom.R(scale.X-2, c.y(chance)-font.Leading()/2, scale.W-5, font.Leading()), paint.Right, theme.Quiet)
 	}
 	c.drawGlass(f)
 	c.drawActs(f, floors, actNames)
@@ -98,13 +97,14 @@ func glassColour(chance float64) paint.Colour {
 
 // drawGlass fills the space under the line with quarries, each of its own brightness.
 func (c chart) drawGlass(f *ui.Frame) {
-	if !f.Draws() {
+	if !f.Draws() || len(c.Prospects) == 0 {
 		return
 	}
 	courses := max(5, int(c.plot.H/30))
+	slant := min(0.7, (c.x(1)-c.x(0))*float64(courses)/c.plot.H)
 	// joint is the height of a course's lower edge where it meets a floor's lead.
 	joint := func(p review.Prospect, course int) geom.Point {
-		height := (float64(course) + 0.7*(paint.Noise(p.Floor*31+course)-0.5)*float64(min(course, 1))) / float64(courses)
+		height := (float64(course) + slant*(paint.Noise(p.Floor*31+course)-0.5)*float64(min(course, 1))) / float64(courses)
 		return geom.Pt(c.x(p.Floor), c.y(min(height, p.Chance)))
 	}
 	for i := 1; i < len(c.Prospects); i++ {
@@ -127,22 +127,25 @@ func (c chart) drawGlass(f *ui.Frame) {
 	}
 }
 
+// drawActs frames each bay, and writes its floors and its name under it. If any name is too long, all go by number.
 func (c chart) drawActs(f *ui.Frame, floors, names geom.Rect) {
-	for _, act := range c.Acts {
-		bay := c.bay(act)
+	font, nameFont := f.Large(theme.Footnote), f.Large(theme.TinyName)
+	room := font.Width("000") + 4
+	numbered := slices.ContainsFunc(c.Acts, func(act review.Act) bool { return nameFont.Width(say.Authored(act.Title)) > c.bay(act).W-4 })
+	for i, act := range c.Acts {
+		bay, name := c.bay(act), say.Authored(act.Title)
 		f.Fill(geom.R(bay.Right()-1, bay.Y, 2, bay.H), 0, paint.Brass)
-		if bay.W < ui.Touch {
-			continue
-		}
 		length, step := act.LastFloor-act.FirstFloor+1, 1
-		for length%step != 0 || c.x(step)-c.x(0) < 30 { // an even step, with room for a number
+		for step <= length && (length%step != 0 || c.x(step)-c.x(0) < room) { // an even step, with room for a number
 			step++
 		}
-		for floor := act.LastFloor; floor >= act.FirstFloor; floor -= step {
-			f.Canvas.Text(strconv.Itoa(floor), theme.Footnote, geom.R(c.x(floor)-14, floors.Y+2, 28, floors.H-2), paint.Centre, theme.Quiet)
+		for floor := act.FirstFloor + step - 1; floor <= act.LastFloor; floor += step {
+			f.Canvas.Text(strconv.Itoa(floor), font, geom.R(c.x(floor)-room/2, floors.Y+2, room, floors.H-2), paint.Centre, theme.Quiet)
 		}
-		name := widget.FirstThatFits(theme.TinyName, bay.W-6, say.Authored(act.Title), "")
-		f.Canvas.Text(name, theme.TinyName, geom.R(bay.X, names.Y, bay.W, names.H), paint.Centre, paint.Parchment)
+		if numbered {
+			name = widget.FirstThatFits(nameFont, bay.W-4, say.Text("Act %d", i+1), "")
+		}
+		f.Canvas.Text(name, nameFont, geom.R(bay.X, names.Y, bay.W, names.H), paint.Centre, paint.Parchment)
 	}
 	f.Stroke(c.plot.Inset(-1, -1), 0, 2, paint.Brass)
 }

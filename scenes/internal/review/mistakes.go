@@ -24,10 +24,10 @@ const (
 func (p *page) mistakeStrips(f *ui.Frame, width float64) []widget.Strip {
 	var strips []widget.Strip
 	if f.Form == ui.Wide {
-		width = min(560, (width+gap)/float64(max(1, len(p.words)))-gap)
+		width = min(560, (width+gap)/float64(max(1, len(p.mistakes())))-gap)
 	}
 	var tallest float64
-	for i := range p.words {
+	for i := range p.mistakes() {
 		strips = append(strips, p.mistakeStrip(f, i, width))
 		tallest = max(tallest, strips[i].Height)
 	}
@@ -42,7 +42,7 @@ func (p *page) mistakeStrips(f *ui.Frame, width float64) []widget.Strip {
 }
 
 func (p *page) mistakeStrip(f *ui.Frame, i int, width float64) widget.Strip {
-	m, words := &p.pending.Report().Mistakes[i], p.words[i]
+	m, words := &p.mistakes()[i], p.mistakes()[i].Words
 	inner, cost := width-2*padding, costFigure(m)
 	costFont, titleFont := f.Large(theme.Key), f.Large(theme.Name)
 	costWidth := costFont.Width(cost) + gap
@@ -96,6 +96,7 @@ func drawGem(f *ui.Frame, at geom.Point, i int, m *review.Mistake) {
 }
 
 func (p *page) watch(i int) {
+	m := &p.mistakes()[i]
 	p.opened = i
-	p.host.Go(screen.Watch{Timeline: p.pending.Timeline(), From: p.pending.Report().Mistakes[i].After, Advice: p.words[i].Better, Leave: func() { p.host.Show(p) }})
+	p.host.Go(screen.Watch{Timeline: p.pending.Timeline(), From: m.After, Advice: m.Words.Better, Leave: func() { p.host.Show(p) }})
 }

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"time"
 
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/review"
 	"github.com/glasswick/glasswick/engine/say"
@@ -18,7 +17,7 @@ import (
 )
 
 // workSlice is how much of each tick the review may take.
-const workSlice = 7 * time.Millisecond
+const workSlice = 9 * time.Millisecond
 
 // A Host is what a review needs of the shell, beyond what any screen does.
 type Host interface {
@@ -30,22 +29,19 @@ type Host interface {
 // A Cache keeps the last review, whole or not, so that coming back to it repeats no work. The zero Cache has none.
 type Cache struct {
 	recording *record.Recording
-	library   *content.Library
+	language  *say.Language
 	pending   *review.Pending
 }
 
 // Show shows a run's review.
 func (c *Cache) Show(host Host, route screen.Review) {
-	if !reflect.DeepEqual(c.recording, route.Recording) {
+	if c.language != say.Current() || !reflect.DeepEqual(c.recording, route.Recording) {
 		if c.pending != nil {
 			c.pending.Cancel()
 		}
-		c.recording, c.library, c.pending = route.Recording, route.Library, review.Start(route.Recording, route.Library)
+		c.recording, c.language, c.pending = route.Recording, say.Current(), review.Start(route.Recording, route.Library)
 	}
-	c.library.Translate(say.Current())
-	p := &page{host: host, route: route, pending: c.pending}
-	p.word()
-	host.Show(p)
+	host.Show(&page{host: host, route: route, pending: c.pending})
 }
 
 // A page is the screen of one review.
@@ -53,17 +49,12 @@ type page struct {
 	host    Host
 	route   screen.Review
 	pending *review.Pending
-	// words has those of each mistake, and opened is the one last watched, where the focus comes back to.
-	words  []review.Words
+	// opened is the mistake last watched, where the focus comes back to.
 	opened int
 	scroll ui.Scroll
 }
 
-func (p *page) word() {
-	for _, m := range p.pending.Report().Mistakes {
-		p.words = append(p.words, m.Words())
-	}
-}
+func (p *page) mistakes() []review.Mistake { return p.pending.Report().Mistakes }
 
 // Working implements [screen.Poller].
 func (p *page) Working() bool { return !p.pending.Done() }
@@ -77,7 +68,6 @@ func (p *page) Poll() bool {
 	if p.Working() {
 		return p.pending.Progress() != before
 	}
-	p.word()
 	if err := p.pending.Err(); err != nil {
 		p.host.Announce(whyNot(err))
 	} else {
@@ -90,7 +80,7 @@ func whyNot(err error) string { return say.Text("This run cannot be played back:
 
 func (p *page) Build(f *ui.Frame) {
 	back := widget.BackButton(p.route.Leave)
-	back.Primary = len(p.words) == 0
+	back.Primary = len(p.mistakes()) == 0
 	widget.Page(p.host, f, say.Text("Review"), nil, []ui.Button{back}, func(r geom.Rect) {
 		switch {
 		case p.pending.Err() != nil:
