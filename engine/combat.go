@@ -63,8 +63,9 @@ func (r *Run) clearFight() {
 func (r *Run) fightGoesOn() bool { return r.s.Phase == InCombat && !r.enemiesBeaten() }
 
 func (r *Run) enemiesBeaten() bool {
-	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
-		if f := &r.s.Fighters[i]; f.alive() && !f.Enemy.Minion {
+	fighters := r.s.Fighters
+	for i := Keeper + 1; i < len(fighters); i++ {
+		if f := &fighters[i]; f.alive() && !f.Enemy.Minion {
 			return false
 		}
 	}

@@ -53,8 +53,9 @@ func (r *Run) summon(source Source, def *content.Enemy, hp int64) bool {
 }
 
 func (r *Run) statusesInFight() (statuses int) {
-	for i := range r.s.Fighters {
-		statuses += len(r.s.Fighters[i].Statuses)
+	fighters := r.s.Fighters
+	for i := range fighters {
+		statuses += len(fighters[i].Statuses)
 	}
 	return statuses
 }

@@ -78,10 +78,13 @@ func (r *Run) applyStacks(source Source, status *content.Status, n Number, about
 }
 
 func (r *Run) expireShield(who int) {
-	n := Number{Result: r.s.Fighters[who].Shield}
-	if n.Result == 0 {
-		return
+	if r.s.Fighters[who].Shield > 0 {
+		r.loseExpiredShield(who)
 	}
+}
+
+func (r *Run) loseExpiredShield(who int) {
+	n := Number{Result: r.s.Fighters[who].Shield}
 	if r.mayListen(content.QShieldLost.Hook()) {
 		n = r.quantity(content.QShieldLost, n.Result, &facts{subject: who, other: nobody})
 	}

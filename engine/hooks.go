@@ -13,6 +13,8 @@ type hookSets struct {
 	ofKeeper, ofEnemies content.Hook
 	// held has those that cards wait for while in hand, and counters those of the counters that cards hold.
 	held, counters content.Hook
+	// fadesOnPlay is set if any fighter may have a status that fades as a card is played.
+	fadesOnPlay bool
 }
 
 // fighterHooks are the sets of one fighter.
@@ -64,6 +66,7 @@ func (r *Run) addStatusHooks(f *fighter, s *stack) {
 	f.statusHooks |= s.Def.Passive.Hooks
 	if s.Def.Fade != content.FadeNever {
 		f.fades.add(s.Def.FadeOn)
+		r.s.hooks.fadesOnPlay = r.s.hooks.fadesOnPlay || f.fades.has(content.OnPlay)
 	}
 	if s.Wait > 0 {
 		f.ticks.add(s.Def.FadeOn)

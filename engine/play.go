@@ -152,8 +152,8 @@ func (r *Run) beginPlay(from content.Pile, i, target int, cost Number, times int
 	}
 	fight.Piles.move(from, i, content.PlayArea)
 	r.log.cardPlayed(&card, from, target, cost)
-	for who := range r.s.Fighters {
-		if r.s.Fighters[who].fades.has(content.OnPlay) {
+	if r.s.hooks.fadesOnPlay {
+		for who := range r.s.Fighters {
 			r.fade(who, content.OnPlay)
 		}
 	}
@@ -195,7 +195,12 @@ func (r *Run) putAway(card *Card, to content.Pile, shatters bool, target int) {
 	if to == content.Hand && piles.handFull() {
 		to = content.DiscardPile
 	}
-	r.moveCard(Source{}, content.PlayArea, indexOf(piles[content.PlayArea], card.UID), to)
+	i := indexOf(piles[content.PlayArea], card.UID)
+	r.charge(len(piles[content.PlayArea]) - i)
+	r.log.cardMoved(Source{}, piles.move(content.PlayArea, i, to), content.PlayArea, to)
+	if to == content.DrawPile {
+		r.sinkTopCard(content.RandomDepth)
+	}
 	if shatters {
 		r.fireForCard(content.CardShattered, *card, target)
 	}

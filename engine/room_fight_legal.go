@@ -9,7 +9,9 @@ import (
 func (r *Run) legalInCombat(list []Command) []Command {
 	hand := r.s.Fight.Piles[content.Hand]
 	if only := r.onlyEnemy(); only != nobody && r.playsAsPrinted() {
-		list, hand = appendUnconditional(slices.Grow(list, len(hand)), hand, r.s.Fight.Energy, only)
+		list = slices.Grow(list, len(hand))
+		plays, cards := listUnconditional(list[len(list):][:len(hand)], hand, r.s.Fight.Energy, only)
+		list, hand = list[:len(list)+plays], hand[cards:]
 	}
 	for i := range hand {
 		if card := &hand[i]; r.checkCard(card) == Allowed {
@@ -28,21 +30,20 @@ func (r *Run) legalInCombat(list []Command) []Command {
 	return appendCommand(list, EndTurn, 0, 0, 0)
 }
 
-// appendUnconditional lists the plays of a hand against one enemy, as far as its first card with a condition, and returns the rest.
-// The list must have room. It uses arithmetic, since which cards are aimed and can be paid for is as good as random.
-func appendUnconditional(list []Command, hand []Card, energy int64, enemy int) (longer []Command, rest []Card) {
-	room, count := list[len(list):cap(list)], 0
+// listUnconditional writes the plays of a hand against one enemy to room, as far as its first card with a condition. It returns how
+// many it wrote, and for how many cards. It uses arithmetic, since which cards are aimed and can be paid for is as good as random.
+func listUnconditional(room []Command, hand []Card, energy int64, enemy int) (plays, cards int) {
 	for i := range hand {
-		face := &hand[i].faces().Play
+		card := &hand[i]
+		face := &card.faces().Play
 		if !face.Unconditional {
-			rest = hand[i:]
-			break
+			return plays, i
 		}
-		c := &room[count]
-		c.Type, c.Card, c.Item, c.Target, c.Swap = Play, hand[i].UID, 0, enemy*int(oneIf(face.Target == content.AimEnemy)), 0
-		count += int(oneIf(face.Cost <= energy))
+		c := &room[plays]
+		c.Type, c.Card, c.Item, c.Target, c.Swap = Play, card.UID, 0, enemy*int(oneIf(face.Target == content.AimEnemy)), 0
+		plays += int(oneIf(face.Cost <= energy))
 	}
-	return list[:len(list)+count], rest
+	return plays, len(hand)
 }
 
 // onlyEnemy returns the one enemy that is alive, or nobody.
