@@ -19,6 +19,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/hunt"
 	"github.com/glasswick/glasswick/engine/sim"
 	"github.com/glasswick/glasswick/engine/sim/simreport"
 	"github.com/glasswick/glasswick/game/internal/packs"
@@ -47,7 +48,7 @@ func simCommand(checkMotif content.MotifCheck) *cobra.Command {
 	flags := command.Flags()
 	flags.BoolVar(&o.plan.AllKeepers, "all-keepers", false, "have the keepers take the runs in turn")
 	flags.StringVar(&o.plan.Compare, "compare", "", "measure what each face of the card with this `id` does to the win rate")
-	command.AddCommand(collectingRarely(screenCommand(checkMotif)), mergeCommand())
+	command.AddCommand(collectingRarely(screenCommand(checkMotif)), collectingRarely(huntCommand(checkMotif)), mergeCommand())
 	return command
 }
 
@@ -84,9 +85,16 @@ func (o *simOptions) addFlags(command *cobra.Command) {
 	o.output.addFlags(command)
 }
 
+func checkWorkers(command *cobra.Command, workers int) error {
+	if workers < 1 && command.Flags().Changed("workers") {
+		return fmt.Errorf("the number of workers must be at least 1, not %d", workers)
+	}
+	return nil
+}
+
 func (o *simOptions) run(command *cobra.Command, checkMotif content.MotifCheck) error {
-	if o.workers < 1 && command.Flags().Changed("workers") {
-		return fmt.Errorf("the number of workers must be at least 1, not %d", o.workers)
+	if err := checkWorkers(command, o.workers); err != nil {
+		return err
 	}
 	if err := o.program.check(command); err != nil {
 		return err
@@ -146,24 +154,34 @@ func mergeCommand() *cobra.Command {
 	var output simOutput
 	command := &cobra.Command{
 		Use:   "merge FILE...",
-		Short: "Join the shards of a simulation",
-		Long:  "Merge joins the output of sim --shard I/N --json, for every I, into the report of the whole.",
+		Short: "Join the shards of a simulation or a hunt",
+		Long:  "Merge joins the output of sim --shard I/N --json, or of sim hunt, for every I, into the report of the whole.",
 		RunE: func(command *cobra.Command, paths []string) error {
 			if len(paths) == 0 {
 				return errors.New("merge needs the files that sim --shard I/N --json wrote")
 			}
-			report, err := merge(paths)
-			if err != nil {
-				return failed(fmt.Errorf("cannot merge: %w", err))
+			files, err := readShards(paths)
+			switch {
+			case err != nil:
+			case hunt.IsReport(files[0].Data):
+				var report *hunt.Report
+				if report, err = hunt.Merge(files...); err == nil {
+					return failed(output.writeHunt(command.OutOrStdout(), report))
+				}
+			default:
+				var report *sim.Report
+				if report, err = sim.Merge(files...); err == nil {
+					return failed(output.write(command.OutOrStdout(), report))
+				}
 			}
-			return failed(output.write(command.OutOrStdout(), report))
+			return failed(fmt.Errorf("cannot merge: %w", err))
 		},
 	}
 	output.addFlags(command)
 	return command
 }
 
-func merge(paths []string) (*sim.Report, error) {
+func readShards(paths []string) ([]sim.File, error) {
 	var files []sim.File
 	for _, path := range paths {
 		data, err := os.ReadFile(path)
@@ -175,7 +193,7 @@ func merge(paths []string) (*sim.Report, error) {
 		}
 		files = append(files, sim.File{Name: path, Data: data})
 	}
-	return sim.Merge(files...)
+	return files, nil
 }
 
 // simOutput is where a report goes.
@@ -186,7 +204,7 @@ type simOutput struct {
 
 func (o *simOutput) addFlags(command *cobra.Command) {
 	command.Flags().BoolVar(&o.asJSON, "json", false, "print the report as JSON")
-	command.Flags().StringVar(&o.page, "html", "", "also write the report to this `file`, as one page with charts")
+	command.Flags().StringVar(&o.page, "html", "", "also write the report to this `file`, as one page")
 }
 
 // check finds a mistyped --html before the runs are played, and not after.
@@ -203,25 +221,30 @@ func (o *simOutput) check() error {
 	return nil
 }
 
-// write gives each form of the report even if the other fails. A partial report
-// is written too, and is then an error, so that no job runner takes it for whole.
+// write writes a partial report too, and is then an error, so that no job runner takes it for whole.
 func (o *simOutput) write(stdout io.Writer, report *sim.Report) error {
-	printed := simreport.Text
+	err := writeForms(o, stdout, report, simreport.Text, (*sim.Report).JSON, simreport.HTML)
+	if report.Partial {
+		err = errors.Join(err, fmt.Errorf("the results are partial: play was interrupted after %d of %d runs", report.Runs, report.Plan.Share()))
+	}
+	return err
+}
+
+// writeForms gives each form of a report that is wanted, even if the other fails.
+func writeForms[R any](o *simOutput, stdout io.Writer, report R, asText, asJSON func(R) []byte, asPage func(R) ([]byte, error)) error {
+	printed := asText
 	if o.asJSON {
-		printed = (*sim.Report).JSON
+		printed = asJSON
 	}
 	_, err := stdout.Write(printed(report))
 	if o.page != "" {
-		page, pageErr := simreport.HTML(report)
+		page, pageErr := asPage(report)
 		if pageErr == nil {
 			pageErr = os.WriteFile(o.page, page, 0o666)
 		}
 		if pageErr != nil {
 			err = errors.Join(err, fmt.Errorf("cannot write the page: %w", pageErr))
 		}
-	}
-	if report.Partial {
-		err = errors.Join(err, fmt.Errorf("the results are partial: play was interrupted after %d of %d runs", report.Runs, report.Plan.Share()))
 	}
 	return err
 }
