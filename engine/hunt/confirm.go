@@ -11,8 +11,6 @@ import (
 const (
 	// closerSteps is how many steps each goal is climbed for a set that may be a finding's least.
 	closerSteps = 40
-	// standIns is how many cards of the first pack must do an added card's part for that part to be an ordinary one.
-	standIns = 2
 	// mostWorse is how many of the cards that make a burst worse are listed.
 	mostWorse = 3
 )
@@ -115,11 +113,15 @@ func (s *search) simplest(g goal) champion {
 	return found
 }
 
-// isOrdinary reports whether the added cards of a finding each do only what several cards of the first pack do.
-// The fault then lies with the others, and was there before.
+// isOrdinary reports whether the added cards of a finding each do only what a card of the first pack does. The fault
+// then lies with the others, and was there before. Added cards that work together need two stand-ins each.
 func (e *examiner) isOrdinary(found *champion, g goal) bool {
 	for i, p := range found.pieces {
-		if p.added && !e.hasStandIns(found, g, i) {
+		wanted := 1
+		if slices.ContainsFunc(found.pieces, func(other piece) bool { return other.added && other.card != p.card }) {
+			wanted = 2
+		}
+		if p.added && !e.hasStandIns(found, g, i, wanted) {
 			return false
 		}
 	}
@@ -127,7 +129,7 @@ func (e *examiner) isOrdinary(found *champion, g goal) bool {
 }
 
 // hasStandIns tries the cards of the first pack in one piece's place, the most alike first. For a burst, half its size will do.
-func (e *examiner) hasStandIns(found *champion, g goal, i int) bool {
+func (e *examiner) hasStandIns(found *champion, g goal, i, wanted int) bool {
 	rest := found.clone()
 	rest.dropPiece(i)
 	others := rest.set()
@@ -160,7 +162,7 @@ func (e *examiner) hasStandIns(found *champion, g goal, i int) bool {
 		if s.found(longTurn) || s.best[g].score >= enough {
 			count++
 		}
-		if count == standIns {
+		if count == wanted {
 			return true
 		}
 	}

@@ -28,7 +28,7 @@ type Report struct {
 type Tally struct {
 	// Sets counts those that were tried, of one card, two, three and four. Each keeper's count apart.
 	Sets [mostCards]int64 `json:"sets_tried"`
-	// Ordinary has the sets that are no findings only because their added cards do what several of the first pack's do.
+	// Ordinary has the sets that are no findings only because their added cards do what the first pack's do.
 	Ordinary [][]string `json:"ordinary"`
 }
 

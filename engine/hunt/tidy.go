@@ -24,7 +24,8 @@ func (r *Report) finish() {
 	}
 }
 
-// compare puts fewer cards first, and then the stronger. It is a total order, so the order of discovery leaves no trace.
+// compare puts first the findings with fewer cards, then those in the first lantern, and then the stronger.
+// It is a total order, so the order of discovery leaves no trace.
 func (r *Report) compare(a, b Finding) int {
 	strength := func(f *Finding) int64 {
 		switch f.Kind {
@@ -37,7 +38,8 @@ func (r *Report) compare(a, b Finding) int {
 		return f.Size
 	}
 	return cmp.Or(
-		len(a.Cards)-len(b.Cards), cmp.Compare(a.Kind, b.Kind), r.addedIn(&b)-r.addedIn(&a), cmp.Compare(a.Turn, b.Turn),
+		len(a.Cards)-len(b.Cards), cmp.Compare(a.Kind, b.Kind), r.addedIn(&b)-r.addedIn(&a),
+		min(len(a.Lantern), 1)-min(len(b.Lantern), 1), cmp.Compare(a.Turn, b.Turn),
 		cmp.Compare(strength(&b), strength(&a)), cmp.Compare(b.Size, a.Size), slices.Compare(a.Cards, b.Cards),
 		len(a.Scenario)-len(b.Scenario), strings.Compare(a.Scenario, b.Scenario), strings.Compare(fmt.Sprint(a.WorseWith, a.Uses), fmt.Sprint(b.WorseWith, b.Uses)))
 }
@@ -96,7 +98,7 @@ func onceEach(findings []Finding) []Finding {
 	})
 }
 
-// fold makes the rest of each family variants of its first. A set of added cards alone is always a finding of its own.
+// fold makes the rest of each family variants of its first. A set of added cards alone stays a finding of its own, unless it needs another lantern.
 func (r *Report) fold(findings []Finding) []Finding {
 	type member struct {
 		index int
@@ -121,7 +123,8 @@ func (r *Report) fold(findings []Finding) []Finding {
 		eachFamily(&f, func(k key, card string) {
 			for _, m := range families[k] {
 				other := &findings[m.index]
-				if len(families[k]) >= leastFamily && m.index > i && !folded[m.index] && r.addedIn(other) < len(other.Cards) {
+				stays := r.addedIn(other) == len(other.Cards) && other.Lantern == ""
+				if len(families[k]) >= leastFamily && m.index > i && !folded[m.index] && !stays {
 					f.Variants, folded[m.index] = append(f.Variants, Variant{m.card, card, other.Size, other.Unit}), true
 				}
 			}

@@ -98,15 +98,12 @@ func size(f hunt.Finding) string {
 type detail struct{ Label, Text string }
 
 func details(f hunt.Finding) []detail {
-	var uses, worse, variants []string
+	var uses, worse []string
 	for _, u := range f.Uses {
 		uses = append(uses, use(u))
 	}
 	for _, v := range f.WorseWith {
 		worse = append(worse, sprintf("%s (%d %s)", v.Card, v.Size, unitWords[v.Unit]))
-	}
-	for _, v := range f.Variants {
-		variants = append(variants, v.Card+" for "+v.InPlaceOf)
 	}
 	who := f.Keeper
 	if f.Lantern != "" {
@@ -116,8 +113,25 @@ func details(f hunt.Finding) []detail {
 		who += ", with the starting " + listed(f.With)
 	}
 	return slices.DeleteFunc([]detail{
-		{"How", strings.Join(uses, ", ")}, {"As", who}, {"Worse with", listed(worse)}, {"Also with", listed(variants)},
+		{"How", strings.Join(uses, ", ")}, {"As", who}, {"Worse with", listed(worse)}, {"Also with", variants(f)},
 	}, func(d detail) bool { return d.Text == "" })
+}
+
+// variants lists, for each card of a finding, those that can take its place.
+func variants(f hunt.Finding) string {
+	var parts []string
+	for _, id := range slices.Compact(slices.Clone(f.Cards)) {
+		var others []string
+		for _, v := range f.Variants {
+			if v.InPlaceOf == id {
+				others = append(others, v.Card)
+			}
+		}
+		if len(others) > 0 {
+			parts = append(parts, listed(others)+" in place of "+id)
+		}
+	}
+	return strings.Join(parts, "; ")
 }
 
 func use(u hunt.Use) string {
