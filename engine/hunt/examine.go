@@ -45,17 +45,22 @@ func (e *examiner) examine() *glimpse {
 	added := e.cards.added()
 	few := e.plan.OnlyAdded && len(e.added) <= fewAdded
 	s.survey(firstSteps[size], size == 1 || few && (size == 2 || size == 3 && added == size))
+	var seen *glimpse
+	if size <= 2 {
+		seen = s.glimpse() // before a finding is searched further, which only one shard does
+	}
 	if e.own {
 		e.conclude(s)
 	}
-	if size > 2 {
-		if size < mostCards {
-			e.grow(s)
-		}
-		return nil
+	if size == mostCards-1 {
+		e.grow(s)
 	}
+	return seen
+}
+
+func (s *search) glimpse() *glimpse {
 	nearest := s.nearestBurst()
-	g := &glimpse{found: known, heat: log2(s.best[nearest].score >> nearest), plays: int(s.best[longTurn].size)}
+	g := &glimpse{found: s.known, heat: log2(s.best[nearest].score >> nearest), plays: int(s.best[longTurn].size)}
 	for _, goal := range s.findings() {
 		g.found = g.found.with(goal.kind())
 	}

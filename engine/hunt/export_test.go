@@ -1,6 +1,7 @@
 package hunt
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -15,4 +16,15 @@ func (h *Hunt) Narrow(keep func(int, *content.Card) bool) {
 		}
 		p.link()
 	}
+}
+
+// Glimpses spells what is glimpsed of each pair, by a shard that reports on it or by one that does not.
+func (h *Hunt) Glimpses(own bool) (seen []string) {
+	for _, j := range h.pairs() {
+		j.own = own
+		e := examiner{crew: &crew{Hunt: h}, bench: newBench(), job: j}
+		g := e.examine()
+		seen = append(seen, fmt.Sprint(j.cards.ids(), g.found, g.heat, g.plays, g.burst, g.long))
+	}
+	return seen
 }
