@@ -9,6 +9,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/hunt"
+	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 	"github.com/glasswick/glasswick/engine/sim"
 )
 
@@ -99,5 +100,26 @@ func TestAHuntThatIsCancelledKeepsWhatItHasFound(t *testing.T) {
 	})
 	if r.Partial || last.Done != last.Total {
 		t.Errorf("a whole hunt ended at %v, partial %t", last, r.Partial)
+	}
+}
+
+func TestConfirmingAFindingChangesNothingThatGuidesOtherShards(t *testing.T) {
+	// A long turn that HP pays for has many tactics, so searching further finds a better one.
+	files := []string{
+		et.Status("zeal", "rules: [{on: card_played, if: {type: attack}, effects: [{do: draw}]}]"),
+		skill("rite", 3, "{do: apply, status: zeal}"),
+	}
+	for _, id := range []string{"eft", "newt", "olm", "toad"} {
+		files = append(files, common(id, "limit: 1, play: {type: attack, cost: 0, target: enemy, effects: [{do: damage, amount: 15}, {do: lose_hp, amount: 1}]}"))
+	}
+	h, err := hunt.New(game(t, files...), hunt.Plan{OnlyAdded: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	other := h.Glimpses(false)
+	for i, own := range h.Glimpses(true) {
+		if own != other[i] {
+			t.Errorf("the shard that reports on a pair sees %s, and another %s", own, other[i])
+		}
 	}
 }

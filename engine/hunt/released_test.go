@@ -55,18 +55,3 @@ func BenchmarkOneAddedCard(b *testing.B) {
 		search(b, lib, hunt.Plan{OnlyAdded: true}, 1)
 	}
 }
-
-func TestConfirmingAFindingChangesNothingThatGuidesOtherShards(t *testing.T) {
-	t.Parallel()
-	h, err := hunt.New(loadReleased(t), hunt.Plan{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	h.Narrow(func(_ int, card *content.Card) bool { return slices.Contains(culprits, card.ID) })
-	other := h.Glimpses(false)
-	for i, own := range h.Glimpses(true) {
-		if own != other[i] {
-			t.Errorf("the shard that reports on a pair sees %s, and another %s", own, other[i])
-		}
-	}
-}
