@@ -131,7 +131,7 @@ func (r *reviewer) playOut(d *decision, run *engine.Run, line []engine.Command, 
 	if d.position.Phase() == engine.InCombat {
 		r.judge.FinishFight(run)
 	} else {
-		spoils = r.finishRoom(run)
+		spoils = r.finishRoom(run, d.position.Inspect().Collection().Lantern)
 	}
 	r.pause()
 	if run.Phase() == engine.Lost {
@@ -145,9 +145,10 @@ func (r *reviewer) playOut(d *decision, run *engine.Run, line []engine.Command, 
 	return outcome{chance, cards, in.Vitals(engine.Keeper).HP}
 }
 
-// finishRoom plays on to the map and puts the lantern in order there. It returns the worth of the rewards that the sample is not given.
-func (r *reviewer) finishRoom(run *engine.Run) (spoils float64) {
-	player := r.judge.NewBot(bot.Greedy, "review")
+// finishRoom plays on to the map and there puts the lantern in order if it is not as it was.
+// It returns the worth of the rewards that the sample is not given.
+func (r *reviewer) finishRoom(run *engine.Run, lantern []engine.Pane) (spoils float64) {
+	var player *bot.Bot
 	for range longestVisit {
 		if run.Phase() == engine.InCombat {
 			room := run.Inspect().Room()
@@ -156,6 +157,12 @@ func (r *reviewer) finishRoom(run *engine.Run) (spoils float64) {
 			if room.HasFight() || run.Phase() == engine.InCombat {
 				break
 			}
+		}
+		if run.Phase() == engine.OnMap && slices.Equal(run.Inspect().Collection().Lantern, lantern) {
+			break
+		}
+		if player == nil {
+			player = r.judge.NewBot(bot.Greedy, "review")
 		}
 		next := player.Choose(run)
 		if run.Phase().Over() || next.Type == engine.Travel || next.Type == engine.GiveUp {
