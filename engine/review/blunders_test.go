@@ -86,7 +86,7 @@ var blunders = []struct {
 	{"an elite sought when badly hurt", func(run *engine.Run, chosen engine.Command) engine.Command {
 		nodes, _ := run.Inspect().Map()
 		return firstLegal(run, func(c engine.Command) bool {
-			return chosen.Type == engine.Travel && hpBelow(run.Inspect(), 50) && !nodes[chosen.Item-1].Room.HasFight() && nodes[c.Item-1].Room == content.EliteRoom
+			return chosen.Type == engine.Travel && hpBelow(run.Inspect(), 50) && nodes[chosen.Item-1].Room != content.EliteRoom && nodes[c.Item-1].Room == content.EliteRoom
 		})
 	}},
 }

@@ -11,14 +11,16 @@ import (
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
 
-var fitRuns = flag.Int("fit", 0, "fit the model to this many of the search bot's runs")
+var (
+	fitRuns = flag.Int("fit", 0, "fit the model to this many runs of each of two bots")
+	fitSeed = flag.String("fit-seed", "fit", "what their seeds begin with")
+)
 
 // A forecast is a checkpoint of a bot's run, with what came of it.
 type forecast struct {
-	Way          *way
-	HP           int64
-	Through, Won bool
-	Dusk         int
+	way          *way
+	hp           int64
+	through, won bool
 }
 
 // forecasts has a bot play runs, with the keepers and three Dusks in turn.
@@ -31,15 +33,15 @@ func forecasts(t *testing.T, kind bot.Kind, seed string, runs int) (all []foreca
 		for i := n % 3; i < len(told.checkpoints); i += 3 { // neighbours say much the same
 			at := told.checkpoints[i]
 			w, won := at.outlook.way, told.ending == Won
-			all = append(all, forecast{w, at.position.Inspect().Vitals(engine.Keeper).HP, won || told.end.Inspect().ActsLeft() < w.ActsLeft, won, setup.Dusk})
+			all = append(all, forecast{w, at.position.Inspect().Vitals(engine.Keeper).HP, won || told.end.Inspect().ActsLeft() < w.actsLeft, won})
 		}
 	}
 	return all
 }
 
 func (f *forecast) chances(m *model) (through, win float64) {
-	o := m.outlook(f.Way)
-	win = o.chance(f.Way.First, f.HP)
+	o := m.outlook(f.way)
+	win = o.chance(f.way.first, f.hp)
 	return win / o.later, win
 }
 
@@ -54,7 +56,7 @@ func surprise(chance float64, happened bool) float64 {
 func loss(m *model, all []forecast) (sum float64) {
 	for i := range all {
 		through, win := all[i].chances(m)
-		sum += surprise(through, all[i].Through) + surprise(win, all[i].Won)
+		sum += surprise(through, all[i].through) + surprise(win, all[i].won)
 	}
 	return sum / float64(len(all))
 }
@@ -89,7 +91,7 @@ func byFifths(m *model, all []forecast) (foretold, won [5]tally) {
 	for i := range all {
 		_, win := all[i].chances(m)
 		fifth, outcome := min(int(5*win), 4), 0.0
-		if all[i].Won {
+		if all[i].won {
 			outcome = 1
 		}
 		foretold[fifth].add(win)
@@ -106,11 +108,22 @@ func logFifths(t *testing.T, m *model, all []forecast) {
 	}
 }
 
+func TestRunsThatAreWonHadTheBetterProspects(t *testing.T) {
+	chances := map[bool]*tally{true: {}, false: {}}
+	for _, f := range forecasts(t, bot.Greedy, "better", 27) {
+		_, win := f.chances(&fitted)
+		chances[f.won].add(win)
+	}
+	if won, lost := chances[true].mean(), chances[false].mean(); won < lost+0.1 {
+		t.Errorf("the mean prospects are %.2f in runs that were won, and %.2f in those that were lost", won, lost)
+	}
+}
+
 func TestFitTheModel(t *testing.T) {
 	if *fitRuns == 0 {
 		t.Skip("it needs -fit RUNS")
 	}
-	all := forecasts(t, bot.Search, "fit", *fitRuns)
+	all := append(forecasts(t, bot.Greedy, *fitSeed+"g", *fitRuns), forecasts(t, bot.Search, *fitSeed, *fitRuns)...)
 	logFifths(t, &fitted, all)
 	logFifths(t, new(fit(fitted, all)), all)
 }

@@ -30,7 +30,7 @@ func (r *reviewer) measureDanger(position *engine.Run, earlier *way) (d danger) 
 		}
 		d[tier] = max(0, costs.mean())
 		if earlier != nil {
-			d[tier] += steadiness * (earlier.Danger[tier]*fitted.shrinkage(earlier, 1) - d[tier])
+			d[tier] += steadiness * (earlier.danger[tier]*fitted.shrinkage(earlier, 1) - d[tier])
 		}
 	}
 	d[content.EasyTier] = d[content.HardTier] / 2

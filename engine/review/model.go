@@ -17,15 +17,15 @@ type model struct {
 	duskGrowth, duskOdds float64
 }
 
-// fitted has the values that best foretold the search bot's runs with the core pack. TestFitTheModel finds them.
+// fitted has the values that best foretold the greedy and search bots' runs with the core pack. TestFitTheModel finds them.
 var fitted = model{
-	fightSkill: 0.55, bossSkill: 0.65, growth: 0.1, maturity: 0.045, sharpness: 5.5, haze: 0.1,
-	laterOdds: 0.8, laterSlope: 0.5, furtherActs: 0.66, duskGrowth: 0.03, duskOdds: 0.9,
+	fightSkill: 0.46, bossSkill: 0.67, growth: 0.103, maturity: 0.019, sharpness: 5.5, haze: 0.12,
+	laterOdds: 0.8, laterSlope: 0.56, furtherActs: 0.53, duskGrowth: 0.043, duskOdds: 0.72,
 }
 
 // shrinkage is the share of today's costs that is left after some more floors.
 func (m *model) shrinkage(w *way, floors float64) float64 {
-	return math.Exp(-floors * max(0, m.growth/(1+m.maturity*float64(w.Climbed))-m.duskGrowth*w.Dusk))
+	return math.Exp(-floors * max(0, m.growth/(1+m.maturity*float64(w.climbed))-m.duskGrowth*w.dusk))
 }
 
 // againstBoss returns the chance of beating a boss that is some floors away, and that of the acts after it.
@@ -35,11 +35,11 @@ func (m *model) againstBoss(w *way, cost, floors float64) (c curve, later float6
 	for level := 1; level <= hpLevels; level++ {
 		c[level] = chanceOf(m.sharpness / (1 + m.haze*floors) * math.Log(float64(level)/hpLevels/cost))
 	}
-	if w.ActsLeft == 0 {
+	if w.actsLeft == 0 {
 		return c, 1
 	}
-	next := chanceOf(m.laterOdds - m.laterSlope*math.Log(cost) - m.duskOdds*w.Dusk)
-	return c, math.Pow(next, 1+m.furtherActs*float64(w.ActsLeft-1))
+	next := chanceOf(m.laterOdds - m.laterSlope*math.Log(cost) - m.duskOdds*w.dusk)
+	return c, math.Pow(next, 1+m.furtherActs*float64(w.actsLeft-1))
 }
 
 func chanceOf(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }

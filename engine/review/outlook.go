@@ -28,27 +28,27 @@ func (c *curve) at(share float64) float64 {
 
 // A way is the rest of an act, as seen from a checkpoint.
 type way struct {
-	Nodes []engine.Node
-	Rooms []bot.Forecast
-	// First are the rooms that can be entered from Floor, which is counted within the act.
-	First []int
-	Floor int
-	// Climbed counts floors through the whole run.
-	Climbed, ActsLeft int
-	// Dusk is a share of the highest.
-	Dusk, MaxHP float64
-	Danger      danger
+	nodes []engine.Node
+	rooms []bot.Forecast
+	// first are the rooms that can be entered from floor, which is counted within the act.
+	first []int
+	floor int
+	// climbed counts floors through the whole run.
+	climbed, actsLeft int
+	// dusk is a share of the highest.
+	dusk, maxHP float64
+	danger      danger
 }
 
 // wayFrom leaves the danger to be measured.
 func wayFrom(in engine.Inspector, dusk int) *way {
 	nodes, path := in.Map()
 	w := &way{
-		Nodes: nodes, First: in.Reachable(), Floor: len(path), Climbed: in.Floor(), ActsLeft: in.ActsLeft(),
-		Dusk: float64(dusk) / float64(max(1, len(in.Library().Dusks))), MaxHP: float64(in.Vitals(engine.Keeper).MaxHP),
+		nodes: nodes, first: in.Reachable(), floor: len(path), climbed: in.Floor(), actsLeft: in.ActsLeft(),
+		dusk: float64(dusk) / float64(max(1, len(in.Library().Dusks))), maxHP: float64(in.Vitals(engine.Keeper).MaxHP),
 	}
 	for _, node := range nodes {
-		w.Rooms = append(w.Rooms, bot.ForecastRoom(in, node))
+		w.rooms = append(w.rooms, bot.ForecastRoom(in, node))
 	}
 	return w
 }
@@ -63,15 +63,15 @@ type outlook struct {
 
 // outlook works back from the boss, taking the safest way on for each level of HP.
 func (m *model) outlook(w *way) *outlook {
-	o := &outlook{way: w, entering: make([]curve, len(w.Nodes))}
-	for i, node := range slices.Backward(w.Nodes) {
-		room, floors := w.Rooms[i], float64(node.Floor-w.Floor-1)
+	o := &outlook{way: w, entering: make([]curve, len(w.nodes))}
+	for i, node := range slices.Backward(w.nodes) {
+		room, floors := w.rooms[i], float64(node.Floor-w.floor-1)
 		if floors < 0 {
 			break
 		}
 		var cost float64
 		if room.Fights {
-			cost = w.Danger[room.Tier] / w.MaxHP * m.shrinkage(w, floors)
+			cost = w.danger[room.Tier] / w.maxHP * m.shrinkage(w, floors)
 		}
 		if room.Fights && room.Tier == content.BossTier {
 			o.entering[i], o.later = m.againstBoss(w, cost, floors)
@@ -106,13 +106,13 @@ func (o *outlook) chance(next []int, hp int64) float64 {
 	if len(next) == 0 {
 		return o.later
 	}
-	share, onward := float64(hp)/o.MaxHP, o.safest(next)
+	share, onward := float64(hp)/o.maxHP, o.safest(next)
 	return shifted(onward.at(share)*o.later, spareHP*(share-1))
 }
 
 // chanceAfter is that of a run that has done with its room.
 func (o *outlook) chanceAfter(in engine.Inspector) float64 {
-	if in.ActsLeft() < o.ActsLeft {
+	if in.ActsLeft() < o.actsLeft {
 		return o.later
 	}
 	return o.chance(in.Reachable(), in.Vitals(engine.Keeper).HP)

@@ -70,11 +70,11 @@ func (r *reviewer) chart(told *story) {
 			break
 		}
 		in := at.position.Inspect()
-		if last != nil && last.ActsLeft != in.ActsLeft() {
+		if last != nil && last.actsLeft != in.ActsLeft() {
 			last = nil
 		}
 		w := wayFrom(in, told.dusk)
-		w.Danger = r.measureDanger(at.position, last)
+		w.danger = r.measureDanger(at.position, last)
 		at.outlook, last = fitted.outlook(w), w
 		r.addProspect(in, at.left, at.outlook.chanceAfter(in))
 	}
