@@ -6,16 +6,16 @@ type budget struct{ samples, steps int }
 // The budgets of the stages. The steps bound a review with any packs, and cut it short only where fights are long.
 var (
 	// Trial fights on each floor: against the boss, and of each other tier.
-	bossTrials, fightTrials = budget{8, 4000}, budget{3, 1000}
+	bossTrials, fightTrials = budget{8, 2000}, budget{3, 500}
 	// Pairs of samples: for each decision, each suspect and each finalist.
-	screeningPairs, suspectPairs, verdictPairs = budget{4, 2000}, budget{16, 6000}, budget{64, 30_000}
+	screeningPairs, suspectPairs, verdictPairs = budget{4, 1000}, budget{16, 3000}, budget{64, 16_000}
 )
 
 const (
 	suspects, finalists = 24, 8
 	// screeningSteps is for all of a run's decisions. While the screening is over its share of them, the greedy bot
 	// advises in place of the search bot. At twice as many it stops.
-	screeningSteps = 400_000
+	screeningSteps = 160_000
 	mostDecisions  = 2000
 	// fewestSamples is how many samples it takes for their spread to mean anything.
 	fewestSamples = 8

@@ -11,7 +11,9 @@ import (
 
 // How far what is not sampled is trusted.
 const (
-	// appraisalDoubt is the error of the bot's appraisal of cards, as a share of it. The appraisal alone is never sure.
+	// appraisalShare is how much of the bot's appraisal is believed. Trial fights bear out about half of it.
+	appraisalShare = 0.6
+	// appraisalDoubt is the error of that for cards, as a share of it. The appraisal alone is never sure.
 	appraisalDoubt = 0.6
 	// trialDoubt is the same for any number of trial fights, which do not show what a card does between fights.
 	trialDoubt = 0.3
@@ -20,7 +22,7 @@ const (
 	// routeDoubt is the same for a way on, whose later rooms the outlook judges only by their danger.
 	routeDoubt = 0.45
 	// oddsPerCost is the log-odds gained as fights cost less: a tenth less gains a tenth of it.
-	oddsPerCost = 3
+	oddsPerCost = 2
 )
 
 // narrowWin is the risk that a boss's fight is taken to have had if it is won with no HP to spare.
@@ -138,11 +140,11 @@ func (r *reviewer) playOut(d *decision, run *engine.Run, line []engine.Command, 
 		return outcome{}
 	}
 	in, cards := run.Inspect(), r.judge.Cards(run)
-	chance := shifted(d.from.outlook.chanceAfter(in), cards+r.judge.Supplies(run)+spoils-held)
+	chance := shifted(d.from.outlook.chanceAfter(in), appraisalShare*(cards+r.judge.Supplies(run)+spoils-held))
 	if d.position.Phase() == engine.InCombat && in.Room() == content.BossRoom {
 		chance *= 1 - narrowWin*square(1-hpShare(in))
 	}
-	return outcome{chance, cards, in.Vitals(engine.Keeper).HP}
+	return outcome{chance, appraisalShare * cards, in.Vitals(engine.Keeper).HP}
 }
 
 // finishRoom plays on to the map and there puts the lantern in order if it is not as it was.
