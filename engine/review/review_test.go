@@ -249,7 +249,7 @@ func TestAPendingReviewTakesSmallStepsToTheSameReport(t *testing.T) {
 func TestAReviewCanBeCancelledAtAnyStage(t *testing.T) {
 	lib := smallGame(t)
 	recording, _ := plantSomewhere(t, lib, blunders[0].instead)
-	for _, progress := range []float64{0, replayed, charted, screened, narrowed} {
+	for _, progress := range []float64{0, replayed, charted, screened, suspected} {
 		pending := Start(recording, lib)
 		for pending.Progress() < progress {
 			pending.Step()

@@ -12,7 +12,7 @@ import (
 
 // How far the work has come at the end of each stage.
 const (
-	replayed, charted, screened, narrowed, confirmed = 0.03, 0.3, 0.68, 0.84, 1.0
+	replayed, charted, screened, suspected, confirmed = 0.02, 0.16, 0.7, 0.8, 1.0
 )
 
 // A reviewer makes one report.
@@ -115,12 +115,12 @@ func (r *reviewer) screen(decisions []*decision) (found []*comparison) {
 // since those that made a decision stand out among hundreds flatter it.
 func (r *reviewer) confirm(found []*comparison) []Mistake {
 	for i, c := range found {
-		r.advance(screened, narrowed, i, len(found))
+		r.advance(screened, suspected, i, len(found))
 		r.sample(c, forScreening, suspectPairs, true)
 	}
 	found = worst(found, finalists, suspectErrors)
 	for i, c := range found {
-		r.advance(narrowed, confirmed, i, len(found))
+		r.advance(suspected, confirmed, i, len(found))
 		c = r.narrow(c)
 		found[i] = &comparison{decision: c.decision, better: c.better}
 		r.sample(found[i], forVerdict, verdictPairs, true)
