@@ -74,12 +74,12 @@ const module = "github.com/glasswick/glasswick"
 // Compiled without inlining, they take less of the download.
 var notInlined = slices.Concat(
 	within("", "archive/... bufio compress/... context crypto/... encoding/base... encoding/gob encoding/hex encoding/json encoding/xml"),
-	within("", "fmt go/... io/... log/... math/big net/... os/... path/... reflect regexp/... text/... time unicode"),
+	within("", "fmt go/... image/... io/... log/... math/big net/... os/... path/... reflect regexp/... strconv text/... time unicode"),
 	within("", "github.com/goccy/... golang.org/x/image/font/sfnt golang.org/x/text/..."),
-	within("github.com/hajimehoshi/ebiten/v2/internal/", "gamepaddb legacyshader png shader... vm..."),
-	within(module+"/", "game/..."),
-	within(module+"/engine/", "advice draft history internal/... profile record review shelf store textfile wording"),
-	within(module+"/scenes/internal/", "guide menus/... play/summary play/tips prefs replay review saves screen workshop"),
+	within("github.com/hajimehoshi/ebiten/v2/internal/", "gamepad gamepaddb legacyshader png shader... vm..."),
+	within(module+"/", "game/... scenes scenes/sound/internal/score"),
+	within(module+"/engine/", "advice draft history internal/... profile record review say shelf store textfile wording"),
+	within(module+"/scenes/internal/", "guide menus/... play/looks play/summary play/tips prefs replay review saves screen widget/... workshop"),
 	within(module+"/scenes/internal/rooms/", "end event kiln reward route shop"),
 )
 
@@ -165,10 +165,14 @@ func assemble(program, runtime []byte) ([]file, error) {
 	return append(files, file{pageName, page}, file{workerName, worker}), errors.Join(pageErr, workerErr)
 }
 
+// margins matches indentation, and lines that are only a comment. A first visit fetches the page twice, so they
+// are left out of its own scripts, none of which has a string of several lines.
+var margins = regexp.MustCompile(`(?m)^[ \t]*(//.*\n)?`)
+
 func render(layout string, s stamp, runtime []byte) ([]byte, error) {
 	include := func(name string) (string, error) {
 		data, err := sources.ReadFile(name)
-		return string(data), err
+		return margins.ReplaceAllString(string(data), ""), err
 	}
 	t, err := template.New("").Funcs(template.FuncMap{"include": include}).Parse(layout)
 	if err != nil {
