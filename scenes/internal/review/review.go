@@ -16,8 +16,14 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// workSlice is how much of each tick the review may take.
-const workSlice = 9 * time.Millisecond
+const (
+	// workSlice is how much of a tick the review may take.
+	workSlice = 9 * time.Millisecond
+	// leastGap is between two slices. A tick that comes sooner is catching up after a slow frame, and must not slow the next.
+	leastGap = 2 * time.Millisecond
+	// entranceTicks are left to the transition, and to making the screen's pictures.
+	entranceTicks = 20
+)
 
 // A Host is what a review needs of the shell, beyond what any screen does.
 type Host interface {
@@ -52,6 +58,9 @@ type page struct {
 	// opened is the mistake last watched, where the focus comes back to.
 	opened int
 	scroll ui.Scroll
+	// ticks counts the polls, and worked is when the last slice ended.
+	ticks  int
+	worked time.Time
 }
 
 func (p *page) mistakes() []review.Mistake { return p.pending.Report().Mistakes }
@@ -61,10 +70,15 @@ func (p *page) Working() bool { return !p.pending.Done() }
 
 // Poll implements [screen.Poller].
 func (p *page) Poll() bool {
+	p.ticks++
+	if p.ticks <= entranceTicks || time.Since(p.worked) < leastGap {
+		return false
+	}
 	before := p.pending.Progress()
 	for began := time.Now(); p.Working() && time.Since(began) < workSlice; {
 		p.pending.Step()
 	}
+	p.worked = time.Now()
 	if p.Working() {
 		return p.pending.Progress() != before
 	}

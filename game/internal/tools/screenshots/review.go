@@ -23,7 +23,9 @@ func (c *camera) review() error {
 	use := func(ids ...string) { errs = append(errs, c.Use(ids...)) }
 	c.Pilot = pilot.New(pilot.Core(), "", c.screen, c.Store)
 	use("history", "run:1", "review")
-	c.Wait(45)
+	for _, charted := c.Find("act:2"); !charted && errors.Join(errs...) == nil; _, charted = c.Find("act:2") {
+		c.Wait(1)
+	}
 	if c.inspect != nil && c.wants("review-working") {
 		c.inspect("review-working")
 	}
