@@ -35,6 +35,12 @@ func (c *chance) reveal()           { c.revealed = true }
 func (c *chance) hasRevealed() bool { return c.revealed }
 func (c *chance) forgetReveals()    { c.revealed = false }
 
+// isImagined reports whether rolls may be made and the state set up freely, since no real run depends on them.
+func (c *chance) isImagined() bool { return c.imagined }
+
+// makeReal is for a copy whose memory is reused for a run of its own.
+func (c *chance) makeReal() { c.imagined = false }
+
 // limit lowers the budget of a command for a copy. An imagined run is cut sooner,
 // or a bot that tries thousands of commands would stall on an endless chain.
 func (c *chance) limit(budget *work) {

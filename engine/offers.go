@@ -37,17 +37,7 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	trace := r.log.newOfferTrace(wanted)
 
 	var memory [usualPool]int64
-	pool, weights := r.lib.Cards, memory[:0]
-	tags := tagIndex{}
-	r.indexTags(tags)
-	for _, def := range pool {
-		c := Candidate{Def: &def.Info, Filter: r.filter(def, odds)}
-		if c.Filter == Unfiltered {
-			r.weigh(&c, def, odds, tags)
-		}
-		weights = append(weights, c.Weight.Result)
-		trace.consider(&c)
-	}
+	pool, weights := r.lib.Cards, r.appendWeights(memory[:0], odds, trace)
 
 	journey := &r.s.Journey
 	rolls := newStream(r.s.Seed, forCards, int64(journey.Act), int64(len(journey.Path)), r.s.Visit.Rerolls+r.s.Visit.Page)
@@ -69,6 +59,21 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	}
 	r.log.offered(trace)
 	return wares
+}
+
+// appendWeights appends the weight of each of the library's cards in an offer.
+func (r *Run) appendWeights(weights []int64, odds content.Odds, trace *OfferTrace) []int64 {
+	tags := tagIndex{}
+	r.indexTags(tags)
+	for _, def := range r.lib.Cards {
+		c := Candidate{Def: &def.Info, Filter: r.filter(def, odds)}
+		if c.Filter == Unfiltered {
+			r.weigh(&c, def, odds, tags)
+		}
+		weights = append(weights, c.Weight.Result)
+		trace.consider(&c)
+	}
+	return weights
 }
 
 // weigh gives a card that has passed the filter its weight in an offer's pool.

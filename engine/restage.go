@@ -8,7 +8,7 @@ import "github.com/glasswick/glasswick/engine/content"
 func (r *Run) Restage(lib *content.Library, g *content.Given) {
 	r.init(lib, ruleset{version: RulesVersion, scenario: true})
 	r.SetQuiet(true)
-	r.chance.imagined = false
+	r.chance.makeReal()
 	kind := g.Lantern
 	if kind == nil && len(lib.Lanterns) > 0 {
 		kind = lib.Lanterns[0]
@@ -42,7 +42,7 @@ func (r *Run) Restage(lib *content.Library, g *content.Given) {
 // Weaken leaves each living enemy with 1 HP, to show what winning now would give. It is for a copy
 // made by [Run.Imagine]; in any other run it returns NotNow.
 func (r *Run) Weaken() error {
-	if !r.chance.imagined {
+	if !r.chance.isImagined() {
 		return NotNow
 	}
 	for i := Keeper + 1; i < len(r.s.Fighters); i++ {
