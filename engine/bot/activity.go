@@ -59,9 +59,9 @@ type activity struct {
 	// wounds and heals are how often it takes and gives the keeper's HP.
 	wounds, heals points
 	counters      []counterFlow
-	// litGain is worked out when it is first asked for: see [appraiser.litGain].
-	litGain  points
-	litKnown bool
+	// These are worked out when they are first asked for: see [appraiser.asLit] and [appraiser.setWorth].
+	whenLit, whileLit, setWorth points
+	litKnown, setKnown          bool
 
 	// One of these says whose activity it is; a pane counts from 1. A stand-in has none.
 	card   engine.Card
@@ -73,14 +73,15 @@ type activity struct {
 
 	kind           content.CardType
 	keywords       content.Keywords
-	byEnemy        bool   // it stands in for an enemy's move
-	once           bool   // it is played once in a fight
-	dependsOnOrder bool   // what it does depends on what was played before
-	handlesCards   bool   // it does more to cards than to draw, or to pick some plainly
-	replays        points // how many more times it is played for coming back early
-	worthPerEnergy points // its worth for each energy
-	barred         points // the worth that it would have, if it is unplayable
-	triggers       points // how often a pane reacts
+	byEnemy        bool    // it stands in for an enemy's move
+	once           bool    // it is played once in a fight
+	reads          reading // what it depends on, of all that the plays before it may change
+	unusual        bool    // its effects cannot be estimated, and it has to be tried
+	handlesCards   bool    // it does more to cards than to draw, or to pick some plainly
+	replays        points  // how many more times it is played for coming back early
+	worthPerEnergy points  // its worth for each energy
+	barred         points  // the worth that it would have, if it is unplayable
+	triggers       points  // how often a pane reacts
 }
 
 // net is what a play gives beyond the energy that it takes.
@@ -106,10 +107,13 @@ type activityMix []recurring
 
 // matching sums the keeper's activities that meet what a condition asks of a card, a status or a pane.
 func (a *appraiser) matching(c *content.Condition, o owner) (sum output) {
-	for _, h := range a.mixFor(o) {
-		if c == nil {
-			sum.add(&h.output, h.rate)
-		} else if aboutStatus(c, h.status) {
+	if c != nil && (o.scope == nil || o.only == nil) && asksOnlyType(c) {
+		sum = a.ofType(c)
+	} else {
+		for _, h := range a.mixFor(o) {
+			if !aboutStatus(c, h.status) || h.rate == 0 {
+				continue
+			}
 			if fit := a.fit(c, h.activity, o); fit > 0 {
 				sum.add(&h.output, h.rate.times(fit))
 			}
@@ -119,6 +123,20 @@ func (a *appraiser) matching(c *content.Condition, o owner) (sum output) {
 		var few output
 		few.add(&sum, share)
 		return few
+	}
+	return sum
+}
+
+// ofType sums the activities that meet a condition which asks only for a type, or for a place in the turn.
+func (m *turnModel) ofType(c *content.Condition) (sum output) {
+	switch {
+	case c.Type != content.AnyType:
+		return m.byType[c.Type]
+	case ordinal(c) == nil:
+		return m.output
+	}
+	for kind := content.AnyType + 1; int(kind) < len(m.byType); kind++ {
+		sum.add(&m.byType[kind], 1)
 	}
 	return sum
 }

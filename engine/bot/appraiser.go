@@ -9,88 +9,68 @@ import (
 // its verdicts until it is told to forget them.
 type appraiser struct {
 	turnModel
-	activities map[*content.Faces]*activity
-	marked     map[markedCard]*activity
-	spare      []*activity
-	statuses   []statusRate
-	// withLit is memory for the lantern with one more card lit.
-	withLit []engine.Pane
+	judged   []judgedCard
+	spare    []*activity
+	statuses []statusRate
+	// withPane is memory for the lantern with one more card in it.
+	withPane []engine.Pane
 	// looking is set within a selector, and tracing within a counter's flow.
 	looking, tracing bool
 }
 
-// A markedCard is a card with all that sets it apart from other copies, and the counters that any card may read.
-type markedCard struct {
-	faces       *content.Faces
-	own, shared uint64
+// A judgedCard is the verdict on one form of a card, with a print of the marks that it was judged under.
+type judgedCard struct {
+	faces *content.Faces
+	marks uint64
+	act   *activity
 }
 
-// mostMarked bounds what an appraiser remembers of marked cards.
-const mostMarked = 4096
+// mostJudged bounds what an appraiser remembers.
+const mostJudged = 512
 
 func (a *appraiser) forget() {
-	a.statuses, a.marked = a.statuses[:0], nil
-	if len(a.activities) == 0 {
-		return
+	for _, card := range a.judged {
+		a.spare = append(a.spare, card.act)
 	}
-	for _, act := range a.activities {
-		a.spare = append(a.spare, act)
-	}
-	clear(a.activities)
+	a.statuses, a.judged = a.statuses[:0], a.judged[:0]
 }
 
 // trim bounds the memory that counters which keep moving would take. It must not be called while a card is being judged.
 func (a *appraiser) trim() {
-	if len(a.marked) > mostMarked {
-		a.marked = nil
+	if len(a.judged) > mostJudged {
+		a.judged = a.judged[:0]
 	}
+}
+
+// borrow returns memory for an activity.
+func (a *appraiser) borrow() *activity {
+	last := len(a.spare) - 1
+	if last < 0 {
+		return new(activity)
+	}
+	act := a.spare[last]
+	a.spare = a.spare[:last]
+	return act
 }
 
 // activityOf judges a card's play face, with the marks of the turn model.
 func (a *appraiser) activityOf(card engine.Card) *activity {
-	if card.Again > 0 || !a.owned.marks.IsZero() {
-		return a.markedActivity(card, a.owned.marks)
-	}
-	faces := card.Faces()
-	act, ok := a.activities[faces]
-	if ok {
-		return act
-	}
-	if a.activities == nil {
-		a.activities = map[*content.Faces]*activity{}
-	}
-	if last := len(a.spare) - 1; last >= 0 {
-		act, a.spare = a.spare[last], a.spare[:last]
-	} else {
-		act = new(activity)
-	}
-	a.activities[faces] = act // first, since a card may create itself
-	a.judgeCard(act, card)
-	return act
+	return a.activityWith(card, &a.owned.marks)
 }
 
-// activityWith judges a card's play face with other marks.
+// activityWith judges a card's play face with any marks.
 func (a *appraiser) activityWith(card engine.Card, marks *engine.Marks) *activity {
-	if marks.IsZero() && a.owned.marks.IsZero() {
-		return a.activityOf(card)
+	faces, key := card.Faces(), bearingPrint(card, marks)
+	for i := range a.judged {
+		if known := &a.judged[i]; known.faces == faces && known.marks == key {
+			return known.act
+		}
 	}
-	return a.markedActivity(card, *marks)
-}
-
-func (a *appraiser) markedActivity(card engine.Card, marks engine.Marks) *activity {
-	key := markedCard{card.Faces(), ownPrint(card, &marks), ownPrint(engine.Card{}, &marks)}
-	act, ok := a.marked[key]
-	if ok {
-		return act
-	}
-	if a.marked == nil {
-		a.marked = map[markedCard]*activity{}
-	}
-	act = new(activity)
-	a.marked[key] = act
-	a.owned.marks, marks = marks, a.owned.marks
+	act, began := a.borrow(), a.owned.marks
+	a.judged = append(a.judged, judgedCard{faces, key, act}) // first, since a card may create itself
+	a.owned.marks = *marks
 	a.judgeCard(act, card)
-	a.owned.marks = marks
+	a.owned.marks = began
 	return act
 }
 
@@ -102,11 +82,12 @@ func (a *appraiser) describe(act *activity, card engine.Card) {
 	}
 }
 
-// unjudged returns enough of a card's activity for conditions to be put to it.
-func (a *appraiser) unjudged(card engine.Card) *activity {
-	act := new(activity)
+// unjudged puts a question to as much of a card's activity as conditions and counts need.
+func (a *appraiser) unjudged(card engine.Card, ask func(*activity)) {
+	act := a.borrow()
 	a.describe(act, card)
-	return act
+	ask(act)
+	a.spare = append(a.spare, act)
 }
 
 func (a *appraiser) costOf(card engine.Card) points {
@@ -137,7 +118,8 @@ func (a *appraiser) judgeCard(act *activity, card engine.Card) {
 // include adds an effect to an activity, as happening that many times.
 func (a *appraiser) include(act *activity, e *content.Effect, o owner, times points) {
 	verb := verbs[e.Do]
-	act.dependsOnOrder = act.dependsOnOrder || e.If != nil || e.Per != nil || e.TimesPer != nil || verb.dependsOnOrder
+	act.reads |= readingOf(e) | verb.reads
+	act.unusual = act.unusual || act.card.Def != nil && !estimable(e)
 	act.handlesCards = act.handlesCards || e.Cards != nil && !plainPick(e)
 	lands := a.timesLanded(e, o)
 	times = lands.times(times)

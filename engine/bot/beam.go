@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -14,8 +15,8 @@ type line struct {
 	plan
 	run  engine.Run
 	here uint64
-	// estimate is the line's worth with what is still in hand.
-	estimate points
+	// hand is a print of the cards and the energy that it leaves.
+	hand uint64
 }
 
 // list shortlists the best ways to play the turn. It goes one play deeper at a time,
@@ -29,8 +30,11 @@ func (s *searcher) list(run *engine.Run) {
 	root.plan, root.here = plan{}, fingerprint(run.Inspect())
 	root.reaches, s.seen[root.here] = root.here, true
 	s.judgeLine(root)
-	idle := s.trial.Inspect().Vitals(engine.Keeper)
-	s.breakable, s.inDanger = s.breakable[:0], 5*idle.HP < idle.MaxHP
+	in, idle := run.Inspect(), s.trial.Inspect().Vitals(engine.Keeper)
+	s.resorts, s.inDanger = s.resorts[:0], 5*idle.HP < idle.MaxHP
+	loss := points(in.Vitals(engine.Keeper).HP - idle.HP)
+	s.mayBreak = s.inDanger || inLastFight(in) || loss > s.reshaping.breakPrice.times(breakableLoss)
+	s.mayUseOil = s.inDanger || in.Room() != content.FightRoom || loss > oilableLoss || len(in.Oils()) == content.MostOils
 	s.beam = append(s.beam[:0], root)
 	for depth := 1; len(s.beam) > 0; depth++ {
 		s.ahead = s.ahead[:0]
@@ -40,23 +44,21 @@ func (s *searcher) list(run *engine.Run) {
 		}
 		for _, from := range s.beam {
 			if depth < longestPlan {
-				s.extend(from, width)
+				s.extend(from)
 			}
 		}
+		s.keepBest(width)
 		s.spare = append(s.spare, s.beam...)
 		s.beam, s.ahead = s.ahead, s.beam
 	}
 }
 
 // extend tries each play after a line, and keeps the best for the next depth.
-func (s *searcher) extend(from *line, width int) {
+func (s *searcher) extend(from *line) {
 	in := from.run.Inspect()
 	s.choices = distinct(s.considered(&from.run, s.choices), in.Hand(), in.Marks())
-	for _, c := range s.choices {
-		first := from.length == 0
-		if c.Type == engine.EndTurn || isBreak(c) && !first && !slices.Contains(s.breakable, c.Card) {
-			continue
-		}
+	first := from.length == 0
+	for _, c := range s.promising(in, s.choices, first) {
 		next := s.newLine()
 		from.run.CopyTo(&next.run)
 		s.step(&next.run, c)
@@ -74,22 +76,53 @@ func (s *searcher) extend(from *line, width int) {
 			next.open = then.Count(content.DrawPile) != in.Count(content.DrawPile) || next.length == longestPlan-1
 		}
 		goesOn := s.judgeLine(next)
-		if isBreak(c) && first && (next.worth > from.worth-breakMargin || s.inDanger) {
-			s.breakable = append(s.breakable, c.Card)
+		if first && isResort(c) && (s.inDanger || !goesOn || next.worth+s.handGain(in, then, c) > from.worth-resortMargin) {
+			s.resorts = append(s.resorts, c)
 		}
-		if !goesOn {
+		if goesOn && (!isResort(c) || slices.Contains(s.resorts, c)) {
+			s.ahead = append(s.ahead, next)
+		} else {
 			s.spare = append(s.spare, next)
-			continue
-		}
-		at := 0
-		for at < len(s.ahead) && s.ahead[at].estimate >= next.estimate {
-			at++
-		}
-		s.ahead = slices.Insert(s.ahead, at, next)
-		if len(s.ahead) > width {
-			s.spare, s.ahead = append(s.spare, s.ahead[width]), s.ahead[:width]
 		}
 	}
+}
+
+// keepBest keeps the best few lines, no two of which leave the same hand. Otherwise the orders
+// and targets of the same few cards would crowd out a play that pays only later in the turn.
+func (s *searcher) keepBest(width int) {
+	slices.SortStableFunc(s.ahead, func(a, b *line) int { return cmp.Compare(b.worth, a.worth) })
+	kept := s.ahead[:0]
+	for _, l := range s.ahead {
+		if len(kept) < width && !slices.ContainsFunc(kept, func(other *line) bool { return other.hand == l.hand }) {
+			kept = append(kept, l)
+		} else {
+			s.spare = append(s.spare, l)
+		}
+	}
+	s.ahead = kept
+}
+
+func isResort(c engine.Command) bool { return isBreak(c) || c.Type == engine.UseOil }
+
+// promising keeps, in place, the plays, the lightings that look best, and the breaks and oils that may pay.
+func (s *searcher) promising(in engine.Inspector, choices []engine.Command, first bool) []engine.Command {
+	s.lightings = s.lightings[:0]
+	marks, kept := in.Marks(), choices[:0]
+	for _, c := range choices {
+		switch {
+		case isLight(c):
+			s.lightings = append(s.lightings, option{c, s.judge.litGain(s.judge.activityWith(cardIn(in.Hand(), c.Card), &marks))})
+		case c.Type == engine.Play,
+			first && (isBreak(c) && s.mayBreak || c.Type == engine.UseOil && s.mayUseOil),
+			!first && slices.Contains(s.resorts, c):
+			kept = append(kept, c)
+		}
+	}
+	sortOptions(s.lightings)
+	for _, o := range s.lightings[:min(len(s.lightings), searchedLightings)] {
+		kept = append(kept, o.command)
+	}
+	return kept
 }
 
 // judgeLine considers ending the turn after a line, and reports whether it could go on instead.
@@ -102,7 +135,8 @@ func (s *searcher) judgeLine(l *line) bool {
 		p.length++
 	}
 	s.consider(p)
-	l.estimate = l.worth + s.handWorth(l.run.Inspect())
+	in := l.run.Inspect()
+	l.hand = mix(cardsPrint(in.Hand(), &engine.Marks{}), uint64(in.Energy()))
 	return goesOn
 }
 

@@ -55,10 +55,11 @@ func New(kind Kind, seed string) *Bot {
 	b := &Bot{kind: kind}
 	sum := sha256.Sum256([]byte("bot " + seed))
 	b.rolls.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
-	b.greedy.deckAppraiser, b.rooms.deckAppraiser, b.rooms.faceValue = newDeckAppraiser(), newDeckAppraiser(), newDeckAppraiser()
+	b.greedy.deckAppraiser, b.rooms.deckAppraiser = newDeckAppraiser(usualDamageWorth), newDeckAppraiser(usualDamageWorth)
 	b.rooms.fighter, b.rooms.rolls = &b.greedy, &b.rolls
 	if kind == Search {
 		b.searcher = &searcher{greedyPlayer: &b.greedy, rolls: &b.rolls, seen: map[uint64]bool{}}
+		b.rooms.thorough = true
 		b.rooms.trials = &trialFights{greedyPlayer: &b.greedy, rolls: &b.rolls}
 	}
 	return b

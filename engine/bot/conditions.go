@@ -17,6 +17,9 @@ func tests(c *content.Condition, sort func(*content.Test) bool) bool {
 			return true
 		}
 	}
+	if !hasParts(c) {
+		return false
+	}
 	for part := range c.Parts() {
 		if tests(part, sort) {
 			return true
@@ -73,6 +76,18 @@ func aboutDeed(c *content.Condition) bool {
 	}
 	return false
 }
+
+// asksOnlyType reports whether all that [appraiser.fit] would ask of an activity is whether it is a card, or of what type.
+func asksOnlyType(c *content.Condition) bool {
+	for i := range c.Tests {
+		if t := &c.Tests[i]; !t.Ordinal && t.NeedsCard() {
+			return false
+		}
+	}
+	return c.Pane == content.NoSide && c.From == content.AnyCause && c.Status == nil && c.Harmful == content.Unasked && !c.DescribesCard() && !hasParts(c)
+}
+
+func hasParts(c *content.Condition) bool { return c.Not != nil || len(c.Any)+len(c.All) > 0 }
 
 // fit is how often an activity meets what a condition asks of a card, a pane or a cause. [appraiser.chance] has the rest.
 func (a *appraiser) fit(c *content.Condition, act *activity, o owner) points {

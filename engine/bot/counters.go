@@ -37,6 +37,7 @@ func onItself(e *content.Effect) bool { return e.Cards != nil && e.Cards.In == c
 
 // A counter is worth what reads it, which is where it is judged. Raising one has just enough worth for its card to be played.
 var counterVerb = verbValue{
+	estimate: estimateCounter,
 	worth: func(_ *appraiser, e *content.Effect, o owner, _ points) points {
 		return either(e.Do == content.DoRaise && o.keeper, tokenWorth, 0)
 	},
@@ -47,8 +48,7 @@ var counterVerb = verbValue{
 			act.counters = append(act.counters, flow)
 		}
 	},
-	quickPick:      pickBest,
-	dependsOnOrder: true,
+	quickPick: pickBest,
 }
 
 // A counterState is where a counter stands, and where it is going.
@@ -141,7 +141,7 @@ func (a *appraiser) trace(flow *counterFlow, o owner) {
 func (a *appraiser) traceRules(flow *counterFlow, p *content.Passive, o owner, share points) {
 	for i := range p.Rules {
 		r := &p.Rules[i]
-		if !slices.ContainsFunc(r.Effects, func(e content.Effect) bool { return e.Counter == flow.counter }) {
+		if !moves(r.Effects, flow.counter) {
 			continue
 		}
 		if readsCounter(r.If, flow.counter) {
@@ -166,6 +166,15 @@ func (a *appraiser) traceEffects(flow *counterFlow, effects []content.Effect, o 
 			flow.add(flowOf(e, times, a.size(e, o).times(times)), rate)
 		}
 	}
+}
+
+func moves(effects []content.Effect, counter *content.Counter) bool {
+	for i := range effects {
+		if effects[i].Counter == counter {
+			return true
+		}
+	}
+	return false
 }
 
 func readsCounter(c *content.Condition, counter *content.Counter) bool {
@@ -199,17 +208,25 @@ func (a *appraiser) counterReaches(c *content.Count, n points, o owner) points {
 
 // counterRules judges the rules of the counters that a card holds or will be given, for one play of it.
 func (a *appraiser) counterRules(act *activity) (worth points) {
-	if len(act.card.Def.Counters)+len(a.counters)+len(a.owned.marks.Counters) == 0 {
-		return 0
-	}
 	var counters []*content.Counter
-	for _, held := range a.owned.marks.OnCard(act.card) {
-		counters = append(counters, held.Def)
+	note := func(counter *content.Counter) {
+		if len(counter.Passive.Rules) > 0 && !slices.Contains(counters, counter) {
+			counters = append(counters, counter)
+		}
+	}
+	for _, counter := range act.card.Def.Counters {
+		note(counter)
+	}
+	for i := range a.owned.marks.Counters {
+		if held := &a.owned.marks.Counters[i]; held.Card == act.card.UID && held.Card != 0 {
+			note(held.Def)
+		}
 	}
 	for _, flow := range a.counters {
-		if !slices.Contains(counters, flow.counter) {
-			counters = append(counters, flow.counter)
-		}
+		note(flow.counter)
+	}
+	if counters == nil {
+		return 0
 	}
 	o := owner{keeper: true, card: &act.card, scope: &scope{only: activityMix{{act, 1}}}}
 	for _, counter := range counters {

@@ -15,7 +15,7 @@ func (a *appraiser) count(c *content.Count, o owner) points {
 	case content.CountValue:
 		return a.gauge(c.Value, keeper, o).times(each)
 	case content.CountStacks:
-		return 0.5 + a.held(c.Stacks, keeper)
+		return 0.5 + a.held(c.Stacks, keeper).times(stacksRead)
 	case content.CountCounter:
 		return a.counterFor(c, o).level().times(each)
 	case content.CountHappened:
@@ -33,6 +33,8 @@ func (a *appraiser) gauge(g content.Gauge, keeper bool, o owner) points {
 		return a.usualShield(keeper)
 	case content.GaugeEmptySlots:
 		return max(0, points(a.owned.Slots-len(a.owned.SetPanes()))-0.5)
+	case content.GaugeGold:
+		return usualPurse + either(a.owned.goldKnown, (points(a.owned.gold)-usualPurse).times(keptGold), 0)
 	case content.GaugeEventAmount:
 		return o.eventAmount
 	case content.GaugeEnergySpent:
@@ -43,7 +45,7 @@ func (a *appraiser) gauge(g content.Gauge, keeper bool, o owner) points {
 	case content.GaugeBlocked:
 		return ratio(min(a.shield, a.foe.damage), a.foe.hits).times(0.7)
 	case content.NoGauge, content.GaugeHP, content.GaugeMaxHP, content.GaugeMissingHP, content.GaugeHPPercent, content.GaugeAttacking,
-		content.GaugeCost, content.GaugePrice, content.GaugeTempers, content.GaugeEnergy, content.GaugeGold, content.GaugeTurn,
+		content.GaugeCost, content.GaugePrice, content.GaugeTempers, content.GaugeEnergy, content.GaugeTurn,
 		content.GaugeFloor, content.GaugeEnemies, content.GaugeOils, content.GaugeKilled:
 	}
 	return usualGauges[g]
@@ -52,12 +54,12 @@ func (a *appraiser) gauge(g content.Gauge, keeper bool, o owner) points {
 // usualGauges has the gauges that no deck changes much.
 var usualGauges = [...]points{
 	content.GaugeHP: 45, content.GaugeMaxHP: 67, content.GaugeMissingHP: 22, content.GaugeHPPercent: 67, content.GaugeAttacking: 0.7,
-	content.GaugeEnergy: 0.4, content.GaugeGold: 90, content.GaugeTurn: 3.4, content.GaugeFloor: 18, content.GaugeEnemies: 1.5,
+	content.GaugeEnergy: 0.4, content.GaugeTurn: 3.4, content.GaugeFloor: 18, content.GaugeEnemies: 1.5,
 	content.GaugeOils: 1, content.GaugeKilled: 0.25,
 }
 
 func (m *turnModel) usualShield(keeper bool) points {
-	return either(keeper, 1+m.shield.times(0.65+m.keeps.times(0.8)), 3)
+	return either(keeper, 1+m.shield.times(shieldRead+m.keeps.times(keptRead)), 3)
 }
 
 func (m *turnModel) crackedPanes() points {
@@ -89,7 +91,8 @@ func (a *appraiser) overCards(c *content.Count, o owner) (sum points) {
 	case s.In == content.ThisCard && c.Kind == content.CountCounter:
 		return a.counterFor(c, o).level()
 	case s.In == content.ThisCard && o.card != nil:
-		return a.ofCard(c, a.unjudged(*o.card))
+		a.unjudged(*o.card, func(act *activity) { sum = a.ofCard(c, act) })
+		return sum
 	}
 	var cards points
 	a.eachCard(s, o, func(act *activity, fit points) {

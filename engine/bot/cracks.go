@@ -13,7 +13,7 @@ type reserve struct {
 }
 
 // appraiseWhole sets the judge of a fight. It takes every pane to be mended, so that it knows what mending is worth.
-func (gp *greedyPlayer) appraiseWhole(owned belongings) {
+func (gp *greedyPlayer) appraiseWhole(owned belongings, foe output) {
 	gp.whole, gp.reserves = gp.whole[:0], gp.reserves[:0]
 	for _, pane := range owned.SetPanes() {
 		gp.whole = append(gp.whole, engine.Pane{Card: pane.Card})
@@ -26,10 +26,10 @@ func (gp *greedyPlayer) appraiseWhole(owned belongings) {
 		for i := range owned.Lantern {
 			owned.Lantern[i].Cracked = i != slot && owned.Lantern[i].Def == pane.Def
 		}
-		gp.reserves = append(gp.reserves, reserve{slot, gp.appraiserFor(owned).panes[slot]})
+		gp.reserves = append(gp.reserves, reserve{slot, gp.appraiserFor(owned, foe).panes[slot]})
 	}
 	owned.Lantern = gp.whole
-	gp.judge = gp.appraiserFor(owned)
+	gp.judge = gp.appraiserFor(owned, foe)
 }
 
 // lostToCracks is how much less the fight's lantern gives each turn than it would whole.

@@ -1,8 +1,6 @@
 package bot
 
 import (
-	"slices"
-
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -18,9 +16,12 @@ type deckModel struct {
 	// appraiser judges in the turn model that was last worked out.
 	appraiser
 	cards      []deckEntry
-	reactions  []activity
+	working    []workingPane
+	reactions  []*activity
 	sparePanes []points
 	litGains   []points
+	// added and multiplied are the worth of the panes' bonuses to damage, of each sort.
+	added, multiplied, multipliedSquares points
 }
 
 // A deckEntry is the copies of one card in a deck. Its rate is for all of them.
@@ -35,15 +36,21 @@ const mostReacting = 12
 // strength guesses the points that a collection puts out in a turn. Its cards are
 // taken as by judges them, and its panes are judged by what those cards do.
 func (m *deckModel) strength(owned belongings, by *appraiser) points {
+	return m.workOut(owned, by, by.foe) + m.wickWorth(by)
+}
+
+// workOut works out the turn model against some enemies, and returns its strength with nothing lit.
+func (m *deckModel) workOut(owned belongings, by *appraiser, foe output) points {
 	m.forget()
 	by.trim()
-	m.turnModel = turnModel{
-		mix: m.mix[:0], statusLevels: m.statusLevels[:0], panes: append(m.panes[:0], by.panes...), owned: owned.kept(),
-		counters: m.counters[:0], tagGrants: m.tagGrants[:0], foe: by.foe, damageWorth: by.damageWorth, still: by.still,
-	}
+	m.mix, m.statusLevels, m.counters, m.tagGrants = m.mix[:0], m.statusLevels[:0], m.counters[:0], m.tagGrants[:0]
+	m.output, m.byType, m.cardFlow, m.keeps = output{}, [content.CardTypes]output{}, cardFlow{}, 0
+	m.panes, m.owned = append(m.panes[:0], by.panes...), owned.keptIn(m.owned.marks)
+	m.foe, m.damageWorth, m.goldWorth, m.growth, m.still = foe, by.damageWorth, by.goldWorth, by.growth, by.still
 	m.statuses = append(m.statuses, by.statuses...)
-	m.reactions = slices.Grow(m.reactions[:0], 2*len(owned.Lantern)+mostReacting) // the mix points into it
-	m.listTagGrants()
+	m.spare, m.reactions = append(m.spare, m.reactions...), m.reactions[:0]
+	m.added, m.multiplied, m.multipliedSquares = 0, 0, 0
+	m.listPanes()
 	m.listDeck(owned.Deck, by)
 	m.setPlayRates(cardFlow{})
 	for _, h := range m.cards {
@@ -56,17 +63,17 @@ func (m *deckModel) strength(owned belongings, by *appraiser) points {
 
 	total, supply := m.judgePanes()
 	total += m.cracks.times(by.crackCost() - m.crackCost()) // another pane may now be the first to crack
-	for i := range owned.Deck {
-		if card := &owned.Deck[i]; card.Faces().Play.Held != nil {
-			total += m.whileHeld(card).times(m.drawRate())
+	// Energy and draws are worth the plays that they allow.
+	if supply.draws != 0 || supply.energy != 0 {
+		m.setPlayRates(supply)
+	}
+	for _, h := range m.cards {
+		total += (h.worth - h.supply().times(supplyCounted)).times(h.rate)
+		if h.card.Faces().Play.Held != nil {
+			total += m.whileHeld(&h.card).times(m.drawRate()).times(h.copies)
 		}
 	}
-	// Energy and draws are worth the plays that they allow.
-	m.setPlayRates(supply)
-	for _, h := range m.cards {
-		total += (h.worth - h.supply().times(0.85)).times(h.rate)
-	}
-	return total + m.wickWorth(by) - m.spareShield().times(shieldWorth)
+	return total + m.compounding().times(compoundShare) - m.spareShield().times(shieldWorth)
 }
 
 // listDeck lists the deck, with the cards that give the most for their energy first.
@@ -82,7 +89,9 @@ func (m *deckModel) listDeck(deck []engine.Card, by *appraiser) {
 			at++
 		}
 		if at == len(m.cards) || m.cards[at].activity != act {
-			m.cards = slices.Insert(m.cards, at, deckEntry{recurring: recurring{activity: act}})
+			m.cards = append(m.cards, deckEntry{})
+			copy(m.cards[at+1:], m.cards[at:])
+			m.cards[at] = deckEntry{recurring: recurring{activity: act}}
 		}
 		m.cards[at].copies++
 	}
@@ -93,8 +102,8 @@ func (m *deckModel) listDeck(deck []engine.Card, by *appraiser) {
 func (m *deckModel) setPlayRates(extra cardFlow) {
 	var cards, size points
 	for _, h := range m.cards {
-		share := either(h.once, 0.65, 1).times(h.copies)
-		cards, size = cards+share, size+share.times(1-h.draws.times(0.75))
+		share := either(h.once, onceShare, 1).times(h.copies)
+		cards, size = cards+share, size+share.times(1-h.draws.times(drawThins))
 	}
 	// Hands are limited, and chains of draws break, so each further draw gives less.
 	more := min(cards, max(1, handSize+extra.draws).times(cards)/max(1, size)) - handSize
@@ -107,7 +116,7 @@ func (m *deckModel) setPlayRates(extra cardFlow) {
 		case h.worth <= 0:
 			h.rate = 0
 		case h.once:
-			h.rate = min(drawn.times(0.8), 1/fightTurns)
+			h.rate = min(drawn.times(onceDrawn), onceRate)
 		default:
 			h.rate += drawn.times(h.replays)
 		}
@@ -120,6 +129,15 @@ func (m *deckModel) setPlayRates(extra cardFlow) {
 	}
 }
 
+// usualPlay is what the deck's cards give for one energy.
+func (m *deckModel) usualPlay() points {
+	var worth, cost points
+	for _, h := range m.cards {
+		worth, cost = worth+h.worth.times(h.rate), cost+h.cost.times(h.rate)
+	}
+	return worth / max(1, cost)
+}
+
 // addMade adds the playing of the cards that a recurring activity creates, if they are worth playing.
 func (m *deckModel) addMade(h recurring, by *appraiser) {
 	if h.makes.Def != nil {
@@ -129,79 +147,12 @@ func (m *deckModel) addMade(h recurring, by *appraiser) {
 	}
 }
 
-// addPanes adds the reactions of the panes that react to cards and turns, or with late,
-// of those that react to statuses and other panes.
-func (m *deckModel) addPanes(by *appraiser, late bool) {
-	lantern := m.owned.Lantern
-	for slot := range lantern {
-		if !engine.PaneWorks(lantern, slot) {
-			continue
-		}
-		m.addPane(by, slot, slot, late)
-		if from := m.owned.Mirrored(slot); from >= 0 {
-			m.addPane(by, slot, from, late)
-		}
-	}
-}
-
-// addPane adds, to the credit of the pane in slot, the reactions of the one in from.
-func (m *deckModel) addPane(by *appraiser, slot, from int, late bool) {
-	pane := &m.owned.Lantern[from]
-	rules := pane.Faces().Pane.Rules
-	if late != reactsToReactions(rules) {
-		return
-	}
-	act, o := m.newReaction(activity{pane: slot + 1}), paneOwner(m.owned.Lantern, from)
-	for i := range rules {
-		if rule := &rules[i]; rule.On != content.NoTrigger && pane.Spent&(1<<i) == 0 {
-			times, reacting := m.frequency(rule, o).times(m.owned.weight(slot, rule)), m.asReacting(rule, o).beginning(rule.Effects)
-			act.triggers += times
-			for j := range rule.Effects {
-				m.include(act, &rule.Effects[j], reacting, times)
-			}
-		} else if rule.Modify == content.QShieldLost {
-			m.keeps = max(m.keeps, -m.change(rule, o, 10).times(m.chance(rule.If, o))/10)
-		}
-	}
-	if act.triggers > 0 {
-		m.add(recurring{act, 1})
-		m.addMade(recurring{act, 1}, by)
-	}
-}
-
-func (m *deckModel) listTagGrants() {
-	for slot, pane := range m.owned.Lantern {
-		face := &pane.Faces().Pane
-		for i := 0; face.Hooks&content.Grants != 0 && i < len(face.Rules); i++ {
-			if face.Rules[i].GrantTag != "" && engine.PaneWorks(m.owned.Lantern, slot) {
-				m.tagGrants = append(m.tagGrants, &face.Rules[i])
-			}
-		}
-	}
-}
-
-func reactsToReactions(rules []content.Rule) bool {
-	for i := range rules {
-		r := &rules[i]
-		if r.On == content.PaneTriggered || r.On == content.CardShattered ||
-			r.On != content.NoTrigger && r.If != nil && (r.If.Status != nil || tests(r.If, followsReactions)) {
-			return true
-		}
-	}
-	return false
-}
-
-// followsReactions reports whether a test is of what reactions often supply: the target's statuses, or cards that are free.
-func followsReactions(t *content.Test) bool {
-	return t.Count.Kind == content.CountStacks && t.Count.AboutTarget() ||
-		t.Count.Is(content.GaugeCost) && t.Is.Holds(0, t.Other.Number) && !t.Is.Holds(1, t.Other.Number)
-}
-
 // addStatuses adds what statuses do, for rules to build on. Their worth is counted where they are applied.
 func (m *deckModel) addStatuses() {
 	for i := 0; i < min(len(m.statusLevels), mostReacting); i++ {
 		l := m.statusLevels[i]
-		act, o := m.newReaction(activity{status: l.status}), statusOwner(l.status, side(l.onKeeper))
+		act, o := m.newReaction(), statusOwner(l.status, side(l.onKeeper))
+		act.status = l.status
 		present := min(l.held, l.applies.times(turnsAfterPlay), crowd)
 		for j := range l.status.Passive.Rules {
 			rule, times, stacks := &l.status.Passive.Rules[j], points(0), l.held
@@ -230,47 +181,10 @@ func (m *deckModel) addStatuses() {
 	}
 }
 
-func (m *deckModel) newReaction(act activity) *activity {
-	m.reactions = append(m.reactions, act)
-	return &m.reactions[len(m.reactions)-1]
-}
-
-// judgePanes returns the lantern's worth each turn, apart from the energy and draws that it supplies.
-func (m *deckModel) judgePanes() (total points, supply cardFlow) {
-	lantern := m.owned.Lantern
-	m.sparePanes = append(m.sparePanes[:0], make([]points, len(lantern))...)
-	worths := m.sparePanes
-	for i := range m.reactions {
-		if act := &m.reactions[i]; act.pane > 0 {
-			worths[act.pane-1] += act.worth
-			supply.add(&act.cardFlow, 1)
-		}
-	}
-	for slot := range lantern {
-		if engine.PaneWorks(lantern, slot) {
-			m.judgeModifiers(slot, &worths[slot], &supply)
-			if from := m.owned.Mirrored(slot); from >= 0 {
-				m.judgeModifiers(from, &worths[slot], &supply)
-			}
-		}
-		total += worths[slot]
-	}
-	m.panes, m.sparePanes = worths, m.panes
-	total -= supply.cracks.times(m.crackCost()).times(0.6) // a pane cracks another sooner than a card would
-	return (total - supply.supply().times(0.85)).times(paneBonus), supply
-}
-
-// judgeModifiers adds the worth of a pane's rules that are no reactions, and what they supply.
-func (m *deckModel) judgeModifiers(slot int, total *points, supply *cardFlow) {
-	rules, o := m.owned.Lantern[slot].Faces().Pane.Rules, paneOwner(m.owned.Lantern, slot)
-	for i := range rules {
-		if rules[i].On == content.NoTrigger {
-			worth := m.rule(&rules[i], o).times(m.owned.weight(slot, &rules[i]))
-			*total += worth
-			supply.energy += either(rules[i].Modify == content.QEnergy, worth/energyWorth, 0)
-			supply.draws += either(rules[i].Modify == content.QHand, worth/drawWorth, 0)
-		}
-	}
+func (m *deckModel) newReaction() *activity {
+	act := m.borrow()
+	*act, m.reactions = activity{}, append(m.reactions, act)
+	return act
 }
 
 // whileHeld judges the rules that a card has in hand, for a turn in which it is drawn.
@@ -280,31 +194,4 @@ func (a *appraiser) whileHeld(card *engine.Card) (worth points) {
 		worth += a.rule(&rules[i], owner{keeper: true, card: card})
 	}
 	return worth.times(0.7)
-}
-
-// A deckAppraiser keeps an appraiser in the turn model of the keeper's own deck.
-type deckAppraiser struct {
-	usual      appraiser
-	draft, own deckModel
-	// rough is the strength of the last collection appraised, before synergy between its cards.
-	rough points
-}
-
-func newDeckAppraiser() *deckAppraiser {
-	return &deckAppraiser{usual: appraiser{turnModel: defaultTurnModel()}}
-}
-
-// expect sets the enemies that are to be met, and the worth of damaging them.
-func (da *deckAppraiser) expect(foe output, damageWorth points) {
-	if da.usual.foe != foe || da.usual.damageWorth != damageWorth {
-		da.usual.foe, da.usual.damageWorth = foe, damageWorth
-		da.usual.forget()
-	}
-}
-
-// appraiserFor returns an appraiser for a collection. It is good until the next call.
-func (da *deckAppraiser) appraiserFor(owned belongings) *appraiser {
-	da.rough = da.own.strength(owned, &da.usual)
-	da.own.forget()
-	return &da.own.appraiser
 }

@@ -29,7 +29,7 @@ func TestTheBetterOfTwoPanesIsSet(t *testing.T) {
 	}
 	for name, pair := range map[string][2]string{
 		"not":            {"{on: card_played, if: {not: {type: power}}, " + hit + "}", "{on: card_played, if: {not: {type: attack}}, " + hit + "}"},
-		"any":            {"{on: before_card, if: {any: [{type: power}, {type: attack}]}, " + hit + "}", "{on: before_card, if: {type: skill}, " + hit + "}"},
+		"any":            {"{on: before_card, if: {any: [{type: power}, {type: attack}]}, " + hit + "}", "{on: before_card, if: {type: skill}, effects: [{do: damage, amount: 3, to: all_enemies}]}"},
 		"chance":         {"{on: turn_end, if: {chance: 90}, " + hit + "}", "{on: turn_end, if: {chance: 20}, " + hit + "}"},
 		"cards counted":  {"{modify: damage_dealt, add: 1, per: {cards: {in: deck, where: {type: attack}}}}", "{modify: damage_dealt, add: 2}"},
 		"none counted":   {"{modify: damage_dealt, add: 2}", "{modify: damage_dealt, add: 9, per: {cards: {in: deck, where: {type: power}}}}"},

@@ -51,7 +51,21 @@ func cardPrint(card engine.Card, marks *engine.Marks) uint64 {
 	return mix(h, ownPrint(card, marks))
 }
 
-// ownPrint is of what sets a card apart from other copies in its form. For the zero card it is of the counters that no card holds.
+// bearingPrint is of the marks that bear on a card: its own, and the counters of the keeper and the run.
+func bearingPrint(card engine.Card, marks *engine.Marks) uint64 {
+	if marks.IsZero() {
+		return uint64(card.Again)
+	}
+	h := ownPrint(card, marks)
+	for i := range marks.Counters {
+		if c := &marks.Counters[i]; c.Card == 0 && c.Fighter == engine.Keeper {
+			h += counterPrint(c)
+		}
+	}
+	return h
+}
+
+// ownPrint is of what sets a card apart from other copies in its form.
 func ownPrint(card engine.Card, marks *engine.Marks) uint64 {
 	var counters, changes uint64
 	for i := range marks.Counters {

@@ -32,7 +32,7 @@ func (gp *greedyPlayer) foe(enemy *content.Enemy) *foe {
 			return known
 		}
 	}
-	it := &foe{enemy: enemy, threat: 2 + enemyOutput(enemy).damage.times(threat)}
+	it := &foe{enemy: enemy, threat: leastThreat + enemyOutput(enemy).damage.times(threat)}
 	gp.foes = append(gp.foes, it) // first, since an enemy may summon its own kind
 	for _, grant := range enemy.Statuses {
 		gp.addHeirs(it, &grant.Status.Passive, points(grant.Status.Passive.Counted(grant.Amount)))
@@ -65,7 +65,7 @@ func (gp *greedyPlayer) addHeirs(it *foe, p *content.Passive, copies points) {
 				continue
 			}
 			next, count := gp.foe(e.Enemy), either(e.Do == content.DoSummon, gp.judge.size(e, owner{}).times(copies), 1)
-			hp := (gp.arrivesWith(e, it.enemy) + next.heirs).times(count).times(either(e.Enemy.Minion, minionWorth, 1))
+			hp := (gp.arrivesWith(e, it.enemy) + next.heirs).times(count)
 			if reads(r.If, isCounter) || reads(e.If, isCounter) {
 				it.ifDying = append(it.ifDying, heir{r.If, e.If, hp})
 			} else {
@@ -141,8 +141,11 @@ func (it *foe) splitHP(hp, most points) points {
 }
 
 // heirsHP is the HP that an enemy will add to the fight. Those that it brings are toughened as it was, and bring statuses too.
-func (gp *greedyPlayer) heirsHP(in engine.Inspector, who int) points {
-	it, v, a := gp.foe(in.Enemy(who)), in.Vitals(who), gp.judge
+func (gp *greedyPlayer) heirsHP(in engine.Inspector, who int, it *foe) points {
+	if it.heirs == 0 && it.splitsInto == 0 && it.ifDying == nil {
+		return 0
+	}
+	v, a := in.Vitals(who), gp.judge
 	hp := it.heirs
 	for _, h := range it.ifDying {
 		began, o := a.owned.marks, owner{scope: &scope{enemy: it.enemy, fighter: who}}
@@ -168,9 +171,6 @@ func meansToFlee(move *content.Move) (flees bool) {
 // countersOn is how much more an enemy's moves and rules cost the keeper each turn, for where its counters stand.
 func (a *appraiser) countersOn(in engine.Inspector, who int) points {
 	enemy := in.Enemy(who)
-	if len(enemy.Counters) == 0 {
-		return 0
-	}
 	began := a.owned.marks
 	fresh := a.enemyWorth(enemy, anyEnemy)
 	a.owned.marks = in.Marks()

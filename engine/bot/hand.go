@@ -8,7 +8,6 @@ import (
 // handGain judges what a command did for the rest of the turn: the cards that it drew,
 // made or took away, and the energy that it gave. Ending the turn would show none of it.
 func (gp *greedyPlayer) handGain(before, after engine.Inspector, c engine.Command) points {
-	var kept, rest playableCards
 	left, then, now := before.Energy(), before.Marks(), after.Marks()
 	handled := c.Type == engine.UseOil && gp.reshaping.ofPiles
 	if c.Type == engine.Light && len(after.Hand()) == len(before.Hand())-1 && after.Energy() < left {
@@ -24,6 +23,8 @@ func (gp *greedyPlayer) handGain(before, after engine.Inspector, c engine.Comman
 		}
 		left -= then.Cost(card)
 	}
+	rest := playableIn(before)
+	kept := rest
 	for _, card := range before.Hand() {
 		if card.UID != c.Card {
 			rest.add(gp.judge.activityWith(card, &then))
@@ -51,6 +52,21 @@ func (gp *greedyPlayer) handGain(before, after engine.Inspector, c engine.Comman
 type playableCards struct {
 	activities [engine.HandLimit]*activity
 	count      int
+	// unthreatened is set if no enemy means to attack, so that their shield is worth nothing.
+	unthreatened bool
+}
+
+func playableIn(in engine.Inspector) playableCards {
+	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
+		if move := in.Intent(who); move != nil {
+			for i := range move.Effects {
+				if engine.AttacksKeeper(&move.Effects[i]) {
+					return playableCards{}
+				}
+			}
+		}
+	}
+	return playableCards{unthreatened: true}
 }
 
 func (h *playableCards) add(act *activity) {
@@ -69,8 +85,8 @@ func (h *playableCards) add(act *activity) {
 func (h *playableCards) worth(energy int64) (worth points) {
 	left := points(energy)
 	for _, act := range h.activities[:h.count] {
-		if act.cost <= left {
-			worth, left = worth+act.worth, left-act.cost
+		if its := act.worth - either(h.unthreatened, act.shield.times(shieldWorth), 0); act.cost <= left && its > 0.01 {
+			worth, left = worth+its, left-act.cost
 		}
 	}
 	return worth
@@ -78,7 +94,7 @@ func (h *playableCards) worth(energy int64) (worth points) {
 
 // handWorth judges the cards that are still to be played this turn.
 func (gp *greedyPlayer) handWorth(in engine.Inspector) points {
-	var rest playableCards
+	rest := playableIn(in)
 	marks := in.Marks()
 	for _, card := range in.Hand() {
 		rest.add(gp.judge.activityWith(card, &marks))
@@ -87,7 +103,9 @@ func (gp *greedyPlayer) handWorth(in engine.Inspector) points {
 }
 
 // drawing is what a card adds to a hand. It competes with the others for energy.
-func drawing(act *activity) points { return max(0, act.worth) / (1 + act.cost.times(0.5)) }
+func drawing(act *activity) points {
+	return max(0, act.worthPerEnergy.times(max(act.cost, freeCost))) / (1 + act.cost.times(0.5))
+}
 
 // edge is how much better a card is to draw than the deck's usual one.
 func (gp *greedyPlayer) edge(act *activity) points { return drawing(act) - gp.usualDraw }

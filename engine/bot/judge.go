@@ -17,6 +17,7 @@ type Judge struct {
 func NewJudge(pause func()) *Judge {
 	j := &Judge{pause: pause}
 	j.bot = j.NewBot(Greedy, "judge")
+	j.bot.rooms.thorough = true
 	j.trials = trialFights{greedyPlayer: &j.bot.greedy, rolls: &j.bot.rolls}
 	return j
 }
@@ -45,8 +46,8 @@ func (j *Judge) AppraiseFrom(run *engine.Run) {
 	rc, in := &j.bot.rooms, run.Inspect()
 	rc.routeFloor = 0
 	rc.lookAhead(run)
-	rc.weighDamage(belongingsOf(in))
-	rc.before, rc.rejudges = in.Vitals(engine.Keeper), true
+	rc.appraise(belongingsOf(in))
+	rc.before = in.Vitals(engine.Keeper)
 	rc.onward = rc.best(nil) // the same at any HP
 }
 

@@ -24,7 +24,7 @@ func keywordWorth(act *activity, k content.Keyword) points {
 // heedKeywords corrects a judged card for its own keywords.
 func (a *appraiser) heedKeywords(act *activity) {
 	if act.keywords.Has(content.Unplayable) {
-		*act = activity{card: act.card, kind: act.kind, keywords: act.keywords, barred: act.worth, output: output{cost: act.cost}}
+		*act = activity{card: act.card, kind: act.kind, keywords: act.keywords, barred: act.worth, unusual: true, output: output{cost: act.cost}}
 	}
 	if act.worth <= 0 {
 		act.once = act.once || act.keywords.Has(content.Fleeting)

@@ -19,60 +19,86 @@ func positional(pane engine.Pane) bool {
 	return found
 }
 
+// An arranger is the memory for putting the lantern in order.
+type arranger struct {
+	// arranged is the lantern that was last put in order, and moves how many the present one has had.
+	arranged, tried []engine.Pane
+	moves           int
+}
+
+func (a *arranger) isNew(pane engine.Pane) bool {
+	return !slices.ContainsFunc(a.arranged, func(old engine.Pane) bool { return old.UID == pane.UID })
+}
+
+func orderMatters(owned *belongings) bool {
+	return placesMatter(owned.Form()) || slices.ContainsFunc(owned.Lantern, positional)
+}
+
 // newPaneSlot returns the slot of a pane that has come since the lantern was put in
 // order, if its place may matter, or else −1.
 func (rc *roomChooser) newPaneSlot(owned belongings) int {
-	lantern := owned.Lantern
-	slot := slices.IndexFunc(lantern, func(pane engine.Pane) bool {
-		return !slices.ContainsFunc(rc.arranged, func(old engine.Pane) bool { return old.UID == pane.UID })
-	})
-	if slot < 0 || !placesMatter(owned.Form()) && !positional(lantern[slot]) && (rc.trials == nil || !slices.ContainsFunc(lantern, positional)) {
-		return -1
+	if slot := slices.IndexFunc(owned.Lantern, rc.isNew); slot >= 0 && orderMatters(&owned) {
+		return slot
 	}
-	return slot
+	return -1
 }
 
-// bestOrder returns the best slot for the pane in from, and the strength with it there.
-// With from at −1 nothing is moved.
+// bestOrder returns the best slot for the pane in from, and the strength with it there. With from
+// at −1 nothing is moved. At a glance only the ends and the middle are tried, and no card is judged again.
 func (rc *roomChooser) bestOrder(owned belongings, from int) (to int, best points) {
-	to, best = from, rc.strength(owned)
-	for slot := 0; from >= 0 && slot < len(owned.Lantern); slot++ {
-		if slot == from {
+	strength, last := rc.strength, len(owned.Lantern)-1
+	if rc.glancing {
+		strength = func(owned belongings) points { return rc.draft.workOut(owned, &rc.usual, rc.foe) }
+	}
+	to, best = from, strength(owned)
+	for slot := 0; from >= 0 && slot <= last; slot++ {
+		if slot == from || rc.glancing && slot != 0 && slot != (last+1)/2 && slot != last {
 			continue
 		}
-		rc.lantern = slices.Delete(append(rc.lantern[:0], owned.Lantern...), from, from+1)
-		rc.lantern = slices.Insert(rc.lantern, slot, owned.Lantern[from])
-		if strength := rc.strength(owned.withLantern(rc.lantern)); strength > best+0.01 { // a gain that is only rounding is none
-			to, best = slot, strength
+		rc.tried = moved(rc.tried[:0], owned.Lantern, from, slot)
+		if there := strength(owned.withLantern(rc.tried)); there > best+0.01 { // a gain that is only rounding is none
+			to, best = slot, there
 		}
 	}
 	return to, best
 }
 
-// rearrange finds the move of one pane that gains the most, once the lantern has changed.
+// moved appends a lantern to an empty list, with one pane in another slot.
+func moved(list, lantern []engine.Pane, from, to int) []engine.Pane {
+	return slices.Insert(slices.Delete(append(list, lantern...), from, from+1), to, lantern[from])
+}
+
+// rearrange finds the move of one pane that gains the most, once the lantern has changed. Greedy moves only new panes.
 func (rc *roomChooser) rearrange(run *engine.Run) (c engine.Command, ok bool) {
 	owned := belongingsOf(run.Inspect())
 	if slices.Equal(owned.Lantern, rc.arranged) {
 		return c, false
 	}
 	rc.lookAhead(run)
-	// The worth of damage must not depend on the order of the panes, or a new bot could undo what the last one did.
-	rc.lantern = append(rc.lantern[:0], owned.Lantern...)
-	slices.SortFunc(rc.lantern, func(a, b engine.Pane) int { return cmp.Compare(a.UID, b.UID) })
-	rc.weighDamage(owned.withLantern(rc.lantern))
-	rc.judge = rc.appraiserFor(owned)
-	// The leftmost pane is the first to crack.
+	if rc.thorough || rc.judge == nil || !rc.glancing {
+		// The judge must not depend on the order of the panes, or a new bot could undo what the last one did.
+		rc.appraise(owned.withLantern(slices.SortedFunc(slices.Values(owned.Lantern), func(a, b engine.Pane) int { return cmp.Compare(a.UID, b.UID) })))
+	}
 	rc.moves++
-	if rc.moves <= len(owned.Lantern) && (rc.judge.cracks > 0 || placesMatter(owned.Form()) || slices.ContainsFunc(owned.Lantern, positional)) {
-		best := lost
-		for from, pane := range owned.Lantern {
-			if to, strength := rc.bestOrder(owned, from); to != from && strength > best {
-				best, c, ok = strength, engine.Command{Type: engine.MovePane, Card: pane.UID, Item: to + 1}, true
+	best, from, to := lost, 0, 0
+	if rc.moves <= len(owned.Lantern) && (orderMatters(&owned) || rc.judge.cracks > 0) { // the leftmost pane is the first to crack
+		for slot, pane := range owned.Lantern {
+			if !rc.thorough && !rc.isNew(pane) {
+				continue
+			}
+			if there, strength := rc.bestOrder(owned, slot); there != slot && strength > best {
+				best, from, to, ok = strength, slot, there, true
 			}
 		}
 	}
-	if !ok {
+	if ok {
+		c = engine.Command{Type: engine.MovePane, Card: owned.Lantern[from].UID, Item: to + 1}
+	}
+	if !ok || !rc.thorough && len(rc.arranged) > 0 {
 		rc.arranged, rc.moves = append(rc.arranged[:0], owned.Lantern...), 0
+		if ok {
+			rc.arranged = moved(rc.arranged[:0], owned.Lantern, from, to)
+		}
 	}
 	return c, ok
 }

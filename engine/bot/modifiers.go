@@ -29,7 +29,7 @@ func (a *appraiser) quantityUse(r *content.Rule, o owner) (count, usual, unit po
 		return own.applies, ratio(own.stacks, own.applies), ratio(own.worth, own.stacks).times(either(o.keeper, 1, -1))
 	case content.QShield:
 		own := a.doneBy(o.keeper, r.If, o)
-		return own.shields, ratio(own.shield, own.shields), shieldWorth.times(0.8)
+		return own.shields, ratio(own.shield, own.shields), shieldWorth
 	case content.QShieldLost:
 		return 1, either(o.keeper, a.spareShield(), 1), -shieldWorth
 	case content.QStacks:
@@ -40,33 +40,33 @@ func (a *appraiser) quantityUse(r *content.Rule, o owner) (count, usual, unit po
 		return either(r.Op == content.OpAdd && r.Value > 0, own.plays, min(own.plays, own.cost)), max(1, ratio(own.cost, own.plays)), -energyWorth
 	case content.QCardRepeats:
 		own := a.doneBy(o.keeper, r.If, o)
-		return own.plays, 1, ratio(own.worth, own.plays)
+		return own.plays, 1, ratio(own.worth, own.plays).times(repeatShare)
 	case content.QPaneRepeats:
-		return 1, 1, a.repeatable(r.If, o)
+		return 1, 1, a.repeatable(r.If, o).times(modifierShare)
 	case content.QEnemyHP:
 		return crowd / fightTurns, 70, -a.damageWorth
 	case content.QDraw:
 		return a.draws.times(0.6), 2, drawWorth
 	case content.QHand:
-		return 1, handSize, drawWorth
+		return 1, handSize, drawWorth / modifierShare
 	case content.QEnergy:
-		return 1, turnEnergy, energyWorth
+		return 1, turnEnergy, energyWorth / modifierShare
 	case content.QHealing:
 		return 0.3 / fightTurns, 15, hpWorth
 	case content.QGold:
-		return 1 / fightTurns, usualGold, goldWorth
+		return 1 / fightTurns, usualGold, a.goldWorth
 	case content.QPrice:
-		return 0.4 / fightTurns, 70, -goldWorth
+		return 0.4 / fightTurns, 70, -a.goldWorth
 	case content.QOfferSize:
-		return 1 / fightTurns, engine.RewardSize, 3
-	case content.NoQuantity, content.QOfferWeight: // bots give no worth to the odds of offers
+		return 1 / fightTurns, engine.RewardSize, offerWorth
+	case content.NoQuantity, content.QOfferWeight: // the odds of offers are judged by what would be offered: see [prospector]
 	}
 	return 0, 0, 0
 }
 
 // spareShield is the shield of a turn that meets no blow. The more there is, the more of it is spare.
 func (m *turnModel) spareShield() points {
-	return ratio(m.shield.times(m.shield), m.shield+max(m.foe.damage, 8).times(ampleShield))
+	return ratio(m.shield.times(m.shield), m.shield+m.foe.damage.times(ampleShield))
 }
 
 // repeatable is the worth of the panes' reactions that meet a condition.
@@ -115,7 +115,7 @@ func (a *appraiser) change(r *content.Rule, o owner, usual points) points {
 		return max(0, value-usual.times(0.5)).times(min(1, ratio(value, usual.times(2))))
 	case content.OpAtMost:
 		// Numbers vary, so a limit at the usual size still cuts the large ones.
-		return min(0, max(value-usual.times(1.5), -usual).times(0.7))
+		return max(min(0, value-usual.times(0.5)).times(0.45)+min(0, value-usual).times(0.3)+min(0, value-usual.times(2.2)).times(0.25), -usual)
 	case content.OpBase, content.OpOverride:
 		return value - usual
 	case content.OpAfterShield:

@@ -23,6 +23,9 @@ func (a *appraiser) momentOdds(c *content.Condition, o owner) points {
 // partsOdds is for `not`, `any` and `all`: those that ask about an activity, or with none the others.
 func (a *appraiser) partsOdds(c *content.Condition, act *activity, o owner) points {
 	p := points(1)
+	if !hasParts(c) {
+		return p
+	}
 	if c.Not != nil && aboutDeed(c.Not) == (act != nil) {
 		p = 1 - a.partOdds(c.Not, act, o)
 	}

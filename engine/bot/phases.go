@@ -66,11 +66,7 @@ func (b *Bot) chooseInFight(legal []engine.Command) engine.Command {
 		b.greedy.beginFight(in)
 	}
 	b.greedy.picksWorked = 0
-	if b.greedy.policy == alwaysLights && isLight(legal[0]) {
-		b.greedy.forgetRatings()
-		return b.greedy.rate(&b.imagined, legal)[0].command
-	}
-	if b.kind == Search && !b.loops.tooLongToSearch() {
+	if b.kind == Search && !b.loops.tooLongToSearch() && (b.greedy.policy != alwaysLights || !isLight(legal[0])) {
 		return b.searcher.choose(&b.imagined, legal)
 	}
 	return b.greedy.choose(&b.imagined, legal)

@@ -96,7 +96,7 @@ func (gp *greedyPlayer) likelyAnswers(in engine.Inspector, e *content.Effect) []
 			answers = append(answers, option{engine.Command{Type: engine.Choose, Card: card.UID}, gp.guessPick(in, e, card, &marks)})
 		}
 	}
-	slices.SortStableFunc(answers, bestFirst)
+	sortOptions(answers)
 	if extra := len(answers) - mostPicksTried; extra > 0 { // what comes of a pick may turn the guess on its head
 		answers = slices.Delete(answers, mostPicksTried-2, mostPicksTried-2+extra)
 	}

@@ -9,8 +9,7 @@ import (
 const lost points = -1e6
 
 // health judges the keeper's HP in a fight. The last of it is worth the most.
-func health(v engine.Vitals) points {
-	hp, most := points(v.HP), points(v.MaxHP)
+func health(hp, most points) points {
 	missing := most - hp
 	return hp.times(fightHPWorth) + most.times(1+lastHPBonus/2) - (missing.times(missing) / most).times(lastHPBonus)
 }
@@ -18,85 +17,129 @@ func health(v engine.Vitals) points {
 // position judges a fight at the start of a turn, or at its end.
 func (gp *greedyPlayer) position(run *engine.Run) points {
 	in := run.Inspect()
-	if run.Phase() == engine.Lost {
-		return lost + gp.board(in, 0)
-	}
-	if run.Phase() != engine.InCombat {
+	if run.Phase() != engine.InCombat && run.Phase() != engine.Lost {
 		return keeperWorth(in) + gp.lasting(in) + wonFight
 	}
-	// What the new turn begins with came of the last one.
-	_, turns := gp.remaining(in)
-	ready := min(points(in.Vitals(engine.Keeper).Shield), gp.judge.foe.damage.times(turns)).times(keptShield)
-	usualHand := min(handSize, points(len(in.Hand())+in.Count(content.DrawPile)+in.Count(content.DiscardPile)))
-	ready += (points(in.Energy()) - turnEnergy).times(energyWorth) + (points(len(in.Hand())) - usualHand).times(drawWorth).times(inHand)
-	reshaped := gp.reshaped(in)
-	ready += reshaped.times(turns).times(either(reshaped > 0, gainedDiscount, 1)) + gp.topWorth(in) + gp.judge.roundCost().times(min(points(in.ExtraTurns()), turns))
-	for e, amount := range in.Promised {
-		o := owner{keeper: !e.InMove()}
-		ready += verbs[e.Do].worth(gp.judge, e, o, points(amount)).times(gp.judge.timesLanded(e, o)).times(countdownDiscount)
+	turns := gp.turnsToWin(in)
+	if run.Phase() == engine.Lost {
+		return lost + keeperWorth(in) - gp.enemiesCost(in, turns)
 	}
-	return gp.board(in, ready) + gp.lasting(in)
+	// What the new turn begins with came of the last one.
+	ready := gp.shieldKept(points(in.Vitals(engine.Keeper).Shield), turns)
+	usualHand := min(handSize, points(len(in.Hand())+in.Count(content.DrawPile)+in.Count(content.DiscardPile)))
+	ready += (points(in.Energy()) - turnEnergy).times(spareEnergy) + (points(len(in.Hand())) - usualHand).times(spareDraw)
+	return keeperWorth(in) + gp.board(in, turns, ready)
 }
 
-// remaining returns the damage that is still to be dealt, and guesses the turns that it will take.
-func (gp *greedyPlayer) remaining(in engine.Inspector) (toDeal, turns points) {
+func (gp *greedyPlayer) shieldKept(shield, turns points) points {
+	return min(shield, gp.judge.foe.damage.times(turns)).times(keptShield)
+}
+
+// turnsToWin guesses the turns that the fight will still take.
+func (gp *greedyPlayer) turnsToWin(in engine.Inspector) points {
+	var toDeal points
 	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
 		if v, enemy := in.Vitals(who), in.Enemy(who); v.HP > 0 && !enemy.Minion {
-			toDeal += points(v.HP) + gp.heirsHP(in, who)
+			toDeal += points(v.HP) + gp.heirsHP(in, who, gp.foe(enemy))
 		}
 	}
-	return toDeal, min(0.5+toDeal/max(15, gp.judge.damage.times(pace)), 6)
+	return min(fewestTurns+toDeal/gp.power, mostTurnsAhead)
 }
 
-// board judges the fighters, given what else the keeper has ready.
-func (gp *greedyPlayer) board(in engine.Inspector, ready points) points {
-	a, worth := gp.judge, keeperWorth(in)
-	toDeal, turns := gp.remaining(in)
-	// In a fight that drags on, damage counts for more and more, or a hand that can block it all would never attack.
-	haste := max(1, points(gp.reshaping.turn-15)/5)
-	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
-		if v := in.Vitals(who); v.HP > 0 {
-			hp, enemy := points(v.HP), in.Enemy(who)
-			// No affliction is worth more than the kill.
-			left := max(hp-a.statusesOn(in, who, turns), hp.times(0.15)) + points(v.Shield).times(0.5) + gp.heirsHP(in, who)
-			it := gp.foe(enemy)
-			cost := left.times(either(enemy.Minion, minionWorth, 1)).times(a.damageWorth).times(haste) + it.threat + a.countersOn(in, who).times(turns).times(futureDiscount)
-			worth -= cost.times(either(it.flees && meansToFlee(in.Intent(who)), leaving, 1))
-		}
+// board judges all but the keeper's HP and supplies, given what else is ready.
+func (gp *greedyPlayer) board(in engine.Inspector, turns, ready points) points {
+	a := gp.judge
+	if reshaped := gp.reshaped(in); reshaped != 0 {
+		ready += reshaped.times(turns).times(either(reshaped > 0, gainedDiscount, 1))
 	}
-	worth -= gp.lostToCracks(in.Collection().Lantern).times(turns).times(futureDiscount)
-	// Nor is what the keeper has built up worth more than the win, or anything if it is hoarded for ever.
-	hoard := toDeal.times(a.damageWorth).times(max(0, min(0.8, 2-points(in.Turn())/10)))
-	return worth + min(ready+a.statusesOn(in, engine.Keeper, turns), hoard)
+	ready += gp.topWorth(in) + a.roundCost().times(min(points(in.ExtraTurns()), turns))
+	for e, amount := range in.Promised {
+		o := owner{keeper: !e.InMove()}
+		ready += verbs[e.Do].worth(a, e, o, points(amount)).times(a.timesLanded(e, o)).times(countdownDiscount)
+	}
+	enemies := gp.enemiesCost(in, turns)
+	hoard := enemies.times(hoardShare(in, mostHoarded))
+	cracks := gp.lostToCracks(in.Collection().Lantern).times(turns).times(futureDiscount)
+	return min(ready+a.statusesOn(in, engine.Keeper, turns), hoard) - enemies - cracks + gp.lasting(in)
+}
+
+// hoardShare bounds what the keeper has built up: it is worth no more than the win, nor anything if it is hoarded for ever.
+func hoardShare(in engine.Inspector, most points) points {
+	return max(0, min(most, 2-points(in.Turn())/10))
+}
+
+// haste makes damage count for more and more in a fight that drags on, or a hand that can block it all would never attack.
+func (gp *greedyPlayer) haste() points { return max(1, points(gp.reshaping.turn-15)/5) }
+
+// enemiesCost is what it will take to be rid of the enemies.
+func (gp *greedyPlayer) enemiesCost(in engine.Inspector, turns points) (sum points) {
+	a := gp.judge
+	haste := gp.haste()
+	type standing struct{ left, threat points }
+	others := make([]standing, 0, content.MostEnemies)
+	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
+		v := in.Vitals(who)
+		if v.HP <= 0 {
+			continue
+		}
+		hp, it := points(v.HP), gp.foe(in.Enemy(who))
+		// No affliction is worth more than the kill.
+		left := max(hp-a.statusesOn(in, who, turns)/a.damageWorth, hp.times(leastLeft)) + points(v.Shield).times(enemyShield) + gp.heirsHP(in, who, it)
+		cost := left.times(a.damageWorth).times(haste) + it.threat
+		if len(it.enemy.Counters) > 0 {
+			cost += a.countersOn(in, who).times(turns).times(futureDiscount)
+		}
+		if it.flees && meansToFlee(in.Intent(who)) {
+			sum += cost.times(leaving)
+			continue
+		}
+		// Of any two, one goes on attacking while the other is killed.
+		for _, other := range others {
+			cost += min(it.threat.times(other.left), other.threat.times(left)).times(waitingBlows / gp.power)
+		}
+		sum, others = sum+cost, append(others, standing{left, it.threat})
+	}
+	return sum
 }
 
 // keeperWorth judges what the keeper takes away from a fight.
 func keeperWorth(in engine.Inspector) points {
-	return health(in.Vitals(engine.Keeper)) + points(in.Gold()).times(goldWorth) + points(len(in.Oils())).times(oilReserve(in))
+	v := in.Vitals(engine.Keeper)
+	return health(points(v.HP), points(v.MaxHP)) + points(in.Gold()).times(goldWorth) + oilsWorth(in, len(in.Oils()))
 }
 
-// wonFight is what ending a fight is worth, beyond the enemies' being gone.
-const wonFight points = 5
-
+// statusesOn judges a fighter's statuses.
 func (a *appraiser) statusesOn(in engine.Inspector, who int, turns points) (worth points) {
 	for s := range in.Statuses(who) {
-		sure := either(s.Wait > 0, countdownDiscount, either(spentByPlays(s.Def), nextPlayDiscount, futureDiscount))
+		var rate statusRate
 		if len(s.Def.Counters) == 0 {
-			worth += a.waiting(s.Def, who == engine.Keeper, points(s.Count), turns, s.Wait).times(sure)
-			continue
+			rate = a.statusRate(s.Def, who == engine.Keeper)
+		} else {
+			began := a.owned.marks
+			a.owned.marks = in.Marks()
+			rate = a.judgeStatus(s.Def, statusOwner(s.Def, who))
+			a.owned.marks = began
 		}
-		began := a.owned.marks
-		a.owned.marks = in.Marks()
-		worth += a.judgeStatus(s.Def, statusOwner(s.Def, who)).over(points(s.Count), turns, s.Wait).times(sure)
-		a.owned.marks = began
+		switch count := points(s.Count); {
+		case s.Wait > 0:
+			worth += rate.over(count, turns, s.Wait).times(countdownDiscount)
+		case spentByPlays(s.Def):
+			worth += rate.over(count, turns, 0).times(nextPlayDiscount)
+		default:
+			worth += rate.over(count, turns, 0).times(futureDiscount)
+		}
 	}
 	return worth
 }
 
-// oilReserve is what an oil is worth unused: next to nothing in the last fight.
-func oilReserve(in engine.Inspector) points {
-	if in.Room() != content.BossRoom {
-		return keptOil
+// oilsWorth is what the oils are worth unused: next to nothing in the last fight, and less for one that leaves no room for another.
+func oilsWorth(in engine.Inspector, count int) points {
+	oils := points(count)
+	switch {
+	case inLastFight(in):
+		return oils
+	case in.Room() == content.BossRoom:
+		return oils.times(bossOil)
 	}
-	return either(in.ActsLeft() == 0, 1, bossOil)
+	return (oils - either(oils == content.MostOils, 1-lastOil, 0)).times(keptOil)
 }

@@ -10,82 +10,91 @@ import (
 
 // reshaping judges what a fight has done to the keeper's cards and counters, by appraising them again as they now are.
 type reshaping struct {
-	// reshapers has whether each of lib's offered cards changes the piles, and anyFight is set if something else does.
+	// reshapers has whether each of lib's cards that has been met changes the piles, and anyFight is set if something that is never offered does.
 	lib       *content.Library
 	reshapers map[*content.Card]bool
 	anyFight  bool
-	// possible is set if this fight can reshape anything. If not, a position costs nothing more to judge.
-	// Unless ofPiles is too, its cards are taken to be the deck's.
-	possible, ofPiles bool
-	// panes is how many were set as it began, and fightsLeft how many will follow it.
-	panes      int
+	// ofPiles is set if this fight can change the piles. If not, its cards are taken to be the deck's.
+	ofPiles bool
+	// fightsLeft is how many will follow it.
 	fightsLeft points
-	// breakPrice is what breaking one costs besides its worth, or 0 if the bot will not.
+	// breakPrice is what breaking a pane costs besides its worth, or 0 if the bot will not.
 	breakPrice points
 	// turn is the one being decided, and newest the last card that the fight began with.
 	turn   int64
 	newest engine.UID
-	// The strengths that the fight began with: of its piles, and of what lasts the run.
-	inFight, inRun points
-	strengths      map[uint64]points
+	// began is a print of the panes that the fight began with, and inFight the strength of its piles, if it can change them.
+	began     uint64
+	inFight   points
+	strengths []knownStrength
+	units     []counterUnit
 
 	cards   []engine.Card
 	lantern []engine.Pane
 	marks   engine.Marks
+	sample  activity
+}
+
+// A knownStrength is that of the collection that a print stands for.
+type knownStrength struct {
+	key      uint64
+	strength points
 }
 
 // mostAppraised is how many of a fight's cards are appraised, the oldest first.
 const mostAppraised = 100
 
-// meet finds the effects of a library that change the cards of a fight other than plainly.
+// reshapes returns a visitor that sets found at an effect which changes the cards of a fight other than plainly.
+func reshapes(found *bool) content.Visitor {
+	return content.Visitor{Effect: func(e *content.Effect) {
+		verb := verbs[e.Do]
+		*found = *found || verb.reshapes ||
+			e.Cards != nil && e.Counter == nil && verb.quickPick != nil && !plainPick(e) && (e.Do != content.DoRemoveCard || e.Cards.In != content.InDeck)
+	}}
+}
+
 func (r *reshaping) meet(lib *content.Library) {
 	if lib == r.lib {
 		return
 	}
-	var inAll, inCards int
-	counting := func(count *int) content.Visitor {
-		return content.Visitor{Effect: func(e *content.Effect) {
-			if verb := verbs[e.Do]; verb.reshapes || e.Cards != nil && e.Counter == nil && verb.quickPick != nil && !plainPick(e) && (e.Do != content.DoRemoveCard || e.Cards.In != content.InDeck) {
-				*count++
-			}
-		}}
+	r.lib, r.reshapers, r.anyFight = lib, map[*content.Card]bool{}, false
+	reshapes(&r.anyFight).Library(&content.Library{
+		Cards:    slices.DeleteFunc(slices.Clone(lib.Cards), (*content.Card).Offered),
+		Statuses: lib.Statuses, Counters: lib.Counters, Dusks: lib.Dusks, Twists: lib.Twists, Lanterns: lib.Lanterns, Oils: lib.Oils, Enemies: lib.Enemies, Events: lib.Events,
+	})
+}
+
+func (r *reshaping) isReshaper(card *content.Card) bool {
+	found, known := r.reshapers[card]
+	if !known {
+		reshapes(&found).Faces(&card.Plain)
+		reshapes(&found).Faces(&card.Tempered)
+		r.reshapers[card] = found
 	}
-	counting(&inAll).Library(lib)
-	r.lib, r.reshapers = lib, map[*content.Card]bool{}
-	for _, card := range lib.Cards {
-		if before := inCards; card.Offered() {
-			counting(&inCards).Faces(&card.Plain)
-			counting(&inCards).Faces(&card.Tempered)
-			r.reshapers[card] = inCards > before
-		}
-	}
-	r.anyFight = inAll > inCards
+	return found
 }
 
 func (gp *greedyPlayer) beginReshaping(in engine.Inspector) {
 	r := &gp.reshaping
 	r.meet(in.Library())
 	r.turn, r.newest, gp.usualDraw = in.Turn(), 0, 0
+	owned := in.Collection()
+	r.ofPiles = r.anyFight || slices.ContainsFunc(owned.Lantern, func(pane engine.Pane) bool { return r.isReshaper(pane.Def) })
 	var cards points
 	for _, h := range gp.own.cards {
 		gp.usualDraw, cards = gp.usualDraw+drawing(h.activity).times(h.copies), cards+h.copies
+		r.ofPiles = r.ofPiles || r.isReshaper(h.card.Def)
 	}
 	gp.usualDraw = ratio(gp.usualDraw, cards)
-	owned := in.Collection()
-	r.ofPiles = r.anyFight || slices.ContainsFunc(owned.Lantern, func(pane engine.Pane) bool { return r.reshapers[pane.Def] })
 	for _, card := range owned.Deck {
-		r.newest, r.ofPiles = max(r.newest, card.UID), r.ofPiles || r.reshapers[card.Def]
+		r.newest = max(r.newest, card.UID)
 	}
-	r.possible = r.ofPiles || len(r.lib.Counters) > 0 || owned.Kind != nil
 	nodes, path := in.Map()
-	r.panes, r.fightsLeft = len(owned.SetPanes()), points(nodes[len(nodes)-1].Floor*(1+in.ActsLeft())-len(path)).times(0.5)+0.5
-	r.breakPrice = either(owned.Form().Breaks == 0 || gp.policy == neverMoves || inLastFight(in), 0, breakCost+gp.judge.damage.times(breakTurns))
-	if r.possible {
-		if r.strengths == nil {
-			r.strengths = map[uint64]points{}
-		}
-		clear(r.strengths)
-		r.inFight, r.inRun = gp.fightStrength(in), gp.runStrength(in)
+	r.fightsLeft = points(nodes[len(nodes)-1].Floor*(1+in.ActsLeft())-len(path)).times(0.5) + 0.5
+	r.breakPrice = either(owned.Form().Breaks == 0 || gp.policy == neverMoves || inLastFight(in), 0, breakCost+gp.power.times(breakTurns))
+	r.began, r.strengths, r.units = lanternPrint(gp.whole), r.strengths[:0], r.units[:0]
+	if r.ofPiles {
+		r.inFight = gp.pilesStrength(in)
 	}
 }
 
@@ -93,35 +102,61 @@ func inLastFight(in engine.Inspector) bool {
 	return in.Room() == content.BossRoom && in.ActsLeft() == 0
 }
 
-// reshaped is how much stronger the keeper's piles and counters are each turn than when the fight began.
+// reshaped is how much stronger the keeper's piles, panes and counters are each turn than when the fight began.
 func (gp *greedyPlayer) reshaped(in engine.Inspector) points {
-	if !gp.reshaping.possible {
-		return 0
+	if gp.reshaping.ofPiles {
+		return gp.pilesStrength(in) - gp.reshaping.inFight
 	}
-	return gp.fightStrength(in) - gp.reshaping.inFight
+	owned := belongingsOf(in)
+	owned.midFight = true
+	return gp.gainSinceStart(owned, content.PerFight, content.UntilPlayed)
 }
 
 // lasting judges what the fight has changed for the run. A gain fades in a long fight, so that none is dragged out for it.
 func (gp *greedyPlayer) lasting(in engine.Inspector) points {
-	r := &gp.reshaping
-	if !r.possible || inLastFight(in) {
+	if inLastFight(in) {
 		return 0
 	}
-	gain := (gp.runStrength(in) - r.inRun).times(strengthWorth)
-	if gone := r.panes - len(in.Collection().SetPanes()); gone > 0 {
+	r, owned := &gp.reshaping, belongingsOf(in)
+	owned.Lantern = owned.SetPanes()
+	gain := gp.gainSinceStart(owned, content.PerRun, content.ForRun).times(strengthWorth)
+	if gone := len(gp.whole) - len(owned.Lantern); gone > 0 {
 		return min(0, gain).times(min(brokenFights, r.fightsLeft)) - r.breakPrice.times(points(gone))
 	}
 	gain = gain.times(lastingFights)
 	return min(gain, gain.times(max(0, 2-points(r.turn)/5)))
 }
 
-func (gp *greedyPlayer) fightStrength(in engine.Inspector) points {
+// gainSinceStart is how much stronger a collection is than the fight's first, by the marks that last at least so long.
+// Cards' own counters move with most plays, so they are judged apart, and more cheaply.
+func (gp *greedyPlayer) gainSinceStart(owned belongings, counters content.Span, changes content.Lasting) (gain points) {
+	r, began := &gp.reshaping, gp.judge.owned
+	began.midFight = owned.midFight
+	plain := !r.ofPiles && onlyOwnCounters(&owned.marks) && onlyOwnCounters(&began.marks)
+	if plain {
+		gain = gp.counterGain(&owned, counters)
+		if lanternPrint(owned.Lantern) == r.began {
+			return gain
+		}
+		owned.marks = began.marks
+	}
+	return gain + gp.strengthWith(owned, counters, changes) - gp.strengthWith(began, counters, changes)
+}
+
+func (gp *greedyPlayer) strengthWith(owned belongings, counters content.Span, changes content.Lasting) points {
+	r := &gp.reshaping
+	key := mix(r.keepMarks(&owned, counters, changes), uint64(counters))
+	if r.ofPiles {
+		key += cardsPrint(owned.Deck, &r.marks)
+	}
+	return gp.strengthOf(owned, key)
+}
+
+// pilesStrength appraises the cards that are still to be drawn and played.
+func (gp *greedyPlayer) pilesStrength(in engine.Inspector) points {
 	r, owned := &gp.reshaping, belongingsOf(in)
 	owned.midFight = true
 	key := r.keepMarks(&owned, content.PerFight, content.UntilPlayed)
-	if !r.ofPiles {
-		return gp.strengthOf(owned, mix(key, 1))
-	}
 	// A card that is played once has been paid for by its play, and is no loss.
 	r.cards = slices.DeleteFunc(in.AppendPile(r.cards[:0], content.Shattered), func(card engine.Card) bool {
 		return card.Faces().Play.Then != content.Shattered && !in.Marks().Keywords(card).Has(content.Shatters)
@@ -141,16 +176,6 @@ func (gp *greedyPlayer) mayHarm(card engine.Card) bool {
 	return act.damage > 0 || act.grants[0].status != nil || act.makes.Def != nil
 }
 
-func (gp *greedyPlayer) runStrength(in engine.Inspector) points {
-	r, owned := &gp.reshaping, belongingsOf(in)
-	owned.Lantern = owned.SetPanes()
-	key := r.keepMarks(&owned, content.PerRun, content.ForRun)
-	if r.ofPiles {
-		key += cardsPrint(owned.Deck, &r.marks)
-	}
-	return gp.strengthOf(owned, key)
-}
-
 // keepMarks leaves owned the keeper's marks that last at least that long, and returns a print of them and the lantern.
 func (r *reshaping) keepMarks(owned *belongings, counters content.Span, changes content.Lasting) uint64 {
 	r.marks.Counters = slices.DeleteFunc(append(r.marks.Counters[:0], owned.marks.Counters...), func(c engine.CounterValue) bool {
@@ -164,12 +189,13 @@ func (r *reshaping) keepMarks(owned *belongings, counters content.Span, changes 
 // strengthOf appraises a collection that key stands for, with its panes mended and in the beam, and its lit cards out of the deck.
 func (gp *greedyPlayer) strengthOf(owned belongings, key uint64) points {
 	r := &gp.reshaping
-	strength, known := r.strengths[key]
-	if known {
-		return strength
+	for _, known := range r.strengths {
+		if known.key == key {
+			return known.strength
+		}
 	}
-	if len(r.strengths) > mostMarked {
-		clear(r.strengths)
+	if len(r.strengths) > mostJudged {
+		r.strengths = r.strengths[:0]
 	}
 	r.lantern = r.lantern[:0]
 	for _, pane := range owned.Lantern {
@@ -177,7 +203,7 @@ func (gp *greedyPlayer) strengthOf(owned belongings, key uint64) points {
 	}
 	r.cards = slices.DeleteFunc(append(r.cards[:0], owned.Deck...), func(card engine.Card) bool { return owned.isLit(card.UID) })
 	owned.Deck, owned.Lantern = r.cards, r.lantern
-	strength = gp.draft.strength(owned, gp.judge)
-	r.strengths[key] = strength
+	strength := gp.draft.strength(owned, gp.judge)
+	r.strengths = append(r.strengths, knownStrength{key, strength})
 	return strength
 }

@@ -50,7 +50,7 @@ func ordinaryTier(act *content.Act, node engine.Node) content.Tier {
 func shopSpoils(in engine.Inspector, node engine.Node) points {
 	_, path := in.Map()
 	purse := points(in.Gold()) + points(node.Floor-len(path)).times(10)
-	return max(0, min(purse-30, 250)).times(goldWorth) / 7
+	return max(0, min(purse-30, 250)).times(shopSpoil)
 }
 
 func restShare(act *content.Act) points { return points(act.RestHeals) / 100 }

@@ -12,7 +12,7 @@ type hpCosts [content.BossTier + 1]points
 
 func defaultHPCosts(in engine.Inspector) hpCosts {
 	most := points(in.Vitals(engine.Keeper).MaxHP)
-	return hpCosts{most.times(fightHPCost).times(0.5), most.times(fightHPCost), most.times(eliteHPCost), most.times(bossHPCost)}
+	return hpCosts{most.times(easyHPCost), most.times(fightHPCost), most.times(eliteHPCost), most.times(bossHPCost)}
 }
 
 // hpSteps is how many levels of HP the odds are worked out for.
@@ -37,16 +37,16 @@ type routeMap struct {
 	onward oddsByHP
 
 	// What is still to come decides what strength and gold are worth.
-	fightsLeft points
-	shopsLeft  bool
+	allFights, fightsLeft points
+	shopsLeft             bool
 }
 
 // compute works back from the boss, taking the best way on for each HP.
 func (m *routeMap) compute(in engine.Inspector, t hpCosts) {
 	nodes, path := in.Map()
 	floors := nodes[len(nodes)-1].Floor
-	// A boss counts as two fights. Far-off ones count for nothing: the deck will have changed.
-	m.fightsLeft = min(2+points(floors-len(path)-1+floors*in.ActsLeft()).times(0.45), 7)
+	m.allFights = bossFights + points(floors-len(path)-1+floors*in.ActsLeft()).times(fightShare)
+	m.fightsLeft = min(m.allFights, fightsInSight)
 	m.shopsLeft = in.ActsLeft() > 0
 	m.rooms = slices.Grow(m.rooms[:0], len(nodes)+1)[:len(nodes)+1]
 	m.reached = append(m.reached[:0], make([]bool, len(nodes)+1)...)
@@ -100,7 +100,7 @@ func (m *routeMap) entering(in engine.Inspector, node engine.Node, t hpCosts) (p
 		hp := points(i) / hpSteps
 		p[i] = then[i]
 		if hpCost > 0 { // a fight goes well, as usual or badly
-			p[i] = then.at(hp-hpCost.times(0.4)).times(0.35) + then.at(hp-hpCost).times(0.45) + then.at(hp-hpCost.times(2)).times(0.2)
+			p[i] = then.at(hp-hpCost.times(0.4)).times(0.35) + then.at(hp-hpCost).times(0.45) + then.at(hp-hpCost.times(badFight)).times(0.2)
 		}
 		// However bad it looks, more HP is better than less.
 		p[i] = max(p[i].times(gain), then[i].times(0.01)/(1+hpCost.times(10)))
@@ -118,7 +118,7 @@ func mayRest(lantern []engine.Pane) bool {
 
 // survival is the odds of outlasting a fight, given HP and its cost as shares of max HP.
 func survival(hp, hpCost points) points {
-	x := hp / max(min(hpCost, 1.1), 0.05)
+	x := hp / max(min(hpCost, worstBoss), 0.05)
 	x = x.times(x)
 	x = x.times(x)
 	return x / (1 + x)

@@ -36,7 +36,7 @@ func (a *appraiser) rule(r *content.Rule, o owner) points {
 			count = min(count, 1) // it is one card, and not all that a turn plays
 		}
 		o.eventAmount = usual
-		worth = a.change(r, o, usual).times(count).times(unit)
+		worth = a.change(r, o, usual).times(count).times(unit).times(modifierShare)
 	}
 	worth = worth.times(a.chance(r.If, o)).times(either(o.keeper, 1, -1))
 	if len(r.Effects) > 0 {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 )
 
 // A searcher plans whole turns. It lists the ways to play the hand, then plays the
@@ -19,9 +20,11 @@ type searcher struct {
 	turn    int64
 	planned []move
 
-	// breakable has the panes that are worth trying to break this turn: any, when inDanger of ending it with little HP.
-	breakable []engine.UID
-	inDanger  bool
+	// Breaks and oils are tried first in a turn if it may use them, and later if they are in resorts, having nearly paid.
+	// Any is, when inDanger of ending the turn with little HP.
+	mayBreak, mayUseOil, inDanger bool
+	resorts                       []engine.Command
+	lightings                     []option
 
 	plans       []plan
 	seen        map[uint64]bool
@@ -57,10 +60,11 @@ func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Comman
 	if run.Inspect().Asking() != nil {
 		return s.greedyPlayer.choose(run, legal)
 	}
-	if len(s.planned) == 0 || !s.planned[0].fits(run) {
+	// The beam may have dropped a plan's last line before it could go on.
+	if len(s.planned) == 0 || !s.planned[0].fits(run) || s.planned[0].command.Type == engine.EndTurn && slices.ContainsFunc(legal, spendsCard) {
 		s.list(run)
 		s.samplePlans(run)
-		s.forgetRatings()
+		s.forgetTurn()
 		s.planned = s.plans[0].moves[:s.plans[0].length]
 	}
 	c := s.planned[0].command
@@ -71,6 +75,9 @@ func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Comman
 // samplePlans samples the plans, dropping those that fall behind, and leaves the best first.
 func (s *searcher) samplePlans(run *engine.Run) {
 	until := run.Inspect().Turn() + int64(horizon)
+	if run.Inspect().Room() == content.FightRoom && !s.inDanger { // too little is at stake
+		return
+	}
 	s.steps = 0
 	s.dropBehind(0)
 	for n := 1; n <= mostSamples && s.steps < samplingSteps && len(s.plans) > 1; n++ {

@@ -26,6 +26,8 @@ func (a *appraiser) cardsIn(s *content.Selector, o owner) points {
 		return a.wicks().times(litShare)
 	case s.Where == nil && !s.In.OfPanes():
 		return a.zoneSize(s, o)
+	case s.Where == nil:
+		return a.panesIn(s.In, o)
 	}
 	var looked, matched points
 	a.eachCard(s, o, func(_ *activity, fit points) { looked, matched = looked+1, matched+fit })
@@ -33,6 +35,13 @@ func (a *appraiser) cardsIn(s *content.Selector, o owner) points {
 		return matched
 	}
 	return a.zoneSize(s, o).times(ratio(matched, looked))
+}
+
+func (a *appraiser) panesIn(zone content.Zone, o owner) (panes points) {
+	for slot := range a.owned.Lantern {
+		panes += either(a.owned.InZone(zone, o.slot, slot), 1, 0)
+	}
+	return panes
 }
 
 // zoneSize guesses how many cards a selector looks at, if they are not panes.
@@ -69,12 +78,12 @@ func (a *appraiser) eachCard(s *content.Selector, o owner, f func(act *activity,
 	chance := a.chance(s.Where, o)
 	look := func(act *activity) { f(act, a.fit(s.Where, act, o).times(chance)) }
 	if s.In == content.ThisCard && o.card != nil {
-		look(a.unjudged(*o.card))
+		a.unjudged(*o.card, look)
 		return
 	}
 	for slot, pane := range a.owned.Lantern {
 		if s.In == content.InOwned || a.owned.InZone(s.In, o.slot, slot) {
-			look(a.unjudged(pane.Card))
+			a.unjudged(pane.Card, look)
 		}
 	}
 	switch deck := a.owned.Deck; {
@@ -87,7 +96,7 @@ func (a *appraiser) eachCard(s *content.Selector, o owner, f func(act *activity,
 		// A selector within this one's condition makes do with stand-ins, or the work would multiply.
 		a.looking = true
 		for i := 0; i < len(deck); i += 1 + len(deck)/mostLookedAt {
-			look(a.unjudged(deck[i]))
+			a.unjudged(deck[i], look)
 		}
 		a.looking = false
 	}

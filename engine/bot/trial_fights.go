@@ -17,94 +17,8 @@ type trialFights struct {
 	// known are the HP costs that trials have shown in act, and met how many each rests on.
 	act        *content.Act
 	known, met hpCosts
+	measuredOn int
 	opponents  []*content.Encounter
-	candidates []candidate
-}
-
-// A candidate is an option on trial.
-type candidate struct {
-	option
-	run   *engine.Run
-	owned belongings
-	// deckWorth is the part of its worth that trials can check, and cost the HP that they have cost.
-	deckWorth, cost points
-	behind          bool
-}
-
-// decideByTrials settles a close call between the best few options by trial fights. Each option
-// meets the same enemies with the same luck, and drops out when it falls far behind.
-func (rc *roomChooser) decideByTrials(run *engine.Run) {
-	t := rc.trials
-	candidates := rc.listCandidates(run)
-	if len(candidates) < 2 {
-		return
-	}
-	t.listOpponents(run.Inspect())
-	t.steps = 0
-	best := &candidates[0]
-	for round, left := 0, len(candidates); left > 1 && t.steps < trialSteps; round++ {
-		luck, opponent := t.rolls.Uint64(), t.opponents[round%len(t.opponents)]
-		fought := points(round + 1)
-		// The more trials there are, the more they take the appraisal's place.
-		trust := fought / (fought + doubt)
-		verdict := func(e *candidate) points {
-			return e.worth - (e.deckWorth + (e.cost / fought).times(trialWorth).times(rc.fightsLeft)).times(trust)
-		}
-		for i := range candidates {
-			if e := &candidates[i]; !e.behind {
-				e.cost += t.fight(e.run, opponent, luck)
-			}
-		}
-		for i := range candidates {
-			if e := &candidates[i]; !e.behind && verdict(e) > verdict(best) {
-				best = e
-			}
-		}
-		for i := range candidates {
-			if e := &candidates[i]; !e.behind && round >= 3 && verdict(best)-verdict(e) > closeCall.times(1-trust) {
-				e.behind = true
-				left--
-			}
-		}
-	}
-	rc.options[0] = best.option
-}
-
-// listCandidates lists the options that are close enough to the best to be tried. Of those
-// that leave the same cards, the appraisal alone knows the best.
-func (rc *roomChooser) listCandidates(run *engine.Run) []candidate {
-	t := rc.trials
-	if t.candidates == nil {
-		for range mostTried {
-			t.candidates = append(t.candidates, candidate{run: new(engine.Run)})
-		}
-	}
-	count := 0
-	for _, o := range rc.options {
-		if count == mostTried || rc.options[0].worth-o.worth > closeCall || o.worth <= lost {
-			break
-		}
-		e := &t.candidates[count]
-		rc.try(run, o.command)
-		owned := belongingsOf(rc.outcome.Inspect()).kept()
-		if slices.ContainsFunc(t.candidates[:count], func(earlier candidate) bool {
-			theirs := earlier.owned
-			return slices.Equal(theirs.Deck, owned.Deck) && slices.Equal(theirs.Lantern, owned.Lantern) && marksPrint(&theirs.marks) == marksPrint(&owned.marks)
-		}) {
-			continue
-		}
-		from := rc.newPaneSlot(owned)
-		to, strength := rc.bestOrder(owned, from)
-		if to != from {
-			if move := (engine.Command{Type: engine.MovePane, Card: owned.Lantern[from].UID, Item: to + 1}); rc.outcome.Check(move) == engine.Allowed {
-				apply(&rc.outcome, move)
-			}
-		}
-		rc.outcome.CopyTo(e.run)
-		*e = candidate{option: o, run: e.run, owned: owned, deckWorth: strength.times(strengthWorth).times(rc.fightsLeft)}
-		count++
-	}
-	return t.candidates[:count]
 }
 
 // listOpponents lists the opponents of a decision's trials: the boss that the map shows, in
@@ -135,9 +49,14 @@ func (t *trialFights) listOpponents(in engine.Inspector) {
 func (t *trialFights) measureHPCosts(run *engine.Run) hpCosts {
 	in := run.Inspect()
 	if act := in.Boss().Act; act != t.act {
+		t.measuredOn = in.Floor() - measuredFloors
 		t.act, t.known, t.met = act, defaultHPCosts(in), hpCosts{1, 1, 1, 1}
 	}
-	for tier := content.HardTier; tier <= content.BossTier; tier++ {
+	due := in.Floor()-t.measuredOn >= measuredFloors
+	if due {
+		t.measuredOn = in.Floor()
+	}
+	for tier := content.HardTier; due && tier <= content.BossTier; tier++ {
 		t.opponents = t.opponents[:0]
 		for _, e := range in.Library().Encounters {
 			if e.Act == t.act && e.Tier == tier && (tier != content.BossTier || e == in.Boss()) {

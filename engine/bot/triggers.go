@@ -59,11 +59,11 @@ func (a *appraiser) triggerRate(on content.Trigger, c *content.Condition, o owne
 	case content.TurnStart, content.TurnEnd, content.RoundEnd:
 		return 1
 	case content.FightStart:
-		return 1.2 / fightTurns // what comes first has the whole fight to pay off
+		return openingRate // what comes first has the whole fight to pay off
 	case content.FightEnd, content.AfterWin, content.BeforeChoice, content.Death:
 		return 1 / fightTurns
 	case content.OnLoss:
-		return 0.3 / fightTurns
+		return lossRate
 	case content.EnemyDeath:
 		return (crowd - 1) / fightTurns
 	case content.Shuffle:

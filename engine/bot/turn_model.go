@@ -13,12 +13,17 @@ type turnModel struct {
 	// mix has the cards, and then what follows from them: cards made, and the reactions of panes and statuses.
 	mix activityMix
 	output
+	// byType has the output of each type of card, and under AnyType that of reactions.
+	byType [content.CardTypes]output
 	cardFlow
 	statusLevels []statusLevel
 	// foe is what the enemies do in a turn.
 	foe output
 	// damageWorth falls as a deck hits harder, for then more damage shortens a fight by less.
 	damageWorth points
+
+	// goldWorth is for gold that is gained in each fight, and growth scales what each adds to the run for good. Both build up, the longer the run is.
+	goldWorth, growth points
 
 	// counters has what is done to each counter, apart from what a card does to its own.
 	counters []counterFlow
@@ -38,6 +43,9 @@ type turnModel struct {
 type belongings struct {
 	engine.Collection
 	marks engine.Marks
+	// gold is what the keeper has, if goldKnown.
+	gold      int64
+	goldKnown bool
 	// midFight leaves out what panes do at a fight's start and between fights.
 	midFight bool
 }
@@ -47,10 +55,15 @@ func belongingsOf(in engine.Inspector) belongings {
 	return belongings{Collection: in.Collection(), marks: in.Marks()}
 }
 
-// kept returns belongings that outlast a command. A run never changes its deck or lantern in place.
-func (b belongings) kept() belongings {
-	b.marks = engine.Marks{Counters: slices.Clone(b.marks.Counters), Changes: slices.Clone(b.marks.Changes)}
+// keptIn returns belongings that outlast a command, in the memory of some old marks. A run never changes its deck or lantern in place.
+func (b belongings) keptIn(old engine.Marks) belongings {
+	b.marks = engine.Marks{Counters: append(old.Counters[:0], b.marks.Counters...), Changes: append(old.Changes[:0], b.marks.Changes...)}
 	return b
+}
+
+func (b *belongings) equal(other *belongings) bool {
+	return b.Slots == other.Slots && b.gold == other.gold && slices.Equal(b.Lantern, other.Lantern) && slices.Equal(b.Deck, other.Deck) &&
+		slices.Equal(b.marks.Counters, other.marks.Counters) && slices.Equal(b.marks.Changes, other.marks.Changes)
 }
 
 func (b belongings) withLantern(lantern []engine.Pane) belongings {
@@ -70,11 +83,10 @@ type statusLevel struct {
 }
 
 // defaultTurnModel stands in for a deck that is not yet known.
-func defaultTurnModel() turnModel {
-	m := turnModel{damageWorth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5}}
-	m.mix = usualPlays
-	for _, h := range m.mix {
-		m.output.add(&h.output, h.rate)
+func defaultTurnModel(damageWorth points) turnModel {
+	m := turnModel{damageWorth: damageWorth, goldWorth: goldWorth, growth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5}}
+	for _, h := range usualPlays {
+		m.add(h)
 	}
 	return m
 }
@@ -95,6 +107,7 @@ func (m *turnModel) drawRate() points {
 func (m *turnModel) add(h recurring) {
 	m.mix = append(m.mix, h)
 	m.output.add(&h.output, h.rate)
+	m.byType[h.kind].add(&h.output, h.rate)
 	m.cardFlow.add(&h.cardFlow, h.rate)
 	for _, flow := range h.counters {
 		i := slices.IndexFunc(m.counters, func(known counterFlow) bool { return known.counter == flow.counter })
@@ -139,11 +152,11 @@ func (m *turnModel) held(status *content.Status, onKeeper bool) points {
 func (m *turnModel) presence(status *content.Status, onKeeper bool) points {
 	i := m.levelIndex(status, onKeeper)
 	if i < 0 {
-		return 0.08 // a card that gives it may yet be found
+		return strayStatus // a card that gives it may yet be found
 	}
 	l := &m.statusLevels[i]
 	turns := min(l.held, l.applies.times(turnsAfterPlay))
-	return 0.08 + (turns / (turns + 0.7)).times(0.9)
+	return strayStatus + (turns / (turns + halfPresent)).times(0.98-strayStatus)
 }
 
 // enemyOutput is what an enemy does in an average turn.

@@ -11,8 +11,10 @@ type verbValue struct {
 	worth func(a *appraiser, e *content.Effect, o owner, amount points) points
 	// record adds an effect to the totals that rules trigger on and modify, if it counts towards any.
 	record func(*activity, landed)
-	// dependsOnOrder marks a verb whose worth depends on what was played before it.
-	dependsOnOrder bool
+	// estimate, if there is one, judges an effect of a card in hand without trying it.
+	estimate func(*greedyPlayer, engine.Inspector, *estimate, sized)
+	// reads is what the verb's worth depends on, of all that the plays before it may change.
+	reads reading
 	// changesStacks marks a verb that gives or takes a status.
 	changesStacks bool
 
@@ -38,7 +40,8 @@ type deckPick uint8
 
 const (
 	noDeckPick deckPick = iota
-	keepsCard
+	gainsCard
+	tempersCard
 	losesCard
 	setsCard
 )
@@ -49,30 +52,34 @@ var verbs []*verbValue
 // The rows call the appraiser, which reads the table, so an initialiser would be a cycle.
 func init() {
 	verbs = []*verbValue{
-		content.DoDamage:        &damageVerb,
-		content.DoLoseHP:        &loseHPVerb,
-		content.DoShield:        &shieldVerb,
-		content.DoHeal:          &healVerb,
-		content.DoApply:         &applyVerb,
-		content.DoRemove:        &removeVerb,
-		content.DoDraw:          &drawVerb,
-		content.DoEnergy:        &energyVerb,
-		content.DoDiscard:       &discardVerb,
-		content.DoShatter:       &shatterVerb,
-		content.DoFetch:         &fetchVerb,
-		content.DoCreate:        &createVerb,
-		content.DoSummon:        {worth: perUnit(-arrivalWorth)},
-		content.DoCrack:         &crackVerb,
-		content.DoCancelLoss:    {worth: perUnit(hpWorth.times(2))},
-		content.DoGold:          {worth: perUnit(goldWorth)},
-		content.DoLoseGold:      {worth: perUnit(-goldWorth)},
-		content.DoMaxHP:         {worth: perUnit(maxHPWorth)},
-		content.DoOil:           {worth: perUnit(oilWorth)},
-		content.DoAddCard:       {worth: perUnit(0), deckPick: keepsCard},
-		content.DoRemoveCard:    &removeCardVerb,
-		content.DoTemperCard:    {worth: perUnit(temperWorth), deckPick: keepsCard},
+		content.DoDamage:     &damageVerb,
+		content.DoLoseHP:     &loseHPVerb,
+		content.DoShield:     &shieldVerb,
+		content.DoHeal:       &healVerb,
+		content.DoApply:      &applyVerb,
+		content.DoRemove:     &removeVerb,
+		content.DoDraw:       &drawVerb,
+		content.DoEnergy:     &energyVerb,
+		content.DoDiscard:    &discardVerb,
+		content.DoShatter:    &shatterVerb,
+		content.DoFetch:      &fetchVerb,
+		content.DoCreate:     &createVerb,
+		content.DoSummon:     {worth: perUnit(-arrivalWorth)},
+		content.DoCrack:      &crackVerb,
+		content.DoCancelLoss: {worth: perUnit(hpWorth.times(2))},
+		content.DoGold:       {worth: inGold(1)},
+		content.DoLoseGold:   {worth: inGold(-1)},
+		content.DoMaxHP: {worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
+			return amount.times(maxHPWorth).times(a.growth)
+		}},
+		content.DoOil:        {worth: perUnit(oilWorth)},
+		content.DoAddCard:    {worth: perUnit(0), deckPick: gainsCard},
+		content.DoRemoveCard: &removeCardVerb,
+		content.DoTemperCard: {worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
+			return amount.times(temperWorth).times(a.growth)
+		}, deckPick: tempersCard},
 		content.DoSetCard:       {worth: perUnit(0), deckPick: setsCard},
-		content.DoCopyCard:      {worth: perUnit(0), deckPick: keepsCard},
+		content.DoCopyCard:      {worth: perUnit(0), deckPick: gainsCard},
 		content.DoOffer:         {worth: perUnit(0)},
 		content.DoLoseShield:    &loseShieldVerb,
 		content.DoHasten:        &hastenVerb,
@@ -103,6 +110,12 @@ func init() {
 // perUnit is for a verb whose worth depends on its amount alone.
 func perUnit(worth points) func(*appraiser, *content.Effect, owner, points) points {
 	return func(_ *appraiser, _ *content.Effect, _ owner, amount points) points { return amount.times(worth) }
+}
+
+func inGold(sign points) func(*appraiser, *content.Effect, owner, points) points {
+	return func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
+		return amount.times(sign).times(a.goldWorth)
+	}
 }
 
 // waitingDeckPick is the deckPick of the effect that waits for a pick, if one does.

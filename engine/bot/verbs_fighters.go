@@ -3,6 +3,7 @@ package bot
 import "github.com/glasswick/glasswick/engine/content"
 
 var damageVerb = verbValue{
+	estimate: estimateHarm,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return -amount.times(either(o.aims(e), (hpWorth + shieldWorth).times(0.5), -a.damageWorth))
 	},
@@ -16,6 +17,7 @@ var damageVerb = verbValue{
 }
 
 var loseHPVerb = verbValue{
+	estimate: estimateHarm,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return -amount.times(either(o.aims(e), hpWorth, -a.damageWorth))
 	},
@@ -23,6 +25,7 @@ var loseHPVerb = verbValue{
 }
 
 var healVerb = verbValue{
+	estimate: estimateHealing,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return amount.times(either(o.aims(e), hpWorth, -a.damageWorth))
 	},
@@ -30,6 +33,7 @@ var healVerb = verbValue{
 }
 
 var shieldVerb = verbValue{
+	estimate: estimateShield,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return amount.times(either(o.aims(e), shieldWorth, a.damageWorth.times(-0.7)))
 	},
@@ -41,6 +45,7 @@ var shieldVerb = verbValue{
 }
 
 var loseShieldVerb = verbValue{
+	estimate: estimateShieldLoss,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		onKeeper := o.aims(e)
 		shield := a.usualShield(onKeeper)
@@ -49,11 +54,19 @@ var loseShieldVerb = verbValue{
 }
 
 var applyVerb = verbValue{
+	estimate: estimateStacks,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		// Some statuses gain by piling up, and others by not.
 		onKeeper := o.aims(e)
-		there := a.held(e.Status, onKeeper).times(0.3)
-		return a.stacks(e.Status, onKeeper, there+amount, turnsAfterPlay) - a.stacks(e.Status, onKeeper, there, turnsAfterPlay)
+		there := a.held(e.Status, onKeeper).times(piledUp)
+		worth := a.stacks(e.Status, onKeeper, there+amount, turnsAfterPlay) - a.stacks(e.Status, onKeeper, there, turnsAfterPlay)
+		switch {
+		case e.Status.Delay > 0:
+			return worth.times(delayedShare)
+		case e.Status.Fade == content.FadeNever:
+			return worth.times(either(o.pane, growthShare, powerShare))
+		}
+		return worth.times(fadingShare)
 	},
 	record: func(act *activity, l landed) {
 		act.grant(grant{l.effect.Status, l.onKeeper, l.times, l.amount, l.worth})
@@ -71,10 +84,11 @@ var removeVerb = verbValue{
 }
 
 var hastenVerb = verbValue{
+	estimate: estimateHastening,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		return a.hastening(e.Status, o.aims(e), amount)
 	},
-	dependsOnOrder: true,
+	reads: readsStacks,
 }
 
 // An enemy's change of intent is worth what it hits for less than its usual move.

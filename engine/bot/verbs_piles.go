@@ -6,8 +6,9 @@ import (
 )
 
 var drawVerb = verbValue{
-	worth:  perUnit(drawWorth),
-	record: func(act *activity, l landed) { act.draws += l.amount },
+	estimate: estimateDraws,
+	worth:    perUnit(drawWorth),
+	record:   func(act *activity, l landed) { act.draws += l.amount },
 }
 
 // plainPick reports whether an effect only takes any cards into or out of the hand, with nothing
@@ -25,6 +26,7 @@ func plainPick(e *content.Effect) bool {
 }
 
 var fetchVerb = verbValue{
+	estimate: estimateAsUsual,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		if plainPick(e) {
 			return amount.times(drawWorth + 2)
@@ -36,8 +38,9 @@ var fetchVerb = verbValue{
 }
 
 var discardVerb = verbValue{
-	worth:  worthOfMoving,
-	record: func(act *activity, l landed) { act.discards += min(l.amount, usualCardsInHand) },
+	estimate: estimateAsUsual,
+	worth:    worthOfMoving,
+	record:   func(act *activity, l landed) { act.discards += min(l.amount, usualCardsInHand) },
 	quickPick: func(gp *greedyPlayer, c candidateCard) points {
 		if c.effect.Cards.In != content.InHand {
 			return -gp.edge(c.activity)
@@ -47,8 +50,9 @@ var discardVerb = verbValue{
 }
 
 var shatterVerb = verbValue{
-	worth:  worthOfMoving,
-	record: func(act *activity, l landed) { act.shattered += min(l.amount, usualCardsInHand) },
+	estimate: estimateAsUsual,
+	worth:    worthOfMoving,
+	record:   func(act *activity, l landed) { act.shattered += min(l.amount, usualCardsInHand) },
 	quickPick: func(gp *greedyPlayer, c candidateCard) points {
 		return gp.worthOfLosing(c.activity, content.CardShattered) - c.now - c.worth.times(0.5)
 	},
@@ -117,6 +121,7 @@ func worthOfMaking(made *activity, into content.Pile) points {
 }
 
 var createVerb = verbValue{
+	estimate: estimateAsUsual,
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		if e.Card != nil {
 			return worthOfMaking(a.activityOf(madeBy(e)), e.Into).times(amount)
@@ -148,9 +153,9 @@ var changeVerb = verbValue{
 		}
 		return a.perCard(e, o, func(act *activity) points { return worthOfChanging(e, act) }).times(amount).times(plays)
 	},
-	quickPick:      func(_ *greedyPlayer, c candidateCard) points { return worthOfChanging(c.effect, c.activity) },
-	dependsOnOrder: true,
-	reshapes:       true,
+	quickPick: func(_ *greedyPlayer, c candidateCard) points { return worthOfChanging(c.effect, c.activity) },
+	reads:     readsAnything,
+	reshapes:  true,
 }
 
 // playsWhileChanged is how often a card is played while a change lasts.

@@ -3,8 +3,9 @@ package bot
 import "github.com/glasswick/glasswick/engine/content"
 
 var energyVerb = verbValue{
-	worth:  perUnit(energyWorth),
-	record: func(act *activity, l landed) { act.energy += l.amount },
+	estimate: estimateEnergy,
+	worth:    perUnit(energyWorth),
+	record:   func(act *activity, l landed) { act.energy += l.amount },
 }
 
 // What takes all energy, or ends the turn, is played last, and so costs only what would have been left over.
@@ -15,10 +16,10 @@ var loseEnergyVerb = verbValue{
 	record: func(act *activity, l landed) {
 		act.energy -= either(l.effect.TakesAll, l.times.times(leftOver), min(l.amount, l.times.times(turnEnergy)))
 	},
-	dependsOnOrder: true,
+	reads: readsAnything,
 }
 
-var endTurnVerb = verbValue{worth: perUnit(-leftOver * energyWorth), dependsOnOrder: true}
+var endTurnVerb = verbValue{worth: perUnit(-leftOver * energyWorth), reads: readsAnything}
 
 var extraTurnVerb = verbValue{
 	worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
@@ -66,5 +67,5 @@ func (a *appraiser) includeOptions(act *activity, e *content.Effect, o owner, ti
 			a.include(act, &options[i].Effects[j], o, times/points(len(options)))
 		}
 	}
-	act.dependsOnOrder = true
+	act.reads = readsAnything
 }

@@ -19,9 +19,7 @@ const (
 // SetStill makes the bot never light, keep or break.
 func (b *Bot) SetStill() {
 	b.greedy.policy = neverMoves
-	for _, da := range [...]*deckAppraiser{b.greedy.deckAppraiser, b.rooms.deckAppraiser, b.rooms.faceValue} {
-		da.usual.still = true
-	}
+	b.greedy.usual.still, b.rooms.usual.still = true, true
 }
 
 // SetEager makes the bot light a card whenever it can.
@@ -87,35 +85,24 @@ func (a *appraiser) lightings(c *content.Condition, o owner) points {
 
 // litGain is how much better it is, over a fight, to light a card than to play it.
 func (a *appraiser) litGain(act *activity) points {
-	if act.litKnown {
-		return act.litGain
-	}
-	act.litKnown = true
 	if act.card.WhyNotLit() != engine.Allowed {
 		return 0
 	}
-	began := a.owned
-	a.withLit = append(append(a.withLit[:0], began.Lantern...), engine.Pane{Card: act.card, Lit: true})
-	a.owned.Lantern, a.owned.midFight = a.withLit, true
-	slot, faces := len(began.Lantern), act.card.Faces()
-	o, worth := paneOwner(a.withLit, slot), points(0)
-	for i := 0; i < len(faces.Pane.Rules) && engine.PaneWorks(a.withLit, slot); i++ {
-		rule := &faces.Pane.Rules[i]
-		if rule.On == content.PaneLit {
-			worth += a.effects(rule.Effects, o)
-		}
-		worth += a.rule(rule, o).times(a.owned.weight(slot, rule)).times(turnsLeft)
-	}
-	if seen := a.owned.Mirrored(slot); seen >= 0 && seen < len(a.panes) {
-		worth += a.panes[seen].times(turnsLeft)
-	}
-	a.owned = began
+	whenLit, eachTurn := a.asLit(act)
 	cost := max(1, act.cost)
-	if faces.LightCost != nil {
-		cost = points(*faces.LightCost)
+	if own := act.card.Faces().LightCost; own != nil {
+		cost = points(*own)
 	}
-	act.litGain = max(0, worth-max(0, act.worth)+(act.cost-cost).times(energyWorth*2))
-	return act.litGain
+	return max(0, whenLit+eachTurn.times(turnsLeft)-max(0, act.worth)+(act.cost-cost).times(litEnergy))
+}
+
+// asLit judges a card's pane on a wick: what it does as it is lit, and each turn.
+func (a *appraiser) asLit(act *activity) (whenLit, eachTurn points) {
+	if !act.litKnown {
+		act.litKnown = true
+		act.whenLit, act.whileLit = a.asPane(engine.Pane{Card: act.card, Lit: true}, len(a.owned.Lantern))
+	}
+	return act.whenLit, act.whileLit
 }
 
 // wickWorth is what lighting the deck's best cards adds to a turn. The best may not be drawn in time, so the next count too.
@@ -153,7 +140,13 @@ func lanternPrint(lantern []engine.Pane) (h uint64) {
 // setForFree returns a setting that a kiln allows beside its deed, if one is worth making.
 func (rc *roomChooser) setForFree(run *engine.Run, legal []engine.Command) (engine.Command, bool) {
 	leave := engine.Command{Type: engine.Leave}
-	settings := slices.DeleteFunc(slices.Clone(legal), func(c engine.Command) bool { return c.Type != engine.Set && c != leave })
+	settings := rc.settings[:0]
+	for _, c := range legal {
+		if c.Type == engine.Set || c == leave {
+			settings = append(settings, c)
+		}
+	}
+	rc.settings = settings
 	best := rc.choose(run, settings)
 	return best, best != leave
 }
