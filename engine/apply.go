@@ -88,6 +88,17 @@ func (r *Run) Apply(c Command) ([]Event, error) {
 	return r.log.take(), nil
 }
 
+// ApplyListed is [Run.Apply] for a command that [Run.Legal] has listed for this very position. A quiet
+// copy made by [Run.Imagine] does not check it again, which for an event's answer would take a trial.
+func (r *Run) ApplyListed(c Command) (err error) {
+	if r.chance.isImagined() && r.log.quiet() {
+		r.execute(c)
+		return nil
+	}
+	_, err = r.Apply(c)
+	return err
+}
+
 // execute resolves a command that Check allows.
 func (r *Run) execute(c Command) {
 	r.beginCommand()

@@ -83,7 +83,8 @@ func (r *Run) picksWanted(e *content.Effect, by *actor) int64 {
 	if e.Cards.Among > 0 {
 		r.narrow(e, by)
 	}
-	cards := int64(len(r.candidates(e, by)))
+	var room [usualCandidates]Card
+	cards := int64(len(r.candidatesIn(room[:0], e, by)))
 	if cards == 0 || e.TakesAll && e.Counter == nil {
 		return cards
 	}
@@ -105,6 +106,7 @@ func (r *Run) awaited() (*content.Effect, actor) {
 
 func (r *Run) checkChoice(c Command) Reason {
 	e, by := r.awaited()
+	var room [usualCandidates]Card
 	switch {
 	case c.Type != Choose:
 		return NotNow
@@ -112,7 +114,7 @@ func (r *Run) checkChoice(c Command) Reason {
 		return cmp.Or(NoSuchThing.unless(listed(e.Options, c.Item)), Malformed.unless(c.Card == 0 && c.Swap == 0))
 	case c.Item != 0:
 		return Malformed
-	case (c.Card != 0 || !mayStop(e)) && indexOf(r.candidates(e, &by), c.Card) < 0:
+	case (c.Card != 0 || !mayStop(e)) && indexOf(r.candidatesIn(room[:0], e, &by), c.Card) < 0:
 		return NoSuchThing
 	case verbs[e.Do].sets():
 		return r.checkSet(c)
@@ -128,7 +130,8 @@ func (r *Run) legalChoices(list []Command) []Command {
 	if e.Cards == nil {
 		return list
 	}
-	for _, card := range r.candidates(e, &by) {
+	var room [usualCandidates]Card
+	for _, card := range r.candidatesIn(room[:0], e, &by) {
 		if c := (Command{Type: Choose, Card: card.UID}); verbs[e.Do].sets() {
 			list = r.appendWithSwaps(list, c)
 		} else {
@@ -152,15 +155,16 @@ func (r *Run) choose(c Command) {
 		return
 	}
 	a.Picks--
+	var room [usualCandidates]Card
 	if c.Card != 0 {
-		cards, amount := r.candidates(e, &by), int64(0)
+		cards, amount := r.candidatesIn(room[:0], e, &by), int64(0)
 		if e.Counter != nil {
 			amount = r.rolledAmount(e, &by, &by.about)
 		}
 		r.take(e, &by, cards[indexOf(cards, c.Card)], c.Swap, amount)
 		r.drain()
 	}
-	if r.s.Phase == Lost || a.Picks > 0 && c.Card != 0 && !r.fightIsWon() && len(r.candidates(e, &by)) > 0 {
+	if r.s.Phase == Lost || a.Picks > 0 && c.Card != 0 && !r.fightIsWon() && len(r.candidatesIn(room[:0], e, &by)) > 0 {
 		return
 	}
 	a.Picks = 0

@@ -39,6 +39,9 @@ type picked struct {
 // The caller must not change the list, nor keep it past the next change to the run.
 func (r *Run) candidates(e *content.Effect, by *actor) []Card { return r.candidatesIn([]Card{}, e, by) }
 
+// usualCandidates is how many can be listed without allocating.
+const usualCandidates = 32
+
 // candidatesIn is candidates with an empty list, whose memory it uses if it needs any.
 func (r *Run) candidatesIn(room []Card, e *content.Effect, by *actor) []Card {
 	s, rules := e.Cards, verbs[e.Do].pick

@@ -55,7 +55,8 @@ func New(kind Kind, seed string) *Bot {
 	b := &Bot{kind: kind}
 	sum := sha256.Sum256([]byte("bot " + seed))
 	b.rolls.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
-	b.greedy.deckAppraiser, b.rooms.deckAppraiser = newDeckAppraiser(usualDamageWorth), newDeckAppraiser(usualDamageWorth)
+	usual := usualAppraiser()
+	b.greedy.deckAppraiser, b.rooms.deckAppraiser = &deckAppraiser{usual: usual}, &deckAppraiser{usual: usual}
 	b.rooms.fighter, b.rooms.rolls = &b.greedy, &b.rolls
 	if kind == Search {
 		b.searcher = &searcher{greedyPlayer: &b.greedy, rolls: &b.rolls, seen: map[uint64]bool{}}
@@ -127,9 +128,9 @@ func below(rolls *rand.PCG, n int) int {
 	return int(i)
 }
 
-// apply carries out a command that Legal listed for the same position.
+// apply carries out a command that Legal listed, or would list, for the same position.
 func apply(run *engine.Run, c engine.Command) {
-	if _, err := run.Apply(c); err != nil {
+	if err := run.ApplyListed(c); err != nil {
 		panic("bot: a legal " + c.Type.String() + " was refused: " + err.Error())
 	}
 }

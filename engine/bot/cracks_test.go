@@ -21,7 +21,7 @@ func TestPanesAreWorthWhatTheRulesLetThemGive(t *testing.T) {
 				t.Run(fmt.Sprintf("%s/%s/%d cracks", stacking, panes, cracks), func(t *testing.T) {
 					whole, run := withCracks(t, lib, panes, 0), withCracks(t, lib, panes, cracks)
 					owned, given := run.Inspect().Collection(), shieldBySlot(t, run)
-					for slot, worth := range newDeckAppraiser(1).appraiserFor(belongings{Collection: owned}, output{}).panes {
+					for slot, worth := range (&deckAppraiser{usual: usualAppraiser()}).appraiserFor(belongings{Collection: owned}, output{}).panes {
 						expectShield(t, fmt.Sprint("slot ", slot), worth, given[slot])
 					}
 
@@ -30,7 +30,7 @@ func TestPanesAreWorthWhatTheRulesLetThemGive(t *testing.T) {
 						lost += shield - given[slot]
 					}
 					for when, begun := range map[string]*engine.Run{"before": whole, "after": run} {
-						player := greedyPlayer{deckAppraiser: newDeckAppraiser(1)}
+						player := greedyPlayer{deckAppraiser: &deckAppraiser{usual: usualAppraiser()}}
 						player.beginFight(begun.Inspect())
 						expectShield(t, "lost, for a bot that began "+when+" the cracks", player.lostToCracks(owned.Lantern), lost)
 					}

@@ -108,38 +108,40 @@ func (gp *greedyPlayer) estimateLighting(in engine.Inspector, r *rating, card en
 		gain -= snuffed.times(turns)
 	}
 	r.estimate = estimate{rest: min(gain, gp.mostReady(in)), left: in.Energy() - r.cost}
-	face := &card.Faces().Pane
-	for i := 0; face.Hooks&content.PaneLit.Hook() != 0 && i < len(face.Rules); i++ {
-		for j := 0; face.Rules[i].On == content.PaneLit && j < len(face.Rules[i].Effects); j++ {
-			gp.estimateAsPrinted(in, &r.estimate, &face.Rules[i].Effects[j], card, engine.Keeper)
+	rules := card.Faces().Pane.Rules
+	for i := range rules {
+		if rules[i].On == content.PaneLit {
+			gp.estimateAsPrinted(in, &r.estimate, rules[i].Effects, card, engine.Keeper)
 		}
+	}
+	for _, rule := range gp.onLighting {
+		gp.estimateAsPrinted(in, &r.estimate, rule.Effects, card, engine.Keeper)
 	}
 }
 
 func (gp *greedyPlayer) estimateOil(in engine.Inspector, r *rating) {
 	effects, oils := in.Oils()[r.command.Item-1].Effects, len(in.Oils())
 	r.estimate = estimate{left: in.Energy(), rest: oilsWorth(in, oils-1) - oilsWorth(in, oils)}
-	for i := range effects {
-		gp.estimateAsPrinted(in, &r.estimate, &effects[i], engine.Card{}, r.command.Target)
-	}
+	gp.estimateAsPrinted(in, &r.estimate, effects, engine.Card{}, r.command.Target)
 	r.worth = perEnergy(gp.worthOf(&r.estimate), 0)
 }
 
-// estimateAsPrinted adds an effect of a pane's or an oil's, without its modifiers.
-func (gp *greedyPlayer) estimateAsPrinted(in engine.Inspector, est *estimate, e *content.Effect, card engine.Card, target int) {
-	if e.If != nil || e.Per != nil || !estimable(e) {
-		est.rest += verbs[e.Do].worth(gp.judge, e, theKeeper, gp.judge.size(e, theKeeper)).times(gp.judge.timesLanded(e, theKeeper))
-		return
-	}
-	amount := points(e.Amount * e.Times)
-	if e.To != content.AimTarget {
-		target = engine.Keeper
-	}
-	if e.To != content.AimAllEnemies && e.To != content.AimRandomEnemy {
-		verbs[e.Do].estimate(gp, in, est, sized{e, card, target, amount})
-		return
-	}
-	for _, enemy := range gp.forecast.enemies {
-		verbs[e.Do].estimate(gp, in, est, sized{e, card, enemy.who, amount / either(e.To == content.AimRandomEnemy, points(len(gp.forecast.enemies)), 1)})
+// estimateAsPrinted adds the effects of a pane or an oil, without their modifiers.
+func (gp *greedyPlayer) estimateAsPrinted(in engine.Inspector, est *estimate, effects []content.Effect, card engine.Card, target int) {
+	for i := range effects {
+		e := &effects[i]
+		verb, amount := verbs[e.Do], points(e.Amount*e.Times)
+		switch enemies := gp.forecast.enemies; {
+		case e.If != nil || e.Per != nil || !estimable(e):
+			est.rest += verb.worth(gp.judge, e, theKeeper, gp.judge.size(e, theKeeper)).times(gp.judge.timesLanded(e, theKeeper))
+		case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy:
+			for j := range enemies {
+				verb.estimate(gp, in, est, sized{e, card, enemies[j].who, amount / either(e.To == content.AimRandomEnemy, points(len(enemies)), 1)})
+			}
+		case e.To == content.AimTarget:
+			verb.estimate(gp, in, est, sized{e, card, target, amount})
+		default:
+			verb.estimate(gp, in, est, sized{e, card, engine.Keeper, amount})
+		}
 	}
 }

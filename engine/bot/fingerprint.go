@@ -68,6 +68,9 @@ func bearingPrint(card engine.Card, marks *engine.Marks) uint64 {
 // ownPrint is of what sets a card apart from other copies in its form.
 func ownPrint(card engine.Card, marks *engine.Marks) uint64 {
 	var counters, changes uint64
+	if card.UID == 0 { // it is only an idea of a card
+		return uint64(card.Again)
+	}
 	for i := range marks.Counters {
 		if c := &marks.Counters[i]; c.Card == card.UID {
 			counters += counterPrint(c)

@@ -18,7 +18,7 @@ type forecast struct {
 	// The rest follows the turn's plays. need is the HP that the round would cost, spare the shield that it would not use, and shield what saving one is worth.
 	need, spare, shield points
 	turns               points
-	// heedsLighting is set if something answers the lighting of any card.
+	// heedsLighting is set if an enemy answers the lighting of any card.
 	heedsLighting bool
 	// lightingMissed is what a trial of lighting gained over its estimate, once lightingTried this turn.
 	lightingTried  bool
@@ -77,7 +77,7 @@ func (gp *greedyPlayer) lookAtRound(run *engine.Run) {
 
 func (gp *greedyPlayer) makeForecast(run *engine.Run) {
 	f, in, then := &gp.forecast, run.Inspect(), gp.idle.Inspect()
-	f.heedsLighting = gp.panesHeedLighting
+	f.heedsLighting = false
 	f.made, f.enemies, f.cover, gp.fighters = true, f.enemies[:0], 0, in.Fighters()
 	run.CopyTo(&gp.idle)
 	gp.steps++
@@ -125,6 +125,20 @@ var (
 func (f *forecast) listenTo(e *enemyOutlook, p *content.Passive) {
 	e.answersHits = e.answersHits || p.Hooks&victimsHooks != 0
 	f.heedsLighting = f.heedsLighting || answersLighting(p)
+}
+
+// listenToPanes notes which of the keeper's moves the fight's panes answer.
+func (gp *greedyPlayer) listenToPanes() {
+	gp.panesHeedPlays, gp.onLighting = false, gp.onLighting[:0]
+	for _, pane := range gp.own.working {
+		face := &gp.whole[pane.from].Faces().Pane
+		gp.panesHeedPlays = gp.panesHeedPlays || face.Hooks&playHooks != 0
+		for i := range face.Rules {
+			if r := &face.Rules[i]; r.On == content.PaneLit && !r.If.AboutItself() {
+				gp.onLighting = append(gp.onLighting, r)
+			}
+		}
+	}
 }
 
 func answersLighting(p *content.Passive) bool {

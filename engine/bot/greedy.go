@@ -35,15 +35,17 @@ type greedyPlayer struct {
 	// fighters is how many the forecast knew of.
 	fighters int
 	// ratings are those of the position in hand, and trials those that were tried earlier in turn ratedOn. chosen is its last play.
-	ratings                           []rating
-	resort                            rating
-	trials                            []trial
-	ranked                            []*rating
-	ratedOn                           int64
-	chosen                            *activity
-	panesHeedLighting, panesHeedPlays bool
-	amounts                           []engine.Amount
-	legal                             []engine.Command
+	ratings []rating
+	resort  rating
+	trials  []trial
+	ranked  []*rating
+	ratedOn int64
+	chosen  *activity
+	// panesHeedPlays is set if a pane may answer any play, and onLighting has the rules of those that answer a lighting.
+	panesHeedPlays bool
+	onLighting     []*content.Rule
+	amounts        []engine.Amount
+	legal          []engine.Command
 }
 
 // beginFight appraises the deck against the enemies of a new fight.
@@ -57,8 +59,7 @@ func (gp *greedyPlayer) beginFight(in engine.Inspector) {
 	gp.appraiseWhole(belongingsOf(in), enemies)
 	gp.power = max(leastPower, gp.harm().times(pace))
 	gp.judge.damageWorth = min(calmDamage+(enemies.damage/gp.power).times(hasteDamage), mostDamageWorth).times(either(in.Room() == content.BossRoom, bossDamage, 1))
-	gp.panesHeedLighting = slices.ContainsFunc(gp.whole, func(pane engine.Pane) bool { return answersLighting(&pane.Faces().Pane) })
-	gp.panesHeedPlays = slices.ContainsFunc(gp.whole, func(pane engine.Pane) bool { return pane.Faces().Pane.Hooks&playHooks != 0 })
+	gp.listenToPanes()
 	gp.beginReshaping(in)
 	gp.foes, gp.picksWorked = gp.foes[:0], 0
 	gp.forgetTurn()

@@ -48,7 +48,7 @@ func (rc *roomChooser) newPaneSlot(owned belongings) int {
 func (rc *roomChooser) bestOrder(owned belongings, from int) (to int, best points) {
 	strength, last := rc.strength, len(owned.Lantern)-1
 	if rc.glancing {
-		strength = func(owned belongings) points { return rc.draft.workOut(owned, &rc.usual, rc.foe) }
+		strength = func(owned belongings) points { return rc.draft.workOut(owned, rc.usual, rc.foe) }
 	}
 	to, best = from, strength(owned)
 	for slot := 0; from >= 0 && slot <= last; slot++ {

@@ -51,9 +51,12 @@ func (gp *greedyPlayer) rate(run *engine.Run, legal []engine.Command) []*rating 
 			continue
 		}
 		card := cardIn(in.Hand(), c.Card)
-		var deed *activity
-		if c.Type == engine.Play {
-			deed = gp.judge.activityWith(card, &marks)
+		deed := gp.judge.activityWith(card, &marks)
+		if isLight(c) {
+			if !gp.worthLighting(in, deed) {
+				continue
+			}
+			deed = nil
 		}
 		r := gp.twinOf(deed, c.Target)
 		if r == nil {
@@ -66,6 +69,13 @@ func (gp *greedyPlayer) rate(run *engine.Run, legal []engine.Command) []*rating 
 		costs += gp.addReach(r)
 	}
 	return gp.rank(run, costs)
+}
+
+// worthLighting reports whether lighting a card could pay. One that is better played will not, in the place of another.
+func (gp *greedyPlayer) worthLighting(in engine.Inspector, act *activity) bool {
+	lantern := in.Collection().Lantern
+	return len(lantern) == 0 || !lantern[len(lantern)-1].Lit || len(gp.onLighting) > 0 || gp.forecast.heedsLighting || gp.policy == alwaysLights ||
+		in.Collection().Form().Wicks > 1 || gp.judge.litGain(act) > 0
 }
 
 // twinOf returns the rating of another copy of a card at the same target, or nil.

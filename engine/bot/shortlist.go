@@ -39,6 +39,13 @@ func (rc *roomChooser) worthTrying(in engine.Inspector, legal []engine.Command) 
 		switch deed := deedOf(c, pick); {
 		case c.Type == engine.Reroll: // one imagined reroll says little about the real one
 		case c.Swap != 0 && !mayGo(c.Swap), c.Type == engine.Unset && !mayGo(c.Card):
+		case c.Type == engine.Take && rc.glancing:
+			rc.glances = append(rc.glances, option{c, rc.inDeck(engine.Card{Def: in.CardOnOffer(c.Item)}, &owned.marks)})
+		case c.Type == engine.TakePane && rc.glancing:
+			rc.glances = append(rc.glances, option{c, rc.inLantern(engine.Pane{Card: engine.Card{Def: in.CardOnOffer(c.Item)}}, &owned.marks)})
+		case c.Type == engine.Buy && rc.glancing && in.CardOnOffer(c.Item) != nil:
+			def := in.CardOnOffer(c.Item)
+			rc.glances = append(rc.glances, option{c, rc.inDeck(engine.Card{Def: def}, &owned.marks) / points(max(1, def.Price))})
 		case deed == noDeckPick || c.Card == 0:
 			kept = append(kept, c)
 		default:

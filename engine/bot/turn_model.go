@@ -82,13 +82,16 @@ type statusLevel struct {
 	held points
 }
 
-// defaultTurnModel stands in for a deck that is not yet known.
-func defaultTurnModel(damageWorth points) turnModel {
-	m := turnModel{damageWorth: damageWorth, goldWorth: goldWorth, growth: 1, foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5}}
+// usualAppraiser judges in a turn model that stands in for a deck that is not yet known.
+func usualAppraiser() *appraiser {
+	a := &appraiser{turnModel: turnModel{
+		damageWorth: usualDamageWorth, goldWorth: goldWorth, growth: 1,
+		foe: output{hits: 1.3, damage: 13}, panes: []points{4}, cardFlow: cardFlow{discards: 0.3, shattered: 0.3, draws: 0.5},
+	}}
 	for _, h := range usualPlays {
-		m.add(h)
+		a.add(h)
 	}
-	return m
+	return a
 }
 
 // usualPlays stand in for cards that are not yet known.

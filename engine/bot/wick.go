@@ -19,7 +19,7 @@ const (
 // SetStill makes the bot never light, keep or break.
 func (b *Bot) SetStill() {
 	b.greedy.policy = neverMoves
-	b.greedy.usual.still, b.rooms.usual.still = true, true
+	b.greedy.usual.still = true
 }
 
 // SetEager makes the bot light a card whenever it can.
