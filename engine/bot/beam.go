@@ -24,7 +24,7 @@ type line struct {
 func (s *searcher) list(run *engine.Run) {
 	clear(s.seen)
 	s.plans, s.steps, s.turn = s.plans[:0], 0, run.Inspect().Turn()
-	s.reshaping.turn = s.turn
+	s.reshaping.turn, s.glancing = s.turn, false
 	root := s.newLine()
 	run.CopyTo(&root.run)
 	root.plan, root.here = plan{}, fingerprint(run.Inspect())
@@ -38,7 +38,7 @@ func (s *searcher) list(run *engine.Run) {
 	s.beam = append(s.beam[:0], root)
 	for depth := 1; len(s.beam) > 0; depth++ {
 		s.ahead = s.ahead[:0]
-		width := beamWidth
+		width := int(whole(either(s.inDanger, 1, s.effort).times(points(beamWidth-narrowestBeam)))) + narrowestBeam
 		if s.steps > listingSteps {
 			width = 1
 		}

@@ -49,8 +49,8 @@ func (rc *roomChooser) decideByTrials(run *engine.Run, candidates []candidate) {
 	t := rc.trials
 	t.listOpponents(run.Inspect())
 	t.steps = 0
-	best := &candidates[0]
-	for round, left := 0, len(candidates); left > 1 && t.steps < trialSteps; round++ {
+	best, budget := &candidates[0], t.effort(run.Inspect()).times(points(trialSteps))
+	for round, left := 0, len(candidates); left > 1 && points(t.steps) < budget; round++ {
 		luck, opponent := t.rolls.Uint64(), t.opponents[round%len(t.opponents)]
 		fought := points(round + 1)
 		// The more trials there are, the more they take the appraisal's place.
@@ -101,14 +101,17 @@ func (rc *roomChooser) listCandidates(run *engine.Run) []candidate {
 			continue
 		}
 		from := rc.newPaneSlot(owned)
-		to, strength := rc.bestOrder(owned, from)
+		to := from
+		if from >= 0 {
+			to, _ = rc.bestOrder(owned, from, false)
+		}
 		if to != from {
 			if move := (engine.Command{Type: engine.MovePane, Card: owned.Lantern[from].UID, Item: to + 1}); rc.outcome.Check(move) == engine.Allowed {
 				apply(&rc.outcome, move)
 			}
 		}
 		rc.outcome.CopyTo(e.run)
-		*e = candidate{option: o, run: e.run, owned: owned, deckWorth: strength.times(strengthWorth).times(rc.fightsLeft)}
+		*e = candidate{option: o, run: e.run, owned: owned, deckWorth: rc.fightingStrength(rc.belongings(e.run.Inspect())).times(strengthWorth).times(rc.fightsLeft)}
 		count++
 	}
 	return rc.candidates[:count]

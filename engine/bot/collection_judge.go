@@ -66,7 +66,7 @@ func (rc *roomChooser) deckWorth(owned belongings) points {
 	if rc.glancing {
 		return rc.gainAtAGlance(&owned).times(glancedWorth).times(rc.fightsLeft)
 	}
-	_, strength := rc.bestOrder(owned, rc.newPaneSlot(owned))
+	_, strength := rc.bestOrder(owned, rc.newPaneSlot(owned), false)
 	return (strength + rc.setPromise(&owned)).times(strengthWorth).times(rc.fightsLeft)
 }
 
@@ -74,6 +74,17 @@ func (rc *roomChooser) deckWorth(owned belongings) points {
 func (rc *roomChooser) strength(owned belongings) points {
 	rc.fighter.endStep()
 	rc.rejudge.workOut(owned, rc.judge, rc.foe)
+	rc.rejudge.forget()
+	return rc.draft.strength(owned, &rc.rejudge.appraiser)
+}
+
+// fightingStrength leaves out what builds up between fights, which no trial fight shows.
+func (rc *roomChooser) fightingStrength(owned belongings) points {
+	a := rc.judge
+	gold, growth := a.goldWorth, a.growth
+	a.goldWorth, a.growth = 0, 0
+	rc.rejudge.workOut(owned, a, rc.foe)
+	a.goldWorth, a.growth = gold, growth
 	rc.rejudge.forget()
 	return rc.draft.strength(owned, &rc.rejudge.appraiser)
 }

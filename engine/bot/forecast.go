@@ -199,6 +199,17 @@ func (e *enemyOutlook) worthOf(damage points) points {
 	return worth
 }
 
+// weakest returns the enemy that is nearest to death.
+func (f *forecast) weakest() (who int) {
+	var least points
+	for _, e := range f.enemies {
+		if left := e.hp + e.shield - e.harm; left > 0 && (who == 0 || left < least) {
+			who, least = e.who, left
+		}
+	}
+	return who
+}
+
 // indexOf returns the place of a fighter among the forecast's enemies, or −1.
 func (f *forecast) indexOf(who int) int {
 	for i := range f.enemies {

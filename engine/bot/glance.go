@@ -24,19 +24,19 @@ func (rc *roomChooser) glance(owned *belongings, uid engine.UID, deed deckPick) 
 	if card.Def == nil { // it is not the keeper's yet
 		return 0
 	}
-	now := rc.inDeck(card, &owned.marks)
-	switch {
-	case deed == setsCard:
-		return rc.inLantern(engine.Pane{Card: card}, &owned.marks) - now
-	case deed == losesCard:
-		return -now
-	case deed == tempersCard && card.Tempered:
-		return max(0, now).times(temperGain)
-	case deed == tempersCard:
+	if deed == tempersCard {
+		now := rc.asPlayed(card, &owned.marks)
+		if card.Tempered {
+			return max(0, now).times(temperGain)
+		}
 		card.Tempered = true
-		return rc.inDeck(card, &owned.marks) - now
+		return rc.asPlayed(card, &owned.marks) - now
 	}
-	return now
+	now := rc.inDeck(card, &owned.marks)
+	if deed == setsCard {
+		return rc.inLantern(engine.Pane{Card: card}, &owned.marks) - now
+	}
+	return either(deed == losesCard, -now, now)
 }
 
 // gainAtAGlance is how much stronger a collection is than the judge's.
@@ -66,8 +66,14 @@ func (rc *roomChooser) gainAtAGlance(owned *belongings) (gain points) {
 	return gain
 }
 
-// inDeck is what a card adds to a turn, against the play that it displaces.
+// inDeck is what a card adds to a turn, played or lit.
 func (rc *roomChooser) inDeck(card engine.Card, marks *engine.Marks) points {
+	a := rc.judge
+	return rc.asPlayed(card, marks) + a.litGain(a.activityWith(card, marks)).times(min(1, a.wicks())).times(glancedLit)
+}
+
+// asPlayed is what a card's play adds to a turn, against the play that it displaces.
+func (rc *roomChooser) asPlayed(card engine.Card, marks *engine.Marks) points {
 	a := rc.judge
 	act := a.activityWith(card, marks)
 	// Even a card that is worse than the usual play is better than none, on a turn with nothing else to spend on.
@@ -76,7 +82,7 @@ func (rc *roomChooser) inDeck(card engine.Card, marks *engine.Marks) points {
 	if card.Faces().Play.Held != nil {
 		worth += a.whileHeld(&act.card)
 	}
-	return worth.times(a.drawRate()) + a.litGain(act).times(min(1, a.wicks())).times(glancedLit)
+	return worth.times(a.drawRate())
 }
 
 type paneWorth struct {

@@ -21,6 +21,8 @@ type greedyPlayer struct {
 	// reshaping judges what a fight has made of the deck, and usualDraw is what one of its cards is worth to draw.
 	reshaping reshaping
 	usualDraw points
+	// glancing is set but for a search, which has the time to appraise the whole lantern for each card that it lights.
+	glancing bool
 	// inTrialFight keeps the oils out of a trial fight.
 	inTrialFight bool
 	policy       wickPolicy
@@ -67,7 +69,7 @@ func (gp *greedyPlayer) beginFight(in engine.Inspector) {
 
 func (gp *greedyPlayer) choose(run *engine.Run, legal []engine.Command) engine.Command {
 	in := run.Inspect()
-	gp.reshaping.turn = in.Turn()
+	gp.reshaping.turn, gp.glancing = in.Turn(), true
 	if e := in.Asking(); e != nil {
 		if !plainPick(e) {
 			gp.forgetTrials()

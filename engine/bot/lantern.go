@@ -43,16 +43,17 @@ func (rc *roomChooser) newPaneSlot(owned belongings) int {
 	return -1
 }
 
-// bestOrder returns the best slot for the pane in from, and the strength with it there. With from
-// at −1 nothing is moved. At a glance only the ends and the middle are tried, and no card is judged again.
-func (rc *roomChooser) bestOrder(owned belongings, from int) (to int, best points) {
+// bestOrder returns the best slot for the pane in from, and the strength with it there. With from at −1 nothing is moved.
+// Only the ends and the middle are tried at a glance, or for a pane whose own place is no matter, unless it is to be tried everywhere.
+func (rc *roomChooser) bestOrder(owned belongings, from int, everywhere bool) (to int, best points) {
 	strength, last := rc.strength, len(owned.Lantern)-1
 	if rc.glancing {
 		strength = func(owned belongings) points { return rc.draft.workOut(owned, rc.usual, rc.foe) }
 	}
 	to, best = from, strength(owned)
+	few := from >= 0 && (rc.glancing || !positional(owned.Lantern[from]) && !placesMatter(owned.Form()) && !everywhere)
 	for slot := 0; from >= 0 && slot <= last; slot++ {
-		if slot == from || rc.glancing && slot != 0 && slot != (last+1)/2 && slot != last {
+		if slot == from || few && slot != 0 && slot != (last+1)/2 && slot != last {
 			continue
 		}
 		rc.tried = moved(rc.tried[:0], owned.Lantern, from, slot)
@@ -86,7 +87,7 @@ func (rc *roomChooser) rearrange(run *engine.Run) (c engine.Command, ok bool) {
 			if !rc.thorough && !rc.isNew(pane) {
 				continue
 			}
-			if there, strength := rc.bestOrder(owned, slot); there != slot && strength > best {
+			if there, strength := rc.bestOrder(owned, slot, true); there != slot && strength > best {
 				best, from, to, ok = strength, slot, there, true
 			}
 		}

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -19,6 +20,8 @@ const (
 	// laps is how often a position must come round to be a loop. A card that returns
 	// to the hand once a turn brings it round once.
 	laps = 3
+	// unwatchedPlays is how many a turn has before loops are looked for. Most turns have no more.
+	unwatchedPlays = 4
 	// Past these, a fight is not one that searching will decide.
 	longFight = 20
 	longTurn  = 20
@@ -78,7 +81,7 @@ func (l *loopDetector) observe(run *engine.Run) {
 	}
 	l.commands++
 	l.found = nil
-	if len(l.plays) >= laps && in.Asking() == nil {
+	if len(l.plays) >= unwatchedPlays+laps && in.Asking() == nil {
 		l.findLoop(recordOf(in))
 	}
 }
@@ -140,7 +143,10 @@ func (l *loopDetector) permitted(in engine.Inspector, legal []engine.Command) []
 
 func (l *loopDetector) note(in engine.Inspector, c engine.Command) {
 	if c.Type == engine.Play {
-		m := recordOf(in)
+		m := playRecord{energy: math.MaxInt64} // no position returns to it
+		if len(l.plays) >= unwatchedPlays {
+			m = recordOf(in)
+		}
 		m.played = cardIn(in.Hand(), c.Card).Def
 		l.plays = append(l.plays, m)
 	}

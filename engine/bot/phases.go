@@ -67,6 +67,7 @@ func (b *Bot) chooseInFight(legal []engine.Command) engine.Command {
 	}
 	b.greedy.picksWorked = 0
 	if b.kind == Search && !b.loops.tooLongToSearch() && (b.greedy.policy != alwaysLights || !isLight(legal[0])) {
+		b.searcher.effort = b.rooms.trials.effort(b.imagined.Inspect())
 		return b.searcher.choose(&b.imagined, legal)
 	}
 	return b.greedy.choose(&b.imagined, legal)

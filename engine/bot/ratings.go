@@ -222,6 +222,9 @@ func (gp *greedyPlayer) lastResort(run *engine.Run, legal []engine.Command, open
 		if (c.Type != engine.UseOil || !oils || gp.inTrialFight) && (!isBreak(c) || !breaks) {
 			continue
 		}
+		if isBreak(c) && c.Target != engine.Keeper && c.Target != f.weakest() {
+			continue
+		}
 		r := &gp.resort
 		*r = rating{}
 		r.command = c

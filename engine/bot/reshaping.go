@@ -138,9 +138,22 @@ func (gp *greedyPlayer) gainSinceStart(owned belongings, counters content.Span, 
 		if lanternPrint(owned.Lantern) == r.began {
 			return gain
 		}
+		if gp.glancing && lanternPrint(owned.SetPanes()) == r.began {
+			return gain + gp.litAtAGlance(&owned)
+		}
 		owned.marks = began.marks
 	}
 	return gain + gp.strengthWith(owned, counters, changes) - gp.strengthWith(began, counters, changes)
+}
+
+// litAtAGlance is what the lit panes add to a turn, apart from what other panes make of them.
+func (gp *greedyPlayer) litAtAGlance(owned *belongings) (gain points) {
+	for _, pane := range owned.LitPanes() {
+		act := gp.judge.activityOf(pane.Card)
+		_, eachTurn := gp.judge.asLit(act)
+		gain += eachTurn.times(paneBonus) - max(0, gp.edge(act)).times(gp.judge.drawRate())
+	}
+	return gain
 }
 
 func (gp *greedyPlayer) strengthWith(owned belongings, counters content.Span, changes content.Lasting) points {

@@ -63,7 +63,9 @@ func (a *appraiser) banned(r *content.Rule, o owner) (worth points) {
 	case content.BanTargeting:
 		return 1
 	case content.BanPlaying:
-		return -a.doneBy(true, r.If, o).worth.times(banShare)
+		// The mix was judged before the deck was known, and so before the worth of its damage was.
+		done := a.doneBy(true, r.If, o)
+		return -max(done.worth, done.damage.times(a.damageWorth)).times(banShare)
 	case content.BanResting:
 		return -usualRest.times(hpWorth).times(kilnRate)
 	case content.BanTempering:

@@ -15,6 +15,8 @@ import (
 type searcher struct {
 	*greedyPlayer
 	rolls *rand.PCG
+	// effort is the share of its budgets that it spends, unless it is in danger.
+	effort points
 
 	// planned is what is left of the chosen plan, which is for turn.
 	turn    int64
@@ -75,7 +77,7 @@ func (s *searcher) choose(run *engine.Run, legal []engine.Command) engine.Comman
 // samplePlans samples the plans, dropping those that fall behind, and leaves the best first.
 func (s *searcher) samplePlans(run *engine.Run) {
 	until := run.Inspect().Turn() + int64(horizon)
-	if run.Inspect().Room() == content.FightRoom && !s.inDanger { // too little is at stake
+	if !s.inDanger && (run.Inspect().Room() != content.BossRoom || s.effort < samplingEffort) { // too little is at stake
 		return
 	}
 	s.steps = 0
@@ -107,7 +109,10 @@ func (s *searcher) dropBehind(samples points) {
 }
 
 // sampleWorth judges the end of a sample.
-func (s *searcher) sampleWorth(run *engine.Run) points { return s.softened(s.position(run)) }
+func (s *searcher) sampleWorth(run *engine.Run) points {
+	s.glancing = false
+	return s.softened(s.position(run))
+}
 
 // softened makes a loss a risk to be weighed against the other samples, which it must not drown. It is still worse than a break.
 func (s *searcher) softened(worth points) points {

@@ -45,6 +45,14 @@ func (t *trialFights) listOpponents(in engine.Inspector) {
 	}
 }
 
+// effort is the share of its budgets that the bot spends: all of them, unless trials show it to be well ahead of the act's boss.
+func (t *trialFights) effort(in engine.Inspector) points {
+	if t.act != in.Boss().Act {
+		return 1
+	}
+	return max(leastEffort, min(1, t.known[content.BossTier]/points(in.Vitals(engine.Keeper).MaxHP).times(worryingCost)))
+}
+
 // measureHPCosts tries one fight of each tier that is due, and returns what they have cost of late.
 func (t *trialFights) measureHPCosts(run *engine.Run) hpCosts {
 	in := run.Inspect()

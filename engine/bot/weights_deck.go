@@ -155,7 +155,7 @@ const (
 	glancedPane   points = 2.6
 	// The greedy bot has glancedWorth for strengthWorth, and values damage glancedDamage times as much.
 	glancedWorth  points = 0.89
-	glancedDamage points = 1.6
+	glancedDamage points = 2.5
 	// staleFloors is how long it goes by one turn model.
 	staleFloors = 3
 )

@@ -32,7 +32,7 @@ const (
 	maxHPKept points = 1.8
 	oilKept   points = 8
 	// Gold that each fight gives counts goldBuildUp for each fight of the whole run, and max HP or a temper growthBuildUp.
-	goldBuildUp   points = 0.71
+	goldBuildUp   points = 1.7
 	growthBuildUp points = 0.32
 	// rerollPurse is the gold at which a shop with nothing worth buying is worth rerolling. In the last shop, half is.
 	rerollPurse points = 100

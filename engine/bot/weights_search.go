@@ -23,10 +23,15 @@ const (
 	prospectWorth points = 6
 	offersInSight points = 4
 	foundPane     points = 0.6
+	// Budgets are spent in full if the boss looks like costing worryingCost of max HP, and otherwise in proportion, down to leastEffort.
+	worryingCost points = 1.1
+	leastEffort  points = 0.2
+	// samplingEffort is the least at which the turns of a boss are sampled.
+	samplingEffort points = 0.7
 	// trialWorth is what one HP saved in each trial is worth, for each fight that is left.
 	trialWorth points = 2.8
 	// doubt is the number of trials that count for as much as the appraisal.
-	doubt points = 22
+	doubt points = 13
 	// caution is how far an HP cost below the usual one is disbelieved.
 	caution points = 0.45
 	// skill is the share of a trial's HP cost that a fight costs when it is searched.
@@ -36,7 +41,8 @@ const (
 // Its budgets. Steps are commands applied to copies.
 const (
 	beamWidth         = 8
-	listingSteps      = 600
+	narrowestBeam     = 4
+	listingSteps      = 450
 	searchedLightings = 2
 	shortlist         = 3
 	samplingSteps     = 200
@@ -47,7 +53,7 @@ const (
 	searchedCards = 4
 	searchedPanes = 2
 	// trialSteps is for one decision between fights, among mostTried options, and poolSample how many cards stand for the rewards to come.
-	trialSteps = 900
+	trialSteps = 700
 	mostTried  = 4
 	poolSample = 20
 	// measuredFloors is how often the HP that fights cost is measured.
