@@ -98,7 +98,7 @@ func (a *App) item(p ui.Passage) Item {
 func numberTwins(items []Item) {
 	twins := map[string][]int{}
 	for i, item := range items {
-		if item.Focusable {
+		if item.Focusable || item.Role != TextRole {
 			twins[item.Label] = append(twins[item.Label], i)
 		}
 	}

@@ -86,7 +86,23 @@ func (g *Guide) spot(f *ui.Frame, covered bool) geom.Rect {
 		spot = geom.R(spot.X-8, f.Safe.Y+ui.Touch+2, spot.W+14, 60)
 	} else if inStrip { // as far as the way out
 		spot.W = f.Safe.W - 184
-		spot = spot.KeptIn(f.Safe.Inset(12, 0))
+		spot = clearOfButtons(f, spot.KeptIn(f.Safe.Inset(12, 0)))
 	}
 	return play.FitAdvice(spot, inStrip)
+}
+
+// clearOfButtons narrows a strip to the wider side of each button in it.
+func clearOfButtons(f *ui.Frame, strip geom.Rect) geom.Rect {
+	const gap = 4
+	f.Rework(func(c *ui.Control) {
+		if c.Tap == nil || c.Disabled || c.Visible().Intersect(strip).Empty() {
+			return
+		}
+		if left, right := c.Rect.X-gap-strip.X, strip.Right()-c.Rect.Right()-gap; left > right {
+			strip = strip.CutLeft(left)
+		} else {
+			strip = strip.CutRight(right)
+		}
+	})
+	return strip
 }

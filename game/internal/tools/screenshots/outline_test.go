@@ -15,7 +15,7 @@ var outlines = flag.Bool("outlines", false, "log what a screen reader is given f
 var (
 	hasWord = regexp.MustCompile(`\pL\pL`)
 	// mayBeTwins are the controls for things of which there can be two alike. An outline numbers them.
-	mayBeTwins = regexp.MustCompile(`^(card|oil|fighter|target|pane|ware):`)
+	mayBeTwins = regexp.MustCompile(`^(card|oil|fighter|target|pane|slot|ware):`)
 )
 
 func TestEveryControlOnEveryScreenHasALabelOfItsOwn(t *testing.T) {

@@ -3,6 +3,7 @@ package reward
 
 import (
 	"math"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
@@ -204,6 +205,9 @@ func (s *room) buildSpoils(f *ui.Frame, r, casket geom.Rect) {
 			ID: "spare-oil", Label: label, Command: engine.Command{Type: engine.SwapOil},
 			Tap: func() { s.session.Host.Open(&oilSwap{session: s.session, spare: oil}) }, Tip: func() []ui.Note { return s.session.OilNotes(oil) },
 		}, s.session.Art(&oil.Info), label})
+	}
+	if reward.SpareOil != nil && f.Form == ui.Compact && !f.LeftHanded { // beside the way out, to leave room for advice
+		slices.Reverse(spoils)
 	}
 	font, side := typeset.Bold.At(geom.Clamp(r.H*0.3, 15, 21)), min(r.H, 68)
 	cells := r.Row(len(spoils), 250, 0)
