@@ -52,7 +52,8 @@ type Bot struct {
 
 // New returns a bot whose own chance comes from seed.
 func New(kind Kind, seed string) *Bot {
-	b := &Bot{kind: kind}
+	const usualCommands = 160 // at a kiln, with each card for each swap
+	b := &Bot{kind: kind, legal: make([]engine.Command, 0, usualCommands)}
 	sum := sha256.Sum256([]byte("bot " + seed))
 	b.rolls.Seed(binary.BigEndian.Uint64(sum[:8]), binary.BigEndian.Uint64(sum[8:16]))
 	usual := usualAppraiser()

@@ -20,12 +20,17 @@ type collectionJudge struct {
 	shortlister
 }
 
-// fewestGlanced is the smallest deck that one card changes little enough for a glance to judge.
-const fewestGlanced = 8
+// mayGlanceAt reports whether one card changes a collection so little that a glance can judge it. That is not so in
+// a small deck, or in a lantern whose panes vie for a place or a beam, or that burns several cards at once.
+func mayGlanceAt(owned *belongings) bool {
+	const fewestCards = 8
+	form := owned.Form()
+	return len(owned.Deck) >= fewestCards && form.Twice == nil && form.LitSlots == 0 && form.Wicks <= 1
+}
 
 // appraise makes the judge that of a collection, unless the last will do. Damage is worth less, the harder the deck hits against this act's enemies.
 func (rc *roomChooser) appraise(owned belongings) {
-	glancing := !rc.thorough && len(owned.Deck) >= fewestGlanced
+	glancing := !rc.thorough && mayGlanceAt(&owned)
 	if rc.judge != nil && rc.judge.foe == rc.foe && glancing == rc.glancing && rc.stillJudges(&owned) {
 		return
 	}

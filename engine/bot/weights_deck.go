@@ -6,7 +6,7 @@ package bot
 // What things are worth.
 const (
 	hpWorth     points = 2.7
-	shieldWorth points = 2.7
+	shieldWorth points = 2.1
 	drawWorth   points = 3.5
 	energyWorth points = 5.4
 	goldWorth   points = 0.2
@@ -150,12 +150,12 @@ const (
 	diluted   points = 0.13
 	// glancedSupply is the share of its energy and draws that goes unused. The next scale a card that is played once, lighting and a pane.
 	glancedSupply points = 0.49
-	glancedOnce   points = 0.51
+	glancedOnce   points = 0.67
 	glancedLit    points = 0.15
-	glancedPane   points = 2.6
+	glancedPane   points = 1.9
 	// The greedy bot has glancedWorth for strengthWorth, and values damage glancedDamage times as much.
 	glancedWorth  points = 0.89
-	glancedDamage points = 2.5
+	glancedDamage points = 1.5
 	// staleFloors is how long it goes by one turn model.
 	staleFloors = 3
 )

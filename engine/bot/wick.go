@@ -140,13 +140,7 @@ func lanternPrint(lantern []engine.Pane) (h uint64) {
 // setForFree returns a setting that a kiln allows beside its deed, if one is worth making.
 func (rc *roomChooser) setForFree(run *engine.Run, legal []engine.Command) (engine.Command, bool) {
 	leave := engine.Command{Type: engine.Leave}
-	settings := rc.settings[:0]
-	for _, c := range legal {
-		if c.Type == engine.Set || c == leave {
-			settings = append(settings, c)
-		}
-	}
-	rc.settings = settings
-	best := rc.choose(run, settings)
+	rc.settings = append(rc.settings[:0], legal...)
+	best := rc.choose(run, slices.DeleteFunc(rc.settings, func(c engine.Command) bool { return c.Type != engine.Set && c != leave }))
 	return best, best != leave
 }
