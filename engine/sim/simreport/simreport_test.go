@@ -65,7 +65,7 @@ func TestThePageStandsAlone(t *testing.T) {
 	if found := regexp.MustCompile(`src=|href=|url\(|@import|ZgotmplZ|NaN`).FindString(got); found != "" {
 		t.Errorf("the page has %q", found)
 	}
-	holds(t, got, "Partial results: 40 of 100 runs were played.",
+	holds(t, got, "Partial results: 40 of 100 runs played.",
 		`<span>Floor 6</span><i style="width: 33.33%"></i><b>5</b>`, `style="left: 25.00%; bottom: 75.00%"`)
 }
 
@@ -103,7 +103,7 @@ func TestAnOwnBotsNameStaysText(t *testing.T) {
 
 func TestText(t *testing.T) {
 	r := sample("a")
-	holds(t, string(Text(r)), "Partial results: 40 of 100 runs were played.",
+	holds(t, string(Text(r)), "Partial results: 40 of 100 runs played.",
 		"+20.0 points (+15.0 to +25.0) against another common card",
 		"Overpowered.\n  Judged on wins, it beats another common card by more than 10 points.",
 		"Weak, and not overpowered", `a can be played for ever: 2 runs, first with the seed "s-3"`)

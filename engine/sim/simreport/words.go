@@ -91,7 +91,7 @@ func moveFigures(r *sim.Report) []figure {
 }
 
 func partial(r *sim.Report) string {
-	return fmt.Sprintf("Partial results: %d of %s were played.", r.Runs, counted(r.Plan.Share(), "run"))
+	return fmt.Sprintf("Partial results: %d of %s played.", r.Runs, counted(r.Plan.Share(), "run"))
 }
 
 // A side is one face of a compared card, with its verdict in words.

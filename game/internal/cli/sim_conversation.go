@@ -6,6 +6,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 
@@ -78,7 +79,11 @@ func (c *conversation) listen() (engine.Command, error) {
 			c.said = bytes.Clone(line)
 			command, err := parseCommand(line)
 			if err != nil {
-				err = fmt.Errorf("it said %s, which is not a command: %w\nStandard output is for commands alone, one to a line; print anything else to standard error", quoted(line), err)
+				advice := "\nStandard output is for commands alone, one to a line; print anything else to standard error"
+				if text := lineText(line); bytes.HasPrefix(text, []byte("{")) && json.Valid(text) { // it was meant as one
+					advice = ""
+				}
+				err = fmt.Errorf("it said %s, which is not a command: %w%s", quoted(line), err, advice)
 			}
 			return command, err
 		case err != nil:
