@@ -100,3 +100,22 @@ func TestTheBetterOfTwoCardsIsTaken(t *testing.T) {
 		})
 	}
 }
+
+// The cards of such a pick are not yet the keeper's, so no glance at the deck can shortlist them.
+func TestTheBestCardOfAPickFromThePoolIsGained(t *testing.T) {
+	for _, blows := range [][3]string{{"30", "2", "3"}, {"2", "30", "3"}, {"2", "3", "30"}} {
+		files := []string{
+			opening("{title: Look, outcome: Cards., effects: [{do: add_card, cards: {in: pool, among: 3, pick: player}}]}"),
+			et.Keeper("hp: 99, deck: [block, block, block" + strings.Repeat(", strike", 7) + "]"),
+		}
+		for _, blow := range blows {
+			files = append(files, forSale("blow"+blow, "common", "{do: damage, amount: "+blow+"}"))
+		}
+		forEach(t, thinkers, func(t *testing.T, kind bot.Kind) {
+			deck := playOpening(t, kind, withKiln(t, files...)).Inspect().Collection().Deck
+			if last := deck[len(deck)-1].Def.ID; last != "blow30" {
+				t.Errorf("of %v it gained %s", blows, last)
+			}
+		})
+	}
+}

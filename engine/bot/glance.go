@@ -21,9 +21,6 @@ func (rc *roomChooser) glance(owned *belongings, uid engine.UID, deed deckPick) 
 		return rc.inLantern(pane, &owned.marks) - now
 	}
 	card := cardIn(owned.Deck, uid)
-	if card.Def == nil { // it is not the keeper's yet
-		return 0
-	}
 	if deed == tempersCard {
 		now := rc.asPlayed(card, &owned.marks)
 		if card.Tempered {

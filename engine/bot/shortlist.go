@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"math"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
@@ -46,7 +47,7 @@ func (rc *roomChooser) worthTrying(in engine.Inspector, legal []engine.Command) 
 		case c.Type == engine.Buy && rc.glancing && in.CardOnOffer(c.Item) != nil:
 			def := in.CardOnOffer(c.Item)
 			rc.glances = append(rc.glances, option{c, rc.inDeck(engine.Card{Def: def}, &owned.marks) / points(max(1, def.Price))})
-		case deed == noDeckPick || c.Card == 0:
+		case deed == noDeckPick || !owned.has(c.Card):
 			kept = append(kept, c)
 		default:
 			rc.glances = append(rc.glances, option{c, rc.glance(&owned, c.Card, deed)})
@@ -86,15 +87,10 @@ func (rc *roomChooser) appendBest(list []engine.Command, owned *belongings, most
 
 // deedOf is what a command does to the card that it names.
 func deedOf(c engine.Command, pick deckPick) deckPick {
-	switch {
-	case c.Type == engine.Set:
-		return setsCard
-	case c.Type == engine.Remove:
-		return losesCard
-	case c.Type == engine.Temper:
-		return tempersCard
-	case c.Type == engine.Choose:
+	if c.Type == engine.Choose {
 		return pick
 	}
-	return noDeckPick
+	return deeds[c.Type]
 }
+
+var deeds = [math.MaxUint8 + 1]deckPick{engine.Set: setsCard, engine.Remove: losesCard, engine.Temper: tempersCard}

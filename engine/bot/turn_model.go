@@ -71,6 +71,10 @@ func (b belongings) withLantern(lantern []engine.Pane) belongings {
 	return b
 }
 
+func (b *belongings) has(uid engine.UID) bool {
+	return cardIn(b.Deck, uid).Def != nil || slices.ContainsFunc(b.Lantern, func(pane engine.Pane) bool { return pane.UID == uid })
+}
+
 func (b *belongings) isLit(uid engine.UID) bool {
 	return slices.ContainsFunc(b.LitPanes(), func(pane engine.Pane) bool { return pane.UID == uid })
 }
