@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
+	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
 
 func TestAnImaginedRunLooksTheSameAndDrawsEveryOrderAlike(t *testing.T) {
@@ -48,4 +49,14 @@ func TestOnlyAnImaginedRunCanStartATrialFight(t *testing.T) {
 	}
 	equal(t, "enemy", other.Inspect().Enemy(1).ID, "gnat")
 	equal(t, "HP", other.Inspect().Vitals(engine.Keeper).HP, 50)
+}
+
+func TestAnImaginedRunCanBePlayedToItsEnd(t *testing.T) {
+	run := imaginedCopy(begin(t, et.Load(t), "whole"))
+	for !run.Phase().Over() {
+		if _, err := run.Apply(run.Legal(nil)[0]); err != nil {
+			t.Fatal(err)
+		}
+	}
+	equal(t, "phase", run.Phase(), engine.Won)
 }

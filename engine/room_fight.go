@@ -26,12 +26,9 @@ var eliteRoom = roomRules{
 }
 
 var bossRoom = roomRules{
-	enter: func(r *Run) { r.startEncounter(r.s.Journey.Boss) },
-	setUp: (*Run).setUpFight,
-	leave: func(r *Run) {
-		r.s.Journey.Act++
-		r.generateMap()
-	},
+	enter:        func(r *Run) { r.startEncounter(r.s.Journey.Boss) },
+	setUp:        (*Run).setUpFight,
+	leave:        (*Run).leaveAct,
 	countWin:     func(s *Stats) { s.Bosses++ },
 	reward:       (*Run).rewardBoss,
 	maySetReward: true,
@@ -47,6 +44,16 @@ func (r *Run) rewardBoss() {
 	r.gainSlot()
 	r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP), &facts{})
 	r.giveSpoils(&r.act().Boss)
+}
+
+// leaveAct goes on to the next. Only an imagined run, which is given no reward, can leave the last, and it has then won.
+func (r *Run) leaveAct() {
+	if r.s.Journey.Act == len(r.lib.Acts)-1 {
+		r.rewardBoss()
+		return
+	}
+	r.s.Journey.Act++
+	r.generateMap()
 }
 
 func (r *Run) startEncounterOf(tier content.Tier) {

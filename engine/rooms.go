@@ -65,5 +65,7 @@ func (r *Run) leave() {
 	if leave := r.room().leave; leave != nil {
 		leave(r)
 	}
-	r.s.Phase, r.s.Visit = OnMap, visit{}
+	if r.s.Phase != Won {
+		r.s.Phase, r.s.Visit = OnMap, visit{}
+	}
 }
