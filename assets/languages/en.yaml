@@ -7,6 +7,7 @@ phrases:
 
   # engine/advice/advice.go
   "%s in place of %s": "%s in place of %s"
+  "%s no. %d from the left": "%s no. %d from the left"
   "advice, enemy|%s on %s": "%s on %s"
   "ask for new cards": "ask for new cards"
   "break %s": "break %s"
@@ -28,6 +29,9 @@ phrases:
   "take %s back into your deck": "take %s back into your deck"
   "take %s for your deck": "take %s for your deck"
   "take %s for your lantern": "take %s for your lantern"
+  "the left %s": "the left %s"
+  "the middle %s": "the middle %s"
+  "the right %s": "the right %s"
   "undo": "undo"
   "use %s": "use %s"
 
@@ -234,26 +238,34 @@ phrases:
   "a run has at most %d moves and %d offers, so this one can only be given up": "a run has at most %d moves and %d offers, so this one can only be given up"
   "the run has outgrown its file: %v": "the run has outgrown its file: %v"
 
-  # engine/review/words.go
+  # engine/review/steps.go
   "%s %d times": {one: "%s %d time", other: "%s %d times"}
+  "play, picks|%s (%s)": "%s (%s)"
+  "take no card": "take no card"
+  "then %d more steps": {one: "then %d more step", other: "then %d more steps"}
+  "then play on": "then play on"
+  "then see what you draw": "then see what you draw"
+
+  # engine/review/words.go
   "At the door": "At the door"
   "Better: %s.": "Better: %s."
+  "Chance to win: %s with the better move, %s with yours.": "Chance to win: %s with the better move, %s with yours."
   "Floor %d": "Floor %d"
-  "It cost about %d points of your chance to win.": {one: "It cost about %d point of your chance to win.", other: "It cost about %d points of your chance to win."}
-  "It left you about %d HP worse off.": "It left you about %d HP worse off."
+  "It spends what you kept: %s.": "It spends what you kept: %s."
   "No decision clearly cost you anything.": "No decision clearly cost you anything."
   "No other decision clearly cost you anything.": "No other decision clearly cost you anything."
   "Reward": "Reward"
+  "Risk of dying there: %d%% against %d%%.": "Risk of dying there: %d%% against %d%%."
   "The bot is unsure of this one.": "The bot is unsure of this one."
-  "The risk of dying there rose from %d%% to %d%%.": "The risk of dying there rose from %d%% to %d%%."
+  "The chart's %d%% just before is a rougher forecast.": "The chart's %d%% just before is a rougher forecast."
+  "The point is to draw first, and only then choose the rest.": "The point is to draw first, and only then choose the rest."
   "The run is so long that only the last %d of its %d decisions were judged.": "The run is so long that only the last %d of its %d decisions were judged."
   "The way on": "The way on"
   "This run has no decisions to judge.": "This run has no decisions to judge."
   "Your move on turn %d: %s.": "Your move on turn %d: %s."
   "Your move: %s.": "Your move: %s."
-  "and so on": "and so on"
-  "take no card": "take no card"
-  "then play on": "then play on"
+  "Yours left you about %d HP worse off.": "Yours left you about %d HP worse off."
+  "chance|%s%%": "%s%%"
 
   # engine/room_event_view.go
   "Nothing happens.": "Nothing happens."
@@ -1143,7 +1155,8 @@ phrases:
   # engine/wording/verbs.go
   "choose %s": "choose %s"
   "copies of %s": {one: "copy of %s", other: "copies of %s"}
-  "take back %s": "take back %s"
+  "take %s from your discards": "take %s from your discards"
+  "take %s from your shattered cards": "take %s from your shattered cards"
 
   # engine/wording/verbs_cards.go
   "%d copies of %s": {one: "a copy of %[2]s", other: "%d copies of %s"}
@@ -1205,6 +1218,7 @@ phrases:
   "stay as they are": {one: "stays as it is", other: "stay as they are"}
   "take %s": "take %s"
   "take %s into your hand": "take %s into your hand"
+  "take back %s": "take back %s"
   "temper %s for the run": "temper %s for the run"
   "temper %s for this fight": "temper %s for this fight"
   "they": {one: "it", other: "they"}
@@ -1496,6 +1510,11 @@ phrases:
 
   # scenes/internal/art/fx/floaters.go
   "%s %s": "%s %s"
+
+  # scenes/internal/guide/better.go
+  "Better: first %s. Tap here for the rest.": "Better: first %s. Tap here for the rest."
+  "The better move": "The better move"
+  "numbered step|%d. %s": "%d. %s"
 
   # scenes/internal/guide/callout.go
   "Skip this lesson": "Skip this lesson"
@@ -2120,15 +2139,20 @@ phrases:
   "Beginning": "Beginning"
   "Jump to a floor": "Jump to a floor"
 
+  # scenes/internal/replay/replay.go
+  "Yours: %s": "Yours: %s"
+
   # scenes/internal/review/chart.go
   "%s: chance to win from %s to %s": "%s: chance to win from %s to %s"
   "Chance to win": "Chance to win"
+  "better move": "better move"
   "chance|%d%%": "%d%%"
+  "your move": "your move"
 
   # scenes/internal/review/mistakes.go
   "Replay from here": "Replay from here"
-  "chance lost|−%d%%": "−%d%%"
-  "chance lost|−%d%%?": "−%d%%?"
+  "chance lost|%s→%s": "%s→%s"
+  "chance lost|%s→%s?": "%s→%s?"
 
   # scenes/internal/review/review.go
   "The review is ready.": "The review is ready."

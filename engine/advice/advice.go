@@ -14,10 +14,16 @@ import (
 )
 
 // Words puts a command that the run allows into words, as in "play Spark on Gloam Moth".
-func Words(v *engine.View, c engine.Command) string {
+func Words(v *engine.View, c engine.Command) string { return words(v, c, enemyTitle) }
+
+// WordsWithPlace is [Words] for where nothing points at the target. It tells enemies of one name apart,
+// as in "play Spark on the left Soot Imp", by the order that they stand in when a position is opened.
+func WordsWithPlace(v *engine.View, c engine.Command) string { return words(v, c, placedEnemy) }
+
+func words(v *engine.View, c engine.Command, enemy func(v *engine.View, who int) string) string {
 	text := actionWords(v, c)
 	if c.Target != engine.Keeper {
-		text = say.As("advice, enemy", "%s on %s", text, v.Fighters[c.Target].Enemy.Title)
+		text = say.As("advice, enemy", "%s on %s", text, enemy(v, c.Target))
 	}
 	if c.Swap != 0 {
 		text = say.Text("%s in place of %s", text, cardTitle(v, c.Swap))
@@ -85,6 +91,34 @@ func actionWords(v *engine.View, c engine.Command) string {
 		return say.Text("give up")
 	}
 	panic(fmt.Sprintf("no words for the command %d", c.Type))
+}
+
+func enemyTitle(v *engine.View, who int) string { return v.Fighters[who].Enemy.Title }
+
+// placedEnemy adds an enemy's place among the living ones of its name, if there are others.
+func placedEnemy(v *engine.View, who int) string {
+	title := enemyTitle(v, who)
+	var before, after int
+	for i, other := range v.Fighters {
+		switch {
+		case other.Enemy == nil || other.Enemy.Title != title || other.HP <= 0:
+		case i < who:
+			before++
+		case i > who:
+			after++
+		}
+	}
+	switch {
+	case before+after == 0:
+		return title
+	case before == 0:
+		return say.Text("the left %s", title)
+	case after == 0:
+		return say.Text("the right %s", title)
+	case before == 1 && after == 1:
+		return say.Text("the middle %s", title)
+	}
+	return say.Text("%s no. %d from the left", title, before+1)
 }
 
 func wareTitle(sale engine.Sale) string {

@@ -26,14 +26,39 @@ func TestALaneIsNamedOnlyToTellRoomsApart(t *testing.T) {
 func TestAPickIsWordedByItsEffect(t *testing.T) {
 	card := engine.Card{UID: 1, Def: &content.Card{Info: content.Info{Title: "Spark"}}}
 	for want, effect := range map[string]content.Effect{
-		"take back Spark": {Do: content.DoFetch, Cards: &content.Selector{In: content.InDiscard}},
-		"take Spark":      {Do: content.DoFetch, Cards: &content.Selector{In: content.InDraw}},
-		"discard Spark":   {Do: content.DoDiscard},
-		"choose Spark":    {Do: content.DoChange},
+		"take Spark from your shattered cards": {Do: content.DoFetch, Cards: &content.Selector{In: content.InShattered}},
+		"take Spark from your discards":        {Do: content.DoFetch, Cards: &content.Selector{In: content.InDiscard}},
+		"take Spark":                           {Do: content.DoFetch, Cards: &content.Selector{In: content.InDraw}},
+		"discard Spark":                        {Do: content.DoDiscard},
+		"choose Spark":                         {Do: content.DoChange},
 	} {
 		view := &engine.View{Choice: &engine.Choice{Effect: &effect, Cards: []engine.Card{card}}}
 		if got := advice.Words(view, engine.Command{Type: engine.Choose, Card: 1}); got != want {
 			t.Errorf("%v is %q, want %q", effect.Do, got, want)
+		}
+	}
+}
+
+func TestEnemiesOfOneNameAreToldApartWhileTheyLive(t *testing.T) {
+	enemy := func(title string, hp int64) engine.Fighter {
+		return engine.Fighter{Enemy: &content.Enemy{Info: content.Info{Title: title}}, Vitals: engine.Vitals{HP: hp}}
+	}
+	imp, dead, moth := enemy("Imp", 5), enemy("Imp", 0), enemy("Moth", 5)
+	for want, c := range map[string]struct {
+		enemies []engine.Fighter
+		target  int
+	}{
+		"Imp":                     {[]engine.Fighter{dead, moth, imp}, 3},
+		"the left Imp":            {[]engine.Fighter{moth, imp, imp}, 2},
+		"the right Imp":           {[]engine.Fighter{imp, imp, dead}, 2},
+		"the middle Imp":          {[]engine.Fighter{imp, imp, imp}, 2},
+		"Imp no. 3 from the left": {[]engine.Fighter{imp, imp, imp, imp}, 3},
+	} {
+		view := &engine.View{}
+		view.Fighters = append([]engine.Fighter{{}}, c.enemies...)
+		view.Piles.Hand = []engine.Card{{UID: 1, Def: &content.Card{Info: content.Info{Title: "Spark"}}}}
+		if got := advice.WordsWithPlace(view, engine.Command{Type: engine.Play, Card: 1, Target: c.target}); got != "play Spark on "+want {
+			t.Errorf("got %q, want it on %q", got, want)
 		}
 	}
 }

@@ -57,7 +57,7 @@ func TestAMissedKillCostsTheRunAndIsFoundThroughUndos(t *testing.T) {
 	}
 	words := m.Words
 	if words.Where != "Floor 1 · Plain" || words.Played != "Your move on turn 1: play Block, play Strike on Foe, end your turn." ||
-		words.Better != "Better: play Strike on Foe 2 times." || !strings.HasSuffix(words.Cost, "The risk of dying there rose from 0% to 100%.") {
+		words.Better != "Better: play Strike on Foe 2 times." || !strings.Contains(words.Cost, "with the better move, 0% with yours. Risk of dying there: 0% against 100%.") {
 		t.Errorf("its words are %q", words)
 	}
 }

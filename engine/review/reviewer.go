@@ -8,6 +8,7 @@ import (
 	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/say"
 )
 
 // How far the work has come at the end of each stage.
@@ -128,7 +129,9 @@ func (r *reviewer) confirm(found []*comparison) []Mistake {
 	found = slices.DeleteFunc(found, func(c *comparison) bool { return c.atLeast(0) < leastCost })
 	mistakes := []Mistake{}
 	for _, c := range worst(worst(found, mostMistakes, likelyErrors), mostMistakes, 0) {
-		mistakes = append(mistakes, c.mistake(r.pause))
+		m := c.mistake(r.pause)
+		m.Words.Cost = say.Sentences(m.Words.Cost, m.aboveForecast(r.report.Prospects))
+		mistakes = append(mistakes, m)
 	}
 	return mistakes
 }

@@ -2,9 +2,10 @@ package review
 
 import (
 	"math"
+	"slices"
+	"strconv"
 
 	"github.com/glasswick/glasswick/engine"
-	"github.com/glasswick/glasswick/engine/advice"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
@@ -12,24 +13,70 @@ import (
 
 // Words are a mistake in the language that was in use as it was found.
 type Words struct {
-	// Where is a heading. The rest are whole sentences.
+	// Where is a heading. Played, Better and Cost are whole sentences.
 	Where  string `json:"where"`
 	Played string `json:"played"`
 	Better string `json:"better"`
 	Cost   string `json:"cost"`
+	// Steps are all of the better move, of which Better has only the start if there are more than [MostSteps].
+	Steps []string `json:"steps"`
 }
 
 // word puts a mistake that was made in a position into words.
 func (m *Mistake) word(position *engine.Run, pause func()) Words {
-	played, points := describe(position, m.Played.Commands, pause), Percent(m.Cost)
+	played, better := describe(position, m.Played.Commands, pause), describe(position, m.Better.Commands, pause)
+	from, to := m.Chances()
 	w := Words{
-		Where: m.where(position.Inspect().RoomState()), Played: say.Text("Your move: %s.", played), Better: say.Text("Better: %s.", describe(position, m.Better.Commands, pause)),
-		Cost: say.Sentences(say.Plural(points, "It cost about %d point of your chance to win.", "It cost about %d points of your chance to win.", points), m.evidence(), m.doubt()),
+		Where:  m.where(position.Inspect().RoomState()),
+		Played: say.Text("Your move: %s.", played.summary()),
+		Better: say.Sentences(say.Text("Better: %s.", better.summary()), m.point(played, better)),
+		Cost:   say.Sentences(say.Text("Chance to win: %s with the better move, %s with yours.", from, to), m.evidence(), m.doubt()),
+		Steps:  better.steps,
 	}
 	if m.Phase == engine.InCombat {
-		w.Played = say.Text("Your move on turn %d: %s.", m.Turn, played)
+		w.Played = say.Text("Your move on turn %d: %s.", m.Turn, played.summary())
 	}
 	return w
+}
+
+// Chances writes the chance to win with each move, with a decimal if they would otherwise read the same.
+func (m *Mistake) Chances() (better, played string) {
+	decimals := 0
+	if Percent(m.Better.Chance) == Percent(m.Played.Chance) {
+		decimals = 1
+	}
+	write := func(chance float64) string {
+		scale := math.Pow10(decimals)
+		return say.As("chance", "%s%%", strconv.FormatFloat(math.Round(100*chance*scale)/scale, 'f', decimals, 64))
+	}
+	return write(m.Better.Chance), write(m.Played.Chance)
+}
+
+// point says what sets the better move apart, where its steps leave that unclear.
+func (m *Mistake) point(played, better description) string {
+	last := m.Better.Commands[len(m.Better.Commands)-1]
+	playedAt := slices.IndexFunc(m.Played.Commands, func(c engine.Command) bool { return c.Type == last.Type && c.Card == last.Card })
+	kept := slices.DeleteFunc(slices.Clone(better.oils), func(oil string) bool { return slices.Contains(played.oils, oil) })
+	switch {
+	case better.open && better.draws && playedAt >= len(m.Better.Commands):
+		return say.Text("The point is to draw first, and only then choose the rest.")
+	case len(better.steps) > MostSteps && len(kept) > 0 && !played.open:
+		return say.Text("It spends what you kept: %s.", say.List(kept...))
+	}
+	return ""
+}
+
+// aboveForecast explains a better move whose chance is far above the prospects before it, as if more was lost than there was.
+func (m *Mistake) aboveForecast(prospects []Prospect) string {
+	const far = 0.2
+	floor := m.Floor
+	if m.Phase != engine.OnMap {
+		floor--
+	}
+	if floor < 0 || floor >= len(prospects) || m.Better.Chance-prospects[floor].Chance < far {
+		return ""
+	}
+	return say.Text("The chart's %d%% just before is a rougher forecast.", Percent(prospects[floor].Chance))
 }
 
 func (m *Mistake) where(stay engine.RoomState) string {
@@ -52,37 +99,6 @@ func (m *Mistake) where(stay engine.RoomState) string {
 	return say.Facts(floor, wording.RoomTitle(m.Room))
 }
 
-// describe words a move's commands in order, each in the position that it was given in. Those that repeat are counted.
-func describe(position *engine.Run, commands []engine.Command, pause func()) string {
-	const mostParts = 7
-	var parts []string
-	run, last, times := seen(position), "", 0
-	for _, c := range commands {
-		if run.Check(c) != engine.Allowed {
-			break
-		}
-		text := advice.Words(run.View(), c)
-		if c.Type == engine.Leave && run.Phase() == engine.AtReward {
-			text = say.Text("take no card")
-		}
-		switch {
-		case text == last:
-			times++
-			parts[len(parts)-1] = say.Plural(times, "%s %d time", "%s %d times", text, times)
-		case len(parts) == mostParts:
-			return say.List(append(parts, say.Text("and so on"))...)
-		default:
-			parts, last, times = append(parts, text), text, 1
-		}
-		follow(run, []engine.Command{c})
-		pause()
-	}
-	if position.Phase() == engine.InCombat && run.Phase() == engine.InCombat && run.Inspect().Turn() == position.Inspect().Turn() {
-		parts = append(parts, say.Text("then play on"))
-	}
-	return say.List(parts...)
-}
-
 // Percent is a chance as a whole percentage.
 func Percent(chance float64) int { return int(math.Round(100 * chance)) }
 
@@ -90,9 +106,9 @@ func Percent(chance float64) int { return int(math.Round(100 * chance)) }
 func (m *Mistake) evidence() string {
 	switch hp := int(math.Round(m.Better.HP - m.Played.HP)); {
 	case m.Played.Risk-m.Better.Risk >= 0.1:
-		return say.Text("The risk of dying there rose from %d%% to %d%%.", Percent(m.Better.Risk), Percent(m.Played.Risk))
+		return say.Text("Risk of dying there: %d%% against %d%%.", Percent(m.Better.Risk), Percent(m.Played.Risk))
 	case hp >= 2:
-		return say.Text("It left you about %d HP worse off.", hp)
+		return say.Text("Yours left you about %d HP worse off.", hp)
 	}
 	return ""
 }

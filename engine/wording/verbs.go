@@ -50,8 +50,11 @@ func EventTerm(v content.Verb) Term { return verbs[v].eventTerm }
 
 // Picking words picking a card for an effect. Only one that has been in the hand is taken "back".
 func Picking(e *content.Effect, card string) string {
-	if e.Do == content.DoFetch && (e.Cards.In == content.InDiscard || e.Cards.In == content.InShattered) {
-		return say.Text("take back %s", card)
+	switch { // a bare "take back" would read as Undo
+	case e.Do == content.DoFetch && e.Cards.In == content.InDiscard:
+		return say.Text("take %s from your discards", card)
+	case e.Do == content.DoFetch && e.Cards.In == content.InShattered:
+		return say.Text("take %s from your shattered cards", card)
 	}
 	return cmp.Or(verbs[e.Do].picking, say.Mark("choose %s")).Text(card)
 }

@@ -21,6 +21,9 @@ import (
 type reviewed struct {
 	OK bool `json:"ok"`
 	engine.Setup
+	// Lantern and Twists hide those of the Setup, which leaves out its defaults.
+	Lantern string   `json:"lantern"`
+	Twists  []string `json:"twists"`
 	*review.Report
 }
 
@@ -60,11 +63,20 @@ func reviewFile(path string) (*reviewed, error) {
 	if err != nil {
 		return nil, err
 	}
-	report, err := review.Run(file.Recording(), lib)
+	recording := file.Recording()
+	report, err := review.Run(recording, lib)
 	if err != nil {
 		return nil, err
 	}
-	return &reviewed{OK: true, Setup: file.Setup(), Report: report}, nil
+	run, _, err := engine.NewUnder(recording.Rules, lib, recording.Setup)
+	if err != nil {
+		return nil, err
+	}
+	r := &reviewed{OK: true, Setup: recording.Setup, Twists: append([]string{}, recording.Twists...), Report: report}
+	if kind := run.Inspect().Collection().Kind; kind != nil {
+		r.Lantern = kind.ID
+	}
+	return r, nil
 }
 
 func (r *reviewed) text() string {
@@ -81,6 +93,9 @@ func (r *reviewed) text() string {
 	}
 	for i, m := range r.Mistakes {
 		fmt.Fprintf(&b, "\n%d. %s (after command %d)\n   %s\n   %s\n   %s\n", i+1, oneLine(m.Words.Where), m.After, oneLine(m.Words.Played), oneLine(m.Words.Better), m.Words.Cost)
+		if len(m.Words.Steps) > review.MostSteps {
+			fmt.Fprintf(&b, "   The better move in full: %s.\n", oneLine(strings.Join(m.Words.Steps, "; ")))
+		}
 	}
 	if verdict := r.Verdict(); verdict != "" {
 		fmt.Fprintf(&b, "\n%s\n", verdict)

@@ -22,6 +22,8 @@ type callout struct {
 	points play.Pointer
 	// skip, if set, is offered as a button.
 	skip func()
+	// more, if set, is the tip of the text.
+	more func() []ui.Note
 }
 
 // starting picks the controls that start a command, and confirming those that come after them.
@@ -92,8 +94,8 @@ func (c *callout) build(f *ui.Frame, spot, lantern geom.Rect) {
 	f.Gradient(r, 10, theme.Advice.Top, theme.Advice.Bottom)
 	f.Stroke(r, 10, 1.5, paint.Mint)
 	f.Block(r)
-	words := ui.Control{ID: "callout", Label: c.text, Rect: r}
-	if f.Enlarged() { // a taller panel would hide what it points at
+	words := ui.Control{ID: "callout", Label: c.text, Rect: r, Tip: c.more}
+	if c.more == nil && f.Enlarged() { // a taller panel would hide what it points at
 		words.Tip = func() []ui.Note { return []ui.Note{{Body: words.Label}} }
 	}
 	f.Add(words)

@@ -44,6 +44,9 @@ func (g *Guide) Applied(events []engine.Event) {
 // Tick moves the lesson and the hint on. A hint that was asked for speaks first.
 // It reports whether the guide has begun to point at something, which may have to be scrolled to.
 func (g *Guide) Tick() (pointsAnew bool) {
+	if watch := g.run.Watch; watch != nil {
+		return g.showBetter(watch.Mistake)
+	}
 	if !g.run.IsCurrent() {
 		return false
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/review"
 	"github.com/glasswick/glasswick/scenes/internal/play/playback"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
@@ -54,6 +55,8 @@ type Session struct {
 type Watch struct {
 	*record.Session
 	Speed prefs.Speed
+	// Mistake is set while the replay waits before one, for the guide to show the better move.
+	Mistake *review.Mistake
 }
 
 // Apply refuses a command.

@@ -107,7 +107,7 @@ func (p *Replay) buildBar(f *ui.Frame, bar geom.Rect) {
 		side = 110
 	}
 	f.Button(ui.Button{Control: ui.Control{ID: "close", Label: say.Text("Close"), Rect: row.CutLeft(side), Key: ui.Cancel, Tap: p.close}})
-	if f.Form == ui.Portrait && upper.Empty() && p.advised { // the menu still leads to the floors
+	if f.Form == ui.Portrait && upper.Empty() && p.mistake != nil { // the menu still leads to the floors
 		button := p.takeOverButton()
 		button.Rect = row.CutRight(104)
 		p.buildTransport(f, row.Inset(4, 0).Row(3, 56, 4))
@@ -156,7 +156,11 @@ func (p *Replay) drawCaption(f *ui.Frame, r geom.Rect) {
 	}
 	r = r.Within(r.W, 38)
 	f.Text(say.Facts(state, say.Text("move %d of %d", p.done, len(p.timeline.Commands))), theme.Footnote, r.CutTop(17), paint.Left, paint.Mist)
-	f.Text(caption, theme.Strong, r, paint.Left, paint.Gold)
+	ink := paint.Gold
+	if p.run.Watch.Mistake != nil {
+		ink = paint.Rose
+	}
+	f.Text(caption, theme.Strong, r, paint.Left, ink)
 }
 
 // buildTransport leaves out the speed if it has only three cells.

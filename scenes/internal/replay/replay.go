@@ -6,7 +6,10 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/advice"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/review"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
@@ -36,19 +39,15 @@ type Replay struct {
 	caption   string
 	barHeight float64
 	leave     func()
-	// advised is set if the viewer has come to try another move, and so must have Take over in sight.
-	advised bool
+	// mistake is set if the viewer has come to try another move, and so must have Take over in sight.
+	mistake *review.Mistake
 }
 
 // Show starts a replay.
 func Show(host Host, route screen.Watch) {
 	p := &Replay{timeline: route.Timeline, host: host, speed: replaySpeeds[0], leave: route.Leave}
-	p.advised = route.Advice != ""
-	p.paused = p.advised
+	p.mistake, p.paused = route.Mistake, route.Mistake != nil
 	p.seek(route.From, false)
-	if p.advised {
-		host.Toasts().Advise(route.Advice)
-	}
 }
 
 // Done is how many of the run's commands have been carried out.
@@ -59,6 +58,16 @@ func (p *Replay) seek(commands int, cut bool) {
 	recorded.Mark(p.timeline.Marks)
 	p.done, p.next, p.wait, p.caption = commands, nil, pauseTicks, ""
 	p.run = p.host.ShowReplay(p, &play.Watch{Session: recorded, Speed: p.speed}, log, cut)
+	p.noteMistake()
+}
+
+// noteMistake has the better move shown for as long as the replay is paused just before the mistake.
+func (p *Replay) noteMistake() {
+	p.run.Watch.Mistake = nil
+	if p.paused && p.next == nil && p.mistake != nil && p.done == p.mistake.After {
+		p.run.Watch.Mistake = p.mistake
+		p.caption = say.Text("Yours: %s", advice.Words(p.run.View, p.timeline.Commands[p.done]))
+	}
 }
 
 func (p *Replay) close() {
@@ -70,6 +79,7 @@ func (p *Replay) ended() bool { return p.done == len(p.timeline.Commands) }
 
 func (p *Replay) togglePause() {
 	p.paused = !p.paused && !p.ended()
+	p.noteMistake()
 	if p.ended() {
 		p.seek(0, false)
 	}
@@ -101,11 +111,13 @@ func (p *Replay) advance() {
 	}
 	p.done, p.next, p.wait = p.done+1, nil, pauseTicks
 	p.run.Present(events)
+	p.noteMistake()
 }
 
-// Tick reports whether the replay is moving. It holds still under an overlay.
+// Tick reports whether the replay is moving. It holds still under an overlay, and at a mistake,
+// where a preview of the played move would hide the board and pass for the better one.
 func (p *Replay) Tick() bool {
-	if p.ended() || p.run.Player.Busy() || p.host.Stack().Covered() || p.paused && p.next != nil {
+	if p.ended() || p.run.Player.Busy() || p.host.Stack().Covered() || p.paused && p.next != nil || p.run.Watch.Mistake != nil {
 		return false
 	}
 	p.wait -= float64(p.speed)

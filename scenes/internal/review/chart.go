@@ -1,6 +1,7 @@
 package review
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,7 +30,14 @@ func (p *page) buildChart(f *ui.Frame, r geom.Rect) {
 	title, titleFont, font := say.Text("Chance to win"), f.Large(theme.Section), f.Large(theme.Footnote)
 	heading := r.CutTop(titleFont.Leading())
 	f.Canvas.Text(title, titleFont, heading.CutLeft(titleFont.Width(title)+gap), paint.Left, paint.Gold)
-	f.Canvas.Text(widget.FirstThatFits(font, heading.W, p.route.Outcome, ""), font, heading, paint.Right, paint.Mist)
+	if outcome := p.route.Outcome; font.Width(outcome) <= heading.W {
+		f.Canvas.Text(outcome, font, heading, paint.Right, paint.Mist)
+	} else {
+		f.Paragraph(outcome, font, r.CutTop(font.Height(outcome, r.W)), paint.Left, paint.Mist)
+	}
+	if legend := r.CutBottom(font.Leading() + 2); len(p.mistakes()) > 0 {
+		drawLegend(f, legend)
+	}
 	r.CutTop(font.Leading()/2 + 3)
 	actNames, floors := r.CutBottom(font.Leading()+2), r.CutBottom(font.Leading()+2)
 	scale := r.CutLeft(font.Width(percent(1)) + 8)
@@ -163,37 +171,76 @@ func (c chart) drawLine(f *ui.Frame) {
 	if n := len(c.Prospects); n > 0 {
 		last := c.Prospects[n-1]
 		f.Light(geom.Around(c.at(last), 44, 44), glassColour(last.Chance).Alpha(0.8))
-		f.Dot(c.at(last), 6, paint.Lead)
-		f.Dot(c.at(last), 4, paint.Parchment)
+		drawEnd(f, c.at(last), paint.Parchment)
 	}
 }
 
-// drawMistakes hangs each one's gem over the floor that it affected, or under it where there is more room.
+// drawMistakes draws each as a drop from the better move's chance to the played one's, with its gem nearby.
 func (c chart) drawMistakes(f *ui.Frame) {
-	var gems []geom.Point
+	const apart = 11 // drops that would overlap stand side by side
+	var tops, feet []geom.Point
 	for _, m := range c.Mistakes {
-		foot := c.at(c.Prospects[min(m.Floor, len(c.Prospects)-1)])
-		gem, step := geom.Pt(geom.Clamp(foot.X, c.plot.X+gemSize/2, c.plot.Right()-gemSize/2), foot.Y), -(gemSize + 3.0)
-		if foot.Y < c.plot.Centre().Y {
-			step = -step
+		x, aside := c.x(m.Floor), float64(apart)
+		crowds := func(other geom.Point) bool { return math.Abs(other.X-x) < apart-1 }
+		if i := slices.IndexFunc(tops, crowds); x > c.plot.Right()-2*apart || i >= 0 && x < tops[i].X && x > c.plot.X+2*apart {
+			aside = -apart
 		}
-		gem.Y += step
-		for slices.ContainsFunc(gems, func(other geom.Point) bool { return other.Distance(gem) < gemSize+2 }) {
-			switch {
-			case gem.Y+step > c.plot.Y && gem.Y+step < c.plot.Bottom()-gemSize/2:
-				gem.Y += step
-			case foot.X > c.plot.Centre().X:
-				gem.X -= gemSize
-			default:
-				gem.X += gemSize
-			}
+		for slices.ContainsFunc(tops, crowds) {
+			x += aside
 		}
+		tops, feet = append(tops, geom.Pt(x, c.y(m.Better.Chance))), append(feet, geom.Pt(x, c.y(m.Played.Chance)))
+	}
+	var gems []geom.Point
+	for i := range c.Mistakes {
+		gem := c.placeGem(tops[i], feet[i], slices.Concat(tops, feet), gems)
 		gems = append(gems, gem)
-		f.Line(foot, gem, 1.5, paint.Parchment)
-		f.Dot(foot, 5.5, paint.Lead)
-		f.Dot(foot, 3.5, paint.Rose)
+		f.Line(geom.Pt(tops[i].X, geom.Clamp(gem.Y, tops[i].Y, feet[i].Y)), gem, 1.5, paint.Parchment)
+	}
+	for i, top := range tops {
+		f.Line(top, feet[i], 6, paint.Lead)
+		f.Line(top, feet[i], 3, paint.Rose)
+		drawEnd(f, top, paint.Mint)
+		drawEnd(f, feet[i], paint.Rose)
 	}
 	for i, gem := range gems {
 		drawGem(f, gem, i, &c.Mistakes[i])
 	}
+}
+
+// placeGem finds the nearest place over or under a drop that is on the chart and hides no end of a drop, nor another gem.
+func (c chart) placeGem(top, foot geom.Point, ends, gems []geom.Point) geom.Point {
+	const reach = gemSize/2 + 9
+	within := c.plot.Inset(gemSize/2, gemSize/2)
+	near := func(points []geom.Point, at geom.Point, distance float64) bool {
+		return slices.ContainsFunc(points, func(other geom.Point) bool { return other.Distance(at) < distance })
+	}
+	for away := 0.0; away < c.plot.H; away += gemSize / 2 {
+		for _, aside := range [...]float64{0, -gemSize - away, gemSize + away} {
+			x := geom.Clamp(top.X+aside, within.X, within.Right())
+			for _, at := range [...]geom.Point{geom.Pt(x, top.Y-reach-away), geom.Pt(x, foot.Y+reach+away), geom.Pt(x, (top.Y+foot.Y)/2)} {
+				if at.Y >= within.Y && at.Y <= within.Bottom() && !near(ends, at, reach-2) && !near(gems, at, gemSize+2) {
+					return at
+				}
+			}
+		}
+	}
+	return top.Towards(foot, 0.5)
+}
+
+func drawEnd(f *ui.Frame, at geom.Point, colour paint.Colour) {
+	f.Dot(at, 6, paint.Lead)
+	f.Dot(at, 4, colour)
+}
+
+// drawLegend names the two ends of a drop.
+func drawLegend(f *ui.Frame, r geom.Rect) {
+	const dotWidth = 16
+	font, better, yours := f.Large(theme.Footnote), say.Text("better move"), say.Text("your move")
+	r = r.Within(font.Width(better)+font.Width(yours)+2*(dotWidth+gap), r.H)
+	entry := func(text string, colour paint.Colour) {
+		drawEnd(f, r.CutLeft(dotWidth).Centre(), colour)
+		f.Canvas.Text(text, font, r.CutLeft(font.Width(text)+gap), paint.Left, colour)
+	}
+	entry(better, paint.Mint)
+	entry(yours, paint.Rose)
 }

@@ -43,8 +43,9 @@ func (p *page) mistakeStrips(f *ui.Frame, width float64) []widget.Strip {
 
 func (p *page) mistakeStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	m, words := &p.mistakes()[i], p.mistakes()[i].Words
-	inner, cost := width-2*padding, costFigure(m)
-	costFont, titleFont := f.Large(theme.Key), f.Large(theme.Name)
+	inner := width - 2*padding
+	cost, costInk := costFigure(m)
+	costFont, titleFont := f.Large(theme.Strong), f.Large(theme.Name)
 	costWidth := costFont.Width(cost) + gap
 	titleHeight := max(gemSize, titleFont.Height(words.Where, inner-gemSize-gap-costWidth)) + 4
 	line := func(text string, font typeset.Font, ink paint.Colour) widget.Strip {
@@ -70,7 +71,7 @@ func (p *page) mistakeStrip(f *ui.Frame, i int, width float64) widget.Strip {
 		title, foot := r.CutTop(titleHeight), r.CutBottom(invitationFont.Leading())
 		drawGem(f, title.CutLeft(gemSize).Centre(), i, m)
 		title.CutLeft(gap)
-		f.Text(cost, costFont, title.CutRight(costWidth), paint.Right, paint.Rose)
+		f.Text(cost, costFont, title.CutRight(costWidth), paint.Right, costInk)
 		f.Paragraph(words.Where, titleFont, title, paint.Left, look.Title)
 		widget.Stack(r, lines)
 		f.Shape(paint.Forward, foot.CutRight(14).Within(9, 11), look.Title, look.Title)
@@ -78,11 +79,13 @@ func (p *page) mistakeStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	}}
 }
 
-func costFigure(m *review.Mistake) string {
+// costFigure is the fall in the chance to win. One that the bot is unsure of is grey.
+func costFigure(m *review.Mistake) (string, paint.Colour) {
+	better, played := m.Chances()
 	if m.Sure {
-		return say.As("chance lost", "−%d%%", review.Percent(m.Cost))
+		return say.As("chance lost", "%s→%s", better, played), paint.Rose
 	}
-	return say.As("chance lost", "−%d%%?", review.Percent(m.Cost))
+	return say.As("chance lost", "%s→%s?", better, played), theme.Quiet
 }
 
 // drawGem numbers a mistake. One that the bot is unsure of is paler.
@@ -98,5 +101,5 @@ func drawGem(f *ui.Frame, at geom.Point, i int, m *review.Mistake) {
 func (p *page) watch(i int) {
 	m := &p.mistakes()[i]
 	p.opened = i
-	p.host.Go(screen.Watch{Timeline: p.pending.Timeline(), From: m.After, Advice: m.Words.Better, Leave: func() { p.host.Show(p) }})
+	p.host.Go(screen.Watch{Timeline: p.pending.Timeline(), From: m.After, Mistake: m, Leave: func() { p.host.Show(p) }})
 }

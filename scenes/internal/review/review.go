@@ -106,7 +106,7 @@ func (p *page) Build(f *ui.Frame) {
 			widget.ScrollStrips(f, &p.scroll, r, p.findings)
 		case f.Form == ui.Portrait:
 			r = r.Within(560, r.H)
-			p.buildColumn(f, r, geom.Clamp(r.H*0.34, 220, 300))
+			p.buildColumn(f, r, geom.Clamp(r.H*0.4, 250, 320))
 		default:
 			r = r.Within(1200, 800)
 			p.buildColumn(f, r, r.H*0.5)

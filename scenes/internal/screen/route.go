@@ -4,6 +4,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/review"
 )
 
 // A Route names somewhere to go, so that no screen need import another. The router in
@@ -52,9 +53,9 @@ type Continue struct{ Runs []*record.Session }
 type Watch struct {
 	Timeline *record.Timeline
 	From     int
-	// Advice, if there is any, is about the move at From. The replay waits there, ready to be taken over.
-	Advice string
-	Leave  func()
+	// Mistake, if set, is the move at From. The replay waits there with the better one, ready to be taken over.
+	Mistake *review.Mistake
+	Leave   func()
 }
 
 // Review looks back over a run, with the content that it is pinned to. Closing it calls Leave.

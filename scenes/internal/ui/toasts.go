@@ -23,9 +23,6 @@ type Toast struct {
 // Tell adds news.
 func (ts *Toasts) Tell(text string) { ts.add(Toast{Text: text, left: 130}) }
 
-// Advise adds news that takes longer to read.
-func (ts *Toasts) Advise(text string) { ts.add(Toast{Text: text, left: 420}) }
-
 // Warn adds a warning, which stays longer.
 func (ts *Toasts) Warn(text string) { ts.add(Toast{Text: text, left: 420, Warning: true}) }
 

@@ -43,7 +43,7 @@ func TestAReviewLeadsFromTheEndOfARunToTakingOverAtItsMistake(t *testing.T) {
 		p.Device = device
 		reach(t, p, screen, "review")
 		p.AwaitReview()
-		wantSaid(t, p, "mistake:1", "Your move on turn 1: end your turn.", "Better: play Rapier.", "from 0% to 100%")
+		wantSaid(t, p, "mistake:1", "Your move on turn 1: end your turn.", "Better: play Rapier.", "0% with yours")
 		wantSaid(t, p, "act:1", "chance to win from", "to 0%")
 
 		check(t, p.Use("mistake:1", "close"))
@@ -52,6 +52,24 @@ func TestAReviewLeadsFromTheEndOfARunToTakingOverAtItsMistake(t *testing.T) {
 		wantSaid(t, p, "story", "Ended by")
 		check(t, p.Use("deck", "cancel", "review", "mistake:1"))
 		p.Wait(600) // the replay waits for the player
+		wantAdvice := func(want string) {
+			t.Helper()
+			p.Wait(60)
+			if text, points := p.Advice(); text != want || (len(points) > 0) != (want != "") {
+				t.Errorf("the advice is %q, pointing at %v, want %q", text, points, want)
+			}
+		}
+		wantAdvice("Better: play Rapier.")
+		panel, _ := p.Find("callout")
+		for _, c := range p.App.Controls() {
+			if (c.Advised || c.ID == "wick" || strings.HasPrefix(c.ID, "slot:")) && overlap(c, panel) {
+				t.Errorf("the advice hides %+v", c)
+			}
+		}
+		check(t, p.Use("step-back"))
+		wantAdvice("")
+		check(t, p.Use("step"))
+		wantAdvice("Better: play Rapier.")
 		check(t, p.Use("take-over"))
 		if p.Run().Hash() != want || !p.Store.Session.Marks().Practice {
 			t.Error("the run taken over is not a practice from just before the mistake")

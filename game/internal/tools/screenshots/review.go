@@ -11,7 +11,7 @@ import (
 
 // review shows the review of a careless run, the replay of its worst mistake, and that of a run given up at once.
 func (c *camera) review() error {
-	if !slices.ContainsFunc([]string{"review-working", "review", "review-act", "review-replay", "review-empty"}, c.wants) {
+	if !slices.ContainsFunc([]string{"review-working", "review", "review-act", "review-replay", "review-steps", "review-empty"}, c.wants) {
 		return nil
 	}
 	plan, err := pilot.Careless(len(pilot.Core().Acts))
@@ -34,6 +34,8 @@ func (c *camera) review() error {
 	c.take("review")
 	use("mistake:1")
 	c.take("review-replay")
+	errs = append(errs, c.Heed("callout"))
+	c.take("review-steps")
 	use("close")
 	errs = append(errs, c.Heed("act:1"))
 	c.take("review-act")
