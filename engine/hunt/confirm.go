@@ -45,12 +45,16 @@ func (e *examiner) confirm(s *search, g goal) {
 			return
 		}
 	}
-	if e.plan.OnlyAdded && e.isOrdinary(&s.best[g], g) {
-		e.Ordinary = append(e.Ordinary, s.cards.ids())
-		return
+	var b blame
+	if e.plan.OnlyAdded {
+		if b = e.blame(&s.best[g], g); b.bystanders {
+			e.Ordinary = append(e.Ordinary, LeftOut{g.kind(), s.cards.ids(), b.plain})
+			return
+		}
 	}
 	found := s.simplest(g)
 	f := e.bench.describe(&found, g)
+	f.Like, f.Already = b.like, b.already
 	if g.kind() == Burst && s.cards.size() <= 2 {
 		f.WorseWith = e.worseWith(&found, g)
 	}
@@ -111,62 +115,6 @@ func (s *search) simplest(g goal) champion {
 		}
 	}
 	return found
-}
-
-// isOrdinary reports whether the added cards of a finding each do only what a card of the first pack does. The fault
-// then lies with the others, and was there before. Added cards that work together need two stand-ins each.
-func (e *examiner) isOrdinary(found *champion, g goal) bool {
-	for i, p := range found.pieces {
-		wanted := 1
-		if slices.ContainsFunc(found.pieces, func(other piece) bool { return other.added && other.card != p.card }) {
-			wanted = 2
-		}
-		if p.added && !e.hasStandIns(found, g, i, wanted) {
-			return false
-		}
-	}
-	return true
-}
-
-// hasStandIns tries the cards of the first pack in one piece's place, the most alike first. For a burst, half its size will do.
-func (e *examiner) hasStandIns(found *champion, g goal, i, wanted int) bool {
-	rest := found.clone()
-	rest.dropPiece(i)
-	others := rest.set()
-	if others.size() == 0 {
-		return false
-	}
-	alike := func(c *card) (shared int) {
-		for t := range c.gives {
-			if found.pieces[i].gives[t] {
-				shared++
-			}
-		}
-		return shared
-	}
-	candidates := slices.DeleteFunc(slices.Clone(e.pool.cards), func(c *card) bool { return c.added || !others.admits(c) })
-	slices.SortStableFunc(candidates, func(a, b *card) int { return alike(b) - alike(a) })
-	enough, count := int64(proven), 0
-	if g.kind() == Burst {
-		enough = found.score / 2
-	}
-	for _, c := range candidates {
-		s, swapped := e.bench.search(e.pool, others.with(c)), found.clone()
-		swapped.replacePiece(i, c)
-		s.try(swapped, g)
-		s.tryAdding(rest, c, g)
-		s.climb(g, closerSteps)
-		if s.best[g].score < enough && s.cards.size() < mostCards {
-			s.survey(firstSteps[s.cards.size()], false)
-		}
-		if s.found(longTurn) || s.best[g].score >= enough {
-			count++
-		}
-		if count == wanted {
-			return true
-		}
-	}
-	return false
 }
 
 // worseWith returns the cards that multiply a burst most, if any doubles it.

@@ -109,7 +109,7 @@ func (h *Hunt) Search(ctx context.Context, workers int, progress func(Progress))
 	}
 	c := &crew{Hunt: h, progress: progress, glimpses: map[set]*glimpse{}, report: &Report{
 		Format: formatVersion, Rules: engine.RulesVersion, Content: sim.ContentHash(h.lib), Plan: h.plan, Added: h.added,
-		Tally: Tally{Ordinary: [][]string{}}, Findings: []Finding{},
+		Tally: Tally{Ordinary: []LeftOut{}}, Findings: []Finding{}, Titles: titlesOf(h.lib),
 	}}
 	for range min(workers, mostWorkers) {
 		c.benches = append(c.benches, newBench())

@@ -2,10 +2,12 @@ package hunt_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/hunt"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 )
@@ -169,13 +171,87 @@ func TestWhatIsFairOrCannotBeOwnedIsNoFinding(t *testing.T) {
 // refund makes two copies of any card that costs 1 and draws a loop.
 var refund = pane("refund", "{on: card_drawn, effects: [{do: energy}]}")
 
-func TestAnAddedCardIsNotBlamedForWhatOthersDoInItsPlace(t *testing.T) {
-	packs := game(t).Packs()
-	packs[0].Files["refund.yaml"] = []byte(refund)
-	lib := load(t, packs[0], et.Pack(skill("peek", 1, "{do: draw}")))
-	r := search(t, lib, hunt.Plan{OnlyAdded: true}, 0)
-	if len(r.Findings) > 0 || !slices.ContainsFunc(r.Ordinary, func(ids []string) bool { return slices.Equal(ids, []string{"hit", "peek", "refund"}) }) {
-		t.Errorf("found %q and left out %q, want the loop with Hit left out", names(r), r.Ordinary)
+// withBuiltIn is the small game with more cards in its first pack, and the files as an added one.
+func withBuiltIn(t *testing.T, builtIn []string, files ...string) *content.Library {
+	t.Helper()
+	first := game(t).Packs()[0]
+	for i, text := range builtIn {
+		first.Files[fmt.Sprint("more", i, ".yaml")] = []byte(text)
+	}
+	return load(t, first, et.Pack(files...))
+}
+
+func TestACopyOfABrokenCardIsAFindingThatNamesItAndComesLast(t *testing.T) {
+	const half = "{modify: damage_dealt, multiply: 8, if: {type: attack, first: fight}}"
+	fetching := func(id, fetched string) string {
+		return common(id, "limit: 1, play: {type: skill, cost: 0, effects: [{do: fetch, cards: {in: discard, where: {"+fetched+"}}}]}")
+	}
+	for want, c := range map[string]struct{ builtIn, added []string }{
+		"burst copy partner": {[]string{pane("old", half), pane("partner", half)}, []string{pane("copy", half)}},
+		"loop copy partner":  {[]string{fetching("old", "card: partner"), fetching("partner", "type: skill")}, []string{fetching("copy", "card: partner")}},
+	} {
+		lib := withBuiltIn(t, c.builtIn, append(c.added, chain...)...)
+		r := search(t, lib, hunt.Plan{OnlyAdded: true}, 1)
+		f := finding(t, r, want)
+		if len(f.Like) != 1 || f.Like[0].Card != "old" || f.Like[0].InPlaceOf != "copy" || f.Already != nil || r.Titles.Cards["old"] == "" {
+			t.Errorf("%s is like %+v, with %+v already and the titles %v; want Old in place of Copy", want, f.Like, f.Already, r.Titles)
+		}
+		if names(r)[0] != "loop a b c" || !r.Findings[0].IsNew() {
+			t.Errorf("found %q, want the new loop first though it has more cards", names(r))
+		}
+		pasteAndCheck(t, lib, r)
+	}
+}
+
+func TestABurstSaysWhenBuiltInCardsGiveALesserOrLaterOne(t *testing.T) {
+	times := func(n int) string {
+		return fmt.Sprintf("{modify: damage_dealt, multiply: %d, if: {type: attack, first: fight}}", n)
+	}
+	wet := func(id, when string) string {
+		return pane(id, "{on: "+when+", once: fight, effects: [{do: apply, status: wet, amount: 30}]}")
+	}
+	// The limit for two commons is 2 × 12 × 14 = 336 on turn 1, and 672 on turn 2.
+	for name, c := range map[string]struct {
+		builtIn []string
+		added   string
+		turn    int64
+	}{
+		"lesser": {[]string{pane("old", times(3)), pane("partner", times(10))}, pane("new", times(10)), 1},
+		"later":  {[]string{mark("wet"), wet("old", "turn_end"), attack("partner", 1, "{do: damage, each: 30, per: {stacks: wet}}")}, wet("new", "fight_start"), 2},
+	} {
+		f := finding(t, search(t, withBuiltIn(t, c.builtIn, c.added), hunt.Plan{OnlyAdded: true}, 1), "burst new partner")
+		if !f.IsNew() || len(f.Already) != 1 || f.Already[0].Card != "old" || f.Already[0].Turn != c.turn {
+			t.Errorf("%s: it is like %+v, with %+v already; want only Old already, on turn %d", name, f.Like, f.Already, c.turn)
+		}
+	}
+}
+
+func TestABystanderIsLeftOut(t *testing.T) {
+	for name, c := range map[string]struct {
+		builtIn, added string
+		want           hunt.LeftOut
+	}{
+		// 15 × 30 is beyond the limit of two cards, and Chop's 16 does as well.
+		"a payload": {
+			pane("old", "{modify: damage_dealt, multiply: 30, if: {type: attack, first: fight, rarity: uncommon}}"),
+			strings.Replace(attack("new", 1, "{do: damage, amount: 15}"), "common", "uncommon", 1),
+			hunt.LeftOut{Kind: hunt.Burst, Cards: []string{"new", "old"}, Plain: "chop"},
+		},
+		// It needs a neighbour, and of the built-in cards only Punch has a pane.
+		"any pane": {
+			pane("old", "{on: turn_end, if: {count: {cards: {in: left}}, is: 1}, effects: [{do: gold, amount: 3}]}"),
+			common("new", idle+", "+et.IdlePane),
+			hunt.LeftOut{Kind: hunt.Stall, Cards: []string{"new", "old"}},
+		},
+	} {
+		builtIn := []string{c.builtIn}
+		for i := 0; c.want.Plain == "" && i < 12; i++ { // so that most cards have one
+			builtIn = append(builtIn, common(fmt.Sprint("glass", i), idle+", "+et.IdlePane))
+		}
+		r := search(t, withBuiltIn(t, builtIn, c.added), hunt.Plan{OnlyAdded: true}, 1)
+		if len(r.Findings) > 0 || !slices.ContainsFunc(r.Ordinary, func(o hunt.LeftOut) bool { return reflect.DeepEqual(o, c.want) }) {
+			t.Errorf("%s: found %q and left out %+v, want only %+v left out", name, names(r), r.Ordinary, c.want)
+		}
 	}
 }
 

@@ -37,6 +37,7 @@ func Merge(files ...sim.File) (*Report, error) {
 			return nil, fmt.Errorf("shard %s is given twice: in %s and in %s", r.Plan.Shard, earlier, file.Name)
 		default:
 			total.add(&r.Tally)
+			total.Titles.add(r.Titles)
 			total.Findings, total.Partial = append(total.Findings, r.Findings...), total.Partial || r.Partial
 		}
 		given[r.Plan.Shard] = file.Name

@@ -7,7 +7,7 @@ import (
 )
 
 // formatVersion goes up when a report's JSON changes, or when shards of two versions would not add up.
-const formatVersion = 1
+const formatVersion = 2
 
 // A Report is what a hunt found.
 type Report struct {
@@ -20,16 +20,25 @@ type Report struct {
 	// Added has the ids of the cards that count as added, if the plan goes by those.
 	Added []string `json:"added"`
 	Tally
-	// Findings are in order of the number of their cards, their kind and their size.
+	// Findings are in order of the number of their cards, their kind and their size. Those with a Like come last.
 	Findings []Finding `json:"findings"`
+	Titles   Titles    `json:"titles"`
 }
 
 // A Tally is what a hunt looked at and did not report.
 type Tally struct {
 	// Sets counts those that were tried, of one card, two, three and four. Each keeper's count apart.
 	Sets [mostCards]int64 `json:"sets_tried"`
-	// Ordinary has the sets that are no findings only because their added cards do what the first pack's do.
-	Ordinary [][]string `json:"ordinary"`
+	// Ordinary has the sets that are no findings only because their added cards are bystanders.
+	Ordinary []LeftOut `json:"ordinary"`
+}
+
+// A LeftOut is a set that breaks the game as well with a plain card, or with most cards, in an added card's place.
+type LeftOut struct {
+	Kind  Kind     `json:"kind"`
+	Cards []string `json:"cards"`
+	// Plain is the id of that plain card, or empty if it is most cards that do.
+	Plain string `json:"plain,omitempty"`
 }
 
 func (t *Tally) add(other *Tally) {
@@ -65,6 +74,10 @@ type Finding struct {
 	WorseWith []Variant `json:"worse_with,omitempty"`
 	// Variants are the findings that differ from this one by a card.
 	Variants []Variant `json:"variants,omitempty"`
+	// Like has cards of the first pack that do as well in the added cards' places. It is empty if an added card does something new.
+	Like []StandIn `json:"like,omitempty"`
+	// Already has a card of the first pack that gives a lesser or later burst in an added card's place, though still beyond the limit.
+	Already []StandIn `json:"already,omitempty"`
 	// Scenario is the text of a pack's file, with one scenario that reproduces the finding.
 	Scenario string `json:"scenario"`
 }
@@ -91,6 +104,15 @@ type Variant struct {
 	InPlaceOf string `json:"in_place_of,omitempty"`
 	Size      int64  `json:"size"`
 	Unit      Unit   `json:"unit"`
+}
+
+// A StandIn is a card of the first pack, and what a finding comes to with it in an added card's place.
+type StandIn struct {
+	Card      string `json:"card"`
+	InPlaceOf string `json:"in_place_of"`
+	Size      int64  `json:"size"`
+	Unit      Unit   `json:"unit"`
+	Turn      int64  `json:"turn"`
 }
 
 // Kind is the way in which a finding breaks the game.

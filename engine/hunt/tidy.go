@@ -13,18 +13,24 @@ const leastFamily = 3
 // finish puts the findings in order. A shard keeps them all, since what is left of them depends on the other shards'.
 func (r *Report) finish() {
 	slices.SortFunc(r.Findings, r.compare)
-	slices.SortFunc(r.Ordinary, func(a, b []string) int { return cmp.Or(len(a)-len(b), slices.Compare(a, b)) })
-	r.Ordinary = slices.CompactFunc(r.Ordinary, slices.Equal)
+	slices.SortFunc(r.Ordinary, func(a, b LeftOut) int {
+		return cmp.Or(len(a.Cards)-len(b.Cards), slices.Compare(a.Cards, b.Cards), cmp.Compare(a.Kind, b.Kind), strings.Compare(b.Plain, a.Plain))
+	})
+	r.Ordinary = slices.CompactFunc(r.Ordinary, func(a, b LeftOut) bool { return a.Kind == b.Kind && slices.Equal(a.Cards, b.Cards) })
 	if r.Plan.Shard.Of() == 1 {
 		// A set may be ordinary for one keeper and not for another.
-		r.Ordinary = slices.DeleteFunc(r.Ordinary, func(cards []string) bool {
-			return slices.ContainsFunc(r.Findings, func(f Finding) bool { return slices.Equal(f.Cards, cards) })
+		r.Ordinary = slices.DeleteFunc(r.Ordinary, func(o LeftOut) bool {
+			return slices.ContainsFunc(r.Findings, func(f Finding) bool { return slices.Equal(f.Cards, o.Cards) })
 		})
 		r.Findings = r.fold(onceEach(least(r.Findings)))
 	}
+	r.Titles = r.titlesInUse()
 }
 
-// compare puts first the findings with fewer cards, then those in the first lantern, and then the stronger.
+// IsNew reports whether no card of the first pack was found to do as well in place of the finding's added cards.
+func (f *Finding) IsNew() bool { return len(f.Like) == 0 }
+
+// compare puts first the new findings, then those with fewer cards, then those in the first lantern, and then the stronger.
 // It is a total order, so the order of discovery leaves no trace.
 func (r *Report) compare(a, b Finding) int {
 	strength := func(f *Finding) int64 {
@@ -38,10 +44,11 @@ func (r *Report) compare(a, b Finding) int {
 		return f.Size
 	}
 	return cmp.Or(
-		len(a.Cards)-len(b.Cards), cmp.Compare(a.Kind, b.Kind), r.addedIn(&b)-r.addedIn(&a),
+		min(len(a.Like), 1)-min(len(b.Like), 1), len(a.Cards)-len(b.Cards), cmp.Compare(a.Kind, b.Kind), r.addedIn(&b)-r.addedIn(&a),
 		min(len(a.Lantern), 1)-min(len(b.Lantern), 1), cmp.Compare(a.Turn, b.Turn),
 		cmp.Compare(strength(&b), strength(&a)), cmp.Compare(b.Size, a.Size), slices.Compare(a.Cards, b.Cards),
-		len(a.Scenario)-len(b.Scenario), strings.Compare(a.Scenario, b.Scenario), strings.Compare(fmt.Sprint(a.WorseWith, a.Uses), fmt.Sprint(b.WorseWith, b.Uses)))
+		len(a.Scenario)-len(b.Scenario), strings.Compare(a.Scenario, b.Scenario),
+		strings.Compare(fmt.Sprint(a.WorseWith, a.Uses, a.Like, a.Already), fmt.Sprint(b.WorseWith, b.Uses, b.Like, b.Already)))
 }
 
 func (r *Report) addedIn(f *Finding) (n int) {
@@ -99,6 +106,7 @@ func onceEach(findings []Finding) []Finding {
 }
 
 // fold makes the rest of each family variants of its first. A set of added cards alone stays a finding of its own, unless it needs another lantern.
+// New findings and the others are kept apart.
 func (r *Report) fold(findings []Finding) []Finding {
 	type member struct {
 		index int
@@ -123,7 +131,7 @@ func (r *Report) fold(findings []Finding) []Finding {
 		eachFamily(&f, func(k key, card string) {
 			for _, m := range families[k] {
 				other := &findings[m.index]
-				stays := r.addedIn(other) == len(other.Cards) && other.Lantern == ""
+				stays := r.addedIn(other) == len(other.Cards) && other.Lantern == "" || other.IsNew() != f.IsNew()
 				if len(families[k]) >= leastFamily && m.index > i && !folded[m.index] && !stays {
 					f.Variants, folded[m.index] = append(f.Variants, Variant{m.card, card, other.Size, other.Unit}), true
 				}

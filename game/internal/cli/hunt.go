@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
@@ -33,10 +35,10 @@ func huntCommand(checkMotif content.MotifCheck) *cobra.Command {
 		Use:   "hunt",
 		Short: "Search for a few cards that break the game together",
 		Long: "Hunt tries sets of up to four cards that one keeper can own. It reports bursts far beyond their rarities,\n" +
-			"endless loops, and gains that grow by stalling, each with a scenario to paste into a pack.\n" +
+			"endless loops, and gains that grow by stalling, each with a scenario. The output can be saved as a pack's file.\n" +
 			"With --pack it tries the sets that have an added card. Ctrl-C gives the results so far.",
 		Example: "  glasswick sim hunt --pack my-pack\n  glasswick sim hunt --keeper glazier --html hunt.html",
-		Args:    cobra.NoArgs,
+		Args:    packsByFlag,
 		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command, checkMotif) },
 	}
 	flags := command.Flags()
@@ -47,6 +49,21 @@ func huntCommand(checkMotif content.MotifCheck) *cobra.Command {
 	addPackFlag(command, &o.packDirs)
 	o.output.addFlags(command)
 	return command
+}
+
+// packsByFlag refuses arguments, which are as a rule folders that were meant for --pack.
+func packsByFlag(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	meant := command.CommandPath()
+	for _, dir := range args {
+		if strings.ContainsFunc(dir, unicode.IsSpace) {
+			dir = `"` + dir + `"`
+		}
+		meant += " --pack " + dir
+	}
+	return fmt.Errorf("hunt takes no arguments. To hunt in a pack, type: %s", meant)
 }
 
 func (o *huntOptions) run(command *cobra.Command, checkMotif content.MotifCheck) error {

@@ -26,7 +26,7 @@ func TestCtrlCGivesAPartialHunt(t *testing.T) {
 	}
 }
 
-func TestTheScenariosThatAHuntPrintsPassCheck(t *testing.T) {
+func TestAllThatAHuntPrintsPassesCheck(t *testing.T) {
 	pack := t.TempDir()
 	save := func(name, text string) {
 		if err := os.WriteFile(filepath.Join(pack, name), []byte(text), 0o600); err != nil {
@@ -42,8 +42,9 @@ func TestTheScenariosThatAHuntPrintsPassCheck(t *testing.T) {
 	}
 	save("cards.yaml", `cards:
   - {id: "null", title: "A: b", keeper: glazier, rarity: common, price: 1, play: {type: skill, cost: 0, then: hand}}
-  - {id: zünd, title: "#1", keeper: glazier, rarity: common, price: 1, play: {type: skill, cost: 1, then: hand, effects: [{do: energy}]}}`)
-	scenarios, _, _ := strings.Cut(run("sim", "hunt", "--pack", pack), "A hunt among")
+  - {id: zünd, title: "#1 -> [{'\"*&", keeper: glazier, rarity: common, price: 1, play: {type: skill, cost: 1, then: hand, effects: [{do: energy}]}}`)
+	save("none.yaml", run("sim", "hunt", "--pack", pack, "--keeper", "bellringer"))
+	scenarios := run("sim", "hunt", "--pack", pack)
 	save("found.yaml", scenarios)
 	if checked := run("check", pack); !strings.Contains(checked, "2 scenarios") {
 		t.Errorf("check says %s, want two scenarios from:\n%s", checked, scenarios)

@@ -13,8 +13,9 @@ var pageSource string
 
 // HTML returns the report as one page. The template escapes a pack's text wherever it stands.
 func HTML(r *hunt.Report) ([]byte, error) {
+	w := wording{r}
 	page, err := template.New("page").Funcs(template.FuncMap{
-		"heading": heading, "notes": notes, "verdict": verdict, "cards": cards, "size": size, "details": details, "tiles": tiles,
+		"heading": w.heading, "notes": w.notes, "leftOut": w.leftOut, "verdict": w.verdict, "cards": w.cards, "size": w.size, "details": w.details, "tiles": tiles,
 		"partial": func() string { return partial },
 	}).Parse(pageSource)
 	if err != nil {

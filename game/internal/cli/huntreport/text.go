@@ -4,41 +4,61 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"github.com/glasswick/glasswick/engine/hunt"
 )
 
-// mostScenarios is how many scenarios a terminal is shown.
-const mostScenarios = 10
+// mostScenarios is how many scenarios the text has, so that it stays within what a pack's file may hold.
+const mostScenarios = 50
 
-// Text returns the report for a terminal. The scenarios come first, as one file's
-// worth to paste, so that the findings are in sight when it has scrolled by.
+// Text returns the report as a pack's file, with all but the scenarios in comments.
+// The summary comes last, so that it is in sight when a terminal has scrolled.
 func Text(r *hunt.Report) []byte {
 	var b bytes.Buffer
-	for i, f := range r.Findings[:min(len(r.Findings), mostScenarios)] {
-		if i > 0 {
-			f.Scenario = strings.TrimPrefix(f.Scenario, "scenarios:\n")
+	comment := func(lines ...string) {
+		for _, line := range lines {
+			fmt.Fprintln(&b, strings.TrimSpace("# "+strings.Map(graphic, line)))
 		}
-		fmt.Fprintln(&b, f.Scenario)
 	}
-	fmt.Fprintln(&b, heading(r))
+	w := wording{r}
+	if len(r.Findings) > 0 {
+		comment(w.verdict() + " The scenarios come first, and the summary is at the end.")
+		b.WriteString("scenarios:\n")
+		for _, f := range r.Findings[:min(len(r.Findings), mostScenarios)] {
+			fmt.Fprintln(&b, strings.TrimPrefix(f.Scenario, "scenarios:\n"))
+		}
+		comment(strings.Repeat("=", 34) + " SUMMARY " + strings.Repeat("=", 35))
+	}
+	comment(w.heading())
 	if r.Partial {
-		fmt.Fprintln(&b, partial)
+		comment(partial)
 	}
-	fmt.Fprintln(&b, strings.Join(notes(r), "\n"))
+	comment(w.notes()...)
+	if lines := w.leftOut(); len(lines) > 0 {
+		comment("")
+		comment(lines...)
+	}
 	for _, f := range r.Findings {
-		fmt.Fprintf(&b, "\n%-6s %s: %s\n", f.Kind, cards(f.Cards), size(f))
-		for _, d := range details(f) {
-			fmt.Fprintf(&b, "       %-11s %s\n", d.Label, d.Text)
+		comment("", fmt.Sprintf("%-6s %s: %s", f.Kind, w.cards(f.Cards), w.size(f)))
+		for _, d := range w.details(f) {
+			comment(fmt.Sprintf("       %-11s %s", d.Label, d.Text))
 		}
 	}
-	fmt.Fprint(&b, "\n", verdict(r))
-	switch n := len(r.Findings); {
-	case n > mostScenarios:
-		fmt.Fprintf(&b, " The scenarios of the first %d are above, and --json and --html have all.", mostScenarios)
-	case n > 0:
-		fmt.Fprint(&b, " The scenarios above can be pasted into a pack.")
+	comment("", w.verdict())
+	if len(r.Findings) > mostScenarios {
+		comment(fmt.Sprintf("The scenarios of the first %d are above, and --json and --html have all.", mostScenarios))
 	}
-	fmt.Fprintln(&b)
+	if len(r.Findings) > 0 {
+		comment("To keep the scenarios, save all this output as a .yaml file of your pack.")
+	}
 	return b.Bytes()
+}
+
+// graphic keeps a pack's text from ending a comment or steering the terminal.
+func graphic(r rune) rune {
+	if unicode.IsGraphic(r) {
+		return r
+	}
+	return ' '
 }

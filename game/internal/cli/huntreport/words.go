@@ -1,10 +1,9 @@
 // Package huntreport puts a hunt's report before a reader: as text for a
-// terminal, or as one page that needs no other file. It names content by id, as the command line does.
+// terminal, or as one page that needs no other file.
 package huntreport
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -14,7 +13,7 @@ import (
 	"github.com/glasswick/glasswick/engine/hunt"
 )
 
-// mostListed is how many ids a sentence lists.
+// mostListed is how many things a sentence or a note lists.
 const mostListed = 8
 
 // sprintf groups the digits of numbers.
@@ -27,50 +26,88 @@ func listed(items []string) string {
 	return strings.Join(items, ", ")
 }
 
-func heading(r *hunt.Report) string {
-	text := "A hunt among the cards of " + cmp.Or(r.Plan.Keeper, "every keeper")
-	if r.Plan.OnlyAdded && len(r.Added) > 0 {
-		text += ", for sets with an added card (" + listed(r.Added) + ")"
+// A wording puts a report into words.
+type wording struct{ *hunt.Report }
+
+// name is a title, followed by the id unless that is the same words.
+func name(titles map[string]string, id string) string {
+	title := cmp.Or(titles[id], id)
+	if title == id || strings.ReplaceAll(strings.ToLower(title), " ", "_") == id {
+		return title
 	}
-	if r.Plan.Shard.Of() > 1 {
-		text += ", shard " + r.Plan.Shard.String()
+	return title + " (" + id + ")"
+}
+
+func (w wording) card(id string) string { return name(w.Titles.Cards, id) }
+
+func (w wording) each(ids []string) (names []string) {
+	for _, id := range ids {
+		names = append(names, w.card(id))
+	}
+	return names
+}
+
+func (w wording) cards(ids []string) string { return strings.Join(w.each(ids), " + ") }
+
+func (w wording) heading() string {
+	text := "A hunt among the cards of " + cmp.Or(name(w.Titles.Keepers, w.Plan.Keeper), "every keeper")
+	if w.Plan.Shard.Of() > 1 {
+		text += ", shard " + w.Plan.Shard.String()
+	}
+	if w.Plan.OnlyAdded && len(w.Added) > 0 {
+		text += ", for sets with an added card: " + listed(w.each(w.Added))
 	}
 	return text + "."
 }
 
 // notes says what was tried, and anything that qualifies the findings.
-func notes(r *hunt.Report) []string {
-	if r.Plan.OnlyAdded && len(r.Added) == 0 {
+func (w wording) notes() []string {
+	if w.Plan.OnlyAdded && len(w.Added) == 0 {
 		return []string{"The packs add no card that it could own, so nothing was tried. To try every set under them, add --all."}
 	}
-	lines := []string{sprintf("Sets tried: %d of one card, %d of two, %d of three and %d of four.", r.Sets[0], r.Sets[1], r.Sets[2], r.Sets[3])}
-	if r.Plan.Shard.Of() > 1 {
+	lines := []string{sprintf("Sets tried: %d of one card, %d of two, %d of three and %d of four.", w.Sets[0], w.Sets[1], w.Sets[2], w.Sets[3])}
+	if w.Plan.Shard.Of() > 1 {
 		lines = append(lines, "A shard may repeat a finding, or list more cards than it needs, until it is merged.")
 	}
-	if len(r.Ordinary) > 0 {
-		var sets []string
-		for _, ids := range r.Ordinary {
-			sets = append(sets, cards(ids))
+	return lines
+}
+
+// leftOut has a line for each set in which the added cards are bystanders.
+func (w wording) leftOut() (lines []string) {
+	for i, o := range w.Ordinary {
+		if i == mostListed {
+			return append(lines, sprintf("Left out: %d more, which --json lists.", len(w.Ordinary)-i))
 		}
-		lines = append(lines, "Left out, since built-in cards do the same in the added card's place: "+listed(sets)+".")
+		others := "most built-in cards do"
+		if o.Plain != "" {
+			others = "even a plain " + w.card(o.Plain) + " does"
+		}
+		lines = append(lines, sprintf("Left out: a %s of %s, since %s as well in the added card's place.", o.Kind, w.cards(o.Cards), others))
 	}
 	return lines
 }
 
 const partial = "PARTIAL: the hunt was interrupted, so there may be more to find."
 
-func verdict(r *hunt.Report) string {
-	switch n := len(r.Findings); n {
-	case 0:
-		return "No findings."
-	case 1:
-		return "1 finding."
-	default:
-		return sprintf("%d findings.", n)
+func (w wording) verdict() string {
+	all, alike := len(w.Findings), 0
+	for _, f := range w.Findings {
+		if !f.IsNew() {
+			alike++
+		}
 	}
+	text := sprintf("%d findings", all)
+	switch all {
+	case 0:
+		text = "No findings"
+	case 1:
+		text = "1 finding"
+	}
+	if alike > 0 {
+		text += sprintf(": %d new, and %d where an added card breaks the game as a built-in card does", all-alike, alike)
+	}
+	return text + "."
 }
-
-func cards(ids []string) string { return strings.Join(ids, " + ") }
 
 var unitWords = map[hunt.Unit]string{
 	hunt.Damage: "damage", hunt.Blow: "in one blow", hunt.Shield: "shield", hunt.Gold: "gold", hunt.MaxHP: "max HP", hunt.HP: "HP",
@@ -78,7 +115,7 @@ var unitWords = map[hunt.Unit]string{
 }
 
 // size words what a finding comes to.
-func size(f hunt.Finding) string {
+func (w wording) size(f hunt.Finding) string {
 	switch {
 	case f.Unit == hunt.CutChains:
 		return sprintf("an endless chain of triggers on turn %d, which the game cuts", f.Turn)
@@ -89,7 +126,7 @@ func size(f hunt.Finding) string {
 	case f.Kind == hunt.Stall:
 		return sprintf("%d more %s for stalling %d turns", f.Size, unitWords[f.Unit], f.Turn)
 	case f.Unit == hunt.Blow:
-		return sprintf("one %s deals %d (×%d) by turn %d; the limit is %d", f.Attack.Card, f.Size, f.Size/f.Attack.Damage, f.Turn, f.Limit)
+		return sprintf("one %s deals %d (×%d) by turn %d; the limit is %d", w.card(f.Attack.Card), f.Size, f.Size/f.Attack.Damage, f.Turn, f.Limit)
 	}
 	return sprintf("%d %s by turn %d; the limit is %d", f.Size, unitWords[f.Unit], f.Turn, f.Limit)
 }
@@ -97,59 +134,82 @@ func size(f hunt.Finding) string {
 // A detail is one labelled line about a finding.
 type detail struct{ Label, Text string }
 
-func details(f hunt.Finding) []detail {
+func (w wording) details(f hunt.Finding) []detail {
 	var uses, worse []string
 	for _, u := range f.Uses {
-		uses = append(uses, use(u))
+		uses = append(uses, w.use(u))
 	}
 	for _, v := range f.WorseWith {
-		worse = append(worse, sprintf("%s (%d %s)", v.Card, v.Size, unitWords[v.Unit]))
+		card := w.card(v.Card)
+		if slices.Contains(f.Cards, v.Card) {
+			card = "another copy of " + card
+		}
+		worse = append(worse, sprintf("%s (%d %s)", card, v.Size, unitWords[v.Unit]))
 	}
-	who := f.Keeper
+	who := name(w.Titles.Keepers, f.Keeper)
 	if f.Lantern != "" {
-		who += ", carrying " + f.Lantern
+		who += ", carrying " + name(w.Titles.Lanterns, f.Lantern)
 	}
 	if len(f.With) > 0 {
-		who += ", with the starting " + listed(f.With)
+		who += ", with the starting " + listed(w.each(f.With))
 	}
 	return slices.DeleteFunc([]detail{
-		{"How", strings.Join(uses, ", ")}, {"As", who}, {"Worse with", listed(worse)}, {"Also with", variants(f)},
+		{"How", strings.Join(uses, "; ")}, {"As", who},
+		{"Like", w.standIns(f, f.Like, "does as well")}, {"Already", w.standIns(f, f.Already, "gives a lesser or later burst")},
+		{"Worse with", listed(worse)}, {"Also with", w.variants(f)},
 	}, func(d detail) bool { return d.Text == "" })
 }
 
+// standIns says what built-in cards do in the places of a finding's added ones.
+func (w wording) standIns(f hunt.Finding, standIns []hunt.StandIn, does string) string {
+	var parts []string
+	for _, v := range standIns {
+		text := sprintf("the built-in %s %s in place of %s", w.card(v.Card), does, w.card(v.InPlaceOf))
+		if f.Kind == hunt.Burst {
+			text += sprintf(" (%d %s by turn %d)", v.Size, unitWords[v.Unit], v.Turn)
+		}
+		parts = append(parts, text)
+	}
+	added := slices.DeleteFunc(slices.Clone(f.Cards), func(id string) bool { return !slices.Contains(w.Added, id) })
+	if len(parts) > 0 && len(added) == 1 {
+		parts = append(parts, sprintf("so built-in cards alone %s too", f.Kind))
+	}
+	return strings.Join(parts, ", ")
+}
+
 // variants lists, for each card of a finding, those that can take its place.
-func variants(f hunt.Finding) string {
+func (w wording) variants(f hunt.Finding) string {
 	var parts []string
 	for _, id := range slices.Compact(slices.Clone(f.Cards)) {
 		var others []string
 		for _, v := range f.Variants {
 			if v.InPlaceOf == id {
-				others = append(others, v.Card)
+				others = append(others, w.card(v.Card))
 			}
 		}
 		if len(others) > 0 {
-			parts = append(parts, listed(others)+" in place of "+id)
+			parts = append(parts, listed(others)+" in place of "+w.card(id))
 		}
 	}
 	return strings.Join(parts, "; ")
 }
 
-func use(u hunt.Use) string {
-	card, how := u.Card, "held"
+func (w wording) use(u hunt.Use) string {
+	card, how := w.card(u.Card), "held, and never played"
 	if u.Tempered {
-		card += "+"
+		card = "tempered " + card
 	}
 	switch {
 	case u.Broken:
-		how = "set and broken"
+		how = "set as a pane, and broken in the fight"
 	case u.Set:
-		how = "set"
+		how = "set as a pane"
 	case u.Lit && u.Played:
-		how = "lit and played"
+		how = "lit as a pane, and it or another copy is also played as a card"
 	case u.Lit:
-		how = "lit"
+		how = "lit as a pane"
 	case u.Played:
 		how = "played"
 	}
-	return fmt.Sprint(card, " ", how)
+	return card + " is " + how
 }
