@@ -1517,7 +1517,9 @@ phrases:
   "numbered step|%d. %s": "%d. %s"
 
   # scenes/internal/guide/callout.go
+  "Hide this advice": "Hide this advice"
   "Skip this lesson": "Skip this lesson"
+  "advice|Hide": "Hide"
   "lesson|Skip": "Skip"
 
   # scenes/internal/guide/hint.go

@@ -13,7 +13,7 @@ import (
 func (g *Guide) showBetter(m *review.Mistake) (pointsAnew bool) {
 	said := g.says
 	g.says = callout{}
-	if m != nil && !g.run.Player.Busy() && !g.run.Host.Stack().Covered() {
+	if m != nil && !g.betterHidden && !g.run.Player.Busy() && !g.run.Host.Stack().Covered() {
 		g.says = g.betterCallout(m)
 	}
 	return g.says.points != nil && said.points == nil
@@ -26,7 +26,8 @@ func (g *Guide) betterCallout(m *review.Mistake) callout {
 	if len(steps) > 1 {
 		text = say.Text("Better: first %s. Tap here for the rest.", steps[0])
 	}
-	return callout{text: text, points: g.run.PointTo(m.Better.Commands[0]), more: func() []ui.Note {
+	hide := func() { g.betterHidden = true }
+	return callout{text: text, points: g.run.PointTo(m.Better.Commands[0]), skip: hide, hides: true, more: func() []ui.Note {
 		lines := make([]string, len(steps))
 		for i, step := range steps {
 			lines[i] = say.As("numbered step", "%d. %s", i+1, phrase.Capital(step))

@@ -20,8 +20,9 @@ type callout struct {
 	text string
 	// points, if set, picks the controls to ring.
 	points play.Pointer
-	// skip, if set, is offered as a button.
-	skip func()
+	// skip, if set, is offered as a button. With hides set, it puts away only this advice, and not a lesson.
+	skip  func()
+	hides bool
 	// more, if set, is the tip of the text.
 	more func() []ui.Note
 }
@@ -103,11 +104,15 @@ func (c *callout) build(f *ui.Frame, spot, lantern geom.Rect) {
 		skip := r.CutRight(skipWidth)
 		skip.H = max(ui.Touch, min(skip.H, spot.Bottom()-skip.Y))
 		ink := paint.Mint
-		if f.Add(ui.Control{ID: "skip-lesson", Label: say.Text("Skip this lesson"), Rect: skip, Tap: c.skip}).Hot {
+		button, word := ui.Control{ID: "skip-lesson", Label: say.Text("Skip this lesson"), Rect: skip, Tap: c.skip}, say.As("lesson", "Skip")
+		if c.hides { // it only changes the view, so it works in a replay
+			button.ID, button.Label, button.Views, word = "hide-advice", say.Text("Hide this advice"), true, say.As("advice", "Hide")
+		}
+		if f.Add(button).Hot {
 			ink = paint.White
 		}
 		f.Fill(geom.R(skip.X, skip.Y+8, 1, skip.H-16), 0, paint.Mint.Alpha(0.4))
-		f.Text(say.As("lesson", "Skip"), theme.Label, skip, paint.Centre, ink)
+		f.Text(word, theme.Label, skip, paint.Centre, ink)
 		r.W += 4
 	}
 	measure, _ := widget.EvenMeasure(c.text, f.Large(font), r.W-2*padding)

@@ -21,6 +21,8 @@ type Guide struct {
 	says    callout
 	// saidOver is the overlay that was open at the last tick, if one was.
 	saidOver screen.Screen
+	// betterHidden is set once the viewer of a replay has put away the better move.
+	betterHidden bool
 }
 
 // New returns a guide that has yet to say anything.

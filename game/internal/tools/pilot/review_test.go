@@ -70,6 +70,8 @@ func TestAReviewLeadsFromTheEndOfARunToTakingOverAtItsMistake(t *testing.T) {
 		wantAdvice("")
 		check(t, p.Use("step"))
 		wantAdvice("Better: play Rapier.")
+		check(t, p.Use("hide-advice"))
+		wantAdvice("")
 		check(t, p.Use("take-over"))
 		if p.Run().Hash() != want || !p.Store.Session.Marks().Practice {
 			t.Error("the run taken over is not a practice from just before the mistake")
