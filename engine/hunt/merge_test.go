@@ -60,7 +60,7 @@ func TestMergeSaysWhatIsWrongWithItsFiles(t *testing.T) {
 		"1/2 and 2/2 are not shards of one": {first, shard(t, game(t, endless, mark("b")), plan, "2/2")},
 		"half is cut short":                 {first, {Name: "half", Data: second.Data[:len(second.Data)/2]}},
 		"edited is not the output of":       {first, edited("hunt_format", "sim_format")},
-		"another version":                   {first, edited(`"hunt_format":2`, `"hunt_format":99`)},
+		"another version":                   {first, edited(`"hunt_format":1`, `"hunt_format":99`)},
 		"edited is damaged: a finding":      {first, edited(`"findings":[`, `"findings":[{},`+`{}],"rest":[`)},
 		`unknown word "loops"`:              {first, edited(`"findings":[`, `"findings":[{"kind":"loops"}],"rest":[`)},
 	} {

@@ -7,7 +7,7 @@ import (
 )
 
 // formatVersion goes up when a report's JSON changes, or when shards of two versions would not add up.
-const formatVersion = 2
+const formatVersion = 1
 
 // A Report is what a hunt found.
 type Report struct {
