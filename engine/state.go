@@ -44,8 +44,10 @@ func (c Card) Faces() *content.Faces { return c.faces() }
 
 // faces is Faces for hot paths, where copying the card to call it would show.
 func (c *Card) faces() *content.Faces {
-	// An index, since a branch on which cards are tempered is as good as random.
-	return [...]*content.Faces{&c.Def.Plain, &c.Def.Tempered}[oneIf(c.Tempered)&1]
+	if c.Tempered {
+		return &c.Def.Tempered
+	}
+	return &c.Def.Plain
 }
 
 // Title is the definition's title, with a plus when tempered.
