@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/glasswick/glasswick/engine"
@@ -35,8 +34,6 @@ type Pilot struct {
 	Mirror func(inputs []scenes.Input)
 
 	screen scenes.Screen
-	// lastHand has the controls of the cards that were held as the turn was ended, until the next is used.
-	lastHand []scenes.Control
 }
 
 // New returns a pilot at the title screen.
@@ -125,9 +122,6 @@ func (p *Pilot) Use(ids ...string) error {
 		if control, ok := p.Find(id); !ok || !control.Enabled {
 			return fmt.Errorf("there is no enabled control %q among %+v", id, p.App.Controls())
 		}
-		if p.lastHand = nil; id == "end-turn" {
-			p.lastHand = slices.DeleteFunc(p.App.Controls(), func(c scenes.Control) bool { return !strings.HasPrefix(c.ID, "card:") })
-		}
 		if err := p.operate(id); err != nil {
 			return err
 		}
@@ -137,10 +131,11 @@ func (p *Pilot) Use(ids ...string) error {
 
 func (p *Pilot) ready(id string) {
 	const doubleTap = 21
-	// A card of the last hand is on its way to the discards, and no player could know that it will be drawn again.
-	if p.Hasty && !slices.ContainsFunc(p.lastHand, func(c scenes.Control) bool { return c.ID == id }) {
+	if p.Hasty {
 		p.Wait(doubleTap)
-		if control, ok := p.Find(id); ok && control.Enabled {
+		// A new turn moves the focus, so in the enemies' turn Confirm would only skip it.
+		_, enemiesTurn := p.Find("hurry")
+		if control, ok := p.Find(id); ok && control.Enabled && (!enemiesTurn || !control.Focused || p.Device < Keyboard) {
 			return
 		}
 	}
