@@ -159,3 +159,19 @@ func TestEveryPositionOfARunHasAHintThatPointsAtAControl(t *testing.T) {
 		p.Press(scenes.KeyHint)
 	}
 }
+
+func TestAHintLeavesASpareOilInReach(t *testing.T) {
+	for _, screen := range screens {
+		session, _, err := richRun(0).Until(func(run *engine.Run, _ engine.Command) bool {
+			return run.Phase() == engine.AtReward && run.View().Reward.SpareOil != nil
+		})
+		check(t, err)
+		p, err := pilot.Resume(session, screen)
+		check(t, err)
+		check(t, p.Use("menu", "hint", "confirm"))
+		if _, offered := p.Find("spare-oil"); !offered {
+			t.Fatal("the swap is not offered")
+		}
+		checkAdviceHidesNothing(t, p, screen)
+	}
+}
