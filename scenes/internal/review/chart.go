@@ -208,15 +208,16 @@ func (c chart) drawMistakes(f *ui.Frame) {
 }
 
 // placeGem finds the nearest place over or under a drop that is on the chart and hides no end of a drop, nor another gem.
+// It goes aside only if the drop's column is full, because a gem to one side reads as another floor's.
 func (c chart) placeGem(top, foot geom.Point, ends, gems []geom.Point) geom.Point {
 	const reach = gemSize/2 + 9
 	within := c.plot.Inset(gemSize/2, gemSize/2)
 	near := func(points []geom.Point, at geom.Point, distance float64) bool {
 		return slices.ContainsFunc(points, func(other geom.Point) bool { return other.Distance(at) < distance })
 	}
-	for away := 0.0; away < c.plot.H; away += gemSize / 2 {
-		for _, aside := range [...]float64{0, -gemSize - away, gemSize + away} {
-			x := geom.Clamp(top.X+aside, within.X, within.Right())
+	for aside := 0.0; aside < c.plot.W; aside = nextAside(aside) {
+		x := geom.Clamp(top.X+aside, within.X, within.Right())
+		for away := 0.0; away < c.plot.H; away += gemSize / 2 {
 			for _, at := range [...]geom.Point{geom.Pt(x, top.Y-reach-away), geom.Pt(x, foot.Y+reach+away), geom.Pt(x, (top.Y+foot.Y)/2)} {
 				if at.Y >= within.Y && at.Y <= within.Bottom() && !near(ends, at, reach-2) && !near(gems, at, gemSize+2) {
 					return at
@@ -225,6 +226,14 @@ func (c chart) placeGem(top, foot geom.Point, ends, gems []geom.Point) geom.Poin
 		}
 	}
 	return top.Towards(foot, 0.5)
+}
+
+// nextAside steps outward from a column, to the left and the right in turn.
+func nextAside(aside float64) float64 {
+	if aside < 0 {
+		return -aside
+	}
+	return -aside - gemSize/2
 }
 
 func drawEnd(f *ui.Frame, at geom.Point, colour paint.Colour) {

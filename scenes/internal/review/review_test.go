@@ -1,6 +1,7 @@
 package review
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/review"
@@ -35,5 +36,17 @@ func TestGemsOfDropsInOneCornerStayOnTheChartAndApart(t *testing.T) {
 			}
 		}
 		taken = append(taken, gem)
+	}
+}
+
+func TestGemsOfNeighbouringDropsKeepToTheirOwnFloors(t *testing.T) {
+	c := chart{plot: geom.R(0, 0, 280, 180)}
+	tops, feet := []geom.Point{geom.Pt(64, 5), geom.Pt(53, 5)}, []geom.Point{geom.Pt(64, 30), geom.Pt(53, 28)}
+	var gems []geom.Point
+	for i, top := range tops {
+		gems = append(gems, c.placeGem(top, feet[i], slices.Concat(tops, feet), gems))
+		if gems[i].X != top.X {
+			t.Errorf("the gem of the drop at %v is aside, at %v", top, gems[i])
+		}
 	}
 }
