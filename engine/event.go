@@ -164,7 +164,7 @@ const (
 	FromOil
 	FromEvent
 	FromDusk
-	FromTwist
+	FromTwist   // or the rule of a challenge
 	FromTrait   // one of an enemy's own rules
 	FromCounter // a rule of a counter, on the card with that UID
 	FromLantern

@@ -83,6 +83,9 @@ func (r *Run) collectHooks() {
 	for _, twist := range s.Twists {
 		s.hooks.addSetup(twist.OnEnemies, twist.Passive.Hooks)
 	}
+	if ch := s.Challenge; ch != nil {
+		s.hooks.addSetup(ch.OnEnemies, ch.Passive.Hooks)
+	}
 	s.hooks.all = r.lib.Tallied | s.hooks.ofKeeper | s.hooks.ofEnemies
 	for i := range s.Fighters {
 		f := &s.Fighters[i]

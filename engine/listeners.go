@@ -61,7 +61,7 @@ func (r *Run) gatherOwned(hook content.Hook, owner int, about *facts) {
 	}
 }
 
-// gatherSetup adds the rules of the Dusk levels and the twists.
+// gatherSetup adds the rules of the Dusk levels, the twists and the challenge.
 func (r *Run) gatherSetup(hook content.Hook, owner int) {
 	for _, dusk := range r.lib.Dusks[:r.s.Dusk] {
 		if dusk.Passive.Hooks&hook != 0 && dusk.OnEnemies == (owner != Keeper) {
@@ -72,6 +72,9 @@ func (r *Run) gatherSetup(hook content.Hook, owner int) {
 		if twist.Passive.Hooks&hook != 0 && twist.OnEnemies == (owner != Keeper) {
 			r.addRules(hook, &twist.Passive, Source{Kind: FromTwist, Def: &twist.Info}, owner)
 		}
+	}
+	if ch := r.s.Challenge; ch != nil && ch.Passive.Hooks&hook != 0 && ch.OnEnemies == (owner != Keeper) {
+		r.addRules(hook, &ch.Passive, Source{Kind: FromTwist, Def: &ch.Info}, owner)
 	}
 }
 

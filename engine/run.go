@@ -24,6 +24,8 @@ type Setup struct {
 	Dusk    int    `json:"dusk"`
 	// Twists are the ids of further rules for the whole run.
 	Twists []string `json:"twists,omitempty"`
+	// Challenge is the id of a set run. Keeper and Lantern are then empty or its own, and there is no Dusk or twist.
+	Challenge string `json:"challenge,omitempty"`
 }
 
 // A Run is one game, from its first floor to a win or a loss. It points into itself,
@@ -78,13 +80,7 @@ func NewUnder(rules int, lib *content.Library, setup Setup) (*Run, []Event, erro
 	if err != nil {
 		return nil, nil, err
 	}
-	r.s.Deck = make([]Card, 0, len(r.s.Keeper.Deck))
-	for _, def := range r.s.Keeper.Deck {
-		r.s.Deck = append(r.s.Deck, r.newCard(def))
-	}
-	if def := r.s.Keeper.Pane; def != nil {
-		r.s.Lantern = []Pane{{Card: r.newCard(def)}}
-	}
+	r.dealStartingCards()
 	r.collectHooks()
 	r.generateMap()
 	r.log.board(RunStarted)
@@ -103,6 +99,10 @@ func newRun(lib *content.Library, rules ruleset, setup Setup) (*Run, error) {
 	}
 	if !utf8.ValidString(setup.Seed) { // a save could not hold it
 		return nil, fmt.Errorf("the seed %q is not UTF-8 text", setup.Seed)
+	}
+	challenge, err := findChallenge(lib, &setup)
+	if err != nil {
+		return nil, err
 	}
 	keeper, err := content.Find[*content.Keeper](lib, cmp.Or(setup.Keeper, lib.Keepers[0].ID))
 	if err != nil {
@@ -123,6 +123,11 @@ func newRun(lib *content.Library, rules ruleset, setup Setup) (*Run, error) {
 		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Twists: twists, Gold: keeper.Gold, Kind: kind, Slots: int(formOf(kind).Slots),
 		Fighters: []fighter{{Vitals: Vitals{HP: keeper.HP, MaxHP: keeper.HP}}},
 	}}
+	if challenge != nil {
+		if err := r.s.takeUp(challenge); err != nil {
+			return nil, err
+		}
+	}
 	r.init(lib, rules)
 	r.s.Rolls = r.stream(forEffects)
 	r.renewBudget()

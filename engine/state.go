@@ -86,6 +86,8 @@ type state struct {
 	Phase   Phase            `json:"phase"`
 	LastUID UID              `json:"last_uid"`
 
+	Challenge *content.Challenge `json:"challenge,omitzero"`
+
 	Gold     int64          `json:"gold,omitzero"`
 	Slots    int            `json:"slots"`
 	Deck     []Card         `json:"deck,omitempty"` // in order of UID

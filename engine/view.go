@@ -60,6 +60,9 @@ type View struct {
 	Room   content.Room       `json:"room,omitempty"`
 	Stats  Stats              `json:"tally"`
 
+	// Challenge is nil unless the run is one.
+	Challenge *content.Challenge `json:"challenge,omitempty"`
+
 	// Plays has an entry for each card in hand, OilUses for each oil, and Intents for each living enemy.
 	Plays   []PlayView `json:"plays,omitempty"`
 	OilUses []Numbers  `json:"oil_uses,omitempty"`
@@ -108,7 +111,7 @@ func (r *Run) View() *View {
 	s := &r.s
 	v := &View{
 		Board: s.board(), Keeper: s.Keeper, Dusk: s.Dusk, Twists: slices.Clone(s.Twists), Act: r.act(), Map: cloneMap(s.Journey.Map),
-		Path: append([]int{}, s.Journey.Path...), Boss: s.Journey.Boss, Room: s.Visit.Room, Stats: s.Stats,
+		Path: append([]int{}, s.Journey.Path...), Boss: s.Journey.Boss, Room: s.Visit.Room, Stats: s.Stats, Challenge: s.Challenge,
 	}
 	if add := phases[s.Phase].view; add != nil {
 		add(r, v)

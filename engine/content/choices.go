@@ -64,6 +64,8 @@ var ownersUnder = map[fieldKey][]ruleOwner{
 	{reflect.TypeFor[Dusk](), "rules"}:    {theKeepersRun, theEnemiesRun},
 	{reflect.TypeFor[Lantern](), "rules"}: {aLantern},
 	{reflect.TypeFor[Twist](), "rules"}:   {theKeepersRun, theEnemiesRun},
+
+	{reflect.TypeFor[Challenge](), "rules"}: {theKeepersRun, theEnemiesRun},
 }
 
 // neededUnless has the keys that the compiler requires, each with the key that can excuse it, if there is one.
@@ -72,6 +74,8 @@ var neededUnless = map[fieldKey]string{
 	{reflect.TypeFor[Passive](), "rules"}: "mirrors",
 	{reflect.TypeFor[Dusk](), "rules"}:    "",
 	{reflect.TypeFor[Twist](), "rules"}:   "",
+
+	{reflect.TypeFor[Challenge](), "rules"}: "",
 }
 
 // countedKeys are those whose count says what is counted, and so cannot be a plain number.

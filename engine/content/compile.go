@@ -106,6 +106,7 @@ func (c *compiler) compile() {
 	each(c, c.lib.Acts, c.act)
 	each(c, c.lib.Dusks, c.dusk)
 	each(c, c.lib.Twists, c.twist)
+	each(c, c.lib.Challenges, c.challenge)
 	c.markGrantedTags()
 	c.markConditions()
 	for _, s := range c.lib.Scenarios {

@@ -28,6 +28,7 @@ type Library struct {
 	Acts       []*Act       `yaml:"acts"`
 	Dusks      []*Dusk      `yaml:"dusks"`
 	Twists     []*Twist     `yaml:"twists"`
+	Challenges []*Challenge `yaml:"challenges"`
 	Scenarios  []*Scenario  `yaml:"scenarios"`
 
 	// The loader derives the rest. Tallied has the triggers of the Tallies.

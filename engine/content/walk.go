@@ -122,6 +122,9 @@ func (v Visitor) Library(lib *Library) {
 	for _, t := range lib.Twists {
 		v.Passive(&t.Passive)
 	}
+	for _, ch := range lib.Challenges {
+		v.Passive(&ch.Passive)
+	}
 	for _, l := range lib.Lanterns {
 		v.Passive(&l.Passive)
 	}

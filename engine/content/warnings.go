@@ -45,6 +45,9 @@ func (lib *Library) Warnings() Problems {
 	for _, t := range lib.Twists {
 		w.passive(&t.Passive, runRuleOwner(t.OnEnemies), nil)
 	}
+	for _, ch := range lib.Challenges {
+		w.passive(&ch.Passive, runRuleOwner(ch.OnEnemies), nil)
+	}
 	w.counters()
 	w.acts()
 	return w.found.sortAndTrim()

@@ -4,7 +4,7 @@ import "slices"
 
 // A survey is what some part of a library can do, that would make a warning about another part untrue.
 type survey struct {
-	starting  map[*Card]bool // the keepers' first panes
+	starting  map[*Card]bool // the panes that keepers and challenges begin with
 	givenTags map[string]bool
 	// ledTo has the encounters and events that an event leads to.
 	ledTo map[Definition]bool
@@ -27,6 +27,11 @@ func (lib *Library) survey() *survey {
 	s.rings = slices.ContainsFunc(lib.Lanterns, func(l *Lantern) bool { return l.Shape == Ring })
 	for _, k := range lib.Keepers {
 		s.starting[k.Pane] = true
+	}
+	for _, ch := range lib.Challenges {
+		for _, pane := range ch.Panes {
+			s.starting[pane.Def] = true
+		}
 	}
 	for _, e := range lib.Events {
 		for i := range e.Options {

@@ -25,6 +25,8 @@ type Summary struct {
 	LanternKind Name   `json:"lantern_kind,omitzero"`
 	Dusk        int    `json:"dusk,omitzero"`
 	Twists      []Name `json:"twists,omitempty"`
+	// Challenge is zero unless the run was one.
+	Challenge Name `json:"challenge,omitzero"`
 
 	Won     bool         `json:"won,omitzero"`
 	Score   int64        `json:"score"`
@@ -63,6 +65,9 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 	if view.Kind != nil {
 		s.LanternKind = nameOf(&view.Kind.Info)
 	}
+	if view.Challenge != nil {
+		s.Challenge = nameOf(&view.Challenge.Info)
+	}
 	for _, twist := range view.Twists {
 		s.Twists = append(s.Twists, nameOf(&twist.Info))
 	}
@@ -83,7 +88,7 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 
 // Setup returns what starts the same run afresh.
 func (s *Summary) Setup() engine.Setup {
-	setup := engine.Setup{Seed: s.Seed, Keeper: s.Keeper.ID, Lantern: s.LanternKind.ID, Dusk: s.Dusk}
+	setup := engine.Setup{Seed: s.Seed, Keeper: s.Keeper.ID, Lantern: s.LanternKind.ID, Dusk: s.Dusk, Challenge: s.Challenge.ID}
 	for _, twist := range s.Twists {
 		setup.Twists = append(setup.Twists, twist.ID)
 	}

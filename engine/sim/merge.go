@@ -147,7 +147,7 @@ func (r *Report) matches(other *Report) error {
 		differ("bot", a.botName(), b.botName()), differ("seed", strconv.Quote(a.Seed), strconv.Quote(b.Seed)),
 		differ("pane policy", a.Panes, b.Panes), differ("screen", a.screened(), b.screened()),
 		differ("keeper", cmp.Or(a.Keeper, "all"), cmp.Or(b.Keeper, "all")), differ("lantern", cmp.Or(a.Lantern, "none"), cmp.Or(b.Lantern, "none")),
-		differ("dusk", a.Dusk, b.Dusk), differ("number of runs", a.Runs, b.Runs),
+		differ("dusk", a.Dusk, b.Dusk), differ("challenge", cmp.Or(a.Challenge, "none"), cmp.Or(b.Challenge, "none")), differ("number of runs", a.Runs, b.Runs),
 		differ("number of shards", a.Shard.count(), b.Shard.count()),
 		differ("compared card", strconv.Quote(a.Compare), strconv.Quote(b.Compare)),
 		differ("report's format", r.Format, other.Format), differ("rules version", r.Rules, other.Rules), differ("hash of the packs", r.Content, other.Content))

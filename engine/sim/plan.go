@@ -44,6 +44,8 @@ func (p *Plan) check() error {
 		return errors.New("play either one keeper or all of them")
 	case p.Compare != "" && (p.Screen || p.AllKeepers):
 		return errors.New("a comparison is of one card and one keeper, and cannot be part of a screen or play all keepers")
+	case p.Challenge != "" && (p.Compare != "" || p.Screen || p.AllKeepers):
+		return errors.New("a challenge has its own keeper and deck, and cannot play all keepers or measure cards")
 	case len(p.Cards) > 0 && !p.Screen:
 		return errors.New("cards can be named only for a screen")
 	case p.Own != nil:

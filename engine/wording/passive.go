@@ -174,6 +174,9 @@ func Dusk(d *content.Dusk) string { return runRule(&d.Passive, d.OnEnemies) }
 // Twist states the twist's rule.
 func Twist(t *content.Twist) string { return runRule(&t.Passive, t.OnEnemies) }
 
+// Challenge states the challenge's rule.
+func Challenge(ch *content.Challenge) string { return runRule(&ch.Passive, ch.OnEnemies) }
+
 // runRule says whose rule it is, unless its author has worded it.
 func runRule(p *content.Passive, onEnemies bool) string {
 	if onEnemies && p.Wording == "" {

@@ -36,6 +36,9 @@ func heading(r *sim.Report) string {
 	if p.Lantern != "" {
 		who += " with " + p.Lantern
 	}
+	if p.Challenge != "" {
+		who += " in the challenge " + p.Challenge
+	}
 	text := fmt.Sprintf("%s of %s as %s at dusk %d, from the seed %q%s", counted(r.Runs, "run"), player(p), who, p.Dusk, p.Seed, policy(p.Panes))
 	if p.Shard != (sim.Shard{}) {
 		text += ", shard " + p.Shard.String()

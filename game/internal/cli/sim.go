@@ -77,6 +77,7 @@ func (o *simOptions) addFlags(command *cobra.Command) {
 	flags.StringVar(&o.plan.Keeper, "keeper", "", "play the keeper with this `id` (default: whose cards are measured, or the first)")
 	flags.StringVar(&o.plan.Lantern, "lantern", "", "carry the lantern with this `id` (default: the first)")
 	flags.IntVar(&o.plan.Dusk, "dusk", 0, "play at this `level` of difficulty")
+	flags.StringVar(&o.plan.Challenge, "challenge", "", "play the challenge with this `id`, which fixes the keeper and the lantern")
 	flags.TextVar(&o.plan.Panes, "panes", sim.NormalPanes, "use the lantern by this `policy`: normal, still (never light, keep or break), eager (always light), removed (set cards only leave) or starters")
 	flags.TextVar(&o.plan.Shard, "shard", sim.Shard{}, "play only part `I/N` of the runs, for sim merge to join")
 	flags.IntVar(&o.workers, "workers", 0, "play this `number` of runs at once (default: one for each core)")

@@ -70,6 +70,9 @@ func Of(lib *content.Library) []Entry {
 	for _, t := range lib.Twists {
 		b.add(t, "twists", &t.Info, Entry{Text: wording.Twist(t)})
 	}
+	for _, ch := range lib.Challenges {
+		b.add(ch, "challenges", &ch.Info, Entry{Text: wording.Challenge(ch)})
+	}
 	return b.entries
 }
 

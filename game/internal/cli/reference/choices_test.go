@@ -42,6 +42,7 @@ func trials(group, path, key, word string) []string {
 	const stacked, onACard = "rules: [{modify: gold, multiply: 2}], @", "rules: [{modify: shield, multiply: 2}], @"
 	enemy, counter := one("enemies: [{id: it, title: It, hp: 1, moves: [{title: Wait}], @}]"), one("counters: [{id: it, title: It, @}]")
 	lantern := one("lanterns: [{id: it, title: It, slots: 1, @}]")
+	challenge := one("challenges: [{id: it, title: It, keeper: one, deck: [plain], @}]\nkeepers: [{id: one, title: One, hp: 1, deck: [plain]}]")
 	// Between them, these know of everything that a count can ask about.
 	knowing := into(pane, "rules: [{on: damage_dealt, effects: [{do: draw}, {@}]}]", "rules: [{on: card_played, effects: [{do: draw}, {@}]}]")
 	knowing = append(knowing, into(enemy, "rules: [{on: turn_end, effects: [{@}]}]")...)
@@ -66,6 +67,8 @@ func trials(group, path, key, word string) []string {
 		return into(one("dusks: [{id: it, title: It, level: 1, @}]"), stacked, "cap: 2, "+stacked)
 	case "Twist":
 		return into(one("twists: [{id: it, title: It, @}]"), stacked, "cap: 2, "+stacked)
+	case "Challenge":
+		return into(challenge, "@", stacked, "cap: 2, "+stacked)
 	case "Lantern":
 		return into(lantern, "@", stacked, "cap: 2, "+stacked)
 	case "Rule":
@@ -73,7 +76,8 @@ func trials(group, path, key, word string) []string {
 			"cards.pane.rules": pane, "cards.play.held.rules": into(play, "type: skill, cost: 0, held: {@}"), "statuses.rules": into(status, "delay: 1, @"),
 			"dusks.rules":    into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
 			"lanterns.rules": lantern, "enemies.rules": enemy, "counters.rules": into(counter, "lasts: run, @"),
-			"twists.rules": into(one("twists: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
+			"twists.rules":     into(one("twists: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
+			"challenges.rules": into(challenge, "@", "on_enemies: true, @"),
 		}[path]
 		const gain = "effects: [{do: gold, amount: 1}], @"
 		if key == "per" {

@@ -30,6 +30,7 @@ entries:
       acts: Maps, with their odds and prices.
       dusks: Levels of difficulty.
       twists: Rules for a whole run. The daily run takes two.
+      challenges: Set runs, each with a fixed keeper, deck, lantern and rule.
       scenarios: Tests, which `glasswick check` runs. A file that holds nothing else is left out of saves.
 
   - type: Card
@@ -649,6 +650,18 @@ entries:
   - type: Twist
     heading: Twists
     terms:
+      on_enemies: Gives the rules to each enemy, in place of the keeper.
+
+  - type: Challenge
+    heading: Challenges
+    about: A challenge is played at Dusk 0 with no twist, on any seed. Its `description` is shown as a hint before it starts.
+    terms:
+      keeper: Who climbs, and so which cards are offered.
+      lantern: What they carry. The default is the first.
+      hp: Starting and maximum HP. The default is the keeper's.
+      gold: Starting gold. The default is the keeper's.
+      deck: The starting deck, in place of the keeper's. Any card may be in it, and `spark+` is a tempered Spark.
+      panes: The panes that are set at the start, from the left, in place of the keeper's. The lantern's `slots` must hold them.
       on_enemies: Gives the rules to each enemy, in place of the keeper.
 
   - type: Scenario
