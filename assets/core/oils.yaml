@@ -76,7 +76,7 @@ oils:
   - id: amber_oil
     title: Amber Oil
     price: 40
-    effects: [{do: shield, amount: 4}, {do: apply, status: ambered, amount: 3}]
+    effects: [{do: shield, amount: 4}, {do: apply, status: braced, amount: 3}]
 
 statuses:
   - id: brightened
@@ -86,11 +86,3 @@ statuses:
     fade_on: turn_start
     rules:
       - {modify: pane_repeats, add: 1}
-
-  - id: ambered
-    title: Ambered
-    stacking: replace
-    fade: one
-    fade_on: turn_start
-    rules:
-      - {modify: shield_lost, override: 0}

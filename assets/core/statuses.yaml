@@ -54,7 +54,6 @@ statuses:
 
   - id: focus
     title: Focus
-    stacking: multiply
     fade: all
     fade_on: attack
     rules:
@@ -66,15 +65,6 @@ statuses:
     fade_on: attack
     rules:
       - {modify: card_repeats, add: 1, if: {type: attack}}
-
-  - id: glare
-    title: Glare
-    fade: all
-    fade_on: turn_start
-    rules:
-      - on: damage_taken
-        if: {type: attack}
-        effects: [{do: damage, amount: 1}]
 
   - id: hearthlight
     title: Hearthlight
@@ -142,14 +132,6 @@ statuses:
         if: {type: attack}
         effects: [{do: apply, status: burn, amount: 1}]
 
-  - id: noonday
-    title: Noonday
-    delay: 2
-    fade_on: turn_start
-    rules:
-      - on: due
-        effects: [{do: apply, status: focus}]
-
   - id: roaring
     title: Roaring
     rules:
@@ -167,11 +149,6 @@ statuses:
     stacking: replace
     fade: one
     fade_on: turn_start
-    rules: [{modify: shield_lost, override: 0}]
-
-  - id: bastion
-    title: Bastion
-    stacking: replace
     rules: [{modify: shield_lost, override: 0}]
 
   - id: glaze
@@ -208,6 +185,7 @@ statuses:
 
   - id: sheen
     title: Sheen
+    threat: bristle
     rules:
       - on: damage_taken
         if: {type: attack}
@@ -269,14 +247,6 @@ statuses:
         if: {nth: 3}
         effects: [{do: damage, amount: 1, to: all_enemies}]
 
-  - id: daylight
-    title: Daylight
-    delay: 2
-    fade_on: turn_start
-    rules:
-      - on: due
-        effects: [{do: energy}]
-
   - id: friction
     title: Friction
     rules:
@@ -302,15 +272,6 @@ statuses:
         effects: [{do: cancel_loss, amount: 1}, {do: remove, status: spared}]
 
   # The rest belong to enemies.
-  - id: barbs
-    title: Barbs
-    threat: bristle
-    text: When an attack hits it, it deals {1} damage back.
-    rules:
-      - on: damage_taken
-        if: {type: attack}
-        effects: [{do: damage, amount: 1}]
-
   - id: veiled
     title: Veiled
     stacking: replace

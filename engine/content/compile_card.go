@@ -159,7 +159,7 @@ func (c *compiler) checkKeyword(s *origin, field string, k Keyword) {
 func (c *compiler) checkWastedStatus(p *Play) {
 	for i := len(p.Effects) - 1; p.Type == Attack && i >= 0 && !p.Effects[i].Do.has(hits); i-- {
 		e := &p.Effects[i]
-		if e.Do.has(addsStacks) && e.To == AimSelf && e.Status != nil && e.Status.Fade == FadeAll && e.Status.FadeOn == AfterAttack {
+		if e.Do.has(addsStacks) && e.When == Now && e.To == AimSelf && e.Status != nil && e.Status.Fade == FadeAll && e.Status.FadeOn == AfterAttack {
 			c.fail(&e.origin, "status", "%s ends after an attack, this one included; gain it before the damage", e.Status.ID)
 		}
 	}

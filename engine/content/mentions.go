@@ -20,6 +20,23 @@ func Mentions(effects []Effect) (found []*Status) {
 	return found
 }
 
+// StatusesInUse lists the statuses that some card, enemy, oil or other content can lead to. A status
+// that only names itself, or that only an unused status or a scenario names, is left out.
+func (lib *Library) StatusesInUse() (found []*Status) {
+	visitor, users := statusesInto(&found), *lib
+	users.Statuses = nil
+	visitor.Library(&users)
+	for _, enemy := range lib.Enemies {
+		for _, grant := range enemy.Statuses {
+			addOnce(&found, grant.Status)
+		}
+	}
+	for i := 0; i < len(found); i++ { // the list grows as it is read
+		visitor.Passive(&found[i].Passive)
+	}
+	return found
+}
+
 func statusesInto(found *[]*Status) Visitor {
 	return Visitor{
 		Effect:    func(e *Effect) { addOnce(found, e.Status) },

@@ -483,7 +483,7 @@ cards:
       cost: 1
       effects:
         - {do: shield, amount: 8 -> 11}
-        - {do: apply, status: daylight, amount: 2}
+        - {do: apply, status: reserve}
     pane:
       stacking: replace
       rules:

@@ -253,13 +253,13 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: apply, status: glare, amount: 6 -> 9, per: {counter: ply}}
+        - {do: apply, status: sheen, amount: 2 -> 3, per: {counter: ply}, batch: 2}
         - {do: draw}
         - {do: raise, counter: ply}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: apply, status: glare, amount: 3 -> 5, per: {counter: ply}}]
+          effects: [{do: apply, status: sheen, amount: 1 -> 2, per: {counter: ply}, batch: 4}]
 
   - id: frosted_glass
     title: Frosted Glass
@@ -311,6 +311,7 @@ cards:
     keeper: glazier
     rarity: common
     price: 45
+    tags: [crack]
     play:
       type: attack
       cost: 1
@@ -321,11 +322,10 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: turn_end
-          if: {while_lit: true}
-          effects: [{do: damage, amount: 10 -> 14, to: random_enemy}]
+        - on: pane_cracked
+          effects: [{do: damage, amount: 9 -> 13, to: all_enemies}]
         - on: pane_broken
-          effects: [{do: damage, amount: 20 -> 28, to: all_enemies}]
+          effects: [{do: damage, amount: 18 -> 26, to: all_enemies}]
 
   - id: glaze_pot
     title: Glaze Pot
@@ -568,7 +568,7 @@ cards:
       cost: 1
       effects:
         - {do: shield, amount: 3 -> 6, each: 3, per: enemy}
-        - {do: apply, status: glare, amount: 3}
+        - {do: apply, status: sheen, amount: 2}
     pane:
       rules:
         - on: pane_triggered
@@ -607,7 +607,7 @@ cards:
       type: power
       cost: 2 -> 1
       effects:
-        - {do: apply, status: bastion}
+        - {do: apply, status: braced, amount: 20}
         - {do: shield, amount: 3}
     pane:
       rules: [{modify: shield_lost, at_most: 4 -> 0}]
@@ -745,8 +745,8 @@ cards:
       type: skill
       cost: 2
       effects:
-        - {do: shield, amount: 4 -> 8}
-        - {do: apply, status: glare, per: shield}
+        - {do: shield, amount: 9 -> 12}
+        - {do: apply, status: sheen, per: shield, batch: 3}
     pane:
       mirrors: left
 

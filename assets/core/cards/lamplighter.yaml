@@ -333,8 +333,7 @@ cards:
       once: fight
       effects: [{do: apply, status: focus, amount: 4}]
     pane:
-      stacking: multiply
-      rules: [{modify: damage_dealt, multiply: 1.75 -> 2, if: {type: attack, target_has: burn}}]
+      rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {type: attack, target_has: burn}}]
 
   - id: eternal_flame
     title: Eternal Flame
@@ -349,7 +348,6 @@ cards:
       cost: 2
       effects: [{do: apply, status: everburn, amount: 3 -> 4}]
     pane:
-      stacking: multiply
       rules: [{modify: damage_dealt, multiply: 1.5 -> 2, if: {status: burn}}]
 
   - id: daybreak
@@ -572,11 +570,11 @@ cards:
       cost: 1
       effects:
         - {do: shield, amount: 6 -> 9}
-        - {do: apply, status: focus, per: own_stacks}
+        - {do: apply, status: focus, amount: 2, if: {has: focus}}
     pane:
       rules:
         - {modify: damage_dealt, multiply: 2 -> 3, if: {pane: left}}
-        - {modify: stacks, multiply: 2 -> 3, if: {pane: left}}
+        - {modify: stacks, add: 1 -> 2, if: {pane: left}}
 
   - id: sundial
     title: Sundial
@@ -590,7 +588,7 @@ cards:
       cost: 1
       effects:
         - {do: shield, amount: 8 -> 11, each: 2, per: {counter: gleam}}
-        - {do: apply, status: noonday}
+        - {do: apply, status: focus, when: next_turn}
         - {do: lower, counter: gleam}
     pane:
       rules:
@@ -756,7 +754,7 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 20 -> 26}
-        - {do: apply, status: noonday}
+        - {do: apply, status: focus, when: next_turn}
         - {do: energy, amount: 2, if: {killed: true}}
     pane:
       rules: [{modify: damage_dealt, multiply: 1, each: 0.1 -> 0.15, per: pane_to_left, if: {type: attack}}]

@@ -135,7 +135,7 @@ cards:
       cost: 1
       effects:
         - {do: shield, amount: 6 -> 8}
-        - {do: apply, status: glare, amount: 4 -> 6}
+        - {do: apply, status: sheen, amount: 1 -> 2}
     pane:
       rules:
         - {modify: pane_repeats, add: 1, if: {pane: right}}

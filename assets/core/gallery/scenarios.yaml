@@ -39,8 +39,8 @@ scenarios:
     commands: [{do: end_turn}, {do: play, card: spark}]
     expect: {gold: 0, enemies: [{hp: 0}]}
 
-  - title: A Magpie that dies of Glare drops what that same attack took
-    given: {gold: 30, statuses: {glare: 4}, enemies: [{enemy: thieving_magpie, hp: 4}, {}]}
+  - title: A Magpie that dies of Sheen drops what that same attack took
+    given: {gold: 30, statuses: {sheen: 4}, enemies: [{enemy: thieving_magpie, hp: 4}, {}]}
     commands: [{do: end_turn}]
     expect: {gold: 30, enemies: [{hp: 0}]}
 

@@ -1,5 +1,5 @@
 statuses:
-  # One reaction counts the gold and takes it, so that a thief who dies of Glare has done both or neither.
+  # One reaction counts the gold and takes it, so that a thief who dies of Sheen has done both or neither.
   - id: thieving
     title: Thieving
     stacking: replace

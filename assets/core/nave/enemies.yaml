@@ -66,7 +66,7 @@ enemies:
     hp: 60
     hp_up_to: 66
     size: 110
-    statuses: [{status: barbs, amount: 2}]
+    statuses: [{status: sheen, amount: 2}]
     moves:
       - {title: Crouch, effects: [{do: shield, amount: 8}]}
       - {title: Plunge, effects: [{do: damage, amount: 16}]}

@@ -28,10 +28,10 @@ scenarios:
     commands: [{do: end_turn}, {do: play, card: handbell}, {do: end_turn}, {do: end_turn}]
     expect: {enemies: [{hp: 980, statuses: {blaze: 1, wings_folded: 1}}]} # 10 × 2, between Unfurl and Smother
 
-  - title: Folded wings halve a Toll that is due, and are gone before Glare answers
+  - title: Folded wings halve a Toll that is due, and are gone before Sheen answers
     given:
       hand: [clapper]
-      statuses: {glare: 4}
+      statuses: {sheen: 4}
       enemies: [{attack: 1, statuses: {wings_folded: 1, toll: 8}}]
     commands: [{do: play, card: clapper}, {do: end_turn}]
     expect:

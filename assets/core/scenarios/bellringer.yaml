@@ -250,18 +250,18 @@ scenarios:
       draw: [spark] # 5 + 2 of the eight are drawn
       enemies: [{hp: 88}, {hp: 92}] # 4 + 8, and 8
 
-  - title: An echoed Matins pays twice on turn 3, when its tempered pane begins
+  - title: An echoed Matins pays twice on turn 2
     given: {hand: [matins], panes: [matins+], statuses: {echo: 1}, enemies: [{attack: 20}]}
-    commands: [{do: play, card: matins}, {do: end_turn}, {do: end_turn}]
+    commands: [{do: play, card: matins}, {do: end_turn}]
     expect:
-      hp: 26 # (20 − 2 × 8) + 20
-      energy: 8 # 3 + 2 × 2 + 1
+      hp: 46 # 20 − 2 × 8
+      energy: 5 # 3 + 2 × 1
       statuses: {}
 
-  - title: Matins gives nothing yet on turn 2
+  - title: Matins gives energy on turn 2, and its pane nothing yet
     given: {hand: [matins], panes: [matins+]}
     commands: [{do: play, card: matins}, {do: end_turn}]
-    expect: {energy: 3, statuses: {daylight: 2}}
+    expect: {energy: 4, statuses: {}}
 
   - title: Lighting Matins gives shield now, and energy from turn 4
     given: {hand: [matins], enemies: [{attack: 6}]}

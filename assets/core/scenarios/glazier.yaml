@@ -156,18 +156,18 @@ scenarios:
       counters: [{card: hand_mirror, counter: gleam, amount: 0}]
       enemies: [{hp: 88}, {hp: 97}] # 3 each, then 5 + 2 × 2
 
-  - title: Spiked Sill draws a Guard, and the Glare of both faces adds up
+  - title: Spiked Sill draws a Guard, and the Sheen of both faces adds up
     given: {hand: [spiked_sill], draw: [guard], panes: [spiked_sill], enemies: [{attack: 7}]}
     commands: [{do: play, card: spiked_sill}, {do: play, card: guard}, {do: end_turn}]
-    expect: {hp: 48, statuses: {}, enemies: [{hp: 91}]} # 7 less 5; 6 + 3 Glare
+    expect: {hp: 48, statuses: {sheen: 3}, enemies: [{hp: 97}]} # 7 less 5; 2 + 1 Sheen
 
   - title: Both faces of Spiked Sill count its Ply
-    given: {panes: [spiked_sill], enemies: [{attack: 1}], counters: [{card: spiked_sill, counter: ply, amount: 3}]}
+    given: {panes: [spiked_sill], enemies: [{attack: 1}], counters: [{card: spiked_sill, counter: ply, amount: 4}]}
     commands: [{do: end_turn}, {do: break, card: spiked_sill}]
     expect:
-      statuses: {glare: 9}
-      counters: [{card: spiked_sill, counter: ply, amount: 4}]
-      enemies: [{hp: 94}] # 3 + 3 back, then 6 + 3 Glare
+      statuses: {sheen: 6}
+      counters: [{card: spiked_sill, counter: ply, amount: 5}]
+      enemies: [{hp: 98}] # 1 + 4 / 4 back, then 2 + 4 / 2 more Sheen
 
   - title: The best two Frosted Glass panes count, before Dimmed
     given:
@@ -187,20 +187,25 @@ scenarios:
     commands: [{do: play, card: crazing}, {do: play, card: shard}, {do: end_turn}]
     expect: {enemies: [{hp: 74, statuses: {}}]} # 8, with (2 + 2) + 3 Crazed; 3 + 7, then 1 + 7
 
-  - title: Thrown Stone cracks a pane after it hits, and a set one throws nothing
+  - title: Thrown Stone cracks a pane after it hits, and its own pane answers the crack
     given: {hand: [thrown_stone, spark], panes: [spark, thrown_stone]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: spark}, {do: end_turn}]
-    expect: {enemies: [{hp: 67}]} # 28 + 1, then a bare 4
+    expect: {enemies: [{hp: 58}]} # 28 + 1, 9, then a bare 4
+
+  - title: A leftmost Thrown Stone is the first to crack, and then answers nothing
+    given: {hand: [thrown_stone, thrown_stone], panes: [thrown_stone, guard]}
+    commands: [{do: play, card: thrown_stone}, {do: play, card: thrown_stone}]
+    expect: {enemies: [{hp: 44}]} # 28 + 28
 
   - title: A broken Thrown Stone cracks nothing, and its pane does not hear it
     given: {hand: [spark], panes: [spark, thrown_stone], enemies: [{}, {}]}
     commands: [{do: break, card: thrown_stone}, {do: play, card: spark}]
     expect: {enemies: [{hp: 66}, {hp: 100}]} # 28 + 1, then 4 + 1
 
-  - title: A lit Thrown Stone hits when a pane is broken, and as the turn ends
+  - title: A lit Thrown Stone hits when a pane is broken
     given: {hand: [thrown_stone], panes: [guard]}
     commands: [{do: light, card: thrown_stone}, {do: break, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 70}]} # 20 + 10
+    expect: {enemies: [{hp: 82}]}
 
   - title: Both faces of Glaze Pot coat Guard, and not Guard's pane
     given: {hand: [glaze_pot, guard], panes: [spark, guard, kindle, glaze_pot]}
@@ -236,6 +241,11 @@ scenarios:
     given: {hp: 30, hand: [annealing, spark], enemies: [{hp: 4}], counters: [{card: annealing, counter: ply, amount: 3}]}
     commands: [{do: light, card: annealing}, {do: play, card: spark}]
     expect: {phase: reward, hp: 35} # 2 + 3
+
+  - title: Annealing heals no more for a long fight behind a wall
+    given: {hp: 30, hand: [guard, spark], panes: [annealing], statuses: {braced: 9}, shield: 40, enemies: [{hp: 4}]}
+    commands: [{do: play, card: guard}, {do: end_turn}, {do: play, card: guard}, {do: end_turn}, {do: play, card: spark}]
+    expect: {phase: reward, hp: 32}
 
   - title: Whetstone's Shards craze the enemy for Spark
     given: {hand: [whetstone, shard, spark], panes: [whetstone]}
@@ -303,7 +313,7 @@ scenarios:
   - title: Mirror Maze sets off the pane to its own pane's left
     given: {hand: [mirror_maze], panes: [glass_cutter, mirror_maze], enemies: [{attack: 5}, {attack: 5}]}
     commands: [{do: play, card: mirror_maze}, {do: end_turn}]
-    expect: {hp: 49, statuses: {sheen: 1}, enemies: [{hp: 96}, {hp: 96}]} # 10 less 3 + 3 × 2; 3 Glare + 1 Sheen
+    expect: {hp: 49, statuses: {sheen: 3}, enemies: [{hp: 97}, {hp: 97}]} # 10 less 3 + 3 × 2; 2 + 1 Sheen
 
   - title: Mirror Maze's pane answers its neighbour once a turn
     given: {hand: [shard, shard], panes: [sparkler, mirror_maze+]}
@@ -420,10 +430,10 @@ scenarios:
     commands: [{do: play, card: diamond_point}, {do: play, card: shard}]
     expect: {enemies: [{hp: 86, statuses: {exposed: 1}}]} # 9, then 3 × 1.5 lifted to 5
 
-  - title: Endless Hall turns shield into Glare, and its pane mirrors the one to its left
-    given: {hand: [guard, endless_hall], panes: [flare, endless_hall], enemies: [{attack: 10}]}
+  - title: Endless Hall turns shield into Sheen, and its pane mirrors the one to its left
+    given: {hand: [guard, endless_hall], panes: [flare, endless_hall], enemies: [{attack: 15}]}
     commands: [{do: play, card: guard}, {do: play, card: endless_hall}, {do: end_turn}]
-    expect: {hp: 49, enemies: [{hp: 79}]} # 10 less 5 + 4; twice 3 on each turn, and 9 back
+    expect: {hp: 49, enemies: [{hp: 84}]} # 15 less 5 + 9; twice 3 on each turn, and 14 / 3 back
 
   - title: A lit Endless Hall mirrors the last pane that is set
     given: {hand: [endless_hall, spark], panes: [guard, came_hammer]}

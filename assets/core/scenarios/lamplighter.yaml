@@ -22,10 +22,10 @@ scenarios:
       counters: [{card: hot_tallow, counter: heat, amount: 2}]
       enemies: [{hp: 95}] # 1 + 2 burns, then 2; you take 8 − 6, then 8 − (2 + 3)
 
-  - title: Focus from lighting one Lens and playing another multiplies
+  - title: Focus from lighting one Lens and playing another adds up
     given: {hand: [lens, lens, spark]}
     commands: [{do: light, card: lens}, {do: play, card: lens}, {do: play, card: spark}]
-    expect: {shield: 7, statuses: {}, enemies: [{hp: 91}]} # 4 × 1.5 × 1.5
+    expect: {shield: 7, statuses: {}, enemies: [{hp: 92}]} # 4 × (1 + 2 × 0.5)
 
   - title: Lens gathers Gleam on turn 2, and spends four for one more Focus
     given: {panes: [lens+], counters: [{card: lens+, counter: gleam, amount: 2}]}
@@ -147,7 +147,7 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: burning_glass, refused: already used}
     expect:
-      log: [Spark deals 35 damage to Dummy., Burn deals 2 damage to Dummy.] # 4 × 1.5⁴ × 1.75, rounded once
+      log: [Spark deals 18 damage to Dummy., Burn deals 2 damage to Dummy.] # 4 × (1 + 4 × 0.5) × 1.5
 
   - title: Eternal Flame's pane multiplies Burn and not attacks
     given: {hand: [eternal_flame, spark], panes: [eternal_flame], enemies: [{statuses: {burn: 1}}]}
@@ -259,19 +259,19 @@ scenarios:
     commands: [{do: break, card: backdraft}]
     expect: {enemies: [{hp: 76, statuses: {burn: 11}}, {hp: 79, statuses: {burn: 8}}]} # 13 + 3 + 8, and 13 + 8
 
-  - title: Reflector doubles Pilot Light's Focus, and the Burn of the pane to its left
+  - title: Reflector adds to Pilot Light's Focus, and to the Burn of the pane to its left
     given: {hand: [pilot_light, reflector, spark], panes: [kindle, reflector], enemies: [{attack: 10}]}
     commands: [{do: play, card: pilot_light}, {do: play, card: reflector}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 46, enemies: [{hp: 89, statuses: {burn: 1}}]} # 10 less 6; 4 × 1.5 × 1.5, then 1 × 2 burns
+    expect: {hp: 46, enemies: [{hp: 88, statuses: {burn: 1}}]} # 10 less 6; 4 × (1 + 3 × 0.5), then 1 + 1 burns
 
   - title: Reflector makes no Focus from none, and does not raise a neighbour's bonus
     given: {hand: [reflector+, spark], panes: [spark, reflector+]}
     commands: [{do: play, card: reflector+}, {do: play, card: spark}]
     expect: {shield: 9, enemies: [{hp: 95}]} # 4 + 1
 
-  - title: Sundial's Focus is due on the turn that its pane counts
-    given: {hand: [sundial, spark], panes: [sundial]}
-    commands: [{do: play, card: sundial}, {do: end_turn}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
+  - title: Sundial's Focus comes next turn, and waits for the turn that its pane counts
+    given: {hand: [sundial, spark, spark], panes: [sundial]}
+    commands: [{do: play, card: sundial}, {do: play, card: spark}, {do: end_turn}, {do: end_turn}, {do: play, card: spark}]
     expect: {statuses: {}, enemies: [{hp: 86}]} # 4, then 4 × 1.5 × 1.75
 
   - title: Breaking Sundial spends its Gleam on shield
@@ -327,7 +327,7 @@ scenarios:
   - title: Lighting High Noon focuses the attack that it cheapens
     given: {hand: [high_noon, sunbeam]}
     commands: [{do: light, card: high_noon}, {do: play, card: sunbeam}]
-    expect: {energy: 1, enemies: [{hp: 53}]} # 21 × 1.5 × 1.5
+    expect: {energy: 1, enemies: [{hp: 58}]} # 21 × (1 + 2 × 0.5)
 
   - title: Salamander counts Kindle's Burn, and its pane outruns the fading
     given: {hand: [kindle, salamander], panes: [salamander], enemies: [{attack: 20}]}
@@ -339,11 +339,11 @@ scenarios:
   - title: Lighthouse gives energy for a kill that its pane's bonus made
     given: {hand: [lighthouse], panes: [guard, spark, lighthouse], enemies: [{hp: 25}, {}]}
     commands: [{do: play, card: lighthouse}]
-    expect: {energy: 3, statuses: {noonday: 1}, enemies: [{hp: 0}, {hp: 100}]} # (20 + 1) × 1.2; energy 3 − 2 + 2
+    expect: {energy: 3, statuses: {}, enemies: [{hp: 0}, {hp: 100}]} # (20 + 1) × 1.2; energy 3 − 2 + 2
 
-  - title: Lighthouse's Focus comes two turns later, and a lit one has every set pane to its left
+  - title: Lighthouse's Focus comes next turn, and a lit one has every set pane to its left
     given: {hand: [lighthouse+, lighthouse], panes: [guard, draw2]}
-    commands: [{do: light, card: lighthouse+}, {do: play, card: lighthouse}, {do: end_turn}, {do: end_turn}]
+    commands: [{do: light, card: lighthouse+}, {do: play, card: lighthouse}, {do: end_turn}]
     expect: {statuses: {focus: 1}, enemies: [{hp: 74}]} # 20 × (1 + 0.15 × 2)
 
   - title: Pyre burns for the other cards in hand, and its pane raises only a small Burn

@@ -64,10 +64,10 @@ scenarios:
     commands: [{do: light, card: prism}, {do: play, card: spark}]
     expect: {energy: 1, enemies: [{hp: 94}]} # 4 × 1.5
 
-  - title: Silvered Mirror's Glare is no attack, and is gone next turn
+  - title: Silvered Mirror's Sheen is no attack, and stays
     given: {hand: [silvered_mirror], panes: [spark], enemies: [{attack: 10}]}
     commands: [{do: play, card: silvered_mirror}, {do: end_turn}]
-    expect: {hp: 46, statuses: {}, enemies: [{hp: 96}]}
+    expect: {hp: 46, statuses: {sheen: 1}, enemies: [{hp: 99}]}
 
   - title: A Silvered Mirror pane repeats the pane to its right
     given: {panes: [guard, silvered_mirror, flare]}

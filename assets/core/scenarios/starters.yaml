@@ -46,7 +46,7 @@ scenarios:
   - title: Lighting Taper focuses the next attack, and its pane burns on
     given: {hand: [taper, taper]}
     commands: [{do: light, card: taper}, {do: play, card: taper}, {do: end_turn}]
-    expect: {enemies: [{hp: 79}]} # 8 × 1.5 × 1.5, then 3
+    expect: {enemies: [{hp: 81}]} # 8 × (1 + 2 × 0.5), then 3
 
   - title: A lit Roundel shields twice over, and that shield lasts a turn
     given: {hand: [roundel, roundel], enemies: [{attack: 2}]}

@@ -19,7 +19,7 @@ cards:
   - {id: zz_nap, title: Zz Nap, keeper: zz, rarity: common, price: 1, tags: [sleepy], play: {type: skill, cost: 0, effects: [{do: shield, amount: 7 -> 9876}]}, pane: {rules: [{modify: hand, add: 1}]}}
   - {id: zz_snore, title: Zz Snore, keeper: zz, rarity: rare, price: 1, play: {type: attack, cost: 7, target: enemy, effects: [{do: apply, status: zz_doze}]}, pane: {rules: [{modify: hand, add: 1}]}}
   - {id: zz_yawn, title: Zz Yawn, rarity: uncommon, price: 1, tags: [sleepy], play: {type: skill, cost: 4, effects: [{do: shield, amount: 1}]}, pane: {rules: [{modify: damage_dealt, add: 5432}]}}
-statuses: [{id: zz_doze, title: Zz Doze, rules: [{modify: damage_taken, add: 1}]}]
+statuses: [{id: zz_doze, title: Zz Doze, rules: [{modify: damage_taken, add: 1}]}, {id: zz_unused, title: Zz Unused}]
 oils: [{id: zz_drop, title: Zz Drop, price: 5, effects: [{do: heal, amount: 1}]}]
 enemies:
   - {id: zz_king, title: Zz King, hp: 70, hp_up_to: 75, moves: [{title: Call, effects: [{do: summon, enemy: zz_page}]}]}
@@ -86,7 +86,7 @@ func TestTheCompendiumListsEverythingButBuildsOnlyWhatIsInView(t *testing.T) {
 	for _, def := range lib.Oils {
 		want[2] = append(want[2], def.ID)
 	}
-	for _, def := range lib.Statuses {
+	for _, def := range lib.StatusesInUse() {
 		want[3] = append(want[3], def.ID)
 	}
 	for _, def := range lib.Lanterns {
@@ -117,6 +117,7 @@ func TestSearchLooksThroughTitlesAndRules(t *testing.T) {
 		{"doze zz", "zz_snore"}, // words in any order
 		{"4321", "zz_page"},     // an enemy's move, so the chapter turns
 		{"zz drop", "zz_drop"},
+		{"zz unused", ""}, // a status that nothing gives
 		{"qqqq", ""},
 	} {
 		searchFor(t, p, test.query)

@@ -14,7 +14,7 @@ import (
 
 func keywordChapter(x tips.Explainer) *chapter {
 	ch := &chapter{name: say.Text("Keywords"), shape: asPlaques, about: say.Text("Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it.")}
-	for _, status := range x.Lib.Statuses {
+	for _, status := range x.Lib.StatusesInUse() {
 		text := wording.Keyword(status)
 		e := &entry{id: status.ID, title: status.Title, section: say.Text("Statuses"), art: x.Art(&status.Info), body: text, words: searchable(status.Title, text)}
 		if status.Harmful {
