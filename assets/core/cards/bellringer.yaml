@@ -342,7 +342,7 @@ cards:
       type: skill
       cost: 1
       target: enemy
-      effects: [{do: apply, status: toll, amount: 3 -> 7, per: target_stacks}]
+      effects: [{do: apply, status: doom, amount: 10 -> 16, per: {stacks: toll, of: target}}] # not Toll, which each repeat would double
     pane:
       rules: [{modify: stacks, add: 4 -> 6, if: {status: toll}}]
 

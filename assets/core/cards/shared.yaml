@@ -62,6 +62,7 @@ cards:
     play:
       type: skill
       cost: 0
+      once: turn # or it would pay for a ring of cards that draw each other
       effects:
         - {do: energy, amount: 1 -> 2}
         - {do: discard}
@@ -121,7 +122,6 @@ cards:
       target: all_enemies
       effects: [{do: damage, amount: 10 -> 14, each: 2, per: enemy}]
     pane:
-      stacking: multiply
       rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {type: attack, first: turn}}]
 
   - id: silvered_mirror
@@ -288,7 +288,7 @@ cards:
         - on: pane_lit
           once: fight
           if: {this_card: true}
-          effects: [{do: apply, status: doubled, amount: 1 -> 2}]
+          effects: [{do: apply, status: doubled}]
         - {modify: card_repeats, add: 1 -> 2, if: {type: attack, first: fight}}
 
   - id: gilded_halo
@@ -515,8 +515,8 @@ cards:
       cost: 3
       target: all_enemies
       effects:
-        - {do: damage, amount: 4 -> 10, each: 4, per: pane}
-        - {do: damage, amount: 35, if: {broken: true}}
+        - {do: damage, amount: 10 -> 16, each: 4, per: pane}
+        - {do: apply, status: exposed, amount: 3, if: {broken: true}}
     pane:
       rules:
         - {modify: pane_repeats, add: 1}

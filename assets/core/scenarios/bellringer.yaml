@@ -172,10 +172,15 @@ scenarios:
       - {do: break, card: backstroke}
     expect: {energy: 3, enemies: [{hp: 68}]} # 4 + 2, 4 + 2 + 2, then 14 + 4; energy 3 − 1 + 1 − 1 + 1
 
-  - title: Overtone doubles Toll, and its pane adds once
+  - title: Overtone copies Toll as Doom, to which its pane does not add
     given: {hand: [overtone, overtone+], panes: [overtone], enemies: [{statuses: {toll: 10}}, {}]}
     commands: [{do: play, card: overtone, target: 1}, {do: play, card: overtone+, target: 2}]
-    expect: {enemies: [{statuses: {toll: 27}}, {statuses: {toll: 11}}]} # 10 + (10 + 3 + 4), and 7 + 4
+    expect: {enemies: [{statuses: {toll: 10, doom: 20}}, {statuses: {doom: 16}}]} # 10 + 10, and 16
+
+  - title: An echoed Overtone counts the same Toll each time, which its pane has raised
+    given: {hand: [handbell, round+, overtone], panes: [overtone]}
+    commands: [{do: play, card: handbell}, {do: play, card: round+}, {do: play, card: overtone}]
+    expect: {enemies: [{statuses: {toll: 14, doom: 72}}]} # 10 + 4, and three of 10 + 14
 
   - title: Tocsin makes all Toll hit now, once a turn, and its pane makes more hit before the enemies act
     given: {hand: [tocsin, tocsin], panes: [tocsin], enemies: [{statuses: {toll: 10}}, {}]}
@@ -294,16 +299,16 @@ scenarios:
       draw: [guard]
 
   - title: Pulley pays when dropped, and its pane once a turn
-    given: {hand: [trim_wick, trim_wick, pulley, pulley, spark], draw: [guard, guard, guard], panes: [pulley+]}
+    given: {hand: [trim_wick, slipknot, pulley, pulley, spark], draw: [guard, guard, guard], panes: [pulley+]}
     commands:
       - {do: play, card: trim_wick}
       - {do: choose, card: pulley}
-      - {do: play, card: trim_wick}
+      - {do: play, card: slipknot}
       - {do: choose, card: spark}
       - {do: play, card: pulley}
     expect:
-      energy: 7 # 3 + (1 + 2 + 1) + 1 − 1
-      shield: 3
+      energy: 5 # 3 + (1 + 2 + 1) − 1 − 1
+      shield: 14 # 3 + 11
       hand: [guard, guard, guard]
 
   - title: One discard sets off both faces of Rope Burn

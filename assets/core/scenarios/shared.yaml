@@ -34,6 +34,15 @@ scenarios:
     commands: [{do: play, card: trim_wick}, {do: choose, card: guard}, {do: light, card: spark}]
     expect: {energy: 3, shield: 5, hand: [kindle]} # 3 + 1 − 1 energy
 
+  - title: Trim the Wick is played once a turn, however often it is drawn
+    given: {hand: [trim_wick+, draw2, spark]}
+    commands:
+      - {do: play, card: trim_wick+}
+      - {do: choose, card: spark}
+      - {do: play, card: draw2}
+      - {do: play, card: trim_wick+, refused: already used}
+    expect: {energy: 5}
+
   - title: Vigil's pane looks before Roundel's gives shield
     given: {panes: [roundel, vigil]}
     event: turn_end
@@ -54,10 +63,10 @@ scenarios:
     commands: [{do: break, card: alms_box}]
     expect: {shattered: [alms_box], counters: [{card: alms_box, counter: gleam, amount: 0}], enemies: [{hp: 73}]} # 15 + 3 × 4
 
-  - title: Two Prism panes multiply, and Plated has the last word
+  - title: Two Prism panes add, and Plated has the last word
     given: {hand: [prism], panes: [prism, prism], enemies: [{}, {statuses: {plated: 1}}]}
     commands: [{do: play, card: prism}]
-    expect: {enemies: [{hp: 69}, {hp: 90}]} # (10 + 2 × 2) × 2.25, and at most 10
+    expect: {enemies: [{hp: 72}, {hp: 90}]} # (10 + 2 × 2) × 2, and at most 10
 
   - title: Prism is lit for 1, in time for the turn's first attack
     given: {hand: [prism, spark]}
@@ -285,12 +294,12 @@ scenarios:
   - title: Chandelier repeats every pane that reacts, for a card less
     given: {hand: [chandelier], draw: [spark, spark, spark, spark, guard], panes: [chandelier, kindle]}
     commands: [{do: play, card: chandelier}, {do: end_turn}]
-    expect: {draw: [guard], enemies: [{hp: 86, statuses: {burn: 1}}]} # 4 + 4 × 2, then two of 1 Burn
+    expect: {draw: [guard], enemies: [{hp: 80, statuses: {burn: 1}}]} # 10 + 4 × 2, then two of 1 Burn
 
   - title: A broken Chandelier counts the panes that are left, and falls on everyone
     given: {panes: [chandelier, guard], enemies: [{}, {}]}
     commands: [{do: break, card: chandelier}]
-    expect: {enemies: [{hp: 57}, {hp: 57}]} # 4 + 4 × 1, then 35
+    expect: {enemies: [{hp: 86, statuses: {exposed: 3}}, {hp: 86, statuses: {exposed: 3}}]} # 10 + 4 × 1
 
   - title: Saint's Finger's pane heals and gathers Gleam as a fight ends
     given: {hp: 20, panes: [saints_finger+, hearth]}
