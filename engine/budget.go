@@ -47,7 +47,7 @@ func (c work) exceeds(limit work, percent int64) bool {
 func (r *Run) Effort() int64 { return r.effort }
 
 func (r *Run) renewBudget() {
-	r.spent, r.cut, r.ruleSources = work{}, false, r.s.Dusk+len(r.s.Twists)+r.statusesInFight()
+	r.spent, r.cut, r.ruleSources = work{}, false, r.s.Dusk+len(r.s.Twists)+len(r.climbs())+r.statusesInFight()
 	r.budget = work{effects: mostEffects, things: mostThings, steps: mostSteps}
 	if !r.bounded() {
 		r.budget.steps = math.MaxInt64 / 1000

@@ -86,6 +86,9 @@ func (r *Run) collectHooks() {
 	if ch := s.Challenge; ch != nil {
 		s.hooks.addSetup(ch.OnEnemies, ch.Passive.Hooks)
 	}
+	for _, climb := range r.climbs() {
+		s.hooks.addSetup(climb.OnEnemies, climb.Passive.Hooks)
+	}
 	s.hooks.all = r.lib.Tallied | s.hooks.ofKeeper | s.hooks.ofEnemies
 	for i := range s.Fighters {
 		f := &s.Fighters[i]

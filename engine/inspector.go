@@ -83,8 +83,22 @@ func (in Inspector) Reachable() []int { return in.r.reachable() }
 // Boss is the encounter that ends the act.
 func (in Inspector) Boss() *content.Encounter { return in.r.s.Journey.Boss }
 
-// ActsLeft counts the acts after this one.
-func (in Inspector) ActsLeft() int { return len(in.r.lib.Acts) - 1 - in.r.s.Journey.Act }
+// ActsLeft counts the acts that follow this one as things stand. An endless run always has one more.
+func (in Inspector) ActsLeft() int {
+	left := int(oneIf(in.r.s.Endless))
+	for range in.r.laterActs() {
+		left++
+	}
+	return left
+}
+
+// NextAct is the act that follows this one as things stand, or nil.
+func (in Inspector) NextAct() *content.Act {
+	if place, goesOn := in.r.nextAct(); goesOn {
+		return in.r.lib.Acts[place]
+	}
+	return nil
+}
 
 // Library returns the content that the run is played with.
 func (in Inspector) Library() *content.Library { return in.r.lib }

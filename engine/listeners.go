@@ -61,7 +61,7 @@ func (r *Run) gatherOwned(hook content.Hook, owner int, about *facts) {
 	}
 }
 
-// gatherSetup adds the rules of the Dusk levels, the twists and the challenge.
+// gatherSetup adds the rules of the Dusk levels, the twists, the challenge and the endless climb.
 func (r *Run) gatherSetup(hook content.Hook, owner int) {
 	for _, dusk := range r.lib.Dusks[:r.s.Dusk] {
 		if dusk.Passive.Hooks&hook != 0 && dusk.OnEnemies == (owner != Keeper) {
@@ -75,6 +75,11 @@ func (r *Run) gatherSetup(hook content.Hook, owner int) {
 	}
 	if ch := r.s.Challenge; ch != nil && ch.Passive.Hooks&hook != 0 && ch.OnEnemies == (owner != Keeper) {
 		r.addRules(hook, &ch.Passive, Source{Kind: FromTwist, Def: &ch.Info}, owner)
+	}
+	for _, climb := range r.climbs() {
+		if climb.Passive.Hooks&hook != 0 && climb.OnEnemies == (owner != Keeper) {
+			r.addRules(hook, &climb.Passive, Source{Kind: FromTwist, Def: &climb.Info}, owner)
+		}
 	}
 }
 

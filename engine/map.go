@@ -29,8 +29,12 @@ func (r *Run) generateMap() {
 	journey := &r.s.Journey
 	journey.Path, journey.Fights = nil, 0
 	rolls := r.stream(forMap)
-	journey.Map = walkPaths(&rolls, int(r.act().Floors))
-	assignRooms(&rolls, journey.Map, r.act())
+	if path := r.act().Path; len(path) > 0 {
+		journey.Map = straightMap(path)
+	} else {
+		journey.Map = walkPaths(&rolls, int(r.act().Floors))
+		assignRooms(&rolls, journey.Map, r.act())
+	}
 	journey.Boss = r.pickEncounter(&rolls, content.BossTier)
 }
 

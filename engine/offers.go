@@ -40,7 +40,7 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	pool, weights := r.lib.Cards, r.appendWeights(memory[:0], odds, trace)
 
 	journey := &r.s.Journey
-	rolls := newStream(r.s.Seed, forCards, int64(journey.Act), int64(len(journey.Path)), r.s.Visit.Rerolls+r.s.Visit.Page)
+	rolls := newStream(r.s.Seed, forCards, r.stage(), int64(len(journey.Path)), r.s.Visit.Rerolls+r.s.Visit.Page)
 	var wares []ware
 	for range min(wanted.Result, mostOffered) {
 		drawn := rolls.weighted(weights)

@@ -125,7 +125,7 @@ func (s *stream) UnmarshalText(text []byte) error {
 // has its own, or a second fight would repeat the shuffles of the first.
 func (r *Run) stream(why purpose) stream {
 	if page := r.s.Visit.Page; page > 0 {
-		return newStream(r.s.Seed, why, int64(r.s.Journey.Act), int64(len(r.s.Journey.Path)), page)
+		return newStream(r.s.Seed, why, r.stage(), int64(len(r.s.Journey.Path)), page)
 	}
-	return newStream(r.s.Seed, why, int64(r.s.Journey.Act), int64(len(r.s.Journey.Path)))
+	return newStream(r.s.Seed, why, r.stage(), int64(len(r.s.Journey.Path)))
 }

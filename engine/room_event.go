@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"github.com/glasswick/glasswick/engine/content"
-)
+import "github.com/glasswick/glasswick/engine/content"
 
 var eventRoom = roomRules{
 	fill: func(r *Run, v *visit) {
@@ -49,7 +45,7 @@ func (r *Run) legalAtEvent(list []Command) []Command {
 func (r *Run) pickEvent() *content.Event {
 	rolls := r.stream(forEvent)
 	event := pickLeastSeen(&rolls, r.lib.Events, r.s.Journey.Events, func(e *content.Event) bool {
-		return !e.Opening && !e.IsPage && (len(e.Acts) == 0 || slices.Contains(e.Acts, r.act()))
+		return e.OnMaps() && r.mayMeet(e)
 	})
 	if event != nil {
 		r.s.Journey.Events = with(r.s.Journey.Events, event)
@@ -60,7 +56,7 @@ func (r *Run) pickEvent() *content.Event {
 // enterOpeningEvent sets an opening event before the map, if the packs have any.
 func (r *Run) enterOpeningEvent() {
 	rolls := r.stream(forEvent)
-	event := pickLeastSeen(&rolls, r.lib.Events, nil, func(e *content.Event) bool { return e.Opening })
+	event := pickLeastSeen(&rolls, r.lib.Events, nil, func(e *content.Event) bool { return e.Opening && r.mayMeet(e) })
 	if event != nil {
 		r.s.Phase, r.s.Visit = AtEvent, visit{Room: content.EventRoom, Event: event}
 	}

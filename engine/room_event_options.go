@@ -41,7 +41,7 @@ func (r *Run) costsNothing(item int) bool {
 // checkOption refuses an option, counted from 1, whose cost cannot be paid or which would give nothing.
 func (r *Run) checkOption(item int) Reason {
 	option := &r.s.Visit.Event.Options[item-1]
-	if !r.holds(option.If, &origin{}, &facts{other: nobody}) {
+	if !r.holdsForKeeper(option.If) {
 		return Unmet
 	}
 	if !r.refusesEmptyAnswers() {

@@ -34,28 +34,6 @@ var bossRoom = roomRules{
 	maySetReward: true,
 }
 
-// rewardBoss wins the run in the last act. In any other it adds a slot and a full heal to the spoils.
-func (r *Run) rewardBoss() {
-	if r.s.Journey.Act == len(r.lib.Acts)-1 {
-		r.s.Phase = Won
-		r.log.add(Event{Kind: RunWon})
-		return
-	}
-	r.gainSlot()
-	r.heal(Source{}, Keeper, r.plainQuantity(content.QHealing, r.keeper().MaxHP), &facts{})
-	r.giveSpoils(&r.act().Boss)
-}
-
-// leaveAct goes on to the next. Only an imagined run, which is given no reward, can leave the last, and it has then won.
-func (r *Run) leaveAct() {
-	if r.s.Journey.Act == len(r.lib.Acts)-1 {
-		r.rewardBoss()
-		return
-	}
-	r.s.Journey.Act++
-	r.generateMap()
-}
-
 func (r *Run) startEncounterOf(tier content.Tier) {
 	rolls := r.stream(forEncounter)
 	r.startEncounter(r.pickEncounter(&rolls, tier))

@@ -53,13 +53,18 @@ func (r *Run) room() *roomRules { return rooms[r.s.Visit.Room] }
 // leaveCommand is Leave in a phase that can always be left.
 var leaveCommand = commandRules{check: alwaysAllowed, apply: func(r *Run, _ Command) { r.leave() }}
 
-// leave goes back to the map, or on to the page that an event's answer leads to.
+// leave goes back to the map, or on to the page that an event's answer leads to, or to an event that follows the room.
 func (r *Run) leave() {
 	if r.drain(); r.s.Phase == Lost {
 		return
 	}
 	if v := &r.s.Visit; v.Answer > 0 && v.Event.Options[v.Answer-1].Then != nil {
 		r.turnTo(v.Event.Options[v.Answer-1].Then)
+		return
+	}
+	if e := r.followingEvent(); e != nil {
+		r.s.Journey.Events = with(r.s.Journey.Events, e)
+		r.turnTo(e)
 		return
 	}
 	if leave := r.room().leave; leave != nil {

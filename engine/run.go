@@ -26,6 +26,8 @@ type Setup struct {
 	Twists []string `json:"twists,omitempty"`
 	// Challenge is the id of a set run. Keeper and Lantern are then empty or its own, and there is no Dusk or twist.
 	Challenge string `json:"challenge,omitempty"`
+	// Endless makes a run that would be won go round the acts again, under the library's Climbs, until it is lost.
+	Endless bool `json:"endless,omitempty"`
 }
 
 // A Run is one game, from its first floor to a win or a loss. It points into itself,
@@ -111,6 +113,9 @@ func newRun(lib *content.Library, rules ruleset, setup Setup) (*Run, error) {
 	if setup.Dusk < 0 || setup.Dusk > len(lib.Dusks) {
 		return nil, fmt.Errorf("dusk must be from 0 to %d, not %d", len(lib.Dusks), setup.Dusk)
 	}
+	if setup.Endless && len(lib.Climbs) == 0 {
+		return nil, errors.New("an endless run needs `climbs`, and the packs have none")
+	}
 	twists, err := findAll[*content.Twist](lib, setup.Twists)
 	if err != nil {
 		return nil, err
@@ -120,7 +125,7 @@ func newRun(lib *content.Library, rules ruleset, setup Setup) (*Run, error) {
 		return nil, err
 	}
 	r := &Run{s: state{
-		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Twists: twists, Gold: keeper.Gold, Kind: kind, Slots: int(formOf(kind).Slots),
+		Seed: setup.Seed, Keeper: keeper, Dusk: setup.Dusk, Twists: twists, Endless: setup.Endless, Gold: keeper.Gold, Kind: kind, Slots: int(formOf(kind).Slots),
 		Fighters: []fighter{{Vitals: Vitals{HP: keeper.HP, MaxHP: keeper.HP}}},
 	}}
 	if challenge != nil {
@@ -149,8 +154,6 @@ func findLantern(lib *content.Library, id string) (kind *content.Lantern, err er
 func (r *Run) Phase() Phase { return r.s.Phase }
 
 func (r *Run) keeper() *fighter { return &r.s.Fighters[Keeper] }
-
-func (r *Run) act() *content.Act { return r.lib.Acts[r.s.Journey.Act] }
 
 func (r *Run) newCard(def *content.Card) Card {
 	r.s.LastUID++

@@ -37,8 +37,10 @@ func (r *Run) Score() Score {
 	each(say.Text("Elites felled"), stats.Elites, 25)
 	each(say.Text("Bosses felled"), stats.Bosses, 75)
 	add(say.Text("Greatest blow"), stats.BestHit, min(stats.BestHit, mostScoredHit)/3)
-	if r.s.Phase == Won {
+	if r.s.Phase == Won || stats.Summit > 0 {
 		each(say.Text("Victory"), 1, 250)
+	}
+	if r.s.Phase == Won {
 		add(say.Text("HP left"), r.keeper().HP, r.keeper().HP)
 	}
 	add(say.Text("Dusk"), int64(r.s.Dusk), product(score.Total, int64(r.s.Dusk)*duskBonusPercent)/100)

@@ -83,6 +83,7 @@ type state struct {
 	Kind    *content.Lantern `json:"lantern_kind,omitzero"` // nil if the packs define none
 	Dusk    int              `json:"dusk,omitzero"`
 	Twists  []*content.Twist `json:"twists,omitempty"`
+	Endless bool             `json:"endless,omitzero"`
 	Phase   Phase            `json:"phase"`
 	LastUID UID              `json:"last_uid"`
 
@@ -112,6 +113,7 @@ type state struct {
 // journey is the run's progress over the maps.
 type journey struct {
 	Act        int                  `json:"act,omitzero"`
+	Lap        int                  `json:"lap,omitzero"` // how often an endless run has gone back to the first act
 	Map        []Node               `json:"map,omitempty"`
 	Path       []int                `json:"path,omitempty"`
 	Boss       *content.Encounter   `json:"boss,omitzero"`
@@ -239,8 +241,18 @@ type Stats struct {
 	Elites  int   `json:"elites,omitzero"`
 	Bosses  int   `json:"bosses,omitzero"`
 	BestHit int64 `json:"best_hit,omitzero"`
+	// Summit is the floor on which an endless run would have been won, once it has passed it.
+	Summit int `json:"summit,omitzero"`
 	// EndedBy names what lost the run; it is empty if the player gave up.
 	EndedBy string `json:"ended_by,omitzero"`
+}
+
+// Height counts the floors of an endless climb.
+func (s Stats) Height() int {
+	if s.Summit == 0 {
+		return 0
+	}
+	return s.Floors - s.Summit
 }
 
 // copyFrom makes s equal to from, reusing the memory that s has.

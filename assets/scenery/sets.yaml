@@ -81,3 +81,20 @@ acts:
       - {x: 0.06, y: 0.68, lean: -0.45, width: 0.32, colour: "bfe6f0"}
       - {x: -0.86, y: 0.55, lean: -0.45, width: 0.3, colour: "5fd0d0"}
       - {x: 1.46, y: 0.5, lean: -0.45, width: 0.22, colour: "5fd0d0"}
+
+optional:
+  - act: lantern_room
+    palette: {shadow: "0a0709", stone: "231a20", haze: "6e4a3c", glass: "ffc98a", glow: "ffe9c0"}
+    plan: belfry/plan
+    emblem: lantern
+    floor: {tile: 0.26, length: 1, chequer: 0.16, polish: 0.6}
+    wind: 0.3
+    props:
+      - {art: belfry/sky, size: 1.08}
+      - {art: belfry/louvres, x: 0.84, every: 0.62, size: 1.08}
+      - {art: dawn_lancet, x: 0.84, every: 0.62, y: 0.14, size: 0.72, glass: 0.3, halo: "a0603a"}
+      - {art: nave/pier, x: 0.53, every: 0.62, y: -0.06, size: 1.2}
+      - {art: lantern_out, y: 0.5, size: 0.5, glass: 0.45, sway: 0.03}
+    shafts:
+      - {x: -0.84, y: 0.6, lean: 0.6, width: 0.24, colour: "ffb86a"}
+      - {x: 0.84, y: 0.6, lean: -0.6, width: 0.24, colour: "ffb86a"}

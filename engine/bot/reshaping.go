@@ -61,7 +61,7 @@ func (r *reshaping) meet(lib *content.Library) {
 	reshapes(&r.anyFight).Library(&content.Library{
 		Cards:    slices.DeleteFunc(slices.Clone(lib.Cards), (*content.Card).Offered),
 		Statuses: lib.Statuses, Counters: lib.Counters, Dusks: lib.Dusks, Twists: lib.Twists, Lanterns: lib.Lanterns, Oils: lib.Oils, Enemies: lib.Enemies, Events: lib.Events,
-		Challenges: lib.Challenges,
+		Challenges: lib.Challenges, Climbs: lib.Climbs,
 	})
 }
 

@@ -28,7 +28,7 @@ func (t *trialFights) listOpponents(in engine.Inspector) {
 	lib, boss := in.Library(), in.Boss()
 	act, floorsLeft := boss.Act, nodes[len(nodes)-1].Floor-len(path)
 	if floorsLeft <= 4 && in.ActsLeft() > 0 {
-		act = lib.Acts[len(lib.Acts)-in.ActsLeft()]
+		act = in.NextAct()
 	}
 	t.opponents = t.opponents[:0]
 	for _, e := range lib.Encounters {

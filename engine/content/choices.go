@@ -42,6 +42,8 @@ var narrowFields = map[fieldKey]func(word uint8) bool{
 	{reflect.TypeFor[Rule](), "grant"}:        isKeyword,
 	{reflect.TypeFor[Rule](), "waive"}:        isKeyword,
 	{reflect.TypeFor[Passive](), "mirrors"}:   among(neighbours),
+	{reflect.TypeFor[Act](), "path"}:          isNoBoss,
+	{reflect.TypeFor[Event](), "after"}:       isNoBoss,
 	{reflect.TypeFor[Count](), "of"}:          among(append([]Aim{AimEnemy}, countedFighters...)),
 	{reflect.TypeFor[Count](), "cards"}:       func(word uint8) bool { return Zone(word) != InPool },
 	{reflect.TypeFor[Count](), "happened"}:    func(word uint8) bool { return !slices.Contains(untallied, Trigger(word)) },
@@ -49,6 +51,8 @@ var narrowFields = map[fieldKey]func(word uint8) bool{
 }
 
 func isKeyword(word uint8) bool { return Keyword(word) != NoKeyword }
+
+func isNoBoss(word uint8) bool { return Room(word) != BossRoom }
 
 func among[K ~uint8](taken []K) func(uint8) bool {
 	return func(word uint8) bool { return permits(taken, K(word)) }
@@ -66,6 +70,7 @@ var ownersUnder = map[fieldKey][]ruleOwner{
 	{reflect.TypeFor[Twist](), "rules"}:   {theKeepersRun, theEnemiesRun},
 
 	{reflect.TypeFor[Challenge](), "rules"}: {theKeepersRun, theEnemiesRun},
+	{reflect.TypeFor[Climb](), "rules"}:     {theKeepersRun, theEnemiesRun},
 }
 
 // neededUnless has the keys that the compiler requires, each with the key that can excuse it, if there is one.
@@ -76,6 +81,7 @@ var neededUnless = map[fieldKey]string{
 	{reflect.TypeFor[Twist](), "rules"}:   "",
 
 	{reflect.TypeFor[Challenge](), "rules"}: "",
+	{reflect.TypeFor[Climb](), "rules"}:     "",
 }
 
 // countedKeys are those whose count says what is counted, and so cannot be a plain number.

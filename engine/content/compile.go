@@ -107,6 +107,7 @@ func (c *compiler) compile() {
 	each(c, c.lib.Dusks, c.dusk)
 	each(c, c.lib.Twists, c.twist)
 	each(c, c.lib.Challenges, c.challenge)
+	each(c, c.lib.Climbs, func(climb *Climb) { c.twist((*Twist)(climb)) })
 	c.markGrantedTags()
 	c.markConditions()
 	for _, s := range c.lib.Scenarios {

@@ -1,6 +1,9 @@
 package content
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 func (c *compiler) encounter(e *Encounter) {
 	if !e.gave("act") && !c.ledTo[e] && !c.unparsed.contains(e.ID) {
@@ -30,10 +33,38 @@ func (c *compiler) act(a *Act) {
 	for _, odds := range []Odds{a.Fight.Odds, a.Elite.Odds, a.Boss.Odds, a.Reliquary.Odds, a.Shop.Odds} {
 		c.checkRange(&a.origin, "odds", max(odds.Common, odds.Uncommon, odds.Rare), 0, mostWeight)
 	}
-	needed := [...]bool{EasyTier: a.EasyFights > 0, HardTier: a.Floors > 1, EliteTier: a.Rooms.Elite > 0, BossTier: true}
-	for tier, wanted := range needed {
-		if wanted && !c.tiers[actTier{a, Tier(tier)}] && !c.unplacedEncounter && !c.unparsed.contains("tier") {
+	c.condition(a.If, scope{name: "an act", timing: outOfFight, keepers: true})
+	if a.If != nil && a == c.lib.Acts[0] {
+		c.fail(&a.origin, "if", "a run needs an act with no `if` to begin in")
+	}
+	if slices.Contains(a.Path, BossRoom) {
+		c.fail(&a.origin, "path", "the boss follows the path, and is not listed in it")
+	} else if len(a.Path) > 0 && int64(len(a.Path)) != a.Floors-1 && !a.faulty("path") {
+		c.fail(&a.origin, "floors", "must be %d: one for each room of `path`, and the boss's", len(a.Path)+1)
+	}
+	for tier := EasyTier; tier <= BossTier; tier++ {
+		if a.needs(tier) && !c.tiers[actTier{a, tier}] && !c.unplacedEncounter && !c.unparsed.contains("tier") {
 			c.fail(&a.origin, "id", "no encounter has this act and tier %s", tierWords[tier])
 		}
 	}
+}
+
+// needs reports whether the act's map may call for an encounter of a tier. An event's room with no event to show has a fight.
+func (a *Act) needs(tier Tier) bool {
+	fights, elites := a.Floors > 1, a.Rooms.Elite > 0
+	if len(a.Path) > 0 {
+		fights, elites = slices.Contains(a.Path, FightRoom) || slices.Contains(a.Path, EventRoom), slices.Contains(a.Path, EliteRoom)
+	}
+	return [...]bool{EasyTier: a.EasyFights > 0, HardTier: fights, EliteTier: elites, BossTier: true}[tier]
+}
+
+// compareActs gives the order of play: by number, with the optional acts last.
+func compareActs(a, b *Act) int {
+	switch {
+	case a.If == nil && b.If != nil:
+		return -1
+	case a.If != nil && b.If == nil:
+		return 1
+	}
+	return cmp.Compare(a.Number, b.Number)
 }

@@ -10,6 +10,18 @@ func (c *compiler) event(e *Event) {
 	if e.IsPage && (e.Opening || len(e.Acts) > 0) {
 		c.fail(&e.origin, "page", "a page is met only where another event leads to it, so it takes no `acts` or `opening`")
 	}
+	c.condition(e.If, scope{name: "an event", timing: outOfFight, keepers: true})
+	switch {
+	case e.IsPage && e.If != nil:
+		c.fail(&e.origin, "if", "a page is met whenever an answer leads to it; put the condition on that answer or its `turn_to`")
+	case e.After == NoRoom:
+	case e.Opening || e.IsPage:
+		c.fail(&e.origin, "after", "an event that follows a room is neither `opening` nor a `page`")
+	case e.After == BossRoom:
+		c.fail(&e.origin, "after", "a boss ends its act, so no event can follow it")
+	default:
+		c.lib.Following = append(c.lib.Following, e)
+	}
 	for i := range e.Options {
 		option := &e.Options[i]
 		c.condition(option.If, scope{name: "an event's option", timing: outOfFight, keepers: true})

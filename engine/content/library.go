@@ -29,6 +29,7 @@ type Library struct {
 	Dusks      []*Dusk      `yaml:"dusks"`
 	Twists     []*Twist     `yaml:"twists"`
 	Challenges []*Challenge `yaml:"challenges"`
+	Climbs     []*Climb     `yaml:"climbs"`
 	Scenarios  []*Scenario  `yaml:"scenarios"`
 
 	// The loader derives the rest. Tallied has the triggers of the Tallies.
@@ -37,6 +38,8 @@ type Library struct {
 	Tallied Hook
 	// A run keeps what each play cost, and which cards were played, only if some count or selector asks.
 	CountsPayments, ListsPlays bool
+	// Following has the events that follow a room.
+	Following []*Event
 	// HeldAside is set if some card has rules that apply from a pile other than the hand.
 	HeldAside bool
 

@@ -36,7 +36,7 @@ func Load(packs ...Pack) (*Library, error) {
 		return nil, l.problems.sortAndTrim()
 	}
 	l.checkReferences()
-	slices.SortStableFunc(l.lib.Acts, func(a, b *Act) int { return cmp.Compare(a.Number, b.Number) })
+	slices.SortStableFunc(l.lib.Acts, compareActs)
 	slices.SortStableFunc(l.lib.Dusks, func(a, b *Dusk) int { return cmp.Compare(a.Level, b.Level) })
 	(&compiler{lib: l.lib, problems: &l.problems, unparsed: l.unparsed, speller: &l.speller}).compile()
 	if len(l.problems) > 0 {

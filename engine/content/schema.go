@@ -187,11 +187,17 @@ type Oil struct {
 type Event struct {
 	origin
 	Info    `yaml:",inline"`
-	Acts    []*Act   `yaml:"acts"`
-	Opening bool     `yaml:"opening"`
-	IsPage  bool     `yaml:"page"`
-	Options []Option `yaml:"options,required"`
+	Acts    []*Act `yaml:"acts"`
+	Opening bool   `yaml:"opening"`
+	IsPage  bool   `yaml:"page"`
+	// After is the kind of room that it follows, once in a run, in place of being on a map.
+	After   Room       `yaml:"after"`
+	If      *Condition `yaml:"if"`
+	Options []Option   `yaml:"options,required"`
 }
+
+// OnMaps reports whether the event can fill an event's room.
+func (e *Event) OnMaps() bool { return !e.Opening && !e.IsPage && e.After == NoRoom }
 
 // An Option is one answer to an event.
 type Option struct {
@@ -204,12 +210,14 @@ type Option struct {
 	Then *Event `yaml:"then"`
 }
 
-// An Act is one map, with the odds and prices that hold on it.
+// An Act is one map, with the odds and prices that hold on it. One with If is optional, and comes after all that are not.
 type Act struct {
 	origin
 	Info       `yaml:",inline"`
 	Number     int64       `yaml:"number,required"`
+	If         *Condition  `yaml:"if"`
 	Floors     int64       `yaml:"floors,required"`
+	Path       []Room      `yaml:"path"`
 	EasyFights int64       `yaml:"easy_fights"`
 	Rooms      RoomWeights `yaml:"rooms,required"`
 	Fight      Spoils      `yaml:"fight,required"`
@@ -274,3 +282,6 @@ type Twist struct {
 	// OnEnemies gives the rules to each enemy in place of the keeper.
 	OnEnemies bool `yaml:"on_enemies"`
 }
+
+// A Climb is a rule of the endless climb, which holds from where the run would have been won.
+type Climb Twist

@@ -125,6 +125,12 @@ func (v Visitor) Library(lib *Library) {
 	for _, ch := range lib.Challenges {
 		v.Passive(&ch.Passive)
 	}
+	for _, climb := range lib.Climbs {
+		v.Passive(&climb.Passive)
+	}
+	for _, a := range lib.Acts {
+		v.If(a.If)
+	}
 	for _, l := range lib.Lanterns {
 		v.Passive(&l.Passive)
 	}
@@ -135,6 +141,7 @@ func (v Visitor) Library(lib *Library) {
 		v.Enemy(e)
 	}
 	for _, e := range lib.Events {
+		v.If(e.If)
 		for i := range e.Options {
 			v.If(e.Options[i].If)
 			v.Effects(e.Options[i].Effects)

@@ -48,6 +48,9 @@ func (lib *Library) Warnings() Problems {
 	for _, ch := range lib.Challenges {
 		w.passive(&ch.Passive, runRuleOwner(ch.OnEnemies), nil)
 	}
+	for _, climb := range lib.Climbs {
+		w.passive(&climb.Passive, runRuleOwner(climb.OnEnemies), nil)
+	}
 	w.counters()
 	w.acts()
 	return w.found.sortAndTrim()

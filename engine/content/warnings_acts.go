@@ -16,7 +16,7 @@ const (
 func (w *warner) acts() {
 	acts := w.lib.Acts
 	for i := 1; i < len(acts); i++ {
-		if first, second := acts[i-1], acts[i]; first.Number == second.Number {
+		if first, second := acts[i-1], acts[i]; compareActs(first, second) == 0 {
 			blamed := second
 			if !w.inLastPack(&second.origin) {
 				blamed = first
@@ -40,20 +40,27 @@ func (w *warner) acts() {
 	anywhere := slices.ContainsFunc(acts, (*Act).hasEvents)
 	for _, e := range w.lib.Events {
 		met := slices.ContainsFunc(e.Acts, (*Act).hasEvents) || len(e.Acts) == 0 && anywhere
-		if !met && !e.Opening && !w.ledTo[e] && len(acts) > 0 {
+		if !met && !e.Opening && e.After == NoRoom && !w.ledTo[e] && len(acts) > 0 {
 			w.warn(e.field("acts"), "this is never met: it needs an act with a weight in `rooms.event` and %d floors or more", floorsForAnEvent)
 		}
 	}
 }
 
-func (a *Act) hasEvents() bool { return a.Rooms.Event > 0 && a.Floors >= floorsForAnEvent }
+func (a *Act) hasEvents() bool {
+	if len(a.Path) > 0 {
+		return slices.Contains(a.Path, EventRoom)
+	}
+	return a.Rooms.Event > 0 && a.Floors >= floorsForAnEvent
+}
 
 // whyNoFights says why the act has no fight of a tier, and which of its fields is the cause.
 func (a *Act) whyNoFights(tier Tier) (field, why string) {
 	// The boss, the kiln and the reliquary have a floor each, once there is room for them after the first fight.
 	fights := max(1, a.Floors-3)
 	switch {
-	case tier == BossTier:
+	case tier == BossTier, len(a.Path) > 0 && a.needs(tier):
+	case len(a.Path) > 0:
+		return "path", "has no such fight on its `path`"
 	case a.Floors < floorsForAFight:
 		return "floors", "has only the boss's floor"
 	case tier == EasyTier && a.EasyFights == 0:

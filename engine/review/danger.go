@@ -51,13 +51,16 @@ func encounters(lib *content.Library, act *content.Act, tier content.Tier) (list
 func trialOpponents(in engine.Inspector) (list []*content.Encounter) {
 	lib, act := in.Library(), in.Boss().Act
 	if in.Room() == content.BossRoom && in.ActsLeft() > 0 {
-		act = lib.Acts[len(lib.Acts)-in.ActsLeft()]
+		act = in.NextAct()
 	}
 	for _, e := range append(encounters(lib, act, content.HardTier), encounters(lib, act, content.EliteTier)...) {
 		list = append(list, e)
 		if act == in.Boss().Act {
 			list = append(list, in.Boss())
 		}
+	}
+	if len(list) == 0 {
+		return encounters(lib, act, content.BossTier)
 	}
 	return list
 }

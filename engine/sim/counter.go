@@ -59,8 +59,10 @@ type counter struct {
 	met []*cardCounter
 	// plays has the cards that the last command played, if the counter needs events.
 	plays []*content.Card
-	fight *Encounter
-	moves moveCounter
+	// bossesMet has the acts whose bosses it has met.
+	bossesMet []*content.Act
+	fight     *Encounter
+	moves     moveCounter
 }
 
 // A cardCounter is a card's row, and what the run under way has done with the card.
@@ -204,6 +206,9 @@ func (c *counter) applied(run *engine.Run, before, now *runState) {
 
 func (c *counter) beginFight(encounter *content.Encounter, carried engine.Collection) {
 	c.fight = c.encounters[encounter]
+	if encounter.Tier == content.BossTier {
+		c.bossesMet = append(c.bossesMet, encounter.Act)
+	}
 	c.fight.Fights++
 	c.report.Moves.Fights++
 	c.moves.litThisFight = false
@@ -276,7 +281,10 @@ func (c *counter) group(run *engine.Run, keeper *content.Keeper) {
 	r, g, won := c.report, run.Inspect(), run.Phase() == engine.Won
 	r.Keepers[slices.IndexFunc(r.Keepers, func(k Group) bool { return k.ID == keeper.ID })].count(won)
 	r.build(keeper.ID, buildOf(keeper, g.Collection())).count(won)
-	for i := range len(r.Acts) - g.ActsLeft() {
-		r.Acts[i].count(won)
+	for i, act := range g.Library().Acts {
+		if act == g.Boss().Act || slices.Contains(c.bossesMet, act) {
+			r.Acts[i].count(won)
+		}
 	}
+	c.bossesMet = c.bossesMet[:0]
 }

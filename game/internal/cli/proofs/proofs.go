@@ -73,6 +73,9 @@ func Of(lib *content.Library) []Entry {
 	for _, ch := range lib.Challenges {
 		b.add(ch, "challenges", &ch.Info, Entry{Text: wording.Challenge(ch)})
 	}
+	for _, c := range lib.Climbs {
+		b.add(c, "climbs", &c.Info, Entry{Text: wording.Twist((*content.Twist)(c))})
+	}
 	return b.entries
 }
 

@@ -67,6 +67,14 @@ func trials(group, path, key, word string) []string {
 		return into(one("dusks: [{id: it, title: It, level: 1, @}]"), stacked, "cap: 2, "+stacked)
 	case "Twist":
 		return into(one("twists: [{id: it, title: It, @}]"), stacked, "cap: 2, "+stacked)
+	case "Climb":
+		return into(one("climbs: [{id: it, title: It, @}]"), stacked, "cap: 2, "+stacked)
+	case "Event":
+		return one("events: [{id: it, title: It, options: [{title: Go, outcome: Gone.}], @}]")
+	case "Act":
+		return one(`encounters: [{id: a, title: A, act: it, tier: hard, enemies: [gnat]}, {id: b, title: B, act: it, tier: elite, enemies: [gnat]}, {id: c, title: C, act: it, tier: boss, enemies: [gnat]}]
+acts: [{id: it, title: It, number: 2, floors: 2, rooms: {fight: 1}, rest_percent: 1, fight: {odds: {rare: 1}}, elite: {odds: {rare: 1}}, boss: {odds: {rare: 1}},
+  reliquary: {odds: {rare: 1}}, shop: {cards: 1, odds: {rare: 1}, removal: 1, setting: 1, slot: 1, reroll: 1}, @}]`)
 	case "Challenge":
 		return into(challenge, "@", stacked, "cap: 2, "+stacked)
 	case "Lantern":
@@ -77,6 +85,7 @@ func trials(group, path, key, word string) []string {
 			"dusks.rules":    into(one("dusks: [{id: it, title: It, level: 1, @}]"), "@", "on_enemies: true, @"),
 			"lanterns.rules": lantern, "enemies.rules": enemy, "counters.rules": into(counter, "lasts: run, @"),
 			"twists.rules":     into(one("twists: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
+			"climbs.rules":     into(one("climbs: [{id: it, title: It, @}]"), "@", "on_enemies: true, @"),
 			"challenges.rules": into(challenge, "@", "on_enemies: true, @"),
 		}[path]
 		const gain = "effects: [{do: gold, amount: 1}], @"

@@ -31,6 +31,7 @@ entries:
       dusks: Levels of difficulty.
       twists: Rules for a whole run. The daily run takes two.
       challenges: Set runs, each with a fixed keeper, deck, lantern and rule.
+      climbs: Rules of the endless climb. With none, a won run cannot go on.
       scenarios: Tests, which `glasswick check` runs. A file that holds nothing else is left out of saves.
 
   - type: Card
@@ -581,6 +582,8 @@ entries:
       acts: Where it can turn up. The default is anywhere.
       opening: It is on no map. One such event begins each run.
       page: It is on no map. Another event leads to it, by `then` or `turn_to`.
+      after: It is on no map. Once in a run, it follows a room of this kind, which cannot be a boss's.
+      if: It is met only while this holds.
       options: From 1 to 4.
 
   - type: Option
@@ -595,7 +598,9 @@ entries:
     heading: Acts
     terms:
       number: Acts are played in the order of their numbers. Two with one number get a warning.
+      if: The act is optional. It comes after all those that are not, and only if this holds once the boss before it has fallen.
       floors: From 1 to 30.
+      path: Makes the map one straight line of these rooms, and then the boss. `rooms` is then not used.
       easy_fights: How many ordinary fights are of the easy tier. The default is 0.
       rooms: How the map is filled.
       fight: What an ordinary fight yields.
@@ -662,6 +667,12 @@ entries:
       gold: Starting gold. The default is the keeper's.
       deck: The starting deck, in place of the keeper's. Any card may be in it, and `spark+` is a tempered Spark.
       panes: The panes that are set at the start, from the left, in place of the keeper's. The lantern's `slots` must hold them.
+      on_enemies: Gives the rules to each enemy, in place of the keeper.
+
+  - type: Climb
+    heading: Climbs
+    about: After a win, a run can go round its acts again until it is lost. All of these hold from the last boss's reward on.
+    terms:
       on_enemies: Gives the rules to each enemy, in place of the keeper.
 
   - type: Scenario

@@ -17,7 +17,7 @@ func TestEverySetsArtCanBeDrawn(t *testing.T) {
 	for _, set := range sets().Acts {
 		names = append(names, set.Plan, set.Emblem)
 	}
-	for _, set := range slices.Concat(sets().Acts, []*Set{Title()}) {
+	for _, set := range slices.Concat(sets().Acts, sets().Optional, []*Set{Title()}) {
 		if set.Floor.Tile <= 0 || set.Floor.Length <= 0 {
 			t.Errorf("the tiles of %q have no size, and would never fill the floor", set.Act)
 		}

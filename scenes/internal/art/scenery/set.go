@@ -4,6 +4,7 @@ package scenery
 
 import (
 	"io/fs"
+	"slices"
 	"sync"
 
 	"github.com/goccy/go-yaml"
@@ -76,6 +77,8 @@ type shaft struct {
 type catalogue struct {
 	Title *Set
 	Acts  []*Set
+	// Optional has the sets of optional acts, which no other act borrows.
+	Optional []*Set
 }
 
 var sets = sync.OnceValue(func() (sets catalogue) {
@@ -92,7 +95,7 @@ var sets = sync.OnceValue(func() (sets catalogue) {
 // For returns the set of the act with that id. An act that has none borrows one
 // by its number, counted from 1, so that each act of an added pack differs from the last.
 func For(act string, number int64) *Set {
-	for _, set := range sets().Acts {
+	for _, set := range slices.Concat(sets().Acts, sets().Optional) {
 		if set.Act == act {
 			return set
 		}
