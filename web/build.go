@@ -98,7 +98,7 @@ func compile(ldflags string) (program []byte, err error) {
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(temp)) }()
 
-	overlay, err := omitUnread(temp)
+	overlay, err := writeOverlay(temp)
 	if err != nil {
 		return nil, err
 	}

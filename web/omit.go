@@ -13,16 +13,20 @@ import (
 
 // unread matches the assets that the page never reads: the scenarios, which only `glasswick check` runs,
 // and the catalogue, which is for translators and tests.
-var unread = []string{"core/scenarios/*", "core/*/scenarios.yaml", "languages/" + assets.Catalogue}
+var unread = []string{"core/scenarios/*", "core/*/*scenarios.yaml", "languages/" + assets.Catalogue}
 
-// omitUnread writes a file for go build's -overlay in dir, which makes each unread asset empty.
-// An embed directive cannot leave a file out.
-func omitUnread(dir string) (overlay string, err error) {
+// writeOverlay writes a file for go build's -overlay in dir. It makes each unread asset empty, since
+// an embed directive cannot leave a file out, and lets the linker drop unused methods.
+func writeOverlay(dir string) (overlay string, err error) {
 	root, err := runGo("list", "-f", "{{.Dir}}", module+"/assets")
 	if err != nil {
 		return "", err
 	}
-	empty, replace := filepath.Join(dir, "empty"), map[string]string{}
+	replace, err := withoutMethodLookup(dir)
+	if err != nil {
+		return "", err
+	}
+	empty := filepath.Join(dir, "empty")
 	for _, pattern := range unread {
 		names, err := fs.Glob(os.DirFS(root), pattern)
 		if len(names) == 0 {
