@@ -34,3 +34,15 @@ keepers:
       Morning has been waiting all this time for somebody to ring it in. You spit on your
       hands and take the rope. For a long breath nothing happens, as you knew it would not.
       Then the note arrives, and the day behind it.
+
+  - id: beekeeper
+    title: Beekeeper
+    description: Lights a new candle every turn. Her cards grow, and so does her swarm.
+    hp: 68
+    gold: 70
+    deck: [spark, spark, spark, guard, guard, guard, dipped_candle, dipped_candle, first_jar, draw2]
+    pane: skep
+    ending: >-
+      You have one candle left, and you stand it on the parapet, where it is no use to
+      anyone. Then the veil stirs. One bee walks out along your sleeve, takes her bearings
+      and sets off east. They always know before we do.
