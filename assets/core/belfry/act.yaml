@@ -25,6 +25,8 @@ encounters:
   - {id: belfry_bats, title: Bats in the Belfry, act: belfry, tier: easy, enemies: [leech_bat, leech_bat, leech_bat]}
   - {id: night_birds, title: Night Birds, act: belfry, tier: easy, enemies: [omen_raven, ghost_owl]}
   - {id: rotten_beam, title: A Rotten Beam, act: belfry, tier: easy, enemies: [dead_weight, deathwatch]}
+  - {id: cold_snap, title: A Cold Snap, act: belfry, tier: easy, enemies: [hoar_frost]}
+  - {id: bedtime, title: The Sandman, act: belfry, tier: easy, enemies: [sandman]}
   - {id: quarter_jacks, title: The Quarter Jacks, act: belfry, tier: hard, enemies: [quarter_jack, quarter_jack]}
   - {id: loose_ends, title: Loose Ends, act: belfry, tier: hard, enemies: [knotted_sally, night_gale]}
   - {id: foul_weather, title: Foul Weather, act: belfry, tier: hard, enemies: [leech_bat, leech_bat, thunder_head]}
@@ -32,6 +34,10 @@ encounters:
   - {id: high_rafters, title: The Rafters, act: belfry, tier: hard, enemies: [leech_bat, ghost_owl, night_gale]}
   - {id: long_drop, title: The Long Drop, act: belfry, tier: hard, enemies: [knotted_sally, dead_weight]}
   - {id: storm_warning, title: A Storm Warning, act: belfry, tier: hard, enemies: [omen_raven, thunder_head]}
+  - {id: masthead, title: The Masthead, act: belfry, tier: hard, enemies: [kestrel, corposant]}
+  - {id: eviction, title: An Eviction, act: belfry, tier: hard, enemies: [leech_bat, bailiff]}
+  - {id: hard_winter, title: A Hard Winter, act: belfry, tier: hard, enemies: [kestrel, hoar_frost]}
+  - {id: moonrise, title: The Man in the Moon, act: belfry, tier: elite, enemies: [man_in_the_moon]}
   - {id: four_winds, title: The Weathercock, act: belfry, tier: elite, enemies: [weathercock]}
   - {id: great_roost, title: Mother Vesper, act: belfry, tier: elite, enemies: [vesper_pup, vesper_pup, mother_vesper]}
   - {id: spire_ladder, title: The Steeplejack, act: belfry, tier: elite, enemies: [steeplejack]}

@@ -116,6 +116,85 @@ enemies:
       - {title: Ding, effects: [{do: damage, amount: 14}]}
       - {title: Ding Dong, effects: [{do: damage, amount: 11, times: 2}]}
 
+  - id: hoar_frost
+    title: Hoar Frost
+    description: It furs your panes until none of them stirs. A fresh flame thaws them.
+    hp: 255
+    hp_up_to: 275
+    size: 110
+    moves:
+      - {title: Breathe on the Glass, effects: [{do: damage, amount: 13}, {do: apply, status: frosted_over}]}
+      - {title: Icicles, effects: [{do: damage, amount: 7, times: 3}]}
+
+  - id: kestrel
+    title: Kestrel
+    description: It climbs, and then it stoops. One heavy blow spoils its aim.
+    hp: 180
+    hp_up_to: 195
+    size: 90
+    text: A hit that takes 25 of its HP removes its Focus.
+    rules:
+      - on: hp_lost
+        if: {count: event_amount, at_least: 25}
+        effects: [{do: remove, status: focus}]
+    moves:
+      - {title: Climb, effects: [{do: apply, status: focus, amount: 3}]}
+      - {title: Stoop, effects: [{do: damage, amount: 16}]}
+
+  - id: corposant
+    title: Corposant
+    description: It borrows from every pane that stirs, and returns it all at once.
+    hp: 215
+    hp_up_to: 230
+    size: 90
+    text: Its attacks deal +2 for each time that a pane has triggered this turn, up to +24.
+    rules:
+      - {modify: damage_dealt, add: 2, per: {happened: pane_triggered, this: turn}, if: {type: attack, count: {happened: pane_triggered, this: turn}, below: 12}}
+      - {modify: damage_dealt, add: 24, if: {type: attack, count: {happened: pane_triggered, this: turn}, at_least: 12}}
+    moves:
+      - {title: Crackle, effects: [{do: damage, amount: 5}]}
+      - {title: Discharge, effects: [{do: damage, amount: 10}]}
+
+  - id: bailiff
+    title: Bailiff
+    description: He has a writ for one pane. Break any, and he goes. On the third turn he takes it out of you.
+    hp: 250
+    hp_up_to: 270
+    size: 115
+    text: When you break a pane, he is satisfied and leaves the fight.
+    rules:
+      - {on: pane_broken, effects: [{do: flee}]}
+    moves:
+      - {title: First Notice, effects: [{do: damage, amount: 8}]}
+      - {title: Final Notice, effects: [{do: damage, amount: 12}]}
+      - {title: Distrain, effects: [{do: damage, amount: 44}, {do: apply, status: blaze, amount: 6}]}
+
+  - id: sandman
+    title: Sandman
+    description: His blows are as heavy as your draw pile is deep. Draw it down, but do not turn it over.
+    hp: 285
+    hp_up_to: 305
+    size: 115
+    moves:
+      - {title: Trickle, effects: [{do: damage, amount: 8, per: draw_pile}]}
+      - {title: Sandbag, effects: [{do: damage, amount: 10, each: 2, per: draw_pile}]}
+
+  - id: man_in_the_moon
+    title: Man in the Moon
+    description: He has no light of his own, and can hardly be hit without a fresh one of yours. He keeps a little of each.
+    hp: 640
+    hp_up_to: 665
+    size: 135
+    text: He takes half as much again in a turn in which you have lit a card, and otherwise a quarter less. Each card that you light gives him 2 Blaze.
+    rules:
+      - {modify: damage_taken, multiply: 1.5, if: {count: {happened: pane_lit, this: turn}, at_least: 1}}
+      - {modify: damage_taken, multiply: 0.75, if: {count: {happened: pane_lit, this: turn}, is: 0}}
+      - {on: pane_lit, effects: [{do: apply, status: blaze, amount: 2}]}
+    moves:
+      - {title: Crescent, effects: [{do: damage, amount: 17}]}
+      - {title: Half, effects: [{do: damage, amount: 12, times: 2}]}
+      - {title: Full, effects: [{do: damage, amount: 36}, {do: apply, status: blaze, amount: 4}]}
+
   - id: weathercock
     title: Weathercock
     description: Each turn he points a new wind at you. Only the west is kind, and he dives in behind it.

@@ -159,6 +159,17 @@ statuses:
       - on: turn_end
         effects: [{do: damage, each: 3, per: card_in_hand, to: self}]
 
+  - id: frosted_over
+    title: Frosted Over
+    harmful: true
+    threat: frost your panes
+    stacking: replace
+    fade: one
+    text: Your panes do not trigger. Lighting a card removes this.
+    rules:
+      - {modify: pane_repeats, override: 0}
+      - {on: pane_lit, phase: base, effects: [{do: remove, status: frosted_over, to: self}]}
+
   - id: north_wind
     title: North Wind
     harmful: true

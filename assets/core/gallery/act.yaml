@@ -25,6 +25,8 @@ encounters:
   - {id: the_hunt, title: The Hunt, act: gallery, tier: easy, enemies: [woven_unicorn]}
   - {id: pickpockets, title: Pickpockets, act: gallery, tier: easy, enemies: [gilt_cherub, thieving_magpie]}
   - {id: hymn_books, title: The Hymn Books, act: gallery, tier: easy, enemies: [book_worm, lost_chorister]}
+  - {id: cut_paper, title: A Silhouette, act: gallery, tier: easy, enemies: [silhouette]}
+  - {id: fruit_bowl, title: A Still Life, act: gallery, tier: easy, enemies: [still_life]}
   - {id: reading_room, title: The Reading Room, act: gallery, tier: hard, enemies: [book_worm, painted_dowager]}
   - {id: treasury, title: The Treasury, act: gallery, tier: hard, enemies: [false_relic, thieving_magpie]}
   - {id: bower, title: The Bower, act: gallery, tier: hard, enemies: [looking_glass, woven_unicorn]}
@@ -32,6 +34,16 @@ encounters:
   - {id: empty_plinths, title: Two Empty Plinths, act: gallery, tier: hard, enemies: [creeping_saint, creeping_saint]}
   - {id: side_chapel, title: A Side Chapel, act: gallery, tier: hard, enemies: [creeping_saint, false_relic]}
   - {id: robing_room, title: The Robing Room, act: gallery, tier: hard, enemies: [gilt_cherub, looking_glass, lost_chorister]}
+  - {id: top_shelf, title: The Top Shelf, act: gallery, tier: hard, enemies: [bookend_lion, bookend_lion]}
+  - {id: work_in_progress, title: Work in Progress, act: gallery, tier: hard, enemies: [creeping_saint, restorer]}
+  - {id: probate, title: Probate, act: gallery, tier: hard, enemies: [valuer, gilt_cherub]}
+  - id: riddles
+    title: The Sphinx
+    description: She is a plaster copy, and knows only the one riddle.
+    icon: plaster_sphinx
+    act: gallery
+    tier: elite
+    enemies: [plaster_sphinx]
   - id: stacks
     title: The Librarian
     description: She insists that you borrow something.

@@ -141,6 +141,108 @@ enemies:
       - {title: Peck, weight: 2, effects: [{do: damage, amount: 9}]}
       - {title: Flap, effects: [{do: damage, amount: 3, times: 2}]}
 
+  - id: restorer
+    title: Restorer
+    description: He touches up whatever you damage. The sound of breaking glass makes him faint.
+    hp: 92
+    hp_up_to: 102
+    text: The first time that you break a pane, he faints and leaves the fight.
+    rules:
+      - {on: pane_broken, effects: [{do: flee}]}
+    moves:
+      - {title: Scrape, effects: [{do: damage, amount: 10}]}
+      - title: Touch Up
+        effects: [{do: heal, amount: 14, to: all_enemies}, {do: apply, status: blaze, amount: 2, to: all_enemies}]
+
+  - id: silhouette
+    title: Silhouette
+    description: In the dark there is little of her to hit, or to be hit by. A lit card gives her an edge.
+    hp: 165
+    hp_up_to: 180
+    size: 110
+    text: While no card is lit, she takes and deals half damage.
+    rules:
+      - {modify: damage_taken, multiply: 0.5, if: {count: {cards: wick}, is: 0}}
+      - {modify: damage_dealt, multiply: 0.5, if: {count: {cards: wick}, is: 0}}
+    moves:
+      - {title: Paper Cut, effects: [{do: damage, amount: 15}]}
+      - {title: Scissors, effects: [{do: damage, amount: 9, times: 2}, {do: apply, status: blaze, amount: 2}]}
+
+  - id: still_life
+    title: Still Life
+    description: Below half its HP it spills, and each apple has all that was left. Make that very little.
+    hp: 150
+    hp_up_to: 160
+    size: 105
+    text: Below half its HP, it means to spill.
+    rules:
+      - {on: hp_lost, once: fight, if: {hp_below: 50}, effects: [{do: intend, move: Spill}]}
+    moves:
+      - {title: Pelt, effects: [{do: damage, amount: 6, times: 2}]}
+      - {title: Ripen, effects: [{do: damage, amount: 14}, {do: apply, status: blaze, amount: 2}]}
+      - {title: Spill, weight: 0, effects: [{do: summon, enemy: bad_apple, amount: 2, hp: hp}, {do: flee}]}
+
+  - id: bad_apple
+    title: Bad Apple
+    plural: Bad Apples
+    description: It only takes one, and it spoils the other.
+    hp: 40
+    size: 65
+    moves:
+      - title: Spoil
+        effects: [{do: damage, amount: 8}, {do: apply, status: blaze, amount: 3, to: all_enemies}]
+
+  - id: bookend_lion
+    title: Bookend Lion
+    plural: Bookend Lions
+    description: When one goes, the whole shelf falls to the other. Wear them down together.
+    hp: 112
+    hp_up_to: 120
+    size: 95
+    rules:
+      - {on: enemy_death, effects: [{do: apply, status: blaze, per: hp, batch: 6}]}
+    order: random
+    moves:
+      - {title: Lean, effects: [{do: damage, amount: 7}]}
+      - {title: Maul, effects: [{do: damage, amount: 10}]}
+
+  - id: valuer
+    title: Valuer
+    description: He charges by the cost of your rightmost pane. A lit card is always rightmost, so show him something cheap.
+    hp: 135
+    hp_up_to: 146
+    size: 110
+    moves:
+      - title: Estimate
+        effects:
+          - {do: pick, cards: {in: lantern, pick: top}}
+          - {do: damage, amount: 5, each: 7, per: {value: cost, cards: those}}
+      - title: Commission
+        effects:
+          - {do: pick, cards: {in: lantern, pick: top}}
+          - {do: damage, amount: 3, each: 3, per: {value: cost, cards: those}, times: 2}
+
+  - id: plaster_sphinx
+    title: The Sphinx
+    description: Four legs, then two, then three. Answer with exactly that many cards, and she barely has the heart to strike.
+    hp: 320
+    hp_up_to: 340
+    size: 130
+    moves:
+      - title: Four Legs
+        effects:
+          - {do: damage, amount: 26, if: {not: {count: card_played, is: 4}}}
+          - {do: damage, amount: 8, if: {count: card_played, is: 4}}
+      - title: Two Legs
+        effects:
+          - {do: damage, amount: 26, if: {not: {count: card_played, is: 2}}}
+          - {do: damage, amount: 8, if: {count: card_played, is: 2}}
+      - title: Three Legs
+        effects:
+          - {do: damage, amount: 26, if: {not: {count: card_played, is: 3}}}
+          - {do: damage, amount: 8, if: {count: card_played, is: 3}}
+          - {do: apply, status: blaze, amount: 6}
+
   - id: owl_librarian
     title: The Librarian
     description: She lends you books, and grows stronger for each one you keep. Return them before she hushes you.

@@ -26,6 +26,9 @@ encounters:
   - {id: bell, title: A Cracked Bell, act: nave, tier: easy, enemies: [cracked_bell]}
   - {id: imps, title: Soot Imps, act: nave, tier: easy, enemies: [soot_imp, soot_imp]}
   - {id: grims, title: Church Grims, act: nave, tier: easy, enemies: [church_grim, church_grim]}
+  - {id: locking_up, title: Locking Up, act: nave, tier: easy, enemies: [verger]}
+  - {id: christening, title: Something in the Font, act: nave, tier: easy, enemies: [font_toad]}
+  - {id: mice, title: Church Mice, act: nave, tier: easy, enemies: [church_mouse, church_mouse, church_mouse]}
   - {id: evensong, title: Evensong, act: nave, tier: hard, enemies: [gloam_moth, cracked_bell]}
   - {id: procession, title: A Procession, act: nave, tier: hard, enemies: [tithe_rat, tithe_rat, wax_acolyte]}
   - {id: roost, title: The Roost, act: nave, tier: hard, enemies: [gargoyle, soot_imp]}
@@ -33,6 +36,10 @@ encounters:
   - {id: funeral, title: A Funeral, act: nave, tier: hard, enemies: [corpse_candle, corpse_candle, veiled_mourner]}
   - {id: web, title: The Web, act: nave, tier: hard, enemies: [lead_spider, gloam_moth]}
   - {id: dog_watch, title: The Dog Watch, act: nave, tier: hard, enemies: [church_grim, soot_imp, church_grim]}
+  - {id: harvest_festival, title: Harvest Festival, act: nave, tier: hard, enemies: [church_mouse, green_man]}
+  - {id: lessons, title: The Lessons, act: nave, tier: hard, enemies: [lectern_eagle, tithe_rat]}
+  - {id: rising_damp, title: Rising Damp, act: nave, tier: hard, enemies: [font_toad, church_grim]}
+  - {id: open_grave, title: The Sexton, act: nave, tier: elite, enemies: [old_sexton]}
   - {id: tomb, title: The Tomb Knight, act: nave, tier: elite, enemies: [tomb_knight]}
   - {id: organ, title: The Organ Wyrm, act: nave, tier: elite, enemies: [organ_wyrm]}
   - {id: pardons, title: The Pardoner, act: nave, tier: elite, enemies: [the_pardoner]}

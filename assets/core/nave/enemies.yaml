@@ -131,6 +131,95 @@ enemies:
       - {title: Flicker, weight: 2, effects: [{do: damage, amount: 3}]}
       - {title: Cold Flame, effects: [{do: damage, amount: 2, times: 2}]}
 
+  - id: verger
+    title: Verger
+    description: He is locking up, and is rougher in the dark. Light something before he reaches your wick.
+    hp: 54
+    hp_up_to: 60
+    size: 110
+    rules:
+      - {modify: damage_dealt, add: 4, if: {type: attack, count: {cards: wick}, is: 0}}
+    moves:
+      - title: Closing Time
+        once: true
+        effects: [{do: damage, amount: 3}, {do: apply, status: damp_wick, amount: 3}]
+      - {title: Move Along, effects: [{do: damage, amount: 8}]}
+      - {title: Rap the Pew, effects: [{do: damage, amount: 3, times: 2}]}
+
+  - id: font_toad
+    title: Font Toad
+    description: It drops everything to gape at your first flame. Save that for when it jumps.
+    hp: 56
+    hp_up_to: 62
+    size: 95
+    text: The first time that you light a card, it does nothing that turn.
+    rules:
+      - {on: pane_lit, once: fight, effects: [{do: intend, move: Gape}]}
+    moves:
+      - {title: Tongue, effects: [{do: damage, amount: 6}]}
+      - {title: Belly Flop, effects: [{do: damage, amount: 17}]}
+      - {title: Gape, weight: 0}
+
+  - id: church_mouse
+    title: Church Mouse
+    plural: Church Mice
+    description: Any wound sends it back to its hole, to think of what it should have done.
+    hp: 19
+    hp_up_to: 22
+    size: 60
+    text: When an attack takes its HP, it broods in place of attacking.
+    rules:
+      - {on: hp_lost, if: {type: attack}, effects: [{do: intend, move: Brood}]}
+    moves:
+      - {title: Nibble, effects: [{do: damage, amount: 5}]}
+      - {title: Brood, weight: 0, effects: [{do: apply, status: blaze, amount: 3}]}
+
+  - id: green_man
+    title: Green Man
+    description: His ivy is making for your lantern. Cut him back hard, or it will have a pane.
+    hp: 64
+    hp_up_to: 70
+    size: 110
+    text: On every second turn he reaches for a pane. Take 10 of his HP in that turn, and he wilts.
+    rules:
+      - on: hp_lost
+        if: {all: [{every: 2}, {count: {happened: hp_lost, this: turn, total: true}, at_least: 10}]}
+        effects: [{do: intend, move: Wilt}]
+    moves:
+      - {title: Bramble, if: {not: {every: 2}}, effects: [{do: damage, amount: 9}, {do: apply, status: blaze}]}
+      - {title: Overgrow, if: {every: 2}, effects: [{do: damage, amount: 10}, {do: crack}]}
+      - {title: Wilt, weight: 0, effects: [{do: damage, amount: 4}]}
+
+  - id: lectern_eagle
+    title: Lectern Eagle
+    description: Brass shrugs at blows, but it has never been able to look at stained glass.
+    hp: 54
+    hp_up_to: 60
+    size: 110
+    rules:
+      - {modify: damage_taken, multiply: 0.75, if: {type: attack}}
+      - {modify: damage_taken, multiply: 3, if: {from: pane}}
+    moves:
+      - {title: First Lesson, effects: [{do: damage, amount: 7}]}
+      - {title: Second Lesson, effects: [{do: damage, amount: 5, times: 2}]}
+
+  - id: old_sexton
+    title: The Sexton
+    description: He buries the last card that you play each turn. End on something that you will not miss.
+    hp: 135
+    hp_up_to: 145
+    size: 125
+    text: As his turn starts, the last card that you played this turn shatters.
+    rules:
+      - on: turn_start
+        if: {count: card_played, at_least: 1}
+        effects: [{do: shatter, cards: last_played}]
+    moves:
+      - {title: Measure Up, effects: [{do: damage, amount: 10}]}
+      - {title: Spadework, effects: [{do: damage, amount: 7, times: 2}]}
+      - title: Six Feet
+        effects: [{do: damage, amount: 18}, {do: apply, status: blaze, amount: 3}]
+
   - id: tomb_knight
     title: Tomb Knight
     description: No single blow can do much to him. Many might.

@@ -5,6 +5,15 @@ statuses:
     rules:
       - {modify: damage_dealt, add: 1, if: {type: attack, hp_below: 50}}
 
+  - id: damp_wick
+    title: Damp Wick
+    harmful: true
+    threat: damp your wick
+    stacking: replace
+    fade: one
+    rules:
+      - forbid: lighting
+
   # Wings last until she strikes. A status that fades as her turn starts is gone before Toll is due.
   - id: wings_folded
     title: Wings Folded
