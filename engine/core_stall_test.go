@@ -59,7 +59,7 @@ func (g *game) strikeEach(id string, chosen func(*content.Enemy) bool) {
 func (g *game) damageToKeeper() (total int64) {
 	for _, e := range g.events(engine.Damaged) {
 		if e.Fighter == engine.Keeper {
-			total += e.Amount + e.Blocked
+			total += e.Amount
 		}
 	}
 	return total
