@@ -134,6 +134,7 @@ statuses:
 
   - id: roaring
     title: Roaring
+    threat: lose patience
     rules:
       - on: turn_start
         effects: [{do: apply, status: blaze}]
@@ -282,9 +283,10 @@ statuses:
   - id: plated
     title: Plated
     stacking: replace
-    text: No hit deals it more than {1} damage.
+    text: No hit deals it more than {1} damage, or {2} for Toll.
     rules:
-      - {modify: damage_taken, at_most: 10}
+      - {modify: damage_taken, at_most: 10, if: {not: {status: toll}}}
+      - {modify: damage_taken, at_most: 20, if: {status: toll}} # a Toll is two turns' work
 
   - id: crescendo
     title: Crescendo

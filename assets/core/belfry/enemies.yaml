@@ -1,3 +1,4 @@
+# An enemy that does not grow fast by itself has Lose Patience, so that no fight can be drawn out for gain.
 enemies:
   - id: brass_cuckoo
     title: Brass Cuckoo
@@ -11,6 +12,7 @@ enemies:
       - {title: Tock, effects: [{do: damage, amount: 19}]}
       - title: Cuckoo!
         effects: [{do: damage, amount: 14, times: 3}, {do: apply, status: shut_in, amount: 3}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: leech_bat
     title: Leech Bat
@@ -26,6 +28,7 @@ enemies:
     moves:
       - {title: Sip, weight: 3, effects: [{do: damage, amount: 8}]}
       - {title: Swoop, weight: 2, effects: [{do: damage, amount: 11}]}
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: omen_raven
     title: Omen Raven
@@ -49,6 +52,7 @@ enemies:
       - {title: Glide, effects: [{do: damage, amount: 19}]}
       - {title: Talons, effects: [{do: damage, amount: 26}]}
       - {title: Turn Its Head, effects: [{do: damage, amount: 13}, {do: apply, status: blaze, amount: 4}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 6}]}
 
   - id: deathwatch
     title: Deathwatch
@@ -59,6 +63,7 @@ enemies:
     moves:
       - {title: Start Counting, effects: [{do: damage, amount: 4}, {do: apply, status: ticking, amount: 11}]}
       - {title: Bore, effects: [{do: damage, amount: 7}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: dead_weight
     title: Dead Weight
@@ -83,6 +88,7 @@ enemies:
       - {title: Handstroke, effects: [{do: damage, amount: 8, times: 2}]}
       - {title: Backstroke, effects: [{do: damage, amount: 21}]}
       - {title: Take Up Slack, effects: [{do: damage, amount: 13}, {do: apply, status: roped, amount: 2}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: night_gale
     title: Night Gale
@@ -92,6 +98,7 @@ enemies:
     moves:
       - {title: Rise, effects: [{do: damage, amount: 8}, {do: apply, status: windswept}]}
       - {title: Howl, effects: [{do: damage, amount: 4, times: 2}, {do: apply, status: windswept}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: thunder_head
     title: Thunderhead
@@ -115,6 +122,7 @@ enemies:
     moves:
       - {title: Ding, effects: [{do: damage, amount: 14}]}
       - {title: Ding Dong, effects: [{do: damage, amount: 11, times: 2}]}
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: hoar_frost
     title: Hoar Frost
@@ -125,6 +133,7 @@ enemies:
     moves:
       - {title: Breathe on the Glass, effects: [{do: damage, amount: 13}, {do: apply, status: frosted_over}]}
       - {title: Icicles, effects: [{do: damage, amount: 7, times: 3}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: kestrel
     title: Kestrel
@@ -140,6 +149,7 @@ enemies:
     moves:
       - {title: Climb, effects: [{do: apply, status: focus, amount: 3}]}
       - {title: Stoop, effects: [{do: damage, amount: 16}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: corposant
     title: Corposant
@@ -154,6 +164,7 @@ enemies:
     moves:
       - {title: Crackle, effects: [{do: damage, amount: 5}]}
       - {title: Discharge, effects: [{do: damage, amount: 10}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: bailiff
     title: Bailiff
@@ -178,6 +189,7 @@ enemies:
     moves:
       - {title: Trickle, effects: [{do: damage, amount: 8, per: draw_pile}]}
       - {title: Sandbag, effects: [{do: damage, amount: 10, each: 2, per: draw_pile}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: man_in_the_moon
     title: Man in the Moon
@@ -222,6 +234,7 @@ enemies:
           - {do: damage, amount: 11, each: 6, per: enemy}
           - {do: apply, status: blaze, each: 2, per: enemy}
           - {do: summon, enemy: vesper_pup, amount: 2}
+      - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: vesper_pup
     title: Vesper Pup

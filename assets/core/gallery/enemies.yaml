@@ -1,3 +1,4 @@
+# An enemy that does not grow fast by itself has Lose Patience, so that no fight can be drawn out for gain.
 enemies:
   - id: thieving_magpie
     title: Magpie
@@ -14,6 +15,7 @@ enemies:
       - {title: Snatch Again, effects: [{do: damage, amount: 9}]}
       - title: Line the Nest
         effects: [{do: remove, status: swag}, {do: apply, status: blaze, amount: 3}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: gilt_cherub
     title: Gilt Cherub
@@ -26,6 +28,7 @@ enemies:
       - {title: Dart, effects: [{do: damage, amount: 7}]}
       - title: Tantrum
         effects: [{do: damage, amount: 3, times: 2}, {do: apply, status: blaze}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: looking_glass
     title: Looking Glass
@@ -38,6 +41,7 @@ enemies:
       - {title: Sneer, effects: [{do: damage, amount: 9}]}
       - title: Polish
         effects: [{do: damage, amount: 4}, {do: apply, status: mirrored}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: painted_dowager
     title: Painted Dowager
@@ -50,6 +54,7 @@ enemies:
       - {title: Cutting Remark, effects: [{do: damage, amount: 5, each: 3, per: card_played}]}
       - title: Withering Look
         effects: [{do: apply, status: dimmed}, {do: apply, status: blaze, amount: 3}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: woven_unicorn
     title: Woven Unicorn
@@ -75,6 +80,7 @@ enemies:
       - {title: Devour, effects: [{do: damage, amount: 13}]}
       - title: Digest
         effects: [{do: shield, amount: 6}, {do: apply, status: blaze, amount: 3}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: lost_chorister
     title: Lost Chorister
@@ -86,6 +92,7 @@ enemies:
     moves:
       - {title: Plainsong, effects: [{do: damage, amount: 8}]}
       - {title: Descant, effects: [{do: damage, amount: 3, times: 2}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: creeping_saint
     title: Creeping Saint
@@ -98,6 +105,7 @@ enemies:
     moves:
       - {title: A Step Closer, effects: [{do: damage, amount: 7}]}
       - {title: Cold Hands, effects: [{do: damage, amount: 9}]}
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: false_relic
     title: False Relic
@@ -111,6 +119,7 @@ enemies:
       - {title: Snap, effects: [{do: damage, amount: 26}]}
       - title: Chew
         effects: [{do: damage, amount: 9, times: 2}, {do: apply, status: blaze}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: false_friar
     title: False Friar
@@ -140,19 +149,21 @@ enemies:
     moves:
       - {title: Peck, weight: 2, effects: [{do: damage, amount: 9}]}
       - {title: Flap, effects: [{do: damage, amount: 3, times: 2}]}
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: restorer
     title: Restorer
     description: He touches up whatever you damage. The sound of breaking glass makes him faint.
     hp: 92
     hp_up_to: 102
-    text: The first time that you break a pane, he faints and leaves the fight.
+    text: When you break a pane, he faints and leaves the fight.
     rules:
       - {on: pane_broken, effects: [{do: flee}]}
     moves:
       - {title: Scrape, effects: [{do: damage, amount: 10}]}
       - title: Touch Up
         effects: [{do: heal, amount: 14, to: all_enemies}, {do: apply, status: blaze, amount: 2, to: all_enemies}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: silhouette
     title: Silhouette
@@ -167,6 +178,7 @@ enemies:
     moves:
       - {title: Paper Cut, effects: [{do: damage, amount: 15}]}
       - {title: Scissors, effects: [{do: damage, amount: 9, times: 2}, {do: apply, status: blaze, amount: 2}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: still_life
     title: Still Life
@@ -205,6 +217,7 @@ enemies:
     moves:
       - {title: Lean, effects: [{do: damage, amount: 7}]}
       - {title: Maul, effects: [{do: damage, amount: 10}]}
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: valuer
     title: Valuer
@@ -221,6 +234,7 @@ enemies:
         effects:
           - {do: pick, cards: {in: lantern, pick: top}}
           - {do: damage, amount: 3, each: 3, per: {value: cost, cards: those}, times: 2}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: plaster_sphinx
     title: The Sphinx
@@ -268,6 +282,7 @@ enemies:
       - {title: Double Dealing, effects: [{do: damage, amount: 9, times: 2}]}
       - title: Codicil
         effects: [{do: damage, amount: 13}, {do: apply, status: blaze}]
+      - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: fair_youth
     title: Fair Youth
@@ -285,6 +300,7 @@ enemies:
       - {title: Flourish, effects: [{do: damage, amount: 8, times: 3}]}
       - title: Epigram
         effects: [{do: damage, amount: 13}, {do: apply, status: blaze}]
+      - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: true_likeness
     title: True Likeness
@@ -330,6 +346,7 @@ enemies:
         if: {hp_below: 34}
         effects: [{do: damage, amount: 7, times: 3}, {do: apply, status: blaze}]
       - {title: Cut Dead, effects: [{do: damage, amount: 30}, {do: apply, status: blaze, amount: 3}]}
+      - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: stray_reflection
     title: Reflection

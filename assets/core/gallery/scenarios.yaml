@@ -44,10 +44,10 @@ scenarios:
     commands: [{do: end_turn}]
     expect: {gold: 30, enemies: [{hp: 0}]}
 
-  - title: Dropped swag counts as gold found
+  - title: Dropped swag is your own gold, which no pane changes
     given: {hand: [spark], panes: [tarnish], enemies: [{hp: 4, statuses: {swag: 24}}, {}]}
     commands: [{do: play, card: spark}]
-    expect: {gold: 12} # × 0.5
+    expect: {gold: 24}
 
   - title: A pilferer keeps what was blocked, and not what got through
     given: {hand: [guard], enemies: [{attack: 8, statuses: {pilfering: 1}}]}

@@ -13,10 +13,10 @@ statuses:
   - id: swag
     title: Swag
     threat: pocket it
-    text: When it dies, it drops {1} gold, which counts as gold found.
+    text: When it dies, it drops {1} gold.
     rules:
       - on: death
-        effects: [{do: gold, amount: 1}]
+        effects: [{do: gold, amount: 1, unmodified: true}]
 
   - id: pilfering
     title: Pilfering

@@ -1,3 +1,4 @@
+# An enemy that does not grow fast by itself has Lose Patience, so that no fight can be drawn out for gain.
 enemies:
   - id: gloam_moth
     title: Gloam Moth
@@ -8,6 +9,7 @@ enemies:
       - {title: Batter, effects: [{do: damage, amount: 11}]}
       - title: Wing Dust
         effects: [{do: damage, amount: 6}, {do: apply, status: dimmed}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: cracked_bell
     title: Cracked Bell
@@ -18,6 +20,7 @@ enemies:
       - {title: Dead Note, effects: [{do: apply, status: silenced}]}
       - {title: Swing, effects: [{do: damage, amount: 5}]}
       - {title: Full Peal, effects: [{do: damage, amount: 10}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: tithe_rat
     title: Tithe Rat
@@ -31,6 +34,7 @@ enemies:
       - title: Collect
         weight: 2
         effects: [{do: damage, amount: 5}, {do: lose_gold, amount: 4}]
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: soot_imp
     title: Soot Imp
@@ -44,6 +48,7 @@ enemies:
       - {title: Jab, effects: [{do: damage, amount: 9}]}
       - title: Sweep
         effects: [{do: damage, amount: 3}, {do: create, card: soot, into: discard}]
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: wax_acolyte
     title: Wax Acolyte
@@ -59,6 +64,7 @@ enemies:
         if: {min_enemies: 2}
         effects: [{do: shield, amount: 5, to: all_enemies}]
       - {title: Drip, effects: [{do: damage, amount: 12}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: gargoyle
     title: Gargoyle
@@ -70,6 +76,7 @@ enemies:
     moves:
       - {title: Crouch, effects: [{do: shield, amount: 8}]}
       - {title: Plunge, effects: [{do: damage, amount: 16}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: keyhole_wraith
     title: Keyhole Wraith
@@ -82,6 +89,7 @@ enemies:
         effects: [{do: damage, amount: 5}, {do: apply, status: locked, amount: 2}]
       - {title: Chains, effects: [{do: damage, amount: 4, times: 2}]}
       - {title: Slam, effects: [{do: damage, amount: 12}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: veiled_mourner
     title: Veiled Mourner
@@ -94,6 +102,7 @@ enemies:
       - {title: Keen, effects: [{do: damage, amount: 9}]}
       - title: Lament
         effects: [{do: damage, amount: 5}, {do: apply, status: exposed, amount: 2}]
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: lead_spider
     title: Lead Spider
@@ -105,6 +114,7 @@ enemies:
       - title: Glass Fangs
         effects: [{do: damage, amount: 7}, {do: create, card: splinter, into: draw}]
       - {title: Pounce, effects: [{do: damage, amount: 14}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: church_grim
     title: Church Grim
@@ -117,6 +127,7 @@ enemies:
     moves:
       - {title: Snap, weight: 2, effects: [{do: damage, amount: 4}]}
       - {title: Bristle, effects: [{do: damage, amount: 3}, {do: apply, status: blaze, amount: 2}]}
+      - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: corpse_candle
     title: Corpse Candle
@@ -145,6 +156,7 @@ enemies:
         effects: [{do: damage, amount: 3}, {do: apply, status: damp_wick, amount: 3}]
       - {title: Move Along, effects: [{do: damage, amount: 8}]}
       - {title: Rap the Pew, effects: [{do: damage, amount: 3, times: 2}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: font_toad
     title: Font Toad
@@ -159,6 +171,7 @@ enemies:
       - {title: Tongue, effects: [{do: damage, amount: 6}]}
       - {title: Belly Flop, effects: [{do: damage, amount: 17}]}
       - {title: Gape, weight: 0}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: church_mouse
     title: Church Mouse
@@ -173,6 +186,7 @@ enemies:
     moves:
       - {title: Nibble, effects: [{do: damage, amount: 5}]}
       - {title: Brood, weight: 0, effects: [{do: apply, status: blaze, amount: 3}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: green_man
     title: Green Man
@@ -180,15 +194,16 @@ enemies:
     hp: 64
     hp_up_to: 70
     size: 110
-    text: On every second turn he reaches for a pane. Take 10 of his HP in that turn, and he wilts.
+    text: On every second turn, taking 10 of his HP makes him wilt.
     rules:
       - on: hp_lost
         if: {all: [{every: 2}, {count: {happened: hp_lost, this: turn, total: true}, at_least: 10}]}
         effects: [{do: intend, move: Wilt}]
     moves:
-      - {title: Bramble, if: {not: {every: 2}}, effects: [{do: damage, amount: 9}, {do: apply, status: blaze}]}
+      - {title: Bramble, effects: [{do: damage, amount: 9}, {do: apply, status: blaze}]}
       - {title: Overgrow, if: {every: 2}, effects: [{do: damage, amount: 10}, {do: crack}]}
       - {title: Wilt, weight: 0, effects: [{do: damage, amount: 4}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: lectern_eagle
     title: Lectern Eagle
@@ -202,6 +217,7 @@ enemies:
     moves:
       - {title: First Lesson, effects: [{do: damage, amount: 7}]}
       - {title: Second Lesson, effects: [{do: damage, amount: 5, times: 2}]}
+      - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: old_sexton
     title: The Sexton
@@ -222,7 +238,7 @@ enemies:
 
   - id: tomb_knight
     title: Tomb Knight
-    description: No single blow can do much to him. Many might.
+    description: No single blow can do much to him, though he rings like a bell. Many might.
     hp: 75
     hp_up_to: 79
     size: 125
@@ -233,6 +249,7 @@ enemies:
       - {title: Cleave, effects: [{do: damage, amount: 23}]}
       - title: Old Oath
         effects: [{do: shield, amount: 8}, {do: apply, status: blaze, amount: 3}]
+      - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: organ_wyrm
     title: Organ Wyrm
@@ -245,6 +262,7 @@ enemies:
       - {title: Draw Breath, once: true, effects: [{do: shield, amount: 6}]}
       - {title: Low Note, effects: [{do: damage, amount: 7}]}
       - {title: Chord, effects: [{do: damage, amount: 2, times: 2}]}
+      - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: the_pardoner
     title: The Pardoner
@@ -258,6 +276,7 @@ enemies:
       - title: Hellfire
         effects: [{do: damage, amount: 29}, {do: create, card: indulgence}]
       - {title: Small Print, effects: [{do: damage, amount: 8, times: 3}]}
+      - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: hollow_bishop
     title: Hollow Bishop
@@ -288,6 +307,7 @@ enemies:
       - title: Snuff
         if: {hp_below: 50}
         effects: [{do: damage, amount: 26}, {do: apply, status: blaze, amount: 3}]
+      - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   # Her wings open every third turn, and every second once she is alight.
   - id: mother_of_moths
@@ -320,3 +340,4 @@ enemies:
       - title: Wheel
         if: {hp_below: 50}
         effects: [{do: damage, amount: 5, times: 2}, {do: apply, status: blaze, amount: 5}, {do: apply, status: wings_spread}]
+      - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 2}]}
