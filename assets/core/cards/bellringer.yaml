@@ -175,7 +175,7 @@ cards:
     keeper: bellringer
     rarity: common
     price: 45
-    tags: [echo]
+    tags: [changes, echo]
     play:
       type: attack
       cost: 1
@@ -462,7 +462,7 @@ cards:
     keeper: bellringer
     rarity: uncommon
     price: 70
-    tags: [echo]
+    tags: [changes]
     play:
       type: power
       cost: 1
