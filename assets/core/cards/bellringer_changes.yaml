@@ -237,7 +237,7 @@ cards:
       then: shattered
       effects:
         - {do: draw, amount: 1 -> 2}
-        - {do: change, cards: {in: hand, pick: all}, cost_by: -1, for: turn}
+        - {do: change, cards: {in: hand, pick: all}, cost_by: -1, for: play}
     pane:
       text: After every 12th card of a fight, deal {1} damage to all enemies and gain {2} shield.
       rules:
@@ -379,6 +379,7 @@ cards:
       type: skill
       cost: 1
       target: enemy
+      once: turn
       effects:
         - {do: draw, amount: 2, if: {target_has: toll}}
         - {do: apply, status: toll, amount: 11 -> 16}

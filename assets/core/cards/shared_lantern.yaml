@@ -201,9 +201,11 @@ cards:
       type: skill
       cost: 0
       then: shattered
+      once: turn # or it would copy its own pane for ever
       effects:
         - {do: copy, cards: lantern}
-        - {do: change, cards: those, cost_by: -1, only: tempered}
+        - {do: change, cards: those, keyword: shatters, only: untempered}
+        - {do: change, cards: those, keyword: shatters, cost_by: -1, only: tempered}
     pane:
       stacking: replace
       text: Once a turn, when you light an attack, also play a copy of it for free.
@@ -482,10 +484,11 @@ cards:
       type: skill
       cost: 1 -> 0
       then: shattered
-      text: Copy {1} random panes into your hand. They cost 0 this turn. Shatters.
+      once: turn # or it would copy its own pane for ever
+      text: Copy {1} random panes into your hand. They cost 0, and shatter. Shatters. Once a turn.
       effects:
         - {do: copy, amount: 2, cards: {in: lantern, pick: random}}
-        - {do: change, cards: those, cost: 0, for: turn}
+        - {do: change, cards: those, cost: 0, keyword: shatters}
     pane:
       text: At turn start, if the pane to my left is an attack, copy it to your hand. That costs 1 less, and shatters.
       rules:

@@ -148,11 +148,11 @@ scenarios:
     expect: {shield: 27, enemies: [{hp: 72}]} # 3 + 2 × 9 + (3 + 3); twice 14
 
   - title: Dinner Bell draws for Toll that was there, and its pane shields before the enemy strikes
-    given: {hand: [dinner_bell, dinner_bell], draw: [spark, spark, guard], panes: [dinner_bell], enemies: [{attack: 10}]}
+    given: {hand: [muffle, dinner_bell], draw: [spark, spark, guard], panes: [dinner_bell], enemies: [{attack: 10}]}
     commands:
-      - {do: play, card: dinner_bell}
+      - {do: play, card: muffle}
       - {do: play, card: dinner_bell}
       - {do: play, card: spark}
       - {do: end_turn}
       - {do: end_turn}
-    expect: {hp: 37, enemies: [{hp: 74}]} # 10 + (10 − 7); 4 + 11 + 11
+    expect: {hp: 43, enemies: [{hp: 80}]} # (10 − 6) + (10 − 7); 4 + 5 + 11
