@@ -34,7 +34,7 @@ func play(launch cli.Launch) error {
 	w := &window{Game: newGame()}
 	w.library, w.config.Seed, w.config.Debug = launch.Library, launch.Seed, launch.Debug
 	w.config.Watch, w.config.Display = launch.Watch, w
-	w.config.Language = launch.Language
+	w.config.Language, w.config.Challenge = launch.Language, launch.Challenge
 	w.setDataDir(launch.DataDir)
 	w.setClipboard(clipboard.Write)
 	w.exporter, w.saves.access = exportToDisk, saves.Exclusive

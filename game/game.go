@@ -146,7 +146,7 @@ func (g *Game) start() {
 	g.config.Profile = profile.Open(g.saves.files, g.library, g.config.Now)
 	config, lib := g.config, g.config.Profile.Library()
 	config.Crash = g.lastCrash
-	g.config.Watch = nil // once only
+	g.config.Watch, g.config.Link, g.config.Challenge = nil, "", "" // once only
 	g.app = scenes.New(config)
 	g.app.SetClock(time.Now)
 	// The first save needs the packs compressed, which neither its frame nor the title's can wait for.

@@ -3,13 +3,13 @@ package game
 import (
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"os"
 	"runtime/debug"
 	"syscall/js"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/glasswick/glasswick/engine/link"
 	"github.com/glasswick/glasswick/game/internal/platform/clipboard"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -22,15 +22,10 @@ func Main() int {
 	debug.SetGCPercent(launchingGCPercent)
 	widenNewStacks()
 	p := &page{Game: newGame()}
-	query := js.Global().Get("URLSearchParams").New(js.Global().Get("location").Get("search"))
-	if seed := query.Call("get", "seed"); !seed.IsNull() {
-		p.config.Seed = seed.String()
-	}
-	p.inspectable = query.Call("has", "inspect").Bool()
+	p.readAddress()
 	p.browser = newBrowser(p.Game)
 	p.config.Browser = p.browser
 	p.exchangeFiles()
-	p.config.Link = linkTo
 	p.config.Display = newPageDisplay()
 	p.config.Mirror = newPageMirror(p.input.Add)
 	p.setClipboard(clipboard.Write)
@@ -44,10 +39,22 @@ func Main() int {
 	return 0
 }
 
-// linkTo returns the address of this page with a seed, and no other query.
-func linkTo(seed string) string {
+// readAddress takes the link out of the page's address, so that a reload does not bring it back.
+func (p *page) readAddress() {
 	here := js.Global().Get("location")
-	return here.Get("origin").String() + here.Get("pathname").String() + "?" + url.Values{"seed": {seed}}.Encode()
+	p.config.Address = here.Get("origin").String() + here.Get("pathname").String()
+	p.config.Link = here.Get("search").String() + here.Get("hash").String()
+	p.inspectable = js.Global().Get("URLSearchParams").New(here.Get("search")).Call("has", "inspect").Bool()
+	if shared, err := link.Parse(p.config.Link); err == nil && shared == nil {
+		return
+	}
+	bare := p.config.Address
+	if p.inspectable {
+		bare += "?inspect"
+	}
+	defer func() { _ = recover() }() // a sandboxed frame may not change its address
+	history := js.Global().Get("history")
+	history.Call("replaceState", history.Get("state"), "", bare)
 }
 
 // A page is the game in a browser.

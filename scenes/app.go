@@ -80,6 +80,7 @@ func New(config Config) *App {
 		a.workshop = workshop.Show(h, config.Workbench)
 	} else {
 		h.Go(screen.Title)
+		h.arrive()
 	}
 	if config.Watch != nil {
 		h.Go(screen.Watch{Timeline: config.Watch, Leave: screen.To(h, screen.Title)})

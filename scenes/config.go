@@ -29,8 +29,12 @@ type Config struct {
 	Now func() time.Time
 	// Clipboard, if set, lets the player copy text.
 	Clipboard Clipboard
-	// Link, if set, gives an address at which a seed can be played, for a shared result.
-	Link func(seed string) string
+	// Address, if set, is that of a page which plays links. A shared result then ends with one.
+	Address string
+	// Link is what follows the path in the address that opened the game. A run that it names is shown in place of the title.
+	Link string
+	// Challenge, if set, is the id of one to show in place of the title.
+	Challenge string
 	// Speaker and Vibrate, if set, let the player hear and feel the game.
 	Speaker Speaker
 	Vibrate func(sound.Vibration)
@@ -94,7 +98,7 @@ type Crash struct {
 // device returns what the screens are told of the platform.
 func (c *Config) device() screen.Device {
 	return screen.Device{
-		Version: c.Version, Seed: c.Seed, Entropy: c.Entropy, Clock: c.Now, Link: c.Link, Languages: c.Languages,
+		Version: c.Version, Seed: c.Seed, Entropy: c.Entropy, Clock: c.Now, Address: c.Address, Languages: c.Languages,
 		PicksFiles: c.Files != nil || c.PickFile != nil, Export: c.Export, Browser: c.Browser, NoSaves: c.Workbench != nil,
 	}
 }

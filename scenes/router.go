@@ -46,6 +46,7 @@ func (h host) places() map[screen.Place]func() {
 		screen.Title:      func() { h.Show(title.New(h)) },
 		screen.NewRun:     func() { newrun.Show(h) },
 		screen.Daily:      func() { newrun.ShowDaily(h) },
+		screen.Challenges: func() { newrun.ShowChallenges(h) },
 		screen.History:    func() { history.Show(h) },
 		screen.Packs:      func() { h.Open(packs.New(h)) },
 		screen.Compendium: func() { h.Open(compendium.New(h, h.library())) },
@@ -92,6 +93,14 @@ func (h host) library() *content.Library {
 	return h.app.profile.Library()
 }
 
+// arrive shows what the game was opened with, if that is a link or a challenge.
+func (h host) arrive() {
+	if id := h.app.config.Challenge; id != "" {
+		newrun.ShowChallenge(h, id)
+	}
+	newrun.FollowLink(h, h.app.config.Link)
+}
+
 func (h host) pause() {
 	var exits []ui.Button
 	if h.app.workshop != nil {
@@ -112,6 +121,7 @@ func (h host) addPack(name string, zipped []byte) { packs.Add(h, name, zipped) }
 
 func (h host) begin(to screen.Begin) {
 	h.app.profile.Begin(to.Run, to.Marks)
+	h.app.device.LinkedSeed = ""
 	h.Play(to.Run, to.Log)
 	h.app.session.Present(to.Events)
 	if to.Marks.Practice {

@@ -4,6 +4,7 @@
 // The states are those of scenes.Durability.
 globalThis.glasswickDurability = (() => {
   const webKit = navigator.vendor === "Apple Computer, Inc."; // every browser on an iPhone
+  const address = location.href; // with its link, which the game takes out
   let listener = null, persisted = false, installPrompt = null, tabRefused = false;
 
   // A page cannot tell a site from an origin, so any frame of another origin counts.
@@ -56,7 +57,7 @@ globalThis.glasswickDurability = (() => {
       report();
     },
     openTab() {
-      const tab = open(location.href, "_blank");
+      const tab = open(address, "_blank");
       if (tab) tab.opener = null;
       tabRefused = !tab;
       report();

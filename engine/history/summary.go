@@ -86,6 +86,9 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 	return s
 }
 
+// Ranked reports whether the run counts in totals and streaks, and opens a Dusk if it is won.
+func (s *Summary) Ranked() bool { return !s.Marks.Practice && !s.Marks.Custom && s.Challenge.ID == "" }
+
 // Setup returns what starts the same run afresh.
 func (s *Summary) Setup() engine.Setup {
 	setup := engine.Setup{Seed: s.Seed, Keeper: s.Keeper.ID, Lantern: s.LanternKind.ID, Dusk: s.Dusk, Challenge: s.Challenge.ID}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Totals add up runs. Practice runs count in none of them, and stale copies only in the best score.
+// Totals add up runs. Those that are not [Summary.Ranked] count in none of them, and stale copies only in the best score.
 type Totals struct {
 	Runs      int   `json:"runs"`
 	Wins      int   `json:"wins"`
@@ -53,6 +53,8 @@ type sums struct {
 	Retries map[string][]int `json:"retries,omitempty"`
 	// Opened has the Dusk that a merge unlocked for a keeper without the win itself, whose page was damaged.
 	Opened map[string]int `json:"opened,omitempty"`
+	// Challenges has the ids of those that have been won.
+	Challenges map[string]bool `json:"challenges,omitempty"`
 
 	numbers map[string][]int // by ID, once it has been asked for
 }
@@ -62,6 +64,9 @@ func (s *sums) list(run *Summary) {
 	s.IDs = append(s.IDs, make([]string, run.Number-len(s.IDs))...) // a damaged page leaves a gap
 	s.Through, s.IDs[run.Number-1], s.numbers = run.Number, run.ID, nil
 	s.count(run)
+	if run.Challenge.ID != "" && run.Won && !run.Marks.Practice {
+		put(&s.Challenges, run.Challenge.ID, true)
+	}
 	switch date := run.Marks.Daily; {
 	case date == "" || run.Marks.Practice:
 	case s.Dailies[date] == 0:
@@ -72,7 +77,7 @@ func (s *sums) list(run *Summary) {
 }
 
 func (s *sums) count(run *Summary) {
-	if run.Marks.Practice {
+	if !run.Ranked() {
 		return
 	}
 	keeper := s.Keepers[run.Keeper.ID]
@@ -132,6 +137,9 @@ func (h *History) Unlocked(keeper string) int {
 	}
 	return dusk
 }
+
+// ChallengeWon reports whether the challenge with an id has been won, other than in practice.
+func (h *History) ChallengeWon(id string) bool { return h.sums.Challenges[id] }
 
 // Daily returns the first run that was finished of a date's daily, on any device, and
 // whether there is one. The summary is nil if its page cannot be read.

@@ -3,7 +3,6 @@ package profile
 import (
 	"time"
 
-	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 )
@@ -40,14 +39,19 @@ func (p *Profile) OpenDusk(keeper string, unlockAll bool) int {
 
 // Admit returns the marks with which a run of the player's own choosing begins, or a [Refusal].
 func (p *Profile) Admit(run *record.Session, unlockAll bool) (record.Marks, error) {
-	setup := run.Setup()
-	if setup.Dusk > p.OpenDusk(run.Run().View().Keeper.ID, unlockAll) {
+	if p.duskLocked(run, unlockAll) {
 		return record.Marks{}, DuskLocked
 	}
-	date, daily := p.dateOfSeed(setup.Seed)
+	return p.AdmitShared(run, unlockAll)
+}
+
+// AdmitShared is [Profile.Admit] for a run that somebody else chose. A locked Dusk makes it a custom run, which opens no level.
+func (p *Profile) AdmitShared(run *record.Session, unlockAll bool) (record.Marks, error) {
+	setup := run.Setup()
+	date, daily := record.DailyDate(setup.Seed)
 	switch today := p.now().UTC().Format(time.DateOnly); {
 	case !daily || p.now().IsZero() || date < today:
-		return record.Marks{}, nil
+		return record.Marks{Custom: len(setup.Twists) > 0 || p.duskLocked(run, unlockAll)}, nil
 	case p.DailyMarks(date).Practice:
 		return record.Marks{Practice: true}, nil
 	case date == today:
@@ -57,15 +61,12 @@ func (p *Profile) Admit(run *record.Session, unlockAll bool) (record.Marks, erro
 	}
 }
 
+func (p *Profile) duskLocked(run *record.Session, unlockAll bool) bool {
+	return run.Setup().Dusk > p.OpenDusk(run.Run().View().Keeper.ID, unlockAll)
+}
+
 // DailyMarks returns the marks with which a date's daily begins: only the first try counts.
 func (p *Profile) DailyMarks(date string) record.Marks {
 	_, played := p.History.Daily(date)
 	return record.Marks{Daily: date, Practice: played}
-}
-
-// dateOfSeed returns the date whose daily has a seed, if there is one.
-func (p *Profile) dateOfSeed(seed string) (date string, ok bool) {
-	date = seed[max(0, len(seed)-len(time.DateOnly)):]
-	_, err := time.Parse(time.DateOnly, date)
-	return date, err == nil && engine.Daily(p.Library(), date).Seed == seed
 }

@@ -15,6 +15,15 @@ type Marks struct {
 	Practice bool `json:"practice,omitempty"`
 	// Hinted marks a run that asked for a hint.
 	Hinted bool `json:"hinted,omitempty"`
+	// Custom marks a run with twists that no daily dealt, or one from a link at a Dusk that was not open.
+	Custom bool `json:"custom,omitempty"`
+}
+
+// DailyDate returns the date whose daily has a seed, if there is one.
+func DailyDate(seed string) (date string, ok bool) {
+	date = seed[max(0, len(seed)-len(time.DateOnly)):]
+	_, err := time.Parse(time.DateOnly, date)
+	return date, err == nil && engine.DailySeed(date) == seed
 }
 
 // Marks returns the run's marks.
@@ -23,7 +32,7 @@ func (s *Session) Marks() Marks { return s.body.Marks }
 // Mark adds the marks that are set in m. A mark is never taken back.
 func (s *Session) Mark(m Marks) {
 	has := &s.body.Marks
-	*has = Marks{Daily: cmp.Or(has.Daily, m.Daily), Practice: has.Practice || m.Practice, Hinted: has.Hinted || m.Hinted}
+	*has = Marks{Daily: cmp.Or(has.Daily, m.Daily), Practice: has.Practice || m.Practice, Hinted: has.Hinted || m.Hinted, Custom: has.Custom || m.Custom}
 }
 
 // A stamp tells a run from others with the same setup.

@@ -69,6 +69,9 @@ func PreparePacks(lib *content.Library) {
 	p.files()
 }
 
+// HashOf is the [Session.ContentHash] of a run that begins with a library.
+func HashOf(lib *content.Library) string { return pinOf(lib).hash }
+
 // ContentHash names the packs that the run is pinned to.
 func (s *Session) ContentHash() string { return s.pin.hash }
 

@@ -35,6 +35,8 @@ type Launch struct {
 	Library *content.Library
 	// Seed fixes the seed of new runs, unless it is empty.
 	Seed string
+	// Challenge, unless it is empty, is the id of one to show in place of the title.
+	Challenge string
 	// DataDir is where saves go; empty means the platform's usual place.
 	DataDir string
 	// Debug receives the shuffle log, unless it is nil.
@@ -116,6 +118,9 @@ func playCommand(play func(Launch) error, checkMotif content.MotifCheck) *cobra.
 			if launch.Library, err = packs.LoadChecked(checkMotif, packDirs...); err != nil {
 				return failed(err)
 			}
+			if _, err := content.Find[*content.Challenge](launch.Library, launch.Challenge); launch.Challenge != "" && err != nil {
+				return err
+			}
 			if language != "" {
 				if launch.Language, err = languages.Read(language); err != nil {
 					return failed(err)
@@ -129,6 +134,7 @@ func playCommand(play func(Launch) error, checkMotif content.MotifCheck) *cobra.
 	}
 	flags := command.Flags()
 	flags.StringVar(&launch.Seed, "seed", "", "start every new run from this `word` or number")
+	flags.StringVar(&launch.Challenge, "challenge", "", "open at the challenge with this `id`")
 	flags.StringVar(&launch.DataDir, "data-dir", "", "keep saves in this `folder` (default: glasswick in the user's config folder)")
 	flags.StringVar(&language, "language", "", "play in the translation in this `file`")
 	flags.BoolVar(&debug, "debug", false, "log the next cards after each shuffle to standard error")

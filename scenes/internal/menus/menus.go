@@ -37,7 +37,7 @@ func WaysIn(host screen.Host) []ui.Button {
 		buttons = append(buttons, ui.Button{Detail: summary.ProgressOfAll(runs), Control: ui.Control{ID: "continue", Label: say.Text("Continue"), Tap: screen.To(host, screen.Continue{Runs: runs})}})
 	}
 	if !fleeting {
-		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Tap: screen.To(host, screen.NewRun)}})
+		buttons = append(buttons, ui.Button{Detail: linkedSeed(host), Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Tap: screen.To(host, screen.NewRun)}})
 	}
 	buttons[0].Look = ui.Bright
 	if host.Device().Clock != nil && !fleeting {
@@ -49,6 +49,14 @@ func WaysIn(host screen.Host) []ui.Button {
 // LanternNotes states a lantern's rule. There is none for a run whose packs define no lantern.
 func LanternNotes(lib *content.Library, l *content.Lantern) []ui.Note {
 	return tips.Explainer{Lib: lib}.LanternNotes(l)
+}
+
+// linkedSeed says that a link has given the next run its seed, if one has.
+func linkedSeed(host screen.Host) string {
+	if seed := host.Device().LinkedSeed; seed != "" {
+		return say.Text("seed %s", seed)
+	}
+	return ""
 }
 
 // dailyStanding says in a few words how today's daily stands.

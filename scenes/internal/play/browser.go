@@ -102,7 +102,12 @@ func Inspect(host screen.Host, x tips.Explainer, card engine.Card) {
 
 // ViewDeck shows a deck.
 func ViewDeck(host screen.Host, x tips.Explainer, deck []engine.Card) {
-	b := newViewer(host, x, say.Plural(len(deck), "Deck · %d card", "Deck · %d cards", len(deck)), deck, nowhere)
+	ViewCards(host, x, say.Plural(len(deck), "Deck · %d card", "Deck · %d cards", len(deck)), deck)
+}
+
+// ViewCards shows some cards under a title.
+func ViewCards(host screen.Host, x tips.Explainer, title string, shown []engine.Card) {
+	b := newViewer(host, x, title, shown, nowhere)
 	b.buttons = []ui.Button{widget.CloseButton(host, say.Text("Close"), ui.Deck)}
 	host.Open(b)
 }

@@ -140,6 +140,9 @@ func (s *Session) Details() string {
 		which = say.Text("Daily %s", marks.Daily)
 	}
 	text := say.Text("%s · Dusk %d · %s", say.Facts(s.View.Keeper.Title, s.View.Form().Title), s.View.Dusk, which)
+	if ch := s.View.Challenge; ch != nil {
+		text = say.Facts(summary.ChallengeName(ch.Title), s.View.Keeper.Title, s.View.Form().Title, which)
+	}
 	for _, mark := range summary.HelpMarks(marks) {
 		text += " · " + mark
 	}

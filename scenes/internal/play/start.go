@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
@@ -27,12 +28,21 @@ func AskToReplace(host screen.Host, question string, begin func()) {
 
 // Start begins a run of the player's choosing with today's packs, if the profile admits it.
 func Start(host screen.Host, setup engine.Setup) {
-	session, events, err := record.Start(host.Profile().Library(), setup)
+	start(host, host.Profile().Library(), setup, host.Profile().Admit)
+}
+
+// StartShared begins a run that somebody else chose. At a locked Dusk it is a custom run.
+func StartShared(host screen.Host, lib *content.Library, setup engine.Setup) {
+	start(host, lib, setup, host.Profile().AdmitShared)
+}
+
+func start(host screen.Host, lib *content.Library, setup engine.Setup, admit func(*record.Session, bool) (record.Marks, error)) {
+	session, events, err := record.Start(lib, setup)
 	if err != nil {
 		CannotStart(host, err)
 		return
 	}
-	marks, err := host.Profile().Admit(session, host.Settings().UnlockAll)
+	marks, err := admit(session, host.Settings().UnlockAll)
 	switch {
 	case errors.Is(err, profile.DailyUnfinished):
 		host.Open(&widget.Dialog{Host: host, Title: say.Text("Play today's daily?"), Body: phrase.Sentence(err.Error()), Verb: say.Text("Daily"), Confirm: screen.To(host, screen.Daily), Harmless: true})

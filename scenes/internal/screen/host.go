@@ -38,8 +38,9 @@ type Device struct {
 	Seed    string
 	Entropy func() uint64
 	Clock   func() time.Time
-	// Link gives an address at which a seed can be played.
-	Link      func(seed string) string
+	// LinkedSeed is filled in until a run begins. Address is that of the page which plays links.
+	LinkedSeed, Address string
+
 	Languages []*say.Language
 	// PicksFiles is whether the route [PickZip] leads anywhere.
 	PicksFiles bool

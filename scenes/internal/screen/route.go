@@ -21,6 +21,7 @@ const (
 	Title Place = iota
 	NewRun
 	Daily
+	Challenges
 	History
 	Packs
 	Compendium

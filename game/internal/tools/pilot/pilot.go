@@ -49,6 +49,7 @@ func New(lib *content.Library, seed string, screen scenes.Screen, store *Store) 
 	}
 	config.Languages = store.Languages
 	config.Version = "v1.0.0"
+	config.Address, config.Link, store.Link = store.Address, store.Link, ""
 	p := &Pilot{App: scenes.New(config), Store: store, screen: screen}
 	p.App.Resize(screen)
 	return p

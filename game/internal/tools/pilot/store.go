@@ -33,6 +33,8 @@ type Store struct {
 	Browser store.Browser
 	// Exported is the last file that the game handed over.
 	Exported []byte
+	// Address, if set, is that of the game's page, and Link what follows it at the next launch alone.
+	Address, Link string
 
 	// Now is what the clock says.
 	Now time.Time

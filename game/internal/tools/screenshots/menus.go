@@ -60,7 +60,7 @@ func (c *camera) menus() error {
 	c.peek("share", "end-not-copied")
 	use("title", "daily")
 	c.take("daily-played")
-	return errors.Join(append(errs, c.lanternMenus())...)
+	return errors.Join(append(errs, c.lanternMenus(), c.modes())...)
 }
 
 // flounder loses the run, by taking the last legal command, which in a fight is to end the turn.

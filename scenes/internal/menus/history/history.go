@@ -2,6 +2,7 @@
 package history
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/glasswick/glasswick/engine"
@@ -143,7 +144,8 @@ func (s *list) buildRow(f *ui.Frame, n int, r geom.Rect) {
 		f.Text(control.Label, theme.Body, r, paint.Centre, paint.Mist)
 		return
 	}
-	who := say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), tips.DuskName(run.Dusk))
+	name := say.Authored(cmp.Or(run.Challenge.Title, run.Keeper.Title))
+	who := say.Facts(name, say.Authored(run.LanternKind.Title), tips.DuskName(run.Dusk))
 	control.Label = say.List(outcome(run), who, say.Text("score %d", run.Score))
 	for _, mark := range markSpans(s.book, run) {
 		control.Label = say.List(control.Label, mark.Text)
@@ -185,7 +187,7 @@ func (s *list) buildRow(f *ui.Frame, n int, r geom.Rect) {
 	}
 	f.Text(outcome(run), theme.Strong, r.CutTop(20), paint.Left, ink)
 	if theme.Footnote.Width(who) > r.W { // the run's page names the lantern
-		who = say.Facts(say.Authored(run.Keeper.Title), tips.DuskName(run.Dusk))
+		who = say.Facts(name, tips.DuskName(run.Dusk))
 	}
 	f.Text(who, theme.Caption, r.CutTop(19), paint.Left, paint.Mist)
 	line := []paint.Span{{Text: reach(run), Colour: theme.Aside}}
@@ -245,6 +247,12 @@ func markSpans(book *history.History, run *history.Summary) []paint.Span {
 	}
 	if run.Marks.Practice {
 		spans = append(spans, paint.Span{Text: say.Text("Practice"), Colour: paint.Mint})
+	}
+	if run.Marks.Custom {
+		spans = append(spans, paint.Span{Text: say.Text("Custom run"), Colour: paint.Sky})
+	}
+	if run.Challenge.ID != "" {
+		spans = append(spans, paint.Span{Text: say.Text("Challenge"), Colour: paint.Sky})
 	}
 	if run.Marks.Daily != "" {
 		spans = append(spans, paint.Span{Text: say.Text("Daily"), Colour: paint.Sky})

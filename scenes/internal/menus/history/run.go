@@ -90,6 +90,15 @@ func (s *pastRun) watchFrom(floor int) {
 	})
 }
 
+// playAgain lets a custom run be one again, even at a Dusk that is locked.
+func (s *pastRun) playAgain() {
+	if s.run.Marks.Custom {
+		play.StartShared(s.host, s.host.Profile().Library(), s.run.Setup())
+	} else {
+		play.Start(s.host, s.run.Setup())
+	}
+}
+
 func (s *pastRun) Build(f *ui.Frame) {
 	host := s.host
 	share := summary.ShareButton(host, s.run)
@@ -99,7 +108,7 @@ func (s *pastRun) Build(f *ui.Frame) {
 	buttons := []ui.Button{
 		widget.BackButton(func() { host.Show(s.list) }),
 		share,
-		{Control: ui.Control{ID: "play-seed", Label: say.Text("Play seed"), Tap: func() { play.Start(host, s.run.Setup()) }}},
+		{Control: ui.Control{ID: "play-seed", Label: say.Text("Play seed"), Tap: s.playAgain}},
 		{Look: ui.Bright, Control: ui.Control{ID: "watch", Label: say.Text("Watch"), Primary: true, Tap: func() { s.watchFrom(0) }}},
 	}
 	widget.Page(host, f, say.Text("Run %d", s.run.Number), nil, buttons, func(r geom.Rect) {
@@ -174,13 +183,20 @@ func (s *pastRun) drawHeader(f *ui.Frame, r geom.Rect, stacked bool) {
 	f.Text(reach(s.run), theme.Caption, r, align, paint.Mist)
 }
 
-// ruleNotes has the lantern and the twists. One whose pack is gone has only its name.
+// ruleNotes has the lantern, the challenge and the twists. One whose pack is gone has only its name.
 func (s *pastRun) ruleNotes() []ui.Note {
 	var notes []ui.Note
 	if lantern := lanternOf(s.lib, s.run); lantern != nil {
 		notes = menus.LanternNotes(s.lib, lantern)
 	} else if title := s.run.LanternKind.Title; title != "" {
 		notes = []ui.Note{{Title: say.Authored(title)}}
+	}
+	if name := s.run.Challenge; name.ID != "" {
+		note := ui.Note{Title: say.Authored(name.Title)}
+		if ch, err := content.Find[*content.Challenge](s.lib, name.ID); err == nil {
+			note.Body = wording.Challenge(ch)
+		}
+		notes = append(notes, note)
 	}
 	for _, name := range s.run.Twists {
 		note := ui.Note{Title: say.Authored(name.Title)}

@@ -22,6 +22,9 @@ type duskPicker struct {
 	scroll ui.Scroll
 }
 
+// fewSteps is how many open levels need no button that leaps over them.
+const fewSteps = 3
+
 // offerTo changes the keeper, and comes down to a level that is open to them.
 func (p *duskPicker) offerTo(keeper *content.Keeper) {
 	p.keeper = keeper
@@ -34,7 +37,8 @@ func (p *duskPicker) highestOpen() int {
 
 func (p *duskPicker) locked() bool { return p.level > p.highestOpen() }
 
-func (p *duskPicker) build(f *ui.Frame, r geom.Rect) {
+// build lists the twists before the rules of the level.
+func (p *duskPicker) build(f *ui.Frame, r geom.Rect, twists []ui.Note) {
 	theme.RowPanel.Draw(f, r)
 	row := r.CutTop(ui.Touch+8).Inset(4, 4)
 	stepper := func(id, sign, label string, to int, r geom.Rect) {
@@ -42,16 +46,24 @@ func (p *duskPicker) build(f *ui.Frame, r geom.Rect) {
 			p.level, p.scroll = to, ui.Scroll{}
 		}}})
 	}
-	stepper("dusk-down", "−", say.Text("Lower Dusk, now %d", p.level), p.level-1, row.CutLeft(52))
-	stepper("dusk-up", "+", say.Text("Higher Dusk, now %d", p.level), p.level+1, row.CutRight(52))
+	stepper("dusk-down", "−", say.Text("Lower Dusk, now %d", p.level), p.level-1, row.CutLeft(ui.Touch+2))
+	if top := p.highestOpen(); top > fewSteps {
+		sign, to := "►►", top
+		if p.level >= top {
+			sign, to = "◄◄", 0
+		}
+		stepper("dusk-leap", sign, say.Text("Go to Dusk %d", to), to, row.CutRight(ui.Touch+2))
+		row.CutRight(4)
+	}
+	stepper("dusk-up", "+", say.Text("Higher Dusk, now %d", p.level), p.level+1, row.CutRight(ui.Touch+2))
 	f.Text(say.Text("Dusk %d", p.level), theme.PanelTitle, row.CutTop(26), paint.Centre, paint.Gold)
-	p.drawLevels(f, row.Inset(8, 2))
-	buildRules(f, &p.scroll, r.Inset(2, 2), p.notes(), tips.DuskNotes(p.lib, len(p.lib.Dusks))[p.level:])
+	p.drawLevels(f, row.Inset(5, 2))
+	buildRules(f, &p.scroll, r.Inset(2, 2), p.notes(twists), tips.DuskNotes(p.lib, len(p.lib.Dusks))[p.level:])
 }
 
 // drawLevels draws a gem for each level: lit up to the chosen one, and a mere dot where locked.
 func (p *duskPicker) drawLevels(f *ui.Frame, r geom.Rect) {
-	for i, cell := range r.Row(len(p.lib.Dusks), r.H*0.85, 5) {
+	for i, cell := range r.Row(len(p.lib.Dusks), r.H*0.85, min(5, r.W/float64(6*len(p.lib.Dusks)+1))) {
 		switch level := i + 1; {
 		case level > p.highestOpen() && level <= p.level:
 			f.Outline(paint.Diamond, cell, 1.5, paint.Rose)
@@ -65,15 +77,16 @@ func (p *duskPicker) drawLevels(f *ui.Frame, r geom.Rect) {
 	}
 }
 
-// notes gives the rules of the chosen level, the newest first.
-func (p *duskPicker) notes() []ui.Note {
+// notes gives the rules of the chosen level, the newest first, after those of the twists.
+func (p *duskPicker) notes(twists []ui.Note) []ui.Note {
 	notes := tips.DuskNotes(p.lib, p.level)
 	slices.Reverse(notes)
+	notes = slices.Concat(twists, notes)
 	switch {
 	case p.locked():
 		how := say.Text("Win at Dusk %d as the %s, or unlock everything in Settings.", p.level-1, p.keeper.Title)
 		return append([]ui.Note{{Title: say.Text("Locked"), Body: how}}, notes...)
-	case p.level > 0:
+	case len(notes) > 0:
 		return notes
 	case p.highestOpen() > 0 || len(p.lib.Dusks) == 0:
 		return []ui.Note{{Body: say.Text("The plain climb, with no added rule.")}}

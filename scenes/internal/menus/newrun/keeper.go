@@ -3,6 +3,7 @@ package newrun
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -31,8 +32,9 @@ type keeperPreview struct {
 // belongingsHeight is the least that the pane and the deck take together.
 const belongingsHeight = 106
 
-func newKeeperPreview(host screen.Host, lib *content.Library, keeper, lantern string) (*keeperPreview, error) {
-	run, _, err := engine.New(lib, engine.Setup{Keeper: keeper, Lantern: lantern})
+// newKeeperPreview leaves out the seed, the Dusk and the twists, so that it gives away nothing that they roll.
+func newKeeperPreview(host screen.Host, lib *content.Library, setup engine.Setup) (*keeperPreview, error) {
+	run, _, err := engine.New(lib, engine.Setup{Keeper: setup.Keeper, Lantern: setup.Lantern, Challenge: setup.Challenge})
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +76,10 @@ func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool)
 		{Text: fmt.Sprintf("♥ %d  ", k.view.Fighters[engine.Keeper].MaxHP), Colour: paint.Rose},
 		{Text: "● " + phrase.Number(k.view.Gold), Colour: paint.Gold},
 	}
+	if r.W < 96 { // four abreast on a phone
+		vitals[0].Text = strings.ReplaceAll(vitals[0].Text, " ", "") + " "
+		vitals[1].Text = strings.ReplaceAll(vitals[1].Text, " ", "")
+	}
 	f.Spans(vitals, typeset.Bold.At(max(typeset.Smallest, size*0.7)), plate.CutTop(size), paint.Centre)
 }
 
@@ -89,8 +95,14 @@ func drawDescription(f *ui.Frame, text string, r geom.Rect) {
 func (k *keeperPreview) buildBelongings(f *ui.Frame, r geom.Rect) {
 	deck := r.CutBottom(r.H * 0.42)
 	r.CutBottom(6)
-	if len(k.view.Lantern) > 0 {
-		k.buildPane(f, r, k.view.Lantern[0])
+	switch panes := k.view.Lantern; len(panes) {
+	case 0:
+		text := say.Text("The lantern is empty.")
+		f.Text(text, theme.Body, widget.AddPanel(f, ui.Control{ID: "pane", Label: text, Rect: r}), paint.Centre, paint.Mist)
+	case 1:
+		k.buildPane(f, r, panes[0])
+	default:
+		k.buildPanes(f, r)
 	}
 	k.buildDeck(f, deck)
 }
@@ -104,17 +116,28 @@ func (k *keeperPreview) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
 	f.Spans(spans, widget.Fitted(spans[0].Text+text, theme.Body, r), r, paint.Left)
 }
 
+func (k *keeperPreview) buildPanes(f *ui.Frame, r geom.Rect) {
+	var panes []engine.Card
+	for _, pane := range k.view.Lantern {
+		panes = append(panes, pane.Card)
+	}
+	label := say.Plural(len(panes), "%d pane", "%d panes", len(panes))
+	k.buildFan(f, ui.Control{ID: "pane", Label: label, Rect: r, Tap: func() { play.ViewCards(k.host, k.explainer, label, panes) }}, panes)
+}
+
 func (k *keeperPreview) buildDeck(f *ui.Frame, r geom.Rect) {
 	deck := k.view.Deck
-	label := say.Text("Deck of %d", len(deck))
-	r = widget.AddPanel(f, ui.Control{ID: "deck", Label: label, Rect: r, Key: ui.Deck, Tap: func() { play.ViewDeck(k.host, k.explainer, deck) }})
-	font := theme.Label
-	f.Text(label, font, r.CutLeft(font.Width(label)+10), paint.Left, paint.Parchment)
-	// The cards are fanned from the right, with the first on top.
+	k.buildFan(f, ui.Control{ID: "deck", Label: say.Text("Deck of %d", len(deck)), Rect: r, Key: ui.Deck, Tap: func() { play.ViewDeck(k.host, k.explainer, deck) }}, deck)
+}
+
+// buildFan is a panel with the control's label, and cards fanned from its right with the first on top.
+func (k *keeperPreview) buildFan(f *ui.Frame, control ui.Control, fanned []engine.Card) {
+	r, font := widget.AddPanel(f, control), theme.Label
+	f.Text(control.Label, font, r.CutLeft(font.Width(control.Label)+10), paint.Left, paint.Parchment)
 	width := r.H * 0.8
-	step := min(width+3, (r.W-width)/float64(max(1, len(deck)-1)))
-	for i, card := range slices.Backward(deck) {
-		at := geom.R(r.Right()-width-step*float64(len(deck)-1-i), r.Y, width, r.H)
+	step := min(width+3, (r.W-width)/float64(max(1, len(fanned)-1)))
+	for i, card := range slices.Backward(fanned) {
+		at := geom.R(r.Right()-width-step*float64(len(fanned)-1-i), r.Y, width, r.H)
 		cards.DrawPane(f.Canvas, k.explainer.Art(&card.Def.Info), engine.Pane{Card: card}, at, 0)
 	}
 }

@@ -31,22 +31,38 @@ func (s *menu) lanternRowHeight(f *ui.Frame, width float64) float64 {
 	picture, name := lanternRowMeasures(f)
 	least := picture + 4 - name
 	needed := theme.Footnote.Height(wording.Lantern(s.lantern), width-picture-beside)
-	return padding + name + geom.Clamp(needed, least, least+line) + lanternGap
+	return padding + name + geom.Clamp(needed, least, least+line) + listGap
 }
 
 func lanternLabel(l *content.Lantern) string {
 	return phrase.Titled(l.Title, say.Sentences(wording.Lantern(l), l.Description))
 }
 
+// openLanterns lists the library's lanterns. Picking one closes the list.
+func (s *menu) openLanterns() {
+	entry := func(l *content.Lantern) entry {
+		e := entry{id: "lantern:" + l.ID, title: l.Title, rule: wording.Lantern(l), aside: l.Description, art: s.lib.Motif(l.Icon), tap: func() {
+			s.host.Close()
+			s.carry(l)
+		}}
+		if e.toggle = ui.OnIf(l == s.lantern); l == s.lantern {
+			e.mark, e.lit, e.primary = say.Text("chosen"), true, true
+		}
+		return e
+	}
+	s.host.Open(&listPage{host: s.host, cancel: s.host.Close, contents: func() list {
+		return list{title: say.Text("Choose a Lantern"), entries: entriesOf(s.lib.Lanterns, entry), buttons: []ui.Button{widget.CloseButton(s.host, say.Text("Back"), ui.NoKey)}}
+	}})
+}
+
 // buildLanternRow shows the lantern that will be carried, and leads to the list of them all.
 func (s *menu) buildLanternRow(f *ui.Frame, r geom.Rect) {
 	l := s.lantern
-	r.CutBottom(lanternGap)
-	open := func() { s.host.Open(&lanternPage{host: s.host, lib: s.lib, chosen: l, choose: s.carry}) }
-	r = widget.AddPanel(f, ui.Control{ID: "lantern", Label: phrase.Labelled(wording.TermLantern.Name(), lanternLabel(l)), Rect: r, Tap: open})
+	r.CutBottom(listGap)
+	r = widget.AddPanel(f, ui.Control{ID: "lantern", Label: phrase.Labelled(wording.TermLantern.Name(), lanternLabel(l)), Rect: r, Tap: s.openLanterns})
 	defer f.Mute()()
 	picture, nameHeight := lanternRowMeasures(f)
-	drawLantern(f, s.lib, l, r.CutLeft(picture), true)
+	drawPicture(f, s.lib.Motif(l.Icon), r.CutLeft(picture), true)
 	r.CutLeft(6)
 	name := r.CutTop(nameHeight)
 	if len(s.lib.Lanterns) > 1 {
@@ -72,16 +88,16 @@ func buildLanternNiche(f *ui.Frame, lib *content.Library, l *content.Lantern, r 
 	inside, size := r.Inset(4, 0), geom.Clamp(r.W/8, 14, 26)
 	plate := inside.CutBottom(size*2 + 12)
 	inside.CutTop(r.W * 0.16)
-	drawLantern(f, lib, l, inside.Inset(r.W*0.08, 2), true)
+	drawPicture(f, lib.Motif(l.Icon), inside.Inset(r.W*0.08, 2), true)
 	f.Outline(paint.Arch, r, 2.5, paint.Gold)
 	f.Text(l.Title, typeset.Smallcaps.At(size), plate, paint.Centre, paint.Gold)
 }
 
-func drawLantern(f *ui.Frame, lib *content.Library, l *content.Lantern, r geom.Rect, alight bool) {
+func drawPicture(f *ui.Frame, art paint.Art, r geom.Rect, alight bool) {
 	r, tint := r.Square(), paint.Grey(0.8)
 	if alight {
 		f.Light(r.Inset(-r.W*0.15, -r.W*0.15), paint.Amber.Alpha(0.45))
 		tint = paint.White
 	}
-	f.Motif(lib.Motif(l.Icon), r, tint)
+	f.Motif(art, r, tint)
 }

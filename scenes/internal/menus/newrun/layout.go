@@ -6,7 +6,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// A layout divides a screen before a run. The new run and the daily divide it alike:
+// A layout divides a screen before a run. They all divide it alike:
 // who climbs, what they carry, and on what terms.
 type layout struct{ figures, description, belongings, terms, footer geom.Rect }
 

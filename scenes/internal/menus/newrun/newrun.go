@@ -1,7 +1,9 @@
-// Package newrun has the screens before a run: the choice of keeper, lantern, Dusk and seed, and the daily.
+// Package newrun has the screens before a run: the choice of keeper, lantern, Dusk, twists and seed, and the runs
+// that are chosen already: the daily, a challenge and a link's.
 package newrun
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,12 +14,13 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/menus"
 	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 )
 
-// A menu is where a run's keeper, lantern, Dusk and seed are chosen.
+// A menu is where a run's keeper, lantern, Dusk, twists and seed are chosen.
 type menu struct {
 	host    screen.Host
 	lib     *content.Library
@@ -25,6 +28,7 @@ type menu struct {
 	chosen  int
 	lantern *content.Lantern // nil if the packs define none
 	dusk    duskPicker
+	twists  []*content.Twist // in the library's order
 	seed    widget.TextField
 }
 
@@ -34,7 +38,7 @@ func Show(host screen.Host) {
 	if run := host.Profile().Current(); run != nil {
 		last = run.Setup()
 	}
-	offerRun(host, engine.Setup{Seed: host.Device().Seed, Keeper: last.Keeper, Lantern: last.Lantern, Dusk: last.Dusk})
+	offerRun(host, engine.Setup{Seed: cmp.Or(host.Device().LinkedSeed, host.Device().Seed), Keeper: last.Keeper, Lantern: last.Lantern, Dusk: last.Dusk})
 }
 
 // offerRun shows the screen with today's packs, and as much of a setup as they allow.
@@ -51,6 +55,7 @@ func offerRun(host screen.Host, setup engine.Setup) {
 		play.CannotStart(host, err)
 		return
 	}
+	s.twists = twistsAmong(s.lib, setup.Twists)
 	s.dusk = duskPicker{host: host, lib: s.lib, level: setup.Dusk}
 	s.choose(max(0, slices.IndexFunc(s.lib.Keepers, func(k *content.Keeper) bool { return k.ID == setup.Keeper })))
 	host.Show(s)
@@ -60,7 +65,7 @@ func offerRun(host screen.Host, setup engine.Setup) {
 func (s *menu) previewKeepers() error {
 	var previews []*keeperPreview
 	for _, keeper := range s.lib.Keepers {
-		preview, err := newKeeperPreview(s.host, s.lib, keeper.ID, s.lanternID())
+		preview, err := newKeeperPreview(s.host, s.lib, engine.Setup{Keeper: keeper.ID, Lantern: s.lanternID()})
 		if err != nil {
 			return err
 		}
@@ -87,7 +92,7 @@ func (s *menu) carry(lantern *content.Lantern) {
 }
 
 func (s *menu) setup() engine.Setup {
-	return engine.Setup{Seed: s.seed.Text, Keeper: s.lib.Keepers[s.chosen].ID, Lantern: s.lanternID(), Dusk: s.dusk.level}
+	return engine.Setup{Seed: s.seed.Text, Keeper: s.lib.Keepers[s.chosen].ID, Lantern: s.lanternID(), Dusk: s.dusk.level, Twists: twistIDs(s.twists)}
 }
 
 func (s *menu) Refresh() { offerRun(s.host, s.setup()) }
@@ -99,15 +104,27 @@ func (s *menu) choose(i int) {
 
 func (s *menu) begin() {
 	setup := s.setup()
-	if setup.Seed == "" {
-		const sevenLetters = 36 * 36 * 36 * 36 * 36 * 36 * 36
-		setup.Seed = strings.ToUpper(strconv.FormatUint(s.host.Device().Entropy()%sevenLetters, 36))
-	}
+	setup.Seed = seedOrRandom(s.host, setup.Seed)
 	play.Start(s.host, setup)
 }
 
+func seedOrRandom(host screen.Host, seed string) string {
+	if seed != "" {
+		return seed
+	}
+	const sevenLetters = 36 * 36 * 36 * 36 * 36 * 36 * 36
+	return strings.ToUpper(strconv.FormatUint(host.Device().Entropy()%sevenLetters, 36))
+}
+
+func beginButton(tap func()) ui.Button {
+	return ui.Button{Look: ui.Bright, Control: ui.Control{ID: "begin", Label: say.Text("Begin"), Primary: true, Final: true, Tap: tap}}
+}
+
 func (s *menu) Build(f *ui.Frame) {
-	begin := ui.Button{Look: ui.Bright, Control: ui.Control{ID: "begin", Label: say.Text("Begin"), Primary: true, Final: true, Tap: s.begin}}
+	begin := beginButton(s.begin)
+	if len(s.twists) > 0 {
+		begin.Detail = say.Text("custom run")
+	}
 	if s.dusk.locked() {
 		begin.Disabled, begin.Detail = true, say.Text("Dusk %d is locked", s.dusk.level)
 	}
@@ -122,16 +139,24 @@ func (s *menu) Build(f *ui.Frame) {
 	}
 	seed := l.terms.CutBottom(ui.Touch + 2)
 	l.terms.CutBottom(6)
-	s.dusk.build(f, l.terms)
+	s.dusk.build(f, l.terms, tips.TwistNotes(s.twists))
+	if len(s.lib.Twists) > 0 {
+		s.buildTwistsButton(f, seed.CutLeft(seed.W*0.36))
+		seed.CutLeft(6)
+	}
 	s.seed.Build(s.host, f, seed)
-	widget.AddRow(f, l.footer, 190, []ui.Button{menus.BackToTitle(s.host), begin})
+	buttons := []ui.Button{menus.BackToTitle(s.host)}
+	if len(s.lib.Challenges) > 0 {
+		buttons = append(buttons, challengesButton(s.host))
+	}
+	widget.AddRow(f, l.footer, 190, append(buttons, begin))
 }
 
-// buildNiches shows three keepers at a time. Packs may bring more, and arrows then lead through them.
+// buildNiches shows up to four keepers at a time. Packs may bring more, and arrows then lead through them.
 func (s *menu) buildNiches(f *ui.Frame, r geom.Rect) {
-	const abreast = 3
-	count, arrows := len(s.keepers), []ui.Button(nil)
+	abreast, count, arrows := 4, len(s.keepers), []ui.Button(nil)
 	if count > abreast {
+		abreast-- // the arrows take the room of one
 		arrow := func(id, sign, label string, step int, r geom.Rect) ui.Button {
 			return ui.Button{Look: ui.Bare, Caption: sign, Control: ui.Control{ID: id, Label: label, Rect: r.Within(r.W, 88), Repeats: true, Tap: func() {
 				s.choose((s.chosen + step + count) % count)
@@ -140,7 +165,7 @@ func (s *menu) buildNiches(f *ui.Frame, r geom.Rect) {
 		arrows = []ui.Button{arrow("previous-keeper", "◄", say.Text("Previous keeper"), -1, r.CutLeft(ui.Touch)), arrow("next-keeper", "►", say.Text("Next keeper"), 1, r.CutRight(ui.Touch))}
 	}
 	first := max(0, min(s.chosen-1, count-abreast))
-	for place, cell := range r.Row(min(count, abreast), r.H*0.8, r.W/40) {
+	for place, cell := range r.Row(min(count, abreast), r.H*0.8, r.W/80) {
 		i := first + place
 		control := ui.Control{ID: "keeper:" + s.lib.Keepers[i].ID, Rect: cell, Key: ui.Digit(place), Tap: func() { s.choose(i) }}
 		s.keepers[i].buildNiche(f, control, i == s.chosen)

@@ -75,8 +75,8 @@ func (m *menu) Build(f *ui.Frame) {
 	}
 }
 
-// addedRules are the lantern, twists and Dusk rules of the run.
+// addedRules are the challenge, lantern, twists and Dusk rules of the run.
 func addedRules(s *play.Session) []ui.Note {
 	lib := s.Game.Library()
-	return slices.Concat(menus.LanternNotes(lib, s.View.Kind), tips.TwistNotes(s.View.Twists), tips.DuskNotes(lib, s.View.Dusk))
+	return slices.Concat(tips.ChallengeNotes(s.View.Challenge), menus.LanternNotes(lib, s.View.Kind), tips.TwistNotes(s.View.Twists), tips.DuskNotes(lib, s.View.Dusk))
 }

@@ -4,23 +4,32 @@ import (
 	"strings"
 
 	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/link"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
-// shareText is a finished run in three or four short lines, with enough for
+// shareText is a finished run in a few short lines, with enough for
 // somebody else to play the same one.
 func shareText(run *history.Summary) string {
 	which := say.Text("seed %s", run.Seed)
 	if run.Marks.Daily != "" {
 		which = say.Text("daily %s", run.Marks.Daily)
 	}
-	lines := []string{
-		say.Facts("Glasswick", which),
-		say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), say.Text("Dusk %d", run.Dusk)),
-		say.Facts(OutcomeLine(run), say.Text("score %d", run.Score)),
+	terms := say.Text("Dusk %d", run.Dusk)
+	if run.Challenge.ID != "" {
+		terms = ChallengeName(say.Authored(run.Challenge.Title))
 	}
+	lines := []string{say.Facts("Glasswick", which), say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), terms)}
+	if len(run.Twists) > 0 && run.Marks.Daily == "" { // a daily's go with its date
+		var titles []string
+		for _, twist := range run.Twists {
+			titles = append(titles, say.Authored(twist.Title))
+		}
+		lines = append(lines, say.Text("Twists: %s", say.List(titles...)))
+	}
+	lines = append(lines, say.Facts(OutcomeLine(run), say.Text("score %d", run.Score)))
 	if helps := HelpMarks(run.Marks); len(helps) > 0 {
 		lines = append(lines, say.Facts(helps...))
 	}
@@ -31,8 +40,8 @@ func shareText(run *history.Summary) string {
 func ShareButton(host screen.Host, run *history.Summary) ui.Button {
 	return ui.Button{Control: ui.Control{ID: "share", Label: say.Text("Copy result"), Tap: func() {
 		text := shareText(run)
-		if host.Device().Link != nil {
-			text += "\n" + host.Device().Link(run.Seed)
+		if address := host.Device().Address; address != "" {
+			text += "\n" + address + link.To(run.Setup(), run.Marks.Daily, run.Content).Query()
 		}
 		host.Copy(text)
 	}}}

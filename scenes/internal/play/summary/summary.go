@@ -25,10 +25,21 @@ func HelpMarks(marks record.Marks) []string {
 	if marks.Practice {
 		names = append(names, say.Text("Practice"))
 	}
+	if marks.Custom {
+		names = append(names, say.Text("Custom run"))
+	}
 	if marks.Hinted {
 		names = append(names, say.Text("Hint used"))
 	}
 	return names
+}
+
+// ChallengeName names a challenge by its title, and is empty if that is.
+func ChallengeName(title string) string {
+	if title == "" {
+		return ""
+	}
+	return say.Text("Challenge: %s", title)
 }
 
 // ProgressOfAll is [Progress] for one run, and counts several.
@@ -43,6 +54,9 @@ func ProgressOfAll(runs []*record.Session) string {
 func Progress(session *record.Session) string {
 	view := session.Run().View()
 	who := view.Keeper.Title
+	if view.Challenge != nil {
+		who = view.Challenge.Title
+	}
 	if session.Marks().Practice {
 		who = say.Text("Practice")
 	}

@@ -32,3 +32,11 @@ func TwistNotes(twists []*content.Twist) []ui.Note {
 	}
 	return notes
 }
+
+// ChallengeNotes states the rule of a challenge, which may be nil.
+func ChallengeNotes(ch *content.Challenge) []ui.Note {
+	if ch == nil {
+		return nil
+	}
+	return []ui.Note{{Title: ch.Title, Body: wording.Challenge(ch)}}
+}

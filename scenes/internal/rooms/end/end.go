@@ -96,7 +96,11 @@ func (s *room) buttons(f *ui.Frame) []ui.Button {
 			host.Go(screen.Review{Recording: recorded.Recording(), Library: recorded.Library(), Outcome: summary.OutcomeLine(&s.summary), Leave: func() { host.ReturnTo(s.session) }})
 		}}})
 	}
-	return append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Primary: true, Final: true, Tap: screen.To(host, screen.NewRun)}})
+	next := screen.NewRun
+	if s.session.View.Challenge != nil {
+		next = screen.Challenges
+	}
+	return append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "new-run", Label: say.Text("New run"), Primary: true, Final: true, Tap: screen.To(host, next)}})
 }
 
 const endMargin = 14
