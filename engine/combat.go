@@ -37,7 +37,7 @@ func (r *Run) prepareFight(enemies []*content.Enemy) {
 // clearFight forgets a fight, keeping its memory for the next.
 func (r *Run) clearFight() {
 	s := &r.s
-	piles, used := s.Fight.Piles, s.Fight.Used
+	piles, used, disorder := s.Fight.Piles, s.Fight.Used, s.Fight.Disorder
 	s.Fight, r.inRound = fight{}, false
 	for i := range piles {
 		s.Fight.Piles[i] = piles[i][:0]
@@ -57,6 +57,9 @@ func (r *Run) clearFight() {
 	}
 	if !sameSlice(lantern, s.Lantern) {
 		r.setLantern(lantern)
+	}
+	if disorder != nil {
+		r.restoreLantern(disorder)
 	}
 }
 

@@ -81,7 +81,7 @@ func (r *Run) chooseIntent(who int) {
 		move := &moves[i]
 		weights[i] = 0
 		switch {
-		case f.Made&(1<<i) != 0 || move.Weight == 0:
+		case f.Made&(1<<i) != 0 || move.Weight == 0 || move.Dusk != nil && int64(r.s.Dusk) < move.Dusk.Level:
 		case move.If != nil && !r.matches(move.If, &origin{owner: who}, &facts{subject: who, other: Keeper}):
 		case move.Once:
 			f.Move, f.Streak = int8(i), 1

@@ -85,6 +85,8 @@ const (
 	PaneKept
 	PaneBroken // Card has gone from slot Amount, counted from 1, to the play area, aimed at Fighter
 	BeamMoved
+	PaneLoosened   // Card has gone from the lantern to the pile To
+	PanesReordered // Card is now the leftmost
 
 	// Marks.
 	Counted     // Total is the counter now, and Card, Status or Fighter its holder
@@ -129,7 +131,7 @@ var eventWords = []string{
 	"run_started", "fight_started", "fight_won", "undone",
 	"arrived", "damaged", "hp_lost", "healed", "max_hp_gained", "max_hp_lost", "shield_gained", "shield_expired", "loss_cancelled", "transformed", "fled",
 	"card_gained", "card_removed", "card_tempered", "pane_set", "pane_unset", "pane_moved", "pane_cracked", "pane_mended", "pane_spent", "slot_gained",
-	"pane_lit", "pane_snuffed", "pane_kept", "pane_broken", "beam_moved",
+	"pane_lit", "pane_snuffed", "pane_kept", "pane_broken", "beam_moved", "pane_loosened", "panes_reordered",
 	"counted", "card_changed", "remarked",
 	"turn_started", "energy_gained", "energy_lost", "gold_changed", "status_changed", "counted_down", "card_played",
 	"card_moved", "shuffled", "turn_ended", "turn_gained", "enemy_acted", "intent_changed", "option_taken", "triggered", "repeated", "died", "chain_cut",

@@ -104,6 +104,13 @@ func (e Event) String() string {
 		return say.Text("You break your %s pane.", e.Card.Title())
 	case BeamMoved:
 		return say.Text("The beam moves on.")
+	case PaneLoosened:
+		return [...]say.Phrase{
+			content.Hand: say.Mark("%s loosens your %s pane into your hand."), content.DrawPile: say.Mark("%s loosens your %s pane into your draw pile."),
+			content.DiscardPile: say.Mark("%s loosens your %s pane into your discards."),
+		}[e.To].Text(e.Source, e.Card.Title())
+	case PanesReordered:
+		return say.Text("%s reorders your panes, with %s leftmost.", e.Source, e.Card.Title())
 	case PaneUnset:
 		return say.Text("%s returns to your deck.", e.Card.Title())
 	case PaneSpent:

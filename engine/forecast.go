@@ -75,6 +75,8 @@ type reading struct {
 	mixed  bool
 	// everWithheld is set once its condition has failed.
 	everWithheld bool
+	// panes has those that its landings named in every try so far, and named those of the try in progress.
+	panes, named []Card
 }
 
 func newMeter(source Source, effects []content.Effect) *meter {
@@ -118,6 +120,9 @@ func (m *meter) observe(e Event) {
 	case (e.Kind == StatusChanged || e.Kind == CardMoved) && e.Source != m.source: // a status fades, or the played card moves on
 	case l.counted:
 		m.landed++
+		if read := &m.readings[m.current]; l.named {
+			read.named = append(read.named, e.Card)
+		}
 	default:
 		m.landed = sum(m.landed, max(e.Amount, -e.Amount))
 	}
@@ -138,6 +143,12 @@ func (m *meter) endTry(first bool) {
 		read.measured.endTry(first)
 		read.possible.endTry(first)
 		read.landed.endTry(first)
+		if first {
+			read.panes = read.named
+		} else if !slices.Equal(read.panes, read.named) {
+			read.panes = nil
+		}
+		read.named = nil
 	}
 }
 

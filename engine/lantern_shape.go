@@ -97,6 +97,10 @@ func zoneSlots(lantern []Pane, kind *content.Lantern, zone content.Zone, own int
 		return all
 	case zone == content.InWick:
 		return all &^ before(countSet(lantern))
+	case zone == content.LeftmostPane:
+		return all & 1
+	case zone == content.RightmostPane:
+		return all &^ (all >> 1)
 	case own < 0:
 	case zone == content.PanesToLeft:
 		return all & before(own)

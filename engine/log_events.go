@@ -191,5 +191,8 @@ func (l *eventLog) offered(trace *OfferTrace) {
 	for _, draw := range trace.Draws {
 		offer.IDs = append(offer.IDs, draw.Def.ID)
 	}
+	if trace.Drop != nil {
+		offer.IDs = append(offer.IDs, trace.Drop.ID)
+	}
 	l.add(Event{Kind: Offered, Offer: offer})
 }

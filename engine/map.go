@@ -9,11 +9,8 @@ import (
 // MapColumns is the width of a map. Five rooms fit across the smallest phone.
 const MapColumns = 5
 
-const (
-	mapPaths = 5
-	// firstHardFloor is the lowest floor with an elite, a kiln or a shop.
-	firstHardFloor = 4
-)
+// firstHardFloor is the lowest floor that is dealt an elite, a kiln or a shop.
+const firstHardFloor = 4
 
 // A Node is a room on an act's map. Its ID is its place in the map, counted from 1.
 type Node struct {
@@ -32,20 +29,21 @@ func (r *Run) generateMap() {
 	if path := r.act().Path; len(path) > 0 {
 		journey.Map = straightMap(path)
 	} else {
-		journey.Map = walkPaths(&rolls, int(r.act().Floors))
-		assignRooms(&rolls, journey.Map, r.act())
+		plan := r.mapPlan()
+		journey.Map = walkPaths(&rolls, int(r.act().Floors), int(plan.Paths))
+		assignRooms(&rolls, journey.Map, r.act(), plan)
 	}
 	journey.Boss = r.pickEncounter(&rolls, content.BossTier)
 }
 
 // walkPaths sends paths up a grid, each a step left, ahead or right and never
 // across another. The places that they touch are the map, and all end at the boss.
-func walkPaths(rolls *stream, floors int) []Node {
+func walkPaths(rolls *stream, floors, paths int) []Node {
 	// links[floor][from][to] is set where a path goes up from that floor.
 	links := make([][MapColumns][MapColumns]bool, floors)
 	const middle = MapColumns / 2
 	starts := []int{0, middle, MapColumns - 1}
-	for path := range mapPaths {
+	for path := range paths {
 		column := rolls.index(MapColumns)
 		if path < len(starts) {
 			column = starts[path]
@@ -83,8 +81,8 @@ func walkPaths(rolls *stream, floors int) []Node {
 }
 
 // assignRooms decides what each room is. An act opens with a fight, has a reliquary
-// half-way and a kiln before the boss.
-func assignRooms(rolls *stream, nodes []Node, act *content.Act) {
+// half-way, and has the plan's rooms before that and the boss.
+func assignRooms(rolls *stream, nodes []Node, act *content.Act, plan content.MapChange) {
 	floors := int(act.Floors)
 	var free []*Node
 	for i := range nodes {
@@ -94,11 +92,14 @@ func assignRooms(rolls *stream, nodes []Node, act *content.Act) {
 		case 1:
 			node.Room = content.FightRoom
 		case floors - 1:
-			node.Room = content.KilnRoom
+			node.Room = plan.BeforeBoss
 		case floors / 2:
 			node.Room = content.ReliquaryRoom
-		default:
-			free = append(free, node)
+		case floors/2 - 1:
+			node.Room = plan.BeforeReliquary
+		}
+		if nodes[i].Room == content.NoRoom {
+			free = append(free, &nodes[i])
 		}
 	}
 

@@ -15,6 +15,8 @@ type OfferTrace struct {
 	// Candidates has every card of the library, or every oil.
 	Candidates []Candidate `json:"candidates"`
 	Draws      []Draw      `json:"draws"`
+	// Drop is a boss's own card, which follows those that are drawn.
+	Drop *content.Info `json:"drop,omitempty"`
 }
 
 // A Candidate is a card or an oil that was considered for an offer.
@@ -79,6 +81,12 @@ func (w *OfferTrace) draw(def *content.Info, weight int64, among []int64) {
 		draw.Total += other
 	}
 	w.Draws = append(w.Draws, draw)
+}
+
+func (w *OfferTrace) drop(def *content.Info) {
+	if w != nil {
+		w.Drop = def
+	}
 }
 
 func (w *OfferTrace) displace(def *content.Info) {

@@ -41,8 +41,14 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 
 	journey := &r.s.Journey
 	rolls := newStream(r.s.Seed, forCards, r.stage(), int64(len(journey.Path)), r.s.Visit.Rerolls+r.s.Visit.Page)
+	drop := r.bossDrop()
+	for i := 0; drop != nil && i < len(pool); i++ {
+		if def := pool[i]; weights[i] > 0 && (def == drop || exclusive(def, drop)) {
+			weights[i] = 0
+		}
+	}
 	var wares []ware
-	for range min(wanted.Result, mostOffered) {
+	for range min(wanted.Result, mostOffered-oneIf(drop != nil)) {
 		drawn := rolls.weighted(weights)
 		if drawn < 0 {
 			break
@@ -57,8 +63,23 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 			}
 		}
 	}
+	if drop != nil {
+		wares = append(wares, ware{Card: drop})
+		trace.drop(&drop.Info)
+	}
 	r.log.offered(trace)
 	return wares
+}
+
+// bossDrop returns the card that the room's boss adds to its reward, or nil.
+func (r *Run) bossDrop() *content.Card {
+	if r.s.Visit.Room != content.BossRoom {
+		return nil
+	}
+	if def := r.s.Journey.Boss.Drops; def != nil && (def.Keeper == nil || def.Keeper == r.s.Keeper) && r.mayOwn(def) {
+		return def
+	}
+	return nil
 }
 
 // appendWeights appends the weight of each of the library's cards in an offer.

@@ -30,8 +30,10 @@ type Intent struct {
 	// Move is as its pack wrote it. Effects are those of it that will happen, with the numbers that will land.
 	Move    *content.Move    `json:"-"`
 	Effects []content.Effect `json:"-"`
-	Title   string           `json:"title"`
-	Text    string           `json:"text"`
+	// Panes has for each of Effects those that it will loosen, or the one that it will make leftmost. It has none if chance decides.
+	Panes [][]Card `json:"-"`
+	Title string   `json:"title"`
+	Text  string   `json:"text"`
 	// Lapses is set when the enemy dies, or the fight ends, before it can act.
 	Lapses bool `json:"lapses,omitempty"`
 	// MayLapse is set when chance decides that. The rest is then what happens if it does act.
@@ -182,6 +184,21 @@ func (r *Run) intents() []Intent {
 	return intents
 }
 
+// Threat is what the intent announces for one of its Effects, after "Will".
+func (intent *Intent) Threat(i int) string {
+	if len(intent.Panes[i]) == 1 {
+		return wording.PaneThreat(intent.Effects[i].Do, intent.Panes[i][0].Title())
+	}
+	return wording.Threat(&intent.Effects[i])
+}
+
+func titles(cards []Card) (list []string) {
+	for _, card := range cards {
+		list = append(list, card.Title())
+	}
+	return list
+}
+
 // endTurnInTrial ends the turn, or goes on with one that is ending already.
 func (r *Run) endTurnInTrial() {
 	if r.s.noted().Closing > 0 && r.s.Action.waiting() {
@@ -214,9 +231,15 @@ func (intent *Intent) read(m *meter, estimate bool) {
 		announced := amount.Max != 0 || verbs[e.Do].shownAtZero
 		if announced && m.readings[i].measured.Times.Max > 0 {
 			intent.Effects = append(intent.Effects, e.Settled(amount.Min, amount.Max, times))
+			intent.Panes = append(intent.Panes, m.readings[i].panes)
 		}
 	}
 	intent.Text = wording.Effects(intent.Effects, nil).String()
+	for i, panes := range intent.Panes {
+		if len(panes) > 0 {
+			intent.Text = say.Sentences(intent.Text, wording.PanesAffected(intent.Effects[i].Do, titles(panes)))
+		}
+	}
 	switch {
 	case intent.Lapses:
 		intent.Text = say.Text("It will not get to act.")

@@ -31,6 +31,9 @@ var rewardPhase = phaseRules{
 		view.Reward = &RewardView{Gold: v.Gold, Oil: v.Oil, SpareOil: v.SpareOil, Cards: []*content.Card{}, MaySet: r.room().maySetReward, Lit: r.keepable()}
 		for _, w := range v.Wares {
 			view.Reward.Cards = append(view.Reward.Cards, w.Card)
+			if v.Room == content.BossRoom && w.Card == r.s.Journey.Boss.Drops {
+				view.Reward.Drop = w.Card
+			}
 		}
 	},
 }
@@ -43,6 +46,8 @@ type RewardView struct {
 	SpareOil *content.Oil    `json:"spare_oil,omitempty"`
 	Cards    []*content.Card `json:"cards"`
 	MaySet   bool            `json:"may_set"`
+	// Drop is the one of Cards that is the boss's own, if there is one.
+	Drop *content.Card `json:"drop,omitempty"`
 	// Lit has the cards that [Keep] can set in place of taking one, newest first.
 	Lit []Card `json:"lit,omitempty"`
 }

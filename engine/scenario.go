@@ -14,7 +14,7 @@ func NewScenario(lib *content.Library, g *content.Given) (*Run, []Event, error) 
 
 // NewObservedScenario is [NewScenario] with [Run.Observe] from the first event on.
 func NewObservedScenario(lib *content.Library, g *content.Given, observer func(Event)) (*Run, []Event, error) {
-	setup := Setup{Seed: g.Seed}
+	setup := Setup{Seed: g.Seed, Dusk: int(g.Dusk)}
 	if g.Keeper != nil {
 		setup.Keeper = g.Keeper.ID
 	}

@@ -251,7 +251,7 @@ func (l *look) count(c *content.Count) (n int64, known bool) {
 // finds is never if a selector can find no card, and surely if it is known to find just these panes.
 func (l *look) finds(s *content.Selector) verdict {
 	// What is lit changes from turn to turn, and is no matter of place.
-	if l.unsettled || s.In == content.InWick || !s.In.OfPanes() && s.In != content.ThisCard {
+	if l.unsettled || s.In == content.InWick || s.In == content.RightmostPane || !s.In.OfPanes() && s.In != content.ThisCard {
 		return maybe
 	}
 	owned, own, found := l.survey.owned, l.from.slot, never

@@ -169,6 +169,8 @@ type fight struct {
 	Lights int64 `json:"lights,omitzero"`
 	Breaks int64 `json:"breaks,omitzero"`
 	Broken UID   `json:"broken,omitzero"`
+	// Disorder is nil until a pane is loosened or moved.
+	Disorder *disorder `json:"disorder,omitzero"`
 }
 
 // A use records that a card, or one rule of a pane or status, with a `once` has been used.

@@ -66,6 +66,8 @@ type application struct {
 type landing struct {
 	kind    EventKind
 	counted bool
+	// named has an intent name the event's card.
+	named bool
 }
 
 // optionRules are how a verb counts in an option of an event. All are optional.
@@ -119,6 +121,8 @@ func init() {
 		content.DoLoseShield:    &loseShieldVerb,
 		content.DoHasten:        &hastenVerb,
 		content.DoMend:          &mendVerb,
+		content.DoLoosen:        &loosenVerb,
+		content.DoReorder:       &reorderVerb,
 		content.DoLoseMaxHP:     &loseMaxHPVerb,
 		content.DoTransformCard: &transformCardVerb,
 		content.DoSlot:          &slotVerb,

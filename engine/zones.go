@@ -82,7 +82,7 @@ func (r *Run) listZone(zone content.Zone, from *origin, about *facts) {
 		if n.Last.Def != nil {
 			r.listed = append(r.listed, n.Last)
 		}
-	case content.InLantern, content.InWick, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
+	case content.InLantern, content.InWick, content.LeftmostPane, content.RightmostPane, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
 		for slots := zoneSlots(r.s.Lantern, r.s.Kind, zone, r.slotOf(from.source.UID)); slots != 0; slots &= slots - 1 {
 			r.listed = append(r.listed, r.s.Lantern[bits.TrailingZeros(slots)].Card)
 		}

@@ -179,11 +179,26 @@ func (a *appraiser) countersOn(in engine.Inspector, who int) points {
 	return max(0, fresh-now)
 }
 
+// usualMoves yields each move that an enemy has at every Dusk, with how many those are.
+func usualMoves(enemy *content.Enemy) func(yield func(*content.Move, points) bool) {
+	return func(yield func(*content.Move, points) bool) {
+		var moves points
+		for i := range enemy.Moves {
+			moves += either(enemy.Moves[i].Dusk == nil, 1, 0)
+		}
+		for i := range enemy.Moves {
+			if move := &enemy.Moves[i]; move.Dusk == nil && !yield(move, moves) {
+				return
+			}
+		}
+	}
+}
+
 // enemyWorth judges a turn of an enemy's moves and rules, apart from its death.
 func (a *appraiser) enemyWorth(enemy *content.Enemy, who int) (worth points) {
 	o := owner{scope: &scope{enemy: enemy, fighter: who}}
-	for i := range enemy.Moves {
-		worth += a.effects(enemy.Moves[i].Effects, o) / points(len(enemy.Moves))
+	for move, moves := range usualMoves(enemy) {
+		worth += a.effects(move.Effects, o) / moves
 	}
 	for i := range enemy.Passive.Rules {
 		if r := &enemy.Passive.Rules[i]; r.On != content.Death {

@@ -68,7 +68,7 @@ func (a *appraiser) zoneSize(s *content.Selector, o owner) points {
 			return o.those
 		}
 	case content.NoZone, content.ThisCard, content.ThatCard, content.LastPlayed,
-		content.InLantern, content.InWick, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
+		content.InLantern, content.InWick, content.LeftmostPane, content.RightmostPane, content.LeftPane, content.RightPane, content.PanesBeside, content.PanesToLeft, content.PanesToRight:
 	}
 	return 1
 }

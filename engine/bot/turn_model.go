@@ -168,8 +168,8 @@ func (m *turnModel) presence(status *content.Status, onKeeper bool) points {
 
 // enemyOutput is what an enemy does in an average turn.
 func enemyOutput(enemy *content.Enemy) (sum output) {
-	for i := range enemy.Moves {
-		sum.addAttacks(enemy.Moves[i].Effects, 1/points(len(enemy.Moves)))
+	for move, moves := range usualMoves(enemy) {
+		sum.addAttacks(move.Effects, 1/moves)
 	}
 	return sum
 }

@@ -84,6 +84,8 @@ func init() {
 		content.DoLoseShield:    &loseShieldVerb,
 		content.DoHasten:        &hastenVerb,
 		content.DoMend:          &mendVerb,
+		content.DoLoosen:        &loosenVerb,
+		content.DoReorder:       {worth: perUnit(0)}, // what comes of it is in the lantern that is judged afterwards
 		content.DoLoseMaxHP:     {worth: perUnit(-maxHPWorth)},
 		content.DoTransformCard: {worth: perUnit(0), deckPick: losesCard},
 		content.DoSlot:          {worth: perUnit(0)},

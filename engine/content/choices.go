@@ -48,6 +48,9 @@ var narrowFields = map[fieldKey]func(word uint8) bool{
 	{reflect.TypeFor[Count](), "cards"}:       func(word uint8) bool { return Zone(word) != InPool },
 	{reflect.TypeFor[Count](), "happened"}:    func(word uint8) bool { return !slices.Contains(untallied, Trigger(word)) },
 	{reflect.TypeFor[Count](), "result"}:      func(word uint8) bool { return !Verb(word).has(noResult) },
+
+	{reflect.TypeFor[MapChange](), "before_reliquary"}: isNoBoss,
+	{reflect.TypeFor[MapChange](), "before_boss"}:      isNoBoss,
 }
 
 func isKeyword(word uint8) bool { return Keyword(word) != NoKeyword }
@@ -77,7 +80,6 @@ var ownersUnder = map[fieldKey][]ruleOwner{
 var neededUnless = map[fieldKey]string{
 	{reflect.TypeFor[Play](), "cost"}:     "keywords",
 	{reflect.TypeFor[Passive](), "rules"}: "mirrors",
-	{reflect.TypeFor[Dusk](), "rules"}:    "",
 	{reflect.TypeFor[Twist](), "rules"}:   "",
 
 	{reflect.TypeFor[Challenge](), "rules"}: "",

@@ -128,7 +128,13 @@ func (c *compiler) gatherTags() {
 			c.tags = append(c.tags, *tag)
 		}
 	}
-	Visitor{Effect: func(e *Effect) { given(&e.Tag) }, Rule: func(r *Rule) { given(&r.GrantTag) }}.Library(c.lib)
+	byEffect := func(e *Effect) {
+		if e.Do == DoLoosen {
+			e.Tag = LooseTag
+		}
+		given(&e.Tag)
+	}
+	Visitor{Effect: byEffect, Rule: func(r *Rule) { given(&r.GrantTag) }}.Library(c.lib)
 	slices.Sort(c.tags)
 	c.tags = slices.Compact(c.tags)
 }
@@ -162,19 +168,6 @@ func (c *compiler) status(s *Status) {
 func (c *compiler) twist(t *Twist) {
 	t.Passive.origin = t.origin
 	c.passive(&t.Passive, runRuleOwner(t.OnEnemies), scope{keepers: !t.OnEnemies})
-}
-
-func (c *compiler) dusk(d *Dusk) {
-	d.Passive.origin = d.origin
-	c.passive(&d.Passive, runRuleOwner(d.OnEnemies), scope{keepers: !d.OnEnemies})
-	if !c.unparsed.contains("level") {
-		c.checkRange(&d.origin, "level", d.Level, 1, int64(len(c.lib.Dusks)))
-	}
-	if first, taken := c.levels[d.Level]; taken {
-		c.fail(&d.origin, "level", "dusk %q already has level %d", first.ID, d.Level)
-	} else {
-		c.levels[d.Level] = d
-	}
 }
 
 func (c *compiler) keeper(k *Keeper) {

@@ -12,10 +12,21 @@ func (c *compiler) encounter(e *Encounter) {
 	}
 	c.tiers[actTier{e.Act, e.Tier}] = true
 	c.unplacedEncounter = c.unplacedEncounter || e.faulty("act", "tier") || e.Act != nil && e.Act.ID == ""
+	if e.Drops != nil && e.Tier != BossTier && !e.faulty("tier") {
+		c.fail(&e.origin, "drops", "only a boss drops a card")
+	}
 	c.checkRange(&e.origin, "enemies", int64(len(e.Enemies)), 1, MostEnemies)
 	if len(e.Enemies) > 0 && !slices.ContainsFunc(e.Enemies, func(e *Enemy) bool { return !e.Minion }) {
 		c.fail(&e.origin, "enemies", "these are all minions, so the fight would be won before it began")
 	}
+}
+
+// DroppedBy returns the first boss that drops a card, or nil.
+func (lib *Library) DroppedBy(card *Card) *Encounter {
+	if i := slices.IndexFunc(lib.Encounters, func(e *Encounter) bool { return e.Drops == card }); i >= 0 {
+		return lib.Encounters[i]
+	}
+	return nil
 }
 
 func (c *compiler) act(a *Act) {

@@ -147,7 +147,7 @@ func (n *Count) most() int64 {
 
 // single reports whether the zone has one card at most.
 func (z Zone) single() bool {
-	return slices.Contains([]Zone{ThisCard, ThatCard, LastPlayed, LeftPane, RightPane}, z)
+	return slices.Contains([]Zone{ThisCard, ThatCard, LastPlayed, LeftmostPane, RightmostPane, LeftPane, RightPane}, z)
 }
 
 func (c *compiler) chance(cond *Condition, sc scope) {

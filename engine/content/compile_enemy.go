@@ -52,6 +52,11 @@ func (c *compiler) move(e *Enemy, move *Move) {
 		c.fail(&move.origin, "most_in_a_row", "only an enemy with `order: random` can repeat a move by chance")
 	}
 	c.checkRange(&move.origin, "most_in_a_row", move.MostInARow, 1, longestStreak)
+	if d := move.Dusk; d != nil && move.Weight == 0 && !move.faulty("weight") {
+		c.fail(&move.origin, "dusk", "with a weight of 0 it is made whenever it is named, at any level")
+	} else if d != nil && !slices.Contains(d.Teaches, e) {
+		d.Teaches = append(d.Teaches, e)
+	}
 	if move.Next != "" {
 		move.Follows = c.moveNamed(e, &move.origin, "next", move.Next)
 	}

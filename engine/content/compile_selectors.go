@@ -130,7 +130,7 @@ func zonesFor(takes places) (words []string) {
 	return words
 }
 
-var destinations = map[Verb]Pile{DoDiscard: DiscardPile, DoShatter: Shattered, DoFetch: Hand, DoCreate: Hand, DoCopy: Hand}
+var destinations = map[Verb]Pile{DoDiscard: DiscardPile, DoShatter: Shattered, DoFetch: Hand, DoCreate: Hand, DoCopy: Hand, DoLoosen: Hand}
 
 // destination settles where an effect puts its cards.
 func (c *compiler) destination(e *Effect) {

@@ -31,6 +31,7 @@ type Effect struct {
 	Page      *Event     `yaml:"page"`
 	Rarity    Rarity     `yaml:"rarity"`
 	Options   []Branch   `yaml:"options"`
+	Order     Reordering `yaml:"order"`
 
 	// Cards is set for every effect that works on cards. From and Random are short for its In and Pick,
 	// and only a choose still has Random once it is loaded.

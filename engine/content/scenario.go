@@ -35,6 +35,7 @@ type Given struct {
 	Seed      string    `yaml:"seed"`
 	Keeper    *Keeper   `yaml:"keeper"`
 	Lantern   *Lantern  `yaml:"lantern"`
+	Dusk      int64     `yaml:"dusk"`
 	Room      Room      `yaml:"room"`
 	Event     *Event    `yaml:"event"`
 	HP        int64     `yaml:"hp"`

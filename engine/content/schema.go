@@ -148,6 +148,8 @@ type Move struct {
 	Next    string     `yaml:"next"`
 	// MostInARow is how often an enemy that moves at random may make it running, if it has another.
 	MostInARow int64 `yaml:"most_in_a_row"`
+	// Dusk is the level below which the move is never chosen, if it has one.
+	Dusk *Dusk `yaml:"dusk"`
 
 	// Follows is the move that Next names.
 	Follows *Intended
@@ -160,6 +162,8 @@ type Encounter struct {
 	Act     *Act     `yaml:"act"`
 	Tier    Tier     `yaml:"tier,required"`
 	Enemies []*Enemy `yaml:"enemies,required"`
+	// Drops is a boss's own card, which its reward offers beside the others.
+	Drops *Card `yaml:"drops"`
 }
 
 // A Keeper is a playable character.
@@ -271,7 +275,11 @@ type Dusk struct {
 	Level   int64   `yaml:"level,required"`
 	Passive Passive `yaml:",inline"`
 	// OnEnemies gives the rules to each enemy in place of the keeper.
-	OnEnemies bool `yaml:"on_enemies"`
+	OnEnemies bool      `yaml:"on_enemies"`
+	Map       MapChange `yaml:"map"`
+
+	// Teaches has the enemies that have a move from this level on.
+	Teaches []*Enemy
 }
 
 // A Twist is a rule that holds for a whole run, as two do in the daily run.

@@ -60,7 +60,7 @@ func (p *earlier) add(e *Effect) {
 	case !e.YieldsCards():
 	case e.Do == DoAddCard, e.Do == DoCopyCard:
 		p.those |= inDeck
-	case e.Do.has(yieldsCards), e.Do == DoCopy:
+	case e.Do.has(yieldsCards), e.Do == DoCopy, e.Do == DoLoosen:
 		p.those |= inPiles
 	default:
 		p.those |= zones[e.Cards.In].places

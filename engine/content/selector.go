@@ -54,6 +54,8 @@ const (
 	ThoseCards // those that the latest effect on cards worked on, drew or made
 	PlayedCards
 	LastPlayed
+	LeftmostPane
+	RightmostPane
 	LeftPane
 	RightPane
 	PanesBeside
@@ -80,27 +82,29 @@ type zoneSpec struct {
 }
 
 var zones = [...]zoneSpec{
-	NoZone:       {},
-	InHand:       {"hand", inFight, inPiles, Hand},
-	InDraw:       {"draw", inFight, inPiles, DrawPile},
-	InDiscard:    {"discard", inFight, inPiles, DiscardPile},
-	InShattered:  {"shattered", inFight, inPiles, Shattered},
-	InPiles:      {"piles", inFight, inPiles, NoPile},
-	InDeck:       {"deck", anywhere, inDeck, NoPile},
-	InLantern:    {"lantern", anywhere, inLantern, NoPile},
-	InWick:       {"wick", inFight, inLantern, NoPile},
-	InOwned:      {"owned", anywhere, inDeck | inLantern, NoPile},
-	InPool:       {"pool", anywhere, inPool, NoPile},
-	ThisCard:     {"this", anywhere, anyCopy, NoPile},
-	ThatCard:     {"that", anywhere, anyCopy, NoPile},
-	ThoseCards:   {"those", anywhere, anyCopy, NoPile},
-	PlayedCards:  {"played", inFight, inPiles, NoPile},
-	LastPlayed:   {"last_played", inFight, inPiles, NoPile},
-	LeftPane:     {"left", anywhere, inLantern, NoPile},
-	RightPane:    {"right", anywhere, inLantern, NoPile},
-	PanesBeside:  {"beside", anywhere, inLantern, NoPile},
-	PanesToLeft:  {"all_left", anywhere, inLantern, NoPile},
-	PanesToRight: {"all_right", anywhere, inLantern, NoPile},
+	NoZone:        {},
+	InHand:        {"hand", inFight, inPiles, Hand},
+	InDraw:        {"draw", inFight, inPiles, DrawPile},
+	InDiscard:     {"discard", inFight, inPiles, DiscardPile},
+	InShattered:   {"shattered", inFight, inPiles, Shattered},
+	InPiles:       {"piles", inFight, inPiles, NoPile},
+	InDeck:        {"deck", anywhere, inDeck, NoPile},
+	InLantern:     {"lantern", anywhere, inLantern, NoPile},
+	InWick:        {"wick", inFight, inLantern, NoPile},
+	InOwned:       {"owned", anywhere, inDeck | inLantern, NoPile},
+	InPool:        {"pool", anywhere, inPool, NoPile},
+	ThisCard:      {"this", anywhere, anyCopy, NoPile},
+	ThatCard:      {"that", anywhere, anyCopy, NoPile},
+	ThoseCards:    {"those", anywhere, anyCopy, NoPile},
+	PlayedCards:   {"played", inFight, inPiles, NoPile},
+	LastPlayed:    {"last_played", inFight, inPiles, NoPile},
+	LeftmostPane:  {"leftmost", anywhere, inLantern, NoPile},
+	RightmostPane: {"rightmost", anywhere, inLantern, NoPile},
+	LeftPane:      {"left", anywhere, inLantern, NoPile},
+	RightPane:     {"right", anywhere, inLantern, NoPile},
+	PanesBeside:   {"beside", anywhere, inLantern, NoPile},
+	PanesToLeft:   {"all_left", anywhere, inLantern, NoPile},
+	PanesToRight:  {"all_right", anywhere, inLantern, NoPile},
 }
 
 var zoneWords = wordsOf(zones[:], func(z zoneSpec) string { return z.word })

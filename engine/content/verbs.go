@@ -39,6 +39,8 @@ const (
 	DoLoseShield
 	DoHasten
 	DoMend
+	DoLoosen
+	DoReorder
 	DoLoseMaxHP
 	DoTransformCard
 	DoSlot
@@ -179,6 +181,9 @@ var verbs = [verbCount]verbSpec{
 	},
 	DoCrack: {word: "crack", timing: inFight, fields: sized(), omitted: meansOne},
 	DoMend:  {word: "mend", timing: inFight, fields: sized(), omitted: meansOne},
+
+	DoLoosen:  {word: "loosen", timing: inFight, fields: picking("into", "at"), omitted: meansOne, traits: bounded | repicks, takes: inLantern, from: InLantern},
+	DoReorder: {word: "reorder", timing: inFight, fields: []string{"order"}, needs: []string{"order"}, omitted: meansOne, traits: noResult},
 
 	DoSummon: {word: "summon", timing: inFight, fields: sized("enemy", "hp"), needs: []string{"enemy"}, omitted: meansOne, traits: bounded},
 	DoIntend: {word: "intend", timing: inFight, fields: []string{"move"}, omitted: meansOne, traits: enemysOwn | noResult},

@@ -50,13 +50,16 @@ func newPool(lib *content.Library, keeper *content.Keeper, profiles []profile, w
 	return p
 }
 
-// cardsNamed finds the cards that some effect adds to the deck, and those that some effect makes for one fight.
+// cardsNamed finds the cards that a boss drops or some effect adds to the deck, and those that some effect makes for one fight.
 func cardsNamed(lib *content.Library) (given, created map[*content.Card]bool) {
 	given, created = map[*content.Card]bool{}, map[*content.Card]bool{}
 	content.Visitor{Effect: func(e *content.Effect) {
 		given[e.Card] = given[e.Card] || e.Do == content.DoAddCard
 		created[e.Card] = created[e.Card] || e.Do == content.DoCreate
 	}}.Library(lib)
+	for _, e := range lib.Encounters {
+		given[e.Drops] = true
+	}
 	return given, created
 }
 

@@ -95,6 +95,8 @@ var verbSupplies = map[content.Verb]supply{
 	content.DoChange:     cheaper,
 	content.DoSummon:     {topics: []topic{{trigger: content.EnemyDeath}, {gauge: content.GaugeEnemies}, {gauge: content.GaugeKilled}}},
 	content.DoCrack:      {topics: happenings(content.PaneCracked)},
+	content.DoLoosen:     moreCards,
+	content.DoReorder:    {},
 	content.DoChoose:     {traits: offersOptions},
 	content.DoEndTurn:    {topics: []topic{{gauge: content.GaugeTurn}}},
 	content.DoExtraTurn:  {traits: skipsEnemies},

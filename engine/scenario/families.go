@@ -123,6 +123,7 @@ func (s classifier) effects(effects []content.Effect) families {
 		case content.DoGold, content.DoOil, content.DoMaxHP, content.DoAddCard, content.DoCopyCard:
 			found |= multipliesRewards
 		case content.DoDraw, content.DoEnergy, content.DoDiscard, content.DoShatter, content.DoFetch, content.DoCreate, content.DoCrack, content.DoMend,
+			content.DoLoosen, content.DoReorder,
 			content.DoLoseEnergy, content.DoMove, content.DoCopy, content.DoPlay, content.DoChange, content.DoEndTurn, content.DoExtraTurn:
 			found |= changesActions
 		case content.DoChoose:

@@ -49,6 +49,8 @@ const (
 	TermBreak
 	TermWick
 	TermNeighbour
+	TermLoosen
+	TermReorder
 	termCount = iota
 )
 
@@ -93,6 +95,8 @@ var glossary = [termCount]struct{ name, gist, more say.Phrase }{
 	TermBreak:     {name: say.Mark("Break"), gist: say.Mark("Once a turn, break a set pane to play its card for free. It is then back in your deck.")},
 	TermWick:      {name: say.Mark("Wick"), gist: say.Mark("The place for a lit card, at the right end of your lantern."), more: say.Mark("With no wick free, lighting sends the oldest lit card to your discards.")},
 	TermNeighbour: {name: say.Mark("Beside"), gist: say.Mark("The next pane on either side, past any empty slots. A lit card is beside the last set pane.")},
+	TermLoosen:    {name: say.Mark("Loosen"), gist: say.Mark("A loose pane is a card again, to play or light. It is back in its slot after the fight."), more: say.Mark("A lit card that is loosened only leaves its wick.")},
+	TermReorder:   {name: say.Mark("Shift and reverse"), gist: say.Mark("The set panes change places until the fight ends. In a shift each moves one place, and the end one goes round.")},
 }
 
 // String is the term's name in English, whatever the player's language.

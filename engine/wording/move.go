@@ -12,14 +12,17 @@ const usualStreak = 2
 
 // Move is the wording of a move, with when the enemy may make it and what follows.
 func Move(m *content.Move) string {
-	var next, streak string
+	var next, streak, dusk string
+	if m.Dusk != nil {
+		dusk = say.Text("Only from Dusk %d.", m.Dusk.Level)
+	}
 	if m.Follows != nil {
 		next = say.Text("Its next move is %s.", m.Follows.Move().Title)
 	}
 	if m.MostInARow != usualStreak {
 		streak = say.Plural(m.MostInARow, "Never twice in a row.", "At most %d times in a row.", m.MostInARow)
 	}
-	return say.Sentences(whenMade(m, cmp.Or(Effects(m.Effects, nil).String(), say.Text("Waits."))), next, streak)
+	return say.Sentences(whenMade(m, cmp.Or(Effects(m.Effects, nil).String(), say.Text("Waits."))), next, streak, dusk)
 }
 
 func whenMade(m *content.Move, text string) string {

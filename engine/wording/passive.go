@@ -168,9 +168,6 @@ func allCompound(p *content.Passive) bool {
 	return len(p.Rules) > 0 && !slices.ContainsFunc(p.Rules, func(r content.Rule) bool { return !r.Compounds })
 }
 
-// Dusk states the level's own rule.
-func Dusk(d *content.Dusk) string { return runRule(&d.Passive, d.OnEnemies) }
-
 // Twist states the twist's rule.
 func Twist(t *content.Twist) string { return runRule(&t.Passive, t.OnEnemies) }
 

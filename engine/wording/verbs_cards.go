@@ -32,6 +32,8 @@ func cardVerbs() map[content.Verb]verbWording {
 			phrase: crack, brief: onSome(say.Mark("crack %s"), paneWord), threat: will(say.Mark("crack a pane")),
 			done: say.Mark("%s cracked"), things: paneWord, term: TermCrack,
 		},
+		content.DoLoosen:  loosenVerb,
+		content.DoReorder: reorderVerb,
 		content.DoMend: {
 			phrase: mend, brief: onSome(say.Mark("mend %s"), paneWord), threat: will(say.Mark("mend")),
 			done: say.Mark("%s mended"), things: paneWord, term: TermCrack,

@@ -11,26 +11,28 @@ import (
 // zones has each zone's name, and the phrases for some cards that are in it and that are taken from it.
 // Without the second they are "among" it, and without the third they are as in the second.
 var zones = [...]struct{ name, in, from say.Phrase }{
-	content.InHand:       {say.Mark("your hand"), say.Mark("%s in hand"), say.Mark("%s from your hand")},
-	content.InDraw:       {say.Mark("your draw pile"), say.Mark("%s in your draw pile"), say.Mark("%s from your draw pile")},
-	content.InDiscard:    {say.Mark("your discards"), say.Mark("%s in your discards"), say.Mark("%s from your discards")},
-	content.InShattered:  {name: say.Mark("your shattered cards")},
-	content.InPiles:      {say.Mark("your hand and piles"), say.Mark("%s in your hand or piles"), say.Mark("%s from your hand or piles")},
-	content.InDeck:       {say.Mark("your deck"), say.Mark("%s in your deck"), say.Mark("%s from your deck")},
-	content.InLantern:    {say.Mark("your lantern"), say.Mark("%s in your lantern"), say.Mark("%s from your lantern")},
-	content.InWick:       {name: say.Mark("your lit cards")},
-	content.InOwned:      {say.Mark("your deck and lantern"), say.Mark("%s in your deck or lantern"), say.Mark("%s from your deck or lantern")},
-	content.InPool:       {name: say.Mark("the cards that you could be offered")},
-	content.ThisCard:     {name: say.Mark("this card")},
-	content.ThatCard:     {name: say.Mark("that card")},
-	content.ThoseCards:   {name: say.Mark("those cards"), in: say.Mark("%s among them")},
-	content.PlayedCards:  {name: say.Mark("the cards that you played this turn"), in: say.Mark("%s you played this turn")},
-	content.LastPlayed:   {name: say.Mark("the last card you played")},
-	content.LeftPane:     {name: say.Mark("the pane to my left"), in: say.Mark("%s just to my left")},
-	content.RightPane:    {name: say.Mark("the pane to my right"), in: say.Mark("%s just to my right")},
-	content.PanesBeside:  {name: say.Mark("the panes beside me"), in: say.Mark("%s beside me")},
-	content.PanesToLeft:  {name: say.Mark("the panes to my left"), in: say.Mark("%s to my left")},
-	content.PanesToRight: {name: say.Mark("the panes to my right"), in: say.Mark("%s to my right")},
+	content.InHand:        {say.Mark("your hand"), say.Mark("%s in hand"), say.Mark("%s from your hand")},
+	content.InDraw:        {say.Mark("your draw pile"), say.Mark("%s in your draw pile"), say.Mark("%s from your draw pile")},
+	content.InDiscard:     {say.Mark("your discards"), say.Mark("%s in your discards"), say.Mark("%s from your discards")},
+	content.InShattered:   {name: say.Mark("your shattered cards")},
+	content.InPiles:       {say.Mark("your hand and piles"), say.Mark("%s in your hand or piles"), say.Mark("%s from your hand or piles")},
+	content.InDeck:        {say.Mark("your deck"), say.Mark("%s in your deck"), say.Mark("%s from your deck")},
+	content.InLantern:     {say.Mark("your lantern"), say.Mark("%s in your lantern"), say.Mark("%s from your lantern")},
+	content.InWick:        {name: say.Mark("your lit cards")},
+	content.InOwned:       {say.Mark("your deck and lantern"), say.Mark("%s in your deck or lantern"), say.Mark("%s from your deck or lantern")},
+	content.InPool:        {name: say.Mark("the cards that you could be offered")},
+	content.ThisCard:      {name: say.Mark("this card")},
+	content.ThatCard:      {name: say.Mark("that card")},
+	content.ThoseCards:    {name: say.Mark("those cards"), in: say.Mark("%s among them")},
+	content.PlayedCards:   {name: say.Mark("the cards that you played this turn"), in: say.Mark("%s you played this turn")},
+	content.LastPlayed:    {name: say.Mark("the last card you played")},
+	content.LeftmostPane:  {name: say.Mark("your leftmost pane")},
+	content.RightmostPane: {name: say.Mark("your rightmost pane")},
+	content.LeftPane:      {name: say.Mark("the pane to my left"), in: say.Mark("%s just to my left")},
+	content.RightPane:     {name: say.Mark("the pane to my right"), in: say.Mark("%s just to my right")},
+	content.PanesBeside:   {name: say.Mark("the panes beside me"), in: say.Mark("%s beside me")},
+	content.PanesToLeft:   {name: say.Mark("the panes to my left"), in: say.Mark("%s to my left")},
+	content.PanesToRight:  {name: say.Mark("the panes to my right"), in: say.Mark("%s to my right")},
 }
 
 // Zone names a set of cards, as in "your discards".
@@ -85,7 +87,7 @@ func (v voice) cardsIn(s *content.Selector, n int64) string {
 // isSingle reports whether the zone has one card at most.
 func (v voice) isSingle(z content.Zone) bool {
 	return z == content.ThoseCards && v.oneOfThose ||
-		slices.Contains([]content.Zone{content.ThisCard, content.ThatCard, content.LastPlayed, content.LeftPane, content.RightPane}, z)
+		slices.Contains([]content.Zone{content.ThisCard, content.ThatCard, content.LastPlayed, content.LeftmostPane, content.RightmostPane, content.LeftPane, content.RightPane}, z)
 }
 
 // isThis reports whether the selector is just the card that is speaking.

@@ -48,6 +48,7 @@ encounters:
     act: belfry
     tier: boss
     enemies: [minute_hand, thirteenth_hour, hour_hand]
+    drops: thirteenth_stroke
   - id: long_night
     title: The Long Night
     description: She came in by the louvres and swallowed every light but one.
@@ -55,3 +56,4 @@ encounters:
     act: belfry
     tier: boss
     enemies: [long_night]
+    drops: nights_veil

@@ -288,6 +288,11 @@ enemies:
         if: {hp_below: 50}
         effects: [{do: damage, amount: 24}, {do: create, card: splinter, amount: 2, into: draw}]
       - {title: Quarters, effects: [{do: damage, amount: 8, times: 4}, {do: apply, status: blaze, amount: 4}]}
+      - title: Slip a Cog
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 30}
+        effects: [{do: damage, amount: 24}, {do: hasten, status: eleventh_hour, amount: 2, to: self}]
 
   - id: minute_hand
     title: Minute Hand
@@ -325,6 +330,11 @@ enemies:
       - {title: Falling Stars, effects: [{do: damage, amount: 9, times: 5}]}
       - title: Lullaby
         effects: [{do: shield, amount: 20}, {do: apply, status: dimmed}, {do: apply, status: blaze, amount: 2}]
+      - title: Small Hours
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 30}
+        effects: [{do: damage, amount: 30}, {do: loosen, cards: {in: wick, pick: all}, into: discard}, {do: apply, status: benighted}]
 
   - id: night_unveiled
     title: Night Unveiled

@@ -72,6 +72,7 @@ encounters:
     act: gallery
     tier: boss
     enemies: [mirror_queen]
+    drops: queens_glass
   - id: collector
     title: The Collector
     description: He has a piece of every window. He has cleared a shelf for your lantern.
@@ -79,3 +80,4 @@ encounters:
     act: gallery
     tier: boss
     enemies: [the_collector]
+    drops: white_gloves

@@ -347,6 +347,11 @@ enemies:
         effects: [{do: damage, amount: 7, times: 3}, {do: apply, status: blaze}]
       - {title: Cut Dead, effects: [{do: damage, amount: 30}, {do: apply, status: blaze, amount: 3}]}
       - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 3}]}
+      - title: Last Look
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 20}
+        effects: [{do: damage, amount: 24}, {do: reorder, order: reversed}, {do: apply, status: mirrored}]
 
   - id: stray_reflection
     title: Reflection
@@ -383,6 +388,11 @@ enemies:
         effects: [{do: damage, amount: 8, each: 2, per: cracked_pane, times: 3}]
       - title: Going, Gone
         effects: [{do: damage, amount: 27}, {do: apply, status: blaze, amount: 6}]
+      - title: Lot Thirteen
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 30}
+        effects: [{do: damage, amount: 24}, {do: loosen, cards: rightmost, into: discard}]
 
   - id: white_glove
     title: White Glove

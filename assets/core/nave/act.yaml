@@ -50,6 +50,7 @@ encounters:
     act: nave
     tier: boss
     enemies: [hollow_bishop]
+    drops: bishops_crook
   - id: moth_mother
     title: The Mother of Moths
     description: She has eaten every light in the Nave, and saved yours for last.
@@ -57,3 +58,4 @@ encounters:
     act: nave
     tier: boss
     enemies: [mother_of_moths]
+    drops: moth_wing

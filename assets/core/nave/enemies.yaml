@@ -308,6 +308,11 @@ enemies:
         if: {hp_below: 50}
         effects: [{do: damage, amount: 26}, {do: apply, status: blaze, amount: 3}]
       - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 2}]}
+      - title: Last Rites
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 30}
+        effects: [{do: damage, amount: 18}, {do: summon, enemy: corpse_candle}, {do: apply, status: silenced}]
 
   # Her wings open every third turn, and every second once she is alight.
   - id: mother_of_moths
@@ -341,3 +346,8 @@ enemies:
         if: {hp_below: 50}
         effects: [{do: damage, amount: 5, times: 2}, {do: apply, status: blaze, amount: 5}, {do: apply, status: wings_spread}]
       - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 2}]}
+      - title: Shed Scales
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 30}
+        effects: [{do: damage, amount: 20}, {do: create, card: soot, amount: 2, into: draw, at: top}]

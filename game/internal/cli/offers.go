@@ -95,6 +95,9 @@ func explain(out io.Writer, offer engine.Offer) {
 		wares = "oils"
 	}
 	fmt.Fprintf(out, "\nFloor %d, %s, %s: %s\n", offer.Floor, offer.Room, wares, listOrNothing(offer.IDs))
+	if trace.Drop != nil {
+		fmt.Fprintf(out, "  Dropped by the boss: %s\n", trace.Drop.ID)
+	}
 	if size := trace.Size; size.Ledger != nil {
 		fmt.Fprintf(out, "  Size: %s\n", size.Ledger)
 	}

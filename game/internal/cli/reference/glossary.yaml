@@ -119,6 +119,7 @@ entries:
       random: "Short for `pick: random`. For `choose`, chance takes the option. Enemy moves cannot ask the player, nor can rules at `on_loss`, `fight_end`, `after_win`, `before_choice` and `room_entered`, or at a trigger that works anywhere."
       into: Where the cards go. For `create` and `copy` the default is `hand`.
       at: "With `into: draw`, where in the pile. The default is `random`."
+      order: "For `reorder`. With `leftwards` or `rightwards` each pane moves one place, and the one at the end goes round to the other."
       copies: How many copies of each card. The default is 1.
       repeats: How many times each card that is played resolves, before modifiers. The default is 1.
       then: Where a card goes after `play`, in place of where it would have gone.
@@ -168,6 +169,8 @@ entries:
       lose_shield: Takes shield away; with no amount, all of it.
       hasten: Brings the countdown of `status`, or every countdown, this much nearer.
       mend: Switches the leftmost cracked panes back on.
+      loosen: "Turns panes back into cards, by default into the hand. One that was set has the tag `loose`, and is back in its slot once the fight is won. A lit one only leaves its wick."
+      reorder: Moves the panes that are set, until the fight is won. Lit cards stay at the right.
       lose_max_hp: Lowers the keeper's maximum HP, to 1 at the least.
       transform_card: Trades cards of the deck for random ones that could be offered.
       slot: Adds a lantern slot, up to the lantern's `most_slots`.
@@ -218,6 +221,8 @@ entries:
       those: The cards that the latest effect on cards, in the same list, worked on, drew or made. After `copy`, the copies.
       played: The cards played earlier this turn, or the latest 100 of them.
       last_played: The card that was played last in this fight.
+      leftmost: The first pane of the lantern.
+      rightmost: The last pane of the lantern, which is a lit card if there is one.
       left: For a pane, the next to its left. In a ring, that of the first is the last.
       right: For a pane, the next to its right. In a ring, that of the last is the first.
       beside: For a pane, both of those.
@@ -535,12 +540,14 @@ entries:
       once: It is taken as soon as its condition holds, and never again.
       next: The title of the move that must follow it.
       most_in_a_row: "With `order: random`, how often it may be made running, if there is another to make. The default is 2."
+      dusk: The level below which the move is never chosen.
 
   - type: Encounter
     heading: Encounters
     terms:
       act: The act that it turns up in. Only one that an event starts may have none.
       tier: An act's first fights are easy, and the later ones hard.
+      drops: A boss's own card. Its reward offers it after the others, if the keeper may own it.
       enemies: From 1 to 5, left to right.
 
   - type: Keeper
@@ -648,9 +655,19 @@ entries:
 
   - type: Dusk
     heading: Dusk levels
+    about: A level needs `rules` or a `map`, unless a [move](#moves) names it as its `dusk`. Its `text` stands for all of these.
     terms:
       level: From 1, with none skipped. A run has the rules of every level up to its own.
       on_enemies: Gives the rules to each enemy, in place of the keeper.
+      map: How maps are made from this level on.
+
+  - type: MapChange
+    heading: Changes to maps
+    about: A higher level's key replaces a lower one's. An act keeps its own room if it gives the new one a weight of 0, and its own map if it has a `path`.
+    terms:
+      paths: How many paths go up a map, from 1 to 10. They may meet. The default is 5.
+      before_reliquary: The room that every path has before the reliquary. By default they are dealt like the rest.
+      before_boss: The room before the boss, in place of the kiln.
 
   - type: Twist
     heading: Twists
@@ -692,6 +709,7 @@ entries:
       seed: Decides every roll.
       keeper: Whose cards are offered. The default is the first keeper.
       lantern: The default is the first lantern, less its `kiln_sets`. So `set` ends a kiln's visit unless one is named.
+      dusk: The level to play at, with all those before it. The default is none.
       room: A room of the first act. The default is `fight`, or `event` if one is given.
       event: The event to play.
       hp: The keeper's HP. The default is full.

@@ -34,8 +34,10 @@ func cardChapter(x tips.Explainer) *chapter {
 // cardSection groups cards by who can be offered them, and gives the group's place.
 func cardSection(x tips.Explainer, def *content.Card) (string, int) {
 	switch {
+	case def.Rarity == content.Special && x.Lib.DroppedBy(def) != nil:
+		return say.Text("Dropped by bosses"), len(x.Lib.Keepers) + 1
 	case def.Rarity == content.Special:
-		return say.Text("Curses and made cards"), len(x.Lib.Keepers) + 1
+		return say.Text("Curses and made cards"), len(x.Lib.Keepers) + 2
 	case def.Keeper == nil:
 		return say.Text("Shared"), len(x.Lib.Keepers)
 	default:
@@ -80,7 +82,7 @@ func cardEntry(x tips.Explainer, def *content.Card) *entry {
 }
 
 func cardPage(x tips.Explainer, def *content.Card, heading string) []ui.Note {
-	notes := append([]ui.Note{{Title: heading, Body: cardFacts(def)}}, x.CardNotes(engine.Card{Def: def})...)
+	notes := append([]ui.Note{{Title: heading, Body: cardFacts(x, def)}}, x.CardNotes(engine.Card{Def: def})...)
 	if pane := &def.Tempered.Pane; wording.Passive(pane, 1) != wording.Passive(&def.Plain.Pane, 1) {
 		notes = append(notes, ui.Note{Title: say.Text("As a tempered pane"), Body: say.Sentences(wording.Passive(pane, 1), wording.FinePrint(pane))})
 	}
@@ -96,8 +98,11 @@ func tagsOf(def *content.Card) []string {
 }
 
 // cardFacts says what a card's faces do not.
-func cardFacts(def *content.Card) string {
+func cardFacts(x tips.Explainer, def *content.Card) string {
 	facts := def.Description
+	if boss := x.Lib.DroppedBy(def); boss != nil {
+		facts = say.Sentences(facts, say.Text("Dropped by %s.", boss.Title))
+	}
 	if len(def.Tags) > 0 {
 		facts = say.Sentences(facts, say.Text("Tags: %s.", say.List(tagsOf(def)...)))
 	}

@@ -138,6 +138,11 @@ func enemyPage(x tips.Explainer, def *content.Enemy, heading string, rules []ui.
 		return slices.ContainsFunc(def.Statuses, func(g content.Grant) bool { return g.Status == s })
 	})
 	notes := slices.Concat([]ui.Note{{Title: heading, Body: about}}, rules, x.StatusDefinitions(mentioned), x.EnemyCounters(def, nil))
+	for _, boss := range x.Lib.Encounters {
+		if boss.Drops != nil && !def.Minion && slices.Contains(boss.Enemies, def) {
+			notes = append(notes, ui.Note{Title: say.Text("Boss card"), Body: say.Text("Its reward offers %s.", boss.Drops.Title)})
+		}
+	}
 	for _, note := range x.GivenCards(effects) {
 		if !slices.ContainsFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }) {
 			notes = append(notes, note)

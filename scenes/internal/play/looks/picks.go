@@ -19,6 +19,7 @@ var (
 	transforming = Pick{Confirm: say.Mark("Transform"), Title: say.Mark("Transform %s")}
 	taking       = Pick{Confirm: say.Mark("Take"), Title: say.Mark("Take %s")}
 	playing      = Pick{Confirm: say.Mark("Play"), Title: say.Mark("Play %s")}
+	loosening    = Pick{Confirm: say.Mark("Loosen"), Title: say.Mark("Loosen %s")}
 	// choosing is for the verbs whose deed only the whole prompt can say.
 	choosing = Pick{Confirm: say.Mark("Choose"), Title: say.Mark("Choose %s")}
 )

@@ -84,6 +84,8 @@ var verbs = map[content.Verb]Verb{
 	content.DoLoseShield:    {},
 	content.DoHasten:        {},
 	content.DoMend:          {},
+	content.DoLoosen:        {Pick: &loosening},
+	content.DoReorder:       {},
 	content.DoLoseMaxHP:     {sign: "sign_max_hp"},
 	content.DoTransformCard: {sign: "sign_transform", Pick: &transforming},
 	content.DoSlot:          {sign: "sign_slot"},

@@ -36,7 +36,7 @@ func apply(b *engine.Board, e *engine.Event) {
 	case engine.CardPlayed, engine.PaneLit:
 		b.Energy = e.Total
 		moveCard(&b.Piles, e)
-	case engine.CardMoved, engine.PaneSnuffed, engine.PaneBroken:
+	case engine.CardMoved, engine.PaneSnuffed, engine.PaneBroken, engine.PaneLoosened:
 		moveCard(&b.Piles, e)
 	case engine.CardChanged:
 		if e.From != content.NoPile {
@@ -51,7 +51,7 @@ func apply(b *engine.Board, e *engine.Event) {
 		engine.Healed, engine.MaxHPGained, engine.MaxHPLost, engine.ShieldGained, engine.ShieldExpired, engine.LossCancelled, engine.CardGained,
 		engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneCracked, engine.PaneMended,
 		engine.PaneSpent, engine.SlotGained, engine.OilGained, engine.OilUsed, engine.OilLeft, engine.Folded,
-		engine.PaneKept, engine.BeamMoved, engine.Fled, engine.Counted, engine.Remarked: // they carry what they changed, as above
+		engine.PaneKept, engine.BeamMoved, engine.PanesReordered, engine.Fled, engine.Counted, engine.Remarked: // they carry what they changed, as above
 	case engine.TurnEnded, engine.EnemyActed, engine.Triggered, engine.Repeated, engine.Died, engine.ChainCut, engine.Entered,
 		engine.Offered, engine.RunWon, engine.RunLost, engine.TurnGained, engine.IntentChanged, engine.OptionTaken, engine.PageTurned: // they change nothing
 	}

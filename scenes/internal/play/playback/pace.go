@@ -71,6 +71,8 @@ func hold(e *engine.Event) float64 {
 		return CatchesAfter + 22
 	case engine.PaneBroken:
 		return BurstsAfter + 20
+	case engine.PaneLoosened, engine.PanesReordered:
+		return 36
 	case engine.PaneSnuffed, engine.BeamMoved:
 		return 16
 	case engine.Transformed:

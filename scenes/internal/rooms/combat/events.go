@@ -152,6 +152,11 @@ func (s *fight) animate(e *engine.Event) {
 		s.fx.Show(s.cardPlace(e.Card.UID), fx.Animation{Look: fx.Sparkles, Colour: paint.Mint})
 	case engine.PaneLit, engine.PaneSnuffed, engine.PaneBroken, engine.CardRemoved:
 		s.beginMoment(e)
+	case engine.PaneLoosened:
+		s.loosen(e)
+	case engine.PanesReordered:
+		s.fx.Jolt(0.2)
+		s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Panes moved"), Colour: paint.Lilac, Size: 20})
 	case engine.OptionTaken:
 		if e.Move != "" {
 			s.fx.ShowCaption(s.sourcePlace(e.Source), fx.Caption{Word: e.Move, Colour: paint.Gold, Size: 20})

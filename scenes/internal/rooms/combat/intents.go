@@ -7,7 +7,6 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -67,7 +66,7 @@ func (s *fight) threats(intent *engine.Intent) []threat {
 		if intent.Estimate {
 			amount = "≈" + amount
 		}
-		t := threat{words: say.Text("Will %s", wording.Threat(e)), colour: paint.Lilac, shape: paint.Sparkle}
+		t := threat{words: say.Text("Will %s", intent.Threat(i)), colour: paint.Lilac, shape: paint.Sparkle}
 		if look := looks.OfVerb(e.Do).Threat; look != nil && (engine.AimsAtKeeper(e) || !look.AtKeeper) {
 			t = threat{words: look.Words.Text(amount), amount: amount, colour: look.Colour, shape: look.Shape}
 		} else if e.Status != nil {

@@ -62,6 +62,7 @@ func (s *fight) buildLantern(f *ui.Frame, l *frameLayout) {
 	for i, pane := range g.Lantern {
 		if !s.lamp.flying(pane.UID) && pane.UID != s.selected.card {
 			s.drawPaneMarks(f, pane, s.paneRect(l, g, i))
+			s.drawPaneThreat(f, pane.UID, s.paneRect(l, g, i))
 		}
 	}
 	s.drawPlinth(f, l, g)

@@ -22,7 +22,11 @@ func (s *room) cardOffer(source geom.Rect) offer {
 	reward := s.session.View.Reward
 	var o offer
 	for _, def := range reward.Cards {
-		o.faces = append(o.faces, s.session.OfferedFace(engine.Card{Def: def}))
+		face := s.session.OfferedFace(engine.Card{Def: def})
+		if def == reward.Drop {
+			face.Fit.Remark.Text = say.Sentences(say.Text("Dropped by %s.", s.session.View.Boss.Title), face.Fit.Remark.Text)
+		}
+		o.faces = append(o.faces, face)
 	}
 	switch {
 	case len(reward.Lit) == 0 || len(reward.Cards) == 0:
@@ -53,6 +57,10 @@ func (s *room) buildCard(f *ui.Frame, i int, face cards.Face, format cards.Forma
 	card := face.Card
 	rarity := phrase.Capital(wording.Rarity(card.Def.Rarity))
 	colour, strength := rarityLight(card.Def.Rarity)
+	dropped := card.Def == s.session.View.Reward.Drop
+	if dropped {
+		rarity, colour, strength = say.Text("Boss card"), paint.Rose, 1
+	}
 	face.Lit = f.Add(ui.Control{
 		ID: ui.ID("reward", i+1), Label: say.Sentences(face.Label(), phrase.Sentence(rarity)), Rect: r, Key: ui.Digit(i),
 		Command: engine.Command{Type: engine.Take, Item: i + 1}, Also: []engine.Command{{Type: engine.TakePane, Item: i + 1}},
@@ -64,7 +72,7 @@ func (s *room) buildCard(f *ui.Frame, i int, face cards.Face, format cards.Forma
 	if format == cards.Row {
 		f.Glow(r, 9, 10, glow)
 	} else {
-		if card.Def.Rarity == content.Rare {
+		if card.Def.Rarity == content.Rare || dropped {
 			decor.Glory(f.Canvas, r.Centre(), r.H*0.95, f.Ambient()*0.08, glow)
 		}
 		f.ArchGlow(r, glow)

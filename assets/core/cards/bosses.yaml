@@ -1,0 +1,192 @@
+# Each is offered only by the boss whose encounter `drops` it, and echoes that boss's trick.
+cards:
+  - id: bishops_crook
+    title: Bishop's Crook
+    description: The hook is for strays. So is the other end.
+    rarity: special
+    limit: 1
+    light_cost: 1
+    play:
+      type: attack
+      cost: 2
+      target: enemy
+      effects: [{do: damage, amount: 20 -> 26}, {do: apply, status: blaze, amount: 2 -> 3}]
+    pane:
+      text: Your attacks deal {1} unless another card is lit.
+      rules:
+        - modify: damage_dealt
+          add: 4 -> 6
+          if: {type: attack, count: {cards: {in: wick, where: {this_card: false}}}, is: 0}
+
+  - id: moth_wing
+    title: Moth Wing
+    description: It still opens and shuts.
+    rarity: special
+    limit: 1
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: shield, amount: 12 -> 16}
+        - {do: apply, status: exposed, amount: 1 -> 2, to: all_enemies, when: next_turn}
+    pane:
+      text: On odd turns, gain {1} shield at the end. On even turns, your attacks deal {2}.
+      rules:
+        - on: turn_end
+          if: {not: {every: 2}}
+          effects: [{do: shield, amount: 6 -> 9}]
+        - {modify: damage_dealt, multiply: 1.4 -> 1.6, if: {type: attack, every: 2}}
+
+  - id: maul
+    title: Maul
+    description: For the removal of doubt.
+    rarity: special
+    limit: 1
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: damage, amount: 14 -> 19}
+        - {do: loosen, cards: {in: lantern, where: {lit: false}, pick: any}, amount: 1}
+        - {do: change, cards: those, cost: 0, for: play}
+    pane:
+      rules:
+        - on: turn_start
+          if: {turn: 2}
+          effects: [{do: loosen, cards: left}, {do: energy, amount: 1 -> 2}]
+        - {modify: card_repeats, add: 1, if: {tag: loose}}
+
+  - id: queens_glass
+    title: Queen's Glass
+    description: It agrees with whatever was said last.
+    rarity: special
+    limit: 1
+    play:
+      type: skill
+      cost: 1 -> 0
+      then: shattered
+      effects:
+        - {do: copy, cards: last_played}
+        - {do: change, cards: those, cost: 0, for: turn}
+        - {do: shield, amount: 8}
+    pane:
+      text: Once a turn, when you play a card of the same type as the one before, gain {1} Blaze and {2} shield.
+      rules:
+        - on: before_card
+          once: turn
+          if: {count: {cards: {in: last_played, where: {same: type}}}, at_least: 1}
+          effects: [{do: apply, status: blaze}, {do: shield, amount: 3 -> 6}]
+
+  - id: white_gloves
+    title: White Gloves
+    description: Nothing is touched. Everything is taken.
+    rarity: special
+    limit: 1
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects: [{do: damage, amount: 4, each: 3 -> 4, per: pane}, {do: mend}]
+    pane:
+      rules:
+        - forbid: cracking
+        - on: turn_end
+          effects: [{do: shield, amount: 0 -> 3, per: pane}]
+
+  - id: red_dot
+    title: Red Dot
+    description: Somebody wants it, so now everybody does.
+    rarity: special
+    limit: 1
+    play:
+      type: skill
+      cost: 1
+      once: turn
+      effects:
+        - {do: reorder, order: leftwards}
+        - {do: shield, amount: 9 -> 14}
+        - {do: energy, per: {value: cost, cards: leftmost}}
+    pane:
+      text: If your first card each turn is of the same type as your leftmost pane, it costs {1}.
+      rules:
+        - modify: cost
+          add: -1 -> -2
+          if: {first: turn, count: {cards: {in: leftmost, where: {same: type}}}, at_least: 1}
+
+  - id: thirteenth_stroke
+    title: Thirteenth Stroke
+    description: It casts doubt on the other twelve.
+    rarity: special
+    limit: 1
+    light_cost: 2
+    play:
+      type: attack
+      cost: 3
+      target: enemy
+      only_if: {min_turn: 3}
+      then: shattered
+      effects: [{do: damage, amount: 3 -> 4, times: 13}]
+    pane:
+      rules: [{modify: damage_dealt, multiply: 2, if: {type: attack, min_turn: 5 -> 4}}]
+
+  - id: nights_veil
+    title: Night's Veil
+    description: There was another underneath.
+    rarity: special
+    limit: 1
+    play:
+      type: skill
+      cost: 1
+      target: all_enemies
+      effects:
+        - {do: shield, each: 3 -> 4, per: pane}
+        - {do: apply, status: dimmed}
+    pane:
+      rules:
+        - on: pane_lit
+          effects:
+            - {do: apply, status: exposed, amount: 2 -> 3, to: all_enemies}
+            - {do: apply, status: dimmed, amount: 2 -> 3, to: all_enemies}
+
+  - id: bright_thing
+    title: Bright Thing
+    description: It has been several people's.
+    rarity: special
+    limit: 1
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      then: shattered
+      text: Deal {1} damage. Steal all of the target's Blaze.
+      effects:
+        - {do: damage, amount: 14 -> 22}
+        - {do: remove, status: blaze, to: target}
+        - {do: apply, status: blaze, per: {result: remove}}
+    pane:
+      rules:
+        - on: damage_dealt
+          once: turn
+          if: {type: attack}
+          effects: [{do: remove, status: blaze, amount: 1 -> 2, to: target}, {do: apply, status: blaze}]
+
+  - id: second_self
+    title: Second Self
+    description: It does what you would have done.
+    rarity: special
+    limit: 1
+    play:
+      type: skill
+      cost: 1
+      then: shattered
+      effects:
+        - {do: copy, cards: lantern, amount: 2 -> 3}
+        - {do: change, cards: those, cost: 0, for: play}
+    pane:
+      rules:
+        - on: turn_start
+          if: {every: 3 -> 2}
+          effects:
+            - {do: copy, cards: left}
+            - {do: change, cards: those, cost: 0, for: turn}
