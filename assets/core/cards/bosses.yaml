@@ -143,6 +143,7 @@ cards:
         - {do: shield, each: 3 -> 4, per: pane}
         - {do: apply, status: dimmed}
     pane:
+      text: When you light a card, apply {1} Exposed and {2} Dimmed to all enemies.
       rules:
         - on: pane_lit
           effects:
@@ -165,6 +166,7 @@ cards:
         - {do: remove, status: blaze, to: target}
         - {do: apply, status: blaze, per: {result: remove}}
     pane:
+      text: Your first attack to hit each turn takes {1} Blaze from its target, and you gain {2} Blaze.
       rules:
         - on: damage_dealt
           once: turn

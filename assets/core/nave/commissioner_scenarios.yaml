@@ -1,0 +1,30 @@
+scenarios:
+  - title: The Commissioner loosens the leftmost pane, and strikes harder for it
+    given: {hp: 100, hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {hp: 69, panes: [draw2], hand: [guard, spark]} # 10, then 19 + 2
+
+  - title: Lighting the loose card takes the edge off again
+    given: {hp: 100, hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
+    commands: [{do: end_turn}, {do: light, card: spark}, {do: end_turn}]
+    expect: {hp: 71, lit: [spark]} # 10, then 19
+
+  - title: Playing the loose card hurts him
+    given: {hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
+    commands: [{do: end_turn}, {do: play, card: spark}, {do: play, card: guard}]
+    expect: {enemies: [{hp: 976}]} # 4 + 20
+
+  - title: Breaking the pane first only hands him the next
+    given: {hand: [guard], panes: [spark, taper], enemies: [{enemy: the_commissioner, hp: 1000}]}
+    commands: [{do: break, card: spark}, {do: end_turn}]
+    expect: {panes: [], log: [The Commissioner loosens your Taper pane into your hand.]}
+
+  - title: Below half his HP he sweeps the lantern into the draw pile
+    given: {hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 100}]}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {panes: [], hand: [guard, spark, draw2], enemies: [{shield: 12}]}
+
+  - title: A loose pane is set again after the win
+    given: {hand: [taper], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 8}]}
+    commands: [{do: end_turn}, {do: play, card: taper}]
+    expect: {phase: reward, panes: [spark, draw2], deck: [taper]}
