@@ -68,10 +68,10 @@ func TestUndoPutsPanesBack(t *testing.T) {
 
 func TestAnIntentNamesThePanesThatItWillMeddleWith(t *testing.T) {
 	for effects, want := range map[string][2]string{
-		"{do: loosen, cards: rightmost}":                             {"loosen Study", "Loosen your rightmost pane into your hand. Study will come loose."},
+		"{do: loosen, cards: rightmost}":                              {"loosen Study", "Loosen your rightmost pane into your hand. Study will come loose."},
 		"{do: loosen, amount: 2, cards: {in: lantern, pick: bottom}}": {"loosen panes", "Loosen the leftmost 2 panes into your hand. Strike and Block will come loose."},
-		"{do: loosen, random: true}":                                 {"loosen a pane", "Loosen a random pane into your hand."},
-		"{do: reorder, order: leftwards}":                            {"put Block leftmost", "Shift your set panes left. Block will be leftmost."},
+		"{do: loosen, random: true}":                                  {"loosen a pane", "Loosen a random pane into your hand."},
+		"{do: reorder, order: leftwards}":                             {"put Block leftmost", "Shift your set panes left. Block will be leftmost."},
 	} {
 		g := fight(t, table{panes: "strike block study", enemies: "imp"}, et.Enemy("imp", "hp: 9, moves: [{title: Meddle, effects: ["+effects+"]}]"))
 		intent := g.View().Intents[0]

@@ -31,3 +31,22 @@ func TestARewardsOilCanBeSwappedFor(t *testing.T) {
 	g.Run, _, _ = engine.NewUnder(1, lib, engine.Setup{Seed: "a"})
 	g.enter(content.EliteRoom).win().refuses(item(engine.SwapOil, 1), engine.NotNow)
 }
+
+func TestABossOffersItsOwnCardAfterTheOthers(t *testing.T) {
+	const spoils = "{odds: {common: 1}}"
+	twoActs := []string{
+		et.Ware("prize", "rarity: rare"), et.Ware("trophy", "rarity: special, limit: 1"),
+		et.Define("acts", "second", "number: 9, floors: 1, rooms: {fight: 1}, rest_percent: 1, fight: "+spoils+", elite: "+spoils+", boss: "+spoils+
+			", reliquary: "+spoils+", shop: {cards: 1, odds: {common: 1}, removal: 1, setting: 1, slot: 1, reroll: 1}"),
+		et.Define("encounters", "last", "act: second, tier: boss, enemies: [gnat]"),
+		et.Define("encounters", "boss", "act: first, tier: boss, enemies: [gnat], drops: trophy"),
+	}
+	equal(t, "an elite's offer", visit(t, content.EliteRoom, twoActs...).win().offered(), "prize")
+	g := visit(t, content.BossRoom, twoActs...).win()
+	equal(t, "the boss's offer", g.offered(), "prize trophy")
+	equal(t, "its own", g.reload().View().Reward.Drop.ID, "trophy")
+	equal(t, "lantern", g.do(item(engine.TakePane, 2)).lantern(), "trophy")
+
+	g = visit(t, content.BossRoom, append(twoActs, et.Keeper("hp: 50, deck: [strike], pane: trophy"))...).win()
+	equal(t, "the offer to an owner", g.offered(), "prize")
+}

@@ -25,6 +25,6 @@ scenarios:
     expect: {hp: 39} # 15, 11, then 18 + 7 × 2 + 3
 
   - title: Below half its HP the Committee reverses the lantern
-    given: {hand: [spark], panes: [spark, guard, draw2, maul], enemies: [{enemy: hanging_committee, hp: 100}]}
-    commands: [{do: end_turn}]
-    expect: {enemies: [{shield: 20}], log: ["Hanging Committee reorders your panes, with Maul leftmost."]}
+    given: {hand: [spark], panes: [spark, guard, draw2], enemies: [{enemy: hanging_committee, hp: 100}]}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {enemies: [{shield: 20}], log: ["Hanging Committee reorders your panes, with Guard leftmost.", "Hanging Committee reorders your panes, with Spark leftmost."]}

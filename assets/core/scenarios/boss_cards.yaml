@@ -45,14 +45,14 @@ scenarios:
     expect: {shield: 3, enemies: [{hp: 86}]} # 4 + 5 + 5
 
   - title: White Gloves count a cracked pane, and mend it
-    given: {dusk: 10, room: boss, hand: [white_gloves, spark], panes: [spark, guard], enemies: [{hp: 100}]}
+    given: {dusk: 10, room: boss, hand: [white_gloves, spark], panes: [spark, guard]}
     commands: [{do: play, card: white_gloves}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 85}]} # 4 + 3 × 2, then 4 + 1
+    expect: {log: [White Gloves deals 10 damage to Dummy., Spark deals 5 damage to Dummy.]} # 4 + 3 × 2, then 4 + 1
 
   - title: Set White Gloves keep a boss from cracking a pane
-    given: {dusk: 10, room: boss, hand: [spark], panes: [spark, white_gloves], enemies: [{hp: 100, attack: 10}]}
+    given: {dusk: 10, room: boss, hand: [spark], panes: [spark, white_gloves], enemies: [{attack: 10}]}
     commands: [{do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 42, enemies: [{hp: 95}]} # 10 − 2
+    expect: {hp: 42, log: [Spark deals 5 damage to Dummy.]} # 10 − 2
 
   - title: Red Dot pays for the pane that it brings to the left
     given: {hand: [red_dot], panes: [guard, bishops_crook]}

@@ -22,9 +22,9 @@ scenarios:
     expect: {hp: 44} # 1 × 4, then 2
 
   - title: Dusk 10 cracks a pane against a boss
-    given: {dusk: 10, room: boss, hand: [spark], panes: [spark], enemies: [{hp: 100}]}
+    given: {dusk: 10, room: boss, hand: [spark], panes: [spark]}
     commands: [{do: play, card: spark}]
-    expect: {enemies: [{hp: 96}]}
+    expect: {log: [The Last Light cracks your Spark pane., Spark deals 4 damage to Dummy.]}
 
   - title: Dusk 11 forbids lighting until turn 2
     given: {dusk: 11, hand: [spark]}
