@@ -12,7 +12,7 @@ cards:
     pane:
       rules:
         - on: pane_lit
-          effects: [{do: damage, amount: 9 -> 13, to: random_enemy}]
+          effects: [{do: damage, amount: 7 -> 10, to: all_enemies}]
 
   - id: sconce
     title: Sconce
@@ -113,8 +113,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 9 -> 12}
-        - {do: raise, counter: growth, amount: 2}
+        - {do: damage, amount: 5 -> 7, times: 2}
+        - {do: raise, counter: growth}
     pane:
       rules:
         - on: turn_end

@@ -2,7 +2,7 @@ scenarios:
   - title: Lighting a card sets off Flint's pane, and sharpens its play
     given: {hand: [flint, shutter], panes: [flint]}
     commands: [{do: light, card: shutter}, {do: play, card: flint}]
-    expect: {enemies: [{hp: 75}]} # 9, then 9 + 7
+    expect: {enemies: [{hp: 77}]} # 7, then 9 + 7
 
   - title: Sconce counts every wick of the Candelabrum, on both faces
     given: {lantern: candelabrum, hand: [sconce, sconce, prism], enemies: [{attack: 30}]}
@@ -29,15 +29,15 @@ scenarios:
     commands: [{do: play, card: crook, target: 1}, {do: play, card: crook, target: 2}, {do: play, card: guard}]
     expect: {shield: 23, enemies: [{hp: 86}, {hp: 86}]} # 8 + 5, then 5, then Guard's 5
 
-  - title: An echoed Ivy grows between its hits
+  - title: An echoed Ivy grows between its plays
     given: {hand: [ivy], statuses: {echo: 1}}
     commands: [{do: play, card: ivy}]
-    expect: {counters: [{card: ivy, counter: growth, amount: 4}], enemies: [{hp: 78}]} # 9, then 9 + 2 × 2
+    expect: {counters: [{card: ivy, counter: growth, amount: 2}], enemies: [{hp: 76}]} # two of 5, then two of 5 + 2
 
   - title: Ivy's pane climbs each turn, and breaking it keeps the Growth
     given: {panes: [ivy]}
     commands: [{do: end_turn}, {do: end_turn}, {do: break, card: ivy}]
-    expect: {enemies: [{hp: 81}]} # 2, 2 + 2, then 9 + 2 × 2
+    expect: {enemies: [{hp: 76}]} # 2, 2 + 2, then two of 5 + 2 × 2
 
   - title: Quarry counts common panes, a lit one too, and no starter
     given: {hand: [quarry, shutter], panes: [guard, quarry]}
