@@ -90,6 +90,9 @@ func (r *Run) collectHooks() {
 		s.hooks.addSetup(climb.OnEnemies, climb.Passive.Hooks)
 	}
 	s.hooks.all = r.lib.Tallied | s.hooks.ofKeeper | s.hooks.ofEnemies
+	if r.judge != nil {
+		s.hooks.all |= r.judge.hooks
+	}
 	for i := range s.Fighters {
 		f := &s.Fighters[i]
 		f.fighterHooks = fighterHooks{}

@@ -153,6 +153,9 @@ func (r *Run) enqueue(t content.Trigger, about *facts) {
 	if r.lib.Tallied&hook != 0 {
 		r.tally(t, about, t == content.CardPlayed)
 	}
+	if r.judge != nil {
+		r.judge.hear(t, about)
+	}
 	if r.cut || t.Personal() && !r.mayHear(about.subject, hook) {
 		return
 	}

@@ -46,7 +46,8 @@ type Run struct {
 	sortKeys    []uint64 // memory for shuffleAfresh
 	effort      int64
 	history     undoHistory
-	scratch     *Run // the copy that its own trials run on
+	judge       *Judge // nil unless the run is a judge's own
+	scratch     *Run   // the copy that its own trials run on
 }
 
 // noCopy has go vet report a Run that is copied by assignment.

@@ -7,13 +7,22 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// NewScenario starts a run in the position that a scenario gives, in the first act.
+// NewScenario starts a run in the position that a scenario gives.
 func NewScenario(lib *content.Library, g *content.Given) (*Run, []Event, error) {
 	return NewObservedScenario(lib, g, nil)
 }
 
 // NewObservedScenario is [NewScenario] with [Run.Observe] from the first event on.
 func NewObservedScenario(lib *content.Library, g *content.Given, observer func(Event)) (*Run, []Event, error) {
+	r, err := newScenarioRun(lib, g)
+	if err != nil {
+		return nil, nil, err
+	}
+	r.Observe(observer)
+	return r.setUpScenario(g)
+}
+
+func newScenarioRun(lib *content.Library, g *content.Given) (*Run, error) {
 	setup := Setup{Seed: g.Seed, Dusk: int(g.Dusk)}
 	if g.Keeper != nil {
 		setup.Keeper = g.Keeper.ID
@@ -23,10 +32,10 @@ func NewObservedScenario(lib *content.Library, g *content.Given, observer func(E
 	}
 	r, err := newRun(lib, ruleset{version: RulesVersion, scenario: true}, setup)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	r.Observe(observer)
-	return r.setUpScenario(g)
+	r.s.Journey.Act, r.s.Stats.Floors = max(0, slices.Index(lib.Acts, g.Act)), int(g.Floor)
+	return r, nil
 }
 
 func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
@@ -54,6 +63,9 @@ func (r *Run) setUpScenario(g *content.Given) (*Run, []Event, error) {
 	r.keeper().HP, r.keeper().MaxHP = g.HP, g.MaxHP
 	r.collectHooks()
 	r.generateMap()
+	if g.Encounter != nil {
+		s.Journey.Encounters = with(s.Journey.Encounters, g.Encounter)
+	}
 	for i := range g.Counters {
 		if _, err := r.holderOf(&g.Counters[i], len(g.Enemies)); err != nil {
 			return nil, nil, err

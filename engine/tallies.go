@@ -57,6 +57,9 @@ func (r *Run) happened(c *content.Count, who int) int64 {
 		if !c.Happened.Personal() {
 			who = Keeper
 		}
+		if c.Tally.OfFeat {
+			return r.judge.count(c.Tally, who)
+		}
 		if i := r.findTally(c.Tally, who); i >= 0 {
 			return r.s.Notes.Tallies[i].Count
 		}

@@ -61,3 +61,23 @@ func (r *Run) undo() {
 	})
 	r.log.board(Undone)
 }
+
+// Undoable is how many of the latest commands that [Kept] returns could still be taken back.
+func (r *Run) Undoable() int { return len(r.history.commands) }
+
+// Kept appends to kept the commands that a run accepted next, less each undo and what it took back.
+// Played on a new run, the result leads to the same state.
+func Kept(kept, next []Command) []Command {
+	for _, c := range next {
+		if c.Type != Undo {
+			kept = append(kept, c)
+			continue
+		}
+		last := len(kept) - 1
+		for last > 0 && kept[last].Type == Choose {
+			last--
+		}
+		kept = kept[:max(0, last)]
+	}
+	return kept
+}

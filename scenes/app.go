@@ -47,6 +47,7 @@ type App struct {
 	reviews  review.Cache
 
 	copying   copying
+	judging   judging
 	haptics   haptics
 	mirroring mirroring
 	frames
@@ -143,6 +144,7 @@ func (a *App) poll() {
 	if a.workshop != nil {
 		a.workshop.Tick(a.session != nil)
 	}
+	a.judgeFeats()
 	a.storage.Watch(a.animating())
 	replayed := a.replay != nil && a.replay.Tick()
 	touched := a.control.Tick()

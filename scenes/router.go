@@ -6,6 +6,7 @@ import (
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/menus/compendium"
+	"github.com/glasswick/glasswick/scenes/internal/menus/feats"
 	"github.com/glasswick/glasswick/scenes/internal/menus/help"
 	"github.com/glasswick/glasswick/scenes/internal/menus/history"
 	"github.com/glasswick/glasswick/scenes/internal/menus/newrun"
@@ -48,6 +49,7 @@ func (h host) places() map[screen.Place]func() {
 		screen.Daily:      func() { newrun.ShowDaily(h) },
 		screen.Challenges: func() { newrun.ShowChallenges(h) },
 		screen.History:    func() { history.Show(h) },
+		screen.Feats:      func() { h.Open(feats.New(h)) },
 		screen.Packs:      func() { h.Open(packs.New(h)) },
 		screen.Compendium: func() { h.Open(compendium.New(h, h.library())) },
 		screen.Settings:   func() { h.Open(settings.New(h)) },

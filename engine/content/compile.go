@@ -41,6 +41,7 @@ type compiler struct {
 	owner    *Info
 	tempered bool
 	tallies  map[tallyKey]*Tally
+	inFeat   bool
 	// ledTo has the encounters and pages that some event leads to.
 	ledTo map[Definition]bool
 }
@@ -108,6 +109,8 @@ func (c *compiler) compile() {
 	each(c, c.lib.Twists, c.twist)
 	each(c, c.lib.Challenges, c.challenge)
 	each(c, c.lib.Climbs, func(climb *Climb) { c.twist((*Twist)(climb)) })
+	each(c, c.lib.Feats, c.feat)
+	c.checkLocks()
 	c.markGrantedTags()
 	c.markConditions()
 	for _, s := range c.lib.Scenarios {

@@ -30,6 +30,9 @@ func (c *compiler) scenario(s *Scenario) {
 	case !s.Given.Room.HasFight() && triggers[s.Event].timing == inFight:
 		c.fail(&s.origin, "event", "%s only happens in a fight", triggerWords[s.Event])
 	}
+	if s.Event != NoTrigger && len(s.Expect.Feats)+len(s.Expect.NotFeats) > 0 {
+		c.fail(&s.origin, "event", "feats are earned by `commands`, not by an `event`")
+	}
 	c.readings(s.Expect.Counters)
 	s.Expect.Keeper.origin = s.Expect.origin
 	if len(s.Expect.given) == 0 && !s.Expect.hasUnknownField && !s.Expect.unreadable {
@@ -47,6 +50,8 @@ func (c *compiler) given(g *Given) {
 		c.fail(&g.origin, "event", "`room: event` and the id of an `event` go together")
 	}
 	c.readings(g.Counters)
+	c.checkRange(&g.origin, "floor", g.Floor, 0, mostThings)
+	c.checkRange(&g.origin, "dusk", g.Dusk, 0, int64(len(c.lib.Dusks)))
 	for _, pane := range g.Panes {
 		c.checkHasPane(&g.origin, "panes", pane.Def)
 	}

@@ -32,6 +32,10 @@ func (c *compiler) happened(n *Count, sc scope) {
 		c.fail(&n.origin, "total", "%s has no amount to add up", spec.word)
 	}
 	c.condition(n.Where, scope{name: "a count of " + spec.word, timing: spec.timing, facts: spec.facts, hook: n.Happened.Hook(), nested: true, depth: sc.depth})
+	if c.inFeat {
+		n.Tally = &Tally{On: n.Happened, This: n.This, Where: n.Where, Total: n.Total, OfFeat: true}
+		return
+	}
 	byType := n.Where == nil || len(n.Where.given) == 1 && n.Where.Type != AnyType
 	early := n.Happened == CardPlayed && sc.afterPlay
 	if n.Happened == CardPlayed && n.This != PerRun && byType && !early || n.Happened == CardDiscarded && n.This == PerTurn && n.Where == nil {

@@ -68,4 +68,6 @@ type Tally struct {
 	Total bool
 	// Early counts a play before the rules that react to it. Otherwise it is counted last.
 	Early bool
+	// OfFeat marks one that is not among the library's. No run keeps it, but only the judge of its feat.
+	OfFeat bool
 }

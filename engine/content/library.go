@@ -30,6 +30,7 @@ type Library struct {
 	Twists     []*Twist     `yaml:"twists"`
 	Challenges []*Challenge `yaml:"challenges"`
 	Climbs     []*Climb     `yaml:"climbs"`
+	Feats      []*Feat      `yaml:"feats"`
 	Scenarios  []*Scenario  `yaml:"scenarios"`
 
 	// The loader derives the rest. Tallied has the triggers of the Tallies.

@@ -53,6 +53,11 @@ type Given struct {
 	Enemies   []Foe     `yaml:"enemies"`
 	Counters  []Reading `yaml:"counters"`
 
+	Act       *Act       `yaml:"act"`
+	Floor     int64      `yaml:"floor"`
+	Encounter *Encounter `yaml:"encounter"`
+	Mode      FeatMode   `yaml:"mode"`
+
 	// SettingEndsVisit takes away a kiln's free settings.
 	SettingEndsVisit bool
 }
@@ -168,4 +173,6 @@ type Expect struct {
 	NotOffered []*Card       `yaml:"not_offered"`
 	Log        []string      `yaml:"log"`
 	NotInLog   []string      `yaml:"not_in_log"`
+	Feats      []*Feat       `yaml:"feats"`
+	NotFeats   []*Feat       `yaml:"not_feats"`
 }

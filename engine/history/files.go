@@ -17,9 +17,9 @@ type codec[T any] struct {
 }
 
 var (
-	pageFile    = codec[[]Summary]{2, store.Limit{Bytes: 16 << 20, Values: 300_000}}
+	pageFile    = codec[[]Summary]{3, store.Limit{Bytes: 16 << 20, Values: 300_000}}
 	replayFile  = codec[record.Recording]{1, record.RecordingLimit}
-	profileFile = codec[sums]{2, store.Limit{Bytes: 16 << 20, Values: 2 * mostRuns}}
+	profileFile = codec[sums]{3, store.Limit{Bytes: 16 << 20, Values: 2 * mostRuns}}
 )
 
 // envelope is the outside of every file. Gzip's own checksum finds damage.

@@ -320,7 +320,7 @@ func TestDamagedPageIsKeptAndLosesNoTotal(t *testing.T) {
 func TestNewerFilesAreLeftAlone(t *testing.T) {
 	var newer bytes.Buffer
 	w := gzip.NewWriter(&newer)
-	fmt.Fprint(w, `{"format":3,"data":"who knows"}`)
+	fmt.Fprint(w, `{"format":4,"data":"who knows"}`)
 	check(w.Close())
 	for _, name := range []string{profileName, firstPage} {
 		p := newPlayer(t)

@@ -27,6 +27,8 @@ type Summary struct {
 	Twists      []Name `json:"twists,omitempty"`
 	// Challenge is zero unless the run was one.
 	Challenge Name `json:"challenge,omitzero"`
+	// Lockable is zero in runs from before there were feats.
+	Lockable Lockable `json:"lockable,omitzero"`
 
 	Won     bool         `json:"won,omitzero"`
 	Score   int64        `json:"score"`
@@ -34,6 +36,18 @@ type Summary struct {
 	Route   []record.Leg `json:"route,omitempty"`
 	Deck    []Card       `json:"deck,omitempty"`
 	Lantern []Card       `json:"lantern,omitempty"`
+}
+
+// Lockable says of a run's keeper and lantern whether its packs had a feat that opens them. If not, playing them keeps them open.
+type Lockable struct {
+	Keeper  bool `json:"keeper,omitzero"`
+	Lantern bool `json:"lantern,omitzero"`
+}
+
+// LockableIn returns that of a run.
+func LockableIn(session *record.Session) Lockable {
+	lib, setup := session.Library(), session.Setup()
+	return Lockable{len(lib.OpenersOfKeeper(setup.Keeper)) > 0, len(lib.OpenersOfLantern(session.Run().View().Form().ID)) > 0}
 }
 
 // A Name stands for a definition whose pack may be gone.
@@ -60,7 +74,7 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 	s := Summary{
 		ID: session.ID(), Ended: ended.Truncate(time.Second), Content: session.ContentHash(), Marks: session.Marks(),
 		Seed: session.Setup().Seed, Keeper: nameOf(&view.Keeper.Info), Dusk: view.Dusk,
-		Won: run.Phase() == engine.Won, Score: run.Score().Total, Stats: view.Stats, Route: session.Route(),
+		Won: run.Phase() == engine.Won, Score: run.Score().Total, Stats: view.Stats, Route: session.Route(), Lockable: LockableIn(session),
 	}
 	if view.Kind != nil {
 		s.LanternKind = nameOf(&view.Kind.Info)
@@ -88,6 +102,9 @@ func Summarise(session *record.Session, ended time.Time) Summary {
 
 // Ranked reports whether the run counts in totals and streaks, and opens a Dusk if it is won.
 func (s *Summary) Ranked() bool { return !s.Marks.Practice && !s.Marks.Custom && s.Challenge.ID == "" }
+
+// Endless reports whether the run is a climb beyond a win. The win itself is another run of the history.
+func (s *Summary) Endless() bool { return s.Stats.Summit > 0 }
 
 // Setup returns what starts the same run afresh.
 func (s *Summary) Setup() engine.Setup {

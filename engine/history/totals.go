@@ -15,9 +15,15 @@ type Totals struct {
 	// Streak is the wins since the last loss.
 	Streak     int `json:"streak"`
 	BestStreak int `json:"best_streak"`
+	// Highest is the most floors of an endless climb, which counts in nothing else.
+	Highest int `json:"highest,omitzero"`
 }
 
 func (t *Totals) add(run *Summary) {
+	if run.Endless() {
+		t.Highest = max(t.Highest, run.Stats.Height())
+		return
+	}
 	t.Runs++
 	t.BestScore = max(t.BestScore, run.Score)
 	if !run.Won {
@@ -68,7 +74,7 @@ func (s *sums) list(run *Summary) {
 		put(&s.Challenges, run.Challenge.ID, true)
 	}
 	switch date := run.Marks.Daily; {
-	case date == "" || run.Marks.Practice:
+	case date == "" || run.Marks.Practice || run.Endless():
 	case s.Dailies[date] == 0:
 		put(&s.Dailies, date, run.Number)
 	default:

@@ -18,6 +18,7 @@ type Import struct {
 	// Of those in progress here, Ends were played to their end there, and Stays are untouched. Runs continue the rest.
 	Ends, Stays []*record.Session
 	PastRuns    int
+	Feats       int
 	// Repairs is whether it restores something that is damaged or missing here.
 	Repairs bool
 	Packs   int
@@ -41,7 +42,7 @@ type ImportedRun struct {
 
 // Empty reports whether the import would add nothing.
 func (in *Import) Empty() bool {
-	return len(in.Runs)+in.PastRuns+in.Packs == 0 && !in.Repairs && !in.Settings
+	return len(in.Runs)+in.PastRuns+in.Feats+in.Packs == 0 && !in.Repairs && !in.Settings
 }
 
 // PlanImport reads the files of another device's saves, and changes nothing.
@@ -86,6 +87,9 @@ func (p *Profile) dropForged() (dropped bool) {
 func (p *Profile) plan(from *Profile, withPacks bool) *Import {
 	in := &Import{to: p, from: from, merge: p.History.PlanMerge(from.History)}
 	in.PastRuns, in.Repairs = in.merge.Runs(), in.merge.Repairs()
+	var opens bool
+	in.Feats, opens = p.Feats.Lacks(from.Feats)
+	in.Repairs = in.Repairs || opens && in.PastRuns == 0
 	in.Settings = from.settings != nil && len(p.runs()) == 0 && p.History.Len() == 0 && !slices.Equal(from.settings, p.settings)
 	if withPacks {
 		var err error
@@ -134,6 +138,10 @@ func (in *Import) consider(run *record.Session, ours []*record.Session) {
 func (in *Import) Apply() error {
 	p := in.to
 	merged := in.merge.Apply()
+	p.Feats.Merge(in.from.Feats)
+	if in.Repairs {
+		p.Feats.Reconsider()
+	}
 	for _, run := range in.arrivals {
 		p.others = append(p.others, otherRun{Session: run})
 	}

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/feats"
 	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/shelf"
@@ -21,6 +22,7 @@ import (
 // A Profile is one player's saves. Each of its changes is stored at once, or else [Profile.Unsaved] says why not.
 type Profile struct {
 	History *history.History
+	Feats   *feats.Ledger
 	// Shelf is nil in a profile that was opened with no content.
 	Shelf *shelf.Shelf
 
@@ -34,6 +36,7 @@ type Profile struct {
 	current *record.Session
 	others  []otherRun
 	runFile runFile
+	hearing liveHearing
 }
 
 // Open reads the saves, and repairs what it can. Base is the content that the added packs
@@ -59,8 +62,9 @@ func newProfile(files *store.Store, base *content.Library, now func() time.Time)
 	if now == nil {
 		now = func() time.Time { return time.Time{} }
 	}
+	past := history.Open(files)
 	return &Profile{
-		History: history.Open(files), files: files, base: base, now: now,
+		History: past, Feats: feats.Open(files, past), files: files, base: base, now: now,
 		settings: loadSettings(files), libraries: map[string]*content.Library{},
 	}
 }

@@ -26,6 +26,7 @@ type Counts struct {
 	Oils      int `json:"oils"`
 	Enemies   int `json:"enemies"`
 	Events    int `json:"events"`
+	Feats     int `json:"feats"`
 	Scenarios int `json:"scenarios"`
 	Pairs     int `json:"pairs"`
 }
@@ -43,6 +44,9 @@ func Check(lib *content.Library) Report {
 	}
 	for _, card := range untried(cards, scenarios) {
 		*gaps = append(*gaps, card.ProblemAt("id", "no scenario tries this card together with another card, pane or status"))
+	}
+	for _, feat := range unproved(from(pack, lib.Feats), scenarios) {
+		*gaps = append(*gaps, feat.ProblemAt("id", "no scenario earns this feat; name it under `expect: {feats: …}`"))
 	}
 	for _, card := range cards {
 		if lib.Motif(card.Icon) == nil {
@@ -68,7 +72,7 @@ func CheckMatching(lib *content.Library, words string) Report {
 func playScenarios(lib *content.Library, pack int, scenarios []*content.Scenario) Report {
 	r := Report{Counts: Counts{
 		Keepers: len(from(pack, lib.Keepers)), Lanterns: len(from(pack, lib.Lanterns)), Cards: len(from(pack, lib.Cards)), Oils: len(from(pack, lib.Oils)),
-		Enemies: len(from(pack, lib.Enemies)), Events: len(from(pack, lib.Events)), Scenarios: len(scenarios),
+		Enemies: len(from(pack, lib.Enemies)), Events: len(from(pack, lib.Events)), Feats: len(from(pack, lib.Feats)), Scenarios: len(scenarios),
 	}}
 	for _, s := range scenarios {
 		r.Errors = append(r.Errors, playScenario(lib, s)...)

@@ -21,9 +21,14 @@ func playScenario(lib *content.Library, s *content.Scenario) content.Problems {
 	if err != nil {
 		return content.Problems{s.ProblemAt("given", err.Error())}
 	}
+	var accepted []engine.Command
 	for i := range s.Commands {
 		step := &s.Commands[i]
-		if field, why := stepProblem(step, applyStep(run, step)); why != "" {
+		c, err := applyStep(run, step)
+		if err == nil {
+			accepted = append(accepted, c)
+		}
+		if field, why := stepProblem(step, err); why != "" {
 			return content.Problems{step.ProblemAt(field, why)} // what follows would only echo this
 		}
 		if log.events > mostEvents {
@@ -36,7 +41,7 @@ func playScenario(lib *content.Library, s *content.Scenario) content.Problems {
 			return content.Problems{s.ProblemAt("event", err.Error())}
 		}
 	}
-	problems := compareOutcome(&s.Expect, run, log)
+	problems := append(compareOutcome(&s.Expect, run, log), compareFeats(lib, s, accepted)...)
 	if choice := run.View().Choice; choice != nil && len(problems) > 0 {
 		problems[0].Message += fmt.Sprintf("\n    %s is still waiting for a `choose`", choice.Source)
 	}
@@ -58,11 +63,11 @@ func stepProblem(step *content.Step, err error) (field, why string) {
 }
 
 // applyStep turns a step into a command and applies it.
-func applyStep(run *engine.Run, step *content.Step) error {
+func applyStep(run *engine.Run, step *content.Step) (engine.Command, error) {
 	view := run.View()
 	c := engine.Command{Item: int(step.Item), Target: int(step.Target), Swap: uidOf(step.Swap, view.SetCards())}
 	if err := c.Type.UnmarshalText([]byte(step.Do.String())); err != nil {
-		return err
+		return c, err
 	}
 	var aim content.Aim
 	switch {
@@ -94,7 +99,7 @@ func applyStep(run *engine.Run, step *content.Step) error {
 	if errors.Is(err, engine.NotNow) && view.Choice != nil {
 		err = fmt.Errorf("%w: %s is waiting for a `choose`", err, view.Choice.Source)
 	}
-	return err
+	return c, err
 }
 
 // uidOf finds the first of the cards that is the given copy. A card that is not

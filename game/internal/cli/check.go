@@ -134,7 +134,7 @@ func (r *checkReport) write(w io.Writer) {
 	c := &r.Counts
 	parts := slices.DeleteFunc([]string{
 		counted(c.Keepers, "keeper", "keepers"), counted(c.Lanterns, "lantern", "lanterns"), counted(c.Cards, "card", "cards"),
-		counted(c.Oils, "oil", "oils"), counted(c.Enemies, "enemy", "enemies"), counted(c.Events, "event", "events"),
+		counted(c.Oils, "oil", "oils"), counted(c.Enemies, "enemy", "enemies"), counted(c.Events, "event", "events"), counted(c.Feats, "feat", "feats"),
 	}, func(part string) bool { return strings.HasPrefix(part, "0 ") })
 	parts = append(parts, counted(c.Scenarios, "scenario", "scenarios"), counted(c.Pairs, "dangerous pair", "dangerous pairs"))
 	fmt.Fprintln(w, "ok:", strings.Join(parts, ", "))

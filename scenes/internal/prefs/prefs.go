@@ -25,7 +25,7 @@ type Settings struct {
 	Keys          keymap.Map `json:"keys"`
 	// Language is a tag, such as "de". With none, it is English.
 	Language string `json:"language,omitempty"`
-	// UnlockAll opens every Dusk level to every keeper.
+	// UnlockAll opens every keeper, lantern and Dusk level.
 	UnlockAll bool `json:"unlock_all"`
 	// Taught lists the lessons that are done or skipped.
 	Taught []Lesson `json:"taught"`

@@ -40,6 +40,9 @@ func gains(in *profile.Import) []string {
 	if in.PastRuns > 0 {
 		gains = append(gains, say.Plural(in.PastRuns, "%d past run", "%d past runs", in.PastRuns))
 	}
+	if in.Feats > 0 {
+		gains = append(gains, say.Plural(in.Feats, "%d feat", "%d feats", in.Feats))
+	}
 	if in.Repairs {
 		gains = append(gains, say.Text("parts of your history that are missing here"))
 	}

@@ -23,6 +23,7 @@ const (
 	Daily
 	Challenges
 	History
+	Feats
 	Packs
 	Compendium
 	Settings

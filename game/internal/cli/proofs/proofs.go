@@ -76,6 +76,9 @@ func Of(lib *content.Library) []Entry {
 	for _, c := range lib.Climbs {
 		b.add(c, "climbs", &c.Info, Entry{Text: wording.Twist((*content.Twist)(c))})
 	}
+	for _, f := range lib.Feats {
+		b.add(f, "feats", &f.Info, Entry{Text: strings.TrimSpace(wording.Feat(f) + " " + wording.FeatOpens(f))})
+	}
 	return b.entries
 }
 

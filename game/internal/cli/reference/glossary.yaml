@@ -32,6 +32,7 @@ entries:
       twists: Rules for a whole run. The daily run takes two.
       challenges: Set runs, each with a fixed keeper, deck, lantern and rule.
       climbs: Rules of the endless climb. With none, a won run cannot go on.
+      feats: Things to do once, which may open a keeper or a lantern.
       scenarios: Tests, which `glasswick check` runs. A file that holds nothing else is left out of saves.
 
   - type: Card
@@ -692,6 +693,36 @@ entries:
     terms:
       on_enemies: Gives the rules to each enemy, in place of the keeper.
 
+  - type: Feat
+    heading: Feats
+    about: >-
+      A feat is earned the first time that its moment comes and all that it asks holds. It changes no run. Its `description` is shown as advice.
+      A keeper or a lantern that some feat opens is locked until one such feat is earned; the first of each cannot be.
+    terms:
+      on: The trigger at which it is judged, as the keeper hears it. Not `run_start`, `on_loss`, `due` or `death`.
+      win: Judges it as a run is won, in place of `on`.
+      if: >-
+        What must hold then, before any rule reacts. A count of what `happened` includes this time. At `pane_lit`, `pane_set` and `pane_triggered`,
+        neighbours are those of that pane. It cannot ask for `chance`, `energy_spent`, or the zones `played` and `last_played`.
+      keeper: The keeper that the run must have.
+      lantern: The lantern that the run must have.
+      dusk: The lowest Dusk that counts.
+      mode: The kind of run that it must be. Without one, any counts but a challenge.
+      encounter: The fight that it must be in, or after.
+      opens_keeper: A keeper that it opens.
+      opens_lantern: A lantern that it opens.
+      text: >-
+        Replaces the generated wording of `on`, `win`, `if` and `encounter`. It may have no digits of its own: `{1}` is the
+        first number that `if` compares with, `{2}` the second.
+
+  - type: FeatMode
+    heading: Kinds of run
+    about: Practice runs earn no feat, nor do runs with twists of the player's choosing.
+    terms:
+      daily: The first try at a daily.
+      endless: An endless climb.
+      challenge: A challenge.
+
   - type: Scenario
     heading: Scenarios
     about: With neither `commands` nor `event`, a scenario tests how the room begins.
@@ -710,7 +741,7 @@ entries:
       keeper: Whose cards are offered. The default is the first keeper.
       lantern: The default is the first lantern, less its `kiln_sets`. So `set` ends a kiln's visit unless one is named.
       dusk: The level to play at, with all those before it. The default is none.
-      room: A room of the first act. The default is `fight`, or `event` if one is given.
+      room: The kind of room. The default is `fight`, or `event` if one is given.
       event: The event to play.
       hp: The keeper's HP. The default is full.
       max_hp: The default is 50, or `hp` if that is more.
@@ -726,6 +757,10 @@ entries:
       oils: The oils carried.
       enemies: The default is one dummy.
       counters: What counters stand at.
+      act: The default is the first. Beating the last act's boss wins the run.
+      floor: The floors climbed so far. The default is 0.
+      encounter: The encounter that feats take the fight for. Its enemies are still those of `enemies`.
+      mode: The kind of run that feats take it for.
 
   - type: Reading
     heading: Counter readings
@@ -808,6 +843,8 @@ entries:
       offer_size: How many cards the reward or the shop shows.
       not_offered: Cards that it must not show.
       log: Sentences of the combat log, in order. Others may come between them.
+      feats: Feats that the commands must earn.
+      not_feats: Feats that they must not.
       not_in_log: Words that no sentence may hold.
 
   - type: FoeStanding

@@ -64,7 +64,7 @@ func (p *page) gameRows() []widget.Row {
 	}
 	return slices.Concat(p.languageRows(), []widget.Row{
 		choiceRow(say.Text("Animation"), say.Text("How fast a fight is shown. Acting always skips ahead."), s.Speed, saving(p.host, &s.Speed), paces...),
-		p.switchRow("unlock", say.Text("Unlock everything"), say.Text("Opens every Dusk level to every keeper. What you have earned is kept."), &s.UnlockAll),
+		p.switchRow("unlock", say.Text("Unlock everything"), say.Text("Opens every keeper, lantern and Dusk level. What you have earned is kept."), &s.UnlockAll),
 		{Title: say.Text("Lessons"), Detail: say.Text("They teach fighting, lighting, keeping, breaking and the kiln."), Buttons: []ui.Button{replay}},
 	}, transferRows(p.host))
 }

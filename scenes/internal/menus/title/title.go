@@ -97,6 +97,7 @@ func (s *menu) otherButtons() []ui.Button {
 	host := s.host
 	var buttons []ui.Button
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "history", Label: say.Text("History"), Tap: screen.To(host, screen.History)}})
+	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "feats", Label: say.Text("Feats"), Tap: screen.To(host, screen.Feats)}})
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "packs", Label: say.Text("Packs"), Tap: screen.To(host, screen.Packs)}})
 	return append(buttons, menus.CommonButtons(host)...)
 }
