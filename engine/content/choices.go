@@ -48,6 +48,7 @@ var narrowFields = map[fieldKey]func(word uint8) bool{
 	{reflect.TypeFor[Count](), "cards"}:       func(word uint8) bool { return Zone(word) != InPool },
 	{reflect.TypeFor[Count](), "happened"}:    func(word uint8) bool { return !slices.Contains(untallied, Trigger(word)) },
 	{reflect.TypeFor[Count](), "result"}:      func(word uint8) bool { return !Verb(word).has(noResult) },
+	{reflect.TypeFor[Feat](), "on"}:           func(word uint8) bool { return !slices.Contains(unheardByFeats, Trigger(word)) },
 
 	{reflect.TypeFor[MapChange](), "before_reliquary"}: isNoBoss,
 	{reflect.TypeFor[MapChange](), "before_boss"}:      isNoBoss,

@@ -114,6 +114,8 @@ acts: [{id: it, title: It, number: 2, floors: 2, rooms: {fight: 1}, rest_percent
 		return one("encounters: [{id: it, title: It, act: only, enemies: [gnat], @}]")
 	case "Oil":
 		return one("oils: [{id: it, title: It, price: 1, effects: [{do: draw}], @}]")
+	case "Feat":
+		return into(one("feats: [{id: it, title: It, @}]"), "@", "on: rested, @")
 	case "Scenario":
 		return into(scenario, "given: {hp: 1}, @")
 	case "Given":
