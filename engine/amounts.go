@@ -33,13 +33,14 @@ func (r *Run) Blow(who int) (damage int64) {
 	if move == nil || !r.chance.isImagined() {
 		return 0
 	}
-	by := newActor(r.enemySource(who), who, Keeper)
-	by.about.attack, by.about.memory = true, ofMove
+	by := r.moveActor(who)
 	var memory [1]Amount
-	for i := range move.Effects {
-		if e := &move.Effects[i]; AttacksKeeper(e) && e.When == content.Now {
-			for _, amount := range r.appendAmountsOf(memory[:0], e, &by, 1) {
-				damage = sum(damage, amount.Total)
+	for _, effects := range [...][]content.Effect{move.Effects, r.mimicked(&r.s.Fighters[who])} {
+		for i := range effects {
+			if e := &effects[i]; AttacksKeeper(e) && e.When == content.Now {
+				for _, amount := range r.appendAmountsOf(memory[:0], e, &by, 1) {
+					damage = sum(damage, amount.Total)
+				}
 			}
 		}
 	}

@@ -24,6 +24,8 @@ func (r *Run) checkBreaking(pane *Pane) Reason {
 		return Unbreakable
 	case pane.Lit: // or lighting a card and then breaking it would always beat playing it
 		return LitNotBroken
+	case pane.Stolen:
+		return StolenNotBroken
 	case r.s.Fight.Breaks >= r.form().Breaks:
 		return AlreadyBroken
 	case r.banOn(content.BanBreaking, pane.Card) != nil:

@@ -160,10 +160,5 @@ func (r *Run) meansToAttack(f *fighter) bool {
 	}
 	effects := f.Enemy.Moves[f.Move].Effects
 	r.charge(lookupSteps * len(effects))
-	for i := range effects {
-		if AttacksKeeper(&effects[i]) {
-			return true
-		}
-	}
-	return false
+	return hasAttack(effects) || hasAttack(r.mimicked(f))
 }

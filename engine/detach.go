@@ -8,5 +8,8 @@ import "slices"
 func (r *Run) Detach() {
 	s := &r.s
 	s.Deck, s.Lantern, s.Oils = slices.Clone(s.Deck), slices.Clone(s.Lantern), slices.Clone(s.Oils)
+	for i := range s.Fighters {
+		s.Fighters[i].Worn = slices.Clone(s.Fighters[i].Worn)
+	}
 	s.Journey.Map, s.Journey.Path = cloneMap(s.Journey.Map), slices.Clone(s.Journey.Path)
 }

@@ -30,7 +30,7 @@ func (by *actor) setFacts(about *facts, to int) {
 // causes has what `from` takes each kind of source for.
 var causes = [sourceKinds]content.Cause{
 	FromCard: content.ByCard, FromCounter: content.ByCard, FromPane: content.ByPane, FromStatus: content.ByStatus,
-	FromEnemy: content.ByEnemy, FromTrait: content.ByEnemy, FromOil: content.ByOil, FromEvent: content.ByEvent,
+	FromEnemy: content.ByEnemy, FromTrait: content.ByEnemy, FromWorn: content.ByEnemy, FromOil: content.ByOil, FromEvent: content.ByEvent,
 }
 
 // factsTowards returns the actor's facts with a fighter as the other party, unless that is the actor.
@@ -165,7 +165,7 @@ func (r *Run) applyTo(e *content.Effect, by *actor, to int) {
 // applyElsewhere resolves a verb that does not work on the fighter whom the effect has reached.
 func (r *Run) applyElsewhere(verb *verbRules, a *application, by *actor, reached int) {
 	e := a.effect
-	a.reached, a.memory, a.hp = reached, r.memoryFor(e, by), 0
+	a.reached, a.memory, a.hp, a.concerned = reached, r.memoryFor(e, by), 0, by.about.card
 	if e.HP != nil {
 		a.hp = max(1, r.count(e.HP, &by.origin, &by.about))
 	}

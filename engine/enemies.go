@@ -37,6 +37,16 @@ func (r *Run) addEnemy(source Source, def *content.Enemy, hp int64) {
 	for _, grant := range def.Statuses {
 		r.changeStacks(Source{}, who, grant.Status, Number{Result: grant.Amount})
 	}
+	r.wearOwnPanes(who)
+}
+
+func (r *Run) wearOwnPanes(who int) {
+	for _, pane := range r.s.Fighters[who].Enemy.Panes {
+		card := r.newCard(pane.Def)
+		if card.Tempered = pane.Tempered && pane.Def.CanTemper; r.mayWear(who, card) {
+			r.wear(Source{}, who, WornPane{Card: card, From: r.s.Fight.Turn + oneIf(r.turnIsOver())})
+		}
+	}
 }
 
 func (r *Run) summon(source Source, def *content.Enemy, hp int64) bool {
@@ -62,10 +72,13 @@ func (r *Run) statusesInFight() (statuses int) {
 
 // chooseIntent picks an enemy's next move.
 func (r *Run) chooseIntent(who int) {
-	f := &r.s.Fighters[who]
-	if !f.alive() {
-		return
+	if f := &r.s.Fighters[who]; f.alive() {
+		r.chooseMove(f, who)
+		r.namePane(f)
 	}
+}
+
+func (r *Run) chooseMove(f *fighter, who int) {
 	if r.chance.hidesNewIntents() {
 		f.Move = hiddenMove
 		return
@@ -145,6 +158,22 @@ func (r *Run) enemySource(who int) Source {
 	return Source{Kind: FromEnemy, Def: &r.s.Fighters[who].Enemy.Info, Fighter: who}
 }
 
+func (r *Run) moveActor(who int) (by actor) {
+	by.source, by.owner, by.copies = r.enemySource(who), who, 1
+	by.about.subject, by.about.other, by.about.attack, by.about.memory = who, Keeper, true, ofMove
+	return by
+}
+
+// hasAttack reports whether any of an enemy's effects is an attack on the keeper.
+func hasAttack(effects []content.Effect) bool {
+	for i := range effects {
+		if AttacksKeeper(&effects[i]) {
+			return true
+		}
+	}
+	return false
+}
+
 func (r *Run) carryOutIntent(who int) {
 	f := &r.s.Fighters[who]
 	if f.Move == hiddenMove {
@@ -154,15 +183,13 @@ func (r *Run) carryOutIntent(who int) {
 		return
 	}
 	move := &f.Enemy.Moves[f.Move]
-	var by actor
-	by.source, by.owner, by.copies = r.enemySource(who), who, 1
-	by.about.subject, by.about.other, by.about.attack, by.about.memory = who, Keeper, true, ofMove
+	by := r.moveActor(who)
 	r.log.enemyActed(by.source, move)
 	if move.Follows != nil && f.Next == 0 {
 		f.Next = int8(move.Follows.Index + 1)
 	}
 	r.forget(move.Effects, ofMove)
-	attacked := false
+	attacked := hasAttack(r.mimicked(f))
 	for i := range move.Effects {
 		attacked = attacked || verbs[move.Effects[i].Do].attack
 		r.perform(&move.Effects[i], &by)

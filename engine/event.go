@@ -39,6 +39,8 @@ type Event struct {
 	Cards  *Collection    `json:"cards,omitempty"`
 	Marks  *Marks         `json:"marks,omitempty"`
 	Board  *Board         `json:"board,omitempty"`
+	// Worn is all that Fighter wears after the event.
+	Worn []WornPane `json:"worn,omitempty"`
 	// Change is what a CardChanged has done. Its cost is the card's own, afterwards.
 	Change *Change `json:"change,omitempty"`
 
@@ -87,6 +89,11 @@ const (
 	BeamMoved
 	PaneLoosened   // Card has gone from the lantern to the pile To
 	PanesReordered // Card is now the leftmost
+	// Cards and Worn.
+	PaneWorn
+	PaneStolen
+	PaneShed
+	PaneReturned
 
 	// Marks.
 	Counted     // Total is the counter now, and Card, Status or Fighter its holder
@@ -109,6 +116,7 @@ const (
 	TurnGained
 	EnemyActed
 	IntentChanged
+	PaneMimicked
 	OptionTaken // Amount counts from 1, and Move is its title
 	Triggered
 	Repeated // Card is about to resolve again
@@ -132,9 +140,10 @@ var eventWords = []string{
 	"arrived", "damaged", "hp_lost", "healed", "max_hp_gained", "max_hp_lost", "shield_gained", "shield_expired", "loss_cancelled", "transformed", "fled",
 	"card_gained", "card_removed", "card_tempered", "pane_set", "pane_unset", "pane_moved", "pane_cracked", "pane_mended", "pane_spent", "slot_gained",
 	"pane_lit", "pane_snuffed", "pane_kept", "pane_broken", "beam_moved", "pane_loosened", "panes_reordered",
+	"pane_worn", "pane_stolen", "pane_shed", "pane_returned",
 	"counted", "card_changed", "remarked",
 	"turn_started", "energy_gained", "energy_lost", "gold_changed", "status_changed", "counted_down", "card_played",
-	"card_moved", "shuffled", "turn_ended", "turn_gained", "enemy_acted", "intent_changed", "option_taken", "triggered", "repeated", "died", "chain_cut",
+	"card_moved", "shuffled", "turn_ended", "turn_gained", "enemy_acted", "intent_changed", "pane_mimicked", "option_taken", "triggered", "repeated", "died", "chain_cut",
 	"oil_gained", "oil_used", "oil_left", "entered", "page_turned", "offered", "run_won", "run_lost", "folded",
 }
 
@@ -170,11 +179,12 @@ const (
 	FromTrait   // one of an enemy's own rules
 	FromCounter // a rule of a counter, on the card with that UID
 	FromLantern
+	FromWorn // the pane with that UID, which Fighter wears
 
 	sourceKinds = iota
 )
 
-var sourceWords = []string{"rules", "card", "pane", "status", "enemy", "oil", "event", "dusk", "twist", "trait", "counter", "lantern"}
+var sourceWords = []string{"rules", "card", "pane", "status", "enemy", "oil", "event", "dusk", "twist", "trait", "counter", "lantern", "worn"}
 
 // MarshalText spells the kind.
 func (k SourceKind) MarshalText() ([]byte, error) { return []byte(enum.Word(sourceWords, k)), nil }
@@ -189,6 +199,9 @@ func (s Source) String() string {
 	}
 	if s.Kind == FromPane {
 		return say.Text("%s pane", s.Def.Title)
+	}
+	if s.Kind == FromWorn {
+		return say.As("pane that an enemy wears", "Worn %s", s.Def.Title)
 	}
 	return s.Def.Title
 }

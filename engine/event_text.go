@@ -70,6 +70,16 @@ func (e Event) String() string {
 		return say.Text("%s cracks your %s pane.", e.Source, e.Card.Title())
 	case PaneMended:
 		return say.Text("%s mends your %s pane.", e.Source, e.Card.Title())
+	case PaneWorn:
+		return say.Text("%s wears the pane of %s.", e.Enemy.Title, e.Card.Title())
+	case PaneStolen:
+		return say.Text("%s steals your %s pane.", e.Enemy.Title, e.Card.Title())
+	case PaneShed:
+		return say.Text("%s sheds the pane of %s.", e.Enemy.Title, e.Card.Title())
+	case PaneReturned:
+		return say.Text("You have your %s pane back.", e.Card.Title())
+	case PaneMimicked:
+		return say.Text("%s mimics your %s pane.", e.Enemy.Title, e.Card.Title())
 	case Entered:
 		return say.Text("Floor %d: %s.", e.Amount, wording.Room(e.Room))
 	case Folded:

@@ -140,6 +140,7 @@ func (r *Run) die(cause Source, who int) {
 		return
 	}
 	r.log.died(cause, who)
+	r.shedAll(who)
 	r.fire(content.Death, &facts{subject: who, other: nobody})
 	r.fire(content.EnemyDeath, &facts{subject: who, other: nobody})
 }
@@ -165,6 +166,8 @@ func (r *Run) resolveLoss(cause Source) {
 	case r.keeper().alive():
 	case r.chance.sparesKeeper():
 		r.keeper().HP = 1
+	case cause.Kind == FromWorn:
+		r.lose(r.enemySource(cause.Fighter).untranslated())
 	default:
 		r.lose(cause.untranslated())
 	}

@@ -54,10 +54,13 @@ func (r *Run) addCounterHooks(def *content.Counter) {
 	r.addHooks(r.keeper(), def.Passive.Hooks)
 }
 
-// addEnemyHooks adds the hooks of an enemy's form, and those that the run's setup gives every enemy.
+// addEnemyHooks adds the hooks of an enemy's form and its panes, and those that the run's setup gives every enemy.
 func (r *Run) addEnemyHooks(f *fighter) {
 	r.addHooks(f, f.Enemy.Hooks)
 	f.hooks |= r.s.hooks.ofEnemies
+	for i := range f.Worn {
+		r.addHooks(f, f.Worn[i].faces().Worn.Hooks)
+	}
 }
 
 // addStatusHooks adds the hooks of a status that a fighter has gained, and the time at which it changes by itself.

@@ -35,6 +35,9 @@ func (in Inspector) Statuses(who int) func(yield func(Stack) bool) {
 	}
 }
 
+// Worn returns the panes that an enemy wears, oldest first.
+func (in Inspector) Worn(who int) []WornPane { return in.r.s.Fighters[who].Worn }
+
 // Turn is the number of the fight's turn.
 func (in Inspector) Turn() int64 { return in.r.s.Fight.Turn }
 
@@ -144,6 +147,12 @@ func (in Inspector) Intent(who int) *content.Move {
 		return &f.Enemy.Moves[f.Move]
 	}
 	return nil
+}
+
+// MeansToAttack reports whether the intent that an enemy shows deals the keeper damage, by its own effects or those that it mimics.
+func (in Inspector) MeansToAttack(who int) bool {
+	move := in.Intent(who)
+	return move != nil && (hasAttack(move.Effects) || hasAttack(in.r.mimicked(&in.r.s.Fighters[who])))
 }
 
 // Promised yields each effect that has been put off, whose own amount is 1, with the amount that it will have.

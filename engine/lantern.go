@@ -88,7 +88,7 @@ func (r *Run) movePane(c Command) {
 }
 
 func (r *Run) crackPane(source Source) bool {
-	slot := slices.IndexFunc(r.s.Lantern, func(p Pane) bool { return !p.Cracked })
+	slot := slices.IndexFunc(r.s.Lantern, func(p Pane) bool { return !p.Cracked && !p.Stolen })
 	if slot < 0 || r.forbidden(content.BanCracking, Keeper) {
 		return false
 	}

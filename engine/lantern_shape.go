@@ -178,12 +178,12 @@ func (c Collection) onTurn(turn int64) Collection {
 	return c
 }
 
-// PaneWorks reports whether the rules of the pane in slot apply: it is not cracked, shaded or outranked.
+// PaneWorks reports whether the rules of the pane in slot apply: it is not cracked, shaded, stolen or outranked.
 func PaneWorks(lantern []Pane, slot int) bool {
 	return lantern[slot].shines() && !Outranked(lantern, slot)
 }
 
-func (p *Pane) shines() bool { return !p.Cracked && !p.Shaded }
+func (p *Pane) shines() bool { return !p.Cracked && !p.Shaded && !p.Stolen }
 
 // Outranked reports whether enough stronger copies of a pane are in a lantern
 // that this one does not count.

@@ -45,6 +45,9 @@ func (r *Run) gatherOwned(hook content.Hook, owner int, about *facts) {
 		if enemy.Hooks&hook != 0 {
 			r.addRules(hook, &enemy.Passive, Source{Kind: FromTrait, Def: &enemy.Info, Fighter: owner}, owner)
 		}
+		if len(f.Worn) > 0 {
+			r.gatherWorn(hook, owner)
+		}
 		return
 	}
 	if form := r.form(); form.Passive.Hooks&hook != 0 {

@@ -33,6 +33,8 @@ type Outcome struct {
 	Transforms bool
 	// Statuses lists those that could change, with the stacks after.
 	Statuses []StatusOutcome
+	// PutsOn has the panes that an enemy could come to wear, and Sheds those that it could live to give up.
+	PutsOn, Sheds []Card
 }
 
 // A StatusOutcome is a status's stacks after a command.
@@ -126,6 +128,16 @@ func (p *previewer) observe(e Event) {
 	}
 }
 
+// appendUnworn appends those of some panes that are not among the worn, unless it has them.
+func appendUnworn(list []Card, panes, worn []WornPane) []Card {
+	for _, pane := range panes {
+		if placeWorn(worn, pane.UID) < 0 && indexOf(list, pane.UID) < 0 {
+			list = append(list, pane.Card)
+		}
+	}
+	return list
+}
+
 // endTry widens the preview to cover one try.
 func (p *previewer) endTry(before, after *Run, first bool) {
 	for i := range p.Fighters {
@@ -143,6 +155,10 @@ func (p *previewer) endTry(before, after *Run, first bool) {
 			if had := was.stacks(s.Def); !known && had != is.stacks(s.Def) {
 				o.Statuses = append(o.Statuses, StatusOutcome{s.Def, Range{had, had}})
 			}
+		}
+		o.PutsOn = appendUnworn(o.PutsOn, is.Worn, was.Worn)
+		if is.alive() {
+			o.Sheds = appendUnworn(o.Sheds, was.Worn, is.Worn)
 		}
 		for j := range o.Statuses {
 			o.Statuses[j].Stacks.widen(is.stacks(o.Statuses[j].Def), first)

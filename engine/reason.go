@@ -45,6 +45,7 @@ const (
 	Unbreakable
 	AlreadyBroken
 	LitNotBroken
+	StolenNotBroken
 )
 
 var reasonPhrases = [...]say.Phrase{
@@ -84,6 +85,7 @@ var reasonPhrases = [...]say.Phrase{
 	NotLit:           say.Mark("it was not lit"),
 	Unbreakable:      say.Mark("this lantern's panes cannot be broken"),
 	AlreadyBroken:    say.Mark("no more breaking this turn"),
+	StolenNotBroken:  say.Mark("a stolen pane cannot be broken"),
 	LitNotBroken:     say.Mark("a lit card cannot be broken"),
 }
 

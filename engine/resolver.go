@@ -287,7 +287,7 @@ func (r *Run) spend(l *reaction) bool {
 		return r.spendForGood(l)
 	}
 	u := use{Holder: cmp.Or(int32(l.source.UID), -l.age), Rule: l.rule.Index, Fight: once != content.PerTurn}
-	if l.source.Kind == FromTrait {
+	if l.source.Kind == FromTrait || l.source.Kind == FromWorn {
 		u.Enemy = int16(l.owner)
 	}
 	u.Pane = l.source.Kind == FromPane && r.s.Kind != nil // with no kind of lantern, no card is held and a pane in one fight

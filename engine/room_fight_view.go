@@ -27,7 +27,7 @@ type PlayView struct {
 // An Intent is what an enemy will do if the turn ends now.
 type Intent struct {
 	Fighter int `json:"fighter"`
-	// Move is as its pack wrote it. Effects are those of it that will happen, with the numbers that will land.
+	// Move is as its pack wrote it, with any action that it mimics. Effects are those of it that will happen, with the numbers that will land.
 	Move    *content.Move    `json:"-"`
 	Effects []content.Effect `json:"-"`
 	// Panes has for each of Effects those that it will loosen, or the one that it will make leftmost. It has none if chance decides.
@@ -38,6 +38,10 @@ type Intent struct {
 	Lapses bool `json:"lapses,omitempty"`
 	// MayLapse is set when chance decides that. The rest is then what happens if it does act.
 	MayLapse bool `json:"may_lapse,omitempty"`
+	// Pane is the keeper's pane that the move is to steal or mimic, if there is one.
+	Pane Card `json:"pane,omitzero"`
+	// Worn has those of the enemy's panes that will act.
+	Worn []WornIntent `json:"worn,omitempty"`
 	Numbers
 }
 
@@ -140,18 +144,33 @@ func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
 	return numbers
 }
 
+// intentMeters follow all that one enemy does.
+type intentMeters struct {
+	move, mimicked *meter
+	worn           []wornMeter
+	// acted is of the try in progress.
+	acted bool
+}
+
 // intents ends the turn in a trial, and reads what each enemy's move does in it.
 func (r *Run) intents() []Intent {
 	var intents []Intent
+	var byEnemy []intentMeters
 	var meters []*meter
 	for who := Keeper + 1; who < len(r.s.Fighters); who++ {
 		if f := &r.s.Fighters[who]; f.alive() && f.Move != noMove {
-			move := &f.Enemy.Moves[f.Move]
+			move, source := &f.Enemy.Moves[f.Move], r.enemySource(who)
 			intents = append(intents, Intent{Fighter: who, Move: move, Title: move.Title, Lapses: true})
-			meters = append(meters, newMeter(r.enemySource(who), move.Effects))
+			if pane := r.named(f); pane != nil {
+				intents[len(intents)-1].Pane = pane.Card
+			}
+			own := intentMeters{move: newMeter(source, move.Effects), mimicked: newMeter(source, r.mimicked(f)), worn: r.wornMeters(who)}
+			byEnemy, meters = append(byEnemy, own), append(meters, own.move, own.mimicked)
+			for _, m := range own.worn {
+				meters = append(meters, m.meter)
+			}
 		}
 	}
-	acted := make([]bool, len(intents)) // in the try in progress
 	t := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: fullTrial, survives: true, oneRound: true}
 	t.trace = func(s tracedEffect) {
 		for _, m := range meters {
@@ -160,26 +179,22 @@ func (r *Run) intents() []Intent {
 	}
 	t.observe = func(e Event) {
 		t.unfinished = t.unfinished || e.harmsHiddenHP(len(r.s.Fighters))
-		for i, m := range meters {
+		for _, m := range meters {
 			m.observe(e)
-			acted[i] = acted[i] || e.Kind == EnemyActed && e.Fighter == intents[i].Fighter
+		}
+		for i := range byEnemy {
+			byEnemy[i].acted = byEnemy[i].acted || e.Kind == EnemyActed && e.Fighter == intents[i].Fighter
 		}
 	}
 	estimate := r.explore(t, func(sample *Run) {
 		sample.endTurnInTrial()
-		for i, m := range meters {
-			if intent := &intents[i]; acted[i] {
-				m.endTry(intent.Lapses) // which it does until the first try in which it acts
-				intent.Lapses = false
-			} else {
-				intent.MayLapse = true
-			}
+		for i := range byEnemy {
+			byEnemy[i].endTry(&intents[i], t.tries == 0)
 		}
-		clear(acted)
 	})
 	for i := range intents {
 		intents[i].MayLapse = intents[i].MayLapse && !intents[i].Lapses
-		intents[i].read(meters[i], estimate)
+		intents[i].read(&byEnemy[i], estimate)
 	}
 	return intents
 }
@@ -199,6 +214,19 @@ func titles(cards []Card) (list []string) {
 	return list
 }
 
+func (m *intentMeters) endTry(intent *Intent, first bool) {
+	for _, worn := range m.worn {
+		worn.endTry(first)
+	}
+	if !m.acted {
+		intent.MayLapse = true
+		return
+	}
+	m.move.endTry(intent.Lapses) // which it does until the first try in which it acts
+	m.mimicked.endTry(intent.Lapses)
+	intent.Lapses, m.acted = false, false
+}
+
 // endTurnInTrial ends the turn, or goes on with one that is ending already.
 func (r *Run) endTurnInTrial() {
 	if r.s.noted().Closing > 0 && r.s.Action.waiting() {
@@ -209,30 +237,19 @@ func (r *Run) endTurnInTrial() {
 	r.executeInTrial(Command{Type: EndTurn})
 }
 
-func (intent *Intent) read(m *meter, estimate bool) {
-	intent.Numbers = newNumbers(estimate)
-	for i := range m.effects {
-		e, outcome := &m.effects[i], m.outcome(i)
-		amount, times := outcome.Total, int64(1)
-		switch {
-		case verbs[e.Do].counted():
-		case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy: // a total over several fighters would mislead
-			amount, times = outcome.Each, max(1, e.Times)
-			if outcome.Times.Min == 0 {
-				amount.Min = 0
-			}
-		case outcome.Times.Exact() && outcome.Even():
-			amount, times = outcome.Each, max(1, outcome.Times.Max)
+func (intent *Intent) read(m *intentMeters, estimate bool) {
+	intent.Numbers, intent.Worn = newNumbers(estimate), wornIntents(m.worn)
+	for i := range m.move.effects {
+		intent.readEffect(m.move, i)
+		if m.move.effects[i].Do != content.DoMimic {
+			continue
 		}
-		if e.TakesAll {
-			amount = unknown
+		for j := range m.mimicked.effects {
+			intent.readEffect(m.mimicked, j)
 		}
-		intent.add(amount, m.readings[i].ledger)
-		announced := amount.Max != 0 || verbs[e.Do].shownAtZero
-		if announced && m.readings[i].measured.Times.Max > 0 {
-			intent.Effects = append(intent.Effects, e.Settled(amount.Min, amount.Max, times))
-			intent.Panes = append(intent.Panes, m.readings[i].panes)
-		}
+		whole := *intent.Move
+		whole.Effects = slices.Concat(whole.Effects[:i+1], m.mimicked.effects, whole.Effects[i+1:])
+		intent.Move = &whole
 	}
 	intent.Text = wording.Effects(intent.Effects, nil).String()
 	for i, panes := range intent.Panes {
@@ -247,5 +264,33 @@ func (intent *Intent) read(m *meter, estimate bool) {
 		intent.Text = say.Text("It will do nothing.")
 	case intent.MayLapse:
 		intent.Text = say.Sentences(intent.Text, say.Text("It may not live to act."))
+	}
+}
+
+func (intent *Intent) readEffect(m *meter, i int) {
+	e, outcome := &m.effects[i], m.outcome(i)
+	amount, times := outcome.Total, int64(1)
+	switch {
+	case verbs[e.Do].counted():
+	case e.To == content.AimAllEnemies || e.To == content.AimRandomEnemy: // a total over several fighters would mislead
+		amount, times = outcome.Each, max(1, e.Times)
+		if outcome.Times.Min == 0 {
+			amount.Min = 0
+		}
+	case outcome.Times.Exact() && outcome.Even():
+		amount, times = outcome.Each, max(1, outcome.Times.Max)
+	}
+	if e.TakesAll {
+		amount = unknown
+	}
+	intent.add(amount, m.readings[i].ledger)
+	announced := amount.Max != 0 || verbs[e.Do].shownAtZero
+	if announced && m.readings[i].measured.Times.Max > 0 {
+		settled := e.Settled(amount.Min, amount.Max, times)
+		if e.NamesPane() {
+			settled.Card = intent.Pane.Def
+		}
+		intent.Effects = append(intent.Effects, settled)
+		intent.Panes = append(intent.Panes, m.readings[i].panes)
 	}
 }

@@ -95,7 +95,8 @@ func (s *state) fits(lib *content.Library) bool {
 
 func (s *state) lanternFits() bool {
 	owned := s.shared()
-	return len(s.Lantern) <= content.MostPanes && int64(len(owned.LitPanes())) <= owned.Form().Wicks &&
+	return len(s.Lantern) <= content.MostPanes && !slices.ContainsFunc(s.Fighters, func(f fighter) bool { return len(f.Worn) > content.MostWorn }) &&
+		int64(len(owned.LitPanes())) <= owned.Form().Wicks &&
 		!slices.ContainsFunc(s.Lantern, func(p Pane) bool { return p.Lit && indexOf(s.Deck, p.UID) < 0 })
 }
 

@@ -103,6 +103,8 @@ func (s *survey) pane(slot int) (f paneFinding) {
 	switch {
 	case pane.Cracked:
 		return paneFinding{idle: darkCause{reason: DarkCracked}}
+	case pane.Stolen:
+		return paneFinding{idle: darkCause{reason: DarkStolen}}
 	case pane.Shaded:
 		return paneFinding{idle: darkCause{reason: DarkShaded}}
 	case Outranked(s.owned.Lantern, slot):

@@ -14,6 +14,7 @@ type DarkReason uint8
 const (
 	NotDark DarkReason = iota
 	DarkCracked
+	DarkStolen
 	DarkShaded
 	DarkShadedAtStart // it acts as a fight starts, when the beam is elsewhere
 	DarkOutranked
@@ -78,6 +79,8 @@ func (c darkCause) String() string {
 	switch c.reason {
 	case DarkCracked:
 		return say.Text("It is cracked.")
+	case DarkStolen:
+		return say.Text("It has been stolen.")
 	case DarkShaded:
 		return say.Text("It is outside the beam this turn.")
 	case DarkShadedAtStart:

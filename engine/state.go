@@ -69,6 +69,8 @@ type Pane struct {
 	Shaded  bool `json:"shaded,omitempty"`
 	// Lit marks a card on a wick.
 	Lit bool `json:"lit,omitempty"`
+	// A Stolen pane keeps its slot, and does nothing for the keeper while an enemy wears it.
+	Stolen bool `json:"stolen,omitempty"`
 }
 
 // state is everything that a save must hold, as plain data. Fields that are
@@ -193,6 +195,9 @@ type fighter struct {
 	Streak   int8    `json:"streak,omitzero"`
 	Next     int8    `json:"next,omitzero"` // the move that it must intend next, counted from 1
 	Made     uint32  `json:"made,omitzero"` // a bit for each once-only move
+	// Worn is shared between copies, as the deck is.
+	Worn  []WornPane `json:"worn,omitempty"`
+	Named namedPane  `json:"named,omitzero"`
 
 	fighterHooks
 }

@@ -60,6 +60,8 @@ type application struct {
 	hp int64
 	// memory is that of its list of effects, or nil.
 	memory *memory
+	// concerned is the card that its rule reacts to, if there is one.
+	concerned Card
 }
 
 // A landing is the event that shows an effect to have landed. It stands for its Amount, or if counted, for one thing.
@@ -140,6 +142,10 @@ func init() {
 		content.DoIntend:        &intendVerb,
 		content.DoBecome:        &becomeVerb,
 		content.DoFlee:          &fleeVerb,
+		content.DoStealPane:     &stealPaneVerb,
+		content.DoMimic:         &mimicVerb,
+		content.DoWear:          &wearVerb,
+		content.DoShed:          &shedVerb,
 		content.DoFight:         &fightVerb,
 		content.DoTurnTo:        &turnToVerb,
 	}

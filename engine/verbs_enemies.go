@@ -25,6 +25,7 @@ var intendVerb = verbRules{
 			f.Next = int8(move.Index + 1)
 		case int(f.Move) != move.Index:
 			f.Move, f.Streak = int8(move.Index), 1
+			r.namePane(f)
 			r.log.add(Event{Kind: IntentChanged, Source: a.source, Fighter: a.to, Move: move.Move().Title})
 		}
 	},
@@ -33,9 +34,9 @@ var intendVerb = verbRules{
 // reconsider has an enemy choose its intent again, as it would after a round.
 func (r *Run) reconsider(source Source, who int) {
 	f := &r.s.Fighters[who]
-	shown := f.Move
+	shown, named := f.Move, f.Named
 	r.chance.reveal()
-	if r.chooseIntent(who); f.Move == shown {
+	if r.chooseIntent(who); f.Move == shown && f.Named == named {
 		return
 	}
 	changed := Event{Kind: IntentChanged, Source: source, Fighter: who}
@@ -57,7 +58,7 @@ var becomeVerb = verbRules{
 // become gives the enemy that much HP, out of the form's. With 0 it keeps what it has, or if dead has all of the form's.
 func (r *Run) become(source Source, who int, def *content.Enemy, hp int64) {
 	f := &r.s.Fighters[who]
-	*f = fighter{Enemy: def, Vitals: f.Vitals, Statuses: f.Statuses, Move: noMove, fighterHooks: f.fighterHooks}
+	*f = fighter{Enemy: def, Vitals: f.Vitals, Statuses: f.Statuses, Worn: f.Worn, Move: noMove, fighterHooks: f.fighterHooks}
 	r.addEnemyHooks(f)
 	r.s.Fight.Used = slices.DeleteFunc(r.s.Fight.Used, func(u use) bool { return int(u.Enemy) == who })
 	n := Number{Result: f.HP}
@@ -83,6 +84,7 @@ func (r *Run) become(source Source, who int, def *content.Enemy, hp int64) {
 	for _, grant := range def.Statuses {
 		r.changeStacks(Source{}, who, grant.Status, Number{Result: grant.Amount})
 	}
+	r.wearOwnPanes(who)
 	if !r.turnIsOver() {
 		r.chance.reveal()
 		r.chooseIntent(who)
@@ -94,6 +96,7 @@ var fleeVerb = verbRules{
 		if a.to != Keeper {
 			r.s.Fighters[a.to].HP = 0
 			r.log.vitals(Fled, a.source, a.to, Number{}, 0)
+			r.shedAll(a.to)
 		}
 	},
 }

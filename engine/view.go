@@ -43,7 +43,8 @@ type Board struct {
 type Fighter struct {
 	Enemy *content.Enemy `json:"enemy,omitempty"`
 	Vitals
-	Statuses []Stack `json:"statuses"`
+	Statuses []Stack    `json:"statuses"`
+	Worn     []WornPane `json:"worn,omitempty"`
 }
 
 // A View is all that a player may know, and no more. It shares no memory with
@@ -97,7 +98,7 @@ func (s *state) board() Board {
 	}
 	SortCards(b.Piles.Draw)
 	for _, f := range s.Fighters {
-		shown := Fighter{Enemy: f.Enemy, Vitals: f.Vitals, Statuses: []Stack{}}
+		shown := Fighter{Enemy: f.Enemy, Vitals: f.Vitals, Statuses: []Stack{}, Worn: slices.Clone(f.Worn)}
 		for _, status := range f.Statuses {
 			shown.Statuses = append(shown.Statuses, status.Stack)
 		}

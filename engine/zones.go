@@ -47,6 +47,10 @@ func (r *Run) listZone(zone content.Zone, from *origin, about *facts) {
 	if r.chance.dealtBlind() && !zone.OfPanes() && (zone != content.ThisCard || r.slotOf(from.source.UID) < 0) {
 		r.chance.peek()
 	}
+	if from.source.Kind == FromWorn && zone.Positional() {
+		r.listWornZone(zone, from.source)
+		return
+	}
 	switch zone {
 	case content.InHand:
 		for _, card := range piles[content.Hand] {

@@ -32,10 +32,11 @@ func (gp *greedyPlayer) appraiseWhole(owned belongings, foe output) {
 	gp.judge = gp.appraiserFor(owned, foe)
 }
 
-// lostToCracks is how much less the fight's lantern gives each turn than it would whole.
+// lostToCracks is how much less the fight's lantern gives each turn than it would whole, and with nothing stolen.
 func (gp *greedyPlayer) lostToCracks(lantern []engine.Pane) (worth points) {
 	for slot, pane := range lantern {
-		if !pane.Cracked && len(gp.reserves) == 0 {
+		out := pane.Cracked || pane.Stolen
+		if !out && len(gp.reserves) == 0 {
 			continue
 		}
 		// A pane that has left the lantern has shifted the others.
@@ -43,7 +44,7 @@ func (gp *greedyPlayer) lostToCracks(lantern []engine.Pane) (worth points) {
 		if slot >= len(gp.whole) || gp.whole[slot].UID != pane.UID {
 			began = slices.IndexFunc(gp.whole, func(whole engine.Pane) bool { return whole.UID == pane.UID })
 		}
-		if pane.Cracked && began >= 0 && began < len(gp.judge.panes) {
+		if out && began >= 0 && began < len(gp.judge.panes) {
 			worth += gp.judge.panes[began]
 		}
 		for _, r := range gp.reserves {

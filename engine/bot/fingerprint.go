@@ -26,6 +26,7 @@ func fingerprint(in engine.Inspector) uint64 {
 		if enemy, move := in.Enemy(who), in.Intent(who); move != nil && len(enemy.Passive.Rules) > 0 {
 			h = mix(mix(h, idPrint(enemy.ID)), idPrint(move.Title))
 		}
+		h += wornPrint(in.Worn(who))
 		v := in.Vitals(who)
 		h = mix(mix(h, uint64(v.HP)), uint64(v.Shield))
 		for s := range in.Statuses(who) {

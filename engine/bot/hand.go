@@ -58,12 +58,8 @@ type playableCards struct {
 
 func playableIn(in engine.Inspector) playableCards {
 	for who := engine.Keeper + 1; who < in.Fighters(); who++ {
-		if move := in.Intent(who); move != nil {
-			for i := range move.Effects {
-				if engine.AttacksKeeper(&move.Effects[i]) {
-					return playableCards{}
-				}
-			}
+		if in.MeansToAttack(who) {
+			return playableCards{}
 		}
 	}
 	return playableCards{unthreatened: true}

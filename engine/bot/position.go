@@ -89,6 +89,9 @@ func (gp *greedyPlayer) enemiesCost(in engine.Inspector, turns points) (sum poin
 		if len(it.enemy.Counters) > 0 {
 			cost += a.countersOn(in, who).times(turns).times(futureDiscount)
 		}
+		if len(in.Worn(who)) > 0 {
+			cost += a.wornBy(in, who).times(turns).times(futureDiscount)
+		}
 		if it.flees && meansToFlee(in.Intent(who)) {
 			sum += cost.times(leaving)
 			continue

@@ -176,11 +176,14 @@ func enemyOutput(enemy *content.Enemy) (sum output) {
 
 // addAttacks adds those of an enemy's effects that hit the keeper, as happening that many times.
 func (o *output) addAttacks(effects []content.Effect, times points) {
-	const usualCount = 3
+	const usualCount, usualAction = 3, 12
 	for i := range effects {
 		e := &effects[i]
 		for j := range e.Options {
 			o.addAttacks(e.Options[j].Effects, times/points(len(e.Options)))
+		}
+		if e.Do == content.DoMimic {
+			o.add(&output{hits: 1, damage: usualAction}, times)
 		}
 		if engine.AttacksKeeper(e) {
 			damage := max(0, points(max(e.Amount, e.UpTo))+points(e.Each).times(usualCount)/points(max(1, e.Batch)))

@@ -103,6 +103,10 @@ func init() {
 		content.DoIntend:        &intendVerb,
 		content.DoBecome:        {worth: perUnit(-arrivalWorth)},
 		content.DoFlee:          {worth: perUnit(arrivalWorth)},
+		content.DoStealPane:     &stealPaneVerb,
+		content.DoMimic:         {worth: perUnit(-arrivalWorth)},
+		content.DoWear:          {worth: perUnit(-arrivalWorth)},
+		content.DoShed:          {worth: perUnit(arrivalWorth)},
 		// Only an event has these, and its answers are tried.
 		content.DoFight:  {worth: perUnit(0)},
 		content.DoTurnTo: {worth: perUnit(0)},

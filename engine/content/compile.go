@@ -113,6 +113,9 @@ func (c *compiler) compile() {
 	c.checkLocks()
 	c.markGrantedTags()
 	c.markConditions()
+	if len(*c.problems) == 0 {
+		c.turnCards()
+	}
 	for _, s := range c.lib.Scenarios {
 		c.scenario(s)
 	}

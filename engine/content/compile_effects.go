@@ -68,6 +68,7 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	c.cardEffect(e, forVerb)
 	c.counterEffect(e, sc)
 	c.enemyEffect(e, sc)
+	c.paneEffect(e, sc)
 	c.leadOn(e)
 	c.choice(e, sc)
 	if why == "" {

@@ -38,6 +38,7 @@ func (c *compiler) enemy(e *Enemy) {
 		e.Hooks |= ReadsCards
 	}
 	ownCountersInto(&e.Counters, HeldByFighter).Enemy(e)
+	c.ownPanes(e)
 	c.checkMovesAreMade(e)
 }
 
@@ -62,6 +63,7 @@ func (c *compiler) move(e *Enemy, move *Move) {
 	}
 	c.condition(move.If, scope{name: "an enemy's choice of move", timing: inFight, rolls: true, enemy: e})
 	c.effects(move.Effects, scope{name: "an enemy's move", timing: inFight, facts: aTarget, foe: AimTarget, rolls: true, enemy: e, inMove: true})
+	c.naming(move)
 }
 
 // moveNamed finds one of an enemy's moves by its title, in which an underscore may stand for a space.

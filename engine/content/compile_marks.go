@@ -22,12 +22,14 @@ func (c *compiler) mark(effects []Effect, sc scope) {
 
 // markConditions notes on each condition which groups of fields it leaves out.
 func (c *compiler) markConditions() {
-	Visitor{Condition: func(cond *Condition) {
-		cond.AnyCard = !cond.DescribesCard()
-		cond.OnlyParts = cond.Chance == 0 && cond.AnyCard && cond.Type == AnyType && cond.Status == nil && cond.Harmful == Unasked &&
-			cond.From == AnyCause && cond.Pane == NoSide && cond.Room == NoRoom
-		cond.OnlyFields = cond.Chance == 0 && len(cond.Tests) == 0 && cond.Not == nil && cond.Any == nil && cond.All == nil
-	}}.Library(c.lib)
+	Visitor{Condition: (*Condition).mark}.Library(c.lib)
+}
+
+func (c *Condition) mark() {
+	c.AnyCard = !c.DescribesCard()
+	c.OnlyParts = c.Chance == 0 && c.AnyCard && c.Type == AnyType && c.Status == nil && c.Harmful == Unasked &&
+		c.From == AnyCause && c.Pane == NoSide && c.Room == NoRoom
+	c.OnlyFields = c.Chance == 0 && len(c.Tests) == 0 && c.Not == nil && c.Any == nil && c.All == nil
 }
 
 // needsMemory reports whether effects ask what earlier ones did, or have to note their own picks.

@@ -27,6 +27,7 @@ type Effect struct {
 	Enemy     *Enemy     `yaml:"enemy"`
 	HP        *Count     `yaml:"hp"`
 	Move      string     `yaml:"move"`
+	Which     Which      `yaml:"which"`
 	Encounter *Encounter `yaml:"encounter"`
 	Page      *Event     `yaml:"page"`
 	Rarity    Rarity     `yaml:"rarity"`

@@ -147,8 +147,9 @@ type Standing struct {
 // A FoeStanding is what a scenario expects of one enemy. Intent is a move's title.
 type FoeStanding struct {
 	Standing `yaml:",inline"`
-	Enemy    *Enemy `yaml:"enemy"`
-	Intent   string `yaml:"intent"`
+	Enemy    *Enemy  `yaml:"enemy"`
+	Intent   string  `yaml:"intent"`
+	Panes    *[]Copy `yaml:"panes"`
 }
 
 // Expect is how a scenario must end. What is nil or empty text is not checked.

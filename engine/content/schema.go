@@ -62,6 +62,10 @@ type Faces struct {
 	ActsWhenLit bool
 	// Deadlines is set for a pane that can do nothing more in a fight once they have all passed.
 	Deadlines []Deadline
+
+	// Worn is the pane as it works for an enemy, and Mimicked the action as an enemy makes it. Either may have nothing left in it.
+	Worn     Passive
+	Mimicked []Effect
 }
 
 // Play is a card's face as an action.
@@ -119,6 +123,7 @@ type Enemy struct {
 	Size     int64   `yaml:"size"`
 	Minion   bool    `yaml:"minion"`
 	Statuses []Grant `yaml:"statuses"`
+	Panes    []Copy  `yaml:"panes"`
 	Order    Order   `yaml:"order"`
 	Moves    []Move  `yaml:"moves,required"`
 	Passive  Passive `yaml:",inline"`
@@ -153,6 +158,8 @@ type Move struct {
 
 	// Follows is the move that Next names.
 	Follows *Intended
+	// Names is set for a move that steals or mimics a pane.
+	Names Naming
 }
 
 // An Encounter is a group of enemies that an act may set before the player. One with no act is for an event to start.

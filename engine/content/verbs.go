@@ -58,6 +58,10 @@ const (
 	DoIntend
 	DoBecome
 	DoFlee
+	DoStealPane
+	DoMimic
+	DoWear
+	DoShed
 	DoFight
 	DoTurnTo
 
@@ -89,7 +93,7 @@ const (
 )
 
 // verbTraits is a set of the facts about a verb that some check depends on.
-type verbTraits uint16
+type verbTraits uint32
 
 const (
 	// hits: it deals damage, and so is aimed at the foe by default.
@@ -110,6 +114,8 @@ const (
 	leadsOn
 	// enemysOwn: it acts on the enemy that has it.
 	enemysOwn
+	// namesPane: the intent of its move names a pane for it.
+	namesPane
 	// noResult: it has no amount for `result` to count.
 	noResult
 	// draws: a ban on drawing keeps its card from being played.
@@ -189,6 +195,11 @@ var verbs = [verbCount]verbSpec{
 	DoIntend: {word: "intend", timing: inFight, fields: []string{"move"}, omitted: meansOne, traits: enemysOwn | noResult},
 	DoBecome: {word: "become", timing: inFight, fields: []string{"enemy", "hp"}, needs: []string{"enemy"}, omitted: meansOne, traits: enemysOwn | noResult},
 	DoFlee:   {word: "flee", timing: inFight, omitted: meansOne, traits: enemysOwn | noResult},
+
+	DoStealPane: {word: "steal_pane", timing: inFight, fields: []string{"which"}, needs: []string{"which"}, omitted: meansOne, traits: namesPane},
+	DoMimic:     {word: "mimic", timing: inFight, fields: []string{"which"}, needs: []string{"which"}, omitted: meansOne, traits: namesPane},
+	DoWear:      {word: "wear", timing: inFight, fields: []string{"which", "amount"}, needs: []string{"which"}, omitted: meansOne, traits: enemysOwn | bounded},
+	DoShed:      {word: "shed", timing: inFight, fields: []string{"which", "amount"}, omitted: meansAll, traits: enemysOwn},
 
 	DoGold:          {word: "gold", fields: sized("unmodified"), bearing: always(Gain)},
 	DoLoseGold:      {word: "lose_gold", fields: sized(), bearing: always(Cost)},

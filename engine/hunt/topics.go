@@ -112,6 +112,7 @@ var verbSupplies = map[content.Verb]supply{
 	content.DoRaise: {}, content.DoLower: {}, content.DoRemove: {}, content.DoPick: {}, content.DoMend: {}, content.DoCancelLoss: {},
 	content.DoLoseGold: {}, content.DoLoseShield: {}, content.DoLoseMaxHP: {}, content.DoLoseEnergy: {}, content.DoSetCard: {},
 	content.DoTransformCard: {}, content.DoOffer: {}, content.DoIntend: {}, content.DoBecome: {}, content.DoFlee: {},
+	content.DoStealPane: {}, content.DoMimic: {}, content.DoWear: {}, content.DoShed: {},
 	content.DoFight: {}, content.DoTurnTo: {},
 }
 

@@ -108,6 +108,11 @@ func (v *differences) enemies(e *content.Expect, got []engine.Fighter, in engine
 				intent = strconv.Quote(move.Title)
 			}
 		}
+		var worn []engine.Card
+		for _, pane := range got[i].Worn {
+			worn = append(worn, pane.Card)
+		}
+		v.cards(want, "panes", want.Panes, worn)
 		if want.Enemy != nil {
 			v.compare(want, "enemy", want.Enemy.ID, form)
 		}

@@ -137,6 +137,7 @@ func (s classifier) effects(effects []content.Effect) families {
 		case content.DoDamage, content.DoLoseHP, content.DoShield, content.DoHeal, content.DoRemove, content.DoSummon,
 			content.DoLoseGold, content.DoRemoveCard, content.DoTemperCard, content.DoSetCard, content.DoOffer,
 			content.DoLoseShield, content.DoHasten, content.DoLoseMaxHP, content.DoTransformCard, content.DoSlot,
+			content.DoStealPane, content.DoMimic, content.DoWear, content.DoShed,
 			content.DoPick, content.DoLower, content.DoIntend, content.DoBecome, content.DoFlee, content.DoFight, content.DoTurnTo: // in no family
 		}
 	}

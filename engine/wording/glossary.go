@@ -51,6 +51,9 @@ const (
 	TermNeighbour
 	TermLoosen
 	TermReorder
+	TermWorn
+	TermSteal
+	TermMimic
 	termCount = iota
 )
 
@@ -97,6 +100,10 @@ var glossary = [termCount]struct{ name, gist, more say.Phrase }{
 	TermNeighbour: {name: say.Mark("Beside"), gist: say.Mark("The next pane on either side, past any empty slots. A lit card is beside the last set pane.")},
 	TermLoosen:    {name: say.Mark("Loosen"), gist: say.Mark("A loose pane is a card again, to play or light. It is back in its slot after the fight."), more: say.Mark("A lit card that is loosened only leaves its wick.")},
 	TermReorder:   {name: say.Mark("Shift and reverse"), gist: say.Mark("The set panes change places until the fight ends. In a shift each moves one place, and the end one goes round.")},
+
+	TermWorn:  {name: say.Mark("Worn pane"), gist: say.Mark("A pane that an enemy wears works for it, and against you, from the next turn on. What is about cards, energy or gold does nothing for it.")},
+	TermSteal: {name: say.Mark("Steal"), gist: say.Mark("The enemy wears the pane that it has named, and you lack it until it sheds it or the fight ends. Break the pane first, and it gets nothing.")},
+	TermMimic: {name: say.Mark("Mimic"), gist: say.Mark("The enemy plays, against you, the action of the pane that it has named. Break the pane first, and it cannot."), more: say.Mark("It passes over actions that are only about cards, energy or gold.")},
 }
 
 // String is the term's name in English, whatever the player's language.

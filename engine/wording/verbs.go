@@ -35,7 +35,7 @@ type phraser func(v voice, e *content.Effect, n say.Amount) string
 var verbs [content.DoTurnTo + 1]verbWording
 
 func init() {
-	for _, table := range []map[content.Verb]verbWording{fighterVerbs(), cardVerbs(), runVerbs()} {
+	for _, table := range []map[content.Verb]verbWording{fighterVerbs(), cardVerbs(), runVerbs(), wearingVerbs()} {
 		for verb, row := range table {
 			verbs[verb] = row
 		}

@@ -1,6 +1,8 @@
 package wording
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 )
@@ -147,12 +149,14 @@ func playVoice(p *content.Play) voice {
 	return voice{face: playFace, aimed: p.Target, costsX: p.CostsAll}
 }
 
+var enemysVerbs = []content.Verb{content.DoBecome, content.DoFlee, content.DoWear, content.DoShed}
+
 // statusVoice speaks of an enemy if the status has a rule that only an enemy can follow.
 func statusVoice(s *content.Status) voice {
 	enemys := false
 	content.Visitor{
 		Rule:   func(r *content.Rule) { enemys = enemys || r.On == content.Death || r.Forbid == content.BanTargeting },
-		Effect: func(e *content.Effect) { enemys = enemys || e.Do == content.DoBecome || e.Do == content.DoFlee },
+		Effect: func(e *content.Effect) { enemys = enemys || slices.Contains(enemysVerbs, e.Do) },
 	}.Passive(&s.Passive)
 	if enemys {
 		return voice{owner: ofEnemy}

@@ -121,6 +121,11 @@ func checkIntents(view *engine.View, log []engine.Event) error {
 		if intent.Lapses && acted >= 0 {
 			return fmt.Errorf("fighter %d acted, and was not to", intent.Fighter)
 		}
+		if fell < 0 {
+			if err := checkWornIntents(&intent, view.Fighters[intent.Fighter].Worn, log); err != nil {
+				return err
+			}
+		}
 		var own []*engine.Event
 		var except []change
 		for i := range log {

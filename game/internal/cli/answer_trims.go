@@ -97,6 +97,9 @@ func dropLedgers(a *answer) bool {
 func dropTexts(a *answer) bool {
 	for i := range a.View.Intents {
 		a.View.Intents[i].Text = ""
+		for j := range a.View.Intents[i].Worn {
+			a.View.Intents[i].Worn[j].Text = ""
+		}
 	}
 	if event := a.View.Event; event != nil {
 		for i := range event.Options {

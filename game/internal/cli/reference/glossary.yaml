@@ -111,6 +111,7 @@ entries:
       enemy: The enemy to summon or become.
       hp: The HP of those summoned, or of the new form.
       move: The title of one of the enemy's moves.
+      which: The pane or card that an enemy steals, mimics, wears or sheds.
       encounter: The fight to start. It cannot be a boss's.
       page: The event to turn to.
       rarity: Limits an offer to `common`, `uncommon` or `rare`.
@@ -189,6 +190,10 @@ entries:
       intend: "An enemy's own: changes its intent, at once in the keeper's turn. Later than that, it sets the next one. With no `move` it chooses afresh, as after a round."
       become: "An enemy's own, or a status's: it takes another form, loses its harmful statuses and gains the form's own. It keeps its HP and its maximum, or at `death` comes back with the form's. With `hp` it has that much, of the form's maximum."
       flee: "An enemy's own, or a status's: it leaves the fight, and fires no trigger of death."
+      steal_pane: "In a move: the enemy [wears](rules.md#enemies-that-wear-panes) the set pane that its intent named, which does nothing for the keeper until it is shed."
+      mimic: "In a move: the enemy makes the action of the set pane that its intent named, [turned on the keeper](rules.md#enemies-that-wear-panes)."
+      wear: "An enemy's own, or a status's: it [wears](rules.md#enemies-that-wear-panes) the panes of the deck's `rarest` cards, or of `that` card. The cards stay where they are."
+      shed: "An enemy's own, or a status's: it gives up its newest panes, or with no amount all of them, or those of `that` card's name. Stolen ones go back."
       fight: In an event, starts a fight once the outcome has been read. The room is then a fight's or an elite's, by the encounter's tier.
       turn_to: In an event, goes to another page once the outcome has been read. Of an answer's `offer`, `fight` and `turn_to`, only the last whose condition held happens.
 
@@ -240,6 +245,16 @@ entries:
       top: From the top of a pile. That of the hand is its newest card, and that of the lantern its rightmost. An empty draw pile is reshuffled first. The draw pile takes no `where` with it.
       bottom: From the other end.
       all: Every card that matches. The effect then takes no `amount`, unless it is a counter's.
+
+  - type: Which
+    heading: Which pane
+    about: The words for `which`. A move's pane is named as the intent is chosen, among the set panes that could be stolen or mimicked.
+    terms:
+      leftmost: The leftmost.
+      rightmost: The rightmost.
+      rarest: Special, then rare, and so on down to curses; of equals a tempered one, and then the leftmost. For `wear`, the newest such card of the deck whose pane would work, and of which no copy is lit or worn.
+      next: The first to the right of the pane that this enemy named last, going round.
+      that: For `wear` and `shed`, the card that is lit, broken, played or otherwise concerned.
 
   - type: Count
     heading: Counts
@@ -525,6 +540,7 @@ entries:
       minion: A fight is won when only minions are left.
       statuses: What it arrives with.
       order: How it goes through its moves. The default is `cycle`.
+      panes: Up to 6 cards whose panes it [wears](rules.md#enemies-that-wear-panes) from the start.
       moves: From 1 to 32.
       rules: Up to 16 of its own, which no effect can remove.
 
@@ -856,3 +872,4 @@ entries:
       statuses: All of its statuses; `{}` is none.
       enemy: The form that it has.
       intent: The title of the move that it intends.
+      panes: The cards whose panes it wears, in any order.

@@ -36,6 +36,10 @@ type Pane struct {
 
 // Draw draws the pane to fill r.
 func (p Pane) Draw(c paint.Canvas, r geom.Rect, clock float64) {
+	if p.Stolen {
+		drawStolen(c, p.Art, r)
+		return
+	}
 	cards.DrawCachedPane(c, p.Art, p.Pane, r, p.Flare)
 	switch {
 	case p.Shutter > 0:
@@ -56,6 +60,16 @@ func DrawDark(c paint.Canvas, r geom.Rect) {
 	c.Stroke(sign, sign.W/2, 2, paint.Mist)
 	reach := sign.W * 0.32
 	c.Line(sign.Centre().Add(-reach, reach), sign.Centre().Add(reach, -reach), 2, paint.Mist)
+}
+
+// drawStolen leaves a stain where the pane was, and the marks of the claws that took it.
+func drawStolen(c paint.Canvas, art paint.Art, r geom.Rect) {
+	cards.DrawEmptySlot(c, r)
+	c.Window(art, r, paint.White.Alpha(0.18))
+	for i := range 3 {
+		from := geom.Pt(r.X+r.W*(0.42+0.18*float64(i)), r.Y+r.H*(0.28+0.06*float64(i)))
+		c.Line(from, from.Add(-r.W*0.22, r.H*0.4), 2.5, paint.Rose)
+	}
 }
 
 func drawShutter(c paint.Canvas, r geom.Rect, closed float64) {

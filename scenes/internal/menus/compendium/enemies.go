@@ -114,6 +114,9 @@ func enemyEntry(x tips.Explainer, def *content.Enemy, h occurrence) *entry {
 	for _, grant := range def.Statuses {
 		rules = append(rules, x.StackNote(engine.Stack{Def: grant.Status, Count: grant.Amount, Wait: grant.Status.Delay}))
 	}
+	for _, pane := range def.Panes {
+		rules = append(rules, x.WornNote([]engine.WornPane{{Card: engine.Card{Def: pane.Def, Tempered: pane.Tempered}}}, 0, 0))
+	}
 	texts := []string{def.Title}
 	for _, note := range rules {
 		texts = append(texts, note.Title, note.Body)

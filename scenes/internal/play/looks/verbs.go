@@ -103,6 +103,10 @@ var verbs = map[content.Verb]Verb{
 	content.DoIntend:        {},
 	content.DoBecome:        {},
 	content.DoFlee:          {},
+	content.DoStealPane:     {},
+	content.DoMimic:         {},
+	content.DoWear:          {},
+	content.DoShed:          {},
 	content.DoFight:         {sign: "room_fight"},
 	content.DoTurnTo:        {sign: "room_event"},
 }

@@ -42,6 +42,8 @@ func apply(b *engine.Board, e *engine.Event) {
 		if e.From != content.NoPile {
 			replaceCard(&b.Piles, e.From, e.Card)
 		}
+	case engine.PaneWorn, engine.PaneStolen, engine.PaneShed, engine.PaneReturned:
+		b.Fighters[e.Fighter].Worn = e.Worn
 	case engine.Transformed:
 		b.Fighters[e.Fighter].Enemy = e.Enemy
 	case engine.Shuffled:
@@ -52,7 +54,7 @@ func apply(b *engine.Board, e *engine.Event) {
 		engine.CardRemoved, engine.CardTempered, engine.PaneSet, engine.PaneUnset, engine.PaneMoved, engine.PaneCracked, engine.PaneMended,
 		engine.PaneSpent, engine.SlotGained, engine.OilGained, engine.OilUsed, engine.OilLeft, engine.Folded,
 		engine.PaneKept, engine.BeamMoved, engine.PanesReordered, engine.Fled, engine.Counted, engine.Remarked: // they carry what they changed, as above
-	case engine.TurnEnded, engine.EnemyActed, engine.Triggered, engine.Repeated, engine.Died, engine.ChainCut, engine.Entered,
+	case engine.TurnEnded, engine.EnemyActed, engine.PaneMimicked, engine.Triggered, engine.Repeated, engine.Died, engine.ChainCut, engine.Entered,
 		engine.Offered, engine.RunWon, engine.RunLost, engine.TurnGained, engine.IntentChanged, engine.OptionTaken, engine.PageTurned: // they change nothing
 	}
 }

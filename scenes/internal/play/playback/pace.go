@@ -50,7 +50,7 @@ func pace(events []engine.Event) []beat {
 
 // SelfInflicted reports whether an event comes from a status or a rule of the fighter that it happens to.
 func SelfInflicted(e *engine.Event) bool {
-	return (e.Source.Kind == engine.FromStatus || e.Source.Kind == engine.FromTrait) && e.Source.Fighter == e.Fighter
+	return (e.Source.Kind == engine.FromStatus || e.Source.Kind == engine.FromTrait || e.Source.Kind == engine.FromWorn) && e.Source.Fighter == e.Fighter
 }
 
 // Weight is how heavy a loss of HP should feel, from 0 for a scratch to 1. The
@@ -75,6 +75,10 @@ func hold(e *engine.Event) float64 {
 		return 36
 	case engine.PaneSnuffed, engine.BeamMoved:
 		return 16
+	case engine.PaneStolen, engine.PaneReturned, engine.PaneMimicked:
+		return 36
+	case engine.PaneWorn, engine.PaneShed:
+		return 14
 	case engine.Transformed:
 		return 48
 	case engine.Died, engine.Fled, engine.IntentChanged:

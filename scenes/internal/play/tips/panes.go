@@ -32,6 +32,9 @@ func (x Explainer) PaneNotes(owned engine.Collection, slot int) []ui.Note {
 	if pane.Cracked {
 		place = append(place, TermNote(wording.TermCrack))
 	}
+	if pane.Stolen {
+		place = append(place, TermNote(wording.TermSteal))
+	}
 	notes = slices.Insert(notes, 1, place...)
 	if standing.Dark {
 		notes = slices.Insert(notes, 0, ui.Note{Title: say.Text("It does nothing"), Body: standing.Why})

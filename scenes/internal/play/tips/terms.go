@@ -35,6 +35,9 @@ var KeywordIcons = map[wording.Term]string{
 	wording.TermKeep:       "word_keep",
 	wording.TermBreak:      "word_break",
 	wording.TermWick:       "word_wick",
+	wording.TermWorn:       "word_pane",
+	wording.TermSteal:      "deed_unset",
+	wording.TermMimic:      "word_intent",
 	wording.TermNeighbour:  "word_neighbour",
 }
 

@@ -54,7 +54,7 @@ func (s *fight) paneFacts(index int) (standing, done string) {
 			linked = append(linked, g.Lantern[i].Title())
 		}
 	}
-	standing = say.Sentences(g.standings[index].Why, g.standings[index].Note)
+	standing = say.Sentences(s.namingWords(g.Lantern[index]), g.standings[index].Why, g.standings[index].Note)
 	if linked != nil {
 		standing = say.Sentences(standing, say.Text("Linked with %s.", say.List(linked...)))
 	}
@@ -81,7 +81,7 @@ func (s *fight) paneLabel(index int) string {
 	return say.Sentences(label, tips.Mirroring(s.lamp.now.Collection, index), cards.CounterWords(s.session.PaneCounters(pane)), standing, done)
 }
 
-// A breakage says, in sentences, what breaking a pane would do to the others.
+// A breakage says, in sentences, what breaking a pane would do to the others, and who would then wear it.
 type breakage struct{ losses, gains []string }
 
 func (s *fight) breakResults() (b breakage) {
@@ -89,6 +89,10 @@ func (s *fight) breakResults() (b breakage) {
 		after, _ := s.session.Run().CollectionAfter(s.aims[0].command)
 		g := glazing{Collection: after}
 		b.losses, b.gains = g.shiftWords(s.session.View.ShiftTo(after))
+		for _, who := range s.standing() {
+			putsOn, _ := wearingWords(s.fighterInfo(who).Title, &s.aims[0].preview.Fighters[who])
+			b.losses = append(b.losses, putsOn...)
+		}
 	}
 	return b
 }

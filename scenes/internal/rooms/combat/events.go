@@ -101,6 +101,8 @@ func (s *fight) animate(e *engine.Event) {
 	case engine.PaneMended:
 		s.fx.Show(s.panePlace(e.Card.UID), fx.Animation{Look: fx.Mend, Colour: paint.Mint})
 		s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane mended"), Colour: paint.Mint, Size: 20})
+	case engine.PaneWorn, engine.PaneStolen, engine.PaneShed, engine.PaneReturned, engine.PaneMimicked:
+		s.animateWearing(e)
 	case engine.Arrived:
 		if e.Source.Kind != engine.FromRules {
 			s.fx.Show(at, fx.Animation{Look: fx.Mend, Colour: paint.Lilac})
@@ -194,7 +196,7 @@ func (s *fight) highlight(source engine.Source) {
 		s.session.Flare(source, 1)
 		s.fx.Show(s.panePlace(source.UID), fx.Animation{Look: fx.Ripple, Colour: paint.Gold})
 	}
-	if source.Kind == engine.FromStatus {
+	if source.Kind == engine.FromStatus || source.Kind == engine.FromWorn {
 		s.figures[source.Fighter].lightStatus(source.Def)
 	}
 	if source.Kind == engine.FromTrait || source.Kind == engine.FromCounter || source.Kind == engine.FromLantern {

@@ -97,6 +97,7 @@ func (s *fight) buildVitals(f *ui.Frame, l *frameLayout, focused *aim) {
 		if bar.outcome != nil && s.selected != (selection{}) {
 			changes = bar.outcome.Statuses
 		}
+		s.buildWorn(f, st, who, bar.outcome)
 		if nameShows := s.buildStatuses(f, st, who, changes); nameShows {
 			drawName(f, st.name.Inset(2, 0), s.fighterInfo(who).Title)
 		}

@@ -6,7 +6,9 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -55,28 +57,50 @@ func (s *fight) threatsOf(intent *engine.Intent) []threat {
 	return shown.threats
 }
 
+func (s *fight) threat(e *content.Effect, will string, estimate bool) threat {
+	amount := phrase.Span(engine.Range{Min: e.Amount, Max: max(e.Amount, e.UpTo)})
+	if e.Times > 1 {
+		amount += fmt.Sprintf("×%d", e.Times)
+	}
+	if estimate {
+		amount = "≈" + amount
+	}
+	t := threat{words: say.Text("Will %s", will), colour: paint.Lilac, shape: paint.Sparkle}
+	switch look := looks.OfVerb(e.Do).Threat; {
+	case look != nil && (engine.AimsAtKeeper(e) || !look.AtKeeper):
+		t = threat{words: look.Words.Text(amount), amount: amount, colour: look.Colour, shape: look.Shape}
+	case e.Status != nil:
+		t.icon = s.session.Art(&e.Status.Info)
+	case e.NamesPane():
+		t.shape = paint.Arch
+	}
+	return t
+}
+
+// wornThreats are those of an enemy's panes that reach the keeper. Its tip has the rest.
+func (s *fight) wornThreats(intent *engine.Intent) (list []threat) {
+	for _, pane := range intent.Worn {
+		for i := range pane.Effects {
+			if e := &pane.Effects[i]; engine.AimsAtKeeper(e) {
+				t := s.threat(e, wording.Threat(e), intent.Estimate)
+				t.words = say.As("pane, threat", "%s: %s", pane.Card.Title(), t.words)
+				list = append(list, t)
+			}
+		}
+	}
+	return list
+}
+
 func (s *fight) threats(intent *engine.Intent) []threat {
 	var list []threat
 	for i := range intent.Effects {
-		e := &intent.Effects[i]
-		amount := phrase.Span(engine.Range{Min: e.Amount, Max: max(e.Amount, e.UpTo)})
-		if e.Times > 1 {
-			amount += fmt.Sprintf("×%d", e.Times)
-		}
-		if intent.Estimate {
-			amount = "≈" + amount
-		}
-		t := threat{words: say.Text("Will %s", intent.Threat(i)), colour: paint.Lilac, shape: paint.Sparkle}
-		if look := looks.OfVerb(e.Do).Threat; look != nil && (engine.AimsAtKeeper(e) || !look.AtKeeper) {
-			t = threat{words: look.Words.Text(amount), amount: amount, colour: look.Colour, shape: look.Shape}
-		} else if e.Status != nil {
-			t.icon = s.session.Art(&e.Status.Info)
-		}
-		list = append(list, t)
+		list = append(list, s.threat(&intent.Effects[i], intent.Threat(i), intent.Estimate))
 	}
+	worn := s.wornThreats(intent)
+	list = append(list, worn...)
 	switch {
 	case intent.Lapses:
-		return []threat{{words: say.Text("Will not act"), amount: "×", colour: paint.Mint, shape: paint.Diamond}}
+		return append([]threat{{words: say.Text("Will not act"), amount: "×", colour: paint.Mint, shape: paint.Diamond}}, worn...)
 	case len(list) == 0:
 		return []threat{{words: say.Text("Waits"), amount: "…", colour: paint.Mist, shape: paint.Diamond}}
 	case intent.MayLapse:

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/art/cards"
@@ -80,7 +82,7 @@ func (s *fight) addPanes(f *ui.Frame, l *frameLayout) {
 		place, pick := lantern.PlaceOf(owned, i), selection{pane: pane.UID}
 		control := ui.Control{
 			ID: ui.ID("slot", place), Wording: func() string { return s.paneLabel(i) }, Rect: l.housing.Touch[place],
-			Tip: func() []ui.Note { return s.session.PaneNotes(owned, i) },
+			Tip: func() []ui.Note { return slices.Insert(s.session.PaneNotes(owned, i), 1, s.turnedNotes(pane)...) },
 			// So that the wick is one step from the targets.
 			SkipsFocus: s.offer != nil,
 		}
@@ -175,6 +177,9 @@ var deedSigns = [...]struct {
 // drawPaneMarks puts a pane's first counter on its shoulder, and the chief thing that it has done at its foot.
 func (s *fight) drawPaneMarks(f *ui.Frame, pane engine.Pane, r geom.Rect) {
 	f.NewTextLayer()
+	if s.namer(pane.UID) != nil {
+		drawNamed(f, r)
+	}
 	if counters := s.session.PaneCounters(pane); len(counters) > 0 {
 		cards.DrawCounter(f.Canvas, counters[0].Value, geom.Pt(r.Right()-7, r.Y+max(9, r.H*0.22)))
 	}

@@ -29,10 +29,11 @@ func (s *fight) fighterLabel(who int) string {
 	for _, counter := range s.tokensOf(who).counters {
 		facts = append(facts, cards.CounterTitle(counter))
 	}
-	if intent := s.intentOf(who); intent != nil {
-		return say.Text("%s. Next: %s", say.List(facts...), intent.Text)
-	}
 	label := say.Text("%s.", say.List(facts...))
+	if intent := s.intentOf(who); intent != nil {
+		label = say.Text("%s. Next: %s", say.List(facts...), intentWords(intent))
+	}
+	label = say.Sentences(label, widget.NotesLabel(s.wornNotes(who)))
 	if who == engine.Keeper {
 		label = say.Sentences(label, widget.NotesLabel(s.pending.notes()))
 	}
@@ -75,10 +76,15 @@ func (s *fight) outcomeWords(who int, o *engine.Outcome) string {
 	for _, status := range o.Statuses {
 		changes = append(changes, say.Text("%s %s", phrase.Span(status.Stacks), status.Def.Title)+tips.CapAside(status.Def, status.Stacks.Max))
 	}
-	if len(changes) == 0 {
-		return ""
+	putsOn, sheds := wearingWords(name, o)
+	if s.selected.breaking { // the break's own words have them
+		putsOn = nil
 	}
-	words := say.Text("%s will have %s.", name, say.List(changes...))
+	words := say.Sentences(append(putsOn, sheds...)...)
+	if len(changes) == 0 {
+		return words
+	}
+	words = say.Sentences(say.Text("%s will have %s.", name, say.List(changes...)), words)
 	if o.Flees {
 		return say.Sentences(words, say.Text("%s may leave the fight.", name))
 	}
@@ -112,10 +118,11 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 		notes = append(notes, tips.TermNote(wording.TermMinion))
 	}
 	if intent := s.intentOf(who); intent != nil {
-		notes = append(notes, ui.Note{Title: say.Text("Next: %s", intent.Title), Icon: paint.Scenery("word_intent"), Body: intent.Text})
+		notes = append(notes, ui.Note{Title: say.Text("Next: %s", intent.Title), Icon: paint.Scenery("word_intent"), Body: intentWords(intent)})
 		effects := intent.Move.Effects
 		notes = slices.Concat(notes, s.intentLedgerNotes(intent), s.session.StatusDefinitions(content.Mentions(effects)), tips.RuleNotes(effects), s.session.GivenCards(effects))
 	}
+	notes = append(notes, s.wornNotes(who)...)
 	if fighter.Shield > 0 {
 		note := tips.TermNote(wording.TermShield)
 		note.Title = say.Text("Shield %d", fighter.Shield)

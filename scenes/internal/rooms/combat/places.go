@@ -12,7 +12,7 @@ import (
 // A place is a part of the fight where a sight can be shown.
 type place struct {
 	kind  placeKind
-	index int // which fighter, place of the lantern or place in the hand
+	index int // which fighter, or place in the lantern, the hand or the enemies' worn panes
 }
 
 type placeKind uint8
@@ -23,6 +23,7 @@ const (
 	onLantern
 	onHandCard
 	onIntent
+	onWorn
 	onPlayedCard
 	onEnergy
 	onGold
@@ -64,6 +65,8 @@ func (s *fight) sourcePlace(source engine.Source) place {
 		return s.panePlace(source.UID)
 	case engine.FromStatus, engine.FromEnemy, engine.FromTrait:
 		return place{onFighter, source.Fighter}
+	case engine.FromWorn:
+		return s.wornPlace(source.Fighter, source.UID)
 	case engine.FromCounter:
 		return s.cardPlace(source.UID)
 	case engine.FromLantern:
@@ -91,6 +94,8 @@ func (s *fight) locate(l *frameLayout, p place) geom.Rect {
 			return poses[p.index].rect
 		}
 		return l.hand
+	case onWorn:
+		return s.locateWorn(l, p)
 	case onIntent:
 		return l.stands[p.index].intent
 	case onPlayedCard:

@@ -60,7 +60,12 @@ func (s *fight) caption(g *glazing) (vital, sentences []string, colour paint.Col
 		return append([]string{s.breakPrompt()}, s.breakage.losses...), s.breakage.gains, paint.Gold
 	case index >= 0 && g == &s.lamp.now:
 		standing, done := s.paneFacts(index)
-		return []string{cmp.Or(g.standings[index].Why, done, standing, says(index))}, nil, paint.Parchment
+		return []string{cmp.Or(g.standings[index].Why, s.namingWords(g.Lantern[index]), done, standing, says(index))}, nil, paint.Parchment
+	}
+	for _, pane := range g.Lantern {
+		if words := s.namingWords(pane); words != "" {
+			sentences = append(sentences, words)
+		}
 	}
 	for i, pane := range g.Lantern {
 		if g.dark(i) {

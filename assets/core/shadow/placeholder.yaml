@@ -1,2 +1,0 @@
-encounters:
-  - {id: shadow, title: The Shadow, icon: long_night, act: lantern_room, tier: boss, enemies: [long_night]}
