@@ -5,6 +5,7 @@ encounters:
     act: belfry
     tier: boss
     enemies: [great_jackdaw]
+    drops: bright_thing
 
 enemies:
   - id: great_jackdaw
@@ -32,6 +33,14 @@ enemies:
           - {do: damage, amount: 22}
           - {do: apply, status: grip, each: 300, per: {result: steal_pane}, unmodified: true}
       - {title: Stoop, effects: [{do: damage, amount: 30}, {do: apply, status: blaze, amount: 2}]}
+      - title: One More Thing
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 25}
+        effects:
+          - {do: steal_pane, which: leftmost}
+          - {do: damage, amount: 30}
+          - {do: apply, status: grip, each: 200, per: {result: steal_pane}, unmodified: true}
 
 statuses:
   - id: grip

@@ -5,6 +5,7 @@ encounters:
     act: lantern_room
     tier: boss
     enemies: [shadow]
+    drops: second_self
 
 enemies:
   - id: shadow
@@ -33,3 +34,8 @@ enemies:
           - {do: mimic, which: next}
           - {do: damage, amount: 14, each: 2, per: turn}
           - {do: apply, status: blaze, amount: 2, if: {count: {result: mimic}, is: 0}}
+      - title: Last Likeness
+        dusk: dusk_17
+        once: true
+        if: {hp_below: 25}
+        effects: [{do: wear, which: rarest}, {do: mimic, which: rarest}, {do: damage, amount: 30}]

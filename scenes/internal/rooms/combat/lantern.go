@@ -177,9 +177,6 @@ var deedSigns = [...]struct {
 // drawPaneMarks puts a pane's first counter on its shoulder, and the chief thing that it has done at its foot.
 func (s *fight) drawPaneMarks(f *ui.Frame, pane engine.Pane, r geom.Rect) {
 	f.NewTextLayer()
-	if s.namer(pane.UID) != nil {
-		drawNamed(f, r)
-	}
 	if counters := s.session.PaneCounters(pane); len(counters) > 0 {
 		cards.DrawCounter(f.Canvas, counters[0].Value, geom.Pt(r.Right()-7, r.Y+max(9, r.H*0.22)))
 	}

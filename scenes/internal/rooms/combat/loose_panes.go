@@ -34,7 +34,7 @@ func (s *fight) intentNames(uid engine.UID) bool {
 
 // drawPaneThreat marks a pane that an intent names.
 func (s *fight) drawPaneThreat(f *ui.Frame, uid engine.UID, r geom.Rect) {
-	if !s.intentNames(uid) {
+	if !s.intentNames(uid) && s.namer(uid) == nil {
 		return
 	}
 	f.Outline(paint.Arch, r.Inset(-1, -1), 3, paint.Lilac.Alpha(0.7+0.3*f.Pulse()))

@@ -145,15 +145,6 @@ func (s *fight) turnedNotes(pane engine.Pane) []ui.Note {
 	return notes
 }
 
-// drawNamed marks a pane that an intent names.
-func drawNamed(f *ui.Frame, r geom.Rect) {
-	f.Outline(paint.Arch, r, 3, paint.Rose)
-	badge := geom.Around(geom.Pt(r.Centre().X, r.Y+2), 22, 22)
-	f.Dot(badge.Centre(), 13, paint.Rose)
-	f.Dot(badge.Centre(), 11, paint.Lead)
-	f.Motif(paint.Scenery("word_intent"), badge.Inset(2, 2), paint.White)
-}
-
 // animateWearing tells an event of a pane that an enemy puts on, mimics or gives up.
 func (s *fight) animateWearing(e *engine.Event) {
 	at, art := place{onFighter, e.Fighter}, s.session.Art(&e.Card.Def.Info)
