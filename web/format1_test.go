@@ -203,6 +203,7 @@ func TestWhatAnOldPageStoresAfterTheMoveIsMerged(t *testing.T) {
 	p.tap("title")
 	p.begin()
 	p.tap("option:1")
+	seed := p.saved().Setup().Seed
 
 	// A page of format 1 finds no history, so it begins another. It sets aside a run that it cannot open.
 	strays := sample(p)
@@ -217,7 +218,7 @@ func TestWhatAnOldPageStoresAfterTheMoveIsMerged(t *testing.T) {
 	p.tap("packs")
 	p.control("pack:0")
 	p.tap("cancel")
-	p.wantRunsInProgress("fourth", "newer")
+	p.wantRunsInProgress("fourth", seed)
 }
 
 func TestARunThatAnOldPageSavesMeanwhileIsNotWrittenOver(t *testing.T) {

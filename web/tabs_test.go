@@ -161,13 +161,13 @@ func TestATabInTheBackgroundTakesOverOnlyOnceItIsSeen(t *testing.T) {
 	second.setHidden(true)
 	first.reload()
 	first.begin()
-	first.wantSaved("first", 0)
+	seed := first.saved().Setup().Seed
 
 	first.leave()
 	second.setHidden(false)
 	second.untilSaving()
 	second.tap("continue", "option:1")
-	second.wantSaved("first", 1)
+	second.wantSaved(seed, 1)
 }
 
 // comeBack returns to the game, and fails unless the back-forward cache has kept its page.

@@ -41,7 +41,7 @@ func TestASeedIsTypedAndItsResultLinksToIt(t *testing.T) {
 	p.tap("share")
 	p.until(`"api" in copied`)
 	text := evaluate[string](p, "copied.api")
-	if !strings.HasPrefix(text, "Glasswick · seed "+seed+"\n") || !strings.HasSuffix(text, "\n"+p.url+"?seed=Red+%26Z") {
+	if !strings.HasPrefix(text, "Glasswick · seed "+seed+"\n") || !strings.Contains(text, "\n"+p.url+"?seed=Red+%26Z&keeper=") {
 		t.Errorf("the clipboard was given %q", text)
 	}
 
@@ -61,7 +61,7 @@ func TestASeedIsTypedAndItsResultLinksToIt(t *testing.T) {
 	_, query, _ := strings.Cut(text, p.url)
 	p.open(query + "&inspect")
 	p.settle()
-	p.begin()
+	p.tap("begin")
 	if p.saved().Setup().Seed != seed || p.saved().Run().Phase().Over() {
 		t.Errorf("the result's link starts no run of %q", seed)
 	}

@@ -61,11 +61,12 @@ challenges:
     keeper: bellringer
     lantern: ring
     deck: [spark, spark, spark, guard, guard, guard, guard, handbell, sanctus_bell, draw2]
-    panes: [tuning_fork, putty, handbell, tracery, silvered_mirror]
-    text: Cards deal {1} damage and apply {2} of any status. Panes do not suffer.
+    panes: [tuning_fork, soundboard, hum_note, silvered_mirror, sanctus_bell]
+    text: Cards deal half damage and apply half of any status. Panes deal double damage.
     rules:
       - {modify: damage_dealt, multiply: 0.5, if: {from: card}}
       - {modify: stacks, multiply: 0.5, if: {from: card}}
+      - {modify: damage_dealt, multiply: 2, if: {from: pane}}
 
   - id: dry_stone
     title: Dry Stone

@@ -50,12 +50,15 @@ func replayCommand(play func(Launch) error) *cobra.Command {
 			case asJSON:
 				err = json.NewEncoder(out).Encode(v)
 			case err == nil:
-				lantern := ""
+				named := ""
 				if v.Lantern != "" {
-					lantern = "lantern   " + v.Lantern + "\n"
+					named = "lantern   " + v.Lantern + "\n"
+				}
+				if v.Challenge != "" {
+					named += "challenge " + v.Challenge + "\n"
 				}
 				_, err = fmt.Fprintf(out, "The replay matches its record.\nseed      %s\nkeeper    %s\n%sdusk      %d\ncommands  %d\nphase     %s\nhash      %s\n",
-					v.Seed, v.Keeper, lantern, v.Dusk, v.Commands, v.Phase, v.Hash)
+					v.Seed, v.Keeper, named, v.Dusk, v.Commands, v.Phase, v.Hash)
 			}
 			return failed(err)
 		},

@@ -29,6 +29,9 @@ func TestMain(m *testing.M) {
 // describeLaunch stands in for the window.
 func describeLaunch(launch Launch) error {
 	fmt.Printf("seed=%q data=%q packs=%d\n", launch.Seed, launch.DataDir, len(launch.Library.Packs()))
+	if launch.Challenge != "" {
+		fmt.Println("at", launch.Challenge)
+	}
 	if launch.Watch != nil {
 		fmt.Printf("watching %d commands\n", len(launch.Watch.Commands))
 	}

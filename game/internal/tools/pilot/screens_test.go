@@ -119,7 +119,7 @@ func checkReach(t *testing.T, p *pilot.Pilot, screen scenes.Screen) {
 	in := screen.Insets
 	for _, c := range p.App.Controls() {
 		kind, _, _ := strings.Cut(c.ID, ":")
-		scrolls := slices.Contains([]string{"entry", "filter", "file", "pick", "reward", "keep", "ware", "option", "export", "import"}, kind)
+		scrolls := slices.Contains([]string{"entry", "filter", "file", "pick", "reward", "keep", "ware", "option", "export", "import", "twist", "challenge"}, kind)
 		if !c.Enabled || scrolls && c.Height < least {
 			continue
 		}

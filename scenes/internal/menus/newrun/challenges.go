@@ -61,7 +61,7 @@ func (s *challengeList) contents() list {
 	})
 	won := len(slices.DeleteFunc(slices.Clone(entries), func(e entry) bool { return !e.lit }))
 	return list{
-		title: say.Text("Challenges"), note: say.Text("%d of %d won. They open no Dusk and count in no total.", won, len(entries)),
+		title: say.Text("Challenges"), note: say.Text("%d of %d won. They stay out of your totals.", won, len(entries)),
 		entries: entries, buttons: []ui.Button{widget.BackButton(screen.To(host, screen.NewRun))},
 	}
 }

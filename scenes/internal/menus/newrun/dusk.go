@@ -58,7 +58,7 @@ func (p *duskPicker) build(f *ui.Frame, r geom.Rect, twists []ui.Note) {
 	stepper("dusk-up", "+", say.Text("Higher Dusk, now %d", p.level), p.level+1, row.CutRight(ui.Touch+2))
 	f.Text(say.Text("Dusk %d", p.level), theme.PanelTitle, row.CutTop(26), paint.Centre, paint.Gold)
 	p.drawLevels(f, row.Inset(5, 2))
-	buildRules(f, &p.scroll, r.Inset(2, 2), p.notes(twists), tips.DuskNotes(p.lib, len(p.lib.Dusks))[p.level:])
+	buildRules(p.host, f, &p.scroll, r.Inset(2, 2), p.notes(twists), tips.DuskNotes(p.lib, len(p.lib.Dusks))[p.level:])
 }
 
 // drawLevels draws a gem for each level: lit up to the chosen one, and a mere dot where locked.

@@ -125,7 +125,7 @@ func (s *fixedRun) buildTerms(f *ui.Frame, r geom.Rect, rules []ui.Note, said sh
 	} else {
 		f.Text(said.rulesTitle, theme.Section, panel.CutTop(termsHeading), paint.Centre, paint.Gold)
 	}
-	buildRules(f, &s.scroll, panel.Inset(2, 2), rules, nil)
+	buildRules(s.host, f, &s.scroll, panel.Inset(2, 2), rules, nil)
 
 	panel = r.CutTop(forStanding)
 	panel.CutTop(listGap)

@@ -125,7 +125,7 @@ func (s *linkedRun) Build(f *ui.Frame) {
 	case ch != nil:
 		said.heading, said.headline, said.detail = ch.Title, say.Facts(say.Text("A shared challenge"), seed), ch.Description
 	case s.setup.Dusk > host.Profile().OpenDusk(s.setup.Keeper, host.Settings().UnlockAll):
-		said.detail = say.Text("You have not opened this Dusk, so it is a custom run, which opens no Dusk and counts in no total.")
+		said.detail = say.Text("You have not opened this Dusk, so it is a custom run: a win opens no level, and counts in no total.")
 	case len(s.twists) > 0:
 		said.detail = say.Text("Any twist makes it a custom run, which opens no Dusk and counts in no total.")
 	default:

@@ -130,7 +130,7 @@ func (s *menu) Build(f *ui.Frame) {
 	}
 	preview := s.keepers[s.chosen]
 	lanternHeight := s.lanternRowHeight(f, min(f.Safe.W-2*margin, portraitWidth))
-	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 150+lanternHeight, 340))
+	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 160+lanternHeight, 340))
 	s.buildNiches(f, l.figures)
 	drawDescription(f, preview.view.Keeper.Description, l.description)
 	preview.buildBelongings(f, l.belongings)

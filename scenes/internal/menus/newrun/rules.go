@@ -4,6 +4,7 @@ import (
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
@@ -30,10 +31,14 @@ func ruleStrips(f *ui.Frame, width float64, notes []ui.Note, title, body paint.C
 	return strips
 }
 
-// buildRules lists the rules in force, and then, dimmed, those still to come.
-func buildRules(f *ui.Frame, scroll *ui.Scroll, r geom.Rect, inForce, toCome []ui.Note) {
-	f.Add(ui.Control{ID: "rules", Label: widget.NotesLabel(inForce), Rect: r})
+// buildRules lists the rules in force, and then, dimmed, those still to come. If the first overflow, a tap shows them on a page.
+func buildRules(host screen.Host, f *ui.Frame, scroll *ui.Scroll, r geom.Rect, inForce, toCome []ui.Note) {
 	strips := ruleStrips(f, r.W, inForce, paint.Gold, paint.Parchment)
+	control := ui.Control{ID: "rules", Label: widget.NotesLabel(inForce), Rect: r}
+	if widget.HeightOf(strips) > r.H && r.H >= ui.Touch {
+		control.Tap = func() { host.Open(&widget.NotesPage{Host: host, Title: say.Text("This run's rules"), Notes: inForce}) }
+	}
+	f.Add(control)
 	if len(toCome) > 0 {
 		dim := theme.Future
 		strips = append(strips, widget.Strip{Height: 28, Build: func(r geom.Rect) {
