@@ -96,6 +96,72 @@ events:
       - title: Tip it out
         outcome: It walks off up the wall, leaving small scorched footprints.
 
+  - id: window_cleaner
+    title: The Window Cleaner
+    description: >-
+      He has been working his way round since the consecration, and is nearly
+      ready to start again. He looks at your lantern and sucks his teeth.
+    if: {count: pane, at_least: 2}
+    options:
+      - title: Have two panes done properly
+        effects: [{do: lose_gold, amount: 45}, {do: temper_card, amount: 2, cards: lantern}]
+        outcome: You had thought that one was meant to be brown.
+      - title: Borrow the vinegar
+        effects: [{do: lose_hp, amount: 4}, {do: temper_card, cards: {in: lantern, pick: random}}]
+        outcome: It finds every cut on your hands before it finds the glass.
+      - title: Hold the ladder
+        effects: [{do: gold, amount: 20}]
+        outcome: He pays by the rung.
+
+  - id: pawnbroker
+    title: The Pawnbroker
+    description: >-
+      Three brass balls hang over a hatch in the wall. "Glass only," says the
+      hatch, "and nothing loose. I like to see that it has been loved."
+    if: {count: pane, at_least: 2}
+    options:
+      - title: Pawn a pane
+        effects: [{do: remove_card, cards: lantern}, {do: gold, amount: 70}]
+        outcome: The ticket is good until yesterday.
+      - title: Redeem a stranger's
+        effects: [{do: lose_gold, amount: 45}, {do: add_card, cards: {in: pool, where: {rarity: uncommon}, among: 3}, tempered: true}]
+        outcome: '"She said she would be back by morning," says the hatch.'
+      - title: Keep what you have
+        outcome: '"For now," it agrees.'
+
+  - id: lost_property
+    title: Lost Property
+    description: >-
+      Nine hundred gloves, no two alike, and a nun with a ledger. You may claim
+      anything that you can describe, or hand something in.
+    options:
+      - title: Describe a purse
+        effects: [{do: gold, amount: 70}, {do: add_card, card: heavy_heart}]
+        outcome: It is brown, as you said. There is a child's drawing in it.
+      - title: Describe some glass
+        effects: [{do: add_card, cards: {in: pool, where: {rarity: uncommon}}, tempered: true}]
+        outcome: '"Near enough," she says, and it is not.'
+      - title: Hand something in
+        effects: [{do: remove_card, cards: {in: deck, where: {rarity: starter}, pick: random}}]
+        outcome: She ties a label on it. It looks happier already.
+
+  - id: glass_apprentice
+    title: The Apprentice
+    description: >-
+      She is nine, and has been left to mind the irons. She has never been
+      allowed to touch a real lantern, and has a great many ideas about yours.
+    if: {count: empty_slot, at_least: 1}
+    options:
+      - title: Let her fill a gap
+        effects: [{do: set_card}, {do: transform_card, random: true}]
+        outcome: She has improved something else while she was at it, and is watching your face.
+      - title: Show her how it is done
+        effects: [{do: lose_hp, amount: 4}, {do: set_card}]
+        outcome: '"Is the burn part of it?" she asks, writing it down.'
+      - title: Share her supper
+        effects: [{do: heal, amount: 9}]
+        outcome: It is toast. The irons are good for something.
+
 cards:
   - id: heavy_heart
     title: Heavy Heart

@@ -78,6 +78,53 @@ oils:
     price: 40
     effects: [{do: shield, amount: 4}, {do: apply, status: braced, amount: 3}]
 
+  - id: linseed_oil
+    title: Linseed Oil
+    price: 30
+    effects: [{do: mend, amount: 3}, {do: shield, each: 3, per: pane}]
+
+  - id: colza_oil
+    title: Colza Oil
+    price: 35
+    effects: [{do: apply, status: well_fed}]
+
+  - id: cutting_oil
+    title: Cutting Oil
+    price: 30
+    effects: [{do: apply, status: scored_glass, amount: 2}]
+
+  - id: tracing_oil
+    title: Tracing Oil
+    price: 40
+    effects: [{do: copy, cards: lantern}, {do: change, cards: those, cost: 0, keyword: shatters}]
+
+  - id: silver_stain
+    title: Silver Stain
+    price: 45
+    effects: [{do: change, cards: {in: lantern, where: {tempered: false}}, tempered: true, for: run}]
+
+  - id: naphtha
+    title: Naphtha
+    price: 35
+    target: enemy
+    effects: [{do: damage, each: 5, per: pane}]
+
+  - id: neatsfoot_oil
+    title: Neatsfoot Oil
+    price: 40
+    effects: [{do: apply, status: echo}]
+
+  - id: snake_oil
+    title: Snake Oil
+    price: 30
+    effects: [{do: create, cards: {in: pool, among: 3}}, {do: change, cards: those, cost: 0, keyword: shatters}]
+
+  - id: poppy_oil
+    title: Poppy Oil
+    price: 35
+    target: all_enemies
+    effects: [{do: remove, status: blaze, to: all_enemies}, {do: apply, status: dimmed}]
+
 statuses:
   - id: brightened
     title: Brightened
@@ -86,3 +133,14 @@ statuses:
     fade_on: turn_start
     rules:
       - {modify: pane_repeats, add: 1}
+
+  - id: well_fed
+    title: Fed Wick
+    rules:
+      - on: pane_lit
+        effects: [{do: energy}, {do: draw}]
+
+  - id: scored_glass
+    title: Scored
+    rules:
+      - {modify: card_repeats, add: 1, if: {broken: true}}

@@ -133,3 +133,110 @@ events:
       - title: Borrow her charts
         effects: [{do: offer, amount: 5, rarity: common}]
         outcome: They are mostly of things that you already knew were there.
+
+  - id: narrow_ledge
+    title: The Ledge
+    description: >-
+      It is a foot wide, and goes round the outside of the tower. Somebody has left
+      a purse on it, ten steps along, and gone on round the corner.
+    acts: [belfry]
+    options:
+      - title: Edge along to the purse
+        effects: [{do: lose_hp, amount: 6}, {do: gold, amount: 45}]
+        outcome: The hail finds you at once. From here you can see round the corner.
+        then: ledge_end
+      - title: Shut the window
+        effects: [{do: heal, amount: 10}]
+        outcome: It is much warmer. You hope that nobody was coming back.
+
+  - id: ledge_end
+    title: Round the Corner
+    description: >-
+      The ledge stops. A long stride further on, a lantern hangs from a waterspout,
+      still full of glass. Its keeper is not with it.
+    page: true
+    options:
+      - title: Jump for it
+        effects: [{do: lose_hp, amount: 4, up_to: 22}, {do: add_card, cards: {in: pool, where: {rarity: rare}, among: 3}, tempered: true}]
+        outcome: You get one pane, and then a lower ledge gets you.
+      - title: Knock it down with the purse
+        effects: [{do: lose_gold, amount: 45}, {do: offer, amount: 3, rarity: uncommon}]
+        outcome: You catch some of the pieces. It rains money on the town.
+      - title: Edge back
+        outcome: It is further than it was.
+
+  - id: high_nest
+    title: The Nest
+    description: >-
+      It is built of bell rope and window lead, and holds three eggs. One of them is
+      glass. Two specks in the sky have stopped circling.
+    acts: [belfry]
+    options:
+      - title: Take the glass one
+        effects: [{do: add_card, cards: {in: pool, where: {rarity: rare}, among: 2}}, {do: fight, encounter: the_parents}]
+        outcome: It was their favourite.
+      - title: Take a real one
+        effects: [{do: heal, amount: 25}, {do: add_card, card: ill_omen}]
+        outcome: It is the best meal of the night. They can count.
+      - title: Keep them warm a while
+        effects: [{do: lose_hp, amount: 6}, {do: max_hp, amount: 4}]
+        outcome: Something taps back. You go on up, absurdly proud.
+
+  - id: far_signal
+    title: The Other Tower
+    description: >-
+      Miles off in the dark, somebody is showing a lantern from another belfry. It
+      blinks twice, and waits. You had thought that you were the only one.
+    acts: [belfry]
+    options:
+      - title: Answer with every pane
+        if: {count: empty_slot, is: 0}
+        effects: [{do: temper_card, amount: 2, cards: lantern}]
+        outcome: They spell out, slowly, that two of yours are in upside down.
+      - title: Burn a pane to be seen
+        if: {count: pane, at_least: 1}
+        effects: [{do: remove_card, cards: lantern}, {do: heal, per: missing_hp}]
+        outcome: All round the edge of the night, one after another, towers answer.
+      - title: Only watch
+        effects: [{do: heal, amount: 10}]
+        outcome: It goes on up, a window at a time. So do you.
+
+  - id: melting_pot
+    title: The Melting Pot
+    description: >-
+      The founders cast the last bell up here, and nobody told the fire. People
+      used to throw in what they valued, to sweeten the note.
+    acts: [belfry]
+    options:
+      - title: Throw in a rare pane
+        if: {count: {cards: {in: lantern, where: {rarity: rare}}}, at_least: 1}
+        effects: [{do: remove_card, cards: {in: lantern, where: {rarity: rare}}}, {do: max_hp, amount: 16}]
+        outcome: The note goes through you, and stays.
+      - title: Throw in your gold
+        effects: [{do: lose_gold, amount: 90}, {do: temper_card, amount: 4, random: true}]
+        outcome: It does nothing for the bell, but the fumes are good for glass.
+      - title: Skim the top
+        effects: [{do: lose_hp, amount: 10}, {do: gold, amount: 75}]
+        outcome: It is mostly wedding rings, and still rather hot.
+      - title: Stand well back
+        outcome: Your eyebrows thank you.
+
+  - id: names_in_lead
+    title: The Names
+    description: >-
+      Everyone who got this high has drawn round a hand on the roof lead, and
+      scratched a word of advice inside it. There is room for one more.
+    acts: [belfry]
+    options:
+      - title: Follow CARRY LESS
+        effects: [{do: lose_max_hp, amount: 6}, {do: remove_card, amount: 2}]
+        outcome: It is a very small hand, with a finger missing.
+      - title: Follow PRACTISE
+        effects: [{do: lose_hp, amount: 8}, {do: temper_card, cards: {in: deck, where: {rarity: starter}, pick: all}}]
+        outcome: You go over the first things that you learnt, until your knuckles bleed.
+      - title: Add your own
+        effects: [{do: max_hp, amount: 3}]
+        outcome: You put KEEP GOING, and feel that you had better.
+
+encounters:
+  - {id: the_parents, title: The Parents, tier: hard, enemies: [kestrel, kestrel]}

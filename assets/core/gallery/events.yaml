@@ -134,3 +134,128 @@ events:
       - title: Let them have a go
         effects: [{do: lose_hp, amount: 5}, {do: set_card}]
         outcome: Their fingers are like ice. They give it back with a new picture in it.
+
+  - id: the_auction
+    title: The Auction
+    description: >-
+      Lot ninety is a crate of glass, unseen. The only other bidder is a bust of a
+      bishop, who has a very slight nod.
+    acts: [gallery]
+    options:
+      - title: Open the bidding
+        effects: [{do: lose_gold, amount: 30}]
+        outcome: The bishop inclines by a hair. It is against you.
+        then: auction_last_bid
+      - title: Put in a lot of your own
+        if: {count: {cards: {in: deck, where: {rarity: uncommon}}}, at_least: 1}
+        effects: [{do: remove_card, cards: {in: deck, where: {rarity: uncommon}}}, {do: gold, amount: 50, up_to: 120}]
+        outcome: The bishop has always wanted one.
+      - title: Sit on your hands
+        outcome: You have never so badly needed to scratch your nose.
+
+  - id: auction_last_bid
+    title: Going Twice
+    description: >-
+      The hammer is up. The bishop is sweating, which is hard for marble, and he
+      is standing rather near the edge of his plinth.
+    page: true
+    options:
+      - title: Outbid him
+        effects: [{do: lose_gold, amount: 55}, {do: offer, amount: 4, rarity: rare}]
+        outcome: Under the straw, it is all that the catalogue said.
+      - title: Jog the plinth
+        effects: [{do: add_card, card: splinter}, {do: offer, amount: 2, rarity: rare}]
+        outcome: He withdraws, in all directions, and partly through the crate.
+      - title: Let him have it
+        effects: [{do: gold, amount: 20}]
+        outcome: The auctioneer returns your stake, less something for the use of the chair.
+
+  - id: duellist
+    title: The Second
+    description: >-
+      A glove lands at your feet. The gentleman acts for a looking glass, which
+      feels that you looked at it. The lady in the portrait saw everything.
+    acts: [gallery]
+    options:
+      - title: Pick up the glove
+        effects: [{do: fight, encounter: affair_of_honour}]
+        outcome: It would have been at dawn, if there were one.
+      - title: Apologise in writing
+        effects: [{do: lose_gold, amount: 35}, {do: temper_card, amount: 2}]
+        outcome: He charges for the paper. The fourth draft teaches you something about style.
+      - title: Run
+        effects: [{do: lose_hp, amount: 4}]
+        outcome: He gets you with the other glove.
+
+  - id: art_critic
+    title: The Critic
+    description: >-
+      He walks all round your lantern, backwards. He has a notice to write by
+      morning, and would be glad to be told what he thinks.
+    acts: [gallery]
+    if: {count: pane, at_least: 2}
+    options:
+      - title: Call it savage
+        effects: [{do: gold, each: 25, per: {cards: {in: lantern, where: {type: attack}}}}]
+        outcome: He calls it an outrage. People pay to be kept away from it.
+      - title: Call it serene
+        effects: [{do: max_hp, each: 2, per: {cards: {in: lantern, where: {type: skill}}}}]
+        outcome: He says that it will last. You find that you mean to.
+      - title: Call it an early work
+        effects: [{do: temper_card, cards: {in: lantern, where: {rarity: common}, pick: all}}]
+        outcome: He finds such promise in the plain ones that they have to live up to it.
+
+  - id: dust_sheets
+    title: The Dust Sheets
+    description: >-
+      The furniture in this room has been covered up, and some of it is breathing.
+      The shape at the far end could be a casket. The shapes between could be chairs.
+    acts: [gallery]
+    options:
+      - title: Pull them all off
+        effects: [{do: oil}, {do: gold, amount: 30}, {do: fight, encounter: under_the_sheets}]
+        outcome: It is a casket, and you have time to empty it. They are not chairs.
+      - title: Crawl underneath
+        effects: [{do: gold, amount: 65}, {do: add_card, card: soot}]
+        outcome: You come out at the casket, wearing most of the dust.
+      - title: Get under one yourself
+        effects: [{do: heal, amount: 13}]
+        outcome: Something sits on you for a while, but it is warm.
+
+  - id: whispering_gallery
+    title: The Whispering Gallery
+    description: >-
+      Whatever is said to this wall goes all the way round the dome, and comes
+      back in the other ear. It does not always come back the same.
+    acts: [gallery]
+    options:
+      - title: Whisper a boast
+        effects: [{do: copy_card}, {do: add_card, card: forgery}]
+        outcome: It comes back twice, and only one of them is true.
+      - title: Whisper a secret
+        effects: [{do: lose_max_hp, amount: 3}, {do: remove_card}]
+        outcome: It does not come back. Somebody on the far side gasps.
+      - title: Only listen
+        effects: [{do: temper_card, random: true}]
+        outcome: It is a hint about glass, and has been going round since the dome was built.
+
+  - id: curio_cabinet
+    title: The Cabinet
+    description: >-
+      A mermaid, a thunderbolt, and a very small whale, each in its own bottle. A
+      card says that the collection is always glad of exchanges.
+    acts: [gallery]
+    options:
+      - title: Drink the mermaid's
+        effects: [{do: lose_hp, amount: 2, up_to: 16}, {do: max_hp, amount: 6}]
+        outcome: It has kept her for two centuries, and it sets to work on you.
+      - title: Exchange a card
+        effects: [{do: remove_card, random: true}, {do: oil, amount: 2}]
+        outcome: It is labelled as the scale of a dragon before you have shut the door.
+      - title: Lecture on your bottles
+        effects: [{do: gold, amount: 10, each: 20, per: oils}]
+        outcome: The whale, in particular, is generous.
+
+encounters:
+  - {id: affair_of_honour, title: An Affair of Honour, tier: elite, enemies: [looking_glass, painted_dowager, gilt_cherub]}
+  - {id: under_the_sheets, title: Not Chairs, tier: hard, enemies: [creeping_saint, bookend_lion]}

@@ -48,3 +48,48 @@ scenarios:
     given: {hand: [guard], oils: [amber_oil], enemies: [{attack: 2}]}
     commands: [{do: use_oil, oil: amber_oil}, {do: play, card: guard}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
     expect: {hp: 50, shield: 3, statuses: {}} # 4 + 5, less 2 three times
+
+  - title: Linseed Oil mends what the Lead Spider cracked, and shields for each pane
+    given: {hand: [spark], panes: [spark, draw2], oils: [linseed_oil], enemies: [{enemy: lead_spider, hp: 40}]}
+    commands: [{do: end_turn}, {do: use_oil, oil: linseed_oil}, {do: play, card: spark}]
+    expect: {shield: 6, enemies: [{hp: 35}]} # 4 + 1
+
+  - title: Colza Oil pays for each turn's light, and draws
+    given: {hand: [spark], draw: [guard], oils: [colza_oil]}
+    commands: [{do: use_oil, oil: colza_oil}, {do: light, card: spark}]
+    expect: {energy: 3, hand: [guard]}
+
+  - title: Cutting Oil triples a break, and no other play
+    given: {hand: [spark], panes: [guard], oils: [cutting_oil]}
+    commands: [{do: use_oil, oil: cutting_oil}, {do: break, card: guard}, {do: play, card: spark}]
+    expect: {shield: 19, enemies: [{hp: 96}]} # the pane's 4, and 5 three times
+
+  - title: Tracing Oil gives a pane's action once, and leaves the pane
+    given: {hand: [guard], panes: [spark], oils: [tracing_oil]}
+    commands: [{do: use_oil, oil: tracing_oil}, {do: choose, card: spark}, {do: play, card: spark}]
+    expect: {energy: 3, panes: [spark], shattered: [spark], enemies: [{hp: 95}]}
+
+  - title: Silver Stain tempers a pane at once, and for good
+    given: {hand: [spark], panes: [spark], oils: [silver_stain], enemies: [{hp: 6}]}
+    commands: [{do: use_oil, oil: silver_stain}, {do: choose, card: spark}, {do: play, card: spark}]
+    expect: {phase: reward, panes: [spark+]} # 4 + 2
+
+  - title: Naphtha counts a lit card among the panes
+    given: {hand: [spark], panes: [guard, draw2], oils: [naphtha]}
+    commands: [{do: light, card: spark}, {do: use_oil, oil: naphtha}]
+    expect: {enemies: [{hp: 85}]}
+
+  - title: Neatsfoot Oil repeats one card
+    given: {hand: [spark, spark], oils: [neatsfoot_oil]}
+    commands: [{do: use_oil, oil: neatsfoot_oil}, {do: play, card: spark}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 88}]}
+
+  - title: Snake Oil waits for one of its cards to be picked
+    given: {hand: [spark], oils: [snake_oil]}
+    commands: [{do: use_oil, oil: snake_oil}, {do: play, card: spark, refused: finish choosing first}]
+    expect: {hand: [spark]}
+
+  - title: Poppy Oil takes every enemy's Blaze and leaves yours
+    given: {statuses: {blaze: 1}, oils: [poppy_oil], enemies: [{attack: 8, statuses: {blaze: 9}}, {attack: 4, statuses: {blaze: 2}}]}
+    commands: [{do: use_oil, oil: poppy_oil}, {do: end_turn}]
+    expect: {hp: 41, statuses: {blaze: 1}} # 6, then 3
