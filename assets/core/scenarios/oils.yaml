@@ -86,7 +86,7 @@ scenarios:
 
   - title: Snake Oil waits for one of its cards to be picked
     given: {hand: [spark], oils: [snake_oil]}
-    commands: [{do: use_oil, oil: snake_oil}, {do: play, card: spark, refused: not possible now}]
+    commands: [{do: use_oil, oil: snake_oil}, {do: play, card: spark, refused: "not possible now: Snake Oil is waiting for a `choose`"}]
     expect: {hand: [spark]}
 
   - title: Poppy Oil takes every enemy's Blaze and leaves yours
