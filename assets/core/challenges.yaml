@@ -61,12 +61,11 @@ challenges:
     keeper: bellringer
     lantern: ring
     deck: [spark, spark, spark, guard, guard, guard, guard, handbell, sanctus_bell, draw2]
-    panes: [tuning_fork, soundboard, hum_note, silvered_mirror, sanctus_bell]
-    text: Cards deal half damage and apply half of any status. Panes deal double damage.
+    panes: [tuning_fork, silvered_mirror, soundboard, startled_bats, hum_note]
+    text: Panes deal {1} damage. Everything else of yours deals {2}.
     rules:
-      - {modify: damage_dealt, multiply: 0.5, if: {from: card}}
-      - {modify: stacks, multiply: 0.5, if: {from: card}}
       - {modify: damage_dealt, multiply: 2, if: {from: pane}}
+      - {modify: damage_dealt, multiply: 0.5, if: {not: {from: pane}}}
 
   - id: dry_stone
     title: Dry Stone
