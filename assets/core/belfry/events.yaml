@@ -169,11 +169,11 @@ events:
     title: The Nest
     description: >-
       It is built of bell rope and window lead, and holds three eggs. One of them is
-      glass. Two specks in the sky have stopped circling.
+      glass. Three specks in the sky have stopped circling.
     acts: [belfry]
     options:
       - title: Take the glass one
-        effects: [{do: add_card, cards: {in: pool, where: {rarity: rare}, among: 2}}, {do: fight, encounter: the_parents}]
+        effects: [{do: add_card, cards: {in: pool, where: {rarity: rare}, among: 2}}, {do: fight, encounter: nest_family}]
         outcome: It was their favourite.
       - title: Take a real one
         effects: [{do: heal, amount: 25}, {do: add_card, card: ill_omen}]
@@ -239,4 +239,4 @@ events:
         outcome: You put KEEP GOING, and feel that you had better.
 
 encounters:
-  - {id: the_parents, title: The Parents, tier: hard, enemies: [kestrel, kestrel]}
+  - {id: nest_family, title: The Family, tier: hard, enemies: [kestrel, omen_raven, kestrel]}

@@ -3,16 +3,16 @@ enemies:
   - id: thieving_magpie
     title: Magpie
     description: Kill it with your gold in its beak, and it drops it. What reaches the nest stays there. It flies at any new flame.
-    hp: 106
-    hp_up_to: 120
+    hp: 80
+    hp_up_to: 90
     size: 85
     statuses: [{status: thieving, amount: 1}]
     rules:
       - on: pane_lit
         effects: [{do: apply, status: blaze, amount: 4, to: self}]
     moves:
-      - {title: Snatch, effects: [{do: damage, amount: 9}]}
-      - {title: Snatch Again, effects: [{do: damage, amount: 9}]}
+      - {title: Snatch, effects: [{do: damage, amount: 10}]}
+      - {title: Snatch Again, effects: [{do: damage, amount: 10}]}
       - title: Line the Nest
         effects: [{do: remove, status: swag}, {do: apply, status: blaze, amount: 3}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
@@ -20,12 +20,12 @@ enemies:
   - id: gilt_cherub
     title: Gilt Cherub
     description: Whatever your shield stops, it keeps for a shield of its own.
-    hp: 78
-    hp_up_to: 87
+    hp: 62
+    hp_up_to: 70
     size: 85
     statuses: [{status: pilfering, amount: 1}]
     moves:
-      - {title: Dart, effects: [{do: damage, amount: 7}]}
+      - {title: Dart, effects: [{do: damage, amount: 8}]}
       - title: Tantrum
         effects: [{do: damage, amount: 3, times: 2}, {do: apply, status: blaze}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
@@ -33,25 +33,25 @@ enemies:
   - id: looking_glass
     title: Looking Glass
     description: While it shines, the first blow comes straight back. Lead with a small one.
-    hp: 92
-    hp_up_to: 102
+    hp: 75
+    hp_up_to: 84
     size: 110
     statuses: [{status: mirrored, amount: 1}]
     moves:
-      - {title: Sneer, effects: [{do: damage, amount: 9}]}
+      - {title: Sneer, effects: [{do: damage, amount: 10}]}
       - title: Polish
-        effects: [{do: damage, amount: 4}, {do: apply, status: mirrored}]
+        effects: [{do: damage, amount: 5}, {do: apply, status: mirrored}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: painted_dowager
     title: Painted Dowager
     description: She cannot abide fidgeting. Each card you play sharpens her next remark.
-    hp: 160
-    hp_up_to: 170
+    hp: 125
+    hp_up_to: 133
     size: 115
     moves:
-      - {title: Remark, effects: [{do: damage, amount: 5, each: 2, per: card_played}]}
-      - {title: Cutting Remark, effects: [{do: damage, amount: 5, each: 3, per: card_played}]}
+      - {title: Remark, effects: [{do: damage, amount: 7, each: 2, per: card_played}]}
+      - {title: Cutting Remark, effects: [{do: damage, amount: 7, each: 3, per: card_played}]}
       - title: Withering Look
         effects: [{do: apply, status: dimmed}, {do: apply, status: blaze, amount: 3}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
@@ -59,25 +59,25 @@ enemies:
   - id: woven_unicorn
     title: Woven Unicorn
     description: It charges with every thread it has. Each hit pulls one out, however light.
-    hp: 180
-    hp_up_to: 195
+    hp: 149
+    hp_up_to: 162
     size: 120
     statuses: [{status: threads, amount: 5}]
     moves:
-      - {title: Charge, effects: [{do: damage, amount: 7, each: 3, per: own_stacks, status: threads}]}
+      - {title: Charge, effects: [{do: damage, amount: 9, each: 3, per: own_stacks, status: threads}]}
       - title: Reweave
-        effects: [{do: damage, amount: 10}, {do: apply, status: threads, amount: 5}]
+        effects: [{do: damage, amount: 13}, {do: apply, status: threads, amount: 5}]
 
   - id: book_worm
     title: Bookworm
     description: It eats a card that you leave in your hand. Leave it something nasty.
-    hp: 105
-    hp_up_to: 116
+    hp: 89
+    hp_up_to: 99
     size: 90
     moves:
       - title: Browse
-        effects: [{do: damage, amount: 7}, {do: apply, status: wormeaten, amount: 2}]
-      - {title: Devour, effects: [{do: damage, amount: 13}]}
+        effects: [{do: damage, amount: 8}, {do: apply, status: wormeaten, amount: 2}]
+      - {title: Devour, effects: [{do: damage, amount: 15}]}
       - title: Digest
         effects: [{do: shield, amount: 6}, {do: apply, status: blaze, amount: 3}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
@@ -85,47 +85,47 @@ enemies:
   - id: lost_chorister
     title: Lost Chorister
     description: Each time your deck comes round again, the whole choir sings louder.
-    hp: 79
-    hp_up_to: 88
+    hp: 67
+    hp_up_to: 75
     size: 95
     statuses: [{status: da_capo, amount: 2}]
     moves:
-      - {title: Plainsong, effects: [{do: damage, amount: 8}]}
+      - {title: Plainsong, effects: [{do: damage, amount: 9}]}
       - {title: Descant, effects: [{do: damage, amount: 3, times: 2}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: creeping_saint
     title: Creeping Saint
     description: Attack her every turn. She is twice as quick when nobody is looking.
-    hp: 135
-    hp_up_to: 146
+    hp: 108
+    hp_up_to: 117
     size: 110
     statuses: [{status: creeping, amount: 1}, {status: unwatched, amount: 1}]
     order: random
     moves:
-      - {title: A Step Closer, effects: [{do: damage, amount: 7}]}
-      - {title: Cold Hands, effects: [{do: damage, amount: 9}]}
+      - {title: A Step Closer, effects: [{do: damage, amount: 8}]}
+      - {title: Cold Hands, effects: [{do: damage, amount: 11}]}
       - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: false_relic
     title: False Relic
     description: It plays dead for two turns, unless you hurt it. Use them well.
-    hp: 160
-    hp_up_to: 170
+    hp: 125
+    hp_up_to: 133
     statuses: [{status: shamming, amount: 2}]
     moves:
       - {title: Lie Still, once: true, if: {has: shamming}}
       - {title: Glitter, once: true, if: {has: shamming}, effects: [{do: create, card: forgery, into: discard}]}
-      - {title: Snap, effects: [{do: damage, amount: 26}]}
+      - {title: Snap, effects: [{do: damage, amount: 29}]}
       - title: Chew
-        effects: [{do: damage, amount: 9, times: 2}, {do: apply, status: blaze}]
+        effects: [{do: damage, amount: 10, times: 2}, {do: apply, status: blaze}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: false_friar
     title: False Friar
     description: He is three pigeons. Be ready for all of them when the habit comes off.
-    hp: 65
-    hp_up_to: 72
+    hp: 60
+    hp_up_to: 66
     size: 110
     statuses: [{status: impostor, amount: 3}]
     moves:
@@ -133,10 +133,10 @@ enemies:
       - title: Come Apart
         once: true
         if: {min_turn: 5}
-        effects: [{do: damage, amount: 23}, {do: lose_hp, amount: 99, to: self}]
+        effects: [{do: damage, amount: 26}, {do: lose_hp, amount: 99, to: self}]
       - title: Beg for Crumbs
-        effects: [{do: damage, amount: 10}, {do: apply, status: dimmed}]
-      - {title: Topple, effects: [{do: damage, amount: 23}]}
+        effects: [{do: damage, amount: 12}, {do: apply, status: dimmed}]
+      - {title: Topple, effects: [{do: damage, amount: 26}]}
 
   # No minion: the fight goes on after the friar has come apart.
   - id: lay_pigeon
@@ -154,13 +154,13 @@ enemies:
   - id: restorer
     title: Restorer
     description: He touches up whatever you damage. The sound of breaking glass makes him faint.
-    hp: 92
-    hp_up_to: 102
+    hp: 74
+    hp_up_to: 82
     text: When you break a pane, he faints and leaves the fight.
     rules:
       - {on: pane_broken, effects: [{do: flee}]}
     moves:
-      - {title: Scrape, effects: [{do: damage, amount: 10}]}
+      - {title: Scrape, effects: [{do: damage, amount: 14}]}
       - title: Touch Up
         effects: [{do: heal, amount: 14, to: all_enemies}, {do: apply, status: blaze, amount: 2, to: all_enemies}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
@@ -168,30 +168,30 @@ enemies:
   - id: silhouette
     title: Silhouette
     description: In the dark there is little of her to hit, or to be hit by. A lit card gives her an edge.
-    hp: 165
-    hp_up_to: 180
+    hp: 145
+    hp_up_to: 158
     size: 110
     text: While no card is lit, she takes and deals half damage.
     rules:
       - {modify: damage_taken, multiply: 0.5, if: {count: {cards: wick}, is: 0}}
       - {modify: damage_dealt, multiply: 0.5, if: {count: {cards: wick}, is: 0}}
     moves:
-      - {title: Paper Cut, effects: [{do: damage, amount: 15}]}
-      - {title: Scissors, effects: [{do: damage, amount: 9, times: 2}, {do: apply, status: blaze, amount: 2}]}
+      - {title: Paper Cut, effects: [{do: damage, amount: 17}]}
+      - {title: Scissors, effects: [{do: damage, amount: 10, times: 2}, {do: apply, status: blaze, amount: 2}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: still_life
     title: Still Life
     description: Below half its HP it spills, and each apple has all that was left. Make that very little.
-    hp: 150
-    hp_up_to: 160
+    hp: 128
+    hp_up_to: 136
     size: 105
     text: Below half its HP, it means to spill.
     rules:
       - {on: hp_lost, once: fight, if: {hp_below: 50}, effects: [{do: intend, move: Spill}]}
     moves:
-      - {title: Pelt, effects: [{do: damage, amount: 6, times: 2}]}
-      - {title: Ripen, effects: [{do: damage, amount: 14}, {do: apply, status: blaze, amount: 2}]}
+      - {title: Pelt, effects: [{do: damage, amount: 7, times: 2}]}
+      - {title: Ripen, effects: [{do: damage, amount: 17}, {do: apply, status: blaze, amount: 2}]}
       - {title: Spill, weight: 0, effects: [{do: summon, enemy: bad_apple, amount: 2, hp: hp}, {do: flee}]}
 
   - id: bad_apple
@@ -208,67 +208,67 @@ enemies:
     title: Bookend Lion
     plural: Bookend Lions
     description: When one goes, the whole shelf falls to the other. Wear them down together.
-    hp: 112
-    hp_up_to: 120
+    hp: 99
+    hp_up_to: 106
     size: 95
     rules:
       - {on: enemy_death, effects: [{do: apply, status: blaze, per: hp, batch: 6}]}
     order: random
     moves:
-      - {title: Lean, effects: [{do: damage, amount: 7}]}
-      - {title: Maul, effects: [{do: damage, amount: 10}]}
+      - {title: Lean, effects: [{do: damage, amount: 10}]}
+      - {title: Maul, effects: [{do: damage, amount: 14}]}
       - {title: Lose Patience, weight: 4, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: valuer
     title: Valuer
     description: He charges by the cost of your rightmost pane. A lit card is always rightmost, so show him something cheap.
-    hp: 135
-    hp_up_to: 146
+    hp: 108
+    hp_up_to: 117
     size: 110
     moves:
       - title: Estimate
         effects:
           - {do: pick, cards: {in: lantern, pick: top}}
-          - {do: damage, amount: 5, each: 7, per: {value: cost, cards: those}}
+          - {do: damage, amount: 8, each: 7, per: {value: cost, cards: those}}
       - title: Commission
         effects:
           - {do: pick, cards: {in: lantern, pick: top}}
-          - {do: damage, amount: 3, each: 3, per: {value: cost, cards: those}, times: 2}
+          - {do: damage, amount: 5, each: 3, per: {value: cost, cards: those}, times: 2}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: plaster_sphinx
     title: The Sphinx
     description: Four legs, then two, then three. Answer with exactly that many cards, and she barely has the heart to strike.
-    hp: 320
-    hp_up_to: 340
+    hp: 294
+    hp_up_to: 313
     size: 130
     moves:
       - title: Four Legs
         effects:
-          - {do: damage, amount: 26, if: {not: {count: card_played, is: 4}}}
-          - {do: damage, amount: 8, if: {count: card_played, is: 4}}
+          - {do: damage, amount: 33, if: {not: {count: card_played, is: 4}}}
+          - {do: damage, amount: 10, if: {count: card_played, is: 4}}
       - title: Two Legs
         effects:
-          - {do: damage, amount: 26, if: {not: {count: card_played, is: 2}}}
-          - {do: damage, amount: 8, if: {count: card_played, is: 2}}
+          - {do: damage, amount: 33, if: {not: {count: card_played, is: 2}}}
+          - {do: damage, amount: 10, if: {count: card_played, is: 2}}
       - title: Three Legs
         effects:
-          - {do: damage, amount: 26, if: {not: {count: card_played, is: 3}}}
-          - {do: damage, amount: 8, if: {count: card_played, is: 3}}
+          - {do: damage, amount: 33, if: {not: {count: card_played, is: 3}}}
+          - {do: damage, amount: 10, if: {count: card_played, is: 3}}
           - {do: apply, status: blaze, amount: 6}
 
   - id: owl_librarian
     title: The Librarian
     description: She lends you books, and grows stronger for each one you keep. Return them before she hushes you.
-    hp: 320
-    hp_up_to: 340
+    hp: 282
+    hp_up_to: 299
     size: 130
     moves:
       - title: Lend
-        effects: [{do: damage, amount: 13}, {do: create, card: overdue_book, amount: 2, into: draw}]
-      - {title: Date Stamp, effects: [{do: damage, amount: 8, times: 2}]}
+        effects: [{do: damage, amount: 16}, {do: create, card: overdue_book, amount: 2, into: draw}]
+      - {title: Date Stamp, effects: [{do: damage, amount: 10, times: 2}]}
       - title: Hush
-        effects: [{do: damage, amount: 21}, {do: apply, status: silenced}]
+        effects: [{do: damage, amount: 25}, {do: apply, status: silenced}]
 
   - id: janus_bust
     title: The Founder
@@ -278,17 +278,17 @@ enemies:
     size: 125
     statuses: [{status: scowling, amount: 1}]
     moves:
-      - {title: Bequest, effects: [{do: damage, amount: 20}]}
-      - {title: Double Dealing, effects: [{do: damage, amount: 9, times: 2}]}
+      - {title: Bequest, effects: [{do: damage, amount: 22}]}
+      - {title: Double Dealing, effects: [{do: damage, amount: 10, times: 2}]}
       - title: Codicil
-        effects: [{do: damage, amount: 13}, {do: apply, status: blaze}]
+        effects: [{do: damage, amount: 14}, {do: apply, status: blaze}]
       - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 3}]}
 
   - id: fair_youth
     title: Fair Youth
     description: He heals while his picture hangs. Outpace that, or slash it and meet him as he is.
-    hp: 340
-    hp_up_to: 360
+    hp: 289
+    hp_up_to: 306
     size: 120
     statuses: [{status: ageless, amount: 15}]
     moves:

@@ -36,9 +36,9 @@ encounters:
   - {id: funeral, title: A Funeral, act: nave, tier: hard, enemies: [corpse_candle, corpse_candle, veiled_mourner]}
   - {id: web, title: The Web, act: nave, tier: hard, enemies: [lead_spider, gloam_moth]}
   - {id: dog_watch, title: The Dog Watch, act: nave, tier: hard, enemies: [church_grim, soot_imp, church_grim]}
-  - {id: harvest_festival, title: Harvest Festival, act: nave, tier: hard, enemies: [church_mouse, green_man]}
-  - {id: lessons, title: The Lessons, act: nave, tier: hard, enemies: [lectern_eagle, tithe_rat]}
-  - {id: rising_damp, title: Rising Damp, act: nave, tier: hard, enemies: [font_toad, church_grim]}
+  - {id: harvest_festival, title: Harvest Festival, act: nave, tier: hard, enemies: [tithe_rat, green_man]}
+  - {id: lessons, title: The Lessons, act: nave, tier: hard, enemies: [church_mouse, lectern_eagle, church_mouse]}
+  - {id: rising_damp, title: Rising Damp, act: nave, tier: hard, enemies: [font_toad, soot_imp]}
   - {id: open_grave, title: The Sexton, act: nave, tier: elite, enemies: [old_sexton]}
   - {id: tomb, title: The Tomb Knight, act: nave, tier: elite, enemies: [tomb_knight]}
   - {id: organ, title: The Organ Wyrm, act: nave, tier: elite, enemies: [organ_wyrm]}

@@ -3,8 +3,8 @@ enemies:
   - id: gloam_moth
     title: Gloam Moth
     description: It drinks light, and your blows grow faint.
-    hp: 52
-    hp_up_to: 58
+    hp: 48
+    hp_up_to: 53
     moves:
       - {title: Batter, effects: [{do: damage, amount: 11}]}
       - title: Wing Dust
@@ -14,8 +14,8 @@ enemies:
   - id: cracked_bell
     title: Cracked Bell
     description: It silences you, and then it swings. Strike while you cannot guard.
-    hp: 52
-    hp_up_to: 58
+    hp: 48
+    hp_up_to: 53
     moves:
       - {title: Dead Note, effects: [{do: apply, status: silenced}]}
       - {title: Swing, effects: [{do: damage, amount: 5}]}
@@ -81,8 +81,8 @@ enemies:
   - id: keyhole_wraith
     title: Keyhole Wraith
     description: It locks your deck and lets you fight with what is left.
-    hp: 70
-    hp_up_to: 78
+    hp: 63
+    hp_up_to: 70
     size: 110
     moves:
       - title: Turn the Key
@@ -153,9 +153,9 @@ enemies:
     moves:
       - title: Closing Time
         once: true
-        effects: [{do: damage, amount: 3}, {do: apply, status: damp_wick, amount: 3}]
-      - {title: Move Along, effects: [{do: damage, amount: 8}]}
-      - {title: Rap the Pew, effects: [{do: damage, amount: 3, times: 2}]}
+        effects: [{do: damage, amount: 5}, {do: apply, status: damp_wick, amount: 3}]
+      - {title: Move Along, effects: [{do: damage, amount: 12}]}
+      - {title: Rap the Pew, effects: [{do: damage, amount: 5, times: 2}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: font_toad
@@ -177,8 +177,8 @@ enemies:
     title: Church Mouse
     plural: Church Mice
     description: Any wound sends it back to its hole, to think of what it should have done.
-    hp: 19
-    hp_up_to: 22
+    hp: 17
+    hp_up_to: 20
     size: 60
     text: When an attack takes its HP, it broods in place of attacking.
     rules:
@@ -191,8 +191,8 @@ enemies:
   - id: green_man
     title: Green Man
     description: His ivy is making for your lantern. Cut him back hard, or it will have a pane.
-    hp: 64
-    hp_up_to: 70
+    hp: 70
+    hp_up_to: 77
     size: 110
     text: On every second turn, taking 10 of his HP makes him wilt.
     rules:
@@ -200,9 +200,9 @@ enemies:
         if: {all: [{every: 2}, {count: {happened: hp_lost, this: turn, total: true}, at_least: 10}]}
         effects: [{do: intend, move: Wilt}]
     moves:
-      - {title: Bramble, effects: [{do: damage, amount: 9}, {do: apply, status: blaze}]}
-      - {title: Overgrow, if: {every: 2}, effects: [{do: damage, amount: 10}, {do: crack}]}
-      - {title: Wilt, weight: 0, effects: [{do: damage, amount: 4}]}
+      - {title: Bramble, effects: [{do: damage, amount: 12}, {do: apply, status: blaze}]}
+      - {title: Overgrow, if: {every: 2}, effects: [{do: damage, amount: 14}, {do: crack}]}
+      - {title: Wilt, weight: 0, effects: [{do: damage, amount: 5}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: lectern_eagle
@@ -215,8 +215,8 @@ enemies:
       - {modify: damage_taken, multiply: 0.75, if: {type: attack}}
       - {modify: damage_taken, multiply: 3, if: {from: pane}}
     moves:
-      - {title: First Lesson, effects: [{do: damage, amount: 7}]}
-      - {title: Second Lesson, effects: [{do: damage, amount: 5, times: 2}]}
+      - {title: First Lesson, effects: [{do: damage, amount: 9}]}
+      - {title: Second Lesson, effects: [{do: damage, amount: 7, times: 2}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: old_sexton

@@ -178,7 +178,7 @@ events:
     options:
       - title: Wake the dogs
         effects: [{do: fight, encounter: charnel_dogs}]
-        outcome: A candle comes out to see what the noise is.
+        outcome: Two candles come out to see what the noise is.
         then: charnel_house
       - title: Throw them a bone
         effects: [{do: lose_max_hp, amount: 4}]
@@ -270,5 +270,5 @@ events:
         outcome: It takes an hour, and it is all true.
 
 encounters:
-  - {id: charnel_dogs, title: The Dogs on the Step, tier: hard, enemies: [church_grim, corpse_candle, church_grim]}
+  - {id: charnel_dogs, title: The Dogs on the Step, tier: hard, enemies: [church_grim, corpse_candle, corpse_candle, church_grim]}
   - {id: tithe_clerks, title: The Tithe Clerks, tier: hard, enemies: [tithe_rat, tithe_rat, tithe_rat]}

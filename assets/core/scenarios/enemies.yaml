@@ -18,12 +18,12 @@ scenarios:
   - title: The Verger damps a wick that was left dark, and hits harder for it
     given: {hand: [spark], enemies: [{enemy: verger}]}
     commands: [{do: end_turn}, {do: light, card: spark, refused: forbidden}]
-    expect: {hp: 43} # 3 + 4
+    expect: {hp: 41} # 5 + 4
 
   - title: A card lit before the Verger's round stays lit
     given: {hand: [spark], enemies: [{enemy: verger}]}
     commands: [{do: light, card: spark}, {do: end_turn}]
-    expect: {hp: 47, lit: [spark]}
+    expect: {hp: 45, lit: [spark]}
 
   - title: The Font Toad gapes at the first flame in place of its Belly Flop, and not at the second
     given: {hand: [spark, spark], enemies: [{enemy: font_toad}]}
@@ -68,12 +68,12 @@ scenarios:
   - title: The Bailiff distrains on the third turn
     given: {hp: 100, enemies: [{enemy: bailiff}]}
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 36} # 8, 12 and 44
+    expect: {hp: 14} # 11, 16 and 59
 
   - title: The Silhouette is halved both ways until a card is lit
     given: {hand: [spark, spark], enemies: [{enemy: silhouette, hp: 100}]}
     commands: [{do: play, card: spark}, {do: end_turn}, {do: light, card: spark}, {do: play, card: spark}]
-    expect: {hp: 43, enemies: [{hp: 93}]} # 15 × 0.5; 4 × 0.5, then 4 + 1
+    expect: {hp: 42, enemies: [{hp: 93}]} # 17 × 0.5; 4 × 0.5, then 4 + 1
 
   - title: Each Bad Apple has what was left of the Still Life
     given: {hand: [spark], statuses: {blaze: 66}, enemies: [{enemy: still_life, hp: 100}]}
@@ -88,32 +88,32 @@ scenarios:
   - title: The Valuer charges by the rightmost pane, which a lit card becomes
     given: {hand: [spark], panes: [draw2, heavy_heart], enemies: [{enemy: valuer}]}
     commands: [{do: end_turn}, {do: light, card: spark}, {do: end_turn}]
-    expect: {hp: 19} # 5 + 2 × 7, then 3 + 3 twice
+    expect: {hp: 12} # 8 + 2 × 7, then 5 + 3 twice
 
   - title: The Sphinx punishes two cards for Four Legs, and spares them for Two
     given: {hand: [spark, spark], enemies: [{enemy: plaster_sphinx}]}
     commands: [{do: play, card: spark}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 16} # 26, then 8
+    expect: {hp: 7} # 33, then 10
 
   - title: Hoar Frost stills a pane for a turn
-    given: {panes: [wick_newt], enemies: [{enemy: hoar_frost, hp: 100}]}
+    given: {hp: 100, panes: [wick_newt], enemies: [{enemy: hoar_frost, hp: 100}]}
     commands: [{do: end_turn}, {do: end_turn}]
     expect: {enemies: [{hp: 95}]}
 
   - title: Lighting a card thaws Hoar Frost's work
-    given: {hand: [spark], panes: [wick_newt], enemies: [{enemy: hoar_frost, hp: 100}]}
+    given: {hp: 100, hand: [spark], panes: [wick_newt], enemies: [{enemy: hoar_frost, hp: 100}]}
     commands: [{do: end_turn}, {do: light, card: spark}, {do: end_turn}]
     expect: {enemies: [{hp: 90}]}
 
   - title: A hit of 25 spoils a Kestrel's stoop
     given: {hand: [spark], statuses: {blaze: 21}, enemies: [{enemy: kestrel}]}
     commands: [{do: end_turn}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 34}
+    expect: {hp: 32}
 
   - title: Two hits of 24 do not spoil a Kestrel's stoop
     given: {hand: [spark, spark], statuses: {blaze: 20}, enemies: [{enemy: kestrel}]}
     commands: [{do: end_turn}, {do: play, card: spark}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 10} # 16 × 2.5
+    expect: {hp: 5} # 18 × 2.5
 
   - title: The Corposant returns what this turn's panes have lent it
     given: {panes: [wick_newt], enemies: [{enemy: corposant}]}
@@ -123,9 +123,9 @@ scenarios:
   - title: The Sandman's blow is lighter for each card drawn
     given: {hand: [draw2], draw: [spark, spark, spark, spark, spark], enemies: [{enemy: sandman}]}
     commands: [{do: play, card: draw2}, {do: end_turn}]
-    expect: {hp: 39} # 8 + 3
+    expect: {hp: 31} # 16 + 3
 
   - title: The Man in the Moon shows only in the turn that a card is lit
     given: {hand: [spark, spark], statuses: {blaze: 3}, enemies: [{enemy: man_in_the_moon, hp: 100}]}
     commands: [{do: light, card: spark}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
-    expect: {hp: 31, enemies: [{hp: 82}]} # 17 + 2; 8 × 1.5, then 8 × 0.75
+    expect: {hp: 29, enemies: [{hp: 82}]} # 19 + 2; 8 × 1.5, then 8 × 0.75

@@ -47,7 +47,7 @@ scenarios:
   - title: Waking the dogs at the Charnel Door starts a fight
     given: {event: charnel_door, hand: [spark]}
     commands: [{do: answer, item: 1}, {do: leave}]
-    expect: {phase: combat, enemies: [{enemy: church_grim}, {enemy: corpse_candle}, {enemy: church_grim}]}
+    expect: {phase: combat, enemies: [{enemy: church_grim}, {enemy: corpse_candle}, {enemy: corpse_candle}, {enemy: church_grim}]}
 
   - title: A bone gets past the dogs to the Charnel House
     given: {event: charnel_door, hand: [spark]}
