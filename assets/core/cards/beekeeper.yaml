@@ -55,7 +55,7 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
-          effects: [{do: apply, status: swarm, amount: 2 -> 3}]
+          effects: [{do: apply, status: swarm, amount: 1 -> 2}, {do: shield, amount: 3}]
 
   - id: dipped_candle
     title: Dipped Candle
@@ -72,11 +72,10 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: pane_lit
-          if: {this_card: true}
-          effects: [{do: shield, amount: 4 -> 7}]
         - on: turn_end
-          effects: [{do: raise, counter: growth}, {do: damage, amount: 2 -> 3, to: random_enemy}]
+          effects:
+            - {do: raise, counter: growth}
+            - {do: damage, amount: 3 -> 6, per: {counter: growth}, to: random_enemy}
 
   - id: first_jar
     title: First Jar
@@ -87,9 +86,10 @@ cards:
       type: attack
       cost: 1
       target: enemy
+      then: shattered
       effects:
-        - {do: damage, amount: 6 -> 9, each: 3, per: {counter: honey}}
-        - {do: lower, counter: honey}
+        - {do: damage, amount: 9 -> 14, per: {counter: honey}}
+        - {do: raise, counter: honey}
     pane:
       stacking: replace
       rules:
@@ -113,12 +113,12 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 8 -> 11}
-        - {do: damage, amount: 7 -> 9, if: {count: {happened: pane_lit, this: turn}, at_least: 1}}
+        - {do: damage, amount: 9 -> 12}
+        - {do: damage, amount: 9 -> 12, if: {count: {happened: pane_lit, this: turn}, at_least: 1}}
     pane:
       rules:
         - on: pane_lit
-          effects: [{do: damage, amount: 4 -> 7, to: random_enemy}]
+          effects: [{do: damage, amount: 6 -> 9, to: random_enemy}]
 
   - id: sealing_wax
     title: Sealing Wax
@@ -187,12 +187,12 @@ cards:
       type: attack
       cost: 0
       target: enemy
-      effects: [{do: damage, amount: 4 -> 7, per: {stacks: wax}}]
+      effects: [{do: damage, amount: 6 -> 9, each: 2, per: {stacks: wax}}]
     pane:
       stacking: replace
       rules:
         - on: pane_lit
-          effects: [{do: draw}, {do: damage, amount: 1 -> 4, to: all_enemies}]
+          effects: [{do: draw}, {do: damage, amount: 2 -> 5, to: all_enemies}]
 
   - id: altar_candle
     title: Altar Candle
@@ -253,7 +253,7 @@ cards:
       cost: 1
       once: turn
       effects:
-        - {do: shield, amount: 6 -> 9}
+        - {do: shield, amount: 5 -> 9}
         - {do: copy, cards: {in: wick, pick: top}}
         - {do: change, cards: those, cost: 0, for: play}
     pane:
@@ -278,8 +278,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          if: {count: {happened: pane_lit, this: turn}, is: 0}
-          effects: [{do: apply, status: wax}, {do: shield, amount: 4 -> 7}]
+          effects: [{do: damage, amount: 2 -> 5, per: {happened: pane_lit, this: fight}, to: all_enemies}]
 
   - id: both_ends
     title: Both Ends
@@ -359,8 +358,8 @@ cards:
         - on: pane_lit
           effects: [{do: apply, status: wax}, {do: shield, amount: 3, only: tempered}]
 
-  - id: candlemas
-    title: Candlemas
+  - id: feast_day
+    title: Feast Day
     description: Everybody brings one.
     keeper: beekeeper
     rarity: rare
@@ -449,12 +448,12 @@ cards:
       cost: 0
       target: enemy
       effects:
-        - {do: damage, amount: 3 -> 5}
-        - {do: damage, amount: 7 -> 9, if: {has: swarm}}
+        - {do: damage, amount: 4 -> 7}
+        - {do: damage, amount: 9 -> 11, if: {has: swarm}}
         - {do: remove, status: swarm, amount: 1}
     pane:
       rules:
-        - {modify: damage_dealt, add: 4 -> 7, if: {status: swarm}}
+        - {modify: damage_dealt, add: 5 -> 8, if: {status: swarm}}
 
   - id: waggle_dance
     title: Waggle Dance
@@ -508,11 +507,11 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 6 -> 10, per: {stacks: swarm}}]
+      effects: [{do: damage, amount: 10 -> 14, per: {stacks: swarm}}]
     pane:
       stacking: replace
       rules:
-        - {modify: damage_dealt, add: 1, per: {stacks: swarm}, batch: 3 -> 2, if: {type: attack}}
+        - {modify: damage_dealt, add: 1 -> 3, each: 1, per: {stacks: swarm}, batch: 2, if: {type: attack}}
 
   - id: winter_cluster
     title: Winter Cluster
@@ -563,12 +562,12 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      effects: [{do: damage, amount: 6 -> 9, per: {stacks: swarm}, batch: 2}]
+      effects: [{do: damage, amount: 9 -> 12, per: {stacks: swarm}, batch: 2}]
     pane:
       rules:
         - on: damage_dealt
           if: {status: swarm}
-          effects: [{do: damage, amount: 4 -> 7, to: all_enemies}]
+          effects: [{do: damage, amount: 5 -> 8, to: all_enemies}]
 
   - id: telling_the_bees
     title: Telling the Bees
@@ -582,12 +581,12 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 16}
+        - {do: damage, amount: 15 -> 20}
         - {do: apply, status: swarm, amount: 6 -> 8, if: {killed: true}}
     pane:
       rules:
         - on: fight_start
-          effects: [{do: apply, status: swarm, amount: 3 -> 5}]
+          effects: [{do: apply, status: swarm, amount: 5 -> 7}]
         - on: enemy_death
           effects: [{do: apply, status: swarm, amount: 4}]
 
@@ -604,14 +603,15 @@ cards:
       once: turn
       only_if: {has: swarm}
       effects:
-        - {do: remove, status: swarm, amount: 2 -> 1}
-        - {do: energy, amount: 2}
+        - {do: remove, status: swarm, amount: 1}
+        - {do: energy, amount: 2 -> 3}
+        - {do: draw}
     pane:
       stacking: replace
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: swarm, amount: 2}]
+          effects: [{do: apply, status: swarm, amount: 3}]
         - {modify: hand, add: 1, if: {count: {stacks: swarm}, at_least: 4}}
         - {modify: hand, add: 1, if: {count: {stacks: swarm}, at_least: 10}, only: tempered}
 
@@ -622,16 +622,15 @@ cards:
     rarity: rare
     price: 135
     tags: [swarm]
-    light_cost: 1
     play:
       type: power
-      cost: 2
+      cost: 1
       effects:
-        - {do: apply, status: brood, amount: 3 -> 4}
+        - {do: apply, status: brood, amount: 2 -> 3}
         - {do: shield, amount: 6}
     pane:
       rules:
-        - {modify: stacks, add: 1 -> 2, if: {status: swarm}}
+        - {modify: stacks, add: 2 -> 3, if: {status: swarm}}
 
   - id: prime_swarm
     title: Prime Swarm
@@ -702,14 +701,14 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 9 -> 12}
+        - {do: damage, amount: 11 -> 15}
         - {do: raise, counter: growth, amount: 2}
     pane:
       rules:
         - on: turn_end
           effects:
             - {do: raise, counter: growth}
-            - {do: damage, amount: 2 -> 4, each: 2, per: {counter: growth}, to: random_enemy}
+            - {do: damage, amount: 3 -> 6, each: 2, per: {counter: growth}, to: random_enemy}
 
   - id: capped_cell
     title: Capped Cell
@@ -722,8 +721,8 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 7 -> 10}
-        - {do: raise, counter: growth, amount: 2}
+        - {do: shield, amount: 6 -> 9}
+        - {do: raise, counter: growth, amount: 1}
     pane:
       rules:
         - on: turn_start
@@ -759,12 +758,12 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 14}
+        - {do: damage, amount: 14 -> 18}
         - {do: raise, counter: comb, amount: 2, if: {killed: true}}
     pane:
       stacking: replace
       rules:
-        - {modify: damage_dealt, add: 2 -> 3, each: 1, per: {counter: comb}, batch: 3, if: {type: attack}}
+        - {modify: damage_dealt, add: 3 -> 4, each: 1, per: {counter: comb}, batch: 3, if: {type: attack}}
 
   - id: foundation
     title: Foundation
@@ -865,7 +864,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: damage, amount: 6 -> 9}
+        - {do: damage, amount: 8 -> 11}
         - {do: raise, counter: growth, cards: {in: hand, pick: all}}
     pane:
       stacking: replace
@@ -925,7 +924,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 13 -> 15, each: 7, per: tempers}
+        - {do: damage, amount: 17 -> 19, each: 7, per: tempers}
         - {do: raise, counter: growth}
     pane:
       rules:
@@ -934,7 +933,7 @@ cards:
         - on: turn_end
           effects:
             - {do: raise, counter: growth, cards: {in: wick, pick: all}}
-            - {do: damage, amount: 5 -> 7, to: random_enemy}
+            - {do: damage, amount: 8 -> 11, to: random_enemy}
 
   - id: may_blossom
     title: May Blossom
@@ -990,7 +989,7 @@ cards:
       then: shattered
       effects:
         - {do: raise, counter: comb, amount: 2 -> 3, cards: hand}
-        - {do: draw}
+        - {do: draw, amount: 2}
     pane:
       rules:
         - {modify: cost, override: 0, if: {first: turn, count: {counter: growth, cards: that}, at_least: 1}}
@@ -1010,13 +1009,13 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 8 -> 12, per: {counter: honey}}]
+      effects: [{do: damage, amount: 10 -> 14, per: {counter: honey}}]
     pane:
       rules:
         - on: fight_start
           effects: [{do: raise, counter: honey}]
         - on: turn_end
-          effects: [{do: damage, amount: 3 -> 5, per: {counter: honey}, batch: 2, to: random_enemy}]
+          effects: [{do: damage, amount: 4 -> 6, per: {counter: honey}, batch: 2, to: random_enemy}]
 
   - id: honey_pot
     title: Honey Pot
@@ -1053,7 +1052,7 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, amount: 13 -> 17}
+        - {do: damage, amount: 18 -> 24}
         - {do: raise, counter: honey, amount: 2 -> 3}
     pane:
       rules:
@@ -1093,8 +1092,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 13}
-        - {do: damage, amount: 9 -> 12, if: {count: {counter: honey}, at_least: 1}}
+        - {do: damage, amount: 11 -> 14}
+        - {do: damage, amount: 12 -> 15, if: {count: {counter: honey}, at_least: 1}}
         - {do: lower, counter: honey, amount: 1}
     pane:
       stacking: replace
@@ -1115,7 +1114,7 @@ cards:
       target: enemy
       effects:
         - {do: raise, counter: honey, amount: 4, if: {broken: true}}
-        - {do: damage, amount: 17 -> 22, each: 5 -> 6, per: {counter: honey}}
+        - {do: damage, amount: 22 -> 28, each: 5 -> 6, per: {counter: honey}}
         - {do: lower, counter: honey}
     pane:
       rules:
@@ -1136,7 +1135,7 @@ cards:
       cost: 0
       then: shattered
       effects:
-        - {do: energy, amount: 1 -> 2}
+        - {do: energy, amount: 2 -> 3}
         - {do: draw, amount: 2, if: {count: {counter: honey}, at_least: 1}}
         - {do: lower, counter: honey, amount: 1}
     pane:
@@ -1205,7 +1204,7 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 19 -> 25}
+        - {do: damage, amount: 25 -> 32}
         - {do: damage, each: 6, per: {counter: honey}, if: {broken: true}}
     pane:
       rules:
@@ -1251,7 +1250,7 @@ cards:
       target: all_enemies
       effects:
         - {do: damage, amount: 15 -> 21, each: 4, per: {counter: honey}}
-        - {do: shield, each: 2, per: {counter: honey}}
+        - {do: shield, per: {counter: honey}}
         - {do: lower, counter: honey}
     pane:
       rules:
@@ -1259,7 +1258,7 @@ cards:
           effects: [{do: raise, counter: honey, amount: 2 -> 3}]
         - {modify: card_repeats, add: 2, if: {broken: true}}
         - on: turn_end
-          effects: [{do: shield, amount: 3 -> 5}]
+          effects: [{do: shield, amount: 2 -> 4}]
 
   - id: milk_and_honey
     title: Milk and Honey
@@ -1273,7 +1272,7 @@ cards:
       cost: 1
       effects:
         - {do: raise, counter: honey, amount: 2}
-        - {do: apply, status: blaze, amount: 2 -> 4, per: {counter: honey}, batch: 2}
+        - {do: apply, status: blaze, amount: 3 -> 5, per: {counter: honey}, batch: 2}
     pane:
       rules:
         - {modify: damage_dealt, multiply: 1.1 -> 1.3, each: 0.05, per: {counter: honey}, if: {type: attack}}

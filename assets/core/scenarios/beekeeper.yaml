@@ -4,8 +4,8 @@ scenarios:
     given: {hand: [skep, spark], panes: [skep]}
     commands: [{do: play, card: skep}, {do: light, card: spark}, {do: end_turn}, {do: end_turn}]
     expect:
-      statuses: {swarm: 4} # 2 + 2
-      enemies: [{hp: 92}] # 2 × (2 + 2)
+      statuses: {swarm: 3} # 2 + 1
+      enemies: [{hp: 94}] # 2 × (2 + 1)
 
   - title: Dipped Candle grows on the wick, and comes back larger
     given: {hand: [dipped_candle, spark]}
@@ -16,37 +16,37 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: dipped_candle}
     expect:
-      enemies: [{hp: 88}] # 2 + (7 + 2 + 1)
+      enemies: [{hp: 86}] # (3 + 1) + (7 + 2 + 1)
       counters: [{counter: growth, card: dipped_candle, amount: 2}] # 1 + 1
 
-  - title: Lighting Dipped Candle shields, and wakes the Skep
+  - title: Lighting Dipped Candle wakes the Skep
     given: {hand: [dipped_candle], panes: [skep]}
     commands: [{do: light, card: dipped_candle}]
     expect:
-      shield: 4
+      shield: 3
       lit: [dipped_candle]
 
-  - title: First Jar spends the Honey, and its pane puts some by as the fight ends
-    given: {hand: [first_jar, first_jar, spark], enemies: [{hp: 21}], counters: [{counter: honey, amount: 4}]}
+  - title: First Jar counts the Honey and adds to it, and its pane adds more as the fight ends
+    given: {hand: [first_jar, first_jar, spark], enemies: [{hp: 17}], counters: [{counter: honey, amount: 4}]}
     commands: [{do: light, card: first_jar}, {do: play, card: first_jar}, {do: play, card: spark}]
     expect:
       phase: reward
-      counters: [{counter: honey, amount: 2}]
+      counters: [{counter: honey, amount: 7}] # 4 + 1 + 2
 
   - title: Rushlight lights for nothing, and its twin then hits harder
     given: {hand: [rushlight, rushlight, spark], panes: [skep]}
     commands: [{do: light, card: rushlight}, {do: play, card: rushlight}]
     expect:
-      enemies: [{hp: 81}] # 4 + 8 + 7
-      statuses: {swarm: 2}
+      enemies: [{hp: 76}] # 6 + 9 + 9
+      statuses: {swarm: 1}
       energy: 2 # 3 − 1
 
   - title: Sealing Wax's Wax pays as its twin is lit, and again at turn end
     given: {hand: [sealing_wax, sealing_wax, spark], panes: [skep], enemies: [{attack: 30}]}
     commands: [{do: play, card: sealing_wax}, {do: light, card: sealing_wax}, {do: end_turn}]
     expect:
-      hp: 35 # 30 against 5 + 6 + 1 + (2 + 1) shield
-      enemies: [{hp: 97}] # 1 + 2
+      hp: 38 # 30 against 5 + 6 + 3 + 1 + (2 + 1) shield
+      enemies: [{hp: 98}] # 1 + 1
 
   - title: Drip Tray catches a lighting now and next turn
     given: {hand: [drip_tray, spark], panes: [drip_tray]}
@@ -64,7 +64,7 @@ scenarios:
     given: {hand: [candle_end, spark], panes: [candle_end], draw: [guard], statuses: {wax: 2}}
     commands: [{do: play, card: candle_end}, {do: light, card: spark}]
     expect:
-      enemies: [{hp: 91}] # (4 + 2) + 1 + 2
+      enemies: [{hp: 86}] # (6 + 2 × 2) + 2 + 2
       hand: [guard]
 
   - title: Altar Candle burns down, and keeps what is left when it is put out
@@ -95,12 +95,11 @@ scenarios:
       enemies: [{hp: 95}] # 4 + 1
       energy: 1 # 3 − 1 − 1
 
-  - title: Tenebrae gathers Wax only in a turn without a lighting
-    given: {hand: [tenebrae, spark], panes: [tenebrae]}
-    commands: [{do: end_turn}, {do: light, card: spark}, {do: play, card: tenebrae}, {do: end_turn}]
+  - title: Tenebrae counts Wax when played, and lightings when set
+    given: {hand: [tenebrae, spark], panes: [tenebrae], statuses: {wax: 2}}
+    commands: [{do: light, card: spark}, {do: play, card: tenebrae}, {do: end_turn}]
     expect:
-      statuses: {wax: 1}
-      enemies: [{hp: 89}] # 1 + (7 + 2 + 1)
+      enemies: [{hp: 83}] # 2 + (7 + 2 × 2 + 1) + (2 + 1)
 
   - title: Both Ends refunds a lighting, and then itself
     given: {hand: [both_ends, spark], panes: [both_ends]}
@@ -129,9 +128,9 @@ scenarios:
     expect:
       statuses: {wax: 4} # 1 + (2 + 1)
 
-  - title: Candlemas makes its twin free, which counts the lighting
-    given: {hand: [candlemas, spark], panes: [candlemas], enemies: [{}, {}]}
-    commands: [{do: light, card: spark}, {do: play, card: candlemas}]
+  - title: Feast Day makes its twin free, which counts the lighting
+    given: {hand: [feast_day, spark], panes: [feast_day], enemies: [{}, {}]}
+    commands: [{do: light, card: spark}, {do: play, card: feast_day}]
     expect:
       energy: 2 # 3 − 1
       enemies: [{hp: 82}, {hp: 82}] # 12 + 5 + 1, and 12 + 5 + 1
@@ -163,7 +162,7 @@ scenarios:
     given: {hand: [sting, spark], panes: [sting], statuses: {swarm: 3}}
     commands: [{do: play, card: sting}, {do: end_turn}]
     expect:
-      enemies: [{hp: 84}] # 3 + 7 + (2 + 4)
+      enemies: [{hp: 80}] # 4 + 9 + (2 + 5)
       statuses: {swarm: 2} # 3 − 1
 
   - title: Waggle Dance draws, and its pane hears the second card
@@ -177,14 +176,14 @@ scenarios:
     given: {hand: [clover, clover, spark], panes: [skep]}
     commands: [{do: play, card: clover}, {do: light, card: clover}, {do: end_turn}]
     expect:
-      enemies: [{hp: 92}] # 3 + 3 + 2
-      statuses: {swarm: 11} # 3 + 3 + 2 + 3
+      enemies: [{hp: 93}] # 3 + 3 + 1
+      statuses: {swarm: 10} # 3 + 3 + 1 + 3
 
   - title: Beeline counts the Swarm on both faces
     given: {hand: [beeline, spark], panes: [beeline], statuses: {swarm: 7}}
     commands: [{do: play, card: beeline}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 79}] # (6 + 7 + 7 / 3) + (4 + 7 / 3)
+      enemies: [{hp: 71}] # (10 + 7 + 1 + 7 / 2) + (4 + 1 + 7 / 2)
 
   - title: Winter Cluster shields by the Swarm on both faces
     given: {hand: [winter_cluster, spark], panes: [winter_cluster], statuses: {swarm: 8}, enemies: [{attack: 30}]}
@@ -196,38 +195,38 @@ scenarios:
     given: {hand: [brood_frame, spark], panes: [skep, brood_frame]}
     commands: [{do: play, card: brood_frame}, {do: light, card: spark}, {do: end_turn}]
     expect:
-      statuses: {swarm: 7, brood: 1} # 2 + 2 + 2 + 1
+      statuses: {swarm: 6, brood: 1} # 2 + 1 + 2 + 1
 
   - title: Tanging reaches every enemy with half the Swarm
     given: {hand: [tanging, spark], panes: [tanging], statuses: {swarm: 5}, enemies: [{}, {}]}
     commands: [{do: play, card: tanging}]
     expect:
-      enemies: [{hp: 92}, {hp: 92}] # 6 + 5 / 2, and 6 + 5 / 2
+      enemies: [{hp: 89}, {hp: 89}] # 9 + 5 / 2, and 9 + 5 / 2
 
   - title: Tanging's pane follows the Swarm's hit
     given: {hand: [tanging, spark], panes: [tanging], statuses: {swarm: 5}}
     commands: [{do: end_turn}]
     expect:
-      enemies: [{hp: 91}] # 5 + 4
+      enemies: [{hp: 90}] # 5 + 5
 
   - title: Telling the Bees brings them out for a death
     given: {hand: [telling_the_bees, spark], panes: [telling_the_bees], enemies: [{hp: 5}, {}], statuses: {swarm: 2}}
     commands: [{do: play, card: telling_the_bees}]
     expect:
-      statuses: {swarm: 15} # 2 + 3 + 6 + 4
+      statuses: {swarm: 17} # 2 + 5 + 6 + 4
 
   - title: Idle Drone trades Swarm for energy, and its pane draws while enough are left
-    given: {hand: [idle_drone, spark], panes: [idle_drone], statuses: {swarm: 6}, draw: [guard, guard, guard, guard, guard, guard]}
+    given: {hand: [idle_drone, spark], panes: [idle_drone], statuses: {swarm: 6}, draw: [guard, guard, guard, guard, guard, guard, guard]}
     commands: [{do: play, card: idle_drone}, {do: end_turn}]
     expect:
-      statuses: {swarm: 4} # 6 − 2
+      statuses: {swarm: 5} # 6 − 1
       hand: [guard, guard, guard, guard, guard, guard]
 
   - title: Queen Bee's pane adds to the Skep's Swarm, and to what her Brood hatches
     given: {hand: [queen_bee, skep], panes: [queen_bee]}
     commands: [{do: play, card: queen_bee}, {do: play, card: skep}, {do: end_turn}]
     expect:
-      statuses: {brood: 3, swarm: 7} # (2 + 1) + (3 + 1)
+      statuses: {brood: 2, swarm: 8} # (2 + 2) + (2 + 2)
 
   - title: Prime Swarm doubles the Swarm, and its pane grows it by a share
     given: {hand: [prime_swarm, spark], panes: [prime_swarm], statuses: {swarm: 4}}
@@ -253,14 +252,14 @@ scenarios:
     given: {hand: [grub, spark], panes: [skep]}
     commands: [{do: play, card: grub}, {do: end_turn}, {do: light, card: grub}, {do: end_turn}]
     expect:
-      enemies: [{hp: 81}] # 9 + 2 + (2 + 2 × (2 + 1))
+      enemies: [{hp: 79}] # 11 + 1 + (3 + 2 × (2 + 1))
 
   - title: Capped Cell grows when played, and its pane shields by that Growth
     given: {hand: [capped_cell, spark], statuses: {wax: 2}}
     commands: [{do: play, card: capped_cell}, {do: end_turn}, {do: light, card: capped_cell}, {do: end_turn}]
     expect:
       enemies: [{hp: 98}]
-      shield: 4 # 1 + (2 + 1)
+      shield: 3 # 1 + (1 + 1)
 
   - title: Nurse Bee feeds a Spark
     given: {hand: [nurse_bee, spark]}
@@ -285,7 +284,7 @@ scenarios:
     given: {hand: [hive_tool, spark], counters: [{counter: comb, card: hive_tool, amount: 6}]}
     commands: [{do: play, card: hive_tool}, {do: end_turn}, {do: light, card: hive_tool}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 76}] # (10 + 6) + (4 + 2 + 6 / 3)
+      enemies: [{hp: 71}] # (14 + 6) + (4 + 3 + 6 / 3)
 
   - title: Foundation lays a cell of Comb, beside its twin's opening shield
     given: {hand: [foundation, spark], panes: [foundation]}
@@ -329,7 +328,7 @@ scenarios:
     given: {hand: [burr_comb, guard, guard], panes: [burr_comb]}
     commands: [{do: play, card: burr_comb}, {do: play, card: guard}, {do: play, card: guard}]
     expect:
-      enemies: [{hp: 94}]
+      enemies: [{hp: 92}]
       shield: 16 # (5 + 2 × (1 + 1)) + (5 + 2)
 
   - title: Propolis grows on the wick, and then shields twice by that Growth
@@ -355,7 +354,7 @@ scenarios:
     given: {hand: [queen_cell, spark], panes: [queen_cell]}
     commands: [{do: light, card: spark}, {do: end_turn}, {do: play, card: queen_cell}]
     expect:
-      enemies: [{hp: 81}] # 5 + (13 + 1)
+      enemies: [{hp: 74}] # 8 + (17 + 1)
       counters: [{counter: growth, card: spark, amount: 1}]
 
   - title: May Blossom grows every card, and its pane the hand
@@ -391,7 +390,7 @@ scenarios:
     given: {hand: [honey_dipper], panes: [honey_dipper, spark], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: honey_dipper}, {do: end_turn}]
     expect:
-      enemies: [{hp: 81}] # (8 + 5 + 1) + (3 + 5 / 2)
+      enemies: [{hp: 78}] # (10 + 5 + 1) + (4 + 5 / 2)
       counters: [{counter: honey, amount: 5}] # 4 + 1
 
   - title: Breaking Honey Pot fills the store, which then shields
@@ -427,21 +426,21 @@ scenarios:
     given: {hand: [uncapping_knife, spark], panes: [uncapping_knife], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: uncapping_knife}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 69}] # (10 + 1 + 4 / 2) + (9 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
+      enemies: [{hp: 65}] # (11 + 1 + 4 / 2) + (12 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
   - title: Honey Press, broken, squeezes out more before it spends the store
     given: {hand: [honey_press, spark], panes: [honey_press], counters: [{counter: honey, amount: 4}]}
     commands: [{do: break, card: honey_press}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 24}] # (2 + (4 + 2) / 2) + (17 + 5 × (4 + 2 + 4)) + 4
+      enemies: [{hp: 19}] # (2 + (4 + 2) / 2) + (22 + 5 × (4 + 2 + 4)) + 4
       counters: [{counter: honey, amount: 0}]
 
   - title: Mead spends Honey for energy as a pane, and for cards as a play
     given: {hand: [mead, spark], panes: [mead], counters: [{counter: honey, amount: 4}], draw: [guard, guard]}
     commands: [{do: play, card: mead}, {do: play, card: guard}]
     expect:
-      energy: 4 # 3 + 1 + 1 − 1
+      energy: 5 # 3 + 1 + 2 − 1
       counters: [{counter: honey, amount: 3}] # 4 + 1 − 1 − 1
       hand: [spark, guard]
 
@@ -463,7 +462,7 @@ scenarios:
     given: {hand: [full_frame, spark], panes: [full_frame], counters: [{counter: honey, amount: 5}]}
     commands: [{do: end_turn}, {do: light, card: spark}, {do: break, card: full_frame}]
     expect:
-      enemies: [{hp: 37}] # 4 + 8 + (19 + 1) + (5 × 6 + 1)
+      enemies: [{hp: 31}] # 4 + 8 + (25 + 1) + (5 × 6 + 1)
       counters: [{counter: honey, amount: 5}]
 
   - title: Poultice spends Honey to heal, and its pane heals after the fight
@@ -478,14 +477,14 @@ scenarios:
     commands: [{do: break, card: spark}, {do: play, card: harvest_home}]
     expect:
       enemies: [{hp: 49}] # 4 × (1 + 2) + (15 + 4 × (4 + 2))
-      shield: 12 # 2 × (4 + 2)
+      shield: 6 # 4 + 2
       counters: [{counter: honey, amount: 0}]
 
   - title: Milk and Honey turns Honey into Blaze, and its pane multiplies that
     given: {hand: [milk_and_honey, spark], panes: [milk_and_honey], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: milk_and_honey}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 88}] # (4 + 2 + (4 + 2) / 2) × (1.1 + 0.05 × (4 + 2))
+      enemies: [{hp: 86}] # (4 + 3 + (4 + 2) / 2) × (1.1 + 0.05 × (4 + 2))
 
   - title: Bruin pays in Honey when played, and eats it when set
     given: {hand: [bruin, spark], panes: [bruin]}
