@@ -3,7 +3,6 @@ package engine
 import (
 	"maps"
 	"slices"
-	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -181,13 +180,7 @@ func (p PaneRecord) Short() string {
 	if deed == DeedTriggers {
 		return ""
 	}
-	n := strconv.FormatInt(amount, 10)
-	for _, unit := range [...]string{"k", "M", "G", "T", "P"} {
-		if amount >= 1000 {
-			amount /= 1000
-			n = strconv.FormatInt(amount, 10) + unit
-		}
-	}
+	n := say.Tiny(amount)
 	if p.Partial {
 		n += "+"
 	}

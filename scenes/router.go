@@ -12,6 +12,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/menus/newrun"
 	"github.com/glasswick/glasswick/scenes/internal/menus/packs"
 	"github.com/glasswick/glasswick/scenes/internal/menus/pause"
+	"github.com/glasswick/glasswick/scenes/internal/menus/rose"
 	"github.com/glasswick/glasswick/scenes/internal/menus/settings"
 	"github.com/glasswick/glasswick/scenes/internal/menus/title"
 	"github.com/glasswick/glasswick/scenes/internal/play"
@@ -50,6 +51,7 @@ func (h host) places() map[screen.Place]func() {
 		screen.Challenges: func() { newrun.ShowChallenges(h) },
 		screen.History:    func() { history.Show(h) },
 		screen.Feats:      func() { h.Open(feats.New(h)) },
+		screen.Window:     func() { h.Open(rose.New(h)) },
 		screen.Packs:      func() { h.Open(packs.New(h)) },
 		screen.Compendium: func() { h.Open(compendium.New(h, h.library())) },
 		screen.Settings:   func() { h.Open(settings.New(h)) },
@@ -72,6 +74,8 @@ func (h host) Go(to screen.Route) {
 		h.resume(to.Runs)
 	case screen.Watch:
 		replay.Show(h, to)
+	case screen.LeadPane:
+		rose.Choose(h, to.Run)
 	case screen.Review:
 		h.app.reviews.Show(h, to)
 	}

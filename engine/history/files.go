@@ -10,16 +10,16 @@ import (
 
 const suffix = ".json.gz"
 
-// A codec is one kind of the history's files.
-type codec[T any] struct {
-	format int
-	limit  store.Limit
+// A Codec is one kind of file: gzipped JSON, with the number of its format.
+type Codec[T any] struct {
+	Format int
+	Limit  store.Limit
 }
 
 var (
-	pageFile    = codec[[]Summary]{3, store.Limit{Bytes: 16 << 20, Values: 300_000}}
-	replayFile  = codec[record.Recording]{1, record.RecordingLimit}
-	profileFile = codec[sums]{3, store.Limit{Bytes: 16 << 20, Values: 2 * mostRuns}}
+	pageFile    = Codec[[]Summary]{3, store.Limit{Bytes: 16 << 20, Values: 300_000}}
+	replayFile  = Codec[record.Recording]{1, record.RecordingLimit}
+	profileFile = Codec[sums]{3, store.Limit{Bytes: 16 << 20, Values: 2 * mostRuns}}
 )
 
 // envelope is the outside of every file. Gzip's own checksum finds damage.
@@ -28,27 +28,27 @@ type envelope struct {
 	Data   json.RawMessage `json:"data"`
 }
 
-// encode fails for a value that decode would refuse.
-func (c codec[T]) encode(value *T) ([]byte, error) {
+// Encode fails for a value that Decode would refuse.
+func (c Codec[T]) Encode(value *T) ([]byte, error) {
 	data, err := json.Marshal(value)
 	if err == nil {
-		data, err = json.Marshal(envelope{c.format, data})
+		data, err = json.Marshal(envelope{c.Format, data})
 	}
 	if err != nil {
 		return nil, err
 	}
-	return c.limit.Pack(data)
+	return c.Limit.Pack(data)
 }
 
-// decode fails with [store.ErrDamaged], or an error that wraps [record.ErrNewer].
-func (c codec[T]) decode(packed []byte) (T, error) {
+// Decode fails with [store.ErrDamaged], or an error that wraps [record.ErrNewer].
+func (c Codec[T]) Decode(packed []byte) (T, error) {
 	var value, none T
 	var outside envelope
-	plain, err := c.limit.Unpack(packed)
+	plain, err := c.Limit.Unpack(packed)
 	if err == nil {
 		err = json.Unmarshal(plain, &outside)
 	}
-	if err == nil && outside.Format > c.format {
+	if err == nil && outside.Format > c.Format {
 		return none, fmt.Errorf("%w (format %d)", record.ErrNewer, outside.Format)
 	}
 	if err != nil || outside.Format < 1 || json.Unmarshal(outside.Data, &value) != nil {

@@ -67,7 +67,7 @@ func (h *History) load() error {
 }
 
 func decodeSums(packed []byte) (sums, error) {
-	s, err := profileFile.decode(packed)
+	s, err := profileFile.Decode(packed)
 	if s.Through < 0 || s.Through > mostRuns {
 		return sums{}, store.ErrDamaged
 	}
@@ -106,7 +106,7 @@ func (h *History) countNewRuns() error {
 
 // writeProfile leaves one that is too large unwritten: the next load adds up the same pages again.
 func (h *History) writeProfile() {
-	if data, err := profileFile.encode(&h.sums); err == nil {
+	if data, err := profileFile.Encode(&h.sums); err == nil {
 		h.files.Write(store.Profile, data)
 	}
 }
@@ -122,7 +122,7 @@ func (h *History) Add(session *record.Session, ended time.Time) error {
 	if err := h.reload(); err != nil || h.Has(session) {
 		return err
 	}
-	replay, err := replayFile.encode(session.Recording())
+	replay, err := replayFile.Encode(session.Recording())
 	if err != nil {
 		return err
 	}

@@ -28,7 +28,7 @@ func (h *History) page(n int) page {
 		return p
 	}
 	p.runs, p.err = store.Load(h.files, pageName(n), func(packed []byte) ([]Summary, error) {
-		runs, err := pageFile.decode(packed)
+		runs, err := pageFile.Decode(packed)
 		astray := func(s Summary) bool { return s.Number < 1 || pageOf(s.Number) != n }
 		if len(runs) > pageSize || slices.ContainsFunc(runs, astray) {
 			return nil, store.ErrDamaged
@@ -75,7 +75,7 @@ func (h *History) writePage(n int, added []Summary) error {
 	}
 	runs := slices.Concat(p.runs, added)
 	slices.SortFunc(runs, func(a, b Summary) int { return a.Number - b.Number })
-	data, err := pageFile.encode(&runs)
+	data, err := pageFile.Encode(&runs)
 	if err != nil {
 		return fmt.Errorf("%s: %w", pageName(n), err)
 	}

@@ -21,7 +21,7 @@ func (h *History) Library(s *Summary, current *content.Library) (*content.Librar
 
 // Recording returns a run's replay.
 func (h *History) Recording(s *Summary) (*record.Recording, error) {
-	recording, err := store.Load(h.files, replayName(s), replayFile.decode)
+	recording, err := store.Load(h.files, replayName(s), replayFile.Decode)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, errors.New("it is no longer stored")
 	} else if err != nil {

@@ -19,6 +19,8 @@ type Import struct {
 	Ends, Stays []*record.Session
 	PastRuns    int
 	Feats       int
+	// Panes are for the Window.
+	Panes int
 	// Repairs is whether it restores something that is damaged or missing here.
 	Repairs bool
 	Packs   int
@@ -42,7 +44,7 @@ type ImportedRun struct {
 
 // Empty reports whether the import would add nothing.
 func (in *Import) Empty() bool {
-	return len(in.Runs)+in.PastRuns+in.Feats+in.Packs == 0 && !in.Repairs && !in.Settings
+	return len(in.Runs)+in.PastRuns+in.Feats+in.Panes+in.Packs == 0 && !in.Repairs && !in.Settings
 }
 
 // PlanImport reads the files of another device's saves, and changes nothing.
@@ -90,6 +92,7 @@ func (p *Profile) plan(from *Profile, withPacks bool) *Import {
 	var opens bool
 	in.Feats, opens = p.Feats.Lacks(from.Feats)
 	in.Repairs = in.Repairs || opens && in.PastRuns == 0
+	in.Panes = p.Window.Lacks(from.Window)
 	in.Settings = from.settings != nil && len(p.runs()) == 0 && p.History.Len() == 0 && !slices.Equal(from.settings, p.settings)
 	if withPacks {
 		var err error
@@ -137,7 +140,7 @@ func (in *Import) consider(run *record.Session, ours []*record.Session) {
 // process dies part-way it can be repeated: it adds only what is still lacking.
 func (in *Import) Apply() error {
 	p := in.to
-	merged := in.merge.Apply()
+	merged := errors.Join(in.merge.Apply(), p.Window.Merge(in.from.Window))
 	p.Feats.Merge(in.from.Feats)
 	if in.Repairs {
 		p.Feats.Reconsider()

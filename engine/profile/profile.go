@@ -15,6 +15,7 @@ import (
 	"github.com/glasswick/glasswick/engine/feats"
 	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/record"
+	"github.com/glasswick/glasswick/engine/rose"
 	"github.com/glasswick/glasswick/engine/shelf"
 	"github.com/glasswick/glasswick/engine/store"
 )
@@ -23,6 +24,7 @@ import (
 type Profile struct {
 	History *history.History
 	Feats   *feats.Ledger
+	Window  *rose.Window
 	// Shelf is nil in a profile that was opened with no content.
 	Shelf *shelf.Shelf
 
@@ -64,7 +66,7 @@ func newProfile(files *store.Store, base *content.Library, now func() time.Time)
 	}
 	past := history.Open(files)
 	return &Profile{
-		History: past, Feats: feats.Open(files, past), files: files, base: base, now: now,
+		History: past, Feats: feats.Open(files, past), Window: rose.Open(files), files: files, base: base, now: now,
 		settings: loadSettings(files), libraries: map[string]*content.Library{},
 	}
 }

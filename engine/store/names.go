@@ -11,6 +11,7 @@ const (
 	Settings = "settings.json"
 	Shelf    = "shelf.json.gz"
 	Feats    = "feats.json.gz"
+	Rose     = "rose.json.gz"
 	Crash    = "crash.json"
 
 	Run            = RunPrefix + "json"
@@ -59,6 +60,7 @@ var kinds = []kind{
 	{prefix: PagePrefix, spared: true},
 	{prefix: Profile},
 	{prefix: Feats, spared: true},
+	{prefix: Rose, spared: true},
 	{prefix: OtherRunPrefix, spared: true},
 	{prefix: PreviousRun},
 	{prefix: Run},
@@ -94,7 +96,7 @@ func rank(c Change) int {
 }
 
 var saveNames = regexp.MustCompile(`^(kept-\d+\.)?(run(\.previous|\.kept-\d+|\.other-[0-9a-f]+)?\.json|settings\.json|` +
-	`(shelf|feats|profile|history-\d+|pin-[0-9a-f]+|replay-[-0-9a-f]+)\.json\.gz|packs-[0-9a-f]+\.gz|pinned-[0-9a-f]+)$`)
+	`(shelf|feats|rose|profile|history-\d+|pin-[0-9a-f]+|replay-[-0-9a-f]+)\.json\.gz|packs-[0-9a-f]+\.gz|pinned-[0-9a-f]+)$`)
 
 // IsSave reports whether a name is that of a file which an export carries. No such name has a folder.
 func IsSave(name string) bool { return saveNames.MatchString(name) }

@@ -1,9 +1,7 @@
 package wording
 
 import (
-	"fmt"
 	"slices"
-	"strconv"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
@@ -32,9 +30,9 @@ var unknownAmount = LiveAmount{Min: -1, Max: -1}
 
 func (a LiveAmount) String() string {
 	if a.Min == a.Max {
-		return strconv.FormatInt(a.Min, 10)
+		return say.Brief(a.Min)
 	}
-	return fmt.Sprintf("%d–%d", a.Min, a.Max)
+	return say.Brief(a.Min) + "–" + say.Brief(a.Max)
 }
 
 // Live holds, for each of a list of effects, the amount that it would have now.

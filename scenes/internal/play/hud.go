@@ -67,7 +67,7 @@ func (s *Session) BuildBar(f *ui.Frame, l HUDLayout, place string, middle func()
 	health, gold := "♥ "+phrase.Number(keeper.HP), "● "+phrase.Number(b.Gold)
 	font, placeSize := theme.Strong, 14.0
 	if f.Form == ui.Wide {
-		font.Size, placeSize, gold = 18, 19, say.Text("● %d gold", b.Gold)
+		font.Size, placeSize, gold = 18, 19, say.Text("● %s gold", say.Amount{Spelt: phrase.Number(b.Gold), Count: b.Gold})
 	}
 	if f.Transcribing() {
 		f.Say(s.barWords(), l.Health.Union(l.Gold))
@@ -158,11 +158,13 @@ func (s *Session) HintButton(r geom.Rect) ui.Button {
 func (s *Session) PlaceName(inFull bool) string {
 	v := s.View
 	switch started := len(v.Path) > 0; {
+	case inFull && v.Stats.Summit > 0:
+		return say.Text("Endless · %s · Floor %d", v.Act.Title, v.Stats.Floors)
 	case inFull && started:
 		return say.Text("Act %d · %s · Floor %d", v.Act.Number, v.Act.Title, v.Stats.Floors)
 	case inFull:
 		return say.Text("Act %d · %s", v.Act.Number, v.Act.Title)
-	case started:
+	case started, v.Stats.Summit > 0:
 		return say.Text("Floor %d", v.Stats.Floors)
 	}
 	return say.Text("Act %d", v.Act.Number)

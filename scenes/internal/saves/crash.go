@@ -16,7 +16,7 @@ func ReportCrash(host screen.Host, name, path string, report []byte) {
 		d.Body = say.Sentences(d.Body, say.Text("Export its report, so that the fault can be repeated and mended."))
 		d.Verb, d.Harmless, d.Confirm = say.Text("Export"), true, func() {
 			host.Close()
-			exportFile(host, name, report, "")
+			ExportFile(host, name, report, "")
 		}
 	}
 	host.Open(d)

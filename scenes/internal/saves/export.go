@@ -13,11 +13,11 @@ func MayExport(host screen.Host) bool { return host.Device().Export != nil && !h
 
 func export(host screen.Host) {
 	zipped, caveat := host.Profile().Export()
-	exportFile(host, "glasswick-saves-"+host.Device().Now().Format("2006-01-02")+".zip", zipped, caveat)
+	ExportFile(host, "glasswick-saves-"+host.Device().Now().Format("2006-01-02")+".zip", zipped, caveat)
 }
 
-// exportFile hands over a file, and says how that went unless the platform shows it.
-func exportFile(host screen.Host, name string, data []byte, caveat string) {
+// ExportFile hands over a file, and says how that went unless the platform shows it.
+func ExportFile(host screen.Host, name string, data []byte, caveat string) {
 	where, err := host.Device().Export(name, data)
 	if where != "" {
 		where = say.Text("The file is at %s", where)

@@ -43,6 +43,9 @@ func gains(in *profile.Import) []string {
 	if in.Feats > 0 {
 		gains = append(gains, say.Plural(in.Feats, "%d feat", "%d feats", in.Feats))
 	}
+	if in.Panes > 0 {
+		gains = append(gains, say.Plural(in.Panes, "%d pane of the Window", "%d panes of the Window", in.Panes))
+	}
 	if in.Repairs {
 		gains = append(gains, say.Text("parts of your history that are missing here"))
 	}

@@ -3,6 +3,7 @@ package screen
 import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/review"
 )
@@ -24,6 +25,7 @@ const (
 	Challenges
 	History
 	Feats
+	Window
 	Packs
 	Compendium
 	Settings
@@ -69,7 +71,11 @@ type Review struct {
 	Leave   func()
 }
 
+// LeadPane asks which pane of a won run goes into the Window.
+type LeadPane struct{ Run *history.Summary }
+
 func (Place) isRoute()    {}
+func (LeadPane) isRoute() {}
 func (Begin) isRoute()    {}
 func (Continue) isRoute() {}
 func (Watch) isRoute()    {}

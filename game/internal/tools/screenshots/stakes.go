@@ -9,8 +9,6 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
-	"github.com/glasswick/glasswick/engine/record"
-	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
 
@@ -18,14 +16,7 @@ import (
 var stakes []byte
 
 var withStakes = sync.OnceValue(func() *content.Library {
-	files := map[string][]byte{"stakes.yaml": stakes}
-	for _, e := range pilot.Core().Encounters {
-		if e.Act == pilot.Core().Acts[0] && e.Tier == content.EasyTier {
-			files["encounter_"+e.ID+".yaml"] = fmt.Appendf(nil,
-				"encounters: [{id: %s, title: Nave, act: %s, tier: easy, enemies: [stakes_moth, looking_glass, veiled_mourner, stakes_imp]}]", e.ID, e.Act.ID)
-		}
-	}
-	return pilot.With(pilot.Crowd(), content.Pack{Name: "stakes", Files: files})
+	return withFirstFight("stakes", stakes, "stakes_moth, looking_glass, veiled_mourner, stakes_imp")
 })
 
 // stakes shows what a fight says before a choice: the cost on each target, ledgers of several hits, and a play that would kill.
@@ -34,13 +25,7 @@ func (c *camera) stakes() error {
 	if !slices.ContainsFunc(append([]string{"intents", "end-turn", "barred", "fatal"}, cards...), func(name string) bool { return c.wants("stakes-" + name) }) {
 		return nil
 	}
-	session, _, err := record.Start(withStakes(), engine.Setup{Seed: "stakes", Dusk: 1})
-	for err == nil && session.Run().Phase() != engine.InCombat {
-		_, err = session.Apply(session.Run().Legal(nil)[0])
-	}
-	if err == nil {
-		c.Pilot, err = pilot.Resume(session, c.screen)
-	}
+	err := c.firstFight(withStakes(), engine.Setup{Seed: "stakes", Dusk: 1})
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,6 @@ package cards
 
 import (
 	"slices"
-	"strconv"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
@@ -148,14 +147,6 @@ func (f Face) shownCounters() []engine.CounterValue {
 // badgeHeight is that of a counter's badge.
 const badgeHeight = 18
 
-// BadgeText keeps a number short enough for a badge.
-func BadgeText(value int64) string {
-	if value > 999 {
-		return "999+"
-	}
-	return strconv.FormatInt(value, 10)
-}
-
 func badgeWidth(text string) float64 {
 	return max(badgeHeight, typeset.Bold.At(typeset.Smallest).Width(text)+8)
 }
@@ -168,7 +159,7 @@ func drawBadge(c paint.Canvas, text string, r geom.Rect) {
 
 // DrawCounter draws a counter's value as a badge, centred on a point.
 func DrawCounter(c paint.Canvas, value int64, at geom.Point) {
-	text := BadgeText(value)
+	text := say.Tiny(value)
 	drawBadge(c, text, geom.Around(at, badgeWidth(text), badgeHeight))
 }
 
@@ -177,7 +168,7 @@ func (f Face) drawCounters(c paint.Canvas, art geom.Rect, k float64) {
 	for i, counter := range f.shownCounters() {
 		text := CounterTitle(counter)
 		if badgeWidth(text)*k > art.W {
-			text = BadgeText(counter.Value)
+			text = say.Tiny(counter.Value)
 		}
 		if i > 0 && art.H < badgeHeight*k {
 			return
@@ -192,7 +183,7 @@ func (f Face) drawTileMarks(c paint.Canvas, row geom.Rect) {
 	whole := row.W
 	fits := func(width float64) bool { return width <= row.W || row.W == whole }
 	for _, counter := range f.shownCounters() {
-		if text := BadgeText(counter.Value); fits(badgeWidth(text)) {
+		if text := say.Tiny(counter.Value); fits(badgeWidth(text)) {
 			drawBadge(c, text, geom.R(row.Right()-badgeWidth(text), row.Y, badgeWidth(text), badgeHeight))
 			row.W -= badgeWidth(text) + 1
 		}

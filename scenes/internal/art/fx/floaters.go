@@ -5,9 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
@@ -63,7 +61,10 @@ func (c Caption) fit(room float64) (text string, font typeset.Font, width float6
 	font, text = typeset.Bold.At(math.Round(c.Size)), c.Word
 	measure := func() float64 { return font.Width(text) + c.iconSide(font) + 8 }
 	if c.Amount != 0 {
-		amount := wording.Modifier(content.OpAdd, c.Amount)
+		amount := "+" + say.Brief(c.Amount)
+		if c.Amount < 0 {
+			amount = "−" + say.Brief(-c.Amount)
+		}
 		text = say.Text("%s %s", amount, c.Word)
 		if c.Word == "" || c.Icon != nil && measure() > room {
 			text = amount

@@ -14,7 +14,7 @@ func DrawRose(c paint.Canvas, r geom.Rect, clock float64) {
 		return
 	}
 	breath := 0.5 + 0.5*math.Sin(clock*0.9)
-	glass := r.Inset(r.W*0.068, r.W*0.068)
+	glass := roseGlass(r)
 	c.Sprite(c.Flat(paint.Scenery("rose_frame"), c.BakeSize(r.W)), r, 0, paint.Grey(0.9))
 	c.Motif(paint.Scenery("rose"), glass, paint.Grey(1.05+0.15*breath))
 

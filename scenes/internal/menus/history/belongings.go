@@ -18,10 +18,13 @@ import (
 )
 
 func (s *pastRun) belongings(f *ui.Frame, width float64) []widget.Strip {
-	strips := []widget.Strip{widget.Row{
-		Title: say.Text("What cost most"), Detail: say.Text("Your prospects, and a bot's better moves"), Slim: true,
-		Buttons: []ui.Button{{Control: ui.Control{ID: "review", Label: say.Text("Review"), Tap: s.review}}},
-	}.Strip(f, width)}
+	var strips []widget.Strip
+	if s.run.Stats.Summit == 0 { // a review is of the chance to win, and an endless climb has none
+		strips = append(strips, widget.Row{
+			Title: say.Text("What cost most"), Detail: say.Text("Your prospects, and a bot's better moves"), Slim: true,
+			Buttons: []ui.Button{{Control: ui.Control{ID: "review", Label: say.Text("Review"), Tap: s.review}}},
+		}.Strip(f, width))
+	}
 	if len(s.run.Route) > 0 {
 		strips = append(strips, widget.TitleStrip(f, say.Text("Route"), say.Text("Pick a floor to watch or take over")), s.route.Strip(f, width))
 	}

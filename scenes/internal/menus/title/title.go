@@ -79,6 +79,9 @@ func (s *menu) Build(f *ui.Frame) {
 	}
 	scenery.Title().Draw(f.Canvas, f.Bounds, l.horizon, light)
 	scenery.DrawRose(f.Canvas, l.rose, clock)
+	if len(s.host.Profile().Window.Panes()) > 0 {
+		menus.DrawPanes(s.host, f.Canvas, l.rose, menus.Roses(s.host)-1, false)
+	}
 	scenery.DrawLogo(f.Canvas, l.logo, clock)
 	f.Leaded(say.Text("Carry the last lantern up the dark."), theme.Motto, l.motto, paint.Parchment)
 	widget.AddGrid(f, l.ways, l.wayColumns, titleLead-8, ways)
@@ -98,6 +101,7 @@ func (s *menu) otherButtons() []ui.Button {
 	var buttons []ui.Button
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "history", Label: say.Text("History"), Tap: screen.To(host, screen.History)}})
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "feats", Label: say.Text("Feats"), Tap: screen.To(host, screen.Feats)}})
+	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "window", Label: say.Text("Window"), Tap: screen.To(host, screen.Window)}})
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "packs", Label: say.Text("Packs"), Tap: screen.To(host, screen.Packs)}})
 	return append(buttons, menus.CommonButtons(host)...)
 }

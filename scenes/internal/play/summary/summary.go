@@ -12,6 +12,8 @@ func OutcomeLine(run *history.Summary) string {
 	switch {
 	case run.Won:
 		return say.Text("Won on floor %d", run.Stats.Floors)
+	case run.Stats.Summit > 0:
+		return say.Plural(run.Stats.Height(), "Climbed %d floor beyond a win", "Climbed %d floors beyond a win", run.Stats.Height())
 	case run.Stats.EndedBy != "":
 		return say.Text("Ended by %s on floor %d", run.Stats.EndedByLabel(), run.Stats.Floors)
 	default:

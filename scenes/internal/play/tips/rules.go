@@ -40,3 +40,12 @@ func ChallengeNotes(ch *content.Challenge) []ui.Note {
 	}
 	return []ui.Note{{Title: ch.Title, Body: wording.Challenge(ch)}}
 }
+
+// ClimbNotes states the rules of the endless climb.
+func ClimbNotes(lib *content.Library) []ui.Note {
+	var twists []*content.Twist
+	for _, climb := range lib.Climbs {
+		twists = append(twists, (*content.Twist)(climb))
+	}
+	return TwistNotes(twists)
+}

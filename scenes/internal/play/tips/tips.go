@@ -118,7 +118,9 @@ func (x Explainer) LiveOilNotes(oil *content.Oil, live wording.Live) []ui.Note {
 }
 
 // StackTitle names a status with its count.
-func StackTitle(stack engine.Stack) string { return say.Text("%s %d", stack.Def.Title, stack.Count) }
+func StackTitle(stack engine.Stack) string {
+	return say.Text("%s %s", stack.Def.Title, say.Exact(stack.Count))
+}
 
 // CapAside follows a number of stacks that is over its status's cap. It is otherwise empty.
 func CapAside(status *content.Status, stacks int64) string {
@@ -144,7 +146,7 @@ func LedgerNotes(ledgers ...*engine.Ledger) []ui.Note {
 	var notes []ui.Note
 	for _, ledger := range ledgers {
 		if ledger != nil {
-			notes = append(notes, ui.Note{Title: say.Text("Why %d", ledger.Result), Body: ledger.String()})
+			notes = append(notes, ui.Note{Title: say.Text("Why %s", say.Exact(ledger.Result)), Body: ledger.String()})
 		}
 	}
 	return notes

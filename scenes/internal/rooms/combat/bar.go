@@ -47,7 +47,7 @@ func (b healthBar) reading(width float64) string {
 		forms = []string{now + " " + arrow + " " + after, now + arrow + after, arrow + after, "≤" + phrase.Number(b.outcome.HP.Max)}
 	}
 	if b.outcome != nil && b.outcome.Transforms && b.outcome.HP.Exact() { // or new HP would read as healing
-		forms = append([]string{say.Text("new form: %d", b.outcome.HP.Max), say.Text("new: %d", b.outcome.HP.Max)}, forms...)
+		forms = append([]string{say.Text("new form: %s", phrase.Number(b.outcome.HP.Max)), say.Text("new: %s", phrase.Number(b.outcome.HP.Max))}, forms...)
 	}
 	return widget.FirstThatFits(theme.Badge, width, forms...)
 }

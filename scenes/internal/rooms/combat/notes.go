@@ -19,7 +19,7 @@ import (
 // fighterLabel says all that is shown of a fighter, for a reader who cannot see it.
 func (s *fight) fighterLabel(who int) string {
 	fighter := &s.session.Shown().Fighters[who]
-	facts := []string{say.Text("%s, %d of %d HP", s.fighterInfo(who).Title, fighter.HP, fighter.MaxHP)}
+	facts := []string{say.Text("%s, %s of %s HP", s.fighterInfo(who).Title, say.Exact(fighter.HP), say.Exact(fighter.MaxHP))}
 	if fighter.Shield > 0 {
 		facts = append(facts, say.Text("%d shield", fighter.Shield))
 	}
@@ -104,7 +104,7 @@ func goneWords(fighter *engine.Fighter, name string, o *engine.Outcome) string {
 
 func (s *fight) fighterNotes(who int) []ui.Note {
 	fighter, info := &s.session.Shown().Fighters[who], s.fighterInfo(who)
-	notes := []ui.Note{{Title: say.Text("%s, %d of %d HP", info.Title, fighter.HP, fighter.MaxHP), Body: info.Description}}
+	notes := []ui.Note{{Title: say.Text("%s, %s of %s HP", info.Title, say.Exact(fighter.HP), say.Exact(fighter.MaxHP)), Body: info.Description}}
 	if i := slices.IndexFunc(s.barred, func(b barredEnemy) bool { return b.who == who }); i >= 0 {
 		notes = append(notes, ui.Note{Title: say.Text("Not a target"), Body: s.barred[i].why})
 	}
@@ -125,7 +125,7 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 	notes = append(notes, s.wornNotes(who)...)
 	if fighter.Shield > 0 {
 		note := tips.TermNote(wording.TermShield)
-		note.Title = say.Text("Shield %d", fighter.Shield)
+		note.Title = say.Text("Shield %s", say.Exact(fighter.Shield))
 		notes = append(slices.DeleteFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }), note)
 	}
 	for _, stack := range fighter.Statuses {

@@ -65,7 +65,7 @@ func chipsOf(fighter *engine.Fighter, changes []engine.StatusOutcome) []chip {
 		case stack.Def.Passive.Stacking == content.StackReplace: // its stacks say nothing
 			c.text, c.count = say.Text("in %d", stack.Wait), ""
 		default:
-			c.text = say.Text("%d in %d", stack.Count, stack.Wait)
+			c.text = say.Text("%s in %d", phrase.Number(stack.Count), stack.Wait)
 		}
 		if stack.Wait == 1 {
 			c.colour = paint.Gold

@@ -91,7 +91,7 @@ func (s *room) buttons(f *ui.Frame) []ui.Button {
 		share.Label = say.Text("Copy")
 	}
 	buttons := []ui.Button{{Control: ui.Control{ID: "title", Label: say.Text("Title"), Final: true, Tap: screen.To(host, screen.Title)}}, share}
-	if recorded, ok := s.session.Record(); ok && s.session.Watch == nil {
+	if recorded, ok := s.session.Record(); ok && s.session.Watch == nil && s.summary.Stats.Summit == 0 {
 		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "review", Label: say.Text("Review"), Final: true, Tap: func() {
 			host.Go(screen.Review{Recording: recorded.Recording(), Library: recorded.Library(), Outcome: summary.OutcomeLine(&s.summary), Leave: func() { host.ReturnTo(s.session) }})
 		}}})
@@ -140,10 +140,10 @@ func (s *room) scrollingStrips(f *ui.Frame, width float64) []widget.Strip {
 
 // pinnedStrips stay in view under those that scroll.
 func (s *room) pinnedStrips(f *ui.Frame, width float64) []widget.Strip {
-	strips := []widget.Strip{
-		{Height: ui.Touch + 6, Build: func(r geom.Rect) { s.buildBelongings(f, r.CutBottom(ui.Touch)) }},
+	strips := append(s.onwardStrips(f),
+		widget.Strip{Height: ui.Touch + 6, Build: func(r geom.Rect) { s.buildBelongings(f, r.CutBottom(ui.Touch)) }},
 		widget.TextStrip(f, "particulars", s.session.Details(), theme.Caption, width, paint.Mist),
-	}
+	)
 	if s.session.IsCurrent() && s.session.Host.Device().Durability != store.Durable && saves.MayExport(s.session.Host) {
 		strips = append(strips, exportStrip(s.session.Host, f))
 	}

@@ -2,7 +2,6 @@
 package phrase
 
 import (
-	"strconv"
 	"strings"
 
 	"github.com/glasswick/glasswick/engine"
@@ -44,5 +43,5 @@ func Capital(s string) string {
 	return strings.ToUpper(string(runes[0])) + string(runes[1:])
 }
 
-// Number writes a number in digits.
-func Number(n int64) string { return strconv.FormatInt(n, 10) }
+// Number writes a number where room is short. A tip has every digit of a huge one.
+func Number(n int64) string { return say.Brief(n) }

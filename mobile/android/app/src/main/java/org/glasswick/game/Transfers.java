@@ -44,7 +44,8 @@ final class Transfers {
         Files.createDirectories(file.toPath().getParent());
         Files.write(file.toPath(), data);
         Uri uri = FileProvider.getUriForFile(activity, activity.getPackageName() + ".exports", file);
-        launch(() -> new ShareCompat.IntentBuilder(activity).setType(ZIP).setStream(uri).startChooser());
+        String type = activity.getContentResolver().getType(uri);
+        launch(() -> new ShareCompat.IntentBuilder(activity).setType(type).setStream(uri).startChooser());
     }
 
     void pick() {
