@@ -127,10 +127,21 @@ func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
 		}
 	}
 	const sign = 17
-	font, width := theme.Label, 0.0
-	for _, t := range threats {
-		if width += font.Width(t.amount) + 3; !t.bare {
-			width += sign
+	font := theme.Label
+	measure := func() (width float64) {
+		for _, t := range threats {
+			if width += font.Width(t.amount) + 3; !t.bare {
+				width += sign
+			}
+		}
+		return width
+	}
+	width := measure()
+	for i := len(threats) - 1; i >= 0 && width > r.W; i-- { // long numbers give way, but for a blow's
+		if t := threats[i]; len(t.amount) > 3 && t.shape != paint.Sword {
+			threats = slices.Clone(threats)
+			threats[i].amount = ""
+			width = measure()
 		}
 	}
 	line := geom.Around(r.CutBottom(row+3).Centre(), width, row)
