@@ -190,7 +190,9 @@ func TestSoak(t *testing.T) {
 		wanted = append(wanted, phase.String())
 	}
 	for _, act := range stock.core.Acts {
-		wanted = append(wanted, act.ID)
+		if act.If == nil { // no bot pays the way to an optional act
+			wanted = append(wanted, act.ID)
+		}
 	}
 	if long {
 		wanted = slices.Concat(wanted, everyScreen(), []string{"hint", "fight lesson", "kiln lesson"})

@@ -3,6 +3,7 @@ package pilot
 import (
 	_ "embed"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -63,4 +64,15 @@ func Crowd() content.Pack {
 		}
 	}
 	return content.Pack{Name: "crowd", Files: files}
+}
+
+//go:embed unstitched.yaml
+var unstitched []byte
+
+// Reaching returns a library in which a run comes to an act, optional or not.
+func Reaching(lib *content.Library, act *content.Act) *content.Library {
+	if act.If == nil {
+		return lib
+	}
+	return With(append(slices.Clone(lib.Packs()[1:]), content.Pack{Name: "unstitched", Files: map[string][]byte{"unstitched.yaml": unstitched}})...)
 }

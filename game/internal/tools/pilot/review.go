@@ -9,6 +9,16 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
+// LastAct is the place, from 1, of the last act that is not optional.
+func LastAct() (last int) {
+	for _, act := range Core().Acts {
+		if act.If == nil {
+			last++
+		}
+	}
+	return last
+}
+
 // Careless returns a run of the greedy bot's that reaches an act, counted from 1, although it plays nothing in the second turn of each boss's fight.
 func Careless(act int) (*Plan, error) {
 	const mostSeeds = 200

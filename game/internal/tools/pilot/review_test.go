@@ -81,7 +81,7 @@ func TestAReviewLeadsFromTheEndOfARunToTakingOverAtItsMistake(t *testing.T) {
 }
 
 func TestAReviewFromTheHistoryCanBeLeftAndIsNotBegunAgain(t *testing.T) {
-	plan, err := pilot.Careless(len(core().Acts))
+	plan, err := pilot.Careless(pilot.LastAct())
 	check(t, err)
 	saves := &pilot.Store{}
 	check(t, saves.Remember(plan, record.Marks{}, time.Unix(1e9, 0)))

@@ -18,6 +18,12 @@ func (c *camera) maps() error {
 			if err != nil || !slices.ContainsFunc(names, c.wants) {
 				return
 			}
+			plan := plan
+			if act.If != nil {
+				if plan, err = pilot.FindWin(pilot.Reaching(pilot.With(pilot.Sturdy()), act), *keeper); err != nil {
+					return
+				}
+			}
 			session, left, failed := plan.Until(func(run *engine.Run, _ engine.Command) bool {
 				return run.Phase() == engine.OnMap && run.View().Act.ID == act.ID && len(run.View().Path) == floors
 			})

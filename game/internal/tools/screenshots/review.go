@@ -14,7 +14,7 @@ func (c *camera) review() error {
 	if !slices.ContainsFunc([]string{"review-working", "review", "review-act", "review-replay", "review-steps", "review-empty"}, c.wants) {
 		return nil
 	}
-	plan, err := pilot.Careless(len(pilot.Core().Acts))
+	plan, err := pilot.Careless(pilot.LastAct())
 	if err != nil {
 		return err
 	}

@@ -169,18 +169,18 @@ func (c *camera) bosses() error {
 	var errs []error
 	for _, boss := range pilot.Core().Encounters {
 		if name := "boss-" + boss.ID; boss.Tier == content.BossTier && (c.wants(name) || c.wants(name+"-turn4")) {
-			errs = append(errs, c.boss(boss.ID, name))
+			errs = append(errs, c.boss(boss, name))
 		}
 	}
 	return errors.Join(errs...)
 }
 
-func (c *camera) boss(id, name string) error {
+func (c *camera) boss(boss *content.Encounter, name string) error {
 	met := func(run *engine.Run, _ engine.Command) bool {
-		return run.Phase() == engine.InCombat && run.Inspect().Room() == content.BossRoom && run.Inspect().Boss().ID == id
+		return run.Phase() == engine.InCombat && run.Inspect().Room() == content.BossRoom && run.Inspect().Boss().ID == boss.ID
 	}
 	plan, err := fairlyIfPossible(name, func(lib *content.Library) (*pilot.Plan, error) {
-		return pilot.FindPlan(lib, *keeper, func(plan *pilot.Plan) bool {
+		return pilot.FindPlan(pilot.Reaching(lib, boss.Act), *keeper, func(plan *pilot.Plan) bool {
 			_, left, _ := plan.Until(met) // a plan's own commands are not refused
 			return len(left) > 0
 		})
