@@ -16,7 +16,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: shield, amount: 9 -> 12}]
+          effects: [{do: shield, amount: 7 -> 10}]
         - {modify: shield_lost, multiply: 0.5 -> 0.25}
 
   - id: mallet
@@ -31,14 +31,14 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: shield, amount: 5 -> 7}
-        - {do: damage, amount: 4 -> 6, per: {counter: ply}}
+        - {do: shield, amount: 4 -> 6}
+        - {do: damage, amount: 5 -> 7, per: {counter: ply}}
         - {do: raise, counter: ply}
     pane:
       rules:
         - on: card_played
           if: {type: attack, first: turn}
-          effects: [{do: shield, amount: 2 -> 3, per: {counter: ply}}]
+          effects: [{do: shield, amount: 2 -> 3, per: {counter: ply}, batch: 2}]
 
   - id: putty
     title: Putty
@@ -87,7 +87,7 @@ cards:
       type: skill
       cost: 2
       effects:
-        - {do: shield, amount: 10 -> 14, each: 2, per: {counter: ply}}
+        - {do: shield, amount: 9 -> 13, per: {counter: ply}}
         - {do: raise, counter: ply}
     pane:
       rules:
@@ -96,7 +96,7 @@ cards:
           effects: [{do: apply, status: braced, amount: 2}]
         - on: turn_start
           if: {every: 2}
-          effects: [{do: shield, amount: 5 -> 8, each: 2, per: {counter: ply}}]
+          effects: [{do: shield, amount: 5 -> 8, per: {counter: ply}}]
 
   - id: falling_sash
     title: Falling Sash
@@ -111,7 +111,7 @@ cards:
       target: all_enemies
       effects:
         - {do: shield, amount: 15, if: {broken: true}}
-        - {do: damage, amount: 3 -> 6, per: shield}
+        - {do: damage, amount: 8 -> 11, per: shield}
         - {do: lose_shield, amount: 4}
     pane:
       stacking: replace
@@ -132,7 +132,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 6 -> 9, per: {counter: ply}}
+        - {do: damage, amount: 8 -> 11, per: {counter: ply}}
         - {do: create, card: shard}
         - {do: raise, counter: ply}
     pane:
@@ -173,7 +173,7 @@ cards:
       effects:
         - {do: shatter}
         - {do: create, card: shard, amount: 2}
-        - {do: shield, amount: 2 -> 5}
+        - {do: shield, amount: 5 -> 8}
     pane:
       rules:
         - on: pane_triggered
@@ -192,7 +192,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 6 -> 9, each: 2, per: {counter: gleam}}
+        - {do: shield, amount: 8 -> 11, each: 2, per: {counter: gleam}}
         - {do: lower, counter: gleam}
     pane:
       stacking: replace
@@ -212,7 +212,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 7 -> 9, each: 3 -> 4, per: card_played}]
+      effects: [{do: damage, amount: 9 -> 12, each: 3 -> 4, per: card_played}]
     pane:
       rules:
         - on: pane_lit
@@ -233,8 +233,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: shield, amount: 5 -> 7}
-        - {do: damage, amount: 5 -> 8, each: 2, per: {counter: gleam}}
+        - {do: shield, amount: 6 -> 8}
+        - {do: damage, amount: 6 -> 9, each: 2, per: {counter: gleam}}
         - {do: lower, counter: gleam}
     pane:
       rules:
@@ -253,13 +253,13 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: apply, status: sheen, amount: 2 -> 3, per: {counter: ply}, batch: 2}
+        - {do: apply, status: sheen, amount: 2 -> 3, per: {counter: ply}, batch: 4}
         - {do: draw}
         - {do: raise, counter: ply}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: apply, status: sheen, amount: 1 -> 2, per: {counter: ply}, batch: 4}]
+          effects: [{do: apply, status: sheen, amount: 1 -> 2, per: {counter: ply}, batch: 5}]
 
   - id: frosted_glass
     title: Frosted Glass
@@ -296,7 +296,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 8 -> 10}
+        - {do: damage, amount: 10 -> 13}
         - {do: apply, status: crazed, amount: 3 -> 4}
     pane:
       rules:
@@ -372,13 +372,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 7 -> 12, each: 2, per: shield}
+        - {do: damage, amount: 14 -> 19, each: 2, per: shield}
         - {do: lose_shield}
     pane:
       rules:
         - on: shield_gained
           if: {type: skill}
-          effects: [{do: damage, amount: 3 -> 4, to: random_enemy}]
+          effects: [{do: damage, amount: 5 -> 7, to: random_enemy}]
 
   - id: scaffold
     title: Scaffold
@@ -408,7 +408,7 @@ cards:
       type: power
       cost: 1
       effects:
-        - {do: apply, status: annealed, amount: 2 -> 4, per: {counter: ply}, batch: 2}
+        - {do: apply, status: annealed, amount: 2 -> 4, per: {counter: ply}, batch: 3}
         - {do: raise, counter: ply}
     pane:
       stacking: replace
@@ -486,12 +486,12 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      effects: [{do: damage, amount: 6 -> 9, per: shattered, batch: 2}]
+      effects: [{do: damage, amount: 8 -> 11, per: shattered}]
     pane:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: damage, amount: 2 -> 4, per: shattered, batch: 2, to: random_enemy}]
+          effects: [{do: damage, amount: 4 -> 6, per: shattered, to: random_enemy}]
 
   - id: broken_mould
     title: Broken Mould
@@ -567,7 +567,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 3 -> 6, each: 3, per: enemy}
+        - {do: shield, amount: 2 -> 5, each: 3, per: enemy}
         - {do: apply, status: sheen, amount: 2}
     pane:
       rules:
@@ -582,6 +582,7 @@ cards:
     keeper: glazier
     rarity: uncommon
     price: 65
+    tags: [crack]
     play:
       type: skill
       cost: 1
@@ -680,7 +681,7 @@ cards:
     tags: [shard]
     play:
       type: attack
-      cost: 2
+      cost: 1
       target: enemy
       then: shattered
       effects:
@@ -697,6 +698,7 @@ cards:
     keeper: glazier
     rarity: rare
     price: 125
+    tags: [crack]
     play:
       type: skill
       cost: 1
@@ -727,7 +729,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 9 -> 13, each: 2, per: {counter: ply}}
+        - {do: damage, amount: 12 -> 16, each: 2, per: {counter: ply}}
         - {do: apply, status: exposed}
         - {do: raise, counter: ply}
     pane:
@@ -745,8 +747,8 @@ cards:
       type: skill
       cost: 2
       effects:
-        - {do: shield, amount: 9 -> 12}
-        - {do: apply, status: sheen, per: shield, batch: 3}
+        - {do: shield, amount: 8 -> 12}
+        - {do: apply, status: sheen, per: shield, batch: 4}
     pane:
       mirrors: left
 
@@ -756,6 +758,7 @@ cards:
     keeper: glazier
     rarity: rare
     price: 130
+    tags: [crack]
     excludes: [midnight_oil]
     play:
       type: skill
@@ -789,3 +792,401 @@ cards:
     pane:
       stacking: multiply
       rules: [{modify: damage_taken, multiply: 0.8 -> 0.7, if: {type: attack, min_shield: 8}}]
+
+  - id: score_and_snap
+    title: Score and Snap
+    description: It usually goes where she asks.
+    keeper: glazier
+    rarity: common
+    price: 50
+    tags: [crack, shard]
+    play:
+      type: skill
+      cost: 0
+      once: turn
+      effects:
+        - {do: crack}
+        - {do: create, card: shard, amount: 2 -> 3, each: 2, per: cracked_pane}
+    pane:
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: create, card: shard, amount: 2}]
+        - on: pane_cracked
+          effects: [{do: create, card: shard, amount: 2 -> 3}]
+
+  - id: boarding_up
+    title: Boarding Up
+    description: Temporary, since her grandmother.
+    keeper: glazier
+    rarity: common
+    price: 50
+    tags: [crack]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: crack}
+        - {do: shield, amount: 11 -> 14, each: 2, per: cracked_pane}
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: shield, amount: 2 -> 3, each: 2, per: cracked_pane}]
+
+  - id: soldering_iron
+    title: Soldering Iron
+    description: Only one end is the handle.
+    keeper: glazier
+    rarity: common
+    price: 50
+    tags: [crack]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: damage, amount: 12 -> 16}
+        - {do: shield, each: 4, per: cracked_pane}
+        - {do: mend}
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: damage, amount: 5 -> 8, each: 4, per: cracked_pane, to: random_enemy}, {do: mend}]
+
+  - id: hairline
+    title: Hairline
+    description: It was shorter yesterday.
+    keeper: glazier
+    rarity: common
+    price: 45
+    tags: [crack]
+    play:
+      type: attack
+      cost: 0
+      target: enemy
+      effects: [{do: damage, amount: 6 -> 8, each: 4 -> 5, per: cracked_pane}]
+    pane:
+      rules:
+        - {modify: damage_dealt, add: 2 -> 3, each: 2, per: cracked_pane, if: {type: attack}}
+
+  - id: stress_lines
+    title: Stress Lines
+    description: Pretty, in the right light.
+    keeper: glazier
+    rarity: common
+    price: 45
+    tags: [crack]
+    play:
+      type: attack
+      cost: 0
+      target: enemy
+      once: turn
+      text: Deal {1} damage. Crack your leftmost whole pane, and if you do, draw {3} cards. Once a turn.
+      effects:
+        - {do: damage, amount: 9 -> 13}
+        - {do: crack}
+        - {do: draw, amount: 2, if: {count: {result: crack}, at_least: 1}}
+    pane:
+      stacking: replace
+      rules:
+        - on: pane_cracked
+          once: turn
+          effects: [{do: energy}, {do: draw, amount: 1 -> 2}]
+
+  - id: witch_ball
+    title: Witch Ball
+    description: Hung in the window, to give as good as it gets.
+    keeper: glazier
+    rarity: common
+    price: 50
+    tags: [mirror]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: damage, amount: 9 -> 12}
+        - {do: apply, status: sheen, amount: 2 -> 3}
+    pane:
+      rules:
+        - on: damage_taken
+          once: turn
+          if: {type: attack}
+          effects: [{do: apply, status: sheen, amount: 1 -> 2}]
+
+  - id: tinfoil
+    title: Tinfoil
+    description: The back of every mirror, and the front of none.
+    keeper: glazier
+    rarity: common
+    price: 50
+    tags: [mirror]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: apply, status: sheen}
+        - {do: shield, amount: 5 -> 8, per: own_stacks, status: sheen, batch: 2}
+    pane:
+      stacking: replace
+      rules:
+        - on: turn_end
+          effects: [{do: shield, amount: 1 -> 3, per: own_stacks, status: sheen, batch: 4}]
+
+  - id: dazzle
+    title: Dazzle
+    description: Straight in the eye, from across the nave.
+    keeper: glazier
+    rarity: common
+    price: 50
+    tags: [mirror]
+    play:
+      type: attack
+      cost: 1
+      target: all_enemies
+      effects:
+        - {do: damage, amount: 5 -> 8, per: own_stacks, status: sheen}
+        - {do: apply, status: dimmed}
+    pane:
+      stacking: replace
+      rules:
+        - on: damage_taken
+          if: {type: attack}
+          effects: [{do: apply, status: exposed, amount: 2}, {do: damage, amount: 1 -> 4}]
+
+  - id: seven_years
+    title: Seven Years
+    description: The bad luck is transferable.
+    keeper: glazier
+    rarity: uncommon
+    price: 70
+    tags: [crack, mirror]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: crack}
+        - {do: apply, status: sheen, amount: 2 -> 3, each: 2, per: cracked_pane}
+        - {do: shield, amount: 6 -> 8}
+    pane:
+      rules:
+        - on: damage_taken
+          if: {type: attack}
+          effects: [{do: damage, amount: 2 -> 4, each: 3, per: cracked_pane}]
+
+  - id: thermal_shock
+    title: Thermal Shock
+    description: Hot glass, cold water, new apprentice.
+    keeper: glazier
+    rarity: uncommon
+    price: 75
+    tags: [crack]
+    play:
+      type: attack
+      cost: 1
+      target: all_enemies
+      effects:
+        - {do: crack}
+        - {do: damage, amount: 14 -> 18, each: 5, per: cracked_pane}
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: damage, amount: 2 -> 4, each: 3, per: cracked_pane, to: all_enemies}]
+
+  - id: saddle_bar
+    title: Saddle Bar
+    description: It keeps the saint from sagging.
+    keeper: glazier
+    rarity: uncommon
+    price: 70
+    tags: [crack, lead]
+    play:
+      type: skill
+      cost: 1
+      text: Gain {1} shield. Mend a cracked pane, and if you do, gain {3} energy.
+      effects:
+        - {do: shield, amount: 8 -> 11}
+        - {do: mend}
+        - {do: energy, if: {count: {result: mend}, at_least: 1}}
+    pane:
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: shield, amount: 8}]
+        - on: pane_cracked
+          effects: [{do: shield, amount: 7 -> 10}, {do: apply, status: braced}]
+
+  - id: running_crack
+    title: Running Crack
+    description: You can hear it choosing.
+    keeper: glazier
+    rarity: uncommon
+    price: 75
+    tags: [crack]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      then: hand
+      effects:
+        - {do: crack}
+        - {do: damage, amount: 11 -> 15, each: 4, per: cracked_pane}
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: crack}, {do: damage, amount: 10 -> 15, each: 4, per: cracked_pane, to: random_enemy}]
+
+  - id: two_way_mirror
+    title: Two-Way Mirror
+    description: She is on the dark side of it, taking notes.
+    keeper: glazier
+    rarity: uncommon
+    price: 75
+    tags: [mirror]
+    play:
+      type: skill
+      cost: 1
+      target: all_enemies
+      effects:
+        - {do: shield, amount: 6 -> 9}
+        - {do: apply, status: sheen}
+        - {do: apply, status: crazed, amount: 3 -> 4}
+    pane:
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: sheen, amount: 3}]
+        - {modify: damage_dealt, multiply: 1.5 -> 2, if: {status: sheen}}
+
+  - id: quicksilver
+    title: Quicksilver
+    description: Pick it up, and there are two.
+    keeper: glazier
+    rarity: uncommon
+    price: 75
+    tags: [mirror]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects: [{do: damage, amount: 6 -> 8, per: own_stacks, status: sheen, times: 2}]
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: damage, amount: 3 -> 6, per: own_stacks, status: sheen, to: random_enemy}]
+
+  - id: bottle_wall
+    title: Bottle Wall
+    description: Somebody had to empty them first.
+    keeper: glazier
+    rarity: uncommon
+    price: 70
+    tags: [lead, shard]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: shield, amount: 6 -> 9}
+        - {do: create, card: shard, per: shield, batch: 6}
+    pane:
+      stacking: replace
+      rules:
+        - on: card_played
+          if: {type: attack, free: true}
+          effects: [{do: shield, amount: 2 -> 3}]
+
+  - id: ruperts_drop
+    title: Rupert's Drop
+    description: Take a hammer to the head. Do not touch the tail.
+    keeper: glazier
+    rarity: rare
+    price: 135
+    tags: [crack]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      then: shattered
+      effects:
+        - {do: crack, amount: 4}
+        - {do: damage, amount: 16 -> 22, each: 18 -> 22, per: {result: crack}}
+    pane:
+      rules:
+        - {modify: damage_taken, add: -1 -> -2, each: -1, per: cracked_pane, if: {type: attack}}
+
+  - id: jumble_window
+    title: Jumble Window
+    description: Three saints went in. One came out, with five hands.
+    keeper: glazier
+    rarity: rare
+    price: 130
+    tags: [crack]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: mend, amount: 3}
+        - {do: shield, amount: 8 -> 12, each: 6, per: {result: mend}}
+    pane:
+      rules:
+        - {modify: energy, add: 1, if: {count: cracked_pane, at_least: 1}}
+        - {modify: hand, add: 1, if: {count: cracked_pane, at_least: 3 -> 1}}
+
+  - id: bare_ruin
+    title: Bare Ruin
+    description: Much admired, now that the roof is off.
+    keeper: glazier
+    rarity: rare
+    price: 135
+    tags: [crack]
+    play:
+      type: power
+      cost: 1
+      effects:
+        - {do: crack}
+        - {do: apply, status: blaze, amount: 4 -> 6, each: 2, per: cracked_pane}
+    pane:
+      rules:
+        - {modify: damage_dealt, multiply: 1.1 -> 1.25, each: 0.25, per: cracked_pane, if: {type: attack}}
+
+  - id: aegis
+    title: Aegis
+    description: Polished for a particular guest.
+    keeper: glazier
+    rarity: rare
+    price: 135
+    tags: [mirror]
+    play:
+      type: power
+      cost: 1
+      effects:
+        - {do: apply, status: sheen, amount: 3 -> 4}
+        - {do: apply, status: hearthlight, amount: 2 -> 3}
+    pane:
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: sheen, amount: 3}]
+        - on: damage_dealt
+          if: {status: sheen}
+          effects: [{do: shield, amount: 2 -> 3, when: next_turn}]
+
+  - id: narcissus
+    title: Narcissus
+    description: It was love at every sight.
+    keeper: glazier
+    rarity: rare
+    price: 130
+    tags: [mirror]
+    play:
+      type: skill
+      cost: 1
+      once: fight
+      effects:
+        - {do: apply, status: sheen, amount: 3 -> 5, per: own_stacks, batch: 2}
+        - {do: shield, amount: 6}
+    pane:
+      rules:
+        - on: card_played
+          if: {type: skill}
+          effects: [{do: apply, status: sheen}, {do: shield, amount: 1, only: tempered}]

@@ -26,12 +26,12 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      effects: [{do: damage, amount: 8 -> 11}]
+      effects: [{do: damage, amount: 10 -> 13}]
     pane:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: damage, amount: 8 -> 11, to: all_enemies}]
+          effects: [{do: damage, amount: 10 -> 13, to: all_enemies}]
         - on: turn_start
           effects: [{do: damage, amount: 3 -> 4, to: all_enemies}]
 
@@ -91,7 +91,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 15}
+        - {do: damage, amount: 14 -> 18}
         - {do: raise, counter: heat, amount: 3}
     pane:
       rules:
@@ -117,7 +117,7 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
-          effects: [{do: energy}, {do: apply, status: burn, amount: 2 -> 4, to: all_enemies}]
+          effects: [{do: energy}, {do: apply, status: burn, amount: 1 -> 3, to: all_enemies}]
 
   - id: censer
     title: Censer
@@ -131,7 +131,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: apply, status: burn, amount: 3 -> 4}
+        - {do: apply, status: burn, amount: 5 -> 6}
         - {do: raise, counter: heat, amount: 3}
     pane:
       rules:
@@ -161,7 +161,7 @@ cards:
     keeper: lamplighter
     rarity: common
     price: 45
-    tags: [ward]
+    tags: [flame]
     play:
       type: skill
       cost: 1
@@ -231,7 +231,7 @@ cards:
       target: enemy
       once: turn
       then: hand
-      effects: [{do: apply, status: burn, amount: 4 -> 5}]
+      effects: [{do: apply, status: burn, amount: 5 -> 6}]
     pane:
       rules:
         - on: pane_triggered
@@ -284,7 +284,7 @@ cards:
     keeper: lamplighter
     rarity: uncommon
     price: 70
-    tags: [flame, ward]
+    tags: [flame]
     play:
       type: skill
       cost: 1
@@ -329,9 +329,9 @@ cards:
     tags: [light, flame]
     play:
       type: skill
-      cost: 1 -> 0
-      once: fight
-      effects: [{do: apply, status: focus, amount: 4}]
+      cost: 1
+      once: turn
+      effects: [{do: apply, status: focus, amount: 3}, {do: draw, amount: 2 -> 3}]
     pane:
       rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {type: attack, target_has: burn}}]
 
@@ -412,7 +412,7 @@ cards:
       rules:
         - on: turn_end
           if: {beside: flame}
-          effects: [{do: shield, amount: 5 -> 7}]
+          effects: [{do: shield, amount: 4 -> 6}]
 
   - id: bulls_eye
     title: Bull's-Eye
@@ -490,7 +490,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 13}
+        - {do: damage, amount: 12 -> 15}
         - {do: apply, status: flush, amount: 3 -> 4}
     pane:
       rules: [{modify: damage_dealt, add: 4 -> 5, if: {type: attack, place: rightmost}}]
@@ -569,7 +569,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 6 -> 9}
+        - {do: shield, amount: 8 -> 11}
         - {do: apply, status: focus, amount: 2, if: {has: focus}}
     pane:
       rules:
@@ -612,7 +612,7 @@ cards:
         - {do: damage, amount: 33 -> 42}
         - {do: apply, status: dimmed, amount: 2, to: all_enemies}
     pane:
-      rules: [{modify: damage_dealt, multiply: 2 -> 3, if: {type: attack, first: fight}}]
+      rules: [{modify: damage_dealt, multiply: 1.75 -> 2.25, if: {type: attack, first: fight}}]
 
   - id: pinwheel
     title: Pinwheel
@@ -689,12 +689,12 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: roaring, amount: 3 -> 4}]
+      effects: [{do: apply, status: roaring, amount: 2 -> 3}, {do: shield, amount: 6}]
     pane:
       rules:
-        - on: damage_dealt
+        - on: card_played
           if: {type: attack}
-          effects: [{do: apply, status: flush, amount: 2 -> 3}]
+          effects: [{do: apply, status: flush, amount: 4 -> 6}]
 
   - id: high_noon
     title: High Noon
@@ -765,7 +765,7 @@ cards:
     keeper: lamplighter
     rarity: rare
     price: 130
-    tags: [flame]
+    tags: [flame, soot]
     play:
       type: skill
       cost: 1
@@ -801,3 +801,414 @@ cards:
         - {modify: card_repeats, add: 1 -> 2, if: {type: attack, nth: 2}}
         - on: turn_end
           effects: [{do: raise, counter: gleam}]
+
+  - id: tar_torch
+    title: Tar Torch
+    description: You can see where it has been.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    tags: [soot]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: damage, amount: 19 -> 25}
+        - {do: create, card: soot, into: discard}
+    pane:
+      rules:
+        - {modify: damage_dealt, add: 2 -> 3, each: 3, per: {cards: {in: hand, where: {type: curse}}}, if: {type: attack}}
+
+  - id: chimney_brush
+    title: Chimney Brush
+    description: Go outside and shout when you see it.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [soot]
+    play:
+      type: attack
+      cost: 0
+      target: enemy
+      effects:
+        - {do: shatter, cards: {in: discard, where: {type: curse}, pick: all}}
+        - {do: damage, amount: 6 -> 9, each: 6 -> 8, per: {result: shatter}}
+    pane:
+      stacking: replace
+      rules:
+        - on: card_drawn
+          if: {type: curse}
+          effects: [{do: draw}, {do: shield, amount: 3 -> 5}]
+
+  - id: smoked_glass
+    title: Smoked Glass
+    description: For looking at what should not be looked at.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [soot]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: shield, amount: 12 -> 16}
+        - {do: create, card: soot, into: discard}
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: shield, amount: 6 -> 8}, {do: create, card: soot, into: discard}]
+
+  - id: cheap_coal
+    title: Cheap Coal
+    description: Half of it is slate.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    tags: [soot]
+    play:
+      type: skill
+      cost: 0
+      once: turn
+      effects:
+        - {do: energy, amount: 2}
+        - {do: create, card: soot}
+        - {do: draw, only: tempered}
+    pane:
+      stacking: replace
+      rules:
+        - {modify: cost, override: 0, if: {type: curse}}
+        - on: card_played
+          if: {type: curse}
+          effects: [{do: damage, amount: 6 -> 9, to: random_enemy}]
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: create, card: soot, amount: 2}]
+
+  - id: ash_pan
+    title: Ash Pan
+    description: Carry it level, and do not sneeze.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    tags: [soot]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: shatter, cards: {in: hand, where: {type: curse}, pick: all}}
+        - {do: shield, amount: 8 -> 11, each: 6, per: {result: shatter}}
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: shield, amount: 2 -> 4, each: 4, per: {cards: {in: hand, where: {type: curse}}}}]
+
+  - id: black_snow
+    title: Black Snow
+    description: Always on washing day.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [soot]
+    play:
+      type: attack
+      cost: 1
+      target: all_enemies
+      effects:
+        - {do: create, card: soot, into: discard}
+        - {do: damage, amount: 8 -> 11, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
+        - {do: apply, status: dimmed}
+    pane:
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: create, card: soot, amount: 2, into: draw}]
+        - on: card_drawn
+          if: {type: curse}
+          effects: [{do: damage, amount: 9 -> 12, to: all_enemies}]
+
+  - id: chimney_fire
+    title: Chimney Fire
+    description: One way of cleaning it.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 75
+    tags: [soot, flame]
+    play:
+      type: skill
+      cost: 1
+      target: enemy
+      effects:
+        - {do: shatter, cards: {in: piles, where: {type: curse}, pick: all}}
+        - {do: apply, status: burn, amount: 5 -> 7, each: 3, per: {result: shatter}}
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: apply, status: burn, amount: 1 -> 2, each: 3, per: {cards: {in: hand, where: {type: curse}}}, to: all_enemies}]
+
+  - id: coal_scuttle
+    title: Coal Scuttle
+    description: It is always your turn to fill it.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 70
+    tags: [soot, ember]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: apply, status: blaze, amount: 2 -> 3}
+        - {do: shield, amount: 6}
+        - {do: create, card: soot, into: discard}
+    pane:
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: apply, status: blaze, amount: 3}, {do: create, card: soot, into: draw}]
+        - on: card_drawn
+          if: {type: curse}
+          effects: [{do: apply, status: blaze, amount: 2 -> 3}]
+
+  - id: updraught
+    title: Updraught
+    description: What goes up comes down on the neighbours.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 65
+    tags: [soot]
+    play:
+      type: skill
+      cost: 0
+      once: turn
+      effects:
+        - {do: draw, amount: 3 -> 4}
+        - {do: create, card: soot, into: discard}
+    pane:
+      stacking: replace
+      rules:
+        - {modify: hand, add: 2 -> 3}
+        - on: shuffle
+          effects: [{do: create, card: soot, into: discard}]
+
+  - id: firedamp
+    title: Firedamp
+    description: The canary has stopped.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 75
+    tags: [soot]
+    light_cost: 1
+    play:
+      type: attack
+      cost: 2
+      target: all_enemies
+      effects:
+        - {do: damage, amount: 24 -> 31}
+        - {do: create, card: soot, amount: 2, into: draw}
+    pane:
+      rules:
+        - on: shuffle
+          effects: [{do: damage, amount: 8 -> 12, each: 4, per: {cards: {in: piles, where: {type: curse}}}, to: all_enemies}]
+
+  - id: fire_eater
+    title: Fire-Eater
+    description: He will have whatever you are not finishing.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 75
+    tags: [soot]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: shatter, cards: {in: hand, where: {type: curse}, pick: all}}
+        - {do: damage, amount: 14 -> 18, times: 1, times_per: {result: shatter}}
+    pane:
+      stacking: replace
+      rules:
+        - on: card_drawn
+          once: turn
+          if: {type: curse}
+          effects: [{do: shatter, cards: that}, {do: energy}, {do: shield, amount: 4, only: tempered}]
+
+  - id: black_diamond
+    title: Black Diamond
+    description: Soot, under pressure to succeed.
+    keeper: lamplighter
+    rarity: rare
+    price: 135
+    tags: [soot, light]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: shatter, cards: {in: piles, where: {type: curse}, pick: all}}
+        - {do: apply, status: focus, amount: 2 -> 3, per: {result: shatter}}
+        - {do: shield, amount: 7}
+    pane:
+      rules:
+        - {modify: damage_dealt, multiply: 1.1 -> 1.25, each: 0.15, per: {cards: {in: piles, where: {type: curse}}}, if: {type: attack}}
+
+  - id: pea_souper
+    title: Pea-Souper
+    description: You could stand a spoon in it.
+    keeper: lamplighter
+    rarity: rare
+    price: 130
+    tags: [soot]
+    play:
+      type: skill
+      cost: 1
+      target: all_enemies
+      effects:
+        - {do: shield, amount: 14 -> 19}
+        - {do: apply, status: dimmed, amount: 2}
+        - {do: create, card: soot, amount: 2, into: discard}
+    pane:
+      rules:
+        - {modify: damage_taken, add: -1 -> -2, each: -1, per: {cards: {in: piles, where: {type: curse}}}, batch: 2, if: {type: attack}}
+
+  - id: sweeps_hat
+    title: Sweep's Hat
+    description: Lucky at weddings.
+    keeper: lamplighter
+    rarity: rare
+    price: 130
+    tags: [soot]
+    play:
+      type: skill
+      cost: 1
+      once: turn
+      effects:
+        - {do: shatter, cards: {in: hand, where: {type: curse}, pick: all}}
+        - {do: draw, amount: 2, per: {result: shatter}}
+        - {do: shield, amount: 8 -> 12}
+    pane:
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: create, card: soot, amount: 2}]
+        - on: card_shattered
+          if: {type: curse}
+          effects: [{do: damage, amount: 12 -> 16, to: random_enemy}, {do: shield, amount: 4}]
+
+  - id: heliograph
+    title: Heliograph
+    description: The message is that more is coming.
+    keeper: lamplighter
+    rarity: common
+    price: 50
+    tags: [light]
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects:
+        - {do: damage, amount: 8 -> 12}
+        - {do: apply, status: focus, amount: 2, when: next_turn}
+    pane:
+      rules:
+        - on: card_played
+          once: turn
+          if: {type: skill}
+          effects: [{do: apply, status: focus}, {do: shield, amount: 2, only: tempered}]
+
+  - id: limelight
+    title: Limelight
+    description: Nobody can hit what they cannot look at.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 70
+    tags: [light]
+    play:
+      type: skill
+      cost: 1
+      effects:
+        - {do: apply, status: focus}
+        - {do: shield, amount: 5 -> 8, each: 3, per: own_stacks, status: focus}
+    pane:
+      text: Once a fight, when lit, gain {1} Focus. When you gain Focus, gain {2} shield.
+      rules:
+        - on: pane_lit
+          if: {this_card: true}
+          once: fight
+          effects: [{do: apply, status: focus}]
+        - on: status_applied
+          if: {status: focus}
+          effects: [{do: shield, amount: 5 -> 7}]
+
+  - id: noon_gun
+    title: Noon Gun
+    description: The sun lights the fuse. The town sets its clocks.
+    keeper: lamplighter
+    rarity: rare
+    price: 135
+    tags: [light]
+    play:
+      type: attack
+      cost: x
+      target: enemy
+      effects: [{do: damage, amount: 4, each: 12 -> 15, per: energy_spent}]
+    pane:
+      text: At fight start, gain {1} Focus. Once a turn, an attack with Focus deals half the HP it takes to all enemies.
+      rules:
+        - on: fight_start
+          effects: [{do: apply, status: focus, amount: 1 -> 2}]
+        - on: damage_dealt
+          once: turn
+          if: {type: attack, has: focus}
+          effects: [{do: damage, per: event_amount, batch: 2, to: all_enemies}]
+
+  - id: firecracker
+    title: Firecracker
+    description: Not in the choir stalls.
+    keeper: lamplighter
+    rarity: common
+    price: 45
+    tags: [ember]
+    play:
+      type: attack
+      cost: 0
+      target: random_enemy
+      effects: [{do: damage, amount: 3, times: 2 -> 3}]
+    pane:
+      rules:
+        - on: card_played
+          if: {type: attack, nth: 2}
+          effects: [{do: apply, status: blaze}, {do: damage, amount: 3 -> 7, to: random_enemy}]
+
+  - id: roman_candle
+    title: Roman Candle
+    description: Just when you think that it has finished.
+    keeper: lamplighter
+    rarity: uncommon
+    price: 70
+    tags: [ember]
+    play:
+      type: attack
+      cost: x
+      target: random_enemy
+      effects: [{do: damage, amount: 7 -> 9, times: 1, times_per: energy_spent}]
+    pane:
+      rules:
+        - on: turn_end
+          effects: [{do: damage, amount: 4 -> 7, each: 2, per: own_stacks, status: blaze, to: random_enemy}]
+
+  - id: set_piece
+    title: Set Piece
+    description: It was meant to be the bishop.
+    keeper: lamplighter
+    rarity: rare
+    price: 135
+    tags: [ember]
+    play:
+      type: attack
+      cost: 1
+      target: all_enemies
+      effects: [{do: damage, amount: 4 -> 5, times: 2, times_per: card_played}]
+    pane:
+      stacking: replace
+      rules:
+        - {modify: card_repeats, add: 1, if: {type: attack, rarity: starter}}
+        - {modify: damage_dealt, add: 2, if: {type: attack, rarity: starter}, only: tempered}

@@ -100,7 +100,7 @@ cards:
         - on: damage_dealt
           once: turn
           if: {type: attack}
-          effects: [{do: apply, status: burn, amount: 3 -> 4}]
+          effects: [{do: apply, status: burn, amount: 2 -> 4}]
 
   - id: lead_line
     title: Lead Line

@@ -27,12 +27,12 @@ scenarios:
   - title: Lighting Buttress gives shield, and keeps half of it
     given: {hand: [buttress]}
     commands: [{do: light, card: buttress}, {do: end_turn}]
-    expect: {shield: 5} # 9, less half of it rounded down
+    expect: {shield: 4} # 7, less half of it rounded down
 
   - title: Mallet's pane answers only the first attack, and Glaze helps neither face
     given: {hand: [mallet, spark], panes: [mallet], statuses: {glaze: 2}}
     commands: [{do: play, card: mallet}, {do: play, card: spark}]
-    expect: {shield: 7, enemies: [{hp: 92}]} # 5 + 2 shield; 4 + 4 damage
+    expect: {shield: 6, enemies: [{hp: 91}]} # 4 + 2 shield; 5 + 4 damage
 
   - title: Mallet's Ply raises its next blow, and then its pane's shield
     given: {hand: [mallet, spark]}
@@ -43,7 +43,7 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: mallet}
       - {do: play, card: spark}
-    expect: {shield: 4, enemies: [{hp: 87}]} # 2 + 2 shield; 4, 4 + 1, then Spark's 4
+    expect: {shield: 3, enemies: [{hp: 85}]} # 2 + 2 / 2 shield; 5, 5 + 1, then Spark's 4
 
   - title: Putty's pane thickens Guard's, which costs Putty its bonus
     given: {hand: [putty], panes: [guard, putty]}
@@ -74,27 +74,27 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: slab_glass}
       - {do: end_turn}
-    expect: {hp: 36, shield: 9} # 12 − 10, 12 − (10 + 2) and 12 get through; 5 + 2 × 2 shield
+    expect: {hp: 33, shield: 7} # 12 − 9, 12 − (9 + 1) and 12 get through; 5 + 2 shield
 
   - title: An echoed Slab Glass counts the Ply that it has just gained
     given: {hand: [slab_glass], statuses: {echo: 1}}
     commands: [{do: play, card: slab_glass}]
-    expect: {shield: 22, counters: [{card: slab_glass, counter: ply, amount: 2}]} # 10, then 10 + 2
+    expect: {shield: 19, counters: [{card: slab_glass, counter: ply, amount: 2}]} # 9, then 9 + 1
 
   - title: Falling Sash's pane weighs the shield that the card left
     given: {hand: [falling_sash], panes: [falling_sash], shield: 10, enemies: [{statuses: {exposed: 1}}]}
     commands: [{do: play, card: falling_sash}, {do: end_turn}]
-    expect: {enemies: [{hp: 79}]} # (3 + 10) × 1.5, then (10 − 4) / 3
+    expect: {enemies: [{hp: 71}]} # (8 + 10) × 1.5, then (10 − 4) / 3
 
   - title: Falling Sash hits everyone with less shield than it spends
     given: {hand: [falling_sash+], shield: 2, enemies: [{}, {}]}
     commands: [{do: play, card: falling_sash+}]
-    expect: {shield: 0, enemies: [{hp: 92}, {hp: 92}]} # 6 + 2
+    expect: {shield: 0, enemies: [{hp: 87}, {hp: 87}]} # 11 + 2
 
   - title: A broken Falling Sash brings its own shield
     given: {panes: [falling_sash]}
     commands: [{do: break, card: falling_sash}]
-    expect: {shield: 11, enemies: [{hp: 82}]} # 15 − 4 shield; 3 + 15 damage
+    expect: {shield: 11, enemies: [{hp: 77}]} # 15 − 4 shield; 8 + 15 damage
 
   - title: Falling Sash's pane waits for Hearthlight
     given: {panes: [falling_sash+], shield: 3, statuses: {hearthlight: 4}}
@@ -104,7 +104,7 @@ scenarios:
   - title: Edge sharpens Chisel's Shards, and not Chisel
     given: {hand: [chisel], panes: [chisel], statuses: {edge: 1}}
     commands: [{do: play, card: chisel}, {do: play, card: shard}]
-    expect: {hand: [shard], enemies: [{hp: 90}]} # 1 + 1 − 1 Shards; 6, then 3 + 1
+    expect: {hand: [shard], enemies: [{hp: 88}]} # 1 + 1 − 1 Shards; 8, then 3 + 1
 
   - title: Chisel's Ply makes more Shards as a pane, and a harder blow when broken
     given: {panes: [chisel+], counters: [{card: chisel+, counter: ply, amount: 4}]}
@@ -112,7 +112,7 @@ scenarios:
     expect:
       hand: [shard, shard, shard, shard]
       counters: [{card: chisel+, counter: ply, amount: 5}]
-      enemies: [{hp: 87}] # 9 + 4; (1 + 4 / 2) + 1 Shards
+      enemies: [{hp: 85}] # 11 + 4; (1 + 4 / 2) + 1 Shards
 
   - title: The best two Offcuts panes count, for a Shard and not for Spark
     given: {hand: [offcuts, spark], panes: [offcuts, offcuts, offcuts+]}
@@ -127,12 +127,12 @@ scenarios:
   - title: Grozing Iron sets off Glass Cutter's pane, which sets off its own
     given: {hand: [grozing_iron, spark, guard], panes: [glass_cutter, grozing_iron], statuses: {salvage: 1}}
     commands: [{do: play, card: grozing_iron}, {do: choose, card: spark}]
-    expect: {shield: 3, shattered: [spark], hand: [guard, shard, shard, shard, shard]} # 1 + 2 shield; 2 + 1 + 1 Shards
+    expect: {shield: 6, shattered: [spark], hand: [guard, shard, shard, shard, shard]} # 1 + 5 shield; 2 + 1 + 1 Shards
 
   - title: Dustpan's pane sweeps up one Shard a turn, and breaking it spends the Gleam
     given: {hand: [shard, shard], panes: [dustpan]}
     commands: [{do: play, card: shard}, {do: play, card: shard}, {do: break, card: dustpan}]
-    expect: {shield: 11, counters: [{card: dustpan, counter: gleam, amount: 0}]} # 3, then 6 + 2 × 1
+    expect: {shield: 13, counters: [{card: dustpan, counter: gleam, amount: 0}]} # 3, then 8 + 2 × 1
 
   - title: Jagged Edge counts every card, and its pane only attacks
     given: {hand: [shard, guard, spark, jagged_edge], panes: [jagged_edge], enemies: [{}, {}]}
@@ -141,20 +141,20 @@ scenarios:
       - {do: play, card: guard}
       - {do: play, card: spark}
       - {do: play, card: jagged_edge}
-    expect: {enemies: [{hp: 71}, {hp: 94}]} # 3 + 4 + (7 + 3 × 3), then 6 each
+    expect: {enemies: [{hp: 69}, {hp: 94}]} # 3 + 4 + (9 + 3 × 3), then 6 each
 
   - title: Jagged Edge's pane makes Shards for any lighting, which is no card played
     given: {hand: [kindle, jagged_edge], panes: [jagged_edge]}
     commands: [{do: light, card: kindle}, {do: play, card: jagged_edge}]
-    expect: {hand: [shard, shard], enemies: [{hp: 93}]} # 7 + 3 × 0
+    expect: {hand: [shard, shard], enemies: [{hp: 91}]} # 9 + 3 × 0
 
   - title: Hand Mirror's pane gathers Gleam from each attacker, and Exposed raises neither face
     given: {panes: [hand_mirror], enemies: [{attack: 1, statuses: {exposed: 2}}, {attack: 1}]}
     commands: [{do: end_turn}, {do: break, card: hand_mirror, target: 1}]
     expect:
-      shield: 5
+      shield: 6
       counters: [{card: hand_mirror, counter: gleam, amount: 0}]
-      enemies: [{hp: 88}, {hp: 97}] # 3 each, then 5 + 2 × 2
+      enemies: [{hp: 87}, {hp: 97}] # 3 each, then 6 + 2 × 2
 
   - title: Spiked Sill draws a Guard, and the Sheen of both faces adds up
     given: {hand: [spiked_sill], draw: [guard], panes: [spiked_sill], enemies: [{attack: 7}]}
@@ -162,12 +162,12 @@ scenarios:
     expect: {hp: 48, statuses: {sheen: 3}, enemies: [{hp: 97}]} # 7 less 5; 2 + 1 Sheen
 
   - title: Both faces of Spiked Sill count its Ply
-    given: {panes: [spiked_sill], enemies: [{attack: 1}], counters: [{card: spiked_sill, counter: ply, amount: 4}]}
+    given: {panes: [spiked_sill], enemies: [{attack: 1}], counters: [{card: spiked_sill, counter: ply, amount: 5}]}
     commands: [{do: end_turn}, {do: break, card: spiked_sill}]
     expect:
-      statuses: {sheen: 6}
+      statuses: {sheen: 5}
       counters: [{card: spiked_sill, counter: ply, amount: 5}]
-      enemies: [{hp: 98}] # 1 + 4 / 4 back, then 2 + 4 / 2 more Sheen
+      enemies: [{hp: 98}] # 1 + 5 / 5 back, then 2 + 5 / 4 more Sheen
 
   - title: The best two Frosted Glass panes count, before Dimmed
     given:
@@ -185,7 +185,7 @@ scenarios:
   - title: Crazing's pane counts a mirror beside it, and Crazed raises a Shard and Burn, then goes
     given: {hand: [crazing, shard], panes: [guard, crazing, frosted_glass], enemies: [{statuses: {burn: 1}}]}
     commands: [{do: play, card: crazing}, {do: play, card: shard}, {do: end_turn}]
-    expect: {enemies: [{hp: 74, statuses: {}}]} # 8, with (2 + 2) + 3 Crazed; 3 + 7, then 1 + 7
+    expect: {enemies: [{hp: 72, statuses: {}}]} # 10, with (2 + 2) + 3 Crazed; 3 + 7, then 1 + 7
 
   - title: Thrown Stone cracks a pane after it hits, and its own pane answers the crack
     given: {hand: [thrown_stone, spark], panes: [spark, thrown_stone]}
@@ -225,17 +225,17 @@ scenarios:
   - title: Guard sets off Battering Ram's pane, then feeds the ram
     given: {hand: [guard, battering_ram+], panes: [battering_ram]}
     commands: [{do: play, card: guard}, {do: play, card: battering_ram+}]
-    expect: {shield: 0, enemies: [{hp: 75}]} # 3, then 12 + 2 × 5
+    expect: {shield: 0, enemies: [{hp: 66}]} # 5, then 19 + 2 × 5
 
   - title: Scaffold counts the hand, and its pane the panes to its left
     given: {hand: [scaffold, spark, guard, shard], panes: [draw2, spark, scaffold, kindle], enemies: [{attack: 15}]}
     commands: [{do: play, card: scaffold}, {do: end_turn}]
     expect: {hp: 44} # 15 less (3 + 3) + (1 + 2)
 
-  - title: Annealing counts its Ply in twos, and gains one
+  - title: Annealing counts its Ply in threes, and gains one
     given: {hand: [annealing, guard], counters: [{card: annealing, counter: ply, amount: 3}]}
     commands: [{do: play, card: annealing}, {do: play, card: guard}]
-    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 97}]} # 2 + 3 / 2
+    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 97}]} # 2 + 3 / 3
 
   - title: A lit Annealing heals by its Ply when the fight is won
     given: {hp: 30, hand: [annealing, spark], enemies: [{hp: 4}], counters: [{card: annealing, counter: ply, amount: 3}]}
@@ -275,7 +275,7 @@ scenarios:
   - title: Hailstorm and its pane both count shattered Shards
     given: {hand: [shard, shard, hailstorm], panes: [hailstorm]}
     commands: [{do: play, card: shard}, {do: play, card: shard}, {do: play, card: hailstorm}, {do: end_turn}]
-    expect: {enemies: [{hp: 84}]} # 3 + 3 + (6 + 2 / 2) + (2 + 2 / 2)
+    expect: {enemies: [{hp: 78}]} # 3 + 3 + (8 + 2) + (4 + 2)
 
   - title: Broken Mould and its pane each work once a turn
     given: {hand: [broken_mould, broken_mould, spark, guard], panes: [broken_mould]}
@@ -313,7 +313,7 @@ scenarios:
   - title: Mirror Maze sets off the pane to its own pane's left
     given: {hand: [mirror_maze], panes: [glass_cutter, mirror_maze], enemies: [{attack: 5}, {attack: 5}]}
     commands: [{do: play, card: mirror_maze}, {do: end_turn}]
-    expect: {hp: 49, statuses: {sheen: 3}, enemies: [{hp: 97}, {hp: 97}]} # 10 less 3 + 3 × 2; 2 + 1 Sheen
+    expect: {hp: 48, statuses: {sheen: 3}, enemies: [{hp: 97}, {hp: 97}]} # 10 less 2 + 3 × 2; 2 + 1 Sheen
 
   - title: Mirror Maze's pane answers its neighbour once a turn
     given: {hand: [shard, shard], panes: [sparkler, mirror_maze+]}
@@ -388,7 +388,7 @@ scenarios:
       enemies: [{hp: 20}, {}]
     commands: [{do: play, card: wrecking_bar}]
     expect: # 10 × 2 kills; 2 cards, 3 Shards and the bar shatter
-      energy: 2
+      energy: 3
       shield: 6
       hand: []
       enemies: [{hp: 0}, {hp: 100}]
@@ -423,17 +423,17 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: diamond_point}
       - {do: play, card: shard}
-    expect: {enemies: [{hp: 73}]} # 9, 9 + 2, then 3 lifted to 5 + 2
+    expect: {enemies: [{hp: 67}]} # 12, 12 + 2, then 3 lifted to 5 + 2
 
   - title: Diamond Point's pane lifts a Shard after Exposed
     given: {hand: [diamond_point, shard], panes: [diamond_point]}
     commands: [{do: play, card: diamond_point}, {do: play, card: shard}]
-    expect: {enemies: [{hp: 86, statuses: {exposed: 1}}]} # 9, then 3 × 1.5 lifted to 5
+    expect: {enemies: [{hp: 83, statuses: {exposed: 1}}]} # 12, then 3 × 1.5 lifted to 5
 
   - title: Endless Hall turns shield into Sheen, and its pane mirrors the one to its left
     given: {hand: [guard, endless_hall], panes: [flare, endless_hall], enemies: [{attack: 15}]}
     commands: [{do: play, card: guard}, {do: play, card: endless_hall}, {do: end_turn}]
-    expect: {hp: 49, enemies: [{hp: 84}]} # 15 less 5 + 9; twice 3 on each turn, and 14 / 3 back
+    expect: {hp: 48, enemies: [{hp: 85}]} # 15 less 5 + 8; twice 3 on each turn, and 13 / 4 back
 
   - title: A lit Endless Hall mirrors the last pane that is set
     given: {hand: [endless_hall, spark], panes: [guard, came_hammer]}
@@ -479,3 +479,123 @@ scenarios:
     given: {hand: [frosted_glass], enemies: [{attack: 9}]}
     commands: [{do: light, card: frosted_glass}, {do: end_turn}]
     expect: {hp: 44} # (9 − 1) × 0.75
+
+  - title: Score and Snap cracks the pane before its own, which adds Shards too
+    given: {hand: [score_and_snap], panes: [guard, score_and_snap]}
+    commands: [{do: play, card: score_and_snap}]
+    expect: {hand: [shard, shard, shard, shard, shard, shard]} # 2, then 2 + 2
+
+  - title: Boarding Up and its pane both count the pane that it cracks
+    given: {hand: [boarding_up], panes: [spark, boarding_up], enemies: [{attack: 20}]}
+    commands: [{do: play, card: boarding_up}, {do: end_turn}]
+    expect: {hp: 47} # 20 less (11 + 2) + (2 + 2)
+
+  - title: Soldering Iron counts Thrown Stone's crack, then mends it
+    given: {hand: [thrown_stone, soldering_iron, spark], panes: [spark]}
+    commands: [{do: play, card: thrown_stone}, {do: play, card: soldering_iron}, {do: play, card: spark}]
+    expect: {shield: 4, enemies: [{hp: 54}]} # 28 + 1, a bare 12, then 4 + 1
+
+  - title: Soldering Iron's pane counts a crack once, since it mends it
+    given: {hand: [boarding_up], panes: [spark, soldering_iron]}
+    commands: [{do: play, card: boarding_up}, {do: end_turn}, {do: end_turn}]
+    expect: {enemies: [{hp: 86}]} # 5 + 4, then 5
+
+  - title: Hairline and its pane both count Boarding Up's crack
+    given: {hand: [boarding_up, hairline], panes: [guard, hairline]}
+    commands: [{do: play, card: boarding_up}, {do: play, card: hairline}]
+    expect: {enemies: [{hp: 86}]} # (6 + 4) + (2 + 2)
+
+  - title: Stress Lines draws for its crack, and its pane gives energy and a card
+    given: {hand: [stress_lines], draw: [spark, spark, spark, guard], panes: [guard, stress_lines]}
+    commands: [{do: play, card: stress_lines}]
+    expect: {energy: 4, draw: [guard], enemies: [{hp: 91}]}
+
+  - title: Stress Lines draws nothing if Golden Seam stops the crack
+    given: {hand: [stress_lines], draw: [spark], panes: [golden_seam]}
+    commands: [{do: play, card: stress_lines}]
+    expect: {hand: [], enemies: [{hp: 91}]}
+
+  - title: Witch Ball's pane adds Sheen for only the first attacker
+    given: {hand: [witch_ball], panes: [witch_ball], enemies: [{attack: 1}, {attack: 1}]}
+    commands: [{do: play, card: witch_ball}, {do: end_turn}]
+    expect: {statuses: {sheen: 3}} # 2 + 1
+
+  - title: Both faces of Tinfoil count Sheen
+    given: {hand: [tinfoil], panes: [tinfoil], statuses: {sheen: 3}, enemies: [{attack: 10}]}
+    commands: [{do: play, card: tinfoil}, {do: end_turn}]
+    expect: {hp: 49, enemies: [{hp: 96}]} # 10 less (5 + 4 / 2) + (1 + 4 / 4)
+
+  - title: Dazzle adds Sheen, and its pane exposes an attacker to next turn's Spark
+    given: {hand: [dazzle, spark], panes: [dazzle], statuses: {sheen: 2}, enemies: [{attack: 8}]}
+    commands: [{do: play, card: dazzle}, {do: end_turn}, {do: play, card: spark}]
+    expect: {hp: 44, enemies: [{hp: 84}]} # 8 × 0.75; 5 + 2, 1 + 2 back, then 4 × 1.5
+
+  - title: Seven Years' crack feeds its Sheen and its pane
+    given: {hand: [seven_years], panes: [spark, seven_years], enemies: [{attack: 10}]}
+    commands: [{do: play, card: seven_years}, {do: end_turn}]
+    expect: {hp: 46, statuses: {sheen: 4}, enemies: [{hp: 91}]} # (2 + 3) + (2 + 2) back
+
+  - title: Thermal Shock and its pane hit everyone for a cracked Guard
+    given: {hand: [thermal_shock], panes: [guard, thermal_shock], enemies: [{}, {}]}
+    commands: [{do: play, card: thermal_shock}, {do: end_turn}]
+    expect: {enemies: [{hp: 76}, {hp: 76}]} # (14 + 5) + (2 + 3)
+
+  - title: Saddle Bar's pane braces for a crack, and the card is free if it mends one
+    given: {hand: [thrown_stone, saddle_bar, saddle_bar], panes: [spark, saddle_bar]}
+    commands: [{do: play, card: thrown_stone}, {do: play, card: saddle_bar}, {do: play, card: saddle_bar}]
+    expect: {energy: 1, shield: 23, statuses: {braced: 1}} # 7 + 8 + 8; 3 − 3 + 1 energy
+
+  - title: Running Crack comes back, and hits harder for each pane
+    given: {hand: [running_crack], panes: [guard, draw2]}
+    commands: [{do: play, card: running_crack}, {do: play, card: running_crack}, {do: play, card: running_crack}]
+    expect: {hand: [running_crack], enemies: [{hp: 47}]} # 11 + 4, then twice 11 + 2 × 4
+
+  - title: Running Crack's pane eats the lantern, and itself last
+    given: {panes: [guard, running_crack]}
+    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
+    expect: {enemies: [{hp: 68}]} # 10 + 4, 10 + 2 × 4, then nothing
+
+  - title: Two-Way Mirror's Crazed and its pane both raise Sheen
+    given: {hand: [two_way_mirror], panes: [two_way_mirror], statuses: {sheen: 4}, enemies: [{attack: 10}]}
+    commands: [{do: play, card: two_way_mirror}, {do: end_turn}]
+    expect: {hp: 46, enemies: [{hp: 88}]} # (4 + 1 + 3) × 1.5
+
+  - title: Quicksilver adds Sheen to each hit, and to its pane
+    given: {hand: [quicksilver], panes: [quicksilver], statuses: {sheen: 3}}
+    commands: [{do: play, card: quicksilver}, {do: end_turn}]
+    expect: {enemies: [{hp: 76}]} # twice 6 + 3, then 3 + 3
+
+  - title: Bottle Wall counts Guard's shield, and its pane shields for each Shard
+    given: {shield: 1, hand: [guard, bottle_wall], panes: [bottle_wall]}
+    commands: [{do: play, card: guard}, {do: play, card: bottle_wall}, {do: play, card: shard}, {do: play, card: shard}]
+    expect: {shield: 16, hand: []} # 1 + 5 + 6 makes two Shards, and each gives 2
+
+  - title: Rupert's Drop counts only the panes that it cracks itself
+    given: {hand: [boarding_up, ruperts_drop], panes: [spark, guard, draw2]}
+    commands: [{do: play, card: boarding_up}, {do: play, card: ruperts_drop}]
+    expect: {shattered: [ruperts_drop], enemies: [{hp: 48}]} # 16 + 2 × 18
+
+  - title: Rupert's Drop's pane is harder for a crack
+    given: {hand: [thrown_stone], panes: [spark, ruperts_drop], enemies: [{attack: 10}]}
+    commands: [{do: play, card: thrown_stone}, {do: end_turn}]
+    expect: {hp: 42} # 10 − 1 − 1
+
+  - title: Jumble Window's pane gives energy for a crack, which the card mends
+    given: {hand: [thrown_stone, jumble_window, spark], panes: [spark, jumble_window]}
+    commands: [{do: play, card: thrown_stone}, {do: end_turn}, {do: play, card: jumble_window}, {do: play, card: spark}]
+    expect: {energy: 2, shield: 14, enemies: [{hp: 66}]} # 4 − 2 energy; 8 + 6 shield; 28 + 1, then 4 + 1
+
+  - title: Bare Ruin's crack feeds its Blaze and its pane
+    given: {hand: [bare_ruin, spark], panes: [guard, bare_ruin]}
+    commands: [{do: play, card: bare_ruin}, {do: play, card: spark}]
+    expect: {statuses: {blaze: 6}, enemies: [{hp: 87}]} # (4 + 4 + 2) × 1.35
+
+  - title: Aegis's pane turns each hit of Sheen into next turn's shield
+    given: {hand: [aegis], panes: [aegis], enemies: [{attack: 3}, {attack: 3}]}
+    commands: [{do: play, card: aegis}, {do: end_turn}]
+    expect: {hp: 46, shield: 4, enemies: [{hp: 97}, {hp: 97}]} # 6 less 2; twice 2 shield
+
+  - title: Narcissus counts the Sheen that its pane gave for Guard
+    given: {hand: [guard, narcissus], panes: [narcissus], statuses: {sheen: 3}}
+    commands: [{do: play, card: guard}, {do: play, card: narcissus}]
+    expect: {shield: 11, statuses: {sheen: 10}} # 3 + 1, 3 + 4 / 2, then 1

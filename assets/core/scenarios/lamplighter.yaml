@@ -7,12 +7,12 @@ scenarios:
   - title: Exposed raises Flare as an attack, and not as a pane
     given: {hand: [flare], panes: [flare], enemies: [{statuses: {exposed: 1}}, {}]}
     commands: [{do: play, card: flare}]
-    expect: {enemies: [{hp: 85}, {hp: 89}]} # 3 each, then 8 × 1.5 and 8
+    expect: {enemies: [{hp: 82}, {hp: 87}]} # 3 each, then 10 × 1.5 and 10
 
   - title: Flare hits everyone as it is lit, and as the next turn starts
     given: {hand: [flare], enemies: [{}, {}]}
     commands: [{do: light, card: flare}, {do: end_turn}]
-    expect: {enemies: [{hp: 89}, {hp: 89}]} # 8 + 3
+    expect: {enemies: [{hp: 87}, {hp: 87}]} # 10 + 3
 
   - title: Hot Tallow's Heat becomes shield once it is lit
     given: {hand: [hot_tallow], enemies: [{attack: 8, statuses: {burn: 1}}]}
@@ -43,24 +43,24 @@ scenarios:
       - {do: end_turn}
     expect:
       counters: [{card: hot_poker, counter: heat, amount: 2}]
-      enemies: [{hp: 77}, {hp: 96}] # 11, 4 + 2 + 3, and 2 + 1 Burn; a bare 4
+      enemies: [{hp: 74}, {hp: 96}] # 14, 4 + 2 + 3, and 2 + 1 Burn; a bare 4
 
   - title: Matchstick's pane pays for lighting Spark, and burns everyone
     given: {hand: [matchstick, spark], panes: [matchstick], enemies: [{}, {}]}
     commands: [{do: light, card: spark}, {do: play, card: matchstick}]
-    expect: {energy: 3, enemies: [{hp: 97, statuses: {burn: 3}}, {statuses: {burn: 2}}]} # 2 + 1 damage; 2 + 1 Burn
+    expect: {energy: 3, enemies: [{hp: 97, statuses: {burn: 2}}, {statuses: {burn: 1}}]} # 2 + 1 damage; 1 + 1 Burn
 
   - title: Censer's pane adds its Burn before the Burn is dealt
     given: {hand: [censer], panes: [censer], enemies: [{statuses: {burn: 2}}, {}]}
     commands: [{do: play, card: censer}, {do: end_turn}]
-    expect: {enemies: [{hp: 94, statuses: {burn: 5}}, {hp: 96, statuses: {burn: 3}}]}
+    expect: {enemies: [{hp: 92, statuses: {burn: 7}}, {hp: 94, statuses: {burn: 5}}]} # 2 + 5 + 1, and 5 + 1
 
   - title: Censer's pane adds a Burn for every two Heat
     given: {hand: [censer]}
     commands: [{do: play, card: censer}, {do: end_turn}, {do: light, card: censer}, {do: end_turn}]
     expect:
       counters: [{card: censer, counter: heat, amount: 2}]
-      enemies: [{hp: 93, statuses: {burn: 3}}] # 3 burns, then 2 + (1 + 3 / 2)
+      enemies: [{hp: 89, statuses: {burn: 5}}] # 5 burns, then 4 + (1 + 3 / 2)
 
   - title: Twin Tapers' pane waits for a lit card, and then raises each hit
     given: {hand: [spark, kindle, twin_tapers], panes: [twin_tapers]}
@@ -107,7 +107,7 @@ scenarios:
       - {do: play, card: tinderbox, refused: already used}
       - {do: play, card: spark}
       - {do: play, card: spark}
-    expect: {energy: 0, hand: [tinderbox], enemies: [{statuses: {burn: 6}}]} # 4 + 2
+    expect: {energy: 0, hand: [tinderbox], enemies: [{statuses: {burn: 7}}]} # 5 + 2
 
   - title: Sunbeam's pane gathers Gleam each turn, and breaking it spends that
     given: {panes: [sunbeam]}
@@ -139,15 +139,10 @@ scenarios:
     commands: [{do: break, card: phoenix}]
     expect: {hp: 31, enemies: [{statuses: {burn: 5}}]} # 6 + 15
 
-  - title: Burning Glass compounds with its pane, once a fight
-    given: {energy: 5, hand: [burning_glass, spark], panes: [burning_glass], enemies: [{statuses: {burn: 2}}]}
-    commands:
-      - {do: play, card: burning_glass}
-      - {do: play, card: spark}
-      - {do: end_turn}
-      - {do: play, card: burning_glass, refused: already used}
-    expect:
-      log: [Spark deals 18 damage to Dummy., Burn deals 2 damage to Dummy.] # 4 × (1 + 4 × 0.5) × 1.5
+  - title: Burning Glass draws the Spark that it focuses, and its pane multiplies that and not Burn
+    given: {hand: [burning_glass], draw: [spark, guard], panes: [burning_glass], enemies: [{statuses: {burn: 2}}]}
+    commands: [{do: play, card: burning_glass}, {do: play, card: spark}, {do: end_turn}]
+    expect: {enemies: [{hp: 83}]} # 4 × (1 + 3 × 0.5) × 1.5, then 2
 
   - title: Eternal Flame's pane multiplies Burn and not attacks
     given: {hand: [eternal_flame, spark], panes: [eternal_flame], enemies: [{statuses: {burn: 1}}]}
@@ -184,7 +179,7 @@ scenarios:
   - title: Only the Fire Screen beside Kindle gives shield
     given: {hand: [fire_screen], panes: [fire_screen+, kindle, spark, fire_screen], enemies: [{attack: 20}]}
     commands: [{do: play, card: fire_screen}, {do: end_turn}]
-    expect: {hp: 49, enemies: [{hp: 96, statuses: {burn: 3}}]} # 20 less 12 + 7 shield; 3 + 1 burns
+    expect: {hp: 48, enemies: [{hp: 96, statuses: {burn: 3}}]} # 20 less 12 + 6 shield; 3 + 1 burns
 
   - title: Bull's-Eye draws only while Focus lasts, and its pane raises the first attack
     given: {hand: [pilot_light, bulls_eye, bulls_eye], draw: [guard, kindle, spark], panes: [bulls_eye]}
@@ -228,7 +223,7 @@ scenarios:
   - title: Lamp Hook's Flush lasts a turn, and only its rightmost pane counts
     given: {hand: [lamp_hook, spark], panes: [lamp_hook+, lamp_hook]}
     commands: [{do: play, card: lamp_hook}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
-    expect: {statuses: {}, enemies: [{hp: 67}]} # 10 + 4, 4 + 3 + 4, then 4 + 4
+    expect: {statuses: {}, enemies: [{hp: 65}]} # 12 + 4, 4 + 3 + 4, then 4 + 4
 
   - title: Blaze raises each hit of Sparkler, and its pane answers once
     given: {hand: [sparkler+], panes: [sparkler], statuses: {blaze: 1}, enemies: [{}, {}]}
@@ -262,12 +257,12 @@ scenarios:
   - title: Reflector adds to Pilot Light's Focus, and to the Burn of the pane to its left
     given: {hand: [pilot_light, reflector, spark], panes: [kindle, reflector], enemies: [{attack: 10}]}
     commands: [{do: play, card: pilot_light}, {do: play, card: reflector}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 46, enemies: [{hp: 88, statuses: {burn: 1}}]} # 10 less 6; 4 × (1 + 3 × 0.5), then 1 + 1 burns
+    expect: {hp: 48, enemies: [{hp: 88, statuses: {burn: 1}}]} # 10 less 8; 4 × (1 + 3 × 0.5), then 1 + 1 burns
 
   - title: Reflector makes no Focus from none, and does not raise a neighbour's bonus
     given: {hand: [reflector+, spark], panes: [spark, reflector+]}
     commands: [{do: play, card: reflector+}, {do: play, card: spark}]
-    expect: {shield: 9, enemies: [{hp: 95}]} # 4 + 1
+    expect: {shield: 11, enemies: [{hp: 95}]} # 4 + 1
 
   - title: Sundial's Focus comes next turn, and waits for the turn that its pane counts
     given: {hand: [sundial, spark, spark], panes: [sundial]}
@@ -282,12 +277,12 @@ scenarios:
   - title: Beacon's pane multiplies the first attack with Spark's bonus, and not the second
     given: {energy: 4, hand: [beacon, spark], panes: [beacon+, spark], enemies: [{hp: 120}, {}]}
     commands: [{do: play, card: beacon}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 13, statuses: {dimmed: 2}}, {hp: 100, statuses: {dimmed: 2}}]} # (33 + 1) × 3, then 4 + 1
+    expect: {enemies: [{hp: 39, statuses: {dimmed: 2}}, {hp: 100, statuses: {dimmed: 2}}]} # (33 + 1) × 2.25, then 4 + 1
 
   - title: Beacon is lit for 1, in time for the fight's first attack
     given: {hand: [beacon, spark]}
     commands: [{do: light, card: beacon}, {do: play, card: spark}]
-    expect: {energy: 1, enemies: [{hp: 92}]} # 4 × 2
+    expect: {energy: 1, enemies: [{hp: 93}]} # 4 × 1.75
 
   - title: Pinwheel's pane answers the pane to its left between two hits
     given: {hand: [pinwheel+, spark], panes: [pilot_light, pinwheel]}
@@ -314,10 +309,10 @@ scenarios:
     commands: [{do: play, card: brazier}, {do: end_turn}, {do: light, card: brazier}, {do: end_turn}]
     expect: {counters: [{card: brazier, counter: heat, amount: 2}], enemies: [{hp: 94}, {hp: 94}]} # 3 + 3
 
-  - title: Furnace's Blaze starts next turn, and its Flush helps only later hits
+  - title: Furnace's Blaze starts next turn, and its Flush helps only later attacks
     given: {hand: [furnace, spark, spark], panes: [furnace]}
     commands: [{do: play, card: furnace}, {do: end_turn}, {do: play, card: spark}, {do: play, card: spark}]
-    expect: {statuses: {roaring: 3, blaze: 3, flush: 4}, enemies: [{hp: 84}]} # 4 + 3, then 4 + 3 + 2
+    expect: {statuses: {roaring: 2, blaze: 2, flush: 8}, enemies: [{hp: 84}]} # 4 + 2, then 4 + 2 + 4
 
   - title: High Noon cheapens a costly attack, which keeps the tempered pane's bonus
     given: {hand: [high_noon, sunbeam, spark], panes: [high_noon+], enemies: [{attack: 10}]}
@@ -386,3 +381,138 @@ scenarios:
     given: {hand: [salamander]}
     commands: [{do: light, card: salamander}, {do: end_turn}]
     expect: {enemies: [{hp: 95, statuses: {burn: 6}}]} # 5 + 2, less 1
+
+  - title: Tar Torch's pane counts the Soot in hand, and not the one that it makes
+    given: {hand: [tar_torch, soot], panes: [tar_torch]}
+    commands: [{do: play, card: tar_torch}]
+    expect: {discard: [soot, tar_torch], enemies: [{hp: 76}]} # 19 + 2 + 3
+
+  - title: Chimney Brush sweeps Tar Torch's Soot and a Splinter from the discards
+    given: {hand: [tar_torch, chimney_brush, soot], discard: [splinter]}
+    commands: [{do: play, card: tar_torch}, {do: play, card: chimney_brush}]
+    expect: {hand: [soot], shattered: [soot, splinter], enemies: [{hp: 63}]} # 19, then 6 + 2 × 6
+
+  - title: Chimney Brush's pane replaces a Soot that is drawn
+    given: {hand: [draw2], draw: [soot, spark, guard, kindle], panes: [chimney_brush]}
+    commands: [{do: play, card: draw2}]
+    expect: {shield: 3, hand: [soot, spark, guard], draw: [kindle]}
+
+  - title: Both faces of Smoked Glass shield, and leave a Soot
+    given: {hand: [smoked_glass], draw: [spark, spark, spark, spark, spark], panes: [smoked_glass], enemies: [{attack: 20}]}
+    commands: [{do: play, card: smoked_glass}, {do: end_turn}]
+    expect: {hp: 48, discard: [soot, soot, smoked_glass]} # 20 less 12 + 6
+
+  - title: Cheap Coal's pane throws its Soot for nothing
+    given: {hand: [cheap_coal], panes: [cheap_coal]}
+    commands: [{do: play, card: cheap_coal}, {do: play, card: soot}]
+    expect: {energy: 5, shattered: [soot], enemies: [{hp: 94}]}
+
+  - title: Lighting Cheap Coal brings Soot to throw
+    given: {hand: [cheap_coal]}
+    commands: [{do: light, card: cheap_coal}, {do: play, card: soot}, {do: play, card: soot}]
+    expect: {energy: 2, enemies: [{hp: 88}]} # twice 6
+
+  - title: Ash Pan empties the hand of curses, which its pane then misses
+    given: {hand: [ash_pan, soot, soot, spark], panes: [ash_pan], enemies: [{attack: 30}]}
+    commands: [{do: play, card: ash_pan}, {do: end_turn}]
+    expect: {hp: 42, shattered: [soot, soot]} # 30 less (8 + 2 × 6) + 2
+
+  - title: A lit Ash Pan counts the Soot that is left in hand
+    given: {hand: [ash_pan, soot, soot], enemies: [{attack: 12}]}
+    commands: [{do: light, card: ash_pan}, {do: end_turn}]
+    expect: {hp: 48} # 12 less 2 + 2 × 4
+
+  - title: Black Snow counts its own Soot and one in the draw pile
+    given: {hand: [black_snow], draw: [soot], enemies: [{}, {}]}
+    commands: [{do: play, card: black_snow}]
+    expect: {enemies: [{hp: 86, statuses: {dimmed: 1}}, {hp: 86, statuses: {dimmed: 1}}]} # 8 + 2 × 3
+
+  - title: Quick Study draws the Soot of a lit Black Snow
+    given: {hand: [black_snow, draw2], enemies: [{}, {}]}
+    commands: [{do: light, card: black_snow}, {do: play, card: draw2}]
+    expect: {enemies: [{hp: 82}, {hp: 82}]} # twice 9
+
+  - title: Chimney Fire burns the curses of every pile, and leaves none for its pane
+    given: {hand: [chimney_fire, soot], draw: [soot], discard: [splinter], panes: [chimney_fire]}
+    commands: [{do: play, card: chimney_fire}, {do: end_turn}]
+    expect: {shattered: [soot, soot, splinter], enemies: [{hp: 85}]} # 5 + 3 × 3, and 1
+
+  - title: A lit Chimney Fire burns everyone for a Soot in hand
+    given: {hand: [chimney_fire, soot], enemies: [{}, {}]}
+    commands: [{do: light, card: chimney_fire}, {do: end_turn}]
+    expect: {enemies: [{hp: 96}, {hp: 96}]} # 1 + 3
+
+  - title: Coal Scuttle's pane gains Blaze when its Soot comes round
+    given: {hand: [coal_scuttle, spark], panes: [coal_scuttle]}
+    commands: [{do: play, card: coal_scuttle}, {do: end_turn}, {do: play, card: spark}]
+    expect: {statuses: {blaze: 4}, enemies: [{hp: 92}]} # 4 + 2 + 2
+
+  - title: Updraught's reshuffle leaves a second Soot with its pane
+    given: {hand: [updraught], discard: [spark, guard, kindle], panes: [updraught]}
+    commands: [{do: play, card: updraught}]
+    expect: {hand: [spark, guard, kindle], discard: [soot, soot, updraught]}
+
+  - title: A lit Updraught fills the hand to seven
+    given: {hand: [updraught], draw: [spark, spark, spark, spark, spark, spark, spark, spark]}
+    commands: [{do: light, card: updraught}, {do: end_turn}]
+    expect: {draw: [spark]}
+
+  - title: Firedamp's pane counts the card's Soot at the reshuffle
+    given: {hand: [firedamp], panes: [firedamp], enemies: [{}, {}]}
+    commands: [{do: play, card: firedamp}, {do: end_turn}]
+    expect: {enemies: [{hp: 60}, {hp: 60}]} # 24, then 8 + 2 × 4
+
+  - title: Fire-Eater hits again for each Soot, with Blaze on every hit
+    given: {hand: [fire_eater, soot, soot], statuses: {blaze: 1}}
+    commands: [{do: play, card: fire_eater}]
+    expect: {shattered: [soot, soot], enemies: [{hp: 55}]} # three of 14 + 1
+
+  - title: Fire-Eater's pane swallows only the turn's first Soot
+    given: {hand: [draw2], draw: [soot, soot], panes: [fire_eater]}
+    commands: [{do: play, card: draw2}]
+    expect: {energy: 4, hand: [soot], shattered: [soot]}
+
+  - title: Black Diamond turns Soot into Focus, and takes it from its pane
+    given: {hand: [black_diamond, taper, taper], draw: [soot, soot], panes: [black_diamond]}
+    commands: [{do: play, card: taper}, {do: play, card: black_diamond}, {do: play, card: taper}]
+    expect: {shield: 7, enemies: [{hp: 63}]} # 8 × 1.4, then 8 × (1 + 4 × 0.5) × 1.1
+
+  - title: Pea-Souper's Soot thickens its pane, before Dimmed
+    given: {hand: [pea_souper], panes: [pea_souper], enemies: [{attack: 22}]}
+    commands: [{do: play, card: pea_souper}, {do: end_turn}]
+    expect: {hp: 49} # (22 − 1 − 2 / 2) × 0.75, less 14
+
+  - title: Sweep's Hat shatters the Soot that lighting another brought
+    given: {hand: [sweeps_hat, sweeps_hat], draw: [spark, spark, spark, spark, guard]}
+    commands: [{do: light, card: sweeps_hat}, {do: play, card: sweeps_hat}]
+    expect: {shield: 16, draw: [guard], enemies: [{hp: 76}]} # 2 × 4 + 8 shield; 2 + 2 cards; twice 12
+
+  - title: Heliograph's Focus comes next turn, and its pane adds one for the first skill
+    given: {hand: [heliograph, guard, guard, spark], panes: [heliograph]}
+    commands: [{do: play, card: heliograph}, {do: end_turn}, {do: play, card: guard}, {do: play, card: guard}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 82}]} # 8, then 4 × (1 + 3 × 0.5)
+
+  - title: Limelight counts Pilot Light's Focus, and its pane shields for each gain
+    given: {hand: [pilot_light, limelight], panes: [limelight]}
+    commands: [{do: play, card: pilot_light}, {do: play, card: limelight}]
+    expect: {shield: 21, statuses: {focus: 2}} # 5 + 5, then 5 + 2 × 3
+
+  - title: Noon Gun spends all the energy, and its pane spreads half of a focused blow
+    given: {energy: 2, hand: [noon_gun], panes: [noon_gun], enemies: [{}, {}]}
+    commands: [{do: play, card: noon_gun}]
+    expect: {energy: 0, enemies: [{hp: 37}, {hp: 79}]} # (4 + 2 × 12) × 1.5, then 42 / 2 each
+
+  - title: Firecracker is the second attack that its pane hears
+    given: {hand: [spark, firecracker, firecracker], panes: [firecracker]}
+    commands: [{do: play, card: spark}, {do: play, card: firecracker}, {do: play, card: firecracker}]
+    expect: {statuses: {blaze: 1}, enemies: [{hp: 79}]} # 4, twice 3, 3, then twice 3 + 1
+
+  - title: Blaze raises each ball of Roman Candle, and its pane
+    given: {hand: [roman_candle], panes: [roman_candle], statuses: {blaze: 2}}
+    commands: [{do: play, card: roman_candle}, {do: end_turn}]
+    expect: {enemies: [{hp: 56}]} # four of 7 + 2, then 4 + 2 × 2
+
+  - title: Set Piece's pane repeats Spark, which is still one card played
+    given: {hand: [spark, guard, set_piece], panes: [set_piece], enemies: [{}, {}]}
+    commands: [{do: play, card: spark}, {do: play, card: guard}, {do: play, card: set_piece}]
+    expect: {enemies: [{hp: 76}, {hp: 84}]} # twice 4, then 2 + 2 hits of 4

@@ -224,7 +224,7 @@ scenarios:
   - title: A repeat of the first attack is still the first for Beacon
     given: {hand: [spark], panes: [beacon, double_glazing]}
     commands: [{do: play, card: spark}]
-    expect: {enemies: [{hp: 84}]} # two of 4 × 2
+    expect: {enemies: [{hp: 86}]} # two of 4 × 1.75
 
   - title: A repeated Lighthouse is paid for one kill
     given: {hand: [lighthouse], panes: [double_glazing], enemies: [{hp: 20}, {}]}

@@ -41,7 +41,7 @@ scenarios:
   - title: Pilot Light's Focus and Burn each go to the first attack only
     given: {hand: [pilot_light, spark, spark], panes: [pilot_light]}
     commands: [{do: play, card: pilot_light}, {do: play, card: spark}, {do: play, card: spark}]
-    expect: {statuses: {}, enemies: [{hp: 90, statuses: {burn: 3}}]} # 4 × 1.5, then 4
+    expect: {statuses: {}, enemies: [{hp: 90, statuses: {burn: 2}}]} # 4 × 1.5, then 4
 
   - title: Lighting Taper focuses the next attack, and its pane burns on
     given: {hand: [taper, taper]}
