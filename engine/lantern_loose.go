@@ -18,7 +18,10 @@ type disorder struct {
 
 var loosenVerb = verbRules{
 	pick: &pickRules{
-		admits: func(r *Run, _ *content.Effect, card Card) bool { return r.slotOf(card.UID) >= 0 },
+		admits: func(r *Run, _ *content.Effect, card Card) bool {
+			slot := r.slotOf(card.UID)
+			return slot >= 0 && !r.s.Lantern[slot].Stolen
+		},
 		take:   (*Run).loosenPane,
 	},
 	landing: &landing{kind: PaneLoosened, counted: true, named: true},

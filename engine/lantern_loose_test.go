@@ -39,6 +39,12 @@ func TestALitCardThatIsLoosenedIsNotSet(t *testing.T) {
 	equal(t, "lantern", g.play("nova").lantern(), "")
 }
 
+func TestAStolenPaneCannotBeLoosened(t *testing.T) {
+	thief := et.Enemy("thief", "hp: 9, moves: [{title: Snatch, effects: [{do: steal_pane, which: leftmost}]}]")
+	g := fight(t, table{hand: "prise", panes: "plus block", enemies: "thief"}, append([]string{thief}, meddling...)...)
+	equal(t, "lantern", g.play("end prise").lantern(), "plus block")
+}
+
 func TestThePlayerMayPickThePaneToLoosen(t *testing.T) {
 	g := fight(t, table{hand: "choose", panes: "block plus"}, meddling...).play("choose").pick("plus")
 	equal(t, "top", ids(g.View().Top), "plus")
@@ -69,7 +75,7 @@ func TestUndoPutsPanesBack(t *testing.T) {
 func TestAnIntentNamesThePanesThatItWillMeddleWith(t *testing.T) {
 	for effects, want := range map[string][2]string{
 		"{do: loosen, cards: rightmost}":                              {"loosen Study", "Loosen your rightmost pane into your hand. Study will come loose."},
-		"{do: loosen, amount: 2, cards: {in: lantern, pick: bottom}}": {"loosen panes", "Loosen the leftmost 2 panes into your hand. Strike and Block will come loose."},
+		"{do: loosen, amount: 2, cards: {in: lantern, pick: bottom}}": {"loosen 2 panes", "Loosen the leftmost 2 panes into your hand. Strike and Block will come loose."},
 		"{do: loosen, random: true}":                                  {"loosen a pane", "Loosen a random pane into your hand."},
 		"{do: reorder, order: leftwards}":                             {"put Block leftmost", "Shift your set panes left. Block will be leftmost."},
 	} {
@@ -79,6 +85,14 @@ func TestAnIntentNamesThePanesThatItWillMeddleWith(t *testing.T) {
 	}
 	g := fight(t, table{panes: "strike", enemies: "imp"}, et.Enemy("imp", "hp: 9, moves: [{title: Meddle, effects: [{do: reorder, order: reversed}]}]"))
 	equal(t, "one pane", g.View().Intents[0].Text, "It will do nothing.")
+}
+
+func TestAnIntentToLoosenAllNamesLitCardsTooAndIsSilentIfThereAreNone(t *testing.T) {
+	imp := append([]string{et.Enemy("imp", "hp: 9, moves: [{title: Sweep, effects: [{do: loosen, cards: {in: lantern, pick: all}}]}]")}, meddling...)
+	g := fight(t, table{hand: "plus", panes: "strike block", enemies: "imp"}, imp...)
+	g.do(onCard(engine.Light, g.View().Piles.Hand[0].UID))
+	equal(t, "panes", ids(g.View().Intents[0].Panes[0]), "strike block plus")
+	equal(t, "next turn", g.play("end").View().Intents[0].Text, "It will do nothing.")
 }
 
 func TestTheEndsOfTheLanternAreZones(t *testing.T) {

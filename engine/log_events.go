@@ -192,7 +192,7 @@ func (l *eventLog) offered(trace *OfferTrace) {
 		offer.IDs = append(offer.IDs, draw.Def.ID)
 	}
 	if trace.Drop != nil {
-		offer.IDs = append(offer.IDs, trace.Drop.ID)
+		offer.IDs = slices.Insert(offer.IDs, 0, trace.Drop.ID)
 	}
 	l.add(Event{Kind: Offered, Offer: offer})
 }

@@ -15,7 +15,7 @@ type OfferTrace struct {
 	// Candidates has every card of the library, or every oil.
 	Candidates []Candidate `json:"candidates"`
 	Draws      []Draw      `json:"draws"`
-	// Drop is a boss's own card, which follows those that are drawn.
+	// Drop is a boss's own card, which comes before those that are drawn.
 	Drop *content.Info `json:"drop,omitempty"`
 }
 

@@ -64,7 +64,7 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 		}
 	}
 	if drop != nil {
-		wares = append(wares, ware{Card: drop})
+		wares = slices.Insert(wares, 0, ware{Card: drop})
 		trace.drop(&drop.Info)
 	}
 	r.log.offered(trace)

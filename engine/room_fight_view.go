@@ -201,8 +201,8 @@ func (r *Run) intents() []Intent {
 
 // Threat is what the intent announces for one of its Effects, after "Will".
 func (intent *Intent) Threat(i int) string {
-	if len(intent.Panes[i]) == 1 {
-		return wording.PaneThreat(intent.Effects[i].Do, intent.Panes[i][0].Title())
+	if panes := intent.Panes[i]; len(panes) > 0 {
+		return wording.PaneThreat(intent.Effects[i].Do, titles(panes))
 	}
 	return wording.Threat(&intent.Effects[i])
 }
@@ -285,6 +285,9 @@ func (intent *Intent) readEffect(m *meter, i int) {
 	}
 	intent.add(amount, m.readings[i].ledger)
 	announced := amount.Max != 0 || verbs[e.Do].shownAtZero
+	if l := verbs[e.Do].landing; l != nil && l.named { // one that takes all there is may find none
+		announced = outcome.Total.Max > 0
+	}
 	if announced && m.readings[i].measured.Times.Max > 0 {
 		settled := e.Settled(amount.Min, amount.Max, times)
 		if e.NamesPane() {

@@ -32,7 +32,7 @@ func TestARewardsOilCanBeSwappedFor(t *testing.T) {
 	g.enter(content.EliteRoom).win().refuses(item(engine.SwapOil, 1), engine.NotNow)
 }
 
-func TestABossOffersItsOwnCardAfterTheOthers(t *testing.T) {
+func TestABossOffersItsOwnCardBeforeTheOthers(t *testing.T) {
 	const spoils = "{odds: {common: 1}}"
 	twoActs := []string{
 		et.Ware("prize", "rarity: rare"), et.Ware("trophy", "rarity: special, limit: 1"),
@@ -41,11 +41,11 @@ func TestABossOffersItsOwnCardAfterTheOthers(t *testing.T) {
 		et.Define("encounters", "last", "act: second, tier: boss, enemies: [gnat]"),
 		et.Define("encounters", "boss", "act: first, tier: boss, enemies: [gnat], drops: trophy"),
 	}
-	equal(t, "an elite's offer", visit(t, content.EliteRoom, twoActs...).win().offered(), "prize")
+	equal(t, "an elite's offer", visit(t, content.EliteRoom, twoActs...).win().offered(), "")
 	g := visit(t, content.BossRoom, twoActs...).win()
-	equal(t, "the boss's offer", g.offered(), "prize trophy")
+	equal(t, "the boss's offer", g.offered(), "trophy prize")
 	equal(t, "its own", g.reload().View().Reward.Drop.ID, "trophy")
-	equal(t, "lantern", g.do(item(engine.TakePane, 2)).lantern(), "trophy")
+	equal(t, "lantern", g.do(item(engine.TakePane, 1)).lantern(), "trophy")
 
 	g = visit(t, content.BossRoom, append(twoActs, et.Keeper("hp: 50, deck: [strike], pane: trophy"))...).win()
 	equal(t, "the offer to an owner", g.offered(), "prize")

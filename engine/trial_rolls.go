@@ -59,7 +59,7 @@ func (e *rollEnumerator) advance() bool {
 // rollCard returns the place of a card. It rolls only among those that the trial
 // could tell apart in r, which saves trying every order.
 func (t *trial) rollCard(r *Run, cards []Card) int {
-	if t.overhead > t.limit.each.steps || t.blind {
+	if t.overhead > t.limit.each.steps || t.blind && r.slotOf(cards[0].UID) < 0 {
 		return len(cards) - 1
 	}
 	var distinct []int
@@ -80,6 +80,9 @@ func (r *Run) sameCopy(a, b Card) bool {
 }
 
 func alikeInFight(r *Run, a, b Card) bool {
+	if r.slotOf(a.UID) >= 0 || r.slotOf(b.UID) >= 0 { // a pane has rules at work, and a place
+		return false
+	}
 	return !r.identityMattersInFight(a) && !r.identityMattersInFight(b) || r.sameCopy(a, b) && !r.knownOnTop(a) && !r.knownOnTop(b)
 }
 

@@ -241,7 +241,7 @@ func TestEverySelectorReadsAsItself(t *testing.T) {
 	read(t, paneHome("{on: card_drawn, effects: [{do: draw, amount: 2}, {do: change, cost: 0, %s}]}"), selectors)
 	some := cross("cards: {in: #, #", list("hand | draw | shattered | deck | lantern | pool"), picks)
 	read(t, playHome("type: skill, cost: 0, effects: [{do: %s}]"),
-		cross("#, #", list("discard | shatter | fetch | move, into: draw, at: top | play | create | copy | pick | raise, counter: heat | remove_card"), some))
+		cross("#, #", list("discard | shatter | fetch | move, into: draw, at: top | play | create | copy | pick | raise, counter: heat | remove_card | loosen"), some))
 	read(t, optionHome("effects: [{do: %s}]"), cross("#, #", list("add_card | remove_card | temper_card | set_card | copy_card | transform_card"), some))
 }
 
@@ -250,9 +250,10 @@ func effects() []string {
 		cross("#, amount: 2", list("damage | lose_hp | shield | heal | max_hp | lose_max_hp | gold | lose_gold | offer | lose_shield | lose_energy | draw | oil")),
 		list("lose_shield | energy | lose_energy | end_turn | extra_turn | draw | discard, random: true | crack | mend | flee | oil | slot | hasten | hasten, status: fuse | "+
 			"apply, status: charge | remove, status: charge | summon, enemy: gnat | become, enemy: gnat | intend, move: Wait | fight, encounter: plain | turn_to, page: more"),
+		cross("reorder, order: #", list("reversed | leftwards | rightwards")),
 		cross("#, counter: #", list("raise | lower"), list("heat | rage | luck | tick")),
 		cross("#, card: ember#", list("create | add_card"), list(" | , tempered: true | , amount: 2")),
-		cross("#, into: #", list("create, card: ember, amount: 3 | copy, cards: hand | copy, cards: hand, copies: 2 | move, cards: shattered"), list("hand | discard | draw | draw, at: top | draw, at: bottom")),
+		cross("#, into: #", list("create, card: ember, amount: 3 | copy, cards: hand | copy, cards: hand, copies: 2 | move, cards: shattered | loosen, cards: leftmost"), list("hand | discard | draw | draw, at: top | draw, at: bottom")),
 		cross("play, cards: {in: draw, pick: top}#", list(" | , then: shattered | , then: hand | , then: draw")),
 		cross("change, cards: #, #, for: #", list("this | hand"), list("cost: 0 | cost: 0, cost_up_to: 3 | cost_by: -1 | tempered: true | keyword: kept | tag: flame | tempered: true, cost_by: 1"), list("turn | play | fight | run")),
 		cross("choose, options: [{effects: [{do: draw}, {do: energy}]}, {effects: [{do: heal, amount: 2, if: {turn: 1}}]}]#", list(" | , random: true")),

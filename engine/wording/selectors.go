@@ -22,7 +22,7 @@ func (v voice) picked(e *content.Effect, n say.Amount, how placing) (string, int
 	case s.Pick == content.PickAll:
 		return v.every(s, how)
 	case s.Pick == content.PickTop || s.Pick == content.PickBottom:
-		return v.fromEnd(s, n), n.Count
+		return v.fromEnd(s, n, how), n.Count
 	case takesAny(e):
 		n.Count = 2
 	}
@@ -88,16 +88,19 @@ func (v voice) some(e *content.Effect, n say.Amount) string {
 
 func counted(n say.Amount, things string) string { return say.As("number, things", "%s %s", n, things) }
 
-func (v voice) fromEnd(s *content.Selector, n say.Amount) string {
+func (v voice) fromEnd(s *content.Selector, n say.Amount, how placing) string {
 	kind, top := v.kindIn(s, n.Count), s.Pick == content.PickTop
 	if n.Count != 1 {
 		kind = counted(n, kind)
 	}
+	if how == takenFrom {
+		how = placedIn
+	}
 	switch {
 	case s.In.OfPanes() && top:
-		return placed(say.Text("the rightmost %s", kind), s.In, placedIn)
+		return placed(say.Text("the rightmost %s", kind), s.In, how)
 	case s.In.OfPanes():
-		return placed(say.Text("the leftmost %s", kind), s.In, placedIn)
+		return placed(say.Text("the leftmost %s", kind), s.In, how)
 	case top && (s.In == content.InHand || s.In == content.InShattered):
 		return placed(say.Text("the newest %s", kind), s.In, placedIn)
 	case s.In == content.InHand || s.In == content.InShattered:

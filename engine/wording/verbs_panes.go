@@ -10,7 +10,7 @@ import (
 var loosenVerb = verbWording{
 	brief: onSome(say.Mark("loosen %s"), paneWord), done: say.Mark("%s loosened"), things: paneWord, picking: say.Mark("loosen %s"), term: TermLoosen,
 	phrase: func(v voice, e *content.Effect, n say.Amount) string {
-		return loosening.text(e.Into, e.At, v.object(e, n, unplaced))
+		return loosening.text(e.Into, e.At, v.object(e, n, unless(e, content.InLantern, placedIn)))
 	},
 	threat: func(e *content.Effect) string {
 		return choose(e.Amount > 1, say.Mark("loosen panes"), say.Mark("loosen a pane"))
@@ -31,9 +31,12 @@ var reorderVerb = verbWording{
 	},
 }
 
-// PaneThreat is [Threat] for an effect that is known to loosen just that pane, or to make it the leftmost.
-func PaneThreat(v content.Verb, pane string) string {
-	return choosePhrase(v == content.DoLoosen, say.Mark("loosen %s"), say.Mark("put %s leftmost")).Text(pane)
+// PaneThreat is [Threat] for an effect that is known to loosen those panes, or to make one the leftmost.
+func PaneThreat(v content.Verb, panes []string) string {
+	if n := len(panes); n > 1 {
+		return say.Plural(n, "loosen %d pane", "loosen %d panes", n)
+	}
+	return choosePhrase(v == content.DoLoosen, say.Mark("loosen %s"), say.Mark("put %s leftmost")).Text(panes[0])
 }
 
 // PanesAffected is a sentence that names the panes which an intent will loosen, or the one that it will make leftmost.

@@ -183,12 +183,12 @@ cards:
       cost: 1
       then: shattered
       effects:
-        - {do: copy, cards: lantern, amount: 2 -> 3}
+        - {do: copy, cards: hand, copies: 1 -> 2}
         - {do: change, cards: those, cost: 0, for: play}
+        - {do: draw}
     pane:
       rules:
-        - on: turn_start
-          if: {every: 3 -> 2}
+        - on: pane_lit
           effects:
-            - {do: copy, cards: left}
-            - {do: change, cards: those, cost: 0, for: turn}
+            - {do: copy, cards: that, copies: 1 -> 2}
+            - {do: change, cards: those, cost: 0, for: play}

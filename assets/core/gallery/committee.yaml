@@ -20,7 +20,7 @@ enemies:
     size: 150
     rules:
       - on: fight_start
-        effects: [{do: apply, status: out_of_fashion, to: keeper}]
+        effects: [{do: apply, status: out_of_fashion, to: keeper, unmodified: true}]
     # Each blow comes before its move's reordering, so that it goes by the lantern that the player sees.
     moves:
       - title: Split Vote

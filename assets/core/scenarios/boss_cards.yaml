@@ -98,17 +98,12 @@ scenarios:
     commands: [{do: play, card: spark}, {do: play, card: spark}]
     expect: {enemies: [{hp: 91, statuses: {blaze: 2}}]} # 4, then 5
 
-  - title: Second Self plays two panes' actions and leaves them set
-    given: {hand: [second_self], panes: [taper, spark]}
-    commands:
-      - {do: play, card: second_self}
-      - {do: choose, card: taper}
-      - {do: choose, card: spark}
-      - {do: play, card: taper}
-      - {do: play, card: spark}
-    expect: {energy: 2, panes: [taper, spark], enemies: [{hp: 86}]} # 8 + 1, then 4 + 1
+  - title: Second Self gives a free Taper beside the first
+    given: {hand: [second_self, taper], panes: [spark]}
+    commands: [{do: play, card: second_self}, {do: choose, card: taper}, {do: play, card: taper}, {do: play, card: taper}]
+    expect: {energy: 1, enemies: [{hp: 82}]} # 8 + 1, twice
 
-  - title: A set Second Self hands over its neighbour's action on turn 3
-    given: {hand: [guard], panes: [spark, second_self]}
-    commands: [{do: end_turn}, {do: end_turn}, {do: play, card: spark}]
-    expect: {energy: 3, panes: [spark, second_self], enemies: [{hp: 95}]}
+  - title: A set Second Self gives both faces of a card that is lit
+    given: {hand: [spark], panes: [second_self]}
+    commands: [{do: light, card: spark}, {do: play, card: spark}]
+    expect: {energy: 2, lit: [spark], enemies: [{hp: 95}]} # 4 + 1

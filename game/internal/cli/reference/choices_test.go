@@ -50,7 +50,7 @@ func trials(group, path, key, word string) []string {
 	effects := slices.Concat(knowing, into(pane, "rules: [{on: on_loss, effects: [{@}]}]"), into(event, "{@}"))
 	company := []string{
 		"@", "amount: 1, @", "status: mark, @", "card: plain, @", "enemy: gnat, @", "counter: heat, @", "move: wait, @", "encounter: brawl, @", "page: tale, @",
-		"cards: hand, @", "cards: hand, into: draw, @", "cards: hand, cost: 0, @", "options: [{effects: [{do: draw}]}, {effects: [{do: energy}]}], @",
+		"order: reversed, @", "cards: hand, @", "cards: hand, into: draw, @", "cards: hand, cost: 0, @", "options: [{effects: [{do: draw}]}, {effects: [{do: energy}]}], @",
 	}
 	switch group {
 	case "Card":
@@ -65,6 +65,8 @@ func trials(group, path, key, word string) []string {
 		return into(counter, "@", onACard, "cap: 2, "+onACard)
 	case "Dusk":
 		return into(one("dusks: [{id: it, title: It, level: 1, @}]"), stacked, "cap: 2, "+stacked)
+	case "MapChange":
+		return one("dusks: [{id: it, title: It, level: 1, map: {@}}]")
 	case "Twist":
 		return into(one("twists: [{id: it, title: It, @}]"), stacked, "cap: 2, "+stacked)
 	case "Climb":
@@ -98,7 +100,7 @@ acts: [{id: it, title: It, number: 2, floors: 2, rooms: {fight: 1}, rest_percent
 			return into(effects, company...)
 		}
 		return into(append(knowing, into(event, "{@}")...), "do: heal, amount: 1, @", "do: heal, amount: 1, status: mark, @", "do: summon, enemy: gnat, @", "do: create, card: plain, @", "do: create, @",
-			"do: create, card: plain, into: draw, @", "do: fetch, @", "do: pick, @", "do: play, cards: hand, @", "do: change, cards: hand, cost: 0, @", "do: change, cards: deck, for: run, @", "do: offer, amount: 1, @")
+			"do: create, card: plain, into: draw, @", "do: fetch, @", "do: reorder, @", "do: pick, @", "do: play, cards: hand, @", "do: change, cards: hand, cost: 0, @", "do: change, cards: deck, for: run, @", "do: offer, amount: 1, @")
 	case "Selector":
 		return into(knowing, "do: pick, cards: {@}", "do: create, cards: {@}", "do: pick, cards: {in: hand, @}")
 	case "Count":

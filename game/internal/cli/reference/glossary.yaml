@@ -564,7 +564,7 @@ entries:
     terms:
       act: The act that it turns up in. Only one that an event starts may have none.
       tier: An act's first fights are easy, and the later ones hard.
-      drops: A boss's own card. Its reward offers it after the others, if the keeper may own it.
+      drops: A boss's own card. Its reward offers it beside the others, if the keeper may own it.
       enemies: From 1 to 5, left to right.
 
   - type: Keeper

@@ -54,7 +54,7 @@ cards:
     title: Oddity
     icon: spark
     rarity: starter
-    play: {type: skill, cost: 1, effects: [{do: crack}, {do: mend}, {do: apply, status: test_fuse}]}
+    play: {type: skill, cost: 1, effects: [{do: crack}, {do: mend}, {do: reorder, order: reversed}, {do: loosen, cards: wick, random: true}, {do: apply, status: test_fuse}]}
     pane: {rules: [{on: on_loss, once: run, effects: [{do: cancel_loss, amount: 5}]}]}
 `
 

@@ -18,7 +18,7 @@ func (s *fight) loosen(e *engine.Event) {
 	s.moveCard(e)
 	s.fx.Jolt(0.3)
 	s.fx.Show(at, fx.Animation{Look: fx.Ripple, Colour: paint.Lilac})
-	s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Pane loosened"), Colour: paint.Lilac, Size: 20})
+	s.fx.ShowCaption(place{onFighter, engine.Keeper}, fx.Caption{Word: say.Text("Loosened"), Colour: paint.Lilac, Size: 20})
 }
 
 func (s *fight) intentNames(uid engine.UID) bool {
