@@ -212,7 +212,7 @@ func TestCopiesThatWerePlayedOnDifferentlyAreBothKept(t *testing.T) {
 func TestABadArchiveIsNamedAndChangesNothing(t *testing.T) {
 	s := newSaver(t)
 	s.play(1)
-	s.offer(zipOf(s.handset, map[string]string{"glasswick-saves.json": `{"format":3}`}), "some.zip", "newer version")
+	s.offer(zipOf(s.handset, map[string]string{"glasswick-saves.json": `{"format":4}`}), "some.zip", "newer version")
 	s.use("cancel")
 	s.offer(zipOf(s.handset, map[string]string{"glasswick-saves.json": `{"format":1}`, "run.json": "{"}), "nothing that is not here", "damaged")
 	s.want(s.hash(), 0)

@@ -21,7 +21,7 @@ import (
 // An archive is a zip of the saves' own files, and a label that tells it from a pack's zip.
 const (
 	labelName     = "glasswick-saves.json"
-	archiveFormat = 2
+	archiveFormat = 3
 )
 
 type label struct {

@@ -72,7 +72,7 @@ func TestArchivesPastALimitAreRefused(t *testing.T) {
 		"more than 3000000 values": labelled(pages),
 		"damaged: packs-0.gz":      bytes.Replace(whole, []byte("some packs"), []byte("same packs"), 1),
 		"cut short or damaged":     cutShort(playing(t).export()),
-		"newer version":            zipOf(store.Memory{labelName: []byte(`{"format":3}`)}),
+		"newer version":            zipOf(store.Memory{labelName: []byte(`{"format":4}`)}),
 	} {
 		if _, err := profile.OpenArchive(zipped); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, want %q", err, want)

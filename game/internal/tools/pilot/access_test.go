@@ -63,6 +63,7 @@ func TestOneDeviceAlonePlaysARunAndVisitsEveryScreen(t *testing.T) {
 			use(firstOf(t, p, "entry"), "cancel", "chapter:2", "chapter:3", "chapter:4", "cancel")
 			use("new-run", "deck", "cancel", "pane", "cancel", "seed", "cancel", "title")
 
+			p.OpenAll()
 			use(pilot.Opening(plan.Setup.Keeper)...)
 			looked := false
 			for _, c := range plan.Commands {

@@ -61,8 +61,13 @@ func Resume(session *record.Session, screen scenes.Screen) (*Pilot, error) {
 	return p, p.Use("continue")
 }
 
-// Begin starts a run from the title. An empty keeper is the one that is offered.
-func (p *Pilot) Begin(keeper string) error { return p.Use(Opening(keeper)...) }
+// Begin starts a run from the title. An empty keeper is the one that is offered, and a locked one is opened first.
+func (p *Pilot) Begin(keeper string) error {
+	if p.Store.profile.KeeperLock(keeper, false) != nil {
+		p.OpenAll()
+	}
+	return p.Use(Opening(keeper)...)
+}
 
 // Resize changes the screen.
 func (p *Pilot) Resize(screen scenes.Screen) {

@@ -15,6 +15,7 @@ func (c *camera) lanternMenus() error {
 	use := func(ids ...string) { errs = append(errs, c.Use(ids...)) }
 	longest := slices.MaxFunc(pilot.Core().Lanterns, func(a, b *content.Lantern) int { return len(wording.Lantern(a)) - len(wording.Lantern(b)) })
 	c.launch(pilot.Core(), "Vespers")
+	c.OpenAll()
 	use("compendium", "chapter:5")
 	c.take("lanterns-compendium")
 	use("cancel", "new-run", "lantern")

@@ -90,12 +90,12 @@ func (s *fixedRun) build(f *ui.Frame, said sheet) {
 func (s *fixedRun) buildFigures(f *ui.Frame, r, description geom.Rect) {
 	lantern := s.keeper.view.Kind
 	if lantern == nil {
-		s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: r.Within(r.H*0.8, r.H)}, true)
+		s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: r.Within(r.H*0.8, r.H)}, true, nil)
 		drawDescription(f, s.keeper.view.Keeper.Description, description)
 		return
 	}
 	niches := r.Row(2, max(r.H*0.8, 104), r.W/20)
-	s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: niches[0]}, true)
+	s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: niches[0]}, true, nil)
 	buildLanternNiche(f, s.lib, lantern, niches[1])
 	defer f.Mute()()
 	drawDescription(f, wording.Lantern(lantern), description)

@@ -41,11 +41,14 @@ func newKeeperPreview(host screen.Host, lib *content.Library, setup engine.Setup
 	return &keeperPreview{tips.Explainer{Lib: lib}, host, run.View()}, nil
 }
 
-// buildNiche stands the keeper in an arch, over their name and HP.
-func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool) {
+// buildNiche stands the keeper in an arch, over their name and HP. Lock is the feat that would open them, if they are locked.
+func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool, lock *content.Feat) {
 	keeper, art, r := k.view.Keeper, k.explainer.Art(&k.view.Keeper.Info), control.Rect
 	name := say.Text("%s, %d HP, %d gold", keeper.Title, k.view.Fighters[engine.Keeper].MaxHP, k.view.Gold)
 	control.Label, control.Toggle = phrase.Titled(name, keeper.Description), ui.OnIf(chosen)
+	if lock != nil {
+		control.Label = say.Sentences(control.Label, say.Text("Locked."), howToOpen(lock))
+	}
 	hot := f.Add(control).Hot
 	rim, tint, ink, glass := paint.Sepia, paint.Grey(0.5), paint.Mist, paint.Ink.Alpha(0.9)
 	switch {
@@ -69,7 +72,12 @@ func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool)
 		f.Pool(art, figure, 0.7)
 		f.Halo(art, figure.W, figure, 0.6)
 	}
-	f.Motif(art, figure, tint)
+	if lock == nil {
+		f.Motif(art, figure, tint)
+	} else {
+		f.Motif(art, figure, tint.Mix(paint.Lead, 0.45))
+		drawPadlock(f, figure)
+	}
 	f.Outline(paint.Arch, r, 2.5, rim)
 	f.Text(keeper.Title, typeset.Smallcaps.At(size), plate.CutTop(size+6), paint.Centre, ink)
 	vitals := []paint.Span{

@@ -35,7 +35,7 @@ type list struct {
 type entry struct {
 	id, title, mark, rule, aside string
 	art                          paint.Art
-	lit, primary                 bool
+	lit, primary, locked         bool
 	toggle                       ui.Toggle
 	tap                          func()
 }
@@ -114,6 +114,9 @@ func (l list) buildEntry(f *ui.Frame, e *entry, r geom.Rect, picture float64, fo
 	}
 	r = r.Inset(listPadding, listPadding)
 	switch at := r.CutLeft(picture); {
+	case e.locked:
+		f.Motif(e.art, at.Square(), paint.Grey(0.4))
+		drawPadlock(f, at)
 	case !l.switches:
 		drawPicture(f, e.art, at, e.lit)
 	case e.lit:
@@ -129,7 +132,9 @@ func (l list) buildEntry(f *ui.Frame, e *entry, r geom.Rect, picture float64, fo
 	}
 	f.Text(e.title, typeset.Smallcaps.At(min(font.Size+5, 22)), top, paint.Left, paint.Gold)
 	spans := []paint.Span{{Text: e.rule, Colour: paint.Parchment}}
-	if e.aside != "" {
+	if e.locked {
+		spans = append(spans, paint.Span{Text: "\n" + e.aside, Colour: paint.Lilac})
+	} else if e.aside != "" {
 		spans = append(spans, paint.Span{Text: "\n" + e.aside, Colour: theme.Quiet})
 	}
 	f.Spans(spans, font, r, paint.Left)

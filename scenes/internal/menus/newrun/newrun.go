@@ -48,7 +48,7 @@ func offerRun(host screen.Host, setup engine.Setup) {
 		Note: func(string) string { return say.Text("The same seed gives the same run. Capitals count.") },
 	}}
 	if all := s.lib.Lanterns; len(all) > 0 {
-		s.lantern = all[max(0, slices.IndexFunc(all, func(l *content.Lantern) bool { return l.ID == setup.Lantern }))]
+		s.lantern = all[max(0, slices.IndexFunc(all, func(l *content.Lantern) bool { return l.ID == setup.Lantern && s.lanternLock(l) == nil }))]
 	}
 	if err := s.previewKeepers(); err != nil {
 		host.Go(screen.Title)
@@ -57,7 +57,7 @@ func offerRun(host screen.Host, setup engine.Setup) {
 	}
 	s.twists = twistsAmong(s.lib, setup.Twists)
 	s.dusk = duskPicker{host: host, lib: s.lib, level: setup.Dusk}
-	s.choose(max(0, slices.IndexFunc(s.lib.Keepers, func(k *content.Keeper) bool { return k.ID == setup.Keeper })))
+	s.choose(max(0, slices.IndexFunc(s.lib.Keepers, func(k *content.Keeper) bool { return k.ID == setup.Keeper && s.keeperLock(k) == nil })))
 	host.Show(s)
 }
 
@@ -129,10 +129,14 @@ func (s *menu) Build(f *ui.Frame) {
 		begin.Disabled, begin.Detail = true, say.Text("Dusk %d is locked", s.dusk.level)
 	}
 	preview := s.keepers[s.chosen]
+	description := preview.view.Keeper.Description
+	if feat := s.keeperLock(preview.view.Keeper); feat != nil {
+		begin.Disabled, begin.Detail, description = true, say.Text("locked"), howToOpen(feat)
+	}
 	lanternHeight := s.lanternRowHeight(f, min(f.Safe.W-2*margin, portraitWidth))
 	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 160+lanternHeight, 340))
 	s.buildNiches(f, l.figures)
-	drawDescription(f, preview.view.Keeper.Description, l.description)
+	drawDescription(f, description, l.description)
 	preview.buildBelongings(f, l.belongings)
 	if s.lantern != nil {
 		s.buildLanternRow(f, l.terms.CutTop(s.lanternRowHeight(f, l.terms.W)))
@@ -168,7 +172,7 @@ func (s *menu) buildNiches(f *ui.Frame, r geom.Rect) {
 	for place, cell := range r.Row(min(count, abreast), r.H*0.8, r.W/80) {
 		i := first + place
 		control := ui.Control{ID: "keeper:" + s.lib.Keepers[i].ID, Rect: cell, Key: ui.Digit(place), Tap: func() { s.choose(i) }}
-		s.keepers[i].buildNiche(f, control, i == s.chosen)
+		s.keepers[i].buildNiche(f, control, i == s.chosen, s.keeperLock(s.lib.Keepers[i]))
 	}
 	for _, arrow := range arrows {
 		f.Button(arrow)
