@@ -9,7 +9,7 @@ feats:
 
   - id: by_candlelight
     title: By Candlelight
-    description: A kiln tempers both faces at once. Somebody has noticed your way with a wick.
+    description: A kiln tempers both faces at once.
     icon: twin_tapers
     on: fight_end
     if: {any: [{room: elite}, {room: boss}], count: {cards: {in: wick, where: {tempered: true}}}, at_least: 1}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/bot"
@@ -104,9 +105,17 @@ func BenchmarkOpen(b *testing.B) {
 		}
 		d.Save()
 	}
+	ticks, longest := 0, time.Duration(0)
+	for more := true; more; ticks++ {
+		began := time.Now()
+		_, more = d.JudgeAll()
+		longest = max(longest, time.Since(began))
+	}
 	for b.Loop() {
 		d.relaunch("")
 	}
+	b.ReportMetric(float64(ticks), "ticks-to-judge")
+	b.ReportMetric(longest.Seconds()*1000, "longest-tick-ms")
 	b.ReportMetric(float64(commands)/runs, "commands/run")
 	for _, kind := range []string{"profile", "history", "spare", "replay", "packs", "pinned"} {
 		b.ReportMetric(float64(d.size(kind))/1000, kind+"-kB")

@@ -19,7 +19,7 @@ func TestAFeatOpensWhatTheNewRunScreenSaidItWould(t *testing.T) {
 	p := pilot.New(gated(), "feats", screens[0], &pilot.Store{})
 	check(t, p.Use("new-run", "keeper:glazier"))
 	wantSaid(t, p, "keeper:glazier", "Opened by the feat Alight: Set fire to something.")
-	if begin, _ := p.Find("begin"); !begin.Disabled {
+	if begin, _ := p.Find("begin"); begin.Enabled {
 		t.Fatal("a locked keeper can begin")
 	}
 	check(t, p.Use("lantern"))

@@ -21,6 +21,7 @@ func (c *camera) feats() error {
 	if err := errors.Join(append(errs, c.LightACard())...); err != nil {
 		return err
 	}
+	c.Settle()
 	c.Wait(10)
 	if c.inspect != nil && c.wants("feats-toast") {
 		c.inspect("feats-toast")
