@@ -43,7 +43,8 @@ func TestABossOffersItsOwnCardBeforeTheOthers(t *testing.T) {
 	}
 	equal(t, "an elite's offer", visit(t, content.EliteRoom, twoActs...).win().offered(), "")
 	g := visit(t, content.BossRoom, twoActs...).win()
-	equal(t, "the boss's offer", g.offered(), "trophy prize")
+	equal(t, "the boss's offer", asJSON(t, g.View().Reward.Cards), `["trophy","prize"]`)
+	equal(t, "its record", g.events(engine.Offered)[0].Offer.IDs, []string{"trophy", "prize"})
 	equal(t, "its own", g.reload().View().Reward.Drop.ID, "trophy")
 	equal(t, "lantern", g.do(item(engine.TakePane, 1)).lantern(), "trophy")
 

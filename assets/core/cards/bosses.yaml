@@ -10,13 +10,14 @@ cards:
       type: attack
       cost: 2
       target: enemy
-      effects: [{do: damage, amount: 20 -> 26}, {do: apply, status: blaze, amount: 2 -> 3}]
+      effects: [{do: damage, amount: 24 -> 30}, {do: apply, status: blaze, amount: 3 -> 4}]
     pane:
-      text: Your attacks deal {1} unless another card is lit.
+      text: Attacks deal {1}. If you lit no card this turn, gain {2} Blaze at its end.
       rules:
-        - modify: damage_dealt
-          add: 4 -> 6
-          if: {type: attack, count: {cards: {in: wick, where: {this_card: false}}}, is: 0}
+        - {modify: damage_dealt, add: 3 -> 5, if: {type: attack}}
+        - on: turn_end
+          if: {count: {happened: pane_lit, this: turn}, is: 0}
+          effects: [{do: apply, status: blaze, amount: 2}]
 
   - id: moth_wing
     title: Moth Wing
@@ -47,15 +48,16 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 14 -> 19}
+        - {do: damage, amount: 18 -> 24}
         - {do: loosen, cards: {in: lantern, where: {lit: false}, pick: any}, amount: 1}
         - {do: change, cards: those, cost: 0, for: play}
     pane:
       rules:
         - on: turn_start
           if: {turn: 2}
-          effects: [{do: loosen, cards: left}, {do: energy, amount: 1 -> 2}]
+          effects: [{do: loosen, cards: left}]
         - {modify: card_repeats, add: 1, if: {tag: loose}}
+        - {modify: damage_dealt, add: 4 -> 6, if: {type: attack}}
 
   - id: queens_glass
     title: Queen's Glass
@@ -65,11 +67,10 @@ cards:
     play:
       type: skill
       cost: 1 -> 0
-      then: shattered
+      once: turn # or it and a copy would copy each other for ever
       effects:
         - {do: copy, cards: last_played}
         - {do: change, cards: those, cost: 0, for: turn}
-        - {do: shield, amount: 8}
     pane:
       text: Once a turn, when you play a card of the same type as the one before, gain {1} Blaze and {2} shield.
       rules:
@@ -105,14 +106,16 @@ cards:
       once: turn
       effects:
         - {do: reorder, order: leftwards}
-        - {do: shield, amount: 9 -> 14}
+        - {do: shield, amount: 11 -> 16}
         - {do: energy, per: {value: cost, cards: leftmost}}
     pane:
-      text: If your first card each turn is of the same type as your leftmost pane, it costs {1}.
+      text: At turn start, gain {1} energy if I am leftmost, or else {2} shield. Then shift your set panes left.
       rules:
-        - modify: cost
-          add: -1 -> -2
-          if: {first: turn, count: {cards: {in: leftmost, where: {same: type}}}, at_least: 1}
+        - on: turn_start
+          effects:
+            - {do: energy, amount: 3, if: {place: leftmost}}
+            - {do: shield, amount: 5 -> 8, if: {not: {place: leftmost}}}
+            - {do: reorder, order: leftwards}
 
   - id: thirteenth_stroke
     title: Thirteenth Stroke
@@ -181,11 +184,10 @@ cards:
     play:
       type: skill
       cost: 1
-      then: shattered
+      once: fight
       effects:
-        - {do: copy, cards: hand, copies: 1 -> 2}
+        - {do: copy, cards: hand, copies: 2 -> 3}
         - {do: change, cards: those, cost: 0, for: play}
-        - {do: draw}
     pane:
       rules:
         - on: pane_lit

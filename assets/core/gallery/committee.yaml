@@ -16,7 +16,7 @@ enemies:
   - id: hanging_committee
     title: Hanging Committee
     description: They rehang your panes, and frown on whatever is leftmost. Make the two ends match, by lighting if need be. Below half their HP, they fall out.
-    hp: 800
+    hp: 690
     size: 150
     rules:
       - on: fight_start

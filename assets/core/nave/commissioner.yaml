@@ -2,19 +2,19 @@ enemies:
   - id: the_commissioner
     title: The Commissioner
     description: He knocks your panes loose, and takes heart from each. Light one again, or throw it at him. Below half his HP, he wants them all.
-    hp: 560
+    hp: 480
     size: 150
     text: Its attacks deal {1} for each loose card in your hand or piles. When you play a loose card, it loses {2} HP.
     rules:
-      - {modify: damage_dealt, add: 2, per: {cards: {in: piles, where: {tag: loose}}}, if: {type: attack}}
+      - {modify: damage_dealt, add: 1, per: {cards: {in: piles, where: {tag: loose}}}, if: {type: attack}}
       - on: card_played
         if: {tag: loose}
-        effects: [{do: lose_hp, amount: 20, to: self}]
+        effects: [{do: lose_hp, amount: 25, to: self}]
     moves:
       - title: Clean Sweep
         once: true
         if: {hp_below: 50}
-        effects: [{do: loosen, cards: {in: lantern, pick: all}, into: draw}, {do: shield, amount: 12}]
+        effects: [{do: loosen, cards: {in: lantern, pick: all}, into: draw}]
       - title: Prise
         if: {hp_at_least: 50}
         effects: [{do: damage, amount: 10}, {do: loosen, cards: leftmost}]

@@ -2,7 +2,7 @@ scenarios:
   - title: The Commissioner loosens the leftmost pane, and strikes harder for it
     given: {hp: 100, hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
     commands: [{do: end_turn}, {do: end_turn}]
-    expect: {hp: 69, panes: [draw2], hand: [guard, spark]} # 10, then 19 + 2
+    expect: {hp: 70, panes: [draw2], hand: [guard, spark]} # 10, then 19 + 1
 
   - title: Lighting the loose card takes the edge off again
     given: {hp: 100, hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
@@ -12,7 +12,7 @@ scenarios:
   - title: Playing the loose card hurts him
     given: {hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
     commands: [{do: end_turn}, {do: play, card: spark}, {do: play, card: guard}]
-    expect: {enemies: [{hp: 976}]} # 4 + 20
+    expect: {enemies: [{hp: 971}]} # 4 + 25
 
   - title: Breaking the pane first only hands him the next
     given: {hand: [guard], panes: [spark, taper], enemies: [{enemy: the_commissioner, hp: 1000}]}
@@ -22,7 +22,7 @@ scenarios:
   - title: Below half his HP he sweeps the lantern into the draw pile
     given: {hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 100}]}
     commands: [{do: end_turn}, {do: end_turn}]
-    expect: {panes: [], hand: [guard, spark, draw2], enemies: [{shield: 12}]}
+    expect: {panes: [], hand: [guard, spark, draw2]}
 
   - title: A loose pane is set again after the win
     given: {hand: [taper], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 8}]}

@@ -2,17 +2,12 @@ scenarios:
   - title: The Crook's Blaze adds to a pane's bonus on the next attack
     given: {hand: [bishops_crook, spark], panes: [spark]}
     commands: [{do: play, card: bishops_crook}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 72}]} # 20 + 1, then 4 + 1 + 2
+    expect: {enemies: [{hp: 67}]} # 24 + 1, then 4 + 1 + 3
 
-  - title: A set Crook stops when another card is lit
-    given: {hand: [spark, spark, spark], panes: [bishops_crook]}
-    commands: [{do: play, card: spark}, {do: light, card: spark}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 87}]} # 4 + 4, then 4 + 1
-
-  - title: A lit Crook does not put itself out
-    given: {hand: [bishops_crook, spark]}
-    commands: [{do: light, card: bishops_crook}, {do: play, card: spark}]
-    expect: {energy: 1, enemies: [{hp: 92}]} # 4 + 4
+  - title: A set Crook gives Blaze only for a turn with no lighting
+    given: {hand: [guard, spark, spark], panes: [bishops_crook]}
+    commands: [{do: end_turn}, {do: light, card: spark}, {do: end_turn}, {do: play, card: spark}]
+    expect: {statuses: {blaze: 2}, enemies: [{hp: 90}]} # 4 + 3 + 2 + 1
 
   - title: Moth Wing shields now and exposes for the next turn
     given: {hand: [moth_wing, spark], enemies: [{attack: 15}]}
@@ -27,17 +22,17 @@ scenarios:
   - title: Maul knocks a pane into the hand, to be played for nothing
     given: {hand: [maul], panes: [taper]}
     commands: [{do: play, card: maul}, {do: choose, card: taper}, {do: play, card: taper}]
-    expect: {energy: 2, panes: [], enemies: [{hp: 78}]} # 14 + 8
+    expect: {energy: 2, panes: [], enemies: [{hp: 74}]} # 18 + 8
 
   - title: A set Maul loosens its neighbour, which then plays twice
     given: {hand: [guard], panes: [spark, maul]}
     commands: [{do: end_turn}, {do: play, card: spark}, {do: play, card: guard}]
-    expect: {energy: 2, shield: 5, panes: [maul], enemies: [{hp: 92}]} # 3 + 1 − 2; 4 twice
+    expect: {shield: 5, panes: [maul], enemies: [{hp: 84}]} # 4 + 4, twice
 
   - title: Queen's Glass repeats a Taper for nothing
     given: {hand: [taper, queens_glass]}
     commands: [{do: play, card: taper}, {do: play, card: queens_glass}, {do: play, card: taper}]
-    expect: {energy: 1, shield: 8, enemies: [{hp: 84}]}
+    expect: {energy: 1, enemies: [{hp: 84}]}
 
   - title: A set Queen's Glass learns from the second attack running, once
     given: {hand: [spark, spark, spark], panes: [queens_glass]}
@@ -57,12 +52,12 @@ scenarios:
   - title: Red Dot pays for the pane that it brings to the left
     given: {hand: [red_dot], panes: [guard, bishops_crook]}
     commands: [{do: play, card: red_dot}]
-    expect: {energy: 4, shield: 13} # 3 − 1 + 2; 4 + 9
+    expect: {energy: 4, shield: 15} # 3 − 1 + 2; 4 + 11
 
-  - title: A set Red Dot discounts only a first card of the leftmost's type
-    given: {hand: [spark, spark, guard], panes: [spark, red_dot]}
-    commands: [{do: play, card: guard}, {do: end_turn}, {do: play, card: spark}, {do: play, card: spark}]
-    expect: {energy: 2, log: [Turn 2 begins with 3 energy.]}
+  - title: A set Red Dot shields until it has shifted itself leftmost
+    given: {hand: [spark], panes: [spark, red_dot], enemies: [{attack: 7}]}
+    commands: [{do: end_turn}]
+    expect: {hp: 48, energy: 6, shield: 0} # 7 − 5; 3 + 3
 
   - title: Thirteenth Stroke waits for turn 3, and each hit takes a pane's bonus
     given: {hand: [thirteenth_stroke], panes: [spark]}
@@ -98,10 +93,15 @@ scenarios:
     commands: [{do: play, card: spark}, {do: play, card: spark}]
     expect: {enemies: [{hp: 91, statuses: {blaze: 2}}]} # 4, then 5
 
-  - title: Second Self gives a free Taper beside the first
+  - title: Second Self gives free Tapers beside the first
     given: {hand: [second_self, taper], panes: [spark]}
-    commands: [{do: play, card: second_self}, {do: choose, card: taper}, {do: play, card: taper}, {do: play, card: taper}]
-    expect: {energy: 1, enemies: [{hp: 82}]} # 8 + 1, twice
+    commands:
+      - {do: play, card: second_self}
+      - {do: choose, card: taper}
+      - {do: play, card: taper}
+      - {do: play, card: taper}
+      - {do: play, card: taper}
+    expect: {energy: 1, enemies: [{hp: 73}]} # 8 + 1, three times
 
   - title: A set Second Self gives both faces of a card that is lit
     given: {hand: [spark], panes: [second_self]}
