@@ -161,8 +161,8 @@ func TestSoak(t *testing.T) {
 func TestEveryChallengeKeepsTheInvariants(t *testing.T) {
 	tb := newTable(t)
 	for n, ch := range tb.core.Challenges {
-		for _, w := range []way{{"greedy", 1, bot.Greedy, false, logged}, {"random, walked", 1, bot.Random, false, walked}} {
-			if err := tb.playFrom(engine.Setup{Seed: ch.ID, Keeper: ch.Keeper.ID, Lantern: ch.Lantern.ID, Challenge: ch.ID}, n, &w, newSightings()); err != nil {
+		for _, w := range []*way{wayOf(50), wayOf(1000)} { // greedy, and random with a walk
+			if err := tb.playFrom(engine.Setup{Seed: ch.ID, Keeper: ch.Keeper.ID, Lantern: ch.Lantern.ID, Challenge: ch.ID}, n, w, newSightings()); err != nil {
 				t.Errorf("%s: %v", w.name, err)
 			}
 		}
