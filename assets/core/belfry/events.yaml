@@ -142,9 +142,8 @@ events:
     acts: [belfry]
     options:
       - title: Edge along to the purse
-        effects: [{do: lose_hp, amount: 6}, {do: gold, amount: 45}]
+        effects: [{do: lose_hp, amount: 6}, {do: gold, amount: 45}, {do: turn_to, page: ledge_end}]
         outcome: The hail finds you at once. From here you can see round the corner.
-        then: ledge_end
       - title: Shut the window
         effects: [{do: heal, amount: 10}]
         outcome: It is much warmer. You hope that nobody was coming back.

@@ -143,9 +143,8 @@ events:
     acts: [gallery]
     options:
       - title: Open the bidding
-        effects: [{do: lose_gold, amount: 30}]
+        effects: [{do: lose_gold, amount: 30}, {do: turn_to, page: auction_last_bid}]
         outcome: The bishop inclines by a hair. It is against you.
-        then: auction_last_bid
       - title: Put in a lot of your own
         if: {count: {cards: {in: deck, where: {rarity: uncommon}}}, at_least: 1}
         effects: [{do: remove_card, cards: {in: deck, where: {rarity: uncommon}}}, {do: gold, amount: 50, up_to: 120}]

@@ -134,9 +134,8 @@ events:
     acts: [nave]
     options:
       - title: Hear his first point
-        effects: [{do: lose_hp, amount: 4}, {do: temper_card, random: true}]
+        effects: [{do: lose_hp, amount: 4}, {do: temper_card, random: true}, {do: turn_to, page: sermon_secondly}]
         outcome: There is something in it. He turns over a page.
-        then: sermon_secondly
       - title: Doze
         effects: [{do: heal, amount: 9}]
         outcome: You wake at a loud bit, and slip out.
@@ -149,9 +148,8 @@ events:
     page: true
     options:
       - title: Take it to heart
-        effects: [{do: lose_hp, amount: 8}, {do: remove_card}]
+        effects: [{do: lose_hp, amount: 8}, {do: remove_card}, {do: turn_to, page: sermon_lastly}]
         outcome: You put something in the plate that you had thought you needed.
-        then: sermon_lastly
       - title: Have a coughing fit
         outcome: It gets you as far as the aisle, and you keep going.
 
@@ -176,14 +174,13 @@ events:
       black dogs lie across the step. They are only mostly asleep.
     acts: [nave]
     options:
-      - title: Wake the dogs
+      - title: Go in past the dogs
         effects: [{do: fight, encounter: charnel_dogs}]
         outcome: Two candles come out to see what the noise is.
         then: charnel_house
       - title: Throw them a bone
-        effects: [{do: lose_max_hp, amount: 4}]
+        effects: [{do: lose_max_hp, amount: 4}, {do: turn_to, page: charnel_house}]
         outcome: It was only a small one, and you have another on the other foot.
-        then: charnel_house
       - title: Let them lie
         outcome: There is a saying about it.
 

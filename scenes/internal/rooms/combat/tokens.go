@@ -31,10 +31,12 @@ func (p pending) notes() (notes []ui.Note) {
 type tokens struct {
 	counters             []engine.CounterValue
 	promises, extraTurns int64
+	// nature is the enemy's kind, if it has rules of its own. Nothing else on the field would show them.
+	nature *content.Enemy
 }
 
 func (t tokens) equal(other tokens) bool {
-	return slices.Equal(t.counters, other.counters) && t.promises == other.promises && t.extraTurns == other.extraTurns
+	return slices.Equal(t.counters, other.counters) && t.promises == other.promises && t.extraTurns == other.extraTurns && t.nature == other.nature
 }
 
 // tokensOf gives a fighter its own counters and those of its statuses. The keeper also has the run's, and what is pending.
@@ -47,6 +49,8 @@ func (s *fight) tokensOf(who int) (t tokens) {
 	if who == engine.Keeper {
 		t.counters = append(t.counters, marks.OnRun()...)
 		t.promises, t.extraTurns = int64(len(s.pending.promises)), s.pending.extraTurns
+	} else if len(fighter.Enemy.Passive.Rules) > 0 {
+		t.nature = fighter.Enemy
 	}
 	return t
 }
@@ -55,6 +59,12 @@ func (s *fight) tokenChips(who int, t tokens) (chips []chip) {
 	add := func(id string, info *content.Info, icon paint.Art, n int64, tip func() []ui.Note) {
 		text := phrase.Number(n)
 		chips = append(chips, chip{info: info, icon: icon, text: text, count: text, colour: paint.Sky, id: id, tip: tip})
+	}
+	if def := t.nature; def != nil {
+		chips = append(chips, chip{
+			info: &def.Info, icon: s.session.Art(&def.Info), text: "!", count: "!", colour: paint.Gold,
+			id: ui.ID("nature", who), tip: func() []ui.Note { return s.session.EnemyRules(def) },
+		})
 	}
 	for _, c := range t.counters {
 		id := ui.ID("counter", who) + ":" + c.Def.ID

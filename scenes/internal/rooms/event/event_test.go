@@ -24,6 +24,7 @@ func TestAStakeSaysWhoseSideItIsOn(t *testing.T) {
 		"a curse":          {content.Effect{Do: content.DoAddCard, Card: curse}, content.Cost},
 		"a chosen removal": {content.Effect{Do: content.DoRemoveCard, Cards: &content.Selector{In: content.InDeck, Pick: content.PickPlayer}}, content.Gain},
 		"a random removal": {content.Effect{Do: content.DoRemoveCard, Cards: &content.Selector{In: content.InDeck, Pick: content.PickRandom}}, content.Gamble},
+		"a pane removed":   {content.Effect{Do: content.DoRemoveCard, Cards: &content.Selector{In: content.InLantern, Pick: content.PickPlayer}}, content.Cost},
 	} {
 		c.effect.Amount, c.effect.Times = 1, 1
 		if got := stakesOf([]content.Effect{c.effect})[0]; got.look != bearingLooks[c.want] || got.glyph == nil {

@@ -40,6 +40,10 @@ func stakesOf(effects []content.Effect) []stake {
 		if e.Card != nil && e.Bearing() == content.Cost {
 			s.glyph = paint.Scenery("word_curse")
 		}
+		// A thinner deck is a gain, but a pane was set because it was wanted.
+		if e.Do == content.DoRemoveCard && e.Cards.In.OfPanes() {
+			s.look = bearingLooks[content.Cost]
+		}
 	}
 	return slices.DeleteFunc(stakes, func(s stake) bool { return s.text == "" })
 }
