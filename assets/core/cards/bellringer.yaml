@@ -239,7 +239,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 13 -> 17, each: 3, per: {counter: gleam}}
+        - {do: damage, amount: 16 -> 20, each: 3, per: {counter: gleam}}
         - {do: discard}
         - {do: lower, counter: gleam}
     pane:
@@ -258,7 +258,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 11 -> 14}
+        - {do: shield, amount: 13 -> 16}
         - {do: discard}
     pane:
       rules:
@@ -277,7 +277,7 @@ cards:
       type: attack
       cost: 2
       target: enemy
-      effects: [{do: damage, amount: 16 -> 21}]
+      effects: [{do: damage, amount: 20 -> 26}]
       held:
         rules:
           - on: card_discarded
@@ -299,7 +299,7 @@ cards:
     play:
       type: skill
       cost: 2
-      effects: [{do: shield, amount: 14 -> 18}]
+      effects: [{do: shield, amount: 16 -> 21}]
       held:
         rules:
           - on: card_discarded
@@ -522,7 +522,7 @@ cards:
     tags: [rope]
     play:
       type: skill
-      cost: 1
+      cost: 0
       once: turn
       effects:
         - {do: discard, cards: {in: hand, pick: all}}
@@ -542,9 +542,9 @@ cards:
     tags: [rope]
     play:
       type: skill
-      cost: 1
+      cost: 0
       once: turn
-      effects: [{do: draw, amount: 3 -> 4}]
+      effects: [{do: draw, amount: 2 -> 3}]
       held:
         rules:
           - on: card_discarded
@@ -605,7 +605,7 @@ cards:
       cost: 3
       target: all_enemies
       effects:
-        - {do: apply, status: toll, amount: 32 -> 43, each: 4, per: {counter: gleam}}
+        - {do: apply, status: toll, amount: 40 -> 52, each: 4, per: {counter: gleam}}
         - {do: lower, counter: gleam}
     pane:
       rules:
@@ -687,7 +687,7 @@ cards:
       once: turn
       effects:
         - {do: apply, status: stillness}
-        - {do: apply, status: reserve, amount: 1 -> 2}
+        - {do: apply, status: reserve, amount: 2 -> 3}
         - {do: draw}
     pane:
       rules:
@@ -733,6 +733,7 @@ cards:
       effects:
         - {do: fetch, from: draw, amount: 2 -> 3}
         - {do: discard}
+        - {do: energy}
     pane:
       rules:
         - on: card_discarded
@@ -752,7 +753,7 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 20 -> 26}
+        - {do: damage, amount: 25 -> 32}
         - {do: apply, status: echo}
     pane:
       text: A turn's first card, if it costs 2+, repeats and gives {1} shield.
@@ -775,7 +776,7 @@ cards:
       target: all_enemies
       effects:
         - {do: discard, cards: {in: hand, pick: all}}
-        - {do: damage, each: 5 -> 7, per: card_discarded}
+        - {do: damage, amount: 6, each: 5 -> 7, per: card_discarded}
     pane:
       rules:
         - on: turn_end

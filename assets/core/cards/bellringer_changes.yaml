@@ -10,7 +10,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 7 -> 10}
+        - {do: shield, amount: 9 -> 12}
         - {do: energy, if: {last: {type: attack}}}
     pane:
       stacking: cap
@@ -106,7 +106,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 5 -> 6, times: 1, times_per: card_played}]
+      effects: [{do: damage, amount: 4 -> 5, times: 1, times_per: card_played}]
     pane:
       rules:
         - on: card_played
@@ -141,7 +141,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 21 -> 27, each: -4, per: card_played}]
+      effects: [{do: damage, amount: 22 -> 28, each: -3, per: card_played}]
     pane:
       stacking: replace
       rules:
@@ -220,7 +220,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 10 -> 16, per: {happened: card_played, this: fight}}]
+      effects: [{do: damage, amount: 7 -> 13, per: {happened: card_played, this: fight}}]
     pane:
       rules: [{modify: damage_dealt, add: 3 -> 4, per: card_played, if: {type: attack}}]
 

@@ -204,8 +204,8 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 8 -> 11}
-        - {do: shatter}
+        - {do: shield, amount: 10 -> 13}
+        - {do: shatter, amount: 1, cards: {in: hand, pick: any}}
     pane:
       rules:
         - on: pane_broken
@@ -515,7 +515,7 @@ cards:
       cost: 3
       target: all_enemies
       effects:
-        - {do: damage, amount: 10 -> 16, each: 4, per: pane}
+        - {do: damage, amount: 6 -> 12, each: 4, per: pane}
         - {do: apply, status: exposed, amount: 3, if: {broken: true}}
     pane:
       rules:

@@ -59,7 +59,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 6 -> 9}
+        - {do: shield, amount: 8 -> 11}
         - {do: fetch, cards: {in: draw, among: 3}}
     pane:
       rules:
@@ -203,16 +203,16 @@ cards:
       then: shattered
       once: turn # or it would copy its own pane for ever
       effects:
+        - {do: shield, amount: 4}
         - {do: copy, cards: lantern}
         - {do: change, cards: those, keyword: shatters, only: untempered}
         - {do: change, cards: those, keyword: shatters, cost_by: -1, only: tempered}
     pane:
       stacking: replace
-      text: Once a turn, when you light an attack, also play a copy of it for free.
+      text: Once a fight, when you light a card, also play a copy of it for free.
       rules:
         - on: pane_lit
-          once: turn
-          if: {type: attack}
+          once: fight
           effects: [{do: copy, cards: that}, {do: play, cards: those, then: shattered}]
 
   - id: triptych
@@ -228,7 +228,7 @@ cards:
       effects:
         - do: choose
           options:
-            - effects: [{do: damage, amount: 13 -> 17}]
+            - effects: [{do: damage, amount: 11 -> 15}]
             - effects: [{do: shield, amount: 9 -> 12}]
             - effects: [{do: draw, amount: 3 -> 4}]
     pane:
@@ -355,7 +355,7 @@ cards:
       type: skill
       cost: 1
       keywords: [kept]
-      effects: [{do: shield, amount: 7 -> 10}]
+      effects: [{do: shield, amount: 9 -> 12}]
       held:
         rules:
           - on: card_kept

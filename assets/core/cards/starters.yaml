@@ -215,7 +215,6 @@ cards:
       stacking: replace
       rules:
         - on: card_played
-          once: turn
           if: {type: skill}
           effects: [{do: apply, status: toll, amount: 5 -> 7, to: random_enemy}]
 

@@ -9,10 +9,10 @@ scenarios:
     commands: [{do: play, card: handbell+}, {do: end_turn}, {do: play, card: handbell+}, {do: end_turn}]
     expect: {enemies: [{hp: 72, statuses: {}}]} # 14 + 14
 
-  - title: Clapper hastens Toll by a turn, and its pane answers only the first skill
+  - title: Clapper hastens Toll by a turn, and its pane answers each skill
     given: {hand: [clapper, guard], panes: [clapper]}
     commands: [{do: play, card: clapper}, {do: play, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 93, statuses: {}}]} # 2 + 5, a turn early
+    expect: {enemies: [{hp: 88, statuses: {}}]} # 2 + 5 + 5, a turn early
 
   - title: An echoed Knell swings twice, and its pane goes on from there
     given: {hand: [knell], statuses: {echo: 1}}
@@ -123,24 +123,24 @@ scenarios:
   - title: Exposed raises Sally and not its pane, which ignores the end of the turn
     given: {hand: [sally, guard, spark], panes: [sally], enemies: [{statuses: {exposed: 1}}]}
     commands: [{do: play, card: sally}, {do: choose, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 74}]} # 13 × 1.5 + 7
+    expect: {enemies: [{hp: 69}]} # 16 × 1.5 + 7
 
   - title: Sally's pane gathers Gleam from a discard, and breaking it spends that
     given: {hand: [trim_wick, guard, spark], panes: [sally]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: guard}, {do: break, card: sally}, {do: choose, card: spark}]
-    expect: {counters: [{card: sally, counter: gleam, amount: 0}], enemies: [{hp: 74}]} # 7, then 13 + 3 × 2
+    expect: {counters: [{card: sally, counter: gleam, amount: 0}], enemies: [{hp: 71}]} # 7, then 16 + 3 × 2
 
   - title: An echoed Slipknot discards twice
     given: {hand: [slipknot+, spark, spark, guard], panes: [slipknot], statuses: {echo: 1}}
     commands: [{do: play, card: slipknot+}, {do: choose, card: spark}, {do: choose, card: spark}]
     expect:
-      shield: 36 # twice 14 + 4
+      shield: 40 # twice 16 + 4
       hand: [guard]
 
   - title: Loose End lashes only for its own discard, and its pane counts the hand
     given: {hand: [trim_wick, loose_end, loose_end, loose_end, guard], panes: [loose_end]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: loose_end}, {do: play, card: loose_end}, {do: end_turn}]
-    expect: {enemies: [{hp: 66}]} # 12 + 16 + 3 × 2 cards
+    expect: {enemies: [{hp: 62}]} # 12 + 20 + 3 × 2 cards
 
   - title: Loose End is lit for 1
     given: {energy: 1, hand: [loose_end, guard, guard]}
@@ -150,12 +150,12 @@ scenarios:
   - title: Hassock shields when dropped, when played and from the left
     given: {hand: [trim_wick, hassock, hassock+], panes: [hassock, spark], enemies: [{attack: 35}]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: hassock}, {do: play, card: hassock+}, {do: end_turn}]
-    expect: {hp: 45} # 35 − (8 + 18 + 4)
+    expect: {hp: 48} # 35 − (8 + 21 + 4)
 
   - title: Hassock's pane does nothing in second place
     given: {hand: [hassock], panes: [spark, hassock], enemies: [{attack: 30}]}
     commands: [{do: play, card: hassock}, {do: end_turn}]
-    expect: {hp: 34} # 30 − 14
+    expect: {hp: 36} # 30 − 16
 
   - title: A lit Hassock shields from any place
     given: {energy: 1, hand: [hassock], panes: [spark], enemies: [{attack: 10}]}
@@ -287,7 +287,7 @@ scenarios:
     given: {hand: [plain_hunt+, spark, spark], draw: [guard, guard, guard, guard, guard], statuses: {friction: 1}}
     commands: [{do: play, card: plain_hunt+}]
     expect:
-      energy: 2
+      energy: 3
       hand: [guard, guard, guard, guard] # 2 + 2
       enemies: [{hp: 98}]
 
@@ -307,9 +307,9 @@ scenarios:
       - {do: choose, card: spark}
       - {do: play, card: pulley}
     expect:
-      energy: 5 # 3 + (1 + 2 + 1) − 1 − 1
-      shield: 14 # 3 + 11
-      hand: [guard, guard, guard]
+      energy: 6 # 3 + (1 + 2 + 1) − 1
+      shield: 16 # 3 + 13
+      hand: [guard, guard]
 
   - title: One discard sets off both faces of Rope Burn
     given: {hand: [rope_burn, trim_wick, guard, spark], panes: [rope_burn+], enemies: [{}, {}]}
@@ -329,12 +329,12 @@ scenarios:
   - title: Great Bell's pane multiplies Toll and not Spark
     given: {hand: [great_bell, spark], panes: [great_bell], enemies: [{}, {}]}
     commands: [{do: play, card: great_bell}, {do: end_turn}, {do: play, card: spark, target: 1}, {do: end_turn}]
-    expect: {enemies: [{hp: 48}, {hp: 52}]} # 32 × 1.5 each, and 4
+    expect: {enemies: [{hp: 36}, {hp: 40}]} # 40 × 1.5 each, and 4
 
   - title: Breaking Great Bell spends its Gleam on Toll
     given: {panes: [great_bell]}
     commands: [{do: end_turn}, {do: end_turn}, {do: break, card: great_bell}]
-    expect: {counters: [{card: great_bell, counter: gleam, amount: 0}], enemies: [{statuses: {toll: 40}}]} # 32 + 4 × 2
+    expect: {counters: [{card: great_bell, counter: gleam, amount: 0}], enemies: [{statuses: {toll: 48}}]} # 40 + 4 × 2
 
   - title: Carillon repeats the first card of a later turn, and its pane the third
     given: {hand: [carillon, spark, spark, guard], panes: [carillon]}
@@ -386,7 +386,7 @@ scenarios:
     given: {hand: [hourglass, guard, guard], draw: [spark, spark, spark, spark], statuses: {echo: 1}}
     commands: [{do: play, card: hourglass}, {do: end_turn}]
     expect:
-      energy: 5 # 3 + 2 × 1
+      energy: 7 # 3 + 2 × 2
       hand: [guard, guard, spark, spark, spark] # filled to five
       statuses: {stillness: 1} # one of two has faded
 
@@ -434,14 +434,14 @@ scenarios:
     commands: [{do: play, card: long_echo}, {do: play, card: spark}]
     expect:
       shield: 3
-      enemies: [{hp: 48}] # 2 × 20 + 3 × 4
+      enemies: [{hp: 38}] # 2 × 25 + 3 × 4
 
   - title: Long Echo's pane does nothing once the turn is open
     given: {hand: [guard, long_echo+], panes: [long_echo+]}
     commands: [{do: play, card: guard}, {do: play, card: long_echo+}]
     expect:
       shield: 5
-      enemies: [{hp: 74}] # 26
+      enemies: [{hp: 68}] # 32
 
   - title: Lighting Long Echo for 1 does not open the turn
     given: {hand: [long_echo, tenor_bell]}
@@ -451,7 +451,7 @@ scenarios:
   - title: Startled Bats count an earlier discard, and their pane its neighbour
     given: {hand: [trim_wick, startled_bats, guard, guard, spark], panes: [startled_bats, guard], enemies: [{}, {}]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: spark}, {do: play, card: startled_bats}, {do: end_turn}]
-    expect: {enemies: [{hp: 80}, {hp: 80}]} # 5 × (1 + 2), then 3 + 2
+    expect: {enemies: [{hp: 74}, {hp: 74}]} # 6 + 5 × (1 + 2), then 3 + 2
 
   - title: Great Silence takes the enemies' Blaze and leaves yours
     given:

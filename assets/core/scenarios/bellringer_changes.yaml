@@ -2,7 +2,7 @@ scenarios:
   - title: Dodge pays after an attack, and not after itself
     given: {hand: [spark, dodge, dodge], panes: [dodge]}
     commands: [{do: play, card: spark}, {do: play, card: dodge}, {do: play, card: dodge}]
-    expect: {energy: 1, shield: 18} # 3 − 3 + 1; (7 + 4) + 7
+    expect: {energy: 1, shield: 22} # 3 − 3 + 1; (9 + 4) + 9
 
   - title: Bob's pane adds to both of its hits after a skill, and to none after an attack
     given: {hand: [guard, bob, bob], panes: [bob]}
@@ -32,7 +32,7 @@ scenarios:
   - title: Tittums takes Blaze on every stroke, and its pane on none
     given: {hand: [guard, guard, tittums], panes: [tittums], statuses: {blaze: 1}}
     commands: [{do: play, card: guard}, {do: play, card: guard}, {do: play, card: tittums}]
-    expect: {enemies: [{hp: 76}]} # three of 5 + 1, and three of 2
+    expect: {enemies: [{hp: 79}]} # three of 4 + 1, and three of 2
 
   - title: Blue Line rewards each change between attack and skill, and a power is neither
     given: {energy: 5, hand: [blue_line, spark, guard, guard, spark], panes: [blue_line]}
@@ -47,7 +47,7 @@ scenarios:
   - title: Single weakens after a card, and its pane echoes after a short turn
     given: {hand: [guard, single], panes: [single], enemies: [{attack: 15}]}
     commands: [{do: play, card: guard}, {do: play, card: single}, {do: end_turn}, {do: play, card: single}]
-    expect: {hp: 47, enemies: [{hp: 41}]} # 15 − 5 − 7; 21 − 4, then twice 21
+    expect: {hp: 47, enemies: [{hp: 37}]} # 15 − 5 − 7; 22 − 3, then twice 22
 
   - title: Look To pays when it leads, and its pane answers the third card
     given: {hand: [look_to, guard], draw: [guard, spark], panes: [look_to], enemies: [{}, {}]}
@@ -76,7 +76,7 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: guard}
       - {do: play, card: extent}
-    expect: {enemies: [{hp: 84}]} # 10 + 3, and 3 × 1
+    expect: {enemies: [{hp: 87}]} # 7 + 3, and 3 × 1
 
   - title: Maximus cheapens the card that it draws too
     given: {hand: [maximus, spark], draw: [shutter]}
@@ -135,7 +135,7 @@ scenarios:
   - title: Splice's pane plays the first card that is dropped, which also pays for being dropped
     given: {hand: [slipknot, slipknot, loose_end, spark], panes: [splice]}
     commands: [{do: play, card: slipknot}, {do: choose, card: loose_end}, {do: play, card: slipknot}, {do: choose, card: spark}]
-    expect: {energy: 1, enemies: [{hp: 72}]} # 12 + 16
+    expect: {energy: 1, enemies: [{hp: 68}]} # 12 + 20
 
   - title: Starling sings an attack again, and its pane saves the spare energy as Echo
     given: {hand: [spark, starling], panes: [starling], enemies: [{attack: 10}]}

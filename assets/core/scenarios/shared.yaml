@@ -119,7 +119,7 @@ scenarios:
   - title: Crucible melts a Soot into its own pane
     given: {hand: [crucible, soot, spark], panes: [crucible], enemies: [{}, {}]}
     commands: [{do: play, card: crucible}, {do: choose, card: soot}]
-    expect: {shield: 8, hand: [spark], shattered: [soot], enemies: [{hp: 97}, {hp: 97}]}
+    expect: {shield: 10, hand: [spark], shattered: [soot], enemies: [{hp: 97}, {hp: 97}]}
 
   - title: Crucible's pane gives energy when another is broken
     given: {panes: [crucible, spark]}
@@ -294,12 +294,12 @@ scenarios:
   - title: Chandelier repeats every pane that reacts, for a card less
     given: {hand: [chandelier], draw: [spark, spark, spark, spark, guard], panes: [chandelier, kindle]}
     commands: [{do: play, card: chandelier}, {do: end_turn}]
-    expect: {draw: [guard], enemies: [{hp: 80, statuses: {burn: 1}}]} # 10 + 4 × 2, then two of 1 Burn
+    expect: {draw: [guard], enemies: [{hp: 84, statuses: {burn: 1}}]} # 6 + 4 × 2, then two of 1 Burn
 
   - title: A broken Chandelier counts the panes that are left, and falls on everyone
     given: {panes: [chandelier, guard], enemies: [{}, {}]}
     commands: [{do: break, card: chandelier}]
-    expect: {enemies: [{hp: 86, statuses: {exposed: 3}}, {hp: 86, statuses: {exposed: 3}}]} # 10 + 4 × 1
+    expect: {enemies: [{hp: 90, statuses: {exposed: 3}}, {hp: 90, statuses: {exposed: 3}}]} # 6 + 4 × 1
 
   - title: Saint's Finger's pane heals and gathers Gleam as a fight ends
     given: {hp: 20, panes: [saints_finger+, hearth]}

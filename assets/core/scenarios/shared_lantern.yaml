@@ -17,7 +17,7 @@ scenarios:
   - title: Hymn Board finds Quick Study, whose reshuffle sets off the pane
     given: {hand: [hymn_board], draw: [spark, draw2], discard: [guard], panes: [hymn_board]}
     commands: [{do: play, card: hymn_board}, {do: choose, card: draw2}, {do: play, card: draw2}]
-    expect: {shield: 13} # 6 + 7
+    expect: {shield: 15} # 8 + 7
 
   - title: Besom sweeps twice once the hand is nearly empty, and its pane after it
     given: {hand: [besom, besom, guard, spark], panes: [besom], enemies: [{}, {}]}
@@ -64,7 +64,7 @@ scenarios:
     commands: [{do: play, card: brass_rubbing+}, {do: choose, card: came_hammer}, {do: play, card: came_hammer}]
     expect: {energy: 2, panes: [came_hammer], enemies: [{hp: 82}]} # it costs 1, so 15 + 3 × 1
 
-  - title: Brass Rubbing's pane plays an attack as it is lit, which stays lit
+  - title: Brass Rubbing's pane plays a card as it is lit, which stays lit
     given: {hand: [came_hammer], panes: [brass_rubbing]}
     commands: [{do: light, card: came_hammer}]
     expect: {energy: 2, lit: [came_hammer], enemies: [{hp: 79}]} # 15 + 3 × 2
@@ -77,7 +77,7 @@ scenarios:
       - {do: choose, item: 2}
       - {do: light, card: shutter}
       - {do: end_turn}
-    expect: {hp: 42, enemies: [{hp: 81}]} # 20 − 9 − 3; 13 + 6
+    expect: {hp: 42, enemies: [{hp: 83}]} # 20 − 9 − 3; 11 + 6
 
   - title: Lancet goes through shield, and its pane counts to the right
     given: {hand: [lancet], panes: [guard, lancet, shutter, pew], enemies: [{shield: 30}]}
@@ -122,7 +122,7 @@ scenarios:
   - title: Misericord grows while it is kept, and its pane counts unspent energy
     given: {hand: [misericord, spark], panes: [misericord], enemies: [{attack: 12}]}
     commands: [{do: play, card: spark}, {do: end_turn}, {do: play, card: misericord}]
-    expect: {hp: 48, shield: 9} # 12 − (2 + 4 × 2); 7 + 2
+    expect: {hp: 48, shield: 11} # 12 − (2 + 4 × 2); 9 + 2
 
   - title: Squint's pane hears the pane to its left, and its play adds a turn
     given: {hand: [squint], draw: [spark], panes: [guard, squint]}
