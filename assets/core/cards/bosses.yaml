@@ -70,7 +70,7 @@ cards:
       once: turn # or it and a copy would copy each other for ever
       effects:
         - {do: copy, cards: last_played}
-        - {do: change, cards: those, cost: 0, for: turn}
+        - {do: change, cards: those, cost: 0, keyword: shatters} # or two Quick Studies would draw each other
     pane:
       text: Once a turn, when you play a card of the same type as the one before, gain {1} Blaze and {2} shield.
       rules:
@@ -131,7 +131,7 @@ cards:
       then: shattered
       effects: [{do: damage, amount: 3 -> 4, times: 13}]
     pane:
-      rules: [{modify: damage_dealt, multiply: 2, if: {type: attack, min_turn: 5 -> 4}}]
+      rules: [{modify: damage_dealt, multiply: 2, if: {min_turn: 5 -> 4}}]
 
   - id: nights_veil
     title: Night's Veil
@@ -187,10 +187,10 @@ cards:
       once: fight
       effects:
         - {do: copy, cards: hand, copies: 2 -> 3}
-        - {do: change, cards: those, cost: 0, for: play}
+        - {do: change, cards: those, cost: 0, keyword: shatters}
     pane:
       rules:
         - on: pane_lit
           effects:
             - {do: copy, cards: that, copies: 1 -> 2}
-            - {do: change, cards: those, cost: 0, for: play}
+            - {do: change, cards: those, cost: 0, keyword: shatters}

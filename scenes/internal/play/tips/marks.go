@@ -72,6 +72,8 @@ func (x Explainer) Glossary(face cards.Face) []ui.Note {
 		body := say.Text("Rules about cards with this tag apply to it.")
 		if gain.Tag == "" {
 			body = wording.KeywordTerm(gain.Keyword).Meaning()
+		} else if gain.Tag == content.LooseTag {
+			body = wording.TermLoosen.Gist()
 		}
 		if gain.Lasts == content.NoLasting {
 			body = say.Sentences(body, say.Text("A rule grants this, for as long as that applies."))

@@ -37,6 +37,8 @@ var KeywordIcons = map[wording.Term]string{
 	wording.TermWick:       "word_wick",
 	wording.TermWorn:       "word_pane",
 	wording.TermSteal:      "deed_unset",
+	wording.TermLoosen:     "deed_unset",
+	wording.TermReorder:    "word_neighbour",
 	wording.TermMimic:      "word_intent",
 	wording.TermNeighbour:  "word_neighbour",
 }
