@@ -53,15 +53,18 @@ func (t turner) rule(r *Rule) bool {
 	case !slices.Contains(wornTriggers, r.On) && !slices.Contains(wornQuantities, r.Modify):
 		return false
 	}
+	if r.Modify != QShield && asked.Type == AnyType && slices.ContainsFunc(asked.Tests, func(test Test) bool { return test.Ordinal }) {
+		asked.Type = Attack
+	}
 	if dealt := r.On == DamageDealt || r.Modify == QDamageDealt || r.Modify == QUnblocked; dealt && (asked.Harmful == Yes || asked.Status != nil && asked.Status.Harmful) {
 		return false // what the keeper suffers from a status is nobody's doing
 	}
 	var possible bool
-	if r.If, possible = turnCondition(&asked); !possible {
+	if r.If, possible = t.condition(&asked); !possible {
 		return false
 	}
 	if r.Per != nil {
-		if r.Per = turnCount(r.Per); r.Per == nil {
+		if r.Per = t.count(r.Per); r.Per == nil {
 			if r.Step == 0 || r.Op == OpAdd && r.Value == 0 || r.Op == OpMultiply && r.Value == int64(Whole) {
 				return false
 			}
@@ -96,15 +99,15 @@ func (t turner) effect(e *Effect) bool {
 	if !slices.Contains(fightersVerbs, e.Do) {
 		return false
 	}
-	if e.To = turnAim(e.To); e.Do == DoApply && e.To == AimSelf && !t.suitsEnemy(e.Status) {
+	if e.To = turnAim(e.To); e.Do.has(namesStatus) && e.Status != nil && e.To == AimSelf && !t.suitsEnemy(e.Status) {
 		return false
 	}
 	var possible bool
-	if e.If, possible = turnCondition(e.If); !possible {
+	if e.If, possible = t.condition(e.If); !possible {
 		return false
 	}
 	if e.Per != nil {
-		if e.Per = turnCount(e.Per); e.Per == nil && e.Amount == 0 && e.UpTo == 0 {
+		if e.Per = t.count(e.Per); e.Per == nil && e.Amount == 0 && e.UpTo == 0 {
 			return false
 		}
 	}
@@ -112,7 +115,7 @@ func (t turner) effect(e *Effect) bool {
 		e.Each, e.Batch, e.EvenIfZero = 1, 1, false
 	}
 	if e.TimesPer != nil {
-		if e.TimesPer = turnCount(e.TimesPer); e.TimesPer == nil && e.Times == 0 {
+		if e.TimesPer = t.count(e.TimesPer); e.TimesPer == nil && e.Times == 0 {
 			return false
 		}
 	}
@@ -139,7 +142,7 @@ func (t turner) suitsEnemy(s *Status) bool {
 	for i := range s.Passive.Rules {
 		r := &s.Passive.Rules[i]
 		heard := r.On == Due || slices.Contains(wornTriggers, r.On) || slices.Contains(wornQuantities, r.Modify)
-		_, possible := turnCondition(r.If)
+		_, possible := t.condition(r.If)
 		suits, acts = suits && heard, acts || possible
 	}
 	Visitor{Effect: func(e *Effect) {
@@ -150,8 +153,8 @@ func (t turner) suitsEnemy(s *Status) bool {
 	return suits && acts
 }
 
-// turnCondition returns what is left to ask, which is nil if the condition always holds, and whether it ever can.
-func turnCondition(c *Condition) (rest *Condition, possible bool) {
+// condition returns what is left to ask, which is nil if the condition always holds, and whether it ever can.
+func (t turner) condition(c *Condition) (rest *Condition, possible bool) {
 	if c == nil {
 		return nil, true
 	}
@@ -160,8 +163,11 @@ func turnCondition(c *Condition) (rest *Condition, possible bool) {
 		c.Same != NoLikeness || c.Pane != NoSide || c.From != AnyCause && c.From != ByStatus {
 		return nil, false
 	}
+	if c.Status != nil && !c.Status.Harmful && !t.suitsEnemy(c.Status) {
+		return nil, false
+	}
 	rest = &Condition{origin: c.origin, Type: c.Type, Status: c.Status, Harmful: c.Harmful, From: c.From, Room: c.Room, Chance: c.Chance}
-	if !rest.turnTests(c.Tests) || !rest.turnParts(c) {
+	if !t.tests(rest, c.Tests) || !t.parts(rest, c) {
 		return nil, false
 	}
 	if rest.mark(); rest.OnlyFields && rest.OnlyParts {
@@ -170,10 +176,10 @@ func turnCondition(c *Condition) (rest *Condition, possible bool) {
 	return rest, true
 }
 
-// turnTests adds the tests that are still in doubt, and reports whether the others hold.
-func (c *Condition) turnTests(tests []Test) bool {
+// tests adds to c the tests that are still in doubt, and reports whether the others hold.
+func (t turner) tests(c *Condition, tests []Test) bool {
 	for _, test := range tests {
-		count, other := turnCount(test.Count), turnCount(test.Other)
+		count, other := t.count(test.Count), t.count(test.Other)
 		switch {
 		case test.Ordinal && test.Count.This != PerTurn, !test.Ordinal && test.NeedsCard():
 			return false
@@ -182,22 +188,20 @@ func (c *Condition) turnTests(tests []Test) bool {
 			c.Tests = append(c.Tests, test)
 		case count != nil || test.Other.Kind != CountNumber || !test.Is.Holds(0, test.Other.Number):
 			return false
-		case test.Ordinal:
-			c.Type = Attack
 		}
 	}
 	return true
 }
 
-// turnParts is turnTests for the conditions under `not`, `all` and `any`.
-func (c *Condition) turnParts(from *Condition) bool {
-	if not, possible := turnCondition(from.Not); from.Not != nil && possible {
+// parts does the same for the conditions under `not`, `all` and `any`.
+func (t turner) parts(c, from *Condition) bool {
+	if not, possible := t.condition(from.Not); from.Not != nil && possible {
 		if c.Not = not; not == nil {
 			return false
 		}
 	}
 	for i := range from.All {
-		part, possible := turnCondition(&from.All[i])
+		part, possible := t.condition(&from.All[i])
 		if !possible {
 			return false
 		} else if part != nil {
@@ -205,7 +209,7 @@ func (c *Condition) turnParts(from *Condition) bool {
 		}
 	}
 	for i := range from.Any {
-		switch part, possible := turnCondition(&from.Any[i]); {
+		switch part, possible := t.condition(&from.Any[i]); {
 		case part != nil:
 			c.Any = append(c.Any, *part)
 		case possible:
@@ -216,8 +220,8 @@ func (c *Condition) turnParts(from *Condition) bool {
 	return from.Any == nil || c.Any != nil
 }
 
-// turnCount returns nil for what an enemy has none of: cards, their counters, energy and gold. Its HP counts as none too, being on another scale.
-func turnCount(c *Count) *Count {
+// count returns nil for what an enemy has none of: cards, counters, energy, gold and the statuses that do not suit it. Its HP counts as none too, being on another scale.
+func (t turner) count(c *Count) *Count {
 	of, kept := turnAim(c.Of), false
 	switch c.Kind {
 	case CountNumber:
@@ -225,7 +229,7 @@ func turnCount(c *Count) *Count {
 	case CountCards:
 		kept = c.Cards.In.Positional() || c.Cards.In == InLantern
 	case CountStacks:
-		kept = true
+		kept = of == AimKeeper || t.suitsEnemy(c.Stacks)
 	case CountResult:
 		kept = slices.Contains(fightersVerbs, c.Result)
 	case CountHappened:

@@ -11,28 +11,28 @@ enemies:
   - id: great_jackdaw
     title: Great Jackdaw
     description: He names the pane that he wants, and then wears it. Break it first, or hit him until he lets go.
-    hp: 1400
+    hp: 1100
     size: 150
     moves:
       - title: Mine, All Mine
         once: true
         if: {hp_below: 50}
         next: Ransack
-        effects: [{do: shield, amount: 30}, {do: damage, amount: 20}, {do: apply, status: blaze, amount: 3}]
+        effects: [{do: shield, amount: 30}, {do: damage, amount: 26}, {do: apply, status: blaze, amount: 3}]
       - title: Snatch
         if: {hp_at_least: 50}
         effects:
           - {do: steal_pane, which: rarest}
-          - {do: damage, amount: 16}
-          - {do: apply, status: grip, each: 240, per: {result: steal_pane}, unmodified: true}
-      - {title: Peck, effects: [{do: damage, amount: 8, times: 3}]}
+          - {do: damage, amount: 22}
+          - {do: apply, status: grip, each: 180, per: {result: steal_pane}, unmodified: true}
+      - {title: Peck, effects: [{do: damage, amount: 11, times: 3}]}
       - title: Ransack
         if: {hp_below: 50}
         effects:
           - {do: steal_pane, which: rarest}
-          - {do: damage, amount: 22}
-          - {do: apply, status: grip, each: 300, per: {result: steal_pane}, unmodified: true}
-      - {title: Stoop, effects: [{do: damage, amount: 30}, {do: apply, status: blaze, amount: 2}]}
+          - {do: damage, amount: 32}
+          - {do: apply, status: grip, each: 220, per: {result: steal_pane}, unmodified: true}
+      - {title: Stoop, effects: [{do: damage, amount: 38}, {do: apply, status: blaze, amount: 3}]}
       - title: One More Thing
         dusk: dusk_17
         once: true
@@ -40,17 +40,17 @@ enemies:
         effects:
           - {do: steal_pane, which: leftmost}
           - {do: damage, amount: 30}
-          - {do: apply, status: grip, each: 200, per: {result: steal_pane}, unmodified: true}
+          - {do: apply, status: grip, each: 150, per: {result: steal_pane}, unmodified: true}
 
 statuses:
   - id: grip
     title: Grip
     threat: hold on to it
     stacking: replace
-    text: His attacks deal a quarter more. He loses 1 Grip for each HP that he loses, and 80 when you light a card. At 0 he drops all that he has stolen.
+    text: His attacks deal a quarter more. He loses 1 Grip for each HP that he loses, and 60 when you light a card. At 0 he drops all that he has stolen.
     rules:
       - {modify: damage_dealt, multiply: 1.25, if: {type: attack}}
       - on: hp_lost
         effects: [{do: remove, status: grip, per: event_amount}, {do: shed, if: {not: {has: grip}}}]
       - on: pane_lit
-        effects: [{do: remove, status: grip, amount: 80}, {do: shed, if: {not: {has: grip}}}]
+        effects: [{do: remove, status: grip, amount: 60}, {do: shed, if: {not: {has: grip}}}]

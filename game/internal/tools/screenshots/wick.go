@@ -45,6 +45,14 @@ var wickWalks = []wickWalk{
 		{name: "wordy", controls: "slot:1"}, {name: "wordy-breaking", controls: "break"},
 	}},
 	{lantern: "hand_lantern", panes: "stray", enemies: "wick_dove, wick_dove, wick_dove", stops: []wickStop{{name: "doves"}}},
+	{lantern: "hand_lantern", panes: "bell guard mirror", enemies: "great_jackdaw", stops: []wickStop{
+		{name: "thief"}, {name: "thief-named", controls: "slot:0"}, {name: "motion-steal", controls: "cancel end-turn", every: 14}, {name: "thief-wears"},
+	}},
+	{lantern: "hand_lantern", panes: "bell guard mirror", enemies: "shadow", stops: []wickStop{
+		{name: "double"}, {name: "double-mimics", controls: "end-turn"}, {name: "double-sheds", controls: "@lens"},
+		{name: "double-breaking", controls: "cancel slot:0 break"},
+	}},
+	{lantern: "hand_lantern", panes: "bell", enemies: "wick_dove, wick_magpie, wick_dove", stops: []wickStop{{name: "worn"}}},
 	{lantern: "dark_lantern", panes: "lens spark", stops: []wickStop{{name: "dark"}}},
 	{lantern: "turning_lamp", panes: "guard bell mirror lens oil", stops: []wickStop{{name: "turning"}, {name: "motion-beam", controls: "end-turn", every: 18}}},
 	{lantern: "paper", panes: "guard bell mirror lens", stops: []wickStop{{name: "paper"}, {name: "motion-lost", controls: "end-turn", every: 14}}},

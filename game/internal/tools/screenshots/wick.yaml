@@ -74,6 +74,13 @@ cards:
     pane: {rules: [{on: turn_end, effects: [{do: damage, amount: 9, to: random_enemy}]}]}
 
 enemies:
+  - id: wick_magpie
+    title: Magpie
+    icon: thieving_magpie
+    hp: 40
+    size: 80
+    panes: [wick_spark, wick_spark, wick_guard, wick_mirror]
+    moves: [{title: Snatch, effects: [{do: steal_pane, which: next}, {do: damage, amount: 4}]}]
   - {id: wick_dove, title: Pigeon, icon: lay_pigeon, hp: 8, size: 60, moves: [{title: Peck, effects: [{do: damage, amount: 9}]}]}
   - {id: wick_mote, title: Mote, icon: soot_imp, hp: 5, size: 60, moves: [{title: Wait}]}
   - id: wick_bishop

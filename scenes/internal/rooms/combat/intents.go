@@ -39,6 +39,7 @@ type threat struct {
 	colour        paint.Colour
 	shape         paint.Shape
 	icon          paint.Art // in place of shape
+	arched        bool      // the icon is a pane's
 	bare          bool      // it has neither
 }
 
@@ -57,7 +58,7 @@ func (s *fight) threatsOf(intent *engine.Intent) []threat {
 	return shown.threats
 }
 
-func (s *fight) threat(e *content.Effect, will string, estimate bool) threat {
+func threatAmount(e *content.Effect, estimate bool) string {
 	amount := phrase.Span(engine.Range{Min: e.Amount, Max: max(e.Amount, e.UpTo)})
 	if e.Times > 1 {
 		amount += fmt.Sprintf("×%d", e.Times)
@@ -65,6 +66,11 @@ func (s *fight) threat(e *content.Effect, will string, estimate bool) threat {
 	if estimate {
 		amount = "≈" + amount
 	}
+	return amount
+}
+
+func (s *fight) threat(e *content.Effect, will string, estimate bool) threat {
+	amount := threatAmount(e, estimate)
 	t := threat{words: say.Text("Will %s", will), colour: paint.Lilac, shape: paint.Sparkle}
 	switch look := looks.OfVerb(e.Do).Threat; {
 	case look != nil && (engine.AimsAtKeeper(e) || !look.AtKeeper):
@@ -72,29 +78,56 @@ func (s *fight) threat(e *content.Effect, will string, estimate bool) threat {
 	case e.Status != nil:
 		t.icon = s.session.Art(&e.Status.Info)
 	case e.NamesPane():
-		t.shape = paint.Arch
+		t.icon, t.arched = s.session.Art(&e.Card.Info), true
 	}
 	return t
 }
 
-// wornThreats are those of an enemy's panes that reach the keeper. Its tip has the rest.
+// turnedThreat is threat for an effect of the keeper's own cards. A status has its number, which no enemy's page gives.
+func (s *fight) turnedThreat(e *content.Effect, will string, estimate bool) threat {
+	t := s.threat(e, will, estimate)
+	if e.Do == content.DoApply && engine.AimsAtKeeper(e) {
+		t.amount = threatAmount(e, estimate)
+		t.words = say.As("stacks, status", "Applies %s %s", t.amount, e.Status.Title)
+	}
+	return t
+}
+
+// wornThreats totals what an enemy's panes will do to the keeper, so that six of them still fit. Its tip has each.
 func (s *fight) wornThreats(intent *engine.Intent) (list []threat) {
+	var totals []content.Effect
 	for _, pane := range intent.Worn {
-		for i := range pane.Effects {
-			if e := &pane.Effects[i]; engine.AimsAtKeeper(e) {
-				t := s.threat(e, wording.Threat(e), intent.Estimate)
-				t.words = say.As("pane, threat", "%s: %s", pane.Card.Title(), t.words)
-				list = append(list, t)
+		for _, e := range pane.Effects {
+			if !engine.AimsAtKeeper(&e) {
+				continue
 			}
+			i := slices.IndexFunc(totals, func(t content.Effect) bool { return t.Do == e.Do && t.Status == e.Status })
+			if i < 0 {
+				i, totals = len(totals), append(totals, e)
+				totals[i].Amount, totals[i].UpTo, totals[i].Times = 0, 0, 1
+			}
+			totals[i].Amount += e.Amount * e.Times
+			totals[i].UpTo += max(e.Amount, e.UpTo) * e.Times
 		}
+	}
+	for i := range totals {
+		t := s.turnedThreat(&totals[i], wording.Threat(&totals[i]), intent.Estimate)
+		if totals[i].Do == content.DoDamage { // it is no attack
+			t.words, t.shape = say.Text("Panes deal %s", t.amount), paint.Arch
+		}
+		list = append(list, t)
 	}
 	return list
 }
 
 func (s *fight) threats(intent *engine.Intent) []threat {
 	var list []threat
+	threatOf := s.threat
+	if intent.Move.Names.Mimics {
+		threatOf = s.turnedThreat
+	}
 	for i := range intent.Effects {
-		list = append(list, s.threat(&intent.Effects[i], intent.Threat(i), intent.Estimate))
+		list = append(list, threatOf(&intent.Effects[i], intent.Threat(i), intent.Estimate))
 	}
 	worn := s.wornThreats(intent)
 	list = append(list, worn...)
@@ -147,7 +180,9 @@ func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
 	line := geom.Around(r.CutBottom(row+3).Centre(), width, row)
 	f.Panel(line.Inset(-5, 0), row/2, threats[0].colour)
 	for _, t := range threats {
-		if t.icon != nil {
+		if t.arched {
+			f.Window(t.icon, line.CutLeft(sign).Within(sign, 22), paint.White)
+		} else if t.icon != nil {
 			f.Motif(t.icon, line.CutLeft(sign), paint.White)
 		} else if !t.bare {
 			f.Shape(t.shape, line.CutLeft(sign).Within(15, 15), t.colour, t.colour)

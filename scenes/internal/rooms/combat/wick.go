@@ -55,6 +55,10 @@ func (s *fight) offerWick() *wickOffer {
 		if keeper := costWords(&o.preview.Fighters[engine.Keeper]); keeper != nil {
 			o.losses = []string{say.Text("%s.", keeper[0])}
 		}
+		for _, who := range s.standing() {
+			putsOn, sheds := wearingWords(s.fighterInfo(who).Title, &o.preview.Fighters[who])
+			o.losses, o.results = append(o.losses, putsOn...), append(o.results, sheds...)
+		}
 		o.tell(s.session.View.ShiftTo(after), s.turnResults(card.UID))
 		o.results = append(o.results, wording.Passive(&card.Faces().Pane, 1))
 	}
