@@ -4,9 +4,9 @@ import "github.com/glasswick/glasswick/engine/content"
 
 // A move that steals or mimics a pane names it as the intent is chosen, and names no other if the keeper then breaks it.
 
-// A namedPane is the pane that an enemy named last, and the slot that it was in.
+// A namedPane is the pane that an enemy named last, in the form and the slot that it had then.
 type namedPane struct {
-	UID  UID   `json:"uid"`
+	Card
 	Slot int32 `json:"slot,omitzero"`
 }
 
@@ -33,7 +33,7 @@ func (r *Run) namePane(f *fighter) {
 		}
 	}
 	if f.Named = (namedPane{}); best >= 0 {
-		f.Named = namedPane{set[best].UID, int32(best)}
+		f.Named = namedPane{set[best].Card, int32(best)}
 	}
 }
 
@@ -58,8 +58,8 @@ func (r *Run) named(f *fighter) *Pane {
 
 // mimicked returns the effects that an enemy's intent has from the pane that it names.
 func (r *Run) mimicked(f *fighter) []content.Effect {
-	if pane := r.named(f); pane != nil && f.Enemy.Moves[f.Move].Names.Mimics {
-		return pane.faces().Mimicked
+	if r.named(f) != nil && f.Enemy.Moves[f.Move].Names.Mimics {
+		return f.Named.faces().Mimicked
 	}
 	return nil
 }

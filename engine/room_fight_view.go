@@ -160,10 +160,7 @@ func (r *Run) intents() []Intent {
 	for who := Keeper + 1; who < len(r.s.Fighters); who++ {
 		if f := &r.s.Fighters[who]; f.alive() && f.Move != noMove {
 			move, source := &f.Enemy.Moves[f.Move], r.enemySource(who)
-			intents = append(intents, Intent{Fighter: who, Move: move, Title: move.Title, Lapses: true})
-			if pane := r.named(f); pane != nil {
-				intents[len(intents)-1].Pane = pane.Card
-			}
+			intents = append(intents, Intent{Fighter: who, Move: move, Title: move.Title, Lapses: true, Pane: f.Named.Card})
 			own := intentMeters{move: newMeter(source, move.Effects), mimicked: newMeter(source, r.mimicked(f)), worn: r.wornMeters(who)}
 			byEnemy, meters = append(byEnemy, own), append(meters, own.move, own.mimicked)
 			for _, m := range own.worn {
@@ -250,6 +247,9 @@ func (intent *Intent) read(m *intentMeters, estimate bool) {
 		whole := *intent.Move
 		whole.Effects = slices.Concat(whole.Effects[:i+1], m.mimicked.effects, whole.Effects[i+1:])
 		intent.Move = &whole
+	}
+	if !slices.ContainsFunc(intent.Effects, func(e content.Effect) bool { return e.NamesPane() }) {
+		intent.Pane = Card{}
 	}
 	intent.Text = wording.Effects(intent.Effects, nil).String()
 	for i, panes := range intent.Panes {

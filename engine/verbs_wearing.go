@@ -23,7 +23,7 @@ var mimicVerb = verbRules{
 		if effects == nil {
 			return
 		}
-		r.log.add(Event{Kind: PaneMimicked, Source: a.source, Fighter: a.owner, Card: r.named(f).Card})
+		r.log.add(Event{Kind: PaneMimicked, Source: a.source, Fighter: a.owner, Card: f.Named.Card})
 		// The action counts its own results, and the move's are kept for it.
 		memory := r.memoryOf(ofMove)
 		results := memory.Results

@@ -106,7 +106,7 @@ func (at site) likelyVerbs() []string {
 	case at.hook == "death":
 		likely += strings.Repeat(" become", 20)
 	case at.carrier == "Enemy":
-		likely += " intend intend intend become flee summon damage damage damage"
+		likely += " intend intend intend become flee steal_pane steal_pane mimic mimic wear wear shed summon damage damage damage"
 	case at.carrier == "Event":
 		likely = "fight turn_to offer"
 	}
@@ -138,7 +138,9 @@ func (at site) admits(s content.Shape, word string) bool {
 
 func (at site) admitsVerb(verb string) bool {
 	switch verb {
-	case "intend", "become", "flee":
+	case "steal_pane", "mimic":
+		return at.carrier == "Enemy" && at.hook == ""
+	case "intend", "become", "flee", "wear", "shed":
 		return at.carrier == "Enemy" || at.carrier == "Status"
 	case "offer", "fight", "turn_to":
 		return at.carrier == "Event"

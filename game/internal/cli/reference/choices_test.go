@@ -46,11 +46,12 @@ func trials(group, path, key, word string) []string {
 	// Between them, these know of everything that a count can ask about.
 	knowing := into(pane, "rules: [{on: damage_dealt, effects: [{do: draw}, {@}]}]", "rules: [{on: card_played, effects: [{do: draw}, {@}]}]")
 	knowing = append(knowing, into(enemy, "rules: [{on: turn_end, effects: [{@}]}]")...)
+	wearing := append(into(enemy, "rules: [{on: pane_lit, effects: [{@}]}]"), "enemies: [{id: it, title: It, hp: 1, moves: [{title: Go, effects: [{@}]}]}]")
 	event := one("events: [{id: it, title: It, options: [{title: A, outcome: B, effects: [@]}]}]")
-	effects := slices.Concat(knowing, into(pane, "rules: [{on: on_loss, effects: [{@}]}]"), into(event, "{@}"))
+	effects := slices.Concat(knowing, wearing, into(pane, "rules: [{on: on_loss, effects: [{@}]}]"), into(event, "{@}"))
 	company := []string{
 		"@", "amount: 1, @", "status: mark, @", "card: plain, @", "enemy: gnat, @", "counter: heat, @", "move: wait, @", "encounter: brawl, @", "page: tale, @",
-		"order: reversed, @", "cards: hand, @", "cards: hand, into: draw, @", "cards: hand, cost: 0, @", "options: [{effects: [{do: draw}]}, {effects: [{do: energy}]}], @",
+		"which: rarest, @", "order: reversed, @", "cards: hand, @", "cards: hand, into: draw, @", "cards: hand, cost: 0, @", "options: [{effects: [{do: draw}]}, {effects: [{do: energy}]}], @",
 	}
 	switch group {
 	case "Card":
@@ -98,6 +99,9 @@ acts: [{id: it, title: It, number: 2, floors: 2, rooms: {fight: 1}, rest_percent
 	case "Effect":
 		if key == "do" {
 			return into(effects, company...)
+		}
+		if key == "which" {
+			return into(wearing, "do: wear, @", "do: mimic, @")
 		}
 		return into(append(knowing, into(event, "{@}")...), "do: heal, amount: 1, @", "do: heal, amount: 1, status: mark, @", "do: summon, enemy: gnat, @", "do: create, card: plain, @", "do: create, @",
 			"do: create, card: plain, into: draw, @", "do: fetch, @", "do: reorder, @", "do: pick, @", "do: play, cards: hand, @", "do: change, cards: hand, cost: 0, @", "do: change, cards: deck, for: run, @", "do: offer, amount: 1, @")
