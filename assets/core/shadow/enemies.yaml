@@ -20,8 +20,8 @@ enemies:
         effects: [{do: wear, which: that}]
       - on: pane_lit
         effects: [{do: shed, which: that}]
-      - {modify: damage_dealt, multiply: 2, if: {type: attack, hp_at_least: 50}}
-      - {modify: damage_dealt, multiply: 3, if: {type: attack, hp_below: 50}}
+      - {modify: damage_dealt, multiply: 3, if: {type: attack, hp_at_least: 50}}
+      - {modify: damage_dealt, multiply: 4, if: {type: attack, hp_below: 50}}
       - {modify: shield, multiply: 3}
       # Burn and Toll strike after the keeper's shield has gone, so a card's worth of them cannot be answered.
       - {modify: stacks, at_most: 8, if: {harmful: true}}
@@ -30,14 +30,14 @@ enemies:
       - title: Deepen
         once: true
         if: {hp_below: 50}
-        effects: [{do: wear, which: rarest, amount: 2}, {do: damage, amount: 12}, {do: apply, status: blaze, amount: 2}]
+        effects: [{do: wear, which: rarest, amount: 2}, {do: damage, amount: 10}, {do: apply, status: blaze, amount: 2}]
       - title: Mimic
         effects:
           - {do: mimic, which: next}
-          - {do: damage, amount: 8, per: turn}
+          - {do: damage, amount: 7, per: turn}
           - {do: apply, status: blaze, amount: 1, if: {count: {result: mimic}, is: 0}}
       - title: Last Likeness
         dusk: dusk_17
         once: true
         if: {hp_below: 25}
-        effects: [{do: wear, which: rarest}, {do: mimic, which: rarest}, {do: damage, amount: 15}]
+        effects: [{do: wear, which: rarest}, {do: mimic, which: rarest}, {do: damage, amount: 12}]
