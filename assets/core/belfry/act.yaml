@@ -35,8 +35,8 @@ encounters:
   - {id: long_drop, title: The Long Drop, act: belfry, tier: hard, enemies: [knotted_sally, dead_weight]}
   - {id: storm_warning, title: A Storm Warning, act: belfry, tier: hard, enemies: [omen_raven, thunder_head]}
   - {id: masthead, title: The Masthead, act: belfry, tier: hard, enemies: [kestrel, corposant]}
-  - {id: eviction, title: An Eviction, act: belfry, tier: hard, enemies: [leech_bat, bailiff]}
-  - {id: hard_winter, title: A Hard Winter, act: belfry, tier: hard, enemies: [kestrel, hoar_frost]}
+  - {id: eviction, title: An Eviction, act: belfry, tier: hard, enemies: [ghost_owl, bailiff]}
+  - {id: hard_winter, title: A Hard Winter, act: belfry, tier: hard, enemies: [leech_bat, hoar_frost]}
   - {id: moonrise, title: The Man in the Moon, act: belfry, tier: elite, enemies: [man_in_the_moon]}
   - {id: four_winds, title: The Weathercock, act: belfry, tier: elite, enemies: [weathercock]}
   - {id: great_roost, title: Mother Vesper, act: belfry, tier: elite, enemies: [vesper_pup, vesper_pup, mother_vesper]}

@@ -3,8 +3,8 @@ enemies:
   - id: brass_cuckoo
     title: Brass Cuckoo
     description: Its doors turn half of every attack. On each third turn it comes out, and one of you will regret it.
-    hp: 205
-    hp_up_to: 223
+    hp: 197
+    hp_up_to: 214
     size: 115
     statuses: [{status: shut_in, amount: 2}]
     moves:
@@ -57,8 +57,8 @@ enemies:
   - id: deathwatch
     title: Deathwatch
     description: It counts your cards, and bites on the fifth. Have your shield up by then.
-    hp: 112
-    hp_up_to: 119
+    hp: 99
+    hp_up_to: 105
     size: 80
     moves:
       - {title: Start Counting, effects: [{do: damage, amount: 5}, {do: apply, status: ticking, amount: 11}]}
@@ -210,8 +210,8 @@ enemies:
   - id: weathercock
     title: Weathercock
     description: Each turn he points a new wind at you. Only the west is kind, and he dives in behind it.
-    hp: 548
-    hp_up_to: 570
+    hp: 510
+    hp_up_to: 530
     size: 130
     moves:
       - {title: Point North, effects: [{do: damage, amount: 25}, {do: apply, status: north_wind}]}
@@ -223,8 +223,8 @@ enemies:
   - id: mother_vesper
     title: Mother Vesper
     description: Every third turn she sings, and keeps the strength of each voice in the song. Hush the pups by then.
-    hp: 566
-    hp_up_to: 590
+    hp: 526
+    hp_up_to: 549
     size: 135
     moves:
       - {title: Wingbeat, effects: [{do: damage, amount: 13, times: 2}]}

@@ -33,8 +33,8 @@ enemies:
   - id: looking_glass
     title: Looking Glass
     description: While it shines, the first blow comes straight back. Lead with a small one.
-    hp: 75
-    hp_up_to: 84
+    hp: 70
+    hp_up_to: 78
     size: 110
     statuses: [{status: mirrored, amount: 1}]
     moves:
@@ -183,15 +183,15 @@ enemies:
   - id: still_life
     title: Still Life
     description: Below half its HP it spills, and each apple has all that was left. Make that very little.
-    hp: 128
-    hp_up_to: 136
+    hp: 123
+    hp_up_to: 131
     size: 105
     text: Below half its HP, it means to spill.
     rules:
       - {on: hp_lost, once: fight, if: {hp_below: 50}, effects: [{do: intend, move: Spill}]}
     moves:
-      - {title: Pelt, effects: [{do: damage, amount: 7, times: 2}]}
-      - {title: Ripen, effects: [{do: damage, amount: 17}, {do: apply, status: blaze, amount: 2}]}
+      - {title: Pelt, effects: [{do: damage, amount: 9, times: 2}]}
+      - {title: Ripen, effects: [{do: damage, amount: 21}, {do: apply, status: blaze, amount: 2}]}
       - {title: Spill, weight: 0, effects: [{do: summon, enemy: bad_apple, amount: 2, hp: hp}, {do: flee}]}
 
   - id: bad_apple
@@ -202,7 +202,7 @@ enemies:
     size: 65
     moves:
       - title: Spoil
-        effects: [{do: damage, amount: 8}, {do: apply, status: blaze, amount: 3, to: all_enemies}]
+        effects: [{do: damage, amount: 10}, {do: apply, status: blaze, amount: 3, to: all_enemies}]
 
   - id: bookend_lion
     title: Bookend Lion
