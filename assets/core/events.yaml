@@ -121,10 +121,10 @@ events:
     if: {count: pane, at_least: 2}
     options:
       - title: Pawn a pane
-        effects: [{do: remove_card, cards: lantern}, {do: gold, amount: 70}]
+        effects: [{do: remove_card, cards: lantern}, {do: gold, amount: 95}]
         outcome: The ticket is good until yesterday.
       - title: Redeem a stranger's
-        effects: [{do: lose_gold, amount: 45}, {do: add_card, cards: {in: pool, where: {rarity: uncommon}, among: 3}, tempered: true}]
+        effects: [{do: lose_gold, amount: 65}, {do: add_card, cards: {in: pool, where: {rarity: uncommon}, among: 3}, tempered: true}]
         outcome: '"She said she would be back by morning," says the hatch.'
       - title: Keep what you have
         outcome: '"For now," it agrees.'
@@ -139,7 +139,7 @@ events:
         effects: [{do: gold, amount: 70}, {do: add_card, card: heavy_heart}]
         outcome: It is brown, as you said. There is a child's drawing in it.
       - title: Describe some glass
-        effects: [{do: add_card, cards: {in: pool, where: {rarity: uncommon}}, tempered: true}]
+        effects: [{do: add_card, cards: {in: pool, where: {rarity: uncommon}}}]
         outcome: '"Near enough," she says, and it is not.'
       - title: Hand something in
         effects: [{do: remove_card, cards: {in: deck, where: {rarity: starter}, pick: random}}]

@@ -229,8 +229,8 @@ events:
     acts: [gallery]
     options:
       - title: Whisper a boast
-        effects: [{do: copy_card}, {do: add_card, card: forgery}]
-        outcome: It comes back twice, and only one of them is true.
+        effects: [{do: copy_card}, {do: add_card, card: forgery, amount: 2}]
+        outcome: It comes back three times, and only one of them is true.
       - title: Whisper a secret
         effects: [{do: lose_max_hp, amount: 3}, {do: remove_card}]
         outcome: It does not come back. Somebody on the far side gasps.

@@ -192,7 +192,7 @@ events:
     page: true
     options:
       - title: Take the coins
-        effects: [{do: gold, amount: 55}]
+        effects: [{do: gold, amount: 85}]
         outcome: It was for the ferry. He can swim.
       - title: Take the eyes
         effects: [{do: offer, amount: 3, rarity: uncommon}]
@@ -239,7 +239,7 @@ events:
     acts: [nave]
     options:
       - title: Do the roses
-        effects: [{do: lose_hp, amount: 9}, {do: max_hp, amount: 4}]
+        effects: [{do: lose_hp, amount: 9}, {do: max_hp, amount: 6}]
         outcome: They take a little from each finger, and come up a lovely red.
       - title: Bottle the water
         effects: [{do: oil, amount: 2}, {do: add_card, card: soot}]
@@ -263,7 +263,7 @@ events:
         effects: [{do: lose_gold, amount: 80}, {do: remove_card, amount: 2}]
         outcome: She posts it down a hole. You feel so light that you throw in two things more.
       - title: Ask what is wrong with you
-        effects: [{do: lose_hp, amount: 5}, {do: temper_card}]
+        effects: [{do: lose_hp, amount: 8}, {do: temper_card}]
         outcome: It takes an hour, and it is all true.
 
 encounters:

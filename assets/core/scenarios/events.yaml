@@ -27,7 +27,7 @@ scenarios:
   - title: A pawned pane leaves the run
     given: {event: pawnbroker, hand: [spark], panes: [spark, guard]}
     commands: [{do: answer, item: 1}, {do: choose, card: guard}]
-    expect: {gold: 70, panes: [spark], deck: [spark]}
+    expect: {gold: 95, panes: [spark], deck: [spark]}
 
   - title: Lost Property takes only a starter card
     given: {event: lost_property, hand: [wick_newt, spark, soot]}
@@ -52,7 +52,7 @@ scenarios:
   - title: A bone gets past the dogs to the Charnel House
     given: {event: charnel_door, hand: [spark]}
     commands: [{do: answer, item: 2}, {do: leave}, {do: answer, item: 1}]
-    expect: {max_hp: 46, gold: 55, page: charnel_house}
+    expect: {max_hp: 46, gold: 85, page: charnel_house}
 
   - title: The Memorial Brass trades a pane for a choice of rares
     given: {event: memorial_brass, hand: [spark], panes: [guard]}
@@ -67,7 +67,7 @@ scenarios:
   - title: The Flower Rota's roses cost more than they heal
     given: {event: flower_rota, hand: [spark]}
     commands: [{do: answer, item: 1}]
-    expect: {hp: 45, max_hp: 54}
+    expect: {hp: 47, max_hp: 56}
 
   - title: The Anchoress blesses each empty slot
     given: {event: anchoress, hand: [spark], panes: [guard]}
@@ -99,10 +99,10 @@ scenarios:
     commands: [{do: answer, item: 2}]
     expect: {gold: 65, deck: [spark, soot]}
 
-  - title: A boast in the Whispering Gallery comes back with a Forgery
+  - title: A boast in the Whispering Gallery comes back with two Forgeries
     given: {event: whispering_gallery, hand: [spark+]}
     commands: [{do: answer, item: 1}, {do: choose, card: spark+}]
-    expect: {deck: [spark+, spark+, forgery]}
+    expect: {deck: [spark+, spark+, forgery, forgery]}
 
   - title: The Cabinet pays for each oil carried
     given: {event: curio_cabinet, hand: [spark], oils: [balm, naphtha]}
