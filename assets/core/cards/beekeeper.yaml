@@ -55,7 +55,7 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
-          effects: [{do: apply, status: swarm, amount: 1 -> 2}, {do: shield, amount: 3}]
+          effects: [{do: apply, status: swarm, amount: 1 -> 2}, {do: shield, amount: 2 -> 3}]
 
   - id: dipped_candle
     title: Dipped Candle
@@ -118,7 +118,7 @@ cards:
     pane:
       rules:
         - on: pane_lit
-          effects: [{do: damage, amount: 6 -> 9, to: random_enemy}]
+          effects: [{do: damage, amount: 4 -> 7, to: random_enemy}, {do: shield, amount: 2}]
 
   - id: sealing_wax
     title: Sealing Wax
@@ -131,16 +131,16 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 5 -> 8}
+        - {do: shield, amount: 4 -> 7}
         - {do: apply, status: wax}
     pane:
       stacking: replace
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: shield, amount: 6 -> 9}]
+          effects: [{do: shield, amount: 4 -> 7}]
         - on: turn_end
-          effects: [{do: shield, amount: 2 -> 3, per: {stacks: wax}}]
+          effects: [{do: shield, amount: 1 -> 2, per: {stacks: wax}}]
 
   - id: drip_tray
     title: Drip Tray
@@ -170,10 +170,14 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 8 -> 11, each: 3 -> 4, per: {happened: pane_lit, this: fight}}]
+      effects:
+        - {do: damage, amount: 6 -> 9, each: 3 -> 4, per: {happened: pane_lit, this: fight}}
+        - {do: apply, status: exposed, amount: 2}
     pane:
+      text: If you lit a card this turn, attacks deal +{1} and skills give +{2} shield.
       rules:
-        - {modify: damage_dealt, add: 4 -> 6, if: {type: attack, count: {happened: pane_lit, this: turn}, at_least: 1}}
+        - {modify: damage_dealt, add: 4 -> 5, if: {type: attack, count: {happened: pane_lit, this: turn}, at_least: 1}}
+        - {modify: shield, add: 2 -> 3, if: {type: skill, count: {happened: pane_lit, this: turn}, at_least: 1}}
 
   - id: candle_end
     title: Candle End
@@ -210,6 +214,7 @@ cards:
         - {do: damage, amount: 16 -> 21}
         - {do: apply, status: wax, amount: 1 -> 2}
     pane:
+      text: At fight start and when lit, store {1} Growth. At turn end, hit a random enemy for {3} per Growth, and spend 1.
       rules:
         - on: fight_start
           effects: [{do: raise, counter: growth, amount: 3}]
@@ -253,7 +258,7 @@ cards:
       cost: 1
       once: turn
       effects:
-        - {do: shield, amount: 5 -> 9}
+        - {do: shield, amount: 4 -> 8}
         - {do: copy, cards: {in: wick, pick: top}}
         - {do: change, cards: those, cost: 0, for: play}
     pane:
@@ -261,7 +266,7 @@ cards:
         - on: pane_lit
           effects:
             - {do: change, cards: {in: hand, pick: random, where: {tempered: false}}, tempered: true}
-            - {do: shield, amount: 3 -> 5}
+            - {do: shield, amount: 2 -> 4}
 
   - id: tenebrae
     title: Tenebrae
@@ -274,7 +279,9 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      effects: [{do: damage, amount: 7 -> 10, each: 2, per: {stacks: wax}}]
+      effects:
+        - {do: damage, amount: 7 -> 10, each: 2, per: {stacks: wax}}
+        - {do: apply, status: dimmed}
     pane:
       rules:
         - on: turn_end
@@ -314,6 +321,7 @@ cards:
         - {do: shield, amount: 7 -> 10}
         - {do: damage, amount: 5 -> 7, each: 2, per: {stacks: wax}, when: next_turn, to: all_enemies}
     pane:
+      text: Every 2nd card that you light in a fight deals {1} damage to all enemies.
       rules:
         - on: pane_lit
           if: {count: {happened: pane_lit, this: fight}, every: 2}
@@ -332,7 +340,6 @@ cards:
       effects:
         - {do: shatter}
         - {do: apply, status: wax, amount: 2 -> 3}
-        - {do: shield, amount: 4}
     pane:
       rules:
         - on: pane_lit
@@ -384,14 +391,15 @@ cards:
     rarity: rare
     price: 130
     tags: [wax]
-    light_cost: 1 -> 0
+    light_cost: 2 -> 1
     play:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 7 -> 10, each: 2, per: {stacks: wax}}
+        - {do: shield, amount: 5 -> 8, each: 2, per: {stacks: wax}}
         - {do: apply, status: wax}
     pane:
+      text: Once a turn, when you light another card, play a free copy of it, which shatters.
       rules:
         - on: pane_lit
           once: turn
@@ -412,11 +420,11 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 6 -> 8}
-        - {do: apply, status: swarm, amount: 2 -> 3}
+        - {do: apply, status: swarm, amount: 3 -> 4}
     pane:
       rules:
         - on: turn_start
-          effects: [{do: apply, status: swarm, amount: 1 -> 2}]
+          effects: [{do: apply, status: swarm, amount: 1 -> 2}, {do: shield, amount: 2}]
 
   - id: guard_bees
     title: Guard Bees
@@ -428,7 +436,7 @@ cards:
     play:
       type: skill
       cost: 1
-      effects: [{do: shield, amount: 6 -> 9, per: {stacks: swarm}, batch: 3}]
+      effects: [{do: shield, amount: 7 -> 10, per: {stacks: swarm}, batch: 2}]
     pane:
       rules:
         - on: damage_taken
@@ -507,7 +515,10 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 10 -> 14, per: {stacks: swarm}}]
+      once: turn
+      effects:
+        - {do: damage, amount: 8 -> 12, per: {stacks: swarm}}
+        - {do: draw, amount: 2}
     pane:
       stacking: replace
       rules:
@@ -567,7 +578,7 @@ cards:
       rules:
         - on: damage_dealt
           if: {status: swarm}
-          effects: [{do: damage, amount: 5 -> 8, to: all_enemies}]
+          effects: [{do: damage, amount: 3 -> 5, to: all_enemies}, {do: shield, amount: 3 -> 4}]
 
   - id: telling_the_bees
     title: Telling the Bees
@@ -588,7 +599,7 @@ cards:
         - on: fight_start
           effects: [{do: apply, status: swarm, amount: 5 -> 7}]
         - on: enemy_death
-          effects: [{do: apply, status: swarm, amount: 4}]
+          effects: [{do: apply, status: swarm, amount: 4}, {do: shield, amount: 8}]
 
   - id: idle_drone
     title: Idle Drone
@@ -682,11 +693,12 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 14 -> 20, each: 3, per: {stacks: swarm}}
-        - {do: remove, status: swarm, amount: 3}
+        - {do: damage, amount: 15 -> 22, each: 3, per: {stacks: swarm}}
+        - {do: apply, status: dimmed, amount: 2}
+        - {do: remove, status: swarm, amount: 2}
     pane:
       rules:
-        - {modify: damage_dealt, multiply: 1.5 -> 2, if: {status: swarm}}
+        - {modify: damage_dealt, multiply: 1.75 -> 2.25, if: {status: swarm}}
 
   # Comb: cards that grow, for a fight by Growth and for good by Comb.
   - id: grub
@@ -701,7 +713,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 15}
+        - {do: damage, amount: 7 -> 10}
+        - {do: shield, amount: 2 -> 3}
         - {do: raise, counter: growth, amount: 2}
     pane:
       rules:
@@ -721,8 +734,8 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 6 -> 9}
-        - {do: raise, counter: growth, amount: 1}
+        - {do: shield, amount: 5 -> 8}
+        - {do: raise, counter: growth, amount: 2}
     pane:
       rules:
         - on: turn_start
@@ -755,15 +768,16 @@ cards:
     tags: [comb]
     play:
       type: attack
-      cost: 1
+      cost: 0
       target: enemy
       effects:
-        - {do: damage, amount: 14 -> 18}
+        - {do: damage, amount: 8 -> 11}
         - {do: raise, counter: comb, amount: 2, if: {killed: true}}
     pane:
       stacking: replace
       rules:
-        - {modify: damage_dealt, add: 3 -> 4, each: 1, per: {counter: comb}, batch: 3, if: {type: attack}}
+        - {modify: damage_dealt, add: 2 -> 3, each: 1, per: {counter: comb}, batch: 3, if: {type: attack}}
+        - {modify: shield, add: 2, if: {type: skill}}
 
   - id: foundation
     title: Foundation
@@ -777,7 +791,7 @@ cards:
       cost: 1
       then: shattered
       effects:
-        - {do: shield, amount: 8 -> 12}
+        - {do: shield, amount: 11 -> 15}
         - {do: raise, counter: comb}
     pane:
       rules:
@@ -785,7 +799,7 @@ cards:
           if: {this_card: true}
           effects: [{do: shield, amount: 4, per: {counter: comb}}]
         - on: fight_start
-          effects: [{do: shield, amount: 6 -> 10, per: {counter: comb}}]
+          effects: [{do: shield, amount: 9 -> 13, each: 2, per: {counter: comb}}]
 
   - id: royal_jelly
     title: Royal Jelly
@@ -821,7 +835,7 @@ cards:
       target: enemy
       keywords: [kept]
       held: {rules: [{on: card_kept, if: {this_card: true}, effects: [{do: raise, counter: growth, amount: 2}]}]}
-      effects: [{do: damage, amount: 17 -> 23}]
+      effects: [{do: damage, amount: 19 -> 25}]
     pane:
       rules:
         - on: turn_start
@@ -864,13 +878,12 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: damage, amount: 8 -> 11}
-        - {do: raise, counter: growth, cards: {in: hand, pick: all}}
+        - {do: damage, amount: 7 -> 11}
+        - {do: raise, counter: growth, amount: 2, cards: {in: hand, pick: all}}
     pane:
       stacking: replace
       rules:
         - on: before_card
-          once: turn
           if: {type: skill}
           effects: [{do: raise, counter: growth, amount: 1 -> 2, cards: that}]
 
@@ -931,9 +944,7 @@ cards:
         - on: fight_end
           effects: [{do: raise, counter: comb, amount: 1 -> 2, cards: {in: wick, pick: all}}]
         - on: turn_end
-          effects:
-            - {do: raise, counter: growth, cards: {in: wick, pick: all}}
-            - {do: damage, amount: 8 -> 11, to: random_enemy}
+          effects: [{do: damage, amount: 8 -> 11, to: random_enemy}]
 
   - id: may_blossom
     title: May Blossom
@@ -967,7 +978,7 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, amount: 4 -> 6, times: 3}
+        - {do: damage, amount: 6 -> 8, times: 3}
         - {do: raise, counter: comb}
     pane:
       rules:
@@ -1009,7 +1020,9 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 10 -> 14, per: {counter: honey}}]
+      effects:
+        - {do: damage, amount: 9 -> 13, per: {counter: honey}}
+        - {do: apply, status: dimmed, amount: 2, if: {count: {counter: honey}, at_least: 3}}
     pane:
       rules:
         - on: fight_start
@@ -1029,7 +1042,7 @@ cards:
       cost: 1
       effects:
         - {do: raise, counter: honey, amount: 6, if: {broken: true}}
-        - {do: shield, amount: 6 -> 9, per: {counter: honey}, batch: 2}
+        - {do: shield, amount: 7 -> 10, per: {counter: honey}, batch: 2}
     pane:
       stacking: replace
       rules:
@@ -1052,8 +1065,9 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, amount: 18 -> 24}
+        - {do: damage, amount: 15 -> 21}
         - {do: raise, counter: honey, amount: 2 -> 3}
+        - {do: draw, amount: 2}
     pane:
       rules:
         - on: card_played
@@ -1072,7 +1086,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 7 -> 10}
+        - {do: shield, amount: 8 -> 11}
         - {do: shield, amount: 6 -> 7, if: {count: {counter: honey}, at_least: 1}}
         - {do: lower, counter: honey, amount: 1}
     pane:
@@ -1093,7 +1107,8 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 11 -> 14}
-        - {do: damage, amount: 12 -> 15, if: {count: {counter: honey}, at_least: 1}}
+        - {do: damage, amount: 8 -> 11, if: {count: {counter: honey}, at_least: 1}}
+        - {do: energy, if: {count: {counter: honey}, at_least: 1}}
         - {do: lower, counter: honey, amount: 1}
     pane:
       stacking: replace
@@ -1121,7 +1136,7 @@ cards:
         - on: fight_start
           effects: [{do: raise, counter: honey, amount: 2}]
         - on: turn_start
-          effects: [{do: damage, amount: 2 -> 4, per: {counter: honey}, batch: 2, to: all_enemies}]
+          effects: [{do: damage, amount: 2 -> 5, per: {counter: honey}, to: all_enemies}]
 
   - id: mead
     title: Mead
@@ -1182,8 +1197,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 7 -> 10}
-        - {do: apply, status: swarm, amount: 1, per: {counter: honey}, batch: 3}
+        - {do: damage, amount: 9 -> 12}
+        - {do: apply, status: swarm, amount: 1, per: {counter: honey}, batch: 2}
     pane:
       rules:
         - on: fight_start
@@ -1204,14 +1219,14 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 25 -> 32}
+        - {do: damage, amount: 20 -> 26}
         - {do: damage, each: 6, per: {counter: honey}, if: {broken: true}}
+        - {do: shield, amount: 7 -> 9}
     pane:
       rules:
         - on: turn_end
-          effects:
-            - {do: damage, amount: 4 -> 7, to: random_enemy}
-            - {do: damage, amount: 8, if: {count: {counter: honey}, at_least: 5}, to: random_enemy}
+          if: {count: {counter: honey}, at_least: 5}
+          effects: [{do: damage, amount: 11 -> 15, to: random_enemy}]
         - on: fight_end
           effects: [{do: raise, counter: honey}]
 

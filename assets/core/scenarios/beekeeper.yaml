@@ -23,7 +23,7 @@ scenarios:
     given: {hand: [dipped_candle], panes: [skep]}
     commands: [{do: light, card: dipped_candle}]
     expect:
-      shield: 3
+      shield: 2
       lit: [dipped_candle]
 
   - title: First Jar counts the Honey and adds to it, and its pane adds more as the fight ends
@@ -37,7 +37,8 @@ scenarios:
     given: {hand: [rushlight, rushlight, spark], panes: [skep]}
     commands: [{do: light, card: rushlight}, {do: play, card: rushlight}]
     expect:
-      enemies: [{hp: 76}] # 6 + 9 + 9
+      enemies: [{hp: 78}] # 4 + 9 + 9
+      shield: 4 # 2 + 2
       statuses: {swarm: 1}
       energy: 2 # 3 − 1
 
@@ -45,7 +46,7 @@ scenarios:
     given: {hand: [sealing_wax, sealing_wax, spark], panes: [skep], enemies: [{attack: 30}]}
     commands: [{do: play, card: sealing_wax}, {do: light, card: sealing_wax}, {do: end_turn}]
     expect:
-      hp: 38 # 30 against 5 + 6 + 3 + 1 + (2 + 1) shield
+      hp: 33 # 30 against 4 + 4 + 2 + 1 + (1 + 1) shield
       enemies: [{hp: 98}] # 1 + 1
 
   - title: Drip Tray catches a lighting now and next turn
@@ -58,7 +59,7 @@ scenarios:
     given: {hand: [pricket, spark, spark], panes: [pricket]}
     commands: [{do: play, card: spark}, {do: light, card: spark}, {do: play, card: pricket}]
     expect:
-      enemies: [{hp: 80}] # 4 + (8 + 3 + 4 + 1)
+      enemies: [{hp: 82}] # 4 + (6 + 3 + 4 + 1)
 
   - title: Candle End counts Wax, and its pane draws for a lighting
     given: {hand: [candle_end, spark], panes: [candle_end], draw: [guard], statuses: {wax: 2}}
@@ -91,7 +92,7 @@ scenarios:
     given: {hand: [candle_mould, spark], panes: [candle_mould]}
     commands: [{do: light, card: spark}, {do: play, card: candle_mould+}, {do: play, card: spark}]
     expect:
-      shield: 12 # 3 + 9
+      shield: 10 # 2 + 8
       enemies: [{hp: 95}] # 4 + 1
       energy: 1 # 3 − 1 − 1
 
@@ -120,7 +121,7 @@ scenarios:
     expect:
       statuses: {wax: 2, blaze: 1}
       shattered: [guard]
-      shield: 6 # 4 + 2
+      shield: 2
 
   - title: Paschal Candle makes Wax of a lighting on both faces
     given: {hand: [paschal_candle, spark], panes: [paschal_candle]}
@@ -140,7 +141,7 @@ scenarios:
     commands: [{do: light, card: spark}, {do: play, card: wax_effigy}]
     expect:
       enemies: [{hp: 93}] # 2 + (4 + 1)
-      shield: 13 # 2 + (7 + 2 × 2)
+      shield: 11 # 2 + (5 + 2 × 2)
       lit: [spark]
       shattered: [spark]
 
@@ -148,14 +149,14 @@ scenarios:
     given: {hand: [worker_bee, spark], panes: [worker_bee], statuses: {brood: 1}}
     commands: [{do: play, card: worker_bee}, {do: play, card: spark}, {do: end_turn}]
     expect:
-      enemies: [{hp: 87}] # 6 + 4 + (1 + 2)
-      statuses: {brood: 1, swarm: 5} # 1 + 2 + 1 + 1
+      enemies: [{hp: 86}] # 6 + 4 + (1 + 3)
+      statuses: {brood: 1, swarm: 6} # 1 + 3 + 1 + 1
 
   - title: Guard Bees shields by the Swarm, and its pane answers a blow
     given: {hand: [guard_bees, spark], panes: [guard_bees], statuses: {swarm: 6}, enemies: [{attack: 30}]}
     commands: [{do: play, card: guard_bees}, {do: end_turn}]
     expect:
-      hp: 28 # 30 against 6 + 6 / 3 shield
+      hp: 30 # 30 against 7 + 6 / 2 shield
       statuses: {swarm: 8} # 6 + 2
 
   - title: Sting costs a bee, and its pane sharpens the rest
@@ -183,7 +184,7 @@ scenarios:
     given: {hand: [beeline, spark], panes: [beeline], statuses: {swarm: 7}}
     commands: [{do: play, card: beeline}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 71}] # (10 + 7 + 1 + 7 / 2) + (4 + 1 + 7 / 2)
+      enemies: [{hp: 73}] # (8 + 7 + 1 + 7 / 2) + (4 + 1 + 7 / 2)
 
   - title: Winter Cluster shields by the Swarm on both faces
     given: {hand: [winter_cluster, spark], panes: [winter_cluster], statuses: {swarm: 8}, enemies: [{attack: 30}]}
@@ -204,10 +205,11 @@ scenarios:
       enemies: [{hp: 89}, {hp: 89}] # 9 + 5 / 2, and 9 + 5 / 2
 
   - title: Tanging's pane follows the Swarm's hit
-    given: {hand: [tanging, spark], panes: [tanging], statuses: {swarm: 5}}
+    given: {hand: [tanging, spark], panes: [tanging], statuses: {swarm: 5}, enemies: [{attack: 30}]}
     commands: [{do: end_turn}]
     expect:
-      enemies: [{hp: 90}] # 5 + 5
+      hp: 23 # 30 against 3 shield
+      enemies: [{hp: 92}] # 5 + 3
 
   - title: Telling the Bees brings them out for a death
     given: {hand: [telling_the_bees, spark], panes: [telling_the_bees], enemies: [{hp: 5}, {}], statuses: {swarm: 2}}
@@ -246,20 +248,20 @@ scenarios:
     given: {hand: [hornet, spark], panes: [hornet], statuses: {swarm: 7}}
     commands: [{do: play, card: hornet}, {do: end_turn}]
     expect:
-      enemies: [{hp: 59}] # (14 + 7 × 3) + (7 − 3) × 1.5
+      enemies: [{hp: 56}] # (15 + 7 × 3) + (7 − 2) × 1.75
 
   - title: Grub grows when played, and its pane hits by that Growth
     given: {hand: [grub, spark], panes: [skep]}
     commands: [{do: play, card: grub}, {do: end_turn}, {do: light, card: grub}, {do: end_turn}]
     expect:
-      enemies: [{hp: 79}] # 11 + 1 + (3 + 2 × (2 + 1))
+      enemies: [{hp: 83}] # 7 + 1 + (3 + 2 × (2 + 1))
 
   - title: Capped Cell grows when played, and its pane shields by that Growth
     given: {hand: [capped_cell, spark], statuses: {wax: 2}}
     commands: [{do: play, card: capped_cell}, {do: end_turn}, {do: light, card: capped_cell}, {do: end_turn}]
     expect:
       enemies: [{hp: 98}]
-      shield: 3 # 1 + (1 + 1)
+      shield: 4 # 1 + (2 + 1)
 
   - title: Nurse Bee feeds a Spark
     given: {hand: [nurse_bee, spark]}
@@ -284,13 +286,13 @@ scenarios:
     given: {hand: [hive_tool, spark], counters: [{counter: comb, card: hive_tool, amount: 6}]}
     commands: [{do: play, card: hive_tool}, {do: end_turn}, {do: light, card: hive_tool}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 71}] # (14 + 6) + (4 + 3 + 6 / 3)
+      enemies: [{hp: 78}] # (8 + 6) + (4 + 2 + 6 / 3)
 
   - title: Foundation lays a cell of Comb, beside its twin's opening shield
     given: {hand: [foundation, spark], panes: [foundation]}
     commands: [{do: play, card: foundation}]
     expect:
-      shield: 14 # 6 + 8
+      shield: 20 # 9 + 11
       shattered: [foundation]
 
   - title: Foundation's Comb counts when it is lit
@@ -310,7 +312,7 @@ scenarios:
     given: {hand: [pupa, spark], panes: [spark]}
     commands: [{do: end_turn}, {do: end_turn}, {do: play, card: pupa}]
     expect:
-      enemies: [{hp: 74}] # 17 + 2 × (2 + 2) + 1
+      enemies: [{hp: 72}] # 19 + 2 × (2 + 2) + 1
 
   - title: Pupa's pane hatches on its second turn
     given: {hand: [pupa, spark], panes: [pupa]}
@@ -324,12 +326,12 @@ scenarios:
     expect:
       enemies: [{hp: 70}] # 6 × (2 + 2 × 1) + (4 + 2 × 1)
 
-  - title: Burr Comb grows the hand, and its pane the first skill
+  - title: Burr Comb grows the hand, and its pane each skill
     given: {hand: [burr_comb, guard, guard], panes: [burr_comb]}
     commands: [{do: play, card: burr_comb}, {do: play, card: guard}, {do: play, card: guard}]
     expect:
-      enemies: [{hp: 92}]
-      shield: 16 # (5 + 2 × (1 + 1)) + (5 + 2)
+      enemies: [{hp: 93}]
+      shield: 22 # 2 × (5 + 2 × (2 + 1))
 
   - title: Propolis grows on the wick, and then shields twice by that Growth
     given: {hand: [propolis, spark]}
@@ -350,12 +352,11 @@ scenarios:
       phase: reward
       counters: [{counter: comb, card: spark, amount: 1}]
 
-  - title: Queen Cell's pane grows the lit card
+  - title: Queen Cell's Growth counts from its second play, beside its pane
     given: {hand: [queen_cell, spark], panes: [queen_cell]}
-    commands: [{do: light, card: spark}, {do: end_turn}, {do: play, card: queen_cell}]
+    commands: [{do: play, card: queen_cell}, {do: end_turn}, {do: play, card: queen_cell}]
     expect:
-      enemies: [{hp: 74}] # 8 + (17 + 1)
-      counters: [{counter: growth, card: spark, amount: 1}]
+      enemies: [{hp: 56}] # 17 + 8 + (17 + 2)
 
   - title: May Blossom grows every card, and its pane the hand
     given: {hand: [may_blossom, spark], panes: [may_blossom]}
@@ -368,7 +369,7 @@ scenarios:
     given: {hand: [old_comb], panes: [spark], counters: [{counter: comb, card: old_comb, amount: 2}]}
     commands: [{do: play, card: old_comb}]
     expect:
-      enemies: [{hp: 79}] # 3 × (4 + 2 + 1)
+      enemies: [{hp: 73}] # 3 × (6 + 2 + 1)
       counters: [{counter: comb, card: old_comb, amount: 3}] # 2 + 1
 
   - title: Old Comb's pane builds a cell as the fight ends
@@ -390,14 +391,14 @@ scenarios:
     given: {hand: [honey_dipper], panes: [honey_dipper, spark], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: honey_dipper}, {do: end_turn}]
     expect:
-      enemies: [{hp: 78}] # (10 + 5 + 1) + (4 + 5 / 2)
+      enemies: [{hp: 79}] # (9 + 5 + 1) + (4 + 5 / 2)
       counters: [{counter: honey, amount: 5}] # 4 + 1
 
   - title: Breaking Honey Pot fills the store, which then shields
     given: {hand: [honey_pot, spark], panes: [honey_pot], counters: [{counter: honey, amount: 4}]}
     commands: [{do: break, card: honey_pot}, {do: play, card: honey_pot}]
     expect:
-      shield: 22 # 2 × (6 + 10 / 2)
+      shield: 24 # 2 × (7 + 10 / 2)
       counters: [{counter: honey, amount: 10}] # 4 + 6
 
   - title: Honey Pot's pane stores and heals once the fight is won
@@ -419,21 +420,21 @@ scenarios:
     given: {hand: [honey_cake, spark], panes: [honey_cake], counters: [{counter: honey, amount: 4}], enemies: [{attack: 30}]}
     commands: [{do: play, card: honey_cake}, {do: light, card: spark}, {do: end_turn}]
     expect:
-      hp: 36 # 30 against 7 + 6 + (2 + 3 / 3) shield
+      hp: 37 # 30 against 8 + 6 + (2 + 3 / 3) shield
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
   - title: Uncapping Knife cuts twice for one Honey, with its pane's bonus on each
     given: {hand: [uncapping_knife, spark], panes: [uncapping_knife], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: uncapping_knife}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 65}] # (11 + 1 + 4 / 2) + (12 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
+      enemies: [{hp: 69}] # (11 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
   - title: Honey Press, broken, squeezes out more before it spends the store
     given: {hand: [honey_press, spark], panes: [honey_press], counters: [{counter: honey, amount: 4}]}
     commands: [{do: break, card: honey_press}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 19}] # (2 + (4 + 2) / 2) + (22 + 5 × (4 + 2 + 4)) + 4
+      enemies: [{hp: 16}] # (2 + 4 + 2) + (22 + 5 × (4 + 2 + 4)) + 4
       counters: [{counter: honey, amount: 0}]
 
   - title: Mead spends Honey for energy as a pane, and for cards as a play
@@ -456,13 +457,13 @@ scenarios:
     commands: [{do: break, card: spark}, {do: play, card: robber_bees}]
     expect:
       counters: [{counter: honey, amount: 7}] # 4 + 3
-      statuses: {swarm: 13} # (2 + 4 / 2) + 6 + (1 + (4 + 3) / 3)
+      statuses: {swarm: 14} # (2 + 4 / 2) + 6 + (1 + (4 + 3) / 2)
 
-  - title: Full Frame hits harder over a full store, and hardest when broken
+  - title: Full Frame needs a good store for its pane, and hits by it when broken
     given: {hand: [full_frame, spark], panes: [full_frame], counters: [{counter: honey, amount: 5}]}
     commands: [{do: end_turn}, {do: light, card: spark}, {do: break, card: full_frame}]
     expect:
-      enemies: [{hp: 31}] # 4 + 8 + (25 + 1) + (5 × 6 + 1)
+      enemies: [{hp: 37}] # 11 + (20 + 1) + (5 × 6 + 1)
       counters: [{counter: honey, amount: 5}]
 
   - title: Poultice spends Honey to heal, and its pane heals after the fight
