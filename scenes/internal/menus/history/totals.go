@@ -99,6 +99,8 @@ func drawDuskTrack(f *ui.Frame, t history.Totals, levels int, r geom.Rect) {
 			light, dark, ink = paint.Gold, paint.Amber, paint.Lead
 		}
 		f.Gem(cell.Centre(), min(cell.H, cell.W*1.1), light, dark)
-		f.Text(strconv.Itoa(dusk), theme.Badge, cell, paint.Centre, ink)
+		if cell.W >= theme.Badge.Width(strconv.Itoa(levels)) { // where no number fits, "Dusk won" has the one that matters
+			f.Text(strconv.Itoa(dusk), theme.Badge, cell, paint.Centre, ink)
+		}
 	}
 }

@@ -116,23 +116,24 @@ func (s *linkedRun) begin() {
 }
 
 func (s *linkedRun) Build(f *ui.Frame) {
-	host, seed := s.host, say.Text("Seed %s", cmp.Or(s.setup.Seed, say.Text("random")))
-	said := sheet{heading: say.Text("A Shared Run"), headline: say.Facts(say.Text("Dusk %d", s.setup.Dusk), seed)}
+	host, seed := s.host, say.Text("Seed %s.", cmp.Or(s.setup.Seed, say.Text("random")))
+	said := sheet{heading: say.Text("A Shared Run"), headline: say.Text("Dusk %d", s.setup.Dusk)}
 	switch ch := s.keeper.view.Challenge; {
 	case s.shared.Daily != "":
 		said.heading, said.headline = say.Facts(say.Text("Daily"), dateName(s.shared.Daily)), say.Text("A shared daily")
 		said.detail = say.Text("Its day has passed, so this is a practice run.")
 	case ch != nil:
-		said.heading, said.headline, said.detail = ch.Title, say.Facts(say.Text("A shared challenge"), seed), ch.Description
+		said.heading, said.headline, said.detail = ch.Title, say.Text("A shared challenge"), ch.Description
 	case s.setup.Dusk > host.Profile().OpenDusk(s.setup.Keeper, host.Settings().UnlockAll):
-		said.detail = say.Text("You have not opened this Dusk, so it is a custom run: a win opens no level, and counts in no total.")
+		said.detail = say.Text("You have not opened this Dusk, so it is a custom run and opens no level.")
 	case len(s.twists) > 0:
 		said.detail = say.Text("Any twist makes it a custom run, which opens no Dusk and counts in no total.")
 	default:
 		said.detail = say.Text("A link has chosen this run for you.")
 	}
+	said.detail = say.Sentences(seed, said.detail)
 	if s.differs {
-		said.detail = say.Sentences(said.detail, say.Text("It comes from another version or other packs, so its rooms and cards may differ."))
+		said.detail = say.Sentences(said.detail, say.Text("It is from another version or other packs, so it may differ."))
 	}
 	begin := beginButton(s.begin)
 	if host.Device().Durability == store.Fleeting { // as on the title, no run begins where it cannot be saved

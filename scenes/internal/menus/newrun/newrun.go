@@ -126,7 +126,7 @@ func (s *menu) Build(f *ui.Frame) {
 		begin.Detail = say.Text("custom run")
 	}
 	if s.dusk.locked() {
-		begin.Disabled, begin.Detail = true, say.Text("Dusk %d is locked", s.dusk.level)
+		begin.Disabled, begin.Detail = true, say.Text("Dusk locked")
 	}
 	preview := s.keepers[s.chosen]
 	description := preview.view.Keeper.Description
