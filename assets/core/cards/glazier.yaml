@@ -703,7 +703,8 @@ cards:
       type: skill
       cost: 1
       then: shattered
-      text: Heal {1} HP. Mend all panes. Take back a shattered card. Shatters.
+      once: fight # or two copies would take each other back for ever
+      text: Heal {1} HP. Mend all panes. Take back a shattered card. Shatters. Once a fight.
       effects:
         - {do: heal, amount: 5 -> 8}
         - {do: mend, amount: 7}
@@ -1085,6 +1086,7 @@ cards:
     play:
       type: skill
       cost: 1
+      once: turn # with Mosaic, its Shards would draw it again
       effects:
         - {do: shield, amount: 6 -> 9}
         - {do: create, card: shard, per: shield, batch: 6}

@@ -599,3 +599,11 @@ scenarios:
     given: {hand: [guard, narcissus], panes: [narcissus], statuses: {sheen: 3}}
     commands: [{do: play, card: guard}, {do: play, card: narcissus}]
     expect: {shield: 11, statuses: {sheen: 10}} # 3 + 1, 3 + 4 / 2, then 1
+
+  - title: Restoration can take back another, but not play it
+    given: {hp: 20, hand: [restoration], shattered: [restoration]}
+    commands:
+      - {do: play, card: restoration}
+      - {do: choose, card: restoration}
+      - {do: play, card: restoration, refused: already used}
+    expect: {hp: 25}
