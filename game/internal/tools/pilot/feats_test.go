@@ -24,10 +24,10 @@ func TestAFeatOpensWhatTheNewRunScreenSaidItWould(t *testing.T) {
 	}
 	check(t, p.Use("lantern"))
 	wantSaid(t, p, "lantern:hoop", "Opened by the feat Alight")
-	check(t, p.Use("lantern:hoop", "cancel", "keeper:lamplighter", "begin"))
-	if p.Store.Session.Setup().Lantern == "hoop" {
-		t.Fatal("a locked lantern was carried")
+	if hoop, _ := p.Find("lantern:hoop"); hoop.Enabled {
+		t.Fatal("a locked lantern can be picked")
 	}
+	check(t, p.Use("cancel", "keeper:lamplighter", "begin"))
 
 	check(t, p.LightACard())
 	check(t, p.Use("menu", "give-up", "confirm"))
