@@ -1,6 +1,7 @@
 package feats_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"slices"
@@ -13,12 +14,12 @@ import (
 )
 
 var (
-	runs   = flag.Int("runs", 0, "have TestHowOftenBotsEarnEachFeat play this many runs for each keeper")
+	runs   = flag.Int("runs", 0, "have TestHowOftenBotsEarnEachFeat play this many runs for each feat")
 	search = flag.Bool("search", false, "have it use the search bot, in place of the greedy one")
 )
 
-// playedBy returns a bot's whole run, and its commands.
-func playedBy(t *testing.T, kind bot.Kind, lib *content.Library, setup engine.Setup) (*engine.Run, []engine.Command) {
+// playedBy returns the commands of a bot's whole run.
+func playedBy(t *testing.T, kind bot.Kind, lib *content.Library, setup engine.Setup) []engine.Command {
 	t.Helper()
 	run, _, err := engine.New(lib, setup)
 	check(t, err)
@@ -29,13 +30,13 @@ func playedBy(t *testing.T, kind bot.Kind, lib *content.Library, setup engine.Se
 		_, err = run.Apply(commands[len(commands)-1])
 		check(t, err)
 	}
-	return run, commands
+	return commands
 }
 
-func earnedBy(t *testing.T, kind bot.Kind, lib *content.Library, setup engine.Setup) []*content.Feat {
+func earnedBy(t *testing.T, kind bot.Kind, lib *content.Library, setup engine.Setup, mode content.FeatMode) []*content.Feat {
 	t.Helper()
-	_, commands := playedBy(t, kind, lib, setup)
-	judge, err := engine.NewJudge(engine.RulesVersion, lib, setup, content.PlainRun, lib.Feats)
+	commands := playedBy(t, kind, lib, setup)
+	judge, err := engine.NewJudge(engine.RulesVersion, lib, setup, mode, lib.Feats)
 	check(t, err)
 	for _, c := range commands {
 		check(t, judge.Apply(c))
@@ -51,7 +52,7 @@ func TestMostPlayersOpenALanternInThreeRunsAndEachKeeperInFive(t *testing.T) {
 	for player := range players {
 		var earned []*content.Feat
 		for n := range 5 {
-			earned = append(earned, earnedBy(t, bot.Greedy, lib, engine.Setup{Seed: fmt.Sprint("player", player, "run", n), Keeper: lib.Keepers[n%3].ID})...)
+			earned = append(earned, earnedBy(t, bot.Greedy, lib, engine.Setup{Seed: fmt.Sprint("player", player, "run", n), Keeper: lib.Keepers[n%3].ID}, content.PlainRun)...)
 			if n == 2 && slices.ContainsFunc(earned, func(f *content.Feat) bool { return f.OpensLantern != nil }) {
 				lanterns++
 			}
@@ -65,41 +66,48 @@ func TestMostPlayersOpenALanternInThreeRunsAndEachKeeperInFive(t *testing.T) {
 	}
 }
 
-// This measures, for docs/feats.md. Every fourth run carries a lantern that some feat asks for.
+// This measures, for docs/feats.md. Each feat is tried in the plainest runs that can earn it.
 func TestHowOftenBotsEarnEachFeat(t *testing.T) {
 	if *runs == 0 {
 		t.Skip("give -runs")
 	}
-	lib, kind := et.Core(t), bot.Greedy
+	kind := bot.Greedy
 	if *search {
 		kind = bot.Search
 	}
-	var lanterns []string
-	for _, feat := range lib.Feats {
-		if feat.Lantern != nil {
-			lanterns = append(lanterns, feat.Lantern.ID)
+	// No bot pays to meet the Shadow, so a feat that names an encounter has its way there for free.
+	plain, unstitched := et.Core(t), et.Core(t, "counters: [{id: stitches_cut, title: Cut, holder: run, lasts: run, start: 3}]")
+	played := map[string][]*content.Feat{}
+	for _, feat := range plain.Feats {
+		lib, earned := plain, 0
+		if feat.Encounter != nil {
+			lib = unstitched
 		}
-	}
-	admitted, earned := map[*content.Feat]int{}, map[*content.Feat]int{}
-	for _, keeper := range lib.Keepers {
 		for n := range *runs {
-			setup := engine.Setup{Seed: fmt.Sprint("feats", n), Keeper: keeper.ID}
-			if n%4 == 3 && lanterns != nil {
-				setup.Lantern = lanterns[n/4%len(lanterns)]
+			setup := setupFor(lib, feat, n)
+			key := fmt.Sprint(setup, lib == plain)
+			if _, done := played[key]; !done {
+				played[key] = earnedBy(t, kind, lib, setup, feat.Mode)
 			}
-			for _, feat := range lib.Feats {
-				if feat.Admits(content.Attempt{Keeper: setup.Keeper, Lantern: setup.Lantern}) {
-					admitted[feat]++
-				}
-			}
-			for _, feat := range earnedBy(t, kind, lib, setup) {
-				earned[feat]++
+			if slices.ContainsFunc(played[key], func(f *content.Feat) bool { return f.ID == feat.ID }) {
+				earned++
 			}
 		}
+		t.Logf("%-20s %4d of %d", feat.ID, earned, *runs)
 	}
-	for _, feat := range lib.Feats {
-		t.Logf("%-20s %4d of %d", feat.ID, earned[feat], admitted[feat])
+}
+
+func setupFor(lib *content.Library, feat *content.Feat, n int) engine.Setup {
+	setup := engine.Setup{Seed: fmt.Sprint("feats", n)}
+	if feat.Mode == content.ChallengeRun {
+		setup.Challenge = lib.Challenges[n%len(lib.Challenges)].ID
+		return setup
 	}
+	setup.Keeper, setup.Dusk, setup.Endless = cmp.Or(feat.Keeper, lib.Keepers[n%len(lib.Keepers)]).ID, int(feat.Dusk), feat.Mode == content.EndlessRun
+	if feat.Lantern != nil {
+		setup.Lantern = feat.Lantern.ID
+	}
+	return setup
 }
 
 func check(t *testing.T, err error) {

@@ -14,8 +14,10 @@ const (
 
 // modeOf says what kind of run feats take one for, and whether it earns any.
 func modeOf(setup engine.Setup, marks record.Marks) (mode content.FeatMode, earns bool) {
+	// A climb beyond a daily's win has the daily's twists, but not its mark.
+	dealtTwists := marks.Daily != "" || setup.Endless && !marks.Custom
 	switch {
-	case marks.Practice, len(setup.Twists) > 0 && marks.Daily == "":
+	case marks.Practice, len(setup.Twists) > 0 && !dealtTwists:
 		return content.PlainRun, false
 	case setup.Challenge != "":
 		return content.ChallengeRun, true

@@ -119,17 +119,39 @@ func TestWhichRunsEarnFeats(t *testing.T) {
 		marks record.Marks
 		earns bool
 	}{
-		"plain":           {engine.Setup{Seed: "saves"}, record.Marks{Hinted: true}, true},
-		"practice":        {engine.Setup{Seed: "saves"}, record.Marks{Practice: true}, false},
-		"custom":          {twisted, record.Marks{}, false},
-		"daily":           {twisted, record.Marks{Daily: "2026-12-25"}, true},
-		"daily, practice": {twisted, record.Marks{Daily: "2026-12-25", Practice: true}, false},
+		"plain":                          {engine.Setup{Seed: "saves"}, record.Marks{Hinted: true}, true},
+		"practice":                       {engine.Setup{Seed: "saves"}, record.Marks{Practice: true}, false},
+		"custom":                         {twisted, record.Marks{Custom: true}, false},
+		"twisted, from before that mark": {twisted, record.Marks{}, false},
+		"daily":                          {twisted, record.Marks{Daily: "2026-12-25"}, true},
+		"daily, practice":                {twisted, record.Marks{Daily: "2026-12-25", Practice: true}, false},
 	} {
 		d := withFeats(t)
 		d.beginWith(c.setup, c.marks)
 		d.win()
 		if news := d.judge(); slices.Contains(news, "victor") != c.earns || !c.earns && news != nil {
 			t.Errorf("%s: earns %q", name, news)
+		}
+	}
+}
+
+func TestAnEndlessClimbEarnsItsFeatAndCountsOnlyItsHeight(t *testing.T) {
+	lib := game(t, choices, et.Define("climbs", "higher", "rules: [{modify: gold, add: 0}]"), et.Define("feats", "onwards", "mode: endless, on: after_win, if: {count: floor, at_least: 13}"))
+	for _, custom := range []bool{false, true} {
+		d := newDevice(t, lib)
+		d.beginWith(engine.Setup{Seed: "saves", Twists: []string{"odd"}}, record.Marks{Custom: custom, Daily: map[bool]string{false: "2026-12-25"}[custom]})
+		d.win()
+		want := d.History.Overall()
+		climb, _, err := d.Current().ClimbOn()
+		d.Begin(must(climb, err), record.Marks{Custom: custom})
+		d.fight(1) // on the first floor above the twelve of the win
+		d.giveUp()
+		d.begin()
+		if !custom {
+			want.Highest = 1
+		}
+		if news, got := d.judge(), d.History.Overall(); got != want || (news == nil) != custom {
+			t.Errorf("custom: %v; it earns %q, and the totals are %+v, want %+v", custom, news, got, want)
 		}
 	}
 }
