@@ -11,7 +11,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 6 -> 7}
+        - {do: damage, amount: 8 -> 10}
         - {do: apply, status: toll, amount: 8 -> 12, each: 4, per: {counter: swing}}
         - {do: raise, counter: swing}
     pane:
@@ -32,7 +32,7 @@ cards:
       type: skill
       cost: 1
       target: all_enemies
-      effects: [{do: apply, status: toll, amount: 11 -> 15}]
+      effects: [{do: apply, status: toll, amount: 11 -> 15}, {do: apply, status: dimmed}]
     pane:
       rules:
         - on: pane_lit
@@ -70,10 +70,10 @@ cards:
     tags: [toll]
     play:
       type: attack
-      cost: 1
+      cost: 0
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 15}
+        - {do: damage, amount: 8 -> 11}
         - {do: hasten, status: toll}
     pane:
       rules:
@@ -236,10 +236,10 @@ cards:
     tags: [rope]
     play:
       type: attack
-      cost: 1
+      cost: 0
       target: enemy
       effects:
-        - {do: damage, amount: 16 -> 20, each: 3, per: {counter: gleam}}
+        - {do: damage, amount: 12 -> 16, each: 3, per: {counter: gleam}}
         - {do: discard}
         - {do: lower, counter: gleam}
     pane:
@@ -323,7 +323,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 14 -> 18, each: 4, per: {counter: swing}}
+        - {do: damage, amount: 12 -> 16, each: 4, per: {counter: swing}}
+        - {do: shield, amount: 3 -> 4, each: 4, per: card_discarded}
         - {do: energy, if: {discarded: true}}
     pane:
       rules:
@@ -590,7 +591,9 @@ cards:
         - {do: raise, counter: ply}
     pane:
       stacking: replace
-      rules: [{modify: damage_dealt, add: 2 -> 3, each: 1, per: {counter: ply}, batch: 2, if: {type: attack}}]
+      rules:
+        - on: turn_end
+          effects: [{do: discard, random: true}, {do: shield, amount: 3 -> 5, per: {counter: ply}}]
 
   - id: great_bell
     title: Great Bell
@@ -624,6 +627,7 @@ cards:
     play:
       type: power
       cost: 2 -> 1
+      once: fight # or Resonance would repeat whatever makes copies of it
       effects: [{do: apply, status: resonance}]
     pane:
       rules:

@@ -32,8 +32,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 13}
-        - {do: damage, amount: 8 -> 10, if: {last: {type: skill}}}
+        - {do: damage, amount: 13 -> 17}
+        - {do: energy, if: {last: {type: skill}}}
     pane:
       rules: [{modify: damage_dealt, add: 6 -> 9, if: {type: attack, last: {type: skill}}}]
 
@@ -110,7 +110,7 @@ cards:
     pane:
       rules:
         - on: card_played
-          effects: [{do: damage, amount: 2 -> 3, to: random_enemy}]
+          effects: [{do: damage, amount: 1 -> 3, to: random_enemy}, {do: shield, amount: 1}]
 
   - id: blue_line
     title: Blue Line
@@ -220,7 +220,9 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 7 -> 13, per: {happened: card_played, this: fight}}]
+      effects:
+        - {do: damage, amount: 3 -> 9, per: {happened: card_played, this: fight}}
+        - {do: shield, amount: 5}
     pane:
       rules: [{modify: damage_dealt, add: 3 -> 4, per: card_played, if: {type: attack}}]
 
@@ -279,6 +281,7 @@ cards:
       effects:
         - {do: discard}
         - {do: damage, amount: 11 -> 15, each: 2, per: {happened: card_discarded, this: fight}}
+        - {do: apply, status: dimmed, amount: 2}
     pane:
       stacking: cap
       cap: 2

@@ -59,7 +59,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 8 -> 11}
+        - {do: shield, amount: 7 -> 10}
         - {do: fetch, cards: {in: draw, among: 3}}
     pane:
       rules:
@@ -77,7 +77,7 @@ cards:
       target: all_enemies
       effects:
         - {do: damage, amount: 7 -> 10}
-        - {do: damage, amount: 6 -> 8, if: {count: card_in_hand, at_most: 2}}
+        - {do: shield, amount: 7 -> 9, if: {count: card_in_hand, at_most: 2}}
     pane:
       rules:
         - on: turn_end
@@ -145,6 +145,7 @@ cards:
     play:
       type: skill
       cost: 1
+      text: Gain {1} shield. Choose a card. Until you play it, it stays in hand and costs 1 less.
       effects:
         - {do: shield, amount: 7 -> 10}
         - {do: change, cards: hand, keyword: kept, cost_by: -1, for: play}
@@ -202,11 +203,11 @@ cards:
       cost: 0
       then: shattered
       once: turn # or it would copy its own pane for ever
+      text: Gain {1} shield. Add a one-use copy of a pane to your hand. Shatters. Once a turn.
       effects:
-        - {do: shield, amount: 4}
+        - {do: shield, amount: 4 -> 9}
         - {do: copy, cards: lantern}
-        - {do: change, cards: those, keyword: shatters, only: untempered}
-        - {do: change, cards: those, keyword: shatters, cost_by: -1, only: tempered}
+        - {do: change, cards: those, keyword: shatters}
     pane:
       stacking: replace
       text: Once a fight, when you light a card, also play a copy of it for free.
@@ -485,12 +486,12 @@ cards:
       cost: 1 -> 0
       then: shattered
       once: turn # or it would copy its own pane for ever
-      text: Copy {1} random panes into your hand. They cost 0, and shatter. Shatters. Once a turn.
+      text: Add free one-use copies of {1} random panes to your hand. Shatters. Once a turn.
       effects:
         - {do: copy, amount: 2, cards: {in: lantern, pick: random}}
         - {do: change, cards: those, cost: 0, keyword: shatters}
     pane:
-      text: At turn start, if the pane to my left is an attack, copy it to your hand. That costs 1 less, and shatters.
+      text: At turn start, if the pane to my left is an attack, add a one-use copy to your hand. It costs 1 less.
       rules:
         - on: turn_start
           effects:

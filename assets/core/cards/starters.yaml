@@ -215,8 +215,7 @@ cards:
       stacking: replace
       rules:
         - on: card_played
-          if: {type: skill}
-          effects: [{do: apply, status: toll, amount: 5 -> 7, to: random_enemy}]
+          effects: [{do: apply, status: toll, amount: 3 -> 4, to: random_enemy}]
 
   - id: shard
     title: Shard

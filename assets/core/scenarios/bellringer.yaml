@@ -9,27 +9,27 @@ scenarios:
     commands: [{do: play, card: handbell+}, {do: end_turn}, {do: play, card: handbell+}, {do: end_turn}]
     expect: {enemies: [{hp: 72, statuses: {}}]} # 14 + 14
 
-  - title: Clapper hastens Toll by a turn, and its pane answers each skill
+  - title: Clapper hastens Toll by a turn, and its pane answers each card
     given: {hand: [clapper, guard], panes: [clapper]}
     commands: [{do: play, card: clapper}, {do: play, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 88, statuses: {}}]} # 2 + 5 + 5, a turn early
+    expect: {enemies: [{hp: 92, statuses: {}}]} # 2 + 3 + 3, a turn early
 
   - title: An echoed Knell swings twice, and its pane goes on from there
     given: {hand: [knell], statuses: {echo: 1}}
     commands: [{do: play, card: knell}, {do: end_turn}, {do: light, card: knell}, {do: end_turn}]
     expect:
       counters: [{card: knell, counter: swing, amount: 3}]
-      enemies: [{hp: 59}] # 6 + 6, then 8 + (8 + 4) + (3 + 2 × 3) Toll
+      enemies: [{hp: 55}] # 8 + 8, then 8 + (8 + 4) + (3 + 2 × 3) Toll
 
   - title: A Knell broken late tolls by its Swing
     given: {panes: [knell]}
     commands: [{do: end_turn}, {do: end_turn}, {do: break, card: knell}]
-    expect: {enemies: [{hp: 82, statuses: {toll: 16}}]} # (3 + 2) + (3 + 4) Toll, and 6; then 8 + 4 × 2
+    expect: {enemies: [{hp: 80, statuses: {toll: 16}}]} # (3 + 2) + (3 + 4) Toll, and 8; then 8 + 4 × 2
 
   - title: Peal hits after shield has expired and before the enemy strikes
     given: {hand: [peal+], panes: [peal], enemies: [{hp: 23, attack: 5}, {shield: 30, statuses: {toll: 2}}]}
     commands: [{do: play, card: peal+}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 45, enemies: [{hp: 0}, {hp: 75}]} # 4 + 15 + 4, and 2 more; only the first turn's 5 lands
+    expect: {hp: 47, enemies: [{hp: 0}, {hp: 75}]} # 4 + 15 + 4, and 2 more; only the first turn's 5 × 0.75 lands
 
   - title: Lighting Peal tolls for everyone
     given: {hand: [peal], enemies: [{}, {}]}
@@ -44,7 +44,7 @@ scenarios:
   - title: Two Early Strokes make Toll hit at once, and the pane adds only to the Toll
     given: {hand: [early_stroke, early_stroke+], panes: [early_stroke], enemies: [{statuses: {toll: 6}}]}
     commands: [{do: play, card: early_stroke}, {do: play, card: early_stroke+}]
-    expect: {enemies: [{hp: 61, statuses: {}}]} # 11 + 15 + (6 + 7)
+    expect: {enemies: [{hp: 68, statuses: {}}]} # 8 + 11 + (6 + 7)
 
   - title: Lighting Early Stroke makes all Toll hit now
     given: {hand: [early_stroke], enemies: [{statuses: {toll: 6}}, {statuses: {toll: 1}}, {}]}
@@ -123,12 +123,12 @@ scenarios:
   - title: Exposed raises Sally and not its pane, which ignores the end of the turn
     given: {hand: [sally, guard, spark], panes: [sally], enemies: [{statuses: {exposed: 1}}]}
     commands: [{do: play, card: sally}, {do: choose, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 69}]} # 16 × 1.5 + 7
+    expect: {enemies: [{hp: 75}]} # 12 × 1.5 + 7
 
   - title: Sally's pane gathers Gleam from a discard, and breaking it spends that
     given: {hand: [trim_wick, guard, spark], panes: [sally]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: guard}, {do: break, card: sally}, {do: choose, card: spark}]
-    expect: {counters: [{card: sally, counter: gleam, amount: 0}], enemies: [{hp: 71}]} # 7, then 16 + 3 × 2
+    expect: {counters: [{card: sally, counter: gleam, amount: 0}], enemies: [{hp: 75}]} # 7, then 12 + 3 × 2
 
   - title: An echoed Slipknot discards twice
     given: {hand: [slipknot+, spark, spark, guard], panes: [slipknot], statuses: {echo: 1}}
@@ -170,7 +170,7 @@ scenarios:
       - {do: choose, card: guard}
       - {do: play, card: spark}
       - {do: break, card: backstroke}
-    expect: {energy: 3, enemies: [{hp: 68}]} # 4 + 2, 4 + 2 + 2, then 14 + 4; energy 3 − 1 + 1 − 1 + 1
+    expect: {energy: 3, shield: 7, enemies: [{hp: 70}]} # 4 + 2, 4 + 2 + 2, then 12 + 4; energy 3 − 1 + 1 − 1 + 1
 
   - title: Overtone copies Toll as Doom, to which its pane does not add
     given: {hand: [overtone, overtone+], panes: [overtone], enemies: [{statuses: {toll: 10}}, {}]}
@@ -316,15 +316,15 @@ scenarios:
     commands: [{do: play, card: rope_burn}, {do: play, card: trim_wick}, {do: choose, card: guard}]
     expect: {enemies: [{hp: 94, statuses: {toll: 7}}, {hp: 94, statuses: {toll: 7}}]}
 
-  - title: Sandbag counts its Ply, and its pane counts it in twos
-    given: {hand: [sandbag, spark], counters: [{card: sandbag, counter: ply, amount: 1}]}
+  - title: Sandbag counts its Ply, and its pane drops a card and counts it too
+    given: {hand: [sandbag, loose_end], enemies: [{attack: 10}], counters: [{card: sandbag, counter: ply, amount: 1}]}
     commands:
       - {do: play, card: sandbag}
-      - {do: choose, card: spark}
+      - {do: choose, card: loose_end}
       - {do: end_turn}
       - {do: light, card: sandbag}
-      - {do: play, card: spark}
-    expect: {enemies: [{hp: 80}]} # 11 + 2, then 4 + 2 + 2 / 2
+      - {do: end_turn}
+    expect: {hp: 35, enemies: [{hp: 63}]} # 10, then 10 − (3 + 2); 11 + 2, and Loose End's 12 twice
 
   - title: Great Bell's pane multiplies Toll and not Spark
     given: {hand: [great_bell, spark], panes: [great_bell], enemies: [{}, {}]}

@@ -4,10 +4,10 @@ scenarios:
     commands: [{do: play, card: spark}, {do: play, card: dodge}, {do: play, card: dodge}]
     expect: {energy: 1, shield: 22} # 3 − 3 + 1; (9 + 4) + 9
 
-  - title: Bob's pane adds to both of its hits after a skill, and to none after an attack
+  - title: Bob pays and its pane adds after a skill, and neither after an attack
     given: {hand: [guard, bob, bob], panes: [bob]}
     commands: [{do: play, card: guard}, {do: play, card: bob}, {do: play, card: bob}]
-    expect: {enemies: [{hp: 60}]} # (10 + 6) + (8 + 6), then 10
+    expect: {energy: 1, enemies: [{hp: 68}]} # 3 − 3 + 1; 13 + 6, then 13
 
   - title: Handstroke draws only when it leads, and its pane answers the second card
     given: {hand: [handstroke, handstroke], draw: [spark, guard], panes: [handstroke]}
@@ -32,7 +32,7 @@ scenarios:
   - title: Tittums takes Blaze on every stroke, and its pane on none
     given: {hand: [guard, guard, tittums], panes: [tittums], statuses: {blaze: 1}}
     commands: [{do: play, card: guard}, {do: play, card: guard}, {do: play, card: tittums}]
-    expect: {enemies: [{hp: 79}]} # three of 4 + 1, and three of 2
+    expect: {shield: 13, enemies: [{hp: 82}]} # 5 + 5 + 3 × 1; three of 4 + 1, and three of 1
 
   - title: Blue Line rewards each change between attack and skill, and a power is neither
     given: {energy: 5, hand: [blue_line, spark, guard, guard, spark], panes: [blue_line]}
@@ -76,7 +76,7 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: guard}
       - {do: play, card: extent}
-    expect: {enemies: [{hp: 87}]} # 7 + 3, and 3 × 1
+    expect: {enemies: [{hp: 91}]} # 3 + 3, and 3 × 1
 
   - title: Maximus cheapens the card that it draws too
     given: {hand: [maximus, spark], draw: [shutter]}
@@ -136,6 +136,15 @@ scenarios:
     given: {hand: [slipknot, slipknot, loose_end, spark], panes: [splice]}
     commands: [{do: play, card: slipknot}, {do: choose, card: loose_end}, {do: play, card: slipknot}, {do: choose, card: spark}]
     expect: {energy: 1, enemies: [{hp: 68}]} # 12 + 20
+
+  - title: A copy of Carillon cannot be played after it, so Resonance cannot feed itself
+    given: {hand: [carillon+, brass_rubbing], panes: [carillon+]}
+    commands:
+      - {do: play, card: carillon+}
+      - {do: play, card: brass_rubbing}
+      - {do: choose, card: carillon+}
+      - {do: play, card: carillon+, refused: already used}
+    expect: {statuses: {resonance: 1}}
 
   - title: Starling sings an attack again, and its pane saves the spare energy as Echo
     given: {hand: [spark, starling], panes: [starling], enemies: [{attack: 10}]}

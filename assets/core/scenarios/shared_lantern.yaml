@@ -17,12 +17,12 @@ scenarios:
   - title: Hymn Board finds Quick Study, whose reshuffle sets off the pane
     given: {hand: [hymn_board], draw: [spark, draw2], discard: [guard], panes: [hymn_board]}
     commands: [{do: play, card: hymn_board}, {do: choose, card: draw2}, {do: play, card: draw2}]
-    expect: {shield: 15} # 8 + 7
+    expect: {shield: 14} # 7 + 7
 
-  - title: Besom sweeps twice once the hand is nearly empty, and its pane after it
+  - title: Besom shields once the hand is nearly empty, and its pane after it
     given: {hand: [besom, besom, guard, spark], panes: [besom], enemies: [{}, {}]}
     commands: [{do: play, card: besom}, {do: play, card: besom}, {do: play, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 72}, {hp: 72}]} # 7, then 7 + 6, then 8
+    expect: {enemies: [{hp: 78}, {hp: 78}], log: [Besom gives you 7 shield.]} # 7 + 7, then 8
 
   - title: Crook shields only against an attacker, and its pane answers its cost
     given: {energy: 5, hand: [crook, crook, guard], panes: [crook], enemies: [{attack: 5}, {}]}
@@ -62,7 +62,7 @@ scenarios:
   - title: Brass Rubbing plays a pane's action and leaves the pane at work
     given: {hand: [brass_rubbing+], panes: [came_hammer]}
     commands: [{do: play, card: brass_rubbing+}, {do: choose, card: came_hammer}, {do: play, card: came_hammer}]
-    expect: {energy: 2, panes: [came_hammer], enemies: [{hp: 82}]} # it costs 1, so 15 + 3 × 1
+    expect: {shield: 9, panes: [came_hammer], shattered: [brass_rubbing+, came_hammer], enemies: [{hp: 79}]} # 15 + 3 × 2
 
   - title: Brass Rubbing's pane plays a card as it is lit, which stays lit
     given: {hand: [came_hammer], panes: [brass_rubbing]}
