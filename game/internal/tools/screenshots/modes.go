@@ -36,11 +36,11 @@ func (c *camera) modes() error {
 	c.take("modes-past-run")
 
 	for _, stop := range []struct{ name, link string }{
-		{"modes-link", "?seed=" + strings.Repeat("W", 32) + "&keeper=" + lib.Keepers[1].ID + "&dusk=3&twists=" + lib.Twists[0].ID + "&packs=other"},
+		{"modes-link", "?seed=" + strings.Repeat("8", 64) + "&keeper=" + lib.Keepers[1].ID + "&dusk=3&twists=" + lib.Twists[0].ID + "&packs=other"},
 		{"modes-link-challenge", "?seed=Vespers&challenge=" + lib.Challenges[0].ID},
 		{"modes-link-daily", "?daily=" + c.Store.Now.AddDate(0, 0, -2).Format(time.DateOnly)},
 		{"modes-link-seed", "?seed=Vespers"},
-		{"modes-link-refused", "?seed=Vespers&keeper=verger"},
+		{"modes-link-refused", "?seed=Vespers&keeper=404"},
 	} {
 		c.Store.Link = stop.link
 		c.Pilot = pilot.New(lib, "", c.screen, c.Store)
