@@ -34,7 +34,7 @@ enemies:
       - title: Mimic
         effects:
           - {do: mimic, which: next}
-          - {do: damage, amount: 7, per: turn}
+          - {do: damage, amount: 4, each: 2, per: turn}
           - {do: apply, status: blaze, amount: 1, if: {count: {result: mimic}, is: 0}}
       - title: Last Likeness
         dusk: dusk_17

@@ -16,7 +16,7 @@ func DrawPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect, flar
 		c.Light(r.Inset(-r.W*0.8, -r.W*0.8), paint.Amber.Alpha(flare))
 		c.ArchGlow(r, paint.Gold.Alpha(flare*flare))
 	}
-	if pane.Cracked || pane.Spent != 0 {
+	if pane.Cracked || pane.Stolen || pane.Spent != 0 {
 		tint, rim = paint.Grey(0.35), paint.Slate
 	}
 	c.Window(art, r, tint)
@@ -44,7 +44,7 @@ func DrawCachedPane(c paint.Canvas, art paint.Art, pane engine.Pane, r geom.Rect
 		return
 	}
 	name := strconv.AppendUint(append(make([]byte, 0, 32), "pane "...), uint64(reflect.ValueOf(pane.Def).Pointer()), 32)
-	name = strconv.AppendBool(strconv.AppendBool(name, pane.Cracked), pane.Spent != 0)
+	name = strconv.AppendBool(strconv.AppendBool(name, pane.Cracked), pane.Stolen || pane.Spent != 0)
 	c.Cached(string(name), r, func(c paint.Canvas, r geom.Rect) { DrawPane(c, art, pane, r, 0) })
 }
 

@@ -39,7 +39,7 @@ func (s *fight) buildWorn(f *ui.Frame, st stand, who int, outcome *engine.Outcom
 	}
 	rects := wornRects(st, len(worn)+len(coming))
 	for i, pane := range worn {
-		f.Explain(ui.ID("worn", who)+ui.ID(":", i), rects[i], func() []ui.Note { return s.session.WornNotes(worn, i, turn) })
+		f.Explain(ui.ID(ui.ID("worn", who), i), rects[i], func() []ui.Note { return s.session.WornNotes(worn, i, turn) })
 		shown, state := s.wornPane(pane.Card), engine.WornStateOf(worn, i, turn)
 		shown.Flare = s.figures[who].glowOf(&pane.Def.Info)
 		if state == engine.WornWaiting {
