@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/base64"
 	"image/png"
-	"os"
 	"testing"
 )
 
@@ -23,7 +22,6 @@ func TestAWinOfTheFirstReleaseIsLeadedIntoTheWindowAndSavedAsAPicture(t *testing
 	p.until(`/^glasswick-window-.*\.png$/.test(globalThis.downloaded?.name)`)
 	data, err := base64.StdEncoding.DecodeString(evaluate[string](p, "downloaded.data"))
 	p.check(err)
-	os.WriteFile("/tmp/window.png", data, 0o644)
 	picture, err := png.Decode(bytes.NewReader(data))
 	p.check(err)
 	brightness := func(x, y int) uint32 {
