@@ -117,7 +117,8 @@ cards:
       stacking: replace
       rules:
         - on: pane_lit
-          effects: [{do: energy}, {do: apply, status: burn, amount: 1 -> 3, to: all_enemies}]
+          once: fight
+          effects: [{do: energy}, {do: apply, status: burn, amount: 3 -> 5, to: all_enemies}]
 
   - id: censer
     title: Censer
@@ -207,7 +208,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 9 -> 13, each: 2, per: target_stacks, status: burn}
+        - {do: damage, amount: 8 -> 12, each: 2, per: target_stacks, status: burn}
         - {do: remove, status: burn, amount: 2}
     pane:
       rules:
@@ -833,7 +834,7 @@ cards:
       target: enemy
       effects:
         - {do: shatter, cards: {in: discard, where: {type: curse}, pick: all}}
-        - {do: damage, amount: 6 -> 9, each: 6 -> 8, per: {result: shatter}}
+        - {do: damage, amount: 5 -> 8, each: 6 -> 8, per: {result: shatter}}
     pane:
       stacking: replace
       rules:
@@ -857,7 +858,9 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 6 -> 8}, {do: create, card: soot, into: discard}]
+          effects: [{do: shield, amount: 5 -> 7}]
+        - on: shuffle
+          effects: [{do: create, card: soot, into: discard}]
 
   - id: cheap_coal
     title: Cheap Coal
@@ -916,7 +919,7 @@ cards:
       target: all_enemies
       effects:
         - {do: create, card: soot, into: discard}
-        - {do: damage, amount: 8 -> 11, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
+        - {do: damage, amount: 7 -> 10, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
         - {do: apply, status: dimmed}
     pane:
       rules:
@@ -940,11 +943,11 @@ cards:
       target: enemy
       effects:
         - {do: shatter, cards: {in: piles, where: {type: curse}, pick: all}}
-        - {do: apply, status: burn, amount: 5 -> 7, each: 3, per: {result: shatter}}
+        - {do: apply, status: burn, amount: 4 -> 6, each: 2, per: {result: shatter}}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: apply, status: burn, amount: 1 -> 2, each: 3, per: {cards: {in: hand, where: {type: curse}}}, to: all_enemies}]
+          effects: [{do: apply, status: burn, amount: 1 -> 2, each: 2, per: {cards: {in: hand, where: {type: curse}}}, to: all_enemies}]
 
   - id: coal_scuttle
     title: Coal Scuttle
@@ -1003,8 +1006,8 @@ cards:
       cost: 2
       target: all_enemies
       effects:
-        - {do: damage, amount: 24 -> 31}
-        - {do: create, card: soot, amount: 2, into: draw}
+        - {do: damage, amount: 28 -> 36}
+        - {do: create, card: soot, amount: 2, into: discard}
     pane:
       rules:
         - on: shuffle
@@ -1023,7 +1026,7 @@ cards:
       target: enemy
       effects:
         - {do: shatter, cards: {in: hand, where: {type: curse}, pick: all}}
-        - {do: damage, amount: 14 -> 18, times: 1, times_per: {result: shatter}}
+        - {do: damage, amount: 13 -> 17, times: 1, times_per: {result: shatter}}
     pane:
       stacking: replace
       rules:
@@ -1149,7 +1152,7 @@ cards:
       type: attack
       cost: x
       target: enemy
-      effects: [{do: damage, amount: 4, each: 12 -> 15, per: energy_spent}]
+      effects: [{do: damage, amount: 8, each: 12 -> 15, per: energy_spent}]
     pane:
       text: At fight start, gain {1} Focus. Once a turn, an attack with Focus deals half the HP it takes to all enemies.
       rules:
@@ -1206,7 +1209,7 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      effects: [{do: damage, amount: 4 -> 5, times: 2, times_per: card_played}]
+      effects: [{do: damage, amount: 3 -> 4, times: 2, times_per: card_played}]
     pane:
       stacking: replace
       rules:

@@ -48,7 +48,7 @@ scenarios:
   - title: Matchstick's pane pays for lighting Spark, and burns everyone
     given: {hand: [matchstick, spark], panes: [matchstick], enemies: [{}, {}]}
     commands: [{do: light, card: spark}, {do: play, card: matchstick}]
-    expect: {energy: 3, enemies: [{hp: 97, statuses: {burn: 2}}, {statuses: {burn: 1}}]} # 2 + 1 damage; 1 + 1 Burn
+    expect: {energy: 3, enemies: [{hp: 97, statuses: {burn: 4}}, {statuses: {burn: 3}}]} # 2 + 1 damage; 3 + 1 Burn
 
   - title: Censer's pane adds its Burn before the Burn is dealt
     given: {hand: [censer], panes: [censer], enemies: [{statuses: {burn: 2}}, {}]}
@@ -88,17 +88,17 @@ scenarios:
   - title: Flashpoint counts all the Burn in one hit, and spends two
     given: {hand: [flashpoint], enemies: [{statuses: {burn: 4, exposed: 1}}]}
     commands: [{do: play, card: flashpoint}]
-    expect: {enemies: [{hp: 75, statuses: {burn: 2, exposed: 1}}]} # (9 + 2 × 4) × 1.5
+    expect: {enemies: [{hp: 76, statuses: {burn: 2, exposed: 1}}]} # (8 + 2 × 4) × 1.5
 
   - title: An enemy that Flashpoint kills dies burning
-    given: {hand: [flashpoint], panes: [flashpoint], enemies: [{hp: 17, statuses: {burn: 4}}, {}]}
+    given: {hand: [flashpoint], panes: [flashpoint], enemies: [{hp: 16, statuses: {burn: 4}}, {}]}
     commands: [{do: play, card: flashpoint}]
-    expect: {enemies: [{hp: 0}, {statuses: {burn: 5}}]} # 9 + 2 × 4 kills
+    expect: {enemies: [{hp: 0}, {statuses: {burn: 5}}]} # 8 + 2 × 4 kills
 
   - title: Lighting one Flashpoint gives another its Burn
     given: {hand: [flashpoint, flashpoint], enemies: [{}, {}]}
     commands: [{do: light, card: flashpoint}, {do: play, card: flashpoint}]
-    expect: {enemies: [{hp: 81, statuses: {burn: 3}}, {statuses: {burn: 5}}]} # 9 + 2 × 5
+    expect: {enemies: [{hp: 82, statuses: {burn: 3}}, {statuses: {burn: 5}}]} # 8 + 2 × 5
 
   - title: Tinderbox comes back, for next turn, and its pane answers a neighbour once
     given: {hand: [tinderbox, spark, spark], panes: [sparkler, tinderbox]}
@@ -390,17 +390,22 @@ scenarios:
   - title: Chimney Brush sweeps Tar Torch's Soot and a Splinter from the discards
     given: {hand: [tar_torch, chimney_brush, soot], discard: [splinter]}
     commands: [{do: play, card: tar_torch}, {do: play, card: chimney_brush}]
-    expect: {hand: [soot], shattered: [soot, splinter], enemies: [{hp: 63}]} # 19, then 6 + 2 × 6
+    expect: {hand: [soot], shattered: [soot, splinter], enemies: [{hp: 64}]} # 19, then 5 + 2 × 6
 
   - title: Chimney Brush's pane replaces a Soot that is drawn
     given: {hand: [draw2], draw: [soot, spark, guard, kindle], panes: [chimney_brush]}
     commands: [{do: play, card: draw2}]
     expect: {shield: 3, hand: [soot, spark, guard], draw: [kindle]}
 
-  - title: Both faces of Smoked Glass shield, and leave a Soot
+  - title: Both faces of Smoked Glass shield, and the card leaves a Soot
     given: {hand: [smoked_glass], draw: [spark, spark, spark, spark, spark], panes: [smoked_glass], enemies: [{attack: 20}]}
     commands: [{do: play, card: smoked_glass}, {do: end_turn}]
-    expect: {hp: 48, discard: [soot, soot, smoked_glass]} # 20 less 12 + 6
+    expect: {hp: 47, discard: [soot, smoked_glass]} # 20 less 12 + 5
+
+  - title: Smoked Glass's pane leaves a Soot when Quick Study reshuffles
+    given: {hand: [draw2], discard: [spark, guard], panes: [smoked_glass]}
+    commands: [{do: play, card: draw2}]
+    expect: {hand: [spark, guard], discard: [soot, draw2]}
 
   - title: Cheap Coal's pane throws its Soot for nothing
     given: {hand: [cheap_coal], panes: [cheap_coal]}
@@ -425,7 +430,7 @@ scenarios:
   - title: Black Snow counts its own Soot and one in the draw pile
     given: {hand: [black_snow], draw: [soot], enemies: [{}, {}]}
     commands: [{do: play, card: black_snow}]
-    expect: {enemies: [{hp: 86, statuses: {dimmed: 1}}, {hp: 86, statuses: {dimmed: 1}}]} # 8 + 2 × 3
+    expect: {enemies: [{hp: 87, statuses: {dimmed: 1}}, {hp: 87, statuses: {dimmed: 1}}]} # 7 + 2 × 3
 
   - title: Quick Study draws the Soot of a lit Black Snow
     given: {hand: [black_snow, draw2], enemies: [{}, {}]}
@@ -435,12 +440,12 @@ scenarios:
   - title: Chimney Fire burns the curses of every pile, and leaves none for its pane
     given: {hand: [chimney_fire, soot], draw: [soot], discard: [splinter], panes: [chimney_fire]}
     commands: [{do: play, card: chimney_fire}, {do: end_turn}]
-    expect: {shattered: [soot, soot, splinter], enemies: [{hp: 85}]} # 5 + 3 × 3, and 1
+    expect: {shattered: [soot, soot, splinter], enemies: [{hp: 89}]} # 4 + 3 × 2, and 1
 
   - title: A lit Chimney Fire burns everyone for a Soot in hand
     given: {hand: [chimney_fire, soot], enemies: [{}, {}]}
     commands: [{do: light, card: chimney_fire}, {do: end_turn}]
-    expect: {enemies: [{hp: 96}, {hp: 96}]} # 1 + 3
+    expect: {enemies: [{hp: 97}, {hp: 97}]} # 1 + 2
 
   - title: Coal Scuttle's pane gains Blaze when its Soot comes round
     given: {hand: [coal_scuttle, spark], panes: [coal_scuttle]}
@@ -460,12 +465,12 @@ scenarios:
   - title: Firedamp's pane counts the card's Soot at the reshuffle
     given: {hand: [firedamp], panes: [firedamp], enemies: [{}, {}]}
     commands: [{do: play, card: firedamp}, {do: end_turn}]
-    expect: {enemies: [{hp: 60}, {hp: 60}]} # 24, then 8 + 2 × 4
+    expect: {enemies: [{hp: 56}, {hp: 56}]} # 28, then 8 + 2 × 4
 
   - title: Fire-Eater hits again for each Soot, with Blaze on every hit
     given: {hand: [fire_eater, soot, soot], statuses: {blaze: 1}}
     commands: [{do: play, card: fire_eater}]
-    expect: {shattered: [soot, soot], enemies: [{hp: 55}]} # three of 14 + 1
+    expect: {shattered: [soot, soot], enemies: [{hp: 58}]} # three of 13 + 1
 
   - title: Fire-Eater's pane swallows only the turn's first Soot
     given: {hand: [draw2], draw: [soot, soot], panes: [fire_eater]}
@@ -500,7 +505,7 @@ scenarios:
   - title: Noon Gun spends all the energy, and its pane spreads half of a focused blow
     given: {energy: 2, hand: [noon_gun], panes: [noon_gun], enemies: [{}, {}]}
     commands: [{do: play, card: noon_gun}]
-    expect: {energy: 0, enemies: [{hp: 37}, {hp: 79}]} # (4 + 2 × 12) × 1.5, then 42 / 2 each
+    expect: {energy: 0, enemies: [{hp: 28}, {hp: 76}]} # (8 + 2 × 12) × 1.5, then 48 / 2 each
 
   - title: Firecracker is the second attack that its pane hears
     given: {hand: [spark, firecracker, firecracker], panes: [firecracker]}
@@ -515,4 +520,4 @@ scenarios:
   - title: Set Piece's pane repeats Spark, which is still one card played
     given: {hand: [spark, guard, set_piece], panes: [set_piece], enemies: [{}, {}]}
     commands: [{do: play, card: spark}, {do: play, card: guard}, {do: play, card: set_piece}]
-    expect: {enemies: [{hp: 76}, {hp: 84}]} # twice 4, then 2 + 2 hits of 4
+    expect: {enemies: [{hp: 80}, {hp: 88}]} # twice 4, then 2 + 2 hits of 3
