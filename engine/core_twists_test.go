@@ -37,7 +37,7 @@ func TestTheTwistsOfTheLantern(t *testing.T) {
 
 	g = twisted(t, "stone_throwing", table{hand: "guard", panes: "spark"})
 	most := g.keeper().MaxHP
-	g.do(engine.Command{Type: engine.Break, Card: g.View().Lantern[0].Card.UID, Target: 1})
+	g.do(engine.Command{Type: engine.Break, Card: g.View().Lantern[0].UID, Target: 1})
 	equal(t, "Stones and Slings: three times 4, and the max HP lost", [2]int64{g.harm(1), most - g.keeper().MaxHP}, [2]int64{12, 2})
 
 	g = twisted(t, "dead_wood", table{hand: "taper spark", enemies: "gnat"}).lightFirstCard().play("spark")
