@@ -29,11 +29,11 @@ cards:
     tags: [changes]
     play:
       type: attack
-      cost: 1
+      cost: 0
       target: enemy
       effects:
-        - {do: damage, amount: 13 -> 17}
-        - {do: energy, if: {last: {type: skill}}}
+        - {do: damage, amount: 6 -> 9}
+        - {do: shield, amount: 4 -> 5, if: {last: {type: skill}}}
     pane:
       rules: [{modify: damage_dealt, add: 6 -> 9, if: {type: attack, last: {type: skill}}}]
 

@@ -51,6 +51,7 @@ cards:
         - {do: damage, amount: 15 -> 19}
         - {do: damage, amount: 20, if: {broken: true}}
         - {do: apply, status: exposed, amount: 2 -> 3}
+        - {do: apply, status: dimmed}
     pane:
       rules: [{modify: damage_dealt, add: 3 -> 4, per: cost, if: {type: attack}}]
 
@@ -98,7 +99,7 @@ cards:
     price: 45
     play:
       type: attack
-      cost: 1
+      cost: 0
       target: enemy
       then: shattered
       effects:
@@ -120,7 +121,9 @@ cards:
       type: attack
       cost: 2
       target: all_enemies
-      effects: [{do: damage, amount: 10 -> 14, each: 2, per: enemy}]
+      effects:
+        - {do: damage, amount: 10 -> 14, each: 2, per: enemy}
+        - {do: apply, status: dimmed, amount: 2}
     pane:
       rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {type: attack, first: turn}}]
 
@@ -282,7 +285,7 @@ cards:
       type: skill
       cost: 0
       once: turn
-      effects: [{do: apply, status: doubled}, {do: draw, only: tempered}]
+      effects: [{do: apply, status: doubled}, {do: draw, amount: 1 -> 2}]
     pane:
       rules:
         - on: pane_lit
@@ -298,7 +301,7 @@ cards:
     price: 120
     play:
       type: attack
-      cost: 2
+      cost: 1
       target: enemy
       then: shattered
       effects:
@@ -332,9 +335,10 @@ cards:
       type: attack
       cost: 1
       target: enemy
+      once: turn
       effects:
         - {do: damage, amount: 8 -> 11}
-        - {do: draw}
+        - {do: draw, amount: 2}
         - {do: raise, counter: heat, amount: 2}
     pane:
       rules:
@@ -420,7 +424,9 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 7 -> 10, per: gold, batch: 15}]
+      effects:
+        - {do: damage, amount: 7 -> 10, per: gold, batch: 15}
+        - {do: shield, amount: 5 -> 7}
     pane:
       rules:
         - on: after_win
@@ -480,7 +486,7 @@ cards:
       once: turn
       effects:
         - {do: apply, status: grace}
-        - {do: draw, only: tempered}
+        - {do: draw, amount: 1 -> 2}
     pane:
       rules:
         - on: pane_lit

@@ -12,7 +12,7 @@ cards:
     pane:
       rules:
         - on: pane_lit
-          effects: [{do: damage, amount: 7 -> 10, to: all_enemies}]
+          effects: [{do: damage, amount: 7 -> 10, to: all_enemies}, {do: shield, amount: 2 -> 3}]
 
   - id: sconce
     title: Sconce
@@ -162,10 +162,10 @@ cards:
     price: 45
     play:
       type: attack
-      cost: 1
+      cost: 0
       target: random_enemy
       effects:
-        - {do: damage, amount: 13 -> 17}
+        - {do: damage, amount: 9 -> 13}
         - {do: damage, amount: 16, to: all_enemies, if: {broken: true}}
     pane:
       rules:
@@ -254,7 +254,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: damage, amount: 2 -> 5, each: 2, per: pane_to_right, to: random_enemy}]
+          effects: [{do: damage, amount: 5 -> 8, each: 2, per: pane_to_right, to: random_enemy}]
 
   - id: chamois
     title: Chamois
@@ -401,6 +401,7 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 10 -> 14, each: 3, per: {counter: ply}}
+        - {do: shield, amount: 2, per: {counter: ply}}
         - {do: raise, counter: ply, if: {killed: true}}
     pane:
       rules:
@@ -472,7 +473,7 @@ cards:
       cost: 2
       target: all_enemies
       then: shattered
-      effects: [{do: damage, amount: 18 -> 26, each: 1, per: discard_pile}]
+      effects: [{do: damage, amount: 22 -> 30, each: 1, per: discard_pile}]
     pane:
       rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {target_hp_below: 50}}]
 

@@ -4,10 +4,10 @@ scenarios:
     commands: [{do: play, card: spark}, {do: play, card: dodge}, {do: play, card: dodge}]
     expect: {energy: 1, shield: 22} # 3 − 3 + 1; (9 + 4) + 9
 
-  - title: Bob pays and its pane adds after a skill, and neither after an attack
+  - title: Bob shields and its pane adds after a skill, and neither after an attack
     given: {hand: [guard, bob, bob], panes: [bob]}
     commands: [{do: play, card: guard}, {do: play, card: bob}, {do: play, card: bob}]
-    expect: {energy: 1, enemies: [{hp: 68}]} # 3 − 3 + 1; 13 + 6, then 13
+    expect: {shield: 9, enemies: [{hp: 82}]} # 5 + 4; 6 + 6, then 6
 
   - title: Handstroke draws only when it leads, and its pane answers the second card
     given: {hand: [handstroke, handstroke], draw: [spark, guard], panes: [handstroke]}

@@ -22,7 +22,7 @@ scenarios:
   - title: Came Hammer exposes after it hits, and its pane counts each attack's cost
     given: {hand: [came_hammer, spark], panes: [came_hammer]}
     commands: [{do: play, card: came_hammer}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 69, statuses: {exposed: 2}}]} # 15 + 3 × 2, then (4 + 3) × 1.5
+    expect: {enemies: [{hp: 69, statuses: {exposed: 2, dimmed: 1}}]} # 15 + 3 × 2, then (4 + 3) × 1.5
 
   - title: A broken Came Hammer hits twice, without its pane
     given: {panes: [came_hammer]}
@@ -176,9 +176,9 @@ scenarios:
     expect: {enemies: [{hp: 84}]} # 1 + 1 + 1 of 4, then one
 
   - title: Gilded Halo's kill may come of a pane's bonus
-    given: {hand: [gilded_halo], panes: [came_hammer], enemies: [{hp: 28}, {}]}
+    given: {hand: [gilded_halo], panes: [came_hammer], enemies: [{hp: 25}, {}]}
     commands: [{do: play, card: gilded_halo}]
-    expect: {hp: 53, max_hp: 53, shattered: [gilded_halo]} # 22 + 3 × 2 kills
+    expect: {hp: 53, max_hp: 53, shattered: [gilded_halo]} # 22 + 3 × 1 kills
 
   - title: Sanctuary's pane limits each hit, and not the turn
     given: {panes: [sanctuary], enemies: [{attack: 30}, {attack: 20}]}

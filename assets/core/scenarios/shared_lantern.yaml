@@ -2,7 +2,7 @@ scenarios:
   - title: Lighting a card sets off Flint's pane, and sharpens its play
     given: {hand: [flint, shutter], panes: [flint]}
     commands: [{do: light, card: shutter}, {do: play, card: flint}]
-    expect: {enemies: [{hp: 77}]} # 7, then 9 + 7
+    expect: {shield: 2, enemies: [{hp: 77}]} # 7, then 9 + 7
 
   - title: Sconce counts every wick of the Candelabrum, on both faces
     given: {lantern: candelabrum, hand: [sconce, sconce, prism], enemies: [{attack: 30}]}
@@ -52,7 +52,7 @@ scenarios:
   - title: Loose Slate falls on turn 3, and again when it is broken
     given: {panes: [loose_slate], enemies: [{statuses: {exposed: 5}}]}
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: break, card: loose_slate}]
-    expect: {enemies: [{hp: 37}]} # 20, which is no attack; then 13 × 1.5 and 16 × 1.5
+    expect: {enemies: [{hp: 43}]} # 20, which is no attack; then 9 × 1.5 and 16 × 1.5
 
   - title: Stoup washes off Dimmed and Exposed, and its pane shields each turn
     given: {hand: [stoup, spark], panes: [stoup], statuses: {dimmed: 2, exposed: 2, blaze: 1}}
@@ -82,7 +82,7 @@ scenarios:
   - title: Lancet goes through shield, and its pane counts to the right
     given: {hand: [lancet], panes: [guard, lancet, shutter, pew], enemies: [{shield: 30}]}
     commands: [{do: play, card: lancet}, {do: end_turn}]
-    expect: {enemies: [{hp: 81}]} # 13, then 2 + 2 × 2
+    expect: {enemies: [{hp: 78}]} # 13, then 5 + 2 × 2
 
   - title: Chamois tempers the hand for the fight only
     given: {hand: [chamois, spark, guard]}
@@ -155,9 +155,9 @@ scenarios:
     expect: {energy: 5, hand: [spark, spark]} # 3 + 1 − 1 + 2
 
   - title: Last Trump counts the discards, and its pane raises Toll against the wounded
-    given: {hand: [last_trump, guard], discard: [spark], panes: [last_trump], enemies: [{hp: 38, statuses: {toll: 10}}, {statuses: {toll: 10}}]}
+    given: {hand: [last_trump, guard], discard: [spark], panes: [last_trump], enemies: [{hp: 42, statuses: {toll: 10}}, {statuses: {toll: 10}}]}
     commands: [{do: play, card: guard}, {do: play, card: last_trump}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 3}, {hp: 70}]} # 18 + 2 each; then 10 × 1.5, and 10
+    expect: {enemies: [{hp: 3}, {hp: 66}]} # 22 + 2 each; then 10 × 1.5, and 10
 
   - title: Magic Lantern shows two panes for nothing
     given: {hand: [magic_lantern], panes: [crook, alms_box]}
