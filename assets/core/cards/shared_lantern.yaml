@@ -216,8 +216,8 @@ cards:
           once: fight
           effects: [{do: copy, cards: that}, {do: play, cards: those, then: shattered}]
 
-  - id: triptych
-    title: Triptych
+  - id: altarpiece
+    title: Altarpiece
     description: Saints to the left and right, and the donor in the middle.
     rarity: uncommon
     price: 75

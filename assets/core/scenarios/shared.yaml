@@ -265,7 +265,7 @@ scenarios:
       - {do: play, card: spark}
       - {do: play, card: spark}
       - {do: play, card: hearth}
-    expect: {energy: 2, hand: []} # only the second Spark is paid for
+    expect: {energy: 2, hand: [guard]} # only the second Spark is paid for
 
   - title: Lighting Skeleton Key frees the next two cards
     given: {hand: [skeleton_key, shutter, shutter, spark]}

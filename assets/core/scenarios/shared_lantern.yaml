@@ -69,10 +69,10 @@ scenarios:
     commands: [{do: light, card: came_hammer}]
     expect: {energy: 2, lit: [came_hammer], enemies: [{hp: 79}]} # 15 + 3 × 2
 
-  - title: An echoed Triptych chooses twice, and a lit card gives its pane a second neighbour
-    given: {hand: [triptych, shutter], panes: [spark, triptych], statuses: {echo: 1}, enemies: [{attack: 20}]}
+  - title: An echoed Altarpiece chooses twice, and a lit card gives its pane a second neighbour
+    given: {hand: [altarpiece, shutter], panes: [spark, altarpiece], statuses: {echo: 1}, enemies: [{attack: 20}]}
     commands:
-      - {do: play, card: triptych}
+      - {do: play, card: altarpiece}
       - {do: choose, item: 1}
       - {do: choose, item: 2}
       - {do: light, card: shutter}
