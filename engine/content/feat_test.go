@@ -1,6 +1,7 @@
 package content_test
 
 import (
+	"strings"
 	"testing"
 
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
@@ -36,5 +37,12 @@ func TestOneFeatMayNeedWhatALaterOneOpens(t *testing.T) {
 		et.Define("feats", "later", "win: true, keeper: second, opens_keeper: third"), et.Define("feats", "sooner", "win: true, opens_keeper: second"))
 	if openers := lib.OpenersOfKeeper("third"); len(openers) != 1 || openers[0].ID != "later" || len(lib.OpenersOfKeeper("tester")) > 0 {
 		t.Errorf("the third keeper is opened by %v", openers)
+	}
+}
+
+func TestAFeatThatWaitsForACounterWhichNothingRaisesIsAWarning(t *testing.T) {
+	lib := et.Load(t, counter("holder: run, lasts: run"), feat("win: true, if: {count: {counter: it}, at_least: 3}"))
+	if found := lib.Warnings(); len(found) != 1 || !strings.Contains(found[0].Message, "nothing raises it") {
+		t.Errorf("the warnings are %v", found)
 	}
 }
