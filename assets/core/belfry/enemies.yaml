@@ -78,8 +78,8 @@ enemies:
   - id: knotted_sally
     title: Knotted Sally
     description: She gives you rope enough for three cards a turn. The rest cost more.
-    hp: 205
-    hp_up_to: 220
+    hp: 191
+    hp_up_to: 205
     size: 115
     moves:
       - title: Pay Out

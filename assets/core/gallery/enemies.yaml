@@ -59,8 +59,8 @@ enemies:
   - id: woven_unicorn
     title: Woven Unicorn
     description: It charges with every thread it has. Each hit pulls one out, however light.
-    hp: 149
-    hp_up_to: 162
+    hp: 142
+    hp_up_to: 154
     size: 120
     statuses: [{status: threads, amount: 5}]
     moves:
