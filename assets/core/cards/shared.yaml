@@ -538,6 +538,7 @@ cards:
       type: skill
       cost: 1
       then: shattered
+      once: fight # or copies of it would pay for stalling
       effects:
         - {do: heal, amount: 5 -> 8, each: 2, per: {counter: gleam}}
         - {do: shield, amount: 6 -> 9}
