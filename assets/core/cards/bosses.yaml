@@ -67,8 +67,11 @@ cards:
     play:
       type: skill
       cost: 1 -> 0
-      once: turn # or it and a copy would copy each other for ever
+      then: shattered
+      once: fight # or it and a copy would copy each other for ever
+      text: Gain {1} shield. Add a free copy of the last card you played to your hand, which shatters.
       effects:
+        - {do: shield, amount: 10}
         - {do: copy, cards: last_played}
         - {do: change, cards: those, cost: 0, keyword: shatters} # or two Quick Studies would draw each other
     pane:
@@ -183,14 +186,20 @@ cards:
     limit: 1
     play:
       type: skill
-      cost: 1
+      cost: 1 -> 0
+      then: shattered
       once: fight
+      text: Add two free copies of a card in hand to your hand, which shatter.
       effects:
-        - {do: copy, cards: hand, copies: 2 -> 3}
+        - {do: copy, cards: hand, copies: 2}
         - {do: change, cards: those, cost: 0, keyword: shatters}
     pane:
+      text: Once a turn, when you light another card, gain {1} shield and a free copy of it, which shatters.
       rules:
         - on: pane_lit
+          once: turn
+          if: {this_card: false}
           effects:
-            - {do: copy, cards: that, copies: 1 -> 2}
+            - {do: shield, amount: 4 -> 9}
+            - {do: copy, cards: that}
             - {do: change, cards: those, cost: 0, keyword: shatters}
