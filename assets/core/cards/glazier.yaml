@@ -253,7 +253,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: apply, status: sheen, amount: 2 -> 3, per: {counter: ply}, batch: 4}
+        - {do: apply, status: sheen, amount: 1 -> 2, per: {counter: ply}, batch: 3}
         - {do: draw}
         - {do: raise, counter: ply}
     pane:
@@ -316,6 +316,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
+      then: shattered
       effects:
         - {do: damage, amount: 28 -> 36}
         - {do: crack, if: {broken: false}}
@@ -408,7 +409,7 @@ cards:
       type: power
       cost: 1
       effects:
-        - {do: apply, status: annealed, amount: 2 -> 4, per: {counter: ply}, batch: 3}
+        - {do: apply, status: annealed, amount: 1 -> 3, per: {counter: ply}, batch: 3}
         - {do: raise, counter: ply}
     pane:
       stacking: replace
@@ -567,8 +568,8 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 2 -> 5, each: 3, per: enemy}
-        - {do: apply, status: sheen, amount: 2}
+        - {do: shield, amount: 3 -> 6, each: 3, per: enemy}
+        - {do: apply, status: sheen}
     pane:
       rules:
         - on: pane_triggered
@@ -689,6 +690,9 @@ cards:
         - {do: shatter, cards: {in: hand, pick: all}}
     pane:
       rules:
+        - on: pane_lit
+          if: {this_card: true}
+          effects: [{do: damage, amount: 15 -> 20, to: random_enemy}]
         - on: enemy_death
           effects: [{do: create, card: shard, amount: 3 -> 4}, {do: energy}]
 
@@ -804,10 +808,10 @@ cards:
     play:
       type: skill
       cost: 0
-      once: turn
+      then: shattered
       effects:
         - {do: crack}
-        - {do: create, card: shard, amount: 2 -> 3, each: 2, per: cracked_pane}
+        - {do: create, card: shard, amount: 3 -> 4, each: 2, per: cracked_pane}
     pane:
       rules:
         - on: pane_lit
@@ -828,7 +832,8 @@ cards:
       cost: 1
       effects:
         - {do: crack}
-        - {do: shield, amount: 11 -> 14, each: 2, per: cracked_pane}
+        - {do: shield, amount: 9 -> 12, each: 2, per: cracked_pane}
+        - {do: mend, when: next_turn}
     pane:
       rules:
         - on: turn_end
@@ -846,13 +851,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 16}
+        - {do: damage, amount: 14 -> 18}
         - {do: shield, each: 4, per: cracked_pane}
         - {do: mend}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: damage, amount: 5 -> 8, each: 4, per: cracked_pane, to: random_enemy}, {do: mend}]
+          effects: [{do: damage, amount: 7 -> 10, each: 4, per: cracked_pane, to: random_enemy}, {do: mend}]
 
   - id: hairline
     title: Hairline
@@ -865,7 +870,7 @@ cards:
       type: attack
       cost: 0
       target: enemy
-      effects: [{do: damage, amount: 6 -> 8, each: 4 -> 5, per: cracked_pane}]
+      effects: [{do: damage, amount: 7 -> 9, each: 4 -> 5, per: cracked_pane}]
     pane:
       rules:
         - {modify: damage_dealt, add: 2 -> 3, each: 2, per: cracked_pane, if: {type: attack}}
@@ -882,11 +887,12 @@ cards:
       cost: 0
       target: enemy
       once: turn
-      text: Deal {1} damage. Crack your leftmost whole pane, and if you do, draw {3} cards. Once a turn.
+      text: Deal {1} damage. Crack your leftmost whole pane, and if you do, draw {3} card. Next turn, mend a pane. Once a turn.
       effects:
-        - {do: damage, amount: 9 -> 13}
+        - {do: damage, amount: 7 -> 10}
         - {do: crack}
-        - {do: draw, amount: 2, if: {count: {result: crack}, at_least: 1}}
+        - {do: draw, if: {count: {result: crack}, at_least: 1}}
+        - {do: mend, when: next_turn}
     pane:
       stacking: replace
       rules:
@@ -988,7 +994,8 @@ cards:
       target: all_enemies
       effects:
         - {do: crack}
-        - {do: damage, amount: 14 -> 18, each: 5, per: cracked_pane}
+        - {do: damage, amount: 11 -> 15, each: 5, per: cracked_pane}
+        - {do: mend, when: next_turn}
     pane:
       rules:
         - on: turn_end
@@ -1031,11 +1038,11 @@ cards:
       then: hand
       effects:
         - {do: crack}
-        - {do: damage, amount: 11 -> 15, each: 4, per: cracked_pane}
+        - {do: damage, amount: 14 -> 18, each: 4, per: cracked_pane}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: crack}, {do: damage, amount: 10 -> 15, each: 4, per: cracked_pane, to: random_enemy}]
+          effects: [{do: crack}, {do: damage, amount: 14 -> 19, each: 4, per: cracked_pane, to: random_enemy}]
 
   - id: two_way_mirror
     title: Two-Way Mirror
@@ -1051,12 +1058,12 @@ cards:
       effects:
         - {do: shield, amount: 6 -> 9}
         - {do: apply, status: sheen}
-        - {do: apply, status: crazed, amount: 3 -> 4}
+        - {do: apply, status: crazed, amount: 2 -> 3}
     pane:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: sheen, amount: 3}]
+          effects: [{do: apply, status: sheen, amount: 2}]
         - {modify: damage_dealt, multiply: 1.5 -> 2, if: {status: sheen}}
 
   - id: quicksilver
@@ -1111,7 +1118,8 @@ cards:
       then: shattered
       effects:
         - {do: crack, amount: 4}
-        - {do: damage, amount: 16 -> 22, each: 18 -> 22, per: {result: crack}}
+        - {do: damage, amount: 16 -> 22, each: 12 -> 15, per: {result: crack}}
+        - {do: mend, amount: 3, when: next_turn}
     pane:
       rules:
         - {modify: damage_taken, add: -1 -> -2, each: -1, per: cracked_pane, if: {type: attack}}
@@ -1147,6 +1155,7 @@ cards:
       effects:
         - {do: crack}
         - {do: apply, status: blaze, amount: 4 -> 6, each: 2, per: cracked_pane}
+        - {do: shield, amount: 10}
     pane:
       rules:
         - {modify: damage_dealt, multiply: 1.1 -> 1.25, each: 0.25, per: cracked_pane, if: {type: attack}}
@@ -1162,7 +1171,7 @@ cards:
       type: power
       cost: 1
       effects:
-        - {do: apply, status: sheen, amount: 3 -> 4}
+        - {do: apply, status: sheen, amount: 2 -> 3}
         - {do: apply, status: hearthlight, amount: 2 -> 3}
     pane:
       rules:
@@ -1185,10 +1194,11 @@ cards:
       cost: 1
       once: fight
       effects:
-        - {do: apply, status: sheen, amount: 3 -> 5, per: own_stacks, batch: 2}
+        - {do: apply, status: sheen, amount: 2 -> 4, per: own_stacks, batch: 2}
         - {do: shield, amount: 6}
     pane:
       rules:
         - on: card_played
+          once: turn
           if: {type: skill}
-          effects: [{do: apply, status: sheen}, {do: shield, amount: 1, only: tempered}]
+          effects: [{do: apply, status: sheen, amount: 1 -> 2}]

@@ -159,15 +159,15 @@ scenarios:
   - title: Spiked Sill draws a Guard, and the Sheen of both faces adds up
     given: {hand: [spiked_sill], draw: [guard], panes: [spiked_sill], enemies: [{attack: 7}]}
     commands: [{do: play, card: spiked_sill}, {do: play, card: guard}, {do: end_turn}]
-    expect: {hp: 48, statuses: {sheen: 3}, enemies: [{hp: 97}]} # 7 less 5; 2 + 1 Sheen
+    expect: {hp: 48, statuses: {sheen: 2}, enemies: [{hp: 98}]} # 7 less 5; 1 + 1 Sheen
 
   - title: Both faces of Spiked Sill count its Ply
     given: {panes: [spiked_sill], enemies: [{attack: 1}], counters: [{card: spiked_sill, counter: ply, amount: 5}]}
     commands: [{do: end_turn}, {do: break, card: spiked_sill}]
     expect:
-      statuses: {sheen: 5}
+      statuses: {sheen: 4}
       counters: [{card: spiked_sill, counter: ply, amount: 5}]
-      enemies: [{hp: 98}] # 1 + 5 / 5 back, then 2 + 5 / 4 more Sheen
+      enemies: [{hp: 98}] # 1 + 5 / 5 back, then 1 + 5 / 3 more Sheen
 
   - title: The best two Frosted Glass panes count, before Dimmed
     given:
@@ -235,7 +235,7 @@ scenarios:
   - title: Annealing counts its Ply in threes, and gains one
     given: {hand: [annealing, guard], counters: [{card: annealing, counter: ply, amount: 3}]}
     commands: [{do: play, card: annealing}, {do: play, card: guard}]
-    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 97}]} # 2 + 3 / 3
+    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 98}]} # 1 + 3 / 3
 
   - title: A lit Annealing heals by its Ply when the fight is won
     given: {hp: 30, hand: [annealing, spark], enemies: [{hp: 4}], counters: [{card: annealing, counter: ply, amount: 3}]}
@@ -313,7 +313,7 @@ scenarios:
   - title: Mirror Maze sets off the pane to its own pane's left
     given: {hand: [mirror_maze], panes: [glass_cutter, mirror_maze], enemies: [{attack: 5}, {attack: 5}]}
     commands: [{do: play, card: mirror_maze}, {do: end_turn}]
-    expect: {hp: 48, statuses: {sheen: 3}, enemies: [{hp: 97}, {hp: 97}]} # 10 less 2 + 3 × 2; 2 + 1 Sheen
+    expect: {hp: 49, statuses: {sheen: 2}, enemies: [{hp: 98}, {hp: 98}]} # 10 less 3 + 3 × 2; 1 + 1 Sheen
 
   - title: Mirror Maze's pane answers its neighbour once a turn
     given: {hand: [shard, shard], panes: [sparkler, mirror_maze+]}
@@ -483,37 +483,37 @@ scenarios:
   - title: Score and Snap cracks the pane before its own, which adds Shards too
     given: {hand: [score_and_snap], panes: [guard, score_and_snap]}
     commands: [{do: play, card: score_and_snap}]
-    expect: {hand: [shard, shard, shard, shard, shard, shard]} # 2, then 2 + 2
+    expect: {hand: [shard, shard, shard, shard, shard, shard, shard]} # 2, then 3 + 2
 
   - title: Boarding Up and its pane both count the pane that it cracks
     given: {hand: [boarding_up], panes: [spark, boarding_up], enemies: [{attack: 20}]}
     commands: [{do: play, card: boarding_up}, {do: end_turn}]
-    expect: {hp: 47} # 20 less (11 + 2) + (2 + 2)
+    expect: {hp: 45} # 20 less (9 + 2) + (2 + 2)
 
   - title: Soldering Iron counts Thrown Stone's crack, then mends it
     given: {hand: [thrown_stone, soldering_iron, spark], panes: [spark]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: soldering_iron}, {do: play, card: spark}]
-    expect: {shield: 4, enemies: [{hp: 54}]} # 28 + 1, a bare 12, then 4 + 1
+    expect: {shield: 4, enemies: [{hp: 52}]} # 28 + 1, a bare 14, then 4 + 1
 
   - title: Soldering Iron's pane counts a crack once, since it mends it
-    given: {hand: [boarding_up], panes: [spark, soldering_iron]}
-    commands: [{do: play, card: boarding_up}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 86}]} # 5 + 4, then 5
+    given: {hand: [seven_years], panes: [spark, soldering_iron]}
+    commands: [{do: play, card: seven_years}, {do: end_turn}, {do: end_turn}]
+    expect: {enemies: [{hp: 82}]} # 7 + 4, then 7
 
   - title: Hairline and its pane both count Boarding Up's crack
     given: {hand: [boarding_up, hairline], panes: [guard, hairline]}
     commands: [{do: play, card: boarding_up}, {do: play, card: hairline}]
-    expect: {enemies: [{hp: 86}]} # (6 + 4) + (2 + 2)
+    expect: {enemies: [{hp: 85}]} # (7 + 4) + (2 + 2)
 
   - title: Stress Lines draws for its crack, and its pane gives energy and a card
-    given: {hand: [stress_lines], draw: [spark, spark, spark, guard], panes: [guard, stress_lines]}
+    given: {hand: [stress_lines], draw: [spark, spark, guard], panes: [guard, stress_lines]}
     commands: [{do: play, card: stress_lines}]
-    expect: {energy: 4, draw: [guard], enemies: [{hp: 91}]}
+    expect: {energy: 4, draw: [guard], enemies: [{hp: 93}]}
 
   - title: Stress Lines draws nothing if Golden Seam stops the crack
     given: {hand: [stress_lines], draw: [spark], panes: [golden_seam]}
     commands: [{do: play, card: stress_lines}]
-    expect: {hand: [], enemies: [{hp: 91}]}
+    expect: {hand: [], enemies: [{hp: 93}]}
 
   - title: Witch Ball's pane adds Sheen for only the first attacker
     given: {hand: [witch_ball], panes: [witch_ball], enemies: [{attack: 1}, {attack: 1}]}
@@ -538,7 +538,7 @@ scenarios:
   - title: Thermal Shock and its pane hit everyone for a cracked Guard
     given: {hand: [thermal_shock], panes: [guard, thermal_shock], enemies: [{}, {}]}
     commands: [{do: play, card: thermal_shock}, {do: end_turn}]
-    expect: {enemies: [{hp: 76}, {hp: 76}]} # (14 + 5) + (2 + 3)
+    expect: {enemies: [{hp: 79}, {hp: 79}]} # (11 + 5) + (2 + 3)
 
   - title: Saddle Bar's pane braces for a crack, and the card is free if it mends one
     given: {hand: [thrown_stone, saddle_bar, saddle_bar], panes: [spark, saddle_bar]}
@@ -548,17 +548,17 @@ scenarios:
   - title: Running Crack comes back, and hits harder for each pane
     given: {hand: [running_crack], panes: [guard, draw2]}
     commands: [{do: play, card: running_crack}, {do: play, card: running_crack}, {do: play, card: running_crack}]
-    expect: {hand: [running_crack], enemies: [{hp: 47}]} # 11 + 4, then twice 11 + 2 × 4
+    expect: {hand: [running_crack], enemies: [{hp: 38}]} # 14 + 4, then twice 14 + 2 × 4
 
   - title: Running Crack's pane eats the lantern, and itself last
     given: {panes: [guard, running_crack]}
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 68}]} # 10 + 4, 10 + 2 × 4, then nothing
+    expect: {enemies: [{hp: 60}]} # 14 + 4, 14 + 2 × 4, then nothing
 
   - title: Two-Way Mirror's Crazed and its pane both raise Sheen
     given: {hand: [two_way_mirror], panes: [two_way_mirror], statuses: {sheen: 4}, enemies: [{attack: 10}]}
     commands: [{do: play, card: two_way_mirror}, {do: end_turn}]
-    expect: {hp: 46, enemies: [{hp: 88}]} # (4 + 1 + 3) × 1.5
+    expect: {hp: 46, enemies: [{hp: 90}]} # (4 + 1 + 2) × 1.5
 
   - title: Quicksilver adds Sheen to each hit, and to its pane
     given: {hand: [quicksilver], panes: [quicksilver], statuses: {sheen: 3}}
@@ -573,7 +573,7 @@ scenarios:
   - title: Rupert's Drop counts only the panes that it cracks itself
     given: {hand: [boarding_up, ruperts_drop], panes: [spark, guard, draw2]}
     commands: [{do: play, card: boarding_up}, {do: play, card: ruperts_drop}]
-    expect: {shattered: [ruperts_drop], enemies: [{hp: 48}]} # 16 + 2 × 18
+    expect: {shattered: [ruperts_drop], enemies: [{hp: 60}]} # 16 + 2 × 12
 
   - title: Rupert's Drop's pane is harder for a crack
     given: {hand: [thrown_stone], panes: [spark, ruperts_drop], enemies: [{attack: 10}]}
@@ -593,12 +593,12 @@ scenarios:
   - title: Aegis's pane turns each hit of Sheen into next turn's shield
     given: {hand: [aegis], panes: [aegis], enemies: [{attack: 3}, {attack: 3}]}
     commands: [{do: play, card: aegis}, {do: end_turn}]
-    expect: {hp: 46, shield: 4, enemies: [{hp: 97}, {hp: 97}]} # 6 less 2; twice 2 shield
+    expect: {hp: 46, shield: 4, enemies: [{hp: 98}, {hp: 98}]} # 6 less 2; twice 2 shield
 
   - title: Narcissus counts the Sheen that its pane gave for Guard
     given: {hand: [guard, narcissus], panes: [narcissus], statuses: {sheen: 3}}
     commands: [{do: play, card: guard}, {do: play, card: narcissus}]
-    expect: {shield: 11, statuses: {sheen: 10}} # 3 + 1, 3 + 4 / 2, then 1
+    expect: {shield: 11, statuses: {sheen: 8}} # 3 + 1, then 2 + 4 / 2
 
   - title: Restoration can take back another, but not play it
     given: {hp: 20, hand: [restoration], shattered: [restoration]}
@@ -607,3 +607,13 @@ scenarios:
       - {do: choose, card: restoration}
       - {do: play, card: restoration, refused: already used}
     expect: {hp: 25}
+
+  - title: Boarding Up's crack costs Spark its pane for one turn only
+    given: {hand: [boarding_up, spark], panes: [spark]}
+    commands: [{do: play, card: boarding_up}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
+    expect: {enemies: [{hp: 91}]} # a bare 4, then 4 + 1
+
+  - title: Rupert's Drop leaves one of four panes cracked, for Hairline
+    given: {hand: [ruperts_drop, hairline], panes: [guard, guard, guard, guard], enemies: [{hp: 200}]}
+    commands: [{do: play, card: ruperts_drop}, {do: end_turn}, {do: play, card: hairline}]
+    expect: {enemies: [{hp: 125}]} # 16 + 4 × 12, then 7 + 4
