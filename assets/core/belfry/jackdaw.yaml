@@ -24,14 +24,14 @@ enemies:
         effects:
           - {do: steal_pane, which: rarest}
           - {do: damage, amount: 24}
-          - {do: apply, status: grip, each: 180, per: {result: steal_pane}, unmodified: true}
+          - {do: apply, status: grip, each: 180, per: {result: steal_pane}}
       - {title: Peck, effects: [{do: damage, amount: 12, times: 3}]}
       - title: Ransack
         if: {hp_below: 50}
         effects:
           - {do: steal_pane, which: rarest}
           - {do: damage, amount: 40}
-          - {do: apply, status: grip, each: 220, per: {result: steal_pane}, unmodified: true}
+          - {do: apply, status: grip, each: 220, per: {result: steal_pane}}
       - {title: Stoop, effects: [{do: damage, amount: 44}, {do: apply, status: blaze, amount: 3}]}
       - title: One More Thing
         dusk: dusk_17
@@ -40,7 +40,7 @@ enemies:
         effects:
           - {do: steal_pane, which: leftmost}
           - {do: damage, amount: 30}
-          - {do: apply, status: grip, each: 150, per: {result: steal_pane}, unmodified: true}
+          - {do: apply, status: grip, each: 150, per: {result: steal_pane}}
 
 statuses:
   - id: grip
