@@ -24,7 +24,7 @@ func (m *moment) checkLantern() error {
 	for slot, pane := range m.Lantern {
 		switch {
 		case !fighting && pane != engine.Pane{Card: pane.Card}:
-			return fmt.Errorf("%s is lit, cracked, shaded or stolen with no fight", pane.Title())
+			return fmt.Errorf("%s is lit, cracked, stolen or shaded with no fight", pane.Title())
 		case pane.Lit && (slot < len(set) || pane.Shaded):
 			return fmt.Errorf("%s is lit, and is shaded or among the set panes", pane.Title())
 		case pane.Lit && !slices.ContainsFunc(m.Deck, func(card engine.Card) bool { return card.UID == pane.UID }):
