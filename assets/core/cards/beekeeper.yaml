@@ -20,8 +20,9 @@ statuses:
 counters:
   - id: growth
     title: Growth
-    description: A card keeps it on the wick and off it.
+    description: Fed on either face, and felt when the card is played.
     at_most: 5
+    text: When played, this card's hits deal {1} and its shields give {2}.
     rules: [{modify: damage_dealt, add: 2}, {modify: shield, add: 2}]
 
   - id: comb
@@ -29,6 +30,7 @@ counters:
     description: Built a cell at a time, and never taken down.
     lasts: run
     at_most: 8
+    text: When played, this card's hits deal {1} and its shields give {2}.
     rules: [{modify: damage_dealt, add: 1}, {modify: shield, add: 1}]
 
   - id: honey
@@ -174,7 +176,7 @@ cards:
         - {do: damage, amount: 6 -> 9, each: 3 -> 4, per: {happened: pane_lit, this: fight}}
         - {do: apply, status: exposed, amount: 2}
     pane:
-      text: If you lit a card this turn, attacks deal +{1} and skills give +{2} shield.
+      text: If you lit a card this turn, attacks deal {1} and skills give {2} shield.
       rules:
         - {modify: damage_dealt, add: 4 -> 5, if: {type: attack, count: {happened: pane_lit, this: turn}, at_least: 1}}
         - {modify: shield, add: 2 -> 3, if: {type: skill, count: {happened: pane_lit, this: turn}, at_least: 1}}
@@ -365,9 +367,9 @@ cards:
         - on: pane_lit
           effects: [{do: apply, status: wax}, {do: shield, amount: 3, only: tempered}]
 
-  - id: feast_day
-    title: Feast Day
-    description: Everybody brings one.
+  - id: all_souls
+    title: All Souls
+    description: One for everybody she has outlived.
     keeper: beekeeper
     rarity: rare
     price: 135
@@ -1069,6 +1071,7 @@ cards:
         - {do: raise, counter: honey, amount: 2 -> 3}
         - {do: draw, amount: 2}
     pane:
+      text: Once a fight, when you play an attack, gain {1} Honey and {2} Swarm.
       rules:
         - on: card_played
           once: fight
@@ -1200,6 +1203,7 @@ cards:
         - {do: damage, amount: 9 -> 12}
         - {do: apply, status: swarm, amount: 1, per: {counter: honey}, batch: 2}
     pane:
+      text: At fight start, gain {1} Swarm, plus half your Honey. When you break a pane, gain {2} Swarm and {3} Honey.
       rules:
         - on: fight_start
           effects: [{do: apply, status: swarm, amount: 2 -> 4, per: {counter: honey}, batch: 2}]

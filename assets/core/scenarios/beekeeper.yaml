@@ -129,9 +129,9 @@ scenarios:
     expect:
       statuses: {wax: 4} # 1 + (2 + 1)
 
-  - title: Feast Day makes its twin free, which counts the lighting
-    given: {hand: [feast_day, spark], panes: [feast_day], enemies: [{}, {}]}
-    commands: [{do: light, card: spark}, {do: play, card: feast_day}]
+  - title: All Souls makes its twin free, which counts the lighting
+    given: {hand: [all_souls, spark], panes: [all_souls], enemies: [{}, {}]}
+    commands: [{do: light, card: spark}, {do: play, card: all_souls}]
     expect:
       energy: 2 # 3 − 1
       enemies: [{hp: 82}, {hp: 82}] # 12 + 5 + 1, and 12 + 5 + 1

@@ -58,8 +58,8 @@ func screenCommand(checkMotif content.MotifCheck) *cobra.Command {
 		Use:   "screen [CARD...]",
 		Short: "Measure every collectible card, or the named ones, against its rarity",
 		Long: "Screen plays each seed as it is, and again beginning with each card that its keeper can find.\n" +
-			"The keepers take the seeds in turn, so with three of them --runs 3000 gives each card 1,000 runs.",
-		Example: "  glasswick sim screen --runs 3000\n  glasswick sim screen --bot search --runs 300 my_card my_other_card",
+			"The keepers take the seeds in turn, so with four of them --runs 4000 gives each card 1,000 runs.",
+		Example: "  glasswick sim screen --runs 4000\n  glasswick sim screen --bot search --runs 300 my_card my_other_card",
 		RunE: func(command *cobra.Command, ids []string) error {
 			o.plan.Cards = ids
 			return o.run(command, checkMotif)
