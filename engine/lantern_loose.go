@@ -22,7 +22,7 @@ var loosenVerb = verbRules{
 			slot := r.slotOf(card.UID)
 			return slot >= 0 && !r.s.Lantern[slot].Stolen
 		},
-		take:   (*Run).loosenPane,
+		take: (*Run).loosenPane,
 	},
 	landing: &landing{kind: PaneLoosened, counted: true, named: true},
 }

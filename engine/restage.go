@@ -15,7 +15,7 @@ func (r *Run) Restage(lib *content.Library, g *content.Given) {
 	}
 	keeper := [...]fighter{{Vitals: Vitals{HP: g.HP, MaxHP: g.MaxHP}}}
 	r.s.copyFrom(&state{
-		Seed: g.Seed, Keeper: g.Keeper, Kind: kind, Slots: max(int(formOf(kind).Slots), len(g.Panes)),
+		Seed: g.Seed, Keeper: g.Keeper, Kind: kind, Dusk: int(g.Dusk), Slots: max(int(formOf(kind).Slots), len(g.Panes)),
 		Gold: g.Gold, Oils: g.Oils, Visit: visit{Room: g.Room}, Fighters: keeper[:],
 		Deck:    make([]Card, 0, len(g.Hand)+len(g.Draw)+len(g.Discard)+len(g.Shattered)),
 		Lantern: make([]Pane, 0, len(g.Panes)),

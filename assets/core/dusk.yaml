@@ -48,7 +48,7 @@ dusks:
     title: Old Powers
     level: 8
     text: Bosses have {1} HP.
-    rules: [{modify: enemy_hp, multiply: 1.05, if: {room: boss}}]
+    rules: [{modify: enemy_hp, multiply: 1.1, if: {room: boss}}]
 
   - id: dusk_9
     title: Gathering Dark
@@ -130,16 +130,16 @@ dusks:
     title: Long Knives
     level: 19
     on_enemies: true
-    text: Ordinary enemies' attacks deal {1}.
-    rules: [{modify: damage_dealt, add: 1, if: {type: attack, room: fight}}]
+    text: From the 3rd turn on, enemy attacks deal {1}.
+    rules: [{modify: damage_dealt, add: 1, if: {type: attack, min_turn: 3}}]
 
   - id: dusk_20
     title: Nightfall
     level: 20
-    text: As every 6th turn against a boss starts, your leftmost whole pane falls into your hand. It goes back afterwards.
+    text: As every 5th turn against a boss starts, your leftmost whole pane falls into your hand. It goes back afterwards.
     rules:
       - on: turn_start
-        if: {room: boss, every: 6}
+        if: {room: boss, every: 5}
         effects: [{do: loosen, cards: {in: lantern, where: {cracked: false}, pick: bottom}}]
 
 enemies:

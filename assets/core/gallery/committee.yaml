@@ -16,7 +16,7 @@ enemies:
   - id: hanging_committee
     title: Hanging Committee
     description: They rehang your panes, and frown on whatever is leftmost. Make the two ends match, by lighting if need be. Below half their HP, they fall out.
-    hp: 690
+    hp: 640
     size: 150
     rules:
       - on: fight_start

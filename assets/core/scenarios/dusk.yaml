@@ -14,7 +14,7 @@ scenarios:
 
   - title: Dusk 8 toughens bosses
     given: {dusk: 8, room: boss, hand: [spark]}
-    expect: {enemies: [{max_hp: 105}]}
+    expect: {enemies: [{max_hp: 110}]}
 
   - title: Dusk 9 gives Blaze after the 4th turn
     given: {dusk: 9, hand: [spark], enemies: [{attack: 1}]}
@@ -60,12 +60,12 @@ scenarios:
     commands: [{do: break, card: spark, refused: forbidden}, {do: break, card: taper}]
     expect: {panes: [spark]}
 
-  - title: Dusk 19 sharpens ordinary enemies' attacks
+  - title: Dusk 19 sharpens attacks from turn 3
     given: {dusk: 19, hand: [spark], enemies: [{attack: 5}]}
-    commands: [{do: end_turn}]
-    expect: {hp: 44} # 5 + 1
+    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
+    expect: {hp: 34} # 5 + 5 + 6
 
-  - title: Dusk 20 loosens the first whole pane on a boss's 6th turn
+  - title: Dusk 20 loosens the first whole pane on a boss's 5th turn
     given: {dusk: 20, room: boss, hp: 100, hand: [guard], panes: [spark, draw2, guard]}
-    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
+    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
     expect: {panes: [spark, guard], hand: [guard, draw2]}
