@@ -27,32 +27,45 @@ challenges:
         if: {type: attack}
         effects: [{do: apply, status: burn}]
 
-  - id: left_to_prove
-    title: Left to Prove
-    description: A card that waits comes out bigger. Play the guards, and sit on the rest.
-    icon: pupa
-    keeper: beekeeper
-    lantern: hand_lantern
-    deck: [spark, spark, guard, guard, guard, pupa, hexagon, propolis, grub, draw2]
-    panes: [royal_jelly]
-    text: You keep your hand at turn end, and each card in it gains Growth. −1 energy each turn.
-    rules:
-      - forbid: hand_discard
-      - on: card_kept
-        effects: [{do: raise, counter: growth, cards: that}]
-      - {modify: energy, add: -1}
-
   - id: butterfingers
     title: Butterfingers
     description: Some cards are better dropped than played. Keep those for last.
     icon: slipknot
     keeper: bellringer
     lantern: paper
-    deck: [spark, spark, guard, guard, guard, loose_end, loose_end, hassock, backstroke, handbell]
-    panes: [rope_burn]
+    deck: [spark, spark, guard, guard, guard, loose_end, loose_end, hassock, sanctus_bell, handbell]
+    panes: [backstroke]
     rules:
       - on: card_played
         effects: [{do: discard, random: true}]
+
+  - id: winter_stores
+    title: Winter Stores
+    description: Honey wins fights if you spend it, and mends you if you do not.
+    icon: honey_pot
+    keeper: beekeeper
+    lantern: ring
+    deck: [spark, spark, guard, guard, guard, first_jar, uncapping_knife, honey_cake, forager, draw2]
+    panes: [first_jar, skep]
+    text: Kilns offer no rest. After each win, heal 1 HP per 2 Honey.
+    rules:
+      - forbid: resting
+      - on: after_win
+        effects: [{do: heal, per: {counter: honey}, batch: 2}]
+
+  - id: on_the_stroke
+    title: On the Stroke
+    description: Count the turns. Guard for two, and have everything land on the third.
+    icon: metronome
+    keeper: bellringer
+    lantern: turning_lamp
+    deck: [spark, spark, guard, guard, guard, handbell, muffle, early_stroke, antiphon, hourglass]
+    panes: [clapper]
+    on_enemies: true
+    text: Every 3rd turn, enemies take {1} damage. On other turns they take {2}.
+    rules:
+      - {modify: damage_taken, multiply: 2.5, if: {every: 3}}
+      - {modify: damage_taken, multiply: 0.25, if: {not: {every: 3}}}
 
   - id: pass_it_on
     title: Pass It On
@@ -67,30 +80,20 @@ challenges:
       - {modify: damage_dealt, multiply: 2, if: {from: pane}}
       - {modify: damage_dealt, multiply: 0.5, if: {not: {from: pane}}}
 
-  - id: dry_stone
-    title: Dry Stone
-    description: There is very little of you. Build while they are busy, and then lean on them.
-    icon: buttress
-    keeper: glazier
-    lantern: dark_lantern
-    hp: 15
-    deck: [spark, spark, guard, guard, guard, guard, lead_line, lead_line, roundel, shutter]
-    panes: [guard]
-    text: You have little HP, but keep your shield between turns.
-    rules: [{modify: shield_lost, multiply: 0}]
-
-  - id: one_at_a_time
-    title: One at a Time
-    description: Lighting a card is not playing it. You have three wicks and two hands.
-    icon: both_ends
+  - id: left_to_prove
+    title: Left to Prove
+    description: A card that waits comes out bigger. Play the guards, and sit on the rest.
+    icon: pupa
     keeper: beekeeper
-    lantern: candelabrum
-    deck: [spark, guard, guard, dipped_candle, dipped_candle, rushlight, sealing_wax, drip_tray, pricket, chandlery]
-    panes: [skep]
-    text: You can play or break only one card each turn.
+    lantern: hand_lantern
+    deck: [spark, spark, guard, guard, guard, pupa, hexagon, propolis, grub, draw2]
+    panes: [royal_jelly]
+    text: You keep your hand at turn end, and each card in it gains Growth. −1 energy each turn.
     rules:
-      - forbid: playing
-        if: {count: {happened: card_played, this: turn}, at_least: 1}
+      - forbid: hand_discard
+      - on: card_kept
+        effects: [{do: raise, counter: growth, cards: that}]
+      - {modify: energy, add: -1}
 
   - id: the_miser
     title: The Miser
@@ -107,20 +110,6 @@ challenges:
       - on: hp_lost
         effects: [{do: lose_gold, per: event_amount, each: 2}]
 
-  - id: winter_stores
-    title: Winter Stores
-    description: Honey wins fights if you spend it, and mends you if you do not.
-    icon: honey_pot
-    keeper: beekeeper
-    lantern: ring
-    deck: [spark, spark, guard, guard, guard, first_jar, uncapping_knife, honey_cake, forager, draw2]
-    panes: [first_jar, skep]
-    text: Kilns offer no rest. After each win, heal 1 HP per 2 Honey.
-    rules:
-      - forbid: resting
-      - on: after_win
-        effects: [{do: heal, per: {counter: honey}, batch: 2}]
-
   - id: handle_once
     title: Handle Once
     description: For once a thick deck is a good one. What is broken still cuts.
@@ -132,19 +121,17 @@ challenges:
     text: Every card shatters once it is played.
     rules: [{grant: shatters}]
 
-  - id: on_the_stroke
-    title: On the Stroke
-    description: Count the turns. Guard for two, and have everything land on the third.
-    icon: metronome
-    keeper: bellringer
-    lantern: turning_lamp
-    deck: [spark, spark, guard, guard, guard, handbell, muffle, early_stroke, antiphon, hourglass]
-    panes: [clapper]
-    on_enemies: true
-    text: Every 3rd turn, enemies take {1} damage. On other turns they take {2}.
-    rules:
-      - {modify: damage_taken, multiply: 2.5, if: {every: 3}}
-      - {modify: damage_taken, multiply: 0.25, if: {not: {every: 3}}}
+  - id: dry_stone
+    title: Dry Stone
+    description: There is very little of you. Build while they are busy, and then lean on them.
+    icon: buttress
+    keeper: glazier
+    lantern: dark_lantern
+    hp: 15
+    deck: [spark, spark, guard, guard, guard, guard, lead_line, lead_line, roundel, shutter]
+    panes: [guard]
+    text: You have little HP, but keep your shield between turns.
+    rules: [{modify: shield_lost, multiply: 0}]
 
   - id: glass_houses
     title: Glass Houses
@@ -159,3 +146,16 @@ challenges:
       - forbid: playing
         if: {type: attack, broken: false}
       - {modify: card_repeats, add: 1, if: {broken: true}}
+
+  - id: one_at_a_time
+    title: One at a Time
+    description: Lighting a card is not playing it. You have three wicks and two hands.
+    icon: both_ends
+    keeper: beekeeper
+    lantern: candelabrum
+    deck: [spark, guard, guard, dipped_candle, dipped_candle, rushlight, sealing_wax, drip_tray, pricket, chandlery]
+    panes: [skep]
+    text: You can play or break only one card each turn.
+    rules:
+      - forbid: playing
+        if: {count: {happened: card_played, this: turn}, at_least: 1}

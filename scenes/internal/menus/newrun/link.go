@@ -95,6 +95,15 @@ func dateName(date string) string {
 	return summary.DateName(day)
 }
 
+// inLines breaks a seed that is too long for one line, since a paragraph breaks only at spaces.
+func inLines(seed string) string {
+	const longest = 32
+	if runes := []rune(seed); len(runes) > longest {
+		return string(runes[:longest]) + "\n" + string(runes[longest:])
+	}
+	return seed
+}
+
 // A linkedRun shows the run of a link.
 type linkedRun struct {
 	fixedRun
@@ -116,7 +125,7 @@ func (s *linkedRun) begin() {
 }
 
 func (s *linkedRun) Build(f *ui.Frame) {
-	host, seed := s.host, say.Text("Seed %s.", cmp.Or(s.setup.Seed, say.Text("random")))
+	host, seed := s.host, say.Text("Seed %s.", cmp.Or(inLines(s.setup.Seed), say.Text("random")))
 	said := sheet{heading: say.Text("A Shared Run"), headline: say.Text("Dusk %d", s.setup.Dusk)}
 	switch ch := s.keeper.view.Challenge; {
 	case s.shared.Daily != "":
