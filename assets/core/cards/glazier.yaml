@@ -887,7 +887,7 @@ cards:
       cost: 0
       target: enemy
       once: turn
-      text: Deal {1} damage. Crack your leftmost whole pane, and if you do, draw {3} card. Next turn, mend a pane. Once a turn.
+      text: Deal {1} damage. Crack your leftmost whole pane to draw {3} card. Next turn, mend a pane. Once a turn.
       effects:
         - {do: damage, amount: 7 -> 10}
         - {do: crack}

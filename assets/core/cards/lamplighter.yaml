@@ -311,6 +311,7 @@ cards:
       cost: 2
       target: all_enemies
       then: shattered
+      once: fight # or its copies would heal for as long as a fight was drawn out
       effects:
         - {do: heal, amount: 6 -> 9}
         - {do: apply, status: burn, amount: 5 -> 7}

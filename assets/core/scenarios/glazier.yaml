@@ -617,3 +617,13 @@ scenarios:
     given: {hand: [ruperts_drop, hairline], panes: [guard, guard, guard, guard], enemies: [{hp: 200}]}
     commands: [{do: play, card: ruperts_drop}, {do: end_turn}, {do: play, card: hairline}]
     expect: {enemies: [{hp: 125}]} # 16 + 4 × 12, then 7 + 4
+
+  - title: Witch Ball's Sheen feeds Quicksilver
+    given: {hand: [witch_ball, quicksilver]}
+    commands: [{do: play, card: witch_ball}, {do: play, card: quicksilver}]
+    expect: {enemies: [{hp: 75}]} # 9, then twice 6 + 2
+
+  - title: Aegis's Sheen thickens Tinfoil
+    given: {hand: [aegis, tinfoil], statuses: {sheen: 1}}
+    commands: [{do: play, card: aegis}, {do: play, card: tinfoil}]
+    expect: {shield: 7} # 5 + (1 + 2 + 1) / 2

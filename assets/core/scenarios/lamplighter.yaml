@@ -521,3 +521,33 @@ scenarios:
     given: {hand: [spark, guard, set_piece], panes: [set_piece], enemies: [{}, {}]}
     commands: [{do: play, card: spark}, {do: play, card: guard}, {do: play, card: set_piece}]
     expect: {enemies: [{hp: 80}, {hp: 88}]} # twice 4, then 2 + 2 hits of 3
+
+  - title: Chimney Fire burns Tar Torch's Soot, and Bellows' pane adds to it
+    given: {hand: [tar_torch, chimney_fire], panes: [bellows]}
+    commands: [{do: play, card: tar_torch}, {do: play, card: chimney_fire}]
+    expect: {shattered: [soot], enemies: [{statuses: {burn: 7}}]} # 4 + 2 + 1
+
+  - title: Updraught draws a Soot for Coal Scuttle's pane, and makes its own too late to draw
+    given: {hand: [updraught], draw: [soot, spark, guard], panes: [coal_scuttle]}
+    commands: [{do: play, card: updraught}]
+    expect: {statuses: {blaze: 2}, discard: [soot, updraught]}
+
+  - title: Firedamp's Soot is Chimney Brush's damage
+    given: {hand: [firedamp, chimney_brush]}
+    commands: [{do: play, card: firedamp}, {do: play, card: chimney_brush}]
+    expect: {shattered: [soot, soot], enemies: [{hp: 55}]} # 28, then 5 + 2 × 6
+
+  - title: Pea-Souper's Soot brightens Black Diamond's pane
+    given: {hand: [pea_souper, taper], panes: [black_diamond]}
+    commands: [{do: play, card: pea_souper}, {do: play, card: taper}]
+    expect: {enemies: [{hp: 89}]} # 8 × (1.1 + 2 × 0.15)
+
+  - title: Sweep's Hat's pane hears the Soot that Ash Pan shatters
+    given: {hand: [ash_pan, soot], panes: [sweeps_hat]}
+    commands: [{do: play, card: ash_pan}]
+    expect: {shield: 18, enemies: [{hp: 88}]} # 4, then 8 + 6
+
+  - title: Noon Gun's pane spreads only the turn's first focused blow
+    given: {hand: [taper, pilot_light, taper], panes: [noon_gun], enemies: [{}, {}]}
+    commands: [{do: play, card: taper}, {do: play, card: pilot_light}, {do: play, card: taper}]
+    expect: {enemies: [{hp: 70}, {hp: 94}]} # 8 × 1.5, 12 / 2 each, then 8 × 1.5
