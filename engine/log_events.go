@@ -37,6 +37,13 @@ func (l *eventLog) collection(e *Event) {
 	}
 }
 
+// worn logs a change to an enemy's panes, with all that it now wears.
+func (l *eventLog) worn(kind EventKind, source Source, who int, card Card) {
+	if !l.quiet() {
+		l.collection(&Event{Kind: kind, Source: source, Fighter: who, Card: card, Worn: slices.Clone(l.state.Fighters[who].Worn)})
+	}
+}
+
 // marks logs a change to the counters or to a card, with all the marks as they now are.
 func (l *eventLog) marks(e *Event) {
 	if l.mode == logAll {

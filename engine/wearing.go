@@ -123,9 +123,7 @@ func (r *Run) markStolen(uid UID, stolen bool) bool {
 
 func (r *Run) wornChanged(kind EventKind, source Source, who int, card Card) {
 	r.chargeCollection()
-	if !r.log.quiet() {
-		r.log.collection(&Event{Kind: kind, Source: source, Fighter: who, Card: card, Worn: slices.Clone(r.s.Fighters[who].Worn)})
-	}
+	r.log.worn(kind, source, who, card)
 }
 
 // rarer ranks cards by rarity, and then by temper. A curse is below all.

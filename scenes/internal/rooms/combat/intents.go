@@ -180,11 +180,12 @@ func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
 	line := geom.Around(r.CutBottom(row+3).Centre(), width, row)
 	f.Panel(line.Inset(-5, 0), row/2, threats[0].colour)
 	for _, t := range threats {
-		if t.arched {
+		switch {
+		case t.arched:
 			f.Window(t.icon, line.CutLeft(sign).Within(sign, 22), paint.White)
-		} else if t.icon != nil {
+		case t.icon != nil:
 			f.Motif(t.icon, line.CutLeft(sign), paint.White)
-		} else if !t.bare {
+		case !t.bare:
 			f.Shape(t.shape, line.CutLeft(sign).Within(15, 15), t.colour, t.colour)
 		}
 		f.Text(t.amount, font, line.CutLeft(font.Width(t.amount)+3), paint.Centre, t.colour)

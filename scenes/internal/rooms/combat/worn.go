@@ -147,25 +147,27 @@ func (s *fight) turnedNotes(pane engine.Pane) []ui.Note {
 
 // animateWearing tells an event of a pane that an enemy puts on, mimics or gives up.
 func (s *fight) animateWearing(e *engine.Event) {
-	at, art := place{onFighter, e.Fighter}, s.session.Art(&e.Card.Def.Info)
+	at, slot := place{onFighter, e.Fighter}, s.panePlace(e.Card.UID)
 	caption := func(at place, word string, colour paint.Colour) {
 		s.fx.ShowCaption(at, fx.Caption{Word: word, Colour: colour, Size: 20})
 	}
-	switch {
-	case e.Kind == engine.PaneStolen:
-		s.fx.Jolt(0.4)
-		s.fx.Show(s.panePlace(e.Card.UID), fx.Animation{Look: fx.Slash, Colour: paint.Rose})
-		s.fx.Show(s.wornPlace(e.Fighter, e.Card.UID), fx.Animation{Look: fx.Mend, Colour: paint.Rose})
-		caption(s.panePlace(e.Card.UID), say.Text("Stolen"), paint.Rose)
-	case e.Kind == engine.PaneReturned:
-		s.fx.Show(s.panePlace(e.Card.UID), fx.Animation{Look: fx.Mend, Colour: paint.Mint})
-		caption(s.panePlace(e.Card.UID), say.Text("Returned"), paint.Mint)
-	case e.Kind == engine.PaneMimicked:
-		s.fx.Show(s.panePlace(e.Card.UID), fx.Animation{Look: fx.Ripple, Colour: paint.Lilac})
-		s.fx.Show(at, fx.Animation{Look: fx.Stamp, Colour: paint.Lilac, Icon: art})
-	case e.Kind == engine.PaneShed:
-		caption(at, say.Text("Sheds %s", e.Card.Title()), paint.Mint)
-	default:
+	if e.Kind == engine.PaneWorn || e.Kind == engine.PaneStolen {
 		s.fx.Show(s.wornPlace(e.Fighter, e.Card.UID), fx.Animation{Look: fx.Mend, Colour: paint.Lilac})
+	}
+	if e.Kind == engine.PaneStolen {
+		s.fx.Jolt(0.4)
+		s.fx.Show(slot, fx.Animation{Look: fx.Slash, Colour: paint.Rose})
+		caption(slot, say.Text("Stolen"), paint.Rose)
+	}
+	if e.Kind == engine.PaneReturned {
+		s.fx.Show(slot, fx.Animation{Look: fx.Mend, Colour: paint.Mint})
+		caption(slot, say.Text("Returned"), paint.Mint)
+	}
+	if e.Kind == engine.PaneMimicked {
+		s.fx.Show(slot, fx.Animation{Look: fx.Ripple, Colour: paint.Lilac})
+		s.fx.Show(at, fx.Animation{Look: fx.Stamp, Colour: paint.Lilac, Icon: s.session.Art(&e.Card.Def.Info)})
+	}
+	if e.Kind == engine.PaneShed {
+		caption(at, say.Text("Sheds %s", e.Card.Title()), paint.Mint)
 	}
 }
