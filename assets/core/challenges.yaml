@@ -33,8 +33,8 @@ challenges:
     icon: slipknot
     keeper: bellringer
     lantern: paper
-    deck: [spark, spark, guard, guard, guard, loose_end, loose_end, hassock, sanctus_bell, handbell]
-    panes: [backstroke]
+    deck: [spark, spark, spark, guard, guard, guard, loose_end, loose_end, hassock, handbell]
+    panes: [sanctus_bell]
     rules:
       - on: card_played
         effects: [{do: discard, random: true}]
