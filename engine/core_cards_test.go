@@ -29,7 +29,7 @@ func TestTheCollection(t *testing.T) {
 			t.Errorf("%s lacks a tempered form or a play", card.ID)
 		}
 	}
-	equal(t, "cards", owners, map[string]int{"lamplighter": 40, "glazier": 40, "bellringer": 40, "shared": 30})
+	equal(t, "cards", owners, map[string]int{"lamplighter": 60, "glazier": 60, "bellringer": 60, "beekeeper": 60, "shared": 60})
 	for what, n := range map[string][2]int{
 		"rares that bend a rule":                          {count(cards, func(c *content.Card) bool { return c.Rarity == content.Rare && bendsARule(c) }), 20},
 		"cards whose faces share a counter":               {count(cards, sharesACounter), 30},

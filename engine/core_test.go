@@ -20,12 +20,12 @@ func TestTheCorePackIsAWholeGame(t *testing.T) {
 			}
 		}
 	}
-	boons := count(lib.Events, func(e *content.Event) bool { return e.Opening })
 	for what, n := range map[string][2]int{
-		"keepers": {count(lib.Keepers, func(k *content.Keeper) bool { return k.Ending != "" && k.Pane != nil }), 3}, "acts": {len(lib.Acts), 3},
-		"ordinary enemies": {len(ordinary), 30}, "elites": {tiers[content.EliteTier], 9}, "bosses": {tiers[content.BossTier], 6},
-		"oils": {len(lib.Oils), 15}, "events": {len(lib.Events) - boons, 30}, "boons": {boons, 1}, "Dusk levels": {len(lib.Dusks), 10},
-		"lanterns": {len(lib.Lanterns), 6},
+		"keepers": {count(lib.Keepers, func(k *content.Keeper) bool { return k.Ending != "" && k.Pane != nil }), 4}, "acts": {len(lib.Acts), 4},
+		"enemies": {len(lib.Enemies), 70}, "ordinary enemies": {len(ordinary), 30}, "elites": {tiers[content.EliteTier], 12}, "bosses": {tiers[content.BossTier], 10},
+		"oils": {len(lib.Oils), 24}, "events": {count(lib.Events, (*content.Event).OnMaps), 50}, "boons": {count(lib.Events, func(e *content.Event) bool { return e.Opening }), 1},
+		"Dusk levels": {len(lib.Dusks), 20}, "lanterns": {len(lib.Lanterns), 6}, "twists": {len(lib.Twists), 20}, "challenges": {len(lib.Challenges), 12},
+		"feats": {len(lib.Feats), 30}, "climbs": {len(lib.Climbs), 1},
 	} {
 		if n[0] < n[1] {
 			t.Errorf("%d %s, want at least %d", n[0], what, n[1])

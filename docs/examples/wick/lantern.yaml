@@ -15,14 +15,14 @@ lanterns:
 
 scenarios:
   - title: The Storm Lantern breaks two panes a turn, and shields for each
-    given: {lantern: storm_lantern, panes: [rushlight, rushlight, rushlight]}
+    given: {lantern: storm_lantern, panes: [tallow_dip, tallow_dip, tallow_dip]}
     commands:
-      - {do: break, card: rushlight}
-      - {do: break, card: rushlight}
-      - {do: break, card: rushlight, refused: no more breaking this turn}
-    expect: {shield: 6, panes: [rushlight]}
+      - {do: break, card: tallow_dip}
+      - {do: break, card: tallow_dip}
+      - {do: break, card: tallow_dip, refused: no more breaking this turn}
+    expect: {shield: 6, panes: [tallow_dip]}
 
   - title: The Storm Lantern sets one card at a kiln, and still rests
-    given: {lantern: storm_lantern, room: kiln, draw: [rushlight, touchpaper]}
-    commands: [{do: set, card: rushlight}, {do: rest}]
-    expect: {panes: [rushlight], phase: map}
+    given: {lantern: storm_lantern, room: kiln, draw: [tallow_dip, touchpaper]}
+    commands: [{do: set, card: tallow_dip}, {do: rest}]
+    expect: {panes: [tallow_dip], phase: map}

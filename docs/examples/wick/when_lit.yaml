@@ -31,6 +31,6 @@ scenarios:
     expect: {energy: 4, shield: 14} # 5 + 4 + 5
 
   - title: Touchpaper can be kept after the fight that it wins
-    given: {hand: [touchpaper], draw: [rushlight], enemies: [{hp: 7}]}
+    given: {hand: [touchpaper], draw: [tallow_dip], enemies: [{hp: 7}]}
     commands: [{do: light, card: touchpaper}, {do: keep}]
-    expect: {panes: [touchpaper], deck: [rushlight], phase: map}
+    expect: {panes: [touchpaper], deck: [tallow_dip], phase: map}

@@ -2,8 +2,8 @@
 #
 # `while_lit` asks about the pane that has the rule. This one is worth lighting in each fight, and less once it is kept.
 cards:
-  - id: rushlight
-    title: Rushlight
+  - id: tallow_dip
+    title: Tallow Dip
     icon: taper
     rarity: common
     price: 50
@@ -14,12 +14,12 @@ cards:
         - {modify: damage_dealt, add: 2 -> 3, if: {type: attack, while_lit: true}}
 
 scenarios:
-  - title: Rushlight adds 1 when set, and 3 when lit
-    given: {hand: [rushlight+, rushlight], panes: [rushlight]}
-    commands: [{do: light, card: rushlight}, {do: play, card: rushlight+}]
+  - title: Tallow Dip adds 1 when set, and 3 when lit
+    given: {hand: [tallow_dip+, tallow_dip], panes: [tallow_dip]}
+    commands: [{do: light, card: tallow_dip}, {do: play, card: tallow_dip+}]
     expect: {enemies: [{hp: 87}]} # 9 + 1 + 3
 
-  - title: Rushlight goes out when another card is lit
-    given: {hand: [rushlight], draw: [touchpaper]}
-    commands: [{do: light, card: rushlight}, {do: end_turn}, {do: light, card: touchpaper}]
-    expect: {lit: [touchpaper], discard: [rushlight]}
+  - title: Tallow Dip goes out when another card is lit
+    given: {hand: [tallow_dip], draw: [touchpaper]}
+    commands: [{do: light, card: tallow_dip}, {do: end_turn}, {do: light, card: touchpaper}]
+    expect: {lit: [touchpaper], discard: [tallow_dip]}

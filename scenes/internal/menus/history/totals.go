@@ -84,10 +84,14 @@ func drawTotals(f *ui.Frame, t history.Totals, r geom.Rect) {
 	if t.Wins > 0 {
 		dusk = strconv.Itoa(t.DuskWon)
 	}
-	widget.DrawFigures(f, r, 3, []widget.Figure{
+	figures := []widget.Figure{
 		{Value: strconv.Itoa(t.Runs), Name: say.Text("runs")}, {Value: strconv.Itoa(t.Wins), Name: say.Text("wins")}, {Value: phrase.Number(t.BestScore), Name: say.Text("best score")},
 		{Value: strconv.Itoa(t.Streak), Name: say.Text("streak")}, {Value: strconv.Itoa(t.BestStreak), Name: say.Text("best streak")}, {Value: dusk, Name: say.Text("Dusk won")},
-	})
+	}
+	if t.Highest > 0 {
+		figures = append(figures, widget.Figure{Value: strconv.Itoa(t.Highest), Name: say.Text("best Height")})
+	}
+	widget.DrawFigures(f, r, (len(figures)+1)/2, figures)
 }
 
 // drawDuskTrack has a gem for each Dusk from 0, lit as far as the highest win.
