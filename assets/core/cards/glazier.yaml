@@ -1118,7 +1118,7 @@ cards:
       then: shattered
       effects:
         - {do: crack, amount: 4}
-        - {do: damage, amount: 16 -> 22, each: 12 -> 15, per: {result: crack}}
+        - {do: damage, amount: 16 -> 22, each: 12 -> 15, per: cracked_pane}
         - {do: mend, amount: 3, when: next_turn}
     pane:
       rules:

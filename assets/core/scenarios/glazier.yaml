@@ -570,10 +570,10 @@ scenarios:
     commands: [{do: play, card: guard}, {do: play, card: bottle_wall}, {do: play, card: shard}, {do: play, card: shard}]
     expect: {shield: 16, hand: []} # 1 + 5 + 6 makes two Shards, and each gives 2
 
-  - title: Rupert's Drop counts only the panes that it cracks itself
+  - title: Rupert's Drop counts Boarding Up's crack with its own
     given: {hand: [boarding_up, ruperts_drop], panes: [spark, guard, draw2]}
     commands: [{do: play, card: boarding_up}, {do: play, card: ruperts_drop}]
-    expect: {shattered: [ruperts_drop], enemies: [{hp: 60}]} # 16 + 2 × 12
+    expect: {shattered: [ruperts_drop], enemies: [{hp: 48}]} # 16 + 3 × 12
 
   - title: Rupert's Drop's pane is harder for a crack
     given: {hand: [thrown_stone], panes: [spark, ruperts_drop], enemies: [{attack: 10}]}
