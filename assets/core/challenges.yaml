@@ -153,7 +153,7 @@ challenges:
     icon: both_ends
     keeper: beekeeper
     lantern: candelabrum
-    deck: [spark, guard, guard, dipped_candle, dipped_candle, rushlight, sealing_wax, drip_tray, pricket, chandlery]
+    deck: [spark, guard, guard, dipped_candle, dipped_candle, rush_dip, sealing_wax, drip_tray, pricket, chandlery]
     panes: [skep]
     text: You can play or break only one card each turn.
     rules:

@@ -38,7 +38,7 @@ keepers:
   - id: beekeeper
     title: Beekeeper
     description: Lights a new candle every turn. Her cards grow, and so does her swarm.
-    hp: 68
+    hp: 60
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, dipped_candle, dipped_candle, first_jar, draw2]
     pane: skep

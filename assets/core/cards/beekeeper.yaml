@@ -102,8 +102,8 @@ cards:
           effects: [{do: raise, counter: honey, amount: 2 -> 3}]
 
   # Wax: light a card every turn.
-  - id: rushlight
-    title: Rushlight
+  - id: rush_dip
+    title: Rush Dip
     description: Good for twenty minutes, or one psalm.
     keeper: beekeeper
     rarity: common
@@ -1244,6 +1244,7 @@ cards:
     play:
       type: skill
       cost: 1
+      once: fight
       then: shattered
       effects:
         - {do: shield, amount: 8 -> 11}

@@ -33,9 +33,9 @@ scenarios:
       phase: reward
       counters: [{counter: honey, amount: 7}] # 4 + 1 + 2
 
-  - title: Rushlight lights for nothing, and its twin then hits harder
-    given: {hand: [rushlight, rushlight, spark], panes: [skep]}
-    commands: [{do: light, card: rushlight}, {do: play, card: rushlight}]
+  - title: Rush Dip lights for nothing, and its twin then hits harder
+    given: {hand: [rush_dip, rush_dip, spark], panes: [skep]}
+    commands: [{do: light, card: rush_dip}, {do: play, card: rush_dip}]
     expect:
       enemies: [{hp: 78}] # 4 + 9 + 9
       shield: 4 # 2 + 2
