@@ -53,14 +53,19 @@ func featSetup(f *content.Feat) (parts []string) {
 	return parts
 }
 
-// FeatOpens says what a feat opens, and is empty if that is nothing.
-func FeatOpens(f *content.Feat) string {
-	var opened []string
-	if f.OpensKeeper != nil {
-		opened = append(opened, say.As("keeper", "the %s", f.OpensKeeper.Title))
+// FeatOpens says what some feats open, and is empty if that is nothing.
+func FeatOpens(feats ...*content.Feat) string {
+	var opened, lanterns []string
+	for _, f := range feats {
+		if f.OpensKeeper != nil {
+			opened = append(opened, say.As("keeper", "the %s", f.OpensKeeper.Title))
+		}
+		if f.OpensLantern != nil {
+			lanterns = append(lanterns, f.OpensLantern.Title)
+		}
 	}
-	if f.OpensLantern != nil {
-		opened = append(opened, say.Text("a lantern: %s", f.OpensLantern.Title))
+	if lanterns != nil {
+		opened = append(opened, say.Plural(len(lanterns), "a lantern: %s", "these lanterns: %s", both(lanterns)))
 	}
 	if opened == nil {
 		return ""

@@ -1,6 +1,7 @@
 package end
 
 import (
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -12,15 +13,16 @@ import (
 // featStrips name the feats that the run has earned, and what they open.
 func (s *room) featStrips(f *ui.Frame, font typeset.Font, width float64) []widget.Strip {
 	profile := s.session.Host.Profile()
-	var titles, opened []string
+	var feats []*content.Feat
+	var titles []string
 	for _, feat := range profile.Library().Feats {
 		if earned, ok := profile.Feats.Find(feat.ID); ok && earned.Run == s.summary.ID {
-			titles, opened = append(titles, feat.Title), append(opened, wording.FeatOpens(feat))
+			feats, titles = append(feats, feat), append(titles, feat.Title)
 		}
 	}
 	if titles == nil {
 		return nil
 	}
 	news := say.Plural(len(titles), "Feat earned: %s.", "Feats earned: %s.", say.List(titles...))
-	return []widget.Strip{widget.TextStrip(f, "feats-earned", say.Sentences(news, say.Sentences(opened...)), font, width, paint.Mint)}
+	return []widget.Strip{widget.TextStrip(f, "feats-earned", say.Sentences(news, wording.FeatOpens(feats...)), font, width, paint.Mint)}
 }
