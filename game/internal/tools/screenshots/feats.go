@@ -10,7 +10,7 @@ import (
 // feats shows the locks as a newcomer finds them, a feat being earned, and the page of them all.
 func (c *camera) feats() error {
 	lib := pilot.Core()
-	c.launch(lib, "feats")
+	c.launch(lib, "Vespers")
 	errs := []error{c.Use("feats")}
 	c.take("feats-to-do")
 	errs = append(errs, c.Use("cancel", "new-run", "keeper:"+lib.Keepers[len(lib.Keepers)-1].ID))
