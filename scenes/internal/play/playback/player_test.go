@@ -26,8 +26,8 @@ enemies:
   - id: test_shifter
     title: Shifter
     hp: 40
-    rules: [{on: hp_lost, effects: [{do: intend, move: Bolt}]}, {on: death, effects: [{do: become, enemy: test_shifted}]}]
-    moves: [{title: Nip, effects: [{do: damage, amount: 1}]}, {title: Bolt, weight: 0, effects: [{do: flee}]}]
+    rules: [{on: fight_start, effects: [{do: wear, which: rarest}]}, {on: hp_lost, effects: [{do: intend, move: Bolt}]}, {on: death, effects: [{do: become, enemy: test_shifted}]}]
+    moves: [{title: Nip, effects: [{do: damage, amount: 1}, {do: mimic, which: next}]}, {title: Nab, effects: [{do: steal_pane, which: rightmost}]}, {title: Bolt, weight: 0, effects: [{do: flee}]}]
   - {id: test_shifted, title: Shifted, hp: 5, moves: [{title: Bolt, effects: [{do: flee}]}]}
 encounters: [{id: test_shifters, title: Shifters, tier: hard, enemies: [test_shifter, test_shifter]}]
 events:
@@ -54,7 +54,7 @@ cards:
     title: Oddity
     icon: spark
     rarity: starter
-    play: {type: skill, cost: 1, effects: [{do: crack}, {do: mend}, {do: reorder, order: reversed}, {do: loosen, cards: wick, random: true}, {do: apply, status: test_fuse}]}
+    play: {type: skill, cost: 1, effects: [{do: crack}, {do: mend}, {do: reorder, order: reversed}, {do: loosen, cards: wick, random: true}, {do: apply, status: test_fuse}, {do: shield, amount: 1}]}
     pane: {rules: [{on: on_loss, once: run, effects: [{do: cancel_loss, amount: 5}]}]}
 `
 
