@@ -415,7 +415,7 @@ cards:
       stacking: replace
       rules:
         - on: fight_end
-          effects: [{do: heal, amount: 2 -> 4, per: {counter: ply}}]
+          effects: [{do: heal, amount: 2 -> 4, per: {counter: ply}, batch: 3}]
 
   - id: whetstone
     title: Whetstone
@@ -808,10 +808,11 @@ cards:
     play:
       type: skill
       cost: 0
-      then: shattered
+      once: turn
       effects:
         - {do: crack}
-        - {do: create, card: shard, amount: 3 -> 4, each: 2, per: cracked_pane}
+        - {do: create, card: shard, amount: 3 -> 4}
+        - {do: mend, when: next_turn}
     pane:
       rules:
         - on: pane_lit
@@ -851,8 +852,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 14 -> 18}
-        - {do: shield, each: 4, per: cracked_pane}
+        - {do: damage, amount: 11 -> 15}
+        - {do: shield, amount: 4, each: 4, per: cracked_pane}
         - {do: mend}
     pane:
       rules:
@@ -994,7 +995,7 @@ cards:
       target: all_enemies
       effects:
         - {do: crack}
-        - {do: damage, amount: 11 -> 15, each: 5, per: cracked_pane}
+        - {do: damage, amount: 13 -> 17, each: 5, per: cracked_pane}
         - {do: mend, when: next_turn}
     pane:
       rules:
@@ -1038,11 +1039,13 @@ cards:
       then: hand
       effects:
         - {do: crack}
-        - {do: damage, amount: 14 -> 18, each: 4, per: cracked_pane}
+        - {do: damage, amount: 9 -> 13, each: 4, per: cracked_pane}
+        - {do: mend, when: next_turn}
     pane:
+      text: At turn end, crack your leftmost whole pane and deal {2} damage to a random enemy. Next turn, mend a pane.
       rules:
         - on: turn_end
-          effects: [{do: crack}, {do: damage, amount: 14 -> 19, each: 4, per: cracked_pane, to: random_enemy}]
+          effects: [{do: crack}, {do: damage, amount: 8 -> 12, to: random_enemy}, {do: mend, when: next_turn}]
 
   - id: two_way_mirror
     title: Two-Way Mirror
@@ -1056,7 +1059,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: shield, amount: 6 -> 9}
+        - {do: shield, amount: 4 -> 7}
         - {do: apply, status: sheen}
         - {do: apply, status: crazed, amount: 2 -> 3}
     pane:

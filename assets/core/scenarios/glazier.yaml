@@ -240,7 +240,7 @@ scenarios:
   - title: A lit Annealing heals by its Ply when the fight is won
     given: {hp: 30, hand: [annealing, spark], enemies: [{hp: 4}], counters: [{card: annealing, counter: ply, amount: 3}]}
     commands: [{do: light, card: annealing}, {do: play, card: spark}]
-    expect: {phase: reward, hp: 35} # 2 + 3
+    expect: {phase: reward, hp: 33} # 2 + 3 / 3
 
   - title: Annealing heals no more for a long fight behind a wall
     given: {hp: 30, hand: [guard, spark], panes: [annealing], statuses: {braced: 9}, shield: 40, enemies: [{hp: 4}]}
@@ -483,7 +483,7 @@ scenarios:
   - title: Score and Snap cracks the pane before its own, which adds Shards too
     given: {hand: [score_and_snap], panes: [guard, score_and_snap]}
     commands: [{do: play, card: score_and_snap}]
-    expect: {hand: [shard, shard, shard, shard, shard, shard, shard]} # 2, then 3 + 2
+    expect: {hand: [shard, shard, shard, shard, shard]} # 2, then 3
 
   - title: Boarding Up and its pane both count the pane that it cracks
     given: {hand: [boarding_up], panes: [spark, boarding_up], enemies: [{attack: 20}]}
@@ -493,7 +493,7 @@ scenarios:
   - title: Soldering Iron counts Thrown Stone's crack, then mends it
     given: {hand: [thrown_stone, soldering_iron, spark], panes: [spark]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: soldering_iron}, {do: play, card: spark}]
-    expect: {shield: 4, enemies: [{hp: 52}]} # 28 + 1, a bare 14, then 4 + 1
+    expect: {shield: 8, enemies: [{hp: 55}]} # 28 + 1, a bare 11, then 4 + 1
 
   - title: Soldering Iron's pane counts a crack once, since it mends it
     given: {hand: [seven_years], panes: [spark, soldering_iron]}
@@ -538,7 +538,7 @@ scenarios:
   - title: Thermal Shock and its pane hit everyone for a cracked Guard
     given: {hand: [thermal_shock], panes: [guard, thermal_shock], enemies: [{}, {}]}
     commands: [{do: play, card: thermal_shock}, {do: end_turn}]
-    expect: {enemies: [{hp: 79}, {hp: 79}]} # (11 + 5) + (2 + 3)
+    expect: {enemies: [{hp: 77}, {hp: 77}]} # (13 + 5) + (2 + 3)
 
   - title: Saddle Bar's pane braces for a crack, and the card is free if it mends one
     given: {hand: [thrown_stone, saddle_bar, saddle_bar], panes: [spark, saddle_bar]}
@@ -548,17 +548,17 @@ scenarios:
   - title: Running Crack comes back, and hits harder for each pane
     given: {hand: [running_crack], panes: [guard, draw2]}
     commands: [{do: play, card: running_crack}, {do: play, card: running_crack}, {do: play, card: running_crack}]
-    expect: {hand: [running_crack], enemies: [{hp: 38}]} # 14 + 4, then twice 14 + 2 × 4
+    expect: {hand: [running_crack], enemies: [{hp: 53}]} # 9 + 4, then twice 9 + 2 × 4
 
-  - title: Running Crack's pane eats the lantern, and itself last
-    given: {panes: [guard, running_crack]}
-    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 60}]} # 14 + 4, 14 + 2 × 4, then nothing
+  - title: Running Crack's pane sets off Thrown Stone's on every turn, since it mends what it cracks
+    given: {panes: [guard, thrown_stone, running_crack]}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {enemies: [{hp: 66}]} # twice 8 + 9
 
   - title: Two-Way Mirror's Crazed and its pane both raise Sheen
     given: {hand: [two_way_mirror], panes: [two_way_mirror], statuses: {sheen: 4}, enemies: [{attack: 10}]}
     commands: [{do: play, card: two_way_mirror}, {do: end_turn}]
-    expect: {hp: 46, enemies: [{hp: 90}]} # (4 + 1 + 2) × 1.5
+    expect: {hp: 44, enemies: [{hp: 90}]} # (4 + 1 + 2) × 1.5
 
   - title: Quicksilver adds Sheen to each hit, and to its pane
     given: {hand: [quicksilver], panes: [quicksilver], statuses: {sheen: 3}}
