@@ -11,7 +11,7 @@ enemies:
   - id: great_jackdaw
     title: Great Jackdaw
     description: He names the pane that he wants, and then wears it. Break it first, or hit him until he lets go.
-    hp: 1050
+    hp: 1150
     size: 150
     moves:
       - title: Mine, All Mine
