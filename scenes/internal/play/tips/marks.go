@@ -70,9 +70,10 @@ func (x Explainer) Glossary(face cards.Face) []ui.Note {
 	}
 	for _, gain := range face.Gains {
 		body := say.Text("Rules about cards with this tag apply to it.")
-		if gain.Tag == "" {
+		switch gain.Tag {
+		case "":
 			body = wording.KeywordTerm(gain.Keyword).Meaning()
-		} else if gain.Tag == content.LooseTag {
+		case content.LooseTag:
 			body = wording.TermLoosen.Gist()
 		}
 		if gain.Lasts == content.NoLasting {
