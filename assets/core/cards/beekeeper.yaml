@@ -342,6 +342,7 @@ cards:
       effects:
         - {do: shatter}
         - {do: apply, status: wax, amount: 2 -> 3}
+        - {do: shield, amount: 3}
     pane:
       rules:
         - on: pane_lit
@@ -575,12 +576,12 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      effects: [{do: damage, amount: 9 -> 12, per: {stacks: swarm}, batch: 2}]
+      effects: [{do: damage, amount: 8 -> 11, per: {stacks: swarm}, batch: 2}]
     pane:
       rules:
         - on: damage_dealt
           if: {status: swarm}
-          effects: [{do: damage, amount: 3 -> 5, to: all_enemies}, {do: shield, amount: 3 -> 4}]
+          effects: [{do: damage, amount: 3 -> 5, to: all_enemies}, {do: shield, amount: 2 -> 3}]
 
   - id: telling_the_bees
     title: Telling the Bees
@@ -640,7 +641,7 @@ cards:
       cost: 1
       effects:
         - {do: apply, status: brood, amount: 2 -> 3}
-        - {do: shield, amount: 6}
+        - {do: shield, amount: 9}
     pane:
       rules:
         - {modify: stacks, add: 2 -> 3, if: {status: swarm}}
@@ -675,12 +676,12 @@ cards:
       target: all_enemies
       effects:
         - {do: apply, status: swarm, amount: 4 -> 6}
-        - {do: apply, status: dimmed, amount: 2}
+        - {do: apply, status: dimmed, amount: 1}
     pane:
       rules:
         - on: damage_taken
           if: {type: attack}
-          effects: [{do: damage, amount: 2 -> 5, per: {stacks: swarm}, batch: 2}]
+          effects: [{do: damage, amount: 2 -> 5, per: {stacks: swarm}, batch: 3}]
 
   - id: hornet
     title: Hornet
@@ -1225,7 +1226,7 @@ cards:
       effects:
         - {do: damage, amount: 20 -> 26}
         - {do: damage, each: 6, per: {counter: honey}, if: {broken: true}}
-        - {do: shield, amount: 7 -> 9}
+        - {do: shield, amount: 5 -> 7}
     pane:
       rules:
         - on: turn_end

@@ -121,7 +121,7 @@ scenarios:
     expect:
       statuses: {wax: 2, blaze: 1}
       shattered: [guard]
-      shield: 2
+      shield: 5 # 3 + 2
 
   - title: Paschal Candle makes Wax of a lighting on both faces
     given: {hand: [paschal_candle, spark], panes: [paschal_candle]}
@@ -202,13 +202,13 @@ scenarios:
     given: {hand: [tanging, spark], panes: [tanging], statuses: {swarm: 5}, enemies: [{}, {}]}
     commands: [{do: play, card: tanging}]
     expect:
-      enemies: [{hp: 89}, {hp: 89}] # 9 + 5 / 2, and 9 + 5 / 2
+      enemies: [{hp: 90}, {hp: 90}] # 8 + 5 / 2, and 8 + 5 / 2
 
   - title: Tanging's pane follows the Swarm's hit
     given: {hand: [tanging, spark], panes: [tanging], statuses: {swarm: 5}, enemies: [{attack: 30}]}
     commands: [{do: end_turn}]
     expect:
-      hp: 23 # 30 against 3 shield
+      hp: 22 # 30 against 2 shield
       enemies: [{hp: 92}] # 5 + 3
 
   - title: Telling the Bees brings them out for a death
@@ -237,12 +237,12 @@ scenarios:
       enemies: [{hp: 88}] # 1 + 4 + 2 + (1 + 4)
       statuses: {swarm: 15} # 2 × (1 + 4) + 2 + 1 + (2 × (1 + 4) + 2) / 5
 
-  - title: Beard of Bees dims an attacker, and stings back with half the Swarm
+  - title: Beard of Bees dims an attacker, and stings back with a third of the Swarm
     given: {hand: [bee_beard, spark], panes: [bee_beard], enemies: [{attack: 20}], statuses: {swarm: 2}}
     commands: [{do: play, card: bee_beard}, {do: end_turn}]
     expect:
       hp: 35 # 50 − 20 × 0.75
-      enemies: [{hp: 89}] # (2 + 4) + (2 + (2 + 4) / 2)
+      enemies: [{hp: 90}] # (2 + 4) + (2 + (2 + 4) / 3)
 
   - title: Hornet eats some of the Swarm, and its pane drives the rest
     given: {hand: [hornet, spark], panes: [hornet], statuses: {swarm: 7}}
