@@ -188,6 +188,7 @@ cards:
       target: enemy
       requires: {target_has: burn}
       then: shattered
+      once: turn # or its copies would double one another
       effects: [{do: apply, status: burn, per: target_stacks}]
     pane:
       rules:
