@@ -10,9 +10,9 @@ scenarios:
     expect: {shield: 9, enemies: [{hp: 82}]} # 5 + 4; 6 + 6, then 6
 
   - title: Handstroke draws only when it leads, and its pane answers the second card
-    given: {hand: [handstroke, handstroke], draw: [spark, guard], panes: [handstroke]}
+    given: {hand: [handstroke, handstroke], draw: [spark, guard], panes: [handstroke], statuses: {blaze: 1}}
     commands: [{do: play, card: handstroke}, {do: play, card: handstroke}]
-    expect: {hand: [spark], enemies: [{hp: 79}]} # 7 + 7, and the pane's 7
+    expect: {hand: [spark], enemies: [{hp: 77}]} # twice 7 + 1, and the pane's 7
 
   - title: Lie Behind counts an echoed card once
     given: {hand: [spark, spark, lie_behind], panes: [lie_behind], statuses: {echo: 1}, enemies: [{attack: 20}]}

@@ -10,9 +10,9 @@ scenarios:
     expect: {hp: 40} # 30 − (6 + 4 × 2) − 3 × 2
 
   - title: Fire Bucket's pane shields the hurt, and breaking it turns a blow to 1
-    given: {hp: 24, panes: [fire_bucket], enemies: [{attack: 10}]}
+    given: {hp: 24, panes: [fire_bucket], enemies: [{attack: 10, statuses: {blaze: 2}}]}
     commands: [{do: end_turn}, {do: break, card: fire_bucket}, {do: end_turn}]
-    expect: {hp: 21, log: [Fire Bucket pane gives you 7 shield.]} # 10 − 7, then 1 that is blocked
+    expect: {hp: 19, log: [Fire Bucket pane gives you 7 shield.]} # 10 + 2 − 7, then 1 that is blocked
 
   - title: Hymn Board finds Quick Study, whose reshuffle sets off the pane
     given: {hand: [hymn_board], draw: [spark, draw2], discard: [guard], panes: [hymn_board]}
@@ -130,9 +130,9 @@ scenarios:
     expect: {enemies: [{hp: 94, statuses: {exposed: 3}}]} # 4 × 1.5; 2 + 1
 
   - title: Tally Stick is notched by a kill, and its pane counts the notch
-    given: {hand: [tally_stick], enemies: [{hp: 10}, {}]}
+    given: {hand: [tally_stick], statuses: {blaze: 2}, enemies: [{hp: 12}, {}]}
     commands: [{do: play, card: tally_stick, target: 1}, {do: end_turn}, {do: light, card: tally_stick}, {do: end_turn}]
-    expect: {counters: [{card: tally_stick, counter: ply, amount: 1}], enemies: [{hp: 0}, {hp: 94}]} # 4 + 2
+    expect: {counters: [{card: tally_stick, counter: ply, amount: 1}], enemies: [{hp: 0}, {hp: 94}]} # 10 + 2 kills; then 4 + 2, with no Blaze
 
   - title: Cloche grows the whole hand
     given: {hand: [cloche, spark, guard]}
@@ -170,9 +170,9 @@ scenarios:
     expect: {energy: 2, shattered: [crook, crook], enemies: [{hp: 72}]} # twice 14
 
   - title: Pelican's pane answers one wound a turn, and its play counts them all
-    given: {hand: [pelican], panes: [pelican], enemies: [{attack: 5}, {attack: 5}]}
-    commands: [{do: end_turn}, {do: play, card: pelican}]
-    expect: {energy: 3, shield: 10, statuses: {blaze: 2}} # 3 + 1 − 1; 8 + 10 ÷ 4
+    given: {hand: [pelican, spark], panes: [pelican], enemies: [{attack: 5}, {attack: 5}]}
+    commands: [{do: end_turn}, {do: play, card: pelican}, {do: play, card: spark}]
+    expect: {energy: 2, shield: 10, enemies: [{hp: 94}, {hp: 100}]} # 3 + 1 − 2; 8 + 10 ÷ 4; 4 + 2
 
   - title: St Elmo's Fire hears other panes, and not itself
     given: {hand: [elmos_fire], panes: [guard, stoup, elmos_fire]}
