@@ -467,7 +467,7 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: beat, amount: 8 -> 11}]
+      effects: [{do: apply, status: beat, amount: 7 -> 10}]
     pane:
       stacking: replace
       rules: [{modify: hand, add: 2 -> 3, if: {every: 2}}]

@@ -147,7 +147,7 @@ cards:
       rules:
         - on: turn_end
           if: {count: card_played, at_most: 2}
-          effects: [{do: shield, amount: 7 -> 10}, {do: apply, status: echo}]
+          effects: [{do: shield, amount: 9 -> 12}, {do: apply, status: echo}]
 
   - id: look_to
     title: Look To
@@ -281,7 +281,7 @@ cards:
       effects:
         - {do: discard}
         - {do: damage, amount: 11 -> 15, each: 2, per: {happened: card_discarded, this: fight}}
-        - {do: apply, status: dimmed, amount: 2}
+        - {do: apply, status: dimmed}
     pane:
       stacking: cap
       cap: 2

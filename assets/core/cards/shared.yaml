@@ -393,7 +393,7 @@ cards:
     play:
       type: skill
       cost: 1
-      effects: [{do: shield, amount: 4 -> 7, each: 1, per: pane}]
+      effects: [{do: shield, amount: 6 -> 9, each: 1, per: pane}]
     pane:
       rules:
         - on: pane_triggered
@@ -443,7 +443,7 @@ cards:
       cost: 0
       then: shattered -> discard
       once: turn
-      effects: [{do: fetch, from: draw}]
+      effects: [{do: fetch, from: draw}, {do: shield, amount: 4}]
     pane:
       stacking: replace
       rules:

@@ -320,7 +320,7 @@ cards:
     play:
       type: skill
       cost: 1
-      effects: [{do: shield, amount: 6 -> 9, each: 2, per: empty_slot}]
+      effects: [{do: shield, amount: 7 -> 10, each: 2, per: empty_slot}]
     pane:
       rules:
         - on: turn_end

@@ -47,7 +47,7 @@ scenarios:
   - title: Single weakens after a card, and its pane echoes after a short turn
     given: {hand: [guard, single], panes: [single], enemies: [{attack: 15}]}
     commands: [{do: play, card: guard}, {do: play, card: single}, {do: end_turn}, {do: play, card: single}]
-    expect: {hp: 47, enemies: [{hp: 37}]} # 15 − 5 − 7; 22 − 3, then twice 22
+    expect: {hp: 49, enemies: [{hp: 37}]} # 15 − 5 − 9; 22 − 3, then twice 22
 
   - title: Look To pays when it leads, and its pane answers the third card
     given: {hand: [look_to, guard], draw: [guard, spark], panes: [look_to], enemies: [{}, {}]}

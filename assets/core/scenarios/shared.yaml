@@ -225,7 +225,7 @@ scenarios:
   - title: Tracery counts every pane, and its pane answers only its neighbours
     given: {hand: [tracery], draw: [spark], panes: [guard, tracery+, flare, draw2]}
     commands: [{do: play, card: tracery}]
-    expect: {shield: 16} # 4 + 2 + 2, then 4 + 4
+    expect: {shield: 18} # 4 + 2 + 2, then 6 + 4
 
   - title: Both faces of Clear Glass count the two slots that it and Spark leave
     given: {hand: [clear_glass+], panes: [clear_glass, spark]}

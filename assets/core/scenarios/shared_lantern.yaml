@@ -112,7 +112,7 @@ scenarios:
   - title: Breaking a pane sets off Boarded Window, and leaves it another slot to count
     given: {hand: [boarded_window], panes: [boarded_window, spark], enemies: [{attack: 40}]}
     commands: [{do: break, card: spark}, {do: play, card: boarded_window}, {do: end_turn}]
-    expect: {hp: 41} # 40 − 15 − (6 + 2 × 3) − (1 + 3)
+    expect: {hp: 42} # 40 − 15 − (7 + 2 × 3) − (1 + 3)
 
   - title: Hawkmoth comes back to a light, which its pane counts
     given: {hand: [hawkmoth, shutter], panes: [hawkmoth]}
