@@ -343,6 +343,7 @@ cards:
       type: skill
       cost: 1
       target: enemy
+      text: Apply {1} Doom, +1 per Toll on the target.
       effects: [{do: apply, status: doom, amount: 10 -> 16, per: {stacks: toll, of: target}}] # not Toll, which each repeat would double
     pane:
       rules: [{modify: stacks, add: 4 -> 6, if: {status: toll}}]
