@@ -428,7 +428,7 @@ cards:
       type: power
       cost: 1
       effects:
-        - {do: apply, status: edge, amount: 4 -> 6}
+        - {do: apply, status: edge, amount: 4 -> 5}
         - {do: create, card: shard}
     pane:
       rules:
