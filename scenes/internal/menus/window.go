@@ -33,13 +33,13 @@ func PanesOfRose(host screen.Host, n int) []rose.Pane {
 }
 
 // DrawPanes draws the panes of a rose of the Window, counted from 0, over a rose that fills r.
-func DrawPanes(host screen.Host, c paint.Canvas, r geom.Rect, n int, sockets bool) {
-	name := fmt.Sprint("window ", n, len(host.Profile().Window.Panes()), sockets)
+func DrawPanes(host screen.Host, c paint.Canvas, r geom.Rect, n int) {
+	name := fmt.Sprint("window ", n, len(host.Profile().Window.Panes()))
 	c.Cached(name, r, func(c paint.Canvas, r geom.Rect) {
 		var roundels []scenery.Roundel
 		for _, pane := range PanesOfRose(host, n) {
 			roundels = append(roundels, scenery.Roundel{Art: CardArt(host, pane.Card.ID), Dusk: pane.Dusk})
 		}
-		scenery.DrawRoundels(c, r, roundels, sockets)
+		scenery.DrawRoundels(c, r, roundels)
 	})
 }

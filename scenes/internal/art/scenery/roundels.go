@@ -40,12 +40,15 @@ func RoundelAt(r geom.Rect, n int) geom.Rect {
 
 func roseGlass(r geom.Rect) geom.Rect { return r.Inset(r.W*0.068, r.W*0.068) }
 
-// DuskColour runs from the gold of day through sunset to the pale blue of midnight, at Dusk 20.
+// duskColours run from clear day, through sunset and night, to the green of an aurora.
+var duskColours = [...]uint32{
+	0xfffaf0, 0xffee70, 0xffcf3a, 0xffa52e, 0xff7f2a, 0xf2552e, 0xe8323a, 0xff5c7a, 0xff8fb4, 0xf050b4, 0xcc44dd,
+	0xa055f0, 0xc0a0ff, 0x7a68ff, 0x4a6cff, 0x2f96f0, 0x7fd0ff, 0x30d0e0, 0x28c8a0, 0x3ce070, 0xb4ffc8,
+}
+
+// DuskColour is the colour of a roundel's rim.
 func DuskColour(dusk int) paint.Colour {
-	stops := [...]paint.Colour{paint.Gold, paint.Flame, paint.Ruby, paint.Gloam, paint.Sky}
-	at := geom.Clamp(float64(dusk)/5, 0, float64(len(stops)-1))
-	from := min(int(at), len(stops)-2)
-	return stops[from].Mix(stops[from+1], at-float64(from))
+	return paint.RGB(duskColours[max(0, min(dusk, len(duskColours)-1))])
 }
 
 // Draw draws the roundel in a square. Its rim covers the corners of its motif.
@@ -55,20 +58,19 @@ func (d Roundel) Draw(c paint.Canvas, r geom.Rect) {
 	c.Motif(paint.Scenery("roundel"), r, DuskColour(d.Dusk))
 }
 
-// DrawRoundels draws roundels over a rose that fills r. With sockets, the places that are still to fill are marked.
-func DrawRoundels(c paint.Canvas, r geom.Rect, roundels []Roundel, sockets bool) {
-	c.Dot(r.Centre(), roseGlass(r).W/2, paint.Night.Alpha(min(0.25, 0.02*float64(len(roundels)))))
+// DrawRoundels draws roundels over a rose that fills r, and dark glass in the places that are still to fill.
+func DrawRoundels(c paint.Canvas, r geom.Rect, roundels []Roundel) {
+	for n := len(roundels); n < RoseHolds; n++ {
+		at := RoundelAt(r, n)
+		c.Dot(at.Centre(), at.W*0.44, paint.Night.Alpha(0.42))
+		c.Stroke(at.Inset(at.W*0.04, at.W*0.04), at.W*0.46, max(1.5, at.W*0.07), paint.Lead)
+		c.Stroke(at.Inset(at.W*0.09, at.W*0.09), at.W*0.41, max(1, at.W*0.025), paint.Brass)
+	}
 	for n, d := range roundels {
 		at := RoundelAt(r, n)
 		c.Light(at.Inset(-at.W*0.45, -at.W*0.45), DuskColour(d.Dusk).Alpha(0.45))
 	}
-	for n := range RoseHolds {
-		switch at := RoundelAt(r, n); {
-		case n < len(roundels):
-			roundels[n].Draw(c, at)
-		case sockets:
-			c.Dot(at.Centre(), at.W*0.46, paint.Night.Alpha(0.3))
-			c.Stroke(at.Inset(at.W*0.04, at.W*0.04), at.W*0.46, 1, paint.Brass.Alpha(0.8))
-		}
+	for n, d := range roundels {
+		d.Draw(c, RoundelAt(r, n))
 	}
 }

@@ -31,7 +31,7 @@ func (s *page) takePicture(f *ui.Frame) {
 		c.Fill(r.Inset(-2, -2), 0, paint.Night)
 		r = r.Inset(r.W*0.02, r.W*0.02)
 		scenery.DrawRose(c, r, 0)
-		menus.DrawPanes(s.host, c, r, s.rose, false)
+		menus.DrawPanes(s.host, c, r, s.rose)
 	})
 }
 

@@ -66,7 +66,7 @@ func (s *page) Build(f *ui.Frame) {
 
 func (s *page) drawGlass(f *ui.Frame, r geom.Rect) {
 	scenery.DrawRose(f.Canvas, r, 0)
-	menus.DrawPanes(s.host, f.Canvas, r, s.rose, true)
+	menus.DrawPanes(s.host, f.Canvas, r, s.rose)
 	if s.marked >= 0 {
 		pane, at := menus.PanesOfRose(s.host, s.rose)[s.marked], scenery.RoundelAt(r, s.marked)
 		at = geom.Around(at.Centre(), r.W*0.19, r.W*0.19)

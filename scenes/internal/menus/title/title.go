@@ -79,9 +79,7 @@ func (s *menu) Build(f *ui.Frame) {
 	}
 	scenery.Title().Draw(f.Canvas, f.Bounds, l.horizon, light)
 	scenery.DrawRose(f.Canvas, l.rose, clock)
-	if len(s.host.Profile().Window.Panes()) > 0 {
-		menus.DrawPanes(s.host, f.Canvas, l.rose, menus.Roses(s.host)-1, false)
-	}
+	menus.DrawPanes(s.host, f.Canvas, l.rose, menus.Roses(s.host)-1)
 	scenery.DrawLogo(f.Canvas, l.logo, clock)
 	f.Leaded(say.Text("Carry the last lantern up the dark."), theme.Motto, l.motto, paint.Parchment)
 	widget.AddGrid(f, l.ways, l.wayColumns, titleLead-8, ways)
