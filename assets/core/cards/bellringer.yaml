@@ -468,7 +468,7 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: beat, amount: 7 -> 10}]
+      effects: [{do: apply, status: beat, amount: 5 -> 8}]
     pane:
       stacking: replace
       rules: [{modify: hand, add: 2 -> 3, if: {every: 2}}]

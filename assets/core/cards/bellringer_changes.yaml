@@ -168,7 +168,7 @@ cards:
       rules:
         - on: card_played
           if: {nth: 3}
-          effects: [{do: draw}, {do: damage, amount: 5 -> 9, to: all_enemies}]
+          effects: [{do: draw}, {do: damage, amount: 2 -> 6, to: all_enemies}]
 
   - id: thats_all
     title: That's All

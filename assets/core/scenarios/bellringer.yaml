@@ -253,7 +253,7 @@ scenarios:
       - {do: end_turn}
     expect:
       draw: [spark] # 5 + 2 of the eight are drawn
-      enemies: [{hp: 89}, {hp: 93}] # 4 + 7, and 7
+      enemies: [{hp: 91}, {hp: 95}] # 4 + 5, and 5
 
   - title: An echoed Matins pays twice on turn 2
     given: {hand: [matins], panes: [matins+], statuses: {echo: 1}, enemies: [{attack: 20}]}

@@ -52,7 +52,7 @@ scenarios:
   - title: Look To pays when it leads, and its pane answers the third card
     given: {hand: [look_to, guard], draw: [guard, spark], panes: [look_to], enemies: [{}, {}]}
     commands: [{do: play, card: look_to}, {do: play, card: guard}, {do: play, card: guard}]
-    expect: {energy: 2, hand: [spark], enemies: [{hp: 95}, {hp: 95}]} # 3 + 1 − 2
+    expect: {energy: 2, hand: [spark], enemies: [{hp: 98}, {hp: 98}]} # 3 + 1 − 2
 
   - title: That's All ends the turn, and its pane counts it too
     given: {hand: [guard, guard, thats_all], panes: [thats_all], enemies: [{attack: 12}, {}]}
