@@ -136,7 +136,7 @@ cards:
     keeper: bellringer
     rarity: uncommon
     price: 70
-    tags: [changes, echo]
+    tags: [changes]
     play:
       type: attack
       cost: 1
@@ -146,8 +146,8 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          if: {count: card_played, at_most: 2}
-          effects: [{do: shield, amount: 9 -> 12}, {do: apply, status: echo}]
+          if: {count: card_played, at_most: 3}
+          effects: [{do: shield, amount: 4 -> 6}, {do: damage, amount: 5 -> 7, to: random_enemy}]
 
   - id: look_to
     title: Look To

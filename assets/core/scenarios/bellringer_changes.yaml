@@ -44,10 +44,10 @@ scenarios:
       - {do: play, card: spark}
     expect: {shield: 14, enemies: [{statuses: {toll: 10}}]} # two changes: 5 + 5 + 2 × 2, and 2 × 5
 
-  - title: Single weakens after a card, and its pane echoes after a short turn
+  - title: Single weakens after a card, and its pane rewards a short turn
     given: {hand: [guard, single], panes: [single], enemies: [{attack: 15}]}
     commands: [{do: play, card: guard}, {do: play, card: single}, {do: end_turn}, {do: play, card: single}]
-    expect: {hp: 49, enemies: [{hp: 37}]} # 15 − 5 − 9; 22 − 3, then twice 22
+    expect: {hp: 44, enemies: [{hp: 54}]} # 15 − 5 − 4; 22 − 3, the pane's 5, then 22
 
   - title: Look To pays when it leads, and its pane answers the third card
     given: {hand: [look_to, guard], draw: [guard, spark], panes: [look_to], enemies: [{}, {}]}
