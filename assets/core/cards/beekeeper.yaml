@@ -394,7 +394,6 @@ cards:
     rarity: rare
     price: 130
     tags: [wax]
-    light_cost: 2 -> 1
     play:
       type: skill
       cost: 1
@@ -402,11 +401,11 @@ cards:
         - {do: shield, amount: 5 -> 8, each: 2, per: {stacks: wax}}
         - {do: apply, status: wax}
     pane:
-      text: Once a turn, when you light another card, play a free copy of it, which shatters.
+      text: Once a turn, when you light an attack, play a free copy of it, which shatters.
       rules:
         - on: pane_lit
           once: turn
-          if: {this_card: false}
+          if: {type: attack}
           effects: [{do: copy, cards: that}, {do: play, cards: those, then: shattered}]
 
   # Swarm: gather it, and count or spend it.
@@ -459,12 +458,12 @@ cards:
       cost: 0
       target: enemy
       effects:
-        - {do: damage, amount: 4 -> 7}
+        - {do: damage, amount: 5 -> 8}
         - {do: damage, amount: 9 -> 11, if: {has: swarm}}
         - {do: remove, status: swarm, amount: 1}
     pane:
       rules:
-        - {modify: damage_dealt, add: 5 -> 8, if: {status: swarm}}
+        - {modify: damage_dealt, add: 7 -> 10, if: {status: swarm}}
 
   - id: waggle_dance
     title: Waggle Dance

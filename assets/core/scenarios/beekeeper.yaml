@@ -136,7 +136,7 @@ scenarios:
       energy: 2 # 3 − 1
       enemies: [{hp: 82}, {hp: 82}] # 12 + 5 + 1, and 12 + 5 + 1
 
-  - title: Wax Effigy plays a copy of the card that is lit
+  - title: Wax Effigy plays a copy of the attack that is lit
     given: {hand: [wax_effigy, spark], panes: [wax_effigy], statuses: {wax: 2}}
     commands: [{do: light, card: spark}, {do: play, card: wax_effigy}]
     expect:
@@ -163,7 +163,7 @@ scenarios:
     given: {hand: [sting, spark], panes: [sting], statuses: {swarm: 3}}
     commands: [{do: play, card: sting}, {do: end_turn}]
     expect:
-      enemies: [{hp: 80}] # 4 + 9 + (2 + 5)
+      enemies: [{hp: 77}] # 5 + 9 + (2 + 7)
       statuses: {swarm: 2} # 3 − 1
 
   - title: Waggle Dance draws, and its pane hears the second card
