@@ -74,6 +74,8 @@ func Measure(bounds, safe geom.Rect) Metrics {
 type Note struct {
 	Title, Body string
 	Icon        paint.Art
+	// General marks the meaning of a term, which a tip leaves out if the screen cannot hold all that it has to say.
+	General bool
 }
 
 // A Control is a part of the screen that responds.

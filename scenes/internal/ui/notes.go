@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"github.com/glasswick/glasswick/engine/say"
@@ -69,6 +70,20 @@ func runTogether(notes []Note) []Note {
 	return []Note{{Body: strings.Join(lines, "\n")}}
 }
 
+// trimmed leaves out general notes, from the last, until the rest fit when run together at the usual size.
+func trimmed(notes []Note, width, height float64) []Note {
+	for i := len(notes) - 1; i > 0; i-- {
+		if !notes[i].General {
+			continue
+		}
+		if (Comfort{}).NotesHeight(runTogether(notes), width) <= height {
+			break
+		}
+		notes = slices.Concat(notes[:i], notes[i+1:])
+	}
+	return notes
+}
+
 // ShowTip shows notes beside what they explain.
 func (f *Frame) ShowTip(anchor geom.Rect, notes []Note) {
 	r, notes := f.placeTip(anchor, notes)
@@ -87,7 +102,7 @@ func (f *Frame) placeTip(anchor geom.Rect, notes []Note) (geom.Rect, []Note) {
 		width = min(width+60, safe.W)
 	}
 	if height() > safe.H {
-		notes = runTogether(notes)
+		notes = runTogether(trimmed(notes, width-2*tipPadding, safe.H-2*tipPadding))
 	}
 	r := geom.Around(anchor.Centre(), width, min(height(), safe.H))
 	switch {

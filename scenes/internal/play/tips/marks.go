@@ -84,7 +84,7 @@ func (x Explainer) Glossary(face cards.Face) []ui.Note {
 	for keyword := range faces.Play.Has.Without(content.Shatters).All() {
 		note := TermNote(wording.KeywordTerm(keyword))
 		if face.Waived().Has(keyword) {
-			note.Body = say.Text("A rule waives this, for as long as that applies.")
+			note.Body, note.General = say.Text("A rule waives this, for as long as that applies."), false
 		}
 		notes = append(notes, note)
 	}

@@ -45,7 +45,7 @@ var KeywordIcons = map[wording.Term]string{
 
 // TermNote explains a term of the glossary, with its icon if it has one.
 func TermNote(term wording.Term) ui.Note {
-	note := ui.Note{Title: term.Name(), Body: term.Meaning()}
+	note := ui.Note{Title: term.Name(), Body: term.Meaning(), General: true}
 	if icon, ok := KeywordIcons[term]; ok {
 		note.Icon = paint.Scenery(icon)
 	}

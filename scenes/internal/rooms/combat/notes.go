@@ -125,7 +125,7 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 	notes = append(notes, s.wornNotes(who)...)
 	if fighter.Shield > 0 {
 		note := tips.TermNote(wording.TermShield)
-		note.Title = say.Text("Shield %s", say.Exact(fighter.Shield))
+		note.Title, note.General = say.Text("Shield %s", say.Exact(fighter.Shield)), false
 		notes = append(slices.DeleteFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }), note)
 	}
 	for _, stack := range fighter.Statuses {
