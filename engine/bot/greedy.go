@@ -90,11 +90,18 @@ func (gp *greedyPlayer) choose(run *engine.Run, legal []engine.Command) engine.C
 			return gp.upsetting(resort.command)
 		}
 	}
-	if rated := gp.rate(run, legal); len(rated) > 0 && (rated[0].worth > 0 || gp.policy == alwaysLights && isLight(rated[0].command)) {
+	rated := gp.rate(run, legal)
+	if len(rated) > 0 && (rated[0].worth > 0 || gp.policy == alwaysLights && isLight(rated[0].command)) {
 		return gp.making(in, gp.inOrder(in, rated))
 	}
 	if resort := gp.lastResort(run, legal, false); resort.worth > 0 {
 		return gp.upsetting(resort.command)
+	}
+	// A hand that is kept from turn to turn can fill with cards that gain nothing, and only playing them makes room for others.
+	if in.Turn() > longFight {
+		if i := slices.IndexFunc(rated, func(r *rating) bool { return r.command.Type == engine.Play && r.worth == 0 }); i >= 0 {
+			return gp.upsetting(rated[i].command)
+		}
 	}
 	return engine.Command{Type: engine.EndTurn}
 }
