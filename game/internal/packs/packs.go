@@ -26,7 +26,7 @@ func LoadChecked(checkMotif content.MotifCheck, paths ...string) (*content.Libra
 		return nil, err
 	}
 	maps.DeleteFunc(all[0].Files, func(name string, _ []byte) bool {
-		return strings.HasPrefix(name, "scenarios/") || strings.HasSuffix(name, "/scenarios.yaml")
+		return strings.HasPrefix(name, "scenarios/") || strings.HasSuffix(name, "scenarios.yaml")
 	})
 	return checkMotif.Load(all[:1], all[1:]...)
 }
