@@ -40,11 +40,13 @@ func TestNoEndlessLoopTakesFewerThanThreeCards(t *testing.T) {
 }
 
 func TestTheLoopFinderFindsLoops(t *testing.T) {
-	lib := et.Load(t, et.Skill("again", "{do: fetch}"), et.Pane("storm", "{on: shield_gained, effects: [{do: shield, amount: 1}]}"))
+	lib := et.Load(t, et.Skill("again", "{do: fetch}"), et.Skill("stop", "{do: end_turn}"),
+		et.Pane("storm", "{on: shield_gained, effects: [{do: shield, amount: 1}]}"))
 	var finder loopFinder
 	equal(t, "two that draw each other", finder.loops(t, lib, table{hand: "study study"}), true)
 	equal(t, "two that fetch each other", finder.loops(t, lib, table{hand: "again block again"}), true)
 	equal(t, "a chain of triggers", finder.loops(t, lib, table{hand: "block", panes: "storm"}), true)
+	equal(t, "one that ends the turn", finder.loops(t, lib, table{hand: "stop stop", hp: 9999}), false)
 	equal(t, "one that draws", finder.loops(t, lib, table{hand: "study strike"}), false)
 }
 
@@ -167,11 +169,14 @@ func definitionOf(run *engine.Run, uid engine.UID) *content.Card {
 
 // endless searches the plays of the rest of a turn, depth first.
 func (f *loopFinder) endless(run *engine.Run) bool {
-	budget := 500
+	budget, turn := 500, run.Inspect().Turn()
 	var search func(r *engine.Run, depth int) bool
 	search = func(r *engine.Run, depth int) bool {
 		if depth == endlessPlays || r.Inspect().RoomState().ChainCut {
 			return true
+		}
+		if r.Inspect().Turn() != turn { // a card has ended it
+			return false
 		}
 		f.legal[depth] = r.Legal(f.legal[depth][:0])
 		return slices.ContainsFunc(f.legal[depth], func(c engine.Command) bool {

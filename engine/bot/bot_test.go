@@ -25,8 +25,8 @@ func TestKindsAreSpelledAndRead(t *testing.T) {
 }
 
 // otherSecrets returns a run that looks the same, but has another seed, other
-// streams and the draw pile upside down. It edits a save, to rely on nothing
-// that the bots rely on.
+// streams and the unseen part of the draw pile upside down. It edits a save, to
+// rely on nothing that the bots rely on.
 func otherSecrets(t *testing.T, lib *content.Library, run *engine.Run) *engine.Run {
 	t.Helper()
 	type object = map[string]any
@@ -39,7 +39,8 @@ func otherSecrets(t *testing.T, lib *content.Library, run *engine.Run) *engine.R
 	const stream = "7063673a0123456789abcdef0123456789abcdef"
 	combat := save.State["fight"].(object)
 	save.State["seed"], save.State["rolls"], combat["shuffles"], combat["intents"] = "another", stream, stream, stream
-	slices.Reverse(combat["piles"].(object)["draw"].([]any))
+	pile := combat["piles"].(object)["draw"].([]any)
+	slices.Reverse(pile[:len(pile)-len(run.Inspect().Top())])
 	data, err := json.Marshal(save)
 	if err != nil {
 		t.Fatal(err)

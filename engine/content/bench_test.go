@@ -20,6 +20,8 @@ func BenchmarkLoad(b *testing.B) {
 	if err != nil {
 		b.Fatal(err)
 	}
+	// The game starts without the scenarios, and ten times them would pass the limit on words.
+	maps.DeleteFunc(core.Files, func(name string, _ []byte) bool { return strings.Contains(name, "scenarios") })
 	with := func(files ...string) []content.Pack { return []content.Pack{et.Base(), et.Pack(files...)} }
 	embers := func(n int, changes ...string) []string {
 		return numbered(n, strings.NewReplacer(append(changes, "cards:\n", "", "ember", "ember#")...).Replace(ember))

@@ -62,7 +62,7 @@ func TestGroupsComesToAnEndWithTheShortestPaths(t *testing.T) {
 			conditions = append(conditions, path)
 		}
 	}
-	if want := []string{"events.if", "statuses.rules.if"}; !slices.Equal(conditions, want) {
+	if want := []string{"events.if", "cards.play.only_if"}; !slices.Equal(conditions, want) {
 		t.Errorf("conditions are at %q, want %q", conditions, want)
 	}
 }

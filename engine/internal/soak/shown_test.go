@@ -66,6 +66,7 @@ func TestEveryOptionGivesWhatItSays(t *testing.T) {
 		for _, other := range lib.Events {
 			other.Opening = other == event
 		}
+		event.Acts, event.If = nil, nil // so that it is met, in any strait
 		for item := 1; item <= len(event.Options); item++ {
 			answered := 0
 			for try := range 12 * len(straits) {

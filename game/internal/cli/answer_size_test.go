@@ -42,7 +42,9 @@ enemies: [{id: foe, title: Foe, hp: 9, %[5]s}]
 encounters:
 `, g.id, g.effects, g.rules, numbered(g.deck, g.id), g.enemy, g.more)
 	for _, e := range core.Encounters {
-		yaml += fmt.Sprintf("  - {id: %s, title: Fight, act: %s, tier: %s, enemies: [foe]}\n", e.ID, e.Act.ID, e.Tier)
+		if e.Act != nil { // else only an event starts it
+			yaml += fmt.Sprintf("  - {id: %s, title: Fight, act: %s, tier: %s, enemies: [foe]}\n", e.ID, e.Act.ID, e.Tier)
+		}
 	}
 	lib, err := content.Load(core.Packs()[0], content.Pack{Name: "heavy", Files: map[string][]byte{"heavy.yaml": []byte(yaml)}})
 	if err != nil {

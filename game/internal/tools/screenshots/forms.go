@@ -85,7 +85,9 @@ func (c *camera) walk(w formsWalk) (err error) {
 	if w.kilnPane == "" {
 		c.Pilot, err = pilot.AtTheDoor(c.screen, strings.Fields(w.cards)...)
 	} else {
-		c.Pilot, err = pilot.Visit(pilot.Forms(w.kilnPane, "poker"), "", c.screen, &pilot.Store{}, inPhase(engine.AtKiln, func(v *engine.View) bool { return v.RestHeals == 0 }))
+		c.Pilot, err = pilot.Visit(pilot.Forms(w.kilnPane, "poker"), "", c.screen, &pilot.Store{}, inPhase(engine.AtKiln, func(v *engine.View) bool {
+			return v.RestHeals == 0 && slices.ContainsFunc(v.Deck, func(c engine.Card) bool { return c.Def.ID == "forms_poker" })
+		}))
 	}
 	if err != nil {
 		return err

@@ -58,12 +58,18 @@ type findings struct {
 	places map[string][]string
 	// spared is the text of the tour's own packs and seeds, which no translation has.
 	spared []string
+	// read is the library whose text was last spared.
+	read *content.Library
 }
 
 func (f *findings) add(what, where string) { f.places[what] = append(f.places[what], where) }
 
 func (f *findings) spare(lib *content.Library, seeds ...string) {
-	for _, text := range append(lib.Prose(), seeds...) {
+	texts := seeds
+	if lib != f.read {
+		texts, f.read = append(lib.Prose(), seeds...), lib
+	}
+	for _, text := range texts {
 		if say.Authored(text) == text && !slices.Contains(f.spared, text) {
 			f.spared = append(f.spared, text)
 		}
