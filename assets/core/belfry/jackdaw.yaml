@@ -11,35 +11,35 @@ enemies:
   - id: great_jackdaw
     title: Great Jackdaw
     description: He names the pane that he wants, and then wears it. Break it first, or hit him until he lets go.
-    hp: 1150
+    hp: 1070
     size: 150
     moves:
       - title: Mine, All Mine
         once: true
         if: {hp_below: 50}
         next: Ransack
-        effects: [{do: shield, amount: 30}, {do: damage, amount: 26}, {do: apply, status: blaze, amount: 4}]
+        effects: [{do: shield, amount: 30}, {do: damage, amount: 29}, {do: apply, status: blaze, amount: 4}]
       - title: Snatch
         if: {hp_at_least: 50}
         effects:
           - {do: steal_pane, which: rarest}
-          - {do: damage, amount: 24}
+          - {do: damage, amount: 27}
           - {do: apply, status: grip, each: 180, per: {result: steal_pane}}
-      - {title: Peck, effects: [{do: damage, amount: 12, times: 3}]}
+      - {title: Peck, effects: [{do: damage, amount: 13, times: 3}]}
       - title: Ransack
         if: {hp_below: 50}
         effects:
           - {do: steal_pane, which: rarest}
-          - {do: damage, amount: 40}
+          - {do: damage, amount: 45}
           - {do: apply, status: grip, each: 220, per: {result: steal_pane}}
-      - {title: Stoop, effects: [{do: damage, amount: 44}, {do: apply, status: blaze, amount: 3}]}
+      - {title: Stoop, effects: [{do: damage, amount: 49}, {do: apply, status: blaze, amount: 3}]}
       - title: One More Thing
         dusk: dusk_17
         once: true
         if: {hp_below: 25}
         effects:
           - {do: steal_pane, which: leftmost}
-          - {do: damage, amount: 30}
+          - {do: damage, amount: 34}
           - {do: apply, status: grip, each: 150, per: {result: steal_pane}}
 
 statuses:

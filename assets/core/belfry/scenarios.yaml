@@ -93,12 +93,12 @@ scenarios:
   - title: Night Unveiled hits harder while nothing is lit
     given: {hp: 100, hand: [spark], enemies: [{enemy: night_unveiled}]}
     commands: [{do: end_turn}, {do: end_turn}]
-    expect: {hp: 63} # Totality, then Swallow for (26 + 2 × 2) × 1.25
+    expect: {hp: 47} # Totality, then Swallow for (39 + 2 × 2) × 1.25
 
   - title: A lit card calms Night Unveiled, even once she has cracked it
     given: {hp: 100, hand: [spark], enemies: [{enemy: night_unveiled}]}
     commands: [{do: light, card: spark}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 70} # 26 + 2 × 2
+    expect: {hp: 57} # 39 + 2 × 2
 
   - title: Ticking bites after the fifth card, into the shield that it gave
     given: {hand: [spark, spark, spark, spark, guard], energy: 5, statuses: {ticking: 11}}

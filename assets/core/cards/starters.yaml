@@ -215,7 +215,7 @@ cards:
       stacking: replace
       rules:
         - on: card_played
-          effects: [{do: apply, status: toll, amount: 3 -> 4, to: random_enemy}]
+          effects: [{do: apply, status: toll, amount: 2 -> 3, to: random_enemy}]
 
   - id: shard
     title: Shard

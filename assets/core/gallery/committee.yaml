@@ -29,16 +29,16 @@ enemies:
         effects: [{do: shield, amount: 20}, {do: apply, status: blaze, amount: 2}, {do: reorder, order: reversed}]
       - title: Rehang
         if: {hp_at_least: 50}
-        effects: [{do: damage, amount: 15}, {do: reorder, order: leftwards}]
+        effects: [{do: damage, amount: 21}, {do: reorder, order: leftwards}]
       - title: Deliberate
         if: {hp_at_least: 50}
-        effects: [{do: damage, amount: 11}, {do: apply, status: blaze, amount: 3}, {do: reorder, order: leftwards}]
+        effects: [{do: damage, amount: 16}, {do: apply, status: blaze, amount: 3}, {do: reorder, order: leftwards}]
       - title: Three Opinions
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 5, times: 3}, {do: reorder, order: reversed}]
+        effects: [{do: damage, amount: 7, times: 3}, {do: reorder, order: reversed}]
       - title: Too Showy
         effects:
-          - {do: damage, amount: 18, each: 7, per: {value: cost, cards: leftmost}}
+          - {do: damage, amount: 26, each: 7, per: {value: cost, cards: leftmost}}
           - {do: apply, status: blaze, amount: 2}
           - {do: reorder, order: leftwards}
       - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 3}]}
@@ -46,7 +46,7 @@ enemies:
         dusk: dusk_17
         once: true
         if: {hp_below: 25}
-        effects: [{do: damage, amount: 26}, {do: loosen, cards: leftmost, into: discard}]
+        effects: [{do: damage, amount: 37}, {do: loosen, cards: leftmost, into: discard}]
 
 encounters:
   - id: committee

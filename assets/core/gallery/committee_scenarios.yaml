@@ -22,7 +22,7 @@ scenarios:
   - title: Too Showy goes by the cost of the pane that has come to the left
     given: {hp: 100, hand: [spark], panes: [spark, draw2, bishops_crook], enemies: [{enemy: hanging_committee, hp: 1000}]}
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 39} # 15, 11, then 18 + 7 × 2 + 3
+    expect: {hp: 20} # 21, 16, then 26 + 7 × 2 + 3
 
   - title: Below half its HP the Committee reverses the lantern
     given: {hand: [spark], panes: [spark, guard, draw2], enemies: [{enemy: hanging_committee, hp: 100}]}

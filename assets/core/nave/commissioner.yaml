@@ -17,21 +17,21 @@ enemies:
         effects: [{do: loosen, cards: {in: lantern, pick: all}, into: draw}]
       - title: Prise
         if: {hp_at_least: 50}
-        effects: [{do: damage, amount: 10}, {do: loosen, cards: leftmost}]
+        effects: [{do: damage, amount: 12}, {do: loosen, cards: leftmost}]
       - title: Deface
-        effects: [{do: damage, amount: 19}, {do: apply, status: blaze, amount: 2}]
+        effects: [{do: damage, amount: 23}, {do: apply, status: blaze, amount: 2}]
       - title: Take Notes
         if: {hp_at_least: 50}
-        effects: [{do: shield, amount: 10}, {do: damage, amount: 8}]
+        effects: [{do: shield, amount: 10}, {do: damage, amount: 10}]
       - title: Root and Branch
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 6, times: 2}, {do: apply, status: blaze, amount: 2}]
+        effects: [{do: damage, amount: 7, times: 2}, {do: apply, status: blaze, amount: 2}]
       - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 2}]}
       - title: Stamp Out
         dusk: dusk_17
         once: true
         if: {hp_below: 25}
-        effects: [{do: damage, amount: 22}, {do: loosen, cards: {in: wick, pick: all}, into: discard}]
+        effects: [{do: damage, amount: 26}, {do: loosen, cards: {in: wick, pick: all}, into: discard}]
 
 encounters:
   - id: commissioner

@@ -2,12 +2,12 @@ scenarios:
   - title: The Commissioner loosens the leftmost pane, and strikes harder for it
     given: {hp: 100, hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
     commands: [{do: end_turn}, {do: end_turn}]
-    expect: {hp: 70, panes: [draw2], hand: [guard, spark]} # 10, then 19 + 1
+    expect: {hp: 64, panes: [draw2], hand: [guard, spark]} # 12, then 23 + 1
 
   - title: Lighting the loose card takes the edge off again
     given: {hp: 100, hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}
     commands: [{do: end_turn}, {do: light, card: spark}, {do: end_turn}]
-    expect: {hp: 71, lit: [spark]} # 10, then 19
+    expect: {hp: 65, lit: [spark]} # 12, then 23
 
   - title: Playing the loose card hurts him
     given: {hand: [guard], panes: [spark, draw2], enemies: [{enemy: the_commissioner, hp: 1000}]}

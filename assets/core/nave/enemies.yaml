@@ -53,8 +53,8 @@ enemies:
   - id: wax_acolyte
     title: Wax Acolyte
     description: Each blessing makes the whole flock bite harder, and so does any flame that you light.
-    hp: 50
-    hp_up_to: 55
+    hp: 46
+    hp_up_to: 51
     rules:
       - on: pane_lit
         effects: [{do: apply, status: blaze, amount: 2, to: all_enemies}]
@@ -63,57 +63,57 @@ enemies:
       - title: Seal in Wax
         if: {min_enemies: 2}
         effects: [{do: shield, amount: 5, to: all_enemies}]
-      - {title: Drip, effects: [{do: damage, amount: 12}]}
+      - {title: Drip, effects: [{do: damage, amount: 13}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: gargoyle
     title: Gargoyle
     description: Small blows cost you more than they cost it. Fire does not mind the spikes.
-    hp: 60
-    hp_up_to: 66
+    hp: 55
+    hp_up_to: 61
     size: 110
     statuses: [{status: sheen, amount: 2}]
     moves:
       - {title: Crouch, effects: [{do: shield, amount: 8}]}
-      - {title: Plunge, effects: [{do: damage, amount: 16}]}
+      - {title: Plunge, effects: [{do: damage, amount: 18}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: keyhole_wraith
     title: Keyhole Wraith
     description: It locks your deck and lets you fight with what is left.
-    hp: 63
-    hp_up_to: 70
+    hp: 58
+    hp_up_to: 64
     size: 110
     moves:
       - title: Turn the Key
-        effects: [{do: damage, amount: 5}, {do: apply, status: locked, amount: 2}]
+        effects: [{do: damage, amount: 6}, {do: apply, status: locked, amount: 2}]
       - {title: Chains, effects: [{do: damage, amount: 4, times: 2}]}
-      - {title: Slam, effects: [{do: damage, amount: 12}]}
+      - {title: Slam, effects: [{do: damage, amount: 13}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: veiled_mourner
     title: Veiled Mourner
     description: You cannot aim at her while her candles burn, and each one you put out enrages her.
-    hp: 59
-    hp_up_to: 65
+    hp: 54
+    hp_up_to: 60
     size: 110
     statuses: [{status: veiled, amount: 1}, {status: zeal, amount: 2}]
     moves:
-      - {title: Keen, effects: [{do: damage, amount: 9}]}
+      - {title: Keen, effects: [{do: damage, amount: 10}]}
       - title: Lament
-        effects: [{do: damage, amount: 5}, {do: apply, status: exposed, amount: 2}]
+        effects: [{do: damage, amount: 6}, {do: apply, status: exposed, amount: 2}]
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: lead_spider
     title: Lead Spider
     description: It unpicks your lantern from the left.
-    hp: 40
-    hp_up_to: 45
+    hp: 37
+    hp_up_to: 41
     moves:
       - {title: Unpick, effects: [{do: damage, amount: 4}, {do: crack}]}
       - title: Glass Fangs
-        effects: [{do: damage, amount: 7}, {do: create, card: splinter, into: draw}]
-      - {title: Pounce, effects: [{do: damage, amount: 14}]}
+        effects: [{do: damage, amount: 8}, {do: create, card: splinter, into: draw}]
+      - {title: Pounce, effects: [{do: damage, amount: 15}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: church_grim
@@ -191,8 +191,8 @@ enemies:
   - id: green_man
     title: Green Man
     description: His ivy is making for your lantern. Cut him back hard, or it will have a pane.
-    hp: 70
-    hp_up_to: 77
+    hp: 64
+    hp_up_to: 71
     size: 110
     text: On every second turn, taking 10 of his HP makes him wilt.
     rules:
@@ -200,23 +200,23 @@ enemies:
         if: {all: [{every: 2}, {count: {happened: hp_lost, this: turn, total: true}, at_least: 10}]}
         effects: [{do: intend, move: Wilt}]
     moves:
-      - {title: Bramble, effects: [{do: damage, amount: 12}, {do: apply, status: blaze}]}
-      - {title: Overgrow, if: {every: 2}, effects: [{do: damage, amount: 14}, {do: crack}]}
-      - {title: Wilt, weight: 0, effects: [{do: damage, amount: 5}]}
+      - {title: Bramble, effects: [{do: damage, amount: 13}, {do: apply, status: blaze}]}
+      - {title: Overgrow, if: {every: 2}, effects: [{do: damage, amount: 15}, {do: crack}]}
+      - {title: Wilt, weight: 0, effects: [{do: damage, amount: 6}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: lectern_eagle
     title: Lectern Eagle
     description: Brass shrugs at blows, but it has never been able to look at stained glass.
-    hp: 54
-    hp_up_to: 60
+    hp: 50
+    hp_up_to: 55
     size: 110
     rules:
       - {modify: damage_taken, multiply: 0.75, if: {type: attack}}
       - {modify: damage_taken, multiply: 3, if: {from: pane}}
     moves:
-      - {title: First Lesson, effects: [{do: damage, amount: 9}]}
-      - {title: Second Lesson, effects: [{do: damage, amount: 7, times: 2}]}
+      - {title: First Lesson, effects: [{do: damage, amount: 10}]}
+      - {title: Second Lesson, effects: [{do: damage, amount: 8, times: 2}]}
       - {title: Lose Patience, if: {min_turn: 8}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: old_sexton
@@ -231,10 +231,10 @@ enemies:
         if: {count: card_played, at_least: 1}
         effects: [{do: shatter, cards: last_played}]
     moves:
-      - {title: Measure Up, effects: [{do: damage, amount: 10}]}
-      - {title: Spadework, effects: [{do: damage, amount: 7, times: 2}]}
+      - {title: Measure Up, effects: [{do: damage, amount: 12}]}
+      - {title: Spadework, effects: [{do: damage, amount: 9, times: 2}]}
       - title: Six Feet
-        effects: [{do: damage, amount: 18}, {do: apply, status: blaze, amount: 3}]
+        effects: [{do: damage, amount: 22}, {do: apply, status: blaze, amount: 3}]
 
   - id: tomb_knight
     title: Tomb Knight
@@ -245,8 +245,8 @@ enemies:
     statuses: [{status: plated, amount: 1}]
     moves:
       - title: Salute
-        effects: [{do: damage, amount: 11}, {do: shield, amount: 6}]
-      - {title: Cleave, effects: [{do: damage, amount: 23}]}
+        effects: [{do: damage, amount: 14}, {do: shield, amount: 6}]
+      - {title: Cleave, effects: [{do: damage, amount: 29}]}
       - title: Old Oath
         effects: [{do: shield, amount: 8}, {do: apply, status: blaze, amount: 3}]
       - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 2}]}
@@ -260,7 +260,7 @@ enemies:
     statuses: [{status: crescendo, amount: 1}]
     moves:
       - {title: Draw Breath, once: true, effects: [{do: shield, amount: 6}]}
-      - {title: Low Note, effects: [{do: damage, amount: 7}]}
+      - {title: Low Note, effects: [{do: damage, amount: 9}]}
       - {title: Chord, effects: [{do: damage, amount: 2, times: 2}]}
       - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 2}]}
 
@@ -272,16 +272,16 @@ enemies:
     size: 125
     moves:
       - title: Sales Pitch
-        effects: [{do: damage, amount: 11}, {do: create, card: indulgence}]
+        effects: [{do: damage, amount: 14}, {do: create, card: indulgence}]
       - title: Hellfire
-        effects: [{do: damage, amount: 29}, {do: create, card: indulgence}]
-      - {title: Small Print, effects: [{do: damage, amount: 8, times: 3}]}
+        effects: [{do: damage, amount: 36}, {do: create, card: indulgence}]
+      - {title: Small Print, effects: [{do: damage, amount: 10, times: 3}]}
       - {title: Lose Patience, if: {min_turn: 10}, effects: [{do: apply, status: roaring, amount: 2}]}
 
   - id: hollow_bishop
     title: Hollow Bishop
     description: He preaches behind his candles, and strikes harder while your wick is dark. Below half his HP, he comes for your lantern.
-    hp: 405
+    hp: 355
     size: 150
     rules:
       - {modify: damage_dealt, add: 3, if: {type: attack, count: {cards: wick}, is: 0}}
@@ -294,31 +294,31 @@ enemies:
         if: {hp_below: 50}
         effects: [{do: crack}, {do: remove, status: burn, to: self}, {do: apply, status: blaze, amount: 2}]
       - title: Crozier
-        effects: [{do: damage, amount: 22}, {do: apply, status: blaze, amount: 2}]
+        effects: [{do: damage, amount: 26}, {do: apply, status: blaze, amount: 2}]
       - title: Sermon
         if: {hp_at_least: 50}
         effects: [{do: shield, amount: 10}, {do: apply, status: silenced}]
       - title: Litany
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 6, times: 3}]
+        effects: [{do: damage, amount: 7, times: 3}]
       - title: Ordain
         if: {max_enemies: 2}
-        effects: [{do: damage, amount: 12}, {do: summon, enemy: corpse_candle}]
+        effects: [{do: damage, amount: 14}, {do: summon, enemy: corpse_candle}]
       - title: Snuff
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 26}, {do: apply, status: blaze, amount: 3}]
+        effects: [{do: damage, amount: 31}, {do: apply, status: blaze, amount: 3}]
       - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 2}]}
       - title: Last Rites
         dusk: dusk_17
         once: true
         if: {hp_below: 30}
-        effects: [{do: damage, amount: 18}, {do: summon, enemy: corpse_candle}, {do: apply, status: silenced}]
+        effects: [{do: damage, amount: 21}, {do: summon, enemy: corpse_candle}, {do: apply, status: silenced}]
 
   # Her wings open every third turn, and every second once she is alight.
   - id: mother_of_moths
     title: Mother of Moths
     description: Save your best for when her wings are spread. She cannot resist your first flame. Below half her HP they beat faster.
-    hp: 630
+    hp: 585
     size: 150
     statuses: [{status: wings_folded, amount: 1}]
     rules:
@@ -332,22 +332,22 @@ enemies:
         effects: [{do: apply, status: blaze, amount: 2}, {do: apply, status: wings_spread}]
       - title: Stir
         if: {hp_at_least: 50}
-        effects: [{do: damage, amount: 11}]
+        effects: [{do: damage, amount: 15}]
       - title: Unfurl
         if: {hp_at_least: 50}
-        effects: [{do: damage, amount: 9, times: 2}, {do: apply, status: wings_spread}]
+        effects: [{do: damage, amount: 12, times: 2}, {do: apply, status: wings_spread}]
       - title: Smother
         if: {hp_at_least: 50}
-        effects: [{do: damage, amount: 28}, {do: apply, status: blaze}, {do: apply, status: wings_folded}]
+        effects: [{do: damage, amount: 38}, {do: apply, status: blaze}, {do: apply, status: wings_folded}]
       - title: Into the Flame
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 25}, {do: apply, status: wings_folded}]
+        effects: [{do: damage, amount: 34}, {do: apply, status: wings_folded}]
       - title: Wheel
         if: {hp_below: 50}
-        effects: [{do: damage, amount: 5, times: 2}, {do: apply, status: blaze, amount: 5}, {do: apply, status: wings_spread}]
+        effects: [{do: damage, amount: 7, times: 2}, {do: apply, status: blaze, amount: 5}, {do: apply, status: wings_spread}]
       - {title: Lose Patience, if: {min_turn: 15}, effects: [{do: apply, status: roaring, amount: 2}]}
       - title: Shed Scales
         dusk: dusk_17
         once: true
         if: {hp_below: 30}
-        effects: [{do: damage, amount: 20}, {do: create, card: soot, amount: 2, into: draw, at: top}]
+        effects: [{do: damage, amount: 27}, {do: create, card: soot, amount: 2, into: draw, at: top}]

@@ -66,9 +66,9 @@ scenarios:
   - title: The Hollow Bishop strikes harder while the wick is dark
     given: {enemies: [{enemy: hollow_bishop}]}
     commands: [{do: end_turn}, {do: end_turn}]
-    expect: {log: [Hollow Bishop deals 25 damage to you.]} # 22 + 3
+    expect: {log: [Hollow Bishop deals 29 damage to you.]} # 26 + 3
 
   - title: A lit card softens the Hollow Bishop
     given: {hand: [spark], enemies: [{enemy: hollow_bishop}]}
     commands: [{do: light, card: spark}, {do: end_turn}, {do: end_turn}]
-    expect: {log: [Hollow Bishop deals 22 damage to you.]}
+    expect: {log: [Hollow Bishop deals 26 damage to you.]}

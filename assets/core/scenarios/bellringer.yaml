@@ -12,7 +12,7 @@ scenarios:
   - title: Clapper hastens Toll by a turn, and its pane answers each card
     given: {hand: [clapper, guard], panes: [clapper]}
     commands: [{do: play, card: clapper}, {do: play, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 92, statuses: {}}]} # 2 + 3 + 3, a turn early
+    expect: {enemies: [{hp: 94, statuses: {}}]} # 2 + 2 + 2, a turn early
 
   - title: An echoed Knell swings twice, and its pane goes on from there
     given: {hand: [knell], statuses: {echo: 1}}

@@ -68,12 +68,12 @@ scenarios:
   - title: The Bailiff distrains on the third turn
     given: {hp: 100, enemies: [{enemy: bailiff}]}
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 14} # 11, 16 and 59
+    expect: {hp: 1} # 13, 18 and 68
 
   - title: The Silhouette is halved both ways until a card is lit
     given: {hand: [spark, spark], enemies: [{enemy: silhouette, hp: 100}]}
     commands: [{do: play, card: spark}, {do: end_turn}, {do: light, card: spark}, {do: play, card: spark}]
-    expect: {hp: 42, enemies: [{hp: 93}]} # 17 × 0.5; 4 × 0.5, then 4 + 1
+    expect: {hp: 40, enemies: [{hp: 93}]} # 20 × 0.5; 4 × 0.5, then 4 + 1
 
   - title: Each Bad Apple has what was left of the Still Life
     given: {hand: [spark], statuses: {blaze: 66}, enemies: [{enemy: still_life, hp: 100}]}
@@ -88,12 +88,12 @@ scenarios:
   - title: The Valuer charges by the rightmost pane, which a lit card becomes
     given: {hand: [spark], panes: [draw2, heavy_heart], enemies: [{enemy: valuer}]}
     commands: [{do: end_turn}, {do: light, card: spark}, {do: end_turn}]
-    expect: {hp: 12} # 8 + 2 × 7, then 5 + 3 twice
+    expect: {hp: 8} # 10 + 2 × 7, then 6 + 3 twice
 
   - title: The Sphinx punishes two cards for Four Legs, and spares them for Two
-    given: {hand: [spark, spark], enemies: [{enemy: plaster_sphinx}]}
+    given: {hp: 100, hand: [spark, spark], enemies: [{enemy: plaster_sphinx}]}
     commands: [{do: play, card: spark}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 7} # 33, then 10
+    expect: {hp: 47} # 40, then 13
 
   - title: Hoar Frost stills a pane for a turn
     given: {hp: 100, panes: [wick_newt], enemies: [{enemy: hoar_frost, hp: 100}]}
@@ -108,24 +108,24 @@ scenarios:
   - title: A hit of 25 spoils a Kestrel's stoop
     given: {hand: [spark], statuses: {blaze: 21}, enemies: [{enemy: kestrel}]}
     commands: [{do: end_turn}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 32}
+    expect: {hp: 29}
 
   - title: Two hits of 24 do not spoil a Kestrel's stoop
-    given: {hand: [spark, spark], statuses: {blaze: 20}, enemies: [{enemy: kestrel}]}
+    given: {hp: 100, hand: [spark, spark], statuses: {blaze: 20}, enemies: [{enemy: kestrel}]}
     commands: [{do: end_turn}, {do: play, card: spark}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 5} # 18 × 2.5
+    expect: {hp: 48} # 21 × 2.5
 
   - title: The Corposant returns what this turn's panes have lent it
     given: {panes: [wick_newt], enemies: [{enemy: corposant}]}
     commands: [{do: end_turn}, {do: end_turn}]
-    expect: {hp: 27} # the newt's 2; 5 + 2 × 2; 10 + 2
+    expect: {hp: 24} # the newt's 2; 6 + 2 × 2; 12 + 2
 
   - title: The Sandman's blow is lighter for each card drawn
     given: {hand: [draw2], draw: [spark, spark, spark, spark, spark], enemies: [{enemy: sandman}]}
     commands: [{do: play, card: draw2}, {do: end_turn}]
-    expect: {hp: 31} # 16 + 3
+    expect: {hp: 29} # 18 + 3
 
   - title: The Man in the Moon shows only in the turn that a card is lit
     given: {hand: [spark, spark], statuses: {blaze: 3}, enemies: [{enemy: man_in_the_moon, hp: 100}]}
     commands: [{do: light, card: spark}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
-    expect: {hp: 29, enemies: [{hp: 82}]} # 19 + 2; 8 × 1.5, then 8 × 0.75
+    expect: {hp: 20, enemies: [{hp: 82}]} # 28 + 2; 8 × 1.5, then 8 × 0.75
