@@ -401,11 +401,11 @@ cards:
         - {do: shield, amount: 5 -> 8, each: 2, per: {stacks: wax}}
         - {do: apply, status: wax}
     pane:
-      text: Once a turn, when you light an attack, play a free copy of it, which shatters.
+      text: Once a turn, when you light an attack costing 1 or less, play a free copy of it, which shatters.
       rules:
         - on: pane_lit
           once: turn
-          if: {type: attack}
+          if: {type: attack, count: cost, at_most: 1}
           effects: [{do: copy, cards: that}, {do: play, cards: those, then: shattered}]
 
   # Swarm: gather it, and count or spend it.
@@ -837,7 +837,7 @@ cards:
       target: enemy
       keywords: [kept]
       held: {rules: [{on: card_kept, if: {this_card: true}, effects: [{do: raise, counter: growth, amount: 2}]}]}
-      effects: [{do: damage, amount: 19 -> 25}]
+      effects: [{do: damage, amount: 24 -> 30}]
     pane:
       rules:
         - on: turn_start
@@ -980,7 +980,7 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, amount: 6 -> 8, times: 3}
+        - {do: damage, amount: 8 -> 10, times: 3}
         - {do: raise, counter: comb}
     pane:
       rules:
@@ -1109,7 +1109,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 14}
+        - {do: damage, amount: 13 -> 16}
         - {do: damage, amount: 8 -> 11, if: {count: {counter: honey}, at_least: 1}}
         - {do: energy, if: {count: {counter: honey}, at_least: 1}}
         - {do: lower, counter: honey, amount: 1}
@@ -1269,7 +1269,7 @@ cards:
       cost: 2
       target: all_enemies
       effects:
-        - {do: damage, amount: 15 -> 21, each: 4, per: {counter: honey}}
+        - {do: damage, amount: 22 -> 28, each: 4, per: {counter: honey}}
         - {do: shield, per: {counter: honey}}
         - {do: lower, counter: honey}
     pane:

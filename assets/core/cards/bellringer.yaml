@@ -53,7 +53,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: shield, amount: 6 -> 8}
+        - {do: shield, amount: 8 -> 10}
         - {do: apply, status: toll, amount: 5 -> 7}
     pane:
       rules:
@@ -277,7 +277,7 @@ cards:
       type: attack
       cost: 2
       target: enemy
-      effects: [{do: damage, amount: 20 -> 26}]
+      effects: [{do: damage, amount: 25 -> 31}]
       held:
         rules:
           - on: card_discarded

@@ -182,7 +182,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: damage, amount: 8 -> 12, each: 5, per: card_played}
+        - {do: damage, amount: 12 -> 16, each: 5, per: card_played}
         - {do: end_turn}
     pane:
       rules:

@@ -111,7 +111,7 @@ cards:
       target: all_enemies
       effects:
         - {do: shield, amount: 15, if: {broken: true}}
-        - {do: damage, amount: 8 -> 11, per: shield}
+        - {do: damage, amount: 11 -> 14, per: shield}
         - {do: lose_shield, amount: 4}
     pane:
       stacking: replace
@@ -192,7 +192,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 8 -> 11, each: 2, per: {counter: gleam}}
+        - {do: shield, amount: 10 -> 13, each: 2, per: {counter: gleam}}
         - {do: lower, counter: gleam}
     pane:
       stacking: replace
@@ -296,7 +296,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 13}
+        - {do: damage, amount: 13 -> 16}
         - {do: apply, status: crazed, amount: 3 -> 4}
     pane:
       rules:
@@ -686,7 +686,7 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, each: 10 -> 13, per: card_in_hand}
+        - {do: damage, each: 13 -> 16, per: card_in_hand}
         - {do: shatter, cards: {in: hand, pick: all}}
     pane:
       rules:

@@ -132,7 +132,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: apply, status: burn, amount: 5 -> 6}
+        - {do: apply, status: burn, amount: 6 -> 8}
         - {do: raise, counter: heat, amount: 3}
     pane:
       rules:
@@ -233,7 +233,7 @@ cards:
       target: enemy
       once: turn
       then: hand
-      effects: [{do: apply, status: burn, amount: 5 -> 6}]
+      effects: [{do: apply, status: burn, amount: 7 -> 9}]
     pane:
       rules:
         - on: pane_triggered
@@ -386,7 +386,7 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 15}
+        - {do: damage, amount: 16 -> 20}
         - {do: apply, status: burn, amount: 3 -> 4, to: all_enemies}
         - {do: raise, counter: heat, amount: 4}
     pane:
@@ -1028,7 +1028,7 @@ cards:
       target: enemy
       effects:
         - {do: shatter, cards: {in: hand, where: {type: curse}, pick: all}}
-        - {do: damage, amount: 13 -> 17, times: 1, times_per: {result: shatter}}
+        - {do: damage, amount: 16 -> 20, times: 1, times_per: {result: shatter}}
     pane:
       stacking: replace
       rules:
@@ -1110,7 +1110,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 8 -> 12}
+        - {do: damage, amount: 12 -> 16}
         - {do: apply, status: focus, amount: 2, when: next_turn}
     pane:
       rules:

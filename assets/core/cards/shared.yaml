@@ -305,7 +305,7 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, amount: 22 -> 29}
+        - {do: damage, amount: 28 -> 36}
         - {do: max_hp, amount: 3 -> 4, if: {killed: true}}
     pane:
       stacking: multiply
@@ -324,7 +324,9 @@ cards:
       effects: [{do: apply, status: hallowed}]
     pane:
       stacking: replace
-      rules: [{modify: damage_taken, at_most: 18 -> 14, if: {type: attack}}]
+      # The ceiling rises, or enough shield would hold off any enemy for ever.
+      text: No hit of an attack deals you more than {1}, +2 for each turn so far.
+      rules: [{modify: damage_taken, at_most: 16 -> 12, each: 2, per: turn, if: {type: attack}}]
 
   - id: candlestick
     title: Candlestick
@@ -375,7 +377,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 7 -> 9}
+        - {do: damage, amount: 9 -> 12}
         - {do: damage, amount: 6 -> 8, if: {first: turn}}
     pane:
       rules:
@@ -410,7 +412,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 11 -> 14, each: 4 -> 5, per: empty_slot}]
+      effects: [{do: damage, amount: 14 -> 17, each: 4 -> 5, per: empty_slot}]
     pane:
       rules: [{modify: damage_dealt, add: 2 -> 3, per: empty_slot, if: {type: attack}}]
 

@@ -41,7 +41,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 8 -> 11}
+        - {do: shield, amount: 9 -> 12}
         - {do: apply, status: hallowed, if: {broken: true}}
     pane:
       stacking: replace
@@ -76,7 +76,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: damage, amount: 7 -> 10}
+        - {do: damage, amount: 9 -> 12}
         - {do: shield, amount: 7 -> 9, if: {count: card_in_hand, at_most: 2}}
     pane:
       rules:

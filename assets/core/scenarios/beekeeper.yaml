@@ -312,7 +312,7 @@ scenarios:
     given: {hand: [pupa, spark], panes: [spark]}
     commands: [{do: end_turn}, {do: end_turn}, {do: play, card: pupa}]
     expect:
-      enemies: [{hp: 72}] # 19 + 2 × (2 + 2) + 1
+      enemies: [{hp: 67}] # 24 + 2 × (2 + 2) + 1
 
   - title: Pupa's pane hatches on its second turn
     given: {hand: [pupa, spark], panes: [pupa]}
@@ -369,7 +369,7 @@ scenarios:
     given: {hand: [old_comb], panes: [spark], counters: [{counter: comb, card: old_comb, amount: 2}]}
     commands: [{do: play, card: old_comb}]
     expect:
-      enemies: [{hp: 73}] # 3 × (6 + 2 + 1)
+      enemies: [{hp: 67}] # 3 × (8 + 2 + 1)
       counters: [{counter: comb, card: old_comb, amount: 3}] # 2 + 1
 
   - title: Old Comb's pane builds a cell as the fight ends
@@ -427,7 +427,7 @@ scenarios:
     given: {hand: [uncapping_knife, spark], panes: [uncapping_knife], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: uncapping_knife}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 69}] # (11 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
+      enemies: [{hp: 67}] # (13 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
   - title: Honey Press, broken, squeezes out more before it spends the store
@@ -477,7 +477,7 @@ scenarios:
     given: {hand: [harvest_home], panes: [harvest_home, spark], counters: [{counter: honey, amount: 4}]}
     commands: [{do: break, card: spark}, {do: play, card: harvest_home}]
     expect:
-      enemies: [{hp: 49}] # 4 × (1 + 2) + (15 + 4 × (4 + 2))
+      enemies: [{hp: 42}] # 4 × (1 + 2) + (22 + 4 × (4 + 2))
       shield: 6 # 4 + 2
       counters: [{counter: honey, amount: 0}]
 

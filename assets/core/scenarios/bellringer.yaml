@@ -140,7 +140,7 @@ scenarios:
   - title: Loose End lashes only for its own discard, and its pane counts the hand
     given: {hand: [trim_wick, loose_end, loose_end, loose_end, guard], panes: [loose_end]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: loose_end}, {do: play, card: loose_end}, {do: end_turn}]
-    expect: {enemies: [{hp: 62}]} # 12 + 20 + 3 × 2 cards
+    expect: {enemies: [{hp: 57}]} # 12 + 25 + 3 × 2 cards
 
   - title: Loose End is lit for 1
     given: {energy: 1, hand: [loose_end, guard, guard]}

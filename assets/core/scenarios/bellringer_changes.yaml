@@ -57,7 +57,7 @@ scenarios:
   - title: That's All ends the turn, and its pane counts it too
     given: {hand: [guard, guard, thats_all], panes: [thats_all], enemies: [{attack: 12}, {}]}
     commands: [{do: play, card: guard}, {do: play, card: guard}, {do: play, card: thats_all}]
-    expect: {hp: 48, energy: 3, enemies: [{hp: 82, statuses: {toll: 6}}, {hp: 82, statuses: {toll: 6}}]} # 8 + 5 × 2; 2 × 3 Toll
+    expect: {hp: 48, energy: 3, enemies: [{hp: 78, statuses: {toll: 6}}, {hp: 78, statuses: {toll: 6}}]} # 12 + 5 × 2; 2 × 3 Toll
 
   - title: Stedman is cheaper with each card, and its pane frees the fourth
     given: {hand: [guard, guard, stedman, shutter], panes: [stedman]}
@@ -135,7 +135,7 @@ scenarios:
   - title: Splice's pane plays the first card that is dropped, which also pays for being dropped
     given: {hand: [slipknot, slipknot, loose_end, spark], panes: [splice]}
     commands: [{do: play, card: slipknot}, {do: choose, card: loose_end}, {do: play, card: slipknot}, {do: choose, card: spark}]
-    expect: {energy: 1, enemies: [{hp: 68}]} # 12 + 20
+    expect: {energy: 1, enemies: [{hp: 63}]} # 12 + 25
 
   - title: A copy of Carillon cannot be played after it, so Resonance cannot feed itself
     given: {hand: [carillon+, brass_rubbing], panes: [carillon+]}
@@ -164,4 +164,4 @@ scenarios:
       - {do: play, card: spark}
       - {do: end_turn}
       - {do: end_turn}
-    expect: {hp: 43, enemies: [{hp: 80}]} # (10 − 6) + (10 − 7); 4 + 5 + 11
+    expect: {hp: 45, enemies: [{hp: 80}]} # (10 − 8) + (10 − 7); 4 + 5 + 11

@@ -84,17 +84,17 @@ scenarios:
   - title: Falling Sash's pane weighs the shield that the card left
     given: {hand: [falling_sash], panes: [falling_sash], shield: 10, enemies: [{statuses: {exposed: 1}}]}
     commands: [{do: play, card: falling_sash}, {do: end_turn}]
-    expect: {enemies: [{hp: 71}]} # (8 + 10) × 1.5, then (10 − 4) / 3
+    expect: {enemies: [{hp: 67}]} # (11 + 10) × 1.5, then (10 − 4) / 3
 
   - title: Falling Sash hits everyone with less shield than it spends
     given: {hand: [falling_sash+], shield: 2, enemies: [{}, {}]}
     commands: [{do: play, card: falling_sash+}]
-    expect: {shield: 0, enemies: [{hp: 87}, {hp: 87}]} # 11 + 2
+    expect: {shield: 0, enemies: [{hp: 84}, {hp: 84}]} # 14 + 2
 
   - title: A broken Falling Sash brings its own shield
     given: {panes: [falling_sash]}
     commands: [{do: break, card: falling_sash}]
-    expect: {shield: 11, enemies: [{hp: 77}]} # 15 − 4 shield; 8 + 15 damage
+    expect: {shield: 11, enemies: [{hp: 74}]} # 15 − 4 shield; 11 + 15 damage
 
   - title: Falling Sash's pane waits for Hearthlight
     given: {panes: [falling_sash+], shield: 3, statuses: {hearthlight: 4}}
@@ -132,7 +132,7 @@ scenarios:
   - title: Dustpan's pane sweeps up one Shard a turn, and breaking it spends the Gleam
     given: {hand: [shard, shard], panes: [dustpan]}
     commands: [{do: play, card: shard}, {do: play, card: shard}, {do: break, card: dustpan}]
-    expect: {shield: 13, counters: [{card: dustpan, counter: gleam, amount: 0}]} # 3, then 8 + 2 × 1
+    expect: {shield: 15, counters: [{card: dustpan, counter: gleam, amount: 0}]} # 3, then 10 + 2 × 1
 
   - title: Jagged Edge counts every card, and its pane only attacks
     given: {hand: [shard, guard, spark, jagged_edge], panes: [jagged_edge], enemies: [{}, {}]}
@@ -185,7 +185,7 @@ scenarios:
   - title: Crazing's pane counts a mirror beside it, and Crazed raises a Shard and Burn, then goes
     given: {hand: [crazing, shard], panes: [guard, crazing, frosted_glass], enemies: [{statuses: {burn: 1}}]}
     commands: [{do: play, card: crazing}, {do: play, card: shard}, {do: end_turn}]
-    expect: {enemies: [{hp: 72, statuses: {}}]} # 10, with (2 + 2) + 3 Crazed; 3 + 7, then 1 + 7
+    expect: {enemies: [{hp: 69, statuses: {}}]} # 13, with (2 + 2) + 3 Crazed; 3 + 7, then 1 + 7
 
   - title: Thrown Stone cracks a pane after it hits, and its own pane answers the crack
     given: {hand: [thrown_stone, spark], panes: [spark, thrown_stone]}
@@ -387,7 +387,7 @@ scenarios:
       statuses: {salvage: 1}
       enemies: [{hp: 20}, {}]
     commands: [{do: play, card: wrecking_bar}]
-    expect: # 10 × 2 kills; 2 cards, 3 Shards and the bar shatter
+    expect: # 13 × 2 kills; 2 cards, 3 Shards and the bar shatter
       energy: 3
       shield: 6
       hand: []

@@ -53,14 +53,14 @@ scenarios:
   - title: Censer's pane adds its Burn before the Burn is dealt
     given: {hand: [censer], panes: [censer], enemies: [{statuses: {burn: 2}}, {}]}
     commands: [{do: play, card: censer}, {do: end_turn}]
-    expect: {enemies: [{hp: 92, statuses: {burn: 7}}, {hp: 94, statuses: {burn: 5}}]} # 2 + 5 + 1, and 5 + 1
+    expect: {enemies: [{hp: 91, statuses: {burn: 8}}, {hp: 93, statuses: {burn: 6}}]} # 2 + 6 + 1, and 6 + 1
 
   - title: Censer's pane adds a Burn for every two Heat
     given: {hand: [censer]}
     commands: [{do: play, card: censer}, {do: end_turn}, {do: light, card: censer}, {do: end_turn}]
     expect:
       counters: [{card: censer, counter: heat, amount: 2}]
-      enemies: [{hp: 89, statuses: {burn: 5}}] # 5 burns, then 4 + (1 + 3 / 2)
+      enemies: [{hp: 87, statuses: {burn: 6}}] # 6 burns, then 5 + (1 + 3 / 2)
 
   - title: Twin Tapers' pane waits for a lit card, and then raises each hit
     given: {hand: [spark, kindle, twin_tapers], panes: [twin_tapers]}
@@ -107,7 +107,7 @@ scenarios:
       - {do: play, card: tinderbox, refused: already used}
       - {do: play, card: spark}
       - {do: play, card: spark}
-    expect: {energy: 0, hand: [tinderbox], enemies: [{statuses: {burn: 7}}]} # 5 + 2
+    expect: {energy: 0, hand: [tinderbox], enemies: [{statuses: {burn: 9}}]} # 7 + 2
 
   - title: Sunbeam's pane gathers Gleam each turn, and breaking it spends that
     given: {panes: [sunbeam]}
@@ -174,7 +174,7 @@ scenarios:
       - {do: play, card: spark, target: 1}
     expect:
       counters: [{card: firebrand, counter: heat, amount: 3}]
-      enemies: [{hp: 82, statuses: {burn: 2}}, {hp: 93, statuses: {burn: 7}}] # 11 + 3 + 4; 3 + 4, with 2 + (1 + 4) Burn
+      enemies: [{hp: 77, statuses: {burn: 2}}, {hp: 93, statuses: {burn: 7}}] # 16 + 3 + 4; 3 + 4, with 2 + (1 + 4) Burn
 
   - title: Only the Fire Screen beside Kindle gives shield
     given: {hand: [fire_screen], panes: [fire_screen+, kindle, spark, fire_screen], enemies: [{attack: 20}]}
@@ -470,7 +470,7 @@ scenarios:
   - title: Fire-Eater hits again for each Soot, with Blaze on every hit
     given: {hand: [fire_eater, soot, soot], statuses: {blaze: 1}}
     commands: [{do: play, card: fire_eater}]
-    expect: {shattered: [soot, soot], enemies: [{hp: 58}]} # three of 13 + 1
+    expect: {shattered: [soot, soot], enemies: [{hp: 49}]} # three of 16 + 1
 
   - title: Fire-Eater's pane swallows only the turn's first Soot
     given: {hand: [draw2], draw: [soot, soot], panes: [fire_eater]}
@@ -495,7 +495,7 @@ scenarios:
   - title: Heliograph's Focus comes next turn, and its pane adds one for the first skill
     given: {hand: [heliograph, guard, guard, spark], panes: [heliograph]}
     commands: [{do: play, card: heliograph}, {do: end_turn}, {do: play, card: guard}, {do: play, card: guard}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 82}]} # 8, then 4 × (1 + 3 × 0.5)
+    expect: {enemies: [{hp: 78}]} # 12, then 4 × (1 + 3 × 0.5)
 
   - title: Limelight counts Pilot Light's Focus, and its pane shields for each gain
     given: {hand: [pilot_light, limelight], panes: [limelight]}

@@ -176,9 +176,9 @@ scenarios:
     expect: {enemies: [{hp: 84}]} # 1 + 1 + 1 of 4, then one
 
   - title: Gilded Halo's kill may come of a pane's bonus
-    given: {hand: [gilded_halo], panes: [came_hammer], enemies: [{hp: 25}, {}]}
+    given: {hand: [gilded_halo], panes: [came_hammer], enemies: [{hp: 31}, {}]}
     commands: [{do: play, card: gilded_halo}]
-    expect: {hp: 53, max_hp: 53, shattered: [gilded_halo]} # 22 + 3 × 1 kills
+    expect: {hp: 53, max_hp: 53, shattered: [gilded_halo]} # 28 + 3 × 1 kills
 
   - title: Sanctuary's pane limits each hit, and not the turn
     given: {panes: [sanctuary], enemies: [{attack: 30}, {attack: 20}]}
@@ -189,8 +189,8 @@ scenarios:
     given: {hand: [sanctuary], panes: [sanctuary], statuses: {exposed: 3}, enemies: [{attack: 30}]}
     commands: [{do: play, card: sanctuary}, {do: end_turn}, {do: end_turn}]
     expect:
-      hp: 31
-      log: [Dummy deals 1 damage to you., Dummy deals 18 damage to you.]
+      hp: 29
+      log: [Dummy deals 1 damage to you., Dummy deals 20 damage to you.]
 
   - title: Candlestick is heated by playing it, and lit it burns the Heat off
     given: {hand: [candlestick], draw: [spark], statuses: {blaze: 1}}
@@ -215,7 +215,7 @@ scenarios:
   - title: A Bookend stands at each end, and only the first one played hits twice
     given: {hand: [bookend, bookend], panes: [bookend, spark, bookend+], enemies: [{attack: 10}]}
     commands: [{do: play, card: bookend}, {do: play, card: bookend}, {do: end_turn}]
-    expect: {hp: 44, enemies: [{hp: 71}]} # 10 less 4; (7 + 1) + (6 + 1), 7 + 1, then 6
+    expect: {hp: 44, enemies: [{hp: 67}]} # 10 less 4; (9 + 1) + (6 + 1), 9 + 1, then 6
 
   - title: A Bookend alone in the lantern is at both ends
     given: {panes: [bookend], enemies: [{statuses: {exposed: 1}}]}
@@ -230,7 +230,7 @@ scenarios:
   - title: Both faces of Clear Glass count the two slots that it and Spark leave
     given: {hand: [clear_glass+], panes: [clear_glass, spark]}
     commands: [{do: play, card: clear_glass+}]
-    expect: {enemies: [{hp: 71}]} # 14 + 5 × 2 + 2 × 2 + 1
+    expect: {enemies: [{hp: 68}]} # 17 + 5 × 2 + 2 × 2 + 1
 
   - title: Offering Plate counts whole fifteens, and spends none
     given: {gold: 59, hand: [offering_plate], panes: [offering_plate, spark]}

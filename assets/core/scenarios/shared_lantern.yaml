@@ -22,7 +22,7 @@ scenarios:
   - title: Besom shields once the hand is nearly empty, and its pane after it
     given: {hand: [besom, besom, guard, spark], panes: [besom], enemies: [{}, {}]}
     commands: [{do: play, card: besom}, {do: play, card: besom}, {do: play, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 78}, {hp: 78}], log: [Besom gives you 7 shield.]} # 7 + 7, then 8
+    expect: {enemies: [{hp: 74}, {hp: 74}], log: [Besom gives you 7 shield.]} # 9 + 9, then 8
 
   - title: Crook shields only against an attacker, and its pane answers its cost
     given: {energy: 5, hand: [crook, crook, guard], panes: [crook], enemies: [{attack: 5}, {}]}
