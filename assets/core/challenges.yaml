@@ -45,7 +45,7 @@ challenges:
     icon: honey_pot
     keeper: beekeeper
     lantern: ring
-    deck: [spark, spark, guard, guard, guard, first_jar, uncapping_knife, honey_cake, forager, draw2]
+    deck: [spark, spark, guard, guard, guard, first_jar, honey_knife, honey_cake, forager, draw2]
     panes: [first_jar, skep]
     text: Kilns offer no rest. After each win, heal 1 HP per 2 Honey.
     rules:

@@ -1097,8 +1097,8 @@ cards:
         - on: turn_end
           effects: [{do: shield, amount: 2 -> 4, per: {counter: honey}, batch: 3}]
 
-  - id: uncapping_knife
-    title: Uncapping Knife
+  - id: honey_knife
+    title: Honey Knife
     description: Kept hot, and not for the bees' sake.
     keeper: beekeeper
     rarity: common

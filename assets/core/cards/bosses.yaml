@@ -112,7 +112,7 @@ cards:
         - {do: shield, amount: 11 -> 16}
         - {do: energy, per: {value: cost, cards: leftmost}}
     pane:
-      text: At turn start, gain {1} energy if I am leftmost, or else {2} shield. Then shift your set panes left.
+      text: At turn start, gain {1} energy if leftmost, or else {2} shield. Shift set panes left.
       rules:
         - on: turn_start
           effects:
@@ -121,7 +121,7 @@ cards:
             - {do: reorder, order: leftwards}
 
   - id: thirteenth_stroke
-    title: Thirteenth Stroke
+    title: 13th Stroke
     description: It casts doubt on the other twelve.
     rarity: special
     limit: 1

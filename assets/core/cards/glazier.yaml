@@ -1037,12 +1037,13 @@ cards:
       cost: 1
       target: enemy
       then: hand
+      text: Crack a pane. Deal {2} damage, +4 per cracked pane. Next turn, mend one. Returns to hand.
       effects:
         - {do: crack}
         - {do: damage, amount: 9 -> 13, each: 4, per: cracked_pane}
         - {do: mend, when: next_turn}
     pane:
-      text: At turn end, crack your leftmost whole pane and deal {2} damage to a random enemy. Next turn, mend a pane.
+      text: At turn end, crack a pane and deal {2} damage at random. Next turn, mend one.
       rules:
         - on: turn_end
           effects: [{do: crack}, {do: damage, amount: 8 -> 12, to: random_enemy}, {do: mend, when: next_turn}]

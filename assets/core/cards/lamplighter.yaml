@@ -924,6 +924,7 @@ cards:
         - {do: damage, amount: 7 -> 10, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
         - {do: apply, status: dimmed}
     pane:
+      text: When lit, add {1} Soot to your draw pile. Drawn curses deal {2} damage to all.
       rules:
         - on: pane_lit
           if: {this_card: true}
@@ -1085,11 +1086,13 @@ cards:
       type: skill
       cost: 1
       once: turn
+      text: Shatter all curses in hand. Draw {2} cards, +1 for each. Gain {3} shield. Once a turn.
       effects:
         - {do: shatter, cards: {in: hand, where: {type: curse}, pick: all}}
         - {do: draw, amount: 2, per: {result: shatter}}
         - {do: shield, amount: 8 -> 12}
     pane:
+      text: When lit, add {1} Soot to hand. Each curse shattered deals {2} damage at random and gives {3} shield.
       rules:
         - on: pane_lit
           if: {this_card: true}

@@ -423,9 +423,9 @@ scenarios:
       hp: 37 # 30 against 8 + 6 + (2 + 3 / 3) shield
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
-  - title: Uncapping Knife cuts twice for one Honey, with its pane's bonus on each
-    given: {hand: [uncapping_knife, spark], panes: [uncapping_knife], counters: [{counter: honey, amount: 4}]}
-    commands: [{do: play, card: uncapping_knife}, {do: play, card: spark}]
+  - title: Honey Knife cuts twice for one Honey, with its pane's bonus on each
+    given: {hand: [honey_knife, spark], panes: [honey_knife], counters: [{counter: honey, amount: 4}]}
+    commands: [{do: play, card: honey_knife}, {do: play, card: spark}]
     expect:
       enemies: [{hp: 67}] # (13 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
       counters: [{counter: honey, amount: 3}] # 4 − 1

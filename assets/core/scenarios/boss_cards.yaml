@@ -59,7 +59,7 @@ scenarios:
     commands: [{do: end_turn}]
     expect: {hp: 48, energy: 6, shield: 0} # 7 − 5; 3 + 3
 
-  - title: Thirteenth Stroke waits for turn 3, and each hit takes a pane's bonus
+  - title: 13th Stroke waits for turn 3, and each hit takes a pane's bonus
     given: {hand: [thirteenth_stroke], panes: [spark]}
     commands:
       - {do: end_turn}
@@ -68,7 +68,7 @@ scenarios:
       - {do: play, card: thirteenth_stroke}
     expect: {enemies: [{hp: 48}]} # (3 + 1) × 13
 
-  - title: A set Thirteenth Stroke doubles from turn 5
+  - title: A set 13th Stroke doubles from turn 5
     given: {hand: [spark], panes: [thirteenth_stroke]}
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
     expect: {enemies: [{hp: 88}]} # 4, then 8
