@@ -53,7 +53,9 @@ func (r *Run) perform(e *content.Effect, by *actor) {
 		r.postpone(e, by)
 	case e.TimesPer != nil:
 		r.countEffect(by) // even if it comes to no times
-		r.performTimes(e, by, sum(e.Times, r.count(e.TimesPer, &by.origin, &by.about)))
+		times := sum(e.Times, r.count(e.TimesPer, &by.origin, &by.about))
+		r.traceCount(e, by, times)
+		r.performTimes(e, by, times)
 	default:
 		r.performTimes(e, by, e.Times)
 	}

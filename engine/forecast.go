@@ -70,6 +70,9 @@ type reading struct {
 	measured, possible forecastBuilder
 	// landed has what it changed, if its verb is one that can fall short.
 	landed forecastBuilder
+	// counts has what its times_per came to, each time that it was performed.
+	counts  Range
+	counted bool
 	// ledger is that of every possible amount, unless they were mixed.
 	ledger *Ledger
 	mixed  bool
@@ -104,6 +107,15 @@ func (m *meter) trace(s tracedEffect) {
 			m.current = i
 		}
 		return
+	}
+}
+
+func (m *meter) count(e *content.Effect, source Source, times int64) {
+	for i := range m.effects {
+		if read := &m.readings[i]; &m.effects[i] == e && source == m.source {
+			read.counts.widen(times, !read.counted)
+			read.counted = true
+		}
 	}
 }
 
@@ -176,5 +188,9 @@ func (m *meter) settle(i int, live *wording.LiveAmount) {
 	// Nothing comes before the first effect to change its count, so it falls short only where it kills.
 	if e.TimesPer != nil && e.To != content.AimAllEnemies && (times.Exact() || i == 0 && e.If == nil && !e.TimesPer.AboutTarget()) {
 		live.Times, live.Counted = times.Max, true
+	}
+	// What was measured of an effect on all enemies is their hits together.
+	if e.To == content.AimAllEnemies && read.counted && read.counts.Exact() {
+		live.Times, live.Counted = read.counts.Max, true
 	}
 }

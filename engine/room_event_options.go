@@ -116,8 +116,8 @@ func (r *Run) newAnswerTrial(item int, limit trialLimit) *answerTrial {
 
 // alikeWhenOwned tells cards apart by what decides whether a later effect can pick them.
 func alikeWhenOwned(r *Run, a, b Card) bool {
-	return a.Temperable() == b.Temperable() && a.Def.HasPane() == b.Def.HasPane() && (r.slotOf(a.UID) < 0) == (r.slotOf(b.UID) < 0) &&
-		(r.sameCopy(a, b) || !r.actionReadsCards() && !r.lanternHearsOfCards())
+	return a.Temperable() == b.Temperable() && a.Def.Retempers == b.Def.Retempers && a.Def.HasPane() == b.Def.HasPane() &&
+		(r.slotOf(a.UID) < 0) == (r.slotOf(b.UID) < 0) && (r.sameCopy(a, b) || !r.actionReadsCards() && !r.lanternHearsOfCards())
 }
 
 // lanternHearsOfCards reports whether a rule reacts to a card that is gained or set. It does not go by

@@ -116,7 +116,7 @@ func (r *Run) optionNumbers(source Source, e *content.Effect, option int) Number
 
 // numbers tries a card or an oil at each of its targets, with the energy that it needs and whatever forbids it.
 func (r *Run) numbers(m *meter, aims []Command, energy int64) Numbers {
-	t, numbers := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: quickTrial, trace: m.trace, observe: m.observe}, newNumbers(false)
+	t, numbers := &trial{rollEnumerator: rollEnumerator{alike: alikeInFight}, limit: quickTrial, trace: m.trace, counted: m.count, observe: m.observe}, newNumbers(false)
 	for _, c := range aims {
 		estimate := r.explore(t, func(sample *Run) {
 			if c.Type != Choose {

@@ -28,6 +28,8 @@ type trial struct {
 	// observe is given each event, and trace each effect just before it is applied. Either may be nil.
 	observe func(Event)
 	trace   func(tracedEffect)
+	// counted, which may be nil, is given how many times an effect with times_per is to happen.
+	counted func(e *content.Effect, source Source, times int64)
 	// survives keeps the keeper alive, to see what would come after a killing blow.
 	survives bool
 	// oneRound stops before the keeper's next turn.
@@ -166,6 +168,12 @@ func (r *Run) trialPick() Command {
 func (r *Run) trace(e *content.Effect, by *actor, n Number) {
 	if r.chance.isTraced() {
 		r.chance.trial.trace(tracedEffect{effect: e, source: by.source, Number: n})
+	}
+}
+
+func (r *Run) traceCount(e *content.Effect, by *actor, times int64) {
+	if t := r.chance.trial; t != nil && t.counted != nil {
+		t.counted(e, by.source, times)
 	}
 }
 

@@ -84,6 +84,9 @@ func asThingsStand(all []content.Effect, live Live) (effects []content.Effect, a
 			amount = live[i]
 		}
 		leads := len(effects) == 0 && (e.Per != nil || verbs[e.Do].more != "" || len(all) == 1)
+		if e.Do == content.DoApply && e.To == content.AimSelf && len(all) > 1 { // with no stacks, a tile could only name the status
+			leads = false
+		}
 		if amount.Odds == Never || amount.Min == 0 && amount.Max == 0 && !leads || e.Do == content.DoPick && len(all) > 1 {
 			continue
 		}

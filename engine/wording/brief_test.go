@@ -61,6 +61,7 @@ func TestATileInAFightSaysWhatWouldHappenNow(t *testing.T) {
 	for effects, want := range map[string]string{
 		"{do: damage, amount: 4, each: 3, per: enemy}":                         "10 dmg",
 		"{do: damage, amount: 4, times_per: enemy}":                            "4×2 dmg",
+		"{do: damage, amount: 4, times_per: enemy, to: all_enemies}":           "4×2 dmg to all",
 		"{do: damage, amount: 4}, {do: damage, amount: 6, if: {turn: 1}}":      "10 dmg",
 		"{do: damage, amount: 4}, {do: damage, amount: 6, if: {turn: 2}}":      "4 dmg",
 		"{do: damage, amount: 4}, {do: energy, if: {chance: 50}}":              "4 dmg; +1 energy maybe",
