@@ -74,7 +74,7 @@ func Measure(bounds, safe geom.Rect) Metrics {
 type Note struct {
 	Title, Body string
 	Icon        paint.Art
-	// General marks the meaning of a term, which a tip leaves out if the screen cannot hold all that it has to say.
+	// General marks what can be read elsewhere, such as a term's meaning. A tip that the screen cannot hold leaves it out.
 	General bool
 }
 

@@ -70,9 +70,9 @@ func runTogether(notes []Note) []Note {
 	return []Note{{Body: strings.Join(lines, "\n")}}
 }
 
-// trimmed leaves out general notes, from the last, until the rest fit when run together at the usual size.
+// trimmed leaves out general notes, from the last, until the rest fit when run together at the usual size, or one is left.
 func trimmed(notes []Note, width, height float64) []Note {
-	for i := len(notes) - 1; i > 0; i-- {
+	for i := len(notes) - 1; i >= 0 && len(notes) > 1; i-- {
 		if !notes[i].General {
 			continue
 		}

@@ -28,12 +28,12 @@ func TestATipThatIsTooTallLosesOnlyGeneralNotesFromTheLast(t *testing.T) {
 	const width = 300
 	first, early, own, late := Note{Body: "first", General: true}, Note{Body: "early", General: true}, Note{Body: "own"}, Note{Body: "late", General: true}
 	all := []Note{first, early, own, late}
-	for _, want := range [][]Note{all, {first, early, own}, {first, own}} {
+	for _, want := range [][]Note{all, {first, early, own}, {first, own}, {own}} {
 		if got := trimmed(all, width, Comfort{}.NotesHeight(runTogether(want), width)); !reflect.DeepEqual(got, want) {
 			t.Errorf("with room for %d notes it keeps %v, want %v", len(want), got, want)
 		}
 	}
-	if got, want := trimmed(all, width, 0), []Note{first, own}; !reflect.DeepEqual(got, want) {
+	if got, want := trimmed([]Note{first, late}, width, 0), []Note{first}; !reflect.DeepEqual(got, want) {
 		t.Errorf("with no room it keeps %v, want %v", got, want)
 	}
 }

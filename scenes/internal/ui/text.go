@@ -87,6 +87,6 @@ func (c Control) withLabel() func() []Note {
 		if c.Tap == nil && len(notes) > 0 && notes[0].Title != "" && strings.HasPrefix(label, notes[0].Title) {
 			return notes // they are about this very thing, and say it all
 		}
-		return append([]Note{{Body: label}}, notes...)
+		return append([]Note{{Body: label, General: true}}, notes...)
 	}
 }

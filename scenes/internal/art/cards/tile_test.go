@@ -31,6 +31,15 @@ func tileText(face Face, w, h float64) (rows []string) {
 	return rows
 }
 
+// grownByAnother reports whether a card gives a status whose rules give s, and which cannot be explained without naming s.
+func grownByAnother(p *content.Play, s *content.Status) bool {
+	return slices.ContainsFunc(p.Effects, func(e content.Effect) bool {
+		return e.Status != nil && e.Status != s && slices.ContainsFunc(e.Status.Passive.Rules, func(r content.Rule) bool {
+			return slices.ContainsFunc(r.Effects, func(given content.Effect) bool { return given.Status == s })
+		})
+	})
+}
+
 func TestEveryTileInHandSaysWhatItsCardDoes(t *testing.T) {
 	core := must(content.ReadPack("core", assets.Core()))
 	lib := must(content.Load(core, must(content.ReadPack("examples", os.DirFS("../../../../docs/examples"))),
@@ -58,7 +67,7 @@ func TestEveryTileInHandSaysWhatItsCardDoes(t *testing.T) {
 				t.Errorf("%s at %v reads %q, of %q", def.ID, size, text, gists)
 			}
 			for _, e := range face.play().Effects {
-				if e.Do == content.DoApply && e.To == content.AimSelf && !e.Status.Harmful && face.play().Type == content.Power && strings.Contains(text, e.Status.Title) {
+				if e.Do == content.DoApply && e.To == content.AimSelf && !e.Status.Harmful && face.play().Type == content.Power && strings.Contains(text, e.Status.Title) && !grownByAnother(face.play(), e.Status) {
 					t.Errorf("%s at %v names its status: %q", def.ID, size, text)
 				}
 			}

@@ -37,6 +37,7 @@ func buildRules(host screen.Host, f *ui.Frame, scroll *ui.Scroll, r geom.Rect, i
 	control := ui.Control{ID: "rules", Label: widget.NotesLabel(inForce), Rect: r}
 	if widget.HeightOf(strips) > r.H && r.H >= ui.Touch {
 		control.Tap = func() { host.Open(&widget.NotesPage{Host: host, Title: say.Text("This run's rules"), Notes: inForce}) }
+		control.Tip = func() []ui.Note { return []ui.Note{{Body: say.Text("Opens a page with all of this run's rules.")}} }
 	}
 	f.Add(control)
 	if len(toCome) > 0 {

@@ -258,7 +258,7 @@ func (s *fight) buildDetail(f *ui.Frame, l *frameLayout) geom.Point {
 		if over := r.Intersect(l.oils); !over.Empty() {
 			r.CutTop(over.Bottom() - r.Y)
 		}
-		r.H = f.NotesHeight(notes, r.W-20) + 20
+		r.H = min(f.NotesHeight(notes, r.W-20)+20, f.Safe.Bottom()-r.Y)
 		f.Block(r)
 		f.Panel(r, 10, paint.Gold)
 		f.Notes(notes, r.Inset(10, 10))

@@ -80,7 +80,7 @@ func buildWhole(f *ui.Frame, area geom.Rect, keeps, takes offer) bool {
 		}
 		r := area.CutLeft(float64(len(o.faces)) * pitch)
 		area.CutLeft(between)
-		o.drawHeading(f, r.CutTop(heading).Inset(-between/2, 0).Move(0, -8))
+		o.drawHeading(f, r.CutTop(heading).Inset(-between/2, 0).Move(0, -8).Intersect(f.Safe))
 		for i, cell := range r.Row(len(o.faces), pitch, 0) {
 			o.build(f, i, cards.Whole, cell.CutTop(cards.Height*scale).Within(cards.Width*scale, cell.H+cards.Height*scale))
 			cell.CutTop(rarityLine)
@@ -123,6 +123,10 @@ func (o offer) drawHeading(f *ui.Frame, r geom.Rect) {
 	font := theme.Label
 	if f.Form == ui.Wide {
 		font = theme.RowTitle
+	}
+	if font.Width(o.heading) > r.W && r.H > o.headingHeight() { // over one card, it has the height for two lines
+		f.Paragraph(o.heading, font, r, paint.Centre, paint.Gold)
+		return
 	}
 	f.Text(o.heading, font, r, paint.Centre, paint.Gold)
 	if rule := (r.W-f.Large(font).Width(o.heading))/2 - 34; rule > 0 {
