@@ -105,7 +105,7 @@ func goneWords(fighter *engine.Fighter, name string, o *engine.Outcome) string {
 func (s *fight) fighterNotes(who int) []ui.Note {
 	fighter, info := &s.session.Shown().Fighters[who], s.fighterInfo(who)
 	notes := []ui.Note{{Title: say.Text("%s, %s of %s HP", info.Title, say.Exact(fighter.HP), say.Exact(fighter.MaxHP)), Body: info.Description}}
-	if say.Brief(fighter.MaxHP) != say.Exact(fighter.MaxHP) { // a title has one line
+	if say.Brief(fighter.MaxHP) != say.Exact(fighter.MaxHP).Spelt { // a title has one line
 		notes[0].Title, notes[0].Body = info.Title, say.Sentences(say.Text("%s of %s HP.", say.Exact(fighter.HP), say.Exact(fighter.MaxHP)), info.Description)
 	}
 	if i := slices.IndexFunc(s.barred, func(b barredEnemy) bool { return b.who == who }); i >= 0 {
