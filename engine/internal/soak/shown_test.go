@@ -57,7 +57,14 @@ func TestEveryOptionGivesWhatItSays(t *testing.T) {
 		"{do: gold, amount: 200}, {do: oil, amount: 3}, {do: lose_hp, amount: 30}, " + tempered,
 		tempered + ", {do: transform_card, random: true}, {do: slot}, {do: slot}, {do: slot}",
 	}
-	var files []string
+	// Some options ask for a full lantern, or for a pane of some type or rarity.
+	const pane = "price: 1, pane: {rules: [{modify: gold, add: 1 -> 2}]}, "
+	files := []string{
+		et.Define("lanterns", "locket", "slots: 2"),
+		et.Define("cards", "rare_attack", pane+"rarity: rare, play: {type: attack, cost: 0, target: enemy}"),
+		et.Define("cards", "common_skill", pane+"rarity: common, play: {type: skill, cost: 0}"),
+		et.Define("challenges", "glazed", "keeper: lamplighter, lantern: locket, deck: [spark, spark, guard, guard], panes: [rare_attack, common_skill], rules: [{modify: gold, add: 1}]"),
+	}
 	for i, effects := range straits {
 		files = append(files, et.Define("twists", fmt.Sprint("strait", i), "rules: [{on: run_start, effects: ["+effects+"]}]"))
 	}
@@ -69,10 +76,13 @@ func TestEveryOptionGivesWhatItSays(t *testing.T) {
 		event.Acts, event.If = nil, nil // so that it is met, in any strait
 		for item := 1; item <= len(event.Options); item++ {
 			answered := 0
-			for try := range 12 * len(straits) {
+			for try := range 1 + 12*len(straits) {
 				n += 37 // which shares no factor with the number of setups
 				setup := setups[n%len(setups)]
 				setup.Twists = append([]string{fmt.Sprint("strait", try%len(straits))}, setup.Twists...)
+				if try == 0 {
+					setup = engine.Setup{Seed: setup.Seed, Challenge: "glazed"}
+				}
 				allowed, err := answer(lib, setup, engine.Command{Type: engine.Answer, Item: item})
 				if err != nil {
 					t.Fatalf("%s, option %d, %+v: %v", event.ID, item, setup, err)
