@@ -24,8 +24,8 @@ feats:
     if:
       count: {cards: {in: lantern, where: {lit: false}}}
       at_least: 4
-      all: [{count: {cards: {in: beside, where: {same: type}}}, at_least: 1}]
-    text: With {1} panes set, light a card beside one of its own type, such as an attack beside an attack.
+      all: [{count: {cards: {in: beside, where: {same: name}}}, at_least: 1}]
+    text: With {1} panes set, light a card beside a copy of itself.
     opens_lantern: ring
 
   - id: passing_the_flame
@@ -33,8 +33,8 @@ feats:
     description: A card that is put out goes to your discards, and will come round again.
     icon: candelabrum
     on: pane_lit
-    if: {count: {happened: pane_lit, this: fight}, at_least: 6}
-    text: Light {1} cards in one fight.
+    if: {count: {happened: pane_lit, this: fight}, at_least: 6, all: [{count: turn, at_most: 6}]}
+    text: Light {1} cards in the first {2} turns of a fight.
     opens_lantern: candelabrum
 
   - id: breakages
@@ -57,11 +57,11 @@ feats:
 
   - id: travelling_light
     title: Travelling Light
-    description: What you break on the way does not count against you.
+    description: A pane that you break is gone. One that is loosened or stolen comes back, and counts.
     icon: dark_lantern
-    on: fight_end
-    if: {room: boss, count: {cards: {in: lantern, where: {lit: false}}}, at_most: 2}
-    text: Beat a boss with no more than {1} panes still set.
+    on: after_win  # when the fight has given back what it took
+    if: {room: boss, count: pane, at_most: 2}
+    text: Beat a boss, and come away with no more than {1} panes.
     opens_lantern: dark_lantern
 
   # The lantern.

@@ -85,6 +85,14 @@ var neededUnless = map[fieldKey]string{
 
 	{reflect.TypeFor[Challenge](), "rules"}: "",
 	{reflect.TypeFor[Climb](), "rules"}:     "",
+
+	{reflect.TypeFor[Act](), "floors"}:       "path",
+	{reflect.TypeFor[Act](), "rooms"}:        "path",
+	{reflect.TypeFor[Act](), "fight"}:        "path",
+	{reflect.TypeFor[Act](), "elite"}:        "path",
+	{reflect.TypeFor[Act](), "reliquary"}:    "path",
+	{reflect.TypeFor[Act](), "shop"}:         "path",
+	{reflect.TypeFor[Act](), "rest_percent"}: "path",
 }
 
 // countedKeys are those whose count says what is counted, and so cannot be a plain number.

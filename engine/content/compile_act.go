@@ -29,14 +29,45 @@ func (lib *Library) DroppedBy(card *Card) *Encounter {
 	return nil
 }
 
+// actDefaults requires the fields that the act's rooms go by, and fills in those that a path lets it leave out.
+func (c *compiler) actDefaults(a *Act) {
+	straight := len(a.Path) > 0 || a.faulty("path")
+	for _, field := range [...]struct {
+		key  string
+		room Room
+	}{{"floors", NoRoom}, {"rooms", NoRoom}, {"fight", FightRoom}, {"elite", EliteRoom}, {"reliquary", ReliquaryRoom}, {"shop", ShopRoom}, {"rest_percent", KilnRoom}} {
+		switch {
+		case a.gave(field.key) || a.faulty(field.key):
+			continue
+		case !straight:
+			c.fail(&a.origin, field.key, "this field is required")
+		case field.room != NoRoom && slices.Contains(a.Path, field.room):
+			c.fail(&a.origin, field.key, "this field is required, since `path` has a room that goes by it")
+		default:
+			continue
+		}
+		a.faults = append(a.faults, field.key)
+	}
+	if straight && !a.gave("floors") {
+		a.Floors = int64(len(a.Path)) + 1
+	}
+	// An event can still offer cards, or start a fight.
+	for key, spoils := range map[string]*Spoils{"fight": &a.Fight, "elite": &a.Elite, "reliquary": &a.Reliquary} {
+		if !a.gave(key) {
+			spoils.Odds = a.Boss.Odds
+		}
+	}
+}
+
 func (c *compiler) act(a *Act) {
+	c.actDefaults(a)
 	c.checkRange(&a.origin, "floors", a.Floors, 1, 30)
 	c.checkRange(&a.origin, "rest_percent", a.RestHeals, 0, 100)
-	if !a.faulty("rooms") {
+	if a.gave("rooms") && !a.faulty("rooms") {
 		c.checkRange(&a.origin, "rooms.fight", a.Rooms.Fight, 1, mostWeight)
 	}
 	c.checkRange(&a.origin, "rooms", max(a.Rooms.Elite, a.Rooms.Event, a.Rooms.Shop, a.Rooms.Kiln), 0, mostWeight)
-	if !a.faulty("shop") {
+	if a.gave("shop") && !a.faulty("shop") {
 		c.checkRange(&a.origin, "shop.cards", a.Shop.Cards, 1, mostWares)
 		c.checkRange(&a.origin, "shop.oils", a.Shop.Oils, 0, 3)
 		c.checkRange(&a.origin, "shop.reroll", a.Shop.Reroll, 1, MaxNumber)

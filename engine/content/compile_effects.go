@@ -32,9 +32,10 @@ func (c *compiler) effect(e *Effect, sc scope) {
 		return
 	}
 	spec := verbs[e.Do]
+	c.checkWayOfPicking(e)
 	c.checkFields(e, slices.Concat(EveryVerbTakes, spec.fields), spec.word)
 	for _, field := range spec.needs {
-		if !e.gave(field) {
+		if !e.gave(field) && !e.faulty(field) {
 			c.fail(&e.origin, field, "%s needs this field", spec.word)
 		}
 	}
@@ -84,6 +85,24 @@ func (c *compiler) effect(e *Effect, sc scope) {
 	c.size(e, sc)
 	c.condition(e.If, sc)
 	c.postponed(e, sc)
+}
+
+// checkWayOfPicking reports `which` on a verb that takes `cards`, and the reverse, as one mistake.
+func (c *compiler) checkWayOfPicking(e *Effect) {
+	spec := verbs[e.Do]
+	wrong, right, example := "which", "cards", ""
+	if slices.Contains(spec.fields, "which") {
+		wrong, right = right, wrong
+	}
+	if !e.gave(wrong) || e.gave(right) || !slices.Contains(spec.fields, right) {
+		return
+	}
+	if e.Do == DoLoosen {
+		example = ", as in `cards: leftmost`"
+	}
+	c.fail(&e.origin, wrong, "%s takes `%s` in place of this field%s", spec.word, right, example)
+	e.given = slices.DeleteFunc(e.given, func(g givenField) bool { return g.name == wrong })
+	e.Which, e.faults = 0, append(e.faults, wrong, right)
 }
 
 func (e *Effect) howNotToAsk() string {

@@ -26,6 +26,8 @@ type decoder struct {
 	inFace    bool
 	tempered  bool
 	sawTemper bool
+	// takes is the entry of narrowFields for the field being read, or nil.
+	takes func(word uint8) bool
 }
 
 // A schemaField is one YAML key of a struct, with inlined structs flattened.
@@ -197,7 +199,9 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at position) {
 			return
 		}
 		before, field := len(d.problems), v.FieldByIndex(f.index)
+		d.takes = narrowFields[fieldKey{v.Type(), f.key}]
 		d.value(value, field, at)
+		d.takes = nil
 		// The items of a list answer for their own mistakes, which a keyword cannot.
 		if len(d.problems) > before && (field.Kind() != reflect.Slice || field.Len() == 0 || f.key == "keywords") {
 			s.faults = append(s.faults, f.key)

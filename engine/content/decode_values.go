@@ -19,7 +19,7 @@ import (
 // scalar returns the text of a single value, taking this form's side of an arrow.
 func (d *decoder) scalar(node ast.Node, v reflect.Value, at position) (string, bool) {
 	if _, ok := node.(ast.ScalarNode); !ok {
-		d.problems.add(at, "expected a single value; put text that starts with a bracket in double quotes")
+		d.problems.add(at, notSingle(v))
 		return "", false
 	}
 	text := node.GetToken().Value
@@ -38,6 +38,17 @@ func (d *decoder) scalar(node ast.Node, v reflect.Value, at position) (string, b
 		text = plain
 	}
 	return strings.TrimSpace(text), true
+}
+
+// notSingle is the complaint about a list or fields in place of a single value. Quotes help only with text.
+func notSingle(v reflect.Value) string {
+	switch {
+	case v.Kind() == reflect.String:
+		return "expected a single value; put text that starts with a bracket in double quotes"
+	case v.Type().Implements(definitionType) || v.Type() == reflect.TypeFor[Copy]():
+		return "expected a single id, with no brackets"
+	}
+	return "expected a single value, with no brackets"
 }
 
 // isBlankSide reports whether the node is an arrow with nothing on this form's side, as in "-> shield".
@@ -63,7 +74,7 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 		if word == "" && slices.Contains(blanksRefused, path.Ext(at.field)) {
 			return errors.New("this needs a word on each side of the arrow")
 		}
-		i, err := d.word(word, kind.words())
+		i, err := d.word(word, kind.words(), d.takes)
 		v.SetUint(uint64(i))
 		return err
 	}
@@ -115,11 +126,18 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 }
 
 // word returns the place of a word among those that are known, or 0 and an error.
-func (d *decoder) word(word string, known []string) (int, error) {
+// The error suggests only what takes allows, unless that is nil.
+func (d *decoder) word(word string, known []string, takes func(uint8) bool) (int, error) {
 	if i := slices.Index(known, word); i >= 0 {
 		return i, nil
 	}
-	return 0, fmt.Errorf("unknown word %q%s", word, d.lib.hint(word, known, hintOrAll))
+	var taken []string
+	for i, known := range known {
+		if takes == nil || takes(uint8(i)) {
+			taken = append(taken, known)
+		}
+	}
+	return 0, fmt.Errorf("unknown word %q%s", word, d.lib.hint(word, taken, hintOrAll))
 }
 
 // hintOrAll lists the known words however many they are, since the vocabulary does not grow with a pack.
@@ -186,7 +204,7 @@ func (d *decoder) count(node ast.Node, c *Count, at position) {
 	}
 	var err error
 	if word := fold(text); strings.IndexFunc(word, unicode.IsLetter) == 0 {
-		if _, err = d.word(word, countWords); err == nil {
+		if _, err = d.word(word, countWords, nil); err == nil {
 			c.name = word
 		}
 	} else {

@@ -127,6 +127,8 @@ type Enemy struct {
 	Order    Order   `yaml:"order"`
 	Moves    []Move  `yaml:"moves,required"`
 	Passive  Passive `yaml:",inline"`
+	// Advice is how to answer it, shown throughout its fight.
+	Advice string `yaml:"advice"`
 
 	// Counters are those that its moves and rules name as its own.
 	Counters []*Counter
@@ -145,12 +147,14 @@ type Grant struct {
 // One with a weight of 0 is made only when another move or a rule names it.
 type Move struct {
 	origin
-	Title   string     `yaml:"title,required"`
-	Effects []Effect   `yaml:"effects"`
-	If      *Condition `yaml:"if"`
-	Weight  int64      `yaml:"weight"`
-	Once    bool       `yaml:"once"`
-	Next    string     `yaml:"next"`
+	Title   string   `yaml:"title,required"`
+	Effects []Effect `yaml:"effects"`
+	// Advice stands in for the enemy's while this is its intent.
+	Advice string     `yaml:"advice"`
+	If     *Condition `yaml:"if"`
+	Weight int64      `yaml:"weight"`
+	Once   bool       `yaml:"once"`
+	Next   string     `yaml:"next"`
 	// MostInARow is how often an enemy that moves at random may make it running, if it has another.
 	MostInARow int64 `yaml:"most_in_a_row"`
 	// Dusk is the level below which the move is never chosen, if it has one.
@@ -227,16 +231,16 @@ type Act struct {
 	Info       `yaml:",inline"`
 	Number     int64       `yaml:"number,required"`
 	If         *Condition  `yaml:"if"`
-	Floors     int64       `yaml:"floors,required"`
+	Floors     int64       `yaml:"floors"`
 	Path       []Room      `yaml:"path"`
 	EasyFights int64       `yaml:"easy_fights"`
-	Rooms      RoomWeights `yaml:"rooms,required"`
-	Fight      Spoils      `yaml:"fight,required"`
-	Elite      Spoils      `yaml:"elite,required"`
+	Rooms      RoomWeights `yaml:"rooms"`
+	Fight      Spoils      `yaml:"fight"`
+	Elite      Spoils      `yaml:"elite"`
 	Boss       Spoils      `yaml:"boss,required"`
-	Reliquary  Spoils      `yaml:"reliquary,required"`
-	Shop       Shop        `yaml:"shop,required"`
-	RestHeals  int64       `yaml:"rest_percent,required"`
+	Reliquary  Spoils      `yaml:"reliquary"`
+	Shop       Shop        `yaml:"shop"`
+	RestHeals  int64       `yaml:"rest_percent"`
 }
 
 // RoomWeights is how often each room fills a free place on the map.

@@ -9,7 +9,7 @@ import (
 )
 
 // proseKeys are the keys whose values a player reads.
-var proseKeys = []string{"title", "plural", "description", "text", "threat", "outcome", "ending"}
+var proseKeys = []string{"title", "plural", "description", "text", "threat", "outcome", "ending", "advice"}
 
 // proseField is one such value, and what its author wrote there.
 type proseField struct {

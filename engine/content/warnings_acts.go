@@ -43,7 +43,19 @@ func (w *warner) acts() {
 		if !met && !e.Opening && e.After == NoRoom && !w.ledTo[e] && len(acts) > 0 {
 			w.warn(e.field("acts"), "this is never met: it needs an act with a weight in `rooms.event` and %d floors or more", floorsForAnEvent)
 		}
+		within := e.Acts
+		if len(within) == 0 {
+			within = acts
+		}
+		if e.After != NoRoom && !w.ledTo[e] && len(within) > 0 && !slices.ContainsFunc(within, func(a *Act) bool { return a.mayHave(e.After) }) {
+			w.warn(e.field("after"), "this is never met: no act that it belongs to has such a room on its `path`")
+		}
 	}
+}
+
+// mayHave reports false if the act's path rules a room out. An event can turn into a fight of either kind.
+func (a *Act) mayHave(room Room) bool {
+	return len(a.Path) == 0 || slices.Contains(a.Path, room) || (room == FightRoom || room == EliteRoom) && slices.Contains(a.Path, EventRoom)
 }
 
 func (a *Act) hasEvents() bool {

@@ -154,6 +154,9 @@ func (v voice) growing(e *content.Effect, n say.Amount) string {
 		return say.As("effect, a number", "%s, plus %s", verb.phrase(v, e, n), measure)
 	}
 	phrase := verb.phrase(v, e, n)
+	if did := namedPaneResult(e.Per, true); did != "" && bare && e.Batch == 1 && !e.EvenIfZero {
+		return say.As("effect, statement", "%s if %s", phrase, did)
+	}
 	if v.target == it && !e.OwnTargets && !v.inRule {
 		v.target = theTarget // nothing in the phrase has named it
 	}

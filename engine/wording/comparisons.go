@@ -73,6 +73,8 @@ func (v voice) test(t *content.Test) clause {
 		return stating(has.about(v.party(c.Of), say.Text("half HP or less")))
 	case !againstNumber(t):
 		return v.compared(t)
+	case (isSome(t) || isNone(t)) && namedPaneResult(c, isSome(t)) != "":
+		return stating(namedPaneResult(c, isSome(t)))
 	case c.Kind == content.CountCards:
 		return v.cardsTest(t)
 	case c.Kind == content.CountHappened && !c.Total:

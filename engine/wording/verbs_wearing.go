@@ -45,6 +45,18 @@ func namingThreat(phrase say.Phrase) func(*content.Effect) string {
 	}
 }
 
+// namedPaneResult states that a move's one named pane was, or was not, stolen or mimicked. It is empty for any other count.
+func namedPaneResult(c *content.Count, happened bool) string {
+	switch {
+	case c.Kind != content.CountResult:
+	case c.Result == content.DoStealPane:
+		return choose(happened, say.Mark("the theft succeeds"), say.Mark("there is nothing to steal"))
+	case c.Result == content.DoMimic:
+		return choose(happened, say.Mark("there is a pane to mimic"), say.Mark("there is nothing to mimic"))
+	}
+	return ""
+}
+
 func wear(_ voice, e *content.Effect, n say.Amount) string {
 	if e.Which == content.WhichThat {
 		return say.Text("it wears that card's pane")

@@ -11,6 +11,7 @@ enemies:
   - id: great_jackdaw
     title: Great Jackdaw
     description: He names the pane that he wants, and then wears it. Break it first, or hit him until he lets go.
+    advice: Hits and lighting wear down his Grip.
     hp: 1070
     size: 150
     moves:

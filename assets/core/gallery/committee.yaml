@@ -16,6 +16,8 @@ enemies:
   - id: hanging_committee
     title: Hanging Committee
     description: They rehang your panes, and frown on whatever is leftmost. Make the two ends match, by lighting if need be. Below half their HP, they fall out.
+    advice: Cards of your leftmost pane's type cost more, unless the rightmost is that type too.
+    text: For the whole fight, your leftmost pane's type is Out of Fashion.
     hp: 640
     size: 150
     rules:
@@ -37,6 +39,7 @@ enemies:
         if: {hp_below: 50}
         effects: [{do: damage, amount: 7, times: 3}, {do: reorder, order: reversed}]
       - title: Too Showy
+        advice: This blow grows with your leftmost pane's cost. Cards of its type are Out of Fashion.
         effects:
           - {do: damage, amount: 26, each: 7, per: {value: cost, cards: leftmost}}
           - {do: apply, status: blaze, amount: 2}

@@ -2,6 +2,7 @@ enemies:
   - id: the_commissioner
     title: The Commissioner
     description: He knocks your panes loose, and takes heart from each. Light one again, or throw it at him. Below half his HP, he wants them all.
+    advice: Play a loose card to hurt him. Each one in your hand or piles adds to his blows.
     hp: 480
     size: 150
     text: Its attacks deal {1} for each loose card in your hand or piles. When you play a loose card, it loses {2} HP.

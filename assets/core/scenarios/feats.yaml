@@ -20,17 +20,17 @@ scenarios:
     commands: [{do: light, card: spark}, {do: play, card: spark}]
     expect: {not_feats: [by_candlelight, travelling_light]}
 
-  - title: An attack lit beside an attack is Good Neighbours
+  - title: Spark lit beside Spark is Good Neighbours
     given: {hand: [spark], panes: [guard, guard, guard, spark]}
     commands: [{do: light, card: spark}]
     expect: {feats: [good_neighbours]}
 
-  - title: An attack lit beside a skill is not Good Neighbours
-    given: {hand: [spark], panes: [spark, spark, spark, guard]}
+  - title: Spark lit beside another attack is not Good Neighbours
+    given: {hand: [spark], panes: [spark, spark, spark, taper]}
     commands: [{do: light, card: spark}]
     expect: {not_feats: [good_neighbours]}
 
-  - title: Six cards lit in a fight are Passing the Flame
+  - title: Six cards lit in six turns are Passing the Flame
     given: {hand: [spark, spark]}
     commands:
       - {do: light, card: spark}
@@ -45,6 +45,38 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: spark}
     expect: {feats: [passing_the_flame]}
+
+  - title: Six cards lit in seven turns are not Passing the Flame
+    given: {hand: [spark, spark]}
+    commands:
+      - {do: end_turn}
+      - {do: light, card: spark}
+      - {do: end_turn}
+      - {do: light, card: spark}
+      - {do: end_turn}
+      - {do: light, card: spark}
+      - {do: end_turn}
+      - {do: light, card: spark}
+      - {do: end_turn}
+      - {do: light, card: spark}
+      - {do: end_turn}
+      - {do: light, card: spark}
+    expect: {not_feats: [passing_the_flame]}
+
+  - title: A pane that the Commissioner knocks loose counts against Travelling Light
+    given: {room: boss, hp: 500, hand: [spark], panes: [guard, guard, guard], statuses: {blaze: 9999}, enemies: [{enemy: the_commissioner}]}
+    commands: [{do: end_turn}, {do: play, card: spark}]
+    expect: {panes: [guard, guard, guard], not_feats: [travelling_light]}
+
+  - title: A pane that the Jackdaw steals counts against Travelling Light
+    given: {room: boss, hp: 500, hand: [spark], panes: [guard, guard, guard], statuses: {blaze: 9999}, enemies: [{enemy: great_jackdaw}]}
+    commands: [{do: end_turn}, {do: play, card: spark}]
+    expect: {panes: [guard, guard, guard], not_feats: [travelling_light]}
+
+  - title: A lit card does not count against Travelling Light
+    given: {room: boss, hand: [spark, spark], panes: [guard, guard], enemies: [{hp: 1}]}
+    commands: [{do: light, card: spark}, {do: play, card: spark}]
+    expect: {feats: [travelling_light]}
 
   - title: Two panes broken to beat a boss are Breakages, Last Resort and Travelling Light
     given: {room: boss, panes: [guard, spark, guard, guard], enemies: [{hp: 1}]}

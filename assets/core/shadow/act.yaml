@@ -3,14 +3,9 @@ acts:
     title: The Lantern Room
     number: 4
     if: {count: {counter: stitches_cut}, at_least: 3}
-    floors: 3
     path: [shop, kiln]
-    rooms: {fight: 1}
     rest_percent: 35
-    fight: {odds: {common: 1}}
-    elite: {odds: {uncommon: 1}}
     boss: {gold: 80, gold_up_to: 100, oil_percent: 100, odds: {rare: 1}}
-    reliquary: {odds: {rare: 1}}
     shop:
       cards: 5
       oils: 3
@@ -23,8 +18,8 @@ acts:
 
 counters:
   - id: stitches_cut
-    title: Stitches Cut
-    description: Your shadow is sewn on by three. Cut one in each act, and it waits for you above the Belfry.
+    title: Black Thread
+    description: Your shadow is sewn on with three stitches of it. Cut one in each act, and the shadow waits for you above the Belfry.
     holder: run
     lasts: run
     at_most: 3

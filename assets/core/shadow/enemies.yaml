@@ -11,6 +11,7 @@ enemies:
   - id: shadow
     title: The Shadow
     description: It has whichever face you are not using. It wears the panes of your deck, and plays the actions of your lantern.
+    advice: What you break, the Shadow wears.
     hp: 1550
     size: 150
     rules:

@@ -111,9 +111,9 @@ func card(c *content.Card) Entry {
 }
 
 func enemy(def *content.Enemy) Entry {
-	e := Entry{Text: wording.Enemy(def)}
+	e := Entry{Text: strings.TrimSpace(wording.Enemy(def) + " " + def.Advice)}
 	for i := range def.Moves {
-		e.Parts = append(e.Parts, Part{def.Moves[i].Title, wording.Move(&def.Moves[i])})
+		e.Parts = append(e.Parts, Part{def.Moves[i].Title, strings.TrimSpace(wording.Move(&def.Moves[i]) + " " + def.Moves[i].Advice)})
 	}
 	return e
 }

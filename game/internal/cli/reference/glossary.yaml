@@ -543,6 +543,7 @@ entries:
       panes: Up to 6 cards whose panes it [wears](rules.md#enemies-that-wear-panes) from the start.
       moves: From 1 to 32.
       rules: Up to 16 of its own, which no effect can remove.
+      advice: How to answer it, written on the plate under the lantern while it lives. A phone has room for about 90 characters.
 
   - type: Grant
     heading: Starting statuses
@@ -551,6 +552,7 @@ entries:
   - type: Move
     heading: Moves
     terms:
+      advice: Takes the place of the enemy's `advice` while this move is its intent.
       effects: Damage and harmful statuses go to the keeper by default, and all else, `lose_hp` too, to the enemy itself.
       if: The move is chosen only while this holds.
       weight: "Its chance with `order: random`. The default is 1. With 0, in either order, it is made only when `next` or `intend` names it."
@@ -623,8 +625,8 @@ entries:
     terms:
       number: Acts are played in the order of their numbers. Two with one number get a warning.
       if: The act is optional. It comes after all those that are not, and only if this holds once the boss before it has fallen.
-      floors: From 1 to 30.
-      path: Makes the map one straight line of these rooms, and then the boss. `rooms` is then not used.
+      floors: From 1 to 30. With a `path`, the default is one for each of its rooms and the boss's.
+      path: Makes the map one straight line of these rooms, and then the boss. The act then needs no `floors` or `rooms`, and no `fight`, `elite`, `reliquary`, `shop` or `rest_percent` for a room that it lacks; without a path it needs them all. Spoils that are left out have the boss's odds and no gold.
       easy_fights: How many ordinary fights are of the easy tier. The default is 0.
       rooms: How the map is filled.
       fight: What an ordinary fight yields.

@@ -32,7 +32,8 @@ func TestAFeatOpensWhatTheNewRunScreenSaidItWould(t *testing.T) {
 	check(t, p.LightACard())
 	check(t, p.Use("menu", "give-up", "confirm"))
 	wantSaid(t, p, "feats-earned", "Alight")
-	wantSaid(t, p, "feats-earned", "Opens the Porter and a lantern: Hoop.")
+	wantSaid(t, p, "keepers-opened", "New keeper: the Porter")
+	wantSaid(t, p, "lanterns-opened", "New lantern: Hoop")
 
 	p = pilot.New(gated(), "feats", screens[0], p.Store)
 	check(t, p.Use("feats", "earned"))

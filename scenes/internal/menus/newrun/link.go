@@ -136,7 +136,7 @@ func (s *linkedRun) Build(f *ui.Frame) {
 	case s.setup.Dusk > host.Profile().OpenDusk(s.setup.Keeper, host.Settings().UnlockAll):
 		said.detail = say.Text("You have not opened this Dusk, so it is a custom run and opens no level.")
 	case len(s.twists) > 0:
-		said.detail = say.Text("Any twist makes it a custom run, which opens no Dusk and counts in no total.")
+		said.detail = say.Text("Any twist makes it a custom run, which earns no feats, opens no Dusk and counts in no total.")
 	default:
 		said.detail = say.Text("A link has chosen this run for you.")
 	}

@@ -38,7 +38,7 @@ func (s *menu) openTwists() {
 		done.Look = ui.Bright
 		none := ui.Button{Control: ui.Control{ID: "clear", Label: say.Text("Clear"), Disabled: len(s.twists) == 0, Tap: func() { s.twists = nil }}}
 		return list{
-			title: say.Text("Twists"), note: say.Text("Any twist makes it a custom run, which opens no Dusk and counts in no total."),
+			title: say.Text("Twists"), note: say.Text("Any twist makes it a custom run, which earns no feats, opens no Dusk and counts in no total."),
 			entries: entriesOf(s.lib.Twists, s.twistEntry), buttons: []ui.Button{none, done}, switches: true,
 		}
 	}})

@@ -45,6 +45,13 @@ func (b healthBar) reading(width float64) string {
 			arrow = "≈"
 		}
 		forms = []string{now + " " + arrow + " " + after, now + arrow + after, arrow + after, "≤" + phrase.Number(b.outcome.HP.Max)}
+		if after == now && !b.estimate && b.outcome.HP.Exact() { // too small a change for the shortened numbers to show
+			change := "−" + phrase.Number(b.fighter.HP-b.outcome.HP.Max)
+			if b.outcome.HP.Max > b.fighter.HP {
+				change = "+" + phrase.Number(b.outcome.HP.Max-b.fighter.HP)
+			}
+			forms = []string{now + " " + change, change}
+		}
 	}
 	if b.outcome != nil && b.outcome.Transforms && b.outcome.HP.Exact() { // or new HP would read as healing
 		forms = append([]string{say.Text("new form: %s", phrase.Number(b.outcome.HP.Max)), say.Text("new: %s", phrase.Number(b.outcome.HP.Max))}, forms...)
@@ -74,7 +81,7 @@ func (b healthBar) draw(f *ui.Frame, r geom.Rect) {
 	upTo(float64(left), theme.Health.Top, theme.Health.Bottom)
 	f.Stroke(r, r.H/2, 1.5, rim)
 	if shield := b.drawShield(f, r); b.shieldBeside && !shield.Empty() {
-		r.CutLeft(shield.Right() - r.X - 2)
+		r.CutLeft(shield.Right() - r.X + 2)
 	}
 	f.Leaded(b.reading(r.W-4), theme.Tag, r.Inset(1, 0), paint.White)
 }

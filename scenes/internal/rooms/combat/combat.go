@@ -97,6 +97,11 @@ func (s *fight) layOut() *frameLayout {
 	for i, stand := range l.enemyStands(s.sizesOf(row)) {
 		// On a wide screen the oils and a button hang over the field, and would hide a tall enemy's intent.
 		words := stand.intent.Within(200, stand.intent.H)
+		if len(row) == 1 {
+			if stand.intent, stand.intentRunsOn = s.loneIntent(l.enemies, stand, row[i]); stand.intentRunsOn {
+				words = stand.intent
+			}
+		}
 		if m.Form == ui.Wide && (!words.Intersect(l.oils).Empty() || !words.Intersect(l.viewer).Empty()) {
 			stand.intent.Y = stand.figure.Bottom() - stand.intent.H
 		}

@@ -45,7 +45,7 @@ func (s *fight) buildFighters(f *ui.Frame, l *frameLayout) {
 		}
 		f.Add(control)
 		if intent := s.intentOf(who); intent != nil {
-			s.drawIntent(f, s.standShown(l, who).intent.Move(0, s.intentBob(f, who)), intent)
+			s.drawIntent(f, s.standShown(l, who).intent.Move(0, s.intentBob(f, who)), intent, st.intentRunsOn)
 		}
 	}
 	if st, ok := l.stands[s.acting.who]; ok && s.acting.move != "" {

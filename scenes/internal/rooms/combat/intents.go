@@ -142,22 +142,100 @@ func (s *fight) threats(intent *engine.Intent) []threat {
 	return list
 }
 
-// drawIntent says what an enemy will do: in words if they fit in r, otherwise in signs.
-func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent) {
-	defer f.Mute()()
-	const row, gap = 26, 6
-	r = r.Inset(gap/2, 0) // clear of its neighbours
-	threats := s.threatsOf(intent)
+// An intent's words are in pills. These are a row's height, the gap between pills, and what one adds to its words' width.
+const pillRow, pillGap, pillEnds = 26, 6, 16
+
+// pillsInRow is how many of the first threats fit side by side in a width, and how much of it they take.
+func pillsInRow(threats []threat, font typeset.Font, width float64) (n int, taken float64) {
+	for _, t := range threats {
+		more := font.Width(t.words) + pillEnds + pillGap
+		if taken+more > width {
+			break
+		}
+		n, taken = n+1, taken+more
+	}
+	return n, taken
+}
+
+// pillsHeight is the height of threats that run on in rows of a width. It is infinite if one is too wide.
+func pillsHeight(threats []threat, font typeset.Font, width float64) (height float64) {
+	for ; len(threats) > 0; height += pillRow {
+		n, _ := pillsInRow(threats, font, width)
+		if n == 0 {
+			return math.Inf(1)
+		}
+		threats = threats[n:]
+	}
+	return height
+}
+
+// loneIntent is where an enemy with the field to itself has an intent that is too long for its usual place:
+// across the field, and over as much as half of its figure. It reports false if the usual place will do, or this would not.
+func (s *fight) loneIntent(field geom.Rect, st stand, who int) (geom.Rect, bool) {
+	intent, font := s.intentOf(who), typeset.Bold.At(typeset.Smallest)
+	if intent == nil {
+		return st.intent, false
+	}
+	threats, r := s.threatsOf(intent), st.intent
+	if fitStacked(threats, font, r.Inset(pillGap/2, 0)) {
+		return r, false
+	}
+	half := min(st.figure.Centre().X-field.X, field.Right()-st.figure.Centre().X)
+	height := pillsHeight(threats, font, 2*half-pillGap)
+	if height > max(r.H, st.figure.H/2) {
+		return r, false
+	}
+	if height > r.H || r.X >= st.figure.Right() {
+		r.Y, r.H = st.figure.Bottom()-height, height
+	}
+	r.X, r.W = st.figure.Centre().X-half, 2*half
+	return r, true
+}
+
+// fitStacked reports whether threats fit in r with a row each.
+func fitStacked(threats []threat, font typeset.Font, r geom.Rect) bool {
+	return float64(len(threats))*pillRow <= r.H && !slices.ContainsFunc(threats, func(t threat) bool { return font.Width(t.words)+12 > r.W })
+}
+
+// drawRunOn draws threats in words, several to a row, and reports whether they fitted.
+func drawRunOn(f *ui.Frame, r geom.Rect, threats []threat) bool {
 	for _, size := range [...]float64{15, typeset.Smallest} {
 		font := typeset.Bold.At(size)
-		tooWide := slices.ContainsFunc(threats, func(t threat) bool { return font.Width(t.words)+12 > r.W })
-		if !tooWide && float64(len(threats))*row <= r.H {
+		height := pillsHeight(threats, font, r.W)
+		if height > r.H {
+			continue
+		}
+		for r = r.CutBottom(height + 3); len(threats) > 0; {
+			n, taken := pillsInRow(threats, font, r.W)
+			line := r.CutTop(pillRow).Within(taken, pillRow)
+			for _, t := range threats[:n] {
+				width := font.Width(t.words) + pillEnds
+				f.Pill(t.words, font, line.CutLeft(width+pillGap).Centre(), width+pillGap/2, t.colour)
+			}
+			threats = threats[n:]
+		}
+		return true
+	}
+	return false
+}
+
+// drawIntent says what an enemy will do: in words if they fit in r, otherwise in signs. With runsOn, the words may share rows.
+func (s *fight) drawIntent(f *ui.Frame, r geom.Rect, intent *engine.Intent, runsOn bool) {
+	defer f.Mute()()
+	const row = pillRow
+	r = r.Inset(pillGap/2, 0) // clear of its neighbours
+	threats := s.threatsOf(intent)
+	for _, size := range [...]float64{15, typeset.Smallest} {
+		if font := typeset.Bold.At(size); fitStacked(threats, font, r) {
 			r = r.CutBottom(float64(len(threats))*row + 3)
 			for _, t := range threats {
 				f.Pill(t.words, font, r.CutTop(row).Centre(), r.W, t.colour)
 			}
 			return
 		}
+	}
+	if runsOn && drawRunOn(f, r, threats) {
+		return
 	}
 	const sign = 17
 	font := theme.Label

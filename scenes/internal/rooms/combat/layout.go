@@ -272,6 +272,8 @@ type stand struct {
 	intent, figure, bar, name, status geom.Rect
 	// shieldBeside keeps the shield at the end of a narrow bar, where the room over it is needed for statuses.
 	shieldBeside bool
+	// intentRunsOn is set where the intent has the width for several of its parts in a row.
+	intentRunsOn bool
 }
 
 func (s stand) moved(dx, dy float64) stand {

@@ -108,6 +108,7 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 	if say.Brief(fighter.MaxHP) != say.Exact(fighter.MaxHP).Spelt { // a title has one line
 		notes[0].Title, notes[0].Body = info.Title, say.Sentences(say.Text("%s of %s HP.", say.Exact(fighter.HP), say.Exact(fighter.MaxHP)), info.Description)
 	}
+	notes[0].Body = say.Sentences(notes[0].Body, s.adviceOn(who))
 	if i := slices.IndexFunc(s.barred, func(b barredEnemy) bool { return b.who == who }); i >= 0 {
 		notes = append(notes, ui.Note{Title: say.Text("Not a target"), Body: s.barred[i].why})
 	}

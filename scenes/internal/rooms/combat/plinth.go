@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -60,13 +61,18 @@ func (s *fight) caption(g *glazing) (vital, sentences []string, colour paint.Col
 		return append([]string{s.breakPrompt()}, s.breakage.losses...), s.breakage.gains, paint.Gold
 	case index >= 0 && g == &s.lamp.now:
 		standing, done := s.paneFacts(index)
-		return []string{cmp.Or(g.standings[index].Why, s.namingWords(g.Lantern[index]), done, standing, says(index))}, nil, paint.Parchment
+		naming := s.namingWords(g.Lantern[index])
+		if naming != "" {
+			sentences = s.enemyAdvice()
+		}
+		return []string{cmp.Or(g.standings[index].Why, naming, done, standing, says(index))}, sentences, paint.Parchment
 	}
 	for _, pane := range g.Lantern {
 		if words := s.namingWords(pane); words != "" {
 			sentences = append(sentences, words)
 		}
 	}
+	sentences = append(sentences, s.enemyAdvice()...)
 	for i, pane := range g.Lantern {
 		if g.dark(i) {
 			sentences = append(sentences, say.Text("%s is dark. %s", pane.Title(), g.standings[i].Why))
@@ -91,4 +97,25 @@ func (s *fight) caption(g *glazing) (vital, sentences []string, colour paint.Col
 		}
 	}
 	return nil, append(sentences, g.Form().Title)[:max(1, len(sentences))], paint.Mist
+}
+
+// adviceOn is what a fighter's pack says about answering its intent, or else the fighter itself. It may be empty.
+func (s *fight) adviceOn(who int) string {
+	if who == engine.Keeper {
+		return ""
+	}
+	if intent := s.intentOf(who); intent != nil && intent.Move.Advice != "" {
+		return intent.Move.Advice
+	}
+	return s.session.Shown().Fighters[who].Enemy.Advice
+}
+
+// enemyAdvice has the advice on the living enemies, with none repeated.
+func (s *fight) enemyAdvice() (sentences []string) {
+	for _, who := range s.seats {
+		if advice := s.adviceOn(who); advice != "" && s.session.Shown().Fighters[who].HP > 0 && !slices.Contains(sentences, advice) {
+			sentences = append(sentences, advice)
+		}
+	}
+	return sentences
 }

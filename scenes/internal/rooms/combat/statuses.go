@@ -51,7 +51,7 @@ type chipLayout struct {
 type chipRoom struct {
 	width    float64
 	lines    int
-	spare    int // the name's line, if there is one
+	spare    int // the lines that are taken before counts cover icons
 	textSize int
 	language *say.Language
 }
@@ -123,7 +123,7 @@ func (s *fight) layOutChips(who int, changes []engine.StatusOutcome, room chipRo
 	d := withText
 	if len(chipRows(chips, room.width-4, withText)) > room.lines {
 		d = countOver
-		// The name gives way before the counts cover the icons.
+		// The name, or the keeper's figure, gives way before the counts cover the icons.
 		if len(chipRows(chips, room.width-1, countBeside)) <= max(room.lines+room.spare, len(chipRows(chips, room.width-1, countOver))) {
 			d = countBeside
 		}
@@ -149,6 +149,8 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 	room := chipRoom{width: st.status.W, lines: len(lines), textSize: f.TextSize, language: say.Current()}
 	if !st.name.Empty() {
 		room.spare = 1
+	} else if who == engine.Keeper { // on a phone, whose row holds three
+		room.spare = 2
 	}
 	layout := s.layOutChips(who, changes, room)
 	rows := layout.rows

@@ -99,7 +99,7 @@ func (s *fight) turnResults(uid engine.UID) (results []string) {
 		return []string{say.Text("It ends the fight.")}
 	}
 	if s.endCost != nil {
-		if now, then := s.endCost.Fighters[engine.Keeper].Unblocked, p.EndTurn.Fighters[engine.Keeper].Unblocked; now != then {
+		if now, then := s.endCost.Fighters[engine.Keeper].Unblocked, p.EndTurn.Fighters[engine.Keeper].Unblocked; readsDifferently(now, then) {
 			results = append(results, say.Text("You take %s → %s.", phrase.Span(now), phrase.Span(then)))
 		}
 	}
@@ -115,13 +115,16 @@ func (s *fight) turnResults(uid engine.UID) (results []string) {
 	return results
 }
 
-// changeWords gives the first of a card's numbers that differs between two views of it, or is empty.
+// readsDifferently is false of huge numbers that are shortened to the same figure.
+func readsDifferently(a, b engine.Range) bool { return a != b && phrase.Span(a) != phrase.Span(b) }
+
+// changeWords gives the first of a card's numbers that reads differently between two views of it, or is empty.
 func changeWords(card engine.Card, now, then *engine.PlayView) string {
 	if now.Cost.Result != then.Cost.Result && !card.Faces().Play.CostsAll {
 		return say.Text("%s costs %d → %d.", card.Title(), now.Cost.Result, then.Cost.Result)
 	}
 	for i, was := range now.Ranges {
-		if is := then.Ranges[i]; is != was && min(is.Min, was.Min) >= 0 && !card.Faces().Play.CostsAll {
+		if is := then.Ranges[i]; readsDifferently(was, is) && min(is.Min, was.Min) >= 0 && !card.Faces().Play.CostsAll {
 			return say.As("card, number before, after", "%s %s → %s.", card.Title(), phrase.Span(was), phrase.Span(is))
 		}
 	}

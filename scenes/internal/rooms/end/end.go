@@ -4,6 +4,7 @@ package end
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/history"
@@ -134,8 +135,8 @@ func (s *room) scrollingStrips(f *ui.Frame, width float64) []widget.Strip {
 		news := say.Text("Dusk %d is now open to the %s.", s.unlocked, s.session.View.Keeper.Title)
 		strips = append(strips, widget.TextStrip(f, "unlocked", news, f.Large(typeset.Bold.At(font.Size)), width, paint.Lilac))
 	}
-	strips = append(strips, s.featStrips(f, f.Large(typeset.Bold.At(font.Size)), width)...)
-	return append(strips, s.scoreStrips(f, font)...)
+	above, below := s.featStrips(f, f.Large(typeset.Bold.At(font.Size)), width)
+	return slices.Concat(strips, above, s.scoreStrips(f, font), below)
 }
 
 // pinnedStrips stay in view under those that scroll.
