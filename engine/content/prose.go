@@ -7,7 +7,7 @@ func proseOf(key string) yamlfile.Prose {
 	switch fold(key) {
 	case "title", "plural", "tags", "seed", "next", "move", "intent":
 		return yamlfile.Name
-	case "description", "text", "threat", "outcome", "ending", "refused", "log", "not_in_log":
+	case "description", "text", "threat", "outcome", "ending", "advice", "refused", "log", "not_in_log":
 		return yamlfile.Sentence
 	}
 	return yamlfile.NotProse
