@@ -22,7 +22,8 @@ func TestLightingTellsNoChangeThatReadsTheSame(t *testing.T) {
 
 func TestABarSpellsOutAChangeThatReadsTheSame(t *testing.T) {
 	for after, want := range map[int64]string{1_234_500: "1.23M −67", 1_234_570: "1.23M +3", 1_200_000: "1.23M → 1.2M"} {
-		bar := healthBar{fighter: &engine.Fighter{HP: 1_234_567, MaxHP: 2_000_000}, outcome: &engine.Outcome{HP: tips.Exactly(after)}}
+		bar := healthBar{fighter: new(engine.Fighter), outcome: &engine.Outcome{HP: tips.Exactly(after)}}
+		bar.fighter.HP, bar.fighter.MaxHP = 1_234_567, 2_000_000
 		if got := bar.reading(200); got != want {
 			t.Errorf("going to %d reads %q, want %q", after, got, want)
 		}
