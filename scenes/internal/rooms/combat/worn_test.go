@@ -62,7 +62,7 @@ func TestLightingAndBreakingSayWhatAnEnemyWouldWear(t *testing.T) {
 }
 
 func TestThePlateHasAnEnemysAdviceOrItsMoves(t *testing.T) {
-	r := playtest.OnPhone(t, playtest.Given("panes: [coal], enemies: [{enemy: sage}]", wearers, `enemies:
+	r := playtest.OnPhone(t, playtest.Given("panes: [coal], enemies: [{enemy: sage}]", wearers+`
   - {id: sage, title: Sage, hp: 50, advice: Mind him., moves: [{title: Ape, effects: [{do: mimic, which: next}]}, {title: Doze, advice: Strike now.}]}`), New)
 	r.WantDrawn("Sage will mimic Coal, unless you break it. Mind him.")
 	r.Tap("end-turn")
@@ -70,7 +70,7 @@ func TestThePlateHasAnEnemysAdviceOrItsMoves(t *testing.T) {
 }
 
 func TestALoneEnemysLongIntentIsInWords(t *testing.T) {
-	r := playtest.OnPhone(t, playtest.Given("panes: [coal], enemies: [{enemy: busy}]", wearers, `enemies:
+	r := playtest.OnPhone(t, playtest.Given("panes: [coal], enemies: [{enemy: busy}]", wearers+`
   - {id: busy, title: Busy, hp: 50, size: 150, panes: [coal], moves: [{title: All, effects: [{do: steal_pane, which: leftmost}, {do: damage, amount: 24}, {do: shield, amount: 7}]}]}`), New)
 	for _, size := range [][2]float64{{390, 844}, {844, 390}, {1280, 720}} {
 		r.Resize(size[0], size[1])
