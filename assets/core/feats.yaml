@@ -33,7 +33,7 @@ feats:
     description: A card that is put out goes to your discards, and will come round again.
     icon: candelabrum
     on: pane_lit
-    if: {count: {happened: pane_lit, this: fight}, at_least: 6, all: [{count: turn, at_most: 6}]}
+    if: {count: {happened: pane_lit, this: fight}, at_least: 8, all: [{count: turn, at_most: 8}]}
     text: Light {1} cards in the first {2} turns of a fight.
     opens_lantern: candelabrum
 

@@ -30,9 +30,13 @@ scenarios:
     commands: [{do: light, card: spark}]
     expect: {not_feats: [good_neighbours]}
 
-  - title: Six cards lit in six turns are Passing the Flame
+  - title: Eight cards lit in eight turns are Passing the Flame
     given: {hand: [spark, spark]}
     commands:
+      - {do: light, card: spark}
+      - {do: end_turn}
+      - {do: light, card: spark}
+      - {do: end_turn}
       - {do: light, card: spark}
       - {do: end_turn}
       - {do: light, card: spark}
@@ -46,9 +50,13 @@ scenarios:
       - {do: light, card: spark}
     expect: {feats: [passing_the_flame]}
 
-  - title: Six cards lit in seven turns are not Passing the Flame
+  - title: Eight cards lit in nine turns are not Passing the Flame
     given: {hand: [spark, spark]}
     commands:
+      - {do: end_turn}
+      - {do: light, card: spark}
+      - {do: end_turn}
+      - {do: light, card: spark}
       - {do: end_turn}
       - {do: light, card: spark}
       - {do: end_turn}
