@@ -98,6 +98,8 @@ func TestWithAllStorageFullNoReplayIsDeletedAndThePlayerIsTold(t *testing.T) {
 	p.giveUp()
 	p.tap("title")
 	replays := p.inDatabase(store.ReplayPrefix)
+	// The next run, whose seed is new, could be small enough to take the place of the finished one.
+	p.run(`Object.keys(localStorage).filter((key) => key.startsWith("glasswick.run.")).forEach((key) => localStorage.removeItem(key))`)
 	p.run(fillLocalStorage)
 	p.run(fillQuota)
 
