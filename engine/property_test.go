@@ -36,11 +36,11 @@ func TestInvariantsOverWholeRuns(t *testing.T) {
 	}
 	lib := et.Core(t, et.Pane("edge", dealing("add: 6, if: {type: attack}")),
 		et.Define("lanterns", "hand_lantern", "slots: 4, most_slots: 7, rules: ["+dealing("add: 6, if: {type: attack}")+"]"), // random play breaks every pane
-		et.Define("keepers", keeper.ID, "hp: 5000, gold: 400, pane: edge, deck: ["+strings.Join(deck, ", ")+"]"))
+		et.Define("keepers", keeper.ID, "hp: 50000, gold: 400, pane: edge, deck: ["+strings.Join(deck, ", ")+"]"))
 
 	const mostSteps = 3000
 	seen := map[string]bool{}
-	for seed := 0; seed < 12; seed += len(lib.Acts) {
+	for seed := 0; seed < 12 || !seen["won"] && seed < 60; seed += 3 { // how soon one wins depends on the balance
 		run, log, err := engine.New(lib, engine.Setup{Seed: strconv.Itoa(seed), Dusk: seed % (len(lib.Dusks) + 1)})
 		if err != nil {
 			t.Fatal(err)
