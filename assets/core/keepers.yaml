@@ -26,7 +26,7 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 64
+    hp: 60
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper

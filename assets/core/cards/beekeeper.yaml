@@ -398,7 +398,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 5 -> 8, each: 2, per: {stacks: wax}}
+        - {do: shield, amount: 7 -> 10, each: 2, per: {stacks: wax}}
         - {do: apply, status: wax}
     pane:
       text: Once a turn, when you light an attack costing 1 or less, play a free copy of it, which shatters.

@@ -594,7 +594,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: discard, random: true}, {do: shield, amount: 3 -> 5, per: {counter: ply}}]
+          effects: [{do: discard, random: true}, {do: shield, amount: 2 -> 4, per: {counter: ply}}]
 
   - id: great_bell
     title: Great Bell

@@ -110,7 +110,7 @@ cards:
     pane:
       rules:
         - on: card_played
-          effects: [{do: damage, amount: 1 -> 3, to: random_enemy}, {do: shield, amount: 1}]
+          effects: [{do: damage, amount: 2 -> 3, to: random_enemy}]
 
   - id: blue_line
     title: Blue Line
@@ -281,7 +281,6 @@ cards:
       effects:
         - {do: discard}
         - {do: damage, amount: 11 -> 15, each: 2, per: {happened: card_discarded, this: fight}}
-        - {do: apply, status: dimmed}
     pane:
       stacking: cap
       cap: 2
@@ -354,7 +353,6 @@ cards:
     rarity: rare
     price: 135
     tags: [echo]
-    light_cost: 1
     play:
       type: attack
       cost: 2

@@ -150,7 +150,7 @@ cards:
     play:
       type: skill
       cost: 1
-      effects: [{do: create, card: shard, amount: 4 -> 5}]
+      effects: [{do: create, card: shard, amount: 4 -> 5}, {do: shield, amount: 4}]
     pane:
       stacking: cap
       cap: 2
@@ -317,9 +317,11 @@ cards:
       cost: 1
       target: enemy
       then: shattered
+      text: Deal {1} damage. Unless broken, crack your leftmost pane until next turn. Shatters.
       effects:
         - {do: damage, amount: 28 -> 36}
         - {do: crack, if: {broken: false}}
+        - {do: mend, when: next_turn, if: {broken: false}}
     pane:
       stacking: replace
       rules:
@@ -972,10 +974,12 @@ cards:
     play:
       type: skill
       cost: 1
+      text: Crack your leftmost pane until next turn. Gain {2} Sheen, +2 per cracked pane, and {3} shield.
       effects:
         - {do: crack}
         - {do: apply, status: sheen, amount: 2 -> 3, each: 2, per: cracked_pane}
-        - {do: shield, amount: 6 -> 8}
+        - {do: shield, amount: 8 -> 10}
+        - {do: mend, when: next_turn}
     pane:
       rules:
         - on: damage_taken
@@ -1037,7 +1041,7 @@ cards:
       cost: 1
       target: enemy
       then: hand
-      text: Crack a pane. Deal {2} damage, +4 per cracked pane. Next turn, mend one. Returns to hand.
+      text: Crack your leftmost pane until next turn. Deal {2} damage, +4 per cracked pane. Returns to hand.
       effects:
         - {do: crack}
         - {do: damage, amount: 9 -> 13, each: 4, per: cracked_pane}
@@ -1122,8 +1126,8 @@ cards:
       then: shattered
       effects:
         - {do: crack, amount: 4}
-        - {do: damage, amount: 16 -> 22, each: 12 -> 15, per: cracked_pane}
-        - {do: mend, amount: 3, when: next_turn}
+        - {do: damage, amount: 26 -> 32, each: 12 -> 15, per: cracked_pane}
+        - {do: mend, amount: 4, when: next_turn}
     pane:
       rules:
         - {modify: damage_taken, add: -1 -> -2, each: -1, per: cracked_pane, if: {type: attack}}

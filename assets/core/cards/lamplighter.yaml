@@ -922,7 +922,6 @@ cards:
       effects:
         - {do: create, card: soot, into: discard}
         - {do: damage, amount: 7 -> 10, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
-        - {do: apply, status: dimmed}
     pane:
       text: When lit, add {1} Soot to your draw pile. Drawn curses deal {2} damage to all.
       rules:
@@ -1209,6 +1208,7 @@ cards:
     keeper: lamplighter
     rarity: rare
     price: 135
+    light_cost: 2
     tags: [ember]
     play:
       type: attack

@@ -326,7 +326,7 @@ cards:
       stacking: replace
       # The ceiling rises, or enough shield would hold off any enemy for ever.
       text: No hit of an attack deals you more than {1}, +2 for each turn so far.
-      rules: [{modify: damage_taken, at_most: 16 -> 12, each: 2, per: turn, if: {type: attack}}]
+      rules: [{modify: damage_taken, at_most: 22 -> 18, each: 2, per: turn, if: {type: attack}}]
 
   - id: candlestick
     title: Candlestick

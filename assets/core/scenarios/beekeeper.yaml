@@ -141,7 +141,7 @@ scenarios:
     commands: [{do: light, card: spark}, {do: play, card: wax_effigy}]
     expect:
       enemies: [{hp: 93}] # 2 + (4 + 1)
-      shield: 11 # 2 + (5 + 2 × 2)
+      shield: 13 # 2 + (7 + 2 × 2)
       lit: [spark]
       shattered: [spark]
 

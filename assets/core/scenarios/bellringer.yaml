@@ -324,7 +324,7 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: sandbag}
       - {do: end_turn}
-    expect: {hp: 35, enemies: [{hp: 63}]} # 10, then 10 − (3 + 2); 11 + 2, and Loose End's 12 twice
+    expect: {hp: 34, enemies: [{hp: 63}]} # 10, then 10 − (2 + 2); 11 + 2, and Loose End's 12 twice
 
   - title: Great Bell's pane multiplies Toll and not Spark
     given: {hand: [great_bell, spark], panes: [great_bell], enemies: [{}, {}]}

@@ -32,7 +32,7 @@ scenarios:
   - title: Tittums takes Blaze on every stroke, and its pane on none
     given: {hand: [guard, guard, tittums], panes: [tittums], statuses: {blaze: 1}}
     commands: [{do: play, card: guard}, {do: play, card: guard}, {do: play, card: tittums}]
-    expect: {shield: 13, enemies: [{hp: 82}]} # 5 + 5 + 3 × 1; three of 4 + 1, and three of 1
+    expect: {enemies: [{hp: 79}]} # three of 4 + 1, and three of 2
 
   - title: Blue Line rewards each change between attack and skill, and a power is neither
     given: {energy: 5, hand: [blue_line, spark, guard, guard, spark], panes: [blue_line]}

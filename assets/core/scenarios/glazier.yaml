@@ -533,7 +533,7 @@ scenarios:
   - title: Seven Years' crack feeds its Sheen and its pane
     given: {hand: [seven_years], panes: [spark, seven_years], enemies: [{attack: 10}]}
     commands: [{do: play, card: seven_years}, {do: end_turn}]
-    expect: {hp: 46, statuses: {sheen: 4}, enemies: [{hp: 91}]} # (2 + 3) + (2 + 2) back
+    expect: {hp: 48, statuses: {sheen: 4}, enemies: [{hp: 91}]} # (2 + 3) + (2 + 2) back
 
   - title: Thermal Shock and its pane hit everyone for a cracked Guard
     given: {hand: [thermal_shock], panes: [guard, thermal_shock], enemies: [{}, {}]}
@@ -573,7 +573,7 @@ scenarios:
   - title: Rupert's Drop counts Boarding Up's crack with its own
     given: {hand: [boarding_up, ruperts_drop], panes: [spark, guard, draw2]}
     commands: [{do: play, card: boarding_up}, {do: play, card: ruperts_drop}]
-    expect: {shattered: [ruperts_drop], enemies: [{hp: 48}]} # 16 + 3 × 12
+    expect: {shattered: [ruperts_drop], enemies: [{hp: 38}]} # 26 + 3 × 12
 
   - title: Rupert's Drop's pane is harder for a crack
     given: {hand: [thrown_stone], panes: [spark, ruperts_drop], enemies: [{attack: 10}]}
@@ -581,9 +581,9 @@ scenarios:
     expect: {hp: 42} # 10 − 1 − 1
 
   - title: Jumble Window's pane gives energy for a crack, which the card mends
-    given: {hand: [thrown_stone, jumble_window, spark], panes: [spark, jumble_window]}
-    commands: [{do: play, card: thrown_stone}, {do: end_turn}, {do: play, card: jumble_window}, {do: play, card: spark}]
-    expect: {energy: 2, shield: 14, enemies: [{hp: 66}]} # 4 − 2 energy; 8 + 6 shield; 28 + 1, then 4 + 1
+    given: {hand: [bare_ruin, jumble_window, spark], panes: [spark, jumble_window]}
+    commands: [{do: play, card: bare_ruin}, {do: end_turn}, {do: play, card: jumble_window}, {do: play, card: spark}]
+    expect: {energy: 2, shield: 14, enemies: [{hp: 89}]} # 4 − 2 energy; 8 + 6 shield; 4 + 6 Blaze + 1
 
   - title: Bare Ruin's crack feeds its Blaze and its pane
     given: {hand: [bare_ruin, spark], panes: [guard, bare_ruin]}
@@ -613,10 +613,10 @@ scenarios:
     commands: [{do: play, card: boarding_up}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
     expect: {enemies: [{hp: 91}]} # a bare 4, then 4 + 1
 
-  - title: Rupert's Drop leaves one of four panes cracked, for Hairline
+  - title: Rupert's Drop mends all four panes, and leaves none for Hairline
     given: {hand: [ruperts_drop, hairline], panes: [guard, guard, guard, guard], enemies: [{hp: 200}]}
     commands: [{do: play, card: ruperts_drop}, {do: end_turn}, {do: play, card: hairline}]
-    expect: {enemies: [{hp: 125}]} # 16 + 4 × 12, then 7 + 4
+    expect: {enemies: [{hp: 119}]} # 26 + 4 × 12, then 7
 
   - title: Witch Ball's Sheen feeds Quicksilver
     given: {hand: [witch_ball, quicksilver]}

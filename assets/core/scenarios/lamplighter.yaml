@@ -430,7 +430,7 @@ scenarios:
   - title: Black Snow counts its own Soot and one in the draw pile
     given: {hand: [black_snow], draw: [soot], enemies: [{}, {}]}
     commands: [{do: play, card: black_snow}]
-    expect: {enemies: [{hp: 87, statuses: {dimmed: 1}}, {hp: 87, statuses: {dimmed: 1}}]} # 7 + 2 × 3
+    expect: {enemies: [{hp: 87}, {hp: 87}]} # 7 + 2 × 3
 
   - title: Quick Study draws the Soot of a lit Black Snow
     given: {hand: [black_snow, draw2], enemies: [{}, {}]}

@@ -82,9 +82,9 @@ scenarios:
     expect: {hp: 25, energy: 5, hand: [spark, guard]}
 
   - title: Sanctuary's limit keeps Phoenix unspent
-    given: {hp: 19, panes: [phoenix, sanctuary], enemies: [{attack: 60}]}
+    given: {hp: 25, panes: [phoenix, sanctuary], enemies: [{attack: 60}]}
     commands: [{do: end_turn}]
-    expect: {hp: 1, not_in_log: [Phoenix]} # 60 held to 18
+    expect: {hp: 1, not_in_log: [Phoenix]} # 60 held to 24
 
   - title: A locked deck refuses all of a card that draws, and only mutes a pane
     given: {hand: [midnight_oil, draw2, spark], draw: [guard], panes: [trim_wick], statuses: {locked: 1}}

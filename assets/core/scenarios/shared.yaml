@@ -183,14 +183,14 @@ scenarios:
   - title: Sanctuary's pane limits each hit, and not the turn
     given: {panes: [sanctuary], enemies: [{attack: 30}, {attack: 20}]}
     commands: [{do: end_turn}]
-    expect: {hp: 14} # 18 twice
+    expect: {hp: 6} # 24 and 20
 
   - title: Sanctuary overrides Exposed for one round, and then its pane limits it
     given: {hand: [sanctuary], panes: [sanctuary], statuses: {exposed: 3}, enemies: [{attack: 30}]}
     commands: [{do: play, card: sanctuary}, {do: end_turn}, {do: end_turn}]
     expect:
-      hp: 29
-      log: [Dummy deals 1 damage to you., Dummy deals 20 damage to you.]
+      hp: 23
+      log: [Dummy deals 1 damage to you., Dummy deals 26 damage to you.]
 
   - title: Candlestick is heated by playing it, and lit it burns the Heat off
     given: {hand: [candlestick], draw: [spark], statuses: {blaze: 1}}
