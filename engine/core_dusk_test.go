@@ -65,10 +65,10 @@ func TestTheDusksThatActBetweenFights(t *testing.T) {
 		}
 		return run.View()
 	}
-	equal(t, "gold at Dusk 2", in(content.ReliquaryRoom, 2).Gold, in(content.ReliquaryRoom, 1).Gold*85/100)
-	equal(t, "a rest at Dusk 4", in(content.KilnRoom, 4).RestHeals, in(content.KilnRoom, 3).RestHeals*85/100)
+	equal(t, "gold at Dusk 2", in(content.ReliquaryRoom, 2).Gold, in(content.ReliquaryRoom, 1).Gold*90/100)
+	equal(t, "a rest at Dusk 4", in(content.KilnRoom, 4).RestHeals, in(content.KilnRoom, 3).RestHeals*90/100)
 	equal(t, "the deck at Dusk 6", ids(atDusk(t, lib, 6, 1).Deck), ids(atDusk(t, lib, 5, 1).Deck)+" soot")
-	equal(t, "a price at Dusk 12", in(content.ShopRoom, 12).Shop[0].Price.Result, in(content.ShopRoom, 11).Shop[0].Price.Result*115/100)
+	equal(t, "a price at Dusk 12", in(content.ShopRoom, 12).Shop[0].Price.Result, in(content.ShopRoom, 11).Shop[0].Price.Result*110/100)
 }
 
 func TestEveryCoreBossDropsItsOwnCardAndHasALastMove(t *testing.T) {

@@ -4,13 +4,13 @@ dusks:
     title: Long Shadows
     level: 1
     text: Elites have {1} HP.
-    rules: [{modify: enemy_hp, multiply: 1.2, if: {room: elite}}]
+    rules: [{modify: enemy_hp, multiply: 1.1, if: {room: elite}}]
 
   - id: dusk_2
     title: Lean Offerings
     level: 2
     text: You find {1} gold.
-    rules: [{modify: gold, multiply: 0.85}]
+    rules: [{modify: gold, multiply: 0.9}]
 
   - id: dusk_3
     title: Sharp Edges
@@ -23,13 +23,13 @@ dusks:
     title: Cold Kilns
     level: 4
     text: You heal {1} as much.
-    rules: [{modify: healing, multiply: 0.85}]
+    rules: [{modify: healing, multiply: 0.9}]
 
   - id: dusk_5
     title: Thick Glass
     level: 5
     text: Ordinary enemies have {1} HP.
-    rules: [{modify: enemy_hp, multiply: 1.1, if: {room: fight}}]
+    rules: [{modify: enemy_hp, multiply: 1.05, if: {room: fight}}]
 
   - id: dusk_6
     title: A Smut on the Lens
@@ -48,16 +48,16 @@ dusks:
     title: Old Powers
     level: 8
     text: Bosses have {1} HP.
-    rules: [{modify: enemy_hp, multiply: 1.1, if: {room: boss}}]
+    rules: [{modify: enemy_hp, multiply: 1.05, if: {room: boss}}]
 
   - id: dusk_9
     title: Gathering Dark
     level: 9
     on_enemies: true
-    text: Every 4th turn, enemies gain {1} Blaze.
+    text: Every 6th turn, enemies gain {1} Blaze.
     rules:
       - on: turn_end
-        if: {every: 4}
+        if: {every: 6}
         effects: [{do: apply, status: blaze}]
 
   - id: dusk_10
@@ -79,7 +79,7 @@ dusks:
     title: Hard Bargains
     level: 12
     text: Shop prices are {1}.
-    rules: [{modify: price, multiply: 1.15}]
+    rules: [{modify: price, multiply: 1.1}]
 
   - id: dusk_13
     title: Perished Lead
@@ -130,8 +130,8 @@ dusks:
     title: Long Knives
     level: 19
     on_enemies: true
-    text: From the 3rd turn on, enemy attacks deal {1}.
-    rules: [{modify: damage_dealt, add: 1, if: {type: attack, min_turn: 3}}]
+    text: From the 5th turn on, enemy attacks deal {1}.
+    rules: [{modify: damage_dealt, add: 1, if: {type: attack, min_turn: 5}}]
 
   - id: dusk_20
     title: Nightfall
@@ -151,4 +151,5 @@ enemies:
     minion: true
     moves:
       - {title: Egg On, effects: [{do: apply, status: blaze, to: all_enemies}]}
-      - {title: Kick, effects: [{do: damage, amount: 4}]}
+      - {title: Kick, effects: [{do: damage, amount: 2}]}
+      - {title: Bow, effects: [{do: shield, amount: 4}]}

@@ -14,7 +14,7 @@ keepers:
   - id: glazier
     title: Glazier
     description: Builds a wall and hits you with it. What breaks, she throws.
-    hp: 72
+    hp: 78
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, lead_line, lead_line, roundel, draw2]
     pane: glass_cutter
@@ -28,7 +28,7 @@ keepers:
     description: Rings now and hits later. Whatever he does, he can do again.
     hp: 60
     gold: 70
-    deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
+    deck: [spark, spark, spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper
     ending: >-
       Morning has been waiting all this time for somebody to ring it in. You spit on your
@@ -38,7 +38,7 @@ keepers:
   - id: beekeeper
     title: Beekeeper
     description: Lights a new candle every turn. Her cards grow, and so does her swarm.
-    hp: 60
+    hp: 66
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, dipped_candle, dipped_candle, first_jar, draw2]
     pane: skep

@@ -317,7 +317,7 @@ cards:
       cost: 1
       target: enemy
       then: shattered
-      text: Deal {1} damage. Unless broken, crack your leftmost pane until next turn. Shatters.
+      text: Deal {1} damage. Unless broken, crack a pane until next turn. Shatters.
       effects:
         - {do: damage, amount: 28 -> 36}
         - {do: crack, if: {broken: false}}

@@ -1,7 +1,7 @@
 scenarios:
   - title: Dusk 1 toughens elites
     given: {dusk: 1, room: elite, hand: [spark]}
-    expect: {enemies: [{max_hp: 120}]}
+    expect: {enemies: [{max_hp: 110}]}
 
   - title: Dusk 3 puts a Splinter in the draw pile for a break
     given: {dusk: 3, hand: [guard], panes: [spark]}
@@ -10,16 +10,16 @@ scenarios:
 
   - title: Dusk 5 toughens ordinary enemies
     given: {dusk: 5, hand: [spark]}
-    expect: {enemies: [{max_hp: 110}]}
+    expect: {enemies: [{max_hp: 105}]}
 
   - title: Dusk 8 toughens bosses
     given: {dusk: 8, room: boss, hand: [spark]}
-    expect: {enemies: [{max_hp: 110}]}
+    expect: {enemies: [{max_hp: 105}]}
 
-  - title: Dusk 9 gives Blaze after the 4th turn
+  - title: Dusk 9 gives Blaze after the 6th turn
     given: {dusk: 9, hand: [spark], enemies: [{attack: 1}]}
-    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 44} # 1 × 4, then 2
+    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
+    expect: {hp: 42} # 1 × 6, then 2
 
   - title: Dusk 10 cracks a pane against a boss
     given: {dusk: 10, room: boss, hand: [spark], panes: [spark]}
@@ -60,10 +60,10 @@ scenarios:
     commands: [{do: break, card: spark, refused: forbidden}, {do: break, card: taper}]
     expect: {panes: [spark]}
 
-  - title: Dusk 19 sharpens attacks from turn 3
+  - title: Dusk 19 sharpens attacks from turn 5
     given: {dusk: 19, hand: [spark], enemies: [{attack: 5}]}
-    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 34} # 5 + 5 + 6
+    commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
+    expect: {hp: 24} # 4 × 5, then 6
 
   - title: Dusk 20 loosens the first whole pane on a boss's 5th turn
     given: {dusk: 20, room: boss, hp: 100, hand: [guard], panes: [spark, draw2, guard]}

@@ -53,7 +53,7 @@ func checkAdviceHidesNothing(t *testing.T, p *pilot.Pilot, screen scenes.Screen)
 	t.Helper()
 	checkReach(t, p, screen)
 	panel, _ := p.Find("callout")
-	_, fighting := p.Find("end-turn")
+	_, fighting := p.Find("energy") // End turn gives way to a pick that can be stopped
 	for _, c := range p.App.Controls() {
 		spared := c.ID == "skip-lesson" || c.ID == "lantern" && fighting && c.Y < screen.Insets.Top+1
 		if (c.Advised || c.ID == "wick" || strings.HasPrefix(c.ID, "slot:") || c.Enabled && !spared) && overlap(c, panel) {
