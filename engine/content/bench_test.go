@@ -5,6 +5,7 @@ import (
 	"maps"
 	"path"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -70,12 +71,22 @@ func numbered(n int, text string) []string {
 
 // multiplied returns a pack that has everything several times over, under new ids. Acts and Dusk levels stay single.
 func multiplied(pack content.Pack, times int) content.Pack {
-	id, single := regexp.MustCompile(`\bid: \w+`), regexp.MustCompile(`(?m)^(acts|dusks):`)
+	id, single := regexp.MustCompile(`\b(id|page|then|encounter): \w+`), regexp.MustCompile(`(?m)^(acts|dusks):`)
+	ids := regexp.MustCompile(`\bid: (\w+)`)
 	files := maps.Clone(pack.Files)
 	for i := 1; i < times; i++ {
 		for name, data := range pack.Files {
 			if ext := path.Ext(name); !single.Match(data) {
-				files[fmt.Sprint(strings.TrimSuffix(name, ext), "_", i, ext)] = id.ReplaceAll(data, fmt.Append(nil, "${0}_", i))
+				var defined []string
+				for _, match := range ids.FindAllSubmatch(data, -1) {
+					defined = append(defined, string(match[1]))
+				}
+				files[fmt.Sprint(strings.TrimSuffix(name, ext), "_", i, ext)] = id.ReplaceAllFunc(data, func(field []byte) []byte {
+					if _, name, _ := strings.Cut(string(field), ": "); !slices.Contains(defined, name) {
+						return field // a keyword, or what another file defines
+					}
+					return fmt.Append(nil, string(field), "_", i)
+				})
 			}
 		}
 	}
