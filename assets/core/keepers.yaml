@@ -2,7 +2,7 @@ keepers:
   - id: lamplighter
     title: Lamplighter
     description: Sets the dark alight, and gathers the light for one great blow.
-    hp: 66
+    hp: 70
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, kindle, kindle, taper, draw2]
     pane: pilot_light
@@ -14,7 +14,7 @@ keepers:
   - id: glazier
     title: Glazier
     description: Builds a wall and hits you with it. What breaks, she throws.
-    hp: 78
+    hp: 64
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, lead_line, lead_line, roundel, draw2]
     pane: glass_cutter
@@ -26,9 +26,9 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 60
+    hp: 67
     gold: 70
-    deck: [spark, spark, spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
+    deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper
     ending: >-
       Morning has been waiting all this time for somebody to ring it in. You spit on your

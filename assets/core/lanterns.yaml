@@ -18,14 +18,17 @@ lanterns:
     description: Shuttered but for one eye, and all the light goes through it.
     slots: 3
     twice: [2]
-    rules: [{modify: energy, add: 1, if: {every: 2}}, {modify: hand, add: 1}]
+    rules: [{modify: energy, add: 1, if: {min_turn: 2}}, {modify: hand, add: 2}]
 
   - id: turning_lamp
     title: Turning Lamp
     description: Taken from a lighthouse, clockwork and all.
     slots: 8
     lit_slots: 3
-    rules: [{modify: pane_repeats, add: 1, if: {count: pane, at_least: 5}}]
+    rules:
+      - {modify: pane_repeats, add: 1, if: {count: pane, at_least: 5}}
+      - on: turn_end
+        effects: [{do: shield, per: pane}]
 
   - id: paper
     title: Paper

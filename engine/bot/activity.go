@@ -28,6 +28,7 @@ type cardFlow struct {
 	draws, energy       points
 	discards, shattered points
 	cracks              points
+	briefCracks         points // those of them that are mended by the next turn
 }
 
 func (c *cardFlow) add(other *cardFlow, times points) {
@@ -36,6 +37,7 @@ func (c *cardFlow) add(other *cardFlow, times points) {
 	c.discards += other.discards.times(times)
 	c.shattered += other.shattered.times(times)
 	c.cracks += other.cracks.times(times)
+	c.briefCracks += other.briefCracks.times(times)
 }
 
 // supply is the part of an activity's worth that lies in letting other cards be played.

@@ -63,7 +63,7 @@ func (m *turnModel) usualShield(keeper bool) points {
 }
 
 func (m *turnModel) crackedPanes() points {
-	return min(0.15+m.cracks.times(turnsAfterPlay), points(max(len(m.owned.Lantern), 1)))
+	return min(0.15+m.cracks.times(m.crackTurns()), points(max(len(m.owned.Lantern), 1)))
 }
 
 // turnsInto is how many turns of a span have gone by, on average.

@@ -76,3 +76,17 @@ func expectShield(t *testing.T, what string, worth points, shield int64) {
 		t.Errorf("%s: the bot counts %.2f shield, and the rules give %d", what, got, shield)
 	}
 }
+
+func TestACrackThatItsCardMendsIsBrief(t *testing.T) {
+	lib := et.Load(t, et.Skill("knock", "{do: shield, amount: 20}, {do: crack}"),
+		et.Skill("tap", "{do: shield, amount: 20}, {do: crack}, {do: mend, when: next_turn}"),
+		et.Pane("ward", "{on: turn_end, effects: [{do: shield, amount: 3}]}"))
+	for card, turns := range map[string]points{"knock": turnsAfterPlay, "tap": briefCrackTurns} {
+		run, _, err := engine.NewFight(lib, engine.Fixture{Hand: []string{card}, Panes: []string{"ward"}, Enemies: []string{"dummy"}})
+		if err != nil {
+			t.Fatal(err)
+		}
+		judge := (&deckAppraiser{usual: usualAppraiser()}).appraiserFor(belongingsOf(run.Inspect()), output{})
+		expectShield(t, card+", for each turn", judge.crackCost()/turns, 3)
+	}
+}

@@ -14,10 +14,12 @@ var crackVerb = verbValue{
 	record: func(act *activity, l landed) { act.cracks += l.amount },
 }
 
+// A mend that waits undoes its own card's crack, and counts by making that brief.
 var mendVerb = verbValue{
-	worth: func(a *appraiser, _ *content.Effect, _ owner, amount points) points {
-		return a.crackCost().times(min(amount, a.crackedPanes()))
+	worth: func(a *appraiser, e *content.Effect, _ owner, amount points) points {
+		return either(e.When == content.Now, a.crackCost().times(min(amount, a.crackedPanes())), 0)
 	},
+	record: func(act *activity, l landed) { act.briefCracks += either(l.effect.When == content.Now, 0, l.amount/patience) },
 }
 
 // A loose pane is missed for the rest of the fight, and its card may come to hand.
@@ -71,5 +73,10 @@ func (a *appraiser) crackCost() points {
 	if len(a.panes) == 0 {
 		return 0
 	}
-	return max(1, a.panes[0]).times(either(a.owned.Form().Brittle, lastingFights*fightTurns, turnsAfterPlay))
+	return max(1, a.panes[0]).times(either(a.owned.Form().Brittle, lastingFights*fightTurns, a.crackTurns()))
+}
+
+// crackTurns is how long a crack of this deck's lasts.
+func (m *turnModel) crackTurns() points {
+	return turnsAfterPlay - min(1, ratio(m.briefCracks, m.cracks)).times(turnsAfterPlay-briefCrackTurns)
 }

@@ -34,6 +34,8 @@ const (
 	fightTurns points = 7.3
 	// turnsAfterPlay is how long a card's status has to pay off.
 	turnsAfterPlay points = 3.5
+	// briefCrackTurns is how long a crack lasts that its own card mends.
+	briefCrackTurns points = 0.8
 	// turnsLeft is how many are to come, as a pane is lit.
 	turnsLeft points = 4
 	// usualCardsInHand is how many are left as a card is played.

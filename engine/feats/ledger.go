@@ -7,9 +7,7 @@ package feats
 import (
 	"cmp"
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 	"time"
 
@@ -58,15 +56,8 @@ type Ledger struct {
 func Open(files *store.Store, past *history.History) *Ledger {
 	l := &Ledger{files: files, past: past}
 	var err error
-	l.file, err = store.Load(files, store.Feats, decode)
-	if errors.Is(err, store.ErrDamaged) {
-		var data []byte
-		if data, err = files.Read(store.Feats); err == nil {
-			files.Notify(say.Sentences(say.Text("Your feats were damaged, so they will be judged again from your past runs."), store.KeptAs(files.SetAside(store.Feats, data))))
-			files.Remove(store.Feats)
-		}
-	}
-	if l.closed = err != nil && !errors.Is(err, fs.ErrNotExist); l.closed {
+	l.file, err = store.LoadOrReset(files, store.Feats, decode, say.Text("Your feats were damaged, so they will be judged again from your past runs."))
+	if l.closed = err != nil; l.closed {
 		files.Notify(say.Text("Your feats cannot be opened: %v. They are left as they are.", err))
 	}
 	if max(l.file.Judged, l.file.Surveyed) > past.Len() {

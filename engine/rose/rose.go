@@ -6,7 +6,6 @@ package rose
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"slices"
 	"time"
 
@@ -39,18 +38,9 @@ type Window struct {
 // Open reads the Window. Whatever is wrong with it becomes a notice of the store's.
 func Open(files *store.Store) *Window {
 	w := &Window{files: files}
-	var err error
-	w.panes, err = store.Load(files, store.Rose, file.Decode)
-	if errors.Is(err, store.ErrDamaged) {
-		var data []byte
-		if data, err = files.Read(store.Rose); err == nil {
-			files.Notify(say.Sentences(say.Text("Your Window was damaged. Each past win can give it a pane again."), store.KeptAs(files.SetAside(store.Rose, data))))
-			files.Remove(store.Rose)
-		}
-	}
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		w.fault = err
-		files.Notify(say.Text("Your Window cannot be opened: %v. It is left as it is.", err))
+	w.panes, w.fault = store.LoadOrReset(files, store.Rose, file.Decode, say.Text("Your Window was damaged. Each past win can give it a pane again."))
+	if w.fault != nil {
+		files.Notify(say.Text("Your Window cannot be opened: %v. It is left as it is.", w.fault))
 	}
 	return w
 }

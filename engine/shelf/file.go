@@ -2,9 +2,7 @@ package shelf
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
-	"io/fs"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/internal/storedpack"
@@ -24,19 +22,7 @@ type file struct {
 
 // read returns the stored packs. A damaged file is set aside, and then there are none.
 func read(files *store.Store) ([]entry, error) {
-	entries, err := store.Load(files, store.Shelf, decode)
-	if errors.Is(err, store.ErrDamaged) {
-		var data []byte
-		if data, err = files.Read(store.Shelf); err == nil {
-			kept := files.SetAside(store.Shelf, data)
-			files.Remove(store.Shelf)
-			files.Notify(say.Sentences(say.Text("The packs that you added were damaged, and must be added again."), store.KeptAs(kept)))
-		}
-	}
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, nil
-	}
-	return entries, err
+	return store.LoadOrReset(files, store.Shelf, decode, say.Text("The packs that you added were damaged, and must be added again."))
 }
 
 func decode(packed []byte) ([]entry, error) {

@@ -40,6 +40,23 @@ func Load[T any](s *Store, name string, decode func([]byte) (T, error)) (value T
 	return value, err
 }
 
+// LoadOrReset is [Load] for a file that the game can do without. One that is missing gives the zero
+// value. So does one that is damaged past its spare: it is set aside, and the player is told what was lost.
+func LoadOrReset[T any](s *Store, name string, decode func([]byte) (T, error), lost string) (T, error) {
+	value, err := Load(s, name, decode)
+	if errors.Is(err, ErrDamaged) {
+		var data []byte
+		if data, err = s.Read(name); err == nil {
+			s.Notify(say.Sentences(lost, KeptAs(s.SetAside(name, data))))
+			s.Remove(name)
+		}
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	return value, err
+}
+
 // SetAside keeps what a file held under a name that the game never writes to again, and returns that name.
 func (s *Store) SetAside(name string, data []byte) (kept string) {
 	for n := 1; ; n++ {

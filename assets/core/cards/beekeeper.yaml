@@ -173,12 +173,12 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 6 -> 9, each: 3 -> 4, per: {happened: pane_lit, this: fight}}
+        - {do: damage, amount: 6 -> 9, each: 2 -> 3, per: {happened: pane_lit, this: fight}}
         - {do: apply, status: exposed, amount: 2}
     pane:
       text: If you lit a card this turn, attacks deal {1} and skills give {2} shield.
       rules:
-        - {modify: damage_dealt, add: 4 -> 5, if: {type: attack, count: {happened: pane_lit, this: turn}, at_least: 1}}
+        - {modify: damage_dealt, add: 3 -> 4, if: {type: attack, count: {happened: pane_lit, this: turn}, at_least: 1}}
         - {modify: shield, add: 2 -> 3, if: {type: skill, count: {happened: pane_lit, this: turn}, at_least: 1}}
 
   - id: candle_end
@@ -213,7 +213,7 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 16 -> 21}
+        - {do: damage, amount: 20 -> 26}
         - {do: apply, status: wax, amount: 1 -> 2}
     pane:
       text: At fight start and when lit, store {1} Growth. At turn end, hit a random enemy for {3} per Growth, and spend 1.
@@ -391,14 +391,14 @@ cards:
     title: Wax Effigy
     description: It does everything the bishop did.
     keeper: beekeeper
-    rarity: rare
-    price: 130
+    rarity: uncommon
+    price: 75
     tags: [wax]
     play:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 7 -> 10, each: 2, per: {stacks: wax}}
+        - {do: shield, amount: 6 -> 9, each: 2, per: {stacks: wax}}
         - {do: apply, status: wax}
     pane:
       text: Once a turn, when you light an attack costing 1 or less, play a free copy of it, which shatters.
@@ -596,6 +596,7 @@ cards:
       effects:
         - {do: damage, amount: 15 -> 20}
         - {do: apply, status: swarm, amount: 6 -> 8, if: {killed: true}}
+        - {do: shield, amount: 4}
     pane:
       rules:
         - on: fight_start
@@ -674,7 +675,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: apply, status: swarm, amount: 4 -> 6}
+        - {do: apply, status: swarm, amount: 3 -> 5}
         - {do: apply, status: dimmed, amount: 1}
     pane:
       rules:
@@ -859,7 +860,7 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 2 -> 3, times: 6}
+        - {do: damage, amount: 3 -> 4, times: 6}
         - {do: raise, counter: growth}
     pane:
       stacking: replace
@@ -1109,7 +1110,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 13 -> 16}
+        - {do: damage, amount: 15 -> 19}
         - {do: damage, amount: 8 -> 11, if: {count: {counter: honey}, at_least: 1}}
         - {do: energy, if: {count: {counter: honey}, at_least: 1}}
         - {do: lower, counter: honey, amount: 1}
@@ -1269,7 +1270,7 @@ cards:
       cost: 2
       target: all_enemies
       effects:
-        - {do: damage, amount: 22 -> 28, each: 4, per: {counter: honey}}
+        - {do: damage, amount: 28 -> 35, each: 4, per: {counter: honey}}
         - {do: shield, per: {counter: honey}}
         - {do: lower, counter: honey}
     pane:

@@ -456,7 +456,7 @@ cards:
       rules:
         - on: pane_triggered
           if: {pane: left}
-          effects: [{do: apply, status: toll, amount: 4 -> 6, to: random_enemy}]
+          effects: [{do: apply, status: toll, amount: 7 -> 10, to: random_enemy}]
 
   - id: metronome
     title: Metronome
@@ -587,7 +587,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 15, each: 2, per: {counter: ply}}
+        - {do: damage, amount: 9 -> 13, each: 1, per: {counter: ply}}
+        - {do: shield, amount: 5}
         - {do: discard}
         - {do: raise, counter: ply}
     pane:
@@ -758,7 +759,7 @@ cards:
       cost: 2
       target: enemy
       effects:
-        - {do: damage, amount: 25 -> 32}
+        - {do: damage, amount: 29 -> 37}
         - {do: apply, status: echo}
     pane:
       text: A turn's first card, if it costs 2+, repeats and gives {1} shield.
@@ -781,11 +782,11 @@ cards:
       target: all_enemies
       effects:
         - {do: discard, cards: {in: hand, pick: all}}
-        - {do: damage, amount: 6, each: 5 -> 7, per: card_discarded}
+        - {do: damage, amount: 10, each: 5 -> 7, per: card_discarded}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: damage, amount: 3 -> 5, each: 2, per: {cards: beside}, to: all_enemies}]
+          effects: [{do: damage, amount: 5 -> 7, each: 2, per: {cards: beside}, to: all_enemies}]
 
   - id: great_silence
     title: Great Silence

@@ -106,11 +106,11 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 4 -> 5, times: 1, times_per: card_played}]
+      effects: [{do: damage, amount: 5 -> 6, times: 1, times_per: card_played}]
     pane:
       rules:
         - on: card_played
-          effects: [{do: damage, amount: 2 -> 3, to: random_enemy}]
+          effects: [{do: damage, amount: 1 -> 2, to: random_enemy}]
 
   - id: blue_line
     title: Blue Line
@@ -224,7 +224,7 @@ cards:
         - {do: damage, amount: 3 -> 9, per: {happened: card_played, this: fight}}
         - {do: shield, amount: 5}
     pane:
-      rules: [{modify: damage_dealt, add: 3 -> 4, per: card_played, if: {type: attack}}]
+      rules: [{modify: damage_dealt, add: 2 -> 3, per: card_played, if: {type: attack}}]
 
   - id: maximus
     title: Maximus
@@ -279,6 +279,7 @@ cards:
       cost: 1
       target: enemy
       effects:
+        - {do: draw}
         - {do: discard}
         - {do: damage, amount: 11 -> 15, each: 2, per: {happened: card_discarded, this: fight}}
     pane:

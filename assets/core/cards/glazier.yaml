@@ -32,7 +32,7 @@ cards:
       target: enemy
       effects:
         - {do: shield, amount: 4 -> 6}
-        - {do: damage, amount: 5 -> 7, per: {counter: ply}}
+        - {do: damage, amount: 7 -> 9, per: {counter: ply}}
         - {do: raise, counter: ply}
     pane:
       rules:
@@ -54,9 +54,9 @@ cards:
       text: Gain {2} shield, and {1} more if you had none.
       effects:
         - {do: shield, amount: 2 -> 3, if: {no_shield: true}}
-        - {do: shield, amount: 2 -> 4}
+        - {do: shield, amount: 3 -> 5}
     pane:
-      rules: [{modify: shield, add: 2 -> 3, if: {pane: either}}]
+      rules: [{modify: shield, add: 3 -> 4, if: {pane: either}}]
 
   - id: keystone
     title: Keystone
@@ -70,10 +70,10 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 9 -> 12}
+        - {do: damage, amount: 11 -> 14}
         - {do: damage, amount: 9 -> 12, if: {min_shield: 8}}
     pane:
-      rules: [{modify: damage_dealt, add: 1 -> 3, each: 2, per: {cards: beside}, if: {type: attack, min_shield: 5}}]
+      rules: [{modify: damage_dealt, add: 3 -> 5, each: 2, per: {cards: beside}, if: {type: attack, min_shield: 5}}]
 
   - id: slab_glass
     title: Slab Glass
@@ -96,7 +96,7 @@ cards:
           effects: [{do: apply, status: braced, amount: 2}]
         - on: turn_start
           if: {every: 2}
-          effects: [{do: shield, amount: 5 -> 8, per: {counter: ply}}]
+          effects: [{do: shield, amount: 3 -> 6, per: {counter: ply}}]
 
   - id: falling_sash
     title: Falling Sash
@@ -111,7 +111,7 @@ cards:
       target: all_enemies
       effects:
         - {do: shield, amount: 15, if: {broken: true}}
-        - {do: damage, amount: 11 -> 14, per: shield}
+        - {do: damage, amount: 14 -> 18, per: shield}
         - {do: lose_shield, amount: 4}
     pane:
       stacking: replace
@@ -234,7 +234,7 @@ cards:
       target: enemy
       effects:
         - {do: shield, amount: 6 -> 8}
-        - {do: damage, amount: 6 -> 9, each: 2, per: {counter: gleam}}
+        - {do: damage, amount: 8 -> 11, each: 2, per: {counter: gleam}}
         - {do: lower, counter: gleam}
     pane:
       rules:
@@ -326,7 +326,7 @@ cards:
       stacking: replace
       rules:
         - on: pane_cracked
-          effects: [{do: damage, amount: 9 -> 13, to: all_enemies}]
+          effects: [{do: damage, amount: 12 -> 16, to: all_enemies}]
         - on: pane_broken
           effects: [{do: damage, amount: 18 -> 26, to: all_enemies}]
 
@@ -375,7 +375,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 14 -> 19, each: 2, per: shield}
+        - {do: damage, amount: 18 -> 24, each: 2, per: shield}
         - {do: lose_shield}
     pane:
       rules:
@@ -398,7 +398,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 1 -> 3, per: pane_to_left}]
+          effects: [{do: shield, amount: 2 -> 4, per: pane_to_left, batch: 2}]
 
   - id: annealing
     title: Annealing
@@ -430,8 +430,8 @@ cards:
       type: power
       cost: 1
       effects:
-        - {do: apply, status: edge, amount: 4 -> 5}
-        - {do: create, card: shard}
+        - {do: apply, status: edge, amount: 5 -> 7}
+        - {do: create, card: shard, amount: 2}
     pane:
       rules:
         - on: damage_dealt
@@ -570,7 +570,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 3 -> 6, each: 3, per: enemy}
+        - {do: shield, amount: 6 -> 9, each: 3, per: enemy}
         - {do: apply, status: sheen}
     pane:
       rules:
@@ -590,7 +590,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 7 -> 10, each: 5, per: cracked_pane}
+        - {do: shield, amount: 9 -> 12, each: 5, per: cracked_pane}
         - {do: mend}
     pane:
       stacking: replace
@@ -688,7 +688,7 @@ cards:
       target: enemy
       then: shattered
       effects:
-        - {do: damage, each: 13 -> 16, per: card_in_hand}
+        - {do: damage, each: 15 -> 19, per: card_in_hand}
         - {do: shatter, cards: {in: hand, pick: all}}
     pane:
       rules:
@@ -736,7 +736,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 16, each: 2, per: {counter: ply}}
+        - {do: damage, amount: 14 -> 18, each: 3, per: {counter: ply}}
         - {do: apply, status: exposed}
         - {do: raise, counter: ply}
     pane:
@@ -754,7 +754,7 @@ cards:
       type: skill
       cost: 2
       effects:
-        - {do: shield, amount: 8 -> 12}
+        - {do: shield, amount: 12 -> 16}
         - {do: apply, status: sheen, per: shield, batch: 4}
     pane:
       mirrors: left
@@ -835,12 +835,12 @@ cards:
       cost: 1
       effects:
         - {do: crack}
-        - {do: shield, amount: 9 -> 12, each: 2, per: cracked_pane}
+        - {do: shield, amount: 12 -> 15, each: 2, per: cracked_pane}
         - {do: mend, when: next_turn}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 2 -> 3, each: 2, per: cracked_pane}]
+          effects: [{do: shield, amount: 3 -> 5, each: 2, per: cracked_pane}]
 
   - id: soldering_iron
     title: Soldering Iron
@@ -860,7 +860,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: damage, amount: 7 -> 10, each: 4, per: cracked_pane, to: random_enemy}, {do: mend}]
+          effects: [{do: damage, amount: 9 -> 12, each: 4, per: cracked_pane, to: random_enemy}, {do: mend}]
 
   - id: hairline
     title: Hairline
@@ -876,7 +876,7 @@ cards:
       effects: [{do: damage, amount: 7 -> 9, each: 4 -> 5, per: cracked_pane}]
     pane:
       rules:
-        - {modify: damage_dealt, add: 2 -> 3, each: 2, per: cracked_pane, if: {type: attack}}
+        - {modify: damage_dealt, add: 3 -> 4, each: 2, per: cracked_pane, if: {type: attack}}
 
   - id: stress_lines
     title: Stress Lines
@@ -892,7 +892,7 @@ cards:
       once: turn
       text: Deal {1} damage. Crack your leftmost whole pane to draw {3} card. Next turn, mend a pane. Once a turn.
       effects:
-        - {do: damage, amount: 7 -> 10}
+        - {do: damage, amount: 9 -> 12}
         - {do: crack}
         - {do: draw, if: {count: {result: crack}, at_least: 1}}
         - {do: mend, when: next_turn}
@@ -984,7 +984,7 @@ cards:
       rules:
         - on: damage_taken
           if: {type: attack}
-          effects: [{do: damage, amount: 2 -> 4, each: 3, per: cracked_pane}]
+          effects: [{do: damage, amount: 4 -> 6, each: 3, per: cracked_pane}]
 
   - id: thermal_shock
     title: Thermal Shock
@@ -999,12 +999,12 @@ cards:
       target: all_enemies
       effects:
         - {do: crack}
-        - {do: damage, amount: 13 -> 17, each: 5, per: cracked_pane}
+        - {do: damage, amount: 17 -> 22, each: 5, per: cracked_pane}
         - {do: mend, when: next_turn}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: damage, amount: 2 -> 4, each: 3, per: cracked_pane, to: all_enemies}]
+          effects: [{do: damage, amount: 6 -> 9, each: 3, per: cracked_pane, to: all_enemies}]
 
   - id: saddle_bar
     title: Saddle Bar
@@ -1044,13 +1044,13 @@ cards:
       text: Crack your leftmost pane until next turn. Deal {2} damage, +4 per cracked pane. Returns to hand.
       effects:
         - {do: crack}
-        - {do: damage, amount: 9 -> 13, each: 4, per: cracked_pane}
+        - {do: damage, amount: 13 -> 17, each: 4, per: cracked_pane}
         - {do: mend, when: next_turn}
     pane:
       text: At turn end, crack a pane and deal {2} damage at random. Next turn, mend one.
       rules:
         - on: turn_end
-          effects: [{do: crack}, {do: damage, amount: 8 -> 12, to: random_enemy}, {do: mend, when: next_turn}]
+          effects: [{do: crack}, {do: damage, amount: 14 -> 19, to: random_enemy}, {do: mend, when: next_turn}]
 
   - id: two_way_mirror
     title: Two-Way Mirror
@@ -1085,7 +1085,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 6 -> 8, per: own_stacks, status: sheen, times: 2}]
+      effects: [{do: damage, amount: 7 -> 9, per: own_stacks, status: sheen, times: 2}]
     pane:
       rules:
         - on: turn_end
@@ -1130,7 +1130,7 @@ cards:
         - {do: mend, amount: 4, when: next_turn}
     pane:
       rules:
-        - {modify: damage_taken, add: -1 -> -2, each: -1, per: cracked_pane, if: {type: attack}}
+        - {modify: damage_taken, add: -2 -> -3, each: -1, per: cracked_pane, if: {type: attack}}
 
   - id: jumble_window
     title: Jumble Window
@@ -1209,4 +1209,4 @@ cards:
         - on: card_played
           once: turn
           if: {type: skill}
-          effects: [{do: apply, status: sheen, amount: 1 -> 2}]
+          effects: [{do: apply, status: sheen, amount: 2 -> 3}]

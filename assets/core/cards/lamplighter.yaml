@@ -91,7 +91,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 14 -> 18}
+        - {do: damage, amount: 16 -> 21}
         - {do: raise, counter: heat, amount: 3}
     pane:
       rules:
@@ -152,7 +152,7 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 5 -> 7, times: 2}]
+      effects: [{do: damage, amount: 6 -> 8, times: 2}]
     pane:
       rules: [{modify: damage_dealt, add: 3 -> 4, per: {cards: wick}, if: {type: attack}}]
 
@@ -366,7 +366,7 @@ cards:
       type: attack
       cost: 3
       target: all_enemies
-      effects: [{do: damage, amount: 20 -> 28, each: 6, per: turn}]
+      effects: [{do: damage, amount: 20 -> 28, each: 5, per: turn}]
     pane:
       rules:
         - {modify: energy, add: 1}
@@ -415,7 +415,7 @@ cards:
       rules:
         - on: turn_end
           if: {beside: flame}
-          effects: [{do: shield, amount: 4 -> 6}]
+          effects: [{do: shield, amount: 3 -> 5}]
 
   - id: bulls_eye
     title: Bull's-Eye
@@ -493,8 +493,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 15}
-        - {do: apply, status: flush, amount: 3 -> 4}
+        - {do: damage, amount: 13 -> 16}
+        - {do: apply, status: flush, amount: 4 -> 5}
     pane:
       rules: [{modify: damage_dealt, add: 4 -> 5, if: {type: attack, place: rightmost}}]
 
@@ -855,12 +855,12 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 12 -> 16}
+        - {do: shield, amount: 11 -> 15}
         - {do: create, card: soot, into: discard}
     pane:
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 5 -> 7}]
+          effects: [{do: shield, amount: 4 -> 6}]
         - on: shuffle
           effects: [{do: create, card: soot, into: discard}]
 
@@ -920,8 +920,8 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: create, card: soot, into: discard}
-        - {do: damage, amount: 7 -> 10, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
+        - {do: damage, amount: 8 -> 11, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
+        - {do: shield, amount: 4}
     pane:
       text: When lit, add {1} Soot to your draw pile. Drawn curses deal {2} damage to all.
       rules:
@@ -1050,7 +1050,7 @@ cards:
       effects:
         - {do: shatter, cards: {in: piles, where: {type: curse}, pick: all}}
         - {do: apply, status: focus, amount: 2 -> 3, per: {result: shatter}}
-        - {do: shield, amount: 7}
+        - {do: shield, amount: 4}
     pane:
       rules:
         - {modify: damage_dealt, multiply: 1.1 -> 1.25, each: 0.15, per: {cards: {in: piles, where: {type: curse}}}, if: {type: attack}}
@@ -1067,7 +1067,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: shield, amount: 14 -> 19}
+        - {do: shield, amount: 12 -> 17}
         - {do: apply, status: dimmed, amount: 2}
         - {do: create, card: soot, amount: 2, into: discard}
     pane:

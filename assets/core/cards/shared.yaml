@@ -26,7 +26,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 7 -> 10}
+        - {do: damage, amount: 6 -> 9}
         - {do: apply, status: dimmed, amount: 1 -> 2}
     pane:
       rules:
@@ -34,7 +34,7 @@ cards:
           if: {this_card: true}
           effects: [{do: apply, status: dimmed, amount: 2 -> 3, to: all_enemies}]
         - on: fight_start
-          effects: [{do: apply, status: dimmed, amount: 2 -> 3, to: all_enemies}]
+          effects: [{do: apply, status: dimmed, amount: 1 -> 2, to: all_enemies}]
 
   - id: came_hammer
     title: Came Hammer
@@ -226,7 +226,7 @@ cards:
       cost: 0
       then: shattered -> discard
       once: turn
-      effects: [{do: fetch}]
+      effects: [{do: fetch}, {do: shield, amount: 4}]
     pane:
       stacking: replace
       rules:
@@ -378,13 +378,13 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 9 -> 12}
-        - {do: damage, amount: 6 -> 8, if: {first: turn}}
+        - {do: damage, amount: 8 -> 10, if: {first: turn}}
     pane:
       rules:
         - on: turn_end
           effects:
             - {do: shield, amount: 4 -> 5, if: {place: leftmost}}
-            - {do: damage, amount: 4 -> 6, to: all_enemies, if: {place: rightmost}}
+            - {do: damage, amount: 5 -> 7, to: all_enemies, if: {place: rightmost}}
 
   - id: tracery
     title: Tracery
@@ -488,7 +488,7 @@ cards:
       once: turn
       effects:
         - {do: apply, status: grace}
-        - {do: draw, amount: 1 -> 2}
+        - {do: draw, amount: 2 -> 3}
     pane:
       rules:
         - on: pane_lit
@@ -506,11 +506,11 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: hallmark, amount: 3 -> 4, per: {counter: ply}}]
+      effects: [{do: apply, status: hallmark, amount: 4 -> 6, per: {counter: ply}}]
     pane:
       rules:
         - on: after_win
-          effects: [{do: temper_card, random: true}, {do: raise, counter: ply}, {do: heal, amount: 3, only: tempered}]
+          effects: [{do: temper_card, random: true}, {do: raise, counter: ply}, {do: heal, amount: 2 -> 4}]
 
   - id: chandelier
     title: Chandelier

@@ -236,7 +236,7 @@ cards:
       rules:
         - on: turn_end
           if: {count: {cards: beside}, at_least: 2}
-          effects: [{do: damage, amount: 6 -> 8, to: all_enemies}, {do: shield, amount: 3 -> 4}]
+          effects: [{do: damage, amount: 5 -> 7, to: all_enemies}, {do: shield, amount: 2 -> 3}]
 
   - id: lancet
     title: Lancet
@@ -473,7 +473,7 @@ cards:
       cost: 2
       target: all_enemies
       then: shattered
-      effects: [{do: damage, amount: 22 -> 30, each: 1, per: discard_pile}]
+      effects: [{do: damage, amount: 28 -> 36, each: 1, per: discard_pile}]
     pane:
       rules: [{modify: damage_dealt, multiply: 1.5 -> 1.75, if: {target_hp_below: 50}}]
 

@@ -76,7 +76,7 @@ cards:
         - on: pane_lit
           once: fight # or relighting would bank Focus without end
           if: {this_card: true}
-          effects: [{do: apply, status: focus, amount: 2}]
+          effects: [{do: apply, status: focus}]
         - on: turn_end
           effects: [{do: damage, amount: 3 -> 6, to: random_enemy}]
 
@@ -137,7 +137,7 @@ cards:
           if: {this_card: true}
           effects: [{do: apply, status: braced, amount: 1 -> 2}]
         - on: turn_end
-          effects: [{do: shield, amount: 2 -> 3}, {do: shield, amount: 2, if: {while_lit: true}}]
+          effects: [{do: shield, amount: 2 -> 3}]
 
   - id: glass_cutter
     title: Glass Cutter
@@ -182,6 +182,7 @@ cards:
     keeper: bellringer
     rarity: starter
     tags: [echo]
+    light_cost: 2
     play:
       type: attack
       cost: 1
@@ -194,7 +195,7 @@ cards:
           if: {this_card: true}
           effects: [{do: apply, status: echo}]
         - on: turn_end
-          effects: [{do: damage, amount: 2 -> 3, to: all_enemies}]
+          effects: [{do: damage, amount: 3 -> 4, to: all_enemies}]
 
   - id: clapper
     title: Clapper
@@ -214,8 +215,8 @@ cards:
     pane:
       stacking: replace
       rules:
-        - on: card_played
-          effects: [{do: apply, status: toll, amount: 2 -> 3, to: random_enemy}]
+        - on: turn_end
+          effects: [{do: apply, status: toll, amount: 2 -> 4, to: random_enemy}, {do: shield, amount: 3 -> 4}]
 
   - id: shard
     title: Shard

@@ -121,7 +121,7 @@ scenarios:
   - title: The Collector takes more while a card is lit
     given: {hand: [hot_poker, hot_poker, kindle], enemies: [{enemy: the_collector, hp: 1000}]}
     commands: [{do: play, card: hot_poker}, {do: light, card: kindle}, {do: play, card: hot_poker}]
-    expect: {enemies: [{hp: 970}]} # 14, then 14 × 1.2
+    expect: {enemies: [{hp: 965}]} # 16, then 16 × 1.2
 
   - title: A new flame takes the Mirror Queen's Blaze, and enrages a Magpie
     given: {hand: [spark], enemies: [{enemy: mirror_queen, statuses: {blaze: 5}}, {enemy: thieving_magpie}]}

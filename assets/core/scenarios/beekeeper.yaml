@@ -59,7 +59,7 @@ scenarios:
     given: {hand: [pricket, spark, spark], panes: [pricket]}
     commands: [{do: play, card: spark}, {do: light, card: spark}, {do: play, card: pricket}]
     expect:
-      enemies: [{hp: 82}] # 4 + (6 + 3 + 4 + 1)
+      enemies: [{hp: 84}] # 4 + (6 + 2 + 3 + 1)
 
   - title: Candle End counts Wax, and its pane draws for a lighting
     given: {hand: [candle_end, spark], panes: [candle_end], draw: [guard], statuses: {wax: 2}}
@@ -77,7 +77,7 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: altar_candle}
     expect:
-      enemies: [{hp: 67}] # 3 × 4 + (16 + 2 × (3 − 1) + 1)
+      enemies: [{hp: 63}] # 3 × 4 + (20 + 2 × (3 − 1) + 1)
       statuses: {wax: 1}
 
   - title: Chandlery's Wax comes from both faces, and pays for a lighting
@@ -141,7 +141,7 @@ scenarios:
     commands: [{do: light, card: spark}, {do: play, card: wax_effigy}]
     expect:
       enemies: [{hp: 93}] # 2 + (4 + 1)
-      shield: 13 # 2 + (7 + 2 × 2)
+      shield: 12 # 2 + (6 + 2 × 2)
       lit: [spark]
       shattered: [spark]
 
@@ -242,7 +242,7 @@ scenarios:
     commands: [{do: play, card: bee_beard}, {do: end_turn}]
     expect:
       hp: 35 # 50 − 20 × 0.75
-      enemies: [{hp: 90}] # (2 + 4) + (2 + (2 + 4) / 3)
+      enemies: [{hp: 92}] # (2 + 3) + (2 + (2 + 3) / 3)
 
   - title: Hornet eats some of the Swarm, and its pane drives the rest
     given: {hand: [hornet, spark], panes: [hornet], statuses: {swarm: 7}}
@@ -324,7 +324,7 @@ scenarios:
     given: {hand: [hexagon, spark], panes: [hexagon]}
     commands: [{do: play, card: hexagon}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 70}] # 6 × (2 + 2 × 1) + (4 + 2 × 1)
+      enemies: [{hp: 64}] # 6 × (3 + 2 × 1) + (4 + 2 × 1)
 
   - title: Burr Comb grows the hand, and its pane each skill
     given: {hand: [burr_comb, guard, guard], panes: [burr_comb]}
@@ -427,7 +427,7 @@ scenarios:
     given: {hand: [honey_knife, spark], panes: [honey_knife], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: honey_knife}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 67}] # (13 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
+      enemies: [{hp: 65}] # (15 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
   - title: Honey Press, broken, squeezes out more before it spends the store
@@ -477,7 +477,7 @@ scenarios:
     given: {hand: [harvest_home], panes: [harvest_home, spark], counters: [{counter: honey, amount: 4}]}
     commands: [{do: break, card: spark}, {do: play, card: harvest_home}]
     expect:
-      enemies: [{hp: 42}] # 4 × (1 + 2) + (22 + 4 × (4 + 2))
+      enemies: [{hp: 36}] # 4 × (1 + 2) + (28 + 4 × (4 + 2))
       shield: 6 # 4 + 2
       counters: [{counter: honey, amount: 0}]
 

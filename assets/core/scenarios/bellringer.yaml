@@ -9,10 +9,10 @@ scenarios:
     commands: [{do: play, card: handbell+}, {do: end_turn}, {do: play, card: handbell+}, {do: end_turn}]
     expect: {enemies: [{hp: 72, statuses: {}}]} # 14 + 14
 
-  - title: Clapper hastens Toll by a turn, and its pane answers each card
-    given: {hand: [clapper, guard], panes: [clapper]}
-    commands: [{do: play, card: clapper}, {do: play, card: guard}, {do: end_turn}]
-    expect: {enemies: [{hp: 94, statuses: {}}]} # 2 + 2 + 2, a turn early
+  - title: Clapper hastens Toll by a turn, and its pane adds to it and shields
+    given: {hand: [clapper], panes: [clapper], enemies: [{attack: 10}]}
+    commands: [{do: play, card: clapper}, {do: end_turn}]
+    expect: {hp: 43, enemies: [{hp: 96, statuses: {}}]} # 10 less 3; 2 + 2, a turn early
 
   - title: An echoed Knell swings twice, and its pane goes on from there
     given: {hand: [knell], statuses: {echo: 1}}
@@ -233,7 +233,7 @@ scenarios:
   - title: Whisper echoes Spark, and its pane hears the pane to its left
     given: {hand: [whisper, guard, guard, spark], panes: [guard, whisper]}
     commands: [{do: play, card: whisper}, {do: choose, card: guard}, {do: choose, card: guard}, {do: play, card: spark}]
-    expect: {discard: [guard, guard, whisper, spark], enemies: [{hp: 92, statuses: {toll: 4}}]} # twice 4
+    expect: {discard: [guard, guard, whisper, spark], enemies: [{hp: 92, statuses: {toll: 7}}]} # twice 4
 
   - title: Tempered Whisper discards one, and its pane is deaf to the right
     given: {hand: [whisper+, guard, spark], panes: [whisper+, guard]}
@@ -324,7 +324,7 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: sandbag}
       - {do: end_turn}
-    expect: {hp: 34, enemies: [{hp: 63}]} # 10, then 10 − (2 + 2); 11 + 2, and Loose End's 12 twice
+    expect: {hp: 39, enemies: [{hp: 66}]} # 10 − 5, then 10 − (2 + 2); 9 + 1, and Loose End's 12 twice
 
   - title: Great Bell's pane multiplies Toll and not Spark
     given: {hand: [great_bell, spark], panes: [great_bell], enemies: [{}, {}]}
@@ -434,14 +434,14 @@ scenarios:
     commands: [{do: play, card: long_echo}, {do: play, card: spark}]
     expect:
       shield: 3
-      enemies: [{hp: 38}] # 2 × 25 + 3 × 4
+      enemies: [{hp: 30}] # 2 × 29 + 3 × 4
 
   - title: Long Echo's pane does nothing once the turn is open
     given: {hand: [guard, long_echo+], panes: [long_echo+]}
     commands: [{do: play, card: guard}, {do: play, card: long_echo+}]
     expect:
       shield: 5
-      enemies: [{hp: 68}] # 32
+      enemies: [{hp: 63}] # 37
 
   - title: Lighting Long Echo for 1 does not open the turn
     given: {hand: [long_echo, tenor_bell]}
@@ -451,7 +451,7 @@ scenarios:
   - title: Startled Bats count an earlier discard, and their pane its neighbour
     given: {hand: [trim_wick, startled_bats, guard, guard, spark], panes: [startled_bats, guard], enemies: [{}, {}]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: spark}, {do: play, card: startled_bats}, {do: end_turn}]
-    expect: {enemies: [{hp: 74}, {hp: 74}]} # 6 + 5 × (1 + 2), then 3 + 2
+    expect: {enemies: [{hp: 68}, {hp: 68}]} # 10 + 5 × (1 + 2), then 5 + 2
 
   - title: Great Silence takes the enemies' Blaze and leaves yours
     given:

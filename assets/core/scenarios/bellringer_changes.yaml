@@ -76,7 +76,7 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: guard}
       - {do: play, card: extent}
-    expect: {enemies: [{hp: 91}]} # 3 + 3, and 3 × 1
+    expect: {enemies: [{hp: 92}]} # 3 + 3, and 2 × 1
 
   - title: Maximus cheapens the card that it draws too
     given: {hand: [maximus, spark], draw: [shutter]}

@@ -32,7 +32,7 @@ scenarios:
   - title: Mallet's pane answers only the first attack, and Glaze helps neither face
     given: {hand: [mallet, spark], panes: [mallet], statuses: {glaze: 2}}
     commands: [{do: play, card: mallet}, {do: play, card: spark}]
-    expect: {shield: 6, enemies: [{hp: 91}]} # 4 + 2 shield; 5 + 4 damage
+    expect: {shield: 6, enemies: [{hp: 89}]} # 4 + 2 shield; 7 + 4 damage
 
   - title: Mallet's Ply raises its next blow, and then its pane's shield
     given: {hand: [mallet, spark]}
@@ -43,27 +43,27 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: mallet}
       - {do: play, card: spark}
-    expect: {shield: 3, enemies: [{hp: 85}]} # 2 + 2 / 2 shield; 5, 5 + 1, then Spark's 4
+    expect: {shield: 3, enemies: [{hp: 81}]} # 2 + 2 / 2 shield; 7, 7 + 1, then Spark's 4
 
   - title: Putty's pane thickens Guard's, which costs Putty its bonus
     given: {hand: [putty], panes: [guard, putty]}
     commands: [{do: play, card: putty}]
-    expect: {shield: 8} # 4 + 2, then 2
+    expect: {shield: 10} # 4 + 3, then 3
 
   - title: Putty is lit for nothing, and thickens the last pane that is set
     given: {energy: 0, hand: [putty], panes: [roundel], enemies: [{attack: 10}]}
     commands: [{do: light, card: putty}, {do: end_turn}]
-    expect: {hp: 44} # 10 less 2 + 2
+    expect: {hp: 45} # 10 less 2 + 3
 
   - title: Glaze coats both parts of the first Putty
     given: {hand: [putty+, putty], statuses: {glaze: 1}}
     commands: [{do: play, card: putty+}, {do: play, card: putty}]
-    expect: {shield: 12} # (3 + 1) + (4 + 1), then 2 + 1
+    expect: {shield: 14} # (3 + 1) + (5 + 1), then 3 + 1
 
   - title: Guard brings Keystone to exactly enough shield, and its pane counts a neighbour
     given: {hand: [keystone, guard, keystone], panes: [keystone, kindle], shield: 3}
     commands: [{do: play, card: keystone}, {do: play, card: guard}, {do: play, card: keystone}]
-    expect: {enemies: [{hp: 67}]} # 9, then two of 9 + (1 + 2)
+    expect: {enemies: [{hp: 59}]} # 11, then 11 + 9, each with 3 + 2
 
   - title: Slab Glass's Ply thickens its next play, and then its pane on turn 4
     given: {hand: [slab_glass], enemies: [{attack: 12}]}
@@ -74,7 +74,7 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: slab_glass}
       - {do: end_turn}
-    expect: {hp: 33, shield: 7} # 12 − 9, 12 − (9 + 1) and 12 get through; 5 + 2 shield
+    expect: {hp: 33, shield: 5} # 12 − 9, 12 − (9 + 1) and 12 get through; 3 + 2 shield
 
   - title: An echoed Slab Glass counts the Ply that it has just gained
     given: {hand: [slab_glass], statuses: {echo: 1}}
@@ -84,17 +84,17 @@ scenarios:
   - title: Falling Sash's pane weighs the shield that the card left
     given: {hand: [falling_sash], panes: [falling_sash], shield: 10, enemies: [{statuses: {exposed: 1}}]}
     commands: [{do: play, card: falling_sash}, {do: end_turn}]
-    expect: {enemies: [{hp: 67}]} # (11 + 10) × 1.5, then (10 − 4) / 3
+    expect: {enemies: [{hp: 62}]} # (14 + 10) × 1.5, then (10 − 4) / 3
 
   - title: Falling Sash hits everyone with less shield than it spends
     given: {hand: [falling_sash+], shield: 2, enemies: [{}, {}]}
     commands: [{do: play, card: falling_sash+}]
-    expect: {shield: 0, enemies: [{hp: 84}, {hp: 84}]} # 14 + 2
+    expect: {shield: 0, enemies: [{hp: 80}, {hp: 80}]} # 18 + 2
 
   - title: A broken Falling Sash brings its own shield
     given: {panes: [falling_sash]}
     commands: [{do: break, card: falling_sash}]
-    expect: {shield: 11, enemies: [{hp: 74}]} # 15 − 4 shield; 11 + 15 damage
+    expect: {shield: 11, enemies: [{hp: 71}]} # 15 − 4 shield; 14 + 15 damage
 
   - title: Falling Sash's pane waits for Hearthlight
     given: {panes: [falling_sash+], shield: 3, statuses: {hearthlight: 4}}
@@ -154,7 +154,7 @@ scenarios:
     expect:
       shield: 6
       counters: [{card: hand_mirror, counter: gleam, amount: 0}]
-      enemies: [{hp: 87}, {hp: 97}] # 3 each, then 6 + 2 × 2
+      enemies: [{hp: 85}, {hp: 97}] # 3 each, then 8 + 2 × 2
 
   - title: Spiked Sill draws a Guard, and the Sheen of both faces adds up
     given: {hand: [spiked_sill], draw: [guard], panes: [spiked_sill], enemies: [{attack: 7}]}
@@ -190,7 +190,7 @@ scenarios:
   - title: Thrown Stone cracks a pane after it hits, and its own pane answers the crack
     given: {hand: [thrown_stone, spark], panes: [spark, thrown_stone]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: spark}, {do: end_turn}]
-    expect: {enemies: [{hp: 58}]} # 28 + 1, 9, then a bare 4
+    expect: {enemies: [{hp: 55}]} # 28 + 1, 12, then a bare 4
 
   - title: A leftmost Thrown Stone is the first to crack, and then answers nothing
     given: {hand: [thrown_stone, thrown_stone], panes: [thrown_stone, guard]}
@@ -225,7 +225,7 @@ scenarios:
   - title: Guard sets off Battering Ram's pane, then feeds the ram
     given: {hand: [guard, battering_ram+], panes: [battering_ram]}
     commands: [{do: play, card: guard}, {do: play, card: battering_ram+}]
-    expect: {shield: 0, enemies: [{hp: 66}]} # 5, then 19 + 2 × 5
+    expect: {shield: 0, enemies: [{hp: 61}]} # 5, then 24 + 2 × 5
 
   - title: Scaffold counts the hand, and its pane the panes to its left
     given: {hand: [scaffold, spark, guard, shard], panes: [draw2, spark, scaffold, kindle], enemies: [{attack: 15}]}
@@ -250,7 +250,7 @@ scenarios:
   - title: Whetstone's Shards craze the enemy for Spark
     given: {hand: [whetstone, shard, spark], panes: [whetstone]}
     commands: [{do: play, card: whetstone}, {do: play, card: shard}, {do: play, card: shard}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 79, statuses: {crazed: 2}}]} # 3 + 4, then 3 + 4 + 1, then 4 + 2
+    expect: {enemies: [{hp: 77, statuses: {crazed: 2}}]} # 3 + 5, then 3 + 5 + 1, then 4 + 2
 
   - title: Grindstone and its pane add Shards to a fresh hand
     given: {hand: [grindstone], draw: [spark, spark, spark, spark, spark], panes: [guard, grindstone]}
@@ -311,9 +311,9 @@ scenarios:
     expect: {enemies: [{hp: 95}]} # 10 / 2
 
   - title: Mirror Maze sets off the pane to its own pane's left
-    given: {hand: [mirror_maze], panes: [glass_cutter, mirror_maze], enemies: [{attack: 5}, {attack: 5}]}
+    given: {hand: [mirror_maze], panes: [glass_cutter, mirror_maze], enemies: [{attack: 7}, {attack: 7}]}
     commands: [{do: play, card: mirror_maze}, {do: end_turn}]
-    expect: {hp: 49, statuses: {sheen: 2}, enemies: [{hp: 98}, {hp: 98}]} # 10 less 3 + 3 × 2; 1 + 1 Sheen
+    expect: {hp: 48, statuses: {sheen: 2}, enemies: [{hp: 98}, {hp: 98}]} # 14 less 6 + 3 × 2; 1 + 1 Sheen
 
   - title: Mirror Maze's pane answers its neighbour once a turn
     given: {hand: [shard, shard], panes: [sparkler, mirror_maze+]}
@@ -323,7 +323,7 @@ scenarios:
   - title: Golden Seam's pane keeps Thrown Stone from cracking anything
     given: {hand: [thrown_stone, golden_seam, spark], panes: [spark, golden_seam], enemies: [{attack: 12}]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: golden_seam}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 46, enemies: [{hp: 66}]} # 12 less 7 + 1; (28 + 1) + (4 + 1)
+    expect: {hp: 48, enemies: [{hp: 66}]} # 12 less 9 + 1; (28 + 1) + (4 + 1)
 
   - title: Golden Seam's pane gives more while a card is lit
     given: {hand: [spark], panes: [golden_seam], enemies: [{attack: 10}]}
@@ -333,7 +333,7 @@ scenarios:
   - title: Golden Seam counts a crack, then mends it
     given: {hand: [thrown_stone, golden_seam+, spark], panes: [spark]}
     commands: [{do: play, card: thrown_stone}, {do: play, card: golden_seam+}, {do: play, card: spark}]
-    expect: {shield: 15, enemies: [{hp: 66}]} # 10 + 5; (28 + 1) + (4 + 1)
+    expect: {shield: 17, enemies: [{hp: 66}]} # 12 + 5; (28 + 1) + (4 + 1)
 
   - title: East Window keeps even the shield that its pane would let go
     given: {hand: [east_window, guard], panes: [east_window]}
@@ -423,17 +423,17 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: diamond_point}
       - {do: play, card: shard}
-    expect: {enemies: [{hp: 67}]} # 12, 12 + 2, then 3 lifted to 5 + 2
+    expect: {enemies: [{hp: 62}]} # 14, 14 + 3, then 3 lifted to 5 + 2
 
   - title: Diamond Point's pane lifts a Shard after Exposed
     given: {hand: [diamond_point, shard], panes: [diamond_point]}
     commands: [{do: play, card: diamond_point}, {do: play, card: shard}]
-    expect: {enemies: [{hp: 83, statuses: {exposed: 1}}]} # 12, then 3 × 1.5 lifted to 5
+    expect: {enemies: [{hp: 81, statuses: {exposed: 1}}]} # 14, then 3 × 1.5 lifted to 5
 
   - title: Endless Hall turns shield into Sheen, and its pane mirrors the one to its left
-    given: {hand: [guard, endless_hall], panes: [flare, endless_hall], enemies: [{attack: 15}]}
+    given: {hand: [guard, endless_hall], panes: [flare, endless_hall], enemies: [{attack: 19}]}
     commands: [{do: play, card: guard}, {do: play, card: endless_hall}, {do: end_turn}]
-    expect: {hp: 48, enemies: [{hp: 85}]} # 15 less 5 + 8; twice 3 on each turn, and 13 / 4 back
+    expect: {hp: 48, enemies: [{hp: 84}]} # 19 less 5 + 12; twice 3 on each turn, and 17 / 4 back
 
   - title: A lit Endless Hall mirrors the last pane that is set
     given: {hand: [endless_hall, spark], panes: [guard, came_hammer]}
@@ -488,7 +488,7 @@ scenarios:
   - title: Boarding Up and its pane both count the pane that it cracks
     given: {hand: [boarding_up], panes: [spark, boarding_up], enemies: [{attack: 20}]}
     commands: [{do: play, card: boarding_up}, {do: end_turn}]
-    expect: {hp: 45} # 20 less (9 + 2) + (2 + 2)
+    expect: {hp: 49} # 20 less (12 + 2) + (3 + 2)
 
   - title: Soldering Iron counts Thrown Stone's crack, then mends it
     given: {hand: [thrown_stone, soldering_iron, spark], panes: [spark]}
@@ -498,22 +498,22 @@ scenarios:
   - title: Soldering Iron's pane counts a crack once, since it mends it
     given: {hand: [seven_years], panes: [spark, soldering_iron]}
     commands: [{do: play, card: seven_years}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 82}]} # 7 + 4, then 7
+    expect: {enemies: [{hp: 78}]} # 9 + 4, then 9
 
   - title: Hairline and its pane both count Boarding Up's crack
     given: {hand: [boarding_up, hairline], panes: [guard, hairline]}
     commands: [{do: play, card: boarding_up}, {do: play, card: hairline}]
-    expect: {enemies: [{hp: 85}]} # (7 + 4) + (2 + 2)
+    expect: {enemies: [{hp: 84}]} # (7 + 4) + (3 + 2)
 
   - title: Stress Lines draws for its crack, and its pane gives energy and a card
     given: {hand: [stress_lines], draw: [spark, spark, guard], panes: [guard, stress_lines]}
     commands: [{do: play, card: stress_lines}]
-    expect: {energy: 4, draw: [guard], enemies: [{hp: 93}]}
+    expect: {energy: 4, draw: [guard], enemies: [{hp: 91}]}
 
   - title: Stress Lines draws nothing if Golden Seam stops the crack
     given: {hand: [stress_lines], draw: [spark], panes: [golden_seam]}
     commands: [{do: play, card: stress_lines}]
-    expect: {hand: [], enemies: [{hp: 93}]}
+    expect: {hand: [], enemies: [{hp: 91}]}
 
   - title: Witch Ball's pane adds Sheen for only the first attacker
     given: {hand: [witch_ball], panes: [witch_ball], enemies: [{attack: 1}, {attack: 1}]}
@@ -533,12 +533,12 @@ scenarios:
   - title: Seven Years' crack feeds its Sheen and its pane
     given: {hand: [seven_years], panes: [spark, seven_years], enemies: [{attack: 10}]}
     commands: [{do: play, card: seven_years}, {do: end_turn}]
-    expect: {hp: 48, statuses: {sheen: 4}, enemies: [{hp: 91}]} # (2 + 3) + (2 + 2) back
+    expect: {hp: 48, statuses: {sheen: 4}, enemies: [{hp: 89}]} # (4 + 3) + (2 + 2) back
 
   - title: Thermal Shock and its pane hit everyone for a cracked Guard
     given: {hand: [thermal_shock], panes: [guard, thermal_shock], enemies: [{}, {}]}
     commands: [{do: play, card: thermal_shock}, {do: end_turn}]
-    expect: {enemies: [{hp: 77}, {hp: 77}]} # (13 + 5) + (2 + 3)
+    expect: {enemies: [{hp: 69}, {hp: 69}]} # (17 + 5) + (6 + 3)
 
   - title: Saddle Bar's pane braces for a crack, and the card is free if it mends one
     given: {hand: [thrown_stone, saddle_bar, saddle_bar], panes: [spark, saddle_bar]}
@@ -548,12 +548,12 @@ scenarios:
   - title: Running Crack comes back, and hits harder for each pane
     given: {hand: [running_crack], panes: [guard, draw2]}
     commands: [{do: play, card: running_crack}, {do: play, card: running_crack}, {do: play, card: running_crack}]
-    expect: {hand: [running_crack], enemies: [{hp: 53}]} # 9 + 4, then twice 9 + 2 × 4
+    expect: {hand: [running_crack], enemies: [{hp: 41}]} # 13 + 4, then twice 13 + 2 × 4
 
   - title: Running Crack's pane sets off Thrown Stone's on every turn, since it mends what it cracks
     given: {panes: [guard, thrown_stone, running_crack]}
     commands: [{do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 66}]} # twice 8 + 9
+    expect: {enemies: [{hp: 48}]} # twice 14 + 12
 
   - title: Two-Way Mirror's Crazed and its pane both raise Sheen
     given: {hand: [two_way_mirror], panes: [two_way_mirror], statuses: {sheen: 4}, enemies: [{attack: 10}]}
@@ -563,7 +563,7 @@ scenarios:
   - title: Quicksilver adds Sheen to each hit, and to its pane
     given: {hand: [quicksilver], panes: [quicksilver], statuses: {sheen: 3}}
     commands: [{do: play, card: quicksilver}, {do: end_turn}]
-    expect: {enemies: [{hp: 76}]} # twice 6 + 3, then 3 + 3
+    expect: {enemies: [{hp: 74}]} # twice 7 + 3, then 3 + 3
 
   - title: Bottle Wall counts Guard's shield, and its pane shields for each Shard
     given: {shield: 1, hand: [guard, bottle_wall], panes: [bottle_wall]}
@@ -578,7 +578,7 @@ scenarios:
   - title: Rupert's Drop's pane is harder for a crack
     given: {hand: [thrown_stone], panes: [spark, ruperts_drop], enemies: [{attack: 10}]}
     commands: [{do: play, card: thrown_stone}, {do: end_turn}]
-    expect: {hp: 42} # 10 − 1 − 1
+    expect: {hp: 43} # 10 − 2 − 1
 
   - title: Jumble Window's pane gives energy for a crack, which the card mends
     given: {hand: [bare_ruin, jumble_window, spark], panes: [spark, jumble_window]}
@@ -598,7 +598,7 @@ scenarios:
   - title: Narcissus counts the Sheen that its pane gave for Guard
     given: {hand: [guard, narcissus], panes: [narcissus], statuses: {sheen: 3}}
     commands: [{do: play, card: guard}, {do: play, card: narcissus}]
-    expect: {shield: 11, statuses: {sheen: 8}} # 3 + 1, then 2 + 4 / 2
+    expect: {shield: 11, statuses: {sheen: 9}} # 3 + 2, then 2 + 5 / 2
 
   - title: Restoration can take back another, but not play it
     given: {hp: 20, hand: [restoration], shattered: [restoration]}
@@ -621,7 +621,7 @@ scenarios:
   - title: Witch Ball's Sheen feeds Quicksilver
     given: {hand: [witch_ball, quicksilver]}
     commands: [{do: play, card: witch_ball}, {do: play, card: quicksilver}]
-    expect: {enemies: [{hp: 75}]} # 9, then twice 6 + 2
+    expect: {enemies: [{hp: 73}]} # 9, then twice 7 + 2
 
   - title: Aegis's Sheen thickens Tinfoil
     given: {hand: [aegis, tinfoil], statuses: {sheen: 1}}

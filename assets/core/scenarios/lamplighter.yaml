@@ -43,7 +43,7 @@ scenarios:
       - {do: end_turn}
     expect:
       counters: [{card: hot_poker, counter: heat, amount: 2}]
-      enemies: [{hp: 74}, {hp: 96}] # 14, 4 + 2 + 3, and 2 + 1 Burn; a bare 4
+      enemies: [{hp: 72}, {hp: 96}] # 16, 4 + 2 + 3, and 2 + 1 Burn; a bare 4
 
   - title: Matchstick's pane pays for lighting Spark, and burns everyone
     given: {hand: [matchstick, spark], panes: [matchstick], enemies: [{}, {}]}
@@ -65,7 +65,7 @@ scenarios:
   - title: Twin Tapers' pane waits for a lit card, and then raises each hit
     given: {hand: [spark, kindle, twin_tapers], panes: [twin_tapers]}
     commands: [{do: play, card: spark}, {do: light, card: kindle}, {do: play, card: twin_tapers}]
-    expect: {enemies: [{hp: 80}]} # 4, then two of 5 + 3
+    expect: {enemies: [{hp: 78}]} # 4, then two of 6 + 3
 
   - title: Two of three Smoke Veil panes count, before Dimmed
     given:
@@ -157,7 +157,7 @@ scenarios:
   - title: Daybreak grows with the turn, and its pane trades a card for energy
     given: {draw: [daybreak, spark, guard, guard, kindle], panes: [daybreak]}
     commands: [{do: end_turn}, {do: play, card: daybreak}, {do: play, card: spark}]
-    expect: {energy: 0, hand: [guard, guard], draw: [kindle], enemies: [{hp: 64}]} # 20 + 6 × 2, then 4
+    expect: {energy: 0, hand: [guard, guard], draw: [kindle], enemies: [{hp: 66}]} # 20 + 5 × 2, then 4
 
   - title: A lit Daybreak takes no card for its energy
     given: {energy: 1, hand: [daybreak], draw: [guard, guard, guard, guard, guard, guard]}
@@ -179,7 +179,7 @@ scenarios:
   - title: Only the Fire Screen beside Kindle gives shield
     given: {hand: [fire_screen], panes: [fire_screen+, kindle, spark, fire_screen], enemies: [{attack: 20}]}
     commands: [{do: play, card: fire_screen}, {do: end_turn}]
-    expect: {hp: 48, enemies: [{hp: 96, statuses: {burn: 3}}]} # 20 less 12 + 6 shield; 3 + 1 burns
+    expect: {hp: 47, enemies: [{hp: 96, statuses: {burn: 3}}]} # 20 less 12 + 5 shield; 3 + 1 burns
 
   - title: Bull's-Eye draws only while Focus lasts, and its pane raises the first attack
     given: {hand: [pilot_light, bulls_eye, bulls_eye], draw: [guard, kindle, spark], panes: [bulls_eye]}
@@ -223,7 +223,7 @@ scenarios:
   - title: Lamp Hook's Flush lasts a turn, and only its rightmost pane counts
     given: {hand: [lamp_hook, spark], panes: [lamp_hook+, lamp_hook]}
     commands: [{do: play, card: lamp_hook}, {do: play, card: spark}, {do: end_turn}, {do: play, card: spark}]
-    expect: {statuses: {}, enemies: [{hp: 65}]} # 12 + 4, 4 + 3 + 4, then 4 + 4
+    expect: {statuses: {}, enemies: [{hp: 63}]} # 13 + 4, 4 + 4 + 4, then 4 + 4
 
   - title: Blaze raises each hit of Sparkler, and its pane answers once
     given: {hand: [sparkler+], panes: [sparkler], statuses: {blaze: 1}, enemies: [{}, {}]}
@@ -400,7 +400,7 @@ scenarios:
   - title: Both faces of Smoked Glass shield, and the card leaves a Soot
     given: {hand: [smoked_glass], draw: [spark, spark, spark, spark, spark], panes: [smoked_glass], enemies: [{attack: 20}]}
     commands: [{do: play, card: smoked_glass}, {do: end_turn}]
-    expect: {hp: 47, discard: [soot, smoked_glass]} # 20 less 12 + 5
+    expect: {hp: 45, discard: [soot, smoked_glass]} # 20 less 11 + 4
 
   - title: Smoked Glass's pane leaves a Soot when Quick Study reshuffles
     given: {hand: [draw2], discard: [spark, guard], panes: [smoked_glass]}
@@ -427,10 +427,10 @@ scenarios:
     commands: [{do: light, card: ash_pan}, {do: end_turn}]
     expect: {hp: 48} # 12 less 2 + 2 × 4
 
-  - title: Black Snow counts its own Soot and one in the draw pile
-    given: {hand: [black_snow], draw: [soot], enemies: [{}, {}]}
+  - title: Black Snow counts a Soot in the draw pile and one in the discards
+    given: {hand: [black_snow], draw: [soot], discard: [soot], enemies: [{}, {}]}
     commands: [{do: play, card: black_snow}]
-    expect: {enemies: [{hp: 87}, {hp: 87}]} # 7 + 2 × 3
+    expect: {shield: 4, enemies: [{hp: 86}, {hp: 86}]} # 8 + 2 × 3
 
   - title: Quick Study draws the Soot of a lit Black Snow
     given: {hand: [black_snow, draw2], enemies: [{}, {}]}
@@ -480,12 +480,12 @@ scenarios:
   - title: Black Diamond turns Soot into Focus, and takes it from its pane
     given: {hand: [black_diamond, taper, taper], draw: [soot, soot], panes: [black_diamond]}
     commands: [{do: play, card: taper}, {do: play, card: black_diamond}, {do: play, card: taper}]
-    expect: {shield: 7, enemies: [{hp: 63}]} # 8 × 1.4, then 8 × (1 + 4 × 0.5) × 1.1
+    expect: {shield: 4, enemies: [{hp: 63}]} # 8 × 1.4, then 8 × (1 + 4 × 0.5) × 1.1
 
   - title: Pea-Souper's Soot thickens its pane, before Dimmed
     given: {hand: [pea_souper], panes: [pea_souper], enemies: [{attack: 22}]}
     commands: [{do: play, card: pea_souper}, {do: end_turn}]
-    expect: {hp: 49} # (22 − 1 − 2 / 2) × 0.75, less 14
+    expect: {hp: 47} # (22 − 1 − 2 / 2) × 0.75, less 12
 
   - title: Sweep's Hat shatters the Soot that lighting another brought
     given: {hand: [sweeps_hat, sweeps_hat], draw: [spark, spark, spark, spark, guard]}

@@ -64,8 +64,8 @@ scenarios:
     commands: [{do: light, card: prism}, {do: light, card: twin_tapers}, {do: light, card: shutter, refused: no more lighting this turn}]
     expect: {energy: 3}
 
-  - title: The Dark Lantern draws one more, and gives energy on turn 2
-    given: {lantern: dark_lantern, draw: [spark, spark, spark, guard, guard, guard, kindle]}
+  - title: The Dark Lantern draws two more, and gives energy on turn 2
+    given: {lantern: dark_lantern, draw: [spark, spark, spark, guard, guard, guard, guard, kindle]}
     commands: [{do: end_turn}]
     expect: {energy: 4, draw: [kindle]}
 

@@ -12,7 +12,7 @@ scenarios:
   - title: More Dimmed from Snuffer lasts longer, and is no stronger
     given: {hand: [snuffer], panes: [snuffer], statuses: {blaze: 1}, enemies: [{attack: 10}]}
     commands: [{do: play, card: snuffer}, {do: end_turn}]
-    expect: {hp: 43, enemies: [{hp: 92, statuses: {dimmed: 2}}]} # 7 + 1 damage; 10 × 0.75; 2 + 1 Dimmed, less one
+    expect: {hp: 43, enemies: [{hp: 93, statuses: {dimmed: 1}}]} # 6 + 1 damage; 10 × 0.75; 1 + 1 Dimmed, less one
 
   - title: Lighting Snuffer dims every enemy
     given: {hand: [snuffer], enemies: [{attack: 8}, {attack: 4}]}
@@ -215,12 +215,12 @@ scenarios:
   - title: A Bookend stands at each end, and only the first one played hits twice
     given: {hand: [bookend, bookend], panes: [bookend, spark, bookend+], enemies: [{attack: 10}]}
     commands: [{do: play, card: bookend}, {do: play, card: bookend}, {do: end_turn}]
-    expect: {hp: 44, enemies: [{hp: 67}]} # 10 less 4; (9 + 1) + (6 + 1), 9 + 1, then 6
+    expect: {hp: 44, enemies: [{hp: 64}]} # 10 less 4; (9 + 1) + (8 + 1), 9 + 1, then 7
 
   - title: A Bookend alone in the lantern is at both ends
     given: {panes: [bookend], enemies: [{statuses: {exposed: 1}}]}
     event: turn_end
-    expect: {shield: 4, enemies: [{hp: 96}]} # 4, which is no attack
+    expect: {shield: 4, enemies: [{hp: 95}]} # 5, which is no attack
 
   - title: Tracery counts every pane, and its pane answers only its neighbours
     given: {hand: [tracery], draw: [spark], panes: [guard, tracery+, flare, draw2]}
@@ -279,17 +279,17 @@ scenarios:
       - {do: play, card: spark+}
       - {do: play, card: guard+}
       - {do: play, card: spark}
-    expect: {shield: 11, enemies: [{hp: 86}]} # shield 8 + 3; 7 + 3, then 4
+    expect: {shield: 12, enemies: [{hp: 85}]} # shield 8 + 4; 7 + 4, then 4
 
   - title: Maker's Mark's pane tempers the one card that is still plain, and gains Ply
     given: {hp: 20, draw: [guard+, spark], panes: [makers_mark+]}
     event: after_win
-    expect: {hp: 23, deck: [guard+, spark+], counters: [{card: makers_mark+, counter: ply, amount: 1}]}
+    expect: {hp: 24, deck: [guard+, spark+], counters: [{card: makers_mark+, counter: ply, amount: 1}]}
 
   - title: A broken Maker's Mark counts its Ply, and keeps it
     given: {panes: [makers_mark], counters: [{card: makers_mark, counter: ply, amount: 4}]}
     commands: [{do: break, card: makers_mark}]
-    expect: {statuses: {hallmark: 7}, counters: [{card: makers_mark, counter: ply, amount: 4}]} # 3 + 4
+    expect: {statuses: {hallmark: 8}, counters: [{card: makers_mark, counter: ply, amount: 4}]} # 4 + 4
 
   - title: Chandelier repeats every pane that reacts, for a card less
     given: {hand: [chandelier], draw: [spark, spark, spark, spark, guard], panes: [chandelier, kindle]}

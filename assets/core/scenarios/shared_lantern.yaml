@@ -77,7 +77,7 @@ scenarios:
       - {do: choose, item: 2}
       - {do: light, card: shutter}
       - {do: end_turn}
-    expect: {hp: 42, enemies: [{hp: 83}]} # 20 − 9 − 3; 11 + 6
+    expect: {hp: 41, enemies: [{hp: 84}]} # 20 − 9 − 2; 11 + 5
 
   - title: Lancet goes through shield, and its pane counts to the right
     given: {hand: [lancet], panes: [guard, lancet, shutter, pew], enemies: [{shield: 30}]}
@@ -155,9 +155,9 @@ scenarios:
     expect: {energy: 5, hand: [spark, spark]} # 3 + 1 − 1 + 2
 
   - title: Last Trump counts the discards, and its pane raises Toll against the wounded
-    given: {hand: [last_trump, guard], discard: [spark], panes: [last_trump], enemies: [{hp: 42, statuses: {toll: 10}}, {statuses: {toll: 10}}]}
+    given: {hand: [last_trump, guard], discard: [spark], panes: [last_trump], enemies: [{hp: 48, statuses: {toll: 10}}, {statuses: {toll: 10}}]}
     commands: [{do: play, card: guard}, {do: play, card: last_trump}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 3}, {hp: 66}]} # 22 + 2 each; then 10 × 1.5, and 10
+    expect: {enemies: [{hp: 3}, {hp: 60}]} # 28 + 2 each; then 10 × 1.5, and 10
 
   - title: Magic Lantern shows two panes for nothing
     given: {hand: [magic_lantern], panes: [crook, alms_box]}

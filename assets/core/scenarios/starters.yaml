@@ -46,17 +46,17 @@ scenarios:
   - title: Lighting Taper focuses the next attack, and its pane burns on
     given: {hand: [taper, taper]}
     commands: [{do: light, card: taper}, {do: play, card: taper}, {do: end_turn}]
-    expect: {enemies: [{hp: 81}]} # 8 × (1 + 2 × 0.5), then 3
+    expect: {enemies: [{hp: 85}]} # 8 × 1.5, then 3
 
-  - title: A lit Roundel shields twice over, and that shield lasts a turn
+  - title: A lit Roundel adds to the shield, and makes it last a turn
     given: {hand: [roundel, roundel], enemies: [{attack: 2}]}
     commands: [{do: play, card: roundel}, {do: light, card: roundel}, {do: end_turn}]
-    expect: {shield: 5, enemies: [{hp: 96}]} # 3 + 2 + 2, less the hit of 2
+    expect: {shield: 3, enemies: [{hp: 96}]} # 3 + 2, less the hit of 2
 
   - title: Lighting Sanctus Bell echoes the next card, and its pane rings for everyone
     given: {hand: [sanctus_bell, sanctus_bell], enemies: [{}, {}]}
     commands: [{do: light, card: sanctus_bell}, {do: play, card: sanctus_bell}, {do: end_turn}]
-    expect: {enemies: [{hp: 80}, {hp: 98}]} # 9 + 9 + 2, and 2
+    expect: {enemies: [{hp: 79}, {hp: 97}]} # 9 + 9 + 3, and 3
 
   - title: A starter that is set gives nothing when another card is lit
     given: {hand: [spark], panes: [taper, roundel, sanctus_bell]}

@@ -52,11 +52,13 @@ func pipeCommand(checkMotif content.MotifCheck) *cobra.Command {
 	flags.StringVar(&o.setup.Keeper, "keeper", "", "play the keeper with this `id` (default: the first)")
 	flags.StringVar(&o.setup.Lantern, "lantern", "", "carry the lantern with this `id` (default: the first)")
 	flags.IntVar(&o.setup.Dusk, "dusk", 0, "play at this `level` of difficulty")
+	flags.StringSliceVar(&o.setup.Twists, "twist", nil, "add the twist with this `id`; may be repeated")
+	flags.BoolVar(&o.setup.Endless, "endless", false, "go round the acts again in place of winning, until the run is lost")
 	flags.StringVar(&o.setup.Challenge, "challenge", "", "play the challenge with this `id`, which fixes the keeper and the lantern")
 	flags.StringVar(&o.record, "record", "", "save the run to this `file` before each answer")
 	flags.StringVar(&o.resume, "resume", "", "continue the run in this `file`, and keep saving to it")
 	addPackFlag(command, &o.packDirs)
-	for _, setup := range []string{"seed", "keeper", "lantern", "dusk", "challenge"} {
+	for _, setup := range []string{"seed", "keeper", "lantern", "dusk", "twist", "endless", "challenge"} {
 		command.MarkFlagsMutuallyExclusive("resume", setup)
 	}
 	return command
@@ -74,7 +76,7 @@ func (o *pipeOptions) open(checkMotif content.MotifCheck) (*record.Session, []en
 		return nil, nil, failed(err)
 	}
 	if o.resume == "" {
-		return record.Start(lib, o.setup) // it refuses only a wrong --keeper, --lantern, --dusk or --challenge
+		return record.Start(lib, o.setup) // it refuses only a setup that the flags got wrong
 	}
 	session, err := resume(o.resume, lib)
 	if err != nil {
