@@ -41,9 +41,9 @@ scenarios:
     expect: {enemies: [{statuses: {blaze: 1}}, {enemy: train_bearer}]}
 
   - title: The Train-Bearer eggs on, kicks and bows, in turn
-    given: {enemies: [{enemy: train_bearer}]}
+    given: {enemies: [{}, {enemy: train_bearer}]}
     commands: [{do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 47, enemies: [{shield: 4, statuses: {blaze: 1}}]} # a kick of 2 + 1
+    expect: {hp: 47, enemies: [{statuses: {blaze: 1}}, {shield: 4, statuses: {blaze: 1}}]} # a kick of 2 + 1
 
   - title: Dusk 16 blows a lit card out as turn 4 starts
     given: {dusk: 16, hand: [spark, guard]}

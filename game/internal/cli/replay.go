@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -53,6 +54,12 @@ func replayCommand(play func(Launch) error) *cobra.Command {
 				named := ""
 				if v.Lantern != "" {
 					named = "lantern   " + v.Lantern + "\n"
+				}
+				if len(v.Twists) > 0 {
+					named += "twists    " + strings.Join(v.Twists, ", ") + "\n"
+				}
+				if v.Endless {
+					named += "endless   yes\n"
 				}
 				if v.Challenge != "" {
 					named += "challenge " + v.Challenge + "\n"
