@@ -105,7 +105,14 @@ func worthOfMoving(a *appraiser, e *content.Effect, o owner, amount points) poin
 var playVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, o owner, amount points) points {
 		fromHand := either(e.Cards.In == content.InHand, 0.7, 1) // it might have been paid for
-		return a.perCard(e, o, func(act *activity) points { return act.worth.times(fromHand + points(e.Repeats-1)) }).times(min(amount, handSize))
+		made := e.Cards.In == content.ThoseCards && o.scope != nil && o.yielded != nil && (o.yielded.Do == content.DoCopy || o.yielded.Do == content.DoCreate)
+		return a.perCard(e, o, func(act *activity) points {
+			worth := act.worth.times(fromHand + points(e.Repeats-1))
+			if made { // it was counted as a card to play later
+				worth -= worthOfMaking(act, o.yielded.Into)
+			}
+			return worth
+		}).times(min(amount, handSize))
 	},
 	record:    func(act *activity, l landed) { act.plays += min(l.amount, handSize) },
 	quickPick: pickBest,

@@ -350,7 +350,7 @@ cards:
           effects: [{do: apply, status: blaze, amount: 1 -> 2}]
         - on: pane_lit
           if: {type: skill}
-          effects: [{do: shield, amount: 5 -> 7}]
+          effects: [{do: shield, amount: 7 -> 9}]
 
   - id: paschal_candle
     title: Paschal Candle
@@ -401,8 +401,10 @@ cards:
         - {do: shield, amount: 6 -> 9, each: 2, per: {stacks: wax}}
         - {do: apply, status: wax}
     pane:
-      text: Once a turn, when you light an attack costing 1 or less, play a free copy of it, which shatters.
+      text: When you light a card, gain {1} shield. Once a turn, if it is an attack costing 0 or 1, play a free copy.
       rules:
+        - on: pane_lit
+          effects: [{do: shield, amount: 4 -> 6}]
         - on: pane_lit
           once: turn
           if: {type: attack, count: cost, at_most: 1}
@@ -426,7 +428,7 @@ cards:
     pane:
       rules:
         - on: turn_start
-          effects: [{do: apply, status: swarm, amount: 1 -> 2}, {do: shield, amount: 2}]
+          effects: [{do: apply, status: swarm, amount: 1 -> 2}, {do: shield, amount: 1}]
 
   - id: guard_bees
     title: Guard Bees
@@ -644,7 +646,9 @@ cards:
         - {do: shield, amount: 9}
     pane:
       rules:
-        - {modify: stacks, add: 2 -> 3, if: {status: swarm}}
+        - {modify: stacks, add: 3 -> 4, if: {status: swarm}}
+        - on: fight_start
+          effects: [{do: apply, status: swarm}]
 
   - id: prime_swarm
     title: Prime Swarm
@@ -742,7 +746,7 @@ cards:
     pane:
       rules:
         - on: turn_start
-          effects: [{do: raise, counter: growth}, {do: shield, amount: 1 -> 3, per: {counter: growth}}]
+          effects: [{do: raise, counter: growth}, {do: shield, amount: 2 -> 4, per: {counter: growth}, batch: 2}]
 
   - id: nurse_bee
     title: Nurse Bee
@@ -962,7 +966,7 @@ cards:
       then: shattered
       effects:
         - {do: raise, counter: growth, amount: 1 -> 2, cards: {in: piles, pick: all}}
-        - {do: shield, amount: 6}
+        - {do: shield, amount: 3}
     pane:
       rules:
         - on: turn_start
@@ -1002,7 +1006,7 @@ cards:
       cost: 0
       then: shattered
       effects:
-        - {do: raise, counter: comb, amount: 2 -> 3, cards: hand}
+        - {do: raise, counter: comb, amount: 1 -> 2, cards: hand}
         - {do: draw, amount: 2}
     pane:
       rules:
@@ -1110,7 +1114,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 15 -> 19}
+        - {do: damage, amount: 11 -> 15}
+        - {do: shield, amount: 4}
         - {do: damage, amount: 8 -> 11, if: {count: {counter: honey}, at_least: 1}}
         - {do: energy, if: {count: {counter: honey}, at_least: 1}}
         - {do: lower, counter: honey, amount: 1}
@@ -1248,7 +1253,7 @@ cards:
       once: fight
       then: shattered
       effects:
-        - {do: shield, amount: 8 -> 11}
+        - {do: shield, amount: 10 -> 13}
         - {do: heal, amount: 4 -> 6, if: {count: {counter: honey}, at_least: 2}}
         - {do: lower, counter: honey, amount: 2, if: {count: {counter: honey}, at_least: 2}}
     pane:
@@ -1320,7 +1325,7 @@ cards:
           effects: [{do: raise, counter: honey, amount: 2}]
         - on: turn_end
           if: {count: {counter: honey}, at_least: 1}
-          effects: [{do: damage, amount: 18 -> 25, to: random_enemy}, {do: lower, counter: honey, amount: 1}]
+          effects: [{do: damage, amount: 25 -> 33, to: random_enemy}, {do: lower, counter: honey, amount: 1}]
 
   - id: samsons_lion
     title: Samson's Lion
@@ -1334,7 +1339,7 @@ cards:
       cost: 1
       then: shattered
       effects:
-        - {do: shield, amount: 12 -> 17}
+        - {do: shield, amount: 14 -> 19}
         - {do: raise, counter: honey, amount: 3}
         - {do: heal, amount: 10, if: {broken: true}}
     pane:

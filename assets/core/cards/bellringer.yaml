@@ -19,7 +19,7 @@ cards:
         - on: turn_end
           effects:
             - {do: raise, counter: swing}
-            - {do: apply, status: toll, amount: 3 -> 5, each: 2, per: {counter: swing}, to: random_enemy}
+            - {do: apply, status: toll, amount: 2 -> 4, each: 2, per: {counter: swing}, to: random_enemy}
 
   - id: peal
     title: Peal
@@ -32,14 +32,14 @@ cards:
       type: skill
       cost: 1
       target: all_enemies
-      effects: [{do: apply, status: toll, amount: 11 -> 15}, {do: apply, status: dimmed}]
+      effects: [{do: apply, status: toll, amount: 9 -> 13}, {do: apply, status: dimmed}]
     pane:
       rules:
         - on: pane_lit
           if: {this_card: true}
           effects: [{do: apply, status: toll, amount: 11 -> 15, to: all_enemies}]
         - on: turn_start
-          effects: [{do: apply, status: toll, amount: 4 -> 6, to: all_enemies}]
+          effects: [{do: apply, status: toll, amount: 3 -> 5, to: all_enemies}]
 
   - id: muffle
     title: Muffle
@@ -124,7 +124,7 @@ cards:
           effects: [{do: apply, status: dimmed, amount: 2, to: all_enemies}]
         - on: turn_start
           if: {every: 2}
-          effects: [{do: apply, status: toll, amount: 10 -> 14, to: all_enemies}]
+          effects: [{do: apply, status: toll, amount: 7 -> 11, to: all_enemies}]
 
   - id: antiphon
     title: Antiphon
@@ -206,7 +206,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: raise, counter: swing}, {do: shield, amount: 1 -> 3, per: {counter: swing}}]
+          effects: [{do: raise, counter: swing}, {do: shield, amount: 2 -> 4, per: {counter: swing}, batch: 2}]
 
   - id: tuning_fork
     title: Tuning Fork
@@ -380,7 +380,7 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: ringing, amount: 6 -> 8}]
+      effects: [{do: apply, status: ringing, amount: 5 -> 7}]
     pane:
       rules:
         - on: turn_end
@@ -434,7 +434,7 @@ cards:
         - on: pane_lit
           effects: [{do: apply, status: echo}]
         - on: turn_start
-          if: {every: 3}
+          if: {every: 4}
           effects: [{do: apply, status: echo, amount: 1 -> 2}]
 
   - id: whisper
@@ -587,7 +587,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 9 -> 13, each: 1, per: {counter: ply}}
+        - {do: damage, amount: 8 -> 12, each: 1, per: {counter: ply}}
         - {do: shield, amount: 5}
         - {do: discard}
         - {do: raise, counter: ply}
@@ -595,7 +595,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: discard, random: true}, {do: shield, amount: 2 -> 4, per: {counter: ply}}]
+          effects: [{do: discard, random: true}, {do: shield, amount: 2 -> 4, per: {counter: ply}, batch: 3}]
 
   - id: great_bell
     title: Great Bell
@@ -614,7 +614,7 @@ cards:
         - {do: lower, counter: gleam}
     pane:
       rules:
-        - {modify: damage_dealt, multiply: 1.5 -> 1.8, if: {status: toll}}
+        - {modify: damage_dealt, multiply: 1.75 -> 2.1, if: {status: toll}}
         - on: turn_end
           effects: [{do: raise, counter: gleam}]
 
@@ -628,7 +628,7 @@ cards:
     light_cost: 1
     play:
       type: power
-      cost: 2 -> 1
+      cost: 3 -> 2
       once: fight # or Resonance would repeat whatever makes copies of it
       effects: [{do: apply, status: resonance}]
     pane:
@@ -766,7 +766,7 @@ cards:
       rules:
         - on: card_played
           if: {min_cost: 2, first: turn}
-          effects: [{do: shield, amount: 3 -> 7}]
+          effects: [{do: shield, amount: 7 -> 11}]
         - {modify: card_repeats, add: 1, if: {min_cost: 2, first: turn}}
 
   - id: startled_bats

@@ -18,7 +18,7 @@ cards:
       rules:
         - on: card_played
           if: {type: skill, last: {type: attack}}
-          effects: [{do: shield, amount: 4 -> 6}]
+          effects: [{do: shield, amount: 5 -> 7}]
 
   - id: bob
     title: Bob
@@ -147,7 +147,7 @@ cards:
       rules:
         - on: turn_end
           if: {count: card_played, at_most: 3}
-          effects: [{do: shield, amount: 4 -> 6}, {do: damage, amount: 5 -> 7, to: random_enemy}]
+          effects: [{do: shield, amount: 5 -> 7}, {do: damage, amount: 7 -> 10, to: random_enemy}]
 
   - id: look_to
     title: Look To
@@ -222,7 +222,7 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 3 -> 9, per: {happened: card_played, this: fight}}
-        - {do: shield, amount: 5}
+        - {do: shield, amount: 3}
     pane:
       rules: [{modify: damage_dealt, add: 2 -> 3, per: card_played, if: {type: attack}}]
 
@@ -278,10 +278,11 @@ cards:
       type: attack
       cost: 1
       target: enemy
+      once: turn # or, made free, it and Quick Study would draw each other for ever
       effects:
         - {do: draw}
         - {do: discard}
-        - {do: damage, amount: 11 -> 15, each: 2, per: {happened: card_discarded, this: fight}}
+        - {do: damage, amount: 11 -> 15, each: 1, per: {happened: card_discarded, this: fight}}
     pane:
       stacking: cap
       cap: 2
@@ -304,7 +305,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: discard, cards: {in: hand, pick: all}}, {do: shield, amount: 4 -> 6}]
+          effects: [{do: discard, cards: {in: hand, pick: all}}, {do: shield, amount: 5 -> 7}]
 
   - id: splice
     title: Splice
@@ -324,7 +325,7 @@ cards:
       rules:
         - on: card_discarded
           once: turn
-          effects: [{do: play, cards: that}, {do: shield, amount: 4, only: tempered}]
+          effects: [{do: play, cards: that}, {do: shield, amount: 3 -> 6}]
 
   - id: starling
     title: Starling
@@ -364,11 +365,11 @@ cards:
     pane:
       rules:
         - on: turn_start
-          if: {every: 2}
+          if: {every: 3}
           effects: [{do: apply, status: echo}]
         - on: status_applied
           if: {status: echo}
-          effects: [{do: shield, amount: 3 -> 6}]
+          effects: [{do: shield, amount: 4 -> 7}]
 
   - id: dinner_bell
     title: Dinner Bell

@@ -16,7 +16,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: shield, amount: 7 -> 10}]
+          effects: [{do: shield, amount: 6 -> 9}]
         - {modify: shield_lost, multiply: 0.5 -> 0.25}
 
   - id: mallet
@@ -96,7 +96,7 @@ cards:
           effects: [{do: apply, status: braced, amount: 2}]
         - on: turn_start
           if: {every: 2}
-          effects: [{do: shield, amount: 3 -> 6, per: {counter: ply}}]
+          effects: [{do: shield, amount: 2 -> 5, per: {counter: ply}}]
 
   - id: falling_sash
     title: Falling Sash
@@ -212,14 +212,14 @@ cards:
       type: attack
       cost: 1
       target: enemy
-      effects: [{do: damage, amount: 9 -> 12, each: 3 -> 4, per: card_played}]
+      effects: [{do: damage, amount: 11 -> 14, each: 3 -> 4, per: card_played}]
     pane:
       rules:
         - on: pane_lit
           effects: [{do: create, card: shard, amount: 2}]
         - on: card_played
           if: {type: attack, nth: 3}
-          effects: [{do: damage, amount: 6 -> 9, to: all_enemies}]
+          effects: [{do: damage, amount: 10 -> 14, to: all_enemies}]
 
   - id: hand_mirror
     title: Hand Mirror
@@ -233,7 +233,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: shield, amount: 6 -> 8}
+        - {do: shield, amount: 8 -> 10}
         - {do: damage, amount: 8 -> 11, each: 2, per: {counter: gleam}}
         - {do: lower, counter: gleam}
     pane:
@@ -409,9 +409,9 @@ cards:
     tags: [lead]
     play:
       type: power
-      cost: 1
+      cost: 2 -> 1
       effects:
-        - {do: apply, status: annealed, amount: 1 -> 3, per: {counter: ply}, batch: 3}
+        - {do: apply, status: annealed, amount: 2 -> 3, per: {counter: ply}, batch: 3}
         - {do: raise, counter: ply}
     pane:
       stacking: replace
@@ -529,7 +529,7 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: sheen, amount: 4 -> 6}]
+      effects: [{do: apply, status: sheen, amount: 5 -> 7}]
     pane:
       rules:
         - on: pane_lit
@@ -570,7 +570,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 6 -> 9, each: 3, per: enemy}
+        - {do: shield, amount: 5 -> 8, each: 3, per: enemy}
         - {do: apply, status: sheen}
     pane:
       rules:
@@ -647,13 +647,12 @@ cards:
       cost: 1
       effects:
         - {do: create, card: shard, amount: 2}
-        - {do: apply, status: edge, amount: 2 -> 3}
+        - {do: apply, status: edge, amount: 3 -> 4}
     pane:
       rules:
         - {modify: card_repeats, add: 1, if: {type: attack, free: true}}
         - on: fight_start
-          only: tempered
-          effects: [{do: create, card: shard}]
+          effects: [{do: create, card: shard, amount: 1 -> 2}]
 
   - id: mosaic
     title: Mosaic
@@ -665,7 +664,7 @@ cards:
     play:
       type: power
       cost: 1 -> 0
-      effects: [{do: apply, status: tessera}]
+      effects: [{do: apply, status: tessera}, {do: create, card: shard, amount: 2}]
     pane:
       rules:
         - on: pane_lit
@@ -798,7 +797,7 @@ cards:
         - {do: apply, status: sheen, amount: 3}
     pane:
       stacking: multiply
-      rules: [{modify: damage_taken, multiply: 0.8 -> 0.7, if: {type: attack, min_shield: 8}}]
+      rules: [{modify: damage_taken, multiply: 0.85 -> 0.75, if: {type: attack, min_shield: 8}}]
 
   - id: score_and_snap
     title: Score and Snap
@@ -840,7 +839,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 3 -> 5, each: 2, per: cracked_pane}]
+          effects: [{do: shield, amount: 2 -> 4, each: 2, per: cracked_pane}]
 
   - id: soldering_iron
     title: Soldering Iron
@@ -873,7 +872,7 @@ cards:
       type: attack
       cost: 0
       target: enemy
-      effects: [{do: damage, amount: 7 -> 9, each: 4 -> 5, per: cracked_pane}]
+      effects: [{do: damage, amount: 8 -> 11, each: 4 -> 5, per: cracked_pane}]
     pane:
       rules:
         - {modify: damage_dealt, add: 3 -> 4, each: 2, per: cracked_pane, if: {type: attack}}
@@ -922,7 +921,7 @@ cards:
         - on: damage_taken
           once: turn
           if: {type: attack}
-          effects: [{do: apply, status: sheen, amount: 1 -> 2}]
+          effects: [{do: apply, status: sheen, amount: 2 -> 3}]
 
   - id: tinfoil
     title: Tinfoil
@@ -978,13 +977,13 @@ cards:
       effects:
         - {do: crack}
         - {do: apply, status: sheen, amount: 2 -> 3, each: 2, per: cracked_pane}
-        - {do: shield, amount: 8 -> 10}
+        - {do: shield, amount: 7 -> 9}
         - {do: mend, when: next_turn}
     pane:
       rules:
         - on: damage_taken
           if: {type: attack}
-          effects: [{do: damage, amount: 4 -> 6, each: 3, per: cracked_pane}]
+          effects: [{do: damage, amount: 3 -> 5, each: 3, per: cracked_pane}]
 
   - id: thermal_shock
     title: Thermal Shock
@@ -1064,7 +1063,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: shield, amount: 4 -> 7}
+        - {do: shield, amount: 6 -> 9}
         - {do: apply, status: sheen}
         - {do: apply, status: crazed, amount: 2 -> 3}
     pane:

@@ -209,13 +209,13 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 8 -> 12, each: 2, per: target_stacks, status: burn}
+        - {do: damage, amount: 6 -> 10, each: 2, per: target_stacks, status: burn}
         - {do: remove, status: burn, amount: 2}
     pane:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: burn, amount: 5 -> 7, to: all_enemies}]
+          effects: [{do: apply, status: burn, amount: 3 -> 5, to: all_enemies}]
         - on: enemy_death
           if: {target_has: burn}
           effects: [{do: apply, status: burn, amount: 5 -> 8, to: all_enemies}]
@@ -273,7 +273,7 @@ cards:
       cost: 1
       effects:
         - {do: apply, status: blaze, amount: 3 -> 5}
-        - {do: shield, amount: 7}
+        - {do: shield, amount: 5}
         - {do: apply, status: blaze, amount: 3, if: {broken: true}}
     pane:
       rules:
@@ -738,7 +738,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: burn, amount: 5, to: all_enemies}]
+          effects: [{do: apply, status: burn, amount: 3, to: all_enemies}]
         - on: damage_dealt
           if: {status: burn}
           effects: [{do: apply, status: burn, amount: 2 -> 3}]
@@ -817,7 +817,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 19 -> 25}
+        - {do: damage, amount: 21 -> 27}
         - {do: create, card: soot, into: discard}
     pane:
       rules:
@@ -836,7 +836,7 @@ cards:
       target: enemy
       effects:
         - {do: shatter, cards: {in: discard, where: {type: curse}, pick: all}}
-        - {do: damage, amount: 5 -> 8, each: 6 -> 8, per: {result: shatter}}
+        - {do: damage, amount: 4 -> 7, each: 6 -> 8, per: {result: shatter}}
     pane:
       stacking: replace
       rules:
@@ -860,7 +860,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 4 -> 6}]
+          effects: [{do: shield, amount: 3 -> 5}]
         - on: shuffle
           effects: [{do: create, card: soot, into: discard}]
 
@@ -920,8 +920,8 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: damage, amount: 8 -> 11, each: 3, per: {cards: {in: piles, where: {type: curse}}}}
-        - {do: shield, amount: 4}
+        - {do: damage, amount: 8 -> 11, each: 2, per: {cards: {in: piles, where: {type: curse}}}}
+        - {do: shield, amount: 3}
     pane:
       text: When lit, add {1} Soot to your draw pile. Drawn curses deal {2} damage to all.
       rules:
@@ -963,7 +963,7 @@ cards:
       cost: 1
       effects:
         - {do: apply, status: blaze, amount: 2 -> 3}
-        - {do: shield, amount: 6}
+        - {do: shield, amount: 8}
         - {do: create, card: soot, into: discard}
     pane:
       rules:
@@ -1067,7 +1067,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: shield, amount: 12 -> 17}
+        - {do: shield, amount: 10 -> 15}
         - {do: apply, status: dimmed, amount: 2}
         - {do: create, card: soot, amount: 2, into: discard}
     pane:
@@ -1214,7 +1214,7 @@ cards:
       type: attack
       cost: 1
       target: all_enemies
-      effects: [{do: damage, amount: 3 -> 4, times: 2, times_per: card_played}]
+      effects: [{do: damage, amount: 3 -> 4, times: 1, times_per: card_played}]
     pane:
       stacking: replace
       rules:

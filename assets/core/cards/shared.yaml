@@ -32,7 +32,7 @@ cards:
       rules:
         - on: pane_lit
           if: {this_card: true}
-          effects: [{do: apply, status: dimmed, amount: 2 -> 3, to: all_enemies}]
+          effects: [{do: apply, status: dimmed, amount: 1 -> 2, to: all_enemies}]
         - on: fight_start
           effects: [{do: apply, status: dimmed, amount: 1 -> 2, to: all_enemies}]
 
@@ -70,7 +70,7 @@ cards:
     pane:
       rules:
         - on: pane_lit
-          effects: [{do: shield, amount: 5 -> 8}, {do: draw}]
+          effects: [{do: shield, amount: 4 -> 7}, {do: draw}]
 
   - id: vigil
     title: Vigil
@@ -246,13 +246,14 @@ cards:
       effects:
         - {do: draw, amount: 3}
         - {do: discard}
+        - {do: shield, amount: 4}
     pane:
       stacking: replace
       rules:
         - on: pane_lit
           if: {this_card: true}
           effects: [{do: draw, amount: 3}]
-        - {modify: price, multiply: 0.7 -> 0.5}
+        - {modify: price, multiply: 0.6 -> 0.4}
         - {modify: offer_weight, override: 0, if: {owned: true}}
 
   - id: midnight_oil
@@ -383,8 +384,8 @@ cards:
       rules:
         - on: turn_end
           effects:
-            - {do: shield, amount: 4 -> 5, if: {place: leftmost}}
-            - {do: damage, amount: 5 -> 7, to: all_enemies, if: {place: rightmost}}
+            - {do: shield, amount: 5 -> 7, if: {place: leftmost}}
+            - {do: damage, amount: 8 -> 11, to: all_enemies, if: {place: rightmost}}
 
   - id: tracery
     title: Tracery
@@ -427,8 +428,8 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 7 -> 10, per: gold, batch: 15}
-        - {do: shield, amount: 5 -> 7}
+        - {do: damage, amount: 7 -> 10, per: gold, batch: 20}
+        - {do: shield, amount: 4 -> 6}
     pane:
       rules:
         - on: after_win
@@ -506,7 +507,7 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: hallmark, amount: 4 -> 6, per: {counter: ply}}]
+      effects: [{do: apply, status: hallmark, amount: 5 -> 7, per: {counter: ply}}]
     pane:
       rules:
         - on: after_win
@@ -529,7 +530,7 @@ cards:
       rules:
         - {modify: pane_repeats, add: 1}
         - {modify: hand, add: -1}
-        - {modify: hand, add: 1, if: {turn: 1}, only: tempered}
+        - {modify: energy, add: -1, if: {turn: 1}, only: untempered}
 
   - id: saints_finger
     title: Saint's Finger

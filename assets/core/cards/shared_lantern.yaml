@@ -271,7 +271,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_start
-          effects: [{do: change, amount: 2 -> 3, cards: {in: hand, where: {tempered: false}, pick: random}, tempered: true}]
+          effects: [{do: change, amount: 1 -> 2, cards: {in: hand, where: {tempered: false}, pick: random}, tempered: true}]
 
   - id: mullion
     title: Mullion
@@ -290,8 +290,8 @@ cards:
       rules:
         - on: turn_end
           effects:
-            - {do: damage, each: 6 -> 8, per: {cards: {in: beside, where: {type: attack}}}, to: random_enemy}
-            - {do: shield, each: 3 -> 4, per: {cards: {in: beside, where: {type: skill}}}}
+            - {do: damage, each: 5 -> 7, per: {cards: {in: beside, where: {type: attack}}}, to: random_enemy}
+            - {do: shield, each: 2 -> 3, per: {cards: {in: beside, where: {type: skill}}}}
 
   - id: dedication
     title: Dedication
@@ -366,7 +366,7 @@ cards:
       stacking: replace
       rules:
         - on: turn_end
-          effects: [{do: shield, amount: 2 -> 4, each: 4, per: energy}]
+          effects: [{do: shield, amount: 4 -> 6, each: 3, per: energy}]
 
   - id: squint
     title: Squint
@@ -400,7 +400,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 10 -> 14, each: 3, per: {counter: ply}}
+        - {do: damage, amount: 10 -> 14, each: 2, per: {counter: ply}}
         - {do: shield, amount: 2, per: {counter: ply}}
         - {do: raise, counter: ply, if: {killed: true}}
     pane:

@@ -141,7 +141,7 @@ scenarios:
     commands: [{do: light, card: spark}, {do: play, card: wax_effigy}]
     expect:
       enemies: [{hp: 93}] # 2 + (4 + 1)
-      shield: 12 # 2 + (6 + 2 × 2)
+      shield: 16 # 2 + 4 + (6 + 2 × 2)
       lit: [spark]
       shattered: [spark]
 
@@ -224,11 +224,11 @@ scenarios:
       statuses: {swarm: 5} # 6 − 1
       hand: [guard, guard, guard, guard, guard, guard]
 
-  - title: Queen Bee's pane adds to the Skep's Swarm, and to what her Brood hatches
+  - title: Queen Bee's pane adds to its own Swarm, the Skep's, and what her Brood hatches
     given: {hand: [queen_bee, skep], panes: [queen_bee]}
     commands: [{do: play, card: queen_bee}, {do: play, card: skep}, {do: end_turn}]
     expect:
-      statuses: {brood: 2, swarm: 8} # (2 + 2) + (2 + 2)
+      statuses: {brood: 2, swarm: 14} # (1 + 3) + (2 + 3) + (2 + 3)
 
   - title: Prime Swarm doubles the Swarm, and its pane grows it by a share
     given: {hand: [prime_swarm, spark], panes: [prime_swarm], statuses: {swarm: 4}}
@@ -261,7 +261,7 @@ scenarios:
     commands: [{do: play, card: capped_cell}, {do: end_turn}, {do: light, card: capped_cell}, {do: end_turn}]
     expect:
       enemies: [{hp: 98}]
-      shield: 4 # 1 + (2 + 1)
+      shield: 3 # 2 + (2 + 1) / 2
 
   - title: Nurse Bee feeds a Spark
     given: {hand: [nurse_bee, spark]}
@@ -363,7 +363,7 @@ scenarios:
     commands: [{do: play, card: may_blossom}, {do: play, card: spark}]
     expect:
       enemies: [{hp: 92}] # 4 + 2 × (1 + 1)
-      shield: 10 # 6 + 2 × (1 + 1)
+      shield: 7 # 3 + 2 × (1 + 1)
 
   - title: Old Comb's Comb counts on every hit
     given: {hand: [old_comb], panes: [spark], counters: [{counter: comb, card: old_comb, amount: 2}]}
@@ -385,7 +385,7 @@ scenarios:
     expect:
       enemies: [{hp: 92}] # 4 + 2 × 2
       energy: 3
-      counters: [{counter: comb, card: guard, amount: 2}]
+      counters: [{counter: comb, card: guard, amount: 1}]
 
   - title: Honey Dipper counts Honey on both faces, and spends none
     given: {hand: [honey_dipper], panes: [honey_dipper, spark], counters: [{counter: honey, amount: 4}]}
@@ -427,7 +427,7 @@ scenarios:
     given: {hand: [honey_knife, spark], panes: [honey_knife], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: honey_knife}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 65}] # (15 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
+      enemies: [{hp: 69}] # (11 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
   - title: Honey Press, broken, squeezes out more before it spends the store
@@ -491,7 +491,7 @@ scenarios:
     given: {hand: [bruin, spark], panes: [bruin]}
     commands: [{do: play, card: bruin}, {do: play, card: spark}, {do: end_turn}]
     expect:
-      enemies: [{hp: 50}] # 28 + 4 + 18
+      enemies: [{hp: 43}] # 28 + 4 + 25
       counters: [{counter: honey, amount: 5}] # 2 + 4 − 1
 
   - title: Samson's Lion stores the Honey that its pane needs to cheat death

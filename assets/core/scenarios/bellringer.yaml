@@ -19,22 +19,22 @@ scenarios:
     commands: [{do: play, card: knell}, {do: end_turn}, {do: light, card: knell}, {do: end_turn}]
     expect:
       counters: [{card: knell, counter: swing, amount: 3}]
-      enemies: [{hp: 55}] # 8 + 8, then 8 + (8 + 4) + (3 + 2 × 3) Toll
+      enemies: [{hp: 56}] # 8 + 8, then 8 + (8 + 4) + (2 + 2 × 3) Toll
 
   - title: A Knell broken late tolls by its Swing
     given: {panes: [knell]}
     commands: [{do: end_turn}, {do: end_turn}, {do: break, card: knell}]
-    expect: {enemies: [{hp: 80, statuses: {toll: 16}}]} # (3 + 2) + (3 + 4) Toll, and 8; then 8 + 4 × 2
+    expect: {enemies: [{hp: 82, statuses: {toll: 16}}]} # (2 + 2) + (2 + 4) Toll, and 8; then 8 + 4 × 2
 
   - title: Peal hits after shield has expired and before the enemy strikes
-    given: {hand: [peal+], panes: [peal], enemies: [{hp: 23, attack: 5}, {shield: 30, statuses: {toll: 2}}]}
+    given: {hand: [peal+], panes: [peal], enemies: [{hp: 19, attack: 5}, {shield: 30, statuses: {toll: 2}}]}
     commands: [{do: play, card: peal+}, {do: end_turn}, {do: end_turn}]
-    expect: {hp: 47, enemies: [{hp: 0}, {hp: 75}]} # 4 + 15 + 4, and 2 more; only the first turn's 5 × 0.75 lands
+    expect: {hp: 47, enemies: [{hp: 0}, {hp: 79}]} # 3 + 13 + 3, and 2 more; only the first turn's 5 × 0.75 lands
 
   - title: Lighting Peal tolls for everyone
     given: {hand: [peal], enemies: [{}, {}]}
     commands: [{do: light, card: peal}, {do: end_turn}]
-    expect: {enemies: [{statuses: {toll: 15}}, {statuses: {toll: 15}}]} # 11 + 4
+    expect: {enemies: [{statuses: {toll: 14}}, {statuses: {toll: 14}}]} # 11 + 3
 
   - title: Muffle's pane answers a hit that shield blocks, and counts a toll beside it
     given: {hand: [muffle, guard], panes: [spark, muffle, early_stroke], enemies: [{attack: 10}, {}]}
@@ -61,12 +61,12 @@ scenarios:
     commands: [{do: play, card: curfew}, {do: end_turn}, {do: end_turn}]
     expect:
       hp: 32 # twice (8 + 4) × 0.75
-      enemies: [{hp: 72, statuses: {blaze: 4}}, {hp: 100, statuses: {toll: 10}}] # 18 + 10
+      enemies: [{hp: 75, statuses: {blaze: 4}}, {hp: 100, statuses: {toll: 7}}] # 18 + 7
 
   - title: Curfew is lit for 1, and dims as it catches
     given: {energy: 1, hand: [curfew]}
     commands: [{do: light, card: curfew}, {do: end_turn}]
-    expect: {enemies: [{statuses: {toll: 10, dimmed: 1}}]} # 2 Dimmed, less a turn
+    expect: {enemies: [{statuses: {toll: 7, dimmed: 1}}]} # 2 Dimmed, less a turn
 
   - title: Antiphon, echoed by its pane, gives two Echoes
     given: {hand: [antiphon, spark], panes: [antiphon]}
@@ -191,8 +191,8 @@ scenarios:
     given: {hand: [angelus], panes: [spark, guard, angelus]}
     commands: [{do: play, card: angelus}, {do: end_turn}, {do: end_turn}]
     expect:
-      statuses: {ringing: 6}
-      enemies: [{hp: 80, statuses: {}}] # twice 6 + 2 × 2
+      statuses: {ringing: 5}
+      enemies: [{hp: 82, statuses: {}}] # twice 5 + 2 × 2
 
   - title: Bronze Skirt rounds half the Toll down, and softens only the enemy that has it
     given: {hand: [bronze_skirt], panes: [bronze_skirt], enemies: [{attack: 12, statuses: {toll: 7}}, {attack: 12}]}
@@ -204,12 +204,13 @@ scenarios:
     commands: [{do: light, card: came_hammer}, {do: play, card: dead_ringer}]
     expect: {enemies: [{hp: 76, statuses: {toll: 10}}]} # 8 + 10 + 3 + 3
 
-  - title: Round gives two Echoes once a turn, and its pane another on turn 3
+  - title: Round gives two Echoes once a turn, and its pane another on turn 4
     given: {hand: [round, round, spark], panes: [round]}
     commands:
       - {do: play, card: round}
       - {do: play, card: round, refused: already used}
       - {do: play, card: spark}
+      - {do: end_turn}
       - {do: end_turn}
       - {do: end_turn}
       - {do: play, card: spark}
@@ -317,19 +318,19 @@ scenarios:
     expect: {enemies: [{hp: 94, statuses: {toll: 7}}, {hp: 94, statuses: {toll: 7}}]}
 
   - title: Sandbag counts its Ply, and its pane drops a card and counts it too
-    given: {hand: [sandbag, loose_end], enemies: [{attack: 10}], counters: [{card: sandbag, counter: ply, amount: 1}]}
+    given: {hand: [sandbag, loose_end], enemies: [{attack: 10}], counters: [{card: sandbag, counter: ply, amount: 2}]}
     commands:
       - {do: play, card: sandbag}
       - {do: choose, card: loose_end}
       - {do: end_turn}
       - {do: light, card: sandbag}
       - {do: end_turn}
-    expect: {hp: 39, enemies: [{hp: 66}]} # 10 − 5, then 10 − (2 + 2); 9 + 1, and Loose End's 12 twice
+    expect: {hp: 38, enemies: [{hp: 66}]} # 10 − 5, then 10 − (2 + 3 / 3); 8 + 2, and Loose End's 12 twice
 
   - title: Great Bell's pane multiplies Toll and not Spark
     given: {hand: [great_bell, spark], panes: [great_bell], enemies: [{}, {}]}
     commands: [{do: play, card: great_bell}, {do: end_turn}, {do: play, card: spark, target: 1}, {do: end_turn}]
-    expect: {enemies: [{hp: 36}, {hp: 40}]} # 40 × 1.5 each, and 4
+    expect: {enemies: [{hp: 26}, {hp: 30}]} # 40 × 1.75 each, and 4
 
   - title: Breaking Great Bell spends its Gleam on Toll
     given: {panes: [great_bell]}
@@ -433,7 +434,7 @@ scenarios:
     given: {hand: [long_echo, spark], panes: [long_echo]}
     commands: [{do: play, card: long_echo}, {do: play, card: spark}]
     expect:
-      shield: 3
+      shield: 7
       enemies: [{hp: 30}] # 2 × 29 + 3 × 4
 
   - title: Long Echo's pane does nothing once the turn is open
@@ -446,7 +447,7 @@ scenarios:
   - title: Lighting Long Echo for 1 does not open the turn
     given: {hand: [long_echo, tenor_bell]}
     commands: [{do: light, card: long_echo}, {do: play, card: tenor_bell}]
-    expect: {energy: 0, shield: 3, enemies: [{hp: 62}]} # twice 19
+    expect: {energy: 0, shield: 7, enemies: [{hp: 62}]} # twice 19
 
   - title: Startled Bats count an earlier discard, and their pane its neighbour
     given: {hand: [trim_wick, startled_bats, guard, guard, spark], panes: [startled_bats, guard], enemies: [{}, {}]}

@@ -2,7 +2,7 @@ scenarios:
   - title: Dodge pays after an attack, and not after itself
     given: {hand: [spark, dodge, dodge], panes: [dodge]}
     commands: [{do: play, card: spark}, {do: play, card: dodge}, {do: play, card: dodge}]
-    expect: {energy: 1, shield: 22} # 3 − 3 + 1; (9 + 4) + 9
+    expect: {energy: 1, shield: 23} # 3 − 3 + 1; (9 + 5) + 9
 
   - title: Bob shields and its pane adds after a skill, and neither after an attack
     given: {hand: [guard, bob, bob], panes: [bob]}
@@ -47,7 +47,7 @@ scenarios:
   - title: Single weakens after a card, and its pane rewards a short turn
     given: {hand: [guard, single], panes: [single], enemies: [{attack: 15}]}
     commands: [{do: play, card: guard}, {do: play, card: single}, {do: end_turn}, {do: play, card: single}]
-    expect: {hp: 44, enemies: [{hp: 54}]} # 15 − 5 − 4; 22 − 3, the pane's 5, then 22
+    expect: {hp: 45, enemies: [{hp: 52}]} # 15 − 5 − 5; 22 − 3, the pane's 7, then 22
 
   - title: Look To pays when it leads, and its pane answers the third card
     given: {hand: [look_to, guard], draw: [guard, spark], panes: [look_to], enemies: [{}, {}]}
@@ -115,12 +115,12 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: monkeys_fist}
       - {do: choose, card: slipknot}
-    expect: {enemies: [{hp: 82}]} # 11 + 2 × 2, and the pane's 2 + 2 ÷ 2
+    expect: {enemies: [{hp: 84}]} # 11 + 2, and the pane's 2 + 2 ÷ 2
 
   - title: Ash Stay drops what you choose, and its pane the rest
     given: {hand: [ash_stay, spark, guard, hassock], panes: [ash_stay], statuses: {friction: 1}, enemies: [{attack: 30}]}
     commands: [{do: play, card: ash_stay}, {do: choose, card: spark}, {do: choose}, {do: end_turn}]
-    expect: {hp: 41, enemies: [{hp: 97}]} # 30 − (6 + 3) − 4 − 8; three discards
+    expect: {hp: 42, enemies: [{hp: 97}]} # 30 − (6 + 3) − 5 − 8; three discards
 
   - title: Splice takes back two cards for nothing
     given: {hand: [splice], discard: [shutter, tenor_bell]}
@@ -151,10 +151,10 @@ scenarios:
     commands: [{do: play, card: spark}, {do: play, card: starling}, {do: choose, card: spark}, {do: end_turn}]
     expect: {hp: 48, statuses: {echo: 1}, enemies: [{hp: 92}]} # 10 − 4 − 4; twice 4
 
-  - title: Bourdon's pane echoes on turn 2, and shields for Antiphon's Echo too
+  - title: Bourdon's pane echoes on turn 3, and shields for Antiphon's Echo too
     given: {hand: [bourdon, antiphon], panes: [bourdon]}
-    commands: [{do: end_turn}, {do: play, card: bourdon}, {do: play, card: antiphon}]
-    expect: {shield: 27, enemies: [{hp: 72}]} # 3 + 2 × 9 + (3 + 3); twice 14
+    commands: [{do: end_turn}, {do: end_turn}, {do: play, card: bourdon}, {do: play, card: antiphon}]
+    expect: {shield: 29, enemies: [{hp: 72}]} # 4 + 2 × 9 + (3 + 4); twice 14
 
   - title: Dinner Bell draws for Toll that was there, and its pane shields before the enemy strikes
     given: {hand: [muffle, dinner_bell], draw: [spark, spark, guard], panes: [dinner_bell], enemies: [{attack: 10}]}

@@ -27,7 +27,7 @@ scenarios:
   - title: Lighting Buttress gives shield, and keeps half of it
     given: {hand: [buttress]}
     commands: [{do: light, card: buttress}, {do: end_turn}]
-    expect: {shield: 4} # 7, less half of it rounded down
+    expect: {shield: 3} # 6, less half of it
 
   - title: Mallet's pane answers only the first attack, and Glaze helps neither face
     given: {hand: [mallet, spark], panes: [mallet], statuses: {glaze: 2}}
@@ -74,7 +74,7 @@ scenarios:
       - {do: end_turn}
       - {do: light, card: slab_glass}
       - {do: end_turn}
-    expect: {hp: 33, shield: 5} # 12 − 9, 12 − (9 + 1) and 12 get through; 3 + 2 shield
+    expect: {hp: 33, shield: 4} # 12 − 9, 12 − (9 + 1) and 12 get through; 2 + 2 shield
 
   - title: An echoed Slab Glass counts the Ply that it has just gained
     given: {hand: [slab_glass], statuses: {echo: 1}}
@@ -141,18 +141,18 @@ scenarios:
       - {do: play, card: guard}
       - {do: play, card: spark}
       - {do: play, card: jagged_edge}
-    expect: {enemies: [{hp: 69}, {hp: 94}]} # 3 + 4 + (9 + 3 × 3), then 6 each
+    expect: {enemies: [{hp: 63}, {hp: 90}]} # 3 + 4 + (11 + 3 × 3), then 10 each
 
   - title: Jagged Edge's pane makes Shards for any lighting, which is no card played
     given: {hand: [kindle, jagged_edge], panes: [jagged_edge]}
     commands: [{do: light, card: kindle}, {do: play, card: jagged_edge}]
-    expect: {hand: [shard, shard], enemies: [{hp: 91}]} # 9 + 3 × 0
+    expect: {hand: [shard, shard], enemies: [{hp: 89}]} # 11 + 3 × 0
 
   - title: Hand Mirror's pane gathers Gleam from each attacker, and Exposed raises neither face
     given: {panes: [hand_mirror], enemies: [{attack: 1, statuses: {exposed: 2}}, {attack: 1}]}
     commands: [{do: end_turn}, {do: break, card: hand_mirror, target: 1}]
     expect:
-      shield: 6
+      shield: 8
       counters: [{card: hand_mirror, counter: gleam, amount: 0}]
       enemies: [{hp: 85}, {hp: 97}] # 3 each, then 8 + 2 × 2
 
@@ -235,7 +235,7 @@ scenarios:
   - title: Annealing counts its Ply in threes, and gains one
     given: {hand: [annealing, guard], counters: [{card: annealing, counter: ply, amount: 3}]}
     commands: [{do: play, card: annealing}, {do: play, card: guard}]
-    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 98}]} # 1 + 3 / 3
+    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 97}]} # 2 + 3 / 3
 
   - title: A lit Annealing heals by its Ply when the fight is won
     given: {hp: 30, hand: [annealing, spark], enemies: [{hp: 4}], counters: [{card: annealing, counter: ply, amount: 3}]}
@@ -293,7 +293,7 @@ scenarios:
   - title: Silvering's pane raises its neighbour, and not Sheen
     given: {hand: [silvering], panes: [shard, silvering], enemies: [{attack: 5}]}
     commands: [{do: play, card: silvering}, {do: end_turn}]
-    expect: {hp: 45, statuses: {sheen: 4}, enemies: [{hp: 90}]} # 3 + 3, then 4
+    expect: {hp: 45, statuses: {sheen: 5}, enemies: [{hp: 89}]} # 3 + 3, then 5
 
   - title: Lighting Silvering gives Sheen, and raises the last pane that is set
     given: {hand: [silvering], panes: [flare], enemies: [{attack: 5}]}
@@ -313,7 +313,7 @@ scenarios:
   - title: Mirror Maze sets off the pane to its own pane's left
     given: {hand: [mirror_maze], panes: [glass_cutter, mirror_maze], enemies: [{attack: 7}, {attack: 7}]}
     commands: [{do: play, card: mirror_maze}, {do: end_turn}]
-    expect: {hp: 48, statuses: {sheen: 2}, enemies: [{hp: 98}, {hp: 98}]} # 14 less 6 + 3 × 2; 1 + 1 Sheen
+    expect: {hp: 47, statuses: {sheen: 2}, enemies: [{hp: 98}, {hp: 98}]} # 14 less 5 + 3 × 2; 1 + 1 Sheen
 
   - title: Mirror Maze's pane answers its neighbour once a turn
     given: {hand: [shard, shard], panes: [sparkler, mirror_maze+]}
@@ -363,15 +363,15 @@ scenarios:
   - title: A Shard in Kaleidoscope hits twice with Edge, and shatters once
     given: {hand: [kaleidoscope], panes: [kaleidoscope+], statuses: {salvage: 1}}
     commands: [{do: play, card: kaleidoscope}, {do: play, card: shard}]
-    expect: {shield: 1, hand: [shard, shard], enemies: [{hp: 90}]} # 1 + 2 − 1 Shards; two of 3 + 2
+    expect: {shield: 1, hand: [shard, shard, shard], enemies: [{hp: 88}]} # 2 + 2 − 1 Shards; two of 3 + 3
 
   - title: A tempered Kaleidoscope is lit for nothing
     given: {hand: [kaleidoscope+, shard]}
     commands: [{do: light, card: kaleidoscope+}, {do: play, card: shard}]
     expect: {energy: 3, hand: [], enemies: [{hp: 94}]} # twice 3
 
-  - title: Mosaic draws for every Shard, and its pane pays for the first
-    given: {hand: [mosaic, shard, shard], draw: [spark, guard, spark], panes: [mosaic+]}
+  - title: Mosaic makes two Shards and draws for each, and its pane pays for the first
+    given: {hand: [mosaic], draw: [spark, guard, spark], panes: [mosaic+]}
     commands: [{do: play, card: mosaic}, {do: play, card: shard}, {do: play, card: shard}]
     expect: {energy: 3, shield: 2, hand: [spark, guard]} # 3 − 1 + 1 energy
 
@@ -461,9 +461,9 @@ scenarios:
     expect: {energy: 6, enemies: [{hp: 95}]} # 3 + 1 + 3 − 1 energy; 4 + 1
 
   - title: Adamant's pane softens only the hit that meets its shield, and Sheen answers both
-    given: {hand: [adamant, guard], panes: [adamant], enemies: [{attack: 50}, {attack: 10}]}
+    given: {hand: [adamant, guard], panes: [adamant], enemies: [{attack: 40}, {attack: 10}]}
     commands: [{do: play, card: adamant}, {do: play, card: guard}, {do: end_turn}]
-    expect: {hp: 22, shattered: [adamant], enemies: [{hp: 97}, {hp: 97}]} # 50 × 0.8 less 17 + 5, then 10
+    expect: {hp: 28, shattered: [adamant], enemies: [{hp: 97}, {hp: 97}]} # 40 × 0.85 less 17 + 5, then 10
 
   - title: Adamant is lit for 1
     given: {energy: 1, shield: 8, hand: [adamant], enemies: [{attack: 20}]}
@@ -488,7 +488,7 @@ scenarios:
   - title: Boarding Up and its pane both count the pane that it cracks
     given: {hand: [boarding_up], panes: [spark, boarding_up], enemies: [{attack: 20}]}
     commands: [{do: play, card: boarding_up}, {do: end_turn}]
-    expect: {hp: 49} # 20 less (12 + 2) + (3 + 2)
+    expect: {hp: 48} # 20 less (12 + 2) + (2 + 2)
 
   - title: Soldering Iron counts Thrown Stone's crack, then mends it
     given: {hand: [thrown_stone, soldering_iron, spark], panes: [spark]}
@@ -503,7 +503,7 @@ scenarios:
   - title: Hairline and its pane both count Boarding Up's crack
     given: {hand: [boarding_up, hairline], panes: [guard, hairline]}
     commands: [{do: play, card: boarding_up}, {do: play, card: hairline}]
-    expect: {enemies: [{hp: 84}]} # (7 + 4) + (3 + 2)
+    expect: {enemies: [{hp: 83}]} # (8 + 4) + (3 + 2)
 
   - title: Stress Lines draws for its crack, and its pane gives energy and a card
     given: {hand: [stress_lines], draw: [spark, spark, guard], panes: [guard, stress_lines]}
@@ -518,7 +518,7 @@ scenarios:
   - title: Witch Ball's pane adds Sheen for only the first attacker
     given: {hand: [witch_ball], panes: [witch_ball], enemies: [{attack: 1}, {attack: 1}]}
     commands: [{do: play, card: witch_ball}, {do: end_turn}]
-    expect: {statuses: {sheen: 3}} # 2 + 1
+    expect: {statuses: {sheen: 4}} # 2 + 2
 
   - title: Both faces of Tinfoil count Sheen
     given: {hand: [tinfoil], panes: [tinfoil], statuses: {sheen: 3}, enemies: [{attack: 10}]}
@@ -533,7 +533,7 @@ scenarios:
   - title: Seven Years' crack feeds its Sheen and its pane
     given: {hand: [seven_years], panes: [spark, seven_years], enemies: [{attack: 10}]}
     commands: [{do: play, card: seven_years}, {do: end_turn}]
-    expect: {hp: 48, statuses: {sheen: 4}, enemies: [{hp: 89}]} # (4 + 3) + (2 + 2) back
+    expect: {hp: 47, statuses: {sheen: 4}, enemies: [{hp: 90}]} # (3 + 3) + (2 + 2) back
 
   - title: Thermal Shock and its pane hit everyone for a cracked Guard
     given: {hand: [thermal_shock], panes: [guard, thermal_shock], enemies: [{}, {}]}
@@ -558,7 +558,7 @@ scenarios:
   - title: Two-Way Mirror's Crazed and its pane both raise Sheen
     given: {hand: [two_way_mirror], panes: [two_way_mirror], statuses: {sheen: 4}, enemies: [{attack: 10}]}
     commands: [{do: play, card: two_way_mirror}, {do: end_turn}]
-    expect: {hp: 44, enemies: [{hp: 90}]} # (4 + 1 + 2) × 1.5
+    expect: {hp: 46, enemies: [{hp: 90}]} # (4 + 1 + 2) × 1.5
 
   - title: Quicksilver adds Sheen to each hit, and to its pane
     given: {hand: [quicksilver], panes: [quicksilver], statuses: {sheen: 3}}
@@ -616,7 +616,7 @@ scenarios:
   - title: Rupert's Drop mends all four panes, and leaves none for Hairline
     given: {hand: [ruperts_drop, hairline], panes: [guard, guard, guard, guard], enemies: [{hp: 200}]}
     commands: [{do: play, card: ruperts_drop}, {do: end_turn}, {do: play, card: hairline}]
-    expect: {enemies: [{hp: 119}]} # 26 + 4 × 12, then 7
+    expect: {enemies: [{hp: 118}]} # 26 + 4 × 12, then 8
 
   - title: Witch Ball's Sheen feeds Quicksilver
     given: {hand: [witch_ball, quicksilver]}

@@ -88,17 +88,17 @@ scenarios:
   - title: Flashpoint counts all the Burn in one hit, and spends two
     given: {hand: [flashpoint], enemies: [{statuses: {burn: 4, exposed: 1}}]}
     commands: [{do: play, card: flashpoint}]
-    expect: {enemies: [{hp: 76, statuses: {burn: 2, exposed: 1}}]} # (8 + 2 × 4) × 1.5
+    expect: {enemies: [{hp: 79, statuses: {burn: 2, exposed: 1}}]} # (6 + 2 × 4) × 1.5
 
   - title: An enemy that Flashpoint kills dies burning
-    given: {hand: [flashpoint], panes: [flashpoint], enemies: [{hp: 16, statuses: {burn: 4}}, {}]}
+    given: {hand: [flashpoint], panes: [flashpoint], enemies: [{hp: 14, statuses: {burn: 4}}, {}]}
     commands: [{do: play, card: flashpoint}]
-    expect: {enemies: [{hp: 0}, {statuses: {burn: 5}}]} # 8 + 2 × 4 kills
+    expect: {enemies: [{hp: 0}, {statuses: {burn: 5}}]} # 6 + 2 × 4 kills
 
   - title: Lighting one Flashpoint gives another its Burn
     given: {hand: [flashpoint, flashpoint], enemies: [{}, {}]}
     commands: [{do: light, card: flashpoint}, {do: play, card: flashpoint}]
-    expect: {enemies: [{hp: 82, statuses: {burn: 3}}, {statuses: {burn: 5}}]} # 8 + 2 × 5
+    expect: {enemies: [{hp: 88, statuses: {burn: 1}}, {statuses: {burn: 3}}]} # 6 + 2 × 3
 
   - title: Tinderbox comes back, for next turn, and its pane answers a neighbour once
     given: {hand: [tinderbox, spark, spark], panes: [sparkler, tinderbox]}
@@ -117,12 +117,12 @@ scenarios:
   - title: Stoke shields and leaves the fight, and its pane stokes on the reshuffle
     given: {hand: [stoke, spark], panes: [stoke], enemies: [{attack: 10}]}
     commands: [{do: play, card: stoke}, {do: end_turn}, {do: play, card: spark}]
-    expect: {hp: 47, statuses: {blaze: 5}, shattered: [stoke], enemies: [{hp: 91}]} # 10 less 7; 4 + (3 + 2)
+    expect: {hp: 45, statuses: {blaze: 5}, shattered: [stoke], enemies: [{hp: 91}]} # 10 less 5; 4 + (3 + 2)
 
   - title: A broken Stoke gives more Blaze
     given: {panes: [stoke]}
     commands: [{do: break, card: stoke}]
-    expect: {shield: 7, statuses: {blaze: 6}, shattered: [stoke]} # 3 + 3
+    expect: {shield: 5, statuses: {blaze: 6}, shattered: [stoke]} # 3 + 3
 
   - title: Ash Cloak is woven from Kindle's Burn
     given: {hand: [kindle, ash_cloak], panes: [ash_cloak], enemies: [{statuses: {burn: 2}}]}
@@ -302,7 +302,7 @@ scenarios:
   - title: Brazier counts Stoke's Blaze
     given: {hand: [stoke, brazier+]}
     commands: [{do: play, card: stoke}, {do: play, card: brazier+}]
-    expect: {shield: 24} # 7, then 11 + 2 × 3
+    expect: {shield: 22} # 5, then 11 + 2 × 3
 
   - title: Brazier's Heat hits everyone once it is lit
     given: {hand: [brazier], enemies: [{}, {}]}
@@ -380,17 +380,17 @@ scenarios:
   - title: Lighting Salamander starts the Burn that it feeds
     given: {hand: [salamander]}
     commands: [{do: light, card: salamander}, {do: end_turn}]
-    expect: {enemies: [{hp: 95, statuses: {burn: 6}}]} # 5 + 2, less 1
+    expect: {enemies: [{hp: 97, statuses: {burn: 4}}]} # 3 + 2, less 1
 
   - title: Tar Torch's pane counts the Soot in hand, and not the one that it makes
     given: {hand: [tar_torch, soot], panes: [tar_torch]}
     commands: [{do: play, card: tar_torch}]
-    expect: {discard: [soot, tar_torch], enemies: [{hp: 76}]} # 19 + 2 + 3
+    expect: {discard: [soot, tar_torch], enemies: [{hp: 74}]} # 21 + 2 + 3
 
   - title: Chimney Brush sweeps Tar Torch's Soot and a Splinter from the discards
     given: {hand: [tar_torch, chimney_brush, soot], discard: [splinter]}
     commands: [{do: play, card: tar_torch}, {do: play, card: chimney_brush}]
-    expect: {hand: [soot], shattered: [soot, splinter], enemies: [{hp: 64}]} # 19, then 5 + 2 × 6
+    expect: {hand: [soot], shattered: [soot, splinter], enemies: [{hp: 63}]} # 21, then 4 + 2 × 6
 
   - title: Chimney Brush's pane replaces a Soot that is drawn
     given: {hand: [draw2], draw: [soot, spark, guard, kindle], panes: [chimney_brush]}
@@ -400,7 +400,7 @@ scenarios:
   - title: Both faces of Smoked Glass shield, and the card leaves a Soot
     given: {hand: [smoked_glass], draw: [spark, spark, spark, spark, spark], panes: [smoked_glass], enemies: [{attack: 20}]}
     commands: [{do: play, card: smoked_glass}, {do: end_turn}]
-    expect: {hp: 45, discard: [soot, smoked_glass]} # 20 less 11 + 4
+    expect: {hp: 44, discard: [soot, smoked_glass]} # 20 less 11 + 3
 
   - title: Smoked Glass's pane leaves a Soot when Quick Study reshuffles
     given: {hand: [draw2], discard: [spark, guard], panes: [smoked_glass]}
@@ -430,7 +430,7 @@ scenarios:
   - title: Black Snow counts a Soot in the draw pile and one in the discards
     given: {hand: [black_snow], draw: [soot], discard: [soot], enemies: [{}, {}]}
     commands: [{do: play, card: black_snow}]
-    expect: {shield: 4, enemies: [{hp: 86}, {hp: 86}]} # 8 + 2 × 3
+    expect: {shield: 3, enemies: [{hp: 88}, {hp: 88}]} # 8 + 2 × 2
 
   - title: Quick Study draws the Soot of a lit Black Snow
     given: {hand: [black_snow, draw2], enemies: [{}, {}]}
@@ -485,7 +485,7 @@ scenarios:
   - title: Pea-Souper's Soot thickens its pane, before Dimmed
     given: {hand: [pea_souper], panes: [pea_souper], enemies: [{attack: 22}]}
     commands: [{do: play, card: pea_souper}, {do: end_turn}]
-    expect: {hp: 47} # (22 − 1 − 2 / 2) × 0.75, less 12
+    expect: {hp: 45} # (22 − 1 − 2 / 2) × 0.75, less 10
 
   - title: Sweep's Hat shatters the Soot that lighting another brought
     given: {hand: [sweeps_hat, sweeps_hat], draw: [spark, spark, spark, spark, guard]}
@@ -520,7 +520,7 @@ scenarios:
   - title: Set Piece's pane repeats Spark, which is still one card played
     given: {hand: [spark, guard, set_piece], panes: [set_piece], enemies: [{}, {}]}
     commands: [{do: play, card: spark}, {do: play, card: guard}, {do: play, card: set_piece}]
-    expect: {enemies: [{hp: 80}, {hp: 88}]} # twice 4, then 2 + 2 hits of 3
+    expect: {enemies: [{hp: 83}, {hp: 91}]} # twice 4, then 1 + 2 hits of 3
 
   - title: Chimney Fire burns Tar Torch's Soot, and Bellows' pane adds to it
     given: {hand: [tar_torch, chimney_fire], panes: [bellows]}
@@ -535,7 +535,7 @@ scenarios:
   - title: Firedamp's Soot is Chimney Brush's damage
     given: {hand: [firedamp, chimney_brush]}
     commands: [{do: play, card: firedamp}, {do: play, card: chimney_brush}]
-    expect: {shattered: [soot, soot], enemies: [{hp: 55}]} # 28, then 5 + 2 × 6
+    expect: {shattered: [soot, soot], enemies: [{hp: 56}]} # 28, then 4 + 2 × 6
 
   - title: Pea-Souper's Soot brightens Black Diamond's pane
     given: {hand: [pea_souper, taper], panes: [black_diamond]}

@@ -57,7 +57,7 @@ scenarios:
   - title: Gilded Halo's pane does not touch what Sexton's Ledger saves
     given: {room: shop, gold: 100, draw: [spark], panes: [sextons_ledger, gilded_halo]}
     commands: [{do: buy_slot}]
-    expect: {gold: 37} # the first act's 90 × 0.7
+    expect: {gold: 46} # the first act's 90 × 0.6
 
   - title: One loss spends one Phoenix, the leftmost
     given: {panes: [phoenix, phoenix+]}
@@ -92,7 +92,7 @@ scenarios:
       - {do: play, card: midnight_oil, refused: deck locked}
       - {do: play, card: draw2, refused: deck locked}
       - {do: light, card: spark}
-    expect: {hp: 50, energy: 2, shield: 5, draw: [guard]}
+    expect: {hp: 50, energy: 2, shield: 4, draw: [guard]}
 
   - title: Trim the Wick as the last card in hand has nothing to discard
     given: {hand: [spark, trim_wick]}

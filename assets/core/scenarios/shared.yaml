@@ -32,7 +32,7 @@ scenarios:
   - title: Trim the Wick trades a card for energy, and its pane answers any lighting
     given: {hand: [trim_wick, guard, spark], draw: [kindle], panes: [trim_wick]}
     commands: [{do: play, card: trim_wick}, {do: choose, card: guard}, {do: light, card: spark}]
-    expect: {energy: 3, shield: 5, hand: [kindle]} # 3 + 1 − 1 energy
+    expect: {energy: 3, shield: 4, hand: [kindle]} # 3 + 1 − 1 energy
 
   - title: Trim the Wick is played once a turn, however often it is drawn
     given: {hand: [trim_wick+, draw2, spark]}
@@ -215,12 +215,12 @@ scenarios:
   - title: A Bookend stands at each end, and only the first one played hits twice
     given: {hand: [bookend, bookend], panes: [bookend, spark, bookend+], enemies: [{attack: 10}]}
     commands: [{do: play, card: bookend}, {do: play, card: bookend}, {do: end_turn}]
-    expect: {hp: 44, enemies: [{hp: 64}]} # 10 less 4; (9 + 1) + (8 + 1), 9 + 1, then 7
+    expect: {hp: 45, enemies: [{hp: 60}]} # 10 less 5; (9 + 1) + (8 + 1), 9 + 1, then 11
 
   - title: A Bookend alone in the lantern is at both ends
     given: {panes: [bookend], enemies: [{statuses: {exposed: 1}}]}
     event: turn_end
-    expect: {shield: 4, enemies: [{hp: 95}]} # 5, which is no attack
+    expect: {shield: 5, enemies: [{hp: 92}]} # 8, which is no attack
 
   - title: Tracery counts every pane, and its pane answers only its neighbours
     given: {hand: [tracery], draw: [spark], panes: [guard, tracery+, flare, draw2]}
@@ -232,10 +232,10 @@ scenarios:
     commands: [{do: play, card: clear_glass+}]
     expect: {enemies: [{hp: 68}]} # 17 + 5 × 2 + 2 × 2 + 1
 
-  - title: Offering Plate counts whole fifteens, and spends none
+  - title: Offering Plate counts whole twenties, and spends none
     given: {gold: 59, hand: [offering_plate], panes: [offering_plate, spark]}
     commands: [{do: play, card: offering_plate}]
-    expect: {gold: 59, enemies: [{hp: 89}]} # 7 + 3 + 1
+    expect: {gold: 59, enemies: [{hp: 90}]} # 7 + 2 + 1
 
   - title: Offering Plate's pane counts whole tens
     given: {gold: 59, panes: [offering_plate+]}
@@ -279,7 +279,7 @@ scenarios:
       - {do: play, card: spark+}
       - {do: play, card: guard+}
       - {do: play, card: spark}
-    expect: {shield: 12, enemies: [{hp: 85}]} # shield 8 + 4; 7 + 4, then 4
+    expect: {shield: 13, enemies: [{hp: 84}]} # shield 8 + 5; 7 + 5, then 4
 
   - title: Maker's Mark's pane tempers the one card that is still plain, and gains Ply
     given: {hp: 20, draw: [guard+, spark], panes: [makers_mark+]}
@@ -289,12 +289,16 @@ scenarios:
   - title: A broken Maker's Mark counts its Ply, and keeps it
     given: {panes: [makers_mark], counters: [{card: makers_mark, counter: ply, amount: 4}]}
     commands: [{do: break, card: makers_mark}]
-    expect: {statuses: {hallmark: 8}, counters: [{card: makers_mark, counter: ply, amount: 4}]} # 4 + 4
+    expect: {statuses: {hallmark: 9}, counters: [{card: makers_mark, counter: ply, amount: 4}]} # 5 + 4
 
   - title: Chandelier repeats every pane that reacts, for a card less
-    given: {hand: [chandelier], draw: [spark, spark, spark, spark, guard], panes: [chandelier, kindle]}
+    given: {hand: [chandelier], draw: [spark, spark, spark, spark, guard], panes: [chandelier+, kindle]}
     commands: [{do: play, card: chandelier}, {do: end_turn}]
     expect: {draw: [guard], enemies: [{hp: 84, statuses: {burn: 1}}]} # 6 + 4 × 2, then two of 1 Burn
+
+  - title: Until it is tempered, Chandelier's pane also costs an energy on turn 1
+    given: {panes: [chandelier]}
+    expect: {energy: 2}
 
   - title: A broken Chandelier counts the panes that are left, and falls on everyone
     given: {panes: [chandelier, guard], enemies: [{}, {}]}

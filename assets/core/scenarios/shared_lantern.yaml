@@ -90,14 +90,14 @@ scenarios:
     expect: {shield: 15, deck: [chamois, spark, guard], enemies: [{hp: 93}]} # 7 + 8
 
   - title: Chamois's pane passes over what is tempered already
-    given: {hand: [spark+, spark, guard], panes: [chamois]}
+    given: {hand: [spark+, spark, guard], panes: [chamois+]}
     commands: [{do: play, card: guard+}]
     expect: {shield: 8, hand: [spark+, spark+]}
 
   - title: Mullion reads the other faces of the panes
     given: {hand: [mullion], panes: [alms_box, mullion, shutter], enemies: [{attack: 10}]}
     commands: [{do: play, card: mullion}, {do: end_turn}]
-    expect: {hp: 45, enemies: [{hp: 83}]} # 10 − 2 − 3; (5 + 3 × 2) + 6
+    expect: {hp: 44, enemies: [{hp: 84}]} # 10 − 2 − 2; (5 + 3 × 2) + 5
 
   - title: Dedication counts tempered panes, and its pane helps only tempered attacks
     given: {hand: [dedication+, spark], panes: [guard+, dedication]}
