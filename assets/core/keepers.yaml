@@ -26,7 +26,7 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 67
+    hp: 75
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper
@@ -38,7 +38,7 @@ keepers:
   - id: beekeeper
     title: Beekeeper
     description: Lights a new candle every turn. Her cards grow, and so does her swarm.
-    hp: 66
+    hp: 62
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, dipped_candle, dipped_candle, first_jar, draw2]
     pane: skep

@@ -3025,7 +3025,7 @@ packs:
   "He knows where every bell will be.": "He knows where every bell will be."
   "Long Echo": "Long Echo"
   "Eleven seconds, in the nave.": "Eleven seconds, in the nave."
-  "A turn's first card, if it costs 2+, repeats and gives {1} shield.": "A turn's first card, if it costs 2+, repeats and gives {1} shield."
+  "A turn's first card gives {1} shield, and repeats if it costs 2+.": "A turn's first card gives {1} shield, and repeats if it costs 2+."
   "Startled Bats": "Startled Bats"
   "They all leave at once.": "They all leave at once."
   "Great Silence": "Great Silence"

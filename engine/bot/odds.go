@@ -90,6 +90,8 @@ func (a *appraiser) reaches(c *content.Count, n points, o owner) points {
 	switch mean := a.count(c, o); {
 	case c.Kind == content.CountCounter:
 		return a.counterReaches(c, n, o)
+	case c.Cards != nil && c.Cards.In == content.PanesToRight && c.Cards.Where == nil && mean < n && a.wickIsToRight(o):
+		return either(mean+a.wicks() >= n, litTurns, 0)
 	case c.Kind == content.CountNumber || c.Cards != nil && settled(c.Cards):
 		return either(whole(mean) >= whole(n), 1, 0)
 	case c.Kind == content.CountValue:

@@ -19,7 +19,9 @@ var mendVerb = verbValue{
 	worth: func(a *appraiser, e *content.Effect, _ owner, amount points) points {
 		return either(e.When == content.Now, a.crackCost().times(min(amount, a.crackedPanes())), 0)
 	},
-	record: func(act *activity, l landed) { act.briefCracks += either(l.effect.When == content.Now, 0, l.amount/patience) },
+	record: func(act *activity, l landed) {
+		act.briefCracks += either(l.effect.When == content.Now, 0, l.amount/patience)
+	},
 }
 
 // A loose pane is missed for the rest of the fight, and its card may come to hand.

@@ -61,6 +61,8 @@ const (
 	openingRate points = 0.14
 	lossRate    points = 0.053
 	litShare    points = 0.9
+	// litTurns is the share of a fight's turns that end with a card lit.
+	litTurns points = 0.7
 	// pickSkill is how far the card that a player picks is from the mean towards the best.
 	pickSkill points = 0.6
 )

@@ -75,6 +75,11 @@ func (b *belongings) weight(slot int, r *content.Rule) points {
 // wicks is how many the bot will use.
 func (m *turnModel) wicks() points { return either(m.still, 0, points(m.owned.Form().Wicks)) }
 
+// wickIsToRight reports whether a set pane will have a lit card to its right that the collection does not show.
+func (m *turnModel) wickIsToRight(o owner) bool {
+	return o.pane && o.slot < len(m.owned.SetPanes()) && len(m.owned.LitPanes()) == 0
+}
+
 // lightings is how many times a turn a card is lit that meets a pane's condition. What a card does as it is itself lit is in litGain.
 func (a *appraiser) lightings(c *content.Condition, o owner) points {
 	if a.wicks() == 0 || c.AboutItself() || c != nil && c.Pane != content.NoSide && !a.owned.OnSide(c.Pane, o.slot, len(a.owned.SetPanes())) {

@@ -282,7 +282,7 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: damage, amount: 7 -> 10, each: 2, per: {stacks: wax}}
+        - {do: damage, amount: 6 -> 9, each: 2, per: {stacks: wax}}
         - {do: apply, status: dimmed}
     pane:
       rules:
@@ -404,7 +404,7 @@ cards:
       text: When you light a card, gain {1} shield. Once a turn, if it is an attack costing 0 or 1, play a free copy.
       rules:
         - on: pane_lit
-          effects: [{do: shield, amount: 4 -> 6}]
+          effects: [{do: shield, amount: 2 -> 3}]
         - on: pane_lit
           once: turn
           if: {type: attack, count: cost, at_most: 1}
@@ -1114,7 +1114,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 11 -> 15}
+        - {do: damage, amount: 9 -> 13}
         - {do: shield, amount: 4}
         - {do: damage, amount: 8 -> 11, if: {count: {counter: honey}, at_least: 1}}
         - {do: energy, if: {count: {counter: honey}, at_least: 1}}
@@ -1253,7 +1253,7 @@ cards:
       once: fight
       then: shattered
       effects:
-        - {do: shield, amount: 10 -> 13}
+        - {do: shield, amount: 11 -> 14}
         - {do: heal, amount: 4 -> 6, if: {count: {counter: honey}, at_least: 2}}
         - {do: lower, counter: honey, amount: 2, if: {count: {counter: honey}, at_least: 2}}
     pane:

@@ -384,7 +384,7 @@ cards:
     pane:
       rules:
         - on: turn_end
-          effects: [{do: apply, status: toll, each: 2 -> 3, per: pane_to_left, to: random_enemy}]
+          effects: [{do: apply, status: toll, amount: 1 -> 2, each: 1 -> 2, per: pane_to_left, to: random_enemy}]
 
   - id: bronze_skirt
     title: Bronze Skirt
@@ -672,7 +672,7 @@ cards:
       target: enemy
       then: draw
       effects:
-        - {do: damage, amount: 9 -> 11}
+        - {do: damage, amount: 8 -> 10}
         - {do: apply, status: toll, amount: 10 -> 14}
     pane:
       rules:
@@ -762,11 +762,11 @@ cards:
         - {do: damage, amount: 29 -> 37}
         - {do: apply, status: echo}
     pane:
-      text: A turn's first card, if it costs 2+, repeats and gives {1} shield.
+      text: A turn's first card gives {1} shield, and repeats if it costs 2+.
       rules:
         - on: card_played
-          if: {min_cost: 2, first: turn}
-          effects: [{do: shield, amount: 7 -> 11}]
+          if: {first: turn}
+          effects: [{do: shield, amount: 3 -> 5}]
         - {modify: card_repeats, add: 1, if: {min_cost: 2, first: turn}}
 
   - id: startled_bats

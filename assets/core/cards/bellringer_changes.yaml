@@ -17,8 +17,8 @@ cards:
       cap: 2
       rules:
         - on: card_played
-          if: {type: skill, last: {type: attack}}
-          effects: [{do: shield, amount: 5 -> 7}]
+          if: {type: skill}
+          effects: [{do: shield, amount: 1 -> 2}, {do: shield, amount: 4, if: {last: {type: attack}}}]
 
   - id: bob
     title: Bob
@@ -147,7 +147,7 @@ cards:
       rules:
         - on: turn_end
           if: {count: card_played, at_most: 3}
-          effects: [{do: shield, amount: 5 -> 7}, {do: damage, amount: 7 -> 10, to: random_enemy}]
+          effects: [{do: shield, amount: 6 -> 8}, {do: damage, amount: 7 -> 10, to: random_enemy}]
 
   - id: look_to
     title: Look To
@@ -221,10 +221,10 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 3 -> 9, per: {happened: card_played, this: fight}}
+        - {do: damage, amount: 2 -> 7, per: {happened: card_played, this: fight}}
         - {do: shield, amount: 3}
     pane:
-      rules: [{modify: damage_dealt, add: 2 -> 3, per: card_played, if: {type: attack}}]
+      rules: [{modify: damage_dealt, add: 1 -> 2, per: card_played, if: {type: attack}}]
 
   - id: maximus
     title: Maximus
@@ -321,11 +321,12 @@ cards:
       effects:
         - {do: fetch, amount: 2}
         - {do: change, cards: those, cost: 0, for: play}
+        - {do: shield, amount: 4}
     pane:
       rules:
         - on: card_discarded
           once: turn
-          effects: [{do: play, cards: that}, {do: shield, amount: 3 -> 6}]
+          effects: [{do: play, cards: that}, {do: shield, amount: 4 -> 7}]
 
   - id: starling
     title: Starling

@@ -297,7 +297,7 @@ cards:
       target: enemy
       effects:
         - {do: damage, amount: 13 -> 16}
-        - {do: apply, status: crazed, amount: 3 -> 4}
+        - {do: apply, status: crazed, amount: 4 -> 5}
     pane:
       rules:
         - on: damage_dealt
@@ -411,7 +411,7 @@ cards:
       type: power
       cost: 2 -> 1
       effects:
-        - {do: apply, status: annealed, amount: 2 -> 3, per: {counter: ply}, batch: 3}
+        - {do: apply, status: annealed, amount: 2 -> 3, per: {counter: ply}, batch: 4}
         - {do: raise, counter: ply}
     pane:
       stacking: replace
@@ -436,7 +436,7 @@ cards:
       rules:
         - on: damage_dealt
           if: {type: attack, free: true}
-          effects: [{do: apply, status: crazed, amount: 1 -> 2}]
+          effects: [{do: apply, status: crazed}, {do: shield, amount: 1, only: tempered}]
 
   - id: grindstone
     title: Grindstone
@@ -447,10 +447,10 @@ cards:
     tags: [shard]
     play:
       type: power
-      cost: 0
+      cost: 1 -> 0
       effects:
         - {do: apply, status: grinding}
-        - {do: create, card: shard, amount: 1 -> 3}
+        - {do: create, card: shard, amount: 2}
     pane:
       rules:
         - on: turn_start
@@ -535,7 +535,7 @@ cards:
         - on: pane_lit
           if: {this_card: true}
           effects: [{do: apply, status: sheen, amount: 5 -> 7}]
-        - {modify: damage_dealt, add: 3 -> 5, if: {pane: either}}
+        - {modify: damage_dealt, add: 4 -> 6, if: {pane: either}}
 
   - id: pier_glass
     title: Pier Glass
@@ -647,12 +647,13 @@ cards:
       cost: 1
       effects:
         - {do: create, card: shard, amount: 2}
-        - {do: apply, status: edge, amount: 3 -> 4}
+        - {do: apply, status: edge, amount: 3}
+        - {do: shield, amount: 2 -> 4}
     pane:
       rules:
         - {modify: card_repeats, add: 1, if: {type: attack, free: true}}
         - on: fight_start
-          effects: [{do: create, card: shard, amount: 1 -> 2}]
+          effects: [{do: create, card: shard}]
 
   - id: mosaic
     title: Mosaic
@@ -664,7 +665,7 @@ cards:
     play:
       type: power
       cost: 1 -> 0
-      effects: [{do: apply, status: tessera}, {do: create, card: shard, amount: 2}]
+      effects: [{do: apply, status: tessera}, {do: create, card: shard, amount: 3}]
     pane:
       rules:
         - on: pane_lit
@@ -672,7 +673,7 @@ cards:
           effects: [{do: create, card: shard, amount: 3}]
         - on: card_shattered
           once: turn
-          effects: [{do: energy}, {do: shield, amount: 2, only: tempered}]
+          effects: [{do: energy}, {do: shield, amount: 2 -> 4}]
 
   - id: wrecking_bar
     title: Wrecking Bar
@@ -834,7 +835,7 @@ cards:
       cost: 1
       effects:
         - {do: crack}
-        - {do: shield, amount: 12 -> 15, each: 2, per: cracked_pane}
+        - {do: shield, amount: 11 -> 14, each: 2, per: cracked_pane}
         - {do: mend, when: next_turn}
     pane:
       rules:
@@ -976,7 +977,7 @@ cards:
       text: Crack your leftmost pane until next turn. Gain {2} Sheen, +2 per cracked pane, and {3} shield.
       effects:
         - {do: crack}
-        - {do: apply, status: sheen, amount: 2 -> 3, each: 2, per: cracked_pane}
+        - {do: apply, status: sheen, amount: 1 -> 2, each: 2, per: cracked_pane}
         - {do: shield, amount: 7 -> 9}
         - {do: mend, when: next_turn}
     pane:

@@ -1028,7 +1028,7 @@ cards:
       target: enemy
       effects:
         - {do: shatter, cards: {in: hand, where: {type: curse}, pick: all}}
-        - {do: damage, amount: 16 -> 20, times: 1, times_per: {result: shatter}}
+        - {do: damage, amount: 15 -> 18, times: 1, times_per: {result: shatter}}
     pane:
       stacking: replace
       rules:
@@ -1067,8 +1067,8 @@ cards:
       cost: 1
       target: all_enemies
       effects:
-        - {do: shield, amount: 10 -> 15}
-        - {do: apply, status: dimmed, amount: 2}
+        - {do: shield, amount: 11 -> 13}
+        - {do: apply, status: dimmed, amount: 1 -> 2}
         - {do: create, card: soot, amount: 2, into: discard}
     pane:
       rules:
@@ -1112,7 +1112,7 @@ cards:
       cost: 1
       target: enemy
       effects:
-        - {do: damage, amount: 12 -> 16}
+        - {do: damage, amount: 10 -> 14}
         - {do: apply, status: focus, amount: 2, when: next_turn}
     pane:
       rules:

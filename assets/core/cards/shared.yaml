@@ -82,7 +82,7 @@ cards:
       type: skill
       cost: 1
       effects:
-        - {do: shield, amount: 6 -> 9}
+        - {do: shield, amount: 8 -> 11}
         - {do: draw}
     pane:
       stacking: replace
@@ -188,7 +188,7 @@ cards:
       type: power
       cost: 1
       effects:
-        - {do: apply, status: hearthlight, amount: 3 -> 5}
+        - {do: apply, status: hearthlight, amount: 3 -> 4}
         - {do: raise, counter: heat, amount: 3}
     pane:
       stacking: cap
@@ -467,7 +467,7 @@ cards:
       cost: 0
       once: turn
       effects:
-        - {do: shield, amount: 5 -> 8}
+        - {do: shield, amount: 4 -> 7}
         - {do: draw}
     pane:
       rules:
@@ -507,7 +507,7 @@ cards:
     play:
       type: power
       cost: 1
-      effects: [{do: apply, status: hallmark, amount: 5 -> 7, per: {counter: ply}}]
+      effects: [{do: apply, status: hallmark, amount: 5 -> 7, per: {counter: ply}}, {do: shield, amount: 7}]
     pane:
       rules:
         - on: after_win
@@ -530,7 +530,7 @@ cards:
       rules:
         - {modify: pane_repeats, add: 1}
         - {modify: hand, add: -1}
-        - {modify: energy, add: -1, if: {turn: 1}, only: untempered}
+        - {modify: energy, add: -1, if: {every: 2 -> 3}}
 
   - id: saints_finger
     title: Saint's Finger

@@ -101,7 +101,7 @@ cards:
       rules:
         - on: card_played
           if: {min_cost: 2}
-          effects: [{do: shield, amount: 5 -> 7}]
+          effects: [{do: shield, amount: 7 -> 9}]
 
   - id: ivy
     title: Ivy
@@ -455,7 +455,7 @@ cards:
       then: shattered
       effects:
         - {do: energy, per: empty_slot}
-        - {do: draw, amount: 2 -> 3}
+        - {do: draw, amount: 3 -> 4}
     pane:
       rules:
         - {modify: energy, add: 1, if: {count: empty_slot, at_least: 2}}

@@ -100,7 +100,7 @@ scenarios:
     given: {hand: [tenebrae, spark], panes: [tenebrae], statuses: {wax: 2}}
     commands: [{do: light, card: spark}, {do: play, card: tenebrae}, {do: end_turn}]
     expect:
-      enemies: [{hp: 83}] # 2 + (7 + 2 × 2 + 1) + (2 + 1)
+      enemies: [{hp: 84}] # 2 + (6 + 2 × 2 + 1) + (2 + 1)
 
   - title: Both Ends refunds a lighting, and then itself
     given: {hand: [both_ends, spark], panes: [both_ends]}
@@ -141,7 +141,7 @@ scenarios:
     commands: [{do: light, card: spark}, {do: play, card: wax_effigy}]
     expect:
       enemies: [{hp: 93}] # 2 + (4 + 1)
-      shield: 16 # 2 + 4 + (6 + 2 × 2)
+      shield: 14 # 2 + 2 + (6 + 2 × 2)
       lit: [spark]
       shattered: [spark]
 
@@ -427,7 +427,7 @@ scenarios:
     given: {hand: [honey_knife, spark], panes: [honey_knife], counters: [{counter: honey, amount: 4}]}
     commands: [{do: play, card: honey_knife}, {do: play, card: spark}]
     expect:
-      enemies: [{hp: 69}] # (11 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
+      enemies: [{hp: 71}] # (9 + 1 + 4 / 2) + (8 + 1 + 4 / 2) + (4 + 1 + 3 / 2)
       counters: [{counter: honey, amount: 3}] # 4 − 1
 
   - title: Honey Press, broken, squeezes out more before it spends the store

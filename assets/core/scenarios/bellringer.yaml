@@ -192,7 +192,7 @@ scenarios:
     commands: [{do: play, card: angelus}, {do: end_turn}, {do: end_turn}]
     expect:
       statuses: {ringing: 5}
-      enemies: [{hp: 82, statuses: {}}] # twice 5 + 2 × 2
+      enemies: [{hp: 84, statuses: {}}] # twice 5 + (1 + 2)
 
   - title: Bronze Skirt rounds half the Toll down, and softens only the enemy that has it
     given: {hand: [bronze_skirt], panes: [bronze_skirt], enemies: [{attack: 12, statuses: {toll: 7}}, {attack: 12}]}
@@ -376,12 +376,12 @@ scenarios:
     commands: [{do: play, card: pendulum+}]
     expect:
       draw: [pendulum+]
-      enemies: [{hp: 78, statuses: {toll: 28}}] # twice 11, and twice 14
+      enemies: [{hp: 80, statuses: {toll: 28}}] # twice 10, and twice 14
 
   - title: Pendulum's pane starts a new countdown with a quarter of what hit
     given: {hand: [pendulum], panes: [pendulum], enemies: [{statuses: {toll: 6}}]}
     commands: [{do: play, card: pendulum}, {do: end_turn}, {do: end_turn}, {do: end_turn}]
-    expect: {enemies: [{hp: 75, statuses: {toll: 4}}]} # 9 + (6 + 10); 16 ÷ 4 has a turn to wait
+    expect: {enemies: [{hp: 76, statuses: {toll: 4}}]} # 8 + (6 + 10); 16 ÷ 4 has a turn to wait
 
   - title: An echoed Hourglass keeps the hand for two turns
     given: {hand: [hourglass, guard, guard], draw: [spark, spark, spark, spark], statuses: {echo: 1}}
@@ -434,20 +434,20 @@ scenarios:
     given: {hand: [long_echo, spark], panes: [long_echo]}
     commands: [{do: play, card: long_echo}, {do: play, card: spark}]
     expect:
-      shield: 7
+      shield: 3
       enemies: [{hp: 30}] # 2 × 29 + 3 × 4
 
-  - title: Long Echo's pane does nothing once the turn is open
+  - title: Long Echo's pane shields for Guard, and repeats nothing once the turn is open
     given: {hand: [guard, long_echo+], panes: [long_echo+]}
     commands: [{do: play, card: guard}, {do: play, card: long_echo+}]
     expect:
-      shield: 5
+      shield: 10 # 5 + 5
       enemies: [{hp: 63}] # 37
 
   - title: Lighting Long Echo for 1 does not open the turn
     given: {hand: [long_echo, tenor_bell]}
     commands: [{do: light, card: long_echo}, {do: play, card: tenor_bell}]
-    expect: {energy: 0, shield: 7, enemies: [{hp: 62}]} # twice 19
+    expect: {energy: 0, shield: 3, enemies: [{hp: 62}]} # twice 19
 
   - title: Startled Bats count an earlier discard, and their pane its neighbour
     given: {hand: [trim_wick, startled_bats, guard, guard, spark], panes: [startled_bats, guard], enemies: [{}, {}]}

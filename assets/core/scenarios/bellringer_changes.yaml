@@ -2,7 +2,7 @@ scenarios:
   - title: Dodge pays after an attack, and not after itself
     given: {hand: [spark, dodge, dodge], panes: [dodge]}
     commands: [{do: play, card: spark}, {do: play, card: dodge}, {do: play, card: dodge}]
-    expect: {energy: 1, shield: 23} # 3 − 3 + 1; (9 + 5) + 9
+    expect: {energy: 1, shield: 24} # 3 − 3 + 1; (9 + 1 + 4) + (9 + 1)
 
   - title: Bob shields and its pane adds after a skill, and neither after an attack
     given: {hand: [guard, bob, bob], panes: [bob]}
@@ -47,7 +47,7 @@ scenarios:
   - title: Single weakens after a card, and its pane rewards a short turn
     given: {hand: [guard, single], panes: [single], enemies: [{attack: 15}]}
     commands: [{do: play, card: guard}, {do: play, card: single}, {do: end_turn}, {do: play, card: single}]
-    expect: {hp: 45, enemies: [{hp: 52}]} # 15 − 5 − 5; 22 − 3, the pane's 7, then 22
+    expect: {hp: 46, enemies: [{hp: 52}]} # 15 − 5 − 6; 22 − 3, the pane's 7, then 22
 
   - title: Look To pays when it leads, and its pane answers the third card
     given: {hand: [look_to, guard], draw: [guard, spark], panes: [look_to], enemies: [{}, {}]}
@@ -76,7 +76,7 @@ scenarios:
       - {do: end_turn}
       - {do: play, card: guard}
       - {do: play, card: extent}
-    expect: {enemies: [{hp: 92}]} # 3 + 3, and 2 × 1
+    expect: {enemies: [{hp: 94}]} # 2 + 3, and 1 × 1
 
   - title: Maximus cheapens the card that it draws too
     given: {hand: [maximus, spark], draw: [shutter]}
@@ -130,7 +130,7 @@ scenarios:
       - {do: choose, card: tenor_bell}
       - {do: play, card: shutter}
       - {do: play, card: tenor_bell}
-    expect: {energy: 2, shield: 13, enemies: [{hp: 81}]}
+    expect: {energy: 2, shield: 17, enemies: [{hp: 81}]}
 
   - title: Splice's pane plays the first card that is dropped, which also pays for being dropped
     given: {hand: [slipknot, slipknot, loose_end, spark], panes: [splice]}

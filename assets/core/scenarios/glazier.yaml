@@ -185,7 +185,7 @@ scenarios:
   - title: Crazing's pane counts a mirror beside it, and Crazed raises a Shard and Burn, then goes
     given: {hand: [crazing, shard], panes: [guard, crazing, frosted_glass], enemies: [{statuses: {burn: 1}}]}
     commands: [{do: play, card: crazing}, {do: play, card: shard}, {do: end_turn}]
-    expect: {enemies: [{hp: 69, statuses: {}}]} # 13, with (2 + 2) + 3 Crazed; 3 + 7, then 1 + 7
+    expect: {enemies: [{hp: 67, statuses: {}}]} # 13, with (2 + 2) + 4 Crazed; 3 + 8, then 1 + 8
 
   - title: Thrown Stone cracks a pane after it hits, and its own pane answers the crack
     given: {hand: [thrown_stone, spark], panes: [spark, thrown_stone]}
@@ -232,10 +232,10 @@ scenarios:
     commands: [{do: play, card: scaffold}, {do: end_turn}]
     expect: {hp: 44} # 15 less (3 + 3) + (1 + 2)
 
-  - title: Annealing counts its Ply in threes, and gains one
-    given: {hand: [annealing, guard], counters: [{card: annealing, counter: ply, amount: 3}]}
+  - title: Annealing counts its Ply in fours, and gains one
+    given: {hand: [annealing, guard], counters: [{card: annealing, counter: ply, amount: 4}]}
     commands: [{do: play, card: annealing}, {do: play, card: guard}]
-    expect: {counters: [{card: annealing, counter: ply, amount: 4}], enemies: [{hp: 97}]} # 2 + 3 / 3
+    expect: {counters: [{card: annealing, counter: ply, amount: 5}], enemies: [{hp: 97}]} # 2 + 4 / 4
 
   - title: A lit Annealing heals by its Ply when the fight is won
     given: {hp: 30, hand: [annealing, spark], enemies: [{hp: 4}], counters: [{card: annealing, counter: ply, amount: 3}]}
@@ -255,12 +255,12 @@ scenarios:
   - title: Grindstone and its pane add Shards to a fresh hand
     given: {hand: [grindstone], draw: [spark, spark, spark, spark, spark], panes: [guard, grindstone]}
     commands: [{do: play, card: grindstone}, {do: end_turn}]
-    expect: {discard: [shard, shard, shard], hand: [spark, spark, spark, spark, spark, shard, shard, shard]} # 1 + 2 each turn
+    expect: {discard: [shard, shard, shard, shard], hand: [spark, spark, spark, spark, spark, shard, shard, shard]} # 2 + 2, then 1 + 2
 
   - title: Grindstone's pane is idle unless it is rightmost
     given: {hand: [grindstone+], panes: [grindstone, guard]}
     commands: [{do: play, card: grindstone+}]
-    expect: {hand: [shard, shard, shard], statuses: {grinding: 1}} # 3 + 0
+    expect: {hand: [shard, shard], statuses: {grinding: 1}} # 2 + 0
 
   - title: Cullet Bin salvages every Shard, and its pane draws for the first
     given: {hand: [cullet_bin, shard, shard], draw: [spark, guard], panes: [cullet_bin]}
@@ -293,12 +293,12 @@ scenarios:
   - title: Silvering's pane raises its neighbour, and not Sheen
     given: {hand: [silvering], panes: [shard, silvering], enemies: [{attack: 5}]}
     commands: [{do: play, card: silvering}, {do: end_turn}]
-    expect: {hp: 45, statuses: {sheen: 5}, enemies: [{hp: 89}]} # 3 + 3, then 5
+    expect: {hp: 45, statuses: {sheen: 5}, enemies: [{hp: 88}]} # 3 + 4, then 5
 
   - title: Lighting Silvering gives Sheen, and raises the last pane that is set
     given: {hand: [silvering], panes: [flare], enemies: [{attack: 5}]}
     commands: [{do: light, card: silvering}, {do: end_turn}]
-    expect: {statuses: {sheen: 5}, enemies: [{hp: 86}]} # 3, 5 back, then 3 + 3
+    expect: {statuses: {sheen: 5}, enemies: [{hp: 85}]} # 3, 5 back, then 3 + 4
 
   - title: Pier Glass and its pane return what Guard blocked too
     given: {hand: [pier_glass, guard], panes: [pier_glass], enemies: [{attack: 20}]}
@@ -363,17 +363,17 @@ scenarios:
   - title: A Shard in Kaleidoscope hits twice with Edge, and shatters once
     given: {hand: [kaleidoscope], panes: [kaleidoscope+], statuses: {salvage: 1}}
     commands: [{do: play, card: kaleidoscope}, {do: play, card: shard}]
-    expect: {shield: 1, hand: [shard, shard, shard], enemies: [{hp: 88}]} # 2 + 2 − 1 Shards; two of 3 + 3
+    expect: {shield: 3, hand: [shard, shard], enemies: [{hp: 88}]} # 2 + 1 shield; 1 + 2 − 1 Shards; two of 3 + 3
 
   - title: A tempered Kaleidoscope is lit for nothing
     given: {hand: [kaleidoscope+, shard]}
     commands: [{do: light, card: kaleidoscope+}, {do: play, card: shard}]
     expect: {energy: 3, hand: [], enemies: [{hp: 94}]} # twice 3
 
-  - title: Mosaic makes two Shards and draws for each, and its pane pays for the first
+  - title: Mosaic makes Shards and draws for each that is played, and its pane pays for the first
     given: {hand: [mosaic], draw: [spark, guard, spark], panes: [mosaic+]}
     commands: [{do: play, card: mosaic}, {do: play, card: shard}, {do: play, card: shard}]
-    expect: {energy: 3, shield: 2, hand: [spark, guard]} # 3 − 1 + 1 energy
+    expect: {energy: 3, shield: 4, hand: [shard, spark, guard]} # 3 − 1 + 1 energy
 
   - title: A Shard from lighting Mosaic pays the energy back
     given: {hand: [mosaic]}
@@ -488,7 +488,7 @@ scenarios:
   - title: Boarding Up and its pane both count the pane that it cracks
     given: {hand: [boarding_up], panes: [spark, boarding_up], enemies: [{attack: 20}]}
     commands: [{do: play, card: boarding_up}, {do: end_turn}]
-    expect: {hp: 48} # 20 less (12 + 2) + (2 + 2)
+    expect: {hp: 47} # 20 less (11 + 2) + (2 + 2)
 
   - title: Soldering Iron counts Thrown Stone's crack, then mends it
     given: {hand: [thrown_stone, soldering_iron, spark], panes: [spark]}
@@ -533,7 +533,7 @@ scenarios:
   - title: Seven Years' crack feeds its Sheen and its pane
     given: {hand: [seven_years], panes: [spark, seven_years], enemies: [{attack: 10}]}
     commands: [{do: play, card: seven_years}, {do: end_turn}]
-    expect: {hp: 47, statuses: {sheen: 4}, enemies: [{hp: 90}]} # (3 + 3) + (2 + 2) back
+    expect: {hp: 47, statuses: {sheen: 3}, enemies: [{hp: 91}]} # (3 + 3) + (1 + 2) back
 
   - title: Thermal Shock and its pane hit everyone for a cracked Guard
     given: {hand: [thermal_shock], panes: [guard, thermal_shock], enemies: [{}, {}]}

@@ -470,7 +470,7 @@ scenarios:
   - title: Fire-Eater hits again for each Soot, with Blaze on every hit
     given: {hand: [fire_eater, soot, soot], statuses: {blaze: 1}}
     commands: [{do: play, card: fire_eater}]
-    expect: {shattered: [soot, soot], enemies: [{hp: 49}]} # three of 16 + 1
+    expect: {shattered: [soot, soot], enemies: [{hp: 52}]} # three of 15 + 1
 
   - title: Fire-Eater's pane swallows only the turn's first Soot
     given: {hand: [draw2], draw: [soot, soot], panes: [fire_eater]}
@@ -485,7 +485,7 @@ scenarios:
   - title: Pea-Souper's Soot thickens its pane, before Dimmed
     given: {hand: [pea_souper], panes: [pea_souper], enemies: [{attack: 22}]}
     commands: [{do: play, card: pea_souper}, {do: end_turn}]
-    expect: {hp: 45} # (22 − 1 − 2 / 2) × 0.75, less 10
+    expect: {hp: 46} # (22 − 1 − 2 / 2) × 0.75, less 11
 
   - title: Sweep's Hat shatters the Soot that lighting another brought
     given: {hand: [sweeps_hat, sweeps_hat], draw: [spark, spark, spark, spark, guard]}
@@ -495,7 +495,7 @@ scenarios:
   - title: Heliograph's Focus comes next turn, and its pane adds one for the first skill
     given: {hand: [heliograph, guard, guard, spark], panes: [heliograph]}
     commands: [{do: play, card: heliograph}, {do: end_turn}, {do: play, card: guard}, {do: play, card: guard}, {do: play, card: spark}]
-    expect: {enemies: [{hp: 78}]} # 12, then 4 × (1 + 3 × 0.5)
+    expect: {enemies: [{hp: 80}]} # 10, then 4 × (1 + 3 × 0.5)
 
   - title: Limelight counts Pilot Light's Focus, and its pane shields for each gain
     given: {hand: [pilot_light, limelight], panes: [limelight]}

@@ -51,7 +51,7 @@ scenarios:
   - title: Playing Vigil keeps its pane quiet
     given: {hand: [vigil], draw: [spark], panes: [vigil], enemies: [{attack: 10}]}
     commands: [{do: play, card: vigil}, {do: play, card: spark}, {do: end_turn}]
-    expect: {hp: 46, not_in_log: [Vigil pane]}
+    expect: {hp: 48, not_in_log: [Vigil pane]}
 
   - title: Alms Box's pane gathers gold and Gleam as a fight ends
     given: {panes: [alms_box, spark]}
@@ -279,7 +279,7 @@ scenarios:
       - {do: play, card: spark+}
       - {do: play, card: guard+}
       - {do: play, card: spark}
-    expect: {shield: 13, enemies: [{hp: 84}]} # shield 8 + 5; 7 + 5, then 4
+    expect: {shield: 20, enemies: [{hp: 84}]} # shield 7, then 8 + 5; 7 + 5, then 4
 
   - title: Maker's Mark's pane tempers the one card that is still plain, and gains Ply
     given: {hp: 20, draw: [guard+, spark], panes: [makers_mark+]}
@@ -296,8 +296,9 @@ scenarios:
     commands: [{do: play, card: chandelier}, {do: end_turn}]
     expect: {draw: [guard], enemies: [{hp: 84, statuses: {burn: 1}}]} # 6 + 4 × 2, then two of 1 Burn
 
-  - title: Until it is tempered, Chandelier's pane also costs an energy on turn 1
+  - title: Chandelier's pane costs an energy on turn 2
     given: {panes: [chandelier]}
+    commands: [{do: end_turn}]
     expect: {energy: 2}
 
   - title: A broken Chandelier counts the panes that are left, and falls on everyone

@@ -27,7 +27,7 @@ scenarios:
   - title: Crook shields only against an attacker, and its pane answers its cost
     given: {energy: 5, hand: [crook, crook, guard], panes: [crook], enemies: [{attack: 5}, {}]}
     commands: [{do: play, card: crook, target: 1}, {do: play, card: crook, target: 2}, {do: play, card: guard}]
-    expect: {shield: 23, enemies: [{hp: 86}, {hp: 86}]} # 8 + 5, then 5, then Guard's 5
+    expect: {shield: 27, enemies: [{hp: 86}, {hp: 86}]} # 8 + 7, then 7, then Guard's 5
 
   - title: An echoed Ivy grows between its plays
     given: {hand: [ivy], statuses: {echo: 1}}
