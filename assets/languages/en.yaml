@@ -2854,7 +2854,7 @@ packs:
   "One for everybody she has outlived.": "One for everybody she has outlived."
   "Wax Effigy": "Wax Effigy"
   "It does everything the bishop did.": "It does everything the bishop did."
-  "When you light a card, gain {1} shield. Once a turn, if it is an attack costing 0 or 1, play a free copy.": "When you light a card, gain {1} shield. Once a turn, if it is an attack costing 0 or 1, play a free copy."
+  "When you light a card, gain {1} shield. Once a turn, if it is an attack costing 1 or less, play a free copy.": "When you light a card, gain {1} shield. Once a turn, if it is an attack costing 1 or less, play a free copy."
   "Worker Bee": "Worker Bee"
   "Six weeks, and no Sundays.": "Six weeks, and no Sundays."
   "Guard Bees": "Guard Bees"

@@ -401,7 +401,7 @@ cards:
         - {do: shield, amount: 6 -> 9, each: 2, per: {stacks: wax}}
         - {do: apply, status: wax}
     pane:
-      text: When you light a card, gain {1} shield. Once a turn, if it is an attack costing 0 or 1, play a free copy.
+      text: When you light a card, gain {1} shield. Once a turn, if it is an attack costing 1 or less, play a free copy.
       rules:
         - on: pane_lit
           effects: [{do: shield, amount: 2 -> 3}]
