@@ -18,7 +18,7 @@ lanterns:
     description: Shuttered but for one eye, and all the light goes through it.
     slots: 3
     twice: [2]
-    rules: [{modify: energy, add: 1, if: {min_turn: 2}}, {modify: hand, add: 2}]
+    rules: [{modify: energy, add: 1, if: {min_turn: 3}}, {modify: hand, add: 2}]
 
   - id: turning_lamp
     title: Turning Lamp
@@ -28,7 +28,7 @@ lanterns:
     rules:
       - {modify: pane_repeats, add: 1, if: {count: pane, at_least: 5}}
       - on: turn_end
-        effects: [{do: shield, per: pane}]
+        effects: [{do: shield, amount: 2, per: pane}]
 
   - id: paper
     title: Paper

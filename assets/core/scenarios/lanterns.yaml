@@ -64,10 +64,20 @@ scenarios:
     commands: [{do: light, card: prism}, {do: light, card: twin_tapers}, {do: light, card: shutter, refused: no more lighting this turn}]
     expect: {energy: 3}
 
-  - title: The Dark Lantern draws two more, and gives energy on turn 2
+  - title: The Dark Lantern draws two more, and gives no energy on turn 2
     given: {lantern: dark_lantern, draw: [spark, spark, spark, guard, guard, guard, guard, kindle]}
     commands: [{do: end_turn}]
-    expect: {energy: 4, draw: [kindle]}
+    expect: {energy: 3, draw: [kindle]}
+
+  - title: The Dark Lantern gives energy from turn 3
+    given: {lantern: dark_lantern}
+    commands: [{do: end_turn}, {do: end_turn}]
+    expect: {energy: 4}
+
+  - title: The Turning Lamp shields for every pane, in its beam or not
+    given: {lantern: turning_lamp, panes: [spark, lead_line, prism, shutter], enemies: [{attack: 10}]}
+    commands: [{do: end_turn}]
+    expect: {hp: 46} # 10 less 2 + 4
 
   - title: With five panes, the Turning Lamp repeats those in its beam
     given: {lantern: turning_lamp, panes: [guard, spark, lead_line, prism, shutter]}
