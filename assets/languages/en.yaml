@@ -4222,6 +4222,7 @@ packs:
   "Shuttered but for one eye, and all the light goes through it.": "Shuttered but for one eye, and all the light goes through it."
   "Turning Lamp": "Turning Lamp"
   "Taken from a lighthouse, clockwork and all.": "Taken from a lighthouse, clockwork and all."
+  "With 5+ panes, each triggers twice. Each turn, gain {2} shield, +1 per pane.": "With 5+ panes, each triggers twice. Each turn, gain {2} shield, +1 per pane."
   "Paper": "Paper"
   "Room for everything. Keep it away from claws.": "Room for everything. Keep it away from claws."
   "Candelabrum": "Candelabrum"

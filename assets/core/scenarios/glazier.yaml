@@ -468,7 +468,7 @@ scenarios:
   - title: Adamant is lit for 1
     given: {energy: 1, shield: 8, hand: [adamant], enemies: [{attack: 20}]}
     commands: [{do: light, card: adamant}, {do: end_turn}]
-    expect: {hp: 42} # 20 × 0.8, less 8
+    expect: {hp: 41} # 20 × 0.85, less 8
 
   - title: Second Skin and Slab Glass are lit into a shield that lasts
     given: {hand: [second_skin, slab_glass], statuses: {braced: 1}}

@@ -133,7 +133,9 @@ func (s *fight) fighterNotes(who int) []ui.Note {
 		notes = append(slices.DeleteFunc(notes, func(n ui.Note) bool { return n.Body == note.Body }), note)
 	}
 	for _, stack := range fighter.Statuses {
-		notes = append(notes, s.session.StackNote(stack))
+		note := s.session.StackNote(stack)
+		note.General = true // its chip has the same tip
+		notes = append(notes, note)
 	}
 	notes = append(notes, s.session.CounterNotes(s.tokensOf(who).counters...)...)
 	if who == engine.Keeper {
