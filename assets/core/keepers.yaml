@@ -2,7 +2,7 @@ keepers:
   - id: lamplighter
     title: Lamplighter
     description: Sets the dark alight, and gathers the light for one great blow.
-    hp: 70
+    hp: 76
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, kindle, kindle, taper, draw2]
     pane: pilot_light
@@ -14,7 +14,7 @@ keepers:
   - id: glazier
     title: Glazier
     description: Builds a wall and hits you with it. What breaks, she throws.
-    hp: 64
+    hp: 61
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, lead_line, lead_line, roundel, draw2]
     pane: glass_cutter
@@ -26,7 +26,7 @@ keepers:
   - id: bellringer
     title: Bellringer
     description: Rings now and hits later. Whatever he does, he can do again.
-    hp: 75
+    hp: 73
     gold: 70
     deck: [spark, spark, spark, guard, guard, guard, handbell, handbell, sanctus_bell, draw2]
     pane: clapper
