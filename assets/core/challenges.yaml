@@ -10,7 +10,7 @@ challenges:
     panes: [matchstick]
     text: Attacks deal {1} unless you have lit a card this turn.
     rules:
-      - {modify: damage_dealt, multiply: 0.25, if: {type: attack, count: {happened: pane_lit, this: turn}, is: 0}}
+      - {modify: damage_dealt, multiply: 0.5, if: {type: attack, count: {happened: pane_lit, this: turn}, is: 0}}
 
   - id: slow_match
     title: Slow Match

@@ -19,8 +19,8 @@ type model struct {
 
 // fitted has the values that best foretold the greedy and search bots' runs with the core pack. TestFitTheModel finds them.
 var fitted = model{
-	fightSkill: 0.37, bossSkill: 0.67, growth: 0.103, maturity: 0.007, sharpness: 6.2, haze: 0.12,
-	laterOdds: 1.12, laterSlope: 0.78, furtherActs: 0.19, duskGrowth: 0.047, duskOdds: 0.72,
+	fightSkill: 0.41, bossSkill: 0.65, growth: 0.108, maturity: 0.005, sharpness: 3.5, haze: 0.072,
+	laterOdds: 0.81, laterSlope: 0.47, furtherActs: 0.45, duskGrowth: 0.061, duskOdds: 1.78,
 }
 
 // shrinkage is the share of today's costs that is left after some more floors.
