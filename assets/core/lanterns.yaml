@@ -18,7 +18,7 @@ lanterns:
     description: Shuttered but for one eye, and all the light goes through it.
     slots: 3
     twice: [2]
-    rules: [{modify: energy, add: 1, if: {min_turn: 3}}, {modify: hand, add: 2}]
+    rules: [{modify: hand, add: 2}, {modify: energy, add: 1, if: {min_turn: 3}}]
 
   - id: turning_lamp
     title: Turning Lamp
