@@ -25,7 +25,7 @@ lanterns:
     description: Taken from a lighthouse, clockwork and all.
     slots: 8
     lit_slots: 3
-    text: With 5+ panes, each triggers twice. Each turn, gain {2} shield, +1 per pane.
+    text: 5+ panes each trigger twice. Gain {2} shield a turn, +1 per pane.
     rules:
       - {modify: pane_repeats, add: 1, if: {count: pane, at_least: 5}}
       - on: turn_end

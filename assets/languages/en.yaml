@@ -900,7 +900,7 @@ phrases:
   "%s, growing to %d,": "%s, growing to %d,"
   "a kiln sets %d cards for free": {one: "a kiln sets %d card for free", other: "a kiln sets %d cards for free"}
   "a set pane that cracks is gone for good": "a set pane that cracks is gone for good"
-  "in a fight only %d set panes shine, and the beam moves on each turn": {one: "in a fight only %d set pane shines, and the beam moves on each turn", other: "in a fight only %d set panes shine, and the beam moves on each turn"}
+  "in fights, only %d set panes shine, in turn": {one: "in fights, only %d set pane shines, in turn", other: "in fights, only %d set panes shine, in turn"}
   "its panes cannot be broken": "its panes cannot be broken"
   "no wick": "no wick"
   "setting a card uses up a kiln": "setting a card uses up a kiln"
@@ -4222,7 +4222,7 @@ packs:
   "Shuttered but for one eye, and all the light goes through it.": "Shuttered but for one eye, and all the light goes through it."
   "Turning Lamp": "Turning Lamp"
   "Taken from a lighthouse, clockwork and all.": "Taken from a lighthouse, clockwork and all."
-  "With 5+ panes, each triggers twice. Each turn, gain {2} shield, +1 per pane.": "With 5+ panes, each triggers twice. Each turn, gain {2} shield, +1 per pane."
+  "5+ panes each trigger twice. Gain {2} shield a turn, +1 per pane.": "5+ panes each trigger twice. Gain {2} shield a turn, +1 per pane."
   "Paper": "Paper"
   "Room for everything. Keep it away from claws.": "Room for everything. Keep it away from claws."
   "Candelabrum": "Candelabrum"

@@ -31,7 +31,7 @@ func Lantern(l *content.Lantern) string {
 	if len(twice) > 0 {
 		all = append(all, say.Plural(int64(len(twice)), "slot %s counts twice", "slots %s count twice", both(twice)))
 	}
-	add(l.LitSlots > 0, say.Plural(l.LitSlots, "in a fight only %d set pane shines, and the beam moves on each turn", "in a fight only %d set panes shine, and the beam moves on each turn", l.LitSlots))
+	add(l.LitSlots > 0, say.Plural(l.LitSlots, "in fights, only %d set pane shines, in turn", "in fights, only %d set panes shine, in turn", l.LitSlots))
 	add(l.Brittle, say.Text("a set pane that cracks is gone for good"))
 	add(l.Lights > 1 && l.Wicks > 0, say.Plural(l.Lights, "you can light %d card a turn", "you can light %d cards a turn", l.Lights))
 	add(l.Breaks > 1, say.Plural(l.Breaks, "you can break %d pane a turn", "you can break %d panes a turn", l.Breaks))
