@@ -3,7 +3,7 @@
 package cli
 
 import (
-	"embed"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -13,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/glasswick/glasswick/engine/starter"
 	"github.com/glasswick/glasswick/game/internal/cli/reference"
 	"github.com/glasswick/glasswick/game/internal/packs"
 )
@@ -20,20 +21,28 @@ import (
 // schemaFile is what the first line of each starter file links to.
 const schemaFile = "pack.schema.json"
 
-//go:embed starter
-var starter embed.FS
-
 func newCommand() *cobra.Command {
-	return &cobra.Command{
+	var keeper, game bool
+	command := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Write a small working pack to start from",
+		Long:  "New writes a pack with one card into a new or empty folder, or with a flag the start of a keeper or of a whole game.",
 		Args:  oneArgument("folder"),
 		RunE: func(command *cobra.Command, args []string) error {
 			dir := args[0]
-			if err := writeStarter(dir); err != nil {
+			kind, wrote := starter.Card, "a pack with one card"
+			switch {
+			case keeper && game:
+				return errors.New("give --keeper or --game, not both; a game starts with a keeper of its own")
+			case keeper:
+				kind, wrote = starter.Keeper, "a pack with a keeper and her cards"
+			case game:
+				kind, wrote = starter.Game, "a game with one act"
+			}
+			if err := writeStarter(kind, dir); err != nil {
 				return failed(err)
 			}
-			fmt.Fprintf(command.OutOrStdout(), "Wrote a pack with one card. Edit %s, then:\n", filepath.Join(dir, "cards.yaml"))
+			fmt.Fprintf(command.OutOrStdout(), "Wrote %s. Edit %s, then:\n", wrote, filepath.Join(dir, "cards.yaml"))
 			if strings.Contains(dir, " ") {
 				dir = `"` + dir + `"`
 			}
@@ -41,26 +50,35 @@ func newCommand() *cobra.Command {
 			return nil
 		},
 	}
+	command.Flags().BoolVar(&keeper, "keeper", false, "start a keeper, with cards of their own")
+	command.Flags().BoolVar(&game, "game", false, "start a standalone game, with none of the built-in content")
+	return command
 }
 
-func writeStarter(dir string) error {
+func writeStarter(kind starter.Kind, dir string) error {
 	// If dir cannot be read it is new, or writing will say what is wrong with it.
 	entries, _ := os.ReadDir(dir)
 	if slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return !strings.HasPrefix(e.Name(), ".") }) {
 		return fmt.Errorf("%s already holds files; name a new or empty folder", dir)
 	}
-	schema, err := packSchema()
+	whole, err := filepath.Abs(dir) // "." has a name too
 	if err != nil {
 		return err
 	}
-	files, err := fs.Sub(starter, "starter")
-	if err != nil {
+	files := starter.Pack(kind, filepath.Base(whole)).Files
+	if files[schemaFile], err = packSchema(); err != nil {
 		return err
 	}
-	if err := os.CopyFS(dir, files); err != nil {
-		return fmt.Errorf("writing a pack in %s: %w", dir, err)
+	for name, data := range files {
+		path := filepath.Join(dir, filepath.FromSlash(name))
+		if err = os.MkdirAll(filepath.Dir(path), 0o777); err == nil {
+			err = os.WriteFile(path, data, 0o666)
+		}
+		if err != nil {
+			return fmt.Errorf("writing a pack in %s: %w", dir, err)
+		}
 	}
-	return os.WriteFile(filepath.Join(dir, schemaFile), schema, 0o666)
+	return nil
 }
 
 func schemaCommand() *cobra.Command {
