@@ -36,6 +36,8 @@ type compiler struct {
 	tiers    map[actTier]bool // those that have an encounter
 	// An encounter's act or tier is unknown, so it may be any that is needed.
 	unplacedEncounter bool
+	// removedTiers has where an encounter of each was last removed.
+	removedTiers map[actTier]position
 
 	// owner is the definition that is being compiled, and tempered says which form of a card.
 	owner    *Info

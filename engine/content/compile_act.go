@@ -2,6 +2,7 @@ package content
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -85,7 +86,11 @@ func (c *compiler) act(a *Act) {
 		c.fail(&a.origin, "floors", "must be %d: one for each room of `path`, and the boss's", len(a.Path)+1)
 	}
 	for tier := EasyTier; tier <= BossTier; tier++ {
-		if a.needs(tier) && !c.tiers[actTier{a, tier}] && !c.unplacedEncounter && !c.unparsed.contains("tier") {
+		switch removal, removed := c.removedTiers[actTier{a, tier}]; {
+		case !a.needs(tier) || c.tiers[actTier{a, tier}] || c.unplacedEncounter || c.unparsed.contains("tier"):
+		case removed:
+			c.problems.add(removal, fmt.Sprintf("this leaves act %q with no %s encounter; add one, or remove the act too", a.ID, tier))
+		default:
 			c.fail(&a.origin, "id", "no encounter has this act and tier %s", tierWords[tier])
 		}
 	}

@@ -10,14 +10,40 @@ import (
 	"github.com/goccy/go-yaml/ast"
 )
 
-// library reads a whole file: lists of definitions.
+// A packFile has the keys of a file. It is never filled: the loader reads each into a place of its own.
+type packFile struct {
+	Pack    Manifest `yaml:"pack"`
+	Library `yaml:",inline"`
+	Change  struct{} `yaml:"change"`
+	Remove  struct{} `yaml:"remove"`
+}
+
+// library reads a whole file: lists of definitions, and what the pack says of itself and of others.
 func (d *decoder) library(node ast.Node, at position) {
-	t := reflect.TypeFor[Library]()
+	if d.onlyManifest {
+		if fields, ok := node.(*ast.MappingNode); ok {
+			for _, entry := range fields.Values {
+				if keyOf(entry) == "pack" && !isNull(entry.Value) {
+					d.readManifest(entry.Value, at.child("pack", d.lineOf(entry.Key)))
+				}
+			}
+		}
+		return
+	}
+	t := reflect.TypeFor[packFile]()
+	readers := map[string]func(ast.Node, position){"pack": d.readManifest, "change": d.readChanges, "remove": d.readRemovals}
 	if node.Type() == ast.SequenceType || child(node, "id") != nil {
 		d.reportUnparsed(passage{lines: []string{node.String()}}, at, "a file holds named lists: begin with a line such as `cards:`, and start each item under it with `- `")
 		return
 	}
 	d.entries(node, t, &origin{at: at}, func(f schemaField, list ast.Node, at position) {
+		if read := readers[f.key]; read != nil {
+			if !isNull(list) {
+				d.bearsOnPlay = true
+				read(list, at)
+			}
+			return
+		}
 		if list.Type() == ast.MappingType {
 			d.unparsed.add(list.String())
 		}
@@ -50,7 +76,11 @@ func (d *decoder) definition(node ast.Node, kind reflect.Type, at position) {
 			d.problems.add(at, "an id is made of letters, digits and underscores")
 		}
 	}
-	def := d.define(defKey{kind, id}, at)
+	d.fill(d.define(defKey{kind, id}, at), id, node, at)
+}
+
+// fill reads the fields of a definition that is blank.
+func (d *decoder) fill(def Definition, id string, node ast.Node, at position) {
 	d.tempered, d.sawTemper = false, false
 	d.fields(node, reflect.ValueOf(def).Elem(), at)
 	def.info().ID = id
@@ -80,6 +110,7 @@ func (d *decoder) scenario(node ast.Node, at position) {
 		at.owner, at.field = ownerName(reflect.TypeFor[*Scenario](), title.GetToken().Value), ""
 	}
 	s := new(Scenario)
+	d.reading = d.scenarioWritings[at.pack]
 	d.fields(node, reflect.ValueOf(s).Elem(), at)
 	d.lib.Scenarios = append(d.lib.Scenarios, s)
 }

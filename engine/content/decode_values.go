@@ -81,7 +81,7 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 	switch kind := v.Kind(); {
 	case kind == reflect.Pointer:
 		key := defKey{v.Type(), word}
-		d.references = append(d.references, &reference{key, at})
+		d.references = append(d.references, &reference{key, at, d.reading})
 		if v.Type() == reflect.TypeFor[*Status]() {
 			d.lib.statusUses[word]++
 		}

@@ -44,10 +44,12 @@ type Library struct {
 	// HeldAside is set if some card has rules that apply from a pile other than the hand.
 	HeldAside bool
 
-	packs    []Pack
-	byID     map[defKey]Definition
-	motifs   map[string][]byte
-	replaced Problems
+	packs     []Pack
+	manifests []Manifest
+	conflicts []Conflict
+	byID      map[defKey]Definition
+	motifs    map[string][]byte
+	replaced  Problems
 	// statusUses counts how often each status is named, by id.
 	statusUses map[string]int
 

@@ -30,6 +30,10 @@ const (
 	// Of conditions within others and effects with `when`, in all the packs together. They take the most memory for their words.
 	mostParts = 20_000
 
+	// Of the files that have `change`, whose syntax trees are held until all the packs are read.
+	mostChangingBytes = 2 << 20
+
+	longestBlurb = 300  // characters of a pack's description
 	longestPath  = 500  // bytes
 	longestName  = 100  // characters of an id or a title
 	mostItems    = 1000 // of a list within a definition

@@ -18,27 +18,30 @@ import (
 	"github.com/glasswick/glasswick/engine/textfile"
 )
 
-// Load compiles packs into a library. A definition in a later pack replaces one
-// of the same id in an earlier pack. The error, if any, is [Problems].
+// Load compiles packs into a library. A definition in a later pack replaces one of the same id in an
+// earlier pack. A standalone pack takes the place of the first, and a pack loads after those that
+// it needs. The error, if any, is [Problems].
 func Load(packs ...Pack) (*Library, error) {
 	if problems := checkSize(packs); problems != nil {
 		return nil, problems
 	}
-	l := &loader{
-		lib:      &Library{byID: map[defKey]Definition{}, motifs: map[string][]byte{}, statusUses: map[string]int{}},
-		pending:  map[defKey]Definition{},
-		unparsed: unparsedWords{},
+	packs, problems := arrange(packs)
+	if problems != nil { // without a pack that is needed, much would seem to be missing
+		return nil, problems.sortAndTrim()
 	}
+	l := newLoader()
 	for _, pack := range packs {
 		l.readPack(pack)
 	}
 	if l.problems.full() { // reading stopped, so much would seem to be missing
 		return nil, l.problems.sortAndTrim()
 	}
+	l.applyChanges()
 	l.checkReferences()
+	l.checkPlayable()
 	slices.SortStableFunc(l.lib.Acts, compareActs)
 	slices.SortStableFunc(l.lib.Dusks, func(a, b *Dusk) int { return cmp.Compare(a.Level, b.Level) })
-	(&compiler{lib: l.lib, problems: &l.problems, unparsed: l.unparsed, speller: &l.speller}).compile()
+	(&compiler{lib: l.lib, problems: &l.problems, unparsed: l.unparsed, speller: &l.speller, removedTiers: l.edits.lastOfTier}).compile()
 	if len(l.problems) > 0 {
 		return nil, l.problems.sortAndTrim()
 	}
@@ -56,15 +59,39 @@ type loader struct {
 	unparsed   unparsedWords
 	speller    enum.Speller
 	parts      int // see mostParts
+
+	manifest     Manifest // of the pack being read
+	onlyManifest bool     // all else is passed over
+	edits        edits
+	sources      map[position][]byte // each YAML file, by a position with no line
+	fileBytes    int                 // of the file being read
+	bearsOnPlay  bool                // the file being read has more than scenarios
+
+	// writings has that of each definition, and scenarioWritings that of each pack's scenarios. reading is the one being read.
+	writings         map[defKey]*writing
+	scenarioWritings []*writing
+	reading          *writing
 }
+
+func newLoader() *loader {
+	return &loader{
+		lib:     &Library{byID: map[defKey]Definition{}, motifs: map[string][]byte{}, statusUses: map[string]int{}},
+		pending: map[defKey]Definition{}, unparsed: unparsedWords{}, edits: newEdits(), sources: map[position][]byte{}, writings: map[defKey]*writing{},
+	}
+}
+
+// A writing is one text of a definition. Once a later pack has withdrawn it, what it names need not exist.
+type writing struct{ withdrawn bool }
 
 type reference struct {
 	key defKey
 	at  position
+	in  *writing
 }
 
 func (l *loader) readPack(pack Pack) {
-	l.inThisPack, l.lib.replaced = map[defKey]position{}, nil
+	l.inThisPack, l.lib.replaced, l.manifest = map[defKey]position{}, nil, Manifest{}
+	l.scenarioWritings = append(l.scenarioWritings, new(writing))
 	l.proseOf = proseOf
 	if pack.Stored {
 		l.proseOf = nil
@@ -84,15 +111,17 @@ func (l *loader) readPack(pack Pack) {
 			}
 			l.lib.motifs[name], motifFiles[name] = pack.text(file), at.file
 		} else {
-			definitions, scenarios := len(l.inThisPack), len(l.lib.Scenarios)
+			scenarios := len(l.lib.Scenarios)
+			l.sources[position{pack: at.pack, file: at.file}], l.fileBytes, l.bearsOnPlay = pack.text(file), len(pack.text(file)), false
 			l.readFile(pack.text(file), at)
-			if len(l.inThisPack) == definitions && len(l.lib.Scenarios) > scenarios {
+			if !l.bearsOnPlay && len(l.lib.Scenarios) > scenarios {
 				continue
 			}
 		}
 		played.Files[file] = pack.Files[file]
 	}
-	l.lib.packs = append(l.lib.packs, played)
+	l.lib.packs, l.lib.manifests = append(l.lib.packs, played), append(l.lib.manifests, l.manifest)
+	l.takeEdits()
 }
 
 func (l *loader) readFile(data []byte, at position) {
@@ -176,7 +205,8 @@ func (l *loader) define(key defKey, at position) Definition {
 	if twice || key.id == "" {
 		key.id = fmt.Sprintf("%s:%d", at.file, at.line)
 	}
-	l.inThisPack[key] = at
+	l.inThisPack[key], l.bearsOnPlay = at, true
+	delete(l.edits.removals, key)
 	def := l.refer(key)
 	if _, replacing := l.lib.byID[key]; !replacing {
 		l.lib.byID[key] = def
@@ -184,16 +214,35 @@ func (l *loader) define(key defKey, at position) Definition {
 		list.Set(reflect.Append(list, reflect.ValueOf(def)))
 	} else if earlier := def.writtenAt().at; earlier.pack < at.pack {
 		l.lib.replaced.add(at, fmt.Sprintf("this replaces the one at %s:%d; if it is meant to be new, give it another id", earlier.file, earlier.line))
+		l.touch(key, touch{replaces, at})
+		l.withdraw(key)
 	}
-	reflect.ValueOf(def).Elem().SetZero()
+	l.begin(key, def)
 	return def
+}
+
+// begin blanks a definition, whose fields are about to be read.
+func (l *loader) begin(key defKey, def Definition) {
+	l.reading = new(writing)
+	l.writings[key] = l.reading
+	reflect.ValueOf(def).Elem().SetZero()
+}
+
+// withdraw sets aside all that has been written of a definition so far.
+func (l *loader) withdraw(key defKey) {
+	l.writings[key].withdrawn = true
+	delete(l.edits.changes, key)
 }
 
 func (l *loader) checkReferences() {
 	missing := map[defKey]string{} // one slip may be copied many times
 	ids := map[reflect.Type][]string{}
 	for _, m := range l.references {
-		if _, defined := l.lib.byID[m.key]; defined || l.unparsed.defines(m.key.id) || l.problems.full() {
+		if _, defined := l.lib.byID[m.key]; defined || m.in.withdrawn || l.unparsed.defines(m.key.id) || l.problems.full() {
+			continue
+		}
+		if removal, removed := l.edits.removals[m.key]; removed {
+			l.reportDangling(m, removal)
 			continue
 		}
 		if ids[m.key.kind] == nil {

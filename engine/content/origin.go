@@ -28,9 +28,10 @@ func (p position) child(key string, line int) position {
 // An origin remembers where a struct was written and which fields it gave, so that
 // later checks can point at a line and tell a zero from a field left out.
 type origin struct {
-	at    position
-	given []givenField
-	word  bool // it was written as one value, and has no fields to point at
+	at      position
+	given   []givenField
+	word    bool // it was written as one value, and has no fields to point at
+	changed bool // see Changed
 	// What went wrong in reading it. Checks that rest on those parts would only add noise.
 	faults          []string // the fields whose values are unknown
 	hasUnknownField bool     // it has an unknown field, which may be meant as any that is missing

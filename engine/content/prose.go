@@ -5,7 +5,7 @@ import "github.com/glasswick/glasswick/engine/internal/yamlfile"
 // proseOf says what kind of free text a key holds, if any.
 func proseOf(key string) yamlfile.Prose {
 	switch fold(key) {
-	case "title", "plural", "tags", "seed", "next", "move", "intent":
+	case "title", "author", "plural", "tags", "seed", "next", "move", "intent":
 		return yamlfile.Name
 	case "description", "text", "threat", "outcome", "ending", "advice", "refused", "log", "not_in_log":
 		return yamlfile.Sentence

@@ -53,6 +53,8 @@ const (
 	// CopyValue and StacksValue are a [Copy] and [Stacks]. Only scenarios have them.
 	CopyValue
 	StacksValue
+	// ChangeValue is an id with any of the Fields, each of which may be only a part of its value.
+	ChangeValue
 )
 
 // CardShape returns the shape of a card, whose references may be to anything in the library.
@@ -60,7 +62,29 @@ func (lib *Library) CardShape() Shape {
 	return Shape{Kind: GroupValue, Fields: lib.shapesOf(reflect.TypeFor[Card]())}
 }
 
-// FileShape returns the shape of a whole file of a pack.
+// ManifestShape returns the shape of what a file has under `pack`.
+func (lib *Library) ManifestShape() Shape {
+	return Shape{Key: "pack", Kind: GroupValue, Type: "Manifest", Fields: lib.shapesOf(reflect.TypeFor[Manifest]())}
+}
+
+// WholeFileShape is [Library.FileShape] with the keys that define nothing: `pack`, `change` and `remove`.
+func (lib *Library) WholeFileShape() Shape {
+	file := lib.FileShape()
+	change, remove := Shape{Key: "change", Kind: GroupValue, Type: "Changes"}, Shape{Key: "remove", Kind: GroupValue, Type: "Removals"}
+	library := reflect.TypeFor[Library]()
+	for _, list := range file.Fields {
+		f, _ := fieldNamed(schemaOf(library), list.Key)
+		if t := library.FieldByIndex(f.index).Type; t.Kind() == reflect.Slice && t.Elem().Implements(definitionType) {
+			change.Fields = append(change.Fields, Shape{Key: list.Key, Kind: ChangeValue, Type: list.Type, List: true, Fields: list.Fields})
+			ids := slices.Sorted(slices.Values(lib.ids(t.Elem())))
+			remove.Fields = append(remove.Fields, Shape{Key: list.Key, Kind: ChoiceValue, Type: list.Type, List: true, Refers: true, Choices: ids})
+		}
+	}
+	file.Fields = slices.Concat([]Shape{lib.ManifestShape()}, file.Fields, []Shape{change, remove})
+	return file
+}
+
+// FileShape returns the shape of the lists that a file of a pack can hold.
 func (lib *Library) FileShape() Shape {
 	return Shape{Kind: GroupValue, Type: "File", Fields: lib.shapesOf(reflect.TypeFor[Library]())}
 }

@@ -32,17 +32,20 @@ type Counts struct {
 }
 
 // Check tests the last of a library's packs. A card that no scenario tries is an
-// error in a pack that stands alone, and a warning in one that builds on another.
+// error in the built-in pack, and a warning in any other.
 func Check(lib *content.Library) Report {
 	pack := len(lib.Packs()) - 1
 	cards, scenarios := from(pack, lib.Cards), from(pack, lib.Scenarios)
 	r := playScenarios(lib, pack, scenarios)
 	r.Warnings = slices.Concat(lib.Replacements(), lib.Warnings())
+	for _, conflict := range lib.Conflicts() {
+		r.Warnings = append(r.Warnings, conflict.Problem)
+	}
 	gaps := &r.Warnings
-	if pack == 0 {
+	if pack == 0 && !lib.Game().Standalone {
 		gaps = &r.Errors
 	}
-	for _, card := range untried(cards, scenarios) {
+	for _, card := range untried(slices.DeleteFunc(slices.Clone(cards), (*content.Card).Changed), scenarios) {
 		*gaps = append(*gaps, card.ProblemAt("id", "no scenario tries this card together with another card, pane or status"))
 	}
 	for _, feat := range unproved(from(pack, lib.Feats), scenarios) {

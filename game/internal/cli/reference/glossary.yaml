@@ -16,8 +16,11 @@ entries:
     heading: Files
     about: |
       A pack is a folder or a zip of `.yaml` or `.yml` files and `.svg` motifs, arranged as you like. Each YAML
-      file holds any of these lists.
+      file holds any of these keys.
     terms:
+      pack: What the pack says of itself, in any one of its files.
+      change: "Fields to change in the definitions of earlier packs, as in `cards: [{id: spark, price: 60}]`. See [Packs](packs.md#changing-a-definition)."
+      remove: "The ids of definitions to take out of earlier packs, as in `cards: [spark]`."
       cards: Cards, each with a play face and most with a pane face.
       statuses: What can sit on a fighter in stacks.
       counters: Numbers that a card, a status, a fighter or the run remembers.
@@ -34,6 +37,18 @@ entries:
       climbs: Rules of the endless climb. With none, a won run cannot go on.
       feats: Things to do once, which may open a keeper or a lantern.
       scenarios: Tests, which `glasswick check` runs. A file that holds nothing else is left out of saves.
+
+  - type: Manifest
+    heading: The pack key
+    about: "[Packs](packs.md) explains how these are used."
+    terms:
+      id: Letters, digits, hyphens and underscores. Keep it from one version to the next, since it tells an update from another pack. A standalone game must have one.
+      title: The name on the Packs screen, and a game's own. The default is the id.
+      version: Any text, such as `1.2`.
+      author: Who made it.
+      description: A line about it. A game shows it on its title screen.
+      needs: The ids of the packs that it builds on, which load before it.
+      standalone: It is a game of its own, with none of the built-in content.
 
   - type: Card
     heading: Cards

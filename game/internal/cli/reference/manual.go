@@ -24,7 +24,7 @@ A key in **bold** is required. A number is whole, a multiplier has up to two dec
 // the loader disagree about which keys and words there are.
 func Manual() (string, error) {
 	m := manual{glossary: theGlossary(), shapes: map[string]content.Shape{}, places: map[string][]placed{}}
-	m.collect(new(content.Library).FileShape())
+	m.collect(new(content.Library).WholeFileShape())
 	m.page.WriteString(preamble + "\n")
 	for _, e := range m.Entries {
 		fmt.Fprintf(&m.page, "- %s\n", e.link())
@@ -33,12 +33,15 @@ func Manual() (string, error) {
 		m.section(&m.Entries[i])
 	}
 	for _, name := range slices.Sorted(maps.Keys(m.shapes)) {
-		if m.shapes[name].Kind == content.GroupValue && m.entry(name) == nil {
+		if m.shapes[name].Kind == content.GroupValue && m.entry(name) == nil && !slices.Contains(listsByKind, name) {
 			m.gaps = append(m.gaps, fmt.Errorf("the glossary has no entry for %s", name))
 		}
 	}
 	return m.page.String(), errors.Join(m.gaps...)
 }
+
+// listsByKind are the groups that repeat the keys of a file, and so have no section.
+var listsByKind = []string{"Changes", "Removals"}
 
 // longestList is how many of a type's keywords a field's row spells out.
 const longestList = 10
@@ -186,6 +189,8 @@ func (m *manual) valueOf(field content.Shape) string {
 		content.SwitchValue: "`true`, `false`", content.CopyValue: "card id, with `+` if tempered", content.StacksValue: "`{status: stacks}`",
 	}[field.Kind]
 	switch e := m.entry(field.Type); {
+	case slices.Contains(listsByKind, field.Type):
+		value = "a list for each kind"
 	case field.Refers:
 		value = strings.ToLower(field.Type) + " id"
 	case field.Signed:

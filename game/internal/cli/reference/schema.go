@@ -26,7 +26,7 @@ const (
 // lib are given as examples, which editors offer as completions.
 func JSONSchema(lib *content.Library) ([]byte, error) {
 	b := schemaBuilder{definitions: jsonschema.Definitions{}, variants: map[string][][]content.Shape{}}
-	root := b.object(lib.FileShape())
+	root := b.object(lib.WholeFileShape())
 	root.Version, root.Title, root.Definitions = draft7, "Glasswick pack file", b.definitions
 	return json.MarshalIndent(root, "", "  ")
 }
@@ -75,12 +75,23 @@ func (b schemaBuilder) value(field content.Shape) *jsonschema.Schema {
 		return single(field, number(field, "number", factorText))
 	case content.SwitchValue:
 		return single(field, spelling{&jsonschema.Schema{Enum: []any{true, false, "yes", "no"}}, "true|false|yes|no"})
+	case content.ChangeValue:
+		return change(field)
 	case content.StacksValue:
 		return &jsonschema.Schema{Type: "object", AdditionalProperties: &jsonschema.Schema{Type: "integer", Minimum: "0"}}
 	case content.TextValue, content.CopyValue: // a seed or a title may well be all digits
 		return &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "string"}, {Type: "number"}}}
 	}
 	panic(fmt.Sprintf("reference: %s has the unknown kind of value %d", field.Key, field.Kind))
+}
+
+// change knows the keys of a definition, and leaves their values to the loader, which has what they are merged into.
+func change(kind content.Shape) *jsonschema.Schema {
+	s := &jsonschema.Schema{Type: "object", Properties: jsonschema.NewProperties(), AdditionalProperties: jsonschema.FalseSchema, Required: []string{"id"}}
+	for _, field := range kind.Fields {
+		s.Properties.Set(field.Key, &jsonschema.Schema{Description: theGlossary().explain(kind.Type, field.Key)})
+	}
+	return s
 }
 
 // group takes the fields of a group, or for a count or a selector the one value that may stand for them.
