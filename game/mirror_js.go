@@ -20,7 +20,7 @@ func newPageMirror(add func(scenes.Input)) scenes.Mirror {
 		return js.FuncOf(func(_ js.Value, args []js.Value) any {
 			in := scenes.Input{Kind: kind, Control: args[0].String()}
 			if kind == scenes.Rewrite {
-				in.Text = args[1].String()
+				in.Text, in.FromEnd = args[1].String(), args[2].Int()
 			}
 			add(in)
 			return nil

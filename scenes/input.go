@@ -23,6 +23,8 @@ type Input struct {
 	Rune rune
 	// Control is the ID that a screen reader acts on, and Text is what Rewrite puts there.
 	Control, Text string
+	// FromEnd is how many characters of that text follow the caret.
+	FromEnd int
 }
 
 // The runes that erase.
@@ -112,7 +114,7 @@ func (a *App) handle(in Input) {
 		a.control.Reach(in.Control)
 	case Rewrite:
 		a.control.Summon(in.Control, a.metrics, a.build)
-		a.control.Rewrite(in.Control, in.Text)
+		a.control.Rewrite(in.Control, in.Text, in.FromEnd)
 	case Activate:
 		a.control.Summon(in.Control, a.metrics, a.build)
 		a.activate(in.Control)
@@ -130,7 +132,7 @@ func (a *App) handle(in Input) {
 func (a *App) typeInto(in Input) bool {
 	typist, ok := a.stack.Overlay().(screen.Typist)
 	return ok && (in.Kind == Typed || in.Kind == KeyPress) &&
-		typist.Type(screen.Keystroke{Typed: in.Kind == Typed, Rune: in.Rune, Name: in.Name, Key: ui.Key(in.Key), Held: in.Held})
+		typist.Type(screen.Keystroke{Typed: in.Kind == Typed, Rune: in.Rune, Name: in.Name, Key: ui.Key(in.Key), Held: in.Held, Gamepad: in.Gamepad})
 }
 
 // press handles a key. As with a tap, Confirm reaches only what had the focus before the animation was hurried.

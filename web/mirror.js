@@ -176,9 +176,13 @@ globalThis.glasswickMirror = (() => {
     });
   }
   on("focusout", () => scrollTo(0, 0));
-  on("input", ({ target }) => {
-    if (isField(target)) game.rewrite(items.get(target).ID, target.value);
-  });
+  // The game draws the caret, so it is also told when only that has moved.
+  function rewrite({ target }) {
+    if (isField(target)) game.rewrite(items.get(target).ID, target.value, [...target.value.slice(target.selectionEnd)].length);
+  }
+  on("input", rewrite);
+  on("click", rewrite);
+  on("keyup", (event) => ["ArrowLeft", "ArrowRight", "Home", "End"].includes(event.key) && rewrite(event));
 
   // A reader presses a button with a click, and on some platforms with a made-up press
   // before it. The game takes such a press as a tap, unless it would land on something else.

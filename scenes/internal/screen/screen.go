@@ -39,7 +39,8 @@ type Keystroke struct {
 	Name keymap.Name
 	Key  ui.Key
 	// Held marks the repeat of a key that is being held down.
-	Held bool
+	Held    bool
+	Gamepad bool
 }
 
 // Titled is a screen that may show no heading. Title names it for a screen reader.

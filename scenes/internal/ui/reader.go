@@ -27,6 +27,8 @@ type Edit struct {
 	Text string
 	Set  func(string)
 	Done func()
+	// Place, if set, puts the caret some characters before the end.
+	Place func(fromEnd int)
 }
 
 // Summon scrolls to a control that is so far out of view that its list has left it out.
@@ -81,10 +83,15 @@ func (c *Controller) Activate(id string) {
 	}
 }
 
-// Rewrite replaces the text of a control that has one.
-func (c *Controller) Rewrite(id, text string) {
-	if control := c.find(id); control != nil && control.Edit != nil {
-		control.Edit.Set(text)
+// Rewrite replaces the text of a control that has one, and puts its caret some characters before the end.
+func (c *Controller) Rewrite(id, text string, fromEnd int) {
+	control := c.find(id)
+	if control == nil || control.Edit == nil {
+		return
+	}
+	control.Edit.Set(text)
+	if control.Edit.Place != nil {
+		control.Edit.Place(fromEnd)
 	}
 }
 

@@ -71,6 +71,9 @@ func (e *Editor) Set(text string) {
 	}
 }
 
+// Place puts the caret some characters before the end.
+func (e *Editor) Place(fromEnd int) { e.caret = max(0, len(e.text)-max(0, fromEnd)) }
+
 // Move moves the caret by an arrow key, and reports whether the key was one.
 func (e *Editor) Move(key ui.Key) bool {
 	caret, moves := map[ui.Key]int{ui.Left: e.caret - 1, ui.Right: e.caret + 1, ui.Up: 0, ui.Down: len(e.text)}[key]

@@ -14,27 +14,68 @@ import (
 // repeated makes one wide key.
 type keyboard []string
 
+// The keys that type nothing.
 const (
-	shiftKey  = '^'
-	keyHeight = 52
+	shiftKey = '^'
+	signsKey = '\t'
+	leftKey  = '\r'
+	rightKey = '\f'
 )
 
-// keyboardFor gives an upright phone the alphabet in order, because ten keys to
-// a row would each be too narrow for a finger.
-func keyboardFor(form ui.Form) keyboard {
-	if form == ui.Portrait {
-		return keyboard{"abcdefg", "hijklmn", "opqrstu", "vwxyz-0", "123456\b", "789^  \b"}
+const keyHeight = 52
+
+// A keySet has the alphabet in order for an upright phone, where ten keys to a row would each be too narrow for a finger.
+type keySet struct{ narrow, wide keyboard }
+
+var (
+	nameKeys = keySet{
+		keyboard{"abcdefg", "hijklmn", "opqrstu", "vwxyz-0", "123456\b", "789^  \b"},
+		keyboard{"1234567890\b\b", "qwertyuiop--", "asdfghjkl^^^", "zxcvbnm     "},
 	}
-	return keyboard{"1234567890\b\b", "qwertyuiop--", "asdfghjkl^^^", "zxcvbnm     "}
+	letterKeys = keySet{
+		keyboard{"abcdefg", "hijklmn", "opqrstu", "vwxyz_\b", "^,   .\b", "\t\t\t\r\r\f\f"},
+		keyboard{"qwertyuiop\b\b", "asdfghjkl'-_", "^^zxcvbnm,.?", "\t\t      \r\r\f\f"},
+	}
+	signKeys = keySet{
+		keyboard{"1234567", "890-+>x", `!?:;'"/`, "(){}%=\b", "&,   .\b", "\t\t\t\r\r\f\f"},
+		keyboard{"1234567890\b\b", "-+>x%=*/(){}", `!:;"&#@[],.?`, "\t\t      \r\r\f\f"},
+	}
+)
+
+// Keys are the drawn keys of an editor.
+type Keys struct {
+	// Prose gives them a second page, of digits and signs, and keys that move the caret.
+	Prose bool
+	// Capitals and Signs are what they show now.
+	Capitals, Signs bool
 }
 
-func (k keyboard) height() float64 { return float64(len(k)) * keyHeight }
+func (k *Keys) keyboard(width float64) keyboard {
+	set := nameKeys
+	if k.Signs {
+		set = signKeys
+	} else if k.Prose {
+		set = letterKeys
+	}
+	if width < float64(len(set.wide[0]))*ui.Touch {
+		return set.narrow
+	}
+	return set.wide
+}
 
-func (k keyboard) build(f *ui.Frame, r geom.Rect, capitals *bool, enter func(rune)) {
-	unit, height := r.W/float64(len(k[0])), min(keyHeight, r.H/float64(len(k)))
+// Heights returns the least that the keys need in a width, and the most that they use.
+func (k *Keys) Heights(width float64) (least, most float64) {
+	rows := float64(len(k.keyboard(width)))
+	return rows * ui.Touch, rows * keyHeight
+}
+
+// Build draws the keys from the top of r.
+func (k *Keys) Build(f *ui.Frame, r geom.Rect, editor *Editor) {
+	rows := k.keyboard(r.W)
+	unit, height := r.W/float64(len(rows[0])), min(keyHeight, r.H/float64(len(rows)))
 	var keys []byte
 	areas := map[byte]geom.Rect{}
-	for y, row := range k {
+	for y, row := range rows {
 		for x, key := range []byte(row) {
 			if areas[key].Empty() {
 				keys = append(keys, key)
@@ -43,21 +84,33 @@ func (k keyboard) build(f *ui.Frame, r geom.Rect, capitals *bool, enter func(run
 		}
 	}
 	for _, key := range keys {
-		typed := rune(key)
-		if *capitals {
-			typed = unicode.ToUpper(typed)
-		}
-		control := ui.Control{ID: "key:" + string(key), Label: string(typed), Rect: areas[key], Repeats: true, Tap: func() { enter(typed) }}
-		switch key {
-		case Backspace:
-			control.ID, control.Label = "key:erase", say.Text("Erase")
-		case ' ':
-			control.ID, control.Label = "key:space", say.Text("Space")
-		case shiftKey:
-			control.ID, control.Label, control.Tap = "key:shift", say.Text("Shift"), func() { *capitals = !*capitals }
-			control.Toggle = ui.OnIf(*capitals)
-		}
-		buildKey(f, control, key == shiftKey && *capitals)
+		control := k.control(key, editor)
+		control.Rect, control.Repeats = areas[key], true
+		buildKey(f, control, control.Toggle == ui.On)
+	}
+}
+
+func (k *Keys) control(key byte, editor *Editor) ui.Control {
+	typed := rune(key)
+	if k.Capitals && !k.Signs {
+		typed = unicode.ToUpper(typed)
+	}
+	enter := func() { editor.Enter(typed) }
+	switch key {
+	case Backspace:
+		return ui.Control{ID: "key:erase", Label: say.Text("Erase"), Tap: enter}
+	case ' ':
+		return ui.Control{ID: "key:space", Label: say.Text("Space"), Tap: enter}
+	case shiftKey:
+		return ui.Control{ID: "key:shift", Label: say.Text("Shift"), Toggle: ui.OnIf(k.Capitals), Tap: func() { k.Capitals = !k.Capitals }}
+	case signsKey:
+		return ui.Control{ID: "key:signs", Label: "123", Toggle: ui.OnIf(k.Signs), Tap: func() { k.Signs = !k.Signs }}
+	case leftKey:
+		return ui.Control{ID: "key:left", Label: say.As("caret", "Left"), Tap: func() { editor.Move(ui.Left) }}
+	case rightKey:
+		return ui.Control{ID: "key:right", Label: say.As("caret", "Right"), Tap: func() { editor.Move(ui.Right) }}
+	default:
+		return ui.Control{ID: "key:" + string(key), Label: string(typed), Tap: enter}
 	}
 }
 

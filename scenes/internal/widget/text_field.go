@@ -38,7 +38,7 @@ func (field *TextField) Build(host screen.Host, f *ui.Frame, r geom.Rect) {
 	state := f.Add(ui.Control{ID: field.ID, Label: phrase.Labelled(field.Title, shown), Rect: r, Tap: func() {
 		editor := NewEditor(field.Text)
 		editor.Limit = longestLine
-		host.Open(&textEntry{host: host, field: field, Editor: editor, capitals: field.Capitals})
+		host.Open(&textEntry{host: host, field: field, Editor: editor, keys: Keys{Capitals: field.Capitals}})
 	}})
 	rim := paint.Brass
 	if state.Hot {
@@ -72,7 +72,7 @@ type textEntry struct {
 	host  screen.Host
 	field *TextField
 	*Editor
-	capitals bool
+	keys Keys
 }
 
 func (e *textEntry) finish() {
@@ -94,14 +94,14 @@ func (e *textEntry) Build(f *ui.Frame) {
 	buttons[0].Key = ui.Cancel
 	Page(e.host, f, e.field.Title, nil, buttons, func(r geom.Rect) {
 		const boxHeight, noteHeight = 50, 40
-		keys := keyboardFor(f.Form)
-		r = r.Within(620, boxHeight+noteHeight+keys.height())
+		_, keysHeight := e.keys.Heights(r.W)
+		r = r.Within(620, boxHeight+noteHeight+keysHeight)
 		e.drawBox(f, r.CutTop(boxHeight).Inset(2, 0))
-		note := r.CutTop(geom.Clamp(r.H-keys.height(), 20, noteHeight))
+		note := r.CutTop(geom.Clamp(r.H-keysHeight, 20, noteHeight))
 		if e.field.Note != nil {
 			f.Paragraph(e.field.Note(strings.TrimSpace(e.String())), theme.Caption, note, paint.Centre, paint.Mist)
 		}
-		keys.build(f, r, &e.capitals, e.Enter)
+		e.keys.Build(f, r, e.Editor)
 	})
 }
 
