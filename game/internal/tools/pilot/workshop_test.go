@@ -266,7 +266,9 @@ func TestRandomInputLeavesAPackThatLoads(t *testing.T) {
 	a, random := newAuthorOver(t, smallGame(t), desktop, pilot.Mouse, myCards), rand.New(rand.NewPCG(1, 2))
 	versions := map[string]bool{}
 	for range 120 {
-		controls := slices.DeleteFunc(a.App.Controls(), func(c scenes.Control) bool { return c.Height < 1 || c.ID == "try" })
+		controls := slices.DeleteFunc(a.App.Controls(), func(c scenes.Control) bool {
+			return c.Height < 1 || c.ID == "try" || strings.HasPrefix(c.ID, "key:") // so many drawn keys would take nearly every tap
+		})
 		c := controls[random.IntN(len(controls))]
 		a.Type(string([]rune("19:#' {é\b")[random.IntN(9)]))
 		a.TapAt(c.X+c.Width/2, c.Y+c.Height/2)
