@@ -124,10 +124,7 @@ func oilChapter(x tips.Explainer) *chapter {
 		text := wording.Effects(oil.Effects, nil).String()
 		ch.entries = append(ch.entries, &entry{
 			id: oil.ID, title: oil.Title, art: x.Art(&oil.Info), caption: say.Text("%d gold", oil.Price), body: text, words: searchable(oil.Title, text),
-			notes: func() []ui.Note {
-				price := ui.Note{Body: say.Sentences(oil.Description, say.Text("Sold for about %d gold.", oil.Price))}
-				return append(append(x.OilNotes(oil), x.GivenCards(oil.Effects)...), price)
-			},
+			notes: func() []ui.Note { return x.OilPage(oil) },
 		})
 	}
 	slices.SortFunc(ch.entries, byTitle)

@@ -17,13 +17,7 @@ func lanternChapter(x tips.Explainer) *chapter {
 		rule := wording.Lantern(l)
 		ch.entries = append(ch.entries, &entry{
 			id: l.ID, title: l.Title, art: x.Art(&l.Info), body: rule, words: searchable(l.Title, rule),
-			notes: func() []ui.Note {
-				notes := []ui.Note{{Body: say.Sentences(rule, l.Description)}}
-				if l.Wicks > 0 {
-					notes = append(notes, tips.TermNote(wording.TermWick))
-				}
-				return append(notes, x.StatusDefinitions(l.Passive.Mentions())...)
-			},
+			notes: func() []ui.Note { return x.LanternPage(l) },
 		})
 	}
 	return ch

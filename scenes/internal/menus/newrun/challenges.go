@@ -93,7 +93,7 @@ func (s *challenge) begin() {
 }
 
 func (s *challenge) Build(f *ui.Frame) {
-	ch, headline := s.keeper.view.Challenge, say.Text("Not yet won")
+	ch, headline := s.keeper.View.Challenge, say.Text("Not yet won")
 	if s.host.Profile().History.ChallengeWon(ch.ID) {
 		headline = say.Text("You have won this")
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/glasswick/glasswick/engine/wording"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/menus"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
@@ -24,7 +25,7 @@ type fixedRun struct {
 	host   screen.Host
 	lib    *content.Library
 	setup  engine.Setup
-	keeper *keeperPreview
+	keeper *menus.KeeperPreview
 	twists []*content.Twist
 	scroll ui.Scroll
 }
@@ -43,7 +44,7 @@ func newFixedRun(host screen.Host, lib *content.Library, setup engine.Setup) (fi
 	}
 	view := run.View()
 	setup.Keeper, setup.Lantern = view.Keeper.ID, view.Form().ID
-	keeper, err := newKeeperPreview(host, lib, setup)
+	keeper, err := menus.NewKeeperPreview(host, lib, setup)
 	return fixedRun{host: host, lib: lib, setup: setup, keeper: keeper, twists: view.Twists}, err
 }
 
@@ -60,7 +61,7 @@ func (s *fixedRun) beginWith(marks func() record.Marks) {
 // rules are those of the challenge and its panes, the twists, and the Dusk levels from the highest.
 func (s *fixedRun) rules() []ui.Note {
 	var notes []ui.Note
-	if view := s.keeper.view; view.Challenge != nil {
+	if view := s.keeper.View; view.Challenge != nil {
 		notes = append(notes, ui.Note{Title: say.Text("Rule"), Body: wording.Challenge(view.Challenge)})
 		for i := 0; len(view.Lantern) > 1 && i < len(view.Lantern); i++ { // a single pane is written out with the deck
 			pane := view.Lantern[i]
@@ -81,21 +82,21 @@ func (s *fixedRun) build(f *ui.Frame, said sheet) {
 	forRules, forStanding := termsHeights(f, min(f.Safe.W-2*margin, portraitWidth), rules, said)
 	l := drawFrame(s.host, f, said.heading, min(forRules+forStanding, min(f.Safe.H, 860)-besideTerms))
 	s.buildFigures(f, l.figures, l.description)
-	s.keeper.buildBelongings(f, l.belongings)
+	s.keeper.BuildBelongings(f, l.belongings)
 	s.buildTerms(f, l.terms, rules, said)
 	widget.AddRow(f, l.footer, 190, said.buttons)
 }
 
 // buildFigures stands the lantern beside the keeper, over its rule.
 func (s *fixedRun) buildFigures(f *ui.Frame, r, description geom.Rect) {
-	lantern := s.keeper.view.Kind
+	lantern := s.keeper.View.Kind
 	if lantern == nil {
-		s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: r.Within(r.H*0.8, r.H)}, true, nil)
-		drawDescription(f, s.keeper.view.Keeper.Description, description)
+		s.keeper.BuildNiche(f, ui.Control{ID: "keeper", Rect: r.Within(r.H*0.8, r.H)}, true, nil)
+		drawDescription(f, s.keeper.View.Keeper.Description, description)
 		return
 	}
 	niches := r.Row(2, max(r.H*0.8, 104), r.W/20)
-	s.keeper.buildNiche(f, ui.Control{ID: "keeper", Rect: niches[0]}, true, nil)
+	s.keeper.BuildNiche(f, ui.Control{ID: "keeper", Rect: niches[0]}, true, nil)
 	buildLanternNiche(f, s.lib, lantern, niches[1])
 	defer f.Mute()()
 	drawDescription(f, wording.Lantern(lantern), description)

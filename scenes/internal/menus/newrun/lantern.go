@@ -48,7 +48,7 @@ func (s *menu) openLanterns() {
 		if e.toggle = ui.OnIf(l == s.lantern); l == s.lantern {
 			e.mark, e.lit, e.primary = say.Text("chosen"), true, true
 		} else if feat := s.lanternLock(l); feat != nil {
-			e.mark, e.aside, e.locked, e.tap = say.Text("locked"), howToOpen(feat), true, nil
+			e.mark, e.aside, e.locked, e.tap = say.Text("locked"), menus.HowToOpen(feat), true, nil
 		}
 		return e
 	}

@@ -2,8 +2,12 @@ package newrun
 
 import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
+	"github.com/glasswick/glasswick/scenes/internal/menus"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
+	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
 // A layout divides a screen before a run. They all divide it alike:
@@ -26,15 +30,15 @@ func drawFrame(host screen.Host, f *ui.Frame, heading string, termsHeight float6
 		side := r.CutRight(430)
 		r.CutRight(40)
 		l.description, l.figures = r.CutBottom(84), r.Inset(0, 6)
-		l.belongings = side.CutTop(belongingsHeight + 32)
+		l.belongings = side.CutTop(menus.BelongingsHeight + 32)
 		side.CutTop(10)
 		l.terms = side
 	case ui.Portrait:
 		r = r.Within(portraitWidth, 860)
 		title, l.footer = r.CutTop(geom.Clamp(r.H/14, 40, 56)), r.CutBottom(60).Inset(0, 6)
-		l.figures = r.CutTop(r.H - termsHeight - belongingsHeight - 58)
+		l.figures = r.CutTop(r.H - termsHeight - menus.BelongingsHeight - 58)
 		l.description = r.CutTop(52)
-		l.belongings = r.CutTop(belongingsHeight)
+		l.belongings = r.CutTop(menus.BelongingsHeight)
 		r.CutTop(6)
 		l.terms = r
 	case ui.Compact:
@@ -43,10 +47,19 @@ func drawFrame(host screen.Host, f *ui.Frame, heading string, termsHeight float6
 		l.footer = side.CutBottom(ui.Touch + 4)
 		side.CutBottom(6)
 		side.CutTop(4)
-		title, l.belongings, l.description = r.CutTop(36), r.CutBottom(belongingsHeight), r.CutBottom(42)
+		title, l.belongings, l.description = r.CutTop(36), r.CutBottom(menus.BelongingsHeight), r.CutBottom(42)
 		l.figures, l.terms = r, side
 	}
 	host.Backdrop().Draw(f, l.figures.Bottom(), 0.6)
 	f.Heading(heading, title)
 	return l
+}
+
+// drawDescription writes what stands under the niches.
+func drawDescription(f *ui.Frame, text string, r geom.Rect) {
+	font := theme.Lead
+	if f.Form != ui.Wide {
+		font.Size = 16
+	}
+	f.Paragraph(text, widget.Fitted(text, font, r.Inset(6, 2)), r.Inset(6, 0), paint.Centre, paint.Parchment)
 }

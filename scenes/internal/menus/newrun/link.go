@@ -127,7 +127,7 @@ func (s *linkedRun) begin() {
 func (s *linkedRun) Build(f *ui.Frame) {
 	host, seed := s.host, say.Text("Seed %s.", cmp.Or(inLines(s.setup.Seed), say.Text("random")))
 	said := sheet{heading: say.Text("A Shared Run"), headline: say.Text("Dusk %d", s.setup.Dusk)}
-	switch ch := s.keeper.view.Challenge; {
+	switch ch := s.keeper.View.Challenge; {
 	case s.shared.Daily != "":
 		said.heading, said.headline = say.Facts(say.Text("Daily"), dateName(s.shared.Daily)), say.Text("A shared daily")
 		said.detail = say.Text("Its day has passed, so this is a practice run.")

@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/menus"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
@@ -116,7 +117,7 @@ func (l list) buildEntry(f *ui.Frame, e *entry, r geom.Rect, picture float64, fo
 	switch at := r.CutLeft(picture); {
 	case e.locked:
 		f.Motif(e.art, at.Square(), paint.Grey(0.4))
-		drawPadlock(f, at)
+		menus.DrawPadlock(f, at)
 	case !l.switches:
 		drawPicture(f, e.art, at, e.lit)
 	case e.lit:

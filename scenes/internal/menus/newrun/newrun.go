@@ -24,7 +24,7 @@ import (
 type menu struct {
 	host    screen.Host
 	lib     *content.Library
-	keepers []*keeperPreview
+	keepers []*menus.KeeperPreview
 	chosen  int
 	lantern *content.Lantern // nil if the packs define none
 	dusk    duskPicker
@@ -63,9 +63,9 @@ func offerRun(host screen.Host, setup engine.Setup) {
 
 // previewKeepers sets each keeper out with the chosen lantern, whose rules may change what they begin with.
 func (s *menu) previewKeepers() error {
-	var previews []*keeperPreview
+	var previews []*menus.KeeperPreview
 	for _, keeper := range s.lib.Keepers {
-		preview, err := newKeeperPreview(s.host, s.lib, engine.Setup{Keeper: keeper.ID, Lantern: s.lanternID()})
+		preview, err := menus.NewKeeperPreview(s.host, s.lib, engine.Setup{Keeper: keeper.ID, Lantern: s.lanternID()})
 		if err != nil {
 			return err
 		}
@@ -129,15 +129,15 @@ func (s *menu) Build(f *ui.Frame) {
 		begin.Disabled, begin.Detail = true, say.Text("Dusk locked")
 	}
 	preview := s.keepers[s.chosen]
-	description := preview.view.Keeper.Description
-	if feat := s.keeperLock(preview.view.Keeper); feat != nil {
-		begin.Disabled, begin.Detail, description = true, say.Text("locked"), howToOpen(feat)
+	description := preview.View.Keeper.Description
+	if feat := s.keeperLock(preview.View.Keeper); feat != nil {
+		begin.Disabled, begin.Detail, description = true, say.Text("locked"), menus.HowToOpen(feat)
 	}
 	lanternHeight := s.lanternRowHeight(f, min(f.Safe.W-2*margin, portraitWidth))
 	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 160+lanternHeight, 340))
 	s.buildNiches(f, l.figures)
 	drawDescription(f, description, l.description)
-	preview.buildBelongings(f, l.belongings)
+	preview.BuildBelongings(f, l.belongings)
 	if s.lantern != nil {
 		s.buildLanternRow(f, l.terms.CutTop(s.lanternRowHeight(f, l.terms.W)))
 	}
@@ -172,7 +172,7 @@ func (s *menu) buildNiches(f *ui.Frame, r geom.Rect) {
 	for place, cell := range r.Row(min(count, abreast), r.H*0.8, r.W/80) {
 		i := first + place
 		control := ui.Control{ID: "keeper:" + s.lib.Keepers[i].ID, Rect: cell, Key: ui.Digit(place), Tap: func() { s.choose(i) }}
-		s.keepers[i].buildNiche(f, control, i == s.chosen, s.keeperLock(s.lib.Keepers[i]))
+		s.keepers[i].BuildNiche(f, control, i == s.chosen, s.keeperLock(s.lib.Keepers[i]))
 	}
 	for _, arrow := range arrows {
 		f.Button(arrow)

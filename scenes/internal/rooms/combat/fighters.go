@@ -9,7 +9,7 @@ import (
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
-	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play/vitals"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
@@ -89,19 +89,19 @@ func (s *fight) buildVitals(f *ui.Frame, l *frameLayout, focused *aim) {
 	defer f.Mute()()
 	for _, who := range s.standing() {
 		st, fighter := s.standShown(l, who).moved(l.shake.X/2, l.shake.Y/2), &s.session.Shown().Fighters[who]
-		bar := healthBar{fighter: fighter, trailing: s.figures[who].barHP, shieldBeside: st.shieldBeside}
+		bar := vitals.Bar{Fighter: fighter, Trailing: s.figures[who].barHP, ShieldBeside: st.shieldBeside}
 		if preview := s.previewFor(f, who, focused); preview != nil {
-			bar.outcome, bar.estimate = &preview.Fighters[who], preview.Estimate
+			bar.Outcome, bar.Estimate = &preview.Fighters[who], preview.Estimate
 		}
 		var changes []engine.StatusOutcome
-		if bar.outcome != nil && s.selected != (selection{}) {
-			changes = bar.outcome.Statuses
+		if bar.Outcome != nil && s.selected != (selection{}) {
+			changes = bar.Outcome.Statuses
 		}
-		s.buildWorn(f, st, who, bar.outcome)
+		s.buildWorn(f, st, who, bar.Outcome)
 		if nameShows := s.buildStatuses(f, st, who, changes); nameShows {
-			drawName(f, st.name.Inset(2, 0), s.fighterInfo(who).Title)
+			vitals.DrawName(f, st.name.Inset(2, 0), s.fighterInfo(who).Title)
 		}
-		bar.draw(f, st.bar)
+		bar.Draw(f, st.bar)
 	}
 }
 
@@ -122,12 +122,4 @@ func (s *fight) shortName(who int) string {
 	default:
 		return say.As("enemy, its place from the left", "%s %d", lastWord(who), place+1)
 	}
-}
-
-// drawName writes a fighter's name, or in a crowd its last word.
-func drawName(f *ui.Frame, r geom.Rect, name string) {
-	if theme.TinyName.Width(name) > r.W {
-		name = name[strings.LastIndex(name, " ")+1:]
-	}
-	f.Text(name, typeset.Smallcaps.At(geom.Clamp(r.W/6, 14, 16)), r, paint.Centre, paint.Mist)
 }

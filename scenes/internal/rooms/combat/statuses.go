@@ -7,23 +7,21 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
-	"github.com/glasswick/glasswick/scenes/internal/art/fx"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/play/vitals"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// A chip is a status or a token on a fighter: its icon, with text beside it or, where they are crowded, a count on it.
+// A chip is a status or a token on a fighter.
 type chip struct {
+	vitals.Chip
 	stack engine.Stack // zero for a token
 	// info is that of the status or the counter, if it is one.
-	info        *content.Info
-	icon        paint.Art
-	text, count string
-	colour      paint.Colour
+	info *content.Info
 
 	id    string // of its control
 	width float64
@@ -59,25 +57,14 @@ type chipRoom struct {
 func chipsOf(fighter *engine.Fighter, changes []engine.StatusOutcome) []chip {
 	var chips []chip
 	for _, stack := range fighter.Statuses {
-		c := chip{stack: stack, text: phrase.Number(stack.Count), count: phrase.Number(stack.Count), colour: paint.Parchment}
-		switch {
-		case stack.Wait == 0:
-		case stack.Def.Passive.Stacking == content.StackReplace: // its stacks say nothing
-			c.text, c.count = say.Text("in %d", stack.Wait), ""
-		default:
-			c.text = say.Text("%s in %d", phrase.Number(stack.Count), stack.Wait)
-		}
-		if stack.Wait == 1 {
-			c.colour = paint.Gold
-		}
-		chips = append(chips, c)
+		chips = append(chips, chip{Chip: vitals.StatusChip(stack), stack: stack})
 	}
 	for _, change := range changes {
 		i := slices.IndexFunc(chips, func(c chip) bool { return c.stack.Def == change.Def })
 		if i < 0 {
-			i, chips = len(chips), append(chips, chip{stack: engine.Stack{Def: change.Def, Count: change.Stacks.Max, Wait: change.Def.Delay}})
+			i, chips = len(chips), append(chips, chip{Chip: vitals.Chip{Wait: change.Def.Delay}, stack: engine.Stack{Def: change.Def, Count: change.Stacks.Max, Wait: change.Def.Delay}})
 		}
-		chips[i].text, chips[i].count, chips[i].colour = "→"+phrase.Span(change.Stacks)+tips.CapAside(change.Def, change.Stacks.Max), phrase.Span(change.Stacks), paint.Mint
+		chips[i].Text, chips[i].Count, chips[i].Colour = "→"+phrase.Span(change.Stacks)+tips.CapAside(change.Def, change.Stacks.Max), phrase.Span(change.Stacks), paint.Mint
 	}
 	return chips
 }
@@ -92,7 +79,7 @@ const (
 )
 
 func (c chip) measure(d density) float64 {
-	return [...]float64{withText: 25 + theme.Tag.Width(c.text), countBeside: 24 + theme.Badge.Width(c.count), countOver: max(22, theme.Badge.Width(c.count)+13)}[d]
+	return [...]float64{withText: c.Width(), countBeside: 24 + theme.Badge.Width(c.Count), countOver: max(22, theme.Badge.Width(c.Count)+13)}[d]
 }
 
 // chipRows breaks chips into rows of at most some width.
@@ -117,7 +104,7 @@ func (s *fight) layOutChips(who int, changes []engine.StatusOutcome, room chipRo
 	chips := chipsOf(fighter, changes)
 	for i, c := range chips {
 		chips[i].id, chips[i].tip = ui.ID("status", who)+":"+c.stack.Def.ID, func() []ui.Note { return s.session.StatusNotes(c.stack) }
-		chips[i].info, chips[i].icon = &c.stack.Def.Info, s.session.Art(&c.stack.Def.Info)
+		chips[i].info, chips[i].Icon = &c.stack.Def.Info, s.session.Art(&c.stack.Def.Info)
 	}
 	chips = append(chips, s.tokenChips(who, worn)...)
 	d := withText
@@ -132,7 +119,7 @@ func (s *fight) layOutChips(who int, changes []engine.StatusOutcome, room chipRo
 	for i, row := range l.rows {
 		name := fmt.Appendf(nil, "chips %d %d", room.textSize, d)
 		for _, c := range row.chips { // the colour follows from the text and the wait
-			name = fmt.Appendf(name, " %p %p %q %q %d", c.info, c.icon, c.text, c.count, c.stack.Wait)
+			name = fmt.Appendf(name, " %p %p %q %q %d", c.info, c.Icon, c.Text, c.Count, c.stack.Wait)
 		}
 		l.rows[i].name = string(name)
 	}
@@ -159,7 +146,7 @@ func (s *fight) buildStatuses(f *ui.Frame, st stand, who int, changes []engine.S
 		lines = slices.Insert(lines, 0, st.status.Y-st.status.H+1)
 	}
 	above := st.bar.Y - 2
-	if st.bar.W < narrowBar && !st.shieldBeside && s.session.Shown().Fighters[who].Shield > 0 {
+	if st.bar.W < vitals.NarrowBar && !st.shieldBeside && s.session.Shown().Fighters[who].Shield > 0 {
 		above -= 28
 	}
 	for len(lines) < len(rows) {
@@ -213,33 +200,12 @@ func (s *fight) buildChipRow(f *ui.Frame, r geom.Rect, who int, row chipRow) {
 		defer f.Use(canvas)()
 		f.Fill(r.Inset(-1, 0), 8, paint.Lead.Alpha(0.8))
 		for _, c := range row.chips {
-			drawChip(f, r.CutLeft(c.width), c, m.chips.density != withText, m.glowOf(c.info))
+			c.Draw(f, r.CutLeft(c.width), m.chips.density != withText, m.glowOf(c.info))
 		}
 	}
 	if glowing {
 		draw(f.Canvas, r)
 	} else {
 		f.Cached(row.name, r, draw)
-	}
-}
-
-func drawChip(f *ui.Frame, r geom.Rect, c chip, crowded bool, glow float64) {
-	icon := geom.R(r.X+1, r.Y+1, 20, 20)
-	if glow > 0 {
-		fx.Shine(f.Canvas, icon.Inset(-22, -22), paint.Gold, glow)
-	}
-	f.Motif(c.icon, icon, paint.Grey(1+glow))
-	if !crowded {
-		r.CutLeft(22)
-		f.Text(c.text, theme.Tag, r, paint.Left, c.colour)
-		return
-	}
-	font := theme.Badge
-	count := r.CutBottom(13)
-	f.Leaded(c.count, font, count.CutRight(font.Width(c.count)+2), c.colour)
-	for pip := range min(c.stack.Wait, 4) { // the countdown
-		at := geom.Pt(icon.X+2+5*float64(pip), icon.Y+2)
-		f.Dot(at, 3, paint.Lead)
-		f.Dot(at, 2, paint.Gold)
 	}
 }

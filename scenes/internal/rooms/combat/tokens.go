@@ -7,6 +7,7 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
+	"github.com/glasswick/glasswick/scenes/internal/play/vitals"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 )
@@ -58,11 +59,11 @@ func (s *fight) tokensOf(who int) (t tokens) {
 func (s *fight) tokenChips(who int, t tokens) (chips []chip) {
 	add := func(id string, info *content.Info, icon paint.Art, n int64, tip func() []ui.Note) {
 		text := phrase.Number(n)
-		chips = append(chips, chip{info: info, icon: icon, text: text, count: text, colour: paint.Sky, id: id, tip: tip})
+		chips = append(chips, chip{Chip: vitals.Chip{Icon: icon, Text: text, Count: text, Colour: paint.Sky}, info: info, id: id, tip: tip})
 	}
 	if def := t.nature; def != nil {
 		chips = append(chips, chip{
-			info: &def.Info, icon: s.session.Art(&def.Info), text: "!", count: "!", colour: paint.Gold,
+			Chip: vitals.Chip{Icon: s.session.Art(&def.Info), Text: "!", Count: "!", Colour: paint.Gold}, info: &def.Info,
 			id: ui.ID("nature", who), tip: func() []ui.Note { return s.session.EnemyRules(def) },
 		})
 	}

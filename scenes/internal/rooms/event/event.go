@@ -16,6 +16,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
 	"github.com/glasswick/glasswick/scenes/internal/play"
+	"github.com/glasswick/glasswick/scenes/internal/play/story"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -132,7 +133,7 @@ func (s *room) storyStrips(f *ui.Frame, width float64) []widget.Strip {
 		font.Size += 3
 	}
 	prose := cmp.Or(event.Outcome, event.Def.Description)
-	spans := speechSpans(prose)
+	spans := story.Speech(prose)
 	var set strings.Builder
 	for _, span := range spans {
 		set.WriteString(span.Text)
@@ -164,22 +165,6 @@ func (s *room) cardChanges() (words string) {
 	return words
 }
 
-// speechSpans curls the quotation marks of prose, and gilds what is said between them.
-func speechSpans(prose string) []paint.Span {
-	parts := strings.Split(prose, `"`)
-	if len(parts)%2 == 0 { // they do not pair up
-		parts = []string{prose}
-	}
-	spans := make([]paint.Span, len(parts))
-	for i, part := range parts {
-		spans[i] = (paint.Span{Text: part, Colour: paint.Parchment})
-		if i%2 == 1 {
-			spans[i] = paint.Span{Text: say.Text("“%s”", part), Colour: paint.Gold}
-		}
-	}
-	return spans
-}
-
 func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	option, effects := s.page().Options[i], s.page().Def.Options[i].Effects
 	size, padding, gap := 14.0, 4.0, 5.0
@@ -190,23 +175,23 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 	}
 	const margin = 12
 	answer := engine.Command{Type: engine.Answer, Item: i + 1}
-	stakes, refusal := stakesOf(option.Effects), ""
+	stakes, refusal := story.Stakes(option.Effects), ""
 	if len(stakes) == 0 && option.Text != "" {
-		stakes = []stake{{text: option.Text, look: bearingLooks[content.Gamble]}}
+		stakes = []story.Stake{story.Gamble(option.Text)}
 	}
 	if option.Estimate {
-		stakes = append(stakes, stake{text: say.Text("Chance may change this."), look: bearingLooks[content.Gamble]})
+		stakes = append(stakes, story.Gamble(say.Text("Chance may change this.")))
 	}
 	if option.Refusal != engine.Allowed {
 		refusal = phrase.Sentence(option.Refusal.Label())
 		if option.Refusal == engine.Unmet {
 			refusal = option.Needs
 		}
-		stakes = append(stakes, stake{text: refusal, look: refusalLook})
+		stakes = append(stakes, story.Refusal(refusal))
 	}
 	font := typeset.Regular.At(size)
 	title := f.Large(font).Size + 8
-	places, height := flowStakes(stakes, f.Large(font), width-2*margin)
+	places, height := story.Flow(stakes, f.Large(font), width-2*margin)
 	gifts, label := s.giftsOf(option.Effects), say.List(option.Title, say.Sentences(option.Text, refusal))
 	for _, gift := range gifts {
 		label = say.Sentences(label, gift.Label())
@@ -237,7 +222,7 @@ func (s *room) optionStrip(f *ui.Frame, i int, width float64) widget.Strip {
 		words = words.Within(r.W, title+height)
 		f.Text(option.Title, typeset.Bold.At(size+2), words.CutTop(title), paint.Left, look.Ink)
 		for j, stake := range stakes {
-			stake.draw(f, font, places[j].Move(words.X, words.Y), refusal != "")
+			stake.Draw(f, font, places[j].Move(words.X, words.Y), refusal != "")
 		}
 	}}
 }

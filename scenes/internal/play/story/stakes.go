@@ -1,4 +1,5 @@
-package event
+// Package story sets the text of an event: its prose, and what each option puts at stake.
+package story
 
 import (
 	"slices"
@@ -13,8 +14,8 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// A stake is one effect of an event's option, as it is taken in at a glance.
-type stake struct {
+// A Stake is one effect of an event's option, as it is taken in at a glance.
+type Stake struct {
 	text  string
 	glyph paint.Art
 	look  stakeLook
@@ -31,8 +32,15 @@ var (
 	refusalLook = stakeLook{"×", paint.Rose}
 )
 
-func stakesOf(effects []content.Effect) []stake {
-	stakes := make([]stake, len(effects))
+// Gamble is a stake that may go either way.
+func Gamble(text string) Stake { return Stake{text: text, look: bearingLooks[content.Gamble]} }
+
+// Refusal stands among the stakes of an option that cannot be taken, and says why.
+func Refusal(text string) Stake { return Stake{text: text, look: refusalLook} }
+
+// Stakes returns one for each effect that has words.
+func Stakes(effects []content.Effect) []Stake {
+	stakes := make([]Stake, len(effects))
 	for i := range effects {
 		e, s := &effects[i], &stakes[i]
 		s.text, s.look = wording.Effects(effects[i:i+1], nil).String(), bearingLooks[e.Bearing()]
@@ -45,19 +53,19 @@ func stakesOf(effects []content.Effect) []stake {
 			s.look = bearingLooks[content.Cost]
 		}
 	}
-	return slices.DeleteFunc(stakes, func(s stake) bool { return s.text == "" })
+	return slices.DeleteFunc(stakes, func(s Stake) bool { return s.text == "" })
 }
 
 // indent is the room that a stake's sign and glyph take.
-func (s stake) indent(font typeset.Font) float64 {
+func (s Stake) indent(font typeset.Font) float64 {
 	if s.glyph == nil {
 		return font.Size
 	}
 	return font.Size*2.3 + 4
 }
 
-// flowStakes places stakes along lines of a width, from the origin, and returns the height of them all.
-func flowStakes(stakes []stake, font typeset.Font, width float64) (places []geom.Rect, height float64) {
+// Flow places stakes along lines of a width, from the origin, and returns the height of them all.
+func Flow(stakes []Stake, font typeset.Font, width float64) (places []geom.Rect, height float64) {
 	const gap, air = 14, 4
 	var at geom.Point
 	for _, s := range stakes {
@@ -72,7 +80,8 @@ func flowStakes(stakes []stake, font typeset.Font, width float64) (places []geom
 	return places, height
 }
 
-func (s stake) draw(f *ui.Frame, font typeset.Font, r geom.Rect, dim bool) {
+// Draw draws the stake in the place that [Flow] gave it.
+func (s Stake) Draw(f *ui.Frame, font typeset.Font, r geom.Rect, dim bool) {
 	look, tint := s.look, paint.White
 	if dim && s.look != refusalLook {
 		look.colour, tint = theme.Disabled, paint.Grey(0.5)

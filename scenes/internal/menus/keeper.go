@@ -1,4 +1,4 @@
-package newrun
+package menus
 
 import (
 	"fmt"
@@ -22,32 +22,33 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// A keeperPreview shows a keeper and what they set out with.
-type keeperPreview struct {
+// A KeeperPreview shows a keeper and what they set out with.
+type KeeperPreview struct {
 	explainer tips.Explainer
 	host      screen.Host
-	view      *engine.View
+	// View is that of a run which has just begun.
+	View *engine.View
 }
 
-// belongingsHeight is the least that the pane and the deck take together.
-const belongingsHeight = 106
+// BelongingsHeight is the least that the pane and the deck take together.
+const BelongingsHeight = 106
 
-// newKeeperPreview leaves out the seed, the Dusk and the twists, so that it gives away nothing that they roll.
-func newKeeperPreview(host screen.Host, lib *content.Library, setup engine.Setup) (*keeperPreview, error) {
+// NewKeeperPreview leaves out the seed, the Dusk and the twists, so that it gives away nothing that they roll.
+func NewKeeperPreview(host screen.Host, lib *content.Library, setup engine.Setup) (*KeeperPreview, error) {
 	run, _, err := engine.New(lib, engine.Setup{Keeper: setup.Keeper, Lantern: setup.Lantern, Challenge: setup.Challenge})
 	if err != nil {
 		return nil, err
 	}
-	return &keeperPreview{tips.Explainer{Lib: lib}, host, run.View()}, nil
+	return &KeeperPreview{tips.Explainer{Lib: lib}, host, run.View()}, nil
 }
 
-// buildNiche stands the keeper in an arch, over their name and HP. Lock is the feat that would open them, if they are locked.
-func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool, lock *content.Feat) {
-	keeper, art, r := k.view.Keeper, k.explainer.Art(&k.view.Keeper.Info), control.Rect
-	name := say.Text("%s, %d HP, %d gold", keeper.Title, k.view.Fighters[engine.Keeper].MaxHP, k.view.Gold)
+// BuildNiche stands the keeper in an arch, over their name and HP. Lock is the feat that would open them, if they are locked.
+func (k *KeeperPreview) BuildNiche(f *ui.Frame, control ui.Control, chosen bool, lock *content.Feat) {
+	keeper, art, r := k.View.Keeper, k.explainer.Art(&k.View.Keeper.Info), control.Rect
+	name := say.Text("%s, %d HP, %d gold", keeper.Title, k.View.Fighters[engine.Keeper].MaxHP, k.View.Gold)
 	control.Label, control.Toggle = phrase.Titled(name, keeper.Description), ui.OnIf(chosen)
 	if lock != nil {
-		control.Label = say.Sentences(control.Label, say.Text("Locked."), howToOpen(lock))
+		control.Label = say.Sentences(control.Label, say.Text("Locked."), HowToOpen(lock))
 	}
 	hot := f.Add(control).Hot
 	rim, tint, ink, glass := paint.Sepia, paint.Grey(0.5), paint.Mist, paint.Ink.Alpha(0.9)
@@ -76,13 +77,13 @@ func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool,
 		f.Motif(art, figure, tint)
 	} else {
 		f.Motif(art, figure, tint.Mix(paint.Lead, 0.45))
-		drawPadlock(f, figure)
+		DrawPadlock(f, figure)
 	}
 	f.Outline(paint.Arch, r, 2.5, rim)
 	f.Text(keeper.Title, typeset.Smallcaps.At(size), plate.CutTop(size+6), paint.Centre, ink)
 	vitals := []paint.Span{
-		{Text: fmt.Sprintf("♥ %d  ", k.view.Fighters[engine.Keeper].MaxHP), Colour: paint.Rose},
-		{Text: "● " + phrase.Number(k.view.Gold), Colour: paint.Gold},
+		{Text: fmt.Sprintf("♥ %d  ", k.View.Fighters[engine.Keeper].MaxHP), Colour: paint.Rose},
+		{Text: "● " + phrase.Number(k.View.Gold), Colour: paint.Gold},
 	}
 	if r.W < 96 { // four abreast on a phone
 		vitals[0].Text = strings.ReplaceAll(vitals[0].Text, " ", "") + " "
@@ -91,19 +92,11 @@ func (k *keeperPreview) buildNiche(f *ui.Frame, control ui.Control, chosen bool,
 	f.Spans(vitals, typeset.Bold.At(max(typeset.Smallest, size*0.7)), plate.CutTop(size), paint.Centre)
 }
 
-// drawDescription writes what stands under the niches.
-func drawDescription(f *ui.Frame, text string, r geom.Rect) {
-	font := theme.Lead
-	if f.Form != ui.Wide {
-		font.Size = 16
-	}
-	f.Paragraph(text, widget.Fitted(text, font, r.Inset(6, 2)), r.Inset(6, 0), paint.Centre, paint.Parchment)
-}
-
-func (k *keeperPreview) buildBelongings(f *ui.Frame, r geom.Rect) {
+// BuildBelongings shows the panes over the deck.
+func (k *KeeperPreview) BuildBelongings(f *ui.Frame, r geom.Rect) {
 	deck := r.CutBottom(r.H * 0.42)
 	r.CutBottom(6)
-	switch panes := k.view.Lantern; len(panes) {
+	switch panes := k.View.Lantern; len(panes) {
 	case 0:
 		text := say.Text("The lantern is empty.")
 		f.Text(text, theme.Body, widget.AddPanel(f, ui.Control{ID: "pane", Label: text, Rect: r}), paint.Centre, paint.Mist)
@@ -115,7 +108,7 @@ func (k *keeperPreview) buildBelongings(f *ui.Frame, r geom.Rect) {
 	k.buildDeck(f, deck)
 }
 
-func (k *keeperPreview) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
+func (k *KeeperPreview) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
 	title, text := say.Text("%s pane", pane.Title()), wording.Passive(&pane.Faces().Pane, 1)
 	r = widget.AddPanel(f, ui.Control{ID: "pane", Label: phrase.Labelled(title, text), Rect: r, Tap: func() { play.Inspect(k.host, k.explainer, pane.Card) }})
 	cards.DrawPane(f.Canvas, k.explainer.Art(&pane.Def.Info), pane, r.CutLeft(r.H*0.76).Inset(0, 1), 0)
@@ -124,22 +117,22 @@ func (k *keeperPreview) buildPane(f *ui.Frame, r geom.Rect, pane engine.Pane) {
 	f.Spans(spans, widget.Fitted(spans[0].Text+text, theme.Body, r), r, paint.Left)
 }
 
-func (k *keeperPreview) buildPanes(f *ui.Frame, r geom.Rect) {
+func (k *KeeperPreview) buildPanes(f *ui.Frame, r geom.Rect) {
 	var panes []engine.Card
-	for _, pane := range k.view.Lantern {
+	for _, pane := range k.View.Lantern {
 		panes = append(panes, pane.Card)
 	}
 	label := say.Plural(len(panes), "%d pane", "%d panes", len(panes))
 	k.buildFan(f, ui.Control{ID: "pane", Label: label, Rect: r, Tap: func() { play.ViewCards(k.host, k.explainer, label, panes) }}, panes)
 }
 
-func (k *keeperPreview) buildDeck(f *ui.Frame, r geom.Rect) {
-	deck := k.view.Deck
+func (k *KeeperPreview) buildDeck(f *ui.Frame, r geom.Rect) {
+	deck := k.View.Deck
 	k.buildFan(f, ui.Control{ID: "deck", Label: say.Text("Deck of %d", len(deck)), Rect: r, Key: ui.Deck, Tap: func() { play.ViewDeck(k.host, k.explainer, deck) }}, deck)
 }
 
 // buildFan is a panel with the control's label, and cards fanned from its right with the first on top.
-func (k *keeperPreview) buildFan(f *ui.Frame, control ui.Control, fanned []engine.Card) {
+func (k *KeeperPreview) buildFan(f *ui.Frame, control ui.Control, fanned []engine.Card) {
 	r, font := widget.AddPanel(f, control), theme.Label
 	f.Text(control.Label, font, r.CutLeft(font.Width(control.Label)+10), paint.Left, paint.Parchment)
 	width := r.H * 0.8
