@@ -118,7 +118,7 @@ func TestFormat1Imports(t *testing.T) {
 
 func TestFormat1PlaysOnAfterARebalanceAndWithItsPackRemoved(t *testing.T) {
 	s := withFormat1(t)
-	s.use("packs", "remove-pack:0", "confirm")
+	s.use("packs", "about-pack:0", "remove-pack", "confirm")
 	rebalance := content.Pack{Name: "rebalance", Files: map[string][]byte{"spark.yaml": []byte(`cards:
   - {id: spark, title: Spark, rarity: starter, play: {type: skill, cost: 3}, pane: {rules: [{modify: shield, add: 9}]}}`)}}
 	lib, err := content.Load(append(slices.Clone(pilot.Core().Packs()), rebalance)...)

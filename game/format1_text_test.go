@@ -74,7 +74,7 @@ func TestAStoredPackIsReadAsTheFirstReleaseReadIt(t *testing.T) {
 	s.giveUp()
 	s.play(2)
 	hash := s.hash()
-	s.use("menu", "title", "packs", "remove-pack:0", "confirm")
+	s.use("menu", "title", "packs", "about-pack:0", "remove-pack", "confirm")
 	s.want(hash, 2) // a run that began with it today
 }
 
@@ -83,7 +83,7 @@ func TestAStoredPackIsImportedAsTheFirstReleaseReadIt(t *testing.T) {
 	s.offer(s.read(format1Text+"saves.zip"), "1 past run", "1 pack")
 	s.use("confirm")
 	s.wantTextAsItWasRead(s.config.Profile.Shelf.Library())
-	s.use("packs", "remove-pack:0", "confirm", "cancel")
+	s.use("packs", "about-pack:0", "remove-pack", "confirm", "cancel")
 	next.offer(s.export(), "1 past run")
 	next.use("confirm")
 	next.relaunched().wantFormat1TextRuns()

@@ -34,12 +34,21 @@ func stem(name string) string {
 	return copyNumber.ReplaceAllString(strings.TrimSuffix(name, path.Ext(name)), "")
 }
 
+// IndexByID returns the index in [Shelf.Packs] of the stored pack that this one is another version of, or -1.
+func (s *Shelf) IndexByID(pack content.Pack) int {
+	stored := slices.DeleteFunc(slices.Clone(s.entries), func(e entry) bool { return e.fromCommandLine }) // they come last
+	return s.with(stored).find(pack.Manifest().ID)
+}
+
 // IndexByName returns the index in [Shelf.Packs] of a stored pack that this one may be a new version of, or -1.
+// Two packs that both have ids are known by those, whatever their files are called.
 func (s *Shelf) IndexByName(pack content.Pack) int {
-	if i := s.named(pack.Name); i >= 0 {
+	hasID := pack.Manifest().ID != ""
+	unsure := func(e entry) bool { return !e.fromCommandLine && (!hasID || e.manifest.ID == "") }
+	if i := s.named(pack.Name); i >= 0 && unsure(s.entries[i]) {
 		return i
 	}
-	return slices.IndexFunc(s.entries, func(e entry) bool { return !e.fromCommandLine && strings.EqualFold(stem(e.Name), stem(pack.Name)) })
+	return slices.IndexFunc(s.entries, func(e entry) bool { return unsure(e) && strings.EqualFold(stem(e.Name), stem(pack.Name)) })
 }
 
 func (s *Shelf) named(name string) int {
@@ -51,11 +60,11 @@ func (s *Shelf) Add(pack content.Pack) (name string, err error) {
 	if i := s.IndexByFiles(pack); i >= 0 {
 		return s.entries[i].Name, s.Switch(i, true)
 	}
-	return s.insert(entry{Pack: pack, On: true})
+	return s.insert(describe(pack), true)
 }
 
 // insert puts a pack after the stored ones, with a number if its name is taken.
-func (s *Shelf) insert(added entry) (name string, err error) {
+func (s *Shelf) insert(added entry, on bool) (name string, err error) {
 	for n, given := 2, added.Name; s.named(added.Name) >= 0; n++ {
 		added.Name = fmt.Sprintf("%s (%d)%s", stem(given), n, path.Ext(given))
 	}
@@ -63,22 +72,27 @@ func (s *Shelf) insert(added entry) (name string, err error) {
 	if at < 0 {
 		at = len(s.entries)
 	}
-	return added.Name, s.grow(slices.Insert(slices.Clone(s.entries), at, added))
+	return added.Name, s.put(slices.Insert(slices.Clone(s.entries), at, added), at, on)
 }
 
 // Replace gives the pack at an index of [Shelf.Packs] the files of another, and switches it on.
 func (s *Shelf) Replace(i int, pack content.Pack) error {
 	entries := slices.Clone(s.entries)
 	pack.Name = entries[i].Name
-	entries[i] = entry{Pack: pack, On: true}
-	return s.grow(entries)
+	entries[i] = describe(pack)
+	return s.put(entries, i, true)
 }
 
-func (s *Shelf) grow(entries []entry) error {
+// put commits entries of which one is new.
+func (s *Shelf) put(entries []entry, i int, on bool) error {
 	if err := checkRoom(entries); err != nil {
 		return err
 	}
-	return s.commit(entries)
+	next := s.with(entries)
+	if entries[i].On = false; on {
+		next.switchOn(i)
+	}
+	return s.commit(next, entries[i], on)
 }
 
 func checkRoom(entries []entry) error {
@@ -115,20 +129,21 @@ func (s *Shelf) PlanImport(other *store.Store) (Import, error) {
 // Len is how many packs there are.
 func (a Import) Len() int { return len(a.entries) }
 
-// Apply adds the packs, on or off as they were. One stays off if it does not load
-// here, or has a namesake, which it would override without anybody having chosen so.
+// Apply adds the packs, on or off as they were. One stays off if it does not load here, or is a game, or has
+// a namesake: nobody has chosen to leave the game that is played here, or to override that pack.
 func (a Import) Apply() error {
-	s, ours := a.shelf, *a.shelf
+	s, ours, theirs := a.shelf, *a.shelf, rack{entries: a.entries}
 	var errs []error
-	for _, e := range a.entries {
+	for _, i := range theirs.inOrderOfNeed() {
+		e := a.entries[i]
 		if s.IndexByFiles(e.Pack) >= 0 {
 			continue
 		}
-		e.On = e.On && ours.IndexByName(e.Pack) < 0
-		_, err := s.insert(e)
-		if err != nil && e.On {
-			e.On, e.problem = false, noLongerLoads()
-			_, err = s.insert(e)
+		on := e.On && !e.manifest.Standalone && ours.IndexByName(e.Pack) < 0 && ours.IndexByID(e.Pack) < 0
+		_, err := s.insert(e, on)
+		if err != nil && on {
+			e.problem = noLongerLoads()
+			_, err = s.insert(e, false)
 		}
 		if err != nil {
 			errs = append(errs, fmt.Errorf("%s: %w", e.Name, err))

@@ -41,6 +41,7 @@ func decode(packed []byte) ([]entry, error) {
 	}
 	for i, e := range f.Packs {
 		f.Packs[i].Pack = storedpack.Migrate(e.Pack)
+		f.Packs[i].manifest = f.Packs[i].Manifest()
 	}
 	return f.Packs, nil
 }

@@ -2,6 +2,9 @@
 //
 // Every change is compiled before it is stored, so the packs that are on always
 // make a library, and a faulty pack changes nothing.
+//
+// A standalone pack that is on is the game that is played. Every other pack is for the
+// game that it needs, or else for Glasswick, and waits while another is played.
 package shelf
 
 import (
@@ -19,110 +22,116 @@ type entry struct {
 	// fromCommandLine marks a pack from the command line, which is not stored.
 	fromCommandLine bool
 	problem         string
+	manifest        content.Manifest
 }
+
+func describe(pack content.Pack) entry { return entry{Pack: pack, manifest: pack.Manifest()} }
 
 // A Shelf is the packs that have been added. A change that fails changes nothing.
 type Shelf struct {
-	files   *store.Store
-	core    content.Pack
-	entries []entry
-	lib     *content.Library
+	rack
+	files *store.Store
+	lib   *content.Library
 	// unreadable is why the stored shelf must not be overwritten, if it must not.
 	unreadable error
 }
 
-// Open returns the stored packs, on top of a library of the core pack and those of the command line.
+// Open returns the stored packs, on top of a library of the built-in pack, or a game, and the packs of the command line.
 func Open(files *store.Store, base *content.Library) *Shelf {
-	s := &Shelf{files: files, core: base.Packs()[0], lib: base}
+	s := &Shelf{files: files, lib: base}
 	kept, err := read(files)
 	if err != nil {
 		s.unreadable = fmt.Errorf("the stored packs cannot be read, and are left as they are: %w", err)
 	}
-	var lent []entry
-	for _, pack := range base.Packs()[1:] {
-		lent = append(lent, entry{Pack: pack, On: true, fromCommandLine: true})
-	}
 	// The command line comes last, so that a pack being worked on wins over its stored copy.
-	s.entries = slices.Concat(kept, lent)
-	if !slices.ContainsFunc(kept, func(e entry) bool { return e.On }) {
-		return s
-	}
-	if lib, err := s.compile(s.entries); err == nil {
-		s.lib = lib
-		return s
-	}
-	// Something no longer fits, perhaps since an update. Keep as much as still does.
-	for i := range kept {
-		s.entries[i].On = false
-	}
-	for i, e := range kept {
-		s.entries[i].On = e.On
-		if !e.On {
-			continue
-		}
-		if lib, err := s.compile(s.entries); err == nil {
-			s.lib = lib
+	s.entries = kept
+	for i, pack := range base.Packs() {
+		if e := (entry{Pack: pack, manifest: base.Manifests()[i], fromCommandLine: true}); i == 0 {
+			s.base = e
 		} else {
-			s.entries[i].On, s.entries[i].problem = false, noLongerLoads()
+			s.entries = append(s.entries, e)
+			s.switchOnAlone(len(s.entries) - 1)
 		}
+	}
+	if !slices.ContainsFunc(s.entries, func(e entry) bool { return e.On && !e.fromCommandLine && s.gameOf(e) == s.played() }) {
+		return s
+	}
+	if lib, err := s.compile(s.played()); err == nil {
+		s.lib = lib
+	} else {
+		s.keepWhatLoads()
 	}
 	return s
 }
 
-func noLongerLoads() string { return say.Text("Switched off, because it no longer loads.") }
-
-func (s *Shelf) compile(entries []entry) (*content.Library, error) {
-	packs := []content.Pack{s.core}
-	for _, e := range entries {
-		if e.On {
-			packs = append(packs, e.Pack)
+// keepWhatLoads switches off the stored packs that no longer fit, perhaps since an update.
+func (s *Shelf) keepWhatLoads() {
+	g := s.played()
+	var suspects []int
+	for _, i := range s.inOrderOfNeed() {
+		if e := s.entries[i]; e.On && !e.fromCommandLine && s.gameOf(e) == g && !s.shadowed(e) {
+			suspects = append(suspects, i)
 		}
 	}
-	return content.Load(packs...)
+	for _, i := range suspects {
+		s.entries[i].On = false
+	}
+	for _, i := range suspects {
+		s.entries[i].On = true
+		lib, err := s.compile(g)
+		if err == nil {
+			s.lib = lib
+			continue
+		}
+		s.entries[i].On, s.entries[i].problem = false, noLongerLoads()
+		if s.entries[i].manifest.Standalone { // Glasswick is played instead, with packs of its own
+			s.keepWhatLoads()
+			return
+		}
+	}
 }
+
+func noLongerLoads() string { return say.Text("Switched off, because it no longer loads.") }
 
 // Library returns the content that the packs that are on make.
 func (s *Shelf) Library() *content.Library { return s.lib }
 
-// A Listing is one line of the list of packs.
-type Listing struct {
-	Name, Note string
-	On         bool
-}
-
-// Packs lists the packs in the order in which they load.
-func (s *Shelf) Packs() []Listing {
-	list := make([]Listing, len(s.entries))
-	for i, e := range s.entries {
-		list[i] = Listing{Name: e.Name, On: e.On, Note: e.problem}
-		if e.fromCommandLine {
-			list[i].Note = say.Text("From the command line.")
-		}
-	}
-	return list
-}
-
-// Switch turns the pack at an index of Packs on or off.
+// Switch turns the pack at an index of Packs on, with those that it needs, or off.
 func (s *Shelf) Switch(i int, on bool) error {
-	entries := slices.Clone(s.entries)
-	entries[i].On, entries[i].problem = on, ""
-	return s.commit(entries)
+	next := s.with(slices.Clone(s.entries))
+	if on {
+		next.switchOn(i)
+	} else {
+		next.entries[i].On, next.entries[i].problem = false, ""
+	}
+	return s.commit(next, s.entries[i], on)
 }
 
 // Remove forgets the pack at an index of Packs.
-func (s *Shelf) Remove(i int) error { return s.commit(slices.Delete(slices.Clone(s.entries), i, i+1)) }
+func (s *Shelf) Remove(i int) error {
+	return s.commit(s.with(slices.Delete(slices.Clone(s.entries), i, i+1)), s.entries[i], false)
+}
 
-func (s *Shelf) commit(entries []entry) error {
+func (s *Shelf) with(entries []entry) rack { return rack{s.base, entries} }
+
+// commit stores a change to one pack, which is now on or is not. Its game must still load, whichever is played.
+func (s *Shelf) commit(next rack, changed entry, on bool) error {
 	if s.unreadable != nil {
 		return s.unreadable
 	}
-	lib, err := s.compile(entries)
+	g := next.gameOf(changed)
+	if _, here := next.first(g); g != next.played() && (on || here && !changed.manifest.Standalone) {
+		if _, err := next.compile(g); err != nil {
+			return err
+		}
+	}
+	lib, err := next.compile(next.played())
 	if err != nil {
 		return err
 	}
-	err = write(s.files, entries)
+	err = write(s.files, next.entries)
 	if err == nil {
-		s.entries, s.lib = entries, lib
+		s.rack, s.lib = next, lib
 	}
 	return err
 }

@@ -64,7 +64,7 @@ func TestAnotherDevicesPacksAreKnownByTheirFiles(t *testing.T) {
 			t.Fatalf("it lacks %d packs (%v), want %d", adoption.Len(), err, lacked)
 		}
 	}
-	want := []Listing{{Name: "dawn.zip", On: true}, {Name: "dawn (2).zip"}, {Name: "dusk.zip", On: true}}
+	want := []Listing{{Name: "dawn.zip", Title: "dawn.zip", On: true}, {Name: "dawn (2).zip", Title: "dawn (2).zip"}, {Name: "dusk.zip", Title: "dusk.zip", On: true}}
 	if got := stored(here); !slices.Equal(got, want) {
 		t.Errorf("the packs are %+v, want %+v", got, want)
 	}

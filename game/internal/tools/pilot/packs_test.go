@@ -63,7 +63,7 @@ func TestAPackIsPickedSwitchedAndRemoved(t *testing.T) {
 			{[]string{"packs", "add-pack", "up", "file:games", "file:games/Frail.ZIP"}, "Frail"},
 			{[]string{"pack:0"}, "Lamplighter"},
 			{[]string{"pack:0"}, "Frail"},
-			{[]string{"cancel", "new-run", "begin", "menu", "title", "packs", "remove-pack:0", "confirm", "cancel"}, "Lamplighter"},
+			{[]string{"cancel", "new-run", "begin", "menu", "title", "packs", "about-pack:0", "remove-pack", "confirm", "cancel"}, "Lamplighter"},
 		} {
 			for _, id := range step.controls {
 				checkReach(t, p, screen)

@@ -14,7 +14,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-const listRow = 60
+const listRow = 80
 
 type shelfList struct {
 	host   screen.Host
@@ -31,7 +31,7 @@ func (l *shelfList) Build(f *ui.Frame) {
 		buttons = append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "add-pack", Label: say.Text("Add a zip"), Tap: screen.To(host, screen.PickZip)}})
 	}
 	widget.Page(host, f, say.Text("Packs"), host.Close, buttons, func(r geom.Rect) {
-		advice := say.Text("A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with.")
+		advice := say.Text("A pack adds cards and enemies, or is a whole game. Drop its zip on the window, or pick it. A run keeps the packs that it began with.")
 		r = r.Within(560, r.H)
 		font := theme.Small
 		f.Paragraph(advice, font, r.CutTop(f.Large(font).Height(advice, r.W-20)+16).Inset(10, 0), paint.Centre, paint.Mist)
@@ -48,28 +48,53 @@ func (l *shelfList) Build(f *ui.Frame) {
 }
 
 func (l *shelfList) buildRow(f *ui.Frame, r geom.Rect, i int, pack shelf.Listing) {
-	host := l.host
-	theme.ListRowPanel.Draw(f, r)
-	r = r.Inset(6, 6)
-	remove := ui.Button{Caption: say.Text("Remove"), Control: ui.Control{ID: ui.ID("remove-pack", i), Label: say.Text("Remove %s", pack.Name), Rect: r.CutRight(78), Tap: func() {
-		host.Open(&widget.Dialog{Host: host, Title: say.Text("Remove this pack?"), Body: say.Text("The game forgets %s. Your own copy of it is not touched.", pack.Name), Verb: say.Text("Remove"), Confirm: func() {
-			host.Close()
-			saves.ShelfChanged(host, say.Text("Another pack needs it"), host.Profile().Shelf.Remove(i))
-		}})
-	}}}
+	toggle := switchButton(l.host, i, pack)
+	toggle.Key, toggle.Rect = ui.Digit(i), r.CutRight(70).Inset(0, 2)
 	r.CutRight(6)
-	toggle := ui.Button{Caption: say.Text("Off"), Control: ui.Control{ID: ui.ID("pack", i), Rect: r.CutRight(56), Key: ui.Digit(i), Tap: func() {
+	about := byline(pack)
+	r = widget.AddPanel(f, ui.Control{ID: ui.ID("about-pack", i), Label: say.List(pack.Title, about, pack.Note), Rect: r, Tap: func() {
+		l.host.Open(&page{host: l.host, name: pack.Name})
+	}})
+	f.Button(toggle)
+	defer f.Mute()()
+	f.Text("›", theme.Entry, r.CutRight(16), paint.Right, paint.Gold)
+	if pack.Note != "" {
+		f.Text(pack.Note, theme.Footnote, r.CutBottom(18), paint.Left, paint.Gold)
+	}
+	if about != "" {
+		f.Text(about, theme.Footnote, r.CutBottom(18), paint.Left, paint.Mist)
+	}
+	f.Text(pack.Title, theme.RowTitle, r, paint.Left, paint.Parchment)
+}
+
+// byline says what kind of pack it is, which version, and whose.
+func byline(pack shelf.Listing) string {
+	var facts []string
+	if pack.Standalone {
+		facts = append(facts, say.Text("A game"))
+	}
+	if pack.Version != "" {
+		facts = append(facts, say.Text("Version %s", pack.Version))
+	}
+	if pack.Author != "" {
+		facts = append(facts, say.Text("By %s", pack.Author))
+	}
+	return say.Facts(facts...)
+}
+
+// switchButton turns a pack on or off. For a game, that is to play it or to leave it.
+func switchButton(host screen.Host, i int, pack shelf.Listing) ui.Button {
+	button := ui.Button{Caption: say.Text("Off"), Control: ui.Control{ID: ui.ID("pack", i), Tap: func() {
 		saves.ShelfChanged(host, say.Text("It cannot be switched"), host.Profile().Shelf.Switch(i, !pack.On))
 	}}}
-	if pack.On {
-		toggle.Caption, toggle.Look = say.Text("On"), ui.Bright
+	switch {
+	case pack.Standalone && pack.On:
+		button.Caption, button.Look = say.As("game", "Leave"), ui.Bright
+	case pack.Standalone:
+		button.Caption = say.As("game", "Play")
+	case pack.On:
+		button.Caption, button.Look = say.Text("On"), ui.Bright
 	}
-	toggle.Label = phrase.Labelled(pack.Name, toggle.Caption)
-	f.Button(toggle)
-	f.Button(remove)
-	r = r.Inset(6, 0)
-	if pack.Note != "" {
-		f.Text(pack.Note, theme.Footnote, r.CutBottom(18), paint.Left, paint.Mist)
-	}
-	f.Text(pack.Name, theme.RowTitle, r, paint.Left, paint.Parchment)
+	button.Label = phrase.Labelled(pack.Title, button.Caption)
+	return button
 }
