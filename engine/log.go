@@ -169,9 +169,9 @@ func (l *eventLog) newLedger(base int64, lines int) *Ledger {
 }
 
 // newOfferTrace returns nil unless events are kept. A nil trace takes no notes.
-func (l *eventLog) newOfferTrace(size Number) *OfferTrace {
+func (l *eventLog) newOfferTrace(size Number, pool int) *OfferTrace {
 	if l.mode != logAll {
 		return nil
 	}
-	return &OfferTrace{Size: size, Candidates: []Candidate{}, Draws: []Draw{}}
+	return &OfferTrace{Size: size, Candidates: make([]Candidate, 0, pool), Draws: []Draw{}}
 }

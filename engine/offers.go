@@ -34,7 +34,7 @@ func (r *Run) offerCards(size int64, odds content.Odds) []ware {
 	r.drain()
 	r.fireAndResolve(content.BeforeChoice, Keeper)
 	wanted := r.plainQuantity(content.QOfferSize, size)
-	trace := r.log.newOfferTrace(wanted)
+	trace := r.log.newOfferTrace(wanted, len(r.lib.Cards))
 
 	var memory [usualPool]int64
 	pool, weights := r.lib.Cards, r.appendWeights(memory[:0], odds, trace)
@@ -134,7 +134,7 @@ func oddsOf(rarity content.Rarity, odds content.Odds) int64 {
 
 // offerOils deals from a shuffle, so every oil is as likely as any other.
 func (r *Run) offerOils(size int64) []ware {
-	trace := r.log.newOfferTrace(Number{Result: size})
+	trace := r.log.newOfferTrace(Number{Result: size}, len(r.lib.Oils))
 	for _, oil := range r.lib.Oils {
 		trace.consider(&Candidate{Def: &oil.Info, Weight: Number{Result: 1}})
 	}

@@ -52,7 +52,7 @@ jobs:
           ${{ matrix.unpack }} glasswick-*-${{ matrix.target }}.*
           cd glasswick-*-${{ matrix.target }}
           ./${{ matrix.program }} --version
-          ./${{ matrix.program }} check
+          ./${{ matrix.program }} check --all-pairs
 
   android:
     runs-on: ubuntu-24.04

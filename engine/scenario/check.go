@@ -1,9 +1,10 @@
 // Package scenario tests content. It runs the scenarios that packs hold, finds
-// the cards that none of them tries, and plays every face alone and every
-// dangerous pair against the engine's invariants.
+// the cards that none of them tries, and plays every face alone and the
+// dangerous pairs against the engine's invariants.
 package scenario
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -16,6 +17,8 @@ type Report struct {
 	Errors   content.Problems `json:"errors"`
 	Warnings content.Problems `json:"warnings"`
 	Counts   Counts           `json:"counts"`
+	// Sample is nil if every dangerous pair was played.
+	Sample *Sample `json:"sampled,omitempty"`
 }
 
 // Counts are of what a pack defines, and of the dangerous pairs that it has a part in.
@@ -33,10 +36,14 @@ type Counts struct {
 
 // Check tests the last of a library's packs. A card that no scenario tries is an
 // error in the built-in pack, and a warning in any other.
-func Check(lib *content.Library) Report {
+func Check(lib *content.Library) Report { return Options{}.Check(context.Background(), lib) }
+
+// Check is [Check] with options. If ctx ends it returns soon, with a report that is not to be trusted.
+func (o Options) Check(ctx context.Context, lib *content.Library) Report {
+	c := checker{o, ctx}
 	pack := len(lib.Packs()) - 1
 	cards, scenarios := from(pack, lib.Cards), from(pack, lib.Scenarios)
-	r := playScenarios(lib, pack, scenarios)
+	r := c.playScenarios(lib, pack, scenarios)
 	r.Warnings = slices.Concat(lib.Replacements(), lib.Warnings())
 	for _, conflict := range lib.Conflicts() {
 		r.Warnings = append(r.Warnings, conflict.Problem)
@@ -56,8 +63,9 @@ func Check(lib *content.Library) Report {
 			r.Warnings = append(r.Warnings, card.ProblemAt("icon", fmt.Sprintf("there is no %s.svg, so it will show a plain diamond", card.Icon)))
 		}
 	}
-	alone, faulty := playAlone(lib, pack)
-	m := playPairs(lib, pack, faulty)
+	alone, faulty := c.playAlone(lib, pack)
+	m := c.playPairs(lib, pack, faulty)
+	r.Sample = m.sample
 	r.Errors, r.Warnings, r.Counts.Pairs = slices.Concat(r.Errors, alone.broken, m.broken), slices.Concat(r.Warnings, alone.endless, m.endless), m.pairs
 	return r
 }
@@ -66,20 +74,18 @@ func Check(lib *content.Library) Report {
 // the words, in any case, and nothing else. Its count of scenarios is of those.
 func CheckMatching(lib *content.Library, words string) Report {
 	pack, wanted := len(lib.Packs())-1, strings.Fields(strings.ToLower(words))
-	return playScenarios(lib, pack, slices.DeleteFunc(from(pack, lib.Scenarios), func(s *content.Scenario) bool {
+	return checker{ctx: context.Background()}.playScenarios(lib, pack, slices.DeleteFunc(from(pack, lib.Scenarios), func(s *content.Scenario) bool {
 		title := strings.ToLower(s.Title)
 		return slices.ContainsFunc(wanted, func(word string) bool { return !strings.Contains(title, word) })
 	}))
 }
 
-func playScenarios(lib *content.Library, pack int, scenarios []*content.Scenario) Report {
+func (c checker) playScenarios(lib *content.Library, pack int, scenarios []*content.Scenario) Report {
 	r := Report{Counts: Counts{
 		Keepers: len(from(pack, lib.Keepers)), Lanterns: len(from(pack, lib.Lanterns)), Cards: len(from(pack, lib.Cards)), Oils: len(from(pack, lib.Oils)),
 		Enemies: len(from(pack, lib.Enemies)), Events: len(from(pack, lib.Events)), Feats: len(from(pack, lib.Feats)), Scenarios: len(scenarios),
 	}}
-	for _, s := range scenarios {
-		r.Errors = append(r.Errors, playScenario(lib, s)...)
-	}
+	r.Errors = slices.Concat(playAll(c, Scenarios, scenarios, func(s *content.Scenario) content.Problems { return playScenario(lib, s) })...)
 	return r
 }
 

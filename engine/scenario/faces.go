@@ -39,21 +39,15 @@ func (f face) addTo(g *content.Given, tempered bool) {
 
 // playAlone puts each face, oil, enemy, keeper and lantern of a pack into a fight with only starting
 // cards for company, and gives each answer to its events. It returns the faces that loop or break there, which no pair can add to.
-func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]bool) {
+func (c checker) playAlone(lib *content.Library, pack int) (found findings, faulty map[face]bool) {
 	faulty = map[face]bool{}
 	if !hasFights(lib) {
 		return found, faulty
 	}
-	for _, card := range from(pack, lib.Cards) {
-		for _, f := range []face{{card, false}, {card, true}} {
-			if f.pane && !card.HasPane() {
-				continue
-			}
-			for _, tempered := range slices.Compact([]bool{false, card.CanTemper}) {
-				g := startingFight(lib, cmp.Or(card.Keeper, lib.Keepers[0]))
-				f.addTo(g, tempered)
-				faulty[f] = faulty[f] || found.playFight(lib, g, f.problem) || found.playMoved(lib, g, f)
-			}
+	for _, r := range playAll(c, CardsAlone, from(pack, lib.Cards), func(card *content.Card) cardResult { return playCard(lib, card) }) {
+		found.add(r.findings)
+		for _, f := range r.faulty {
+			faulty[f] = true
 		}
 	}
 	for _, oil := range from(pack, lib.Oils) {
@@ -82,6 +76,29 @@ func playAlone(lib *content.Library, pack int) (found findings, faulty map[face]
 		found.playEvent(lib, event)
 	}
 	return found, faulty
+}
+
+// A cardResult is the outcome of playing a card's faces alone.
+type cardResult struct {
+	findings
+	faulty []face
+}
+
+func playCard(lib *content.Library, card *content.Card) (r cardResult) {
+	for _, f := range []face{{card, false}, {card, true}} {
+		if f.pane && !card.HasPane() {
+			continue
+		}
+		for _, tempered := range slices.Compact([]bool{false, card.CanTemper}) {
+			g := startingFight(lib, cmp.Or(card.Keeper, lib.Keepers[0]))
+			f.addTo(g, tempered)
+			if r.playFight(lib, g, f.problem) || r.playMoved(lib, g, f) {
+				r.faulty = append(r.faulty, f)
+				break
+			}
+		}
+	}
+	return r
 }
 
 // playMoved lights a face that is in hand, or breaks one that is set, and reports whether it found anything.

@@ -1,7 +1,9 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/wording"
@@ -22,6 +24,9 @@ const (
 type member struct {
 	face
 	families families
+	// text is all that it says, in both forms.
+	text      string
+	reactions []reaction
 }
 
 // membersOf returns the faces of the cards that belong to any family. Of faces
@@ -33,7 +38,8 @@ func membersOf(cards []*content.Card) []member {
 		if m.families == 0 {
 			return
 		}
-		text = fmt.Sprint(m.pane, m.card.Limit, m.card.Tags, text)
+		text = fmt.Sprint(m.pane, m.card.Limit, m.card.Tags, nameless(m.card, text))
+		m.text = text
 		if i, twin := places[text]; twin && len(m.card.Excludes)+len(members[i].card.Excludes) == 0 {
 			members[i] = m
 			return
@@ -43,9 +49,10 @@ func membersOf(cards []*content.Card) []member {
 	for _, card := range cards {
 		play, pane := member{face: face{card, false}}, member{face: face{card, true}}
 		var playText, paneText string
+		ofPlay, ofPane := classifier{map[*content.Passive]bool{}, &play.reactions}, classifier{map[*content.Passive]bool{}, &pane.reactions}
 		for _, faces := range []*content.Faces{&card.Plain, &card.Tempered} {
-			play.families |= classifier{}.play(&faces.Play)
-			pane.families |= classifier{}.passive(&faces.Pane)
+			play.families |= ofPlay.play(&faces.Play)
+			pane.families |= ofPane.passive(&faces.Pane)
 			playText += fmt.Sprint(faces.Play.Type, faces.Play.Cost, faces.Play.CostsAll, faces.Play.Has, wording.Play(&faces.Play, nil))
 			paneText += fmt.Sprint(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane))
 		}
@@ -61,14 +68,31 @@ func membersOf(cards []*content.Card) []member {
 	return members
 }
 
+// nameless takes a card's own name out of its text, if it names itself.
+func nameless(card *content.Card, text string) string {
+	named := false
+	content.Visitor{
+		Effect:    func(e *content.Effect) { named = named || e.Card == card },
+		Condition: func(c *content.Condition) { named = named || c.Card == card },
+	}.Faces(&card.Plain)
+	if !named {
+		return text
+	}
+	return strings.NewReplacer(cmp.Or(card.Plural, card.Title), "itself", card.Title, "itself").Replace(text)
+}
+
 // A classifier follows a face into the statuses that it applies and the counters that it raises, each of them once.
-type classifier map[*content.Passive]bool
+type classifier struct {
+	followed map[*content.Passive]bool
+	// reactions gains those of each rule that it meets.
+	reactions *[]reaction
+}
 
 func (s classifier) follow(p *content.Passive) families {
-	if s[p] {
+	if s.followed[p] {
 		return 0
 	}
-	s[p] = true
+	s.followed[p] = true
 	return s.passive(p)
 }
 
@@ -91,6 +115,7 @@ func (s classifier) passive(p *content.Passive) families {
 	for i := range p.Rules {
 		rule := &p.Rules[i]
 		found |= s.effects(rule.Effects)
+		*s.reactions = append(*s.reactions, reactionsIn(rule)...)
 		if rule.Forbid != content.NoBan || rule.Grant != content.NoKeyword || rule.Waive != content.NoKeyword {
 			found |= changesActions
 		}

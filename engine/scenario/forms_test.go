@@ -119,7 +119,7 @@ events:
     options:
       - {title: Pass, outcome: You pass.}
       - {title: Jump, outcome: You fall., effects: [{do: fight, encounter: coils}]}`)
-	found, _ := playAlone(lib, 1)
+	found, _ := checker{ctx: t.Context()}.playAlone(lib, 1)
 	got := found.endless.Error()
 	if len(found.broken) > 0 || !strings.Contains(got, `event "pit": options[2].effects: it sets off an endless chain`) || strings.Contains(got, "options[1]") {
 		t.Errorf("these broke: %v\nand these are endless: %s", found.broken, got)

@@ -1,73 +1,120 @@
 package scenario
 
 import (
+	"cmp"
 	"fmt"
-	"runtime"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
+	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 )
+
+// mostEndless is how many endless pairs of one face are found. A cut chain is slow to play, and a few show what is wrong.
+const mostEndless = 3
 
 // A pairResults is the outcome of playing the dangerous pairs.
 type pairResults struct {
 	pairs int
+	// sample is nil unless the budget ran out.
+	sample *Sample
 	findings
 }
 
-// playPairs plays every pair of faces, a face with itself included, in which both
+// A pairResult is the outcome of playing one pair.
+type pairResult struct {
+	pair
+	work Work
+	findings
+}
+
+// playPairs plays the pairs of faces, a face with itself included, in which both
 // guard against duplicates, multiply rewards, cancel a loss, change the
 // available actions or heed lighting and breaking, and at least one is from the pack of the given index.
-// It leaves out the faces that are faulty alone.
-func playPairs(lib *content.Library, pack int, faulty map[face]bool) pairResults {
-	// A cut chain is slow to play, and a few are enough to show what is wrong with a face.
-	const mostEndless = 3
+// It leaves out the faces that are faulty alone, and stops when the budget is spent.
+func (c checker) playPairs(lib *content.Library, pack int, faulty map[face]bool) (all pairResults) {
 	if !hasFights(lib) {
-		return pairResults{}
+		return all
 	}
-	members := slices.DeleteFunc(membersOf(lib.Cards), func(m member) bool { return faulty[m.face] })
-	rows := make([]pairResults, len(members))
-	var workers errgroup.Group
-	workers.SetLimit(runtime.GOMAXPROCS(0))
-	for i, a := range members {
-		if a.card.PackIndex() != pack {
-			continue
-		}
-		workers.Go(func() error {
-			for j, b := range members {
-				if (j <= i || b.card.PackIndex() != pack) && len(rows[i].endless) < mostEndless {
-					rows[i].play(lib, a, b)
-				}
+	var (
+		members       = slices.DeleteFunc(membersOf(lib.Cards), func(m member) bool { return faulty[m.face] })
+		pairs         = pairing{members, pack}
+		total, budget = pairs.count(), cmp.Or(c.Budget, UsualBudget)
+		least         = min(len(pairs.essential()), total)
+		endless       = make([]int, len(members))
+		batch         []pair
+		found         []pairResult
+		spent         Work
+	)
+	flush := func() {
+		for _, r := range playBatch(c, batch, func(p pair) pairResult { return playPair(lib, members, p) }) {
+			if spent += r.work; endless[r.a] == mostEndless {
+				continue
 			}
-			return nil
-		})
+			all.pairs, endless[r.a] = all.pairs+1, endless[r.a]+len(r.endless)
+			if len(r.broken)+len(r.endless) > 0 {
+				found = append(found, r)
+			}
+		}
+		if batch = batch[:0]; spent > 0 {
+			affordable := int(min(budget/(spent/Work(all.pairs)+1), Work(total)))
+			c.report(Pairs, all.pairs, max(affordable, least, all.pairs))
+		}
 	}
-	_ = workers.Wait() // no worker fails
-	var all pairResults
-	for _, row := range rows {
-		all.pairs, all.broken, all.endless = all.pairs+row.pairs, append(all.broken, row.broken...), append(all.endless, row.endless...)
+	for p, essential := range pairs.inOrder() {
+		if c.ctx.Err() != nil || !essential && spent >= budget {
+			all.sample = &Sample{Of: total}
+			break
+		}
+		if endless[p.a] < mostEndless {
+			batch = append(batch, p)
+		}
+		if len(batch) == batchSize {
+			flush()
+		}
+	}
+	flush()
+	if all.sample != nil {
+		all.sample.Played = all.pairs
+	}
+	slices.SortFunc(found, func(x, y pairResult) int { return cmp.Or(x.a-y.a, x.b-y.b) })
+	for _, r := range found {
+		all.add(r.findings)
 	}
 	return all
 }
 
-func (m *pairResults) play(lib *content.Library, a, b member) {
-	m.pairs++
+// What a pair's rooms cost. Most of a room's is saving and loading it, and an offer weighs every card.
+const (
+	roomWork     Work = 150
+	eventWork    Work = 1
+	cardsPerWork      = 12
+)
+
+func playPair(lib *content.Library, members []member, p pair) pairResult {
+	r, a, b := pairResult{pair: p}, members[p.a], members[p.b]
+	count := func(e engine.Event) {
+		r.work += eventWork
+		if e.Offer != nil {
+			r.work += Work(len(lib.Cards) / cardsPerWork)
+		}
+	}
 	for i, s := range pairSetups(lib, (a.families|b.families)&heedsWick != 0) {
 		// Between them, the setups try each card in both its forms.
 		b.addTo(&s.given, i == 1)
 		a.addTo(&s.given, i > 0)
+		r.work, s.how.observe = r.work+roomWork, count
 		if len(lib.Lanterns) > 0 && int64(len(s.given.Panes)) > lib.Lanterns[0].MostSlots {
-			return // the lantern has no room for both
+			break // the lantern has no room for both
 		}
 		if cut, err := walk(lib, &s.given, s.how); err != nil {
-			m.broken = append(m.broken, a.problem(fmt.Sprintf("with %s, %s: %v", b, s.name, err)))
-			return
+			r.broken = append(r.broken, a.problem(fmt.Sprintf("with %s, %s: %v", b, s.name, err)))
+			break
 		} else if cut != nil {
-			m.endless = append(m.endless, a.problem(fmt.Sprintf("with %s, %s", b, endless(cut))))
-			return
+			r.endless = append(r.endless, a.problem(fmt.Sprintf("with %s, %s", b, endless(cut))))
+			break
 		}
 	}
+	return r
 }
 
 type pairSetup struct {

@@ -165,7 +165,7 @@ func TestThePairsOfOnePackArePlayed(t *testing.T) {
 	lib := et.Load(t,
 		et.Pane("ping", "{on: damage_dealt, effects: [{do: shield, amount: 1}, {do: energy}]}"),
 		et.Pane("pong", "{on: shield_gained, effects: [{do: gold, amount: 1}, {do: damage, amount: 0, to: all_enemies}]}"))
-	m := playPairs(lib, 1, nil)
+	m := checker{ctx: t.Context()}.playPairs(lib, 1, nil)
 	// Three among the two panes, and each of them with Study's play and with the base pack's one kind of pane.
 	if m.pairs != 7 || len(m.broken) > 0 {
 		t.Errorf("%d pairs were played, and these broke: %v", m.pairs, m.broken)

@@ -18,6 +18,10 @@ type findings struct {
 	endless content.Problems
 }
 
+func (f *findings) add(more findings) {
+	f.broken, f.endless = append(f.broken, more.broken...), append(f.endless, more.endless...)
+}
+
 // plenty of HP, gold or energy is enough never to run out.
 const plenty = 1000
 
@@ -37,6 +41,8 @@ type manner struct {
 	first engine.Command
 	// eagerly has the types of command that it takes whenever it can, the most wanted first.
 	eagerly []engine.CommandType
+	// observe, unless it is nil, is told of every event.
+	observe func(engine.Event)
 }
 
 var (
@@ -49,7 +55,7 @@ var (
 func walk(lib *content.Library, g *content.Given, how manner) (cut *engine.Event, err error) {
 	// Picks are counted apart, so that there is time for the rules to cut a card that keeps asking.
 	const mostSteps, mostPicks = 24, 200
-	run, log, err := engine.NewScenario(lib, g)
+	run, log, err := engine.NewObservedScenario(lib, g, how.observe)
 	if err != nil {
 		return nil, err
 	}

@@ -3,12 +3,14 @@
 package cli
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -30,12 +32,14 @@ type checkOptions struct {
 	showText func([]proofs.Entry)
 	// titled, unless it is empty, has the words of the only scenarios to run.
 	titled string
+	scenario.Options
 }
 
 func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 	var (
 		o                checkOptions
 		asJSON, withText bool
+		allPairs         bool
 		needed           []string
 	)
 	command := &cobra.Command{
@@ -54,7 +58,13 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 			} else if withText {
 				o.showText = func(entries []proofs.Entry) { proofs.Write(command.OutOrStdout(), entries) }
 			}
+			if allPairs {
+				o.Budget = scenario.AllPairs
+			}
+			line := newProgressLine(command.ErrOrStderr(), time.Now)
+			o.Progress = line.show
 			report := o.check(slices.Concat(needed, args), checkMotif)
+			line.clear()
 			if asJSON {
 				report.Text = text
 				encoder := json.NewEncoder(command.OutOrStdout())
@@ -66,7 +76,7 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 				report.write(command.OutOrStdout())
 			}
 			if !report.OK {
-				return failed(errors.New("the pack has " + counted(len(report.Errors), "error", "errors")))
+				return failed(errors.New(report.Verdict()))
 			}
 			return nil
 		},
@@ -74,6 +84,7 @@ func checkCommand(checkMotif func(svg []byte) error) *cobra.Command {
 	command.Flags().BoolVar(&asJSON, "json", false, "print the result as JSON")
 	command.Flags().BoolVar(&withText, "text", false, "also print the pack's rule text, as the player sees it")
 	command.Flags().StringVar(&o.titled, "scenario", "", "run only the scenarios whose titles have all these `words`, and no pairs")
+	command.Flags().BoolVar(&allPairs, "all-pairs", false, "play every dangerous pair, and not a sample, however many there are")
 	addNeededPackFlag(command, &needed)
 	return command
 }
@@ -109,7 +120,7 @@ func (o checkOptions) check(paths []string, checkMotif content.MotifCheck) *chec
 
 func (o checkOptions) play(lib *content.Library) scenario.Report {
 	if o.titled == "" {
-		return scenario.Check(lib)
+		return o.Check(context.Background(), lib)
 	}
 	report := scenario.CheckMatching(lib, o.titled)
 	if packs := lib.Packs(); report.Counts.Scenarios == 0 {
@@ -128,21 +139,10 @@ func (r *checkReport) write(w io.Writer) {
 		}
 		fmt.Fprintln(w, p.Message)
 	}
-	if !r.OK {
-		return
+	if r.Sample != nil {
+		fmt.Fprintf(w, "%s; --all-pairs plays them all\n", r.Sample)
 	}
-	c := &r.Counts
-	parts := slices.DeleteFunc([]string{
-		counted(c.Keepers, "keeper", "keepers"), counted(c.Lanterns, "lantern", "lanterns"), counted(c.Cards, "card", "cards"),
-		counted(c.Oils, "oil", "oils"), counted(c.Enemies, "enemy", "enemies"), counted(c.Events, "event", "events"), counted(c.Feats, "feat", "feats"),
-	}, func(part string) bool { return strings.HasPrefix(part, "0 ") })
-	parts = append(parts, counted(c.Scenarios, "scenario", "scenarios"), counted(c.Pairs, "dangerous pair", "dangerous pairs"))
-	fmt.Fprintln(w, "ok:", strings.Join(parts, ", "))
-}
-
-func counted(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
+	if r.OK {
+		fmt.Fprintln(w, r.Verdict())
 	}
-	return fmt.Sprintf("%d %s", n, many)
 }

@@ -16,8 +16,8 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/hunt"
+	"github.com/glasswick/glasswick/engine/hunt/huntreport"
 	"github.com/glasswick/glasswick/engine/sim"
-	"github.com/glasswick/glasswick/game/internal/cli/huntreport"
 	"github.com/glasswick/glasswick/game/internal/packs"
 )
 

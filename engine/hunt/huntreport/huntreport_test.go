@@ -10,7 +10,7 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"github.com/glasswick/glasswick/engine/hunt"
-	"github.com/glasswick/glasswick/game/internal/cli/huntreport"
+	"github.com/glasswick/glasswick/engine/hunt/huntreport"
 )
 
 func TestTheTextAndThePageSayWhatWasFound(t *testing.T) {
