@@ -36,7 +36,7 @@ linters:
         sound:
           files: ["${base-path}/scenes/sound/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, github.com/glasswick/glasswick/assets, github.com/glasswick/glasswick/scenes/sound]
+          allow: [$gostd, github.com/glasswick/glasswick/assets, github.com/glasswick/glasswick/engine/music, github.com/glasswick/glasswick/scenes/sound]
         below-game:
           files: ["${base-path}/engine/**", "${base-path}/scenes/**"]
           deny:

@@ -5,7 +5,7 @@ title:
   wind: 0.1
   props:
     - {art: nave/bay, x: 0.84, every: 0.62, size: 1.08}
-    - {art: lancet, x: 0.84, every: 0.62, y: 0.19, size: 0.6, glass: 0.55, halo: "2f6fe0"}
+    - {art: nave/lancet, x: 0.84, every: 0.62, y: 0.19, size: 0.6, glass: 0.55, halo: "2f6fe0"}
     - {art: nave/pier, x: 0.53, every: 0.62, y: -0.06, size: 1.2}
     - {art: nave/candles, x: 0.68, every: 0.62, y: -0.07, size: 0.26}
   flames:
@@ -21,11 +21,11 @@ acts:
     wind: 0.1
     props:
       - {art: nave/bay, x: 0.84, every: 0.62, size: 1.08}
-      - {art: lancet, x: 0.84, every: 0.62, y: 0.19, size: 0.6, glass: 0.37, halo: "2f6fe0"}
+      - {art: nave/lancet, x: 0.84, every: 0.62, y: 0.19, size: 0.6, glass: 0.37, halo: "2f6fe0"}
       - {art: nave/apse, size: 1.08}
       - {art: rose, y: 0.33, size: 0.36, glass: 0.56, halo: "4f7cf0"}
-      - {art: lancet, x: 0.119, y: 0.075, size: 0.22, glass: 0.44}
-      - {art: lancet, x: 0.238, y: 0.075, size: 0.22, glass: 0.38}
+      - {art: nave/lancet, x: 0.119, y: 0.075, size: 0.22, glass: 0.44}
+      - {art: nave/lancet, x: 0.238, y: 0.075, size: 0.22, glass: 0.38}
       - {art: nave/pier, x: 0.53, every: 0.62, y: -0.06, size: 1.2}
       - {art: nave/candles, x: 0.4, every: 1.24, y: -0.04, size: 0.26}
     flames:

@@ -135,6 +135,8 @@ func ActPiece(number int64) Piece {
 // A Mood is what should be heard between cues.
 type Mood struct {
 	Piece Piece
+	// Score, unless it is empty, is the file of a pack's score, which is played in place of the piece.
+	Score string
 	// Fighting brings in the piece's pulse.
 	Fighting bool
 	// Music and Effects are the volumes, from 0 to 1.

@@ -1,6 +1,7 @@
 package sound
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/glasswick/glasswick/scenes/sound/internal/synth"
@@ -35,7 +36,7 @@ type Mixer struct {
 	expires float64 // when keepAlive ends
 	silent  bool    // the output has faded right out
 
-	playbacks    [Pieces]*playback // nil unless it can be heard
+	playbacks    []*playback // those that can be heard
 	effects      *synth.Ensemble
 	reverb       *synth.Reverb
 	limiter      synth.Limiter
@@ -128,7 +129,7 @@ func (m *Mixer) mix(out *synth.Block, mood Mood, now float64) {
 	if mood.Music > 0 || m.musicVolume.Level > 0 {
 		sounding = m.renderMusic(&bus, mood) || sounding
 	} else {
-		clear(m.playbacks[:])
+		m.playbacks = nil
 	}
 	m.musicVolume.Mix(&music, &bus, gainOf(mood.Music), volumeTime)
 	m.effects.Render(&bus)
@@ -150,25 +151,22 @@ func (m *Mixer) mix(out *synth.Block, mood Mood, now float64) {
 
 // renderMusic adds the mood's piece and any that are still fading out, and reports whether a note is sounding.
 func (m *Mixer) renderMusic(out *synth.Block, mood Mood) (sounding bool) {
-	if mood.Piece != Silence && m.playbacks[mood.Piece] == nil {
-		m.playbacks[mood.Piece] = newPlayback(mood.Piece)
+	wanted := mood.track()
+	playing := slices.ContainsFunc(m.playbacks, func(p *playback) bool { return p.track == wanted })
+	if !playing && wanted != (track{}) && len(m.playbacks) < mostPlaybacks {
+		m.playbacks = append(m.playbacks, newPlayback(wanted))
 	}
 	var part synth.Block
-	for piece, p := range m.playbacks {
-		if p == nil {
-			continue
-		}
+	for _, p := range m.playbacks {
 		p.render(&part, mood.Fighting)
 		sounding = sounding || p.ensemble.Sounding() > 0
-		if Piece(piece) == mood.Piece {
+		if p.track == wanted {
 			p.fader.Mix(out, &part, 1, fadeIn)
-			continue
-		}
-		p.fader.Mix(out, &part, 0, fadeOut)
-		if p.fader.Level == 0 {
-			m.playbacks[piece] = nil
+		} else {
+			p.fader.Mix(out, &part, 0, fadeOut)
 		}
 	}
+	m.playbacks = slices.DeleteFunc(m.playbacks, func(p *playback) bool { return p.fader.Level == 0 })
 	return sounding
 }
 

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/glasswick/glasswick/scenes/sound/internal/score"
+	"github.com/glasswick/glasswick/engine/music"
 	"github.com/glasswick/glasswick/scenes/sound/internal/synth"
 )
 
@@ -40,11 +40,11 @@ func TestTheVoicesAreLedByTheRules(t *testing.T) {
 		names := []string{"bass", "tenor", "alto", "tune"}
 		notes := slices.Clone(s.Notes)
 		if s.Loops {
-			notes = append(notes, score.Note{})
+			notes = append(notes, music.Note{})
 		}
-		before := make([]synth.Pitch, len(names))
+		before := make([]music.Pitch, len(names))
 		for _, n := range notes {
-			bar, chord := int(n.At/s.Bar+1e-6)+1, make([]synth.Pitch, len(names))
+			bar, chord := int(n.At/s.Bar+1e-6)+1, make([]music.Pitch, len(names))
 			for i, name := range names {
 				chord[i], _ = s.Part(name).Sounding(n.At)
 			}
@@ -122,9 +122,9 @@ func TestPiecesCrossfadeHoweverFastTheyChange(t *testing.T) {
 			t.Errorf("at %.1f s there is a hole of %.0f dB", at, dip)
 		}
 	}
-	for piece, p := range m.playbacks {
-		if p != nil && Piece(piece) != SecondAct {
-			t.Errorf("%s is still being played", Piece(piece))
+	for _, p := range m.playbacks {
+		if p.track.piece != SecondAct {
+			t.Errorf("%s is still being played", p.track.piece)
 		}
 	}
 }

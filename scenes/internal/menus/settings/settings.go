@@ -84,8 +84,8 @@ func drawSettingsWindow(f *ui.Frame, r geom.Rect) geom.Rect {
 		side := min(window.H*0.8, (r.W-window.W)*1.1)
 		for _, x := range [...]float64{(r.X + window.X) / 2, (r.Right() + window.Right()) / 2} {
 			lancet := geom.Around(geom.Pt(x, r.Centre().Y), side, side)
-			f.Halo(paint.Scenery("lancet"), side, lancet, 0.5)
-			f.Motif(paint.Scenery("lancet"), lancet, paint.Grey(0.7))
+			f.Halo(paint.Scenery("nave/lancet"), side, lancet, 0.5)
+			f.Motif(paint.Scenery("nave/lancet"), lancet, paint.Grey(0.7))
 		}
 	}
 	f.Casement(window)
