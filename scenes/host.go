@@ -88,9 +88,9 @@ func (h host) Applied(events []engine.Event) {
 func (h host) Backdrop() screen.Backdrop {
 	s := h.app.session
 	if s == nil || s.View.Act == nil {
-		return screen.Backdrop{Set: scenery.For("", 1), InRun: s != nil}
+		return screen.Backdrop{Set: scenery.OfMenus(h.library()), InRun: s != nil}
 	}
-	return screen.Backdrop{Set: scenery.For(s.View.Act.ID, s.View.Act.Number), InRun: true, BossFight: s.InBossFight()}
+	return screen.Backdrop{Set: scenery.OfAct(s.Lib, s.View.Act), InRun: true, BossFight: s.InBossFight()}
 }
 
 // A copying is text on its way to the clipboard.

@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"cmp"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/scenes/internal/prefs"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -58,18 +60,20 @@ func (a *App) tickSound() {
 func (a *App) mood() sound.Mood {
 	volume := func(percent int) float64 { return float64(percent) / prefs.FullVolume }
 	mood := sound.Mood{Piece: sound.Title, Music: volume(a.settings.MusicVolume), Effects: volume(a.settings.EffectsVolume)}
+	theme := host{a}.library().Theme()
 	switch s := a.session; {
 	case a.workshop != nil:
 		mood.Piece = sound.Silence // an author works in it for hours
 	case s == nil:
+		mood.Score = theme.Score
 	case s.Phase == engine.Won:
-		mood.Piece = sound.Victory
+		mood.Piece, mood.Score = sound.Victory, theme.VictoryScore
 	case s.Phase == engine.Lost:
-		mood.Piece = sound.Defeat
+		mood.Piece, mood.Score = sound.Defeat, theme.DefeatScore
 	case s.InBossFight():
-		mood.Piece = sound.Boss
+		mood.Piece, mood.Score = sound.Boss, cmp.Or(s.View.Act.BossScore, theme.BossScore)
 	default:
-		mood.Piece, mood.Fighting = sound.ActPiece(s.View.Act.Number), s.Phase == engine.InCombat
+		mood.Piece, mood.Score, mood.Fighting = sound.ActPiece(s.View.Act.Number), s.View.Act.Score, s.Phase == engine.InCombat
 	}
 	return mood
 }

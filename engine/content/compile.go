@@ -44,6 +44,8 @@ type compiler struct {
 	tempered bool
 	tallies  map[tallyKey]*Tally
 	inFeat   bool
+	// scoresRead counts towards mostScores.
+	scoresRead int
 	// ledTo has the encounters and pages that some event leads to.
 	ledTo map[Definition]bool
 }
@@ -112,6 +114,7 @@ func (c *compiler) compile() {
 	each(c, c.lib.Challenges, c.challenge)
 	each(c, c.lib.Climbs, func(climb *Climb) { c.twist((*Twist)(climb)) })
 	each(c, c.lib.Feats, c.feat)
+	c.theme(&c.lib.theme)
 	c.checkLocks()
 	c.markGrantedTags()
 	c.markConditions()

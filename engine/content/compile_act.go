@@ -62,6 +62,7 @@ func (c *compiler) actDefaults(a *Act) {
 
 func (c *compiler) act(a *Act) {
 	c.actDefaults(a)
+	c.staging(&a.origin, &a.Staging)
 	c.checkRange(&a.origin, "floors", a.Floors, 1, 30)
 	c.checkRange(&a.origin, "rest_percent", a.RestHeals, 0, 100)
 	if a.gave("rooms") && !a.faulty("rooms") {

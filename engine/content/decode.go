@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/token"
 
 	"github.com/glasswick/glasswick/engine/internal/enum"
 	"github.com/glasswick/glasswick/engine/internal/yamlfile"
@@ -186,6 +187,10 @@ func (d *decoder) fields(node ast.Node, v reflect.Value, at position) {
 	s := origin{at: at}
 	_, isCard := reflect.TypeAssert[*Card](v.Addr())
 	d.entries(node, v.Type(), &s, func(f schemaField, value ast.Node, at position) {
+		if isNull(value) && value.GetToken().Type == token.ImplicitNullType && v.FieldByIndex(f.index).Type() == reflect.TypeFor[Colour]() {
+			d.problems.add(at, colourIsComment)
+			s.faults = append(s.faults, f.key)
+		}
 		if text, ok := value.(*ast.StringNode); isNull(value) || ok && strings.TrimSpace(text.Value) == "" {
 			return
 		}

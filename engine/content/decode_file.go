@@ -13,6 +13,7 @@ import (
 // A packFile has the keys of a file. It is never filled: the loader reads each into a place of its own.
 type packFile struct {
 	Pack    Manifest `yaml:"pack"`
+	Theme   Theme    `yaml:"theme"`
 	Library `yaml:",inline"`
 	Change  struct{} `yaml:"change"`
 	Remove  struct{} `yaml:"remove"`
@@ -31,7 +32,7 @@ func (d *decoder) library(node ast.Node, at position) {
 		return
 	}
 	t := reflect.TypeFor[packFile]()
-	readers := map[string]func(ast.Node, position){"pack": d.readManifest, "change": d.readChanges, "remove": d.readRemovals}
+	readers := map[string]func(ast.Node, position){"pack": d.readManifest, "theme": d.readTheme, "change": d.readChanges, "remove": d.readRemovals}
 	if node.Type() == ast.SequenceType || child(node, "id") != nil {
 		d.reportUnparsed(passage{lines: []string{node.String()}}, at, "a file holds named lists: begin with a line such as `cards:`, and start each item under it with `- `")
 		return

@@ -100,6 +100,14 @@ func (d *decoder) set(v reflect.Value, text string, at position) error {
 		default:
 			v.SetUint(uint64(No))
 		}
+	case v.Type() == reflect.TypeFor[Colour]():
+		colour, err := parseColour(word)
+		v.SetUint(uint64(colour))
+		return err
+	case v.Type() == reflect.TypeFor[Decimal]():
+		n, err := parseDecimal(word)
+		v.SetInt(int64(n))
+		return err
 	case word == "x" && strings.HasSuffix(at.field, "play.cost"):
 		v.SetInt(costOfAll)
 	case v.Type() == reflect.TypeFor[Factor]():

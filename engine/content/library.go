@@ -49,6 +49,9 @@ type Library struct {
 	conflicts []Conflict
 	byID      map[defKey]Definition
 	motifs    map[string][]byte
+	standIns  map[string][]byte
+	scores    []map[string]*packScore // of each pack
+	theme     Theme
 	replaced  Problems
 	// statusUses counts how often each status is named, by id.
 	statusUses map[string]int
@@ -111,9 +114,12 @@ func asDefinition(v reflect.Value) Definition {
 	return def
 }
 
-// Motif returns the SVG that an Icon names, or nil.
+// Motif returns the SVG that an Icon names, or the stand-in of a definition that has none, or nil.
 func (lib *Library) Motif(icon string) []byte {
 	if svg, folded := lib.motifs[icon]; folded { // nearly always, and each frame asks dozens of times
+		return svg
+	}
+	if svg, ok := lib.standIns[icon]; ok {
 		return svg
 	}
 	return lib.motifs[fold(icon)]

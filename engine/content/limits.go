@@ -90,7 +90,7 @@ func checkSize(packs []Pack) Problems {
 	for _, pack := range packs {
 		for _, file := range slices.Sorted(maps.Keys(pack.Files)) {
 			err := total.add(file, pack.Files[file])
-			if err == nil && !isMotif(file) {
+			if err == nil && !isMotif(file) && !isScore(file) {
 				text, _ := textfile.Decode(pack.text(file)) // reading the file reports it
 				var n int
 				n, err = yamlfile.Words(invisibles.Replace(text))

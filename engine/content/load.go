@@ -45,6 +45,7 @@ func Load(packs ...Pack) (*Library, error) {
 	if len(l.problems) > 0 {
 		return nil, l.problems.sortAndTrim()
 	}
+	l.lib.drawStandIns()
 	return l.lib, nil
 }
 
@@ -104,6 +105,9 @@ func (l *loader) readPack(pack Pack) {
 			return
 		}
 		at := position{pack: len(l.lib.packs), file: path.Join(pack.Name, file), line: 1}
+		if isScore(file) {
+			continue
+		}
 		if isMotif(file) {
 			name := fold(motifName(file))
 			if first, twice := motifFiles[name]; twice {
@@ -120,6 +124,13 @@ func (l *loader) readPack(pack Pack) {
 		}
 		played.Files[file] = pack.Files[file]
 	}
+	scores := indexScores(pack, l.manifest.given())
+	for file, data := range pack.Files {
+		if scores != nil && isScore(file) {
+			played.Files[file] = data
+		}
+	}
+	l.lib.scores = append(l.lib.scores, scores)
 	l.lib.packs, l.lib.manifests = append(l.lib.packs, played), append(l.lib.manifests, l.manifest)
 	l.takeEdits()
 }

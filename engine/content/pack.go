@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/glasswick/glasswick/engine/internal/yamlfile"
+	"github.com/glasswick/glasswick/engine/music"
 )
 
 // A Pack is the files of one pack, by slash-separated path. It is plain data, so
@@ -32,7 +33,7 @@ func (p Pack) text(file string) []byte {
 	return p.Files[file]
 }
 
-// ReadPack collects the YAML files and motifs in fsys. Name is how errors refer
+// ReadPack collects the YAML files, motifs and scores in fsys. Name is how errors refer
 // to the pack's folder. Links are not followed, so a pack cannot reach outside itself.
 func ReadPack(name string, fsys fs.FS) (Pack, error) {
 	c := newCollector(name)
@@ -69,7 +70,9 @@ func (c *collector) add(file string, mode fs.FileMode, open func() (io.ReadClose
 	// macOS decomposes accents in names, and a save can hold only UTF-8.
 	file = norm.NFC.String(strings.ToValidUTF8(file, "\uFFFD"))
 	switch _, twice := c.pack.Files[file]; {
-	case !isYAML(file) && !isMotif(file):
+	case isScore(file) && (twice || !mode.IsRegular()):
+		return nil // it may be a stray, so it is missed only if something names it
+	case !isYAML(file) && !isMotif(file) && !isScore(file):
 		return checkEnding(file)
 	case !mode.IsRegular():
 		return fmt.Errorf("%s is a link or a device, and a pack may hold only plain files; copy the file in", file)
@@ -81,7 +84,11 @@ func (c *collector) add(file string, mode fs.FileMode, open func() (io.ReadClose
 		return fmt.Errorf("%s: %w", file, err)
 	}
 	defer func() { _ = r.Close() }() // it was only read
-	data, err := io.ReadAll(io.LimitReader(r, yamlfile.MostBytes+1))
+	most := int64(yamlfile.MostBytes)
+	if isScore(file) {
+		most = music.MostBytes // a larger one is refused when something names it
+	}
+	data, err := io.ReadAll(io.LimitReader(r, most+1))
 	if err == nil {
 		err = c.totals.add(file, data)
 	}

@@ -102,7 +102,7 @@ func TestEveryKeyOfFreeTextIsProofread(t *testing.T) {
 	words := []string{"id", "tag", "grant_tag", "beside", "phase", "move", "next", "intent"}
 	for _, group := range et.Load(t).FileShape().Groups() {
 		for _, s := range group.Fields {
-			if s.Kind != content.TextValue || slices.Contains(words, s.Key) {
+			if s.Kind != content.TextValue || s.Type == "Colour" || slices.Contains(words, s.Key) {
 				continue
 			}
 			if found := problems(t, s.Key+": The #1"); !strings.Contains(found.Error(), `drop "#1"`) {

@@ -241,6 +241,7 @@ type Act struct {
 	Reliquary  Spoils      `yaml:"reliquary"`
 	Shop       Shop        `yaml:"shop"`
 	RestHeals  int64       `yaml:"rest_percent"`
+	Staging    `yaml:",inline"`
 }
 
 // RoomWeights is how often each room fills a free place on the map.

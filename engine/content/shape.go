@@ -67,7 +67,7 @@ func (lib *Library) ManifestShape() Shape {
 	return Shape{Key: "pack", Kind: GroupValue, Type: "Manifest", Fields: lib.shapesOf(reflect.TypeFor[Manifest]())}
 }
 
-// WholeFileShape is [Library.FileShape] with the keys that define nothing: `pack`, `change` and `remove`.
+// WholeFileShape is [Library.FileShape] with the keys that define nothing: `pack`, `theme`, `change` and `remove`.
 func (lib *Library) WholeFileShape() Shape {
 	file := lib.FileShape()
 	change, remove := Shape{Key: "change", Kind: GroupValue, Type: "Changes"}, Shape{Key: "remove", Kind: GroupValue, Type: "Removals"}
@@ -80,7 +80,7 @@ func (lib *Library) WholeFileShape() Shape {
 			remove.Fields = append(remove.Fields, Shape{Key: list.Key, Kind: ChoiceValue, Type: list.Type, List: true, Refers: true, Choices: ids})
 		}
 	}
-	file.Fields = slices.Concat([]Shape{lib.ManifestShape()}, file.Fields, []Shape{change, remove})
+	file.Fields = slices.Concat([]Shape{lib.ManifestShape(), lib.ThemeShape()}, file.Fields, []Shape{change, remove})
 	return file
 }
 
@@ -196,6 +196,12 @@ func (b shaper) field(at site, f schemaField) (Shape, reflect.Type) {
 		slices.Sort(s.Choices)
 	case f.key == "icon":
 		s.Kind, s.Type, s.Refers, s.Choices = ChoiceValue, "Motif", true, slices.Sorted(maps.Keys(b.lib.motifs))
+	case t == reflect.TypeFor[Picture]():
+		s.Kind, s.Refers, s.Choices = ChoiceValue, true, append(slices.Sorted(maps.Keys(b.lib.motifs)), StockPictures...)
+	case t == reflect.TypeFor[Tune]():
+		s.Kind, s.Type, s.Refers, s.Choices = ChoiceValue, "Score", true, b.lib.scoreNames(len(b.lib.scores))
+	case t == reflect.TypeFor[Decimal]():
+		s.Kind, s.Signed = FactorValue, true
 	case t == reflect.TypeFor[Copy]():
 		s.Kind = CopyValue
 	case t == reflect.TypeFor[Stacks]():

@@ -17,7 +17,7 @@ import (
 // entrySignature begins each entry of an archive's directory.
 const entrySignature = "PK\x01\x02"
 
-// ReadZip collects the YAML files and motifs in a zip archive, as [ReadPack] does
+// ReadZip collects the YAML files, motifs and scores in a zip archive, as [ReadPack] does
 // in a folder. A single folder that holds all of them is left out of their paths.
 func ReadZip(name string, data []byte) (Pack, error) {
 	c := newCollector(name)

@@ -5,7 +5,6 @@ package scenario
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -58,11 +57,7 @@ func (o Options) Check(ctx context.Context, lib *content.Library) Report {
 	for _, feat := range unproved(from(pack, lib.Feats), scenarios) {
 		*gaps = append(*gaps, feat.ProblemAt("id", "no scenario earns this feat; name it under `expect: {feats: …}`"))
 	}
-	for _, card := range cards {
-		if lib.Motif(card.Icon) == nil {
-			r.Warnings = append(r.Warnings, card.ProblemAt("icon", fmt.Sprintf("there is no %s.svg, so it will show a plain diamond", card.Icon)))
-		}
-	}
+	r.Warnings = append(r.Warnings, lib.MissingMotifs()...)
 	alone, faulty := c.playAlone(lib, pack)
 	m := c.playPairs(lib, pack, faulty)
 	r.Sample = m.sample

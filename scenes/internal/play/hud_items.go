@@ -106,7 +106,7 @@ func (s *Session) buildRunCounters(f *ui.Frame, r geom.Rect) {
 		}
 		at := r.CutLeft(width).Within(width, 40)
 		f.Explain("counter:"+counter.Def.ID, at, func() []ui.Note { return s.CounterNotes(counter) })
-		f.Motif(s.CounterArt(counter.Def), geom.R(at.X+2, at.Y, width-4, width-4), paint.White)
+		f.Motif(s.Art(&counter.Def.Info), geom.R(at.X+2, at.Y, width-4, width-4), paint.White)
 		unmute := f.Mute()
 		cards.DrawCounter(f.Canvas, counter.Value, geom.Pt(at.Centre().X, at.Bottom()-8))
 		unmute()

@@ -110,7 +110,7 @@ func (t *Transition) DrawActCard(f *ui.Frame, set *scenery.Set) {
 	name, number := r.CutBottom(r.H*0.19), r.CutBottom(r.H*0.17)
 	emblem := r.Inset(0, 6).Square()
 	scenery.Shine(f.Canvas, emblem.Inset(-emblem.W*0.7, -emblem.W*0.6), p.Glass.Alpha(0.7*alpha))
-	f.Motif(paint.Scenery(set.Emblem), emblem, paint.White.Alpha(alpha))
+	f.Motif(set.Art(set.Emblem), emblem, paint.White.Alpha(alpha))
 	f.Text(say.Text("Act %d", t.act.Number), theme.OptionTitle, number, paint.Centre, paint.Mist.Alpha(alpha))
 	f.Text(t.act.Title, typeset.Smallcaps.At(min(name.H*0.8, name.W/7.5)), name, paint.Centre, p.Glow.Alpha(alpha))
 	for _, side := range [...]float64{-1, 1} {

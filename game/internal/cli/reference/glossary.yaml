@@ -15,12 +15,13 @@ entries:
   - type: File
     heading: Files
     about: |
-      A pack is a folder or a zip of `.yaml` or `.yml` files and `.svg` motifs, arranged as you like. Each YAML
+      A pack is a folder or a zip of `.yaml` or `.yml` files, `.svg` motifs and `.score` music, arranged as you like. Each YAML
       file holds any of these keys.
     terms:
       pack: What the pack says of itself, in any one of its files.
       change: "Fields to change in the definitions of earlier packs, as in `cards: [{id: spark, price: 60}]`. See [Packs](packs.md#changing-a-definition)."
       remove: "The ids of definitions to take out of earlier packs, as in `cards: [spark]`."
+      theme: A standalone game's title screen and music.
       cards: Cards, each with a play face and most with a pane face.
       statuses: What can sit on a fighter in stacks.
       counters: Numbers that a card, a status, a fighter or the run remembers.
@@ -650,6 +651,9 @@ entries:
       reliquary: What a reliquary yields.
       shop: Stock and prices.
       rest_percent: How much of maximum HP a rest heals.
+      scenery: The room behind it. Without one it borrows a built-in room by its number.
+      music: The score that plays in it. Without one it borrows a built-in piece by its number.
+      boss_music: The score of its boss's fight. The default is the theme's, or else the built-in one.
 
   - type: RoomWeights
     heading: Room weights
@@ -686,6 +690,88 @@ entries:
       slot: The price of a lantern slot.
       reroll: The price of new cards.
       rise: What each removal or reroll adds to the next.
+
+  - type: Theme
+    heading: The theme
+    about: |
+      What a standalone game shows and plays outside its acts, under the key `theme` in any one of its files.
+      A score's id is the name of a `.score` file, in [the notation](sound.md#music) of the game's own music.
+    terms:
+      logo: Shown in place of the title. Whatever part of its square is drawn on is fitted to the room that there is.
+      picture: What stands over the title. The default is the first keeper.
+      scenery: The room behind the title. The default is the first act's.
+      music: The score of the title and the menus.
+      boss_music: That of a boss's fight, in an act that names none.
+      victory_music: That of a won run.
+      defeat_music: That of a lost one.
+
+  - type: Scenery
+    heading: Scenery
+    about: |
+      A room. Lengths are in heights of the wall, from the middle of the horizon, with y upwards. A decimal has up to three
+      places. A picture's id is a motif's, or that of [a built-in picture](art.md#built-in-pictures).
+    terms:
+      palette: Its colours, which the menus and the transitions take too.
+      floor: Its tiles.
+      wind: How fast the dust drifts to the right, from -5 to 5.
+      storm: Far lightning swells every nine seconds.
+      props: Up to 16, from back to front. Left out, the room is a plain hall in the palette's colours, with its own flames and shafts unless those are given.
+      flames: Up to 8 flickering lights, in the palette's `glow`.
+      shafts: Up to 8 shafts of light.
+      plan: What lies under the act's map, as [four strips](art.md#the-map). The default is `plain/plan`.
+      emblem: What the act's title card shows. The default is the act's own motif, or else `plain/emblem`.
+
+  - type: Palette
+    heading: Palettes
+    about: A colour is `"rrggbb"` or `"rgb"`, with or without `#`. One that would make text hard to read is darkened or lightened.
+    terms:
+      shadow: The deepest dark.
+      stone: A wall in the gloom.
+      haze: The lit air.
+      glass: The light of the windows.
+      glow: That of flames, and the act's name.
+
+  - type: Floor
+    heading: Floors
+    terms:
+      tile: A tile's width at the wall, from 0.08 to 2. The default is 0.2.
+      length: Its length in widths, from 0.5 to 10. The default is 1.
+      chequer: How much lighter alternate tiles are, from 0 to 1. The default is 0.14.
+      polish: How much it mirrors the props, from 0 to 1. The default is 0.4.
+
+  - type: Prop
+    heading: Props
+    terms:
+      art: What it shows.
+      x: Its middle, from -3 to 3. An upright screen shows about 0.5 to each side, and a wide one up to 2.
+      y: Its foot, from -2 to 2.
+      size: The side of its square, from 0.02 to 2.
+      every: Repeats it outwards at this distance, which is at least 0.2 and a third of its size.
+      single: Leaves out its mirror image on the other side.
+      edge: Measures `x` from the side of the screen.
+      glass: Gives it the glass pass at this brightness, from 0 to 1. Without it, it is drawn flat.
+      halo: A glow around it.
+      sway: A swing from its top, in radians, from -0.5 to 0.5.
+      spin: A turn, in radians a second, from -2 to 2.
+
+  - type: Spot
+    heading: Flames
+    terms:
+      x: Its middle, from -3 to 3.
+      y: Its height, from -2 to 2.
+      size: How far its light spreads, from 0.02 to 2.
+      every: As a prop's.
+      single: As a prop's.
+      edge: As a prop's.
+
+  - type: Shaft
+    heading: Shafts
+    terms:
+      x: Where it starts, from -3 to 3.
+      y: The height that it falls from, from 0 to 2.
+      lean: How far to the right it lands, from -2 to 2.
+      width: From 0.02 to 1.
+      colour: The default is the palette's `glass`.
 
   - type: Dusk
     heading: Dusk levels

@@ -193,6 +193,8 @@ func (m *manual) valueOf(field content.Shape) string {
 		value = "a list for each kind"
 	case field.Refers:
 		value = strings.ToLower(field.Type) + " id"
+	case field.Type == "Decimal" || field.Type == "Colour":
+		value = strings.ToLower(field.Type)
 	case field.Signed:
 		value = "signed " + value
 	case field.Kind == content.NumberValue && len(field.Choices) > 0:

@@ -80,7 +80,7 @@ func (set *Set) Draw(c paint.Canvas, bounds geom.Rect, horizon float64, light Li
 		return
 	}
 	s := newProjection(set, bounds, math.Round(horizon))
-	still := c.Bake("set "+set.Act+strconv.Itoa(int(s.horizon)), bounds.W, bounds.H, s.drawStill)
+	still := c.Bake("set "+set.Name+strconv.Itoa(int(s.horizon)), bounds.W, bounds.H, s.drawStill)
 	c.Sprite(still, bounds, 0, light.tint(1+set.lightning(light.Clock)))
 	for _, p := range set.Props {
 		if p.moves() {
@@ -115,16 +115,16 @@ func (s projection) drawStill(c paint.Canvas) {
 	vignette(c, b, p.Shadow.Alpha(0.6))
 }
 
-func (p prop) sprite(c paint.Canvas, side float64) (sprite paint.Sprite, brightness float64) {
+func (set *Set) sprite(c paint.Canvas, p prop, side float64) (sprite paint.Sprite, brightness float64) {
 	if p.Glass > 0 {
-		return c.Glass(paint.Scenery(p.Art), c.BakeSize(side)), p.Glass
+		return c.Glass(set.Art(p.Art), c.BakeSize(side)), p.Glass
 	}
-	return c.Flat(paint.Scenery(p.Art), c.BakeSize(side)), 0.92
+	return c.Flat(set.Art(p.Art), c.BakeSize(side)), 0.92
 }
 
 func (s projection) drawProp(c paint.Canvas, p prop, light Lighting) {
 	for r, mirrored := range s.copies(p.Spot) {
-		sprite, brightness := p.sprite(c, r.W)
+		sprite, brightness := s.sprite(c, p, r.W)
 		pivot, angle := r.Centre(), p.Spin*light.Clock
 		if p.Sway != 0 {
 			pivot.Y, angle = r.Y, p.Sway*math.Sin(light.Clock*0.9+r.X)

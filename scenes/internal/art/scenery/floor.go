@@ -43,7 +43,7 @@ func (s projection) drawReflection(c paint.Canvas) {
 			continue
 		}
 		for r, mirrored := range s.copies(p.Spot) {
-			sprite, brightness := p.sprite(c, r.W)
+			sprite, brightness := s.sprite(c, p, r.W)
 			foot := max(s.horizon, r.Bottom())
 			r.Y, r.H = foot+(foot-r.Y)*squash, -r.H*squash
 			if mirrored {

@@ -85,8 +85,8 @@ func (set *Set) DrawPlan(c paint.Canvas, p Plan, tint paint.Colour) {
 	}
 	area := p.Area
 	p.Area.X, p.Area.Y = 0, 0
-	c.Sprite(c.Bake("plan "+set.Act+strconv.Itoa(p.bays), area.W, area.H, func(c paint.Canvas) {
-		art := c.Flat(paint.Scenery(set.Plan), c.BakeSize(p.Breadth*1.15))
+	c.Sprite(c.Bake("plan "+set.Name+strconv.Itoa(p.bays), area.W, area.H, func(c paint.Canvas) {
+		art := c.Flat(set.Art(set.Plan), c.BakeSize(p.Breadth*1.15))
 		lay := func(strip geom.Rect, from, length float64) {
 			corners := [4]geom.Point{p.at(from+length, 0), p.at(from+length, 1), p.at(from, 0), p.at(from, 1)}
 			c.Patch(art, paint.Patch{Part: strip, Corners: corners, Top: paint.White, Bottom: paint.White})

@@ -19,7 +19,7 @@ func TestEverySetsArtCanBeDrawn(t *testing.T) {
 	}
 	for _, set := range slices.Concat(sets().Acts, sets().Optional, []*Set{Title()}) {
 		if set.Floor.Tile <= 0 || set.Floor.Length <= 0 {
-			t.Errorf("the tiles of %q have no size, and would never fill the floor", set.Act)
+			t.Errorf("the tiles of %q have no size, and would never fill the floor", set.Name)
 		}
 		for _, p := range set.Props {
 			names = append(names, p.Art)
@@ -42,13 +42,13 @@ func TestEachActHasItsOwnSetAndOthersBorrow(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, act := range lib.Acts {
-		if got := For(act.ID, act.Number+1).Act; got != act.ID {
+		if got := For(act.ID, act.Number+1).Name; got != act.ID {
 			t.Errorf("%s has the set of %s", act.ID, got)
 		}
 	}
 	for number, want := range map[int64]int{-1: 0, 1: 0, 2: 1, 3: 2, 4: 0, 5: 1} {
 		if got := For("crypt", number); got != sets().Acts[want] {
-			t.Errorf("an added act numbered %d borrows %s", number, got.Act)
+			t.Errorf("an added act numbered %d borrows %s", number, got.Name)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package scenery draws the cathedral. Each act has a [Set], which is data: a
+// Package scenery draws the rooms. Each act has a [Set], which is data: a
 // palette, and props whose places are scaled to fit any screen.
 package scenery
 
@@ -24,7 +24,8 @@ type Palette struct {
 // A Set is the scenery of one act. Its lengths are in heights of the wall, from
 // the middle of the horizon, and y grows upwards.
 type Set struct {
-	Act     string
+	// Name is the id of a built-in set's act. It names the pictures that are baked of the set.
+	Name    string `yaml:"act"`
 	Palette Palette
 	// Plan is the art under the map, and Emblem that on the act's title card.
 	Plan, Emblem string
@@ -35,6 +36,16 @@ type Set struct {
 	Props  []prop // from back to front
 	Flames []spot
 	Shafts []shaft
+
+	own map[string]paint.Art // the art of a pack's set
+}
+
+// Art returns the plan, the emblem or a prop's art, by its name.
+func (set *Set) Art(name string) paint.Art {
+	if art, ok := set.own[name]; ok {
+		return art
+	}
+	return paint.Scenery(name)
 }
 
 type floor struct {
@@ -92,11 +103,11 @@ var sets = sync.OnceValue(func() (sets catalogue) {
 	return sets
 })
 
-// For returns the set of the act with that id. An act that has none borrows one
+// For returns the built-in set of the act with that id. An act that has none borrows one
 // by its number, counted from 1, so that each act of an added pack differs from the last.
 func For(act string, number int64) *Set {
 	for _, set := range slices.Concat(sets().Acts, sets().Optional) {
-		if set.Act == act {
+		if set.Name == act {
 			return set
 		}
 	}

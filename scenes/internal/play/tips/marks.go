@@ -20,18 +20,10 @@ func (x Explainer) marks() engine.Marks {
 	return *x.Marks
 }
 
-// CounterArt pictures a counter.
-func (x Explainer) CounterArt(def *content.Counter) paint.Art {
-	if art := x.Art(&def.Info); art != nil {
-		return art
-	}
-	return paint.Scenery("word_counter")
-}
-
 // CounterNotes explains counters, with their values.
 func (x Explainer) CounterNotes(counters ...engine.CounterValue) (notes []ui.Note) {
 	for _, c := range counters {
-		notes = append(notes, ui.Note{Title: cards.CounterTitle(c), Icon: x.CounterArt(c.Def), Body: say.Sentences(c.Def.Description, wording.Counter(c.Def))})
+		notes = append(notes, ui.Note{Title: cards.CounterTitle(c), Icon: x.Art(&c.Def.Info), Body: say.Sentences(c.Def.Description, wording.Counter(c.Def))})
 	}
 	return notes
 }
@@ -42,7 +34,7 @@ func (x Explainer) namedCounters(walk func(content.Visitor), held []engine.Count
 	walk(content.CountersInto(&named))
 	for _, def := range named {
 		if !slices.ContainsFunc(held, func(c engine.CounterValue) bool { return c.Def == def }) {
-			notes = append(notes, ui.Note{Title: def.Title, Icon: x.CounterArt(def), Body: say.Sentences(def.Description, wording.Counter(def))})
+			notes = append(notes, ui.Note{Title: def.Title, Icon: x.Art(&def.Info), Body: say.Sentences(def.Description, wording.Counter(def))})
 		}
 	}
 	return notes

@@ -187,7 +187,7 @@ func (s *fight) animateCount(e *engine.Event) {
 	} else {
 		s.figures[e.Fighter].lightStatus(&e.Counter.Info)
 	}
-	s.fx.ShowCaption(at, fx.Caption{Amount: e.Amount, Word: e.Counter.Title, Icon: s.session.CounterArt(e.Counter), Colour: paint.Sky, Size: 18})
+	s.fx.ShowCaption(at, fx.Caption{Amount: e.Amount, Word: e.Counter.Title, Icon: s.session.Art(&e.Counter.Info), Colour: paint.Sky, Size: 18})
 }
 
 // highlight draws the eye to a pane or a status as it has its say.

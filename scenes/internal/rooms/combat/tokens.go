@@ -72,7 +72,7 @@ func (s *fight) tokenChips(who int, t tokens) (chips []chip) {
 		if c.Status != nil {
 			id += ":" + c.Status.ID
 		}
-		add(id, &c.Def.Info, s.session.CounterArt(c.Def), c.Value, func() []ui.Note { return s.session.CounterNotes(c) })
+		add(id, &c.Def.Info, s.session.Art(&c.Def.Info), c.Value, func() []ui.Note { return s.session.CounterNotes(c) })
 	}
 	if t.promises > 0 {
 		add("promises", nil, paint.Scenery("word_promise"), t.promises, func() []ui.Note { return pending{promises: s.pending.promises}.notes() })
