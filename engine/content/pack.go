@@ -1,10 +1,12 @@
 package content
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -56,6 +58,9 @@ func ReadPack(name string, fsys fs.FS) (Pack, error) {
 	}))
 }
 
+// ErrNoFiles ends the error for a folder or a zip with nothing of a pack in it.
+var ErrNoFiles = errors.New("has no .yaml or .svg files")
+
 // A collector gathers a pack's files and keeps it within bounds.
 type collector struct {
 	pack   Pack
@@ -104,9 +109,19 @@ func (c *collector) finish(err error) (Pack, error) {
 	case err != nil:
 		return Pack{}, fmt.Errorf("reading pack %s: %w", c.pack.Name, err)
 	case len(c.pack.Files) == 0:
-		return Pack{}, fmt.Errorf("pack %s has no .yaml or .svg files", c.pack.Name)
+		return Pack{}, fmt.Errorf("pack %s %w", c.pack.Name, ErrNoFiles)
 	}
 	return c.pack, nil
+}
+
+// IsPackFile reports whether [ReadPack] would collect a file of that path, and name it so.
+func IsPackFile(file string) bool {
+	if !fs.ValidPath(file) || strings.ContainsAny(file, `\:`) || !norm.NFC.IsNormalString(file) || slices.ContainsFunc(strings.Split(file, "/"), isClutter) {
+		return false
+	}
+	c := newCollector("")
+	err := c.add(file, 0, func() (io.ReadCloser, error) { return io.NopCloser(strings.NewReader("")), nil })
+	return err == nil && len(c.pack.Files) == 1
 }
 
 // isClutter reports whether a file or folder was left by a tool, not by the author.

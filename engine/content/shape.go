@@ -89,9 +89,6 @@ func (lib *Library) FileShape() Shape {
 	return Shape{Kind: GroupValue, Type: "File", Fields: lib.shapesOf(reflect.TypeFor[Library]())}
 }
 
-// Source returns where the card is defined, as a [Problem] would name the place.
-func (c *Card) Source() (file string, line int) { return c.at.file, c.at.line }
-
 // SourceText decodes a YAML file twice: as it was written, and as the loader
 // parses it, with blanks, line endings and accents made uniform.
 func SourceText(data []byte) (written, parsed string, err error) {

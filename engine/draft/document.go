@@ -24,12 +24,12 @@ type document struct {
 	data     []byte
 	encoding encoding.Encoding
 	text     string // with the file's own line endings
-	tree     *ast.File
-	spans    map[*token.Token]span
+	// bodies are the mappings at the top of the file, and value is the list of what they say.
+	bodies []ast.Node
+	value  value
+	spans  map[*token.Token]span
+	marks  []mark // in order
 }
-
-// A span is a range of bytes of a document's text.
-type span struct{ from, to int }
 
 // encodings are those that the loader reads. An edit is written in the one that gives back the file's bytes.
 var encodings = []encoding.Encoding{
@@ -50,8 +50,22 @@ func readDocument(name string, data []byte) (*document, error) {
 	}
 	tokens := lexer.Tokenize(parsed)
 	d := &document{name: name, data: data, encoding: encodings[i], text: written, spans: locate(tokens, written)}
-	d.tree, err = parser.Parse(tokens, 0)
-	return d, err
+	for _, t := range tokens {
+		if s, visible := d.spans[t]; visible {
+			d.marks = append(d.marks, mark{s, t.Type})
+		}
+	}
+	file, err := parser.Parse(tokens, 0)
+	if err != nil {
+		return nil, err
+	}
+	d.value.kind = sequence
+	for _, part := range file.Docs {
+		if body, ok := part.Body.(*ast.MappingNode); ok {
+			d.bodies, d.value.parts = append(d.bodies, body), append(d.value.parts, valueOf(body))
+		}
+	}
+	return d, nil
 }
 
 // locate finds each token in the text as it was written. The lexer's own
@@ -105,106 +119,35 @@ func quotedLength(s string) int {
 	return len(s)
 }
 
-// spanOf returns the text of a scalar. That of a block scalar leaves out its header.
-func (d *document) spanOf(node ast.Node) span {
-	if block, ok := node.(*ast.LiteralNode); ok {
-		node = block.Value
-	}
-	return d.spans[node.GetToken()]
-}
-
-// lineOf returns the line around an offset, without its ending.
-func (d *document) lineOf(offset int) span {
-	return span{strings.LastIndexAny(d.text[:offset], "\r\n") + 1, offset + strings.IndexAny(d.text[offset:]+"\n", "\r\n")}
-}
-
-// newline returns the line ending in use at an offset.
-func (d *document) newline(offset int) string {
-	at := d.lineOf(offset).to
-	if at == len(d.text) {
-		at = len(strings.TrimRight(d.text[:d.lineOf(offset).from], "\r\n"))
-	}
-	for _, ending := range []string{"\r\n", "\r"} {
-		if strings.HasPrefix(d.text[at:], ending) {
-			return ending
+// find returns the path of the last body that has something under a key, or nil.
+func (d *document) find(key string) path {
+	for i, body := range slices.Backward(d.value.parts) {
+		if slices.Contains(body.keys, key) {
+			return path{}.item(i).field(key)
 		}
 	}
-	return "\n"
+	return nil
 }
 
-// card returns the mapping that defines a card, and its name among the leaves.
-func (d *document) card(id string) (*ast.MappingNode, string) {
-	for i, part := range d.tree.Docs {
-		list, ok := child(part.Body, "cards").(*ast.SequenceNode)
-		if !ok {
-			continue
-		}
-		for n, item := range list.Values {
-			if mapping, ok := item.(*ast.MappingNode); ok && fold(valueOf(child(item, "id"))) == id {
-				return mapping, nth(join(nth("", i), "cards"), n)
-			}
-		}
+// place is [document.find], or else where the key would go.
+func (d *document) place(key string) path {
+	if found := d.find(key); found != nil {
+		return found
 	}
-	return nil, ""
+	return path{}.item(max(0, len(d.bodies)-1)).field(key)
 }
 
-// leavesOf returns every value in a file, by a name such as [1].cards[2].play.cost.
-func leavesOf(file *ast.File) map[string]string {
-	leaves := map[string]string{}
-	var walk func(ast.Node, string)
-	walk = func(node ast.Node, at string) {
-		switch node := node.(type) {
-		case *ast.MappingNode:
-			for _, entry := range node.Values {
-				walk(entry.Value, join(at, keyOf(entry)))
-			}
-		case *ast.SequenceNode:
-			for i, item := range node.Values {
-				walk(item, nth(at, i))
-			}
-		default:
-			if value := valueOf(node); value != "" {
-				leaves[at] = value
-			}
+// definition returns the path of the item that has an id, in the lists that a body has under some keys, or nil.
+func (d *document) definition(list path, id string) path {
+	for n, body := range d.value.parts {
+		if i := slices.IndexFunc(body.at(list).parts, func(item value) bool { return fold(item.field("id").text) == id }); i >= 0 {
+			return append(path{}.item(n), list...).item(i)
 		}
 	}
-	for i, part := range file.Docs {
-		walk(part.Body, nth("", i))
-	}
-	return leaves
+	return nil
 }
 
 // fold spells a key, an id or a keyword as the loader does.
 func fold(word string) string { return strings.ToLower(norm.NFKC.String(word)) }
 
 func keyOf(entry *ast.MappingValueNode) string { return fold(entry.Key.GetToken().Value) }
-
-func entryOf(mapping *ast.MappingNode, key string) *ast.MappingValueNode {
-	for _, entry := range mapping.Values {
-		if keyOf(entry) == key {
-			return entry
-		}
-	}
-	return nil
-}
-
-func child(node ast.Node, key string) ast.Node {
-	if mapping, ok := node.(*ast.MappingNode); ok {
-		if entry := entryOf(mapping, key); entry != nil {
-			return entry.Value
-		}
-	}
-	return nil
-}
-
-// valueOf returns the text of a scalar, and nothing for a null or a collection.
-func valueOf(node ast.Node) string {
-	switch node := node.(type) {
-	case *ast.NullNode:
-	case *ast.LiteralNode:
-		return strings.TrimSpace(node.Value.Value)
-	case ast.ScalarNode:
-		return strings.TrimSpace(node.GetToken().Value)
-	}
-	return ""
-}

@@ -1,33 +1,30 @@
-// Package draft reads the cards of a pack as typed fields, and works out the
-// bytes of a file with one of them changed. It touches no disk.
+// Package draft reads the definitions of a pack as typed fields, says what could be added
+// to them, and works out the bytes of a file after each edit. It touches no disk.
 //
-// A file is never printed again from its syntax tree. An edit splices the text
-// of one value, so comments, layout, line endings and encoding stay as they are.
+// A file is never printed again from its syntax tree. An edit splices the text of
+// what it changes, so comments, layout, line endings and encoding stay as they are.
 package draft
 
 import (
-	"errors"
 	"fmt"
-	"maps"
-	"path"
+	paths "path"
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// ErrChanged refuses an edit of something that has changed since it was read.
-var ErrChanged = errors.New("the file was changed outside the workshop, so this edit was not made")
-
-// A Draft is one version of a pack, which loads.
+// A Draft is one version of a pack, which loads. Only [Draft.With] may be called from several goroutines.
 type Draft struct {
 	Library *content.Library
-	// Cards are those that the pack defines, in the library's order.
-	Cards []*content.Card
+	// Definitions are those that the pack writes, list by list, in the library's order.
+	Definitions []content.Definition
 
-	pack  content.Pack
-	under []content.Pack
-	shape content.Shape
-	files map[string]string // from the name that the loader uses to the one in the pack
+	pack      content.Pack
+	under     []content.Pack
+	shape     content.Shape
+	lists     map[content.List][]content.Definition
+	files     map[string]string    // from the name that the loader uses to the one in the pack
+	documents map[string]*document // those that have been read so far
 }
 
 // Open loads a pack on top of others. The error, if any, is [content.Problems].
@@ -36,59 +33,62 @@ func Open(under []content.Pack, pack content.Pack) (*Draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	d := &Draft{Library: lib, pack: pack, under: under, shape: lib.CardShape(), files: map[string]string{}}
+	d := &Draft{Library: lib, pack: pack, under: under, shape: lib.FileShape(), files: map[string]string{}, documents: map[string]*document{}}
 	for file := range pack.Files {
-		d.files[path.Join(pack.Name, file)] = file
+		d.files[paths.Join(pack.Name, file)] = file
 	}
-	for _, card := range lib.Cards {
-		if file, _ := d.Source(card); file != "" {
-			d.Cards = append(d.Cards, card)
+	d.lists = map[content.List][]content.Definition{}
+	for _, list := range content.Lists() {
+		for _, def := range lib.Definitions(list) {
+			if file, _ := d.Source(def); file != "" {
+				d.Definitions, d.lists[list] = append(d.Definitions, def), append(d.lists[list], def)
+			}
 		}
 	}
 	return d, nil
 }
 
+// Listed returns those of the Definitions that are in one list.
+func (d *Draft) Listed(list content.List) []content.Definition { return d.lists[list] }
+
 // Pack returns the files that the draft was read from.
 func (d *Draft) Pack() content.Pack { return d.pack }
 
-// Source returns the file of the pack that defines a card, and the line.
-func (d *Draft) Source(card *content.Card) (file string, line int) {
-	file, line = card.Source()
+// Under returns the packs that the draft was opened on top of.
+func (d *Draft) Under() []content.Pack { return d.under }
+
+// Source returns the file of the pack that has a definition, and the line. The file is empty for another pack's.
+func (d *Draft) Source(def content.Definition) (file string, line int) {
+	file, line = content.SourceOf(def)
 	return d.files[file], line
 }
 
-// An Edit is a change to one file of a pack.
-type Edit struct {
-	File          string
-	Before, After []byte
-}
-
-// Reverse returns the edit that takes e back.
-func (e Edit) Reverse() Edit { return Edit{e.File, e.After, e.Before} }
-
-// With returns the draft that an edit would lead to, or why that would not load.
-// It may be called from any goroutine.
-func (d *Draft) With(e Edit) (*Draft, error) {
-	if before, inPack := d.pack.Files[e.File]; !inPack || !slices.Equal(before, e.Before) {
-		return nil, ErrChanged
+// document reads a YAML file of the pack. One that is not there is empty.
+func (d *Draft) document(file string) (*document, error) {
+	if doc, read := d.documents[file]; read {
+		return doc, nil
 	}
-	pack := content.Pack{Name: d.pack.Name, Files: maps.Clone(d.pack.Files)}
-	pack.Files[e.File] = e.After
-	return Open(d.under, pack)
+	doc, err := readDocument(file, d.pack.Files[file])
+	if err == nil {
+		d.documents[file] = doc
+	}
+	return doc, err
 }
 
-// Sections returns the fields of a card, in the order of its file.
-func (d *Draft) Sections(card *content.Card) ([]Section, error) {
-	file, _ := d.Source(card)
-	doc, err := readDocument(file, d.pack.Files[file])
+// Sections returns the fields of a definition, in the order of its file.
+func (d *Draft) Sections(def content.Definition) ([]Section, error) {
+	file, _ := d.Source(def)
+	doc, err := d.document(file)
 	if err != nil {
 		return nil, err
 	}
-	node, at := doc.card(card.ID)
-	if node == nil {
-		return nil, fmt.Errorf("%s does not define the card %q", file, card.ID)
+	list, id := content.ListOf(def), content.InfoOf(def).ID
+	at := doc.definition(path{}.field(string(list)), id)
+	if at == nil && len(doc.bodies) == 0 {
+		return nil, fmt.Errorf("%s does not define the %s %q", file, list.One(), id)
+	} else if at == nil {
+		return nil, nil
 	}
-	o := sectionBuilder{doc: doc, card: at}
-	o.group(node, d.shape, "")
-	return o.sections, nil
+	shape := d.shape.Fields[slices.IndexFunc(d.shape.Fields, func(s content.Shape) bool { return s.Key == string(list) })]
+	return sectionsOf(doc, at, nil, shape), nil
 }

@@ -63,7 +63,7 @@ func open(data []byte) *draft.Draft {
 
 func field(t *testing.T, d *draft.Draft, card int, path string) draft.Field {
 	t.Helper()
-	for _, section := range must(d.Sections(d.Cards[card])) {
+	for _, section := range must(d.Sections(d.Definitions[card])) {
 		for _, f := range slices.Concat(section.Fields, section.Absent) {
 			if f.Path == path {
 				return f
@@ -221,7 +221,7 @@ func TestTheGeneralFormsCanBeEdited(t *testing.T) {
 			t.Errorf("%s steps: %v", path, got)
 		}
 	}
-	for _, section := range must(d.Sections(d.Cards[0])) {
+	for _, section := range must(d.Sections(d.Definitions[0])) {
 		if slices.ContainsFunc(section.Absent, func(f draft.Field) bool { return f.Path == "pane.rules[1].per" }) {
 			t.Error("a count that is written as fields is offered as absent")
 		}
@@ -255,8 +255,8 @@ func TestRefusals(t *testing.T) {
 
 func TestEachCoreCardTakesAnEditOfItsLastValue(t *testing.T) {
 	d := must(draft.Open(nil, must(content.ReadPack("core", assets.Core()))))
-	if len(d.Cards) != len(d.Library.Cards) {
-		t.Fatalf("the draft lists %d of %d cards", len(d.Cards), len(d.Library.Cards))
+	if len(d.Listed("cards")) != len(d.Library.Cards) {
+		t.Fatalf("the draft lists %d of %d cards", len(d.Definitions), len(d.Library.Cards))
 	}
 	editLastValues(t, d)
 }
@@ -268,13 +268,13 @@ func TestEachExampleCardTakesAnEditOfItsLastValue(t *testing.T) {
 
 func editLastValues(t *testing.T, d *draft.Draft) {
 	t.Helper()
-	for _, card := range d.Cards {
+	for _, card := range d.Listed("cards") {
 		sections := must(d.Sections(card))
 		fields := sections[len(sections)-1].Fields
 		last := fields[len(fields)-1]
 		edit := must(last.Set(draft.Plain, "MARK"))
 		if back := strings.Replace(string(edit.After), "MARK", last.Value(draft.Plain), 1); back != string(edit.Before) {
-			t.Errorf("%s, %s:\n%s", card.ID, last.Path, cmp.Diff(string(edit.Before), back))
+			t.Errorf("%s, %s:\n%s", content.InfoOf(card).ID, last.Path, cmp.Diff(string(edit.Before), back))
 		}
 	}
 }
@@ -288,6 +288,6 @@ func BenchmarkLargePack(b *testing.B) {
 	}
 	for b.Loop() {
 		d := open(data)
-		must(d.Sections(d.Cards[700]))
+		must(d.Sections(d.Definitions[700]))
 	}
 }

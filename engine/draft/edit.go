@@ -1,142 +1,98 @@
 package draft
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
-	"unicode/utf8"
-
-	"github.com/goccy/go-yaml/ast"
-	"github.com/goccy/go-yaml/token"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A splice replaces a span of a document's text.
-type splice struct {
-	span
-	text string
+// ErrChanged refuses an edit of something that has changed since it was read.
+var ErrChanged = errors.New("the file was changed outside the workshop, so this edit was not made")
+
+// An Edit is a change to one file of a pack.
+type Edit struct {
+	File          string
+	Before, After []byte
+	// Creates is set if there is no such file before, and Deletes if there is none after.
+	Creates, Deletes bool
 }
 
-// Set returns the edit that gives the field a value in one form, adding the
-// field if it is absent. An empty value leaves the field out, in both forms.
-// Whether the pack would still load is for [Draft.With] to say.
-func (f Field) Set(form Form, value string) (Edit, error) {
-	_, value, err := content.SourceText([]byte(value))
+// Reverse returns the edit that takes e back.
+func (e Edit) Reverse() Edit {
+	return Edit{File: e.File, Before: e.After, After: e.Before, Creates: e.Deletes, Deletes: e.Creates}
+}
+
+// Idle reports whether the edit changes nothing.
+func (e Edit) Idle() bool { return !e.Creates && !e.Deletes && slices.Equal(e.Before, e.After) }
+
+// With returns the draft that an edit would lead to, or why that would not load.
+// It may be called from any goroutine.
+func (d *Draft) With(e Edit) (*Draft, error) {
+	if before, inPack := d.pack.Files[e.File]; inPack == e.Creates || !slices.Equal(before, e.Before) {
+		return nil, ErrChanged
+	}
+	if e.Creates && !content.IsPackFile(e.File) {
+		return nil, fmt.Errorf("a pack cannot have a file named %q: %w", e.File, fs.ErrInvalid)
+	}
+	pack := content.Pack{Name: d.pack.Name, Files: map[string][]byte{}}
+	maps.Copy(pack.Files, d.pack.Files)
+	if pack.Files[e.File] = e.After; e.Deletes {
+		delete(pack.Files, e.File)
+	}
+	return Open(d.under, pack)
+}
+
+// Write returns the edit that replaces a file, such as a motif, or creates it.
+func (d *Draft) Write(file string, data []byte) Edit {
+	file = d.spelling(file)
+	before, inPack := d.pack.Files[file]
+	return Edit{File: file, Before: before, After: data, Creates: !inPack}
+}
+
+// spelling returns the pack's own name for a file, since many disks take no notice of letter case.
+func (d *Draft) spelling(file string) string {
+	if _, exact := d.pack.Files[file]; !exact {
+		for _, other := range slices.Sorted(maps.Keys(d.pack.Files)) {
+			if strings.EqualFold(other, file) {
+				return other
+			}
+		}
+	}
+	return file
+}
+
+// Append returns the edit that adds an item to a top-level list, and makes the list or the file if need be.
+// The item is one YAML mapping, with no dash. It is indented as the file is or, if it has comments, as it is given.
+func (d *Draft) Append(file string, list content.List, item string) (Edit, error) {
+	v, err := parseValue(item)
 	if err != nil {
 		return Edit{}, err
 	}
-	value = strings.TrimSpace(value)
-	if value == f.Value(form) {
-		return Edit{f.doc.name, f.doc.data, f.doc.data}, nil
+	if v.blank() {
+		return Edit{}, errors.New("an item is fields, written as `name: value`")
 	}
-	if value == "" {
-		if !f.Removable() {
-			return Edit{}, fmt.Errorf("%s cannot be left empty", f.Path)
-		}
-		return f.first("", f.removal())
-	}
-	written := f.with(form, value)
-	var ways []splice
-	for _, spelling := range f.spellings(written) {
-		ways = append(ways, f.placing(spelling))
-	}
-	return f.first(written, ways...)
+	return d.rewrite(file, func(doc *document) (*document, error) { return doc.add(list, v) })
 }
 
-// first returns the first of the splices after which the field reads as wanted
-// and every other value of the file is as it was.
-func (f Field) first(wanted string, ways ...splice) (Edit, error) {
-	d := f.doc
-	leaves := leavesOf(d.tree)
-	leaves[f.leaf] = wanted
-	if wanted == "" {
-		delete(leaves, f.leaf)
-	}
-	for _, s := range ways {
-		data, err := d.encoding.NewEncoder().Bytes([]byte(d.text[:s.from] + s.text + d.text[s.to:]))
-		if err != nil {
-			return Edit{}, err
-		}
-		if after, err := readDocument(d.name, data); err == nil && maps.Equal(leavesOf(after.tree), leaves) {
-			return Edit{d.name, d.data, data}, nil
-		}
-	}
-	return Edit{}, fmt.Errorf("%s cannot be changed without disturbing the rest of %s; use a text editor", f.Path, d.name)
+// add appends an item to a top-level list.
+func (d *document) add(list content.List, item value) (*document, error) {
+	at := d.place(string(list))
+	return d.put(at.item(len(d.value.at(at).parts)), item)
 }
 
-// spellings lists the ways to write a value, starting with the style that it has now.
-func (f Field) spellings(value string) []string {
-	style := token.StringType
-	if f.node != nil {
-		style = f.node.GetToken().Type
+// rewrite returns the edit that makes a change to a YAML file, which need not exist.
+func (d *Draft) rewrite(file string, change func(*document) (*document, error)) (Edit, error) {
+	doc, err := d.document(d.spelling(file))
+	if err == nil {
+		doc, err = change(doc)
 	}
-	quoted := strconv.Quote(value)
-	switch {
-	case style == token.SingleQuoteType:
-		return []string{"'" + strings.ReplaceAll(value, "'", "''") + "'", quoted}
-	case style == token.LiteralType || style == token.FoldedType:
-		return []string{value}
-	case style == token.DoubleQuoteType, f.Kind == content.TextValue && token.IsNeedQuoted(value):
-		return []string{quoted}
+	if err != nil {
+		return Edit{}, err
 	}
-	return []string{value, quoted}
-}
-
-// placing puts a spelt value in the field's place, or makes a place for it.
-func (f Field) placing(value string) splice {
-	d := f.doc
-	if f.node != nil {
-		if old := d.spanOf(f.node); old.to > 0 {
-			return splice{old, value}
-		}
-		colon := d.spans[f.entry.Start] // a key with nothing after it
-		return splice{span{colon.to, colon.to}, " " + value}
-	}
-	if f.List {
-		value = "[" + value + "]"
-	}
-	entry := f.Key + ": " + value
-	start := d.spanOf(f.parent.Values[0].Key).from
-	separator := ", "
-	if !f.parent.IsFlowStyle {
-		separator = d.newline(start) + strings.Repeat(" ", utf8.RuneCountInString(d.text[d.lineOf(start).from:start]))
-	}
-	// It goes with the other single values, not below the lists that follow them.
-	for _, other := range slices.Backward(f.parent.Values) {
-		if valueOf(other.Value) != "" {
-			end := d.spanOf(other.Value).to
-			if !f.parent.IsFlowStyle {
-				end = d.lineOf(end).to
-			}
-			return splice{span{end, end}, separator + entry}
-		}
-	}
-	return splice{span{start, start}, entry + separator}
-}
-
-// removal takes out the field's key and value, and leaves any comment beside them.
-func (f Field) removal() splice {
-	d := f.doc
-	s := span{d.spanOf(f.entry.Key).from, d.spanOf(f.node).to}
-	before, after := strings.TrimRight(d.text[:s.from], " \t"), strings.TrimLeft(d.text[s.to:], " \t")
-	switch line := (span{d.lineOf(s.from).from, d.lineOf(s.to).to}); {
-	case f.parent.IsFlowStyle && strings.HasPrefix(after, ","):
-		s.to = len(d.text) - len(strings.TrimLeft(after[1:], " "))
-	case f.parent.IsFlowStyle && strings.HasSuffix(before, ","):
-		s.from = len(before) - 1
-	case len(before) == line.from && len(d.text)-len(after) == line.to:
-		s = span{max(0, line.from-len(d.newline(max(0, len(before)-2)))), line.to}
-	default:
-		s.to = len(d.text) - len(after)
-	}
-	if block, ok := f.node.(*ast.LiteralNode); ok {
-		header := d.spans[block.Start].to
-		if comment := strings.TrimSpace(d.text[header:d.lineOf(header).to]); comment != "" {
-			return splice{span{d.spanOf(f.entry.Key).from, s.to}, comment}
-		}
-	}
-	return splice{span: s}
+	return d.Write(file, doc.data), nil
 }

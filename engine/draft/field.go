@@ -8,8 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/goccy/go-yaml/ast"
-
 	"github.com/glasswick/glasswick/engine/content"
 )
 
@@ -43,11 +41,8 @@ type Field struct {
 	// empty for a field that is left out.
 	Written string
 
-	doc    *document
-	leaf   string // its name among the document's leaves
-	parent *ast.MappingNode
-	entry  *ast.MappingValueNode // nil for an item of a list, and a key that is not there
-	node   ast.Node
+	doc *document
+	at  path
 }
 
 // Form is a side of "plain -> tempered".
@@ -112,7 +107,7 @@ func (f Field) Stepped(form Form, steps int64) string {
 
 // Removable reports whether the field is there and could be left out.
 func (f Field) Removable() bool {
-	return f.Written != "" && f.entry != nil && !f.Required && len(f.parent.Values) > 1
+	return f.Written != "" && f.at.last().key != "" && !f.Required && len(f.doc.value.at(f.at.parent()).parts) > 1
 }
 
 // with returns Written with one form's value replaced. A value that the forms
@@ -133,61 +128,59 @@ func (f Field) with(form Form, value string) string {
 	return plain + arrow + value
 }
 
-// A sectionBuilder walks a card's syntax tree beside its shape.
-type sectionBuilder struct {
-	doc      *document
-	card     string // the card's name among the document's leaves
-	sections []Section
-}
-
-func (o *sectionBuilder) group(node *ast.MappingNode, shape content.Shape, at string) {
-	index := len(o.sections)
-	o.sections = append(o.sections, Section{})
-	section := Section{Path: at}
-	field := func(s content.Shape, path string) Field {
-		return Field{Shape: s, Path: path, doc: o.doc, leaf: join(o.card, path), parent: node}
+// sectionsOf walks a definition beside its shape.
+func sectionsOf(doc *document, root, at path, shape content.Shape) []Section {
+	var inner []Section
+	section, group := Section{Path: at.String()}, doc.value.at(slices.Concat(root, at))
+	field := func(s content.Shape, p path) Field {
+		return Field{Shape: s, Path: p.String(), doc: doc, at: slices.Concat(root, p)}
 	}
-	visit := func(f Field, value ast.Node) {
-		if mapping, ok := value.(*ast.MappingNode); ok {
-			o.group(mapping, f.Shape, f.Path)
-		} else if written := valueOf(value); written != "" {
-			f.node, f.Written = value, written
+	visit := func(s content.Shape, p path, v value) {
+		if f := field(s, p); v.kind == mapping {
+			inner = append(inner, sectionsOf(doc, root, p, s)...)
+		} else if f.Written = v.text; v.text != "" {
 			section.Fields = append(section.Fields, f)
 		}
 	}
-	for _, entry := range node.Values {
-		i := slices.IndexFunc(shape.Fields, func(s content.Shape) bool { return s.Key == keyOf(entry) })
-		if i < 0 || keyOf(entry) == "id" { // other files refer to the id
+	for n, key := range group.keys {
+		i := slices.IndexFunc(shape.Fields, func(s content.Shape) bool { return s.Key == key })
+		if i < 0 || key == "id" { // other files refer to the id
 			continue
 		}
-		f := field(shape.Fields[i], join(at, keyOf(entry)))
-		if list, ok := entry.Value.(*ast.SequenceNode); ok {
-			for n, item := range list.Values {
-				visit(field(f.Shape, nth(f.Path, n)), item)
-			}
-		} else {
-			f.entry = entry
-			visit(f, entry.Value)
+		visit(shape.Fields[i], at.field(key), group.parts[n])
+		for j := 0; group.parts[n].kind == sequence && j < len(group.parts[n].parts); j++ {
+			visit(shape.Fields[i], at.field(key).item(j), group.parts[n].parts[j])
 		}
 	}
 	for _, s := range shape.Fields {
-		f := field(s, join(at, s.Key))
-		f.entry = entryOf(node, s.Key)
-		if f.entry != nil {
-			f.node = f.entry.Value
+		switch f := field(s, at.field(s.Key)); {
+		case !group.field(s.Key).blank():
+		case s.List && s.Kind == content.ChoiceValue && !s.Refers:
+			f.at = f.at.item(0)
+			section.Absent = append(section.Absent, f)
+		case !s.List && (s.Kind != content.GroupValue || len(s.Choices) > 0):
+			section.Absent = append(section.Absent, f)
 		}
-		_, hasFields := f.node.(*ast.MappingNode)
-		switch {
-		case s.List && s.Kind == content.ChoiceValue && !s.Refers && f.entry == nil:
-			f.leaf = nth(f.leaf, 0) // it is added as a list of one
-		case s.List, s.Kind == content.GroupValue && len(s.Choices) == 0, hasFields, valueOf(f.node) != "":
-			continue
-		}
-		section.Absent = append(section.Absent, f)
 	}
-	o.sections[index] = section
+	return append([]Section{section}, inner...)
 }
 
-func join(path, key string) string { return strings.TrimPrefix(path+"."+key, ".") }
-
-func nth(path string, i int) string { return fmt.Sprintf("%s[%d]", path, i+1) }
+// Set returns the edit that gives the field a value in one form, adding the
+// field if it is absent. An empty value leaves the field out, in both forms.
+func (f Field) Set(form Form, text string) (Edit, error) {
+	_, text, err := content.SourceText([]byte(text))
+	after := f.doc
+	switch text = strings.TrimSpace(text); {
+	case err != nil, text == f.Value(form):
+	case text != "":
+		after, err = f.doc.put(f.at, value{text: f.with(form, text), prose: f.Kind == content.TextValue})
+	case f.Removable():
+		after, err = f.doc.remove(f.at)
+	default:
+		err = fmt.Errorf("%s cannot be left empty", f.Path)
+	}
+	if err != nil {
+		return Edit{}, err
+	}
+	return Edit{File: f.doc.name, Before: f.doc.data, After: after.data}, nil
+}

@@ -46,7 +46,7 @@ func (w *Workshop) openEditor(card string, field draft.Field, form draft.Form) {
 func (w *Workshop) openAbsent(section string, absent []draft.Field) {
 	var options []option
 	for _, field := range absent {
-		o, card := option{id: field.Key, label: field.Key}, w.card.ID
+		o, card := option{id: field.Key, label: field.Key}, w.wanted
 		o.then = func() { w.openEditor(card, field, draft.Plain) }
 		switch field.Kind {
 		case content.SwitchValue:

@@ -134,7 +134,7 @@ func (in inspector) buildField(f *ui.Frame, r geom.Rect, field draft.Field) {
 }
 
 func (in inspector) buildValue(f *ui.Frame, r geom.Rect, field draft.Field, form draft.Form) {
-	card, value, where := in.card.ID, field.Value(form), formNames[form]+":"+field.Path
+	card, value, where := in.wanted, field.Value(form), formNames[form]+":"+field.Path
 	sets := func(value string) func() { return func() { in.report(in.set(card, field, form, value)) } }
 	stepper := func(id, label string, steps int64, r geom.Rect) {
 		control := in.control(id+":"+where, label, sets(field.Stepped(form, steps)))

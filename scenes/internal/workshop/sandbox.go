@@ -49,18 +49,18 @@ func (w *Workshop) lantern() *content.Lantern {
 // fixture sets the card among its keeper's starting deck: in the opening hand, or as the only pane.
 func (w *Workshop) fixture() (engine.Fixture, error) {
 	lib := w.draft.Library
-	if w.card == nil || w.encounter() == nil || len(lib.Keepers) == 0 {
+	if w.card() == nil || w.encounter() == nil || len(lib.Keepers) == 0 {
 		return engine.Fixture{}, errors.New("a fight needs a card, a keeper and an encounter")
 	}
-	keeper, tried := cmp.Or(w.card.Keeper, lib.Keepers[0]), []string{w.card.ID}
-	if w.sandbox.tempered && w.card.CanTemper {
+	keeper, tried := cmp.Or(w.card().Keeper, lib.Keepers[0]), []string{w.card().ID}
+	if w.sandbox.tempered && w.card().CanTemper {
 		tried[0] += "+"
 	}
 	f := engine.Fixture{Setup: engine.Setup{Seed: "workshop-" + strconv.Itoa(w.sandbox.fights), Keeper: keeper.ID}, Hand: tried}
 	if l := w.lantern(); l != nil {
 		f.Lantern = l.ID
 	}
-	if w.sandbox.asPane && w.card.HasPane() {
+	if w.sandbox.asPane && w.card().HasPane() {
 		f.Hand, f.Panes = nil, tried
 	}
 	for i, card := range keeper.Deck {
@@ -75,6 +75,11 @@ func (w *Workshop) fixture() (engine.Fixture, error) {
 	}
 	return f, nil
 }
+
+// mayTry reports whether the definition that is picked can be tried out.
+func (w *Workshop) mayTry() bool { return w.card() != nil }
+
+func (w *Workshop) tryIt() { w.host.Open(&sandboxDialog{w}) }
 
 func (w *Workshop) fight() {
 	w.sandbox.fights++
@@ -125,8 +130,8 @@ func (d *sandboxDialog) Build(f *ui.Frame) {
 		f.Text(label, theme.Small, cell.CutLeft(64), paint.Left, paint.Mist)
 		return cell
 	}
-	d.buildEither(f, row("As a"), &d.sandbox.asPane, d.card != nil && d.card.HasPane(), "play", "pane")
-	d.buildEither(f, row("Form"), &d.sandbox.tempered, d.card != nil && d.card.CanTemper, "plain", "tempered")
+	d.buildEither(f, row("As a"), &d.sandbox.asPane, d.card() != nil && d.card().HasPane(), "play", "pane")
+	d.buildEither(f, row("Form"), &d.sandbox.tempered, d.card() != nil && d.card().CanTemper, "plain", "tempered")
 	if e := d.encounter(); e != nil {
 		f.Button(ui.Button{Control: ui.Control{ID: "encounter", Label: e.Title, Rect: row("Against"), Tap: d.pickEncounter}})
 	}

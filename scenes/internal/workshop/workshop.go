@@ -1,7 +1,8 @@
-// Package workshop is where an author edits a pack's cards and tries them out.
+// Package workshop is where an author edits a pack's definitions and tries them out.
 package workshop
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -30,30 +31,25 @@ type Host interface {
 // refreshEvery is how many ticks pass between looks at the pack's files.
 const refreshEvery = 15
 
-// A Workshop shows a pack's cards, edits them and tries them out.
+// A Workshop shows a pack's definitions, edits them and tries them out.
 type Workshop struct {
 	host  Host
 	bench draft.Workbench
 	ticks int
 
 	draft *draft.Draft
-	// wanted is the id of the card that was picked. It outlasts a save that lacks the card.
+	// list and wanted name the definition that was picked. They outlast a save that lacks it.
+	list     content.List
 	wanted   string
-	card     *content.Card // nil if the pack has none
+	picked   content.Definition // nil if the pack has none in that list
 	sections []draft.Section
 	faults   []ui.Note
-	history  []step
+	history  []change
 	sandbox  sandboxSetup
 
-	list, inspector ui.Scroll
+	listScroll, inspector ui.Scroll
 	// lastUsed is the control that gets the focus back when an overlay closes.
 	lastUsed string
-}
-
-// A step is an edit that was made, for Undo.
-type step struct {
-	card string
-	edit draft.Edit
 }
 
 // Show shows the workshop for the files of a pack, and returns it.
@@ -95,30 +91,28 @@ func (w *Workshop) reload() {
 		w.draft = latest
 		w.host.ClearPictures()
 	}
-	w.card, w.sections = nil, nil
+	w.picked, w.sections = nil, nil
+	if w.list == "" && w.draft != nil && len(w.draft.Definitions) > 0 {
+		w.list = content.ListOf(w.draft.Definitions[0])
+	}
+	w.list = cmp.Or(w.list, content.Lists()[0])
 	err := w.bench.Fault()
-	if list := w.cards(); len(list) > 0 {
-		w.card = list[max(0, slices.IndexFunc(list, func(c *content.Card) bool { return c.ID == w.wanted }))]
+	if listed := w.listed(); len(listed) > 0 {
+		w.picked = listed[max(0, slices.IndexFunc(listed, func(def content.Definition) bool { return content.InfoOf(def).ID == w.wanted }))]
 		var unreadable error
-		w.sections, unreadable = w.draft.Sections(w.card)
+		w.sections, unreadable = w.draft.Sections(w.picked)
 		err = errors.Join(err, unreadable)
-		if w.wanted == "" {
-			w.wanted = w.card.ID
-		}
+		w.wanted = cmp.Or(w.wanted, content.InfoOf(w.picked).ID)
 	}
 	w.faults = w.faultNotes(err)
 }
 
-func (w *Workshop) cards() []*content.Card {
-	if w.draft == nil {
-		return nil
+func (w *Workshop) pick(list content.List, id string) {
+	if list != w.list {
+		w.listScroll = ui.Scroll{}
 	}
-	return w.draft.Cards
-}
-
-func (w *Workshop) pick(id string) {
-	if id != w.wanted {
-		w.wanted, w.inspector = id, ui.Scroll{}
+	if list != w.list || id != w.wanted {
+		w.list, w.wanted, w.inspector = list, id, ui.Scroll{}
 	}
 	w.reload()
 }
@@ -153,19 +147,14 @@ func (w *Workshop) set(card string, shown draft.Field, form draft.Form, value st
 		w.reload()
 	}
 	field, ok := w.field(shown.Path)
-	if !ok || w.card.ID != card || field.Written != shown.Written {
+	if !ok || w.wanted != card || field.Written != shown.Written {
 		return draft.ErrChanged
 	}
 	edit, err := field.Set(form, value)
-	if err != nil || slices.Equal(edit.Before, edit.After) {
+	if err != nil {
 		return err
 	}
-	err = w.save(edit)
-	if err == nil {
-		const mostSteps = 200
-		w.history = append(w.history[max(0, len(w.history)-mostSteps+1):], step{card, edit})
-	}
-	return err
+	return w.apply(edit)
 }
 
 func (w *Workshop) field(path string) (draft.Field, bool) {
@@ -177,24 +166,6 @@ func (w *Workshop) field(path string) (draft.Field, bool) {
 		}
 	}
 	return draft.Field{}, false
-}
-
-func (w *Workshop) save(edit draft.Edit) error {
-	defer w.reload()
-	return w.bench.Save(edit)
-}
-
-func (w *Workshop) undo() {
-	last := w.history[len(w.history)-1]
-	err := w.save(last.edit.Reverse())
-	w.report(err)
-	switch {
-	case err == nil:
-		w.history = w.history[:len(w.history)-1]
-		w.pick(last.card)
-	case errors.Is(err, draft.ErrChanged): // no earlier edit of that file can be taken back either
-		w.history = slices.DeleteFunc(w.history, func(s step) bool { return s.edit.File == last.edit.File })
-	}
 }
 
 // report tells of a refused edit, in place of whatever was told before.

@@ -51,12 +51,15 @@ func (b *Bench) Fault() error { return b.fault }
 // compares contents, since sizes and times can stay the same through an edit.
 func (b *Bench) Refresh() bool {
 	pack, err := packs.Read(b.dir)
+	if errors.Is(err, content.ErrNoFiles) { // the workshop makes the first
+		pack, err = content.Pack{Name: filepath.ToSlash(filepath.Clean(b.dir)), Files: map[string][]byte{}}, nil
+	}
 	if err != nil {
 		changed := b.fault == nil || b.fault.Error() != err.Error()
 		b.seen, b.fault = content.Pack{}, err
 		return changed
 	}
-	if maps.EqualFunc(pack.Files, b.seen.Files, bytes.Equal) {
+	if b.seen.Files != nil && maps.EqualFunc(pack.Files, b.seen.Files, bytes.Equal) {
 		return false
 	}
 	next, err := draft.Open(b.under, pack)
@@ -89,10 +92,21 @@ func (b *Bench) Save(edit draft.Edit) error {
 		return errors.New("the pack's files have a mistake; mend it in your editor first")
 	}
 	next, err := b.good.With(edit)
+	if err == nil {
+		err = b.checkMotifs(next.Pack())
+	}
 	if err != nil {
 		return err
 	}
-	if err := rewrite(b.onDisk(edit.File), edit); err != nil {
+	switch file := b.onDisk(edit.File); {
+	case edit.Creates:
+		err = create(b.dir, file, edit)
+	case edit.Deletes:
+		err = remove(file, edit)
+	default:
+		err = rewrite(file, edit)
+	}
+	if err != nil {
 		return err
 	}
 	b.seen, b.good = next.Pack(), next
@@ -114,6 +128,48 @@ func (b *Bench) onDisk(file string) string {
 	return found
 }
 
+// create writes a new file, and any folders above it. It goes through a root, so that no link leads out of the pack.
+func create(dir, file string, edit draft.Edit) error {
+	name, err := filepath.Rel(dir, file)
+	if err != nil {
+		return err
+	}
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = root.Close() }() // it holds nothing unwritten
+	if err := root.MkdirAll(filepath.Dir(name), 0o777); err != nil {
+		return err
+	}
+	created, err := root.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if errors.Is(err, fs.ErrExist) {
+		return draft.ErrChanged
+	} else if err != nil {
+		return err
+	}
+	_, err = created.Write(edit.After)
+	if err := errors.Join(err, created.Sync(), created.Close()); err != nil {
+		return errors.Join(err, root.Remove(name))
+	}
+	return nil
+}
+
+func remove(file string, edit draft.Edit) error {
+	if err := checkUnchanged(file, edit); err != nil {
+		return err
+	}
+	return replace.Retry(func() error { return os.Remove(file) })
+}
+
+func checkUnchanged(file string, edit draft.Edit) error {
+	now, err := os.ReadFile(file)
+	if err == nil && !bytes.Equal(now, edit.Before) {
+		return draft.ErrChanged
+	}
+	return err
+}
+
 // rewrite swaps the file for its edited form in one step. Loading and syncing
 // take time, so the last look for an outside edit comes after both.
 func rewrite(file string, edit draft.Edit) error {
@@ -133,11 +189,8 @@ func rewrite(file string, edit draft.Edit) error {
 	if err := errors.Join(err, temporary.Chmod(info.Mode().Perm()), temporary.Sync(), temporary.Close()); err != nil {
 		return err
 	}
-	switch now, err := os.ReadFile(file); {
-	case err != nil:
+	if err := checkUnchanged(file, edit); err != nil {
 		return err
-	case !bytes.Equal(now, edit.Before):
-		return draft.ErrChanged
 	}
 	return replace.Retry(func() error { return atomic.ReplaceFile(temporary.Name(), file) })
 }

@@ -69,8 +69,8 @@ func newAuthorOver(t *testing.T, under []content.Pack, screen scenes.Screen, dev
 	a.bench = workbench.Open(a.dir, under, scenes.CheckMotif)
 	a.Pilot = pilot.NewWorkshop(a.bench, screen, &pilot.Store{})
 	a.Device = device
-	if _, narrow := a.Find("cards"); narrow {
-		a.use("cards", "option:quoit")
+	if _, narrow := a.Find("list"); narrow {
+		a.use("list", "option:quoit")
 	} else if _, listed := a.Find("pick:quoit"); listed {
 		a.use("pick:quoit")
 	}

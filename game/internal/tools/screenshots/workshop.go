@@ -27,11 +27,11 @@ func (c *camera) workshop() (err error) {
 	c.Device = pilot.Keyboard
 	c.take("workshop-first")
 
-	card := bench.Draft().Cards[len(bench.Draft().Cards)/2]
+	card := bench.Draft().Library.Cards[len(bench.Draft().Library.Cards)/2]
 	route := []string{"pick:" + card.ID}
-	if _, narrow := c.Find("cards"); narrow {
-		c.peek("cards", "workshop-cards")
-		route = []string{"cards", "option:" + card.ID}
+	if _, narrow := c.Find("list"); narrow {
+		c.peek("list", "workshop-cards")
+		route = []string{"list", "option:" + card.ID}
 	}
 	if err := c.Use(route...); err != nil {
 		return err
