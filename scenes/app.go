@@ -11,6 +11,7 @@ import (
 	"math"
 
 	"github.com/glasswick/glasswick/engine/profile"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/guide"
@@ -38,6 +39,8 @@ type App struct {
 	device   screen.Device
 	storage  *saves.Watcher
 	gamepad  bool // the last key came from one
+	// titled is the game whose title was last shown.
+	titled store.Game
 
 	stack      screen.Stack
 	transition widget.Transition
@@ -116,6 +119,7 @@ func (a *App) Update(inputs []Input) {
 		}
 		a.refreshControls()
 		a.handle(input)
+		a.followGame()
 		a.measure()
 		a.changed()
 	}
@@ -144,6 +148,7 @@ func (a *App) poll() {
 	if a.workshop != nil {
 		a.workshop.Tick(a.session != nil)
 	}
+	a.followGame()
 	a.judgeFeats()
 	a.storage.Watch(a.animating())
 	replayed := a.replay != nil && a.replay.Tick()

@@ -28,6 +28,7 @@ func (a *App) Run() *record.Session {
 func (a *App) AddZip(name string, open func() (io.ReadCloser, error)) {
 	defer a.wake()
 	defer a.layOut()
+	defer a.followGame()
 	h := host{a}
 	data, err := saves.ReadZip(name, open)
 	var files store.Memory
@@ -50,6 +51,7 @@ func (a *App) MoveTo(files *store.Store) {
 	h, playing, runs := host{a}, a.session != nil && a.session.IsCurrent(), len(a.profile.InProgress())
 	err := a.profile.MoveTo(files)
 	h.ReloadSettings()
+	a.followGame()
 	refreshed := a.stack.Refresh()
 	switch {
 	case refreshed:

@@ -70,7 +70,7 @@ func (a *App) untitled() string {
 	if titled, ok := a.stack.Base().(screen.Titled); ok {
 		return titled.Title()
 	}
-	return "Glasswick"
+	return a.GameTitle()
 }
 
 func (a *App) item(p ui.Passage) Item {

@@ -45,7 +45,7 @@ var phaseScreens = map[engine.Phase]func(*play.Session) screen.Screen{
 // places has the way to each place.
 func (h host) places() map[screen.Place]func() {
 	return map[screen.Place]func(){
-		screen.Title:      func() { h.Show(title.New(h)) },
+		screen.Title:      h.showTitle,
 		screen.NewRun:     func() { newrun.Show(h) },
 		screen.Daily:      func() { newrun.ShowDaily(h) },
 		screen.Challenges: func() { newrun.ShowChallenges(h) },
@@ -107,6 +107,11 @@ func (h host) arrive() {
 	newrun.FollowLink(h, h.app.config.Link)
 }
 
+func (h host) showTitle() {
+	h.app.titled = h.app.profile.Game()
+	h.Show(title.New(h))
+}
+
 func (h host) pause() {
 	var exits []ui.Button
 	if h.app.workshop != nil {
@@ -126,6 +131,9 @@ func (h host) pickZip() {
 func (h host) addPack(name string, zipped []byte) { packs.Add(h, name, zipped) }
 
 func (h host) begin(to screen.Begin) {
+	if h.refuseOtherGame(to.Run) {
+		return
+	}
 	h.app.profile.Begin(to.Run, to.Marks)
 	h.app.device.LinkedSeed = ""
 	h.Play(to.Run, to.Log)

@@ -24,6 +24,8 @@ type Pack struct {
 	// Stored marks a pack that came out of a save. Its author is not there to mend it, and runs
 	// rest on how it was read, so text that YAML cuts short is not refused.
 	Stored bool `json:"-"`
+	// Shipped marks a pack that an author has published as a program or a site. Its player cannot switch it off.
+	Shipped bool `json:"-"`
 	// Converted has UTF-8 to read in place of some Files of a stored pack.
 	Converted map[string][]byte `json:"-"`
 }

@@ -15,6 +15,8 @@ import (
 
 // A Link names a run. Any part of it may be left out.
 type Link struct {
+	// Game is the id of the standalone game that it is a run of.
+	Game string
 	engine.Setup
 	// Daily is the date of the daily that it is, whose seed it then has.
 	Daily string
@@ -24,6 +26,7 @@ type Link struct {
 
 // The keys of a query.
 const (
+	keyGame      = "game"
 	keySeed      = "seed"
 	keyDaily     = "daily"
 	keyChallenge = "challenge"
@@ -41,7 +44,7 @@ func To(setup engine.Setup, daily, packs string) *Link {
 	if setup.Challenge != "" {
 		setup.Keeper, setup.Lantern = "", ""
 	}
-	return &Link{setup, daily, packs[:min(len(packs), packsDigits)]}
+	return &Link{Setup: setup, Daily: daily, Packs: packs[:min(len(packs), packsDigits)]}
 }
 
 // Query returns what follows the path in the link's address. The packs come last, so that a
@@ -58,6 +61,7 @@ func (l *Link) Query() string {
 			pairs = append(pairs, key+"="+value)
 		}
 	}
+	add(keyGame, l.Game)
 	if add(keyDaily, l.Daily); l.Daily == "" {
 		add(keySeed, l.Seed)
 	}
@@ -77,6 +81,14 @@ func (l *Link) SeedAlone() bool { return l.Daily == "" && l.Challenge == "" && !
 
 func (l *Link) hasTerms() bool {
 	return l.Keeper != "" || l.Lantern != "" || l.Dusk > 0 || len(l.Twists) > 0
+}
+
+// CheckGame tells the player if the link is to a run of another game than a library's. One that was typed, and names no game and no packs, suits any.
+func (l *Link) CheckGame(lib *content.Library) error {
+	if l.Game == lib.Game().ID || l.Game == "" && l.Packs == "" {
+		return nil
+	}
+	return errors.New(say.Text("it is for another game, “%s”, and you are playing %s", cmp.Or(excerpt(l.Game), content.BuiltInTitle), lib.GameTitle()))
 }
 
 // MadeWith reports whether the link may have been made with the packs of a hash.

@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
 	et "github.com/glasswick/glasswick/engine/internal/enginetest"
 	"github.com/glasswick/glasswick/engine/link"
 )
@@ -119,4 +120,26 @@ func FuzzASeedSurvivesItsLink(f *testing.F) {
 			wantLink(t, l.Query()+".", l)
 		}
 	})
+}
+
+func TestALinkIsPlayedOnlyInItsOwnGame(t *testing.T) {
+	pack := et.Base()
+	pack.Files["pack.yaml"] = []byte("pack: {id: Игра-, standalone: true}")
+	other, err := content.Load(pack)
+	if err != nil {
+		t.Fatal(err)
+	}
+	glasswick, ours, theirs := et.Load(t), link.To(full, "", hash), link.To(full, "", hash)
+	theirs.Game = other.Game().ID
+	wantLink(t, theirs.Query()+").", theirs)
+	typed := &link.Link{Setup: engine.Setup{Seed: "x"}}
+	for i, c := range []struct {
+		link  *link.Link
+		in    *content.Library
+		suits bool
+	}{{ours, glasswick, true}, {ours, other, false}, {theirs, other, true}, {theirs, glasswick, false}, {typed, other, true}} {
+		if err := c.link.CheckGame(c.in); (err == nil) != c.suits {
+			t.Errorf("case %d gives %v", i, err)
+		}
+	}
 }

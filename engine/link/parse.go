@@ -18,7 +18,7 @@ import (
 // longestSeed is in characters. It is twice what can be typed.
 const longestSeed = 64
 
-var keys = []string{keySeed, keyDaily, keyChallenge, keyKeeper, keyLantern, keyDusk, keyTwists, keyPacks}
+var keys = []string{keyGame, keySeed, keyDaily, keyChallenge, keyKeeper, keyLantern, keyDusk, keyTwists, keyPacks}
 
 // ampersands are the forms that one takes when a link has been escaped as HTML.
 var ampersands = strings.NewReplacer("&amp;", "&", "&amp%3B", "&", "&amp%3b", "&", "&#38;", "&", "&#038;", "&", "&#x26;", "&")
@@ -27,12 +27,12 @@ var ampersands = strings.NewReplacer("&amp;", "&", "&amp%3B", "&", "&amp%3b", "&
 // It ignores keys that it does not know, which sites add, and mends what a chat or a mail does to a link.
 func Parse(query string) (*Link, error) {
 	values, err := readValues(query)
-	if err != nil || len(values) == 0 {
+	if err != nil || len(values) == 0 || len(values) == 1 && values[keyGame] != "" { // a site may add that key too
 		return nil, err
 	}
 	l := &Link{
 		Setup: engine.Setup{Seed: values[keySeed], Keeper: values[keyKeeper], Lantern: values[keyLantern], Challenge: values[keyChallenge]},
-		Packs: values[keyPacks],
+		Game:  values[keyGame], Packs: values[keyPacks],
 	}
 	if dusk := values[keyDusk]; dusk != "" {
 		if l.Dusk, err = strconv.Atoi(dusk); err != nil || l.Dusk < 0 {
@@ -114,6 +114,9 @@ func readValues(query string) (map[string]string, error) {
 
 // isStray reports whether a character at the end of a key's value belongs to the sentence around the link.
 func isStray(r rune, key string) bool {
+	if r == '-' && key == keyGame {
+		return false
+	}
 	if r == '_' { // an id may end with one
 		return key == keyDusk || key == keyDaily || key == keyPacks
 	}

@@ -32,6 +32,7 @@ type label struct {
 const (
 	mostArchiveFiles = 100_000
 	mostArchiveBytes = 96 << 20
+	mostArchiveGames = 200
 	// Of the pages of its history together, unpacked, since all are read at once.
 	mostPageBytes, mostPageValues = 64 << 20, 3_000_000
 )
@@ -39,11 +40,13 @@ const (
 // Export returns all the saves as a zip, with whatever storage has refused to take.
 // The caveat, if any, is a sentence about why the zip is not all that it should be.
 func (p *Profile) Export() (zipped []byte, caveat string) {
-	p.History.Readable() // a zip has no spares, so the pages are repaired first
-	files := store.Memory{}
-	names, unread := p.files.Names("")
+	files, shared := store.Memory{}, p.files.Shared()
+	for _, game := range shared.Games() {
+		p.of(game).History.Readable() // a zip has no spares, so what they can repair is repaired first
+	}
+	names, unread := shared.Names("")
 	for _, name := range slices.DeleteFunc(names, func(name string) bool { return !store.IsSave(name) }) {
-		if data, err := p.files.Read(name); err == nil {
+		if data, err := shared.Read(name); err == nil {
 			files[name] = data
 		} else {
 			unread = err
@@ -53,11 +56,12 @@ func (p *Profile) Export() (zipped []byte, caveat string) {
 		caveat = say.Text("Some saves could not be read, and are not in it: %v.", unread)
 	}
 	// The runs are in memory, whatever has become of their files. One copy of their packs is enough.
-	contents := store.New(files)
+	contents := store.New(files).Of(p.files.Game())
+	saved, _ := contents.Read(store.Run) // there may be none
 	for _, run := range p.InProgress() {
 		run.KeepPacks(contents)
 		contents.Remove(record.PacksName(run.ContentHash()))
-		if data := run.Save(); record.Readable(data) == nil && !bytes.Equal(data, files[store.Run]) {
+		if data := run.Save(); record.Readable(data) == nil && !bytes.Equal(data, saved) {
 			contents.Write(otherName(data), data)
 		}
 	}
@@ -119,6 +123,9 @@ func OpenArchive(zipped []byte) (store.Memory, error) {
 	} else if l.Format > archiveFormat {
 		return nil, fmt.Errorf("%w (format %d)", record.ErrNewer, l.Format)
 	}
+	if len(store.New(files).Games()) > mostArchiveGames {
+		return nil, fmt.Errorf("it has the saves of more than %d games", mostArchiveGames)
+	}
 	return files, checkPages(files)
 }
 
@@ -152,8 +159,8 @@ func unzip(archive *zip.Reader, folder string, size int) (store.Memory, error) {
 // checkPages refuses a history that would cost too much to read. It leaves a damaged page for the history to report.
 func checkPages(files store.Memory) error {
 	var pages [][]byte
-	for name, data := range files {
-		if strings.HasPrefix(name, store.PagePrefix) {
+	for stored, data := range files {
+		if _, name := store.CutGame(stored); strings.HasPrefix(name, store.PagePrefix) {
 			pages = append(pages, data)
 		}
 	}

@@ -11,9 +11,10 @@ func (p *Profile) takeHandovers() {
 	if p.Shelf == nil || p.files.Err() != nil {
 		return
 	}
-	names, _ := p.files.Names(store.HandoverPrefix) // the next launch looks again
+	shared := p.files.Shared()
+	names, _ := shared.Names(store.HandoverPrefix) // the next launch looks again
 	for _, name := range names {
-		files, err := p.files.AsHandedOver(name)
+		files, err := shared.AsHandedOver(name)
 		if err != nil {
 			continue
 		}
@@ -22,7 +23,7 @@ func (p *Profile) takeHandovers() {
 			p.files.Notify(say.Text("What you played in another window or tab has been added to your saves."))
 		}
 		if in.Apply() == nil && len(in.Faults) == 0 {
-			p.files.Remove(name)
+			shared.Remove(name)
 		}
 	}
 	p.files.Flush()
@@ -32,16 +33,17 @@ func (p *Profile) takeHandovers() {
 // was played here and could not be stored. If the current run is still the same, it stays the same value.
 func (p *Profile) MoveTo(files *store.Store) error {
 	old := *p
-	old.files.CarryOver(store.Shelf, files) // an import would bring no removal or switch
-	*p = *open(files, p.base, p.now)
+	shared := old.files.Shared()
+	shared.CarryOver(store.Shelf, files) // an import would bring no removal or switch
+	p.load(files, p.base, p.now)
 	defer p.takeHandovers()
 	var err error
 	if !old.files.Stored() {
-		in := p.plan(&old, old.files.Waiting(store.Shelf))
-		in.Settings = old.files.Waiting(store.Settings)
+		in := p.plan(shared, shared.Waiting(store.Shelf), func(game store.Game) (*Profile, []string) { return old.of(game), nil })
+		in.Settings = shared.Waiting(store.Settings)
 		err = in.Apply()
 	}
-	if old.current == nil {
+	if old.current == nil || old.files.Game() != p.files.Game() {
 		return err
 	}
 	for _, run := range p.runs() {

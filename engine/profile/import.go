@@ -13,6 +13,9 @@ import (
 
 // An Import is what other saves would add to a profile.
 type Import struct {
+	// OtherGames is how many games it adds to, besides the one being played. The counts of runs, feats and panes are of that one alone.
+	OtherGames int
+
 	// Runs are those in progress that it brings.
 	Runs []ImportedRun
 	// Of those in progress here, Ends were played to their end there, and Stays are untouched. Runs continue the rest.
@@ -33,6 +36,7 @@ type Import struct {
 	arrivals []*record.Session
 	merge    *history.Merge
 	packs    shelf.Import
+	others   []*Import // one for each of the other games
 }
 
 // An ImportedRun is a run in progress, with how it stands to those here.
@@ -44,18 +48,23 @@ type ImportedRun struct {
 
 // Empty reports whether the import would add nothing.
 func (in *Import) Empty() bool {
-	return len(in.Runs)+in.PastRuns+in.Feats+in.Panes+in.Packs == 0 && !in.Repairs && !in.Settings
+	return len(in.Runs)+in.PastRuns+in.Feats+in.Panes+in.Packs+in.OtherGames == 0 && !in.Repairs && !in.Settings
 }
 
 // PlanImport reads the files of another device's saves, and changes nothing.
 func (p *Profile) PlanImport(files store.Memory) *Import {
-	from := newProfile(store.New(files), nil, p.now)
-	var faults []string
+	theirs := store.New(files)
+	return p.plan(theirs, true, func(game store.Game) (*Profile, []string) { return p.examine(theirs.Of(game)) })
+}
+
+// examine opens one game's files from elsewhere, and says what it had to leave out.
+func (p *Profile) examine(files *store.Store) (from *Profile, faults []string) {
+	from = newProfile(files, p.now)
 	from.History.Readable()
 	if len(from.Notices()) > 0 {
 		faults = append(faults, say.Text("Part of their history or settings is damaged."))
 	}
-	from.loadRuns(p.Library())
+	from.loadRuns(p.libraryOf(files.Game()))
 	if len(from.Notices()) > 0 {
 		faults = append(faults, say.Text("A run in them is damaged or from a newer version."))
 	}
@@ -68,9 +77,7 @@ func (p *Profile) PlanImport(files store.Memory) *Import {
 		}
 	}
 	from.dropOvertaken()
-	in := p.plan(from, true)
-	in.Faults = append(faults, in.Faults...)
-	return in
+	return from, faults
 }
 
 // dropForged keeps out a snapshot that no play could have led to.
@@ -86,22 +93,46 @@ func (p *Profile) dropForged() (dropped bool) {
 	return p.dropOthers(untrue) || dropped
 }
 
-func (p *Profile) plan(from *Profile, withPacks bool) *Import {
+// plan covers every game in their store, each of which read opens.
+func (p *Profile) plan(theirs *store.Store, withPacks bool, read func(store.Game) (from *Profile, faults []string)) *Import {
+	from, faults := read(p.files.Game())
+	in := p.planGame(from)
+	for _, game := range theirs.Games() {
+		if game == p.files.Game() {
+			continue
+		}
+		from, more := read(game)
+		other := p.of(game).planGame(from)
+		in.others, faults = append(in.others, other), append(faults, more...)
+		if !other.Empty() {
+			in.OtherGames++
+		}
+	}
+	for _, fault := range faults {
+		if !slices.Contains(in.Faults, fault) {
+			in.Faults = append(in.Faults, fault)
+		}
+	}
+	in.Settings = from.settings != nil && p.unplayed() && !slices.Equal(from.settings, p.settings)
+	if withPacks {
+		var err error
+		in.packs, err = p.Shelf.PlanImport(theirs)
+		if err != nil || len(theirs.Notices()) > 0 {
+			in.Faults = append(in.Faults, say.Text("Their packs are damaged or from a newer version, so they are left out."))
+		}
+		in.Packs = in.packs.Len()
+	}
+	return in
+}
+
+// planGame covers what one game has to itself.
+func (p *Profile) planGame(from *Profile) *Import {
 	in := &Import{to: p, from: from, merge: p.History.PlanMerge(from.History)}
 	in.PastRuns, in.Repairs = in.merge.Runs(), in.merge.Repairs()
 	var opens bool
 	in.Feats, opens = p.Feats.Lacks(from.Feats)
 	in.Repairs = in.Repairs || opens && in.PastRuns == 0
 	in.Panes = p.Window.Lacks(from.Window)
-	in.Settings = from.settings != nil && len(p.runs()) == 0 && p.History.Len() == 0 && !slices.Equal(from.settings, p.settings)
-	if withPacks {
-		var err error
-		in.packs, err = p.Shelf.PlanImport(from.files)
-		if err != nil || len(from.Notices()) > 0 {
-			in.Faults = append(in.Faults, say.Text("Their packs are damaged or from a newer version, so they are left out."))
-		}
-		in.Packs = in.packs.Len()
-	}
 	ours := p.InProgress()
 	for _, run := range from.runs() {
 		in.consider(run, ours)
@@ -141,6 +172,9 @@ func (in *Import) consider(run *record.Session, ours []*record.Session) {
 func (in *Import) Apply() error {
 	p := in.to
 	merged := errors.Join(in.merge.Apply(), p.Window.Merge(in.from.Window))
+	for _, other := range in.others {
+		merged = errors.Join(merged, other.Apply())
+	}
 	p.Feats.Merge(in.from.Feats)
 	if in.Repairs {
 		p.Feats.Reconsider()
@@ -156,7 +190,7 @@ func (in *Import) Apply() error {
 		p.SetSettings(in.from.settings)
 	}
 	p.files.Flush()
-	if in.Packs > 0 {
+	if in.Packs > 0 { // last, since one of them may be another game, which the profile then follows
 		return errors.Join(merged, in.packs.Apply())
 	}
 	return merged

@@ -1,5 +1,6 @@
 // Package profile is all that one player has stored: the runs in progress, the
 // history with its unlocks, the added packs and the settings. It knows no screen.
+// The packs and the settings are shared, and each game has the rest to itself.
 //
 // It holds to one rule: no command, result or unlock is ever discarded. A copy of a run
 // gives way only to one that continues it, and copies that have diverged are all kept.
@@ -20,7 +21,7 @@ import (
 	"github.com/glasswick/glasswick/engine/store"
 )
 
-// A Profile is one player's saves. Each of its changes is stored at once, or else [Profile.Unsaved] says why not.
+// A Profile is one player's saves, open at the game that the shelf makes. Each of its changes is stored at once, or else [Profile.Unsaved] says why not.
 type Profile struct {
 	History *history.History
 	Feats   *feats.Ledger
@@ -28,6 +29,7 @@ type Profile struct {
 	// Shelf is nil in a profile that was opened with no content.
 	Shelf *shelf.Shelf
 
+	// files are the game's own.
 	files    *store.Store
 	base     *content.Library
 	now      func() time.Time
@@ -44,30 +46,34 @@ type Profile struct {
 // Open reads the saves, and repairs what it can. Base is the content that the added packs
 // go on top of; without it, only the settings are read. Now may be nil.
 func Open(files *store.Store, base *content.Library, now func() time.Time) *Profile {
-	p := open(files, base, now)
+	p := new(Profile)
+	p.load(files, base, now)
 	p.takeHandovers()
 	return p
 }
 
-func open(files *store.Store, base *content.Library, now func() time.Time) *Profile {
-	p := newProfile(files, base, now)
-	if base != nil {
-		p.Shelf = shelf.Open(files, base)
-		p.loadRuns(p.Library())
-		p.reconcile()
+// load replaces all that the profile holds.
+func (p *Profile) load(files *store.Store, base *content.Library, now func() time.Time) {
+	if base == nil {
+		*p = *newProfile(files, now)
+		files.Flush()
+		return
 	}
-	files.Flush()
-	return p
+	packs := shelf.Open(files, base)
+	packs.Changed = p.followShelf
+	p.base, p.now = base, now
+	p.enter(files, packs)
 }
 
-func newProfile(files *store.Store, base *content.Library, now func() time.Time) *Profile {
+// newProfile reads all but the runs of the game whose files these are. It has no shelf.
+func newProfile(files *store.Store, now func() time.Time) *Profile {
 	if now == nil {
 		now = func() time.Time { return time.Time{} }
 	}
 	past := history.Open(files)
 	return &Profile{
-		History: past, Feats: feats.Open(files, past), Window: rose.Open(files), files: files, base: base, now: now,
-		settings: loadSettings(files), libraries: map[string]*content.Library{},
+		History: past, Feats: feats.Open(files, past), Window: rose.Open(files), files: files, now: now,
+		settings: loadSettings(files.Shared()), libraries: map[string]*content.Library{},
 	}
 }
 
@@ -111,9 +117,9 @@ func (p *Profile) Settings() []byte { return p.settings }
 // SetSettings replaces the settings, which are JSON.
 func (p *Profile) SetSettings(data []byte) {
 	if p.settings != nil && !json.Valid(p.settings) {
-		p.files.SetAside(store.Settings, p.settings)
+		p.files.Shared().SetAside(store.Settings, p.settings)
 	}
 	p.settings = data
-	p.files.Write(store.Settings, data)
+	p.files.Shared().Write(store.Settings, data)
 	p.files.Flush()
 }

@@ -149,7 +149,7 @@ func (p *Profile) repairCurrent(damaged, good []byte, run *record.Session, notic
 	p.current, p.runFile = run, runFile{data: good, run: run}
 }
 
-// open continues a run file. Its error wraps [store.ErrDamaged] unless another version or other packs could put it right.
+// open continues a run file. Lib is nil for a game that is not being played. Its error wraps [store.ErrDamaged] unless another version or other packs could put it right.
 func (p *Profile) open(data []byte, lib *content.Library) (*record.Session, error) {
 	file, err := record.Parse(data)
 	if errors.Is(err, record.ErrNewer) {
@@ -160,11 +160,16 @@ func (p *Profile) open(data []byte, lib *content.Library) (*record.Session, erro
 	hash := file.Recording().Content
 	if p.libraries[hash] == nil {
 		if p.libraries[hash], err = file.Library(lib, p.files); err != nil {
-			if run, diverged := file.Repin(lib); diverged == nil {
+			if lib == nil {
+				return nil, err
+			} else if run, diverged := file.Repin(lib); diverged == nil {
 				return run, nil
 			}
 			return nil, err
 		}
+	}
+	if theirs := p.libraries[hash]; !p.Plays(theirs) {
+		return nil, errors.New(say.Text("it is a run of another game, %s", theirs.GameTitle()))
 	}
 	run, err := file.Continue(p.libraries[hash])
 	if err != nil {

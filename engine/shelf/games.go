@@ -15,7 +15,9 @@ type game string
 // A rack is the packs of a shelf, as they are or as a change would leave them.
 type rack struct {
 	// base is the built-in pack, or the game that the program was started with.
-	base    entry
+	base entry
+	// shipped are the other packs that the program or the site was published with. They are always on, and are not listed.
+	shipped []entry
 	entries []entry
 }
 
@@ -73,7 +75,7 @@ func (r rack) gameOf(e entry) game {
 	for _, m := range family {
 		if m.Standalone {
 			return game(m.ID)
-		} else if slices.Contains(m.Needs, string(r.baseGame())) {
+		} else if slices.ContainsFunc(m.Needs, r.builtIn) {
 			return r.baseGame()
 		}
 	}
@@ -87,10 +89,29 @@ func (r rack) baseGame() game {
 	return ""
 }
 
+// builtIn reports whether an id is that of the base, or of a pack that was shipped with it.
+func (r rack) builtIn(id string) bool {
+	return id == r.base.manifest.ID || slices.ContainsFunc(r.shipped, func(e entry) bool { return e.manifest.ID == id })
+}
+
+// foundation returns the packs of a game that are not the player's to switch.
+func (r rack) foundation(first entry, g game) []content.Pack {
+	packs := []content.Pack{first.Pack}
+	for _, e := range r.shipped {
+		if g == r.baseGame() {
+			packs = append(packs, e.Pack)
+		}
+	}
+	return packs
+}
+
+// fixed reports whether the program plays only the game that it was started or published with.
+func (r rack) fixed() bool { return r.baseGame() != "" || len(r.shipped) > 0 }
+
 // played returns the game whose runs begin now.
 func (r rack) played() game {
 	i := slices.IndexFunc(r.entries, func(e entry) bool { return e.On && e.manifest.Standalone })
-	if i < 0 || r.baseGame() != "" {
+	if i < 0 || r.fixed() {
 		return r.baseGame()
 	}
 	return game(r.entries[i].manifest.ID)
@@ -109,7 +130,7 @@ func (r rack) first(g game) (entry, bool) {
 // shadowed reports whether the program was started with another version of a stored pack.
 func (r rack) shadowed(e entry) bool {
 	id := e.manifest.ID
-	return id != "" && !e.fromCommandLine && (id == r.base.manifest.ID ||
+	return id != "" && !e.fromCommandLine && (r.builtIn(id) ||
 		slices.ContainsFunc(r.entries, func(other entry) bool { return other.fromCommandLine && other.On && other.manifest.ID == id }))
 }
 
@@ -119,7 +140,7 @@ func (r rack) compile(g game) (*content.Library, error) {
 	if !here {
 		return nil, errors.New(say.Text("it is not made for %s; a pack that is has `needs: [%s]`", r.base.title(), r.base.manifest.ID))
 	}
-	packs := []content.Pack{first.Pack}
+	packs := r.foundation(first, g)
 	for _, e := range r.entries {
 		if e.On && !e.manifest.Standalone && !r.shadowed(e) && r.gameOf(e) == g {
 			packs = append(packs, e.Pack)
@@ -143,7 +164,7 @@ func (r rack) switchOnAlone(i int) {
 	for j := range r.entries {
 		e := &r.entries[j]
 		otherVersion := chosen.manifest.ID != "" && e.manifest.ID == chosen.manifest.ID && e.fromCommandLine == chosen.fromCommandLine
-		if otherVersion || r.baseGame() == "" && rivals(chosen, *e) {
+		if otherVersion || !r.fixed() && rivals(chosen, *e) {
 			e.On = false
 		}
 	}
@@ -166,7 +187,7 @@ func (s *Shelf) Under(pack content.Pack) []content.Pack {
 	if e.manifest.Standalone || !here {
 		return []content.Pack{s.base.Pack}
 	}
-	under, needed := []content.Pack{first.Pack}, s.needs(e.manifest)
+	under, needed := s.foundation(first, g), s.needs(e.manifest)
 	for i, other := range s.entries {
 		if e.manifest.ID == "" && other.Name == e.Name {
 			break

@@ -34,7 +34,7 @@ func (s *Shelf) note(e entry) string {
 		return e.problem
 	case s.shadowed(e):
 		return say.Text("Another version is in use.")
-	case g == s.played() || e.manifest.Standalone && s.baseGame() == "":
+	case g == s.played() || e.manifest.Standalone && !s.fixed():
 	case e.manifest.Standalone:
 		return say.Text("Another game, which cannot be played from this one.")
 	case here && g != "":

@@ -29,6 +29,9 @@ func describe(pack content.Pack) entry { return entry{Pack: pack, manifest: pack
 
 // A Shelf is the packs that have been added. A change that fails changes nothing.
 type Shelf struct {
+	// Changed, if set, is called after each change.
+	Changed func()
+
 	rack
 	files *store.Store
 	lib   *content.Library
@@ -48,6 +51,8 @@ func Open(files *store.Store, base *content.Library) *Shelf {
 	for i, pack := range base.Packs() {
 		if e := (entry{Pack: pack, manifest: base.Manifests()[i], fromCommandLine: true}); i == 0 {
 			s.base = e
+		} else if pack.Shipped {
+			s.shipped = append(s.shipped, e)
 		} else {
 			s.entries = append(s.entries, e)
 			s.switchOnAlone(len(s.entries) - 1)
@@ -112,7 +117,7 @@ func (s *Shelf) Remove(i int) error {
 	return s.commit(s.with(slices.Delete(slices.Clone(s.entries), i, i+1)), s.entries[i], false)
 }
 
-func (s *Shelf) with(entries []entry) rack { return rack{s.base, entries} }
+func (s *Shelf) with(entries []entry) rack { return rack{s.base, s.shipped, entries} }
 
 // commit stores a change to one pack, which is now on or is not. Its game must still load, whichever is played.
 func (s *Shelf) commit(next rack, changed entry, on bool) error {
@@ -132,6 +137,9 @@ func (s *Shelf) commit(next rack, changed entry, on bool) error {
 	err = write(s.files, next.entries)
 	if err == nil {
 		s.rack, s.lib = next, lib
+		if s.Changed != nil {
+			s.Changed()
+		}
 	}
 	return err
 }

@@ -14,7 +14,8 @@ type HandoverDevice interface {
 	HandOver(data []byte)
 }
 
-const handoverFormat = 1
+// handoverFormat 2 may have the files of other games than Glasswick, which a reader of format 1 would drop.
+const handoverFormat = 2
 
 type handover struct {
 	Format int    `json:"format"`
@@ -40,14 +41,14 @@ func (s *Store) handOver(cause error) {
 	}
 }
 
-// AsHandedOver returns the saves as the window that left a handover had them.
+// AsHandedOver returns the saves as the window that left a handover had them. It is for the shared store.
 func (s *Store) AsHandedOver(name string) (Memory, error) {
 	data, err := s.Read(name)
 	if err != nil {
 		return nil, err
 	}
 	var h handover
-	if json.Unmarshal(data, &h) != nil || h.Format != handoverFormat {
+	if json.Unmarshal(data, &h) != nil || h.Format < 1 || h.Format > handoverFormat {
 		return nil, ErrDamaged
 	}
 	files := s.Snapshot()
@@ -55,7 +56,7 @@ func (s *Store) AsHandedOver(name string) (Memory, error) {
 	return files, nil
 }
 
-// CarryOver makes a waiting change to a file in another store too, unless that one's has changed since this was opened.
+// CarryOver makes a waiting change to a shared file in another store too, unless that one's has changed since this was opened.
 func (s *Store) CarryOver(name string, to *Store) {
 	before, _ := s.device.Read(name)
 	if now, _ := to.Read(name); s.Waiting(name) && bytes.Equal(before, now) {

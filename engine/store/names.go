@@ -71,6 +71,7 @@ var kinds = []kind{
 
 // kindOf returns a file's kind, and its place in kinds. A copy is of its original's kind.
 func kindOf(name string) (k kind, place int) {
+	_, name = CutGame(name)
 	if strings.HasPrefix(name, keptPrefix) || strings.HasPrefix(name, sparePrefix) {
 		_, name, _ = strings.Cut(name, ".")
 	}
@@ -83,10 +84,11 @@ func kindOf(name string) (k kind, place int) {
 
 // rank orders the changes of a lane: what is set aside, the files by kind, removals, and last the spares.
 func rank(c Change) int {
-	switch _, place := kindOf(c.Name); {
-	case strings.HasPrefix(c.Name, keptPrefix):
+	_, name := CutGame(c.Name)
+	switch _, place := kindOf(name); {
+	case strings.HasPrefix(name, keptPrefix):
 		return -1
-	case strings.HasPrefix(c.Name, sparePrefix):
+	case strings.HasPrefix(name, sparePrefix):
 		return len(kinds) + 1
 	case c.Remove:
 		return len(kinds)
@@ -99,10 +101,18 @@ var saveNames = regexp.MustCompile(`^(kept-\d+\.)?(run(\.previous|\.kept-\d+|\.o
 	`(shelf|feats|rose|profile|history-\d+|pin-[0-9a-f]+|replay-[-0-9a-f]+)\.json\.gz|packs-[0-9a-f]+\.gz|pinned-[0-9a-f]+)$`)
 
 // IsSave reports whether a name is that of a file which an export carries. No such name has a folder.
-func IsSave(name string) bool { return saveNames.MatchString(name) }
+func IsSave(stored string) bool { return isSaveOf(CutGame(stored)) }
+
+func isSaveOf(game Game, name string) bool {
+	k, _ := kindOf(name)
+	return saveNames.MatchString(name) && (game == Glasswick || k.lane == runsLane) // the other lanes are shared
+}
 
 // IsSaveOrSpare is [IsSave], with the second copies.
-func IsSaveOrSpare(name string) bool { return IsSave(strings.TrimPrefix(name, sparePrefix)) }
+func IsSaveOrSpare(stored string) bool {
+	game, name := CutGame(stored)
+	return isSaveOf(game, strings.TrimPrefix(name, sparePrefix))
+}
 
 // IsSettings reports whether a name is that of the settings, or of a copy of them.
 func IsSettings(name string) bool {

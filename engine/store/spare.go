@@ -33,7 +33,7 @@ func Load[T any](s *Store, name string, decode func([]byte) (T, error)) (value T
 		if mended, also := decode(spare); also == nil {
 			kept := s.SetAside(name, data)
 			s.Write(name, spare)
-			s.Notify(say.Sentences(say.Text("%s was damaged, so its spare copy was loaded.", name), KeptAs(kept)))
+			s.Notify(say.Sentences(say.Text("%s was damaged, so its spare copy was loaded.", s.game.file(name)), KeptAs(kept)))
 			return mended, nil
 		}
 	}
@@ -57,7 +57,7 @@ func LoadOrReset[T any](s *Store, name string, decode func([]byte) (T, error), l
 	return value, err
 }
 
-// SetAside keeps what a file held under a name that the game never writes to again, and returns that name.
+// SetAside keeps what a file held under a name that the game never writes to again, and returns that name as it is stored.
 func (s *Store) SetAside(name string, data []byte) (kept string) {
 	for n := 1; ; n++ {
 		kept = fmt.Sprintf("%s%d.%s", keptPrefix, n, name)
@@ -69,9 +69,9 @@ func (s *Store) SetAside(name string, data []byte) (kept string) {
 		switch there, err := s.Read(kept); {
 		case errors.Is(err, fs.ErrNotExist) || err != nil && n > mostTries:
 			s.change(Change{Name: kept, Data: data})
-			return kept
+			return s.game.file(kept)
 		case err == nil && bytes.Equal(there, data):
-			return kept
+			return s.game.file(kept)
 		}
 	}
 }

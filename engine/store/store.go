@@ -10,6 +10,12 @@ import (
 
 // A Store is a device's files, together with the changes that it has yet to take.
 type Store struct {
+	*state
+	game Game
+}
+
+// state is what the stores of all the games on a device share. Its names are the stored ones.
+type state struct {
 	device  Device
 	waiting map[string]waiting
 	// changes counts those made so far, and handedOver those in the last handover.
@@ -30,10 +36,13 @@ type waiting struct {
 }
 
 // New returns the store on a device.
-func New(device Device) *Store { return &Store{device: device, waiting: map[string]waiting{}} }
+func New(device Device) *Store {
+	return &Store{state: &state{device: device, waiting: map[string]waiting{}}}
+}
 
 // Read returns a file as it was last written, or fails with fs.ErrNotExist.
 func (s *Store) Read(name string) ([]byte, error) {
+	name = s.game.file(name)
 	switch w, ok := s.waiting[name]; {
 	case !ok:
 		return s.device.Read(name)
@@ -46,10 +55,15 @@ func (s *Store) Read(name string) ([]byte, error) {
 
 // Names lists in order the files whose names have a prefix. After an error it still has those that are waiting.
 func (s *Store) Names(prefix string) ([]string, error) {
+	own := s.game.file("")
+	prefix = own + prefix
 	names, err := s.device.Names()
 	names = slices.DeleteFunc(slices.AppendSeq(names, maps.Keys(s.waiting)), func(name string) bool {
 		return !strings.HasPrefix(name, prefix) || s.waiting[name].Remove
 	})
+	for i, name := range names {
+		names[i] = name[len(own):]
+	}
 	slices.Sort(names)
 	return slices.Compact(names), err
 }
@@ -82,6 +96,7 @@ func (s *Store) changeWithSpare(c Change) {
 
 func (s *Store) change(c Change) {
 	s.changes++
+	c.Name = s.game.file(c.Name)
 	k, _ := kindOf(c.Name)
 	s.waiting[c.Name] = waiting{c, k.lane, rank(c), cmp.Or(s.waiting[c.Name].first, s.changes), s.changes}
 }
@@ -149,7 +164,7 @@ func (s *Store) Err() error {
 
 // Waiting reports whether the device has yet to take a change to a file.
 func (s *Store) Waiting(name string) bool {
-	_, ok := s.waiting[name]
+	_, ok := s.waiting[s.game.file(name)]
 	return ok
 }
 

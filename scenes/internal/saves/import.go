@@ -49,6 +49,9 @@ func gains(in *profile.Import) []string {
 	if in.Repairs {
 		gains = append(gains, say.Text("parts of your history that are missing here"))
 	}
+	if in.OtherGames > 0 {
+		gains = append(gains, say.Plural(in.OtherGames, "the saves of %d other game", "the saves of %d other games", in.OtherGames))
+	}
 	if in.Packs > 0 {
 		gains = append(gains, say.Plural(in.Packs, "%d pack", "%d packs", in.Packs))
 	}

@@ -22,11 +22,12 @@ func resolved(path string) string {
 	return path
 }
 
-// ReadFile reads a run file, and returns it with the folder that it is in. It writes nothing.
+// ReadFile reads a run file, and returns it with its game's files in the same folder. It writes nothing.
 func ReadFile(path string) (data []byte, beside *store.Store, err error) {
 	path = resolved(path)
-	beside = store.New(ReadOnlyView(filepath.Dir(path)))
-	data, err = beside.Read(filepath.Base(path))
+	game, name := store.CutGame(filepath.Base(path))
+	beside = store.New(ReadOnlyView(filepath.Dir(path))).Of(game)
+	data, err = beside.Read(name)
 	return data, beside, err
 }
 

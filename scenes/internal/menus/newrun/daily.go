@@ -45,8 +45,8 @@ func newDaily(host screen.Host) (*daily, error) {
 // coreLibrary is the content without the player's packs.
 func coreLibrary(host screen.Host) (lib *content.Library, err error) {
 	lib = host.Profile().Library()
-	if packs := lib.Packs(); len(packs) > 1 {
-		if lib, err = content.Load(packs[0]); err != nil {
+	if packs := lib.BuiltIn(); len(packs) < len(lib.Packs()) {
+		if lib, err = content.Load(packs...); err != nil {
 			return nil, err
 		}
 	}

@@ -39,6 +39,9 @@ func refuseLink(host screen.Host, why error) {
 }
 
 func follow(host screen.Host, shared *link.Link) error {
+	if err := shared.CheckGame(host.Profile().Library()); err != nil {
+		return err
+	}
 	if shared.SeedAlone() {
 		host.Device().LinkedSeed = shared.Seed
 		return nil

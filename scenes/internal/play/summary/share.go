@@ -12,7 +12,7 @@ import (
 
 // shareText is a finished run in a few short lines, with enough for
 // somebody else to play the same one.
-func shareText(run *history.Summary) string {
+func shareText(game string, run *history.Summary) string {
 	which := say.Text("seed %s", run.Seed)
 	if run.Marks.Daily != "" {
 		which = say.Text("daily %s", run.Marks.Daily)
@@ -21,7 +21,7 @@ func shareText(run *history.Summary) string {
 	if run.Challenge.ID != "" {
 		terms = ChallengeName(say.Authored(run.Challenge.Title))
 	}
-	lines := []string{say.Facts("Glasswick", which), say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), terms)}
+	lines := []string{say.Facts(game, which), say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), terms)}
 	if len(run.Twists) > 0 && run.Marks.Daily == "" { // a daily's go with its date
 		var titles []string
 		for _, twist := range run.Twists {
@@ -39,9 +39,12 @@ func shareText(run *history.Summary) string {
 // ShareButton copies a run's result.
 func ShareButton(host screen.Host, run *history.Summary) ui.Button {
 	return ui.Button{Control: ui.Control{ID: "share", Label: say.Text("Copy result"), Tap: func() {
-		text := shareText(run)
+		lib := host.Profile().Library()
+		text := shareText(lib.GameTitle(), run)
 		if address := host.Device().Address; address != "" {
-			text += "\n" + address + link.To(run.Setup(), run.Marks.Daily, run.Content).Query()
+			shared := link.To(run.Setup(), run.Marks.Daily, run.Content)
+			shared.Game = lib.Game().ID
+			text += "\n" + address + shared.Query()
 		}
 		host.Copy(text)
 	}}}
