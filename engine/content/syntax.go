@@ -2,7 +2,6 @@ package content
 
 import (
 	"errors"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -92,9 +91,7 @@ func indentedWithTab(line string) bool {
 }
 
 var (
-	colonInText  = regexp.MustCompile(`^[ -]*\w+: +[^"'{\[#][^#]*:( |$)`)
 	tightColon   = regexp.MustCompile(`^[ -]*\w+:\S`)
-	braceInText  = regexp.MustCompile(`^[ -]*text: +\{`)
 	plainField   = regexp.MustCompile(`^[ -]*\w+: +\w`)
 	missingColon = regexp.MustCompile(`^[ -]*\w+( [^:]*)?$`)
 )
@@ -112,16 +109,42 @@ func (p passage) explainSyntax(err error) (int, string) {
 		return 1, "this is not valid YAML: " + err.Error()
 	}
 	line := max(1, min(syntax.GetToken().Position.Line, len(p.lines)))
-	advice := "check that it lines up with its neighbours, and that brackets and quotes are closed"
-	switch text := p.lines[line-1]; {
-	case tightColon.MatchString(text):
-		advice = "put a space after the colon"
-	case colonInText.MatchString(text) || braceInText.MatchString(text):
-		advice = "put text in double quotes if it holds a colon or starts with a bracket"
-	case missingColon.MatchString(text):
-		advice = "a field is written `name: value`"
-	case plainField.MatchString(text) && line < len(p.lines) && depth(p.lines[line]) > depth(text):
-		line, advice = line+1, "it is indented further than the field above it"
+	i, advice := findSlip(p.lines, line-1)
+	if advice == "" {
+		i, advice = p.misplaced(line - 1)
 	}
-	return line, fmt.Sprintf("this is not valid YAML (%s); %s", syntax.GetMessage(), advice)
+	return i + 1, "this is not valid YAML: " + advice
+}
+
+// misplaced says how a line, or the one after it, fails to fit among its neighbours.
+func (p passage) misplaced(i int) (int, string) {
+	text := p.lines[i]
+	var above []string
+	if i > 0 {
+		above = fieldLine.FindStringSubmatch(p.lines[i-1])
+	}
+	switch {
+	case tightColon.MatchString(text):
+		return i, "put a space after the colon"
+	case above != nil && proseOf(above[2]) == yamlfile.Sentence && !strings.Contains(text, ":") && depth(text) <= depth(above[0]):
+		return i, "a field is written `name: value`; if this text goes on from the line above, indent it further"
+	case missingColon.MatchString(text):
+		return i, "a field is written `name: value`"
+	case plainField.MatchString(text) && i+1 < len(p.lines) && depth(p.lines[i+1]) > depth(text) && p.linesUp(i):
+		return i + 1, "it is indented further than the field above it"
+	}
+	return i, "check that it lines up with its neighbours, and that brackets and quotes are closed"
+}
+
+// linesUp reports whether a line is indented as one that it could follow is, or begins a group.
+func (p passage) linesUp(i int) bool {
+	if strings.HasPrefix(strings.TrimSpace(p.lines[i]), "- ") {
+		return true
+	}
+	for _, line := range slices.Backward(p.lines[:i]) {
+		if text := strings.TrimSpace(line); text != "" && text[0] != '#' && depth(line) <= depth(p.lines[i]) {
+			return depth(line) == depth(p.lines[i]) || line == p.lines[i-1]
+		}
+	}
+	return true
 }

@@ -1,0 +1,155 @@
+package content_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
+	et "github.com/glasswick/glasswick/engine/internal/enginetest"
+	"github.com/glasswick/glasswick/engine/wording"
+)
+
+func TestAChangeIsTheSameAsACopyWithThoseFields(t *testing.T) {
+	describe := func(lib *content.Library) string {
+		c := card(t, lib, "ember")
+		all := fmt.Sprint(c.Title, c.Price, c.Tags, c.Limit, c.CanTemper, c.HasPane(), slices.Index(lib.Cards, c))
+		for _, f := range []*content.Faces{&c.Plain, &c.Tempered} {
+			all += fmt.Sprint(f.Play.Cost, wording.Play(&f.Play), wording.Passive(&f.Pane))
+		}
+		return all
+	}
+	const apply = "        - do: apply\n          status: mark\n          amount: 2 -> 3\n"
+	for change, edit := range map[string][2]string{
+		"price: 60":                                     {"price: 40", "price: 60"},
+		"limit: 2":                                      {"price: 40", "price: 40\n    limit: 2"},
+		"play: {cost: 2 -> 1}":                          {"cost: 1", "cost: 2 -> 1"},
+		"play: {effects: {1: {amount: 9}}}":             {"2 -> 3", "9"},
+		"play: {effects: [{do: draw}]}":                 {apply, "        - do: draw\n"},
+		"play: {effects: {add: [{do: draw}]}}":          {apply, apply + "        - do: draw\n"},
+		"play: {effects: {1: null, add: [{do: draw}]}}": {apply, "        - do: draw\n"},
+		"play: {keywords: {add: [kept]}}":               {"cost: 1", "cost: 1\n      keywords: [kept]"},
+		"tags: {add: [ash]}":                            {"[flame]", "[flame, ash]"},
+		"pane: {rules: {1: {add: 5, if: null}}}":        {"add: 2\n          if: {tag: flame}", "add: 5"},
+		"pane: null":                                    {ember[strings.Index(ember, "    pane:"):], ""},
+	} {
+		original := named("a", ember)
+		got := describe(onBase(t, original, named("b", "change: {cards: [{id: ember, "+change+"}]}")))
+		want := describe(onBase(t, original, named("b", strings.Replace(ember, edit[0], edit[1], 1))))
+		if got != want || got == describe(onBase(t, original)) {
+			t.Errorf("%s gives\n%s, want\n%s", change, got, want)
+		}
+	}
+}
+
+func TestEveryBuiltInDefinitionCanBeChanged(t *testing.T) {
+	before := et.Core(t)
+	var change strings.Builder
+	change.WriteString("change:\n")
+	for _, kind := range before.WholeFileShape().Fields {
+		if kind.Key != "remove" {
+			continue
+		}
+		for _, list := range kind.Fields {
+			fmt.Fprintf(&change, "  %s:\n", list.Key)
+			for _, id := range list.Choices {
+				fmt.Fprintf(&change, "    - {id: %s, description: Changed.}\n", id)
+			}
+		}
+	}
+	after := et.Core(t, change.String())
+	for i, c := range after.Cards {
+		old := before.Cards[i]
+		if !c.Changed() || c.Description != "Changed." || wording.Play(&c.Tempered.Play) != wording.Play(&old.Tempered.Play) || wording.Passive(&c.Plain.Pane) != wording.Passive(&old.Plain.Pane) {
+			t.Errorf("%s is not as it was, with a new description", c.ID)
+		}
+	}
+	if len(after.Tallies) != len(before.Tallies) || len(after.Scripts) != len(before.Scripts) {
+		t.Errorf("there are %d tallies and %d scripts, want %d and %d", len(after.Tallies), len(after.Scripts), len(before.Tallies), len(before.Scripts))
+	}
+}
+
+func TestARemovalMayBeMadeGoodByTheSameOrALaterPack(t *testing.T) {
+	const remove = "remove: {cards: [block]}"
+	lib := onBase(t, et.Pack(remove, "change: {keepers: [{id: tester, deck: [strike, study]}]}"), named("again", remove))
+	if _, err := content.Find[*content.Card](lib, "block"); err == nil || len(lib.Cards) != 2 || len(lib.Keepers[0].Deck) != 2 || lib.Keepers[0].HP != 50 {
+		t.Errorf("there are %d cards, and the keeper is %+v", len(lib.Cards), lib.Keepers[0])
+	}
+	lib = onBase(t, et.Pack(remove), named("back", et.Skill("block", "{do: draw}")))
+	if deck := lib.Keepers[0].Deck; deck[3] != card(t, lib, "block") || deck[3].Rarity != content.Special || len(lib.Cards) != 3 {
+		t.Errorf("the keeper's card is %+v, of %d", deck[3], len(lib.Cards))
+	}
+	tested := named("tested", "scenarios: [{title: Study, given: {hand: [study]}, steps: [{do: end_turn}], expect: {hp: 50}}]")
+	if lib = onBase(t, tested, et.Pack("remove: {cards: [study]}")); len(lib.Scenarios) != 0 {
+		t.Error("a scenario of a card that is gone is still there")
+	}
+}
+
+func TestAFaultyChangeOrRemovalIsRefusedAtItsOwnLine(t *testing.T) {
+	change := func(fields string) string { return "change:\n  cards:\n    - id: strike\n      " + fields }
+	for file, want := range map[string]string{
+		"remove:\n  cards:\n    - block":                                           `3: card "block": it cannot be removed while keeper "tester" names it in deck[4] (base/base.yaml:32)`,
+		"remove: {encounters: [boss]}":                                             `1: encounter "boss": this leaves act "first" with no boss encounter`,
+		"remove: {keepers: [tester]}":                                              `1: keeper "tester": this leaves no keeper`,
+		"remove: {acts: [first], encounters: [plain, elite, boss]}":                `1: act "first": this leaves no act`,
+		"remove: {cards: [studdy]}":                                                `1: card "studdy": no earlier pack defines it; did you mean "study"?`,
+		"remove: {cards: [zebra]}":                                                 "1: card \"zebra\": no earlier pack defines it; if it is another pack's, name that pack under `needs`",
+		"remove: {cards: [study, study]}":                                          `1: card "study": this pack already changes or removes it`,
+		"remove: {cards: [{id: study}]}":                                           `1: remove.cards[1]: expected the id of a card alone`,
+		"remove: [study]":                                                          `1: remove: expected a list for each kind`,
+		"remove: {card: [study]}":                                                  `1: remove.card: unknown field; did you mean "cards"?`,
+		"remove: {scenarios: [one]}":                                               `1: remove.scenarios: these have no ids`,
+		"remove: {cards: [study]}\n" + et.Skill("study", ""):                       `1: card "study": this pack itself defines it`,
+		"remove: {cards: [study]}\n" + et.Skill("it", "{do: create, card: study}"): `2: card "it": play.effects[1].card: the card "study" is removed at test/01.yaml:1`,
+		"change: {cards: [{price: 1}]}":                                            "1: change.cards[1]: each change needs the `id` of a card",
+		"change: {cards: [strike]}":                                                "1: change.cards[1]: each change needs the `id` of a card",
+		change("prise: 1"):                                                         `4: card "strike": prise: unknown field; did you mean "price"?`,
+		change("prise:"):                                                           `4: card "strike": prise: unknown field; did you mean "price"?`,
+		change("play: {cost: -1}"):                                                 `4: card "strike": play.cost: this cannot be negative`,
+		change("rarity: common"):                                                   `3: card "strike": price: a common card can turn up in a shop`,
+		change("title: null"):                                                      `3: card "strike": title: this field is required`,
+		change("play: {effects: {2: {amount: 1}}}"):                                `4: card "strike": play.effects[2]: the places of this list are from 1 to 1`,
+		change("play: {effects: {amount: 1}}"):                                     `4: card "strike": play.effects.amount: this is a list`,
+		change("play: {effects: {1: {status: mrak}}}"):                             `4: card "strike": play.effects[1].status: `,
+	} {
+		_, err := content.Load(et.Base(), et.Pack(file))
+		if want = "test/01.yaml:" + want; err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%s:\ngot  %v\nwant %s", file, err, want)
+		}
+	}
+	wantRefusal(t, `b/01.yaml:1: card "study": it cannot be changed, since the pack "Less" removes it`,
+		named("a", "pack: {title: Less}\nremove: {cards: [study]}"), named("b", "change: {cards: [{id: study, price: 1}]}"))
+}
+
+func TestTwoPacksThatChangeOneFieldAreNamed(t *testing.T) {
+	change := func(fields string) string { return "change: {cards: [{id: study, " + fields + "}]}" }
+	copied := et.Skill("study", "{do: draw}")
+	for _, c := range []struct{ first, second, want string }{
+		{change("price: 1"), change("price: 2"), `card "study": price`},
+		{change("price: 1"), change("limit: 2"), ""},
+		{change("play: {cost: 1}"), change("play: {keywords: [kept]}"), ""},
+		{change("play: {effects: [{do: draw}]}"), change("play: {effects: {1: {amount: 3}}}"), `card "study": play.effects[1].amount`},
+		{change("tags: {add: [a]}"), change("tags: {add: [b]}"), ""},
+		{change("tags: {add: [a]}"), change("tags: [b]"), `card "study": tags`},
+		{change("price: 1"), copied, `card "study": price`},
+		{change("price: 1"), "remove: {cards: [study]}", `card "study": price`},
+		{copied, copied, `card "study"`},
+		{ember, "change: {cards: [{id: ember, price: 1}]}", ""},
+	} {
+		var got []string
+		for _, conflict := range onBase(t, named("a", "pack: {title: First}", c.first), named("b", c.second)).Conflicts() {
+			got = append(got, conflict.What)
+			if p := conflict.Problem; conflict.Earlier != 1 || conflict.Later != 2 || p.File != "b/01.yaml" || !strings.Contains(p.Message, `the pack "First"`) || !strings.Contains(p.Message, "a/02.yaml:1") {
+				t.Errorf("%+v does not name both packs", conflict)
+			}
+		}
+		if strings.Join(got, "; ") != c.want {
+			t.Errorf("%s and then %s: the conflicts are %q, want %q", c.first, c.second, got, c.want)
+		}
+	}
+	both := card(t, onBase(t, named("a", change("price: 1, limit: 3")), named("b", change("price: 2"))), "study")
+	if both.Price != 2 || both.Limit != 3 {
+		t.Errorf("the price is %d and the limit %d, want the later's 2 and the earlier's 3", both.Price, both.Limit)
+	}
+}
