@@ -119,7 +119,8 @@ func (d *decoder) mergeFields(fields, change *ast.MappingNode, at position) {
 		i := slices.IndexFunc(fields.Values, func(e *ast.MappingValueNode) bool { return keyOf(e) == key })
 		var old ast.Node
 		if i >= 0 {
-			old, fields.Values = fields.Values[i].Value, slices.Delete(fields.Values, i, i+1)
+			old = fields.Values[i].Value
+			fields.Values = slices.Delete(fields.Values, i, i+1)
 		} else {
 			i = len(fields.Values)
 		}

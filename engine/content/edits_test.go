@@ -16,7 +16,7 @@ func TestAChangeIsTheSameAsACopyWithThoseFields(t *testing.T) {
 		c := card(t, lib, "ember")
 		all := fmt.Sprint(c.Title, c.Price, c.Tags, c.Limit, c.CanTemper, c.HasPane(), slices.Index(lib.Cards, c))
 		for _, f := range []*content.Faces{&c.Plain, &c.Tempered} {
-			all += fmt.Sprint(f.Play.Cost, wording.Play(&f.Play), wording.Passive(&f.Pane))
+			all += fmt.Sprint(f.Play.Cost, wording.Play(&f.Play, wording.Live{}), wording.Pane(f))
 		}
 		return all
 	}
@@ -61,7 +61,7 @@ func TestEveryBuiltInDefinitionCanBeChanged(t *testing.T) {
 	after := et.Core(t, change.String())
 	for i, c := range after.Cards {
 		old := before.Cards[i]
-		if !c.Changed() || c.Description != "Changed." || wording.Play(&c.Tempered.Play) != wording.Play(&old.Tempered.Play) || wording.Passive(&c.Plain.Pane) != wording.Passive(&old.Plain.Pane) {
+		if !c.Changed() || c.Description != "Changed." || wording.Card(c) != wording.Card(old) || wording.Pane(&c.Tempered) != wording.Pane(&old.Tempered) {
 			t.Errorf("%s is not as it was, with a new description", c.ID)
 		}
 	}

@@ -18,7 +18,7 @@ func (c *camera) drop(name string, zipped []byte) {
 
 // saves shows moving saves between devices, and what is said when they cannot be kept.
 func (c *camera) saves() error {
-	return errors.Join(c.transfers(), c.twoDailies(), c.namesakes(), c.failures(), c.browsers())
+	return errors.Join(c.transfers(), c.twoDailies(), c.namesakes(), c.shelf(), c.failures(), c.browsers())
 }
 
 // transfers plays one run in two ways, and brings the copies together.
