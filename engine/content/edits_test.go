@@ -80,7 +80,7 @@ func TestARemovalMayBeMadeGoodByTheSameOrALaterPack(t *testing.T) {
 	if deck := lib.Keepers[0].Deck; deck[3] != card(t, lib, "block") || deck[3].Rarity != content.Special || len(lib.Cards) != 3 {
 		t.Errorf("the keeper's card is %+v, of %d", deck[3], len(lib.Cards))
 	}
-	tested := named("tested", "scenarios: [{title: Study, given: {hand: [study]}, steps: [{do: end_turn}], expect: {hp: 50}}]")
+	tested := named("tested", "scenarios: [{title: Study, given: {hand: [study]}, commands: [{do: end_turn}], expect: {hp: 50}}]")
 	if lib = onBase(t, tested, et.Pack("remove: {cards: [study]}")); len(lib.Scenarios) != 0 {
 		t.Error("a scenario of a card that is gone is still there")
 	}

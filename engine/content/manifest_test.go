@@ -96,7 +96,7 @@ func TestAStandalonePackHasNoneOfTheFirst(t *testing.T) {
 }
 
 func TestASaveKeepsAManifestThatSharesItsFileWithScenarios(t *testing.T) {
-	const scenario = "\nscenarios: [{title: Idle, given: {hand: [strike]}, steps: [{do: end_turn}], expect: {hp: 50}}]"
+	const scenario = "\nscenarios: [{title: Idle, given: {hand: [strike]}, commands: [{do: end_turn}], expect: {hp: 50}}]"
 	for _, head := range []string{"pack: {id: mod}", "remove: {oils: [tar]}", "change: {oils: [{id: tar, price: 1}]}"} {
 		if len(onBase(t, et.Pack(head+scenario)).Packs()[1].Files) != 1 {
 			t.Errorf("the file with %s is left out", head)

@@ -101,6 +101,11 @@ func (o checkOptions) check(paths []string, checkMotif content.MotifCheck) *chec
 		badMotifs = checkMotif.Problems(all[min(1, len(paths)):]...) // the built-in pack's only when it is alone
 		lib, err = content.Load(all...)
 	}
+	if err == nil {
+		if loaded, dir := lib.Packs(), all[len(all)-1].Name; loaded[len(loaded)-1].Name != dir {
+			err = fmt.Errorf("--pack is for packs that %s builds on, but %s goes on top of it", dir, loaded[len(loaded)-1].Name)
+		}
+	}
 	if problems, ok := errors.AsType[content.Problems](err); ok {
 		report.Errors = problems
 	} else if err != nil {
