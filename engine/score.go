@@ -32,7 +32,11 @@ func (r *Run) Score() Score {
 	}
 	each := func(label string, count int, points int64) { add(label, int64(count), int64(count)*points) }
 	stats := &r.s.Stats
-	each(say.Text("Floors climbed"), stats.Floors, 5)
+	floors := say.Text("Floors climbed")
+	if r.lib.Game().Standalone {
+		floors = say.Text("Floors reached")
+	}
+	each(floors, stats.Floors, 5)
 	each(say.Text("Fights won"), stats.Fights, 5)
 	each(say.Text("Elites felled"), stats.Elites, 25)
 	each(say.Text("Bosses felled"), stats.Bosses, 75)

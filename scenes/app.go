@@ -80,6 +80,7 @@ func New(config Config) *App {
 		config.Display.SetFullscreen(true)
 	}
 	a.chooseLanguage()
+	a.rename(a.profile.Library())
 	if config.Workbench != nil {
 		a.workshop = workshop.Show(h, config.Workbench)
 	} else {

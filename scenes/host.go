@@ -67,6 +67,7 @@ func (h host) ShowReplay(r *replay.Replay, run *play.Watch, log []engine.Event, 
 func (h host) showRun(game play.Game, log []engine.Event, watched *replay.Replay) {
 	h.leaveRun()
 	h.app.toasts.Clear()
+	h.app.rename(game.Library())
 	h.app.translate(game.Library())
 	s := play.NewSession(h, game, log)
 	h.app.onShow = onShow{s, guide.New(s), watched}
@@ -86,11 +87,14 @@ func (h host) Applied(events []engine.Event) {
 }
 
 func (h host) Backdrop() screen.Backdrop {
-	s := h.app.session
+	s, lib := h.app.session, h.library()
+	b := screen.Backdrop{InRun: s != nil, Standalone: lib.Game().Standalone}
 	if s == nil || s.View.Act == nil {
-		return screen.Backdrop{Set: scenery.OfMenus(h.library()), InRun: s != nil}
+		b.Set = scenery.OfMenus(lib)
+	} else {
+		b.Set, b.BossFight = scenery.OfAct(lib, s.View.Act), s.InBossFight()
 	}
-	return screen.Backdrop{Set: scenery.OfAct(s.Lib, s.View.Act), InRun: true, BossFight: s.InBossFight()}
+	return b
 }
 
 // A copying is text on its way to the clipboard.

@@ -55,7 +55,7 @@ func (h host) places() map[screen.Place]func() {
 		screen.Packs:      func() { h.Open(packs.New(h)) },
 		screen.Compendium: func() { h.Open(compendium.New(h, h.library())) },
 		screen.Settings:   func() { h.Open(settings.New(h)) },
-		screen.Help:       func() { h.Open(help.New(h)) },
+		screen.Help:       func() { h.Open(help.New(h, h.library())) },
 		screen.PickZip:    h.pickZip,
 		screen.Unsaved:    func() { h.app.storage.Warn("") },
 		screen.Pause:      h.pause,

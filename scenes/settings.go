@@ -54,12 +54,24 @@ func (a *App) chooseLanguage() {
 
 // translatePacks keeps the content in use in the player's language.
 func (a *App) translatePacks() {
+	a.rename(host{a}.library())
 	a.translate(a.profile.Library())
 	for _, run := range a.profile.InProgress() {
 		a.translate(run.Library())
 	}
 	if a.session != nil {
 		a.translate(a.session.Lib)
+	}
+}
+
+// rename takes up a game's own nouns, except in the workshop, where an author must see those that packs are written in.
+func (a *App) rename(lib *content.Library) {
+	nouns := lib.Theme().Nouns
+	if a.workshop != nil || a.config.Workbench != nil {
+		nouns = nil
+	}
+	if say.Rename(nouns) {
+		a.renderer.ClearCache()
 	}
 }
 

@@ -5,20 +5,25 @@ import (
 	"reflect"
 
 	"github.com/goccy/go-yaml/ast"
+
+	"github.com/glasswick/glasswick/engine/say"
 )
 
 // A Theme is what a standalone game shows and plays outside its acts. No rule reads it.
 type Theme struct {
 	origin
-	Logo    Picture `yaml:"logo"`
-	Picture Picture `yaml:"picture"`
+	Logo       Picture `yaml:"logo"`
+	Picture    Picture `yaml:"picture"`
+	Shopkeeper Picture `yaml:"shopkeeper"`
 	// Its Scenery and its Music are the title's. Its BossMusic is for the acts that have none.
 	Staging      `yaml:",inline"`
-	VictoryMusic Tune `yaml:"victory_music"`
-	DefeatMusic  Tune `yaml:"defeat_music"`
+	VictoryMusic Tune  `yaml:"victory_music"`
+	DefeatMusic  Tune  `yaml:"defeat_music"`
+	Words        Words `yaml:"words"`
 
-	// These are the files that those name.
+	// VictoryScore and DefeatScore are the files that those two name, and Nouns has the Words.
 	VictoryScore, DefeatScore string
+	Nouns                     say.Nouns
 }
 
 // Staging is the scenery and the music of an act or a title. Any of it may be left out.
@@ -58,6 +63,8 @@ func (c *compiler) theme(t *Theme) {
 	}
 	c.picture(&t.origin, "logo", &t.Logo)
 	c.picture(&t.origin, "picture", &t.Picture)
+	c.picture(&t.origin, "shopkeeper", &t.Shopkeeper)
+	t.Nouns = c.nouns(&t.Words)
 	c.staging(&t.origin, &t.Staging)
 	t.VictoryScore, t.DefeatScore = c.score(&t.origin, "victory_music", t.VictoryMusic), c.score(&t.origin, "defeat_music", t.DefeatMusic)
 }

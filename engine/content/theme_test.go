@@ -78,16 +78,25 @@ func TestMistakesInAThemeAreNamed(t *testing.T) {
 
 		"theme:\n  scenery:\n    palette:\n      shadow: #060616\n      stone: 111\n      haze: 111\n      glass: 111\n      glow: 111": "theme.yaml:4: theme.scenery.palette.shadow: write the colour in double quotes",
 
-		"theme: {scenery: {wind: 1}}": "palette: this field is required",
-		"theme: {music: aire}":        `there is no score aire.score; did you mean "air"?`,
-		"theme: {boss_music: bad}":    `game/bad.score:2: this score cannot be played: tempo is "0"`,
-		"theme: {music: twice}":       "both a/twice.score and b/Twice.score have this name",
-		"theme: {}\n---\ntheme: {}":   "a game says this once",
+		"theme: {scenery: {wind: 1}}":   "palette: this field is required",
+		"theme: {words: {gold: 100%s}}": "theme.words.gold: a word begins with a letter",
+		"theme: {words: {pane: ace/}}":  "a plural follows a slash",
+		"theme: {music: aire}":          `there is no score aire.score; did you mean "air"?`,
+		"theme: {boss_music: bad}":      `game/bad.score:2: this score cannot be played: tempo is "0"`,
+		"theme: {music: twice}":         "both a/twice.score and b/Twice.score have this name",
+		"theme: {}\n---\ntheme: {}":     "a game says this once",
 	} {
 		_, err := content.Load(gameWith("theme.yaml", theme, "air.score", tune, "bad.score", "loop\ntempo 0", "a/twice.score", tune, "b/Twice.score", tune))
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "\n") {
 			t.Errorf("%s\ngives %v\nwant only %s", theme, err, want)
 		}
+	}
+}
+
+func TestAWordHasARegularPluralUnlessItSays(t *testing.T) {
+	got := loaded(t, gameWith("theme.yaml", "theme: {words: {HP: nerve, pane: ace, enemy: foe man / foe men}}")).Theme().Nouns
+	if want := (map[string]string{"hp": "nerve", "pane": "ace", "panes": "aces", "enemy": "foe man", "enemies": "foe men"}); !maps.Equal(got, want) {
+		t.Errorf("the nouns are %v", got)
 	}
 }
 

@@ -18,7 +18,10 @@ func Text(format string, args ...any) string {
 		return translated.say(countIn(args), args)
 	}
 	if len(args) == 0 && !strings.Contains(format, "%") {
-		return format
+		return english(format)
+	}
+	if renamed.Load() != nil {
+		return fmt.Sprintf(english(format), args...)
 	}
 	return fmt.Sprintf(format, args...) // called directly so that vet checks every phrase
 }
@@ -28,6 +31,9 @@ func Text(format string, args ...any) string {
 func As(context, format string, args ...any) string {
 	if translated, ok := Current().phrases[Key(context, format)]; ok {
 		return translated.say(countIn(args), args)
+	}
+	if renamed.Load() != nil {
+		return fmt.Sprintf(english(format), args...)
 	}
 	return fmt.Sprintf(format, args...)
 }
@@ -44,7 +50,10 @@ func Plural[N ~int | ~int64](count N, one, other string, args ...any) string {
 		return translated.say(int64(count), args)
 	}
 	if count == 1 {
-		return fill(one, args)
+		return fill(english(one), args)
+	}
+	if renamed.Load() != nil {
+		return fmt.Sprintf(english(other), args...)
 	}
 	return fmt.Sprintf(other, args...)
 }

@@ -67,7 +67,7 @@ func (k *KeeperPreview) BuildNiche(f *ui.Frame, control ui.Control, chosen bool,
 	figure := inside.Inset(0, 2).Square()
 	figure.Y = inside.Bottom() - figure.H - inside.H*0.04
 	if head := geom.R(r.X, r.Y, r.W, figure.Y-r.Y).Inset(r.W*0.2, r.W*0.09).Move(0, r.W*0.06); head.H > r.W*0.25 {
-		f.Motif(paint.Scenery("rose"), head, tint.Alpha(0.7))
+		f.Motif(k.host.Backdrop().Ornament(), head, tint.Alpha(0.7))
 	}
 	if chosen {
 		f.Pool(art, figure, 0.7)

@@ -139,7 +139,7 @@ func (s *Session) Details() string {
 	if marks.Daily != "" {
 		which = say.Text("Daily %s", marks.Daily)
 	}
-	text := say.Text("%s · Dusk %d · %s", say.Facts(s.View.Keeper.Title, s.View.Form().Title), s.View.Dusk, which)
+	text := say.Facts(s.View.Keeper.Title, s.View.Form().Title, summary.DuskAmong(s.Lib, s.View.Dusk), which)
 	if ch := s.View.Challenge; ch != nil {
 		text = say.Facts(summary.ChallengeName(ch.Title), s.View.Keeper.Title, s.View.Form().Title, which)
 	}

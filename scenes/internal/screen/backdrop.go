@@ -2,6 +2,7 @@ package screen
 
 import (
 	"github.com/glasswick/glasswick/scenes/internal/art/scenery"
+	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 )
 
@@ -9,6 +10,16 @@ import (
 type Backdrop struct {
 	*scenery.Set
 	InRun, BossFight bool
+	// Standalone is set in a game that is not Glasswick.
+	Standalone bool
+}
+
+// Ornament is what fills a bare place: Glasswick's rose, or in another game a star in the room's colours.
+func (b Backdrop) Ornament() paint.Art {
+	if b.Standalone {
+		return b.Palette.Star()
+	}
+	return paint.Scenery("rose")
 }
 
 // Draw draws the act behind a screen, with its wall meeting the floor at the horizon. A brightness of 1 suits a fight.
@@ -17,7 +28,7 @@ func (b Backdrop) Draw(f *ui.Frame, horizon, brightness float64) {
 	f.DimBackdrop()
 }
 
-// DrawVault draws a plain, dark corner of the cathedral, for reading against.
+// DrawVault draws a plain, dark corner of the room, for reading against.
 func (b Backdrop) DrawVault(f *ui.Frame) {
 	p := b.Palette
 	f.Gradient(f.Bounds, 0, p.Stone.Mix(p.Shadow, 0.25), p.Shadow)

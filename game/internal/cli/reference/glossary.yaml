@@ -699,11 +699,35 @@ entries:
     terms:
       logo: Shown in place of the title. Whatever part of its square is drawn on is fitted to the room that there is.
       picture: What stands over the title. The default is the first keeper.
+      shopkeeper: Who stands behind the shop's counter, which hides the lowest fifth. The default is an owl.
+      words: What the screens call things.
       scenery: The room behind the title. The default is the first act's.
       music: The score of the title and the menus.
       boss_music: That of a boss's fight, in an act that names none.
       victory_music: That of a won run.
       defeat_music: That of a lost one.
+
+  - type: Words
+    heading: Words
+    about: |
+      Each replaces a noun in the screens' English and in generated rule text. It has up to 16 characters, and is written in lower case
+      unless it is a name. A plural that is more than an added s follows a slash, as in `ally/allies`. Keys, commands, the workshop and translations keep the usual words.
+    terms:
+      gold: The money. It has no plural, so `chips` serves for any amount.
+      hp: Health. It has no plural.
+      energy: What cards cost. It has no plural.
+      shield: What soaks up damage. It has no plural.
+      keeper: A playable character.
+      enemy: A foe.
+      lantern: What holds the panes.
+      pane: A card's passive face.
+      wick: The place for a lit card.
+      oil: A one-use item.
+      kiln: The room for resting, tempering and setting.
+      reliquary: The room with a treasure.
+      shopkeeper: Who keeps the shop.
+      dusk: The level of difficulty.
+      floor: One step along the map.
 
   - type: Scenery
     heading: Scenery

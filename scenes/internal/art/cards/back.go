@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"hash/crc32"
 	"strconv"
 
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -8,13 +9,14 @@ import (
 )
 
 // Back returns the picture on the back of every card.
-func Back(c paint.Canvas) Picture {
+func Back(c paint.Canvas, ornament paint.Art) Picture {
 	const w, h = Width / 2, Height / 2
-	return Picture{w: w, h: h, sprite: c.Bake("card back", w+2*overhang, h+2*overhang, func(c paint.Canvas) {
+	name := "card back " + strconv.FormatUint(uint64(crc32.ChecksumIEEE(ornament)), 16)
+	return Picture{w: w, h: h, sprite: c.Bake(name, w+2*overhang, h+2*overhang, func(c paint.Canvas) {
 		r := geom.R(overhang, overhang, w, h)
 		c.Shape(paint.Arch, r, paint.Gloam, paint.RGB(0x1d2f7a))
 		c.Outline(paint.Arch, r.Inset(7, 8), 1.5, paint.Lead)
-		c.Motif(paint.Scenery("rose"), r.Inset(9, 9), paint.Grey(1.15))
+		c.Motif(ornament, r.Inset(9, 9), paint.Grey(1.15))
 		c.Outline(paint.Arch, r, 4, paint.Brass.Mix(paint.Gold, 0.5))
 	})}
 }

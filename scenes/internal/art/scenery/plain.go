@@ -3,6 +3,7 @@ package scenery
 import (
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 )
@@ -19,6 +20,18 @@ func (p Palette) recolour(name string) paint.Art {
 		pairs = append(pairs, grey, fmt.Sprintf("#%02x%02x%02x", int(c.R*255), int(c.G*255), int(c.B*255)))
 	}
 	return paint.Art(strings.NewReplacer(pairs...).Replace(string(paint.Scenery(name))))
+}
+
+var stars sync.Map // Palette → paint.Art
+
+// Star returns the plain emblem in the palette's colours.
+func (p Palette) Star() paint.Art {
+	star, ok := stars.Load(p)
+	if !ok {
+		star, _ = stars.LoadOrStore(p, p.recolour(plainFolder+"emblem"))
+	}
+	art, _ := star.(paint.Art)
+	return art
 }
 
 // furnish makes the set a plain hall, and lights it unless it has lights of its own.

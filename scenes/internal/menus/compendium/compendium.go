@@ -35,7 +35,11 @@ type compendium struct {
 // New returns the compendium of a library, as an overlay.
 func New(host screen.Host, lib *content.Library) screen.Screen {
 	x := tips.Explainer{Lib: lib}
-	c := &compendium{explainer: x, host: host, chapters: []*chapter{cardChapter(x), enemyChapter(x), oilChapter(x), keywordChapter(x)}}
+	c := &compendium{explainer: x, host: host, chapters: []*chapter{cardChapter(x), enemyChapter(x)}}
+	if len(lib.Oils) > 0 {
+		c.chapters = append(c.chapters, oilChapter(x))
+	}
+	c.chapters = append(c.chapters, keywordChapter(x))
 	if len(lib.Lanterns) > 0 {
 		c.chapters = append(c.chapters, lanternChapter(x))
 	}
@@ -136,7 +140,7 @@ func (c *compendium) buildSidebar(f *ui.Frame, r geom.Rect) {
 		c.buildFacets(f, r)
 		return
 	}
-	f.Motif(paint.Scenery("rose"), r.CutBottom(r.W).Inset(20, 20), paint.White.Alpha(0.5))
+	f.Motif(c.host.Backdrop().Ornament(), r.CutBottom(r.W).Inset(20, 20), paint.White.Alpha(0.5))
 	f.Paragraph(c.open.about, theme.Body, r.Inset(16, 0), paint.Centre, paint.Mist)
 }
 

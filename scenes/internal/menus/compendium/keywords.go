@@ -25,6 +25,9 @@ func keywordChapter(x tips.Explainer) *chapter {
 	slices.SortFunc(ch.entries, byTitle)
 	var rules []*entry
 	for _, term := range slices.Sorted(maps.Keys(tips.KeywordIcons)) {
+		if !term.AppliesTo(x.Lib) {
+			continue
+		}
 		word, meaning := term.Name(), term.Meaning()
 		rules = append(rules, &entry{
 			id: "rule " + term.String(), title: word, section: say.Text("Rule words"), art: paint.Scenery(tips.KeywordIcons[term]), body: meaning,

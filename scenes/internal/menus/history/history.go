@@ -108,11 +108,15 @@ func (s *list) buildEmpty(f *ui.Frame) {
 		picture, words := split(f, r.Inset(12, 0), 170)
 		picture = picture.Within(300, 300).Square()
 		f.Light(picture.Inset(-picture.W*0.4, -picture.W*0.4), paint.Gloam.Alpha(0.5))
-		f.Sprite(f.Glass(paint.Scenery("rose"), picture.W), picture, f.Clock*0.02, paint.Grey(0.3))
+		f.Sprite(f.Glass(host.Backdrop().Ornament(), picture.W), picture, f.Clock*0.02, paint.Grey(0.3))
 		heart := picture.Inset(picture.W*0.2, picture.W*0.2)
 		f.Light(heart.Inset(-heart.W*0.3, -heart.W*0.3), paint.Amber.Alpha(0.35+0.15*f.Pulse()))
-		f.Motif(paint.Scenery("lantern"), heart, paint.White)
-		f.Text(say.Text("No one has climbed yet"), theme.Headline, words.CutTop(50), paint.Centre, paint.Parchment)
+		f.Motif(s.everyone(), heart, paint.White)
+		headline := say.Text("No one has climbed yet")
+		if s.standalone() {
+			headline = say.Text("No runs yet")
+		}
+		f.Text(headline, theme.Headline, words.CutTop(50), paint.Centre, paint.Parchment)
 		f.Paragraph(invitation, theme.Large, words.Within(420, words.H), paint.Centre, paint.Mist)
 	})
 }
@@ -120,7 +124,11 @@ func (s *list) buildEmpty(f *ui.Frame) {
 // buildList lays out only the rows in the window, and two more each way for the keys to step to.
 func (s *list) buildList(f *ui.Frame, window geom.Rect) {
 	if len(s.numbers) == 0 {
-		f.Paragraph(say.Text("The %s has not climbed yet.", s.keeper.Title), theme.Large, window, paint.Centre, paint.Mist)
+		none := say.Text("The %s has not climbed yet.", s.keeper.Title)
+		if s.standalone() {
+			none = say.Text("No runs yet")
+		}
+		f.Paragraph(none, theme.Large, window, paint.Centre, paint.Mist)
 		return
 	}
 	const pitch, spare = 76, 2

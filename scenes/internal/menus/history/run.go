@@ -179,7 +179,7 @@ func (s *pastRun) drawHeader(f *ui.Frame, r geom.Rect, stacked bool) {
 	how, line := outcome(s.run), r.CutTop(42)
 	f.Add(ui.Control{ID: "outcome", Label: how, Rect: line})
 	f.Paragraph(how, widget.Fitted(how, theme.Outcome, line), line, align, s.colour())
-	f.Text(say.Facts(say.Authored(s.run.Keeper.Title), say.Text("Dusk %d", s.run.Dusk)), theme.Label, r.CutTop(21), align, paint.Parchment)
+	f.Text(say.Facts(say.Authored(s.run.Keeper.Title), summary.DuskAmong(s.host.Profile().Library(), s.run.Dusk)), theme.Label, r.CutTop(21), align, paint.Parchment)
 	f.Text(reach(s.run), theme.Caption, r, align, paint.Mist)
 }
 

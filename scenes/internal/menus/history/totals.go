@@ -35,9 +35,19 @@ func (s *list) totalsHeight(width float64) float64 {
 	return tabs + totalsFigures + 2*totalsPadding
 }
 
+func (s *list) standalone() bool { return s.host.Profile().Library().Game().Standalone }
+
+// everyone is the picture of all the keepers together.
+func (s *list) everyone() paint.Art {
+	if lib := s.host.Profile().Library(); s.standalone() {
+		return lib.Motif(lib.Keepers[0].Icon)
+	}
+	return paint.Scenery("lantern")
+}
+
 func (s *list) buildTotals(f *ui.Frame, r geom.Rect) {
 	lib := s.host.Profile().Library()
-	totals, name, art := s.book.Overall(), say.Text("All keepers"), paint.Scenery("lantern")
+	totals, name, art := s.book.Overall(), say.Text("All keepers"), s.everyone()
 	if s.keeper != nil {
 		totals, name, art = s.book.Totals(s.keeper.ID), s.keeper.Title, lib.Motif(s.keeper.Icon)
 	}
@@ -51,8 +61,8 @@ func (s *list) buildTotals(f *ui.Frame, r geom.Rect) {
 
 	// Whatever room the figures leave goes to the Dusk track, the name and the portrait, in that order.
 	figures := r.CutBottom(geom.Clamp(r.H*0.33, totalsFigures, 150))
-	drawTotals(f, totals, figures)
-	if r.H >= 28 {
+	drawTotals(f, totals, len(lib.Dusks) > 0, figures)
+	if r.H >= 28 && len(lib.Dusks) > 0 {
 		drawDuskTrack(f, totals, len(lib.Dusks), r.CutBottom(28))
 	}
 	if r.H >= 30 {
@@ -79,14 +89,17 @@ func (s *list) buildTab(f *ui.Frame, keeper *content.Keeper, key ui.Key, r geom.
 	widget.AddIconTab(f, control, s.host.Profile().Library().Motif(keeper.Icon), "")
 }
 
-func drawTotals(f *ui.Frame, t history.Totals, r geom.Rect) {
+func drawTotals(f *ui.Frame, t history.Totals, hasDusks bool, r geom.Rect) {
 	dusk := "–"
 	if t.Wins > 0 {
 		dusk = strconv.Itoa(t.DuskWon)
 	}
 	figures := []widget.Figure{
 		{Value: strconv.Itoa(t.Runs), Name: say.Text("runs")}, {Value: strconv.Itoa(t.Wins), Name: say.Text("wins")}, {Value: phrase.Number(t.BestScore), Name: say.Text("best score")},
-		{Value: strconv.Itoa(t.Streak), Name: say.Text("streak")}, {Value: strconv.Itoa(t.BestStreak), Name: say.Text("best streak")}, {Value: dusk, Name: say.Text("Dusk won")},
+		{Value: strconv.Itoa(t.Streak), Name: say.Text("streak")}, {Value: strconv.Itoa(t.BestStreak), Name: say.Text("best streak")},
+	}
+	if hasDusks {
+		figures = append(figures, widget.Figure{Value: dusk, Name: say.Text("Dusk won")})
 	}
 	if t.Highest > 0 {
 		figures = append(figures, widget.Figure{Value: strconv.Itoa(t.Highest), Name: say.Text("best Height")})

@@ -81,8 +81,12 @@ func (s *daily) Build(f *ui.Frame) {
 		buttons = append(buttons, summary.ShareButton(host, result))
 	}
 
+	var rulesTitle string
+	if len(s.twists) > 0 {
+		rulesTitle = say.Text("Today's twists")
+	}
 	s.build(f, sheet{
-		heading: say.Facts(say.Text("Daily"), summary.DateName(s.day)), rulesTitle: say.Text("Today's twists"),
+		heading: say.Facts(say.Text("Daily"), summary.DateName(s.day)), rulesTitle: rulesTitle,
 		headline: headline, detail: detail, buttons: append(buttons, begin),
 	})
 }

@@ -39,6 +39,13 @@ func (p *duskPicker) locked() bool { return p.level > p.highestOpen() }
 
 // build lists the twists before the rules of the level.
 func (p *duskPicker) build(f *ui.Frame, r geom.Rect, twists []ui.Note) {
+	if len(p.lib.Dusks) == 0 {
+		if len(twists) > 0 {
+			theme.RowPanel.Draw(f, r)
+			buildRules(p.host, f, &p.scroll, r.Inset(2, 2), twists, nil)
+		}
+		return
+	}
 	theme.RowPanel.Draw(f, r)
 	row := r.CutTop(ui.Touch+8).Inset(4, 4)
 	stepper := func(id, sign, label string, to int, r geom.Rect) {
@@ -77,6 +84,14 @@ func (p *duskPicker) drawLevels(f *ui.Frame, r geom.Rect) {
 	}
 }
 
+// plainRules stands in for the rules of a run that adds none.
+func plainRules(lib *content.Library) []ui.Note {
+	if lib.Game().Standalone {
+		return []ui.Note{{Body: say.Text("No added rule.")}}
+	}
+	return []ui.Note{{Body: say.Text("The plain climb, with no added rule.")}}
+}
+
 // notes gives the rules of the chosen level, the newest first, after those of the twists.
 func (p *duskPicker) notes(twists []ui.Note) []ui.Note {
 	notes := tips.DuskNotes(p.lib, p.level)
@@ -88,8 +103,10 @@ func (p *duskPicker) notes(twists []ui.Note) []ui.Note {
 		return append([]ui.Note{{Title: say.Text("Locked"), Body: how}}, notes...)
 	case len(notes) > 0:
 		return notes
-	case p.highestOpen() > 0 || len(p.lib.Dusks) == 0:
-		return []ui.Note{{Body: say.Text("The plain climb, with no added rule.")}}
+	case p.highestOpen() > 0:
+		return plainRules(p.lib)
+	case p.lib.Game().Standalone:
+		return []ui.Note{{Body: say.Text("No added rule. Each win opens a harder level to this keeper, with one more.")}}
 	default:
 		return []ui.Note{{Body: say.Text("The plain climb. Each win opens a darker level to this keeper, with one more rule.")}}
 	}

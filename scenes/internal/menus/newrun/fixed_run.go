@@ -76,7 +76,7 @@ func (s *fixedRun) rules() []ui.Note {
 func (s *fixedRun) build(f *ui.Frame, said sheet) {
 	rules := s.rules()
 	if len(rules) == 0 {
-		rules = []ui.Note{{Body: say.Text("The plain climb, with no added rule.")}}
+		rules = plainRules(s.lib)
 	}
 	const besideTerms = 380 // the least that all else takes on an upright screen
 	forRules, forStanding := termsHeights(f, min(f.Safe.W-2*margin, portraitWidth), rules, said)

@@ -129,7 +129,7 @@ func (s *linkedRun) begin() {
 
 func (s *linkedRun) Build(f *ui.Frame) {
 	host, seed := s.host, say.Text("Seed %s.", cmp.Or(inLines(s.setup.Seed), say.Text("random")))
-	said := sheet{heading: say.Text("A Shared Run"), headline: say.Text("Dusk %d", s.setup.Dusk)}
+	said := sheet{heading: say.Text("A Shared Run"), headline: cmp.Or(summary.DuskAmong(s.lib, s.setup.Dusk), s.keeper.View.Keeper.Title)}
 	switch ch := s.keeper.View.Challenge; {
 	case s.shared.Daily != "":
 		said.heading, said.headline = say.Facts(say.Text("Daily"), dateName(s.shared.Daily)), say.Text("A shared daily")

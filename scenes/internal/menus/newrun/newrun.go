@@ -120,6 +120,8 @@ func beginButton(tap func()) ui.Button {
 	return ui.Button{Look: ui.Bright, Control: ui.Control{ID: "begin", Label: say.Text("Begin"), Primary: true, Final: true, Tap: tap}}
 }
 
+const seedHeight = ui.Touch + 2
+
 func (s *menu) Build(f *ui.Frame) {
 	begin := beginButton(s.begin)
 	if len(s.twists) > 0 {
@@ -134,14 +136,25 @@ func (s *menu) Build(f *ui.Frame) {
 		begin.Disabled, begin.Detail, description = true, say.Text("locked"), menus.HowToOpen(feat)
 	}
 	lanternHeight := s.lanternRowHeight(f, min(f.Safe.W-2*margin, portraitWidth))
-	l := drawFrame(s.host, f, say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 160+lanternHeight, 340))
+	heading, termsHeight := say.Text("Choose a Keeper"), geom.Clamp(f.Safe.H-490, 160+lanternHeight, 340)
+	if len(s.keepers) == 1 {
+		heading = say.Text("New run")
+	}
+	bare := len(s.lib.Dusks) == 0 && len(s.twists) == 0 // there are no rules to list
+	if bare {
+		termsHeight = lanternHeight + seedHeight + 6
+	}
+	l := drawFrame(s.host, f, heading, termsHeight)
 	s.buildNiches(f, l.figures)
 	drawDescription(f, description, l.description)
 	preview.BuildBelongings(f, l.belongings)
 	if s.lantern != nil {
 		s.buildLanternRow(f, l.terms.CutTop(s.lanternRowHeight(f, l.terms.W)))
 	}
-	seed := l.terms.CutBottom(ui.Touch + 2)
+	if bare {
+		l.terms = l.terms.CutTop(seedHeight)
+	}
+	seed := l.terms.CutBottom(seedHeight)
 	l.terms.CutBottom(6)
 	s.dusk.build(f, l.terms, tips.TwistNotes(s.twists))
 	if len(s.lib.Twists) > 0 {

@@ -14,10 +14,13 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-type menu struct{ host screen.Host }
+type menu struct {
+	host   screen.Host
+	poster *poster // of the standalone game that was last shown
+}
 
 // New returns the title screen.
-func New(host screen.Host) screen.Screen { return &menu{host} }
+func New(host screen.Host) screen.Screen { return &menu{host: host} }
 
 func (*menu) IsHome() {}
 
@@ -30,8 +33,10 @@ const (
 // A layout places the title's parts.
 type layout struct {
 	rose, logo, motto, ways, others geom.Rect
-	wayColumns, otherColumns        int
-	horizon                         float64
+	// above is the room over the buttons.
+	above                    geom.Rect
+	wayColumns, otherColumns int
+	horizon                  float64
 }
 
 func layOut(m ui.Metrics, ways, others int) layout {
@@ -53,6 +58,7 @@ func layOut(m ui.Metrics, ways, others int) layout {
 	r.CutBottom(4)
 	l.ways = r.CutBottom(titleLead * rows(ways, l.wayColumns))
 	l.others, l.ways = l.others.Within(width, l.others.H), l.ways.Within(min(width, 230*float64(max(2, ways))), l.ways.H)
+	l.above = r
 	l.motto = r.CutBottom(40)
 	l.motto.CutBottom(10)
 	logo := min(r.W, 700)
@@ -72,34 +78,54 @@ func layOut(m ui.Metrics, ways, others int) layout {
 func (s *menu) Build(f *ui.Frame) {
 	f.Scope = "title"
 	ways, others := menus.WaysIn(s.host), s.otherButtons()
-	l, clock := layOut(f.Metrics, len(ways), len(others)), f.Ambient()
-	light := scenery.Lighting{Brightness: 0.8, Clock: clock}
-	if f.Form == ui.Compact || f.HighContrast {
-		light.Brightness = 0.45
+	l, lib := layOut(f.Metrics, len(ways), len(others)), s.host.Profile().Library()
+	if lib.Game().Standalone {
+		if s.poster == nil || s.poster.lib != lib {
+			s.poster = newPoster(lib)
+		}
+		s.poster.build(f, l)
+	} else {
+		s.drawGlasswick(f, l)
 	}
-	scenery.Title().Draw(f.Canvas, f.Bounds, l.horizon, light)
-	scenery.DrawRose(f.Canvas, l.rose, clock)
-	menus.DrawPanes(s.host, f.Canvas, l.rose, menus.Roses(s.host)-1)
-	scenery.DrawLogo(f.Canvas, l.logo, clock)
-	f.Leaded(say.Text("Carry the last lantern up the dark."), theme.Motto, l.motto, paint.Parchment)
 	widget.AddGrid(f, l.ways, l.wayColumns, titleLead-8, ways)
 	widget.AddGrid(f, l.others, l.otherColumns, titleRow-8, others)
 	if warning, ok := saves.StorageButton(s.host); ok {
 		warning.Rect = geom.R(f.Safe.X+8, f.Safe.Y+6, 168, ui.Touch)
 		f.Button(warning)
 	}
-	if version := s.host.Device().Version; version != "" {
+	if version := s.host.Device().Version; version != "" && !lib.Game().Standalone {
 		corner := f.Safe.Inset(8, 4)
 		f.Text(say.Text("Version %s", version), theme.Footnote, corner.CutTop(18), paint.Right, paint.Parchment.Alpha(0.7))
 	}
 }
 
+func lighting(f *ui.Frame) scenery.Lighting {
+	light := scenery.Lighting{Brightness: 0.8, Clock: f.Ambient()}
+	if f.Form == ui.Compact || f.HighContrast {
+		light.Brightness = 0.45
+	}
+	return light
+}
+
+func (s *menu) drawGlasswick(f *ui.Frame, l layout) {
+	clock := f.Ambient()
+	scenery.Title().Draw(f.Canvas, f.Bounds, l.horizon, lighting(f))
+	scenery.DrawRose(f.Canvas, l.rose, clock)
+	menus.DrawPanes(s.host, f.Canvas, l.rose, menus.Roses(s.host)-1)
+	scenery.DrawLogo(f.Canvas, l.logo, clock)
+	f.Leaded(say.Text("Carry the last lantern up the dark."), theme.Motto, l.motto, paint.Parchment)
+}
+
 func (s *menu) otherButtons() []ui.Button {
-	host := s.host
+	host, lib := s.host, s.host.Profile().Library()
 	var buttons []ui.Button
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "history", Label: say.Text("History"), Tap: screen.To(host, screen.History)}})
-	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "feats", Label: say.Text("Feats"), Tap: screen.To(host, screen.Feats)}})
-	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "window", Label: say.Text("Window"), Tap: screen.To(host, screen.Window)}})
+	if !lib.Game().Standalone || len(lib.Feats) > 0 {
+		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "feats", Label: say.Text("Feats"), Tap: screen.To(host, screen.Feats)}})
+	}
+	if !lib.Game().Standalone {
+		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "window", Label: say.Text("Window"), Tap: screen.To(host, screen.Window)}})
+	}
 	buttons = append(buttons, ui.Button{Control: ui.Control{ID: "packs", Label: say.Text("Packs"), Tap: screen.To(host, screen.Packs)}})
 	return append(buttons, menus.CommonButtons(host)...)
 }

@@ -2,6 +2,7 @@
 package summary
 
 import (
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
@@ -34,6 +35,14 @@ func HelpMarks(marks record.Marks) []string {
 		names = append(names, say.Text("Hint used"))
 	}
 	return names
+}
+
+// DuskAmong names a run's level, and is empty in a game that has no levels.
+func DuskAmong(lib *content.Library, level int) string {
+	if level == 0 && len(lib.Dusks) == 0 {
+		return ""
+	}
+	return say.Text("Dusk %d", level)
 }
 
 // ChallengeName names a challenge by its title, and is empty if that is.

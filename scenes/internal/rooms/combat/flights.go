@@ -99,7 +99,7 @@ func (s *fight) tickFlights(step float64) {
 // loosePicture is a card that is out of the hand: whole if it is seen at a height that suits that, and otherwise a tile.
 func (s *fight) loosePicture(f *ui.Frame, l *frameLayout, card engine.Card, height float64) cards.Picture {
 	if card.Def == nil {
-		return cards.Back(f.Canvas)
+		return cards.Back(f.Canvas, s.session.Host.Backdrop().Ornament())
 	}
 	face := s.session.Face(card)
 	if s.hand.lastPicked.Card == card {

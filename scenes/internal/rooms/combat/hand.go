@@ -162,7 +162,7 @@ func (s *fight) cardPicture(f *ui.Frame, face cards.Face, format cards.Format, w
 	uid := face.Card.UID
 	last := s.hand.pictures[uid]
 	if d, ok := s.hand.deals[uid]; ok && d.turned() < 0 && !f.ReducedMotion {
-		last = cards.Back(f.Canvas)
+		last = cards.Back(f.Canvas, s.session.Host.Backdrop().Ornament())
 	}
 	picture := face.BakeOr(last, f.Canvas, format, w, h)
 	if f.Draws() {
@@ -227,7 +227,7 @@ func (s *fight) drawHandCard(f *ui.Frame, l *frameLayout, card engine.Card, rest
 	} else if ok {
 		now.rect = geom.Around(now.rect.Centre(), now.rect.W*max(0.04, math.Abs(d.turned())), now.rect.H)
 		if d.turned() < 0 {
-			picture = cards.Back(f.Canvas)
+			picture = cards.Back(f.Canvas, s.session.Host.Backdrop().Ornament())
 		}
 	}
 	picture.Draw(f.Canvas, now.rect.Move(l.shake.X/3, l.shake.Y/3), now.angle, tint)

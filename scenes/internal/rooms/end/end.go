@@ -68,9 +68,16 @@ func (s *room) Build(f *ui.Frame) {
 	}
 	picture = picture.Inset(0, 4).Within(560, 560).Square()
 	heading, panel := say.Text("The Light Holds"), r.Within(r.W, s.panelHeight(f, r.W))
-	if age := s.shown.Read(f); s.summary.Won {
+	switch age, standalone := s.shown.Read(f), s.session.Lib.Game().Standalone; {
+	case standalone && s.summary.Won:
+		heading = say.Text("Victory")
+		s.drawTriumph(f, picture, age)
+	case standalone:
+		heading = say.Text("Defeat")
+		s.drawFall(f, picture, age)
+	case s.summary.Won:
 		s.drawDawn(f, picture, panel, age)
-	} else {
+	default:
 		heading = say.Text("The Lantern Goes Out")
 		s.drawDarkness(f, picture, age)
 	}
@@ -127,7 +134,7 @@ func (s *room) scrollingStrips(f *ui.Frame, width float64) []widget.Strip {
 		font.Size = 18
 	}
 	story := cmp.Or(s.session.View.Keeper.Ending, say.Text("The climb is over."))
-	if !s.summary.Won {
+	if !s.summary.Won || s.session.View.Keeper.Ending == "" && s.session.Lib.Game().Standalone {
 		story = phrase.Sentence(summary.OutcomeLine(&s.summary))
 	}
 	strips := []widget.Strip{widget.TextStrip(f, "story", story, f.Large(font), width, paint.Parchment)}

@@ -19,7 +19,7 @@ func (s *room) onwardStrips(f *ui.Frame) []widget.Strip {
 		return nil
 	}
 	var buttons []ui.Button
-	if host.Profile().Window.Awaits(&s.summary) {
+	if !s.session.Lib.Game().Standalone && host.Profile().Window.Awaits(&s.summary) {
 		buttons = append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "lead", Label: say.Text("Lead a pane"), Tap: screen.To(host, screen.LeadPane{Run: &s.summary})}})
 	}
 	if won.MayClimbOn() {

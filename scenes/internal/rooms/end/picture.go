@@ -59,20 +59,26 @@ func (s *room) drawDarkness(f *ui.Frame, r geom.Rect, age widget.Elapsed) {
 		flame *= 1 - 0.5*out*math.Abs(decor.Flicker(clock*3))
 	}
 	s.session.Host.Backdrop().Draw(f, r.Y+r.H*0.85, 0.3+0.4*flame)
-	lantern := decor.Scaled(r, 0.8).Move(0, r.H*0.1)
-	if art, ok := s.killerArt(); ok {
-		lantern = geom.R(r.X-r.W*0.08, r.Y+r.H*0.48, r.W*0.52, r.H*0.52)
-		looming := geom.R(r.X+r.W*0.24, r.Y+r.H*0.1, r.W*0.76, r.H*0.76)
-		f.Light(decor.Scaled(looming, 1.7), paint.Gloam.Alpha(0.45*out))
-		f.Pool(art, looming, 0.5*out)
-		f.Halo(art, looming.W, looming, 0.5*out)
-		f.Motif(art, looming, paint.Grey(0.3+0.5*out))
-	}
+	lantern := s.drawKiller(f, r, out)
 	f.Light(decor.Scaled(lantern, 1.8), paint.Cobalt.Alpha(0.3*out))
 	f.Light(decor.Scaled(lantern, 1.5+2.5*flame), paint.Amber.Alpha(0.8*flame))
 	f.Motif(paint.Scenery("lantern_out"), lantern, paint.White.Alpha(min(1, 2*out)))
 	f.Motif(paint.Scenery("lantern"), lantern, paint.White.Alpha(flame))
 	decor.Smoke(f.Canvas, geom.R(lantern.X+lantern.W*0.5, lantern.Y-lantern.H*0.7, lantern.W*0.6, lantern.H*0.85), clock, out)
+}
+
+// drawKiller has the enemy that ended the run loom in the square r, if one did. It returns the room that is left for its victim.
+func (s *room) drawKiller(f *ui.Frame, r geom.Rect, out float64) geom.Rect {
+	art, ok := s.killerArt()
+	if !ok {
+		return decor.Scaled(r, 0.8).Move(0, r.H*0.1)
+	}
+	looming := geom.R(r.X+r.W*0.24, r.Y+r.H*0.1, r.W*0.76, r.H*0.76)
+	f.Light(decor.Scaled(looming, 1.7), paint.Gloam.Alpha(0.45*out))
+	f.Pool(art, looming, 0.5*out)
+	f.Halo(art, looming.W, looming, 0.5*out)
+	f.Motif(art, looming, paint.Grey(0.3+0.5*out))
+	return geom.R(r.X-r.W*0.08, r.Y+r.H*0.48, r.W*0.52, r.H*0.52)
 }
 
 // killerArt returns the figure of the enemy that ended the run, if one did.

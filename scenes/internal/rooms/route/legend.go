@@ -3,6 +3,7 @@ package route
 import (
 	"slices"
 
+	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
@@ -16,6 +17,11 @@ import (
 // drawLegend takes what it needs from the foot of r. It names the act where the top bar has no room to.
 func (m *mapView) drawLegend(f *ui.Frame, r *geom.Rect) {
 	rooms := slices.DeleteFunc(slices.Collect(content.Rooms()), func(r content.Room) bool { return !looks.OfRoom(r).InLegend })
+	if m.session.Lib.Game().Standalone { // it may have no such room anywhere
+		rooms = slices.DeleteFunc(rooms, func(room content.Room) bool {
+			return room != content.FightRoom && !slices.ContainsFunc(m.session.View.Map, func(n engine.Node) bool { return n.Room == room })
+		})
+	}
 	var key, caption geom.Rect
 	columns, icon, font := len(rooms), 22.0, theme.Caption
 	switch f.Form {

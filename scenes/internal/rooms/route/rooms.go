@@ -63,7 +63,11 @@ func (m *mapView) drawKeepersLantern(f *ui.Frame, c layout) {
 	scenery.Shine(f.Canvas, geom.Around(at, size*3.4, size*3.4), paint.Amber.Alpha(0.6*scenery.Flicker(f.Ambient())))
 	f.Dot(at, size*0.5, paint.Lead)
 	f.Stroke(geom.Around(at, size, size), size/2, 2, paint.Amber)
-	f.Motif(paint.Scenery("lantern"), geom.Around(at, size*0.94, size*0.94), paint.White)
+	bearer := paint.Scenery("lantern")
+	if m.session.Lib.Game().Standalone {
+		bearer = m.session.Art(&m.session.View.Keeper.Info)
+	}
+	f.Motif(bearer, geom.Around(at, size*0.94, size*0.94), paint.White)
 }
 
 // bossArt is that of the mightiest enemy in the boss's fight.

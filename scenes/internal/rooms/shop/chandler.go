@@ -10,6 +10,7 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/typeset"
+	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
 )
@@ -22,6 +23,15 @@ type remark struct {
 	lines []say.Phrase
 	// face is the scenery that is laid over the chandler's own, if any.
 	face string
+}
+
+// plainLines has what the keeper of another game's shop says for each remark, who may be no owl and sell no light.
+var plainLines = map[*remark]say.Phrase{
+	onArriving: say.Mark("Look all you like. I do."), onCardSold: say.Mark("A wise choice, and I would know."),
+	onRareSold: say.Mark("Oh, I shall miss it. Briefly."), onOilSold: say.Mark("Save it for a bad moment."),
+	onCardRemoved: say.Mark("What card? I saw no card."), onPaneSet: say.Mark("Hold still. There. It suits you."),
+	onSlotSold: say.Mark("Room for one more."), onRestocking: say.Mark("I may have more in the back."),
+	onTooLittle: say.Mark("I can hear your purse from here."), onTooManyOils: say.Mark("And carry it in what? Your hat?"),
 }
 
 func pleased(lines ...say.Phrase) *remark { return &remark{lines, "chandler_pleased"} }
@@ -63,15 +73,45 @@ func remarkOnRefusal(why engine.Reason) *remark {
 	return map[engine.Reason]*remark{engine.NotEnoughGold: onTooLittle, engine.OilsFull: onTooManyOils}[why]
 }
 
-// line picks one way of making the remark.
-func (r *remark) line(turn int) string { return r.lines[turn%len(r.lines)].Text() }
-
 // The chandler keeps the shop, and has a word for whatever happens in it.
 type chandler struct {
 	remark *remark
 	// turn counts remarks, so that the same line does not come twice running.
 	turn  int
 	since widget.Stopwatch
+	// standalone is set in a game that is not Glasswick, and own is that game's picture for its shopkeeper, if it has one.
+	standalone bool
+	own        paint.Art
+}
+
+func newChandler(s *play.Session) chandler {
+	c := chandler{remark: onArriving, turn: s.View.Stats.Floors, standalone: s.Lib.Game().Standalone}
+	if picture := s.Lib.Theme().Shopkeeper; picture != "" {
+		c.own = s.Host.Backdrop().Palette.Picture(s.Lib, picture)
+	}
+	return c
+}
+
+func (c *chandler) name() string {
+	if c.standalone {
+		return say.Text("The Shopkeeper")
+	}
+	return say.Text("The Chandler")
+}
+
+func (c *chandler) art() paint.Art {
+	if c.own != nil {
+		return c.own
+	}
+	return paint.Scenery("chandler")
+}
+
+// line picks one way of making a remark.
+func (c *chandler) line(r *remark) string {
+	if c.standalone {
+		return plainLines[r].Text()
+	}
+	return r.lines[c.turn%len(r.lines)].Text()
 }
 
 func (c *chandler) answer(r *remark) {
@@ -82,7 +122,7 @@ func (c *chandler) answer(r *remark) {
 }
 
 func (c *chandler) quoted() string {
-	return say.Text("The Chandler says: “%s”", c.remark.line(c.turn))
+	return say.Text("%s says: “%s”", c.name(), c.line(c.remark))
 }
 
 func (c *chandler) draw(f *ui.Frame, booth, speech geom.Rect) {
@@ -98,12 +138,12 @@ func (c *chandler) draw(f *ui.Frame, booth, speech geom.Rect) {
 	}
 	f.Light(decor.Scaled(booth, 1.7), paint.Amber.Alpha(0.4+0.04*decor.Flicker(clock)))
 	behind := f.Clipped(geom.R(0, 0, f.Bounds.W, booth.Bottom()))
-	behind.Motif(paint.Scenery("chandler"), figure, paint.White)
-	if face != "" {
+	behind.Motif(c.art(), figure, paint.White)
+	if face != "" && c.own == nil {
 		behind.Motif(paint.Scenery(face), figure, paint.White)
 	}
 
-	line, font := c.remark.line(c.turn), f.Large(typeset.Regular.At(geom.Clamp(speech.W/12, 15, 19)))
+	line, font := c.line(c.remark), f.Large(typeset.Regular.At(geom.Clamp(speech.W/12, 15, 19)))
 	font = widget.Fitted(line, font, speech.Inset(7, 3))
 	bubble := speech.Within(speech.W, font.Height(line, speech.W-14)+font.Size*1.2)
 	speaker := geom.Pt(booth.Centre().X, bubble.Centre().Y)

@@ -21,8 +21,8 @@ type service struct {
 var services = map[engine.CommandType]service{
 	engine.Remove:  {say.Mark("Remove a card"), say.Mark("One card leaves your deck for good. It costs more each time."), "deed_remove", confirmRemoval},
 	engine.Set:     {say.Mark("Set a card"), say.Mark("It leaves your deck and becomes a pane."), "deed_set", (*play.Session).ConfirmSet},
-	engine.BuySlot: {say.Mark("Lantern slot"), say.Mark("Room for one more pane. The chandler has only one to sell in a run."), "deed_slot", nil},
-	engine.Reroll:  {say.Mark("New cards"), say.Mark("The chandler puts out different cards. It costs more each time."), "deed_reroll", nil},
+	engine.BuySlot: {say.Mark("Lantern slot"), say.Mark("Room for one more pane. The shop has only one to sell in a run."), "deed_slot", nil},
+	engine.Reroll:  {say.Mark("New cards"), say.Mark("The shop puts out different cards. It costs more each time."), "deed_reroll", nil},
 }
 
 func (s *room) buildService(f *ui.Frame, sale engine.Sale, at spot) {

@@ -5,7 +5,6 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/art/decor"
-	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/play/tips"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
@@ -22,7 +21,7 @@ type room struct {
 
 // New returns the screen of the shop that a session is in.
 func New(s *play.Session) screen.Screen {
-	return &room{session: s, chandler: chandler{remark: onArriving, turn: s.View.Stats.Floors}}
+	return &room{session: s, chandler: newChandler(s)}
 }
 
 // Applied has the chandler answer what has happened.
@@ -55,7 +54,7 @@ func (s *room) Build(f *ui.Frame) {
 	l.drawFurniture(f.Canvas, f.Ambient())
 	f.DimBackdrop()
 	decor.Signboard(f.Canvas, l.sign)
-	f.Heading(say.Text("The Chandler"), l.sign.Inset(8, 0))
+	f.Heading(s.chandler.name(), l.sign.Inset(8, 0))
 	s.chandler.draw(f, l.booth, l.speech)
 
 	if len(l.oils) < len(oils) {
@@ -102,7 +101,7 @@ func (s *room) consider(sale engine.Sale) {
 func (s *room) priceNotes(sale engine.Sale) []ui.Note {
 	notes := tips.LedgerNotes(sale.Price.Ledger)
 	if r := remarkOnRefusal(sale.Refusal); r != nil {
-		notes = append(notes, ui.Note{Title: say.Text("The Chandler"), Icon: paint.Scenery("chandler"), Body: say.Text("“%s”", r.line(s.chandler.turn))})
+		notes = append(notes, ui.Note{Title: s.chandler.name(), Icon: s.chandler.art(), Body: say.Text("“%s”", s.chandler.line(r))})
 	}
 	return notes
 }

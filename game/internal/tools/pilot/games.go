@@ -1,0 +1,18 @@
+package pilot
+
+import (
+	_ "embed" // for the game
+	"maps"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+//go:embed bare_game.yaml
+var bareGame []byte
+
+// BareGame returns a standalone game that has only what it must, and is easily won. Files are added to it, or replace its pack.yaml.
+func BareGame(files map[string][]byte) content.Pack {
+	all := map[string][]byte{"game.yaml": bareGame, "pack.yaml": []byte("pack: {id: last_post, title: Last Post, standalone: true}")}
+	maps.Copy(all, files)
+	return content.Pack{Name: "last_post", Files: all}
+}
