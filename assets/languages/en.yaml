@@ -158,6 +158,7 @@ phrases:
 
   # engine/link/link.go
   "%v. The link may have been cut short, or need a pack or a newer version": "%v. The link may have been cut short, or need a pack or a newer version"
+  "it is for another game, “%s”, and you are playing %s": "it is for another game, “%s”, and you are playing %s"
   "your game has no Dusk %d": "your game has no Dusk %d"
   "your game has no challenge “%s”": "your game has no challenge “%s”"
   "your game has no keeper “%s”": "your game has no keeper “%s”"
@@ -224,6 +225,7 @@ phrases:
   "The saved run cannot be continued: %v. A new run will keep it under another name.": "The saved run cannot be continued: %v. A new run will keep it under another name."
   "The saved run cannot be read: %v.": "The saved run cannot be read: %v."
   "The saved run is damaged, and there is no good earlier copy.": "The saved run is damaged, and there is no good earlier copy."
+  "it is a run of another game, %s": "it is a run of another game, %s"
 
   # engine/profile/runs.go
   "A run could not be added to your history: %v. It is kept until it can be.": "A run could not be added to your history: %v. It is kept until it can be."
@@ -333,6 +335,7 @@ phrases:
   "Elites felled": "Elites felled"
   "Fights won": "Fights won"
   "Floors climbed": "Floors climbed"
+  "Floors reached": "Floors reached"
   "Greatest blow": "Greatest blow"
   "HP left": "HP left"
   "Victory": "Victory"
@@ -343,8 +346,17 @@ phrases:
   # engine/shelf/file.go
   "The packs that you added were damaged, and must be added again.": "The packs that you added were damaged, and must be added again."
 
-  # engine/shelf/shelf.go
+  # engine/shelf/games.go
+  "it is not made for %s; a pack that is has `needs: [%s]`": "it is not made for %s; a pack that is has `needs: [%s]`"
+
+  # engine/shelf/listing.go
+  "Another game, which cannot be played from this one.": "Another game, which cannot be played from this one."
+  "Another version is in use.": "Another version is in use."
+  "Clashes with %s.": "Clashes with %s."
+  "For %s.": "For %s."
   "From the command line.": "From the command line."
+
+  # engine/shelf/shelf.go
   "Switched off, because it no longer loads.": "Switched off, because it no longer loads."
 
   # engine/standing_text.go
@@ -1602,6 +1614,10 @@ phrases:
   "Not opened": "Not opened"
   "The other run in progress is kept too, and Continue lets you pick.": "The other run in progress is kept too, and Continue lets you pick."
 
+  # scenes/games.go
+  "Another game": "Another game"
+  "This is a run of %s. It can be watched here, and played only in that game.": "This is a run of %s. It can be watched here, and played only in that game."
+
   # scenes/host.go
   "Copied to the clipboard.": "Copied to the clipboard."
   "Here is the text:": "Here is the text:"
@@ -1719,7 +1735,6 @@ phrases:
   "Offered until you own %d.": "Offered until you own %d."
   "Oils": "Oils"
   "Shared": "Shared"
-  "Sold for about %d gold.": "Sold for about %d gold."
   "Tags: %s.": "Tags: %s."
 
   # scenes/internal/menus/compendium/chapter.go
@@ -1746,14 +1761,9 @@ phrases:
   "← Previous": "← Previous"
 
   # scenes/internal/menus/compendium/enemies.go
-  "%s HP": "%s HP"
   "Boss": "Boss"
-  "Boss card": "Boss card"
   "Elsewhere": "Elsewhere"
   "Enemies": "Enemies"
-  "Its reward offers %s.": "Its reward offers %s."
-  "Moves come at random.": "Moves come at random."
-  "Moves come in turn.": "Moves come in turn."
   "Ordinary": "Ordinary"
 
   # scenes/internal/menus/compendium/filters.go
@@ -1764,7 +1774,6 @@ phrases:
   # scenes/internal/menus/compendium/keywords.go
   "Keywords": "Keywords"
   "Rule words": "Rule words"
-  "Status": "Status"
   "Statuses": "Statuses"
   "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it.": "Statuses sit on a fighter, in stacks, until they fade or the fight ends. Open one to see what uses it."
   "harmful": "harmful"
@@ -1791,6 +1800,7 @@ phrases:
   # scenes/internal/menus/help/help.go
   "%s: %s.": "%s: %s."
   "A digit selects a card, %s and %s choose its target, and %s plays it.": "A digit selects a card, %s and %s choose its target, and %s plays it."
+  "A run": "A run"
   "Explanations": "Explanations"
   "Fights": "Fights"
   "Gamepad": "Gamepad"
@@ -1839,13 +1849,13 @@ phrases:
   "Hint used": "Hint used"
   "History": "History"
   "No one has climbed yet": "No one has climbed yet"
+  "No runs yet": "No runs yet"
   "Practice": "Practice"
   "Run %d cannot be read": "Run %d cannot be read"
   "The %s has not climbed yet.": "The %s has not climbed yet."
   "score %d": "score %d"
 
   # scenes/internal/menus/history/run.go
-  "Dusk %d": "Dusk %d"
   "No replay": "No replay"
   "Play seed": "Play seed"
   "Run %d": "Run %d"
@@ -1865,6 +1875,16 @@ phrases:
   "runs": "runs"
   "streak": "streak"
   "wins": "wins"
+
+  # scenes/internal/menus/keeper.go
+  "%d panes": {one: "%d pane", other: "%d panes"}
+  "%s, %d HP, %d gold": "%s, %d HP, %d gold"
+  "Deck of %d": "Deck of %d"
+  "Locked.": "Locked."
+  "The lantern is empty.": "The lantern is empty."
+
+  # scenes/internal/menus/locks.go
+  "Opened by the feat %s: %s": "Opened by the feat %s: %s"
 
   # scenes/internal/menus/menus.go
   "Back": "Back"
@@ -1895,10 +1915,13 @@ phrases:
   "You scored %d": "You scored %d"
 
   # scenes/internal/menus/newrun/dusk.go
+  "Dusk %d": "Dusk %d"
   "Go to Dusk %d": "Go to Dusk %d"
   "Higher Dusk, now %d": "Higher Dusk, now %d"
   "Locked": "Locked"
   "Lower Dusk, now %d": "Lower Dusk, now %d"
+  "No added rule.": "No added rule."
+  "No added rule. Each win opens a harder level to this keeper, with one more.": "No added rule. Each win opens a harder level to this keeper, with one more."
   "The plain climb, with no added rule.": "The plain climb, with no added rule."
   "The plain climb. Each win opens a darker level to this keeper, with one more rule.": "The plain climb. Each win opens a darker level to this keeper, with one more rule."
   "Win at Dusk %d as the %s, or unlock everything in Settings.": "Win at Dusk %d as the %s, or unlock everything in Settings."
@@ -1906,13 +1929,6 @@ phrases:
   # scenes/internal/menus/newrun/fixed_run.go
   "Rule": "Rule"
   "Start again?": "Start again?"
-
-  # scenes/internal/menus/newrun/keeper.go
-  "%d panes": {one: "%d pane", other: "%d panes"}
-  "%s, %d HP, %d gold": "%s, %d HP, %d gold"
-  "Deck of %d": "Deck of %d"
-  "Locked.": "Locked."
-  "The lantern is empty.": "The lantern is empty."
 
   # scenes/internal/menus/newrun/lantern.go
   "Change": "Change"
@@ -1935,9 +1951,6 @@ phrases:
   "it is for the daily of %s, which is still to come. It will work from midnight UTC on that day": "it is for the daily of %s, which is still to come. It will work from midnight UTC on that day"
   "random": "random"
 
-  # scenes/internal/menus/newrun/locks.go
-  "Opened by the feat %s: %s": "Opened by the feat %s: %s"
-
   # scenes/internal/menus/newrun/newrun.go
   "Begin": "Begin"
   "Choose a Keeper": "Choose a Keeper"
@@ -1959,27 +1972,52 @@ phrases:
   "Twists": "Twists"
 
   # scenes/internal/menus/packs/add.go
+  "%s is added.": "%s is added."
   "%s is on, for new runs other than the daily.": "%s is on, for new runs other than the daily."
   "%s is on, for new runs.": "%s is on, for new runs."
   "It cannot be switched": "It cannot be switched"
   "Keep both": "Keep both"
   "Replace": "Replace"
   "Replace the pack?": "Replace the pack?"
+  "Runs keep the packs that they began with.": "Runs keep the packs that they began with."
   "That pack is here already, as %s, and is on.": "That pack is here already, as %s, and is on."
   "The pack was not added": "The pack was not added"
+  "Update": "Update"
+  "Update the pack?": "Update the pack?"
+  "You are now playing %s. Packs has the way back.": "You are now playing %s. Packs has the way back."
+  "You have %s, with other contents.": "You have %s, with other contents."
   "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with.": "You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with."
+  "You have version %s of %s, and this is version %s.": "You have version %s of %s, and this is version %s."
+  "Yours is by %s, and this is by %s.": "Yours is by %s, and this is by %s."
 
   # scenes/internal/menus/packs/packs.go
-  "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with.": "A pack adds cards and enemies, or replaces them. Drop its zip on the window, or pick it. A run keeps the packs that it began with."
+  "A game": "A game"
+  "A pack adds cards and enemies, or is a whole game. Drop its zip on the window, or pick it. A run keeps the packs that it began with.": "A pack adds cards and enemies, or is a whole game. Drop its zip on the window, or pick it. A run keeps the packs that it began with."
   "Add a zip": "Add a zip"
-  "Another pack needs it": "Another pack needs it"
+  "By %s": "By %s"
   "Off": "Off"
   "On": "On"
   "Only the built-in pack is here.": "Only the built-in pack is here."
   "Packs": "Packs"
-  "Remove %s": "Remove %s"
+  "Version %s": "Version %s"
+  "game|Leave": "Leave"
+  "game|Play": "Play"
+
+  # scenes/internal/menus/packs/page.go
+  "%s, with the id %s.": "%s, with the id %s."
+  "A game of its own": "A game of its own"
+  "And %d more, which glasswick check lists.": "And %d more, which glasswick check lists."
+  "File": "File"
+  "It cannot be removed": "It cannot be removed"
+  "It has its own runs, history and unlocks. Those of other games wait until you return to them.": "It has its own runs, history and unlocks. Those of other games wait until you return to them."
+  "It has no id, so a new version is known only by its name.": "It has no id, so a new version is known only by its name."
+  "Needs": "Needs"
+  "Overridden by %s": "Overridden by %s"
+  "Overrides %s": "Overrides %s"
+  "Pack": "Pack"
   "Remove this pack?": "Remove this pack?"
   "The game forgets %s. Your own copy of it is not touched.": "The game forgets %s. Your own copy of it is not touched."
+  "This pack is no longer here.": "This pack is no longer here."
 
   # scenes/internal/menus/packs/picker.go
   "Home": "Home"
@@ -2085,7 +2123,6 @@ phrases:
 
   # scenes/internal/menus/title/title.go
   "Carry the last lantern up the dark.": "Carry the last lantern up the dark."
-  "Version %s": "Version %s"
   "Window": "Window"
 
   # scenes/internal/play/advice.go
@@ -2150,7 +2187,6 @@ phrases:
   "slot %d": "slot %d"
 
   # scenes/internal/play/hud.go
-  "%s · Dusk %d · %s": "%s · Dusk %d · %s"
   "Act %d": "Act %d"
   "Act %d · %s": "Act %d · %s"
   "Act %d · %s · Floor %d": "Act %d · %s · Floor %d"
@@ -2196,6 +2232,7 @@ phrases:
   "Loosen %s": "Loosen %s"
   "Play": "Play"
   "Play %s": "Play %s"
+  "Remove %s": "Remove %s"
   "Shatter %s": "Shatter %s"
   "Take": "Take"
   "Take %s": "Take %s"
@@ -2243,6 +2280,9 @@ phrases:
   "Take over?": "Take over?"
   "The run cannot start": "The run cannot start"
   "You have a run in progress (%s). It will go into your history as given up.": "You have a run in progress (%s). It will go into your history as given up."
+
+  # scenes/internal/play/story/speech.go
+  "“%s”": "“%s”"
 
   # scenes/internal/play/summary/dates.go
   "%d Apr": "%d Apr"
@@ -2297,6 +2337,13 @@ phrases:
   "As a pane": "As a pane"
   "Costs %s.": "Costs %s."
 
+  # scenes/internal/play/tips/enemy_page.go
+  "%s HP": "%s HP"
+  "Boss card": "Boss card"
+  "Its reward offers %s.": "Its reward offers %s."
+  "Moves come at random.": "Moves come at random."
+  "Moves come in turn.": "Moves come in turn."
+
   # scenes/internal/play/tips/marks.go
   "%d extra turns": {one: "%d extra turn", other: "%d extra turns"}
   "A rule grants this, for as long as that applies.": "A rule grants this, for as long as that applies."
@@ -2310,6 +2357,10 @@ phrases:
   "The enemies sit out the next %d rounds.": {one: "The enemies sit out the next round.", other: "The enemies sit out the next %d rounds."}
   "cost, how long|It costs %d %s.": "It costs %d %s."
   "cost, how long|Its cost is changed by %s %s.": "Its cost is changed by %s %s."
+
+  # scenes/internal/play/tips/pages.go
+  "Sold for about %d gold.": "Sold for about %d gold."
+  "Status": "Status"
 
   # scenes/internal/play/tips/panes.go
   "A curse cannot be lit.": "A curse cannot be lit."
@@ -2349,6 +2400,15 @@ phrases:
   "Wears %s": "Wears %s"
   "Wears your %s": "Wears your %s"
 
+  # scenes/internal/play/vitals/bar.go
+  "leaves": "leaves"
+  "new form: %s": "new form: %s"
+  "new: %s": "new: %s"
+
+  # scenes/internal/play/vitals/chip.go
+  "%s in %d": "%s in %d"
+  "in %d": "in %d"
+
   # scenes/internal/replay/bar.go
   "Floors": "Floors"
   "Pause": "Pause"
@@ -2384,11 +2444,6 @@ phrases:
   "The review is ready.": "The review is ready."
   "These are a bot's estimates. It sees only what you could see at the time.": "These are a bot's estimates. It sees only what you could see at the time."
   "Weighing your decisions: %d%%": "Weighing your decisions: %d%%"
-
-  # scenes/internal/rooms/combat/bar.go
-  "leaves": "leaves"
-  "new form: %s": "new form: %s"
-  "new: %s": "new: %s"
 
   # scenes/internal/rooms/combat/breaking.go
   "%s, lit: %s": "%s, lit: %s"
@@ -2438,7 +2493,6 @@ phrases:
   "Saved!": "Saved!"
   "Turn %d": "Turn %d"
   "Your Turn": "Your Turn"
-  "in %d": "in %d"
 
   # scenes/internal/rooms/combat/fighters.go
   "enemy, its place from the left|%s %d": "%s %d"
@@ -2526,9 +2580,6 @@ phrases:
   "to any": "to any"
   "to each": "to each"
 
-  # scenes/internal/rooms/combat/statuses.go
-  "%s in %d": "%s in %d"
-
   # scenes/internal/rooms/combat/targets.go
   "the enemies": "the enemies"
 
@@ -2559,6 +2610,7 @@ phrases:
   # scenes/internal/rooms/end/end.go
   "%s, %d: %d": "%s, %d: %d"
   "Deck %d": "Deck %d"
+  "Defeat": "Defeat"
   "Dusk %d is now open to the %s.": "Dusk %d is now open to the %s."
   "Lantern, %d panes": {one: "Lantern, %d pane", other: "Lantern, %d panes"}
   "Score": "Score"
@@ -2585,7 +2637,6 @@ phrases:
   "Go on": "Go on"
   "Usually": "Usually"
   "Walk away": "Walk away"
-  "“%s”": "“%s”"
 
   # scenes/internal/rooms/kiln/kiln.go
   "A Kiln": "A Kiln"
@@ -2665,6 +2716,7 @@ phrases:
   "You are here: %s": "You are here: %s"
 
   # scenes/internal/rooms/shop/chandler.go
+  "%s says: “%s”": "%s says: “%s”"
   "A wise choice, and I would know.": "A wise choice, and I would know."
   "And carry it in what? Your hat?": "And carry it in what? Your hat?"
   "Come back heavier.": "Come back heavier."
@@ -2684,7 +2736,10 @@ phrases:
   "Open all night. It is all night.": "Open all night. It is all night."
   "Particular, are we? Try these.": "Particular, are we? Try these."
   "Pressed it with my own feet.": "Pressed it with my own feet."
-  "The Chandler says: “%s”": "The Chandler says: “%s”"
+  "Room for one more.": "Room for one more."
+  "Save it for a bad moment.": "Save it for a bad moment."
+  "The Chandler": "The Chandler"
+  "The Shopkeeper": "The Shopkeeper"
   "The dark has been very good for trade.": "The dark has been very good for trade."
   "What card? I saw no card.": "What card? I saw no card."
 
@@ -2696,12 +2751,11 @@ phrases:
   "New cards": "New cards"
   "One card leaves your deck for good. It costs more each time.": "One card leaves your deck for good. It costs more each time."
   "Remove a card": "Remove a card"
-  "Room for one more pane. The chandler has only one to sell in a run.": "Room for one more pane. The chandler has only one to sell in a run."
-  "The chandler puts out different cards. It costs more each time.": "The chandler puts out different cards. It costs more each time."
+  "Room for one more pane. The shop has only one to sell in a run.": "Room for one more pane. The shop has only one to sell in a run."
+  "The shop puts out different cards. It costs more each time.": "The shop puts out different cards. It costs more each time."
 
   # scenes/internal/rooms/shop/shop.go
   "Buy": "Buy"
-  "The Chandler": "The Chandler"
   "not for sale, since %s": "not for sale, since %s"
 
   # scenes/internal/saves/buttons.go
@@ -2748,11 +2802,11 @@ phrases:
   "it is over %d MB": "it is over %d MB"
   "only a zip can be added, and %s cannot be read as one: %v": "only a zip can be added, and %s cannot be read as one: %v"
   "parts of your history that are missing here": "parts of your history that are missing here"
+  "the saves of %d other games": {one: "the saves of %d other game", other: "the saves of %d other games"}
   "their settings": "their settings"
 
   # scenes/internal/saves/shelf.go
   "%s, line %d": "%s, line %d"
-  "And %d more, which glasswick check lists.": "And %d more, which glasswick check lists."
 
   # scenes/internal/saves/watcher.go
   "About your saves": "About your saves"
@@ -2794,6 +2848,8 @@ phrases:
   # scenes/internal/widget/keyboard.go
   "Erase": "Erase"
   "Shift": "Shift"
+  "caret|Left": "Left"
+  "caret|Right": "Right"
 
   # scenes/internal/widget/phrase/phrase.go
   "name, value|%s: %s": "%s: %s"

@@ -3,6 +3,7 @@ package pilot
 import (
 	"bytes"
 	"io/fs"
+	"strings"
 	"time"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -100,7 +101,7 @@ func (*Store) Fault() error { return nil }
 // Commit counts a save of the run even if it fails.
 func (s *Store) Commit(changes []store.Change, done func(made int, err error)) {
 	for _, c := range changes {
-		if c.Name == store.Run && s.profile != nil && !bytes.Equal(c.Data, s.refused) {
+		if (c.Name == store.Run || strings.HasSuffix(c.Name, "."+store.Run)) && s.profile != nil && !bytes.Equal(c.Data, s.refused) {
 			s.Session, s.refused = s.profile.Current(), nil
 			s.Saves++
 			if s.Err != nil {
