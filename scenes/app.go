@@ -80,7 +80,7 @@ func New(config Config) *App {
 		config.Display.SetFullscreen(true)
 	}
 	a.chooseLanguage()
-	a.rename(a.profile.Library())
+	a.rename(h.library())
 	if config.Workbench != nil {
 		a.workshop = workshop.Show(h, config.Workbench)
 	} else {

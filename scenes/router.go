@@ -1,6 +1,8 @@
 package scenes
 
 import (
+	"cmp"
+
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/record"
@@ -96,8 +98,11 @@ func (h host) library() *content.Library {
 	if h.app.session != nil {
 		return h.app.session.Lib
 	}
-	return h.app.profile.Library()
+	return cmp.Or(h.app.profile.Library(), noContent)
 }
+
+// noContent stands in for the library of a workshop that was opened by itself.
+var noContent = new(content.Library)
 
 // arrive shows what the game was opened with, if that is a link or a challenge.
 func (h host) arrive() {

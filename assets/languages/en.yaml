@@ -1044,6 +1044,7 @@ phrases:
   "Shop": "Shop"
   "Something strange, and a choice.": "Something strange, and a choice."
   "Spend gold on cards, oils, removal and setting.": "Spend gold on cards, oils, removal and setting."
+  "Spend gold on cards, removal and setting.": "Spend gold on cards, removal and setting."
   "Win gold and a card.": "Win gold and a card."
   "boss": "boss"
   "elite": "elite"

@@ -23,4 +23,9 @@ func Room(r content.Room) string { return rooms[r].label.Text() }
 func RoomTitle(r content.Room) string { return rooms[r].title.Text() }
 
 // RoomTip says what a kind of room holds. It is empty for a boss's.
-func RoomTip(r content.Room) string { return rooms[r].tip.Text() }
+func RoomTip(lib *content.Library, r content.Room) string {
+	if r == content.ShopRoom && !TermOil.AppliesTo(lib) {
+		return say.Text("Spend gold on cards, removal and setting.")
+	}
+	return rooms[r].tip.Text()
+}

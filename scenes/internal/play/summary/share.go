@@ -3,6 +3,7 @@ package summary
 import (
 	"strings"
 
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/history"
 	"github.com/glasswick/glasswick/engine/link"
 	"github.com/glasswick/glasswick/engine/say"
@@ -12,16 +13,16 @@ import (
 
 // shareText is a finished run in a few short lines, with enough for
 // somebody else to play the same one.
-func shareText(game string, run *history.Summary) string {
+func shareText(lib *content.Library, run *history.Summary) string {
 	which := say.Text("seed %s", run.Seed)
 	if run.Marks.Daily != "" {
 		which = say.Text("daily %s", run.Marks.Daily)
 	}
-	terms := say.Text("Dusk %d", run.Dusk)
+	terms := DuskAmong(lib, run.Dusk)
 	if run.Challenge.ID != "" {
 		terms = ChallengeName(say.Authored(run.Challenge.Title))
 	}
-	lines := []string{say.Facts(game, which), say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), terms)}
+	lines := []string{say.Facts(lib.GameTitle(), which), say.Facts(say.Authored(run.Keeper.Title), say.Authored(run.LanternKind.Title), terms)}
 	if len(run.Twists) > 0 && run.Marks.Daily == "" { // a daily's go with its date
 		var titles []string
 		for _, twist := range run.Twists {
@@ -40,7 +41,7 @@ func shareText(game string, run *history.Summary) string {
 func ShareButton(host screen.Host, run *history.Summary) ui.Button {
 	return ui.Button{Control: ui.Control{ID: "share", Label: say.Text("Copy result"), Tap: func() {
 		lib := host.Profile().Library()
-		text := shareText(lib.GameTitle(), run)
+		text := shareText(lib, run)
 		if address := host.Device().Address; address != "" {
 			shared := link.To(run.Setup(), run.Marks.Daily, run.Content)
 			shared.Game = lib.Game().ID

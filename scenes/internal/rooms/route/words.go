@@ -21,7 +21,7 @@ func (m *mapView) nodeName(node engine.Node) string {
 func (m *mapView) nodeNotes(node engine.Node) []ui.Note {
 	note := ui.Note{Title: say.Text("%s, floor %d", m.nodeName(node), m.runFloor(node.Floor)), Body: m.session.View.Boss.Description}
 	if node.Room != content.BossRoom {
-		note.Icon, note.Body = looks.OfRoom(node.Room).Art(), wording.RoomTip(node.Room)
+		note.Icon, note.Body = looks.OfRoom(node.Room).Art(), wording.RoomTip(m.session.Lib, node.Room)
 	}
 	return []ui.Note{note}
 }
