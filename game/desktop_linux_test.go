@@ -24,7 +24,7 @@ func TestWithNoDisplayTheOtherCommandsAreNamed(t *testing.T) {
 		if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != 1 {
 			t.Errorf("it ended with %v, want status 1", err)
 		}
-		for _, want := range []string{"glasswick: cannot open a window: there is no display", why, "check, new, offers, pipe, replay, review, schema, sim."} {
+		for _, want := range []string{"glasswick: cannot open a window: there is no display", why, "check, export, new, offers, pipe, replay, review, schema, sim."} {
 			if !strings.Contains(string(out), want) {
 				t.Errorf("want %q in:\n%s", want, out)
 			}

@@ -3,26 +3,23 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"os"
-	"path/filepath"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"github.com/glasswick/glasswick/game/internal/cli"
 	"github.com/glasswick/glasswick/game/internal/platform/windowsize"
 )
 
 // restoreSize sizes the window, before it opens, as the player left it. The monitor may be nil.
 func restoreSize(dataDir string, monitor *ebiten.MonitorType) *windowsize.Tracker {
-	if dataDir == "" {
-		config, _ := os.UserConfigDir() // opening the saves reports its failure
-		dataDir = filepath.Join(config, "glasswick")
-	}
 	var width, height int
 	if monitor != nil {
 		width, height = monitor.Size()
 	}
-	memory, size := windowsize.Load(dataDir, width, height)
+	memory, size := windowsize.Load(cmp.Or(dataDir, "glasswick"), width, height)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowSizeLimits(windowsize.SmallestSide, windowsize.SmallestSide, -1, -1)
 	ebiten.SetWindowSize(size.Width, size.Height)
@@ -45,6 +42,6 @@ func (w *window) followSize() {
 // warn reports a failure that is no reason to stop playing.
 func warn(err error) {
 	if err != nil {
-		fmt.Fprintln(os.Stderr, "glasswick:", err)
+		fmt.Fprintf(os.Stderr, "%s: %v\n", cli.ProgramName(), err)
 	}
 }

@@ -5,6 +5,7 @@
 package game
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -38,6 +39,8 @@ type Game struct {
 	saves     storage
 	lastCrash *scenes.Crash // until the player next does something
 	fatal     error
+	// fixedTitle, if set, names the window or the page whichever game is played.
+	fixedTitle string
 
 	mu        sync.Mutex // guards what a host sets
 	clipboard scenes.Clipboard
@@ -152,6 +155,17 @@ func (g *Game) start() {
 	// The first save needs the packs compressed, which neither its frame nor the title's can wait for.
 	time.AfterFunc(time.Second/2, func() { record.PreparePacks(lib) })
 }
+
+// played returns the content of new runs, or nil until there is any.
+func (g *Game) played() *content.Library {
+	if g.config.Profile != nil {
+		return g.config.Profile.Library()
+	}
+	return g.library
+}
+
+// title names the window or the page. There must be a library.
+func (g *Game) title() string { return cmp.Or(g.fixedTitle, g.played().GameTitle()) }
 
 // canGoBack reports whether Back is the game's, and not the platform's.
 func (g *Game) canGoBack() bool { return g.app == nil || g.app.CanGoBack() }

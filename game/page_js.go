@@ -3,6 +3,7 @@ package game
 import (
 	"encoding/json"
 	"fmt"
+	"io/fs"
 	"os"
 	"runtime/debug"
 	"syscall/js"
@@ -18,10 +19,16 @@ import (
 const launchingGCPercent, playingGCPercent = 1600, 200
 
 // Main plays in the page, and returns an exit status if the game ever stops.
-func Main() int {
+//
+// Given packs, such as an [embed.FS] of a pack's folder, it plays the game that they make.
+func Main(embedded ...fs.FS) int {
 	debug.SetGCPercent(launchingGCPercent)
 	widenNewStacks()
 	p := &page{Game: newGame()}
+	if err := p.ship(embedded); err != nil {
+		fmt.Fprintln(os.Stderr, "glasswick:", err)
+		return 1
+	}
 	p.readAddress()
 	p.browser = newBrowser(p.Game)
 	p.config.Browser = p.browser
@@ -62,6 +69,7 @@ type page struct {
 	*Game
 	browser     *browser
 	inspectable bool
+	shownTitle  string
 	shown       bool
 	inPixels    bool // web/screen.js has Ebitengine measure the page in the device's pixels
 
@@ -104,6 +112,7 @@ func (p *page) Update() error {
 	}
 	if p.app != nil {
 		p.browser.mergeStrays()
+		p.followGame()
 	}
 	if can := p.canGoBack(); (can != p.couldGoBack || wentBack) && p.setCanGoBack.Truthy() {
 		p.couldGoBack = can

@@ -39,6 +39,8 @@ var probe = []byte("\x00asm\x01\x00\x00\x00" + "\x00\x80\x20" + "\x00" + strings
 
 // A stamp is what the page and the worker know of their build.
 type stamp struct {
+	// Saves names the browser's storage. An exported game has a name of its own.
+	Saves string `json:"saves"`
 	// ID changes with any file of the site.
 	ID      string `json:"id"`
 	Program string `json:"program"`
@@ -65,7 +67,7 @@ func build(dir, ldflags string) error {
 	if err != nil {
 		return err
 	}
-	return publish(dir, files)
+	return publish(dir, append(files, label(files, ldflags)))
 }
 
 const module = "github.com/glasswick/glasswick"
@@ -159,7 +161,7 @@ func assemble(program, runtime []byte) ([]file, error) {
 		return nil, err
 	}
 
-	s := stamp{fmt.Sprintf("%.6x", id.Sum(nil)), name, len(program)}
+	s := stamp{"glasswick", fmt.Sprintf("%.6x", id.Sum(nil)), name, len(program)}
 	page, pageErr := render(pageLayout, s, runtime)
 	worker, workerErr := render(workerLayout, s, runtime)
 	return append(files, file{pageName, page}, file{workerName, worker}), errors.Join(pageErr, workerErr)

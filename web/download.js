@@ -1,6 +1,6 @@
 "use strict";
 
-// Fetches the program that `build` names. Both the page and the service worker use it.
+// Fetches a program that `build` names. Both the page and the service worker use it.
 
 const home = new URL(".", location).href;
 const cachePrefix = `glasswick ${home} `; // other copies of the game may share the origin
@@ -11,7 +11,7 @@ class Replaced extends Error {}
 
 // download resolves to a response with the unpacked program. Its body fails unless it is whole.
 // Progress is told what share has come, in unpacked bytes, since no header can be relied on for a length.
-async function download(cache = "default", progress = () => {}) {
+async function download(cache = "default", progress = () => {}, { program: name, size } = build) {
   const longestSilence = 30_000; // ms
   const abort = new AbortController();
   let watchdog, received = 0;
@@ -21,39 +21,43 @@ async function download(cache = "default", progress = () => {}) {
   }
 
   alive();
-  const response = await smallestCopy((name) => fetch(name, { cache, signal: abort.signal }));
+  const response = await smallestCopy(name, (file) => fetch(file, { cache, signal: abort.signal }));
   const counter = new TransformStream({
     transform(chunk, output) {
       alive();
-      progress((received += chunk.length) / build.size);
+      progress((received += chunk.length) / size);
       output.enqueue(chunk);
     },
     flush() {
       clearTimeout(watchdog);
-      if (received !== build.size) throw new Error(`the program has ${received} bytes of ${build.size}`);
+      if (received !== size) throw new Error(`the program has ${received} bytes of ${size}`);
     },
   });
   const program = (await unpack(response.body)).pipeThrough(counter);
   return new Response(program, { headers: { "Content-Type": "application/wasm" } });
 }
 
+// An exported game has packs as well, each a zip.
+const shippedPacks = build.packs ?? [];
+const downloadPack = ({ file, size }, cache) => download(cache, undefined, { program: file, size });
+
 // smallestCopy takes the plain program from a host that beats gzip, and the gzip copy from any other.
 // A small file of the same type shows which it is, without starting the wrong download.
-async function smallestCopy(get) {
+async function smallestCopy(name, get) {
   const isThere = ({ ok, headers }) => ok && !headers.get("Content-Type")?.startsWith("text/html"); // not a stand-in page
   const beatsGzip = ({ headers }) => /br|zstd/.test(headers.get("Content-Encoding"));
 
-  if (globalThis.DecompressionStream) {
+  if (globalThis.DecompressionStream && name.endsWith(".wasm")) {
     if (beatsGzip(await get("probe.wasm"))) {
-      const plain = await get(build.program);
+      const plain = await get(name);
       if (isThere(plain) && beatsGzip(plain)) return plain;
       await plain.body?.cancel(); // some hosts compress only small files
     }
-    const packed = await get(`${build.program}.gz`);
+    const packed = await get(`${name}.gz`);
     if (isThere(packed)) return packed;
     if (packed.status >= 500) throw new Error(`${packed.url}: HTTP ${packed.status}`);
   }
-  const plain = await get(build.program);
+  const plain = await get(name);
   if (isThere(plain)) return plain;
   throw new (plain.status >= 500 ? Error : Replaced)(`${plain.url}: HTTP ${plain.status}`);
 }

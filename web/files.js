@@ -5,14 +5,14 @@
 // The current run and the settings are in local storage, which has taken a move by the time that
 // it is shown. All else is in IndexedDB, which has room. storage.js decides which tab may write.
 const savedFiles = (() => {
-  const prefix = "glasswick."; // sets the game's keys apart from those of other pages on its origin
-  const isLocal = (name) => /^(run(\.previous)?|(spare\.)?settings)\.json$/.test(name);
+  const prefix = `${build.saves}.`; // sets the game's keys apart from those of other pages on its origin
+  const isLocal = (name) => /^((game-[^.]+\.)?run(\.previous)?|(spare\.)?settings)\.json$/.test(name);
 
   let connection = null;
 
   function connect() {
     return connection ??= new Promise((resolve, reject) => {
-      const request = indexedDB.open("glasswick", 1);
+      const request = indexedDB.open(build.saves, 1);
       request.onupgradeneeded = () => request.result.createObjectStore("files");
       request.onerror = () => reject(request.error);
       request.onsuccess = () => {

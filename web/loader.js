@@ -5,6 +5,9 @@
   const loader = document.getElementById("loader");
   const [status, bar, button] = ["#status", "progress", "button"].map((part) => loader.querySelector(part));
 
+  const { title } = document;
+  const waiting = shippedPacks.length > 0 ? "Loading…" : "Lighting the lantern…";
+
   function show(message, { failed = false } = {}) {
     status.textContent = message;
     loader.classList.toggle("failed", failed);
@@ -34,8 +37,12 @@
   async function load(imports) {
     for (let first = true; ; first = false) {
       bar.value = 0;
-      show("Lighting the lantern…");
+      show(waiting);
       try {
+        globalThis.glasswickPacks = await Promise.all(shippedPacks.map(async (pack) => {
+          const zip = await downloadPack(pack, first ? "default" : "reload");
+          return { name: pack.name, zip: new Uint8Array(await zip.arrayBuffer()) };
+        }));
         const stored = first && await offline.stored();
         const response = stored || await download(first ? "default" : "reload", (share) => { bar.value = share; });
         if (stored) bar.value = 1;
@@ -43,20 +50,20 @@
         const { instance } = await WebAssembly.instantiateStreaming(response, imports);
         return { instance, downloaded };
       } catch (cause) {
-        if (cause instanceof Replaced) await fail("This version of Glasswick is no longer on the site. Try again to get the latest.", cause).then(reload);
-        await fail("Glasswick could not be downloaded. Check your connection.", cause);
+        if (cause instanceof Replaced) await fail(`This version of ${title} is no longer on the site. Try again to get the latest.`, cause).then(reload);
+        await fail(`${title} could not be downloaded. Check your connection.`, cause);
       }
     }
   }
 
-  show("Lighting the lantern…");
+  show(waiting);
   const blankIcon = Object.assign(document.createElement("link"), { rel: "icon", href: "data:," });
   if (offline.possible && navigator.serviceWorker.controller) document.head.append(blankIcon); // or it asks for /favicon.ico
   if (await offline.takeUpdate()) await reload();
   blankIcon.remove();
   document.head.append(document.getElementById("links").content);
-  if (!globalThis.WebAssembly?.instantiateStreaming) await fail("Glasswick needs WebAssembly, which this browser lacks or has turned off.").then(reload);
-  if (!hasWebGL()) await fail("Glasswick needs WebGL 2, which this browser lacks or has turned off.").then(reload);
+  if (!globalThis.WebAssembly?.instantiateStreaming) await fail(`${title} needs WebAssembly, which this browser lacks or has turned off.`).then(reload);
+  if (!hasWebGL()) await fail(`${title} needs WebGL 2, which this browser lacks or has turned off.`).then(reload);
 
   const go = new Go();
   const { instance, downloaded } = await load(go.importObject);
@@ -66,5 +73,5 @@
   }, { once: true });
   const cause = await go.run(instance).catch((error) => error);
   document.getElementById("mirror")?.remove();
-  await fail("Glasswick has stopped. Try again to continue from your last save.", cause).then(reload);
+  await fail(`${title} has stopped. Try again to continue from your last save.`, cause).then(reload);
 })();

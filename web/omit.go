@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/glasswick/glasswick/assets"
 )
@@ -26,8 +27,15 @@ func writeOverlay(dir string) (overlay string, err error) {
 	if err != nil {
 		return "", err
 	}
+	cache, err := runGo("env", "GOMODCACHE")
+	if err != nil {
+		return "", err
+	}
 	empty := filepath.Join(dir, "empty")
 	for _, pattern := range unread {
+		if strings.HasPrefix(root, cache+string(filepath.Separator)) {
+			break // in a module that requires Glasswick, go build refuses to overlay its files
+		}
 		names, err := fs.Glob(os.DirFS(root), pattern)
 		if len(names) == 0 {
 			return "", errors.Join(fmt.Errorf("no asset matches %s", pattern), err)

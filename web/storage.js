@@ -6,7 +6,7 @@
 // A Web Lock tells a tab when the last one has closed. The right to write is a name in local
 // storage, which a tab that was frozen, or has no locks, can check before each change.
 globalThis.glasswickStorage = (() => {
-  const lockName = "glasswick.saves", ownerKey = "glasswick-owner";
+  const lockName = `${build.saves}.saves`, ownerKey = `${build.saves}-owner`;
   const me = String(Math.random()), gone = `gone ${me}`;
   const elsewhere = "Elsewhere";
 

@@ -14,6 +14,7 @@ async function fill() {
   const ensure = async (name, get) => await cache.match(name) ?? cache.put(name, await get());
   await ensure("index.html", fetchPage);
   await ensure(build.program, async () => await caches.match(build.program) ?? download());
+  await Promise.all(shippedPacks.map((pack) => ensure(pack.file, () => downloadPack(pack))));
   await Promise.all(extras.map((name) => ensure(name, () => fetchFresh(name))));
 }
 
@@ -56,7 +57,7 @@ addEventListener("message", (event) => {
 });
 addEventListener("fetch", (event) => {
   const { request } = event;
-  const name = isPage(request.url) ? "index.html" : extras.find((extra) => home + extra === request.url);
+  const name = isPage(request.url) ? "index.html" : [...extras, ...shippedPacks.map(({ file }) => file)].find((extra) => home + extra === request.url);
   if (!name || request.method !== "GET" || !request.url.startsWith(home)) return;
   event.respondWith(caches.match(name, { cacheName, ignoreVary: true }).catch(() => {}).then((kept) => kept ?? fetch(request)));
 });

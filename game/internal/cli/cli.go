@@ -56,8 +56,10 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Lau
 	root.AddCommand(pipeCommand(checkMotif), replayCommand(play), collectingRarely(reviewCommand()))
 	root.AddCommand(collectingRarely(simCommand(checkMotif)), offersCommand())
 	root.AddCommand(newCommand(), collectingRarely(checkCommand(checkMotif)), schemaCommand())
+	root.AddCommand(exportCommand(checkMotif))
 	headless := commandNames(root)
 	root.AddCommand(workshopCommand(play, checkMotif))
+	nameAfterEdition(root)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra would read os.Args
 	root.SetIn(stdin)
 	root.SetOut(stdout)
@@ -67,9 +69,9 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer, play func(Lau
 	if err == nil {
 		return statusGood
 	}
-	fmt.Fprintln(stderr, "glasswick:", err)
+	fmt.Fprintf(stderr, "%s: %v\n", ProgramName(), err)
 	if errors.Is(err, ErrNoWindow) {
-		fmt.Fprintf(stderr, "These commands need no display: %s.\nRun 'glasswick --help' to see what they do.\n", headless)
+		fmt.Fprintf(stderr, "These commands need no display: %s.\nRun '%s --help' to see what they do.\n", headless, ProgramName())
 	}
 	if _, failed := errors.AsType[failure](err); failed {
 		return statusFailed

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine/content"
 )
 
@@ -25,27 +24,30 @@ func LoadChecked(checkMotif content.MotifCheck, paths ...string) (*content.Libra
 	if err != nil {
 		return nil, err
 	}
+	if all[0].Shipped {
+		return checkMotif.Load(nil, all...)
+	}
 	maps.DeleteFunc(all[0].Files, func(name string, _ []byte) bool {
 		return strings.HasPrefix(name, "scenarios/") || strings.HasSuffix(name, "scenarios.yaml")
 	})
 	return checkMotif.Load(all[:1], all[1:]...)
 }
 
-// ReadAll returns the built-in pack and then the pack at each of paths.
+// ReadAll returns the built-in pack, with any that [Ship] was given, and then the pack at each of paths.
 func ReadAll(paths ...string) ([]content.Pack, error) {
-	core, err := content.ReadPack("core", assets.Core())
-	if err != nil {
-		return nil, err
-	}
-	all := []content.Pack{core}
+	var added []content.Pack
 	for _, path := range paths {
 		pack, err := Read(path)
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, pack)
+		added = append(added, pack)
 	}
-	return all, nil
+	under, err := builtIn(added)
+	if err != nil {
+		return nil, err
+	}
+	return append(under, added...), nil
 }
 
 // Read returns the pack in a folder or a zip file.

@@ -8,4 +8,4 @@ package console
 func Join() {}
 
 // Alert shows a message in a dialog, if standard error leads nowhere.
-func Alert(string) {}
+func Alert(_, _ string) {}

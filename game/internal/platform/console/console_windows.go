@@ -31,10 +31,10 @@ func Join() {
 }
 
 // Alert shows a message in a dialog, if standard error leads nowhere.
-func Alert(message string) {
+func Alert(title, message string) {
 	text, err := windows.UTF16PtrFromString(message)
 	if err == nil && !connected(os.Stderr) {
-		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr("Glasswick"), windows.MB_ICONERROR) // there is no other way to tell
+		_, _ = windows.MessageBox(0, text, windows.StringToUTF16Ptr(title), windows.MB_ICONERROR) // there is no other way to tell
 	}
 }
 

@@ -2,6 +2,7 @@
 package version
 
 import (
+	"cmp"
 	"regexp"
 	"runtime/debug"
 	"strings"
@@ -21,6 +22,21 @@ func String() string {
 		recorded = info.Main.Version
 	}
 	return shorten(recorded)
+}
+
+// Module is the path of Glasswick's module.
+const Module = "github.com/glasswick/glasswick"
+
+// Engine is [String] in Glasswick's own program. In one that imports Glasswick, it is the version that was imported.
+func Engine() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		for _, dep := range info.Deps {
+			if dep.Path == Module {
+				return shorten(cmp.Or(dep.Replace, dep).Version)
+			}
+		}
+	}
+	return String()
 }
 
 // shorten turns a module's version into one that fits the corner of a screen.
