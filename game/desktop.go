@@ -138,7 +138,7 @@ func (w *window) Update() error {
 	if toggled && w.app != nil {
 		w.app.SetFullscreen(!ebiten.IsFullscreen())
 	}
-	if dropped := ebiten.DroppedFiles(); dropped != nil && w.config.Workbench == nil {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
 		entries, _ := fs.ReadDir(dropped, ".") // a drop that cannot be listed has nothing to add
 		for _, entry := range entries {
 			w.queueFile(incomingFile{entry.Name(), func() (io.ReadCloser, error) { return dropped.Open(entry.Name()) }})

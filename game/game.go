@@ -47,7 +47,7 @@ type Game struct {
 	dataDir   string
 	insets    scenes.Insets
 	exporter  scenes.Exporter
-	picker    func()
+	picker    func(ending string)
 	arrived   []incomingFile
 }
 

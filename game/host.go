@@ -7,7 +7,7 @@ type Host interface {
 	ClaimBack(claimed bool)
 	// CopyText puts text on the clipboard.
 	CopyText(text string)
-	// PickFile lets the player choose a zip, for [Game.Receive].
+	// PickFile lets the player choose a zip or an SVG, for [Game.Receive].
 	PickFile()
 	// Share offers a file through the share sheet. Data lasts only until it returns.
 	Share(name string, data []byte) error

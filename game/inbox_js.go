@@ -24,14 +24,16 @@ func (g *Game) exchangeFiles() {
 
 	picker := document.Call("createElement", "input")
 	picker.Set("type", "file")
-	picker.Set("accept", ".zip")
 	picker.Set("hidden", true)
 	document.Get("body").Call("append", picker)
 	on(picker, "change", func(js.Value) {
 		g.read(picker.Get("files"))
 		picker.Set("value", "") // or picking the same file again would be no change
 	})
-	g.setFilePicker(func() { gesture.Do(func() { picker.Call("click") }) })
+	g.setFilePicker(func(ending string) {
+		picker.Set("accept", ending)
+		gesture.Do(func() { picker.Call("click") })
+	})
 	g.setExporter(download)
 }
 

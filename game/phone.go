@@ -37,7 +37,7 @@ func (p *Phone) Attach(dataDir string, host Host) {
 		return nil
 	})
 	p.setExporter(host.Share)
-	p.setFilePicker(host.PickFile)
+	p.setFilePicker(func(string) { host.PickFile() })
 	p.host.Store(&host)
 }
 

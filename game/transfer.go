@@ -23,15 +23,15 @@ func (g *Game) setExporter(export func(name string, data []byte) error) {
 	g.exporter = func(name string, data []byte) (string, error) { return "", export(name, data) }
 }
 
-// setFilePicker says how to let the player choose a zip, which is then passed to
+// setFilePicker says how to let the player choose a file with an ending, which is then passed to
 // [Game.Receive]. It has no effect after the first Update.
-func (g *Game) setFilePicker(pick func()) {
+func (g *Game) setFilePicker(pick func(ending string)) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.picker = pick
 }
 
-// Receive takes exported saves or a pack's zip, and tells the player the outcome.
+// Receive takes exported saves, a pack's zip or a picture for the workshop, and tells the player the outcome.
 // It keeps a copy of data, and refuses more than 64 MB.
 func (g *Game) Receive(name string, data []byte) {
 	g.queueFile(inMemory(name, bytes.Clone(data), nil))
@@ -49,6 +49,6 @@ func (g *Game) deliverFiles() {
 	g.arrived = nil
 	g.mu.Unlock()
 	for _, a := range arrived {
-		g.app.AddZip(a.name, a.open)
+		g.app.AddFile(a.name, a.open)
 	}
 }

@@ -32,7 +32,7 @@ func CancelTouch() { phone.CancelTouch() }
 // Back reports Android's back gesture or button.
 func Back() { phone.Back() }
 
-// Receive takes the file that the player picked: exported saves, or a pack's zip.
+// Receive takes the file that the player picked: exported saves, a pack's zip, or an SVG for the workshop.
 func Receive(name string, data []byte) { phone.Receive(name, data) }
 
 // Suspend reports that the app has left the foreground. Call it after the view's suspendGame.

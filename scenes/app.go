@@ -46,8 +46,8 @@ type App struct {
 	transition widget.Transition
 	toasts     ui.Toasts
 	onShow
-	workshop *workshop.Workshop // nil in the game itself
-	reviews  review.Cache
+	editing
+	reviews review.Cache
 
 	copying   copying
 	judging   judging

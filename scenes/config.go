@@ -43,10 +43,10 @@ type Config struct {
 	// Mirror, if set, lets the player use a screen reader.
 	Mirror Mirror
 
-	// A zip is picked from Files, the player's home folder, or else by PickFile,
-	// which opens the platform's own picker and leads to [App.AddZip].
+	// A zip or a picture is picked from Files, the player's home folder, or else by PickFile,
+	// which opens the platform's own picker for files with an ending, and leads to [App.AddFile].
 	Files    fs.FS
-	PickFile func()
+	PickFile func(ending string)
 	// Export, if set, lets the player take a file out of the game.
 	Export Exporter
 	// Browser, if set, is the one whose storage has the saves.

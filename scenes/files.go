@@ -3,6 +3,8 @@ package scenes
 import (
 	"errors"
 	"io"
+	"path"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
@@ -24,11 +26,25 @@ func (a *App) Run() *record.Session {
 	return a.profile.Current()
 }
 
-// AddZip takes a zip that was dropped or picked, of saves or of a pack, and tells the player how it went.
-func (a *App) AddZip(name string, open func() (io.ReadCloser, error)) {
+const pictureEnding = ".svg"
+
+// AddFile takes a file that was dropped or picked, and tells the player how it went.
+// It is a zip of saves or of a pack, or a picture for the workshop.
+func (a *App) AddFile(name string, open func() (io.ReadCloser, error)) {
 	defer a.wake()
 	defer a.layOut()
 	defer a.followGame()
+	switch {
+	case strings.EqualFold(path.Ext(name), pictureEnding):
+		a.addPicture(name, open)
+	case a.workshop != nil:
+		a.addZipInWorkshop(name, open)
+	default:
+		a.addZip(name, open)
+	}
+}
+
+func (a *App) addZip(name string, open func() (io.ReadCloser, error)) {
 	h := host{a}
 	data, err := saves.ReadZip(name, open)
 	var files store.Memory
@@ -54,6 +70,8 @@ func (a *App) MoveTo(files *store.Store) {
 	a.followGame()
 	refreshed := a.stack.Refresh()
 	switch {
+	case a.bench != nil:
+		a.moveWorkshop()
 	case refreshed:
 	case playing && a.session.IsCurrent():
 		a.stack.CloseAll()

@@ -47,22 +47,23 @@ var phaseScreens = map[engine.Phase]func(*play.Session) screen.Screen{
 // places has the way to each place.
 func (h host) places() map[screen.Place]func() {
 	return map[screen.Place]func(){
-		screen.Title:      h.showTitle,
-		screen.NewRun:     func() { newrun.Show(h) },
-		screen.Daily:      func() { newrun.ShowDaily(h) },
-		screen.Challenges: func() { newrun.ShowChallenges(h) },
-		screen.History:    func() { history.Show(h) },
-		screen.Feats:      func() { h.Open(feats.New(h)) },
-		screen.Window:     func() { h.Open(rose.New(h)) },
-		screen.Packs:      func() { h.Open(packs.New(h)) },
-		screen.Compendium: func() { h.Open(compendium.New(h, h.library())) },
-		screen.Settings:   func() { h.Open(settings.New(h)) },
-		screen.Help:       func() { h.Open(help.New(h, h.library())) },
-		screen.PickZip:    h.pickZip,
-		screen.Unsaved:    func() { h.app.storage.Warn("") },
-		screen.Pause:      h.pause,
-		screen.Map:        func() { h.Open(route.NewViewer(h.app.session)) },
-		screen.Hint:       func() { h.app.guide.AskHint() },
+		screen.Title:       h.showTitle,
+		screen.NewRun:      func() { newrun.Show(h) },
+		screen.Daily:       func() { newrun.ShowDaily(h) },
+		screen.Challenges:  func() { newrun.ShowChallenges(h) },
+		screen.History:     func() { history.Show(h) },
+		screen.Feats:       func() { h.Open(feats.New(h)) },
+		screen.Window:      func() { h.Open(rose.New(h)) },
+		screen.Packs:       func() { h.Open(packs.New(h)) },
+		screen.Compendium:  func() { h.Open(compendium.New(h, h.library())) },
+		screen.Settings:    func() { h.Open(settings.New(h)) },
+		screen.Help:        func() { h.Open(help.New(h, h.library())) },
+		screen.PickZip:     func() { h.pickFile(".zip") },
+		screen.PickPicture: func() { h.pickFile(pictureEnding) },
+		screen.Unsaved:     func() { h.app.storage.Warn("") },
+		screen.Pause:       h.pause,
+		screen.Map:         func() { h.Open(route.NewViewer(h.app.session)) },
+		screen.Hint:        func() { h.app.guide.AskHint() },
 	}
 }
 
@@ -78,6 +79,8 @@ func (h host) Go(to screen.Route) {
 		replay.Show(h, to)
 	case screen.LeadPane:
 		rose.Choose(h, to.Run)
+	case screen.Workshop:
+		h.enterWorkshop(to.Pack)
 	case screen.Review:
 		h.app.reviews.Show(h, to)
 	}
@@ -125,12 +128,12 @@ func (h host) pause() {
 	h.Open(pause.New(h.app.session, exits))
 }
 
-func (h host) pickZip() {
+func (h host) pickFile(ending string) {
 	if h.app.config.Files == nil {
-		h.app.config.PickFile()
+		h.app.config.PickFile(ending)
 		return
 	}
-	h.Open(packs.NewFilePicker(h, h.app.config.Files, h.app.AddZip))
+	h.Open(packs.NewFilePicker(h, h.app.config.Files, ending, h.app.AddFile))
 }
 
 func (h host) addPack(name string, zipped []byte) { packs.Add(h, name, zipped) }

@@ -77,7 +77,7 @@ func (a *App) rename(lib *content.Library) {
 
 // translate spares the workshop, where an author must see what they wrote.
 func (a *App) translate(lib *content.Library) {
-	if a.config.Workbench == nil {
+	if a.workshop == nil {
 		lib.Translate(say.Current())
 	}
 }

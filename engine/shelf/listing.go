@@ -15,6 +15,8 @@ type Listing struct {
 	// Note says why it may not be doing what the player expects.
 	Note           string
 	On, Standalone bool
+	// Edited marks one that was made or changed here, so that this may be its only copy.
+	Edited, FromCommandLine bool
 }
 
 // Packs lists the packs in the order in which they were added. That is the order of loading, but that a pack waits for those it needs.
@@ -23,6 +25,7 @@ func (s *Shelf) Packs() []Listing {
 	for i, e := range s.entries {
 		m := e.manifest
 		list[i] = Listing{Name: e.Name, Title: e.title(), Version: m.Version, Author: m.Author, Note: s.note(e), On: e.On, Standalone: m.Standalone}
+		list[i].Edited, list[i].FromCommandLine = e.Edited, e.fromCommandLine
 	}
 	return list
 }

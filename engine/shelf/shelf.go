@@ -1,7 +1,7 @@
 // Package shelf keeps the packs that a player has added, and which are switched on.
 //
 // Every change is compiled before it is stored, so the packs that are on always
-// make a library, and a faulty pack changes nothing.
+// make a library, and a faulty pack changes nothing. Only a [Bench] puts that off, until it is closed.
 //
 // A standalone pack that is on is the game that is played. Every other pack is for the
 // game that it needs, or else for Glasswick, and waits while another is played.
@@ -19,6 +19,8 @@ import (
 type entry struct {
 	content.Pack
 	On bool `json:"on"`
+	// Edited marks a pack that was made or changed here, so that this may be its only copy.
+	Edited bool `json:"edited,omitempty"`
 	// fromCommandLine marks a pack from the command line, which is not stored.
 	fromCommandLine bool
 	problem         string
@@ -64,14 +66,13 @@ func Open(files *store.Store, base *content.Library) *Shelf {
 	if lib, err := s.compile(s.played()); err == nil {
 		s.lib = lib
 	} else {
-		s.keepWhatLoads()
+		s.keepWhatLoads(s.played())
 	}
 	return s
 }
 
-// keepWhatLoads switches off the stored packs that no longer fit, perhaps since an update.
-func (s *Shelf) keepWhatLoads() {
-	g := s.played()
+// keepWhatLoads switches off a game's stored packs that no longer fit, since an update or an edit.
+func (s *Shelf) keepWhatLoads(g game) {
 	var suspects []int
 	for _, i := range s.inOrderOfNeed() {
 		if e := s.entries[i]; e.On && !e.fromCommandLine && s.gameOf(e) == g && !s.shadowed(e) {
@@ -85,12 +86,14 @@ func (s *Shelf) keepWhatLoads() {
 		s.entries[i].On = true
 		lib, err := s.compile(g)
 		if err == nil {
-			s.lib = lib
+			if g == s.played() {
+				s.lib = lib
+			}
 			continue
 		}
 		s.entries[i].On, s.entries[i].problem = false, noLongerLoads()
 		if s.entries[i].manifest.Standalone { // Glasswick is played instead, with packs of its own
-			s.keepWhatLoads()
+			s.keepWhatLoads(s.played())
 			return
 		}
 	}
@@ -130,6 +133,11 @@ func (s *Shelf) commit(next rack, changed entry, on bool) error {
 			return err
 		}
 	}
+	return s.store(next)
+}
+
+// store takes up the packs, unless the game that is played would not load.
+func (s *Shelf) store(next rack) error {
 	lib, err := next.compile(next.played())
 	if err != nil {
 		return err

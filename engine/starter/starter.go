@@ -21,18 +21,25 @@ const (
 	Card   Kind = iota // one card for the core pack, with no `pack` key
 	Keeper             // a keeper for the core pack, with cards of their own
 	Game               // a standalone game of one act
+	Empty              // nothing but a `pack` key
 )
 
-//go:embed card keeper game
+//go:embed card keeper game empty
 var files embed.FS
 
-var folders = [...]string{Card: "card", Keeper: "keeper", Game: "game"}
+var folders = [...]string{Card: "card", Keeper: "keeper", Game: "game", Empty: "empty"}
+
+const manifestFile = "pack.yaml"
 
 // longestName keeps an id or a title well within the loader's limit.
 const longestName = 60
 
 // Pack returns a new pack with the given name. Any `pack` key takes its id and title from that name.
 func Pack(kind Kind, name string) content.Pack {
+	return entitle(read(kind, name), idOf(name), titleOf(name))
+}
+
+func read(kind Kind, name string) content.Pack {
 	folder, err := fs.Sub(files, folders[kind])
 	if err != nil {
 		panic(err)
@@ -41,10 +48,14 @@ func Pack(kind Kind, name string) content.Pack {
 	if err != nil {
 		panic(err) // the files are embedded, and tested
 	}
-	if manifest, ok := pack.Files["pack.yaml"]; ok {
+	return pack
+}
+
+func entitle(pack content.Pack, id, title string) content.Pack {
+	if manifest, ok := pack.Files[manifestFile]; ok {
 		// The title has only printable characters, which Go and YAML quote alike.
-		named := strings.NewReplacer("$ID", strconv.Quote(idOf(name)), "$TITLE", strconv.Quote(titleOf(name)))
-		pack.Files["pack.yaml"] = []byte(named.Replace(string(manifest)))
+		named := strings.NewReplacer("$ID", strconv.Quote(id), "$TITLE", strconv.Quote(title))
+		pack.Files[manifestFile] = []byte(named.Replace(string(manifest)))
 	}
 	return pack
 }

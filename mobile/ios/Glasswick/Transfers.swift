@@ -25,7 +25,7 @@ final class Transfers: NSObject, UIDocumentPickerDelegate {
     }
 
     func pick() {
-        let picker = UIDocumentPickerViewController(forOpeningContentTypes: [.zip], asCopy: true)
+        let picker = UIDocumentPickerViewController(forOpeningContentTypes: [.zip, .svg], asCopy: true)
         picker.delegate = self
         presenter.present(picker, animated: true)
     }

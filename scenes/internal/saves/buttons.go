@@ -2,8 +2,10 @@ package saves
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/shelf"
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -27,7 +29,8 @@ func StorageButton(host screen.Host) (b ui.Button, needed bool) {
 	case host.Device().Unsaved != nil:
 		return ui.Button{Look: ui.Danger, Control: ui.Control{ID: "unsaved", Label: say.Text("Not saved"), Tap: screen.To(host, screen.Unsaved)}}, true
 	default:
-		played := host.Profile().Current() != nil || host.Profile().History.Len() > 0
+		played := host.Profile().Current() != nil || host.Profile().History.Len() > 0 ||
+			slices.ContainsFunc(host.Profile().Shelf.Packs(), func(l shelf.Listing) bool { return l.Edited })
 		return ui.Button{Control: ui.Control{ID: "keep-saves", Label: say.Text("Keep your saves"), Tap: func() { ExplainDurability(host) }}}, played && host.Device().Durability != store.Durable
 	}
 }

@@ -33,3 +33,9 @@ func ExportFile(host screen.Host, name string, data []byte, caveat string) {
 func ExportButton(host screen.Host, label string) ui.Button {
 	return ui.Button{Control: ui.Control{ID: "export", Label: label, Tap: func() { export(host) }}}
 }
+
+// ExportPack hands over the zip of the pack at an index of the shelf's list.
+func ExportPack(host screen.Host, i int) {
+	name, zipped := host.Profile().Shelf.Export(i)
+	ExportFile(host, name, zipped, "")
+}

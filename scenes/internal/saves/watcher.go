@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/glasswick/glasswick/engine/say"
+	"github.com/glasswick/glasswick/engine/shelf"
 	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
@@ -19,6 +20,8 @@ type Host interface {
 	Changed()
 	// ReloadSettings takes up settings that came from elsewhere.
 	ReloadSettings()
+	// StoredPack returns the one that is open in the workshop, or nil.
+	StoredPack() *shelf.Bench
 }
 
 // A Watcher follows the profile's storage, and keeps the [screen.Device] up to date with it.
@@ -94,6 +97,16 @@ func (w *Watcher) Warn(first string) {
 	switch {
 	case MayTakeOver(host):
 		d.Title, d.Verb, d.Confirm = say.Text("Another tab is open"), say.Text("Play here"), host.Device().Browser.TakeOver
+	case !elsewhere && MayExport(host) && host.StoredPack() != nil:
+		d.Body = say.Sentences(d.Body, say.Text("You can go on editing. To keep your work, export the pack before you close the game."))
+		d.Verb, d.Confirm = say.Text("Export"), func() {
+			host.Close()
+			if bench := host.StoredPack(); bench != nil {
+				ExportPack(host, bench.Index())
+			} else { // the workshop was closed while this waited
+				export(host)
+			}
+		}
 	case !elsewhere && MayExport(host):
 		d.Body = say.Sentences(d.Body, say.Text("You can play on. To keep your progress, export it before you close the game."))
 		d.Verb, d.Confirm = say.Text("Export"), func() {

@@ -42,12 +42,12 @@ type Device struct {
 	LinkedSeed, Address string
 
 	Languages []*say.Language
-	// PicksFiles is whether the route [PickZip] leads anywhere.
+	// PicksFiles is whether the routes [PickZip] and [PickPicture] lead anywhere.
 	PicksFiles bool
 	// Export hands the player a file. Where is its path, or empty if the platform shows that.
 	Export  func(name string, data []byte) (where string, err error)
 	Browser store.Browser
-	// NoSaves is set in the workshop, which stores no run.
+	// NoSaves is set in the workshop of a folder, which stores no run.
 	NoSaves bool
 
 	// Unsaved is why the saves are not being stored, and Durability whether they may be cleared.

@@ -30,8 +30,9 @@ const (
 	Compendium
 	Settings
 	Help
-	PickZip // a pack or saves to add
-	Unsaved // why the saves are not being stored
+	PickZip     // a pack or saves to add
+	PickPicture // a motif, for the workshop
+	Unsaved     // why the saves are not being stored
 
 	// These need a run on show.
 	Pause
@@ -74,6 +75,10 @@ type Review struct {
 // LeadPane asks which pane of a won run goes into the Window.
 type LeadPane struct{ Run *history.Summary }
 
+// Workshop edits the pack at an index of the shelf's list. Closing it leads to [Packs].
+type Workshop struct{ Pack int }
+
+func (Workshop) isRoute() {}
 func (Place) isRoute()    {}
 func (LeadPane) isRoute() {}
 func (Begin) isRoute()    {}

@@ -192,8 +192,12 @@ func (c *Controller) setHover() {
 }
 
 func (c *Controller) cancel() {
-	if c.frame.Cancel != nil {
+	cancel := c.frame.Cancel
+	if cancel == nil {
+		cancel = c.frame.Back
+	}
+	if cancel != nil {
 		c.tell(Cancelled)
-		c.frame.Cancel()
+		cancel()
 	}
 }

@@ -141,6 +141,8 @@ type Frame struct {
 	Clock, Speed float64
 	// Cancel is what the cancel key and a tap on empty space do.
 	Cancel func()
+	// Back is what the cancel key does where there is no Cancel, on a screen that a stray tap must not leave.
+	Back func()
 	// Scope names the situation. When it changes, the focus starts again.
 	Scope string
 	// Headline is where the topmost heading stands.
@@ -207,7 +209,7 @@ func (f *Frame) Cover(scope string, darkness float64, cancel func()) {
 	f.Fill(f.Bounds, 0, paint.Night.Alpha(darkness))
 	f.HideEarlierText()
 	f.covered = true
-	f.controls, f.blocks, f.scrolls, f.Scope, f.Cancel = f.controls[:0], nil, nil, scope, cancel
+	f.controls, f.blocks, f.scrolls, f.Scope, f.Cancel, f.Back = f.controls[:0], nil, nil, scope, cancel, nil
 }
 
 // State is how a control is being touched.

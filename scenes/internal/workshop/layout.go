@@ -55,6 +55,9 @@ func layOutWorkshop(m ui.Metrics) workshopLayout {
 // Build implements [screen.Screen].
 func (w *Workshop) Build(f *ui.Frame) {
 	f.Scope = "workshop"
+	if w.stored() {
+		f.Back = w.Leave
+	}
 	w.host.Backdrop().DrawVault(f)
 	if w.draft == nil {
 		w.buildUnloaded(f)
@@ -71,6 +74,7 @@ func (w *Workshop) Build(f *ui.Frame) {
 		w.buildPreview(f, l.picture, l.notes)
 	}
 	widget.AddRow(f, l.footer, 150, w.buttons(f.Form))
+	w.buildUnsaved(f, &l.inspector)
 	w.buildFaults(f, &l.inspector)
 	w.buildInspector(f, l.inspector)
 	if f.Form == ui.Wide {
@@ -85,7 +89,7 @@ func (w *Workshop) Title() string { return "Workshop" }
 func (w *Workshop) buildUnloaded(f *ui.Frame) {
 	r := f.Safe.Inset(16, 8).Within(520, 300)
 	f.Heading(w.Title(), r.CutTop(50))
-	f.Paragraph("This pack does not load. Mend it in your editor, and it will appear here.", theme.Body, r.CutTop(64), paint.Centre, paint.Parchment)
+	f.Paragraph("This pack does not load. "+w.mending(), theme.Body, r.CutTop(76), paint.Centre, paint.Parchment)
 	footer := r.CutBottom(48)
 	w.buildFaults(f, &r)
 	widget.AddRow(f, footer, 150, w.toolsButton())

@@ -10,7 +10,8 @@ import (
 // A tool's Detail is its line of help.
 func (w *Workshop) tools() []ui.Button {
 	var tools []ui.Button
-	return tools
+	tools = append(tools, w.pictureTools()...)
+	return append(tools, w.storedTools()...)
 }
 
 // buildTools puts the tools in a row, from the right.

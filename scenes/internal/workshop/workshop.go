@@ -11,6 +11,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/draft"
+	"github.com/glasswick/glasswick/engine/shelf"
 	"github.com/glasswick/glasswick/scenes/internal/play"
 	"github.com/glasswick/glasswick/scenes/internal/screen"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -26,6 +27,9 @@ type Host interface {
 	ClearPictures()
 	// Play puts a game on show, whose room so far has the given log.
 	Play(play.Game, []engine.Event)
+	// StoredPack is nil if the pack is a folder. Otherwise CloseWorkshop goes back to the game.
+	StoredPack() *shelf.Bench
+	CloseWorkshop()
 }
 
 // refreshEvery is how many ticks pass between looks at the pack's files.

@@ -32,7 +32,7 @@ func zipOf(t *testing.T, files fstest.MapFS) []byte {
 }
 
 func drop(p *pilot.Pilot, name string, data []byte) {
-	p.App.AddZip(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil })
+	p.App.AddFile(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(data)), nil })
 }
 
 func withShelf(file []byte) *pilot.Pilot {

@@ -42,9 +42,9 @@ func New(lib *content.Library, seed string, screen scenes.Screen, store *Store) 
 	config.Entropy = rand.New(rand.NewPCG(1, 1)).Uint64
 	config.Now = func() time.Time { return store.Now }
 	config.Clipboard = store.copy
-	config.PickFile = func() {}
+	config.PickFile = func(string) {}
 	config.Export = func(name string, data []byte) (string, error) {
-		store.Exported = data
+		store.Exported, store.ExportedName = data, name
 		return "/home/player/Downloads/" + name, nil
 	}
 	config.Languages = store.Languages

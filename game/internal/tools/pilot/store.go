@@ -33,7 +33,8 @@ type Store struct {
 	// Browser, if set, is the one that the game is in.
 	Browser store.Browser
 	// Exported is the last file that the game handed over.
-	Exported []byte
+	Exported     []byte
+	ExportedName string
 	// Address, if set, is that of the game's page, and Link what follows it at the next launch alone.
 	Address, Link string
 

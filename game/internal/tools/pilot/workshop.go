@@ -18,3 +18,21 @@ func (p *Pilot) Type(text string) {
 		p.Tick(scenes.Input{Kind: scenes.Typed, Rune: r})
 	}
 }
+
+// NewPack makes a pack from the Packs screen, and leaves it open in the workshop.
+func (p *Pilot) NewPack(start, title string) error {
+	if err := p.Use("new-pack", "start:"+start, "pack-title"); err != nil {
+		return err
+	}
+	p.Type(title)
+	return p.Use("confirm", "create")
+}
+
+// UseTool uses one of the workshop's tools, which a narrow screen keeps in a menu.
+func (p *Pilot) UseTool(id string) error {
+	p.Settle()
+	if _, inMenu := p.Find("tools"); inMenu {
+		return p.Use("tools", id)
+	}
+	return p.Use(id)
+}

@@ -23,9 +23,6 @@ func TestEveryControlOnEveryScreenHasALabelOfItsOwn(t *testing.T) {
 	c := &camera{screen: layoutScreens[len(layoutScreens)-1], wanted: regexp.MustCompile(*only), taken: map[string]bool{}}
 	reported := map[string]bool{}
 	c.inspect = func(name string) {
-		if strings.HasPrefix(name, "workshop") { // it is only on the desktop, which has no mirror
-			return
-		}
 		for _, screen := range append(slices.Clone(layoutScreens[1:3]), c.screen) { // one of each form
 			c.App.Resize(screen)
 			for _, fault := range labelFaults(c.App) {

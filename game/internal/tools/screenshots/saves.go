@@ -13,7 +13,7 @@ import (
 )
 
 func (c *camera) drop(name string, zipped []byte) {
-	c.App.AddZip(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(zipped)), nil })
+	c.App.AddFile(name, func() (io.ReadCloser, error) { return io.NopCloser(bytes.NewReader(zipped)), nil })
 }
 
 // saves shows moving saves between devices, and what is said when they cannot be kept.

@@ -8,9 +8,11 @@ import (
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 )
 
-// The limits of one motif, which docs/limits.md lists.
+// MostBytes is the size of the largest motif. A caller need read no more than one byte past it.
+const MostBytes = 256 << 10
+
+// The other limits of one motif, which docs/limits.md lists.
 const (
-	mostBytes    = 256 << 10
 	deepest      = 32
 	mostSegments = 10_000
 	mostCoats    = 200

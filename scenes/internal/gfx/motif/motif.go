@@ -37,8 +37,8 @@ type style struct {
 
 // Parse returns a motif's shapes, from back to front.
 func Parse(svg []byte) ([]Shape, error) {
-	if len(svg) > mostBytes {
-		return nil, fmt.Errorf("it is larger than %d KB", mostBytes>>10)
+	if len(svg) > MostBytes {
+		return nil, fmt.Errorf("it is larger than %d KB", MostBytes>>10)
 	}
 	text, err := textfile.Decode(svg)
 	if err != nil {

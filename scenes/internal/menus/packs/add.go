@@ -51,22 +51,29 @@ func askToUpdate(host screen.Host, old shelf.Listing, pack content.Pack) {
 	if old.Author != m.Author && old.Author != "" && m.Author != "" {
 		body = say.Sentences(body, say.Text("Yours is by %s, and this is by %s.", old.Author, m.Author))
 	}
-	host.Open(&widget.Dialog{
+	question := &widget.Dialog{
 		Host: host, Title: say.Text("Update the pack?"), Body: say.Sentences(body, say.Text("Runs keep the packs that they began with.")),
 		Verb: say.Text("Update"), Confirm: func() { replace(host, old.Name, pack) },
-	})
+	}
+	if old.Edited {
+		question.Also = keepBoth(host, pack)
+	}
+	host.Open(guardEdits(question, old))
+}
+
+func keepBoth(host screen.Host, pack content.Pack) []ui.Button {
+	return []ui.Button{{Control: ui.Control{ID: "keep-both", Label: say.Text("Keep both"), Tap: func() {
+		host.Close()
+		add(host, pack)
+	}}}}
 }
 
 func askToReplace(host screen.Host, old shelf.Listing, pack content.Pack) {
-	host.Open(&widget.Dialog{
+	host.Open(guardEdits(&widget.Dialog{
 		Host: host, Title: say.Text("Replace the pack?"),
 		Body: say.Text("You have a pack named %s, with other contents. Replace it if this is its new version. Runs keep the packs that they began with.", old.Name),
-		Also: []ui.Button{{Control: ui.Control{ID: "keep-both", Label: say.Text("Keep both"), Tap: func() {
-			host.Close()
-			add(host, pack)
-		}}}},
-		Verb: say.Text("Replace"), Confirm: func() { replace(host, old.Name, pack) },
-	})
+		Also: keepBoth(host, pack), Verb: say.Text("Replace"), Confirm: func() { replace(host, old.Name, pack) },
+	}, old))
 }
 
 // replace finds the pack by its name, since another zip may have been added while the question was open.

@@ -1,4 +1,4 @@
-// Package packs has the screens that add the player's packs, and switch them on and off.
+// Package packs has the screens that add and make the player's packs, and switch them on and off.
 package packs
 
 import (
@@ -26,12 +26,12 @@ func New(host screen.Host) screen.Screen { return &shelfList{host: host} }
 
 func (l *shelfList) Build(f *ui.Frame) {
 	host := l.host
-	buttons := []ui.Button{widget.CloseButton(host, say.Text("Close"), ui.NoKey)}
+	buttons := []ui.Button{widget.CloseButton(host, say.Text("Close"), ui.NoKey), newPackButton(host)}
 	if host.Device().PicksFiles {
 		buttons = append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "add-pack", Label: say.Text("Add a zip"), Tap: screen.To(host, screen.PickZip)}})
 	}
 	widget.Page(host, f, say.Text("Packs"), host.Close, buttons, func(r geom.Rect) {
-		advice := say.Text("A pack adds cards and enemies, or is a whole game. Drop its zip on the window, or pick it. A run keeps the packs that it began with.")
+		advice := say.Text("A pack adds cards and enemies, or is a whole game. Drop its zip on the window, pick it, or make your own. A run keeps the packs that it began with.")
 		r = r.Within(560, r.H)
 		font := theme.Small
 		f.Paragraph(advice, font, r.CutTop(f.Large(font).Height(advice, r.W-20)+16).Inset(10, 0), paint.Centre, paint.Mist)

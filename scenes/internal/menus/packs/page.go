@@ -41,19 +41,49 @@ func (p *page) Build(f *ui.Frame) {
 
 // buttons are what can be done with the pack.
 func (p *page) buttons(i int, pack shelf.Listing) []ui.Button {
-	return []ui.Button{{Control: ui.Control{ID: "remove-pack", Label: say.Text("Remove"), Tap: func() { p.askToRemove(i, pack) }}}}
+	buttons := []ui.Button{{Control: ui.Control{ID: "remove-pack", Label: say.Text("Remove"), Tap: func() { p.askToRemove(i, pack) }}}}
+	if pack.FromCommandLine {
+		return buttons
+	}
+	edit := ui.Button{Look: ui.Bright, Control: ui.Control{ID: "edit-pack", Label: say.Text("Edit"), Tap: screen.To(p.host, screen.Workshop{Pack: i})}}
+	return append(append(buttons, exportButtons(p.host, pack)...), edit)
+}
+
+// exportButtons has one button, or none where the platform hands over no files.
+func exportButtons(host screen.Host, pack shelf.Listing) []ui.Button {
+	if !saves.MayExport(host) {
+		return nil
+	}
+	return []ui.Button{{Control: ui.Control{ID: "export-pack", Label: say.Text("Export"), Tap: func() {
+		if i := indexOf(host, pack.Name); i >= 0 {
+			saves.ExportPack(host, i)
+		}
+	}}}}
+}
+
+// guardEdits has a question about giving up a pack say that the player's own work would go with it, and offer a way to keep that.
+func guardEdits(d *widget.Dialog, pack shelf.Listing) *widget.Dialog {
+	if pack.Edited {
+		d.Body = say.Sentences(d.Body, say.Text("What you made of it in the workshop is lost for good, unless you have exported it."))
+		d.Also = append(d.Also, exportButtons(d.Host, pack)...)
+	}
+	return d
 }
 
 func (p *page) askToRemove(i int, pack shelf.Listing) {
 	host := p.host
-	host.Open(&widget.Dialog{
-		Host: host, Title: say.Text("Remove this pack?"), Body: say.Text("The game forgets %s. Your own copy of it is not touched.", pack.Title),
+	body := say.Text("The game forgets %s.", pack.Title)
+	if !pack.Edited {
+		body = say.Sentences(body, say.Text("Your own copy of it is not touched."))
+	}
+	host.Open(guardEdits(&widget.Dialog{
+		Host: host, Title: say.Text("Remove this pack?"), Body: body,
 		Verb: say.Text("Remove"), Confirm: func() {
 			host.Close() // the dialog
 			host.Close() // this page
 			saves.ShelfChanged(host, say.Text("It cannot be removed"), host.Profile().Shelf.Remove(i))
 		},
-	})
+	}, pack))
 }
 
 func describe(pack shelf.Listing, d shelf.Details) []ui.Note {
@@ -63,6 +93,9 @@ func describe(pack shelf.Listing, d shelf.Details) []ui.Note {
 	notes := []ui.Note{{Title: pack.Title, Body: lines(byline(pack), d.Description, pack.Note)}}
 	if pack.Standalone {
 		notes = append(notes, ui.Note{Title: say.Text("A game of its own"), Body: say.Text("It has its own runs, history and unlocks. Those of other games wait until you return to them.")})
+	}
+	if pack.Edited {
+		notes = append(notes, ui.Note{Title: say.Text("Edited here"), Body: say.Text("The pack is kept with your saves. Export it to share it, and to keep a copy.")})
 	}
 	if len(d.Needs) > 0 {
 		notes = append(notes, ui.Note{Title: say.Text("Needs"), Body: say.List(d.Needs...)})

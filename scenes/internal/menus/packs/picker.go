@@ -19,15 +19,16 @@ import (
 type filePicker struct {
 	host    screen.Host
 	home    fs.FS
+	ending  string
 	picked  func(name string, open func() (io.ReadCloser, error))
 	folder  string
 	entries []ui.Button
 	scroll  ui.Scroll
 }
 
-// NewFilePicker returns an overlay that walks a folder for a zip, where the platform has no picker of its own.
-func NewFilePicker(host screen.Host, home fs.FS, picked func(name string, open func() (io.ReadCloser, error))) screen.Screen {
-	p := &filePicker{host: host, home: home, picked: picked}
+// NewFilePicker returns an overlay that walks a folder for a file with an ending, where the platform has no picker of its own.
+func NewFilePicker(host screen.Host, home fs.FS, ending string, picked func(name string, open func() (io.ReadCloser, error))) screen.Screen {
+	p := &filePicker{host: host, home: home, ending: ending, picked: picked}
 	if info, err := fs.Stat(p.home, "Downloads"); err == nil && info.IsDir() {
 		p.enter("Downloads")
 	} else {
@@ -53,7 +54,7 @@ func (p *filePicker) enter(folder string) {
 		case entry.IsDir():
 			button.Label, button.Tap = button.Label+"/", func() { p.enter(name) }
 			folders = append(folders, button)
-		case strings.EqualFold(path.Ext(name), ".zip"):
+		case strings.EqualFold(path.Ext(name), p.ending):
 			button.Look, button.Tap = ui.Bright, func() {
 				host.Close()
 				p.picked(entry.Name(), func() (io.ReadCloser, error) { return p.home.Open(name) })
@@ -70,7 +71,7 @@ func (p *filePicker) Build(f *ui.Frame) {
 		const row = ui.Touch + 6
 		r = r.Within(480, r.H)
 		if len(p.entries) == 0 {
-			f.Text(say.Text("There is no zip or folder here."), theme.Large, r, paint.Centre, paint.Mist)
+			f.Text(say.Text("There is no %s or folder here.", strings.TrimPrefix(p.ending, ".")), theme.Large, r, paint.Centre, paint.Mist)
 		}
 		f.Scroll(&p.scroll, r, float64(len(p.entries))*row, func(list geom.Rect) {
 			for _, button := range p.entries {

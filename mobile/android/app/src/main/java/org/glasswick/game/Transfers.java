@@ -21,8 +21,8 @@ import org.glasswick.mobile.Mobile;
 /** Files out through the share sheet, and in through the system's picker. Neither needs a permission. */
 final class Transfers {
     private static final String ZIP = "application/zip";
-    /** Providers disagree about what a zip is. */
-    private static final String[] ZIPS = {ZIP, "application/x-zip-compressed", "application/octet-stream"};
+    /** Providers disagree about what a zip is. An SVG is for the workshop. */
+    private static final String[] PICKED = {ZIP, "application/x-zip-compressed", "application/octet-stream", "image/svg+xml"};
     /** Reading stops past this many bytes, which the game refuses with its own message. */
     private static final int MOST = 64 << 20;
 
@@ -49,7 +49,7 @@ final class Transfers {
     }
 
     void pick() {
-        launch(() -> picker.launch(ZIPS));
+        launch(() -> picker.launch(PICKED));
     }
 
     private void launch(Runnable start) {

@@ -1,0 +1,31 @@
+package shelf
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/store"
+)
+
+func TestAnExportHasANameThatAnyDeviceTakes(t *testing.T) {
+	for name, want := range map[string]string{
+		"dawn-1.2.zip":                   "dawn-1.2.zip",
+		"Dawn (2).ZIP":                   "Dawn.zip",
+		"Été 灯.zip":                      "Été 灯.zip",
+		`../..\a:b*c?"<d>|` + "\n.zip":   "a-b-c-d.zip",
+		".hidden.zip":                    "hidden.zip",
+		"__MACOSX.zip":                   "MACOSX.zip",
+		"Nul.zip":                        "pack-Nul.zip",
+		"com1.x.zip":                     "pack-com1.x.zip",
+		"???.zip":                        "pack.zip",
+		strings.Repeat("灯", 99) + ".zip": strings.Repeat("灯", 60) + ".zip",
+	} {
+		s, _ := open(t, store.Memory{})
+		add(t, s, name, "dawn")
+		got, zipped := s.Export(0)
+		if pack, err := content.ReadZip(got, zipped); got != want || err != nil || s.IndexByFiles(pack) != 0 {
+			t.Errorf("%q is exported as %q, want %q, or reads back changed (%v)", name, got, want, err)
+		}
+	}
+}
