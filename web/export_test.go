@@ -42,7 +42,7 @@ func (p *phone) storedHash(key string) string {
 // winningCommands returns a bot's commands for a seed if it wins. They move no pane, which the screens do a slot at a time.
 func winningCommands(lib *content.Library, seed string) (commands []engine.Command) {
 	run, _, _ := engine.New(lib, engine.Setup{Seed: seed})
-	for player := bot.New(bot.Greedy, seed); !run.Phase().Over(); {
+	for player := bot.New(bot.Search, seed); !run.Phase().Over(); {
 		var arranged engine.Run
 		run.CopyTo(&arranged)
 		c := player.Choose(&arranged)
@@ -91,7 +91,7 @@ func TestTheExportedExampleGameIsPlayedToAWin(t *testing.T) {
 	p.check(err)
 	var seed string
 	var commands []engine.Command
-	for n := range 30 {
+	for n := range 20 {
 		if found := winningCommands(lib, strconv.Itoa(n)); found != nil && (commands == nil || len(found) < len(commands)) {
 			seed, commands = strconv.Itoa(n), found
 		}
