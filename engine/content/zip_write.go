@@ -4,6 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"maps"
+	"path"
 	"slices"
 	"time"
 )
@@ -16,7 +17,7 @@ func (p Pack) Zip(folder string) []byte {
 	var zipped bytes.Buffer
 	w := zip.NewWriter(&zipped)
 	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
-		entry, _ := w.CreateHeader(&zip.FileHeader{Name: folder + "/" + file, Method: zip.Deflate, Modified: zipEpoch}) // writing to memory does not fail
+		entry, _ := w.CreateHeader(&zip.FileHeader{Name: path.Join(folder, file), Method: zip.Deflate, Modified: zipEpoch}) // writing to memory does not fail
 		_, _ = entry.Write(p.Files[file])
 	}
 	_ = w.Close()
