@@ -17,7 +17,7 @@ func (c *camera) storedWorkshop() error {
 	if _, narrow := c.Find("tools"); narrow {
 		c.peek("tools", "workshop-tools")
 	}
-	c.peek("plain:price", "workshop-typing-number")
+	c.peek("plain:play.cost", "workshop-typing-number")
 	c.drop("words.svg", []byte("<svg>\n<text/></svg>"))
 	c.take("workshop-picture-refused")
 	use("cancel")
