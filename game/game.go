@@ -56,7 +56,7 @@ type Game struct {
 func newGame() *Game {
 	ebiten.SetScreenClearedEveryFrame(false) // an idle scene draws nothing
 	return &Game{
-		config: scenes.Config{Entropy: rand.Uint64, Now: time.Now, Version: version.String(), Speaker: newSpeaker(), Vibrate: vibrate},
+		config: scenes.Config{Entropy: rand.Uint64, Now: time.Now, Version: version.String(), Speaker: newSpeaker(), Vibrate: vibrate, Jobs: newRunner()},
 		input:  input.NewReader(),
 		screen: scenes.Screen{Density: 1},
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/glasswick/glasswick/engine/draft"
+	"github.com/glasswick/glasswick/engine/job"
 	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
@@ -56,6 +57,8 @@ type Config struct {
 
 	// Workbench, if set, opens the workshop in place of the game.
 	Workbench draft.Workbench
+	// Jobs, if set, lets the workshop check, compare and hunt.
+	Jobs job.Runner
 	// Languages are those that the settings offer, the usual one first. Language, if
 	// set, is one of them to start in, whatever the settings say.
 	Languages []*say.Language

@@ -45,6 +45,8 @@ type stamp struct {
 	ID      string `json:"id"`
 	Program string `json:"program"`
 	Size    int    `json:"size"`
+
+	Tools toolsStamp `json:"tools"`
 }
 
 // A file is one of the site's, by its slash-separated name.
@@ -63,7 +65,11 @@ func build(dir, ldflags string) error {
 	if err != nil {
 		return err
 	}
-	files, err := assemble(program, runtime)
+	tools, err := compileTools()
+	if err != nil {
+		return err
+	}
+	files, err := assemble(program, tools, runtime)
 	if err != nil {
 		return err
 	}
@@ -135,14 +141,18 @@ func runGo(args ...string) (output string, err error) {
 }
 
 // assemble returns the site's files, each after those that it names.
-func assemble(program, runtime []byte) ([]file, error) {
+func assemble(program, tools, runtime []byte) ([]file, error) {
 	name := fmt.Sprintf("glasswick-%.6x.wasm", sha256.Sum256(program))
-	files := []file{{name, program}, {name + ".gz", tightgzip.Compress(program)}, {probeName, probe}}
+	files, toolsStamp, err := toolsFiles(tools)
+	if err != nil {
+		return nil, err
+	}
+	files = append(files, []file{{name, program}, {name + ".gz", tightgzip.Compress(program)}, {probeName, probe}}...)
 
 	id := sha256.New()
-	fmt.Fprintf(id, "%s %s", name, runtime)
+	fmt.Fprintf(id, "%s %s %s", name, toolsStamp.Program, runtime)
 	var pageLayout string
-	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+	err = fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
 		}
@@ -161,7 +171,7 @@ func assemble(program, runtime []byte) ([]file, error) {
 		return nil, err
 	}
 
-	s := stamp{"glasswick", fmt.Sprintf("%.6x", id.Sum(nil)), name, len(program)}
+	s := stamp{"glasswick", fmt.Sprintf("%.6x", id.Sum(nil)), name, len(program), toolsStamp}
 	page, pageErr := render(pageLayout, s, runtime)
 	worker, workerErr := render(workerLayout, s, runtime)
 	return append(files, file{pageName, page}, file{workerName, worker}), errors.Join(pageErr, workerErr)
@@ -190,7 +200,7 @@ func render(layout string, s stamp, runtime []byte) ([]byte, error) {
 }
 
 // anyProgram matches a build's program, and the compressed copies that a host may want beside it.
-var anyProgram = regexp.MustCompile(`^(glasswick-[0-9a-f]{12}\.wasm)(\.gz|\.br|\.zst)?$`)
+var anyProgram = regexp.MustCompile(`^((?:glasswick|tools)-[0-9a-f]{12}\.wasm)(\.gz|\.br|\.zst)?$`)
 
 // publish writes files to dir. Of what is there already, it removes only the programs of other builds.
 func publish(dir string, files []file) error {

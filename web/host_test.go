@@ -123,7 +123,7 @@ func nextBuild(p *phone) (dir string) {
 	p.check(err)
 	runtime, err := goRuntime()
 	p.check(err)
-	files, err := assemble(append(program, "\x00\x05\x04next"...), runtime)
+	files, err := assemble(append(program, "\x00\x05\x04next"...), probe, runtime)
 	p.check(err)
 	p.check(publish(dir, files))
 	return dir

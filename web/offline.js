@@ -34,5 +34,10 @@ const offline = (() => {
     }
   }
 
-  return { possible, takeUpdate: ifPossible(takeUpdate), stored: ifPossible(stored), keep: ifPossible(keep) };
+  // keepTools stores the workshop's second program, if there is a worker to drop it with its build.
+  async function keepTools(downloaded) {
+    if (await navigator.serviceWorker.getRegistration()) await (await caches.open(cacheName)).put(build.tools.program, downloaded);
+  }
+
+  return { possible, takeUpdate: ifPossible(takeUpdate), stored: ifPossible(stored), keep: ifPossible(keep), keepTools: ifPossible(keepTools) };
 })();

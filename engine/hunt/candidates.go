@@ -32,7 +32,7 @@ func pairsIn(p *pool) int { return max(len(p.cards)*(len(p.cards)+1)/2, leastPai
 // quota is how many sets of three a pool's rankings pick between them.
 func quota(p *pool) (sets int) {
 	for _, r := range rankings {
-		sets += r.share * pairsIn(p)
+		sets += r.share * p.reach
 	}
 	return sets
 }
@@ -46,6 +46,9 @@ func (h *Hunt) triplesIn(p *pool) int {
 
 // largerSets is about how many jobs [crew.candidates] returns.
 func (h *Hunt) largerSets() (sets int64) {
+	if h.onlySmall {
+		return 0
+	}
 	for _, p := range h.pools {
 		triples := min(h.triplesIn(p), quota(p))
 		sets += int64(triples + triples/foursShare)
@@ -96,7 +99,7 @@ func (c *crew) candidates(ctx context.Context) (jobs []job) {
 		all := c.triplesIn(p) <= quota(p)
 		var triples [len(rankings)]shortlist
 		for i, r := range rankings {
-			triples[i].most = r.share * min(pairsIn(p), c.triplesIn(p)/len(rankings)+leastPairs/10)
+			triples[i].most = r.share * min(p.reach, c.triplesIn(p)/len(rankings)+leastPairs/10)
 		}
 		c.eachTriple(ctx, p, func(s set) {
 			if all {

@@ -29,6 +29,8 @@ type Plan struct {
 	// OnlyAdded limits it to the sets with a card that a pack after the first adds, replaces or changes.
 	OnlyAdded bool      `json:"only_added"`
 	Shard     sim.Shard `json:"shard,omitzero"`
+	// MostSets, unless it is 0, is about how many sets of two or more cards to try.
+	MostSets int `json:"most_sets,omitempty"`
 }
 
 // A Hunt is a plan that has been checked against its packs.
@@ -38,6 +40,9 @@ type Hunt struct {
 	pools []*pool
 	// added has the ids of the added cards that some keeper of the hunt can own.
 	added []string
+	// Under a budget, it tries one pair in pairStride, and with onlySmall no larger set. Sampled is set if it leaves any out.
+	pairStride         int
+	onlySmall, sampled bool
 }
 
 // New checks a plan.
@@ -69,6 +74,7 @@ func New(lib *content.Library, plan Plan) (*Hunt, error) {
 	}
 	slices.Sort(h.added)
 	h.added = slices.Compact(h.added)
+	h.fitBudget()
 	return h, nil
 }
 
@@ -108,7 +114,7 @@ func (h *Hunt) Search(ctx context.Context, workers int, progress func(Progress))
 		progress = func(Progress) {}
 	}
 	c := &crew{Hunt: h, progress: progress, glimpses: map[set]*glimpse{}, report: &Report{
-		Format: formatVersion, Rules: engine.RulesVersion, Content: sim.ContentHash(h.lib), Plan: h.plan, Added: h.added,
+		Format: formatVersion, Rules: engine.RulesVersion, Content: sim.ContentHash(h.lib), Plan: h.plan, Added: h.added, Sampled: h.sampled,
 		Tally: Tally{Ordinary: []LeftOut{}}, Findings: []Finding{}, Titles: titlesOf(h.lib),
 	}}
 	for range min(workers, mostWorkers) {
@@ -118,7 +124,7 @@ func (h *Hunt) Search(ctx context.Context, workers int, progress func(Progress))
 	small := int64(len(singles) + len(pairs))
 	c.sofar.Total = small + h.largerSets()/h.plan.Shard.Of()
 	whole := c.work(ctx, singles) && c.work(ctx, pairs)
-	if whole {
+	if whole && !h.onlySmall {
 		larger := slices.DeleteFunc(h.share(c.candidates(ctx)), func(j job) bool { return !j.own })
 		if whole = ctx.Err() == nil; whole {
 			c.sofar.Total = small + int64(len(larger))
@@ -162,16 +168,25 @@ func (h *Hunt) singles() (jobs []job) {
 }
 
 func (h *Hunt) pairs() (jobs []job) {
+	seen := 0
+	h.eachPair(func(j job) {
+		if seen++; seen%h.pairStride == 0 {
+			jobs = append(jobs, j)
+		}
+	})
+	return h.share(jobs)
+}
+
+func (h *Hunt) eachPair(visit func(job)) {
 	for _, p := range h.pools {
 		for i, a := range p.cards {
 			for _, b := range p.cards[i:] {
 				if pair := (set{a, b}); (set{a}).admits(b) && h.concerns(pair) {
-					jobs = append(jobs, job{pool: p, cards: pair})
+					visit(job{pool: p, cards: pair})
 				}
 			}
 		}
 	}
-	return h.share(jobs)
 }
 
 // work does one stage's jobs, and reports whether it did them all.

@@ -32,6 +32,8 @@ type pool struct {
 	// links says, for each two cards, how much either depends on what few others supply.
 	links [][]int
 	worth worths
+	// reach is the number of pairs that the rankings pick in proportion to.
+	reach int
 }
 
 func newPool(lib *content.Library, keeper *content.Keeper, profiles []profile, worth worths) *pool {
@@ -45,6 +47,7 @@ func newPool(lib *content.Library, keeper *content.Keeper, profiles []profile, w
 			p.cards = append(p.cards, &card{profiles[i], def, len(p.cards), profiles[i].lastPack > 0})
 		}
 	}
+	p.reach = pairsIn(p)
 	p.chooseExtras()
 	p.link()
 	return p

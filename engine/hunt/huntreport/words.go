@@ -66,6 +66,9 @@ func (w wording) notes() []string {
 		return []string{"The packs add no card that it could own, so nothing was tried. To try every set under them, add --all."}
 	}
 	lines := []string{sprintf("Sets tried: %d of one card, %d of two, %d of three and %d of four.", w.Sets[0], w.Sets[1], w.Sets[2], w.Sets[3])}
+	if w.Sampled {
+		lines = append(lines, "That is a sample of those that a whole hunt tries.")
+	}
 	if w.Plan.Shard.Of() > 1 {
 		lines = append(lines, "A shard may repeat a finding, or list more cards than it needs, until it is merged.")
 	}

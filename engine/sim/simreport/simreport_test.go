@@ -90,7 +90,7 @@ func TestTheHeadingNamesThePolicy(t *testing.T) {
 	} {
 		r := sample("a")
 		r.Plan.Panes, r.Comparison = policy, nil
-		holds(t, heading(r), want)
+		holds(t, Heading(r), want)
 	}
 }
 

@@ -13,21 +13,21 @@ import (
 // line does. Of a comparison or a screen it gives only that, so that the verdict is in sight.
 func Text(r *sim.Report) []byte {
 	var b bytes.Buffer
-	fmt.Fprintln(&b, heading(r))
+	fmt.Fprintln(&b, Heading(r))
 	if r.Partial {
 		fmt.Fprintln(&b, partial(r))
 	}
 	if r.Runs == 0 {
 		return b.Bytes()
 	}
-	fmt.Fprintf(&b, "\nWin rate       %s (%d of %d; 95%% interval %s)\n", percent(r.WinRate), r.Wins, r.Runs, span(r.Interval))
+	fmt.Fprintf(&b, "\nWin rate       %s\n", WinRate(r.Wins, r.Runs, r.Interval))
 	fmt.Fprintf(&b, "Whole hand     playable in %s of %s\n", percent(r.WholeHandRate), counted(r.Turns, "turn"))
 	fmt.Fprintf(&b, "Two-faced      %d of %s: each face is used in a fifth or more of the runs that own it\n", r.TwoFaced, counted(r.Collectible, "card"))
 	for _, f := range moveFigures(r) {
 		fmt.Fprintf(&b, "%-14s %s %s\n", f.Name, f.Value, f.Note)
 	}
 	if r.Stalled > 0 {
-		fmt.Fprintf(&b, "Stalled        %s, given up in a room that would not end\n", counted(r.Stalled, "run"))
+		fmt.Fprintf(&b, "Stalled        %s\n", Stalled(r))
 	}
 	if len(r.Loops) == 0 {
 		fmt.Fprintln(&b, "Endless loops  none found")
@@ -64,15 +64,10 @@ func writeLoops(b *bytes.Buffer, prefix string, lines []string) {
 func writeComparison(b *bytes.Buffer, r *sim.Report) {
 	c := r.Comparison
 	fmt.Fprintf(b, "\nThe same seeds, beginning with %s (95%% intervals in brackets):\n", c.ID)
-	for _, s := range sides(c) {
-		fmt.Fprintf(b, "\n%s: wins %s\n", s.Name, percent(s.WinRate))
-		fmt.Fprintf(b, "  %s against no extra card\n", points(s.OverNothing))
-		if len(c.Peers) > 0 {
-			fmt.Fprintf(b, "  %s against %s, which wins %s\n", points(s.OverPeers), baseline(c), percent(s.PeerWinRate))
-		}
-		fmt.Fprintf(b, "  %s against %s\n", saving(s.HPSaved), baseline(c))
+	for _, s := range Faces(r) {
+		fmt.Fprintf(b, "\n%s\n  %s\n", s.Heading, strings.Join(s.Figures, "\n  "))
 		fmt.Fprintf(b, "  %s\n", strings.Replace(s.Judgement, ". ", ".\n  ", 1))
-		writeLoops(b, "  Endless loop: ", loopLines(r, s.Loops))
+		writeLoops(b, "  Endless loop: ", s.LoopLines)
 	}
 }
 

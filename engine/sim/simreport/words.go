@@ -30,7 +30,8 @@ func counted(n int64, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-func heading(r *sim.Report) string {
+// Heading says what was played.
+func Heading(r *sim.Report) string {
 	p := &r.Plan
 	who := cmp.Or(p.Keeper, "each keeper in turn")
 	if p.Lantern != "" {
@@ -160,14 +161,18 @@ func judgement(c *sim.Comparison, e *sim.Effect) string {
 func loopLines(r *sim.Report, loops []sim.Loop) []string {
 	var lines []string
 	for _, loop := range mostFirst(loops, func(l sim.Loop) int64 { return l.Runs }) {
-		verb := "can be played for ever"
-		if loop.Kind == sim.Triggers {
-			verb = "triggered until the chain was cut"
-		}
-		lines = append(lines, fmt.Sprintf("%s %s: %s, first with the seed %q",
-			strings.Join(loop.IDs, " + "), verb, counted(loop.Runs, "run"), r.Plan.RunSeed(loop.FirstRun)))
+		lines = append(lines, Loop(r, loop))
 	}
 	return lines
+}
+
+// Loop describes one of a report's loops.
+func Loop(r *sim.Report, loop sim.Loop) string {
+	verb := "can be played for ever"
+	if loop.Kind == sim.Triggers {
+		verb = "triggered until the chain was cut"
+	}
+	return fmt.Sprintf("%s %s: %s, first with the seed %q", strings.Join(loop.IDs, " + "), verb, counted(loop.Runs, "run"), r.Plan.RunSeed(loop.FirstRun))
 }
 
 func mostFirst[T any, N cmp.Ordered](list []T, size func(T) N) []T {
