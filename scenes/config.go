@@ -102,6 +102,6 @@ type Crash struct {
 func (c *Config) device() screen.Device {
 	return screen.Device{
 		Version: c.Version, Seed: c.Seed, Entropy: c.Entropy, Clock: c.Now, Address: c.Address, Languages: c.Languages,
-		PicksFiles: c.Files != nil || c.PickFile != nil, Export: c.Export, Browser: c.Browser, NoSaves: c.Workbench != nil,
+		PicksFiles: c.Files != nil || c.PickFile != nil, Export: c.Export, Browser: c.Browser, Jobs: c.Jobs, NoSaves: c.Workbench != nil,
 	}
 }

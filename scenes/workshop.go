@@ -45,6 +45,7 @@ func (h host) CloseWorkshop() {
 
 // leaveWorkshop drops all that the workshop had, and shows the title.
 func (h host) leaveWorkshop() {
+	h.app.workshop.StopJobs()
 	h.app.editing = editing{}
 	h.app.toasts.Clear()
 	h.ClearPictures()

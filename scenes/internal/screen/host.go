@@ -3,6 +3,7 @@ package screen
 import (
 	"time"
 
+	"github.com/glasswick/glasswick/engine/job"
 	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/store"
@@ -47,6 +48,8 @@ type Device struct {
 	// Export hands the player a file. Where is its path, or empty if the platform shows that.
 	Export  func(name string, data []byte) (where string, err error)
 	Browser store.Browser
+	// Jobs is nil where the workshop cannot check, compare or hunt.
+	Jobs job.Runner
 	// NoSaves is set in the workshop of a folder, which stores no run.
 	NoSaves bool
 

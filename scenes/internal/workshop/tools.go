@@ -9,7 +9,7 @@ import (
 // tools lists what can be done with the pack as a whole. It is also asked while the pack does not load, and has no draft.
 // A tool's Detail is its line of help.
 func (w *Workshop) tools() []ui.Button {
-	var tools []ui.Button
+	tools := w.jobButtons()
 	tools = append(tools, w.pictureTools()...)
 	return append(tools, w.storedTools()...)
 }

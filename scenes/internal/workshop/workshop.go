@@ -23,6 +23,8 @@ type Host interface {
 	screen.Host
 	// Redraw wakes a screen that is at rest.
 	Redraw()
+	// Announce has a screen reader say something.
+	Announce(text string)
 	// ClearPictures drops all that was drawn from the pack as it was.
 	ClearPictures()
 	// Play puts a game on show, whose room so far has the given log.
@@ -51,6 +53,8 @@ type Workshop struct {
 	history  []change
 	sandbox  sandboxSetup
 
+	inquiries []*inquiry
+
 	listScroll, inspector ui.Scroll
 	// lastUsed is the control that gets the focus back when an overlay closes.
 	lastUsed string
@@ -73,6 +77,7 @@ func (w *Workshop) show() {
 func (w *Workshop) Tick(fighting bool) {
 	host := w.host
 	w.ticks++
+	w.followJobs()
 	if w.ticks%refreshEvery != 0 || !w.bench.Refresh() {
 		return
 	}

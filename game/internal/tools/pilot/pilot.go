@@ -48,6 +48,7 @@ func New(lib *content.Library, seed string, screen scenes.Screen, store *Store) 
 		return "/home/player/Downloads/" + name, nil
 	}
 	config.Languages = store.Languages
+	config.Jobs = store.jobs()
 	config.Version = "v1.0.0"
 	config.Address, config.Link, store.Link = store.Address, store.Link, ""
 	p := &Pilot{App: scenes.New(config), Store: store, screen: screen}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/history"
+	"github.com/glasswick/glasswick/engine/job"
 	"github.com/glasswick/glasswick/engine/profile"
 	"github.com/glasswick/glasswick/engine/record"
 	"github.com/glasswick/glasswick/engine/say"
@@ -16,6 +17,8 @@ import (
 
 // A Store is a [store.Device] in memory, with all else that outlasts a launch.
 type Store struct {
+	// Jobs, if set, does the workshop's in place of a runner with a small budget.
+	Jobs job.Runner
 	// Session is the run that was last saved, and Saves how often one was. A launch finds it as the current run.
 	Session  *record.Session
 	Saves    int

@@ -7,7 +7,7 @@ import (
 
 // NewWorkshop returns a pilot in the workshop.
 func NewWorkshop(bench draft.Workbench, screen scenes.Screen, store *Store) *Pilot {
-	p := &Pilot{App: scenes.New(scenes.Config{Workbench: bench, Profile: store.open(nil)}), Store: store, screen: screen}
+	p := &Pilot{App: scenes.New(scenes.Config{Workbench: bench, Jobs: store.jobs(), Profile: store.open(nil)}), Store: store, screen: screen}
 	p.App.Resize(screen)
 	return p
 }

@@ -1,0 +1,77 @@
+package pilot_test
+
+import (
+	"testing"
+
+	"github.com/glasswick/glasswick/game/internal/tools/pilot"
+	"github.com/glasswick/glasswick/scenes"
+)
+
+// echoCard loops, and is followed by a scenario that fails.
+const echoCard = `  - id: echo
+    title: Echo
+    rarity: special
+    play: {type: skill, cost: 0}
+    pane: {rules: [{on: shield_gained, effects: [{do: shield, amount: 1}]}]}
+scenarios:
+  - {title: Wrong, given: {hand: [pebble]}, commands: [{do: play, card: pebble}], expect: {shield: 2}}
+`
+
+func (a *author) wantAbsent(id string) {
+	a.t.Helper()
+	if c, shown := a.Find(id); shown {
+		a.t.Fatalf("%s is shown, as %q", id, c.Label)
+	}
+}
+
+func TestCheckGivesAVerdictThatGoesStale(t *testing.T) {
+	for name, screen := range map[string]scenes.Screen{"desktop": desktop, "phone": {Width: 390, Height: 844, Density: 1}} {
+		t.Run(name, func(t *testing.T) {
+			a := newAuthorOver(t, smallGame(t), screen, pilot.Touch, myCards+echoCard)
+			check(t, a.UseTool("check"))
+			check(t, a.AwaitVerdict())
+			a.wantShown("verdict", "The pack has 1 error")
+			a.wantShown("finding:0", "Error in cards.yaml, line 24", "expected 2, got 1")
+			a.wantShown("finding:1", "endless chain")
+			a.wantAbsent("stale")
+
+			a.use("finding:0") // a scenario is not the card above it
+			a.use("finding:1")
+			a.wantShown("plain:title", "Echo")
+
+			a.write("cards.yaml", myCards)
+			a.Wait(second)
+			check(t, a.UseTool("check"))
+			a.wantShown("stale", "has been edited")
+			a.use("run-again")
+			check(t, a.AwaitVerdict())
+			a.wantShown("verdict", "Ok: 2 cards")
+			a.wantAbsent("stale")
+		})
+	}
+}
+
+func TestAJobWaitsForAPackThatLoads(t *testing.T) {
+	a := newAuthorOver(t, smallGame(t), desktop, pilot.Touch, myCards)
+	a.write("cards.yaml", edited("amount: 1", "amuont: 1"))
+	a.use("hunt")
+	a.wantShown("notes", "amuont")
+}
+
+func TestAJobGoesOnOutOfSightUntilItIsCancelled(t *testing.T) {
+	a, stuck := newAuthorOver(t, smallGame(t), desktop, pilot.Touch, myCards), make(pilot.Stuck, 1)
+	a.Pilot = pilot.NewWorkshop(a.bench, desktop, &pilot.Store{Jobs: stuck})
+	a.use("compare", "compare-card")
+	check(t, a.AwaitProgress())
+	a.use("hide")
+	a.wantShown("compare", "Compare 41%")
+	a.use("compare", "compare-card")
+	if len(stuck) > 0 {
+		t.Fatal("the job was stopped")
+	}
+	a.use("cancel")
+	check(t, a.Await("the job's end", func() bool { return len(stuck) > 0 }))
+	if c, _ := a.Find("compare"); c.Label != "Compare" {
+		t.Errorf("the button says %q", c.Label)
+	}
+}
