@@ -43,9 +43,11 @@ var shopPhase = phaseRules{
 			sale.Card, sale.Oil = w.Card, w.Oil
 			v.Shop = append(v.Shop, sale)
 		}
-		v.Shop = append(v.Shop,
-			removalSale.view(r, Command{Type: Remove}), settingSale.view(r, Command{Type: Set}),
-			slotSale.view(r, Command{Type: BuySlot}), rerollSale.view(r, Command{Type: Reroll}))
+		v.Shop = append(v.Shop, removalSale.view(r, Command{Type: Remove}))
+		if !r.lib.Paneless {
+			v.Shop = append(v.Shop, settingSale.view(r, Command{Type: Set}), slotSale.view(r, Command{Type: BuySlot}))
+		}
+		v.Shop = append(v.Shop, rerollSale.view(r, Command{Type: Reroll}))
 	},
 }
 
@@ -141,7 +143,7 @@ var wareSale = saleRules{
 
 var slotSale = saleRules{
 	available: func(r *Run, _ Command) Reason {
-		return cmp.Or(SoldOut.unless(!r.s.Journey.BoughtSlot), LanternAtLargest.unless(r.mayGrow()))
+		return cmp.Or(NoSuchThing.unless(!r.lib.Paneless), SoldOut.unless(!r.s.Journey.BoughtSlot), LanternAtLargest.unless(r.mayGrow()))
 	},
 	basePrice: func(r *Run, _ Command) (int64, *content.Card) { return r.act().Shop.Slot, nil },
 	deliver: func(r *Run, _ Command) {

@@ -115,6 +115,7 @@ func (c *compiler) compile() {
 	each(c, c.lib.Climbs, func(climb *Climb) { c.twist((*Twist)(climb)) })
 	each(c, c.lib.Feats, c.feat)
 	c.theme(&c.lib.theme)
+	c.lib.Paneless = c.lib.Game().Standalone && len(c.lib.Lanterns) == 0 && !slices.ContainsFunc(c.lib.Cards, (*Card).HasPane)
 	c.checkLocks()
 	c.markGrantedTags()
 	c.markConditions()

@@ -43,6 +43,8 @@ type Library struct {
 	Following []*Event
 	// HeldAside is set if some card has rules that apply from a pile other than the hand.
 	HeldAside bool
+	// Paneless is set for a standalone game with no lantern and no pane face, which shows and sells nothing for them.
+	Paneless bool
 
 	packs     []Pack
 	manifests []Manifest

@@ -16,6 +16,11 @@ var rooms = map[content.Room]struct{ label, title, tip say.Phrase }{
 	content.ReliquaryRoom: {say.Mark("reliquary"), say.Mark("Reliquary"), say.Mark("Gold, and a fine card for your deck or your lantern.")},
 }
 
+var panelessTips = map[content.Room]say.Phrase{
+	content.EliteRoom: say.Mark("A hard fight. Its card is better."), content.ShopRoom: say.Mark("Spend gold on wares, or to remove a card."),
+	content.KilnRoom: say.Mark("Rest, or temper a card."), content.ReliquaryRoom: say.Mark("Gold, and a fine card."),
+}
+
 // Room names a kind of room, as it would stand in the middle of a sentence.
 func Room(r content.Room) string { return rooms[r].label.Text() }
 
@@ -24,6 +29,9 @@ func RoomTitle(r content.Room) string { return rooms[r].title.Text() }
 
 // RoomTip says what a kind of room holds. It is empty for a boss's.
 func RoomTip(lib *content.Library, r content.Room) string {
+	if tip, differs := panelessTips[r]; differs && lib.Paneless {
+		return tip.Text()
+	}
 	if r == content.ShopRoom && !TermOil.AppliesTo(lib) {
 		return say.Text("Spend gold on cards, removal and setting.")
 	}

@@ -94,6 +94,10 @@ func (k *KeeperPreview) BuildNiche(f *ui.Frame, control ui.Control, chosen bool,
 
 // BuildBelongings shows the panes over the deck.
 func (k *KeeperPreview) BuildBelongings(f *ui.Frame, r geom.Rect) {
+	if k.explainer.Lib.Paneless {
+		k.buildDeck(f, r.CutBottom(r.H*0.6))
+		return
+	}
 	deck := r.CutBottom(r.H * 0.42)
 	r.CutBottom(6)
 	switch panes := k.View.Lantern; len(panes) {

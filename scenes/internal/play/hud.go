@@ -54,7 +54,9 @@ func LayOutHUD(m ui.Metrics) HUDLayout {
 func (s *Session) BuildHUD(f *ui.Frame, pickOil func(item int), picked int) {
 	l := LayOutHUD(f.Metrics)
 	s.BuildBar(f, l, s.PlaceName(f.Form == ui.Wide), func() {
-		s.buildLantern(f, l.Lantern)
+		if !s.Lib.Paneless {
+			s.buildLantern(f, l.Lantern)
+		}
 		s.BuildOils(f, l.Oils, pickOil, picked)
 	})
 }

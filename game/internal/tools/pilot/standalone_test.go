@@ -63,7 +63,7 @@ func wantUnsaid(t *testing.T, written, words string) {
 
 func TestTheBarestGameIsWonWithNoWordOfGlasswickOrOfWhatItLacks(t *testing.T) {
 	written := winGame(t, nil)
-	wantUnsaid(t, written, `glasswick|cathedral|chandler|climb\w*|the dark|dawn|the light|window|lead a pane|dusk|feats?|twists?|challenges?|oils`)
+	wantUnsaid(t, written, `glasswick|cathedral|chandler|climb\w*|the dark|dawn|the light|window|lead a pane|dusk|feats?|twists?|challenges?|oils|lanterns?|panes?`)
 	for _, want := range []string{"Last Post", "Victory", "Defeat", "The Shopkeeper"} {
 		if !strings.Contains(written, want) {
 			t.Errorf("no screen says %q", want)
@@ -73,7 +73,7 @@ func TestTheBarestGameIsWonWithNoWordOfGlasswickOrOfWhatItLacks(t *testing.T) {
 
 func TestAGamesWordsAreOnEveryScreen(t *testing.T) {
 	written := winGame(t, map[string][]byte{"theme.yaml": []byte(
-		"theme: {words: {hp: nerve, shield: cover, lantern: satchel, kiln: inn, shopkeeper: grocer, enemy: bother, gold: pence, floor: street}}")})
+		"lanterns: [{id: bag, title: Bag, slots: 2}]\ntheme: {words: {hp: nerve, shield: cover, lantern: satchel, kiln: inn, shopkeeper: grocer, enemy: bother, gold: pence, floor: street}}")})
 	wantUnsaid(t, strings.ReplaceAll(written, "gold line", ""), `hp|shield|lanterns?|kilns?|shopkeeper|enem(y|ies)|gold|floors?`)
 	for _, want := range []string{"The Grocer", "Gain 5 cover.", "at an inn", "20 pence", "Won on street 4"} {
 		if !strings.Contains(written, want) {

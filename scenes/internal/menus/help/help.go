@@ -27,7 +27,9 @@ func ruleNotes(lib *content.Library) []ui.Note {
 		{Title: run, Body: say.Text("Pick a way up the map and beat the boss at the top. HP does not come back by itself. The run is saved after everything that you do.")},
 		{Title: say.Text("Fights"), Body: say.Text("Select a card, then choose what lights up. Each card costs energy, which refills every turn. Enemies show what they will do, and End turn shows what that will cost you.")},
 		{Title: wording.TermShield.Name(), Body: wording.TermShield.Meaning()},
-		{Title: say.Text("Two faces"), Body: say.Sentences(wording.TermPane.Meaning(), say.Text("Set the card at a kiln or a shop, and it leaves your deck. You cannot have both."))},
+	}
+	if wording.TermPane.AppliesTo(lib) {
+		notes = append(notes, ui.Note{Title: say.Text("Two faces"), Body: say.Sentences(wording.TermPane.Meaning(), say.Text("Set the card at a kiln or a shop, and it leaves your deck. You cannot have both."))})
 	}
 	for _, term := range [...]wording.Term{wording.TermLight, wording.TermKeep, wording.TermBreak} {
 		if term.AppliesTo(lib) {

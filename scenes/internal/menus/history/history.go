@@ -105,6 +105,9 @@ func (s *list) buildEmpty(f *ui.Frame) {
 	widget.Page(host, f, say.Text("History"), nil, []ui.Button{widget.BackButton(screen.To(host, screen.Title)), begin}, func(r geom.Rect) {
 		host.Backdrop().DrawMotes(f)
 		invitation := say.Text("Every run is kept here, won or lost: its route, its deck and its lantern. You can watch it again, or take over from any floor and try another way.")
+		if host.Profile().Library().Paneless {
+			invitation = say.Text("Every run is kept here, won or lost. You can watch it again, or take over from any floor and try another way.")
+		}
 		picture, words := split(f, r.Inset(12, 0), 170)
 		picture = picture.Within(300, 300).Square()
 		f.Light(picture.Inset(-picture.W*0.4, -picture.W*0.4), paint.Gloam.Alpha(0.5))

@@ -101,6 +101,9 @@ func (x Explainer) FaceNotes(face cards.Face) []ui.Note {
 	if text := wording.Card(def); text != "" {
 		notes = append(notes, ui.Note{Title: wording.TermTemper.Name(), Icon: paint.Scenery("sign_temper"), Body: text})
 	}
+	if x.Lib.Paneless {
+		return distinct(notes)
+	}
 	pane := ui.Note{Title: say.Text("No pane"), Icon: paint.Scenery("word_pane"), Body: say.Text("It cannot be set in your lantern.")}
 	if def.HasPane() {
 		pane.Title, pane.Body = say.Text("As a pane"), say.Sentences(wording.Passive(&faces.Pane, 1), wording.FinePrint(&faces.Pane), x.lighting(face.Card))

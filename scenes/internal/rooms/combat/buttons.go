@@ -45,7 +45,7 @@ func (s *fight) givesWay(l *frameLayout, r geom.Rect) bool {
 // buildBelongings adds the oils, and the button that opens the lantern's page.
 func (s *fight) buildBelongings(f *ui.Frame, l *frameLayout) {
 	prompted := s.awaitsPick() && !l.oils.Intersect(l.detail).Empty()
-	if owned := s.session.Shown(); !s.givesWay(l, l.viewer) && !prompted {
+	if owned := s.session.Shown(); !s.session.Lib.Paneless && !s.givesWay(l, l.viewer) && !prompted {
 		button := ui.Button{Caption: wording.TermLantern.Name(), Control: s.session.LanternControl(owned.Collection, l.viewer)}
 		if f.Form == ui.Compact { // it is in the top bar
 			button.Look = ui.Bare

@@ -78,7 +78,7 @@ type frameLayout struct {
 
 func (s *fight) load(hand int, advice bool) load {
 	owned := s.session.Shown().Collection
-	return load{hand, owned, lantern.Reach{Touch: ui.Touch, Slots: min(owned.Slots, max(s.lamp.mostSet, len(owned.SetPanes())))}, advice}
+	return load{hand, owned, lantern.Reach{Touch: ui.Touch, Slots: min(owned.Slots, max(s.lamp.mostSet, len(owned.SetPanes())))}, advice, s.session.Lib.Paneless}
 }
 
 func (s *fight) layOut() *frameLayout {
@@ -168,10 +168,14 @@ func (s *fight) Build(f *ui.Frame) {
 	l := s.layOut()
 	s.session.Host.Backdrop().Draw(f, layOut(f.Metrics, s.load(0, false)).horizon, 1)
 	focused := s.focusedAim(f)
-	s.drawLanternLight(f, l)
+	if !s.session.Lib.Paneless {
+		s.drawLanternLight(f, l)
+	}
 	s.buildFighters(f, l)
 	s.buildTargets(f, l, focused)
-	s.buildLantern(f, l)
+	if !s.session.Lib.Paneless {
+		s.buildLantern(f, l)
+	}
 	s.drawFigures(f, l, true)
 	s.buildButtons(f, l)
 	if s.selected.pane == 0 {

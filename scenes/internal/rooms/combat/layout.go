@@ -43,6 +43,8 @@ type load struct {
 	reach lantern.Reach
 	// advice is set while a lesson or a hint is speaking.
 	advice bool
+	// paneless is set in a game that shows no lantern, whose room then goes to the fighters.
+	paneless bool
 }
 
 // mostInFan is how many whole cards overlap without hiding a cost or a name.
@@ -157,8 +159,12 @@ func layOutPortrait(safe geom.Rect, holds load) layout {
 	l.oils, l.hint = upper.CutRight(content.MostOils*ui.Touch), lower.CutRight(84)
 	l.viewer = lower.CutRight(102).Inset(3, 0).Move(-1, 0)
 
+	field := body
 	l.plinth = body.CutBottom(plinthHeight)
 	l.lantern = body.CutBottom(holds.housingHeight(safe.W, housing))
+	if holds.paneless {
+		body.H, housing, l.figure = field.H-max(12, field.H-400), 0, 205
+	}
 	if places := holds.owned.Slots + int(holds.owned.Form().Wicks); float64(places+1)*ui.Touch > body.W { // it needs the margins too
 		l.lantern = l.lantern.Inset(-6, 0)
 	}
@@ -191,8 +197,12 @@ func layOutCompact(body geom.Rect, holds load) layout {
 	l.horizon = body.Bottom() - fighterFooter - 12
 	side := body.CutLeft(geom.Clamp(body.W*0.5, 362, 440))
 	l.enemies = body.Inset(2, 0).Move(2, 0)
+	field := side
 	l.lantern = side.CutTop(holds.housingHeight(side.W, min(side.H-plinthHeight-102, 130)))
 	l.plinth = side.CutTop(plinthHeight)
+	if holds.paneless {
+		side = field.Within(field.W, 160)
+	}
 	l.keeper = side.CutLeft(116)
 	l.detail = side.Inset(3, 2).Move(2, 2)
 	return l

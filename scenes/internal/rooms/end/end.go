@@ -191,6 +191,11 @@ func (s *room) scoreStrips(f *ui.Frame, font typeset.Font) []widget.Strip {
 
 func (s *room) buildBelongings(f *ui.Frame, r geom.Rect) {
 	deck := ui.Control{ID: "deck", Label: say.Text("Deck %d", len(s.session.View.Deck)), Rect: r.CutRight(84), Key: ui.Deck, Views: true, Tap: s.session.ViewDeck}
+	if s.session.Lib.Paneless {
+		deck.Rect = r.Union(deck.Rect)
+		f.Button(ui.Button{Control: deck})
+		return
+	}
 	r.CutRight(6)
 	panes := s.session.View.SetPanes() // a run that ends in a fight may have lit cards, which are in its deck
 	r = widget.AddPanel(f, ui.Control{ID: "lantern", Label: say.Plural(len(panes), "Lantern, %d pane", "Lantern, %d panes", len(panes)), Rect: r, Views: true, Tap: s.session.ViewLantern})

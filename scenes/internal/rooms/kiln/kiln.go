@@ -25,8 +25,8 @@ type layout struct {
 	captions, cells []geom.Rect
 }
 
-// layOutDeeds places three deeds and one option that is free, under one caption.
-func layOutDeeds(form ui.Form, st play.RoomLayout) (l layout) {
+// layOutDeeds places three deeds and one option that is free, under one caption. A game with no panes has only the first two deeds.
+func layOutDeeds(form ui.Form, st play.RoomLayout, options int) (l layout) {
 	r := st.Content
 	var caption geom.Rect
 	switch form {
@@ -38,7 +38,7 @@ func layOutDeeds(form ui.Form, st play.RoomLayout) (l layout) {
 		r.CutTop(14)
 		free := r.CutBottom(66)
 		r.CutBottom(18)
-		l.cells = append(r.Row(3, 180, 15), free)
+		l.cells = append(r.Row(min(options, 3), 180, 15), free)
 	case ui.Portrait:
 		r = r.Within(460, r.H-12)
 		list := r.CutBottom(geom.Clamp(r.H*0.52, 228, 310))
@@ -46,13 +46,13 @@ func layOutDeeds(form ui.Form, st play.RoomLayout) (l layout) {
 		if r.H >= 240 {
 			caption = r.CutBottom(34)
 		}
-		l.hearth, l.cells = r, list.Column(4, 72, 6)
+		l.hearth, l.cells = r, list.Column(options, 72, 6)
 	case ui.Compact:
 		l.hearth = r.CutLeft(r.W*0.42).Inset(6, 0)
 		r = r.Within(460, r.H)
 		caption = r.CutTop(24)
 		r.CutTop(5) // for the focus ring
-		l.cells = r.Column(4, 64, 4)
+		l.cells = r.Column(options, 64, 4)
 	}
 	l.captions = []geom.Rect{caption}
 	return l
@@ -83,8 +83,11 @@ func layOutSteps(form ui.Form, st play.RoomLayout) (l layout) {
 
 func (s *room) Build(f *ui.Frame) {
 	st := play.LayOutRoom(f.Metrics)
-	l, captions := layOutDeeds(f.Form, st), []string{say.Text("There is heat enough for one thing.")}
-	options := []option{s.rest(), s.temper(), s.set(), s.unset()}
+	options := []option{s.rest(), s.temper()}
+	if !s.session.Lib.Paneless {
+		options = append(options, s.set(), s.unset())
+	}
+	l, captions := layOutDeeds(f.Form, st, len(options)), []string{say.Text("There is heat enough for one thing.")}
 	if s.setsFree() {
 		l, captions = layOutSteps(f.Form, st), []string{say.Text("First, for free"), say.Text("Then one of these, which ends the visit")}
 		options = []option{options[2], options[3], options[0], options[1]}

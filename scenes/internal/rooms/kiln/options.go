@@ -66,7 +66,11 @@ func (s *room) rest() option {
 }
 
 func (s *room) temper() option {
-	return s.picking(engine.Temper, say.Text("Temper a card"), say.Text("Improve it for good, on both faces."), "deed_temper", func(card engine.Card, c engine.Command) {
+	detail := say.Text("Improve it for good, on both faces.")
+	if s.session.Lib.Paneless {
+		detail = say.Text("Improve it for good.")
+	}
+	return s.picking(engine.Temper, say.Text("Temper a card"), detail, "deed_temper", func(card engine.Card, c engine.Command) {
 		var warnings []ui.Note
 		if s.wouldForfeit() {
 			warnings = []ui.Note{{Title: say.Text("Your free setting is unused"), Icon: paint.Scenery("deed_set"), Body: say.Text("Tempering ends the visit. To set a card too, cancel and do that first.")}}
@@ -96,7 +100,7 @@ func (s *room) unset() option {
 
 func (s *room) askToLeave() {
 	body := say.Text("You have not rested, tempered or set a card.")
-	if s.session.View.FreeSets < s.session.View.Form().KilnSets {
+	if s.session.Lib.Paneless || s.session.View.FreeSets < s.session.View.Form().KilnSets {
 		body = say.Text("You have not rested or tempered.")
 	}
 	s.ask(say.Text("Leave the kiln?"), body, say.Text("Leave"), engine.Command{Type: engine.Leave})

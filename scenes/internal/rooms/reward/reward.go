@@ -133,7 +133,7 @@ func (s *room) layOut(m ui.Metrics) rewardLayout {
 func (s *room) Build(f *ui.Frame) {
 	reward, l := s.session.View.Reward, s.layOut(f.Metrics)
 	heading, prompt := looks.OfRoom(s.session.View.Room).RewardHeading(), say.Text("Take one card.")
-	if reward.MaySet {
+	if reward.MaySet && !s.session.Lib.Paneless {
 		prompt = say.Text("Take one card, for your deck or your lantern.")
 	}
 	leave, look := say.Text("Take none"), ui.Plain

@@ -1,6 +1,8 @@
 // Wavs writes every effect and piece of music as a WAV file, to be listened to or plotted:
 //
 //	go run ./scenes/sound/internal/wavs -out dist/sound
+//
+// Given score files, it writes those instead, as they sound in a fight.
 package main
 
 import (
@@ -12,11 +14,16 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"strings"
 
+	"github.com/glasswick/glasswick/engine/music"
 	"github.com/glasswick/glasswick/scenes/sound"
 )
 
 const ticksPerSecond = 60
+
+// In seconds. A piece runs on by overlap, to show its loop or its ending.
+const overlap, longest = 8, 600
 
 // A clip is one file: how long it is, and what the game does at each tick.
 type clip struct {
@@ -30,13 +37,13 @@ func main() {
 	out := flag.String("out", "dist/sound", "the `folder` to write to")
 	only := flag.String("only", "", "write only the files whose names match this `regexp`")
 	flag.Parse()
-	if err := writeAll(*out, *only); err != nil {
+	if err := writeAll(*out, *only, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "wavs:", err)
 		os.Exit(1)
 	}
 }
 
-func writeAll(folder, only string) error {
+func writeAll(folder, only string, scores []string) error {
 	wanted, err := regexp.Compile(only)
 	if err != nil {
 		return err
@@ -44,7 +51,13 @@ func writeAll(folder, only string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {
 		return err
 	}
-	for _, t := range clips() {
+	list := clips()
+	if len(scores) > 0 {
+		if list, err = clipsOf(scores); err != nil {
+			return err
+		}
+	}
+	for _, t := range list {
 		if !wanted.MatchString(t.name) {
 			continue
 		}
@@ -53,6 +66,22 @@ func writeAll(folder, only string) error {
 		}
 	}
 	return nil
+}
+
+func clipsOf(scores []string) (list []clip, err error) {
+	for _, path := range scores {
+		file, err := os.ReadFile(path)
+		if err != nil {
+			return nil, err
+		}
+		s, err := music.Parse(file)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+		list = append(list, clip{name: name, seconds: min(s.Length+overlap, longest), mood: sound.Mood{Score: string(file), Fighting: true, Music: 1}})
+	}
+	return list, nil
 }
 
 func clips() []clip {
@@ -77,7 +106,6 @@ func clips() []clip {
 		list = append(list, clip{"cue-" + cue.String(), 5, effects, every(12, 1, func(int) sound.Effect { return sound.Effect{Cue: cue} })})
 	}
 	for piece := sound.Silence + 1; piece < sound.Pieces; piece++ {
-		const overlap = 8 // seconds, to show the loop or the ending
 		list = append(list, clip{name: "music-" + piece.String(), seconds: piece.Seconds() + overlap, mood: sound.Mood{Piece: piece, Music: 1}})
 		if piece >= sound.FirstAct && piece <= sound.ThirdAct {
 			fight := list[len(list)-1]
