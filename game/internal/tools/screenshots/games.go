@@ -14,7 +14,7 @@ const gameManifest = "pack: {id: last_post, standalone: true, title: %q, descrip
 
 const gamePalette = `{palette: {shadow: "05100a", stone: "12301f", haze: "2f7a4c", glass: "7fe0a0", glow: "ffd27a"}}`
 
-// gameLogo is a post horn's ribbon, far wider than it is tall.
+// gameLogo is a horn on a ribbon, far wider than it is tall.
 const gameLogo = `<svg viewBox="0 0 200 200"><g stroke="#120d1a" stroke-width="1.5"><path fill="#d8324a" d="M4 20H196L184 42L196 64H4L16 42Z"/>
 <path fill="#ffdf8a" d="M40 40H120Q145 40 160 26V58Q145 46 120 46H40Z"/><circle fill="none" stroke="#ffdf8a" stroke-width="4" cx="90" cy="49" r="9"/></g></svg>`
 

@@ -83,6 +83,11 @@ func (f *findings) proofread(c *camera, name string) {
 	if session := c.Store.Session; session != nil && translated {
 		f.spare(session.Library(), session.Setup().Seed)
 	}
+	if strings.HasPrefix(name, "game-") { // a title is set a line at a time, so its words are spared one by one, and only here
+		defer func(spared []string) { f.spared, f.read = spared, nil }(slices.Clone(f.spared))
+		game := c.Library().Game()
+		f.spare(c.Library(), strings.Fields(game.Title+" "+game.Description+" "+game.Author)...)
+	}
 	c.Wait(entrance)
 	screens := layoutScreens
 	if strings.HasPrefix(name, "saves-") { // there the top bar has no room to spare for a warning
