@@ -106,9 +106,10 @@ func (m *deckModel) setPlayRates(extra cardFlow) {
 		cards, size = cards+share, size+share.times(1-h.draws.times(drawThins))
 	}
 	// Hands are limited, and chains of draws break, so each further draw gives less.
-	more := min(cards, max(1, handSize+extra.draws).times(cards)/max(1, size)) - handSize
-	drawn := min(1, (handSize+more/(1+max(0, more).times(1/ampleDraws)))/max(1, cards))
-	left := turnEnergy + extra.energy
+	hand := baseOf(m.owned.Form(), content.QHand, handSize)
+	more := min(cards, max(1, hand+extra.draws).times(cards)/max(1, size)) - hand
+	drawn := min(1, (hand+more/(1+max(0, more).times(1/ampleDraws)))/max(1, cards))
+	left := baseOf(m.owned.Form(), content.QEnergy, turnEnergy) + extra.energy
 	for i := range m.cards {
 		h := &m.cards[i]
 		h.rate = drawn

@@ -43,6 +43,8 @@ type greedyPlayer struct {
 	ranked  []*rating
 	ratedOn int64
 	chosen  *activity
+	// orderMatters is set if the lantern's own rules act ahead of each card. Any play may then change what every other does.
+	orderMatters bool
 	// panesHeedPlays is set if a pane may answer any play, and onLighting has the rules of those that answer a lighting.
 	panesHeedPlays bool
 	onLighting     []*content.Rule
@@ -62,6 +64,7 @@ func (gp *greedyPlayer) beginFight(in engine.Inspector) {
 	gp.power = max(leastPower, gp.harm().times(pace))
 	gp.judge.damageWorth = min(calmDamage+(enemies.damage/gp.power).times(hasteDamage), mostDamageWorth).times(either(in.Room() == content.BossRoom, bossDamage, 1))
 	gp.listenToPanes()
+	gp.orderMatters = actsBeforeCards(in.Collection().Form())
 	gp.beginReshaping(in)
 	gp.foes, gp.picksWorked = gp.foes[:0], 0
 	gp.forgetTurn()

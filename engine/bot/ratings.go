@@ -92,6 +92,8 @@ func (gp *greedyPlayer) rateOne(run *engine.Run, r *rating, card engine.Card) {
 	switch {
 	case r.deed == nil:
 		gp.estimateLighting(run.Inspect(), r, card)
+	case gp.orderMatters:
+		gp.try(run, r)
 	case r.deed.unusual || gp.forecast.answers(r.deed, r.command.Target):
 		gp.recall(run, r)
 	default:
