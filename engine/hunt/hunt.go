@@ -27,6 +27,7 @@ type Plan struct {
 	// Keeper is the id of the only keeper to hunt for, or empty for all of them.
 	Keeper string `json:"keeper,omitempty"`
 	// OnlyAdded limits it to the sets with a card that a pack after the first adds, replaces or changes.
+	// A standalone game by itself has nothing under it, and is hunted whole.
 	OnlyAdded bool      `json:"only_added"`
 	Shard     sim.Shard `json:"shard,omitzero"`
 	// MostSets, unless it is 0, is about how many sets of two or more cards to try.
@@ -49,6 +50,9 @@ type Hunt struct {
 func New(lib *content.Library, plan Plan) (*Hunt, error) {
 	if len(lib.Keepers) == 0 || len(lib.Acts) == 0 {
 		return nil, errors.New("a hunt needs a keeper and an act, and the packs lack one")
+	}
+	if lib.Game().Standalone && len(lib.Packs()) == 1 {
+		plan.OnlyAdded = false
 	}
 	keepers := lib.Keepers
 	if plan.Keeper != "" {

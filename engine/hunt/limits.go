@@ -13,24 +13,30 @@ const burstTurns = 3
 // allowance is how many times their worth that many cards may give on turn 1. It doubles with each further turn.
 var allowance = [mostCards + 1]int64{1: 14, 2: 14, 3: 20, 4: 50}
 
-// worths has, for each rarity, the damage that a middling tempered attack of it deals with one play.
-type worths [content.Special + 1]int64
+// worths are what bursts are measured against.
+type worths struct {
+	// byRarity has the damage that a middling tempered attack deals with one play.
+	byRarity [content.Special + 1]int64
+	// toughest is the most HP that an enemy of a standalone game has, and otherwise 0. The allowances
+	// suit the core pack, and a game may mean its cards to multiply far more.
+	toughest int64
+}
 
 // limit is the least that counts as a burst from those cards by the end of a turn, counted from 1.
 func (w *worths) limit(s set, turn int) (limit int64) {
 	for _, c := range s.cards() {
-		limit += w[c.def.Rarity]
+		limit += w.byRarity[c.def.Rarity]
 	}
-	return limit * allowance[s.size()] << (turn - 1)
+	return max(limit*allowance[s.size()], w.toughest) << (turn - 1)
 }
 
 // ordinary is the damage of the attack that a deck can be expected to have.
-func (w *worths) ordinary() int64 { return w[content.Common] }
+func (w *worths) ordinary() int64 { return w.byRarity[content.Common] }
 
 // measureWorths goes by the first pack, so that an added card cannot raise its own limit, unless too little of that is left.
 func measureWorths(lib *content.Library) (w worths) {
 	const fewest = 3
-	var first, all [len(w)][]int64
+	var first, all [len(w.byRarity)][]int64
 	for _, def := range lib.Cards {
 		if def.Tempered.Play.Type != content.Attack {
 			continue
@@ -51,9 +57,14 @@ func measureWorths(lib *content.Library) (w worths) {
 		if slices.Sort(damages); len(damages) >= fewest || rarity == content.Starter && len(damages) > 0 {
 			least = max(least, damages[len(damages)/2])
 		}
-		w[rarity] = least
+		w.byRarity[rarity] = least
 	}
-	w[content.Starter], w[content.Special] = w[content.Common], w[content.Uncommon]
+	w.byRarity[content.Starter], w.byRarity[content.Special] = w.byRarity[content.Common], w.byRarity[content.Uncommon]
+	for _, enemy := range lib.Enemies {
+		if lib.Game().Standalone && enemy.PackIndex() == 0 {
+			w.toughest = max(w.toughest, min(enemy.HP, wallHP>>burstTurns))
+		}
+	}
 	return w
 }
 

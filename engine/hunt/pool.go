@@ -42,7 +42,7 @@ func newPool(lib *content.Library, keeper *content.Keeper, profiles []profile, w
 	for i, def := range lib.Cards {
 		starts := def == keeper.Pane || slices.Contains(keeper.Deck, def)
 		// A pack's card that nothing leads to is taken to be on its way to being offered.
-		findable := def.Offered() || given[def] || def.PackIndex() > 0 && !created[def]
+		findable := def.Offered() || given[def] || (def.PackIndex() > 0 || lib.Game().Standalone) && !created[def]
 		if starts || findable && (def.Keeper == nil || def.Keeper == keeper) {
 			p.cards = append(p.cards, &card{profiles[i], def, len(p.cards), profiles[i].lastPack > 0})
 		}

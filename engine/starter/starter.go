@@ -63,7 +63,7 @@ func entitle(pack content.Pack, id, title string) content.Pack {
 // idOf joins the letters and digits of a name with underscores.
 func idOf(name string) string {
 	words := strings.FieldsFunc(strings.ToLower(norm.NFKC.String(name)), func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsDigit(r)
+		return !unicode.In(r, unicode.Ll, unicode.Lo, unicode.Lm, unicode.M) && (r < '0' || r > '9')
 	})
 	switch id := strings.TrimSuffix(shorten(strings.Join(words, "_")), "_"); id {
 	case "":

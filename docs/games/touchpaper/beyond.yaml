@@ -1,6 +1,6 @@
 # What there is after a first win.
 feats:
-  - id: full_house
+  - id: the_lot
     title: The Lot
     description: Rocket 2, Rocket 3, Star 3 is a start.
     icon: rainbow
@@ -24,7 +24,7 @@ feats:
     if: {room: boss, turn: 1}
     text: Beat a boss with your first hand.
 
-  - id: heard_in_france
+  - id: heard_abroad
     title: Heard Abroad
     icon: mortar
     on: damage_dealt

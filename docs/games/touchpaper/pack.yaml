@@ -5,3 +5,10 @@ pack:
   author: The Glasswick authors
   description: Three hands of fireworks before the rain.
   standalone: true
+
+theme:
+  picture: peony_burst
+  music: green
+  boss_music: storm
+  victory_music: clear_skies
+  defeat_music: rained_off

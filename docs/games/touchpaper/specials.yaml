@@ -1,4 +1,5 @@
 # Each has a suit and a rank like any card, and a pane that is a standing bonus.
+# Generated text does not name tags, so each play has a `text` that begins with its suit.
 cards:
   - id: whizzbang
     title: Whizzbang
@@ -6,7 +7,12 @@ cards:
     rarity: common
     price: 12
     tags: [rocket]
-    play: {type: attack, cost: 5, target: enemy, effects: [{do: damage, amount: 9 -> 13}]}
+    play:
+      type: attack
+      cost: 5
+      target: enemy
+      effects: [{do: damage, amount: 9 -> 13}]
+      text: Rocket. Deal {1} damage.
     pane:
       rules: [{modify: damage_dealt, add: 4 -> 6, if: {tag: rocket}}]
 
@@ -16,7 +22,12 @@ cards:
     rarity: common
     price: 12
     tags: [wheel]
-    play: {type: attack, cost: 4, target: enemy, effects: [{do: damage, amount: 3 -> 5, times: 2}]}
+    play:
+      type: attack
+      cost: 4
+      target: enemy
+      effects: [{do: damage, amount: 3 -> 5, times: 2}]
+      text: Wheel. Deal {1} damage twice.
     pane:
       rules: [{modify: damage_dealt, add: 4 -> 6, if: {tag: wheel}}]
 
@@ -26,7 +37,12 @@ cards:
     rarity: common
     price: 12
     tags: [star]
-    play: {type: attack, cost: 1, target: enemy, effects: [{do: damage, amount: 1}, {do: draw, amount: 2 -> 3}]}
+    play:
+      type: attack
+      cost: 1
+      target: enemy
+      effects: [{do: damage, amount: 1}, {do: draw, amount: 2 -> 3}]
+      text: Star. Deal {1} damage. Draw {2} cards.
     pane:
       rules: [{modify: damage_dealt, add: 4 -> 6, if: {tag: star}}]
 
@@ -41,7 +57,7 @@ cards:
       cost: 2
       target: enemy
       effects: [{do: damage, amount: 2 -> 6}]
-      text: Deal {1} damage. It is of every suit.
+      text: Every suit. Deal {1} damage.
     pane:
       rules: [{on: turn_start, effects: [{do: apply, status: flush, amount: 1 -> 2}]}]
 
@@ -56,7 +72,9 @@ cards:
       cost: 3
       target: enemy
       effects: [{do: damage, amount: 3 -> 7}, {do: create, card: star_3}]
+      text: Star. Deal {1} damage. Add a Star 3 to your hand.
     pane:
+      text: Whenever you gain Pair, gain {1} on top.
       rules: [{modify: stacks, add: 2 -> 3, if: {status: pair}}]
 
   - id: slow_match
@@ -71,6 +89,7 @@ cards:
       target: enemy
       once: turn
       effects: [{do: damage, amount: 1}, {do: energy, amount: 4 -> 6}]
+      text: Wheel. Deal {1} damage. Gain {2} energy. Once a turn.
     pane:
       rules: [{modify: energy, add: 4 -> 6}]
 
@@ -85,7 +104,9 @@ cards:
       cost: 2
       target: enemy
       effects: [{do: damage, amount: 2 -> 6}, {do: apply, status: run}]
+      text: Rocket. Deal {1} damage. Gain {2} Run.
     pane:
+      text: Whenever you gain Run, gain {1} on top.
       rules: [{modify: stacks, add: 1 -> 2, if: {status: run}}]
 
   - id: crate
@@ -100,7 +121,7 @@ cards:
       effects:
         - {do: discard, cards: {in: hand, pick: any}}
         - {do: draw, amount: 1 -> 2, per: {result: discard}}
-      text: Discard any cards. Draw that many, and {2} more.
+      text: Wheel. Discard any cards. Draw that many, and {2} more.
     pane:
       rules: [{modify: hand, add: 2 -> 3}]
 
@@ -110,7 +131,12 @@ cards:
     rarity: uncommon
     price: 18
     tags: [wheel]
-    play: {type: attack, cost: 3, target: enemy, effects: [{do: damage, amount: 1 -> 2, times: 4}]}
+    play:
+      type: attack
+      cost: 3
+      target: enemy
+      effects: [{do: damage, amount: 1 -> 2, times: 4}]
+      text: Wheel. Deal {1} damage 4 times.
     pane:
       text: Odd ranks deal {1}.
       rules: [{modify: damage_dealt, multiply: 2 -> 2.5, if: {not: {count: cost, every: 2}}}]
@@ -121,8 +147,14 @@ cards:
     rarity: uncommon
     price: 18
     tags: [rocket]
-    play: {type: attack, cost: 7, target: enemy, effects: [{do: damage, amount: 16 -> 22}]}
+    play:
+      type: attack
+      cost: 7
+      target: enemy
+      effects: [{do: damage, amount: 16 -> 22}]
+      text: Rocket. Deal {1} damage.
     pane:
+      text: Whenever you gain Finale, gain {1} on top.
       rules: [{modify: stacks, add: 2 -> 3, if: {status: finale}}]
 
   - id: powder_keg
@@ -131,7 +163,12 @@ cards:
     rarity: uncommon
     price: 18
     tags: [rocket]
-    play: {type: attack, cost: 4, target: enemy, effects: [{do: damage, amount: 4 -> 8, each: 2, per: {counter: powder}}]}
+    play:
+      type: attack
+      cost: 4
+      target: enemy
+      effects: [{do: damage, amount: 4 -> 8, each: 2, per: {counter: powder}}]
+      text: Rocket. Deal {1} damage, +2 per Powder.
     pane:
       rules:
         - {modify: damage_dealt, add: 1, per: {counter: powder}}
@@ -148,7 +185,7 @@ cards:
       cost: 4
       target: enemy
       effects: [{do: damage, amount: 4 -> 8}]
-      text: Deal {1} damage. It is of every suit.
+      text: Every suit. Deal {1} damage.
     pane:
       text: Once you have played all three suits this turn, cards deal {1}.
       rules:
@@ -167,7 +204,12 @@ cards:
     price: 16
     limit: 1
     tags: [star]
-    play: {type: skill, cost: 2 -> 1, keywords: [shatters], effects: [{do: shield, amount: 1}]}
+    play:
+      type: skill
+      cost: 2 -> 1
+      keywords: [shatters]
+      effects: [{do: shield, amount: 1}]
+      text: Star. Gain {1} shield. Shatters.
     pane:
       rules: [{on: turn_end, if: {turn: 3}, effects: [{do: shield, amount: 1}]}]
 
@@ -182,6 +224,7 @@ cards:
       cost: 6
       target: enemy
       effects: [{do: damage, amount: 6 -> 10}, {do: energy, amount: 3}]
+      text: Star. Deal {1} damage. Gain {2} energy.
     pane:
       text: A lower rank than the card before gives {1} Run.
       rules:
@@ -195,7 +238,12 @@ cards:
     rarity: rare
     price: 26
     tags: [rocket]
-    play: {type: attack, cost: 6, target: enemy, effects: [{do: damage, amount: 6 -> 10, each: 3, per: card_played}]}
+    play:
+      type: attack
+      cost: 6
+      target: enemy
+      effects: [{do: damage, amount: 6 -> 10, each: 3, per: card_played}]
+      text: Rocket. Deal {1} damage, +3 per card played this turn.
     pane:
       rules: [{modify: damage_dealt, add: 2 -> 3, per: card_played}]
 
@@ -210,6 +258,7 @@ cards:
       cost: 2 -> 1
       keywords: [shatters]
       effects: [{do: copy, cards: hand}]
+      text: Wheel. Copy a card in your hand. Shatters.
     pane: {mirrors: left}
 
   - id: peony
@@ -223,6 +272,7 @@ cards:
       cost: 5
       target: enemy
       effects: [{do: apply, status: finale}, {do: damage, amount: 5 -> 9}]
+      text: Star. Gain {1} Finale. Deal {2} damage.
     pane:
       text: From the fifth card of a turn on, cards deal {1}.
       rules: [{modify: damage_dealt, multiply: 2.5 -> 3.5, if: {count: card_played, at_least: 4}}]

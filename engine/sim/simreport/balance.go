@@ -47,6 +47,9 @@ func buildTable(r *sim.Report) table {
 		Title: "Builds", Note: "A run's build is the commonest tag among the keeper's own cards at its end, starters apart.",
 		Labels: 2, Columns: append([]string{"keeper", "build"}, recordColumns...),
 	}
+	if !slices.ContainsFunc(r.Builds, func(b sim.Build) bool { return b.Tag != "" }) {
+		return t // its rows would repeat the keepers' win rates
+	}
 	for _, b := range r.Builds {
 		t.Rows = append(t.Rows, append([]cell{label(b.Keeper), label(cmp.Or(b.Tag, nothing))}, recordCells(b.Record)...))
 	}

@@ -104,7 +104,10 @@ func cardTable(r *sim.Report) table {
 				count(f.RunsHeld), rate(f.WinRate, f.RunsHeld), measured(span(f.Interval), f.Interval.Low, f.RunsHeld),
 			}
 		}
-		t.Rows = append(t.Rows, row("play", card.Play), row("pane", card.Pane))
+		t.Rows = append(t.Rows, row("play", card.Play))
+		if card.Collectible || card.Pane.RunsHeld > 0 || card.Pane.Offers > 0 {
+			t.Rows = append(t.Rows, row("pane", card.Pane))
+		}
 	}
 	return t
 }

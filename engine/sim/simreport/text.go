@@ -22,7 +22,9 @@ func Text(r *sim.Report) []byte {
 	}
 	fmt.Fprintf(&b, "\nWin rate       %s\n", WinRate(r.Wins, r.Runs, r.Interval))
 	fmt.Fprintf(&b, "Whole hand     playable in %s of %s\n", percent(r.WholeHandRate), counted(r.Turns, "turn"))
-	fmt.Fprintf(&b, "Two-faced      %d of %s: each face is used in a fifth or more of the runs that own it\n", r.TwoFaced, counted(r.Collectible, "card"))
+	if r.Collectible > 0 {
+		fmt.Fprintf(&b, "Two-faced      %d of %s: each face is used in a fifth or more of the runs that own it\n", r.TwoFaced, counted(r.Collectible, "card"))
+	}
 	for _, f := range moveFigures(r) {
 		fmt.Fprintf(&b, "%-14s %s %s\n", f.Name, f.Value, f.Note)
 	}

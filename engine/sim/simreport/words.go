@@ -86,11 +86,15 @@ func moveFigures(r *sim.Report) []figure {
 	if r.Wins > 0 {
 		breaks, changes, inLastAct = mean(m.BreaksPerWin).Text, fmt.Sprint(m.MedianChanges), fmt.Sprintf(", and %d in its last act", m.MedianLastActChanges)
 	}
+	changed := figure{"Changes", changes, "to the lantern in the median won run" + inLastAct}
+	if r.Plan.Lantern == "" && r.Plan.Challenge == "" { // the packs have no lantern, so nothing can be lit or broken
+		return []figure{changed}
+	}
 	return []figure{
 		{"Lit", percent(m.LitRate), fmt.Sprintf("of %s; %s in all", counted(m.Fights, "fight"), counted(m.Lights, "card"))},
 		{"Kept", fmt.Sprint(m.Keeps), fmt.Sprintf("in all, or %.1f in a run", float64(m.Keeps)/float64(r.Runs))},
 		{"Broken", breaks, fmt.Sprintf("in a won run; %s in all", counted(m.Breaks, "pane"))},
-		{"Changes", changes, "to the lantern in the median won run" + inLastAct},
+		changed,
 	}
 }
 

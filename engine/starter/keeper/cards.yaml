@@ -7,12 +7,12 @@ cards:
     play: # what it does when you play it
       type: skill
       cost: 1
-      effects: [{do: apply, status: briar, amount: 2 -> 3}] # 2, or 3 once tempered
+      effects: [{do: apply, status: briar, amount: 3 -> 4}] # 3, or 4 once tempered
     pane: # what it does while it is in the lantern
       stacking: replace # a second copy adds nothing
       rules:
         - on: fight_start
-          effects: [{do: apply, status: briar, amount: 2 -> 3}]
+          effects: [{do: apply, status: briar, amount: 3 -> 4}]
 
   - id: shears
     title: Shears

@@ -3,7 +3,7 @@ keepers:
   - id: gardener # her picture is motifs/gardener.svg
     title: Gardener
     description: Plants early, and lets the thorns do the work.
-    hp: 68
+    hp: 74
     gold: 70
     # An id for each copy. Spark, Guard and Quick Study (draw2) are built in.
     deck: [spark, spark, spark, guard, guard, guard, rose_slip, rose_slip, shears, draw2]

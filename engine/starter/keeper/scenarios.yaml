@@ -8,7 +8,7 @@ scenarios:
       - {do: play, card: shears}
       - {do: end_turn}
     expect:
-      enemies: [{hp: 11}] # 5 + 2 from Shears, and 2 from Briar
+      enemies: [{hp: 9}] # 5 + 3 from Shears, and 3 from Briar
 
   - title: A Hedge pane grows with Briar
     given: {panes: [hedge], statuses: {briar: 7}}

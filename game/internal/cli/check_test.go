@@ -29,15 +29,16 @@ func TestTheBuiltInPackFailsForAnUntriedCard(t *testing.T) {
 }
 
 func TestAZippedPackChecksAsItsFolderDoes(t *testing.T) {
+	const dir = "../../../engine/starter/card"
 	var archive bytes.Buffer
 	w, file := zip.NewWriter(&archive), filepath.Join(t.TempDir(), "mine.zip")
-	if err := errors.Join(w.AddFS(starter), w.Close()); err != nil {
+	if err := errors.Join(w.AddFS(os.DirFS(dir)), w.Close()); err != nil {
 		t.Fatal(err)
 	}
 	if err := os.WriteFile(file, archive.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	zipped, folder := checkOptions{}.check([]string{file}, parseMotif), checkOptions{}.check([]string{"starter"}, parseMotif)
+	zipped, folder := checkOptions{}.check([]string{file}, parseMotif), checkOptions{}.check([]string{dir}, parseMotif)
 	if !zipped.OK || len(zipped.Warnings) > 0 || zipped.Counts != folder.Counts || zipped.Counts.Cards != 1 {
 		t.Errorf("the zip gives %+v, and the folder %+v", zipped, folder)
 	}

@@ -36,7 +36,7 @@ func huntCommand(checkMotif content.MotifCheck) *cobra.Command {
 		Short: "Search for a few cards that break the game together",
 		Long: "Hunt tries sets of up to four cards that one keeper can own. It reports bursts far beyond their rarities,\n" +
 			"endless loops, and gains that grow by stalling, each with a scenario. The output can be saved as a pack's file.\n" +
-			"With --pack it tries the sets that have an added card. Ctrl-C gives the results so far.",
+			"With --pack it tries the sets that have an added card, or all of a standalone game's. Ctrl-C gives the results so far.",
 		Example: "  glasswick sim hunt --pack my-pack\n  glasswick sim hunt --keeper glazier --html hunt.html",
 		Args:    packsByFlag,
 		RunE:    func(command *cobra.Command, _ []string) error { return o.run(command, checkMotif) },

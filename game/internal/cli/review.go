@@ -25,6 +25,7 @@ type reviewed struct {
 	Lantern string   `json:"lantern"`
 	Twists  []string `json:"twists"`
 	*review.Report
+	standalone bool
 }
 
 func reviewCommand() *cobra.Command {
@@ -72,7 +73,7 @@ func reviewFile(path string) (*reviewed, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &reviewed{OK: true, Setup: recording.Setup, Twists: append([]string{}, recording.Twists...), Report: report}
+	r := &reviewed{OK: true, Setup: recording.Setup, Twists: append([]string{}, recording.Twists...), Report: report, standalone: lib.Game().Standalone}
 	if kind := run.Inspect().Collection().Kind; kind != nil {
 		r.Lantern = kind.ID
 	}
@@ -90,6 +91,9 @@ func (r *reviewed) text() string {
 		}
 		line := fmt.Sprintf("%5d  %-9s %4d  %3d%% %s", p.Floor, room, p.HP, review.Percent(p.Chance), strings.Repeat("#", int(p.Chance*barWidth+0.5)))
 		fmt.Fprintln(&b, strings.TrimRight(line, " "))
+	}
+	if r.standalone {
+		fmt.Fprintln(&b, "These chances are not fitted to this game: trust their ups and downs more than their level.")
 	}
 	for i, m := range r.Mistakes {
 		fmt.Fprintf(&b, "\n%d. %s (after command %d)\n   %s\n   %s\n   %s\n", i+1, oneLine(m.Words.Where), m.After, oneLine(m.Words.Played), oneLine(m.Words.Better), m.Words.Cost)
