@@ -10,7 +10,7 @@ enemies:
 
   - id: bear
     title: Bear
-    hp: 110
+    hp: 125
     size: 130
     moves:
       - {title: Swipe, effects: [{do: damage, amount: 5, times: 2}]}
