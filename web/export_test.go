@@ -74,9 +74,9 @@ func (p *phone) scrollTo(id string) {
 		if c.Y+c.Height < from.Y {
 			to.Y = from.Y + distance
 		}
-		p.do(touch(input.TouchStart, from), touch(input.TouchMove, to))
+		p.do(touch(input.DispatchTouchEventTypeTouchStart, from), touch(input.DispatchTouchEventTypeTouchMove, to))
 		p.hurryUntil(fmt.Sprintf("%s.Tick > %d", inspect, p.view().Tick+40)) // a finger that rests does not flick
-		p.instantly(touch(input.TouchEnd))
+		p.instantly(touch(input.DispatchTouchEventTypeTouchEnd))
 	}
 	p.Fatalf("the control %q is out of reach", id)
 }
@@ -129,7 +129,7 @@ func TestTheExportedExampleGameIsPlayedToAWin(t *testing.T) {
 
 	p.reload()
 	p.tap("history")
-	if label := p.control("run:1").Label; !strings.Contains(label, "Won") || p.shows("run:2") {
+	if label := p.control("run:1").Label; !strings.Contains(label, "Victory") || p.shows("run:2") {
 		t.Errorf("after a reload the history begins with %q, want one win", label)
 	}
 }

@@ -404,7 +404,7 @@ phrases:
   "Your lantern has too little for it to count.": "Your lantern has too little for it to count."
 
   # engine/store/device.go
-  "another window or tab of Glasswick is using the saves": "another window or tab of Glasswick is using the saves"
+  "another window or tab of the game is using the saves": "another window or tab of the game is using the saves"
 
   # engine/store/spare.go
   "%s was damaged, so its spare copy was loaded.": "%s was damaged, so its spare copy was loaded."

@@ -14,7 +14,7 @@ var ErrElsewhere error = elsewhere{}
 type elsewhere struct{}
 
 func (elsewhere) Error() string {
-	return say.Text("another window or tab of Glasswick is using the saves")
+	return say.Text("another window or tab of the game is using the saves")
 }
 
 // A Change replaces a file whole, or removes it.

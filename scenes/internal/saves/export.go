@@ -13,7 +13,11 @@ func MayExport(host screen.Host) bool { return host.Device().Export != nil && !h
 
 func export(host screen.Host) {
 	zipped, caveat := host.Profile().Export()
-	ExportFile(host, "glasswick-saves-"+host.Device().Now().Format("2006-01-02")+".zip", zipped, caveat)
+	program := "glasswick"
+	if lib := host.Profile().Library(); lib.Packs()[0].Shipped {
+		program = lib.Game().ID
+	}
+	ExportFile(host, program+"-saves-"+host.Device().Now().Format("2006-01-02")+".zip", zipped, caveat)
 }
 
 // ExportFile hands over a file, and says how that went unless the platform shows it.
