@@ -52,7 +52,7 @@ func (o Options) Check(ctx context.Context, lib *content.Library) Report {
 		gaps = &r.Errors
 	}
 	for _, card := range untried(slices.DeleteFunc(slices.Clone(cards), (*content.Card).Changed), scenarios) {
-		*gaps = append(*gaps, card.ProblemAt("id", Untried))
+		*gaps = append(*gaps, card.ProblemAt("id", "no scenario tries this card together with another card, pane or status"))
 	}
 	for _, feat := range unproved(from(pack, lib.Feats), scenarios) {
 		*gaps = append(*gaps, feat.ProblemAt("id", "no scenario earns this feat; name it under `expect: {feats: …}`"))

@@ -6,9 +6,6 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// Untried ends the message about a card that no scenario tries.
-const Untried = "no scenario tries this card together with another card, pane or status"
-
 // untried returns those of the cards that no scenario tries together with
 // another card, pane or status. To be tried, a card is played, is a pane, or is
 // held for its rules or keywords: lying in a pile does not count, for it or for its company.

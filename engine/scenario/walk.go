@@ -100,6 +100,11 @@ func firstCut(log []engine.Event) *engine.Event {
 	return nil
 }
 
+const cutChain = "it sets off an endless chain, which the game will cut: "
+
+// IsEndless reports whether a warning is of a chain that had to be cut.
+func IsEndless(warning content.Problem) bool { return strings.Contains(warning.Message, cutChain) }
+
 // endless words the warning for a cut chain.
 func endless(cut *engine.Event) string {
 	var names []string
@@ -108,7 +113,7 @@ func endless(cut *engine.Event) string {
 			names = append(names, source.String())
 		}
 	}
-	return "it sets off an endless chain, which the game will cut: " + strings.Join(names, ", ")
+	return cutChain + strings.Join(names, ", ")
 }
 
 // pick plays the leftmost card, which is how the pair comes first, and buys the

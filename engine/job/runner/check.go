@@ -20,10 +20,9 @@ func (t task) check() job.Result {
 	} else {
 		result.Ran += "played every dangerous pair."
 	}
-	// A card that no scenario tries is the commonest warning and the least, and a long list is cut short.
-	untried := func(p content.Problem) bool { return strings.HasSuffix(p.Message, scenario.Untried) }
-	tried := func(p content.Problem) bool { return !untried(p) }
-	warnings := slices.Concat(slices.DeleteFunc(slices.Clone(report.Warnings), untried), slices.DeleteFunc(report.Warnings, tried))
+	// A long list is cut short, so the warnings that matter most go first.
+	lesser := slices.DeleteFunc(slices.Clone(report.Warnings), scenario.IsEndless)
+	warnings := append(slices.DeleteFunc(report.Warnings, func(p content.Problem) bool { return !scenario.IsEndless(p) }), lesser...)
 	result.Findings = slices.Concat(t.problems(job.Bad, "error", report.Errors), t.problems(job.Doubtful, "warning", warnings))
 	if len(result.Findings) > 0 {
 		result.Grade = result.Findings[0].Grade
