@@ -114,6 +114,12 @@ func (c *compiler) step(s *Step) {
 	if s.gave("card") && s.gave("item") {
 		c.fail(&s.origin, "item", "give a `card` or an option's `item`, not both")
 	}
+	if s.gave("copy") && slices.Contains(spec.fields, "copy") {
+		c.checkRange(&s.origin, "copy", s.Copy, 1, MaxNumber)
+		if !s.gave("card") && !s.faulty("card") {
+			c.fail(&s.origin, "copy", "say which `card` this is a copy of")
+		}
+	}
 	if len(spec.fields) > 0 && !spec.optional && !s.gave(spec.fields[0]) {
 		c.fail(&s.origin, spec.fields[0], "%s needs this field", spec.word)
 	}

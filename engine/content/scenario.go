@@ -1,6 +1,10 @@
 package content
 
-import "github.com/glasswick/glasswick/engine/internal/enum"
+import (
+	"slices"
+
+	"github.com/glasswick/glasswick/engine/internal/enum"
+)
 
 // A Scenario is a test written as data: a table set up by hand, then commands or
 // one event, then what must be true. Package scenario runs it.
@@ -88,6 +92,7 @@ type Step struct {
 	origin
 	Do      StepKind `yaml:"do,required"`
 	Card    Copy     `yaml:"card"`
+	Copy    int64    `yaml:"copy"`
 	Oil     *Oil     `yaml:"oil"`
 	Item    int64    `yaml:"item"`
 	Target  int64    `yaml:"target"`
@@ -107,9 +112,9 @@ type stepSpec struct {
 
 // stepSpecs has the fields that each kind of step takes besides do and refused. The first is required, unless they are optional.
 var stepSpecs = []stepSpec{
-	{word: "play", fields: []string{"card", "target"}},
+	{word: "play", fields: []string{"card", "target", "copy"}},
 	{word: "use_oil", fields: []string{"oil", "target"}},
-	{word: "choose", fields: []string{"card", "item", "swap"}, optional: true},
+	{word: "choose", fields: []string{"card", "item", "swap", "copy"}, optional: true},
 	{word: "end_turn"},
 	{word: "undo"},
 	{word: "take", fields: []string{"item"}},
@@ -118,19 +123,25 @@ var stepSpecs = []stepSpec{
 	{word: "buy", fields: []string{"item"}},
 	{word: "buy_slot"},
 	{word: "reroll"},
-	{word: "remove", fields: []string{"card"}},
-	{word: "set", fields: []string{"card", "swap"}},
-	{word: "unset", fields: []string{"card"}},
-	{word: "temper", fields: []string{"card"}},
+	{word: "remove", fields: []string{"card", "copy"}},
+	{word: "set", fields: []string{"card", "swap", "copy"}},
+	{word: "unset", fields: []string{"card", "copy"}},
+	{word: "temper", fields: []string{"card", "copy"}},
 	{word: "rest"},
 	{word: "answer", fields: []string{"item"}},
 	{word: "leave"},
-	{word: "light", fields: []string{"card"}},
-	{word: "keep", fields: []string{"card", "swap"}, optional: true},
-	{word: "break", fields: []string{"card", "target"}},
+	{word: "light", fields: []string{"card", "copy"}},
+	{word: "keep", fields: []string{"card", "swap", "copy"}, optional: true},
+	{word: "break", fields: []string{"card", "target", "copy"}},
 }
 
 var stepWords = wordsOf(stepSpecs, func(d stepSpec) string { return d.word })
+
+// StepKindOf returns the kind of step that a command's word stands for, if a scenario can give that command.
+func StepKindOf(word string) (StepKind, bool) {
+	i := slices.Index(stepWords, word)
+	return StepKind(max(0, i)), i >= 0
+}
 
 func (StepKind) words() []string  { return stepWords }
 func (d StepKind) String() string { return enum.Word(stepWords, d) }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/internal/steps"
 )
 
 // A differences collects the differences between what was expected and what came.
@@ -40,13 +41,13 @@ func compareOutcome(e *content.Expect, run *engine.Run, log *transcript) content
 	v.cards(e, "hand", e.Hand, view.Piles.Hand)
 	v.cards(e, "draw", e.Draw, view.Piles.Draw)
 	if e.DrawOrder != nil {
-		v.compare(e, "draw_order", list(namesOf(*e.DrawOrder)), list(namesOf(copiesOf(run.DrawOrder()))))
+		v.compare(e, "draw_order", list(namesOf(*e.DrawOrder)), list(namesOf(steps.FormsOf(run.DrawOrder()))))
 	}
 	v.cards(e, "discard", e.Discard, view.Piles.Discard)
 	v.cards(e, "shattered", e.Shattered, view.Piles.Shattered)
 	v.cards(e, "deck", e.Deck, view.Deck)
 	v.cards(e, "panes", e.Panes, view.SetCards())
-	v.cards(e, "lit", e.Lit, cardsOf(view.LitPanes()))
+	v.cards(e, "lit", e.Lit, steps.CardsOf(view.LitPanes()))
 	for i := range e.Counters {
 		v.counter(&e.Counters[i], view)
 	}
@@ -125,9 +126,7 @@ func (v *differences) enemies(e *content.Expect, got []engine.Fighter, in engine
 func (v *differences) counter(want *content.Reading, view *engine.View) {
 	holder, amount := engine.Holder{Fighter: int(want.Enemy), Status: want.Status}, strconv.FormatInt(want.Amount, 10)
 	if want.Card.Def != nil {
-		// The deck comes first, as it does for `given`. The piles have the cards that a fight has made or tempered.
-		p := &view.Piles
-		holder.Card = uidOf(want.Card, slices.Concat(view.Deck, view.SetCards(), p.Hand, p.Draw, p.Discard, p.Shattered))
+		holder.Card = steps.Find(steps.CounterBearers(view), want.Card, 1)
 	}
 	switch {
 	case holder.Card < 0:
@@ -145,14 +144,7 @@ func (v *differences) cards(at locator, field string, want *[]content.Copy, got 
 	if want == nil {
 		return
 	}
-	v.compare(at, field, "["+inAnyOrder(namesOf(*want))+"]", "["+inAnyOrder(namesOf(copiesOf(got)))+"]")
-}
-
-func copiesOf(cards []engine.Card) (copies []content.Copy) {
-	for _, card := range cards {
-		copies = append(copies, copyOf(card))
-	}
-	return copies
+	v.compare(at, field, "["+inAnyOrder(namesOf(*want))+"]", "["+inAnyOrder(namesOf(steps.FormsOf(got)))+"]")
 }
 
 func namesOf(copies []content.Copy) (names []string) {

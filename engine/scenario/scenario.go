@@ -9,6 +9,7 @@ import (
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/internal/enum"
+	"github.com/glasswick/glasswick/engine/internal/steps"
 )
 
 // mostEvents bounds a scenario's time. It leaves room for a chain that has to be cut.
@@ -65,66 +66,15 @@ func stepProblem(step *content.Step, err error) (field, why string) {
 // applyStep turns a step into a command and applies it.
 func applyStep(run *engine.Run, step *content.Step) (engine.Command, error) {
 	view := run.View()
-	c := engine.Command{Item: int(step.Item), Target: int(step.Target), Swap: uidOf(step.Swap, view.SetCards())}
-	if err := c.Type.UnmarshalText([]byte(step.Do.String())); err != nil {
+	c, err := steps.Command(view, step)
+	if err != nil {
 		return c, err
 	}
-	var aim content.Aim
-	switch {
-	case c.Type == engine.SwapOil:
-		c.Item = slices.Index(view.Oils, step.Oil) + 1
-	case step.Oil != nil:
-		c.Item, aim = slices.Index(view.Oils, step.Oil)+1, step.Oil.Target
-	case c.Type == engine.Play:
-		c.Card = uidOf(step.Card, view.Piles.Hand)
-		aim = engine.Card{Def: step.Card.Def, Tempered: step.Card.Tempered}.Faces().Play.Target
-	case c.Type == engine.Light:
-		c.Card = uidOf(step.Card, view.Piles.Hand)
-	case c.Type == engine.Break:
-		c.Card = uidOf(step.Card, cardsOf(view.Lantern))
-		aim = engine.Card{Def: step.Card.Def, Tempered: step.Card.Tempered}.Faces().Play.Target
-	case c.Type == engine.Keep && view.Reward != nil:
-		c.Card = uidOf(step.Card, view.Reward.Lit)
-	case view.Choice != nil:
-		c.Card = uidOf(step.Card, view.Choice.Cards)
-	case c.Type == engine.Unset:
-		c.Card = uidOf(step.Card, view.SetCards())
-	default:
-		c.Card = uidOf(step.Card, slices.Concat(view.Deck, view.SetCards()))
-	}
-	if aim == content.AimEnemy && c.Target == 0 {
-		c.Target = 1 + slices.IndexFunc(view.Fighters[1:], func(f engine.Fighter) bool { return f.HP > 0 })
-	}
-	_, err := run.Apply(c)
+	_, err = run.Apply(c)
 	if errors.Is(err, engine.NotNow) && view.Choice != nil {
 		err = fmt.Errorf("%w: %s is waiting for a `choose`", err, view.Choice.Source)
 	}
 	return c, err
-}
-
-// uidOf finds the first of the cards that is the given copy. A card that is not
-// there gets a UID that the engine will refuse, for its own reason.
-func uidOf(wanted content.Copy, cards []engine.Card) engine.UID {
-	if wanted.Def == nil {
-		return 0
-	}
-	for _, card := range cards {
-		if copyOf(card) == wanted {
-			return card.UID
-		}
-	}
-	return -1
-}
-
-func cardsOf(panes []engine.Pane) (cards []engine.Card) {
-	for _, pane := range panes {
-		cards = append(cards, pane.Card)
-	}
-	return cards
-}
-
-func copyOf(card engine.Card) content.Copy {
-	return content.Copy{Def: card.Def, Tempered: card.Tempered}
 }
 
 // nearest says which of the lines comes closest to one that is not among them.

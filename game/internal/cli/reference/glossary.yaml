@@ -929,7 +929,8 @@ entries:
     heading: Command fields
     terms:
       do: The command.
-      card: The card to play, light, keep, break, pick, set, temper or remove. The first copy is taken.
+      card: The card to play, light, keep, break, pick, set, temper or remove.
+      copy: Which of several such cards, from 1, in the order of the hand, the lantern or the list to pick from. The default is the first.
       oil: The oil to use.
       item: A place in the reward or the shop, or among options, from 1.
       target: An enemy's place, from 1. The default is the first that is alive.
