@@ -87,8 +87,7 @@ func (h host) Go(to screen.Route) {
 }
 
 func (h host) ShowRoom(s *play.Session) screen.Screen {
-	if h.app.workshop != nil && s.Phase != engine.InCombat {
-		h.app.workshop.EndFight(s.View, s.Phase)
+	if h.app.workshop != nil && h.app.workshop.EndsSandbox(s.Phase) {
 		return nil
 	}
 	room := phaseScreens[s.Phase](s)
@@ -123,7 +122,7 @@ func (h host) showTitle() {
 func (h host) pause() {
 	var exits []ui.Button
 	if h.app.workshop != nil {
-		exits = h.app.workshop.FightButtons()
+		exits = h.app.workshop.SandboxButtons()
 	}
 	h.Open(pause.New(h.app.session, exits))
 }

@@ -13,9 +13,11 @@ import (
 
 // A Recording is a sandbox so far, on its way to being a scenario. The author settles its Title and its Values.
 type Recording struct {
-	Title  string
-	Steps  []Step
-	Values []*Value
+	Title string
+	// Opening says how it began.
+	Opening string
+	Steps   []Step
+	Values  []*Value
 
 	lib   *content.Library
 	given *content.Given
@@ -37,7 +39,7 @@ func (g *Game) Record() (*Recording, error) {
 	if err != nil {
 		return nil, err
 	}
-	r := &Recording{Title: g.title(), Values: valuesOf(g.given, g.run), lib: g.lib, given: g.given}
+	r := &Recording{Title: g.title(), Opening: g.openingWords(), Values: valuesOf(g.given, g.run), lib: g.lib, given: g.given}
 	opening := valuesOf(g.given, run)
 	for _, v := range r.Values {
 		unchanged := slices.ContainsFunc(opening, v.same)
@@ -92,6 +94,19 @@ func (g *Game) title() string {
 		foes += " and others"
 	}
 	return g.subject + " against " + foes
+}
+
+func (g *Game) openingWords() string {
+	v := g.opening
+	words := fmt.Sprintf("%s, with %d HP", g.given.Keeper.Title, v.Fighters[engine.Keeper].HP)
+	if g.IsEvent() {
+		return fmt.Sprintf("%s and %d gold, at %s.", words, v.Gold, g.given.Event.Title)
+	}
+	var foes Items
+	for _, foe := range g.given.Enemies {
+		foes = foes.Plus(enemyItem(foe.Enemy))
+	}
+	return fmt.Sprintf("%s, against %s. Hand: %s. Panes: %s.", words, foes, cardItems(v.Piles.Hand), cardItems(v.SetCards()))
 }
 
 // Choices returns what a value that is no number can be made of. The cards that the sandbox began with come first.

@@ -64,7 +64,7 @@ func (*Watch) Apply(engine.Command) ([]engine.Event, error) {
 	return nil, errors.New("a replay cannot be changed")
 }
 
-// A Game is a run and its content: a [record.Session], a [Watch] or a [Sandbox].
+// A Game is a run and its content: a [record.Session], a [Watch], a [Sandbox] or the workshop's own sandbox.
 type Game interface {
 	Run() *engine.Run
 	Library() *content.Library
@@ -77,13 +77,16 @@ func NewSession(host Host, game Game, log []engine.Event) *Session {
 	view := game.Run().View()
 	s := &Session{
 		Explainer: tips.Explainer{Lib: game.Library()}, Host: host, Game: game, View: view, Player: playback.New(&view.Board), Log: log,
-		Flares: map[engine.UID]float64{}, DuskAtStart: host.Profile().History.Unlocked(view.Keeper.ID),
+		Flares: map[engine.UID]float64{},
 	}
 	switch game := game.(type) {
 	case *Watch:
 		s.Watch = game
 	case *record.Session:
 		s.played = game
+	}
+	if _, recorded := s.Record(); recorded {
+		s.DuskAtStart = host.Profile().History.Unlocked(view.Keeper.ID)
 	}
 	s.Marks, s.Kind = &s.Player.Board.Marks, view.Kind
 	s.Records = func() *engine.Records { return engine.PaneRecords(s.Log) }

@@ -51,7 +51,8 @@ type Workshop struct {
 	sections []draft.Section
 	faults   []ui.Note
 	history  []change
-	sandbox  sandboxSetup
+	sandbox  sandboxState
+	preview  preview
 
 	inquiries []*inquiry
 
@@ -90,7 +91,7 @@ func (w *Workshop) Tick(fighting bool) {
 	if len(w.faults) > 0 {
 		host.Toasts().Warn(phrase.JoinWith(": ", w.faults[0].Title, w.faults[0].Body))
 	} else {
-		host.Toasts().Tell("The pack has changed. Fight again, from the menu, to try it.")
+		host.Toasts().Tell("The pack has changed. Start again, from the menu, to try it.")
 	}
 }
 
