@@ -1,6 +1,7 @@
 package pilot
 
 import (
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/draft"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -35,4 +36,13 @@ func (p *Pilot) UseTool(id string) error {
 		return p.Use("tools", id)
 	}
 	return p.Use(id)
+}
+
+// PickDefinition turns the workshop to one of its pack's definitions.
+func (p *Pilot) PickDefinition(def content.Definition) error {
+	kind, id := "option:"+string(content.ListOf(def)), content.InfoOf(def).ID
+	if _, narrow := p.Find("list"); narrow {
+		return p.Use("list", "option:kinds", kind, "list", "option:"+id)
+	}
+	return p.Use("kinds", kind, "pick:"+id)
 }

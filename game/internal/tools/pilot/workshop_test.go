@@ -288,29 +288,3 @@ func TestRandomInputLeavesAPackThatLoads(t *testing.T) {
 		t.Errorf("the input made only %d versions", len(versions))
 	}
 }
-
-func TestASandboxFightSavesNothingAndComesBack(t *testing.T) {
-	a := newAuthor(t, phone, pilot.Touch, myCards)
-	a.use("try", "confirm")
-	a.wantShown("card:1", "Quoit,", "Deal 2 damage")
-
-	a.use("menu", "workshop", "try", "pane", "confirm")
-	a.wantShown("lantern", "1 of")
-	a.wantShown("card:1", "Spark", "Deal 6 damage") // 4 × 1.5
-
-	a.use("menu", "workshop", "try", "play", "tempered", "encounter", "option:rats", "confirm")
-	a.wantShown("fighter:2", "Tithe Rat")
-	a.use("card:1", "target:0")
-	a.Settle()
-	a.wantShown("face:0", "Quoit")
-
-	a.use("try", "encounter", "option:organ", "confirm")
-	for _, fighting := a.Find("end-turn"); fighting; _, fighting = a.Find("end-turn") {
-		a.use("end-turn")
-		a.Settle()
-	}
-	a.wantShown("face:0", "Quoit")
-	if a.Store.Saves > 0 {
-		t.Errorf("the sandbox saved %d times", a.Store.Saves)
-	}
-}

@@ -113,7 +113,7 @@ type camera struct {
 
 // everything visits every screen.
 func (c *camera) everything() error {
-	return errors.Join(c.menus(), c.tour(), c.maps(), c.bosses(), c.meddlers(), c.crowd(), c.throng(), c.stakes(), c.huge(), c.window(), c.afterWin(), c.tiles(), c.wicks(), c.forms(), c.motion(), c.entrances(), c.workshop(), c.workshopJobs(), c.storedWorkshop(), c.guide(), c.history(), c.feats(), c.review(), c.rooms(), c.offers(), c.settings(), c.saves(), c.games(), c.err)
+	return errors.Join(c.menus(), c.tour(), c.maps(), c.bosses(), c.meddlers(), c.crowd(), c.throng(), c.stakes(), c.huge(), c.window(), c.afterWin(), c.tiles(), c.wicks(), c.forms(), c.motion(), c.entrances(), c.workshop(), c.trials(), c.workshopJobs(), c.storedWorkshop(), c.guide(), c.history(), c.feats(), c.review(), c.rooms(), c.offers(), c.settings(), c.saves(), c.games(), c.err)
 }
 
 // launch opens the game at its title, on a fixed day.
