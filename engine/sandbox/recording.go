@@ -1,9 +1,11 @@
 package sandbox
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/engine"
 	"github.com/glasswick/glasswick/engine/advice"
@@ -98,15 +100,24 @@ func (g *Game) title() string {
 
 func (g *Game) openingWords() string {
 	v := g.opening
-	words := fmt.Sprintf("%s, with %d HP", g.given.Keeper.Title, v.Fighters[engine.Keeper].HP)
+	keeper := fighterWords(g.given.Keeper.Title, v.Fighters[engine.Keeper])
 	if g.IsEvent() {
-		return fmt.Sprintf("%s and %d gold, at %s.", words, v.Gold, g.given.Event.Title)
+		return fmt.Sprintf("%s, with %d gold, at %s.", keeper, v.Gold, g.given.Event.Title)
 	}
-	var foes Items
-	for _, foe := range g.given.Enemies {
-		foes = foes.Plus(enemyItem(foe.Enemy))
+	var foes []string
+	for _, f := range v.Fighters[engine.Keeper+1:] {
+		foes = append(foes, fighterWords(f.Enemy.Title, f))
 	}
-	return fmt.Sprintf("%s, against %s. Hand: %s. Panes: %s.", words, foes, cardItems(v.Piles.Hand), cardItems(v.SetCards()))
+	against := cmp.Or(strings.Join(foes, ", "), "enemies who fell at once")
+	return fmt.Sprintf("%s against %s. Hand: %s. Panes: %s.", keeper, against, cardItems(v.Piles.Hand), cardItems(v.SetCards()))
+}
+
+func fighterWords(title string, f engine.Fighter) string {
+	facts := []string{fmt.Sprint(f.HP, " HP")}
+	for _, stack := range f.Statuses {
+		facts = append(facts, fmt.Sprint(stack.Def.Title, " ", stack.Count))
+	}
+	return title + " (" + strings.Join(facts, ", ") + ")"
 }
 
 // Choices returns what a value that is no number can be made of. The cards that the sandbox began with come first.

@@ -22,8 +22,12 @@ const chipHeight = 22
 
 func portrayStatus(x tips.Explainer, def *content.Status) portrayal {
 	sample := engine.Stack{Def: def, Count: sampleStacks, Wait: def.Delay}
+	notes := x.StatusPage(def)
+	if tip := x.StackNote(sample); !strings.HasPrefix(notes[0].Body, tip.Body) { // some read the same whatever their stacks
+		notes = slices.Insert(notes, 1, tip)
+	}
 	return portrayal{
-		notes: slices.Insert(x.StatusPage(def), 1, x.StackNote(sample)),
+		notes: notes,
 		draw: func(f *ui.Frame, r geom.Rect) {
 			drawChips(f, x, []engine.Stack{sample}, r.CutBottom(chipHeight))
 			drawFigure(f, x.Art(&def.Info), def.Title, r)

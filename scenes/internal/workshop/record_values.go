@@ -5,6 +5,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/sandbox"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
@@ -29,7 +30,7 @@ func (r *recorder) valueStrips(f *ui.Frame, width float64) []widget.Strip {
 // valueStrip has the box that keeps or drops a value, and the means to correct it.
 func (r *recorder) valueStrip(f *ui.Frame, v *sandbox.Value, width float64) widget.Strip {
 	const box, gap = 32, 2
-	name, expected, found := v.Group+", "+v.Label, v.Say(v.Expected), ""
+	name, expected, found := say.Facts(v.Group, v.Label), v.Say(v.Expected), ""
 	nameWidth, ink, nameInk := width*0.42, paint.Parchment, paint.Parchment
 	if v.Corrected() {
 		ink, found = paint.Mint, "The sandbox had "+v.Say(v.Found)+"."

@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/glasswick/glasswick/engine"
@@ -26,9 +27,15 @@ func (w *Workshop) mayTry() bool { return sandbox.CanTry(w.picked) }
 func (w *Workshop) tryIt() {
 	s := &w.sandbox
 	if status, ok := w.picked.(*content.Status); ok && status.ID != s.status {
-		s.status, s.OnEnemy, s.Stacks = status.ID, status.Harmful, sampleStacks
+		s.status, s.OnEnemy, s.Stacks = status.ID, status.Harmful || arrivesOnAnEnemy(w.draft.Library, status), sampleStacks
 	}
 	w.host.Open(&sandboxDialog{w})
+}
+
+func arrivesOnAnEnemy(lib *content.Library, status *content.Status) bool {
+	return slices.ContainsFunc(lib.Enemies, func(e *content.Enemy) bool {
+		return slices.ContainsFunc(e.Statuses, func(g content.Grant) bool { return g.Status == status })
+	})
 }
 
 // startSandbox tries the definition that is picked, as the pack now has it.
@@ -75,6 +82,7 @@ func (w *Workshop) SandboxButtons() []ui.Button {
 	}
 }
 
+// againButton is final, since what was played can then no longer be recorded.
 func (w *Workshop) againButton() ui.Button {
-	return ui.Button{Control: ui.Control{ID: "again", Label: "Start again", Tap: w.startSandbox}}
+	return ui.Button{Control: ui.Control{ID: "again", Label: "Start again", Final: true, Tap: w.startSandbox}}
 }
