@@ -18,6 +18,7 @@ type typingDialog struct {
 	*Workshop
 	title     string
 	removable bool
+	numeric   bool
 	accept    func(string) error
 
 	editor  *widget.Editor
@@ -28,7 +29,7 @@ type typingDialog struct {
 func (w *Workshop) openTyping(title string, field draft.Field, value string, accept func(string) error) {
 	editor := widget.NewEditor(value)
 	editor.Selected = field.Kind != content.TextValue
-	w.host.Open(&typingDialog{Workshop: w, title: title, removable: field.Removable(), accept: accept, editor: editor, keys: widget.Keys{Prose: true, Signs: field.Numeric()}})
+	w.host.Open(&typingDialog{Workshop: w, title: title, removable: field.Removable(), numeric: field.Numeric(), accept: accept, editor: editor, keys: widget.Keys{Prose: true, Signs: field.Numeric()}})
 }
 
 // Type leaves a gamepad's arrows to move among the drawn keys.
@@ -53,7 +54,10 @@ func (d *typingDialog) Build(f *ui.Frame) {
 	buttons = append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "confirm", Label: "Save", Primary: true, Tap: d.save}})
 	// With no cancel, a finger that misses a key does not throw the text away.
 	widget.Page(d.host, f, d.title, nil, buttons, func(r geom.Rect) {
-		const roomForText = 170
+		roomForText := 170.0
+		if d.numeric {
+			roomForText = 110
+		}
 		least, most := d.keys.Heights(r.W)
 		r = r.Within(620, most+roomForText).Inset(0, 2)
 		keys := r.CutBottom(geom.Clamp(r.H-roomForText, least, most))
@@ -74,7 +78,7 @@ func (d *typingDialog) buildNote(f *ui.Frame, r geom.Rect) {
 	case d.host.Device().Browser != nil:
 		f.Paragraph("Type, or tap the text for your device's own keyboard.", theme.Caption, r, paint.Centre, paint.Mist)
 	default:
-		f.Paragraph("Type, then press Enter.", theme.Caption, r, paint.Centre, paint.Mist)
+		f.Paragraph("Type, then press Enter or Save.", theme.Caption, r, paint.Centre, paint.Mist)
 	}
 }
 
