@@ -105,7 +105,7 @@ func (s *sitting) useOnward() error {
 	case s.replay != nil:
 		kinds = []string{"close"}
 	case s.session == nil || s.session.Phase.Over():
-		kinds = []string{"confirm", "resume", "continue", "new-run", "title", "cancel", "try"}
+		kinds = []string{"confirm", "resume", "continue", "new-run", "title", "try", "close-workshop", "cancel", "tools"}
 	}
 	for patience := 0; s.control.Arming() || s.control.Guarding() || len(s.Unready()) > 0 || patience < 2; patience++ {
 		s.tick()

@@ -21,7 +21,9 @@ import (
 // Load compiles packs into a library. A definition in a later pack replaces one of the same id in an
 // earlier pack. A standalone pack takes the place of the first, and a pack loads after those that
 // it needs. The error, if any, is [Problems].
-func Load(packs ...Pack) (*Library, error) {
+func Load(packs ...Pack) (*Library, error) { return load(packs, nil) }
+
+func load(packs []Pack, trees map[string]*ast.File) (*Library, error) {
 	if problems := checkSize(packs); problems != nil {
 		return nil, problems
 	}
@@ -30,6 +32,7 @@ func Load(packs ...Pack) (*Library, error) {
 		return nil, problems.sortAndTrim()
 	}
 	l := newLoader()
+	l.trees = trees
 	for _, pack := range packs {
 		l.readPack(pack)
 	}
@@ -59,7 +62,8 @@ type loader struct {
 	proseOf    func(key string) yamlfile.Prose // nil while a stored pack is read
 	unparsed   unparsedWords
 	speller    enum.Speller
-	parts      int // see mostParts
+	parts      int                  // see mostParts
+	trees      map[string]*ast.File // of a [Parsed], which other loaders share
 
 	manifest     Manifest // of the pack being read
 	onlyManifest bool     // all else is passed over
@@ -136,6 +140,10 @@ func (l *loader) readPack(pack Pack) {
 }
 
 func (l *loader) readFile(data []byte, at position) {
+	if tree := l.trees[string(data)]; tree != nil {
+		l.readTree(tree, 0, at)
+		return
+	}
 	lines, err := cleanLines(data)
 	if notText, ok := errors.AsType[*textfile.Error](err); ok {
 		at.line = notText.Line
@@ -164,16 +172,19 @@ func (l *loader) readFile(data []byte, at position) {
 
 func (l *loader) readPassage(p passage, at position) error {
 	file, err := p.parse(l.proseOf)
-	if err != nil {
-		return err
+	if err == nil {
+		l.readTree(file, p.offset, at)
 	}
+	return err
+}
+
+func (l *loader) readTree(file *ast.File, offset int, at position) {
 	for _, doc := range file.Docs {
 		if !isNull(doc.Body) && doc.Body.Type() != ast.DirectiveType {
-			d := decoder{loader: l, offset: p.offset}
+			d := decoder{loader: l, offset: offset}
 			d.library(doc.Body, at)
 		}
 	}
-	return nil
 }
 
 var idField = regexp.MustCompile(`(?i)\bid: *([\pL\pM\d_]+)`)

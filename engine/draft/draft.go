@@ -21,6 +21,7 @@ type Draft struct {
 
 	pack      content.Pack
 	under     []content.Pack
+	parsed    *content.Parsed
 	shape     content.Shape
 	lists     map[content.List][]content.Definition
 	files     map[string]string    // from the name that the loader uses to the one in the pack
@@ -29,11 +30,15 @@ type Draft struct {
 
 // Open loads a pack on top of others. The error, if any, is [content.Problems].
 func Open(under []content.Pack, pack content.Pack) (*Draft, error) {
-	lib, err := content.Load(append(slices.Clip(under), pack)...)
+	return open(under, content.Parse(under...), pack)
+}
+
+func open(under []content.Pack, parsed *content.Parsed, pack content.Pack) (*Draft, error) {
+	lib, err := parsed.Load(pack)
 	if err != nil {
 		return nil, err
 	}
-	d := &Draft{Library: lib, pack: pack, under: under, shape: lib.FileShape(), files: map[string]string{}, documents: map[string]*document{}}
+	d := &Draft{Library: lib, pack: pack, under: under, parsed: parsed, shape: lib.FileShape(), files: map[string]string{}, documents: map[string]*document{}}
 	for file := range pack.Files {
 		d.files[paths.Join(pack.Name, file)] = file
 	}

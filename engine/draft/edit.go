@@ -44,7 +44,7 @@ func (d *Draft) With(e Edit) (*Draft, error) {
 	if pack.Files[e.File] = e.After; e.Deletes {
 		delete(pack.Files, e.File)
 	}
-	return Open(d.under, pack)
+	return open(d.under, d.parsed, pack)
 }
 
 // Write returns the edit that replaces a file, such as a motif, or creates it.

@@ -114,7 +114,7 @@ func (f *findings) proofread(c *camera, name string) {
 var (
 	plainWords = regexp.MustCompile(`[A-Za-z]{2,}( [A-Za-z]+)*`)
 	// verbatim is the same in any language: the game's name, a gamepad's marks, seeds, what the tour types, paths, and the platform's errors.
-	verbatim = regexp.MustCompile(`(?i)/home/\S+|\w+\.zip|no space left on device|glasswick|\b([LR][BT]|(?-i:View))\b|daily-\d|vespers?|\bdraw$|the browser does not let this page use the clipboard`)
+	verbatim = regexp.MustCompile(`(?i)/home/\S+|\w+\.zip|no space left on device|glasswick|\b([LR][BT]|(?-i:View))\b|daily-\d|vespers?(_\w+)?|\bdraw$|the browser does not let this page use the clipboard`)
 )
 
 // english returns the first run of plain words in a text. The stretched language has no plain letter.
