@@ -15,8 +15,6 @@ import (
 	"github.com/glasswick/glasswick/web/site"
 )
 
-const siteBuilder = version.Module + "/web"
-
 // findSite returns the built site that was named, or else one that lies beside the program, or else a new one.
 func findSite(named string, stderr io.Writer) (built *site.Built, err error) {
 	ours := version.Engine()
@@ -35,8 +33,9 @@ func findSite(named string, stderr io.Writer) (built *site.Built, err error) {
 		fmt.Fprintf(stderr, "Passing over a site: %v.\n", err)
 	}
 	for _, dir := range []string{".", home} {
-		if goIn(dir, "list", siteBuilder).Run() == nil {
-			return buildSite(dir, ours, stderr)
+		printed, _ := goIn(dir, "list", "-m", "-f", "{{.Dir}}", version.Module).Output() // then there is no Go, or no source
+		if source := strings.TrimSpace(string(printed)); source != "" {
+			return buildSite(source, ours, stderr)
 		}
 	}
 	return nil, errors.New("there is no built site to make it from.\n" + whatToGet(ours))
@@ -85,21 +84,21 @@ func goIn(dir string, args ...string) *exec.Cmd {
 	return command
 }
 
-// buildSite runs Glasswick's own builder, in a module that is Glasswick's source or requires it.
-func buildSite(module, ours string, stderr io.Writer) (built *site.Built, err error) {
+// buildSite runs Glasswick's own builder, in its own module: one that requires Glasswick lacks what only the builder imports.
+func buildSite(source, ours string, stderr io.Writer) (built *site.Built, err error) {
 	temp, err := os.MkdirTemp("", "glasswick-site")
 	if err != nil {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(temp)) }()
-	fmt.Fprintf(stderr, "Building the site with Go, which takes minutes. To do that only once: go run %s -dir SITE, and then --site SITE.\n", siteBuilder)
-	builder := goIn(module, "run", siteBuilder, "-dir", temp)
+	fmt.Fprint(stderr, "Building the site with Go, which takes minutes. With --site and a release's web zip, it takes none.\n")
+	builder := goIn(source, "run", "./web", "-dir", temp)
 	builder.Stderr = stderr
 	if err := builder.Run(); err != nil {
 		return nil, fmt.Errorf("building the site: %w.\n%s", err, whatToGet(ours))
 	}
 	if built, err = site.Open(temp, ours); err != nil {
-		return nil, fmt.Errorf("the source here is not what this program was built from.\n%s", whatToGet(ours))
+		return nil, fmt.Errorf("the source in %s is not what this program was built from.\n%s", source, whatToGet(ours))
 	}
 	return built, nil
 }
