@@ -113,7 +113,7 @@ func (p *Profile) plan(theirs *store.Store, withPacks bool, read func(store.Game
 			in.Faults = append(in.Faults, fault)
 		}
 	}
-	in.Settings = from.settings != nil && p.unplayed() && !slices.Equal(from.settings, p.settings)
+	in.Settings = from.settings != nil && !slices.Equal(from.settings, p.settings) && p.unplayed()
 	if withPacks {
 		var err error
 		in.packs, err = p.Shelf.PlanImport(theirs)

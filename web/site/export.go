@@ -106,6 +106,9 @@ func (g Game) page(page, picture []byte) (_ []byte, err error) {
 		`<h1>([^<]*)</h1>`:                            title,
 		`<noscript>([^<]*) needs JavaScript`:          title,
 	}
+	if g.Description != "" {
+		parts[`</h1>()`] = "\n<p>" + html.EscapeString(g.Description) + "</p>"
+	}
 	if picture != nil {
 		parts[`(?s)<div id="loader">\s*(<svg.*?</svg>)`] = string(picture)
 	}

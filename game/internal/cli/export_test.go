@@ -139,7 +139,7 @@ func TestAPacksTextStaysTextInAnExport(t *testing.T) {
 	p.want(statusGood, "", "table", "--web", "out")
 	files := p.files(os.DirFS("out"))
 	page := files["index.html"]
-	for pattern, want := range map[string]string{`<title>([^<]*)</title>\n`: title, `<h1>([^<]*)</h1>\n`: title, `content="([^"<]*)">\n`: description} {
+	for pattern, want := range map[string]string{`<title>([^<]*)</title>\n`: title, `<h1>([^<]*)</h1>\n`: title, `content="([^"<]*)">\n`: description, `<p>([^<]*)</p>\n`: description} {
 		if got := regexp.MustCompile(pattern).FindStringSubmatch(page); got == nil || html.UnescapeString(got[1]) != want {
 			t.Errorf("%s matches %q, want %q", pattern, got, want)
 		}
