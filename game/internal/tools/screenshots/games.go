@@ -24,7 +24,7 @@ func (c *camera) games() error {
 		manifest := fmt.Sprintf(gameManifest, title, description, author) + theme
 		return pilot.With(pilot.BareGame(map[string][]byte{"pack.yaml": []byte(manifest), "horn.svg": []byte(gameLogo)}))
 	}
-	const motto = "One more letter before the light goes."
+	const motto = "One more letter before supper."
 	long := func(most int) string { return strings.Repeat("Whither the Wandering Postman Went ", 9)[:most] }
 	for _, stop := range []struct{ name, title, description, author, theme string }{
 		{"game-title-long", long(100), long(300), long(100), ""},

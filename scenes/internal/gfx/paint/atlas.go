@@ -28,6 +28,8 @@ type picture struct {
 	pending bool
 	// missing are the unfinished jobs for which it was baked with a stand-in.
 	missing []*job
+	// motifs are the others that it was baked with. They are kept meanwhile, or a bake of many would never have them all at once.
+	motifs []*picture
 }
 
 // An atlas keeps nearly every picture on one page, so that a frame is nearly one draw call.

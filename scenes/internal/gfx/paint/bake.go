@@ -39,6 +39,9 @@ func (c Canvas) Bake(name string, w, h float64, draw func(Canvas)) Sprite {
 	for _, j := range p.missing {
 		c.await(j)
 	}
+	for _, kept := range p.motifs {
+		kept.lastUsed = s.frame
+	}
 	return Sprite{picture: p}
 }
 
@@ -109,7 +112,10 @@ func (s *Renderer) bake(k key, p *picture, scale float64, draw func(Canvas)) *pi
 	} else if p.texture != s.page {
 		s.clearTexture(p.texture)
 	}
-	p.missing, b.missing = b.missing, nil
+	p.missing, p.motifs, b.missing, b.motifs = b.missing, b.motifs, nil, nil
+	if len(p.missing) == 0 {
+		p.motifs = nil
+	}
 	if p.texture != s.page {
 		s.cost.DrawCalls += b.render(p.texture, p.rect.Min, ebiten.BlendSourceOver)
 		return p

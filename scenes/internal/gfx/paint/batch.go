@@ -20,6 +20,8 @@ type batch struct {
 	baking bool
 	// missing are the unfinished jobs for which this bake has drawn a stand-in.
 	missing []*job
+	// motifs are the finished ones that this bake has drawn.
+	motifs []*picture
 }
 
 // A drawCall is a run of triangles with one texture. Its indices count from its own first vertex.

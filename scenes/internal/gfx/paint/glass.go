@@ -45,6 +45,9 @@ func (c Canvas) motifSprite(art Art, finish kind, size float64) Sprite {
 	d, side := c.renderer.entryFor(art), min(c.whole(size), largestGlass)
 	k := d.key(finish, side, size)
 	if p := c.renderer.find(k); p != nil {
+		if c.dst.baking {
+			c.dst.motifs = append(c.dst.motifs, p)
+		}
 		return Sprite{picture: p}
 	}
 	standIn := d.standIn(finish, side)

@@ -252,3 +252,23 @@ func TestBakesWaitForTimeOnlyBehindAStandInAndNotForEver(t *testing.T) {
 		t.Errorf("after a frame for each, %d of %d are baked", baked-cards, cards)
 	}
 }
+
+func TestABakeOfManyLargeMotifsIsFinished(t *testing.T) {
+	var arts []Art
+	for i := range 8 {
+		arts = append(arts, disc(5+i))
+	}
+	s, r := slowRenderer(), geom.R(0, 0, 1000, 1000)
+	room := func(c Canvas) {
+		c.Bake("room", r.W, r.H, func(c Canvas) {
+			for _, art := range arts {
+				c.Sprite(c.Flat(art, r.W), r, 0, White)
+			}
+		})
+	}
+	for frames := 0; frame(s, room); frames++ {
+		if frames > 3000 {
+			t.Fatal("its motifs are evicted while it waits for the rest")
+		}
+	}
+}
