@@ -1996,9 +1996,25 @@ phrases:
   "You have version %s of %s, and this is version %s.": "You have version %s of %s, and this is version %s."
   "Yours is by %s, and this is by %s.": "Yours is by %s, and this is by %s."
 
-  # scenes/internal/menus/packs/packs.go
+  # scenes/internal/menus/packs/new.go
+  "A card": "A card"
   "A game": "A game"
-  "A pack adds cards and enemies, or is a whole game. Drop its zip on the window, or pick it. A run keeps the packs that it began with.": "A pack adds cards and enemies, or is a whole game. Drop its zip on the window, or pick it. A run keeps the packs that it began with."
+  "A keeper": "A keeper"
+  "Create": "Create"
+  "Give the pack a title first.": "Give the pack a title first."
+  "New pack": "New pack"
+  "Tap to give it one": "Tap to give it one"
+  "The pack is kept with your saves. Export it to share it, and to keep a copy.": "The pack is kept with your saves. Export it to share it, and to keep a copy."
+  "Title": "Title"
+  "begin from nothing": "begin from nothing"
+  "for the game that you are playing": "for the game that you are playing"
+  "one act, standing alone": "one act, standing alone"
+  "one to change or copy": "one to change or copy"
+  "pack|Empty": "Empty"
+  "with cards of her own": "with cards of her own"
+
+  # scenes/internal/menus/packs/packs.go
+  "A pack adds cards and enemies, or is a whole game. Drop its zip on the window, pick it, or make your own. A run keeps the packs that it began with.": "A pack adds cards and enemies, or is a whole game. Drop its zip on the window, pick it, or make your own. A run keeps the packs that it began with."
   "Add a zip": "Add a zip"
   "By %s": "By %s"
   "Off": "Off"
@@ -2013,6 +2029,9 @@ phrases:
   "%s, with the id %s.": "%s, with the id %s."
   "A game of its own": "A game of its own"
   "And %d more, which glasswick check lists.": "And %d more, which glasswick check lists."
+  "Edit": "Edit"
+  "Edited here": "Edited here"
+  "Export": "Export"
   "File": "File"
   "It cannot be removed": "It cannot be removed"
   "It has its own runs, history and unlocks. Those of other games wait until you return to them.": "It has its own runs, history and unlocks. Those of other games wait until you return to them."
@@ -2022,12 +2041,14 @@ phrases:
   "Overrides %s": "Overrides %s"
   "Pack": "Pack"
   "Remove this pack?": "Remove this pack?"
-  "The game forgets %s. Your own copy of it is not touched.": "The game forgets %s. Your own copy of it is not touched."
+  "The game forgets %s.": "The game forgets %s."
   "This pack is no longer here.": "This pack is no longer here."
+  "What you made of it in the workshop is lost for good, unless you have exported it.": "What you made of it in the workshop is lost for good, unless you have exported it."
+  "Your own copy of it is not touched.": "Your own copy of it is not touched."
 
   # scenes/internal/menus/packs/picker.go
   "Home": "Home"
-  "There is no zip or folder here.": "There is no zip or folder here."
+  "There is no %s or folder here.": "There is no %s or folder here."
   "folder|Up": "Up"
 
   # scenes/internal/menus/pause/pause.go
@@ -2084,7 +2105,6 @@ phrases:
   "Cards, blows and breaking glass.": "Cards, blows and breaking glass."
   "Dark backdrops, solid panels and bright text.": "Dark backdrops, solid panels and bright text."
   "Effects": "Effects"
-  "Export": "Export"
   "F11 does the same.": "F11 does the same."
   "Feel the blows, on a device that can vibrate.": "Feel the blows, on a device that can vibrate."
   "Fullscreen": "Fullscreen"
@@ -2625,7 +2645,6 @@ phrases:
   "The Light Holds": "The Light Holds"
   "The climb is over.": "The climb is over."
   "This browser may clear your saves.": "This browser may clear your saves."
-  "Title": "Title"
 
   # scenes/internal/rooms/end/feats.go
   "%d feats earned": {one: "%d feat earned", other: "%d feats earned"}
@@ -2821,6 +2840,7 @@ phrases:
   "Another window is open": "Another window is open"
   "Not being saved": "Not being saved"
   "What you play here is added to them when that one closes, or at the next launch.": "What you play here is added to them when that one closes, or at the next launch."
+  "You can go on editing. To keep your work, export the pack before you close the game.": "You can go on editing. To keep your work, export the pack before you close the game."
   "You can play on. To keep your progress, export it before you close the game.": "You can play on. To keep your progress, export it before you close the game."
   "Your progress is being saved again.": "Your progress is being saved again."
 
@@ -2872,6 +2892,16 @@ phrases:
 
   # scenes/router.go
   "Practice run: it unlocks nothing and counts in no total.": "Practice run: it unlocks nothing and counts in no total."
+
+  # scenes/workshop.go
+  "%s is off. Switch it on for new runs to have it.": "%s is off. Switch it on for new runs to have it."
+  "%s was removed in another window or tab.": "%s was removed in another window or tab."
+  "A picture is added in the workshop, to what is picked there. Packs has the way in.": "A picture is added in the workshop, to what is picked there. Packs has the way in."
+  "Another window or tab changed the packs too, so both versions of %s are kept. The one that you are editing is now %s, and is off.": "Another window or tab changed the packs too, so both versions of %s are kept. The one that you are editing is now %s, and is off."
+  "New runs do not have your changes yet": "New runs do not have your changes yet"
+  "Switched off": "Switched off"
+  "Two versions": "Two versions"
+  "Your changes are kept. These packs no longer load with the rest, and are now off: %s. Switch one on to see why.": "Your changes are kept. These packs no longer load with the rest, and are now off: %s. Switch one on to see why."
 
 packs:
   "Ill Omen": "Ill Omen"
