@@ -16,7 +16,9 @@ import (
 	"strings"
 	"text/template"
 
+	"github.com/glasswick/glasswick/web/internal/segments"
 	"github.com/glasswick/glasswick/web/internal/tightgzip"
+	"github.com/glasswick/glasswick/web/returns"
 )
 
 //go:embed index.html page.css *.js manifest.json icon.svg icons
@@ -85,9 +87,9 @@ var notInlined = slices.Concat(
 	within("", "fmt go/... image/... io/... log/... math/big net/... os/... path/... reflect regexp/... strconv text/... time unicode"),
 	within("", "github.com/goccy/... golang.org/x/image/font/sfnt golang.org/x/text/..."),
 	within("github.com/hajimehoshi/ebiten/v2/internal/", "gamepad gamepaddb legacyshader png shader... vm..."),
-	within(module+"/", "game/... scenes scenes/sound/internal/score"),
-	within(module+"/engine/", "advice draft history internal/... profile record review say shelf store textfile wording"),
-	within(module+"/scenes/internal/", "guide menus/... play/looks play/summary play/tips prefs replay review saves screen widget/... workshop"),
+	within(module+"/", "game/... scenes"),
+	within(module+"/engine/", "advice draft history internal/... job link music profile record review sandbox say shelf starter store textfile wording"),
+	within(module+"/scenes/internal/", "guide menus/... play/looks play/summary play/tips prefs replay review saves screen widget/... workshop/..."),
 	within(module+"/scenes/internal/rooms/", "end event kiln reward route shop"),
 )
 
@@ -118,7 +120,15 @@ func compile(ldflags string) (program []byte, err error) {
 	if _, err := runGo(append(args, module)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	return readProgram(out)
+}
+
+func readProgram(file string) ([]byte, error) {
+	linked, err := os.ReadFile(file)
+	if err != nil {
+		return nil, err
+	}
+	return segments.Join(linked)
 }
 
 // goRuntime returns the script that runs the programs of this version of Go.
@@ -147,7 +157,7 @@ func assemble(program, tools, runtime []byte) ([]file, error) {
 	if err != nil {
 		return nil, err
 	}
-	files = append(files, []file{{name, program}, {name + ".gz", tightgzip.Compress(program)}, {probeName, probe}}...)
+	files = append(files, []file{{name, program}, {name + ".gz", tightgzip.Compress(returns.Subtract(program))}, {probeName, probe}}...)
 
 	id := sha256.New()
 	fmt.Fprintf(id, "%s %s %s", name, toolsStamp.Program, runtime)

@@ -33,7 +33,7 @@ async function download(cache = "default", progress = () => {}, { program: name,
       if (received !== size) throw new Error(`the program has ${received} bytes of ${size}`);
     },
   });
-  const program = (await unpack(response.body)).pipeThrough(counter);
+  const program = (await unpack(response.body)).pipeThrough(addReturns()).pipeThrough(counter);
   return new Response(program, { headers: { "Content-Type": "application/wasm" } });
 }
 
@@ -70,4 +70,27 @@ async function unpack(body) {
   const { value } = await reader.read();
   reader.cancel().catch(() => {}); // a failure shows in the other branch too
   return value?.[0] === gzipMagic ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+}
+
+// addReturns undoes web/returns, in a file that has its mark.
+function addReturns() {
+  const mark = 0x01, before = 0x00200142, addressSize = 5;
+  const previous = new Uint8Array(addressSize);
+  const state = { marked: undefined, recent: 0, left: 0 };
+  return new TransformStream({
+    transform(chunk, output) {
+      if (state.marked === undefined && chunk.length > 0 && (state.marked = chunk[0] === mark)) chunk[0] = 0;
+      let { recent, left } = state;
+      for (let i = 0, length = state.marked ? chunk.length : 0; i < length; i++) {
+        if (left > 0) {
+          left--;
+          previous[left] = chunk[i] += previous[left];
+        } else if ((recent = recent << 8 | chunk[i]) === before) {
+          [recent, left] = [0, addressSize];
+        }
+      }
+      Object.assign(state, { recent, left });
+      output.enqueue(chunk);
+    },
+  });
 }

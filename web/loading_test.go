@@ -16,7 +16,9 @@ import (
 
 // stopAtTheProgram ends a launch once the program has come whole and compiled, which spares starting it.
 const stopAtTheProgram = `WebAssembly.instantiateStreaming = async (response) => {
-	await WebAssembly.compileStreaming(response);
+	const [bytes] = await Promise.all([response.clone().arrayBuffer(), WebAssembly.compileStreaming(response)]);
+	const hash = [...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 6)].map((b) => b.toString(16).padStart(2, "0")).join("");
+	if (!build.program.includes(hash)) throw new Error("the program is not the one that was built");
 	document.getElementById("loader").hidden = true;
 	return new Promise(() => {});
 }`

@@ -27,7 +27,7 @@ func compileTools() (program []byte, err error) {
 	if _, err := runGo("build", "-trimpath", "-ldflags=-s -w", "-o", out, module+"/web/internal/tools"); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(out)
+	return readProgram(out)
 }
 
 // toolsFiles returns the program, plain and gzipped. It is no part of the first download, so plain gzip will do.

@@ -17,6 +17,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/glasswick/glasswick/web/returns"
 )
 
 var builtDir = flag.String("built", "", "inspect the archives that make dist left in this `folder`")
@@ -87,8 +89,11 @@ func inspect(t *testing.T, r release, target target, files map[string]file) (pro
 		}
 		for name, f := range files {
 			if plain, packed := strings.CutSuffix(name, ".gz"); packed {
-				program = files[plain].data
-				if !bytes.Equal(program, must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(f.data)))))) {
+				want := files[plain].data
+				if strings.HasPrefix(name, "glasswick-") {
+					program, want = want, returns.Subtract(want)
+				}
+				if !bytes.Equal(want, must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(f.data)))))) {
 					t.Errorf("%s is not a copy of %s", name, plain)
 				}
 			}
