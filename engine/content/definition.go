@@ -59,3 +59,6 @@ func (lib *Library) Definitions(l List) (defs []Definition) {
 
 // Definition returns the one with an id in one of the [Lists], or nil.
 func (lib *Library) Definition(l List, id string) Definition { return lib.byID[defKey{l.kind(), id}] }
+
+// IsChanged reports whether a definition is an earlier pack's, of which a later one gives only some fields.
+func IsChanged(def Definition) bool { return def.writtenAt().changed }

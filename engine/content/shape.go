@@ -57,11 +57,6 @@ const (
 	ChangeValue
 )
 
-// CardShape returns the shape of a card, whose references may be to anything in the library.
-func (lib *Library) CardShape() Shape {
-	return Shape{Kind: GroupValue, Fields: lib.shapesOf(reflect.TypeFor[Card]())}
-}
-
 // ManifestShape returns the shape of what a file has under `pack`.
 func (lib *Library) ManifestShape() Shape {
 	return Shape{Key: "pack", Kind: GroupValue, Type: "Manifest", Fields: lib.shapesOf(reflect.TypeFor[Manifest]())}

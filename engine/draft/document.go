@@ -61,7 +61,7 @@ func readDocument(name string, data []byte) (*document, error) {
 	}
 	d.value.kind = sequence
 	for _, part := range file.Docs {
-		if body, ok := part.Body.(*ast.MappingNode); ok {
+		if body, ok := part.Body.(*ast.MappingNode); ok && len(body.Values) > 0 {
 			d.bodies, d.value.parts = append(d.bodies, body), append(d.value.parts, valueOf(body))
 		}
 	}

@@ -6,9 +6,9 @@
 package draft
 
 import (
-	"fmt"
+	"maps"
 	paths "path"
-	"slices"
+	"sync"
 
 	"github.com/glasswick/glasswick/engine/content"
 )
@@ -24,7 +24,8 @@ type Draft struct {
 	parsed    *content.Parsed
 	shape     content.Shape
 	lists     map[content.List][]content.Definition
-	files     map[string]string    // from the name that the loader uses to the one in the pack
+	files     map[string]string // from the name that the loader uses to the one in the pack
+	tags      func() []string
 	documents map[string]*document // those that have been read so far
 }
 
@@ -42,7 +43,7 @@ func open(under []content.Pack, parsed *content.Parsed, pack content.Pack) (*Dra
 	for file := range pack.Files {
 		d.files[paths.Join(pack.Name, file)] = file
 	}
-	d.lists = map[content.List][]content.Definition{}
+	d.lists, d.tags = map[content.List][]content.Definition{}, sync.OnceValue(lib.Tags)
 	for _, list := range content.Lists() {
 		for _, def := range lib.Definitions(list) {
 			if file, _ := d.Source(def); file != "" {
@@ -58,6 +59,11 @@ func (d *Draft) Listed(list content.List) []content.Definition { return d.lists[
 
 // Pack returns the files that the draft was read from.
 func (d *Draft) Pack() content.Pack { return d.pack }
+
+// IsGame reports whether the pack is a standalone game, and not one that adds to another.
+func (d *Draft) IsGame() bool {
+	return d.Library.Game().Standalone && d.Library.Packs()[0].Name == d.pack.Name
+}
 
 // Under returns the packs that the draft was opened on top of.
 func (d *Draft) Under() []content.Pack { return d.under }
@@ -80,20 +86,9 @@ func (d *Draft) document(file string) (*document, error) {
 	return doc, err
 }
 
-// Sections returns the fields of a definition, in the order of its file.
-func (d *Draft) Sections(def content.Definition) ([]Section, error) {
-	file, _ := d.Source(def)
-	doc, err := d.document(file)
-	if err != nil {
-		return nil, err
-	}
-	list, id := content.ListOf(def), content.InfoOf(def).ID
-	at := doc.definition(path{}.field(string(list)), id)
-	if at == nil && len(doc.bodies) == 0 {
-		return nil, fmt.Errorf("%s does not define the %s %q", file, list.One(), id)
-	} else if at == nil {
-		return nil, nil
-	}
-	shape := d.shape.Fields[slices.IndexFunc(d.shape.Fields, func(s content.Shape) bool { return s.Key == string(list) })]
-	return sectionsOf(doc, at, nil, shape), nil
+// apart returns a copy that shares nothing which changes, for another goroutine.
+func (d *Draft) apart() *Draft {
+	own := *d
+	own.documents = maps.Clone(d.documents)
+	return &own
 }

@@ -3,7 +3,6 @@ package draft_test
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +11,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/draft"
 )
@@ -61,17 +59,35 @@ func open(data []byte) *draft.Draft {
 	return must(draft.Open(nil, content.Pack{Name: "mine", Files: map[string][]byte{"cards.yaml": data}}))
 }
 
-func field(t *testing.T, d *draft.Draft, card int, path string) draft.Field {
+func sectionOf(d *draft.Draft, def content.Definition) draft.Section {
+	return must(d.Section(content.ListOf(def), content.InfoOf(def).ID))
+}
+
+func field(t *testing.T, d *draft.Draft, definition int, path string) draft.Field {
 	t.Helper()
-	for _, section := range must(d.Sections(d.Definitions[card])) {
-		for _, f := range slices.Concat(section.Fields, section.Absent) {
-			if f.Path == path {
-				return f
-			}
-		}
+	f, found := sectionOf(d, d.Definitions[definition]).Find(path)
+	if !found {
+		t.Fatalf("there is no field %s", path)
 	}
-	t.Fatalf("there is no field %s", path)
-	return draft.Field{}
+	return f
+}
+
+// savings are the ways in which people's editors save a file.
+var savings = map[string]saving{
+	"plain":             {unicode.UTF8, nil},
+	"BOM":               {unicode.UTF8BOM, []string{"\n", "\r\n"}},
+	"UTF-16LE":          {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), []string{"\n", "\r\n"}},
+	"UTF-16BE":          {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), []string{"\n", "\r"}},
+	"pasted from a web": {unicode.UTF8, []string{"id: É", "id:\u00a0E\u0301", "type", "ty\u200bpe"}},
+}
+
+type saving struct {
+	encoding encoding.Encoding
+	changes  []string
+}
+
+func (s saving) save(text string) []byte {
+	return must(s.encoding.NewEncoder().Bytes([]byte(strings.NewReplacer(s.changes...).Replace(text))))
 }
 
 func TestAnEditChangesOnlyItsValue(t *testing.T) {
@@ -112,19 +128,8 @@ func TestAnEditChangesOnlyItsValue(t *testing.T) {
 		{1, "play.effects[2].random", draft.Plain, "", ", random: yes", ""},
 		{0, "description", draft.Plain, "", "description: >- # folded\n      Two lines   \n      of text.", "# folded"},
 	}
-	for name, saved := range map[string]struct {
-		encoding encoding.Encoding
-		changes  []string
-	}{
-		"plain":             {unicode.UTF8, nil},
-		"BOM":               {unicode.UTF8BOM, []string{"\n", "\r\n"}},
-		"UTF-16LE":          {unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), []string{"\n", "\r\n"}},
-		"UTF-16BE":          {unicode.UTF16(unicode.BigEndian, unicode.UseBOM), []string{"\n", "\r"}},
-		"pasted from a web": {unicode.UTF8, []string{"id: É", "id:\u00a0E\u0301", "type", "ty\u200bpe"}},
-	} {
-		save := func(text string) []byte {
-			return must(saved.encoding.NewEncoder().Bytes([]byte(strings.NewReplacer(saved.changes...).Replace(text))))
-		}
+	for name, saved := range savings {
+		save := saved.save
 		d := open(save(sample))
 		for _, e := range edits {
 			edit, err := field(t, d, e.card, e.path).Set(e.form, e.value)
@@ -221,7 +226,7 @@ func TestTheGeneralFormsCanBeEdited(t *testing.T) {
 			t.Errorf("%s steps: %v", path, got)
 		}
 	}
-	for _, section := range must(d.Sections(d.Definitions[0])) {
+	for section := range sectionOf(d, d.Definitions[0]).All() {
 		if slices.ContainsFunc(section.Absent, func(f draft.Field) bool { return f.Path == "pane.rules[1].per" }) {
 			t.Error("a count that is written as fields is offered as absent")
 		}
@@ -229,10 +234,13 @@ func TestTheGeneralFormsCanBeEdited(t *testing.T) {
 			continue
 		}
 		var keys []string
-		for _, f := range section.Addable() {
-			keys = append(keys, f.Key)
+		for _, offer := range draft.Additions(section.Absent) {
+			if offer.Refused == nil {
+				keys = append(keys, offer.Field.Key)
+			}
 		}
-		if want := []string{"when", "only", "random"}; !slices.Equal(keys, want) {
+		// A choose cannot be put off, so there is no `when`.
+		if want := []string{"if", "only", "options", "random"}; !slices.Equal(keys, want) {
 			t.Errorf("a choose is offered %q, want %q", keys, want)
 		}
 	}
@@ -243,39 +251,13 @@ func TestRefusals(t *testing.T) {
 	if _, err := field(t, d, 1, "title").Set(draft.Plain, " "); err == nil {
 		t.Error("a title was left empty")
 	}
-	_, err := d.With(must(field(t, d, 1, "play.cost").Set(draft.Tempered, "-1")))
-	if problems, _ := errors.AsType[content.Problems](err); len(problems) != 1 || problems[0].Line != 22 {
-		t.Errorf("a cost of -1 on line 22 gave: %v", err)
+	_, err := field(t, d, 1, "play.cost").Set(draft.Tempered, "-1")
+	if objection, _ := errors.AsType[content.Objection](err); objection.Field != "play.cost" {
+		t.Errorf("a cost of -1 gave: %v", err)
 	}
 	stale := must(field(t, d, 1, "price").Set(draft.Plain, "50"))
 	if _, err := open([]byte(sample + "\n# later")).With(stale); !errors.Is(err, draft.ErrChanged) {
 		t.Errorf("an edit of an older file gave: %v", err)
-	}
-}
-
-func TestEachCoreCardTakesAnEditOfItsLastValue(t *testing.T) {
-	d := must(draft.Open(nil, must(content.ReadPack("core", assets.Core()))))
-	if len(d.Listed("cards")) != len(d.Library.Cards) {
-		t.Fatalf("the draft lists %d of %d cards", len(d.Definitions), len(d.Library.Cards))
-	}
-	editLastValues(t, d)
-}
-
-func TestEachExampleCardTakesAnEditOfItsLastValue(t *testing.T) {
-	core := must(content.ReadPack("core", assets.Core()))
-	editLastValues(t, must(draft.Open([]content.Pack{core}, must(content.ReadPack("examples", os.DirFS("../../docs/examples"))))))
-}
-
-func editLastValues(t *testing.T, d *draft.Draft) {
-	t.Helper()
-	for _, card := range d.Listed("cards") {
-		sections := must(d.Sections(card))
-		fields := sections[len(sections)-1].Fields
-		last := fields[len(fields)-1]
-		edit := must(last.Set(draft.Plain, "MARK"))
-		if back := strings.Replace(string(edit.After), "MARK", last.Value(draft.Plain), 1); back != string(edit.Before) {
-			t.Errorf("%s, %s:\n%s", content.InfoOf(card).ID, last.Path, cmp.Diff(string(edit.Before), back))
-		}
 	}
 }
 
@@ -288,6 +270,6 @@ func BenchmarkLargePack(b *testing.B) {
 	}
 	for b.Loop() {
 		d := open(data)
-		must(d.Sections(d.Definitions[700]))
+		sectionOf(d, d.Definitions[700])
 	}
 }

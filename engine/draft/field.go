@@ -1,7 +1,6 @@
 package draft
 
 import (
-	"fmt"
 	"math"
 	"regexp"
 	"slices"
@@ -11,38 +10,61 @@ import (
 	"github.com/glasswick/glasswick/engine/content"
 )
 
-// A Section is one mapping of a card: the card itself, a face, an effect, a rule, or any group within those.
-type Section struct {
-	// Path is such as play.effects[1], and empty for the card itself.
-	Path   string
-	Fields []Field
-	// Absent are the fields that could be added.
-	Absent []Field
-}
-
-// Addable is Absent, less the fields of an effect that its verb does not take.
-func (s Section) Addable() []Field {
-	i := slices.IndexFunc(s.Fields, func(f Field) bool { return f.Key == "do" })
-	if i < 0 {
-		return s.Absent
-	}
-	usage, _ := content.UsageOf(s.Fields[i].Type, s.Fields[i].Value(Plain))
-	return slices.DeleteFunc(slices.Clone(s.Absent), func(f Field) bool {
-		return !slices.Contains(usage.Fields, f.Key) && !slices.Contains(content.EveryVerbTakes, f.Key)
-	})
-}
-
-// A Field is one value of a card.
+// A Field is one place in a definition, which holds a value or a group of fields, or could.
 type Field struct {
 	content.Shape
-	// Path is such as play.effects[1].amount.
+	// Path is such as play.effects[1].amount. For the next item of a list, it is the list's.
 	Path string
+	// Within is the Type of the group that the field's key belongs to.
+	Within string
 	// Written is the value in the file, with its arrow if it has one. It is
-	// empty for a field that is left out.
+	// empty for a group, and for a field that is left out.
 	Written string
 
-	doc *document
-	at  path
+	subject *subject
+	at      path
+}
+
+func (s *subject) field(shape content.Shape, at path) Field {
+	f := Field{Shape: shape, Path: at.String(), Written: s.value.at(at).text, subject: s, at: at}
+	if len(at) > 0 {
+		group, _ := s.shapeAt(at.key().parent())
+		f.Within = group.Type
+	}
+	return f
+}
+
+// Where is Path, but for the next item of a list has the place that it would take.
+func (f Field) Where() string { return f.at.String() }
+
+// Absent reports whether nothing is written in the field's place.
+func (f Field) Absent() bool { return f.subject == nil || f.subject.value.at(f.at).null() }
+
+// Place returns which item of its list the field is, counted from 0, and how many the list has. Both are 0 if it is in none.
+func (f Field) Place() (index, of int) {
+	if len(f.at) == 0 || f.at.last().key != "" {
+		return 0, 0
+	}
+	return f.at.last().index, len(f.subject.value.at(f.at.parent()).parts)
+}
+
+// In returns the same field of a later draft. It fails if the field, or what holds it, has changed since.
+func (f Field) In(d *Draft) (Field, error) {
+	if f.subject.draft == d {
+		return f, nil
+	}
+	s, err := d.subject(f.subject.list, f.subject.id)
+	if err != nil {
+		return Field{}, err
+	}
+	for n := range len(f.at) + 1 {
+		was, is := f.subject.value.at(f.at[:n]), s.value.at(f.at[:n])
+		if was.kind != is.kind || was.kind == sequence && len(was.parts) != len(is.parts) || n == len(f.at) && !was.equal(is) {
+			return Field{}, ErrChanged
+		}
+	}
+	f.subject = s
+	return f, nil
 }
 
 // Form is a side of "plain -> tempered".
@@ -105,9 +127,10 @@ func (f Field) Stepped(form Form, steps int64) string {
 	return strconv.FormatInt(n+steps, 10)
 }
 
-// Removable reports whether the field is there and could be left out.
+// Removable reports whether the field is there, and is not one that must always be.
 func (f Field) Removable() bool {
-	return f.Written != "" && f.at.last().key != "" && !f.Required && len(f.doc.value.at(f.at.parent()).parts) > 1
+	_, items := f.Place()
+	return !f.Absent() && (!f.Required || items > 1)
 }
 
 // with returns Written with one form's value replaced. A value that the forms
@@ -126,61 +149,4 @@ func (f Field) with(form Form, value string) string {
 		arrow = " -> "
 	}
 	return plain + arrow + value
-}
-
-// sectionsOf walks a definition beside its shape.
-func sectionsOf(doc *document, root, at path, shape content.Shape) []Section {
-	var inner []Section
-	section, group := Section{Path: at.String()}, doc.value.at(slices.Concat(root, at))
-	field := func(s content.Shape, p path) Field {
-		return Field{Shape: s, Path: p.String(), doc: doc, at: slices.Concat(root, p)}
-	}
-	visit := func(s content.Shape, p path, v value) {
-		if f := field(s, p); v.kind == mapping {
-			inner = append(inner, sectionsOf(doc, root, p, s)...)
-		} else if f.Written = v.text; v.text != "" {
-			section.Fields = append(section.Fields, f)
-		}
-	}
-	for n, key := range group.keys {
-		i := slices.IndexFunc(shape.Fields, func(s content.Shape) bool { return s.Key == key })
-		if i < 0 || key == "id" { // other files refer to the id
-			continue
-		}
-		visit(shape.Fields[i], at.field(key), group.parts[n])
-		for j := 0; group.parts[n].kind == sequence && j < len(group.parts[n].parts); j++ {
-			visit(shape.Fields[i], at.field(key).item(j), group.parts[n].parts[j])
-		}
-	}
-	for _, s := range shape.Fields {
-		switch f := field(s, at.field(s.Key)); {
-		case !group.field(s.Key).blank():
-		case s.List && s.Kind == content.ChoiceValue && !s.Refers:
-			f.at = f.at.item(0)
-			section.Absent = append(section.Absent, f)
-		case !s.List && (s.Kind != content.GroupValue || len(s.Choices) > 0):
-			section.Absent = append(section.Absent, f)
-		}
-	}
-	return append([]Section{section}, inner...)
-}
-
-// Set returns the edit that gives the field a value in one form, adding the
-// field if it is absent. An empty value leaves the field out, in both forms.
-func (f Field) Set(form Form, text string) (Edit, error) {
-	_, text, err := content.SourceText([]byte(text))
-	after := f.doc
-	switch text = strings.TrimSpace(text); {
-	case err != nil, text == f.Value(form):
-	case text != "":
-		after, err = f.doc.put(f.at, value{text: f.with(form, text), prose: f.Kind == content.TextValue})
-	case f.Removable():
-		after, err = f.doc.remove(f.at)
-	default:
-		err = fmt.Errorf("%s cannot be left empty", f.Path)
-	}
-	if err != nil {
-		return Edit{}, err
-	}
-	return Edit{File: f.doc.name, Before: f.doc.data, After: after.data}, nil
 }

@@ -48,5 +48,13 @@ func (p path) parent() path { return p[:len(p)-1] }
 
 func (p path) last() step { return p[len(p)-1] }
 
+// key returns the path of the key that p leads to, or to an item of.
+func (p path) key() path {
+	if len(p) > 0 && p.last().key == "" {
+		return p.parent()
+	}
+	return p
+}
+
 // holds reports whether inner is p, or leads to a part of it.
 func (p path) holds(inner path) bool { return len(inner) >= len(p) && slices.Equal(p, inner[:len(p)]) }

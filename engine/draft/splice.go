@@ -20,6 +20,7 @@ func insertion(at int, text string) splice { return splice{span{at, at}, text} }
 
 // first returns the document after the first of the splices that makes it say just what is wanted, and loses no comment.
 func (d *document) first(wanted value, ways ...splice) (*document, error) {
+	wanted.parts = slices.DeleteFunc(slices.Clone(wanted.parts), value.blank) // a body with nothing in it is not listed
 	for _, s := range ways {
 		data, err := d.encoding.NewEncoder().Bytes([]byte(d.text[:s.from] + s.text + d.text[s.to:]))
 		if err != nil {
@@ -156,7 +157,7 @@ func (d *document) newItem(p path, v value) splice {
 	}
 	s, last := d.style(), d.wholeOf(before)
 	s.item = max(2, d.column(d.extent(d.node(before)).from)-d.column(last.from))
-	inline := v.flow || isFlow(d.node(before)) && (v.oneLine() || len(v.inline()) <= longestInline)
+	inline := v.flow || isFlow(d.node(before)) && !v.spread && (v.oneLine() || len(v.inline()) <= longestInline)
 	return d.following(before, strings.Join(s.dashed(v, inline), d.breakTo(last.from)))
 }
 

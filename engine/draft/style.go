@@ -88,7 +88,7 @@ func (v value) inline() string {
 
 // oneLine reports whether a value takes one line in a block: it is written in brackets, or holds only words.
 func (v value) oneLine() bool {
-	return v.flow || !slices.ContainsFunc(v.parts, func(part value) bool {
+	return v.flow || !v.spread && !slices.ContainsFunc(v.parts, func(part value) bool {
 		return part.kind != scalar || v.kind == mapping && part.prose
 	})
 }

@@ -17,6 +17,8 @@ type value struct {
 	parts []value
 	// prose marks a scalar that must read as text, and flow a collection that is written in brackets.
 	prose, flow bool
+	// spread marks a mapping that takes a line for each key, however small it is.
+	spread bool
 	// verbatim, if set, has the lines to write for it in a block, comments and all.
 	verbatim []string
 }
@@ -36,7 +38,7 @@ func prose(text string) value { return value{text: text, prose: true} }
 func valueOf(node ast.Node) (v value) {
 	switch node := node.(type) {
 	case *ast.MappingNode:
-		v = value{kind: mapping, flow: node.IsFlowStyle}
+		v = value{kind: mapping, flow: node.IsFlowStyle, spread: !node.IsFlowStyle}
 		for _, entry := range node.Values {
 			v.keys, v.parts = append(v.keys, keyOf(entry)), append(v.parts, valueOf(entry.Value))
 		}
@@ -70,6 +72,9 @@ func parseValue(text string) (value, error) {
 
 // blank reports whether the value says nothing: it is left out, null or empty.
 func (v value) blank() bool { return v.text == "" && len(v.parts) == 0 }
+
+// null reports whether the value is left out or null, and not even an empty collection.
+func (v value) null() bool { return v.kind == scalar && v.text == "" }
 
 // equal reports whether two values say the same, whatever their style and the order of their keys.
 func (v value) equal(other value) bool {
@@ -125,8 +130,8 @@ func (v value) with(p path, part value) value {
 	if p[0].key == "" {
 		kind = sequence
 	}
-	if v.kind != kind {
-		v = value{kind: kind}
+	if v.kind != kind || v.blank() {
+		v = value{kind: kind, spread: v.spread}
 	}
 	v.parts = slices.Clone(v.parts)
 	if i := v.indexOf(p[0]); i >= 0 {
@@ -154,6 +159,14 @@ func (v value) without(p path) value {
 	return v.with(p.parent(), holder)
 }
 
+// emptied returns the outermost part that holds nothing but what p leads to. Its path has at least so many steps.
+func (v value) emptied(p path, least int) path {
+	for len(p) > least && len(v.at(p.parent()).parts) == 1 {
+		p = p.parent()
+	}
+	return p
+}
+
 // withCopy returns v with an item of a list repeated.
 func (v value) withCopy(p path) value {
 	list := v.at(p.parent())
@@ -165,4 +178,45 @@ func (v value) withCopy(p path) value {
 func (v value) withSwap(p path) value {
 	next := p.parent().item(p.last().index + 1)
 	return v.with(p, v.at(next)).with(next, v.at(p))
+}
+
+// node builds what the loader would parse the value's text into.
+func (v value) node() ast.Node {
+	t := &token.Token{Type: token.StringType, Value: v.text, Position: &token.Position{Line: 1, Column: 1}}
+	switch {
+	case v.kind == mapping:
+		node := ast.Mapping(t, true)
+		for i, part := range v.parts {
+			key := ast.String(&token.Token{Type: token.StringType, Value: v.keys[i], Position: t.Position})
+			node.Values = append(node.Values, ast.MappingValue(t, key, part.node()))
+		}
+		return node
+	case v.kind == sequence:
+		node := ast.Sequence(t, true)
+		for _, part := range v.parts {
+			node.Values = append(node.Values, part.node())
+		}
+		return node
+	case v.text == "":
+		return ast.Null(t)
+	}
+	return ast.String(t)
+}
+
+// mustParse reads one of this package's own constants.
+func mustParse(text string) value {
+	v, err := parseValue("value: " + text)
+	if err != nil {
+		panic(err)
+	}
+	return v.field("value")
+}
+
+// loose returns the value with no brackets of its own, to be written as its neighbours are.
+func (v value) loose() value {
+	v.flow, v.parts = false, slices.Clone(v.parts)
+	for i, part := range v.parts {
+		v.parts[i] = part.loose()
+	}
+	return v
 }

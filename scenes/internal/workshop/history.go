@@ -61,6 +61,7 @@ func (w *Workshop) takeBack(c *change) error {
 func (w *Workshop) undo() {
 	last := &w.history[len(w.history)-1]
 	err := w.takeBack(last)
+	w.host.Toasts().Clear()
 	w.report(err)
 	switch {
 	case err == nil:

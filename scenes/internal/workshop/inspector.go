@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,9 +26,10 @@ const (
 
 var formNames = [...]string{draft.Plain: "plain", draft.Tempered: "tempered"}
 
-// An inspector lays a card's fields out in a column of some width.
+// An inspector lays a definition's fields out in a column of some width.
 type inspector struct {
 	*Workshop
+	// label is the width of the fields' names. caption is the height of a line above each, where steppers leave no room for that.
 	label, caption float64
 }
 
@@ -40,48 +40,53 @@ func (w *Workshop) buildInspector(f *ui.Frame, r geom.Rect) {
 	}
 	theme.ToolPanel.Draw(f, r)
 	r = r.Inset(1, 2)
-	in := inspector{Workshop: w, label: min(104, r.W-2*padding-2*leastCell-cellGap)}
-	if in.label < leastLabel {
-		in.label, in.caption = 0, captionRow
-	}
-	for form, cell := range in.cells(r.CutTop(24).Inset(padding, 0), 2) {
-		f.Text(phrase.Capital(formNames[form]), theme.Tag, cell, paint.Centre, [...]paint.Colour{paint.Gold, paint.Mint}[form])
-	}
-	top, sections := orderSections(w.sections)
-	height := float64(len(top))*(fieldRow+in.caption) + sectionGap
-	for _, s := range sections {
-		height += fieldRow + float64(len(s.Fields))*(fieldRow+in.caption) + sectionGap
-	}
-	f.Scroll(&w.inspector, r, height, func(list geom.Rect) {
-		list = list.Inset(padding, 0)
-		buildFields := func(fields []draft.Field) {
-			for _, field := range fields {
-				in.buildField(f, list.CutTop(fieldRow+in.caption).Inset(0, 2), field)
-			}
-			list.CutTop(sectionGap)
+	in := inspector{Workshop: w, label: 104}
+	if w.whole.Type == "Card" {
+		if in.label = min(in.label, r.W-2*padding-2*leastCell-cellGap); in.label < leastLabel {
+			in.label, in.caption = 0, captionRow
 		}
-		buildFields(top)
-		for _, s := range sections {
-			in.buildHeader(f, list.CutTop(fieldRow).Inset(0, 2), s)
-			buildFields(s.Fields)
+		for form, cell := range in.cells(r.CutTop(24).Inset(padding, 0), 2) {
+			f.Text(phrase.Capital(formNames[form]), theme.Tag, cell, paint.Centre, [...]paint.Colour{paint.Gold, paint.Mint}[form])
+		}
+	}
+	height := 0.0
+	for _, row := range w.rows {
+		if w.reveal != "" && row.shows(w.reveal) {
+			w.reveal, w.inspector.Offset = "", geom.Clamp(w.inspector.Offset, height+min(r.H, 3*fieldRow+sectionGap)-r.H, max(0, height-fieldRow))
+		}
+		height += in.height(row)
+	}
+	w.reveal = ""
+	f.Scroll(&w.inspector, r, height+sectionGap, func(list geom.Rect) {
+		list = list.Inset(padding, 0)
+		for i, row := range w.rows {
+			switch cell := list.CutTop(in.height(row)).Inset(0, 2); row.kind {
+			case headingRow:
+				in.buildHeading(f, cell, row, i > 0)
+			case titleRow:
+				in.buildMore(f, &cell, "actions", "More for this "+w.list.One(), w.openDefinitionActions)
+				in.buildField(f, cell, row.field)
+			case valueRow:
+				if _, items := row.field.Place(); items > 0 || row.field.Kind == content.SwitchValue { // no editor opens that could leave it out
+					in.buildActions(f, &cell, row.field)
+				}
+				in.buildField(f, cell, row.field)
+			case adderRow:
+				in.buildAdder(f, cell, row.field)
+			}
 		}
 	})
 }
 
-// orderSections puts what is changed most at the top: the title, then the faces, then the rest of the card.
-func orderSections(sections []draft.Section) (top []draft.Field, below []draft.Section) {
-	if len(sections) == 0 {
-		return nil, nil
+func (in inspector) height(r row) float64 {
+	switch r.kind {
+	case headingRow:
+		return fieldRow + sectionGap
+	case adderRow:
+		return fieldRow
+	case valueRow, titleRow:
 	}
-	rest := draft.Section{Absent: sections[0].Absent}
-	for _, field := range sections[0].Fields {
-		if field.Key == "title" {
-			top = append(top, field)
-		} else {
-			rest.Fields = append(rest.Fields, field)
-		}
-	}
-	return top, append(slices.Clone(sections[1:]), rest)
+	return fieldRow + in.caption
 }
 
 func (in inspector) cells(r geom.Rect, n int) []geom.Rect {
@@ -89,34 +94,63 @@ func (in inspector) cells(r geom.Rect, n int) []geom.Rect {
 	return r.Row(n, r.W, cellGap)
 }
 
-// spoken turns play.effects[1].if into "play · effect 1 · if".
-var spoken = strings.NewReplacer("s[", " ", "[", " ", "]", "", ".", " · ").Replace
-
-// titleOf names a place by the end of its path, since a deep one would not fit.
-func titleOf(path string) string {
-	const mostParts = 4
-	if parts := strings.Split(path, "."); len(parts) > mostParts {
-		return "… " + spoken(strings.Join(parts[len(parts)-mostParts+1:], "."))
+func (in inspector) buildHeading(f *ui.Frame, r geom.Rect, group row, ruled bool) {
+	title, place := titleOf(group.field.Path), placeOf(group.field.Path)
+	if group.field.Path == "" {
+		title = in.wholeTitle()
+		place = strings.ToLower(title)
 	}
-	return phrase.Capital(spoken(path))
-}
-
-func (in inspector) buildHeader(f *ui.Frame, r geom.Rect, s draft.Section) {
-	title := titleOf(s.Path)
-	if s.Path == "" {
-		title = "Card"
+	r.CutTop(sectionGap)
+	if ruled {
+		f.Line(geom.Pt(r.X, r.Y-2), geom.Pt(r.Right(), r.Y-2), 1, paint.Brass.Alpha(0.6))
 	}
-	f.Line(geom.Pt(r.X, r.Y), geom.Pt(r.Right(), r.Y), 1, paint.Brass.Alpha(0.6))
-	if len(s.Absent) > 0 {
-		add := in.control("add:"+s.Path, "+ field", func() { in.openAbsent(title, s.Addable()) })
+	if group.field.Path != "" && group.field.Removable() {
+		in.buildActions(f, &r, group.field)
+	}
+	if len(group.absent) > 0 {
+		add := in.control("add:"+group.field.Path, "Add a field to "+place, func() { in.openAbsent("Add to "+title, group.absent) })
 		add.Rect = r.CutRight(64)
-		f.Button(ui.Button{Control: add, Look: ui.Bare})
+		f.Button(ui.Button{Control: add, Caption: "+ field", Look: ui.Bare})
 	}
 	f.Text(title, theme.Section, r.Inset(2, 0), paint.Left, paint.Gold)
 }
 
+func (in inspector) buildActions(f *ui.Frame, r *geom.Rect, field draft.Field) {
+	in.buildMore(f, r, "actions:"+field.Path, "More for "+placeOf(field.Path), func() { in.openActions(field) })
+}
+
+// buildMore takes room from the right of r for a button of three dots.
+func (in inspector) buildMore(f *ui.Frame, r *geom.Rect, id, label string, tap func()) {
+	control, ink := in.control(id, label, tap), paint.Parchment
+	control.Rect = r.CutRight(ui.Touch)
+	control.Rect = control.Rect.CutBottom(ui.Touch)
+	if f.Add(control).Hot {
+		ink = paint.Gold
+	}
+	for _, x := range []float64{-8, 0, 8} {
+		f.Dot(geom.Pt(control.Rect.Centre().X+x, control.Rect.Centre().Y), 2.4, ink)
+	}
+}
+
+// buildAdder says whose list it adds to, where that is an item of another, since their ends come together.
+func (in inspector) buildAdder(f *ui.Frame, r geom.Rect, field draft.Field) {
+	name, parts := strings.ToLower(nameOf(field)), spoken(field.Path)
+	control := in.control("new:"+field.Path, phrase.JoinWith(" to ", "Add "+name, strings.Join(parts[:len(parts)-1], ", ")), func() { in.add(field) })
+	if strings.Contains(field.Path, "[") {
+		name += " in " + parts[len(parts)-2]
+	}
+	control.Rect = r
+	rim, ink := paint.Brass.Alpha(0.7), paint.Parchment
+	if f.Add(control).Hot {
+		rim, ink = paint.Gold, paint.Gold
+	}
+	f.Stroke(r.Inset(1, 3), 7, 1, rim)
+	f.Text("+ "+name, theme.Label, r.Inset(8, 0), paint.Centre, ink)
+}
+
 func (in inspector) buildField(f *ui.Frame, r geom.Rect, field draft.Field) {
-	name, label := spoken(field.Path[strings.LastIndex(field.Path, ".")+1:]), r.CutTop(in.caption)
+	parts := spoken(field.Path)
+	name, label := parts[len(parts)-1], r.CutTop(in.caption)
 	if in.caption == 0 {
 		if !field.Numeric() || !field.Tempers {
 			in.label = max(in.label, theme.Small.Width(name)+8) // only two steppers need all the room
@@ -134,22 +168,28 @@ func (in inspector) buildField(f *ui.Frame, r geom.Rect, field draft.Field) {
 }
 
 func (in inspector) buildValue(f *ui.Frame, r geom.Rect, field draft.Field, form draft.Form) {
-	card, value, where := in.wanted, field.Value(form), formNames[form]+":"+field.Path
-	sets := func(value string) func() { return func() { in.report(in.set(card, field, form, value)) } }
-	stepper := func(id, label string, steps int64, r geom.Rect) {
-		control := in.control(id+":"+where, label, sets(field.Stepped(form, steps)))
-		control.Rect, control.Repeats = r, true
-		f.Button(ui.Button{Control: control})
+	value, where, name := field.Value(form), formNames[form]+":"+field.Path, placeOf(field.Path)
+	if form == draft.Tempered {
+		name += ", tempered"
 	}
-	well, align := in.control(where, value, func() { in.openEditor(card, field, form) }), paint.Centre
+	sets := func(value string) func() { return func() { in.report(in.set(field, form, value)) } }
+	stepper := func(id, label, sign string, steps int64, r geom.Rect) {
+		control := in.control(id+":"+where, label+name, sets(field.Stepped(form, steps)))
+		control.Rect, control.Repeats = r, true
+		f.Button(ui.Button{Control: control, Caption: sign})
+	}
+	well, align := in.control(where, name+": "+value, func() { in.openEditor(field, form) }), paint.Centre
 	switch {
 	case field.Steps(form):
-		stepper("less", "−", -1, r.CutLeft(ui.Touch))
-		defer stepper("more", "+", 1, r.CutRight(ui.Touch)) // the keys visit it after the value
+		stepper("less", "Lower ", "−", -1, r.CutLeft(ui.Touch))
+		defer stepper("more", "Raise ", "+", 1, r.CutRight(ui.Touch)) // the keys visit it after the value
 	case field.Kind == content.SwitchValue:
-		well = in.control(where, value, sets(strconv.FormatBool(value != "true")))
+		well = in.control(where, well.Label, sets(strconv.FormatBool(value != "true")))
 	case field.Kind == content.TextValue:
 		align = paint.Left
+	}
+	if help := draft.Help(field.Within, field.Key); help != "" {
+		well.Tip = func() []ui.Note { return []ui.Note{{Title: field.Key, Body: help}} }
 	}
 	ink, rim := paint.Parchment, paint.Slate.Alpha(0.7)
 	switch {

@@ -68,7 +68,7 @@ func (w *Workshop) Build(f *ui.Frame) {
 		f.Heading(w.Title(), l.title)
 	}
 	if w.picked == nil {
-		f.Paragraph("This pack has no "+string(w.list)+".", theme.Body, l.picture.Inset(16, 0), paint.Centre, paint.Parchment)
+		w.buildUnpicked(f, l.picture)
 	} else {
 		w.drawSource(f, l.source)
 		w.buildPreview(f, l.picture, l.notes)

@@ -1,20 +1,27 @@
 package workshop
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/glasswick/glasswick/engine/draft"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
 	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
+	"github.com/glasswick/glasswick/scenes/internal/widget/theme"
 )
 
-// A picker offers a list of words, and greys out those that would be refused.
+// A picker shows a menu.
 type picker struct {
 	*Workshop
-	title   string
-	options []option
+	menu
 	current int
-	scroll  ui.Scroll
-	placed  bool
+	// sought narrows the options to those that have it in their words.
+	sought string
+	scroll ui.Scroll
+	placed bool
 
 	checked int        // how many options have a verdict
 	verdict chan error // of the next one, while it is being worked out
@@ -22,8 +29,8 @@ type picker struct {
 
 // An option is one answer to a picker.
 type option struct {
-	id, label string
-	art       paint.Art
+	id, label, detail string
+	art               paint.Art
 	// take runs while the picker is open, and keeps it open by failing; then runs once it has closed.
 	take func() error
 	then func()
@@ -33,8 +40,15 @@ type option struct {
 }
 
 func (w *Workshop) openPicker(title string, options []option, current int) {
-	w.host.Open(&picker{Workshop: w, title: title, options: options, current: current})
+	w.openMenu(menu{title: title, options: options}, current)
 }
+
+func (w *Workshop) openMenu(m menu, current int) {
+	w.host.Open(&picker{Workshop: w, menu: m, current: current})
+}
+
+// Title implements [screen.Titled].
+func (p *picker) Title() string { return p.title }
 
 func (p *picker) Working() bool { return p.checked < len(p.options) }
 
@@ -58,51 +72,135 @@ func (p *picker) Poll() (news bool) {
 	return news
 }
 
+// shown returns the indexes of the options that are not filtered out.
+func (p *picker) shown() (indexes []int) {
+	for i, o := range p.options {
+		if p.sought == "" || strings.Contains(strings.ToLower(o.id+" "+o.label+" "+o.detail), p.sought) {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
+// The picker's measures. An option with help is as tall as its neighbours need.
+const (
+	optionGap     = 6
+	optionHeading = 22
+	optionPadding = 10
+	optionArt     = 38
+	fewOptions    = 6
+	manyOptions   = 24
+)
+
 func (p *picker) Build(f *ui.Frame) {
-	const width, row, gap = 160, ui.Touch + 2, 6
-	columns := int(geom.Clamp((f.Safe.W-48)/(width-8), 1, 4))
-	if len(p.options) <= 6 && f.Form != ui.Compact {
+	shown, width := p.shown(), 160.0
+	if slices.ContainsFunc(p.options, func(o option) bool { return o.detail != "" && o.art == nil }) {
+		width = 290
+	}
+	room := f.Safe.W - 48
+	columns := int(geom.Clamp(room/(width-8), 1, 4))
+	if len(p.options) <= fewOptions && f.Form != ui.Compact {
 		columns = min(columns, 2)
 	}
-	rows := (len(p.options) + columns - 1) / columns
-	height := float64(rows) * (row + gap)
-	r := widget.Window(p.host, f, p.title, float64(columns)*(width+gap), min(height, 520)+56)
+	whole := min(room, max(float64(columns)*(width+optionGap), 400))
+	rows := slices.Collect(slices.Chunk(shown, columns))
+	heights, height := make([]float64, len(rows)), 0.0
+	for n, row := range rows {
+		if !p.placed && slices.Contains(row, p.current) {
+			p.scroll.Offset = height - 100
+		}
+		for _, i := range row {
+			heights[n] = max(heights[n], p.options[i].height(f, (whole+optionGap)/float64(columns)-optionGap))
+		}
+		height += heights[n] + optionGap
+	}
+	p.placed = true
+	r := widget.Window(p.host, f, p.title, whole, geom.Clamp(height, ui.Touch, 560)+56)
 	footer := r.CutBottom(48)
 	r.CutBottom(8)
-	if !p.placed {
-		p.placed, p.scroll.Offset = true, float64(p.current/columns)*(row+gap)-r.H/2
+	if len(rows) == 0 {
+		f.Paragraph("There is nothing to offer here.", theme.Body, r, paint.Centre, paint.Mist)
 	}
 	f.Scroll(&p.scroll, r.Inset(-8, 0), height, func(list geom.Rect) {
-		for i, cell := range list.Inset(8, 0).Grid(rows*columns, columns, width, row, gap)[:len(p.options)] {
-			p.buildOption(f, cell, i, !cell.Intersect(r).Empty())
+		list = list.Inset(8, 0)
+		for n, row := range rows {
+			for column, cell := range list.CutTop(heights[n]).Row(columns, list.W, optionGap)[:len(row)] {
+				p.buildOption(f, cell, row[column], !cell.Intersect(r).Empty())
+			}
+			list.CutTop(optionGap)
 		}
 	})
-	widget.AddRow(f, footer, 170, []ui.Button{widget.CloseButton(p.host, "Cancel", ui.NoKey)})
+	widget.AddRow(f, footer, 170, p.buttons())
+}
+
+func (o option) height(f *ui.Frame, width float64) float64 {
+	if o.detail == "" || o.art != nil {
+		return ui.Touch + 4
+	}
+	return max(ui.Touch+4, optionHeading+f.Large(theme.Caption).Height(o.detail, width-2*optionPadding)+10)
+}
+
+func (p *picker) buttons() (buttons []ui.Button) {
+	if len(p.options) > manyOptions {
+		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "find", Label: "Find", Tap: func() {
+			p.openTyping("Find", draft.Field{}, p.sought, func(text string) error {
+				p.sought, p.scroll = strings.ToLower(strings.TrimSpace(text)), ui.Scroll{}
+				return nil
+			})
+		}}})
+	}
+	if len(p.reasons) > 0 {
+		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "why-not", Label: "Not here…", Tap: func() {
+			const mostShown = 100
+			p.host.Open(&widget.NotesPage{Host: p.host, Title: "What would not load here", Notes: p.reasons[:min(len(p.reasons), mostShown)]})
+		}}})
+	}
+	return append(buttons, widget.CloseButton(p.host, "Cancel", ui.NoKey))
 }
 
 func (p *picker) buildOption(f *ui.Frame, r geom.Rect, i int, visible bool) {
 	o := p.options[i]
-	button := ui.Button{Control: ui.Control{ID: "option:" + o.id, Label: o.label, Rect: r, Primary: i == p.current, Tap: func() { p.choose(o) }}}
-	if i == p.current {
-		button.Look = ui.Bright
-	}
+	control := ui.Control{ID: "option:" + o.id, Label: phrase.JoinWith(": ", o.label, o.detail), Rect: r, Primary: i == p.current, Tap: func() { p.choose(o) }}
 	if o.refused != nil {
-		button.Disabled = true
-		button.Tip = func() []ui.Note { return []ui.Note{{Body: p.faultNotes(o.refused)[0].Body}} }
+		control.Disabled = true
+		control.Tip = func() []ui.Note { return []ui.Note{{Body: p.faultNotes(o.refused)[0].Body}} }
 	}
+	hot := f.Add(control).Hot
 	if !visible {
-		f.Add(button.Control)
 		return
 	}
-	button.Icon = o.art
-	f.Button(button)
+	fill, rim, ink := paint.Plum.Mix(paint.Ink, 0.4), paint.Sepia, paint.Parchment
+	switch {
+	case control.Disabled:
+		fill, rim, ink = paint.Night, paint.Plum, theme.Disabled
+	case hot || i == p.current:
+		fill, rim, ink = paint.Plum, paint.Gold, paint.Gold
+	}
+	f.Fill(r, 9, fill)
+	f.Stroke(r, 9, 1.2, rim)
+	if i == p.current {
+		f.Dot(geom.Pt(r.Right()-8, r.Y+8), 3, paint.Gold)
+	}
+	r = r.Inset(optionPadding, 4)
+	if o.art != nil {
+		f.Motif(o.art, r.CutLeft(optionArt).Move(-3, 0).Within(32, 32), paint.White)
+	}
+	if o.detail == "" {
+		f.Text(o.label, theme.Strong, r, paint.Left, ink)
+		return
+	}
+	f.Text(o.label, theme.Strong, r.CutTop(optionHeading), paint.Left, ink)
+	if o.art != nil {
+		f.Text(o.detail, theme.Footnote, r, paint.Left, paint.Mist)
+		return
+	}
+	f.Paragraph(o.detail, theme.Caption, r.CutTop(f.Large(theme.Caption).Height(o.detail, r.W)), paint.Left, paint.Mist)
 }
 
 func (p *picker) choose(o option) {
 	if o.take != nil {
-		err := o.take()
-		p.report(err)
-		if err != nil {
+		if err := o.take(); err != nil {
+			p.report(err)
 			return
 		}
 	}

@@ -45,18 +45,22 @@ type Workshop struct {
 
 	draft *draft.Draft
 	// list and wanted name the definition that was picked. They outlast a save that lacks it.
-	list     content.List
-	wanted   string
-	picked   content.Definition // nil if the pack has none in that list
-	sections []draft.Section
-	faults   []ui.Note
-	history  []change
-	sandbox  sandboxState
-	preview  preview
+	list    content.List
+	wanted  string
+	picked  content.Definition // nil if the pack has none in that list
+	whole   draft.Section
+	rows    []row
+	faults  []ui.Note
+	history []change
+	sandbox sandboxState
+	preview preview
 
 	inquiries []*inquiry
 
 	listScroll, inspector ui.Scroll
+	// reveal is the path of what was just added, and revealPicked is set for a new pick, until they are scrolled to.
+	reveal       string
+	revealPicked bool
 	// lastUsed is the control that gets the focus back when an overlay closes.
 	lastUsed string
 }
@@ -101,20 +105,24 @@ func (w *Workshop) reload() {
 		w.draft = latest
 		w.host.ClearPictures()
 	}
-	w.picked, w.sections = nil, nil
 	if w.list == "" && w.draft != nil && len(w.draft.Definitions) > 0 {
 		w.list = content.ListOf(w.draft.Definitions[0])
 	}
-	w.list = cmp.Or(w.list, content.Lists()[0])
-	err := w.bench.Fault()
+	w.list, w.picked = cmp.Or(w.list, content.Lists()[0]), nil
+	id := ""
 	if listed := w.listed(); len(listed) > 0 {
 		w.picked = listed[max(0, slices.IndexFunc(listed, func(def content.Definition) bool { return content.InfoOf(def).ID == w.wanted }))]
-		var unreadable error
-		w.sections, unreadable = w.draft.Sections(w.picked)
-		err = errors.Join(err, unreadable)
-		w.wanted = cmp.Or(w.wanted, content.InfoOf(w.picked).ID)
+		id = content.InfoOf(w.picked).ID
+		w.wanted = cmp.Or(w.wanted, id)
 	}
-	w.faults = w.faultNotes(err)
+	var unreadable error
+	w.whole, w.rows = draft.Section{}, nil
+	if w.picked != nil || w.draft != nil && !w.showsList() {
+		if w.whole, unreadable = w.draft.Section(w.list, id); unreadable == nil {
+			w.rows = rowsOf(w.whole, w.list)
+		}
+	}
+	w.faults = w.faultNotes(errors.Join(w.bench.Fault(), unreadable))
 }
 
 func (w *Workshop) pick(list content.List, id string) {
@@ -122,7 +130,7 @@ func (w *Workshop) pick(list content.List, id string) {
 		w.listScroll = ui.Scroll{}
 	}
 	if list != w.list || id != w.wanted {
-		w.list, w.wanted, w.inspector = list, id, ui.Scroll{}
+		w.list, w.wanted, w.inspector, w.revealPicked = list, id, ui.Scroll{}, true
 	}
 	w.reload()
 }
@@ -150,38 +158,13 @@ func (w *Workshop) faultNotes(err error) []ui.Note {
 // refusal says why an edit was not made.
 func (w *Workshop) refusal(err error) string { return "Not changed: " + w.faultNotes(err)[0].Body }
 
-// set changes a field of a card as it was shown. If the file has been edited
-// since, the change goes on top of that edit, unless both are to the same field.
-func (w *Workshop) set(card string, shown draft.Field, form draft.Form, value string) error {
-	if w.bench.Refresh() {
-		w.reload()
-	}
-	field, ok := w.field(shown.Path)
-	if !ok || w.wanted != card || field.Written != shown.Written {
-		return draft.ErrChanged
-	}
-	edit, err := field.Set(form, value)
-	if err != nil {
-		return err
-	}
-	return w.apply(edit)
-}
+// field returns one of what is picked, by its path.
+func (w *Workshop) field(path string) (draft.Field, bool) { return w.whole.Find(path) }
 
-func (w *Workshop) field(path string) (draft.Field, bool) {
-	for _, section := range w.sections {
-		for _, field := range slices.Concat(section.Fields, section.Absent) {
-			if field.Path == path {
-				return field, true
-			}
-		}
-	}
-	return draft.Field{}, false
-}
-
-// report tells of a refused edit, in place of whatever was told before.
+// report tells of a refused edit, if there is one, in place of whatever was told before.
 func (w *Workshop) report(err error) {
-	w.host.Toasts().Clear()
 	if err != nil {
+		w.host.Toasts().Clear()
 		w.host.Toasts().Warn(w.refusal(err))
 	}
 }

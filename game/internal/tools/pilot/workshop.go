@@ -42,7 +42,15 @@ func (p *Pilot) UseTool(id string) error {
 func (p *Pilot) PickDefinition(def content.Definition) error {
 	kind, id := "option:"+string(content.ListOf(def)), content.InfoOf(def).ID
 	if _, narrow := p.Find("list"); narrow {
-		return p.Use("list", "option:kinds", kind, "list", "option:"+id)
+		return p.Use("list", "option::kinds", kind, "list", "option:"+id)
 	}
 	return p.Use("kinds", kind, "pick:"+id)
+}
+
+// UseList uses a button of the workshop's list: kinds, new or others. On a narrow screen they are in its menu.
+func (p *Pilot) UseList(id string) error {
+	if _, narrow := p.Find("list"); narrow {
+		return p.Use("list", "option::"+id)
+	}
+	return p.Use(id)
 }

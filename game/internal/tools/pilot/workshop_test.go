@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/game/internal/packs/workbench"
@@ -69,7 +68,7 @@ func newAuthorOver(t *testing.T, under []content.Pack, screen scenes.Screen, dev
 	a.bench = workbench.Open(a.dir, under, scenes.CheckMotif)
 	a.Pilot = pilot.NewWorkshop(a.bench, screen, &pilot.Store{})
 	a.Device = device
-	if _, narrow := a.Find("list"); narrow {
+	if _, narrow := a.Find("list"); narrow && strings.Contains(text, "id: quoit") {
 		a.use("list", "option:quoit")
 	} else if _, listed := a.Find("pick:quoit"); listed {
 		a.use("pick:quoit")
@@ -162,21 +161,12 @@ func TestTheWorkshopRefusesAnEditThatWouldNotLoad(t *testing.T) {
 	a.Type("cheap")
 	a.use("confirm")
 	a.wantShown("note", "Not changed", "play.cost", `"cheap"`)
-	a.use("cancel", "plain:play.target")
-	for patience := 60_000; ; patience-- { // choices are vetted in the background
-		if c, offered := a.Find("option:self"); offered && !c.Enabled {
-			break
-		} else if patience == 0 {
-			t.Fatal("its damage would have nobody to go to, but the choice is not greyed out")
-		}
-		time.Sleep(time.Millisecond)
-		a.Tick()
+	a.use("cancel", "new:play.effects")
+	if _, offered := a.Find("option:add_card"); offered {
+		t.Error("add_card works only between fights, but a card is offered it")
 	}
-	if _, offered := a.Find("option:keeper"); offered {
-		t.Error("no card can aim at the keeper, but the choice is offered")
-	}
-	if c, _ := a.Find("option:random_enemy"); !c.Enabled {
-		t.Error("a valid choice is greyed out")
+	if c, _ := a.Find("option:create"); !c.Enabled {
+		t.Error("a valid choice is not offered")
 	}
 	a.wantFile("cost: 1", "cost: 0")
 }

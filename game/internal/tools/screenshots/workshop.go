@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 
 	"github.com/glasswick/glasswick/assets"
+	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/game/internal/packs/workbench"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
@@ -39,6 +40,8 @@ func (c *camera) workshop() (err error) {
 	c.take("workshop")
 	c.peek("plain:play.effects[1].do", "workshop-choice")
 	c.peek("add:play.effects[1]", "workshop-add")
+	c.peek("actions:play.effects[1]", "workshop-actions")
+	c.peek("new:pane.rules", "workshop-rule")
 	c.peek("plain:description", "workshop-typing")
 
 	name, _ := bench.Draft().Source(card)
@@ -53,5 +56,32 @@ func (c *camera) workshop() (err error) {
 	err = errors.Join(err, c.Use("confirm"))
 	c.take("workshop-fight")
 	c.peek("menu", "workshop-menu")
+	return errors.Join(err, c.emptyWorkshop(bench.Draft().Library))
+}
+
+// emptyWorkshop begins a pack from an empty folder.
+func (c *camera) emptyWorkshop(under *content.Library) (err error) {
+	dir, err := os.MkdirTemp("", "glasswick")
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	c.Pilot = pilot.NewWorkshop(workbench.Open(dir, under.Packs(), scenes.CheckMotif), c.screen, &pilot.Store{})
+	c.Device = pilot.Keyboard
+	c.take("workshop-empty")
+	err = c.Use("first")
+	c.Type("Ice Pick")
+	err = errors.Join(err, c.Use("confirm"))
+	c.take("workshop-new-card")
+	err = errors.Join(err, c.UseList("kinds"))
+	c.take("workshop-kinds")
+	err = errors.Join(err, c.Use("option:enemies", "first"))
+	c.Type("Rime Hound")
+	err = errors.Join(err, c.Use("confirm"))
+	c.take("workshop-new-enemy")
+	err = errors.Join(err, c.UseList("others"))
+	c.take("workshop-others")
+	err = errors.Join(err, c.Use("option:"+under.Encounters[0].Enemies[0].ID, "option:remove"))
+	c.take("workshop-needed")
 	return err
 }

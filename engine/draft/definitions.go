@@ -1,0 +1,245 @@
+package draft
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/glasswick/glasswick/engine/content"
+)
+
+// beginnings are the fields of a new definition, by its list. The mender supplies those that name others.
+var beginnings = sync.OnceValue(func() value {
+	v, err := parseValue(`
+cards:
+  rarity: common
+  price: 50
+  play:
+    type: skill
+    cost: 1
+statuses:
+  rules:
+    - {modify: damage_dealt, add: 1}
+enemies:
+  hp: 20
+  moves:
+    - title: Strike
+      effects:
+        - {do: damage, amount: 6}
+encounters: {tier: hard}
+keepers: {hp: 60, gold: 50}
+lanterns: {slots: 4, most_slots: 7}
+oils:
+  price: 40
+  effects:
+    - {do: shield, amount: 10}
+events:
+  options:
+    - title: Leave
+      outcome: You go on your way.
+acts:
+  floors: 8
+  rooms: {fight: 4, elite: 1, event: 2, shop: 1, kiln: 1}
+  rest_percent: 30
+  fight: {gold: 15, odds: {common: 6, uncommon: 3, rare: 1}}
+  elite: {gold: 30, odds: {common: 2, uncommon: 3, rare: 1}}
+  boss: {gold: 60, odds: {rare: 1}}
+  reliquary: {odds: {uncommon: 2, rare: 1}}
+  shop: {cards: 3, oils: 1, odds: {common: 3, uncommon: 2, rare: 1}, removal: 50, setting: 50, slot: 100, reroll: 20}
+feats: {win: true}
+`)
+	if err != nil {
+		panic(err)
+	}
+	return v
+})
+
+// Add returns the edit that gives the pack a new definition, and the id that it takes from its title.
+func (d *Draft) Add(list content.List, title string) (_ Edit, id string, _ error) {
+	v, err := d.named(list, title, beginnings().field(string(list)))
+	if err != nil {
+		return Edit{}, "", err
+	}
+	file := string(list) + ".yaml"
+	for _, def := range d.lists[list] {
+		if !content.IsChanged(def) {
+			file, _ = d.Source(def)
+		}
+	}
+	edit, err := d.rewrite(file, func(doc *document) (*document, error) {
+		doc, err := doc.add(list, v)
+		if err != nil {
+			return nil, err
+		}
+		return d.addEncounters(doc, list, v)
+	})
+	return edit, v.field("id").text, err
+}
+
+// Duplicate is [Draft.Add] for a copy of one of the Definitions, which follows it in its file.
+func (d *Draft) Duplicate(def content.Definition, title string) (_ Edit, id string, _ error) {
+	list, info := content.ListOf(def), content.InfoOf(def)
+	s, err := d.subject(list, info.ID)
+	if err != nil {
+		return Edit{}, "", err
+	}
+	fields := s.value.without(path{{key: "plural"}})
+	if d.Library.HasMotif(info.Icon) && fields.field("icon").null() {
+		fields = fields.with(path{{key: "icon"}}, word(info.Icon))
+	}
+	v, err := d.named(list, title, fields)
+	if err != nil {
+		return Edit{}, "", err
+	}
+	edit, err := d.rewrite(s.doc.name, func(doc *document) (_ *document, err error) {
+		if content.IsChanged(def) {
+			doc, err = doc.add(list, v)
+		} else if doc, err = doc.duplicate(s.root); err == nil {
+			doc, err = doc.put(s.root.parent().item(s.root.last().index+1), v)
+		}
+		if err != nil {
+			return nil, err
+		}
+		return d.addEncounters(doc, list, v)
+	})
+	return edit, v.field("id").text, err
+}
+
+// named returns a definition that would load, with a free id, a title and some fields.
+func (d *Draft) named(list content.List, title string, fields value) (value, error) {
+	_, title, err := content.SourceText([]byte(title))
+	if title = strings.TrimSpace(title); err != nil || title == "" {
+		return value{}, cmp.Or(err, fmt.Errorf("a %s needs a title", list.One()))
+	}
+	v := value{kind: mapping, spread: true}.with(path{{key: "id"}}, prose(d.freeID(list, title))).with(path{{key: "title"}}, prose(title))
+	switch list {
+	case "acts":
+		number := int64(1)
+		for _, act := range d.Library.Acts {
+			number = max(number, act.Number+1)
+		}
+		v = v.with(path{{key: "number"}}, word(strconv.FormatInt(number, 10)))
+	case "dusks":
+		v = v.with(path{{key: "level"}}, word(strconv.Itoa(len(d.Library.Dusks)+1)))
+	}
+	for i, key := range fields.keys {
+		if v.field(key).null() {
+			v = v.with(path{{key: key}}, fields.parts[i])
+		}
+	}
+	s := &subject{draft: d, list: list, id: v.field("id").text, shape: d.shapeOf(list), value: v}
+	m := mender{subject: s, pinned: path{{key: "title"}}, replacing: true}
+	change := m.mend(v)
+	return change.wanted, change.Refused
+}
+
+// freeID makes an id of a title. No definition of the list has it, or had it before the pack removed it.
+func (d *Draft) freeID(list content.List, title string) string {
+	const longest = 40
+	words := strings.FieldsFunc(strings.NewReplacer("'", "", "’", "").Replace(fold(title)), func(r rune) bool {
+		return !unicode.In(r, unicode.Ll, unicode.Lo, unicode.Lm, unicode.M) && (r < '0' || r > '9')
+	})
+	stem := []rune(cmp.Or(strings.Join(words, "_"), list.One()))
+	stem = stem[:min(len(stem), longest)]
+	id, withdrawn := string(stem), d.Withdrawn(list)
+	for n := 2; d.Library.Definition(list, id) != nil || slices.Contains(withdrawn, id); n++ {
+		id = string(stem) + "_" + strconv.Itoa(n)
+	}
+	return id
+}
+
+// addEncounters gives a new act one of each tier, since it cannot load without them.
+func (d *Draft) addEncounters(doc *document, list content.List, act value) (*document, error) {
+	if list != "acts" {
+		return doc, nil
+	}
+	for _, tier := range []string{"easy", "hard", "elite", "boss"} {
+		if tier == "easy" && act.field("easy_fights").null() {
+			continue
+		}
+		const encounters content.List = "encounters"
+		id := d.freeID(encounters, tier+" "+act.field("id").text)
+		leader := slices.IndexFunc(d.Library.Enemies, func(e *content.Enemy) bool { return !e.Minion })
+		if leader < 0 {
+			return nil, errors.New("an act needs fights, so make an enemy first")
+		}
+		v := mustParse(fmt.Sprintf("{id: %q, title: %q, act: %q, tier: %s, enemies: [%q]}", id, strings.ToUpper(tier[:1])+tier[1:]+" fight", act.field("id").text, tier, d.Library.Enemies[leader].ID))
+		var err error
+		if doc, err = doc.add(encounters, v); err != nil {
+			return nil, err
+		}
+	}
+	return doc, nil
+}
+
+// Remove returns the edit that takes one of the Definitions out of the pack, unless it is still needed. For another
+// pack's, only this pack's change to it goes. An act takes with it the encounters that it has in the same file.
+func (d *Draft) Remove(def content.Definition) (Edit, error) {
+	s, err := d.subject(content.ListOf(def), content.InfoOf(def).ID)
+	if err != nil {
+		return Edit{}, err
+	}
+	edit, err := d.rewrite(s.doc.name, func(doc *document) (*document, error) {
+		if content.IsChanged(def) {
+			return doc.remove(doc.value.emptied(s.root, 2))
+		}
+		doc, err := doc.remove(s.root)
+		for _, e := range d.Library.Encounters {
+			if err != nil || content.Definition(e.Act) != def {
+				continue
+			}
+			if at := doc.definition(path{{key: "encounters"}}, e.ID); at != nil {
+				doc, err = doc.remove(at)
+			}
+		}
+		return doc, err
+	})
+	if err != nil {
+		return Edit{}, err
+	}
+	return edit, d.checkUnneeded(def, edit)
+}
+
+// A NeededError refuses to remove a definition. Each of its Problems names something that needs it.
+type NeededError struct {
+	Title    string
+	Problems content.Problems
+}
+
+func (e *NeededError) Error() string { return e.Title + " is still needed:\n" + e.Problems.Error() }
+
+func (d *Draft) checkUnneeded(def content.Definition, removal Edit) error {
+	_, err := d.With(removal)
+	problems, refused := errors.AsType[content.Problems](err)
+	if !refused {
+		return err
+	}
+	info := content.InfoOf(def)
+	for i, p := range problems {
+		if user, _, names := strings.Cut(p.Message, fmt.Sprintf(": there is no %s %q", content.ListOf(def).One(), info.ID)); names {
+			problems[i].Message = strings.Replace(user, `": `, `" names it in `, 1)
+		}
+	}
+	return &NeededError{info.Title, problems}
+}
+
+// Move returns the edit by which one of the Definitions changes places with its neighbour in its file.
+func (d *Draft) Move(def content.Definition, earlier bool) (Edit, error) {
+	s, err := d.subject(content.ListOf(def), content.InfoOf(def).ID)
+	if err != nil {
+		return Edit{}, err
+	}
+	index := s.root.last().index
+	if earlier {
+		index--
+	}
+	if index < 0 || index+1 >= len(s.doc.value.at(s.root.parent()).parts) || content.IsChanged(def) {
+		return Edit{}, fmt.Errorf("it can go no further in %s", s.doc.name)
+	}
+	return d.rewrite(s.doc.name, func(doc *document) (*document, error) { return doc.swap(s.root.parent().item(index)) })
+}
