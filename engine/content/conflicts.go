@@ -36,11 +36,12 @@ const (
 	appendsTo
 	replaces
 	removes
+	defines
 )
 
 func (t touch) String() string {
-	if t.how == replaces || t.how == removes {
-		return [...]string{replaces: "replaces it", removes: "removes it"}[t.how]
+	if t.how != changes && t.how != appendsTo {
+		return [...]string{replaces: "replaces it", removes: "removes it", defines: "defines it"}[t.how]
 	}
 	return "changes " + t.at.field
 }
@@ -91,6 +92,20 @@ func (l *loader) touch(key defKey, touches ...touch) {
 		}
 	}
 	l.edits.touched[key] = append(earlier, touches[:min(len(touches), mostItems)]...)
+}
+
+// A twin is an added pack's own definition, which a later pack has defined again.
+type twin struct{ earlier, later position }
+
+// takeTwins ends a pack. One with an id says what it builds on, so it has the id of any other pack's definition by accident.
+func (l *loader) takeTwins() {
+	for _, t := range l.edits.twins {
+		meant := l.manifest.ID == "" || slices.Contains(l.manifest.Needs, l.lib.manifests[t.earlier.pack].ID)
+		if !meant && len(l.lib.conflicts) < mostProblems {
+			l.lib.conflicts = append(l.lib.conflicts, l.conflict(touch{defines, t.earlier}, touch{replaces, t.later}))
+		}
+	}
+	l.edits.twins = nil
 }
 
 func (l *loader) conflict(earlier, later touch) Conflict {

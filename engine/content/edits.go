@@ -18,6 +18,7 @@ type edits struct {
 	lastRemoval map[reflect.Type]position
 	lastOfTier  map[actTier]position
 	touched     map[defKey][]touch
+	twins       []twin // of this pack
 	// changingBytes is the size of the files whose syntax trees the changes hold on to.
 	changingBytes int
 }

@@ -124,7 +124,7 @@ func TestAFaultyChangeOrRemovalIsRefusedAtItsOwnLine(t *testing.T) {
 
 func TestTwoPacksThatChangeOneFieldAreNamed(t *testing.T) {
 	change := func(fields string) string { return "change: {cards: [{id: study, " + fields + "}]}" }
-	copied := et.Skill("study", "{do: draw}")
+	copied, own := et.Skill("study", "{do: draw}"), et.Skill("own", "{do: draw}")
 	for _, c := range []struct{ first, second, want string }{
 		{change("price: 1"), change("price: 2"), `card "study": price`},
 		{change("price: 1"), change("limit: 2"), ""},
@@ -136,9 +136,12 @@ func TestTwoPacksThatChangeOneFieldAreNamed(t *testing.T) {
 		{change("price: 1"), "remove: {cards: [study]}", `card "study": price`},
 		{copied, copied, `card "study"`},
 		{ember, "change: {cards: [{id: ember, price: 1}]}", ""},
+		{own, own + "\npack: {id: second}", `card "own"`},
+		{own, own + "\npack: {id: second, needs: [first]}", ""},
+		{own, own, ""},
 	} {
 		var got []string
-		for _, conflict := range onBase(t, named("a", "pack: {title: First}", c.first), named("b", c.second)).Conflicts() {
+		for _, conflict := range onBase(t, named("a", "pack: {id: first, title: First}", c.first), named("b", c.second)).Conflicts() {
 			got = append(got, conflict.What)
 			if p := conflict.Problem; conflict.Earlier != 1 || conflict.Later != 2 || p.File != "b/01.yaml" || !strings.Contains(p.Message, `the pack "First"`) || !strings.Contains(p.Message, "a/02.yaml:1") {
 				t.Errorf("%+v does not name both packs", conflict)

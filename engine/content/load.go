@@ -136,6 +136,7 @@ func (l *loader) readPack(pack Pack) {
 	}
 	l.lib.scores = append(l.lib.scores, scores)
 	l.lib.packs, l.lib.manifests = append(l.lib.packs, played), append(l.lib.manifests, l.manifest)
+	l.takeTwins()
 	l.takeEdits()
 }
 
@@ -236,6 +237,9 @@ func (l *loader) define(key defKey, at position) Definition {
 		list.Set(reflect.Append(list, reflect.ValueOf(def)))
 	} else if earlier := def.writtenAt().at; earlier.pack < at.pack {
 		l.lib.replaced.add(at, fmt.Sprintf("this replaces the one at %s:%d; if it is meant to be new, give it another id", earlier.file, earlier.line))
+		if earlier.pack > 0 && len(l.edits.touched[key]) == 0 {
+			l.edits.twins = append(l.edits.twins, twin{earlier, at})
+		}
 		l.touch(key, touch{replaces, at})
 		l.withdraw(key)
 	}
