@@ -21,14 +21,15 @@ feats:
     title: One Match
     icon: slow_match
     on: fight_end
-    if: {room: boss, turn: 1}
-    text: Beat a boss with your first hand.
+    encounter: tempest
+    if: {turn: 1}
+    text: Beat the Tempest with your first hand.
 
   - id: heard_abroad
     title: Heard Abroad
     icon: mortar
     on: damage_dealt
-    if: {count: event_amount, at_least: 1000}
+    if: {count: event_amount, at_least: 3000}
     text: Deal {1} damage in one hit.
 
   - {id: clear_skies, title: Clear Skies, icon: peony, win: true}

@@ -12,3 +12,5 @@ theme:
   boss_music: storm
   victory_music: clear_skies
   defeat_music: rained_off
+  shopkeeper: stallholder
+  words: {gold: pence, energy: fuse, enemy: cloud, kiln: shed, reliquary: hamper, shopkeeper: stallholder}

@@ -5,7 +5,7 @@ lanterns:
     description: A slow flame on a long stick.
     slots: 4
     most_slots: 5
-    text: Follow a card by suit, by rank or one rank up. Spend all {1} energy for a Finale.
+    text: Follow a card by suit, by rank or one rank up. Spend all {1} fuse for a Finale.
     rules:
       - {modify: energy, base: 15}
       - {modify: hand, base: 7}
@@ -30,7 +30,7 @@ lanterns:
       - on: before_card
         if: {count: energy, is: 0, not: {has: finale}}
         effects: [{do: apply, status: finale}]
-      - on: fight_end # 4 gold for each hand to spare
+      - on: fight_end # 4 pence for each hand to spare
         effects: [{do: gold, amount: 12, each: -4, per: turn}]
 
 # Stacks of one status add, so two make ×3. Different statuses multiply each other.
@@ -55,7 +55,7 @@ statuses:
 
   - id: finale
     title: Finale
-    description: Gained by playing a card that leaves you no energy.
+    description: Gained by playing a card that leaves you no fuse.
     fade: all
     rules: [{modify: damage_dealt, multiply: 2}]
 

@@ -75,11 +75,10 @@ acts:
 events:
   - id: instructions
     title: Read the Box
-    icon: crate
     opening: true
     description: >-
       A card's cost is its rank. Follow a card with the same suit for a Flush, the same rank for a Pair,
-      or one rank up for a Run. Spend your last energy for a Finale. They all multiply until the
+      or one rank up for a Run. Spend your last fuse for a Finale. They all multiply until the
       hand ends, and cards that you leave are kept. After three hands, it rains.
     options:
       - title: Pack something special
@@ -91,7 +90,6 @@ events:
 
   - id: smuggler
     title: Under the Pier
-    icon: powder_keg
     description: '"Fell off a junk," says the man in the rowing boat. "Mind, you will have to wade."'
     options:
       - title: Wade out

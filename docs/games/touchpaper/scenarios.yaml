@@ -47,12 +47,12 @@ scenarios:
   - title: Two hands to spare pay 8 gold
     given: {room: boss, hand: [rocket_6], enemies: [{hp: 6}]}
     commands: [{do: play, card: rocket_6}]
-    expect: {gold: 24, feats: [one_match]} # and the boss's 16
+    expect: {gold: 24, not_feats: [one_match]} # and the boss's 16
 
   - title: Beating the last boss wins
-    given: {act: harbour, room: boss, hand: [mortar], statuses: {flush: 7, run: 7}, enemies: [{hp: 1024}]}
+    given: {act: harbour, room: boss, encounter: tempest, hand: [mortar], statuses: {flush: 7, run: 7, pair: 2}, enemies: [{hp: 3072}]}
     commands: [{do: play, card: mortar}]
-    expect: {phase: won, feats: [clear_skies, heard_abroad]} # 16×8×8
+    expect: {phase: won, feats: [clear_skies, heard_abroad, one_match]} # 16×8×8×3
 
   - title: Damp Squibs make a Pair
     given: {hand: [damp_squib, damp_squib, star_2], enemies: [{hp: 1000}]}

@@ -89,7 +89,7 @@ cards:
       target: enemy
       once: turn
       effects: [{do: damage, amount: 1}, {do: energy, amount: 4 -> 6}]
-      text: Wheel. Deal {1} damage. Gain {2} energy. Once a turn.
+      text: Wheel. Deal {1} damage. Gain {2} fuse. Once a turn.
     pane:
       rules: [{modify: energy, add: 4 -> 6}]
 
@@ -224,7 +224,7 @@ cards:
       cost: 6
       target: enemy
       effects: [{do: damage, amount: 6 -> 10}, {do: energy, amount: 3}]
-      text: Star. Deal {1} damage. Gain {2} energy.
+      text: Star. Deal {1} damage. Gain {2} fuse.
     pane:
       text: A lower rank than the card before gives {1} Run.
       rules:

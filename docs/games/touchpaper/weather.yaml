@@ -8,7 +8,7 @@ enemies:
       - title: Gather
         advice: 3 hands to go. Follow a card by suit, by rank or one rank up. Undo is free.
       - title: Darken
-        advice: 2 hands to go. Small cards first. Land a big one on exactly 0 energy.
+        advice: 2 hands to go. Small cards first. Land a big one on exactly 0 fuse.
       - title: Rain
         advice: Last hand before the rain!
         next: Rain
@@ -100,10 +100,10 @@ enemies:
     hp: 1300
     moves:
       - title: Gather
-        advice: 3 hands to go. Each has less energy than the last. Count again for your Finale.
+        advice: 3 hands to go. Each has less fuse than the last. Count again for your Finale.
         effects: [{do: apply, status: short_fuse, amount: 2}]
       - title: Darken
-        advice: 2 hands to go. Each has less energy than the last. Count again for your Finale.
+        advice: 2 hands to go. Each has less fuse than the last. Count again for your Finale.
         effects: [{do: apply, status: short_fuse, amount: 2}]
       - title: Rain
         advice: Last hand before the rain!
@@ -118,9 +118,9 @@ enemies:
     rules: [{modify: damage_taken, multiply: 0.5, if: {count: {stacks: finale, of: keeper}, is: 0}}]
     moves:
       - title: Gather
-        advice: 3 hands to go. She takes half from all but a Finale. Spend your energy exactly.
+        advice: 3 hands to go. She takes half from all but a Finale. Spend your fuse exactly.
       - title: Darken
-        advice: 2 hands to go. She takes half from all but a Finale. Spend your energy exactly.
+        advice: 2 hands to go. She takes half from all but a Finale. Spend your fuse exactly.
       - title: Rain
         advice: Last hand before the rain!
         next: Rain

@@ -25,6 +25,7 @@ type reader struct {
 	output   string // of the last command
 	failure  string // of a command, until the guide shows that it was meant
 	launched Launch
+	site     string // the built site, for export
 }
 
 func (r *reader) follow(language, block string) {
@@ -43,12 +44,23 @@ func (r *reader) follow(language, block string) {
 	case "yaml":
 		r.file = strings.TrimPrefix(first, "# ")
 		r.save(block)
+	case "xml":
+		r.file = strings.Fields(first)[1]
+		r.save(block)
 	case "diff":
+		if file, named := strings.CutPrefix(first, "# "); named {
+			r.file = file
+			first, rest, _ = strings.Cut(rest, "\n")
+		}
 		text, err := os.ReadFile(r.file)
 		if err != nil {
 			r.t.Fatal(err)
 		}
-		r.save(strings.Replace(string(text), first[1:]+"\n", rest[1:], 1))
+		before, after, found := strings.Cut(strings.ReplaceAll(string(text), "\r\n", "\n"), first[1:]+"\n")
+		if !found {
+			r.t.Fatalf("%s has no line %q", r.file, first[1:])
+		}
+		r.save(before + strings.ReplaceAll(rest[1:], "\n+", "\n") + after)
 	default:
 		r.t.Fatalf("the test cannot follow a block of %s", language)
 	}
@@ -61,8 +73,11 @@ func (r *reader) save(text string) {
 }
 
 func (r *reader) run(args []string) {
-	if args[0] == "sim" {
+	switch {
+	case slices.Contains(args, "--runs"):
 		args = append(args, "--runs", "2")
+	case args[0] == "export":
+		args = append(args, "--site", r.site)
 	}
 	var out bytes.Buffer
 	play := func(launch Launch) error {
@@ -76,14 +91,20 @@ func (r *reader) run(args []string) {
 	}
 }
 
-func TestACardMadeByFollowingTheGuideTurnsUpInAShop(t *testing.T) {
-	guide, err := os.ReadFile("../../../docs/making-cards.md")
+func readDoc(t *testing.T, name string) string {
+	t.Helper()
+	text, err := os.ReadFile("../../../docs/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+func TestACardMadeByFollowingTheGuideTurnsUpInAShop(t *testing.T) {
+	guide := readDoc(t, "making-cards.md")
 	t.Chdir(t.TempDir())
 	r := reader{t: t}
-	for _, block := range codeBlock.FindAllStringSubmatch(strings.ReplaceAll(string(guide), "\r\n", "\n"), -1) {
+	for _, block := range codeBlock.FindAllStringSubmatch(guide, -1) {
 		r.follow(block[1], block[2])
 	}
 	if r.failure != "" || r.launched.Library == nil {
