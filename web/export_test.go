@@ -69,7 +69,7 @@ func (p *phone) scrollTo(id string) {
 		if c.Height >= 30 {
 			return
 		}
-		from := &input.TouchPoint{X: phoneWidth / 2, Y: phoneHeight / 2}
+		from := &input.TouchPoint{X: evaluate[float64](p, "innerWidth / 2"), Y: evaluate[float64](p, "innerHeight / 2")}
 		to := &input.TouchPoint{X: from.X, Y: from.Y - distance}
 		if c.Y+c.Height < from.Y {
 			to.Y = from.Y + distance

@@ -2001,7 +2001,6 @@ phrases:
   "A game": "A game"
   "A keeper": "A keeper"
   "Create": "Create"
-  "Give the pack a title first.": "Give the pack a title first."
   "New pack": "New pack"
   "Tap to give it one": "Tap to give it one"
   "The pack is kept with your saves. Export it to share it, and to keep a copy.": "The pack is kept with your saves. Export it to share it, and to keep a copy."

@@ -19,8 +19,13 @@ func (s *Shelf) Source(i int) content.Pack {
 }
 
 // Export returns the zip of the pack at an index of [Shelf.Packs], and a name for it that any device takes.
+// A pack with no id keeps the name that it came with, by which its updates are known.
 func (s *Shelf) Export(i int) (name string, zipped []byte) {
-	folder := safeName(stem(s.entries[i].Name))
+	e := s.entries[i]
+	folder := safeName(stem(e.Name))
+	if e.manifest.ID != "" {
+		folder = safeName(strings.ToLower(strings.ReplaceAll(e.title(), " ", "-")))
+	}
 	return folder + ".zip", s.Source(i).Zip(folder)
 }
 

@@ -29,3 +29,13 @@ func TestAnExportHasANameThatAnyDeviceTakes(t *testing.T) {
 		}
 	}
 }
+
+func TestAPackWithAnIDIsExportedUnderItsTitle(t *testing.T) {
+	s, _ := open(t, store.Memory{})
+	if _, err := s.Add(content.Pack{Name: "untitled.zip", Files: map[string][]byte{"a.yaml": []byte("pack: {id: a, title: High Table 1/2}")}}); err != nil {
+		t.Fatal(err)
+	}
+	if name, _ := s.Export(0); name != "high-table-1-2.zip" {
+		t.Errorf("it is exported as %s", name)
+	}
+}

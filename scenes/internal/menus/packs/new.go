@@ -53,10 +53,6 @@ func (n *newPack) game() string { return n.host.Profile().Library().Game().ID }
 
 func (n *newPack) Build(f *ui.Frame) {
 	create := ui.Button{Look: ui.Bright, Control: ui.Control{ID: "create", Label: say.Text("Create"), Tap: n.create}}
-	if n.title.Text == "" {
-		create.Disabled = true
-		create.Tip = func() []ui.Note { return []ui.Note{{Body: say.Text("Give the pack a title first.")}} }
-	}
 	widget.Page(n.host, f, say.Text("New pack"), nil, []ui.Button{widget.CloseButton(n.host, say.Text("Cancel"), ui.Cancel), create}, func(r geom.Rect) {
 		const field, row, gap = 50, 56, 8
 		starts, columns, width := n.starts(), 2, min(r.W-8, 560)
