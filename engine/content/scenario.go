@@ -17,6 +17,9 @@ type Scenario struct {
 	Expect   Expect  `yaml:"expect,required"`
 }
 
+// LongestList is how many commands a scenario can have, and how many cards in a pile.
+const LongestList = mostItems
+
 // A Copy is a card in one of its forms, written "spark" or "spark+".
 type Copy struct {
 	Def      *Card

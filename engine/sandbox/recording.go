@@ -37,6 +37,9 @@ type Step struct {
 // Record writes down what has been played, less what was taken back, with the values that it has led to.
 // Those that play has changed are kept, with the phase and all HP. If nothing has been played, all are.
 func (g *Game) Record() (*Recording, error) {
+	if n := len(g.commands); n > content.LongestList {
+		return nil, fmt.Errorf("a scenario has at most %d commands, and this would have %d", content.LongestList, n)
+	}
 	run, _, err := engine.NewScenario(g.lib, g.given)
 	if err != nil {
 		return nil, err

@@ -235,4 +235,15 @@ func TestWhatCannotBeAScenarioIsRefused(t *testing.T) {
 	if _, err := r.YAML(); err == nil || !strings.Contains(err.Error(), "title") {
 		t.Errorf("with no title: %v", err)
 	}
+
+	lib := et.Load(t)
+	long := start(t, lib, "enemies", "dummy", sandbox.Setup{})
+	apply(t, long, slices.Repeat([]engine.Command{endTurn}, 1000)...)
+	if _, report := checked(t, lib, fileOf(t, record(t, long)), ""); len(report.Errors) > 0 {
+		t.Errorf("at the limit: %v", report.Errors)
+	}
+	apply(t, long, endTurn)
+	if _, err := long.Record(); err == nil || !strings.Contains(err.Error(), "at most 1000 commands") {
+		t.Errorf("past the limit: %v", err)
+	}
 }

@@ -228,7 +228,7 @@ func (s Setup) deal(lib *content.Library, g *content.Given) error {
 	}
 	order := rand.New(rand.NewPCG(uint64(s.Attempt), 0)).Perm(len(deck))
 	opening := slices.DeleteFunc(slices.Clone(order), func(i int) bool { return !opens(i) })
-	order = append(opening, slices.DeleteFunc(order, opens)...)
+	order = slices.Concat(opening, slices.DeleteFunc(order, opens))
 	dealt := min(max(size-len(g.Hand), len(opening)), engine.HandLimit-len(g.Hand), len(deck))
 	slices.Sort(order[:dealt]) // like cards stand together, which is easier to read in a scenario
 	g.Draw = nil

@@ -1,8 +1,6 @@
 package workshop
 
 import (
-	"strings"
-
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/wording"
@@ -55,7 +53,7 @@ func (w *Workshop) buildPreview(f *ui.Frame, picture, notes geom.Rect) {
 		column.CutTop(8)
 	case p.broad:
 		strips = func(f *ui.Frame, width float64) []widget.Strip {
-			return append([]widget.Strip{{Height: picture.H * 0.62, Build: func(r geom.Rect) { p.draw(f, r) }}}, p.column(f, width)...)
+			return append([]widget.Strip{{Height: picture.H * 0.62, Build: func(r geom.Rect) { p.draw(f, r.CutTop(r.H-6)) }}}, p.column(f, width)...)
 		}
 	default:
 		side := column.CutLeft(column.W * 0.34)
@@ -101,6 +99,8 @@ func portray(host screen.Host, x tips.Explainer, def content.Definition) portray
 		return portrayEncounter(x, def)
 	case *content.Event:
 		return portrayEvent(x, def)
+	case *content.Act:
+		return portrayAct(x.Lib, def)
 	case *content.Keeper:
 		return portrayKeeper(host, x, def, plain)
 	case *content.Lantern:
@@ -108,7 +108,7 @@ func portray(host screen.Host, x tips.Explainer, def content.Definition) portray
 	case *content.Oil:
 		plain.notes = x.OilPage(def)
 	default:
-		plain.notes = []ui.Note{{Title: phrase.Capital(content.ListOf(def).One()), Body: ruleOf(x.Lib, def)}, {Body: info.Description}}
+		plain.notes = []ui.Note{{Title: phrase.Capital(content.ListOf(def).One()), Body: ruleOf(def)}, {Body: info.Description}}
 	}
 	return plain
 }
@@ -129,7 +129,7 @@ func drawFigure(f *ui.Frame, art paint.Art, title string, r geom.Rect) {
 }
 
 // ruleOf is the generated text of a definition that has no preview of its own.
-func ruleOf(lib *content.Library, def content.Definition) string {
+func ruleOf(def content.Definition) string {
 	switch def := def.(type) {
 	case *content.Counter:
 		return wording.Counter(def)
@@ -143,24 +143,6 @@ func ruleOf(lib *content.Library, def content.Definition) string {
 		return wording.Challenge(def)
 	case *content.Feat:
 		return say.Sentences(wording.Feat(def), wording.FeatOpens(def))
-	case *content.Act:
-		return encountersOf(lib, def)
 	}
 	return ""
-}
-
-func encountersOf(lib *content.Library, act *content.Act) string {
-	var lines []string
-	for _, tier := range []content.Tier{content.EasyTier, content.HardTier, content.EliteTier, content.BossTier} {
-		var titles []string
-		for _, e := range lib.Encounters {
-			if e.Act == act && e.Tier == tier {
-				titles = append(titles, e.Title)
-			}
-		}
-		if len(titles) > 0 {
-			lines = append(lines, phrase.Capital(tier.String())+": "+strings.Join(titles, ", ")+".")
-		}
-	}
-	return strings.Join(lines, "\n")
 }

@@ -63,7 +63,12 @@ func portrayEncounter(x tips.Explainer, def *content.Encounter) portrayal {
 		}
 		notes = append(notes, ui.Note{Title: say.Facts(enemy.Title, tips.EnemyHP(enemy)), Icon: x.Art(&enemy.Info), Body: strings.Join(lines, "\n")})
 	}
-	return portrayal{notes: notes, broad: true, draw: func(f *ui.Frame, r geom.Rect) { drawEnemies(f, x, def.Enemies, r) }}
+	return portrayal{notes: notes, broad: true, draw: func(f *ui.Frame, r geom.Rect) {
+		if def.Act != nil {
+			drawHall(f, x.Lib, def.Act, r, 0.55)
+		}
+		drawEnemies(f, x, def.Enemies, r.Inset(4, 4))
+	}}
 }
 
 // drawEnemies stands enemies in a row, each at its size, over the HP and the statuses that it arrives with.

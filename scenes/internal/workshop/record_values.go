@@ -130,11 +130,10 @@ func (d *itemsDialog) Build(f *ui.Frame) {
 }
 
 func (d *itemsDialog) countOf(item sandbox.Item) counted {
-	const mostCopies = 999 // a list in a pack holds little more
 	expected := d.value.Expected.Items
 	c := counted{id: item.ID, name: item.Title, most: content.MaxNumber}
 	if d.value.Kind == sandbox.Cards {
-		c.most = mostCopies
+		c.most = content.LongestList
 	}
 	if i := slices.IndexFunc(expected, func(has sandbox.Item) bool { return has.ID == item.ID }); i >= 0 {
 		c.n = expected[i].Count

@@ -1,7 +1,9 @@
 package pilot_test
 
 import (
+	"bytes"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
@@ -9,6 +11,7 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/scenario"
+	"github.com/glasswick/glasswick/engine/store"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -198,5 +201,30 @@ func TestAFightIsRecordedCorrectedAndTakenBack(t *testing.T) {
 				t.Errorf("after two undos, the file gives %v", err)
 			}
 		})
+	}
+}
+
+func TestASandboxThatWinsTheGameCountsForNothing(t *testing.T) {
+	p := pilot.New(small(), "packs", desktop, &pilot.Store{})
+	drop(p, "mine.zip", zipped(t, myGame[strings.Index(myGame, "cards:"):strings.Index(myGame, "statuses:")]+"feats: [{id: champion, title: Champion, win: true}]"))
+	check(t, p.Use("new-run", "begin", "menu", "title", "packs", "about-pack:0"))
+	p.Wait(second)
+	before := maps.Clone(p.Store.Files)
+	check(t, p.Use("edit-pack", "try", "encounter", "option:boss", "confirm", "card:1", "target:1"))
+	p.Wait(2 * second)
+	wantControl(t, p, "message", "It ended on turn 1")
+	check(t, p.Use("confirm"))
+	wantControl(t, p, "value:phase", "won")
+	check(t, p.Use("confirm"))
+	check(t, p.UseTool("export-pack"))
+	if report := scenario.CheckMatching(exportedPack(t, p.Store, small()), ""); report.Counts.Scenarios != 1 || len(report.Errors) > 0 {
+		t.Errorf("the zip has %d scenarios, with the errors %v", report.Counts.Scenarios, report.Errors)
+	}
+	check(t, p.Use("cancel", "close-workshop"))
+	p.Wait(2 * second)
+	for name, data := range p.Store.Files {
+		if !strings.Contains(name, store.Shelf) && !bytes.Equal(data, before[name]) {
+			t.Errorf("the sandbox wrote %s", name)
+		}
 	}
 }

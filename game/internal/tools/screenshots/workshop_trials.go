@@ -27,7 +27,8 @@ func (c *camera) trials() (err error) {
 	c.Pilot = pilot.NewWorkshop(bench, c.screen, &pilot.Store{})
 	c.Device = pilot.Keyboard
 	lib := bench.Draft().Library
-	crowd := slices.MaxFunc(lib.Encounters, func(a, b *content.Encounter) int { return len(a.Enemies) - len(b.Enemies) })
+	inActs := slices.DeleteFunc(slices.Clone(lib.Encounters), func(e *content.Encounter) bool { return e.Act == nil })
+	crowd := slices.MaxFunc(inActs, func(a, b *content.Encounter) int { return len(a.Enemies) - len(b.Enemies) })
 	burdened := slices.MaxFunc(lib.Enemies, func(a, b *content.Enemy) int { return len(a.Statuses) - len(b.Statuses) })
 	onMaps := lib.Events[slices.IndexFunc(lib.Events, (*content.Event).OnMaps)]
 	for _, def := range []content.Definition{
