@@ -63,12 +63,12 @@ func has(files fs.FS, name string) bool {
 }
 
 func folderOrZip(where string) (fs.FS, error) {
-	info, err := os.Stat(where)
-	if err != nil {
+	switch info, err := os.Stat(where); {
+	case err != nil:
 		return nil, fmt.Errorf("there is no folder or zip at %q", where)
-	} else if info.IsDir() {
+	case info.IsDir():
 		return os.DirFS(where), nil
-	} else if !info.Mode().IsRegular() {
+	case !info.Mode().IsRegular():
 		return nil, fmt.Errorf("%s is not a folder or a zip", where)
 	}
 	data, err := os.ReadFile(where)
