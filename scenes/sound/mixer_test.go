@@ -62,7 +62,7 @@ func TestInTheBackgroundItFadesOutAndTheMusicWaits(t *testing.T) {
 			if p := peak(during(away, c.within+0.01, 9)); p > 0 || !m.Idle() {
 				t.Errorf("it is still at %v; asleep: %v", p, m.Idle())
 			}
-			if played := m.playbacks[Title].now; played > 2.01+c.within {
+			if played := m.playbacks[0].now; played > 2.01+c.within {
 				t.Errorf("the music went on to %.1f s", played)
 			}
 			back := listen(m, mood, 1)

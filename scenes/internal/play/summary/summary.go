@@ -39,7 +39,7 @@ func HelpMarks(marks record.Marks) []string {
 
 // DuskAmong names a run's level, and is empty in a game that has no levels.
 func DuskAmong(lib *content.Library, level int) string {
-	if level == 0 && len(lib.Dusks) == 0 {
+	if lib.Game().Standalone && len(lib.Dusks) == 0 {
 		return ""
 	}
 	return say.Text("Dusk %d", level)
