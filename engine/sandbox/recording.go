@@ -112,7 +112,11 @@ func (g *Game) openingWords() string {
 		foes = append(foes, fighterWords(f.Enemy.Title, f))
 	}
 	against := cmp.Or(strings.Join(foes, ", "), "enemies who fell at once")
-	return fmt.Sprintf("%s against %s. Hand: %s. Panes: %s.", keeper, against, cardItems(v.Piles.Hand), cardItems(v.SetCards()))
+	words := fmt.Sprintf("%s against %s. Hand: %s.", keeper, against, cardItems(v.Piles.Hand))
+	if panes := cardItems(v.SetCards()); len(panes) > 0 {
+		words += fmt.Sprintf(" Panes: %s.", panes)
+	}
+	return words
 }
 
 func fighterWords(title string, f engine.Fighter) string {

@@ -98,7 +98,9 @@ func valuesOf(given *content.Given, run *engine.Run) []*Value {
 			s.cards("lit", "Lit", steps.CardsOf(view.LitPanes()))
 		}
 	}
-	s.cards("panes", "Panes", view.SetCards())
+	if !in.Library().Paneless {
+		s.cards("panes", "Panes", view.SetCards())
+	}
 	s.cards("deck", "Deck", view.Deck)
 	s.group = "Counters"
 	s.counters(in.Library(), view)

@@ -70,7 +70,11 @@ func (d *sandboxDialog) ownRows() []setupRow {
 	s := &d.sandbox.Setup
 	switch def := d.picked.(type) {
 	case *content.Card:
-		return []setupRow{eitherRow("As a", &s.AsPane, def.HasPane(), "play", "pane"), eitherRow("Form", &s.Tempered, def.CanTemper, "plain", "tempered")}
+		form := eitherRow("Form", &s.Tempered, def.CanTemper, "plain", "tempered")
+		if d.draft.Library.Paneless {
+			return []setupRow{form}
+		}
+		return []setupRow{eitherRow("As a", &s.AsPane, def.HasPane(), "play", "pane"), form}
 	case *content.Status:
 		stacks := counted{id: "stacks", name: "Stacks", n: s.Stacks, least: 1, most: content.MaxNumber, set: func(n int64) { s.Stacks = n }}
 		return []setupRow{
