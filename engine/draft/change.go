@@ -123,7 +123,7 @@ func (f Field) Set(form Form, text string) (Edit, error) { return f.Setting(form
 // Adding fills in an absent field with the first of its usual values that would load.
 func (f Field) Adding() Change {
 	s := f.subject
-	change := Change{Refused: fmt.Errorf("there is nothing yet for %s to name", f.Key)}
+	change := Change{Refused: fmt.Errorf("there is nothing yet for `%s` to name", f.Key)}
 	for i, v := range s.seeds(s.value, f.Shape, f.at) {
 		m := mender{subject: s, pinned: f.at, seeded: true}
 		if next := m.mend(s.value.with(f.at, v)); next.Refused == nil {

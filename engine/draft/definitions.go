@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -59,9 +61,51 @@ feats: {win: true}
 	return v
 })
 
+// beginning gives a new definition the deck, or the act and the foe, that the game itself begins with.
+func (d *Draft) beginning(list content.List) value {
+	v, lib := beginnings().field(string(list)), d.Library
+	switch {
+	case (list == "keepers" || list == "challenges") && len(lib.Keepers) > 0:
+		deck := value{kind: sequence}
+		for _, card := range lib.Keepers[0].Deck {
+			deck.parts = append(deck.parts, prose(card.ID))
+		}
+		if list == "challenges" {
+			v = v.with(path{{key: "keeper"}}, prose(lib.Keepers[0].ID))
+		}
+		v = v.with(path{{key: "deck"}}, deck)
+	case list == "encounters" && len(lib.Acts) > 0:
+		v = v.with(path{{key: "act"}}, prose(lib.Acts[0].ID))
+		if foe := d.leader(); foe != nil {
+			v = v.with(path{{key: "enemies"}}.item(0), prose(foe.ID))
+		}
+	}
+	return v
+}
+
+// leader returns an enemy that can be fought alone: the pack's newest or else one of the first act's. It may be nil.
+func (d *Draft) leader() *content.Enemy {
+	var enemies []*content.Enemy
+	for _, def := range slices.Backward(d.lists["enemies"]) {
+		enemy, _ := def.(*content.Enemy)
+		enemies = append(enemies, enemy)
+	}
+	for _, e := range d.Library.Encounters {
+		if e.Act != nil && e.Act == d.Library.Acts[0] && e.Tier != content.BossTier {
+			enemies = append(enemies, e.Enemies...)
+		}
+	}
+	for _, enemy := range slices.Concat(enemies, d.Library.Enemies) {
+		if !enemy.Minion {
+			return enemy
+		}
+	}
+	return nil
+}
+
 // Add returns the edit that gives the pack a new definition, and the id that it takes from its title.
 func (d *Draft) Add(list content.List, title string) (_ Edit, id string, _ error) {
-	v, err := d.named(list, title, beginnings().field(string(list)))
+	v, err := d.named(list, title, d.beginning(list))
 	if err != nil {
 		return Edit{}, "", err
 	}
@@ -135,22 +179,33 @@ func (d *Draft) named(list content.List, title string, fields value) (value, err
 	s := &subject{draft: d, list: list, id: v.field("id").text, shape: d.shapeOf(list), value: v}
 	m := mender{subject: s, pinned: path{{key: "title"}}, replacing: true}
 	change := m.mend(v)
+	if objection, ok := errors.AsType[content.Objection](change.Refused); ok {
+		shape, _ := s.shapeAt(parsePath(objection.Field))
+		if needed := (Field{Shape: shape}).Names(); needed != "" && len(d.Library.Definitions(needed)) == 0 {
+			return value{}, fmt.Errorf("there are no %s yet, and it needs one; make that first", needed)
+		}
+	}
 	return change.wanted, change.Refused
 }
 
 // freeID makes an id of a title. No definition of the list has it, or had it before the pack removed it.
 func (d *Draft) freeID(list content.List, title string) string {
+	stem := idFrom(title, list.One())
+	id, withdrawn := stem, d.Withdrawn(list)
+	for n := 2; d.Library.Definition(list, id) != nil || slices.Contains(withdrawn, id); n++ {
+		id = stem + "_" + strconv.Itoa(n)
+	}
+	return id
+}
+
+// idFrom keeps what an id may have of a title, if that is anything.
+func idFrom(title, otherwise string) string {
 	const longest = 40
 	words := strings.FieldsFunc(strings.NewReplacer("'", "", "’", "").Replace(fold(title)), func(r rune) bool {
 		return !unicode.In(r, unicode.Ll, unicode.Lo, unicode.Lm, unicode.M) && (r < '0' || r > '9')
 	})
-	stem := []rune(cmp.Or(strings.Join(words, "_"), list.One()))
-	stem = stem[:min(len(stem), longest)]
-	id, withdrawn := string(stem), d.Withdrawn(list)
-	for n := 2; d.Library.Definition(list, id) != nil || slices.Contains(withdrawn, id); n++ {
-		id = string(stem) + "_" + strconv.Itoa(n)
-	}
-	return id
+	id := []rune(cmp.Or(strings.Join(words, "_"), otherwise))
+	return string(id[:min(len(id), longest)])
 }
 
 // addEncounters gives a new act one of each tier, since it cannot load without them.
@@ -164,11 +219,11 @@ func (d *Draft) addEncounters(doc *document, list content.List, act value) (*doc
 		}
 		const encounters content.List = "encounters"
 		id := d.freeID(encounters, tier+" "+act.field("id").text)
-		leader := slices.IndexFunc(d.Library.Enemies, func(e *content.Enemy) bool { return !e.Minion })
-		if leader < 0 {
+		leader := d.leader()
+		if leader == nil {
 			return nil, errors.New("an act needs fights, so make an enemy first")
 		}
-		v := mustParse(fmt.Sprintf("{id: %q, title: %q, act: %q, tier: %s, enemies: [%q]}", id, strings.ToUpper(tier[:1])+tier[1:]+" fight", act.field("id").text, tier, d.Library.Enemies[leader].ID))
+		v := mustParse(fmt.Sprintf("{id: %q, title: %q, act: %q, tier: %s, enemies: [%q]}", id, strings.ToUpper(tier[:1])+tier[1:]+" fight", act.field("id").text, tier, leader.ID))
 		var err error
 		if doc, err = doc.add(encounters, v); err != nil {
 			return nil, err
@@ -178,31 +233,47 @@ func (d *Draft) addEncounters(doc *document, list content.List, act value) (*doc
 }
 
 // Remove returns the edit that takes one of the Definitions out of the pack, unless it is still needed. For another
-// pack's, only this pack's change to it goes. An act takes with it the encounters that it has in the same file.
+// pack's, only this pack's change to it goes. An act takes its encounters with it, since neither loads without the other.
 func (d *Draft) Remove(def content.Definition) (Edit, error) {
-	s, err := d.subject(content.ListOf(def), content.InfoOf(def).ID)
+	list, id := content.ListOf(def), content.InfoOf(def).ID
+	s, err := d.subject(list, id)
 	if err != nil {
 		return Edit{}, err
 	}
-	edit, err := d.rewrite(s.doc.name, func(doc *document) (*document, error) {
-		if content.IsChanged(def) {
-			return doc.remove(doc.value.emptied(s.root, 2))
+	root := s.root
+	if content.IsChanged(def) {
+		root = s.doc.value.emptied(root, 2)
+	}
+	doc, err := s.doc.remove(root)
+	edited := map[string]*document{s.doc.name: doc}
+	for _, e := range d.Library.Encounters {
+		if file, _ := d.Source(e); err == nil && file != "" && list == "acts" && !content.IsChanged(def) && e.Act != nil && e.Act.ID == id {
+			edited[file], err = d.withoutEncounter(edited[file], file, e.ID)
 		}
-		doc, err := doc.remove(s.root)
-		for _, e := range d.Library.Encounters {
-			if err != nil || content.Definition(e.Act) != def {
-				continue
-			}
-			if at := doc.definition(path{{key: "encounters"}}, e.ID); at != nil {
-				doc, err = doc.remove(at)
-			}
-		}
-		return doc, err
-	})
+	}
 	if err != nil {
 		return Edit{}, err
+	}
+	edit := d.Write(s.doc.name, edited[s.doc.name].data)
+	for _, file := range slices.Sorted(maps.Keys(edited)) {
+		if file != edit.File {
+			edit.Along = append(edit.Along, d.Write(file, edited[file].data))
+		}
 	}
 	return edit, d.checkUnneeded(def, edit)
+}
+
+// withoutEncounter takes one out of a file, of which doc is the edited version if there is one yet.
+func (d *Draft) withoutEncounter(doc *document, file, id string) (_ *document, err error) {
+	if doc == nil {
+		if doc, err = d.document(file); err != nil {
+			return nil, err
+		}
+	}
+	if at := doc.definition(path{{key: "encounters"}}, id); at != nil {
+		return doc.remove(at)
+	}
+	return doc, nil
 }
 
 // A NeededError refuses to remove a definition. Each of its Problems names something that needs it.
@@ -219,14 +290,16 @@ func (d *Draft) checkUnneeded(def content.Definition, removal Edit) error {
 	if !refused {
 		return err
 	}
-	info := content.InfoOf(def)
 	for i, p := range problems {
-		if user, _, names := strings.Cut(p.Message, fmt.Sprintf(": there is no %s %q", content.ListOf(def).One(), info.ID)); names {
-			problems[i].Message = strings.Replace(user, `": `, `" names it in `, 1)
+		if user := naming.FindStringSubmatch(p.Message); user != nil {
+			problems[i].Message = cmp.Or(user[1], user[3]+" names it in "+user[4])
 		}
 	}
-	return &NeededError{info.Title, problems}
+	return &NeededError{content.InfoOf(def).Title, problems}
 }
+
+// naming finds who names a definition, in what the loader says of one that is under `remove`, or is gone.
+var naming = regexp.MustCompile(`while (.* names it in \S+)|^((\w+ ".*"): (\S+)): there is no \w+ "`)
 
 // Move returns the edit by which one of the Definitions changes places with its neighbour in its file.
 func (d *Draft) Move(def content.Definition, earlier bool) (Edit, error) {

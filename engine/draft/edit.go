@@ -20,29 +20,46 @@ type Edit struct {
 	Before, After []byte
 	// Creates is set if there is no such file before, and Deletes if there is none after.
 	Creates, Deletes bool
+	// Along are edits of other files, without which the pack would not load. They have none of their own.
+	Along []Edit
+}
+
+// Parts returns the edit of each file.
+func (e Edit) Parts() []Edit {
+	along := e.Along
+	e.Along = nil
+	return append([]Edit{e}, along...)
 }
 
 // Reverse returns the edit that takes e back.
 func (e Edit) Reverse() Edit {
-	return Edit{File: e.File, Before: e.After, After: e.Before, Creates: e.Deletes, Deletes: e.Creates}
+	back := Edit{File: e.File, Before: e.After, After: e.Before, Creates: e.Deletes, Deletes: e.Creates}
+	for _, other := range e.Along {
+		back.Along = append(back.Along, other.Reverse())
+	}
+	return back
 }
 
 // Idle reports whether the edit changes nothing.
-func (e Edit) Idle() bool { return !e.Creates && !e.Deletes && slices.Equal(e.Before, e.After) }
+func (e Edit) Idle() bool {
+	return !e.Creates && !e.Deletes && slices.Equal(e.Before, e.After) && len(e.Along) == 0
+}
 
 // With returns the draft that an edit would lead to, or why that would not load.
 // It may be called from any goroutine.
-func (d *Draft) With(e Edit) (*Draft, error) {
-	if before, inPack := d.pack.Files[e.File]; inPack == e.Creates || !slices.Equal(before, e.Before) {
-		return nil, ErrChanged
-	}
-	if e.Creates && !content.IsPackFile(e.File) {
-		return nil, fmt.Errorf("a pack cannot have a file named %q: %w", e.File, fs.ErrInvalid)
-	}
+func (d *Draft) With(edit Edit) (*Draft, error) {
 	pack := content.Pack{Name: d.pack.Name, Files: map[string][]byte{}}
 	maps.Copy(pack.Files, d.pack.Files)
-	if pack.Files[e.File] = e.After; e.Deletes {
-		delete(pack.Files, e.File)
+	for _, e := range edit.Parts() {
+		if before, inPack := pack.Files[e.File]; inPack == e.Creates || !slices.Equal(before, e.Before) {
+			return nil, ErrChanged
+		}
+		if e.Creates && !content.IsPackFile(e.File) {
+			return nil, fmt.Errorf("a pack cannot have a file named %q: %w", e.File, fs.ErrInvalid)
+		}
+		if pack.Files[e.File] = e.After; e.Deletes {
+			delete(pack.Files, e.File)
+		}
 	}
 	return open(d.under, d.parsed, pack)
 }

@@ -1,6 +1,8 @@
 package draft
 
 import (
+	"cmp"
+	paths "path"
 	"slices"
 	"strconv"
 	"strings"
@@ -22,7 +24,8 @@ var usualValues = sync.OnceValue(func() value {
   MapChange: [{paths: 4}],
   Floor: [{tile: 0.2}],
   Shop: [{cards: 3, odds: {common: 3, uncommon: 2, rare: 1}, removal: 50, setting: 50, slot: 100, reroll: 20}],
-  Palette: [{shadow: "060616", stone: "241a2e", haze: "2c3f94", glass: "8fd0ff", glow: "ffb23e"}],
+  Palette: [{shadow: "070818", stone: "171d42", haze: "3550a8", glass: "4f8cff", glow: "ffb23e"}],
+  Prop: [{art: plain/pillar, size: 1}], Spot: [{y: 0.2, size: 0.4}], Shaft: [{y: 0.6, width: 0.2}],
   Colour: ["ffb23e"],
   Decimal: [0.5, 1, 0.1, 0],
   Effect.to: [all_enemies], Effect.into: [discard, hand], Effect.cards: [hand, deck, pool], Effect.times: [2], Effect.copies: [2], Effect.repeats: [2],
@@ -58,6 +61,8 @@ func (s *subject) seeds(v value, shape content.Shape, at path) []value {
 		seeds = append(seeds, word("1.5"))
 	case f.Kind == content.NumberValue || f.OrNumber:
 		seeds = append(seeds, word("1"), word("2"), word("0"))
+	case f.Within == "Manifest" && f.Key == "id":
+		seeds = append(seeds, prose(idFrom(cmp.Or(v.field("title").text, paths.Base(s.draft.pack.Name)), "mine")))
 	case f.Type == "Move" || f.Type == "Option":
 		seeds = append(seeds, value{}.with(path{{key: "title"}}, prose(freeTitle(f.Type+" 1", v.at(at.parent())))))
 	case f.Kind == content.GroupValue && seeds == nil && f.Choices == nil:
@@ -123,6 +128,12 @@ func (f Field) Candidates() (words []string) {
 		slices.Sort(words)
 	case f.Kind != content.TextValue:
 		return f.Choices
+	case f.Key == "needs":
+		for i, m := range lib.Manifests() {
+			if pack := lib.Packs()[i]; pack.Name != f.subject.draft.pack.Name && (m.ID != "" || i == 0) {
+				words = append(words, cmp.Or(m.ID, content.CoreID))
+			}
+		}
 	case f.Key == "next" || f.Key == "move":
 		for _, move := range f.subject.value.field("moves").parts {
 			words = append(words, move.field("title").text)
@@ -136,7 +147,7 @@ func (f Field) Candidates() (words []string) {
 // OnlyPicked reports whether the field must be one of its Candidates, so that there is nothing to type.
 func (f Field) OnlyPicked() bool {
 	if f.Kind == content.TextValue {
-		return f.Key == "next" || f.Key == "move" || f.Within == "Condition"
+		return f.Key == "next" || f.Key == "move" || f.Key == "needs" || f.Within == "Condition"
 	}
 	return !f.Numeric()
 }

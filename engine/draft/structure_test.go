@@ -297,3 +297,38 @@ func TestAnotherPacksDefinitionIsChangedByItsFields(t *testing.T) {
 		t.Errorf("there are %d cards, and the file has %q", len(d.Library.Cards), left)
 	}
 }
+
+func TestAnActTakesItsEncountersFromEveryFile(t *testing.T) {
+	const fights = "encounters:\n  - {id: a, title: A, act: one, tier: boss, enemies: [imp]}\n"
+	d := must(draft.Open(nil, content.Pack{Name: "mine", Files: map[string][]byte{
+		"cards.yaml": []byte(styles), "fights.yaml": []byte(fights),
+		"acts.yaml": []byte("acts:\n  - {id: one, title: One, number: 1, path: [kiln], rest_percent: 1, boss: {odds: {rare: 1}}}\n"),
+	}}))
+	edit := must(d.Remove(d.Listed("acts")[0]))
+	without := must(d.With(edit))
+	if lib := without.Library; len(lib.Acts)+len(lib.Encounters) > 0 {
+		t.Errorf("%d acts and %d encounters are left", len(lib.Acts), len(lib.Encounters))
+	}
+	if diff := cmp.Diff(d.Pack().Files, must(without.With(edit.Reverse())).Pack().Files); diff != "" {
+		t.Errorf("after an undo:\n%s", diff)
+	}
+}
+
+func TestADefinitionThatWouldHaveNothingToNameSaysWhatToMakeFirst(t *testing.T) {
+	for list, want := range map[content.List]string{"keepers": "no cards yet", "encounters": "no enemies yet", "acts": "make an enemy first"} {
+		if _, _, err := open(nil).Add(list, "One"); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: %v, want %q", list, err, want)
+		}
+	}
+}
+
+func TestADefinitionMovesAmongItsNeighbours(t *testing.T) {
+	d := open([]byte(styles))
+	moved := must(d.With(must(d.Move(d.Definitions[1], true))))
+	if first := moved.Library.Cards[0].ID; first != "flow" || !strings.Contains(string(moved.Pack().Files["cards.yaml"]), "# The first.\n  - id: block") {
+		t.Errorf("%s is first in\n%s", first, moved.Pack().Files["cards.yaml"])
+	}
+	if _, err := d.Move(d.Definitions[0], true); err == nil {
+		t.Error("the first moved up")
+	}
+}

@@ -20,12 +20,15 @@ var depth = flag.Int("depth", 1, "make the random tests this many times as long"
 
 // changesAt lists all that a menu would offer for a field, a group or an absent key.
 func changesAt(f draft.Field, dice *rand.Rand) (changes []draft.Change) {
+	if f.Path == "" {
+		return nil
+	}
 	if ways := f.Ways(); f.Absent() && len(ways) > 0 {
 		return changesAt(ways[dice.IntN(len(ways))], dice)
 	}
 	if f.Absent() {
 		changes = append(changes, f.Adding())
-	} else if f.Path != "" {
+	} else {
 		changes = append(changes, f.Removing())
 	}
 	if _, items := f.Place(); items > 0 && !f.Absent() {
@@ -36,7 +39,7 @@ func changesAt(f draft.Field, dice *rand.Rand) (changes []draft.Change) {
 		form = draft.Form(dice.IntN(2))
 	}
 	switch words := f.Candidates(); {
-	case f.Written == "" && !f.Absent() || f.Path == "":
+	case f.Written == "" && !f.Absent():
 	case len(words) > 0:
 		changes = append(changes, f.Setting(form, words[dice.IntN(len(words))]), f.Setting(form, words[dice.IntN(len(words))]))
 	case f.Numeric():
@@ -69,7 +72,10 @@ func TestWhateverIsOfferedLoads(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			dice, d := rand.New(rand.NewPCG(uint64(seed), 1)), oneOfEach(t)
-			if seed%2 == 1 { // as changes to another pack
+			if seed%2 == 0 {
+				standalone, _ := must(d.Section(content.ManifestKey, "")).Find("standalone")
+				d = must(d.With(must(standalone.Adding().Edit())))
+			} else { // as changes to another pack
 				d = must(draft.Open([]content.Pack{d.Pack()}, content.Pack{Name: "mod"}))
 				for _, list := range content.Lists() {
 					d = must(d.With(must(d.Borrow(d.Others(list)[0]))))
@@ -77,7 +83,11 @@ func TestWhateverIsOfferedLoads(t *testing.T) {
 			}
 			for range 250 {
 				def := d.Definitions[dice.IntN(len(d.Definitions))]
-				f, change := anyChange(sectionOf(d, def), dice)
+				whole := sectionOf(d, def)
+				if d.IsGame() && dice.IntN(8) == 0 {
+					whole = must(d.Section(content.ThemeKey, ""))
+				}
+				f, change := anyChange(whole, dice)
 				if change.Unsettles && change.Verify()() != nil {
 					continue // a menu greys it out
 				}
@@ -88,7 +98,7 @@ func TestWhateverIsOfferedLoads(t *testing.T) {
 				}
 				if err != nil {
 					file, _ := d.Source(def)
-					t.Fatalf("%s: %v\n%s\nbecame\n%s", f.Where(), err, d.Pack().Files[file], edit.After)
+					t.Fatalf("%s, %s: %v\n%s\nbecame\n%s", whole.Type, f.Where(), err, d.Pack().Files[file], edit.After)
 				}
 				d = next
 			}
@@ -132,8 +142,29 @@ func writtenPacks() map[string]*draft.Draft {
 		"core":     must(draft.Open(nil, core)),
 		"examples": must(draft.Open([]content.Pack{core}, must(content.ReadPack("examples", os.DirFS("../../docs/examples"))))),
 		"game":     must(draft.Open([]content.Pack{core}, starter.Pack(starter.Game, "game"))),
+		"noted":    must(draft.Open(nil, noted(starter.Pack(starter.Game, "game")))),
 	}
 }
+
+// noted gives a pack Windows line endings, and a comment of its own beside and below each line that can have one.
+func noted(pack content.Pack) content.Pack {
+	files := map[string][]byte{}
+	for name, data := range pack.Files {
+		if files[name] = data; !strings.HasSuffix(name, ".yaml") {
+			continue
+		}
+		lines := strings.Split(string(data), "\n")
+		for i, line := range lines {
+			if key := keyed.FindStringSubmatch(line); key != nil && (i+1 == len(lines) || lines[i+1] == "" || keyed.MatchString(lines[i+1])) {
+				lines[i] = fmt.Sprintf("%s  # beside %d.\r\n%s# below %d.", line, i, key[1], i)
+			}
+		}
+		files[name] = []byte(strings.Join(lines, "\r\n"))
+	}
+	return content.Pack{Name: pack.Name, Files: files}
+}
+
+var keyed = regexp.MustCompile(`^( *)(- \{|(- )?\w+:)`)
 
 var comment = regexp.MustCompile(`(?m)(^| )# .*$`)
 
@@ -151,6 +182,9 @@ func TestAnEditLeavesTheRestOfItsFile(t *testing.T) {
 					t.Fatalf("%s, %s: %v", content.InfoOf(def).ID, f.Where(), err)
 				}
 				before, after := string(edit.Before), string(edit.After)
+				if _, _, err := d.Duplicate(def, "Twin"); err != nil {
+					t.Errorf("%s: %v", content.InfoOf(def).ID, err)
+				}
 				head, tail := around(d, def, before)
 				if !strings.HasPrefix(after, head) || !strings.HasSuffix(after, tail) {
 					t.Fatalf("%s, %s: an edit reached another definition:\n%s", content.InfoOf(def).ID, f.Where(), after)

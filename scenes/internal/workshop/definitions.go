@@ -6,7 +6,9 @@ import (
 
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/draft"
+	"github.com/glasswick/glasswick/scenes/internal/ui"
 	"github.com/glasswick/glasswick/scenes/internal/widget"
+	"github.com/glasswick/glasswick/scenes/internal/widget/phrase"
 )
 
 // openNew asks for the title of a new definition in the list that is open.
@@ -25,6 +27,7 @@ func (w *Workshop) askTitle(question, suggestion string, list content.List, crea
 		})
 		if err == nil {
 			w.pick(list, id)
+			w.lastUsed = "plain:title"
 		}
 		return err
 	})
@@ -62,6 +65,8 @@ func (w *Workshop) openDefinitionActions() {
 	remove := option{id: "remove", label: "Remove", then: func() { w.remove(func() (draft.Edit, error) { return w.draft.Remove(def) }) }}
 	if content.IsChanged(def) {
 		remove.label = "Drop the change"
+	} else if list == "acts" {
+		remove.label = "Remove, with its fights"
 	}
 	w.openPicker(info.Title, append(options, remove), -1)
 }
@@ -71,7 +76,11 @@ func (w *Workshop) remove(plan func() (draft.Edit, error)) {
 	err := w.edit(plan)
 	if needed, ok := errors.AsType[*draft.NeededError](err); ok {
 		const mostShown = 100
-		w.host.Open(&widget.NotesPage{Host: w.host, Title: needed.Title + " is still needed", Notes: w.faultNotes(needed.Problems[:min(len(needed.Problems), mostShown)])})
+		var notes []ui.Note
+		for _, p := range needed.Problems[:min(len(needed.Problems), mostShown)] {
+			notes = append(notes, ui.Note{Body: phrase.Sentence(p.Message)})
+		}
+		w.host.Open(&widget.NotesPage{Host: w.host, Title: needed.Title + " is still needed", Notes: notes})
 		return
 	}
 	w.report(err)

@@ -92,8 +92,10 @@ func (w *Workshop) describe(field draft.Field, word string) option {
 	switch {
 	case field.Names() != "":
 		id, tempered := strings.CutSuffix(word, "+")
-		info := content.InfoOf(lib.Definition(field.Names(), id))
-		o.label, o.detail, o.art = info.Title, word, lib.Motif(info.Icon)
+		if def := lib.Definition(field.Names(), id); def != nil { // an outside edit may have taken it since
+			o = w.optionFor(def)
+			o.id, o.detail = word, word
+		}
 		if tempered {
 			o.label += "+"
 		}
@@ -137,6 +139,7 @@ func (w *Workshop) openAbsent(title string, absent []draft.Field) {
 	m := menu{title: title}
 	for _, offer := range draft.Additions(absent) {
 		field := offer.Field
+		offer.Unsettles = offer.Unsettles && field.Kind == content.SwitchValue // any other has more values than the one that was tried
 		m.offer(offer.Change, option{id: field.Key, label: nameOf(field), detail: draft.Help(field.Within, field.Key), then: func() { w.add(field) }})
 	}
 	w.openMenu(m, -1)

@@ -104,7 +104,7 @@ func (in inspector) buildHeading(f *ui.Frame, r geom.Rect, group row, ruled bool
 	if ruled {
 		f.Line(geom.Pt(r.X, r.Y-2), geom.Pt(r.Right(), r.Y-2), 1, paint.Brass.Alpha(0.6))
 	}
-	if group.field.Path != "" && group.field.Removable() {
+	if _, items := group.field.Place(); items > 0 || group.field.Path != "" && group.field.Removable() {
 		in.buildActions(f, &r, group.field)
 	}
 	if len(group.absent) > 0 {

@@ -38,7 +38,7 @@ func layOutWorkshop(m ui.Metrics) workshopLayout {
 		l.notes = r.Within(2*1.4*cards.Width+faceGap, r.H).Inset(0, 6)
 	case ui.Portrait:
 		r = r.Within(540, r.H)
-		l.source, l.footer = r.CutTop(sourceHeight+4), r.CutBottom(56).Inset(0, 4)
+		l.source, l.footer = r.CutTop(sourceHeight+4), r.CutBottom(56).Inset(0, 4).Move(0, 2)
 		l.picture = r.CutTop(geom.Clamp(min((r.W-faceGap-8)/2/cards.Width, r.H/3/cards.Height), 1, 1.3)*cards.Height+20).Inset(0, 10)
 		l.inspector = r
 	case ui.Compact:

@@ -51,7 +51,7 @@ func (w *Workshop) listButtons() []ui.Button {
 	}
 	buttons := []ui.Button{{Control: w.control("new", "New "+w.list.One(), w.openNew)}}
 	if len(w.draft.Library.Packs()) > 1 {
-		buttons = append(buttons, ui.Button{Control: w.control("others", "Other packs'…", w.openOthers)})
+		buttons = append(buttons, ui.Button{Control: w.control("others", "Other packs…", w.openOthers)})
 	}
 	return buttons
 }
@@ -138,6 +138,6 @@ func (w *Workshop) buildUnpicked(f *ui.Frame, r geom.Rect) {
 	}
 	first := w.control("first", "Make the first "+w.list.One(), w.openNew)
 	first.Rect = r.CutBottom(48).Within(260, 48)
-	f.Paragraph("This pack has no "+string(w.list)+". "+draft.Help("File", string(w.list)), theme.Body, r, paint.Centre, paint.Parchment)
+	f.Paragraph("This pack has no "+string(w.list)+" yet.", theme.Body, r, paint.Centre, paint.Parchment)
 	f.Button(ui.Button{Control: first, Look: ui.Bright})
 }

@@ -102,6 +102,7 @@ func (p *picker) Build(f *ui.Frame) {
 	if len(p.options) <= fewOptions && f.Form != ui.Compact {
 		columns = min(columns, 2)
 	}
+	columns = max(1, min(columns, len(p.options)))
 	whole := min(room, max(float64(columns)*(width+optionGap), 400))
 	rows := slices.Collect(slices.Chunk(shown, columns))
 	heights, height := make([]float64, len(rows)), 0.0

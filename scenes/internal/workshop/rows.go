@@ -77,5 +77,6 @@ func adder(field draft.Field) []row {
 
 // shows reports whether the row is for what was added at a path, or for a part of it.
 func (r row) shows(path string) bool {
-	return r.kind != adderRow && strings.HasPrefix(r.field.Path, path)
+	rest, within := strings.CutPrefix(r.field.Path, path)
+	return r.kind != adderRow && within && (rest == "" || rest[0] == '.')
 }

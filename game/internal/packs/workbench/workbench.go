@@ -98,19 +98,28 @@ func (b *Bench) Save(edit draft.Edit) error {
 	if err != nil {
 		return err
 	}
-	switch file := b.onDisk(edit.File); {
-	case edit.Creates:
-		err = create(b.dir, file, edit)
-	case edit.Deletes:
-		err = remove(file, edit)
-	default:
-		err = rewrite(file, edit)
-	}
-	if err != nil {
-		return err
+	parts := edit.Parts()
+	for i, part := range parts {
+		if err := b.write(part); err != nil {
+			for _, written := range parts[:i] {
+				err = errors.Join(err, b.write(written.Reverse()))
+			}
+			return err
+		}
 	}
 	b.seen, b.good = next.Pack(), next
 	return nil
+}
+
+func (b *Bench) write(edit draft.Edit) error {
+	switch file := b.onDisk(edit.File); {
+	case edit.Creates:
+		return create(b.dir, file, edit)
+	case edit.Deletes:
+		return remove(file, edit)
+	default:
+		return rewrite(file, edit)
+	}
 }
 
 // onDisk returns the path of a pack's file, whose accents the disk may spell another way.

@@ -80,3 +80,30 @@ func TestNoSaveReachesOutsideThePack(t *testing.T) {
 	wantAlone(t, outside, string(edit.Before))
 	wantAlone(t, empty, "")
 }
+
+func TestAFileIsMadeInAnEmptyFolderAndUnmade(t *testing.T) {
+	dir := t.TempDir()
+	bench := Open(dir, nil, nil)
+	made := bench.Draft().Write("more/a.yaml", edit.After)
+	if err := bench.Save(made); err != nil {
+		t.Fatal(err)
+	}
+	wantAlone(t, filepath.Join(dir, "more", "a.yaml"), string(edit.After))
+	if err := bench.Save(made); !errors.Is(err, draft.ErrChanged) {
+		t.Errorf("making it again gave: %v", err)
+	}
+	if err := bench.Save(made.Reverse()); err != nil || bench.Refresh() || len(bench.Draft().Pack().Files) > 0 {
+		t.Errorf("after an undo (%v) the pack has %v", err, bench.Draft().Pack().Files)
+	}
+}
+
+func TestAnEditOfTwoFilesIsMadeWholeOrNotAtAll(t *testing.T) {
+	file := write(t, edit.File, string(edit.Before), 0o444)
+	bench := Open(filepath.Dir(file), nil, nil)
+	both := bench.Draft().Write("a.yaml", edit.After)
+	both.Along = []draft.Edit{edit}
+	if err := bench.Save(both); err == nil {
+		t.Error("it was saved")
+	}
+	wantAlone(t, file, string(edit.Before))
+}

@@ -105,7 +105,7 @@ func TestARemovalNamesWhatStandsInItsWay(t *testing.T) {
 	for _, c := range a.App.Controls() {
 		shown = append(shown, c.Label)
 	}
-	if all := strings.Join(shown, "\n"); !strings.Contains(all, `keeper "ann" names it in deck[1]`) {
+	if all := strings.Join(shown, "\n"); !strings.Contains(all, `Keeper "ann" names it in deck[1]`) {
 		t.Errorf("the screen has\n%s", all)
 	}
 	a.wantText("cards.yaml", text)
