@@ -1,6 +1,13 @@
 package content
 
-import "github.com/glasswick/glasswick/engine/internal/yamlfile"
+import (
+	"github.com/goccy/go-yaml/token"
+
+	"github.com/glasswick/glasswick/engine/internal/yamlfile"
+)
+
+// Misread reports whether the loader would refuse some YAML for text that it cuts short.
+func Misread(tokens token.Tokens) bool { return yamlfile.Proofread(tokens, proseOf) != nil }
 
 // proseOf says what kind of free text a key holds, if any.
 func proseOf(key string) yamlfile.Prose {

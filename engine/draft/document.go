@@ -29,6 +29,8 @@ type document struct {
 	value  value
 	spans  map[*token.Token]span
 	marks  []mark // in order
+	// misread is set if some text in it needs quotes.
+	misread bool
 }
 
 // encodings are those that the loader reads. An edit is written in the one that gives back the file's bytes.
@@ -55,6 +57,7 @@ func readDocument(name string, data []byte) (*document, error) {
 			d.marks = append(d.marks, mark{s, t.Type})
 		}
 	}
+	d.misread = content.Misread(tokens)
 	file, err := parser.Parse(tokens, 0)
 	if err != nil {
 		return nil, err

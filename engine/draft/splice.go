@@ -27,7 +27,7 @@ func (d *document) first(wanted value, ways ...splice) (*document, error) {
 			return nil, err
 		}
 		after, err := readDocument(d.name, data)
-		if err == nil && after.value.equal(wanted) && after.comments() >= d.comments() {
+		if err == nil && !after.misread && after.value.equal(wanted) && after.comments() >= d.comments() {
 			return after, nil
 		}
 	}
@@ -90,8 +90,8 @@ func (d *document) replacements(p path, v value) (ways []splice) {
 		// A comment beside the key stays on its line.
 		lines := d.style().entry(text, v)
 		if rest := (span{whole.to, d.lineOf(whole.to).to}); !isBlock(node) {
-			lines[0], whole.to = lines[0]+d.textOf(rest), rest.to
-			return []splice{{whole, strings.Join(lines, d.breakTo(whole.from))}}
+			lines[0] += d.textOf(rest)
+			return []splice{{span{whole.from, rest.to}, strings.Join(lines, d.breakTo(whole.from))}, {whole, text + ": " + strconv.Quote(v.text)}}
 		}
 		return []splice{d.keepingComments(whole, strings.Join(lines, d.breakTo(whole.from)))}
 	}

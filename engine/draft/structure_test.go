@@ -2,6 +2,7 @@ package draft_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -330,5 +331,16 @@ func TestADefinitionMovesAmongItsNeighbours(t *testing.T) {
 	}
 	if _, err := d.Move(d.Definitions[0], true); err == nil {
 		t.Error("the first moved up")
+	}
+}
+
+func TestTextIsQuotedIfACommentWouldSeemToEndIt(t *testing.T) {
+	const counter = "counters:\n  - id: a\n    title: A\n    description: %s # to be written.\n"
+	for _, old := range []string{"Soon.", ""} {
+		d := open(fmt.Appendf(nil, counter, old))
+		edit := must(field(t, d, 0, "description").Set(draft.Plain, "Later"))
+		if got := content.InfoOf(must(d.With(edit)).Definitions[0]).Description; got != "Later" {
+			t.Errorf("the description is %q", got)
+		}
 	}
 }

@@ -155,7 +155,7 @@ func noted(pack content.Pack) content.Pack {
 		}
 		lines := strings.Split(string(data), "\n")
 		for i, line := range lines {
-			if key := keyed.FindStringSubmatch(line); key != nil && (i+1 == len(lines) || lines[i+1] == "" || keyed.MatchString(lines[i+1])) {
+			if key := keyed.FindStringSubmatch(line); key != nil && !strings.Contains(line, "#") && (i+1 == len(lines) || lines[i+1] == "" || keyed.MatchString(lines[i+1])) {
 				lines[i] = fmt.Sprintf("%s  # beside %d.\r\n%s# below %d.", line, i, key[1], i)
 			}
 		}
@@ -182,6 +182,11 @@ func TestAnEditLeavesTheRestOfItsFile(t *testing.T) {
 					t.Fatalf("%s, %s: %v", content.InfoOf(def).ID, f.Where(), err)
 				}
 				before, after := string(edit.Before), string(edit.After)
+				if name == "noted" && !change.Unsettles { // it is small enough to load each time
+					if _, err := d.With(edit); err != nil {
+						t.Fatalf("%s, %s: %v", content.InfoOf(def).ID, f.Where(), err)
+					}
+				}
 				if _, _, err := d.Duplicate(def, "Twin"); err != nil {
 					t.Errorf("%s: %v", content.InfoOf(def).ID, err)
 				}

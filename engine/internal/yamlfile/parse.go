@@ -31,7 +31,7 @@ func Parse(text string, proseOf func(key string) Prose) (*ast.File, error) {
 		}
 	}
 	if proseOf != nil {
-		if err := proofread(tokens, proseOf); err != nil {
+		if err := Proofread(tokens, proseOf); err != nil {
 			return nil, err
 		}
 	}
@@ -44,7 +44,7 @@ func ParseTables(data []byte, proseOf func(key string) Prose, visit func(piece a
 	const pieceKeys = 100
 	tokens, err := tokeniseFile(data)
 	if err == nil {
-		err = proofread(tokens, proseOf)
+		err = Proofread(tokens, proseOf)
 	}
 	if err != nil {
 		return err

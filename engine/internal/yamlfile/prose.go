@@ -30,8 +30,8 @@ type proofreader struct {
 	brackets []token.Type // those that are open
 }
 
-// proofread returns a [*Fault] for the first such text.
-func proofread(tokens token.Tokens, proseOf func(key string) Prose) error {
+// Proofread returns a [*Fault] for the first such text.
+func Proofread(tokens token.Tokens, proseOf func(key string) Prose) error {
 	p := proofreader{proseOf: proseOf}
 	for _, t := range tokens {
 		if what := p.follow(t); what != "" {

@@ -57,7 +57,7 @@ func FuzzOutline(f *testing.F) {
 		if len(tokens) > 2*words+1 && strings.TrimSpace(text) != "" {
 			t.Errorf("%d words make %d tokens", words, len(tokens))
 		}
-		_ = proofread(tokens, func(string) Prose { return Sentence }) // it must not panic
+		_ = Proofread(tokens, func(string) Prose { return Sentence }) // it must not panic
 		var o outline
 		deepest := 0
 		for _, next := range tokens {

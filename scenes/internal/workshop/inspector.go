@@ -210,7 +210,22 @@ func (in inspector) buildValue(f *ui.Frame, r geom.Rect, field draft.Field, form
 		drawSwitch(f, r.CutLeft(56).Within(36, 20), value == "true")
 		align = paint.Left
 	}
-	f.Text(strings.ReplaceAll(value, "\n", " "), theme.Strong, r.Inset(min(8, r.W/16), 0), align, ink)
+	r = r.Inset(min(8, r.W/16), 0)
+	if field.Kind == content.TextValue && f.UsesText() {
+		value = opening(value, r.W)
+	}
+	f.Text(value, theme.Strong, r, align, ink)
+}
+
+// opening returns as many words of a text as fit a line. Its dialog has them all.
+func opening(text string, width float64) string {
+	const more = "…"
+	text, font := strings.ReplaceAll(text, "\n", " "), theme.Strong
+	if font.Shrunk(text, width).Width(text) <= width {
+		return text
+	}
+	line := font.Wrap(text, width-font.Width(more))[0]
+	return strings.TrimRight(text[line.Start:line.End], " ") + more
 }
 
 func drawSwitch(f *ui.Frame, r geom.Rect, on bool) {
