@@ -64,7 +64,7 @@ func New(lib *content.Library, plan Plan) (*Hunt, error) {
 	}
 	profiles := make([]profile, len(lib.Cards))
 	for i, def := range lib.Cards {
-		profiles[i] = profileOf(def)
+		profiles[i] = profileOf(def, lib.Game().Standalone)
 	}
 	h, worth := &Hunt{plan: plan, lib: lib, added: []string{}}, measureWorths(lib)
 	for _, keeper := range keepers {

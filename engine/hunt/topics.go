@@ -153,11 +153,14 @@ type profile struct {
 	traits       traits
 	// lastPack is the latest of the packs that define any of it.
 	lastPack int
-	followed map[topic]bool
+	// standalone is set in a game of its own, whose first pack is not the core one.
+	standalone bool
+	followed   map[topic]bool
 }
 
-func profileOf(def *content.Card) profile {
+func profileOf(def *content.Card, standalone bool) profile {
 	p, tempered := newProfile(), newProfile()
+	p.standalone = standalone
 	p.card(def, &def.Plain)
 	tempered.card(def, &def.Tempered)
 	if p.exceeds(&tempered) || loosens(&def.Plain.Play, &def.Tempered.Play) {
@@ -325,8 +328,8 @@ func (p *profile) condition(c *content.Condition) {
 
 func (p *profile) count(c *content.Count) {
 	t := topic{gauge: c.Value, status: c.Stacks}
-	// A card's own counter is fed by nothing else, as a rule.
-	if k := c.Counter; k != nil && (k.Holder != content.HeldByCard || k.PackIndex() > 0 || c.Cards != nil && c.Cards.In != content.ThisCard) {
+	// In the core pack, a card's own counter is fed by nothing else, as a rule.
+	if k := c.Counter; k != nil && (k.Holder != content.HeldByCard || k.PackIndex() > 0 || p.standalone || c.Cards != nil && c.Cards.In != content.ThisCard) {
 		t.counter = k
 	}
 	if t != (topic{}) {
