@@ -20,6 +20,7 @@ func TestAChangeIsTheSameAsACopyWithThoseFields(t *testing.T) {
 		}
 		return all
 	}
+	_, pane, _ := strings.Cut(ember, "    pane:")
 	const apply = "        - do: apply\n          status: mark\n          amount: 2 -> 3\n"
 	for change, edit := range map[string][2]string{
 		"price: 60":                                     {"price: 40", "price: 60"},
@@ -32,7 +33,7 @@ func TestAChangeIsTheSameAsACopyWithThoseFields(t *testing.T) {
 		"play: {keywords: {add: [kept]}}":               {"cost: 1", "cost: 1\n      keywords: [kept]"},
 		"tags: {add: [ash]}":                            {"[flame]", "[flame, ash]"},
 		"pane: {rules: {1: {add: 5, if: null}}}":        {"add: 2\n          if: {tag: flame}", "add: 5"},
-		"pane: null":                                    {ember[strings.Index(ember, "    pane:"):], ""},
+		"pane: null":                                    {"    pane:" + pane, ""},
 	} {
 		original := named("a", ember)
 		got := describe(onBase(t, original, named("b", "change: {cards: [{id: ember, "+change+"}]}")))

@@ -33,7 +33,7 @@ func TestThePageOnPacksShowsOneThatWorks(t *testing.T) {
 		}
 	}
 	const clash = `lean/changes.yaml:7: warning: card "flare": price: this overrides the pack "Fat Years", which changes price at other/pack.yaml:2` + "\nok: "
-	if !strings.HasPrefix(r.output, clash) {
+	if !strings.Contains(r.output, clash) || strings.Count(r.output, "warning") != 1 {
 		t.Errorf("check prints\n%s\nwant\n%s", r.output, clash)
 	}
 	if r.run([]string{"check", "--pack", "later", "lean"}); !strings.Contains(r.output, "but later goes on top of it") {
