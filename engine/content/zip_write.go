@@ -6,18 +6,19 @@ import (
 	"maps"
 	"path"
 	"slices"
-	"time"
 )
 
-// zipEpoch is the earliest time that a zip can hold. One time for every file gives a pack the same zip on any day.
-var zipEpoch = time.Date(1980, time.January, 1, 0, 0, 0, 0, time.UTC)
+// zipEpoch is 1 January 1980, as a zip writes it. One date for every file gives a pack the same zip on any day.
+const zipEpoch = 1<<5 | 1
 
 // Zip returns an archive of the pack's files within one folder, from which [ReadZip] gives the same files back.
 func (p Pack) Zip(folder string) []byte {
 	var zipped bytes.Buffer
 	w := zip.NewWriter(&zipped)
 	for _, file := range slices.Sorted(maps.Keys(p.Files)) {
-		entry, _ := w.CreateHeader(&zip.FileHeader{Name: path.Join(folder, file), Method: zip.Deflate, Modified: zipEpoch}) // writing to memory does not fail
+		header := &zip.FileHeader{Name: path.Join(folder, file), Method: zip.Deflate}
+		header.ModifiedDate = zipEpoch     //nolint:staticcheck // its successor needs package time, which the rules do without
+		entry, _ := w.CreateHeader(header) // writing to memory does not fail
 		_, _ = entry.Write(p.Files[file])
 	}
 	_ = w.Close()

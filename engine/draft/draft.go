@@ -22,6 +22,7 @@ type Draft struct {
 	pack      content.Pack
 	under     []content.Pack
 	parsed    *content.Parsed
+	stock     Stock
 	shape     content.Shape
 	lists     map[content.List][]content.Definition
 	files     map[string]string // from the name that the loader uses to the one in the pack

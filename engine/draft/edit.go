@@ -61,7 +61,7 @@ func (d *Draft) With(edit Edit) (*Draft, error) {
 			delete(pack.Files, e.File)
 		}
 	}
-	return open(d.under, d.parsed, pack)
+	return d.reopen(pack)
 }
 
 // Write returns the edit that replaces a file, such as a motif, or creates it.

@@ -134,6 +134,11 @@ func (f Field) Candidates() (words []string) {
 				words = append(words, cmp.Or(m.ID, content.CoreID))
 			}
 		}
+		for _, id := range f.subject.draft.stock.IDs {
+			if !slices.Contains(words, id) {
+				words = append(words, id)
+			}
+		}
 	case f.Key == "next" || f.Key == "move":
 		for _, move := range f.subject.value.field("moves").parts {
 			words = append(words, move.field("title").text)

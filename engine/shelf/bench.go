@@ -43,8 +43,20 @@ func (s *Shelf) Bench(i int) *Bench {
 
 func (b *Bench) open(s *Shelf, i int) {
 	pack := s.Source(i)
-	loaded, err := draft.Open(s.Under(pack), pack)
+	loaded, err := draft.OpenAmong(s.stock(i), pack)
 	b.shelf, b.name, b.good, b.fault = s, pack.Name, cmp.Or(loaded, b.good), err
+}
+
+// stock has the packs other than the one at an index, as they are now.
+func (s *Shelf) stock(i int) draft.Stock {
+	frozen := &Shelf{rack: s.with(slices.Clone(s.entries))}
+	stock := draft.Stock{Under: frozen.Under}
+	for _, e := range s.entries {
+		if id := e.manifest.ID; id != "" && id != s.entries[i].manifest.ID {
+			stock.IDs = append(stock.IDs, id)
+		}
+	}
+	return stock
 }
 
 // Index returns the pack's index in [Shelf.Packs].

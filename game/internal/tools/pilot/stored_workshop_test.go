@@ -178,15 +178,33 @@ func TestAnEditThatBreaksAnotherPackIsKeptAndSwitchesThatOff(t *testing.T) {
 	p := pilot.New(small(), "packs", desktop, &pilot.Store{})
 	drop(p, "pebbles.zip", zipped(t, pebbles))
 	drop(p, "heir.zip", zipped(t, heir))
-	packs := shelf.Open(store.New(p.Store.Files), small())
-	bench := packs.Bench(0)
-	check(t, bench.Save(bench.Draft().Write("pack.yaml", []byte(strings.ReplaceAll(strings.ReplaceAll(pebbles, "[pebble]", "[flint]"), "id: pebble\n", "id: flint\n")))))
-	if unclosed := storedShelf(p.Store.Files); unclosed.Library().Definition("cards", "flint") == nil || unclosed.Packs()[1].On {
-		t.Errorf("a launch after the edit has %+v", unclosed.Packs())
+	check(t, p.Use("packs", "about-pack:0", "edit-pack", "actions:play.effects[1]", "option:remove"))
+	if unclosed := storedShelf(p.Store.Files).Packs(); !unclosed[0].On || unclosed[1].On {
+		t.Errorf("a launch after the edit has %+v", unclosed)
 	}
-	off, err := bench.Close()
-	if err != nil || !slices.Equal(off, []string{"Heir"}) || packs.Library().Definition("cards", "flint") == nil {
-		t.Errorf("closing switches off %q (%v)", off, err)
+	check(t, p.Use("close-workshop"))
+	wantControl(t, p, "message", "now off: Heir")
+	check(t, p.Use("cancel", "cancel", "new-run", "begin"))
+	if effects := p.App.Run().Library().Keepers[0].Deck[0].Plain.Play.Effects; len(effects) != 0 {
+		t.Errorf("in a new run the card still has %+v", effects)
+	}
+}
+
+func TestAPackCanComeToNeedAnotherThatIsHere(t *testing.T) {
+	p := pilot.New(small(), "packs", desktop, &pilot.Store{})
+	drop(p, "pebbles.zip", zipped(t, pebbles))
+	check(t, p.Use("packs", "pack:0"))
+	check(t, p.NewPack("empty", "Heir"))
+	check(t, p.Use("others"))
+	if _, offered := p.Find("option:pebble"); offered {
+		t.Error("it can change the card of a pack that it does not need")
+	}
+	check(t, p.Use("cancel", "kinds", "option:pack", "add:", "option:needs", "option:pebbles"))
+	check(t, p.Use("kinds", "option:cards", "others", "option:pebble", "option:change"))
+	retitle(t, p, "Flint")
+	check(t, p.Use("close-workshop", "cancel", "new-run", "begin"))
+	if got := firstCard(p); got != "Flint" {
+		t.Errorf("a new run has %s", got)
 	}
 }
 
