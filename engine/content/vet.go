@@ -18,7 +18,7 @@ const (
 )
 
 // A Vetter puts versions of one definition to the loader's checks, and takes the rest of a library as it is.
-// That costs a thousandth of a load, so a menu can try each of its choices. It leaves the library unchanged.
+// That costs so little beside a load that a menu can try each of its choices. It leaves the library unchanged.
 type Vetter struct {
 	lib    Library // a copy, less the definition
 	list   List

@@ -161,14 +161,14 @@ func (d *Draft) named(list content.List, title string, fields value) (value, err
 		return value{}, cmp.Or(err, fmt.Errorf("a %s needs a title", list.One()))
 	}
 	v := value{kind: mapping, spread: true}.with(path{{key: "id"}}, prose(d.freeID(list, title))).with(path{{key: "title"}}, prose(title))
-	switch list {
-	case "acts":
+	if list == "acts" {
 		number := int64(1)
 		for _, act := range d.Library.Acts {
 			number = max(number, act.Number+1)
 		}
 		v = v.with(path{{key: "number"}}, word(strconv.FormatInt(number, 10)))
-	case "dusks":
+	}
+	if list == "dusks" {
 		v = v.with(path{{key: "level"}}, word(strconv.Itoa(len(d.Library.Dusks)+1)))
 	}
 	for i, key := range fields.keys {

@@ -37,17 +37,24 @@ func (m *mender) mend(asked value) Change {
 	objections, unsettles := m.vet(asked)
 	change := Change{subject: m.subject, asked: asked, wanted: asked, Unsettles: unsettles}
 	if objections != nil && !m.search(&change, asked, objections, nil) {
-		change.Refused = objections[0]
+		change.Refused = m.foremost(objections)
 	}
 	return change
 }
 
-// search settles the first objection and then the rest, moving no part twice. If it can, it completes the change.
+// foremost picks an objection to the author's own change, if there is one. Few moves can answer that, so a hopeless search ends at once.
+func (m *mender) foremost(objections []content.Objection) content.Objection {
+	pinned := m.pinned.String()
+	return objections[max(0, slices.IndexFunc(objections, func(o content.Objection) bool { return o.Field == pinned }))]
+}
+
+// search settles one objection and then the rest, moving no part twice. If it can, it completes the change.
 func (m *mender) search(change *Change, v value, objections []content.Objection, moved []path) bool {
 	if len(moved) == mostMoves {
 		return false
 	}
-	for next := range m.moves(v, objections[0], moved) {
+	objection := m.foremost(objections)
+	for next := range m.moves(v, objection, moved) {
 		if m.trials++; m.trials > mostTrials {
 			return false
 		}
@@ -60,7 +67,7 @@ func (m *mender) search(change *Change, v value, objections []content.Objection,
 			change.wanted, change.Unsettles = after, unsettles
 			return true
 		}
-		if !slices.Contains(left, objections[0]) && m.search(change, after, left, append(slices.Clip(moved), next.at)) {
+		if !slices.Contains(left, objection) && m.search(change, after, left, append(slices.Clip(moved), next.at)) {
 			return true
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 // TestAllThatIsWrittenIsOffered takes each part out of each definition of the core pack and the examples, and looks for it in the menus.
 func TestAllThatIsWrittenIsOffered(t *testing.T) {
+	t.Parallel()
 	core, err := content.ReadPack("core", assets.Core())
 	if err != nil {
 		t.Fatal(err)

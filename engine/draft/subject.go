@@ -66,11 +66,14 @@ func (d *Draft) subject(list content.List, id string) (_ *subject, err error) {
 
 // shapeOf returns the shape of one item of a list.
 func (d *Draft) shapeOf(list content.List) content.Shape {
-	shape, _ := fieldOf(d.shape, string(list))
-	if list == content.ThemeKey {
+	var shape content.Shape
+	switch list {
+	case content.ThemeKey:
 		shape = d.Library.ThemeShape()
-	} else if list == content.ManifestKey {
+	case content.ManifestKey:
 		shape = d.Library.ManifestShape()
+	default:
+		shape, _ = fieldOf(d.shape, string(list))
 	}
 	shape.List = false
 	return shape

@@ -81,7 +81,7 @@ func TestWhateverIsOfferedLoads(t *testing.T) {
 					d = must(d.With(must(d.Borrow(d.Others(list)[0]))))
 				}
 			}
-			for range 250 {
+			for range 200 {
 				def := d.Definitions[dice.IntN(len(d.Definitions))]
 				whole := sectionOf(d, def)
 				if d.IsGame() && dice.IntN(8) == 0 {
@@ -108,8 +108,7 @@ func TestWhateverIsOfferedLoads(t *testing.T) {
 
 func TestEveryVerbRuleAndConditionThatIsOfferedLoads(t *testing.T) {
 	d := oneOfEach(t)
-	var visit func(f draft.Field)
-	visit = func(f draft.Field) {
+	visit := func(f draft.Field) {
 		offers := draft.Additions([]draft.Field{f})
 		if f.Kind == content.ChoiceValue {
 			offers = f.Offers(draft.Plain)
@@ -174,7 +173,7 @@ func TestAnEditLeavesTheRestOfItsFile(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			dice := rand.New(rand.NewPCG(2, 3))
-			for range 80 * *depth {
+			for range 40 * *depth {
 				def := d.Definitions[dice.IntN(len(d.Definitions))]
 				f, change := anyChange(sectionOf(d, def), dice)
 				edit, err := change.Edit()

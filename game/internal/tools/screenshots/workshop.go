@@ -83,5 +83,10 @@ func (c *camera) emptyWorkshop(under *content.Library) (err error) {
 	c.take("workshop-others")
 	err = errors.Join(err, c.Use("option:"+under.Encounters[0].Enemies[0].ID, "option:remove"))
 	c.take("workshop-needed")
+	c.Press(scenes.KeyCancel)
+	err = errors.Join(err, c.UseList("kinds"), c.Use("option:pack", "add:", "option:title"))
+	c.Type("Hard Frost")
+	err = errors.Join(err, c.Use("confirm"))
+	c.take("workshop-pack")
 	return err
 }
