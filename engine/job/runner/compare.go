@@ -31,6 +31,9 @@ func (t task) play(lib *content.Library, plan sim.Plan, doing string) (*sim.Repo
 	})
 }
 
+// advice names no flag, since the workshop has none.
+var advice = simreport.Advice{MoreRuns: "run it longer", TooEasy: "the game must be harder to tell", TooHard: "the game must be easier to tell"}
+
 var grades = map[sim.Verdict]job.Grade{
 	sim.Fair: job.Good, sim.Strong: job.Good, sim.Overpowered: job.Bad,
 	sim.Weak: job.Doubtful, sim.Unclear: job.Doubtful, sim.TooEasy: job.Doubtful, sim.TooHard: job.Doubtful,
@@ -43,7 +46,7 @@ func (t task) compareCard(id string) (job.Result, error) {
 	}
 	result := job.Result{Ran: simreport.Heading(report) + " In brackets are 95% intervals.", Partial: true}
 	var verdicts []string
-	for _, face := range simreport.Faces(report) {
+	for _, face := range simreport.Faces(report, advice) {
 		grade := grades[face.Verdict]
 		if lead, margin := face.Lead(); len(face.Loops) > 0 {
 			grade = job.Bad
@@ -52,7 +55,7 @@ func (t task) compareCard(id string) (job.Result, error) {
 		}
 		verdict, _, _ := strings.Cut(face.Judgement, ". ")
 		verdicts, result.Grade = append(verdicts, face.Name+": "+verdict+"."), max(result.Grade, grade)
-		lines := slices.Concat([]string{face.Judgement}, face.Figures, prefixed("Endless loop: ", face.LoopLines))
+		lines := slices.Concat([]string{face.Judgement}, prefixed("• ", face.Figures), prefixed("• Endless loop: ", face.LoopLines))
 		result.Findings = append(result.Findings, t.about(job.Finding{Grade: grade, Title: face.Heading, Body: strings.Join(lines, "\n")}, id))
 	}
 	result.Verdict = strings.Join(verdicts, "\n")

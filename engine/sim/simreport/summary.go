@@ -26,9 +26,9 @@ type Face struct {
 }
 
 // Faces words a report's comparison.
-func Faces(r *sim.Report) (faces []Face) {
+func Faces(r *sim.Report, advice Advice) (faces []Face) {
 	c := r.Comparison
-	for _, s := range sides(c) {
+	for _, s := range advice.sides(c) {
 		figures := []string{points(s.OverNothing) + " against no extra card"}
 		if len(c.Peers) > 0 {
 			figures = append(figures, fmt.Sprintf("%s against %s, which wins %s", points(s.OverPeers), baseline(c), percent(s.PeerWinRate)))

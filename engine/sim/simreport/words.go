@@ -109,12 +109,19 @@ type side struct {
 	Judgement string
 }
 
-func sides(c *sim.Comparison) []side {
-	play := side{"Play face", &c.Play, judgement(c, &c.Play)}
+// Advice is what a reader can do about a comparison that gave no verdict.
+type Advice struct{ MoreRuns, TooEasy, TooHard string }
+
+var flagAdvice = Advice{"raise --runs", "raise --dusk, or use a weaker --bot", "lower --dusk, or use a stronger --bot"}
+
+func sides(c *sim.Comparison) []side { return flagAdvice.sides(c) }
+
+func (a Advice) sides(c *sim.Comparison) []side {
+	play := side{"Play face", &c.Play, a.judgement(c, &c.Play)}
 	if c.NoPane {
 		return []side{play}
 	}
-	return []side{play, {"Pane face", &c.Pane, judgement(c, &c.Pane)}}
+	return []side{play, {"Pane face", &c.Pane, a.judgement(c, &c.Pane)}}
 }
 
 // baseline names what a compared card's verdict is measured against.
@@ -133,7 +140,7 @@ func saving(s sim.Saving) string {
 	return fmt.Sprintf("%+.1f%% of HP saved in fights (%+.1f to %+.1f)", 100*s.Change, 100*s.Interval.Low, 100*s.Interval.High)
 }
 
-func judgement(c *sim.Comparison, e *sim.Effect) string {
+func (a Advice) judgement(c *sim.Comparison, e *sim.Effect) string {
 	lead, margin := e.Lead()
 	other, measure, limit := baseline(c), "on wins", fmt.Sprintf("%.0f points", 100*margin)
 	if e.ByHP {
@@ -144,7 +151,7 @@ func judgement(c *sim.Comparison, e *sim.Effect) string {
 		return fmt.Sprintf("Overpowered. Judged %s, it beats %s by more than %s.", measure, other, limit)
 	case sim.Strong:
 		if lead.Interval.High > margin {
-			return fmt.Sprintf("Strong, and perhaps overpowered. Judged %s, it beats %s, perhaps by more than %s. Raise --runs to tell.", measure, other, limit)
+			return fmt.Sprintf("Strong, and perhaps overpowered. Judged %s, it beats %s, perhaps by more than %s. %s to tell.", measure, other, limit, strings.ToUpper(a.MoreRuns[:1])+a.MoreRuns[1:])
 		}
 		return fmt.Sprintf("Strong, but not overpowered. Judged %s, it beats %s by less than %s.", measure, other, limit)
 	case sim.Fair:
@@ -152,11 +159,11 @@ func judgement(c *sim.Comparison, e *sim.Effect) string {
 	case sim.Weak:
 		return fmt.Sprintf("Weak, and not overpowered. Judged %s, it does worse than %s.", measure, other)
 	case sim.TooEasy:
-		return "No verdict. The bot wins unhurt without this card: raise --dusk, or use a weaker --bot."
+		return "No verdict. The bot wins unhurt without this card: " + a.TooEasy + "."
 	case sim.TooHard:
-		return "No verdict. The bot hardly ever wins, with this card or without: lower --dusk, or use a stronger --bot."
+		return "No verdict. The bot hardly ever wins, with this card or without: " + a.TooHard + "."
 	case sim.Unclear:
-		return "No verdict. The interval is too wide to tell: raise --runs."
+		return "No verdict. The interval is too wide to tell: " + a.MoreRuns + "."
 	}
 	panic("simreport: unknown verdict")
 }

@@ -35,7 +35,9 @@ func TestCheckGivesAVerdictThatGoesStale(t *testing.T) {
 			a.wantShown("finding:1", "endless chain")
 			a.wantAbsent("stale")
 
-			a.use("finding:0") // a scenario is not the card above it
+			if c, _ := a.Find("finding:0"); c.Enabled {
+				t.Error("a scenario leads to the card above it")
+			}
 			a.use("finding:1")
 			a.wantShown("plain:title", "Echo")
 
