@@ -20,6 +20,9 @@ type Scenario struct {
 // LongestList is how many commands a scenario can have, and how many cards in a pile.
 const LongestList = mostItems
 
+// Source returns where the scenario is written, as a [Problem] would name the place.
+func (s *Scenario) Source() (file string, line int) { return s.at.file, s.at.line }
+
 // A Copy is a card in one of its forms, written "spark" or "spark+".
 type Copy struct {
 	Def      *Card

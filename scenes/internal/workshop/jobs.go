@@ -150,22 +150,4 @@ func (w *Workshop) stale(q *inquiry) bool {
 	return w.bench.Fault() != nil || q.draft != w.draft && !maps.EqualFunc(q.draft.Pack().Files, w.draft.Pack().Files, bytes.Equal)
 }
 
-// subject returns the definition that a finding is in, if the pack still has it.
-func (w *Workshop) subject(q *inquiry, f job.Finding) (subject content.Definition) {
-	begins := 0
-	for _, def := range q.draft.Definitions {
-		if file, line := content.SourceOf(def); file == f.File && line <= f.Line && line > begins {
-			subject, begins = def, line
-		}
-	}
-	inScenario := slices.ContainsFunc(q.draft.Library.Scenarios, func(s *content.Scenario) bool {
-		at := s.ProblemAt("", "")
-		return at.File == f.File && at.Line <= f.Line && at.Line > begins
-	})
-	if subject == nil || inScenario {
-		return nil
-	}
-	return w.draft.Library.Definition(content.ListOf(subject), content.InfoOf(subject).ID)
-}
-
 func (q *inquiry) doing() string { return phrase.Capital(cmp.Or(q.Doing, "starting")) }

@@ -3,7 +3,6 @@ package workshop
 import (
 	"fmt"
 
-	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/job"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/paint"
@@ -87,13 +86,7 @@ func (p *jobPage) strips(f *ui.Frame, width float64, stale bool) (strips []widge
 	}
 	strips = append(strips, noteStrip(f, ui.Control{ID: "verdict", Primary: true}, p.verdict(), phrase.Capital(p.Result.Ran), width, ink))
 	for i, finding := range p.Result.Findings {
-		control := ui.Control{ID: ui.ID("finding", i)}
-		if def := p.w.subject(p.inquiry, finding); def != nil {
-			control.Tap = func() {
-				p.w.host.Close()
-				p.w.pick(content.ListOf(def), content.InfoOf(def).ID)
-			}
-		}
+		control := ui.Control{ID: ui.ID("finding", i), Tap: p.wayTo(finding)}
 		strips = append(strips, noteStrip(f, control, phrase.Capital(finding.Title), finding.Body, width, gradeInks[finding.Grade]))
 	}
 	return strips

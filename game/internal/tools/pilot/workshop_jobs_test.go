@@ -35,19 +35,16 @@ func TestCheckGivesAVerdictThatGoesStale(t *testing.T) {
 			a.wantShown("finding:1", "endless chain")
 			a.wantAbsent("stale")
 
-			if c, _ := a.Find("finding:0"); c.Enabled {
-				t.Error("a scenario leads to the card above it")
-			}
 			a.use("finding:1")
 			a.wantShown("plain:title", "Echo")
 
-			a.write("cards.yaml", myCards)
-			a.Wait(second)
 			check(t, a.UseTool("check"))
+			a.wantAbsent("stale")
+			a.use("finding:0", "confirm") // it removes the scenario
 			a.wantShown("stale", "has been edited")
 			a.use("run-again")
 			check(t, a.AwaitVerdict())
-			a.wantShown("verdict", "Ok: 2 cards")
+			a.wantShown("verdict", "Ok: 3 cards, 0 scenarios")
 			a.wantAbsent("stale")
 		})
 	}
