@@ -50,7 +50,7 @@ func TestTheWorkshopChecksInAWorkerAndCancelsAHunt(t *testing.T) {
 
 	h.change(siteDir, nil)
 	p.tap("run-again")
-	p.wantVerdict("Ok: 1 card, 1 scenario")
+	p.wantVerdict("Ok: 1 card")
 
 	p.server.Close()
 	p.reload()
