@@ -20,14 +20,11 @@ func (d *Draft) RemoveScenario(s *content.Scenario) (Edit, error) {
 	return d.rewrite(d.files[file], func(doc *document) (*document, error) {
 		for n := range doc.value.parts {
 			list := path{}.item(n).field("scenarios")
-			switch count := len(doc.value.at(list).parts); {
-			case place >= count:
-				place -= count
-			case count == 1:
-				return doc.remove(list)
-			default:
+			count := len(doc.value.at(list).parts)
+			if place < count {
 				return doc.remove(list.item(place))
 			}
+			place -= count
 		}
 		return nil, ErrChanged
 	})

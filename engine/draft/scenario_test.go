@@ -21,8 +21,8 @@ func TestAScenarioIsRemovedByItsPlace(t *testing.T) {
 	}{
 		{"scenarios:\n" + first + second + oils, 0, "scenarios:\n" + second + oils},
 		{"scenarios:\n" + first + second + oils, 1, "scenarios:\n" + first + oils},
-		{"scenarios:\n" + first + "---\n" + oils + "scenarios:\n" + second, 1, "scenarios:\n" + first + "---\n" + oils},
-		{"scenarios:\n" + second, 0, ""},
+		{"scenarios:\n" + first + "---\n" + oils + "scenarios:\n" + second, 1, "scenarios:\n" + first + "---\n" + oils + "scenarios:\n"},
+		{"scenarios:\n" + second, 0, "scenarios:"},
 	} {
 		d, err := Open([]content.Pack{et.Base()}, et.Pack("scenarios:\n"+first, c.text))
 		if err != nil {
