@@ -20,7 +20,7 @@ globalThis.Worker = class extends Worker {
 // openNewPack opens the workshop on the start of a pack of cards.
 func (p *phone) openNewPack() {
 	p.Helper()
-	p.tap("packs", "new-pack", "start:card", "pack-title", "key:a", "confirm", "create")
+	p.tap("packs", "new-pack", "start:card", "create")
 }
 
 func (p *phone) wantVerdict(part string) {

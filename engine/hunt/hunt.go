@@ -32,6 +32,8 @@ type Plan struct {
 	Shard     sim.Shard `json:"shard,omitzero"`
 	// MostSets, unless it is 0, is about how many sets of two or more cards to try.
 	MostSets int `json:"most_sets,omitempty"`
+	// EnoughFindings, unless it is 0, ends the hunt soon after that many, counted before like ones are folded. Each takes long to confirm.
+	EnoughFindings int `json:"enough_findings,omitempty"`
 }
 
 // A Hunt is a plan that has been checked against its packs.
@@ -136,7 +138,8 @@ func (h *Hunt) Search(ctx context.Context, workers int, progress func(Progress))
 			whole = c.work(ctx, larger)
 		}
 	}
-	c.report.Partial = !whole
+	c.report.Partial = !whole && ctx.Err() != nil
+	c.report.Sampled = c.report.Sampled || !whole && !c.report.Partial
 	c.report.finish()
 	return c.report
 }
@@ -195,10 +198,28 @@ func (h *Hunt) eachPair(visit func(job)) {
 
 // work does one stage's jobs, and reports whether it did them all.
 func (c *crew) work(ctx context.Context, jobs []job) bool {
+	// Findings are counted between batches, so that the number of workers cannot change where it stops.
+	batch, enough := len(jobs), c.plan.EnoughFindings
+	if enough > 0 {
+		batch = 32
+	}
+	glimpses, done := make([]*glimpse, len(jobs)), 0
+	for done < len(jobs) && ctx.Err() == nil && (enough == 0 || len(c.report.Findings) < enough) {
+		done += c.examineAll(ctx, jobs[done:min(done+batch, len(jobs))], glimpses[done:])
+	}
+	for i, g := range glimpses {
+		if g != nil {
+			c.glimpses[jobs[i].cards] = g
+		}
+	}
+	return done == len(jobs)
+}
+
+// examineAll fills in the glimpses of some jobs, and returns how many it did.
+func (c *crew) examineAll(ctx context.Context, jobs []job, glimpses []*glimpse) int {
 	var (
 		taken, done atomic.Int64
 		workers     sync.WaitGroup
-		glimpses    = make([]*glimpse, len(jobs))
 	)
 	for _, b := range c.benches {
 		workers.Go(func() {
@@ -215,12 +236,7 @@ func (c *crew) work(ctx context.Context, jobs []job) bool {
 		})
 	}
 	workers.Wait()
-	for i, g := range glimpses {
-		if g != nil {
-			c.glimpses[jobs[i].cards] = g
-		}
-	}
-	return done.Load() == int64(len(jobs))
+	return int(done.Load())
 }
 
 func (c *crew) handIn(t *Tally, findings []Finding) {

@@ -17,7 +17,7 @@ type Report struct {
 	Plan    Plan   `json:"plan"`
 	// Partial is set if the hunt was interrupted.
 	Partial bool `json:"partial"`
-	// Sampled is set if the plan's MostSets left some sets untried.
+	// Sampled is set if the plan's budget left some sets untried.
 	Sampled bool `json:"sampled,omitempty"`
 	// Added has the ids of the cards that count as added, if the plan goes by those.
 	Added []string `json:"added"`

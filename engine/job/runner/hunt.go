@@ -32,7 +32,7 @@ func (t task) hunt() (job.Result, error) {
 }
 
 func (t task) search(onlyAdded bool) (*hunt.Report, error) {
-	h, err := hunt.New(t.lib, hunt.Plan{OnlyAdded: onlyAdded, MostSets: t.Sets})
+	h, err := hunt.New(t.lib, hunt.Plan{OnlyAdded: onlyAdded, MostSets: t.Sets, EnoughFindings: t.Findings})
 	if err != nil {
 		return nil, err
 	}

@@ -15,16 +15,17 @@ import (
 type Runner struct {
 	// Pairs is the work that a check spends on dangerous pairs.
 	Pairs scenario.Work
-	// Runs is the number of seeds in a comparison, and Sets about how many a hunt tries.
+	// Runs is the number of seeds in a comparison.
 	Runs int64
-	Sets int
+	// A hunt ends after about that many Sets, or Findings.
+	Sets, Findings int
 }
 
 // Desktop checks and compares as the command line does by default, and hunts all the sets of a card or two.
-func Desktop() Runner { return Runner{Pairs: scenario.UsualBudget, Runs: 1000, Sets: 100_000} }
+func Desktop() Runner { return Runner{Pairs: scenario.UsualBudget, Runs: 1000, Sets: 60_000, Findings: 100} }
 
 // Small is for a phone, or for one thread of a browser.
-func Small() Runner { return Runner{Pairs: scenario.UsualBudget / 8, Runs: 200, Sets: 6000} }
+func Small() Runner { return Runner{Pairs: scenario.UsualBudget / 8, Runs: 200, Sets: 3000, Findings: 15} }
 
 // mostFindings is how many a result lists.
 const mostFindings = 100
@@ -46,7 +47,7 @@ func (r Runner) Run(ctx context.Context, request job.Request, progress func(job.
 		return result, err
 	}
 	for range min(request.Longer, job.Longest) {
-		r = Runner{4 * r.Pairs, 4 * r.Runs, 4 * r.Sets}
+		r = Runner{4 * r.Pairs, 4 * r.Runs, 4 * r.Sets, 4 * r.Findings}
 	}
 	t := task{r, ctx, lib, progress, max(1, runtime.GOMAXPROCS(0)-1)}
 	switch request.Kind {

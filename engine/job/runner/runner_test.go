@@ -6,6 +6,7 @@ import (
 	"errors"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -93,6 +94,17 @@ func TestAHuntSaysWhetherItSampled(t *testing.T) {
 		if got := run(t, Runner{Sets: sets}, request); got.Partial != sampled || strings.Contains(got.Ran, "a sample") != sampled {
 			t.Errorf("with %d sets the result is %+v", sets, got)
 		}
+	}
+}
+
+func TestAHuntEndsWithEnoughFindings(t *testing.T) {
+	var loops []string
+	for i := range 40 {
+		loops = append(loops, strings.ReplaceAll(doom, "oom", "oom"+strconv.Itoa(i)))
+	}
+	got := run(t, Runner{Findings: 1}, job.Request{Kind: job.Hunt, Packs: et.Load(t, strings.ReplaceAll(strings.Join(loops, "\n---\n"), " keeper: glazier,", "")).Packs()})
+	if !got.Partial || len(got.Findings) == 0 || !strings.Contains(got.Ran, "32 of one card, 0 of two") {
+		t.Errorf("the result is %s: %s", got.Verdict, got.Ran)
 	}
 }
 

@@ -13,17 +13,18 @@ import (
 
 func TestProgressIsOneLineOnATerminalAndAFewInALog(t *testing.T) {
 	for terminal, want := range map[bool]string{
-		false: "checking dangerous pairs: 2 of 8 (25%)\nchecking dangerous pairs: 4 of 8 (50%)\n",
-		true: "\rchecking dangerous pairs: 2 of 8 (25%)\rchecking dangerous pairs: 3 of 8 (37%)\rchecking dangerous pairs: 4 of 8 (50%)" +
-			"\r" + strings.Repeat(" ", 38) + "\r",
+		false: "checking dangerous pairs: 1000 of 8000 (12%)\nchecking dangerous pairs: 4000 of 8000 (50%)\n",
+		true: "\rchecking dangerous pairs: 1000 of 8000 (12%)\rchecking dangerous pairs: 4000 of 8000 (50%)" +
+			"\r" + strings.Repeat(" ", 44) + "\r",
 	} {
 		var out strings.Builder
 		var now time.Time
 		line := newProgressLine(&out, func() time.Time { return now })
 		line.terminal = terminal
-		for i, seconds := range []time.Duration{0, 1, 2, 3} {
-			now = now.Add(seconds * time.Second)
-			line.show(scenario.Progress{Stage: scenario.Pairs, Done: i + 1, Total: 8})
+		line.show(scenario.Progress{Stage: scenario.CardsAlone, Done: 3, Total: 3})
+		for _, done := range []int{1000, 1001, 4000} {
+			now = time.Time{}.Add(time.Duration(done) * time.Millisecond)
+			line.show(scenario.Progress{Stage: scenario.Pairs, Done: done, Total: 8000})
 		}
 		if line.clear(); out.String() != want {
 			t.Errorf("\n got %q\nwant %q", &out, want)

@@ -14,7 +14,7 @@ import (
 )
 
 func main() {
-	debug.SetGCPercent(400) // its live heap is small, and it has no other thread to collect on
+	debug.SetGCPercent(200) // it has no other thread to collect on, but a tablet has little memory
 	var (
 		request job.Request
 		result  job.Result
