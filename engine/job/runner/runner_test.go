@@ -103,7 +103,8 @@ func TestAHuntEndsWithEnoughFindings(t *testing.T) {
 		loops = append(loops, strings.ReplaceAll(doom, "oom", "oom"+strconv.Itoa(i)))
 	}
 	got := run(t, Runner{Findings: 1}, job.Request{Kind: job.Hunt, Packs: et.Load(t, strings.ReplaceAll(strings.Join(loops, "\n---\n"), " keeper: glazier,", "")).Packs()})
-	if !got.Partial || len(got.Findings) == 0 || !strings.Contains(got.Ran, "32 of one card, 0 of two") {
+	// It stops after its first batch of 32, of which the starting deck's two cards are not added.
+	if !got.Partial || len(got.Findings) == 0 || !strings.Contains(got.Ran, "30 of one card, 0 of two") {
 		t.Errorf("the result is %s: %s", got.Verdict, got.Ran)
 	}
 }
