@@ -118,3 +118,14 @@ func TestACheckStopsWithItsContext(t *testing.T) {
 		t.Errorf("%d pairs were played, want one batch", r.Counts.Pairs)
 	}
 }
+
+func TestLikeWarningsAreFolded(t *testing.T) {
+	r := Options{Budget: 1}.Check(t.Context(), et.Load(t, append(manyCards(25), selfTrigger)...))
+	folded := r.FoldedWarnings().Error()
+	// Each of the 26 cards lacks a scenario and a motif.
+	for part, want := range map[string]int{"no scenario tries": 10, ".svg": 10, "(and 16 more like this)": 2, "endless chain": 1} {
+		if got := strings.Count(folded, part); got != want {
+			t.Errorf("%d warnings have %q, want %d", got, part, want)
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/glasswick/glasswick/engine/content"
 )
 
 // A Sample says that only some of the dangerous pairs were played.
@@ -38,4 +40,31 @@ func counted(n int, one, many string) string {
 		return "1 " + one
 	}
 	return fmt.Sprintf("%d %s", n, many)
+}
+
+// FoldedWarnings are the warnings for a reader. Of many that differ only in whom they are about, the first few are kept, and the last of those counts the rest.
+func (r *Report) FoldedWarnings() (folded content.Problems) {
+	const mostAlike = 10
+	all, seen := map[string]int{}, map[string]int{}
+	for _, p := range r.Warnings {
+		all[gistOf(p)]++
+	}
+	for _, p := range r.Warnings {
+		gist := gistOf(p)
+		seen[gist]++
+		if more := all[gist] - mostAlike; seen[gist] == mostAlike && more > 0 {
+			p.Message += fmt.Sprintf(" (and %d more like this)", more)
+		}
+		if seen[gist] <= mostAlike {
+			folded = append(folded, p)
+		}
+	}
+	return folded
+}
+
+// gistOf is a message without the id that it begins with, there or as a motif's name.
+func gistOf(p content.Problem) string {
+	kind, rest, _ := strings.Cut(p.Message, `"`)
+	id, rest, _ := strings.Cut(rest, `"`)
+	return kind + strings.Replace(rest, " "+id+".svg", "", 1)
 }

@@ -21,8 +21,9 @@ func (t task) check() job.Result {
 		result.Ran += "played every dangerous pair."
 	}
 	// A long list is cut short, so the warnings that matter most go first.
-	lesser := slices.DeleteFunc(slices.Clone(report.Warnings), scenario.IsEndless)
-	warnings := append(slices.DeleteFunc(report.Warnings, func(p content.Problem) bool { return !scenario.IsEndless(p) }), lesser...)
+	warnings := report.FoldedWarnings()
+	lesser := slices.DeleteFunc(slices.Clone(warnings), scenario.IsEndless)
+	warnings = append(slices.DeleteFunc(warnings, func(p content.Problem) bool { return !scenario.IsEndless(p) }), lesser...)
 	result.Findings = slices.Concat(t.problems(job.Bad, "error", report.Errors), t.problems(job.Doubtful, "warning", warnings))
 	if len(result.Findings) > 0 {
 		result.Grade = result.Findings[0].Grade

@@ -22,10 +22,14 @@ type Runner struct {
 }
 
 // Desktop checks and compares as the command line does by default, and hunts all the sets of a card or two.
-func Desktop() Runner { return Runner{Pairs: scenario.UsualBudget, Runs: 1000, Sets: 60_000, Findings: 100} }
+func Desktop() Runner {
+	return Runner{Pairs: scenario.UsualBudget, Runs: 1000, Sets: 60_000, Findings: 100}
+}
 
 // Small is for a phone, or for one thread of a browser.
-func Small() Runner { return Runner{Pairs: scenario.UsualBudget / 8, Runs: 200, Sets: 3000, Findings: 15} }
+func Small() Runner {
+	return Runner{Pairs: scenario.UsualBudget / 8, Runs: 200, Sets: 3000, Findings: 15}
+}
 
 // mostFindings is how many a result lists.
 const mostFindings = 100

@@ -135,7 +135,7 @@ func (o checkOptions) play(lib *content.Library) scenario.Report {
 }
 
 func (r *checkReport) write(w io.Writer) {
-	for _, p := range r.Warnings {
+	for _, p := range r.FoldedWarnings() {
 		fmt.Fprintf(w, "%s:%d: warning: %s\n", p.File, p.Line, p.Message)
 	}
 	for _, p := range r.Errors {
