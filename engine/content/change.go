@@ -68,12 +68,16 @@ func (l *loader) definitionsIn(file position) iter.Seq2[defKey, *ast.MappingNode
 
 func (l *loader) change(key defKey, node *ast.MappingNode) {
 	all := l.edits.changes[key]
-	var d decoder
+	var d merger
+	taken := takenOut{by: map[ast.Node]int{}}
 	for _, e := range all {
 		// It loaded as it was, so whatever is wrong now is the change's doing, and is reported at its line.
 		ast.Walk(toLine(e.at.line-e.offset), node)
-		d = decoder{loader: l, offset: e.offset}
+		d = merger{decoder{loader: l, offset: e.offset}, &taken}
 		d.mergeFields(node, e.fields, e.at)
+	}
+	for _, list := range taken.lists {
+		taken.closeUp(list, func(int) bool { return true })
 	}
 	def := l.lib.byID[key]
 	l.withdraw(key)
@@ -92,8 +96,28 @@ func (line toLine) Visit(node ast.Node) ast.Visitor {
 	return line
 }
 
+// A merger makes one pack's changes to a definition.
+type merger struct {
+	decoder
+	taken *takenOut
+}
+
+// takenOut keeps the places of the items that changes have taken out of lists. A pack that does
+// not know of such a change counts its places with the item still there.
+type takenOut struct {
+	by    map[ast.Node]int // the null that stands in the place, and the pack that put it there
+	lists []*ast.SequenceNode
+}
+
+func (t *takenOut) closeUp(list *ast.SequenceNode, known func(pack int) bool) {
+	list.Values = slices.DeleteFunc(list.Values, func(item ast.Node) bool {
+		pack, taken := t.by[item]
+		return taken && known(pack)
+	})
+}
+
 // merge returns a value with a change made to it. The value is nil if its key was left out.
-func (d *decoder) merge(value, change ast.Node, at position) ast.Node {
+func (d *merger) merge(value, change ast.Node, at position) ast.Node {
 	given, ok := change.(*ast.MappingNode)
 	if !ok {
 		return change
@@ -112,7 +136,7 @@ func (d *decoder) merge(value, change ast.Node, at position) ast.Node {
 	return change
 }
 
-func (d *decoder) mergeFields(fields, change *ast.MappingNode, at position) {
+func (d *merger) mergeFields(fields, change *ast.MappingNode, at position) {
 	entries, _ := d.pairs(change, at)
 	for _, entry := range entries {
 		key := keyOf(entry)
@@ -133,9 +157,10 @@ func (d *decoder) mergeFields(fields, change *ast.MappingNode, at position) {
 	}
 }
 
-func (d *decoder) mergeItems(list *ast.SequenceNode, change *ast.MappingNode, at position) {
+func (d *merger) mergeItems(list *ast.SequenceNode, change *ast.MappingNode, at position) {
 	entries, _ := d.pairs(change, at)
 	var added []ast.Node
+	d.taken.closeUp(list, func(pack int) bool { return d.lib.needs(at.pack, pack) })
 	for _, entry := range entries {
 		key, line := keyOf(entry), d.lineOf(entry.Key)
 		if key == appendKey {
@@ -147,13 +172,14 @@ func (d *decoder) mergeItems(list *ast.SequenceNode, change *ast.MappingNode, at
 			d.problems.add(at.child(key, line), "this is a list: write all of it, or name an item by its place, as in `1: {...}`, or put more under `add`")
 		case place < 1 || place > len(list.Values):
 			d.problems.add(at.child("["+key+"]", line), fmt.Sprintf("the places of this list are from 1 to %d; a new item goes under `add`", len(list.Values)))
-		case list.Values[place-1] == nil:
-			d.problems.add(at.child("["+key+"]", line), "this place is already given")
+		case isNull(list.Values[place-1]) && !isNull(entry.Value):
+			remover := d.lib.packTitle(d.taken.by[list.Values[place-1]])
+			d.problems.add(at.child("["+key+"]", line), fmt.Sprintf("it cannot be changed, since the pack %q takes it out", remover))
 		case isNull(entry.Value):
-			list.Values[place-1] = nil
+			list.Values[place-1], d.taken.by[entry.Value], d.taken.lists = entry.Value, at.pack, append(d.taken.lists, list)
 		default:
 			list.Values[place-1] = d.merge(list.Values[place-1], entry.Value, at.child("["+key+"]", line))
 		}
 	}
-	list.Values = append(slices.DeleteFunc(list.Values, func(item ast.Node) bool { return item == nil }), added...)
+	list.Values = append(list.Values, added...)
 }

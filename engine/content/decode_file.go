@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -42,6 +43,8 @@ func (d *decoder) library(node ast.Node, at position) {
 			if !isNull(list) {
 				d.bearsOnPlay = true
 				read(list, at)
+			} else if next := followingList(node, f.key); next != "" {
+				d.problems.add(at, fmt.Sprintf("there is nothing under this; if `%s:` belongs to it, indent that and its items", next))
 			}
 			return
 		}
@@ -56,6 +59,16 @@ func (d *decoder) library(node ast.Node, at position) {
 			}
 		})
 	})
+}
+
+// followingList returns the key after one in a mapping, if it has a list.
+func followingList(node ast.Node, key string) string {
+	fields, _ := node.(*ast.MappingNode)
+	i := slices.IndexFunc(fields.Values, func(entry *ast.MappingValueNode) bool { return keyOf(entry) == key })
+	if key == "pack" || i < 0 || i+1 == len(fields.Values) || fields.Values[i+1].Value.Type() != ast.SequenceType {
+		return ""
+	}
+	return keyOf(fields.Values[i+1])
 }
 
 var validID = regexp.MustCompile(`^[\p{Ll}\p{Lo}\p{Lm}\p{M}0-9_]+$`)

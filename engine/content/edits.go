@@ -180,9 +180,15 @@ func (l *loader) dropEarlierScenarios() {
 
 // reportDangling blames the removal, unless the reference was written with it in plain sight.
 func (l *loader) reportDangling(r *reference, removal position) {
-	if r.at.pack >= removal.pack {
-		l.problems.add(r.at, fmt.Sprintf("the %s %q is removed at %s:%d", kindName(r.key.kind), r.key.id, removal.file, removal.line))
-		return
+	name := ownerName(r.key.kind, r.key.id)
+	switch {
+	case r.at.pack >= removal.pack && removal.owner != name:
+		l.problems.add(r.at, fmt.Sprintf("the %s is removed with the %s, at %s:%d", name, removal.owner, removal.file, removal.line))
+	case r.at.pack >= removal.pack:
+		l.problems.add(r.at, fmt.Sprintf("the %s is removed at %s:%d", name, removal.file, removal.line))
+	case removal.owner != name:
+		l.problems.add(removal, fmt.Sprintf("the %s goes with it, but %s names that in %s (%s:%d); change or remove that too", name, r.at.owner, r.at.field, r.at.file, r.at.line))
+	default:
+		l.problems.add(removal, fmt.Sprintf("it cannot be removed while %s names it in %s (%s:%d); change or remove that too", r.at.owner, r.at.field, r.at.file, r.at.line))
 	}
-	l.problems.add(removal, fmt.Sprintf("it cannot be removed while %s names it in %s (%s:%d); change or remove that too", r.at.owner, r.at.field, r.at.file, r.at.line))
 }

@@ -98,6 +98,7 @@ func TestAFaultyChangeOrRemovalIsRefusedAtItsOwnLine(t *testing.T) {
 		"remove: {cards: [zebra]}":                                                 "1: card \"zebra\": no earlier pack defines it; if it is another pack's, name that pack under `needs`",
 		"remove: {cards: [study, study]}":                                          `1: card "study": this pack already changes or removes it`,
 		"remove: {cards: [{id: study}]}":                                           `1: remove.cards[1]: expected the id of a card alone`,
+		"change:\noils: [{id: tar, price: 3}]":                                     "1: change: there is nothing under this; if `oils:` belongs to it",
 		"remove: [study]":                                                          `1: remove: expected a list for each kind`,
 		"remove: {card: [study]}":                                                  `1: remove.card: unknown field; did you mean "cards"?`,
 		"remove: {scenarios: [one]}":                                               `1: remove.scenarios: these have no ids`,
@@ -156,4 +157,68 @@ func TestTwoPacksThatChangeOneFieldAreNamed(t *testing.T) {
 	if both.Price != 2 || both.Limit != 3 {
 		t.Errorf("the price is %d and the limit %d, want the later's 2 and the earlier's 3", both.Price, both.Limit)
 	}
+}
+
+func TestPlacesAreCountedAsTheirAuthorSawTheList(t *testing.T) {
+	three := named("three", et.Skill("it", "{do: shield, amount: 1}, {do: heal, amount: 2}, {do: draw, amount: 3}"))
+	change := func(effects string) string {
+		return "\nchange: {cards: [{id: it, play: {effects: {" + effects + "}}}]}"
+	}
+	less, between := named("less", "pack: {id: less}"+change("1: null")), named("between", "pack: {id: between, needs: [less]}")
+	for needs, want := range map[string]string{"[]": "heal 9, draw 3", "[less]": "heal 2, draw 9", "[between]": "heal 2, draw 9"} {
+		var got []string
+		for _, e := range card(t, onBase(t, three, less, between, named("more", "pack: {needs: "+needs+"}"+change("2: {amount: 9}"))), "it").Plain.Play.Effects {
+			got = append(got, fmt.Sprint(e.Do, " ", e.Amount))
+		}
+		if strings.Join(got, ", ") != want {
+			t.Errorf("with needs: %s, the effects are %q, want %s", needs, got, want)
+		}
+	}
+	wantRefusal(t, `more/01.yaml:2: card "it": play.effects[1]: it cannot be changed, since the pack "less" takes it out`, three, less, named("more", change("1: {amount: 9}")))
+}
+
+const secondAct = `
+acts: [{id: second, title: Second, number: 2, path: [fight], fight: {odds: {common: 1}}, boss: {odds: {common: 1}}}]
+keepers: [{id: other, title: Other, hp: 5, deck: [own]}]
+cards: [{id: own, title: Own, keeper: other, rarity: starter, play: {type: skill, cost: 0}}]
+challenges: [{id: trial, title: Trial, keeper: other, deck: [own], rules: [{modify: gold, add: 1}]}]
+encounters:
+  - {id: late, title: Late, act: second, tier: hard, enemies: [gnat]}
+  - {id: last, title: Last, act: second, tier: boss, enemies: [gnat]}
+  - {id: duel, title: Duel, tier: hard, enemies: [gnat]}
+events:
+  - {id: both, title: Both, acts: [first, second], options: [{title: A, outcome: B, then: shared}]}
+  - {id: only, title: Only, acts: [second], options: [{title: A, outcome: B, then: shared}, {title: C, outcome: D, then: further}]}
+  - {id: shared, title: Shared, page: true, options: [{title: A, outcome: B}]}
+  - {id: further, title: Further, page: true, options: [{title: A, outcome: B, effects: [{do: fight, encounter: duel}]}, {title: C, outcome: D, then: further}]}
+`
+
+func TestARemovalTakesAlongWhatWasOnlyForIt(t *testing.T) {
+	whole := onBase(t, et.Pack(secondAct))
+	for file, want := range map[string]string{
+		"remove: {acts: [second]}":   "late last duel only further second",
+		"remove: {events: [only]}":   "duel only further",
+		"remove: {keepers: [other]}": "own other trial",
+		"remove: {acts: [second]}\nchange: {encounters: [{id: last, act: first}], events: [{id: only, acts: [first]}]}": "late second",
+	} {
+		lib := onBase(t, et.Pack(secondAct), named("less", file))
+		var gone []string
+		for _, list := range content.Lists() {
+			for _, def := range whole.Definitions(list) {
+				if id := content.InfoOf(def).ID; lib.Definition(list, id) == nil {
+					gone = append(gone, id)
+				}
+			}
+		}
+		if slices.Sort(gone); !slices.Equal(gone, slices.Sorted(strings.FieldsSeq(want))) {
+			t.Errorf("%s takes out %q, want %s", file, gone, want)
+		}
+		if acts := lib.Events[0].Acts; len(acts) != len(lib.Acts) {
+			t.Errorf("%s leaves an event of every act in %d of %d", file, len(acts), len(lib.Acts))
+		}
+	}
+	wantRefusal(t, `less/01.yaml:1: keeper "other": the card "own" goes with it, but card "it" names that in play.effects[1].card`,
+		et.Pack(secondAct, et.Skill("it", "{do: create, card: own}")), named("less", "remove: {keepers: [other]}"))
+	wantRefusal(t, `less/02.yaml:1: encounter "new": act: the act "second" is removed at less/01.yaml:1`,
+		et.Pack(secondAct), named("less", "remove: {acts: [second]}", et.Define("encounters", "new", "act: second, tier: hard, enemies: [gnat]")))
 }

@@ -40,6 +40,7 @@ func load(packs []Pack, trees map[string]*ast.File) (*Library, error) {
 		return nil, l.problems.sortAndTrim()
 	}
 	l.applyChanges()
+	l.removeDependants()
 	l.checkReferences()
 	l.checkPlayable()
 	slices.SortStableFunc(l.lib.Acts, compareActs)
@@ -86,7 +87,10 @@ func newLoader() *loader {
 }
 
 // A writing is one text of a definition. Once a later pack has withdrawn it, what it names need not exist.
-type writing struct{ withdrawn bool }
+type writing struct {
+	of        defKey // zero for scenarios
+	withdrawn bool
+}
 
 type reference struct {
 	key defKey
@@ -249,7 +253,7 @@ func (l *loader) define(key defKey, at position) Definition {
 
 // begin blanks a definition, whose fields are about to be read.
 func (l *loader) begin(key defKey, def Definition) {
-	l.reading = new(writing)
+	l.reading = &writing{of: key}
 	l.writings[key] = l.reading
 	reflect.ValueOf(def).Elem().SetZero()
 }

@@ -73,6 +73,17 @@ func (lib *Library) Game() Manifest {
 	return Manifest{}
 }
 
+// needs reports whether one of the library's packs needs an earlier one, directly or through others.
+func (lib *Library) needs(pack, earlier int) bool {
+	needed := slices.Clone(lib.manifests[pack].Needs)
+	for i := pack - 1; i > earlier; i-- {
+		if m := &lib.manifests[i]; slices.Contains(needed, m.ID) {
+			needed = append(needed, m.Needs...)
+		}
+	}
+	return slices.Contains(needed, lib.manifests[earlier].ID)
+}
+
 // packTitle is how a message names one of the library's packs.
 func (lib *Library) packTitle(pack int) string {
 	return cmp.Or(lib.manifests[pack].Title, lib.packs[pack].Name)

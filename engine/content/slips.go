@@ -13,15 +13,16 @@ import (
 // These functions look back for the slip itself, in text that is known not to parse.
 
 var (
-	fieldLine    = regexp.MustCompile(`^( *(?:- +)*)(?:(\w+) *:(?: +|$))?(.*)$`)
-	tightDash    = regexp.MustCompile(`^ *-\pL\w*:`)
-	oddDash      = regexp.MustCompile(`^ *[–—−•*] +\w+:`)
-	wideColon    = regexp.MustCompile(`^[ -]*\w+：`)
-	blockHeader  = regexp.MustCompile(`^[|>][-+\d]*( +#.*)?$`)
-	quotedStart  = regexp.MustCompile(`^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')`)
-	oddEscape    = regexp.MustCompile(`^"(?:[^"\\]|\\[0abtnvfre "/\\N_LPxuU])*\\[^0abtnvfre "/\\N_LPxuU]`)
-	innerColon   = regexp.MustCompile(`^[^#]*:( |$)`)
-	reservedMark = regexp.MustCompile("^([@`|>]|[-?]( |$))")
+	fieldLine     = regexp.MustCompile(`^( *(?:- +)*)(?:(\w+) *:(?: +|$))?(.*)$`)
+	tightDash     = regexp.MustCompile(`^ *-\pL\w*:`)
+	oddDash       = regexp.MustCompile(`^ *[–—−•*] +\w+:`)
+	trailingComma = regexp.MustCompile(`^ *- +\{.*\},$`)
+	wideColon     = regexp.MustCompile(`^[ -]*\w+：`)
+	blockHeader   = regexp.MustCompile(`^[|>][-+\d]*( +#.*)?$`)
+	quotedStart   = regexp.MustCompile(`^(?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*')`)
+	oddEscape     = regexp.MustCompile(`^"(?:[^"\\]|\\[0abtnvfre "/\\N_LPxuU])*\\[^0abtnvfre "/\\N_LPxuU]`)
+	innerColon    = regexp.MustCompile(`^[^#]*:( |$)`)
+	reservedMark  = regexp.MustCompile("^([@`|>*&!]|[-?]( |$))")
 )
 
 // findSlip returns the index of the first of the lines, up to last, that cannot be right, and what to do about it.
@@ -35,6 +36,8 @@ func findSlip(lines []string, last int) (int, string) {
 			return i, "put a space after the dash"
 		case oddDash.MatchString(line):
 			return i, "an item of a list begins with a plain hyphen, `- `"
+		case trailingComma.MatchString(line):
+			return i, "items that begin with `- ` have no commas between them"
 		case wideColon.MatchString(line):
 			return i, "this colon is a wide one; write a plain colon and a space"
 		case value == "" || value[0] == '#' || key == "" && value[0] != '{' && value[0] != '[':

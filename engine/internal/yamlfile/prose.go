@@ -140,6 +140,8 @@ func (p *proofreader) misreading(t *token.Token) string {
 		return p.runaway(t)
 	}
 	switch next := t.Next; {
+	case isAnchor(t): // it would take in the fields below
+		return NoAnchors
 	case !isPlain(t):
 	case t.Type == token.NullType && strings.HasPrefix(t.Value, "N"): // programs write null or ~ when they mean it
 		return fmt.Sprintf("YAML would read %s as nothing; %s", t.Value, quoteIt)
