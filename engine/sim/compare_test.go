@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine/bot"
@@ -77,13 +76,11 @@ func TestNothingElseGivesARunTheComparedCard(t *testing.T) {
 	const atFightStart = "{on: fight_start, " + create + "}"
 	holding := func(card string) string { return deck("strike, " + card) }
 	for way, files := range map[string][]string{
-		"an event":          {deck("strike"), et.Define("events", "boon", "opening: true, options: [{title: Take, outcome: Taken., "+add+"}]")},
-		"the starting deck": {holding("subject")},
-		"the starting pane": {et.Keeper("hp: 50, deck: [strike], pane: subject")},
-		"a pane":            {et.Keeper("hp: 50, deck: [strike], pane: maker"), et.Pane("maker", "{on: run_start, "+add+"}")},
-		"a play":            {holding("maker"), et.Attack("maker", "{do: damage, amount: 1}, {do: create, card: subject}")},
-		"a held card":       {holding("maker"), et.Card("maker", "type: curse, cost: 9, held: {rules: ["+atFightStart+"]}")},
-		"an enemy's move":   {deck("strike"), et.Enemy("gnat", "hp: 9000, moves: [{title: Give, "+create+"}, {title: Club, effects: [{do: damage, amount: 10}]}]")},
+		"an event":        {deck("strike"), et.Define("events", "boon", "opening: true, options: [{title: Take, outcome: Taken., "+add+"}]")},
+		"a pane":          {et.Keeper("hp: 50, deck: [strike], pane: maker"), et.Pane("maker", "{on: run_start, "+add+"}")},
+		"a play":          {holding("maker"), et.Attack("maker", "{do: damage, amount: 1}, {do: create, card: subject}")},
+		"a held card":     {holding("maker"), et.Card("maker", "type: curse, cost: 9, held: {rules: ["+atFightStart+"]}")},
+		"an enemy's move": {deck("strike"), et.Enemy("gnat", "hp: 9000, moves: [{title: Give, "+create+"}, {title: Club, effects: [{do: damage, amount: 10}]}]")},
 		"a status": {
 			deck("strike"), et.Status("giving", "rules: ["+atFightStart+"]"),
 			et.Enemy("gnat", "hp: 9000, statuses: [{status: giving, amount: 1}], moves: [{title: Club, effects: [{do: damage, amount: 10}]}]"),
@@ -114,10 +111,48 @@ func TestTheComparedCardStillMakesItsOwnCopies(t *testing.T) {
 	equal(t, "wins", pane.Wins, 10)
 }
 
-func TestAKeepersOnlyCardCannotBeCompared(t *testing.T) {
-	p := plan(bot.Greedy, 1)
-	p.Compare = "strike"
-	if _, err := sim.New(et.Load(t, deck("strike, strike")), p); err == nil || !strings.Contains(err.Error(), "no other card") {
-		t.Errorf("the error is %v", err)
+func TestAStartingCardIsMeasuredAsOneMoreCopy(t *testing.T) {
+	// Each of ten fights costs 4 HP as it starts, and each Salve in the hand or the lantern gives 1 back.
+	const heal = "rules: [{on: fight_start, effects: [{do: heal, amount: 1}]}]"
+	const toll = "rules: [{on: fight_start, priority: 1, effects: [{do: lose_hp, amount: 4}]}]"
+	const healingPlay = "play: {type: skill, cost: 0, keywords: [shatters], effects: [{do: heal, amount: 1}]}"
+	for name, c := range map[string]struct {
+		keeper, salve string
+		pane          bool
+		before, after int64
+	}{
+		"in the deck":                 {"deck: [finisher, salve, salve]", "rarity: starter, " + healingPlay, false, 2, 1},
+		"as the pane":                 {"deck: [finisher], pane: salve", "rarity: starter, " + et.IdlePlay + ", pane: {" + heal + "}", true, 3, 2},
+		"as a pane that never stacks": {"deck: [finisher], pane: salve", "rarity: starter, " + et.IdlePlay + ", pane: {stacking: replace, " + heal + "}", true, 3, 3},
+	} {
+		lib := et.Load(t, fightsOnly, et.Keeper("hp: 50, "+c.keeper), et.Define("cards", "salve", c.salve), et.Define("twists", "toll", toll),
+			et.Define("cards", "finisher", "rarity: starter, "+fellingPlay))
+		p := plan(bot.Search, 1)
+		p.Compare, p.Twists = "salve", []string{"toll"}
+		got := play(lib, p, 1).Comparison
+		face := got.Play
+		if c.pane {
+			face = got.Pane
+		}
+		equal(t, name+": HP spent with no extra copy, and with one", []int64{face.HPSaved.PeerSpent, face.HPSaved.Spent}, []int64{10 * c.before, 10 * c.after})
+		equal(t, name+": starting", got.Starting, true)
 	}
+}
+
+func TestTheBaselineOfAStartingCardIsTheGameAsItIs(t *testing.T) {
+	// Only the second keeper has the card, and only it fells the giant.
+	lib := et.Load(t, fightsOnly, giant, deck("strike"), et.Define("keepers", "other", "hp: 50, deck: [subject]"),
+		et.Define("cards", "subject", "rarity: starter, "+fellingPlay))
+	p := plan(bot.Greedy, 4)
+	p.Compare = "subject"
+	r := play(lib, p, 1)
+	equal(t, "keeper", r.Plan.Keeper, "other")
+	equal(t, "wins, and seeds that one more copy gains", []int64{r.Wins, r.Comparison.Play.OverNothing.Gained}, []int64{4, 0})
+}
+
+func TestAnOfferedStartingCardIsNotItsOwnPeer(t *testing.T) {
+	p := plan(bot.Greedy, 1)
+	p.Compare = "subject"
+	lib := et.Load(t, fightsOnly, deck("strike, subject"), et.Ware("subject", "rarity: common"), et.Ware("idle", "rarity: common"))
+	equal(t, "peers", play(lib, p, 1).Comparison.Peers, []string{"idle"})
 }

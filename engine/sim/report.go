@@ -172,7 +172,7 @@ func (s *Simulation) blankReport() *Report {
 		r.Cards = append(r.Cards, Card{Name: nameOf(&def.Info), Rarity: def.Rarity.String(), Collectible: collectible})
 	}
 	if s.compared != nil {
-		r.Comparison = s.compared.blankComparison()
+		r.Comparison = s.compared.blankComparison(s.lib)
 	}
 	if s.screened != nil {
 		r.Screen = s.screened.blankScreen()

@@ -11,7 +11,6 @@ package sim
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"runtime"
 	"slices"
 	"sync"
@@ -40,11 +39,8 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 	var subject *content.Card
 	if plan.Compare != "" {
 		var err error
-		if lib, subject, err = content.WithoutCard(lib, plan.Compare); err != nil {
+		if lib, subject, err = plan.baseline(lib); err != nil {
 			return nil, err
-		}
-		if plan.Keeper == "" && subject.Keeper != nil {
-			plan.Keeper = subject.Keeper.ID
 		}
 	}
 	run, _, err := engine.New(lib, plan.Setup)
@@ -62,9 +58,6 @@ func New(lib *content.Library, plan Plan) (*Simulation, error) {
 		s.plan.Keeper, s.keepers = keeper.ID, []*content.Keeper{keeper}
 	}
 	if subject != nil {
-		if len(keeper.Deck) == 0 {
-			return nil, fmt.Errorf("%s cannot be compared for %s, whose deck has no other card", subject.ID, keeper.ID)
-		}
 		s.compared = newComparedGifts(lib, keeper, subject)
 	}
 	if plan.Screen {

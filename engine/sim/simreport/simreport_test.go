@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/content"
 	"github.com/glasswick/glasswick/engine/sim"
 )
@@ -109,4 +110,26 @@ func TestText(t *testing.T) {
 		"Weak, and not overpowered", `a can be played for ever: 2 runs, first with the seed "s-3"`)
 	r.Comparison = nil
 	holds(t, string(Text(r)), "place  room   deaths  of all runs  mean floor\n"+"a      fight      20        50.0%         3.0\n")
+}
+
+func TestAdviceNamesOnlyWhatCanBeChanged(t *testing.T) {
+	for _, c := range []struct {
+		bot              bot.Kind
+		own              *sim.OwnBot
+		dusk, top        int
+		tooEasy, tooHard string
+	}{
+		{bot.Greedy, nil, 1, 2, "raise --dusk, or use a weaker --bot", "lower --dusk, or use a stronger --bot"},
+		{bot.Greedy, nil, 0, 0, "use a weaker --bot", "use a stronger --bot"},
+		{bot.Search, nil, 0, 2, "raise --dusk, or use a weaker --bot", "the game must be easier to tell"},
+		{bot.Random, nil, 2, 2, "the game must be harder to tell", "lower --dusk, or use a stronger --bot"},
+		{bot.Greedy, &sim.OwnBot{Name: "mine"}, 1, 2, "raise --dusk", "lower --dusk"},
+	} {
+		r := sample("a")
+		r.Plan.Bot, r.Plan.Own, r.Plan.Dusk, r.Comparison.TopDusk = c.bot, c.own, c.dusk, c.top
+		r.Comparison.Play.Verdict, r.Comparison.Pane.Verdict = sim.TooEasy, sim.TooHard
+		for _, report := range []string{string(Text(r)), page(t, r)} {
+			holds(t, report, "without this card: "+c.tooEasy+".", "or without: "+c.tooHard+".")
+		}
+	}
 }

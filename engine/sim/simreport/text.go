@@ -65,8 +65,8 @@ func writeLoops(b *bytes.Buffer, prefix string, lines []string) {
 
 func writeComparison(b *bytes.Buffer, r *sim.Report) {
 	c := r.Comparison
-	fmt.Fprintf(b, "\nThe same seeds, beginning with %s (95%% intervals in brackets):\n", c.ID)
-	for _, s := range Faces(r, flagAdvice) {
+	fmt.Fprintf(b, "\nThe same seeds, beginning with %s (95%% intervals in brackets):\n", added(c, c.ID))
+	for _, s := range Faces(r, flagAdvice(r)) {
 		fmt.Fprintf(b, "\n%s\n  %s\n", s.Heading, strings.Join(s.Figures, "\n  "))
 		fmt.Fprintf(b, "  %s\n", strings.Replace(s.Judgement, ". ", ".\n  ", 1))
 		writeLoops(b, "  Endless loop: ", s.LoopLines)

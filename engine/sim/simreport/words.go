@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/glasswick/glasswick/engine/bot"
 	"github.com/glasswick/glasswick/engine/sim"
 )
 
@@ -44,7 +45,9 @@ func Heading(r *sim.Report) string {
 	if p.Shard != (sim.Shard{}) {
 		text += ", shard " + p.Shard.String()
 	}
-	if c := r.Comparison; c != nil {
+	if c := r.Comparison; c != nil && c.Starting {
+		text += ", with " + c.ID + " among the starting cards as usual"
+	} else if c != nil {
 		text += ", with " + c.ID + " never offered"
 	}
 	return text + "."
@@ -112,9 +115,30 @@ type side struct {
 // Advice is what a reader can do about a comparison that gave no verdict.
 type Advice struct{ MoreRuns, TooEasy, TooHard string }
 
-var flagAdvice = Advice{"raise --runs", "raise --dusk, or use a weaker --bot", "lower --dusk, or use a stronger --bot"}
+// flagAdvice names only the flags that can go further than the report's plan has them.
+func flagAdvice(r *sim.Report) Advice {
+	var harder, easier []string
+	p := &r.Plan
+	if p.Dusk < r.Comparison.TopDusk {
+		harder = append(harder, "raise --dusk")
+	}
+	if p.Dusk > 0 {
+		easier = append(easier, "lower --dusk")
+	}
+	if p.Own == nil && p.Bot > bot.Random {
+		harder = append(harder, "use a weaker --bot")
+	}
+	if p.Own == nil && p.Bot < bot.Search {
+		easier = append(easier, "use a stronger --bot")
+	}
+	return Advice{
+		MoreRuns: "raise --runs",
+		TooEasy:  cmp.Or(strings.Join(harder, ", or "), "the game must be harder to tell"),
+		TooHard:  cmp.Or(strings.Join(easier, ", or "), "the game must be easier to tell"),
+	}
+}
 
-func sides(c *sim.Comparison) []side { return flagAdvice.sides(c) }
+func sides(r *sim.Report) []side { return flagAdvice(r).sides(r.Comparison) }
 
 func (a Advice) sides(c *sim.Comparison) []side {
 	play := side{"Play face", &c.Play, a.judgement(c, &c.Play)}
@@ -122,6 +146,14 @@ func (a Advice) sides(c *sim.Comparison) []side {
 		return []side{play}
 	}
 	return []side{play, {"Pane face", &c.Pane, a.judgement(c, &c.Pane)}}
+}
+
+// added names what the compared runs begin with.
+func added(c *sim.Comparison, name string) string {
+	if c.Starting {
+		return "one more " + name
+	}
+	return name
 }
 
 // baseline names what a compared card's verdict is measured against.
@@ -143,6 +175,10 @@ func saving(s sim.Saving) string {
 func (a Advice) judgement(c *sim.Comparison, e *sim.Effect) string {
 	lead, margin := e.Lead()
 	other, measure, limit := baseline(c), "on wins", fmt.Sprintf("%.0f points", 100*margin)
+	subject := "this card"
+	if c.Starting {
+		subject = "another copy"
+	}
 	if e.ByHP {
 		measure, limit = "on HP, since the bot wins most runs anyway", fmt.Sprintf("%.0f%%", 100*margin)
 	}
@@ -159,9 +195,9 @@ func (a Advice) judgement(c *sim.Comparison, e *sim.Effect) string {
 	case sim.Weak:
 		return fmt.Sprintf("Weak, and not overpowered. Judged %s, it does worse than %s.", measure, other)
 	case sim.TooEasy:
-		return "No verdict. The bot wins unhurt without this card: " + a.TooEasy + "."
+		return "No verdict. The bot wins unhurt without " + subject + ": " + a.TooEasy + "."
 	case sim.TooHard:
-		return "No verdict. The bot hardly ever wins, with this card or without: " + a.TooHard + "."
+		return "No verdict. The bot hardly ever wins, with " + subject + " or without: " + a.TooHard + "."
 	case sim.Unclear:
 		return "No verdict. The interval is too wide to tell: " + a.MoreRuns + "."
 	}
