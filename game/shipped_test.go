@@ -3,6 +3,7 @@
 package game
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -27,6 +28,9 @@ func TestTheDocumentedMainShipsAGame(t *testing.T) {
 		"go.mod":  fmt.Appendf(nil, "module my_game\n%s\n", goLine),
 		"go.work": fmt.Appendf(nil, "%s\nuse .\nuse %q\n", goLine, source), // in place of a download
 	}
+	// The rule changes the numbers of the card's scenario, and none of the keeper's.
+	own.Files["rules.yaml"] = []byte("lanterns: [{id: lamp, title: Lamp, slots: 3, rules: [{modify: damage_dealt, add: 1, if: {tag: light}}]}]")
+	own.Files["keepers.yaml"], _, _ = bytes.Cut(own.Files["keepers.yaml"], []byte("lanterns:"))
 	for name, data := range own.Files {
 		files["my_game/"+name] = data
 	}
@@ -49,6 +53,12 @@ func TestTheDocumentedMainShipsAGame(t *testing.T) {
 	run("Usage:\n  my_game [flags]", program, "--help")
 	run("default: glasswick-my_game in", program, "--help")
 	run("ok: 1 keeper", program, "check")
+	run("\n  my_game check mod\n", program, "new", "mod")
+	run("ok: 1 card, 0 scenarios", program, "check", "mod")
+	run("<nil>", program, "new", "garden", "--keeper")
+	run("ok: 1 keeper, 3 cards, 3 scenarios", program, "check", "garden")
+	run("plays only My Game", program, "new", "other", "--game")
+	run("\n  my_game sim hunt --pack", program, "sim", "hunt", "--help")
 	run("<nil>", program, "sim", "--runs", "2", "--workers", "1")
 	run(`my_game: there is no keeper "lamplighter"`, program, "pipe", "--seed", "1", "--keeper", "lamplighter")
 	run(`"ok":true`, program, "pipe", "--seed", "1", "--record", "first.json")

@@ -24,7 +24,7 @@ const (
 	Empty              // nothing but a `pack` key
 )
 
-//go:embed card keeper game empty
+//go:embed card keeper game empty mod
 var files embed.FS
 
 var folders = [...]string{Card: "card", Keeper: "keeper", Game: "game", Empty: "empty"}
@@ -36,17 +36,24 @@ const longestName = 60
 
 // Pack returns a new pack with the given name. Any `pack` key takes its id and title from that name.
 func Pack(kind Kind, name string) content.Pack {
-	return entitle(read(kind, name), idOf(name), titleOf(name))
+	return entitle(read(folders[kind], name), idOf(name), titleOf(name))
 }
 
-func read(kind Kind, name string) content.Pack {
-	folder, err := fs.Sub(files, folders[kind])
+func read(dir, name string) content.Pack {
+	folder, err := fs.Sub(files, dir)
 	if err != nil {
 		panic(err)
 	}
 	pack, err := content.ReadPack(name, folder)
 	if err != nil {
 		panic(err) // the files are embedded, and tested
+	}
+	return pack
+}
+
+func withManifest(pack content.Pack) content.Pack {
+	if pack.Files[manifestFile] == nil {
+		pack.Files[manifestFile] = read(folders[Empty], pack.Name).Files[manifestFile]
 	}
 	return pack
 }

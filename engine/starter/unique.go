@@ -12,10 +12,7 @@ import (
 // An empty pack is made for the standalone game with the given id, if there is one.
 func Unique(kind Kind, title string, random uint64, game string) content.Pack {
 	id := idOf(title)
-	pack := read(kind, strings.ReplaceAll(id, "_", "-")+".zip")
-	if pack.Files[manifestFile] == nil {
-		pack.Files[manifestFile] = read(Empty, pack.Name).Files[manifestFile]
-	}
+	pack := withManifest(read(folders[kind], strings.ReplaceAll(id, "_", "-")+".zip"))
 	pack = entitle(pack, fmt.Sprintf("%s_%08x", id, uint32(random)), titleOf(title))
 	if kind == Empty && game != "" {
 		pack.Files[manifestFile] = fmt.Appendf(pack.Files[manifestFile], "  needs: [%q]\n", game)

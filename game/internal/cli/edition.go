@@ -31,9 +31,15 @@ func nameAfterEdition(root *cobra.Command) {
 	root.Use, root.Annotations = ProgramName(), map[string]string{cobra.CommandDisplayNameAnnotation: ProgramName()}
 	root.Long = strings.TrimSpace(edition.Title+". "+edition.Description) + "\nWith no command, it plays."
 	root.Version = strings.TrimSpace(fmt.Sprintf("%s (Glasswick %s)", edition.Version, version.Engine()))
-	for _, command := range append(root.Commands(), root) {
-		if flag := command.Flags().Lookup("data-dir"); flag != nil {
-			flag.Usage = strings.Replace(flag.Usage, "default: glasswick", "default: "+edition.Saves, 1)
-		}
+	renameInHelp(root, edition)
+}
+
+func renameInHelp(command *cobra.Command, edition packs.Edition) {
+	command.Example = strings.ReplaceAll(command.Example, "  glasswick ", "  "+ProgramName()+" ")
+	if flag := command.Flags().Lookup("data-dir"); flag != nil {
+		flag.Usage = strings.Replace(flag.Usage, "default: glasswick", "default: "+edition.Saves, 1)
+	}
+	for _, under := range command.Commands() {
+		renameInHelp(under, edition)
 	}
 }

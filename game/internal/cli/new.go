@@ -13,6 +13,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/scenario"
 	"github.com/glasswick/glasswick/engine/starter"
 	"github.com/glasswick/glasswick/game/internal/cli/reference"
 	"github.com/glasswick/glasswick/game/internal/packs"
@@ -23,6 +25,7 @@ const schemaFile = "pack.schema.json"
 
 func newCommand() *cobra.Command {
 	var keeper, game bool
+	edition, shipped := packs.ThisEdition()
 	command := &cobra.Command{
 		Use:   "new DIR",
 		Short: "Write a small working pack to start from",
@@ -34,6 +37,8 @@ func newCommand() *cobra.Command {
 			switch {
 			case keeper && game:
 				return errors.New("give --keeper or --game, not both; a game starts with a keeper of its own")
+			case game && shipped:
+				return fmt.Errorf("this program plays only %s and mods for it; Glasswick's own starts another game", edition.Title)
 			case keeper:
 				kind, wrote = starter.Keeper, "a pack with a keeper and her cards"
 			case game:
@@ -46,13 +51,37 @@ func newCommand() *cobra.Command {
 			if strings.Contains(dir, " ") {
 				dir = `"` + dir + `"`
 			}
-			fmt.Fprintf(command.OutOrStdout(), "  glasswick workshop %[1]s\n  glasswick check %[1]s\n  glasswick --pack %[1]s\n", dir)
+			fmt.Fprintf(command.OutOrStdout(), "  %[2]s workshop %[1]s\n  %[2]s check %[1]s\n  %[2]s --pack %[1]s\n", dir, ProgramName())
 			return nil
 		},
 	}
 	command.Flags().BoolVar(&keeper, "keeper", false, "start a keeper, with cards of their own")
 	command.Flags().BoolVar(&game, "game", false, "start a standalone game, with none of the built-in content")
+	if shipped {
+		command.Long = "New writes a mod for " + edition.Title + " into a new or empty folder: one card, or with a flag a keeper."
+		command.Flags().Lookup("game").Hidden = true
+	}
 	return command
+}
+
+// starterFiles are those of a start for the game that the program plays.
+func starterFiles(kind starter.Kind, name string) (map[string][]byte, error) {
+	if _, shipped := packs.ThisEdition(); !shipped {
+		return starter.Pack(kind, name).Files, nil
+	}
+	game, err := packs.Load()
+	if err != nil {
+		return nil, err
+	}
+	mod := starter.Mod(kind, name, game)
+	lib, err := content.Load(append(slices.Clip(game.Packs()), mod)...)
+	if err != nil {
+		return nil, err
+	}
+	if len(scenario.CheckMatching(lib, "").Errors) > 0 { // the game's own rules change their numbers
+		delete(mod.Files, starter.ScenarioFile)
+	}
+	return mod.Files, nil
 }
 
 func writeStarter(kind starter.Kind, dir string) error {
@@ -65,7 +94,10 @@ func writeStarter(kind starter.Kind, dir string) error {
 	if err != nil {
 		return err
 	}
-	files := starter.Pack(kind, filepath.Base(whole)).Files
+	files, err := starterFiles(kind, filepath.Base(whole))
+	if err != nil {
+		return err
+	}
 	if files[schemaFile], err = packSchema(); err != nil {
 		return err
 	}

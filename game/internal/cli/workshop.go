@@ -24,7 +24,7 @@ func workshopCommand(play func(Launch) error, checkMotif content.MotifCheck) *co
 		RunE: func(_ *cobra.Command, args []string) (err error) {
 			launch.Workshop = args[0]
 			if info, err := os.Stat(launch.Workshop); err != nil || !info.IsDir() {
-				return failed(fmt.Errorf("the workshop edits a pack's folder, and there is no folder at %q; unpack a zip first, or make a pack with `glasswick new`", launch.Workshop))
+				return failed(fmt.Errorf("the workshop edits a pack's folder, and there is no folder at %q; unpack a zip first, or make a pack with `%s new`", launch.Workshop, ProgramName()))
 			}
 			if launch.Library, err = packs.LoadChecked(checkMotif, needed...); err != nil {
 				return failed(err)
