@@ -64,13 +64,9 @@ func (a *App) translatePacks() {
 	}
 }
 
-// rename takes up a game's own nouns, except in the workshop, where an author must see those that packs are written in.
+// rename takes up a game's own nouns. The workshop sees to those of the pack that it has open.
 func (a *App) rename(lib *content.Library) {
-	nouns := lib.Theme().Nouns
-	if a.workshop != nil || a.config.Workbench != nil {
-		nouns = nil
-	}
-	if say.Rename(nouns) {
+	if a.workshop == nil && say.Rename(lib.Theme().Nouns) {
 		a.renderer.ClearCache()
 	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/say"
 	"github.com/glasswick/glasswick/engine/scenario"
 	"github.com/glasswick/glasswick/game/internal/cli/proofs"
 	"github.com/glasswick/glasswick/game/internal/packs"
@@ -112,7 +113,9 @@ func (o checkOptions) check(paths []string, checkMotif content.MotifCheck) *chec
 		report.Errors = content.Problems{{File: strings.Join(paths, ", "), Message: err.Error()}}
 	} else {
 		if o.showText != nil {
+			say.Rename(lib.Theme().Nouns)
 			o.showText(proofs.Of(lib))
+			say.Rename(nil) // scenarios quote the log in the usual words
 		}
 		report.Report = o.play(lib)
 	}

@@ -98,6 +98,9 @@ func (w *Workshop) start(q *inquiry) bool {
 		return false
 	}
 	q.draft, q.request.Packs, q.scroll = w.draft, w.draft.Library.Packs(), ui.Scroll{}
+	if q.request.Kind == job.Check {
+		w.rename(nil) // before it can read a line of the log
+	}
 	q.job, q.State = job.Start(w.host.Device().Jobs, q.request), job.State{}
 	return true
 }

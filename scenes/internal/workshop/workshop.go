@@ -83,6 +83,7 @@ func (w *Workshop) Tick(fighting bool) {
 	host := w.host
 	w.ticks++
 	w.followJobs()
+	w.useNouns()
 	if w.ticks%refreshEvery != 0 || !w.bench.Refresh() {
 		return
 	}
@@ -105,6 +106,7 @@ func (w *Workshop) reload() {
 		w.draft = latest
 		w.host.ClearPictures()
 	}
+	w.useNouns()
 	if w.list == "" && w.draft != nil && len(w.draft.Definitions) > 0 {
 		w.list = content.ListOf(w.draft.Definitions[0])
 	}
