@@ -15,6 +15,9 @@ var proseKeys = []string{"title", "plural", "description", "text", "threat", "ou
 type proseField struct {
 	field   *string
 	written string
+	// in has it under key.
+	in  *origin
+	key string
 }
 
 // Translate puts the library's titles, descriptions and wordings into a language,
@@ -71,31 +74,34 @@ func (lib *Library) findProse() []proseField {
 	for field, list := range reflect.ValueOf(lib).Elem().Fields() {
 		if field.Tag != "" && field.Type != reflect.TypeFor[[]*Scenario]() {
 			for _, def := range list.Seq2() {
-				found = appendProse(found, def.Elem())
+				found = appendProse(found, def.Elem(), nil)
 			}
 		}
 	}
-	return found
+	return appendProse(found, reflect.ValueOf(&lib.theme).Elem(), nil)
 }
 
 // appendProse looks through a value, but not into the other definitions that it names.
-func appendProse(found []proseField, v reflect.Value) []proseField {
+func appendProse(found []proseField, v reflect.Value, in *origin) []proseField {
 	switch kind := v.Kind(); {
 	case v.Type() == reflect.TypeFor[Condition](): // it has no prose, and lists each count more than once
 	case kind == reflect.Pointer && !v.IsNil() && !v.Type().Implements(definitionType):
-		return appendProse(found, v.Elem())
+		return appendProse(found, v.Elem(), in)
 	case kind == reflect.Slice:
 		for _, item := range v.Seq2() {
-			found = appendProse(found, item)
+			found = appendProse(found, item, in)
 		}
 	case kind == reflect.Struct:
+		if s, ok := reflect.TypeAssert[interface{ writtenAt() *origin }](v.Addr()); ok && (in == nil || s.writtenAt().at.file != "") {
+			in = s.writtenAt()
+		}
 		for field, value := range v.Fields() {
 			switch key, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); {
 			case slices.Contains(proseKeys, key):
 				text, _ := reflect.TypeAssert[*string](value.Addr())
-				found = append(found, proseField{text, *text})
+				found = append(found, proseField{text, *text, in, key})
 			case field.IsExported():
-				found = appendProse(found, value)
+				found = appendProse(found, value, in)
 			}
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Warnings points at what loads but can never do anything, in the last of the packs.
+// Warnings points at what loads but can never do anything or be drawn, in the last of the packs.
 // It lists only what is certain, and so does not find all of it.
 func (lib *Library) Warnings() Problems {
 	w := warner{lib: lib, survey: lib.survey()}
@@ -53,6 +53,7 @@ func (lib *Library) Warnings() Problems {
 	}
 	w.counters()
 	w.acts()
+	w.letters()
 	return w.found.sortAndTrim()
 }
 
