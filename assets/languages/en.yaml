@@ -678,6 +678,7 @@ phrases:
   "It starts each turn at %d.": "It starts each turn at %d."
   "The status keeps the count.": "The status keeps the count."
   "There is one count, which everything shares.": "There is one count, which everything shares."
+  "With one point: %s": "With one point: %s"
   "add %[2]s to %[3]s equal to %[1]s": "add %[2]s to %[3]s equal to %[1]s"
   "add %s %s to %s": "add %s %s to %s"
   "enemy will|lower %s": "lower %s"
@@ -935,12 +936,14 @@ phrases:
   "conditions, move|%s: %s": "%s: %s"
 
   # engine/wording/passive.go
+  "%s becomes %s": "%s becomes %s"
   "%s overrides bonuses and multipliers": "%s overrides bonuses and multipliers"
   "%s, but multipliers under 1 multiply": "%s, but multipliers under 1 multiply"
   "For every enemy: %s": "For every enemy: %s"
   "I copy %s": "I copy %s"
   "Lights for %d.": "Lights for %d."
   "Up to %d count.": {one: "Up to %d counts.", other: "Up to %d count."}
+  "With two, %s, and so on.": "With two, %s, and so on."
   "among overrides, it has priority %d": "among overrides, it has priority %d"
   "anything that multiplies the total multiplies the %s too": "anything that multiplies the total multiplies the %s too"
   "copies add": "copies add"
@@ -1129,6 +1132,7 @@ phrases:
   "Loses 1 %s.": "Loses 1 %s."
   "More stacks join the countdown.": "More stacks join the countdown."
   "Only %d stacks count at a time.": {one: "Only %d stack counts at a time.", other: "Only %d stacks count at a time."}
+  "With one stack: %s": "With one stack: %s"
   "after an attack": "after an attack"
   "at round end": "at round end"
   "at turn start": "at turn start"

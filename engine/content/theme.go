@@ -17,13 +17,21 @@ type Theme struct {
 	Shopkeeper Picture `yaml:"shopkeeper"`
 	// Its Scenery and its Music are the title's. Its BossMusic is for the acts that have none.
 	Staging      `yaml:",inline"`
-	VictoryMusic Tune  `yaml:"victory_music"`
-	DefeatMusic  Tune  `yaml:"defeat_music"`
-	Words        Words `yaml:"words"`
+	VictoryMusic Tune       `yaml:"victory_music"`
+	DefeatMusic  Tune       `yaml:"defeat_music"`
+	Words        Words      `yaml:"words"`
+	HowToPlay    []HelpNote `yaml:"how_to_play"`
 
 	// VictoryScore and DefeatScore are the files that those two name, and Nouns has the Words.
 	VictoryScore, DefeatScore string
 	Nouns                     say.Nouns
+}
+
+// A HelpNote explains one of a game's own rules.
+type HelpNote struct {
+	origin
+	Title string `yaml:"title,required"`
+	Text  string `yaml:"text,required"`
 }
 
 // Staging is the scenery and the music of an act or a title. Any of it may be left out.

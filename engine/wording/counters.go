@@ -23,7 +23,7 @@ func Counter(k *content.Counter) string {
 		limit = say.Text("It goes up to %d.", k.AtMost)
 	}
 	if text := counterRules(k); text != "" {
-		rules = eachCopy(&k.Passive, text, say.Mark("For each point: %s"), say.Mark("Each point multiplies: %s"))
+		rules = eachCopy(&k.Passive, text, "", growth{say.Mark("For each point: %s"), say.Mark("Each point multiplies: %s"), say.Mark("With one point: %s")})
 	}
 	return say.Sentences(rules, holder, lasts, limit)
 }

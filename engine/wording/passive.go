@@ -83,12 +83,26 @@ func followsOn(r, before *content.Rule) bool {
 		!slices.ContainsFunc(before.Effects, func(e content.Effect) bool { return e.If != nil || e.Asks() })
 }
 
-// eachCopy says how the text of one stack or point grows with more of them.
-func eachCopy(p *content.Passive, one string, adds, multiplies say.Phrase) string {
+// A growth has the openings for rules that are repeated, for multipliers that compound, and for those whose bonuses add.
+type growth struct{ adds, multiplies, single say.Phrase }
+
+// eachCopy says how the text of one stack or point grows with more of them, and then what holds for any number.
+func eachCopy(p *content.Passive, one, always string, g growth) string {
 	if p.Stacking == content.StackReplace {
-		return one
+		return say.Sentences(one, always)
 	}
-	text := choosePhrase(allCompound(p), multiplies, adds).Text(lowerFirst(one))
+	// Two of a ×2 make ×3, where "for each" would promise ×4.
+	var steps []string
+	for i := range p.Rules {
+		if r := &p.Rules[i]; r.Op == content.OpMultiply && !r.Compounds && r.Per == nil && p.Counted(2) == 2 {
+			steps = append(steps, say.Text("%s becomes %s", printedValue(r, 1), printedValue(r, 2)))
+		}
+	}
+	text := choosePhrase(allCompound(p), g.multiplies, choosePhrase(len(steps) == len(p.Rules), g.single, g.adds)).Text(lowerFirst(one))
+	if len(steps) > 0 {
+		text = say.Sentences(text, say.Text("With two, %s, and so on.", say.List(slices.Compact(steps)...)))
+	}
+	text = say.Sentences(text, always)
 	if p.Stacking == content.StackCap {
 		return say.Sentences(text, say.Plural(p.Cap, "Up to %d counts.", "Up to %d count.", p.Cap))
 	}

@@ -9,19 +9,27 @@ import (
 
 // Status is the wording of a status with that many stacks, fading included.
 func Status(s *content.Status, stacks int64) string {
+	return say.Sentences(statusRules(s, stacks), fading(s))
+}
+
+func statusRules(s *content.Status, stacks int64) string {
 	text := cmp.Or(statusVoice(s).passive(&s.Passive, stacks), say.Text("It does nothing by itself."))
 	if n, capped := StacksCounted(s, stacks); capped {
 		text = say.Sentences(text, say.Plural(n, "Only %d stack counts at a time.", "Only %d stacks count at a time.", n))
 	}
+	return text
+}
+
+func fading(s *content.Status) string {
 	if s.Fade == content.FadeNever {
-		return text
+		return ""
 	}
 	what := [...]say.Phrase{content.FadeOne: say.Mark("Loses 1 %s."), content.FadeHalf: say.Mark("Halves %s."), content.FadeAll: say.Mark("Ends %s.")}[s.Fade]
 	when := [...]say.Phrase{
 		content.AtTurnEnd: say.Mark("at turn end"), content.AtTurnStart: say.Mark("at turn start"),
 		content.AfterAttack: say.Mark("after an attack"), content.OnPlay: say.Mark("with the next card"), content.AtRoundEnd: say.Mark("at round end"),
 	}[s.FadeOn]
-	return say.Sentences(text, what.Text(when.Text()))
+	return what.Text(when.Text())
 }
 
 // StacksCounted returns how many of a status's stacks count, and whether its cap leaves some out.
@@ -62,5 +70,5 @@ func eachStack(s *content.Status) string {
 	if len(s.Passive.Rules) == 0 {
 		return Status(s, 1)
 	}
-	return eachCopy(&s.Passive, Status(s, 1), say.Mark("For each stack: %s"), say.Mark("Each stack multiplies: %s"))
+	return eachCopy(&s.Passive, statusRules(s, 1), fading(s), growth{say.Mark("For each stack: %s"), say.Mark("Each stack multiplies: %s"), say.Mark("With one stack: %s")})
 }

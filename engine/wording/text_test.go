@@ -143,7 +143,7 @@ func TestTextSaysThatMultipliersUnderOneMultiply(t *testing.T) {
 	const half, more = "{modify: shield, multiply: 0.5}", "{modify: shield, multiply: 1.5}"
 	for _, c := range [][4]string{
 		{"rules: [" + half + "]", "Copies multiply.", "Each stack multiplies", "×0.5, 3 times over shield gained."},
-		{"stacking: add, rules: [" + half + "]", "Copies add.", "For each stack", "×0 shield gained."},
+		{"stacking: add, rules: [" + half + "]", "Copies add.", "With one stack: ×0.5 shield gained. With two, ×0.5 becomes ×0,", "×0 shield gained."},
 		{"stacking: cap, cap: 2, rules: [" + half + "]", "Up to 2 copies multiply.", "Each stack multiplies", "×0.5, 2 times over shield gained. Only 2 stacks count at a time."},
 		{"rules: [" + half + ", " + more + "]", "Copies add, but multipliers under 1 multiply.", "For each stack", "×0.5, 3 times over shield gained. ×2.5 shield gained."},
 	} {
@@ -153,6 +153,20 @@ func TestTextSaysThatMultipliersUnderOneMultiply(t *testing.T) {
 		}
 		if fine, keyword, three := wording.FinePrint(&status.Passive), wording.Keyword(status), wording.Status(status, 3); !strings.HasSuffix(fine, c[1]) || !strings.HasPrefix(keyword, c[2]) || three != c[3] {
 			t.Errorf("%s reads %q, %q and %q; want %q", c[0], fine, keyword, three, c[1:])
+		}
+	}
+}
+
+func TestTextSaysThatTwoStacksOfADoublingTreble(t *testing.T) {
+	const double = "{modify: shield, multiply: 2}"
+	for fields, want := range map[string]string{
+		"fade: all, rules: [" + double + "]":                "With one stack: ×2 shield gained. With two, ×2 becomes ×3, and so on. Ends at turn end.",
+		"rules: [" + double + ", {modify: energy, add: 1}]": "For each stack: ×2 shield gained. +1 energy each turn. With two, ×2 becomes ×3, and so on.",
+		"stacking: replace, rules: [" + double + "]":        "×2 shield gained.",
+		"stacking: multiply, rules: [" + double + "]":       "Each stack multiplies: ×2 shield gained.",
+	} {
+		if got := wording.Keyword(found[*content.Status](et.Load(t, et.Status("it", fields)))); got != want {
+			t.Errorf("%s reads %q, want %q", fields, got, want)
 		}
 	}
 }

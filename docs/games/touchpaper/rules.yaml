@@ -37,19 +37,19 @@ lanterns:
 statuses:
   - id: flush
     title: Flush
-    description: Gained by playing the same suit as the card before. One stack is ×2, two are ×3, and so on.
+    description: Gained by playing the same suit as the card before.
     fade: all
     rules: [{modify: damage_dealt, multiply: 2}]
 
   - id: run
     title: Run
-    description: Gained by playing one rank higher than the card before. One stack is ×2, two are ×3, and so on.
+    description: Gained by playing one rank higher than the card before.
     fade: all
     rules: [{modify: damage_dealt, multiply: 2}]
 
   - id: pair
     title: Pair
-    description: Gained by playing the same rank as the card before. One stack is ×2, two are ×3, and so on.
+    description: Gained by playing the same rank as the card before.
     fade: all
     rules: [{modify: damage_dealt, multiply: 2}]
 

@@ -77,9 +77,9 @@ events:
     title: Read the Box
     opening: true
     description: >-
-      A card's cost is its rank. Follow a card with the same suit for a Flush, the same rank for a Pair,
-      or one rank up for a Run. Spend your last fuse for a Finale. They all multiply until the
-      hand ends, and cards that you leave are kept. After three hands, it rains.
+      Beat each cloud in three hands, or it rains. A card costs its rank in fuse. Follow it with the same suit
+      for a Flush, the same rank for a Pair, or one rank up for a Run. Spend your last fuse for a Finale.
+      Each multiplies your damage until the hand ends. Cards that you leave are kept.
     options:
       - title: Pack something special
         effects: [{do: offer, amount: 3, rarity: common}]

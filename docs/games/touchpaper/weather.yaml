@@ -6,9 +6,9 @@ enemies:
     hp: 150
     moves:
       - title: Gather
-        advice: 3 hands to go. Follow a card by suit, by rank or one rank up. Undo is free.
+        advice: 3 hands to go. To multiply, play the same suit or rank as your last card, or one rank up.
       - title: Darken
-        advice: 2 hands to go. Small cards first. Land a big one on exactly 0 fuse.
+        advice: 2 hands to go. Small cards first. The card that spends your last fuse deals double.
       - title: Rain
         advice: Last hand before the rain!
         next: Rain
@@ -52,9 +52,9 @@ enemies:
     size: 125
     moves:
       - title: Gather
-        advice: 3 hands to go. It cracks your leftmost pane before the last. Score early.
+        advice: 3 hands to go. Your leftmost pane will not work in the last, so score early.
       - title: Darken
-        advice: 2 hands to go. It cracks your leftmost pane before the last. Score early.
+        advice: 2 hands to go. After this one it cracks your leftmost pane, which stops working.
         effects: [{do: crack}]
       - title: Rain
         advice: Last hand before the rain!
@@ -86,9 +86,9 @@ enemies:
     rules: [{modify: damage_taken, at_most: 1, if: {count: {cards: played}, below: 3}}]
     moves:
       - title: Gather
-        advice: 3 hands to go. The first three cards of each barely show. Make them long.
+        advice: 3 hands to go. The first three cards of a hand deal just 1. Play big ones later.
       - title: Darken
-        advice: 2 hands to go. The first three cards of each barely show. Make them long.
+        advice: 2 hands to go. The first three cards of a hand deal just 1. Play big ones later.
       - title: Rain
         advice: Last hand before the rain!
         next: Rain
@@ -100,10 +100,10 @@ enemies:
     hp: 1300
     moves:
       - title: Gather
-        advice: 3 hands to go. Each has less fuse than the last. Count again for your Finale.
+        advice: 3 hands to go. Each hand has 2 less fuse than the last, so a Finale comes sooner.
         effects: [{do: apply, status: short_fuse, amount: 2}]
       - title: Darken
-        advice: 2 hands to go. Each has less fuse than the last. Count again for your Finale.
+        advice: 2 hands to go. Each hand has 2 less fuse than the last, so a Finale comes sooner.
         effects: [{do: apply, status: short_fuse, amount: 2}]
       - title: Rain
         advice: Last hand before the rain!
@@ -118,9 +118,9 @@ enemies:
     rules: [{modify: damage_taken, multiply: 0.5, if: {count: {stacks: finale, of: keeper}, is: 0}}]
     moves:
       - title: Gather
-        advice: 3 hands to go. She takes half from all but a Finale. Spend your fuse exactly.
+        advice: 3 hands to go. She takes half damage until you have Finale. Spend all your fuse.
       - title: Darken
-        advice: 2 hands to go. She takes half from all but a Finale. Spend your fuse exactly.
+        advice: 2 hands to go. She takes half damage until you have Finale. Spend all your fuse.
       - title: Rain
         advice: Last hand before the rain!
         next: Rain
@@ -132,10 +132,10 @@ enemies:
     hp: 1600
     moves:
       - title: Gather
-        advice: 3 hands to go. It heals after each. Save your best cards for one great hand.
+        advice: 3 hands to go. It heals after each hand. Save your best cards for one great one.
         effects: [{do: heal, amount: 200}]
       - title: Darken
-        advice: 2 hands to go. It heals after each. Save your best cards for one great hand.
+        advice: 2 hands to go. It heals after each hand. Save your best cards for one great one.
         effects: [{do: heal, amount: 200}]
       - title: Rain
         advice: Last hand before the rain!
@@ -149,10 +149,10 @@ enemies:
     size: 145
     moves:
       - title: Gather
-        advice: 3 hands to go. It cuts your fuse, and then cracks your leftmost pane.
+        advice: 3 hands to go. After this one you have 2 less fuse. Later it cracks a pane.
         effects: [{do: apply, status: short_fuse, amount: 2}]
       - title: Darken
-        advice: 2 hands to go. It cuts your fuse, and then cracks your leftmost pane.
+        advice: 2 hands to go. After this one it cracks your leftmost pane, which stops working.
         effects: [{do: crack}]
       - title: Rain
         advice: Last hand before the rain!

@@ -5,7 +5,13 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
+	"strings"
 	"testing"
+
+	"github.com/glasswick/glasswick/engine"
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/game/internal/packs"
 )
 
 const exampleGame = "../../../docs/games/touchpaper"
@@ -13,6 +19,24 @@ const exampleGame = "../../../docs/games/touchpaper"
 func TestTheExampleGamePassesCheckWithNoWarning(t *testing.T) {
 	if r := (checkOptions{}).check([]string{exampleGame}, parseMotif); !r.OK || len(r.Warnings) > 0 || r.Counts.Scenarios == 0 {
 		t.Errorf("%+v", r)
+	}
+}
+
+func TestTheExampleGameTellsHowToScoreBeforeItsFirstFight(t *testing.T) {
+	lib := must(packs.Load(exampleGame))
+	run, _, err := engine.New(lib, engine.Setup{Seed: "first"})
+	if err != nil || run.Phase() != engine.AtEvent {
+		t.Fatal("a run does not begin at an event", err)
+	}
+	for _, way := range []string{"Flush", "Pair", "Run", "Finale"} {
+		for _, event := range lib.Events {
+			if event.Opening && !strings.Contains(event.Description, way) {
+				t.Errorf("%s does not tell of a %s", event.Title, way)
+			}
+		}
+		if !slices.ContainsFunc(lib.Theme().HowToPlay, func(note content.HelpNote) bool { return note.Title == way }) {
+			t.Errorf("How to play does not tell of a %s", way)
+		}
 	}
 }
 

@@ -701,17 +701,25 @@ entries:
       picture: What stands over the title. The default is the first keeper.
       shopkeeper: Who stands behind the shop's counter, which hides the lowest fifth. The default is an owl.
       words: What the screens call things.
+      how_to_play: The game's own rules, which come first in How to play.
       scenery: The room behind the title. The default is the first act's.
       music: The score of the title and the menus.
       boss_music: That of a boss's fight, in an act that names none.
       victory_music: That of a won run.
       defeat_music: That of a lost one.
 
+  - type: HelpNote
+    heading: How to play
+    about: Each is a paragraph of that page.
+    terms:
+      title: Its heading.
+      text: What it says.
+
   - type: Words
     heading: Words
     about: |
       Each replaces a noun in the screens' English and in generated rule text. It has up to 16 characters, and is written in lower case
-      unless it is a name. A plural that is more than an added s follows a slash, as in `ally/allies`. Keys, commands, the workshop and translations keep the usual words.
+      unless it is a name. A plural that is more than an added s follows a slash, as in `ally/allies`. Keys, commands, a scenario's `log`, the workshop's fields and translations keep the usual words.
     terms:
       gold: The money. It has no plural, so `chips` serves for any amount.
       hp: Health. It has no plural.

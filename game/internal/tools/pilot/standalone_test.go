@@ -2,6 +2,7 @@ package pilot_test
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -79,5 +80,20 @@ func TestAGamesWordsAreOnEveryScreen(t *testing.T) {
 		if !strings.Contains(written, want) {
 			t.Errorf("no screen says %q", want)
 		}
+	}
+}
+
+func TestAGamesOwnRulesComeFirstInHowToPlay(t *testing.T) {
+	lib := pilot.With(pilot.BareGame(map[string][]byte{"theme.yaml": []byte(
+		"theme: {how_to_play: [{title: Stamps, text: Lick 100% of them.}, {title: Dogs, text: Run.}]}")}))
+	p := pilot.New(lib, "", aPhone, &pilot.Store{})
+	check(t, p.Use("help"))
+	p.Settle()
+	_, texts := p.App.Proofread(100, true)
+	if page := strings.Join(texts, "\n"); !regexp.MustCompile(`(?s)Stamps.*Lick 100% of them\..*Dogs.*A run`).MatchString(page) {
+		t.Errorf("the page says\n%s", page)
+	}
+	if !slices.Contains(lib.Prose(), "Lick 100% of them.") {
+		t.Error("a translation cannot replace the text")
 	}
 }

@@ -38,7 +38,7 @@ func (c *camera) games() error {
 	if !c.wants("game-title") && !strings.Contains(*only, "game") {
 		return nil
 	}
-	lib := game("Last Post", motto, "A Name", "")
+	lib := game("Last Post", motto, "A Name", "theme: {how_to_play: [{title: The round, text: Deliver every letter before the dog has you.}]}")
 	staged := content.Pack{Name: "staged", Files: map[string][]byte{"act.yaml": []byte(
 		"pack: {needs: [last_post]}\nchange: {acts: [{id: round, scenery: " + gamePalette + "}]}")}}
 	return c.playGame(pilot.With(lib.Packs()[0], staged))
@@ -52,6 +52,7 @@ func (c *camera) playGame(lib *content.Library) error {
 	c.launch(lib, plan.Setup.Seed)
 	c.take("game-title")
 	c.peek("history", "game-no-history")
+	c.peek("help", "game-help")
 	c.peek("compendium", "game-compendium")
 	c.peek("daily", "game-daily")
 	errs := []error{c.Use("new-run")}

@@ -15,7 +15,14 @@ import (
 
 // New returns the page for a library, as an overlay.
 func New(host screen.Host, lib *content.Library) screen.Screen {
-	return &widget.NotesPage{Host: host, Title: say.Text("How to play"), Notes: slices.Concat(ruleNotes(lib), controlNotes(host))}
+	return &widget.NotesPage{Host: host, Title: say.Text("How to play"), Notes: slices.Concat(ownNotes(lib), ruleNotes(lib), controlNotes(host))}
+}
+
+func ownNotes(lib *content.Library) (notes []ui.Note) {
+	for _, note := range lib.Theme().HowToPlay {
+		notes = append(notes, ui.Note{Title: note.Title, Body: note.Text})
+	}
+	return notes
 }
 
 func ruleNotes(lib *content.Library) []ui.Note {
