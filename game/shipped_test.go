@@ -29,7 +29,7 @@ func TestTheDocumentedMainShipsAGame(t *testing.T) {
 		"go.work": fmt.Appendf(nil, "%s\nuse .\nuse %q\n", goLine, source), // in place of a download
 	}
 	// The rule changes the numbers of the card's scenario, and none of the keeper's.
-	own.Files["rules.yaml"] = []byte("lanterns: [{id: lamp, title: Lamp, slots: 3, rules: [{modify: damage_dealt, add: 1, if: {tag: light}}]}]")
+	own.Files["rules.yaml"] = []byte("lanterns: [{id: lamp, title: Lamp, slots: 3, rules: [{modify: damage_taken, add: 1}]}]")
 	own.Files["keepers.yaml"], _, _ = bytes.Cut(own.Files["keepers.yaml"], []byte("lanterns:"))
 	for name, data := range own.Files {
 		files["my_game/"+name] = data
