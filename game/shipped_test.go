@@ -28,8 +28,9 @@ func TestTheDocumentedMainShipsAGame(t *testing.T) {
 		"go.mod":  fmt.Appendf(nil, "module my_game\n%s\n", goLine),
 		"go.work": fmt.Appendf(nil, "%s\nuse .\nuse %q\n", goLine, source), // in place of a download
 	}
-	// The rule changes the numbers of the card's scenario, and none of the keeper's.
+	// The rule changes the numbers in the scenarios of the game and of a new card, and none of a new keeper's.
 	own.Files["rules.yaml"] = []byte("lanterns: [{id: lamp, title: Lamp, slots: 3, rules: [{modify: damage_taken, add: 1}]}]")
+	delete(own.Files, starter.ScenarioFile)
 	own.Files["keepers.yaml"], _, _ = bytes.Cut(own.Files["keepers.yaml"], []byte("lanterns:"))
 	for name, data := range own.Files {
 		files["my_game/"+name] = data

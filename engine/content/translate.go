@@ -4,6 +4,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/glasswick/glasswick/engine/say"
 )
@@ -88,22 +89,39 @@ func appendProse(found []proseField, v reflect.Value, in *origin) []proseField {
 	case kind == reflect.Pointer && !v.IsNil() && !v.Type().Implements(definitionType):
 		return appendProse(found, v.Elem(), in)
 	case kind == reflect.Slice:
-		for _, item := range v.Seq2() {
-			found = appendProse(found, item, in)
+		for i := range v.Len() {
+			found = appendProse(found, v.Index(i), in)
 		}
 	case kind == reflect.Struct:
 		if s, ok := reflect.TypeAssert[interface{ writtenAt() *origin }](v.Addr()); ok && (in == nil || s.writtenAt().at.file != "") {
 			in = s.writtenAt()
 		}
-		for field, value := range v.Fields() {
-			switch key, _, _ := strings.Cut(field.Tag.Get("yaml"), ","); {
-			case slices.Contains(proseKeys, key):
+		for _, f := range exportedFields(v.Type()) {
+			if value := v.FieldByIndex(f.index); slices.Contains(proseKeys, f.key) {
 				text, _ := reflect.TypeAssert[*string](value.Addr())
-				found = append(found, proseField{text, *text, in, key})
-			case field.IsExported():
+				found = append(found, proseField{text, *text, in, f.key})
+			} else {
 				found = appendProse(found, value, in)
 			}
 		}
 	}
 	return found
+}
+
+var exportedCache sync.Map // reflect.Type → []schemaField
+
+// exportedFields includes those that the compiler fills, which have no key.
+func exportedFields(t reflect.Type) []schemaField {
+	if cached, ok := exportedCache.Load(t); ok {
+		fields, _ := cached.([]schemaField)
+		return fields
+	}
+	var fields []schemaField
+	for f := range t.Fields() {
+		if key, _, _ := strings.Cut(f.Tag.Get("yaml"), ","); f.IsExported() {
+			fields = append(fields, schemaField{key: key, index: f.Index})
+		}
+	}
+	exportedCache.Store(t, fields)
+	return fields
 }
