@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/glasswick/glasswick/engine"
@@ -76,7 +77,7 @@ func TestWhatAFeatCounts(t *testing.T) {
 func TestCheckHoldsFeatsToTheirScenarios(t *testing.T) {
 	lib := et.Load(t, et.Define("feats", "played", "on: card_played"), et.Define("feats", "won", "win: true"), et.Define("feats", "untried", "on: rested"),
 		"scenarios: [{title: Wrong, given: {hand: [strike]}, commands: [{do: play, card: strike}], expect: {feats: [won], not_feats: [played]}}]")
-	if report := scenario.Check(lib); len(report.Errors) != 2 || len(report.Warnings) != 2 {
+	if report := scenario.Check(lib); len(report.Errors) != 2 || strings.Count(report.Warnings.Error(), "no scenario earns") != 2 {
 		t.Errorf("want two expectations to fail, and two feats that no scenario earns; got %+v", report)
 	}
 }

@@ -10,7 +10,7 @@ enemies:
       - title: Darken
         advice: 2 hands to go. Small cards first. The card that spends your last fuse deals double.
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -25,7 +25,7 @@ enemies:
       - title: Darken
         advice: 2 hands to go. Stars deal half. Build with them, and finish with another suit.
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -41,7 +41,7 @@ enemies:
         advice: 2 hands to go. It blows away the cards that you leave, so save nothing.
         effects: [{do: discard, cards: {in: hand, pick: all}}]
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -57,7 +57,7 @@ enemies:
         advice: 2 hands to go. After this one it cracks your leftmost pane, which stops working.
         effects: [{do: crack}]
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -74,7 +74,7 @@ enemies:
         advice: 2 hands to go. He hands you Damp Squibs. Two in a row are still a Pair.
         effects: [{do: create, card: damp_squib, amount: 2}]
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -90,7 +90,7 @@ enemies:
       - title: Darken
         advice: 2 hands to go. The first three cards of a hand deal just 1. Play big ones later.
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -106,7 +106,7 @@ enemies:
         advice: 2 hands to go. Each hand has 2 less fuse than the last, so a Finale comes sooner.
         effects: [{do: apply, status: short_fuse, amount: 2}]
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -122,7 +122,7 @@ enemies:
       - title: Darken
         advice: 2 hands to go. She takes half damage until you have Finale. Spend all your fuse.
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -138,7 +138,7 @@ enemies:
         advice: 2 hands to go. It heals after each hand. Save your best cards for one great one.
         effects: [{do: heal, amount: 200}]
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 
@@ -155,7 +155,7 @@ enemies:
         advice: 2 hands to go. After this one it cracks your leftmost pane, which stops working.
         effects: [{do: crack}]
       - title: Rain
-        advice: Last hand before the rain!
+        advice: Finish it this hand, or be rained on for 1 HP.
         next: Rain
         effects: [{do: damage, amount: 1}]
 

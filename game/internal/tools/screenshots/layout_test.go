@@ -88,6 +88,16 @@ func (f *findings) proofread(c *camera, name string) {
 		game := c.Library().Game()
 		f.spare(c.Library(), strings.Fields(game.Title+" "+game.Description+" "+game.Author)...)
 	}
+	if strings.HasPrefix(name, "packs-") { // what packs say of themselves, and the places in their YAML at which they clash
+		defer func(spared []string) { f.spared, f.read = spared, nil }(slices.Clone(f.spared))
+		for i := range c.Shelf().Packs() {
+			d := c.Shelf().Details(i)
+			f.spare(c.Library(), d.ID, d.Title, d.Author, d.Description)
+			for _, clash := range d.Clashes {
+				f.spare(c.Library(), clash.What...)
+			}
+		}
+	}
 	c.Wait(entrance)
 	screens := layoutScreens
 	if strings.HasPrefix(name, "saves-") { // there the top bar has no room to spare for a warning

@@ -17,7 +17,7 @@ import (
 func (s *fight) drawPlinth(f *ui.Frame, l *frameLayout, g *glazing) {
 	f.NewTextLayer()
 	l.housing.DrawPlinth(f.Canvas, l.plinth)
-	if s.offer != nil {
+	if card, _ := s.selectedCard(); s.offer != nil && card.Def.HasPane() { // in some games, most cards have none
 		s.drawOffer(f, l)
 		return
 	}
