@@ -26,16 +26,16 @@ func manyEntries(n int) string {
 func TestPastALimitComesACheapRefusal(t *testing.T) {
 	times := strings.Repeat
 	for want, file := range map[string]string{
-		"larger than 2 MB":                             times("#", 2<<20+1),
-		"more than 400000 words":                       times("[", 2<<20),
-		"line 3: this is nested more than 32":          german + "phrases: " + times("[", 100_000),
-		"line 3: a: YAML anchors, aliases and tags are":   german + "packs: {a: &x b, c: *x}",
-		"line 3: this text is longer than 8000 bytes":  german + "packs: {a: " + times("b", 8001) + "}",
-		"line 1001: there are more than 1000 keys":     times("a: b\n", 50_000),
-		"it uses argument 1 more than 4 times":         german + `phrases: {"%s": "` + times("%[1]s", 5) + `"}`,
-		"it pads argument 1 to more than 99":           german + `phrases: {"%d": "%100d"}`,
-		`packs: "text 0" is already defined`:           german + "packs:\n" + manyEntries(250) + manyEntries(1),
-		"[504:9] cannot unmarshal []interface {} into": german + "packs:\n" + manyEntries(250) + "  late: [a]\n",
+		"larger than 2 MB":                              times("#", 2<<20+1),
+		"more than 400000 words":                        times("[", 2<<20),
+		"line 3: this is nested more than 32":           german + "phrases: " + times("[", 100_000),
+		"line 3: a: YAML anchors, aliases and tags are": german + "packs: {a: &x b, c: *x}",
+		"line 3: this text is longer than 8000 bytes":   german + "packs: {a: " + times("b", 8001) + "}",
+		"line 1001: there are more than 1000 keys":      times("a: b\n", 50_000),
+		"it uses argument 1 more than 4 times":          german + `phrases: {"%s": "` + times("%[1]s", 5) + `"}`,
+		"it pads argument 1 to more than 99":            german + `phrases: {"%d": "%100d"}`,
+		`packs: "text 0" is already defined`:            german + "packs:\n" + manyEntries(250) + manyEntries(1),
+		"[504:9] cannot unmarshal []interface {} into":  german + "packs:\n" + manyEntries(250) + "  late: [a]\n",
 	} {
 		var err error
 		spent := et.Allocated(func() { _, err = say.Parse([]byte(file)) })

@@ -218,7 +218,7 @@ func (d dice) text(s content.Shape, at site) string {
 			return oneOf(d, s.Choices...)
 		}
 		return strconv.FormatInt(d.number(s), 10)
-	case content.TextValue, content.GroupValue, content.CopyValue, content.StacksValue:
+	case content.TextValue, content.GroupValue, content.CopyValue, content.StacksValue, content.ChangeValue:
 	}
 	switch s.Key {
 	case "text":
