@@ -91,6 +91,19 @@ func (f Field) Setting(form Form, text string) Change {
 	return change
 }
 
+// Stepping moves a number or a multiplier by some steps. A tempered value goes along
+// with the plain one if it can, so that tempering makes the difference that it did.
+func (f Field) Stepping(form Form, steps int64) Change {
+	if plain, arrow, _ := f.sides(); form == Plain && arrow != "" && f.Steps(Tempered) {
+		both := f
+		both.Written = plain + arrow + f.Stepped(Tempered, steps)
+		if change := both.Setting(Plain, f.Stepped(Plain, steps)); change.Refused == nil {
+			return change
+		}
+	}
+	return f.Setting(form, f.Stepped(form, steps))
+}
+
 // retitled has all that names an enemy's move follow its new title.
 func (f Field) retitled(v value, title string) value {
 	if f.Within != "Move" || f.Key != "title" {

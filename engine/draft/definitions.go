@@ -41,6 +41,7 @@ oils:
   effects:
     - {do: shield, amount: 10}
 events:
+  description: Tell what the keeper comes upon.
   options:
     - title: Leave
       outcome: You go on your way.
@@ -153,6 +154,22 @@ func (d *Draft) Duplicate(def content.Definition, title string) (_ Edit, id stri
 	})
 	return edit, v.field("id").text, err
 }
+
+// CopyTitle returns a title for a copy of a definition, which no other of its list has.
+func (d *Draft) CopyTitle(def content.Definition) string {
+	taken := map[string]bool{}
+	for _, other := range d.Library.Definitions(content.ListOf(def)) {
+		taken[fold(content.InfoOf(other).Title)] = true
+	}
+	title := content.InfoOf(def).Title
+	stem := copyNumber.ReplaceAllString(title, "")
+	for n := 2; taken[fold(title)]; n++ {
+		title = stem + " " + strconv.Itoa(n)
+	}
+	return title
+}
+
+var copyNumber = regexp.MustCompile(` \d+$`)
 
 // named returns a definition that would load, with a free id, a title and some fields.
 func (d *Draft) named(list content.List, title string, fields value) (value, error) {
@@ -280,6 +297,9 @@ func (d *Draft) withoutEncounter(doc *document, file, id string) (_ *document, e
 type NeededError struct {
 	Title    string
 	Problems content.Problems
+	// Scenarios has the titles of the pack's own, if nothing else needs it. Anyway then removes them with it.
+	Scenarios []string
+	Anyway    Edit
 }
 
 func (e *NeededError) Error() string { return e.Title + " is still needed:\n" + e.Problems.Error() }
@@ -290,16 +310,22 @@ func (d *Draft) checkUnneeded(def content.Definition, removal Edit) error {
 	if !refused {
 		return err
 	}
+	needed := &NeededError{Title: content.InfoOf(def).Title}
+	needed.Anyway, needed.Scenarios, err = d.withoutScenarios(removal, problems)
+	if left, more := errors.AsType[content.Problems](err); more {
+		problems = left
+	}
 	for i, p := range problems {
 		if user := naming.FindStringSubmatch(p.Message); user != nil {
 			problems[i].Message = cmp.Or(user[1], user[3]+" names it in "+user[4])
 		}
 	}
-	return &NeededError{content.InfoOf(def).Title, problems}
+	needed.Problems = problems
+	return needed
 }
 
 // naming finds who names a definition, in what the loader says of one that is under `remove`, or is gone.
-var naming = regexp.MustCompile(`while (.* names it in \S+)|^((\w+ ".*"): (\S+)): there is no \w+ "`)
+var naming = regexp.MustCompile(`while (.* names it in \S+)|^((\w+ ".*"): (\S+)): (?:there is no \w+ "|the \w+ ".*" is removed at)`)
 
 // Move returns the edit by which one of the Definitions changes places with its neighbour in its file.
 func (d *Draft) Move(def content.Definition, earlier bool) (Edit, error) {

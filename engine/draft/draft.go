@@ -8,6 +8,7 @@ package draft
 import (
 	"maps"
 	paths "path"
+	"slices"
 	"sync"
 
 	"github.com/glasswick/glasswick/engine/content"
@@ -60,6 +61,18 @@ func (d *Draft) Listed(list content.List) []content.Definition { return d.lists[
 
 // Pack returns the files that the draft was read from.
 func (d *Draft) Pack() content.Pack { return d.pack }
+
+// Packs is [content.Library.Packs], but has the draft's own pack whole, with its files of scenarios.
+func (d *Draft) Packs() []content.Pack {
+	packs := slices.Clone(d.Library.Packs())
+	for i, pack := range slices.Backward(packs) {
+		if pack.Name == d.pack.Name {
+			packs[i] = d.pack
+			break
+		}
+	}
+	return packs
+}
 
 // IsGame reports whether the pack is a standalone game, and not one that adds to another.
 func (d *Draft) IsGame() bool {

@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"errors"
 	"math"
 	"regexp"
 	"slices"
@@ -125,6 +126,14 @@ func (f Field) Stepped(form Form, steps int64) string {
 	}
 	n, _ := strconv.ParseInt(f.Value(form), 10, 64)
 	return strconv.FormatInt(n+steps, 10)
+}
+
+// Overtakes reports whether a new plain value would lie on the other side of the tempered one.
+func (f Field) Overtakes(plain string) bool {
+	was, errWas := strconv.ParseFloat(f.Value(Plain), 64)
+	is, errIs := strconv.ParseFloat(strings.TrimSpace(plain), 64)
+	tempered, err := strconv.ParseFloat(f.Value(Tempered), 64)
+	return f.Numeric() && errors.Join(errWas, errIs, err) == nil && (tempered-was)*(tempered-is) < 0
 }
 
 // Removable reports whether the field is there, and is not one that must always be.

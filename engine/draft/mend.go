@@ -1,6 +1,7 @@
 package draft
 
 import (
+	"cmp"
 	"iter"
 	"regexp"
 	"slices"
@@ -19,6 +20,8 @@ type mender struct {
 	replacing, removing, seeded bool
 
 	trials int
+	// impasse is the first objection that no move settled, other than to a move's own value.
+	impasse error
 }
 
 // The bounds of the search. An ordinary change takes from one to four trials.
@@ -37,9 +40,23 @@ func (m *mender) mend(asked value) Change {
 	objections, unsettles := m.vet(asked)
 	change := Change{subject: m.subject, asked: asked, wanted: asked, Unsettles: unsettles}
 	if objections != nil && !m.search(&change, asked, objections, nil) {
-		change.Refused = m.foremost(objections)
+		change.Refused = m.reason(asked, m.foremost(objections))
 	}
 	return change
+}
+
+// reason says why a search failed. That a field is missing is not why, since the search would have filled it in.
+func (m *mender) reason(asked value, first content.Objection) error {
+	at := parsePath(first.Field)
+	if m.removing || first.Field == m.pinned.String() || !asked.at(at).blank() {
+		return first
+	}
+	shape, _ := m.shapeAt(at)
+	if list := (Field{Shape: shape}).Names(); list != "" && len(m.draft.Library.Definitions(list)) == 0 {
+		first.Message = "there are no " + string(list) + " yet, and it needs one; make that first"
+		return first
+	}
+	return cmp.Or(m.impasse, error(first))
 }
 
 // foremost picks an objection to the author's own change, if there is one. Few moves can answer that, so a hopeless search ends at once.
@@ -70,6 +87,9 @@ func (m *mender) search(change *Change, v value, objections []content.Objection,
 		if !slices.Contains(left, objection) && m.search(change, after, left, append(slices.Clip(moved), next.at)) {
 			return true
 		}
+	}
+	if at := parsePath(objection.Field); m.impasse == nil && !slices.ContainsFunc(moved, func(p path) bool { return p.holds(at) }) {
+		m.impasse = objection
 	}
 	return false
 }

@@ -344,3 +344,53 @@ func TestTextIsQuotedIfACommentWouldSeemToEndIt(t *testing.T) {
 		}
 	}
 }
+
+func TestATemperedValueStepsWithThePlainOne(t *testing.T) {
+	const card = "cards:\n  - {id: a, title: A, rarity: special, play: {type: skill, cost: %s}, pane: {rules: [{modify: gold, multiply: %s}]}}\n"
+	for _, c := range []struct {
+		form         draft.Form
+		steps        int64
+		before, want [2]string
+	}{
+		{draft.Plain, 1, [2]string{"1 -> 2", "1.5 → 2"}, [2]string{"2 -> 3", "1.55 → 2.05"}},
+		{draft.Plain, 1, [2]string{"2 -> 1", "1.5"}, [2]string{"3 -> 2", "1.55"}},
+		{draft.Plain, -1, [2]string{"2 -> 0", "2 -> 3"}, [2]string{"1 -> 0", "1.95 -> 2.95"}}, // no cost is below 0
+		{draft.Plain, 1, [2]string{"1 -> x", "2"}, [2]string{"2 -> x", "2.05"}},
+		{draft.Tempered, 1, [2]string{"1 -> 2", "2"}, [2]string{"1 -> 3", "2 -> 2.05"}},
+	} {
+		d := open(fmt.Appendf(nil, card, c.before[0], c.before[1]))
+		for i, path := range []string{"play.cost", "pane.rules[1].multiply"} {
+			d = must(d.With(must(field(t, d, 0, path).Stepping(c.form, c.steps).Edit())))
+			if got := field(t, d, 0, path).Written; got != c.want[i] {
+				t.Errorf("%s steps to %s, want %s", c.before[i], got, c.want[i])
+			}
+		}
+	}
+	cost := field(t, open(fmt.Appendf(nil, card, "1 -> 3", "2")), 0, "play.cost")
+	for typed, want := range map[string]bool{"0": false, "3": false, "4": true, "x": false} {
+		if cost.Overtakes(typed) != want {
+			t.Errorf("whether %s overtakes 1 -> 3 is not %t", typed, want)
+		}
+	}
+}
+
+func TestARefusalGivesTheReasonThatCouldNotBeMended(t *testing.T) {
+	d := open([]byte(styles))
+	reasons := map[string]string{}
+	for _, path := range []string{"play.effects", "play.effects[2].do"} {
+		verb := field(t, d, 0, path)
+		if verb.Absent() {
+			verb = verb.Ways()[0]
+		}
+		for _, offer := range verb.Offers(draft.Plain) {
+			if offer.Refused != nil {
+				reasons[offer.Word] = offer.Refused.Error()
+			}
+		}
+		for word, want := range map[string]string{"offer": "only works between fights", "become": "an enemy's own moves", "steal_pane": "an enemy's moves", "apply": "no statuses yet", "raise": "no counters yet"} {
+			if !strings.Contains(reasons[word], want) {
+				t.Errorf("at %s, the reason against %s is %q", path, word, reasons[word])
+			}
+		}
+	}
+}

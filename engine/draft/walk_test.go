@@ -43,7 +43,7 @@ func changesAt(f draft.Field, dice *rand.Rand) (changes []draft.Change) {
 	case len(words) > 0:
 		changes = append(changes, f.Setting(form, words[dice.IntN(len(words))]), f.Setting(form, words[dice.IntN(len(words))]))
 	case f.Numeric():
-		changes = append(changes, f.Setting(form, f.Stepped(form, 1)))
+		changes = append(changes, f.Stepping(form, 1))
 	case f.Kind == content.TextValue:
 		changes = append(changes, f.Setting(form, `"A: b," c -> [d]`))
 	}

@@ -13,7 +13,7 @@ import (
 // it does not load beside those that are, or is a game: nobody has chosen to leave the one that is played.
 func (s *Shelf) Create(pack content.Pack) (int, error) {
 	e := describe(pack)
-	e.Edited = true
+	e.Name, e.Edited = e.exportName(), true
 	name, err := s.insert(e, !e.manifest.Standalone)
 	if err != nil {
 		name, err = s.insert(e, false)

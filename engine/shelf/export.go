@@ -19,18 +19,24 @@ func (s *Shelf) Source(i int) content.Pack {
 }
 
 // Export returns the zip of the pack at an index of [Shelf.Packs], and a name for it that any device takes.
-// A pack with no id keeps the name that it came with, by which its updates are known.
 func (s *Shelf) Export(i int) (name string, zipped []byte) {
-	e := s.entries[i]
-	folder := safeName(stem(e.Name))
+	name = s.entries[i].exportName()
+	return name, s.Source(i).Zip(strings.TrimSuffix(name, ".zip"))
+}
+
+// exportName comes from the title. A pack with no id keeps the name that it came with, by which its updates are known.
+func (e entry) exportName() string {
+	name := stem(e.Name)
 	if e.manifest.ID != "" {
-		folder = safeName(strings.ToLower(strings.ReplaceAll(e.title(), " ", "-")))
+		title := strings.NewReplacer("'", "", "’", "").Replace(cmp.Or(e.manifest.Title, name))
+		name = betweenWords.ReplaceAllString(strings.ToLower(title), "-")
 	}
-	return folder + ".zip", s.Source(i).Zip(folder)
+	return safeName(name) + ".zip"
 }
 
 var (
 	unsafeInName = regexp.MustCompile(`[^\pL\pM\pN _.-]+`)
+	betweenWords = regexp.MustCompile(`[^\pL\pM\pN_.]+`)
 	// Windows takes these for devices, whatever their endings.
 	deviceName = regexp.MustCompile(`(?i)^(con|prn|aux|nul|(com|lpt)\pN) *(\.|$)`)
 )

@@ -1,6 +1,7 @@
 package shelf
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -38,4 +39,37 @@ func TestAPackWithAnIDIsExportedUnderItsTitle(t *testing.T) {
 	if name, _ := s.Export(0); name != "high-table-1-2.zip" {
 		t.Errorf("it is exported as %s", name)
 	}
+}
+
+func TestAPackThatIsMadeHereHasTheNameOfItsExport(t *testing.T) {
+	s, _ := open(t, store.Memory{})
+	i, err := s.Create(zipOf("other.zip", `pack: {id: a, title: "Zoë's \"Mod\" - #1"}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const want = "zoës-mod-1.zip"
+	if name, _ := s.Export(i); name != want || s.Packs()[i].Name != want || s.Details(i).ExportName != want {
+		t.Errorf("it is listed as %s, and exported as %s", s.Packs()[i].Name, name)
+	}
+}
+
+func TestPacksOfOneTitleAreToldApart(t *testing.T) {
+	s, _ := open(t, store.Memory{})
+	create := func(yaml string, want ...string) {
+		t.Helper()
+		_, err := s.Create(zipOf("new.zip", yaml))
+		var marks []string
+		for _, pack := range s.Packs() {
+			if !pack.FromCommandLine {
+				marks = append(marks, pack.Mark)
+			}
+		}
+		if err != nil || !slices.Equal(marks, want) {
+			t.Errorf("the marks are %q, want %q (%v)", marks, want, err)
+		}
+	}
+	addAll(t, s, zipOf("sent.zip", "pack: {id: a, title: Dawn}"))
+	create("pack: {id: b, title: Dusk}", "", "")
+	create("pack: {id: a, title: Dawn} # mine", "sent.zip", "", "Edited here")
+	create("pack: {id: c, title: Dawn}", "sent.zip", "", "dawn.zip", "dawn (2).zip")
 }

@@ -13,7 +13,9 @@ type Listing struct {
 	Name, Title     string
 	Version, Author string
 	// Note says why it may not be doing what the player expects.
-	Note           string
+	Note string
+	// Mark tells it from another that has its title, if any has.
+	Mark           string
 	On, Standalone bool
 	// Edited marks one that was made or changed here, so that this may be its only copy.
 	Edited, FromCommandLine bool
@@ -25,9 +27,22 @@ func (s *Shelf) Packs() []Listing {
 	for i, e := range s.entries {
 		m := e.manifest
 		list[i] = Listing{Name: e.Name, Title: e.title(), Version: m.Version, Author: m.Author, Note: s.note(e), On: e.On, Standalone: m.Standalone}
-		list[i].Edited, list[i].FromCommandLine = e.Edited, e.fromCommandLine
+		list[i].Edited, list[i].FromCommandLine, list[i].Mark = e.Edited, e.fromCommandLine, s.mark(i)
 	}
 	return list
+}
+
+// mark says that a pack is the edited one among its namesakes, or else gives its file's name.
+func (s *Shelf) mark(i int) string {
+	e := s.entries[i]
+	twins := slices.DeleteFunc(slices.Delete(slices.Clone(s.entries), i, i+1), func(other entry) bool { return other.title() != e.title() })
+	switch {
+	case len(twins) == 0:
+		return ""
+	case e.Edited && !slices.ContainsFunc(twins, func(twin entry) bool { return twin.Edited }):
+		return say.Text("Edited here")
+	}
+	return e.Name
 }
 
 func (s *Shelf) note(e entry) string {
@@ -59,6 +74,8 @@ type Details struct {
 	// Needs has the title of each pack that the manifest names, or its id if it is not here.
 	Needs   []string
 	Clashes []Clash
+	// ExportName is the one that [Shelf.Export] gives it.
+	ExportName string
 }
 
 // A Clash is all that a pack and one other both change.
@@ -72,7 +89,7 @@ type Clash struct {
 // Details describes the pack at an index of [Shelf.Packs].
 func (s *Shelf) Details(i int) Details {
 	e := s.entries[i]
-	d := Details{Manifest: e.manifest, Clashes: s.clashes(e)}
+	d := Details{Manifest: e.manifest, Clashes: s.clashes(e), ExportName: e.exportName()}
 	for _, id := range e.manifest.Needs {
 		if needed := s.find(id); needed >= 0 {
 			id = s.entries[needed].title()

@@ -13,7 +13,7 @@ var pageSource string
 
 // HTML returns the report as one page. The template escapes a pack's text wherever it stands.
 func HTML(r *hunt.Report) ([]byte, error) {
-	w := wording{r}
+	w := wording{Report: r}
 	page, err := template.New("page").Funcs(template.FuncMap{
 		"heading": w.heading, "notes": w.notes, "leftOut": w.leftOut, "verdict": w.verdict, "cards": w.cards, "size": w.size, "details": w.details, "tiles": tiles,
 		"partial": func() string { return partial },

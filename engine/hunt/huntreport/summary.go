@@ -23,7 +23,7 @@ type Entry struct {
 
 // Summarise words a report, without its scenarios.
 func Summarise(r *hunt.Report) Summary {
-	w := wording{r}
+	w := wording{Report: r, onScreen: true}
 	s := Summary{Verdict: w.verdict(), Tried: slices.Concat([]string{w.heading()}, w.notes(), w.leftOut())}
 	for _, f := range r.Findings {
 		entry := Entry{f.Kind.String() + ": " + w.cards(f.Cards), []string{w.size(f)}}

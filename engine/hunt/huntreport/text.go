@@ -21,7 +21,7 @@ func Text(r *hunt.Report) []byte {
 			fmt.Fprintln(&b, strings.TrimSpace("# "+strings.Map(graphic, line)))
 		}
 	}
-	w := wording{r}
+	w := wording{Report: r}
 	if len(r.Findings) > 0 {
 		comment(w.verdict() + " The scenarios come first, and the summary is at the end.")
 		b.WriteString("scenarios:\n")

@@ -27,18 +27,22 @@ func listed(items []string) string {
 }
 
 // A wording puts a report into words.
-type wording struct{ *hunt.Report }
+type wording struct {
+	*hunt.Report
+	// onScreen leaves out ids and flags, which are of use only at a command line.
+	onScreen bool
+}
 
 // name is a title, followed by the id unless that is the same words.
-func name(titles map[string]string, id string) string {
+func (w wording) name(titles map[string]string, id string) string {
 	title := cmp.Or(titles[id], id)
-	if title == id || strings.ReplaceAll(strings.ToLower(title), " ", "_") == id {
+	if w.onScreen || title == id || strings.ReplaceAll(strings.ToLower(title), " ", "_") == id {
 		return title
 	}
 	return title + " (" + id + ")"
 }
 
-func (w wording) card(id string) string { return name(w.Titles.Cards, id) }
+func (w wording) card(id string) string { return w.name(w.Titles.Cards, id) }
 
 func (w wording) each(ids []string) (names []string) {
 	for _, id := range ids {
@@ -50,7 +54,7 @@ func (w wording) each(ids []string) (names []string) {
 func (w wording) cards(ids []string) string { return strings.Join(w.each(ids), " + ") }
 
 func (w wording) heading() string {
-	text := "A hunt among the cards of " + cmp.Or(name(w.Titles.Keepers, w.Plan.Keeper), "every keeper")
+	text := "A hunt among the cards of " + cmp.Or(w.name(w.Titles.Keepers, w.Plan.Keeper), "every keeper")
 	if w.Plan.Shard.Of() > 1 {
 		text += ", shard " + w.Plan.Shard.String()
 	}
@@ -78,7 +82,9 @@ func (w wording) notes() []string {
 // leftOut has a line for each set in which the added cards are bystanders.
 func (w wording) leftOut() (lines []string) {
 	for i, o := range w.Ordinary {
-		if i == mostListed {
+		if i == mostListed && w.onScreen {
+			return append(lines, sprintf("Left out: %d more.", len(w.Ordinary)-i))
+		} else if i == mostListed {
 			return append(lines, sprintf("Left out: %d more, which --json lists.", len(w.Ordinary)-i))
 		}
 		others := "most built-in cards do"
@@ -149,9 +155,9 @@ func (w wording) details(f hunt.Finding) []detail {
 		}
 		worse = append(worse, sprintf("%s (%d %s)", card, v.Size, unitWords[v.Unit]))
 	}
-	who := name(w.Titles.Keepers, f.Keeper)
+	who := w.name(w.Titles.Keepers, f.Keeper)
 	if f.Lantern != "" {
-		who += ", carrying " + name(w.Titles.Lanterns, f.Lantern)
+		who += ", carrying " + w.name(w.Titles.Lanterns, f.Lantern)
 	}
 	if len(f.With) > 0 {
 		who += ", with the starting " + listed(w.each(f.With))

@@ -1,6 +1,7 @@
 package runner
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -44,7 +45,11 @@ func (t task) compareCard(id string) (job.Result, error) {
 	if err != nil {
 		return job.Result{}, err
 	}
-	result := job.Result{Ran: simreport.Heading(report) + " In brackets are 95% intervals.", Partial: true}
+	extra := "The card was never offered."
+	if report.Comparison.Starting {
+		extra = "The card was among the starting ones, as usual."
+	}
+	result := job.Result{Ran: t.heading(report) + " " + extra + " In brackets are 95% intervals.", Partial: true}
 	var verdicts []string
 	for _, face := range simreport.Faces(report, advice) {
 		grade := grades[face.Verdict]
@@ -55,18 +60,38 @@ func (t task) compareCard(id string) (job.Result, error) {
 		}
 		verdict, _, _ := strings.Cut(face.Judgement, ". ")
 		verdicts, result.Grade = append(verdicts, face.Name+": "+verdict+"."), max(result.Grade, grade)
-		lines := slices.Concat([]string{face.Judgement}, prefixed("• ", face.Figures), prefixed("• Endless loop: ", face.LoopLines))
-		result.Findings = append(result.Findings, t.about(job.Finding{Grade: grade, Title: face.Heading, Body: strings.Join(lines, "\n")}, id))
+		lines := append([]string{face.Judgement}, face.Figures...)
+		for _, loop := range face.Loops {
+			lines = append(lines, "Endless loop: "+t.loop(loop))
+		}
+		result.Findings = append(result.Findings, t.about(job.Finding{Grade: grade, Title: face.Heading, Body: strings.Join(lines, "\n• ")}, id))
 	}
 	result.Verdict = strings.Join(verdicts, "\n")
 	return result, nil
 }
 
-func prefixed(prefix string, lines []string) (all []string) {
-	for _, line := range lines {
-		all = append(all, prefix+line)
+// heading says what was played. It leaves out the seed, the bot and the dusk, which the workshop does not set.
+func (t task) heading(r *sim.Report) string {
+	return fmt.Sprintf("%d runs by a bot, as %s.", r.Runs, cmp.Or(t.title(r.Plan.Keeper, "keepers"), "each keeper in turn"))
+}
+
+// loop names a loop's parts by their titles. Most are cards, but anything with a rule can be one.
+func (t task) loop(loop sim.Loop) string {
+	var titles []string
+	for _, id := range loop.IDs {
+		titles = append(titles, t.title(id, append([]content.List{"cards"}, content.Lists()...)...))
 	}
-	return all
+	return simreport.Loop(loop, titles)
+}
+
+// title returns that of the first definition with an id in some lists, or else the id.
+func (t task) title(id string, lists ...content.List) string {
+	for _, list := range lists {
+		if def := t.lib.Definition(list, id); def != nil {
+			return content.InfoOf(def).Title
+		}
+	}
+	return id
 }
 
 // comparePack plays the same seeds with the last pack and without it. A game has no without, and gets its win rates alone.
@@ -76,7 +101,7 @@ func (t task) comparePack() (job.Result, error) {
 	if err != nil {
 		return job.Result{}, err
 	}
-	result := job.Result{Verdict: "The bot wins " + simreport.WinRate(with.Wins, with.Runs, with.Interval) + ".", Ran: simreport.Heading(with), Partial: true}
+	result := job.Result{Verdict: "The bot wins " + simreport.WinRate(with.Wins, with.Runs, with.Interval) + ".", Ran: t.heading(with), Partial: true}
 	without := new(sim.Report)
 	if len(packs) > 1 {
 		under, err := content.Load(packs[:len(packs)-1]...)
@@ -93,7 +118,7 @@ func (t task) comparePack() (job.Result, error) {
 	}
 	for _, loop := range with.Loops {
 		result.Grade = job.Bad
-		result.Findings = append(result.Findings, t.about(job.Finding{Grade: job.Bad, Title: "Endless loop", Body: simreport.Loop(with, loop)}, loop.IDs...))
+		result.Findings = append(result.Findings, t.about(job.Finding{Grade: job.Bad, Title: "Endless loop", Body: t.loop(loop)}, loop.IDs...))
 	}
 	if with.Stalled > 0 {
 		result.Grade = max(result.Grade, job.Doubtful)

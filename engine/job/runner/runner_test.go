@@ -4,7 +4,9 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +25,9 @@ const (
 	doom = "cards:\n  - {id: doom, title: Doom, keeper: glazier, rarity: common, price: 1, play: {type: attack, cost: 0, then: hand, effects: [{do: damage, amount: 999, to: all_enemies}]}}"
 	echo = "cards:\n  - id: echo\n    title: Echo\n    rarity: special\n    play: {type: skill, cost: 0}\n    pane: {rules: [{on: shield_gained, effects: [{do: shield, amount: 1}]}]}"
 )
+
+// commandLine finds a flag, a seed, or the id of the card or its keeper.
+var commandLine = regexp.MustCompile(`--\w|seed "|doom|glazier`)
 
 func run(t *testing.T, r Runner, request job.Request) job.Result {
 	t.Helper()
@@ -48,7 +53,7 @@ func TestEachJobGivesItsVerdictAndPointsAtTheCard(t *testing.T) {
 	}{
 		"check":   {job.Request{Kind: job.Check}, echo, job.Doubtful, "ok: 1 card, 0 scenarios", "it sets off an endless chain", 5},
 		"compare": {job.Request{Kind: job.CompareCard, Card: "doom", Longer: 1}, doom, job.Bad, "Play face: Overpowered.", "it beats another common card by more than", 2},
-		"hunt":    {job.Request{Kind: job.Hunt}, doom, job.Bad, "1 finding.", "need never end", 2},
+		"hunt":    {job.Request{Kind: job.Hunt}, strings.Replace(doom, "Doom", "The End", 1), job.Bad, "1 finding.", "need never end", 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -56,6 +61,9 @@ func TestEachJobGivesItsVerdictAndPointsAtTheCard(t *testing.T) {
 			got := run(t, tiny, c.request)
 			if got.Grade != c.grade || !strings.HasPrefix(got.Verdict, c.verdict) || len(got.Findings) == 0 {
 				t.Fatalf("the result is %+v", got)
+			}
+			if words := commandLine.FindString(fmt.Sprint(got.Verdict, got.Ran, got.Findings)); words != "" && name != "check" {
+				t.Errorf("%q is in the result %+v", words, got)
 			}
 			if first := got.Findings[0]; !strings.Contains(first.Body, c.finding) || first.File != "test/01.yaml" || first.Line != c.line {
 				t.Errorf("the first finding is %+v", first)

@@ -22,7 +22,7 @@ func Stalled(r *sim.Report) string {
 type Face struct {
 	*sim.Effect
 	Name, Heading, Judgement string
-	Figures, LoopLines       []string
+	Figures                  []string
 }
 
 // Faces words a report's comparison.
@@ -34,7 +34,7 @@ func Faces(r *sim.Report, advice Advice) (faces []Face) {
 			figures = append(figures, fmt.Sprintf("%s against %s, which wins %s", points(s.OverPeers), baseline(c), percent(s.PeerWinRate)))
 		}
 		figures = append(figures, saving(s.HPSaved)+" against "+baseline(c))
-		faces = append(faces, Face{s.Effect, s.Name, s.Name + ": wins " + percent(s.WinRate), s.Judgement, figures, loopLines(r, s.Loops)})
+		faces = append(faces, Face{s.Effect, s.Name, s.Name + ": wins " + percent(s.WinRate), s.Judgement, figures})
 	}
 	return faces
 }

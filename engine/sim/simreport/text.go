@@ -69,7 +69,7 @@ func writeComparison(b *bytes.Buffer, r *sim.Report) {
 	for _, s := range Faces(r, flagAdvice(r)) {
 		fmt.Fprintf(b, "\n%s\n  %s\n", s.Heading, strings.Join(s.Figures, "\n  "))
 		fmt.Fprintf(b, "  %s\n", strings.Replace(s.Judgement, ". ", ".\n  ", 1))
-		writeLoops(b, "  Endless loop: ", s.LoopLines)
+		writeLoops(b, "  Endless loop: ", loopLines(r, s.Loops))
 	}
 }
 

@@ -208,18 +208,18 @@ func (a Advice) judgement(c *sim.Comparison, e *sim.Effect) string {
 func loopLines(r *sim.Report, loops []sim.Loop) []string {
 	var lines []string
 	for _, loop := range mostFirst(loops, func(l sim.Loop) int64 { return l.Runs }) {
-		lines = append(lines, Loop(r, loop))
+		lines = append(lines, fmt.Sprintf("%s, first with the seed %q", Loop(loop, loop.IDs), r.Plan.RunSeed(loop.FirstRun)))
 	}
 	return lines
 }
 
-// Loop describes one of a report's loops.
-func Loop(r *sim.Report, loop sim.Loop) string {
+// Loop describes a loop, with a name for each of its parts.
+func Loop(loop sim.Loop, names []string) string {
 	verb := "can be played for ever"
 	if loop.Kind == sim.Triggers {
 		verb = "triggered until the chain was cut"
 	}
-	return fmt.Sprintf("%s %s: %s, first with the seed %q", strings.Join(loop.IDs, " + "), verb, counted(loop.Runs, "run"), r.Plan.RunSeed(loop.FirstRun))
+	return fmt.Sprintf("%s %s: %s", strings.Join(names, " + "), verb, counted(loop.Runs, "run"))
 }
 
 func mostFirst[T any, N cmp.Ordered](list []T, size func(T) N) []T {

@@ -49,7 +49,7 @@ func (w *Workshop) openDefinitionActions() {
 	def, list := w.picked, w.list
 	info := content.InfoOf(def)
 	options := []option{{id: "duplicate", label: "Duplicate", then: func() {
-		w.askTitle("Title of the copy", info.Title, list, func(title string) (draft.Edit, string, error) { return w.draft.Duplicate(def, title) })
+		w.askTitle("Title of the copy", w.draft.CopyTitle(def), list, func(title string) (draft.Edit, string, error) { return w.draft.Duplicate(def, title) })
 	}}}
 	for _, way := range []struct {
 		id, label string
@@ -74,7 +74,10 @@ func (w *Workshop) openDefinitionActions() {
 // remove makes a removal, or shows all that stands in its way.
 func (w *Workshop) remove(plan func() (draft.Edit, error)) {
 	err := w.edit(plan)
-	if needed, ok := errors.AsType[*draft.NeededError](err); ok {
+	if needed, ok := errors.AsType[*draft.NeededError](err); ok && needed.Scenarios != nil {
+		w.offerToRemoveWithScenarios(needed)
+		return
+	} else if ok {
 		const mostShown = 100
 		var notes []ui.Note
 		for _, p := range needed.Problems[:min(len(needed.Problems), mostShown)] {
@@ -98,11 +101,13 @@ func (w *Workshop) openOthers() {
 			return w.edit(func() (draft.Edit, error) { return w.draft.Restore(list, id) })
 		}})
 	}
+	restorable := len(options)
 	for _, def := range w.draft.Others(list) {
 		o := w.optionFor(def)
 		o.then = func() { w.openOther(def) }
 		options = append(options, o)
 	}
+	sortDefinitions(list, options[restorable:])
 	w.openPicker("Other packs' "+string(list), options, -1)
 }
 
@@ -120,6 +125,13 @@ func (w *Workshop) openOther(def content.Definition) {
 			w.remove(func() (draft.Edit, error) { return w.draft.Withdraw(def) })
 		}},
 	}, -1)
+}
+
+// sortDefinitions puts a menu of them in order of title, unless their own order means something.
+func sortDefinitions(list content.List, options []option) {
+	if !slices.Contains(orderedLists, list) && list != "acts" && list != "dusks" {
+		sortByLabel(options)
+	}
 }
 
 func (w *Workshop) optionFor(def content.Definition) option {

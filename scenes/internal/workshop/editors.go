@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strings"
 
@@ -40,7 +41,11 @@ func (w *Workshop) change(shown draft.Field, plan func(draft.Field) draft.Change
 }
 
 func (w *Workshop) set(field draft.Field, form draft.Form, value string) error {
-	return w.change(field, func(f draft.Field) draft.Change { return f.Setting(form, value) })
+	err := w.change(field, func(f draft.Field) draft.Change { return f.Setting(form, value) })
+	if err == nil && form == draft.Plain && field.Overtakes(value) {
+		w.host.Toasts().Warn("The tempered value is still " + field.Value(draft.Tempered) + ", so tempering now works the other way.")
+	}
+	return err
 }
 
 // openEditor asks for a field's value: from a list if it has one, or else typed.
@@ -74,10 +79,14 @@ func (w *Workshop) openEditor(field draft.Field, form draft.Form) {
 	if field.Removable() {
 		m.offer(field.Removing(), option{id: "-", label: "Leave it out", take: func() error { return w.set(field, form, "") }})
 	}
+	ways := len(m.options)
 	for _, offer := range field.Offers(form) {
 		o := w.describe(field, offer.Word)
 		o.take = func() error { return w.set(field, form, offer.Word) }
 		m.offer(offer.Change, o)
+	}
+	if list := field.Names(); list != "" {
+		sortDefinitions(list, m.options[ways:])
 	}
 	current := field.Value(form)
 	if current != "" && field.Steps(form) {
@@ -170,15 +179,25 @@ type menu struct {
 	title   string
 	options []option
 	reasons []ui.Note
+	// empty is what to say if it has no options.
+	empty string
 }
 
 func (m *menu) offer(change draft.Change, o option) {
 	if change.Refused != nil {
-		m.reasons = append(m.reasons, ui.Note{Title: o.label, Body: phrase.Sentence(change.Refused.Error())})
+		m.reasons = append(m.reasons, ui.Note{Title: o.label, Body: reason(change.Refused)})
 		return
 	}
 	if change.Unsettles {
 		o.check = change.Verify()
 	}
 	m.options = append(m.options, o)
+}
+
+// reason names the field as the inspector does.
+func reason(refusal error) string {
+	if o, ok := errors.AsType[content.Objection](refusal); ok && o.Field != "" {
+		return phrase.Sentence(titleOf(o.Field) + ": " + o.Message)
+	}
+	return phrase.Sentence(refusal.Error())
 }

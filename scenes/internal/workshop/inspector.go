@@ -174,11 +174,17 @@ func (in inspector) buildValue(f *ui.Frame, r geom.Rect, field draft.Field, form
 	}
 	sets := func(value string) func() { return func() { in.report(in.set(field, form, value)) } }
 	stepper := func(id, label, sign string, steps int64, r geom.Rect) {
-		control := in.control(id+":"+where, label+name, sets(field.Stepped(form, steps)))
+		control := in.control(id+":"+where, label+name, func() {
+			in.report(in.change(field, func(f draft.Field) draft.Change { return f.Stepping(form, steps) }))
+		})
 		control.Rect, control.Repeats = r, true
 		f.Button(ui.Button{Control: control, Caption: sign})
 	}
-	well, align := in.control(where, name+": "+value, func() { in.openEditor(field, form) }), paint.Centre
+	shown := value
+	if field.Names() != "" {
+		shown = in.describe(field, value).label
+	}
+	well, align := in.control(where, name+": "+shown, func() { in.openEditor(field, form) }), paint.Centre
 	switch {
 	case field.Steps(form):
 		stepper("less", "Lower ", "−", -1, r.CutLeft(ui.Touch))
@@ -211,10 +217,10 @@ func (in inspector) buildValue(f *ui.Frame, r geom.Rect, field draft.Field, form
 		align = paint.Left
 	}
 	r = r.Inset(min(8, r.W/16), 0)
-	if field.Kind == content.TextValue && f.UsesText() {
-		value = opening(value, r.W)
+	if (field.Kind == content.TextValue || shown != value) && f.UsesText() {
+		shown = opening(shown, r.W)
 	}
-	f.Text(value, theme.Strong, r, align, ink)
+	f.Text(shown, theme.Strong, r, align, ink)
 }
 
 // opening returns as many words of a text as fit a line. Its dialog has them all.

@@ -35,7 +35,7 @@ func (w *Workshop) jobButtons() []ui.Button {
 		b := ui.Button{Control: w.control(id, label, tap), Detail: help}
 		for _, q := range w.inquiries {
 			if !q.Over && slices.Contains(kinds, q.request.Kind) {
-				b.Label = fmt.Sprintf("%s %d%%", label, q.percent())
+				b.Control = w.control(id, fmt.Sprintf("%s %d%%", label, q.percent()), func() { w.host.Open(&jobPage{w, q}) })
 			}
 		}
 		return b
@@ -97,7 +97,7 @@ func (w *Workshop) start(q *inquiry) bool {
 		w.host.Open(&widget.NotesPage{Host: w.host, Title: "Mend these first", Notes: notes[:min(len(notes), mostShown)]})
 		return false
 	}
-	q.draft, q.request.Packs, q.scroll = w.draft, w.draft.Library.Packs(), ui.Scroll{}
+	q.draft, q.request.Packs, q.scroll = w.draft, w.draft.Packs(), ui.Scroll{}
 	if q.request.Kind == job.Check {
 		w.rename(nil) // before it can read a line of the log
 	}

@@ -102,7 +102,7 @@ func (w *Workshop) openKinds() {
 	for _, list := range lists {
 		options = append(options, option{id: string(list), label: w.listTitle(list), detail: draft.Help("File", string(list)), then: func() { w.pick(list, "") }})
 	}
-	w.openPicker("In this pack", options, slices.Index(lists, w.list))
+	w.openPicker("In this pack", append(options, w.scenariosOption()), slices.Index(lists, w.list))
 }
 
 // openList stands in for the list's panel, where there is no room for it.
@@ -116,16 +116,21 @@ func (w *Workshop) openList() {
 	for _, button := range w.listButtons() {
 		options = append(options, option{id: ":" + button.ID, label: button.Label, then: button.Tap})
 	}
-	current := -1
+	ways := len(options)
 	for _, def := range w.listed() {
-		if def == w.picked {
-			current = len(options)
-		}
 		o := w.optionFor(def)
 		o.then = func() { w.pick(w.list, o.id) }
 		options = append(options, o)
 	}
-	w.openPicker(w.listTitle(w.list), options, current)
+	if len(options) > manyOptions { // a short one keeps the order of its file, as the panel does
+		sortDefinitions(w.list, options[ways:])
+	}
+	w.openPicker(w.listTitle(w.list), options, slices.IndexFunc(options, func(o option) bool { return w.picked != nil && o.id == content.InfoOf(w.picked).ID }))
+}
+
+var purposes = map[content.List]string{
+	content.ManifestKey: "What players see of the pack in their list, and which others it needs.",
+	content.ThemeKey:    "Your game's title screen, music, words and How to play. Add only what you want to change.",
 }
 
 // buildUnpicked fills the preview's place while no definition is picked.
@@ -133,7 +138,7 @@ func (w *Workshop) buildUnpicked(f *ui.Frame, r geom.Rect) {
 	r = r.Inset(8, 0).Within(360, 170)
 	if !w.showsList() {
 		f.Heading(w.wholeTitle(), r.CutTop(50))
-		f.Paragraph(draft.Help("File", string(w.list)), theme.Body, r.CutTop(90), paint.Centre, paint.Parchment)
+		f.Paragraph(purposes[w.list], theme.Body, r, paint.Centre, paint.Parchment)
 		return
 	}
 	first := w.control("first", "Make the first "+w.list.One(), w.openNew)

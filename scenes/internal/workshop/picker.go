@@ -1,8 +1,12 @@
 package workshop
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/glasswick/glasswick/engine/draft"
 	"github.com/glasswick/glasswick/scenes/internal/gfx/geom"
@@ -34,9 +38,23 @@ type option struct {
 	// take runs while the picker is open, and keeps it open by failing; then runs once it has closed.
 	take func() error
 	then func()
+	// stays keeps the picker open, under whatever then opens.
+	stays bool
 	// check, if set, says whether take would fail. It loads the whole pack, so it runs in the background.
 	check   func() error
 	refused error
+}
+
+// sortByLabel takes no notice of case or accents.
+func sortByLabel(options []option) {
+	plain := func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return unicode.ToLower(r)
+	}
+	key := func(o option) string { return strings.Map(plain, norm.NFD.String(o.label)) }
+	slices.SortStableFunc(options, func(a, b option) int { return strings.Compare(key(a), key(b)) })
 }
 
 func (w *Workshop) openPicker(title string, options []option, current int) {
@@ -120,7 +138,7 @@ func (p *picker) Build(f *ui.Frame) {
 	footer := r.CutBottom(48)
 	r.CutBottom(8)
 	if len(rows) == 0 {
-		f.Paragraph("There is nothing to offer here.", theme.Body, r, paint.Centre, paint.Mist)
+		f.Paragraph(p.whyEmpty(), theme.Body, r, paint.Centre, paint.Mist)
 	}
 	f.Scroll(&p.scroll, r.Inset(-8, 0), height, func(list geom.Rect) {
 		list = list.Inset(8, 0)
@@ -132,6 +150,13 @@ func (p *picker) Build(f *ui.Frame) {
 		}
 	})
 	widget.AddRow(f, footer, 170, p.buttons())
+}
+
+func (p *picker) whyEmpty() string {
+	if p.sought != "" {
+		return "Nothing here has those words."
+	}
+	return cmp.Or(p.empty, "There is nothing to offer here.")
 }
 
 func (o option) height(f *ui.Frame, width float64) float64 {
@@ -147,7 +172,7 @@ func (p *picker) buttons() (buttons []ui.Button) {
 			p.openTyping("Find", draft.Field{}, p.sought, func(text string) error {
 				p.sought, p.scroll = strings.ToLower(strings.TrimSpace(text)), ui.Scroll{}
 				return nil
-			})
+			}).verb = "Find"
 		}}})
 	}
 	if len(p.reasons) > 0 {
@@ -186,6 +211,9 @@ func (p *picker) buildOption(f *ui.Frame, r geom.Rect, i int, visible bool) {
 	if o.art != nil {
 		f.Motif(o.art, r.CutLeft(optionArt).Move(-3, 0).Within(32, 32), paint.White)
 	}
+	if f.UsesText() {
+		o.label = opening(o.label, r.W)
+	}
 	if o.detail == "" {
 		f.Text(o.label, theme.Strong, r, paint.Left, ink)
 		return
@@ -205,7 +233,9 @@ func (p *picker) choose(o option) {
 			return
 		}
 	}
-	p.host.Close()
+	if !o.stays {
+		p.host.Close()
+	}
 	if o.then != nil {
 		o.then()
 	}

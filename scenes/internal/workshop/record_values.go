@@ -94,6 +94,9 @@ func (r *recorder) pickItem(title string, v *sandbox.Value, current string, take
 	for _, item := range r.Choices(v) {
 		options = append(options, option{id: item.ID, label: item.Title, then: func() { take(item) }})
 	}
+	if len(options) > fewOptions {
+		sortByLabel(options)
+	}
 	r.openPicker(title, options, slices.IndexFunc(options, func(o option) bool { return o.id == current }))
 }
 

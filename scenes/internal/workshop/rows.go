@@ -36,7 +36,17 @@ func rowsOf(whole draft.Section, list content.List) (rows []row) {
 	if whole.Type == "Card" {
 		return slices.Concat(rows, innerRows(whole), ownRows(whole))
 	}
-	return slices.Concat(rows, ownRows(whole), innerRows(whole))
+	return slices.Concat(rows, ownRows(whole), prompts(whole, list), innerRows(whole))
+}
+
+// prompts are rows for the optional fields that an author comes for: an event's story, and all of a theme.
+func prompts(whole draft.Section, list content.List) (rows []row) {
+	for _, field := range whole.Absent {
+		if _, items := field.Place(); items == 0 && (list == content.ThemeKey || list == "events" && field.Key == "description") {
+			rows = append(rows, adder(field)...)
+		}
+	}
+	return rows
 }
 
 func ownRows(s draft.Section) []row {

@@ -133,6 +133,7 @@ func (d *sandboxDialog) encounterRow(current *content.Encounter) setupRow {
 		for _, e := range lib.Encounters {
 			options = append(options, option{id: e.ID, label: e.Title, art: lib.Motif(e.Enemies[0].Icon), then: func() { s.Encounter, s.Dummy = e.ID, false }})
 		}
-		d.openPicker("Against", options, 1+slices.Index(lib.Encounters, current))
+		sortByLabel(options[1:])
+		d.openPicker("Against", options, max(0, slices.IndexFunc(options, func(o option) bool { return current != nil && o.id == current.ID })))
 	})
 }

@@ -17,6 +17,7 @@ import (
 type typingDialog struct {
 	*Workshop
 	title     string
+	verb      string
 	removable bool
 	numeric   bool
 	accept    func(string) error
@@ -26,10 +27,12 @@ type typingDialog struct {
 	refused string
 }
 
-func (w *Workshop) openTyping(title string, field draft.Field, value string, accept func(string) error) {
+func (w *Workshop) openTyping(title string, field draft.Field, value string, accept func(string) error) *typingDialog {
 	editor := widget.NewEditor(value)
 	editor.Selected = field.Kind != content.TextValue
-	w.host.Open(&typingDialog{Workshop: w, title: title, removable: field.Removable(), numeric: field.Numeric(), accept: accept, editor: editor, keys: widget.Keys{Prose: true, Signs: field.Numeric()}})
+	d := &typingDialog{Workshop: w, title: title, verb: "Save", removable: field.Removable(), numeric: field.Numeric(), accept: accept, editor: editor, keys: widget.Keys{Prose: true, Signs: field.Numeric()}}
+	w.host.Open(d)
+	return d
 }
 
 // Type leaves a gamepad's arrows to move among the drawn keys.
@@ -51,7 +54,7 @@ func (d *typingDialog) Build(f *ui.Frame) {
 	if d.removable {
 		buttons = append(buttons, ui.Button{Control: ui.Control{ID: "leave-out", Label: "Leave out", Tap: func() { d.submit("") }}})
 	}
-	buttons = append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "confirm", Label: "Save", Primary: true, Tap: d.save}})
+	buttons = append(buttons, ui.Button{Look: ui.Bright, Control: ui.Control{ID: "confirm", Label: d.verb, Primary: true, Tap: d.save}})
 	// With no cancel, a finger that misses a key does not throw the text away.
 	widget.Page(d.host, f, d.title, nil, buttons, func(r geom.Rect) {
 		roomForText := 170.0
@@ -78,7 +81,7 @@ func (d *typingDialog) buildNote(f *ui.Frame, r geom.Rect) {
 	case d.host.Device().Browser != nil:
 		f.Paragraph("Type, or tap the text for your device's own keyboard.", theme.Caption, r, paint.Centre, paint.Mist)
 	default:
-		f.Paragraph("Type, then press Enter or Save.", theme.Caption, r, paint.Centre, paint.Mist)
+		f.Paragraph("Type, then press Enter or "+d.verb+".", theme.Caption, r, paint.Centre, paint.Mist)
 	}
 }
 

@@ -49,8 +49,13 @@ func (p *Pilot) PickDefinition(def content.Definition) error {
 
 // UseList uses a button of the workshop's list: kinds, new or others. On a narrow screen they are in its menu.
 func (p *Pilot) UseList(id string) error {
-	if _, narrow := p.Find("list"); narrow {
-		return p.Use("list", "option::"+id)
+	if _, narrow := p.Find("list"); !narrow {
+		return p.Use(id)
 	}
-	return p.Use(id)
+	err := p.Use("list")
+	p.Settle()
+	if _, atKinds := p.Find("option:" + string(content.ManifestKey)); err != nil || atKinds && id == "kinds" { // a manifest or a theme has no list
+		return err
+	}
+	return p.Use("option::" + id)
 }

@@ -3,6 +3,8 @@ package pilot_test
 import (
 	"testing"
 
+	"github.com/glasswick/glasswick/engine/content"
+	"github.com/glasswick/glasswick/engine/starter"
 	"github.com/glasswick/glasswick/game/internal/tools/pilot"
 	"github.com/glasswick/glasswick/scenes"
 )
@@ -64,7 +66,8 @@ func TestAJobGoesOnOutOfSightUntilItIsCancelled(t *testing.T) {
 	check(t, a.AwaitProgress())
 	a.use("hide")
 	a.wantShown("compare", "Compare 41%")
-	a.use("compare", "compare-card")
+	a.use("compare")
+	a.wantShown("progress", "40%")
 	if len(stuck) > 0 {
 		t.Fatal("the job was stopped")
 	}
@@ -72,5 +75,38 @@ func TestAJobGoesOnOutOfSightUntilItIsCancelled(t *testing.T) {
 	check(t, a.Await("the job's end", func() bool { return len(stuck) > 0 }))
 	if c, _ := a.Find("compare"); c.Label != "Compare" {
 		t.Errorf("the button says %q", c.Label)
+	}
+}
+
+func TestCheckRunsAFileOfNothingButScenarios(t *testing.T) {
+	const wrong = "scenarios:\n  - {title: Wrong, given: {hp: 5}, commands: [{do: end_turn}], expect: {hp: 6}}\n"
+	stored := func(t *testing.T, pack content.Pack) *author {
+		pack.Files["scenarios.yaml"] = []byte(wrong)
+		a := &author{t: t, screen: desktop, Pilot: pilot.New(small(), "packs", desktop, &pilot.Store{})}
+		drop(a.Pilot, "mine.zip", pack.Zip("mine"))
+		a.use("packs", "about-pack:0", "edit-pack", "export-pack", "cancel")
+		if exported, err := content.ReadZip("mine.zip", a.Store.Exported); err != nil || string(exported.Files["scenarios.yaml"]) != wrong {
+			t.Errorf("the export lacks the scenarios (%v)", err)
+		}
+		return a
+	}
+	for name, open := range map[string]func(*testing.T) *author{
+		"folder": func(t *testing.T) *author {
+			a := newAuthorOver(t, smallGame(t), desktop, pilot.Mouse, myCards)
+			a.write("scenarios.yaml", wrong)
+			return a
+		},
+		"stored": func(t *testing.T) *author {
+			return stored(t, content.Pack{Files: map[string][]byte{"pack.yaml": []byte(pebbles)}})
+		},
+		"game": func(t *testing.T) *author { return stored(t, starter.Pack(starter.Game, "mine")) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			a := open(t)
+			a.use("check")
+			check(t, a.AwaitVerdict())
+			a.wantShown("verdict", "The pack has 1 error")
+			a.wantShown("finding:0", "Error in scenarios.yaml, line 2", "expected 6")
+		})
 	}
 }

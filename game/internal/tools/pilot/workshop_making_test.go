@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -81,7 +82,7 @@ func TestEveryKindIsMadeCopiedAndRemoved(t *testing.T) {
 		a.use("actions", "option:duplicate")
 		a.Type("r")
 		a.use("confirm")
-		a.wantShown("plain:title", "Miner")
+		a.wantShown("plain:title", "Mine 2r")
 		a.use("actions", "option:remove")
 		if lib := a.bench.Draft().Library; len(a.bench.Draft().Listed(list)) != before+1 || lib.Definition(list, "mine") == nil {
 			t.Fatalf("the pack has %d %s", len(a.bench.Draft().Listed(list)), list)
@@ -132,4 +133,75 @@ func TestAnotherPacksCardIsChangedOrRemoved(t *testing.T) {
 	a.fromList("others")
 	a.use("option:study", "option:remove")
 	a.wantText("changes.yaml", "change:\n  cards:\n    - id: block\n      play: {cost: 2}\n\nremove:\n  cards: [study]\n")
+}
+
+const quoitScenarios = `scenarios:
+  - {title: Throw, given: {hand: [quoit+]}, commands: [{do: play, card: quoit+}, {do: end_turn}], expect: {hp: 1}}
+  - {title: Wait, given: {}, commands: [{do: end_turn}], expect: {hp: 1}}
+`
+
+func TestScenariosAreListedAndRemoved(t *testing.T) {
+	for i, screen := range screens {
+		a := newAuthorOver(t, smallGame(t), screen, pilot.Device(i%3), myCards)
+		a.write("scenarios.yaml", quoitScenarios)
+		a.Wait(second)
+		a.fromList("kinds")
+		a.use("option:scenarios")
+		a.wantShown("option:1", "Throw: Play Quoit+, end turn.")
+		a.use("option:1", "cancel", "option:1", "confirm")
+		a.wantShown("option:1", "Wait")
+		a.wantAbsent("option:2")
+		a.use("cancel", "undo")
+		a.wantText("scenarios.yaml", quoitScenarios)
+
+		a.use("actions", "option:remove", "confirm")
+		if d := a.bench.Draft(); len(d.Definitions) != 1 || len(d.Scenarios()) != 1 || d.Scenarios()[0].Title != "Wait" {
+			t.Errorf("without the quoit, the pack is %s", d.Pack().Files)
+		}
+		a.use("undo")
+		a.wantText("scenarios.yaml", quoitScenarios)
+		a.wantFile()
+	}
+}
+
+func TestDefinitionsAreShownAndSortedByTitle(t *testing.T) {
+	a := newAuthor(t, desktop, pilot.Keyboard, "keepers: [{id: ann, title: Ann, hp: 5, deck: [zz]}]\n"+
+		"cards: [{id: zz, title: Ábacus, rarity: special, play: {type: skill, cost: 0}}]")
+	wantSorted := func() (titles []string) {
+		t.Helper()
+		a.Settle()
+		for _, c := range a.App.Controls() {
+			if title, _, _ := strings.Cut(c.Label, ": "); strings.HasPrefix(c.ID, "option:") {
+				titles = append(titles, strings.ToLower(strings.Replace(title, "Á", "A", 1)))
+			}
+		}
+		if len(titles) < 24 || !slices.IsSorted(titles) {
+			t.Errorf("the menu has %q", titles)
+		}
+		return titles
+	}
+	a.use("kinds", "option:cards", "others")
+	wantSorted()
+	a.use("find")
+	a.wantShown("confirm", "Find")
+	a.use("cancel", "cancel", "kinds", "option:keepers")
+	a.wantShown("plain:deck[1]", "Ábacus")
+	a.use("plain:deck[1]")
+	if titles := wantSorted(); !slices.Contains(titles[:3], "abacus") {
+		t.Errorf("the menu begins %q", titles[:3])
+	}
+}
+
+func TestAnEventAndAThemeBeginWithSomethingToFillIn(t *testing.T) {
+	game := string(smallGame(t)[0].Files["base.yaml"]) + "\n---\npack: {id: mine, standalone: true}\n"
+	a := newAuthorOver(t, smallGame(t), desktop, pilot.Keyboard, game)
+	a.make("events", "Well")
+	a.use("plain:description", "leave-out")
+	a.wantShown("new:description", "Add description")
+	a.use("kinds", "option:theme")
+	for _, key := range []string{"logo", "scenery", "words", "how_to_play"} {
+		a.wantShown("new:"+key, "Add")
+	}
+	a.use("new:how_to_play")
+	a.wantShown("plain:how_to_play[1].text", "Text")
 }

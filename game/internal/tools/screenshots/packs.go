@@ -25,5 +25,8 @@ func (c *camera) shelf() error {
 	errs = append(errs, c.Use("cancel"))
 	add("lean-2.zip", "id: lean, title: Lean Years, version: 2.0, author: The Verger", 80)
 	c.take("packs-update")
+	errs = append(errs, c.Use("cancel"))
+	add("lean-copy.zip", "id: leaner, title: Lean Years, version: 1.2, author: The Verger", 70)
+	c.take("packs-twins")
 	return errors.Join(errs...)
 }

@@ -88,5 +88,38 @@ func (c *camera) emptyWorkshop(under *content.Library) (err error) {
 	c.Type("Hard Frost")
 	err = errors.Join(err, c.Use("confirm"))
 	c.take("workshop-pack")
+	err = errors.Join(err, c.UseList("kinds"), c.Use("option:events", "first"))
+	c.Type("Frozen Well")
+	err = errors.Join(err, c.Use("confirm"))
+	c.take("workshop-new-event")
+	return errors.Join(err, c.workshopScenarios(dir), c.workshopTheme(under))
+}
+
+// workshopScenarios lists some that name the card which emptyWorkshop made.
+func (c *camera) workshopScenarios(dir string) error {
+	const scenarios = `scenarios:
+  - {title: Ice Pick against Dummy, given: {hand: [ice_pick]}, commands: [{do: play, card: ice_pick}, {do: end_turn}], expect: {hp: 50}}
+  - {title: Ice Pick does nothing at all for as long as it is left in the draw pile, given: {draw: [ice_pick]}, expect: {hp: 50}}
+`
+	err := os.WriteFile(filepath.Join(dir, "scenarios.yaml"), []byte(scenarios), 0o600)
+	c.Wait(60)
+	err = errors.Join(err, c.UseList("kinds"), c.Use("option:scenarios"))
+	c.take("workshop-scenarios")
+	c.peek("option:2", "workshop-scenarios-remove")
+	err = errors.Join(err, c.Use("cancel"), c.UseList("kinds"), c.Use("option:cards", "actions", "option:remove"))
+	c.take("workshop-scenarios-along")
+	return errors.Join(err, c.Use("cancel"))
+}
+
+// workshopTheme shows a new game's theme, and a deck.
+func (c *camera) workshopTheme(under *content.Library) error {
+	c.launch(under, "")
+	c.Device = pilot.Keyboard
+	err := errors.Join(c.Use("packs"), c.NewPack("game", "Tide"))
+	c.Settle()
+	err = errors.Join(err, c.UseList("kinds"), c.Use("option:theme"))
+	c.take("workshop-theme")
+	err = errors.Join(err, c.UseList("kinds"), c.Use("option:keepers"))
+	c.take("workshop-deck")
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"github.com/glasswick/glasswick/assets"
 	"github.com/glasswick/glasswick/engine/content"
@@ -30,6 +31,7 @@ func (c *camera) trials() (err error) {
 	inActs := slices.DeleteFunc(slices.Clone(lib.Encounters), func(e *content.Encounter) bool { return e.Act == nil })
 	crowd := slices.MaxFunc(inActs, func(a, b *content.Encounter) int { return len(a.Enemies) - len(b.Enemies) })
 	burdened := slices.MaxFunc(lib.Enemies, func(a, b *content.Enemy) int { return len(a.Statuses) - len(b.Statuses) })
+	firstCard := slices.MinFunc(lib.Cards, func(a, b *content.Card) int { return strings.Compare(a.Title, b.Title) })
 	onMaps := lib.Events[slices.IndexFunc(lib.Events, (*content.Event).OnMaps)]
 	for _, def := range []content.Definition{
 		lib.Acts[0], lib.Twists[0], lib.Oils[0], lib.Keepers[0], lib.Lanterns[len(lib.Lanterns)-1], burdened, crowd, lib.Statuses[0], onMaps,
@@ -51,7 +53,7 @@ func (c *camera) trials() (err error) {
 		{lib.Statuses[0], []string{"try"}, "workshop-try-status"},
 		{nil, []string{"half", "confirm", "end-turn", "end-turn", "menu", "record"}, "workshop-record"},
 		{nil, []string{"less:hp", "value:hand"}, "workshop-record-pile"},
-		{nil, []string{"add", "option:" + lib.Keepers[0].Deck[0].ID, "cancel"}, "workshop-record-corrected"},
+		{nil, []string{"add", "option:" + firstCard.ID, "cancel"}, "workshop-record-corrected"},
 		{nil, []string{"confirm"}, ""},
 	} {
 		if step.def != nil {

@@ -51,7 +51,7 @@ func (l *shelfList) buildRow(f *ui.Frame, r geom.Rect, i int, pack shelf.Listing
 	toggle := switchButton(l.host, i, pack)
 	toggle.Key, toggle.Rect = ui.Digit(i), r.CutRight(70).Inset(0, 2)
 	r.CutRight(6)
-	about := byline(pack)
+	about := say.Facts(pack.Mark, byline(pack))
 	r = widget.AddPanel(f, ui.Control{ID: ui.ID("about-pack", i), Label: say.List(pack.Title, about, pack.Note), Rect: r, Tap: func() {
 		l.host.Open(&page{host: l.host, name: pack.Name})
 	}})
@@ -95,6 +95,6 @@ func switchButton(host screen.Host, i int, pack shelf.Listing) ui.Button {
 	case pack.On:
 		button.Caption, button.Look = say.Text("On"), ui.Bright
 	}
-	button.Label = phrase.Labelled(pack.Title, button.Caption)
+	button.Label = phrase.Labelled(say.List(pack.Title, pack.Mark), button.Caption)
 	return button
 }

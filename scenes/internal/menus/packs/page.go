@@ -111,8 +111,12 @@ func describe(pack shelf.Listing, d shelf.Details) []ui.Note {
 		}
 		notes = append(notes, ui.Note{Title: title, Body: lines(shown...)})
 	}
+	file := say.Text("%s, with the id %s.", pack.Name, d.ID)
 	if d.ID == "" {
-		return append(notes, ui.Note{Title: say.Text("File"), Body: say.Sentences(say.Text("%s.", pack.Name), say.Text("It has no id, so a new version is known only by its name."))})
+		file = say.Sentences(say.Text("%s.", pack.Name), say.Text("It has no id, so a new version is known only by its name."))
 	}
-	return append(notes, ui.Note{Title: say.Text("File"), Body: say.Text("%s, with the id %s.", pack.Name, d.ID)})
+	if d.ExportName != pack.Name && !pack.FromCommandLine {
+		file = say.Sentences(file, say.Text("It is exported as %s.", d.ExportName))
+	}
+	return append(notes, ui.Note{Title: say.Text("File"), Body: file})
 }
