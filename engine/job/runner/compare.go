@@ -45,7 +45,7 @@ func (t task) compareCard(id string) (job.Result, error) {
 	if err != nil {
 		return job.Result{}, err
 	}
-	extra := "The card was never offered."
+	extra := "No reward or shop offered the card."
 	if report.Comparison.Starting {
 		extra = "The card was among the starting ones, as usual."
 	}
