@@ -18,7 +18,7 @@ var pageSource string
 // fit any width, and the template escapes a pack's text wherever it stands.
 func HTML(r *sim.Report) ([]byte, error) {
 	page, err := template.New("page").Funcs(template.FuncMap{
-		"percent": percent, "span": span, "points": points, "counted": counted, "heading": Heading, "partial": partial,
+		"percent": percent, "span": span, "points": points, "counted": counted, "heading": heading, "partial": partial,
 		"saving": saving, "sides": sides, "added": added, "yardstick": baseline, "loopLines": loopLines, "tables": tables, "moveFigures": moveFigures,
 		"floorChart": floorChart, "damageChart": damageChart, "effectChart": effectChart, "cardChart": cardChart,
 		"css": func(share float64) string { return strconv.FormatFloat(100*share, 'f', 2, 64) + "%" },

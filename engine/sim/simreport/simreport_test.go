@@ -91,7 +91,7 @@ func TestTheHeadingNamesThePolicy(t *testing.T) {
 	} {
 		r := sample("a")
 		r.Plan.Panes, r.Comparison = policy, nil
-		holds(t, Heading(r), want)
+		holds(t, heading(r), want)
 	}
 }
 

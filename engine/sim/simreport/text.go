@@ -13,7 +13,7 @@ import (
 // line does. Of a comparison or a screen it gives only that, so that the verdict is in sight.
 func Text(r *sim.Report) []byte {
 	var b bytes.Buffer
-	fmt.Fprintln(&b, Heading(r))
+	fmt.Fprintln(&b, heading(r))
 	if r.Partial {
 		fmt.Fprintln(&b, partial(r))
 	}

@@ -31,8 +31,8 @@ func counted(n int64, noun string) string {
 	return fmt.Sprint(n, " ", noun)
 }
 
-// Heading says what was played.
-func Heading(r *sim.Report) string {
+// heading says what was played.
+func heading(r *sim.Report) string {
 	p := &r.Plan
 	who := cmp.Or(p.Keeper, "each keeper in turn")
 	if p.Lantern != "" {
