@@ -81,6 +81,9 @@ func (s *sitting) leadOn() error {
 			return err
 		}
 	}
+	if err := s.turnToCards(); err != nil {
+		return err
+	}
 	from, run := s.stack.Base(), s.session
 	var view *engine.View
 	if run != nil {
@@ -98,6 +101,33 @@ func (s *sitting) leadOn() error {
 	return fmt.Errorf("no control leads on from %s", nameOf(from))
 }
 
+// turnToCards leaves a kind of which the workshop can try nothing.
+func (s *sitting) turnToCards() error {
+	if !slices.ContainsFunc(s.Controls(), func(c Control) bool { return c.ID == "try" && !c.Enabled }) {
+		return nil
+	}
+	for range 3 { // a narrow screen has the kinds in the list's menu
+		controls := s.readyControls()
+		i := slices.IndexFunc(controls, func(c Control) bool {
+			return slices.Contains([]string{"kinds", "list", "option::kinds", "option:cards"}, c.ID)
+		})
+		if i < 0 {
+			break
+		}
+		if err := s.use(controls[i]); err != nil || controls[i].ID == "option:cards" {
+			return err
+		}
+	}
+	return errors.New("no control leads to the workshop's cards")
+}
+
+func (s *sitting) readyControls() []Control {
+	for patience := 0; s.control.Arming() || s.control.Guarding() || len(s.Unready()) > 0 || patience < 2; patience++ {
+		s.tick()
+	}
+	return s.Controls()
+}
+
 // useOnward uses the control that is most like a way on.
 func (s *sitting) useOnward() error {
 	kinds := []string{"confirm", "end-turn", "rest", "leave", "option", "branch", "done", "to-choice", "node", "pick", "card"}
@@ -107,10 +137,7 @@ func (s *sitting) useOnward() error {
 	case s.session == nil || s.session.Phase.Over():
 		kinds = []string{"confirm", "resume", "continue", "new-run", "title", "try", "close-workshop", "cancel", "tools"}
 	}
-	for patience := 0; s.control.Arming() || s.control.Guarding() || len(s.Unready()) > 0 || patience < 2; patience++ {
-		s.tick()
-	}
-	controls := s.Controls()
+	controls := s.readyControls()
 	if s.replay == nil && s.session != nil && s.session.View.Choice != nil {
 		controls = slices.DeleteFunc(controls, func(c Control) bool {
 			return kindOf(c) == "card" && !slices.ContainsFunc(s.session.View.Choice.Cards, func(card engine.Card) bool { return c.ID == ui.ID("card", card.UID) })
