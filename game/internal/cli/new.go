@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -67,13 +68,13 @@ func newCommand() *cobra.Command {
 // starterFiles are those of a start for the game that the program plays.
 func starterFiles(kind starter.Kind, name string) (map[string][]byte, error) {
 	if _, shipped := packs.ThisEdition(); !shipped {
-		return starter.Pack(kind, name).Files, nil
+		return starter.Distinguish(starter.Pack(kind, name), rand.Uint64()).Files, nil
 	}
 	game, err := packs.Load()
 	if err != nil {
 		return nil, err
 	}
-	mod := starter.Mod(kind, name, game)
+	mod := starter.Distinguish(starter.Mod(kind, name, game), rand.Uint64())
 	lib, err := content.Load(append(slices.Clip(game.Packs()), mod)...)
 	if err != nil {
 		return nil, err
